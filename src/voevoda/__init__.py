@@ -1,0 +1,1 @@
+"""Voevoda: a referee for battles played by post."""

@@ -1,0 +1,5 @@
+import sys
+
+from voevoda.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,131 @@
+"""Handing orders in, and asking what may be ordered."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from typing import Any
+
+from voevoda.cli.inputs import assignments, open_game
+from voevoda.cli.terminal import Terminal
+from voevoda.core.choices import Choice, assemble
+from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unknown
+from voevoda.core.messages import Msg, joined
+from voevoda.core.story import Line
+from voevoda.files.yaml import read_yaml
+from voevoda.referee.account import account_of
+from voevoda.referee.game import Game
+from voevoda.reports.document import Writer
+from voevoda.reports.formats.terminal import draw
+from voevoda.reports.post import last_story
+from voevoda.reports.story import as_typed, order_lines, tell
+
+
+def run_order(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        game.position.viewer(values.seat)
+        source = read_yaml(values.orders)
+        key, data = game.position.system.amendment_key, source.data
+        with source.blamed():
+            if key and isinstance(data, dict) and list(data) == [key]:
+                with faults_under(key):
+                    warnings = game.amend(
+                        values.seat, data[key], last_story(game, terminal.language)
+                    )
+                lines = _amended(game, values.seat)
+            elif values.seat == "gm":
+                warnings, lines = _enter(game, data)
+            else:
+                warnings = game.hand_in(values.seat, data, word=values.word)
+                lines = _handed_in(game, values.seat)
+        terminal.complain(source.locate(warnings))
+        show_lines(terminal, lines)
+
+
+def show_lines(terminal: Terminal, lines: Iterable[Line]) -> None:
+    draw(list(Writer(terminal.language).blocks(lines)), sys.stdout)
+
+
+def entered_lines(game: Game, after: int) -> list[Line]:
+    """What the GM has entered since the last turn, but for its first events."""
+    account = account_of(game, "gm")
+    events = account.coming.entered.events[after:] if account.coming else ()
+    return list(tell(account.system, events, account.names))
+
+
+def entered_count(game: Game) -> int:
+    coming = account_of(game, "gm").coming
+    return len(coming.entered.events) if coming else 0
+
+
+def _enter(game: Game, entries: Any) -> tuple[list[Fault], list[Line]]:
+    with game.atomically():
+        before = entered_count(game)
+        warnings = game.enter(entries)
+        return warnings, [Line(Msg("cli-entered"), style="heading"), *entered_lines(game, before)]
+
+
+def _handed_in(game: Game, seat: str) -> list[Line]:
+    account = account_of(game, seat)
+    statuses = account.coming.orders if account.coming else ()
+    heading = Msg("cli-orders-taken", seat=account.names[seat], turn=account.turn + 1)
+    return [Line(heading, style="heading"), *order_lines(account.system, statuses, account.names)]
+
+
+def _amended(game: Game, seat: str) -> list[Line]:
+    account = account_of(game, seat)
+    told = tell(account.system, account.turns[-1].amendments.events, account.names)
+    return [Line(Msg("cli-amended", turn=account.turn), style="heading"), *told]
+
+
+def run_choices(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        account = account_of(game, values.seat)
+    statuses = account.coming.orders if account.coming else ()
+    sides = {status.actor: status.side for status in statuses}
+    if values.actor not in sides:
+        known = {actor: account.names.get(actor, actor) for actor in sides}
+        raise Refusal(unknown("fault-unknown-id", values.actor, known))
+    answers = assignments(values.answers)
+    draft: dict[str, Any] = {}
+    while choice := account.system.choices(account.view, sides[values.actor], values.actor, draft):
+        if choice.key in answers:
+            draft[choice.key] = _checked(choice, answers.pop(choice.key))
+            continue
+        show_lines(terminal, _offered(choice))
+        if not choice.optional:
+            return
+        draft[choice.key] = None
+    if answers:
+        raise Refusal(*(illegal(Msg("cli-not-asked"), key) for key in answers))
+    if order := assemble(draft):
+        terminal.say(Msg("cli-order-so-far", order=as_typed(order)))
+
+
+def _checked(choice: Choice, answer: Any) -> Any:
+    if answer is None and choice.optional:
+        return None
+    offered = {as_typed(option.value): option.value for option in choice.options}
+    if as_typed(answer) in offered:
+        return offered[as_typed(answer)]
+    if choice.kind == "number" and type(answer) is int and choice.bounds:
+        if choice.bounds[0] <= answer <= choice.bounds[1]:
+            return answer
+    elif choice.kind == "point" and isinstance(answer, list):
+        return answer
+    raise Refusal(unknown("fault-unknown-value", as_typed(answer), list(offered), choice.key))
+
+
+def _offered(choice: Choice) -> Iterable[Line]:
+    key = "cli-choice-optional" if choice.optional else "cli-choice"
+    yield Line(Msg(key, key=choice.key, prompt=choice.prompt), style="heading")
+    if choice.kind == "cell":
+        yield Line(" ".join(as_typed(option.value).replace(" ", "") for option in choice.options))
+    elif choice.options:
+        for option in choice.options:
+            yield Line(
+                joined(filter(None, (as_typed(option.value), option.label, option.cost)), " — ")
+            )
+    else:
+        half = len(choice.bounds) // 2
+        ends = (joined(choice.bounds[:half], "; "), joined(choice.bounds[half:], "; "))
+        yield Line(joined(ends, " … "))

@@ -1,0 +1,20 @@
+"""A roll on the side, outside any game."""
+
+from argparse import Namespace
+from random import Random
+
+from voevoda.cli.terminal import Terminal
+from voevoda.core.dice.notation import read_expression
+
+
+def run_roll(terminal: Terminal, values: Namespace) -> None:
+    typed = " ".join(" ".join(values.expression).split())
+    expression, random = read_expression(typed), Random(values.seed)
+    total, terms = expression.constant, []
+    for pool in expression.pools:
+        faces = [random.randint(1, pool.sides) for _ in range(pool.count)]
+        total += pool.value(faces)
+        terms.append(f"{'-' if pool.sign < 0 else '+'} ({' '.join(map(str, faces))})")
+    if expression.constant or not terms:
+        terms.append(f"{'-' if expression.constant < 0 else '+'} {abs(expression.constant)}")
+    print(f"{typed}: {' '.join(terms).removeprefix('+ ')} = {total}")

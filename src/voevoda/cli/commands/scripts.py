@@ -1,0 +1,49 @@
+"""Whole battles in one go: a scenario's script, and the demo."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from voevoda.cli.inputs import open_scenario
+from voevoda.cli.output import report, viewer_of
+from voevoda.cli.terminal import Terminal
+from voevoda.core.messages import Msg
+from voevoda.files.examples import example_text
+from voevoda.files.text import file_refusal
+from voevoda.files.yaml import Source, parse_yaml
+from voevoda.referee.game import Game
+from voevoda.referee.lots import Seeds
+from voevoda.referee.script import play_on, play_script, script_of
+from voevoda.reports.post import last_story
+
+DEMO_SYSTEM = "skirmish"
+
+
+def run_play(terminal: Terminal, values: Namespace) -> None:
+    source = open_scenario(terminal, values.scenario)
+    if values.save and Path(values.save).exists():
+        raise file_refusal(values.save, Msg("fault-file-exists"))
+    _play(terminal, values, source, finish=values.finish, save=values.save)
+
+
+def run_demo(terminal: Terminal, values: Namespace) -> None:
+    system = values.system or DEMO_SYSTEM
+    source = parse_yaml(example_text(system, values.example, terminal.language), system)
+    _play(terminal, values, source, finish=True, save=None)
+    terminal.hint(Msg("cli-after-demo", system=system))
+
+
+def _play(
+    terminal: Terminal, values: Namespace, source: Source, *, finish: bool, save: str | None
+) -> None:
+    with source.blamed():
+        game, warnings = Game.start(source.data, Seeds(values.seed, proven=False))
+    with game:
+        with source.blamed():
+            warnings += play_script(game, lambda game: last_story(game, terminal.language))
+        if finish or not script_of(game):
+            play_on(game)
+        game.position.viewer(viewer_of(values))
+        if save:
+            game.save_as(save)
+        terminal.complain(source.locate(warnings))
+        report(terminal, game, values, whole=True)()

@@ -1,0 +1,118 @@
+"""The commands and their arguments. Help is in the catalogue, under each one's name."""
+
+from dataclasses import dataclass
+
+from voevoda.language.choice import LANGUAGES
+
+FORMATS = ("text", "json", "markdown", "bbcode")
+
+
+@dataclass(frozen=True)
+class Argument:
+    """`name` is the attribute that holds it. One without flags is positional."""
+
+    name: str
+    flags: tuple[str, ...] = ()
+    value: str | None = None  # what help calls the value; None for a switch
+    count: str | None = None  # argparse's nargs, or "many" for a flag that repeats
+    choices: tuple[str, ...] = ()
+    least: int | None = None  # makes it a whole number
+    required: bool = False
+
+
+GAME = Argument("game", value="GAME")
+SCENARIO = Argument("scenario", value="SCENARIO")
+SYSTEM = Argument("system", value="SYSTEM")
+EXAMPLE = Argument("example", value="NAME", count="?")
+SEAT = Argument("seat", value="SIDE")
+LANGUAGE = Argument("lang", ("--lang",), "ru|en", choices=LANGUAGES)
+FORMAT = Argument("format", ("--format",), "|".join(FORMATS), choices=FORMATS)
+VIEWER = Argument("viewer", ("--as",), "SIDE|public|gm")
+OUTPUT = Argument("output", ("-o", "--output"), "FILE")
+SEED = Argument("seed", ("--seed",), "N", least=0)
+TURN = Argument("turn", ("--turn",), "N", least=0)
+NARRATION = Argument("narration", ("--narration",), "FILE")
+REPORT = (FORMAT, VIEWER, OUTPUT)
+
+# Each command's module in `voevoda.cli.commands`, which has `run_COMMAND`, and its arguments.
+COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
+    "demo": ("scripts", (Argument("system", value="SYSTEM", count="?"), EXAMPLE, SEED, *REPORT)),
+    "example": ("reference", (SYSTEM, EXAMPLE, OUTPUT)),
+    "new": ("games", (GAME, SCENARIO, *REPORT)),
+    "order": (
+        "orders",
+        (GAME, SEAT, Argument("orders", value="FILE"), Argument("word", ("--word",), "WORD")),
+    ),
+    "choices": (
+        "orders",
+        (
+            GAME,
+            SEAT,
+            Argument("actor", value="UNIT"),
+            Argument("answers", value="KEY=VALUE", count="*"),
+        ),
+    ),
+    "turn": (
+        "turns",
+        (
+            GAME,
+            Argument("dice", ("--dice",), "FILE"),
+            Argument("ask", ("--ask",)),
+            Argument("bots", ("--bots",)),
+            Argument("draft", ("--draft",)),
+            NARRATION,
+            *REPORT,
+        ),
+    ),
+    "publish": ("turns", (GAME, NARRATION, *REPORT)),
+    "narrate": ("turns", (GAME, Argument("narration", value="FILE"))),
+    "show": ("games", (GAME, TURN, Argument("all", ("--all",)), *REPORT)),
+    "map": (
+        "games",
+        (
+            GAME,
+            TURN,
+            VIEWER,
+            Argument("picture", ("-o", "--output"), "FILE.png|.svg", required=True),
+        ),
+    ),
+    "undo": ("turns", (GAME, Argument("why", ("--why",), "TEXT"))),
+    "edit": (
+        "turns",
+        (
+            GAME,
+            Argument("values", value="PATH=VALUE", count="+"),
+            Argument("why", ("--why",), "TEXT", required=True),
+        ),
+    ),
+    "close": ("games", (GAME,)),
+    "verify": (
+        "verifying",
+        (
+            Argument("record", value="GAME|EXPORT"),
+            Argument("posted", ("--posted",), "HASH", "many"),
+        ),
+    ),
+    "play": (
+        "scripts",
+        (
+            SCENARIO,
+            SEED,
+            Argument("finish", ("--finish",)),
+            Argument("save", ("--save",), "GAME"),
+            *REPORT,
+        ),
+    ),
+    "odds": (
+        "chances",
+        (
+            Argument("subject", value="SCENARIO|GAME|EXPR", count="+"),
+            Argument("exact", ("--exact",)),
+            Argument("runs", ("--runs",), "N", least=1),
+            SEED,
+            *REPORT,
+        ),
+    ),
+    "roll": ("rolling", (Argument("expression", value="EXPR", count="+"), SEED)),
+    "rules": ("reference", (SYSTEM, FORMAT, OUTPUT)),
+}

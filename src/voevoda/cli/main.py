@@ -1,0 +1,64 @@
+"""The `voevoda` command. It imports only what the chosen command needs, to start quickly."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from itertools import pairwise
+
+from voevoda.cli.grammar import COMMANDS
+from voevoda.cli.parsing import parse, show_help
+from voevoda.cli.terminal import Terminal, prepare_streams
+from voevoda.core.faults import Refusal, unknown
+from voevoda.language.choice import LANGUAGES, system_language
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    prepare_streams()
+    terminal = Terminal(_chosen_language(words), system_language())
+    try:
+        return _run(terminal, words)
+    except Refusal as refusal:
+        terminal.complain(refusal.faults)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; keep Python from failing again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _chosen_language(words: list[str]) -> str | None:
+    """Found before the rest is read, so that complaints about the rest are in it."""
+    flat = [part.lower() for word in words for part in word.split("=", 1)]
+    chosen = (after for word, after in pairwise(flat) if word == "--lang")
+    return next((language for language in chosen if language in LANGUAGES), None)
+
+
+def _run(terminal: Terminal, words: list[str]) -> int:
+    if words[:1] == ["--version"]:
+        from importlib.metadata import version
+
+        terminal.say(f"voevoda {version('voevoda')}")
+        return 0
+    if words and words[0].startswith("--lang"):  # it may come before the command too
+        cut = 1 if "=" in words[0] else 2
+        words = words[cut:] + words[:cut] if words[cut:] else []
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
+    command = None if not words or words[0].startswith("-") else words[0]
+    if command is not None and command not in COMMANDS:
+        raise Refusal(unknown("cli-unknown-command", command, list(COMMANDS)))
+    wants_help = not words or "-h" in words or "--help" in words
+    if command is None or wants_help:
+        show_help(terminal, command)
+        return 0 if wants_help else BAD_INPUT
+    values = parse(command, words[1:])
+    module = import_module(f"voevoda.cli.commands.{COMMANDS[command][0]}")
+    status: int | None = getattr(module, f"run_{command}")(terminal, values)
+    return status or 0

@@ -1,0 +1,75 @@
+"""Printing reports in the format asked for, to the terminal or to a file."""
+
+import io
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from voevoda.cli.terminal import Terminal
+from voevoda.core.messages import Msg
+from voevoda.files.text import file_refusal, write_file
+from voevoda.referee.account import account_of
+from voevoda.referee.game import Game
+from voevoda.reports.document import Block
+from voevoda.reports.export import export
+from voevoda.reports.formats import MARKUPS
+from voevoda.reports.post import post
+from voevoda.storage.journal import is_database
+
+
+def viewer_of(values: Namespace) -> str:
+    """Whatever is made for posting shows only what is public, unless told otherwise."""
+    return str(values.viewer or ("public" if values.format in MARKUPS else "gm"))
+
+
+def report(
+    terminal: Terminal,
+    game: Game,
+    values: Namespace,
+    turn: int | None = None,
+    *,
+    whole: bool = False,
+) -> Callable[[], None]:
+    """Make a report and write its file, if any. Returns what prints it, for after the commit."""
+    account = account_of(game, viewer_of(values), turn, whole=whole or values.format == "json")
+    return deliver(
+        terminal, values, lambda: post(account, terminal.language), lambda: export(account)
+    )
+
+
+def deliver(
+    terminal: Terminal,
+    values: Namespace,
+    blocks: Callable[[], Sequence[Block]],
+    data: Callable[[], Any],
+) -> Callable[[], None]:
+    if values.format == "json":
+        is_unicode = values.output or "utf" in (sys.stdout.encoding or "").lower()
+        text = json.dumps(data(), ensure_ascii=not is_unicode, indent=1) + "\n"
+    elif values.format in MARKUPS:
+        text = MARKUPS[values.format](blocks())
+    else:
+        from voevoda.reports.formats.terminal import draw
+
+        if not values.output:
+            document = blocks()
+            return lambda: draw(document, sys.stdout)
+        draw(blocks(), page := io.StringIO())
+        text = page.getvalue()
+    return deliver_text(terminal, text, values.output)
+
+
+def deliver_text(terminal: Terminal, text: str, output: str | None) -> Callable[[], None]:
+    if not output:
+        return lambda: print(text, end="")
+    save(output, text.encode())
+    return lambda: terminal.hint(Msg("cli-written", file=output))
+
+
+def save(name: str, data: bytes) -> None:
+    if is_database(Path(name)):
+        raise file_refusal(name, Msg("fault-over-a-game"))
+    write_file(name, data)

@@ -1,0 +1,40 @@
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar, TypeVarTuple
+
+T = TypeVar("T", bound=Hashable)
+Numbers = TypeVarTuple("Numbers")
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    name: str
+    sides: int
+    faces: tuple[int, ...]
+    first: int = 0  # how many dice this name had already rolled in the turn
+    supplied: int = 0  # how many of the faces, from the first, the GM gave
+
+
+class Dice(ABC):
+    """Ask for the coarsest outcome that the rule needs: the fewer values, the faster exact odds."""
+
+    # Whether a GM is at the table, so that a turn can wait for him.
+    refereed: ClassVar[bool] = False
+
+    @abstractmethod
+    def faces(self, name: str, count: int, sides: int) -> tuple[int, ...]:
+        """The faces, lowest first."""
+
+    def total(self, name: str, count: int, sides: int) -> int:
+        return sum(self.faces(name, count, sides))
+
+    def successes(self, name: str, count: int, sides: int, *, at_least: int) -> int:
+        return sum(face >= at_least for face in self.faces(name, count, sides))
+
+    def outcome(self, rule: Callable[["Dice", *Numbers], T], *numbers: *Numbers) -> T:
+        """`rule(self, *numbers)`, for a pure rule and hashable numbers.
+
+        Exact odds work out such a rule's distribution once, and branch only on its results.
+        """
+        return rule(self, *numbers)

@@ -1,0 +1,99 @@
+"""What can be wrong with input, and the one exception that carries it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import TypeAlias
+
+from voevoda.core.messages import Msg
+
+Key: TypeAlias = str | int
+Where: TypeAlias = tuple[Key, ...]
+
+_LONGEST_LIST_OF_NAMES = 14
+
+
+class Kind(StrEnum):
+    UNREADABLE = "unreadable"
+    UNKNOWN = "unknown"
+    ILLEGAL = "illegal"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    kind: Kind
+    message: Msg
+    path: Where = ()
+    hint: Msg | None = None
+    file: str | None = None
+    line: int | None = None
+
+    def under(self, *prefix: Key) -> "Fault":
+        return replace(self, path=(*prefix, *self.path))
+
+
+class Refusal(Exception):
+    """Input was refused, and nothing has changed."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+
+def unreadable(message: Msg, *path: Key) -> Fault:
+    return Fault(Kind.UNREADABLE, message, path)
+
+
+def illegal(message: Msg, *path: Key) -> Fault:
+    return Fault(Kind.ILLEGAL, message, path)
+
+
+def warning(message: Msg, *path: Key) -> Fault:
+    return Fault(Kind.WARNING, message, path)
+
+
+def unknown(key: str, name: str, known: Iterable[str] | Mapping[str, str], *path: Key) -> Fault:
+    """`name` is none of `known`. Pass ids mapped to display names to match a typed name too."""
+    return Fault(Kind.UNKNOWN, Msg(key, name=name), path, suggest(name, known))
+
+
+def suggest(name: str, known: Iterable[str] | Mapping[str, str]) -> Msg | None:
+    ids = list(known)
+    spellings = {id_.casefold(): id_ for id_ in ids}
+    if isinstance(known, Mapping):
+        shown = {text.casefold(): id_ for id_, text in known.items() if isinstance(text, str)}
+        spellings = shown | spellings
+    if close := get_close_matches(name.casefold()[:100], spellings, n=1):
+        return Msg("fault-did-you-mean", name=spellings[close[0]])
+    if 0 < len(ids) <= _LONGEST_LIST_OF_NAMES:
+        return Msg("fault-known", names=", ".join(ids))
+    return None
+
+
+def refuse_errors(faults: Iterable[Fault]) -> list[Fault]:
+    """Raise all the errors at once; if there are none, return the warnings."""
+    found = list(faults)
+    if errors := [fault for fault in found if fault.kind is not Kind.WARNING]:
+        raise Refusal(*errors)
+    return found
+
+
+@contextmanager
+def faults_under(*prefix: Key) -> Iterator[None]:
+    """Place whatever is refused inside the block under a path."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(*(fault.under(*prefix) for fault in refusal.faults)) from None
+
+
+@contextmanager
+def collect(faults: list[Fault], *prefix: Key) -> Iterator[None]:
+    """Add whatever is refused inside the block to `faults`, and go on."""
+    try:
+        yield
+    except Refusal as refusal:
+        faults.extend(fault.under(*prefix) for fault in refusal.faults)

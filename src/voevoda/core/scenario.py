@@ -1,0 +1,46 @@
+"""The keys that a scenario of any system has."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal
+
+from pydantic import Field
+
+from voevoda.core.faults import Fault, Where, illegal
+from voevoda.core.messages import Msg
+from voevoda.core.schema import Id, Model, Name
+
+# Words that mean something else wherever an id can stand.
+RESERVED_IDS = frozenset({"gm", "public", "word", "draw"})
+
+SuppliedFaces = dict[str, tuple[int, ...]]
+
+
+class Seat(Model):
+    side: Id
+    # Left out: whatever no other seat of the side commands.
+    commands: tuple[Id, ...] | None = None
+
+
+class Scenario(Model):
+    """A system's scenario adds `sides` and its own keys."""
+
+    rules: str
+    title: Name = ""
+    language: Literal["ru", "en"] | None = None
+    house_rules: dict[str, Any] = Field(default_factory=dict)
+    players: dict[Id, Seat] = Field(default_factory=dict)
+    dice: SuppliedFaces = Field(default_factory=dict)
+    turns: tuple[Any, ...] = ()
+
+
+def id_faults(places: Iterable[Where], reserved: Iterable[str] = ()) -> Iterator[Fault]:
+    """The ids that are reserved or used twice. Each place is a path that ends in an id."""
+    barred = RESERVED_IDS.union(reserved)
+    seen: set[str] = set()
+    for place in places:
+        id_ = str(place[-1])
+        if id_ in barred:
+            yield illegal(Msg("fault-id-reserved", name=id_), *place)
+        elif id_ in seen:
+            yield illegal(Msg("fault-id-taken", name=id_), *place)
+        seen.add(id_)

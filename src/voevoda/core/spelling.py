@@ -1,0 +1,74 @@
+"""The ways in which people type one and the same key or value."""
+
+import re
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+_AMERICAN = {
+    "armor": "armour",
+    "color": "colour",
+    "defense": "defence",
+    "gray": "grey",
+    "maneuver": "manoeuvre",
+    "mechanized": "mechanised",
+    "neighbor": "neighbour",
+    "valor": "valour",
+}
+_AMERICAN_WORD = re.compile("|".join(_AMERICAN))
+_NUMBER_MARKS = str.maketrans("−–—,", "---.")
+_THOUSANDS_OR_DECIMAL = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_TRUTH = {"да": True, "нет": False}
+
+
+def canonical(word: str) -> str:
+    """A key or a fixed value in our own spelling: lower case, British, with underscores."""
+    plain = re.sub(r"[\s-]+", "_", word.strip().casefold())
+    return _AMERICAN_WORD.sub(lambda found: _AMERICAN[found[0]], plain)
+
+
+def tidy(value: Any, annotation: Any) -> Any:
+    """Respell `value` as its type expects. What can't be respelt is left for the schema."""
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return tidy(value, args[0])
+    if origin in (Union, UnionType):
+        kinds = [arg for arg in args if arg is not NoneType]
+        return tidy(value, kinds[0]) if len(kinds) == 1 and value is not None else value
+    if origin is Literal:
+        return canonical(value) if isinstance(value, str) and canonical(value) in args else value
+    if origin is dict:
+        return _tidy_mapping(value, *args)
+    if origin in (list, tuple):
+        return _tidy_sequence(value, args, uniform=origin is list or args[-1] is ...)
+    return _tidy_scalar(value, annotation)
+
+
+def _tidy_scalar(value: Any, annotation: Any) -> Any:
+    if annotation in (int, float, str) and isinstance(value, bool):
+        return str(value).lower()  # or `true` would pass for 1
+    if not isinstance(value, str):
+        return value
+    if annotation in (int, float) and not _THOUSANDS_OR_DECIMAL.fullmatch(value):
+        return value.translate(_NUMBER_MARKS)
+    if annotation is bool:
+        return _TRUTH.get(value.strip().casefold(), value)
+    return value
+
+
+def _tidy_mapping(value: Any, key_type: Any, item_type: Any) -> Any:
+    if value is None:
+        return {}
+    if not isinstance(value, dict):
+        return value
+    tidied = {tidy(key, key_type): tidy(item, item_type) for key, item in value.items()}
+    return tidied if len(tidied) == len(value) else value
+
+
+def _tidy_sequence(value: Any, args: tuple[Any, ...], *, uniform: bool) -> Any:
+    if uniform and not isinstance(value, list | tuple):
+        value = [] if value is None else [value]  # one item needs no brackets
+    if uniform:
+        return [tidy(item, args[0]) for item in value]
+    if isinstance(value, list | tuple) and len(value) == len(args):
+        return [tidy(item, arg) for item, arg in zip(value, args, strict=True)]
+    return value

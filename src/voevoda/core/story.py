@@ -1,0 +1,20 @@
+"""The parts of a report that a system supplies. They hold messages, never markup."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from voevoda.core.messages import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: Text
+    detail: Text | None = None  # the arithmetic behind it
+    style: Literal["plain", "strong", "heading"] = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    title: Text
+    columns: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]

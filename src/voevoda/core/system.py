@@ -1,0 +1,221 @@
+"""The protocol: all that the referee, reports, maps, odds and bots know of a rule system."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from voevoda.core.choices import Choice, Draft
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.core.faults import Fault, Refusal, unreadable
+from voevoda.core.house_rules import HouseRules
+from voevoda.core.messages import Msg, Text
+from voevoda.core.scenario import Scenario
+from voevoda.core.scene import Scene
+from voevoda.core.schema import Model
+from voevoda.core.story import Line, Table
+from voevoda.core.turns import (
+    Change,
+    Due,
+    Orders,
+    OrderT,
+    Outcome,
+    PlayedTurn,
+    Replay,
+    Resolution,
+    Reveal,
+    StateT,
+    TypedOrder,
+)
+from voevoda.core.viewers import Viewer
+
+RulesT = TypeVar("RulesT", bound=HouseRules)
+ScenarioT = TypeVar("ScenarioT", bound=Scenario)
+ViewT = TypeVar("ViewT")
+
+Names: TypeAlias = Mapping[str, str]
+
+
+class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
+    """A rule system under one set of house rules.
+
+    States and views are dataclasses of JSON-like values. No method changes the state that it is
+    given. Bad input is answered with `Refusal`.
+    """
+
+    name: ClassVar[str]
+    rules_type: ClassVar[type[HouseRules]]
+    scenario_type: ClassVar[type[Scenario]]
+    state_type: ClassVar[Any]
+    view_type: ClassVar[Any]  # printed as `state` in JSON reports
+    order_type: ClassVar[Any]
+    event_types: ClassVar[Sequence[type[Event]]]
+    # Files in the package's `scenarios` folder; the first is the starter and the demo.
+    examples: ClassVar[Sequence[str]]
+    # The system's own GM's entries, by the key that marks each.
+    entry_types: ClassVar[Mapping[str, type[Model]]] = {}
+    # The key of a script's turn, and of a hand-in, that lists amendments.
+    amendment_key: ClassVar[str | None] = None
+    amendment_type: ClassVar[type[Model]] = Model
+
+    def __init__(self, rules: RulesT) -> None:
+        self.rules = rules
+
+    # The state
+
+    @abstractmethod
+    def start(self, scenario: ScenarioT, dice: Dice) -> Change[StateT]: ...
+
+    @abstractmethod
+    def sides(self, state: StateT) -> Sequence[str]: ...
+
+    @abstractmethod
+    def names(self, state: StateT) -> Names:
+        """Every id in the game, with the name that reports give it."""
+
+    @abstractmethod
+    def actors(self, state: StateT) -> Mapping[str, str]:
+        """Whoever can be given an order for the coming turn, with its side."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None:
+        """None while the game goes on."""
+
+    def key(self, state: StateT) -> Hashable:
+        """Equal for states that play on alike. Override to leave out what only reports need."""
+        return frozen(state)
+
+    # Orders
+
+    def split_orders(self, side: str, data: Any) -> Iterable[TypedOrder]:
+        """A hand-in, actor by actor. By default it is a mapping from actors to their orders."""
+        if not isinstance(data, dict):
+            raise Refusal(unreadable(Msg("fault-orders-shape")))
+        return [TypedOrder(actor, order, (actor,)) for actor, order in data.items()]
+
+    def merge_orders(
+        self, state: StateT, orders: Orders[OrderT], side: str, handed: Mapping[str, OrderT]
+    ) -> Orders[OrderT]:
+        """All the orders after a hand-in, which replaces those of the actors that it names."""
+        kept = {actor: old for actor, old in orders.get(side, {}).items() if actor not in handed}
+        return {**orders, side: {**kept, **handed}}
+
+    def awaiting(self, state: StateT, orders: Orders[OrderT]) -> Sequence[Due]:
+        """Who owes an order now. Override where a turn has stages."""
+        actors = self.actors(state).items()
+        return [Due(side, actor) for actor, side in actors if actor not in orders.get(side, {})]
+
+    @abstractmethod
+    def check(self, view: ViewT, viewer: Viewer, orders: Mapping[str, OrderT]) -> Iterable[Fault]:
+        """Errors and warnings in one side's orders. Each path starts with the actor at fault."""
+
+    @abstractmethod
+    def holds(self, order: OrderT) -> bool:
+        """Whether the order is to do nothing."""
+
+    @abstractmethod
+    def choices(self, view: ViewT, side: str, actor: str, draft: Draft) -> Choice | None:
+        """The next field of a draft order, or None once it is whole."""
+
+    # Turns
+
+    @abstractmethod
+    def resolve(
+        self, state: StateT, orders: Orders[OrderT], dice: Dice
+    ) -> Resolution[StateT, OrderT]:
+        """Play a turn. Standing orders come unchecked, and may have become impossible."""
+
+    @abstractmethod
+    def reveal(self) -> Reveal:
+        """It may depend on the house rules, which are public, and on nothing else."""
+
+    def amend(
+        self, turn: PlayedTurn[StateT, OrderT], amendment: Any, viewer: Viewer
+    ) -> Replay[OrderT]:
+        """Judge an amendment of the last turn. Needed by a system with an `amendment_key`."""
+        raise NotImplementedError
+
+    def pay_for(self, state: StateT, amendment: Any) -> StateT:
+        """Take what an amendment costs from the state after the replay."""
+        return state
+
+    # The GM's word
+
+    def apply(self, state: StateT, entry: Any, dice: Dice) -> Change[StateT]:
+        """Apply an entry between turns. Needed by a system with `entry_types`."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def bring_in(self, state: StateT, side: str, id_: str, unit: Any) -> StateT:
+        """Add a unit, typed as in a scenario. The side exists and the id is free."""
+
+    @abstractmethod
+    def take_out(self, state: StateT, id_: str) -> StateT: ...
+
+    @abstractmethod
+    def adjust(self, state: StateT, id_: str, figure: str, by: int) -> StateT:
+        """Add to a figure. Adding `-by` later must lift it, whatever has become of its owner."""
+
+    @abstractmethod
+    def accept_edit(self, state: StateT) -> StateT:
+        """Refuse an edited state that can't be; else return it with what follows from the edit."""
+
+    # Who sees what
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: Viewer, orders: Orders[OrderT]) -> ViewT:
+        """Build what the viewer may know. `orders` are everyone's, for stages that show some."""
+
+    def witness(self, event: Event, state: StateT, viewer: Viewer) -> Event | None:
+        """What the viewer learns of an event. Override where he may learn only a part."""
+        return event if event.reaches(viewer) else None
+
+    # Telling and drawing, from what one viewer knows
+
+    @abstractmethod
+    def narrate(self, events: Sequence[Event], names: Names) -> Iterable[Line]: ...
+
+    @abstractmethod
+    def summarise(self, view: ViewT) -> Iterable[Table | Line]: ...
+
+    @abstractmethod
+    def describe(self, order: OrderT, names: Names) -> Text: ...
+
+    @abstractmethod
+    def scene(self, view: ViewT, events: Sequence[Event]) -> Scene: ...
+
+    # Bots, odds and the next battle
+
+    @abstractmethod
+    def imagine(self, view: ViewT, dice: Dice) -> StateT:
+        """A whole state that fits the view, with its secrets guessed."""
+
+    @abstractmethod
+    def score(self, state: StateT, side: str) -> float:
+        """How well the side stands, from -1 to 1."""
+
+    @abstractmethod
+    def bot(self, view: ViewT, side: str, dice: Dice) -> Mapping[str, OrderT]:
+        """Legal orders for the side's actors. The dice are the bot's own, for mixing its play."""
+
+    def survivors(self, state: StateT) -> dict[str, Any] | None:
+        """What is left, as the keys of a scenario; None if the system hands nothing on."""
+        return None
+
+
+AnySystem: TypeAlias = System[Any, Any, Any, Any, Any]
+
+
+def frozen(value: Any) -> Hashable:
+    """Nested dataclasses, models, mappings and lists as one hashable value."""
+    if isinstance(value, dict):
+        return tuple((key, frozen(item)) for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return tuple(map(frozen, value))
+    if isinstance(value, Model):
+        return frozen(dict(value))
+    if is_dataclass(value):
+        return tuple(frozen(getattr(value, field.name)) for field in fields(value))
+    hashable: Hashable = value
+    return hashable

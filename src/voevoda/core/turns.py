@@ -1,0 +1,91 @@
+"""The values that pass between the referee and a system as a turn is played."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from voevoda.core.dice import Roll
+from voevoda.core.events import Event
+from voevoda.core.faults import Where
+from voevoda.core.messages import Text
+
+StateT = TypeVar("StateT")
+OrderT = TypeVar("OrderT")
+
+# Side, then actor, to its order, in the sequence given. An actor is a unit or the side itself.
+Orders: TypeAlias = Mapping[str, Mapping[str, OrderT]]
+
+
+@dataclass(frozen=True, slots=True)
+class TypedOrder:
+    """One actor's part of a hand-in, not validated yet, and its place in the hand-in."""
+
+    actor: str
+    data: Any
+    path: Where = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    """An order that is owed now. `stage` says which, where a turn has several."""
+
+    side: str
+    actor: str
+    stage: Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended: the sides that won together, or none for a draw."""
+
+    winners: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Generic[StateT]):
+    state: StateT
+    events: Sequence[Event] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution(Generic[StateT, OrderT]):
+    state: StateT
+    events: Sequence[Event]
+    # The orders that stay in force for the next turn, unless they are replaced.
+    standing: Orders[OrderT] = field(default_factory=dict)
+    # The turn has stopped for the GM: `events` say what it needs, and `state` is where it will
+    # start again. Only refereed dice may be kept waiting.
+    waiting: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedTurn(Generic[StateT, OrderT]):
+    """The last turn as it now stands, for an amendment to be judged against."""
+
+    before: StateT
+    now: StateT
+    orders: Orders[OrderT]
+    events: Sequence[Event]
+    rolls: Sequence[Roll]  # with their faces as rolled
+    amendments: Sequence[Any]  # those already made
+    post: str  # the text that the players were shown
+
+
+@dataclass(frozen=True, slots=True)
+class Replay(Generic[OrderT]):
+    """How an amendment has the turn played again."""
+
+    orders: Orders[OrderT]
+    # Roll name and die number (from 0, through that name's dice) to a new face; 0 erases the die.
+    faces: Mapping[tuple[str, int], int] = field(default_factory=dict)
+    post: str | None = None  # replaces the GM's narration
+    events: Sequence[Event] = ()  # what was done, and by whom
+
+
+class Reveal(StrEnum):
+    """When a turn's seed is published."""
+
+    AT_ONCE = "at_once"
+    NEXT_TURN = "next_turn"  # the turn can be amended until then
+    AT_CLOSE = "at_close"  # the turn can hold secret rolls

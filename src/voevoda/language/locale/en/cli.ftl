@@ -1,0 +1,110 @@
+cli-about = Voevoda referees battles played by post: secret orders, dice anyone can check, posts and maps.
+cli-first-steps = Try “voevoda demo”. For a command's details: voevoda COMMAND --help
+cli-usage = Usage: { $usage }
+
+## Commands
+
+cli-command-demo = Watch bots play a bundled battle.
+cli-command-example = Print a scenario to start from.
+cli-command-new = Start a game file from a scenario.
+cli-command-order = Hand in the orders of a side or a player, or the GM's entries.
+cli-command-choices = List what a unit may be ordered to do now.
+cli-command-turn = Resolve the turn and print its report.
+cli-command-publish = Publish the draft of a turn.
+cli-command-narrate = Store the GM's own text for the draft or the last turn.
+cli-command-show = Print the report of a turn.
+cli-command-map = Draw the map.
+cli-command-undo = Take back the last turn, draft, entry or edit. The players are told.
+cli-command-edit = Change a value by the GM's word. The players are told why.
+cli-command-close = End the game and publish all its seeds.
+cli-command-verify = Check the dice of a game or of its public export.
+cli-command-play = Play a scenario's script in one go; without one, bots play.
+cli-command-odds = Work out the odds of a battle or of a roll.
+cli-command-roll = Roll dice outside any game.
+cli-command-rules = List a system's rulings, options and tables, with their origins.
+
+## Arguments
+
+cli-argument-game = The game file.
+cli-argument-scenario = The scenario, a YAML file.
+cli-argument-system = A rule system, such as skirmish.
+cli-argument-example = Which of the bundled scenarios; the first by default.
+cli-argument-seat = A side, a player, or gm.
+cli-argument-orders = A YAML file, or - for standard input.
+cli-argument-word = The player's word, which is mixed into the turn's dice.
+cli-argument-actor = The id of the one to be ordered.
+cli-argument-answers = What has been chosen so far.
+cli-argument-lang = The language. By default the scenario's, or else the computer's.
+cli-argument-format = How to print it; text by default.
+cli-argument-viewer = Whose eyes to see with. By default gm for text and json, and public for maps and posts.
+cli-argument-output = Write to this file, in UTF-8.
+cli-argument-picture = The picture to write.
+cli-argument-seed = The same number gives the same dice.
+cli-argument-turn = Which turn; 0 is the start. By default, the game as it stands.
+cli-argument-all = Tell every turn, from the first.
+cli-argument-narration = A text file with the GM's own words for the post, or - for standard input.
+cli-argument-dice = Faces rolled elsewhere, by roll name.
+cli-argument-ask = Ask for every roll. An empty line stops; what was entered is kept.
+cli-argument-bots = Let the bot give whatever orders are missing.
+cli-argument-draft = Resolve for the GM's eyes only, until “publish”.
+cli-argument-why = The reason, which the players will read.
+cli-argument-values = A path in the state, as JSON reports show it, and its new value: units.wolves.hp=2
+cli-argument-record = A game file, or the output of “show --as public --format json”.
+cli-argument-posted = A seed's hash or a journal seal from an earlier post, which the game must hold. May be repeated.
+cli-argument-finish = After the script, let bots play to the end.
+cli-argument-save = Keep the result as a new game file.
+cli-argument-subject = A scenario, a game file, or dice such as 3d6+2.
+cli-argument-exact = Exact odds, or a refusal if the battle is too large.
+cli-argument-runs = Play this many sample battles.
+cli-argument-expression = Dice such as 3d6+2 or "8d10>=7".
+
+## A mistyped command
+
+cli-unknown-command = Unknown command “{ $name }”.
+cli-unknown-flag = Unknown flag “{ $name }”.
+cli-needs-value = { $name } needs a value.
+cli-bad-arguments = { $name } takes no value.
+cli-missing = Missing: { $name }
+cli-extra = Too many arguments: { $words }
+cli-want-number = Expected a whole number, { $least } or more.
+cli-want-assignment = “{ $text }” should have the form KEY=VALUE.
+cli-want-faces = “{ $text }” is not a list of faces. Type bare numbers, such as: 4 2 6
+cli-picture-kind = The picture's name must end in .png or .svg.
+cli-exact-or-runs = Give either --exact or --runs.
+
+## Replies
+
+cli-written = Written: { $file }
+cli-started = The game has begun. Post “voevoda show { $game } --format bbcode”, then take orders with “voevoda order { $game } { $side } FILE”.
+cli-script-ignored = A new game starts before these turns. To play them into a game file, use “play --save”.
+cli-other-examples = Bundled scenarios: { $names }. To print one: voevoda example { $system } NAME
+cli-after-demo = To run a battle of your own, begin with: voevoda example { $system } -o battle.yaml
+cli-orders-taken = Orders taken for turn { $turn }: { $seat }
+cli-entered = Entered
+cli-amended = Turn { $turn } has been replayed. “show” prints it as it now stands.
+cli-no-orders = Resolved with no orders for: { $actors }
+cli-ask-dice = { $name }, { $count }d{ $sides }:
+cli-waiting-dice = The turn is waiting for dice. Go on with: voevoda turn { $game } --ask
+cli-waiting = The turn is waiting. Enter what it needs with “voevoda order { $game } gm FILE”, then run “turn” again.
+cli-drafted = This is a draft. To show it to the players: voevoda publish { $game }
+cli-narrated = The text for turn { $turn } is stored.
+cli-closed = The game is closed. Give the players its export: voevoda show { $game } --as public --format json
+cli-choice = { $key } — { $prompt }
+cli-choice-optional = { $key } — { $prompt } (may be left out)
+cli-not-asked = This order has no such field, given the rest.
+cli-order-so-far = The order: { $order }
+
+## Odds
+
+cli-odds-value = Value
+cli-odds-chance = Chance
+cli-odds-at-least = This or more
+cli-odds-mean = Mean: { $mean }
+cli-odds-winner = Winner
+cli-odds-exact = Exact, with the default bot playing every side.
+cli-odds-sampled =
+    From { $runs } { $runs ->
+        [one] battle
+       *[other] battles
+    } between default bots; each figure is within ±{ $error } at 95% confidence.
+cli-odds-too-large = This battle has too many outcomes for exact odds. Leave out --exact to sample it.

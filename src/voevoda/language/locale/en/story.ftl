@@ -1,0 +1,80 @@
+story-yes = yes
+story-die = die
+story-dice = dice ({ $faces })
+story-turn =
+    { $turn ->
+        [0] Before the first turn
+       *[other] Turn { $turn }
+    }
+story-before-turn = Before turn { $turn }
+story-position = Where things stand
+story-victory = Victory: { $sides }
+story-draw = Draw
+story-nothing = Nothing of note happened.
+story-for-gm = For the GM only
+story-for-player = Private: { $name }
+story-draft = Draft: the players can't see this turn yet
+story-stale-draft = Something has changed since the draft. Resolve it again with “turn --draft”, or publish.
+story-corrected = The GM corrected this turn after seeing its draft. The seed is the same.
+story-house-rules = House rules: { $rules }
+story-amended = The turn was replayed
+story-before-amendment = Before the replay it read:
+story-waiting = Turn { $turn } is waiting
+story-waiting-gm = The GM has yet to enter something.
+
+## Orders
+
+story-orders = Orders for turn { $turn }
+story-order = { $actor }: { $order }
+story-order-standing = { $actor } (standing order): { $order }
+story-orders-missing = { $seat } — no orders yet: { $actors }
+
+## The GM's word
+
+story-brought-in = Joining the battle: { $unit } ({ $side }).
+story-taken-out = Taken out of the game by the GM: { $name }.
+story-seated = Player { $seat } takes command ({ $side }).
+story-handed-over = A change of player ({ $side }): { $old } → { $seat }.
+story-effect =
+    { $name } — { $target }: { $change } { $turns ->
+        [0] until the end
+        [one] for one turn
+       *[other] for { $turns } turns
+    }.
+story-effect-lifted = { $name } — { $target }: the effect ends.
+story-rules-changed = The house rules change: { $changes }.
+story-declared = The GM declares the result. { $verdict }.
+story-edited = The GM edited the game. Reason: { $why }
+story-dice-wanted = A roll is needed: { $name }, { $count }d{ $sides }.
+story-why = Reason: { $why }
+story-undone-turn = The GM undid turn { $turn }. Its dice stay the same.
+story-undone-draft = The GM discarded the draft of turn { $turn }. Its dice stay the same.
+story-undone-wait = The GM stopped resolving turn { $turn }, and orders are open again.
+story-undone-entry = The GM undid an entry made before turn { $turn }.
+story-undone-edit = The GM undid an edit made before turn { $turn }.
+story-undone-amendment = The GM undid a replay of turn { $turn }.
+story-undone-close = The GM reopened the game after turn { $turn }. Earlier seeds have been public.
+
+## Checking the dice
+
+story-proof = Checking the dice
+story-seed = Seed of turn { $turn }: { $seed }
+story-commitment = Hash of the seed of turn { $turn }: { $hash }
+story-chain = Journal seal: { $hash }
+story-words = Players' words: { $words }
+story-word = { $seat } “{ $word }”
+story-supplied = Entered by the GM, and so unproven: { $names }
+story-seed-unproven = This turn's dice are unproven: the hash of its seed was not published beforehand.
+story-start-unproven = The starting rolls are unproven.
+story-sealed-next_turn = This turn's seed will be published with the next turn.
+story-sealed-at_close = The seeds will be published when the game is closed.
+story-closed = The game is closed. The seeds of all its turns are in the public export.
+
+## The list of rules
+
+story-rules-intro = Each entry names its origin: the rulebook, the parent game that it adapts, or our own default. Options and tables can be changed under house_rules. A cell of another origin than its table's is marked: * rulebook, † parent game, ° default.
+story-rulings = Rulings
+story-options = Options
+story-origin-rulebook = rulebook
+story-origin-parent = parent game
+story-origin-default = default

@@ -1,0 +1,14 @@
+verify-passed = Everything agrees. Dice that follow from their seeds: { $count }.
+verify-unproven = Unproven dice (entered by the GM, starting rolls or a script's): { $count }.
+verify-sealed = Dice that can't be checked until their seed is published: { $count }.
+verify-redone = Turns that were undone and played again: { $turns }.
+verify-posted = Hashes from earlier posts that were found: { $count }.
+verify-compare = Compare these hashes with the ones posted before each turn:
+verify-commitment = turn { $turn }: { $hash }
+verify-failed = The check FAILED.
+verify-wrong-face = Turn { $turn }: the roll “{ $name }” does not follow from the seed.
+verify-wrong-event = Turn { $turn }: an event shows other faces than the roll “{ $name }”.
+verify-wrong-seed = Turn { $turn }: the seed is not the one whose hash was given.
+verify-broken-chain = Turn { $turn }: the journal has been altered.
+verify-turns-missing = Some turns are missing from the export.
+verify-not-posted = This hash is not in the game, so the game is not the one that was posted: { $hash }

@@ -1,0 +1,110 @@
+cli-about = «Воевода» судит сражения по переписке: тайные приказы, проверяемые кубики, посты и карты.
+cli-first-steps = Начните с «voevoda demo». Подробнее о команде: voevoda КОМАНДА --help
+cli-usage = Вызов: { $usage }
+
+## Commands
+
+cli-command-demo = Посмотреть, как боты играют готовый сценарий.
+cli-command-example = Напечатать сценарий, с которого удобно начать.
+cli-command-new = Создать файл игры по сценарию.
+cli-command-order = Сдать приказы стороны или игрока либо записи мастера.
+cli-command-choices = Показать, что сейчас можно приказать отряду.
+cli-command-turn = Обсчитать ход и напечатать отчёт.
+cli-command-publish = Опубликовать черновик хода.
+cli-command-narrate = Сохранить текст мастера для черновика или последнего хода.
+cli-command-show = Напечатать отчёт о ходе.
+cli-command-map = Нарисовать карту.
+cli-command-undo = Отменить последний ход, черновик, запись или правку. Игроки об этом узнают.
+cli-command-edit = Изменить значение волей мастера. Причину увидят игроки.
+cli-command-close = Закончить игру и открыть все зёрна.
+cli-command-verify = Проверить кубики игры или её открытой выгрузки.
+cli-command-play = Сыграть ходы, записанные в сценарии; если их нет, играют боты.
+cli-command-odds = Посчитать шансы сражения или броска.
+cli-command-roll = Бросить кубики вне игры.
+cli-command-rules = Показать правила, настройки и таблицы системы и их происхождение.
+
+## Arguments
+
+cli-argument-game = Файл игры.
+cli-argument-scenario = Сценарий, файл YAML.
+cli-argument-system = Система правил, например skirmish.
+cli-argument-example = Какой из готовых сценариев; по умолчанию первый.
+cli-argument-seat = Сторона, игрок или gm (мастер).
+cli-argument-orders = Файл YAML или «-» для стандартного ввода.
+cli-argument-word = Слово игрока, которое подмешивается в кубики хода.
+cli-argument-actor = Идентификатор того, кому отдаётся приказ.
+cli-argument-answers = То, что уже выбрано.
+cli-argument-lang = Язык. По умолчанию — язык сценария, а если он не указан, язык компьютера.
+cli-argument-format = В каком виде печатать; по умолчанию text.
+cli-argument-viewer = Чьими глазами смотреть. По умолчанию gm для text и json, public для карт и постов.
+cli-argument-output = Записать в этот файл, в кодировке UTF-8.
+cli-argument-picture = Файл картинки.
+cli-argument-seed = Одно и то же число даёт одни и те же кубики.
+cli-argument-turn = Какой ход; 0 — расстановка. По умолчанию — игра как она есть сейчас.
+cli-argument-all = Рассказать обо всех ходах, начиная с первого.
+cli-argument-narration = Текстовый файл со словами мастера для поста или «-» для стандартного ввода.
+cli-argument-dice = Грани кубиков, брошенных в другом месте, по именам бросков.
+cli-argument-ask = Спрашивать каждый бросок. Пустая строка прерывает ввод, введённое сохраняется.
+cli-argument-bots = Недостающие приказы отдаёт бот.
+cli-argument-draft = Обсчитать только для мастера, до команды publish.
+cli-argument-why = Причина; её прочтут игроки.
+cli-argument-values = Путь в состоянии игры, как в отчёте JSON, и новое значение: units.wolves.hp=2
+cli-argument-record = Файл игры или вывод команды «show --as public --format json».
+cli-argument-posted = Хеш зерна или печать журнала из прежнего поста: они должны найтись в игре. Можно указать несколько раз.
+cli-argument-finish = После ходов из сценария боты доигрывают до конца.
+cli-argument-save = Сохранить результат в новый файл игры.
+cli-argument-subject = Сценарий, файл игры или бросок вроде 3к6+2.
+cli-argument-exact = Точные шансы или отказ, если сражение слишком велико.
+cli-argument-runs = Сыграть столько пробных сражений.
+cli-argument-expression = Бросок вроде 3к6+2 или "8d10>=7".
+
+## A mistyped command
+
+cli-unknown-command = Неизвестная команда «{ $name }».
+cli-unknown-flag = Неизвестный флаг «{ $name }».
+cli-needs-value = После { $name } нужно значение.
+cli-bad-arguments = У флага { $name } не бывает значения.
+cli-missing = Не указано: { $name }
+cli-extra = Лишние аргументы: { $words }
+cli-want-number = Нужно целое число не меньше { $least }.
+cli-want-assignment = «{ $text }» нужно записать в виде КЛЮЧ=ЗНАЧЕНИЕ.
+cli-want-faces = «{ $text }» — не список граней. Введите просто числа, например: 4 2 6
+cli-picture-kind = Имя картинки должно кончаться на .png или .svg.
+cli-exact-or-runs = Укажите что-то одно: --exact или --runs.
+
+## Replies
+
+cli-written = Записано: { $file }
+cli-started = Игра создана. Опубликуйте «voevoda show { $game } --format bbcode» и принимайте приказы: «voevoda order { $game } { $side } ФАЙЛ».
+cli-script-ignored = Новая игра начинается до этих ходов. Чтобы сыграть их в файл игры, есть «play --save».
+cli-other-examples = Готовые сценарии: { $names }. Напечатать нужный: voevoda example { $system } ИМЯ
+cli-after-demo = Чтобы провести своё сражение, начните так: voevoda example { $system } -o battle.yaml
+cli-orders-taken = Приняты приказы на ход { $turn }: { $seat }
+cli-entered = Внесено
+cli-amended = Ход { $turn } переигран. Новый отчёт напечатает команда show.
+cli-no-orders = Без приказов в этом ходу: { $actors }
+cli-ask-dice = { $name }, { $count }к{ $sides }:
+cli-waiting-dice = Ход ждёт кубиков. Продолжить: voevoda turn { $game } --ask
+cli-waiting = Ход ждёт. Внесите нужное командой «voevoda order { $game } gm ФАЙЛ» и повторите turn.
+cli-drafted = Это черновик. Показать его игрокам: voevoda publish { $game }
+cli-narrated = Текст к ходу { $turn } сохранён.
+cli-closed = Игра закрыта. Отдайте игрокам выгрузку: voevoda show { $game } --as public --format json
+cli-choice = { $key } — { $prompt }
+cli-choice-optional = { $key } — { $prompt } (необязательно)
+cli-not-asked = При таком выборе этого поля в приказе нет.
+cli-order-so-far = Приказ: { $order }
+
+## Odds
+
+cli-odds-value = Значение
+cli-odds-chance = Шанс
+cli-odds-at-least = Столько и больше
+cli-odds-mean = Среднее: { $mean }
+cli-odds-winner = Победитель
+cli-odds-exact = Точный расчёт; за все стороны играет обычный бот.
+cli-odds-sampled =
+    По { $runs } { $runs ->
+        [one] сражению
+       *[other] сражениям
+    } обычных ботов; погрешность ±{ $error } при доверии 95%.
+cli-odds-too-large = Для точного расчёта у этого сражения слишком много исходов. Уберите --exact, и шансы будут оценены по пробным сражениям.

@@ -1,0 +1,81 @@
+story-yes = да
+story-die = кубик
+story-dice = кубики ({ $faces })
+story-turn =
+    { $turn ->
+        [0] Перед первым ходом
+       *[other] Ход { $turn }
+    }
+story-before-turn = Перед ходом { $turn }
+story-position = Обстановка
+story-victory = Победа: { $sides }
+story-draw = Ничья
+story-nothing = Ничего заметного не произошло.
+story-for-gm = Только для мастера
+story-for-player = Лично: { $name }
+story-draft = Черновик: игроки этого хода ещё не видят
+story-stale-draft = После черновика кое-что изменилось. Пересчитайте его командой turn --draft или опубликуйте ход.
+story-corrected = Мастер исправил этот ход, уже увидев черновик. Зерно кубиков прежнее.
+story-house-rules = Домашние правила: { $rules }
+story-amended = Ход переигран
+story-before-amendment = До переигровки было так:
+story-waiting = Ход { $turn } ждёт
+story-waiting-gm = Мастер ещё не всё внёс.
+
+## Orders
+
+story-orders = Приказы на ход { $turn }
+story-order = { $actor }: { $order }
+story-order-standing = { $actor } (прежний приказ в силе): { $order }
+story-orders-missing = { $seat } — пока без приказа: { $actors }
+
+## The GM's word
+
+story-brought-in = В бой вступает: { $unit } ({ $side }).
+story-taken-out = Мастер выводит из игры: { $name }.
+story-seated = Командование принимает игрок { $seat } ({ $side }).
+story-handed-over = Смена игрока ({ $side }): { $old } → { $seat }.
+story-effect =
+    { $name } — { $target }: { $change } { $turns ->
+        [0] до конца игры
+        [one] на { $turns } ход
+        [few] на { $turns } хода
+       *[many] на { $turns } ходов
+    }.
+story-effect-lifted = { $name } — { $target }: действие закончилось.
+story-rules-changed = Меняются домашние правила: { $changes }.
+story-declared = Мастер объявляет итог. { $verdict }.
+story-edited = Мастер внёс правку. Причина: { $why }
+story-dice-wanted = Нужен бросок: { $name }, { $count }к{ $sides }.
+story-why = Причина: { $why }
+story-undone-turn = Мастер отменил ход { $turn }. Кубики этого хода остаются прежними.
+story-undone-draft = Мастер удалил черновик хода { $turn }. Кубики этого хода остаются прежними.
+story-undone-wait = Мастер прервал обсчёт хода { $turn }, приказы снова открыты.
+story-undone-entry = Мастер отменил свою запись перед ходом { $turn }.
+story-undone-edit = Мастер отменил свою правку перед ходом { $turn }.
+story-undone-amendment = Мастер отменил переигровку хода { $turn }.
+story-undone-close = Мастер снова открыл игру после хода { $turn }. Зёрна прошлых ходов уже были открыты.
+
+## Checking the dice
+
+story-proof = Проверка кубиков
+story-seed = Зерно хода { $turn }: { $seed }
+story-commitment = Хеш зерна хода { $turn }: { $hash }
+story-chain = Печать журнала: { $hash }
+story-words = Слова игроков: { $words }
+story-word = { $seat } «{ $word }»
+story-supplied = Введены мастером и потому не доказаны: { $names }
+story-seed-unproven = Кубики этого хода не доказаны: хеш его зерна не публиковался заранее.
+story-start-unproven = Начальные броски не доказаны.
+story-sealed-next_turn = Зерно этого хода будет открыто вместе со следующим ходом.
+story-sealed-at_close = Зёрна будут открыты, когда мастер закроет игру.
+story-closed = Игра закрыта. Зёрна всех ходов есть в открытой выгрузке.
+
+## The list of rules
+
+story-rules-intro = У каждого пункта указано происхождение: книга правил, исходная игра, на которой она основана, или наше решение. Настройки и таблицы можно менять в разделе house_rules. Если у ячейки происхождение не то, что у таблицы, она помечена: * книга правил, † исходная игра, ° наше решение.
+story-rulings = Правила и толкования
+story-options = Настройки
+story-origin-rulebook = книга правил
+story-origin-parent = исходная игра
+story-origin-default = наше решение

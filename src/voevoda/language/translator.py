@@ -1,0 +1,69 @@
+"""Words messages from Fluent catalogues, loading each only when one of its keys is asked for."""
+
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from voevoda.core.faults import Fault, Kind
+from voevoda.core.messages import Joined, Msg, Term, Text
+from voevoda.registry import system_folder
+
+
+def catalogue_file(name: str, language: str) -> Traversable:
+    """Our own catalogue of that name, or else that of the system so named."""
+    own = files("voevoda.language") / "locale" / language / f"{name}.ftl"
+    return own if own.is_file() else system_folder(name) / "locale" / f"{language}.ftl"
+
+
+@cache
+def _bundle(name: str, language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource(catalogue_file(name, language).read_text(encoding="utf-8")))
+    return bundle
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, text: Text) -> str:
+        if isinstance(text, str):
+            return text
+        if isinstance(text, Msg):
+            return self._message(text)
+        if isinstance(text, Joined):
+            return self(text.separator).join(map(self, text.parts))
+        if isinstance(text, Term):
+            key = f"{text.prefix}-{text.id}"
+            return self._message(Msg(key)) if self._catalogue(key).has_message(key) else text.id
+        return self._number(text)
+
+    def fault(self, fault: Fault) -> str:
+        """`file:line: path: cause. Hint?`"""
+        place = ":".join(str(part) for part in (fault.file, fault.line) if part)
+        mark = self(Msg("fault-warning")) if fault.kind is Kind.WARNING else ""
+        cause = " ".join(self(part) for part in (fault.message, fault.hint) if part)
+        return ": ".join(filter(None, (place, mark, ".".join(map(str, fault.path)), cause)))
+
+    def _catalogue(self, key: str) -> FluentBundle:
+        return _bundle(key.partition("-")[0], self.language)
+
+    def _message(self, message: Msg) -> str:
+        bundle = self._catalogue(message.key)
+        pattern = bundle.get_message(message.key).value
+        # Counts stay numbers, for the catalogue to choose a plural by.
+        args = {
+            name: value if isinstance(value, int) and value >= 0 else self(value)
+            for name, value in message.args.items()
+        }
+        assert pattern is not None
+        worded, errors = bundle.format_pattern(pattern, args)
+        if errors:
+            raise LookupError(f"{message.key} ({self.language}): {errors[0]}")
+        return str(worded)
+
+    def _number(self, number: float) -> str:
+        digits = f"{number:.3f}".rstrip("0").rstrip(".").replace("-", "−")
+        return digits.replace(".", ",") if self.language == "ru" else digits

@@ -1,0 +1,18 @@
+"""The map of a game, for one viewer."""
+
+from voevoda.core.messages import Msg, Text, joined
+from voevoda.maps.svg import to_svg
+from voevoda.referee.account import Account
+
+
+def map_of(account: Account, language: str) -> str:
+    """SVG, with the last turn's events on it."""
+    scene = account.system.scene(account.view, account.turns[-1].played.events)
+    notes: list[Text] = [Msg("story-turn", turn=account.turn)]
+    if account.outcome is not None:
+        notes.append(account.verdict)
+    if account.viewer.is_gm:
+        notes.append(Msg("story-draft" if account.is_draft else "story-for-gm"))
+    elif account.viewer.side:
+        notes.append(Msg("story-for-player", name=account.names[account.viewer.id]))
+    return to_svg(scene, account.caption, joined(notes, " · "), language)

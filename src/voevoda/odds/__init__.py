@@ -1,0 +1,1 @@
+"""The chances of a battle or of a dice expression."""

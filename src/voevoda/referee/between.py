@@ -1,0 +1,107 @@
+"""What changes a game between turns: entries, edits, and amendments of the last turn."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from voevoda.core.faults import Fault, Refusal, illegal
+from voevoda.core.messages import Msg
+from voevoda.core.schema import parse
+from voevoda.core.turns import PlayedTurn, Replay, Reveal
+from voevoda.core.viewers import Viewer
+from voevoda.referee.book import Book, dump_events
+from voevoda.referee.edits import apply_edit
+from voevoda.referee.entries import apply_entry
+from voevoda.referee.lots import dice_for, freeze_words
+from voevoda.referee.orders import still_legal
+from voevoda.referee.position import dump_orders, load_orders
+from voevoda.referee.records import Act, Desk
+from voevoda.referee.turns import play
+
+
+def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) -> Desk:
+    """The desk after an entry or an edit, which belongs to the coming turn."""
+    turn, position = desk.turn + 1, book.position(desk.position)
+    dice = dice_for(book, turn, desk.since, desk.words)
+    if kind == "entry":
+        after, events = apply_entry(position, typed, dice)
+    else:
+        after, events = apply_edit(position, typed["values"], typed["why"])
+    if dice.rolls:
+        freeze_words(book, desk)
+    stored, rolls = book.put_position(turn, after), tuple(dice.rolls)
+    act = Act(kind, turn, book.desk_number(), stored, dump_events(events, dice), rolls, typed)
+    return _with_act(book, desk, act)
+
+
+def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk:
+    """The desk after the last turn is replayed, and all that followed it is applied again."""
+    played = book.act(desk.played)
+    if played.position_before is None:
+        raise Refusal(illegal(Msg("fault-amend-no-turn")))
+    if played.reveal is Reveal.AT_ONCE:
+        raise Refusal(illegal(Msg("fault-amend-revealed")))
+    since = [book.act(number) for number in desk.since]
+    now, before = book.position(desk.position), book.position(played.position_before)
+    system = before.system
+    last_turn = PlayedTurn(
+        before.state,
+        now.state,
+        before.with_standing(load_orders(system, played.orders)),
+        book.events(played),
+        played.rolls,
+        [parse(system.amendment_type, act.typed) for act in since if act.kind == "amendment"],
+        desk.narration or post,
+    )
+    amendment = parse(system.amendment_type, typed, rules=system.rules)
+    replay = system.amend(last_turn, amendment, viewer)
+    desk = _replay(book, desk, played, replay)
+    fresh = Act("amendment", desk.turn, None, desk.position, dump_events(replay.events), (), typed)
+    for act in (*since, fresh):
+        if act.kind == "entry" or act.kind == "edit":
+            desk = enter(book, desk, act.kind, act.typed)
+        else:
+            desk = _pay(book, desk, act)
+    return desk if replay.post is None else replace(desk, narration=replay.post)
+
+
+def recheck(book: Book, desk: Desk) -> tuple[Desk, list[Fault]]:
+    """The desk without the orders that its new position forbids, and a warning for each."""
+    position = book.position(desk.position)
+    orders, warnings = still_legal(position, load_orders(position.system, desk.orders))
+    return replace(desk, orders=dump_orders(position.system, orders)), warnings
+
+
+def _replay(book: Book, desk: Desk, played: Act, replay: Replay[Any]) -> Desk:
+    assert played.position_before is not None
+    before = book.position(played.position_before)
+    faces = {(name, die): face for name, die, face in played.amended_faces} | dict(replay.faces)
+    dice = dice_for(book, desk.turn, book.desk(desk.turn - 1).since, {}, amended=faces)
+    after, events, waiting = play(before, replay.orders, dice)
+    if waiting:
+        raise Refusal(illegal(Msg("fault-amend-waits")))
+    version = replace(
+        played,
+        position=book.put_position(desk.turn, after),
+        events=dump_events(events, dice),
+        rolls=tuple(dice.rolls),
+        orders=dump_orders(before.system, replay.orders),
+        amends=desk.played,
+        amended_faces=tuple((name, die, face) for (name, die), face in faces.items()),
+    )
+    return replace(desk, played=book.put_act(version), position=version.position, since=())
+
+
+def _pay(book: Book, desk: Desk, amendment: Act) -> Desk:
+    position = book.position(desk.position)
+    system = position.system
+    state = system.pay_for(position.state, parse(system.amendment_type, amendment.typed))
+    stored = book.put_position(desk.turn, replace(position, state=state))
+    return _with_act(
+        book, desk, replace(amendment, desk_before=book.desk_number(), position=stored)
+    )
+
+
+def _with_act(book: Book, desk: Desk, act: Act) -> Desk:
+    number = book.put_act(act)
+    since = (*desk.since, number)
+    return replace(desk, position=act.position, last_act=number, since=since, draft=None)

@@ -1,0 +1,124 @@
+"""The journal read and written as a game's records."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from voevoda.core.dice import Roll
+from voevoda.core.dice.refereed import Refereed
+from voevoda.core.events import Event
+from voevoda.core.faults import Refusal
+from voevoda.core.schema import dump, parse
+from voevoda.core.system import AnySystem
+from voevoda.referee.events import REFEREE_EVENTS
+from voevoda.referee.position import Position, dump_position, load_position
+from voevoda.referee.records import Act, Desk, Heading, Lot, Undo
+from voevoda.registry import system_class
+from voevoda.storage.journal import Journal, Record
+
+T = TypeVar("T")
+
+
+class Book:
+    """Use inside a transaction of the journal."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        # By hash, since a number is used again after a transaction is rolled back.
+        self._last_position: tuple[str, Position] | None = None
+
+    @cached_property
+    def heading(self) -> Heading:
+        return self._read(Heading, self.journal.last("heading"))
+
+    @cached_property
+    def kind(self) -> type[AnySystem]:
+        return system_class(self.heading.rules)
+
+    def desk(self, turn: int | None = None) -> Desk:
+        """The desk now, or as it last stood with that many turns resolved."""
+        return self._read(Desk, self.journal.last("desk", turn))
+
+    def desk_number(self) -> int | None:
+        record = self.journal.last("desk")
+        return record.number if record else None
+
+    def desk_at(self, number: int) -> Desk:
+        return self._read(Desk, self.journal.get(number))
+
+    def lot(self, turn: int) -> Lot:
+        return self._read(Lot, self.journal.last("lot", turn))
+
+    def lots(self, turn: int) -> Iterator[Lot]:
+        return (self._read(Lot, record) for record in self.journal.all("lot", turn))
+
+    def act(self, number: int) -> Act:
+        return self._read(Act, self.journal.get(number))
+
+    def acts(self, kind: str, turn: int | None = None) -> Iterator[Act]:
+        """Every act of a kind ever made, undone or not."""
+        return (self._read(Act, record) for record in self.journal.all(kind, turn))
+
+    def undos(self) -> list[Undo]:
+        return [self._read(Undo, record) for record in self.journal.all("undo")]
+
+    def position(self, number: int) -> Position:
+        record = self.journal.get(number)
+        if self._last_position is None or self._last_position[0] != record.hash:
+            kind = self.kind
+            try:
+                self._last_position = record.hash, load_position(kind, record.body)
+            except (Refusal, ValueError):
+                raise self.journal.damaged() from None
+        return self._last_position[1]
+
+    def events(self, act: Act) -> list[Event]:
+        types = {event.kind: event for event in (*REFEREE_EVENTS, *self.kind.event_types)}
+        return [parse(types[data["kind"]], data) for data in act.events]
+
+    def rolls_before(self, turn: int, since: Sequence[int]) -> list[Roll]:
+        """What the GM's entries have already rolled of a turn's dice."""
+        acts = map(self.act, since)
+        return [roll for act in acts if act.turn == turn for roll in act.rolls]
+
+    def put(self, kind: str, turn: int, value: Any) -> int:
+        return self.journal.append(kind, turn, dump(type(value), value))
+
+    def put_act(self, act: Act) -> int:
+        return self.put(act.kind, act.turn, act)
+
+    def put_desk(self, desk: Desk) -> None:
+        self.put("desk", desk.turn, desk)
+
+    def put_position(self, turn: int, position: Position) -> int:
+        return self.journal.append("position", turn, dump_position(position))
+
+    def _read(self, kind: type[T], record: Record | None) -> T:
+        try:
+            if record is not None:
+                return parse(kind, record.body)
+        except (Refusal, ValueError, TypeError):
+            pass
+        raise self.journal.damaged()
+
+
+def dump_event(event: Event) -> dict[str, Any]:
+    return {"kind": event.kind, **dump(type(event), event)}
+
+
+def cited_rolls(events: Sequence[Event], rolls: Sequence[Roll]) -> Iterator[list[Roll]]:
+    """The rolls that each event cites: a name stands for its next roll."""
+    waiting: dict[str, list[Roll]] = {}
+    for roll in reversed(rolls):
+        waiting.setdefault(roll.name, []).append(roll)
+    for event in events:
+        yield [waiting[name].pop() for name in event.rolls]
+
+
+def dump_events(events: Sequence[Event], dice: Refereed | None = None) -> list[dict[str, Any]]:
+    """Events as they are stored, with the faces of the rolls that they cite."""
+    if dice is None:
+        return list(map(dump_event, events))
+    cited = zip(events, cited_rolls(events, dice.rolls), strict=True)
+    return [dump_event(replace(e, faces=tuple(map(dice.counted, rolls)))) for e, rolls in cited]

@@ -1,0 +1,81 @@
+"""The GM's word over any stored value of the state."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from voevoda.core.events import Event
+from voevoda.core.faults import Fault, Refusal, collect, unknown, unreadable
+from voevoda.core.messages import Msg
+from voevoda.core.schema import dump, parse
+from voevoda.core.spelling import canonical
+from voevoda.core.viewers import PUBLIC, Audience, side_viewer
+from voevoda.referee.entries import Applied
+from voevoda.referee.events import Edited, ValueSet
+from voevoda.referee.position import Position
+
+
+def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Applied:
+    """Set each dotted path to its value."""
+    if not why.strip():
+        raise Refusal(unreadable(Msg("fault-edit-why")))
+    system = position.system
+    data = dump(system.state_type, position.state)
+    faults: list[Fault] = []
+    old: dict[tuple[str, ...], Any] = {}
+    for typed, value in values.items():
+        with collect(faults):
+            holder, key, path = _find(data, typed.removeprefix("state.").split("."))
+            if isinstance(value, bool) and type(holder[key]) in (int, float):
+                raise Refusal(unreadable(Msg("fault-want-number", value=str(value).lower()), *path))
+            old[path], holder[key] = holder[key], value
+    if faults:
+        raise Refusal(*faults)
+    after = replace(position, state=system.accept_edit(parse(system.state_type, data)))
+    data = dump(system.state_type, after.state)
+    events: list[Event] = [Edited(seen_by=None, why=why)]
+    for path, was in old.items():
+        new = _value_at(data, path)
+        seen_by = _who_sees(position, after, path, was, new)
+        events.append(ValueSet(seen_by=seen_by, path=".".join(path), old=was, new=new))
+    return after, events
+
+
+def _find(data: Any, keys: list[str]) -> tuple[Any, Any, tuple[str, ...]]:
+    """The container at the end of a path, the key in it, and the path as we spell it."""
+    path: list[str] = []
+    holder, key = [data], 0
+    for typed in keys:
+        holder = holder[key]
+        known: dict[str, Any] = {}
+        if isinstance(holder, dict | list):
+            inner = holder if isinstance(holder, dict) else range(len(holder))
+            known = {str(item): item for item in inner}
+        spelt = typed if typed in known else canonical(typed)
+        if spelt not in known:
+            raise Refusal(unknown("fault-unknown-key", typed, list(known), *path))
+        key = known[spelt]
+        path.append(spelt)
+    return holder, key, tuple(path)
+
+
+def _value_at(data: Any, path: tuple[str, ...]) -> Any:
+    try:
+        holder, key, _ = _find(data, list(path))
+    except Refusal:
+        return None
+    return holder[key]
+
+
+def _who_sees(
+    before: Position, after: Position, path: tuple[str, ...], old: Any, new: Any
+) -> Audience:
+    """Those whose views hold both the old value and the new, so that they learn nothing more."""
+    seeing = [
+        viewer.id
+        for viewer in (PUBLIC, *map(side_viewer, after.sides))
+        if old != new
+        and _value_at(before.view_data(viewer), path) == old
+        and _value_at(after.view_data(viewer), path) == new
+    ]
+    return None if PUBLIC.id in seeing else tuple(seeing)

@@ -1,0 +1,198 @@
+"""The GM's entries between turns: those of every system, and a system's own."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from pydantic import Field
+
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.core.faults import Refusal, faults_under, illegal, refuse_errors, unknown, unreadable
+from voevoda.core.house_rules import overlay
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import Seat, id_faults
+from voevoda.core.schema import Id, Model, Name, parse
+from voevoda.core.spelling import canonical
+from voevoda.core.turns import Outcome
+from voevoda.referee import events
+from voevoda.referee.opening import seat_faults
+from voevoda.referee.position import Effect, Position, build_system
+
+Applied: TypeAlias = tuple[Position, Sequence[Event]]
+
+
+class _Entry(Model):
+    @abstractmethod
+    def apply(self, position: Position) -> Applied: ...
+
+
+class _BringIn(_Entry):
+    bring_in: Id
+    side: Id
+    unit: Any
+    seat: Id | None = None
+
+    def apply(self, position: Position) -> Applied:
+        _need(self.side, position.sides, "fault-unknown-side", "side")
+        _need_free(self.bring_in, position, "bring_in")
+        with faults_under("unit"):
+            state = position.system.bring_in(position.state, self.side, self.bring_in, self.unit)
+        after = replace(position, state=state, seats=self._seats(position))
+        seen_by = position.who_notices(after)
+        return after, [events.BroughtIn(seen_by=seen_by, unit=self.bring_in, side=self.side)]
+
+    def _seats(self, position: Position) -> dict[str, Seat]:
+        if self.seat is None:
+            return position.seats
+        own = [id_ for id_, seat in position.seats.items() if seat.side == self.side]
+        _need(self.seat, own, "fault-unknown-seat", "seat")
+        if (commands := position.seats[self.seat].commands) is None:
+            return position.seats
+        grown = Seat(side=self.side, commands=(*commands, self.bring_in))
+        return {**position.seats, self.seat: grown}
+
+
+class _TakeOut(_Entry):
+    take_out: Id
+
+    def apply(self, position: Position) -> Applied:
+        id_ = self.take_out
+        if id_ in position.seats:
+            seats = {other: seat for other, seat in position.seats.items() if other != id_}
+            return replace(position, seats=seats), [events.TakenOut(seen_by=None, id=id_)]
+        with faults_under("take_out"):
+            after = replace(position, state=position.system.take_out(position.state, id_))
+        return after, [events.TakenOut(seen_by=position.who_notices(after), id=id_)]
+
+
+class _Player(_Entry):
+    player: Id
+    side: Id
+    commands: tuple[Id, ...] | None = None
+
+    def apply(self, position: Position) -> Applied:
+        seats = {id_: self._without_mine(seat) for id_, seat in position.seats.items()}
+        seats[self.player] = Seat(side=self.side, commands=self.commands)
+        after = replace(position, seats=seats)
+        refuse_errors(replace(f, path=f.path[1:]) for f in seat_faults(after, [self.player]))
+        return after, [events.Seated(seen_by=None, seat=self.player, side=self.side)]
+
+    def _without_mine(self, seat: Seat) -> Seat:
+        if seat.commands is None:
+            return seat
+        kept = tuple(actor for actor in seat.commands if actor not in (self.commands or ()))
+        return Seat(side=seat.side, commands=kept)
+
+
+class _HandOver(_Entry):
+    hand_over: Id
+    to: Id
+
+    def apply(self, position: Position) -> Applied:
+        _need(self.hand_over, list(position.seats), "fault-unknown-seat", "hand_over")
+        _need_free(self.to, position, "to")
+        seats = {self.to if id_ == self.hand_over else id_: s for id_, s in position.seats.items()}
+        side = seats[self.to].side
+        event = events.Seated(seen_by=None, seat=self.to, side=side, replaces=self.hand_over)
+        return replace(position, seats=seats), [event]
+
+
+class _LayEffect(_Entry):
+    effect: Name
+    target: Id
+    figure: str
+    by: int = Field(ge=-10_000, le=10_000)
+    turns: int | None = Field(default=None, ge=1)
+
+    def apply(self, position: Position) -> Applied:
+        effect = Effect(self.effect, self.target, canonical(self.figure), self.by, self.turns)
+        state = position.system.adjust(position.state, effect.target, effect.figure, effect.by)
+        after = replace(position, state=state, effects=(*position.effects, effect))
+        event = events.EffectLaid(
+            seen_by=position.who_notices(after),
+            name=effect.name,
+            target=effect.target,
+            figure=effect.figure,
+            by=effect.by,
+            turns=effect.turns_left,
+        )
+        return after, [event]
+
+
+class _ChangeRules(_Entry):
+    house_rules: dict[str, Any]
+
+    def apply(self, position: Position) -> Applied:
+        house_rules = overlay(position.house_rules, self.house_rules)
+        with faults_under("house_rules"):
+            system = build_system(type(position.system), house_rules)
+        state = system.accept_edit(position.state)
+        after = replace(position, system=system, house_rules=house_rules, state=state)
+        return after, [events.RulesChanged(seen_by=None, changes=self.house_rules)]
+
+
+class _DeclareResult(_Entry):
+    result: tuple[Id, ...] = Field(min_length=1)
+    why: Name = ""
+
+    def apply(self, position: Position) -> Applied:
+        winners = () if self.result == ("draw",) else self.result
+        for side in winners:
+            _need(side, position.sides, "fault-unknown-side", "result")
+        event = events.Declared(seen_by=None, winners=winners, why=self.why)
+        return replace(position, verdict=Outcome(winners)), [event]
+
+
+ENTRY_TYPES: dict[str, type[Model]] = {
+    "bring_in": _BringIn,
+    "take_out": _TakeOut,
+    "player": _Player,
+    "hand_over": _HandOver,
+    "effect": _LayEffect,
+    "house_rules": _ChangeRules,
+    "result": _DeclareResult,
+}
+
+
+def apply_entry(position: Position, data: Any, dice: Dice) -> Applied:
+    system = position.system
+    types = ENTRY_TYPES | dict(system.entry_types)
+    if not isinstance(data, dict) or not data:
+        raise Refusal(unreadable(Msg("fault-entry-shape", names=", ".join(types))))
+    keys = [canonical(key) for key in data]
+    if (marker := next((key for key in types if key in keys), None)) is None:
+        raise Refusal(unknown("fault-unknown-entry", keys[0], list(types)))
+    entry = parse(types[marker], data, rules=system.rules)
+    if isinstance(entry, _Entry):
+        return entry.apply(position)
+    change = system.apply(position.state, entry, dice)
+    return replace(position, state=change.state), change.events
+
+
+def age_effects(position: Position) -> Applied:
+    """Count a turn off each of the GM's modifiers, and lift those that have run out."""
+    lasting, lifted = [], []
+    for effect in position.effects:
+        if effect.turns_left == 1:
+            state = position.system.adjust(position.state, effect.target, effect.figure, -effect.by)
+            before, position = position, replace(position, state=state)
+            seen_by = before.who_notices(position)
+            lifted.append(
+                events.EffectLifted(seen_by=seen_by, name=effect.name, target=effect.target)
+            )
+        else:
+            lasting.append(replace(effect, turns_left=effect.turns_left and effect.turns_left - 1))
+    return replace(position, effects=tuple(lasting)), lifted
+
+
+def _need(name: str, known: Sequence[str], message: str, key: str) -> None:
+    if name not in known:
+        raise Refusal(unknown(message, name, known, key))
+
+
+def _need_free(id_: str, position: Position, key: str) -> None:
+    refuse_errors(replace(fault, path=(key,)) for fault in id_faults([(id_,)]))
+    if id_ in position.names:
+        raise Refusal(illegal(Msg("fault-id-taken", name=id_), key))

@@ -1,0 +1,256 @@
+"""A game and all that can be done to it. Each method changes it whole or not at all."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from voevoda.core.faults import Fault, Refusal, collect, faults_under, illegal, unreadable, warning
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import SuppliedFaces
+from voevoda.core.schema import Name, parse
+from voevoda.core.viewers import Viewer, side_viewer
+from voevoda.files.text import system_refusal
+from voevoda.referee import between, lots, turns, undoing
+from voevoda.referee.book import Book, dump_events
+from voevoda.referee.bots import Bot
+from voevoda.referee.events import DiceWanted
+from voevoda.referee.lots import Seeds
+from voevoda.referee.opening import open_position, read_scenario
+from voevoda.referee.orders import split_word, take_orders
+from voevoda.referee.position import Position, dump_orders, load_orders
+from voevoda.referee.records import Act, Desk, Heading, Undo
+from voevoda.storage.journal import Journal
+
+
+class Game:
+    """Methods refuse bad input with `Refusal`, and return the warnings."""
+
+    def __init__(self, journal: Journal, seeds: Seeds | None = None) -> None:
+        self.book = Book(journal)
+        self._seeds = seeds or Seeds()
+
+    @classmethod
+    def start(cls, scenario_data: Any, seeds: Seeds | None = None) -> tuple[Self, list[Fault]]:
+        """A new game in memory; `save_as` gives it a file."""
+        system, scenario = read_scenario(scenario_data)
+        game = cls(Journal.in_memory(), seeds)
+        book = game.book
+        with book.journal.transaction():
+            heading = Heading(system.name, scenario.title, scenario.language, scenario_data)
+            book.put("heading", 0, heading)
+            book.put("lot", 0, replace(game._seeds.lot(0), words={}, supplied=scenario.dice))
+            book.put("lot", 1, game._seeds.lot(1))
+            dice = lots.dice_for(book, 0, (), {})
+            position, events = open_position(system, scenario, dice)
+            stored = book.put_position(0, position)
+            act = Act("start", 0, None, stored, dump_events(events, dice), tuple(dice.rolls))
+            book.put_desk(Desk(0, stored, book.put_act(replace(act, reveal=system.reveal()))))
+        return game, [fault.under("dice") for fault in dice.unused()]
+
+    @classmethod
+    def open(cls, path: str | Path) -> Self:
+        try:
+            return cls(Journal.open(Path(path)))
+        except OSError as error:
+            raise system_refusal(str(path), error) from None
+
+    def save_as(self, path: str | Path) -> None:
+        """Write a new game file, never over an old one. Its later turns get fresh seeds."""
+        with self.book.journal.transaction():
+            turn = self.book.desk().turn + 1
+            if not (lot := self.book.lot(turn)).proven and lot.words is None:
+                self.book.put("lot", turn, Seeds().lot(turn))
+        self._seeds = Seeds()
+        try:
+            self.book.journal.save_as(Path(path))
+        except OSError as error:
+            raise system_refusal(str(path), error) from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.book.journal.close()
+
+    @contextmanager
+    def atomically(self) -> Iterator[None]:
+        """Make several changes into one."""
+        with self.book.journal.transaction():
+            yield
+
+    @contextmanager
+    def reading(self) -> Iterator[Book]:
+        with self.book.journal.transaction(write=False):
+            yield self.book
+
+    @property
+    def heading(self) -> Heading:
+        with self.reading() as book:
+            return book.heading
+
+    @property
+    def desk(self) -> Desk:
+        with self.reading() as book:
+            return book.desk()
+
+    @property
+    def position(self) -> Position:
+        with self.reading() as book:
+            return book.position(book.desk().position)
+
+    @property
+    def dice_wanted(self) -> DiceWanted | None:
+        """The roll that the turn is waiting for."""
+        with self.reading() as book:
+            wait = book.desk().wait
+            events = [] if wait is None else book.events(book.act(wait))
+        return next((event for event in events if isinstance(event, DiceWanted)), None)
+
+    def hand_in(
+        self, who: str, data: Any, *, word: str | None = None, over_seats: bool = False
+    ) -> list[Fault]:
+        """A side's or a seat's orders. With `over_seats` a side may order its seats' units too."""
+        with self._changing() as (book, desk):
+            position = self._running(desk)
+            if desk.wait is not None:
+                raise Refusal(illegal(Msg("fault-orders-locked")))
+            viewer = self._player(position, who)
+            if over_seats and who == viewer.side:
+                viewer = side_viewer(who)
+            data, typed_word = split_word(data)
+            given = load_orders(position.system, desk.orders)
+            orders, warnings = take_orders(position, given, viewer, data)
+            desk = replace(desk, orders=dump_orders(position.system, orders), draft=None)
+            if (said := typed_word if word is None else word) is not None:
+                with faults_under("word"):
+                    said = parse(Name, str(said))
+                frozen = book.lot(desk.turn + 1).words
+                if frozen is None:
+                    desk = replace(desk, words={**desk.words, who: said})
+                elif frozen.get(who) != said:
+                    warnings.append(warning(Msg("fault-words-frozen"), "word"))
+            book.put_desk(desk)
+        return warnings
+
+    def enter(self, entries: Any) -> list[Fault]:
+        """The GM's entries: one, or a list of them. They act at once."""
+        with self._changing() as (book, desk):
+            faults: list[Fault] = []
+            for path, entry in _listed(entries):
+                with collect(faults, *path):
+                    desk = between.enter(book, desk, "entry", entry)
+            if faults:
+                raise Refusal(*faults)
+            return self._settle(desk)
+
+    def edit(self, values: Mapping[str, Any], why: str) -> list[Fault]:
+        with self._changing() as (book, desk):
+            return self._settle(between.enter(book, desk, "edit", {"values": values, "why": why}))
+
+    def amend(self, who: str, amendments: Any, post: str = "") -> list[Fault]:
+        """Replay the last turn. `post` is the text that players saw, if the GM stored none."""
+        with self._changing() as (book, desk):
+            if book.kind.amendment_key is None:
+                raise Refusal(illegal(Msg("fault-amend-never")))
+            if desk.wait is not None:
+                raise Refusal(illegal(Msg("fault-orders-locked")))
+            viewer = book.position(desk.position).viewer(who)
+            warnings = []
+            for path, amendment in _listed(amendments):
+                with faults_under(*path):
+                    warnings += self._settle(
+                        between.amend(book, book.desk(), viewer, amendment, post)
+                    )
+            return warnings
+
+    def supply(self, faces: SuppliedFaces) -> None:
+        """Faces for the coming turn, in place of any given before for those roll names."""
+        with self._changing() as (book, desk):
+            lots.supply(book, desk.turn + 1, faces)
+
+    def answer(self, faces: tuple[int, ...]) -> list[Fault]:
+        """Give the roll that the turn is waiting for, and go on with the turn."""
+        with self._changing() as (book, desk):
+            if (wanted := self.dice_wanted) is None:
+                raise Refusal(illegal(Msg("fault-no-roll-wanted")))
+            if len(faces) != wanted.count:
+                raise Refusal(illegal(Msg("fault-faces-count", count=wanted.count)))
+            rolls = book.rolls_before(desk.turn + 1, desk.since)
+            rolled = tuple(
+                face for roll in rolls if roll.name == wanted.name for face in roll.faces
+            )
+            given = book.lot(desk.turn + 1).supplied.get(wanted.name, ())
+            self.supply({wanted.name: (*max(given, rolled, key=len), *faces)})
+            return self.turn(draft=desk.drafting)
+
+    def turn(
+        self, *, bot: Bot | None = None, ask: bool = False, draft: bool = False
+    ) -> list[Fault]:
+        """Resolve the coming turn. A bot gives the missing orders; `ask` waits for each roll."""
+        with self._changing() as (book, desk):
+            self._running(desk)
+            if bot and desk.wait is None:
+                desk = turns.with_bots(book, desk, bot)
+            desk = replace(desk, asking=ask or desk.asking, drafting=draft)
+            return turns.resolve(book, desk, self._seeds, draft=draft)
+
+    def publish(self, narration: str | None = None) -> list[Fault]:
+        with self._changing() as (_, desk):
+            if not desk.drafting:
+                raise Refusal(illegal(Msg("fault-no-draft")))
+            if narration is not None:
+                self.narrate(narration)
+            return self.turn()
+
+    def narrate(self, text: str, *, coming_turn: bool = False) -> None:
+        """The GM's own text for the draft, or else for the last turn."""
+        with self._changing() as (book, desk):
+            if desk.drafting or coming_turn:
+                book.put_desk(replace(desk, draft_narration=text.strip()))
+            else:
+                book.put_desk(replace(desk, narration=text.strip()))
+
+    def undo(self, why: str = "") -> tuple[Undo, list[Fault]]:
+        with self.book.journal.transaction():
+            return undoing.undo(self.book, self.book.desk(), why)
+
+    def close(self) -> None:
+        """End the game, and publish the seeds of all its turns."""
+        with self._changing() as (book, desk):
+            act = book.put_act(Act("close", desk.turn, book.desk_number(), desk.position))
+            book.put_desk(replace(desk, last_act=act, closed=True, drafting=False, draft=None))
+
+    @contextmanager
+    def _changing(self) -> Iterator[tuple[Book, Desk]]:
+        with self.book.journal.transaction():
+            if (desk := self.book.desk()).closed:
+                raise Refusal(illegal(Msg("fault-game-closed")))
+            yield self.book, desk
+
+    def _settle(self, desk: Desk) -> list[Fault]:
+        desk, warnings = between.recheck(self.book, desk)
+        self.book.put_desk(desk)
+        return warnings
+
+    def _running(self, desk: Desk) -> Position:
+        position = self.book.position(desk.position)
+        if position.outcome is not None:
+            raise Refusal(illegal(Msg("fault-game-over")))
+        return position
+
+    @staticmethod
+    def _player(position: Position, who: str) -> Viewer:
+        if (viewer := position.viewer(who)).side is None:
+            raise Refusal(illegal(Msg("fault-not-a-player", name=who)))
+        return viewer
+
+
+def _listed(data: Any) -> list[tuple[tuple[int, ...], Any]]:
+    """One item or a list of them, each with its path."""
+    if not data:
+        raise Refusal(unreadable(Msg("fault-empty")))
+    return (
+        [((at,), item) for at, item in enumerate(data)] if isinstance(data, list) else [((), data)]
+    )

@@ -1,0 +1,105 @@
+"""Taking orders in, and knowing whose are still owed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from voevoda.core.faults import Fault, Kind, Where, collect, illegal, refuse_errors, warning
+from voevoda.core.messages import Msg, Text
+from voevoda.core.schema import parse
+from voevoda.core.turns import Orders
+from voevoda.core.viewers import Viewer, side_viewer
+from voevoda.referee.position import Position
+
+
+@dataclass(frozen=True)
+class OrderStatus:
+    side: str
+    actor: str
+    holder: str
+    status: Literal["missing", "given", "holding", "standing"]
+    order: Any = None
+    stage: Text | None = None
+
+
+def take_orders(
+    position: Position, orders: Orders[Any], viewer: Viewer, data: Any
+) -> tuple[Orders[Any], list[Fault]]:
+    """All the orders after a hand-in, and the warnings. Refuses with every fault in it."""
+    system, side = position.system, viewer.side or ""
+    faults: list[Fault] = []
+    handed: dict[str, Any] = {}
+    places: dict[str, Where] = {}
+    for typed in system.split_orders(side, {} if data is None else data):
+        if typed.actor in places:
+            faults.append(illegal(Msg("fault-order-twice", name=typed.actor), *typed.path))
+        elif not viewer.commands(side, typed.actor):
+            faults.append(_not_yours(position, viewer, typed.actor).under(*typed.path))
+        else:
+            with collect(faults, *typed.path):
+                handed[typed.actor] = parse(system.order_type, typed.data, rules=system.rules)
+        places[typed.actor] = typed.path
+    merged = system.merge_orders(position.state, orders, side, handed)
+    for fault in system.check(position.view(viewer, merged), viewer, merged.get(side, {})):
+        actor = str(fault.path[0]) if fault.path else None
+        if actor in handed:
+            faults.append(replace(fault, path=(*places[actor], *fault.path[1:])))
+        elif fault.kind is not Kind.WARNING or actor is None:
+            own = actor is None or viewer.commands(side, actor)
+            faults.append(fault if own else illegal(Msg("fault-seats-clash")))
+    return merged, refuse_errors(faults)
+
+
+def _not_yours(position: Position, viewer: Viewer, actor: str) -> Fault:
+    if viewer.only is None:
+        seat = position.holder(viewer.side or "", actor)
+        return illegal(Msg("fault-other-seat", name=actor, seat=seat))
+    # The same words for a rival's unit and for none at all, which keeps hidden units hidden.
+    message = Msg("fault-not-your-seat", name=actor, names=", ".join(sorted(viewer.only)))
+    return illegal(message)
+
+
+def still_legal(position: Position, orders: Orders[Any]) -> tuple[Orders[Any], list[Fault]]:
+    """The orders that survive a change of the position, and a warning for each that does not."""
+    kept = {side: dict(given) for side, given in orders.items()}
+    warnings = []
+    for side, given in kept.items():
+        viewer = side_viewer(side)
+        for fault in list(position.system.check(position.view(viewer, kept), viewer, given)):
+            if fault.kind is not Kind.WARNING and fault.path and fault.path[0] in given:
+                actor = str(fault.path[0])
+                del given[actor]
+                message = Msg("fault-order-dropped", cause=fault.message)
+                warnings.append(warning(message, side, actor))
+    return kept, warnings
+
+
+def statuses(position: Position, orders: Orders[Any], viewer: Viewer) -> Iterator[OrderStatus]:
+    """The state of each order that the viewer may see, for the coming turn."""
+    system = position.system
+    in_force = position.with_standing(orders)
+    owed = {(due.side, due.actor): due for due in system.awaiting(position.state, in_force)}
+    listed = [(side, actor) for actor, side in system.actors(position.state).items()]
+    listed += [(side, actor) for side, given in orders.items() for actor in given]
+    for side, actor in dict.fromkeys([*listed, *owed]):
+        if not viewer.commands(side, actor):
+            continue
+        order, holder = in_force.get(side, {}).get(actor), position.holder(side, actor)
+        if due := owed.get((side, actor)):
+            yield OrderStatus(side, actor, holder, "missing", order, due.stage)
+        elif actor in orders.get(side, {}):
+            yield OrderStatus(
+                side, actor, holder, "holding" if system.holds(order) else "given", order
+            )
+        elif order is not None:
+            yield OrderStatus(side, actor, holder, "standing", order)
+
+
+def split_word(data: Any) -> tuple[Any, Any]:
+    """A hand-in without the player's `word`, and that word."""
+    if isinstance(data, Mapping):
+        return {key: value for key, value in data.items() if key != "word"}, data.get("word")
+    if isinstance(data, list):
+        words = [item for item in data if isinstance(item, Mapping) and list(item) == ["word"]]
+        return [item for item in data if item not in words], words[-1]["word"] if words else None
+    return data, None

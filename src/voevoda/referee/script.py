@@ -1,0 +1,88 @@
+"""Playing the `turns` of a scenario."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import Field
+
+from voevoda.core.faults import Fault, Refusal, collect, faults_under, warning
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import SuppliedFaces
+from voevoda.core.schema import Model, parse
+from voevoda.core.spelling import canonical
+from voevoda.referee.bots import Bot, default_bot
+from voevoda.referee.game import Game
+
+
+class _Turn(Model):
+    orders: dict[str, Any] = Field(default_factory=dict)
+    dice: SuppliedFaces = Field(default_factory=dict)
+    gm: tuple[Any, ...] = ()
+    narration: str = ""
+
+
+def script_of(game: Game) -> list[Any]:
+    found = [turns for key, turns in game.heading.scenario.items() if canonical(key) == "turns"]
+    turns = (found[0] if found else None) or []
+    return turns if isinstance(turns, list) else [turns]
+
+
+def play_script(game: Game, last_post: Callable[[Game], str]) -> list[Fault]:
+    """Play until the script or the game ends, or a turn waits. Returns the warnings.
+
+    `last_post` words the last turn, for the amendments that rewrite a share of it.
+    """
+    warnings = []
+    for index, data in enumerate(script_of(game)):
+        if game.desk.wait is not None:
+            warnings.append(warning(Msg("fault-script-waits"), "turns", index))
+            break
+        with faults_under("turns", index):
+            found = _play_turn(game, data, last_post)
+        warnings += [fault.under("turns", index) for fault in found]
+    return warnings
+
+
+def play_on(game: Game, bot: Bot = default_bot) -> None:
+    """Let bots play until the game ends or waits."""
+    while game.position.outcome is None and game.desk.wait is None:
+        game.turn(bot=bot)
+
+
+def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[Fault]:
+    key, amendments = game.position.system.amendment_key, None
+    if isinstance(data, dict) and key in data:
+        amendments, data = data[key], {other: data[other] for other in data if other != key}
+    turn = parse(_Turn, data)
+    warnings: list[Fault] = []
+    game.supply(turn.dice)
+    if turn.gm:
+        with faults_under("gm"):
+            warnings += game.enter(list(turn.gm))
+    if game.position.outcome is not None and not turn.orders:
+        return warnings if turn.gm else [warning(Msg("fault-game-over"))]
+    errors: list[Fault] = []
+    for who, orders in turn.orders.items():
+        with collect(errors, "orders", who):
+            found = game.hand_in(who, orders, over_seats=True)
+            warnings += [fault.under("orders", who) for fault in found]
+    if errors:
+        raise Refusal(*errors)
+    if turn.narration:
+        game.narrate(turn.narration, coming_turn=True)
+    try:
+        warnings += [fault.under("dice") for fault in game.turn()]
+    except Refusal as refusal:
+        raise Refusal(*(_placed(fault, turn) for fault in refusal.faults)) from None
+    if key and amendments:
+        with faults_under(key):
+            warnings += game.amend("gm", amendments, last_post(game))
+    return warnings
+
+
+def _placed(fault: Fault, turn: _Turn) -> Fault:
+    """A fault found while resolving starts with a roll's name or with a side."""
+    start = fault.path[0] if fault.path else None
+    if start in turn.dice:
+        return fault.under("dice")
+    return fault.under("orders") if start in turn.orders else fault

@@ -1,0 +1,1 @@
+"""Posts: what a viewer knows of a game, worded and marked up."""

@@ -1,0 +1,47 @@
+"""CommonMark, with GitHub's tables."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from voevoda.reports.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+
+
+def _escaped(text: str) -> str:
+    # A zero-width space keeps `@name` from calling anyone.
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def markdown(blocks: Sequence[Block]) -> str:
+    parts: list[str] = []
+    for is_list, run in groupby(blocks, lambda block: isinstance(block, Paragraph)):
+        texts = ["\n".join(_lines(block)) for block in run]
+        parts += ["\n".join(texts)] if is_list else texts
+    return "\n\n".join(parts) + "\n"
+
+
+def _lines(block: Block) -> Iterator[str]:
+    match block:
+        case Heading():
+            yield f"{'#' * block.level} {_escaped(block.text)}"
+        case Paragraph():
+            text = f"- **{_escaped(block.text)}**" if block.strong else f"- {_escaped(block.text)}"
+            yield f"{text}  \n  *{_escaped(block.detail)}*" if block.detail else text
+        case Prose():
+            yield "  \n".join(map(_escaped, block.lines))
+        case Grid():
+            yield from (f"**{_escaped(block.title)}**", "") if block.title else ()
+            yield _row(block.columns)
+            yield "|" + " --- |" * len(block.columns)
+            yield from map(_row, block.rows)
+        case SmallPrint():
+            yield "  \n".join(
+                f"> {line}"
+                for line in (f"**{_escaped(block.title)}**", *map(_escaped, block.lines))
+            )
+
+
+def _row(cells: Sequence[str]) -> str:
+    return "| " + " | ".join(map(_escaped, cells)) + " |"

@@ -1,0 +1,128 @@
+"""The post: each turn's story, where things stand, and what is needed to check the dice."""
+
+from collections.abc import Callable, Iterator
+
+from voevoda.core.dice import Roll
+from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.story import Line
+from voevoda.referee.account import Account, Coming, Seen, TurnAccount, account_of
+from voevoda.referee.game import Game
+from voevoda.reports.document import Block, Writer
+from voevoda.reports.story import as_typed, order_lines, tell
+
+
+def post(account: Account, language: str) -> list[Block]:
+    return list(_Post(account, Writer(language)).blocks())
+
+
+def last_story(game: Game, language: str) -> str:
+    """The public story of the last turn as bare text."""
+    account, write = account_of(game, "public"), Writer(language)
+    lines = tell(account.system, account.turns[-1].played.events, account.names)
+    return "\n".join(write(line.text) for line in lines)
+
+
+class _Post:
+    def __init__(self, account: Account, write: Writer) -> None:
+        self.account, self.write = account, write
+
+    def blocks(self) -> Iterator[Block]:
+        account, write = self.account, self.write
+        yield write.heading(account.caption, 1)
+        yield from write.blocks(self._banners())
+        for turn in account.turns:
+            yield from self._turn(turn)
+        yield from write.blocks(self._undos(lambda turn: turn > account.turn))
+        if account.coming and account.coming.entered.events:
+            yield write.heading(Msg("story-before-turn", turn=account.turn + 1), 2)
+            yield from write.blocks(self._lines(account.coming.entered))
+        if account.outcome is not None:
+            yield write.heading(account.verdict, 2)
+        else:
+            yield write.heading(Msg("story-position"), 2)
+        yield from write.blocks(account.system.summarise(account.view))
+        if account.coming:
+            yield from self._coming(account.coming)
+        yield write.small_print(Msg("story-proof"), self._proof())
+
+    def _banners(self) -> Iterator[Line]:
+        account = self.account
+        if account.is_draft:
+            yield Line(Msg("story-draft"), style="strong")
+        elif account.coming and account.coming.stale_draft:
+            yield Line(Msg("story-stale-draft"), style="strong")
+        if account.viewer.is_gm:
+            yield Line(Msg("story-for-gm"))
+        elif account.viewer.side:
+            yield Line(Msg("story-for-player", name=account.names[account.viewer.id]))
+
+    def _turn(self, turn: TurnAccount) -> Iterator[Block]:
+        account, write = self.account, self.write
+        lines = self._lines(turn.played)
+        yield write.heading(Msg("story-turn", turn=turn.turn), 2)
+        yield from write.blocks(self._undos(lambda number: number == turn.turn))
+        if turn.corrected:
+            yield from write.blocks([Line(Msg("story-corrected"), style="strong")])
+        if turn.narration:
+            yield write.prose(turn.narration)
+        if turn.turn == 0 and account.house_rules:
+            rules = as_typed(account.house_rules)[1:-1]
+            lines = [Line(Msg("story-house-rules", rules=rules)), *lines]
+        elif turn.turn and not lines:
+            lines = [Line(Msg("story-nothing"))]
+        yield from write.blocks([*self._lines(turn.before), *lines])
+        if turn.replaced:
+            yield write.heading(Msg("story-amended"), 3)
+            yield from write.blocks(self._lines(turn.amendments))
+            gone = [line for line in self._lines(turn.replaced[0]) if line not in lines]
+            if gone:
+                was = (joined(filter(None, (line.text, line.detail)), " ") for line in gone)
+                yield write.small_print(Msg("story-before-amendment"), was)
+
+    def _lines(self, seen: Seen) -> list[Line]:
+        return list(tell(self.account.system, seen.events, self.account.names))
+
+    def _undos(self, belongs: Callable[[int], bool]) -> Iterator[Line]:
+        for undo in self.account.undos:
+            if belongs(undo.turn) and (undo.turn <= self.account.turn or self.account.coming):
+                told = Msg(f"story-undone-{undo.kind}", turn=undo.turn)
+                why = [Msg("story-why", why=undo.why)] if undo.why else []
+                yield Line(joined((told, *why), " "), style="strong")
+
+    def _coming(self, coming: Coming) -> Iterator[Block]:
+        account, write = self.account, self.write
+        if coming.waiting is not None:
+            yield write.heading(Msg("story-waiting", turn=account.turn + 1), 2)
+            yield from write.blocks(self._lines(coming.waiting) or [Line(Msg("story-waiting-gm"))])
+        if coming.orders:
+            yield write.heading(Msg("story-orders", turn=account.turn + 1), 2)
+            yield from write.blocks(order_lines(account.system, coming.orders, account.names))
+
+    def _proof(self) -> Iterator[Text]:
+        account, turn = self.account, self.account.turns[-1]
+        rolls = [*turn.before.rolls, *turn.played.rolls]
+        if turn.turn:
+            yield from self._turn_proof(turn, rolls)
+        elif rolls:
+            yield Msg("story-start-unproven")
+        if account.closed:
+            yield Msg("story-closed")
+        elif account.outcome is None and account.next_commitment:
+            yield Msg("story-commitment", turn=account.turn + 1, hash=account.next_commitment)
+        if not account.is_draft:
+            yield Msg("story-chain", hash=turn.chain)
+
+    def _turn_proof(self, turn: TurnAccount, rolls: list[Roll]) -> Iterator[Text]:
+        if not turn.proven:
+            yield Msg("story-seed-unproven")
+        if supplied := dict.fromkeys(roll.name for roll in rolls if roll.supplied):
+            yield Msg("story-supplied", names=joined(supplied))
+        if turn.words:
+            words = (Msg("story-word", seat=seat, word=word) for seat, word in turn.words.items())
+            yield Msg("story-words", words=joined(words))
+        if turn.previous_seed:
+            yield Msg("story-seed", turn=turn.turn - 1, seed=turn.previous_seed)
+        if turn.seed:
+            yield Msg("story-seed", turn=turn.turn, seed=turn.seed)
+        elif not self.account.is_draft:
+            yield Msg(f"story-sealed-{turn.reveal}")

@@ -1,0 +1,1 @@
+"""The rule systems, one subpackage each, found by entry point."""

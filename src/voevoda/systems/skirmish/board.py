@@ -1,0 +1,135 @@
+"""A battle with its hexes indexed: who stands where, who sees whom, and what can be crossed."""
+
+from voevoda.core.viewers import Audience, audience_of
+from voevoda.kit import hexes
+from voevoda.kit.hexes import FACINGS, Hex
+from voevoda.systems.skirmish.rules import Arc, Rules
+from voevoda.systems.skirmish.state import Battle, Unit, Wall
+from voevoda.systems.skirmish.tables.ground import Terrain
+
+CLIMB_COST = 2  # for an enemy's low wall
+
+
+class Board:
+    """Whoever changes the battle's positions does it through `place`, to keep the index true."""
+
+    def __init__(self, rules: Rules, battle: Battle) -> None:
+        self.rules, self.battle, self.units = rules, battle, battle.units
+        self.occupants = {unit.hex: id_ for id_, unit in self.units.items() if unit.on_field}
+        self.leaders = {u.attached_to: id_ for id_, u in self.units.items() if u.attached_to}
+        self._walls = {wall.at: id_ for id_, wall in battle.walls.items()}
+        self._seers = [
+            unit
+            for unit in self.units.values()
+            if unit.hero_class and rules.classes[unit.hero_class].sees_hidden
+        ]
+
+    def place(self, id_: str, at: Hex | None, direction: int | None = None) -> None:
+        """Move or turn a unit, with the hero who leads it."""
+        unit = self.units[id_]
+        if unit.on_field and self.occupants.get(unit.hex) == id_:
+            del self.occupants[unit.hex]
+        unit.at = at
+        if direction is not None:
+            unit.facing = FACINGS[direction]
+        if unit.on_field:
+            self.occupants[unit.hex] = id_
+        if id_ in self.leaders:
+            leader = self.units[self.leaders[id_]]
+            leader.at, leader.facing = at, unit.facing
+
+    # The ground
+
+    def wall_at(self, at: Hex) -> Wall | None:
+        wall = self.battle.walls[self._walls[at]] if at in self._walls else None
+        return None if wall is None or wall.broken else wall
+
+    def terrain_id(self, at: Hex) -> str:
+        is_rubble = at in self._walls and self.battle.walls[self._walls[at]].broken
+        return "plain" if is_rubble else self.battle.map.kinds[at]
+
+    def terrain(self, at: Hex) -> Terrain:
+        return self.rules.terrain[self.terrain_id(at)]
+
+    def entry_cost(self, side: str, at: Hex) -> int | None:
+        """None where that side can't go."""
+        if at not in self.battle.map.kinds:
+            return None
+        if (wall := self.wall_at(at)) is None:
+            return self.terrain(at).cost
+        if self.battle.allied(side, wall.side):
+            return 1
+        return None if wall.high else CLIMB_COST
+
+    def allows_charge(self, at: Hex) -> bool:
+        return self.wall_at(at) is None and self.terrain(at).charge
+
+    def is_high(self, at: Hex) -> bool:
+        wall = self.wall_at(at)
+        return wall is not None and wall.high
+
+    def own_wall(self, unit: Unit, at: Hex | None = None) -> Wall | None:
+        """The wall that shelters the unit, where it stands or at `at`."""
+        wall = self.wall_at(at or unit.hex)
+        return wall if wall and self.battle.allied(unit.side, wall.side) else None
+
+    # Who sees whom
+
+    def sees(self, side: str, unit: Unit) -> bool:
+        if not unit.invisible or self.battle.allied(side, unit.side):
+            return True
+        return any(
+            seer.status == "active"
+            and self.battle.allied(side, seer.side)
+            and (
+                (seer.level or 0) > (unit.level or 0)
+                or (self.rules.paladin_always_sees and seer.hero_class == "paladin")
+            )
+            for seer in self._seers
+        )
+
+    def audience(self, *units: Unit) -> Audience:
+        """The sides that see all of these units."""
+        if not any(unit.invisible for unit in units):
+            return None
+        sides = self.battle.sides
+        return audience_of((s for s in sides if all(self.sees(s, u) for u in units)), sides)
+
+    def seen_at(self, side: str, at: Hex) -> Unit | None:
+        unit = self.units[self.occupants[at]] if at in self.occupants else None
+        return unit if unit and self.sees(side, unit) else None
+
+    def enemies(self, side: str) -> dict[str, Unit]:
+        """The active enemies that a side sees, in roster order."""
+        return {
+            id_: unit
+            for id_, unit in self.units.items()
+            if unit.can_act and not self.battle.allied(side, unit.side) and self.sees(side, unit)
+        }
+
+    # Lines and arcs
+
+    def turn_price(self, facing: int, direction: int) -> int:
+        return self.rules.turn_prices[hexes.turn_between(facing, direction)]
+
+    def arc(self, unit: Unit, source: Hex) -> Arc:
+        """The arc of the unit in which a hex lies."""
+        direction = hexes.bearing(unit.hex, source, unit.direction)
+        return self.rules.arcs[hexes.turn_between(unit.direction, direction)]
+
+    def is_line_clear(self, shooter: Unit, start: Hex, end: Hex) -> bool:
+        over_units = self.is_high(start)
+        return not any(
+            all(self._blocks(at, shooter, over_units) for at in screen)
+            for screen in hexes.between(start, end)
+        )
+
+    def _blocks(self, at: Hex, shooter: Unit, over_units: bool) -> bool:
+        if at not in self.battle.map.kinds:
+            return False
+        if self.is_high(at) or self.terrain(at).blocks_sight:
+            return True
+        if over_units or at not in self.occupants:
+            return False
+        unit = self.units[self.occupants[at]]
+        return unit is not shooter and unit.status == "active" and not unit.invisible

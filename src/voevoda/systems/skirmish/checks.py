@@ -1,0 +1,173 @@
+"""Errors and warnings in a side's orders, by what that side can see."""
+
+from collections.abc import Iterator, Mapping
+from copy import copy
+
+from voevoda.core.faults import Fault, Key, illegal, unknown, warning
+from voevoda.core.messages import Msg
+from voevoda.kit import hexes
+from voevoda.kit.hexes import Hex
+from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish.deployment import off_map
+from voevoda.systems.skirmish.magic import castable_spells, casts_left
+from voevoda.systems.skirmish.orders import NEAREST, CommandOrder, Order
+from voevoda.systems.skirmish.play.commands import BOOST_PRICE, command_mark, commands_of
+from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.tables.heroes import Command
+
+
+def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterator[Fault]:
+    for id_, order in orders.items():
+        unit = board.units.get(id_)
+        if unit is None:
+            own = {other: u.name for other, u in board.units.items() if u.side == side}
+            yield unknown("fault-unknown-id", id_, own, id_)
+        elif unit.side != side:
+            yield illegal(Msg("fault-not-your-side", name=id_), id_)
+        elif unit.status != "active":
+            yield warning(Msg("skirmish-fault-not-active", name=id_), id_)
+        elif unit.attached_to:
+            yield illegal(Msg("skirmish-fault-attached", name=id_, unit=unit.attached_to), id_)
+        else:
+            faults = _Checker(board, id_, order, orders).faults()
+            yield from (fault.under(id_) for fault in faults)
+
+
+class _Checker:
+    def __init__(self, board: Board, id_: str, order: Order, orders: Mapping[str, Order]) -> None:
+        self.board, self.id, self.order = board, id_, order
+        self.unit = _as_commanded(board, id_, orders)
+
+    def faults(self) -> Iterator[Fault]:
+        order = self.order
+        for first, second in (("attack", "cast"), ("attack", "face"), ("move", "path")):
+            if getattr(order, first) and getattr(order, second):
+                yield illegal(Msg("skirmish-fault-either", first=first, second=second), second)
+        yield from self._movement()
+        yield from self._attack()
+        yield from self._spells()
+        yield from self._boosts()
+        if order.command:
+            yield from (fault.under("command") for fault in self._command(order.command))
+        hero_class = self.unit.hero_class
+        if not (hero_class and self.board.rules.classes[hero_class].stealth):
+            asked = (key for key in ("hide", "poison") if getattr(order, key))
+            yield from (illegal(Msg("skirmish-fault-no-stealth"), key) for key in asked)
+
+    def _movement(self) -> Iterator[Fault]:
+        if self.order.move is not None and (fault := self._barred(self.order.move, self.unit)):
+            is_on_map = self.board.battle.map.holds(self.order.move)
+            yield warning(fault.message, "move") if is_on_map else fault.under("move")
+        last = self.unit.hex
+        for index, at in enumerate(self.order.path):
+            if at not in hexes.neighbours(last):
+                gap = Msg("skirmish-fault-gap", at=_typed(at), last=_typed(last))
+                yield illegal(gap, "path", index)
+            elif fault := self._barred(at, self.unit):
+                # A wall may be broken before the unit gets there.
+                is_wall = self.board.wall_at(at) is not None
+                yield (warning(fault.message) if is_wall else fault).under("path", index)
+            last = at
+
+    def _barred(self, at: Hex, unit: Unit) -> Fault | None:
+        if not self.board.battle.map.holds(at):
+            return off_map(at, self.board.battle.map)
+        if self.board.entry_cost(unit.side, at) is None:
+            return illegal(Msg("skirmish-fault-impassable", at=_typed(at)))
+        return None
+
+    def _attack(self) -> Iterator[Fault]:
+        unit, battle = self.unit, self.board.battle
+        unarmed = unit.attack is None and (unit.missile is None or self.order.melee)
+        for id_ in self.order.attack:
+            if (wall := battle.walls.get(id_)) is not None:
+                if battle.allied(unit.side, wall.side):
+                    yield illegal(Msg("skirmish-fault-friend", name=id_), "attack")
+                elif unit.breach is None:
+                    yield illegal(Msg("skirmish-fault-no-breach", name=self.id), "attack")
+            elif id_ != NEAREST and (faults := self._target(id_, "attack", hostile=True)):
+                yield from faults
+            elif unarmed:
+                yield illegal(Msg("skirmish-fault-unarmed", name=self.id), "attack")
+
+    def _target(self, id_: str, *path: Key, hostile: bool) -> list[Fault]:
+        battle, side = self.board.battle, self.unit.side
+        if (target := battle.units.get(id_)) is None:
+            things = battle.units | battle.walls if path == ("attack",) else battle.units
+            known = {i: t.name for i, t in things.items() if battle.allied(side, t.side) != hostile}
+            return [unknown("fault-unknown-id", id_, known, *path)]
+        if battle.allied(side, target.side) == hostile:
+            key = "skirmish-fault-friend" if hostile else "skirmish-fault-enemy"
+            return [illegal(Msg(key, name=id_), *path)]
+        if target.at is None:
+            return [warning(Msg("skirmish-fault-gone", name=id_), *path)]
+        if target.attached_to:
+            return [
+                illegal(Msg("skirmish-fault-attached", name=id_, unit=target.attached_to), *path)
+            ]
+        return []
+
+    def _spells(self) -> Iterator[Fault]:
+        casts, rules = self.order.cast, self.board.rules
+        if len(casts) > casts_left(self.unit):
+            yield illegal(Msg("skirmish-fault-spells", limit=casts_left(self.unit)), "cast")
+            return
+        castable = castable_spells(rules, self.unit)
+        for index, cast in enumerate(casts):
+            if cast.name not in castable:
+                yield unknown("skirmish-fault-spell", cast.name, castable, "cast", index, "name")
+            elif any(earlier.name == cast.name for earlier in casts[:index]):
+                yield illegal(Msg("skirmish-fault-spell-twice", name=cast.name), "cast", index)
+            hostile = rules.spells[cast.name].target == "enemy"
+            yield from self._target(cast.target, "cast", index, "target", hostile=hostile)
+
+    def _boosts(self) -> Iterator[Fault]:
+        boosts, unit = self.order.boost, self.unit
+        if boosts and unit.morale is None:
+            yield illegal(Msg("skirmish-fault-no-morale", name=self.id), "boost")
+        elif boosts and len(boosts) * BOOST_PRICE > (unit.morale or 0):
+            yield warning(Msg("skirmish-fault-low-morale", morale=unit.morale or 0), "boost")
+        lacking = (stat for stat in boosts if getattr(unit, stat) is None)
+        yield from (warning(Msg("skirmish-fault-lacks", name=stat), "boost") for stat in lacking)
+
+    def _command(self, order: CommandOrder) -> Iterator[Fault]:
+        commands = commands_of(self.board, self.unit)
+        if not commands or self.unit.commands == 0:
+            yield illegal(Msg("skirmish-fault-no-commands", name=self.id))
+        elif (command := commands.get(order.name)) is None:
+            yield unknown("skirmish-fault-command", order.name, list(commands), "name")
+        elif order.target == self.id:
+            yield illegal(Msg("skirmish-fault-command-self"), "target")
+        elif faults := self._target(order.target, "target", hostile=command.hostile):
+            yield from faults
+        else:
+            yield from self._command_on(self.board.units[order.target], command, order)
+
+    def _command_on(self, target: Unit, command: Command, order: CommandOrder) -> Iterator[Fault]:
+        if command_mark(self.unit, order.name) in target.marks:
+            yield warning(Msg("skirmish-fault-command-again", name=order.target))
+        if not command.shift:
+            if order.to or order.face:
+                yield illegal(Msg("skirmish-fault-shift-only"))
+        elif order.to is None or order.to not in hexes.neighbours(target.hex):
+            yield illegal(Msg("skirmish-fault-shift", at=_typed(target.hex)), "to")
+        elif fault := self._barred(order.to, target):
+            yield fault.under("to")
+
+
+def _as_commanded(board: Board, id_: str, orders: Mapping[str, Order]) -> Unit:
+    """The unit as this round's commands and its magic boosts will leave it."""
+    unit = copy(board.units[id_])
+    for hero_id, order in orders.items():
+        if order.command and order.command.target == id_ and hero_id in board.units:
+            command = commands_of(board, board.units[hero_id]).get(order.command.name)
+            for stat, by in command.change.items() if command else ():
+                unit.modify(stat, by)
+            if command and command.shift and order.command.to:
+                unit.at = order.command.to
+    unit.modify("magic", orders[id_].boost.count("magic"))
+    return unit
+
+
+def _typed(at: Hex) -> str:
+    return f"{at[0]},{at[1]}"

@@ -1,0 +1,116 @@
+"""The legal fields of an order, one after another."""
+
+from collections.abc import Iterable, Iterator
+from typing import get_args
+
+from voevoda.core.choices import Choice, Draft, Option
+from voevoda.core.messages import Msg, Term
+from voevoda.kit import hexes
+from voevoda.kit.hexes import FACINGS, Hex
+from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish.magic import castable_spells, casts_left
+from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
+from voevoda.systems.skirmish.play.commands import BOOST_PRICE, command_mark, commands_of
+from voevoda.systems.skirmish.state import Unit
+
+_YES = (Option(True, Msg("story-yes")),)
+_FACINGS = tuple(Option(facing, Term("skirmish-facing", facing)) for facing in FACINGS)
+
+
+def next_choice(board: Board, id_: str, draft: Draft) -> Choice | None:
+    # The generator is lazy: it reads an answer only after yielding the question.
+    choices = _choices(board, board.units[id_], draft)
+    return next((choice for choice in choices if choice.options and choice.key not in draft), None)
+
+
+def _choices(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
+    yield Choice("attack", Msg("skirmish-ask-attack"), "unit", _targets(board, unit), optional=True)
+    near = (at for at in hexes.within(unit.hex, min(unit.mobility, 12)) if at != unit.at)
+    yield Choice("move", Msg("skirmish-ask-move"), "cell", _cells(board, unit, near), optional=True)
+    if not draft.get("attack"):
+        yield from _spells(board, unit, draft)
+        yield Choice("face", Msg("skirmish-ask-face"), "option", _FACINGS, optional=True)
+    yield from _command(board, unit, draft)
+    if (unit.morale or 0) >= BOOST_PRICE:
+        price = Msg("skirmish-boost-price", price=BOOST_PRICE)
+        stats = (stat for stat in get_args(Boost) if getattr(unit, stat) is not None)
+        boosts = tuple(Option(stat, Term("skirmish-stat", stat), price) for stat in stats)
+        yield Choice("boost", Msg("skirmish-ask-boost"), "option", boosts, optional=True)
+    if unit.hero_class and board.rules.classes[unit.hero_class].stealth:
+        yield Choice("hide", Msg("skirmish-ask-hide"), "option", _YES, optional=True)
+        if draft.get("attack"):
+            poisons = tuple(Option(stat, Term("skirmish-stat", stat)) for stat in get_args(Poison))
+            yield Choice("poison", Msg("skirmish-ask-poison"), "option", poisons, optional=True)
+    if draft.get("attack") or draft.get("move"):
+        yield Choice("repeat", Msg("skirmish-ask-repeat"), "option", _YES, optional=True)
+
+
+def _units(board: Board, unit: Unit, *, hostile: bool) -> dict[str, Unit]:
+    return {
+        id_: other
+        for id_, other in board.units.items()
+        if other.on_field and board.battle.allied(unit.side, other.side) != hostile
+    }
+
+
+def _named(units: dict[str, Unit]) -> tuple[Option, ...]:
+    return tuple(Option(id_, unit.name) for id_, unit in units.items())
+
+
+def _cells(board: Board, unit: Unit, cells: Iterable[Hex]) -> tuple[Option, ...]:
+    open_ = (at for at in cells if board.entry_cost(unit.side, at) is not None)
+    return tuple(Option(list(at), f"{at[0]},{at[1]}") for at in open_)
+
+
+def _targets(board: Board, unit: Unit) -> tuple[Option, ...]:
+    options: list[Option] = []
+    if unit.attack is not None or unit.missile is not None:
+        options += _named(_units(board, unit, hostile=True))
+        options.append(Option(NEAREST, Msg("skirmish-nearest")))
+    if unit.breach is not None:
+        walls = board.battle.walls.items()
+        foreign = ((i, w) for i, w in walls if not board.battle.allied(unit.side, w.side))
+        options += (Option(id_, wall.name) for id_, wall in foreign if not wall.broken)
+    return tuple(options)
+
+
+def _spells(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
+    spells = board.rules.spells
+    targets = {
+        name: _units(board, unit, hostile=spells[name].target == "enemy")
+        for name in castable_spells(board.rules, unit)
+    }
+    for index in range(casts_left(unit)):
+        names = tuple(Option(n, Term("skirmish-spell", n)) for n in targets if targets[n])
+        yield Choice(
+            f"cast.{index}.name", Msg("skirmish-ask-spell"), "option", names, optional=True
+        )
+        if not (name := draft.get(f"cast.{index}.name")):
+            return
+        options = _named(targets.pop(name))
+        yield Choice(f"cast.{index}.target", Msg("skirmish-ask-target"), "unit", options)
+
+
+def _command(board: Board, hero: Unit, draft: Draft) -> Iterator[Choice]:
+    commands = commands_of(board, hero) if hero.commands != 0 else {}
+    targets = {
+        name: {
+            id_: unit
+            for id_, unit in _units(board, hero, hostile=command.hostile).items()
+            if unit is not hero
+            and unit.can_act
+            and command_mark(hero, name) not in unit.marks
+            and (not command.shift or _cells(board, unit, hexes.neighbours(unit.hex)))
+        }
+        for name, command in commands.items()
+    }
+    names = tuple(Option(n, Term("skirmish-command", n)) for n in commands if targets[n])
+    yield Choice("command.name", Msg("skirmish-ask-command"), "option", names, optional=True)
+    if not (name := draft.get("command.name")):
+        return
+    yield Choice("command.target", Msg("skirmish-ask-target"), "unit", _named(targets[name]))
+    if commands[name].shift:
+        target = targets[name][draft["command.target"]]
+        cells = _cells(board, target, hexes.neighbours(target.hex))
+        yield Choice("command.to", Msg("skirmish-ask-move"), "cell", cells)
+        yield Choice("command.face", Msg("skirmish-ask-face"), "option", _FACINGS, optional=True)

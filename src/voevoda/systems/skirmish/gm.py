@@ -1,0 +1,109 @@
+"""The GM's hand on a battle: units in and out, modifiers, and edits."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, get_args
+
+from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import id_faults
+from voevoda.core.schema import dump, parse
+from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish.deployment import ground_faults, placement_faults
+from voevoda.systems.skirmish.fates import set_status, settle
+from voevoda.systems.skirmish.orders import NEAREST
+from voevoda.systems.skirmish.roster import attach, raise_unit
+from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.scenario import MAX_MAP_SIDE, UnitSheet
+from voevoda.systems.skirmish.state import Battle, Unit
+from voevoda.systems.skirmish.tables.troops import Stat
+
+
+def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
+    refuse_errors(replace(fault, path=()) for fault in id_faults([(id_,)], [NEAREST]))
+    sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
+    unit = battle.units[id_] = raise_unit(rules, id_, side, battle.sides[side], sheet)
+    battle.sheets = {**battle.sheets, id_: dump(UnitSheet, sheet, as_typed=True)}
+    if sheet.attached_to:
+        attach(rules, battle.units, id_, sheet.attached_to)
+    refuse_errors(fault.under("at") for _, fault in placement_faults(rules, battle))
+    unit.hp -= sheet.wounds
+    order = list(battle.sides)
+    battle.units = dict(sorted(battle.units.items(), key=lambda item: order.index(item[1].side)))
+    settle(Board(rules, battle), [id_])
+    return battle
+
+
+def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
+    """The unit leaves the field alive, as if it had fled."""
+    battle = before.working_copy()
+    if _unit(battle, id_).at is None:
+        raise Refusal(illegal(Msg("skirmish-fault-gone", name=id_)))
+    list(set_status(Board(rules, battle), id_, "fled"))
+    return battle
+
+
+def adjust(rules: Rules, before: Battle, id_: str, figure: Any, by: int) -> Battle:
+    battle = before.working_copy()
+    unit = _unit(battle, id_, "target")
+    figures = [stat for stat in get_args(Stat) if getattr(unit, stat) is not None]
+    if figure not in figures:
+        raise Refusal(unknown("fault-unknown-figure", figure, figures, "figure"))
+    if unit.at is not None:
+        unit.modify(figure, by)
+        settle(Board(rules, battle), [id_])
+    return battle
+
+
+def accept_edit(rules: Rules, edited: Battle) -> Battle:
+    battle = edited.working_copy()
+    refuse_errors(_map_faults(rules, battle))
+    refuse_errors(
+        fault.under("units", id_)
+        for id_, unit in battle.units.items()
+        for fault in _unit_faults(rules, battle, unit)
+    )
+    refuse_errors(f.under("units", id_, "at") for id_, f in placement_faults(rules, battle))
+    for id_, wall in battle.walls.items():
+        battle.walls[id_] = replace(wall, broken=wall.hp <= rules.walls_break_at)
+    board = Board(rules, battle)
+    for host in board.leaders:
+        board.place(host, battle.units[host].at)
+    settle(board, list(battle.units))
+    return battle
+
+
+def _unit(battle: Battle, id_: str, *path: str) -> Unit:
+    if id_ not in battle.units:
+        known = {other: unit.name for other, unit in battle.units.items()}
+        raise Refusal(unknown("fault-unknown-id", id_, known, *path))
+    return battle.units[id_]
+
+
+def _map_faults(rules: Rules, battle: Battle) -> Iterator[Fault]:
+    if not all(1 <= length <= MAX_MAP_SIDE for length in battle.map.size):
+        yield illegal(Msg("fault-bad-value", value=str(battle.map.size)), "map", "size")
+    for kind in battle.map.terrain.keys() - rules.terrain.keys():
+        yield unknown("fault-unknown-value", kind, list(rules.terrain), "map", "terrain")
+    for side in set(battle.outcome.winners if battle.outcome else ()) - battle.sides.keys():
+        yield unknown("fault-unknown-side", side, list(battle.sides), "outcome")
+    yield from ground_faults(battle)
+
+
+def _unit_faults(rules: Rules, battle: Battle, unit: Unit) -> Iterator[Fault]:
+    if unit.side not in battle.sides:
+        yield unknown("fault-unknown-side", unit.side, list(battle.sides), "side")
+    if unit.hero_class is not None and unit.hero_class not in rules.classes:
+        yield unknown("fault-unknown-value", unit.hero_class, list(rules.classes), "hero_class")
+    if unit.hp > unit.max_hp:
+        yield illegal(Msg("skirmish-fault-above-max", limit=unit.max_hp), "hp")
+    if not 1 <= unit.mobility <= 10_000:
+        yield illegal(Msg("fault-bad-value", value=unit.mobility), "mobility")
+    if unit.at is None and unit.status in ("active", "unconscious"):
+        yield illegal(Msg("skirmish-fault-needs-place"), "at")
+    if unit.attached_to is not None and unit.at is not None:
+        host = battle.units.get(unit.attached_to)
+        leaders = [u for u in battle.units.values() if u.attached_to == unit.attached_to]
+        if host is None or host.is_hero or host.at is None or len(leaders) > 1:
+            message = Msg("skirmish-fault-attachment", hero=unit.name, name=unit.attached_to)
+            yield illegal(message, "attached_to")

@@ -1,0 +1,369 @@
+skirmish-title = Бой на гексах
+
+## The story
+
+skirmish-step = Мобильность { $mobility }
+skirmish-round-end = Конец раунда
+skirmish-unseen = Некто невидимый
+skirmish-commanded = { $hero } → { $target }: команда «{ $command }».
+skirmish-boosted = { $unit }: мораль идёт на усиление ({ $stat }).
+skirmish-contest = Спор за гекс { $at }. Успевает: { $unit }.
+skirmish-contest-dice = кубики: { $dice }; при равенстве — кто раньше в списке
+skirmish-moved = { $unit }: { $start } → { $end }, лицом на { $facing }.
+skirmish-turned = { $unit }: разворот на { $facing }.
+skirmish-charge-won =
+    { $unit } → { $target }: натиск с разбега в { $run } { $run ->
+        [one] гекс
+        [few] гекса
+       *[many] гексов
+    } удаётся.
+skirmish-charge-lost =
+    { $unit } → { $target }: натиск с разбега в { $run } { $run ->
+        [one] гекс
+        [few] гекса
+       *[many] гексов
+    } отбит.
+skirmish-blow =
+    { $unit } → { $target }: { $kind }, { $damage ->
+        [0] без урона
+        [one] снят { $damage } хит
+        [few] снято { $damage } хита
+       *[many] снято { $damage } хитов
+    }.
+skirmish-style-melee = удар
+skirmish-style-first_strike = упреждающий удар
+skirmish-style-retaliation = ответный удар
+skirmish-style-shot = выстрел
+skirmish-style-arcing = выстрел навесом
+skirmish-style-battering = удар по укреплению
+skirmish-arc-flank = во фланг
+skirmish-arc-rear = в тыл
+skirmish-against = { $first } / { $second }
+skirmish-margin = разница { $margin }
+skirmish-least = но урон не меньше { $least }
+skirmish-stopped-wall = за укреплением 1 считается за 0
+skirmish-stopped-parry = удар парирован
+skirmish-times-charge = натиск ×{ $factor }
+skirmish-times-assassination = из невидимости ×{ $factor }
+skirmish-poison-instead = вместо урона — яд
+skirmish-cast = { $unit } → { $target }: заклинание «{ $spell }».
+skirmish-save-saved = { $unit }: спасбросок удался.
+skirmish-save-struck = { $unit }: спасбросок провален.
+skirmish-save-immune = { $unit }: заклинание не действует, иммунитет.
+skirmish-poisoned = { $unit }: яд, { $stat } −{ $by }.
+skirmish-changed = { $unit }: { $figures }.
+skirmish-figure = { $stat } { $old } → { $new }
+skirmish-fate-dead = { $unit }: гибель на гексе { $at }.
+skirmish-fate-unconscious = { $unit }: без сознания.
+skirmish-fate-woke = { $unit }: снова в сознании.
+skirmish-fate-fled = { $unit }: бегство с поля боя.
+skirmish-fate-panicked = { $unit }: мораль сломлена, начинается бегство.
+skirmish-fate-rallied = { $unit }: снова в строю.
+skirmish-fate-alone = { $unit }: отряда больше нет, герой остаётся на гексе { $at } в одиночку.
+skirmish-fate-revealed = { $unit }: невидимость спадает, гекс { $at }.
+skirmish-fate-hid = { $unit }: уход в невидимость.
+skirmish-fate-broken = { $unit }: пролом. Путь через гекс { $at } открыт.
+skirmish-fate-starved = { $unit }: гибель от тягот осады.
+skirmish-held = { $name }: под контролем стороны «{ $side }», раунд { $held } из { $rounds }.
+skirmish-objective-lost = { $name }: контроль потерян.
+skirmish-ended-last_standing = Сражаться больше не с кем.
+skirmish-ended-none_left = На поле никого не осталось.
+skirmish-ended-objective = Цель удержана.
+skirmish-ended-max_rounds = Время боя вышло.
+skirmish-ended-quiet_rounds = Бой затих сам собой.
+
+## Orders that went astray
+
+skirmish-failures = Что не удалось выполнить
+skirmish-failed = { $unit }: { $why }
+skirmish-failed-no_target = не осталось цели для атаки.
+skirmish-failed-out_of_reach = до цели не достать.
+skirmish-failed-no_points = на атаку или заклинания не хватило очков.
+skirmish-failed-target_gone = цели уже нет.
+skirmish-failed-behind_walls = стена делает эту атаку бесполезной.
+skirmish-failed-too_many_shooters = по этому гексу в этом раунде уже стреляли, залп ничего не добавил.
+skirmish-failed-blocked = путь перекрыт.
+skirmish-failed-path_too_long = очки кончились раньше, чем путь.
+skirmish-failed-no_route = туда не пройти.
+skirmish-failed-low_morale = на усиление не хватило морали.
+skirmish-failed-already_affected = на цель это уже действует.
+skirmish-failed-cannot_shift = на этот гекс отряд не переставить.
+skirmish-failed-cannot_cast = это заклинание сейчас недоступно.
+skirmish-failed-no_commands = команд не осталось.
+skirmish-failed-cannot_hide = на невидимость не хватило очков.
+
+## The forces
+
+skirmish-column-unit = Отряд
+skirmish-column-wall = Укрепление
+skirmish-column-hex = Гекс
+skirmish-column-hp = Хиты
+skirmish-column-attack = Атк
+skirmish-column-defence = Защ
+skirmish-column-mobility = Моб
+skirmish-column-morale = Мор
+skirmish-column-notes = Прочее
+skirmish-column-side = Сторона
+skirmish-walls = Укрепления
+skirmish-list-dead = { $side } — потери: { $names }.
+skirmish-list-fled = { $side } — покинули поле: { $names }.
+skirmish-objective =
+    Цель ({ $side }): { $name }, гексы { $hexes }. Удерживать { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда подряд
+       *[many] раундов подряд
+    }.
+skirmish-any-side = любая сторона
+skirmish-note-hero = { $kind }, ур. { $level }
+skirmish-note-commands =
+    { $count } { $count ->
+        [one] команда
+        [few] команды
+       *[many] команд
+    }
+skirmish-note-attached = при отряде «{ $unit }»
+skirmish-note-unconscious = без сознания
+skirmish-note-invisible = в невидимости
+skirmish-note-missile = стрельба { $missile }, дальность { $range }
+skirmish-note-attack-in = атака { $attack } ({ $terrain })
+
+## Orders in words
+
+skirmish-nearest = ближайший враг
+skirmish-order-hold = стоять на месте
+skirmish-order-command = команда «{ $name }» → { $target }
+skirmish-order-boost = усиление: { $stats }
+skirmish-order-move = идти на { $way }
+skirmish-order-attack = атака → { $targets }
+skirmish-order-melee = атака врукопашную → { $targets }
+skirmish-order-cast = заклинание «{ $name }» → { $target }
+skirmish-order-poison = яд: { $stat }
+skirmish-order-face = развернуться на { $facing }
+skirmish-order-hide = уйти в невидимость
+skirmish-order-repeat = повторять до исполнения
+skirmish-ask-attack = кого атаковать
+skirmish-ask-move = куда идти
+skirmish-ask-face = куда развернуться
+skirmish-ask-boost = на что обменять мораль
+skirmish-ask-hide = уйти в невидимость
+skirmish-ask-poison = что ослабит яд
+skirmish-ask-repeat = повторять приказ до исполнения
+skirmish-ask-spell = какое заклинание
+skirmish-ask-command = какая команда
+skirmish-ask-target = на кого
+skirmish-boost-price = { $price } морали
+
+## The map
+
+skirmish-map-move = движение
+skirmish-map-melee = удар
+skirmish-map-shot = выстрел
+skirmish-map-spell = заклинание
+skirmish-map-dead = гибель
+skirmish-map-fled = бегство
+skirmish-map-hero = герой
+skirmish-map-leader = герой при отряде
+skirmish-map-machine = машина
+skirmish-map-caster = заклинатели
+skirmish-map-shooter = стрелки
+skirmish-map-rider = конница
+skirmish-map-undead = нежить
+skirmish-map-foot = бойцы
+skirmish-map-objective = цель: { $name }, { $held } из { $rounds }
+
+## Terms
+
+skirmish-stat-attack = атака
+skirmish-stat-attack_in = атака на этой местности
+skirmish-stat-defence = защита
+skirmish-stat-hp = хиты
+skirmish-stat-mobility = мобильность
+skirmish-stat-morale = мораль
+skirmish-stat-saves = спасы
+skirmish-stat-missile = стрельба
+skirmish-stat-range = дальность
+skirmish-stat-arcing = навес
+skirmish-stat-magic = магия
+skirmish-stat-spells = заклинаний
+skirmish-stat-breach = пробивная сила
+skirmish-stat-charge = натиск
+skirmish-stat-run = долгий разбег
+skirmish-stat-edge = против этого врага
+skirmish-stat-loopholes = бойницы
+skirmish-stat-terrain = местность
+skirmish-stat-wall = укрепление
+skirmish-stat-rear = тыл
+skirmish-stat-poisoned = яд
+skirmish-stat-boosts = усилений
+skirmish-facing-n = С
+skirmish-facing-ne = СВ
+skirmish-facing-se = ЮВ
+skirmish-facing-s = Ю
+skirmish-facing-sw = ЮЗ
+skirmish-facing-nw = СЗ
+skirmish-towards-n = север
+skirmish-towards-ne = северо-восток
+skirmish-towards-se = юго-восток
+skirmish-towards-s = юг
+skirmish-towards-sw = юго-запад
+skirmish-towards-nw = северо-запад
+skirmish-terrain-plain = равнина
+skirmish-terrain-forest = лес
+skirmish-terrain-hill = холм
+skirmish-terrain-swamp = болото
+skirmish-terrain-water = вода
+skirmish-terrain-rock = скалы
+skirmish-wall-barricade = баррикада
+skirmish-wall-gate = ворота
+skirmish-wall-log_wall = бревенчатая стена
+skirmish-wall-stone_wall = каменная стена
+skirmish-wall-fortress = крепость
+skirmish-class-warrior = воин
+skirmish-class-mage = маг
+skirmish-class-ruler = правитель
+skirmish-class-scholar = учёный
+skirmish-class-ranger = рэйнджер
+skirmish-class-berserker = берсерк
+skirmish-class-assassin = ассассин
+skirmish-class-paladin = паладин
+skirmish-trait-first_strike = бьёт первым
+skirmish-trait-undead = нежить
+skirmish-trait-demon = демон
+skirmish-trait-machine = машина
+skirmish-trait-civilian = мирные жители
+skirmish-trait-cleric = клирики
+skirmish-trait-paladin = паладины
+skirmish-trait-assassin = ассассины
+skirmish-spell-fire_bolt = огненная стрела
+skirmish-spell-heal = исцеление
+skirmish-spell-bless = благословение
+skirmish-spell-stone_skin = каменная кожа
+skirmish-spell-slow = замедление
+skirmish-spell-fear = страх
+skirmish-spell-reveal = прозрение
+skirmish-spell-fireball = огненный шар
+skirmish-command-morale = мораль
+skirmish-command-attack = атака
+skirmish-command-defence = защита
+skirmish-command-saves = спасы
+skirmish-command-spells = заклинания
+skirmish-command-magic = магия
+skirmish-command-mobility = мобильность
+skirmish-command-parry = парирование
+skirmish-command-shift = перестроение
+skirmish-command-missile = стрельба
+skirmish-command-rage = ярость
+skirmish-command-weaken = ослабление
+skirmish-command-poison = отравление
+skirmish-command-immunity = иммунитет
+skirmish-command-steadfast = стойкость
+skirmish-command-valour = доблесть
+skirmish-command-smite = кара
+
+## Faults in a scenario
+
+skirmish-fault-blow-dice = «{ $value }» не подходит: для удара нужны простые кубики, например 1к6 или 2к10.
+skirmish-fault-template-and-class = Укажите что-то одно: шаблон (template) или класс героя (class).
+skirmish-fault-figures = Без шаблона и класса нужно указать ещё: { $names }.
+skirmish-fault-needs = К «{ $name }» нужно добавить «{ $needed }».
+skirmish-fault-heroes-only = Этот ключ бывает только у героя, то есть при ключе class.
+skirmish-fault-attached-place = Герой при отряде стоит вместе с ним, своего гекса у него нет.
+skirmish-fault-faction = У фракции «{ $faction }» не бывает героев класса «{ $name }».
+skirmish-fault-level-ups = У героя по одному списку улучшений на каждый уровень после первого. Уровень: { $level }; списков: { $lists }.
+skirmish-fault-pick-twice = «{ $name }» — второй выбор из той же группы.
+skirmish-fault-two-heroes = При отряде «{ $name }» уже есть герой.
+skirmish-fault-attachment = Героя «{ $hero }» нельзя присоединить к отряду «{ $name }».
+skirmish-fault-one-team = Все стороны в одной команде, сражаться не с кем.
+skirmish-fault-off-map = Гекс { $at } за краем карты: она идёт от 0,0 до { $last }.
+skirmish-fault-taken = Этот гекс уже занят: «{ $name }».
+skirmish-fault-impassable = Гекс { $at } для этого отряда непроходим.
+skirmish-fault-above-max = Хитов не может быть больше, чем max_hp, то есть { $limit }.
+skirmish-fault-needs-place = Отряду, который ещё в бою, нужен гекс.
+
+## Faults in orders
+
+skirmish-fault-not-active = «{ $name }» вне боя, приказ не будет выполнен.
+skirmish-fault-attached = «{ $name }» — герой при отряде «{ $unit }»: он не действует сам и не бывает целью.
+skirmish-fault-either = В одном приказе не может быть сразу «{ $first }» и «{ $second }».
+skirmish-fault-no-stealth = Так может только ассассин.
+skirmish-fault-gap = Гекс { $at } не соседствует с { $last }. В пути перечисляют все гексы подряд, кроме начального.
+skirmish-fault-friend = «{ $name }» — это свои.
+skirmish-fault-enemy = «{ $name }» — это враг, а действие предназначено для своих.
+skirmish-fault-no-breach = У «{ $name }» нет пробивной силы, стену этому отряду не повредить.
+skirmish-fault-unarmed = У «{ $name }» нет такой атаки.
+skirmish-fault-gone = «{ $name }» уже нет на поле.
+skirmish-fault-spells =
+    { $limit ->
+        [0] Этот отряд сейчас не может колдовать.
+       *[other] Слишком много заклинаний: сейчас можно не больше { $limit }.
+    }
+skirmish-fault-spell = Заклинание «{ $name }» этому заклинателю недоступно.
+skirmish-fault-spell-twice = Заклинание «{ $name }» можно применить только раз за раунд.
+skirmish-fault-no-morale = У «{ $name }» нет морали, обменивать нечего.
+skirmish-fault-low-morale = Каждое усиление стоит 3 морали, а у отряда её { $morale }. На что не хватит, то будет пропущено.
+skirmish-fault-lacks = У отряда нет показателя «{ $name }», усиление ничего не даст.
+skirmish-fault-no-commands = У «{ $name }» нет доступных команд.
+skirmish-fault-command = У этого героя нет команды «{ $name }».
+skirmish-fault-command-self = Герой не может отдать команду самому себе.
+skirmish-fault-command-again = На «{ $name }» эта команда уже действует, поэтому потрачена она не будет.
+skirmish-fault-shift-only = Ключи «to» и «face» бывают только у команды shift.
+skirmish-fault-shift = Для перестроения нужен ключ «to»: гекс рядом с { $at }.
+
+## Options and tables
+
+skirmish-rule-blow_dice = Кубики, которые каждая сторона прибавляет при ударе, выстреле и таране.
+skirmish-rule-min_damage = Наименьший урон от удара.
+skirmish-rule-rounding = Как округляется умноженный урон.
+skirmish-rule-retaliation = Отвечает ли отряд на удар в ближнем бою.
+skirmish-rule-retaliations_per_round = Сколько раз за раунд отряд бьёт в ответ.
+skirmish-rule-attacks_per_round = Сколько атак за раунд может сделать отряд, по 2 очка за каждую.
+skirmish-rule-arcs = Чем считаются направления под 0°, 60°, 120° и 180° от фронта.
+skirmish-rule-turn_costs = Сколько очков стоит поворот в пределах фронта, во фланг и назад.
+skirmish-rule-missile_arcs = Учитываются ли фланг и тыл при стрельбе.
+skirmish-rule-flank_morale = Мораль падает от каждого удара во фланг или раз в раунд.
+skirmish-rule-rear_morale = Снижает ли мораль и удар в тыл.
+skirmish-rule-terrain_of = По чьему гексу выбирается attack_in.
+skirmish-rule-engaged_can_shoot = Можно ли стрелять, когда рядом стоит враг.
+skirmish-rule-shooters_per_hex = Сколько выстрелов по одному гексу засчитывается за раунд. Машины не в счёт.
+skirmish-rule-flight = При морали ниже 0 отряд сразу покидает поле или бежит к краю и ещё может опомниться.
+skirmish-rule-wall_point_blank = Можно ли с высокой стены стрелять по соседнему гексу.
+skirmish-rule-walls_break_at = При каких хитах рушится укрепление.
+skirmish-rule-storehouse_turns = Сколько ходов осады отменяет склад.
+skirmish-rule-spells_per = На что даётся число заклинаний: на раунд или на бой.
+skirmish-rule-berserker_commands = Берсерк командует каждый раунд или имеет запас команд на бой.
+skirmish-rule-parry = Парирование спасает только при равных суммах или и при меньшей атаке.
+skirmish-rule-ranger_bonus = Что ещё, по своему уровню, повышает рэйнджер стрелковому отряду.
+skirmish-rule-paladin_always_sees = Видит ли паладин невидимых любого уровня.
+skirmish-rule-bump_reveals = Раскрывается ли невидимый герой, если на него наткнуться.
+skirmish-rule-poison_replaces_damage = Заменяет ли яд ассассина урон от его удара.
+skirmish-rule-price_per_pride = Цена героя за каждое очко гордости сверх имиджа стороны.
+skirmish-rule-max_rounds = После стольких раундов объявляется ничья.
+skirmish-rule-quiet_rounds = После стольких раундов подряд без потери хитов объявляется ничья.
+skirmish-rule-idle = Отряд без приказа стоит на месте, или за него играет бот.
+skirmish-rule-hidden_stats = Видят ли враги только имя отряда, его гекс, направление и состояние.
+skirmish-rule-secret_rolls = Держать зёрна в тайне до закрытия игры, чтобы нельзя было вычислить броски невидимых.
+skirmish-rule-templates = Готовые отряды для ключа template.
+skirmish-rule-classes = Герои первого уровня для ключа class. Мораль 4 и спасы 0 — наше решение.
+skirmish-rule-terrain = Цена входа (null — непроходимо), защита стоящего, закрывает ли обзор и годится ли для разбега.
+skirmish-rule-walls = Виды укреплений. По книге правил у каменной стены от 8 до 12 хитов, у крепости от 15 до 20.
+skirmish-rule-spells = Показатель stat меняется на магию × per_magic, с округлением от нуля.
+
+## Rulings
+
+skirmish-ruling-initiative = Первыми действуют самые мобильные. Равные действуют одновременно, кроме тех, кто бьёт первым.
+skirmish-ruling-points = Мобильность — это очки на раунд: гекс стоит 1, атака 2. Отряд с мобильностью 1 всё же может атаковать.
+skirmish-ruling-blow = Урон равен атаке с кубиком минус защита с кубиком. Удар во фланг отнимает 1 мораль, удар в тыл — 1 защиту.
+skirmish-ruling-charge = После прямого разбега от 2 гексов натиск, выигравший бросок, умножает урон.
+skirmish-ruling-morale = При морали ниже 0 отряд бежит. За 3 морали можно взять +1 к атаке, защите, магии или хитам либо +2 к спасам. У нежити морали нет.
+skirmish-ruling-walls = Укрепление прибавляет свою защиту и превращает урон 1 в 0. Повредить его можно только пробивной силой, и всегда хотя бы на 1.
+skirmish-ruling-stealth = Ассассин невидим, пока не атакует. Из невидимости он удваивает урон по герою или отравляет отряд.
+skirmish-ruling-pride = Гордость героя равна (2 + уровень) × 5.
+skirmish-ruling-round = Раунд начинают команды своим, усиления и команды против врага. Затем для каждой мобильности идут движение, упреждающие удары, атаки, ответные удары и уход в невидимость.
+skirmish-ruling-simultaneity = Фаза считается по положению на её начало и применяется разом, так что равные могут убить друг друга. Остальное решает порядок в списке.
+skirmish-ruling-moves = Равные ходят по одному гексу и бросают кубик за спорный. На гексе один отряд, сквозь других не проходят.
+skirmish-ruling-sight = Отряд, высокая стена или закрытая местность на линии между центрами мешают прямому выстрелу. Если линия идёт по ребру, мешать должны оба гекса.
+skirmish-ruling-siege = Каждый ход осады отнимает по 1 атаке, стрельбе, защите и хиту. Снабжение делит число ходов пополам.
+skirmish-ruling-spells = Враждебное заклинание действует, если магия с кубиком больше спасов с кубиком. Эффекты держатся до конца боя, повторяются только изменения хитов.
+skirmish-ruling-commands = Команда достаёт до любого другого отряда в строю, не складывается сама с собой и не тратится, если невыполнима.
+skirmish-ruling-attachment = При отряде один герой, его назначают до боя. Он бежит вместе с отрядом, а если тот погиб, остаётся один и невредим.
+skirmish-ruling-objectives = Команда удерживает цель, пока там стоят только её видимые отряды, и побеждает, продержавшись нужное число раундов подряд.

@@ -1,0 +1,24 @@
+"""Which spells a unit can cast."""
+
+from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.state import Unit
+
+
+def known_spells(rules: Rules, unit: Unit) -> list[str]:
+    if unit.magic is None:
+        return []
+    if unit.spellbook is not None:
+        return [name for name in unit.spellbook if name in rules.spells]
+    return [name for name, spell in rules.spells.items() if spell.level <= unit.magic]
+
+
+def castable_spells(rules: Rules, unit: Unit) -> list[str]:
+    return [name for name in known_spells(rules, unit) if name not in unit.spells_spent]
+
+
+def casts_left(unit: Unit) -> int:
+    return max(0, (unit.spells or 0) - len(unit.spells_spent))
+
+
+def spell_mark(name: str) -> str:
+    return f"spell:{name}"

@@ -1,0 +1,49 @@
+"""One unit's order for a round."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from voevoda.core.schema import Id, Model
+from voevoda.core.spelling import canonical
+from voevoda.kit.hexes import Facing, Hex
+from voevoda.systems.skirmish.scenario import SpellId
+
+NEAREST = "nearest"
+
+Boost = Literal["attack", "defence", "magic", "hp", "saves"]
+Poison = Literal["attack", "defence", "hp"]
+
+
+class Cast(Model):
+    name: SpellId
+    target: Id
+
+
+class CommandOrder(Model):
+    name: str
+    target: Id
+    to: Hex | None = None
+    face: Facing | None = None
+
+
+class Order(Model):
+    move: Hex | None = None
+    path: Annotated[tuple[Hex, ...], Field(max_length=1000)] = ()
+    face: Facing | None = None
+    attack: tuple[Id, ...] = ()  # the first of these that is still there
+    melee: bool = False
+    cast: tuple[Cast, ...] = ()
+    command: CommandOrder | None = None
+    boost: tuple[Boost, ...] = ()
+    hide: bool = False
+    poison: Poison | None = None
+    repeat: bool = False
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {} if isinstance(data, str) and canonical(data) in ("hold", "стоять") else data
+
+    @property
+    def holds(self) -> bool:
+        return not self.model_dump(exclude_defaults=True, exclude={"repeat"})

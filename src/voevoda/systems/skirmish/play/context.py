@@ -1,0 +1,60 @@
+"""What the phases of one round share."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.kit.hexes import Hex
+from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish.events import Failure, Fate, OrderFailed
+from voevoda.systems.skirmish.orders import Order
+from voevoda.systems.skirmish.state import Unit
+
+
+@dataclass(slots=True)
+class Mover:
+    """A unit in its step."""
+
+    id: str
+    unit: Unit
+    order: Order
+    points: int
+    target: str | None = None
+    path: tuple[Hex, ...] = ()  # what is left of an exact path
+    trail: list[Hex] = field(default_factory=list)
+    run: int = 0
+    has_spent: bool = False
+    attacks: int = 0  # paid for and aimed
+    is_stuck: bool = False  # its order can't go on, so it must not stand
+
+    def can_pay(self, cost: int, after: int = 0) -> bool:
+        """Whether it can pay `cost` once it has paid `after`. All its points buy any one act."""
+        return after + cost <= self.points or not (self.has_spent or after)
+
+    def pay(self, cost: int) -> None:
+        self.points = max(0, self.points - cost)
+        self.has_spent = self.has_spent or cost > 0
+
+
+@dataclass(slots=True)
+class Round:
+    board: Board
+    dice: Dice
+    orders: Mapping[str, Order]
+    events: list[Event] = field(default_factory=list)
+    shots_at: Counter[Hex] = field(default_factory=Counter)
+    retaliations: Counter[str] = field(default_factory=Counter)
+    outflanked: set[str] = field(default_factory=set)
+    drew_blood: bool = False
+
+    def fail(self, id_: str, why: Failure) -> None:
+        side = self.board.units[id_].side
+        self.events.append(OrderFailed(seen_by=(side,), private_to=id_, unit=id_, why=why))
+
+    def reveal(self, id_: str) -> None:
+        unit = self.board.units[id_]
+        if unit.invisible:
+            unit.invisible = False
+            self.events.append(Fate(seen_by=None, unit=id_, fate="revealed", at=unit.hex))

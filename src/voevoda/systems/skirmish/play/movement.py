@@ -1,0 +1,176 @@
+"""The first phase of a step: everyone moves a hex at a time, then turns for the last time."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from voevoda.kit import hexes
+from voevoda.kit.hexes import FACINGS, Hex
+from voevoda.systems.skirmish import routes
+from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish.events import Contest, Fate, Moved
+from voevoda.systems.skirmish.fates import set_status
+from voevoda.systems.skirmish.play.context import Mover, Round
+from voevoda.systems.skirmish.reach import ATTACK_COST, find_target, is_there, means_from, place_of
+
+
+class _Step(NamedTuple):
+    direction: int
+    to: Hex
+    turn_cost: int
+    entry_cost: int
+
+
+def move(round_: Round, movers: Sequence[Mover]) -> None:
+    board = round_.board
+    facings = [mover.unit.facing for mover in movers]
+    for mover in movers:
+        mover.trail = [mover.unit.hex]
+    while _beat(round_, movers):
+        pass
+    for mover, facing in zip(movers, facings, strict=True):
+        _finish(round_, mover)
+        unit = mover.unit
+        # Turning on the spot to strike is told by the blow.
+        if len(mover.trail) > 1 or (unit.facing != facing and not mover.attacks):
+            path, seen_by = tuple(mover.trail), board.audience(unit)
+            round_.events.append(
+                Moved(seen_by=seen_by, unit=mover.id, path=path, facing=unit.facing)
+            )
+    for mover in movers:
+        unit = mover.unit
+        if unit.is_fleeing and board.battle.map.is_edge(unit.hex):
+            fled = Fate(seen_by=board.audience(unit), unit=mover.id, fate="fled", at=unit.hex)
+            round_.events += [fled, *set_status(board, mover.id, "fled")]
+
+
+def _beat(round_: Round, movers: Sequence[Mover]) -> bool:
+    """One hex each, into hexes that are empty now. False once nothing more can change."""
+    board = round_.board
+    claims: defaultdict[Hex, list[tuple[Mover, _Step]]] = defaultdict(list)
+    bumped = []
+    for mover in movers:
+        step = _next_step(board, mover) if mover.points else None
+        if step is None or not mover.can_pay(step.entry_cost, step.turn_cost):
+            continue
+        if step.to not in board.occupants:
+            claims[step.to].append((mover, step))
+        elif board.rules.bump_reveals and not board.seen_at(mover.unit.side, step.to):
+            bumped.append(board.occupants[step.to])
+    for id_ in bumped:
+        round_.reveal(id_)
+    for at, rivals in claims.items():
+        mover, step = rivals[0] if len(rivals) == 1 else _contest(round_, at, rivals)
+        mover.run = routes.run_after(board, mover.run, mover.unit.direction, step.direction, at)
+        mover.pay(step.turn_cost + step.entry_cost)
+        mover.trail.append(at)
+        mover.path = mover.path[1:]
+        board.place(mover.id, at, step.direction)
+    return bool(claims or bumped)
+
+
+def _contest(round_: Round, at: Hex, rivals: list[tuple[Mover, _Step]]) -> tuple[Mover, _Step]:
+    names = tuple(f"{mover.id}.initiative" for mover, _ in rivals)
+    rolled = [round_.dice.total(name, 1, 6) for name in names]
+    winner = rivals[rolled.index(max(rolled))]
+    round_.events.append(
+        Contest(
+            seen_by=round_.board.audience(*(mover.unit for mover, _ in rivals)),
+            rolls=names,
+            at=at,
+            rivals=tuple(mover.id for mover, _ in rivals),
+            winner=winner[0].id,
+        )
+    )
+    return winner
+
+
+def _goal(board: Board, mover: Mover) -> routes.Goal | None:
+    order, unit = mover.order, mover.unit
+    if unit.is_fleeing:
+        return routes.edge_goal(board)
+    if order.move is not None:
+        return routes.hex_goal(order.move)
+    if mover.target is None or order.path:
+        return None
+    target = find_target(board, mover.target)
+    if not is_there(board, unit.side, target):
+        return None
+    return routes.attack_goal(board, unit, target, melee_only=order.melee)
+
+
+def _next_step(board: Board, mover: Mover) -> _Step | None:
+    """The step that the unit would take next, whether or not it can pay."""
+    unit = mover.unit
+    around = hexes.neighbours(unit.hex)
+    direction = None
+    if mover.path:
+        direction = around.index(mover.path[0]) if mover.path[0] in around else None
+    elif goal := _goal(board, mover):
+        direction = next(iter(routes.plan(board, unit, goal, mover.run).steps), None)
+    if direction is None or (cost := board.entry_cost(unit.side, around[direction])) is None:
+        return None
+    return _Step(direction, around[direction], board.turn_price(unit.direction, direction), cost)
+
+
+def _finish(round_: Round, mover: Mover) -> None:
+    board, order = round_.board, mover.order
+    step = _next_step(board, mover)
+    is_blocked = step is not None and mover.can_pay(step.entry_cost, step.turn_cost)
+    is_short = bool(mover.path) or order.move not in (None, mover.unit.at)
+    if is_blocked or (is_short and step is None):
+        round_.fail(mover.id, "blocked" if is_blocked or mover.path else "no_route")
+        mover.is_stuck = True
+    elif mover.path and not order.repeat:
+        round_.fail(mover.id, "path_too_long")
+    if mover.target is not None and _aim(round_, mover, is_on_the_way=step is not None):
+        return
+    if order.face is not None:
+        _turn(board, mover, FACINGS.index(order.face))
+    elif step is not None and not is_blocked:
+        _turn(board, mover, step.direction)
+
+
+def _aim(round_: Round, mover: Mover, *, is_on_the_way: bool) -> bool:
+    """Turn to the target and pay for the attacks. False if it is out of reach."""
+    board, unit, order = round_.board, mover.unit, mover.order
+    target = find_target(board, mover.target or "")
+    if not is_there(board, unit.side, target):
+        return False
+    if means_from(board, unit, unit.hex, target, melee_only=order.melee) is None:
+        if not is_on_the_way:
+            mover.is_stuck = True
+        if order.move is None and not order.path:
+            if not is_on_the_way:
+                round_.fail(mover.id, "no_route")
+        elif not (order.repeat and is_on_the_way):
+            round_.fail(mover.id, "out_of_reach")
+            mover.pay(ATTACK_COST if mover.can_pay(ATTACK_COST) else 0)
+        return False
+    direction = hexes.bearing(unit.hex, place_of(target), unit.direction)
+    if direction != unit.direction:
+        mover.run = 0
+    _turn(board, mover, direction)
+    while (
+        unit.direction == direction
+        and mover.attacks < board.rules.attacks_per_round
+        and mover.can_pay(ATTACK_COST)
+    ):
+        mover.pay(ATTACK_COST)
+        mover.attacks += 1
+    if not mover.attacks:
+        round_.fail(mover.id, "no_points")
+    return True
+
+
+def _turn(board: Board, mover: Mover, direction: int) -> None:
+    """Turn that way or, short of points, as far as they pay for; an about-face goes clockwise."""
+    facing = mover.unit.direction
+    whole = hexes.turn_between(facing, direction)
+    sense = 1 if (facing + whole) % 6 == direction else -1
+    for turn in range(whole, 0, -1):
+        price = board.rules.turn_prices[turn]
+        if price <= mover.points and (price or turn == whole):
+            mover.pay(price)
+            board.place(mover.id, mover.unit.at, (facing + sense * turn) % 6)
+            return

@@ -1,0 +1,126 @@
+"""Casting a list of spells."""
+
+from voevoda.kit import hexes
+from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish.events import Failure, Save, SpellCast
+from voevoda.systems.skirmish.magic import castable_spells, casts_left, spell_mark
+from voevoda.systems.skirmish.orders import Cast
+from voevoda.systems.skirmish.play.context import Mover
+from voevoda.systems.skirmish.play.phase import Phase
+from voevoda.systems.skirmish.reach import ATTACK_COST, is_there
+from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.tables.spells import Spell
+
+
+def cast_spells(phase: Phase, mover: Mover) -> None:
+    round_, caster = phase.round, mover.unit
+    if not mover.can_pay(ATTACK_COST):
+        round_.fail(mover.id, "no_points")
+        return
+    mover.pay(ATTACK_COST)
+    left = casts_left(caster)
+    for cast in mover.order.cast:
+        if why := ("cannot_cast" if not left else obstacle(round_.board, caster, cast)):
+            round_.fail(mover.id, why)
+            continue
+        left -= 1
+        if round_.board.rules.spells_per == "battle":
+            caster.spells_spent += (cast.name,)
+        _cast(phase, mover.id, cast)
+
+
+def obstacle(board: Board, caster: Unit, cast: Cast) -> Failure | None:
+    spell, target = board.rules.spells[cast.name], board.units[cast.target]
+    if cast.name not in castable_spells(board.rules, caster):
+        return "cannot_cast"
+    if not is_there(board, caster.side, target):
+        return "target_gone"
+    if hexes.distance(caster.hex, target.hex) > spell.range:
+        return "out_of_reach"
+    if spell_mark(cast.name) in target.marks and not spell.radius:
+        return "already_affected"
+    return None
+
+
+def _cast(phase: Phase, id_: str, cast: Cast) -> None:
+    round_, board = phase.round, phase.round.board
+    caster, centre, spell = (
+        board.units[id_],
+        board.units[cast.target],
+        board.rules.spells[cast.name],
+    )
+    hostile, magic = spell.target == "enemy", caster.magic or 0
+    caught = _caught(board, caster, cast, spell)
+    # Only those in sight decide whether the die is rolled, or the roll would betray the hidden.
+    rolls = (f"{id_}.cast",) if hostile and (spell.radius or not _is_immune(centre, spell)) else ()
+    if hostile:
+        round_.reveal(id_)
+    power = magic + sum(round_.dice.total(name, 1, 6) for name in rolls)
+    round_.events.append(
+        SpellCast(
+            seen_by=board.audience(centre),
+            rolls=rolls,
+            unit=id_,
+            unit_seen_by=board.audience(caster),
+            spell=cast.name,
+            target=cast.target,
+            at=caster.hex,
+            target_at=centre.hex,
+            magic=magic,
+        )
+    )
+    for victim in caught:
+        if not hostile or _fails_to_save(phase, victim, spell, power):
+            _affect(phase, victim, cast.name, spell, spell.amount(magic))
+
+
+def _caught(board: Board, caster: Unit, cast: Cast, spell: Spell) -> list[str]:
+    """Whom the spell reaches. A hostile blast spares nobody; a friendly one helps only friends."""
+    if not spell.radius:
+        return [cast.target]
+    centre = board.units[cast.target].hex
+    return [
+        id_
+        for id_, unit in board.units.items()
+        if unit.on_field
+        and hexes.distance(unit.hex, centre) <= spell.radius
+        and spell_mark(cast.name) not in unit.marks
+        and (
+            spell.target == "enemy"
+            or board.battle.allied(caster.side, unit.side) != (spell.stat == "invisible")
+        )
+    ]
+
+
+def _is_immune(unit: Unit, spell: Spell) -> bool:
+    return spell.level == 1 and "immunity" in unit.conditions
+
+
+def _fails_to_save(phase: Phase, id_: str, spell: Spell, power: int) -> bool:
+    round_, unit = phase.round, phase.round.board.units[id_]
+    seen_by = round_.board.audience(unit)
+    if _is_immune(unit, spell):
+        round_.events.append(Save(seen_by=seen_by, unit=id_, saves=None, result="immune"))
+        return False
+    roll = f"{id_}.save"
+    fails = not round_.dice.successes(roll, 1, 6, at_least=power - unit.saves)
+    round_.events.append(
+        Save(
+            seen_by=seen_by,
+            rolls=(roll,),
+            unit=id_,
+            saves=unit.saves,
+            result="struck" if fails else "saved",
+        )
+    )
+    return fails
+
+
+def _affect(phase: Phase, id_: str, name: str, spell: Spell, amount: int) -> None:
+    if spell.stat == "invisible":
+        phase.revealed.append(id_)
+    elif spell.stat == "hp":
+        (phase.healing if amount > 0 else phase.damage)[id_] += abs(amount)
+    else:
+        phase.round.board.units[id_].marks += (spell_mark(name),)
+        phase.modify(id_, spell.stat, amount)

@@ -1,0 +1,99 @@
+"""Every option and table of the system, with its origin."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import AfterValidator
+
+from voevoda.core.dice.notation import read_expression
+from voevoda.core.faults import Refusal, unreadable
+from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.messages import Msg
+from voevoda.core.schema import Id, reject
+from voevoda.systems.skirmish.tables import ground, heroes, troops
+from voevoda.systems.skirmish.tables.spells import SPELLS, Spell
+from voevoda.systems.skirmish.tables.troops import Count, Figure, Positive
+
+Arc = Literal["front", "flank", "rear"]
+Period = Literal["round", "battle"]
+RULEBOOK = Origin.RULEBOOK
+
+
+def _plain_dice(text: str) -> str:
+    try:
+        expression = read_expression(text)
+    except Refusal as refusal:
+        reject(refusal.faults[0])
+    pools = expression.pools
+    if len(pools) != 1 or expression.constant or pools[0].hits is not None or pools[0].sign < 0:
+        reject(unreadable(Msg("skirmish-fault-blow-dice", value=text)))
+    return f"{pools[0].count}d{pools[0].sides}"
+
+
+class Rules(HouseRules):
+    blow_dice: Annotated[str, AfterValidator(_plain_dice)] = option("1d6", RULEBOOK)
+    min_damage: Count = option(1, RULEBOOK)
+    rounding: Literal["up", "down"] = option("up")
+    retaliation: bool = option(True, RULEBOOK)
+    retaliations_per_round: Count = option(1)
+    attacks_per_round: Positive = option(1)
+    arcs: tuple[Arc, Arc, Arc, Arc] = option(("front", "front", "flank", "rear"))
+    turn_costs: tuple[Count, Count, Count] = option((0, 1, 2), RULEBOOK)
+    missile_arcs: bool = option(False)
+    flank_morale: Literal["blow", "round"] = option("blow")
+    rear_morale: bool = option(False)
+    terrain_of: Literal["attacker", "target"] = option("attacker")
+    engaged_can_shoot: bool = option(True)
+    shooters_per_hex: Positive = option(2, RULEBOOK)
+    flight: Literal["instant", "run"] = option("instant")
+    wall_point_blank: bool = option(False)
+    walls_break_at: Figure = option(-1, RULEBOOK)
+    storehouse_turns: Count = option(2)
+    spells_per: Period = option("round")
+    berserker_commands: Period = option("round")
+    parry: Literal["equal", "at_most"] = option("equal", RULEBOOK)
+    ranger_bonus: Literal["none", "defence", "range"] = option("none")
+    paladin_always_sees: bool = option(False)
+    bump_reveals: bool = option(False)
+    poison_replaces_damage: bool = option(False)
+    price_per_pride: Count = option(10)
+    max_rounds: Positive = option(100)
+    quiet_rounds: Positive = option(20)
+    idle: Literal["hold", "bot"] = option("hold")
+    hidden_stats: bool = option(False)
+    secret_rolls: bool = option(False)
+
+    templates: dict[Id, troops.Template] = table(
+        troops.TEMPLATES, Origin.DEFAULT, troops.TEMPLATE_ORIGINS
+    )
+    classes: dict[Id, heroes.HeroClass] = table(heroes.CLASSES, RULEBOOK, heroes.CLASS_ORIGINS)
+    terrain: dict[Id, ground.Terrain] = table(
+        ground.TERRAIN, Origin.DEFAULT, ground.TERRAIN_ORIGINS
+    )
+    walls: dict[Id, ground.WallKind] = table(ground.WALLS, Origin.DEFAULT, ground.WALL_ORIGINS)
+    spells: dict[Id, Spell] = table(SPELLS, Origin.DEFAULT)
+
+    rulings: ClassVar[Mapping[str, Origin]] = {
+        **dict.fromkeys(
+            ("initiative", "points", "blow", "charge", "morale", "walls", "stealth", "pride"),
+            RULEBOOK,
+        ),
+        **dict.fromkeys(
+            ("round", "simultaneity", "moves", "sight", "siege", "spells", "commands", "attachment",
+             "objectives"),
+            Origin.DEFAULT,
+        ),
+    }  # fmt: skip
+
+    @cached_property
+    def blow_pool(self) -> tuple[int, int]:
+        """The count and sides of the dice that each party to a blow rolls."""
+        count, sides = self.blow_dice.split("d")
+        return int(count), int(sides)
+
+    @cached_property
+    def turn_prices(self) -> tuple[int, ...]:
+        """The points for a turn of 0, 60, 120 and 180 degrees."""
+        by_arc = dict(zip(("front", "flank", "rear"), self.turn_costs, strict=True))
+        return (0, *(by_arc[arc] for arc in self.arcs[1:]))

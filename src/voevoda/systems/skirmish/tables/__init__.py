@@ -1,0 +1,1 @@
+"""The system's tables. A GM changes or extends each under `house_rules`."""
