@@ -56,7 +56,17 @@ class Label:
     max_lines: int = 1
 
 
-Shape: TypeAlias = Polygon | Circle | Stroke | Label
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A file that `System.pictures` named, stretched over a box."""
+
+    name: str
+    corner: Point
+    width: float
+    height: float
+
+
+Shape: TypeAlias = Polygon | Circle | Stroke | Label | Picture
 
 
 @dataclass(frozen=True, slots=True)

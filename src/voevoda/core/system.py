@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from datetime import datetime
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from voevoda.core.choices import Choice, Draft
@@ -53,6 +54,8 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     event_types: ClassVar[Sequence[type[Event]]]
     # Files in the package's `scenarios` folder; the first is the starter and the demo.
     examples: ClassVar[Sequence[str]]
+    # Whether an order can be owed in answer to another, which `view` then shows.
+    has_stages: ClassVar[bool] = False
     # The system's own GM's entries, by the key that marks each.
     entry_types: ClassVar[Mapping[str, type[Model]]] = {}
     # The key of a script's turn, and of a hand-in, that lists amendments.
@@ -66,6 +69,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
 
     @abstractmethod
     def start(self, scenario: ScenarioT, dice: Dice) -> Change[StateT]: ...
+
+    def pictures(self, scenario: ScenarioT) -> Iterable[str]:
+        """The picture files that the scenario names. The game keeps them, for `Picture` shapes."""
+        return ()
 
     @abstractmethod
     def sides(self, state: StateT) -> Sequence[str]: ...
@@ -105,6 +112,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """Who owes an order now. Override where a turn has stages."""
         actors = self.actors(state).items()
         return [Due(side, actor) for actor, side in actors if actor not in orders.get(side, {})]
+
+    def deadline(self, state: StateT) -> datetime | None:
+        """When the coming turn's orders close, in the local time of the GM's computer."""
+        return None
 
     @abstractmethod
     def check(self, view: ViewT, viewer: Viewer, orders: Mapping[str, OrderT]) -> Iterable[Fault]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
-from voevoda.core.faults import Where
+from voevoda.core.faults import Fault, Where
 from voevoda.core.messages import Text
 
 StateT = TypeVar("StateT")
@@ -46,6 +46,7 @@ class Outcome:
 class Change(Generic[StateT]):
     state: StateT
     events: Sequence[Event] = ()
+    warnings: Sequence[Fault] = ()  # about a scenario
 
 
 @dataclass(frozen=True, slots=True)

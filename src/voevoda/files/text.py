@@ -36,8 +36,8 @@ def system_refusal(name: str, error: OSError) -> Refusal:
     return file_refusal(name, Msg(key, cause=error.strerror or ""))
 
 
-def read_text(name: str, limit: int = MAX_BYTES) -> str:
-    """The text of a file, or of standard input for `-`."""
+def read_bytes(name: str, limit: int) -> bytes:
+    """The content of a file, or of standard input for `-`."""
     try:
         if name == STANDARD_INPUT:
             data = sys.stdin.buffer.read(limit + 1)
@@ -48,7 +48,11 @@ def read_text(name: str, limit: int = MAX_BYTES) -> str:
         raise system_refusal(name, error) from None
     if len(data) > limit:
         raise file_refusal(name, Msg("fault-file-large", limit=limit // 1_000_000))
-    text = _decode(data)
+    return data
+
+
+def read_text(name: str, limit: int = MAX_BYTES) -> str:
+    text = _decode(read_bytes(name, limit))
     if text is None or "\0" in text:
         raise file_refusal(name, Msg("fault-not-text"))
     return text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)

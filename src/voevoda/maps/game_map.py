@@ -15,4 +15,4 @@ def map_of(account: Account, language: str) -> str:
         notes.append(Msg("story-draft" if account.is_draft else "story-for-gm"))
     elif account.viewer.side:
         notes.append(Msg("story-for-player", name=account.names[account.viewer.id]))
-    return to_svg(scene, account.caption, joined(notes, " · "), language)
+    return to_svg(scene, account.caption, joined(notes, " · "), language, account.pictures)

@@ -1,6 +1,6 @@
 """A scene as SVG, with a title above it and its legend below."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from html import escape
 from math import atan2, cos, sin
@@ -11,6 +11,7 @@ from voevoda.core.scene import (
     Label,
     LegendEntry,
     Paint,
+    Picture,
     Point,
     Polygon,
     Scene,
@@ -28,8 +29,11 @@ _LEGEND_ROW = 30
 _LEGEND_SIZE = 12.5
 
 
-def to_svg(scene: Scene, title: Text, subtitle: Text, language: str) -> str:
-    pen = _Pen(Translator(language))
+def to_svg(
+    scene: Scene, title: Text, subtitle: Text, language: str, pictures: Mapping[str, str]
+) -> str:
+    """`pictures` are data URIs, by name."""
+    pen = _Pen(Translator(language), pictures)
     inner = max(scene.width, _NARROWEST)
     legend = list(pen.lay_out(scene.legend, inner))
     legend_top = _HEADER + scene.height + _MARGIN + 6
@@ -55,8 +59,8 @@ def to_svg(scene: Scene, title: Text, subtitle: Text, language: str) -> str:
 
 
 class _Pen:
-    def __init__(self, translate: Translator) -> None:
-        self._translate = translate
+    def __init__(self, translate: Translator, pictures: Mapping[str, str]) -> None:
+        self._translate, self._pictures = translate, pictures
 
     def word(self, text: Text) -> str:
         """On one line, and without the characters that XML can't hold."""
@@ -92,6 +96,12 @@ class _Pen:
             case Stroke():
                 line = f'<polyline points="{_points(shape.points)}" {_paint(shape.paint)}/>'
                 return line + self.shape(_arrowhead(shape)) if shape.arrow else line
+            case Picture():
+                (x, y), data = shape.corner, escape(self._pictures.get(shape.name, ""))
+                box = (
+                    f'x="{x:.1f}" y="{y:.1f}" width="{shape.width:.1f}" height="{shape.height:.1f}"'
+                )
+                return f'<image {box} preserveAspectRatio="none" href="{data}"/>'
             case Label():
                 return self._label(shape)
 

@@ -61,6 +61,7 @@ class Coming:
 class Account:
     system: AnySystem
     title: str
+    pictures: dict[str, str]
     viewer: Viewer
     turn: int
     is_draft: bool
@@ -106,6 +107,7 @@ def account_of(
         return Account(
             position.system,
             book.heading.title,
+            book.heading.pictures,
             viewer,
             desk.turn,
             is_draft,

@@ -46,11 +46,11 @@ def fill_orders(
 def _random_order(system: AnySystem, view: Any, side: str, actor: str, dice: Dice) -> Any:
     draft: dict[str, Any] = {}
     while choice := system.choices(view, side, actor, draft):
-        draft[choice.key] = _random_answer(choice, dice)
+        draft[choice.key] = random_answer(choice, dice)
     return parse(system.order_type, assemble(draft), rules=system.rules)
 
 
-def _random_answer(choice: Choice, dice: Dice) -> Any:
+def random_answer(choice: Choice, dice: Dice) -> Any:
     def below(limit: int) -> int:
         return dice.total("choice", 1, limit) - 1
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,6 +12,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Name, parse
 from voevoda.core.viewers import Viewer, side_viewer
+from voevoda.files.pictures import read_picture
 from voevoda.files.text import system_refusal
 from voevoda.referee import between, lots, turns, undoing
 from voevoda.referee.book import Book, dump_events
@@ -32,22 +34,27 @@ class Game:
         self._seeds = seeds or Seeds()
 
     @classmethod
-    def start(cls, scenario_data: Any, seeds: Seeds | None = None) -> tuple[Self, list[Fault]]:
-        """A new game in memory; `save_as` gives it a file."""
+    def start(
+        cls, scenario_data: Any, seeds: Seeds | None = None, folder: Path | None = None
+    ) -> tuple[Self, list[Fault]]:
+        """A new game in memory; `save_as` gives it a file. Pictures are read from `folder`."""
         system, scenario = read_scenario(scenario_data)
+        pictures = {name: read_picture(folder, name) for name in system.pictures(scenario)}
         game = cls(Journal.in_memory(), seeds)
         book = game.book
         with book.journal.transaction():
-            heading = Heading(system.name, scenario.title, scenario.language, scenario_data)
+            heading = Heading(
+                system.name, scenario.title, scenario.language, scenario_data, pictures
+            )
             book.put("heading", 0, heading)
             book.put("lot", 0, replace(game._seeds.lot(0), words={}, supplied=scenario.dice))
             book.put("lot", 1, game._seeds.lot(1))
             dice = lots.dice_for(book, 0, (), {})
-            position, events = open_position(system, scenario, dice)
+            position, start = open_position(system, scenario, dice)
             stored = book.put_position(0, position)
-            act = Act("start", 0, None, stored, dump_events(events, dice), tuple(dice.rolls))
+            act = Act("start", 0, None, stored, dump_events(start.events, dice), tuple(dice.rolls))
             book.put_desk(Desk(0, stored, book.put_act(replace(act, reveal=system.reveal()))))
-        return game, [fault.under("dice") for fault in dice.unused()]
+        return game, [*start.warnings, *(fault.under("dice") for fault in dice.unused())]
 
     @classmethod
     def open(cls, path: str | Path) -> Self:
@@ -109,13 +116,26 @@ class Game:
         return next((event for event in events if isinstance(event, DiceWanted)), None)
 
     def hand_in(
-        self, who: str, data: Any, *, word: str | None = None, over_seats: bool = False
+        self,
+        who: str,
+        data: Any,
+        *,
+        word: str | None = None,
+        over_seats: bool = False,
+        from_player_at: datetime | None = None,
     ) -> list[Fault]:
-        """A side's or a seat's orders. With `over_seats` a side may order its seats' units too."""
+        """A side's or a seat's orders.
+
+        With `over_seats` a side may order its seats' units too. A player's own hand-in gives its
+        time, and is refused after the deadline; the GM's is not.
+        """
         with self._changing() as (book, desk):
             position = self._running(desk)
             if desk.wait is not None:
                 raise Refusal(illegal(Msg("fault-orders-locked")))
+            deadline = position.system.deadline(position.state)
+            if deadline and from_player_at and from_player_at > deadline:
+                raise Refusal(illegal(Msg("fault-late", time=f"{deadline:%Y-%m-%d %H:%M}")))
             viewer = self._player(position, who)
             if over_seats and who == viewer.side:
                 viewer = side_viewer(who)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from voevoda.core.dice import Dice
-from voevoda.core.events import Event
 from voevoda.core.faults import (
     Fault,
     Refusal,
@@ -20,6 +19,7 @@ from voevoda.core.scenario import Scenario, id_faults
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.core.system import AnySystem
+from voevoda.core.turns import Change
 from voevoda.referee.position import Position, build_system
 from voevoda.registry import system_class, system_names
 
@@ -44,11 +44,11 @@ def read_scenario(data: Any) -> tuple[AnySystem, Scenario]:
 
 def open_position(
     system: AnySystem, scenario: Scenario, dice: Dice
-) -> tuple[Position, Sequence[Event]]:
+) -> tuple[Position, Change[Any]]:
     start = system.start(scenario, dice)
     position = Position(system, scenario.house_rules, start.state, scenario.players)
     refuse_errors(fault.under("players") for fault in seat_faults(position, list(position.seats)))
-    return position, start.events
+    return position, start
 
 
 def seat_faults(position: Position, seats: Sequence[str]) -> Iterator[Fault]:

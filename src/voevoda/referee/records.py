@@ -13,6 +13,7 @@ class Heading:
     title: str
     language: str | None
     scenario: Any  # as typed
+    pictures: dict[str, str] = field(default_factory=dict)  # data URIs, by file name
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from voevoda.referee.script import script_of
 def run_new(terminal: Terminal, values: Namespace) -> None:
     source = open_scenario(terminal, values.scenario)
     with source.blamed():
-        game, warnings = Game.start(source.data)
+        game, warnings = Game.start(source.data, folder=Path(values.scenario).parent)
     with game:
         if script_of(game):
             warnings.append(warning(Msg("cli-script-ignored"), "turns"))

@@ -3,12 +3,13 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from voevoda.cli.inputs import assignments, open_game
 from voevoda.cli.terminal import Terminal
 from voevoda.core.choices import Choice, assemble
-from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unknown
+from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unknown, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.core.story import Line
 from voevoda.files.yaml import read_yaml
@@ -37,6 +38,7 @@ def run_order(terminal: Terminal, values: Namespace) -> None:
             else:
                 warnings = game.hand_in(values.seat, data, word=values.word)
                 lines = _handed_in(game, values.seat)
+                warnings += _lateness(game)
         terminal.complain(source.locate(warnings))
         show_lines(terminal, lines)
 
@@ -62,6 +64,13 @@ def _enter(game: Game, entries: Any) -> tuple[list[Fault], list[Line]]:
         before = entered_count(game)
         warnings = game.enter(entries)
         return warnings, [Line(Msg("cli-entered"), style="heading"), *entered_lines(game, before)]
+
+
+def _lateness(game: Game) -> list[Fault]:
+    deadline = game.position.system.deadline(game.position.state)
+    if deadline is None or datetime.now() <= deadline:
+        return []
+    return [warning(Msg("cli-late", time=f"{deadline:%Y-%m-%d %H:%M}"))]
 
 
 def _handed_in(game: Game, seat: str) -> list[Line]:

@@ -36,7 +36,9 @@ def _play(
     terminal: Terminal, values: Namespace, source: Source, *, finish: bool, save: str | None
 ) -> None:
     with source.blamed():
-        game, warnings = Game.start(source.data, Seeds(values.seed, proven=False))
+        game, warnings = Game.start(
+            source.data, Seeds(values.seed, proven=False), Path(source.name or "").parent
+        )
     with game:
         with source.blamed():
             warnings += play_script(game, lambda game: last_story(game, terminal.language))

@@ -108,3 +108,7 @@ cli-odds-sampled =
        *[other] battles
     } between default bots; each figure is within ±{ $error } at 95% confidence.
 cli-odds-too-large = This battle has too many outcomes for exact odds. Leave out --exact to sample it.
+
+## Deadlines
+
+cli-late = Orders closed at { $time }. These are taken on the GM's word.

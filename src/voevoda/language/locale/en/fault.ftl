@@ -114,3 +114,9 @@ fault-no-roll-wanted = The turn is not waiting for a roll.
 fault-dice-notation = “{ $text }” is not dice notation. Write it like 3d6+2 or 8d10>=7.
 fault-dice-limits = A roll takes 1 to { $dice } dice, of 1 to { $sides } sides.
 fault-odds-wide = This expression has more than { $limit } possible values.
+
+## Pictures and deadlines
+
+fault-picture-elsewhere = A picture must lie in the scenario's folder.
+fault-not-a-picture = This is neither a PNG nor a JPEG.
+fault-late = Orders closed at { $time }. Only the GM can take them now.

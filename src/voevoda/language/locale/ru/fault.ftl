@@ -115,3 +115,9 @@ fault-no-roll-wanted = Ход не ждёт никакого броска.
 fault-dice-notation = «{ $text }» — не запись броска. Пишите так: 3к6+2 или 8d10>=7.
 fault-dice-limits = В броске может быть от 1 до { $dice } кубиков, а граней у кубика — от 1 до { $sides }.
 fault-odds-wide = У этого выражения больше { $limit } возможных значений.
+
+## Pictures and deadlines
+
+fault-picture-elsewhere = Картинка должна лежать в папке со сценарием.
+fault-not-a-picture = Это не PNG и не JPEG.
+fault-late = Приём приказов закончился { $time }. Теперь принять их может только мастер.

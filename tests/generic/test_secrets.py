@@ -1,0 +1,58 @@
+"""Nothing that a viewer gets may change, hashes apart, when only a rival's secret does."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from tests.generic.games import SYSTEMS, each_system, orders_by, scenario_of, unscripted
+from tests.support import documents, play, report, result
+from voevoda.core.house_rules import overlay
+from voevoda.maps.game_map import map_of
+from voevoda.referee.account import account_of
+from voevoda.referee.bots import random_bot
+from voevoda.referee.position import dump_orders
+
+
+def all_shown(game, viewer):
+    shown = (
+        json.dumps(result(game, viewer)),
+        report(game, viewer),
+        map_of(account_of(game, viewer), "ru"),
+    )
+    return [re.sub("[0-9a-f]{64}", "HASH", text) for text in shown]
+
+
+def secrets(system):
+    return {case["case"]: case for case in documents(system, "secrets.yaml")}
+
+
+@pytest.mark.parametrize(("system", "name"), each_system(secrets))
+def test_a_planted_secret(system, name):
+    """A case of secrets.yaml is a scenario, a `twin` laid over it, and `viewers` who can't tell."""
+    case = secrets(system)[name]
+    game, twin = play(scenario_of(case)), play(overlay(scenario_of(case), case["twin"]))
+    assert result(game) | {"turns": None} != result(twin) | {"turns": None} or (
+        game.desk.orders != twin.desk.orders
+    ), "the twin must differ for the GM"
+    for viewer in case["viewers"]:
+        assert all_shown(game, viewer) == all_shown(twin, viewer)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_orders_not_yet_resolved(system):
+    """Only a stage may show a rival's order, and it does so through the view."""
+    games = [play(unscripted(system)) for _ in range(2)]
+    position = games[0].position
+    side, *rivals = position.sides
+    for seed, game in enumerate(games):
+        orders = dump_orders(position.system, {side: orders_by(random_bot, position, seed)[side]})
+        with game.atomically():
+            game.book.put_desk(replace(game.desk, orders=orders))
+    for viewer in (*rivals[:2], "public"):
+        if position.system.has_stages:
+            assert all(order["side"] != side for order in result(games[0], viewer)["orders"])
+        else:
+            assert all_shown(games[0], viewer) == all_shown(games[1], viewer)
+    assert result(games[0], side)["orders"] != result(play(unscripted(system)), side)["orders"]

@@ -1,0 +1,72 @@
+"""Playing scenarios in tests."""
+
+import io
+from pathlib import Path
+
+import pytest
+
+from voevoda.core.faults import Refusal
+from voevoda.files.examples import example_text
+from voevoda.files.yaml import parse_yaml
+from voevoda.language.choice import LANGUAGES
+from voevoda.language.translator import Translator
+from voevoda.referee.account import account_of
+from voevoda.referee.game import Game
+from voevoda.referee.lots import Seeds
+from voevoda.referee.script import play_script
+from voevoda.reports.export import export
+from voevoda.reports.formats.terminal import draw
+from voevoda.reports.post import last_story, post
+
+SYSTEMS_FOLDER = Path(__file__).parent / "systems"
+
+
+def data(text):
+    """YAML text as data; data is returned as it is."""
+    return parse_yaml(text, "test.yaml").data if isinstance(text, str) else text
+
+
+def documents(system, pattern):
+    """The YAML documents of a system's test files."""
+    files = sorted((SYSTEMS_FOLDER / system).glob(pattern))
+    return [data(text) for file in files for text in file.read_text("utf-8").split("\n---\n")]
+
+
+def example(system, name=None, language="en"):
+    return data(example_text(system, name, language))
+
+
+def play(scenario, seed=1):
+    """The game after the scenario's script."""
+    game, _ = Game.start(data(scenario), Seeds(seed))
+    play_script(game, lambda game: last_story(game, "en"))
+    return game
+
+
+def result(game, viewer="gm"):
+    """What `show --format json` prints."""
+    return export(account_of(game, viewer, whole=True))
+
+
+def events(game, kind, viewer="gm"):
+    return [event for event in result(game, viewer)["events"] if event["kind"] == kind]
+
+
+def report(game, viewer="gm", language="en", *, whole=True):
+    draw(post(account_of(game, viewer, whole=whole), language), page := io.StringIO())
+    return page.getvalue()
+
+
+def refused(action, *arguments, **keywords):
+    """The keys of the refusal that the call must raise, which must word in both languages."""
+    with pytest.raises(Refusal) as caught:
+        action(*arguments, **keywords)
+    for language in LANGUAGES:
+        assert all(map(Translator(language).fault, caught.value.faults))
+    return [fault.message.key for fault in caught.value.faults]
+
+
+def lookup(value, path):
+    for key in path.split("."):
+        value = value[int(key)] if isinstance(value, list) else value[key]
+    return value
