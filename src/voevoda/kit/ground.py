@@ -45,6 +45,19 @@ def _crag(at: Point, scale: float) -> Iterator[Shape]:
     yield Polygon(placed(((-10, 7), (-2, -9), (-1, 7)), at, scale), Paint(fill="#d9d5ce"))
 
 
+def _stones(at: Point, scale: float) -> Iterator[Shape]:
+    for place, radius in zip(
+        placed(((-5, 3), (4, 4), (1, -4)), at, scale), (3, 2, 2.4), strict=True
+    ):
+        yield Circle(place, radius * scale, Paint(fill="#9a8f78"))
+
+
+def _battlement(at: Point, scale: float) -> Iterator[Shape]:
+    half = ((2, -7), (2, -3), (5, -3), (5, -7), (9, -7), (9, 7))
+    outline = (*half, *((-x, y) for x, y in reversed(half)))
+    yield Polygon(placed(outline, at, scale), Paint(fill="#8a8782"))
+
+
 def _dot(at: Point, scale: float) -> Iterator[Shape]:
     yield Circle(at, 2.2 * scale, Paint(fill="#000000", opacity=0.22))
 
@@ -56,7 +69,10 @@ GROUNDS = {
     "swamp": Ground("#bccbb6", _reeds),
     "water": Ground("#96c3dd", _wave),
     "rock": Ground("#b5b0a8", _crag),
+    "rough": Ground("#d5cdb4", _stones),
+    "fort": Ground("#c9c7c2", _battlement),
 }
+GROUNDS["woods"] = GROUNDS["forest"]
 _SPARE_COLOURS = ("#d9c2d6", "#c7dbd9", "#e6c8b4", "#cfd0e8", "#dcdca6", "#d8cbbd")
 
 

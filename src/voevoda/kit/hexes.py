@@ -61,6 +61,14 @@ def bearing(start: Hex, end: Hex, facing: int) -> int:
     return min((d for d in range(6) if along[d] == nearest), key=lambda d: turn_between(facing, d))
 
 
+def in_cone(start: Hex, direction: int, end: Hex) -> bool:
+    """Whether `end` lies within 60 degrees of a direction, edges included."""
+    (q, r), (dq, dr) = _delta(start, end), _STEPS[direction]
+    along = q * dq + r * dr + (q + r) * (dq + dr)
+    # The cosine is along / sqrt(2 * the sum of squares), and must be at least a half.
+    return along >= 0 and 2 * along * along >= q * q + r * r + (q + r) ** 2
+
+
 def between(start: Hex, end: Hex) -> list[tuple[Hex, ...]]:
     """What the line between two centres meets: a hex that it cuts, or two whose edge it follows."""
     screens = _between(*_delta(start, end))
