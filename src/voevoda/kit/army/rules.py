@@ -1,0 +1,34 @@
+"""The options and tables that both army systems have."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.schema import Id
+from voevoda.kit.army.figures import Figure, Figures, Share
+from voevoda.kit.army.morale import MORALE_TABLE, Bands, Mood, bands_of
+from voevoda.kit.army.tables import UNIT_TYPE_ORIGINS, UNIT_TYPES, WEAPON_ORIGINS, WEAPONS, Weapon
+
+Scale = Literal["platoon", "company", "battalion", "brigade"]
+
+
+class ArmyRules(HouseRules):
+    """A system that extends it explains these too, as SYSTEM-rule-NAME."""
+
+    morale: bool = option(True, Origin.RULEBOOK)
+    dead_share: Share = option(0.5, Origin.RULEBOOK)
+
+    scales: dict[Scale, Annotated[float, Field(gt=0, le=1000)]] = table(
+        {"platoon": 0.25, "company": 1, "battalion": 4, "brigade": 16}, Origin.RULEBOOK
+    )
+    morale_table: dict[Mood, Figure] = table(
+        {str(mood): least for mood, least in MORALE_TABLE.items()}, Origin.RULEBOOK
+    )
+    unit_types: dict[Id, Figures] = table(UNIT_TYPES, Origin.DEFAULT, UNIT_TYPE_ORIGINS)
+    weapons: dict[Id, Weapon] = table(WEAPONS, Origin.DEFAULT, WEAPON_ORIGINS)
+
+    @cached_property
+    def morale_bands(self) -> Bands:
+        return bands_of(self.morale_table)
