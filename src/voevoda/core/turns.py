@@ -71,6 +71,7 @@ class PlayedTurn(Generic[StateT, OrderT]):
     rolls: Sequence[Roll]  # with their faces as rolled
     amendments: Sequence[Any]  # those already made
     post: str  # the text that the players were shown
+    amendment_events: Sequence[Event] = ()  # what the amendments so far reported
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
+from voevoda.core.system import AnySystem
 from voevoda.core.turns import PlayedTurn, Replay, Reveal
 from voevoda.core.viewers import Viewer
 from voevoda.referee.book import Book, dump_events
@@ -42,18 +43,18 @@ def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk
         raise Refusal(illegal(Msg("fault-amend-revealed")))
     since = [book.act(number) for number in desk.since]
     now, before = book.position(desk.position), book.position(played.position_before)
-    system = before.system
+    system, earlier = before.system, [act for act in since if act.kind == "amendment"]
     last_turn = PlayedTurn(
         before.state,
         now.state,
         before.with_standing(load_orders(system, played.orders)),
         book.events(played),
         played.rolls,
-        [parse(system.amendment_type, act.typed) for act in since if act.kind == "amendment"],
+        [_amendment(system, act.typed) for act in earlier],
         desk.narration or post,
+        [event for act in earlier for event in book.events(act)],
     )
-    amendment = parse(system.amendment_type, typed, rules=system.rules)
-    replay = system.amend(last_turn, amendment, viewer)
+    replay = system.amend(last_turn, _amendment(system, typed), viewer)
     desk = _replay(book, desk, played, replay)
     fresh = Act("amendment", desk.turn, None, desk.position, dump_events(replay.events), (), typed)
     for act in (*since, fresh):
@@ -69,6 +70,10 @@ def recheck(book: Book, desk: Desk) -> tuple[Desk, list[Fault]]:
     position = book.position(desk.position)
     orders, warnings = still_legal(position, load_orders(position.system, desk.orders))
     return replace(desk, orders=dump_orders(position.system, orders)), warnings
+
+
+def _amendment(system: AnySystem, typed: Any) -> Any:
+    return parse(system.amendment_type, typed, rules=system.rules)
 
 
 def _replay(book: Book, desk: Desk, played: Act, replay: Replay[Any]) -> Desk:
@@ -94,7 +99,7 @@ def _replay(book: Book, desk: Desk, played: Act, replay: Replay[Any]) -> Desk:
 def _pay(book: Book, desk: Desk, amendment: Act) -> Desk:
     position = book.position(desk.position)
     system = position.system
-    state = system.pay_for(position.state, parse(system.amendment_type, amendment.typed))
+    state = system.pay_for(position.state, _amendment(system, amendment.typed))
     stored = book.put_position(desk.turn, replace(position, state=state))
     return _with_act(
         book, desk, replace(amendment, desk_before=book.desk_number(), position=stored)

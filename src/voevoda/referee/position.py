@@ -64,11 +64,11 @@ class Position:
 
     def with_standing(self, orders: Orders[Any]) -> Orders[Any]:
         """The orders in force: those handed in, over those that stand."""
-        return {
-            side: {**self.standing.get(side, {}), **orders.get(side, {})}
-            for side in self.sides
-            if side in orders or side in self.standing
-        }
+        in_force = {}
+        for side in (side for side in self.sides if side in orders or side in self.standing):
+            given, standing = orders.get(side, {}), self.standing.get(side, {})
+            in_force[side] = {a: o for a, o in standing.items() if a not in given} | dict(given)
+        return in_force
 
     def view(self, viewer: Viewer, orders: Orders[Any] | None = None) -> Any:
         return self.system.view(self.state, viewer, self.with_standing(orders or {}))

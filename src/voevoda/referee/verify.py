@@ -1,5 +1,6 @@
 """Checking a game file or its public export. docs/dice.md says what this proves."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
@@ -152,10 +153,10 @@ def _check_exported_turn(export: _Export, turn: _ExportedTurn, verdict: Verdict)
     if turn.redone:
         verdict.redone.add(number)
     if not turn.earlier_chains:  # an amended turn's events hold the faces as amended
-        listed = {(roll.name, roll.faces) for roll in rolls}
         events = (event for event in export.events if event.turn == number)
-        told = {cited for event in events for cited in zip(event.rolls, event.faces, strict=False)}
-        wrong = sorted({name for name, _ in told - listed})
+        told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
+        told.subtract((roll.name, roll.faces) for roll in rolls)
+        wrong = sorted({name for (name, _), surplus in told.items() if surplus})
         verdict.failures += [Msg("verify-wrong-event", turn=number, name=name) for name in wrong]
     if turn.seed is None:
         verdict.unproven += sum(roll.supplied for roll in rolls)

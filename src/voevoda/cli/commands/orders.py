@@ -88,9 +88,13 @@ def _amended(game: Game, seat: str) -> list[Line]:
 
 def run_choices(terminal: Terminal, values: Namespace) -> None:
     with open_game(terminal, values.game) as game:
-        account = account_of(game, values.seat)
-    statuses = account.coming.orders if account.coming else ()
-    sides = {status.actor: status.side for status in statuses}
+        position = game.position
+        actors = position.system.actors(position.state)
+        viewer = position.viewer(values.seat)
+        sides = {actor: side for actor, side in actors.items() if viewer.commands(side, actor)}
+        # The GM is offered what the actor's own seat would be.
+        side = sides.get(values.actor)
+        account = account_of(game, position.holder(side, values.actor) if side else values.seat)
     if values.actor not in sides:
         known = {actor: account.names.get(actor, actor) for actor in sides}
         raise Refusal(unknown("fault-unknown-id", values.actor, known))

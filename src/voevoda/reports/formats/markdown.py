@@ -6,12 +6,13 @@ from itertools import groupby
 
 from voevoda.reports.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def _escaped(text: str) -> str:
     # A zero-width space keeps `@name` from calling anyone.
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text)).replace("@", "@\u200b")
 
 
 def markdown(blocks: Sequence[Block]) -> str:

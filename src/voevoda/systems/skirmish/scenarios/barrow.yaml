@@ -22,7 +22,7 @@ sides:
     faction: knights
     units:
       gleb: {name: <<Sir Gleb|Глеб>>, class: paladin, level: 2, level_ups: [[attack, hp, defence]], at: [4, 7], facing: n}
-      brothers: {name: <<Sword Brothers|Меченосцы>>, template: knights, traits: [paladin], at: [3, 7], facing: n}
+      brothers: {name: <<Sword Brothers|Меченосцы>>, template: knights, hp: 6, traits: [paladin], at: [3, 7], facing: n}
       novices: {name: <<Novices|Послушники>>, template: acolytes, hp: 3, at: [4, 8], facing: n}
   elves:
     name: <<The Elves|Эльфы>>
@@ -30,14 +30,21 @@ sides:
     faction: elves
     units:
       lesana: {name: <<Lesana|Лесана>>, class: ranger, at: [8, 7], facing: n}
-      yasen: {name: <<Yasen|Ясень>>, class: mage, at: [6, 8], facing: n}
-      wardens: {name: <<Wardens|Стражи леса>>, template: pikemen, at: [6, 7], facing: n}
+      yasen: {name: <<Yasen|Ясень>>, class: mage, level: 2, at: [6, 8], facing: n}
+      wardens: {name: <<Wardens|Стражи леса>>, template: pikemen, hp: 5, at: [6, 7], facing: n}
   dead:
     name: <<The Barrow|Курган>>
     faction: necromancers
     units:
-      koschei: {name: <<Koschei|Кощей>>, class: mage, level: 3, level_ups: [[magic, hp], [spells, hp]], at: [5, 0], facing: s}
+      koschei:
+        name: <<Koschei|Кощей>>
+        class: mage
+        level: 3
+        level_ups: [[magic, hp], [spells, hp]]
+        spellbook: [fire_bolt, fireball, fear, slow, <<frost|стужа>>]
+        at: [5, 0]
+        facing: s
       shade: {name: <<Shade|Тень>>, class: assassin, level: 2, level_ups: [[attack, hp, assassination]], at: [9, 2], facing: s}
-      bones: {name: <<Skeletons|Скелеты>>, template: skeletons, hp: 6, at: [4, 2], facing: s}
-      wights: {name: <<Wights|Упыри>>, template: skeletons, attack: 4, hp: 6, at: [6, 2], facing: s}
-      horror: {name: <<Bone Giant|Костяной великан>>, template: giant, traits: [undead], at: [5, 2], facing: s}
+      bones: {name: <<Skeletons|Скелеты>>, template: skeletons, hp: 4, at: [4, 2], facing: s}
+      wights: {name: <<Wights|Упыри>>, template: skeletons, attack: 3, hp: 4, at: [6, 2], facing: s}
+      horror: {name: <<Bone Giant|Костяной великан>>, template: giant, hp: 6, traits: [undead], at: [5, 2], facing: s}

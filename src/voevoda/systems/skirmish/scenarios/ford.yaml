@@ -19,20 +19,20 @@ sides:
   north:
     name: <<The North|Север>>
     units:        # <<facing is one of n ne se s sw nw|facing, куда смотрит отряд: n ne se s sw nw>>
-      wolves: {name: <<White Wolves|Белые волки>>, template: white_wolves, hp: 4, at: [2, 1], facing: s}
+      wolves: {name: <<White Wolves|Белые волки>>, template: white_wolves, at: [2, 1], facing: s}
       guard: {name: <<House Guard|Дружина>>, template: infantry, hp: 5, at: [5, 0], facing: s}
       ratibor: {name: <<Ratibor|Ратибор>>, class: warrior, attached_to: guard}
       hunters: {name: <<Hunters|Охотники>>, template: archers, at: [6, 1], facing: s}
-      riders: {name: <<Riders|Всадники>>, template: horsemen, hp: 4, at: [8, 0], facing: s}
+      riders: {name: <<Riders|Всадники>>, template: horsemen, at: [8, 0], facing: s}
       # <<A unit can do without a template:|Можно обойтись и без шаблона:>>
-      axemen: {name: <<Axemen|Секирщики>>, attack: 4, defence: 2, hp: 5, mobility: 2, at: [4, 1], facing: s}
+      axemen: {name: <<Axemen|Секирщики>>, attack: 4, defence: 1, hp: 4, mobility: 2, at: [4, 1], facing: s}
   south:
     name: <<The South|Юг>>
     units:
-      knights: {name: <<Knights|Рыцари>>, template: knights, at: [2, 8], facing: n}
-      pikes: {name: <<Pikemen|Пикинёры>>, template: pikemen, hp: 5, at: [5, 7], facing: n}
-      infantry: {name: <<Infantry|Пехота>>, template: infantry, hp: 5, at: [6, 8], facing: n}
-      bows: {name: <<Bowmen|Лучники>>, template: bowmen, hp: 3, at: [4, 8], facing: n}
+      knights: {name: <<Knights|Рыцари>>, template: knights, hp: 6, at: [3, 8], facing: n}
+      pikes: {name: <<Pikemen|Пикинёры>>, template: pikemen, hp: 6, at: [5, 7], facing: n}
+      infantry: {name: <<Infantry|Пехота>>, template: infantry, hp: 6, at: [6, 7], facing: n}
+      bows: {name: <<Bowmen|Лучники>>, template: archers, at: [4, 7], facing: n}
       olga: {name: <<Princess Olga|Княгиня Ольга>>, class: ruler, at: [5, 8], facing: n}
 
 # <<Each player's orders go in a file of their own. For the North, say:|Приказы каждого игрока — в отдельном файле. Например, для Севера:>>

@@ -33,7 +33,7 @@ sides:
     technologies: [storehouse]
     units:
       west: {name: <<West Watch|Западный дозор>>, template: archers, hp: 4, at: [2, 3], facing: se}
-      east: {name: <<East Watch|Восточный дозор>>, template: archers, hp: 4, at: [8, 3], facing: sw}
+      east: {name: <<East Watch|Восточный дозор>>, template: archers, at: [8, 3], facing: sw}
       vesna: {name: <<Vesna|Весна>>, class: ranger, attached_to: east}
       pikes: {name: <<Town Pikes|Копейщики>>, template: pikemen, hp: 5, at: [5, 2], facing: s}
       militia: {name: <<Militia|Ополчение>>, template: infantry, hp: 5, at: [5, 0], facing: s}
@@ -43,9 +43,9 @@ sides:
     faction: red_horde
     units:
       ram: {name: <<Ram|Таран>>, template: ram, hp: 6, at: [5, 7], facing: n}
-      catapult: {name: <<Catapult|Катапульта>>, template: catapult, at: [8, 8], facing: n}
-      giant: {name: <<Giant|Великан>>, template: giant, at: [3, 8], facing: n}
-      reavers: {name: <<Reavers|Головорезы>>, template: infantry, hp: 5, at: [4, 8], facing: n}
+      catapult: {name: <<Catapult|Катапульта>>, template: catapult, hp: 6, at: [8, 8], facing: n}
+      giant: {name: <<Giant|Великан>>, template: giant, hp: 11, at: [3, 8], facing: n}
+      reavers: {name: <<Reavers|Головорезы>>, template: infantry, hp: 7, at: [4, 8], facing: n}
       ulf: {name: <<Ulf|Ульф>>, class: berserker, attached_to: reavers}
-      spears: {name: <<Spearmen|Копья Орды>>, template: infantry, hp: 5, at: [6, 8], facing: n}
+      spears: {name: <<Spearmen|Копья Орды>>, template: infantry, hp: 6, at: [6, 8], facing: n}
       slingers: {name: <<Slingers|Пращники>>, template: bowmen, hp: 3, at: [5, 9], facing: n}
