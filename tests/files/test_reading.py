@@ -50,6 +50,7 @@ def outcome(tmp_path, content):
             for text in (
                 CLEAN.replace("\n", "\r\n"),
                 CLEAN.replace("\n", "\r"),
+                f"```yaml\n{CLEAN}```\n",
                 CLEAN.replace("\n", "  \n\n"),
                 CLEAN.replace("  ", "\t"),
                 CLEAN.replace(" ", "\u00a0"),

@@ -38,6 +38,12 @@ def test_each_post_commits_to_the_seed_that_the_next_reveals(game):
     assert turn["seed"] in report(game, "public")
 
 
+def test_the_seed_of_the_starting_rolls_waits_for_the_close(played):
+    assert result(played, "public")["turns"][0]["seed"] is None
+    played.close()
+    assert result(played, "public")["turns"][0]["seed"]
+
+
 def test_the_coming_seed_is_in_no_report_even_after_the_close(played):
     played.close()
     with played.reading() as book:
@@ -91,7 +97,7 @@ def test_the_checker_in_the_docs(played, tmp_path):
             [sys.executable, "-I", "-c", checker, file], capture_output=True, text=True
         )
 
-    assert (check(None).returncode, check(None).stdout.count("agrees")) == (0, 4)
+    assert (check(None).returncode, check(None).stdout.count("agrees")) == (0, 3)
     assert check("face").returncode == check("seed").returncode == 1
 
 

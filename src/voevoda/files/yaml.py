@@ -22,6 +22,7 @@ MAX_DEPTH = 40
 _WHOLE = re.compile(r"[-+]?(0|[1-9]\d{0,17})", re.ASCII)
 _FRACTION = re.compile(r"[-+]?\d{1,17}\.\d{1,17}", re.ASCII)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # left by copying from a chat
 _CURLY = re.compile(r"[“„‘]([^“”„]*)[”“’]")
 _SYNTAX = (
     ("mapping values are not allowed", "fault-yaml-colon"),
@@ -74,7 +75,7 @@ def read_yaml(name: str) -> Source:
 
 def parse_yaml(text: str, name: str) -> Source:
     try:
-        root = YAML(typ="base", pure=True).compose(_without_tabs(text, name))
+        root = YAML(typ="base", pure=True).compose(_without_tabs(_FENCE.sub("", text), name))
     except MarkedYAMLError as error:
         raise _syntax_refusal(error, name) from None
     except ReaderError as error:

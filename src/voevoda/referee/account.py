@@ -196,7 +196,9 @@ class _Teller:
     def _is_revealed(self, played: Act) -> bool:
         if played.kind == "draft":
             return False
-        if self._now.closed or played.reveal is Reveal.AT_ONCE:
+        if self._now.closed or played.kind == "start":  # starting rolls may be secret
+            return self._now.closed
+        if played.reveal is Reveal.AT_ONCE:
             return True
         return played.reveal is Reveal.NEXT_TURN and played.turn < self._now.turn
 

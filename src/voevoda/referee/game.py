@@ -53,7 +53,7 @@ class Game:
             position, start = open_position(system, scenario, dice)
             stored = book.put_position(0, position)
             act = Act("start", 0, None, stored, dump_events(start.events, dice), tuple(dice.rolls))
-            book.put_desk(Desk(0, stored, book.put_act(replace(act, reveal=system.reveal()))))
+            book.put_desk(Desk(0, stored, book.put_act(act)))
         return game, [*start.warnings, *(fault.under("dice") for fault in dice.unused())]
 
     @classmethod

@@ -159,8 +159,9 @@ def _check_exported_turn(export: _Export, turn: _ExportedTurn, verdict: Verdict)
         wrong = sorted({name for (name, _), surplus in told.items() if surplus})
         verdict.failures += [Msg("verify-wrong-event", turn=number, name=name) for name in wrong]
     if turn.seed is None:
-        verdict.unproven += sum(roll.supplied for roll in rolls)
-        verdict.sealed += sum(len(roll.faces) - roll.supplied for roll in rolls)
+        sealed = sum(len(roll.faces) - roll.supplied for roll in rolls) if turn.proven else 0
+        verdict.sealed += sealed
+        verdict.unproven += sum(len(roll.faces) for roll in rolls) - sealed
     elif proof.commitment(bytes.fromhex(turn.seed)) != turn.commitment:
         verdict.failures.append(Msg("verify-wrong-seed", turn=number))
     else:
