@@ -23,7 +23,9 @@ def shown(run, *words):
 
 def test_the_main_job(run, game):
     Path("north.yaml").write_text("wolves: {attack: infantry}\nword: щит", "utf-8")
-    assert "White Wolves: attack → Infantry" in run("order game north north.yaml").out
+    echo = run("order game north north.yaml").out
+    assert "White Wolves: attack → Infantry" in echo
+    assert "“щит”" in echo
     run("order game south -", stdin="pikes: {move: [5, 5]}")
     turn = run("turn game --format bbcode --lang ru")
     assert "[b]Ход 1[/b]" in turn.out
@@ -89,6 +91,8 @@ def test_help_is_in_both_languages(run, command):
         ("show game --turn 5", "There is no turn 5"),
         ("show game --turn x", "whole number"),
         ("new game battle.yaml", "already exists"),
+        ("new other battle.yaml --as nobody", "Unknown side"),
+        ("play battle.yaml --save other -o nowhere/post.txt", "no such file or folder"),
         ("new other game", "not a text file"),
         ("play battle.yaml --save game", "already exists"),
         ("example skirmish -o battle.yaml", "already exists"),
@@ -108,6 +112,7 @@ def test_bad_input_exits_with_2_and_changes_nothing(run, game, command, told):
     before = game.read_bytes()
     assert told in run(command, status=2).err
     assert game.read_bytes() == before
+    assert sorted(file.name for file in Path().iterdir()) == ["battle.yaml", "game"]
 
 
 def test_faults_in_orders_come_with_file_line_and_a_guess(run, game):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from voevoda.cli.terminal import Terminal
+from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.files.text import file_refusal, write_file
 from voevoda.referee.account import account_of
@@ -38,6 +39,18 @@ def report(
     return deliver(
         terminal, values, lambda: post(account, terminal.language), lambda: export(account)
     )
+
+
+def save_and_report(
+    terminal: Terminal, game: Game, values: Namespace, name: str, *, whole: bool = False
+) -> Callable[[], None]:
+    """Write a new game file and make its report, or do neither."""
+    game.save_as(name)  # first, since it may draw the seed that the report commits to
+    try:
+        return report(terminal, game, values, whole=whole)
+    except Refusal:
+        Path(name).unlink()
+        raise
 
 
 def deliver(

@@ -31,14 +31,16 @@ class _Post:
         yield write.heading(account.caption, 1)
         yield from write.blocks(self._banners())
         for turn in account.turns:
-            yield from self._turn(turn)
+            heading, *told = self._turn(turn)
+            if told or turn is account.turns[-1]:  # a start with nothing to tell needs no heading
+                yield from (heading, *told)
         yield from write.blocks(self._undos(lambda turn: turn > account.turn))
         if account.coming and account.coming.entered.events:
             yield write.heading(Msg("story-before-turn", turn=account.turn + 1), 2)
             yield from write.blocks(self._lines(account.coming.entered))
         if account.outcome is not None:
             yield write.heading(account.verdict, 2)
-        else:
+        elif account.turn:
             yield write.heading(Msg("story-position"), 2)
         yield from write.blocks(account.system.summarise(account.view))
         if account.coming:

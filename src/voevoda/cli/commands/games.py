@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from voevoda.cli.inputs import open_game, open_scenario
-from voevoda.cli.output import report, save, viewer_of
+from voevoda.cli.output import report, save, save_and_report
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import warning
 from voevoda.core.messages import Msg
@@ -21,11 +21,10 @@ def run_new(terminal: Terminal, values: Namespace) -> None:
     with game:
         if script_of(game):
             warnings.append(warning(Msg("cli-script-ignored"), "turns"))
-        game.position.viewer(viewer_of(values))
-        game.save_as(values.game)
+        show = save_and_report(terminal, game, values, values.game)
         terminal.complain(source.locate(warnings))
+        show()
         terminal.hint(Msg("cli-started", game=values.game, side=game.position.sides[0]))
-        report(terminal, game, values)()
 
 
 def run_show(terminal: Terminal, values: Namespace) -> None:

@@ -77,7 +77,9 @@ def _handed_in(game: Game, seat: str) -> list[Line]:
     account = account_of(game, seat)
     statuses = account.coming.orders if account.coming else ()
     heading = Msg("cli-orders-taken", seat=account.names[seat], turn=account.turn + 1)
-    return [Line(heading, style="heading"), *order_lines(account.system, statuses, account.names)]
+    lines = [Line(heading, style="heading"), *order_lines(account.system, statuses, account.names)]
+    word = game.desk.words.get(seat)
+    return lines if word is None else [*lines, Line(Msg("cli-word", word=word))]
 
 
 def _amended(game: Game, seat: str) -> list[Line]:

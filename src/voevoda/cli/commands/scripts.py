@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from voevoda.cli.inputs import open_scenario
-from voevoda.cli.output import report, viewer_of
+from voevoda.cli.output import report, save_and_report
 from voevoda.cli.terminal import Terminal
 from voevoda.core.messages import Msg
 from voevoda.files.examples import example_text
@@ -44,8 +44,9 @@ def _play(
             warnings += play_script(game, lambda game: last_story(game, terminal.language))
         if finish or not script_of(game):
             play_on(game)
-        game.position.viewer(viewer_of(values))
         if save:
-            game.save_as(save)
+            show = save_and_report(terminal, game, values, save, whole=True)
+        else:
+            show = report(terminal, game, values, whole=True)
         terminal.complain(source.locate(warnings))
-        report(terminal, game, values, whole=True)()
+        show()

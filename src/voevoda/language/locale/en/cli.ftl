@@ -80,6 +80,7 @@ cli-script-ignored = A new game starts before these turns. To play them into a g
 cli-other-examples = Bundled scenarios: { $names }. To print one: voevoda example { $system } NAME
 cli-after-demo = To run a battle of your own, begin with: voevoda example { $system } -o battle.yaml
 cli-orders-taken = Orders taken for turn { $turn }: { $seat }
+cli-word = The word for the dice: “{ $word }”
 cli-entered = Entered
 cli-amended = Turn { $turn } has been replayed. “show” prints it as it now stands.
 cli-no-orders = Resolved with no orders for: { $actors }

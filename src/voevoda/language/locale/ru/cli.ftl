@@ -80,6 +80,7 @@ cli-script-ignored = Новая игра начинается до этих хо
 cli-other-examples = Готовые сценарии: { $names }. Напечатать нужный: voevoda example { $system } ИМЯ
 cli-after-demo = Чтобы провести своё сражение, начните так: voevoda example { $system } -o battle.yaml
 cli-orders-taken = Приняты приказы на ход { $turn }: { $seat }
+cli-word = Слово для кубиков: «{ $word }»
 cli-entered = Внесено
 cli-amended = Ход { $turn } переигран. Новый отчёт напечатает команда show.
 cli-no-orders = Без приказов в этом ходу: { $actors }

@@ -1,0 +1,57 @@
+"""The wheel holds all that the product needs, and the manual's commands run."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from voevoda.cli.main import main
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_wheel_plays_and_draws_outside_the_checkout(tmp_path):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(site := tmp_path / "site")
+    shipped = {file.relative_to(site) for file in (site / "voevoda").rglob("*.*")}
+    source = (file for file in (ROOT / "src" / "voevoda").rglob("*.*") if file.suffix != ".pyc")
+    assert shipped == {file.relative_to(ROOT / "src") for file in source}
+    program = """
+import voevoda
+from voevoda.cli.main import main
+for command in ("example skirmish --lang ru -o s.yaml", "new game s.yaml", "map game -o map.png"):
+    assert main(command.split()) == 0
+print(voevoda.__file__)
+"""
+    environment = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
+    run = subprocess.run(
+        [sys.executable, "-c", program],
+        cwd=tmp_path,
+        env=environment,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert run.returncode == 0, run.stderr
+    assert "Белые волки" in run.stdout
+    assert str(site) in run.stdout
+
+
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/running-a-game.md", "docs/ru/running-a-game.md"]
+)
+def test_the_commands_on_a_page_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("north.yaml").write_text("wolves: {attack: infantry}")
+    Path("south.yaml").write_text("pikes: {move: [5, 5]}")
+    blocks = re.findall(
+        r"^```\w*\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )
+    commands = re.findall(r"^voevoda (.*)", "".join(blocks), re.MULTILINE)
+    assert [main(shlex.split(command)) for command in commands] == [0] * max(1, len(commands))
