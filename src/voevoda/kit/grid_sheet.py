@@ -23,7 +23,7 @@ class GridSheet(ABC):
     columns: int
     rows: int
 
-    # Both from the middle of a cell.
+    # Both from the middle of a cell. The corners go clockwise from north.
     corners: ClassVar[tuple[Point, ...]]
     label_place: ClassVar[Point]
 
@@ -40,6 +40,11 @@ class GridSheet(ABC):
 
     def outline(self, at: Cell, scale: float = 1) -> tuple[Point, ...]:
         return placed(self.corners, self.centre(at), scale)
+
+    def edge(self, at: Cell, direction: int) -> tuple[Point, Point]:
+        """The side shared with a neighbour. Directions count clockwise from north."""
+        outline = self.outline(at)
+        return outline[direction - 1], outline[direction]
 
     def cell(self, at: Cell, ground: Ground) -> Iterator[Shape]:
         yield Polygon(self.outline(at), Paint(fill=ground.colour, stroke=_GRID), pick=list(at))
@@ -59,7 +64,7 @@ class GridSheet(ABC):
 
 
 class SquareSheet(GridSheet):
-    corners = placed(((-1, -1), (1, -1), (1, 1), (-1, 1)), (0, 0), _SQUARE / 2)
+    corners = placed(((1, -1), (1, 1), (-1, 1), (-1, -1)), (0, 0), _SQUARE / 2)
     label_place = (-41, -36)
 
     @property

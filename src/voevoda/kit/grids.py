@@ -52,8 +52,10 @@ class Grid(ABC):
     def arc(self, at: Cell, facing: Compass, neighbour: Cell) -> Arc:
         return self._arcs[self.turn(facing, self.heading(at, neighbour))]
 
-    def in_front(self, at: Cell, facing: Compass, other: Cell) -> bool:
-        return other in self.neighbours(at) and self.arc(at, facing, other) == "front"
+    def front(self, at: Cell, facing: Compass) -> list[Cell]:
+        around, ahead = self.neighbours(at), self.facings.index(facing)
+        aside = self._arcs.count("front") - 1
+        return [around[(ahead + turn) % len(around)] for turn in range(-aside, aside + 1)]
 
     def ray(self, start: Cell, facing: Compass, length: int) -> Iterator[Cell]:
         for _ in range(length):

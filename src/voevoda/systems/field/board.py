@@ -1,0 +1,95 @@
+"""Who stands where, on what ground, and whom they can strike."""
+
+from collections.abc import Iterator
+
+from voevoda.kit.army.classes import is_foot, is_mounted
+from voevoda.kit.grids import GRIDS, Cell
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.state import Battle, Leader, Unit
+from voevoda.systems.field.tables import PLAIN, Pace, Terrain
+
+
+class Board:
+    def __init__(self, rules: Rules, battle: Battle) -> None:
+        self.rules, self.battle = rules, battle
+        self.units, self.leaders, self.map = battle.units, battle.leaders, battle.map
+        self.grid = GRIDS[battle.map.grid]
+        self.occupants = {unit.at: id_ for id_, unit in self.units.items() if unit.at}
+
+    def place(self, id_: str, at: Cell | None) -> None:
+        unit = self.units[id_]
+        del self.occupants[unit.cell]
+        unit.at = at
+        if at is not None:
+            self.occupants[at] = id_
+
+    def army(self, side: str) -> dict[str, Unit]:
+        """Those still on the map, in listing order."""
+        return {id_: unit for id_, unit in self.units.items() if unit.at and unit.side == side}
+
+    def enemies(self, side: str) -> dict[str, Unit]:
+        return {id_: unit for id_, unit in self.units.items() if unit.at and unit.side != side}
+
+    def leaders_with(self, unit_id: str) -> Iterator[Leader]:
+        return (one for one in self.leaders.values() if one.unit == unit_id and one.status != "out")
+
+    def has_officer(self, unit_id: str) -> bool:
+        return self.units[unit_id].officer or any(self.leaders_with(unit_id))
+
+    def ground_name(self, at: Cell) -> str:
+        return self.map.kinds.get(at, PLAIN)
+
+    def ground(self, at: Cell) -> Terrain:
+        return self.rules.terrain[self.map.kinds.get(at, PLAIN)]
+
+    def entry_cost(self, unit: Unit, at: Cell) -> int | None:
+        """None for a cell that it can't enter."""
+        if not self.map.holds(at):
+            return None
+        if unit.class_ == "flyer":
+            return 1
+        ground = self.ground(at)
+        return None if ground.foot_only and not is_foot(unit.class_) else ground.cost
+
+    def can_charge_into(self, unit: Unit, at: Cell) -> bool:
+        return unit.class_ == "flyer" or self.ground(at).charge
+
+    def enemy_fronts(self, side: str) -> set[Cell]:
+        """The cells where that side's moves stop."""
+        enemies = self.enemies(side).values()
+        return {at for enemy in enemies for at in self.grid.front(enemy.cell, enemy.facing)}
+
+    def is_engaged(self, unit: Unit) -> bool:
+        return any(self.faces(enemy, unit) for enemy in self._adjacent_enemies(unit))
+
+    def faces(self, unit: Unit, other: Unit) -> bool:
+        return other.cell in self.grid.front(unit.cell, unit.facing)
+
+    def can_strike(self, unit: Unit, target: Unit) -> bool:
+        return unit.melee is not None and self.faces(unit, target)
+
+    def can_shoot(self, unit: Unit, target: Unit) -> bool:
+        return (
+            unit.ranged is not None
+            and unit.ammo > 0
+            and self.grid.distance(unit.cell, target.cell) <= unit.ranged.range
+            and self.grid.in_cone(unit.cell, unit.facing, target.cell)
+            and (self.rules.shoot_engaged or not any(self._adjacent_enemies(unit)))
+        )
+
+    def shoots_after(self, unit: Unit, pace: Pace) -> bool:
+        if unit.ranged is None or pace not in ("hold", "march"):
+            return False
+        from_the_saddle = self.rules.mounted_archers_move and is_mounted(unit.class_)
+        return pace == "hold" or unit.ranged.on_the_move or from_the_saddle
+
+    def targets(self, unit: Unit, *, shot: bool) -> list[str]:
+        """The nearest first, then in listing order."""
+        is_legal = self.can_shoot if shot else self.can_strike
+        legal = (id_ for id_, enemy in self.enemies(unit.side).items() if is_legal(unit, enemy))
+        return sorted(legal, key=lambda id_: self.grid.distance(unit.cell, self.units[id_].cell))
+
+    def _adjacent_enemies(self, unit: Unit) -> Iterator[Unit]:
+        for at in self.grid.neighbours(unit.cell):
+            if at in self.occupants and (other := self.units[self.occupants[at]]).side != unit.side:
+                yield other

@@ -1,0 +1,42 @@
+"""Units and leaders leaving the battle, and its end."""
+
+from collections.abc import Iterator
+
+from voevoda.core.events import Event
+from voevoda.core.turns import Outcome
+from voevoda.systems.field.board import Board
+from voevoda.systems.field.events import Ended, LeaderOut, UnitLost
+from voevoda.systems.field.state import Battle, Status
+
+
+def remove_unit(board: Board, id_: str, status: Status) -> list[Event]:
+    unit = board.units[id_]
+    events: list[Event] = [UnitLost(seen_by=None, unit=id_, status=status, at=unit.cell)]
+    board.place(id_, None)
+    unit.status, unit.stance, unit.aiming = status, None, False
+    is_a_loss = status != "withdrawn"
+    board.battle.sides[unit.side].lost_a_unit |= is_a_loss
+    for leader_id, leader in board.leaders.items():
+        if leader.unit == id_ and leader.status == "active":
+            events.append(remove_leader(board.battle, leader_id, is_a_loss=is_a_loss))
+            leader.has_fallen = status == "destroyed"
+    return [*events, *_end_if_empty(board, unit.side)]
+
+
+def remove_leader(battle: Battle, id_: str, *, is_a_loss: bool = True) -> Event:
+    leader = battle.leaders[id_]
+    leader.status, leader.has_fallen = "out", is_a_loss
+    army = battle.sides[leader.side]
+    army.lost_its_general |= is_a_loss and army.general == id_
+    return LeaderOut(seen_by=None, leader=id_)
+
+
+def defeat_of(battle: Battle, losers: tuple[str, ...]) -> Outcome:
+    return Outcome(tuple(side for side in battle.sides if side not in losers))
+
+
+def _end_if_empty(board: Board, side: str) -> Iterator[Event]:
+    if not board.army(side):
+        empty = tuple(other for other in board.battle.sides if not board.army(other))
+        board.battle.outcome = defeat_of(board.battle, empty)
+        yield Ended(seen_by=None, cause="no_units", losers=empty)

@@ -1,0 +1,175 @@
+"""The GM's hand on a battle: episodes, arrivals and departures, modifiers and edits."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from voevoda.core.dice import Dice
+from voevoda.core.faults import Refusal, illegal, refuse_errors, unknown
+from voevoda.core.messages import Msg
+from voevoda.core.schema import Id, Model, Name, dump, parse
+from voevoda.core.spelling import canonical
+from voevoda.core.turns import Change
+from voevoda.kit.army.figures import Figure
+from voevoda.kit.army.morale import break_point
+from voevoda.kit.army.rules import Scale
+from voevoda.kit.army.unit import profile_of
+from voevoda.systems.field.board import Board
+from voevoda.systems.field.events import EpisodeNoted, Rescaled
+from voevoda.systems.field.fates import remove_leader, remove_unit
+from voevoda.systems.field.play.context import Play
+from voevoda.systems.field.play.deeds import play_episode
+from voevoda.systems.field.roster import raise_leader, raise_unit
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.scenario import NewLeader, Reinforcement
+from voevoda.systems.field.soundness import battle_faults
+from voevoda.systems.field.state import Battle, Episode, Leader, Unit
+
+_UNIT_FIGURES = ("armour", "morale", "attack", "move")
+_LEADER_FIGURES = ("leadership", "control", "grit")
+
+
+class _EpisodeEntry(Model):
+    why: Name = ""
+    now: bool = False  # rather than in the players' stage of the coming turn
+
+
+class UnitEntry(_EpisodeEntry):
+    unit: Id
+    damage: Annotated[int, Field(ge=0, le=10_000)] = 0
+    morale: Figure = 0
+
+
+class LeaderEntry(_EpisodeEntry):
+    leader: Id
+    status: Literal["active", "out"]
+
+
+class ScaleEntry(Model):
+    scale: Scale
+
+
+ENTRY_TYPES: dict[str, type[Model]] = {
+    "unit": UnitEntry,
+    "leader": LeaderEntry,
+    "scale": ScaleEntry,
+}
+
+
+def apply(
+    rules: Rules, before: Battle, entry: UnitEntry | LeaderEntry | ScaleEntry, dice: Dice
+) -> Change[Battle]:
+    play = Play(rules, before, dice)
+    if isinstance(entry, ScaleEntry):
+        _rescale(rules, play.battle, entry.scale)
+        return Change(play.battle, [Rescaled(seen_by=None, scale=entry.scale)])
+    episode = _episode(play.battle, entry)
+    if entry.now:
+        play_episode(play, episode)
+        return Change(play.battle, play.events)
+    play.battle.episodes += (episode,)
+    return Change(play.battle, [EpisodeNoted(seen_by=(), episode=episode)])
+
+
+def _episode(battle: Battle, entry: UnitEntry | LeaderEntry) -> Episode:
+    if isinstance(entry, LeaderEntry):
+        _need(battle.leaders, entry.leader, "leader")
+        _need_on_the_map(battle, battle.leaders[entry.leader].unit, "leader")
+        return Episode(target=entry.leader, status=entry.status, why=entry.why)
+    _need(battle.units, entry.unit, "unit")
+    _need_on_the_map(battle, entry.unit, "unit")
+    if not entry.damage and not entry.morale:
+        raise Refusal(illegal(Msg("field-fault-empty-episode")))
+    return Episode(target=entry.unit, damage=entry.damage, morale=entry.morale, why=entry.why)
+
+
+def _rescale(rules: Rules, battle: Battle, scale: Scale) -> None:
+    battle.scale = scale
+    for id_, unit in battle.units.items():
+        sheet = parse(Reinforcement, battle.sheets[id_], rules=rules)
+        unit.full_men = profile_of(sheet, rules, scale).men
+
+
+def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
+    """A sheet that names its `unit` is a leader's."""
+    battle = before.working_copy()
+    sheet: NewLeader | Reinforcement
+    if isinstance(typed, dict) and "unit" in (canonical(str(key)) for key in typed):
+        sheet = parse(NewLeader, typed, rules=rules)
+        _need(Board(rules, battle).army(side), sheet.unit, "unit")
+        battle.leaders[id_] = raise_leader(id_, side, sheet)
+    else:
+        sheet = parse(Reinforcement, typed, rules=rules)
+        _reinforce(battle, id_, raise_unit(rules, id_, side, sheet, battle.scale), sheet.division)
+    battle.sheets = {**battle.sheets, id_: dump(type(sheet), sheet, as_typed=True)}
+    faults = battle_faults(Board(rules, battle))
+    refuse_errors(replace(f, path=f.path[2:] if f.path[0] == "units" else ()) for f in faults)
+    return battle
+
+
+def _reinforce(battle: Battle, id_: str, unit: Unit, division: str | None) -> None:
+    army, sides = battle.sides[unit.side], list(battle.sides)
+    units = {**battle.units, id_: unit}
+    battle.units = dict(sorted(units.items(), key=lambda item: sides.index(item[1].side)))
+    army.break_point = break_point(sum(other.side == unit.side for other in units.values()))
+    if division is None:
+        return
+    if division not in army.divisions:
+        raise Refusal(unknown("fault-unknown-id", division, list(army.divisions), "division"))
+    old = army.divisions[division]
+    army.divisions = {**army.divisions, division: replace(old, units=(*old.units, id_))}
+
+
+def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
+    """It is no loss: the army's morale is not shaken."""
+    battle = before.working_copy()
+    _need({**battle.units, **battle.leaders}, id_)
+    if id_ in battle.leaders:
+        remove_leader(battle, id_, is_a_loss=False)
+    else:
+        _need_on_the_map(battle, id_)
+        remove_unit(Board(rules, battle), id_, "withdrawn")
+    return battle
+
+
+def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
+    battle = before.working_copy()
+    owners: dict[str, Unit | Leader] = {**battle.units, **battle.leaders}
+    _need(owners, id_, "target")
+    owner = owners[id_]
+    figures = _UNIT_FIGURES if isinstance(owner, Unit) else _LEADER_FIGURES
+    if figure not in figures:
+        raise Refusal(unknown("fault-unknown-figure", figure, figures, "figure"))
+    if isinstance(owner, Unit) and figure == "move":
+        owner.move = owner.move[0] + by, owner.move[1] + by, owner.move[2] + by
+    else:
+        setattr(owner, figure, getattr(owner, figure) + by)
+    return battle
+
+
+def accept_edit(rules: Rules, edited: Battle) -> Battle:
+    board = Board(rules, edited.working_copy())
+    refuse_errors(battle_faults(board))
+    for index, episode in enumerate(edited.episodes):
+        _need({**edited.units, **edited.leaders}, episode.target, "episodes", index)
+    for id_, unit in board.units.items():
+        if unit.at is not None and (unit.hp == 0 or unit.status != "active"):
+            remove_unit(board, id_, "destroyed" if unit.hp == 0 else unit.status)
+    for id_, leader in board.leaders.items():
+        if leader.status == "active":
+            _need_on_the_map(board.battle, leader.unit, "leaders", id_, "unit")
+            leader.has_fallen = False
+    return board.battle
+
+
+def _need(known: Mapping[str, Unit | Leader], id_: str, *path: str | int) -> None:
+    if id_ not in known:
+        names = {other: one.name for other, one in known.items()}
+        raise Refusal(unknown("fault-unknown-id", id_, names, *path))
+
+
+def _need_on_the_map(battle: Battle, id_: str, *path: str) -> None:
+    if battle.units[id_].at is None:
+        raise Refusal(illegal(Msg("field-fault-gone", name=id_), *path))

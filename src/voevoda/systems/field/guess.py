@@ -1,0 +1,77 @@
+"""A whole battle from one viewer's picture of it."""
+
+from voevoda.core.turns import Outcome
+from voevoda.kit.army.classes import is_mounted
+from voevoda.kit.army.command import TypedLeader
+from voevoda.kit.army.figures import Attack
+from voevoda.kit.army.tables import UNIT_TYPES
+from voevoda.systems.field.board import Board
+from voevoda.systems.field.chain import height_bonus
+from voevoda.systems.field.roster import melee_arms, raise_leader, ranged_arms
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.state import Army, Battle, Leader, Unit
+from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenLeader, SeenUnit, View, values
+
+# The type that strangers of each class are taken for.
+_USUAL_TYPES = {
+    "irregular_foot": "militia",
+    "formed_foot": "heavy_infantry",
+    "light_foot": "light_infantry",
+    "irregular_mounted": "light_cavalry",
+    "formed_mounted": "medium_cavalry",
+    "light_mounted": "light_cavalry",
+    "flyer": "light_cavalry",
+}
+_VOLLEYS = 3
+
+
+def imagine(rules: Rules, view: View) -> Board:
+    battle = Battle(
+        turn=view.turn,
+        first=view.first,
+        scale=view.scale,
+        map=view.map,
+        sides={side: Army(**values(army, Army)) for side, army in view.sides.items()},
+        leaders={id_: _leader(id_, seen) for id_, seen in view.leaders.items()},
+        units={id_: _unit(rules, seen) for id_, seen in view.units.items()},
+        episodes=view.episodes,
+    )
+    board = Board(rules, battle)
+    for id_, leader in battle.leaders.items():
+        if isinstance(view.leaders[id_], KnownLeader):
+            leader.control -= height_bonus(board, leader)
+    if len(standing := tuple(side for side in battle.sides if board.army(side))) < 2:
+        battle.outcome = Outcome(standing)
+    return board
+
+
+def _leader(id_: str, seen: KnownLeader | SeenLeader) -> Leader:
+    if isinstance(seen, KnownLeader):
+        return Leader(**values(seen, Leader))
+    leader = raise_leader(id_, seen.side, TypedLeader(name=seen.name, unit=seen.unit))
+    leader.status = seen.status
+    return leader
+
+
+def _unit(rules: Rules, seen: KnownUnit | SeenUnit) -> Unit:
+    if isinstance(seen, KnownUnit):
+        return Unit(**values(seen, Unit))
+    usual = UNIT_TYPES[_USUAL_TYPES[seen.class_]]
+    like = rules.unit_types.get(seen.type or "", usual)
+    max_hp = like.hp or usual.hp or 1
+
+    def armed(weapon: str | None, attack: Attack | None) -> Attack | None:
+        return None if weapon is None else attack or Attack(attacks=2, weapon=weapon)
+
+    return Unit(
+        **values(seen, Unit),
+        hp=max(int(seen.at is not None), round(max_hp * seen.men / seen.full_men)),
+        max_hp=max_hp,
+        move=like.move or usual.move or (0, 0, 0),
+        armour=like.armour or 0,
+        morale=like.morale or 0,
+        melee=melee_arms(armed(seen.melee_weapon, like.melee)),
+        ranged=ranged_arms(rules, armed(seen.ranged_weapon, like.ranged if seen.type else None)),
+        ammo=_VOLLEYS,
+        impact=is_mounted(seen.class_),
+    )

@@ -1,0 +1,325 @@
+field-title = Массовые баталии на карте
+
+## The story
+
+field-initiative = Инициатива: { $side }.
+field-initiative-general = у другой армии нет генерала
+field-initiative-intelligence = при равенстве решает Интеллект
+field-initiative-coin = монета: { $face } (1 — сторона, что первой в списке)
+field-tactics = { $side }, очерёдность командиров: { $names }.
+field-division-activated = { $name }: подразделение активировано.
+field-stage-manoeuvres = Манёвры: { $side }
+field-stage-players = Стадия игроков
+field-stage-general = Мораль: { $side } (генерал выбыл)
+field-stage-losses = Мораль: { $side } (тяжёлые потери)
+field-points = { $count } ОТ
+field-paid = { $payer }: { $cost }, осталось { $left }
+field-alone = приказы не доходят
+field-forms = перестроение: { $name }
+field-on-the-spot = { $pace } на месте
+field-stopped = дальше не пройти
+field-facing = фронтом на { $towards }
+field-attacked = { $unit } → { $target }: { $kind } ({ $weapon }), { $result }.
+field-style-melee = атака
+field-style-shot = залп
+field-style-ready-melee = встречный удар
+field-style-ready-shot = встречный залп
+field-arc-flank = во фланг
+field-arc-rear = в тыл
+field-losses = −{ $damage } ХП: потери { $lost }, в строю { $left }
+field-no-losses = без потерь
+field-attack-dice =
+    д20: { $faces }; нужно: { $needed }; { $hits ->
+        [0] попаданий нет
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    }
+field-only-20 = (20 попадает всегда)
+field-never-1 = (1 — всегда промах)
+field-impact = +{ $damage } к урону от натиска
+field-shock = { $unit }: проверка шока — { $verdict }.
+field-morale = { $unit }: { $verdict }.
+field-retreated = { $unit }: отход { $start } → { $end }.
+field-retreat-blocked = { $unit }: отходить некуда.
+field-retreated-off = { $unit }: отход с клетки { $start } за край карты.
+field-lost-destroyed = { $unit }: отряд уничтожен.
+field-lost-routed = { $unit }: отряд бежит с поля боя.
+field-leader-out = { $name } выбывает из боя.
+field-joined = { $name } переходит в отряд «{ $unit }».
+field-deed-won = проверка «{ $skill }» удалась
+field-deed-lost = проверка «{ $skill }» провалена
+field-deed-dice = { $dice }; нужно { $needed }
+field-rallied = к отряду возвращается уверенность
+field-episode = Эпизод. { $what }
+field-episode-noted = Ждёт стадии игроков: { $episode }
+field-damage = −{ $damage } ХП
+field-men-lost = потери { $lost }
+field-leader-is-out = выбывает из боя
+field-leader-is-active = снова в строю
+field-rescaled = Новый масштаб: { $scale }.
+field-ended-no_units = На поле не осталось отрядов: { $sides }.
+field-ended-withdrawal = Поле боя оставляет: { $sides }.
+field-ended-time = Последний ход позади, и ни одна армия не уступила.
+
+field-lapsed-no_points = { $name }: приказ не выполнен — не хватило очков тактики.
+field-lapsed-division_idle = { $name }: приказ не выполнен — не хватило очков на активацию подразделения.
+field-lapsed-out_of_reach = { $name }: приказ не дошёл — отряд уже слишком далеко от командира.
+field-lapsed-payer_out = { $name }: приказ не выполнен — отдавший его командир выбыл.
+field-lapsed-unit_gone = { $name }: приказ не выполнен — отряда уже нет на поле.
+field-lapsed-retreated = { $name }: приказ не выполнен — отряд только что отступил.
+field-lapsed-engaged = { $name }: приказ не выполнен — перед фронтом врага бег и натиск невозможны.
+field-lapsed-impossible = { $name }: приказ стал невыполним.
+field-lapsed-goal_gone = { $name }: приказ не выполнен — названного в нём отряда уже нет на поле.
+field-lapsed-no_target = { $name }: атаки не было — цель не достать.
+field-lapsed-retreating = { $name }: атаки не было — отряд отступает.
+field-lapsed-leader_out = { $name } выбывает из боя раньше, чем успевает что-то сделать.
+field-lapsed-outside_zone = { $name }: нужный отряд оказался вне зоны контроля.
+
+## The terms of sums
+
+field-term-activation = активация
+field-term-outside_zone = вне зоны
+field-term-disordered = дезорганизация
+field-term-formation = формация
+field-term-officer = офицер
+field-term-armour = АВ
+field-term-charge = натиск
+field-term-flank = фланг
+field-term-rear = тыл
+field-term-height = высота
+field-term-wavering = колебание
+field-term-inspired = воодушевление
+field-term-effect = модификатор ведущего
+field-term-morale = мораль
+field-term-leader = командир
+field-term-general = генерал
+field-term-half_hp = потери
+field-term-outflanked = обход
+field-armour-disordered = дезорганизация цели
+field-armour-defend = защита
+field-armour-formation = формация цели
+field-armour-ground = укрытие
+
+## Names
+
+field-stat-armour = АВ
+field-stat-morale = мораль
+field-stat-attack = атака
+field-stat-move = скорость
+field-stat-leadership = очки тактики
+field-stat-control = зона контроля
+field-stat-grit = твёрдость характера
+field-pace-wait = ждать без активации
+field-pace-hold = держать позицию
+field-pace-march = марш
+field-pace-run = бег
+field-pace-charge = натиск
+field-stance-defend = в защите
+field-stance-ready = наготове
+field-formation-line = линия
+field-formation-shield_wall = стена щитов
+field-formation-testudo = черепаха
+field-formation-square = каре
+field-formation-wedge = клин
+field-formation-open = рассыпной строй
+field-terrain-plain = равнина
+field-terrain-hill = холм
+field-terrain-rough = пересечённая местность
+field-terrain-woods = лес
+field-terrain-fort = укрепление
+field-terrain-water = вода
+field-facing-n = С
+field-facing-ne = СВ
+field-facing-e = В
+field-facing-se = ЮВ
+field-facing-s = Ю
+field-facing-sw = ЮЗ
+field-facing-w = З
+field-facing-nw = СЗ
+field-towards-n = север
+field-towards-ne = северо-восток
+field-towards-e = восток
+field-towards-se = юго-восток
+field-towards-s = юг
+field-towards-sw = юго-запад
+field-towards-w = запад
+field-towards-nw = северо-запад
+field-any = ближайший враг
+
+## The summary and the map
+
+field-column-unit = Отряд
+field-column-cell = Клетка
+field-column-men = Бойцы
+field-column-hp = ХП
+field-column-cost = ОТ
+field-column-troops = Войска
+field-column-notes = Состояние
+field-note-outside = вне зоны контроля
+field-note-beyond = приказы не доходят
+field-note-ammo =
+    { $count ->
+        [0] нет боеприпасов
+        [one] { $count } залп
+        [few] { $count } залпа
+       *[many] { $count } залпов
+    }
+field-note-officer = офицер
+field-note-fearless = бесстрашие
+field-note-undead = нежить
+field-post-general = Генерал: { $name }, при отряде «{ $unit }».
+field-post-commander = Командир: { $name }, при отряде «{ $unit }».
+field-post-officer = Офицер: { $name }, при отряде «{ $unit }».
+field-leaderless = Генерала нет: { $points } ОТ за ход, и отряды на эти очки считаются вне зоны контроля.
+field-division = { $name } ({ $leader }): { $units }.
+field-list-destroyed = Уничтожены: { $names }.
+field-list-routed = Бежали: { $names }.
+field-list-withdrawn = Выведены из боя: { $names }.
+field-casualties = Убитых: { $dead }, раненых: { $wounded }.
+field-break-point = Потеряно отрядов: { $lost }; порог проверки морали — { $limit }.
+field-map-foot = пехота
+field-map-shooter = стрелки
+field-map-rider = конница
+field-map-flyer = летуны
+field-map-move = марш или бег
+field-map-destroyed = уничтожен
+field-map-routed = бежал
+field-map-general = генерал
+field-map-leader = командир или офицер
+field-map-hp = ХП
+field-map-men = бойцов в строю
+
+## Orders
+
+field-order-check = проверка «{ $skill }»
+field-order-withdraw = оставить поле боя
+field-order-towards = сближение: { $name }
+field-order-attack = атака: { $name }
+field-order-shoot = залп: { $name }
+field-order-target = для отряда «{ $name }»
+field-order-join = перейти в отряд «{ $name }»
+field-order-repeat = повторять каждый ход
+field-ask-move = Как движется отряд?
+field-ask-formation = В какую формацию перестроиться?
+field-ask-to = На какую клетку?
+field-ask-towards = С каким врагом сближаться?
+field-ask-face = Куда встать фронтом?
+field-ask-attack = Кого атаковать в ближнем бою?
+field-ask-shoot = В кого стрелять?
+field-ask-stance = Встать в защиту или быть наготове?
+field-ask-repeat = Повторять приказ каждый ход?
+field-ask-check = Какой навык проверить?
+field-ask-target = Для какого отряда? По умолчанию — для своего.
+field-ask-join = В какой отряд перейти?
+field-ask-withdraw = Оставить поле боя и признать поражение?
+
+## Faults in orders
+
+field-fault-orders-shape = В каждом приказе назван один отряд или один командир, например «- {"{"}unit: ID, move: march, to: [3, 4]{"}"}»; отход армии — «- {"{"}withdraw: true{"}"}».
+field-fault-gone = «{ $name }» уже не участвует в бою.
+field-fault-stray-key = В приказе для «{ $name }» не может быть ключа «{ $key }». Допустимы: { $names }.
+field-fault-unknown-enemy = На карте нет вражеского отряда «{ $name }».
+field-fault-unknown-friend = У этой стороны нет на карте отряда «{ $name }».
+field-fault-unknown-goal = На карте нет другого отряда «{ $name }».
+field-fault-needless-target = «{ $name }»: цель бывает только у проверки, которая поднимает мораль отряда.
+field-fault-out-of-reach = Отряд «{ $unit }» дальше двух зон контроля от командира: приказы до него не доходят, он действует сам.
+field-fault-points = У командира «{ $name }» { $points } ОТ, а приказы стоят { $cost }: { $bill }.
+field-fault-points-leaderless = Без генерала у армии «{ $name }» { $points } ОТ, а приказы стоят { $cost }: { $bill }.
+field-fault-waits = Отряду «{ $unit }» приказано ждать, поэтому больше он ничего не делает.
+field-fault-one-of = «{ $unit }»: укажите что-то одно из { $names }.
+field-fault-hold-moves = Отряд «{ $unit }» держит позицию и никуда не идёт. Добавьте move: march, run или charge.
+field-fault-hold-turns = Отряд «{ $unit }» не может развернуться, пока держит позицию. Для разворота на месте добавьте move: march.
+field-fault-where = Укажите в «to» или «path», куда идёт отряд «{ $unit }».
+field-fault-repeat = «{ $unit }»: приказ с клеткой, путём или формацией нельзя повторять. Для движения из хода в ход есть «towards».
+field-fault-facing = На этой сетке нет направления «{ $name }». Возможны: { $names }.
+field-fault-charge-formation = Отряд «{ $unit }» не может перестроиться при натиске.
+field-fault-formation-class = Отряду «{ $unit }» недоступна формация «{ $name }». Её знает только { $classes }.
+field-fault-formation-pace = У отряда «{ $unit }» формация «{ $name }»: { $pace } в ней невозможен.
+field-fault-engaged = Отряд «{ $unit }» стоит перед фронтом врага и может только держать позицию или идти маршем.
+field-fault-off-map = Отряд «{ $unit }» не может пойти на { $at }: это за краем карты.
+field-fault-impassable = Отряд «{ $unit }» не может войти на клетку { $at } ({ $ground }).
+field-fault-charge-ground = Натиск отряда «{ $unit }» невозможен через клетку { $at } ({ $ground }).
+field-fault-charge-line = Натиск отряда «{ $unit }» возможен только на клетку прямо по фронту и без разворота.
+field-fault-charge-short =
+    Для натиска отряду «{ $unit }» нужно пройти хотя бы { $least } { $least ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    }.
+field-fault-no-way = Отряду «{ $unit }» туда не дойти: { $pace } даёт скорость { $speed }.
+field-fault-gap = В пути отряда «{ $unit }» разрыв: клетки { $at } и { $to } не соседние. Перечислите все клетки по дороге, кроме исходной.
+field-fault-too-far = Путь отряда «{ $unit }» с учётом местности и разворотов стоит { $cost }, а { $pace } даёт скорость { $speed }.
+field-fault-after-run = После бега отряд «{ $unit }» не может ни атаковать, ни встать в защиту или наготове.
+field-fault-after-charge = После натиска отряд «{ $unit }» может только атаковать в ближнем бою.
+field-fault-unarmed = У отряда «{ $unit }» нет оружия для такой атаки.
+field-fault-shoots-standing = Отряд «{ $unit }» стреляет, только держа позицию: такое у него оружие ({ $weapon }).
+field-fault-no-ammo = У отряда «{ $unit }» кончились боеприпасы.
+field-warning-retreating = Отряд «{ $unit }» отступает и в этот ход атаковать не станет.
+field-warning-blocked = Отряд «{ $unit }» остановится перед клеткой { $at }: там стоит «{ $other }».
+
+## Faults in a scenario or a GM's entry
+
+field-fault-needs-move = Отряду нужны три скорости, например move: 2/4/6, либо тип (type) или строка (line).
+field-fault-needs-hp = Отряду нужны ХП (hp) или ХД (hd).
+field-fault-needs-range = Дальность оружия «{ $weapon }» неизвестна. Укажите её по образцу «2 мушкеты 12+ (дальность 5)» или добавьте оружие в house_rules.
+field-fault-damage = Урон должен быть меньше, чем ХП отряда ({ $limit }).
+field-fault-leader-unit = Укажите, при каком отряде находится «{ $name }».
+field-fault-needs-place = Отряду, который участвует в бою, нужна клетка.
+field-fault-outside = Клетка { $at } — за краем карты: она идёт от 0,0 до { $last }.
+field-fault-two-terrains = Клетка { $at } уже указана в «{ $name }».
+field-fault-occupied = Клетку { $at } занимает отряд «{ $name }».
+field-fault-needs-divisions = В армии «{ $side }» отрядов больше, чем { $most }, поэтому ей нужны хотя бы два подразделения (divisions).
+field-fault-division-size = В подразделении «{ $name }» армии «{ $side }» должно быть от { $least } до { $most } отрядов.
+field-fault-generals-own = У генерала армии «{ $side }» должны быть свои войска: оставьте одно подразделение без командира.
+field-fault-many-divisions = Лидерство генерала армии «{ $side }» — { $most }, и подразделений не может быть больше.
+field-fault-empty-episode = Укажите, что происходит с отрядом: damage, morale или то и другое.
+field-warning-scale = Численность армии «{ $side }» — { $men }, а этот масштаб рассчитан не более чем на { $most }. В более крупном масштабе отрядов понадобится меньше.
+
+## Options and tables
+
+field-rule-morale = Делают ли отряды проверки шока и морали.
+field-rule-dead_share = Доля убитых среди потерь; остальные ранены. У отряда может быть своя.
+field-rule-leaderless_points = Очки тактики армии без генерала.
+field-rule-control_from = Чья зона контроля важна для отряда в подразделении: того, кто платит (payer), командира или генерала на выбор (either) или обоих сразу (both).
+field-rule-height_control = Насколько высота расширяет зону контроля.
+field-rule-hold_turns = Может ли отряд развернуться, держа позицию.
+field-rule-run_first_turn = Сколько клеток стоит разворот перед началом бега.
+field-rule-run_turn = Сколько клеток стоит каждый разворот на бегу.
+field-rule-charge_minimum = Наименьшая длина натиска в клетках. Остановленный раньше натиск бонусов не даёт.
+field-rule-charge_damage = Прибавляется ли урон от натиска один раз (once) или к каждому попаданию (per_hit).
+field-rule-mounted_archers_move = Может ли конница стрелять после марша из любого оружия.
+field-rule-shoot_engaged = Может ли отряд стрелять, когда враг стоит вплотную.
+field-rule-max_turns = После стольких ходов объявляется ничья.
+field-rule-open_figures = Видят ли все параметры всех отрядов и командиров. Тогда каждый расчёт можно проверить.
+field-rule-scales = Множитель численности для каждого масштаба. Они рассчитаны на армии до 600, до 3000, до 12 000 бойцов и свыше.
+field-rule-morale_table = Наименьшая сумма броска морали для каждого исхода. Ниже всех — бегство.
+field-rule-unit_types = Готовые отряды в ротном масштабе. Боевой рейтинг (br) и жалованье (wage) на карте не нужны.
+field-rule-weapons = Дальность, запас залпов, стрельба после марша, копьё ли это и начала слов, по которым оружие узнаётся.
+field-rule-costs = Очки тактики: активация, её наименьшая цена, надбавки, скидка за офицера или командира и плата генерала за подразделение.
+field-rule-attack_modifiers = Прибавки к каждому кубику атаки. Фланг и тыл — только в ближнем бою, высота — только против тех, кто ниже.
+field-rule-armour_modifiers = Прибавки к АВ. Защита действует только против атак с фронта.
+field-rule-morale_modifiers = Прибавки к броскам шока и морали: при половине ХП и меньше, при дезорганизации и при шоке от удара во фланг или в тыл.
+field-rule-formations = Каким классам доступна формация (пусто — всем), какие движения она допускает и что даёт. У круговой (all_round) нет флангов и тыла.
+field-rule-terrain = Цена входа (пусто — непроходимо), возможен ли натиск и какую прибавку к АВ даёт клетка. Летуны платят 1 за любую.
+field-rule-deeds = Проверки навыков командира: одна за ход, бесплатно. Мораль отряда и зона контроля командира растут так по одному разу за бой.
+
+## Rulings
+
+field-ruling-initiative = Генералы бросают Стратегию + Интеллект. При равенстве решает Интеллект, затем монета. Армия без генерала ходит второй. Очерёдность командиров внутри армии задаёт бросок Тактики + Смекалки.
+field-ruling-leaders = Лидерство, (Смекалка + Восприятие + Сила воли) / 2, — это очки тактики на ход. Зона контроля — (Восприятие + Тактика) / 2, а приказы доходят вдвое дальше. Твёрдость характера прибавляется к морали своего отряда, а половина генеральской — к морали всей армии.
+field-ruling-divisions = Армия больше чем из 8 отрядов делится на подразделения по 3–8 отрядов; их не больше, чем Лидерство генерала. Он платит за каждое подразделение, в котором есть приказ.
+field-ruling-moves = После удержания позиции или марша можно атаковать, стрелять, встать в защиту или быть наготове; луки и арбалеты стреляют только с места. После бега действий нет. Натиск идёт прямо по фронту и дезорганизует отряд; коннице и строевым копейщикам он даёт +1 к урону.
+field-ruling-losses = Попадание снимает 1 ХП, а каждое ХП — равная доля бойцов. Отряд без ХП уничтожен.
+field-ruling-attack = Кубик д20 попадает, если с прибавками достигает числа оружия плюс АВ цели.
+field-ruling-disorder = Урон и отступление тоже дезорганизуют отряд. Порядок восстанавливается в начале следующей активации, после её оплаты.
+field-ruling-shock = Отряд проверяет шок всякий раз, когда после урона у него не больше половины ХП. Вся армия проверяет мораль, когда выбывает генерал, и в каждый ход, когда теряет отряд, лишившись уже трети.
+field-ruling-turn = Сначала целиком ходит одна армия — командир за командиром, отряды в порядке записи, — затем другая. Потом идут действия командиров, эпизоды ведущего, мораль и отход армий. Половины округляются вниз. 20 попадает всегда, 1 — никогда, ответных ударов нет.
+field-ruling-payers = За отряды подразделения платит командир, за остальные — генерал. Командир выбывает, когда его отряд уничтожен или бежит, и со следующего хода вместо него платит генерал.
+field-ruling-lapses = Приказы проверяются по положению на начало хода, а цена пересчитывается в момент активации. Приказ, который уже нельзя оплатить или выполнить, пропадает и ничего не стоит.
+field-ruling-alone = Отряд, до которого не доходят приказы, бесплатно держит позицию и атакует врага перед собой. Если врага нет, отряд с офицером стреляет или встаёт в защиту.
+field-ruling-contact = В клетке стоит один отряд. Движение кончается перед занятой клеткой и при входе в клетку перед фронтом врага. Оттуда можно только держать позицию или уйти маршем.
+field-ruling-arcs = На гексах фронт — три клетки, а конус стрельбы расходится на 60° в каждую сторону. На квадратах фронт — одна клетка, конус — по 45°, и ходов по диагонали нет. Выстрелу ничто не мешает.
+field-ruling-stances = Защита и готовность длятся до следующей активации. Отряд наготове один раз бьёт первым по врагу, закончившему движение перед его фронтом; против натиска копейщики получают +1 к урону. Стрелки, изготовившиеся на месте, встречают врага залпом.
+field-ruling-moods = Отступающий отряд отходит с первой скоростью, теряет защиту и формацию и не атакует; уход за край карты — бегство. Воодушевление снимает дезорганизацию. Настрой держится до следующего броска или до конца следующей активации.
+field-ruling-ending = Армия без отрядов на карте проигрывает сразу, а оставившая поле — в конце хода. Если отходят обе, это ничья.

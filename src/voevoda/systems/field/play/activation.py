@@ -1,0 +1,98 @@
+"""One unit's activation: its formation, its move, and what follows the move."""
+
+from voevoda.kit.grids import Cell, Compass
+from voevoda.systems.field import routes
+from voevoda.systems.field.events import Activated, Payment, StanceTaken
+from voevoda.systems.field.orders import ANY, Order
+from voevoda.systems.field.play.attacks import answer_move, strike
+from voevoda.systems.field.play.context import Play
+from voevoda.systems.field.state import Unit
+
+
+def activate(play: Play, id_: str, order: Order, payment: Payment | None) -> None:
+    """Carry out a legal order. One that nobody pays for is the unit's own idea."""
+    unit = play.units[id_]
+    play.activated.add(id_)
+    play.fresh_moods.discard(id_)
+    unit.stance, unit.aiming, unit.disordered = None, False, order.pace == "charge"
+    unit.formation = order.formation or unit.formation
+    cells = _move(play, id_, order, payment)
+    charged = order.pace == "charge" and cells >= play.rules.charge_minimum
+    answer_move(play, id_, charged=charged)
+    if unit.at is not None and id_ not in play.retreated:
+        _act(play, id_, order, charged=charged, is_ordered=payment is not None)
+    if id_ not in play.fresh_moods:
+        unit.mood = "steady"
+
+
+def own_idea(play: Play, id_: str) -> Order:
+    """What a unit does beyond the reach of orders."""
+    unit = play.units[id_]
+    if any(play.faces(unit, enemy) for enemy in play.enemies(unit.side).values()):
+        return Order(attack=ANY)
+    if not play.has_officer(id_):
+        return Order()
+    if unit.mood != "retreating" and play.targets(unit, shot=True):
+        return Order(shoot=ANY)
+    return Order(stance="defend")
+
+
+def _move(play: Play, id_: str, order: Order, payment: Payment | None) -> int:
+    """Returns how many cells it went."""
+    unit, start = play.units[id_], play.units[id_].cell
+    goals = _goals(play, unit, order)
+    if goals:
+        gap = unit.ranged.range if order.shoot and unit.ranged else 1
+        meant = routes.way_towards(play, unit, order.pace, goals, gap)
+    else:
+        meant = routes.ordered_path(play, unit, order) or ()
+    path = (start, *routes.walked(play, unit, meant))
+    play.place(id_, path[-1])
+    before, unit.facing = unit.facing, order.face or _facing(play, unit, order, path, goals)
+    play.events.append(
+        Activated(
+            seen_by=None,
+            unit=id_,
+            pace=order.pace,
+            path=path,
+            facing=unit.facing,
+            turned=unit.facing != before,
+            stopped=len(path) <= len(meant),
+            formation=order.formation,
+            alone=payment is None,
+            payment=payment,
+        )
+    )
+    return len(path) - 1
+
+
+def _goals(play: Play, unit: Unit, order: Order) -> list[Cell]:
+    if order.towards == ANY:
+        return [enemy.cell for enemy in play.enemies(unit.side).values()]
+    return [play.units[order.towards].cell] if order.towards else []
+
+
+def _facing(
+    play: Play, unit: Unit, order: Order, path: tuple[Cell, ...], goals: list[Cell]
+) -> Compass:
+    last = play.grid.heading(path[-2], path[-1]) if len(path) > 1 else unit.facing
+    if not goals or order.pace != "march":
+        return last
+    nearest = min(goals, key=lambda goal: play.grid.distance(unit.cell, goal))
+    return play.grid.bearing(unit.cell, nearest, last)
+
+
+def _act(play: Play, id_: str, order: Order, *, charged: bool, is_ordered: bool) -> None:
+    unit = play.units[id_]
+    if order.stance:
+        unit.stance, unit.aiming = order.stance, order.stance == "ready" and order.pace == "hold"
+        seen_by = (unit.side,) if order.stance == "ready" else None
+        play.events.append(StanceTaken(seen_by=seen_by, unit=id_, stance=order.stance))
+    if (wanted := order.attack or order.shoot) is None:
+        return
+    shot = order.shoot is not None
+    targets = [other for other in play.targets(unit, shot=shot) if wanted in (other, ANY)]
+    if targets and unit.mood != "retreating":
+        strike(play, id_, targets[0], shot=shot, charging=charged, impact=charged and unit.impact)
+    elif is_ordered:
+        play.lapse(unit.side, id_, "retreating" if targets else "no_target")

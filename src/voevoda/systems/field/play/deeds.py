@@ -1,0 +1,88 @@
+"""The players' stage: what leaders do in person, and the episodes that the GM has entered."""
+
+from collections.abc import Mapping
+
+from voevoda.kit.sheet import USUAL_FIGURE
+from voevoda.systems.field.chain import Reach, reach_of
+from voevoda.systems.field.events import DeedDone, EpisodePlayed, Joined, Stage
+from voevoda.systems.field.fates import remove_leader
+from voevoda.systems.field.orders import Order
+from voevoda.systems.field.play.context import Play
+from voevoda.systems.field.play.morale import suffer, take_hp
+from voevoda.systems.field.state import Episode
+
+
+def players_stage(play: Play, orders: Mapping[str, Order]) -> None:
+    start = len(play.events)
+    for id_, order in orders.items():
+        _deed(play, id_, order)
+    for episode in play.battle.episodes:
+        if not play.is_over:
+            play_episode(play, episode)
+    if any(event.seen_by is None for event in play.events[start:]):
+        play.events.insert(start, Stage(seen_by=None, side=None))
+
+
+def play_episode(play: Play, episode: Episode) -> None:
+    if unit := play.units.get(episode.target):
+        if unit.at is not None:
+            unit.morale += episode.morale
+            men_lost = take_hp(unit, episode.damage)
+            play.events.append(EpisodePlayed(seen_by=None, episode=episode, men_lost=men_lost))
+            if episode.damage:
+                suffer(play, episode.target)
+        return
+    leader = play.leaders[episode.target]
+    if episode.status != leader.status and play.units[leader.unit].at is not None:
+        play.events.append(EpisodePlayed(seen_by=None, episode=episode))
+        if episode.status == "out":
+            remove_leader(play.battle, episode.target)
+        else:
+            leader.status, leader.has_fallen = "active", False
+
+
+def _deed(play: Play, id_: str, order: Order) -> None:
+    leader = play.leaders[id_]
+    unit_id = order.join or order.target or leader.unit
+    at = play.units[unit_id].at
+    if leader.status == "out":
+        play.lapse(leader.side, id_, "leader_out")
+    elif at is None:
+        play.lapse(leader.side, id_, "goal_gone")
+    elif reach_of(play, leader, at) is not Reach.INSIDE:
+        play.lapse(leader.side, id_, "outside_zone")
+    elif order.check:
+        _check(play, id_, order.check, unit_id)
+    else:
+        leader.unit = unit_id
+        play.events.append(Joined(seen_by=None, leader=id_, unit=unit_id))
+
+
+def _check(play: Play, id_: str, skill_name: str, unit_id: str) -> None:
+    leader, unit, roll = play.leaders[id_], play.units[unit_id], f"{id_}.check"
+    skill, deed = next(row for row in play.rules.deeds.items() if row[0] == skill_name)
+    check = play.check(id_, roll, skill, deed.figure or USUAL_FIGURE[skill])
+    succeeds = check.successes >= deed.successes
+    morale = deed.morale if succeeds and not unit.heartened else 0
+    control = deed.control if succeeds and not leader.climbed else 0
+    rallied = succeeds and deed.rallies and unit.mood in ("wavering", "retreating")
+    unit.morale += morale
+    unit.heartened |= morale != 0
+    leader.control += control
+    leader.climbed |= control != 0
+    if rallied:
+        unit.mood = "steady"
+    play.events.append(
+        DeedDone(
+            seen_by=None,
+            rolls=(roll,),
+            leader=id_,
+            skill=skill,
+            target=unit_id if deed.has_target else None,
+            check=check,
+            needed=deed.successes,
+            morale=morale,
+            control=control,
+            rallied=rallied,
+        )
+    )

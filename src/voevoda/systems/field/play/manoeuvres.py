@@ -1,0 +1,81 @@
+"""An army spends its tactics points."""
+
+from collections.abc import Mapping, Sequence
+
+from voevoda.systems.field.chain import Chain, Reach
+from voevoda.systems.field.events import DivisionActivated, Lapse, Payment, Stage
+from voevoda.systems.field.legality import unit_order_faults
+from voevoda.systems.field.orders import ANY, Order
+from voevoda.systems.field.play.activation import activate, own_idea
+from voevoda.systems.field.play.context import Play
+
+
+def pay_for_divisions(play: Play, chain: Chain, orders: Mapping[str, Order]) -> dict[str, Order]:
+    """The orders to units that can go ahead."""
+    paid: dict[str | None, bool] = {None: True}
+    going = {}
+    for id_, order in orders.items():
+        division = chain.division_of.get(id_)
+        if division is not None and division not in paid:
+            paid[division] = chain.pay(chain.head, chain.division_cost)
+            if paid[division]:
+                play.events.append(
+                    DivisionActivated(
+                        seen_by=(chain.side,),
+                        division=division,
+                        payer=chain.head,
+                        cost=chain.division_cost,
+                        left=chain.points[chain.head],
+                    )
+                )
+        if paid[division]:
+            going[id_] = order
+        else:
+            play.lapse(chain.side, id_, "division_idle")
+    return going
+
+
+def manoeuvre(play: Play, chain: Chain, payers: Sequence[str], orders: Mapping[str, Order]) -> None:
+    start = len(play.events)
+    for payer in payers:
+        for id_, order in orders.items():
+            if chain.payer(id_) == payer and not play.is_over:
+                _carry_out(play, chain, id_, order)
+    for id_, unit in play.army(chain.side).items():
+        is_free = unit.at and id_ not in play.activated and id_ not in play.retreated
+        if is_free and not play.is_over and chain.reach(id_) is Reach.BEYOND:
+            activate(play, id_, own_idea(play, id_), None)
+    if len(play.events) > start:
+        # The heading alone must not betray an order that lapsed.
+        is_public = any(event.seen_by is None for event in play.events[start:])
+        seen_by = None if is_public else (chain.side,)
+        play.events.insert(start, Stage(seen_by=seen_by, side=chain.side))
+
+
+def _carry_out(play: Play, chain: Chain, id_: str, order: Order) -> None:
+    if why := _obstacle(play, chain, id_, order):
+        play.lapse(chain.side, id_, why)
+        return
+    payer = chain.payer(id_)
+    cost, terms = chain.price(id_, formation=order.formation is not None)
+    if chain.pay(payer, cost):
+        activate(play, id_, order, Payment(payer, cost, terms, chain.points[payer]))
+    else:
+        play.lapse(chain.side, id_, "no_points")
+
+
+def _obstacle(play: Play, chain: Chain, id_: str, order: Order) -> Lapse | None:
+    unit = play.units[id_]
+    if unit.at is None:
+        return "unit_gone"
+    if id_ in play.retreated:
+        return "retreated"
+    if chain.has_fallen(chain.payer(id_)):
+        return "payer_out"
+    if chain.reach(id_) is Reach.BEYOND:
+        return "out_of_reach"
+    if order.pace in ("run", "charge") and play.is_engaged(unit):
+        return "engaged"
+    if order.towards and order.towards != ANY and play.units[order.towards].at is None:
+        return "goal_gone"
+    return "impossible" if any(unit_order_faults(play, id_, order)) else None

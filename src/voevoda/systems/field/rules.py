@@ -1,0 +1,52 @@
+"""Every option and table of the system, with its origin."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from voevoda.core.house_rules import Origin, option, table
+from voevoda.core.schema import Id
+from voevoda.kit.army.figures import Count, Figure
+from voevoda.kit.army.rules import ArmyRules
+from voevoda.kit.sheet import Skill
+from voevoda.systems.field import tables
+from voevoda.systems.field.tables import Positive
+
+RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
+
+
+class Rules(ArmyRules):
+    leaderless_points: Count = option(4)
+    control_from: Literal["payer", "either", "both"] = option("payer")
+    height_control: Count = option(1)
+    hold_turns: bool = option(False)
+    run_first_turn: Count = option(0)
+    run_turn: Count = option(1, RULEBOOK)
+    charge_minimum: Positive = option(1)
+    charge_damage: Literal["once", "per_hit"] = option("once")
+    mounted_archers_move: bool = option(False)
+    shoot_engaged: bool = option(True, RULEBOOK)
+    max_turns: Positive = option(30)
+    open_figures: bool = option(False)
+
+    costs: dict[tables.CostName, Figure] = table(tables.COSTS, RULEBOOK)
+    attack_modifiers: dict[tables.AttackModifier, Figure] = table(
+        tables.ATTACK_MODIFIERS, DEFAULT, {"charge": RULEBOOK}
+    )
+    armour_modifiers: dict[tables.ArmourModifier, Figure] = table(
+        tables.ARMOUR_MODIFIERS, DEFAULT, {"disordered": PARENT}
+    )
+    morale_modifiers: dict[tables.MoraleModifier, Figure] = table(tables.MORALE_MODIFIERS, DEFAULT)
+    formations: dict[Id, tables.Formation] = table(
+        tables.FORMATIONS, DEFAULT, tables.FORMATION_ORIGINS
+    )
+    terrain: dict[Id, tables.Terrain] = table(tables.TERRAIN, DEFAULT)
+    deeds: dict[Skill, tables.Deed] = table(tables.DEEDS, DEFAULT)
+
+    rulings: ClassVar[Mapping[str, Origin]] = {
+        **dict.fromkeys(("initiative", "leaders", "divisions", "moves", "losses"), RULEBOOK),
+        **dict.fromkeys(("attack", "disorder", "shock"), PARENT),
+        **dict.fromkeys(
+            ("turn", "payers", "lapses", "alone", "contact", "arcs", "stances", "moods", "ending"),
+            DEFAULT,
+        ),
+    }

@@ -1,0 +1,46 @@
+"""A battle as the GM types it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from voevoda.core.house_rules import row_of
+from voevoda.core.scenario import Scenario
+from voevoda.core.schema import Id, Model
+from voevoda.kit.army.command import Army, TypedLeader
+from voevoda.kit.army.rules import Scale
+from voevoda.kit.army.unit import TypedUnit
+from voevoda.kit.grids import Cell, Compass, GridName
+from voevoda.systems.field.orders import FormationId
+from voevoda.systems.field.state import MapSide
+
+
+class UnitSheet(TypedUnit):
+    at: Cell
+    facing: Compass
+    formation: FormationId | None = None
+
+
+class Reinforcement(UnitSheet):
+    division: Id | None = None
+
+
+class NewLeader(TypedLeader):
+    unit: Id
+
+
+class SideSheet(Army[UnitSheet]):
+    pass
+
+
+class MapSheet(Model):
+    grid: GridName = "hex"
+    width: MapSide = 12
+    height: MapSide = 12
+    terrain: dict[Annotated[str, row_of("terrain")], tuple[Cell, ...]] = Field(default_factory=dict)
+
+
+class FieldScenario(Scenario):
+    sides: dict[Id, SideSheet] = Field(min_length=2, max_length=2)
+    map: MapSheet = Field(default_factory=MapSheet)
+    scale: Scale = "company"

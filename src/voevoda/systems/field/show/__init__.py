@@ -1,0 +1,1 @@
+"""Posts and maps, from what one viewer knows."""

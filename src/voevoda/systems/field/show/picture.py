@@ -1,0 +1,169 @@
+"""The battle as a map."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg, Term, Text
+from voevoda.core.scene import Label, LegendEntry, Paint, Scene, Shape, Stroke
+from voevoda.kit import tokens
+from voevoda.kit.army.classes import is_foot
+from voevoda.kit.army.tables import find_weapon
+from voevoda.kit.canvas import MELEE, MOVE, SHOT, Canvas
+from voevoda.kit.grid_sheet import SquareSheet
+from voevoda.kit.grids import GRIDS, Cell
+from voevoda.kit.ground import ground
+from voevoda.kit.hex_sheet import HexSheet
+from voevoda.kit.palette import BLOOD, GOLD, INK, PAPER
+from voevoda.systems.field.events import Activated, Attacked, Retreated, UnitLost
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.tables import LINE, PLAIN
+from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View
+
+_ROLES = {"foot": "⚔", "shooter": "➶", "rider": "♞", "flyer": "✈"}
+_CHARGE, _RETREAT = replace(MOVE, width=3.6, dash=()), replace(MOVE, width=2.2, dash=(1, 6))
+_ZONE = Paint(stroke=INK, width=2.6, dash=(2, 6), opacity=0.85)
+_FORMATIONS = {"shield_wall": "▬", "testudo": "▦", "square": "□", "wedge": "▲", "open": "∴"}
+_OTHER_FORMATION = "◆"
+_CONDITIONS = {
+    "defend": ("◗", INK, "field-stance-defend"),
+    "ready": ("◎", INK, "field-stance-ready"),
+    "disordered": ("≈", BLOOD, "field-term-disordered"),
+    "wavering": ("!", BLOOD, "army-mood-wavering"),
+    "retreating": ("‼", BLOOD, "army-mood-retreating"),
+    "inspired": ("☀", "#1d7a46", "army-mood-inspired"),
+}
+
+
+def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
+    painter = _Painter(view)
+    return painter.scene(
+        (
+            *painter.ground(rules),
+            *painter.zones(),
+            *painter.losses(events),
+            *painter.moves(events),
+            *painter.units(rules),
+            *painter.attacks(events),
+            *painter.captions(),
+        )
+    )
+
+
+class _Painter(Canvas):
+    def __init__(self, view: View) -> None:
+        sheet = HexSheet if view.map.grid == "hex" else SquareSheet
+        names = {side: army.name for side, army in view.sides.items()}
+        super().__init__(sheet(view.map.width, view.map.height), names)
+        self.view, self.grid = view, GRIDS[view.map.grid]
+        self.cells = list(product(range(view.map.width), range(view.map.height)))
+        self.standing = {unit.at: id_ for id_, unit in view.units.items() if unit.at}
+
+    def ground(self, rules: Rules) -> Iterator[Shape]:
+        for at in self.cells:
+            kind = self.view.map.kinds.get(at, PLAIN)
+            meaning = None if kind == PLAIN else Term("field-terrain", kind)
+            yield from self.cell(at, ground(kind, rules.terrain[kind].colour), meaning)
+        yield from map(self.sheet.coordinates, self.cells)
+
+    def zones(self) -> Iterator[Shape]:
+        """The border of each control zone that the viewer knows."""
+        for id_, leader in self.view.leaders.items():
+            army, centre = self.view.sides[leader.side], self.view.units[leader.unit].at
+            pays = id_ == army.general or any(d.commander == id_ for d in army.divisions.values())
+            if isinstance(leader, KnownLeader) and leader.status == "active" and pays and centre:
+                paint = replace(_ZONE, stroke=self.liveries[leader.side].colour)
+                yield from self._border(centre, leader.control, paint)
+                sample = (Stroke(((-12, 0), (12, 0)), _ZONE),)
+                self.legend["zone"] = LegendEntry(sample, Msg("field-stat-control"))
+
+    def _border(self, centre: Cell, radius: int, paint: Paint) -> Iterator[Shape]:
+        grid = self.grid
+        for at in (at for at in self.cells if grid.distance(centre, at) == radius):
+            for side, beyond in enumerate(grid.neighbours(at)):
+                if grid.distance(centre, beyond) > radius and self.view.map.holds(beyond):
+                    yield Stroke(self.sheet.edge(at, side), paint)
+
+    def losses(self, events: Sequence[Event]) -> Iterator[Shape]:
+        last_at = {event.at: event for event in events if isinstance(event, UnitLost)}
+        for at, event in last_at.items():
+            if at not in self.standing:
+                unit, sign = (
+                    self.view.units[event.unit],
+                    "✕" if event.status == "destroyed" else "⚐",
+                )
+                yield from self.fallen(
+                    at, unit.side, unit.name, sign, Msg(f"field-map-{event.status}")
+                )
+
+    def moves(self, events: Sequence[Event]) -> Iterator[Shape]:
+        for event in events:
+            if isinstance(event, Activated | Retreated) and len(event.path) > 1:
+                paint, meaning = MOVE, Msg("field-map-move")
+                if isinstance(event, Retreated):
+                    paint, meaning = _RETREAT, Msg("army-mood-retreating")
+                elif event.pace == "charge":
+                    paint, meaning = _CHARGE, Msg("field-pace-charge")
+                yield from self.move(event.path, self.view.units[event.unit].side, meaning, paint)
+
+    def attacks(self, events: Sequence[Event]) -> Iterator[Shape]:
+        made = (event for event in events if isinstance(event, Attacked))
+        for start, end, shot in dict.fromkeys((e.at, e.target_at, e.shot) for e in made):
+            meaning = Msg("field-style-shot" if shot else "field-style-melee")
+            yield from self.strike(start, end, SHOT if shot else MELEE, meaning)
+
+    def units(self, rules: Rules) -> Iterator[Shape]:
+        for at, id_ in self.standing.items():
+            unit = self.view.units[id_]
+            role = _role(rules, unit)
+            yield from self.piece(at, unit.side, _ROLES[role], self.grid.degrees(unit.facing), id_)
+            self.explain(_ROLES[role], Msg(f"field-map-{role}"))
+
+    def captions(self) -> Iterator[Shape]:
+        for at, id_ in self.standing.items():
+            unit, (x, y) = self.view.units[id_], self.spot(at)
+            yield self.caption(at, unit.name)
+            strength = f"{unit.hp}/{unit.max_hp}" if isinstance(unit, KnownUnit) else str(unit.men)
+            yield from tokens.badge((x - 30, y + 2), strength, alarm=unit.men < unit.full_men)
+            meaning = Msg("field-map-hp" if isinstance(unit, KnownUnit) else "field-map-men")
+            self.legend.setdefault(
+                meaning, LegendEntry(tuple(tokens.badge((0, 0), strength)), meaning)
+            )
+            marks = list(self._marks(id_, unit))
+            for row, (sign, colour, meaning_) in enumerate(marks):
+                place = x + 30, y + 4 + 13 * (row - (len(marks) - 1) / 2)
+                yield _mark(place, sign, colour)
+                self.legend["mark", meaning_] = LegendEntry(
+                    (_mark((0, 0), sign, colour),), meaning_
+                )
+
+    def _marks(self, id_: str, unit: KnownUnit | SeenUnit) -> Iterator[tuple[str, str, Text]]:
+        leaders = self.view.leaders.items()
+        present = [other for other, one in leaders if one.unit == id_ and one.status == "active"]
+        if self.view.sides[unit.side].general in present:
+            yield "♚", GOLD, Msg("field-map-general")
+        elif present:
+            yield "★", GOLD, Msg("field-map-leader")
+        if unit.formation != LINE:
+            sign = _FORMATIONS.get(unit.formation, _OTHER_FORMATION)
+            yield sign, INK, Term("field-formation", unit.formation)
+        for condition in (unit.stance, "disordered" if unit.disordered else None, unit.mood):
+            if condition in _CONDITIONS:
+                sign, colour, key = _CONDITIONS[condition]
+                yield sign, colour, Msg(key)
+
+
+def _mark(at: tuple[float, float], sign: str, colour: str) -> Shape:
+    return Label(at, sign, 15, colour, bold=True, halo=PAPER)
+
+
+def _role(rules: Rules, unit: KnownUnit | SeenUnit) -> str:
+    if not is_foot(unit.class_):
+        return "flyer" if unit.class_ == "flyer" else "rider"
+    if isinstance(unit, SeenUnit):
+        weapon = unit.ranged_weapon
+    else:
+        weapon = unit.ranged.weapon if unit.ranged else None
+    throws = find_weapon(weapon or "", rules.weapons) is rules.weapons["thrown"]
+    return "foot" if weapon is None or throws else "shooter"

@@ -1,0 +1,157 @@
+"""The armies as tables, and an order in words."""
+
+from collections.abc import Iterator
+
+from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.story import Line, Table
+from voevoda.core.system import Names
+from voevoda.kit.army.figures import Attack
+from voevoda.kit.army.unit import Profile
+from voevoda.kit.army.wording import class_mark, mood_name, troops_name, weapon_name, write_line
+from voevoda.kit.grids import cell_label
+from voevoda.kit.sheet import skill_name
+from voevoda.systems.field.board import Board
+from voevoda.systems.field.chain import Chain, Reach
+from voevoda.systems.field.orders import ANY, Order
+from voevoda.systems.field.show.story import noted_episode
+from voevoda.systems.field.state import Arms
+from voevoda.systems.field.tables import LINE
+from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View, values
+
+_KNOWN_COLUMNS = ("unit", "cell", "men", "hp", "cost", "notes")
+_SEEN_COLUMNS = ("unit", "cell", "men", "troops", "notes")
+
+
+def summarise(view: View, board: Board) -> Iterator[Table | Line]:
+    for side, army in view.sides.items():
+        chain = Chain(board, side)
+        units = {id_: unit for id_, unit in view.units.items() if unit.side == side}
+        known = {id_: unit for id_, unit in units.items() if isinstance(unit, KnownUnit)}
+        columns = tuple(
+            Msg(f"field-column-{c}") for c in (_KNOWN_COLUMNS if known else _SEEN_COLUMNS)
+        )
+        if rows := tuple(_row(chain, id_, unit) for id_, unit in units.items() if unit.at):
+            yield Table(army.name, columns, rows)
+        yield from (Line(_record(unit)) for unit in known.values() if unit.at)
+        yield from _posts(view, chain, is_known=bool(known))
+        yield from _losses(view, side)
+    names = {id_: group[id_].name for group in (view.units, view.leaders) for id_ in group}
+    yield from (Line(noted_episode(episode, names)) for episode in view.episodes)
+
+
+def _called(id_: str, name: str) -> str:
+    """Orders name things by id, so the summary gives it."""
+    return id_ if name.casefold() in ("", id_.casefold()) else f"{name} ({id_})"
+
+
+def _row(chain: Chain, id_: str, unit: KnownUnit | SeenUnit) -> tuple[Text, ...]:
+    where = joined((cell_label(unit.at or (0, 0)), Msg(f"field-facing-{unit.facing}")), " ")
+    start, notes = (_called(id_, unit.name), where, unit.men), list(_conditions(unit))
+    if isinstance(unit, SeenUnit):
+        weapons = (weapon_name(w) for w in (unit.melee_weapon, unit.ranged_weapon) if w is not None)
+        troops = (troops_name(unit.troops, unit.type, unit.class_), class_mark(unit.class_))
+        return (*start, joined((*troops, *weapons)), joined(notes))
+    reach = chain.reach(id_)
+    if reach is not Reach.INSIDE and chain.payer(id_) != chain.side:
+        notes.append(Msg("field-note-outside" if reach is Reach.OUTSIDE else "field-note-beyond"))
+    notes += [Msg("field-note-ammo", count=unit.ammo)] if unit.ranged else []
+    notes += [Msg(f"field-note-{t}") for t in ("officer", "fearless", "undead") if getattr(unit, t)]
+    cost = "—" if reach is Reach.BEYOND else chain.price(id_)[0]
+    return (*start, f"{unit.hp}/{unit.max_hp}", cost, joined(notes))
+
+
+def _conditions(unit: KnownUnit | SeenUnit) -> Iterator[Text]:
+    if unit.formation != LINE:
+        yield Term("field-formation", unit.formation)
+    if unit.stance:
+        yield Msg(f"field-stance-{unit.stance}")
+    if unit.disordered:
+        yield Msg("field-term-disordered")
+    if unit.mood != "steady":
+        yield mood_name(unit.mood)
+
+
+def _record(unit: KnownUnit) -> Text:
+    """The unit's line in the rulebook's notation, at full strength."""
+
+    def attack(arms: Arms | None, *, shot: bool) -> Attack | None:
+        if arms is None:
+            return None
+        reach = arms.range if shot else None
+        return Attack.model_construct(**values(arms, Arms, range=reach))
+
+    melee, ranged = attack(unit.melee, shot=False), attack(unit.ranged, shot=True)
+    figures = values(unit, Profile, men=unit.full_men, hp=unit.max_hp, melee=melee, ranged=ranged)
+    return write_line(Profile(**figures, br=None, wage=None))
+
+
+def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
+    army = view.sides[chain.side]
+    for id_, leader in view.leaders.items():
+        if leader.side != chain.side or leader.status == "out":
+            continue
+        post = (
+            "general" if id_ == army.general else "commander" if id_ in chain.leaders else "officer"
+        )
+        unit = view.units[leader.unit].name
+        text = Msg(f"field-post-{post}", name=_called(id_, leader.name), unit=unit)
+        if not isinstance(leader, KnownLeader):
+            yield Line(text)
+            continue
+        figures = ("control", "grit") if post == "officer" else ("leadership", "control", "grit")
+        told = (joined((Msg(f"field-stat-{f}"), getattr(leader, f)), " ") for f in figures)
+        yield Line(text, joined(told))
+    if chain.head == chain.side and is_known:
+        yield Line(Msg("field-leaderless", points=chain.points[chain.head]))
+    for id_, division in army.divisions.items():
+        if present := [unit for unit in division.units if view.units[unit].at]:
+            payer = view.leaders.get(chain.payer(present[0]))
+            yield Line(
+                Msg(
+                    "field-division",
+                    name=division.name or id_,
+                    leader=payer.name if payer else "—",
+                    units=joined(view.units[unit].name for unit in present),
+                )
+            )
+
+
+def _losses(view: View, side: str) -> Iterator[Line]:
+    army, units = view.sides[side], [unit for unit in view.units.values() if unit.side == side]
+    parts: list[Text] = []
+    for status in ("destroyed", "routed", "withdrawn"):
+        if gone := [unit.name for unit in units if unit.status == status]:
+            parts.append(Msg(f"field-list-{status}", names=joined(gone)))
+    known = [unit for unit in units if isinstance(unit, KnownUnit)]
+    if dead_and_wounded := sum(unit.men_lost for unit in known):
+        dead = sum(unit.dead for unit in known)
+        parts.append(Msg("field-casualties", dead=dead, wounded=dead_and_wounded - dead))
+    parts.append(Msg("field-break-point", lost=army.lost, limit=army.break_point))
+    yield Line(joined(parts, " "))
+
+
+def describe(order: Order, names: Names) -> Text:
+    return joined(_order_parts(order, names))
+
+
+def _order_parts(order: Order, names: Names) -> Iterator[Text]:
+    def called(id_: str) -> Text:
+        return Msg("field-any") if id_ == ANY else names.get(id_, id_)
+
+    if order.check:
+        yield Msg("field-order-check", skill=skill_name(order.check))
+    elif order.withdraw:
+        yield Msg("field-order-withdraw")
+    elif not order.join:
+        way = map(cell_label, [order.to] if order.to else order.path)
+        yield joined((Msg(f"field-pace-{order.move}"), *way), " → ")
+    if order.formation:
+        yield Msg("field-forms", name=Term("field-formation", order.formation))
+    if order.face:
+        yield Msg("field-facing", towards=Msg(f"field-towards-{order.face}"))
+    for key in order.given("towards", "attack", "shoot", "target", "join"):
+        yield Msg(f"field-order-{key}", name=called(getattr(order, key)))
+    if order.stance:
+        yield Msg(f"field-stance-{order.stance}")
+    if order.repeat:
+        yield Msg("field-order-repeat")

@@ -1,0 +1,180 @@
+"""A battle between two turns."""
+
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import ceil
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from voevoda.core.turns import Outcome
+from voevoda.kit.army.classes import UnitClass
+from voevoda.kit.army.morale import Mood
+from voevoda.kit.army.rules import Scale
+from voevoda.kit.army.unit import exact
+from voevoda.kit.grids import Cell, Compass, GridName
+from voevoda.systems.field.tables import LINE, PACES, Pace
+
+Status: TypeAlias = Literal["active", "destroyed", "routed", "withdrawn"]
+Stance: TypeAlias = Literal["defend", "ready"]
+ClassKey = Annotated[UnitClass, Field(alias="class")]
+
+MapSide = Annotated[int, Field(ge=1, le=200)]
+_AtLeastOne = Annotated[int, Field(ge=1)]
+_Count = Annotated[int, Field(ge=0)]
+_Small = Annotated[int, Field(ge=0, le=100)]
+
+
+@dataclass(frozen=True, slots=True)
+class Arms:
+    attacks: _Small
+    weapon: str
+    to_hit: int
+    range: _AtLeastOne = 1
+    on_the_move: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Unit:
+    """Its figures include every lasting modifier."""
+
+    name: str
+    side: str
+    type: str | None
+    troops: str
+    class_: ClassKey
+    status: Status = "active"
+    at: Cell | None
+    facing: Compass
+    formation: str = LINE
+    stance: Stance | None = None
+    aiming: bool = False  # readied from a hold, so that it may answer with a volley
+    disordered: bool = False
+    mood: Mood = "steady"
+    full_men: _AtLeastOne
+    hp: _Count
+    max_hp: _AtLeastOne
+    hd: float | None = None
+    move: tuple[int, int, int]
+    armour: int
+    morale: int
+    attack: int = 0  # the GM's modifier to its attack rolls
+    melee: Arms | None
+    ranged: Arms | None
+    ammo: _Count = 0
+    impact: bool = False
+    officer: bool = False
+    fearless: bool = False
+    undead: bool = False
+    dead_share: Annotated[float, Field(ge=0, le=1)] | None = None  # None follows the house rule
+    heartened: bool = False  # a deed has already raised its morale
+
+    @property
+    def cell(self) -> Cell:
+        assert self.at is not None
+        return self.at
+
+    @property
+    def men_lost(self) -> int:
+        return self.full_men * (self.max_hp - self.hp) // self.max_hp
+
+    @property
+    def is_halved(self) -> bool:
+        return 2 * self.hp <= self.max_hp
+
+    def speed(self, pace: Pace) -> int:
+        return max(0, (0, *self.move)[PACES.index(pace)])
+
+    def killed(self, usual_share: float) -> int:
+        share = usual_share if self.dead_share is None else self.dead_share
+        return ceil(self.men_lost * (1 if self.undead else exact(share)))
+
+
+@dataclass(slots=True, kw_only=True)
+class Leader:
+    name: str
+    side: str
+    unit: str
+    status: Literal["active", "out"] = "active"
+    has_fallen: bool = False  # he is out for good, and has not just left with his unit
+    leadership: int
+    control: int  # without what the ground adds
+    grit: int
+    spent: int = 0
+    climbed: bool = False  # a deed has already widened his zone
+    figures: dict[str, _Small]
+    skills: dict[str, _Small]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Division:
+    name: str = ""
+    commander: str | None = None
+    units: tuple[str, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class Army:
+    name: str
+    general: str | None
+    divisions: dict[str, Division]
+    break_point: int
+    # What has befallen it since the last morale stage.
+    lost_a_unit: bool = False
+    lost_its_general: bool = False
+
+
+@dataclass(frozen=True)
+class Map:
+    grid: GridName
+    width: MapSide
+    height: MapSide
+    terrain: dict[str, tuple[Cell, ...]]
+
+    @cached_property
+    def kinds(self) -> dict[Cell, str]:
+        """The cells that are not plain."""
+        return {at: kind for kind, cells in self.terrain.items() for at in cells}
+
+    def holds(self, at: Cell) -> bool:
+        return 0 <= at[0] < self.width and 0 <= at[1] < self.height
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Episode:
+    """What the GM says has happened to a unit or a leader."""
+
+    target: str
+    damage: _Count = 0
+    morale: int = 0
+    status: Literal["active", "out"] | None = None
+    why: str = ""
+
+
+@dataclass(slots=True, kw_only=True)
+class Battle:
+    turn: int = 0
+    first: str | None = None
+    scale: Scale
+    map: Map
+    sides: dict[str, Army]
+    leaders: dict[str, Leader]
+    units: dict[str, Unit]
+    episodes: tuple[Episode, ...] = ()  # for the players' stage of the coming turn
+    outcome: Outcome | None = None
+    # Units and leaders as they were typed, for a change of scale and for the next battle.
+    sheets: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    def working_copy(self) -> "Battle":
+        """Tuples and dicts inside its parts are shared, so they are replaced and never changed."""
+        return replace(
+            self,
+            sides={id_: copy(army) for id_, army in self.sides.items()},
+            leaders={id_: copy(leader) for id_, leader in self.leaders.items()},
+            units={id_: copy(unit) for id_, unit in self.units.items()},
+        )
+
+    def lost(self, side: str) -> int:
+        gone = ("destroyed", "routed")
+        return sum(unit.side == side and unit.status in gone for unit in self.units.values())

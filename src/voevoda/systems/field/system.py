@@ -1,0 +1,142 @@
+"""`field` behind the protocol."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from voevoda.core.choices import Choice, Draft
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.core.faults import Fault
+from voevoda.core.messages import Text
+from voevoda.core.scene import Scene
+from voevoda.core.story import Line, Table
+from voevoda.core.system import Names, System, frozen
+from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
+from voevoda.core.viewers import Viewer
+from voevoda.systems.field import bot, deployment, gm
+from voevoda.systems.field.board import Board
+from voevoda.systems.field.chain import Chain, Reach
+from voevoda.systems.field.checks import check_orders
+from voevoda.systems.field.choices import next_choice
+from voevoda.systems.field.events import EVENTS
+from voevoda.systems.field.guess import imagine
+from voevoda.systems.field.orders import Order, split_orders
+from voevoda.systems.field.play.turn import play_turn
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.scenario import FieldScenario
+from voevoda.systems.field.show import picture, story, summary
+from voevoda.systems.field.state import Battle
+from voevoda.systems.field.view import View, view_of, witness
+
+
+class Field(System[Rules, FieldScenario, Battle, View, Order]):
+    name = "field"
+    rules_type = Rules
+    scenario_type = FieldScenario
+    state_type = Battle
+    view_type = View
+    order_type = Order
+    event_types = EVENTS
+    examples = ("hill", "host", "outpost")
+    entry_types = gm.ENTRY_TYPES
+
+    def start(self, scenario: FieldScenario, dice: Dice) -> Change[Battle]:
+        return deployment.deploy(self.rules, scenario)
+
+    def sides(self, state: Battle) -> Sequence[str]:
+        return list(state.sides)
+
+    def names(self, state: Battle) -> Names:
+        divisions = (army.divisions for army in state.sides.values())
+        groups: list[Mapping[str, Any]] = [state.sides, state.units, state.leaders, *divisions]
+        return {id_: group[id_].name or id_ for group in groups for id_ in group}
+
+    def actors(self, state: Battle) -> Mapping[str, str]:
+        groups = (state.units, state.leaders)
+        active = {id_: g[id_].side for g in groups for id_ in g if g[id_].status == "active"}
+        return active | {side: side for side in state.sides}
+
+    def outcome(self, state: Battle) -> Outcome | None:
+        return state.outcome
+
+    def key(self, state: Battle) -> Hashable:
+        leaders = [replace(leader, spent=0) for leader in state.leaders.values()]
+        return state.turn, frozen(
+            (state.sides, leaders, state.units, state.episodes, state.outcome)
+        )
+
+    def split_orders(self, side: str, data: Any) -> Iterable[TypedOrder]:
+        return split_orders(side, data)
+
+    def awaiting(self, state: Battle, orders: Orders[Order]) -> Sequence[Due]:
+        """Deeds and withdrawals are never owed, nor is an order that could not reach its unit."""
+        board = Board(self.rules, state)
+        return [
+            Due(chain.side, id_)
+            for chain in (Chain(board, side) for side in state.sides)
+            for id_ in board.army(chain.side)
+            if id_ not in orders.get(chain.side, {}) and chain.reach(id_) is not Reach.BEYOND
+        ]
+
+    def check(self, view: View, viewer: Viewer, orders: Mapping[str, Order]) -> Iterable[Fault]:
+        return check_orders(imagine(self.rules, view), viewer.side or "", orders)
+
+    def holds(self, order: Order) -> bool:
+        return not order.given(*Order.model_fields.keys() - {"repeat"})
+
+    def choices(self, view: View, side: str, actor: str, draft: Draft) -> Choice | None:
+        return next_choice(imagine(self.rules, view), side, actor, draft)
+
+    def resolve(
+        self, state: Battle, orders: Orders[Order], dice: Dice
+    ) -> Resolution[Battle, Order]:
+        return play_turn(self.rules, state, orders, dice)
+
+    def reveal(self) -> Reveal:
+        return Reveal.AT_ONCE
+
+    def apply(self, state: Battle, entry: Any, dice: Dice) -> Change[Battle]:
+        return gm.apply(self.rules, state, entry, dice)
+
+    def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
+        return gm.bring_in(self.rules, state, side, id_, unit)
+
+    def take_out(self, state: Battle, id_: str) -> Battle:
+        return gm.take_out(self.rules, state, id_)
+
+    def adjust(self, state: Battle, id_: str, figure: str, by: int) -> Battle:
+        return gm.adjust(state, id_, figure, by)
+
+    def accept_edit(self, state: Battle) -> Battle:
+        return gm.accept_edit(self.rules, state)
+
+    def view(self, state: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
+        return view_of(self.rules, state, viewer)
+
+    def witness(self, event: Event, state: Battle, viewer: Viewer) -> Event | None:
+        return witness(self.rules, state, event, viewer)
+
+    def narrate(self, events: Sequence[Event], names: Names) -> Iterable[Line]:
+        return story.narrate(events, names)
+
+    def summarise(self, view: View) -> Iterable[Table | Line]:
+        return summary.summarise(view, imagine(self.rules, view))
+
+    def describe(self, order: Order, names: Names) -> Text:
+        return summary.describe(order, names)
+
+    def scene(self, view: View, events: Sequence[Event]) -> Scene:
+        return picture.draw(self.rules, view, events)
+
+    def imagine(self, view: View, dice: Dice) -> Battle:
+        return imagine(self.rules, view).battle
+
+    def score(self, state: Battle, side: str) -> float:
+        return bot.standing_of(Board(self.rules, state), side)
+
+    def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
+        return bot.propose(imagine(self.rules, view), side)
+
+    def survivors(self, state: Battle) -> dict[str, Any]:
+        return deployment.survivors(state)
