@@ -1,0 +1,161 @@
+"""From a scenario to a battle, and from a battle to the next scenario."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, TypeVar, get_args
+
+from voevoda.core.faults import Fault, Where, illegal, refuse_errors, unknown
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import id_faults
+from voevoda.core.schema import dump
+from voevoda.systems.front import victory
+from voevoda.systems.front.board import Board
+from voevoda.systems.front.events import UNSEEN
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.scenario import FrontScenario, MapSheet, OfficerSheet, UnitSheet
+from voevoda.systems.front.state import Area, Battle, Objective, Officer, Sheet, Side, Unit
+from voevoda.systems.front.tables import Grade, Skill, Weight
+
+T = TypeVar("T")
+
+RESERVED = (UNSEEN, "hot_spots")
+_SOLDIERS_PER_STRENGTH = 10
+
+
+def deploy(rules: Rules, scenario: FrontScenario) -> Battle:
+    refuse_errors(_scenario_faults(rules, scenario))
+    battle = Battle(
+        turn=0,
+        max_turns=scenario.max_turns,
+        map=_sheet(scenario.map) if scenario.map else None,
+        terrain={id_: Area(a.name, a.kind, a.at, a.radius) for id_, a in scenario.terrain.items()},
+        objectives={
+            id_: Objective(o.name or id_, o.at, o.radius, o.side)
+            for id_, o in scenario.objectives.items()
+        },
+        sides={id_: Side(side.name or id_, side.reserves) for id_, side in scenario.sides.items()},
+        units={},
+        officers={},
+        rosters={},
+    )
+    for side_id, side in scenario.sides.items():
+        for id_, unit in side.units.items():
+            enlist(rules, battle, side_id, id_, unit)
+        for id_, officer in side.officers.items():
+            battle.officers[id_] = commission(rules, side_id, id_, officer)
+    for id_, objective in battle.objectives.items():
+        battle.objectives[id_] = replace(objective, holder=victory.holder(battle, objective))
+    return battle
+
+
+def _sheet(typed: MapSheet) -> Sheet:
+    (west, east), (south, north) = map(sorted, zip(*typed.corners, strict=True))
+    return Sheet(((west, south), (east, north)), typed.picture)
+
+
+def enlist(rules: Rules, battle: Battle, side: str, id_: str, sheet: UnitSheet) -> None:
+    row, quality = rules.types[sheet.type], rules.quality[sheet.quality]
+    column = get_args(Weight).index(sheet.weight)
+    technology = rules.tech[sheet.tech].power if sheet.tech else 0
+    power = _given(sheet.power, max(0, row.power + rules.weights[sheet.weight] + technology))
+    strength = sheet.strength or max(1, (sheet.soldiers or 0) // _SOLDIERS_PER_STRENGTH)
+    morale = _given(sheet.morale, quality.morale)
+    unit = battle.units[id_] = Unit(
+        name=sheet.name or id_,
+        side=side,
+        type=sheet.type,
+        arm=row.arm,
+        weight=sheet.weight,
+        at=sheet.at,
+        power=power,
+        armour=_given(sheet.armour, power * rules.armour_per_power),
+        move=_given(sheet.move, row.move[column]),
+        range=_given(sheet.range, row.range[column] if row.range else rules.contact),
+        rating=_given(sheet.rating, quality.rating),
+        strength=strength,
+        max_strength=strength,
+        morale=morale,
+        max_morale=morale,
+        anti_air=sheet.anti_air,
+        surprised=rules.surprise_turns * sheet.surprised,
+    )
+    unit.cover = Board(rules, battle).natural_cover(unit) + sheet.cover
+    battle.rosters = {**battle.rosters, id_: dump(UnitSheet, sheet, as_typed=True)}
+
+
+def commission(rules: Rules, side: str, id_: str, sheet: OfficerSheet) -> Officer:
+    stock: dict[Grade, int] = {
+        grade: kind.stock if sheet.hot_spots is None else sheet.hot_spots.get(grade, 0)
+        for grade, kind in rules.hot_spots.items()
+    }
+    skills = {skill: getattr(sheet, skill) for skill in get_args(Skill)}
+    return Officer(name=sheet.name or id_, side=side, unit=sheet.unit, hot_spots=stock, **skills)
+
+
+def _given(typed: T | None, otherwise: T) -> T:
+    return otherwise if typed is None else typed
+
+
+def unit_faults(rules: Rules, sheet: UnitSheet) -> Iterator[Fault]:
+    row = rules.types[sheet.type]
+    if (
+        rules.tech_limits
+        and sheet.tech
+        and row.lowest_tech
+        and rules.tech[sheet.tech].level < rules.tech[row.lowest_tech].level
+    ):
+        message = Msg("front-fault-tech", type=sheet.type, tech=sheet.tech, least=row.lowest_tech)
+        yield illegal(message, "tech")
+    if row.arm == "aircraft" and sheet.cover:
+        yield illegal(Msg("front-fault-air-cover"), "cover")
+
+
+def _scenario_faults(rules: Rules, scenario: FrontScenario) -> Iterator[Fault]:
+    places: list[Where] = [("sides", id_) for id_ in scenario.sides]
+    places += [("objectives", id_) for id_ in scenario.objectives]
+    for side_id, side in scenario.sides.items():
+        for id_, unit in side.units.items():
+            places.append(path := ("sides", side_id, "units", id_))
+            yield from (fault.under(*path) for fault in unit_faults(rules, unit))
+        for id_, officer in side.officers.items():
+            places.append(path := ("sides", side_id, "officers", id_))
+            if officer.unit not in side.units:
+                own = {unit_id: unit.name for unit_id, unit in side.units.items()}
+                yield unknown("front-fault-no-such-own", officer.unit, own, *path, "unit")
+    yield from id_faults(places, RESERVED)
+    for id_, objective in scenario.objectives.items():
+        if objective.side is not None and objective.side not in scenario.sides:
+            sides = list(scenario.sides)
+            yield unknown("fault-unknown-side", objective.side, sides, "objectives", id_, "side")
+    if scenario.map and any(a == b for a, b in zip(*scenario.map.corners, strict=True)):
+        yield illegal(Msg("front-fault-flat-map"), "map", "corners")
+
+
+def survivors(battle: Battle) -> dict[str, Any]:
+    """Units keep their losses, and start where they first stood, with Morale restored."""
+    sides = {}
+    for side_id, side in battle.sides.items():
+        units = {
+            id_: _veteran(battle.rosters[id_], unit)
+            for id_, unit in battle.units.items()
+            if unit.side == side_id and unit.strength
+        }
+        officers = {
+            id_: {
+                key: value
+                for key in ("name", "unit", *get_args(Skill))
+                if (value := getattr(officer, key)) is not None
+            }
+            for id_, officer in battle.officers.items()
+            if officer.unit in units
+        }
+        if units:
+            sides[side_id] = {"name": side.name, "reserves": side.reserves, "units": units}
+        if officers:
+            sides[side_id]["officers"] = officers
+    return {"sides": sides}
+
+
+def _veteran(roster: dict[str, Any], unit: Unit) -> dict[str, Any]:
+    kept = {k: v for k, v in roster.items() if k not in ("soldiers", "cover", "surprised")}
+    return {**kept, "strength": unit.strength}

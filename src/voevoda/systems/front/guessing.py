@@ -1,0 +1,43 @@
+"""A whole battle made from a view, for bots' look-ahead and a player's odds."""
+
+from collections import Counter
+
+from voevoda.core.dice import Dice
+from voevoda.systems.front.board import Board
+from voevoda.systems.front.deployment import enlist
+from voevoda.systems.front.events import UNSEEN
+from voevoda.systems.front.extent import WORLD, extent_of
+from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.gm import accept_edit
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.scenario import UnitSheet
+from voevoda.systems.front.state import Battle
+from voevoda.systems.front.view import OtherSide, View, as_known
+
+_USUAL_STRENGTH = 100
+_TRIES = 8
+
+
+def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
+    """Rivals have no reserves or skills. Fog hides infantry enough to match the largest side."""
+    battle = accept_edit(rules, as_known(view))
+    if not rules.fog:
+        return battle
+    counts = Counter(unit.side for unit in view.units.values())
+    sizes = [unit.max_strength for unit in view.units.values()] or [_USUAL_STRENGTH]
+    for side, known in view.sides.items():
+        if isinstance(known, OtherSide):
+            for number in range(counts[side], max(counts.values(), default=1)):
+                at = _hiding_place(Board(rules, battle), side, dice)
+                sheet = UnitSheet(type="infantry", strength=sum(sizes) // len(sizes), at=at)
+                enlist(rules, battle, side, f"{UNSEEN} {side} {number}", sheet)
+    return battle
+
+
+def _hiding_place(board: Board, side: str, dice: Dice) -> Point:
+    extent = extent_of(board.battle)
+    for _ in range(_TRIES):
+        at = extent.spot(dice.total("east", 1, 9) / 10, dice.total("north", 1, 9) / 10)
+        if not board.near(board.enemies(side), at, board.sight):
+            return at
+    return WORLD.clamp((extent.east + board.sight, extent.north))

@@ -1,0 +1,315 @@
+front-title = Planetary war
+
+## The story
+
+front-began = Strategic Round { $round }, Tactical Turn { $step } of { $steps }.
+front-phase-orders = Orders
+front-phase-support = Calls for support
+front-phase-fire = Fire
+front-phase-end = End of the turn
+front-initiative = Initiative: { $units }.
+front-sentence = { $unit }: { $deeds }.
+front-place = ({ $x }, { $y })
+front-km = { $km } km
+front-tested = a test
+front-test = { $skill }: d100 { $face }, needs { $limit } or less ({ $sum }), { $result }
+front-secret-test = { $skill }: d100 { $face }, { $result }
+front-passed = passed
+front-failed = failed
+front-seized = the initiative is seized
+front-not-seized = the bid for the initiative fails
+front-pass-forced_march = the pace doubles, and the troops are tired
+front-fail-forced_march = the pace can't be raised
+front-pass-charge = the charge strikes home
+front-fail-charge = the charge falters
+front-pass-flank = the flank is turned
+front-fail-flank = the flank can't be turned
+front-pass-dig_in = the position is well chosen
+front-fail-dig_in = the digging goes badly
+front-pass-disengage = contact is broken
+front-fail-disengage = contact can't be broken, and the ranks are shaken
+front-pass-withdraw = the withdrawal begins
+front-fail-withdraw = the withdrawal fails, and the ranks are shaken
+front-pass-rally = the troops take heart
+front-fail-rally = the rally fails
+front-pass-recover = replacements are sent for
+front-fail-recover = no replacements come
+front-pass-steady = the officer steadies the ranks
+front-fail-steady = the officer goes unheard
+front-pass-morale = the Morale test is passed
+front-fail-morale = the Morale test is failed
+front-moved = { $km } km covered, now at { $at }
+front-appeared = sighted at { $at }
+front-vanished = lost from sight
+front-lapsed = no result, as { $why }
+front-call-lapsed = no support comes, as { $why }
+front-why-pinned = the enemy pins the unit down
+front-why-target_out = the target is out of the battle
+front-why-fell_short = the target was not reached
+front-why-no_partner = no friend is holding the target
+front-why-enemy_near = the enemy is too near
+front-why-out_of_range = the target is out of range
+front-why-no_spotter = there is no spotter near the target
+front-why-battery_out = the battery is out of the battle
+front-why-battery_spent = the battery has answered its calls for this round
+front-flanked =
+    damage +{ $bonus } against { $target } for { $turns ->
+        [one] this turn
+       *[other] { $turns } turns
+    }
+front-dug = works of { $works } are under way
+front-covered = cover is now { $cover }
+front-calling = calls support ({ $battery } → { $target }, { $mission })
+front-aim-exact = the coordinates are exact
+front-aim-rough = the coordinates are rough
+front-aim-strayed = the salvo strays onto another enemy
+front-aim-friendly = the salvo falls on friends
+front-sparing = holding fire on: { $units }
+front-seizing = seize the initiative
+front-unseen = An unseen enemy
+front-style-contact = close fight
+front-style-barrage = long-range fire
+front-style-strike = aimed strike
+front-style-support = support fire
+front-strength = Strength { $old } → { $new }
+front-miss = no losses
+front-shelled-cover = fire on the works, cover { $old } → { $new }
+front-shelled-morale = harassing fire, Morale { $old } → { $new }
+front-morale-dice = Morale: { $dice }
+front-shared = divided among { $count } targets
+front-halved = halved against aircraft
+front-fewer-dice = fewer dice: { $causes }
+front-morale = Morale { $old } → { $new }
+front-morale-charge = under the charge, Morale { $old } → { $new }
+front-fate-routed = the unit splits and flees the field
+front-fate-broken = the unit is broken
+front-fate-withdrawn = the unit leaves the field in good order
+front-fate-active = the unit is fit to fight again
+front-objective-held = { $name }: now held by { $side }.
+front-objective-lost = { $name }: nobody holds it now.
+front-ended-cleared = Only one side is left on the field.
+front-ended-nobody_left = Nobody is left on the field.
+front-ended-objectives = The round ends with the objectives taken.
+front-ended-time = Time has run out.
+front-posted = Officer attached: { $officer } → { $unit }.
+
+## Hot Spots
+
+front-hot-spot = { $officer } spends a Hot Spot ({ $kind }).
+front-grade-light = light
+front-grade-medium = medium
+front-grade-heavy = heavy
+front-grade-complex = complex
+front-die = { $roll }, die { $die }
+front-die-changed = { $die }: { $old } → { $new }.
+front-die-erased = { $die }: the { $old } is erased.
+front-post-rewritten = The post is rewritten.
+front-post-deleted = The post is deleted.
+front-words-replace = “{ $old }” → “{ $new }”
+front-words-delete = dropped: “{ $old }”
+front-words-insert = added: “{ $new }”
+
+## Terms
+
+front-term-power = Power
+front-term-armour = armour
+front-term-cover = cover
+front-term-exact = exact coordinates
+front-term-surprise = surprise
+front-term-flank = flank
+front-term-withdrawing = withdrawal
+front-term-moving = on the move
+front-term-charge = failed charge
+front-term-cowed = under a charge
+front-term-tired = tired
+front-term-shaken = shaken
+front-term-support = support
+front-term-rating = rating
+front-term-officer = officer
+front-term-difficulty = difficulty
+front-term-penalty = low Morale
+front-term-morale = base
+front-term-bonus = bonus
+front-term-round = this round's
+front-term-seized = seized
+front-term-anti_air = anti-air
+front-skill-command = Command
+front-skill-tactics = Tactics
+front-skill-charisma = Charisma
+front-skill-rating = Rating
+front-skill-morale = Morale
+front-stat-power = Power
+front-stat-armour = armour
+front-stat-move = movement
+front-stat-range = range
+front-stat-rating = rating
+front-type-infantry = infantry
+front-type-cavalry = cavalry
+front-type-mechanised = mechanised
+front-type-tanks = tanks
+front-type-artillery = artillery
+front-type-aircraft = aircraft
+front-weight-light = light
+front-weight-heavy = heavy
+front-terrain-open = open ground
+front-terrain-broken = broken ground
+front-terrain-heavy = heavy ground
+front-terrain-light_urban = village
+front-terrain-heavy_urban = town
+front-order-hold = hold
+front-order-move = move
+front-order-cautious_move = cautious move
+front-order-forced_march = forced march
+front-order-attack = attack
+front-order-charge = charge
+front-order-flank = flank
+front-order-dig_in = dig in
+front-order-disengage = disengage
+front-order-withdraw = withdraw
+front-order-rally = rally
+front-order-recover = recover
+front-order-artillery_strike = artillery strike
+front-order-air_strike = air strike
+front-mission-attack = at the troops
+front-mission-cover = at the works
+front-mission-morale = at their Morale
+
+## Tables and the map
+
+front-column-unit = Unit
+front-column-type = Type
+front-column-at = At
+front-column-strength = Strength
+front-column-morale = Morale
+front-column-figures = P/A/M/R
+front-column-notes = Notes
+front-figures-key = P/A/M/R: Power, armour, movement in km, rating.
+front-note-broken = broken
+front-note-range = range { $km } km
+front-note-spent = no calls left this round
+front-note-flanking = flanking { $target }
+front-list-routed = { $side } — fled: { $names }.
+front-list-withdrawn = { $side } — withdrawn: { $names }.
+front-officer = Officer: { $name } — { $unit }.
+front-stock = Hot Spots: { $stock }
+front-no-stock = no Hot Spots left
+front-reserves = { $side } — reserves: { $count }.
+front-objective = Objective: { $name } { $at }, radius { $radius } km. Needed by: { $side }. Held by: { $holder }.
+front-any-side = every side
+front-nobody = nobody
+front-turns-played = Turns played: { $turn } of { $limit }.
+front-legend-objective = objective, in its holder's colour
+front-legend-weight = light, medium, heavy
+front-legend-contact = contact, { $km } km
+front-legend-works = dug in
+front-legend-move = move
+front-legend-sight = limit of sight
+
+## Choices
+
+front-ask-order = What is the order?
+front-ask-to = Where to? Give [x, y] in kilometres.
+front-ask-target = Against whom?
+front-ask-seize = Try to seize the initiative?
+front-ask-spare = Hold fire on whom?
+front-ask-battery = Call support from whom?
+front-ask-support-target = Support against whom?
+front-ask-mission = What is the mission?
+front-cost-test = { $test }, chance { $chance }%
+front-cost-mishap = risk of hitting friends { $chance }%
+
+## Faults
+
+front-fault-size = Give either “strength” or “soldiers”, and not both.
+front-fault-tech = The type “{ $type }” needs the technology “{ $least }” or better, not “{ $tech }”. The house rule “tech_limits: false” lifts this.
+front-fault-air-cover = Aircraft have no cover.
+front-fault-no-such-own = This side has no unit “{ $name }”.
+front-fault-flat-map = The corners must be the south-west and the north-east of a rectangle.
+front-fault-edit-roster = An edit can't add or remove the unit “{ $name }”. Use the entries bring_in and take_out.
+front-fault-above-max = This is above the maximum, { $limit }. Raise “{ $key }” in the same edit.
+front-fault-gone = “{ $name }” has left the field.
+front-fault-broken = “{ $name }” is broken, and can take no order but “recover”.
+front-fault-only-artillery = “{ $name }” is not artillery, so it can't take the order “{ $order }”.
+front-fault-only-aircraft = “{ $name }” is not an air unit, so it can't take the order “{ $order }”.
+front-fault-in-air = “{ $name }” is an air unit, so it can't take the order “{ $order }”.
+front-fault-needs-to = The order “{ $order }” needs a point: {"{"}order: { $order }, to: [x, y]{"}"}.
+front-fault-needs-target = The order “{ $order }” needs a target: {"{"}order: { $order }, target: ID{"}"}.
+front-fault-spare-key = The order “{ $order }” takes no “{ $key }”. These do: { $orders }.
+front-fault-no-enemy = No enemy “{ $name }” is known to be in the battle.
+front-fault-spared-target = “{ $name }” can't be both struck and spared.
+front-fault-no-officer = “{ $name }” has no officer to seize the initiative.
+front-fault-range = “{ $target }” is { $km } km from “{ $name }”, whose range is { $range } km.
+front-fault-no-battery = “{ $name }” is not another artillery or air unit of this side that is in the battle.
+front-fault-battery-called = “{ $name }” has already been called by another unit.
+front-fault-battery-spent = “{ $name }” answers no more calls this Strategic Round.
+front-warn-pinned = The unit is in contact, and only “disengage” moves it while it stays so.
+front-warn-no-reserves = The side has no reserves, so nothing will be restored.
+front-warn-no-spotter = No friend is within { $km } km of “{ $name }”. Unless a spotter comes up, there will be no fire.
+front-fault-face-or-erase = Give either a new “face” or “erase: true”.
+front-fault-not-your-officer = “{ $name }” is not an officer of yours.
+front-fault-officer-absent = { $name } was not with an active unit when that turn began.
+front-fault-one-a-turn = { $name } has already spent a Hot Spot on this turn.
+front-fault-no-stock = { $name } has no { $kind } Hot Spot left.
+front-fault-idle-spot = { $name }: a Hot Spot needs “dice”, “text” or both.
+front-fault-too-many-dice =
+    { $name }: a { $kind } Hot Spot changes at most { $limit ->
+        [one] one die
+       *[other] { $limit } dice
+    }.
+front-fault-too-much-text = { $name }: a { $kind } Hot Spot may change { $limit } of the post's { $words } words, and this text changes { $changed }. Hand in the whole post, with your changes.
+front-fault-no-roll = { $name }: the last turn has no roll “{ $roll }”.
+front-fault-no-die =
+    { $name }: the roll “{ $roll }” has only { $count ->
+        [one] one die
+       *[other] { $count } dice
+    }.
+front-fault-no-face = { $name }: this die has faces from 1 to { $sides }.
+front-fault-die-twice = { $name }: this die is named twice.
+front-fault-damage-only = { $name }: a { $kind } Hot Spot changes only damage dice.
+front-fault-out-of-reach = { $name }: a { $kind } Hot Spot reaches only dice rolled by, against or at the call of the officer's unit.
+front-fault-no-erasing = { $name }: a { $kind } Hot Spot can't erase a die.
+front-fault-erase-damage = { $name }: only damage dice can be erased.
+front-fault-die-taken = { $name }: this die has already been changed, and yields only to a heavier Hot Spot.
+
+## Options and tables
+
+front-rule-turns_per_round = Tactical Turns in a Strategic Round.
+front-rule-initiative_every = Whether initiative is rolled every turn or once a round.
+front-rule-contact = The distance of contact, in kilometres.
+front-rule-simultaneous_fire = A unit put out during the fire still fires in that turn.
+front-rule-split_fire = Damage is divided by the number of the shooter's targets.
+front-rule-auto_barrage = Artillery and aircraft fire at every spotted enemy in range without an order.
+front-rule-spotter_range = Fire beyond contact needs a friend within this many kilometres of the target.
+front-rule-armour_per_power = A unit starts with this much armour for each point of Power.
+front-rule-surprise_turns = For how many turns a surprised unit takes more damage.
+front-rule-morale_test_penalty = The penalty for lost Morale counts in the Morale test too.
+front-rule-tech_limits = A type is refused with technology too low for it.
+front-rule-support_per_round = How many calls a battery answers in a Strategic Round.
+front-rule-support_adds_attack = Support against cover or Morale also attacks.
+front-rule-support_mishap = Which test, failed by 40 or more, drops the salvo on friends: either, both, or Tactics.
+front-rule-hot_spot_reach = Light and medium Hot Spots change any damage dice, or only those that concern the officer's unit.
+front-rule-fog = A side sees only the enemies near its units, and seeds stay secret until the game is closed.
+front-rule-sight = How far a unit sees in fog, in kilometres.
+front-rule-types = Types of unit: the arm whose rules it follows, Power, kilometres a turn and range (light, medium, heavy), and the lowest technology.
+front-rule-weights = What weight adds to Power.
+front-rule-tech = Levels of technology, and what they add to Power.
+front-rule-quality = The rating and base Morale of each quality.
+front-rule-terrain = Cover, speed in per cent, and the per cent of that speed left to heavy tanks.
+front-rule-tests = The skill and modifier of each test. “steady” is the officer's test before a Morale test.
+front-rule-bonuses = Flat figures: to initiative (seized), the Morale test (steadied), damage (surprise, flank, withdrawing) and cover (works, poor_works), and off tests (morale_step for every 20 Morale lost, tired, shaken).
+front-rule-dice = Numbers of d10. “moving”, “tired”, “charge” and “support” come off “damage”; the rest are rolled.
+front-rule-hot_spots = Hot Spots: how many dice (null: any), whether it erases, whether it reaches every roll, the per cent of the post's words (null: all), and an officer's stock.
+front-ruling-initiative = Units act in descending initiative: 1d10 plus the tens of their rating. An officer may try to seize it with an opposed Tactics test.
+front-ruling-fire = A unit rolls damage against every enemy in contact, with no test, unless told to spare it. Armour and cover come off the roll. Artillery and aircraft reach further, given a spotter.
+front-ruling-morale = Every 10 Strength lost costs 1d10 Morale. A unit tests at half and at a quarter of its Morale, and flees on a failure or at 0. At Strength 0 it is broken.
+front-ruling-support = Besides its order, a unit may call on a battery with tests of Command and Tactics. Two passes add half the battery's Power; a bad failure hits friends; 96 or more hits the target's neighbour.
+front-ruling-hot-spots = An attached player may spend a Hot Spot to change dice of the last turn and to rewrite a share of the GM's post.
+front-ruling-tests = A test is d100 at or under the skill of the unit's best officer, or else its rating, with modifiers. Each full 10 of margin is a degree.
+front-ruling-aircraft = Aircraft take half damage from ground units that are not anti-air. They ignore terrain, have no cover, and neither pin nor are pinned.
+front-ruling-orders = The rulebook's list of orders is lost. Moves, charges, flanking, digging in, disengaging, withdrawing and rallying follow the parent game.
+front-ruling-turn = A turn runs: initiative, orders, calls for support, fire, and its end. Hits land at once. A unit with no order holds, and still fires.
+front-ruling-damage = Damage is 4d10 plus Power, whatever the shooter's Strength, and never fewer than one die. A strike fires at one far target, against half its cover.
+front-ruling-movement = A move is a straight line, each stretch at its terrain's speed, and gives up any works. A ground unit stops on contact and leaves it only by disengaging.
+front-ruling-recovery = Out of contact, a unit, even a broken one, may test Command to draw Strength from its side's reserves.
+front-ruling-victory = A side wins by being the last on the field, or by holding all its objectives as a round ends. After the last turn it is a draw.
+front-ruling-replay = A Hot Spot replays the turn with the same orders and the other dice unchanged. An officer spends one a turn, and a changed die yields only to a heavier kind.

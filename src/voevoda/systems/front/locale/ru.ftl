@@ -1,0 +1,318 @@
+front-title = Бои местного значения
+
+## The story
+
+front-began = Стратегический раунд { $round }, тактический ход { $step } из { $steps }.
+front-phase-orders = Приказы
+front-phase-support = Вызовы поддержки
+front-phase-fire = Огонь
+front-phase-end = Конец хода
+front-initiative = Инициатива: { $units }.
+front-sentence = { $unit }: { $deeds }.
+front-place = ({ $x }; { $y })
+front-km = { $km } км
+front-tested = проверка
+front-test = { $skill }: d100 { $face }, нужно не больше { $limit } ({ $sum }), { $result }
+front-secret-test = { $skill }: d100 { $face }, { $result }
+front-passed = успех
+front-failed = провал
+front-seized = инициатива перехвачена
+front-not-seized = перехватить инициативу не удалось
+front-pass-forced_march = темп удвоен, люди вымотаны
+front-fail-forced_march = темп поднять не удалось
+front-pass-charge = натиск удался
+front-fail-charge = натиск захлебнулся
+front-pass-flank = обход удался
+front-fail-flank = обход не удался
+front-pass-dig_in = позиция выбрана удачно
+front-fail-dig_in = работы идут плохо
+front-pass-disengage = отрыв удался
+front-fail-disengage = оторваться не удалось, в рядах смятение
+front-pass-withdraw = отход начался
+front-fail-withdraw = отход сорван, в рядах смятение
+front-pass-rally = бойцы воспряли духом
+front-fail-rally = сплотить бойцов не удалось
+front-pass-recover = пополнение запрошено
+front-fail-recover = пополнение не прибыло
+front-pass-steady = офицер удерживает бойцов
+front-fail-steady = офицера не слышат
+front-pass-morale = проверка Морали пройдена
+front-fail-morale = проверка Морали провалена
+front-moved = пройдено { $km } км, позиция { $at }
+front-appeared = замечены в точке { $at }
+front-vanished = пропали из виду
+front-lapsed = безрезультатно — { $why }
+front-call-lapsed = поддержки не будет — { $why }
+front-why-pinned = часть скована боем
+front-why-target_out = цель уже вне боя
+front-why-fell_short = до цели не дошли
+front-why-no_partner = цель никто не сковывает
+front-why-enemy_near = противник слишком близко
+front-why-out_of_range = цель вне досягаемости
+front-why-no_spotter = у цели нет корректировщика
+front-why-battery_out = батарея вышла из боя
+front-why-battery_spent = батарея исчерпала вызовы этого раунда
+front-flanked =
+    урон +{ $bonus } по цели «{ $target }» на { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+front-dug = окопы дадут +{ $works } к укрытию
+front-covered = укрытие теперь { $cover }
+front-calling = вызов поддержки ({ $battery } → { $target }, { $mission })
+front-aim-exact = координаты точные
+front-aim-rough = координаты приблизительные
+front-aim-strayed = залп уходит по соседнему противнику
+front-aim-friendly = залп ложится по своим
+front-sparing = не стрелять по: { $units }
+front-seizing = перехватить инициативу
+front-unseen = Невидимый стрелок
+front-style-contact = ближний бой
+front-style-barrage = обстрел
+front-style-strike = прицельный удар
+front-style-support = огонь поддержки
+front-strength = Сила { $old } → { $new }
+front-miss = без потерь
+front-shelled-cover = огонь по укреплениям, укрытие { $old } → { $new }
+front-shelled-morale = огонь на подавление, Мораль { $old } → { $new }
+front-morale-dice = Мораль: { $dice }
+front-shared = делится на число целей: { $count }
+front-halved = по авиации — половина
+front-fewer-dice = кубиков меньше: { $causes }
+front-morale = Мораль { $old } → { $new }
+front-morale-charge = под натиском Мораль { $old } → { $new }
+front-fate-routed = часть раскалывается и бежит с поля боя
+front-fate-broken = часть сломлена и небоеспособна
+front-fate-withdrawn = часть в порядке покидает поле боя
+front-fate-active = часть снова в строю
+front-objective-held = { $name }: новый хозяин — { $side }.
+front-objective-lost = { $name }: теперь ничья земля.
+front-ended-cleared = На поле боя осталась одна сторона.
+front-ended-nobody_left = На поле боя никого не осталось.
+front-ended-objectives = Раунд окончен, цели взяты.
+front-ended-time = Время вышло.
+front-posted = Назначение офицера: { $officer } → { $unit }.
+
+## Hot Spots
+
+front-hot-spot = { $officer } тратит Горячую Точку ({ $kind }).
+front-grade-light = лёгкая
+front-grade-medium = средняя
+front-grade-heavy = тяжёлая
+front-grade-complex = комплексная
+front-die = { $roll }, кубик { $die }
+front-die-changed = { $die }: { $old } → { $new }.
+front-die-erased = { $die }: значение { $old } стёрто.
+front-post-rewritten = Пост переписан.
+front-post-deleted = Пост удалён.
+front-words-replace = «{ $old }» → «{ $new }»
+front-words-delete = убрано: «{ $old }»
+front-words-insert = добавлено: «{ $new }»
+
+## Terms
+
+front-term-power = Мощь
+front-term-armour = броня
+front-term-cover = укрытие
+front-term-exact = точные координаты
+front-term-surprise = внезапность
+front-term-flank = обход
+front-term-withdrawing = отход
+front-term-moving = на марше
+front-term-charge = сорванный натиск
+front-term-cowed = под натиском
+front-term-tired = усталость
+front-term-shaken = смятение
+front-term-support = поддержка
+front-term-rating = рейтинг
+front-term-officer = офицер
+front-term-difficulty = сложность
+front-term-penalty = упадок духа
+front-term-morale = база
+front-term-bonus = бонус
+front-term-round = на этот раунд
+front-term-seized = перехват
+front-term-anti_air = ПВО
+front-skill-command = Командование
+front-skill-tactics = Тактика
+front-skill-charisma = Харизма
+front-skill-rating = Рейтинг
+front-skill-morale = Мораль
+front-stat-power = Мощь
+front-stat-armour = броня
+front-stat-move = движение
+front-stat-range = дальность
+front-stat-rating = рейтинг
+front-type-infantry = пехота
+front-type-cavalry = кавалерия
+front-type-mechanised = мотопехота
+front-type-tanks = танки
+front-type-artillery = артиллерия
+front-type-aircraft = авиация
+front-weight-light = лёгк.
+front-weight-heavy = тяж.
+front-terrain-open = открытая местность
+front-terrain-broken = пересечённая местность
+front-terrain-heavy = труднопроходимая местность
+front-terrain-light_urban = редкая застройка
+front-terrain-heavy_urban = плотная застройка
+front-order-hold = стоять
+front-order-move = марш
+front-order-cautious_move = осторожный марш
+front-order-forced_march = форсированный марш
+front-order-attack = атака
+front-order-charge = натиск
+front-order-flank = обход
+front-order-dig_in = окопаться
+front-order-disengage = оторваться
+front-order-withdraw = отступить
+front-order-rally = сплотиться
+front-order-recover = пополниться
+front-order-artillery_strike = артиллерийский удар
+front-order-air_strike = авиаудар
+front-mission-attack = на поражение
+front-mission-cover = по укреплениям
+front-mission-morale = на подавление
+
+## Tables and the map
+
+front-column-unit = Часть
+front-column-type = Род войск
+front-column-at = Где
+front-column-strength = Сила
+front-column-morale = Мораль
+front-column-figures = М/Б/Д/Р
+front-column-notes = Прочее
+front-figures-key = М/Б/Д/Р: Мощь, броня, движение в км, рейтинг.
+front-note-broken = часть сломлена
+front-note-range = дальность { $km } км
+front-note-spent = вызовы раунда исчерпаны
+front-note-flanking = обход: { $target }
+front-list-routed = { $side } — бежали: { $names }.
+front-list-withdrawn = { $side } — выведены из боя: { $names }.
+front-officer = Офицер: { $name } — { $unit }.
+front-stock = Горячие Точки: { $stock }
+front-no-stock = Горячих Точек нет
+front-reserves = { $side } — резервы: { $count }.
+front-objective = Цель: { $name } { $at }, радиус { $radius } км. Чья задача: { $side }. Удерживает: { $holder }.
+front-any-side = общая
+front-nobody = никто
+front-turns-played = Сыграно ходов: { $turn } из { $limit }.
+front-legend-objective = цель (цвет — чья она)
+front-legend-weight = лёгкие, средние, тяжёлые
+front-legend-contact = соприкосновение, { $km } км
+front-legend-works = окопы
+front-legend-move = перемещение
+front-legend-sight = граница видимости
+
+## Choices
+
+front-ask-order = Какой приказ?
+front-ask-to = Куда? Укажите [x, y] в километрах.
+front-ask-target = Против кого?
+front-ask-seize = Попытаться перехватить инициативу?
+front-ask-spare = По кому не стрелять?
+front-ask-battery = Чью поддержку вызвать?
+front-ask-support-target = По кому нужен огонь поддержки?
+front-ask-mission = Какова боевая задача?
+front-cost-test = { $test }, шанс { $chance }%
+front-cost-mishap = риск накрыть своих { $chance }%
+
+## Faults
+
+front-fault-size = Укажите что-то одно: «strength» или «soldiers».
+front-fault-tech = Роду войск «{ $type }» нужны технологии не ниже «{ $least }», а указано «{ $tech }». Ограничение снимает домашнее правило «tech_limits: false».
+front-fault-air-cover = У авиации не бывает укрытия.
+front-fault-no-such-own = У этой стороны нет части «{ $name }».
+front-fault-flat-map = Нужны юго-западный и северо-восточный углы прямоугольника.
+front-fault-edit-roster = Правкой нельзя добавить или убрать часть «{ $name }». Для этого есть записи bring_in и take_out.
+front-fault-above-max = Это больше максимума, { $limit }. Поднимите «{ $key }» той же правкой.
+front-fault-gone = Часть «{ $name }» уже покинула поле боя.
+front-fault-broken = Часть «{ $name }» сломлена: ей доступен только приказ «recover».
+front-fault-only-artillery = «{ $name }» — не артиллерия, приказ «{ $order }» ей недоступен.
+front-fault-only-aircraft = «{ $name }» — не авиация, приказ «{ $order }» ей недоступен.
+front-fault-in-air = «{ $name }» — авиация, приказ «{ $order }» ей недоступен.
+front-fault-needs-to = Приказу «{ $order }» нужна точка: {"{"}order: { $order }, to: [x, y]{"}"}.
+front-fault-needs-target = Приказу «{ $order }» нужна цель: {"{"}order: { $order }, target: ID{"}"}.
+front-fault-spare-key = У приказа «{ $order }» не бывает «{ $key }». Этот ключ нужен приказам: { $orders }.
+front-fault-no-enemy = Среди известных противников в бою нет «{ $name }».
+front-fault-spared-target = Нельзя и наносить удар по «{ $name }», и не стрелять по этой части.
+front-fault-no-officer = В части «{ $name }» нет офицера, чтобы перехватить инициативу.
+front-fault-range = От «{ $name }» до «{ $target }» { $km } км, а дальность — { $range } км.
+front-fault-no-battery = «{ $name }» не может дать поддержку: нужна другая боеспособная часть своей артиллерии или авиации.
+front-fault-battery-called = Поддержку «{ $name }» уже вызывает другая часть.
+front-fault-battery-spent = В этом стратегическом раунде «{ $name }» больше не принимает вызовов.
+front-warn-pinned = Часть скована боем: пока это так, её сдвинет только приказ «disengage».
+front-warn-no-reserves = У стороны нет резервов: пополнять часть нечем.
+front-warn-no-spotter = В { $km } км от «{ $name }» нет своих. Если корректировщик не подойдёт, огня не будет.
+front-fault-face-or-erase = Укажите что-то одно: новое значение «face» или «erase: true».
+front-fault-not-your-officer = «{ $name }» — не ваш офицер.
+front-fault-officer-absent = { $name }: в начале того хода офицера не было в боеспособной части.
+front-fault-one-a-turn = { $name }: на этот ход Горячая Точка уже потрачена.
+front-fault-no-stock = { $name }: Горячих Точек этого вида ({ $kind }) не осталось.
+front-fault-idle-spot = { $name }: в Горячей Точке нужны «dice», «text» или то и другое.
+front-fault-too-many-dice =
+    { $name }: { $kind } Горячая Точка меняет не больше { $limit } { $limit ->
+        [one] кубика
+        [few] кубиков
+       *[many] кубиков
+    }.
+front-fault-too-much-text = { $name }: слов в посте — { $words }, { $kind } Горячая Точка позволяет изменить { $limit }, а здесь изменено { $changed }. Сдавайте пост целиком, со своими правками.
+front-fault-no-roll = { $name }: в последнем ходу нет броска «{ $roll }».
+front-fault-no-die =
+    { $name }: в броске «{ $roll }» всего { $count } { $count ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }.
+front-fault-no-face = { $name }: на этом кубике значения от 1 до { $sides }.
+front-fault-die-twice = { $name }: этот кубик указан дважды.
+front-fault-damage-only = { $name }: { $kind } Горячая Точка меняет только кубики урона.
+front-fault-out-of-reach = { $name }: { $kind } Горячая Точка меняет только броски своей части, по ней или по её вызову.
+front-fault-no-erasing = { $name }: { $kind } Горячая Точка не может стереть кубик.
+front-fault-erase-damage = { $name }: стереть можно только кубик урона.
+front-fault-die-taken = { $name }: этот кубик уже изменён, перебить его может только более тяжёлая Горячая Точка.
+
+## Options and tables
+
+front-rule-turns_per_round = Сколько тактических ходов в стратегическом раунде.
+front-rule-initiative_every = Когда бросают инициативу: каждый ход или раз в раунд.
+front-rule-contact = Дистанция соприкосновения в километрах.
+front-rule-simultaneous_fire = Часть, выбитая огнём, всё равно стреляет в этом ходу.
+front-rule-split_fire = Урон делится на число целей стрелка.
+front-rule-auto_barrage = Артиллерия и авиация без приказа бьют по всем врагам, до которых достают и у которых есть корректировщик.
+front-rule-spotter_range = Для дальнего огня нужна своя часть не дальше стольких километров от цели.
+front-rule-armour_per_power = Сколько брони даёт в начале боя единица Мощи.
+front-rule-surprise_turns = Сколько ходов застигнутая врасплох часть несёт повышенный урон.
+front-rule-morale_test_penalty = Штраф за потерю Морали действует и в самой проверке Морали.
+front-rule-tech_limits = Род войск недоступен при слишком низких технологиях.
+front-rule-support_per_round = Сколько вызовов батарея принимает за стратегический раунд.
+front-rule-support_adds_attack = Поддержка по укреплениям или на подавление ещё и наносит урон.
+front-rule-support_mishap = Провал какой проверки на 40 и больше кладёт залп по своим: любой, обеих или Тактики.
+front-rule-hot_spot_reach = Лёгкие и средние Горячие Точки меняют любые кубики урона или только те, что касаются части офицера.
+front-rule-fog = Сторона видит только врагов рядом со своими частями, а зёрна кубиков скрыты до закрытия игры.
+front-rule-sight = Как далеко часть видит в тумане войны, в километрах.
+front-rule-types = Рода войск: по чьим правилам действует, Мощь, километры за ход и дальность (лёгкие, средние, тяжёлые), наименьший уровень технологий.
+front-rule-weights = Что вес добавляет к Мощи.
+front-rule-tech = Уровни технологий и их прибавка к Мощи.
+front-rule-quality = Рейтинг и базовая Мораль по качеству части.
+front-rule-terrain = Укрытие, скорость в процентах и доля этой скорости для тяжёлых танков.
+front-rule-tests = Умение и модификатор каждой проверки. «steady» — проверка офицера перед проверкой Морали.
+front-rule-bonuses = Постоянные прибавки: к инициативе (seized), проверке Морали (steadied), урону (surprise, flank, withdrawing), укрытию (works, poor_works) — и штрафы к проверкам (morale_step за каждые 20 потерянной Морали, tired, shaken).
+front-rule-dice = Число кубиков d10. «moving», «tired», «charge» и «support» вычитаются из «damage», остальные бросаются.
+front-rule-hot_spots = Горячие Точки: сколько кубиков (null — сколько угодно), можно ли стирать, доступны ли любые броски, процент слов поста (null — весь) и запас офицера.
+front-ruling-initiative = Части действуют по убыванию инициативы: 1d10 плюс десятки рейтинга. Офицер может перехватить её встречной проверкой Тактики.
+front-ruling-fire = Часть без проверок бросает урон по каждому врагу в соприкосновении, если не приказано иное. Из броска вычитаются броня и укрытие. Артиллерия и авиация бьют дальше, если есть корректировщик.
+front-ruling-morale = Каждые 10 потерянной Силы стоят 1d10 Морали. На половине и на четверти Морали часть проходит проверку; при провале или нуле она бежит. При нулевой Силе часть сломлена.
+front-ruling-support = Помимо приказа часть может вызвать огонь батареи проверками Командования и Тактики. Два успеха добавляют половину Мощи батареи, тяжёлый провал накрывает своих, а 96 и выше — соседа цели.
+front-ruling-hot-spots = Приданный игрок может потратить Горячую Точку, чтобы изменить кубики последнего хода и переписать часть поста мастера.
+front-ruling-tests = Проверка — d100 не выше умения лучшего офицера части (или её рейтинга) с модификаторами. Каждые полные 10 разницы — степень.
+front-ruling-aircraft = Авиация получает половину урона от наземных частей без ПВО. Местность на неё не действует, укрытия у неё нет, она не сковывает и не бывает скована.
+front-ruling-orders = Список приказов в книге правил утрачен. Марши, натиск, обход, окапывание, отрыв, отход и сплочение взяты из исходной игры.
+front-ruling-turn = Порядок хода: инициатива, приказы, вызовы поддержки, огонь, конец хода. Урон наносится сразу. Часть без приказа стоит на месте и всё равно стреляет.
+front-ruling-damage = Урон — 4d10 плюс Мощь, независимо от Силы стрелка; хотя бы один кубик остаётся всегда. Удар наносится по одной дальней цели, и её укрытие считается за половину.
+front-ruling-movement = Часть движется по прямой со скоростью местности и оставляет свои укрепления. Наземная часть останавливается при соприкосновении и выходит из него только отрывом.
+front-ruling-recovery = Вне соприкосновения часть, даже сломленная, может проверкой Командования взять Силу из резервов стороны.
+front-ruling-victory = Побеждает сторона, оставшаяся на поле одна или удерживающая все свои цели в конце раунда. После последнего хода — ничья.
+front-ruling-replay = Горячая Точка переигрывает ход с теми же приказами и прочими кубиками. Офицер тратит одну за ход; изменённый кубик перебивает только более тяжёлая.

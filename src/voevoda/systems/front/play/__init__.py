@@ -1,0 +1,1 @@
+"""A Tactical Turn, phase by phase."""

@@ -1,0 +1,85 @@
+"""A turn in progress: the working copy, what lasts only this turn, and the events so far."""
+
+from collections.abc import Iterator, Mapping
+
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.core.viewers import Audience, both
+from voevoda.systems.front import events as ev
+from voevoda.systems.front.board import Board, total
+from voevoda.systems.front.orders import HOLD, Order
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.state import Battle, Status
+from voevoda.systems.front.tables import Purpose
+
+
+class Turn(Board):
+    def __init__(self, rules: Rules, before: Battle, orders: Mapping[str, Order], dice: Dice):
+        super().__init__(rules, before.working_copy())
+        self.battle.turn += 1
+        self.orders = {id_: orders.get(id_, HOLD) for id_ in self.units}
+        self.dice = dice
+        self.events: list[Event] = []
+        self.sequence: list[str] = []  # by initiative
+        self.hurried: dict[str, str] = {}  # units that fire with fewer dice, and why
+        self.cowed: set[tuple[str, str]] = set()  # a unit, and the one whose charge struck it
+        self.withdrawing: set[str] = set()
+        self.works: dict[str, int] = {}
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def acting(self) -> Iterator[str]:
+        """The units in order of initiative, each if it is still active when its place comes."""
+        return (id_ for id_ in self.sequence if self.units[id_].active)
+
+    def seeing(self, *ids: str) -> Audience:
+        """The sides that see all these units."""
+        audience: Audience = None
+        if self.rules.fog:
+            for id_ in ids:
+                audience = both(audience, self.audience(self.units[id_]))
+        return audience
+
+    def privy(self, id_: str) -> Audience:
+        """Those who learn what the unit was ordered to do."""
+        return (self.units[id_].side,) if self.rules.fog else None
+
+    def lapse(self, id_: str, why: ev.Why, *, call: bool = False) -> None:
+        self.tell(ev.Lapsed(seen_by=self.privy(id_), unit=id_, call=call, why=why))
+
+    def set_status(self, id_: str, status: Status) -> None:
+        self.tell(ev.Fate(seen_by=self.seeing(id_), unit=id_, status=status))
+        self.units[id_].status = status
+
+    def passes(self, id_: str, purpose: Purpose, roll: str = "test") -> bool:
+        terms, name = self.test_terms(id_, purpose), f"{id_}.{roll}"
+        passed = rolls_under(self.dice, name, total(terms))
+        self._tell_test(id_, id_, purpose, name, passed)
+        return passed
+
+    def margin(self, id_: str, purpose: Purpose, asker: str, roll: str) -> tuple[int, int]:
+        """A test whose degrees matter: its face, and how far under the target that is."""
+        target, name = total(self.test_terms(id_, purpose)), f"{asker}.{roll}"
+        face = self.dice.total(name, 1, 100)
+        self._tell_test(id_, asker, purpose, name, face <= target)
+        return face, target - face
+
+    def _tell_test(self, id_: str, asker: str, purpose: Purpose, roll: str, passed: bool) -> None:
+        self.tell(
+            ev.Tested(
+                seen_by=self.seeing(id_, asker),
+                rolls=(roll,),
+                unit=id_,
+                asker=None if asker == id_ else asker,
+                purpose=purpose,
+                skill=self.rules.tests[purpose].skill,
+                terms=self.test_terms(id_, purpose),
+                terms_seen_by=(self.units[id_].side,) if self.officers(id_) else None,
+                passed=passed,
+            )
+        )
+
+
+def rolls_under(dice: Dice, name: str, target: int) -> bool:
+    return not dice.successes(name, 1, 100, at_least=target + 1)

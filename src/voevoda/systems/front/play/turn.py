@@ -1,0 +1,38 @@
+"""One Tactical Turn."""
+
+from collections.abc import Mapping
+
+from voevoda.core.dice import Dice
+from voevoda.core.turns import Resolution
+from voevoda.systems.front import events as ev
+from voevoda.systems.front.orders import Order
+from voevoda.systems.front.play.context import Turn
+from voevoda.systems.front.play.ending import end_turn
+from voevoda.systems.front.play.fire import exchange_fire
+from voevoda.systems.front.play.initiative import roll_initiative
+from voevoda.systems.front.play.manoeuvres import carry_out
+from voevoda.systems.front.play.support import call_support
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.state import Battle
+
+
+def play_turn(
+    rules: Rules, before: Battle, orders: Mapping[str, Order], dice: Dice
+) -> Resolution[Battle, Order]:
+    turn, steps = Turn(rules, before, orders, dice), rules.turns_per_round
+    round_ = rules.round_of(turn.battle.turn)
+    turn.tell(ev.Began(seen_by=None, round=round_, step=before.turn % steps + 1, steps=steps))
+    turn.tell(ev.Phase(seen_by=None, name="initiative"))
+    roll_initiative(turn)
+    turn.tell(ev.Phase(seen_by=None, name="orders"))
+    for id_ in turn.acting():
+        carry_out(turn, id_)
+    turn.tell(ev.Phase(seen_by=None, name="support"))
+    for id_ in turn.acting():
+        if call := turn.orders[id_].support:
+            call_support(turn, id_, call)
+    turn.tell(ev.Phase(seen_by=None, name="fire"))
+    exchange_fire(turn)
+    turn.tell(ev.Phase(seen_by=None, name="end"))
+    end_turn(turn)
+    return Resolution(turn.battle, turn.events)

@@ -1,0 +1,67 @@
+"""Every option and table of the system, with its origin."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from voevoda.core.faults import unknown
+from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.schema import Id, reject
+from voevoda.systems.front import tables
+from voevoda.systems.front.tables import Count, Length, Modifier, Positive
+
+RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
+DiceCount = Annotated[int, Field(ge=0, le=50)]
+
+
+class Rules(HouseRules):
+    turns_per_round: Positive = option(3, RULEBOOK)
+    initiative_every: Literal["turn", "round"] = option("turn")
+    contact: Length = option(1.0, RULEBOOK)
+    simultaneous_fire: bool = option(False)
+    split_fire: bool = option(False)
+    auto_barrage: bool = option(True)
+    spotter_range: Length = option(2.0)
+    armour_per_power: Count = option(2)
+    surprise_turns: Count = option(3, PARENT)
+    morale_test_penalty: bool = option(True)
+    tech_limits: bool = option(True, RULEBOOK)
+    support_per_round: Count = option(1)
+    support_adds_attack: bool = option(False)
+    support_mishap: Literal["either", "both", "tactics"] = option("either")
+    hot_spot_reach: Literal["any", "unit"] = option("any", RULEBOOK)
+    fog: bool = option(False)
+    sight: Length = option(5.0)
+
+    types: dict[Id, tables.UnitType] = table(tables.TYPES, RULEBOOK, {"*.move": DEFAULT})
+    weights: dict[tables.Weight, Modifier] = table(tables.WEIGHTS, DEFAULT)
+    tech: dict[Id, tables.Technology] = table(tables.TECHNOLOGIES, DEFAULT)
+    quality: dict[Id, tables.Quality] = table(tables.QUALITIES, PARENT)
+    terrain: dict[Id, tables.Terrain] = table(tables.TERRAIN, PARENT, {"*.heavy_tanks": DEFAULT})
+    tests: dict[tables.Purpose, tables.Trial] = table(tables.TRIALS, PARENT, tables.TRIAL_ORIGINS)
+    bonuses: dict[tables.Bonus, Count] = table(tables.BONUSES, PARENT, tables.BONUS_ORIGINS)
+    dice: dict[tables.Pool, DiceCount] = table(tables.POOLS, PARENT, tables.POOL_ORIGINS)
+    hot_spots: dict[tables.Grade, tables.HotSpotKind] = table(
+        tables.HOT_SPOTS, RULEBOOK, tables.HOT_SPOT_ORIGINS
+    )
+
+    rulings: ClassVar[Mapping[str, Origin]] = {
+        **dict.fromkeys(("initiative", "fire", "morale", "support", "hot-spots"), RULEBOOK),
+        **dict.fromkeys(("tests", "aircraft", "orders"), PARENT),
+        **dict.fromkeys(("turn", "damage", "movement", "recovery", "victory", "replay"), DEFAULT),
+    }
+
+    @model_validator(mode="after")
+    def _technologies_exist(self) -> Self:
+        for name, row in self.types.items():
+            if row.lowest_tech is not None and row.lowest_tech not in self.tech:
+                path = ("types", name, "lowest_tech")
+                reject(unknown("fault-unknown-value", row.lowest_tech, list(self.tech), *path))
+        return self
+
+    def round_of(self, turn: int) -> int:
+        return -(-turn // self.turns_per_round)
+
+    def ends_round(self, turn: int) -> bool:
+        return turn % self.turns_per_round == 0

@@ -1,0 +1,83 @@
+"""A scenario as the GM types it."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from voevoda.core.faults import unreadable
+from voevoda.core.house_rules import row_of
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import Scenario
+from voevoda.core.schema import Id, Model, Name, reject
+from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.tables import Count, Grade, Length, Positive, Weight
+
+
+class UnitSheet(Model):
+    name: Name = ""
+    type: Annotated[str, row_of("types")]
+    weight: Weight = "medium"
+    quality: Annotated[str, row_of("quality")] = "professional"
+    tech: Annotated[str, row_of("tech")] | None = None
+    strength: Positive | None = None
+    soldiers: Positive | None = None
+    at: Point
+    cover: Annotated[int, Field(ge=0, le=1000)] = 0
+    surprised: bool = False
+    anti_air: bool = False
+    power: Count | None = None
+    armour: Count | None = None
+    move: Length | None = None
+    range: Length | None = None
+    rating: Count | None = None
+    morale: Positive | None = None
+
+    @model_validator(mode="after")
+    def _has_one_size(self) -> Self:
+        if (self.strength is None) == (self.soldiers is None):
+            reject(unreadable(Msg("front-fault-size")))
+        return self
+
+
+class OfficerSheet(Model):
+    name: Name = ""
+    unit: Id
+    command: Count | None = None
+    tactics: Count | None = None
+    charisma: Count | None = None
+    rating: Count | None = None
+    hot_spots: dict[Grade, Count] | None = None
+
+
+class SideSheet(Model):
+    name: Name = ""
+    units: dict[Id, UnitSheet] = Field(min_length=1)
+    officers: dict[Id, OfficerSheet] = Field(default_factory=dict)
+    reserves: Count = 0
+
+
+class AreaSheet(Model):
+    name: Name = ""
+    kind: Annotated[str, row_of("terrain")]
+    at: Point
+    radius: Length
+
+
+class ObjectiveSheet(Model):
+    name: Name = ""
+    at: Point
+    radius: Length = 1
+    side: Id | None = None
+
+
+class MapSheet(Model):
+    corners: tuple[Point, Point]
+    picture: Name | None = None
+
+
+class FrontScenario(Scenario):
+    map: MapSheet | None = None
+    terrain: dict[Id, AreaSheet] = Field(default_factory=dict)
+    objectives: dict[Id, ObjectiveSheet] = Field(default_factory=dict)
+    max_turns: Annotated[int, Field(ge=1, le=1000)] = 24
+    sides: dict[Id, SideSheet] = Field(min_length=2)

@@ -1,0 +1,1 @@
+"""Posts, tables and maps, from what one viewer knows."""

@@ -1,0 +1,212 @@
+"""The map: ground, objectives, ranges, the last turn's moves and fire, and the units."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import dist
+
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg, Term
+from voevoda.core.scene import (
+    Circle,
+    Label,
+    LegendEntry,
+    Paint,
+    Point,
+    Polygon,
+    Scene,
+    Shape,
+    Stroke,
+)
+from voevoda.kit.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
+from voevoda.kit.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry
+from voevoda.systems.front import events as ev
+from voevoda.systems.front.board import Board
+from voevoda.systems.front.extent import extent_of
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.show import symbols
+from voevoda.systems.front.show.layout import Box, footprint, lay_out, overlap
+from voevoda.systems.front.show.paper import Paper, terrain_entry
+from voevoda.systems.front.show.symbols import RADIUS
+from voevoda.systems.front.show.wording import place
+from voevoda.systems.front.state import Objective, Side
+from voevoda.systems.front.view import View, as_known
+
+_MOVE = Paint(stroke=FAINT_INK, width=2, dash=(1, 5))
+_CONTACT = Paint(stroke=BLOOD, width=2.2)
+_LONG_FIRE = Paint(stroke=BLOOD, width=1.5, dash=(7, 5))
+_RANGE = Paint(stroke=FAINT_INK, width=1.3, dash=(10, 6), opacity=0.75)
+_HORIZON = Paint(stroke="#9aa3ad", width=5)
+_FLAG = ((0, 8), (0, -12), (11, -8), (0, -4))
+
+
+def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
+    own = [id_ for id_, side in view.sides.items() if isinstance(side, Side)]
+    watcher = own[0] if rules.fog and len(own) == 1 else None
+    return _Map(Board(rules, as_known(view)), events, watcher).scene()
+
+
+class _Map:
+    def __init__(self, board: Board, events: Sequence[Event], watcher: str | None) -> None:
+        self.board, self.battle, self.watcher = board, board.battle, watcher
+        self.moves = [e for e in events if isinstance(e, ev.Moved) and e.start and e.end]
+        self.fire = [e for e in events if isinstance(e, ev.Fire) and e.target in board.units]
+        # A unit that has just left the field stays on the map for one turn.
+        left = {event.unit for event in events if isinstance(event, ev.Fate)}
+        self.units = {
+            id_: unit
+            for id_, unit in board.units.items()
+            if unit.status in ("active", "broken") or id_ in left
+        }
+        self.paper = Paper(
+            extent_of(self.battle, (u.at for u in self.units.values() if not u.flies))
+        )
+        self.liveries = {side: livery(index) for index, side in enumerate(self.battle.sides)}
+        self.true = {id_: self.paper.at(unit.at) for id_, unit in self.units.items()}
+        self.spots = lay_out(self.paper, self.true, {i: u.name for i, u in self.units.items()})
+        self.taken = [b for i, u in self.units.items() for b in footprint(self.spots[i], u.name)]
+
+    def scene(self) -> Scene:
+        shapes = (
+            *self.paper.background(self.battle),
+            *self._horizon(),
+            *self._ranges(),
+            *(
+                s
+                for id_, goal in self.battle.objectives.items()
+                for s in self._objective(id_, goal)
+            ),
+            *self._moves(),
+            *self._pins(),
+            *self._fire(),
+            *self._place_names(),
+            *self._pieces(),
+        )
+        return Scene(self.paper.right + 6, self.paper.height, shapes, tuple(self._legend()))
+
+    def _place_names(self) -> Iterator[Shape]:
+        for goal in self.battle.objectives.values():
+            at = self._beside(goal.at, goal.radius, goal.name)
+            yield Label(at, goal.name, 12, "#7a5800", bold=True, halo=PAPER, max_width=150)
+        for area in self.battle.terrain.values():
+            if area.name and self.paper.holds(self.paper.at(area.at)):
+                at = self._beside(area.at, area.radius, area.name)
+                yield Label(at, area.name, 11, FAINT_INK, halo=PAPER, max_width=150)
+
+    def _beside(self, centre: Point, km: float, name: str) -> Point:
+        """Claim room for a name by a circle: above it if that is free."""
+        (x, y), half = self.paper.at(centre), min(150, 8 * len(name)) / 2
+        gap = max(km * self.paper.scale, 14) + 9
+        places = [
+            place
+            for far in (gap, gap + 20, gap + 40)
+            for place in ((x, y - far), (x, y + far), (x + far + half, y), (x - far - half, y))
+            if self.paper.holds(place, 9)
+        ]
+        free = (at for at in places if not overlap([Box.around(at, half, 8)], self.taken))
+        at = next(free, self.paper.clamp((x, y - gap), 9))
+        self.taken.append(Box.around(at, half, 8))
+        return at
+
+    def _horizon(self) -> Iterator[Shape]:
+        """The edge of what the viewer's side sees."""
+        eyes = [self.units[id_].at for id_ in self.board.friends(self.watcher or "")]
+        for at in eyes:
+            yield from self.paper.ring(at, self.board.sight, _HORIZON, merged_with=eyes)
+
+    def _ranges(self) -> Iterator[Shape]:
+        rules = self.board.rules
+        for unit in self.units.values():
+            colour = self.liveries[unit.side].colour
+            if unit.active and not unit.flies:
+                yield self.paper.disc(unit.at, rules.contact, Paint(fill=colour, opacity=0.1))
+            if unit.active and unit.range > rules.contact:
+                yield from self.paper.ring(unit.at, unit.range, replace(_RANGE, stroke=colour))
+
+    def _objective(self, id_: str, goal: Objective) -> Iterator[Shape]:
+        colour = self.liveries[goal.holder].colour if goal.holder else PAPER
+        yield self.paper.disc(goal.at, goal.radius, Paint(stroke=GOLD, width=2.6), id_)
+        yield _flag(self.paper.at(goal.at), colour)
+
+    def _moves(self) -> Iterator[Shape]:
+        for move in self.moves:
+            assert move.start is not None and move.end is not None
+            start, end = (self.paper.clamp(self.paper.at(at)) for at in (move.start, move.end))
+            gap = RADIUS + 6 if self.spots.get(move.unit) == end else 5
+            yield from arrow((start, end), _MOVE, end_gap=gap)
+
+    def _pins(self) -> Iterator[Shape]:
+        """A piece that had to stand aside points to its true place."""
+        for id_, spot in self.spots.items():
+            true = self.true[id_]
+            if not self.paper.holds(true):
+                at = (spot[0], spot[1] + RADIUS + 31)
+                yield Label(at, place(self.units[id_].at), 10, INK, halo=PAPER, max_width=80)
+            elif spot != true:
+                yield Stroke((true, spot), Paint(stroke=INK, width=1))
+                colour = self.liveries[self.units[id_].side].colour
+                yield Circle(true, 3.5, Paint(fill=colour, stroke=INK))
+
+    def _fire(self) -> Iterator[Shape]:
+        shots = {(e.shooter, e.target): _is_close(e) for e in self.fire if e.target in self.spots}
+        for (shooter, target), is_close in shots.items():
+            end = self.spots[target]
+            start = self.spots.get(shooter or "") or polar(end, 58, 315)
+            bow = min(0.16, 18 / max(1, dist(start, end)))
+            yield from arrow(
+                bowed(start, end, bow),
+                _CONTACT if is_close else _LONG_FIRE,
+                start_gap=RADIUS + 3,
+                end_gap=RADIUS + 8,
+            )
+            if shooter not in self.spots:
+                yield Label(polar(end, 49, 315), "?", 14, BLOOD, bold=True, halo=PAPER)
+
+    def _pieces(self) -> Iterator[Shape]:
+        for id_, unit in self.units.items():
+            colours = self.liveries[unit.side]
+            yield from symbols.piece(id_, unit, self.spots[id_], colours, dug_in=self._is_dug(id_))
+
+    def _is_dug(self, id_: str) -> bool:
+        unit = self.units[id_]
+        return unit.active and unit.cover > self.board.natural_cover(unit)
+
+    def _legend(self) -> Iterator[LegendEntry]:
+        for side, colours in self.liveries.items():
+            yield side_entry(colours, self.battle.sides[side].name)
+        for arm in dict.fromkeys(unit.arm for unit in self.units.values()):
+            frame = Circle((0, 0), 11, Paint(fill=PAPER, stroke=INK))
+            sample = (frame, *symbols.arm_sign(arm, (0, 0), 11, INK))
+            yield LegendEntry(sample, Term("front-type", arm))
+        yield from map(terrain_entry, dict.fromkeys(a.kind for a in self.battle.terrain.values()))
+        yield from self._marks()
+
+    def _marks(self) -> Iterator[LegendEntry]:
+        rules = self.board.rules
+        if self.battle.objectives:
+            yield LegendEntry((_flag((-4, 2), PAPER),), Msg("front-legend-objective"))
+        for colour, key in ((BLOOD, "front-column-strength"), (GOLD, "front-column-morale")):
+            yield LegendEntry(tuple(symbols.bars((0, -2), 0.7, colour, 22)), Msg(key))
+        pips = tuple(Circle((x, 0), 2, Paint(fill=INK)) for x in (-5, 0, 5))
+        yield LegendEntry(pips, Msg("front-legend-weight"))
+        zone = Circle((0, 0), 11, Paint(fill=FAINT_INK, opacity=0.2))
+        yield LegendEntry((zone,), Msg("front-legend-contact", km=rules.contact))
+        if any(map(self._is_dug, self.units)):
+            yield LegendEntry((symbols.trench((0, 0), 9),), Msg("front-legend-works"))
+        if any(unit.active and unit.range > rules.contact for unit in self.units.values()):
+            yield LegendEntry((Stroke(((-12, 0), (12, 0)), _RANGE),), Msg("front-stat-range"))
+        if self.watcher:
+            yield LegendEntry((Stroke(((-10, 0), (10, 0)), _HORIZON),), Msg("front-legend-sight"))
+        if self.moves:
+            yield arrow_entry(_MOVE, Msg("front-legend-move"))
+        if any(map(_is_close, self.fire)):
+            yield arrow_entry(_CONTACT, Msg("front-style-contact"))
+        if not all(map(_is_close, self.fire)):
+            yield arrow_entry(_LONG_FIRE, Msg("front-style-barrage"))
+
+
+def _is_close(fire: ev.Fire) -> bool:
+    return isinstance(fire, ev.Hit) and fire.style == "contact"
+
+
+def _flag(at: Point, colour: str) -> Shape:
+    return Polygon(placed(_FLAG, at), Paint(fill=colour, stroke=INK, width=1.3))

@@ -1,0 +1,103 @@
+"""The forces, officers and objectives as they stand."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.story import Line, Table
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.show.wording import place, term
+from voevoda.systems.front.state import Officer, Side, Unit
+from voevoda.systems.front.tables import Skill
+from voevoda.systems.front.view import OtherOfficer, View
+
+_COLUMNS = ("unit", "type", "at", "strength", "morale", "figures", "notes")
+
+
+def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
+    columns = tuple(Msg(f"front-column-{name}") for name in _COLUMNS)
+    for side_id, side in view.sides.items():
+        units = {id_: unit for id_, unit in view.units.items() if unit.side == side_id}
+        present = (id_ for id_, unit in units.items() if unit.status in ("active", "broken"))
+        if rows := tuple(_row(rules, view, id_) for id_ in present):
+            yield Table(side.name, columns, rows)
+        for status in ("routed", "withdrawn"):
+            if gone := [unit.name for unit in units.values() if unit.status == status]:
+                yield Line(Msg(f"front-list-{status}", side=side.name, names=joined(gone)))
+        for id_, officer in view.officers.items():
+            if officer.side == side_id and officer.unit is not None:
+                yield _officer(_called(id_, officer.name), view.units[officer.unit].name, officer)
+        if isinstance(side, Side) and side.reserves:
+            yield Line(Msg("front-reserves", side=side.name, count=side.reserves))
+    for goal in view.objectives.values():
+        yield Line(
+            Msg(
+                "front-objective",
+                name=goal.name,
+                at=place(goal.at),
+                radius=goal.radius,
+                side=view.sides[goal.side].name if goal.side else Msg("front-any-side"),
+                holder=view.sides[goal.holder].name if goal.holder else Msg("front-nobody"),
+            )
+        )
+    yield Line(
+        Msg("front-turns-played", turn=view.turn, limit=view.max_turns), Msg("front-figures-key")
+    )
+
+
+def _called(id_: str, name: str) -> str:
+    """Orders name things by id, so the table gives it."""
+    return name if name.casefold() == id_.casefold() else f"{name} ({id_})"
+
+
+def _row(rules: Rules, view: View, id_: str) -> tuple[Text, ...]:
+    unit = view.units[id_]
+    kind: list[Text] = [Term("front-type", unit.type)]
+    if unit.weight != "medium":
+        kind.insert(0, Msg(f"front-weight-{unit.weight}"))
+    return (
+        _called(id_, unit.name),
+        joined(kind, " "),
+        place(unit.at),
+        f"{unit.strength}/{unit.max_strength}",
+        f"{unit.morale}/{unit.max_morale}",
+        joined((unit.power, unit.armour, unit.move, unit.rating), "/"),
+        joined(_notes(rules, view, unit)),
+    )
+
+
+def _notes(rules: Rules, view: View, unit: Unit) -> Iterator[Text]:
+    if not unit.active:
+        yield Msg("front-note-broken")
+        return
+    if unit.cover:
+        yield joined((term("cover"), unit.cover), " ")
+    if unit.range > rules.contact:
+        yield Msg("front-note-range", km=unit.range)
+    if unit.penalty:
+        yield joined((term("penalty"), -unit.penalty), " ")
+    yield from (term(flag) for flag in ("anti_air", "tired", "shaken") if getattr(unit, flag))
+    if unit.surprised:
+        yield term("surprise")
+    if unit.is_battery and 0 < rules.support_per_round <= unit.calls_answered:
+        yield Msg("front-note-spent")
+    for target in unit.flanking:
+        yield Msg("front-note-flanking", target=view.units[target].name)
+
+
+def _officer(name: str, unit: str, officer: Officer | OtherOfficer) -> Line:
+    text = Msg("front-officer", name=name, unit=unit)
+    if isinstance(officer, OtherOfficer):
+        return Line(text)
+    skills = [
+        joined((Term("front-skill", skill), value), " ")
+        for skill in get_args(Skill)
+        if (value := getattr(officer, skill)) is not None
+    ]
+    stock = [
+        joined((Term("front-grade", grade), count), " ×")
+        for grade, count in officer.hot_spots.items()
+        if count
+    ]
+    spots = Msg("front-stock", stock=joined(stock)) if stock else Msg("front-no-stock")
+    return Line(text, joined((*skills, spots)))

@@ -1,0 +1,147 @@
+"""`front` behind the protocol."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from voevoda.core.choices import Choice, Draft
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.core.faults import Fault
+from voevoda.core.messages import Text
+from voevoda.core.scene import Scene
+from voevoda.core.schema import Model
+from voevoda.core.story import Line, Table
+from voevoda.core.system import Names, System, frozen
+from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal
+from voevoda.core.viewers import Viewer
+from voevoda.systems.front import bot, deployment, gm, guessing, hot_spots, victory
+from voevoda.systems.front.board import Board
+from voevoda.systems.front.checks import check_orders
+from voevoda.systems.front.choices import next_choice
+from voevoda.systems.front.events import EVENTS
+from voevoda.systems.front.hot_spots import HotSpot, LastTurn
+from voevoda.systems.front.orders import Order
+from voevoda.systems.front.play.turn import play_turn
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.scenario import FrontScenario
+from voevoda.systems.front.show import picture, story, summary, wording
+from voevoda.systems.front.state import Battle
+from voevoda.systems.front.view import View, as_known, view_of, witness
+
+
+class Front(System[Rules, FrontScenario, Battle, View, Order]):
+    name = "front"
+    rules_type = Rules
+    scenario_type = FrontScenario
+    state_type = Battle
+    view_type = View
+    order_type = Order
+    event_types = EVENTS
+    examples = ("waterworks", "duststorm")
+    entry_types: ClassVar[Mapping[str, type[Model]]] = {"officer": gm.Posting}
+    amendment_key = "hot_spots"
+    amendment_type = HotSpot
+
+    def start(self, scenario: FrontScenario, dice: Dice) -> Change[Battle]:
+        return Change(deployment.deploy(self.rules, scenario))
+
+    def pictures(self, scenario: FrontScenario) -> Iterable[str]:
+        return [scenario.map.picture] if scenario.map and scenario.map.picture else []
+
+    def sides(self, state: Battle) -> Sequence[str]:
+        return list(state.sides)
+
+    def names(self, state: Battle) -> Names:
+        return gm.names(state)
+
+    def actors(self, state: Battle) -> Mapping[str, str]:
+        return {id_: u.side for id_, u in state.units.items() if u.status in ("active", "broken")}
+
+    def outcome(self, state: Battle) -> Outcome | None:
+        ended = victory.ending(self.rules, state)
+        return ended[1] if ended else None
+
+    def key(self, state: Battle) -> Hashable:
+        units = [replace(unit, initiative=None) for unit in state.units.values()]
+        return state.turn, frozen((units, state.sides, state.objectives))
+
+    def awaiting(self, state: Battle, orders: Orders[Order]) -> Sequence[Due]:
+        """A broken unit owes an order only while there are reserves to refill it."""
+        return [
+            due
+            for due in super().awaiting(state, orders)
+            if state.units[due.actor].active or state.sides[due.side].reserves
+        ]
+
+    def check(self, view: View, viewer: Viewer, orders: Mapping[str, Order]) -> Iterable[Fault]:
+        return check_orders(self._board(view), viewer.side or "", orders)
+
+    def holds(self, order: Order) -> bool:
+        return order.holds
+
+    def choices(self, view: View, side: str, actor: str, draft: Draft) -> Choice | None:
+        return next_choice(self._board(view), actor, draft)
+
+    def resolve(
+        self, state: Battle, orders: Orders[Order], dice: Dice
+    ) -> Resolution[Battle, Order]:
+        given = {id_: order for own in orders.values() for id_, order in own.items()}
+        return play_turn(self.rules, state, given, dice)
+
+    def reveal(self) -> Reveal:
+        return Reveal.AT_CLOSE if self.rules.fog else Reveal.NEXT_TURN
+
+    def amend(self, turn: LastTurn, amendment: HotSpot, viewer: Viewer) -> Replay[Order]:
+        return hot_spots.judge(self.rules, turn, amendment, viewer)
+
+    def pay_for(self, state: Battle, amendment: HotSpot) -> Battle:
+        return hot_spots.pay(state, amendment)
+
+    def apply(self, state: Battle, entry: gm.Posting, dice: Dice) -> Change[Battle]:
+        return gm.post_officer(self.rules, state, entry)
+
+    def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
+        return gm.bring_in(self.rules, state, side, id_, unit)
+
+    def take_out(self, state: Battle, id_: str) -> Battle:
+        return gm.take_out(state, id_)
+
+    def adjust(self, state: Battle, id_: str, figure: str, by: int) -> Battle:
+        return gm.adjust(state, id_, figure, by)
+
+    def accept_edit(self, state: Battle) -> Battle:
+        return gm.accept_edit(self.rules, state)
+
+    def view(self, state: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
+        return view_of(self.rules, state, viewer)
+
+    def witness(self, event: Event, state: Battle, viewer: Viewer) -> Event | None:
+        return witness(event, viewer)
+
+    def narrate(self, events: Sequence[Event], names: Names) -> Iterable[Line]:
+        return story.narrate(events, names)
+
+    def summarise(self, view: View) -> Iterable[Table | Line]:
+        return summary.summarise(self.rules, view)
+
+    def describe(self, order: Order, names: Names) -> Text:
+        return wording.describe(order, names)
+
+    def scene(self, view: View, events: Sequence[Event]) -> Scene:
+        return picture.draw(self.rules, view, events)
+
+    def imagine(self, view: View, dice: Dice) -> Battle:
+        return guessing.imagine(self.rules, view, dice)
+
+    def score(self, state: Battle, side: str) -> float:
+        return victory.standing_of(self.rules, state, side)
+
+    def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
+        return bot.propose(self._board(view), side)
+
+    def survivors(self, state: Battle) -> dict[str, Any]:
+        return deployment.survivors(state)
+
+    def _board(self, view: View) -> Board:
+        return Board(self.rules, as_known(view))

@@ -1,0 +1,182 @@
+"""The figures of the system, before any house rule."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from voevoda.core.house_rules import Origin
+from voevoda.core.schema import Id, Model
+
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Positive = Annotated[int, Field(ge=1, le=1_000_000)]
+Modifier = Annotated[int, Field(ge=-1000, le=1000)]
+Length = Annotated[float, Field(ge=0, le=100_000, allow_inf_nan=False)]
+Percent = Annotated[float, Field(ge=0, le=1000)]
+
+Arm = Literal["infantry", "cavalry", "mechanised", "tanks", "artillery", "aircraft"]
+Weight = Literal["light", "medium", "heavy"]
+Skill = Literal["command", "tactics", "charisma", "rating"]
+Grade = Literal["light", "medium", "heavy", "complex"]
+Purpose = Literal[
+    "forced_march", "charge", "flank", "dig_in", "disengage", "withdraw", "rally", "recover",
+    "seize", "steady", "support_command", "support_tactics",
+]  # fmt: skip
+
+
+class UnitType(Model):
+    arm: Arm  # whose special rules and map symbol it has
+    power: Count
+    move: tuple[Length, Length, Length]  # by weight, lightest first
+    range: tuple[Length, Length, Length] | None = None  # None: only in contact
+    lowest_tech: Id | None = None
+
+
+TYPES: dict[str, UnitType] = {
+    row.arm: row
+    for row in (
+        UnitType(arm="infantry", power=4, move=(5, 4, 3)),
+        UnitType(arm="cavalry", power=4, move=(12, 10, 8)),
+        UnitType(arm="mechanised", power=5, move=(14, 12, 10), lowest_tech="industrial"),
+        UnitType(arm="tanks", power=7, move=(10, 8, 6), lowest_tech="industrial"),
+        UnitType(
+            arm="artillery", power=6, move=(5, 3, 2), range=(5, 20, 40), lowest_tech="industrial"
+        ),
+        UnitType(
+            arm="aircraft",
+            power=8,
+            move=(300, 200, 150),
+            range=(5, 10, 20),
+            lowest_tech="technological",
+        ),
+    )
+}
+
+WEIGHTS = {"light": -1, "medium": 0, "heavy": 1}
+
+
+class Technology(Model):
+    level: Modifier
+    power: Modifier
+
+
+TECHNOLOGIES = {
+    name: Technology(level=level, power=level - 3)
+    for level, name in enumerate(("feral", "feudal", "industrial", "technological", "imperial"), 1)
+}
+
+
+class Quality(Model):
+    rating: Count
+    morale: Positive
+
+
+QUALITIES = {
+    "conscript": Quality(rating=20, morale=50),
+    "volunteer": Quality(rating=30, morale=60),
+    "professional": Quality(rating=40, morale=80),
+    "veteran": Quality(rating=50, morale=90),
+    "elite": Quality(rating=60, morale=100),
+}
+
+
+class Terrain(Model):
+    cover: Count = 0
+    speed: Percent = 100
+    heavy_tanks: Percent = 100  # their share of that speed
+
+
+OPEN = "open"
+TERRAIN = {
+    OPEN: Terrain(cover=0, speed=100),
+    "light_urban": Terrain(cover=1, speed=75),
+    "broken": Terrain(cover=2, speed=75),
+    "heavy": Terrain(cover=3, speed=50, heavy_tanks=50),
+    "heavy_urban": Terrain(cover=5, speed=25, heavy_tanks=50),
+}
+
+
+class Trial(Model):
+    skill: Skill
+    modifier: Modifier
+
+
+TRIALS = {
+    "forced_march": Trial(skill="rating", modifier=0),
+    "charge": Trial(skill="charisma", modifier=0),
+    "flank": Trial(skill="tactics", modifier=10),
+    "dig_in": Trial(skill="tactics", modifier=0),
+    "disengage": Trial(skill="command", modifier=-10),
+    "withdraw": Trial(skill="command", modifier=-20),
+    "rally": Trial(skill="command", modifier=-10),
+    "recover": Trial(skill="command", modifier=0),
+    "seize": Trial(skill="tactics", modifier=10),
+    "steady": Trial(skill="command", modifier=0),
+    "support_command": Trial(skill="command", modifier=-10),
+    "support_tactics": Trial(skill="tactics", modifier=-20),
+}
+TRIAL_ORIGINS = {
+    **dict.fromkeys(("seize", "steady", "support_command", "support_tactics"), Origin.RULEBOOK),
+    **dict.fromkeys(("recover", "charge.skill"), Origin.DEFAULT),
+}
+
+Bonus = Literal[
+    "seized", "steadied", "morale_step", "surprise", "flank", "withdrawing", "tired", "shaken",
+    "works", "poor_works",
+]  # fmt: skip
+BONUSES = {
+    "seized": 10,
+    "steadied": 10,
+    "morale_step": 5,
+    "surprise": 10,
+    "flank": 10,
+    "withdrawing": 5,
+    "tired": 10,
+    "shaken": 10,
+    "works": 10,
+    "poor_works": 5,
+}
+BONUS_ORIGINS = {
+    "seized": Origin.DEFAULT,
+    "steadied": Origin.RULEBOOK,
+    "morale_step": Origin.RULEBOOK,
+}
+
+Pool = Literal[
+    "damage", "moving", "tired", "charge", "support", "support_cover", "support_morale",
+    "charge_morale", "tank_works", "rally", "failed_rally", "recover",
+]  # fmt: skip
+POOLS = {
+    "damage": 4,
+    "moving": 1,
+    "tired": 3,
+    "charge": 1,
+    "support": 2,
+    "support_cover": 1,
+    "support_morale": 3,
+    "charge_morale": 1,
+    "tank_works": 1,
+    "rally": 2,
+    "failed_rally": 1,
+    "recover": 2,
+}
+POOL_ORIGINS = {
+    **dict.fromkeys(("support", "support_cover", "support_morale"), Origin.RULEBOOK),
+    **dict.fromkeys(("damage", "recover"), Origin.DEFAULT),
+}
+
+
+class HotSpotKind(Model):
+    dice: Count | None  # None: any number
+    erase: bool
+    any_roll: bool
+    text: Percent | None  # None: all of it
+    stock: Count
+
+
+HOT_SPOTS = {
+    "light": HotSpotKind(dice=1, erase=False, any_roll=False, text=30, stock=2),
+    "medium": HotSpotKind(dice=2, erase=True, any_roll=False, text=50, stock=1),
+    "heavy": HotSpotKind(dice=None, erase=True, any_roll=True, text=None, stock=0),
+    "complex": HotSpotKind(dice=None, erase=True, any_roll=True, text=None, stock=0),
+}
+HOT_SPOT_ORIGINS = dict.fromkeys(("*.stock", "light.text", "complex"), Origin.DEFAULT)
