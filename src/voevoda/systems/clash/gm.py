@@ -1,0 +1,138 @@
+"""The GM's word between rounds: episodes, reinforcements, modifiers and edits."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown
+from voevoda.core.messages import Msg
+from voevoda.core.schema import Id, Model, Name, parse
+from voevoda.core.turns import Change
+from voevoda.kit.army.figures import Figure
+from voevoda.kit.army.unit import TypedUnit
+from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.muster import raise_unit
+from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.state import Battle, Episodes
+
+
+class Episode(Model):
+    """What a hero's deed does to an army in the coming round."""
+
+    side: Id
+    hits: Annotated[int, Field(ge=0, le=10_000)] = 0
+    modifier: Figure = 0
+    morale: Figure = 0
+    why: Name = ""
+
+
+class LeaderFate(Model):
+    leader: Id
+    status: Literal["active", "out"]
+    why: Name = ""
+
+
+ENTRY_TYPES: dict[str, type[Model]] = {
+    "hits": Episode,
+    "modifier": Episode,
+    "morale": Episode,
+    "leader": LeaderFate,
+}
+# The figures that a modifier can be laid on, and the fields that hold them.
+_FIGURES = {
+    "units": {"br": "br_bonus", "morale": "morale"},
+    "sides": {"modifier": "modifier", "morale": "morale"},
+    "leaders": {"grit": "grit"},
+}
+
+
+def apply(before: Battle, entry: Episode | LeaderFate) -> Change[Battle]:
+    battle = before.copy()
+    event = _episode(battle, entry) if isinstance(entry, Episode) else _fate(battle, entry)
+    return Change(battle, [event])
+
+
+def _episode(battle: Battle, entry: Episode) -> ev.SideEvent:
+    if entry.side not in battle.sides:
+        raise Refusal(unknown("fault-unknown-side", entry.side, list(battle.sides), "side"))
+    old = battle.sides[entry.side].episodes
+    battle.sides[entry.side].episodes = Episodes(
+        old.hits + entry.hits, old.modifier + entry.modifier, old.morale + entry.morale
+    )
+    return ev.EpisodeEntered(**entry.model_dump())
+
+
+def _fate(battle: Battle, entry: LeaderFate) -> ev.SideEvent:
+    if entry.leader not in battle.leaders:
+        raise Refusal(unknown("fault-unknown-id", entry.leader, list(battle.leaders), "leader"))
+    leader = battle.leaders[entry.leader]
+    leader.falling = entry.status == "out" and battle.can_check(leader)
+    leader.status = entry.status
+    if entry.status == "active" and leader.unit and battle.units[leader.unit].is_lost:
+        leader.unit = None  # he has outlived it
+    return ev.LeaderChanged(side=leader.side, **entry.model_dump())
+
+
+def bring_in(rules: Rules, before: Battle, side: str, id_: str, data: Any) -> Battle:
+    battle = before.copy()
+    battle.units[id_] = raise_unit(
+        rules, battle.scale, side, id_, parse(TypedUnit, data, rules=rules)
+    )
+    return battle
+
+
+def take_out(before: Battle, id_: str) -> Battle:
+    battle = before.copy()
+    if id_ in battle.units:
+        battle.units[id_].status, battle.units[id_].committed = "absent", False
+    elif id_ in battle.leaders:
+        battle.leaders[id_].status, battle.leaders[id_].falling = "out", False
+    else:
+        raise Refusal(unknown("fault-unknown-id", id_, [*battle.units, *battle.leaders]))
+    return battle
+
+
+def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
+    battle = before.copy()
+    for group, fields in _FIGURES.items():
+        if (owner := getattr(battle, group).get(id_)) is None:
+            continue
+        if figure not in fields:
+            raise Refusal(unknown("fault-unknown-figure", figure, list(fields), "figure"))
+        setattr(owner, fields[figure], getattr(owner, fields[figure]) + by)
+        return battle
+    known = [id_ for group in _FIGURES for id_ in getattr(battle, group)]
+    raise Refusal(unknown("fault-unknown-id", id_, known, "target"))
+
+
+def accept_edit(edited: Battle) -> Battle:
+    refuse_errors(_loose_ends(edited))
+    battle = edited.copy()
+    for unit in battle.units.values():
+        unit.seen |= unit.is_lost
+    for leader in battle.leaders.values():
+        if leader.unit is not None and battle.units[leader.unit].is_lost:
+            leader.status = "out"
+    return battle
+
+
+def _loose_ends(battle: Battle) -> Iterator[Fault]:
+    """Ids that lead nowhere."""
+    sides = list(battle.sides)
+    if len(sides) != 2:
+        yield illegal(Msg("clash-fault-two-sides", count=len(sides)), "sides")
+    if battle.winner is not None and battle.winner not in sides:
+        yield unknown("fault-unknown-side", battle.winner, sides, "winner")
+    for group in ("units", "leaders"):
+        for id_, member in getattr(battle, group).items():
+            if member.side not in sides:
+                yield unknown("fault-unknown-side", member.side, sides, group, id_, "side")
+    for id_, leader in battle.leaders.items():
+        own = [key for key, unit in battle.units.items() if unit.side == leader.side]
+        if leader.unit is not None and leader.unit not in own:
+            yield unknown("army-fault-unknown-unit", leader.unit, own, "leaders", id_, "unit")
+    for id_, side in battle.sides.items():
+        own = [key for key, leader in battle.leaders.items() if leader.side == id_]
+        if side.general is not None and side.general not in own:
+            yield unknown("army-fault-unknown-leader", side.general, own, "sides", id_, "general")

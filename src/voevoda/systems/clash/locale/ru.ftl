@@ -1,0 +1,328 @@
+clash-title = Сражение армий без карты
+
+## How the armies meet
+
+clash-plain = { $name }: { $text }.
+clash-scouted = { $side } — донесение разведки. { $report }
+clash-scouts-nothing = Противник не обнаружен.
+clash-scouts-found =
+    У противника { $size }{ $divisions ->
+        [0] {""}
+        [one] {" "}в { $divisions } подразделении
+       *[other] {" "}в { $divisions } подразделениях
+    }.
+clash-scouts-troops = Известны его отряды и рода войск.
+clash-scouts-men = Известны его отряды, рода войск и численность.
+clash-size-from = бойцов не меньше { $least }
+clash-size-between = бойцов от { $least } до { $most }
+clash-met = Тип столкновения: { $situation }.
+clash-situation-none = боя нет
+clash-situation-pitched = открытое сражение
+clash-situation-rearguard_action = арьергардный бой
+clash-situation-meeting = лобовое столкновение
+clash-situation-skirmish = стычка
+clash-situation-ambush = засада
+clash-situation-envelopment = клещи
+clash-situation-deep_envelopment = котёл
+clash-situation-rearguard_envelopment = удар с тыла
+clash-plight-surprised = армия застигнута врасплох
+clash-plight-enveloped = фланги охвачены
+clash-plight-trapped = путь к отходу отрезан
+clash-plight-vanguard = в бой вступает только авангард
+clash-plight-rearguard = бой принимает только арьергард
+clash-stance-offensive = наступательный порядок
+clash-stance-defensive = оборонительный порядок
+clash-stance-evasive = уклоняющийся порядок
+
+## A round
+
+clash-section-array = Расстановка
+clash-section-fight = Бой
+clash-section-morale = Мораль
+clash-section-end = Конец сражения
+clash-episode = Эпизод. { $side }: { $effects }.
+clash-episode-hits =
+    армия теряет { $hits } { $hits ->
+        [one] хит
+        [few] хита
+       *[many] хитов
+    }
+clash-episode-nothing = без последствий
+clash-gain-attack = атака { $by }
+clash-gain-morale = мораль { $by }
+clash-leader-out = { $leader } выбывает из боя.
+clash-leader-active = { $leader } снова в строю.
+clash-committed = { $side } — в бой идут: { $units }.
+clash-reserve = в резерве: { $units }
+clash-check-passed = { $leader }, проверка навыка «{ $skill }»: успех, в этом раунде { $gains }.
+clash-check-failed = { $leader }, проверка навыка «{ $skill }»: неудача.
+clash-needed = { $pool }; нужно { $need }
+clash-attacked =
+    { $side } — атака: { $hits ->
+        [0] ни одного хита
+        [one] { $hits } хит
+        [few] { $hits } хита
+       *[many] { $hits } хитов
+    }.
+clash-rating = БР { $br }
+clash-attack-dice = { $dice }к20 на { $need }+: { $faces }
+clash-attack-terms = обычно { $usual }+, поправки: { $terms }
+clash-silent-surprised = { $side } — атаки нет: армия застигнута врасплох.
+clash-silent-nobody = { $side } — атаки нет: в бою не осталось отрядов.
+clash-lost-attack = { $side } — уничтожены отряды: { $units }.
+clash-lost-episode = { $side } — в эпизоде уничтожены отряды: { $units }.
+clash-held-attack = { $side } — отряды выстояли.
+clash-held-episode = { $side } — в эпизоде отряды выстояли.
+clash-pending = накоплено хитов: { $pending }
+clash-morale-due =
+    { $side } — проверка морали: { $lost ->
+        [one] потерян { $lost } отряд
+        [few] потеряно { $lost } отряда
+       *[many] потеряно { $lost } отрядов
+    }.
+clash-break-point = точка слома: { $limit }
+clash-secret-terms = { $dice }, поправки скрыты
+
+clash-term-recon = разведчики
+clash-term-riders = конница
+clash-term-size = размер армии противника
+clash-term-side = армия
+clash-term-episode = эпизод
+clash-term-enemy_surprised = внезапность
+clash-term-enemy_walls = стены
+clash-term-enemy_high_ground = противник на высоте
+clash-term-unit = отряд
+clash-term-leader = командир
+clash-term-general = генерал
+clash-term-wavering = колебание
+clash-term-retreating = отступление
+clash-term-lost_half = потеря половины армии
+clash-term-lost_two_thirds = потеря двух третей
+clash-term-lost_less = перевес
+clash-term-lost_more = перевес врага
+clash-term-trapped = отступать некуда
+clash-term-enveloped = охват флангов
+clash-term-no_cavalry = у противника нет конницы
+clash-term-evasive = противник успел оторваться
+
+## The aftermath
+
+clash-withdrew = Приказ отходить отдают: { $sides }.
+clash-withdrew-now = Приказ отходить немедленно отдают: { $sides }.
+clash-strategy =
+    { $side } — проверка Стратегии: { $count } { $count ->
+        [one] успех
+        [few] успеха
+       *[many] успехов
+    }.
+clash-ended-no_battle = Армии разошлись: сражения не будет.
+clash-ended-annihilation = { $sides }: полный разгром, уничтожены все отряды.
+clash-ended-collapse = { $sides }: моральный коллапс, сражаться больше некому.
+clash-ended-withdrawal = { $sides }: отступление с поля боя.
+clash-scattered = { $side } — отступавшие обращаются в бегство: { $units }.
+clash-no-pursuit-declined = { $side } — приказано не преследовать.
+clash-no-pursuit-screened = { $side } — преследовать некому: отход прикрывает конница, а своей нет.
+clash-caught = { $side } — преследование. Настигнуты и уничтожены: { $units }.
+clash-caught-nobody = { $side } — преследование. Догнать никого не удалось.
+clash-pursuer = { $unit } — { $face } на { $need }+
+clash-pursuit-terms = учтено: { $terms }
+clash-pursuit-screened = у проигравшего есть конница: преследуют только всадники и летуны, а кого настигли, решает он
+clash-unhurt = { $side } — все отряды целы.
+clash-counted = { $side } — убитых: { $dead }, раненых: { $wounded }.
+clash-wounded = Из раненых { $fates }.
+clash-wounded-returning = через неделю вернутся в строй: { $men }
+clash-wounded-captured = в плену: { $men }
+clash-wounded-deserted = дезертировали: { $men }
+clash-plundered = { $side } — трофеи: { $spoils }. Пленных: { $prisoners }, выкуп за них: { $ransom }.
+
+## The position
+
+clash-time = Раундов боя: { $rounds }, это { $time }.
+clash-time-minutes =
+    { $count } { $count ->
+        [one] минута
+        [few] минуты
+       *[many] минут
+    }
+clash-time-hours =
+    { $count } { $count ->
+        [one] час
+        [few] часа
+       *[many] часов
+    }
+clash-time-days =
+    { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+clash-unseen = ни одного отряда пока не видно
+clash-as-seen = { $side }: замеченные отряды
+clash-column-unit = Отряд
+clash-column-troops = Род войск
+clash-column-br = БР
+clash-column-morale = Мораль
+clash-column-men = Бойцов
+clash-column-state = Состояние
+clash-column-dead = Убито
+clash-column-wounded = Ранено
+clash-status-active = в строю
+clash-status-destroyed = уничтожен
+clash-status-routed = бежал
+clash-status-absent = не участвует
+clash-status-scouted = по данным разведки
+clash-undead = нежить
+clash-fearless = не знает страха
+clash-post-general = генерал — { $name }
+clash-post-commander = командир — { $name }
+clash-out = вне боя
+clash-walls =
+    за стенами{ $breaches ->
+        [0] {""}
+       *[other] , проломов: { $breaches }
+    }
+clash-high-ground = на высоте
+clash-room =
+    места хватает на { $room } { $room ->
+        [one] отряд
+        [few] отряда
+       *[many] отрядов
+    } за раунд
+clash-strength = боеспособных на { $br } БР; потеряно отрядов: { $lost }, точка слома: { $limit }
+clash-stat-br = БР в атаке
+clash-stat-morale = мораль
+clash-stat-modifier = атака
+clash-stat-grit = твёрдость характера
+
+## The picture
+
+clash-rank-line = В бою
+clash-rank-ready = В строю
+clash-rank-reserve = Резерв
+clash-rank-scouted = По данным разведки
+clash-rank-lost = Потери
+clash-rank-absent = Не участвуют
+clash-map-foot = пехота
+clash-map-light = лёгкая пехота
+clash-map-mounted = конница
+clash-map-flyer = летуны
+clash-map-winner = { $side } — победа
+clash-map-men =
+    { $men } { $men ->
+        [one] боец
+        [few] бойца
+       *[many] бойцов
+    }
+clash-map-volley =
+    { $dice }к20: { $hits } { $hits ->
+        [one] хит
+        [few] хита
+       *[many] хитов
+    }
+clash-chart-dice = Кубики атаки по раундам
+clash-chart-hits = Нанесённые хиты по раундам
+
+## Orders
+
+clash-order-all = в бой идут все, кто может
+clash-order-commit = в бой идут: { $units }
+clash-order-losses = первыми терять: { $units }
+clash-order-catch = первыми настигать: { $units }
+clash-order-check = проверка навыка «{ $skill }»
+clash-order-no-check = без проверки
+clash-order-withdraw = после раунда отступить
+clash-order-now = отступить немедленно
+clash-order-no-pursuit = не преследовать
+clash-choice-withdraw = Отступать?
+clash-choice-withdraw-no = нет, остаться
+clash-choice-withdraw-after = после этого раунда
+clash-choice-withdraw-now = немедленно, без боя
+clash-choice-commit = Какой отряд ввести в бой? Пропустите, чтобы ввести все
+clash-choice-commit-more = Кого ещё? Пропустите, чтобы оставить прочих в резерве
+clash-choice-losses = Кого терять первым? Пропустите, чтобы терять слабейших
+clash-choice-losses-more = Кого терять следующим?
+clash-choice-catch = Кого настигать первым? Пропустите, чтобы настигать сильнейших
+clash-choice-catch-more = Кого настигать следующим?
+clash-choice-check = { $leader }: проверка в этом раунде
+clash-choice-pursue = Преследовать в случае победы?
+clash-choice-yes = да
+clash-choice-no = нет
+clash-odds = { $dice }к10, нужно успехов: { $need }
+
+## Faults
+
+clash-fault-two-sides = В сражении должно быть ровно две стороны, а указано { $count }.
+clash-fault-no-rating = Укажите боевой рейтинг отряда (br), его тип (type) или строку (line), по которой рейтинг можно оценить.
+clash-fault-no-range = Дальность оружия «{ $weapon }» неизвестна, и боевой рейтинг оценён как для малой. Допишите к атаке «(дальность 5)» или укажите «br».
+clash-fault-unknown-division = У этой стороны нет подразделения «{ $name }».
+clash-fault-guard-size = Авангард и арьергард — от четверти до трети армии: для стороны «{ $side }» это { $allowed } из { $of }.
+clash-fault-listed-twice = «{ $name }» встречается дважды.
+clash-fault-orders-shape = Приказы записываются строками вида «commit: [guard, bows]». Ключи: commit, losses, checks, withdraw, pursue, catch.
+clash-fault-commit-nobody = Сторона «{ $side }» должна ввести в бой хотя бы один отряд. Чтобы ввести все, уберите этот ключ.
+clash-fault-no-room =
+    У стен стороне «{ $side }» хватает места только на { $room } { $room ->
+        [one] отряд
+        [few] отряда
+       *[many] отрядов
+    }.
+clash-fault-unfit = Отряд «{ $name }» нельзя ввести в бой: { $why }.
+clash-unfit-retreating = он отступает и пропускает этот раунд
+clash-unfit-destroyed = он уничтожен
+clash-unfit-routed = он бежал с поля боя
+clash-unfit-absent = он не участвует в этом сражении
+clash-fault-trapped = Сторона «{ $side }» окружена и не может отступить.
+clash-fault-too-soon = Сторона «{ $side }» не может уйти до первого раунда. Чтобы уйти после него, напишите «withdraw: true».
+clash-fault-catch-unseen = Отряда «{ $name }» вы не видели: его настигнут, только если он у противника есть.
+clash-fault-catch-own = «{ $name }» — ваш собственный отряд, а здесь перечисляют вражеские.
+clash-fault-cannot-check = «{ $name }» не участвует в бою и не может делать проверки.
+
+## Options and tables
+
+clash-rule-morale = Проверяют ли отряды мораль. Без неё сражение кончается только разгромом или отступлением.
+clash-rule-dead_share = Доля убитых в потерях отряда. У стороны и у отряда может быть своя.
+clash-rule-scales = Во сколько раз масштаб меняет обычную численность и жалованье. На БР он не влияет.
+clash-rule-morale_table = Наименьшая сумма 2к6 и поправок для каждого исхода. Если она ещё ниже, отряд бежит.
+clash-rule-unit_types = Типы отрядов в ротном масштабе. Здесь нужны численность, класс, мораль, БР и месячное жалованье.
+clash-rule-weapons = Оружие; оно узнаётся по началу слов. Здесь важна только дальность — для оценки БР.
+clash-rule-hit_on = С какого числа к20 наносит хит. При любых поправках 20 — попадание, а 1 — промах.
+clash-rule-br_rounding = Как БР армии округляется до числа кубиков. Хотя бы один кубик есть всегда.
+clash-rule-leftover_hits = Хиты, которых не хватило на отряд, переходят в следующий раунд (carry) или всё равно уничтожают его (round_up).
+clash-rule-hits_reach_reserve = Достаются ли резерву хиты, оставшиеся после гибели всех введённых в бой отрядов.
+clash-rule-morale_trigger = Когда проверяется мораль: в раунде уничтожен отряд, и потери дошли до точки слома. Нужны оба условия (both) или любое (either).
+clash-rule-both_withdraw = Если отступают обе армии: слабейший стратег уходит первым и проигрывает (first_loses) или ничья (draw).
+clash-rule-pvp = Бросают ли генералы при обоюдном отступлении Стратегию + Интеллект вместо сравнения навыков. При null — если игроки есть у обеих сторон.
+clash-rule-trapped_withdraws = Может ли отступить окружённая армия.
+clash-rule-pursue_withdrawal = Преследуют ли армию, которая отступила сама.
+clash-rule-pursuit_bonus_if_never_mounted = Положен ли преследователям бонус, если конницы и летунов у противника не было вовсе.
+clash-rule-routed_losses = Бежавший отряд теряет половину бойцов (routed) или всех, как уничтоженный (destroyed).
+clash-rule-ransom = Выкуп за одного пленного.
+clash-rule-wage_per_br = Месячное жалованье роты за единицу БР, если оно не указано.
+clash-rule-open_rosters = Видны ли всем обе армии целиком, со всеми параметрами и поправками к морали.
+clash-rule-round_minutes = Сколько минут длится раунд в каждом масштабе.
+clash-rule-attack_modifiers = Поправки к каждому кубику атаки, сверх поправки самой стороны. Внезапность действует один раунд; стены и высота не складываются.
+clash-rule-mood_ratings = Во сколько раз настрой отряда меняет его БР в атаке.
+clash-rule-morale_modifiers = Поправки к броску морали, сверх морали отряда и стороны, твёрдости лучшего командира при отряде и половины твёрдости генерала. Потери считаются в БР; две трети заменяют половину.
+clash-rule-deeds = Проверки командиров, по одной за раунд, и что они дают армии на этот раунд. Одинаковые не складываются.
+clash-rule-pursuit = Сколько нужно выбросить на к20 преследователю каждого класса. 20 — всегда успех.
+clash-rule-pursuit_modifiers = Поправки к броску преследования: у проигравшего не осталось конницы и летунов; он уклонялся от боя (за каждый раунд).
+clash-rule-recon = Наименьшая сумма, чтобы найти противника и узнать его размер; ещё и рода войск; ещё и численность. Бросок: 2к6 + recon + размер противника, ±1 за перевес в конных и летающих отрядах.
+clash-rule-army_sizes = Как численность армии меняет бросок на её поиск.
+clash-rule-situations = Армия в порядке «stance» встречает противника в одном из порядков «against»; если обнаружила врага только одна, то первая. Нижняя строка важнее; если ни одна не подходит, боя нет.
+
+## Rulings
+
+clash-ruling-attack = Каждая армия вводит в бой хотя бы один отряд и бросает по к20 за каждую единицу БР. Атаки одновременны; за хиты вычёркивают отряды на столько же БР.
+clash-ruling-casualties = В уничтоженном отряде половина убита и половина ранена, в бежавшем — по четверти. Раненые победителя возвращаются в строй, раненые проигравшего попадают в плен, но из бежавшего отряда половина раненых дезертирует. У нежити раненых нет.
+clash-ruling-spoils = Победитель получает месячное жалованье уничтоженных и бежавших отрядов противника.
+clash-ruling-break_point = Точка слома — треть участвующих отрядов с округлением вверх; бежавшие идут в счёт. Мораль бросают все, включая резерв, кроме бесстрашных и нежити.
+clash-ruling-moods = Итог проверки морали действует весь следующий раунд. Отступающий отряд его пропускает, а если сражение за это время кончится — бежит.
+clash-ruling-assault = На стенах помещается столько отрядов, какова их вместимость; у штурмующих — столько же и ещё по одному на пролом.
+clash-ruling-round = Раунд: ввод отрядов, проверки, эпизоды мастера, обе атаки, потери, мораль, отступление; после последнего — преследование, подсчёт потерь и трофеи.
+clash-ruling-loss_order = Введённые в бой отряды гибнут в порядке, заданном генералом, затем начиная со слабейших. Отряд, на который не хватает хитов, пропускается.
+clash-ruling-ending = Армия, в которой некому сражаться, разбита. Если разбиты обе, это ничья: без преследования, пленных и трофеев.
+clash-ruling-withdrawal = Армия уходит после боя в этом раунде или, начиная со второго раунда, сразу — зная итог прошлого. Если уходят обе, первой уходит армия без генерала, а при равенстве — ничья.
+clash-ruling-catching = Каждый успех в преследовании уничтожает отряд, в том числе бежавший. Если у проигравшего остались конница или летуны, преследуют только такие же отряды, и настигнутых выбирает он; иначе преследуют все, а выбирает победитель.
+clash-ruling-march = В авангарде и в арьергарде — от четверти до трети подразделений (если их нет — отрядов), с округлением вниз, но не меньше одного. По умолчанию это первые и последние в списке.
+clash-ruling-leaders = Командир выбывает, когда его отряд уничтожен или бежал. Если отряд не участвует в сражении, командир не даёт бонусов и не делает проверок.
+clash-ruling-estimate = БР для строки без него: ХП × атаки ближнего боя × (21 − число для попадания) × (АВ + 2) / 500; ×1,5 коннице и летунам; ×1,5 за дальность от 4; с округлением до 0,5, но не меньше 0,5.
+clash-ruling-survivors = В следующее сражение отряд переходит с уцелевшими и вернувшимися бойцами и с такой же долей БР, ХП и жалованья.

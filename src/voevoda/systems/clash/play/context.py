@@ -1,0 +1,48 @@
+"""A round in progress."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.orders import Order
+from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.state import Battle, Unit
+from voevoda.systems.clash.tables import Deed
+
+
+@dataclass(slots=True)
+class Round:
+    rules: Rules
+    battle: Battle  # a working copy
+    orders: dict[str, Order]
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+    deeds: dict[str, dict[str, Deed]] = field(default_factory=dict)  # done, by side and skill
+    bloodied: set[str] = field(default_factory=set)  # the sides that have had a unit destroyed
+    tested: set[str] = field(default_factory=set)  # the units that have rolled morale
+
+    def front(self, side: str) -> dict[str, Unit]:
+        """The committed units that still stand."""
+        army = self.battle.army(side).items()
+        return {id_: unit for id_, unit in army if unit.committed and unit.status == "active"}
+
+    def strike_off(self, ids: Iterable[str], status: Literal["destroyed", "routed"]) -> None:
+        """The leaders of those units go with them."""
+        for id_ in ids:
+            unit = self.battle.units[id_]
+            unit.status, unit.seen = status, True
+            for leader_id, leader in self.battle.leaders.items():
+                if leader.unit == id_ and leader.status == "active":
+                    leader.status = "out"
+                    self.events.append(
+                        ev.LeaderChanged(side=leader.side, leader=leader_id, status="out")
+                    )
+
+
+def ranked(units: dict[str, Unit], first: Iterable[str], *, strongest: bool = False) -> list[str]:
+    """Those listed, then the rest from the weakest or the strongest; ties in listing order."""
+    rest = sorted(units, key=lambda id_: -units[id_].br if strongest else units[id_].br)
+    return list(dict.fromkeys(id_ for id_ in (*first, *rest) if id_ in units))

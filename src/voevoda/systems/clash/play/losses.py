@@ -1,0 +1,35 @@
+"""Paying for hits with units."""
+
+from typing import Literal
+
+from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.play.context import Round, ranked
+
+
+def take_hits(round_: Round, id_: str, hits: int, cause: Literal["attack", "episode"]) -> None:
+    side, front = round_.battle.sides[id_], round_.front(id_)
+    lines = [front]
+    if round_.rules.hits_reach_reserve:
+        army = round_.battle.army(id_).items()
+        lines.append({key: u for key, u in army if u.status == "active" and key not in front})
+    rounds_up = round_.rules.leftover_hits == "round_up"
+    pending, destroyed = side.pending + hits, []
+    for line in lines:
+        for unit_id in ranked(line, round_.orders[id_].losses):
+            if line[unit_id].br <= pending or (rounds_up and pending > 0):
+                destroyed.append(unit_id)
+                pending = max(0, pending - line[unit_id].br)
+        if not line.keys() <= set(destroyed):
+            break
+    else:
+        pending = 0  # there is nobody left to take them
+    side.pending = pending
+    if destroyed:
+        round_.bloodied.add(id_)
+    if hits or destroyed:
+        round_.events.append(
+            ev.LossesTaken(
+                side=id_, cause=cause, hits=hits, destroyed=tuple(destroyed), pending=pending
+            )
+        )
+    round_.strike_off(destroyed, "destroyed")

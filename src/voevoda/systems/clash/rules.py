@@ -1,0 +1,69 @@
+"""Every option and table of the system, with its origin."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from voevoda.core.house_rules import Origin, option, table
+from voevoda.core.schema import Id
+from voevoda.kit.army.classes import UnitClass
+from voevoda.kit.army.figures import Figure, Money
+from voevoda.kit.army.morale import Mood
+from voevoda.kit.army.rules import ArmyRules, Scale
+from voevoda.kit.sheet import Skill
+from voevoda.systems.clash import tables
+
+RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
+
+
+class Rules(ArmyRules):
+    hit_on: Annotated[int, Field(ge=2, le=20)] = option(16, RULEBOOK)
+    br_rounding: Literal["down", "nearest", "up"] = option("down")
+    leftover_hits: Literal["carry", "round_up"] = option("carry")
+    hits_reach_reserve: bool = option(False)
+    morale_trigger: Literal["both", "either"] = option("both", PARENT)
+    both_withdraw: Literal["first_loses", "draw"] = option("first_loses")
+    pvp: bool | None = option(None)
+    trapped_withdraws: bool = option(False)
+    pursue_withdrawal: bool = option(True, PARENT)
+    pursuit_bonus_if_never_mounted: bool = option(True)
+    routed_losses: Literal["routed", "destroyed"] = option("routed")
+    ransom: Money = option(40, PARENT)
+    wage_per_br: Annotated[int, Field(ge=0, le=10**6)] = option(720)
+    open_rosters: bool = option(False)
+
+    round_minutes: dict[Scale, Annotated[int, Field(ge=1, le=10**6)]] = table(
+        {"platoon": 10, "company": 10, "battalion": 60, "brigade": 1440},
+        DEFAULT,
+        {"company": RULEBOOK},
+    )
+    attack_modifiers: dict[tables.AttackModifier, Figure] = table(
+        tables.ATTACK_MODIFIERS, PARENT, {"enemy_walls": DEFAULT}
+    )
+    mood_ratings: dict[Mood, Annotated[float, Field(ge=0, le=10)]] = table(
+        {"wavering": 0.5, "steady": 1, "inspired": 1.5}, RULEBOOK
+    )
+    morale_modifiers: dict[tables.MoraleModifier, Figure] = table(
+        tables.MORALE_MODIFIERS, PARENT, {"enveloped": DEFAULT}
+    )
+    deeds: dict[Skill, tables.Deed] = table(tables.DEEDS, DEFAULT)
+    pursuit: dict[UnitClass, Figure] = table(tables.PURSUIT, PARENT)
+    pursuit_modifiers: dict[tables.PursuitModifier, Figure] = table(
+        tables.PURSUIT_MODIFIERS, PARENT, {"no_cavalry": RULEBOOK}
+    )
+    recon: dict[tables.Finding, Figure] = table(tables.RECON, PARENT)
+    army_sizes: dict[Id, tables.SizeBand] = table(tables.ARMY_SIZES, PARENT)
+    situations: dict[Id, tables.Situation] = table(
+        tables.SITUATIONS, PARENT, tables.SITUATION_ORIGINS
+    )
+
+    rulings: ClassVar[Mapping[str, Origin]] = {
+        **dict.fromkeys(("attack", "casualties", "spoils"), RULEBOOK),
+        **dict.fromkeys(("break_point", "moods", "assault"), PARENT),
+        **dict.fromkeys(
+            ("round", "loss_order", "ending", "withdrawal", "catching", "march", "leaders",
+             "estimate", "survivors"),
+            DEFAULT,
+        ),
+    }  # fmt: skip

@@ -1,0 +1,46 @@
+"""A scenario as the GM types it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from voevoda.core.scenario import Scenario
+from voevoda.core.schema import Id, Model
+from voevoda.core.spelling import tidy
+from voevoda.kit.army.command import Army
+from voevoda.kit.army.figures import Figure, Share
+from voevoda.kit.army.rules import Scale
+from voevoda.kit.army.unit import TypedUnit
+from voevoda.systems.clash.tables import Stance
+
+
+def _truth(value: Any) -> Any:
+    """For a key that takes a word as well as yes and no."""
+    return tidy({"yes": True, "no": False}.get(str(value).casefold(), value), bool)
+
+
+TRUTH_OR_WORD = BeforeValidator(_truth)
+
+
+class Walls(Model):
+    capacity: Annotated[int, Field(ge=1, le=1000)]
+    breaches: Annotated[int, Field(ge=0, le=1000)] = 0
+
+
+class TypedSide(Army[TypedUnit]):
+    stance: Stance = "offensive"
+    aware: Annotated[Literal[True, False, "roll"], TRUTH_OR_WORD] = True
+    recon: Figure = 0
+    vanguard: tuple[Id, ...] | None = None
+    rearguard: tuple[Id, ...] | None = None
+    modifier: Figure = 0
+    morale: Figure = 0
+    high_ground: bool = False
+    trapped: bool = False
+    walls: Walls | None = None
+    dead_share: Share | None = None
+
+
+class ClashScenario(Scenario):
+    scale: Scale = "company"
+    sides: dict[Id, TypedSide]

@@ -1,0 +1,1 @@
+"""Posts and pictures, made from what one viewer knows."""

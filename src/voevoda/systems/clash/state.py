@@ -1,0 +1,203 @@
+"""The battle between two rounds."""
+
+from collections.abc import Hashable
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from voevoda.kit.army.classes import UnitClass, is_foot
+from voevoda.kit.army.command import Division, TypedLeader
+from voevoda.kit.army.figures import Rating, Share
+from voevoda.kit.army.morale import Mood, break_point
+from voevoda.kit.army.rules import Scale
+from voevoda.kit.army.unit import Profile
+from voevoda.systems.clash.scenario import Walls
+from voevoda.systems.clash.tables import Intel, Stance
+
+Status = Literal["active", "destroyed", "routed", "absent"]
+Ending = Literal["annihilation", "collapse", "withdrawal", "no_battle"]
+Whole = Annotated[int, Field(ge=0)]
+CASUALTIES = ("dead", "wounded", "returning", "captured", "deserted")
+
+
+@dataclass(slots=True, kw_only=True)
+class Unit:
+    side: str
+    name: str
+    class_: Annotated[UnitClass, Field(alias="class")]
+    br: Rating
+    morale: int = 0
+    men: Whole  # less the dead and wounded, once they are counted
+    wage: Whole = 0
+    fearless: bool = False
+    undead: bool = False
+    dead_share: Share | None = None
+    br_bonus: int = 0  # the GM's modifiers; they count only in the attack
+    status: Status = "active"
+    mood: Mood = "steady"
+    committed: bool = False  # in the last round
+    seen: bool = False  # by everyone
+    dead: Whole = 0
+    wounded: Whole = 0
+    returning: Whole = 0
+    captured: Whole = 0
+    deserted: Whole = 0
+    record: Profile  # as it was mustered, with the figures that only a map needs
+
+    @property
+    def can_fight(self) -> bool:
+        return self.status == "active" and self.mood != "retreating"
+
+    @property
+    def is_lost(self) -> bool:
+        return self.status in ("destroyed", "routed")
+
+    @property
+    def is_swift(self) -> bool:
+        """Mounted or flying."""
+        return not is_foot(self.class_)
+
+    @property
+    def profile(self) -> Profile:
+        """The record with today's figures."""
+        kept = ("class_", "br", "morale", "wage", "fearless", "undead", "dead_share")
+        men = self.men + self.dead + self.wounded
+        return replace(self.record, name=self.name, men=men, **{k: getattr(self, k) for k in kept})
+
+
+@dataclass(slots=True, kw_only=True)
+class Leader:
+    side: str
+    name: str
+    unit: str | None = None
+    status: Literal["active", "out"] = "active"
+    grit: int
+    # An episode has put him out. Episodes follow the checks, so he still makes this round's.
+    falling: bool = False
+    sheet: TypedLeader
+
+
+@dataclass(frozen=True, slots=True)
+class Episodes:
+    """What the GM has entered for the coming round."""
+
+    hits: Whole = 0
+    modifier: int = 0
+    morale: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Scouting:
+    """What a side's scouts learnt of the enemy."""
+
+    learnt: Intel = "nothing"
+    least_men: int | None = None
+    most_men: int | None = None
+    divisions: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Volley:
+    """One side's attack in one round."""
+
+    dice: int
+    hits: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Side:
+    name: str
+    general: str | None = None
+    divisions: dict[str, Division]
+    stance: Stance = "offensive"
+    aware: bool = True
+    scouting: Scouting = Scouting()
+    vanguard: tuple[str, ...] = ()
+    rearguard: tuple[str, ...] = ()
+    modifier: int = 0
+    morale: int = 0
+    high_ground: bool = False
+    walls: Walls | None = None
+    dead_share: Share | None = None
+    surprised: bool = False
+    enveloped: bool = False
+    trapped: bool = False
+    pending: Annotated[float, Field(ge=0, le=10**9)] = 0
+    episodes: Episodes = Episodes()
+    br: float = 0  # of the last attack
+    volleys: tuple[Volley, ...] = ()
+    prisoners: Whole = 0
+    ransom: Whole = 0
+    spoils: Whole = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Battle:
+    scale: Scale = "company"
+    both_seated: bool = False  # each side has a player
+    situation: str = "none"
+    rounds: Whole = 0  # fought so far
+    outcome: Ending | None = None
+    winner: str | None = None
+    sides: dict[str, Side]
+    units: dict[str, Unit]
+    leaders: dict[str, Leader]
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            sides={id_: copy(side) for id_, side in self.sides.items()},
+            units={id_: copy(unit) for id_, unit in self.units.items()},
+            leaders={id_: copy(leader) for id_, leader in self.leaders.items()},
+        )
+
+    def enemy_of(self, side: str) -> str:
+        return next(other for other in self.sides if other != side)
+
+    def army(self, side: str) -> dict[str, Unit]:
+        """The side's units that are part of the battle, the lost ones included."""
+        return {id_: u for id_, u in self.units.items() if u.side == side and u.status != "absent"}
+
+    def break_point(self, side: str) -> int:
+        return break_point(len(self.army(side)))
+
+    def lost(self, side: str) -> int:
+        return sum(unit.is_lost for unit in self.army(side).values())
+
+    def casualties(self, side: str) -> dict[str, Any]:
+        army = self.army(side).values()
+        return {kind: sum(getattr(unit, kind) for unit in army) for kind in CASUALTIES}
+
+    def is_here(self, leader: Leader) -> bool:
+        return leader.unit is None or self.units[leader.unit].status != "absent"
+
+    def can_check(self, leader: Leader) -> bool:
+        return (leader.status == "active" or leader.falling) and self.is_here(leader)
+
+    def leading(self, side: str) -> dict[str, Leader]:
+        return {
+            id_: leader
+            for id_, leader in self.leaders.items()
+            if leader.side == side and leader.status == "active" and self.is_here(leader)
+        }
+
+    def general(self, side: str) -> Leader | None:
+        """None unless he is in the battle."""
+        return self.leading(side).get(self.sides[side].general or "")
+
+    def key(self) -> Hashable:
+        """All that bears on who wins. Rounds after the first are alike, so a dull one loops."""
+        if self.outcome is not None:
+            return self.outcome, self.winner
+        return (
+            self.rounds > 0,
+            tuple((u.status, u.mood, u.br, u.br_bonus, u.morale) for u in self.units.values()),
+            tuple((leader.status, leader.grit) for leader in self.leaders.values()),
+            tuple(
+                (s.pending, s.episodes, s.modifier, s.morale, s.enveloped, s.trapped)
+                for s in self.sides.values()
+            ),
+            tuple(s.surprised and not self.rounds for s in self.sides.values()),
+        )

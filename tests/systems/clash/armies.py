@@ -1,0 +1,32 @@
+"""Short ways to set up a clash."""
+
+from tests.support import data, play, result
+
+MISS, HIT = 1, 20
+
+
+def army(keys=None, /, **units):
+    """A side. A unit is its BR, its type or its keys."""
+    typed = {id_: {"br": u} if isinstance(u, int | float) else u for id_, u in units.items()}
+    return {**(data(keys) if keys else {}), "units": typed}
+
+
+def clash(north, south, *turns, rules=None, **keys):
+    """The game after the turns, each given as YAML."""
+    return play(
+        {
+            "rules": "clash",
+            "house_rules": data(rules) if rules else {},
+            "sides": {"north": north, "south": south},
+            "turns": [data(turn) for turn in turns],
+            **keys,
+        }
+    )
+
+
+def state(game, viewer="gm"):
+    return result(game, viewer)["state"]
+
+
+def having(game, status):
+    return [id_ for id_, unit in state(game)["units"].items() if unit["status"] == status]
