@@ -1,0 +1,79 @@
+"""How fast a force moves, what it carries and what it costs to keep."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from math import prod
+
+from voevoda.core.faults import Fault, illegal, unknown
+from voevoda.core.messages import Msg
+from voevoda.systems.generals.elements import limit_of, speed_of
+from voevoda.systems.generals.numbers import HALF, exact
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import Battle, Unit
+
+
+def force_speed(rules: Rules, battle: Battle, side: str) -> Fraction:
+    moving = [unit for unit in battle.active(side).values() if unit.carried_by is None]
+    pacing = [unit for unit in moving if not rules.speeds[unit.mobility].ranges_ahead] or moving
+    return min((speed_of(rules, battle, unit) for unit in pacing), default=Fraction(0))
+
+
+def upkeep(rules: Rules, battle: Battle, side: str, disbanding: Collection[str] = ()) -> Fraction:
+    """A day's upkeep, before any Administration check."""
+    factors = _upkeep_factors(rules, battle, side)
+    total = Fraction(0)
+    for id_, unit in battle.active(side).items():
+        own = [*factors, HALF] if id_ in disbanding else factors
+        if rules.upkeep_stacking == "multiply":
+            total += limit_of(rules, unit) * prod(own)
+        else:
+            total += limit_of(rules, unit) * max(0, 1 + sum(factor - 1 for factor in own))
+    return total
+
+
+def _upkeep_factors(rules: Rules, battle: Battle, side: str) -> list[Fraction]:
+    terrain = rules.terrain[battle.terrain]
+    hardship = Fraction(2 if terrain.bad else 1)
+    if rules.upkeep == "maintenance":
+        off_road = hardship if terrain.maintenance is None else exact(terrain.maintenance)
+        return [] if battle.road else [off_road]
+    return [hardship, HALF] if battle.sides[side].at_base else [hardship]
+
+
+def unload(battle: Battle) -> None:
+    """Set down whoever rode in a unit that is gone."""
+    for id_, unit in battle.units.items():
+        carrier = battle.units.get(unit.carried_by or "")
+        if carrier and carrier.status != "active":
+            battle.units[id_] = replace(unit, carried_by=None)
+
+
+def transport_faults(units: Mapping[str, Unit]) -> Iterator[tuple[str, Fault]]:
+    """What is wrong with the loading of one side's units, by the passenger at fault."""
+    loads: dict[str, Fraction] = {}
+    for id_, unit in units.items():
+        if (carrier := unit.carried_by) is None:
+            continue
+        if carrier not in units:
+            names = {other: u.name for other, u in units.items() if u.capacity}
+            yield id_, unknown("fault-unknown-id", carrier, names)
+        elif unit.weight is None:
+            yield id_, illegal(Msg("generals-fault-too-bulky", name=id_))
+        elif _carries_itself(units, id_):
+            yield id_, illegal(Msg("generals-fault-carries-itself", name=id_))
+        else:
+            loads[carrier] = loads.get(carrier, 0) + unit.count * exact(unit.weight)
+            room = units[carrier].count * exact(units[carrier].capacity)
+            if loads[carrier] > room:
+                figures = {"load": float(loads[carrier]), "room": float(room)}
+                yield id_, illegal(Msg("generals-fault-overload", carrier=carrier, **figures))
+
+
+def _carries_itself(units: Mapping[str, Unit], id_: str) -> bool:
+    carrier = units[id_].carried_by
+    for _ in units:
+        if carrier is None or carrier == id_ or carrier not in units:
+            break
+        carrier = units[carrier].carried_by
+    return carrier == id_

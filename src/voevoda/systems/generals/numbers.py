@@ -1,0 +1,47 @@
+"""Kinds of figure, exact arithmetic on them, and sums that remember their parts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Annotated, TypeAlias
+
+from pydantic import Field
+
+Amount = Annotated[float, Field(ge=0, le=10**9, allow_inf_nan=False)]
+Count = Annotated[int, Field(ge=1, le=1_000_000)]
+Skill = Annotated[int, Field(ge=0, le=100)]
+Bonus = Annotated[int, Field(ge=0, le=1000)]
+Modifier = Annotated[int, Field(ge=-1000, le=1000)]
+Percent = Annotated[int, Field(ge=0, le=100)]
+Factor = Annotated[float, Field(ge=0, le=100)]
+
+HALF = Fraction(1, 2)
+WIPED_OUT = 100  # casualties are percentage points
+CASUALTY_STEP = 5
+
+
+@lru_cache(maxsize=4096)
+def exact(number: float) -> Fraction:
+    """The number as it was typed: 0.1 is a tenth, so that 0.3 against 0.1 is 3:1."""
+    return Fraction(str(number))
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One term of a sum. `of` names the class or the strategy that it comes from."""
+
+    what: str
+    value: int
+    of: str | None = None
+
+
+Parts: TypeAlias = tuple[Part, ...]
+
+
+def itemised(base: Part, *modifiers: Part) -> Parts:
+    return (base, *(part for part in modifiers if part.value))
+
+
+def total(parts: Iterable[Part]) -> int:
+    return sum(part.value for part in parts)

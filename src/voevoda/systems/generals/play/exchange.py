@@ -1,0 +1,94 @@
+"""What two strategies and a margin come to. Pure, so that bots weigh it as the referee does."""
+
+from dataclasses import dataclass
+from math import ceil, floor
+
+from voevoda.systems.generals.events import Adjustment
+from voevoda.systems.generals.numbers import exact
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import Battle
+from voevoda.systems.generals.tables.battle import Ladder, Result, Strategy, Verdict, read
+
+_NO_RESULT = Result()
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A strategy as one side plays it this round."""
+
+    name: str
+    strategy: Strategy
+    margin_factor: float
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """One side's share of a round."""
+
+    verdict: Verdict
+    table: int
+    adjustments: tuple[Adjustment, ...]
+    casualties: int
+    shift: int  # won by an attack or a raid
+    yields: bool
+    escapes: bool
+
+
+def plan_of(rules: Rules, battle: Battle, side: str, name: str) -> Plan:
+    strategy = rules.strategies[name]
+    if strategy.later_margin_factor is not None and battle.has_played(side, name):
+        return Plan(name, strategy, strategy.later_margin_factor)
+    return Plan(name, strategy, strategy.margin_factor)
+
+
+def exchange(
+    results: Ladder[Result], first: Plan, second: Plan, lead: int
+) -> tuple[int, Share, Share]:
+    """The adjusted margin and both shares, when the first side's score is `lead` higher."""
+    factor = exact((first if lead > 0 else second).margin_factor)
+    margin = ceil(abs(lead) * factor) if factor > 1 else floor(abs(lead) * factor)
+    result = read(results, margin, _NO_RESULT)
+    verdicts: tuple[Verdict, Verdict] = ("tie", "tie")
+    if margin:
+        verdicts = ("win", "loss") if lead > 0 else ("loss", "win")
+    return (
+        margin,
+        _share(result, first, second, *verdicts),
+        _share(result, second, first, *verdicts[::-1]),
+    )
+
+
+def _share(result: Result, own: Plan, enemy: Plan, verdict: Verdict, enemys: Verdict) -> Share:
+    mine, theirs = own.strategy, enemy.strategy
+    table = result.winner if verdict == "win" else result.loser
+    spared = mine.own_casualties if verdict in mine.own_casualties_on else 0
+    dealt = theirs.enemy_casualties if enemys in theirs.enemy_casualties_on else 0
+    casualties = floor(
+        max(0, table * mine.own_factor + spared + dealt) * exact(theirs.enemy_factor)
+    )
+    steps = (
+        Adjustment(own.name, False, "times", mine.own_factor),
+        Adjustment(own.name, False, "plus", spared),
+        Adjustment(enemy.name, True, "plus", dealt),
+        Adjustment(enemy.name, True, "times", theirs.enemy_factor),
+    )
+    gains = verdict == "win" and mine.kind in ("attack", "raid")
+    return Share(
+        verdict,
+        table,
+        tuple(step for step in steps if step.figure != (1 if step.operation == "times" else 0)),
+        casualties,
+        max(0, result.shift - theirs.holds_ground) if gains else 0,
+        verdict in mine.yields_on,
+        verdict in mine.escapes_on,
+    )
+
+
+def shifted(advantage: int, first: tuple[Plan, Share], second: tuple[Plan, Share]) -> int:
+    """The first side's position less the second's, after the round."""
+    for sign, (plan, share) in ((1, first), (-1, second)):
+        behind = max(0, -sign * advantage)
+        advantage += sign * (
+            min(share.shift, behind) if plan.strategy.kind == "raid" else share.shift
+        )
+    return advantage - first[1].yields + second[1].yields

@@ -1,0 +1,1 @@
+"""Telling and drawing what one viewer knows."""

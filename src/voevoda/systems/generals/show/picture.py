@@ -1,0 +1,100 @@
+"""A battle without a map, drawn as charts by round."""
+
+from collections.abc import Iterator
+
+from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.scene import Label, Paint, Scene, Shape
+from voevoda.kit import tokens
+from voevoda.kit.chart import Chart, Series
+from voevoda.kit.palette import FAINT_INK, INK, Livery, livery
+from voevoda.systems.generals.numbers import WIPED_OUT
+from voevoda.systems.generals.show.words import commander, conditions, term
+from voevoda.systems.generals.view import View
+
+_WIDTH = 760.0
+_CARDS = 104.0  # the height of the conditions and the sides' cards
+_CASUALTIES, _POSITION, _STRATEGY_ROW, _GAP = 270.0, 160.0, 36.0, 14.0
+_FEWEST_COLUMNS = 6
+_MOST_NAMED_ROUNDS = 9  # with more, a column is too narrow for a strategy's name
+
+
+def draw(view: View) -> Scene:
+    liveries = {side: livery(index) for index, side in enumerate(view.sides)}
+    shapes = list(_cards(view, liveries))
+    if view.battle is None:
+        shapes += _approach(view).lines()
+        return Scene(_WIDTH, _CARDS + _CASUALTIES, tuple(shapes))
+    rounds = range(max(view.round + 1, _FEWEST_COLUMNS))
+    casualties = Chart(
+        Msg("generals-chart-casualties"),
+        (0, _CARDS),
+        _WIDTH,
+        _CASUALTIES,
+        rounds,
+        _series(view, liveries, "casualties"),
+        reach=WIPED_OUT,
+        unit="%",
+    )
+    top = _CARDS + _CASUALTIES + _GAP
+    series = _series(view, liveries, "position")
+    position = Chart(Msg("generals-chart-position"), (0, top), _WIDTH, _POSITION, rounds, series, 4)
+    shapes += (*casualties.lines(), *position.bars())
+    top += _POSITION
+    if view.rounds:
+        shapes += _strategies(view, liveries, position, top + _GAP)
+        top += _GAP + 24 + 2 * _STRATEGY_ROW
+    return Scene(_WIDTH, top, tuple(shapes))
+
+
+def _cards(view: View, liveries: dict[str, Livery]) -> Iterator[Shape]:
+    setting: list[Text] = [joined(conditions(view))]
+    if view.battle:
+        setting.append(Msg(f"generals-battle-{view.battle}"))
+    if view.surprise != "none":
+        setting.append(Msg(f"generals-surprise-{view.surprise}"))
+    yield Label((0, 6), joined(setting, " · "), 13, FAINT_INK, anchor="start", max_width=_WIDTH)
+    width = (_WIDTH - _GAP) / 2
+    for index, (id_, side) in enumerate(view.sides.items()):
+        left, room = index * (width + _GAP), width - 64
+        yield tokens.box(left, 24, width, 64, Paint(fill=liveries[id_].colour, opacity=0.1))
+        yield from tokens.token((left + 27, 56), 14, liveries[id_])
+        strength = "?" if side.strength is None else side.strength
+        lines = (commander(side), Msg("generals-chart-strength", strength=strength))
+        yield Label((left + 54, 39), side.name, 15, INK, True, "start", max_width=room)
+        for row, text in enumerate(lines):
+            yield Label((left + 54, 58 + 16 * row), text, 12, INK, anchor="start", max_width=room)
+
+
+def _approach(view: View) -> Chart:
+    distances = dict(enumerate((*view.days, view.distance)))
+    series = [Series(Livery(FAINT_INK, INK, "diamond"), distances)]
+    days = range(max(len(distances), _FEWEST_COLUMNS))
+    return Chart(Msg("generals-chart-distance"), (0, _CARDS), _WIDTH, _CASUALTIES, days, series)
+
+
+def _series(view: View, liveries: dict[str, Livery], figure: str) -> list[Series]:
+    """A round's record holds what it began with, which is what the round before came to."""
+    series = []
+    for id_, side in view.sides.items():
+        values = [getattr(past, figure).get(id_, 0) for past in view.rounds]
+        series.append(Series(liveries[id_], dict(enumerate((*values, getattr(side, figure))))))
+    return series
+
+
+def _strategies(
+    view: View, liveries: dict[str, Livery], chart: Chart, top: float
+) -> Iterator[Shape]:
+    """A row for each side: what it played, where that is known, and the rounds that it won."""
+    yield Label((0, top + 9), Msg("generals-chart-strategies"), 14, INK, True, "start")
+    column = chart.x(1) - chart.x(0)
+    for row, (id_, colours) in enumerate(liveries.items()):
+        level = top + 24 + _STRATEGY_ROW * (row + 0.5)
+        yield from tokens.token((28, level), 9, colours)
+        for number, past in enumerate(view.rounds, 1):
+            has_won, x = past.winner == id_, chart.x(number)
+            paint = Paint(fill=colours.colour, opacity=1 if has_won else 0.1)
+            yield tokens.box(x - column * 0.48, level - 16, column * 0.96, 32, paint)
+            if view.round <= _MOST_NAMED_ROUNDS:
+                name = term("strategy", past.strategies[id_]) if id_ in past.strategies else "?"
+                ink = colours.ink if has_won else INK
+                yield Label((x, level), name, 12, ink, max_width=column * 0.9, max_lines=2)

@@ -1,0 +1,1 @@
+"""The standard rows of the tables that a GM can change."""
