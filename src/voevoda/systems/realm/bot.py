@@ -1,0 +1,147 @@
+"""A loyal commander: he fights the wars that his house has, and starts none."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from voevoda.core.dice import Dice
+from voevoda.systems.realm.choices import can_raise
+from voevoda.systems.realm.orders import ArmyOrder, Order
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.state import Army, World
+
+# Plans this close to the best are worth a throw, so that the bot can't be read like a book.
+_CLOSE_ENOUGH = 2.0
+_MOST_PLANS = 3
+
+
+def standing_of(world: World, side: str) -> float:
+    """The house against its best rival, by wealth and, less, by arms."""
+    if (outcome := world.outcome) is not None:
+        return 0 if not outcome.winners else 1 if side in outcome.winners else -1
+    worth = {house: float(world.wealth(house)) for house in world.sides}
+    for _, army, _ in world.in_the_field():
+        worth[army.side] += army.strength / 2
+    own = worth.pop(side)
+    rival = max(worth.values(), default=0)
+    return (own - rival) / (own + rival) if own + rival else 0
+
+
+def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Order]:
+    council = _Council(rules, world, side)
+    if not (armies := world.armies_of(side)):
+        return {side: Order(new=council.new_army())}
+    orders, gold = {}, world.purse(side)
+    for id_, army in armies.items():
+        order = Order()
+        if not world.why_leaderless(army.commander):
+            order = council.choose(army, gold, dice)
+        orders[id_], gold = order, gold - order.cost(rules)
+    return orders
+
+
+class _Council:
+    def __init__(self, rules: Rules, world: World, side: str) -> None:
+        self.rules, self.world, self.side = rules, world, side
+        self.home = world.sides[side].home
+        self.may_levy = world.provinces[self.home].owner == side
+        camp, enemies = world.relations.camp(side), world.relations.enemies(side)
+        self.friends = dict.fromkeys(world.provinces, 0)
+        self.foes = dict.fromkeys(world.provinces, 0)
+        for _, army, at in world.in_the_field():
+            self.friends[at] += army.strength if army.side in camp else 0
+            self.foes[at] += army.strength if army.side in enemies else 0
+        self.enemy_land = {at for at, land in world.provinces.items() if land.owner in enemies}
+
+    def new_army(self) -> tuple[ArmyOrder, ...]:
+        rules, world, side = self.rules, self.world, self.side
+        fit = (
+            id_
+            for id_, who in world.characters.items()
+            if who.side == side and who.combatant and not world.why_leaderless(id_)
+        )
+        commander, gold = next(fit, None), world.purse(side)
+        strength = min(gold, world.provinces[self.home].population)
+        ways = [ArmyOrder(muster=strength, commander=commander)] if strength else []
+        if world.relations.enemies(side) and gold >= rules.order_cost:
+            ways.append(ArmyOrder(levy=True, commander=commander))
+        return tuple(way for way in ways if can_raise(rules, world, side, [way]))[:1]
+
+    def choose(self, army: Army, gold: int, dice: Dice) -> Order:
+        assert army.at is not None
+        plans = [plan for plan in self._plans(army, army.at) if plan[1].cost(self.rules) <= gold]
+        plans.sort(key=lambda plan: -plan[0])
+        good = [
+            order for worth, order in plans[:_MOST_PLANS] if worth > plans[0][0] - _CLOSE_ENOUGH
+        ]
+        order = good[dice.total("plan", 1, len(good)) - 1] if len(good) > 1 else good[0]
+        self.may_levy = self.may_levy and not order.levy
+        if order.defend and gold >= 2 * self.rules.order_cost:
+            return self._with_retreat(order, army.at)
+        return order
+
+    def _plans(self, army: Army, at: str) -> Iterator[tuple[float, Order]]:
+        """Each with what it is worth. One of them is always free."""
+        world = self.world
+        land, threat = world.provinces[at], self._threat(at)
+        if world.is_besieged(self.side, at):
+            is_last_chance = land.siege + 1 >= self.rules.siege_turns
+            yield 0, Order(sally=is_last_chance or self.friends[at] > self.foes[at])
+            return
+        yield -_CLOSE_ENOUGH, Order()
+        if army.besieging:
+            yield 1, Order(defend=True)
+            return
+        if threat:
+            is_alone = self.friends[at] == army.strength
+            guards = land.wealth * 0.7 if is_alone and world.holds(self.side, at) else 0
+            yield 1 + guards, Order(defend=True)
+            if at == self.home and self.may_levy and land.population > max(2, army.strength):
+                yield (4 if threat > self.friends[at] else 0), Order(levy=True)
+        for place in (at, *land.neighbours):
+            yield from self._advances(army, at, place)
+
+    def _advances(self, army: Army, at: str, place: str) -> Iterator[tuple[float, Order]]:
+        world, land = self.world, self.world.provinces[place]
+        force = self.friends[place] + (army.strength if place != at else 0)
+        prize = 2 + land.wealth / 2 if place in self.enemy_land else 0
+        targets = [
+            id_
+            for id_, other in world.armies_at(place).items()
+            if world.hostile(self.side, other.side) and not other.inside
+        ]
+        if targets and force + self.rules.attack_bonus > self.foes[place]:
+            relief = 3 if world.is_besieged(self.side, place) else 0
+            margin = min(2, force - self.foes[place])
+            yield (
+                2.5 + margin + relief + (0 if land.castle else prize / 2),
+                Order(attack=targets[0]),
+            )
+        if prize and land.castle and force >= self.foes[place]:
+            yield (prize / 2 if land.siege else prize), Order(besiege=place)
+        elif place != at and not self.foes[place]:
+            if prize:
+                yield prize, Order(move=place)
+            elif self._distance.get(place, 0) < self._distance.get(at, 0):
+                yield 1.5, Order(move=place)
+
+    def _threat(self, at: str) -> int:
+        return max(self.foes[place] for place in (at, *self.world.provinces[at].neighbours))
+
+    def _with_retreat(self, order: Order, at: str) -> Order:
+        ways = [place for place in self.world.provinces[at].neighbours if not self.foes[place]]
+        if not ways or self._threat(at) + self.rules.attack_bonus <= self.friends[at]:
+            return order
+        way = min(ways, key=lambda place: not self.world.holds(self.side, place))
+        return order.model_copy(update={"retreat": way})
+
+    @cached_property
+    def _distance(self) -> dict[str, int]:
+        """In marches, to the nearest of the enemy's provinces and armies."""
+        queue = [at for at, foes in self.foes.items() if foes or at in self.enemy_land]
+        distance = dict.fromkeys(queue, 0)
+        for at in queue:
+            for place in self.world.provinces[at].neighbours:
+                if place not in distance:
+                    distance[place] = distance[at] + 1
+                    queue.append(place)
+        return distance

@@ -1,0 +1,214 @@
+"""Errors and warnings in a house's orders. None depends on what another seat has ordered."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from voevoda.core.faults import Fault, Kind, illegal, suggest, warning
+from voevoda.core.messages import Msg, joined
+from voevoda.systems.realm.naming import all_names, army_number, free_army_ids, missing, names_in
+from voevoda.systems.realm.orders import ArmyOrder, Command, Order, commands_of, destination
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.soundness import already_commands, appointment_fault
+from voevoda.systems.realm.state import World
+
+
+def check_orders(
+    rules: Rules, world: World, side: str, orders: Mapping[str, Order]
+) -> Iterator[Fault]:
+    for actor, order in orders.items():
+        if actor == side:
+            yield from (fault.under(side) for fault in house_faults(world, side, order))
+        elif order.give or order.new:
+            key = "give" if order.give else "new"
+            yield illegal(Msg("realm-fault-house-key", name=key), actor, key)
+    legal = []
+    for command in commands_of(world, side, orders):
+        if faults := list(command_faults(world, command)):
+            yield from (fault.under(*command.path) for fault in faults)
+        else:
+            legal.append(command)
+            yield from (fault.under(*command.path) for fault in _warnings(world, command))
+    after = world.copy()
+    for command in legal:
+        if command.order.disband:
+            after.armies[command.army].remove("disbanded")
+    for command, fault in raising_faults(rules, after, legal):
+        yield fault.under(*command.path)
+    given = sum(orders[side].give.values()) if side in orders else 0
+    yield from _unaffordable(rules, legal, max(0, world.purse(side) - given))
+
+
+def house_faults(world: World, side: str, order: Order) -> Iterator[Fault]:
+    if not order.is_idle or order.commander:
+        yield illegal(Msg("realm-fault-army-key", side=side))
+    for ally in order.give:
+        if ally not in world.sides:
+            yield missing("house", ally, world.sides, "give", ally)
+        elif ally not in world.relations.allies(side):
+            yield illegal(Msg("realm-fault-not-ally", name=ally, side=side), "give", ally)
+    if (total := sum(order.give.values())) > (gold := world.purse(side)):
+        yield illegal(Msg("realm-fault-gift-large", side=side, total=total, gold=gold), "give")
+
+
+def command_faults(world: World, command: Command) -> Iterator[Fault]:
+    """What is wrong with one army's order, taken alone."""
+    id_, side, order = command.army, command.side, command.order
+    army = world.armies.get(id_)
+    if army is None:
+        yield from _new_army_faults(world, command)
+    elif army.side != side:
+        yield illegal(Msg("realm-fault-not-yours", name=id_, side=army.side))
+    elif army.at is None:
+        fresh = next(free_army_ids(world, side))
+        yield illegal(Msg("realm-fault-army-gone", name=id_, fresh=fresh))
+    else:
+        yield from _field_faults(world, command, army.at)
+    if order.retreat and order.retreat not in world.provinces:
+        yield missing("province", order.retreat, world.provinces, "retreat")
+
+
+def raising_faults(
+    rules: Rules, world: World, commands: Sequence[Command]
+) -> Iterator[tuple[Command, Fault]]:
+    """One house's musters and levies that don't fit beside those before them.
+
+    `world` is without the armies that the house disbands.
+    """
+    accepted: list[Command] = []
+    for command in commands:
+        if command.order.raises:
+            if fault := _raising_fault(rules, world, command, accepted):
+                yield command, fault
+            else:
+                accepted.append(command)
+
+
+def _raising_fault(
+    rules: Rules, world: World, command: Command, earlier: Sequence[Command]
+) -> Fault | None:
+    side, order, house = command.side, command.order, world.sides[command.side]
+    if earlier and (order.levy or earlier[0].order.levy):
+        return illegal(Msg("realm-fault-one-levy", side=side))
+    if command.army in world.armies:
+        return None
+    if len(world.armies_of(side)) + len(earlier) >= (limit := rules.army_limits[house.rank]):
+        return illegal(Msg("realm-fault-too-many-armies", side=side, limit=limit))
+    if order.commander:
+        rivals = (other.army for other in earlier if other.order.commander == order.commander)
+        if led := world.army_led_by(order.commander) or next(rivals, None):
+            return already_commands(order.commander, led).under("commander")
+    total = sum(other.order.muster or 0 for other in (*earlier, command))
+    if rules.muster_limits and total > (people := world.provinces[house.home].population):
+        return illegal(Msg("realm-fault-muster-people", side=side, total=total, limit=people))
+    return None
+
+
+def _new_army_faults(world: World, command: Command) -> Iterator[Fault]:
+    id_, side, order = command.army, command.side, command.order
+    is_free = bool(army_number(id_, side)) and len(id_) <= 60 and id_ not in all_names(world)
+    if not order.raises:
+        if command.actor == side:
+            yield illegal(Msg("realm-fault-new-needs-raising"))
+        elif not (is_free and order.is_idle):  # holding withdraws an earlier levy or muster
+            yield missing("army", id_, world.armies_of(side))
+        return
+    if not is_free:
+        fresh = next(free_army_ids(world, side))
+        message = Msg("realm-fault-new-id", name=id_, fresh=fresh)
+        yield Fault(Kind.ILLEGAL, message, (), suggest(id_, names_in(world.armies_of(side))))
+    if order.commander and (fault := appointment_fault(world, side, order.commander)):
+        yield fault.under("commander")
+    yield from _home_faults(world, command)
+
+
+def _home_faults(world: World, command: Command) -> Iterator[Fault]:
+    id_, side, order = command.army, command.side, command.order
+    house, key = world.sides[side], "levy" if order.levy else "muster"
+    home = world.provinces[house.home]
+    if order.muster and house.mustered:
+        yield illegal(Msg("realm-fault-mustered", side=side), key)
+    elif home.owner != side:
+        yield illegal(Msg("realm-fault-home-lost", side=side, home=house.home), key)
+    elif home.siege:
+        yield illegal(Msg("realm-fault-besieged", name=id_, at=house.home), key)
+    elif order.levy and home.population < 2:
+        yield illegal(Msg("realm-fault-no-people", side=side, home=house.home), key)
+
+
+def _field_faults(world: World, command: Command, at: str) -> Iterator[Fault]:
+    id_, side, order = command.army, command.side, command.order
+    if order.commander and order.commander != world.armies[id_].commander:
+        yield illegal(Msg("realm-fault-has-commander", name=id_), "commander")
+    if (key := order.main) is None:
+        return
+    if order.levy and at != (home := world.sides[side].home):
+        yield illegal(Msg("realm-fault-away-from-home", name=id_, home=home), key)
+    elif order.raises:
+        yield from _home_faults(world, command)
+    elif fault := _target_fault(world, command):
+        yield fault.under(key)
+    elif (goal := destination(world, order) or at) == at and order.move:
+        yield illegal(Msg("realm-fault-already-there", name=id_, at=at), key)
+    elif goal != at and goal not in (near := world.provinces[at].neighbours):
+        message = Msg("realm-fault-too-far", name=id_, at=at, goal=goal, near=joined(near))
+        yield illegal(message, key)
+    elif world.is_besieged(side, at) and (order.defend or goal != at):
+        yield illegal(Msg("realm-fault-besieged", name=id_, at=at), key)
+
+
+def _target_fault(world: World, command: Command) -> Fault | None:
+    order, side = command.order, command.side
+    if (place := order.move or order.besiege) and place not in world.provinces:
+        return missing("province", place, world.provinces)
+    if order.besiege:
+        land = world.provinces[order.besiege]
+        if not land.castle or land.owner in (None, side):
+            return illegal(Msg("realm-fault-no-castle", name=command.army, at=order.besiege))
+    if order.attack:
+        target = world.armies.get(order.attack)
+        if target is None or target.at is None:
+            others = {id_: army for id_, army, _ in world.in_the_field() if army.side != side}
+            return missing("army", order.attack, others)
+        if target.side == side:
+            return illegal(Msg("realm-fault-own-army", name=command.army, target=order.attack))
+        if world.armies[command.army].besieging:
+            return illegal(Msg("realm-fault-besieger-attacks", name=command.army))
+    return None
+
+
+def victim(world: World, order: ArmyOrder) -> str | None:
+    """The house that a legal order makes war on."""
+    if order.attack:
+        return world.armies[order.attack].side
+    return world.provinces[order.besiege].owner if order.besiege else None
+
+
+def _warnings(world: World, command: Command) -> Iterator[Fault]:
+    id_, side, order = command.army, command.side, command.order
+    army = world.armies.get(id_)
+    at = army.at if army and army.at else world.sides[side].home
+    commander = army.commander if army else order.commander
+    if not order.is_idle and (why := world.why_leaderless(commander)):
+        yield warning(Msg("realm-warn-leaderless", name=id_, why=Msg(f"realm-lapse-{why}")))
+    if (foe := victim(world, order)) and not world.hostile(side, foe):
+        is_ally = foe in world.relations.allies(side)
+        yield warning(Msg("realm-warn-betrayal" if is_ally else "realm-warn-war", name=foe))
+    fields = {at, destination(world, order) or at}
+    if order.retreat and not fields.intersection(world.provinces[order.retreat].neighbours):
+        yield warning(Msg("realm-warn-retreat-far", name=order.retreat), "retreat")
+    if order.sally and not (world.provinces[at].castle and world.holds(side, at)):
+        yield warning(Msg("realm-warn-sally", name=id_), "sally")
+
+
+def _unaffordable(rules: Rules, commands: Sequence[Command], gold: int) -> Iterator[Fault]:
+    for command in commands:
+        order = command.order
+        fees = (
+            (order.main, order.main_cost(rules)),
+            (order.retreat and "retreat", rules.order_cost),
+        )
+        for key, fee in fees:
+            if key and fee > gold:
+                message = Msg("realm-warn-gold", name=command.army, fee=fee, gold=gold)
+                yield warning(message, *command.path, key)
+            elif key:
+                gold -= fee

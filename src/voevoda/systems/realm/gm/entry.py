@@ -1,0 +1,44 @@
+"""What the GM's entries have in common."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from voevoda.core.events import Event
+from voevoda.core.faults import Key, Refusal, illegal
+from voevoda.core.messages import Msg
+from voevoda.core.schema import Model
+from voevoda.systems.realm.naming import find
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.state import World
+
+
+class Entry(Model):
+    @abstractmethod
+    def act(self, rules: Rules, world: World) -> Iterator[Event]:
+        """Change `world`, which is a working copy."""
+
+
+def need(holds: bool, message: Msg, *path: Key) -> None:
+    if not holds:
+        raise Refusal(illegal(message, *path))
+
+
+def living(world: World, typed: str, *path: Key) -> str:
+    id_ = find("character", typed, world.characters, *path)
+    need(world.characters[id_].status != "dead", Msg("realm-fault-dead", name=id_), *path)
+    return id_
+
+
+def well(world: World, typed: str, *path: Key) -> str:
+    id_ = living(world, typed, *path)
+    need(world.characters[id_].status == "well", Msg("realm-fault-wounded", name=id_), *path)
+    return id_
+
+
+def combatant(world: World, id_: str, *path: Key) -> str:
+    need(world.characters[id_].combatant, Msg("realm-fault-not-combatant", name=id_), *path)
+    return id_
+
+
+def fit_to_fight(world: World, typed: str, *path: Key) -> str:
+    return combatant(world, well(world, typed, *path), *path)

@@ -1,0 +1,324 @@
+realm-title = The strategic map
+
+## The story
+
+realm-section-musters = Musters
+realm-section-marches = Marches
+realm-section-battle = Battle: { $at }
+realm-section-holdings = Sieges and spoils
+realm-section-card = Battle card: { $at }
+realm-section-secrets = Secret: the orders given
+realm-gift = { $side } → { $to }: a gift of { $gold } gold.
+realm-ordered = { $army }: { $order }. Gold: { $gold }.
+realm-lapsed-order = { $army }: the order comes to nothing — { $why }.
+realm-lapsed-retreat = { $army }: no retreat is prepared — { $why }.
+realm-lapse-absent = the commander is away from headquarters
+realm-lapse-wounded = the commander is heavily wounded
+realm-lapse-dead = the commander is dead
+realm-lapse-no_gold = there is no gold for it
+realm-lapse-impossible = it is no longer possible
+realm-lapse-no_room = the house can't raise these troops as well
+realm-lapse-target_gone = the target was not found
+realm-treaty-war = War is declared: { $sides }.
+realm-treaty-betrayal = A stab in the back! { $first } → { $last }: the alliance is broken, and war begins.
+realm-treaty-peace = Peace is made: { $sides }.
+realm-treaty-alliance = An alliance is sealed: { $sides }.
+realm-treaty-leave = Leaving the alliance: { $sides }.
+realm-result-entered = { $at }: the result is entered. Victory: { $winner }.
+realm-result-auto = by strength
+realm-result-withdrawn = { $at }: the result is withdrawn.
+realm-disbanded = { $army }: the army is disbanded.
+realm-orphaned = { $army }: no successor has taken command, and the army goes home.
+realm-raised-muster = { $at }: a muster. { $army }, strength { $total }.
+realm-raised-levy = { $at }: a levy raises a new army. { $army }, strength { $total }.
+realm-raised-reinforcement = { $at }: a levy. { $army }, strength +{ $gained }, now { $total }.
+realm-levy-cost = population { $population }, wealth { $wealth }
+realm-head-on = Marching at each other: { $advancing } and { $halted }. They meet at { $at }.
+realm-head-on-slower = the stronger side is the slower: { $slow } against { $quick }
+realm-head-on-tie = { $strength } each; the lot shows { $face }
+realm-marched = { $army }: { $start } → { $end }.
+realm-sheltered = { $army }: the army shuts itself in the castle ({ $at }).
+realm-driven-inside = { $army }: the army falls back into the castle.
+realm-routed = { $army }: with no commander, the army loses without a fight.
+realm-host = { $sides }: { $total }
+realm-bonus-attack = attack
+realm-bonus-backstab = stab in the back
+realm-bonus-defence = defence
+realm-bonus-modifier = GM's modifier
+realm-won = Victory: { $sides }.
+realm-decided-strength = by strength
+realm-decided-dice = by strength and dice
+realm-decided-gm = the result entered by the GM
+realm-decided-holder = a tie goes to those who held the ground
+realm-decided-lot = a tie; the lot shows { $face }
+realm-weakened = { $army }: strength { $old } → { $new }.
+realm-loss-beaten = the beaten lose half
+realm-loss-prepared = the retreat was prepared
+realm-loss-unprepared = no retreat was prepared
+realm-loss-won = the price of victory
+realm-loss-gm = losses entered by the GM
+realm-retreated = { $army }: retreat → { $to }.
+realm-destroyed-losses = { $army }: the army is destroyed.
+realm-destroyed-cut_off = { $army }: with nowhere to retreat, the army is destroyed.
+realm-destroyed-clash = { $army }: the army runs into a retreating enemy, and is destroyed.
+realm-destroyed-castle = { $army }: the garrison falls with the castle.
+realm-besieged = { $at }: under siege, turn { $turns } of { $of }. Besiegers: { $by }.
+realm-siege-lifted = { $at }: the siege is lifted.
+realm-castle-fell = { $at }: the castle falls. { $loser } → { $side }.
+realm-captured = { $at }: the province is taken. { $loser } → { $side }.
+realm-ended-last_turn = The last turn is played. The richest house wins.
+realm-ended-united = One camp holds all the land. The richest house wins.
+
+## Battle cards
+
+realm-captain = Captain
+realm-card-army = { $name } — hits: { $hits }. Army's losses: ____
+realm-card-winner = Winner: ____________________
+realm-card-entry = to enter: {"{"}battle: { $at }, winner: { $sides }{"}"}
+realm-card-fallen = Wounded: ______________ Killed: ______________
+
+## Characters
+
+realm-fate-absent = { $name }: away from headquarters this turn.
+realm-fate-wounded = { $name }: heavily wounded.
+realm-fate-dead = { $name } is dead.
+realm-fate-healed = { $name }: healed.
+realm-fate-knighted = { $name } is knighted.
+realm-fate-dishonoured = { $name }: a killing at a tournament is murder. Dishonoured, and out of the lists.
+realm-appointed = { $army }: { $name } takes command.
+realm-struck =
+    { $by } → { $name }: { $lost ->
+        [0] the blow does not count
+       *[other] hits lost: { $lost }, left: { $left }
+    }.
+realm-deed-duel = A duel: { $by } — { $name }. The winner is { $by }.
+realm-deed-finish = { $by } → { $name }: a finishing blow.
+realm-deed-poison = { $by } → { $name }: poison.
+realm-deed-stealth = { $by } → { $name }: a killing by stealth.
+realm-drawn = Tournament “{ $tournament }”, the pairs: { $pairs }.
+realm-bye = a bye: { $name }
+realm-bout-fought = Tournament “{ $tournament }”: { $winner } — { $loser }. The winner is { $winner }.
+realm-bout-walkover = Tournament “{ $tournament }”: { $loser } can't fight, so { $winner } goes through.
+realm-bout-void = Tournament “{ $tournament }”: neither { $winner } nor { $loser } can fight.
+realm-champion = Tournament “{ $tournament }”: the champion is { $name }!
+realm-no-champion = Tournament “{ $tournament }” ends with no champion.
+
+## Where things stand
+
+realm-coming = Next is turn { $turn } of { $last }.
+realm-clock = Orders close at { $closes }; the turn ends at { $ends }.
+realm-moment = { $time } ({ $year }-{ $month }-{ $day })
+realm-results-owed = Results of battles are owed: { $places }.
+realm-table-armies = Armies
+realm-table-houses = Houses
+realm-table-provinces = Provinces
+realm-table-characters = Characters
+realm-column-army = Army
+realm-column-at = Where
+realm-column-strength = Strength
+realm-column-commander = Commander
+realm-column-notes = Notes
+realm-column-house = House
+realm-column-rank = Rank
+realm-column-provinces = Provinces
+realm-column-wealth = Wealth
+realm-column-gold = Gold
+realm-column-spent = Spent
+realm-column-province = Province
+realm-column-owner = Owner
+realm-column-population = Population
+realm-column-character = Character
+realm-rank-lord = lord
+realm-rank-great_lord = great lord
+realm-rank-king = king
+realm-vassal = liege: { $name }
+realm-note-inside = inside the castle
+realm-note-besieging = besieging
+realm-note-modifier = { $by } in battle
+realm-note-leaderless = leaderless
+realm-note-siege = siege { $turns }/{ $of }
+realm-note-wounded = heavily wounded
+realm-note-dead = dead
+realm-note-hits = hits { $hits }/{ $of }
+realm-note-absent = away from headquarters
+realm-note-dishonoured = dishonoured
+realm-alliances = Alliances: { $list }.
+realm-wars = Wars, which draw in allies: { $list }.
+realm-bouts-left = Tournament “{ $tournament }”, still to fight: { $pairs }.
+realm-stat-strength = strength
+realm-stat-gold = gold
+
+## The map
+
+realm-legend-population = population
+realm-legend-wealth = wealth
+realm-legend-army = army and its strength
+realm-legend-castle = castle
+realm-legend-siege = siege, besiegers
+realm-legend-battle = battle
+realm-legend-pending = battle under way
+realm-legend-march = march
+realm-legend-retreat = retreat
+realm-legend-mountains = no way across
+realm-legend-route = crossing: these are neighbours
+
+## Orders
+
+realm-gold = { $gold } gold
+realm-order-move = move → { $name }
+realm-order-attack = attack → { $name }
+realm-order-defend = defend
+realm-order-besiege = besiege → { $name }
+realm-order-disband = disband
+realm-order-levy = levy
+realm-order-muster = muster, strength { $name }
+realm-order-sally = come out and give battle
+realm-order-commander = commander: { $name }
+realm-order-retreat = if beaten, retreat → { $name }
+realm-order-give = { $gold } gold → { $name }
+realm-order-new = a new army ({ $order })
+realm-choice-hold = stand
+realm-choice-move = move
+realm-choice-attack = attack
+realm-choice-defend = defend
+realm-choice-besiege = besiege
+realm-choice-disband = disband
+realm-choice-levy = levy
+realm-choice-muster = first muster
+realm-ask-order = What does the army do?
+realm-ask-move = Where to?
+realm-ask-attack = Which army?
+realm-ask-besiege = Which castle?
+realm-ask-defend = Defend for this turn?
+realm-ask-disband = Disband the army for good?
+realm-ask-levy = Levy? It halves the home's population and wealth for good.
+realm-ask-sally = Come out and give battle if the enemy is at the gates?
+realm-ask-retreat = Prepare a retreat: where to?
+realm-ask-new = Raise a new army?
+realm-ask-muster = Of what strength? Each point costs 1 gold.
+realm-ask-commander = Who commands it?
+realm-ask-give = Gold for an ally: { $name }
+
+## Faults
+
+realm-fault-no-province = There is no province “{ $name }”.
+realm-fault-no-house = There is no house “{ $name }”.
+realm-fault-no-army = There is no army “{ $name }” on the map.
+realm-fault-no-character = There is no character “{ $name }”.
+realm-fault-no-tournament = There is no tournament “{ $name }”.
+realm-fault-time = “{ $value }” is not a date and time. Write it like 2027-06-12 15:00.
+realm-fault-time-order = The turn that ends at { $later } would close its orders before it began, at { $earlier }. List the times from first to last.
+realm-fault-close-early = Orders would close before the turn began: close_minutes must be less than turn_minutes.
+realm-fault-clock-form = Give the clock either “start”, when turn 1 begins, or “ends”, the time at which each turn ends.
+realm-fault-colour = “{ $value }” is not a colour. Write it in quotes, like "#1f66b3".
+realm-fault-own-neighbour = The province { $name } can't border itself.
+realm-fault-own-liege = The house { $name } can't be its own liege.
+realm-fault-same-pos = The provinces { $other } and { $name } have the same pos.
+realm-fault-off-picture = The province { $name } needs a pos on the picture, in pixels, within { $size }.
+realm-fault-shared-home = The province { $name } is the home of several houses ({ $sides }). Give it an owner.
+realm-fault-seat-army = A seat commands armies, and { $name } is not one. Name the army.
+realm-fault-two-alliances = The house { $name } is in two alliances, and may be in only one.
+realm-fault-two-houses = Name two different houses.
+realm-fault-allies-at-war = The houses { $first } and { $second } are allies, and can't be at war.
+realm-fault-no-war = The houses { $first } and { $second } are not at war.
+realm-fault-no-alliance = The house { $name } is in no alliance.
+realm-fault-too-many-armies =
+    By its rank the house { $side } may have at most { $limit } { $limit ->
+        [one] army
+       *[other] armies
+    }.
+realm-fault-muster-people = The house { $side } musters a strength of { $total }, but its home's population is { $limit }.
+realm-fault-muster-wealth = { $sides }: a muster of strength { $total } is more than a wealth of { $limit } pays for. Allies pool their wealth.
+realm-fault-commander-foreign = { $name } is not of the house { $side }, and can't command its army.
+realm-fault-commander-busy = { $name } already commands the army { $army }.
+realm-fault-not-combatant = { $name } is a non-combatant.
+realm-fault-is-combatant = { $name } is a combatant: only non-combatants may poison or kill by stealth.
+realm-fault-dead = { $name } is dead.
+realm-fault-wounded = { $name } is heavily wounded.
+realm-fault-not-wounded = { $name } is not heavily wounded, and can't be finished off.
+realm-fault-named-twice = { $name } is named twice.
+realm-fault-not-in-duel = { $name } is not one of the two duellists.
+realm-fault-not-approved = { $name } is not a knight, and needs the steward's leave: see “approved”.
+realm-fault-no-bout = { $name } has no bout left in this round of “{ $tournament }”.
+realm-fault-walkover = { $name } can't fight, so there is no bout in which to kill.
+realm-fault-bare-order = “{ $name }” is not an order on its own. An order with a target is written like {"{"}move: PROVINCE{"}"}.
+realm-fault-two-orders = An army takes one main order a turn, and here are several: { $names }.
+realm-fault-house-key = “{ $name }” is the house's order, not an army's: write it beside the armies.
+realm-fault-army-key = { $side } is the house, which takes only “give” and “new”. Give this order to an army.
+realm-fault-not-ally = Gold can be given only to an ally, and { $name } is no ally of { $side }.
+realm-fault-gift-large = The house { $side } gives { $total } gold, but has { $gold }.
+realm-fault-not-yours = The army { $name } belongs to the house { $side }. Only its own commander gives it orders.
+realm-fault-army-gone = The army { $name } is no more. A new one takes a new id, such as { $fresh }.
+realm-fault-new-id = There is no army “{ $name }”. A new army's id is its house's and a free number, such as { $fresh }.
+realm-fault-new-needs-raising = A new army needs “levy: true” or “muster: STRENGTH”.
+realm-fault-one-levy = The house { $side } may levy once a turn, and not in the turn of its muster.
+realm-fault-mustered = The house { $side } has had its first muster. It can only levy now.
+realm-fault-home-lost = The house { $side } does not own its home, { $home }, and can raise no troops.
+realm-fault-no-people = The house { $side } can't levy: the population of { $home } is under 2.
+realm-fault-besieged = { $name }: the castle of { $at } is under siege. No defence, no new troops and no march out; the garrison may sally, or attack on the spot.
+realm-fault-has-commander = The army { $name } exists already. Its commander is changed through the GM.
+realm-fault-away-from-home = The army { $name } can be reinforced only at home, in { $home }.
+realm-fault-already-there = The army { $name } is in { $at } already.
+realm-fault-too-far = The army { $name } is in { $at }, which does not border { $goal }. Its neighbours: { $near }.
+realm-fault-no-castle = The army { $name } can't besiege { $at }: no other house has a castle there.
+realm-fault-own-army = The army { $name } can't attack { $target }, which is of the same house.
+realm-fault-besieger-attacks = The army { $name } is besieging a castle, and can't attack. It may defend or leave.
+realm-fault-result-form = A battle takes exactly one of “winner: HOUSE”, “auto: true” and “cancel: true”.
+realm-fault-no-battle = A result is entered for { $at }, but there is no such battle this turn.
+realm-fault-not-in-battle = { $name } is not in the battle at { $at }. Those who are: { $names }.
+realm-fault-not-owed = No result is owed for { $at }. Still owed: { $names }. To change one, withdraw it first: {"{"}battle: { $at }, cancel: true{"}"}.
+realm-fault-no-result = No result is entered for { $at }.
+realm-fault-paused = The turn is waiting for its battles, and takes only their results, with “wounded” and “killed”. Enter this after the turn, or stop the turn with “undo”.
+realm-hint-cancel = To withdraw the result, enter {"{"}battle: { $at }, cancel: true{"}"}.
+realm-warn-region =
+    The region “{ $name }” has { $size } { $size ->
+        [one] province
+       *[other] provinces
+    }; a great house's usually has 4 to 6.
+realm-warn-cut-off = The province { $name } borders no other.
+realm-warn-leaderless = As things stand, the army { $name } will not obey: { $why }.
+realm-warn-war = This order declares war on the house { $name }.
+realm-warn-betrayal = The house { $name } is an ally: this order leaves the alliance and declares war.
+realm-warn-retreat-far = The province { $name } does not border the place where the army may fight. The losses will still be smaller.
+realm-warn-sally = The army { $name } is in no friendly castle, so “sally” does nothing.
+realm-warn-gold = { $name }: this costs { $fee } gold, and { $gold } is left. It will lapse unless an ally sends more.
+
+## The list of rules
+
+realm-rule-battle = What decides a battle for which the GM has entered no result: the greater strength; strength and 1d6 a camp; or nothing, so that the turn waits for a live fight.
+realm-rule-order_cost = The gold that an order costs. A prepared retreat is an order of its own.
+realm-rule-upkeep = Whether armies are paid for once, when mustered, or their strength comes off the house's gold every turn.
+realm-rule-muster_limits = Whether the first muster is limited by the home's population and the camp's wealth.
+realm-rule-levy_rounding = A levy halves population (up) and wealth (down). Is it what remains that is rounded so, or the loss?
+realm-rule-attack_bonus = For attacking an army that has no order to attack back.
+realm-rule-defend_bonus = For an order to defend, in that turn only.
+realm-rule-backstab_bonus = Added to the attack bonus when the target was an ally.
+realm-rule-missed_attack = If the target of an attack leaves, the attacker still marches in, or stays where it is.
+realm-rule-loss_rounding = How the half that a beaten army loses is rounded.
+realm-rule-prepared_loss = What a beaten army loses if it had prepared a retreat.
+realm-rule-winner_loss = What each army loses that fought and was not beaten.
+realm-rule-unprepared = What becomes of a beaten army with no prepared retreat. Garrisons and leaderless armies always fall back.
+realm-rule-retreat_clash = Enemies that retreat into one province share it, or are all destroyed.
+realm-rule-siege_turns = The turns of siege after which a castle falls.
+realm-rule-starve_out = Whether a castle falls even if its garrison never comes out. If not, it must be empty or its garrison just beaten.
+realm-rule-conquest = Whether an enemy army takes an undefended province that has no castle.
+realm-rule-succession_turns = The turns that an army waits for a successor to its dead commander before it goes home.
+realm-rule-hits = A combatant's hits, unless the scenario gives others.
+realm-rule-poison = What poison does to its victim.
+realm-rule-army_limits = The most armies that a house may have, by its rank.
+realm-ruling-gold = Each turn a house has as much gold as its provinces have wealth. Allies may give each other gold; what is unspent is lost.
+realm-ruling-muster = The first muster costs 1 wealth a point of strength, and can't exceed the home's population. Each army has a commander of its own.
+realm-ruling-levy = A levy at home gives a strength of the population less 1, and halves population and wealth for good. There is none under siege.
+realm-ruling-command = A commander gives his army's orders himself. His liege can neither give nor see them.
+realm-ruling-absence = An army without its commander obeys no orders. Met by an enemy, it loses unfought, sheds half its strength and retreats.
+realm-ruling-head_on = Enemies marching at each other meet in the stronger one's province, and it does not advance even if it wins.
+realm-ruling-characters = Only combatants fight, and only non-combatants poison or kill by stealth. No hits left means a heavy wound; a non-combatant falls to one hit.
+realm-ruling-phases = A turn goes: gifts and payment, treachery, disbanding and levies, marches, battles, losses, retreats, sieges, conquest. In each phase all act at once.
+realm-ruling-camps = A house is in at most one alliance, and a war draws in the allies of both parties. Houses at peace share provinces freely.
+realm-ruling-treachery = An attack or a siege declares war. Whoever turns on an ally leaves the alliance, and keeps only the wars that name him.
+realm-ruling-marches = Apart from head-on meetings, every march succeeds. An attack goes to where its target began the turn, and never pursues.
+realm-ruling-battles = Allies add up their strengths and bonuses. The winning camp beats all its enemies there. A tie goes to those who held the ground, then to a lot.
+realm-ruling-retreats = A beaten army can't retreat to where the enemy stands or came from. It prefers its prepared retreat, the way it came, its own land, then its allies'.
+realm-ruling-sieges = Only a siege takes a castle. The garrison shelters unless ordered out, and falls with it; the strongest besieger's house gets it.
+realm-ruling-tournaments = A tournament is a knockout, paired in the order of its list. An odd last entrant has a bye; a killer drops out.
+realm-ruling-victory = The game ends after its last turn, or when one camp holds all the land. The richest house wins.

@@ -1,0 +1,326 @@
+realm-title = Стратегическая карта
+
+## The story
+
+realm-section-musters = Сбор войск
+realm-section-marches = Походы
+realm-section-battle = Битва: { $at }
+realm-section-holdings = Осады и итоги
+realm-section-card = Карточка боя: { $at }
+realm-section-secrets = Не для чужих глаз: отданные приказы
+realm-gift = { $side } → { $to }: передано золота — { $gold }.
+realm-ordered = { $army }: { $order }. Золото: { $gold }.
+realm-lapsed-order = { $army }: приказ не выполнен — { $why }.
+realm-lapsed-retreat = { $army }: отступление не подготовлено — { $why }.
+realm-lapse-absent = командующего нет в ставке
+realm-lapse-wounded = у командующего тяжёлое ранение
+realm-lapse-dead = командующего нет в живых
+realm-lapse-no_gold = не хватило золота
+realm-lapse-impossible = он стал невыполним
+realm-lapse-no_room = дом не может набрать ещё и эти войска
+realm-lapse-target_gone = цель не удалось застать
+realm-treaty-war = Объявлена война: { $sides }.
+realm-treaty-betrayal = Удар в спину! { $first } → { $last }: союз разорван, началась война.
+realm-treaty-peace = Заключён мир: { $sides }.
+realm-treaty-alliance = Заключён союз: { $sides }.
+realm-treaty-leave = Выход из союза: { $sides }.
+realm-result-entered = { $at }: исход боя записан. Победа: { $winner }.
+realm-result-auto = по силе
+realm-result-withdrawn = { $at }: запись об исходе боя отменена.
+realm-disbanded = { $army }: отряд распущен.
+realm-orphaned = { $army }: преемник не нашёлся, войско расходится по домам.
+realm-raised-muster = { $at }: созыв войск. { $army }, сила { $total }.
+realm-raised-levy = { $at }: набран новый отряд. { $army }, сила { $total }.
+realm-raised-reinforcement = { $at }: пополнение. { $army }, сила +{ $gained }, теперь { $total }.
+realm-levy-cost = население { $population }, богатство { $wealth }
+realm-head-on = Идут навстречу друг другу: { $advancing } и { $halted }. Место встречи: { $at }.
+realm-head-on-slower = кто сильнее, тот медленнее: { $slow } против { $quick }
+realm-head-on-tie = силы равны, по { $strength }; жребий: { $face }
+realm-marched = { $army }: { $start } → { $end }.
+realm-sheltered = { $army }: отряд запирается в замке ({ $at }).
+realm-driven-inside = { $army }: отряд отходит за стены замка.
+realm-routed = { $army }: отряд без командующего проигрывает без боя.
+realm-host = { $sides }: { $total }
+realm-bonus-attack = нападение
+realm-bonus-backstab = удар в спину
+realm-bonus-defence = оборона
+realm-bonus-modifier = поправка мастера
+realm-won = Победа: { $sides }.
+realm-decided-strength = по силе
+realm-decided-dice = по силе и кубикам
+realm-decided-gm = исход записан мастером
+realm-decided-holder = при равенстве побеждает тот, кто стоял здесь
+realm-decided-lot = равенство; жребий: { $face }
+realm-weakened = { $army }: сила { $old } → { $new }.
+realm-loss-beaten = проигравший теряет половину
+realm-loss-prepared = отступление было подготовлено
+realm-loss-unprepared = отступление не было подготовлено
+realm-loss-won = цена победы
+realm-loss-gm = потери записаны мастером
+realm-retreated = { $army }: отступление → { $to }.
+realm-destroyed-losses = { $army }: отряд уничтожен.
+realm-destroyed-cut_off = { $army }: отступать некуда, отряд уничтожен.
+realm-destroyed-clash = { $army }: при отступлении отряд столкнулся с врагом и уничтожен.
+realm-destroyed-castle = { $army }: гарнизон пал вместе с замком.
+realm-besieged = { $at }: замок в осаде, ход { $turns } из { $of }. Под стенами: { $by }.
+realm-siege-lifted = { $at }: осада снята.
+realm-castle-fell = { $at }: замок взят. { $loser } → { $side }.
+realm-captured = { $at }: лен захвачен. { $loser } → { $side }.
+realm-ended-last_turn = Сыгран последний ход. Побеждает самый богатый дом.
+realm-ended-united = Вся земля в руках одного лагеря. Побеждает самый богатый дом.
+
+## Battle cards
+
+realm-captain = Капитан
+realm-card-army = { $name } — хитов: { $hits }. Потери отряда: ____
+realm-card-winner = Победитель: ____________________
+realm-card-entry = запись: {"{"}battle: { $at }, winner: { $sides }{"}"}
+realm-card-fallen = Ранены: ______________ Убиты: ______________
+
+## Characters
+
+realm-fate-absent = { $name }: в этот ход вне ставки.
+realm-fate-wounded = { $name }: тяжёлое ранение.
+realm-fate-dead = { $name } погибает.
+realm-fate-healed = { $name }: раны исцелены.
+realm-fate-knighted = { $name }: посвящение в рыцари.
+realm-fate-dishonoured = { $name }: добивание на турнире — это убийство. Бесчестье и снятие с турнира.
+realm-appointed = { $army }: командование принимает { $name }.
+realm-struck =
+    { $by } → { $name }: { $lost ->
+        [0] удар не засчитан
+       *[other] снято хитов: { $lost }, осталось: { $left }
+    }.
+realm-deed-duel = Поединок: { $by } — { $name }. Побеждает { $by }.
+realm-deed-finish = { $by } → { $name }: добивание.
+realm-deed-poison = { $by } → { $name }: отравление.
+realm-deed-stealth = { $by } → { $name }: кулуарка.
+realm-drawn = Турнир «{ $tournament }», пары: { $pairs }.
+realm-bye = без боя проходит: { $name }
+realm-bout-fought = Турнир «{ $tournament }»: { $winner } — { $loser }. Побеждает { $winner }.
+realm-bout-walkover = Турнир «{ $tournament }»: { $loser } не может биться, дальше проходит { $winner }.
+realm-bout-void = Турнир «{ $tournament }»: ни { $winner }, ни { $loser } не могут биться.
+realm-champion = Турнир «{ $tournament }»: победу одерживает { $name }!
+realm-no-champion = Турнир «{ $tournament }» окончен без победителя.
+
+## Where things stand
+
+realm-coming = Впереди ход { $turn } из { $last }.
+realm-clock = Приказы принимаются до { $closes }, конец хода — в { $ends }.
+realm-moment = { $time } ({ $day }.{ $month }.{ $year })
+realm-results-owed = Ждём исхода боёв: { $places }.
+realm-table-armies = Отряды
+realm-table-houses = Дома
+realm-table-provinces = Лены
+realm-table-characters = Персонажи
+realm-column-army = Отряд
+realm-column-at = Где
+realm-column-strength = Сила
+realm-column-commander = Командующий
+realm-column-notes = Примечания
+realm-column-house = Дом
+realm-column-rank = Положение
+realm-column-provinces = Ленов
+realm-column-wealth = Богатство
+realm-column-gold = Золото
+realm-column-spent = Потрачено
+realm-column-province = Лен
+realm-column-owner = Владелец
+realm-column-population = Население
+realm-column-character = Персонаж
+realm-rank-lord = лорд
+realm-rank-great_lord = великий лорд
+realm-rank-king = король
+realm-vassal = сюзерен: { $name }
+realm-note-inside = в замке
+realm-note-besieging = ведёт осаду
+realm-note-modifier = { $by } в бою
+realm-note-leaderless = без командующего
+realm-note-siege = осада { $turns }/{ $of }
+realm-note-wounded = тяжёлое ранение
+realm-note-dead = нет в живых
+realm-note-hits = хиты { $hits }/{ $of }
+realm-note-absent = вне ставки
+realm-note-dishonoured = бесчестье
+realm-alliances = Союзы: { $list }.
+realm-wars = Войны (в них втянуты и союзники): { $list }.
+realm-bouts-left = Турнир «{ $tournament }», впереди поединки: { $pairs }.
+realm-stat-strength = сила
+realm-stat-gold = золото
+
+## The map
+
+realm-legend-population = население
+realm-legend-wealth = богатство
+realm-legend-army = отряд и его сила
+realm-legend-castle = замок
+realm-legend-siege = осада, осаждающие
+realm-legend-battle = битва
+realm-legend-pending = идёт бой
+realm-legend-march = поход
+realm-legend-retreat = отступление
+realm-legend-mountains = прохода нет
+realm-legend-route = переправа: лены соседствуют
+
+## Orders
+
+realm-gold = золото: { $gold }
+realm-order-move = перемещение → { $name }
+realm-order-attack = нападение → { $name }
+realm-order-defend = оборона
+realm-order-besiege = осада → { $name }
+realm-order-disband = роспуск
+realm-order-levy = пополнение
+realm-order-muster = созыв, сила { $name }
+realm-order-sally = выйти за врата
+realm-order-commander = командующий: { $name }
+realm-order-retreat = при поражении отступать → { $name }
+realm-order-give = золото ({ $gold }) → { $name }
+realm-order-new = новый отряд ({ $order })
+realm-choice-hold = стоять на месте
+realm-choice-move = перемещение
+realm-choice-attack = нападение
+realm-choice-defend = оборона
+realm-choice-besiege = осада
+realm-choice-disband = роспуск
+realm-choice-levy = пополнение
+realm-choice-muster = первоначальный созыв
+realm-ask-order = Что делает отряд?
+realm-ask-move = Куда идти?
+realm-ask-attack = На какой отряд напасть?
+realm-ask-besiege = Какой замок осадить?
+realm-ask-defend = Обороняться в этот ход?
+realm-ask-disband = Распустить отряд насовсем?
+realm-ask-levy = Набрать войска? Население и богатство родного лена навсегда уменьшатся вдвое.
+realm-ask-sally = Выйти за врата и принять бой, если враг у стен?
+realm-ask-retreat = Подготовить отступление: куда?
+realm-ask-new = Собрать новый отряд?
+realm-ask-muster = Какой силы? Каждая единица стоит 1 золото.
+realm-ask-commander = Кто им командует?
+realm-ask-give = Золото союзнику: { $name }
+
+## Faults
+
+realm-fault-no-province = Нет лена «{ $name }».
+realm-fault-no-house = Нет дома «{ $name }».
+realm-fault-no-army = На карте нет отряда «{ $name }».
+realm-fault-no-character = Нет персонажа «{ $name }».
+realm-fault-no-tournament = Нет турнира «{ $name }».
+realm-fault-time = «{ $value }» — не дата со временем. Пишите так: 2027-06-12 15:00 или 12.06.2027 15:00.
+realm-fault-time-order = Приём приказов на ход, который кончается в { $later }, закрылся бы раньше его начала ({ $earlier }). Перечислите время по порядку.
+realm-fault-close-early = Приём приказов закрылся бы до начала хода: close_minutes должно быть меньше turn_minutes.
+realm-fault-clock-form = Укажите что-то одно: «start» (начало первого хода) или «ends» (время окончания каждого хода).
+realm-fault-colour = «{ $value }» — не цвет. Пишите в кавычках, например "#1f66b3".
+realm-fault-own-neighbour = Лен { $name } не может граничить сам с собой.
+realm-fault-own-liege = Дом { $name } не может быть сюзереном самому себе.
+realm-fault-same-pos = У ленов { $other } и { $name } одинаковый pos.
+realm-fault-off-picture = Лену { $name } нужен pos на картинке: в пикселях, в пределах { $size }.
+realm-fault-shared-home = Лен { $name } — родной сразу для нескольких домов ({ $sides }). Укажите владельца: owner.
+realm-fault-seat-army = Игрок командует отрядами, а { $name } — не отряд. Укажите отряд.
+realm-fault-two-alliances = Дом { $name } состоит в двух союзах, а можно только в одном.
+realm-fault-two-houses = Нужны два разных дома.
+realm-fault-allies-at-war = Дома { $first } и { $second } — союзники и не могут воевать друг с другом.
+realm-fault-no-war = Дома { $first } и { $second } не воюют.
+realm-fault-no-alliance = Дом { $name } не состоит в союзе.
+realm-fault-too-many-armies =
+    По своему положению дом { $side } может иметь не больше { $limit } { $limit ->
+        [one] отряда
+        [few] отрядов
+       *[many] отрядов
+    }.
+realm-fault-muster-people = Дом { $side } созывает войска силой { $total }, а население родного лена — { $limit }.
+realm-fault-muster-wealth = { $sides }: на войска силой { $total } не хватает богатства ({ $limit }). Союзники платят за созыв сообща.
+realm-fault-commander-foreign = { $name } не из дома { $side } и не может командовать его отрядом.
+realm-fault-commander-busy = { $name } уже командует отрядом { $army }.
+realm-fault-not-combatant = { $name } — небоевой персонаж.
+realm-fault-is-combatant = { $name } — боевой персонаж, а отравления и кулуарки доступны только небоевым.
+realm-fault-dead = { $name }: персонажа нет в живых.
+realm-fault-wounded = { $name }: у персонажа тяжёлое ранение.
+realm-fault-not-wounded = { $name }: добить можно только тяжелораненого.
+realm-fault-named-twice = { $name }: персонаж указан дважды.
+realm-fault-not-in-duel = { $name } не участвует в этом поединке.
+realm-fault-not-approved = { $name } — не рыцарь, нужно одобрение распорядителя: список «approved».
+realm-fault-no-bout = { $name }: в этом круге турнира «{ $tournament }» поединков не осталось.
+realm-fault-walkover = { $name } не может биться: без поединка нет и добивания.
+realm-fault-bare-order = «{ $name }» само по себе не приказ. Приказ с целью пишется так: {"{"}move: ЛЕН{"}"}.
+realm-fault-two-orders = За ход отряд получает один основной приказ, а здесь их несколько: { $names }.
+realm-fault-house-key = «{ $name }» — приказ дома, а не отряда: пишите его на одном уровне с отрядами.
+realm-fault-army-key = { $side } — это дом, ему доступны только «give» и «new». Такой приказ отдаётся отряду.
+realm-fault-not-ally = Золото можно передать только союзнику, а дома { $name } и { $side } не в союзе.
+realm-fault-gift-large = Дом { $side } отдаёт золота: { $total }, а в казне только { $gold }.
+realm-fault-not-yours = Отряд { $name } принадлежит дому { $side }. Приказы ему отдаёт только его командующий.
+realm-fault-army-gone = Отряда { $name } больше нет. Новому отряду нужен новый id, например { $fresh }.
+realm-fault-new-id = Нет отряда «{ $name }». У нового отряда id состоит из id дома и свободного номера, например { $fresh }.
+realm-fault-new-needs-raising = Новому отряду нужно «levy: true» или «muster: СИЛА».
+realm-fault-one-levy = Дом { $side } может набирать пополнение раз за ход, и не в ход созыва.
+realm-fault-mustered = Первоначальный созыв у дома { $side } уже был. Теперь возможно только пополнение (levy).
+realm-fault-home-lost = Дом { $side } не владеет родным леном ({ $home }) и не может набирать войска.
+realm-fault-no-people = Дом { $side } не может набрать войска: население лена { $home } меньше 2.
+realm-fault-besieged = { $name }: замок { $at } в осаде. Нельзя обороняться, набирать войска и уходить; можно выйти за врата (sally) или напасть на месте.
+realm-fault-has-commander = Отряд { $name } уже существует. Командующего меняют через мастера.
+realm-fault-away-from-home = Отряд { $name } можно пополнить только в родном лене ({ $home }).
+realm-fault-already-there = Отряд { $name } уже стоит в лене { $at }.
+realm-fault-too-far = Отряд { $name } стоит в лене { $at }, а тот не граничит с леном { $goal }. Соседние лены: { $near }.
+realm-fault-no-castle = Отряд { $name } не может осадить лен { $at }: там нет замка другого дома.
+realm-fault-own-army = Отряд { $name } не может напасть на отряд { $target }: они из одного дома.
+realm-fault-besieger-attacks = Отряд { $name } ведёт осаду и не может нападать. Ему можно обороняться или уйти.
+realm-fault-result-form = Для боя нужно ровно одно: «winner: ДОМ», «auto: true» или «cancel: true».
+realm-fault-no-battle = Для лена { $at } записан исход, но такого боя в этот ход нет.
+realm-fault-not-in-battle = { $name } не участвует в бою в лене { $at }. Участники: { $names }.
+realm-fault-not-owed = Исход боя в лене { $at } сейчас не нужен. Ждём: { $names }. Чтобы исправить запись, сначала отмените её: {"{"}battle: { $at }, cancel: true{"}"}.
+realm-fault-no-result = Для лена { $at } исход не записан.
+realm-fault-paused = Ход ждёт исхода боёв и принимает только их (раненые и убитые — в «wounded» и «killed»). Внесите эту запись после хода или остановите ход командой «undo».
+realm-hint-cancel = Чтобы отменить запись, внесите {"{"}battle: { $at }, cancel: true{"}"}.
+realm-warn-region =
+    В регионе «{ $name }» { $size } { $size ->
+        [one] лен
+        [few] лена
+       *[many] ленов
+    }, а у великого дома их обычно от 4 до 6.
+realm-warn-cut-off = Лен { $name } ни с чем не граничит.
+realm-warn-leaderless = Если ничего не изменится, отряд { $name } приказ не выполнит: { $why }.
+realm-warn-war = Этот приказ — объявление войны дому { $name }.
+realm-warn-betrayal = Дом { $name } — союзник: этот приказ означает выход из союза и войну.
+realm-warn-retreat-far = Лен { $name } не граничит с местом возможного боя. Потери всё равно будут меньше.
+realm-warn-sally = Отряд { $name } не в своём замке, так что «sally» ничего не даёт.
+realm-warn-gold = { $name }: нужно золота — { $fee }, а остаётся { $gold }. Без помощи союзника приказ не будет выполнен.
+
+## The list of rules
+
+realm-rule-battle = Чем решается бой, если мастер не записал исход: силой; силой и 1d6 на лагерь; или ничем — тогда ход ждёт живого боя.
+realm-rule-order_cost = Сколько золота стоит приказ. Подготовка отступления — отдельный приказ.
+realm-rule-upkeep = Содержание платится один раз, при созыве, или сила отрядов вычитается из золота дома каждый ход.
+realm-rule-muster_limits = Ограничен ли первоначальный созыв населением родного лена и богатством лагеря.
+realm-rule-levy_rounding = Пополнение делит пополам население (вверх) и богатство (вниз). Что так округляется: остаток или потеря.
+realm-rule-attack_bonus = Прибавка за нападение на отряд, у которого нет встречного приказа.
+realm-rule-defend_bonus = Прибавка за приказ об обороне, только на этот ход.
+realm-rule-backstab_bonus = Добавляется к прибавке за нападение, если цель была союзником.
+realm-rule-missed_attack = Если цель нападения ушла, нападающий всё равно входит в лен или остаётся на месте.
+realm-rule-loss_rounding = Как округляется половина, которую теряет проигравший отряд.
+realm-rule-prepared_loss = Потери проигравшего отряда, если он подготовил отступление.
+realm-rule-winner_loss = Потери каждого отряда, который сражался и не был разбит.
+realm-rule-unprepared = Что ждёт разбитый отряд без подготовленного отступления. Гарнизоны и отряды без командующего отходят всегда.
+realm-rule-retreat_clash = Враги, отступившие в один лен, остаются в нём вместе или все гибнут.
+realm-rule-siege_turns = После скольких ходов осады замок падает.
+realm-rule-starve_out = Падает ли замок, если гарнизон так и не вышел. Если нет, замок должен быть пуст или гарнизон только что разбит.
+realm-rule-conquest = Захватывает ли вражеский отряд незащищённый лен без замка.
+realm-rule-succession_turns = Сколько ходов отряд ждёт преемника погибшему командующему, прежде чем разойтись.
+realm-rule-hits = Хиты боевого персонажа, если в сценарии не указано иное.
+realm-rule-poison = Что делает с жертвой отравление: убивает или тяжело ранит.
+realm-rule-army_limits = Сколько отрядов может иметь дом, смотря по положению.
+realm-ruling-gold = Каждый ход у дома столько золота, сколько богатства в его ленах. Союзники могут им делиться; непотраченное сгорает.
+realm-ruling-muster = Первоначальный созыв стоит 1 богатство за единицу силы и не превышает населения родного лена. У каждого отряда свой командующий.
+realm-ruling-levy = Пополнение в родном лене даёт силу, равную населению без единицы, и навсегда делит население и богатство пополам. В осаде оно запрещено.
+realm-ruling-command = Командующий сам отдаёт приказы своему отряду. Сюзерен не может ни отдать их, ни увидеть.
+realm-ruling-absence = Отряд без командующего не выполняет приказов. При встрече с врагом он проигрывает без боя, теряет половину силы и отступает.
+realm-ruling-head_on = Враги, идущие навстречу, встречаются в лене более сильного, и тот не продвигается даже после победы.
+realm-ruling-characters = Сражаются только боевые персонажи, а травят и убивают в кулуарах — только небоевые. Потеря всех хитов — тяжёлое ранение; небоевому хватает одного удара.
+realm-ruling-phases = Порядок хода: передача золота и оплата, предательства, роспуск и набор, походы, бои, потери, отступления, осады, захваты. В каждой фазе все действуют одновременно.
+realm-ruling-camps = Дом состоит не больше чем в одном союзе, и война втягивает союзников обеих сторон. Невраждебные дома свободно стоят в одном лене.
+realm-ruling-treachery = Нападение или осада — это объявление войны. Напавший на союзника выходит из союза и сохраняет только собственные войны.
+realm-ruling-marches = Если не считать встречных походов, удаётся любое перемещение. Нападающий идёт туда, где цель начала ход, и не преследует её.
+realm-ruling-battles = Союзники складывают силы и прибавки. Победивший лагерь разбивает всех своих врагов в лене. При равенстве побеждает стоявший на месте, затем решает жребий.
+realm-ruling-retreats = Разбитый отряд не может отступить туда, где стоит или откуда пришёл враг. Он выбирает подготовленный путь, затем тот, которым пришёл, свои земли, земли союзников.
+realm-ruling-sieges = Замок берётся только осадой. Гарнизон сидит за стенами, пока не прикажут выйти, и гибнет вместе с замком; замок достаётся дому сильнейшего из осаждающих.
+realm-ruling-tournaments = Турнир идёт на выбывание, пары — по порядку списка. Оставшийся без пары проходит дальше; убийца выбывает.
+realm-ruling-victory = Игра кончается после последнего хода или когда вся земля у одного лагеря. Побеждает самый богатый дом.

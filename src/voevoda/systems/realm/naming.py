@@ -1,0 +1,65 @@
+"""Ids, the names that reports give them, and finding an id by either."""
+
+from collections.abc import Collection, Iterator, Mapping
+from itertools import count
+from typing import Protocol
+
+from voevoda.core.faults import Fault, Key, Refusal, unknown
+from voevoda.systems.realm.state import World
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def names_in(group: Mapping[str, Named]) -> dict[str, str]:
+    return {id_: item.name for id_, item in group.items()}
+
+
+def all_names(world: World) -> dict[str, str]:
+    names = {id_: id_ for id_ in world.tournaments}
+    for group in (world.provinces, world.sides, world.armies, world.characters):
+        names |= names_in(group)
+    return names
+
+
+def army_number(id_: str, side: str) -> str:
+    """The digits that follow the house's id in an army's; empty for any other id."""
+    digits = id_.removeprefix(side)
+    return digits if id_.startswith(side) and digits.isascii() and digits.isdigit() else ""
+
+
+def army_name(id_: str, side: str, house_name: str) -> str:
+    """For an army that was given none."""
+    number = army_number(id_, side)
+    return f"{house_name} {number}" if number and house_name != side else id_
+
+
+def free_army_ids(world: World, side: str, taken: Collection[str] = ()) -> Iterator[str]:
+    used = all_names(world)
+    ids = (f"{side}{number}" for number in count(1))
+    return (id_ for id_ in ids if id_ not in used and id_ not in taken)
+
+
+def meant(typed: str, group: Mapping[str, Named]) -> str:
+    """The id that an id or a name stands for, in any case. Anything else comes back as typed."""
+    if typed in group:
+        return typed
+    word = _plain(typed)
+    found = [id_ for id_, item in group.items() if word in (_plain(id_), _plain(item.name))]
+    return found[0] if len(found) == 1 else typed
+
+
+def missing(kind: str, typed: str, group: Mapping[str, Named], *path: Key) -> Fault:
+    return unknown(f"realm-fault-no-{kind}", typed, names_in(group), *path)
+
+
+def find(kind: str, typed: str, group: Mapping[str, Named], *path: Key) -> str:
+    if (id_ := meant(typed, group)) not in group:
+        raise Refusal(missing(kind, typed, group, *path))
+    return id_
+
+
+def _plain(text: str) -> str:
+    return text.casefold().replace("ё", "е")

@@ -1,0 +1,1 @@
+"""A strategic turn, phase by phase."""

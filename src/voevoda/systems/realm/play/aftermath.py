@@ -1,0 +1,92 @@
+"""What the battles cost, and where the beaten go."""
+
+from collections.abc import Mapping, Sequence
+
+from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.harm import kill, wound
+from voevoda.systems.realm.play.battles import Field
+from voevoda.systems.realm.play.context import Turn
+
+
+def take_losses(turn: Turn, battlefield: Field) -> None:
+    world, at = turn.world, battlefield.at
+    for id_ in sorted({*battlefield.routed, *battlefield.fought}):
+        army = world.armies[id_]
+        loss, cause = _loss(turn, battlefield, id_)
+        old, army.strength = army.strength, max(0, army.strength - loss)
+        if loss:
+            turn.tell(
+                ev.Weakened(seen_by=None, army=id_, at=at, old=old, new=army.strength, cause=cause)
+            )
+        if not army.strength:
+            turn.destroy(id_, at, "losses")
+    for result in battlefield.results:
+        for victims, harm in ((result.killed, kill), (result.wounded, wound)):
+            for id_ in victims:
+                if world.characters[id_].status != "dead":
+                    turn.tell(harm(world, id_, at))
+
+
+def _loss(turn: Turn, battlefield: Field, id_: str) -> tuple[int, ev.LossCause]:
+    rules, strength = turn.rules, turn.world.armies[id_].strength
+    if named := [result.losses[id_] for result in battlefield.results if id_ in result.losses]:
+        return sum(named), "gm"
+    if id_ not in turn.beaten:
+        return rules.winner_loss, "won"
+    if turn.order(id_).retreat:
+        return rules.prepared_loss, "prepared"
+    is_spared = id_ in battlefield.routed or turn.is_garrison(id_, battlefield.at)
+    if rules.unprepared == "destroyed" and not is_spared:
+        return strength, "unprepared"
+    return rules.half_lost(strength), "beaten"
+
+
+def retreat(turn: Turn, fields: Sequence[Field]) -> None:
+    world = turn.world
+    fleeing: dict[str, Field] = {}
+    for battlefield in fields:
+        for id_, army in world.armies_at(battlefield.at).items():
+            if id_ in turn.beaten and turn.is_garrison(id_, battlefield.at):
+                army.inside = True
+                turn.tell(ev.Sheltered(seen_by=None, army=id_, at=battlefield.at, beaten=True))
+            elif id_ in turn.beaten:
+                fleeing[id_] = battlefield
+    refuges = {id_: _refuge(turn, id_, fleeing) for id_ in fleeing}
+    for id_, refuge in refuges.items():
+        army, at = world.armies[id_], fleeing[id_].at
+        met = (world.armies[other].side for other, place in refuges.items() if place == refuge)
+        if refuge is None:
+            turn.destroy(id_, at, "cut_off")
+        elif turn.rules.retreat_clash == "destroy" and any(
+            world.hostile(army.side, s) for s in met
+        ):
+            turn.destroy(id_, at, "clash")
+        else:
+            army.at, army.inside, army.besieging = refuge, False, False
+            turn.retreated.add(id_)
+            turn.tell(ev.Retreated(seen_by=None, army=id_, at=at, to=refuge))
+
+
+def _refuge(turn: Turn, id_: str, fleeing: Mapping[str, Field]) -> str | None:
+    world, battlefield = turn.world, fleeing[id_]
+    side = world.armies[id_].side
+    closed = {
+        turn.origin[f.army] for f in battlefield.fighters.values() if world.hostile(side, f.side)
+    }
+    closed |= {
+        at
+        for other, army, at in world.in_the_field()
+        if other not in fleeing and world.hostile(side, army.side)
+    }
+
+    def preference(place: str) -> tuple[bool | str, ...]:
+        return (
+            place != turn.order(id_).retreat,
+            place != turn.origin[id_],
+            world.provinces[place].owner != side,
+            not world.holds(side, place),
+            place,
+        )
+
+    ways = (place for place in world.provinces[battlefield.at].neighbours if place not in closed)
+    return min(ways, key=preference, default=None)

@@ -1,0 +1,67 @@
+"""What the phases of one turn share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.orders import ArmyOrder, Command
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.state import Army, World
+
+_NO_ORDER = ArmyOrder()
+
+
+@dataclass
+class Turn:
+    rules: Rules
+    world: World  # a working copy
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+    commands: dict[str, Command] = field(default_factory=dict)  # those in force, by army
+    # Where each army began the turn, or was raised.
+    origin: dict[str, str] = field(default_factory=dict)
+    leaderless: set[str] = field(default_factory=set)
+    orphaned: set[str] = field(default_factory=set)  # leaderless by death
+    traitors: set[str] = field(default_factory=set)
+    halted: set[str] = field(default_factory=set)
+    beaten: set[str] = field(default_factory=set)
+    retreated: set[str] = field(default_factory=set)
+
+    def order(self, army: str) -> ArmyOrder:
+        return self.commands[army].order if army in self.commands else _NO_ORDER
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def lapse(
+        self, command: Command, why: ev.Lapse, part: Literal["order", "retreat"] = "order"
+    ) -> None:
+        self.tell(
+            ev.Lapsed(
+                seen_by=(command.side,),
+                private_to=command.actor,
+                army=command.army,
+                part=part,
+                why=why,
+            )
+        )
+
+    def destroy(self, id_: str, at: str, cause: ev.Doom) -> None:
+        self.world.armies[id_].remove("destroyed")
+        self.tell(ev.Destroyed(seen_by=None, army=id_, at=at, cause=cause))
+
+    def is_garrison(self, id_: str, at: str) -> bool:
+        world = self.world
+        is_own_castle = world.provinces[at].castle and world.holds(world.armies[id_].side, at)
+        return is_own_castle and self.origin[id_] == at
+
+    def besiegers(self, at: str) -> dict[str, Army]:
+        return {id_: army for id_, army in self.world.armies_at(at).items() if army.besieging}
+
+
+def strongest(armies: Mapping[str, Army]) -> Army:
+    """Of equals, the first by id."""
+    return armies[min(armies, key=lambda id_: (-armies[id_].strength, id_))]

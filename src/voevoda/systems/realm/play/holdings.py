@@ -1,0 +1,47 @@
+"""Sieges go on, castles fall, and open provinces change hands."""
+
+from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.play.context import Turn, strongest
+
+
+def press_sieges(turn: Turn) -> None:
+    rules = turn.rules
+    for at, land in turn.world.provinces.items():
+        besiegers = turn.besiegers(at) if land.castle else {}
+        if not besiegers and not land.siege:
+            continue
+        land.siege = land.siege + 1 if besiegers else 0
+        inside = [id_ for id_, army in turn.world.armies_at(at).items() if army.inside]
+        gives_in = rules.starve_out or not inside or not turn.beaten.isdisjoint(inside)
+        if land.siege < rules.siege_turns or not gives_in:
+            by, of = tuple(besiegers), rules.siege_turns
+            turn.tell(ev.Besieged(seen_by=None, at=at, by=by, turns=land.siege, of=of))
+            continue
+        _capture(turn, at, strongest(besiegers).side)
+        land.siege = 0
+        for army in besiegers.values():
+            army.besieging = False
+        for id_ in inside:
+            turn.destroy(id_, at, "castle")
+
+
+def conquer(turn: Turn) -> None:
+    world = turn.world
+    for at in sorted({at for _, _, at in world.in_the_field()}):
+        land, here = world.provinces[at], world.armies_at(at)
+        if land.castle or any(world.holds(army.side, at) for army in here.values()):
+            continue
+        invaders = {
+            id_: army
+            for id_, army in here.items()
+            if world.hostile(army.side, land.owner) and id_ not in turn.retreated
+        }
+        if invaders:
+            _capture(turn, at, strongest(invaders).side)
+
+
+def _capture(turn: Turn, at: str, side: str) -> None:
+    land = turn.world.provinces[at]
+    assert land.owner is not None  # nobody is at war with an unowned province
+    turn.tell(ev.Captured(seen_by=None, at=at, side=side, loser=land.owner, castle=land.castle))
+    land.owner = side

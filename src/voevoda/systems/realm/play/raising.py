@@ -1,0 +1,55 @@
+"""Armies go home, and new ones are raised."""
+
+from typing import Literal
+
+from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.checks import raising_faults
+from voevoda.systems.realm.naming import army_name
+from voevoda.systems.realm.orders import Command
+from voevoda.systems.realm.play.context import Turn
+from voevoda.systems.realm.state import Army
+
+
+def disband_and_raise(turn: Turn) -> None:
+    for id_, command in turn.commands.items():
+        if command.order.disband:
+            turn.world.armies[id_].remove("disbanded")
+            turn.tell(ev.Disbanded(seen_by=None, army=id_))
+    for side in turn.world.sides:
+        raising = [c for c in turn.commands.values() if c.side == side and c.order.raises]
+        barred = {command.army for command, _ in raising_faults(turn.rules, turn.world, raising)}
+        for command in raising:
+            if command.army in barred:
+                turn.lapse(command, "no_room")
+            else:
+                _raise(turn, command)
+
+
+def _raise(turn: Turn, command: Command) -> None:
+    world, id_, order = turn.world, command.army, command.order
+    house = world.sides[command.side]
+    home = world.provinces[house.home]
+    population, wealth = home.population, home.wealth
+    gained = order.muster or population - 1
+    how: Literal["muster", "levy", "reinforcement"] = "levy" if order.levy else "muster"
+    if order.levy:
+        home.population, home.wealth = turn.rules.after_levy(population, wealth)
+    if id_ in world.armies:
+        how = "reinforcement"
+        world.armies[id_].strength += gained
+    else:
+        name = army_name(id_, command.side, house.name)
+        world.add_army(id_, Army(name, command.side, house.home, gained, order.commander))
+        turn.origin[id_] = house.home
+    turn.tell(
+        ev.Raised(
+            seen_by=None,
+            army=id_,
+            at=house.home,
+            how=how,
+            gained=gained,
+            strength=world.armies[id_].strength,
+            population=(population, home.population),
+            wealth=(wealth, home.wealth),
+        )
+    )

@@ -1,0 +1,25 @@
+"""An attack or a siege is a declaration of war, and ends an alliance with its victim."""
+
+from voevoda.systems.realm.checks import victim
+from voevoda.systems.realm.events import Treaty
+from voevoda.systems.realm.play.context import Turn
+
+
+def declare_wars(turn: Turn) -> None:
+    world, before = turn.world, turn.world.relations
+    assaults = {
+        army: (command.side, foe)
+        for army, command in turn.commands.items()
+        if (foe := victim(world, command.order))
+    }
+    turn.traitors = {army for army, (side, foe) in assaults.items() if foe in before.allies(side)}
+    # Judged once every traitor has left, since leaving may end a war that an order counted on.
+    world.relations = parted = before.without(*(assaults[army][0] for army in turn.traitors))
+    for side, foe in sorted(set(assaults.values())):
+        if foe not in parted.enemies(side):
+            world.relations = world.relations.at_war(side, foe)
+            is_betrayal = foe in before.allies(side)
+            turn.tell(
+                Treaty(seen_by=None, change="betrayal" if is_betrayal else "war", sides=(side, foe))
+            )
+    world.settle_loyalties()

@@ -1,0 +1,57 @@
+"""Every option of the system, with its origin."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from voevoda.core.house_rules import HouseRules, Origin, option, table
+
+Count = Annotated[int, Field(ge=0, le=10_000)]
+Positive = Annotated[int, Field(ge=1, le=10_000)]
+Rank = Literal["lord", "great_lord", "king"]
+RULEBOOK = Origin.RULEBOOK
+
+
+class Rules(HouseRules):
+    battle: Literal["strength", "dice", "live"] = option("strength")
+    order_cost: Count = option(1, RULEBOOK)
+    upkeep: Literal["once", "every_turn"] = option("once")
+    muster_limits: bool = option(True, RULEBOOK)
+    levy_rounding: Literal["remainder", "loss"] = option("remainder", RULEBOOK)
+    attack_bonus: Count = option(2, RULEBOOK)
+    defend_bonus: Count = option(1, RULEBOOK)
+    backstab_bonus: Count = option(1)
+    missed_attack: Literal["advance", "stay"] = option("advance")
+    loss_rounding: Literal["up", "down"] = option("up", RULEBOOK)
+    prepared_loss: Count = option(1)
+    winner_loss: Count = option(0)
+    unprepared: Literal["retreats", "destroyed"] = option("retreats")
+    retreat_clash: Literal["share", "destroy"] = option("share")
+    siege_turns: Positive = option(2, RULEBOOK)
+    starve_out: bool = option(True)
+    conquest: bool = option(True)
+    succession_turns: Positive = option(1, RULEBOOK)
+    hits: Positive = option(3)
+    poison: Literal["dead", "wounded"] = option("dead")
+
+    army_limits: dict[Rank, Positive] = table({"lord": 1, "great_lord": 2, "king": 3}, RULEBOOK)
+
+    rulings: ClassVar[Mapping[str, Origin]] = {
+        **dict.fromkeys(
+            ("gold", "muster", "levy", "command", "absence", "head_on", "characters"), RULEBOOK
+        ),
+        **dict.fromkeys(
+            ("phases", "camps", "treachery", "marches", "battles", "retreats", "sieges",
+             "tournaments", "victory"),
+            Origin.DEFAULT,
+        ),
+    }  # fmt: skip
+
+    def half_lost(self, strength: int) -> int:
+        return (strength + 1) // 2 if self.loss_rounding == "up" else strength // 2
+
+    def after_levy(self, population: int, wealth: int) -> tuple[int, int]:
+        if self.levy_rounding == "remainder":
+            return (population + 1) // 2, wealth // 2
+        return population // 2, (wealth + 1) // 2

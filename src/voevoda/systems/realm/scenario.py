@@ -1,0 +1,92 @@
+"""A scenario as the GM types it."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from voevoda.core.faults import unreadable
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import Scenario
+from voevoda.core.schema import Id, Model, Name, reject
+from voevoda.systems.realm.clock import Minutes, Time
+from voevoda.systems.realm.rules import Count, Positive, Rank
+from voevoda.systems.realm.state import Coordinate, LastTurn
+
+COLOUR = re.compile("#[0-9a-f]{6}")
+
+
+def _colour(typed: str) -> str:
+    colour = f"#{typed.removeprefix('#').lower()}"
+    if not COLOUR.fullmatch(colour):
+        reject(unreadable(Msg("realm-fault-colour", value=typed[:60])))
+    return colour
+
+
+class ProvinceSpec(Model):
+    name: Name = ""
+    region: Name | None = None
+    pos: tuple[Coordinate, Coordinate] | None = None
+    neighbours: tuple[Id, ...] = ()
+    castle: bool = False
+    owner: Id | None = None
+    population: Count = 0
+    wealth: Count = 0
+
+
+class CharacterSpec(Model):
+    name: Name = ""
+    combatant: bool = True
+    knight: bool = False
+    hits: Positive | None = None
+
+
+class ArmySpec(Model):
+    name: Name = ""
+    strength: Positive
+    commander: Id | None = None
+    at: Id | None = None
+
+
+class HouseSpec(Model):
+    name: Name = ""
+    rank: Rank = "lord"
+    home: Id
+    liege: Id | None = None
+    colour: Annotated[str, AfterValidator(_colour)] | None = None
+    mustered: bool = False
+    characters: dict[Id, CharacterSpec] = Field(default_factory=dict)
+    armies: dict[Id, ArmySpec] = Field(default_factory=dict)
+
+
+class ClockSpec(Model):
+    start: Time | None = None
+    ends: tuple[Time, ...] = Field(default=(), max_length=1000)
+    turn_minutes: Minutes = 180
+    close_minutes: Minutes = 10
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"ends": data} if isinstance(data, list) else data
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if bool(self.start) == bool(self.ends):
+            reject(unreadable(Msg("realm-fault-clock-form")))
+        return self
+
+
+class MapSpec(Model):
+    picture: Name
+    size: tuple[Positive, Positive]
+    names: bool = True
+
+
+class RealmScenario(Scenario):
+    clock: ClockSpec | None = None
+    last_turn: LastTurn | None = None
+    map: MapSpec | None = None
+    provinces: dict[Id, ProvinceSpec] = Field(min_length=1, max_length=300)
+    sides: dict[Id, HouseSpec] = Field(min_length=1, max_length=100)
+    alliances: tuple[Annotated[tuple[Id, ...], Field(min_length=2)], ...] = ()
+    wars: tuple[tuple[Id, Id], ...] = ()

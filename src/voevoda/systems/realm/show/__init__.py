@@ -1,0 +1,1 @@
+"""Posts, tables and the map."""

@@ -1,0 +1,128 @@
+"""The map: provinces and their owners, castles, armies, and the last turn's marches."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg, joined
+from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape
+from voevoda.kit.palette import BLOOD, INK, PAPER
+from voevoda.kit.tokens import arrow, arrow_entry, badge, bowed
+from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.naming import army_number
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.show import pieces
+from voevoda.systems.realm.show.ground import ground_of
+from voevoda.systems.realm.show.heraldry import Arms, arms_of, blend
+from voevoda.systems.realm.view import View
+
+_PEOPLE, _COIN = "♟", "●"
+_COIN_INK = "#6b4200"
+_RETREAT = Paint(stroke=BLOOD, width=2.4, dash=(5, 6))
+_IN_A_ROW = 4
+# Heights of a province's lines, from its centre.
+_ARMIES, _NAME, _FIGURES = -25, 7, 28
+
+
+def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
+    arms = arms_of(view.sides)
+    ground = ground_of(view, arms)
+    # While a turn waits, the last one's marches would be mistaken for those to its battles.
+    is_waiting = any(battle.on_card for battle in view.battles.values())
+    moves = [] if is_waiting else events
+    shapes = [*ground.shapes, *_arrows(view, moves, arms, ground.centres)]
+    for id_, centre in ground.centres.items():
+        shapes += _caption(rules, view, id_, centre, arms)
+    for id_, centre in ground.centres.items():
+        shapes += _forces(view, id_, centre, arms)
+    houses = (LegendEntry(tuple(pieces.flag((0, 0), arms[s])), view.sides[s].name) for s in arms)
+    legend = (*houses, *_key(view, moves), *ground.legend)
+    return Scene(ground.width, ground.height, tuple(shapes), legend)
+
+
+def _arrows(
+    view: View, events: Sequence[Event], arms: Mapping[str, Arms], centres: Mapping[str, Point]
+) -> Iterator[Shape]:
+    taken: list[tuple[str, str]] = []
+    for event in events:
+        if isinstance(event, ev.Marched):
+            colour = blend(arms[view.armies[event.army].side].colour, INK, 0.2)
+            way, paint = (event.start, event.end), Paint(stroke=colour, width=4.5)
+        elif isinstance(event, ev.Retreated):
+            way, paint = (event.at, event.to), _RETREAT
+        else:
+            continue
+        curve = bowed(centres[way[0]], centres[way[1]], 0.12 + 0.1 * taken.count(way))
+        taken.append(way)
+        yield from arrow(curve, paint, start_gap=40, end_gap=54)
+
+
+def _caption(
+    rules: Rules, view: View, id_: str, centre: Point, arms: Mapping[str, Arms]
+) -> Iterator[Shape]:
+    """The name, and under it a row: castle, owner, population and wealth."""
+    land, (x, y) = view.provinces[id_], centre
+    if view.map is None or view.map.names:
+        yield Label((x, y + _NAME), land.name, 13, INK, bold=True, halo=PAPER, max_width=124)
+    figures = ((_PEOPLE, land.population, INK), (_COIN, land.wealth, _COIN_INK))
+    shown = [(sign, n, ink, 14 + 8 * len(str(n))) for sign, n, ink in figures if n]
+    x -= (30 * land.castle + 28 * bool(land.owner) + sum(room for *_, room in shown)) / 2
+    y += _FIGURES
+    if land.castle:
+        if land.siege:
+            yield from pieces.siege_ring((x + 12, y + 2))
+            yield from badge((x + 12, y + 22), f"{land.siege}/{rules.siege_turns}", alarm=True)
+        yield from pieces.castle((x + 12, y + 2 * bool(land.siege)))
+        x += 30
+    if land.owner:
+        yield from pieces.flag((x + 12, y), arms[land.owner])
+        x += 28
+    for sign, number, ink, room in shown:
+        halo = PAPER if view.map else None
+        yield Label((x, y), joined((sign, number), ""), 12, ink, True, "start", halo)
+        x += room
+
+
+def _forces(view: View, id_: str, centre: Point, arms: Mapping[str, Arms]) -> Iterator[Shape]:
+    """Rows of shields above the name, ending in the sign of a battle."""
+    here = [key for key, army in view.armies.items() if army.at == id_]
+    spots = list(_spots(centre, len(here) + (id_ in view.battles)))
+    for key, spot in zip(here, spots, strict=False):
+        army = view.armies[key]
+        mark = arms[army.side].monogram + army_number(key, army.side)
+        yield from pieces.shield(spot, arms[army.side], mark, army.strength, key)
+        if army.inside:
+            yield pieces.parapet(spot)
+        if army.besieging:
+            yield pieces.besieger_mark(spot)
+    if id_ in view.battles:
+        yield from pieces.swords(spots[-1], pending=not view.battles[id_].winners)
+
+
+def _spots(centre: Point, count: int) -> Iterator[Point]:
+    for index in range(count):
+        row, column = divmod(index, _IN_A_ROW)
+        across = column - (min(_IN_A_ROW, count - row * _IN_A_ROW) - 1) / 2
+        yield centre[0] + across * pieces.SHIELD_WIDTH, centre[1] + _ARMIES - 40 * row
+
+
+def _key(view: View, events: Sequence[Event]) -> Iterator[LegendEntry]:
+    """Only the signs that are on the map."""
+    origin, lands = (0, 0), view.provinces.values()
+    yield LegendEntry((Label(origin, _PEOPLE, 15, INK),), Msg("realm-legend-population"))
+    yield LegendEntry((Label(origin, _COIN, 15, _COIN_INK),), Msg("realm-legend-wealth"))
+    if any(army.at for army in view.armies.values()):
+        yield LegendEntry(tuple(pieces.small_shield()), Msg("realm-legend-army"))
+    if any(army.inside for army in view.armies.values()):
+        yield LegendEntry((pieces.parapet((0, -15)),), Msg("realm-note-inside"))
+    if any(land.castle for land in lands):
+        yield LegendEntry(tuple(pieces.castle(origin)), Msg("realm-legend-castle"))
+    if any(land.siege for land in lands):
+        yield LegendEntry(tuple(pieces.siege_ring(origin, 11)), Msg("realm-legend-siege"))
+    if view.battles:
+        pending = not any(battle.winners for battle in view.battles.values())
+        meaning = Msg("realm-legend-pending" if pending else "realm-legend-battle")
+        yield LegendEntry(tuple(pieces.swords(origin, pending=pending)), meaning)
+    if any(isinstance(event, ev.Marched) for event in events):
+        yield arrow_entry(Paint(stroke=INK, width=3.5), Msg("realm-legend-march"))
+    if any(isinstance(event, ev.Retreated) for event in events):
+        yield arrow_entry(_RETREAT, Msg("realm-legend-retreat"))

@@ -1,0 +1,148 @@
+"""The realm as tables, and an order in words."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from voevoda.core.messages import Msg, Text, joined, signed
+from voevoda.core.story import Line, Table
+from voevoda.core.system import Names
+from voevoda.systems.realm.orders import ArmyOrder, Order
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.state import Army
+from voevoda.systems.realm.view import CharacterView, View
+
+_NONE = "—"
+
+
+def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
+    yield from _time(view)
+    armies = [_army_row(view, id_, army) for id_, army in view.armies.items() if army.at]
+    yield from _table("armies", ("army", "at", "strength", "commander", "notes"), armies)
+    yield from _houses(view)
+    lands = (_province_row(rules, view, id_) for id_ in _provinces_by_region(view))
+    yield from _table("provinces", ("province", "owner", "population", "wealth", "notes"), lands)
+    yield from _politics(view)
+    for id_, lists in view.tournaments.items():
+        if lists.pairs:
+            bouts = (joined((view.characters[c].name for c in pair), " — ") for pair in lists.pairs)
+            yield Line(Msg("realm-bouts-left", tournament=id_, pairs=joined(bouts, "; ")))
+    noted = (
+        (_called(id_, who.name), view.sides[who.side].name, joined(notes))
+        for id_, who in view.characters.items()
+        if (notes := list(_character_notes(who)))
+    )
+    yield from _table("characters", ("character", "house", "notes"), noted)
+
+
+def describe(order: Order, names: Names) -> Text:
+    parts: list[Text] = [
+        Msg("realm-order-give", name=names.get(ally, ally), gold=gold)
+        for ally, gold in order.give.items()
+    ]
+    parts += [Msg("realm-order-new", order=describe_army_order(new, names)) for new in order.new]
+    return joined(parts, "; ") if parts else describe_army_order(order, names)
+
+
+def describe_army_order(order: ArmyOrder, names: Names) -> Text:
+    parts = []
+    for key in (order.main, "sally", "commander", "retreat"):
+        if key and (value := getattr(order, key)):
+            parts.append(Msg(f"realm-order-{key}", name=names.get(value, value)))
+    return joined(parts, "; ") if parts else Msg("realm-choice-hold")
+
+
+def _table(title: str, columns: Iterable[str], rows: Iterable[tuple[Text, ...]]) -> Iterator[Table]:
+    if body := tuple(rows):
+        heads = tuple(Msg(f"realm-column-{column}") for column in columns)
+        yield Table(Msg(f"realm-table-{title}"), heads, body)
+
+
+def _called(id_: str, name: str) -> Text:
+    """With the id that orders use, where the name doesn't show it."""
+    return name if name.casefold() == id_.casefold() else joined((name, " (", id_, ")"), "")
+
+
+def _time(view: View) -> Iterator[Line]:
+    if view.waiting:
+        places = joined(view.provinces[at].name for at in view.waiting)
+        yield Line(Msg("realm-results-owed", places=places), style="strong")
+    elif not view.over:
+        coming = Msg("realm-coming", turn=view.turn + 1, last=view.last_turn)
+        if view.clock is None:
+            yield Line(coming)
+            return
+        times = Msg("realm-clock", closes=_moment(view.clock.closes), ends=_moment(view.clock.ends))
+        yield Line(joined((coming, times), " "), style="strong")
+
+
+def _moment(written: str) -> Text:
+    year, month, day, time = datetime.fromisoformat(written).strftime("%Y %m %d %H:%M").split()
+    return Msg("realm-moment", year=year, month=month, day=day, time=time)
+
+
+def _army_row(view: View, id_: str, army: Army) -> tuple[Text, ...]:
+    notes: list[Text] = []
+    if not army.name.startswith(house := view.sides[army.side].name):
+        notes.append(house)
+    notes += [Msg(f"realm-note-{flag}") for flag in ("inside", "besieging") if getattr(army, flag)]
+    if army.modifier:
+        notes.append(Msg("realm-note-modifier", by=signed(army.modifier)))
+    leader = view.characters[army.commander] if army.commander else None
+    if leader and (leader.absent or leader.status in ("wounded", "dead")):
+        notes.append(Msg("realm-note-leaderless"))
+    place = view.provinces[army.at or ""].name
+    return (
+        _called(id_, army.name),
+        place,
+        army.strength,
+        leader.name if leader else _NONE,
+        joined(notes),
+    )
+
+
+def _houses(view: View) -> Iterator[Table]:
+    knows_spending = view.turn > 0 and any(h.spent is not None for h in view.sides.values())
+    rows: list[tuple[Text, ...]] = []
+    for side, house in view.sides.items():
+        owned = [land for land in view.provinces.values() if land.owner == side]
+        liege = view.sides[house.liege].name if house.liege else Msg(f"realm-rank-{house.rank}")
+        rank = Msg("realm-vassal", name=liege) if house.liege else liege
+        spent = [_NONE if house.spent is None else house.spent] if knows_spending else []
+        wealth = sum(land.wealth for land in owned)
+        rows.append((_called(side, house.name), rank, len(owned), wealth, house.gold, *spent))
+    columns = ("house", "rank", "provinces", "wealth", "gold", "spent")
+    yield from _table("houses", columns[: len(rows[0])], rows)
+
+
+def _provinces_by_region(view: View) -> list[str]:
+    return sorted(view.provinces, key=lambda id_: (view.provinces[id_].region or "", id_))
+
+
+def _province_row(rules: Rules, view: View, id_: str) -> tuple[Text, ...]:
+    land = view.provinces[id_]
+    notes: list[Text] = [land.region] if land.region else []
+    notes += [Msg("realm-legend-castle")] if land.castle else []
+    notes += [Msg("realm-note-siege", turns=land.siege, of=rules.siege_turns)] if land.siege else []
+    owner = view.sides[land.owner].name if land.owner else _NONE
+    return _called(id_, land.name), owner, land.population, land.wealth, joined(notes)
+
+
+def _politics(view: View) -> Iterator[Line]:
+    def listed(groups: Iterable[Iterable[str]], mark: str) -> Text:
+        return joined((joined((view.sides[s].name for s in group), mark) for group in groups), "; ")
+
+    if view.relations.alliances:
+        yield Line(Msg("realm-alliances", list=listed(view.relations.alliances, " + ")))
+    if view.relations.wars:
+        yield Line(Msg("realm-wars", list=listed(view.relations.wars, " — ")))
+
+
+def _character_notes(who: CharacterView) -> Iterator[Text]:
+    if who.status in ("wounded", "dead"):
+        yield Msg(f"realm-note-{who.status}")
+    elif who.hits is not None and who.full_hits is not None and who.hits < who.full_hits:
+        yield Msg("realm-note-hits", hits=who.hits, of=who.full_hits)
+    if who.absent:
+        yield Msg("realm-note-absent")
+    if who.dishonoured:
+        yield Msg("realm-note-dishonoured")

@@ -1,0 +1,243 @@
+"""The world between two turns. Its mappings are sorted by id, so listing order decides nothing."""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
+
+from voevoda.core.turns import Outcome
+from voevoda.systems.realm.clock import Clock
+from voevoda.systems.realm.relations import Relations
+from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
+
+T = TypeVar("T")
+Health = Literal["well", "wounded", "dead"]
+Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
+LastTurn = Annotated[int, Field(ge=1, le=1000)]
+
+
+@dataclass(slots=True)
+class Province:
+    name: str
+    region: str | None
+    pos: tuple[Coordinate, Coordinate] | None
+    neighbours: tuple[str, ...]
+    castle: bool
+    owner: str | None
+    population: Count
+    wealth: Count
+    siege: Count = 0  # turns so far
+
+
+@dataclass(slots=True)
+class House:
+    name: str
+    rank: Rank
+    home: str
+    liege: str | None
+    colour: str | None
+    mustered: bool
+    gold: int = 0  # for the coming turn
+    extra_gold: int = 0  # the GM's modifier to each refill
+    # Last turn's spending by actor, since one seat must not learn what another spent.
+    paid: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Army:
+    name: str
+    side: str
+    at: str | None
+    strength: Annotated[int, Field(ge=0)]
+    commander: str | None  # None: a captain who is always present
+    inside: bool = False
+    besieging: bool = False
+    status: Literal["active", "disbanded", "destroyed"] = "active"
+    modifier: int = 0  # the GM's, to its strength in battle
+    turns_orphaned: Count = 0  # spent under a dead commander
+
+    def remove(self, status: Literal["disbanded", "destroyed"]) -> None:
+        self.status, self.at, self.strength = status, None, 0
+        self.inside = self.besieging = False
+
+
+@dataclass(slots=True)
+class Character:
+    name: str
+    side: str
+    combatant: bool
+    knight: bool
+    hits: Count
+    full_hits: Positive
+    status: Health = "well"
+    dishonoured: bool = False
+    absent: bool = False  # in the coming turn
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    draw: tuple[tuple[str, str], ...] = ()  # all of this round's bouts
+    pairs: tuple[tuple[str, str], ...] = ()  # those still to fight
+    through: tuple[str, ...] = ()
+    bye: str | None = None
+    champion: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    strength: dict[str, int]
+    winners: tuple[str, ...] = ()
+    # While the turn waits: the armies on the open card, with their houses, and how many of the
+    # GM's results had been used here before it.
+    on_card: dict[str, str] = field(default_factory=dict)
+    results_used: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The GM's word on a battle of the coming turn."""
+
+    at: str
+    winner: str | None  # None: decide by strength
+    losses: dict[str, int]
+    wounded: tuple[str, ...]
+    killed: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Backdrop:
+    """The GM's own map. Each `pos` is then a pixel of it."""
+
+    picture: str
+    size: tuple[Positive, Positive]
+    names: bool
+
+
+@dataclass(slots=True)
+class World:
+    turn: Count
+    last_turn: LastTurn
+    provinces: dict[str, Province]
+    sides: dict[str, House]
+    armies: dict[str, Army]
+    characters: dict[str, Character]
+    relations: Relations
+    clock: Clock | None = None
+    map: Backdrop | None = None
+    tournaments: dict[str, Tournament] = field(default_factory=dict)
+    battles: dict[str, Battle] = field(default_factory=dict)
+    results: tuple[Result, ...] = ()
+    united: bool = False  # a capture has left one camp all the land
+
+    def copy(self) -> "World":
+        return replace(
+            self,
+            provinces=_copied(self.provinces),
+            sides=_copied(self.sides),
+            armies=_copied(self.armies),
+            characters=_copied(self.characters),
+            tournaments=dict(self.tournaments),
+        )
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if not self.united and self.turn < self.last_turn:
+            return None
+        wealth = {side: self.wealth(side) for side in self.sides}
+        richest = tuple(side for side in wealth if wealth[side] == max(wealth.values()))
+        return Outcome(richest if len(richest) == 1 else ())
+
+    @property
+    def paused(self) -> bool:
+        """Whether the coming turn has stopped for live battles."""
+        return any(battle.on_card for battle in self.battles.values())
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """The provinces whose live results are owed."""
+        return tuple(
+            at
+            for at, battle in self.battles.items()
+            if battle.on_card and len(self.results_at(at)) == battle.results_used
+        )
+
+    def results_at(self, province: str) -> list[Result]:
+        return [result for result in self.results if result.at == province]
+
+    def in_the_field(self) -> Iterator[tuple[str, Army, str]]:
+        """Each active army, with its id and its province."""
+        return ((id_, army, army.at) for id_, army in self.armies.items() if army.at is not None)
+
+    def armies_at(self, province: str) -> dict[str, Army]:
+        return {id_: army for id_, army in self.armies.items() if army.at == province}
+
+    def armies_of(self, side: str) -> dict[str, Army]:
+        return {id_: army for id_, army, _ in self.in_the_field() if army.side == side}
+
+    def army_led_by(self, character: str) -> str | None:
+        led = (id_ for id_, army, _ in self.in_the_field() if army.commander == character)
+        return next(led, None)
+
+    def add_army(self, id_: str, army: Army) -> None:
+        self.armies = by_id({**self.armies, id_: army})
+        self.sides[army.side].mustered = True
+
+    def hostile(self, first: str, second: str | None) -> bool:
+        return second in self.relations.enemies(first)
+
+    def holds(self, side: str, province: str) -> bool:
+        """Whether the province is owned in the house's camp."""
+        return self.provinces[province].owner in self.relations.camp(side)
+
+    def is_besieged(self, side: str, province: str) -> bool:
+        return self.provinces[province].siege > 0 and self.holds(side, province)
+
+    def wealth(self, side: str) -> int:
+        return sum(land.wealth for land in self.provinces.values() if land.owner == side)
+
+    def purse(self, side: str) -> int:
+        return max(0, self.sides[side].gold)
+
+    def why_leaderless(self, commander: str | None) -> Literal["absent", "wounded", "dead"] | None:
+        if commander is None:
+            return None
+        character = self.characters[commander]
+        if character.status != "well":
+            return character.status
+        return "absent" if character.absent else None
+
+    def refill_gold(self, rules: Rules) -> None:
+        for side, house in self.sides.items():
+            kept = self.armies_of(side).values() if rules.upkeep == "every_turn" else ()
+            upkeep = sum(army.strength for army in kept)
+            house.gold = max(0, self.wealth(side) - upkeep) + house.extra_gold
+
+    def settle_loyalties(self) -> None:
+        """Only the owner's camp can be inside a castle, and only its enemies can besiege it."""
+        for _, army, at in self.in_the_field():
+            land = self.provinces[at]
+            army.inside = army.inside and land.castle and self.holds(army.side, at)
+            army.besieging = army.besieging and land.castle and self.hostile(army.side, land.owner)
+
+    def settle_castles(self) -> None:
+        """End each siege that has no besieger, and open the gates where no enemy is left."""
+        self.settle_loyalties()
+        for at, land in self.provinces.items():
+            if not land.castle:
+                land.siege = 0
+                continue
+            here = self.armies_at(at).values()
+            if not any(army.besieging for army in here):
+                land.siege = 0
+            for army in here:
+                army.inside = army.inside and any(self.hostile(army.side, o.side) for o in here)
+
+
+def by_id(items: dict[str, T]) -> dict[str, T]:
+    return dict(sorted(items.items()))
+
+
+def _copied(items: dict[str, T]) -> dict[str, T]:
+    return {id_: copy(item) for id_, item in items.items()}

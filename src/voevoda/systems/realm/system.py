@@ -1,0 +1,146 @@
+"""`realm` behind the protocol."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from voevoda.core.choices import Choice, Draft
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.core.faults import Fault
+from voevoda.core.messages import Text
+from voevoda.core.scene import Scene
+from voevoda.core.story import Line, Table
+from voevoda.core.system import Names, System, frozen
+from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
+from voevoda.core.viewers import Viewer
+from voevoda.systems.realm import bot
+from voevoda.systems.realm.checks import check_orders
+from voevoda.systems.realm.choices import next_choice
+from voevoda.systems.realm.events import EVENTS
+from voevoda.systems.realm.founding import found
+from voevoda.systems.realm.gm import entries, powers
+from voevoda.systems.realm.naming import all_names
+from voevoda.systems.realm.orders import Order, split, with_ids
+from voevoda.systems.realm.play.turn import play_turn
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.scenario import RealmScenario
+from voevoda.systems.realm.show import picture, story, summary
+from voevoda.systems.realm.state import World
+from voevoda.systems.realm.view import View, imagine, view_of
+
+
+class Realm(System[Rules, RealmScenario, World, View, Order]):
+    name = "realm"
+    rules_type = Rules
+    scenario_type = RealmScenario
+    state_type = World
+    view_type = View
+    order_type = Order
+    event_types = EVENTS
+    entry_types = entries.ENTRY_TYPES
+    examples = ("vale", "continent")
+
+    def start(self, scenario: RealmScenario, dice: Dice) -> Change[World]:
+        return found(self.rules, scenario)
+
+    def pictures(self, scenario: RealmScenario) -> Iterable[str]:
+        return [scenario.map.picture] if scenario.map else []
+
+    def sides(self, state: World) -> Sequence[str]:
+        return list(state.sides)
+
+    def names(self, state: World) -> Names:
+        return all_names(state)
+
+    def actors(self, state: World) -> Mapping[str, str]:
+        armies = {id_: army.side for id_, army, _ in state.in_the_field()}
+        landed = {land.owner for land in state.provinces.values()}
+        return armies | {s: s for s in state.sides if s in landed or s in armies.values()}
+
+    def outcome(self, state: World) -> Outcome | None:
+        return state.outcome
+
+    def key(self, state: World) -> Hashable:
+        houses = [(house.gold, house.extra_gold, house.mustered) for house in state.sides.values()]
+        changing = (state.provinces, houses, state.armies, state.characters, state.results)
+        return state.turn, state.united, state.relations, frozen(changing)
+
+    def split_orders(self, side: str, data: Any) -> Iterable[TypedOrder]:
+        return split(side, data)
+
+    def merge_orders(
+        self, state: World, orders: Orders[Order], side: str, handed: Mapping[str, Order]
+    ) -> Orders[Order]:
+        named = {actor: with_ids(state, order) for actor, order in handed.items()}
+        return super().merge_orders(state, orders, side, named)
+
+    def awaiting(self, state: World, orders: Orders[Order]) -> Sequence[Due]:
+        """Each army's order. A house's own is optional, unless it has no army to answer for it."""
+        armed = {army.side for _, army, _ in state.in_the_field()}
+        return [
+            due
+            for due in super().awaiting(state, orders)
+            if due.actor != due.side or not (due.side in armed or orders.get(due.side))
+        ]
+
+    def deadline(self, state: World) -> datetime | None:
+        return state.clock.close_of(state.turn + 1) if state.clock else None
+
+    def check(self, view: View, viewer: Viewer, orders: Mapping[str, Order]) -> Iterable[Fault]:
+        side, world = viewer.side or "", imagine(view)
+        if world.paused:
+            return []  # the orders are locked, and battles are being fought on them
+        own = {actor: order for actor, order in orders.items() if viewer.commands(side, actor)}
+        return check_orders(self.rules, world, side, own)
+
+    def holds(self, order: Order) -> bool:
+        return order.holds
+
+    def choices(self, view: View, side: str, actor: str, draft: Draft) -> Choice | None:
+        return next_choice(self.rules, imagine(view), side, actor, draft)
+
+    def resolve(self, state: World, orders: Orders[Order], dice: Dice) -> Resolution[World, Order]:
+        return play_turn(self.rules, state, orders, dice)
+
+    def reveal(self) -> Reveal:
+        return Reveal.AT_ONCE
+
+    def apply(self, state: World, entry: Any, dice: Dice) -> Change[World]:
+        return entries.apply(self.rules, state, entry)
+
+    def bring_in(self, state: World, side: str, id_: str, unit: Any) -> World:
+        return powers.bring_in(self.rules, state, side, id_, unit)
+
+    def take_out(self, state: World, id_: str) -> World:
+        return powers.take_out(state, id_)
+
+    def adjust(self, state: World, id_: str, figure: str, by: int) -> World:
+        return powers.adjust(state, id_, figure, by)
+
+    def accept_edit(self, state: World) -> World:
+        return powers.accept_edit(state)
+
+    def view(self, state: World, viewer: Viewer, orders: Orders[Order]) -> View:
+        return view_of(state, viewer)
+
+    def narrate(self, events: Sequence[Event], names: Names) -> Iterable[Line]:
+        return story.narrate(events, names)
+
+    def summarise(self, view: View) -> Iterable[Table | Line]:
+        return summary.summarise(self.rules, view)
+
+    def describe(self, order: Order, names: Names) -> Text:
+        return summary.describe(order, names)
+
+    def scene(self, view: View, events: Sequence[Event]) -> Scene:
+        return picture.draw(self.rules, view, events)
+
+    def imagine(self, view: View, dice: Dice) -> World:
+        return imagine(view)
+
+    def score(self, state: World, side: str) -> float:
+        return bot.standing_of(state, side)
+
+    def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
+        return bot.propose(self.rules, imagine(view), side, dice)

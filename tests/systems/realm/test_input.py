@@ -1,0 +1,104 @@
+"""Scenarios and orders as people type them."""
+
+import pytest
+
+from tests.support import data, example, play, refused, result
+from tests.systems.realm.worlds import CASTLE, armies, keys, scenario, start, state, turn
+from voevoda.core.viewers import side_viewer
+from voevoda.referee.game import Game
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ("provinces: {ash: {neighbours: [birhc]}}", "no-province"),
+        ("provinces: {ash: {neighbours: [ash]}}", "own-neighbour"),
+        ("provinces: {ash: {owner: pink}}", "no-house"),
+        ("provinces: {ash: {pos: [1, 1]}, ford: {pos: [1, 1]}}", "same-pos"),
+        ("sides: {green: {home: moon}}", "no-province"),
+        ("sides: {green: {home: ash}}", "shared-home"),
+        ("sides: {green: {liege: green}}", "own-liege"),
+        ("sides: {green: {colour: grassy}}", "colour"),
+        ("sides: {red: {characters: {asp: {knight: true}}}}", "not-combatant"),
+        ("alliances: [[red, green], [blue, green]]", "two-alliances"),
+        ("alliances: [[red, blue]]", "allies-at-war"),
+        ("wars: [[red, pink]]", "no-house"),
+        ("players: {anna: {side: red, commands: [ann]}}", "seat-army"),
+    ],
+)
+def test_a_bad_scenario(change, fault):
+    assert refused(play, scenario("", change)) == [f"realm-fault-{fault}"]
+
+
+def test_an_odd_region_and_a_province_with_no_borders_are_warnings():
+    _, warnings = Game.start(scenario("", "provinces: {moon: {region: sky}}"))
+    assert keys(warnings) == ["warn-region", "warn-cut-off"]
+
+
+def test_the_continent_has_its_provinces_and_houses_and_no_warnings():
+    game, warnings = Game.start(example("realm", "continent"))
+    great = [house for house in state(game)["sides"].values() if not house["liege"]]
+    assert (len(state(game)["provinces"]), len(great), warnings) == (40, 7, [])
+
+
+@pytest.mark.parametrize(
+    ("orders", "fault"),
+    [
+        ("red1: {move: cedar}", "too-far"),
+        ("red1: {move: ash}", "already-there"),
+        ("red1: {move: moon}", "no-province"),
+        ("red1: {retreat: moon}", "no-province"),
+        ("red1: {attack: green1}", "too-far"),
+        ("red1: {attack: red2}", "own-army"),
+        ("red1: {attack: blue7}", "no-army"),
+        ("red1: {besiege: birch}", "no-castle"),
+        ("red1: {move: ford, defend: true}", "two-orders"),
+        ("red1: march", "bare-order"),
+        ("red1: {commander: ann}", "has-commander"),
+        ("red1: {give: {green: 1}}", "house-key"),
+        ("red: {move: ford}", "army-key"),
+        ("red9: defend", "no-army"),
+    ],
+)
+def test_a_bad_order(orders, fault):
+    game = start("red1 1, red2 1, green1 1")
+    assert refused(game.hand_in, "red", data(orders)) == [f"realm-fault-{fault}"]
+
+
+def test_an_army_that_is_gone_keeps_its_id():
+    game = turn(start("red1 1"), "red1: disband")
+    assert refused(game.hand_in, "red", {"red1": "levy"}) == ["realm-fault-army-gone"]
+
+
+def test_a_useless_retreat_or_sally_is_a_warning():
+    warnings = start("red1 1").hand_in("red", data("red1: {retreat: marsh, sally: да}"))
+    assert keys(warnings) == ["warn-retreat-far", "warn-sally"]
+
+
+def test_names_from_the_map_stand_for_ids():
+    game = start("red1 1", "provinces: {ford: {name: Чёрный Брод}}")
+    assert armies(turn(game, "red1: {move: черный брод}")) == {"red1": "1 ford"}
+
+
+def test_every_army_and_every_landed_house_without_one_is_asked_for_orders():
+    game = start("red1 1, red2 1", "provinces: {cedar: {owner: red}}")
+    assert [order["actor"] for order in result(game)["orders"]] == ["red1", "red2", "blue"]
+
+
+def offered(game, actor, **draft):
+    position, side = game.position, actor.rstrip("123")
+    choice = position.system.choices(position.view(side_viewer(side)), side, actor, draft)
+    return choice and (choice.key, [option.value for option in choice.options] or choice.bounds)
+
+
+def test_choices_offer_only_what_a_siege_allows():
+    game = turn(start("red1 4, blue1 3", CASTLE), "red1: {besiege: birch}")
+    assert offered(game, "blue1") == ("_order", ["hold", "attack", "disband"])
+    assert offered(game, "red1") == ("_order", ["hold", "move", "defend", "besiege", "disband"])
+
+
+def test_choices_lead_through_a_muster_of_two_armies():
+    game = start(muster_limits=True)
+    draft = {"_new0": "muster", "new.0.muster": 4, "new.0.commander": "ann", "_new1": "muster"}
+    assert offered(game, "red", **draft) == ("new.1.muster", (1, 2))
+    assert offered(game, "red", **draft, **{"new.1.muster": 2}) == ("new.1.commander", ["art"])
