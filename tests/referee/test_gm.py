@@ -96,6 +96,8 @@ def test_declaring_the_result(game, verdict, winner):
         ("{house_rules: {retaliation: maybe}}", "fault-want-truth"),
         ("{player: olya, side: north, commands: [blue]}", "fault-not-your-side"),
         ("{hand_over: south, to: olya}", "fault-unknown-seat"),
+        ("{effect: Plague, target: red, figure: hp, by: -60}", "skirmish-fault-deadly-effect"),
+        ("{lift: Rain}", "fault-unknown-value"),
         ("{result: west}", "fault-unknown-side"),
         ("{takeout: red}", "fault-unknown-entry"),
         ("rain", "fault-entry-shape"),
@@ -143,6 +145,9 @@ def test_what_follows_from_an_edit_follows(game):
         ("units.blue.at", None, "skirmish-fault-needs-place"),
         ("units.blue.side", "west", "fault-unknown-side"),
         ("units.blue.attached_to", "nobody", "skirmish-fault-attachment"),
+        ("units.blue.spellbook", ["zzz"], "fault-unknown-value"),
+        ("units.blue.status", "unconscious", "fault-edit-derived"),
+        ("units", {}, "fault-edit-removes"),
         ("map.size", [2, 12], "skirmish-fault-off-map"),
     ],
 )
@@ -166,3 +171,56 @@ def test_undoing_an_edit_keeps_the_orders_that_came_after_it(game):
     assert units(game)["blue"]["hp"] == 60
     assert result(game, "north")["orders"][0]["status"] == "holding"
     assert "undid an edit" in report(game, "public")
+
+
+def test_a_modifier_is_lifted_by_name(game):
+    enter(game, "[{effect: Rain, target: red, figure: attack, by: -2}, {lift: Rain}]")
+    assert (units(game)["red"]["attack"], game.position.effects) == (3, ())
+
+
+def test_a_modifier_whose_figure_is_gone_blocks_no_turn(game):
+    enter(game, "{effect: Rain, target: rose, figure: attack, by: -2, turns: 1}")
+    game.edit({"units.rose.attack": None}, "Disarmed")
+    game.turn()
+    assert game.position.effects == ()
+
+
+def test_the_end_of_a_modifier_does_not_kill(game):
+    enter(game, "{effect: Ale, target: rose, figure: hp, by: 5, turns: 1}")
+    game.edit({"units.rose.hp": 2}, "A brawl")
+    game.turn()
+    assert [units(game)["rose"][key] for key in ("hp", "max_hp", "status")] == [1, 60, "active"]
+
+
+def test_a_flight_that_the_gm_causes_is_told_and_can_end_the_battle(game):
+    enter(game, "{effect: Terror, target: blue, figure: morale, by: -99}")
+    game.turn()
+    assert "blue: fled the field." in report(game, "public")
+    assert (result(game)["winner"], result(game)["rolls"]) == ("north", [])
+
+
+def test_a_standing_order_that_an_edit_forbids_is_dropped(game):
+    game.hand_in("north", {"rose": {"attack": "blue", "repeat": True}})
+    game.turn()
+    warnings = game.edit({"units.rose.side": "south"}, "Treachery")
+    assert [fault.message.key for fault in warnings] == ["fault-standing-dropped"]
+    assert "standing" not in [order["status"] for order in result(game)["orders"]]
+
+
+def test_a_hero_is_hidden_with_his_unit(game):
+    enter(game, "{bring_in: ivan, side: north, unit: {class: warrior, attached_to: rose}}")
+    game.edit({"units.rose.invisible": True}, "An ambush")
+    assert list(units(game, "south")) == ["red", "blue"]
+    assert "with rose" in report(game, "north")
+
+
+@pytest.mark.parametrize("begun", [{"ask": True}, {"draft": True}])
+def test_a_declared_result_ends_a_turn_under_way(game, begun):
+    game.turn(**begun)
+    enter(game, "{result: north}")
+    assert (result(game, "public")["waiting"], game.desk.drafting) == (False, False)
+
+
+def test_a_house_rule_is_changed_however_it_was_spelt(game):
+    enter(game, "[{house_rules: {Min Damage: 2}}, {house_rules: {min_damage: 3}}]")
+    assert game.position.system.rules.min_damage == 3

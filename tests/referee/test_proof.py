@@ -11,6 +11,7 @@ import pytest
 
 from tests.referee.conftest import SCENARIO
 from tests.support import play, refused, report, result
+from voevoda.core.dice import proof
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
 from voevoda.referee.verify import verify_export, verify_game
@@ -68,6 +69,17 @@ def tampered(played, how):
         event["faces"][0] = [event["faces"][0][0] % 6 + 1]
     elif how == "seed":
         export["turns"][2]["seed"] = "0" * 64
+    elif how == "skip":
+        turn = export["turns"][2]
+        faces = (
+            proof.face(bytes.fromhex(turn["seed"]), 2, turn["words"], roll["name"], k, 6)
+            for k in range(1, 999)
+        )
+        roll["first"], face = next((k, f) for k, f in enumerate(faces, 1) if [f] != roll["faces"])
+        roll["faces"] = event["faces"][0] = [face]
+    elif how == "amended":
+        export["turns"][2]["earlier_chains"] = ["1" * 64]
+        event["faces"][0] = [event["faces"][0][0] % 6 + 1]
     elif how == "turn":
         del export["turns"][2]
     return export
@@ -78,12 +90,42 @@ def tampered(played, how):
     [
         ("face", ("verify-wrong-face", 2)),
         ("event", ("verify-wrong-event", 2)),
+        ("amended", ("verify-wrong-event", 2)),
         ("seed", ("verify-wrong-seed", 2)),
         ("turn", ("verify-turns-missing", None)),
     ],
 )
 def test_a_tampered_export_fails(played, how, failure):
     assert failure in failures(verify_export(tampered(played, how)))
+
+
+def test_a_face_found_by_skipping_dice_is_unproven(played):
+    honest, forged = (verify_export(tampered(played, how)) for how in (None, "skip"))
+    assert (honest.out_of_sequence, forged.out_of_sequence[0][0]) == ([], 2)
+    assert forged.proven < honest.proven
+
+
+def test_an_export_cannot_pass_a_posted_hash_off_as_checked(played):
+    export = result(played, "public")
+    posted = [export["turns"][1][key] for key in ("commitment", "chain")]
+    found = [message.key for message in verify_export(export, posted).found]
+    assert found == ["verify-posted-commitment", "verify-posted-seal-unchecked"]
+
+
+@pytest.mark.parametrize("how", ["withdrawn", "added", "withdrawn while asking"])
+def test_faces_changed_with_hindsight_are_told(game, how):
+    if how == "withdrawn while asking":
+        game.turn(ask=True)
+        game.answer((1,))
+    else:
+        game.supply({"red.attack": (1,) if how == "withdrawn" else ()})
+        game.turn()
+        assert not result(game)["turns"][1]["resupplied"]
+    game.undo()
+    game.supply({"red.attack": (6,) if how == "added" else ()})
+    game.turn()
+    assert "changed the dice" in report(game, "public")
+    assert verify_game(game).resupplied == verify_export(result(game, "public")).resupplied == {1}
 
 
 def test_the_checker_in_the_docs(played, tmp_path):
@@ -97,7 +139,8 @@ def test_the_checker_in_the_docs(played, tmp_path):
             [sys.executable, "-I", "-c", checker, file], capture_output=True, text=True
         )
 
-    assert (check(None).returncode, check(None).stdout.count("agrees")) == (0, 3)
+    assert (check(None).returncode, check(None).stdout.count("must show")) == (0, 3)
+    assert check("skip").stdout.count("unproven") > check(None).stdout.count("unproven")
     assert check("face").returncode == check("seed").returncode == 1
 
 

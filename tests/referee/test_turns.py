@@ -169,3 +169,33 @@ def test_a_closed_game_takes_nothing_until_it_is_opened_again(game):
 def test_skirmish_turns_cannot_be_amended(game):
     game.turn()
     assert refused(game.amend, "south", [{}]) == ["fault-amend-never"]
+
+
+def test_a_draft_that_waits_for_dice_stays_a_draft(game):
+    game.turn(ask=True, draft=True)
+    assert refused(game.publish) == ["fault-no-draft"]
+    game.turn(ask=True)
+    while game.dice_wanted:
+        game.answer((1,))
+    assert (result(game)["draft"], result(game, "public")["turn"]) == (True, 0)
+
+
+def test_undoing_a_draft_takes_the_bots_orders_back(game):
+    before = orders(game)
+    game.turn(draft=True, bot=default_bot)
+    game.undo()
+    assert orders(game) == before
+
+
+def test_the_narration_outlives_an_undo(game):
+    game.turn()
+    game.narrate("Рассвет.")
+    game.undo()
+    game.turn()
+    assert "Рассвет." in report(game, "public")
+
+
+def test_a_roll_name_may_be_spelt_the_american_way(game):
+    game.supply({"blue.defense": (6,)})
+    assert game.turn() == []
+    assert faces(game, "blue.defence")[0] == [6]

@@ -48,7 +48,7 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
         (
             GAME,
             SEAT,
-            Argument("actor", value="UNIT"),
+            Argument("actor", value="UNIT", count="?"),
             Argument("answers", value="KEY=VALUE", count="*"),
         ),
     ),

@@ -78,6 +78,8 @@ def deliver(
 def deliver_text(terminal: Terminal, text: str, output: str | None) -> Callable[[], None]:
     if not output:
         return lambda: print(text, end="")
+    if Path(output).suffix.lower() in (".yaml", ".yml") and Path(output).exists():
+        raise file_refusal(output, Msg("fault-file-exists"))  # it is someone's scenario or orders
     save(output, text.encode())
     return lambda: terminal.hint(Msg("cli-written", file=output))
 

@@ -17,6 +17,7 @@ _AMERICAN = {
 _AMERICAN_WORD = re.compile("|".join(_AMERICAN))
 _NUMBER_MARKS = str.maketrans("−–—,", "---.")
 _THOUSANDS_OR_DECIMAL = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_CELL = re.compile(r"\d+, ?\d+")
 _TRUTH = {"да": True, "нет": False}
 
 
@@ -24,6 +25,12 @@ def canonical(word: str) -> str:
     """A key or a fixed value in our own spelling: lower case, British, with underscores."""
     plain = re.sub(r"[\s-]+", "_", word.strip().casefold())
     return _AMERICAN_WORD.sub(lambda found: _AMERICAN[found[0]], plain)
+
+
+def british(roll_name: str) -> str:
+    """A roll's name with its American words respelt. Its first part is an id, and is left alone."""
+    owner, *rest = roll_name.split(".")
+    return ".".join((owner, *(_AMERICAN.get(part, part) for part in rest)))
 
 
 def tidy(value: Any, annotation: Any) -> Any:
@@ -69,6 +76,8 @@ def _tidy_sequence(value: Any, args: tuple[Any, ...], *, uniform: bool) -> Any:
         value = [] if value is None else [value]  # one item needs no brackets
     if uniform:
         return [tidy(item, args[0]) for item in value]
+    if isinstance(value, str) and _CELL.fullmatch(value):
+        value = value.split(",")  # as posts print a cell
     if isinstance(value, list | tuple) and len(value) == len(args):
         return [tidy(item, arg) for item, arg in zip(value, args, strict=True)]
     return value

@@ -157,6 +157,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """Apply an entry between turns. Needed by a system with `entry_types`."""
         raise NotImplementedError
 
+    def declare(self, state: StateT, outcome: Outcome) -> StateT:
+        """The state once the GM declares the result. Override if an end changes what is seen."""
+        return state
+
     @abstractmethod
     def bring_in(self, state: StateT, side: str, id_: str, unit: Any) -> StateT:
         """Add a unit, typed as in a scenario. The side exists and the id is free."""

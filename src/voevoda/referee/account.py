@@ -44,6 +44,7 @@ class TurnAccount:
     chain: str
     redone: bool
     corrected: bool
+    resupplied: bool
     earlier_chains: tuple[str, ...]
 
 
@@ -165,6 +166,7 @@ class _Teller:
             book.journal.get(desk.played).hash,
             played.redone,
             played.corrected,
+            lot.resupplied,
             tuple(book.journal.get(number).hash for number in replaced),
         )
 

@@ -13,7 +13,7 @@ from voevoda.referee.book import Book, dump_events
 from voevoda.referee.edits import apply_edit
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.lots import dice_for, freeze_words
-from voevoda.referee.orders import still_legal
+from voevoda.referee.orders import still_legal, without_outlawed_standing
 from voevoda.referee.position import dump_orders, load_orders
 from voevoda.referee.records import Act, Desk
 from voevoda.referee.turns import play
@@ -27,6 +27,7 @@ def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) ->
         after, events = apply_entry(position, typed, dice)
     else:
         after, events = apply_edit(position, typed["values"], typed["why"])
+    after = without_outlawed_standing(position, after)
     if dice.rolls:
         freeze_words(book, desk)
     stored, rolls = book.put_position(turn, after), tuple(dice.rolls)

@@ -47,6 +47,10 @@ class Book:
     def desk_at(self, number: int) -> Desk:
         return self._read(Desk, self.journal.get(number))
 
+    def desk_after(self, number: int) -> Desk:
+        """The desk that the act of that number left."""
+        return self._read(Desk, self.journal.first_after("desk", number))
+
     def lot(self, turn: int) -> Lot:
         return self._read(Lot, self.journal.last("lot", turn))
 

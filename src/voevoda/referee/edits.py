@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.events import Event
-from voevoda.core.faults import Fault, Refusal, collect, unknown, unreadable
+from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
 from voevoda.core.spelling import canonical
@@ -31,8 +31,17 @@ def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Appli
             old[path], holder[key] = holder[key], value
     if faults:
         raise Refusal(*faults)
-    after = replace(position, state=system.accept_edit(parse(system.state_type, data)))
+    edited = parse(system.state_type, data)
+    if lost := [id_ for id_ in system.names(position.state) if id_ not in system.names(edited)]:
+        raise Refusal(illegal(Msg("fault-edit-removes", names=", ".join(lost))))
+    asked = dump(system.state_type, edited)
+    after = replace(position, state=system.accept_edit(edited))
     data = dump(system.state_type, after.state)
+    refuse_errors(
+        illegal(Msg("fault-edit-derived"), *path)
+        for path, was in old.items()
+        if _value_at(data, path) == was != _value_at(asked, path)
+    )
     events: list[Event] = [Edited(seen_by=None, why=why)]
     for path, was in old.items():
         new = _value_at(data, path)

@@ -1,7 +1,8 @@
 """The GM's entries between turns: those of every system, and a system's own."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeAlias
 
@@ -121,8 +122,18 @@ class _LayEffect(_Entry):
         return after, [event]
 
 
+class _LiftEffect(_Entry):
+    lift: Name
+
+    def apply(self, position: Position) -> Applied:
+        _need(
+            self.lift, [effect.name for effect in position.effects], "fault-unknown-value", "lift"
+        )
+        return _lift(position, lambda effect: effect.name == self.lift)
+
+
 class _ChangeRules(_Entry):
-    house_rules: dict[str, Any]
+    house_rules: dict[str, Any] = Field(min_length=1)
 
     def apply(self, position: Position) -> Applied:
         house_rules = overlay(position.house_rules, self.house_rules)
@@ -142,7 +153,8 @@ class _DeclareResult(_Entry):
         for side in winners:
             _need(side, position.sides, "fault-unknown-side", "result")
         event = events.Declared(seen_by=None, winners=winners, why=self.why)
-        return replace(position, verdict=Outcome(winners)), [event]
+        state = position.system.declare(position.state, Outcome(winners))
+        return replace(position, state=state, verdict=Outcome(winners)), [event]
 
 
 ENTRY_TYPES: dict[str, type[Model]] = {
@@ -151,6 +163,7 @@ ENTRY_TYPES: dict[str, type[Model]] = {
     "player": _Player,
     "hand_over": _HandOver,
     "effect": _LayEffect,
+    "lift": _LiftEffect,
     "house_rules": _ChangeRules,
     "result": _DeclareResult,
 }
@@ -173,18 +186,23 @@ def apply_entry(position: Position, data: Any, dice: Dice) -> Applied:
 
 def age_effects(position: Position) -> Applied:
     """Count a turn off each of the GM's modifiers, and lift those that have run out."""
-    lasting, lifted = [], []
-    for effect in position.effects:
-        if effect.turns_left == 1:
-            state = position.system.adjust(position.state, effect.target, effect.figure, -effect.by)
-            before, position = position, replace(position, state=state)
-            seen_by = before.who_notices(position)
-            lifted.append(
-                events.EffectLifted(seen_by=seen_by, name=effect.name, target=effect.target)
-            )
-        else:
-            lasting.append(replace(effect, turns_left=effect.turns_left and effect.turns_left - 1))
-    return replace(position, effects=tuple(lasting)), lifted
+    if not position.effects:
+        return position, ()
+    position, lifted = _lift(position, lambda effect: effect.turns_left == 1)
+    aged = (replace(e, turns_left=e.turns_left and e.turns_left - 1) for e in position.effects)
+    return replace(position, effects=tuple(aged)), lifted
+
+
+def _lift(position: Position, is_over: Callable[[Effect], bool]) -> Applied:
+    lifted = []
+    for effect in filter(is_over, position.effects):
+        before = position
+        with suppress(Refusal):  # an edit may have taken the figure away
+            state = before.system.adjust(before.state, effect.target, effect.figure, -effect.by)
+            position = replace(before, state=state)
+        seen_by = before.who_notices(position)
+        lifted.append(events.EffectLifted(seen_by=seen_by, name=effect.name, target=effect.target))
+    return replace(position, effects=tuple(e for e in position.effects if not is_over(e))), lifted
 
 
 def _need(name: str, known: Sequence[str], message: str, key: str) -> None:

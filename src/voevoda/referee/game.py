@@ -203,7 +203,7 @@ class Game:
             )
             given = book.lot(desk.turn + 1).supplied.get(wanted.name, ())
             self.supply({wanted.name: (*max(given, rolled, key=len), *faces)})
-            return self.turn(draft=desk.drafting)
+            return self.turn()
 
     def turn(
         self, *, bot: Bot | None = None, ask: bool = False, draft: bool = False
@@ -211,6 +211,7 @@ class Game:
         """Resolve the coming turn. A bot gives the missing orders; `ask` waits for each roll."""
         with self._changing() as (book, desk):
             self._running(desk)
+            draft = draft or (desk.drafting and desk.wait is not None)  # it goes on as it began
             if bot and desk.wait is None:
                 desk = turns.with_bots(book, desk, bot)
             desk = replace(desk, asking=ask or desk.asking, drafting=draft)
@@ -218,7 +219,7 @@ class Game:
 
     def publish(self, narration: str | None = None) -> list[Fault]:
         with self._changing() as (_, desk):
-            if not desk.drafting:
+            if not desk.drafting or desk.wait is not None:
                 raise Refusal(illegal(Msg("fault-no-draft")))
             if narration is not None:
                 self.narrate(narration)
@@ -240,7 +241,7 @@ class Game:
         """End the game, and publish the seeds of all its turns."""
         with self._changing() as (book, desk):
             act = book.put_act(Act("close", desk.turn, book.desk_number(), desk.position))
-            book.put_desk(replace(desk, last_act=act, closed=True, drafting=False, draft=None))
+            book.put_desk(replace(desk.at_rest(), last_act=act, closed=True))
 
     @contextmanager
     def _changing(self) -> Iterator[tuple[Book, Desk]]:
@@ -250,7 +251,17 @@ class Game:
             yield self.book, desk
 
     def _settle(self, desk: Desk) -> list[Fault]:
+        before = self.position
         desk, warnings = between.recheck(self.book, desk)
+        after = self.book.position(desk.position)
+        if desk.played == self.desk.played:  # a replay makes its own standing orders
+            warnings += [
+                warning(Msg("fault-standing-dropped"), side, actor)
+                for side, orders in before.standing.items()
+                for actor in orders
+                if actor not in after.standing.get(side, {})
+            ]
+        desk = desk if after.outcome is None else desk.at_rest()
         self.book.put_desk(desk)
         return warnings
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from voevoda.core.dice.refereed import Refereed
 from voevoda.core.scenario import SuppliedFaces
+from voevoda.core.spelling import british
 from voevoda.referee.book import Book
 from voevoda.referee.records import Desk, Lot
 
@@ -33,8 +34,16 @@ def freeze_words(book: Book, desk: Desk) -> None:
 def supply(book: Book, turn: int, faces: SuppliedFaces) -> None:
     """Keep the GM's faces, in place of any that he gave for those names."""
     lot = book.lot(turn)
-    if (supplied := lot.supplied | faces) != lot.supplied:
-        book.put("lot", turn, replace(lot, supplied=supplied))
+    faces = {british(name): given for name, given in faces.items()}
+    changed = {name: new for name, new in faces.items() if new != lot.supplied.get(name, ())}
+    if not changed:
+        return
+    was_resolved = any(book.journal.last(kind, turn) for kind in ("draft", "turn"))
+    takes_back = lot.words is not None and any(
+        changed[name][: len(old)] != old for name, old in lot.supplied.items() if name in changed
+    )
+    resupplied = lot.resupplied or was_resolved or takes_back
+    book.put("lot", turn, replace(lot, supplied=lot.supplied | changed, resupplied=resupplied))
 
 
 def dice_for(

@@ -74,6 +74,18 @@ def still_legal(position: Position, orders: Orders[Any]) -> tuple[Orders[Any], l
     return kept, warnings
 
 
+def without_outlawed_standing(before: Position, after: Position) -> Position:
+    """`after`, less the standing orders that were legal until this change."""
+    if not after.standing:
+        return after
+    was, now = (still_legal(position, after.standing)[0] for position in (before, after))
+    standing = {
+        side: {a: order for a, order in orders.items() if a in now[side] or a not in was[side]}
+        for side, orders in after.standing.items()
+    }
+    return replace(after, standing=standing)
+
+
 def statuses(position: Position, orders: Orders[Any], viewer: Viewer) -> Iterator[OrderStatus]:
     """The state of each order that the viewer may see, for the coming turn."""
     system = position.system

@@ -1,6 +1,6 @@
 """What the journal holds. These shapes are the game file's format: see docs/game-file.md."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from voevoda.core.dice import Roll
@@ -24,6 +24,7 @@ class Lot:
     proven: bool  # the seed is random, and its hash was there to publish before the turn
     words: dict[str, str] | None = None  # None until the first die
     supplied: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    resupplied: bool = False  # the GM changed his faces once he had seen what they led to
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,10 @@ class Desk:
     drafting: bool = False
     draft: int | None = None  # None while drafting, if something has changed since
     draft_narration: str = ""
+
+    def at_rest(self) -> "Desk":
+        """With no turn under way."""
+        return replace(self, wait=None, asking=False, drafting=False, draft=None)
 
 
 @dataclass(frozen=True)

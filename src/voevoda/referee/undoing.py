@@ -17,24 +17,31 @@ def undo(book: Book, desk: Desk, why: str) -> tuple[Undo, list[Fault]]:
     book.put("undo", act.turn, record)
     restored, warnings = book.desk_at(act.desk_before), []
     if act.kind == "turn":
+        restored = replace(restored, draft_narration=desk.narration)
         # They answered a position that is now gone.
-        if sides := [side for side, given in desk.orders.items() if given]:
-            warnings = [warning(Msg("fault-orders-set-aside", sides=", ".join(sides)))]
+        if seats := [*(side for side, given in desk.orders.items() if given), *desk.words]:
+            message = Msg("fault-orders-set-aside", sides=", ".join(dict.fromkeys(seats)))
+            warnings = [warning(message)]
     elif act.kind != "wait":
-        restored, warnings = recheck(book, _with_later_typing(restored, desk, act.kind))
-    book.put_desk(restored)
+        left = book.desk_after(desk.last_act)
+        restored, warnings = recheck(book, _with_later_typing(restored, left, desk))
+    # An earlier draft may rest on faces that have been replaced since.
+    book.put_desk(replace(restored, draft=None))
     return record, warnings
 
 
-def _with_later_typing(restored: Desk, now: Desk, undone: str) -> Desk:
-    """Orders, words and narration that came after the undone act are not part of it."""
-    sides = restored.orders | now.orders
-    orders = {side: restored.orders.get(side, {}) | now.orders.get(side, {}) for side in sides}
+def _with_later_typing(restored: Desk, left: Desk, now: Desk) -> Desk:
+    """Whatever was typed after the undone act `left` the desk is no part of that act."""
+    orders = {side: dict(given) for side, given in restored.orders.items()}
+    for side, given in now.orders.items():
+        later = {
+            a: order for a, order in given.items() if order != left.orders.get(side, {}).get(a)
+        }
+        orders[side] = orders.get(side, {}) | later
     return replace(
         restored,
         orders=orders,
         words=now.words,
-        narration=restored.narration if undone == "amendment" else now.narration,
-        draft=restored.draft if orders == restored.orders else None,
+        narration=restored.narration if now.narration == left.narration else now.narration,
         draft_narration=now.draft_narration,
     )

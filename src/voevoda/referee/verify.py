@@ -1,7 +1,7 @@
 """Checking a game file or its public export. docs/dice.md says what this proves."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
@@ -13,6 +13,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.referee.book import Book
 from voevoda.referee.game import Game
+from voevoda.registry import system_class
 
 _Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
@@ -27,22 +28,39 @@ class Verdict:
     sealed: int = 0  # their seed is not out yet
     commitments: dict[int, str] = field(default_factory=dict)
     redone: set[int] = field(default_factory=set)
+    amended: set[int] = field(default_factory=set)
+    resupplied: set[int] = field(default_factory=set)
+    out_of_sequence: list[tuple[int, str]] = field(default_factory=list)  # turn, roll name
+    found: list[Msg] = field(default_factory=list)  # what each posted hash turned out to be
 
     def check_rolls(
         self, turn: int, seed: str, words: Mapping[str, str], proven: bool, rolls: Iterable[Roll]
     ) -> None:
-        key = bytes.fromhex(seed)
+        key, used = bytes.fromhex(seed), Counter[str]()
         for roll in rolls:
             drawn = list(enumerate(roll.faces, roll.first))[roll.supplied :]
             if any(proof.face(key, turn, words, roll.name, k, roll.sides) != f for k, f in drawn):
                 self.failures.append(Msg("verify-wrong-face", turn=turn, name=roll.name))
-            self.proven += len(drawn) * proven
-            self.unproven += len(roll.faces) - len(drawn) * proven
+            # Any face can be found by skipping dice. A secret roll skips some too, and a turn
+            # played again goes back over them, so a gap is unproven and not a failure.
+            replayed = turn in self.amended or turn in self.redone
+            follows = roll.first <= used[roll.name] if replayed else roll.first == used[roll.name]
+            if follows:
+                used[roll.name] = max(used[roll.name], roll.first + len(roll.faces))
+            else:
+                self.out_of_sequence.append((turn, roll.name))
+            self.proven += len(drawn) * (proven and follows)
+            self.unproven += len(roll.faces) - len(drawn) * (proven and follows)
 
-    def check_posted(self, posted: Iterable[str], known: Iterable[str]) -> None:
-        hashes = {*known, *self.commitments.values()}
-        missing = (text for text in posted if text.strip().lower() not in hashes)
-        self.failures += [Msg("verify-not-posted", hash=text) for text in missing]
+    def check_posted(self, posted: Iterable[str], seals: Collection[str], seal_found: str) -> None:
+        turns = {commitment: turn for turn, commitment in self.commitments.items()}
+        for text in (text.strip().lower() for text in posted):
+            if text in turns:
+                self.found.append(Msg("verify-posted-commitment", turn=turns[text], hash=text))
+            elif text in seals:
+                self.found.append(Msg(seal_found, hash=text))
+            else:
+                self.failures.append(Msg("verify-not-posted", hash=text))
 
 
 def verify_game(game: Game, posted: Iterable[str] = ()) -> Verdict:
@@ -56,7 +74,8 @@ def verify_game(game: Game, posted: Iterable[str] = ()) -> Verdict:
             _check_tail(book, verdict)
         for turn in sorted({record.turn for record in book.journal.all("lot")}):
             _check_turn(book, turn, verdict)
-        verdict.check_posted(posted, (record.hash for record in book.journal.all()))
+        seals = {record.hash for record in book.journal.all()}
+        verdict.check_posted(posted, seals, "verify-posted-seal")
     return verdict
 
 
@@ -75,11 +94,12 @@ def _check_turn(book: Book, turn: int, verdict: Verdict) -> None:
         verdict.failures.append(Msg("verify-wrong-seed", turn=turn))
     acts = [act for kind in ("start", "entry", "turn") for act in book.acts(kind, turn)]
     rolls = dict.fromkeys(roll for act in acts for roll in act.rolls)
+    verdict.redone |= {turn for act in acts if act.redone}
+    verdict.amended |= {turn for act in acts if act.amends}
+    verdict.resupplied |= {turn} if lot.resupplied else set()
     verdict.check_rolls(turn, lot.seed, lot.words or {}, lot.proven, rolls)
     if turn:
         verdict.commitments[turn] = proof.commitment(bytes.fromhex(lot.seed))
-    if any(act.redone for act in acts):
-        verdict.redone.add(turn)
 
 
 @dataclass(frozen=True)
@@ -90,6 +110,7 @@ class _ExportedTurn:
     words: dict[str, str]
     proven: bool
     redone: bool
+    resupplied: bool
     chain: str
     earlier_chains: list[str]
 
@@ -113,6 +134,7 @@ class _ExportedEvent:
 
 @dataclass(frozen=True)
 class _Export:
+    rules: str
     turn: int
     turns: list[_ExportedTurn]
     events: list[_ExportedEvent]
@@ -137,7 +159,9 @@ def verify_export(data: Any, posted: Iterable[str] = ()) -> Verdict:
     if export.next_commitment:
         verdict.commitments[export.turn + 1] = export.next_commitment
     chains = [chain for turn in export.turns for chain in (turn.chain, *turn.earlier_chains)]
-    verdict.check_posted(posted, [*chains, *(str(undo.get("chain")) for undo in export.undos)])
+    chains += [str(undo.get("chain")) for undo in export.undos]
+    # An export can name any seal that it likes; only the game file can bear one out.
+    verdict.check_posted(posted, chains, "verify-posted-seal-unchecked")
     return verdict
 
 
@@ -152,7 +176,11 @@ def _check_exported_turn(export: _Export, turn: _ExportedTurn, verdict: Verdict)
         verdict.commitments[number] = turn.commitment
     if turn.redone:
         verdict.redone.add(number)
-    if not turn.earlier_chains:  # an amended turn's events hold the faces as amended
+    if turn.resupplied:
+        verdict.resupplied.add(number)
+    if turn.earlier_chains and system_class(export.rules).amendment_key:
+        verdict.amended.add(number)  # its events hold the faces as amended
+    else:
         events = (event for event in export.events if event.turn == number)
         told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
         told.subtract((roll.name, roll.faces) for roll in rolls)

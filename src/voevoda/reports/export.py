@@ -73,6 +73,7 @@ def _turn(turn: TurnAccount) -> dict[str, Any]:
         "proven": turn.proven,
         "redone": turn.redone,
         "corrected": turn.corrected,
+        "resupplied": turn.resupplied,
         "narration": turn.narration,
         "chain": turn.chain,
         "earlier_chains": list(turn.earlier_chains),

@@ -65,6 +65,8 @@ class _Post:
         yield from write.blocks(self._undos(lambda number: number == turn.turn))
         if turn.corrected:
             yield from write.blocks([Line(Msg("story-corrected"), style="strong")])
+        if turn.resupplied:
+            yield from write.blocks([Line(Msg("story-resupplied"), style="strong")])
         if turn.narration:
             yield write.prose(turn.narration)
         if turn.turn == 0 and account.house_rules:

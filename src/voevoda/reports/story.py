@@ -67,7 +67,9 @@ def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names
                 missing.append(
                     joined((actor, " (", status.stage, ")"), "") if status.stage else actor
                 )
-        if missing:
+        if missing == [names[holder]]:  # the side gives one order for all its forces
+            yield Line(Msg("story-order-missing", seat=names[holder]))
+        elif missing:
             yield Line(Msg("story-orders-missing", seat=names[holder], actors=joined(missing)))
 
 

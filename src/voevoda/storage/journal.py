@@ -128,6 +128,9 @@ class Journal:
             return self._one("WHERE kind = ? ORDER BY number DESC", kind)
         return self._one("WHERE kind = ? AND turn = ? ORDER BY number DESC", kind, turn)
 
+    def first_after(self, kind: str, number: int) -> Record | None:
+        return self._one("WHERE kind = ? AND number > ? ORDER BY number", kind, number)
+
     def last_number(self) -> int:
         last = self._one("ORDER BY number DESC")
         return last.number if last else 0

@@ -79,3 +79,9 @@ def test_survivors_make_the_next_battles_roster():
     assert list(units) == ["red", "ivan"]
     assert [units["red"][key] for key in ("hp", "max_hp", "attack")] == [18, 20, 3]
     assert units["ivan"]["at"] == [2, 3]
+
+
+def test_an_objective_is_held_by_the_ally_who_stands_there():
+    more = f"{{objectives: {{hill: {{hexes: [[8, 2]], rounds: 2}}}}, {ALLIES[1:]}"
+    fight = Fight(RED, FAR, "", "", more=more)
+    assert (fight["hill"]["holder"], fight.end) == ("green", ["north", "green"])

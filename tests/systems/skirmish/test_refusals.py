@@ -70,6 +70,7 @@ def test_an_illegal_order(orders, fault):
         ("red: {attack: ghost}", "skirmish-fault-gone"),
         ("red: {path: [[1, 2]]}", "skirmish-fault-impassable"),
         ("red: {boost: [hp, hp]}", "skirmish-fault-low-morale"),
+        (f"mage: {{cast: {BOLT}, repeat: true}}", "skirmish-fault-repeat"),
         ("red: {boost: magic}", "skirmish-fault-lacks"),
     ],
 )
@@ -115,3 +116,8 @@ def test_a_doubtful_order_is_taken_with_a_warning(orders, warned):
 )
 def test_a_bad_scenario(north, more, fault):
     assert refused(Fight, north, FAR, more=more) == [fault]
+
+
+def test_orders_as_people_spell_them():
+    orders = "king: {command: {name: Morale, target: red}}, red: {attack: Nearest, move: '2,1'}"
+    assert hand_in(orders) == []

@@ -91,10 +91,15 @@ def _of_battle(opening: battle.Opening, values: Namespace) -> tuple[list[Table |
     columns = (Msg("cli-odds-winner"), Msg("cli-odds-chance"))
     table = Table("", columns, (*rows, (Msg("story-draw"), _percent(odds.draw))))
     data: dict[str, Any] = {"method": "exact", "win": odds.win, "draw": odds.draw}
+    allies = [Line(Msg("cli-odds-allies"))] if sum(odds.win.values()) + odds.draw > 1.000001 else []
     if odds.runs is None:
-        return [table, Line(Msg("cli-odds-exact"))], data
+        return [table, *allies, Line(Msg("cli-odds-exact"))], data
     note = Msg("cli-odds-sampled", runs=odds.runs, error=_percent(odds.error))
-    return [table, Line(note)], data | {"method": "sampled", "runs": odds.runs, "error": odds.error}
+    return [table, *allies, Line(note)], data | {
+        "method": "sampled",
+        "runs": odds.runs,
+        "error": odds.error,
+    }
 
 
 def _reckon(opening: battle.Opening, values: Namespace) -> battle.Odds:

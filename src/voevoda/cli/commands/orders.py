@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
 
@@ -94,6 +94,9 @@ def run_choices(terminal: Terminal, values: Namespace) -> None:
         actors = position.system.actors(position.state)
         viewer = position.viewer(values.seat)
         sides = {actor: side for actor, side in actors.items() if viewer.commands(side, actor)}
+        if values.actor is None or "=" in values.actor:
+            values.answers[:0] = filter(None, [values.actor])
+            values.actor = _sole_actor(sides, values.seat)
         # The GM is offered what the actor's own seat would be.
         side = sides.get(values.actor)
         account = account_of(game, position.holder(side, values.actor) if side else values.seat)
@@ -114,6 +117,12 @@ def run_choices(terminal: Terminal, values: Namespace) -> None:
         raise Refusal(*(illegal(Msg("cli-not-asked"), key) for key in answers))
     if order := assemble(draft):
         terminal.say(Msg("cli-order-so-far", order=as_typed(order)))
+
+
+def _sole_actor(actors: Collection[str], seat: str) -> str:
+    if seat not in actors and len(actors) != 1:
+        raise Refusal(illegal(Msg("cli-which-actor", names=", ".join(actors))))
+    return seat if seat in actors else next(iter(actors))
 
 
 def _checked(choice: Choice, answer: Any) -> Any:

@@ -33,12 +33,12 @@ def run_verify(terminal: Terminal, values: Namespace) -> int:
             raise file_refusal(name, Msg("fault-not-an-export")) from None
         with Source(data, name).blamed():
             verdict = verify_export(data, posted)
-    for line in _lines(verdict, len(posted)):
+    for line in _lines(verdict):
         terminal.say(line)
     return FAILED if verdict.failures else 0
 
 
-def _lines(verdict: Verdict, posted: int) -> Iterator[Msg]:
+def _lines(verdict: Verdict) -> Iterator[Msg]:
     if verdict.failures:
         yield Msg("verify-failed")
         yield from verdict.failures
@@ -48,11 +48,16 @@ def _lines(verdict: Verdict, posted: int) -> Iterator[Msg]:
         yield Msg("verify-unproven", count=verdict.unproven)
     if verdict.sealed:
         yield Msg("verify-sealed", count=verdict.sealed)
-    if verdict.redone:
-        yield Msg("verify-redone", turns=joined(sorted(verdict.redone)))
-    if posted:
-        yield Msg("verify-posted", count=posted)
-    else:
-        yield Msg("verify-compare")
-        for turn, commitment in verdict.commitments.items():
-            yield Msg("verify-commitment", turn=turn, hash=commitment)
+    for turn, name in dict.fromkeys(verdict.out_of_sequence):
+        yield Msg("verify-out-of-sequence", turn=turn, name=name)
+    for key, turns in (
+        ("verify-redone", verdict.redone),
+        ("verify-amended", verdict.amended),
+        ("verify-resupplied", verdict.resupplied),
+    ):
+        if turns:
+            yield Msg(key, turns=joined(sorted(turns)))
+    yield from verdict.found
+    yield Msg("verify-compare")
+    for turn, commitment in verdict.commitments.items():
+        yield Msg("verify-commitment", turn=turn, hash=commitment)

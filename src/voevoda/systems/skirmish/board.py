@@ -76,6 +76,7 @@ class Board:
     # Who sees whom
 
     def sees(self, side: str, unit: Unit) -> bool:
+        unit = self._as_seen(unit)
         if not unit.invisible or self.battle.allied(side, unit.side):
             return True
         return any(
@@ -90,10 +91,14 @@ class Board:
 
     def audience(self, *units: Unit) -> Audience:
         """The sides that see all of these units."""
-        if not any(unit.invisible for unit in units):
+        if not any(self._as_seen(unit).invisible for unit in units):
             return None
         sides = self.battle.sides
         return audience_of((s for s in sides if all(self.sees(s, u) for u in units)), sides)
+
+    def _as_seen(self, unit: Unit) -> Unit:
+        """An attached hero is as visible as his unit."""
+        return self.units.get(unit.attached_to, unit) if unit.attached_to else unit
 
     def seen_at(self, side: str, at: Hex) -> Unit | None:
         unit = self.units[self.occupants[at]] if at in self.occupants else None

@@ -43,6 +43,8 @@ class _Checker:
         for first, second in (("attack", "cast"), ("attack", "face"), ("move", "path")):
             if getattr(order, first) and getattr(order, second):
                 yield illegal(Msg("skirmish-fault-either", first=first, second=second), second)
+        if order.repeat and (order.cast or not (order.move or order.path or order.attack)):
+            yield warning(Msg("skirmish-fault-repeat"), "repeat")
         yield from self._movement()
         yield from self._attack()
         yield from self._spells()

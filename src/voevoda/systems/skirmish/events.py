@@ -30,7 +30,7 @@ class Commanded(Event):
     kind = "commanded"
     hero: str | None  # None if the viewer can't see him
     hero_seen_by: Audience = None
-    hero_class: str
+    hero_class: str | None
     command: str
     target: str
 

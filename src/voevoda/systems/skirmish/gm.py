@@ -43,15 +43,18 @@ def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
     return battle
 
 
-def adjust(rules: Rules, before: Battle, id_: str, figure: Any, by: int) -> Battle:
+def adjust(before: Battle, id_: str, figure: Any, by: int) -> Battle:
     battle = before.working_copy()
     unit = _unit(battle, id_, "target")
     figures = [stat for stat in get_args(Stat) if getattr(unit, stat) is not None]
     if figure not in figures:
         raise Refusal(unknown("fault-unknown-figure", figure, figures, "figure"))
-    if unit.at is not None:
-        unit.modify(figure, by)
-        settle(Board(rules, battle), [id_])
+    if figure == "hp" and unit.max_hp + by < 1:
+        raise Refusal(illegal(Msg("skirmish-fault-deadly-effect"), "by"))
+    # A modifier neither kills nor wakes, and a flight that it causes is told in the next round.
+    hp = unit.hp
+    unit.modify(figure, by)
+    unit.hp = max(1, unit.hp) if hp > 0 else hp
     return battle
 
 
@@ -95,6 +98,13 @@ def _unit_faults(rules: Rules, battle: Battle, unit: Unit) -> Iterator[Fault]:
         yield unknown("fault-unknown-side", unit.side, list(battle.sides), "side")
     if unit.hero_class is not None and unit.hero_class not in rules.classes:
         yield unknown("fault-unknown-value", unit.hero_class, list(rules.classes), "hero_class")
+    for key, rows in (("spellbook", rules.spells), ("attack_in", rules.terrain)):
+        strange = (name for name in getattr(unit, key) or () if name not in rows)
+        yield from (unknown("fault-unknown-value", name, list(rows), key) for name in strange)
+    if unit.charge is not None and unit.charge <= 1:
+        yield illegal(Msg("fault-want-above", limit=1, value=unit.charge), "charge")
+    if unit.status == "dead" and unit.hp > 0:
+        yield illegal(Msg("skirmish-fault-dead-with-hp"), "hp")
     if unit.hp > unit.max_hp:
         yield illegal(Msg("skirmish-fault-above-max", limit=unit.max_hp), "hp")
     if not 1 <= unit.mobility <= 10_000:

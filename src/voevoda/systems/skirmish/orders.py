@@ -2,17 +2,21 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from voevoda.core.schema import Id, Model
 from voevoda.core.spelling import canonical
 from voevoda.kit.hexes import Facing, Hex
 from voevoda.systems.skirmish.scenario import SpellId
+from voevoda.systems.skirmish.tables.heroes import CommandName
 
 NEAREST = "nearest"
 
 Boost = Literal["attack", "defence", "magic", "hp", "saves"]
 Poison = Literal["attack", "defence", "hp"]
+
+
+_Target = Annotated[Id, AfterValidator(lambda id_: NEAREST if canonical(id_) == NEAREST else id_)]
 
 
 class Cast(Model):
@@ -21,7 +25,7 @@ class Cast(Model):
 
 
 class CommandOrder(Model):
-    name: str
+    name: CommandName
     target: Id
     to: Hex | None = None
     face: Facing | None = None
@@ -31,7 +35,7 @@ class Order(Model):
     move: Hex | None = None
     path: Annotated[tuple[Hex, ...], Field(max_length=1000)] = ()
     face: Facing | None = None
-    attack: tuple[Id, ...] = ()  # the first of these that is still there
+    attack: tuple[_Target, ...] = ()  # the first of these that is still there
     melee: bool = False
     cast: tuple[Cast, ...] = ()
     command: CommandOrder | None = None

@@ -135,7 +135,7 @@ class Objective:
     hexes: tuple[Hex, ...]
     rounds: int
     side: str | None
-    holder: str | None = None  # the first side of the team that holds it
+    holder: str | None = None  # a side that stands there; its allies keep its count going
     held: int = 0
 
 

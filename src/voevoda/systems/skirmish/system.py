@@ -86,7 +86,7 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
         return gm.take_out(self.rules, state, id_)
 
     def adjust(self, state: Battle, id_: str, figure: str, by: int) -> Battle:
-        return gm.adjust(self.rules, state, id_, figure, by)
+        return gm.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
         return gm.accept_edit(self.rules, state)

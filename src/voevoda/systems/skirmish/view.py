@@ -64,9 +64,10 @@ def witness(rules: Rules, battle: Battle, event: Event, viewer: Viewer) -> Event
     if not event.reaches(viewer):
         return None
     match event:
+        case Commanded() if not viewer.among(event.hero_seen_by):
+            return replace(event, hero=None, hero_class=None, hero_seen_by=None)
         case Commanded():
-            hero = event.hero if viewer.among(event.hero_seen_by) else None
-            return replace(event, hero=hero, hero_seen_by=None)
+            return replace(event, hero_seen_by=None)
         case SpellCast() if not viewer.among(event.unit_seen_by):
             return replace(event, unit=None, unit_seen_by=None, at=None, magic=None)
         case SpellCast():

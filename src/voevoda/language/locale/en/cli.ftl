@@ -92,6 +92,7 @@ cli-narrated = The text for turn { $turn } is stored.
 cli-closed = The game is closed. Give the players its export: voevoda show { $game } --as public --format json
 cli-choice = { $key } — { $prompt }
 cli-choice-optional = { $key } — { $prompt } (may be left out)
+cli-which-actor = Name whom to order: { $names }.
 cli-not-asked = This order has no such field, given the rest.
 cli-order-so-far = The order: { $order }
 
@@ -103,6 +104,7 @@ cli-odds-at-least = This or more
 cli-odds-mean = Mean: { $mean }
 cli-odds-winner = Winner
 cli-odds-exact = Exact, with the default bot playing every side.
+cli-odds-allies = Allies win together, so each is given the chance of the whole team.
 cli-odds-sampled =
     From { $runs } { $runs ->
         [one] battle

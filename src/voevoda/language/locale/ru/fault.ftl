@@ -83,12 +83,15 @@ fault-seats-clash = Эти приказы несовместимы с прика
 fault-orders-shape = Приказы пишут строками вида «идентификатор: приказ».
 fault-order-twice = Для «{ $name }» отдано два приказа.
 fault-order-dropped = Приказ стал невозможен и снят. { $cause }
+fault-standing-dropped = Прежний приказ стал невозможен и снят.
 fault-orders-locked = Ход уже начат и ждёт мастера, приказы закрыты. Открыть их можно командой undo.
-fault-orders-set-aside = Уже сданные приказы на следующий ход сняты, их нужно сдать заново: { $sides }.
+fault-orders-set-aside = Уже сданные приказы и слова на следующий ход сняты, их нужно сдать заново: { $sides }.
 fault-words-frozen = Кубики этого хода уже брошены, поэтому новое слово не учтено.
 fault-entry-shape = Запись мастера должна содержать один из ключей: { $names }.
 fault-unknown-entry = Неизвестная запись мастера «{ $name }».
 fault-edit-why = У правки должна быть причина.
+fault-edit-derived = Это значение выводится из других, и правка ничего не изменит. Правьте те, от которых оно зависит.
+fault-edit-removes = Правкой нельзя удалить то, о чём говорят прежние посты: { $names }. Убрать отряд с поля можно записью take_out.
 fault-game-over = Игра уже окончена.
 fault-game-closed = Игра закрыта. Открыть её снова можно командой undo.
 fault-no-draft = Публиковать нечего: черновика нет. Его делает команда turn --draft.
@@ -103,14 +106,14 @@ fault-amend-waits = После такой поправки ходу пришло
 ## Dice
 
 fault-face-range = Бросок «{ $name }» делается на к{ $sides }, а там нет грани { $face }.
-fault-faces-few = Для броска «{ $name }» не хватает граней: нужно { $count }, указано { $given }.
+fault-faces-few = Для броска «{ $name }» не хватает значений: нужно { $count }, указано { $given }.
 fault-faces-count =
     Для этого броска нужно ровно { $count } { $count ->
         [one] число
         [few] числа
        *[many] чисел
     }.
-fault-faces-unused = Не пригодились грани для «{ $name }»: { $faces }.
+fault-faces-unused = Не пригодились значения для «{ $name }»: { $faces }.
 fault-no-roll-wanted = Ход не ждёт никакого броска.
 fault-dice-notation = «{ $text }» — не запись броска. Пишите так: 3к6+2 или 8d10>=7.
 fault-dice-limits = В броске может быть от 1 до { $dice } кубиков, а граней у кубика — от 1 до { $sides }.

@@ -14,12 +14,13 @@ story-nothing = Ничего заметного не произошло.
 story-for-gm = Только для мастера
 story-for-player = Лично: { $name }
 story-draft = Черновик: игроки этого хода ещё не видят
-story-stale-draft = После черновика кое-что изменилось. Пересчитайте его командой turn --draft или опубликуйте ход.
+story-stale-draft = Черновик мог устареть. Пересчитайте его командой turn --draft или опубликуйте ход.
 story-corrected = Мастер исправил этот ход, уже увидев черновик. Зерно кубиков прежнее.
+story-resupplied = Мастер изменил введённые им кубики этого хода, уже увидев, к чему они ведут.
 story-house-rules = Домашние правила: { $rules }
 story-amended = Ход переигран
 story-before-amendment = До переигровки было так:
-story-waiting = Ход { $turn } ждёт
+story-waiting = Ход { $turn } приостановлен
 story-waiting-gm = Мастер ещё не всё внёс.
 
 ## Orders
@@ -27,6 +28,7 @@ story-waiting-gm = Мастер ещё не всё внёс.
 story-orders = Приказы на ход { $turn }
 story-order = { $actor }: { $order }
 story-order-standing = { $actor } (прежний приказ в силе): { $order }
+story-order-missing = { $seat }: приказа пока нет.
 story-orders-missing = { $seat } — пока без приказа: { $actors }
 
 ## The GM's word
@@ -48,8 +50,8 @@ story-declared = Мастер объявляет итог. { $verdict }.
 story-edited = Мастер внёс правку. Причина: { $why }
 story-dice-wanted = Нужен бросок: { $name }, { $count }к{ $sides }.
 story-why = Причина: { $why }
-story-undone-turn = Мастер отменил ход { $turn }. Кубики этого хода остаются прежними.
-story-undone-draft = Мастер удалил черновик хода { $turn }. Кубики этого хода остаются прежними.
+story-undone-turn = Мастер отменил ход { $turn }. Зерно этого хода остаётся прежним.
+story-undone-draft = Мастер удалил черновик хода { $turn }. Зерно этого хода остаётся прежним.
 story-undone-wait = Мастер прервал обсчёт хода { $turn }, приказы снова открыты.
 story-undone-entry = Мастер отменил свою запись перед ходом { $turn }.
 story-undone-edit = Мастер отменил свою правку перед ходом { $turn }.
@@ -69,7 +71,7 @@ story-seed-unproven = Кубики этого хода не доказаны: х
 story-start-unproven = Начальные броски не доказаны.
 story-sealed-next_turn = Зерно этого хода будет открыто вместе со следующим ходом.
 story-sealed-at_close = Зёрна будут открыты, когда мастер закроет игру.
-story-closed = Игра закрыта. Зёрна всех ходов есть в открытой выгрузке.
+story-closed = Игра закрыта. Зёрна всех ходов есть в публичной выгрузке.
 
 ## The list of rules
 

@@ -264,6 +264,8 @@ skirmish-fault-off-map = Hex { $at } is off the map, which runs from 0,0 to { $l
 skirmish-fault-taken = This hex is already taken by “{ $name }”.
 skirmish-fault-impassable = This unit can't enter hex { $at }.
 skirmish-fault-above-max = Hp can't exceed max_hp, which is { $limit }.
+skirmish-fault-dead-with-hp = This unit is dead. To bring it back, set its “status” and “at” in the same edit.
+skirmish-fault-deadly-effect = A modifier can't take all of a unit's hp. Use “edit” or “take_out”.
 skirmish-fault-needs-place = A unit that is still in the battle needs a hex.
 
 ## Faults in orders
@@ -271,6 +273,7 @@ skirmish-fault-needs-place = A unit that is still in the battle needs a hex.
 skirmish-fault-not-active = “{ $name }” is out of the fight, so this order is dropped.
 skirmish-fault-attached = “{ $name }” is attached to “{ $unit }”, and can neither act nor be a target.
 skirmish-fault-either = One order can't hold both “{ $first }” and “{ $second }”.
+skirmish-fault-repeat = Only a move or an attack stands in later rounds.
 skirmish-fault-no-stealth = Only an assassin can do this.
 skirmish-fault-gap = Hex { $at } is not next to { $last }. A path lists every hex entered, without the start.
 skirmish-fault-friend = “{ $name }” is a friend.

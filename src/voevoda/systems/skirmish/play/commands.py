@@ -70,7 +70,7 @@ def _carry_out(phase: Phase, id_: str, command: Command, order: CommandOrder) ->
             seen_by=board.audience(target),
             hero=id_,
             hero_seen_by=board.audience(hero),
-            hero_class=hero.hero_class or "",
+            hero_class=hero.hero_class,
             command=order.name,
             target=order.target,
         )

@@ -21,7 +21,8 @@ def end_round(round_: Round) -> None:
     phase.apply()
     for id_, goal in battle.objectives.items():
         holder = _holder(board, goal)
-        held = 0 if holder is None else goal.held + 1 if holder == goal.holder else 1
+        is_kept = holder and goal.holder and battle.allied(holder, goal.holder)
+        held = goal.held + 1 if is_kept else 1 if holder else 0
         battle.objectives[id_] = replace(goal, holder=holder, held=held)
         if holder or goal.holder:
             event = Held(seen_by=None, objective=id_, side=holder, held=held, rounds=goal.rounds)
@@ -38,13 +39,13 @@ def _holder(board: Board, goal: Objective) -> str | None:
     """The invisible neither hold nor dispute a place, or the count would give them away."""
     battle = board.battle
     there = (board.units[board.occupants[at]] for at in goal.hexes if at in board.occupants)
-    teams = {
-        battle.team_of(unit.side)[0]
+    sides = [
+        unit.side
         for unit in there
         if unit.status == "active" and not unit.invisible and not unit.is_fleeing
-    }
-    holder = teams.pop() if len(teams) == 1 else None
-    return holder if holder and (goal.side is None or battle.allied(holder, goal.side)) else None
+    ]
+    claimants = [*sides, goal.side] if goal.side else sides
+    return sides[0] if sides and all(battle.allied(sides[0], side) for side in claimants) else None
 
 
 def _ending(board: Board) -> tuple[list[str], Ended] | None:
@@ -54,8 +55,8 @@ def _ending(board: Board) -> tuple[list[str], Ended] | None:
     standing = list({battle.team_of(side)[0] for side in sides})
     if len(standing) < 2:
         return standing, Ended(seen_by=None, cause="last_standing" if standing else "none_left")
-    goals = battle.objectives.values()
-    if holders := {goal.holder for goal in goals if goal.holder and goal.held >= goal.rounds}:
+    won = (goal.holder for goal in battle.objectives.values() if goal.held >= goal.rounds)
+    if holders := {battle.team_of(holder)[0] for holder in won if holder}:
         return list(holders), Ended(seen_by=None, cause="objective")
     if battle.round >= rules.max_rounds:
         return [], Ended(seen_by=None, cause="max_rounds")

@@ -9,6 +9,7 @@ from voevoda.core.viewers import Audience
 from voevoda.kit import hexes
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Fate, Step
+from voevoda.systems.skirmish.fates import settle
 from voevoda.systems.skirmish.orders import NEAREST, Order
 from voevoda.systems.skirmish.play.attacks import fight
 from voevoda.systems.skirmish.play.commands import open_round
@@ -27,8 +28,11 @@ def play_round(
     rules: Rules, before: Battle, orders: Mapping[str, Order], dice: Dice
 ) -> Resolution[Battle, Order]:
     board = Board(rules, before.working_copy())
+    # The GM may have broken someone's morale between the rounds.
+    flights = settle(board, [id_ for id_, unit in board.units.items() if unit.is_fleeing])
     acting = [id_ for id_, unit in board.units.items() if unit.can_act]
     round_ = Round(board, dice, {id_: orders[id_] for id_ in acting if id_ in orders})
+    round_.events += flights
     open_round(round_)
     steps: defaultdict[int, list[str]] = defaultdict(list)
     for id_ in acting:

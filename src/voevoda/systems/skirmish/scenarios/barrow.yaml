@@ -18,7 +18,7 @@ map:
 sides:
   order:
     name: <<The Order|Орден>>
-    team: living  # <<the sides of one team are allies|стороны одной команды — союзники>>
+    team: living  # <<the sides of one team are allies|стороны с одинаковым team — союзники>>
     faction: knights
     units:
       gleb: {name: <<Sir Gleb|Глеб>>, class: paladin, level: 2, level_ups: [[attack, hp, defence]], at: [4, 7], facing: n}

@@ -2,13 +2,15 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
+from voevoda.core.spelling import canonical
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Stat, Template, Trait
 
 Condition = Literal["parry", "rage", "immunity", "steadfast"]
+CommandName = Annotated[str, AfterValidator(canonical)]
 Gift = Literal["science", "image", "economy"]
 Pick = Stat | Gift | Literal["commands", "assassination"]
 
@@ -47,7 +49,7 @@ class HeroClass(Template):
     factions: tuple[str, ...] = ()  # none: any
     not_factions: tuple[str, ...] = ()
     commands_per_battle: Count = 1
-    commands: dict[str, Command] = Field(default_factory=dict)
+    commands: dict[CommandName, Command] = Field(default_factory=dict)
     attached: tuple[Attachment, ...] = ()  # a unit that fits none is banned
     level_ups: tuple[Annotated[dict[Pick, Figure], Field(min_length=1)], ...] = ()
     science: Count = 0
