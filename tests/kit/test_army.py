@@ -3,13 +3,15 @@
 import pytest
 
 from voevoda.core.faults import Refusal
+from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.kit.army.command import Army, command_faults
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.morale import break_point
 from voevoda.kit.army.rules import ArmyRules
-from voevoda.kit.army.tables import WEAPONS, find_weapon
+from voevoda.kit.army.tables import UNIT_TYPES, WEAPONS, find_weapon
 from voevoda.kit.army.unit import TypedUnit, profile_of
+from voevoda.language.translator import Translator
 
 LINE = "Рота, 120 пехота, Передвижение 2/4/6, ИП, АВ 0, ХД 1-1, Мораль 0, Ближний бой: 2 копья 11+"
 
@@ -22,6 +24,20 @@ def profile(typed, scale="company", **house_rules):
 def test_bare_text_is_a_type_or_a_line():
     assert profile("Heavy cavalry").hp == 8
     assert profile(LINE).name == "Рота"
+
+
+def test_a_bare_number_is_a_rating():
+    assert profile(1.5).br == 1.5
+
+
+@pytest.mark.parametrize("type_", UNIT_TYPES)
+def test_a_type_is_known_by_its_russian_name(type_):
+    name = Translator("ru")(Msg(f"army-type-{type_}"))
+    assert profile(name.upper().replace("Ё", "Е")).type == type_
+
+
+def test_a_gms_own_row_wins_over_a_russian_name():
+    assert profile("лучники", unit_types={"лучники": {"men": 7}}).men == 7
 
 
 def test_plain_keys_override_and_attacks_merge():

@@ -7,8 +7,7 @@ MISS, HIT = 1, 20
 
 def army(keys=None, /, **units):
     """A side. A unit is its BR, its type or its keys."""
-    typed = {id_: {"br": u} if isinstance(u, int | float) else u for id_, u in units.items()}
-    return {**(data(keys) if keys else {}), "units": typed}
+    return {**(data(keys) if keys else {}), "units": units}
 
 
 def clash(north, south, *turns, rules=None, **keys):

@@ -34,6 +34,28 @@ UNIT_TYPE_ORIGINS = {
     "*.hd": Origin.RULEBOOK,
     **{f"militia.{column}": Origin.RULEBOOK for column in _COLUMNS[:-2]},
 }
+_RUSSIAN_TYPES = {
+    "ополчение": "militia",
+    "крестьянское ополчение": "militia",
+    "лёгкая пехота": "light_infantry",
+    "тяжёлая пехота": "heavy_infantry",
+    "пращники": "slingers",
+    "лучники": "bowmen",
+    "арбалетчики": "crossbowmen",
+    "стрелки с длинными луками": "longbowmen",
+    "лёгкая кавалерия": "light_cavalry",
+    "конные лучники": "horse_archers",
+    "средняя кавалерия": "medium_cavalry",
+    "тяжёлая кавалерия": "heavy_cavalry",
+    "боевые слоны": "war_elephants",
+}
+
+
+def type_named(typed: str) -> str | None:
+    """The type that has this Russian name."""
+    return next(
+        (id_ for name, id_ in _RUSSIAN_TYPES.items() if _words(name) == _words(typed)), None
+    )
 
 
 class Weapon(Model):
@@ -53,7 +75,7 @@ WEAPONS = {
     "longbow": Weapon(range=7, words=("длинн лук", "long bow")),
     "spear": Weapon(ammo=0, spear=True, words=("копь", "копи", "пик", "pike", "lance")),
 }
-WEAPON_ORIGINS = {"thrown.range": Origin.RULEBOOK, "longbow.range": Origin.RULEBOOK}
+WEAPON_ORIGINS = {"thrown.range": Origin.RULEBOOK}
 
 
 def find_weapon(typed: str, weapons: Mapping[str, Weapon]) -> Weapon | None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.house_rules import row_of
@@ -15,6 +15,7 @@ from voevoda.kit.army.classes import UnitClass, is_foot
 from voevoda.kit.army.figures import Attack, Figures
 from voevoda.kit.army.line import read_line
 from voevoda.kit.army.rules import ArmyRules, Scale
+from voevoda.kit.army.tables import type_named
 
 _FOOT, _RIDERS = 120, 60  # a company's men
 _HIT_DICE_PER_POINT = 15  # so that 120 men of 0.75 have 6 hit points
@@ -29,10 +30,16 @@ def _readable(line: str) -> str:
     return line
 
 
+def _translated(typed: str, info: ValidationInfo) -> str:
+    """A row that the GM added keeps its name."""
+    is_row = info.context is not None and typed in info.context.unit_types
+    return typed if is_row else type_named(typed) or typed
+
+
 class TypedUnit(Figures):
     """It has the keys of both systems, so that one roster serves either."""
 
-    type: Annotated[str, row_of("unit_types")] | None = None
+    type: Annotated[str, AfterValidator(_translated), row_of("unit_types")] | None = None
     line: Annotated[str, AfterValidator(_readable)] | None = None
     # These matter only on a map; `field` narrows them.
     officer: bool = False
@@ -45,7 +52,9 @@ class TypedUnit(Figures):
 
     @classmethod
     def expand(cls, data: Any) -> Any:
-        """Bare text is a line, or else a type."""
+        """Bare text is a line, or else a type; a bare number is a Battle Rating."""
+        if type(data) in (int, float):
+            return {"br": data}
         if isinstance(data, str):
             return {"line" if "," in data or ";" in data else "type": data}
         return data

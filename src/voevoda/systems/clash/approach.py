@@ -24,7 +24,8 @@ def meet(rules: Rules, scenario: ClashScenario, battle: Battle, dice: Dice) -> l
         battle.outcome = "no_battle"
         return [*events, ev.Met(seen_by=None, situation=battle.situation)]
     battle.situation, row, side = found
-    events.append(ev.Met(seen_by=None, situation=battle.situation))
+    at_walls = any(army.walls for army in battle.sides.values())
+    events.append(ev.Met(seen_by=None, situation=battle.situation, at_walls=at_walls))
     events += _deploy(battle, side, row.fights, ())
     events += _deploy(battle, battle.enemy_of(side), row.enemy_fights, row.enemy_is)
     return events

@@ -34,6 +34,7 @@ class Scouted(Event):
 class Met(Event):
     kind = "met"
     situation: str
+    at_walls: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -18,6 +18,7 @@ clash-size-between = { $least } to { $most } men
 clash-met = The situation: { $situation }.
 clash-situation-none = no battle
 clash-situation-pitched = a pitched battle
+clash-situation-assault = an assault on the walls
 clash-situation-rearguard_action = a rearguard action
 clash-situation-meeting = a meeting engagement
 clash-situation-skirmish = a skirmish
@@ -78,6 +79,11 @@ clash-morale-due =
        *[other] units
     } lost.
 clash-break-point = the break point is { $limit }
+clash-verdict-routed = { $unit }: routed, and off the field.
+clash-verdict-retreating = { $unit }: retreating, and out of the next round.
+clash-verdict-wavering = { $unit }: wavering, and weaker in the next round.
+clash-verdict-steady = { $unit }: steady.
+clash-verdict-inspired = { $unit }: inspired, and stronger in the next round.
 clash-secret-terms = { $dice }; the modifiers are secret
 
 clash-term-recon = scouts
@@ -125,10 +131,10 @@ clash-pursuit-terms = counted in: { $terms }
 clash-pursuit-screened = the loser has cavalry, so only riders and flyers pursue, and he picks who is caught
 clash-unhurt = { $side } — no unit is lost.
 clash-counted = { $side } — dead: { $dead }, wounded: { $wounded }.
-clash-wounded = Of the wounded, { $fates }.
-clash-wounded-returning = { $men } will be back in a week
-clash-wounded-captured = { $men } taken prisoner
-clash-wounded-deserted = { $men } deserted
+clash-wounded = The wounded — { $fates }.
+clash-wounded-returning = back in a week: { $men }
+clash-wounded-captured = taken prisoner: { $men }
+clash-wounded-deserted = deserted: { $men }
 clash-plundered = { $side } — spoils: { $spoils }. Prisoners: { $prisoners }, worth { $ransom } in ransom.
 
 ## The position
@@ -163,7 +169,10 @@ clash-column-men = Men
 clash-column-state = State
 clash-column-dead = Dead
 clash-column-wounded = Wounded
-clash-status-active = in order
+clash-status-steady = steady
+clash-status-inspired = inspired
+clash-status-wavering = wavering
+clash-status-retreating = retreating
 clash-status-destroyed = destroyed
 clash-status-routed = routed
 clash-status-absent = not in the battle

@@ -18,6 +18,7 @@ clash-size-between = бойцов от { $least } до { $most }
 clash-met = Тип столкновения: { $situation }.
 clash-situation-none = боя нет
 clash-situation-pitched = открытое сражение
+clash-situation-assault = штурм
 clash-situation-rearguard_action = арьергардный бой
 clash-situation-meeting = лобовое столкновение
 clash-situation-skirmish = стычка
@@ -81,6 +82,11 @@ clash-morale-due =
        *[many] потеряно { $lost } отрядов
     }.
 clash-break-point = точка слома: { $limit }
+clash-verdict-routed = { $unit }: отряд бежит с поля боя.
+clash-verdict-retreating = { $unit }: отряд отступает и пропустит следующий раунд.
+clash-verdict-wavering = { $unit }: отряд дрогнул, следующая атака будет слабее.
+clash-verdict-steady = { $unit }: отряд держится.
+clash-verdict-inspired = { $unit }: отряд воодушевлён, следующая атака будет сильнее.
 clash-secret-terms = { $dice }, поправки скрыты
 
 clash-term-recon = разведчики
@@ -166,7 +172,10 @@ clash-column-men = Бойцов
 clash-column-state = Состояние
 clash-column-dead = Убито
 clash-column-wounded = Ранено
-clash-status-active = в строю
+clash-status-steady = в строю
+clash-status-inspired = воодушевлён
+clash-status-wavering = дрогнул
+clash-status-retreating = отступает
 clash-status-destroyed = уничтожен
 clash-status-routed = бежал
 clash-status-absent = не участвует

@@ -29,8 +29,8 @@ sides:
       vasilisa: {name: <<Princess Vasilisa|Княгиня Василиса>>, willpower: 8, perception: 6, skills: {oratory: 4}}
     units:
       watch: {name: <<Town Watch|Городская стража>>, type: crossbowmen}
-      guard: {name: <<Gate Guard|Воротная стража>>, type: heavy_infantry}
+      guard: {name: <<Gate Guard|Воротная стража>>, type: heavy_infantry, br: 3}
       monks: {name: <<Monks|Иноки>>, br: 1.5, fearless: true}
-      hunters: {name: <<Hunters|Охотники>>, type: bowmen}
+      hunters: {name: <<Hunters|Охотники>>, type: longbowmen}
       smiths: {name: <<Smiths|Кузнецы>>, type: light_infantry}
       folk: {name: <<Townsfolk|Посадские>>, type: militia}

@@ -37,7 +37,7 @@ sides:
     units:
       foxes: {name: <<Foxes|Лисы>>, type: longbowmen, morale: 1}
       poachers: {name: <<Poachers|Браконьеры>>, type: longbowmen}
-      deserters: {name: <<Deserters|Дезертиры>>, type: heavy_infantry}
+      deserters: {name: <<Deserters|Дезертиры>>, type: crossbowmen}
       burners: {name: <<Charcoal Burners|Углежоги>>, type: light_infantry}
       shepherds: {name: <<Shepherds|Пастухи>>, type: slingers}
       runaways: {name: <<Runaways|Беглые>>, type: militia}

@@ -34,7 +34,7 @@ sides:
       left: {name: <<Left Wing|Левое крыло>>, type: light_cavalry}
       right: {name: <<Right Wing|Правое крыло>>, type: light_cavalry}
       herdsmen: {name: <<Herdsmen|Пастухи>>, type: slingers}
-      vassals: {name: <<Vassals|Данники>>, type: light_infantry}
+      vassals: {name: <<Vassals|Данники>>, type: heavy_infantry}
 
 # <<Each general's orders go in a file of their own; every key is optional. For the Principality, say:|Приказы каждого генерала — в отдельном файле, любой ключ можно опустить. Например, для Княжества:>>
 #   commit: [spears, bolts, hunters, levy, varangians]

@@ -8,7 +8,7 @@ from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, S
 from voevoda.kit import tokens
 from voevoda.kit.army.classes import is_foot, is_light
 from voevoda.kit.chart import Chart, Series
-from voevoda.kit.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, Livery, livery
+from voevoda.kit.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
 from voevoda.systems.clash.show.summary import (
     circumstances,
     condition,
@@ -23,7 +23,7 @@ _CARD_WIDTH, _CARD_HEIGHT, _GAP, _ABREAST = 192.0, 60.0, 6.0, 4
 _MIDDLE = (_WIDTH + _MARGIN) / 2
 _RANKS = ("line", "ready", "reserve", "scouted", "lost", "absent")  # from the enemy backwards
 _SIGNS = {"foot": "⚔", "light": "➶", "mounted": "♞", "flyer": "☁"}
-_MOOD_COLOURS = {"inspired": "#1f7a3d", "wavering": GOLD, "retreating": BLOOD}
+_MOOD_COLOURS = {"inspired": "#1f7a3d", "wavering": "#8a6400", "retreating": BLOOD}
 _CHART_HEIGHT = 190.0
 
 
@@ -166,26 +166,25 @@ def _card(corner: Point, id_: str, unit: UnitView, colours: Livery) -> Iterator[
     frame = tokens.box(x, y, _CARD_WIDTH, _CARD_HEIGHT, paint)
     yield replace(frame, pick=id_)
     centre = (x + 23, y + _CARD_HEIGHT / 2)
-    yield from tokens.token(centre, 16, colours, _SIGNS[_kind(unit)], pick=id_, faint=faint)
+    sign = "" if unit.status == "destroyed" else _SIGNS[_kind(unit)]
+    yield from tokens.token(centre, 16, colours, sign, pick=id_, faint=faint)
     if unit.status == "destroyed":
         for way in (-1, 1):
             ends = tokens.placed(((-15, -15 * way), (15, 15 * way)), centre)
             yield Stroke(ends, Paint(stroke=BLOOD, width=3))
     lost = unit.status in ("destroyed", "routed")
-    lines: tuple[tuple[Text, float, str], ...] = (
-        (unit.name, 13, INK),
-        (troops_of(unit), 11, FAINT_INK),
-        (_figures(unit), 11, BLOOD if lost else alarm or INK),
-    )
+    lines: list[tuple[Text, float, str]] = [(unit.name, 13, INK), (troops_of(unit), 11, FAINT_INK)]
+    if figures := _figures(unit):
+        lines.append((joined(figures, " · "), 11, BLOOD if lost else alarm or INK))
     for row, (text, size, colour) in enumerate(lines):
-        at = (x + 46, y + 13 + 17 * row)
+        at = (x + 46, centre[1] + 17 * (row - (len(lines) - 1) / 2))
         yield Label(at, text, size, colour, row == 0, "start", max_width=_CARD_WIDTH - 51)
 
 
-def _figures(unit: UnitView) -> Text:
+def _figures(unit: UnitView) -> list[Text]:
     parts: list[Text] = [] if unit.br is None else [Msg("clash-rating", br=unit.br)]
     if unit.status in ("destroyed", "routed") or unit.mood not in (None, "steady"):
         parts.append(condition(unit))
     elif unit.men is not None:
         parts.append(Msg("clash-map-men", men=unit.men))
-    return joined(parts, " · ")
+    return parts

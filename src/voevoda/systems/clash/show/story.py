@@ -7,7 +7,6 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, dice_label, joined, signed, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.kit.army.wording import mood_name
 from voevoda.kit.sheet import Skill, skill_name, tell_pool
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.state import Scouting
@@ -31,8 +30,9 @@ def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
         yield _approach(event, names) or _round(event, names) or _aftermath(event, names)
 
 
-def situation_name(situation: str) -> Text:
-    return Term("clash-situation", situation)
+def situation_line(situation: str, at_walls: bool) -> Text:
+    shown = "assault" if at_walls and situation == "pitched" else situation
+    return Msg("clash-met", situation=Term("clash-situation", shown))
 
 
 def scouts_report(scouting: Scouting) -> Text:
@@ -85,7 +85,7 @@ def _approach(event: Event, names: Names) -> Line | None:
         case ev.Met(situation="none"):
             return Line(Msg("clash-ended-no_battle"), style="strong")
         case ev.Met():
-            return Line(Msg("clash-met", situation=situation_name(event.situation)), style="strong")
+            return Line(situation_line(event.situation, event.at_walls), style="strong")
         case ev.Deployed():
             parts = event.plights if event.part == "army" else (*event.plights, event.part)
             told = joined(Msg(f"clash-plight-{part}") for part in parts)
@@ -119,7 +119,7 @@ def _round(event: Event, names: Names) -> Line | None:
             text = Msg("clash-morale-due", side=names[event.side], lost=event.lost)
             return Line(text, limit, "strong")
         case ev.MoraleRolled():
-            text = Msg("clash-plain", name=names[event.unit], text=mood_name(event.verdict))
+            text = Msg(f"clash-verdict-{event.verdict}", unit=names[event.unit])
             detail = _two_dice(event.faces[0], event.terms)
             return Line(text, detail, "strong" if event.verdict == "routed" else "plain")
     return None

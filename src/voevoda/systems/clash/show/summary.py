@@ -6,11 +6,11 @@ from dataclasses import replace
 from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line, Table
 from voevoda.core.system import Names
-from voevoda.kit.army.wording import mood_name, troops_name, write_line
+from voevoda.kit.army.wording import troops_name, write_line
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.clash.checks import room_for
 from voevoda.systems.clash.orders import Order
-from voevoda.systems.clash.show.story import scouts_report, situation_name
+from voevoda.systems.clash.show.story import scouts_report, situation_line
 from voevoda.systems.clash.view import SideView, UnitView, View
 
 _HOUR, _DAY = 60, 1440
@@ -21,11 +21,12 @@ def summarise(view: View) -> Iterator[Table | Line]:
         yield Line(heading(view))
     for id_, side in view.sides.items():
         army = view.army(id_)
+        notes = [*leaders_of(view, id_), *circumstances(view, id_), *_own_notes(view, id_)]
         if army:
             yield _roster(view, side, army)
         else:
-            yield Line(Msg("clash-plain", name=side.name, text=Msg("clash-unseen")), style="strong")
-        if notes := [*leaders_of(view, id_), *circumstances(view, id_), *_own_notes(view, id_)]:
+            notes.append(Msg("clash-unseen"))
+        if notes:
             yield Line(Msg("clash-plain", name=side.name, text=joined(notes, "; ")))
         if view.rounds and not view.outcome and side.scouting and side.scouting.learnt != "nothing":
             yield Line(Msg("clash-scouted", side=side.name, report=scouts_report(side.scouting)))
@@ -34,7 +35,7 @@ def summarise(view: View) -> Iterator[Table | Line]:
 
 
 def heading(view: View) -> Text:
-    situation = Msg("clash-met", situation=situation_name(view.situation))
+    situation = situation_line(view.situation, any(side.walls for side in view.sides.values()))
     if not view.rounds:
         return situation
     size, unit = next(
@@ -53,9 +54,7 @@ def troops_of(unit: UnitView) -> Text:
 def condition(unit: UnitView) -> Text:
     if unit.status != "active":
         return Msg(f"clash-status-{unit.status or 'scouted'}")
-    if unit.mood and unit.mood != "steady":
-        return mood_name(unit.mood)
-    return Msg("clash-status-active")
+    return Msg(f"clash-status-{unit.mood}")
 
 
 def leaders_of(view: View, side: str) -> Iterator[Text]:
