@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from voevoda.core.messages import Text
-from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Point, Scene, Shape
+from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
 from voevoda.kit import tokens
 from voevoda.kit.grid_sheet import GridSheet
 from voevoda.kit.grids import Cell
@@ -17,6 +17,7 @@ MELEE = Paint(stroke=BLOOD, width=3.4)
 SHOT = Paint(stroke=BLOOD, width=2, dash=(1, 4))
 
 _LIFT = 9.0  # a token sits above the middle of its cell, to leave room for its name
+_SHORT_NAME = 11  # letters that fit on one line
 _GAP = TOKEN + 3
 
 
@@ -27,13 +28,14 @@ class Canvas:
         """`sides` are ids with their names."""
         self.sheet = sheet
         self.liveries = {side: livery(index) for index, side in enumerate(sides)}
+        self._epitaphs: list[Shape] = []  # drawn last, above the arrows
         self.legend: dict[object, LegendEntry] = {
             ("side", side): tokens.side_entry(self.liveries[side], name)
             for side, name in sides.items()
         }
 
     def scene(self, shapes: Iterable[Shape]) -> Scene:
-        drawn = tuple(shapes)
+        drawn = (*shapes, *self._epitaphs)
         return Scene(self.sheet.width, self.sheet.height, drawn, tuple(self.legend.values()))
 
     def spot(self, at: Cell) -> Point:
@@ -58,14 +60,18 @@ class Canvas:
             yield from tokens.token(spot, TOKEN, replace(colours, colour=PAPER))
         yield from tokens.token(spot, TOKEN, colours, sign, pick=pick, faint=faint)
 
-    def caption(self, at: Cell, name: Text) -> Shape:
+    def caption(self, at: Cell, name: str) -> Shape:
         x, y = self.spot(at)
-        return Label((x, y + 38), name, 10.5, INK, bold=True, halo=PAPER, max_width=76, max_lines=2)
+        may_wrap = " " in name and len(name) > _SHORT_NAME
+        place = x, y + (38 if may_wrap else 34)
+        return Label(place, name, 10.5, INK, bold=True, halo=PAPER, max_width=76, max_lines=2)
 
     def fallen(self, at: Cell, side: str, name: Text, sign: str, meaning: Text) -> Iterator[Shape]:
         x, y = self.spot(at)
         yield from tokens.token((x, y), TOKEN * 0.8, self.liveries[side], sign, faint=True)
-        yield Label((x, y + 31), name, 9.5, FAINT_INK, halo=PAPER, max_width=74, max_lines=2)
+        self._epitaphs.append(
+            Label((x, y + 31), name, 9.5, FAINT_INK, halo=PAPER, max_width=74, max_lines=2)
+        )
         self.explain(sign, meaning)
 
     def move(
@@ -74,8 +80,12 @@ class Canvas:
         """In the side's colour, from the first cell of `path`."""
         colour = self.liveries[side].colour if side else FAINT_INK
         points = [self.spot(at) for at in path]
-        yield Circle(points[0], 4, Paint(fill=colour))
-        yield from tokens.arrow(points, replace(paint, stroke=colour), end_gap=_GAP)
+        is_pale = side is not None and self.liveries[side].ink == INK
+        yield Circle(points[0], 4, Paint(fill=colour, stroke=INK if is_pale else None))
+        for shape in tokens.arrow(points, replace(paint, stroke=colour), end_gap=_GAP):
+            if is_pale and isinstance(shape, Stroke) and shape.arrow:
+                yield replace(shape, paint=replace(paint, stroke=INK, width=paint.width + 1.6))
+            yield shape
         self.legend["arrow", meaning] = tokens.arrow_entry(paint, meaning)
 
     def strike(self, start: Cell, end: Cell, paint: Paint, meaning: Text) -> Iterator[Shape]:

@@ -26,6 +26,3 @@ class HexSheet(GridSheet):
     def centre(self, at: Hex) -> Point:
         column, row = at
         return RADIUS * (1 + 1.5 * column), _HEIGHT * (row + 0.5 + column % 2 / 2)
-
-
-ground_entry = HexSheet.ground_entry

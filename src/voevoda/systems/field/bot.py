@@ -17,6 +17,8 @@ from voevoda.systems.field.tables import LINE
 _WAIT = Order(move="wait")
 # The worth of orders that do no damage this turn, on the scale of hp taken from the enemy.
 _ADVANCE, _BRACE, _STAND = 0.2, 0.4, 0.05
+_THROW = 2  # a weapon that reaches no further is carried by those who fight hand to hand
+_PATIENCE = 5  # the turns for which a unit in cover waits for the enemy to come
 
 
 class _Idea(NamedTuple):
@@ -86,11 +88,18 @@ def _ideas(board: Board, unit: Unit) -> Iterator[_Idea]:
         yield _Idea(_ADVANCE, Order(stance="defend"))
         return
     yield from _from_the_spot(board, unit)
-    if keeps_pace(board, unit.formation, "march"):
+    gap = _gap(board, unit)
+    if gap > 1 and board.ground(unit.cell).armour > 0 and board.battle.turn < _PATIENCE:
+        yield _Idea(_ADVANCE, Order(stance="ready"))
+    elif not keeps_pace(board, unit.formation, "march"):
+        if can_form(board, unit, LINE) and keeps_pace(board, LINE, "march"):
+            yield _Idea(_ADVANCE, Order(move="march", towards=ANY, formation=LINE))
+    elif gap > 1 and unit.ammo and unit.ranged and unit.ranged.range > _THROW:
+        if not board.targets(unit, shot=True):
+            yield _Idea(_BRACE, _into_range(board, unit, unit.ranged.range))
+    else:
         yield from _charges(board, unit)
-        yield from _advances(board, unit)
-    elif can_form(board, unit, LINE) and keeps_pace(board, LINE, "march"):
-        yield _Idea(_ADVANCE, Order(move="march", towards=ANY, formation=LINE))
+        yield from _advances(board, unit, gap)
 
 
 def _worth(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: bool = False) -> float:
@@ -127,21 +136,19 @@ def _charges(board: Board, unit: Unit) -> Iterator[_Idea]:
     rider = copy(unit)
     for rider.at in lane[board.rules.charge_minimum - 1 :]:
         for id_ in board.targets(rider, shot=False)[:1]:
-            worth = _worth(board, rider, board.units[id_], shot=False, charging=True)
-            yield _Idea(worth, Order(move="charge", to=rider.at, attack=ANY))
+            target = board.units[id_]
+            if unit.impact or target.is_halved:  # or else it is not worth the disorder
+                worth = _worth(board, rider, target, shot=False, charging=True)
+                yield _Idea(worth, Order(move="charge", to=rider.at, attack=ANY))
 
 
-def _advances(board: Board, unit: Unit) -> Iterator[_Idea]:
-    gap, speed = _gap(board, unit), unit.speed("march")
-    enemies = board.enemies(unit.side).values()
+def _advances(board: Board, unit: Unit, gap: int) -> Iterator[_Idea]:
+    speed, enemies = unit.speed("march"), board.enemies(unit.side).values()
     nearest = next(e for e in enemies if board.grid.distance(unit.cell, e.cell) == gap)
     reach = unit.ranged.range if unit.ranged and unit.ammo else 0
     if reach and board.shoots_after(unit, "march") and 1 < gap <= speed + reach:
         worth = _worth(board, unit, nearest, shot=True) * 0.8
         yield _Idea(worth, Order(move="march", towards=ANY, shoot=ANY))
-    elif reach and not board.shoots_after(unit, "march") and gap > 1:
-        yield _Idea(_ADVANCE, _into_range(board, unit, reach))
-        return
     if unit.melee and gap <= speed + 1:
         # A rough rating, since neither its arc nor its target is known until it arrives.
         worth = _ADVANCE + unit.melee.attacks * max(1, 21 - unit.melee.to_hit - nearest.armour) / 25
@@ -151,7 +158,7 @@ def _advances(board: Board, unit: Unit) -> Iterator[_Idea]:
         yield _Idea(_ADVANCE + 0.01, Order(move="run", towards=ANY))
     yield _Idea(_ADVANCE, Order(move="march", towards=ANY, attack=ANY if unit.melee else None))
     if can_run and gap > 1 and _is_bogged_down(board, unit):
-        yield _Idea(_ADVANCE + 1, Order(move="run", towards=ANY))
+        yield _Idea(_BRACE, Order(move="run", towards=ANY))
 
 
 def _is_bogged_down(board: Board, unit: Unit) -> bool:
@@ -164,6 +171,8 @@ def _is_bogged_down(board: Board, unit: Unit) -> bool:
 
 
 def _into_range(board: Board, unit: Unit, reach: int) -> Order:
+    if board.shoots_after(unit, "march"):
+        return Order(move="march", towards=ANY, shoot=ANY)
     goals = [enemy.cell for enemy in board.enemies(unit.side).values()]
     path = routes.way_towards(board, unit, "march", goals, reach)
     end = path[-1] if path else unit.cell

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from voevoda.core.choices import Choice, Draft, Option
 from voevoda.core.messages import Msg, Term
-from voevoda.kit.grids import Cell, cell_label
+from voevoda.kit.grids import Cell, Compass, cell_label
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.field import routes
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.chain import Chain, Reach
 from voevoda.systems.field.legality import can_form, keeps_pace
-from voevoda.systems.field.orders import ANY, Order
+from voevoda.systems.field.orders import ANY
 from voevoda.systems.field.state import Unit
 from voevoda.systems.field.tables import PACES, Pace
 
@@ -126,15 +126,20 @@ class _UnitChoices:
                 )
         can_turn = pace == "march" or (pace == "hold" and board.rules.hold_turns)
         if not draft.get("towards") and "face" not in draft and (can_turn or pace == "run"):
-            facings = (f for f in board.grid.facings if can_turn or self._ends_a_run(f))
+            facings = board.grid.facings if can_turn else self._last_facings(tuple(draft["to"]))
             options = tuple(Option(facing, Msg(f"field-facing-{facing}")) for facing in facings)
             yield Choice("face", Msg("field-ask-face"), "option", options, optional=True)
 
-    def _ends_a_run(self, facing: str) -> bool:
+    def _last_facings(self, end: tuple[int, ...]) -> list[Compass]:
+        """How a run to that cell can end up facing."""
         board, unit = self.board, self.unit
-        order = Order.model_validate({"move": "run", "to": self.draft["to"], "face": facing})
-        path = routes.ordered_path(board, unit, order) or ()
-        return routes.path_cost(board, unit, "run", path, order.face) <= unit.speed("run")
+        paths = [way.path for way in routes.ways(board, unit, "run") if way.path[-1:] == (end,)]
+        return [
+            face
+            for face in board.grid.facings
+            if min(routes.path_cost(board, unit, "run", p, face) for p in paths)
+            <= unit.speed("run")
+        ]
 
     def _action(self, pace: Pace) -> Iterator[Choice]:
         board, unit, draft = self.board, self.unit, self.draft

@@ -62,7 +62,9 @@ class Order(Model):
 
     def given(self, *keys: str) -> list[str]:
         """Those of the keys that say something."""
-        return [key for key in keys if getattr(self, key) not in (None, (), False, "hold", "wait")]
+        return [
+            key for key in keys if (self.pace != "hold" if key == "move" else getattr(self, key))
+        ]
 
 
 def split_orders(side: str, data: Any) -> list[TypedOrder]:

@@ -8,7 +8,7 @@ from voevoda.kit.army.classes import is_mounted
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.rules import Scale
-from voevoda.kit.army.tables import Weapon, find_weapon
+from voevoda.kit.army.tables import Weapon
 from voevoda.kit.army.unit import Profile, profile_of
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import UnitSheet
@@ -86,7 +86,7 @@ def ranged_arms(rules: Rules, attack: Attack | None) -> Arms | None:
 
 
 def _weapon(rules: Rules, attack: Attack | None) -> Weapon:
-    return (attack and find_weapon(attack.weapon, rules.weapons)) or Weapon()
+    return rules.weapon_named(attack.weapon if attack else "")
 
 
 def _gaps(rules: Rules, profile: Profile, sheet: UnitSheet) -> Iterator[Fault]:

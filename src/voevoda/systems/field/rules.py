@@ -1,12 +1,14 @@
 """Every option and table of the system, with its origin."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property
 from typing import ClassVar, Literal
 
 from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id
 from voevoda.kit.army.figures import Count, Figure
 from voevoda.kit.army.rules import ArmyRules
+from voevoda.kit.army.tables import Weapon, find_weapon
 from voevoda.kit.sheet import Skill
 from voevoda.systems.field import tables
 from voevoda.systems.field.tables import Positive
@@ -50,3 +52,9 @@ class Rules(ArmyRules):
             DEFAULT,
         ),
     }
+
+    @cached_property
+    def weapon_named(self) -> Callable[[str], Weapon]:
+        """Finds the row for a name as typed, or gives a blank one. Bots ask often."""
+        weapons = self.weapons
+        return cache(lambda typed: find_weapon(typed, weapons) or Weapon())

@@ -9,6 +9,7 @@ from voevoda.core.scenario import id_faults
 from voevoda.kit.army import command
 from voevoda.kit.army.wording import class_name
 from voevoda.kit.grids import Cell, cell_label
+from voevoda.kit.sheet import ATTRIBUTES, DERIVED
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.legality import can_form, facing_fault
 from voevoda.systems.field.orders import ANY
@@ -35,6 +36,9 @@ def battle_faults(board: Board) -> Iterator[Fault]:
                 yield unknown("fault-unknown-side", group[id_].side, [*battle.sides], part, id_)
     for id_, unit in battle.units.items():
         yield from (fault.under("units", id_) for fault in _unit_faults(board, id_, unit))
+    for id_, leader in battle.leaders.items():
+        for figure in (name for name in (*ATTRIBUTES, *DERIVED) if name not in leader.figures):
+            yield illegal(Msg("fault-missing"), "leaders", id_, "figures", figure)
     for side, army in battle.sides.items():
         yield from (fault.under("sides", side) for fault in _army_faults(board, side, army))
 

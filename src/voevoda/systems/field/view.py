@@ -1,6 +1,7 @@
 """What a viewer knows of a battle and of its events."""
 
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from typing import Any, Literal
 
 from voevoda.core.events import Event
@@ -92,8 +93,14 @@ class View:
 
 def values(source: Any, kind: Any, **changes: Any) -> dict[str, Any]:
     """Those fields of the dataclass `kind` that `source` has too, with the changes."""
-    shared = (field.name for field in fields(kind) if hasattr(source, field.name))
-    return {name: getattr(source, name) for name in shared} | changes
+    source_kind: Any = type(source)
+    return {name: getattr(source, name) for name in _shared(source_kind, kind)} | changes
+
+
+@cache
+def _shared(first: Any, second: Any) -> list[str]:
+    names = {field.name for field in fields(first)}
+    return [field.name for field in fields(second) if field.name in names]
 
 
 def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:

@@ -44,9 +44,9 @@ sides:
       mitra: {name: <<Mitra|Митра>>, unit: e_mail, wit: 5, perception: 5, skills: {tactics: 3, oratory: 2}}
     divisions:
       foot: {name: <<The Foot|Пешее войско>>, units: [e_guard, e_spears, e_axes, e_bows, e_slings, e_beasts]}
-      wing: {name: <<The Wing|Крыло>>, commander: mitra, units: [e_mail, e_lancers, e_archers, e_riders]}
+      wing: {name: <<The Wing|Крыло>>, commander: mitra, units: [e_mail, e_lancers, e_archers]}
     units:
-      e_guard: {name: <<Immortals|Бессмертные>>, type: heavy_infantry, fearless: true, at: [8, 9], facing: n}
+      e_guard: {name: <<Immortals|Бессмертные>>, type: heavy_infantry, morale: 1, at: [8, 9], facing: n}
       e_spears: {name: <<Spearmen|Копейщики>>, type: heavy_infantry, at: [7, 8], facing: n}
       e_axes: {name: <<Hillmen|Горцы>>, type: light_infantry, at: [11, 8], facing: n}
       e_bows: {name: <<Bowmen|Лучники>>, type: bowmen, at: [9, 8], facing: n}
@@ -55,4 +55,3 @@ sides:
       e_mail: {name: <<Mailed Horse|Латники>>, type: heavy_cavalry, at: [3, 10], facing: n}
       e_lancers: {name: <<Lancers|Копейная конница>>, type: medium_cavalry, at: [4, 10], facing: n}
       e_archers: {name: <<Horse Archers|Степняки>>, type: horse_archers, at: [2, 10], facing: n}
-      e_riders: {name: <<Riders|Наездники>>, type: light_cavalry, at: [5, 10], facing: n}

@@ -9,7 +9,6 @@ from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.scene import Label, LegendEntry, Paint, Scene, Shape, Stroke
 from voevoda.kit import tokens
 from voevoda.kit.army.classes import is_foot
-from voevoda.kit.army.tables import find_weapon
 from voevoda.kit.canvas import MELEE, MOVE, SHOT, Canvas
 from voevoda.kit.grid_sheet import SquareSheet
 from voevoda.kit.grids import GRIDS, Cell
@@ -21,7 +20,7 @@ from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.tables import LINE, PLAIN
 from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View
 
-_ROLES = {"foot": "⚔", "shooter": "➶", "rider": "♞", "flyer": "✈"}
+_ROLES = {"foot": "⚔", "shooter": "➶", "rider": "♞", "flyer": "☁"}
 _CHARGE, _RETREAT = replace(MOVE, width=3.6, dash=()), replace(MOVE, width=2.2, dash=(1, 6))
 _ZONE = Paint(stroke=INK, width=2.6, dash=(2, 6), opacity=0.85)
 _FORMATIONS = {"shield_wall": "▬", "testudo": "▦", "square": "□", "wedge": "▲", "open": "∴"}
@@ -125,14 +124,16 @@ class _Painter(Canvas):
             unit, (x, y) = self.view.units[id_], self.spot(at)
             yield self.caption(at, unit.name)
             strength = f"{unit.hp}/{unit.max_hp}" if isinstance(unit, KnownUnit) else str(unit.men)
-            yield from tokens.badge((x - 30, y + 2), strength, alarm=unit.men < unit.full_men)
+            # The wide badge goes on the side that the unit's front leaves clear.
+            aside = -1 if self.grid.degrees(unit.facing) > 180 else 1
+            yield from tokens.badge((x - 31 * aside, y), strength, alarm=unit.men < unit.full_men)
             meaning = Msg("field-map-hp" if isinstance(unit, KnownUnit) else "field-map-men")
             self.legend.setdefault(
                 meaning, LegendEntry(tuple(tokens.badge((0, 0), strength)), meaning)
             )
             marks = list(self._marks(id_, unit))
             for row, (sign, colour, meaning_) in enumerate(marks):
-                place = x + 30, y + 4 + 13 * (row - (len(marks) - 1) / 2)
+                place = x + 35 * aside, y + 13 * (row - (len(marks) - 1) / 2)
                 yield _mark(place, sign, colour)
                 self.legend["mark", meaning_] = LegendEntry(
                     (_mark((0, 0), sign, colour),), meaning_
@@ -165,5 +166,5 @@ def _role(rules: Rules, unit: KnownUnit | SeenUnit) -> str:
         weapon = unit.ranged_weapon
     else:
         weapon = unit.ranged.weapon if unit.ranged else None
-    throws = find_weapon(weapon or "", rules.weapons) is rules.weapons["thrown"]
+    throws = rules.weapon_named(weapon or "") is rules.weapons["thrown"]
     return "foot" if weapon is None or throws else "shooter"
