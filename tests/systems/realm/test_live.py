@@ -120,6 +120,13 @@ def test_turns_beyond_the_list_keep_their_usual_length():
     assert state(game)["clock"]["ends"] == "2027-06-13T00:00"
 
 
+def test_the_gm_can_put_off_the_end_of_a_turn():
+    game = start("", "clock: {start: 2027-06-12 12:00}")
+    game.edit({"clock.ends": "2027-06-12 15:30"}, "rain")
+    assert state(game)["clock"]["closes"] == "2027-06-12T15:20"
+    assert state(turn(game))["clock"]["ends"] == "2027-06-12T18:30"
+
+
 def test_only_the_gm_takes_orders_after_the_close():
     game = start("red1 2", "clock: {start: 2027-06-12 12:00, turn_minutes: 60}")
     game.hand_in("red", {"red1": "defend"}, from_player_at=datetime(2027, 6, 12, 12, 50))

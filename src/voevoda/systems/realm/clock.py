@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Annotated, Any
@@ -14,7 +14,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import reject
 
 _FORMATS = ("%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S", "%d.%m.%Y %H:%M")
-_YEARS = range(1900, 3000)
+_EARLIEST, _LATEST = datetime(1900, 1, 1), datetime(2999, 12, 31)
 _MINUTES_IN_A_YEAR = 366 * 24 * 60
 
 
@@ -26,7 +26,7 @@ def _read_time(typed: Any) -> str:
     for form in _FORMATS:
         with suppress(ValueError):
             moment = datetime.strptime(str(typed).strip().upper().replace("T", " "), form)
-            if moment.year in _YEARS:
+            if _EARLIEST <= moment <= _LATEST:
                 return written(moment)
     return reject(unreadable(Msg("realm-fault-time", value=str(typed)[:60])))
 
@@ -35,26 +35,28 @@ Time = Annotated[str, BeforeValidator(_read_time)]
 Minutes = Annotated[int, Field(ge=0, le=_MINUTES_IN_A_YEAR)]
 
 
+def minutes_after(time: str, minutes: int) -> str:
+    return written(min(datetime.fromisoformat(time) + timedelta(minutes=minutes), _LATEST))
+
+
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """The first turns end at the listed times, and later ones `turn_minutes` apart."""
-
-    ends: Annotated[tuple[Time, ...], Field(min_length=1)]
+    ends: Time  # the coming turn
+    later: tuple[Time, ...]  # the ends of the turns after it; then they are `turn_minutes` apart
     turn_minutes: Minutes
     close_minutes: Minutes
 
-    def end_of(self, turn: int) -> datetime:
-        listed = min(turn, len(self.ends))
-        later = timedelta(minutes=self.turn_minutes * (turn - listed))
-        return datetime.fromisoformat(self.ends[listed - 1]) + later
+    @property
+    def closes(self) -> datetime:
+        return datetime.fromisoformat(self.ends) - timedelta(minutes=self.close_minutes)
 
-    def close_of(self, turn: int) -> datetime:
-        return self.end_of(turn) - timedelta(minutes=self.close_minutes)
+    def advanced(self) -> "Clock":
+        ends = self.later[0] if self.later else minutes_after(self.ends, self.turn_minutes)
+        return replace(self, ends=ends, later=self.later[1:])
 
     def faults(self) -> Iterator[Fault]:
         if self.close_minutes >= self.turn_minutes:
             yield illegal(Msg("realm-fault-close-early"), "close_minutes")
-        for turn, (earlier, later) in enumerate(pairwise(self.ends), 2):
-            if self.close_of(turn) <= self.end_of(turn - 1):
-                message = Msg("realm-fault-time-order", earlier=earlier, later=later)
-                yield illegal(message, "ends", turn - 1)
+        for earlier, later in pairwise((self.ends, *self.later)):
+            if later <= minutes_after(earlier, self.close_minutes):
+                yield illegal(Msg("realm-fault-time-order", earlier=earlier, later=later), "ends")

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime, timedelta
 
 from voevoda.core.faults import Fault, Where, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.core.scenario import id_faults
 from voevoda.core.turns import Change
-from voevoda.systems.realm.clock import Clock, written
+from voevoda.systems.realm.clock import Clock, minutes_after
 from voevoda.systems.realm.naming import army_name
 from voevoda.systems.realm.orders import HOUSE_KEYS
 from voevoda.systems.realm.relations import relations
@@ -99,10 +98,8 @@ def _world(rules: Rules, scenario: RealmScenario) -> World:
 
 
 def _clock(spec: ClockSpec) -> Clock:
-    ends = spec.ends
-    if spec.start:
-        ends = (written(datetime.fromisoformat(spec.start) + timedelta(minutes=spec.turn_minutes)),)
-    return Clock(ends, spec.turn_minutes, spec.close_minutes)
+    first = minutes_after(spec.start, spec.turn_minutes) if spec.start else spec.ends[0]
+    return Clock(first, spec.ends[1:], spec.turn_minutes, spec.close_minutes)
 
 
 def _in_scenario(world: World, fault: Fault) -> Fault:

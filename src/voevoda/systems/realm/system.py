@@ -39,7 +39,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     order_type = Order
     event_types = EVENTS
     entry_types = entries.ENTRY_TYPES
-    examples = ("vale", "continent")
+    examples = ("island", "continent")
 
     def start(self, scenario: RealmScenario, dice: Dice) -> Change[World]:
         return found(self.rules, scenario)
@@ -85,7 +85,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         ]
 
     def deadline(self, state: World) -> datetime | None:
-        return state.clock.close_of(state.turn + 1) if state.clock else None
+        return state.clock.closes if state.clock else None
 
     def check(self, view: View, viewer: Viewer, orders: Mapping[str, Order]) -> Iterable[Fault]:
         side, world = viewer.side or "", imagine(view)

@@ -73,9 +73,7 @@ class View:
 
 
 def view_of(world: World, viewer: Viewer) -> View:
-    times, coming = None, world.turn + 1
-    if world.clock:
-        times = Times(written(world.clock.close_of(coming)), written(world.clock.end_of(coming)))
+    times = Times(written(world.clock.closes), world.clock.ends) if world.clock else None
     return View(
         world.turn,
         world.last_turn,

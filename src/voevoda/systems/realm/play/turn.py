@@ -62,6 +62,7 @@ def _end(turn: Turn) -> None:
     world.settle_castles()
     world.refill_gold(turn.rules)
     world.turn, world.results = world.turn + 1, ()
+    world.clock = world.clock.advanced() if world.clock else None
     if any(isinstance(event, ev.Captured) for event in turn.events):
         camps = {
             world.relations.camp(land.owner) for land in world.provinces.values() if land.owner

@@ -1,6 +1,7 @@
 """The map: provinces and their owners, castles, armies, and the last turn's marches."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import dist
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, joined
@@ -18,7 +19,8 @@ from voevoda.systems.realm.view import View
 _PEOPLE, _COIN = "♟", "●"
 _COIN_INK = "#6b4200"
 _RETREAT = Paint(stroke=BLOOD, width=2.4, dash=(5, 6))
-_IN_A_ROW = 4
+_IN_A_ROW = 6
+_ROW_WIDTH = 150  # shields overlap to fit in it
 # Heights of a province's lines, from its centre.
 _ARMIES, _NAME, _FIGURES = -25, 7, 28
 
@@ -53,7 +55,9 @@ def _arrows(
             continue
         curve = bowed(centres[way[0]], centres[way[1]], 0.12 + 0.1 * taken.count(way))
         taken.append(way)
-        yield from arrow(curve, paint, start_gap=40, end_gap=54)
+        yield from arrow(
+            curve, paint, start_gap=40, end_gap=min(0.37 * dist(curve[0], curve[-1]), 74)
+        )
 
 
 def _caption(
@@ -101,8 +105,9 @@ def _forces(view: View, id_: str, centre: Point, arms: Mapping[str, Arms]) -> It
 def _spots(centre: Point, count: int) -> Iterator[Point]:
     for index in range(count):
         row, column = divmod(index, _IN_A_ROW)
-        across = column - (min(_IN_A_ROW, count - row * _IN_A_ROW) - 1) / 2
-        yield centre[0] + across * pieces.SHIELD_WIDTH, centre[1] + _ARMIES - 40 * row
+        abreast = min(_IN_A_ROW, count - row * _IN_A_ROW)
+        step = min(pieces.SHIELD_WIDTH, _ROW_WIDTH / abreast)
+        yield centre[0] + (column - (abreast - 1) / 2) * step, centre[1] + _ARMIES - 40 * row
 
 
 def _key(view: View, events: Sequence[Event]) -> Iterator[LegendEntry]:
@@ -113,7 +118,7 @@ def _key(view: View, events: Sequence[Event]) -> Iterator[LegendEntry]:
     if any(army.at for army in view.armies.values()):
         yield LegendEntry(tuple(pieces.small_shield()), Msg("realm-legend-army"))
     if any(army.inside for army in view.armies.values()):
-        yield LegendEntry((pieces.parapet((0, -15)),), Msg("realm-note-inside"))
+        yield LegendEntry((pieces.parapet((0, -12), 0.72),), Msg("realm-note-inside"))
     if any(land.castle for land in lands):
         yield LegendEntry(tuple(pieces.castle(origin)), Msg("realm-legend-castle"))
     if any(land.siege for land in lands):

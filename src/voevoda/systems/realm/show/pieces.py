@@ -35,9 +35,9 @@ def small_shield() -> Iterator[Shape]:
     yield Label((0, 0), 5, 12, INK, bold=True)
 
 
-def parapet(at: Point) -> Shape:
+def parapet(at: Point, scale: float = 1) -> Shape:
     """Before the shield of an army that is inside a castle."""
-    return Polygon(placed(_PARAPET, (at[0], at[1] + 1.5)), _STONE)
+    return Polygon(placed(_PARAPET, (at[0], at[1] + 1.5), scale), _STONE)
 
 
 def besieger_mark(at: Point) -> Shape:

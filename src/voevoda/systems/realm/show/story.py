@@ -90,8 +90,8 @@ class _Teller:
             case ev.ResultEntered(withdrawn=True):
                 return Line(Msg("realm-result-withdrawn", at=name(event.at)))
             case ev.ResultEntered():
-                winner = name(event.winner) if event.winner else Msg("realm-result-auto")
-                return Line(Msg("realm-result-entered", at=name(event.at), winner=winner))
+                key = "realm-result-entered" if event.winner else "realm-result-auto"
+                return Line(Msg(key, at=name(event.at), winner=name(event.winner or "")))
         return None
 
     def _of_armies(self, event: Event) -> Line | None:

@@ -1,7 +1,7 @@
-# <<Two great lords and their bannermen fight over one valley.|Два великих лорда и их знаменосцы делят одну долину.>>
+# <<Two great lords and their bannermen fight over one island.|Два великих лорда и их знаменосцы делят один остров.>>
 # <<Change whatever you like. All options: voevoda rules realm|Меняйте здесь что угодно. Все настройки: voevoda rules realm>>
 rules: realm
-title: <<The Quarrel in the Vale|Распря в долине>>
+title: <<The Quarrel on the Island|Распря на острове>>
 language: <<en|ru>>
 last_turn: 6      # <<then the richest house wins|после него побеждает самый богатый дом>>
 
