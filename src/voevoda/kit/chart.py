@@ -118,10 +118,10 @@ class Chart:
         yield self._figure((self.x(round_), self.y(values[-1]) - 15), values[-1])
         if len(values) > 1 and values[0]:
             x, y = self.x(round_), self.y(values[0])
-            if self.y(self._ticks()[0]) - y >= 12:
+            if self.y(self._ticks()[0]) - y >= 24:
                 yield self._figure((x, y + 16), values[0])
             elif self._column >= 2 * _ROOM_FOR_A_FIGURE:
-                yield self._figure((x + 24, y), values[0])
+                yield self._figure((x + 24, y + 3), values[0])
 
     def _figure(self, at: Point, value: float) -> Shape:
         return Label(at, self._text(value), 11, INK, bold=True, halo=PAPER)

@@ -51,6 +51,13 @@ def test_everything_is_public_once_the_game_is_over():
     assert len(public["events"]) == len(gm["events"])
 
 
+def test_a_declared_result_settles_the_losses_and_opens_the_rolls():
+    played = game(turns=[fought("attack", "attack")])
+    played.enter([{"result": "a", "why": "terms"}])
+    assert both(seen(played, "public"), "final_casualties") == (5, 10)
+    assert len(result(played, "public")["rolls"]) == 4
+
+
 def test_a_side_reads_its_own_sum_and_not_the_enemys():
     played = game(
         "{position: 2}", "commander: {strategy: 17}", turns=[fought("skirmish", "attack")]

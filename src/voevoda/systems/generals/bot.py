@@ -1,6 +1,7 @@
 """The default bot: it weighs each strategy against the enemy's likely ones, a round ahead."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from math import tanh
 
 from voevoda.core.dice import Dice
@@ -15,11 +16,9 @@ from voevoda.systems.generals.play.rolls import luck
 from voevoda.systems.generals.tables.battle import Ladder, Result
 from voevoda.systems.generals.targets import standing_parts, strategy_parts
 
-_LIKELY_ENEMY = ("attack", "defence", "skirmish", "rally")
 # In points of casualties.
-_WORTH_OF_POSITION = 2.5
-_WORTH_OF_A_MODIFIER = 7
-_AS_GOOD_AS_THE_BEST = 1.5
+_WORTH_OF_A_MODIFIER = 7  # over a whole battle
+_AS_GOOD_AS_THE_BEST = 0.75
 _HOPELESS = -0.6  # a standing
 _BLED_ENOUGH = 55
 
@@ -55,14 +54,23 @@ def _strategy(field: Field, side: str, dice: Dice) -> str:
     if is_lost and "full_retreat" in legal:
         return "full_retreat"
     fighting = [name for name in legal if name != "parley" and rows[name].kind != "retreat"]
-    open_to_enemy = legal_strategies(field, battle.enemy(side))
-    answers = [name for name in _LIKELY_ENEMY if name in open_to_enemy] or open_to_enemy
+    answers = _likely(field, battle.enemy(side))
     worth = {
-        name: sum(_worth(field, side, name, answer, lead) for answer in answers) / len(answers)
+        name: sum(
+            _worth(field, side, name, answer, lead) * odds for answer, odds in answers.items()
+        )
         for name in fighting or legal
     }
     best = [name for name in worth if worth[name] >= max(worth.values()) - _AS_GOOD_AS_THE_BEST]
     return best[dice.total("bot", 1, len(best)) - 1]
+
+
+def _likely(field: Field, enemy: str) -> dict[str, float]:
+    """The enemy's strategies, with their chances."""
+    legal = legal_strategies(field, enemy)
+    habits = {"attack": 1, "skirmish": 2, "rally": 1, "defence": min(field.defence_bonus(enemy), 2)}
+    weights = {name: habits[name] for name in legal if habits.get(name)} or dict.fromkeys(legal, 1)
+    return {name: weight / sum(weights.values()) for name, weight in weights.items()}
 
 
 def _worth(field: Field, side: str, own: str, answer: str, lead: int) -> float:
@@ -75,19 +83,32 @@ def _worth(field: Field, side: str, own: str, answer: str, lead: int) -> float:
     plans = plan_of(rules, battle, side, own), plan_of(rules, battle, enemy, answer)
     # Only a raid cares how the positions stand, and only for what it can take away.
     at_stake = min(advantage, 0) if plans[0].strategy.kind == "raid" else 0
-    return _expected(rules.result_ladder, *plans, lead, at_stake)
+    traded, gained = _prospect(rules.result_ladder, *plans, at_stake)(lead)
+    # Position is a modifier in every round that is still to come.
+    left = WIPED_OUT - max(each.casualties for each in battle.sides.values())
+    return traded + gained * _WORTH_OF_A_MODIFIER * left / WIPED_OUT
 
 
-@lru_cache(maxsize=1)
+@cache
 def _swings() -> list[tuple[int, float]]:
     return list(outcomes(lambda dice: dice.outcome(luck, "own", "enemy")))
 
 
-@lru_cache(maxsize=16_384)
-def _expected(results: Ladder[Result], own: Plan, enemy: Plan, lead: int, advantage: int) -> float:
-    expected = 0.0
-    for swing, chance in _swings():
-        _, mine, theirs = exchange(results, own, enemy, lead + swing)
+@lru_cache(maxsize=1024)
+def _prospect(
+    results: Ladder[Result], own: Plan, enemy: Plan, advantage: int
+) -> Callable[[int], tuple[float, float]]:
+    """By the lead in targets: the casualties traded and the position gained, on average."""
+
+    @cache
+    def after(lead: int) -> tuple[int, int]:
+        _, mine, theirs = exchange(results, own, enemy, lead)
         gained = shifted(advantage, (own, mine), (enemy, theirs)) - advantage
-        expected += chance * (theirs.casualties - mine.casualties + _WORTH_OF_POSITION * gained)
-    return expected
+        return theirs.casualties - mine.casualties, gained
+
+    @cache
+    def on_average(lead: int) -> tuple[float, float]:
+        ways = [(*after(lead + swing), chance) for swing, chance in _swings()]
+        return sum(t * chance for t, _, chance in ways), sum(g * chance for _, g, chance in ways)
+
+    return on_average

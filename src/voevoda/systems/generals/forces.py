@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 
 from voevoda.systems.generals.elements import can_fight, classes_of, counters_of, strength_of
@@ -77,10 +78,17 @@ class Field:
         return read(steps, own / enemy, 0) if enemy else steps[0][1]
 
     def pitched_superiority(self, side: str, troop_class: str) -> int:
-        own, enemy = (
-            self.forces[side].classes.get(troop_class),
-            self.forces[self.battle.enemy(side)],
-        )
+        return self._superiorities[side].get(troop_class, 0)
+
+    @cached_property
+    def _superiorities(self) -> dict[str, dict[str, int]]:
+        return {
+            side: {name: self._compare(side, name) for name in force.classes}
+            for side, force in self.forces.items()
+        }
+
+    def _compare(self, side: str, troop_class: str) -> int:
+        own, enemy = self.forces[side].classes[troop_class], self.forces[self.battle.enemy(side)]
         if not own or (self.rules.superiority == "strength" and own < enemy.strength * _NEGLIGIBLE):
             return 0
         against = enemy.opposing(troop_class)

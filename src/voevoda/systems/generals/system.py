@@ -114,6 +114,9 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
     def accept_edit(self, state: Battle) -> Battle:
         return gm.accept_edit(self.rules, state)
 
+    def declare(self, state: Battle, outcome: Outcome) -> Battle:
+        return replace(state, outcome=outcome)
+
     def view(self, state: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(self.rules, state, viewer)
 

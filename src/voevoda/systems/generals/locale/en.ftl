@@ -173,6 +173,7 @@ generals-surprise-surprise = surprise
 generals-surprise-ambush = ambush
 generals-chart-casualties = Casualties, by round
 generals-chart-position = Position bonus
+generals-chart-level = Neither side has won a position bonus.
 generals-chart-strategies = Strategies (a round won is in full colour)
 generals-chart-distance = Miles between the forces, by day
 generals-chart-strength = Strength: { $strength }

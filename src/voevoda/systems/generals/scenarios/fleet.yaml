@@ -1,10 +1,10 @@
 # <<A fleet action with its approach: a few days to hire and manoeuvre, then recon and the battle.|Сражение флотов вместе с подходом: несколько дней на наём и манёвры, затем разведка и битва.>>
 # <<All options and tables: voevoda rules generals|Все настройки и таблицы: voevoda rules generals>>
 rules: generals
-title: <<The Battle of the Cinder Belt|Битва в Пепельном поясе>>
+title: <<The Battle above Cinder|Битва на орбите Пепла>>
 language: <<en|ru>>
 
-terrain: asteroids
+terrain: orbit
 distance: 5000        # <<miles; while it is above 0, a turn is a day|в милях; пока расстояние больше 0, ход — это день>>
 battle: recon
 
@@ -14,7 +14,7 @@ sides:
     commander: {name: <<Admiral Orlova|Адмирал Орлова>>, strategy: 12, leadership: 13}
     intelligence: 12
     at_base: true
-    limit: 800        # <<hires must fit under this|пополнение должно уложиться в этот лимит>>
+    limit: 850        # <<hires must fit under this|пополнение должно уложиться в этот лимит>>
     unlocked: [good]
     units:
       dawn: {name: <<Dawn|«Заря»>>, type: flagship}
@@ -29,12 +29,12 @@ sides:
   corsairs:
     name: <<Belt Corsairs|Корсары Пояса>>
     commander: {name: <<Khan the Grey|Седой Хан>>, strategy: 12, leadership: 11}
-    intelligence: 14
+    intelligence: 15
     limit: 700
     units:
       maw: {name: <<The Maw|«Пасть»>>, type: dreadnought, equipment: poor}
       wolves: {name: <<Wolf Pack|Волчья стая>>, type: frigate, count: 5, features: [impetuous]}
-      wasps: {name: <<Wasps|«Осы»>>, type: fighter, count: 8, features: [asteroids]}
+      wasps: {name: <<Wasps|«Осы»>>, type: fighter, count: 8, features: [orbit]}
     heroes:
       mara: {name: <<Red Mara|Рыжая Мара>>, skill: 14, leads: wolves}
 

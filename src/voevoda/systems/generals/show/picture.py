@@ -11,24 +11,25 @@ from voevoda.systems.generals.numbers import WIPED_OUT
 from voevoda.systems.generals.show.words import commander, conditions, term
 from voevoda.systems.generals.view import View
 
-_WIDTH = 760.0
+_NARROWEST, _COLUMN = 760.0, 100.0
 _CARDS = 104.0  # the height of the conditions and the sides' cards
 _CASUALTIES, _POSITION, _STRATEGY_ROW, _GAP = 270.0, 160.0, 36.0, 14.0
 _FEWEST_COLUMNS = 6
-_MOST_NAMED_ROUNDS = 9  # with more, a column is too narrow for a strategy's name
+_MOST_NAMED_ROUNDS = 12  # with more, a column is too narrow for a strategy's name
 
 
 def draw(view: View) -> Scene:
     liveries = {side: livery(index) for index, side in enumerate(view.sides)}
-    shapes = list(_cards(view, liveries))
+    width = max(_NARROWEST, _COLUMN * (min(view.round, _MOST_NAMED_ROUNDS) + 1))
+    shapes = list(_cards(view, liveries, width))
     if view.battle is None:
         shapes += _approach(view).lines()
-        return Scene(_WIDTH, _CARDS + _CASUALTIES, tuple(shapes))
+        return Scene(width, _CARDS + _CASUALTIES, tuple(shapes))
     rounds = range(max(view.round + 1, _FEWEST_COLUMNS))
     casualties = Chart(
         Msg("generals-chart-casualties"),
         (0, _CARDS),
-        _WIDTH,
+        width,
         _CASUALTIES,
         rounds,
         _series(view, liveries, "casualties"),
@@ -37,23 +38,30 @@ def draw(view: View) -> Scene:
     )
     top = _CARDS + _CASUALTIES + _GAP
     series = _series(view, liveries, "position")
-    position = Chart(Msg("generals-chart-position"), (0, top), _WIDTH, _POSITION, rounds, series, 4)
-    shapes += (*casualties.lines(), *position.bars())
-    top += _POSITION
+    position = Chart(Msg("generals-chart-position"), (0, top), width, _POSITION, rounds, series, 4)
+    shapes += casualties.lines()
+    if any(value for side in series for value in side.values.values()):
+        shapes += position.bars()
+        top += _POSITION
+    else:
+        shapes.append(
+            Label((0, top + 6), Msg("generals-chart-level"), 13, FAINT_INK, anchor="start")
+        )
+        top += _GAP
     if view.rounds:
         shapes += _strategies(view, liveries, position, top + _GAP)
         top += _GAP + 24 + 2 * _STRATEGY_ROW
-    return Scene(_WIDTH, top, tuple(shapes))
+    return Scene(width, top, tuple(shapes))
 
 
-def _cards(view: View, liveries: dict[str, Livery]) -> Iterator[Shape]:
+def _cards(view: View, liveries: dict[str, Livery], whole: float) -> Iterator[Shape]:
     setting: list[Text] = [joined(conditions(view))]
     if view.battle:
         setting.append(Msg(f"generals-battle-{view.battle}"))
     if view.surprise != "none":
         setting.append(Msg(f"generals-surprise-{view.surprise}"))
-    yield Label((0, 6), joined(setting, " · "), 13, FAINT_INK, anchor="start", max_width=_WIDTH)
-    width = (_WIDTH - _GAP) / 2
+    yield Label((0, 6), joined(setting, " · "), 13, FAINT_INK, anchor="start", max_width=whole)
+    width = (whole - _GAP) / 2
     for index, (id_, side) in enumerate(view.sides.items()):
         left, room = index * (width + _GAP), width - 64
         yield tokens.box(left, 24, width, 64, Paint(fill=liveries[id_].colour, opacity=0.1))
@@ -69,7 +77,7 @@ def _approach(view: View) -> Chart:
     distances = dict(enumerate((*view.days, view.distance)))
     series = [Series(Livery(FAINT_INK, INK, "diamond"), distances)]
     days = range(max(len(distances), _FEWEST_COLUMNS))
-    return Chart(Msg("generals-chart-distance"), (0, _CARDS), _WIDTH, _CASUALTIES, days, series)
+    return Chart(Msg("generals-chart-distance"), (0, _CARDS), _NARROWEST, _CASUALTIES, days, series)
 
 
 def _series(view: View, liveries: dict[str, Livery], figure: str) -> list[Series]:
