@@ -1,0 +1,120 @@
+"""A campaign's troops, written into the GM's scenario."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+from typing import Any
+
+from voevoda.core.faults import Refusal, faults_under, unreadable
+from voevoda.core.messages import Msg
+from voevoda.core.quartermaster import Situation, Troop
+from voevoda.core.schema import parse
+from voevoda.core.spelling import canonical
+from voevoda.systems.front.formation import Column, form_up, middle
+from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.scenario import FrontScenario, SideSheet, UnitSheet
+
+Armies = Mapping[str, tuple[Sequence[Troop], Situation]]
+
+_SIZES = ("strength", "soldiers")
+_SOLDIERS_PER_STRENGTH = 10
+
+
+def read_unit(rules: Rules, sheet: Mapping[str, Any]) -> UnitSheet:
+    return parse(UnitSheet, {"at": (0, 0), **sheet}, rules=rules)
+
+
+def size(sheet: UnitSheet) -> int:
+    return sheet.strength or max(1, (sheet.soldiers or 0) // _SOLDIERS_PER_STRENGTH)
+
+
+def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
+    whole = _keyed(scenario)
+    sides = whole["sides"] = _by_id(whole.get("sides"), "sides")
+    waiting: set[str] = set()
+    for id_, (troops, situation) in armies.items():
+        with faults_under("sides", id_):
+            side = sides[id_] = _side(rules, _keyed(sides.get(id_)), troops, situation)
+        for unit_id, unit in side["units"].items():
+            if "at" not in unit:
+                waiting.add(unit_id)
+                unit["at"] = (0, 0)
+    read = parse(FrontScenario, whole, rules=rules)
+    columns = {id_: _column(rules, side, waiting) for id_, side in read.sides.items()}
+    places = form_up(columns, _centre(read))
+    for id_, (_, situation) in armies.items():
+        if read.sides[id_].reserves > situation.reserves:
+            message = Msg(
+                "fault-want-at-most", limit=situation.reserves, value=read.sides[id_].reserves
+            )
+            raise Refusal(unreadable(message, "sides", id_, "reserves"))
+        for unit_id in waiting & sides[id_]["units"].keys():
+            sides[id_]["units"][unit_id]["at"] = list(places[unit_id])
+    return whole
+
+
+def _side(
+    rules: Rules, typed: dict[str, Any], troops: Sequence[Troop], situation: Situation
+) -> dict[str, Any]:
+    units = _laid_over(
+        {t.id: _as_it_is(rules, t) for t in troops if t.kind == "unit"}, typed, "units"
+    )
+    characters = {t.id: dict(t.sheet) for t in troops if t.kind == "character"}
+    for sheet in characters.values():
+        if "unit" in sheet and str(sheet["unit"]) not in units:
+            del sheet["unit"]  # his own unit is elsewhere
+    officers = _laid_over(characters, typed, "officers")
+    led = [str(sheet["unit"]) for sheet in officers.values() if "unit" in sheet]
+    posts = cycle(sorted(units, key=led.count))
+    for sheet in officers.values():
+        if units and "unit" not in sheet:
+            sheet["unit"] = next(posts)
+    named = {key: value for key, value in _keyed(situation.side).items() if key == "name"}
+    return {**named, "reserves": situation.reserves, **typed, "units": units, "officers": officers}
+
+
+def _as_it_is(rules: Rules, troop: Troop) -> dict[str, Any]:
+    """Another system may count the unit's men, so its Strength is scaled, not copied."""
+    with faults_under("units", troop.id):
+        full = size(read_unit(rules, troop.sheet))
+    return {**_without_size(troop.sheet), "strength": max(1, full * troop.men // troop.full)}
+
+
+def _without_size(sheet: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in sheet.items() if key not in _SIZES}
+
+
+def _laid_over(
+    ours: dict[str, dict[str, Any]], side: dict[str, Any], group: str
+) -> dict[str, dict[str, Any]]:
+    for id_, typed in _by_id(side.get(group), group).items():
+        changes, sheet = _keyed(typed, group, id_), ours.get(id_, {})
+        ours[id_] = (_without_size(sheet) if changes.keys() & _SIZES else sheet) | changes
+    return ours
+
+
+def _by_id(typed: Any, *path: str) -> dict[str, Any]:
+    if typed is not None and not isinstance(typed, Mapping):
+        raise Refusal(unreadable(Msg("fault-want-mapping", value=str(typed)), *path))
+    return {str(id_): value for id_, value in (typed or {}).items()}
+
+
+def _keyed(typed: Any, *path: str) -> dict[str, Any]:
+    return {canonical(key): value for key, value in _by_id(typed, *path).items()}
+
+
+def _column(rules: Rules, side: SideSheet, waiting: set[str]) -> Column:
+    arms = {id_: rules.types[unit.type].arm for id_, unit in side.units.items()}
+    batteries = {id_ for id_, arm in arms.items() if arm in ("artillery", "aircraft")}
+    return Column(
+        [u.at for id_, u in side.units.items() if id_ not in waiting and arms[id_] != "aircraft"],
+        [id_ for id_ in arms if id_ in waiting - batteries],
+        [id_ for id_ in arms if id_ in waiting & batteries],
+    )
+
+
+def _centre(scenario: FrontScenario) -> Point | None:
+    if scenario.map:
+        return middle(scenario.map.corners)
+    places = [objective.at for objective in scenario.objectives.values()]
+    return middle(places) if places else None
