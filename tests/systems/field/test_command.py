@@ -132,6 +132,10 @@ def test_what_a_unit_does_beyond_the_reach_of_orders(keys, enemy, shots, stance)
     fight = Fight([HQ, f"a: bowmen 0,5 s {keys}", led()], f"e: militia {enemy} n", turn())
     assert (fight.all("attacked", "shot"), fight["a"]["stance"]) == (shots, stance)
     assert fight["oleg"]["spent"] == 0
+    assert [fight.all("activated", "alone", side) for side in ("north", "south")] == [
+        [True],
+        [False],
+    ]
 
 
 def test_a_fallen_commanders_orders_lapse_and_then_the_general_pays():

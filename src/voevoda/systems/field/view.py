@@ -128,7 +128,7 @@ def witness(rules: Rules, battle: Battle, event: Event, viewer: Viewer) -> Event
         return None
     match event:
         case Activated() if not viewer.among((battle.units[event.unit].side,)):
-            return replace(event, payment=None)
+            return replace(event, payment=None, alone=False)
         case Attacked():
             to_hit = event.to_hit if knows(event.unit) else None
             armour = event.armour if knows(event.target) else None

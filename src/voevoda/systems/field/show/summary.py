@@ -32,8 +32,8 @@ def summarise(view: View, board: Board) -> Iterator[Table | Line]:
         )
         if rows := tuple(_row(chain, id_, unit) for id_, unit in units.items() if unit.at):
             yield Table(army.name, columns, rows)
-        yield from (Line(_record(unit)) for unit in known.values() if unit.at)
-        yield from _posts(view, chain, is_known=bool(known))
+            yield from (Line(_record(unit)) for unit in known.values() if unit.at)
+            yield from _posts(view, chain, is_known=bool(known))
         yield from _losses(view, side)
     names = {id_: group[id_].name for group in (view.units, view.leaders) for id_ in group}
     yield from (Line(noted_episode(episode, names)) for episode in view.episodes)
@@ -41,7 +41,7 @@ def summarise(view: View, board: Board) -> Iterator[Table | Line]:
 
 def _called(id_: str, name: str) -> str:
     """Orders name things by id, so the summary gives it."""
-    return id_ if name.casefold() in ("", id_.casefold()) else f"{name} ({id_})"
+    return name if name.casefold() == id_.casefold() else f"{name} ({id_})"
 
 
 def _row(chain: Chain, id_: str, unit: KnownUnit | SeenUnit) -> tuple[Text, ...]:
@@ -118,7 +118,7 @@ def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
 
 def _losses(view: View, side: str) -> Iterator[Line]:
     army, units = view.sides[side], [unit for unit in view.units.values() if unit.side == side]
-    parts: list[Text] = []
+    parts: list[Text] = [f"{army.name}."]
     for status in ("destroyed", "routed", "withdrawn"):
         if gone := [unit.name for unit in units if unit.status == status]:
             parts.append(Msg(f"field-list-{status}", names=joined(gone)))
