@@ -47,12 +47,14 @@ class _Staff:
         return {id_: Order.model_validate(plan) for id_, plan in plans.items()}
 
     def _share_objectives(self) -> dict[str, Objective]:
-        """The nearest unit to each objective, and the rest to those that are lost or in danger."""
+        """One unit to each objective, and the rest to those that are lost or in danger."""
         objectives = list(self.board.battle.objectives.values())
         free = [id_ for id_ in self.own if not self.units[id_].is_battery]
         posts = {}
         for objective in objectives:
-            if (id_ := self.board.nearest(free, objective.at)) is not None:
+            inside = self.board.near(free, objective.at, objective.radius)
+            best_dug = max(inside, key=lambda id_: self.units[id_].cover, default=None)
+            if (id_ := best_dug or self.board.nearest(free, objective.at)) is not None:
                 posts[id_] = objective
                 free.remove(id_)
         if wanted := [o for o in objectives if o.holder != self.side or self._is_beset(o)]:
@@ -62,7 +64,7 @@ class _Staff:
 
     def _is_beset(self, objective: Objective) -> bool:
         others = (self.units[id_] for id_ in self.grounded)
-        return any(within(e.at, objective.at, objective.radius + e.move) for e in others)
+        return any(within(e.at, objective.at, objective.radius + e.move * HALF) for e in others)
 
     def _plan(self, id_: str) -> Plan:
         unit = self.units[id_]

@@ -30,17 +30,17 @@ class Extent(NamedTuple):
 WORLD = Extent(-EDGE, -EDGE, EDGE, EDGE)
 
 
-def extent_of(battle: Battle, also: Iterable[Point] = ()) -> Extent:
+def extent_of(battle: Battle, also: Iterable[Point] = (), margin: float = _MARGIN) -> Extent:
     """Aircraft are left out where they can be: their bases would dwarf the field."""
     present = [u for u in battle.units.values() if u.status in ("active", "broken")]
-    discs = [(unit.at, _MARGIN) for unit in present if not unit.flies]
-    discs += [(point, _MARGIN) for point in also]
+    discs = [(unit.at, margin) for unit in present if not unit.flies]
+    discs += [(point, margin) for point in also]
     discs += [(o.at, o.radius) for o in battle.objectives.values()]
     if battle.map:
         discs += [(corner, 0) for corner in battle.map.corners]
     else:
         discs += [(area.at, area.radius) for area in battle.terrain.values()]
-    discs = discs or [(unit.at, _MARGIN) for unit in present] or [((0, 0), _MARGIN)]
+    discs = discs or [(unit.at, margin) for unit in present] or [((0, 0), margin)]
     west, east = _span([(at[0], radius) for at, radius in discs])
     south, north = _span([(at[1], radius) for at, radius in discs])
     return Extent(*WORLD.clamp((west, south)), *WORLD.clamp((east, north)))

@@ -34,7 +34,8 @@ sides:
     name: <<The Salt Company|Соляная компания>>
     reserves: 20
     units:
-      spearhead: {name: <<Spearhead|Ударный батальон>>, type: tanks, tech: technological, strength: 70, at: [23, 9]}
+      spearhead: {name: <<Spearhead|Ударный батальон>>, type: tanks, tech: technological, strength: 60, at: [21, 10]}
+      sentries: {name: <<Depot Guard|Охрана склада>>, type: infantry, quality: volunteer, strength: 40, at: [23, 9]}
       carriers: {name: <<Carriers|Мотострелки>>, type: mechanised, strength: 100, at: [23, 13]}
       outriders: {name: <<Outriders|Разъезды>>, type: cavalry, weight: light, strength: 50, at: [22, 4]}
       rockets: {name: <<Rockets|Ракетчики>>, type: artillery, strength: 30, at: [24.5, 6.5]}

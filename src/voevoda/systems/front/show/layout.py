@@ -8,6 +8,7 @@ from typing import NamedTuple
 from voevoda.core.scene import Point
 from voevoda.kit.tokens import polar
 from voevoda.systems.front.show.paper import Paper
+from voevoda.systems.front.show.symbols import NAME_WIDTH, name_lines
 
 _LETTER = 7.4  # a bold letter of a name, in pixels
 _STEP = 2
@@ -51,7 +52,7 @@ def lay_out(paper: Paper, true: Mapping[str, Point], names: Mapping[str, str]) -
             across, down = (
                 ((x - other_x) * _STEP / gap, (y - other_y) * _STEP / gap)
                 if gap
-                else polar((0, 0), _STEP, 90 + 137.5 * number)
+                else polar((0, 0), _STEP, 137.5 * number)
             )
             spots[first] = paper.clamp((x + across, y + down), _INSET)
             spots[second] = paper.clamp((other_x - across, other_y - down), _INSET)
@@ -60,8 +61,9 @@ def lay_out(paper: Paper, true: Mapping[str, Point], names: Mapping[str, str]) -
 
 def footprint(at: Point, name: str) -> tuple[Box, Box]:
     """The piece, with room round it for arrows, and its name."""
-    (x, y), half = at, min(104, _LETTER * len(name)) / 2
-    return Box(x - 32, y - 26, x + 38, y + 28), Box.around((x, y + 34), half + 3, 9)
+    (x, y), half = at, min(NAME_WIDTH, _LETTER * len(name)) / 2
+    tall = 3 + 6 * name_lines(name)
+    return Box(x - 32, y - 26, x + 38, y + 28), Box.around((x, y + 25 + tall), half + 3, tall)
 
 
 def overlap(first: Sequence[Box], second: Sequence[Box]) -> bool:

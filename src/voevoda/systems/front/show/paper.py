@@ -62,6 +62,13 @@ class Paper:
     def holds(self, pixel: Point, inset: float = 0) -> bool:
         return self.clamp(pixel, inset) == pixel
 
+    def clip(self, pixel: Point, toward: Point) -> Point:
+        """Where the line from `pixel` to a point on the sheet first lies on the sheet."""
+        edge = self.clamp(pixel)
+        axes = zip(pixel, edge, toward, strict=True)
+        share = max(((on - at) / (to - at) for at, on, to in axes if on != at), default=0)
+        return pixel[0] + (toward[0] - pixel[0]) * share, pixel[1] + (toward[1] - pixel[1]) * share
+
     def ring(
         self, centre: Point, km: float, paint: Paint, merged_with: Sequence[Point] = ()
     ) -> Iterator[Shape]:

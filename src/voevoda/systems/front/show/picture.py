@@ -36,6 +36,7 @@ _CONTACT = Paint(stroke=BLOOD, width=2.2)
 _LONG_FIRE = Paint(stroke=BLOOD, width=1.5, dash=(7, 5))
 _RANGE = Paint(stroke=FAINT_INK, width=1.3, dash=(10, 6), opacity=0.75)
 _HORIZON = Paint(stroke="#9aa3ad", width=5)
+_ROOM_FOR_A_PIECE = 50
 _FLAG = ((0, 8), (0, -12), (11, -8), (0, -4))
 
 
@@ -57,9 +58,9 @@ class _Map:
             for id_, unit in board.units.items()
             if unit.status in ("active", "broken") or id_ in left
         }
-        self.paper = Paper(
-            extent_of(self.battle, (u.at for u in self.units.values() if not u.flies))
-        )
+        ground = [unit.at for unit in self.units.values() if not unit.flies]
+        rough = Paper(extent_of(self.battle, ground))
+        self.paper = Paper(extent_of(self.battle, ground, _ROOM_FOR_A_PIECE / rough.scale))
         self.liveries = {side: livery(index) for index, side in enumerate(self.battle.sides)}
         self.true = {id_: self.paper.at(unit.at) for id_, unit in self.units.items()}
         self.spots = lay_out(self.paper, self.true, {i: u.name for i, u in self.units.items()})
@@ -125,21 +126,29 @@ class _Map:
     def _objective(self, id_: str, goal: Objective) -> Iterator[Shape]:
         colour = self.liveries[goal.holder].colour if goal.holder else PAPER
         yield self.paper.disc(goal.at, goal.radius, Paint(stroke=GOLD, width=2.6), id_)
+        if goal.holder:  # the flag may be under a piece
+            inner = max(0, goal.radius - 3 / self.paper.scale)
+            yield self.paper.disc(goal.at, inner, Paint(stroke=colour, width=3))
         yield _flag(self.paper.at(goal.at), colour)
 
     def _moves(self) -> Iterator[Shape]:
         for move in self.moves:
             assert move.start is not None and move.end is not None
-            start, end = (self.paper.clamp(self.paper.at(at)) for at in (move.start, move.end))
-            gap = RADIUS + 6 if self.spots.get(move.unit) == end else 5
-            yield from arrow((start, end), _MOVE, end_gap=gap)
+            start, end = self.paper.at(move.start), self.paper.at(move.end)
+            if self.paper.holds(start) or self.paper.holds(end):
+                start, end = self.paper.clip(start, end), self.paper.clip(end, start)
+                gap = RADIUS + 6 if dist(self.spots.get(move.unit, start), end) < 1 else 5
+                yield from arrow((start, end), _MOVE, end_gap=gap)
 
     def _pins(self) -> Iterator[Shape]:
         """A piece that had to stand aside points to its true place."""
         for id_, spot in self.spots.items():
             true = self.true[id_]
             if not self.paper.holds(true):
-                at = (spot[0], spot[1] + RADIUS + 31)
+                at = (
+                    spot[0],
+                    spot[1] + RADIUS + 19 + 12 * symbols.name_lines(self.units[id_].name),
+                )
                 yield Label(at, place(self.units[id_].at), 10, INK, halo=PAPER, max_width=80)
             elif spot != true:
                 yield Stroke((true, spot), Paint(stroke=INK, width=1))

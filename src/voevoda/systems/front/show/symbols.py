@@ -10,6 +10,7 @@ from voevoda.systems.front.state import Unit
 from voevoda.systems.front.tables import Arm
 
 RADIUS = 14
+NAME_WIDTH = 104
 WORKS = Paint(stroke="#5b4326", width=2)
 
 _RISING, _FALLING = ((-0.6, 0.6), (0.6, -0.6)), ((-0.6, -0.6), (0.6, 0.6))
@@ -52,8 +53,15 @@ def piece(id_: str, unit: Unit, at: Point, livery: Livery, *, dug_in: bool) -> I
     yield from badge((x + RADIUS + 7, y - RADIUS + 3), str(unit.strength), alarm=not unit.active)
     yield from bars((x, y + RADIUS + 3), unit.strength / unit.max_strength, BLOOD)
     yield from bars((x, y + RADIUS + 7), unit.morale / unit.max_morale, GOLD)
-    name_at = (x, y + RADIUS + 19)
-    yield Label(name_at, unit.name, 11, INK, bold=True, halo=PAPER, max_width=104)
+    lines = name_lines(unit.name)
+    name_at = (x, y + RADIUS + 13 + 6 * lines)
+    yield Label(
+        name_at, unit.name, 11, INK, True, halo=PAPER, max_width=NAME_WIDTH, max_lines=lines
+    )
+
+
+def name_lines(name: str) -> int:
+    return 1 if len(name) <= 17 else 2
 
 
 def bars(at: Point, share: float, colour: str, width: float = 28) -> Iterator[Shape]:
