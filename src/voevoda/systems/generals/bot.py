@@ -83,10 +83,12 @@ def _worth(field: Field, side: str, own: str, answer: str, lead: int) -> float:
     plans = plan_of(rules, battle, side, own), plan_of(rules, battle, enemy, answer)
     # Only a raid cares how the positions stand, and only for what it can take away.
     at_stake = min(advantage, 0) if plans[0].strategy.kind == "raid" else 0
-    traded, gained = _prospect(rules.result_ladder, *plans, at_stake)(lead)
+    dealt, taken, gained = _prospect(rules.result_ladder, *plans, at_stake)(lead)
+    # A loss weighs more on whoever has less left, so the side that is ahead presses.
+    left, enemy_left = (WIPED_OUT - battle.sides[each].casualties for each in (side, enemy))
+    traded = 2 * (dealt * left - taken * enemy_left) / max(left + enemy_left, 1)
     # Position is a modifier in every round that is still to come.
-    left = WIPED_OUT - max(each.casualties for each in battle.sides.values())
-    return traded + gained * _WORTH_OF_A_MODIFIER * left / WIPED_OUT
+    return traded + gained * _WORTH_OF_A_MODIFIER * min(left, enemy_left) / WIPED_OUT
 
 
 @cache
@@ -97,18 +99,18 @@ def _swings() -> list[tuple[int, float]]:
 @lru_cache(maxsize=1024)
 def _prospect(
     results: Ladder[Result], own: Plan, enemy: Plan, advantage: int
-) -> Callable[[int], tuple[float, float]]:
-    """By the lead in targets: the casualties traded and the position gained, on average."""
+) -> Callable[[int], list[float]]:
+    """By the lead in targets: the mean casualties dealt and taken, and position gained."""
 
     @cache
-    def after(lead: int) -> tuple[int, int]:
+    def after(lead: int) -> tuple[int, int, int]:
         _, mine, theirs = exchange(results, own, enemy, lead)
         gained = shifted(advantage, (own, mine), (enemy, theirs)) - advantage
-        return theirs.casualties - mine.casualties, gained
+        return theirs.casualties, mine.casualties, gained
 
     @cache
-    def on_average(lead: int) -> tuple[float, float]:
-        ways = [(*after(lead + swing), chance) for swing, chance in _swings()]
-        return sum(t * chance for t, _, chance in ways), sum(g * chance for _, g, chance in ways)
+    def on_average(lead: int) -> list[float]:
+        ways = ([figure * chance for figure in after(lead + swing)] for swing, chance in _swings())
+        return [sum(figures) for figures in zip(*ways, strict=True)]
 
     return on_average

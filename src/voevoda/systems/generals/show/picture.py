@@ -15,7 +15,7 @@ _NARROWEST, _COLUMN = 760.0, 100.0
 _CARDS = 104.0  # the height of the conditions and the sides' cards
 _CASUALTIES, _POSITION, _STRATEGY_ROW, _GAP = 270.0, 160.0, 36.0, 14.0
 _FEWEST_COLUMNS = 6
-_MOST_NAMED_ROUNDS = 12  # with more, a column is too narrow for a strategy's name
+_MOST_NAMED_ROUNDS = 16  # with more, naming the strategies would make the picture too wide
 
 
 def draw(view: View) -> Scene:
