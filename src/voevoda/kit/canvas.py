@@ -17,7 +17,7 @@ MELEE = Paint(stroke=BLOOD, width=3.4)
 SHOT = Paint(stroke=BLOOD, width=2, dash=(1, 4))
 
 _LIFT = 9.0  # a token sits above the middle of its cell, to leave room for its name
-_SHORT_NAME = 11  # letters that fit on one line
+_LETTER = 6.5  # about the width of one, in a name
 _GAP = TOKEN + 3
 
 
@@ -60,11 +60,11 @@ class Canvas:
             yield from tokens.token(spot, TOKEN, replace(colours, colour=PAPER))
         yield from tokens.token(spot, TOKEN, colours, sign, pick=pick, faint=faint)
 
-    def caption(self, at: Cell, name: str) -> Shape:
+    def caption(self, at: Cell, name: str, room: float = 76) -> Shape:
         x, y = self.spot(at)
-        may_wrap = " " in name and len(name) > _SHORT_NAME
+        may_wrap = " " in name and len(name) * _LETTER > room
         place = x, y + (38 if may_wrap else 34)
-        return Label(place, name, 10.5, INK, bold=True, halo=PAPER, max_width=76, max_lines=2)
+        return Label(place, name, 10.5, INK, bold=True, halo=PAPER, max_width=room, max_lines=2)
 
     def fallen(self, at: Cell, side: str, name: Text, sign: str, meaning: Text) -> Iterator[Shape]:
         x, y = self.spot(at)

@@ -120,9 +120,10 @@ class _Painter(Canvas):
             self.explain(_ROLES[role], Msg(f"field-map-{role}"))
 
     def captions(self) -> Iterator[Shape]:
+        room = 62 if self.view.map.grid == "hex" else 80  # clear of the next hex's badge
         for at, id_ in self.standing.items():
             unit, (x, y) = self.view.units[id_], self.spot(at)
-            yield self.caption(at, unit.name)
+            yield self.caption(at, unit.name, room)
             strength = f"{unit.hp}/{unit.max_hp}" if isinstance(unit, KnownUnit) else str(unit.men)
             # The wide badge goes on the side that the unit's front leaves clear.
             aside = -1 if self.grid.degrees(unit.facing) > 180 else 1

@@ -1,0 +1,83 @@
+"""`field` in a campaign. It has no rules for prisoners or spoils, and borrows those of `clash`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from voevoda.core.faults import Refusal
+from voevoda.core.quartermaster import Aftermath, Fate, Situation, Troop
+from voevoda.core.schema import parse
+from voevoda.kit.army.command import TypedLeader
+from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster, Keys
+from voevoda.kit.army.toll import Toll, toll_of
+from voevoda.kit.army.unit import TypedUnit, profile_of
+from voevoda.kit.army.worth import wage_of
+from voevoda.systems.field.array import divisions_needed, draw_up
+from voevoda.systems.field.roster import raise_unit
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.scenario import Reinforcement, SideSheet, UnitSheet
+from voevoda.systems.field.state import Battle
+
+_LOST = ("destroyed", "routed")
+
+
+class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
+    side_type = SideSheet
+
+    def check_unit(self, id_: str, unit: TypedUnit) -> None:
+        typed = {key: getattr(unit, key) for key in unit.model_fields_set}
+        anywhere = UnitSheet.model_construct(**typed | {"at": (0, 0), "facing": "n"})
+        raise_unit(self.rules, id_, "", anywhere, LEDGER_SCALE)
+
+    def can_be_general(self, leader: Keys, units: int) -> bool:
+        try:
+            return parse(TypedLeader, leader).figure("charisma") >= divisions_needed(units)
+        except Refusal:  # the battle will refuse his sheet, and say where
+            return False
+
+    def muster(
+        self,
+        scenario: Mapping[str, Any],
+        armies: Mapping[str, tuple[Sequence[Troop], Situation]],
+    ) -> Keys:
+        return draw_up(self.rules, super().muster(scenario, armies), list(armies))
+
+    def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
+        winners = state.outcome.winners if state.outcome else ()
+        winner = winners[0] if len(winners) == 1 else None
+        fates = {
+            id_: self._fate(state, troop, winner)
+            for id_, troop in troops.items()
+            if id_ in state.units or id_ in state.leaders
+        }
+        spoils = self._spoils(state, winner) if winner else 0
+        return Aftermath(fates, {winner: spoils} if winner and spoils else {})
+
+    def fallen_leader(self, state: Battle, id_: str) -> list[dict[str, Any]]:
+        is_in = id_ in state.leaders and state.leaders[id_].status == "active"
+        return [{"leader": id_, "status": "out", "now": True}] if is_in else []
+
+    def _fate(self, battle: Battle, troop: Troop, winner: str | None) -> Fate:
+        leader = battle.leaders.get(troop.id)
+        unit = battle.units[leader.unit if leader else troop.id]
+        enemy = next(side for side in battle.sides if side != unit.side)
+        if leader:
+            is_taken = winner == enemy and unit.status == "destroyed"
+            return self.leaders_fate(
+                troop, has_fallen=leader.has_fallen, is_taken=is_taken, enemy=enemy
+            )
+        dead = unit.killed(self.rules.dead_share)
+        wounded = unit.men_lost - dead
+        if unit.status in _LOST:
+            toll = toll_of(dead, wounded, routed=unit.status == "routed", defeated=winner == enemy)
+        else:
+            toll = Toll(dead, returning=wounded)
+        return self.fate(troop, toll, of_men=unit.full_men, enemy=enemy)
+
+    def _spoils(self, battle: Battle, winner: str) -> int:
+        lost = (
+            parse(Reinforcement, battle.sheets[id_], rules=self.rules)
+            for id_, unit in battle.units.items()
+            if unit.side != winner and unit.status in _LOST
+        )
+        profiles = (profile_of(sheet, self.rules, battle.scale) for sheet in lost)
+        return sum(wage_of(self.rules, unit, battle.scale, self.wage_per_br) for unit in profiles)
