@@ -68,7 +68,7 @@ def _fate(battle: Battle, entry: LeaderFate) -> ev.SideEvent:
         raise Refusal(unknown("fault-unknown-id", entry.leader, list(battle.leaders), "leader"))
     leader = battle.leaders[entry.leader]
     leader.falling = entry.status == "out" and battle.can_check(leader)
-    leader.status = entry.status
+    leader.status, leader.out_by = entry.status, "episode" if entry.status == "out" else None
     if entry.status == "active" and leader.unit and battle.units[leader.unit].is_lost:
         leader.unit = None  # he has outlived it
     return ev.LeaderChanged(side=leader.side, **entry.model_dump())
@@ -84,10 +84,14 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, data: Any) -> Ba
 
 def take_out(before: Battle, id_: str) -> Battle:
     battle = before.copy()
-    if id_ in battle.units:
-        battle.units[id_].status, battle.units[id_].committed = "absent", False
-    elif id_ in battle.leaders:
-        battle.leaders[id_].status, battle.leaders[id_].falling = "out", False
+    if unit := battle.units.get(id_):
+        if unit.is_lost:  # or its losses would be forgotten
+            raise Refusal(illegal(Msg("clash-fault-lost-already", name=id_)))
+        unit.status, unit.committed = "absent", False
+    elif leader := battle.leaders.get(id_):
+        if leader.status == "active":
+            leader.status, leader.out_by = "out", "gm"
+        leader.falling = False
     else:
         raise Refusal(unknown("fault-unknown-id", id_, [*battle.units, *battle.leaders]))
     return battle
@@ -112,8 +116,10 @@ def accept_edit(edited: Battle) -> Battle:
     for unit in battle.units.values():
         unit.seen |= unit.is_lost
     for leader in battle.leaders.values():
-        if leader.unit is not None and battle.units[leader.unit].is_lost:
-            leader.status = "out"
+        if leader.status == "active":
+            leader.out_by = None
+            if leader.unit is not None and battle.units[leader.unit].is_lost:
+                leader.status, leader.out_by = "out", "unit"
     return battle
 
 

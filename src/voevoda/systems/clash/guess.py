@@ -79,7 +79,7 @@ def _unit(rules: Rules, view: View, id_: str, unit: UnitView, usual: float) -> U
 def _leader(leader: LeaderView) -> Leader:
     sheet = leader.sheet or TypedLeader()
     return Leader(
-        **taken(leader, ("side", "name", "status", "falling", "unit")),
+        **taken(leader, ("side", "name", "status", "out_by", "falling", "unit")),
         grit=sheet.figure("grit") if leader.grit is None else leader.grit,
         sheet=sheet,
     )

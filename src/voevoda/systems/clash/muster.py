@@ -1,22 +1,18 @@
 """From a scenario's rosters to the armies, before they have met."""
 
 from collections.abc import Iterator
-from fractions import Fraction
-from math import ceil
 
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, unknown, warning
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
-from voevoda.kit.army.classes import is_foot
 from voevoda.kit.army.command import command_faults, id_places
 from voevoda.kit.army.rules import Scale
-from voevoda.kit.army.tables import find_weapon
-from voevoda.kit.army.unit import Profile, TypedUnit, exact, nearest, profile_of
+from voevoda.kit.army.unit import TypedUnit, profile_of
+from voevoda.kit.army.worth import range_of, rating_of, wage_of
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.scenario import ClashScenario, TypedSide
 from voevoda.systems.clash.state import Battle, Leader, Side, Unit
 
-_LONG_RANGE = 4
 _HIGHEST_ESTIMATE = 1000
 
 
@@ -49,12 +45,9 @@ def muster(rules: Rules, scenario: ClashScenario) -> tuple[Battle, list[Fault]]:
 
 def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit) -> Unit:
     profile = profile_of(typed, rules, scale)
-    br = profile.br
-    if br is None and (typed.line or typed.type):
-        br = estimate(rules, profile)
+    br = rating_of(rules, profile) if typed.line or typed.type else profile.br
     if br is None or br > _HIGHEST_ESTIMATE:
         raise Refusal(illegal(Msg("clash-fault-no-rating"), "br"))
-    usual_wage = ceil(rules.wage_per_br * exact(br) * exact(rules.scales[scale]))
     return Unit(
         side=side,
         name=profile.name or id_,
@@ -62,7 +55,7 @@ def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit
         br=br,
         morale=profile.morale,
         men=profile.men,
-        wage=usual_wage if profile.wage is None else profile.wage,
+        wage=wage_of(rules, profile, scale, rules.wage_per_br),
         fearless=profile.fearless,
         undead=profile.undead,
         dead_share=profile.dead_share,
@@ -70,27 +63,9 @@ def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit
     )
 
 
-def estimate(rules: Rules, unit: Profile) -> float | None:
-    """A Battle Rating from the figures of a unit's line."""
-    if unit.hp is None or unit.melee is None:
-        return None
-    blows = unit.melee.attacks * max(1, 21 - unit.melee.to_hit)
-    rating = Fraction(unit.hp * blows * (unit.armour + 2), 500)
-    for edge in (not is_foot(unit.class_), (_range(rules, unit) or 0) >= _LONG_RANGE):
-        rating *= Fraction(3, 2) if edge else 1
-    return max(1, nearest(rating * 2)) / 2
-
-
-def _range(rules: Rules, unit: Profile) -> int | None:
-    if unit.ranged is None:
-        return None
-    weapon = find_weapon(unit.ranged.weapon, rules.weapons)
-    return unit.ranged.range or (weapon.range if weapon else None)
-
-
 def _doubts(rules: Rules, scale: Scale, typed: TypedUnit) -> Iterator[Fault]:
     unit = profile_of(typed, rules, scale)
-    if unit.br is None and unit.ranged is not None and _range(rules, unit) is None:
+    if unit.br is None and unit.ranged is not None and range_of(rules, unit) is None:
         yield warning(Msg("clash-fault-no-range", weapon=unit.ranged.weapon))
 
 

@@ -11,6 +11,7 @@ from voevoda.kit.army.classes import UnitClass
 from voevoda.kit.army.figures import Figure, Money
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import ArmyRules, Scale
+from voevoda.kit.army.worth import RANSOM, WAGE_PER_BR
 from voevoda.kit.sheet import Skill
 from voevoda.systems.clash import tables
 
@@ -29,8 +30,8 @@ class Rules(ArmyRules):
     pursue_withdrawal: bool = option(True, PARENT)
     pursuit_bonus_if_never_mounted: bool = option(True)
     routed_losses: Literal["routed", "destroyed"] = option("routed")
-    ransom: Money = option(40, PARENT)
-    wage_per_br: Annotated[int, Field(ge=0, le=10**6)] = option(720)
+    ransom: Money = option(RANSOM, PARENT)
+    wage_per_br: Annotated[int, Field(ge=0, le=10**6)] = option(WAGE_PER_BR)
     open_rosters: bool = option(False)
 
     round_minutes: dict[Scale, Annotated[int, Field(ge=1, le=10**6)]] = table(

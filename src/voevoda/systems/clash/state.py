@@ -17,7 +17,9 @@ from voevoda.systems.clash.scenario import Walls
 from voevoda.systems.clash.tables import Intel, Stance
 
 Status = Literal["active", "destroyed", "routed", "absent"]
-Ending = Literal["annihilation", "collapse", "withdrawal", "no_battle"]
+Ending = Literal["annihilation", "collapse", "withdrawal", "no_battle", "declared"]
+# What has put a leader out: an episode, the loss of his unit, or the GM's `take_out`.
+Exit = Literal["episode", "unit", "gm"]
 Whole = Annotated[int, Field(ge=0)]
 CASUALTIES = ("dead", "wounded", "returning", "captured", "deserted")
 
@@ -60,11 +62,15 @@ class Unit:
         return not is_foot(self.class_)
 
     @property
+    def full_men(self) -> int:
+        return self.men + self.dead + self.wounded
+
+    @property
     def profile(self) -> Profile:
         """The record with today's figures."""
         kept = ("class_", "br", "morale", "wage", "fearless", "undead", "dead_share")
-        men = self.men + self.dead + self.wounded
-        return replace(self.record, name=self.name, men=men, **{k: getattr(self, k) for k in kept})
+        today = {key: getattr(self, key) for key in kept}
+        return replace(self.record, name=self.name, men=self.full_men, **today)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -73,6 +79,7 @@ class Leader:
     name: str
     unit: str | None = None
     status: Literal["active", "out"] = "active"
+    out_by: Exit | None = None
     grit: int
     # An episode has put him out. Episodes follow the checks, so he still makes this round's.
     falling: bool = False
@@ -153,6 +160,12 @@ class Battle:
             leaders={id_: copy(leader) for id_, leader in self.leaders.items()},
         )
 
+    def forget_episodes(self) -> None:
+        for side in self.sides.values():
+            side.episodes = Episodes()
+        for leader in self.leaders.values():
+            leader.falling = False
+
     def enemy_of(self, side: str) -> str:
         return next(other for other in self.sides if other != side)
 
@@ -175,6 +188,18 @@ class Battle:
 
     def can_check(self, leader: Leader) -> bool:
         return (leader.status == "active" or leader.falling) and self.is_here(leader)
+
+    def has_fallen(self, leader: Leader) -> bool:
+        """He is hurt: he has neither fled with his unit nor been called away."""
+        if leader.out_by == "unit":
+            return leader.unit is not None and self.units[leader.unit].status == "destroyed"
+        return leader.status == "out" and leader.out_by != "gm"
+
+    def is_taken(self, leader: Leader) -> bool:
+        """He lay among the wounded of a loser's destroyed unit."""
+        is_defeated = self.winner not in (None, leader.side)
+        lost = leader.unit is not None and self.units[leader.unit].status == "destroyed"
+        return is_defeated and lost and self.has_fallen(leader)
 
     def leading(self, side: str) -> dict[str, Leader]:
         return {

@@ -20,6 +20,7 @@ from voevoda.systems.clash.choices import next_choice
 from voevoda.systems.clash.events import EVENTS
 from voevoda.systems.clash.muster import muster
 from voevoda.systems.clash.orders import Order, split
+from voevoda.systems.clash.play.ending import end_by_decree
 from voevoda.systems.clash.play.round import play_round
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.scenario import ClashScenario
@@ -94,6 +95,10 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
 
     def apply(self, state: Battle, entry: Any, dice: Dice) -> Change[Battle]:
         return gm.apply(state, entry)
+
+    def declare(self, state: Battle, outcome: Outcome) -> Battle:
+        winners = set(outcome.winners)
+        return end_by_decree(self.rules, state, winners.pop() if len(winners) == 1 else None)
 
     def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
         return gm.bring_in(self.rules, state, side, id_, unit)

@@ -20,6 +20,7 @@ from voevoda.systems.clash.state import (
     Battle,
     Ending,
     Episodes,
+    Exit,
     Leader,
     Scouting,
     Status,
@@ -79,6 +80,7 @@ class LeaderView:
     side: str
     name: str
     status: Literal["active", "out"]
+    out_by: Exit | None
     falling: bool
     unit: str | None = None
     grit: int | None = None
@@ -206,7 +208,7 @@ def _unit(unit: Unit, knows: bool, intel: Intel) -> UnitView:
 
 
 def _leader(battle: Battle, leader: Leader, knows: bool) -> LeaderView:
-    known = taken(leader, ("side", "name", "status", "falling"))
+    known = taken(leader, ("side", "name", "status", "out_by", "falling"))
     if knows or (leader.unit and battle.units[leader.unit].seen):
         known["unit"] = leader.unit
     if knows:

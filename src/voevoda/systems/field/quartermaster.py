@@ -25,7 +25,7 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
 
     def check_unit(self, id_: str, unit: TypedUnit) -> None:
         typed = {key: getattr(unit, key) for key in unit.model_fields_set}
-        anywhere = UnitSheet.model_construct(**typed | {"at": (0, 0), "facing": "n"})
+        anywhere = UnitSheet(at=(0, 0), facing="n").model_copy(update=typed)
         raise_unit(self.rules, id_, "", anywhere, LEDGER_SCALE)
 
     def can_be_general(self, leader: Keys, units: int) -> bool:

@@ -38,6 +38,7 @@ army-fault-unknown-unit = This side has no unit “{ $name }”.
 army-fault-unknown-leader = This side has no leader “{ $name }”.
 army-fault-two-divisions = The unit “{ $name }” is already in the division “{ $division }”.
 army-fault-no-division = The army “{ $side }” has divisions, so every unit must be in one. Left out: { $names }.
+army-fault-no-room = The map has too little open ground for these armies.
 army-fault-two-commands = “{ $name }” already commands the division “{ $division }”.
 
 army-class-irregular_foot = irregular foot

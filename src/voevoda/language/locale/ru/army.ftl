@@ -38,6 +38,7 @@ army-fault-unknown-unit = У этой стороны нет отряда «{ $na
 army-fault-unknown-leader = У этой стороны нет командира «{ $name }».
 army-fault-two-divisions = Отряд «{ $name }» уже входит в подразделение «{ $division }».
 army-fault-no-division = В армии «{ $side }» есть подразделения, поэтому в них должны входить все отряды. Не распределены: { $names }.
+army-fault-no-room = На карте не хватает свободных клеток для этих армий.
 army-fault-two-commands = «{ $name }» уже командует подразделением «{ $division }».
 
 army-class-irregular_foot = иррегулярная пехота

@@ -277,6 +277,7 @@ clash-fault-trapped = “{ $side }” is encircled, and can't withdraw.
 clash-fault-too-soon = “{ $side }” can't leave before the first round is fought. Use “withdraw: true” to leave after it.
 clash-fault-catch-unseen = You have not seen a unit “{ $name }”; it will be caught only if the enemy has one.
 clash-fault-catch-own = “{ $name }” is your own unit. List the enemy's here.
+clash-fault-lost-already = The unit “{ $name }” is already destroyed or routed. To undo that, edit its status.
 clash-fault-cannot-check = “{ $name }” is not in the battle, and can make no check.
 
 ## Options and tables

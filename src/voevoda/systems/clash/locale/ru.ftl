@@ -283,6 +283,7 @@ clash-fault-trapped = Сторона «{ $side }» окружена и не мо
 clash-fault-too-soon = Сторона «{ $side }» не может уйти до первого раунда. Чтобы уйти после него, напишите «withdraw: true».
 clash-fault-catch-unseen = Отряда «{ $name }» вы не видели: его настигнут, только если он у противника есть.
 clash-fault-catch-own = «{ $name }» — ваш собственный отряд, а здесь перечисляют вражеские.
+clash-fault-lost-already = Отряд «{ $name }» уже уничтожен или бежал. Чтобы это отменить, исправьте его status.
 clash-fault-cannot-check = «{ $name }» не участвует в бою и не может делать проверки.
 
 ## Options and tables

@@ -14,11 +14,12 @@ from voevoda.systems.clash.tables import Deed
 
 
 @dataclass(slots=True)
-class Round:
+class Reckoning:
+    """All of a round but its dice: enough to strike units off and count the cost."""
+
     rules: Rules
     battle: Battle  # a working copy
     orders: dict[str, Order]
-    dice: Dice
     events: list[Event] = field(default_factory=list)
     deeds: dict[str, dict[str, Deed]] = field(default_factory=dict)  # done, by side and skill
     bloodied: set[str] = field(default_factory=set)  # the sides that have had a unit destroyed
@@ -36,10 +37,15 @@ class Round:
             unit.status, unit.seen = status, True
             for leader_id, leader in self.battle.leaders.items():
                 if leader.unit == id_ and leader.status == "active":
-                    leader.status = "out"
+                    leader.status, leader.out_by = "out", "unit"
                     self.events.append(
                         ev.LeaderChanged(side=leader.side, leader=leader_id, status="out")
                     )
+
+
+@dataclass(slots=True, kw_only=True)
+class Round(Reckoning):
+    dice: Dice
 
 
 def ranked(units: dict[str, Unit], first: Iterable[str], *, strongest: bool = False) -> list[str]:

@@ -1,9 +1,12 @@
 """Whether the battle is over, and who has lost it."""
 
 from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.orders import Order
 from voevoda.systems.clash.play.casualties import count_casualties
-from voevoda.systems.clash.play.context import Round
+from voevoda.systems.clash.play.context import Reckoning, Round
+from voevoda.systems.clash.play.losses import take_episodes
 from voevoda.systems.clash.play.pursuit import pursue
+from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Ending, Leader
 
 
@@ -65,11 +68,27 @@ def _end(round_: Round, outcome: Ending, losers: list[str]) -> None:
     battle.outcome = outcome
     battle.winner = next((side for side in battle.sides if side not in losers), None)
     round_.events.append(ev.Ended(seen_by=None, outcome=outcome, beaten=tuple(losers)))
-    for side in battle.sides:
-        army = battle.army(side).items()
-        if gone := tuple(id_ for id_, u in army if u.status == "active" and not u.can_fight):
-            round_.events.append(ev.Scattered(side=side, units=gone))
-            round_.strike_off(gone, "routed")
+    _scatter(round_)
     if battle.winner and (outcome != "withdrawal" or round_.rules.pursue_withdrawal):
         pursue(round_, battle.winner)
     count_casualties(round_)
+
+
+def end_by_decree(rules: Rules, before: Battle, winner: str | None) -> Battle:
+    """The GM's result. No die is rolled, so there is no pursuit."""
+    battle = before.copy()
+    reckoning = Reckoning(rules, battle, dict.fromkeys(battle.sides, Order()))
+    take_episodes(reckoning)
+    battle.outcome, battle.winner = "declared", winner
+    _scatter(reckoning)
+    count_casualties(reckoning)
+    battle.forget_episodes()
+    return battle
+
+
+def _scatter(round_: Reckoning) -> None:
+    for side in round_.battle.sides:
+        army = round_.battle.army(side).items()
+        if gone := tuple(id_ for id_, u in army if u.status == "active" and not u.can_fight):
+            round_.events.append(ev.Scattered(side=side, units=gone))
+            round_.strike_off(gone, "routed")

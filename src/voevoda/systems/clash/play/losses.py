@@ -3,10 +3,16 @@
 from typing import Literal
 
 from voevoda.systems.clash import events as ev
-from voevoda.systems.clash.play.context import Round, ranked
+from voevoda.systems.clash.play.context import Reckoning, ranked
 
 
-def take_hits(round_: Round, id_: str, hits: int, cause: Literal["attack", "episode"]) -> None:
+def take_episodes(round_: Reckoning) -> None:
+    for id_, side in round_.battle.sides.items():
+        if side.episodes.hits:
+            take_hits(round_, id_, side.episodes.hits, "episode")
+
+
+def take_hits(round_: Reckoning, id_: str, hits: int, cause: Literal["attack", "episode"]) -> None:
     side, front = round_.battle.sides[id_], round_.front(id_)
     lines = [front]
     if round_.rules.hits_reach_reserve:

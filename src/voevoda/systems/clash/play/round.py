@@ -6,10 +6,10 @@ from voevoda.systems.clash.orders import Order, whole_order
 from voevoda.systems.clash.play import ending
 from voevoda.systems.clash.play.attack import attack, commit, make_checks
 from voevoda.systems.clash.play.context import Round
-from voevoda.systems.clash.play.losses import take_hits
+from voevoda.systems.clash.play.losses import take_episodes, take_hits
 from voevoda.systems.clash.play.morale import check_morale
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.state import Battle, Episodes
+from voevoda.systems.clash.state import Battle
 
 
 def play_round(
@@ -17,11 +17,11 @@ def play_round(
 ) -> Resolution[Battle, Order]:
     battle = before.copy()
     whole = {side: whole_order(side, orders.get(side, {})) for side in battle.sides}
-    round_ = Round(rules, battle, whole, dice)
+    round_ = Round(rules, battle, whole, dice=dice)
     leaving = ending.withdrawing(round_, at_once=True)
     # Between rounds, only the GM's word can have left an army with nobody to commit.
     if leaving or ending.beaten(battle):
-        _take_episodes(round_)
+        take_episodes(round_)
     else:
         _fight(round_)
     ending.settle(round_, leaving)
@@ -35,7 +35,7 @@ def _fight(round_: Round) -> None:
         commit(round_, side)
     for side in battle.sides:
         make_checks(round_, side)
-    _take_episodes(round_)
+    take_episodes(round_)
     hits = {side: attack(round_, side) for side in battle.sides}
     for side in battle.sides:
         take_hits(round_, side, hits[battle.enemy_of(side)], "attack")
@@ -45,18 +45,9 @@ def _fight(round_: Round) -> None:
         check_morale(round_)
 
 
-def _take_episodes(round_: Round) -> None:
-    for id_, side in round_.battle.sides.items():
-        if side.episodes.hits:
-            take_hits(round_, id_, side.episodes.hits, "episode")
-
-
 def _tidy_up(round_: Round) -> None:
     battle = round_.battle
-    for side in battle.sides.values():
-        side.episodes = Episodes()
-    for leader in battle.leaders.values():
-        leader.falling = False
+    battle.forget_episodes()
     if battle.outcome is None:
         for id_, unit in battle.units.items():
             if id_ not in round_.tested:

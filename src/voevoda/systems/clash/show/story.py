@@ -10,6 +10,7 @@ from voevoda.core.system import Names
 from voevoda.kit.sheet import Skill, skill_name, tell_pool
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.state import Scouting
+from voevoda.systems.clash.view import SideView
 
 _SECTIONS: dict[type[Event], str] = {
     ev.Committed: "array",
@@ -179,10 +180,9 @@ def _aftermath(event: Event, names: Names) -> Line:
         case ev.Pursued():
             return _pursuit(event, names)
         case ev.Counted():
-            return _casualties(event, names)
+            return casualties_line(names[event.side], event)
     assert isinstance(event, ev.Plundered)
-    gains = {"spoils": event.spoils, "prisoners": event.prisoners, "ransom": event.ransom}
-    return Line(Msg("clash-plundered", side=names[event.side], **gains))
+    return spoils_line(names[event.side], event)
 
 
 def _pursuit(event: ev.Pursued, names: Names) -> Line:
@@ -204,11 +204,15 @@ def _pursuit(event: ev.Pursued, names: Names) -> Line:
     )
 
 
-def _casualties(event: ev.Counted, names: Names) -> Line:
-    side = names[event.side]
-    if not event.dead + event.wounded:
+def spoils_line(side: str, won: ev.Plundered | SideView) -> Line:
+    gains = {"spoils": won.spoils, "prisoners": won.prisoners, "ransom": won.ransom}
+    return Line(Msg("clash-plundered", side=side, **gains))
+
+
+def casualties_line(side: str, toll: ev.Counted | SideView) -> Line:
+    if not toll.dead + toll.wounded:
         return Line(Msg("clash-unhurt", side=side))
-    fates = {"returning": event.returning, "captured": event.captured, "deserted": event.deserted}
+    fates = {"returning": toll.returning, "captured": toll.captured, "deserted": toll.deserted}
     told = [Msg(f"clash-wounded-{fate}", men=men) for fate, men in fates.items() if men]
-    text = Msg("clash-counted", side=side, dead=event.dead, wounded=event.wounded)
+    text = Msg("clash-counted", side=side, dead=toll.dead, wounded=toll.wounded)
     return Line(joined((text, Msg("clash-wounded", fates=joined(told))), " ") if told else text)

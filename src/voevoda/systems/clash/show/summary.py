@@ -10,7 +10,12 @@ from voevoda.kit.army.wording import troops_name, write_line
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.clash.checks import room_for
 from voevoda.systems.clash.orders import Order
-from voevoda.systems.clash.show.story import scouts_report, situation_line
+from voevoda.systems.clash.show.story import (
+    casualties_line,
+    scouts_report,
+    situation_line,
+    spoils_line,
+)
 from voevoda.systems.clash.view import SideView, UnitView, View
 
 _HOUR, _DAY = 60, 1440
@@ -32,6 +37,10 @@ def summarise(view: View) -> Iterator[Table | Line]:
             yield Line(Msg("clash-scouted", side=side.name, report=scouts_report(side.scouting)))
         if view.rounds == 0:
             yield from _lines(army)
+    if view.outcome == "declared":  # no round has told of these
+        yield from (casualties_line(side.name, side) for side in view.sides.values())
+        if winner := view.sides.get(view.winner or ""):
+            yield spoils_line(winner.name, winner)
 
 
 def heading(view: View) -> Text:

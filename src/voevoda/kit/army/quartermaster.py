@@ -1,0 +1,160 @@
+"""Armies between battles. One sheet serves both systems, so a unit can pass between them."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import astuple, replace
+from itertools import accumulate, pairwise
+from typing import Any, ClassVar, TypeVar
+
+from voevoda.core.faults import faults_under
+from voevoda.core.house_rules import overlay
+from voevoda.core.quartermaster import Enlisted, Fate, Quartermaster, Situation, Troop, TroopKind
+from voevoda.core.schema import Model, parse
+from voevoda.core.spelling import canonical, tidy
+from voevoda.core.turns import StateT
+from voevoda.kit.army.command import TypedLeader
+from voevoda.kit.army.figures import Figures
+from voevoda.kit.army.rules import ArmyRules, Scale
+from voevoda.kit.army.toll import Toll
+from voevoda.kit.army.unit import Profile, TypedUnit, profile_of
+from voevoda.kit.army.worth import RANSOM, WAGE_PER_BR, rating_of, thinned, wage_of
+
+ArmyRulesT = TypeVar("ArmyRulesT", bound=ArmyRules)
+Keys = dict[str, Any]
+
+# A troop that states no men or wage is a company, whatever the scale of its battles.
+LEDGER_SCALE: Scale = "company"
+# These list units, so they can't hold for every force of a faction.
+_OF_ONE_ARMY = ("units", "leaders", "divisions", "vanguard", "rearguard", "general")
+
+
+class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
+    keeps = ("unit", "character")
+    side_type: ClassVar[type[Model]]
+
+    @property
+    def wage_per_br(self) -> int:
+        return WAGE_PER_BR
+
+    @property
+    def ransom(self) -> int:
+        return RANSOM
+
+    @abstractmethod
+    def check_unit(self, id_: str, unit: TypedUnit) -> None:
+        """Refuse a unit that lacks a figure which this system needs."""
+
+    def keys(self, kind: TroopKind) -> Collection[str]:
+        if kind == "character":
+            return _keys_of(TypedLeader)
+        return (*_keys_of(Figures), "type", "line", "officer")
+
+    def enlist(
+        self, id_: str, kind: TroopKind, sheet: Mapping[str, Any], situation: Situation
+    ) -> Enlisted:
+        if kind == "character":
+            return Enlisted(parse(TypedLeader, dict(sheet)).name or id_, 1)
+        unit = parse(TypedUnit, dict(sheet), rules=self.rules)
+        self.check_unit(id_, unit)
+        profile = profile_of(unit, self.rules, LEDGER_SCALE)
+        return Enlisted(profile.name or id_, profile.men)
+
+    def upkeep(self, troop: Troop, situation: Situation) -> float:
+        if troop.kind == "character" or not troop.men:
+            return 0
+        return self._as_it_is(troop, LEDGER_SCALE).wage or 0
+
+    def muster(
+        self,
+        scenario: Mapping[str, Any],
+        armies: Mapping[str, tuple[Sequence[Troop], Situation]],
+    ) -> Keys:
+        battle = respelt(scenario)
+        with faults_under("scale"):
+            any_scale: Any = Scale
+            scale = parse(any_scale, tidy(battle.get("scale", LEDGER_SCALE), Scale))
+        sides = _mapping(battle.get("sides"), "sides")
+        for side, (troops, situation) in armies.items():
+            with faults_under("sides", side):
+                sides[side] = self._army(respelt(sides.get(side)), troops, situation, scale)
+        return battle | {"sides": sides}
+
+    def can_be_general(self, leader: Keys, units: int) -> bool:
+        return True
+
+    def fate(self, troop: Troop, toll: Toll, *, of_men: int, enemy: str) -> Fate:
+        """`of_men` fought. The GM may have changed their number, so the toll is taken as shares."""
+        of_men = max(of_men, sum(astuple(toll)), 1)
+        marks = (lost * troop.men // of_men for lost in accumulate(astuple(toll), initial=0))
+        toll = Toll(*(after - before for before, after in pairwise(marks)))
+        return Fate(
+            dead=toll.dead,
+            wounded=toll.returning,
+            captured=toll.captured,
+            deserted=toll.deserted,
+            captor=enemy if toll.captured else None,
+            ransom=self.ransom if toll.captured else 0,
+        )
+
+    def leaders_fate(self, troop: Troop, *, has_fallen: bool, is_taken: bool, enemy: str) -> Fate:
+        """Only an episode or the GM kills a character: in the ranks he is one of the wounded."""
+        toll = Toll(captured=1) if is_taken else Toll(returning=1)
+        return self.fate(troop, toll if has_fallen else Toll(), of_men=1, enemy=enemy)
+
+    def _army(
+        self, typed: Keys, troops: Sequence[Troop], situation: Situation, scale: Scale
+    ) -> Keys:
+        units = {troop.id: self._unit(troop, scale) for troop in troops if troop.kind == "unit"}
+        units = _laid_over(units, typed, "units", TypedUnit)
+        leaders = {troop.id: _leader(troop, units) for troop in troops if troop.kind != "unit"}
+        leaders = _laid_over(leaders, typed, "leaders", TypedLeader)
+        faction = respelt(situation.side)
+        known = set(_keys_of(self.side_type)).difference(_OF_ONE_ARMY)
+        army = {key: value for key, value in faction.items() if key in known}
+        named = [id_ for id_ in leaders if id_ == faction.get("general")]
+        able = (id_ for id_, sheet in leaders.items() if self.can_be_general(sheet, len(units)))
+        army["general"] = named[0] if named else next(able, None)
+        whole: Keys = overlay(army, typed)
+        return whole | {"units": units, "leaders": leaders}
+
+    def _unit(self, troop: Troop, scale: Scale) -> Keys:
+        with faults_under("units", troop.id):
+            now = self._as_it_is(troop, scale)
+        figures = {"men": now.men, "hp": now.hp, "br": now.br, "wage": now.wage}
+        return {**troop.sheet, **{key: n for key, n in figures.items() if n is not None}}
+
+    def _as_it_is(self, troop: Troop, scale: Scale) -> Profile:
+        unit = parse(TypedUnit, {**troop.sheet, "men": troop.full}, rules=self.rules)
+        on_the_books = profile_of(unit, self.rules, LEDGER_SCALE)
+        wage = wage_of(self.rules, on_the_books, LEDGER_SCALE, self.wage_per_br)
+        whole = profile_of(unit, self.rules, scale)
+        return thinned(replace(whole, br=rating_of(self.rules, whole), wage=wage), troop.men)
+
+
+def respelt(typed: Any, *path: str) -> Keys:
+    """A mapping of keys, in our own spelling."""
+    return {canonical(key): value for key, value in _mapping(typed, *path).items()}
+
+
+def _mapping(typed: Any, *path: str) -> Keys:
+    with faults_under(*path):
+        found = parse(dict[Any, Any], {} if typed is None else typed)
+    return {str(key): value for key, value in found.items()}
+
+
+def _keys_of(model: type[Model]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in model.model_fields.items())
+
+
+def _leader(troop: Troop, units: Collection[str]) -> Keys:
+    """His own unit may be elsewhere, or no more."""
+    return {k: v for k, v in troop.sheet.items() if k != "unit" or str(v) in units}
+
+
+def _laid_over(ours: Keys, side: Keys, key: str, model: type[Model]) -> Keys:
+    """The ledger's troops as the GM has changed them, then those that he has added."""
+    changes = {
+        id_: respelt(model.expand(typed), key, id_)
+        for id_, typed in _mapping(side.get(key), key).items()
+    }
+    return ours | {id_: overlay(ours.get(id_, {}), typed) for id_, typed in changes.items()}

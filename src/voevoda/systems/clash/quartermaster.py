@@ -1,0 +1,65 @@
+"""`clash` in a campaign."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from voevoda.core.quartermaster import Aftermath, Fate, Troop
+from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster
+from voevoda.kit.army.toll import Toll
+from voevoda.kit.army.unit import TypedUnit, profile_of
+from voevoda.kit.army.worth import rating_of
+from voevoda.systems.clash.muster import raise_unit
+from voevoda.systems.clash.play.ending import end_by_decree
+from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.scenario import TypedSide
+from voevoda.systems.clash.state import Battle
+
+
+class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
+    side_type = TypedSide
+
+    @property
+    def wage_per_br(self) -> int:
+        return self.rules.wage_per_br
+
+    @property
+    def ransom(self) -> int:
+        return self.rules.ransom
+
+    def check_unit(self, id_: str, unit: TypedUnit) -> None:
+        br = rating_of(self.rules, profile_of(unit, self.rules, LEDGER_SCALE))
+        raise_unit(self.rules, LEDGER_SCALE, "", id_, unit.model_copy(update={"br": br}))
+
+    def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
+        battle = state if state.outcome else end_by_decree(self.rules, state, None)
+        fates = {
+            id_: self._priced(battle, self._fate(battle, troop))
+            for id_, troop in troops.items()
+            if id_ in battle.units or id_ in battle.leaders
+        }
+        return Aftermath(fates, {id_: s.spoils for id_, s in battle.sides.items() if s.spoils})
+
+    def fallen_leader(self, state: Battle, id_: str) -> list[dict[str, Any]]:
+        is_in = id_ in state.leaders and state.leaders[id_].status == "active"
+        return [{"leader": id_, "status": "out"}] if is_in else []
+
+    def _fate(self, battle: Battle, troop: Troop) -> Fate:
+        if unit := battle.units.get(troop.id):
+            toll = Toll(unit.dead, unit.returning, unit.captured, unit.deserted)
+            return self.fate(troop, toll, of_men=unit.full_men, enemy=battle.enemy_of(unit.side))
+        leader = battle.leaders[troop.id]
+        return self.leaders_fate(
+            troop,
+            has_fallen=battle.has_fallen(leader),
+            is_taken=battle.is_taken(leader),
+            enemy=battle.enemy_of(leader.side),
+        )
+
+    @staticmethod
+    def _priced(battle: Battle, fate: Fate) -> Fate:
+        """At the price that the battle's post gave, though its rules may have changed since."""
+        captor = battle.sides.get(fate.captor or "")
+        if captor is None or not captor.prisoners:
+            return fate
+        return replace(fate, ransom=captor.ransom // captor.prisoners)
