@@ -5,6 +5,7 @@ import pytest
 from tests.support import data, events, play, refused, report, result
 from tests.systems.generals.battles import both, fought, game, scenario, turn
 from voevoda.core.dice.sampled import Sampled
+from voevoda.core.messages import Msg
 from voevoda.core.scene import Label, Stroke
 from voevoda.core.viewers import PUBLIC, side_viewer
 from voevoda.kit.palette import livery
@@ -90,7 +91,7 @@ def test_reinforcements_and_detachments_change_the_balance():
     weaker = {"effect": "Jam", "target": "late", "figure": "strength", "by": -15}
     played.enter([{"take_out": "a1"}, {"take_out": "h"}, weaker])
     found = seen(played, "gm")
-    assert (both(found, "strength_bonus"), found["heroes"]["h"]["status"]) == ((0, 4), "out")
+    assert (both(found, "strength_bonus"), found["heroes"]["h"]["detached"]) == ((0, 4), True)
     assert refused(played.enter, [{"take_out": "a1"}]) == ["generals-fault-gone"]
     assert refused(played.enter, [{**weaker, "figure": "skill"}]) == ["fault-unknown-figure"]
 
@@ -146,6 +147,54 @@ def bots_order(side, *sides, **keys):
     position = game(*sides, **keys).position
     view = position.view(side_viewer(side))
     return default_bot(position.system, view, side, [side], Sampled(1))[side]
+
+
+@pytest.mark.parametrize(("ranks", "kept"), [("warn", ["p", "q", "c"]), ("refuse", ["q"])])
+def test_survivors_load_though_formations_have_thinned(ranks, kept):
+    b = """
+    casualties: 50
+    units: {few: {type: militia, count: 2}, many: {type: militia, count: 8}}
+    formations:
+      p: {kind: platoon, members: [few]}
+      q: {kind: platoon, members: [many]}
+      c: {kind: company, members: [p, q]}
+    """
+    played = game("{}", b, rules={"ranks": ranks})
+    played.enter([{"result": "a"}])
+    left = played.position.system.survivors(played.position.state)
+    again = play({"rules": "generals", "house_rules": {"ranks": ranks}, **left})
+    assert list(seen(again, "gm")["formations"]) == kept
+
+
+def test_survivors_load_whatever_the_gm_did_to_skills():
+    played = game("heroes: {h: {}, gone: {}}")
+    played.edit({"sides.a.strategy": -5, "sides.a.intelligence": 150, "heroes.h.skill": -1}, "fate")
+    played.enter([{"take_out": "gone"}, {"result": "a"}])
+    left = played.position.system.survivors(played.position.state)
+    found = seen(play({"rules": "generals", **left}), "gm")
+    assert (both(found, "strategy"), both(found, "intelligence")) == ((0, 10), (100, 10))
+    assert {id_: hero["skill"] for id_, hero in found["heroes"].items()} == {"h": 0}
+
+
+def test_a_character_joins_and_leaves_unhurt():
+    played = game()
+    agent = {"bring_in": "h", "side": "a", "unit": {"name": "Vega", "skill": 16, "leads": "a1"}}
+    assert refused(played.enter, [{**agent, "unit": {"leads": "b1"}}]) == ["fault-unknown-id"]
+    played.enter([agent])
+    played.turn()
+    played.enter([{"take_out": "h"}])
+    played.turn()
+    [deed] = events(played, "heroism")
+    assert (deed["hero"], sum(part["value"] for part in deed["parts"])) == ("h", 7)
+    assert (seen(played, "a")["heroes"]["h"]["status"], seen(played, "b")["heroes"]) == ("ok", {})
+
+
+def test_the_last_chart_gives_the_final_losses():
+    played = game("{casualties: 40}")
+    played.enter([{"result": "a"}])
+    shapes = played.position.system.scene(played.position.view(PUBLIC), []).shapes
+    card = Msg("generals-chart-settled", strength=10, left=8, final=20)
+    assert card in [shape.text for shape in shapes if isinstance(shape, Label)]
 
 
 def test_the_bot_uses_its_fortress_and_leaves_a_lost_battle():

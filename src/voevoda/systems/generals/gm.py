@@ -7,14 +7,16 @@ from typing import Any
 from voevoda.core.faults import Fault, Refusal, Where, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
-from voevoda.systems.generals.logistics import transport_faults, unload
-from voevoda.systems.generals.muster import GROUPS, raise_unit, roster_faults
+from voevoda.core.spelling import canonical
+from voevoda.systems.generals.logistics import unload
+from voevoda.systems.generals.muster import GROUPS, raise_hero, raise_unit, roster_faults
 from voevoda.systems.generals.numbers import exact
 from voevoda.systems.generals.play.ending import verdict
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.scenario import UnitSheet
-from voevoda.systems.generals.state import FIT, Battle
+from voevoda.systems.generals.scenario import HeroSheet, UnitSheet
+from voevoda.systems.generals.state import Battle
 
+_HERO_KEYS = HeroSheet.model_fields.keys() - UnitSheet.model_fields.keys()
 _SIDE_FIGURES = (
     "modifier", "recon_modifier", "strategy", "leadership", "intelligence", "administration",
     "works",
@@ -23,8 +25,11 @@ _SIDE_FIGURES = (
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
     battle = before.working_copy()
-    battle.units[id_] = raise_unit(rules, id_, side, parse(UnitSheet, typed, rules=rules))
-    refuse_errors(fault.under("carried_by") for _, fault in transport_faults(battle.active(side)))
+    if isinstance(typed, dict) and any(canonical(str(key)) in _HERO_KEYS for key in typed):
+        battle.heroes[id_] = raise_hero(id_, side, parse(HeroSheet, typed))
+    else:
+        battle.units[id_] = raise_unit(rules, id_, side, parse(UnitSheet, typed, rules=rules))
+    refuse_errors(replace(fault, path=fault.path[-1:]) for _, fault in roster_faults(battle))
     return battle
 
 
@@ -32,10 +37,12 @@ def take_out(before: Battle, id_: str) -> Battle:
     """A unit is detached, and a hero leaves the field."""
     battle = before.working_copy()
     if id_ in battle.units and battle.units[id_].status == "active":
-        battle.units[id_] = replace(battle.units[id_], status="disbanded")
+        unit = battle.units[id_]
+        casualties = battle.sides[unit.side].casualties if battle.battle else 0
+        battle.units[id_] = replace(unit, status="detached", detached_at=casualties)
         unload(battle)
-    elif id_ in battle.heroes and battle.heroes[id_].status in FIT:
-        battle.heroes[id_] = replace(battle.heroes[id_], status="out")
+    elif id_ in battle.heroes and battle.heroes[id_].is_fit:
+        battle.heroes[id_] = replace(battle.heroes[id_], detached=True)
     elif id_ in battle.units or id_ in battle.heroes:
         raise Refusal(illegal(Msg("generals-fault-gone", name=id_)))
     else:

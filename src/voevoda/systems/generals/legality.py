@@ -1,6 +1,6 @@
 """Which orders a side may give. Nothing here depends on the enemy's secrets."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
@@ -12,6 +12,7 @@ from voevoda.systems.generals.logistics import force_speed, transport_faults
 from voevoda.systems.generals.muster import raise_unit
 from voevoda.systems.generals.numbers import exact
 from voevoda.systems.generals.orders import KEYS_BY_PHASE, Order
+from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Unit
 
 MARCHES = ("advance", "forced", "withdraw")
@@ -121,6 +122,13 @@ def _campaign_faults(field: Field, side: str, order: Order) -> Iterator[Fault]:
         yield warning(Msg("generals-fault-nobody-left"), "disband")
 
 
+def locked_grades(rules: Rules, id_: str, unit: Unit, unlocked: Collection[str]) -> Iterator[Fault]:
+    for key, grade in (("equipment", unit.equipment), ("training", unit.training)):
+        if rules.quality[grade].locked and grade not in unlocked:
+            named = Term("generals-quality", grade)
+            yield illegal(Msg("generals-fault-locked", name=id_, grade=named), key)
+
+
 def _hire_faults(field: Field, side: str, order: Order, kept: dict[str, Unit]) -> Iterator[Fault]:
     rules, battle, own = field.rules, field.battle, field.battle.sides[side]
     hired = {id_: raise_unit(rules, id_, side, sheet) for id_, sheet in order.hire.items()}
@@ -129,12 +137,7 @@ def _hire_faults(field: Field, side: str, order: Order, kept: dict[str, Unit]) -
     for id_, unit in hired.items():
         if id_ in RESERVED_IDS or id_ in battle.sides or id_ in taken:
             yield illegal(Msg("generals-fault-id-taken", name=id_), "hire", id_)
-        for key, grade in (("equipment", unit.equipment), ("training", unit.training)):
-            if rules.quality[grade].locked and grade not in own.unlocked:
-                message = Msg(
-                    "generals-fault-locked", name=id_, grade=Term("generals-quality", grade)
-                )
-                yield illegal(message, "hire", id_, key)
+        yield from (f.under("hire", id_) for f in locked_grades(rules, id_, unit, own.unlocked))
     for id_, fault in transport_faults(kept | hired):
         yield fault.under("hire", id_, "carried_by")
     used = sum(limit_of(rules, unit) for unit in (*kept.values(), *hired.values()))

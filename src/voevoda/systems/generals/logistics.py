@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from math import prod
 
 from voevoda.core.faults import Fault, illegal, unknown
@@ -11,6 +12,7 @@ from voevoda.systems.generals.elements import limit_of, speed_of
 from voevoda.systems.generals.numbers import HALF, exact
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Unit
+from voevoda.systems.generals.tables.ground import Terrain
 
 
 def force_speed(rules: Rules, battle: Battle, side: str) -> Fraction:
@@ -21,24 +23,38 @@ def force_speed(rules: Rules, battle: Battle, side: str) -> Fraction:
 
 def upkeep(rules: Rules, battle: Battle, side: str, disbanding: Collection[str] = ()) -> Fraction:
     """A day's upkeep, before any Administration check."""
-    factors = _upkeep_factors(rules, battle, side)
-    total = Fraction(0)
-    for id_, unit in battle.active(side).items():
-        own = [*factors, HALF] if id_ in disbanding else factors
-        if rules.upkeep_stacking == "multiply":
-            total += limit_of(rules, unit) * prod(own)
-        else:
-            total += limit_of(rules, unit) * max(0, 1 + sum(factor - 1 for factor in own))
-    return total
+    terrain, at_base = rules.terrain[battle.terrain], battle.sides[side].at_base
+    factor = partial(upkeep_factor, rules, terrain, road=battle.road, at_base=at_base)
+    units = battle.active(side).items()
+    return Fraction(sum(limit_of(rules, u) * factor(disbanding=i in disbanding) for i, u in units))
 
 
-def _upkeep_factors(rules: Rules, battle: Battle, side: str) -> list[Fraction]:
-    terrain = rules.terrain[battle.terrain]
+def upkeep_factor(
+    rules: Rules, terrain: Terrain, *, road: bool, at_base: bool, disbanding: bool = False
+) -> Fraction:
+    """The share of its standard limit that a unit takes."""
     hardship = Fraction(2 if terrain.bad else 1)
     if rules.upkeep == "maintenance":
         off_road = hardship if terrain.maintenance is None else exact(terrain.maintenance)
-        return [] if battle.road else [off_road]
-    return [hardship, HALF] if battle.sides[side].at_base else [hardship]
+        factors = [] if road else [off_road]
+    else:
+        factors = [hardship, HALF] if at_base else [hardship]
+    factors += [HALF] if disbanding else []
+    if rules.upkeep_stacking == "multiply":
+        return Fraction(prod(factors))
+    return Fraction(max(0, 1 + sum(factor - 1 for factor in factors)))
+
+
+def passengers(units: Mapping[str, Unit]) -> set[str]:
+    """Those whose carrier is still there and has room for them. The others walk."""
+    room = {id_: unit.count * exact(unit.capacity) for id_, unit in units.items()}
+    aboard = set()
+    for id_, unit in units.items():
+        load = unit.count * exact(unit.weight or 0)
+        if unit.carried_by in room and room[unit.carried_by] >= load:
+            room[unit.carried_by] -= load
+            aboard.add(id_)
+    return aboard
 
 
 def unload(battle: Battle) -> None:

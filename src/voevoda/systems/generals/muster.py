@@ -11,7 +11,7 @@ from voevoda.systems.generals.elements import can_fight, limit_of
 from voevoda.systems.generals.formations import irregularities, structure_faults
 from voevoda.systems.generals.logistics import transport_faults
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.scenario import GeneralsScenario, SideSheet, UnitSheet
+from voevoda.systems.generals.scenario import GeneralsScenario, HeroSheet, SideSheet, UnitSheet
 from voevoda.systems.generals.state import Battle, Formation, Hero, Opening, Side, Unit
 
 # A sheet's key, where the state has another name for it.
@@ -38,7 +38,7 @@ def muster(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault
         for id_, unit in sheet.units.items():
             battle.units[id_] = raise_unit(rules, id_, side, unit)
         for id_, hero in sheet.heroes.items():
-            battle.heroes[id_] = Hero(**_named(id_, dict(hero)), side=side)
+            battle.heroes[id_] = raise_hero(id_, side, hero)
         for id_, formation in sheet.formations.items():
             battle.formations[id_] = Formation(**_named(id_, dict(formation)), side=side)
     refuse_errors(fault.under("sides", side) for side, fault in roster_faults(battle))
@@ -50,6 +50,10 @@ def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet) -> Unit:
     figures |= {key: getattr(sheet, key) for key in sheet.model_fields_set}
     figures = {UNIT_FIELDS.get(key, key): value for key, value in figures.items()}
     return Unit(**_named(id_, figures), side=side)
+
+
+def raise_hero(id_: str, side: str, sheet: HeroSheet) -> Hero:
+    return Hero(**_named(id_, dict(sheet)), side=side)
 
 
 def roster_faults(battle: Battle) -> Iterator[tuple[str, Fault]]:
@@ -76,6 +80,7 @@ def _side(id_: str, sheet: SideSheet) -> Side:
     shared = {f.name: getattr(sheet, f.name) for f in fields(Side) if f.name in dict(sheet)}
     return Side(
         **_named(id_, shared | {"commander": commander.status}),
+        commander_id=commander.id,
         commander_name=commander.name,
         strategy=commander.strategy,
         leadership=commander.leadership,

@@ -8,9 +8,11 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-Amount = Annotated[float, Field(ge=0, le=10**9, allow_inf_nan=False)]
+LARGEST, BEST_SKILL = 10**9, 100
+
+Amount = Annotated[float, Field(ge=0, le=LARGEST, allow_inf_nan=False)]
 Count = Annotated[int, Field(ge=1, le=1_000_000)]
-Skill = Annotated[int, Field(ge=0, le=100)]
+Skill = Annotated[int, Field(ge=0, le=BEST_SKILL)]
 Bonus = Annotated[int, Field(ge=0, le=1000)]
 Modifier = Annotated[int, Field(ge=-1000, le=1000)]
 Percent = Annotated[int, Field(ge=0, le=100)]

@@ -59,6 +59,7 @@ class Rules(HouseRules):
     misfortune_on_equal: bool = option(True)
     pursuit: Literal["die", "check", "choice"] = option("die", RULEBOOK)
     reveal_strategies: bool = option(False, RULEBOOK)
+    healing_days: Turns = option(7)
     max_days: Turns = option(100)
     max_rounds: Turns = option(100)
 

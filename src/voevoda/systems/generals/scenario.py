@@ -13,6 +13,8 @@ from voevoda.systems.generals.numbers import Amount, Bonus, Count, Modifier, Ski
 from voevoda.systems.generals.state import Health, Posture, Surprise
 from voevoda.systems.generals.tables.troops import Armour, Equipment, Template, Training, Weapon
 
+Grade = Annotated[str, row_of("quality")]
+
 
 class UnitSheet(Template):
     """Whatever it gives replaces its type's figure."""
@@ -38,6 +40,7 @@ class UnitSheet(Template):
 
 
 class CommanderSheet(Model):
+    id: Id | None = None  # the character that he is in a campaign
     name: Name = ""
     strategy: Skill = 10
     leadership: Skill = 10
@@ -63,7 +66,11 @@ class FormationSheet(Model):
     members: tuple[Id, ...]
 
 
-class SideSheet(Model):
+class Armoury(Model):
+    unlocked: tuple[Grade, ...] = ()
+
+
+class SideSheet(Armoury):
     name: Name = ""
     commander: CommanderSheet = CommanderSheet()
     intelligence: Skill = 10
@@ -77,7 +84,6 @@ class SideSheet(Model):
     position: Bonus = 0
     at_base: bool = False
     limit: Amount | None = None
-    unlocked: tuple[Equipment, ...] = ()
     units: dict[Id, UnitSheet] = Field(min_length=1)
     heroes: dict[Id, HeroSheet] = Field(default_factory=dict)
     formations: dict[Id, FormationSheet] = Field(default_factory=dict, max_length=500)

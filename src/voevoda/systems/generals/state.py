@@ -44,7 +44,8 @@ class Unit:
     weapon: str | None = None
     armour: str | None = None
     carried_by: str | None = None
-    status: Literal["active", "disbanded", "rogue"] = "active"
+    status: Literal["active", "disbanded", "rogue", "detached"] = "active"
+    detached_at: Percent = 0  # the casualties that it had when the GM took it out
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,6 +56,11 @@ class Hero:
     useful: bool = False
     leads: str | None = None
     status: Health = "ok"
+    detached: bool = False  # the GM took him out
+
+    @property
+    def is_fit(self) -> bool:
+        return self.status in FIT and not self.detached
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -69,6 +75,7 @@ class Formation:
 @dataclass(slots=True, kw_only=True)
 class Side:
     name: str
+    commander_id: str | None = None
     commander_name: str = ""
     commander: Health = "ok"
     strategy: int = 10
@@ -144,7 +151,7 @@ class Battle:
         return {i: u for i, u in self.units.items() if u.side == side and u.status == "active"}
 
     def fit_heroes(self, side: str) -> dict[str, Hero]:
-        return {i: h for i, h in self.heroes.items() if h.side == side and h.status in FIT}
+        return {i: h for i, h in self.heroes.items() if h.side == side and h.is_fit}
 
     def last_strategy(self, side: str) -> str | None:
         return self.rounds[-1].strategies.get(side) if self.rounds else None

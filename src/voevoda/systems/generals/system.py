@@ -14,7 +14,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
-from voevoda.systems.generals import aftermath, bot, gm
+from voevoda.systems.generals import bot, gm
 from voevoda.systems.generals.choices import next_choice
 from voevoda.systems.generals.events import EVENTS
 from voevoda.systems.generals.forces import Field
@@ -30,6 +30,7 @@ from voevoda.systems.generals.scenario import GeneralsScenario
 from voevoda.systems.generals.show import orders as order_wording
 from voevoda.systems.generals.show import picture, story, summary
 from voevoda.systems.generals.state import Battle
+from voevoda.systems.generals.survivors import survivors
 from voevoda.systems.generals.view import View, view_of
 
 
@@ -145,7 +146,7 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
         return {} if view.outcome else {side: bot.propose(self._field(view), side, dice)}
 
     def survivors(self, state: Battle) -> dict[str, Any]:
-        return aftermath.survivors(self.rules, state)
+        return survivors(self.rules, state)
 
     def _field(self, view: View) -> Field:
         return Field(self.rules, imagine(self.rules, view))

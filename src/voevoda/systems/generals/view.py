@@ -191,7 +191,7 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
             if hero.side in own
             else SightedHero(name=hero.name, side=hero.side, status=hero.status)
             for id_, hero in battle.heroes.items()
-            if hero.side in listed
+            if hero.side in own or (hero.side in listed and not hero.detached)
         },
         formations={
             id_: _known_formation(field, id_)

@@ -9,7 +9,7 @@ from voevoda.kit.chart import Chart, Series
 from voevoda.kit.palette import FAINT_INK, INK, Livery, livery
 from voevoda.systems.generals.numbers import WIPED_OUT
 from voevoda.systems.generals.show.words import commander, conditions, term
-from voevoda.systems.generals.view import View
+from voevoda.systems.generals.view import KnownSide, Rival, View
 
 _NARROWEST, _COLUMN = 760.0, 100.0
 _CARDS = 104.0  # the height of the conditions and the sides' cards
@@ -66,11 +66,17 @@ def _cards(view: View, liveries: dict[str, Livery], whole: float) -> Iterator[Sh
         left, room = index * (width + _GAP), width - 64
         yield tokens.box(left, 24, width, 64, Paint(fill=liveries[id_].colour, opacity=0.1))
         yield from tokens.token((left + 27, 56), 14, liveries[id_])
-        strength = "?" if side.strength is None else side.strength
-        lines = (commander(side), Msg("generals-chart-strength", strength=strength))
+        lines = (commander(side), _strength(side))
         yield Label((left + 54, 39), side.name, 15, INK, True, "start", max_width=room)
         for row, text in enumerate(lines):
             yield Label((left + 54, 58 + 16 * row), text, 12, INK, anchor="start", max_width=room)
+
+
+def _strength(side: KnownSide | Rival) -> Text:
+    if isinstance(side, KnownSide) and side.strength_left is not None:
+        figures = {"left": side.strength_left, "final": side.final_casualties or 0}
+        return Msg("generals-chart-settled", strength=side.strength, **figures)
+    return Msg("generals-chart-strength", strength="?" if side.strength is None else side.strength)
 
 
 def _approach(view: View) -> Chart:

@@ -7,6 +7,7 @@ from voevoda.core.story import Line, Table
 from voevoda.systems.generals.elements import classes_of, counters_of
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.show.words import added_up, commander, conditions, percent, term
+from voevoda.systems.generals.state import Hero
 from voevoda.systems.generals.view import KnownSide, KnownUnit, Rival, SightedUnit, View
 
 _UNKNOWN = "?"
@@ -110,7 +111,7 @@ def _people(view: View, side: str) -> Iterator[Line]:
         if hero.status == "ok"
         else joined((hero.name, _bracketed(Msg(f"generals-health-{hero.status}"))), " ")
         for hero in view.heroes.values()
-        if hero.side == side
+        if hero.side == side and not (isinstance(hero, Hero) and hero.detached)
     ]
     if heroes:
         yield Line(Msg("generals-heroes", names=joined(heroes)))

@@ -1,0 +1,115 @@
+"""`generals` between battles: a man is an element, and upkeep is a share of the limit."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from voevoda.core.faults import refuse_errors
+from voevoda.core.messages import Msg, Text
+from voevoda.core.quartermaster import (
+    Aftermath,
+    Enlisted,
+    Fate,
+    Quartermaster,
+    Situation,
+    Troop,
+    TroopKind,
+)
+from voevoda.core.schema import parse
+from voevoda.systems.generals import call_up
+from voevoda.systems.generals.aftermath import elements_lost
+from voevoda.systems.generals.call_up import HEALS_IN, CharacterSheet, unit_of
+from voevoda.systems.generals.elements import limit_of
+from voevoda.systems.generals.forces import Field
+from voevoda.systems.generals.legality import locked_grades
+from voevoda.systems.generals.logistics import upkeep_factor
+from voevoda.systems.generals.muster import raise_unit
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.scenario import Armoury, UnitSheet
+from voevoda.systems.generals.state import Battle, Health
+
+
+class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
+    keeps = ("unit", "character")
+    upkeep_in = "limit"
+
+    def keys(self, kind: TroopKind) -> Collection[str]:
+        return (UnitSheet if kind == "unit" else CharacterSheet).model_fields.keys()
+
+    def enlist(
+        self, id_: str, kind: TroopKind, sheet: Mapping[str, Any], situation: Situation
+    ) -> Enlisted:
+        if kind == "character":
+            return Enlisted(parse(CharacterSheet, dict(sheet)).name or id_, 1)
+        unit = raise_unit(self.rules, id_, "", parse(UnitSheet, dict(sheet), rules=self.rules))
+        return Enlisted(unit.name, unit.count, turns=1)
+
+    def check_hire(self, troop: Troop, situation: Situation) -> None:
+        if troop.kind == "character":
+            return
+        typed = call_up.side_keys(situation).get("unlocked")
+        unlocked = parse(Armoury, {"unlocked": typed}, rules=self.rules).unlocked
+        refuse_errors(locked_grades(self.rules, troop.id, unit_of(self.rules, troop), unlocked))
+
+    def upkeep(self, troop: Troop, situation: Situation) -> float:
+        if troop.kind == "character":
+            return 0
+        terrain = self.rules.terrain[call_up.terrain_of(self.rules, situation) or "plains"]
+        factor = upkeep_factor(self.rules, terrain, road=situation.road, at_base=situation.at_base)
+        return float(limit_of(self.rules, unit_of(self.rules, troop)) * factor)
+
+    def limit_taken(self, troop: Troop, situation: Situation) -> float:
+        if troop.kind == "character" or self.rules.upkeep == "maintenance":
+            return 0
+        return float(limit_of(self.rules, unit_of(self.rules, troop)))
+
+    def deserts_if_disbanded(self, troop: Troop, situation: Situation) -> bool:
+        return troop.kind == "unit" and not situation.at_base
+
+    def rest(self, troop: Troop, days: int, turns: int, situation: Situation) -> Fate:
+        if HEALS_IN not in troop.condition:
+            return Fate()
+        left = troop.condition[HEALS_IN] - days
+        return Fate(condition={HEALS_IN: left} if left > 0 else {})
+
+    def describe(self, troop: Troop) -> Text | None:
+        days = troop.condition.get(HEALS_IN)
+        return Msg("generals-healing", days=days) if days else None
+
+    def muster(
+        self,
+        scenario: Mapping[str, Any],
+        armies: Mapping[str, tuple[Sequence[Troop], Situation]],
+    ) -> dict[str, Any]:
+        return call_up.write_scenario(self.rules, scenario, armies)
+
+    def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
+        field = Field(self.rules, state)
+        leaders = {side.commander_id: side.commander for side in state.sides.values()}
+        leaders |= {id_: hero.status for id_, hero in state.heroes.items()}
+        fates = {}
+        for id_, troop in troops.items():
+            if id_ in state.units:
+                fates[id_] = _unit_fate(field, troop)
+            elif id_ in leaders:
+                fates[id_] = self._leader_fate(troop, leaders[id_])
+        return Aftermath(fates)
+
+    def _leader_fate(self, troop: Troop, status: Health) -> Fate:
+        days = self.rules.healing_days
+        match status:
+            case "dead":
+                return Fate(dead=1, condition={})
+            case "out":
+                return Fate(wounded=1, days_to_heal=2 * days, condition={})
+            case "wounded":
+                return Fate(condition={HEALS_IN: troop.condition.get(HEALS_IN, days)})
+        return Fate(condition={})
+
+
+def _unit_fate(field: Field, troop: Troop) -> Fate:
+    unit = field.battle.units[troop.id]
+    if unit.status in ("disbanded", "rogue"):
+        return Fate(deserted=troop.men)
+    # The GM may have changed the count: fewer elements are losses, and more are not the ledger's.
+    left = unit.count - elements_lost(field, troop.id)
+    return Fate(dead=max(0, troop.men - left))

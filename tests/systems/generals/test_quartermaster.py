@@ -1,0 +1,204 @@
+import pytest
+
+from tests.support import data, play, refused, result
+from tests.systems.generals.battles import fought, turn
+from voevoda.core.messages import Msg
+from voevoda.core.quartermaster import Fate, Situation, Troop
+from voevoda.core.schema import parse
+from voevoda.systems.generals.quartermaster import GeneralsQuartermaster
+from voevoda.systems.generals.rules import Rules
+
+NOWHERE = Situation()
+
+
+def keeper(**house_rules):
+    return GeneralsQuartermaster(parse(Rules, house_rules))
+
+
+def unit(id_, sheet, men=None):
+    full = keeper().enlist(id_, "unit", data(sheet), NOWHERE).men
+    return Troop(id_, "unit", data(sheet), full, full if men is None else men)
+
+
+def character(id_, sheet="{}", **condition):
+    return Troop(id_, "character", data(sheet), 1, 1, condition)
+
+
+FOE = unit("foe", "{type: riflemen, count: 10}")
+RIFLES = unit("rifles", "{type: riflemen, count: 10}")
+ORLOVA = character("orlova", "{name: Orlova, strategy: 13, leadership: 12, skill: 16}")
+VEGA = character("vega", "{strategy: 11, intelligence: 14, leads: rifles}")
+
+
+def mustered(troops, side="{}", situation=NOWHERE, foes=(FOE,), **keys):
+    file = {"rules": "generals", "sides": {"a": data(side), "b": None}, **keys}
+    return keeper().muster(file, {"a": (troops, situation), "b": (foes, NOWHERE)})
+
+
+def state(*arguments, **keys):
+    return result(play(mustered(*arguments, **keys)))["state"]
+
+
+def fates(game, *troops):
+    return keeper().aftermath(game.position.state, {troop.id: troop for troop in troops}).fates
+
+
+def test_a_hire_is_counted_by_elements_and_arrives_next_turn_for_no_money():
+    hired = keeper().enlist("t", "unit", {"type": "tank", "count": 3, "cost": 50}, NOWHERE)
+    assert (hired.name, hired.men, hired.cost, hired.turns) == ("t", 3, 0, 1)
+    assert keeper().enlist("o", "character", ORLOVA.sheet, NOWHERE).men == 1
+
+
+def test_a_sheet_without_strength_is_refused():
+    faults = refused(keeper().enlist, "t", "unit", {"count": 3}, NOWHERE)
+    assert faults == ["generals-fault-no-strength"]
+
+
+@pytest.mark.parametrize(
+    ("situation", "house_rules", "upkeep", "taken"),
+    [
+        (NOWHERE, {}, 40, 40),
+        (Situation(at_base=True), {}, 20, 40),
+        (Situation(terrain="Jungle"), {}, 80, 40),
+        (Situation(terrain="jungle", at_base=True), {}, 40, 40),
+        (Situation(terrain="jungle", at_base=True), {"upkeep_stacking": "add"}, 60, 40),
+        (Situation(terrain="woodland", at_base=True), {"upkeep": "maintenance"}, 60, 0),
+        (Situation(terrain="woodland", road=True), {"upkeep": "maintenance"}, 40, 0),
+    ],
+)
+def test_upkeep_is_for_the_elements_left(situation, house_rules, upkeep, taken):
+    tanks = unit("tanks", "{type: tank, count: 5, training: professional}", men=2)
+    master = keeper(**house_rules)
+    assert master.upkeep(tanks, situation) == upkeep
+    assert master.limit_taken(tanks, situation) == taken
+    assert master.upkeep(ORLOVA, situation) == 0
+
+
+def test_only_allowed_equipment_is_hired():
+    guards, check = unit("guards", "{type: tank, equipment: good}"), keeper().check_hire
+    assert refused(check, guards, NOWHERE) == ["generals-fault-locked"]
+    assert refused(check, guards, Situation({"unlocked": ["superb"]})) == ["generals-fault-locked"]
+    assert check(guards, Situation({"unlocked": "Good"})) is None
+    assert check(RIFLES, NOWHERE) is None
+
+
+def test_units_disbanded_away_from_a_base_go_rogue():
+    assert keeper().deserts_if_disbanded(RIFLES, NOWHERE)
+    assert not keeper().deserts_if_disbanded(RIFLES, Situation(at_base=True))
+    assert not keeper().deserts_if_disbanded(ORLOVA, NOWHERE)
+
+
+def test_the_best_strategist_commands_and_the_rest_are_heroes_and_staff():
+    faction = Situation({"name": "League", "intelligence": 9, "morale": 3}, "hills", at_base=True)
+    found = state([RIFLES, VEGA, ORLOVA], situation=faction)
+    side = found["sides"]["a"]
+    assert (side["commander_name"], side["strategy"], side["leadership"]) == ("Orlova", 13, 12)
+    assert (side["name"], side["intelligence"], side["at_base"]) == ("League", 14, True)
+    assert {id_: hero["leads"] for id_, hero in found["heroes"].items()} == {"vega": "rifles"}
+    assert found["terrain"] == "hills"
+
+
+@pytest.mark.parametrize(
+    ("typed", "strategy", "heroes"),
+    [
+        ("{commander: vega}", 11, ["orlova"]),
+        ("{Commander: {id: vega, strategy: 15}}", 15, ["orlova"]),
+        ("{commander: {strategy: 9}}", 9, ["vega"]),
+        ("{commander: Orlova}", 13, ["vega"]),
+        ("{heroes: {orlova: {leads: rifles}}}", 11, ["orlova"]),
+        ("{commander: {name: A stranger, strategy: 8}}", 8, ["vega", "orlova"]),
+    ],
+)
+def test_the_gm_may_choose_the_commander(typed, strategy, heroes):
+    found = state([RIFLES, VEGA, ORLOVA], typed)
+    assert (found["sides"]["a"]["strategy"], list(found["heroes"])) == (strategy, heroes)
+
+
+def test_a_commander_who_is_not_there_is_refused():
+    assert refused(mustered, [RIFLES, VEGA], "{commander: {id: orlova}}") == ["fault-unknown-id"]
+
+
+def test_thinned_units_ride_and_are_led_only_while_they_can_be():
+    troops = [
+        unit("apcs", "{type: apc, count: 4}", men=2),
+        unit("first", "{type: riflemen, count: 4, carried_by: apcs}", men=3),
+        unit("second", "{type: riflemen, count: 4, carried_by: apcs}"),
+        unit("third", "{type: riflemen, carried_by: elsewhere}"),
+        VEGA,
+    ]
+    found = state(troops, "{commander: Nobody, units: {third: {training: elite}}}")
+    units = [found["units"][id_] for id_ in ("first", "second", "third")]
+    assert [(u["count"], u["carried_by"]) for u in units] == [(3, "apcs"), (4, None), (1, None)]
+    assert (found["units"]["third"]["strength"], found["heroes"]["vega"]["leads"]) == (8, None)
+
+
+@pytest.mark.parametrize(
+    ("own", "enemy", "terrain"),
+    [
+        ("frigate", "cruiser", "space"),
+        ("warship", "bomber", "sea"),
+        ("warship", "tank", "coast"),
+        ("frigate", "tank", "plains"),
+    ],
+)
+def test_without_a_terrain_all_can_fight(own, enemy, terrain):
+    foes = [unit("foe", f"{{type: {enemy}}}")]
+    assert state([unit("own", f"{{type: {own}}}")], foes=foes)["terrain"] == terrain
+
+
+def test_a_battle_costs_elements_and_leaders():
+    # 13 − 3 against 10 − 10: 5% and 30%. Then a tie with a full retreat costs nothing, and a
+    # pursuit 5% more: 35% of 10 elements is 4, and the victor's 5% is halved to 0.
+    first = fought("attack", "attack", 3, 10, a_misfortune=4, vega_heroism=18, vega_misfortune=18)
+    last = turn("defence", "full_retreat", a_pursuit=[1])
+    game = play(mustered([RIFLES, VEGA, ORLOVA], turns=[first, last]))
+    assert fates(game, RIFLES, FOE, VEGA, ORLOVA) == {
+        "rifles": Fate(),
+        "foe": Fate(dead=4),
+        "vega": Fate(condition={}),
+        "orlova": Fate(condition={"heals_in": 7}),
+    }
+
+
+def test_a_wound_is_brought_to_the_next_battle_where_a_second_or_death_may_follow():
+    hurt = character("orlova", "{strategy: 13}", heals_in=3)
+    game = play(mustered([RIFLES, VEGA, hurt]))
+    assert result(game)["state"]["sides"]["a"]["commander"] == "wounded"
+    assert fates(game, hurt) == {"orlova": Fate(condition={"heals_in": 3})}
+    game.edit({"sides.a.commander": "out", "heroes.vega.status": "dead"}, "a shell")
+    assert fates(game, hurt, VEGA) == {
+        "orlova": Fate(wounded=1, days_to_heal=14, condition={}),
+        "vega": Fate(dead=1, condition={}),
+    }
+
+
+def test_a_wound_heals_with_the_days():
+    hurt = character("orlova", heals_in=7)
+    assert keeper().describe(hurt) == Msg("generals-healing", days=7)
+    assert keeper().rest(hurt, 3, 0, NOWHERE) == Fate(condition={"heals_in": 4})
+    assert keeper().rest(hurt, 7, 1, NOWHERE) == Fate(condition={})
+    assert keeper().rest(RIFLES, 7, 1, NOWHERE) == Fate()
+
+
+def test_troops_taken_out_keep_the_losses_that_they_had():
+    others = unit("others", "{type: militia, count: 10}")
+    game = play(mustered([RIFLES, others, VEGA, ORLOVA], "{casualties: 20}"))
+    game.enter([{"take_out": "rifles"}, {"take_out": "vega"}])
+    game.edit({"sides.a.casualties": 60}, "a bomb")
+    game.enter([{"result": "b"}])
+    assert fates(game, RIFLES, others, VEGA) == {
+        "rifles": Fate(dead=2),
+        "others": Fate(dead=6),
+        "vega": Fate(condition={}),
+    }
+
+
+def test_an_edited_count_and_a_unit_gone_rogue_are_accounted_for():
+    others = unit("others", "{type: militia, count: 10}")
+    game = play(mustered([RIFLES, others], distance=100, turns=[turn({"disband": ["others"]})]))
+    game.edit({"units.rifles.count": 7, "units.foe.count": 12}, "mines and volunteers")
+    assert fates(game, RIFLES, others, FOE) == {
+        "rifles": Fate(dead=3),
+        "others": Fate(deserted=10),
+        "foe": Fate(),
+    }
