@@ -1,0 +1,5 @@
+"""Personal combat and skill checks, with pools of d10."""
+
+from voevoda.systems.duel.system import Duel
+
+__all__ = ["Duel"]

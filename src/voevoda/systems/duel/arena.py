@@ -1,0 +1,237 @@
+"""A fight read through the rules: fighters' present figures, their gear and their bouts."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar, get_args
+
+from voevoda.core.schema import Model
+from voevoda.kit.sheet import ATTRIBUTES, DERIVED, derive
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.state import Bout, Fight, Fighter
+from voevoda.systems.duel.tables.armour import Armour, Shield
+from voevoda.systems.duel.tables.body import ARM, LEG, WORST_LEVEL, Flank, Part
+from voevoda.systems.duel.tables.numbers import LONGEST_REACH
+from voevoda.systems.duel.tables.weapons import (
+    PARTNERS,
+    UNARMED,
+    Missile,
+    MissileProficiency,
+    Weapon,
+)
+
+Row = TypeVar("Row", bound=Model)
+
+_MISSILE_PROFICIENCIES = get_args(MissileProficiency)
+_METRES_BY_REACH = (1, 1, 1, 1, 2, 2, 3, 4)
+_HOURS_TO_WEIGH_MORE = 4
+
+
+class Arena:
+    def __init__(self, rules: Rules, fight: Fight) -> None:
+        self.rules, self.fight, self.fighters = rules, fight, fight.fighters
+        self._bonuses: dict[str, Counter[str]] = {}
+        self._figures: dict[tuple[str, int], dict[str, int]] = {}
+
+    # Figures
+
+    def bonus(self, fighter: Fighter, name: str) -> int:
+        """What his school, talents, boons, banes and the GM's modifiers add."""
+        if fighter.id not in self._bonuses:
+            total = self._bonuses[fighter.id] = Counter(fighter.modifiers)
+            for gives, grade in self._traits(fighter):
+                total.update({key: value * grade for key, value in gives.items()})
+        return self._bonuses[fighter.id].get(name, 0)
+
+    def _traits(self, fighter: Fighter) -> Iterator[tuple[Mapping[str, int], int]]:
+        rules = self.rules
+        if fighter.style:
+            yield rules.styles[fighter.style].gives, 1
+        for talent in dict.fromkeys(fighter.talents):
+            yield rules.talents[talent].gives, 1
+        for bought, rows in ((fighter.boons, rules.boons), (fighter.banes, rules.banes)):
+            for id_, cost in bought.items():
+                if row := rows.get(id_):
+                    yield row.gives, sum(price <= cost for price in row.costs)
+
+    def figures(self, fighter: Fighter) -> dict[str, int]:
+        """The attributes and derived figures as they are now."""
+        key = fighter.id, fighter.health
+        if key not in self._figures:
+            self._figures[key] = self._work_out(fighter)
+        return self._figures[key]
+
+    def _work_out(self, fighter: Fighter) -> dict[str, int]:
+        divisor = 2 if fighter.health <= 1 else 1
+        figures = {
+            name: max(1, (getattr(fighter, name) + self.bonus(fighter, name)) // divisor)
+            for name in ATTRIBUTES
+        } | {"health": fighter.health}
+        derived = derive(figures)
+        for name in DERIVED:
+            if (given := getattr(fighter, name)) is not None:
+                derived[name] = given if name == "toughness" else given // divisor
+            figures[name] = max(0, derived[name] + self.bonus(fighter, name))
+        return figures
+
+    def perception(self, fighter: Fighter) -> int:
+        """Perception from inside his helmet."""
+        helmets = sum(piece.perception for piece in self.armour(fighter).values())
+        return max(0, self.figures(fighter)["perception"] + helmets)
+
+    def fatigue_level(self, fighter: Fighter) -> int:
+        return fighter.fatigue // self.figures(fighter)["endurance"]
+
+    def test_penalty(self, fighter: Fighter) -> int:
+        return self.fatigue_level(fighter) if self.rules.fatigue_on_tests else 0
+
+    def encumbrance(self, fighter: Fighter) -> int:
+        long_worn = 1.5 if fighter.armour_hours >= _HOURS_TO_WEIGH_MORE else 1
+        worn = sum(piece.weight for piece in self.armour(fighter).values())
+        shield = self.shield(fighter)
+        weight = (
+            worn * (2 if fighter.slept_in_armour else long_worn)
+            + sum(self.arm(fighter, id_).weight for id_ in (fighter.weapon, *fighter.spare))
+            + (shield.weight if shield else 0)
+            + self.rules.tools[fighter.tool].weight
+            + fighter.baggage
+            + self.bonus(fighter, "weight")
+        )
+        return max(0, int(round(weight, 6)) - self.figures(fighter)["carry"])
+
+    # The pool
+
+    def penalties(self, fighter: Fighter) -> int:
+        """The dice that pain and fatigue take."""
+        return max(0, fighter.pain - self.figures(fighter)["grit"]) + self.fatigue_level(fighter)
+
+    def is_spent(self, fighter: Fighter) -> bool:
+        return fighter.school + self.figures(fighter)["adroitness"] <= self.penalties(fighter)
+
+    def full_pool(self, fighter: Fighter) -> int:
+        """What a refresh would give; it may be below 0."""
+        figures, missile = self.figures(fighter), self.missile(fighter)
+        pool = fighter.school + self.bonus(fighter, "pool") - self.penalties(fighter)
+        if self.grapple(fighter.id):
+            pool += figures["adroitness"] + figures["combat_strength"]
+            pool -= _unfamiliarity(fighter, "wrestling")
+        elif missile and not self.bouts(fighter.id):
+            pool -= _unfamiliarity(fighter, missile.proficiency)
+        else:
+            pool += figures["adroitness"] - _unfamiliarity(
+                fighter, self.weapon(fighter).proficiency
+            )
+        return pool // 2 if fighter.prone and not self.on_the_ground(fighter) else pool
+
+    def tn(self, fighter: Fighter, base: int) -> int:
+        """A manoeuvre's TN as he now stands or lies."""
+        if bout := self.on_the_ground(fighter):
+            base += bout.initiative != fighter.id
+        elif fighter.prone:
+            base += self.rules.prone_tn
+        return max(2, min(10, base))
+
+    # Gear
+
+    def arm(self, fighter: Fighter, id_: str) -> Weapon | Missile:
+        if id_ in self.rules.weapons:
+            return _own(fighter, id_, self.rules.weapons[id_])
+        return _own(fighter, id_, self.rules.missiles[id_])
+
+    def weapon(self, fighter: Fighter) -> Weapon:
+        """What he fights with in melee."""
+        held = self.arm(fighter, fighter.weapon)
+        return held if isinstance(held, Weapon) else self.rules.weapons[UNARMED]
+
+    def missile(self, fighter: Fighter) -> Missile | None:
+        held = self.arm(fighter, fighter.weapon)
+        return held if isinstance(held, Missile) else None
+
+    def shield(self, fighter: Fighter) -> Shield | None:
+        id_ = fighter.shield
+        return None if id_ is None else _own(fighter, id_, self.rules.shields[id_])
+
+    def armour(self, fighter: Fighter) -> dict[str, Armour]:
+        return {id_: _own(fighter, id_, self.rules.armour[id_]) for id_ in fighter.armour}
+
+    def reach(self, fighter: Fighter, grade: int | None = None) -> int:
+        """That of his weapon, or of a blow of that grade, at his height."""
+        grade = self.weapon(fighter).reach if grade is None else grade
+        return max(1, min(LONGEST_REACH, grade + self.bonus(fighter, "reach")))
+
+    def metres(self, fighter: Fighter) -> int:
+        """From how far he can begin a melee."""
+        return _METRES_BY_REACH[self.reach(fighter) - 1]
+
+    def arm_is_free(self, fighter: Fighter, flank: Flank) -> bool:
+        return f"{flank}_arm" not in self.held_parts(fighter.id) and not any(
+            wound.level == WORST_LEVEL and wound.location in ARM and wound.side == flank
+            for wound in fighter.wounds
+        )
+
+    @staticmethod
+    def is_lame(fighter: Fighter) -> bool:
+        return any(w.level == WORST_LEVEL and w.location in LEG for w in fighter.wounds)
+
+    # Bouts
+
+    def enemies(self, fighter: Fighter) -> list[Fighter]:
+        return [foe for foe in self.fighters.values() if foe.side != fighter.side and foe.is_active]
+
+    def can_reach(self, fighter: Fighter, foe: Fighter) -> bool:
+        near = distance(fighter, foe) <= self.metres(fighter)
+        return near or self.bout(fighter.id, foe.id) is not None
+
+    def default_target(self, fighter: Fighter) -> str | None:
+        """The foe of his oldest bout, else the first enemy within reach, else the first."""
+        if bouts := self.bouts(fighter.id):
+            return bouts[0].foe_of(fighter.id)
+        enemies = self.enemies(fighter)
+        near = (foe.id for foe in enemies if self.can_reach(fighter, foe))
+        return next(near, enemies[0].id if enemies else None)
+
+    def bouts(self, id_: str) -> list[Bout]:
+        return [bout for bout in self.fight.bouts if id_ in bout.fighters]
+
+    def bout(self, one: str, other: str | None) -> Bout | None:
+        return next((bout for bout in self.bouts(one) if bout.foe_of(one) == other), None)
+
+    def opening_range(self, one: Fighter, other: Fighter) -> int:
+        return max(self.reach(one), self.reach(other))
+
+    def grapple(self, id_: str) -> Bout | None:
+        return next((bout for bout in self.bouts(id_) if bout.grappling), None)
+
+    def on_the_ground(self, fighter: Fighter) -> Bout | None:
+        """His grapple, if both in it are down."""
+        bout = self.grapple(fighter.id) if fighter.prone else None
+        return bout if bout and self.fighters[bout.foe_of(fighter.id)].prone else None
+
+    def held_parts(self, id_: str) -> list[Part]:
+        return [hold.part for bout in self.bouts(id_) for hold in bout.holds if hold.by != id_]
+
+    def prune_bouts(self) -> None:
+        self.fight.bouts = [
+            bout
+            for bout in self.fight.bouts
+            if all(self.fighters[id_].is_active for id_ in bout.fighters)
+        ]
+
+
+def distance(one: Fighter, other: Fighter) -> float:
+    return round(abs(one.position - other.position), 6)
+
+
+def _own(fighter: Fighter, id_: str, row: Row) -> Row:
+    changes: dict[str, Any] | None = fighter.custom.get(id_)
+    return row.model_copy(update=changes) if changes else row
+
+
+def _unfamiliarity(fighter: Fighter, needed: str) -> int:
+    """The dice lost for want of a proficiency."""
+    known = fighter.proficiencies
+    if known is None or needed in known:
+        return 0
+    if any(needed in pair and pair.intersection(known) for pair in PARTNERS):
+        return 1
+    is_missile = needed in _MISSILE_PROFICIENCIES
+    return 3 if any((own in _MISSILE_PROFICIENCIES) == is_missile for own in known) else 6

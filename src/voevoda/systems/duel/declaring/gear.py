@@ -1,0 +1,150 @@
+"""What a manoeuvre takes from the weapon, the shield or the missile that it uses."""
+
+from dataclasses import replace
+from math import ceil
+
+from voevoda.systems.duel.arena import Arena, distance
+from voevoda.systems.duel.declaring.move import Barred, Blow, Costs, Move
+from voevoda.systems.duel.state import Cover, Fighter
+from voevoda.systems.duel.tables.body import ZONES_BELOW_WAIST
+from voevoda.systems.duel.tables.weapons import IMPROVISED, SHORTEST_RANGE, UNARMED, Head, Missile
+
+_LYING_BEHIND_COVER = 6
+
+
+def has_use_of_weapon(arena: Arena, fighter: Fighter) -> bool:
+    arms_free = arena.arm_is_free(fighter, "right") and (
+        arena.weapon(fighter).hands == 1 or arena.arm_is_free(fighter, "left")
+    )
+    return arms_free and "weapon" not in fighter.bound
+
+
+def drop_weapon(fighter: Fighter) -> None:
+    if fighter.weapon != UNARMED:
+        fighter.dropped = (*fighter.dropped, fighter.weapon)
+    fighter.weapon, fighter.span, fighter.aim, fighter.aim_at = UNARMED, 0, 0, None
+
+
+def take_in_hand(arena: Arena, fighter: Fighter, weapon: str) -> None:
+    fighter.weapon = weapon
+    needs_both = arena.weapon(fighter).hands == 2
+    if needs_both and fighter.shield:
+        raise Barred("two-hands", "weapon")
+    if not arena.arm_is_free(fighter, "right"):
+        raise Barred("weapon-useless", "weapon")
+
+
+def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+    at = items.index(item)
+    return items[:at] + items[at + 1 :]
+
+
+def equip(arena: Arena, move: Move) -> None:
+    """Fill in the TN, the reach and the blow."""
+    uses = move.row.uses
+    if uses in ("swing", "thrust", "guard"):
+        _with_weapon(arena, move)
+    elif uses in ("bash", "block"):
+        _with_shield(arena, move)
+    elif uses == "missile":
+        _with_missile(arena, move)
+    elif uses == "grapple" and not (move.bout and move.bout.grappling):
+        raise Barred("need-grapple", "manoeuvre")
+    move.tn = move.row.tn or move.tn
+    move.reach = move.row.reach or move.reach
+
+
+def _with_weapon(arena: Arena, move: Move) -> None:
+    weapon, uses = arena.weapon(move.fighter), move.row.uses
+    move.tn = {"swing": weapon.swing_tn, "thrust": weapon.thrust_tn}.get(uses, weapon.defence_tn)
+    if move.tn is None:
+        raise Barred(f"cannot-{uses}", "manoeuvre")
+    if not has_use_of_weapon(arena, move.fighter):
+        raise Barred("weapon-useless", "manoeuvre")
+    move.reach = weapon.reach
+    if uses == "thrust":
+        blow = Blow(weapon.thrust_damage, weapon.thrust_type, "thrust")
+    else:
+        blow = Blow(weapon.swing_damage, weapon.swing_type, "swing", weapon.ap)
+    move.blow = replace(blow, shock=weapon.shock, thin=weapon.thin)
+
+
+def _with_shield(arena: Arena, move: Move) -> None:
+    fighter = move.fighter
+    if (shield := arena.shield(fighter)) is None:
+        raise Barred("need-shield", "manoeuvre")
+    if "shield" in fighter.bound or not arena.arm_is_free(fighter, "left"):
+        raise Barred("shield-useless", "manoeuvre")
+    move.tn = shield.attack_tn if move.row.uses == "bash" else shield.block_tn
+    move.blow = Blow(shield.damage)
+
+
+def is_improvised(arena: Arena, move: Move) -> bool:
+    """Whether he throws a stone from the ground, or the melee weapon in his hand."""
+    named, fighter = move.deed.weapon, move.fighter
+    if named == fighter.weapon:
+        return named != UNARMED and arena.missile(fighter) is None
+    return named == IMPROVISED
+
+
+def _missile_of(arena: Arena, move: Move) -> Missile:
+    fighter = move.fighter
+    if is_improvised(arena, move):
+        return arena.rules.missiles[IMPROVISED]
+    missile = arena.missile(fighter)
+    if missile is None or move.deed.weapon not in (None, fighter.weapon):
+        raise Barred("need-missile", "manoeuvre")
+    if missile.span and not fighter.loaded:
+        raise Barred("not-loaded", "manoeuvre")
+    if not fighter.shots:
+        raise Barred("no-shots", "manoeuvre")
+    return missile
+
+
+def can_handle(arena: Arena, fighter: Fighter, missile: Missile) -> bool:
+    needs_both = missile.proficiency in ("bow", "crossbow")
+    return arena.arm_is_free(fighter, "right") and (
+        not needs_both or arena.arm_is_free(fighter, "left")
+    )
+
+
+def _with_missile(arena: Arena, move: Move) -> None:
+    fighter, missile = move.fighter, _missile_of(arena, move)
+    has_head = missile.proficiency in ("bow", "crossbow")
+    head = arena.rules.heads[fighter.ammo] if has_head else Head.model_construct()
+    if not can_handle(arena, fighter, missile):
+        raise Barred("weapon-useless", "manoeuvre")
+    if arena.figures(fighter)["strength"] < missile.strength + head.strength:
+        raise Barred("too-weak", "manoeuvre", strength=missile.strength + head.strength)
+    move.tn = missile.tn + head.tn
+    move.blow = Blow(
+        missile.damage + head.damage,
+        head.type or missile.type,
+        ap=missile.ap + head.ap,
+        shock=head.shock,
+        thin=head.thin,
+        winged=head.winged,
+        muscle=missile.proficiency == "throwing",
+        missile=True,
+    )
+    step = max(min(SHORTEST_RANGE, missile.range), missile.range + head.range)
+    move.costs = _shot_costs(arena, move, step)
+
+
+def _shot_costs(arena: Arena, move: Move, step: int) -> Costs:
+    fighter, foe = move.fighter, move.foe
+    assert foe is not None
+    steps = ceil(distance(fighter, foe) / step) - 1 - arena.bonus(fighter, "range_steps")
+    hindrance = 0
+    if cover := cover_of(foe):
+        aimed_low = move.row.called and move.zone in ZONES_BELOW_WAIST
+        hindrance = cover.cost if cover.av or cover.height == "full" or aimed_low else 0
+    eyes = max(0, arena.bonus(fighter, "shot_cost"))
+    return ("distance", max(0, steps)), ("cover", hindrance), ("eyes", eyes)
+
+
+def cover_of(fighter: Fighter) -> Cover | None:
+    cover = fighter.cover
+    if cover and cover.av and fighter.prone:
+        return Cover(_LYING_BEHIND_COVER, cover.av, "full")
+    return cover

@@ -1,0 +1,81 @@
+"""An order handed in piece by piece, and what becomes of answers when a shown piece is replaced."""
+
+from collections.abc import Collection, Mapping
+
+from voevoda.core.turns import Orders
+from voevoda.systems.duel.declaring.stages import Stages, by_fighter
+from voevoda.systems.duel.orders import SILENCE, Declaration, Order
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.state import Fight
+
+_DECLARATION = frozenset({*Declaration.model_fields, "otherwise"})
+
+
+def merge(
+    rules: Rules, fight: Fight, orders: Orders[Order], side: str, handed: Mapping[str, Order]
+) -> Orders[Order]:
+    given = orders.get(side, {})
+    whole = {id_: _laid_over(given.get(id_, SILENCE), new) for id_, new in handed.items()}
+    merged = {**orders, side: {**given, **whole}}
+    own = {id_ for id_ in handed if id_ in fight.fighters and fight.fighters[id_].side == side}
+    if rules.declare == "blind" or own != set(handed):
+        return merged
+    if not any(fight.fighters[id_].plan or _replaces(given.get(id_), handed[id_]) for id_ in own):
+        return merged
+
+    before = Stages(rules, fight, by_fighter(orders)).as_far_as_given()
+    after = Stages(rules, fight, by_fighter(merged)).as_far_as_given()
+    renounced_anew = any(
+        given.get(id_, SILENCE).renounce not in (None, whole[id_].renounce) for id_ in own
+    )
+    if renounced_anew or (before.colours_are_shown and _colours(before) != _colours(after)):
+        rivals = [id_ for id_ in before.pairing.choosing if fight.fighters[id_].side != side]
+        merged = _without(merged, rivals, _DECLARATION | {"initiative"})
+    while True:
+        now = Stages(rules, fight, by_fighter(merged)).as_far_as_given().shown
+        answering = {
+            attack.target or "" for id_, attack in before.shown.items() if now.get(id_) != attack
+        }
+        if (voided := _without(merged, answering - own, _DECLARATION)) == merged:
+            return merged
+        merged = voided
+
+
+def _laid_over(old: Order, new: Order) -> Order:
+    """Keys not given again stay, but a declaration is replaced whole."""
+    stale = _DECLARATION if new.declarations and old.declarations else frozenset()
+    if old.initiative:
+        stale -= {"target"}
+    kept = {key: getattr(old, key) for key in old.model_fields_set - stale}
+    return new.model_copy(update={k: v for k, v in kept.items() if k not in new.model_fields_set})
+
+
+def _replaces(old: Order | None, new: Order) -> bool:
+    if old is None:
+        return False
+    retargets = old.initiative is not None and new.target not in (None, old.target)
+    again = old.model_fields_set & new.model_fields_set & {"renounce", "initiative"}
+    return bool(old.declarations or old.plan or again or retargets)
+
+
+def _colours(stages: Stages) -> object:
+    pairing = stages.pairing
+    return [
+        (pairing.colours.get(id_), pairing.colours.get(id_) == "blue" or pairing.targets.get(id_))
+        for id_ in pairing.choosing
+    ]
+
+
+def _without(
+    orders: Orders[Order], fighters: Collection[str], keys: frozenset[str]
+) -> dict[str, Mapping[str, Order]]:
+    cut: dict[str, Mapping[str, Order]] = {}
+    for side, given in orders.items():
+        left = dict(given)
+        for id_ in left.keys() & fighters:
+            order = left.pop(id_)
+            lost = keys - {"target"} if order.initiative and "initiative" not in keys else keys
+            if kept := {key: getattr(order, key) for key in order.model_fields_set - lost}:
+                left[id_] = SILENCE.model_copy(update=kept)
+        cut[side] = left
+    return cut

@@ -1,0 +1,141 @@
+"""Who fights whom in the coming exchange, and to whom the colours give the initiative."""
+
+from collections.abc import Mapping
+
+from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.declaring.gear import drop_weapon
+from voevoda.systems.duel.declaring.move import Footing
+from voevoda.systems.duel.declaring.plans import fitting_steps
+from voevoda.systems.duel.orders import COLOURS, SILENCE, Colour, Declaration, Drama, Order, Plan
+from voevoda.systems.duel.state import Bout, Fighter
+
+
+def make_free_changes(fighter: Fighter, order: Order) -> None:
+    fighter.shield_position = order.shield_position or fighter.shield_position
+    if order.drop:
+        drop_weapon(fighter)
+
+
+def plan_of(fighter: Fighter, order: Order) -> Plan | None:
+    plan = order.plan or fighter.plan
+    return None if plan is None or plan.is_empty else plan
+
+
+def drama_of(fighter: Fighter, order: Order) -> set[Drama]:
+    plan = plan_of(fighter, order)
+    return {*order.drama, *(plan.drama if plan else ())}
+
+
+def is_attack(arena: Arena, declared: Declaration) -> bool:
+    """Whether it is a melee attack for one who may attack."""
+    row = arena.rules.manoeuvres.get(declared.manoeuvre or "")
+    return row is not None and row.kind in ("attack", "either")
+
+
+def chooses_colour(arena: Arena, fighter: Fighter) -> bool:
+    if bouts := arena.bouts(fighter.id):
+        return all(bout.initiative is None and not bout.grappling for bout in bouts)
+    return any(
+        not arena.bouts(foe.id) and (arena.can_reach(fighter, foe) or arena.can_reach(foe, fighter))
+        for foe in arena.enemies(fighter)
+    )
+
+
+class Pairing:
+    """Opens bouts in the arena, which must be a working copy."""
+
+    def __init__(self, arena: Arena, orders: Mapping[str, Order]) -> None:
+        self.arena, self._orders = arena, orders
+        active = [fighter for fighter in arena.fighters.values() if fighter.is_active]
+        self.engaged = {fighter.id for fighter in active if arena.bouts(fighter.id)}
+        self.choosing = [fighter.id for fighter in active if chooses_colour(arena, fighter)]
+        self.colours: dict[str, Colour] = {}  # named, or implied by a declaration
+        self.targets: dict[str, str] = {}
+        self.diverted: dict[str, str] = {}  # an attacker, and who turned him away
+        self.joined: list[Bout] = []  # opened with no colours
+        self.paired: list[tuple[Bout, Colour, Colour]] = []
+
+        picks = {fighter.id: self._intent(fighter) for fighter in active}
+        old = list(arena.fight.bouts)
+        for colour in COLOURS:
+            for id_, (opens, target) in picks.items():
+                if opens and self.colours[id_] == colour:
+                    self._pick(arena.fighters[id_], target)
+        for bout in arena.fight.bouts:
+            if bout.initiative is None and not bout.grappling:
+                self._settle(bout, is_new=not any(bout is other for other in old))
+
+    def order(self, id_: str) -> Order:
+        return self._orders.get(id_, SILENCE)
+
+    def engage(self, fighter: Fighter, target: str) -> None:
+        """Open a bout for an attack that was settled only after the colours."""
+        if fighter.id not in self.choosing:
+            self.colours[fighter.id] = "red"
+        self.colours.setdefault(fighter.id, "red")
+        count = len(self.arena.fight.bouts)
+        self._pick(fighter, target)
+        for bout in self.arena.fight.bouts[count:]:
+            self._settle(bout, is_new=True)
+
+    def divert(self, fighter: Fighter, foe: Fighter, *, in_melee: bool) -> Fighter:
+        """Whom the attack falls on, once its target's Drama has had its say."""
+        arena, price = self.arena, self.arena.rules.drama_costs["divert"]
+        owed = price * (1 + list(self.diverted.values()).count(foe.id))
+        if "divert" not in drama_of(foe, self.order(foe.id)) or fighter.id in self.diverted:
+            return foe
+        if fighter.vendetta == foe.id or foe.drama < owed:
+            return foe
+        for other in arena.enemies(fighter):
+            if other is not foe and (not in_melee or arena.can_reach(fighter, other)):
+                self.diverted[fighter.id], self.targets[fighter.id] = foe.id, other.id
+                return other
+        return foe
+
+    def _intent(self, fighter: Fighter) -> tuple[bool, str | None]:
+        """Note his colour, if it is known. Returns whether he picks a foe, and whom he named."""
+        arena, order = self.arena, self.order(fighter.id)
+        named, declarations = order.initiative, order.declarations
+        plan = plan_of(fighter, order)
+        if plan and not declarations and fighter.id in self.choosing:
+            named = named or plan.initiative
+            steps = fitting_steps(arena, fighter, plan, Footing(colour=named))
+            declarations = next(((step,) for step, _ in steps), ())
+        attacks = [declared for declared in declarations if is_attack(arena, declared)]
+        if named is None and not declarations:
+            return False, None
+        leads = bool(attacks) and attacks[0] is declarations[0]
+        self.colours[fighter.id] = named or ("red" if leads else "blue")
+        target = next((d.target for d in (*attacks, order) if d.target), None)
+        return named is not None or leads, target
+
+    def _pick(self, fighter: Fighter, named: str | None) -> None:
+        arena = self.arena
+        foe = arena.fighters.get(named or arena.default_target(fighter) or "")
+        if foe is None or not foe.is_active or foe.side == fighter.side:
+            return
+        self.targets[fighter.id] = foe.id
+        if arena.bout(fighter.id, foe.id) or not arena.can_reach(fighter, foe):
+            return
+        if self.colours[fighter.id] != "blue":
+            foe = self.divert(fighter, foe, in_melee=True)
+        if not arena.bout(fighter.id, foe.id):
+            opened = Bout(fighters=(fighter.id, foe.id), range=arena.opening_range(fighter, foe))
+            arena.fight.bouts.append(opened)
+
+    def _settle(self, bout: Bout, *, is_new: bool) -> None:
+        facing = [id_ for id_ in bout.fighters if self.targets.get(id_) == bout.foe_of(id_)]
+        newcomers = [id_ for id_ in facing if bout.foe_of(id_) in self.engaged]
+        if is_new and len(newcomers) == 1:
+            bout.initiative = newcomers[0]
+            self.joined.append(bout)
+            return
+        first, second = (self._colour_in(id_, facing) for id_ in bout.fighters)
+        if first == second:
+            bout.tied = first
+        else:
+            bout.initiative = bout.fighters[COLOURS.index(second) < COLOURS.index(first)]
+        self.paired.append((bout, first, second))
+
+    def _colour_in(self, id_: str, facing: list[str]) -> Colour:
+        return self.colours[id_] if id_ in facing else "blue"

@@ -1,0 +1,218 @@
+"""The stages of an exchange: who owes what now, what is shown, and what plans have answered."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from voevoda.core.turns import Orders
+from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.declaring.move import Barred, Footing, Move, Prepared
+from voevoda.systems.duel.declaring.pairing import Pairing, is_attack, make_free_changes, plan_of
+from voevoda.systems.duel.declaring.plans import fitting_steps, is_idle_guard
+from voevoda.systems.duel.declaring.prepare import may_attack, prepare
+from voevoda.systems.duel.orders import SILENCE, Declaration, Order
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.state import Fight, Fighter
+from voevoda.systems.duel.tables.body import Flank, Location, Part, Zone
+
+Stage: TypeAlias = Literal["renounce", "initiative", "declare", "answer"]
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A manoeuvre as others see it declared."""
+
+    fighter: str
+    manoeuvre: str
+    target: str | None = None
+    dice: int = 0
+    instants: tuple[str, ...] = ()
+    zone: Zone | None = None
+    side: Flank | None = None
+    location: Location | None = None
+    part: Part | None = None
+
+
+def shown(move: Move) -> Shown:
+    effects = move.row.effects
+    at_zone = "hit" in effects or move.row.called
+    at_spot = "gap_hit" in effects
+    return Shown(
+        move.fighter.id,
+        move.id,
+        move.foe.id if move.foe and (move.role != "solo" or "aim" in effects) else None,
+        move.dice + move.free_dice if move.tn else 0,
+        move.instants,
+        move.zone if at_zone else None,
+        move.flank if at_zone or at_spot else None,
+        (move.deed.location or "chest") if at_spot else None,
+        move.part if {"hold", "wrench"} & set(effects) else None,
+    )
+
+
+def by_fighter(orders: Orders[Order]) -> dict[str, Order]:
+    return {id_: order for given in orders.values() for id_, order in given.items()}
+
+
+class Stages:
+    """The coming exchange as far as its orders go, laid out on a working copy of the fight."""
+
+    def __init__(self, rules: Rules, fight: Fight, orders: Mapping[str, Order]) -> None:
+        arena = self.arena = Arena(rules, fight.working_copy())
+        self._active = [fighter for fighter in arena.fighters.values() if fighter.is_active]
+        for fighter in self._active:
+            make_free_changes(fighter, orders.get(fighter.id, SILENCE))
+        self.pairing = Pairing(arena, orders)
+        self._is_open = rules.declare == "open"
+        self.due: dict[str, Stage] = {}
+        self.colours_are_shown = False
+        self.shown: dict[str, Shown] = {}
+        self.chosen: dict[str, Declaration] = {}
+        self.lapsed: dict[str, Barred] = {}
+        self.planned: set[str] = set()
+        self._attacks: dict[str, Move] = {}
+
+    def as_far_as_given(self) -> "Stages":
+        """Find who owes an order, and the declarations that he may see."""
+        pairing = self.pairing
+        if not self._is_open:
+            for fighter in self._active:
+                order = pairing.order(fighter.id)
+                plan = plan_of(fighter, order)
+                if not (order.declarations or fighter.action or (plan and plan.steps)):
+                    self.due[fighter.id] = "declare"
+            return self
+        undecided = [id_ for id_ in pairing.choosing if id_ not in pairing.colours]
+        silent = [id_ for id_ in undecided if pairing.order(id_).renounce is None]
+        self.due = dict.fromkeys(silent or undecided, "renounce" if silent else "initiative")
+        self.colours_are_shown = not undecided
+        self._declare_in_turn(pairing.choosing if undecided else [], asking=True)
+        return self
+
+    def to_the_end(self) -> "Stages":
+        """Settle every declaration: whoever still owes one does nothing."""
+        self.colours_are_shown = True
+        self._declare_in_turn([], asking=False)
+        return self
+
+    def footing(self, id_: str, *, all_known: bool = False) -> Footing:
+        pairing = self.pairing
+        threats = {
+            attacker: self.shown[attacker].dice if attacker in self.shown else 0
+            for attacker in self.arena.fighters
+            if (move := self._attacks.get(attacker)) and move.foe and move.foe.id == id_
+            if all_known or attacker in self.shown
+        }
+        is_choosing = id_ in pairing.choosing
+        colour = pairing.colours.get(id_) if is_choosing else None
+        knows_pick = is_choosing and self.colours_are_shown
+        return Footing(colour, pairing.targets.get(id_) if knows_pick else None, threats)
+
+    def _declare_in_turn(self, blocked: list[str], *, asking: bool) -> None:
+        pending = list(self._active)
+        while True:
+            open_ = [f for f in pending if f.id not in blocked and f.id not in self.due]
+            ready = [f for f in open_ if not any(self._precedes(g, f, blocked) for g in pending)]
+            if not ready and not self.due:
+                ready = open_  # each waits for the next in a ring, so all declare at once
+            if not ready:
+                return
+            for fighter in ready:
+                if self._declare(fighter, asking=asking):
+                    pending = [other for other in pending if other is not fighter]
+
+    def _precedes(self, one: Fighter, other: Fighter, blocked: list[str]) -> bool:
+        if one.side == other.side:
+            return False
+        arena, engaged = self.arena, self.pairing.engaged
+        if (bout := arena.bout(one.id, other.id)) is None:
+            is_free = one.action is None and not arena.bouts(one.id)
+            return is_free and other.id in engaged and arena.can_reach(one, other)
+        if one.id in blocked or bout.initiative == one.id:
+            return True
+        return bout.tied == "red" and self._haste(one) < self._haste(other)
+
+    def _haste(self, fighter: Fighter) -> tuple[int, bool]:
+        """When both are red, the lesser declares first."""
+        return self.arena.figures(fighter)["adroitness"], not fighter.npc
+
+    def _declare(self, fighter: Fighter, *, asking: bool) -> bool:
+        """Returns whether the fighter's part is settled."""
+        id_ = fighter.id
+        footing = replace(self.footing(id_, all_known=not self._is_open), trims=True)
+        found = self._as_typed(fighter, footing)
+        if found is None and (found := self._as_planned(fighter, footing)):
+            self.planned.add(id_)
+        if found is None:
+            if asking and not self._has_nothing_to_say(fighter, footing):
+                self.due[id_] = "answer" if footing.threats else "declare"
+            return id_ not in self.due
+        self.chosen[id_], prepared = found
+        if attack := prepared.attack:
+            self._attacks[id_] = attack
+            if self._is_open and attack.foe and self._precedes(fighter, attack.foe, []):
+                self.shown[id_] = shown(attack)
+        return True
+
+    def _has_nothing_to_say(self, fighter: Fighter, footing: Footing) -> bool:
+        bouts = self.arena.bouts(fighter.id)
+        if footing.threats or not bouts:
+            return not footing.threats and fighter.action is not None
+        only_stares = all(bout.tied == "blue" for bout in bouts)
+        return only_stares and fighter.id in self.pairing.choosing
+
+    def _as_typed(self, fighter: Fighter, footing: Footing) -> tuple[Declaration, Prepared] | None:
+        """Of the order and its `otherwise`, the one that suits the role he was given."""
+        arena = self.arena
+        candidates = list(self.pairing.order(fighter.id).declarations)
+        bout = arena.bout(fighter.id, self.pairing.targets.get(fighter.id))
+        if bout and may_attack(fighter, bout):
+            candidates.sort(key=lambda declared: not is_attack(arena, declared))
+        for declared in candidates:
+            try:
+                return self._aimed(fighter, declared, footing)
+            except Barred as barred:
+                self.lapsed.setdefault(fighter.id, barred)
+        return None
+
+    def _as_planned(
+        self, fighter: Fighter, footing: Footing
+    ) -> tuple[Declaration, Prepared] | None:
+        arena = self.arena
+        plan = plan_of(fighter, self.pairing.order(fighter.id))
+        if plan is None or (fighter.action and not arena.bouts(fighter.id)):
+            return None
+        for step, prepared in fitting_steps(arena, fighter, plan, footing):
+            attack = prepared.attack
+            if is_idle_guard(prepared, footing) or (footing.colour == "red" and not attack):
+                continue
+            try:
+                return self._aimed(fighter, step, footing)
+            except Barred:
+                continue
+        return None
+
+    def _aimed(
+        self, fighter: Fighter, declared: Declaration, footing: Footing
+    ) -> tuple[Declaration, Prepared]:
+        """The declaration with the foe that its attack or shot really falls on."""
+        arena, pairing = self.arena, self.pairing
+
+        def aimed() -> tuple[Declaration, Prepared]:
+            row, id_ = arena.rules.manoeuvres.get(declared.manoeuvre or ""), fighter.id
+            is_picked = declared.target is None and is_attack(arena, declared)
+            is_turned = id_ in pairing.diverted and row and row.kind in ("attack", "shot", "either")
+            whole = declared
+            if is_turned or (is_picked and id_ in pairing.targets and not footing.threats):
+                whole = declared.model_copy(update={"target": pairing.targets[id_]})
+            return whole, prepare(arena, fighter, whole, footing)
+
+        found = aimed()
+        move = next(iter(found[1].moves), None)
+        if move and move.foe and move.role == "shot":
+            pairing.divert(fighter, move.foe, in_melee=False)
+        elif move and move.foe and move.role == "attack" and move.bout is None:
+            pairing.engage(fighter, move.foe.id)
+        else:
+            return found
+        return aimed()

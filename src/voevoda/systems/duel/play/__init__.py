@@ -1,0 +1,1 @@
+"""One exchange, from the declarations to the next state."""

@@ -1,0 +1,249 @@
+"""One turn: an exchange, and after the second the change of rounds."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from voevoda.core.dice import Dice
+from voevoda.core.turns import Orders, Resolution
+from voevoda.systems.duel import events as ev
+from voevoda.systems.duel.declaring.move import Footing, Move, Prepared
+from voevoda.systems.duel.declaring.pairing import drama_of, plan_of
+from voevoda.systems.duel.declaring.prepare import attempt
+from voevoda.systems.duel.declaring.stages import Shown, Stages
+from voevoda.systems.duel.orders import SILENCE, Declaration, Order
+from voevoda.systems.duel.play import body, rounds
+from voevoda.systems.duel.play.context import Exchange
+from voevoda.systems.duel.play.melee import fight_melee, race
+from voevoda.systems.duel.play.shots import loose_shots
+from voevoda.systems.duel.play.skills import make_checks
+from voevoda.systems.duel.play.solo import act_alone
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.state import Action, Fight, Fighter
+from voevoda.systems.duel.tables.manoeuvres import PASS
+
+
+def play_turn(
+    rules: Rules, before: Fight, orders: Mapping[str, Order], dice: Dice
+) -> Resolution[Fight, Order]:
+    start = before.working_copy()
+    yielding = [f for f in start.fighters.values() if orders.get(f.id, SILENCE).yields]
+    for fighter in yielding:
+        body.put_out(fighter, "yielded")
+    start.bouts = [b for b in start.bouts if not any(f.id in b.fighters for f in yielding)]
+    stages = Stages(rules, start, orders)
+    drama = {id_: drama_of(f, orders.get(id_, SILENCE)) for id_, f in start.fighters.items()}
+    exchange = Exchange(stages.arena, dice, drama)
+    fight = exchange.fight
+
+    number = None if fight.is_peaceful else fight.exchange
+    exchange.events.append(ev.Began(seen_by=None, round=fight.round, exchange=number))
+    exchange.events += [ev.Fate(seen_by=None, fighter=f.id, status="yielded") for f in yielding]
+    _tell_free_changes(exchange, before)
+    _settle_initiative(exchange, stages)
+    _commit(exchange, stages)
+
+    fight_melee(exchange)
+    loose_shots(exchange)
+    make_checks(exchange, {id_: d.check for id_, d in stages.chosen.items() if d.check})
+    act_alone(exchange)
+    _wind_down(exchange)
+
+    for id_, fighter in fight.fighters.items():
+        fighter.plan = plan_of(fighter, orders.get(id_, SILENCE))
+    _move_on(exchange, stages)
+    return Resolution(fight, exchange.events, standing_plans(fight))
+
+
+def standing_plans(fight: Fight) -> Orders[Order]:
+    standing: dict[str, dict[str, Order]] = {}
+    for id_, fighter in fight.fighters.items():
+        if fighter.plan and fighter.is_active:
+            order = SILENCE.model_copy(update={"plan": fighter.plan})
+            standing.setdefault(fighter.side, {})[id_] = order
+    return standing
+
+
+def _tell_free_changes(exchange: Exchange, before: Fight) -> None:
+    for id_, fighter in exchange.fighters.items():
+        was = before.fighters[id_]
+        if fighter.shield and fighter.shield_position != was.shield_position:
+            is_high = fighter.shield_position == "high"
+            exchange.note(fighter, "shield_high" if is_high else "shield_low")
+        if fighter.weapon != was.weapon:
+            exchange.note(fighter, "dropped", item=was.weapon)
+
+
+def _settle_initiative(exchange: Exchange, stages: Stages) -> None:
+    """Tell the colours and test grey against grey; only then can declarations be settled."""
+    pairing, fighters = stages.pairing, exchange.fighters
+    told_diverted, told_joined, told_paired = 0, 0, 0
+    for is_settled in (False, True):  # plans and shots may open bouts and divert foes too
+        if is_settled:
+            stages.to_the_end()
+        for attacker, by in list(pairing.diverted.items())[told_diverted:]:
+            cost = exchange.pay_drama(fighters[by], "divert", "divert") or 0
+            exchange.events.append(
+                ev.Spent(seen_by=None, fighter=by, spend="divert", cost=cost, other=attacker)
+            )
+        for bout in pairing.joined[told_joined:]:
+            newcomer = bout.initiative or ""
+            exchange.note(fighters[newcomer], "joined", other=fighters[bout.foe_of(newcomer)])
+        for bout, first, second in pairing.paired[told_paired:]:
+            event = ev.Coloured(
+                seen_by=None,
+                fighters=bout.fighters,
+                colours=(first, second),
+                initiative=bout.initiative,
+            )
+            exchange.events.append(event)
+            if bout.tied == "grey":
+                bout.initiative = race(exchange, bout, "initiative")
+                bout.tied = None if bout.initiative else "blue"
+        told_diverted, told_joined = len(pairing.diverted), len(pairing.joined)
+        told_paired = len(pairing.paired)
+
+
+def _commit(exchange: Exchange, stages: Stages) -> None:
+    """Take all costs and dice from the pools, and begin actions."""
+    fighters = exchange.fighters
+    for id_, declared in stages.chosen.items():
+        if declared.yields:
+            body.befall(exchange, fighters[id_], "yielded")
+    exchange.arena.prune_bouts()
+    for id_, barred in stages.lapsed.items():
+        if id_ not in stages.chosen or id_ in stages.planned:
+            lapsed = ev.Lapsed(
+                seen_by=(fighters[id_].side,), fighter=id_, why=barred.why, details=barred.details
+            )
+            exchange.events.append(replace(lapsed, private_to=id_))
+    made = {
+        id_: _as_met(exchange, fighter, stages.chosen[id_], stages.footing(id_, all_known=True))
+        for id_, fighter in fighters.items()
+        if id_ in stages.chosen and fighter.is_active
+    }
+    shot_at = [m.foe for p in made.values() if p for m in p.moves if m.role == "shot"]
+    for id_, prepared in made.items():
+        if id_ in stages.planned:
+            planned = ev.Happened(seen_by=(fighters[id_].side,), fighter=id_, what="by_plan")
+            exchange.events.append(replace(planned, private_to=id_))
+        if prepared:
+            is_shot_at = any(foe is fighters[id_] for foe in shot_at)
+            moves = [m for m in prepared.moves if is_shot_at or "dodge" not in m.row.effects]
+            _pay(exchange, replace(prepared, moves=tuple(moves)))
+    for move in exchange.moves:
+        move.fighter = fighters[move.fighter.id]
+        move.foe = move.foe and fighters[move.foe.id]
+    for id_, fighter in fighters.items():
+        _keep_or_begin_action(exchange, fighter, stages.chosen.get(id_, SILENCE))
+
+
+def _as_met(
+    exchange: Exchange, fighter: Fighter, declared: Declaration, footing: Footing
+) -> Prepared | None:
+    """The declaration without the defences that meet no attack, which cost nothing."""
+    arena, footing = exchange.arena, replace(footing, trims=True)
+    lone = declared.model_copy(update={"extra": ()}) if declared.extra else declared
+    prepared = attempt(arena, fighter, lone, footing)
+    main = prepared.moves[0] if prepared and prepared.moves else None
+    if main and main.role == "defence" and not _is_called_for(main, footing):
+        kept = tuple(i for i in main.instants if arena.rules.manoeuvres[i].effects)
+        lone = lone.model_copy(update={"manoeuvre": PASS, "instants": kept})
+        prepared = attempt(arena, fighter, lone, footing)
+    for deed in declared.extra:
+        more = lone.model_copy(update={"extra": (*lone.extra, deed)})
+        fuller = attempt(arena, fighter, more, footing)
+        if fuller and _is_called_for(extra := fuller.moves[-1], footing):
+            is_crossing = main is not None and main.role == "attack" and main.foe is extra.foe
+            lone, prepared = (lone, prepared) if is_crossing else (more, fuller)
+    return prepared
+
+
+def _is_called_for(defence: Move, footing: Footing) -> bool:
+    attacked = defence.foe is not None and defence.foe.id in footing.threats
+    return attacked or "escape" in defence.row.effects
+
+
+def _pay(exchange: Exchange, prepared: Prepared) -> None:
+    fighter = prepared.fighter
+    was, exchange.fighters[fighter.id] = exchange.fighters[fighter.id], fighter
+    fighter.pool -= prepared.spent
+    exchange.moves += prepared.moves
+    exchange.instant_costs[fighter.id] = prepared.instants
+    carried = [id_ for move in prepared.moves for id_ in move.instants]
+    for id_, cost in prepared.instants:
+        if id_ not in carried:
+            alone = ev.Performed(seen_by=None, move=Shown(fighter.id, id_))
+            exchange.events.append(replace(alone, costs=((id_, cost),)) if cost else alone)
+    if fighter.weapon != was.weapon:
+        exchange.note(fighter, "took", item=fighter.weapon)
+    for move in prepared.moves:
+        if isinstance(move.deed.dice, int) and 0 < move.dice < move.deed.dice:
+            exchange.note(fighter, "trimmed", number=move.dice, secret=True)
+
+
+def _keep_or_begin_action(exchange: Exchange, fighter: Fighter, declared: Declaration) -> None:
+    is_engaged = bool(exchange.arena.bouts(fighter.id))
+    moved = exchange.instant_costs.get(fighter.id) or any(
+        move.fighter is fighter for move in exchange.moves
+    )
+    if fighter.action and (is_engaged or moved or declared.check):
+        fighter.action = None
+        exchange.note(fighter, "action_lost")
+    if declared.action and fighter.is_active and not is_engaged:
+        target = declared.target
+        if declared.action == "run" and target is None:
+            target = exchange.arena.default_target(fighter)
+        fighter.action = Action(declared.action, target, declared.to, declared.weapon)
+        exchange.events.append(
+            ev.Undertook(seen_by=None, fighter=fighter.id, action=declared.action)
+        )
+
+
+def _wind_down(exchange: Exchange) -> None:
+    """Fatigue, and all that lasts only from one exchange to the next."""
+    arena, rows = exchange.arena, exchange.rules.manoeuvres
+    arena.prune_bouts()
+    for id_, fighter in exchange.fighters.items():
+        own = [move for move in exchange.moves if move.fighter is fighter]
+        done = [move.row for move in own]
+        done += [rows[instant] for instant, _ in exchange.instant_costs.get(id_, ())]
+        if done:
+            penalties = arena.penalties(fighter)
+            fighter.fatigue += sum(row.fatigue + arena.encumbrance(fighter) for row in done)
+            body.feel_penalties(arena, fighter, penalties)
+        effects = {effect for row in done for effect in row.effects}
+        if "aim" not in effects:
+            fighter.aim, fighter.aim_at = 0, None
+        if "reload" not in effects and not exchange.rules.tools[fighter.tool].keeps:
+            fighter.span = 0
+        fighter.bound, fighter.riposte = tuple(exchange.bound[id_]), exchange.ripostes[id_]
+    for move in exchange.moves:
+        if move.foe and move.role in ("attack", "shot"):
+            move.foe.unaware = False
+
+
+def _move_on(exchange: Exchange, stages: Stages) -> None:
+    fight = exchange.fight
+    if fight.outcome is None and _all_agree_to_stop(exchange, stages):
+        fight.drawn = True
+        exchange.note(next(iter(fight.fighters.values())), "truce")
+    if fight.outcome is not None:
+        return
+    if fight.exchange == 2 or fight.is_peaceful:
+        rounds.change_round(exchange)
+        return
+    if exchange.rules.bleed_every == "exchange":
+        rounds.bleed(exchange)
+    fight.exchange = 2
+
+
+def _all_agree_to_stop(exchange: Exchange, stages: Stages) -> bool:
+    """Past the last round, whoever declares nothing of his own is taken to agree."""
+    is_late = exchange.fight.round > exchange.rules.max_rounds
+    agreeing = [
+        stages.chosen.get(id_, SILENCE).truce
+        or (is_late and (id_ in stages.planned or id_ not in stages.chosen))
+        for id_, fighter in exchange.fighters.items()
+        if fighter.is_active
+    ]
+    return all(agreeing) and (is_late or bool(agreeing))

@@ -1,0 +1,201 @@
+"""From sheets to fighters, and back again for the next battle."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, fields
+from typing import Any
+
+from voevoda.core.dice import Dice
+from voevoda.core.faults import (
+    Fault,
+    Key,
+    Refusal,
+    collect,
+    faults_under,
+    illegal,
+    refuse_errors,
+    unknown,
+    unreadable,
+    warning,
+)
+from voevoda.core.house_rules import overlay
+from voevoda.core.messages import Msg, joined
+from voevoda.core.scenario import id_faults
+from voevoda.core.schema import Model, dump, parse
+from voevoda.core.spelling import canonical
+from voevoda.core.turns import Change
+from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.declaring.checks import plan_faults
+from voevoda.systems.duel.play.context import Exchange
+from voevoda.systems.duel.play.rounds import refresh
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.scenario import DuelScenario, FighterSheet
+from voevoda.systems.duel.state import Cover, Fight, Fighter, Wound
+from voevoda.systems.duel.tables.traits import SUPERIOR_LEVELS, TALENT_LEVELS, Trait
+from voevoda.systems.duel.tables.weapons import UNARMED, Missile
+
+AMENDMENT_KEY = "drama"
+STARTING_DRAMA = 4
+_QUIVER, _HANDFUL = 20, 3
+
+
+def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
+    sides = {id_: side.name or id_ for id_, side in scenario.sides.items()}
+    listed = [
+        (side, id_, sheet)
+        for side, roster in scenario.sides.items()
+        for id_, sheet in roster.fighters.items()
+    ]
+    places = {id_: ("sides", side, "fighters", id_) for side, id_, _ in listed}
+    every_place = [("sides", side, "fighters", id_) for side, id_, _ in listed]
+    refuse_errors(id_faults([*(("sides", s) for s in sides), *every_place], [AMENDMENT_KEY]))
+    arena = Arena(rules, Fight(terrain=scenario.terrain, sides=sides, fighters={}))
+    faults: list[Fault] = []
+    for side, id_, sheet in listed:
+        with collect(faults, *places[id_]):
+            enlist(arena, side, id_, sheet)
+    refuse_errors(faults)
+    for _, id_, sheet in listed:
+        fighter = arena.fighters[id_]
+        found = [*fighter_faults(arena, fighter), *_limit_warnings(arena, fighter, sheet)]
+        faults += [fault.under(*places[id_]) for fault in found]
+    warnings = refuse_errors(faults)
+    exchange = Exchange(arena, dice)
+    for fighter in arena.fighters.values():
+        refresh(exchange, fighter)
+    return Change(arena.fight, exchange.events, warnings)
+
+
+def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
+    """Add a fighter, whose pool is yet to be filled."""
+    rules = arena.rules
+    arms = {**rules.missiles, **rules.weapons}
+    custom: dict[str, dict[str, Any]] = {}
+
+    def item(typed: Any, rows: Mapping[str, Model], *path: Key) -> str:
+        with faults_under(*path):
+            base, changes = _read_item(typed, rows)
+            if custom.setdefault(base, changes) != changes:
+                raise Refusal(illegal(Msg("duel-fault-item-twice", name=base)))
+        return base
+
+    stored = {field.name for field in fields(Fighter)}
+    own = {key: value for key, value in sheet if key in stored}
+    own |= {
+        "name": sheet.name or id_,
+        "weapon": item(sheet.weapon or UNARMED, arms, "weapon"),
+        "spare": tuple(item(typed, arms, "spare", at) for at, typed in enumerate(sheet.spare)),
+        "shield": item(sheet.shield, rules.shields, "shield") if sheet.shield else None,
+        "armour": {item(t, rules.armour, "armour", at): 0 for at, t in enumerate(sheet.armour)},
+        "boons": _bought(sheet.boons, rules.boons, "boons"),
+        "banes": _bought(sheet.banes, rules.banes, "banes"),
+        "cover": sheet.cover and Cover(**dict(sheet.cover)),
+        "wounds": tuple(Wound(**dict(wound)) for wound in sheet.wounds),
+        "health": sheet.health - sheet.health_lost,
+        "drama": (0 if sheet.npc else STARTING_DRAMA) if sheet.drama is None else sheet.drama,
+        "custom": {base: changes for base, changes in custom.items() if changes},
+    }
+    fighter = Fighter(id=id_, side=side, full_health=sheet.health, **own)
+    fighter.fatigue_floor = sheet.fatigue
+    fighter.pain = max(0, fighter.pain + arena.bonus(fighter, "starting_pain"))
+    fighter.armour = {piece: row.lasts for piece, row in arena.armour(fighter).items()}
+    if shield := arena.shield(fighter):
+        fighter.shield_durability = shield.durability
+    if sheet.shots is None:
+        carried = (arena.arm(fighter, arm) for arm in (fighter.weapon, *fighter.spare))
+        kinds = [arm.proficiency for arm in carried if isinstance(arm, Missile)]
+        fighter.shots = _HANDFUL if kinds[:1] == ["throwing"] else _QUIVER
+    arena.fighters[id_] = fighter
+    arena.fight.sheets = {**arena.fight.sheets, id_: dump(FighterSheet, sheet, as_typed=True)}
+    return fighter
+
+
+def _read_item(typed: Any, rows: Mapping[str, Model]) -> tuple[str, dict[str, Any]]:
+    cells = {canonical(str(k)): v for k, v in typed.items()} if isinstance(typed, dict) else None
+    if cells is not None and "base" not in cells:
+        raise Refusal(unreadable(Msg("fault-missing"), "base"))
+    name = parse(str, typed if cells is None or not isinstance(typed, dict) else cells.pop("base"))
+    base = name if name in rows else canonical(name)
+    if base not in rows:
+        raise Refusal(unknown("fault-unknown-value", name, list(rows)))
+    return base, checked_changes(rows[base], cells or {})
+
+
+def checked_changes(row: Model, cells: dict[str, Any]) -> dict[str, Any]:
+    if not cells:
+        return {}
+    changed = dump(type(row), parse(type(row), overlay(row, cells)))
+    return {key: changed[canonical(key)] for key in cells}
+
+
+def _bought(typed: Mapping[str, int | None], rows: Mapping[str, Trait], key: str) -> dict[str, int]:
+    """Boons or banes with their costs. One that no table lists is a matter of story."""
+    bought = {}
+    for name, cost in typed.items():
+        id_ = canonical(name) if name not in rows and canonical(name) in rows else name
+        row = rows.get(id_)
+        if cost is None:
+            if row is None:
+                raise Refusal(unknown("duel-fault-trait-cost", name, list(rows), key, name))
+            cost = row.costs[0]
+        if row and abs(cost) not in row.costs:
+            raise Refusal(illegal(Msg("duel-fault-grade", costs=joined(row.costs)), key, name))
+        bought[id_] = abs(cost)
+    return bought
+
+
+def fighter_faults(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
+    if fighter.vendetta is not None and fighter.vendetta not in arena.fighters:
+        yield unknown("fault-unknown-id", fighter.vendetta, list(arena.fighters), "vendetta")
+    if fighter.shield and arena.weapon(fighter).hands == 2:
+        yield illegal(Msg("duel-fault-two-hands"), "shield")
+    arms = (arena.arm(fighter, id_) for id_ in (fighter.weapon, *fighter.spare))
+    if not arena.rules.firearms and any(arm.proficiency == "firearm" for arm in arms):
+        yield illegal(Msg("duel-fault-firearms"), "weapon")
+    if fighter.plan:
+        yield from (fault.under("plan") for fault in plan_faults(arena, fighter.plan))
+
+
+def _limit_warnings(arena: Arena, fighter: Fighter, sheet: FighterSheet) -> Iterator[Fault]:
+    limits = {
+        "talents": sum(level <= fighter.school for level in TALENT_LEVELS),
+        "superior": sum(level <= fighter.school for level in SUPERIOR_LEVELS)
+        + arena.bonus(fighter, "superior"),
+    }
+    if fighter.style:
+        limits["proficiencies"] = arena.rules.styles[fighter.style].proficiencies
+    for key, limit in limits.items():
+        if len(set(getattr(fighter, key) or ())) > limit:
+            yield warning(Msg("duel-fault-too-many", limit=limit), key)
+    if sheet.boon_points is not None:
+        short = sum(fighter.boons.values()) - sum(fighter.banes.values()) - sheet.boon_points
+        if short > 0:
+            yield warning(Msg("duel-fault-boon-points", short=short), "boon_points")
+    for key, rows in (("boons", arena.rules.boons), ("banes", arena.rules.banes)):
+        for name in getattr(fighter, key):
+            if name not in rows:
+                yield warning(Msg("duel-fault-story-trait", name=name), key, name)
+
+
+def survivors(rules: Rules, fight: Fight) -> dict[str, Any]:
+    """The living, as they are now. Gear is taken to be picked up and mended."""
+    arena = Arena(rules, fight)
+    living = [fighter for fighter in fight.fighters.values() if fighter.status != "dead"]
+    sides: dict[str, Any] = {}
+    for fighter in living:
+        sheet = dict(fight.sheets.get(fighter.id, {"school": fighter.school}))
+        for passing in ("position", "cover", "prone", "unaware", "plan"):
+            sheet.pop(passing, None)
+        if fighter.vendetta not in [other.id for other in living]:
+            sheet.pop("vendetta", None)
+        now = {
+            "pain": max(0, fighter.pain - arena.bonus(fighter, "starting_pain")),
+            "bleed": fighter.bleed,
+            "fatigue": fighter.fatigue,
+            "health_lost": max(0, fighter.full_health - fighter.health),
+            "brain_damage": fighter.brain_damage,
+            "wounds": list(map(asdict, fighter.wounds)),
+        }
+        sheet |= {key: value for key, value in now.items() if value or key in sheet}
+        side = sides.setdefault(fighter.side, {"name": fight.sides[fighter.side], "fighters": {}})
+        side["fighters"][fighter.id] = sheet | {"drama": fighter.drama}
+    return {"sides": sides}

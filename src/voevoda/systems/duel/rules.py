@@ -1,0 +1,99 @@
+"""Every option and table of the system, with its origin."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.schema import Id
+from voevoda.kit.sheet import Skill
+from voevoda.systems.duel.tables import body, traits
+from voevoda.systems.duel.tables.armour import ARMOUR, SHIELDS, Armour, Shield
+from voevoda.systems.duel.tables.body import DamageType, Location, Spread, Zone
+from voevoda.systems.duel.tables.manoeuvres import MANOEUVRES, PARENT_MANOEUVRES, Manoeuvre
+from voevoda.systems.duel.tables.numbers import Small
+from voevoda.systems.duel.tables.weapons import (
+    HEADS,
+    MISSILES,
+    PARENT_WEAPONS,
+    TOOLS,
+    WEAPONS,
+    Head,
+    Missile,
+    Tool,
+    Weapon,
+)
+
+RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
+
+Spend = Literal["boost", "soften", "soften_lethal", "rescue", "divert"]
+_DRAMA_COSTS = {"boost": 1, "soften": 1, "soften_lethal": 2, "rescue": 3, "divert": 1}
+_MISSILE_ORIGINS = dict.fromkeys(
+    ("hunting_crossbow.damage", "great_bow.damage", "pistol.range", "pistol.damage", "pistol.ap"),
+    RULEBOOK,
+)
+_MANOEUVRE_ORIGINS = {
+    f"{id_}.{column}": PARENT for id_ in PARENT_MANOEUVRES for column in ("cost", "tn")
+}
+
+
+class Rules(HouseRules):
+    declare: Literal["open", "blind"] = option("open", RULEBOOK)
+    open_sheets: bool = option(False)
+    drama_after_roll: bool = option(True, RULEBOOK)
+    bleed_every: Literal["round", "exchange"] = option("round")
+    penalties_at_once: bool = option(False)
+    fatigue_on_tests: bool = option(True)
+    grey_reach: bool = option(False)
+    layer_bonus: Small = option(0)
+    shield_in_melee: bool = option(True)
+    shock_carries: bool = option(False)
+    prone_tn: Small = option(1)
+    master_rolls_all: bool = option(False)
+    trained_only: tuple[Skill, ...] = option(("chemistry", "engineering"))
+    missile_defence: Small = option(4, RULEBOOK)
+    missile_zones: Annotated[
+        tuple[Literal[Zone, "critical"], ...], Field(min_length=10, max_length=10)
+    ] = option(body.MISSILE_ZONES, RULEBOOK)
+    stray_always_hits: bool = option(False)
+    firearms: bool = option(False, RULEBOOK)
+    clinch_holds: bool = option(True)
+    max_rounds: Annotated[int, Field(ge=1, le=900)] = option(50)
+
+    drama_costs: dict[Spend, Small] = table(_DRAMA_COSTS, RULEBOOK)
+    swing_zones: dict[Zone, Spread] = table(body.SWING_ZONES, PARENT)
+    thrust_zones: dict[Zone, Spread] = table(body.THRUST_ZONES, PARENT)
+    wounds: dict[DamageType, body.Harm] = table(body.WOUNDS, DEFAULT)
+    locations: dict[Location, body.Spot] = table(body.LOCATIONS, DEFAULT)
+    missiles: dict[Id, Missile] = table(MISSILES, DEFAULT, _MISSILE_ORIGINS)
+    heads: dict[Id, Head] = table(HEADS, PARENT, {"broadhead": RULEBOOK, "bodkin.thin": DEFAULT})
+    tools: dict[Id, Tool] = table(
+        TOOLS, PARENT, {"*.keeps": RULEBOOK, "loose": DEFAULT, "cartridge": DEFAULT}
+    )
+    shields: dict[Id, Shield] = table(
+        SHIELDS, PARENT, {"heater.high": RULEBOOK, "heater.low": RULEBOOK}
+    )
+    styles: dict[Id, traits.Style] = table(
+        traits.STYLES, DEFAULT, {"*.proficiencies": PARENT, "soldier": PARENT}
+    )
+    talents: dict[Id, traits.Talent] = table(traits.TALENTS, DEFAULT)
+    boons: dict[Id, traits.Trait] = table(
+        traits.BOONS, DEFAULT, {"*.costs": PARENT, "literate.costs": RULEBOOK}
+    )
+    banes: dict[Id, traits.Trait] = table(traits.BANES, DEFAULT, {"*.costs": PARENT})
+    armour: dict[Id, Armour] = table(ARMOUR, PARENT, {"*.weak": DEFAULT})
+    weapons: dict[Id, Weapon] = table(WEAPONS, DEFAULT, dict.fromkeys(PARENT_WEAPONS, PARENT))
+    manoeuvres: dict[Id, Manoeuvre] = table(MANOEUVRES, DEFAULT, _MANOEUVRE_ORIGINS)
+
+    rulings: ClassVar[Mapping[str, Origin]] = {
+        "derived": PARENT,
+        **dict.fromkeys(
+            (
+                "exchange", "pool", "proficiency", "bouts", "initiative", "reach", "crossing",
+                "armour", "wounds", "limbs", "falls", "health", "fatigue", "drama", "checks",
+                "actions", "shots", "cover", "spanning", "grapple", "ending", "limits",
+            ),
+            DEFAULT,
+        ),
+    }  # fmt: skip

@@ -1,0 +1,128 @@
+"""The fight as a card for each fighter, over the line on which they stand."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from math import ceil
+
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
+from voevoda.kit.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
+from voevoda.kit.tokens import box, side_entry, token
+from voevoda.systems.duel import events as ev
+from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.show import summary, words
+from voevoda.systems.duel.show.figure import COVERINGS, HEIGHT, covering, draw_figure, wound_mark
+from voevoda.systems.duel.view import View, imagine
+
+_CARD_WIDTH, _GAP, _CARDS_IN_A_ROW = 230, 12, 4
+_FIGURE_TOP, _CARD_HEIGHT = 66, 412
+_TOKEN = 11
+
+
+def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
+    arena = Arena(rules, imagine(view))
+    liveries = {side: livery(index) for index, side in enumerate(view.sides)}
+    ids = [id_ for side in view.sides for id_, f in arena.fighters.items() if f.side == side]
+    numbers = {id_: number for number, id_ in enumerate(ids, 1)}
+    rows = ceil(len(ids) / _CARDS_IN_A_ROW)
+    across = ceil(len(ids) / rows)
+    width = max(2, across) * (_CARD_WIDTH + _GAP) - _GAP
+    moves = {e.move.fighter: e for e in events if isinstance(e, ev.Performed)}
+    shapes: list[Shape] = []
+    for at, id_ in enumerate(ids):
+        corner = (at % across * (_CARD_WIDTH + _GAP), at // across * (_CARD_HEIGHT + _GAP))
+        colours = liveries[arena.fighters[id_].side]
+        shapes += _card(arena, view, id_, corner, colours, numbers[id_])
+        if id_ in moves:
+            below = (corner[0] + _CARD_WIDTH / 2, corner[1] + 49)
+            shapes.append(_caption(below, words.move_text(moves[id_].move), FAINT_INK))
+    line, height = _field(arena, numbers, liveries, rows * (_CARD_HEIGHT + _GAP), width)
+    for bout in view.bouts:
+        names = {id_: arena.fighters[id_].name for id_ in bout.fighters}
+        text = summary.bout_text(bout, names)
+        line.append(Label((width / 2, height + 8), text, 12, INK, max_width=width))
+        height += 19
+    return Scene(width, height, (*shapes, *line), tuple(_legend(arena, view, liveries)))
+
+
+def _caption(at: Point, text: Text, colour: str = INK, lines: int = 1, bold: bool = False) -> Shape:
+    return Label(at, text, 11, colour, bold, max_width=_CARD_WIDTH - 14, max_lines=lines)
+
+
+def _card(
+    arena: Arena, view: View, id_: str, corner: Point, colours: Livery, number: int
+) -> Iterator[Shape]:
+    fighter, seen, (left, top) = arena.fighters[id_], view.fighters[id_], corner
+    middle = left + _CARD_WIDTH / 2
+    yield box(left, top, _CARD_WIDTH, _CARD_HEIGHT, Paint(fill="#fffdf7", stroke=FAINT_INK))
+    yield box(left, top, _CARD_WIDTH, 34, Paint(fill=colours.colour, stroke=INK))
+    title = joined((f"{number}.", fighter.name), " ")
+    yield Label((middle, top + 17), title, 15, colours.ink, True, max_width=_CARD_WIDTH - 14)
+    yield from draw_figure(arena, fighter, (middle, top + _FIGURE_TOP), colours)
+    under = top + _FIGURE_TOP + HEIGHT
+    is_well = fighter.is_active and not fighter.prone
+    yield _caption(
+        (middle, under + 14), summary.condition(seen), INK if is_well else BLOOD, bold=True
+    )
+    yield _caption((middle, under + 31), summary.arms(seen))
+    if fighter.armour:
+        worn = joined(map(words.item_name, fighter.armour))
+        yield _caption((middle, under + 55), worn, FAINT_INK, lines=2)
+    if "pool" in seen:
+        figures = {key: seen[key] for key in ("pool", "pool_max", "pain", "bleed")}
+        yield _caption((middle, under + 83), Msg("duel-card-figures", **figures))
+
+
+def _field(
+    arena: Arena,
+    numbers: Mapping[str, int],
+    liveries: Mapping[str, Livery],
+    top: float,
+    width: float,
+) -> tuple[list[Shape], float]:
+    """The line, with those who stand too close to be drawn apart one above another."""
+    present = sorted(
+        (f for f in arena.fighters.values() if f.status != "fled"), key=lambda f: f.position
+    )
+    if not present:
+        return [], top
+    low, span = present[0].position, present[-1].position - present[0].position
+    scale = min(45, (width - 80) / span) if span else 0
+    xs = {f.id: (width - span * scale) / 2 + (f.position - low) * scale for f in present}
+    ends: list[float] = []  # where the last token of each tier stands
+    tiers = {}
+    for fighter in present:
+        x = xs[fighter.id]
+        tier = next((at for at, end in enumerate(ends) if x - end > 2 * _TOKEN + 3), len(ends))
+        ends[tier : tier + 1] = [x]
+        tiers[fighter.id] = tier
+    ground = top + 8 + len(ends) * (2 * _TOKEN + 4)
+    shapes: list[Shape] = [Stroke(((10, ground), (width - 10, ground)), Paint(stroke=FAINT_INK))]
+    for fighter in present:
+        at = (xs[fighter.id], ground - _TOKEN - 5 - tiers[fighter.id] * (2 * _TOKEN + 4))
+        colours, is_out = liveries[fighter.side], not fighter.is_active
+        shapes += token(at, _TOKEN, colours, pick=fighter.id, faint=is_out)
+        shapes.append(Label(at, numbers[fighter.id], 12, INK if is_out else colours.ink, True))
+    labelled = float("-inf")
+    for position, fellows in groupby(present, lambda f: f.position):
+        x = xs[next(fellows).id]
+        shapes.append(Stroke(((x, ground - 3), (x, ground + 4)), Paint(stroke=INK)))
+        if x - labelled > 36:
+            text, labelled = Msg("duel-metres", metres=position), x
+            shapes.append(Label((x, ground + 14), text, 10, FAINT_INK, halo=PAPER))
+    return shapes, ground + 28
+
+
+def _legend(arena: Arena, view: View, liveries: Mapping[str, Livery]) -> Iterator[LegendEntry]:
+    for side, name in view.sides.items():
+        yield side_entry(liveries[side], name)
+    fighters = arena.fighters.values()
+    worn = {covering(piece) for fighter in fighters for piece in arena.armour(fighter).values()}
+    for look, colour in COVERINGS.items():
+        if look in worn or look == "bare":
+            sample = box(-8, -8, 16, 16, Paint(fill=colour, stroke=INK, width=0.8))
+            yield LegendEntry((sample,), Msg(f"duel-look-{look}"))
+    if any(fighter.wounds for fighter in fighters):
+        yield LegendEntry(tuple(wound_mark((0, 0), 2)), Msg("duel-look-wound"))

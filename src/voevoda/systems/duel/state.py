@@ -1,0 +1,184 @@
+"""A fight between two exchanges. Mappings inside a fighter are replaced, never changed in place."""
+
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from voevoda.core.turns import Outcome
+from voevoda.kit.sheet import Override, Score, Skill, SkillLevel
+from voevoda.systems.duel.orders import ActionName, Colour, Plan
+from voevoda.systems.duel.tables.body import DamageType, Flank, Location, Part
+from voevoda.systems.duel.tables.numbers import Count, Level, Metres, Reach, Small, Weight
+from voevoda.systems.duel.tables.weapons import UNARMED, Proficiency
+
+Status: TypeAlias = Literal["active", "helpless", "unconscious", "dead", "fled", "yielded"]
+Tally = Annotated[int, Field(ge=0)]
+
+DOWN: tuple[Status, ...] = ("helpless", "unconscious", "dead")
+
+
+@dataclass(frozen=True, slots=True)
+class Wound:
+    location: Location
+    side: Flank | None
+    type: DamageType
+    level: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    cost: Small
+    av: Count
+    height: Literal["waist", "full"]
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    name: ActionName
+    target: str | None = None
+    to: Metres | None = None
+    weapon: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CheckResult:
+    successes: int
+    passed: bool
+
+
+@dataclass(kw_only=True)
+class Outward:
+    """What anyone can see of a fighter."""
+
+    id: str
+    name: str
+    side: str
+    npc: bool = False
+    status: Status = "active"
+    position: Metres = 0
+    prone: bool = False
+    unaware: bool = False
+    cover: Cover | None = None
+    weapon: str = UNARMED
+    shield: str | None = None
+    shield_position: Literal["high", "low"] = "low"
+    shield_durability: Count = 0
+    armour: dict[str, Count] = field(default_factory=dict)  # each piece's durability
+    ammo: str = "broadhead"
+    tool: str = "hand"
+    loaded: bool = True
+    dropped: tuple[str, ...] = ()
+    bound: tuple[Literal["weapon", "shield"], ...] = ()  # useless in the coming exchange
+    riposte: dict[str, Count] = field(default_factory=dict)  # free dice against a foe
+    aim: Small = 0
+    aim_at: str | None = None
+    action: Action | None = None
+    wounds: tuple[Wound, ...] = ()
+    brain_damage: bool = False
+    check: CheckResult | None = None
+
+
+@dataclass(kw_only=True)
+class Fighter(Outward):
+    """The attributes are the sheet's; a derived figure is None unless the sheet gives it."""
+
+    strength: Score = 4
+    agility: Score = 4
+    endurance: Score = 4
+    health: int = 4  # what is left
+    willpower: Score = 4
+    wit: Score = 4
+    perception: Score = 4
+    intelligence: Score = 4
+    adroitness: Override | None = None
+    mobility: Override | None = None
+    carry: Override | None = None
+    combat_strength: Override | None = None
+    grit: Override | None = None
+    charisma: Override | None = None
+    toughness: Override | None = None
+    full_health: Score = 4
+    school: Small = 6
+    skills: dict[Skill, SkillLevel] = field(default_factory=dict)
+    proficiencies: tuple[Proficiency, ...] | None = None  # None is all
+    style: str | None = None
+    talents: tuple[str, ...] = ()
+    superior: tuple[str, ...] = ()
+    boons: dict[str, Small] = field(default_factory=dict)
+    banes: dict[str, Small] = field(default_factory=dict)
+    modifiers: dict[str, int] = field(default_factory=dict)  # the GM's
+    vendetta: str | None = None
+    spare: tuple[str, ...] = ()
+    custom: dict[str, dict[str, Any]] = field(default_factory=dict)  # changes to items' rows
+    shots: Count = 20
+    span: Tally = 0
+    baggage: Weight = 0
+    armour_hours: Weight = 0
+    slept_in_armour: bool = False
+    pool: Tally = 10
+    pool_max: Tally = 10
+    shock_owed: Tally = 0
+    pain: Tally = 0
+    bleed: Tally = 0
+    fatigue: Tally = 0
+    fatigue_floor: Tally = 0  # brought into the fight, and beyond a breather's help
+    drama: Count = 0
+    out_for: Tally | None = None  # rounds until he can wake; None if no time will wake him
+    plan: Plan | None = None
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == "active"
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    by: str
+    part: Part
+
+
+@dataclass(kw_only=True)
+class Bout:
+    fighters: tuple[str, str]
+    range: Reach
+    initiative: str | None = None  # None: colours are to be chosen
+    # Within an exchange, the colour that both have chosen.
+    tied: Colour | None = None
+    grappling: bool = False
+    before_grapple: str | None = None  # who then held the initiative
+    holds: tuple[Hold, ...] = ()
+
+    def foe_of(self, id_: str) -> str:
+        return self.fighters[self.fighters[0] == id_]
+
+    def held_by(self, id_: str) -> list[Part]:
+        return [hold.part for hold in self.holds if hold.by == id_]
+
+
+@dataclass(kw_only=True)
+class Fight:
+    round: Annotated[int, Field(ge=1)] = 1
+    exchange: Literal[1, 2] = 1
+    terrain: Small = 0
+    sides: dict[str, str]  # each with its name
+    fighters: dict[str, Fighter]
+    bouts: list[Bout] = field(default_factory=list)  # oldest first
+    drawn: bool = False
+    sheets: dict[str, Any] = field(default_factory=dict)  # as typed, for the next battle
+
+    @property
+    def is_peaceful(self) -> bool:
+        return len(self.sides) == 1
+
+    @property
+    def outcome(self) -> Outcome | None:
+        standing = {fighter.side for fighter in self.fighters.values() if fighter.is_active}
+        if len(standing) < 2 and not self.is_peaceful:
+            return Outcome(tuple(standing))
+        return Outcome() if self.drawn else None
+
+    def working_copy(self) -> "Fight":
+        fighters = {id_: copy(fighter) for id_, fighter in self.fighters.items()}
+        return replace(self, fighters=fighters, bouts=list(map(copy, self.bouts)))

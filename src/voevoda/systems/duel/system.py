@@ -1,0 +1,139 @@
+"""`duel` behind the protocol."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from voevoda.core.choices import Choice, Draft
+from voevoda.core.dice import Dice
+from voevoda.core.events import Event
+from voevoda.core.faults import Fault
+from voevoda.core.messages import Msg, Text
+from voevoda.core.scene import Scene
+from voevoda.core.story import Line, Table
+from voevoda.core.system import Names, System, frozen
+from voevoda.core.turns import Change, Due, Orders, Outcome, PlayedTurn, Replay, Resolution, Reveal
+from voevoda.core.viewers import Viewer
+from voevoda.systems.duel import amending, bot, gm, roster
+from voevoda.systems.duel.choices import next_choice
+from voevoda.systems.duel.declaring.checks import check_orders
+from voevoda.systems.duel.declaring.merging import merge
+from voevoda.systems.duel.declaring.stages import Stages, by_fighter
+from voevoda.systems.duel.events import EVENTS
+from voevoda.systems.duel.orders import Amendment, Order
+from voevoda.systems.duel.play.turn import play_turn
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.scenario import DuelScenario
+from voevoda.systems.duel.show import orders as order_words
+from voevoda.systems.duel.show import picture, story, summary
+from voevoda.systems.duel.state import Fight
+from voevoda.systems.duel.view import View, imagine, view_of, witness
+
+
+class Duel(System[Rules, DuelScenario, Fight, View, Order]):
+    name = "duel"
+    rules_type = Rules
+    scenario_type = DuelScenario
+    state_type = Fight
+    view_type = View
+    order_type = Order
+    event_types = EVENTS
+    examples = ("bridge", "ambush", "tavern")
+    has_stages = True
+    amendment_key = roster.AMENDMENT_KEY
+    amendment_type = Amendment
+
+    def start(self, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
+        return roster.deploy(self.rules, scenario, dice)
+
+    def sides(self, state: Fight) -> Sequence[str]:
+        return list(state.sides)
+
+    def names(self, state: Fight) -> Names:
+        return state.sides | {id_: fighter.name for id_, fighter in state.fighters.items()}
+
+    def actors(self, state: Fight) -> Mapping[str, str]:
+        return {id_: fighter.side for id_, fighter in state.fighters.items() if fighter.is_active}
+
+    def outcome(self, state: Fight) -> Outcome | None:
+        return state.outcome
+
+    def key(self, state: Fight) -> Hashable:
+        return frozen(replace(state, sheets={}))
+
+    def merge_orders(
+        self, state: Fight, orders: Orders[Order], side: str, handed: Mapping[str, Order]
+    ) -> Orders[Order]:
+        return merge(self.rules, state, orders, side, handed)
+
+    def awaiting(self, state: Fight, orders: Orders[Order]) -> Sequence[Due]:
+        due = Stages(self.rules, state, by_fighter(orders)).as_far_as_given().due
+        return [
+            Due(fighter.side, id_, Msg(f"duel-stage-{due[id_]}"))
+            for id_, fighter in state.fighters.items()
+            if id_ in due
+        ]
+
+    def check(self, view: View, viewer: Viewer, orders: Mapping[str, Order]) -> Iterable[Fault]:
+        return check_orders(self.rules, view, viewer.side or "", orders)
+
+    def holds(self, order: Order) -> bool:
+        return order.declares and not order.acts and order.otherwise is None
+
+    def choices(self, view: View, side: str, actor: str, draft: Draft) -> Choice | None:
+        return next_choice(self.rules, view, actor, draft)
+
+    def resolve(self, state: Fight, orders: Orders[Order], dice: Dice) -> Resolution[Fight, Order]:
+        return play_turn(self.rules, state, by_fighter(orders), dice)
+
+    def reveal(self) -> Reveal:
+        if not self.rules.open_sheets:
+            return Reveal.AT_CLOSE  # bleeding tests are secret
+        return Reveal.NEXT_TURN if self.rules.drama_after_roll else Reveal.AT_ONCE
+
+    def amend(
+        self, turn: PlayedTurn[Fight, Order], amendment: Any, viewer: Viewer
+    ) -> Replay[Order]:
+        return amending.amend(self.rules, turn, amendment, viewer)
+
+    def bring_in(self, state: Fight, side: str, id_: str, unit: Any) -> Fight:
+        return gm.bring_in(self.rules, state, side, id_, unit)
+
+    def take_out(self, state: Fight, id_: str) -> Fight:
+        return gm.take_out(self.rules, state, id_)
+
+    def adjust(self, state: Fight, id_: str, figure: str, by: int) -> Fight:
+        return gm.adjust(self.rules, state, id_, figure, by)
+
+    def accept_edit(self, state: Fight) -> Fight:
+        return gm.accept_edit(self.rules, state)
+
+    def view(self, state: Fight, viewer: Viewer, orders: Orders[Order]) -> View:
+        return view_of(self.rules, state, viewer, orders)
+
+    def witness(self, event: Event, state: Fight, viewer: Viewer) -> Event | None:
+        return witness(self.rules, state, event, viewer)
+
+    def narrate(self, events: Sequence[Event], names: Names) -> Iterable[Line]:
+        return story.narrate(events, names)
+
+    def summarise(self, view: View) -> Iterable[Table | Line]:
+        return summary.summarise(view)
+
+    def describe(self, order: Order, names: Names) -> Text:
+        return order_words.describe(order, names)
+
+    def scene(self, view: View, events: Sequence[Event]) -> Scene:
+        return picture.draw(self.rules, view, events)
+
+    def imagine(self, view: View, dice: Dice) -> Fight:
+        return imagine(view)
+
+    def score(self, state: Fight, side: str) -> float:
+        return bot.standing_of(self.rules, state, side)
+
+    def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
+        return bot.propose(self.rules, view, side, dice)
+
+    def survivors(self, state: Fight) -> dict[str, Any]:
+        return roster.survivors(self.rules, state)
