@@ -172,6 +172,24 @@ def test_a_wound_is_brought_to_the_next_battle_where_a_second_or_death_may_follo
     }
 
 
+def test_the_gm_sets_the_days_of_healing():
+    game = play(mustered([RIFLES, VEGA, ORLOVA]))
+    game.edit({"sides.a.commander": "wounded", "heroes.vega.status": "out"}, "a shell")
+    troops = {"orlova": ORLOVA, "vega": VEGA}
+    found = keeper(healing_days=10).aftermath(game.position.state, troops).fates
+    assert (found["orlova"].condition, found["vega"].days_to_heal) == ({"heals_in": 10}, 20)
+
+
+def test_a_unit_disbanded_at_its_base_during_the_approach_goes_home():
+    day = turn({"disband": ["rifles"]})
+    game = play(mustered([RIFLES], situation=Situation(at_base=True), distance=100, turns=[day]))
+    assert fates(game, RIFLES) == {"rifles": Fate(discharged=10)}
+
+
+def test_a_place_may_have_the_gms_own_terrain():
+    assert {"jungle", "moon"} <= set(keeper(terrain={"moon": {"rating": 4}}).terrains())
+
+
 def test_a_wound_heals_with_the_days():
     hurt = character("orlova", heals_in=7)
     assert keeper().describe(hurt) == Msg("generals-healing", days=7)

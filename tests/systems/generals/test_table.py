@@ -189,6 +189,13 @@ def test_a_character_joins_and_leaves_unhurt():
     assert (seen(played, "a")["heroes"]["h"]["status"], seen(played, "b")["heroes"]) == ("ok", {})
 
 
+def test_a_player_reads_the_ids_that_his_orders_need():
+    a = "{units: {u: {name: Steel, type: tank}}, heroes: {h: {name: Vega}}}"
+    assert "Steel (u)" in report(game(a, distance=50), "a")
+    assert "Vega (h)" in report(game(a), "a")
+    assert "Vega (h)" not in report(game(a), "b")
+
+
 def test_the_last_chart_gives_the_final_losses():
     played = game("{casualties: 40}")
     played.enter([{"result": "a"}])

@@ -43,6 +43,9 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         unit = raise_unit(self.rules, id_, "", parse(UnitSheet, dict(sheet), rules=self.rules))
         return Enlisted(unit.name, unit.count, turns=1)
 
+    def terrains(self) -> Collection[str]:
+        return self.rules.terrain.keys()
+
     def check_hire(self, troop: Troop, situation: Situation) -> None:
         if troop.kind == "character":
             return
@@ -108,7 +111,9 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
 
 def _unit_fate(field: Field, troop: Troop) -> Fate:
     unit = field.battle.units[troop.id]
-    if unit.status in ("disbanded", "rogue"):
+    if unit.status == "disbanded":
+        return Fate(discharged=troop.men)
+    if unit.status == "rogue":
         return Fate(deserted=troop.men)
     # The GM may have changed the count: fewer elements are losses, and more are not the ledger's.
     left = unit.count - elements_lost(field, troop.id)

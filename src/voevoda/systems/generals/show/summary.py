@@ -3,12 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from voevoda.core.messages import Msg, Text, joined, signed
-from voevoda.core.story import Line, Table
+from voevoda.core.story import Line, Table, called
 from voevoda.systems.generals.elements import classes_of, counters_of
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.show.words import added_up, commander, conditions, percent, term
 from voevoda.systems.generals.state import Hero
-from voevoda.systems.generals.view import KnownSide, KnownUnit, Rival, SightedUnit, View
+from voevoda.systems.generals.view import (
+    KnownSide,
+    KnownUnit,
+    Rival,
+    SightedHero,
+    SightedUnit,
+    View,
+)
 
 _UNKNOWN = "?"
 
@@ -60,8 +67,8 @@ def _roster(rules: Rules, view: View, id_: str) -> Iterator[Table | Line]:
         )
         yield Line(Msg("generals-rough", side=side.name, counts=joined(counts) or _UNKNOWN))
     rows = [
-        _known_row(rules, view, unit) if isinstance(unit, KnownUnit) else _sighted_row(unit)
-        for unit in view.units.values()
+        _known_row(rules, view, i, unit) if isinstance(unit, KnownUnit) else _sighted_row(unit)
+        for i, unit in view.units.items()
         if unit.side == id_ and (isinstance(unit, SightedUnit) or unit.status == "active")
     ]
     if rows:
@@ -74,7 +81,7 @@ def _sighted_row(unit: SightedUnit) -> tuple[Text, ...]:
     return unit.name, term("type", unit.type) if unit.type else "", unit.count, classes, "", "", ""
 
 
-def _known_row(rules: Rules, view: View, unit: KnownUnit) -> tuple[Text, ...]:
+def _known_row(rules: Rules, view: View, id_: str, unit: KnownUnit) -> tuple[Text, ...]:
     grades = (
         grade for grade in (unit.training, unit.equipment) if grade not in ("trained", "basic")
     )
@@ -91,7 +98,7 @@ def _known_row(rules: Rules, view: View, unit: KnownUnit) -> tuple[Text, ...]:
         *(_bracketed(term("class", name)) for name in counters_of(rules, unit)),
     ]
     return (
-        unit.name,
+        called(id_, unit.name) if view.phase == "campaign" else unit.name,
         joined(about) if about else "",
         unit.count,
         joined(classes) if classes else "",
@@ -105,12 +112,18 @@ def _bracketed(text: Text) -> Text:
     return joined(("(", text, ")"), "")
 
 
+def _hero(view: View, id_: str, hero: Hero | SightedHero) -> Text:
+    """With his id, for whoever may order him about."""
+    name = called(id_, hero.name) if isinstance(hero, Hero) and not view.outcome else hero.name
+    if hero.status == "ok":
+        return name
+    return joined((name, Msg(f"generals-health-{hero.status}")), " — ")
+
+
 def _people(view: View, side: str) -> Iterator[Line]:
     heroes = [
-        hero.name
-        if hero.status == "ok"
-        else joined((hero.name, _bracketed(Msg(f"generals-health-{hero.status}"))), " ")
-        for hero in view.heroes.values()
+        _hero(view, id_, hero)
+        for id_, hero in view.heroes.items()
         if hero.side == side and not (isinstance(hero, Hero) and hero.detached)
     ]
     if heroes:
