@@ -1,6 +1,6 @@
 """The commands and their arguments. Help is in the catalogue, under each one's name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voevoda.language.choice import LANGUAGES
 
@@ -32,6 +32,9 @@ OUTPUT = Argument("output", ("-o", "--output"), "FILE")
 SEED = Argument("seed", ("--seed",), "N", least=0)
 TURN = Argument("turn", ("--turn",), "N", least=0)
 NARRATION = Argument("narration", ("--narration",), "FILE")
+LEDGER = Argument("ledger", value="LEDGER")
+WHY = Argument("why", ("--why",), "TEXT")
+EDIT = (Argument("values", value="PATH=VALUE", count="+"), replace(WHY, required=True))
 REPORT = (FORMAT, VIEWER, OUTPUT)
 
 # Each command's module in `voevoda.cli.commands`, which has `run_COMMAND`, and its arguments.
@@ -76,15 +79,8 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             Argument("picture", ("-o", "--output"), "FILE.png|.svg", required=True),
         ),
     ),
-    "undo": ("turns", (GAME, Argument("why", ("--why",), "TEXT"))),
-    "edit": (
-        "turns",
-        (
-            GAME,
-            Argument("values", value="PATH=VALUE", count="+"),
-            Argument("why", ("--why",), "TEXT", required=True),
-        ),
-    ),
+    "undo": ("turns", (GAME, WHY)),
+    "edit": ("turns", (GAME, *EDIT)),
     "close": ("games", (GAME,)),
     "verify": (
         "verifying",
@@ -113,6 +109,26 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             *REPORT,
         ),
     ),
+    "survivors": ("campaigns", (GAME, OUTPUT)),
+    "campaign example": ("campaigns", (Argument("folder", value="FOLDER"),)),
+    "campaign new": ("campaigns", (LEDGER, Argument("campaign", value="FILE"))),
+    "campaign show": (
+        "campaigns",
+        (LEDGER, Argument("since", ("--since",), "DAY", least=0), *REPORT),
+    ),
+    "campaign enter": ("campaigns", (LEDGER, Argument("entries", value="FILE"))),
+    "campaign pass": (
+        "campaigns",
+        (
+            LEDGER,
+            Argument("days", ("--days",), "N", least=1),
+            Argument("turns", ("--turns",), "N", least=1),
+        ),
+    ),
+    "campaign battle": ("campaigns", (LEDGER, GAME, SCENARIO)),
+    "campaign sync": ("campaigns", (LEDGER,)),
+    "campaign edit": ("campaigns", (LEDGER, *EDIT)),
+    "campaign undo": ("campaigns", (LEDGER, WHY)),
     "roll": ("rolling", (Argument("expression", value="EXPR", count="+"), SEED)),
     "rules": ("reference", (SYSTEM, FORMAT, OUTPUT)),
 }

@@ -51,6 +51,9 @@ def _run(terminal: Terminal, words: list[str]) -> int:
         words = words[cut:] + words[:cut] if words[cut:] else []
     if words[:1] == ["help"]:
         words = [*words[1:], "--help"]
+    if words[:1] == ["campaign"]:  # its commands have two words
+        is_bare = not words[1:] or words[1].startswith("-")
+        words = ["--help"] if is_bare else [" ".join(words[:2]), *words[2:]]
     command = None if not words or words[0].startswith("-") else words[0]
     if command is not None and command not in COMMANDS:
         raise Refusal(unknown("cli-unknown-command", command, list(COMMANDS)))
@@ -60,5 +63,5 @@ def _run(terminal: Terminal, words: list[str]) -> int:
         return 0 if wants_help else BAD_INPUT
     values = parse(command, words[1:])
     module = import_module(f"voevoda.cli.commands.{COMMANDS[command][0]}")
-    status: int | None = getattr(module, f"run_{command}")(terminal, values)
+    status: int | None = getattr(module, f"run_{command.replace(' ', '_')}")(terminal, values)
     return status or 0

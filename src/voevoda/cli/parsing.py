@@ -85,16 +85,20 @@ def _usage(command: str) -> str:
     return " ".join(("voevoda", command, *spelt))
 
 
+def _about(command: str) -> Msg:
+    return Msg(f"cli-command-{command.replace(' ', '-')}")
+
+
 def show_help(terminal: Terminal, command: str | None) -> None:
     if command is None:
         terminal.say(Msg("cli-about"))
-        rows = [(name, Msg(f"cli-command-{name}")) for name in COMMANDS]
+        rows = [(name, _about(name)) for name in COMMANDS]
     else:
         terminal.say(Msg("cli-usage", usage=_usage(command)))
-        terminal.say(Msg(f"cli-command-{command}"))
+        terminal.say(_about(command))
         arguments = (*COMMANDS[command][1], LANGUAGE)
         rows = [(_spelt(argument), Msg(f"cli-argument-{argument.name}")) for argument in arguments]
-    column = _HELP_COLUMN if command else 12
+    column = _HELP_COLUMN if command else 20
     terminal.say("")
     for name, meaning in rows:
         lines = textwrap.wrap(terminal.word(meaning), 96 - column)

@@ -55,6 +55,7 @@ class Fate:
     dead: int = 0
     captured: int = 0
     deserted: int = 0
+    discharged: int = 0
     wounded: int = 0  # they come back by themselves
     days_to_heal: int = 7
     recruits: int = 0  # replacements that joined, out of the faction's reserves
@@ -92,6 +93,10 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
         self, id_: str, kind: TroopKind, sheet: Mapping[str, Any], situation: Situation
     ) -> Enlisted:
         """Check a sheet, and count its men."""
+
+    def terrains(self) -> Collection[str]:
+        """The terrains that a place can have, if they matter to this system."""
+        return ()
 
     def check_hire(self, troop: Troop, situation: Situation) -> None:
         """Refuse a troop that can't be raised once the campaign is under way."""

@@ -1,6 +1,6 @@
 """The edge where typed data becomes objects, and the schema's complaints become faults."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, NoReturn, TypeVar
@@ -70,7 +70,7 @@ class Model(BaseModel):
                 tidied[str(typed)] = _Stray(_unknown_key(str(typed), value, list(types)))
             elif key in tidied:
                 tidied[f"{typed} "] = _Stray(unreadable(Msg("fault-key-twice", name=key)))
-            else:
+            elif value is not None or key not in _blank_by_default(cls):
                 tidied[key] = tidy(value, types[key])
         return tidied
 
@@ -78,6 +78,13 @@ class Model(BaseModel):
 @cache
 def _field_types(model: type[Model]) -> dict[str, Any]:
     return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+
+
+@cache
+def _blank_by_default(model: type[Model]) -> set[str]:
+    return {
+        field.alias or name for name, field in model.model_fields.items() if field.default == ""
+    }
 
 
 def _unknown_key(key: str, value: Any, known: list[str]) -> Fault:
@@ -110,6 +117,25 @@ def parse(kind: type[T], data: Any, *, rules: Any = None) -> T:
     except ValidationError as error:
         raise Refusal(*_faults(error.errors())) from None
     return value
+
+
+def parse_marked(types: Mapping[str, type[T]], data: Any, *, rules: Any = None) -> T:
+    """An entry, as the first of `types` whose key it has."""
+    if not isinstance(data, dict) or not data:
+        raise Refusal(unreadable(Msg("fault-entry-shape", names=", ".join(types))))
+    keys = [canonical(key) for key in data]
+    if (marker := next((key for key in types if key in keys), None)) is None:
+        raise Refusal(unknown("fault-unknown-entry", keys[0], list(types)))
+    return parse(types[marker], data, rules=rules)
+
+
+def listed(data: Any) -> list[tuple[tuple[int, ...], Any]]:
+    """One item or a list of them, each with its path."""
+    if not data:
+        raise Refusal(unreadable(Msg("fault-empty")))
+    return (
+        [((at,), item) for at, item in enumerate(data)] if isinstance(data, list) else [((), data)]
+    )
 
 
 def dump(kind: Any, value: Any, *, as_typed: bool = False) -> Any:

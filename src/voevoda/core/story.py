@@ -6,6 +6,11 @@ from typing import Literal
 from voevoda.core.messages import Text
 
 
+def called(id_: str, name: str) -> str:
+    """A name with its id, which is what orders need."""
+    return name if name.casefold() == id_.casefold() else f"{name} ({id_})"
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     text: Text

@@ -46,6 +46,7 @@ class TurnAccount:
     corrected: bool
     resupplied: bool
     earlier_chains: tuple[str, ...]
+    amended_faces: tuple[tuple[str, int, int], ...]
 
 
 @dataclass(frozen=True)
@@ -149,11 +150,12 @@ class _Teller:
     def turn(self, desk: Desk) -> TurnAccount:
         book, turn = self._book, desk.turn
         played, lot = book.act(desk.played), book.lot(turn)
-        replaced = list(self._replaced(played))[::-1]
+        replaced, seen = list(self._replaced(played))[::-1], self._seen([played])
+        names = {roll.name for roll in seen.rolls}
         return TurnAccount(
             turn,
             self._seen(self._acts(book.desk(turn - 1), turn) if turn else []),
-            self._seen([played]),
+            seen,
             self._seen(self._acts(desk, turn)),
             tuple(self._seen([book.act(number)]) for number in replaced),
             desk.narration,
@@ -168,6 +170,7 @@ class _Teller:
             played.corrected,
             lot.resupplied,
             tuple(book.journal.get(number).hash for number in replaced),
+            tuple(change for change in played.amended_faces if change[0] in names),
         )
 
     def coming(self, orders: Any) -> Coming:

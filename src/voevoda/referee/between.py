@@ -40,7 +40,7 @@ def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk
     played = book.act(desk.played)
     if played.position_before is None:
         raise Refusal(illegal(Msg("fault-amend-no-turn")))
-    if played.reveal is Reveal.AT_ONCE:
+    if _was_revealed(book, played):
         raise Refusal(illegal(Msg("fault-amend-revealed")))
     since = [book.act(number) for number in desk.since]
     now, before = book.position(desk.position), book.position(played.position_before)
@@ -71,6 +71,16 @@ def recheck(book: Book, desk: Desk) -> tuple[Desk, list[Fault]]:
     position = book.position(desk.position)
     orders, warnings = still_legal(position, load_orders(position.system, desk.orders))
     return replace(desk, orders=dump_orders(position.system, orders)), warnings
+
+
+def _was_revealed(book: Book, played: Act) -> bool:
+    """Whether its seed has ever been public; an undo can't make it secret again."""
+    is_followed = book.journal.last("turn", played.turn + 1) is not None
+    return (
+        played.reveal is Reveal.AT_ONCE
+        or (played.reveal is Reveal.NEXT_TURN and is_followed)
+        or any(close.turn >= played.turn for close in book.acts("close"))
+    )
 
 
 def _amendment(system: AnySystem, typed: Any) -> Any:

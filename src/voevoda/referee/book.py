@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from voevoda.core.dice import Roll
 from voevoda.core.dice.refereed import Refereed
@@ -15,9 +15,7 @@ from voevoda.referee.events import REFEREE_EVENTS
 from voevoda.referee.position import Position, dump_position, load_position
 from voevoda.referee.records import Act, Desk, Heading, Lot, Undo
 from voevoda.registry import system_class
-from voevoda.storage.journal import Journal, Record
-
-T = TypeVar("T")
+from voevoda.storage.journal import Journal
 
 
 class Book:
@@ -30,7 +28,7 @@ class Book:
 
     @cached_property
     def heading(self) -> Heading:
-        return self._read(Heading, self.journal.last("heading"))
+        return self.journal.read(Heading, self.journal.last("heading"))
 
     @cached_property
     def kind(self) -> type[AnySystem]:
@@ -38,34 +36,34 @@ class Book:
 
     def desk(self, turn: int | None = None) -> Desk:
         """The desk now, or as it last stood with that many turns resolved."""
-        return self._read(Desk, self.journal.last("desk", turn))
+        return self.journal.read(Desk, self.journal.last("desk", turn))
 
     def desk_number(self) -> int | None:
         record = self.journal.last("desk")
         return record.number if record else None
 
     def desk_at(self, number: int) -> Desk:
-        return self._read(Desk, self.journal.get(number))
+        return self.journal.read(Desk, self.journal.get(number))
 
     def desk_after(self, number: int) -> Desk:
         """The desk that the act of that number left."""
-        return self._read(Desk, self.journal.first_after("desk", number))
+        return self.journal.read(Desk, self.journal.first_after("desk", number))
 
     def lot(self, turn: int) -> Lot:
-        return self._read(Lot, self.journal.last("lot", turn))
+        return self.journal.read(Lot, self.journal.last("lot", turn))
 
     def lots(self, turn: int) -> Iterator[Lot]:
-        return (self._read(Lot, record) for record in self.journal.all("lot", turn))
+        return (self.journal.read(Lot, record) for record in self.journal.all("lot", turn))
 
     def act(self, number: int) -> Act:
-        return self._read(Act, self.journal.get(number))
+        return self.journal.read(Act, self.journal.get(number))
 
     def acts(self, kind: str, turn: int | None = None) -> Iterator[Act]:
         """Every act of a kind ever made, undone or not."""
-        return (self._read(Act, record) for record in self.journal.all(kind, turn))
+        return (self.journal.read(Act, record) for record in self.journal.all(kind, turn))
 
     def undos(self) -> list[Undo]:
-        return [self._read(Undo, record) for record in self.journal.all("undo")]
+        return [self.journal.read(Undo, record) for record in self.journal.all("undo")]
 
     def position(self, number: int) -> Position:
         record = self.journal.get(number)
@@ -87,7 +85,7 @@ class Book:
         return [roll for act in acts if act.turn == turn for roll in act.rolls]
 
     def put(self, kind: str, turn: int, value: Any) -> int:
-        return self.journal.append(kind, turn, dump(type(value), value))
+        return self.journal.put(kind, turn, value)
 
     def put_act(self, act: Act) -> int:
         return self.put(act.kind, act.turn, act)
@@ -97,14 +95,6 @@ class Book:
 
     def put_position(self, turn: int, position: Position) -> int:
         return self.journal.append("position", turn, dump_position(position))
-
-    def _read(self, kind: type[T], record: Record | None) -> T:
-        try:
-            if record is not None:
-                return parse(kind, record.body)
-        except (Refusal, ValueError, TypeError):
-            pass
-        raise self.journal.damaged()
 
 
 def dump_event(event: Event) -> dict[str, Any]:

@@ -21,16 +21,7 @@ def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Appli
         raise Refusal(unreadable(Msg("fault-edit-why")))
     system = position.system
     data = dump(system.state_type, position.state)
-    faults: list[Fault] = []
-    old: dict[tuple[str, ...], Any] = {}
-    for typed, value in values.items():
-        with collect(faults):
-            holder, key, path = _find(data, typed.removeprefix("state.").split("."))
-            if isinstance(value, bool) and type(holder[key]) in (int, float):
-                raise Refusal(unreadable(Msg("fault-want-number", value=str(value).lower()), *path))
-            old[path], holder[key] = holder[key], value
-    if faults:
-        raise Refusal(*faults)
+    old = set_values(data, values)
     edited = parse(system.state_type, data)
     if lost := [id_ for id_ in system.names(position.state) if id_ not in system.names(edited)]:
         raise Refusal(illegal(Msg("fault-edit-removes", names=", ".join(lost))))
@@ -48,6 +39,21 @@ def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Appli
         seen_by = _who_sees(position, after, path, was, new)
         events.append(ValueSet(seen_by=seen_by, path=".".join(path), old=was, new=new))
     return after, events
+
+
+def set_values(data: Any, values: Mapping[str, Any]) -> dict[tuple[str, ...], Any]:
+    """Set each dotted path in JSON data. Returns the paths with their old values."""
+    faults: list[Fault] = []
+    old: dict[tuple[str, ...], Any] = {}
+    for typed, value in values.items():
+        with collect(faults):
+            holder, key, path = _find(data, typed.removeprefix("state.").split("."))
+            if isinstance(value, bool) and type(holder[key]) in (int, float):
+                raise Refusal(unreadable(Msg("fault-want-number", value=str(value).lower()), *path))
+            old[path], holder[key] = holder[key], value
+    if faults:
+        raise Refusal(*faults)
+    return old
 
 
 def _find(data: Any, keys: list[str]) -> tuple[Any, Any, tuple[str, ...]]:

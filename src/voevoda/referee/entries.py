@@ -10,11 +10,11 @@ from pydantic import Field
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.core.faults import Refusal, faults_under, illegal, refuse_errors, unknown, unreadable
+from voevoda.core.faults import Refusal, faults_under, illegal, refuse_errors, unknown
 from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat, id_faults
-from voevoda.core.schema import Id, Model, Name, parse
+from voevoda.core.schema import Id, Model, Name, parse_marked
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
 from voevoda.referee import events
@@ -157,6 +157,28 @@ class _DeclareResult(_Entry):
         return replace(position, state=state, verdict=Outcome(winners)), [event]
 
 
+class _Episode(Model):
+    """A fight inside the battle, played as a game of its own, and the entries that it leads to."""
+
+    episode: Name
+    title: Name = ""
+    winners: tuple[Name, ...] = ()
+    entries: tuple[Any, ...] = ()
+
+    def apply(self, position: Position, dice: Dice) -> Applied:
+        title = self.title or self.episode
+        told: list[Event] = [
+            events.EpisodeEnded(
+                seen_by=None, episode=self.episode, title=title, winners=self.winners
+            )
+        ]
+        for index, entry in enumerate(self.entries):
+            with faults_under("entries", index):
+                position, happened = apply_entry(position, entry, dice)
+            told += happened
+        return position, told
+
+
 ENTRY_TYPES: dict[str, type[Model]] = {
     "bring_in": _BringIn,
     "take_out": _TakeOut,
@@ -166,18 +188,15 @@ ENTRY_TYPES: dict[str, type[Model]] = {
     "lift": _LiftEffect,
     "house_rules": _ChangeRules,
     "result": _DeclareResult,
+    "episode": _Episode,
 }
 
 
 def apply_entry(position: Position, data: Any, dice: Dice) -> Applied:
     system = position.system
-    types = ENTRY_TYPES | dict(system.entry_types)
-    if not isinstance(data, dict) or not data:
-        raise Refusal(unreadable(Msg("fault-entry-shape", names=", ".join(types))))
-    keys = [canonical(key) for key in data]
-    if (marker := next((key for key in types if key in keys), None)) is None:
-        raise Refusal(unknown("fault-unknown-entry", keys[0], list(types)))
-    entry = parse(types[marker], data, rules=system.rules)
+    entry = parse_marked(ENTRY_TYPES | dict(system.entry_types), data, rules=system.rules)
+    if isinstance(entry, _Episode):
+        return entry.apply(position, dice)
     if isinstance(entry, _Entry):
         return entry.apply(position)
     change = system.apply(position.state, entry, dice)
@@ -191,6 +210,11 @@ def age_effects(position: Position) -> Applied:
     position, lifted = _lift(position, lambda effect: effect.turns_left == 1)
     aged = (replace(e, turns_left=e.turns_left and e.turns_left - 1) for e in position.effects)
     return replace(position, effects=tuple(aged)), lifted
+
+
+def lasting_state(position: Position) -> Any:
+    """The state without the GM's modifiers, which must not follow a unit to its next battle."""
+    return _lift(position, lambda _: True)[0].state
 
 
 def _lift(position: Position, is_over: Callable[[Effect], bool]) -> Applied:

@@ -58,6 +58,14 @@ class Declared(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class EpisodeEnded(Event):
+    kind = "episode_ended"
+    episode: str
+    title: str
+    winners: tuple[str, ...]  # their names
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Edited(Event):
     """That the GM edited the game, and why. What he changed is told to those who can see it."""
 
@@ -89,6 +97,7 @@ REFEREE_EVENTS: tuple[type[Event], ...] = (
     EffectLifted,
     RulesChanged,
     Declared,
+    EpisodeEnded,
     Edited,
     ValueSet,
     DiceWanted,

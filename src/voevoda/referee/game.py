@@ -7,10 +7,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
-from voevoda.core.faults import Fault, Refusal, collect, faults_under, illegal, unreadable, warning
+from voevoda.core.faults import Fault, Refusal, collect, faults_under, illegal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
-from voevoda.core.schema import Name, parse
+from voevoda.core.schema import Name, listed, parse
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.files.pictures import read_picture
 from voevoda.files.text import system_refusal
@@ -98,6 +98,12 @@ class Game:
             return book.heading
 
     @property
+    def identity(self) -> str:
+        """What tells this game from any other, and stays the same as it goes on."""
+        with self.reading() as book:
+            return book.journal.get(1).hash
+
+    @property
     def desk(self) -> Desk:
         with self.reading() as book:
             return book.desk()
@@ -158,7 +164,7 @@ class Game:
         """The GM's entries: one, or a list of them. They act at once."""
         with self._changing() as (book, desk):
             faults: list[Fault] = []
-            for path, entry in _listed(entries):
+            for path, entry in listed(entries):
                 with collect(faults, *path):
                     desk = between.enter(book, desk, "entry", entry)
             if faults:
@@ -169,8 +175,13 @@ class Game:
         with self._changing() as (book, desk):
             return self._settle(between.enter(book, desk, "edit", {"values": values, "why": why}))
 
-    def amend(self, who: str, amendments: Any, post: str = "") -> list[Fault]:
-        """Replay the last turn. `post` is the text that players saw, if the GM stored none."""
+    def amend(
+        self, who: str, amendments: Any, post: str = "", *, for_gm: bool = False
+    ) -> list[Fault]:
+        """Replay the last turn. `post` is the text that players saw, if the GM stored none.
+
+        The warnings are of next turn's orders, so they are only `who`'s own, unless `for_gm`.
+        """
         with self._changing() as (book, desk):
             if book.kind.amendment_key is None:
                 raise Refusal(illegal(Msg("fault-amend-never")))
@@ -178,12 +189,12 @@ class Game:
                 raise Refusal(illegal(Msg("fault-orders-locked")))
             viewer = book.position(desk.position).viewer(who)
             warnings = []
-            for path, amendment in _listed(amendments):
+            for path, amendment in listed(amendments):
                 with faults_under(*path):
                     warnings += self._settle(
                         between.amend(book, book.desk(), viewer, amendment, post)
                     )
-            return warnings
+            return [w for w in warnings if for_gm or viewer.commands(*map(str, w.path[:2]))]
 
     def supply(self, faces: SuppliedFaces) -> None:
         """Faces for the coming turn, in place of any given before for those roll names."""
@@ -276,12 +287,3 @@ class Game:
         if (viewer := position.viewer(who)).side is None:
             raise Refusal(illegal(Msg("fault-not-a-player", name=who)))
         return viewer
-
-
-def _listed(data: Any) -> list[tuple[tuple[int, ...], Any]]:
-    """One item or a list of them, each with its path."""
-    if not data:
-        raise Refusal(unreadable(Msg("fault-empty")))
-    return (
-        [((at,), item) for at, item in enumerate(data)] if isinstance(data, list) else [((), data)]
-    )

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from voevoda.core.faults import Fault, Kind, Where, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg, Text
 from voevoda.core.schema import parse
+from voevoda.core.spelling import canonical
 from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.referee.position import Position
@@ -105,6 +106,15 @@ def statuses(position: Position, orders: Orders[Any], viewer: Viewer) -> Iterato
             )
         elif order is not None:
             yield OrderStatus(side, actor, holder, "standing", order)
+
+
+def split_amendments(position: Position, data: Any) -> tuple[Any, str | None, Any]:
+    """A hand-in or a script's turn without its amendments; their key as typed; and them."""
+    wanted = position.system.amendment_key
+    keys = [key for key in data if canonical(key) == wanted] if isinstance(data, Mapping) else []
+    if not keys:
+        return data, None, None
+    return {key: value for key, value in data.items() if key != keys[0]}, keys[0], data[keys[0]]
 
 
 def split_word(data: Any) -> tuple[Any, Any]:

@@ -12,6 +12,7 @@ from voevoda.core.schema import Model, parse
 from voevoda.core.spelling import canonical
 from voevoda.referee.bots import Bot, default_bot
 from voevoda.referee.game import Game
+from voevoda.referee.orders import split_amendments
 
 
 class _Turn(Model):
@@ -50,9 +51,7 @@ def play_on(game: Game, bot: Bot = default_bot) -> None:
 
 
 def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[Fault]:
-    key, amendments = game.position.system.amendment_key, None
-    if isinstance(data, dict) and key in data:
-        amendments, data = data[key], {other: data[other] for other in data if other != key}
+    data, key, amendments = split_amendments(game.position, data)
     turn = parse(_Turn, data)
     warnings: list[Fault] = []
     game.supply(turn.dice)

@@ -113,6 +113,7 @@ class _ExportedTurn:
     resupplied: bool
     chain: str
     earlier_chains: list[str]
+    amended: list[tuple[str, int, int]]
 
 
 @dataclass(frozen=True)
@@ -178,14 +179,18 @@ def _check_exported_turn(export: _Export, turn: _ExportedTurn, verdict: Verdict)
         verdict.redone.add(number)
     if turn.resupplied:
         verdict.resupplied.add(number)
+    events = (event for event in export.events if event.turn == number)
+    told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
     if turn.earlier_chains and system_class(export.rules).amendment_key:
-        verdict.amended.add(number)  # its events hold the faces as amended
+        verdict.amended.add(number)
+        changes = {(name, die): face for name, die, face in turn.amended}
+        # The rolls of the versions that were replaced are listed too, and no event tells them.
+        wrong = told.keys() - {(r.name, f) for r in rolls for f in (r.faces, r.amended(changes))}
     else:
-        events = (event for event in export.events if event.turn == number)
-        told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
         told.subtract((roll.name, roll.faces) for roll in rolls)
-        wrong = sorted({name for (name, _), surplus in told.items() if surplus})
-        verdict.failures += [Msg("verify-wrong-event", turn=number, name=name) for name in wrong]
+        wrong = {pair for pair, surplus in told.items() if surplus}
+    for name in sorted({name for name, _ in wrong}):
+        verdict.failures.append(Msg("verify-wrong-event", turn=number, name=name))
     if turn.seed is None:
         sealed = sum(len(roll.faces) - roll.supplied for roll in rolls) if turn.proven else 0
         verdict.sealed += sealed

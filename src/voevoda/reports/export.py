@@ -77,4 +77,5 @@ def _turn(turn: TurnAccount) -> dict[str, Any]:
         "narration": turn.narration,
         "chain": turn.chain,
         "earlier_chains": list(turn.earlier_chains),
+        "amended": [list(change) for change in turn.amended_faces],
     }

@@ -78,7 +78,11 @@ class _Post:
         if turn.replaced:
             yield write.heading(Msg("story-amended"), 3)
             yield from write.blocks(self._lines(turn.amendments))
-            gone = [line for line in self._lines(turn.replaced[0]) if line not in lines]
+            gone = [
+                line
+                for line in self._lines(turn.replaced[0])
+                if line not in lines and line.style != "heading"
+            ]
             if gone:
                 was = (joined(filter(None, (line.text, line.detail)), " ") for line in gone)
                 yield write.small_print(Msg("story-before-amendment"), was)

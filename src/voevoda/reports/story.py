@@ -46,6 +46,9 @@ def _referees_line(system: AnySystem, event: Event, names: Names) -> Text:
         case ev.Declared():
             verdict = verdict_text(event.winners, names)
             return joined((Msg("story-declared", verdict=verdict), event.why), " ")
+        case ev.EpisodeEnded():
+            verdict = verdict_text(event.winners, {winner: winner for winner in event.winners})
+            return Msg("story-episode", title=event.title, verdict=verdict)
         case ev.Edited():
             return Msg("story-edited", why=event.why)
         case ev.ValueSet():

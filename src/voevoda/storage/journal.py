@@ -9,18 +9,21 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from voevoda.core.faults import Fault, Kind, Refusal
 from voevoda.core.messages import Msg
+from voevoda.core.schema import dump, parse
+
+T = TypeVar("T")
 
 FORMAT = 1
 _SIGNATURE = b"SQLite format 3\0"
-_APPLICATION = int.from_bytes(b"VOEV", "big")
+# SQLite's application ids, which tell our two kinds of file apart.
+GAME, LEDGER = b"VOEV", b"VOEL"
 _WAIT_FOR_OTHER_WRITERS = 30  # seconds
 
 _SCHEMA = f"""
-PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE salt (value BLOB NOT NULL);
 CREATE TABLE journal (
@@ -64,19 +67,21 @@ class Journal:
         self._db, self.name = connection, name
 
     @classmethod
-    def in_memory(cls) -> "Journal":
+    def in_memory(cls, kind: bytes = GAME) -> "Journal":
         connection = sqlite3.connect(":memory:", isolation_level=None)
-        connection.executescript(_SCHEMA)
+        connection.executescript(f"PRAGMA application_id = {int.from_bytes(kind)}; {_SCHEMA}")
         connection.execute("INSERT INTO salt VALUES (?)", (secrets.token_bytes(32),))
         return cls(connection, None)
 
     @classmethod
-    def open(cls, path: Path) -> "Journal":
+    def open(cls, path: Path, kind: bytes = GAME) -> "Journal":
         """Raises OSError if the file can't be read."""
         with path.open("rb") as file:
             header = file.read(100)
-        if not header.startswith(_SIGNATURE) or header[68:72] != _APPLICATION.to_bytes(4, "big"):
-            raise _refusal(str(path), Msg("fault-not-a-game"))
+        if not header.startswith(_SIGNATURE) or header[68:72] != kind:
+            raise _refusal(
+                str(path), Msg("fault-not-a-game" if kind == GAME else "fault-not-a-ledger")
+            )
         if (version := int.from_bytes(header[60:64], "big")) > FORMAT:
             raise _refusal(str(path), Msg("fault-game-newer", version=version, known=FORMAT))
         connection = sqlite3.connect(path, isolation_level=None, timeout=_WAIT_FOR_OTHER_WRITERS)
@@ -117,6 +122,18 @@ class Journal:
         row = (number, kind, turn, zlib.compress(text), link)
         self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", row)
         return number
+
+    def put(self, kind: str, turn: int, value: Any) -> int:
+        """Append a dataclass."""
+        return self.append(kind, turn, dump(type(value), value))
+
+    def read(self, shape: type[T], record: Record | None) -> T:
+        try:
+            if record is not None:
+                return parse(shape, record.body)
+        except (Refusal, ValueError, TypeError):
+            pass
+        raise self.damaged()
 
     def get(self, number: int) -> Record:
         if (record := self._one("WHERE number = ?", number)) is None:

@@ -15,6 +15,7 @@ from voevoda.core.story import Line
 from voevoda.files.yaml import read_yaml
 from voevoda.referee.account import account_of
 from voevoda.referee.game import Game
+from voevoda.referee.orders import split_amendments
 from voevoda.reports.document import Writer
 from voevoda.reports.formats.terminal import draw
 from voevoda.reports.post import last_story
@@ -25,13 +26,14 @@ def run_order(terminal: Terminal, values: Namespace) -> None:
     with open_game(terminal, values.game) as game:
         game.position.viewer(values.seat)
         source = read_yaml(values.orders)
-        key, data = game.position.system.amendment_key, source.data
+        data, key, amendments = split_amendments(game.position, source.data)
         with source.blamed():
-            if key and isinstance(data, dict) and list(data) == [key]:
+            if key and data:
+                raise Refusal(illegal(Msg("cli-amendments-apart"), key))
+            if key:
+                post = last_story(game, terminal.language)
                 with faults_under(key):
-                    warnings = game.amend(
-                        values.seat, data[key], last_story(game, terminal.language)
-                    )
+                    warnings = game.amend(values.seat, amendments, post, for_gm=True)
                 lines = _amended(game, values.seat)
             elif values.seat == "gm":
                 warnings, lines = _enter(game, data)

@@ -1,5 +1,5 @@
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar, TypeVarTuple
 
@@ -14,6 +14,10 @@ class Roll:
     faces: tuple[int, ...]
     first: int = 0  # how many dice this name had already rolled in the turn
     supplied: int = 0  # how many of the faces, from the first, the GM gave
+
+    def amended(self, changes: Mapping[tuple[str, int], int]) -> tuple[int, ...]:
+        dice = enumerate(self.faces, self.first)
+        return tuple(min(changes.get((self.name, die), face), self.sides) for die, face in dice)
 
 
 class Dice(ABC):

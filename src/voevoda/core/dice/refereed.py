@@ -53,9 +53,7 @@ class Refereed(Dice):
 
     def counted(self, roll: Roll) -> tuple[int, ...]:
         """The faces that count: those rolled, as amended."""
-        amended = self._amended or {}
-        dice = enumerate(roll.faces, roll.first)
-        return tuple(min(amended.get((roll.name, die), face), roll.sides) for die, face in dice)
+        return roll.amended(self._amended or {})
 
     def unused(self) -> list[Fault]:
         """Warnings of supplied faces that no roll took."""

@@ -132,9 +132,9 @@ def _wear_down(rules: Rules, battle: Battle, scenario: SkirmishScenario) -> list
     events: list[Event] = []
     for id_, unit in battle.units.items():
         side = scenario.sides[unit.side]
-        if hunger := _hunger(rules, side):
+        if loss := hunger(rules, side):
             for stat in ("attack", "missile", "defence", "hp"):
-                unit.modify(stat, -hunger)
+                unit.modify(stat, -loss)
         if unit.hp <= 0:
             events.append(Fate(seen_by=board.audience(unit), unit=id_, fate="starved", at=unit.hex))
             unit.status = "dead"
@@ -143,7 +143,7 @@ def _wear_down(rules: Rules, battle: Battle, scenario: SkirmishScenario) -> list
     return [*events, *settle(board, list(battle.units))]
 
 
-def _hunger(rules: Rules, side: SideSheet) -> int:
+def hunger(rules: Rules, side: SideSheet) -> int:
     eased = rules.storehouse_turns if "storehouse" in side.technologies else 0
     turns = max(0, side.siege_turns - eased)
     return turns // 2 if "supply" in side.technologies else turns

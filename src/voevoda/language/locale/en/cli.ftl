@@ -7,14 +7,14 @@ cli-usage = Usage: { $usage }
 cli-command-demo = Watch bots play a bundled battle.
 cli-command-example = Print a scenario to start from.
 cli-command-new = Start a game file from a scenario.
-cli-command-order = Hand in the orders of a side or a player, or the GM's entries.
+cli-command-order = Hand in the orders of a side or a player, the GM's entries, or amendments of the last turn (Hot Spots, Drama).
 cli-command-choices = List what a unit may be ordered to do now.
 cli-command-turn = Resolve the turn and print its report.
 cli-command-publish = Publish the draft of a turn.
 cli-command-narrate = Store the GM's own text for the draft or the last turn.
 cli-command-show = Print the report of a turn.
 cli-command-map = Draw the map.
-cli-command-undo = Take back the last turn, draft, entry or edit. The players are told.
+cli-command-undo = Take back the last turn, draft, entry, edit or amendment. The players are told.
 cli-command-edit = Change a value by the GM's word. The players are told why.
 cli-command-close = End the game and publish all its seeds.
 cli-command-verify = Check the dice of a game or of its public export.
@@ -81,6 +81,7 @@ cli-other-examples = Bundled scenarios: { $names }. To print one: voevoda exampl
 cli-after-demo = To run a battle of your own, begin with: voevoda example { $system } -o battle.yaml
 cli-orders-taken = Orders taken for turn { $turn }: { $seat }
 cli-word = The word for the dice: “{ $word }”
+cli-amendments-apart = Amendments of the last turn go in a file of their own, apart from orders.
 cli-entered = Entered
 cli-amended = Turn { $turn } has been replayed. “show” prints it as it now stands.
 cli-no-orders = Resolved with no orders for: { $actors }
@@ -115,3 +116,31 @@ cli-odds-too-large = This battle has too many outcomes for exact odds. Leave out
 ## Deadlines
 
 cli-late = Orders closed at { $time }. These are taken on the GM's word.
+
+## Campaigns
+
+cli-command-survivors = Print what is left of a finished battle, as a scenario for the next.
+cli-command-campaign-example = Write a short campaign to learn from into a new folder.
+cli-command-campaign-new = Start a campaign's ledger from a YAML file.
+cli-command-campaign-show = Print the campaign's post.
+cli-command-campaign-enter = Raise, split, merge, move or disband forces; pay; release prisoners.
+cli-command-campaign-pass = Let time pass: one strategic turn, unless told otherwise.
+cli-command-campaign-battle = Start a battle, or an episode inside one, from the ledger's forces.
+cli-command-campaign-sync = Write finished battles back into the ledger.
+cli-command-campaign-edit = Change a value in the ledger by the GM's word.
+cli-command-campaign-undo = Take back the last change to the ledger.
+cli-argument-ledger = The campaign's ledger file.
+cli-argument-campaign = The campaign's factions, places and forces, in YAML.
+cli-argument-folder = A folder that does not exist yet.
+cli-argument-entries = A YAML list of entries, or - for standard input.
+cli-argument-since = Tell only what has happened from this day on.
+cli-argument-days = How many days pass.
+cli-argument-turns = How many strategic turns end.
+cli-days-or-turns = Give either --days or --turns.
+cli-campaign-example = Written to { $folder }. The first lines of campaign.yaml say what to do next.
+cli-campaign-begun = The campaign has begun. To see it: voevoda campaign show { $ledger }
+cli-campaign-battle = { $game } has begun; play it as any game. When it is over: voevoda campaign sync { $ledger }
+cli-campaign-synced = The ledger holds the result of every finished battle that it can read.
+cli-not-over = The battle is not over yet.
+cli-no-survivors = A game of “{ $system }” hands nothing on to another.
+cli-add-a-side = A side has nobody left. Add a new enemy under “sides” before you play this.

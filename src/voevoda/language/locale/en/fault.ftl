@@ -123,3 +123,7 @@ fault-odds-wide = This expression has more than { $limit } possible values.
 fault-picture-elsewhere = A picture must lie in the scenario's folder.
 fault-not-a-picture = This is neither a PNG nor a JPEG.
 fault-late = Orders closed at { $time }. Only the GM can take them now.
+
+## Ledgers
+
+fault-not-a-ledger = This is not a campaign's ledger. One is made by: voevoda campaign new LEDGER FILE

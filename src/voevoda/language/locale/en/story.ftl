@@ -80,3 +80,7 @@ story-options = Options
 story-origin-rulebook = rulebook
 story-origin-parent = parent game
 story-origin-default = default
+
+## Episodes
+
+story-episode = The episode “{ $title }” is over. { $verdict }.

@@ -7,14 +7,14 @@ cli-usage = Вызов: { $usage }
 cli-command-demo = Посмотреть, как боты играют готовый сценарий.
 cli-command-example = Напечатать сценарий, с которого удобно начать.
 cli-command-new = Создать файл игры по сценарию.
-cli-command-order = Сдать приказы стороны или игрока либо записи мастера.
+cli-command-order = Сдать приказы стороны или игрока, записи мастера либо поправки к последнему ходу (Горячие Точки, Драма).
 cli-command-choices = Показать, что сейчас можно приказать отряду.
 cli-command-turn = Обсчитать ход и напечатать отчёт.
 cli-command-publish = Опубликовать черновик хода.
 cli-command-narrate = Сохранить текст мастера для черновика или последнего хода.
 cli-command-show = Напечатать отчёт о ходе.
 cli-command-map = Нарисовать карту.
-cli-command-undo = Отменить последний ход, черновик, запись или правку. Игроки об этом узнают.
+cli-command-undo = Отменить последний ход, черновик, запись, правку или переигровку. Игроки об этом узнают.
 cli-command-edit = Изменить значение волей мастера. Причину увидят игроки.
 cli-command-close = Закончить игру и открыть все зёрна.
 cli-command-verify = Проверить кубики игры или её публичной выгрузки.
@@ -81,6 +81,7 @@ cli-other-examples = Готовые сценарии: { $names }. Напечат
 cli-after-demo = Чтобы провести своё сражение, начните так: voevoda example { $system } -o battle.yaml
 cli-orders-taken = Приняты приказы на ход { $turn }: { $seat }
 cli-word = Слово для кубиков: «{ $word }»
+cli-amendments-apart = Поправки к последнему ходу сдают отдельным файлом, без приказов.
 cli-entered = Внесено
 cli-amended = Ход { $turn } переигран. Новый отчёт напечатает команда show.
 cli-no-orders = Без приказов в этом ходу: { $actors }
@@ -111,3 +112,31 @@ cli-odds-too-large = Для точного расчёта у этого сраж
 ## Deadlines
 
 cli-late = Приём приказов закончился { $time }. Эти приняты решением мастера.
+
+## Campaigns
+
+cli-command-survivors = Напечатать уцелевших в оконченном бою как сценарий следующего.
+cli-command-campaign-example = Записать учебную кампанию в новую папку.
+cli-command-campaign-new = Завести книгу кампании по файлу YAML.
+cli-command-campaign-show = Напечатать сводку по кампании.
+cli-command-campaign-enter = Собрать, разделить, слить, передвинуть или распустить войска, заплатить, отпустить пленных.
+cli-command-campaign-pass = Пропустить время; по умолчанию один стратегический ход.
+cli-command-campaign-battle = Начать сражение или эпизод в нём с войсками из книги.
+cli-command-campaign-sync = Записать в книгу итоги оконченных сражений.
+cli-command-campaign-edit = Изменить значение в книге волей мастера.
+cli-command-campaign-undo = Отменить последнее изменение в книге.
+cli-argument-ledger = Файл книги кампании.
+cli-argument-campaign = Фракции, места и войска кампании, в YAML.
+cli-argument-folder = Папка, которой ещё нет.
+cli-argument-entries = Список записей в YAML или «-» для стандартного ввода.
+cli-argument-since = Рассказать только о том, что было начиная с этого дня.
+cli-argument-days = Сколько пройдёт дней.
+cli-argument-turns = Сколько закончится стратегических ходов.
+cli-days-or-turns = Укажите что-то одно: --days или --turns.
+cli-campaign-example = Записано в { $folder }. Что делать дальше, сказано в начале файла campaign.yaml.
+cli-campaign-begun = Кампания начата. Посмотреть: voevoda campaign show { $ledger }
+cli-campaign-battle = Игра { $game } создана, ведите её как обычно. Когда она кончится: voevoda campaign sync { $ledger }
+cli-campaign-synced = Итоги всех оконченных сражений, какие удалось прочесть, есть в книге.
+cli-not-over = Сражение ещё не окончено.
+cli-no-survivors = Из игры по системе «{ $system }» ничего не переносится в другую.
+cli-add-a-side = У одной из сторон никого не осталось. Перед игрой впишите в «sides» нового противника.

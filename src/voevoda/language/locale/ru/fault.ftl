@@ -124,3 +124,7 @@ fault-odds-wide = У этого выражения больше { $limit } во�
 fault-picture-elsewhere = Картинка должна лежать в папке со сценарием.
 fault-not-a-picture = Это не PNG и не JPEG.
 fault-late = Приём приказов закончился { $time }. Теперь принять их может только мастер.
+
+## Ledgers
+
+fault-not-a-ledger = Это не книга кампании. Её создают так: voevoda campaign new КНИГА ФАЙЛ

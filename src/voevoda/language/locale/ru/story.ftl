@@ -81,3 +81,7 @@ story-options = Настройки
 story-origin-rulebook = книга правил
 story-origin-parent = исходная игра
 story-origin-default = наше решение
+
+## Episodes
+
+story-episode = Эпизод «{ $title }» окончен. { $verdict }.

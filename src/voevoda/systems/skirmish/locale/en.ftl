@@ -109,6 +109,7 @@ skirmish-note-commands =
     }
 skirmish-note-attached = with { $unit }
 skirmish-note-unconscious = unconscious
+skirmish-note-wounds = { $wounds } hp lost
 skirmish-note-invisible = invisible
 skirmish-note-missile = missile { $missile }, range { $range }
 skirmish-note-attack-in = attack { $attack } ({ $terrain })

@@ -113,6 +113,7 @@ skirmish-note-commands =
     }
 skirmish-note-attached = при отряде «{ $unit }»
 skirmish-note-unconscious = без сознания
+skirmish-note-wounds = потеряно хитов: { $wounds }
 skirmish-note-invisible = в невидимости
 skirmish-note-missile = стрельба { $missile }, дальность { $range }
 skirmish-note-attack-in = атака { $attack } ({ $terrain })

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from voevoda.core.messages import Msg, Term, Text, joined
-from voevoda.core.story import Line, Table
+from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
 from voevoda.systems.skirmish.orders import NEAREST, Order
 from voevoda.systems.skirmish.show.story import place
@@ -26,7 +26,7 @@ def summarise(view: View) -> Iterator[Table | Line]:
                 yield Line(Msg(f"skirmish-list-{status}", side=side.name, names=joined(gone)))
     walls = tuple(
         (
-            _called(id_, w.name),
+            called(id_, w.name),
             place(w.at),
             f"{w.hp}/{w.max_hp}",
             w.defence,
@@ -53,11 +53,6 @@ def _columns(names: tuple[str, ...]) -> tuple[Text, ...]:
     return tuple(Msg(f"skirmish-column-{name}") for name in names)
 
 
-def _called(id_: str, name: str) -> str:
-    """Orders name things by id, so the table gives it."""
-    return name if name.casefold() == id_.casefold() else f"{name} ({id_})"
-
-
 def _unit_row(view: View, id_: str, unit: Unit | Glimpse) -> tuple[Text, ...]:
     where = joined((place(unit.at or (0, 0)), Term("skirmish-facing", unit.facing)), " ")
     notes: list[Text] = []
@@ -66,10 +61,10 @@ def _unit_row(view: View, id_: str, unit: Unit | Glimpse) -> tuple[Text, ...]:
     if unit.status == "unconscious":
         notes.append(Msg("skirmish-note-unconscious"))
     if isinstance(unit, Glimpse):
-        return (_called(id_, unit.name), where, *"?????", joined(notes))
+        return (called(id_, unit.name), where, *"?????", joined(notes))
     figures = (unit.attack, unit.defence, unit.mobility, unit.morale)
     return (
-        _called(id_, unit.name),
+        called(id_, unit.name),
         where,
         f"{unit.hp}/{unit.max_hp}",
         *(_NONE if figure is None else figure for figure in figures),
@@ -105,13 +100,13 @@ def describe(order: Order, names: Names) -> Text:
 
 
 def _order_parts(order: Order, names: Names) -> Iterator[Text]:
-    def called(id_: str) -> Text:
+    def named(id_: str) -> Text:
         return Msg("skirmish-nearest") if id_ == NEAREST else names.get(id_, id_)
 
     if command := order.command:
         name = Term("skirmish-command", command.name)
         target = joined(
-            [called(command.target), *([place(command.to)] if command.to else [])], " → "
+            [named(command.target), *([place(command.to)] if command.to else [])], " → "
         )
         yield Msg("skirmish-order-command", name=name, target=target)
     if order.boost:
@@ -123,10 +118,10 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
         yield Msg("skirmish-order-move", way=joined(map(place, way), " → "))
     if order.attack:
         key = "skirmish-order-melee" if order.melee else "skirmish-order-attack"
-        yield Msg(key, targets=joined(map(called, order.attack), " / "))
+        yield Msg(key, targets=joined(map(named, order.attack), " / "))
     for cast in order.cast:
         spell = Term("skirmish-spell", cast.name)
-        yield Msg("skirmish-order-cast", name=spell, target=called(cast.target))
+        yield Msg("skirmish-order-cast", name=spell, target=named(cast.target))
     if order.poison:
         yield Msg("skirmish-order-poison", stat=Term("skirmish-stat", order.poison))
     if order.face:

@@ -1,0 +1,1 @@
+"""A war of many battles: a ledger of forces, men and money."""

@@ -1,0 +1,184 @@
+"""Starting a battle, or an episode inside one, from the ledger's troops."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from voevoda.campaign.books import Books, Engagement, find
+from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.staff import Staff
+from voevoda.campaign.steps import Step
+from voevoda.core.dice.sampled import Sampled
+from voevoda.core.faults import (
+    Fault,
+    Refusal,
+    collect,
+    faults_under,
+    illegal,
+    refuse_errors,
+    unknown,
+)
+from voevoda.core.house_rules import overlay
+from voevoda.core.messages import Msg
+from voevoda.core.quartermaster import Situation, Troop
+from voevoda.core.schema import Id, Model, dump, parse
+from voevoda.core.spelling import canonical
+from voevoda.referee.entries import apply_entry
+from voevoda.referee.game import Game
+from voevoda.referee.lots import Seeds
+
+
+class _Call(Model):
+    """Who a faction sends."""
+
+    forces: tuple[Id, ...] = ()
+    troops: tuple[Id, ...] = ()
+
+
+class _Plan(Model):
+    """The keys of a battle's scenario that are the campaign's."""
+
+    rules: str
+    sides: dict[Id, dict[str, Any]]
+    episode_of: str | None = None
+    if_won: dict[Id, tuple[Any, ...]] = Field(default_factory=dict)
+    house_rules: dict[str, Any] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Army:
+    troops: list[Troop]
+    situation: Situation
+    places: set[str]
+
+
+def begin_battle(
+    ledger: Ledger,
+    path: str | Path,
+    data: Any,
+    folder: Path | None = None,
+    seeds: Seeds | None = None,
+) -> list[Fault]:
+    """Write a new game file, and hold its troops in the ledger. The file's stem is its id."""
+    id_ = Path(path).stem
+    typed, rest = _parted(data, _Plan)
+    plan = parse(_Plan, typed)
+    with ledger.journal.transaction():
+        books, system = ledger.books, canonical(plan.rules)
+        if id_ in books.battles:
+            raise Refusal(illegal(Msg("campaign-fault-battle-taken", name=id_)))
+        if system not in books.systems:
+            raise Refusal(unknown("campaign-fault-system", plan.rules, books.systems, "rules"))
+        staff = Staff(books)
+        house_rules = overlay(books.house_rules.get(system, {}), plan.house_rules)
+        with faults_under("house_rules"):
+            staff.adopt(system, house_rules)
+        sides, armies = _armies(staff, system, plan)
+        scenario = {"language": ledger.title.language, **rest, "rules": system, "sides": sides}
+        called = {side: (army.troops, army.situation) for side, army in armies.items()}
+        scenario = staff.masters[system].muster(scenario | {"house_rules": house_rules}, called)
+        game, warnings = Game.start(scenario, seeds, folder)
+        with game:
+            troops = {troop.id: troop for army in armies.values() for troop in army.troops}
+            file, title = _relative(Path(path), ledger.folder), game.heading.title or id_
+            record = Engagement(
+                title,
+                system,
+                file,
+                game.identity,
+                tuple(armies),
+                troops,
+                plan.episode_of,
+                plan.if_won,
+            )
+            if plan.episode_of is not None:
+                _check_stakes(ledger, books, record, game.position.sides)
+            ledger.take(Step("begin", dump(Engagement, record), id_))
+            # Last, so that a failure here undoes the step. A crash after it leaves a spare file.
+            game.save_as(path)
+    return warnings
+
+
+def _parted(data: Any, model: type[Model]) -> tuple[Any, dict[str, Any]]:
+    """The keys that the model knows, and the others."""
+    if not isinstance(data, dict):
+        return data, {}
+    own = {key: value for key, value in data.items() if canonical(key) in model.model_fields}
+    return own, {canonical(key): value for key, value in data.items() if key not in own}
+
+
+def _relative(path: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # another drive
+        return path.resolve().as_posix()
+
+
+def _armies(staff: Staff, system: str, plan: _Plan) -> tuple[dict[str, Any], dict[str, _Army]]:
+    sides, armies = {}, {}
+    faults: list[Fault] = []
+    if plan.episode_of is not None:
+        running = {i: b for i, b in staff.books.battles.items() if b.status == "running"}
+        find(running, plan.episode_of, "episode_of")
+    elif plan.if_won:
+        faults.append(illegal(Msg("campaign-fault-stakes"), "if_won"))
+    for side, keys in plan.sides.items():
+        typed, sides[side] = _parted(keys, _Call)
+        if typed:
+            with collect(faults, "sides", side):
+                armies[side] = _army(staff, system, side, parse(_Call, typed), plan.episode_of)
+                sides[side].setdefault("name", staff.books.factions[side].name)
+    refuse_errors(faults)
+    if not armies:
+        raise Refusal(illegal(Msg("campaign-fault-no-forces"), "sides"))
+    if len(places := {place for army in armies.values() for place in army.places}) > 1:
+        raise Refusal(
+            illegal(Msg("campaign-fault-apart", places=", ".join(sorted(places))), "sides")
+        )
+    return sides, armies
+
+
+def _army(staff: Staff, system: str, side: str, call: _Call, within: str | None) -> _Army:
+    books = staff.books
+    books.faction(side)
+    forces = {id_: books.force(id_, "forces").faction for id_ in call.forces}
+    owners = forces | {
+        id_: books.forces[books.troop(id_, "troops").force].faction for id_ in call.troops
+    }
+    if foreign := next((id_ for id_, owner in owners.items() if owner != side), None):
+        raise Refusal(illegal(Msg("fault-not-your-side", name=foreign)))
+
+    def can_fight(id_: str) -> bool:
+        troop = books.troops[id_]
+        return troop.kind in staff.masters[system].keeps and id_ in books.present(troop.force)
+
+    if unfit := next((id_ for id_ in call.troops if not can_fight(id_)), None):
+        raise Refusal(illegal(Msg("campaign-fault-unfit", name=unfit), "troops"))
+    members = (id_ for force in forces for id_ in books.members(force))
+    if not (ids := list(dict.fromkeys(filter(can_fight, (*members, *call.troops))))):
+        raise Refusal(illegal(Msg("campaign-fault-unfit", name=", ".join(forces)), "forces"))
+    books.need_idle(id_ for id_ in ids if books.battles_of(id_) != [within])
+    homes = [books.troops[id_].force for id_ in ids]
+    troops = [staff.troop(id_, system) for id_ in ids]
+    return _Army(troops, staff.situation(homes[0]), {books.forces[home].place for home in homes})
+
+
+def _check_stakes(ledger: Ledger, books: Books, episode: Engagement, sides: Sequence[str]) -> None:
+    """Try the entries that each result would make in the battle, on a copy."""
+    host = books.battles[episode.within or ""]
+    if not (leaders := [id_ for id_ in episode.troops if id_ in host.troops]):
+        raise Refusal(illegal(Msg("campaign-fault-not-there"), "episode_of"))
+    with Game.open(ledger.folder / host.file) as game:
+        position, master = game.position, Staff(books).masters[host.rules]
+    if master.fallen_leader(position.state, leaders[0]) is None:
+        raise Refusal(illegal(Msg("campaign-fault-no-episodes", name=host.rules), "episode_of"))
+    for side, entries in episode.if_won.items():
+        if side not in sides:
+            raise Refusal(unknown("fault-unknown-side", side, sides, "if_won", side))
+        for index, entry in enumerate(entries):
+            with faults_under("if_won", side, index):
+                apply_entry(position, entry, Sampled(0))

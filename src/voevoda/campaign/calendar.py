@@ -1,0 +1,80 @@
+"""Time passing: upkeep, income, arrivals, healing, and each system's rules of rest."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from math import floor
+
+from voevoda.campaign.books import Books
+from voevoda.campaign.fates import book_fate
+from voevoda.campaign.notes import Note, factions_note, public_note, troop_note
+from voevoda.campaign.staff import Staff
+
+MAX_DAYS = 3660
+
+
+def days_for(books: Books, turns: int) -> int:
+    """The days until that many strategic turns have ended."""
+    return turns * books.turn_days - books.day % books.turn_days
+
+
+def pass_days(staff: Staff, days: int) -> Iterator[Note]:
+    books = staff.books
+    yield public_note(books, "days", days=days)
+    end, before = books.day + days, {i: Counter(f.accounts) for i, f in books.factions.items()}
+    while books.day < end:
+        # Nothing changes between these days, so each stretch is worked out at once.
+        returns = (day for troop in books.troops.values() for _, day in troop.healing)
+        coming = (end, books.day + days_for(books, 1), *returns)
+        yield from _stretch(staff, max(1, min(coming) - books.day))
+    for id_, faction in books.factions.items():
+        for account in ("income", "upkeep"):
+            if coins := faction.accounts.get(account, 0) - before[id_][account]:
+                yield factions_note(books, account, id_, faction=faction.name, coins=abs(coins))
+        used = staff.faction_upkeep(id_, "limit")
+        if faction.limit is not None and used > faction.limit + 1e-9:
+            yield factions_note(books, "over-limit", id_, faction=faction.name)
+        if faction.money < 0:
+            yield factions_note(books, "debt", id_, faction=faction.name, coins=-faction.money)
+
+
+def _stretch(staff: Staff, days: int) -> Iterator[Note]:
+    books = staff.books
+    for id_, faction in books.factions.items():
+        owed = round(faction.upkeep_owed + days * staff.faction_upkeep(id_, "money"), 9)
+        faction.book("upkeep", -floor(owed + 1e-6))
+        faction.upkeep_owed = max(0, owed - floor(owed + 1e-6))
+    resting = [
+        id_
+        for id_, troop in books.troops.items()
+        if troop.arrives <= books.day and not troop.is_disbanded
+        if troop.living or troop.kind == "unit"  # a unit with no men may yet be refilled
+    ]
+    books.day += days
+    turns = int(books.day % books.turn_days == 0)
+    for faction in books.factions.values():
+        faction.book("income", faction.income * turns)
+    for force in books.forces.values():
+        force.siege_turns += turns * force.besieged
+    for id_ in resting:
+        if not books.battles_of(id_):
+            yield from _rest(staff, id_, days, turns)
+    for id_, troop in books.troops.items():
+        if troop.arrives == books.day and troop.men:
+            yield troop_note(books, "arrived", id_)
+        if back := sum(men for men, day in troop.healing if day <= books.day):
+            troop.men += back
+            troop.healing = [(men, day) for men, day in troop.healing if day > books.day]
+            yield troop_note(books, f"{troop.kind}-healed", id_, men=back)
+
+
+def _rest(staff: Staff, id_: str, days: int, turns: int) -> Iterator[Note]:
+    company = staff.books.troops[id_]
+    for system in staff.keeping(company.kind):
+        troop, situation = staff.troop(id_, system), staff.situation(company.force)
+        # A system that has never had this troop in battle has nothing of it to mend.
+        if system == company.keeper or system in company.condition:
+            fate = staff.masters[system].rest(troop, days, turns, situation)
+            room = max(0, company.full - company.living)  # the wounded keep their places
+            fate = replace(fate, recruits=min(fate.recruits, room))
+            yield from book_fate(staff.books, id_, fate, system, str(staff.books.day))

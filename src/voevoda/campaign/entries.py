@@ -1,0 +1,277 @@
+"""The GM's entries in the ledger."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import Field
+
+from voevoda.campaign import founding
+from voevoda.campaign.books import Books, Force, find
+from voevoda.campaign.founding import Coins, ForceSheet, PlaceSheet, Roster
+from voevoda.campaign.notes import Note, factions_note, force_note, public_note, troop_note
+from voevoda.campaign.staff import Staff
+from voevoda.core.faults import Refusal, faults_under, illegal
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import Seat
+from voevoda.core.schema import Id, Model, Name, parse_marked
+from voevoda.core.spelling import canonical
+
+
+class _Entry(Model):
+    @abstractmethod
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]: ...
+
+
+def _idle_force(books: Books, id_: str, key: str) -> Force:
+    force = books.force(id_, key)
+    books.need_idle(books.members(id_), key)
+    return force
+
+
+class _Raise(ForceSheet, _Entry):
+    force: Id = Field(alias="raise")
+    faction: Id
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        books.faction(self.faction, "faction")
+        founding.add_force(books, self.force, self.faction, self)
+        yield force_note(books, "force-raised", self.force, place=books.places[self.at].name)
+        yield from founding.add_troops(staff, self.force, self, hired=True)
+
+
+class _Hire(Roster, _Entry):
+    hire: Id
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        books.force(self.hire, "hire")
+        yield from founding.add_troops(staff, self.hire, self, hired=True)
+
+
+class _Split(_Entry):
+    split: Id
+    into: Id
+    troops: tuple[Id, ...] = Field(min_length=1)
+    name: Name | None = None
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        old = books.force(self.split, "split")
+        founding.need_free(books, self.into, "into")
+        books.need_idle(self.troops, "troops")
+        leaving = [find(books.members(self.split), id_, "troops") for id_ in self.troops]
+        name = self.name or self.into
+        books.forces[self.into] = Force(name, old.faction, old.place, old.besieged, old.siege_turns)
+        for troop in leaving:
+            troop.force = self.into
+        for id_, seat in books.seats.items():
+            if seat.commands and self.split in seat.commands:
+                books.seats[id_] = Seat(side=seat.side, commands=(*seat.commands, self.into))
+        troops = ", ".join(troop.name for troop in leaving)
+        yield force_note(books, "split", self.split, into=name, troops=troops)
+
+
+class _Merge(_Entry):
+    merge: Id
+    into: Id
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        force, host = _idle_force(books, self.merge, "merge"), books.force(self.into, "into")
+        if force is host or (force.faction, force.place) != (host.faction, host.place):
+            raise Refusal(illegal(Msg("campaign-fault-merge"), "into"))
+        for troop in books.members(self.merge).values():
+            troop.force = self.into
+        force.is_gone = True
+        yield force_note(books, "merged", self.into, other=force.name)
+
+
+class _Move(_Entry):
+    move: Id
+    to: Id
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        force, place = _idle_force(books, self.move, "move"), find(books.places, self.to, "to")
+        if force.besieged:
+            raise Refusal(illegal(Msg("campaign-fault-besieged", name=self.move), "move"))
+        start, force.place = books.places[force.place].name, self.to
+        yield force_note(books, "moved", self.move, start=start, place=place.name)
+
+
+class _Disband(_Entry):
+    disband: Id
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        if self.disband in books.forces:
+            _idle_force(books, self.disband, "disband").is_gone = True
+            ids = list(books.members(self.disband))
+        else:
+            books.troop(self.disband, "disband")
+            books.need_idle(ids := [self.disband], "disband")
+        for id_ in ids:
+            troop, tally = books.troops[id_], books.faction_of(id_).tally
+            shown = staff.troop(id_, troop.keeper), staff.situation(troop.force)
+            deserts, men = staff.masters[troop.keeper].deserts_if_disbanded(*shown), troop.living
+            tally.deserted += men * deserts
+            tally.discharged += men * (not deserts)
+            troop.men, troop.healing, troop.is_disbanded = 0, [], True
+            yield troop_note(books, "went-rogue" if deserts else "disbanded", id_, men=men)
+
+
+class _Reinforce(_Entry):
+    reinforce: Id
+    men: int | None = Field(default=None, ge=1)  # none: up to full strength
+    cost: Coins = Field(default=0, ge=0)
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        troop, faction = books.troop(self.reinforce, "reinforce"), books.faction_of(self.reinforce)
+        books.need_idle([self.reinforce], "reinforce")
+        room = max(0, troop.full - troop.living) if troop.kind == "unit" else 0
+        if not 0 < (men := self.men or room) <= room:
+            raise Refusal(
+                illegal(Msg("campaign-fault-room", name=self.reinforce, room=room), "men")
+            )
+        troop.men += men
+        faction.tally.raised += men
+        founding.pay(faction, "hiring", self.cost)
+        founding.need_room(staff, books.faction_id(self.reinforce))
+        yield troop_note(books, "reinforced", self.reinforce, men=men)
+
+
+class _Change(_Entry):
+    change: Id
+    sheet: dict[str, Any] = Field(min_length=1)
+    cost: Coins = Field(default=0, ge=0)
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        troop = books.troop(self.change, "change")
+        books.need_idle([self.change], "change")
+        sheet = troop.sheet | {canonical(key): value for key, value in self.sheet.items()}
+        with faults_under("sheet"):
+            changed, _ = staff.enlist(self.change, troop.kind, troop.force, sheet)
+        if changed.full < troop.living:
+            raise Refusal(illegal(Msg("campaign-fault-smaller", men=troop.living), "sheet"))
+        troop.name, troop.sheet = changed.name, changed.sheet
+        troop.keeper, troop.full = changed.keeper, changed.full
+        founding.pay(books.faction_of(self.change), "hiring", self.cost)
+        yield troop_note(books, "changed", self.change, keys=", ".join(self.sheet))
+
+
+class _Siege(_Entry):
+    siege: Id
+    lifted: bool = False
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        force = books.force(self.siege, "siege")
+        force.besieged = not self.lifted
+        force.siege_turns *= force.besieged
+        yield force_note(books, "siege-lifted" if self.lifted else "besieged", self.siege)
+
+
+class _Pay(_Entry):
+    pay: Coins = Field(ge=1)
+    payer: Id | None = Field(default=None, alias="from")
+    to: Id | None = None
+    why: Name = ""
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        if self.payer == self.to:
+            raise Refusal(illegal(Msg("campaign-fault-pay")))
+        if self.payer:
+            founding.pay(payer := books.faction(self.payer, "from"), "gifts", self.pay)
+            yield factions_note(
+                books, "paid", self.payer, faction=payer.name, coins=self.pay, why=self.why
+            )
+        if self.to:
+            (payee := books.faction(self.to, "to")).book("gifts", self.pay)
+            yield factions_note(
+                books, "got", self.to, faction=payee.name, coins=self.pay, why=self.why
+            )
+
+
+class _Release(_Entry):
+    release: str
+    ransom: Coins | None = Field(default=None, ge=0)  # none: their full price
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        group = find(books.prisoners, self.release, "release")
+        troop, owner = books.troops[group.troop], books.faction_of(group.troop)
+        coins = group.men * group.ransom if self.ransom is None else self.ransom
+        founding.pay(owner, "ransom", coins)
+        if group.captor in books.factions:
+            books.factions[group.captor].book("ransom", coins)
+        # Those whose places have been filled, or whose troop is no more, go home.
+        back = 0 if troop.is_disbanded else min(group.men, max(0, troop.full - troop.living))
+        troop.men += back
+        owner.tally.discharged += group.men - back
+        del books.prisoners[self.release]
+        parties = books.faction_id(group.troop), group.captor
+        yield factions_note(
+            books, "released", *parties, troop=troop.name, men=group.men, coins=coins
+        )
+
+
+class _Execute(_Entry):
+    execute: str
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        group = find(books.prisoners, self.execute, "execute")
+        books.faction_of(group.troop).tally.dead += group.men
+        del books.prisoners[self.execute]
+        parties, name = (
+            (books.faction_id(group.troop), group.captor),
+            books.troops[group.troop].name,
+        )
+        yield factions_note(books, "executed", *parties, troop=name, men=group.men)
+
+
+class _Place(PlaceSheet, _Entry):
+    place: Id
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        books.places.pop(self.place, None)  # typing a place again replaces it
+        founding.add_place(staff, self.place, self)
+        yield public_note(books, "place", place=books.places[self.place].name)
+
+
+class _Player(_Entry):
+    player: Id
+    side: Id
+    commands: tuple[Id, ...] | None = None
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        books.seats.pop(self.player, None)
+        founding.need_free(books, self.player, "player")
+        founding.add_seat(books, self.player, Seat(side=self.side, commands=self.commands))
+        yield public_note(books, "seated", seat=self.player, faction=books.factions[self.side].name)
+
+
+class _Abandon(_Entry):
+    abandon: str
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        running = {id_: battle for id_, battle in books.battles.items() if battle.holds_troops}
+        battle = find(running, self.abandon, "abandon")
+        battle.status = "abandoned"
+        yield public_note(books, "abandoned", battle=battle.title)
+
+
+_ENTRY_TYPES: dict[str, type[_Entry]] = {
+    "raise": _Raise,
+    "hire": _Hire,
+    "split": _Split,
+    "merge": _Merge,
+    "move": _Move,
+    "disband": _Disband,
+    "reinforce": _Reinforce,
+    "change": _Change,
+    "siege": _Siege,
+    "pay": _Pay,
+    "release": _Release,
+    "execute": _Execute,
+    "place": _Place,
+    "player": _Player,
+    "abandon": _Abandon,
+}
+
+
+def apply_entry(staff: Staff, data: Any) -> Iterator[Note]:
+    return parse_marked(_ENTRY_TYPES, data).apply(staff, staff.books)

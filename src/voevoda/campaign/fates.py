@@ -1,0 +1,41 @@
+"""Booking what befell a troop, so that no man is lost or counted twice."""
+
+from collections.abc import Iterator
+
+from voevoda.campaign.books import Books, Prisoners
+from voevoda.campaign.notes import Note, factions_note, troop_note
+from voevoda.core.quartermaster import Fate
+
+
+def book_fate(books: Books, id_: str, fate: Fate, system: str, occasion: str) -> Iterator[Note]:
+    """A loss is cut down to the men there are: an episode may have taken them first."""
+    troop, faction = books.troops[id_], books.faction_of(id_)
+    if fate.condition is not None:
+        troop.condition[system] = fate.condition
+    if troop.is_disbanded:
+        return
+    if fate.recruits:
+        troop.men += fate.recruits
+        faction.tally.raised += fate.recruits
+        faction.reserves = max(0, faction.reserves - fate.recruits)
+        yield troop_note(books, "reinforced", id_, men=fate.recruits)
+    lost = []
+    for men in (fate.dead, fate.captured, fate.deserted, fate.wounded, fate.discharged):
+        lost.append(min(men, troop.men))
+        troop.men -= lost[-1]
+    dead, captured, deserted, wounded, discharged = lost
+    faction.tally.dead += dead
+    faction.tally.deserted += deserted
+    faction.tally.discharged += discharged
+    if discharged:
+        yield troop_note(books, "disbanded", id_, men=discharged)
+    if wounded:
+        troop.healing.append((wounded, books.day + fate.days_to_heal))
+    if captured:
+        captor = fate.captor or ""
+        books.prisoners[f"{occasion}/{id_}"] = Prisoners(id_, captor, captured, fate.ransom)
+        if captor in books.factions:
+            yield factions_note(books, "took-prisoners", captor, troop=troop.name, men=captured)
+    for what, men in zip(("dead", "captured", "deserted", "wounded"), lost[:4], strict=True):
+        if men:
+            yield troop_note(books, f"{troop.kind}-{what}", id_, men=men)

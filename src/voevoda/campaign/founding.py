@@ -1,0 +1,167 @@
+"""From a campaign's file to its first books, and the raising of forces."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from voevoda.campaign.books import Account, Books, Faction, Force, Place, find
+from voevoda.campaign.notes import Note, troop_note
+from voevoda.campaign.staff import Staff
+from voevoda.core.faults import Fault, Key, Refusal, collect, illegal, refuse_errors, unknown
+from voevoda.core.messages import Msg
+from voevoda.core.quartermaster import TroopKind
+from voevoda.core.scenario import Seat, id_faults
+from voevoda.core.schema import Id, Model, Name, parse
+from voevoda.core.spelling import canonical
+
+Coins = Annotated[int, Field(ge=-(10**12), le=10**12)]
+Men = Annotated[int, Field(ge=0, le=10**9)]
+_SystemName = Annotated[str, AfterValidator(canonical)]
+
+
+class Roster(Model):
+    units: dict[Id, dict[str, Any]] = Field(default_factory=dict)
+    characters: dict[Id, dict[str, Any]] = Field(default_factory=dict)
+
+
+class ForceSheet(Roster):
+    at: Id
+    name: Name | None = None
+
+
+class PlaceSheet(Model):
+    name: Name | None = None
+    terrain: Annotated[str, AfterValidator(canonical)] | None = None
+    road: bool = False
+    base_of: tuple[Id, ...] = ()
+
+
+class _FactionSheet(Model):
+    name: Name | None = None
+    money: Coins = 0
+    income: Coins = 0
+    limit: Annotated[float, Field(ge=0)] | None = None
+    reserves: Men = 0
+    side: dict[str, Any] = Field(default_factory=dict)
+    forces: dict[Id, ForceSheet] = Field(default_factory=dict)
+
+
+class CampaignSheet(Model):
+    rules: tuple[_SystemName, ...] = Field(min_length=1)
+    factions: dict[Id, _FactionSheet] = Field(min_length=1)
+    places: dict[Id, PlaceSheet] = Field(min_length=1)
+    title: Name = ""
+    language: Literal["ru", "en"] | None = None
+    house_rules: dict[_SystemName, dict[str, Any]] = Field(default_factory=dict)
+    turn_days: int = Field(default=7, ge=1, le=366)
+    players: dict[Id, Seat] = Field(default_factory=dict)
+
+
+def found(data: Any) -> tuple[CampaignSheet, Books]:
+    sheet = parse(CampaignSheet, data)
+    books = Books(sheet.rules, sheet.house_rules, sheet.turn_days, {}, {}, {})
+    staff = Staff(books)
+    strays = (name for name in sheet.house_rules if name not in sheet.rules)
+    faults = [unknown("fault-unknown-system", n, sheet.rules, "house_rules", n) for n in strays]
+    for id_, typed in sheet.factions.items():
+        with collect(faults, "factions", id_):
+            need_free(books, id_)
+        side = {canonical(key): value for key, value in typed.side.items()}
+        books.factions[id_] = Faction(
+            typed.name or id_, typed.limit, typed.income, typed.reserves, side
+        )
+        books.factions[id_].book("start", typed.money)
+    for id_, place in sheet.places.items():
+        with collect(faults, "places", id_):
+            add_place(staff, id_, place)
+    for faction, typed in sheet.factions.items():
+        for id_, force in typed.forces.items():
+            with collect(faults, "factions", faction, "forces", id_):
+                add_force(books, id_, faction, force)
+                list(add_troops(staff, id_, force, hired=False))
+    refuse_errors(faults)
+    for id_, seat in sheet.players.items():
+        with collect(faults, "players", id_):
+            need_free(books, id_)
+            add_seat(books, id_, seat)
+    refuse_errors(faults)
+    return sheet, books
+
+
+def need_free(books: Books, id_: str, *path: Key) -> None:
+    refuse_errors(replace(fault, path=path) for fault in id_faults([(id_,)]))
+    if id_ in books.ids:
+        raise Refusal(illegal(Msg("fault-id-taken", name=id_), *path))
+
+
+def add_place(staff: Staff, id_: str, sheet: PlaceSheet) -> None:
+    books = staff.books
+    need_free(books, id_)
+    books.places[id_] = Place(sheet.name or id_, sheet.terrain, sheet.road, sheet.base_of)
+    for faction in sheet.base_of:
+        books.faction(faction, "base_of")
+    known = [terrain for master in staff.masters.values() for terrain in master.terrains()]
+    if known and sheet.terrain is not None and sheet.terrain not in known:
+        raise Refusal(unknown("fault-unknown-value", sheet.terrain, known, "terrain"))
+
+
+def add_seat(books: Books, id_: str, seat: Seat) -> None:
+    books.faction(seat.side, "side")
+    for force in seat.commands or ():
+        if books.force(force, "commands").faction != seat.side:
+            raise Refusal(illegal(Msg("fault-not-your-side", name=force), "commands"))
+    books.seats[id_] = seat
+
+
+def add_force(books: Books, id_: str, faction: str, sheet: ForceSheet) -> None:
+    need_free(books, id_)
+    find(books.places, sheet.at, "at")
+    books.forces[id_] = Force(sheet.name or id_, faction, sheet.at)
+
+
+def add_troops(staff: Staff, force: str, roster: Roster, *, hired: bool) -> Iterator[Note]:
+    """The founding roster is there at once, and free; hires are paid for and may be slow."""
+    faults: list[Fault] = []
+    kinds: tuple[tuple[TroopKind, dict[str, dict[str, Any]]], ...] = (
+        ("unit", roster.units),
+        ("character", roster.characters),
+    )
+    for kind, sheets in kinds:
+        for id_, sheet in sheets.items():
+            with collect(faults, f"{kind}s", id_):
+                yield _add_troop(staff, id_, kind, force, sheet, hired)
+    refuse_errors(faults)
+
+
+def _add_troop(
+    staff: Staff, id_: str, kind: TroopKind, force: str, sheet: dict[str, Any], hired: bool
+) -> Note:
+    books = staff.books
+    need_free(books, id_)
+    company, terms = staff.enlist(id_, kind, force, sheet)
+    books.troops[id_] = company
+    faction = books.faction_of(id_)
+    faction.tally.raised += company.men
+    if hired:
+        master = staff.masters[company.keeper]
+        master.check_hire(staff.troop(id_, company.keeper), staff.situation(force))
+        company.arrives = (books.day // books.turn_days + terms.turns) * books.turn_days
+        pay(faction, "hiring", terms.cost)
+        need_room(staff, books.faction_id(id_))
+    cost, arrives = terms.cost * hired, max(company.arrives, books.day)
+    return troop_note(books, "raised", id_, men=company.men, cost=cost, arrives=arrives)
+
+
+def pay(faction: Faction, account: Account, coins: int) -> None:
+    if coins > max(0, faction.money):
+        message = Msg("campaign-fault-money", name=faction.name, cost=coins, money=faction.money)
+        raise Refusal(illegal(message))
+    faction.book(account, -coins)
+
+
+def need_room(staff: Staff, faction_id: str) -> None:
+    limit, taken = staff.books.factions[faction_id].limit, staff.limit_taken(faction_id)
+    if limit is not None and taken > limit + 1e-9:
+        raise Refusal(illegal(Msg("campaign-fault-limit", taken=taken, limit=limit)))

@@ -1,0 +1,195 @@
+"""The ledger file: an append-only journal of steps, each stored with the books after it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+from voevoda.campaign.books import Books, Result
+from voevoda.campaign.calendar import MAX_DAYS
+from voevoda.campaign.founding import found
+from voevoda.campaign.notes import Note, public_note
+from voevoda.campaign.steps import Step, take
+from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, warning
+from voevoda.core.messages import Msg
+from voevoda.core.schema import dump, listed
+from voevoda.files.text import system_refusal
+from voevoda.storage.journal import LEDGER, Journal
+
+
+@dataclass(frozen=True)
+class Title:
+    title: str
+    language: str | None
+    typed: Any
+
+
+@dataclass(frozen=True)
+class Page:
+    """A step that was taken. Numbers are those of other records."""
+
+    step: Step
+    notes: tuple[Note, ...]
+    books: int
+    previous: int | None
+
+
+@dataclass(frozen=True)
+class _Head:
+    page: int
+    before: int | None  # the head that an undo goes back to
+
+
+@dataclass(frozen=True)
+class LedgerUndo:
+    day: int
+    why: str
+
+
+class Ledger:
+    """Methods refuse bad input with `Refusal`, and change the file whole or not at all."""
+
+    def __init__(self, journal: Journal, folder: Path) -> None:
+        self.journal, self.folder = journal, folder
+
+    @classmethod
+    def create(cls, path: str | Path, data: Any) -> Self:
+        sheet, books = found(data)
+        ledger = cls(Journal.in_memory(LEDGER), Path(path).parent)
+        with ledger:
+            with ledger.journal.transaction():
+                ledger.journal.put("title", 0, Title(sheet.title, sheet.language, data))
+                page = Page(Step("found"), (), ledger.journal.put("books", 0, books), None)
+                ledger.journal.put("head", 0, _Head(ledger.journal.put("page", 0, page), None))
+            try:
+                ledger.journal.save_as(Path(path))
+            except OSError as error:
+                raise system_refusal(str(path), error) from None
+        return cls.open(path)
+
+    @classmethod
+    def open(cls, path: str | Path) -> Self:
+        try:
+            return cls(Journal.open(Path(path), LEDGER), Path(path).parent)
+        except OSError as error:
+            raise system_refusal(str(path), error) from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.journal.close()
+
+    @property
+    def title(self) -> Title:
+        with self.journal.transaction(write=False):
+            return self.journal.read(Title, self.journal.last("title"))
+
+    @property
+    def books(self) -> Books:
+        with self.journal.transaction(write=False):
+            return self._books_of(self._page(self._head().page))
+
+    def pages(self) -> list[Page]:
+        """The steps that stand, from the first."""
+        with self.journal.transaction(write=False):
+            return [page for _, page in self._chain()]
+
+    def undos(self) -> list[LedgerUndo]:
+        with self.journal.transaction(write=False):
+            return [self.journal.read(LedgerUndo, record) for record in self.journal.all("undo")]
+
+    def enter(self, entries: Any) -> list[Note]:
+        with self._writing() as pen:
+            faults: list[Fault] = []
+            for path, entry in listed(entries):
+                with collect(faults, *path):
+                    pen.write(Step("entry", entry))
+            refuse_errors(faults)
+        return pen.notes
+
+    def pass_days(self, days: int) -> list[Note]:
+        if not 1 <= days <= MAX_DAYS:
+            raise Refusal(illegal(Msg("campaign-fault-days", limit=MAX_DAYS)))
+        return self.take(Step("days", days))
+
+    def edit(self, values: Mapping[str, Any], why: str) -> list[Note]:
+        return self.take(Step("edit", {"values": values, "why": why}))
+
+    def take(self, step: Step) -> list[Note]:
+        with self._writing() as pen:
+            pen.write(step)
+        return pen.notes
+
+    def rewrite_result(self, battle: str, result: Result) -> tuple[list[Note], list[Fault]]:
+        """Put a new result in place of a battle's old one, and take all the later steps again."""
+        with self._writing() as pen:
+            chain = self._chain()
+            at = next(
+                i
+                for i, (_, p) in enumerate(chain)
+                if (p.step.kind, p.step.battle) == ("settle", battle)
+            )
+            pen.page, pen.books = chain[at - 1][0], self._books_of(chain[at - 1][1])
+            told = public_note(
+                pen.books, "battle-rewritten", battle=pen.books.battles[battle].title
+            )
+            pen.write(replace(chain[at][1].step, data=dump(Result, result)), told)
+            notes, warnings = list(pen.notes), []
+            for _, page in chain[at + 1 :]:
+                if (page.step.kind, page.step.battle) == ("reopen", battle):
+                    continue
+                try:
+                    pen.write(page.step)
+                except Refusal as refusal:
+                    day, cause = pen.books.day, refusal.faults[0].message
+                    warnings.append(warning(Msg("campaign-fault-dropped", day=day, cause=cause)))
+        return notes, warnings
+
+    def undo(self, why: str = "") -> None:
+        with self.journal.transaction():
+            if (before := self._head().before) is None:
+                raise Refusal(illegal(Msg("fault-nothing-to-undo")))
+            self.journal.put("head", 0, self.journal.read(_Head, self.journal.get(before)))
+            self.journal.put("undo", self.books.day, LedgerUndo(self.books.day, why))
+
+    @contextmanager
+    def _writing(self) -> Iterator["_Pen"]:
+        with self.journal.transaction():
+            head = self.journal.last("head")
+            pen = _Pen(self.journal, self._head().page, self.books)
+            yield pen
+            self.journal.put("head", pen.books.day, _Head(pen.page, head.number if head else None))
+
+    def _head(self) -> _Head:
+        return self.journal.read(_Head, self.journal.last("head"))
+
+    def _page(self, number: int) -> Page:
+        return self.journal.read(Page, self.journal.get(number))
+
+    def _books_of(self, page: Page) -> Books:
+        return self.journal.read(Books, self.journal.get(page.books))
+
+    def _chain(self) -> list[tuple[int, Page]]:
+        chain: list[tuple[int, Page]] = []
+        number: int | None = self._head().page
+        while number is not None:
+            chain.append((number, self._page(number)))
+            number = chain[-1][1].previous
+        return chain[::-1]
+
+
+class _Pen:
+    """Appends pages, one after another."""
+
+    def __init__(self, journal: Journal, page: int, books: Books) -> None:
+        self.journal, self.page, self.books = journal, page, books
+        self.notes: list[Note] = []
+
+    def write(self, step: Step, *preface: Note) -> None:
+        self.books, notes = take(self.books, step)
+        stored = self.journal.put("books", self.books.day, self.books)
+        page = Page(step, (*preface, *notes), stored, self.page)
+        self.page = self.journal.put("page", self.books.day, page)
+        self.notes += page.notes

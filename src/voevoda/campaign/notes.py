@@ -1,0 +1,40 @@
+"""What happened in a campaign, and who may know it."""
+
+from dataclasses import dataclass
+
+from voevoda.campaign.books import Books
+from voevoda.core.viewers import Audience, Viewer
+
+
+@dataclass(frozen=True)
+class Note:
+    """`what` names its message, and `values` fill it."""
+
+    what: str
+    day: int
+    seen_by: Audience
+    force: str | None  # if given, only the seat that commands it may know
+    values: dict[str, str | int]
+
+    def reaches(self, viewer: Viewer) -> bool:
+        if not viewer.among(self.seen_by):
+            return False
+        return self.force is None or viewer.commands(viewer.side or "", self.force)
+
+
+def public_note(books: Books, what: str, **values: str | int) -> Note:
+    return Note(what, books.day, None, None, values)
+
+
+def factions_note(books: Books, what: str, *factions: str, **values: str | int) -> Note:
+    return Note(what, books.day, factions, None, values)
+
+
+def force_note(books: Books, what: str, id_: str, **values: str | int) -> Note:
+    force = books.forces[id_]
+    return Note(what, books.day, (force.faction,), id_, {"force": force.name, **values})
+
+
+def troop_note(books: Books, what: str, id_: str, **values: str | int) -> Note:
+    troop = books.troops[id_]
+    return force_note(books, what, troop.force, troop=troop.name, **values)

@@ -1,0 +1,102 @@
+"""The campaign's questions to its systems' quartermasters."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from voevoda.campaign.books import Books, Company
+from voevoda.core.faults import Refusal, faults_under, illegal, refuse_errors, unknown
+from voevoda.core.messages import Msg
+from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
+from voevoda.core.schema import parse
+from voevoda.core.spelling import canonical
+from voevoda.registry import quartermaster_class, system_class
+
+
+class Staff:
+    def __init__(self, books: Books) -> None:
+        self.books = books
+        self.masters: dict[str, Quartermaster[Any, Any]] = {}
+        for name in books.systems:
+            with faults_under("rules"):
+                quartermaster_class(name)
+            with faults_under("house_rules", name):
+                self.adopt(name, books.house_rules.get(name, {}))
+
+    def adopt(self, system: str, house_rules: dict[str, Any]) -> None:
+        rules = parse(system_class(system).rules_type, house_rules)
+        self.masters[system] = quartermaster_class(system)(rules)
+
+    def keeping(self, kind: TroopKind) -> list[str]:
+        return [name for name, master in self.masters.items() if kind in master.keeps]
+
+    def troop(self, id_: str, system: str) -> Troop:
+        """A company as that system is shown it."""
+        company = self.books.troops[id_]
+        sheet = self._own_keys(system, company.kind, company.sheet)
+        condition = company.condition.get(system, {})
+        return Troop(id_, company.kind, sheet, company.full, company.men, condition)
+
+    def situation(self, force_id: str) -> Situation:
+        force = self.books.forces[force_id]
+        faction, place = self.books.factions[force.faction], self.books.places[force.place]
+        return Situation(
+            side=faction.side,
+            terrain=place.terrain,
+            road=place.road,
+            at_base=force.faction in place.base_of,
+            siege_turns=force.siege_turns,
+            besieged=force.besieged,
+            reserves=faction.reserves,
+        )
+
+    def enlist(
+        self, id_: str, kind: TroopKind, force: str, typed: Mapping[str, Any]
+    ) -> tuple[Company, Enlisted]:
+        """A new company, counted by the first system that accepts its sheet."""
+        systems = self.keeping(kind)
+        if not systems:
+            raise Refusal(illegal(Msg(f"campaign-fault-no-{kind}s")))
+        sheet = {canonical(key): value for key, value in typed.items()}
+        if len(sheet) < len(typed):
+            twice = next(key for key in sheet if [canonical(k) for k in typed].count(key) > 1)
+            raise Refusal(illegal(Msg("fault-key-twice", name=twice)))
+        known = [key for name in systems for key in self.masters[name].keys(kind)]
+        refuse_errors(unknown("fault-unknown-key", k, known, k) for k in sheet if k not in known)
+        refusals = []
+        for name in systems:
+            own = self._own_keys(name, kind, sheet)
+            try:
+                found = self.masters[name].enlist(id_, kind, own, self.situation(force))
+            except Refusal as refusal:
+                refusals.append(refusal)
+            else:
+                return Company(found.name, kind, force, name, sheet, found.men, found.men), found
+        raise refusals[0]
+
+    def upkeep(self, force: str, unit: str) -> float:
+        """The force's coins a day if `unit` is money, or else its share of the limit."""
+        total = 0.0
+        for id_ in self.books.present(force):
+            keeper = self.books.troops[id_].keeper
+            master = self.masters[keeper]
+            if master.upkeep_in == unit:
+                period = master.upkeep_days if unit == "money" else 1
+                total += master.upkeep(self.troop(id_, keeper), self.situation(force)) / period
+        return total
+
+    def faction_upkeep(self, faction: str, unit: str) -> float:
+        forces = (id_ for id_, force in self.books.forces.items() if force.faction == faction)
+        return sum(self.upkeep(force, unit) for force in forces)
+
+    def limit_taken(self, faction: str) -> float:
+        """By all its troops, those on their way included."""
+        return sum(
+            self.masters[t.keeper].limit_taken(self.troop(id_, t.keeper), self.situation(t.force))
+            for id_, t in self.books.troops.items()
+            if t.men and self.books.faction_id(id_) == faction
+            if self.masters[t.keeper].upkeep_in == "limit"
+        )
+
+    def _own_keys(self, system: str, kind: TroopKind, sheet: Mapping[str, Any]) -> dict[str, Any]:
+        known = self.masters[system].keys(kind)
+        return {key: value for key, value in sheet.items() if key in known}

@@ -1,0 +1,135 @@
+"""Bringing the ledger up to date with its battles.
+
+The ledger pulls each result from its game, and compares it with the one that it holds. So this can
+be run at any time and any number of times, and a crash only leaves work for the next run.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from voevoda.campaign.books import Books, Engagement, Result
+from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.notes import Note
+from voevoda.campaign.staff import Staff
+from voevoda.campaign.steps import Step
+from voevoda.core.faults import Fault, Refusal, warning
+from voevoda.core.messages import Msg
+from voevoda.core.schema import dump
+from voevoda.referee.account import account_of
+from voevoda.referee.entries import lasting_state
+from voevoda.referee.events import EpisodeEnded
+from voevoda.referee.game import Game
+from voevoda.registry import quartermaster_class
+
+
+@dataclass
+class Synced:
+    notes: list[Note] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+
+
+def sync(ledger: Ledger) -> Synced:
+    done = Synced()
+    for id_ in _in_order(ledger.books):
+        with ledger.journal.transaction():
+            books = ledger.books
+            battle = books.battles[id_]
+            is_known, result = _result_of(ledger, battle, done.warnings)
+            if not is_known or _agrees(battle, result):
+                continue
+            if result is None:
+                done.notes += ledger.take(Step("reopen", battle=id_))
+                continue
+            if battle.within:
+                done.warnings += _return_episode(ledger, books, id_, result)
+            if battle.result is None:
+                done.notes += ledger.take(Step("settle", dump(Result, result), id_))
+            else:
+                notes, warnings = ledger.rewrite_result(id_, result)
+                done.notes += notes
+                done.warnings += warnings
+    return done
+
+
+def out_of_date(ledger: Ledger) -> list[Fault]:
+    """Warnings of the battles that `sync` would act on. Nothing is written."""
+    warnings: list[Fault] = []
+    books = ledger.books
+    for id_ in _in_order(books):
+        is_known, result = _result_of(ledger, books.battles[id_], warnings)
+        if is_known and not _agrees(books.battles[id_], result):
+            warnings.append(warning(Msg("campaign-fault-out-of-date", name=id_)))
+    return warnings
+
+
+def _in_order(books: Books) -> Iterator[str]:
+    """As they were begun, but each episode before the battle that it is part of."""
+    live = {id_: b for id_, b in books.battles.items() if b.status != "abandoned"}
+    seen: list[str] = []
+    for id_, battle in live.items():
+        seen.insert(seen.index(battle.within) if battle.within in seen else len(seen), id_)
+    return iter(seen)
+
+
+def _agrees(battle: Engagement, result: Result | None) -> bool:
+    if result is None:
+        return battle.holds_troops
+    return battle.status == "settled" and dump(Result, battle.result) == dump(Result, result)
+
+
+def _result_of(
+    ledger: Ledger, battle: Engagement, warnings: list[Fault]
+) -> tuple[bool, Result | None]:
+    """Whether the game could be read, and its result if it has ended."""
+    try:
+        with Game.open(ledger.folder / battle.file) as game:
+            is_ours, position = game.identity == battle.game, game.position
+    except Refusal:
+        is_ours = False
+    if not is_ours:
+        if battle.holds_troops:  # a settled battle's file may well have been put away
+            warnings.append(warning(Msg("campaign-fault-game-lost", file=battle.file)))
+        return False, None
+    if position.outcome is None:
+        return True, None
+    master = quartermaster_class(battle.rules)(position.system.rules)
+    return True, Result(
+        position.outcome.winners, master.aftermath(lasting_state(position), battle.troops)
+    )
+
+
+def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> list[Fault]:
+    """Make an episode's entry in its battle, unless a run that was cut short has made it."""
+    episode = books.battles[id_]
+    host = books.battles[episode.within or ""]
+    by_hand = [warning(Msg("campaign-fault-episode-by-hand", name=id_, file=host.file))]
+    try:
+        with Game.open(ledger.folder / host.file) as game, game.atomically():
+            if game.identity != host.game or id_ in _episodes_in(game):
+                return [] if episode.result in (None, result) else by_hand
+            if game.position.outcome is not None:
+                return by_hand
+            entries: list[Any] = [
+                e for side in result.winners for e in episode.if_won.get(side, ())
+            ]
+            master = Staff(books).masters[host.rules]
+            for troop, fate in result.aftermath.fates.items():
+                if (
+                    troop in host.troops
+                    and fate.dead + fate.captured + fate.deserted + fate.wounded
+                ):
+                    entries += master.fallen_leader(game.position.state, troop) or ()
+            names = [books.factions[s].name if s in books.factions else s for s in result.winners]
+            entry = {"episode": id_, "title": episode.title, "winners": names, "entries": entries}
+            return game.enter(entry)
+    except Refusal as refusal:
+        return [*by_hand, *(warning(fault.message) for fault in refusal.faults)]
+
+
+def _episodes_in(game: Game) -> set[str]:
+    account = account_of(game, "gm", whole=True)
+    told = [turn.before for turn in account.turns] + (
+        [account.coming.entered] if account.coming else []
+    )
+    return {e.episode for seen in told for e in seen.events if isinstance(e, EpisodeEnded)}

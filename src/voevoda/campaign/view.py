@@ -1,0 +1,111 @@
+"""What one viewer knows of a campaign. A faction knows its own affairs, and of others' nothing."""
+
+from dataclasses import dataclass
+
+from voevoda.campaign.books import Books, Company, Faction, Force, Place, Prisoners
+from voevoda.campaign.ledger import Ledger, LedgerUndo
+from voevoda.campaign.notes import Note
+from voevoda.campaign.staff import Staff
+from voevoda.core.faults import Refusal, unknown
+from voevoda.core.messages import Text, joined
+from voevoda.core.viewers import GM, PUBLIC, Viewer
+
+
+@dataclass(frozen=True)
+class Upkeep:
+    money: float  # a day
+    limit: float
+
+
+@dataclass(frozen=True)
+class Heads:
+    living: int
+    captive: int
+
+
+@dataclass(frozen=True)
+class BattleView:
+    title: str
+    rules: str
+    status: str
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CampaignView:
+    title: str
+    viewer: str
+    day: int
+    turn: int
+    names: dict[str, str]  # of every faction, and of the troops that its prisoners come from
+    places: dict[str, Place]
+    battles: dict[str, BattleView]
+    factions: dict[str, Faction]
+    upkeep: dict[str, Upkeep]
+    heads: dict[str, Heads]
+    forces: dict[str, Force]
+    troops: dict[str, Company]
+    prisoners: dict[str, Prisoners]
+    notes: tuple[Note, ...]
+    undos: tuple[LedgerUndo, ...]
+
+
+def viewer_in(books: Books, id_: str) -> Viewer:
+    """A faction sees all its forces; a seat, those that it commands."""
+    if id_ in (GM.id, PUBLIC.id):
+        return GM if id_ == GM.id else PUBLIC
+    if id_ in books.factions:
+        return Viewer(id_, id_)
+    if (seat := books.seats.get(id_)) is None:
+        known = [*books.factions, *books.seats, GM.id, PUBLIC.id]
+        raise Refusal(unknown("fault-unknown-side", id_, known))
+    return Viewer(id_, seat.side, None if seat.commands is None else frozenset(seat.commands))
+
+
+def view_of(ledger: Ledger, viewer_id: str, since: int = 0) -> tuple[CampaignView, dict[str, Text]]:
+    """The view, with the notes from day `since`; and the condition of each troop in it."""
+    with ledger.journal.transaction(write=False):
+        books, pages, undos = ledger.books, ledger.pages(), ledger.undos()
+    viewer, staff = viewer_in(books, viewer_id), Staff(books)
+    factions = {id_: f for id_, f in books.factions.items() if viewer.among((id_,))}
+    forces = {
+        i: f for i, f in books.forces.items() if not f.is_gone and viewer.commands(f.faction, i)
+    }
+    troops = {id_: troop for force in forces for id_, troop in books.members(force).items()}
+    prisoners = {
+        id_: group
+        for id_, group in books.prisoners.items()
+        if viewer.among((group.captor, books.faction_id(group.troop)))
+    }
+    view = CampaignView(
+        ledger.title.title,
+        viewer_id,
+        books.day,
+        books.day // books.turn_days + 1,
+        {id_: faction.name for id_, faction in books.factions.items()}
+        | {group.troop: books.troops[group.troop].name for group in prisoners.values()},
+        books.places,
+        {
+            id_: BattleView(b.title, b.rules, b.status, b.result.winners if b.result else ())
+            for id_, b in books.battles.items()
+        },
+        factions,
+        {
+            i: Upkeep(staff.faction_upkeep(i, "money"), staff.faction_upkeep(i, "limit"))
+            for i in factions
+        },
+        {id_: Heads(books.living(id_), books.captive(id_)) for id_ in factions},
+        forces,
+        troops,
+        prisoners,
+        tuple(n for page in pages for n in page.notes if n.day >= since and n.reaches(viewer)),
+        tuple(undo for undo in undos if undo.day >= since),
+    )
+    return view, {id_: text for id_ in troops if (text := _condition(staff, id_))}
+
+
+def _condition(staff: Staff, id_: str) -> Text | None:
+    company = staff.books.troops[id_]
+    systems = dict.fromkeys((company.keeper, *company.condition))
+    told = [staff.masters[system].describe(staff.troop(id_, system)) for system in systems]
+    return joined(filter(None, told)) if any(told) else None

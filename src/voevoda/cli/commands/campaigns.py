@@ -1,0 +1,145 @@
+"""The commands of a campaign, and a battle's survivors without one."""
+
+import io
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from voevoda.campaign.battles import begin_battle
+from voevoda.campaign.calendar import days_for
+from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.notes import Note
+from voevoda.campaign.syncing import out_of_date, sync
+from voevoda.campaign.view import CampaignView, view_of
+from voevoda.cli.commands.orders import show_lines
+from voevoda.cli.inputs import assignments, open_game, open_scenario
+from voevoda.cli.output import deliver, deliver_text, viewer_of
+from voevoda.cli.terminal import Terminal
+from voevoda.core.faults import Refusal, illegal
+from voevoda.core.messages import Msg
+from voevoda.core.schema import dump
+from voevoda.files.examples import campaign_example
+from voevoda.files.text import system_refusal, write_file
+from voevoda.files.yaml import read_yaml
+from voevoda.referee.entries import lasting_state
+from voevoda.reports.campaign import campaign_post, note_lines
+
+
+@contextmanager
+def _open(terminal: Terminal, name: str) -> Iterator[Ledger]:
+    with Ledger.open(name) as ledger:
+        terminal.follow(ledger.title.language)
+        yield ledger
+
+
+@contextmanager
+def _synced(terminal: Terminal, name: str) -> Iterator[Ledger]:
+    """Finished battles are written back before anything else is."""
+    with _open(terminal, name) as ledger:
+        done = sync(ledger)
+        terminal.complain(done.warnings)
+        _tell(terminal, done.notes)
+        yield ledger
+
+
+def _tell(terminal: Terminal, notes: list[Note]) -> None:
+    show_lines(terminal, note_lines(notes))
+
+
+def run_campaign_example(terminal: Terminal, values: Namespace) -> None:
+    folder = Path(values.folder)
+    try:
+        folder.mkdir(parents=True)
+    except OSError as error:
+        raise system_refusal(values.folder, error) from None
+    for name, text in campaign_example(terminal.language).items():
+        write_file(str(folder / name), text.encode())
+    terminal.say(Msg("cli-campaign-example", folder=values.folder))
+
+
+def run_campaign_new(terminal: Terminal, values: Namespace) -> None:
+    source = open_scenario(terminal, values.campaign)
+    with source.blamed(), Ledger.create(values.ledger, source.data):
+        terminal.say(Msg("cli-campaign-begun", ledger=values.ledger))
+
+
+def run_campaign_show(terminal: Terminal, values: Namespace) -> None:
+    with _open(terminal, values.ledger) as ledger:
+        view, conditions = view_of(ledger, viewer_of(values), values.since or 0)
+        terminal.complain(out_of_date(ledger))
+    deliver(
+        terminal,
+        values,
+        lambda: campaign_post(view, conditions, terminal.language),
+        lambda: dump(CampaignView, view),
+    )()
+
+
+def run_campaign_enter(terminal: Terminal, values: Namespace) -> None:
+    with _synced(terminal, values.ledger) as ledger:
+        source = read_yaml(values.entries)
+        with source.blamed():
+            _tell(terminal, ledger.enter(source.data))
+
+
+def run_campaign_pass(terminal: Terminal, values: Namespace) -> None:
+    if values.days and values.turns:
+        raise Refusal(illegal(Msg("cli-days-or-turns")))
+    with _synced(terminal, values.ledger) as ledger, ledger.journal.transaction():
+        _tell(terminal, ledger.pass_days(values.days or days_for(ledger.books, values.turns or 1)))
+
+
+def run_campaign_battle(terminal: Terminal, values: Namespace) -> None:
+    with _synced(terminal, values.ledger) as ledger:
+        source = read_yaml(values.scenario)
+        with source.blamed():
+            warnings = begin_battle(ledger, values.game, source.data, Path(values.scenario).parent)
+        terminal.complain(source.locate(warnings))
+        terminal.say(Msg("cli-campaign-battle", game=values.game, ledger=values.ledger))
+
+
+def run_campaign_sync(terminal: Terminal, values: Namespace) -> None:
+    with _synced(terminal, values.ledger):
+        terminal.say(Msg("cli-campaign-synced"))
+
+
+def run_campaign_edit(terminal: Terminal, values: Namespace) -> None:
+    with _synced(terminal, values.ledger) as ledger:
+        _tell(terminal, ledger.edit(assignments(values.values), values.why))
+
+
+def run_campaign_undo(terminal: Terminal, values: Namespace) -> None:
+    with _open(terminal, values.ledger) as ledger:
+        ledger.undo(values.why or "")
+        terminal.say(Msg("campaign-undone", day=ledger.books.day, why=values.why or ""))
+        terminal.complain(out_of_date(ledger))
+
+
+def run_survivors(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        position, heading = game.position, game.heading
+    if position.outcome is None:
+        raise Refusal(illegal(Msg("cli-not-over")))
+    if (left := position.system.survivors(lasting_state(position))) is None:
+        raise Refusal(illegal(Msg("cli-no-survivors", system=heading.rules)))
+    keys = {
+        "title": heading.title,
+        "language": heading.language,
+        "house_rules": position.house_rules,
+    }
+    scenario = {
+        "rules": heading.rules,
+        **{key: value for key, value in keys.items() if value},
+        **left,
+    }
+    writer, text = YAML(typ="safe", pure=True), io.StringIO()
+    writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    writer.width = 100
+    writer.dump(json.loads(json.dumps(scenario)), text)  # through JSON, or twins become aliases
+    deliver_text(terminal, text.getvalue(), values.output)()
+    if len(left["sides"]) < len(position.sides):
+        terminal.hint(Msg("cli-add-a-side"))

@@ -1,0 +1,108 @@
+campaign-title = Кампания
+campaign-day = День { $day }
+campaign-today = День { $day }, стратегический ход { $turn }
+campaign-running = Идёт сражение: { $battle }
+campaign-undone = Мастер отменил изменение в книге и вернулся ко дню { $day }. { $why }
+campaign-money = Казна: { $money }. Содержание в день: { $upkeep }.
+campaign-limit = Занято лимита: { $used } из { $limit }.
+campaign-reserves = Резервы: { $men }.
+campaign-heads = Всего набрано: { $raised }. В живых { $living }, погибло { $dead }, в плену { $captive }, дезертировало { $deserted }, распущено { $discharged }.
+campaign-force = { $name } ({ $id }) — { $place }
+campaign-force-besieged = { $name } ({ $id }) — { $place }, в осаде
+campaign-prisoners = Пленные
+campaign-arrives = прибудет в день { $day }
+campaign-healing = раненых: { $men }, вернутся в день { $day }
+campaign-column-id = Код
+campaign-column-troop = Кто
+campaign-column-men = В строю
+campaign-column-count = Сколько
+campaign-column-notes = Прочее
+campaign-column-captor = У кого
+campaign-column-ransom = Выкуп
+campaign-account-start = было вначале
+campaign-account-income = доход
+campaign-account-spoils = трофеи
+campaign-account-ransom = выкуп
+campaign-account-gifts = платежи
+campaign-account-hiring = наём
+campaign-account-upkeep = содержание
+campaign-account-gm = правки мастера
+
+## What happened
+
+campaign-note-days =
+    Проходит { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }.
+campaign-note-force-raised = { $force }: собирается новое войско ({ $place }).
+campaign-note-raised = { $force }: пополнение «{ $troop }», в строю со дня { $arrives }. Численность: { $men }; цена: { $cost }.
+campaign-note-arrived = { $troop }: прибытие в войско.
+campaign-note-reinforced = { $troop }: пополнение, { $men }.
+campaign-note-split = { $force }: выделено войско «{ $into }» ({ $troops }).
+campaign-note-merged = { $force }: присоединяется войско «{ $other }».
+campaign-note-moved = { $force }: { $start } → { $place }.
+campaign-note-disbanded = { $troop }: роспуск ({ $men }).
+campaign-note-went-rogue = { $troop }: роспуск вдали от базы, люди выходят из-под контроля ({ $men }).
+campaign-note-changed = { $troop }: изменения в листе ({ $keys }).
+campaign-note-besieged = { $force }: начало осады.
+campaign-note-siege-lifted = { $force }: осада снята.
+campaign-note-paid = { $faction }: уплачено { $coins }. { $why }
+campaign-note-got = { $faction }: получено { $coins }. { $why }
+campaign-note-income = { $faction }: доход { $coins }.
+campaign-note-upkeep = { $faction }: на содержание ушло { $coins }.
+campaign-note-spoils = { $faction }: трофеи на { $coins }.
+campaign-note-debt = { $faction }: долг { $coins }.
+campaign-note-over-limit = { $faction }: содержание превышает лимит.
+campaign-note-took-prisoners = Взяты пленные: { $troop }, { $men }.
+campaign-note-released = Отпущены пленные: { $troop }, { $men }. Выкуп: { $coins }.
+campaign-note-executed = Казнены пленные: { $troop }, { $men }.
+campaign-note-unit-dead = { $troop }: погибло { $men }.
+campaign-note-unit-captured = { $troop }: попало в плен { $men }.
+campaign-note-unit-deserted = { $troop }: дезертировало { $men }.
+campaign-note-unit-wounded = { $troop }: ранено { $men }.
+campaign-note-unit-healed = { $troop }: вернулось в строй { $men }.
+campaign-note-character-dead = { $troop }: гибель.
+campaign-note-character-captured = { $troop }: плен.
+campaign-note-character-deserted = { $troop }: уход из войска.
+campaign-note-character-wounded = { $troop }: ранение, нужно лечиться.
+campaign-note-character-healed = { $troop }: снова в строю.
+campaign-note-place = На карте: { $place }.
+campaign-note-seated = В игру входит { $seat } ({ $faction }).
+campaign-note-edited = Мастер внёс правку в книгу. Причина: { $why }
+campaign-note-values = Изменено: { $paths }
+campaign-note-abandoned = Сражение «{ $battle }» отменено, войска свободны.
+campaign-note-battle-begun = Начинается: «{ $battle }».
+campaign-note-battle-won = Окончено: «{ $battle }». Победа: { $winners }.
+campaign-note-battle-drawn = Окончено без победителя: «{ $battle }».
+campaign-note-battle-reopened = Конец сражения «{ $battle }» отменён. Пока оно не закончится снова, прежний итог в силе, а войска заняты.
+campaign-note-battle-rewritten = Сражение «{ $battle }» переиграно. Этот итог заменяет прежний, всё последующее пересчитано.
+
+## Faults
+
+campaign-fault-no-quartermaster = Для системы «{ $name }» кампаний нет.
+campaign-fault-system = Системы «{ $name }» нет среди систем этой кампании.
+campaign-fault-no-units = В системах этой кампании нет отрядов.
+campaign-fault-no-characters = В системах этой кампании нет персонажей.
+campaign-fault-in-battle = «{ $name }» участвует в неоконченном сражении «{ $battle }».
+campaign-fault-money = { $name }: на уплату { $cost } не хватает денег, в казне { $money }.
+campaign-fault-limit = Войска фракции заняли бы { $taken } при лимите { $limit }.
+campaign-fault-merge = Слить можно только два войска одной фракции, стоящие в одном месте.
+campaign-fault-besieged = Войско «{ $name }» в осаде и не может уйти, пока она не снята.
+campaign-fault-room = Свободных мест в «{ $name }»: { $room }.
+campaign-fault-smaller = В новом листе не хватает мест: сейчас в отряде { $men }.
+campaign-fault-men = Здоровых и раненых вместе должно быть от 0 до { $full }.
+campaign-fault-pay = Для платежа нужен ключ «from», «to» или оба, с разными фракциями.
+campaign-fault-days = За раз может пройти от 1 до { $limit } дней.
+campaign-fault-battle-taken = В кампании уже есть сражение «{ $name }». Назовите файл иначе.
+campaign-fault-no-forces = Хотя бы одна сторона должна быть фракцией с ключом «forces» или «troops».
+campaign-fault-apart = Эти войска стоят в разных местах: { $places }. Сначала передвиньте их.
+campaign-fault-unfit = В «{ $name }» нет никого, кто на месте и годен для такого сражения.
+campaign-fault-stakes = Ключ «if_won» бывает только у эпизода. Укажите его сражение в «episode_of».
+campaign-fault-not-there = Никто из участников эпизода не сражается в этом бою.
+campaign-fault-no-episodes = В сражениях по системе «{ $name }» не бывает эпизодов.
+campaign-fault-out-of-date = Сражение «{ $name }» изменилось с тех пор, как книга его читала. Выполните «campaign sync».
+campaign-fault-game-lost = Файл неоконченного сражения пропал или в нём другая игра: { $file }. Верните его или внесите запись abandon.
+campaign-fault-episode-by-hand = Этот итог эпизода «{ $name }» не удалось внести в { $file }. Поправьте то сражение своими записями.
+campaign-fault-dropped = Запись дня { $day } после нового итога невозможна и снята. { $cause }
