@@ -10,7 +10,7 @@ sides:
     fighters:
       ivan:
         name: <<Ivan|Иван>>
-        school: 7         # <<the pool is the school plus Adroitness|боевой пул — это Школа плюс Проворность>>
+        school: 8         # <<the pool is the school plus Adroitness|боевой пул — это Школа плюс Проворность>>
         strength: 6       # <<an attribute left out is 4|не указанная характеристика равна 4>>
         endurance: 6
         drama: 1          # <<4 if left out|если не указать, то 4>>

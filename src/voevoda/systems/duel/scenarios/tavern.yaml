@@ -11,7 +11,7 @@ sides:
       vasily:
         name: <<Vasily|Василий>>
         school: 6
-        strength: 5
+        strength: 6
         endurance: 6
         drama: 1
         weapon: club
