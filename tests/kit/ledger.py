@@ -25,4 +25,6 @@ def fight(quartermaster, scenario, **armies):
     """The game after the scenario's script, and its aftermath."""
     game = play(muster(quartermaster, scenario, **armies))
     troops = {troop.id: troop for army in armies.values() for troop in army}
-    return game, quartermaster.aftermath(game.position.state, troops)
+    return game, type(quartermaster)(game.position.system.rules).aftermath(
+        game.position.state, troops
+    )

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support import refused
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import parse
 from voevoda.kit.army.figures import Attack
@@ -224,3 +225,19 @@ def test_a_damaged_line_is_read_or_refused_in_words(start, length, noise):
         assert all(Translator("ru").fault(fault) for fault in refusal.faults)
     else:
         assert None not in (unit.men, unit.move, unit.class_, unit.morale, unit.melee)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "120 пехота, Move 2/4/6, ИП, АВ — 3",
+        "120 пехота, Move 2/4/6, ИП, АВ - 3",
+        *(
+            f"{men} пехоты, Move 2/4/6, ИП, АВ 3"
+            for men in ("3 десятка", "2 дюжины", "1 млн", "2 к", "2 k", "1,5 тьмы", "2 dozen")
+        ),
+    ],
+)
+def test_a_doubtful_number_is_refused_and_not_guessed(typed):
+    line = f"Рать, {typed}, ХП 6, Мораль 0, Melee: 2 копья 11+"
+    assert refused(read_line, line) == ["army-fault-field"]

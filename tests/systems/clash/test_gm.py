@@ -130,3 +130,39 @@ def test_exact_odds_solve_the_round_that_changes_nothing(north, win, draw):
     position = clash(north, army(blue=1), rules="{morale: false}").position
     odds = exact(lambda dice: position, 1000)
     assert (odds.win["north"], odds.draw) == pytest.approx((win, draw), abs=1e-12)
+
+
+def test_scouts_know_nothing_of_a_later_reinforcement():
+    game = clash(army("{aware: roll}", red=1), army(blue=1), dice={"north.recon": [6, 6]})
+    game.enter([{"bring_in": "help", "side": "south", "unit": "heavy_cavalry"}])
+    assert list(state(game, "north")["units"]) == ["red", "blue"]
+    assert events(game, "brought_in", "north") == []
+
+
+@pytest.mark.parametrize(
+    ("sheet", "unit"), [({"Willpower": 8}, None), ({"unit": "b", "grit": 4}, "b")]
+)
+def test_a_leader_joins_a_battle_under_way(sheet, unit):
+    game = fresh()
+    game.enter([{"bring_in": "igor", "side": "north", "unit": sheet}])
+    igor = state(game)["leaders"]["igor"]
+    assert (igor["unit"], igor["grit"]) == (unit, 4)
+    game.hand_in("north", {"checks": {"igor": "tactics"}})
+    game.turn()
+    assert [event["leader"] for event in events(game, "checked")] == ["igor"]
+
+
+def test_a_lost_unit_is_neither_taken_out_nor_joined():
+    game = fresh()
+    game.edit({"units.b.status": "destroyed"}, "test")
+    assert refused(game.enter, [{"take_out": "b"}]) == ["clash-fault-lost-already"]
+    for unit in ("b", "blue"):
+        arrival = {"bring_in": "igor", "side": "north", "unit": {"unit": unit}}
+        assert refused(game.enter, [arrival]) == ["army-fault-unknown-unit"]
+
+
+def test_no_modifier_lifts_a_rating_past_the_highest():
+    game = clash(army(red=1), army(blue=1))
+    game.edit({"units.red.br_bonus": 10**7}, "test")
+    game.turn()
+    assert state(game)["sides"]["north"]["dice"] == 1000

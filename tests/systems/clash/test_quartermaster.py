@@ -147,3 +147,10 @@ def test_an_episode_wounds_a_leader_and_one_who_is_called_away_is_unhurt():
     game, aftermath = fight(QM, {"rules": "clash", "turns": [{"gm": entries}]}, **armies)
     assert QM.fallen_leader(game.position.state, "oleg") == []
     assert (aftermath.fates["oleg"], aftermath.fates["igor"]) == (Fate(wounded=1), Fate())
+
+
+def test_a_general_with_no_unit_is_taken_when_his_whole_army_is_destroyed():
+    scenario = "{rules: clash, turns: [{dice: {a.attack: [20], b.attack: [1]}}]}"
+    b = [*units(y="{br: 1}"), *characters(khan="{}")]
+    _, aftermath = fight(QM, scenario, a=units(x="{br: 1}"), b=b)
+    assert aftermath.fates["khan"] == Fate(captured=1, captor="a", ransom=40)

@@ -44,6 +44,8 @@ def _in_quarters(number: float) -> float:
     return number
 
 
+HIGHEST_RATING = 1000
+
 Figure = Annotated[int, Field(ge=-100, le=100)]
 Count = Annotated[int, Field(ge=0, le=100)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -52,7 +54,7 @@ HitPoints = Annotated[int, Field(ge=1, le=10_000)]
 HitDice = Annotated[float, Field(gt=0, le=1000), BeforeValidator(_hit_dice)]
 Speeds = Annotated[tuple[Count, Count, Count], BeforeValidator(_speeds)]
 TypedClass = Annotated[UnitClass, BeforeValidator(_class)]
-Rating = Annotated[float, Field(gt=0, le=1000), AfterValidator(_in_quarters)]
+Rating = Annotated[float, Field(gt=0, le=HIGHEST_RATING), AfterValidator(_in_quarters)]
 Money = Annotated[int, Field(ge=0, le=10**12)]
 
 

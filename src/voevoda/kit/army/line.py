@@ -20,14 +20,23 @@ _LONGEST_LINE = 1000
 _BREAK = re.compile(r";|(?<!\d),|,(?!\d)")
 # Without a space, a short ending makes an ordinal (1ая рота) and not a number of men.
 _MEN = re.compile(r"(\d{1,3}(?: \d{3})+|\d+)(?: (?=[^\W\d]|[«\"“(])|(?=[^\W\d]{4}))(.+)")
-_THOUSANDS = re.compile(r"(?:^|[,;] ?)(\d{1,3},\d{3}(?!\d)[^,;]*)$")
-_MULTIPLE = re.compile(r"(тыс(яч[аи]?)?|сот(ня|ни|ен)|thousand|hundred)\b", re.IGNORECASE)
+_DOUBTFUL_MEN = re.compile(r"(?:^|[,;] ?)(\d{1,3},\d[^,;]*)$")
+_MULTIPLE = re.compile(
+    r"(тыс(яч[аи]?)?|сот(ня|ни|ен)|десят(ок|ка|ков)|дюжин[аы]?|млн|миллион(а|ов)?|[кk](?![\w-])"
+    r"|(thousand|hundred|dozen|million)s?)\b",
+    re.IGNORECASE,
+)
 _NOTHING = {skeleton(word) for word in ("нет", "none", "no", "-")}
 
 
 def _whole(text: str) -> int | None:
     found = re.fullmatch(r"([+-]?) ?(\d{1,6})", with_hyphens(text))
     return int(found[1] + found[2]) if found else None
+
+
+def _armour(text: str) -> int | None:
+    """It is rarely below 0, so in `АВ — 3` the dash is more likely punctuation than a minus."""
+    return None if with_hyphens(text).startswith("- ") else _whole(text)
 
 
 def _speeds(text: str) -> list[int] | None:
@@ -51,7 +60,7 @@ class _Field:
 
 _FIELDS = {
     "move": _Field(("передвижение", "movement", "move"), _speeds),
-    "armour": _Field(("АВ", "AV", "armour", "armor"), _whole),
+    "armour": _Field(("АВ", "AV", "armour", "armor"), _armour),
     "hd": _Field(("ХД", "HD"), read_hit_dice),
     "hp": _Field(("ХП", "HP"), _whole),
     "morale": _Field(("мораль", "morale"), _whole),
@@ -108,7 +117,7 @@ def _cut(line: str) -> tuple[str, str]:
 
 
 def _read_head(head: str) -> dict[str, Any]:
-    if doubtful := _THOUSANDS.search(head):  # 1,920 men, or a name that ends in 1 and 920 men
+    if doubtful := _DOUBTFUL_MEN.search(head):  # 1,920 men, or a name that ends in 1 and 920 men
         raise Refusal(_bad("men", doubtful[1]))
     cut = max(head.rfind(","), head.rfind(";"))
     name, last = head[: max(cut, 0)].strip(), head[cut + 1 :].strip()

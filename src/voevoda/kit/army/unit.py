@@ -89,6 +89,7 @@ class Profile:
     dead_share: float | None  # None follows the house rule
     br: float | None
     wage: int | None
+    officer: bool = False
 
 
 def profile_of(unit: TypedUnit, rules: ArmyRules, scale: Scale) -> Profile:
@@ -120,6 +121,7 @@ def profile_of(unit: TypedUnit, rules: ArmyRules, scale: Scale) -> Profile:
         dead_share=figures.dead_share,
         br=figures.br,
         wage=figures.wage,
+        officer=unit.officer,
     )
 
 

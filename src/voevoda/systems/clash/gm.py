@@ -1,6 +1,7 @@
 """The GM's word between rounds: episodes, reinforcements, modifiers and edits."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -8,11 +9,14 @@ from pydantic import Field
 from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model, Name, parse
+from voevoda.core.spelling import canonical
 from voevoda.core.turns import Change
+from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Figure
 from voevoda.kit.army.unit import TypedUnit
 from voevoda.systems.clash import events as ev
-from voevoda.systems.clash.muster import raise_unit
+from voevoda.systems.clash.muster import raise_leader, raise_unit
+from voevoda.systems.clash.play.casualties import count_casualties
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Episodes
 
@@ -39,6 +43,7 @@ ENTRY_TYPES: dict[str, type[Model]] = {
     "morale": Episode,
     "leader": LeaderFate,
 }
+_LEADERS_KEYS = frozenset(TypedLeader.model_fields).difference(TypedUnit.model_fields)
 # The figures that a modifier can be laid on, and the fields that hold them.
 _FIGURES = {
     "units": {"br": "br_bonus", "morale": "morale"},
@@ -75,10 +80,17 @@ def _fate(battle: Battle, entry: LeaderFate) -> ev.SideEvent:
 
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, data: Any) -> Battle:
+    """A sheet with a key that only characters have is a leader's."""
     battle = before.copy()
-    battle.units[id_] = raise_unit(
-        rules, battle.scale, side, id_, parse(TypedUnit, data, rules=rules)
-    )
+    if isinstance(data, dict) and _LEADERS_KEYS.intersection(canonical(str(key)) for key in data):
+        sheet = parse(TypedLeader, data)
+        standing = [key for key, u in battle.units.items() if u.side == side and not u.is_lost]
+        if sheet.unit is not None and sheet.unit not in standing:
+            raise Refusal(unknown("army-fault-unknown-unit", sheet.unit, standing, "unit"))
+        battle.leaders[id_] = raise_leader(side, id_, sheet)
+    else:
+        unit = raise_unit(rules, battle.scale, side, id_, parse(TypedUnit, data, rules=rules))
+        battle.units[id_] = replace(unit, came_late=True)
     return battle
 
 
@@ -110,7 +122,7 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     raise Refusal(unknown("fault-unknown-id", id_, known, "target"))
 
 
-def accept_edit(edited: Battle) -> Battle:
+def accept_edit(rules: Rules, edited: Battle) -> Battle:
     refuse_errors(_loose_ends(edited))
     battle = edited.copy()
     for unit in battle.units.values():
@@ -120,6 +132,7 @@ def accept_edit(edited: Battle) -> Battle:
             leader.out_by = None
             if leader.unit is not None and battle.units[leader.unit].is_lost:
                 leader.status, leader.out_by = "out", "unit"
+    count_casualties(rules, battle)
     return battle
 
 

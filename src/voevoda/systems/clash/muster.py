@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, unknown, warning
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
-from voevoda.kit.army.command import command_faults, id_places
+from voevoda.kit.army.command import TypedLeader, command_faults, id_places
+from voevoda.kit.army.figures import HIGHEST_RATING
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import TypedUnit, profile_of
 from voevoda.kit.army.worth import range_of, rating_of, wage_of
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.scenario import ClashScenario, TypedSide
 from voevoda.systems.clash.state import Battle, Leader, Side, Unit
-
-_HIGHEST_ESTIMATE = 1000
 
 
 def muster(rules: Rules, scenario: ClashScenario) -> tuple[Battle, list[Fault]]:
@@ -35,10 +34,7 @@ def muster(rules: Rules, scenario: ClashScenario) -> tuple[Battle, list[Fault]]:
                 battle.units[id_] = raise_unit(rules, scenario.scale, side, id_, unit)
                 own += [f.under("units", id_) for f in _doubts(rules, scenario.scale, unit)]
         for id_, sheet in typed.leaders.items():
-            name, grit = sheet.name or id_, sheet.figure("grit")
-            battle.leaders[id_] = Leader(
-                side=side, name=name, unit=sheet.unit, grit=grit, sheet=sheet
-            )
+            battle.leaders[id_] = raise_leader(side, id_, sheet)
         faults += [fault.under("sides", side) for fault in own]
     return battle, refuse_errors(faults)
 
@@ -46,7 +42,7 @@ def muster(rules: Rules, scenario: ClashScenario) -> tuple[Battle, list[Fault]]:
 def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit) -> Unit:
     profile = profile_of(typed, rules, scale)
     br = rating_of(rules, profile) if typed.line or typed.type else profile.br
-    if br is None or br > _HIGHEST_ESTIMATE:
+    if br is None or br > HIGHEST_RATING:
         raise Refusal(illegal(Msg("clash-fault-no-rating"), "br"))
     return Unit(
         side=side,
@@ -61,6 +57,11 @@ def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit
         dead_share=profile.dead_share,
         record=profile,
     )
+
+
+def raise_leader(side: str, id_: str, sheet: TypedLeader) -> Leader:
+    name, grit = sheet.name or id_, sheet.figure("grit")
+    return Leader(side=side, name=name, unit=sheet.unit, grit=grit, sheet=sheet)
 
 
 def _doubts(rules: Rules, scale: Scale, typed: TypedUnit) -> Iterator[Fault]:

@@ -1,7 +1,6 @@
 """`clash` in a campaign."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from voevoda.core.quartermaster import Aftermath, Fate, Troop
@@ -34,7 +33,7 @@ class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
     def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
         battle = state if state.outcome else end_by_decree(self.rules, state, None)
         fates = {
-            id_: self._priced(battle, self._fate(battle, troop))
+            id_: self._fate(battle, troop)
             for id_, troop in troops.items()
             if id_ in battle.units or id_ in battle.leaders
         }
@@ -55,11 +54,3 @@ class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
             is_taken=battle.is_taken(leader),
             enemy=battle.enemy_of(leader.side),
         )
-
-    @staticmethod
-    def _priced(battle: Battle, fate: Fate) -> Fate:
-        """At the price that the battle's post gave, though its rules may have changed since."""
-        captor = battle.sides.get(fate.captor or "")
-        if captor is None or not captor.prisoners:
-            return fate
-        return replace(fate, ransom=captor.ransom // captor.prisoners)

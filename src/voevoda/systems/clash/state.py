@@ -41,6 +41,7 @@ class Unit:
     mood: Mood = "steady"
     committed: bool = False  # in the last round
     seen: bool = False  # by everyone
+    came_late: bool = False  # after the enemy's scouts had looked
     dead: Whole = 0
     wounded: Whole = 0
     returning: Whole = 0
@@ -191,15 +192,20 @@ class Battle:
 
     def has_fallen(self, leader: Leader) -> bool:
         """He is hurt: he has neither fled with his unit nor been called away."""
-        if leader.out_by == "unit":
-            return leader.unit is not None and self.units[leader.unit].status == "destroyed"
-        return leader.status == "out" and leader.out_by != "gm"
+        if leader.out_by == "gm":
+            return False
+        return self._is_overrun(leader) or (leader.status == "out" and leader.out_by != "unit")
 
     def is_taken(self, leader: Leader) -> bool:
-        """He lay among the wounded of a loser's destroyed unit."""
+        """He lay among the loser's wounded."""
         is_defeated = self.winner not in (None, leader.side)
-        lost = leader.unit is not None and self.units[leader.unit].status == "destroyed"
-        return is_defeated and lost and self.has_fallen(leader)
+        return is_defeated and self._is_overrun(leader) and self.has_fallen(leader)
+
+    def _is_overrun(self, leader: Leader) -> bool:
+        """His unit is destroyed, or, if he has none, every unit of his side."""
+        own = (u for u in self.units.values() if u.side == leader.side)
+        around = [self.units[leader.unit]] if leader.unit else own
+        return all(unit.status == "destroyed" for unit in around)
 
     def leading(self, side: str) -> dict[str, Leader]:
         return {

@@ -1,10 +1,8 @@
 """The armies a week after the battle, as the keys of a scenario."""
 
-from fractions import Fraction
-from math import ceil
 from typing import Any
 
-from voevoda.kit.army.unit import exact, nearest
+from voevoda.kit.army.worth import thinned
 from voevoda.systems.clash.state import Battle, Unit
 
 
@@ -18,13 +16,13 @@ def _army(battle: Battle, id_: str) -> dict[str, Any]:
     units = {
         key: _unit(unit)
         for key, unit in battle.units.items()
-        if unit.side == id_ and _men_left(unit)
+        if unit.side == id_ and unit.men + unit.returning
     }
     leaders = {
         key: leader.sheet.model_dump(exclude_defaults=True, exclude={"unit"})
         | ({"unit": leader.unit} if leader.unit in units else {})
         for key, leader in battle.leaders.items()
-        if leader.side == id_ and leader.status == "active"
+        if leader.side == id_ and not battle.has_fallen(leader)
     }
     divisions: dict[str, dict[str, Any]] = {}
     for key, division in side.divisions.items():
@@ -39,38 +37,27 @@ def _army(battle: Battle, id_: str) -> dict[str, Any]:
     return {**army, "units": units}
 
 
-def _men_left(unit: Unit) -> int:
-    uncounted = unit.status == "destroyed" and not unit.dead + unit.wounded
-    return 0 if uncounted else unit.men + unit.returning
-
-
 def _unit(unit: Unit) -> dict[str, Any]:
-    """A thinned unit keeps its share of the rating, the hit points and the wage."""
-    was, men = unit.profile, _men_left(unit)
-    share = Fraction(men, was.men)
+    now = thinned(unit.profile, unit.men + unit.returning)
     melee, ranged = (
-        a.model_dump(exclude_none=True) if a else None for a in (was.melee, was.ranged)
+        a.model_dump(exclude_none=True) if a else None for a in (now.melee, now.ranged)
     )
     figures = {
-        "name": unit.name,
-        "type": was.type,
-        "troops": was.troops or None,
-        "class": was.class_,
-        "men": men,
-        "br": max(1, nearest(exact(unit.br) * share * 4)) / 4,
-        "morale": was.morale,
-        "wage": ceil(unit.wage * share),
-        "move": was.move and list(was.move),
-        "armour": was.armour if was.hp else None,
-        "hd": was.hd,
-        "hp": was.hp and max(1, nearest(was.hp * share)),
+        "name": now.name,
+        "type": now.type,
+        "troops": now.troops or None,
+        "class": now.class_,
+        **{key: getattr(now, key) for key in ("men", "br", "morale", "wage")},
+        "move": now.move and list(now.move),
+        "armour": now.armour if now.hp or now.armour else None,
+        **{key: getattr(now, key) for key in ("hd", "hp", "ammo", "impact", "dead_share")},
         "melee": melee,
         "ranged": ranged,
-        "fearless": was.fearless or None,
-        "undead": was.undead or None,
-        "dead_share": was.dead_share,
+        **{key: getattr(now, key) or None for key in ("officer", "fearless", "undead")},
     }
-    return {key: value for key, value in figures.items() if value is not None}
+    # A type would give back the weapons that the unit was typed without.
+    kept_empty = ("melee", "ranged") if now.type else ()
+    return {key: value for key, value in figures.items() if value is not None or key in kept_empty}
 
 
 def _filled(**keys: Any) -> dict[str, Any]:

@@ -110,7 +110,7 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
         return gm.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
-        return gm.accept_edit(state)
+        return gm.accept_edit(self.rules, state)
 
     def view(self, state: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(self.rules, state, viewer)

@@ -33,6 +33,7 @@ from voevoda.systems.clash.tables import Intel, Stance
 UNIT_SEEN = ("status", "mood", "committed", *CASUALTIES)
 UNIT_SECRETS = (
     "br", "br_bonus", "morale", "men", "wage", "fearless", "undead", "dead_share", "seen", "record",
+    "came_late",
 )  # fmt: skip
 SIDE_OPEN = (
     "name", "general", "modifier", "high_ground", "walls", "surprised", "enveloped", "trapped",
@@ -68,6 +69,7 @@ class UnitView:
     undead: bool | None = None
     dead_share: float | None = None
     seen: bool | None = None
+    came_late: bool | None = None
     record: Profile | None = None
 
     @property
@@ -156,7 +158,7 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
     units = {
         id_: _unit(unit, knows[unit.side], intel)
         for id_, unit in battle.units.items()
-        if unit.seen or knows[unit.side] or intel in ("troops", "men")
+        if unit.seen or knows[unit.side] or (intel in ("troops", "men") and not unit.came_late)
     }
     return View(
         scale=battle.scale,
@@ -195,7 +197,7 @@ def _unit(unit: Unit, knows: bool, intel: Intel) -> UnitView:
     known = taken(unit, UNIT_SEEN) if knows or unit.seen else {}
     if knows:
         known |= taken(unit, UNIT_SECRETS)
-    elif intel == "men":
+    elif intel == "men" and not unit.came_late:
         known["men"] = unit.men
     return UnitView(
         side=unit.side,

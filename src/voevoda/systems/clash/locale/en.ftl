@@ -329,4 +329,4 @@ clash-ruling-catching = Each success in pursuit destroys a unit, routed or not. 
 clash-ruling-march = The vanguard and the rearguard are each a quarter to a third of the divisions, or of the units if there are none; both bounds round down, to at least one. By default they are the first and the last listed.
 clash-ruling-leaders = A leader is out when his unit is destroyed or routed. If it is no part of the battle, he gives no bonus and makes no check.
 clash-ruling-estimate = A line with no BR gets HP × melee attacks × (21 − the number to hit) × (AV + 2) / 500; ×1.5 if mounted or flying; ×1.5 for a range of 4 or more; to the nearest 0.5, and at least that.
-clash-ruling-survivors = A unit goes on to the next battle with the men who are left or have returned, and with the same share of its BR, HP and wage.
+clash-ruling-survivors = A unit goes on to the next battle with the men who are left or have returned, and with the same share of its BR, HP and wage. A leader goes on unless he fell in an episode or with a destroyed unit.

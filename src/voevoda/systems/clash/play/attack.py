@@ -3,6 +3,7 @@
 from math import ceil, floor
 from typing import cast
 
+from voevoda.kit.army.figures import HIGHEST_RATING
 from voevoda.kit.sheet import Skill
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.orders import frontage
@@ -83,7 +84,8 @@ def attack(round_: Round, id_: str) -> int:
 
 
 def _fighting_rating(rules: Rules, unit: Unit) -> float:
-    return max(0, unit.br + unit.br_bonus) * rules.mood_ratings.get(unit.mood, 1)
+    rating = min(HIGHEST_RATING, max(0, unit.br + unit.br_bonus))
+    return rating * rules.mood_ratings.get(unit.mood, 1)
 
 
 def _dice_for(rules: Rules, rating: float) -> int:

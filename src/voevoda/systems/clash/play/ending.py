@@ -71,17 +71,20 @@ def _end(round_: Round, outcome: Ending, losers: list[str]) -> None:
     _scatter(round_)
     if battle.winner and (outcome != "withdrawal" or round_.rules.pursue_withdrawal):
         pursue(round_, battle.winner)
-    count_casualties(round_)
+    round_.events += count_casualties(round_.rules, battle)
 
 
 def end_by_decree(rules: Rules, before: Battle, winner: str | None) -> Battle:
     """The GM's result. No die is rolled, so there is no pursuit."""
     battle = before.copy()
     reckoning = Reckoning(rules, battle, dict.fromkeys(battle.sides, Order()))
+    if not battle.rounds:  # nobody has been held in reserve yet
+        for unit in battle.units.values():
+            unit.committed = unit.can_fight
     take_episodes(reckoning)
     battle.outcome, battle.winner = "declared", winner
     _scatter(reckoning)
-    count_casualties(reckoning)
+    count_casualties(rules, battle)
     battle.forget_episodes()
     return battle
 

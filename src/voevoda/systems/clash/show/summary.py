@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voevoda.core.messages import Msg, Text, joined, signed
-from voevoda.core.story import Line, Table
+from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
 from voevoda.kit.army.wording import troops_name, write_line
 from voevoda.kit.sheet import skill_name
@@ -124,7 +124,7 @@ def _cells(view: View, id_: str, unit: UnitView) -> dict[str, Text]:
     running = view.outcome is None
     rating: Text = "" if unit.br is None else unit.br
     return {
-        "unit": unit.name if unit.name == id_ or not running else f"{unit.name} ({id_})",
+        "unit": called(id_, unit.name) if running else unit.name,
         "troops": troops_of(unit) if running else "",
         "br": joined((rating, signed(unit.br_bonus)), " ") if unit.br_bonus else rating,
         "morale": _morale(unit) if running else "",
