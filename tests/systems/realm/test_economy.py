@@ -132,3 +132,14 @@ def test_a_first_muster_out_of_bounds(troops, fault):
 def test_refused_raising_and_gifts(troops, change, orders, fault):
     game = start(troops, change, muster_limits=True)
     assert refused(game.hand_in, "red", data(orders)) == [f"realm-fault-{fault}"]
+
+
+def test_houses_whose_ids_end_in_digits_never_raise_the_same_army():
+    houses = {"red1": {"home": "ford"}, "red11": {"home": "marsh"}}
+    land = {"population": 3, "wealth": 3}
+    game = start("", {"sides": houses, "provinces": {"ford": land, "marsh": land}})
+    assert refused(game.hand_in, "red1", {"red111": "levy"}) == ["realm-fault-new-id"]
+    game.hand_in("red", {"red111": "levy"})
+    for house in houses:
+        game.hand_in(house, {"new": [{"muster": 1}]})
+    assert armies(turn(game)) == {"red111": "5 ash", "red1-1": "1 ford", "red11-1": "1 marsh"}

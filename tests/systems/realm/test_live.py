@@ -174,3 +174,15 @@ def test_a_new_army_can_be_given_a_seat():
     game = turn(start(), "red1: {muster: 2}", gm="{player: lord, side: red}")
     game.enter(data("{player: brother, side: red, commands: [red1]}"))
     assert refused(game.hand_in, "lord", {"red1": "defend"}) == ["fault-other-seat"]
+
+
+def test_a_declared_result_ends_the_wait(game):
+    game.enter({"result": "green"})
+    assert (state(game)["over"], state(game)["waiting"], state(game)["battles"]) == (True, [], {})
+
+
+def test_no_turn_is_announced_after_a_declared_result():
+    game = start("", "clock: {start: 2027-06-12 12:00}")
+    assert "14:50" in report(game)
+    game.enter({"result": "draw"})
+    assert "14:50" not in report(game)

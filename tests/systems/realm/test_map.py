@@ -11,9 +11,11 @@ from tests.support import example, play, refused
 from tests.systems.realm.worlds import CASTLE, scenario, start, turn
 from voevoda.core.house_rules import overlay
 from voevoda.core.scene import Circle, Polygon, Stroke
+from voevoda.kit.palette import INK
 from voevoda.maps.game_map import map_of
 from voevoda.maps.png import to_png
 from voevoda.referee.account import account_of
+from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
 from voevoda.systems.realm.show.heraldry import arms_of
 from voevoda.systems.realm.show.regions import survey
@@ -126,3 +128,28 @@ def test_tokens_stand_on_the_gms_picture_which_the_game_keeps(tmp_path):
 def test_every_province_must_lie_on_the_picture(pos, tmp_path):
     Image.new("RGB", (600, 400)).save(tmp_path / "map.png")
     assert refused(Game.start, pictured(pos), folder=tmp_path) == ["realm-fault-off-picture"]
+
+
+def heads_and_tokens(scene):
+    """Each arrow's tip and each token's outline, with its place in the order of drawing."""
+    shapes = list(enumerate(scene.shapes))
+    heads = [(n, s.points[-1]) for n, s in shapes if isinstance(s, Stroke) and s.arrow]
+    tokens = [(n, s.points) for n, s in shapes if isinstance(s, Polygon) and s.paint.stroke == INK]
+    return heads, [(n, points) for n, points in tokens if dist(points[0], points[2]) < 60]
+
+
+def test_arrowheads_keep_clear_of_shields_flags_and_castles():
+    game = play(example("realm", "continent"))
+    for _ in range(3):
+        game.turn(bot=default_bot)
+        heads, tokens = heads_and_tokens(scene_of(game))
+        assert heads
+        assert [tip for _, tip in heads for _, outline in tokens if contains(outline, tip)] == []
+
+
+def test_where_there_is_no_room_an_arrow_lies_over_the_tokens(tmp_path):
+    Image.new("RGB", (600, 400)).save(tmp_path / "map.png")
+    world = overlay(pictured([300, 270]), {"sides": {"red": {"armies": {"red1": {"at": "ford"}}}}})
+    game = turn(Game.start(world, folder=tmp_path)[0], "red1: {move: marsh}")
+    ((head, _),), tokens = heads_and_tokens(scene_of(game))
+    assert head > max(order for order, _ in tokens)

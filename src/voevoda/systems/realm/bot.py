@@ -1,4 +1,4 @@
-"""A loyal commander: he fights the wars that his house has, and starts none."""
+"""A commander who fights his house's wars. Only an ambitious one starts any."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -39,18 +39,51 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
     return orders
 
 
+def _prey(world: World, side: str) -> tuple[str, ...]:
+    """The weakest camp next door to the house's own, unless it is the stronger."""
+    camp_of = world.relations.camp
+
+    def might(camp: tuple[str, ...]) -> int:
+        return sum(army.strength for _, army, _ in world.in_the_field() if army.side in camp)
+
+    own = camp_of(side)
+    reached = [at for at, land in world.provinces.items() if land.owner in own]
+    neighbours = set()
+    for at in reached:
+        for place in world.provinces[at].neighbours:
+            if (owner := world.provinces[place].owner) is not None:
+                neighbours.add(camp_of(owner))
+            elif place not in reached:  # nobody's land parts no neighbours
+                reached.append(place)
+    castled = {land.owner for land in world.provinces.values() if land.castle}
+    open_to_war = (
+        camp
+        for camp in sorted(neighbours - {own})
+        if might(camp) <= might(own) and (might(camp) or castled.intersection(camp))
+    )
+    return min(open_to_war, key=might, default=())
+
+
 class _Council:
     def __init__(self, rules: Rules, world: World, side: str) -> None:
         self.rules, self.world, self.side = rules, world, side
         self.home = world.sides[side].home
         self.may_levy = world.provinces[self.home].owner == side
-        camp, enemies = world.relations.camp(side), world.relations.enemies(side)
+        camp, at_war = world.relations.camp(side), world.relations.enemies(side)
+        is_idle = not any(world.armies_of(foe) or world.wealth(foe) for foe in at_war)
+        prey = _prey(world, side) if is_idle and rules.bots == "ambitious" else ()
+        self.enemies = enemies = at_war.union(prey)
         self.friends = dict.fromkeys(world.provinces, 0)
         self.foes = dict.fromkeys(world.provinces, 0)
         for _, army, at in world.in_the_field():
             self.friends[at] += army.strength if army.side in camp else 0
             self.foes[at] += army.strength if army.side in enemies else 0
-        self.enemy_land = {at for at, land in world.provinces.items() if land.owner in enemies}
+        # A march declares no war, so until there is one only a castle is worth marching on.
+        self.enemy_land = {
+            at
+            for at, land in world.provinces.items()
+            if land.owner in at_war or (land.owner in prey and land.castle)
+        }
 
     def new_army(self) -> tuple[ArmyOrder, ...]:
         rules, world, side = self.rules, self.world, self.side
@@ -107,7 +140,7 @@ class _Council:
         targets = [
             id_
             for id_, other in world.armies_at(place).items()
-            if world.hostile(self.side, other.side) and not other.inside
+            if other.side in self.enemies and not other.inside
         ]
         if targets and force + self.rules.attack_bonus > self.foes[place]:
             relief = 3 if world.is_besieged(self.side, place) else 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from voevoda.core.faults import Fault, Kind, illegal, suggest, warning
 from voevoda.core.messages import Msg, joined
-from voevoda.systems.realm.naming import all_names, army_number, free_army_ids, missing, names_in
+from voevoda.systems.realm.naming import free_army_ids, missing, names_in, raiser_of
 from voevoda.systems.realm.orders import ArmyOrder, Command, Order, commands_of, destination
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.soundness import already_commands, appointment_fault
@@ -104,7 +104,7 @@ def _raising_fault(
 
 def _new_army_faults(world: World, command: Command) -> Iterator[Fault]:
     id_, side, order = command.army, command.side, command.order
-    is_free = bool(army_number(id_, side)) and len(id_) <= 60 and id_ not in all_names(world)
+    is_free = raiser_of(world, id_) == side
     if not order.raises:
         if command.actor == side:
             yield illegal(Msg("realm-fault-new-needs-raising"))

@@ -7,6 +7,8 @@ from typing import Protocol
 from voevoda.core.faults import Fault, Key, Refusal, unknown
 from voevoda.systems.realm.state import World
 
+_LONGEST_ID = 60
+
 
 class Named(Protocol):
     @property
@@ -26,8 +28,21 @@ def all_names(world: World) -> dict[str, str]:
 
 def army_number(id_: str, side: str) -> str:
     """The digits that follow the house's id in an army's; empty for any other id."""
-    digits = id_.removeprefix(side)
-    return digits if id_.startswith(side) and digits.isascii() and digits.isdigit() else ""
+    for stem in (_stem(side), side):
+        digits = id_.removeprefix(stem)
+        if id_.startswith(stem) and digits.isascii() and digits.isdigit():
+            return digits
+    return ""
+
+
+def raiser_of(world: World, id_: str) -> str | None:
+    """The one house that may raise an army under this id."""
+    if len(id_) > _LONGEST_ID or id_ in all_names(world):
+        return None
+    houses = [side for side in world.sides if army_number(id_, side)]
+    if len(houses) > 1:
+        houses = [side for side in houses if id_ == _stem(side) + army_number(id_, side)]
+    return houses[0] if houses else None
 
 
 def army_name(id_: str, side: str, house_name: str) -> str:
@@ -38,7 +53,7 @@ def army_name(id_: str, side: str, house_name: str) -> str:
 
 def free_army_ids(world: World, side: str, taken: Collection[str] = ()) -> Iterator[str]:
     used = all_names(world)
-    ids = (f"{side}{number}" for number in count(1))
+    ids = (f"{_stem(side)}{number}" for number in count(1))
     return (id_ for id_ in ids if id_ not in used and id_ not in taken)
 
 
@@ -59,6 +74,11 @@ def find(kind: str, typed: str, group: Mapping[str, Named], *path: Key) -> str:
     if (id_ := meant(typed, group)) not in group:
         raise Refusal(missing(kind, typed, group, *path))
     return id_
+
+
+def _stem(side: str) -> str:
+    """With no dash, `p111` would be both the first army of `p11` and the eleventh of `p1`."""
+    return f"{side}-" if side[-1].isdigit() else side
 
 
 def _plain(text: str) -> str:

@@ -34,6 +34,7 @@ class Rules(HouseRules):
     succession_turns: Positive = option(1, RULEBOOK)
     hits: Positive = option(3)
     poison: Literal["dead", "wounded"] = option("dead")
+    bots: Literal["loyal", "ambitious"] = option("loyal")
 
     army_limits: dict[Rank, Positive] = table({"lord": 1, "great_lord": 2, "king": 3}, RULEBOOK)
 

@@ -130,6 +130,7 @@ class World:
     battles: dict[str, Battle] = field(default_factory=dict)
     results: tuple[Result, ...] = ()
     united: bool = False  # a capture has left one camp all the land
+    declared: Outcome | None = None  # by the GM
 
     def copy(self) -> "World":
         return replace(
@@ -143,6 +144,8 @@ class World:
 
     @property
     def outcome(self) -> Outcome | None:
+        if self.declared is not None:
+            return self.declared
         if not self.united and self.turn < self.last_turn:
             return None
         wealth = {side: self.wealth(side) for side in self.sides}

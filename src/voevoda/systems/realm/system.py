@@ -109,6 +109,9 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     def apply(self, state: World, entry: Any, dice: Dice) -> Change[World]:
         return entries.apply(self.rules, state, entry)
 
+    def declare(self, state: World, outcome: Outcome) -> World:
+        return powers.declare(state, outcome)
+
     def bring_in(self, state: World, side: str, id_: str, unit: Any) -> World:
         return powers.bring_in(self.rules, state, side, id_, unit)
 

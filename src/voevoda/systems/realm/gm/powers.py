@@ -1,12 +1,14 @@
 """What a GM can do in every system: bring in, take out, modify and edit."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
+from voevoda.core.turns import Outcome
 from voevoda.systems.realm.founding import new_army, new_character
 from voevoda.systems.realm.naming import missing, names_in
 from voevoda.systems.realm.orders import HOUSE_KEYS
@@ -85,6 +87,12 @@ def adjust(world: World, id_: str, figure: str, by: int) -> World:
         world.sides[id_].gold += by
         world.sides[id_].extra_gold += by
     return world
+
+
+def declare(world: World, outcome: Outcome) -> World:
+    """The battles of a waiting turn will never be fought out."""
+    battles = {} if world.paused else world.battles
+    return replace(world, declared=outcome, battles=battles, results=())
 
 
 def accept_edit(world: World) -> World:

@@ -305,6 +305,7 @@ realm-rule-conquest = Whether an enemy army takes an undefended province that ha
 realm-rule-succession_turns = The turns that an army waits for a successor to its dead commander before it goes home.
 realm-rule-hits = A combatant's hits, unless the scenario gives others.
 realm-rule-poison = What poison does to its victim.
+realm-rule-bots = Whether a bot only fights its house's wars, or, when it has none, also falls on its weakest neighbour.
 realm-rule-army_limits = The most armies that a house may have, by its rank.
 realm-ruling-gold = Each turn a house has as much gold as its provinces have wealth. Allies may give each other gold; what is unspent is lost.
 realm-ruling-muster = The first muster costs 1 wealth a point of strength, and can't exceed the home's population. Each army has a commander of its own.

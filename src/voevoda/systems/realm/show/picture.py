@@ -1,17 +1,17 @@
 """The map: provinces and their owners, castles, armies, and the last turn's marches."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import dist
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, joined
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape
 from voevoda.kit.palette import BLOOD, INK, PAPER
-from voevoda.kit.tokens import arrow, arrow_entry, badge, bowed
+from voevoda.kit.tokens import arrow_entry, badge
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.naming import army_number
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.show import pieces
+from voevoda.systems.realm.show.arrows import Way, with_arrows
 from voevoda.systems.realm.show.ground import ground_of
 from voevoda.systems.realm.show.heraldry import Arms, arms_of, blend
 from voevoda.systems.realm.view import View
@@ -31,33 +31,22 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     # While a turn waits, the last one's marches would be mistaken for those to its battles.
     is_waiting = any(battle.on_card for battle in view.battles.values())
     moves = [] if is_waiting else events
-    shapes = [*ground.shapes, *_arrows(view, moves, arms, ground.centres)]
-    for id_, centre in ground.centres.items():
-        shapes += _caption(rules, view, id_, centre, arms)
-    for id_, centre in ground.centres.items():
-        shapes += _forces(view, id_, centre, arms)
+    places = ground.centres.items()
+    signs = [shape for id_, at in places for shape in _caption(rules, view, id_, at, arms)]
+    signs += [shape for id_, at in places for shape in _forces(view, id_, at, arms)]
+    shapes = (*ground.shapes, *with_arrows(signs, _ways(view, moves, arms), ground.centres))
     houses = (LegendEntry(tuple(pieces.flag((0, 0), arms[s])), view.sides[s].name) for s in arms)
     legend = (*houses, *_key(view, moves), *ground.legend)
-    return Scene(ground.width, ground.height, tuple(shapes), legend)
+    return Scene(ground.width, ground.height, shapes, legend)
 
 
-def _arrows(
-    view: View, events: Sequence[Event], arms: Mapping[str, Arms], centres: Mapping[str, Point]
-) -> Iterator[Shape]:
-    taken: list[tuple[str, str]] = []
+def _ways(view: View, events: Sequence[Event], arms: Mapping[str, Arms]) -> Iterator[Way]:
     for event in events:
         if isinstance(event, ev.Marched):
-            colour = blend(arms[view.armies[event.army].side].colour, INK, 0.2)
-            way, paint = (event.start, event.end), Paint(stroke=colour, width=4.5)
+            colour = blend(arms[view.armies[event.army].side].colour, INK, 0.3)
+            yield Way(event.start, event.end, Paint(stroke=colour, width=4.5))
         elif isinstance(event, ev.Retreated):
-            way, paint = (event.at, event.to), _RETREAT
-        else:
-            continue
-        curve = bowed(centres[way[0]], centres[way[1]], 0.12 + 0.1 * taken.count(way))
-        taken.append(way)
-        yield from arrow(
-            curve, paint, start_gap=40, end_gap=min(0.37 * dist(curve[0], curve[-1]), 74)
-        )
+            yield Way(event.at, event.to, _RETREAT)
 
 
 def _caption(
