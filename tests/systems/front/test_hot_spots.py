@@ -217,6 +217,9 @@ def test_a_heavy_hot_spot_deletes_the_post():
         ("", "a", 1),
         ("1-й полк — цел.", "• 1-й полк цел!", 0),
         ("a b c", "a x b c", 1),
+        ("we lost", "we_won_it_all", 3),
+        ("we lost", "we won-it-all-at-once", 3),
+        ("Ещё бой, it’s", "Еще бои\u0306, it's", 0),
     ],
 )
 def test_words_changed(old, new, count):
@@ -275,3 +278,26 @@ def test_a_stored_battle_that_was_over_runs_again(tmp_path, monkeypatch, capsys)
     (tmp_path / "export.json").write_text(json.dumps(shown()))
     assert "Everything agrees" in run("verify game")
     assert "Everything agrees" in run("verify export.json")
+
+
+def test_the_unchanged_post_wastes_no_hot_spot():
+    typed = spot("heavy", officer="petr", text=POST.replace(" ", "\n"))
+    assert refused(defeat().amend, "north", typed) == ["front-fault-same-text"]
+
+
+@pytest.mark.parametrize("kind", ["Лёгкая", "легкая"])
+def test_a_kind_may_be_typed_as_the_post_prints_it(kind):
+    game = defeat()
+    game.amend("north", spot(kind, die(1, 1)))
+    assert (stock(game)["light"], figures(game, "a.strength")) == (1, 5)
+
+
+def test_fog_hides_who_spent_a_hot_spot():
+    north, officers = {"a": unit(0), "staff": unit(-20)}, {"ivan": {"unit": "staff"}}
+    script = turn({"b.damage.a": [5] * 4})
+    game = fight(north, {"b": unit(1)}, script, officers=officers, rules={"fog": True})
+    game.amend("north", spot("light", die(1, 1)))
+    assert told(game, "hot_spot", "officer", "north") == ["ivan"]
+    for viewer in ("south", "public"):
+        assert "An unseen officer spends" in report(game, viewer)
+        assert "ivan" not in json.dumps(result(game, viewer)) + report(game, viewer)

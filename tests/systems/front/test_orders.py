@@ -4,6 +4,8 @@ import pytest
 
 from tests.support import refused, result
 from tests.systems.front.field import ONES, fight, figures, rolled, told, turn, unit
+from voevoda.core.schema import parse
+from voevoda.systems.front.orders import Order
 
 ALONE, FAR, NEAR = {"a": unit(0)}, {"b": unit(500)}, {"b": unit(1)}
 QUIET = {"a.damage.b": ONES, "b.damage.a": ONES}
@@ -309,3 +311,9 @@ def test_a_refused_order(orders, fault):
     game = fight(north, {"b": unit(2), "far": unit(20.001), "dead": unit(3)})
     game.edit({"units.wreck.strength": 0, "units.dead.strength": 0, "units.fled.morale": 0}, "why")
     assert refused(game.hand_in, "north", orders) == [fault]
+
+
+def test_russian_names_are_read_under_a_key_in_any_case():
+    call = {"from": "guns", "target": "b", "Mission": "На подавление"}
+    order = parse(Order, {"Order": "окопаться", "support": call})
+    assert (order.order, order.support.mission) == ("dig_in", "morale")

@@ -68,7 +68,7 @@ def test_a_thinned_unit_musters_as_it_is_with_its_guns_behind_it():
     ours = [regiment("guns", type="artillery"), regiment("rifles", men=37)]
     now = state(mustered(BARE, ours, side={"name": "League", "general": "x"}, reserves=25))
     assert now["sides"]["a"] == {"name": "League", "reserves": 25}
-    assert now["units"]["rifles"]["strength"] == 37
+    assert [now["units"]["rifles"][key] for key in ("strength", "max_strength")] == [37, 100]
     places = [now["units"][id_]["at"] for id_ in ("guns", "rifles", "foe")]
     assert places == [[-4.5, 0], [-3, 0], [3, 0]]
 
@@ -108,7 +108,7 @@ def test_officers_join_their_own_unit_or_one_that_has_none():
 @pytest.mark.parametrize(
     ("side", "fault"),
     [
-        ("{reserves: 26}", "fault-want-at-most"),
+        ("{reserves: 26}", "front-fault-reserves"),
         ("{units: [rifles]}", "fault-want-mapping"),
         ("{units: {rifles: north}}", "fault-want-mapping"),
         ("{units: {rifles: {at: here}}}", "fault-want-list"),
@@ -164,3 +164,23 @@ def test_men_that_another_system_counts_are_lost_in_proportion():
 )
 def test_a_quiet_day_fills_the_ranks_from_the_reserves(days, situation, recruits):
     assert MASTER.rest(regiment("rifles", men=60), days, 0, situation) == Fate(recruits=recruits)
+
+
+def test_officers_alone_are_no_army():
+    assert refused(mustered, BARE, [officer("ivan")]) == ["front-fault-no-units"]
+
+
+@pytest.mark.parametrize(("edited", "dead"), [(10, 62), (100, 0)])
+def test_an_edit_of_strength_draws_nothing_from_the_reserves(edited, dead):
+    rifles = regiment("rifles", men=60)
+    game = play(mustered(SHELLED, [rifles], GUNS, reserves=25))
+    game.edit({"units.rifles.strength": edited}, "the GM's word")
+    assert fates(game, rifles) == {"rifles": Fate(dead=dead, recruits=12)}
+
+
+@pytest.mark.parametrize(
+    ("terrain", "typed", "cover"), [("heavy", {}, 3), ("heavy", {"terrain": {}}, 0), ("bog", {}, 0)]
+)
+def test_the_places_terrain_lies_under_all_unless_the_gm_gives_his_own(terrain, typed, cover):
+    units = state(mustered(BARE | typed, [regiment("rifles")], terrain=terrain))["units"]
+    assert [unit["cover"] for unit in units.values()] == [cover, cover]

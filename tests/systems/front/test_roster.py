@@ -173,5 +173,29 @@ def test_survivors_make_the_next_scenario():
     position = fight(north, south, turn(dice), officers=officers, reserves=7).position
     state = result(play({"rules": "front", **position.system.survivors(position.state)}))["state"]
     a = state["units"]["a"]
-    assert (a["strength"], a["morale"], a["cover"], list(state["units"])) == (91, 90, 0, ["a", "b"])
+    assert (a["strength"], a["max_strength"], a["morale"], a["cover"]) == (91, 100, 90, 0)
+    assert state["units"]["c"]["status"] == "broken"
     assert (state["officers"]["ivan"]["command"], state["sides"]["north"]["reserves"]) == (60, 7)
+
+
+def test_a_side_that_was_broken_whole_comes_back_to_recover():
+    north, dice = {"a": unit(0, strength=15)}, {"b.damage.a": [9] * 4}
+    south, officers = {"b": unit(2, type="artillery")}, {"ivan": {"unit": "a"}}
+    position = fight(north, south, turn(dice), officers=officers, reserves=30).position
+    script = [turn({"a.test": [1], "a.effect": [9, 9]}, a="recover")]
+    game = play({"rules": "front", **position.system.survivors(position.state), "turns": script})
+    assert figures(game, "a.strength", "a.status") == [15, "active"]
+    assert list(result(game)["state"]["officers"]) == ["ivan"]
+
+
+@pytest.mark.parametrize("size", [{"strength": 0}, {"soldiers": 500, "max_strength": 49}])
+def test_strength_lies_within_a_units_full_size(size):
+    assert refused(fight, {"a": unit(0, **size)}, {"b": unit(9)}) == ["fault-want-at-least"]
+
+
+def test_an_officer_who_stays_in_his_unit_need_not_name_it():
+    game = fight({"a": unit(0)}, {"b": unit(9)}, officers={"ivan": {"unit": "a"}})
+    game.enter({"officer": "ivan", "tactics": 70})
+    ivan = result(game)["state"]["officers"]["ivan"]
+    assert (ivan["unit"], ivan["tactics"]) == ("a", 70)
+    assert refused(game.enter, {"officer": "olga"}) == ["fault-missing"]

@@ -1,5 +1,7 @@
 """What each viewer gets: the state, the post, the map, choices and the bot's orders."""
 
+import re
+
 import pytest
 from PIL import Image
 
@@ -181,3 +183,8 @@ def test_the_bot_calls_support_only_when_it_is_safe(skill, calls):
     north = {"a": unit(0), "guns": unit(-5, type="artillery")}
     officers = {"ivan": {"unit": "a", "command": skill, "tactics": skill}}
     assert (bot_orders(north, {"b": unit(2)}, officers=officers)["a"].support is not None) == calls
+
+
+def test_the_story_and_the_table_print_one_place():
+    game = fight({"a": unit(0)}, {"b": unit(20)}, turn(a={"order": "move", "to": [1.1649, 0]}))
+    assert len(set(re.findall(r"\(1\.1\d", report(game)))) == 1

@@ -1,8 +1,8 @@
-"""From a scenario to a battle, and from a battle to the next scenario."""
+"""From a scenario to a battle."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from voevoda.core.faults import Fault, Where, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
@@ -19,7 +19,6 @@ from voevoda.systems.front.tables import Grade, Skill, Weight
 T = TypeVar("T")
 
 RESERVED = (UNSEEN, "hot_spots")
-_SOLDIERS_PER_STRENGTH = 10
 
 
 def deploy(rules: Rules, scenario: FrontScenario) -> Battle:
@@ -58,7 +57,6 @@ def enlist(rules: Rules, battle: Battle, side: str, id_: str, sheet: UnitSheet) 
     column = get_args(Weight).index(sheet.weight)
     technology = rules.tech[sheet.tech].power if sheet.tech else 0
     power = _given(sheet.power, max(0, row.power + rules.weights[sheet.weight] + technology))
-    strength = sheet.strength or max(1, (sheet.soldiers or 0) // _SOLDIERS_PER_STRENGTH)
     morale = _given(sheet.morale, quality.morale)
     unit = battle.units[id_] = Unit(
         name=sheet.name or id_,
@@ -72,8 +70,9 @@ def enlist(rules: Rules, battle: Battle, side: str, id_: str, sheet: UnitSheet) 
         move=_given(sheet.move, row.move[column]),
         range=_given(sheet.range, row.range[column] if row.range else rules.contact),
         rating=_given(sheet.rating, quality.rating),
-        strength=strength,
-        max_strength=strength,
+        strength=sheet.size,
+        max_strength=sheet.max_strength or sheet.size,
+        status="active" if sheet.size else "broken",
         morale=morale,
         max_morale=morale,
         anti_air=sheet.anti_air,
@@ -129,33 +128,3 @@ def _scenario_faults(rules: Rules, scenario: FrontScenario) -> Iterator[Fault]:
             yield unknown("fault-unknown-side", objective.side, sides, "objectives", id_, "side")
     if scenario.map and any(a == b for a, b in zip(*scenario.map.corners, strict=True)):
         yield illegal(Msg("front-fault-flat-map"), "map", "corners")
-
-
-def survivors(battle: Battle) -> dict[str, Any]:
-    """Units keep their losses, and start where they first stood, with Morale restored."""
-    sides = {}
-    for side_id, side in battle.sides.items():
-        units = {
-            id_: _veteran(battle.rosters[id_], unit)
-            for id_, unit in battle.units.items()
-            if unit.side == side_id and unit.strength
-        }
-        officers = {
-            id_: {
-                key: value
-                for key in ("name", "unit", *get_args(Skill))
-                if (value := getattr(officer, key)) is not None
-            }
-            for id_, officer in battle.officers.items()
-            if officer.unit in units
-        }
-        if units:
-            sides[side_id] = {"name": side.name, "reserves": side.reserves, "units": units}
-        if officers:
-            sides[side_id]["officers"] = officers
-    return {"sides": sides}
-
-
-def _veteran(roster: dict[str, Any], unit: Unit) -> dict[str, Any]:
-    kept = {k: v for k, v in roster.items() if k not in ("soldiers", "cover", "surprised")}
-    return {**kept, "strength": unit.strength}

@@ -225,7 +225,8 @@ class ChangedDie:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HotSpotSpent(Event):
     kind = "hot_spot"
-    officer: str
+    officer: str | None
+    officer_seen_by: Audience = None
     grade: Grade
     dice: tuple[ChangedDie, ...]
     old_text: str | None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown
+from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.schema import Id, parse
@@ -23,6 +23,7 @@ class Posting(OfficerSheet):
     """A new officer joins a unit, or one who is in the game changes his unit or his figures."""
 
     officer: Id
+    unit: Id = ""  # left out, he stays where he is
 
 
 def names(battle: Battle) -> dict[str, str]:
@@ -32,18 +33,21 @@ def names(battle: Battle) -> dict[str, str]:
 
 def post_officer(rules: Rules, before: Battle, entry: Posting) -> Change[Battle]:
     battle, id_ = before.working_copy(), entry.officer
-    unit = _unit(battle, entry.unit, "unit")
+    old = battle.officers.get(id_)
+    if not (post := entry.unit or (old and old.unit)):
+        raise Refusal(unreadable(Msg("fault-missing"), "unit"))
+    unit = _unit(battle, post, "unit")
     officer = deployment.commission(rules, unit.side, id_, entry)
-    if (old := battle.officers.get(id_)) is None:
+    if old is None:
         refuse_errors(fault.under("officer") for fault in _new_id_faults(battle, id_))
     elif old.side != unit.side:
-        raise Refusal(illegal(Msg("fault-not-your-side", name=entry.unit), "unit"))
+        raise Refusal(illegal(Msg("fault-not-your-side", name=post), "unit"))
     else:
         typed = entry.model_fields_set - {"officer"}
         officer = replace(old, **{key: getattr(officer, key) for key in typed})
     battle.officers[id_] = officer
     seen_by = Board(rules, battle).audience(unit)
-    return Change(battle, [Posted(seen_by=seen_by, officer=id_, unit=entry.unit)])
+    return Change(battle, [Posted(seen_by=seen_by, officer=id_, unit=post)])
 
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:

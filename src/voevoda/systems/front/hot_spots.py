@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Self, TypeAlias, get_args
+from typing import Annotated, Any, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
@@ -20,11 +20,13 @@ from voevoda.core.faults import (
 from voevoda.core.messages import Msg, Term
 from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.core.turns import PlayedTurn, Replay
-from voevoda.core.viewers import Viewer, side_viewer
+from voevoda.core.viewers import Audience, Viewer, side_viewer
 from voevoda.systems.front import events as ev
+from voevoda.systems.front.board import Board
 from voevoda.systems.front.orders import Order
 from voevoda.systems.front.rewriting import words, words_changed
 from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.russian import GRADES, translated
 from voevoda.systems.front.state import Battle, Officer
 from voevoda.systems.front.tables import Grade
 
@@ -51,6 +53,10 @@ class HotSpot(Model):
     kind: Grade
     dice: tuple[DieEdit, ...] = ()
     text: Annotated[str, Field(max_length=20_000)] | None = None
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return translated(data, "kind", GRADES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,12 +88,19 @@ def judge(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Replay
     event = ev.HotSpotSpent(
         seen_by=None,
         officer=spot.officer,
+        officer_seen_by=_who_sees(rules, turn.now, spot.officer),
         grade=spot.kind,
         dice=tuple(changed.values()),
         old_text=None if text is None else turn.post,
         text=text,
     )
     return Replay(turn.orders, {key: die.new for key, die in changed.items()}, text, [event])
+
+
+def _who_sees(rules: Rules, battle: Battle, officer: str) -> Audience:
+    unit = battle.officers[officer].unit
+    assert unit is not None
+    return Board(rules, battle).audience(battle.units[unit])
 
 
 def pay(before: Battle, spot: HotSpot) -> Battle:
@@ -127,6 +140,8 @@ def _size_faults(rules: Rules, turn: LastTurn, spot: HotSpot) -> Iterator[Fault]
         yield illegal(Msg("front-fault-idle-spot", name=spot.officer))
     if kind.dice is not None and len(spot.dice) > kind.dice:
         yield illegal(_about("front-fault-too-many-dice", spot, limit=kind.dice), "dice")
+    if spot.text is not None and not spot.dice and spot.text.split() == turn.post.split():
+        yield illegal(Msg("front-fault-same-text", name=spot.officer), "text")
     if kind.text is not None and spot.text is not None:
         old = words(turn.post)
         changed, limit = words_changed(old, words(spot.text)), int(len(old) * kind.text / 100)

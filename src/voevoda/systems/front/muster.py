@@ -2,30 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle
+from math import ceil, dist
 from typing import Any
 
-from voevoda.core.faults import Refusal, faults_under, unreadable
+from voevoda.core.faults import Refusal, faults_under, illegal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Situation, Troop
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.systems.front.formation import Column, form_up, middle
-from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.geometry import Point, rounded
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.scenario import FrontScenario, SideSheet, UnitSheet
+from voevoda.systems.front.scenario import SIZE_KEYS, FrontScenario, SideSheet, UnitSheet
+from voevoda.systems.front.tables import BATTERIES
 
 Armies = Mapping[str, tuple[Sequence[Troop], Situation]]
 
-_SIZES = ("strength", "soldiers")
-_SOLDIERS_PER_STRENGTH = 10
+_ROOM_TO_MANOEUVRE = 2  # km
 
 
 def read_unit(rules: Rules, sheet: Mapping[str, Any]) -> UnitSheet:
     return parse(UnitSheet, {"at": (0, 0), **sheet}, rules=rules)
-
-
-def size(sheet: UnitSheet) -> int:
-    return sheet.strength or max(1, (sheet.soldiers or 0) // _SOLDIERS_PER_STRENGTH)
 
 
 def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
@@ -44,13 +41,22 @@ def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[st
     places = form_up(columns, _centre(read))
     for id_, (_, situation) in armies.items():
         if read.sides[id_].reserves > situation.reserves:
-            message = Msg(
-                "fault-want-at-most", limit=situation.reserves, value=read.sides[id_].reserves
-            )
-            raise Refusal(unreadable(message, "sides", id_, "reserves"))
+            message = Msg("front-fault-reserves", limit=situation.reserves)
+            raise Refusal(illegal(message, "sides", id_, "reserves"))
         for unit_id in waiting & sides[id_]["units"].keys():
             sides[id_]["units"][unit_id]["at"] = list(places[unit_id])
+    kinds = [s.terrain for _, s in armies.values() if s.terrain in rules.terrain]
+    if kinds and "terrain" not in whole:
+        placed = [at for column in columns.values() for at in column.placed]
+        whole["terrain"] = {"ground": _area(kinds[0], [*placed, *places.values()] or [(0, 0)])}
     return whole
+
+
+def _area(kind: str | None, places: Sequence[Point]) -> dict[str, Any]:
+    """One circle under all the armies."""
+    centre = rounded(middle(places), 1)
+    radius = ceil(max(dist(centre, at) for at in places)) + _ROOM_TO_MANOEUVRE
+    return {"kind": kind, "at": list(centre), "radius": radius}
 
 
 def _side(
@@ -59,6 +65,8 @@ def _side(
     units = _laid_over(
         {t.id: _as_it_is(rules, t) for t in troops if t.kind == "unit"}, typed, "units"
     )
+    if not units:
+        raise Refusal(illegal(Msg("front-fault-no-units")))
     characters = {t.id: dict(t.sheet) for t in troops if t.kind == "character"}
     for sheet in characters.values():
         if "unit" in sheet and str(sheet["unit"]) not in units:
@@ -67,7 +75,7 @@ def _side(
     led = [str(sheet["unit"]) for sheet in officers.values() if "unit" in sheet]
     posts = cycle(sorted(units, key=led.count))
     for sheet in officers.values():
-        if units and "unit" not in sheet:
+        if "unit" not in sheet:
             sheet["unit"] = next(posts)
     named = {key: value for key, value in _keyed(situation.side).items() if key == "name"}
     return {**named, "reserves": situation.reserves, **typed, "units": units, "officers": officers}
@@ -76,12 +84,13 @@ def _side(
 def _as_it_is(rules: Rules, troop: Troop) -> dict[str, Any]:
     """Another system may count the unit's men, so its Strength is scaled, not copied."""
     with faults_under("units", troop.id):
-        full = size(read_unit(rules, troop.sheet))
-    return {**_without_size(troop.sheet), "strength": max(1, full * troop.men // troop.full)}
+        full = read_unit(rules, troop.sheet).size
+    strength = max(1, full * troop.men // troop.full)
+    return {**_without_size(troop.sheet), "strength": strength, "max_strength": full}
 
 
 def _without_size(sheet: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in sheet.items() if key not in _SIZES}
+    return {key: value for key, value in sheet.items() if key not in SIZE_KEYS}
 
 
 def _laid_over(
@@ -89,7 +98,8 @@ def _laid_over(
 ) -> dict[str, dict[str, Any]]:
     for id_, typed in _by_id(side.get(group), group).items():
         changes, sheet = _keyed(typed, group, id_), ours.get(id_, {})
-        ours[id_] = (_without_size(sheet) if changes.keys() & _SIZES else sheet) | changes
+        is_resized = "strength" in changes or "soldiers" in changes
+        ours[id_] = (_without_size(sheet) if is_resized else sheet) | changes
     return ours
 
 
@@ -105,7 +115,7 @@ def _keyed(typed: Any, *path: str) -> dict[str, Any]:
 
 def _column(rules: Rules, side: SideSheet, waiting: set[str]) -> Column:
     arms = {id_: rules.types[unit.type].arm for id_, unit in side.units.items()}
-    batteries = {id_ for id_, arm in arms.items() if arm in ("artillery", "aircraft")}
+    batteries = {id_ for id_, arm in arms.items() if arm in BATTERIES}
     return Column(
         [u.at for id_, u in side.units.items() if id_ not in waiting and arms[id_] != "aircraft"],
         [id_ for id_ in arms if id_ in waiting - batteries],

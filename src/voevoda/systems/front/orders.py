@@ -5,8 +5,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from voevoda.core.schema import Id, Model
-from voevoda.core.spelling import canonical
 from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.russian import ACTIONS, MISSIONS, translated
 
 Action = Literal[
     "hold", "move", "cautious_move", "forced_march", "attack", "charge", "flank", "dig_in",
@@ -21,31 +21,15 @@ STRIKES = {"artillery_strike": "artillery", "air_strike": "aircraft"}
 AT_A_TARGET = (*ASSAULTS, *STRIKES)
 GROUND_ONLY = ("dig_in", "disengage")
 
-_RUSSIAN = {
-    "стоять": "hold",
-    "переместиться": "move",
-    "марш": "move",
-    "осторожный_марш": "cautious_move",
-    "форсированный_марш": "forced_march",
-    "атаковать": "attack",
-    "атака": "attack",
-    "натиск": "charge",
-    "обход": "flank",
-    "окопаться": "dig_in",
-    "оторваться": "disengage",
-    "отступить": "withdraw",
-    "сплотиться": "rally",
-    "пополниться": "recover",
-    "артиллерийский_удар": "artillery_strike",
-    "артудар": "artillery_strike",
-    "авиаудар": "air_strike",
-}
-
 
 class Call(Model):
     battery: Id = Field(alias="from")
     target: Id
     mission: Mission = "attack"
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return translated(data, "mission", MISSIONS)
 
 
 class Order(Model):
@@ -58,10 +42,7 @@ class Order(Model):
 
     @classmethod
     def expand(cls, data: Any) -> Any:
-        data = {"order": data} if isinstance(data, str) else data
-        if isinstance(data, dict) and isinstance(typed := data.get("order"), str):
-            return {**data, "order": _RUSSIAN.get(canonical(typed), typed)}
-        return data
+        return translated({"order": data} if isinstance(data, str) else data, "order", ACTIONS)
 
     @property
     def holds(self) -> bool:

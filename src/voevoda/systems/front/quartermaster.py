@@ -1,6 +1,7 @@
 """`front` in a campaign: a man is a point of Strength, and a character is an officer."""
 
 from collections.abc import Collection, Mapping
+from math import ceil
 from typing import Any
 
 from voevoda.core.faults import refuse_errors
@@ -15,12 +16,12 @@ from voevoda.core.quartermaster import (
 )
 from voevoda.core.schema import parse
 from voevoda.systems.front.deployment import unit_faults
-from voevoda.systems.front.muster import Armies, muster, read_unit, size
+from voevoda.systems.front.muster import Armies, muster, read_unit
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.scenario import OfficerSheet, UnitSheet
+from voevoda.systems.front.scenario import KEYS_OF_ONE_BATTLE, OfficerSheet, UnitSheet
 from voevoda.systems.front.state import Battle
 
-_OF_ONE_BATTLE = ("at", "cover", "surprised")
+_NOT_KEPT = ("at", "max_strength", *KEYS_OF_ONE_BATTLE)
 
 
 class FrontQuartermaster(Quartermaster[Rules, Battle]):
@@ -28,7 +29,10 @@ class FrontQuartermaster(Quartermaster[Rules, Battle]):
 
     def keys(self, kind: TroopKind) -> Collection[str]:
         fields = UnitSheet.model_fields if kind == "unit" else OfficerSheet.model_fields
-        return [key for key in fields if key not in _OF_ONE_BATTLE]
+        return [key for key in fields if key not in _NOT_KEPT]
+
+    def terrains(self) -> Collection[str]:
+        return list(self.rules.terrain)
 
     def enlist(
         self, id_: str, kind: TroopKind, sheet: Mapping[str, Any], situation: Situation
@@ -38,7 +42,7 @@ class FrontQuartermaster(Quartermaster[Rules, Battle]):
             return Enlisted(parse(OfficerSheet, {"unit": id_, **sheet}).name or id_, 1)
         unit = read_unit(self.rules, sheet)
         refuse_errors(unit_faults(self.rules, unit))
-        return Enlisted(unit.name or id_, size(unit))
+        return Enlisted(unit.name or id_, unit.size)
 
     def rest(self, troop: Troop, days: int, turns: int, situation: Situation) -> Fate:
         """A turn of `recover` is an hour, so a quiet day fills a unit's ranks."""
@@ -59,7 +63,7 @@ class FrontQuartermaster(Quartermaster[Rules, Battle]):
 
     def _losses(self, state: Battle, troop: Troop) -> Fate:
         """Replacements may fall too, so the dead may outnumber those who marched out."""
-        unit, began = state.units[troop.id], size(read_unit(self.rules, state.rosters[troop.id]))
-        drawn = max(0, unit.strength + unit.lost - began)
-        left = min(troop.full, troop.men + drawn, -(-troop.men * unit.strength // began))
-        return Fate(dead=troop.men + drawn - left, recruits=drawn)
+        unit, began = state.units[troop.id], read_unit(self.rules, state.rosters[troop.id]).size
+        fielded, in_proportion = troop.men + unit.drawn, troop.men * unit.strength / max(1, began)
+        left = min(troop.full, fielded, ceil(in_proportion))
+        return Fate(dead=fielded - left, recruits=unit.drawn)

@@ -1,13 +1,17 @@
 """How much of a post a player has rewritten."""
 
 import re
+from unicodedata import normalize
 
 # Punctuation is left out, so that the bullets and dashes of a copied post cost nothing.
-_WORD = re.compile(r"\w+(?:[-'’]\w+)*")
+# A word has at most two parts, or a whole sentence could be strung into one.
+_WORD = re.compile(r"[^\W_]+(?:[-'][^\W_]+)?")
+_PLAIN = str.maketrans("ёЁ’", "еЕ'")
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text)
+    """Keyboards and editors differ over ё, й and apostrophes, and that is no rewriting."""
+    return _WORD.findall(normalize("NFC", text).translate(_PLAIN))
 
 
 def words_changed(old: list[str], new: list[str]) -> int:

@@ -12,6 +12,10 @@ from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.systems.front.geometry import Point
 from voevoda.systems.front.tables import Count, Grade, Length, Positive, Weight
 
+SIZE_KEYS = ("strength", "soldiers", "max_strength")
+KEYS_OF_ONE_BATTLE = ("cover", "surprised")
+_SOLDIERS_PER_STRENGTH = 10
+
 
 class UnitSheet(Model):
     name: Name = ""
@@ -19,8 +23,9 @@ class UnitSheet(Model):
     weight: Weight = "medium"
     quality: Annotated[str, row_of("quality")] = "professional"
     tech: Annotated[str, row_of("tech")] | None = None
-    strength: Positive | None = None
+    strength: Count | None = None
     soldiers: Positive | None = None
+    max_strength: Positive | None = None  # of a unit that comes with losses
     at: Point
     cover: Annotated[int, Field(ge=0, le=1000)] = 0
     surprised: bool = False
@@ -32,10 +37,21 @@ class UnitSheet(Model):
     rating: Count | None = None
     morale: Positive | None = None
 
+    @property
+    def size(self) -> int:
+        if self.soldiers is None:
+            return self.strength or 0
+        return max(1, self.soldiers // _SOLDIERS_PER_STRENGTH)
+
     @model_validator(mode="after")
     def _has_one_size(self) -> Self:
         if (self.strength is None) == (self.soldiers is None):
             reject(unreadable(Msg("front-fault-size")))
+        if self.max_strength is None and not self.size:
+            reject(unreadable(Msg("fault-want-at-least", limit=1, value="0"), "strength"))
+        if self.max_strength is not None and self.max_strength < self.size:
+            message = Msg("fault-want-at-least", limit=self.size, value=str(self.max_strength))
+            reject(unreadable(message, "max_strength"))
         return self
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from voevoda.systems.front.geometry import Point
-from voevoda.systems.front.tables import Arm, Count, Grade, Length, Positive, Weight
+from voevoda.systems.front.tables import BATTERIES, Arm, Count, Grade, Length, Positive, Weight
 
 Status = Literal["active", "routed", "broken", "withdrawn"]
 # The GM's modifiers may take these anywhere, below zero too.
@@ -41,6 +41,7 @@ class Unit:
     shaken: Count = 0
     flanking: dict[str, Count] = field(default_factory=dict)  # replaced, never changed in place
     lost: Annotated[int, Field(ge=0)] = 0  # Strength, over the whole battle
+    drawn: Annotated[int, Field(ge=0)] = 0  # Strength taken from the reserves, likewise
     morale_tests: Annotated[int, Field(ge=0, le=2)] = 0
     calls_answered: Count = 0  # in this round
     round_initiative: int | None = None  # if it is rolled once a round
@@ -55,7 +56,7 @@ class Unit:
 
     @property
     def is_battery(self) -> bool:
-        return self.arm in ("artillery", "aircraft")
+        return self.arm in BATTERIES
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -27,6 +27,7 @@ from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import FrontScenario
 from voevoda.systems.front.show import picture, story, summary, wording
 from voevoda.systems.front.state import Battle
+from voevoda.systems.front.survivors import survivors
 from voevoda.systems.front.view import View, as_known, view_of, witness
 
 
@@ -141,7 +142,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
         return bot.propose(self._board(view), side)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
-        return deployment.survivors(state)
+        return survivors(state)
 
     def _board(self, view: View) -> Board:
         return Board(self.rules, as_known(view))

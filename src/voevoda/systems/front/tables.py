@@ -14,6 +14,7 @@ Length = Annotated[float, Field(ge=0, le=100_000, allow_inf_nan=False)]
 Percent = Annotated[float, Field(ge=0, le=1000)]
 
 Arm = Literal["infantry", "cavalry", "mechanised", "tanks", "artillery", "aircraft"]
+BATTERIES: tuple[Arm, ...] = ("artillery", "aircraft")
 Weight = Literal["light", "medium", "heavy"]
 Skill = Literal["command", "tactics", "charisma", "rating"]
 Grade = Literal["light", "medium", "heavy", "complex"]

@@ -108,7 +108,8 @@ def witness(event: Event, viewer: Viewer) -> Event | None:
             return _from_nowhere(event)
         case ev.HotSpotSpent():
             dice = (_die_as_seen(die, viewer) for die in event.dice if viewer.among(die.seen_by))
-            return replace(event, dice=tuple(dice))
+            officer = event.officer if viewer.among(event.officer_seen_by) else None
+            return replace(event, dice=tuple(dice), officer=officer, officer_seen_by=None)
     return event
 
 

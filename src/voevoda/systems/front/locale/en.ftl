@@ -96,6 +96,7 @@ front-posted = Officer attached: { $officer } → { $unit }.
 ## Hot Spots
 
 front-hot-spot = { $officer } spends a Hot Spot ({ $kind }).
+front-unseen-officer = An unseen officer
 front-grade-light = light
 front-grade-medium = medium
 front-grade-heavy = heavy
@@ -185,6 +186,7 @@ front-column-figures = P/A/M/R
 front-column-notes = Notes
 front-figures-key = P/A/M/R: Power, armour, movement in km, rating.
 front-note-broken = broken
+front-note-surprised = surprised
 front-note-range = range { $km } km
 front-note-spent = no calls left this round
 front-note-flanking = flanking { $target }
@@ -202,6 +204,8 @@ front-legend-objective = objective, in its holder's colour
 front-legend-weight = light, medium, heavy
 front-legend-contact = contact, { $km } km
 front-legend-works = dug in
+front-legend-pin = exact position
+front-legend-out = out of the fight
 front-legend-move = move
 front-legend-sight = limit of sight
 
@@ -221,6 +225,8 @@ front-cost-mishap = risk of hitting friends { $chance }%
 ## Faults
 
 front-fault-size = Give either “strength” or “soldiers”, and not both.
+front-fault-reserves = The faction has only { $limit } in reserve.
+front-fault-no-units = This side has no unit to fight with. Officers serve only in units.
 front-fault-tech = The type “{ $type }” needs the technology “{ $least }” or better, not “{ $tech }”. The house rule “tech_limits: false” lifts this.
 front-fault-air-cover = Aircraft have no cover.
 front-fault-no-such-own = This side has no unit “{ $name }”.
@@ -251,6 +257,7 @@ front-fault-officer-absent = { $name } was not with an active unit when that tur
 front-fault-one-a-turn = { $name } has already spent a Hot Spot on this turn.
 front-fault-no-stock = { $name } has no { $kind } Hot Spot left.
 front-fault-idle-spot = { $name }: a Hot Spot needs “dice”, “text” or both.
+front-fault-same-text = { $name }: this text is the post as it already stands.
 front-fault-too-many-dice =
     { $name }: a { $kind } Hot Spot changes at most { $limit ->
         [one] one die

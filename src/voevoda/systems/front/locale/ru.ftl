@@ -97,6 +97,7 @@ front-posted = Назначение офицера: { $officer } → { $unit }.
 ## Hot Spots
 
 front-hot-spot = { $officer } тратит Горячую Точку ({ $kind }).
+front-unseen-officer = Неизвестный офицер
 front-grade-light = лёгкая
 front-grade-medium = средняя
 front-grade-heavy = тяжёлая
@@ -186,6 +187,7 @@ front-column-figures = М/Б/Д/Р
 front-column-notes = Прочее
 front-figures-key = М/Б/Д/Р: Мощь, броня, движение в км, рейтинг.
 front-note-broken = часть сломлена
+front-note-surprised = застигнуты врасплох
 front-note-range = дальность { $km } км
 front-note-spent = вызовы раунда исчерпаны
 front-note-flanking = обход: { $target }
@@ -199,10 +201,12 @@ front-objective = Цель: { $name } { $at }, радиус { $radius } км. Ч
 front-any-side = общая
 front-nobody = никто
 front-turns-played = Сыграно ходов: { $turn } из { $limit }.
-front-legend-objective = цель (цвет — чья она)
+front-legend-objective = цель (цвет — кто удерживает)
 front-legend-weight = лёгкие, средние, тяжёлые
 front-legend-contact = соприкосновение, { $km } км
 front-legend-works = окопы
+front-legend-pin = точное положение
+front-legend-out = вне боя
 front-legend-move = перемещение
 front-legend-sight = граница видимости
 
@@ -222,6 +226,8 @@ front-cost-mishap = риск накрыть своих { $chance }%
 ## Faults
 
 front-fault-size = Укажите что-то одно: «strength» или «soldiers».
+front-fault-reserves = В резерве у фракции только { $limit }.
+front-fault-no-units = У этой стороны нет ни одной части, а офицеры воюют только в составе частей.
 front-fault-tech = Роду войск «{ $type }» нужны технологии не ниже «{ $least }», а указано «{ $tech }». Ограничение снимает домашнее правило «tech_limits: false».
 front-fault-air-cover = У авиации не бывает укрытия.
 front-fault-no-such-own = У этой стороны нет части «{ $name }».
@@ -252,6 +258,7 @@ front-fault-officer-absent = { $name }: в начале того хода офи
 front-fault-one-a-turn = { $name }: на этот ход Горячая Точка уже потрачена.
 front-fault-no-stock = { $name }: Горячих Точек этого вида ({ $kind }) не осталось.
 front-fault-idle-spot = { $name }: в Горячей Точке нужны «dice», «text» или то и другое.
+front-fault-same-text = { $name }: этот текст ничем не отличается от поста.
 front-fault-too-many-dice =
     { $name }: { $kind } Горячая Точка меняет не больше { $limit } { $limit ->
         [one] кубика

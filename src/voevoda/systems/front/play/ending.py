@@ -46,6 +46,7 @@ def _recover(turn: Turn, id_: str) -> None:
     )
     gain = min(rolled, unit.max_strength - unit.strength, side.reserves)
     unit.strength += gain
+    unit.drawn += gain
     turn.battle.sides[unit.side] = replace(side, reserves=side.reserves - gain)
     seen_by = turn.seeing(id_)
     turn.tell(

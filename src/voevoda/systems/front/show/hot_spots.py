@@ -11,7 +11,8 @@ from voevoda.systems.front.events import ChangedDie, HotSpotSpent
 
 def tell(event: HotSpotSpent, names: Names) -> Iterator[Line]:
     kind = Term("front-grade", event.grade)
-    yield Line(Msg("front-hot-spot", officer=names[event.officer], kind=kind), style="strong")
+    officer = Msg("front-unseen-officer") if event.officer is None else names[event.officer]
+    yield Line(Msg("front-hot-spot", officer=officer, kind=kind), style="strong")
     yield from (Line(_die(die)) for die in event.dice)
     if event.text is not None:
         changes = joined(_rewrites(event.old_text or "", event.text), "; ")

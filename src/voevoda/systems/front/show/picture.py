@@ -18,7 +18,7 @@ from voevoda.core.scene import (
     Stroke,
 )
 from voevoda.kit.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
-from voevoda.kit.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry
+from voevoda.kit.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.board import Board
 from voevoda.systems.front.extent import extent_of
@@ -151,9 +151,7 @@ class _Map:
                 )
                 yield Label(at, place(self.units[id_].at), 10, INK, halo=PAPER, max_width=80)
             elif spot != true:
-                yield Stroke((true, spot), Paint(stroke=INK, width=1))
-                colour = self.liveries[self.units[id_].side].colour
-                yield Circle(true, 3.5, Paint(fill=colour, stroke=INK))
+                yield from _pin(true, spot, self.liveries[self.units[id_].side].colour)
 
     def _fire(self) -> Iterator[Shape]:
         shots = {(e.shooter, e.target): _is_close(e) for e in self.fire if e.target in self.spots}
@@ -203,6 +201,12 @@ class _Map:
             yield LegendEntry((symbols.trench((0, 0), 9),), Msg("front-legend-works"))
         if any(unit.active and unit.range > rules.contact for unit in self.units.values()):
             yield LegendEntry((Stroke(((-12, 0), (12, 0)), _RANGE),), Msg("front-stat-range"))
+        if not all(unit.active for unit in self.units.values()):
+            faint = token((0, 0), 10, livery(0), faint=True)
+            yield LegendEntry(tuple(faint), Msg("front-legend-out"))
+        if any(self.spots[id_] != at and self.paper.holds(at) for id_, at in self.true.items()):
+            pin = _pin((-7, 5), (9, -7), FAINT_INK)
+            yield LegendEntry(pin, Msg("front-legend-pin"))
         if self.watcher:
             yield LegendEntry((Stroke(((-10, 0), (10, 0)), _HORIZON),), Msg("front-legend-sight"))
         if self.moves:
@@ -215,6 +219,11 @@ class _Map:
 
 def _is_close(fire: ev.Fire) -> bool:
     return isinstance(fire, ev.Hit) and fire.style == "contact"
+
+
+def _pin(true: Point, spot: Point, colour: str) -> tuple[Shape, Shape]:
+    line = Stroke((true, spot), Paint(stroke=INK, width=1))
+    return line, Circle(true, 3.5, Paint(fill=colour, stroke=INK))
 
 
 def _flag(at: Point, colour: str) -> Shape:

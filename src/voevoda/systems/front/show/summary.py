@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from voevoda.core.messages import Msg, Term, Text, joined
-from voevoda.core.story import Line, Table
+from voevoda.core.story import Line, Table, called
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.show.wording import place, term
 from voevoda.systems.front.state import Officer, Side, Unit
@@ -26,7 +26,7 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
                 yield Line(Msg(f"front-list-{status}", side=side.name, names=joined(gone)))
         for id_, officer in view.officers.items():
             if officer.side == side_id and officer.unit is not None:
-                yield _officer(_called(id_, officer.name), view.units[officer.unit].name, officer)
+                yield _officer(called(id_, officer.name), view.units[officer.unit].name, officer)
         if isinstance(side, Side) and side.reserves:
             yield Line(Msg("front-reserves", side=side.name, count=side.reserves))
     for goal in view.objectives.values():
@@ -45,18 +45,13 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
     )
 
 
-def _called(id_: str, name: str) -> str:
-    """Orders name things by id, so the table gives it."""
-    return name if name.casefold() == id_.casefold() else f"{name} ({id_})"
-
-
 def _row(rules: Rules, view: View, id_: str) -> tuple[Text, ...]:
     unit = view.units[id_]
     kind: list[Text] = [Term("front-type", unit.type)]
     if unit.weight != "medium":
         kind.insert(0, Msg(f"front-weight-{unit.weight}"))
     return (
-        _called(id_, unit.name),
+        called(id_, unit.name),
         joined(kind, " "),
         place(unit.at),
         f"{unit.strength}/{unit.max_strength}",
@@ -78,7 +73,7 @@ def _notes(rules: Rules, view: View, unit: Unit) -> Iterator[Text]:
         yield joined((term("penalty"), -unit.penalty), " ")
     yield from (term(flag) for flag in ("anti_air", "tired", "shaken") if getattr(unit, flag))
     if unit.surprised:
-        yield term("surprise")
+        yield Msg("front-note-surprised")
     if unit.is_battery and 0 < rules.support_per_round <= unit.calls_answered:
         yield Msg("front-note-spent")
     for target in unit.flanking:

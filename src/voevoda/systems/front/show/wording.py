@@ -10,7 +10,7 @@ from voevoda.systems.front.orders import Order
 
 
 def place(at: Point) -> Text:
-    x, y = rounded(at, 2)
+    x, y = rounded(rounded(at), 2)  # events keep a place to the metre, and must print alike
     return Msg("front-place", x=x, y=y)
 
 
