@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support import data, play, refused
+from voevoda.core.quartermaster import Fate, Situation, Troop
+from voevoda.systems.duel.quartermaster import DuelQuartermaster
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.state import Wound
+
+MASTER = DuelQuartermaster(Rules())
+HERE = Situation()
+CUT = {"location": "thigh", "side": "left", "type": "cutting", "level": 3}
+BRUISE = {"location": "chest", "side": None, "type": "blunt", "level": 1}
+HURT = {"wounds": [CUT, BRUISE], "pain": 8, "health_lost": 2, "fatigue": 5, "drama": 0}
+
+
+def hero(id_="ivan", sheet="school: 6", **condition):
+    return Troop(id_, "character", data(f"{{{sheet}}}"), 1, 1, condition)
+
+
+def mustered(*north, south=None, sides="{north: {}, south: {}}"):
+    armies = {"north": (north or [hero()], HERE)}
+    if south != []:
+        armies["south"] = (south or [hero("oleg")], HERE)
+    return MASTER.muster({"rules": "duel", "sides": data(sides)}, armies)
+
+
+def fight(*north, **setting):
+    return play(mustered(*north, **setting)).position.state
+
+
+def fate(troop=None, **ending):
+    troop = troop or hero()
+    state = fight(troop)
+    state.fighters["ivan"] = replace(state.fighters["ivan"], **ending)
+    return MASTER.aftermath(state, {"ivan": troop}).fates["ivan"]
+
+
+def rested(troop, *spans):
+    for days in spans:
+        troop = replace(troop, condition=MASTER.rest(troop, days, 0, HERE).condition)
+    return troop.condition
+
+
+def test_a_general_with_no_school_can_fight():
+    general = hero(sheet="name: Иван, skills: {tactics: 3}")
+    assert MASTER.enlist("ivan", "character", general.sheet, HERE).name == "Иван"
+    assert fight(general).fighters["ivan"].pool == 3 + 4
+
+
+@pytest.mark.parametrize(
+    ("sheet", "key"),
+    [
+        ("weapon: swrod", "fault-unknown-value"),
+        ("weapon: spear, shield: heater", "duel-fault-two-hands"),
+    ],
+)
+def test_a_bad_sheet_is_refused(sheet, key):
+    assert refused(MASTER.enlist, "ivan", "character", hero(sheet=sheet).sheet, HERE) == [key]
+
+
+def test_keys_of_one_fight_are_not_the_ledgers():
+    keys = MASTER.keys("character")
+    assert {"school", "strength", "weapon", "drama"} <= set(keys)
+    assert not {"position", "plan", "pain"} & set(keys)
+
+
+def test_the_gm_changes_a_character_and_types_his_foes():
+    sides = """{north: {Fighters: {ivan: {Position: 3}, squire: {school: 2}}},
+                wolves: {fighters: {wolf: {school: 4, npc: true}}}}"""
+    fighters = fight(south=[], sides=sides).fighters
+    assert [(f.id, f.side, f.school, f.position) for f in fighters.values()] == [
+        ("ivan", "north", 6, 3),
+        ("squire", "north", 2, 0),
+        ("wolf", "wolves", 4, 0),
+    ]
+
+
+def test_a_vendetta_counts_only_if_the_enemy_is_there():
+    assert fight(hero(sheet="vendetta: oleg")).fighters["ivan"].vendetta == "oleg"
+    assert fight(hero(sheet="vendetta: igor")).fighters["ivan"].vendetta is None
+
+
+def test_he_comes_as_he_was_left():
+    ivan = fight(hero(**HURT)).fighters["ivan"]
+    assert (len(ivan.wounds), ivan.pain, ivan.health, ivan.drama) == (2, 8, 2, 0)
+    assert ivan.pool == 6 + 4 - (8 - 2) - 5 // 4
+
+
+def test_a_fight_that_does_nothing_changes_nothing():
+    troop = hero(sheet="school: 8, banes: [lasting_pain]", **HURT, days_rested=3)
+    assert fate(troop) == Fate(condition=troop.condition | {"brain_damage": False})
+
+
+@pytest.mark.parametrize(
+    ("status", "dead", "wounded"),
+    [("dead", 1, 0), ("unconscious", 0, 1), ("helpless", 0, 1), ("fled", 0, 0), ("yielded", 0, 0)],
+)
+def test_fates(status, dead, wounded):
+    found = fate(status=status)
+    assert (found.dead, found.wounded, found.days_to_heal) == (dead, wounded, 7)
+
+
+def test_he_is_out_until_he_can_fight():
+    assert fate(status="unconscious", health=-1).days_to_heal == 3 * 7
+    # Pain of 20 falls to 15 and then to 10, which Grit 2 brings under his pool of 10.
+    grave = Wound("belly", None, "cutting", 4)
+    assert fate(status="helpless", wounds=(grave,), pain=20).days_to_heal == 2 * 7
+
+
+def test_time_heals():
+    def figures(days):
+        now = rested(hero(**HURT), days)
+        return [w["level"] for w in now["wounds"]], now["pain"], now["health_lost"], now["fatigue"]
+
+    assert figures(1) == ([3, 1], 8, 2, 0)
+    assert figures(7) == ([2], 4, 1, 0)
+    assert figures(21) == ([], 0, 0, 0)
+    assert rested(hero(**HURT, brain_damage=True), 3000)["brain_damage"]
+
+
+def test_rest_is_the_same_in_pieces():
+    troop = hero(**HURT)
+    assert rested(troop, 14) == rested(troop, 7, 7) == rested(troop, 3, 5, 6)
