@@ -301,3 +301,28 @@ def test_fog_hides_who_spent_a_hot_spot():
     for viewer in ("south", "public"):
         assert "An unseen officer spends" in report(game, viewer)
         assert "ivan" not in json.dumps(result(game, viewer)) + report(game, viewer)
+
+
+@pytest.mark.parametrize("reveal", ["turn", "close"])
+def test_an_undo_does_not_reopen_a_turn_whose_seed_was_published(reveal):
+    game = defeat(strength=100)
+    getattr(game, reveal)()
+    game.undo()
+    assert refused(game.amend, "north", spot("light", die(1, 1))) == ["fault-amend-revealed"]
+
+
+def test_a_player_is_not_told_which_of_a_rivals_orders_were_dropped():
+    north = {"a": unit(0), "c": unit(-20)}
+    south, officers = {"b": unit(1, strength=5), "d": unit(20)}, {"ivan": {"unit": "a"}}
+    game = fight(north, south, turn({"a.damage.b": [2, 2, 2, 1]}), officers=officers)
+    game.hand_in("south", {"b": "dig_in"})
+    assert game.amend("north", spot("light", die(4, 10, "a.damage.b"))) == []
+    assert figures(game, "b.status") == "broken"
+
+
+def test_an_amended_turn_is_still_checked_in_the_export():
+    game = defeat(strength=100)
+    game.amend("north", spot("light", die(1, 1)))
+    played = result(game, "public")
+    next(e for e in played["events"] if e["kind"] == "initiative")["faces"] = [[7]]
+    assert verify_export(played).failures
