@@ -62,16 +62,21 @@ class Staff:
             raise Refusal(illegal(Msg("fault-key-twice", name=twice)))
         known = [key for name in systems for key in self.masters[name].keys(kind)]
         refuse_errors(unknown("fault-unknown-key", k, known, k) for k in sheet if k not in known)
-        refusals = []
+        accepted: dict[str, Enlisted] = {}
+        refused: dict[str, Refusal] = {}
         for name in systems:
             own = self._own_keys(name, kind, sheet)
             try:
-                found = self.masters[name].enlist(id_, kind, own, self.situation(force))
+                accepted[name] = self.masters[name].enlist(id_, kind, own, self.situation(force))
             except Refusal as refusal:
-                refusals.append(refusal)
-            else:
-                return Company(found.name, kind, force, name, sheet, found.men, found.men), found
-        raise refusals[0]
+                refused[name] = refusal
+        checked = {key for name in accepted for key in self.masters[name].keys(kind)}
+        for name, cause in refused.items():
+            # A system may find a sheet too bare for it, but no typed key may go unchecked.
+            if not accepted or self._own_keys(name, kind, sheet).keys() - checked:
+                raise cause
+        keeper, found = next(iter(accepted.items()))
+        return Company(found.name, kind, force, keeper, sheet, found.men, found.men), found
 
     def upkeep(self, force: str, unit: str) -> float:
         """The force's coins a day if `unit` is money, or else its share of the limit."""

@@ -74,6 +74,12 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """The picture files that the scenario names. The game keeps them, for `Picture` shapes."""
         return ()
 
+    def with_picture_sizes(
+        self, scenario: ScenarioT, sizes: Mapping[str, tuple[int, int]]
+    ) -> ScenarioT:
+        """The scenario to start from, given the width and height of each of its `pictures`."""
+        return scenario
+
     @abstractmethod
     def sides(self, state: StateT) -> Sequence[str]: ...
 
@@ -84,6 +90,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     @abstractmethod
     def actors(self, state: StateT) -> Mapping[str, str]:
         """Whoever can be given an order for the coming turn, with its side."""
+
+    def future_side(self, state: StateT, id_: str) -> str | None:
+        """The side whose orders can create an actor under this unused id. A seat may name it."""
+        return None
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None:
@@ -160,6 +170,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def declare(self, state: StateT, outcome: Outcome) -> StateT:
         """The state once the GM declares the result. Override if an end changes what is seen."""
         return state
+
+    def change_faults(self, before: StateT, after: StateT, rules: RulesT) -> Iterable[Fault]:
+        """Why an entry or an edit that leads to `after`, under `rules`, can't be made just now."""
+        return ()
 
     @abstractmethod
     def bring_in(self, state: StateT, side: str, id_: str, unit: Any) -> StateT:

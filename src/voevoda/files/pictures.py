@@ -1,6 +1,7 @@
 """Pictures that a scenario names, read so that the game can keep them."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
+from io import BytesIO
 from pathlib import Path
 
 from voevoda.core.messages import Msg
@@ -20,3 +21,14 @@ def read_picture(folder: Path | None, name: str) -> str:
     if kind is None:
         raise file_refusal(str(path), Msg("fault-not-a-picture"))
     return f"data:image/{kind};base64,{b64encode(data).decode()}"
+
+
+def size_of(name: str, picture: str) -> tuple[int, int]:
+    """The width and height of what `read_picture` gave."""
+    from PIL import Image
+
+    try:
+        with Image.open(BytesIO(b64decode(picture.partition(",")[2]))) as image:
+            return image.size
+    except (OSError, ValueError, Image.DecompressionBombError):
+        raise file_refusal(name, Msg("fault-not-a-picture")) from None

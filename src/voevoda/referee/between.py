@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from voevoda.core.faults import Fault, Refusal, illegal
+from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.core.system import AnySystem
@@ -27,6 +27,7 @@ def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) ->
         after, events = apply_entry(position, typed, dice)
     else:
         after, events = apply_edit(position, typed["values"], typed["why"])
+    refuse_errors(position.system.change_faults(position.state, after.state, after.system.rules))
     after = without_outlawed_standing(position, after)
     if dice.rolls:
         freeze_words(book, desk)

@@ -12,7 +12,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Name, listed, parse
 from voevoda.core.viewers import Viewer, side_viewer
-from voevoda.files.pictures import read_picture
+from voevoda.files.pictures import read_picture, size_of
 from voevoda.files.text import system_refusal
 from voevoda.referee import between, lots, turns, undoing
 from voevoda.referee.book import Book, dump_events
@@ -40,6 +40,8 @@ class Game:
         """A new game in memory; `save_as` gives it a file. Pictures are read from `folder`."""
         system, scenario = read_scenario(scenario_data)
         pictures = {name: read_picture(folder, name) for name in system.pictures(scenario)}
+        sizes = {name: size_of(name, picture) for name, picture in pictures.items()}
+        scenario = system.with_picture_sizes(scenario, sizes)
         game = cls(Journal.in_memory(), seeds)
         book = game.book
         with book.journal.transaction():

@@ -58,7 +58,7 @@ def seat_faults(position: Position, seats: Sequence[str]) -> Iterator[Fault]:
     yield from id_faults((seat,) for seat in seats)
     for id_ in seats:
         seat = position.seats[id_]
-        if id_ in names:
+        if id_ in names or position.system.future_side(position.state, id_):
             yield illegal(Msg("fault-id-taken", name=id_), id_)
         if seat.side not in position.sides:
             yield unknown("fault-unknown-side", seat.side, position.sides, id_, "side")
@@ -67,9 +67,10 @@ def seat_faults(position: Position, seats: Sequence[str]) -> Iterator[Fault]:
             yield illegal(Msg("fault-seat-twice", side=seat.side), id_)
         for actor in seat.commands or ():
             rival = next((o for o, s in others.items() if actor in (s.commands or ())), None)
-            if actor not in names:
+            future = position.system.future_side(position.state, actor)
+            if actor not in names and not future:
                 yield unknown("fault-unknown-id", actor, names, id_, "commands")
-            elif owners.get(actor, seat.side) != seat.side:
+            elif owners.get(actor, future or seat.side) != seat.side:
                 yield illegal(Msg("fault-not-your-side", name=actor), id_, "commands")
             elif rival:
                 yield illegal(Msg("fault-other-seat", name=actor, seat=rival), id_, "commands")

@@ -1,0 +1,44 @@
+"""Running campaigns in tests."""
+
+from tests.support import data
+from voevoda.campaign.battles import begin_battle
+from voevoda.campaign.ledger import Ledger
+from voevoda.files.examples import campaign_example
+from voevoda.referee.game import Game
+from voevoda.referee.lots import Seeds
+from voevoda.referee.script import play_on
+from voevoda.storage.journal import Journal
+
+FILES = {name: data(text) for name, text in campaign_example("en").items()}
+
+
+def begin(ledger, name, scenario, seed=1):
+    begin_battle(ledger, ledger.folder / name, data(scenario), seeds=Seeds(seed))
+
+
+def game_of(ledger, name):
+    """Its later turns are seeded too, so that a test always plays the same battle."""
+    return Game(Journal.open(ledger.folder / name), Seeds(len(name)))
+
+
+def finish(ledger, name):
+    with game_of(ledger, name) as game:
+        play_on(game)
+        return game.position
+
+
+def at_the_ford(folder):
+    ledger = Ledger.create(folder / "war", FILES["campaign.yaml"])
+    ledger.enter(FILES["1-march.yaml"])
+    begin(ledger, "ford", FILES["2-ford.yaml"])
+    return ledger
+
+
+def assert_balanced(books):
+    for id_, faction in books.factions.items():
+        tally = faction.tally
+        gone = tally.dead + tally.deserted + tally.discharged
+        assert books.living(id_) + books.captive(id_) + gone == tally.raised
+        assert faction.money == sum(faction.accounts.values())
+    assert all(0 <= troop.men <= troop.living <= troop.full for troop in books.troops.values())
+    assert sum(faction.accounts.get("ransom", 0) for faction in books.factions.values()) == 0
