@@ -61,7 +61,10 @@ def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk
     fresh = Act("amendment", desk.turn, None, desk.position, dump_events(replay.events), (), typed)
     for act in (*since, fresh):
         if act.kind == "entry" or act.kind == "edit":
-            desk = enter(book, desk, act.kind, act.typed)
+            try:
+                desk = enter(book, desk, act.kind, act.typed)
+            except Refusal:  # its faults are the GM's, and may hold secrets
+                raise Refusal(illegal(Msg("fault-amend-blocked"))) from None
         else:
             desk = _pay(book, desk, act)
     return desk if replay.post is None else replace(desk, narration=replay.post)

@@ -200,6 +200,8 @@ def apply_entry(position: Position, data: Any, dice: Dice) -> Applied:
     if isinstance(entry, _Entry):
         return entry.apply(position)
     change = system.apply(position.state, entry, dice)
+    taken = position.seats.keys() & system.names(change.state).keys()
+    refuse_errors(illegal(Msg("fault-id-taken", name=id_)) for id_ in sorted(taken))
     return replace(position, state=change.state), change.events
 
 

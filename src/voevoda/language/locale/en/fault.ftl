@@ -101,6 +101,7 @@ fault-script-waits = The previous turn is waiting for the GM, so the rest of the
 fault-amend-never = This system's turns can't be amended.
 fault-amend-no-turn = No turn has been resolved yet.
 fault-amend-revealed = That turn's seed is already public, so it can't be amended.
+fault-amend-blocked = An entry or edit that the GM made after that turn would no longer hold. He must undo it first.
 fault-amend-waits = Replayed this way, the turn would have to wait for the GM. Undo it instead.
 
 ## Dice
