@@ -9,6 +9,7 @@ from tests.campaign.wars import FILES, assert_balanced, at_the_ford, begin, fini
 from tests.support import data, refused, report, result
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.syncing import out_of_date, sync
+from voevoda.campaign.view import view_of
 from voevoda.core.faults import Refusal
 
 
@@ -297,3 +298,78 @@ def do(ledger, act, number, new):
         ledger.enter({"release": pick(books.prisoners)})
     elif act == "disband":
         ledger.enter({"disband": pick(books.troops)})
+
+
+def test_a_death_in_an_episode_outranks_a_wound_in_its_battle(war):
+    begin(war, "champions", FILES["3-champions.yaml"])
+    with game_of(war, "ford") as game:
+        game.edit({"leaders.rogvold.status": "out"}, "a test")
+        game.enter({"result": "barons"})
+    sync(war)
+    with game_of(war, "champions") as duel:
+        duel.edit({"fighters.rogvold.status": "dead"}, "a test")
+        duel.enter({"result": "duchy"})
+    assert keys(sync(war).warnings) == ["campaign-fault-episode-by-hand"]
+    war.pass_days(40)
+    assert war.books.troops["rogvold"].living == 0
+    assert_balanced(war.books)
+
+
+def test_an_episode_undone_in_its_battle_is_put_back(war):
+    kill_rogvold(war)
+    sync(war)
+    with game_of(war, "ford") as game:
+        game.undo()
+        assert keys(out_of_date(war)) == ["campaign-fault-out-of-date"]
+        sync(war)
+        assert [event["kind"] for event in result(game)["events"]].count("episode_ended") == 1
+    assert out_of_date(war) == []
+
+
+def test_an_edit_does_not_bring_back_the_spoils_of_an_undone_result(war):
+    win(war, "duchy")
+    sync(war)
+    war.edit({"factions.duchy.money": war.books.factions["duchy"].money + 100}, "A gift")
+    war.pass_days(1)
+    take_back(war)
+    win(war, "barons")
+    sync(war)
+    accounts = war.books.factions["duchy"].accounts
+    assert (accounts["gm"], "spoils" in accounts) == (100, False)
+    assert [note.what for note in view_of(war, "public", since=1)[0].notes] == ["battle-rewritten"]
+
+
+def test_a_later_battle_that_took_men_who_are_now_gone_is_pointed_out(war):
+    with game_of(war, "ford") as game:
+        game.enter({"result": "draw"})
+    sync(war)
+    begin(war, "second", FILES["2-ford.yaml"])
+    with game_of(war, "ford") as game:
+        game.undo()
+    assert "overlap" in [note.what for note in sync(war).notes]
+    win(war, "duchy", "second")
+    sync(war)
+    win(war, "duchy")
+    assert "cut" in [note.what for note in sync(war).notes]
+    assert_balanced(war.books)
+
+
+def test_a_troop_cannot_be_typed_into_a_second_battle(war):
+    scenario = "{rules: clash, sides: {duchy: {forces: garrison}, x: {units: {spears: {br: 1}}}}}"
+    assert refused(begin, war, "second", scenario) == ["campaign-fault-twin"]
+
+
+def test_undoing_a_battles_start_says_that_its_game_is_loose(war):
+    assert keys(war.undo()) == ["campaign-fault-detached"]
+
+
+def test_drama_is_awarded_after_a_duel(war):
+    begin(war, "champions", FILES["3-champions.yaml"])
+    for name in ("champions", "ford"):
+        with game_of(war, name) as game:
+            game.enter({"result": "draw"})
+    sync(war)
+    war.enter({"change": "oleg", "sheet": {"drama": 7}})
+    begin(war, "again", {"rules": "duel", "sides": FILES["3-champions.yaml"]["sides"]})
+    with game_of(war, "again") as duel:
+        assert result(duel)["state"]["fighters"]["oleg"]["drama"] == 7

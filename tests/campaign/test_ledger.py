@@ -263,3 +263,50 @@ def test_a_key_of_any_of_the_systems_is_checked_when_the_troop_is_raised(found):
     hire = "{{hire: host, characters: {{ivan: {{weapon: {}}}}}, units: {{mob: {{br: 1}}}}}}".format
     assert refused(ledger.enter, data(hire("swrod"))) == ["fault-unknown-value"]
     assert len(ledger.enter(data(hire("spear")))) == 2
+
+
+@pytest.mark.parametrize("forces", [["host", "spies"], ["spies", "host"]])
+def test_a_relief_force_does_not_share_the_garrisons_hunger(found, forces):
+    ledger = found(HEXES)
+    ledger.enter({"siege": "host"})
+    ledger.pass_days(21)
+    ledger.enter({"move": "spies", "to": "town"})
+    assert refused(ledger.enter, {"merge": "host", "into": "spies"}) == ["campaign-fault-besieged"]
+    sides = {"north": {"forces": forces}, "south": {"forces": "raid"}}
+    begin(ledger, "relief", {"rules": "skirmish", "sides": sides})
+    with game_of(ledger, "relief") as game:
+        units = result(game)["state"]["units"]
+        assert (units["giant"]["max_hp"], units["marked"]["max_hp"]) == (7, 3)
+        assert {order["actor"] for order in result(game, "masha")["orders"]} == {"giant", "bows"}
+
+
+def test_a_seat_keeps_its_troops_through_a_merge(found):
+    ledger = found(HEXES)
+    ledger.enter([{"move": "host", "to": "field"}, {"merge": "host", "into": "spies"}])
+    assert "giant" in view_of(ledger, "masha")[0].troops
+
+
+def test_a_change_of_sheet_is_held_to_the_limit(found):
+    entry = {"change": "rifles", "sheet": {"type": "tank"}}
+    assert refused(found(SPACE).enter, entry) == ["campaign-fault-limit"]
+
+
+def test_reserves_that_have_gone_to_a_battle_serve_nobody_else(found):
+    ledger = found(PLANET)
+    ledger.enter(
+        data(
+            "{raise: rear, faction: north, at: plain, units: {second: {type: tanks, strength: 90}}}"
+        )
+    )
+    ledger.edit({"troops.second.men": 10}, "a test")
+    begin(
+        ledger, "battle", "{rules: front, sides: {north: {forces: corps}, south: {forces: horde}}}"
+    )
+    ledger.pass_days(7)
+    assert (ledger.books.troops["second"].men, ledger.books.factions["north"].reserves) == (10, 30)
+
+
+def test_a_hire_is_told_with_its_price_and_its_wait(found):
+    ledger = found(SPACE)
+    ledger.enter(data("{hire: home, units: {fresh: {type: tank}}}"))
+    assert "home: fresh joins, 1 strong. Days until they arrive: 7." in shown(ledger, "north")

@@ -20,7 +20,7 @@ def test_the_bundled_campaign_as_its_first_lines_tell(run, monkeypatch):
         run(command)
     play_out(run, "champions.voevoda")
     assert "campaign sync" in run("campaign show war.ledger").err
-    assert "Окончено" in run(commands[4]).out
+    assert "окончено" in run(commands[4]).out
     play_out(run, "ford.voevoda")
     assert "Проходит 7 дней" in run(commands[5]).out  # it writes the battle back first
     assert "Казна" in run(commands[6]).out

@@ -9,6 +9,8 @@ from markdown_it import MarkdownIt
 from PIL import Image, ImageChops
 
 from tests.support import data, play, report
+from voevoda.core.messages import Msg, joined
+from voevoda.language.translator import Translator
 from voevoda.maps.game_map import map_of
 from voevoda.maps.png import to_png
 from voevoda.referee.account import account_of
@@ -81,3 +83,7 @@ def test_a_png_draws_cyrillic_letters():
         for name in ("Жук", "Щит")
     )
     assert ImageChops.difference(first, second).getbbox() is not None
+
+
+def test_a_very_long_list_is_worded():
+    assert len(Translator("ru")(Msg("cli-no-orders", actors=joined(["Копейщики"] * 1000)))) > 10_000

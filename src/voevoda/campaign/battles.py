@@ -79,11 +79,14 @@ def begin_battle(
             staff.adopt(system, house_rules)
         sides, armies = _armies(staff, system, plan)
         scenario = {"language": ledger.title.language, **rest, "rules": system, "sides": sides}
+        scenario.setdefault("players", _players(books, armies))
         called = {side: (army.troops, army.situation) for side, army in armies.items()}
         scenario = staff.masters[system].muster(scenario | {"house_rules": house_rules}, called)
         game, warnings = Game.start(scenario, seeds, folder)
         with game:
             troops = {troop.id: troop for army in armies.values() for troop in army.troops}
+            if twins := sorted(game.position.names.keys() & books.troops.keys() - troops.keys()):
+                raise Refusal(illegal(Msg("campaign-fault-twin", names=", ".join(twins)), "sides"))
             file, title = _relative(Path(path), ledger.folder), game.heading.title or id_
             record = Engagement(
                 title,
@@ -122,7 +125,7 @@ def _armies(staff: Staff, system: str, plan: _Plan) -> tuple[dict[str, Any], dic
     sides, armies = {}, {}
     faults: list[Fault] = []
     if plan.episode_of is not None:
-        running = {i: b for i, b in staff.books.battles.items() if b.status == "running"}
+        running = {i: b for i, b in staff.books.battles.items() if b.holds_troops}
         find(running, plan.episode_of, "episode_of")
     elif plan.if_won:
         faults.append(illegal(Msg("campaign-fault-stakes"), "if_won"))
@@ -167,6 +170,22 @@ def _army(staff: Staff, system: str, side: str, call: _Call, within: str | None)
     return _Army(troops, staff.situation(homes[0]), {books.forces[home].place for home in homes})
 
 
+def _players(books: Books, armies: dict[str, _Army]) -> dict[str, Any]:
+    """The ledger's seats as the battle's. One with a whole army gives its side's orders."""
+    players: dict[str, Any] = {}
+    for side, army in armies.items():
+        left = [troop.id for troop in army.troops]
+        seats = {id_: seat for id_, seat in books.seats.items() if seat.side == side}
+        for id_ in sorted(seats, key=lambda id_: seats[id_].commands is None):
+            forces = seats[id_].commands
+            own = [troop for troop in left if forces is None or books.troops[troop].force in forces]
+            left = [troop for troop in left if troop not in own]
+            if own:
+                takes_the_rest = forces is None or len(own) == len(army.troops)
+                players[id_] = {"side": side, "commands": None if takes_the_rest else own}
+    return players
+
+
 def _check_stakes(ledger: Ledger, books: Books, episode: Engagement, sides: Sequence[str]) -> None:
     """Try the entries that each result would make in the battle, on a copy."""
     host = books.battles[episode.within or ""]
@@ -174,8 +193,11 @@ def _check_stakes(ledger: Ledger, books: Books, episode: Engagement, sides: Sequ
         raise Refusal(illegal(Msg("campaign-fault-not-there"), "episode_of"))
     with Game.open(ledger.folder / host.file) as game:
         position, master = game.position, Staff(books).masters[host.rules]
-    if master.fallen_leader(position.state, leaders[0]) is None:
-        raise Refusal(illegal(Msg("campaign-fault-no-episodes", name=host.rules), "episode_of"))
+    for id_ in leaders:
+        if (falling := master.fallen_leader(position.state, id_)) is None:
+            raise Refusal(illegal(Msg("campaign-fault-no-episodes", name=host.rules), "episode_of"))
+        if not falling:
+            raise Refusal(illegal(Msg("campaign-fault-unfit", name=id_), "sides"))
     for side, entries in episode.if_won.items():
         if side not in sides:
             raise Refusal(unknown("fault-unknown-side", side, sides, "if_won", side))

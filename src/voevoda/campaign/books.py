@@ -133,6 +133,10 @@ class Books:
     def ids(self) -> set[str]:
         return {*self.seats, *self.places, *self.factions, *self.forces, *self.troops}
 
+    def name_of(self, side: str) -> str:
+        """A battle's side may be the GM's own, and no faction."""
+        return self.factions[side].name if side in self.factions else side
+
     def faction_id(self, troop: str) -> str:
         return self.forces[self.troops[troop].force].faction
 

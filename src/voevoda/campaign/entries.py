@@ -29,6 +29,12 @@ def _idle_force(books: Books, id_: str, key: str) -> Force:
     return force
 
 
+def _pass_command(books: Books, old: str, new: str) -> None:
+    for id_, seat in books.seats.items():
+        if seat.commands and old in seat.commands:
+            books.seats[id_] = Seat(side=seat.side, commands=(*seat.commands, new))
+
+
 class _Raise(ForceSheet, _Entry):
     force: Id = Field(alias="raise")
     faction: Id
@@ -45,6 +51,8 @@ class _Hire(Roster, _Entry):
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
         books.force(self.hire, "hire")
+        if not (self.units or self.characters):
+            raise Refusal(illegal(Msg("fault-missing"), "units"))
         yield from founding.add_troops(staff, self.hire, self, hired=True)
 
 
@@ -63,9 +71,7 @@ class _Split(_Entry):
         books.forces[self.into] = Force(name, old.faction, old.place, old.besieged, old.siege_turns)
         for troop in leaving:
             troop.force = self.into
-        for id_, seat in books.seats.items():
-            if seat.commands and self.split in seat.commands:
-                books.seats[id_] = Seat(side=seat.side, commands=(*seat.commands, self.into))
+        _pass_command(books, self.split, self.into)
         troops = ", ".join(troop.name for troop in leaving)
         yield force_note(books, "split", self.split, into=name, troops=troops)
 
@@ -78,10 +84,15 @@ class _Merge(_Entry):
         force, host = _idle_force(books, self.merge, "merge"), books.force(self.into, "into")
         if force is host or (force.faction, force.place) != (host.faction, host.place):
             raise Refusal(illegal(Msg("campaign-fault-merge"), "into"))
+        if force.besieged != host.besieged:
+            name = self.merge if force.besieged else self.into
+            raise Refusal(illegal(Msg("campaign-fault-besieged", name=name), "into"))
+        if not any(self.into in (seat.commands or ()) for seat in books.seats.values()):
+            _pass_command(books, self.merge, self.into)
+        yield force_note(books, "merged-into", self.merge, other=host.name)
         for troop in books.members(self.merge).values():
             troop.force = self.into
         force.is_gone = True
-        yield force_note(books, "merged", self.into, other=force.name)
 
 
 class _Move(_Entry):
@@ -144,6 +155,7 @@ class _Change(_Entry):
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
         troop = books.troop(self.change, "change")
         books.need_idle([self.change], "change")
+        taken = staff.limit_taken(faction := books.faction_id(self.change))
         sheet = troop.sheet | {canonical(key): value for key, value in self.sheet.items()}
         with faults_under("sheet"):
             changed, _ = staff.enlist(self.change, troop.kind, troop.force, sheet)
@@ -151,7 +163,12 @@ class _Change(_Entry):
             raise Refusal(illegal(Msg("campaign-fault-smaller", men=troop.living), "sheet"))
         troop.name, troop.sheet = changed.name, changed.sheet
         troop.keeper, troop.full = changed.keeper, changed.full
+        for memory in troop.condition.values():  # what is typed anew outranks what a battle left
+            for key in self.sheet:
+                memory.pop(canonical(key), None)
         founding.pay(books.faction_of(self.change), "hiring", self.cost)
+        if staff.limit_taken(faction) > taken:
+            founding.need_room(staff, faction)
         yield troop_note(books, "changed", self.change, keys=", ".join(self.sheet))
 
 
@@ -251,7 +268,9 @@ class _Abandon(_Entry):
         running = {id_: battle for id_, battle in books.battles.items() if battle.holds_troops}
         battle = find(running, self.abandon, "abandon")
         battle.status = "abandoned"
-        yield public_note(books, "abandoned", battle=battle.title)
+        yield public_note(
+            books, "left-as-it-was" if battle.result else "abandoned", battle=battle.title
+        )
 
 
 _ENTRY_TYPES: dict[str, type[_Entry]] = {

@@ -7,6 +7,12 @@ from voevoda.campaign.notes import Note, factions_note, troop_note
 from voevoda.core.quartermaster import Fate
 
 
+def _fetch_back(books: Books, id_: str) -> None:
+    troop = books.troops[id_]
+    held = [key for key, group in books.prisoners.items() if group.troop == id_]
+    troop.men, troop.healing = troop.living + sum(books.prisoners.pop(key).men for key in held), []
+
+
 def book_fate(books: Books, id_: str, fate: Fate, system: str, occasion: str) -> Iterator[Note]:
     """A loss is cut down to the men there are: an episode may have taken them first."""
     troop, faction = books.troops[id_], books.faction_of(id_)
@@ -19,6 +25,10 @@ def book_fate(books: Books, id_: str, fate: Fate, system: str, occasion: str) ->
         faction.tally.raised += fate.recruits
         faction.reserves = max(0, faction.reserves - fate.recruits)
         yield troop_note(books, "reinforced", id_, men=fate.recruits)
+    if troop.kind == "character" and fate.dead and not troop.men:
+        _fetch_back(books, id_)  # a death outranks the wound or capture that came first
+    if troop.kind == "unit" and fate.dead + fate.captured + fate.deserted > troop.men:
+        yield factions_note(books, "cut", battle=occasion, troop=troop.name)
     lost = []
     for men in (fate.dead, fate.captured, fate.deserted, fate.wounded, fate.discharged):
         lost.append(min(men, troop.men))
@@ -34,8 +44,10 @@ def book_fate(books: Books, id_: str, fate: Fate, system: str, occasion: str) ->
     if captured:
         captor = fate.captor or ""
         books.prisoners[f"{occasion}/{id_}"] = Prisoners(id_, captor, captured, fate.ransom)
-        if captor in books.factions:
-            yield factions_note(books, "took-prisoners", captor, troop=troop.name, men=captured)
-    for what, men in zip(("dead", "captured", "deserted", "wounded"), lost[:4], strict=True):
+        parties, by = (books.faction_id(id_), captor), books.name_of(captor)
+        yield factions_note(
+            books, f"{troop.kind}-captured", *parties, troop=troop.name, men=captured, captor=by
+        )
+    for what, men in (("dead", dead), ("deserted", deserted), ("wounded", wounded)):
         if men:
             yield troop_note(books, f"{troop.kind}-{what}", id_, men=men)

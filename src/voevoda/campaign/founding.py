@@ -150,8 +150,8 @@ def _add_troop(
         company.arrives = (books.day // books.turn_days + terms.turns) * books.turn_days
         pay(faction, "hiring", terms.cost)
         need_room(staff, books.faction_id(id_))
-    cost, arrives = terms.cost * hired, max(company.arrives, books.day)
-    return troop_note(books, "raised", id_, men=company.men, cost=cost, arrives=arrives)
+    wait = max(0, company.arrives - books.day)
+    return troop_note(books, "raised", id_, men=company.men, cost=terms.cost * hired, wait=wait)
 
 
 def pay(faction: Faction, account: Account, coins: int) -> None:

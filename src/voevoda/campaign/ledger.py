@@ -1,5 +1,6 @@
 """The ledger file: an append-only journal of steps, each stored with the books after it."""
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from voevoda.campaign.books import Books, Result
 from voevoda.campaign.calendar import MAX_DAYS
 from voevoda.campaign.founding import found
 from voevoda.campaign.notes import Note, public_note
-from voevoda.campaign.steps import Step, take
+from voevoda.campaign.steps import Step, take, values_at
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, listed
@@ -43,7 +44,8 @@ class _Head:
 
 @dataclass(frozen=True)
 class LedgerUndo:
-    day: int
+    made_on: int
+    day: int  # the one that it went back to
     why: str
 
 
@@ -115,7 +117,9 @@ class Ledger:
         return self.take(Step("days", days))
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Note]:
-        return self.take(Step("edit", {"values": values, "why": why}))
+        with self.journal.transaction():
+            were = values_at(self.books, values)
+            return self.take(Step("edit", {"values": values, "why": why, "were": were}))
 
     def take(self, step: Step) -> list[Note]:
         with self._writing() as pen:
@@ -131,28 +135,35 @@ class Ledger:
                 for i, (_, p) in enumerate(chain)
                 if (p.step.kind, p.step.battle) == ("settle", battle)
             )
-            pen.page, pen.books = chain[at - 1][0], self._books_of(chain[at - 1][1])
             told = public_note(
                 pen.books, "battle-rewritten", battle=pen.books.battles[battle].title
             )
+            pen.page, pen.books = chain[at - 1][0], self._books_of(chain[at - 1][1])
             pen.write(replace(chain[at][1].step, data=dump(Result, result)), told)
-            notes, warnings = list(pen.notes), []
+            fresh, warnings = len(pen.notes), []
             for _, page in chain[at + 1 :]:
                 if (page.step.kind, page.step.battle) == ("reopen", battle):
                     continue
                 try:
-                    pen.write(page.step)
+                    pen.write(page.step, *(n for n in page.notes if n.what == told.what))
                 except Refusal as refusal:
-                    day, cause = pen.books.day, refusal.faults[0].message
-                    warnings.append(warning(Msg("campaign-fault-dropped", day=day, cause=cause)))
-        return notes, warnings
+                    entry = json.dumps(page.step.data, ensure_ascii=False)
+                    message = Msg(
+                        "campaign-fault-dropped", entry=entry, cause=refusal.faults[0].message
+                    )
+                    warnings.append(warning(message))
+        return [*pen.notes[:fresh], *(n for n in pen.notes[fresh:] if n.what == "cut")], warnings
 
-    def undo(self, why: str = "") -> None:
+    def undo(self, why: str = "") -> list[Fault]:
         with self.journal.transaction():
             if (before := self._head().before) is None:
                 raise Refusal(illegal(Msg("fault-nothing-to-undo")))
+            undone = self.books
             self.journal.put("head", 0, self.journal.read(_Head, self.journal.get(before)))
-            self.journal.put("undo", self.books.day, LedgerUndo(self.books.day, why))
+            books = self.books
+            self.journal.put("undo", books.day, LedgerUndo(undone.day, books.day, why))
+        loose = (battle for id_, battle in undone.battles.items() if id_ not in books.battles)
+        return [warning(Msg("campaign-fault-detached", file=battle.file)) for battle in loose]
 
     @contextmanager
     def _writing(self) -> Iterator["_Pen"]:

@@ -39,6 +39,10 @@ class Staff:
     def situation(self, force_id: str) -> Situation:
         force = self.books.forces[force_id]
         faction, place = self.books.factions[force.faction], self.books.places[force.place]
+        # The reserves go to a battle with the faction, or two could spend the same men.
+        is_lent = any(
+            b.holds_troops and force.faction in b.factions for b in self.books.battles.values()
+        )
         return Situation(
             side=faction.side,
             terrain=place.terrain,
@@ -46,7 +50,7 @@ class Staff:
             at_base=force.faction in place.base_of,
             siege_turns=force.siege_turns,
             besieged=force.besieged,
-            reserves=faction.reserves,
+            reserves=0 if is_lent else faction.reserves,
         )
 
     def enlist(

@@ -1,7 +1,7 @@
 """Every change to the books is a step. Steps are kept, so that they can be taken again."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Any, Literal
 
 from voevoda.campaign.books import Books, Engagement, Result, find
@@ -28,7 +28,7 @@ class Step:
 def take(before: Books, step: Step) -> tuple[Books, list[Note]]:
     """The books after the step. `before` is left as it was."""
     if step.kind == "edit":
-        return _edit(before, step.data["values"], step.data["why"])
+        return _edit(before, **step.data)
     books = parse(Books, dump(Books, before))
     match step.kind:
         case "entry":
@@ -41,16 +41,22 @@ def take(before: Books, step: Step) -> tuple[Books, list[Note]]:
         case "settle":
             notes = _settle(books, step.battle, parse(Result, step.data))
         case _:
-            battle = books.battles[step.battle]
-            battle.status = "reopened"
-            notes = iter([public_note(books, "battle-reopened", battle=battle.title)])
+            notes = _reopen(books, books.battles[step.battle])
     return books, list(notes)
+
+
+def _reopen(books: Books, battle: Engagement) -> Iterator[Note]:
+    others = dict.fromkeys(other for troop in battle.troops for other in books.battles_of(troop))
+    battle.status = "reopened"
+    yield public_note(books, "battle-reopened", battle=battle.title)
+    for other in (id_ for id_ in others if id_ != battle.within):
+        yield factions_note(books, "overlap", battle=battle.title, other=books.battles[other].title)
 
 
 def _settle(books: Books, id_: str, result: Result) -> Iterator[Note]:
     battle = books.battles[id_]
     battle.status, battle.result = "settled", result
-    names = [books.factions[s].name if s in books.factions else s for s in result.winners]
+    names = list(map(books.name_of, result.winners))
     what = "battle-won" if names else "battle-drawn"
     yield public_note(books, what, battle=battle.title, winners=", ".join(names))
     for troop, fate in result.aftermath.fates.items():
@@ -64,12 +70,30 @@ def _settle(books: Books, id_: str, result: Result) -> Iterator[Note]:
             )
 
 
-def _edit(before: Books, values: Mapping[str, Any], why: str) -> tuple[Books, list[Note]]:
+def values_at(books: Books, values: Mapping[str, Any]) -> dict[str, Any]:
+    """What stands now at each path that an edit would set."""
+    data = dump(Books, books)
+    editable = {key: data[key] for key in _EDITABLE}
+    return {
+        path: next(iter(set_values(editable, {path: new}).values())) for path, new in values.items()
+    }
+
+
+def _shifted(value: Any, was: Any, now: Any) -> Any:
+    return value + now - was if {type(value), type(was), type(now)} == {int} else value
+
+
+def _edit(
+    before: Books, values: Mapping[str, Any], why: str, were: Mapping[str, Any]
+) -> tuple[Books, list[Note]]:
     if not why.strip():
         raise Refusal(unreadable(Msg("fault-edit-why")))
+    # Taken again after a battle's result has changed, an edit of a number moves it as far.
+    now = values_at(before, values)
+    shifted = {path: _shifted(value, were[path], now[path]) for path, value in values.items()}
     data = dump(Books, before)
     editable = {key: data[key] for key in _EDITABLE}
-    old = set_values(editable, values)
+    old = set_values(editable, shifted)
     books = parse(Books, data | editable)
     if lost := before.ids - books.ids:
         raise Refusal(illegal(Msg("fault-edit-removes", names=", ".join(sorted(lost)))))
@@ -98,6 +122,11 @@ def _check_references(books: Books) -> None:
         find(books.troops, group.troop, "prisoners", id_, "troop")
         if group.men < 1:
             raise Refusal(illegal(Msg("fault-bad-value", value=group.men), "prisoners", id_, "men"))
+    for id_, faction in books.factions.items():
+        if (least := min(faction.reserves, *astuple(faction.tally))) < 0:
+            raise Refusal(
+                illegal(Msg("fault-want-at-least", limit=0, value=least), "factions", id_)
+            )
     staff = Staff(books)
     for id_, troop in books.troops.items():
         with faults_under("troops", id_):
@@ -105,5 +134,7 @@ def _check_references(books: Books) -> None:
             find(staff.masters, troop.keeper, "keeper")
             if min(troop.men, *(men for men, _ in troop.healing), troop.full - troop.living) < 0:
                 raise Refusal(illegal(Msg("campaign-fault-men", full=troop.full), "men"))
+            if troop.living and (troop.is_disbanded or books.forces[troop.force].is_gone):
+                raise Refusal(illegal(Msg("campaign-fault-use-disband")))
             with faults_under("sheet"):
                 staff.enlist(id_, troop.kind, troop.force, troop.sheet)

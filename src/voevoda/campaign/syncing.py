@@ -37,6 +37,8 @@ def sync(ledger: Ledger) -> Synced:
             battle = books.battles[id_]
             is_known, result = _result_of(ledger, battle, done.warnings)
             if not is_known or _agrees(battle, result):
+                if battle.result and _is_missing_from_its_battle(ledger, books, id_):
+                    done.warnings += _return_episode(ledger, books, id_, battle.result)
                 continue
             if result is None:
                 done.notes += ledger.take(Step("reopen", battle=id_))
@@ -58,7 +60,8 @@ def out_of_date(ledger: Ledger) -> list[Fault]:
     books = ledger.books
     for id_ in _in_order(books):
         is_known, result = _result_of(ledger, books.battles[id_], warnings)
-        if is_known and not _agrees(books.battles[id_], result):
+        is_changed = is_known and not _agrees(books.battles[id_], result)
+        if is_changed or _is_missing_from_its_battle(ledger, books, id_):
             warnings.append(warning(Msg("campaign-fault-out-of-date", name=id_)))
     return warnings
 
@@ -99,6 +102,20 @@ def _result_of(
     )
 
 
+def _is_missing_from_its_battle(ledger: Ledger, books: Books, id_: str) -> bool:
+    """Whether it is a settled episode whose entry an undo has taken out of a running battle."""
+    episode = books.battles[id_]
+    host = books.battles.get(episode.within or "")
+    if host is None or episode.status != "settled" or not host.holds_troops:
+        return False
+    try:
+        with Game.open(ledger.folder / host.file) as game:
+            is_running = game.identity == host.game and game.position.outcome is None
+            return is_running and id_ not in _episodes_in(game)
+    except Refusal:
+        return False
+
+
 def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> list[Fault]:
     """Make an episode's entry in its battle, unless a run that was cut short has made it."""
     episode = books.battles[id_]
@@ -120,7 +137,7 @@ def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> l
                     and fate.dead + fate.captured + fate.deserted + fate.wounded
                 ):
                     entries += master.fallen_leader(game.position.state, troop) or ()
-            names = [books.factions[s].name if s in books.factions else s for s in result.winners]
+            names = list(map(books.name_of, result.winners))
             entry = {"episode": id_, "title": episode.title, "winners": names, "entries": entries}
             return game.enter(entry)
     except Refusal as refusal:

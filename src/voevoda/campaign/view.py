@@ -99,7 +99,7 @@ def view_of(ledger: Ledger, viewer_id: str, since: int = 0) -> tuple[CampaignVie
         troops,
         prisoners,
         tuple(n for page in pages for n in page.notes if n.day >= since and n.reaches(viewer)),
-        tuple(undo for undo in undos if undo.day >= since),
+        tuple(undo for undo in undos if undo.made_on >= since),
     )
     return view, {id_: text for id_ in troops if (text := _condition(staff, id_))}
 

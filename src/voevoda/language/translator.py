@@ -1,14 +1,18 @@
 """Words messages from Fluent catalogues, loading each only when one of its keys is asked for."""
 
+import sys
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 from voevoda.core.faults import Fault, Kind
 from voevoda.core.messages import Joined, Msg, Term, Text
 from voevoda.registry import system_folder
+
+# Fluent caps an argument's length against hostile catalogues; ours need long lists of names.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 def catalogue_file(name: str, language: str) -> Traversable:

@@ -114,7 +114,7 @@ def run_campaign_edit(terminal: Terminal, values: Namespace) -> None:
 
 def run_campaign_undo(terminal: Terminal, values: Namespace) -> None:
     with _open(terminal, values.ledger) as ledger:
-        ledger.undo(values.why or "")
+        terminal.complain(ledger.undo(values.why or ""))
         terminal.say(Msg("campaign-undone", day=ledger.books.day, why=values.why or ""))
         terminal.complain(out_of_date(ledger))
 

@@ -9,6 +9,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.schema import dump
 from voevoda.core.turns import Change
+from voevoda.kit.grids import cell_label
 from voevoda.kit.hexes import Hex
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Fate
@@ -79,8 +80,8 @@ def _side_faults(scenario: SkirmishScenario) -> Iterator[Fault]:
 
 
 def off_map(at: Hex, map_: Map) -> Fault:
-    last = f"{map_.size[0] - 1},{map_.size[1] - 1}"
-    return illegal(Msg("skirmish-fault-off-map", at=f"{at[0]},{at[1]}", last=last))
+    last = cell_label((map_.size[0] - 1, map_.size[1] - 1))
+    return illegal(Msg("skirmish-fault-off-map", at=cell_label(at), last=last))
 
 
 def ground_faults(battle: Battle) -> Iterator[Fault]:
@@ -123,7 +124,7 @@ def placement_faults(rules: Rules, battle: Battle) -> Iterator[tuple[str, Fault]
         elif taken.setdefault(unit.hex, id_) != id_:
             yield id_, illegal(Msg("skirmish-fault-taken", name=taken[unit.hex]))
         elif board.entry_cost(unit.side, unit.hex) is None:
-            yield id_, illegal(Msg("skirmish-fault-impassable", at=f"{unit.hex[0]},{unit.hex[1]}"))
+            yield id_, illegal(Msg("skirmish-fault-impassable", at=cell_label(unit.hex)))
 
 
 def _wear_down(rules: Rules, battle: Battle, scenario: SkirmishScenario) -> list[Event]:
@@ -132,7 +133,7 @@ def _wear_down(rules: Rules, battle: Battle, scenario: SkirmishScenario) -> list
     events: list[Event] = []
     for id_, unit in battle.units.items():
         side = scenario.sides[unit.side]
-        if loss := hunger(rules, side):
+        if loss := hunger(rules, side, side.units[id_].siege_turns):
             for stat in ("attack", "missile", "defence", "hp"):
                 unit.modify(stat, -loss)
         if unit.hp <= 0:
@@ -143,9 +144,9 @@ def _wear_down(rules: Rules, battle: Battle, scenario: SkirmishScenario) -> list
     return [*events, *settle(board, list(battle.units))]
 
 
-def hunger(rules: Rules, side: SideSheet) -> int:
+def hunger(rules: Rules, side: SideSheet, own_turns: int | None) -> int:
     eased = rules.storehouse_turns if "storehouse" in side.technologies else 0
-    turns = max(0, side.siege_turns - eased)
+    turns = max(0, (side.siege_turns if own_turns is None else own_turns) - eased)
     return turns // 2 if "supply" in side.technologies else turns
 
 

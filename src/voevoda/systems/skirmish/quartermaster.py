@@ -48,7 +48,9 @@ class SkirmishQuartermaster(Quartermaster[Rules, Battle]):
         if not turns:
             return Fate()
         hp = self._unit(troop.id, troop.sheet, situation).max_hp
-        return Fate(dead=int(hp <= hunger(self.rules, _side(situation))), condition={})
+        starves = hp <= hunger(self.rules, _side(situation), situation.siege_turns)
+        hungry = {"siege_turns": situation.siege_turns} if situation.siege_turns else {}
+        return Fate(dead=int(starves and troop.men > 0), condition=hungry)
 
     def describe(self, troop: Troop) -> Text | None:
         wounds = troop.condition.get("wounds")
@@ -60,16 +62,16 @@ class SkirmishQuartermaster(Quartermaster[Rules, Battle]):
         sides = dict(scenario["sides"])
         for side, (troops, situation) in armies.items():
             units = {troop.id: {**troop.sheet, **troop.condition} for troop in troops}
-            ours = {**_side_keys(situation), "siege_turns": situation.siege_turns, "units": units}
+            ours = {**_side_keys(situation), "units": units}
             sides[side] = overlay(ours, sides[side])
         self._line_up(scenario, sides, list(armies))
         return {**scenario, "sides": sides}
 
     def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
         fates = {}
-        for id_ in troops:
+        for id_, troop in troops.items():
             unit = state.units[id_]
-            wounds = {"wounds": unit.max_hp - unit.hp} if unit.hp < unit.max_hp else {}
+            wounds = {**troop.condition, "wounds": unit.max_hp - unit.hp}
             fates[id_] = Fate(dead=1) if unit.status == "dead" else Fate(condition=wounds)
         return Aftermath(fates)
 
@@ -104,8 +106,7 @@ def _side_keys(situation: Situation) -> dict[str, Any]:
 
 
 def _side(situation: Situation) -> SideSheet:
-    keys = {**_side_keys(situation), "siege_turns": situation.siege_turns}
-    return parse(SideSheet, {**keys, "units": {"any": {}}})
+    return parse(SideSheet, {**_side_keys(situation), "units": {"any": {}}})
 
 
 def _from_the_edge(size: tuple[int, int], is_north: bool) -> Iterator[Hex]:

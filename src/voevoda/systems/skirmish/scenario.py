@@ -25,6 +25,7 @@ class UnitSheet(Figures):
     at: Hex | None = None
     facing: Facing | None = None
     wounds: Count = 0
+    siege_turns: Count | None = None  # in place of its side's
     attack_in: dict[TerrainId, Figure] = Field(default_factory=dict)
     spellbook: tuple[SpellId, ...] | None = None
     level: Annotated[int, Field(ge=1, le=100)] = 1

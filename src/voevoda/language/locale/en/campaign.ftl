@@ -36,11 +36,17 @@ campaign-note-days =
        *[other] { $days } days pass.
     }
 campaign-note-force-raised = { $force }: a new force gathers ({ $place }).
-campaign-note-raised = { $force }: { $troop } joins from day { $arrives }. Men: { $men }; price: { $cost }.
+campaign-note-raised =
+    { $force }: { $troop } joins, { $men } strong{ $cost ->
+        [0] .
+       *[other] ; the price is { $cost }.
+    }{ $wait ->
+        [0] {""}
+       *[other] {" "}Days until they arrive: { $wait }.
+    }
 campaign-note-arrived = { $troop }: arrived.
 campaign-note-reinforced = { $troop }: replacements, { $men }.
 campaign-note-split = { $force }: { $troops } now make the force “{ $into }”.
-campaign-note-merged = { $force }: joined by “{ $other }”.
 campaign-note-moved = { $force }: { $start } → { $place }.
 campaign-note-disbanded = { $troop }: disbanded ({ $men }).
 campaign-note-went-rogue = { $troop }: disbanded far from a base, and now out of control ({ $men }).
@@ -54,16 +60,15 @@ campaign-note-upkeep = { $faction }: upkeep, { $coins }.
 campaign-note-spoils = { $faction }: spoils, { $coins }.
 campaign-note-debt = { $faction }: in debt by { $coins }.
 campaign-note-over-limit = { $faction }: upkeep is above the limit.
-campaign-note-took-prisoners = Prisoners taken: { $troop }, { $men }.
 campaign-note-released = Prisoners released: { $troop }, { $men }. Ransom: { $coins }.
 campaign-note-executed = Prisoners put to death: { $troop }, { $men }.
 campaign-note-unit-dead = { $troop }: { $men } dead.
-campaign-note-unit-captured = { $troop }: { $men } captured.
+campaign-note-unit-captured = { $troop }: { $men } captured ({ $captor }).
 campaign-note-unit-deserted = { $troop }: { $men } deserted.
 campaign-note-unit-wounded = { $troop }: { $men } wounded.
 campaign-note-unit-healed = { $troop }: { $men } back from their wounds.
 campaign-note-character-dead = { $troop }: dead.
-campaign-note-character-captured = { $troop }: captured.
+campaign-note-character-captured = { $troop }: captured ({ $captor }).
 campaign-note-character-deserted = { $troop }: gone.
 campaign-note-character-wounded = { $troop }: laid up with wounds.
 campaign-note-character-healed = { $troop }: fit again.
@@ -77,6 +82,10 @@ campaign-note-battle-won = “{ $battle }” is over. Victory: { $winners }.
 campaign-note-battle-drawn = “{ $battle }” is over, with no victor.
 campaign-note-battle-reopened = The end of “{ $battle }” was undone. Its old result stands, and its troops are held, until it ends again.
 campaign-note-battle-rewritten = “{ $battle }” was played again. This result replaces the old one, and all that followed has been recounted.
+campaign-note-merged-into = { $force }: merged into “{ $other }”.
+campaign-note-cut = { $troop }: fewer men were left than the battle “{ $battle }” took. Its losses are cut down, but its spoils stand; check them.
+campaign-note-overlap = Some troops of “{ $battle }” have since gone into “{ $other }”, and are now in both.
+campaign-note-left-as-it-was = “{ $battle }” will not be finished again. Its earlier result stands, and its troops are free.
 
 ## Faults
 
@@ -104,4 +113,7 @@ campaign-fault-no-episodes = Battles of “{ $name }” hold no episodes.
 campaign-fault-out-of-date = The battle “{ $name }” has changed since the ledger last read it. Run “campaign sync”.
 campaign-fault-game-lost = The game of an unfinished battle is missing or is another game: { $file }. Put it back, or enter “abandon”.
 campaign-fault-episode-by-hand = This result of the episode “{ $name }” could not be entered in { $file }. Mend that battle with entries of your own.
-campaign-fault-dropped = An entry of day { $day } no longer holds after the new result, and has been dropped. { $cause }
+campaign-fault-dropped = This no longer holds after the new result, and has been dropped: { $entry }. { $cause }
+campaign-fault-detached = { $file } is no longer a battle of this campaign, and its result will not be written back.
+campaign-fault-twin = These ids belong to troops of the ledger that are not in this battle: { $names }.
+campaign-fault-use-disband = A troop with men is disbanded by the entry “disband”.

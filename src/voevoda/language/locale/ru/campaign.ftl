@@ -37,11 +37,17 @@ campaign-note-days =
        *[many] дней
     }.
 campaign-note-force-raised = { $force }: собирается новое войско ({ $place }).
-campaign-note-raised = { $force }: пополнение «{ $troop }», в строю со дня { $arrives }. Численность: { $men }; цена: { $cost }.
+campaign-note-raised =
+    { $force }: пополнение «{ $troop }», численность { $men }{ $cost ->
+        [0] .
+       *[other] ; цена { $cost }.
+    }{ $wait ->
+        [0] {""}
+       *[other] {" "}Дней до прибытия: { $wait }.
+    }
 campaign-note-arrived = { $troop }: прибытие в войско.
 campaign-note-reinforced = { $troop }: пополнение, { $men }.
 campaign-note-split = { $force }: выделено войско «{ $into }» ({ $troops }).
-campaign-note-merged = { $force }: присоединяется войско «{ $other }».
 campaign-note-moved = { $force }: { $start } → { $place }.
 campaign-note-disbanded = { $troop }: роспуск ({ $men }).
 campaign-note-went-rogue = { $troop }: роспуск вдали от базы, люди выходят из-под контроля ({ $men }).
@@ -55,29 +61,32 @@ campaign-note-upkeep = { $faction }: на содержание ушло { $coins
 campaign-note-spoils = { $faction }: трофеи на { $coins }.
 campaign-note-debt = { $faction }: долг { $coins }.
 campaign-note-over-limit = { $faction }: содержание превышает лимит.
-campaign-note-took-prisoners = Взяты пленные: { $troop }, { $men }.
 campaign-note-released = Отпущены пленные: { $troop }, { $men }. Выкуп: { $coins }.
 campaign-note-executed = Казнены пленные: { $troop }, { $men }.
 campaign-note-unit-dead = { $troop }: погибло { $men }.
-campaign-note-unit-captured = { $troop }: попало в плен { $men }.
+campaign-note-unit-captured = { $troop }: попало в плен { $men } ({ $captor }).
 campaign-note-unit-deserted = { $troop }: дезертировало { $men }.
 campaign-note-unit-wounded = { $troop }: ранено { $men }.
 campaign-note-unit-healed = { $troop }: вернулось в строй { $men }.
 campaign-note-character-dead = { $troop }: гибель.
-campaign-note-character-captured = { $troop }: плен.
+campaign-note-character-captured = { $troop }: в плену ({ $captor }).
 campaign-note-character-deserted = { $troop }: уход из войска.
-campaign-note-character-wounded = { $troop }: ранение, нужно лечиться.
+campaign-note-character-wounded = { $troop }: выбывает по ранению.
 campaign-note-character-healed = { $troop }: снова в строю.
 campaign-note-place = На карте: { $place }.
 campaign-note-seated = В игру входит { $seat } ({ $faction }).
 campaign-note-edited = Мастер внёс правку в книгу. Причина: { $why }
 campaign-note-values = Изменено: { $paths }
 campaign-note-abandoned = Сражение «{ $battle }» отменено, войска свободны.
-campaign-note-battle-begun = Начинается: «{ $battle }».
-campaign-note-battle-won = Окончено: «{ $battle }». Победа: { $winners }.
-campaign-note-battle-drawn = Окончено без победителя: «{ $battle }».
-campaign-note-battle-reopened = Конец сражения «{ $battle }» отменён. Пока оно не закончится снова, прежний итог в силе, а войска заняты.
+campaign-note-battle-begun = Начинается сражение «{ $battle }».
+campaign-note-battle-won = Сражение «{ $battle }» окончено. Победа: { $winners }.
+campaign-note-battle-drawn = Сражение «{ $battle }» окончено без победителя.
+campaign-note-battle-reopened = Сражение «{ $battle }» возобновлено. Пока оно не закончится снова, прежний итог в силе, а войска заняты.
 campaign-note-battle-rewritten = Сражение «{ $battle }» переиграно. Этот итог заменяет прежний, всё последующее пересчитано.
+campaign-note-merged-into = { $force }: вливается в войско «{ $other }».
+campaign-note-cut = { $troop }: людей осталось меньше, чем отняло сражение «{ $battle }». Потери урезаны, а трофеи прежние — проверьте их.
+campaign-note-overlap = Часть войск из сражения «{ $battle }» уже ушла в сражение «{ $other }» и теперь числится в обоих.
+campaign-note-left-as-it-was = Сражение «{ $battle }» не будет доиграно. Прежний итог остаётся в силе, войска свободны.
 
 ## Faults
 
@@ -105,4 +114,7 @@ campaign-fault-no-episodes = В сражениях по системе «{ $name
 campaign-fault-out-of-date = Сражение «{ $name }» изменилось с тех пор, как книга его читала. Выполните «campaign sync».
 campaign-fault-game-lost = Файл неоконченного сражения пропал или в нём другая игра: { $file }. Верните его или внесите запись abandon.
 campaign-fault-episode-by-hand = Этот итог эпизода «{ $name }» не удалось внести в { $file }. Поправьте то сражение своими записями.
-campaign-fault-dropped = Запись дня { $day } после нового итога невозможна и снята. { $cause }
+campaign-fault-dropped = После нового итога это невозможно и снято: { $entry }. { $cause }
+campaign-fault-detached = { $file } больше не относится к этой кампании, его итог в книгу не попадёт.
+campaign-fault-twin = Эти идентификаторы принадлежат отрядам из книги, которых в этом сражении нет: { $names }.
+campaign-fault-use-disband = Отряд, в котором есть люди, распускают записью disband.
