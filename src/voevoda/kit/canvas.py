@@ -9,25 +9,28 @@ from voevoda.kit import tokens
 from voevoda.kit.grid_sheet import GridSheet
 from voevoda.kit.grids import Cell
 from voevoda.kit.ground import Ground
-from voevoda.kit.palette import BLOOD, FAINT_INK, INK, PAPER, livery
+from voevoda.kit.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
 
 TOKEN = 17.0
 MOVE = Paint(stroke=FAINT_INK, width=2.6, dash=(7, 4))
 MELEE = Paint(stroke=BLOOD, width=3.4)
 SHOT = Paint(stroke=BLOOD, width=2, dash=(1, 4))
+SIGNS = {"foot": "⚔", "shooter": "➶", "rider": "♞"}
 
 _LIFT = 9.0  # a token sits above the middle of its cell, to leave room for its name
 _LETTER = 6.5  # about the width of one, in a name
 _GAP = TOKEN + 3
+_PAST_THE_FACING_MARK = TOKEN * 1.9
 
 
 class Canvas:
     """Whatever is drawn with a meaning adds itself to the legend."""
 
-    def __init__(self, sheet: GridSheet, sides: Mapping[str, Text]) -> None:
-        """`sides` are ids with their names."""
-        self.sheet = sheet
+    def __init__(self, sheet: GridSheet, sides: Mapping[str, Text], taken: Iterable[Cell]) -> None:
+        """`sides` are ids with their names, and `taken` are the cells where pieces stand."""
+        self.sheet, self.taken = sheet, set(taken)
         self.liveries = {side: livery(index) for index, side in enumerate(sides)}
+        self._facing_west: set[Cell] = set()
         self._epitaphs: list[Shape] = []  # drawn last, above the arrows
         self.legend: dict[object, LegendEntry] = {
             ("side", side): tokens.side_entry(self.liveries[side], name)
@@ -56,6 +59,8 @@ class Canvas:
         spot, colours = self.spot(at), self.liveries[side]
         if degrees is not None:
             yield tokens.facing_mark(spot, TOKEN, degrees)
+            if degrees > 180:
+                self._facing_west.add(at)
         if faint:
             yield from tokens.token(spot, TOKEN, replace(colours, colour=PAPER))
         yield from tokens.token(spot, TOKEN, colours, sign, pick=pick, faint=faint)
@@ -66,8 +71,32 @@ class Canvas:
         place = x, y + (38 if may_wrap else 34)
         return Label(place, name, 10.5, INK, bold=True, halo=PAPER, max_width=room, max_lines=2)
 
-    def fallen(self, at: Cell, side: str, name: Text, sign: str, meaning: Text) -> Iterator[Shape]:
+    def strength(self, at: Cell, figure: str, *, hurt: bool) -> Iterator[Shape]:
+        """A wide badge, on the side of a drawn piece that its facing mark leaves clear."""
+        return tokens.badge(self._beside(at, -31), figure, alarm=hurt)
+
+    def marks(self, at: Cell, signs: Sequence[tuple[str, str, Text]]) -> Iterator[Shape]:
+        """A column across the piece from its badge. Each sign has its colour and its meaning."""
+        x, y = self._beside(at, 33)
+        for row, (sign, colour, meaning) in enumerate(signs):
+            label = Label((0, 0), sign, 15, colour, bold=True, halo=PAPER)
+            if colour == GOLD:  # too pale for the ground
+                label = Label((0, 0), sign, 17, colour, halo=INK)
+            self.legend["mark", meaning] = LegendEntry((label,), meaning)
+            yield replace(label, at=(x, y + 14 * (row - (len(signs) - 1) / 2)))
+
+    def _beside(self, at: Cell, east: float) -> Point:
         x, y = self.spot(at)
+        return x - east if at in self._facing_west else x + east, y
+
+    def fallen(
+        self, at: Cell, side: str, name: Text, meaning: Text, *, fled: bool
+    ) -> Iterator[Shape]:
+        """Nothing, if the cell has a piece already."""
+        if at in self.taken:
+            return
+        self.taken.add(at)
+        (x, y), sign = self.spot(at), "⚐" if fled else "✕"
         yield from tokens.token((x, y), TOKEN * 0.8, self.liveries[side], sign, faint=True)
         self._epitaphs.append(
             Label((x, y + 31), name, 9.5, FAINT_INK, halo=PAPER, max_width=74, max_lines=2)
@@ -88,7 +117,10 @@ class Canvas:
             yield shape
         self.legend["arrow", meaning] = tokens.arrow_entry(paint, meaning)
 
-    def strike(self, start: Cell, end: Cell, paint: Paint, meaning: Text) -> Iterator[Shape]:
-        curve = tokens.bowed(self.spot(start), self.spot(end), 0.16 if paint is MELEE else 0.1)
-        yield from tokens.arrow(curve, paint, start_gap=_GAP, end_gap=_GAP)
-        self.legend["arrow", meaning] = tokens.arrow_entry(paint, meaning)
+    def strikes(self, made: Iterable[tuple[Cell, Cell, Paint, Text]]) -> Iterator[Shape]:
+        """Each has its start, its end, its look and its meaning. Like ones are drawn once."""
+        for start, end, paint, meaning in dict.fromkeys(made):
+            curve = tokens.bowed(self.spot(start), self.spot(end), 0.16 if paint is MELEE else 0.1)
+            gap = _GAP if paint is MELEE else _PAST_THE_FACING_MARK
+            yield from tokens.arrow(curve, paint, start_gap=gap, end_gap=_GAP)
+            self.legend["arrow", meaning] = tokens.arrow_entry(paint, meaning)

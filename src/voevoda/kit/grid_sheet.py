@@ -41,9 +41,9 @@ class GridSheet(ABC):
     def outline(self, at: Cell, scale: float = 1) -> tuple[Point, ...]:
         return placed(self.corners, self.centre(at), scale)
 
-    def edge(self, at: Cell, direction: int) -> tuple[Point, Point]:
+    def edge(self, at: Cell, direction: int, scale: float = 1) -> tuple[Point, Point]:
         """The side shared with a neighbour. Directions count clockwise from north."""
-        outline = self.outline(at)
+        outline = self.outline(at, scale)
         return outline[direction - 1], outline[direction]
 
     def cell(self, at: Cell, ground: Ground) -> Iterator[Shape]:

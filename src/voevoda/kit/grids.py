@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, Literal, TypeAlias
 
+from voevoda.core.messages import Msg
 from voevoda.kit import hexes
 
 Cell: TypeAlias = tuple[int, int]
@@ -114,3 +115,12 @@ GRIDS: dict[GridName, Grid] = {"hex": _Hexes(), "square": _Squares()}
 
 def cell_label(at: Cell) -> str:
     return f"{at[0]},{at[1]}"
+
+
+def facing_label(facing: Compass) -> Msg:
+    """As on a compass: `NE`."""
+    return Msg(f"grid-facing-{facing}")
+
+
+def facing_name(facing: Compass) -> Msg:
+    return Msg(f"grid-towards-{facing}")

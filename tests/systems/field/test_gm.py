@@ -1,8 +1,8 @@
-"""Scenarios, the GM's entries and edits, views, and the next battle."""
+"""Scenarios, the GM's entries and edits, and views."""
 
 import pytest
 
-from tests.support import data, play, refused, report, result
+from tests.support import data, refused, report, result
 from tests.systems.field.drill import FAR, Fight, fault, scenario, turn
 from voevoda.referee.game import Game
 from voevoda.referee.lots import Seeds
@@ -26,6 +26,7 @@ LED = [LEVY, "b: bowmen 3,2 s", "{general: oleg, leaders: {oleg: {unit: a}, ivan
         (f"{LEVY} type: null, hp: 6", {}, "needs-move"),
         (f"{LEVY} type: null, move: 1/2/3", {}, "needs-hp"),
         ("any: militia 2,2 s", {}, "fault-id-reserved"),
+        ("Any: militia 2,2 s", {}, "fault-id-reserved"),
         ("far: militia 2,2 s", {}, "fault-id-taken"),
     ],
 )
@@ -145,6 +146,8 @@ def test_an_edit_to_no_hp_destroys_the_unit_and_its_leader():
         ("leaders.oleg.unit", "far", "army-fault-unknown-unit"),
         ("leaders.oleg.figures", {}, "fault-missing"),
         ("sides.north.general", "batu", "army-fault-unknown-leader"),
+        ("sheets", {}, "fault-missing"),
+        ("units.a.melee.attacks", 0, "fault-want-at-least"),
         ("map.width", 5, "field-fault-outside"),
     ],
 )
@@ -169,21 +172,44 @@ def test_what_the_enemy_sees_of_a_unit_and_a_leader():
     assert result(fight.game, "north")["state"]["units"]["a"]["stance"] == "ready"
 
 
-def next_battle(fight):
-    position = fight.game.position
-    return result(play({"rules": "field", **position.system.survivors(position.state)}))["state"]
+@pytest.mark.parametrize("values", [{"status": "destroyed"}, {"status": "routed", "hp": 0}])
+def test_a_unit_is_destroyed_exactly_when_it_has_no_hp(values):
+    fight = Fight(LED, FAR)
+    fight.game.edit({f"units.b.{key}": value for key, value in values.items()}, "Drowned")
+    assert [fight["b"][key] for key in ("status", "hp", "dead")] == ["destroyed", 0, 60]
 
 
-def test_survivors_keep_their_losses_and_the_routed_come_back():
-    harm = turn(gm="[{unit: a, damage: 3}, {unit: b, damage: 6}]", dice="a.shock: [1, 1]")
-    fight = Fight([*LED, "c: militia 0,0 s fearless: true"], FAR, harm)
-    after = next_battle(fight)
-    assert {id_: unit["hp"] for id_, unit in after["units"].items()} == {"a": 3, "c": 6, "far": 6}
-    assert (list(after["leaders"]), after["sides"]["north"]["general"]) == (["oleg"], "oleg")
+@pytest.mark.parametrize("values", [{"side": "north"}, {"status": "routed", "at": None}])
+def test_an_edit_that_leaves_an_army_no_units_ends_the_battle(values):
+    fight = Fight(LED, FAR)
+    fight.game.edit({f"units.far.{key}": value for key, value in values.items()}, "Bribed")
+    assert result(fight.game)["winner"] == "north"
 
 
-def test_divisions_that_have_shrunk_too_far_are_regrouped():
-    units = [f"u{n}: militia {n},0 s fearless: true" for n in range(11)]
-    divisions = "{divisions: {x: [u0, u1, u2], y: [u3, u4, u5, u6, u7, u8, u9, u10]}}"
-    after = next_battle(Fight([*units, divisions], FAR, turn(gm="[{unit: u0, damage: 6}]")))
-    assert [len(d["units"]) for d in after["sides"]["north"]["divisions"].values()] == [5, 5]
+def test_a_declared_result_is_the_battles_own():
+    fight = Fight(LED, FAR)
+    fight.game.enter({"result": "south"})
+    assert fight.game.position.state.outcome.winners == ("south",)
+
+
+def test_a_change_of_scale_keeps_stated_men_as_edited():
+    fight = Fight([f"{LEVY} men: 50", "b: bowmen 3,2 s"], FAR)
+    fight.game.edit({"units.a.full_men": 70}, "Stragglers")
+    fight.game.enter({"scale": "platoon"})
+    assert (fight["a"]["men"], fight["b"]["men"]) == (70, 30)
+
+
+def test_a_fallen_leader_cannot_be_taken_out_unharmed():
+    fight = Fight(LED, FAR, turn(gm="[{leader: ivan, status: out}]"))
+    assert refused(fight.game.enter, {"take_out": "ivan"}) == ["field-fault-gone"]
+
+
+def test_only_the_gm_is_told_of_an_episode_that_came_too_late():
+    fight = Fight(LED, FAR, turn(gm="[{unit: b, damage: 6}, {unit: b, morale: 1}]"))
+    assert fight.lapses == {"b": "episode"}
+    assert fight.all("lapsed", viewer="north") == []
+
+
+def test_a_slowed_units_line_has_no_speed_below_zero():
+    fight = Fight(LEVY, FAR, turn(gm="[{effect: Mud, target: a, figure: move, by: -3}]"))
+    assert "Move 0/1/3" in report(fight.game)

@@ -185,3 +185,24 @@ def test_a_waiting_unit_keeps_its_stance_and_a_holding_one_loses_it():
     units = [f"{FOOT} stance: defend", "b: militia 4,2 s stance: defend"]
     fight = Fight(units, FAR, turn("{a: wait, b: hold}"))
     assert (fight["a"]["stance"], fight["b"]["stance"]) == ("defend", None)
+
+
+def test_a_path_may_begin_where_the_unit_stands():
+    fight = Fight("a: militia 2,2 s", FAR, turn("[{unit: a, move: march, path: [[2, 2], [2, 3]]}]"))
+    assert fight.all("activated", "path") == [[[2, 2], [2, 3]]]
+
+
+def test_a_volley_repeats_until_the_ammunition_runs_out():
+    first = turn("[{unit: a, shoot: Any, repeat: true}]")
+    fight = Fight("a: bowmen 2,2 s ammo: 2", "e: heavy_infantry 2,5 n hp: 50", first, {}, {})
+    assert (fight.all("attacked", "turn"), fight.lapses) == ([1, 2], {})
+
+
+@pytest.mark.parametrize("name", ["null", "[a, far]"])
+def test_an_order_names_one_unit(name):
+    assert fault("a: militia 2,2 s", FAR, turn(f"[{{unit: {name}}}]")) == "orders-shape"
+
+
+def test_a_weapon_with_no_attacks_is_no_weapon():
+    unit = "a: militia 2,2 s melee: {attacks: 0}"
+    assert fault(unit, FAR, turn("[{unit: a, attack: any}]")) == "unarmed"

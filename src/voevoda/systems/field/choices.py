@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from voevoda.core.choices import Choice, Draft, Option
 from voevoda.core.messages import Msg, Term
-from voevoda.kit.grids import Cell, Compass, cell_label
+from voevoda.kit.grids import Cell, Compass, cell_label, facing_label
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.field import routes
 from voevoda.systems.field.board import Board
@@ -109,9 +109,7 @@ class _UnitChoices:
         board, unit = self.board, self.unit
         if pace == "charge":
             return list(routes.charge_lane(board, unit)[board.rules.charge_minimum - 1 :])
-        return sorted(
-            {way.path[-1] for way in routes.ways(board, unit, pace) if way.path} - {unit.cell}
-        )
+        return sorted({way.end for way in routes.ways(board, unit, pace)} - {unit.cell})
 
     def _route(self, pace: Pace) -> Iterator[Choice]:
         board, unit, draft = self.board, self.unit, self.draft
@@ -127,7 +125,7 @@ class _UnitChoices:
         can_turn = pace == "march" or (pace == "hold" and board.rules.hold_turns)
         if not draft.get("towards") and "face" not in draft and (can_turn or pace == "run"):
             facings = board.grid.facings if can_turn else self._last_facings(tuple(draft["to"]))
-            options = tuple(Option(facing, Msg(f"field-facing-{facing}")) for facing in facings)
+            options = tuple(Option(facing, facing_label(facing)) for facing in facings)
             yield Choice("face", Msg("field-ask-face"), "option", options, optional=True)
 
     def _last_facings(self, end: tuple[int, ...]) -> list[Compass]:

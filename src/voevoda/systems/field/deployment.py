@@ -1,9 +1,7 @@
-"""From a scenario to a battle, and from its survivors to the next scenario."""
+"""From a scenario to a battle."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil
-from typing import Any
 
 from voevoda.core.faults import Fault, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg
@@ -16,17 +14,11 @@ from voevoda.systems.field.board import Board
 from voevoda.systems.field.roster import raise_leader, raise_unit
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import FieldScenario, SideSheet, UnitSheet
-from voevoda.systems.field.soundness import (
-    LARGEST_DIVISION,
-    RESERVED_IDS,
-    SMALLEST_DIVISION,
-    battle_faults,
-)
+from voevoda.systems.field.soundness import RESERVED_IDS, battle_faults
 from voevoda.systems.field.state import Army, Battle, Division, Map
 
 # The most men in an army that each scale is advised for.
 _ADVISED_MEN = {"platoon": 600, "company": 3000, "battalion": 12_000}
-_OF_ONE_BATTLE = ("damage", "disordered", "stance", "division")
 
 
 def deploy(rules: Rules, scenario: FieldScenario) -> Change[Battle]:
@@ -77,58 +69,3 @@ def _size_faults(battle: Battle) -> Iterator[Fault]:
         men = sum(unit.full_men for unit in battle.units.values() if unit.side == side)
         if men > (most := _ADVISED_MEN.get(battle.scale, men)):
             yield warning(Msg("field-warning-scale", side=side, men=men, most=most), "sides", side)
-
-
-def survivors(battle: Battle) -> dict[str, Any]:
-    """Every unit that was not destroyed, with its losses, where it first stood."""
-    sides = {side: left for side in battle.sides if (left := _what_is_left(battle, side))["units"]}
-    return {"scale": battle.scale, "map": dump(Map, battle.map), "sides": sides}
-
-
-def _what_is_left(battle: Battle, side: str) -> dict[str, Any]:
-    army = battle.sides[side]
-    units = {
-        id_: {key: value for key, value in battle.sheets[id_].items() if key not in _OF_ONE_BATTLE}
-        | {"damage": unit.max_hp - unit.hp}
-        for id_, unit in battle.units.items()
-        if unit.side == side and unit.status != "destroyed"
-    }
-    leaders = {
-        id_: battle.sheets[id_] | {"unit": leader.unit}
-        for id_, leader in battle.leaders.items()
-        if leader.unit in units and not leader.has_fallen
-    }
-    general = army.general if army.general in leaders else None
-    return {
-        "name": army.name,
-        "general": general,
-        "leaders": leaders,
-        "divisions": dump(dict[str, Division], _regrouped(army, [*units], [*leaders], general)),
-        "units": units,
-    }
-
-
-def _regrouped(
-    army: Army, units: list[str], leaders: list[str], general: str | None
-) -> dict[str, Division]:
-    """The old divisions if none has shrunk too far; or else as few as will do, of even sizes."""
-    groups = {
-        id_: Division(
-            name=old.name,
-            commander=old.commander if old.commander in leaders else None,
-            units=tuple(unit for unit in old.units if unit in units),
-        )
-        for id_, old in army.divisions.items()
-    }
-    if all(SMALLEST_DIVISION <= len(group.units) <= LARGEST_DIVISION for group in groups.values()):
-        return groups
-    if len(units) <= LARGEST_DIVISION:
-        return {}
-    generals_first = sorted(groups, key=lambda id_: groups[id_].commander not in (None, general))
-    kept = generals_first[: ceil(len(units) / LARGEST_DIVISION)]
-    in_line = [unit for id_ in generals_first for unit in groups[id_].units]
-    cuts = [len(in_line) * index // len(kept) for index in range(len(kept) + 1)]
-    return {
-        id_: replace(groups[id_], units=tuple(in_line[cuts[index] : cuts[index + 1]]))
-        for index, id_ in enumerate(kept)
-    }

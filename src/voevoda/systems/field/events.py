@@ -16,7 +16,7 @@ Terms: TypeAlias = tuple[tuple[str, int], ...]
 
 Lapse: TypeAlias = Literal[
     "no_points", "division_idle", "out_of_reach", "payer_out", "unit_gone", "retreated", "engaged",
-    "impossible", "goal_gone", "no_target", "retreating", "leader_out", "outside_zone",
+    "impossible", "goal_gone", "no_target", "retreating", "leader_out", "outside_zone", "episode",
 ]  # fmt: skip
 
 
@@ -105,7 +105,7 @@ class Attacked(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Lapsed(Event):
-    """An order, or its attack, came to nothing."""
+    """An order, its attack or an episode came to nothing."""
 
     kind = "lapsed"
     actor: str

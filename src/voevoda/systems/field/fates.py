@@ -1,7 +1,5 @@
 """Units and leaders leaving the battle, and its end."""
 
-from collections.abc import Iterator
-
 from voevoda.core.events import Event
 from voevoda.core.turns import Outcome
 from voevoda.systems.field.board import Board
@@ -20,14 +18,14 @@ def remove_unit(board: Board, id_: str, status: Status) -> list[Event]:
         if leader.unit == id_ and leader.status == "active":
             events.append(remove_leader(board.battle, leader_id, is_a_loss=is_a_loss))
             leader.has_fallen = status == "destroyed"
-    return [*events, *_end_if_empty(board, unit.side)]
+    return [*events, *end_if_empty(board)]
 
 
 def remove_leader(battle: Battle, id_: str, *, is_a_loss: bool = True) -> Event:
     leader = battle.leaders[id_]
-    leader.status, leader.has_fallen = "out", is_a_loss
     army = battle.sides[leader.side]
-    army.lost_its_general |= is_a_loss and army.general == id_
+    army.lost_its_general |= is_a_loss and army.general == id_ and leader.status == "active"
+    leader.status, leader.has_fallen = "out", is_a_loss
     return LeaderOut(seen_by=None, leader=id_)
 
 
@@ -35,8 +33,8 @@ def defeat_of(battle: Battle, losers: tuple[str, ...]) -> Outcome:
     return Outcome(tuple(side for side in battle.sides if side not in losers))
 
 
-def _end_if_empty(board: Board, side: str) -> Iterator[Event]:
-    if not board.army(side):
-        empty = tuple(other for other in board.battle.sides if not board.army(other))
-        board.battle.outcome = defeat_of(board.battle, empty)
-        yield Ended(seen_by=None, cause="no_units", losers=empty)
+def end_if_empty(board: Board) -> list[Event]:
+    if not (empty := tuple(side for side in board.battle.sides if not board.army(side))):
+        return []
+    board.battle.outcome = defeat_of(board.battle, empty)
+    return [Ended(seen_by=None, cause="no_units", losers=empty)]

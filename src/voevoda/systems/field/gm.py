@@ -1,4 +1,4 @@
-"""The GM's hand on a battle: episodes, arrivals and departures, modifiers and edits."""
+"""The GM's hand on a battle: episodes, arrivals and departures, and modifiers."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -21,7 +21,7 @@ from voevoda.systems.field.events import EpisodeNoted, Rescaled
 from voevoda.systems.field.fates import remove_leader, remove_unit
 from voevoda.systems.field.play.context import Play
 from voevoda.systems.field.play.deeds import play_episode
-from voevoda.systems.field.roster import raise_leader, raise_unit
+from voevoda.systems.field.roster import raise_leader, raise_unit, sheet_of
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import NewLeader, Reinforcement
 from voevoda.systems.field.soundness import battle_faults
@@ -86,10 +86,12 @@ def _episode(battle: Battle, entry: UnitEntry | LeaderEntry) -> Episode:
 
 
 def _rescale(rules: Rules, battle: Battle, scale: Scale) -> None:
-    battle.scale = scale
     for id_, unit in battle.units.items():
-        sheet = parse(Reinforcement, battle.sheets[id_], rules=rules)
-        unit.full_men = profile_of(sheet, rules, scale).men
+        sheet = sheet_of(rules, battle, id_)
+        before, after = (profile_of(sheet, rules, one).men for one in (battle.scale, scale))
+        if before != after:  # or else its men were stated, and the GM may have edited them since
+            unit.full_men = after
+    battle.scale = scale
 
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
@@ -126,10 +128,11 @@ def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
     """It is no loss: the army's morale is not shaken."""
     battle = before.working_copy()
     _need({**battle.units, **battle.leaders}, id_)
+    if (battle.leaders.get(id_) or battle.units[id_]).status != "active":
+        raise Refusal(illegal(Msg("field-fault-gone", name=id_)))
     if id_ in battle.leaders:
         remove_leader(battle, id_, is_a_loss=False)
     else:
-        _need_on_the_map(battle, id_)
         remove_unit(Board(rules, battle), id_, "withdrawn")
     return battle
 
@@ -149,22 +152,7 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     return battle
 
 
-def accept_edit(rules: Rules, edited: Battle) -> Battle:
-    board = Board(rules, edited.working_copy())
-    refuse_errors(battle_faults(board))
-    for index, episode in enumerate(edited.episodes):
-        _need({**edited.units, **edited.leaders}, episode.target, "episodes", index)
-    for id_, unit in board.units.items():
-        if unit.at is not None and (unit.hp == 0 or unit.status != "active"):
-            remove_unit(board, id_, "destroyed" if unit.hp == 0 else unit.status)
-    for id_, leader in board.leaders.items():
-        if leader.status == "active":
-            _need_on_the_map(board.battle, leader.unit, "leaders", id_, "unit")
-            leader.has_fallen = False
-    return board.battle
-
-
-def _need(known: Mapping[str, Unit | Leader], id_: str, *path: str | int) -> None:
+def _need(known: Mapping[str, Unit | Leader], id_: str, *path: str) -> None:
     if id_ not in known:
         names = {other: one.name for other, one in known.items()}
         raise Refusal(unknown("fault-unknown-id", id_, names, *path))

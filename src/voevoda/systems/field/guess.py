@@ -1,12 +1,12 @@
 """A whole battle from one viewer's picture of it."""
 
-from voevoda.core.turns import Outcome
 from voevoda.kit.army.classes import is_mounted
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.tables import UNIT_TYPES
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.chain import height_bonus
+from voevoda.systems.field.fates import end_if_empty
 from voevoda.systems.field.roster import melee_arms, raise_leader, ranged_arms
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Army, Battle, Leader, Unit
@@ -23,6 +23,7 @@ _USUAL_TYPES = {
     "flyer": "light_cavalry",
 }
 _VOLLEYS = 3
+_BAREST_SHEET = {"at": [0, 0], "facing": "n"}  # no view holds what was typed
 
 
 def imagine(rules: Rules, view: View) -> Board:
@@ -35,13 +36,13 @@ def imagine(rules: Rules, view: View) -> Board:
         leaders={id_: _leader(id_, seen) for id_, seen in view.leaders.items()},
         units={id_: _unit(rules, seen) for id_, seen in view.units.items()},
         episodes=view.episodes,
+        sheets={id_: {} for id_ in view.leaders} | dict.fromkeys(view.units, _BAREST_SHEET),
     )
     board = Board(rules, battle)
     for id_, leader in battle.leaders.items():
         if isinstance(view.leaders[id_], KnownLeader):
             leader.control -= height_bonus(board, leader)
-    if len(standing := tuple(side for side in battle.sides if board.army(side))) < 2:
-        battle.outcome = Outcome(standing)
+    end_if_empty(board)
     return board
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from voevoda.core.faults import Fault, Refusal, Where, collect, unreadable
 from voevoda.core.house_rules import row_of
@@ -24,6 +24,7 @@ UNIT_KEYS = (
 LEADER_KEYS = ("check", "target", "join")
 SIDE_KEYS = ("withdraw",)
 
+_Target = Annotated[Id, AfterValidator(lambda id_: ANY if canonical(id_) == ANY else id_)]
 _WAIT = ("wait", "ждать")
 
 
@@ -32,11 +33,11 @@ class Order(Model):
     move: Literal[Pace, "wait"] = "hold"
     path: Annotated[tuple[Cell, ...], Field(max_length=300)] = ()
     to: Cell | None = None
-    towards: Id | None = None  # a unit, wherever it stands by then
+    towards: _Target | None = None  # a unit, wherever it stands by then
     face: Compass | None = None
     formation: FormationId | None = None
-    attack: Id | None = None
-    shoot: Id | None = None
+    attack: _Target | None = None
+    shoot: _Target | None = None
     stance: Stance | None = None
     repeat: bool = False
 
@@ -96,7 +97,7 @@ def _from_mapping(side: str, data: dict[Any, Any]) -> Iterator[TypedOrder]:
 def _from_item(side: str, item: Any, path: Where) -> TypedOrder:
     keys = {key: canonical(str(key)) for key in item} if isinstance(item, dict) else {}
     naming = [key for key, spelt in keys.items() if spelt in ("unit", "leader")]
-    if len(naming) == 1:
+    if len(naming) == 1 and isinstance(item[naming[0]], str | int):
         rest = {key: value for key, value in item.items() if key not in naming}
         return TypedOrder(str(item[naming[0]]), rest, path)
     if not naming and "withdraw" in keys.values():

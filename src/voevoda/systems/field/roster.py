@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors
 from voevoda.core.messages import Msg
+from voevoda.core.schema import parse
 from voevoda.kit.army.classes import is_mounted
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Attack
@@ -11,8 +12,8 @@ from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.tables import Weapon
 from voevoda.kit.army.unit import Profile, profile_of
 from voevoda.systems.field.rules import Rules
-from voevoda.systems.field.scenario import UnitSheet
-from voevoda.systems.field.state import Arms, Leader, Unit
+from voevoda.systems.field.scenario import Reinforcement, UnitSheet
+from voevoda.systems.field.state import Arms, Battle, Leader, Unit
 from voevoda.systems.field.tables import LINE
 
 
@@ -22,6 +23,7 @@ def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet, scale: Scale
     assert profile.move is not None and profile.hp is not None
     missile = _weapon(rules, profile.ranged)
     has_spears = profile.class_ == "formed_foot" and _weapon(rules, profile.melee).spear
+    usual_impact = is_mounted(profile.class_) or has_spears
     if missile.range is None:  # such as spears, which this unit throws
         missile = Weapon()
     ammo = missile.ammo if profile.ammo is None else profile.ammo
@@ -47,9 +49,7 @@ def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet, scale: Scale
         melee=melee_arms(profile.melee),
         ranged=ranged_arms(rules, profile.ranged),
         ammo=ammo if profile.ranged else 0,
-        impact=is_mounted(profile.class_) or has_spears
-        if profile.impact is None
-        else profile.impact,
+        impact=usual_impact if profile.impact is None else profile.impact,
         officer=sheet.officer,
         fearless=profile.fearless,
         undead=profile.undead,
@@ -73,12 +73,19 @@ def raise_leader(id_: str, side: str, sheet: TypedLeader) -> Leader:
     )
 
 
+def sheet_of(rules: Rules, battle: Battle, id_: str) -> UnitSheet:
+    """A unit as it was typed."""
+    return parse(Reinforcement, battle.sheets[id_], rules=rules)
+
+
 def melee_arms(attack: Attack | None) -> Arms | None:
-    return None if attack is None else Arms(attack.attacks, attack.weapon, attack.to_hit)
+    if attack is None or not attack.attacks:
+        return None
+    return Arms(attack.attacks, attack.weapon, attack.to_hit)
 
 
 def ranged_arms(rules: Rules, attack: Attack | None) -> Arms | None:
-    if attack is None:
+    if attack is None or not attack.attacks:
         return None
     weapon = _weapon(rules, attack)
     reach = attack.range or weapon.range or 1

@@ -1,11 +1,12 @@
 """The ways across the map, and what they cost."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from heapq import heappop, heappush
 from math import inf
+from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
 from voevoda.kit.grids import Cell, Compass
+from voevoda.kit.search import best_first
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import Unit
@@ -19,6 +20,7 @@ class Way(NamedTuple):
     snags: int  # how many units and enemy fronts would stop it short
     path: Path
     facing: Compass
+    end: Cell
 
 
 def path_cost(board: Board, unit: Unit, pace: Pace, path: Path, face: Compass | None) -> float:
@@ -37,29 +39,31 @@ def ways(board: Board, unit: Unit, pace: Pace, *, clear: bool = False) -> Iterat
     """The cheapest ways of a march or a run, in order of cost. `clear` ones have no snags."""
     grid, speed, fronts = board.grid, unit.speed(pace), board.enemy_fronts(unit.side)
     slack = max(1, _turn_cost(board, pace))
-    queue = [Way(0, 0, (), unit.facing)]
     least: dict[Cell, int] = {}
-    seen: set[tuple[Cell, Compass | None]] = set()
-    while queue:
-        way = heappop(queue)
-        at = way.path[-1] if way.path else unit.cell
-        # Only a run cares how it faces, and a dearer arrival may still save it a turn.
-        state = at, way.facing if pace == "run" else None
-        if state in seen or way.cost >= least.setdefault(at, way.cost) + slack:
-            continue
-        seen.add(state)
-        yield way
-        stops = bool(way.path) and at in fronts
-        if way.cost == speed or (clear and stops):
-            continue
+
+    def is_useful(at: Cell, cost: int) -> bool:
+        """A dearer arrival may still save a run a turn."""
+        return cost < least.get(at, cost) + slack
+
+    def onward(way: Way) -> Iterator[Way]:
+        stops = bool(way.path) and way.end in fronts
+        if way.cost == speed or (clear and stops) or not is_useful(way.end, way.cost):
+            return
         turn = _turn_cost(board, pace, first=not way.path)
-        for heading, step in zip(grid.facings, grid.neighbours(at), strict=True):
+        for heading, step in zip(grid.facings, grid.neighbours(way.end), strict=True):
             taken = step in board.occupants
             if (clear and taken) or (entry := board.entry_cost(unit, step)) is None:
                 continue
             cost = way.cost + entry + (turn if heading != way.facing else 0)
-            if cost <= speed and cost < least.get(step, cost) + slack:
-                heappush(queue, Way(cost, way.snags + stops + taken, (*way.path, step), heading))
+            if cost <= speed and is_useful(step, cost):
+                yield Way(cost, way.snags + stops + taken, (*way.path, step), heading, step)
+
+    # Only a run cares how it faces.
+    end_of = attrgetter("end", "facing") if pace == "run" else attrgetter("end")
+    for way in best_first([Way(0, 0, (), unit.facing, unit.cell)], onward, end_of):
+        least.setdefault(way.end, way.cost)
+        if is_useful(way.end, way.cost):
+            yield way
 
 
 def charge_lane(board: Board, unit: Unit) -> Path:
@@ -78,7 +82,7 @@ def charge_lane(board: Board, unit: Unit) -> Path:
 def ordered_path(board: Board, unit: Unit, order: Order) -> Path | None:
     """An order's `path`, or its way `to` a cell. None if no way within its speed leads there."""
     if order.to is None:
-        return order.path
+        return order.path[1:] if order.path[:1] == (unit.cell,) else order.path
     pace, line = order.pace, board.grid.straight(unit.cell, order.to)
     if pace == "charge":
         return line
@@ -97,7 +101,7 @@ def way_towards(board: Board, unit: Unit, pace: Pace, goals: Sequence[Cell], gap
     """The clear way that ends nearest to a goal; to come within `gap` of one is enough."""
     ends: dict[Cell, Way] = {}
     for way in ways(board, unit, pace, clear=True):
-        ends.setdefault(way.path[-1] if way.path else unit.cell, way)
+        ends.setdefault(way.end, way)
     left = _travel(board, unit, goals, ends)
 
     def worth(at: Cell) -> tuple[float, ...]:
@@ -130,17 +134,17 @@ def _travel(
     board: Board, unit: Unit, goals: Sequence[Cell], wanted: Iterable[Cell]
 ) -> dict[Cell, int]:
     """What the ground costs to the nearest goal, worked out as far as the nearest wanted cells."""
+
+    def onward(way: tuple[int, Cell]) -> Iterator[tuple[int, Cell]]:
+        cost = way[0] + (board.entry_cost(unit, way[1]) or 1)
+        steps = (step for step in board.grid.neighbours(way[1]) if step not in costs)
+        return ((cost, step) for step in steps if board.entry_cost(unit, step) is not None)
+
     ends, costs, enough = set(wanted), dict[Cell, int](), inf
-    queue = sorted((0, goal) for goal in goals)
-    while queue and queue[0][0] <= enough:
-        cost, at = heappop(queue)
-        if at in costs:
-            continue
+    for cost, at in best_first(((0, goal) for goal in goals), onward, itemgetter(1)):
+        if cost > enough:
+            break
         costs[at] = cost
         if at in ends:
             enough = cost
-        onward = cost + (board.entry_cost(unit, at) or 1)
-        for step in board.grid.neighbours(at):
-            if step not in costs and board.entry_cost(unit, step) is not None:
-                heappush(queue, (onward, step))
     return costs

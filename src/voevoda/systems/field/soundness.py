@@ -17,7 +17,7 @@ from voevoda.systems.field.state import Army, Unit
 
 SMALLEST_DIVISION, LARGEST_DIVISION = 3, 8
 # In orders these are keys, or stand for a target.
-RESERVED_IDS = (ANY, "unit", "leader", "withdraw")
+RESERVED_IDS = (ANY, ANY.title(), ANY.upper(), "unit", "leader", "withdraw")
 
 
 def battle_faults(board: Board) -> Iterator[Fault]:

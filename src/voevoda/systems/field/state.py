@@ -28,7 +28,7 @@ _Small = Annotated[int, Field(ge=0, le=100)]
 
 @dataclass(frozen=True, slots=True)
 class Arms:
-    attacks: _Small
+    attacks: Annotated[int, Field(ge=1, le=100)]
     weapon: str
     to_hit: int
     range: _AtLeastOne = 1
@@ -82,6 +82,11 @@ class Unit:
     @property
     def is_halved(self) -> bool:
         return 2 * self.hp <= self.max_hp
+
+    @property
+    def speeds(self) -> tuple[int, ...]:
+        """A modifier may have taken `move` below zero."""
+        return tuple(map(self.speed, PACES[1:]))
 
     def speed(self, pace: Pace) -> int:
         return max(0, (0, *self.move)[PACES.index(pace)])

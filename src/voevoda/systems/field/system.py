@@ -19,6 +19,7 @@ from voevoda.systems.field.board import Board
 from voevoda.systems.field.chain import Chain, Reach
 from voevoda.systems.field.checks import check_orders
 from voevoda.systems.field.choices import next_choice
+from voevoda.systems.field.edits import accept_edit
 from voevoda.systems.field.events import EVENTS
 from voevoda.systems.field.guess import imagine
 from voevoda.systems.field.orders import Order, split_orders
@@ -27,6 +28,7 @@ from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import FieldScenario
 from voevoda.systems.field.show import picture, story, summary
 from voevoda.systems.field.state import Battle
+from voevoda.systems.field.survivors import survivors
 from voevoda.systems.field.view import View, view_of, witness
 
 
@@ -99,6 +101,9 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
     def apply(self, state: Battle, entry: Any, dice: Dice) -> Change[Battle]:
         return gm.apply(self.rules, state, entry, dice)
 
+    def declare(self, state: Battle, outcome: Outcome) -> Battle:
+        return replace(state, outcome=outcome)
+
     def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
         return gm.bring_in(self.rules, state, side, id_, unit)
 
@@ -109,7 +114,7 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
         return gm.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
-        return gm.accept_edit(self.rules, state)
+        return accept_edit(self.rules, state)
 
     def view(self, state: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(self.rules, state, viewer)
@@ -139,4 +144,4 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
         return bot.propose(imagine(self.rules, view), side)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
-        return deployment.survivors(state)
+        return survivors(Board(self.rules, state))

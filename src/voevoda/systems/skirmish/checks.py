@@ -6,6 +6,7 @@ from copy import copy
 from voevoda.core.faults import Fault, Key, illegal, unknown, warning
 from voevoda.core.messages import Msg
 from voevoda.kit import hexes
+from voevoda.kit.grids import cell_label
 from voevoda.kit.hexes import Hex
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.deployment import off_map
@@ -63,7 +64,7 @@ class _Checker:
         last = self.unit.hex
         for index, at in enumerate(self.order.path):
             if at not in hexes.neighbours(last):
-                gap = Msg("skirmish-fault-gap", at=_typed(at), last=_typed(last))
+                gap = Msg("skirmish-fault-gap", at=cell_label(at), last=cell_label(last))
                 yield illegal(gap, "path", index)
             elif fault := self._barred(at, self.unit):
                 # A wall may be broken before the unit gets there.
@@ -75,7 +76,7 @@ class _Checker:
         if not self.board.battle.map.holds(at):
             return off_map(at, self.board.battle.map)
         if self.board.entry_cost(unit.side, at) is None:
-            return illegal(Msg("skirmish-fault-impassable", at=_typed(at)))
+            return illegal(Msg("skirmish-fault-impassable", at=cell_label(at)))
         return None
 
     def _attack(self) -> Iterator[Fault]:
@@ -152,7 +153,7 @@ class _Checker:
             if order.to or order.face:
                 yield illegal(Msg("skirmish-fault-shift-only"))
         elif order.to is None or order.to not in hexes.neighbours(target.hex):
-            yield illegal(Msg("skirmish-fault-shift", at=_typed(target.hex)), "to")
+            yield illegal(Msg("skirmish-fault-shift", at=cell_label(target.hex)), "to")
         elif fault := self._barred(order.to, target):
             yield fault.under("to")
 
@@ -169,7 +170,3 @@ def _as_commanded(board: Board, id_: str, orders: Mapping[str, Order]) -> Unit:
                 unit.at = order.command.to
     unit.modify("magic", orders[id_].boost.count("magic"))
     return unit
-
-
-def _typed(at: Hex) -> str:
-    return f"{at[0]},{at[1]}"

@@ -6,6 +6,7 @@ from typing import get_args
 from voevoda.core.choices import Choice, Draft, Option
 from voevoda.core.messages import Msg, Term
 from voevoda.kit import hexes
+from voevoda.kit.grids import cell_label, facing_label
 from voevoda.kit.hexes import FACINGS, Hex
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.magic import castable_spells, casts_left
@@ -14,7 +15,7 @@ from voevoda.systems.skirmish.play.commands import BOOST_PRICE, command_mark, co
 from voevoda.systems.skirmish.state import Unit
 
 _YES = (Option(True, Msg("story-yes")),)
-_FACINGS = tuple(Option(facing, Term("skirmish-facing", facing)) for facing in FACINGS)
+_FACINGS = tuple(Option(facing, facing_label(facing)) for facing in FACINGS)
 
 
 def next_choice(board: Board, id_: str, draft: Draft) -> Choice | None:
@@ -59,7 +60,7 @@ def _named(units: dict[str, Unit]) -> tuple[Option, ...]:
 
 def _cells(board: Board, unit: Unit, cells: Iterable[Hex]) -> tuple[Option, ...]:
     open_ = (at for at in cells if board.entry_cost(unit.side, at) is not None)
-    return tuple(Option(list(at), f"{at[0]},{at[1]}") for at in open_)
+    return tuple(Option(list(at), cell_label(at)) for at in open_)
 
 
 def _targets(board: Board, unit: Unit) -> tuple[Option, ...]:

@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from heapq import heappop, heappush
+from operator import itemgetter
+from typing import TypeAlias
 
 from voevoda.kit import hexes
 from voevoda.kit.hexes import Hex
+from voevoda.kit.search import best_first
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.reach import Target, means_from, place_of
 from voevoda.systems.skirmish.state import Unit, Wall
 
 CHARGE_RUN = 2
+
+# The least that it can cost in the end, its steps, their cost, and the hex, facing and run reached.
+_Way: TypeAlias = tuple[int, tuple[int, ...], int, tuple[Hex, int, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,16 +90,16 @@ def _nearest_if_cut_off(board: Board, unit: Unit, goal: Goal) -> set[Hex] | None
 
     It ignores facing, so a goal that is cut off costs a sixth of what the full search would.
     """
-    gaps = {unit.hex: goal.gap(unit.hex)}
-    frontier = [(gaps[unit.hex], unit.hex)]
-    while frontier:
-        _, at = heappop(frontier)
+
+    def onward(way: tuple[int, Hex]) -> Iterator[tuple[int, Hex]]:
+        steps = _ways_out(board, unit, way[1])
+        return ((goal.gap(near), near) for _, near, _ in steps if near not in gaps)
+
+    gaps: dict[Hex, int] = {}
+    for gap, at in best_first([(goal.gap(unit.hex), unit.hex)], onward, itemgetter(1)):
         if goal.is_at(at):
             return None
-        for _, near, _ in _ways_out(board, unit, at):
-            if near not in gaps:
-                gaps[near] = goal.gap(near)
-                heappush(frontier, (gaps[near], near))
+        gaps[at] = gap
     least = min(gaps.values())
     return {at for at, gap in gaps.items() if gap == least}
 
@@ -102,32 +107,24 @@ def _nearest_if_cut_off(board: Board, unit: Unit, goal: Goal) -> set[Hex] | None
 def _cheapest(board: Board, unit: Unit, goal: Goal, run: int) -> tuple[tuple[int, ...], int]:
     """A* over hex, facing and run. Among equal costs, steps come in the order of the facings."""
     charges = goal.chargeable and unit.charge is not None
-    start = (unit.hex, unit.direction, run if charges else 0)
-    frontier: list[tuple[int, tuple[int, ...], int, tuple[Hex, int, int]]] = [(0, (), 0, start)]
-    done = set()
+
+    def onward(way: _Way) -> Iterator[_Way]:
+        _, steps, cost, (at, facing, run) = way
+        for direction, near, entry in _ways_out(board, unit, at):
+            ran = run_after(board, run, facing, direction, near) if charges else 0
+            paid = cost + entry + board.turn_price(facing, direction)
+            left = max(0, goal.gap(near) - goal.slack)
+            yield paid + left, (*steps, direction), paid, (near, direction, ran)
+
+    start: _Way = (0, (), 0, (unit.hex, unit.direction, run if charges else 0))
     best: tuple[int, int, tuple[int, ...]] | None = None  # cost, minus the charge's run, steps
-    while frontier:
-        bound, steps, cost, node = heappop(frontier)
+    for bound, steps, cost, (at, facing, ran) in best_first([start], onward, itemgetter(3)):
         if best and (bound > best[0] or (not charges and (bound, 0, steps) > best)):
             break
-        if node in done:
-            continue
-        done.add(node)
-        at, facing, run = node
         if goal.is_at(at):
             aim = facing if goal.aim is None else hexes.bearing(at, goal.aim, facing)
-            charge = run if aim == facing and run >= CHARGE_RUN else 0
+            charge = ran if aim == facing and ran >= CHARGE_RUN else 0
             found = (cost + board.turn_price(facing, aim), -charge, steps)
             best = min(best or found, found)
-        for direction, near, entry in _ways_out(board, unit, at):
-            onward = (
-                near,
-                direction,
-                run_after(board, run, facing, direction, near) if charges else 0,
-            )
-            if onward not in done:
-                paid = cost + entry + board.turn_price(facing, direction)
-                left = max(0, goal.gap(near) - goal.slack)
-                heappush(frontier, (paid + left, (*steps, direction), paid, onward))
     assert best is not None
     return best[2], best[0]

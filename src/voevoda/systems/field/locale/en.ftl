@@ -73,6 +73,7 @@ field-lapsed-goal_gone = { $name }: the order lapses, since the unit that it nam
 field-lapsed-no_target = { $name }: no attack, since the target is out of reach.
 field-lapsed-retreating = { $name }: no attack, since the unit is retreating.
 field-lapsed-leader_out = { $name }: out of the battle before the deed could be done.
+field-lapsed-episode = { $name }: the episode was not played, as it no longer fits the field.
 field-lapsed-outside_zone = { $name }: the unit is outside the control zone.
 
 ## The terms of sums
@@ -128,22 +129,6 @@ field-terrain-rough = rough ground
 field-terrain-woods = woods
 field-terrain-fort = fort
 field-terrain-water = water
-field-facing-n = N
-field-facing-ne = NE
-field-facing-e = E
-field-facing-se = SE
-field-facing-s = S
-field-facing-sw = SW
-field-facing-w = W
-field-facing-nw = NW
-field-towards-n = north
-field-towards-ne = north-east
-field-towards-e = east
-field-towards-se = south-east
-field-towards-s = south
-field-towards-sw = south-west
-field-towards-w = west
-field-towards-nw = north-west
 field-any = the nearest enemy
 
 ## The summary and the map
@@ -181,6 +166,7 @@ field-map-shooter = shooters
 field-map-rider = mounted
 field-map-flyer = flyers
 field-map-move = march or run
+field-map-retreat = falling back
 field-map-destroyed = destroyed
 field-map-routed = routed
 field-map-general = general
@@ -245,7 +231,7 @@ field-fault-charge-short =
        *[other] cells
     }.
 field-fault-no-way = “{ $unit }” can't get there: its { $pace } has a speed of { $speed }.
-field-fault-gap = The path of “{ $unit }” has a gap: { $at } and { $to } are not neighbours. List each cell entered, but not the one where it stands.
+field-fault-gap = The path of “{ $unit }” has a gap: { $at } and { $to } are not neighbours. List each cell on the way.
 field-fault-too-far = The way of “{ $unit }” costs { $cost } with its ground and turns, but its { $pace } has a speed of { $speed }.
 field-fault-after-run = “{ $unit }” can't fight or take a stance after a run.
 field-fault-after-charge = After a charge, “{ $unit }” can only attack in melee.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from voevoda.kit.sheet import USUAL_FIGURE
 from voevoda.systems.field.chain import Reach, reach_of
-from voevoda.systems.field.events import DeedDone, EpisodePlayed, Joined, Stage
+from voevoda.systems.field.events import DeedDone, EpisodePlayed, Joined, Lapsed, Stage
 from voevoda.systems.field.fates import remove_leader
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.play.context import Play
@@ -24,21 +24,30 @@ def players_stage(play: Play, orders: Mapping[str, Order]) -> None:
 
 
 def play_episode(play: Play, episode: Episode) -> None:
-    if unit := play.units.get(episode.target):
-        if unit.at is not None:
-            unit.morale += episode.morale
-            men_lost = take_hp(unit, episode.damage)
-            play.events.append(EpisodePlayed(seen_by=None, episode=episode, men_lost=men_lost))
-            if episode.damage:
-                suffer(play, episode.target)
-        return
-    leader = play.leaders[episode.target]
-    if episode.status != leader.status and play.units[leader.unit].at is not None:
+    id_ = episode.target
+    if not _can_happen(play, episode):
+        play.events.append(Lapsed(seen_by=(), actor=id_, why="episode"))
+    elif unit := play.units.get(id_):
+        unit.morale += episode.morale
+        men_lost = take_hp(unit, episode.damage)
+        play.events.append(EpisodePlayed(seen_by=None, episode=episode, men_lost=men_lost))
+        if episode.damage:
+            suffer(play, id_)
+    else:
         play.events.append(EpisodePlayed(seen_by=None, episode=episode))
         if episode.status == "out":
-            remove_leader(play.battle, episode.target)
+            remove_leader(play.battle, id_)
         else:
-            leader.status, leader.has_fallen = "active", False
+            play.leaders[id_].status, play.leaders[id_].has_fallen = "active", False
+
+
+def _can_happen(play: Play, episode: Episode) -> bool:
+    if episode.target in play.units:
+        return play.units[episode.target].at is not None
+    leader = play.leaders[episode.target]
+    if episode.status == "out":  # one who has just fled with his unit can still fall
+        return not leader.has_fallen
+    return leader.status == "out" and play.units[leader.unit].at is not None
 
 
 def _deed(play: Play, id_: str, order: Order) -> None:

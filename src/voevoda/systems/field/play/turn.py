@@ -67,10 +67,11 @@ def _end(play: Play, withdrawing: tuple[str, ...]) -> None:
 
 
 def _standing(play: Play, orders: Mapping[str, Order]) -> dict[str, Order]:
-    """An order repeats until a unit that it names leaves the map."""
+    """An order repeats until a unit that it names leaves the map, or the volleys run out."""
 
     def stands(id_: str, order: Order) -> bool:
         named = (id_, order.towards, order.attack, order.shoot)
-        return all(play.units[one].at for one in named if one and one != ANY)
+        is_spent = order.shoot is not None and play.units[id_].ammo == 0
+        return not is_spent and all(play.units[one].at for one in named if one and one != ANY)
 
     return {id_: order for id_, order in orders.items() if order.repeat and stands(id_, order)}

@@ -6,24 +6,25 @@ from itertools import product
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text
-from voevoda.core.scene import Label, LegendEntry, Paint, Scene, Shape, Stroke
+from voevoda.core.scene import LegendEntry, Paint, Scene, Shape, Stroke
 from voevoda.kit import tokens
 from voevoda.kit.army.classes import is_foot
-from voevoda.kit.canvas import MELEE, MOVE, SHOT, Canvas
+from voevoda.kit.canvas import MELEE, MOVE, SHOT, SIGNS, Canvas
 from voevoda.kit.grid_sheet import SquareSheet
 from voevoda.kit.grids import GRIDS, Cell
 from voevoda.kit.ground import ground
 from voevoda.kit.hex_sheet import HexSheet
-from voevoda.kit.palette import BLOOD, GOLD, INK, PAPER
+from voevoda.kit.palette import BLOOD, GOLD, INK
 from voevoda.systems.field.events import Activated, Attacked, Retreated, UnitLost
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.tables import LINE, PLAIN
 from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View
 
-_ROLES = {"foot": "⚔", "shooter": "➶", "rider": "♞", "flyer": "☁"}
+_ROLES = SIGNS | {"flyer": "☁"}
 _CHARGE, _RETREAT = replace(MOVE, width=3.6, dash=()), replace(MOVE, width=2.2, dash=(1, 6))
-_ZONE = Paint(stroke=INK, width=2.6, dash=(2, 6), opacity=0.85)
-_FORMATIONS = {"shield_wall": "▬", "testudo": "▦", "square": "□", "wedge": "▲", "open": "∴"}
+_ZONE = Paint(stroke=INK, width=3.2, opacity=0.45)
+_ZONE_SCALES = (0.985, 0.925)
+_FORMATIONS = {"shield_wall": "▬", "testudo": "▦", "square": "□", "wedge": "Λ", "open": "∴"}
 _OTHER_FORMATION = "◆"
 _CONDITIONS = {
     "defend": ("◗", INK, "field-stance-defend"),
@@ -41,6 +42,7 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
         (
             *painter.ground(rules),
             *painter.zones(),
+            *map(painter.sheet.coordinates, painter.cells),
             *painter.losses(events),
             *painter.moves(events),
             *painter.units(rules),
@@ -54,17 +56,16 @@ class _Painter(Canvas):
     def __init__(self, view: View) -> None:
         sheet = HexSheet if view.map.grid == "hex" else SquareSheet
         names = {side: army.name for side, army in view.sides.items()}
-        super().__init__(sheet(view.map.width, view.map.height), names)
+        self.standing = {unit.at: id_ for id_, unit in view.units.items() if unit.at}
+        super().__init__(sheet(view.map.width, view.map.height), names, self.standing)
         self.view, self.grid = view, GRIDS[view.map.grid]
         self.cells = list(product(range(view.map.width), range(view.map.height)))
-        self.standing = {unit.at: id_ for id_, unit in view.units.items() if unit.at}
 
     def ground(self, rules: Rules) -> Iterator[Shape]:
         for at in self.cells:
             kind = self.view.map.kinds.get(at, PLAIN)
             meaning = None if kind == PLAIN else Term("field-terrain", kind)
             yield from self.cell(at, ground(kind, rules.terrain[kind].colour), meaning)
-        yield from map(self.sheet.coordinates, self.cells)
 
     def zones(self) -> Iterator[Shape]:
         """The border of each control zone that the viewer knows."""
@@ -72,45 +73,40 @@ class _Painter(Canvas):
             army, centre = self.view.sides[leader.side], self.view.units[leader.unit].at
             pays = id_ == army.general or any(d.commander == id_ for d in army.divisions.values())
             if isinstance(leader, KnownLeader) and leader.status == "active" and pays and centre:
-                paint = replace(_ZONE, stroke=self.liveries[leader.side].colour)
-                yield from self._border(centre, leader.control, paint)
+                yield from self._border(centre, leader.control, leader.side)
                 sample = (Stroke(((-12, 0), (12, 0)), _ZONE),)
                 self.legend["zone"] = LegendEntry(sample, Msg("field-stat-control"))
 
-    def _border(self, centre: Cell, radius: int, paint: Paint) -> Iterator[Shape]:
-        grid = self.grid
+    def _border(self, centre: Cell, radius: int, side: str) -> Iterator[Shape]:
+        """Just inside the zone, and at each side's own depth, so that no border hides another."""
+        grid, paint = self.grid, replace(_ZONE, stroke=self.liveries[side].colour)
+        scale = _ZONE_SCALES[list(self.liveries).index(side)]
         for at in (at for at in self.cells if grid.distance(centre, at) == radius):
-            for side, beyond in enumerate(grid.neighbours(at)):
+            for direction, beyond in enumerate(grid.neighbours(at)):
                 if grid.distance(centre, beyond) > radius and self.view.map.holds(beyond):
-                    yield Stroke(self.sheet.edge(at, side), paint)
+                    yield Stroke(self.sheet.edge(at, direction, scale), paint)
 
     def losses(self, events: Sequence[Event]) -> Iterator[Shape]:
-        last_at = {event.at: event for event in events if isinstance(event, UnitLost)}
-        for at, event in last_at.items():
-            if at not in self.standing:
-                unit, sign = (
-                    self.view.units[event.unit],
-                    "✕" if event.status == "destroyed" else "⚐",
-                )
-                yield from self.fallen(
-                    at, unit.side, unit.name, sign, Msg(f"field-map-{event.status}")
-                )
+        for event in reversed(events):
+            if isinstance(event, UnitLost):
+                unit, meaning = self.view.units[event.unit], Msg(f"field-map-{event.status}")
+                fled = event.status != "destroyed"
+                yield from self.fallen(event.at, unit.side, unit.name, meaning, fled=fled)
 
     def moves(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in events:
             if isinstance(event, Activated | Retreated) and len(event.path) > 1:
                 paint, meaning = MOVE, Msg("field-map-move")
                 if isinstance(event, Retreated):
-                    paint, meaning = _RETREAT, Msg("army-mood-retreating")
+                    paint, meaning = _RETREAT, Msg("field-map-retreat")
                 elif event.pace == "charge":
                     paint, meaning = _CHARGE, Msg("field-pace-charge")
                 yield from self.move(event.path, self.view.units[event.unit].side, meaning, paint)
 
     def attacks(self, events: Sequence[Event]) -> Iterator[Shape]:
+        looks = {True: (SHOT, Msg("field-style-shot")), False: (MELEE, Msg("field-style-melee"))}
         made = (event for event in events if isinstance(event, Attacked))
-        for start, end, shot in dict.fromkeys((e.at, e.target_at, e.shot) for e in made):
-            meaning = Msg("field-style-shot" if shot else "field-style-melee")
-            yield from self.strike(start, end, SHOT if shot else MELEE, meaning)
+        return self.strikes((event.at, event.target_at, *looks[event.shot]) for event in made)
 
     def units(self, rules: Rules) -> Iterator[Shape]:
         for at, id_ in self.standing.items():
@@ -122,23 +118,15 @@ class _Painter(Canvas):
     def captions(self) -> Iterator[Shape]:
         room = 62 if self.view.map.grid == "hex" else 80  # clear of the next hex's badge
         for at, id_ in self.standing.items():
-            unit, (x, y) = self.view.units[id_], self.spot(at)
+            unit = self.view.units[id_]
             yield self.caption(at, unit.name, room)
             strength = f"{unit.hp}/{unit.max_hp}" if isinstance(unit, KnownUnit) else str(unit.men)
-            # The wide badge goes on the side that the unit's front leaves clear.
-            aside = -1 if self.grid.degrees(unit.facing) > 180 else 1
-            yield from tokens.badge((x - 31 * aside, y), strength, alarm=unit.men < unit.full_men)
+            yield from self.strength(at, strength, hurt=unit.men < unit.full_men)
             meaning = Msg("field-map-hp" if isinstance(unit, KnownUnit) else "field-map-men")
             self.legend.setdefault(
                 meaning, LegendEntry(tuple(tokens.badge((0, 0), strength)), meaning)
             )
-            marks = list(self._marks(id_, unit))
-            for row, (sign, colour, meaning_) in enumerate(marks):
-                place = x + 35 * aside, y + 13 * (row - (len(marks) - 1) / 2)
-                yield _mark(place, sign, colour)
-                self.legend["mark", meaning_] = LegendEntry(
-                    (_mark((0, 0), sign, colour),), meaning_
-                )
+            yield from self.marks(at, list(self._marks(id_, unit)))
 
     def _marks(self, id_: str, unit: KnownUnit | SeenUnit) -> Iterator[tuple[str, str, Text]]:
         leaders = self.view.leaders.items()
@@ -154,10 +142,6 @@ class _Painter(Canvas):
             if condition in _CONDITIONS:
                 sign, colour, key = _CONDITIONS[condition]
                 yield sign, colour, Msg(key)
-
-
-def _mark(at: tuple[float, float], sign: str, colour: str) -> Shape:
-    return Label(at, sign, 15, colour, bold=True, halo=PAPER)
 
 
 def _role(rules: Rules, unit: KnownUnit | SeenUnit) -> str:

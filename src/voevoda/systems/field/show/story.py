@@ -9,7 +9,7 @@ from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.kit.army.wording import weapon_name
-from voevoda.kit.grids import cell_label
+from voevoda.kit.grids import cell_label, facing_name
 from voevoda.kit.sheet import skill_name, tell_pool
 from voevoda.systems.field import events as ev
 from voevoda.systems.field.show import sums
@@ -129,7 +129,7 @@ def _activation(event: ev.Activated) -> Iterator[Text]:
     if event.stopped:
         yield Msg("field-stopped")
     if event.turned:
-        yield Msg("field-facing", towards=Msg(f"field-towards-{event.facing}"))
+        yield Msg("field-facing", towards=facing_name(event.facing))
 
 
 def _attack(event: ev.Attacked, names: Names) -> Text:

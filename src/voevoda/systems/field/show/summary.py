@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from voevoda.core.messages import Msg, Term, Text, joined
-from voevoda.core.story import Line, Table
+from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.unit import Profile
 from voevoda.kit.army.wording import class_mark, mood_name, troops_name, weapon_name, write_line
-from voevoda.kit.grids import cell_label
+from voevoda.kit.grids import cell_label, facing_label, facing_name
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.chain import Chain, Reach
@@ -39,14 +39,9 @@ def summarise(view: View, board: Board) -> Iterator[Table | Line]:
     yield from (Line(noted_episode(episode, names)) for episode in view.episodes)
 
 
-def _called(id_: str, name: str) -> str:
-    """Orders name things by id, so the summary gives it."""
-    return name if name.casefold() == id_.casefold() else f"{name} ({id_})"
-
-
 def _row(chain: Chain, id_: str, unit: KnownUnit | SeenUnit) -> tuple[Text, ...]:
-    where = joined((cell_label(unit.at or (0, 0)), Msg(f"field-facing-{unit.facing}")), " ")
-    start, notes = (_called(id_, unit.name), where, unit.men), list(_conditions(unit))
+    where = joined((cell_label(unit.at or (0, 0)), facing_label(unit.facing)), " ")
+    start, notes = (called(id_, unit.name), where, unit.men), list(_conditions(unit))
     if isinstance(unit, SeenUnit):
         weapons = (weapon_name(w) for w in (unit.melee_weapon, unit.ranged_weapon) if w is not None)
         troops = (troops_name(unit.troops, unit.type, unit.class_), class_mark(unit.class_))
@@ -82,6 +77,7 @@ def _record(unit: KnownUnit) -> Text:
 
     melee, ranged = attack(unit.melee, shot=False), attack(unit.ranged, shot=True)
     figures = values(unit, Profile, men=unit.full_men, hp=unit.max_hp, melee=melee, ranged=ranged)
+    figures["move"] = unit.speeds
     return write_line(Profile(**figures, br=None, wage=None))
 
 
@@ -94,7 +90,7 @@ def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
             "general" if id_ == army.general else "commander" if id_ in chain.leaders else "officer"
         )
         unit = view.units[leader.unit].name
-        text = Msg(f"field-post-{post}", name=_called(id_, leader.name), unit=unit)
+        text = Msg(f"field-post-{post}", name=called(id_, leader.name), unit=unit)
         if not isinstance(leader, KnownLeader):
             yield Line(text)
             continue
@@ -135,7 +131,7 @@ def describe(order: Order, names: Names) -> Text:
 
 
 def _order_parts(order: Order, names: Names) -> Iterator[Text]:
-    def called(id_: str) -> Text:
+    def named(id_: str) -> Text:
         return Msg("field-any") if id_ == ANY else names.get(id_, id_)
 
     if order.check:
@@ -148,9 +144,9 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
     if order.formation:
         yield Msg("field-forms", name=Term("field-formation", order.formation))
     if order.face:
-        yield Msg("field-facing", towards=Msg(f"field-towards-{order.face}"))
+        yield Msg("field-facing", towards=facing_name(order.face))
     for key in order.given("towards", "attack", "shoot", "target", "join"):
-        yield Msg(f"field-order-{key}", name=called(getattr(order, key)))
+        yield Msg(f"field-order-{key}", name=named(getattr(order, key)))
     if order.stance:
         yield Msg(f"field-stance-{order.stance}")
     if order.repeat:

@@ -17,24 +17,22 @@ from voevoda.core.scene import (
     Stroke,
 )
 from voevoda.kit import tokens
-from voevoda.kit.canvas import MELEE, SHOT, Canvas
+from voevoda.kit.canvas import MELEE, SHOT, SIGNS, Canvas
+from voevoda.kit.grids import GRIDS
 from voevoda.kit.ground import Ground, ground
 from voevoda.kit.hex_sheet import HexSheet
-from voevoda.kit.hexes import FACINGS, Hex, distance
+from voevoda.kit.hexes import Hex, distance
 from voevoda.kit.palette import GOLD, INK, MAGIC, PAPER
 from voevoda.systems.skirmish.events import Blow, Fate, Moved, SpellCast
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Unit, Wall
 from voevoda.systems.skirmish.view import Glimpse, View
 
-_SIGNS = {
+_SIGNS = SIGNS | {
     "hero": "★",
     "machine": "⚙",
     "caster": "✦",
-    "shooter": "➶",
-    "rider": "♞",
     "undead": "☠",
-    "foot": "⚔",
 }
 _ARROWS = {
     "melee": MELEE,
@@ -61,10 +59,10 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
 class _Painter(Canvas):
     def __init__(self, rules: Rules, view: View) -> None:
         names = {id_: side.name for id_, side in view.sides.items()}
-        super().__init__(HexSheet(*view.map.size), names)
         self.rules, self.view = rules, view
         self.standing = {i: u for i, u in view.units.items() if u.at and not u.attached_to}
-        self.occupied = {unit.at for unit in self.standing.values()}
+        taken = (unit.at for unit in self.standing.values() if unit.at)
+        super().__init__(HexSheet(*view.map.size), names, taken)
 
     def ground(self) -> Iterator[Shape]:
         walls = {wall.at: (id_, wall) for id_, wall in self.view.walls.items()}
@@ -92,7 +90,7 @@ class _Painter(Canvas):
         yield Polygon(self.sheet.outline(wall.at, scale), Paint(fill=light, stroke=INK), pick=id_)
         rim = Paint(stroke=dark, width=5 if wall.high else 3, dash=(0.1, 9) if wall.high else ())
         yield Polygon(self.sheet.outline(wall.at, scale), rim)
-        if wall.kind == "gate" or wall.at not in self.occupied:
+        if wall.kind == "gate" or wall.at not in self.taken:
             yield from _masonry(wall, centre, 1)
         look = Ground(light, lambda at, size: _masonry(wall, (at[0], at[1] + 2), size / 2))
         meaning = Term("skirmish-wall", wall.kind)
@@ -107,13 +105,10 @@ class _Painter(Canvas):
         for event in events:
             if not isinstance(event, Fate) or event.fate not in ("dead", "fled", "starved"):
                 continue
-            if event.at in self.occupied or event.unit not in self.view.units:
-                continue
-            unit = self.view.units[event.unit]
-            self.occupied.add(event.at)
-            sign = "⚐" if event.fate == "fled" else "✕"
-            meaning = Msg("skirmish-map-fled" if event.fate == "fled" else "skirmish-map-dead")
-            yield from self.fallen(event.at, unit.side, unit.name, sign, meaning)
+            if unit := self.view.units.get(event.unit):
+                fled = event.fate == "fled"
+                meaning = Msg("skirmish-map-fled" if fled else "skirmish-map-dead")
+                yield from self.fallen(event.at, unit.side, unit.name, meaning, fled=fled)
 
     def moves(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in events:
@@ -123,21 +118,16 @@ class _Painter(Canvas):
                 yield from self.move(event.path, side, Msg("skirmish-map-move"))
 
     def attacks(self, events: Sequence[Event]) -> Iterator[Shape]:
-        strokes: dict[tuple[Hex, Hex, str], None] = {}
-        for event in events:
-            if isinstance(event, Blow):
-                is_melee = event.style != "shot" and distance(event.at, event.target_at) == 1
-                strokes[event.at, event.target_at, "melee" if is_melee else "shot"] = None
-            elif isinstance(event, SpellCast) and event.at and event.at != event.target_at:
-                strokes[event.at, event.target_at, "spell"] = None
-        for start, end, kind in strokes:
-            yield from self.strike(start, end, _ARROWS[kind], Msg(f"skirmish-map-{kind}"))
+        return self.strikes(
+            (start, end, _ARROWS[kind], Msg(f"skirmish-map-{kind}"))
+            for start, end, kind in _strokes(events)
+        )
 
     def units(self) -> Iterator[Shape]:
         for id_, unit in self.standing.items():
             role, is_up = _role(unit), unit.status == "active"
             faint = not is_up or (isinstance(unit, Unit) and unit.invisible)
-            degrees = 60 * FACINGS.index(unit.facing) if is_up else None
+            degrees = GRIDS["hex"].degrees(unit.facing) if is_up else None
             sign = _SIGNS[role] if role else "?"
             yield from self.piece(unit.at or (0, 0), unit.side, sign, degrees, id_, faint)
             if faint and is_up:
@@ -150,22 +140,27 @@ class _Painter(Canvas):
         leaders = {u.attached_to: u for u in self.view.units.values() if u.attached_to and u.at}
         for wall in self.view.walls.values():
             x, y = self.sheet.centre(wall.at)
-            if not wall.broken and wall.at not in self.occupied:
+            if not wall.broken and wall.at not in self.taken:
                 yield Label((x, y + 31), wall.name, 9, INK, halo=PAPER, max_width=54)
                 yield from tokens.badge(
                     (x, y + 18), f"{wall.hp}/{wall.max_hp}", alarm=wall.hp < wall.max_hp
                 )
         for id_, unit in self.standing.items():
-            x, y = self.spot(unit.at or (0, 0))
-            yield self.caption(unit.at or (0, 0), unit.name)
+            at = unit.at or (0, 0)
+            yield self.caption(at, unit.name)
             if isinstance(unit, Unit):
-                yield from tokens.badge(
-                    (x - 30, y), f"{unit.hp}/{unit.max_hp}", alarm=unit.hp < unit.max_hp
-                )
+                yield from self.strength(at, f"{unit.hp}/{unit.max_hp}", hurt=unit.hp < unit.max_hp)
             if id_ in leaders:
-                yield Label((x + 25, y), "★", 17, GOLD, halo=INK)
-                sample = (Label((0, 0), "★", 16, GOLD, halo=INK),)
-                self.legend["leader"] = LegendEntry(sample, Msg("skirmish-map-leader"))
+                yield from self.marks(at, [("★", GOLD, Msg("skirmish-map-leader"))])
+
+
+def _strokes(events: Sequence[Event]) -> Iterator[tuple[Hex, Hex, str]]:
+    for event in events:
+        if isinstance(event, Blow):
+            is_melee = event.style != "shot" and distance(event.at, event.target_at) == 1
+            yield event.at, event.target_at, "melee" if is_melee else "shot"
+        elif isinstance(event, SpellCast) and event.at and event.at != event.target_at:
+            yield event.at, event.target_at, "spell"
 
 
 def _is_stone(wall: Wall) -> bool:

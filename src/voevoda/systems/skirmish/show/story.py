@@ -6,15 +6,11 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, dice_label, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.kit.hexes import Hex
+from voevoda.kit.grids import cell_label, facing_name
 from voevoda.systems.skirmish import events as ev
 from voevoda.systems.skirmish.routes import CHARGE_RUN
 
 _GRAVE = ("dead", "unconscious", "fled", "broken", "starved")
-
-
-def place(at: Hex) -> str:
-    return f"{at[0]},{at[1]}"
 
 
 def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
@@ -57,7 +53,7 @@ class _Teller:
                 return self._save(event)
             case ev.Fate():
                 text = Msg(
-                    f"skirmish-fate-{event.fate}", unit=names[event.unit], at=place(event.at)
+                    f"skirmish-fate-{event.fate}", unit=names[event.unit], at=cell_label(event.at)
                 )
                 return Line(text, style="strong" if event.fate in _GRAVE else "plain")
             case ev.Ended():
@@ -65,7 +61,7 @@ class _Teller:
             case ev.Contest():
                 rolled = zip(event.rivals, event.faces, strict=True)
                 detail = joined(joined((names[id_], faces[0]), " ") for id_, faces in rolled)
-                text = Msg("skirmish-contest", at=place(event.at), unit=names[event.winner])
+                text = Msg("skirmish-contest", at=cell_label(event.at), unit=names[event.winner])
                 return Line(text, Msg("skirmish-contest-dice", dice=detail))
         text_ = self._remark(event)
         return None if text_ is None else Line(text_)
@@ -102,10 +98,10 @@ class _Teller:
         return Msg("skirmish-unseen") if id_ is None else self.names[id_]
 
     def _moved(self, event: ev.Moved) -> Line:
-        unit, facing = self.names[event.unit], Term("skirmish-towards", event.facing)
+        unit, facing = self.names[event.unit], facing_name(event.facing)
         if len(event.path) == 1:
             return Line(Msg("skirmish-turned", unit=unit, facing=facing))
-        start, end = place(event.path[0]), place(event.path[-1])
+        start, end = cell_label(event.path[0]), cell_label(event.path[-1])
         return Line(Msg("skirmish-moved", unit=unit, start=start, end=end, facing=facing))
 
     def _blow(self, event: ev.Blow) -> Line:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
+from voevoda.kit.grids import cell_label, facing_label, facing_name
 from voevoda.systems.skirmish.orders import NEAREST, Order
-from voevoda.systems.skirmish.show.story import place
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.view import Glimpse, View
 
@@ -27,7 +27,7 @@ def summarise(view: View) -> Iterator[Table | Line]:
     walls = tuple(
         (
             called(id_, w.name),
-            place(w.at),
+            cell_label(w.at),
             f"{w.hp}/{w.max_hp}",
             w.defence,
             view.sides[w.side].name,
@@ -42,7 +42,7 @@ def summarise(view: View) -> Iterator[Table | Line]:
             Msg(
                 "skirmish-objective",
                 name=goal.name,
-                hexes=joined(map(place, goal.hexes), "; "),
+                hexes=joined(map(cell_label, goal.hexes), "; "),
                 rounds=goal.rounds,
                 side=view.sides[goal.side].name if goal.side else Msg("skirmish-any-side"),
             )
@@ -54,7 +54,7 @@ def _columns(names: tuple[str, ...]) -> tuple[Text, ...]:
 
 
 def _unit_row(view: View, id_: str, unit: Unit | Glimpse) -> tuple[Text, ...]:
-    where = joined((place(unit.at or (0, 0)), Term("skirmish-facing", unit.facing)), " ")
+    where = joined((cell_label(unit.at or (0, 0)), facing_label(unit.facing)), " ")
     notes: list[Text] = []
     if unit.attached_to:
         notes.append(Msg("skirmish-note-attached", unit=view.units[unit.attached_to].name))
@@ -106,7 +106,7 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
     if command := order.command:
         name = Term("skirmish-command", command.name)
         target = joined(
-            [named(command.target), *([place(command.to)] if command.to else [])], " → "
+            [named(command.target), *([cell_label(command.to)] if command.to else [])], " → "
         )
         yield Msg("skirmish-order-command", name=name, target=target)
     if order.boost:
@@ -115,7 +115,7 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
         )
     if order.move or order.path:
         way = [order.move] if order.move else order.path
-        yield Msg("skirmish-order-move", way=joined(map(place, way), " → "))
+        yield Msg("skirmish-order-move", way=joined(map(cell_label, way), " → "))
     if order.attack:
         key = "skirmish-order-melee" if order.melee else "skirmish-order-attack"
         yield Msg(key, targets=joined(map(named, order.attack), " / "))
@@ -125,5 +125,5 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
     if order.poison:
         yield Msg("skirmish-order-poison", stat=Term("skirmish-stat", order.poison))
     if order.face:
-        yield Msg("skirmish-order-face", facing=Term("skirmish-towards", order.face))
+        yield Msg("skirmish-order-face", facing=facing_name(order.face))
     yield from (Msg(f"skirmish-order-{key}") for key in ("hide", "repeat") if getattr(order, key))

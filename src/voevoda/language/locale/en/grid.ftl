@@ -1,0 +1,16 @@
+grid-facing-n = N
+grid-facing-ne = NE
+grid-facing-e = E
+grid-facing-se = SE
+grid-facing-s = S
+grid-facing-sw = SW
+grid-facing-w = W
+grid-facing-nw = NW
+grid-towards-n = north
+grid-towards-ne = north-east
+grid-towards-e = east
+grid-towards-se = south-east
+grid-towards-s = south
+grid-towards-sw = south-west
+grid-towards-w = west
+grid-towards-nw = north-west

@@ -1,0 +1,16 @@
+grid-facing-n = С
+grid-facing-ne = СВ
+grid-facing-e = В
+grid-facing-se = ЮВ
+grid-facing-s = Ю
+grid-facing-sw = ЮЗ
+grid-facing-w = З
+grid-facing-nw = СЗ
+grid-towards-n = север
+grid-towards-ne = северо-восток
+grid-towards-e = восток
+grid-towards-se = юго-восток
+grid-towards-s = юг
+grid-towards-sw = юго-запад
+grid-towards-w = запад
+grid-towards-nw = северо-запад
