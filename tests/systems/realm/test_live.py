@@ -58,10 +58,25 @@ def test_results_come_one_by_one_and_survive_the_file(game, tmp_path):
         ("{battle: birch, cancel: true}", "no-result"),
         ("[{battle: birch, winner: red}, {battle: birch, winner: blue}]", "not-owed"),
         ("{dead: ann}", "paused"),
+        ("{peace: [red, blue]}", "paused"),
+        ("{take_out: blue2}", "paused"),
+        ("{bring_in: blue3, side: blue, unit: {strength: 9}}", "paused"),
+        ("{effect: Fever, target: red1, figure: strength, by: -3}", "paused"),
+        ("{house_rules: {attack_bonus: 5}}", "paused"),
     ],
 )
 def test_entries_refused_while_waiting(game, entry, fault):
     assert refused(game.enter, data(entry)) == [f"realm-fault-{fault}"]
+
+
+def test_while_waiting_the_clock_and_the_seats_may_change_but_no_army():
+    game = start("red1 3 ford, blue1 2 ford", "clock: [2027-06-12 21:00]", battle="live")
+    turn(game, gm="{effect: Fever, target: red1, figure: strength, by: -2}")
+    assert refused(game.enter, {"lift": "Fever"}) == ["realm-fault-paused"]
+    assert refused(game.edit, {"armies.blue1.at": "marsh"}, "slip") == ["realm-fault-paused"]
+    game.edit({"clock.ends": "2027-06-12 21:30"}, "a long fight")
+    turn(game, gm="[{player: heir, side: red}, {battle: ford, auto: true}]")
+    assert state(game)["battles"]["ford"]["winners"] == ["blue"]
 
 
 def test_a_result_can_be_corrected(game):
@@ -186,3 +201,28 @@ def test_no_turn_is_announced_after_a_declared_result():
     assert "14:50" in report(game)
     game.enter({"result": "draw"})
     assert "14:50" not in report(game)
+
+
+@pytest.mark.parametrize(
+    ("seat", "orders"),
+    [("brother", "red2: {muster: 2}"), ("lord", "new: [{muster: 1}, {muster: 2}]")],
+)
+def test_a_seat_may_name_an_army_that_is_not_raised_yet(seat, orders):
+    game = start("", SEATS)
+    assert refused(game.hand_in, "lord", data("red2: {muster: 2}")) == ["fault-other-seat"]
+    game.hand_in(seat, data(orders))
+    game.turn()
+    game.hand_in("brother", data("red2: {move: ford}"))
+    assert armies(turn(game))["red2"] == "2 ford"
+
+
+@pytest.mark.parametrize(
+    ("seats", "fault"),
+    [
+        ("{brother: {side: red, commands: [blue2]}}", "fault-not-your-side"),
+        ("{brother: {side: red, commands: [reed2]}}", "fault-unknown-id"),
+        ("{red2: {side: red}}", "fault-id-taken"),
+    ],
+)
+def test_a_seat_keeps_to_the_future_armies_of_its_own_house(seats, fault):
+    assert refused(start, "", f"players: {seats}") == [fault]

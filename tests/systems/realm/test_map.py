@@ -107,10 +107,9 @@ def test_thirty_houses_differ_in_colour_and_in_monogram(lieges):
     assert len({a.colour for a in arms}) == len({a.monogram for a in arms}) == 30
 
 
-def pictured(marsh):
+def pictured(marsh, backdrop="map.png"):
     places = {"ash": [100, 100], "birch": [300, 100], "cedar": [500, 100], "ford": [300, 250]}
     provinces = {id_: {"pos": pos} for id_, pos in (places | {"marsh": marsh}).items()}
-    backdrop = {"picture": "map.png", "size": [600, 400]}
     return scenario("red1 4", {"map": backdrop, "provinces": provinces})
 
 
@@ -122,6 +121,21 @@ def test_tokens_stand_on_the_gms_picture_which_the_game_keeps(tmp_path):
         assert picked(scene_of(game))["marsh"].centre == (750, 450)
         drawn = Image.open(io.BytesIO(to_png(map_of(account_of(game, "public"), "en"))))
     assert drawn.convert("RGB").getpixel((80, 800)) == (255, 0, 255)
+
+
+@pytest.mark.parametrize(
+    ("backdrop", "size"),
+    [("map.jpg", (640, 480)), ({"picture": "map.jpg", "size": [600, 400]}, (600, 400))],
+)
+def test_the_size_is_the_pictures_own_unless_it_is_typed(backdrop, size, tmp_path):
+    Image.new("RGB", (640, 480)).save(tmp_path / "map.jpg")
+    game, _ = Game.start(pictured([500, 300], backdrop), folder=tmp_path)
+    assert game.position.state.map.size == size
+
+
+def test_a_picture_cut_off_before_its_size_is_refused(tmp_path):
+    (tmp_path / "map.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    assert refused(Game.start, pictured([500, 300]), folder=tmp_path) == ["fault-not-a-picture"]
 
 
 @pytest.mark.parametrize("pos", [None, [601, 10]])

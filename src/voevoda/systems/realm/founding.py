@@ -13,7 +13,13 @@ from voevoda.systems.realm.naming import army_name
 from voevoda.systems.realm.orders import HOUSE_KEYS
 from voevoda.systems.realm.relations import relations
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.scenario import ArmySpec, CharacterSpec, ClockSpec, RealmScenario
+from voevoda.systems.realm.scenario import (
+    ArmySpec,
+    CharacterSpec,
+    ClockSpec,
+    MapSpec,
+    RealmScenario,
+)
 from voevoda.systems.realm.soundness import mirror_borders, relation_faults, world_faults
 from voevoda.systems.realm.state import Army, Backdrop, Character, House, Province, World, by_id
 
@@ -83,7 +89,7 @@ def _world(rules: Rules, scenario: RealmScenario) -> World:
             id_: new_character(rules, id_, side, character)
             for id_, character in spec.characters.items()
         }
-    clock, backdrop = scenario.clock, scenario.map
+    clock = scenario.clock
     return World(
         0,
         scenario.last_turn or (clock and len(clock.ends)) or _LAST_TURN,
@@ -93,8 +99,13 @@ def _world(rules: Rules, scenario: RealmScenario) -> World:
         by_id(characters),
         relations(scenario.alliances, scenario.wars),
         _clock(clock) if clock else None,
-        Backdrop(backdrop.picture, backdrop.size, backdrop.names) if backdrop else None,
+        _backdrop(scenario.map),
     )
+
+
+def _backdrop(spec: MapSpec | None) -> Backdrop | None:
+    """Odds draw no map, so for them the picture is not measured."""
+    return Backdrop(spec.picture, spec.size, spec.names) if spec and spec.size else None
 
 
 def _clock(spec: ClockSpec) -> Clock:

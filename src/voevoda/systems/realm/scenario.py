@@ -78,8 +78,12 @@ class ClockSpec(Model):
 
 class MapSpec(Model):
     picture: Name
-    size: tuple[Positive, Positive]
+    size: tuple[Positive, Positive] | None = None  # by default, the picture's own
     names: bool = True
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"picture": data} if isinstance(data, str) else data
 
 
 class RealmScenario(Scenario):

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from voevoda.core.turns import Outcome
 from voevoda.systems.realm.clock import Clock
@@ -111,7 +111,7 @@ class Backdrop:
     """The GM's own map. Each `pos` is then a pixel of it."""
 
     picture: str
-    size: tuple[Positive, Positive]
+    size: tuple[PositiveInt, PositiveInt]
     names: bool
 
 

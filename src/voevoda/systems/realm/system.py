@@ -20,7 +20,7 @@ from voevoda.systems.realm.choices import next_choice
 from voevoda.systems.realm.events import EVENTS
 from voevoda.systems.realm.founding import found
 from voevoda.systems.realm.gm import entries, powers
-from voevoda.systems.realm.naming import all_names
+from voevoda.systems.realm.naming import all_names, raiser_of
 from voevoda.systems.realm.orders import Order, split, with_ids
 from voevoda.systems.realm.play.turn import play_turn
 from voevoda.systems.realm.rules import Rules
@@ -47,6 +47,14 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     def pictures(self, scenario: RealmScenario) -> Iterable[str]:
         return [scenario.map.picture] if scenario.map else []
 
+    def with_picture_sizes(
+        self, scenario: RealmScenario, sizes: Mapping[str, tuple[int, int]]
+    ) -> RealmScenario:
+        if scenario.map is None or scenario.map.size:
+            return scenario
+        measured = scenario.map.model_copy(update={"size": sizes[scenario.map.picture]})
+        return scenario.model_copy(update={"map": measured})
+
     def sides(self, state: World) -> Sequence[str]:
         return list(state.sides)
 
@@ -57,6 +65,9 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         armies = {id_: army.side for id_, army, _ in state.in_the_field()}
         landed = {land.owner for land in state.provinces.values()}
         return armies | {s: s for s in state.sides if s in landed or s in armies.values()}
+
+    def future_side(self, state: World, id_: str) -> str | None:
+        return raiser_of(state, id_)
 
     def outcome(self, state: World) -> Outcome | None:
         return state.outcome
@@ -111,6 +122,9 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
 
     def declare(self, state: World, outcome: Outcome) -> World:
         return powers.declare(state, outcome)
+
+    def change_faults(self, before: World, after: World, rules: Rules) -> Iterable[Fault]:
+        return entries.disturbances(before, after, new_rules=rules != self.rules)
 
     def bring_in(self, state: World, side: str, id_: str, unit: Any) -> World:
         return powers.bring_in(self.rules, state, side, id_, unit)

@@ -1,6 +1,9 @@
 """Every entry of the system, by the key that marks it."""
 
-from voevoda.core.faults import Refusal, illegal
+from collections.abc import Iterator
+from dataclasses import replace
+
+from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.turns import Change
 from voevoda.systems.realm.gm import characters, tournaments, treaties
@@ -31,11 +34,19 @@ ENTRY_TYPES: dict[str, type[Entry]] = {
 
 
 def apply(rules: Rules, world: World, entry: Entry) -> Change[World]:
-    # A waiting turn is played again from its start, so a death or a peace entered now would
-    # undo battles that are already being fought.
-    if world.paused and not isinstance(entry, BattleResult):
-        raise Refusal(illegal(Msg("realm-fault-paused")))
     world = world.copy()
     events = list(entry.act(rules, world))
     world.settle_castles()
     return Change(world, events)
+
+
+def disturbances(before: World, after: World, *, new_rules: bool) -> Iterator[Fault]:
+    """While a turn waits, only its results and the clock may change.
+
+    It is played again from its start, so a death, a peace or a modifier entered now would change
+    battles that are already being fought.
+    """
+    if not before.paused or after.declared is not None:
+        return
+    if new_rules or replace(after, results=before.results, clock=before.clock) != before:
+        yield illegal(Msg("realm-fault-paused"))

@@ -268,7 +268,7 @@ realm-fault-no-battle = A result is entered for { $at }, but there is no such ba
 realm-fault-not-in-battle = { $name } is not in the battle at { $at }. Those who are: { $names }.
 realm-fault-not-owed = No result is owed for { $at }. Still owed: { $names }. To change one, withdraw it first: {"{"}battle: { $at }, cancel: true{"}"}.
 realm-fault-no-result = No result is entered for { $at }.
-realm-fault-paused = The turn is waiting for its battles, and takes only their results, with “wounded” and “killed”. Enter this after the turn, or stop the turn with “undo”.
+realm-fault-paused = The turn is waiting for its battles, and takes only their results, with “wounded” and “killed”. Make this change after the turn, or stop the turn with “undo”.
 realm-hint-cancel = To withdraw the result, enter {"{"}battle: { $at }, cancel: true{"}"}.
 realm-warn-region =
     The region “{ $name }” has { $size } { $size ->

@@ -269,7 +269,7 @@ realm-fault-no-battle = Для лена { $at } записан исход, но 
 realm-fault-not-in-battle = { $name } не участвует в бою в лене { $at }. Участники: { $names }.
 realm-fault-not-owed = Исход боя в лене { $at } сейчас не нужен. Ждём: { $names }. Чтобы исправить запись, сначала отмените её: {"{"}battle: { $at }, cancel: true{"}"}.
 realm-fault-no-result = Для лена { $at } исход не записан.
-realm-fault-paused = Ход ждёт исхода боёв и принимает только их (раненые и убитые — в «wounded» и «killed»). Внесите эту запись после хода или остановите ход командой «undo».
+realm-fault-paused = Ход ждёт исхода боёв и принимает только их (раненые и убитые — в «wounded» и «killed»). Внесите это изменение после хода или остановите ход командой «undo».
 realm-hint-cancel = Чтобы отменить запись, внесите {"{"}battle: { $at }, cancel: true{"}"}.
 realm-warn-region =
     В регионе «{ $name }» { $size } { $size ->

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from voevoda.core.messages import Msg, Text, joined, signed
-from voevoda.core.story import Line, Table
+from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
 from voevoda.systems.realm.orders import ArmyOrder, Order
 from voevoda.systems.realm.rules import Rules
@@ -27,7 +27,7 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
             bouts = (joined((view.characters[c].name for c in pair), " — ") for pair in lists.pairs)
             yield Line(Msg("realm-bouts-left", tournament=id_, pairs=joined(bouts, "; ")))
     noted = (
-        (_called(id_, who.name), view.sides[who.side].name, joined(notes))
+        (called(id_, who.name), view.sides[who.side].name, joined(notes))
         for id_, who in view.characters.items()
         if (notes := list(_character_notes(who)))
     )
@@ -55,11 +55,6 @@ def _table(title: str, columns: Iterable[str], rows: Iterable[tuple[Text, ...]])
     if body := tuple(rows):
         heads = tuple(Msg(f"realm-column-{column}") for column in columns)
         yield Table(Msg(f"realm-table-{title}"), heads, body)
-
-
-def _called(id_: str, name: str) -> Text:
-    """With the id that orders use, where the name doesn't show it."""
-    return name if name.casefold() == id_.casefold() else joined((name, " (", id_, ")"), "")
 
 
 def _time(view: View) -> Iterator[Line]:
@@ -92,7 +87,7 @@ def _army_row(view: View, id_: str, army: Army) -> tuple[Text, ...]:
         notes.append(Msg("realm-note-leaderless"))
     place = view.provinces[army.at or ""].name
     return (
-        _called(id_, army.name),
+        called(id_, army.name),
         place,
         army.strength,
         leader.name if leader else _NONE,
@@ -109,7 +104,7 @@ def _houses(view: View) -> Iterator[Table]:
         rank = Msg("realm-vassal", name=liege) if house.liege else liege
         spent = [_NONE if house.spent is None else house.spent] if knows_spending else []
         wealth = sum(land.wealth for land in owned)
-        rows.append((_called(side, house.name), rank, len(owned), wealth, house.gold, *spent))
+        rows.append((called(side, house.name), rank, len(owned), wealth, house.gold, *spent))
     columns = ("house", "rank", "provinces", "wealth", "gold", "spent")
     yield from _table("houses", columns[: len(rows[0])], rows)
 
@@ -124,7 +119,7 @@ def _province_row(rules: Rules, view: View, id_: str) -> tuple[Text, ...]:
     notes += [Msg("realm-legend-castle")] if land.castle else []
     notes += [Msg("realm-note-siege", turns=land.siege, of=rules.siege_turns)] if land.siege else []
     owner = view.sides[land.owner].name if land.owner else _NONE
-    return _called(id_, land.name), owner, land.population, land.wealth, joined(notes)
+    return called(id_, land.name), owner, land.population, land.wealth, joined(notes)
 
 
 def _politics(view: View) -> Iterator[Line]:
