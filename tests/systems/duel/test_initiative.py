@@ -136,3 +136,7 @@ def test_past_the_last_round_only_players_who_still_declare_fight_on():
     late = {"rules": "max_rounds: 1"}
     assert not Fight(WAIT, WAIT, turn("manoeuvre: breather"), **late).shown["over"]
     assert Fight(WAIT, WAIT, WAIT, **late).shown["over"]
+
+
+def test_a_scene_with_one_side_has_no_last_round():
+    assert not Fight(WAIT, WAIT, WAIT, oleg=None, rules="max_rounds: 1").shown["over"]

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import data, play, refused
 from voevoda.core.quartermaster import Fate, Situation, Troop
+from voevoda.language.translator import Translator
 from voevoda.systems.duel.quartermaster import DuelQuartermaster
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Wound
@@ -95,11 +96,22 @@ def test_a_fight_that_does_nothing_changes_nothing():
 
 @pytest.mark.parametrize(
     ("status", "dead", "wounded"),
-    [("dead", 1, 0), ("unconscious", 0, 1), ("helpless", 0, 1), ("fled", 0, 0), ("yielded", 0, 0)],
+    [("dead", 1, 0), ("unconscious", 0, 1), ("helpless", 0, 1), ("fled", 0, 0)],
 )
 def test_fates(status, dead, wounded):
     found = fate(status=status)
     assert (found.dead, found.wounded, found.days_to_heal) == (dead, wounded, 7)
+
+
+@pytest.mark.parametrize(("winner", "captor"), [("south", "south"), ("north", None)])
+def test_one_who_yields_is_a_prisoner_if_his_side_loses(winner, captor):
+    game = play(mustered(hero(), hero("petr")))
+    game.hand_in("north", {"ivan": "yield"})
+    game.turn()
+    game.enter({"result": winner})
+    found = MASTER.aftermath(game.position.state, {"ivan": hero()}).fates["ivan"]
+    assert (found.captured, found.captor) == (bool(captor), captor)
+    assert fate(status="yielded").captor == "south"
 
 
 def test_he_is_out_until_he_can_fight():
@@ -123,3 +135,17 @@ def test_time_heals():
 def test_rest_is_the_same_in_pieces():
     troop = hero(**HURT)
     assert rested(troop, 14) == rested(troop, 7, 7) == rested(troop, 3, 5, 6)
+
+
+def test_the_gms_own_pace_of_healing_and_school():
+    master = DuelQuartermaster(Rules(healing_days=30, unstated_school=5))
+    assert master.rest(hero(**HURT), 29, 4, HERE).condition["pain"] == 8
+    sides = master.muster({}, {"north": ([hero(sheet="")], HERE)})["sides"]
+    assert sides["north"]["fighters"] == {"ivan": {"school": 5}}
+
+
+def test_the_roster_tells_his_hurts():
+    assert MASTER.describe(hero()) is None
+    assert Translator("ru")(MASTER.describe(hero(**HURT | {"wounds": [CUT]}))) == (
+        "бедро слева, рубленая, уровень 3; Боль 8; Здоровье 2/4; Усталость 5; Драма 0"
+    )

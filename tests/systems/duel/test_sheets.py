@@ -195,3 +195,11 @@ def test_survivors_carry_their_hurts_to_the_next_fight():
     game, _ = Game.start({"rules": "duel", **position.system.survivors(position.state)})
     assert figures(fighter(game, "ivan"), "pain bleed pool") == (6, 3, 6)
     assert len(fighter(game, "ivan")["wounds"]) == 1
+
+
+def test_survivors_keep_the_gms_edits():
+    game = Fight(ivan="strength: 5").game
+    edits = {"strength": 4, "school": 9, "talents": ["quick"]}
+    game.edit({f"fighters.ivan.{key}": value for key, value in edits.items()}, "a new sheet")
+    sides = game.position.system.survivors(game.position.state)["sides"]
+    assert sides["north"]["fighters"]["ivan"] == edits | {"drama": 4}

@@ -74,10 +74,48 @@ def test_who_declares_first_when_both_are_red(oleg, first):
     assert [move[0] for move in declared(game)] == (first if len(first) == 1 else [])
 
 
-@pytest.mark.parametrize(("colour", "asked"), [("grey", ["ivan", "oleg"]), ("blue", [])])
-def test_other_ties(colour, asked):
-    order = f"initiative: {colour}"
-    assert list(owed(give(begin(), ivan=order, oleg=order))) == asked
+def test_two_blues_owe_nothing():
+    assert owed(give(begin(), ivan="initiative: blue", oleg="initiative: blue")) == {}
+
+
+def two_greys(ivan, oleg):
+    grey = "initiative: grey"
+    return begin(turn(grey, grey, ivan_initiative=ivan, oleg_initiative=oleg))
+
+
+def test_two_greys_test_before_they_declare():
+    assert owed(give(begin(), ivan="initiative: grey", oleg="initiative: grey")) == {}
+    game = two_greys(1, 2)
+    assert (public(game, "exchange"), owed(game)) == (1, {"oleg": "declare"})
+    assert owed(give(game, oleg=SWING)) == {"ivan": "answer"}
+    assert declared(game) == [("oleg", "swing", 4, "head")]
+
+
+def test_two_greys_who_tie_lose_the_exchange():
+    game = two_greys(1, 1)
+    assert (public(game, "exchange"), set(owed(game).values())) == (2, {"renounce"})
+
+
+def test_a_grey_who_has_declared_keeps_the_exchange_to_one_turn():
+    game = give(begin(), ivan=f"initiative: grey, {SWING}", oleg="initiative: grey")
+    assert owed(game) == {"oleg": "declare"}
+
+
+@pytest.mark.parametrize(("first", "stopped"), [("oleg", -6), ("ivan", None)])
+def test_a_shield_cannot_be_moved_into_a_blow_already_shown(first, stopped):
+    orders = {"ivan": SWING, "oleg": "shield_position: high"}
+    game = give(begin(WON, oleg="shield: heater"), **{first: orders.pop(first)})
+    give(game, **orders).supply({"ivan.attack": (7, 1, 1, 1), "ivan.location": (9,)})
+    game.turn()
+    assert dict(events(game, "hit")[-1]["terms"]).get("shield") == stopped
+    assert oleg_of(game)["shield_position"] == "high"
+
+
+def test_a_scripts_sides_may_come_in_any_order():
+    blow = turn("manoeuvre: thrust, dice: 2", PARRY)
+    blow["orders"] = dict(reversed(blow["orders"].items()))
+    planned = f"{SWORD}, plan: [{{manoeuvre: swing, dice: 1}}]"
+    assert Fight(WON, blow, ivan=planned).dice("oleg.defence") == [3]
 
 
 def test_grey_is_asked_again_if_his_attack_is_left_unused():
@@ -162,6 +200,20 @@ def test_a_plan_outlives_a_single_order_until_it_is_cancelled():
     game = give(begin(void, oleg=f"{SWORD}, {PLAN}"), ivan=SWING)
     assert owed(game) == {}
     assert owed(give(game, oleg="plan: []")) == {"oleg": "answer"}
+
+
+def test_a_player_with_a_plan_is_not_asked_for_nothing():
+    assert owed(give(begin(WON), oleg=PLAN, ivan="manoeuvre: pass")) == {}
+    all_in = turn("manoeuvre: swing, dice: 1", "manoeuvre: parry", ivan_attack=1, oleg_defence=0)
+    assert owed(give(begin(all_in, oleg=f"{SWORD}, {PLAN}"), ivan=SWING)) == {}
+
+
+def test_a_plans_colour_stays_when_its_owner_declares():
+    game = give(
+        begin(oleg=f"{SWORD}, plan: {{initiative: grey}}"), ivan=f"initiative: blue, {PARRY}"
+    )
+    assert owed(give(game, oleg=SWING)) == {}
+    assert public(game, "colours") == {"ivan": "blue", "oleg": "grey"}
 
 
 def test_a_player_is_asked_when_no_step_fits():

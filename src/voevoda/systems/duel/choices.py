@@ -260,7 +260,8 @@ class _Form:
     def _free_choices(self) -> Asking:
         fighter, costs = self.fighter, self.rules.drama_costs
         if fighter.shield:
-            yield _choice("shield_position", _terms("duel-held", ("high", "low")), optional=True)
+            key = "shield_next" if self.prompt.threats else "shield_position"
+            yield _choice(key, _terms("duel-held", ("high", "low")), optional=True)
         prices = {"boost_on_fail": costs["boost"]} | {
             spend: cost for spend, cost in costs.items() if spend != "soften_lethal"
         }

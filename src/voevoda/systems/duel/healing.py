@@ -4,8 +4,6 @@ from voevoda.core.schema import Model
 from voevoda.systems.duel.scenario import WoundSheet
 from voevoda.systems.duel.tables.numbers import Count
 
-HEALING_DAYS = 7
-
 
 class Condition(Model):
     """All but `days_rested` are keys of a fighter's sheet, and stand in for them."""

@@ -155,6 +155,7 @@ class Order(Declaration):
     otherwise: Declaration | None = None
     drama: tuple[Drama, ...] = ()
     shield_position: Literal["high", "low"] | None = None
+    shield_next: Literal["high", "low"] | None = None  # once this exchange is over
     drop: bool = False
     plan: Plan | None = None  # None leaves the old one in force
 

@@ -18,9 +18,10 @@ from voevoda.core.quartermaster import (
 )
 from voevoda.core.schema import dump, parse
 from voevoda.kit.army.quartermaster import respelt
+from voevoda.kit.army.worth import RANSOM
 from voevoda.systems.duel import roster
 from voevoda.systems.duel.arena import Arena
-from voevoda.systems.duel.healing import HEALING_DAYS, Condition
+from voevoda.systems.duel.healing import Condition
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.scenario import FighterSheet
 from voevoda.systems.duel.show.words import wound_name
@@ -28,7 +29,6 @@ from voevoda.systems.duel.state import Fight, Fighter, Wound
 
 Keys = dict[str, Any]
 
-UNSTATED_SCHOOL = 3
 _KEPT: tuple[TroopKind, ...] = ("character",)
 _OF_ONE_FIGHT = (
     *("position", "cover", "prone", "unaware", "plan", "loaded", "armour_hours"),
@@ -53,7 +53,8 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
     def rest(self, troop: Troop, days: int, turns: int, situation: Situation) -> Fate:
         if not troop.condition:
             return Fate()
-        return Fate(condition=dump(Condition, _condition_of(troop).after(days, HEALING_DAYS)))
+        now = _condition_of(troop).after(days, self.rules.healing_days)
+        return Fate(condition=dump(Condition, now))
 
     def describe(self, troop: Troop) -> Text | None:
         if not troop.condition:
@@ -108,23 +109,27 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         living = {id_: sheet for side in sides for id_, sheet in side["fighters"].items()}
         return Aftermath(
             {
-                id_: self._fate(troop, fighter, living[id_]) if id_ in living else Fate(dead=1)
+                id_: self._fate(state, troop, living[id_]) if id_ in living else Fate(dead=1)
                 for id_, troop in troops.items()
-                if (fighter := state.fighters.get(id_))
+                if id_ in state.fighters
             }
         )
 
-    def _fate(self, troop: Troop, fighter: Fighter, sheet: Keys) -> Fate:
+    def _fate(self, state: Fight, troop: Troop, sheet: Keys) -> Fate:
+        fighter, winners = state.fighters[troop.id], _winners(state)
         carried = {key: value for key, value in sheet.items() if key in Condition.model_fields}
         before, now = _condition_of(troop), parse(Condition, carried)
         if (now.wounds, now.health_lost) == (before.wounds, before.health_lost):
             now = now.model_copy(update={"days_rested": before.days_rested})
         condition = dump(Condition, now)
+        if fighter.status == "yielded" and winners and fighter.side not in winners:
+            return Fate(captured=1, captor=winners[0], ransom=RANSOM, condition=condition)
         if fighter.status not in ("unconscious", "helpless"):
             return Fate(condition=condition)
-        waits = (steps * HEALING_DAYS - now.days_rested for steps in count(1))
-        days = next(d for d in waits if self._is_up(troop, now.after(d, HEALING_DAYS)))
-        return Fate(wounded=1, days_to_heal=max(days, HEALING_DAYS), condition=condition)
+        step = self.rules.healing_days
+        waits = (steps * step - now.days_rested for steps in count(1))
+        days = next(d for d in waits if self._is_up(troop, now.after(d, step)))
+        return Fate(wounded=1, days_to_heal=max(days, step), condition=condition)
 
     def _is_up(self, troop: Troop, now: Condition) -> bool:
         """Whether he has dice to fight with, and Health enough not to be halved."""
@@ -136,12 +141,18 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         del carried["days_rested"]
         # No Drama left is worth saying; no pain is not.
         said = {key: v for key, v in carried.items() if v or (key == "drama" and v is not None)}
-        return {"school": UNSTATED_SCHOOL, **typed, **said}
+        return {"school": self.rules.unstated_school, **typed, **said}
 
     def _alone(self, id_: str, typed: Mapping[str, Any]) -> tuple[Arena, Fighter]:
         arena = Arena(self.rules, Fight(sides={"": ""}, fighters={}))
         sheet = parse(FighterSheet, self._sheet(typed, Condition()), rules=self.rules)
         return arena, roster.enlist(arena, "", id_, sheet)
+
+
+def _winners(fight: Fight) -> tuple[str, ...]:
+    if fight.awarded_to is not None:
+        return fight.awarded_to
+    return fight.outcome.winners if fight.outcome else ()
 
 
 def _condition_of(troop: Troop) -> Condition:

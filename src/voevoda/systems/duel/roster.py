@@ -23,6 +23,7 @@ from voevoda.core.scenario import id_faults
 from voevoda.core.schema import Model, dump, parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Change
+from voevoda.kit.sheet import Sheet
 from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.checks import plan_faults
 from voevoda.systems.duel.play.context import Exchange
@@ -36,6 +37,7 @@ from voevoda.systems.duel.tables.weapons import UNARMED, Missile
 AMENDMENT_KEY = "drama"
 STARTING_DRAMA = 4
 _QUIVER, _HANDFUL = 20, 3
+_LASTING = (*Sheet.model_fields, "school", "proficiencies", "style", "talents", "superior")
 
 
 def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
@@ -195,7 +197,17 @@ def survivors(rules: Rules, fight: Fight) -> dict[str, Any]:
             "brain_damage": fighter.brain_damage,
             "wounds": list(map(asdict, fighter.wounds)),
         }
+        sheet |= _edited(rules, fighter, sheet)
         sheet |= {key: value for key, value in now.items() if value or key in sheet}
         side = sides.setdefault(fighter.side, {"name": fight.sides[fighter.side], "fighters": {}})
         side["fighters"][fighter.id] = sheet | {"drama": fighter.drama}
     return {"sides": sides}
+
+
+def _edited(rules: Rules, fighter: Fighter, typed: Mapping[str, Any]) -> dict[str, Any]:
+    """What the GM has changed of the figures that no fight changes."""
+    sheet = parse(FighterSheet, {key: typed[key] for key in _LASTING if key in typed}, rules=rules)
+    now = {key: getattr(fighter, key) for key in _LASTING} | {"health": fighter.full_health}
+    was = dict(sheet) | {"name": sheet.name or fighter.id}
+    changed = {key: value for key, value in now.items() if value != was[key]}
+    return {key: list(v) if isinstance(v, tuple) else v for key, v in changed.items()}

@@ -60,6 +60,8 @@ class Rules(HouseRules):
     firearms: bool = option(False, RULEBOOK)
     clinch_holds: bool = option(True)
     max_rounds: Annotated[int, Field(ge=1, le=900)] = option(50)
+    healing_days: Annotated[int, Field(ge=1, le=365)] = option(7)
+    unstated_school: Annotated[int, Field(ge=0, le=30)] = option(3)
 
     drama_costs: dict[Spend, Small] = table(_DRAMA_COSTS, RULEBOOK)
     swing_zones: dict[Zone, Spread] = table(body.SWING_ZONES, PARENT)
@@ -93,6 +95,7 @@ class Rules(HouseRules):
                 "exchange", "pool", "proficiency", "bouts", "initiative", "reach", "crossing",
                 "armour", "wounds", "limbs", "falls", "health", "fatigue", "drama", "checks",
                 "actions", "shots", "cover", "spanning", "grapple", "ending", "limits",
+                "healing",
             ),
             DEFAULT,
         ),

@@ -166,6 +166,7 @@ class Fight:
     fighters: dict[str, Fighter]
     bouts: list[Bout] = field(default_factory=list)  # oldest first
     drawn: bool = False
+    awarded_to: tuple[str, ...] | None = None  # the winners, if the GM has declared the result
     sheets: dict[str, Any] = field(default_factory=dict)  # as typed, for the next battle
 
     @property

@@ -96,6 +96,9 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
     ) -> Replay[Order]:
         return amending.amend(self.rules, turn, amendment, viewer)
 
+    def declare(self, state: Fight, outcome: Outcome) -> Fight:
+        return replace(state, awarded_to=outcome.winners)
+
     def bring_in(self, state: Fight, side: str, id_: str, unit: Any) -> Fight:
         return gm.bring_in(self.rules, state, side, id_, unit)
 

@@ -48,6 +48,8 @@ def _faults(arena: Arena, view: View, fighter: Fighter, order: Order) -> Iterato
         if order.acts or order.initiative or order.drop:
             yield illegal(Msg("duel-fault-out", status=Msg(f"duel-status-{fighter.status}")))
     elif not named and (prompt := view.prompts.get(fighter.id)):
+        if order.shield_next and prompt.threats:
+            yield warning(Msg("duel-fault-shield-late"))
         yield from _colour_faults(arena, view, fighter, order, prompt)
         for declared in order.declarations:
             path = () if declared is order else ("otherwise",)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from voevoda.core.turns import Orders
+from voevoda.systems.duel.declaring.pairing import plan_of
 from voevoda.systems.duel.declaring.stages import Stages, by_fighter
 from voevoda.systems.duel.orders import SILENCE, Declaration, Order
 from voevoda.systems.duel.rules import Rules
@@ -15,6 +16,7 @@ def merge(
     rules: Rules, fight: Fight, orders: Orders[Order], side: str, handed: Mapping[str, Order]
 ) -> Orders[Order]:
     given = orders.get(side, {})
+    handed = _bound_by_the_shown(rules, fight, orders, handed)
     whole = {id_: _laid_over(given.get(id_, SILENCE), new) for id_, new in handed.items()}
     merged = {**orders, side: {**given, **whole}}
     own = {id_ for id_ in handed if id_ in fight.fighters and fight.fighters[id_].side == side}
@@ -39,6 +41,35 @@ def merge(
         if (voided := _without(merged, answering - own, _DECLARATION)) == merged:
             return merged
         merged = voided
+
+
+def _bound_by_the_shown(
+    rules: Rules, fight: Fight, orders: Orders[Order], handed: Mapping[str, Order]
+) -> Mapping[str, Order]:
+    """The new pieces, held to what the exchange has shown already."""
+    given = by_fighter(orders)
+    concerned = [
+        id_
+        for id_, new in handed.items()
+        if id_ in fight.fighters
+        if new.shield_position or plan_of(fight.fighters[id_], given.get(id_, SILENCE))
+    ]
+    if not concerned:
+        return handed
+    stages, bound = Stages(rules, fight, given).as_far_as_given(), dict(handed)
+    attacked = {attack.target for attack in stages.shown.values()}
+    for id_ in concerned:
+        new, held = handed[id_], stages.arena.fighters[id_].shield_position
+        changes: dict[str, object] = {}
+        # A shield is set before the attack: one who has seen its aim moves his only afterwards.
+        if id_ in attacked and new.shield_position not in (None, held):
+            changes |= {"shield_position": held, "shield_next": new.shield_position}
+        # A declaration asked for under his plan's colour does not imply another.
+        is_asked = stages.colours_are_shown and id_ in stages.due and id_ in stages.pairing.choosing
+        if is_asked and new.declarations and not new.initiative:
+            changes["initiative"] = stages.pairing.colours[id_]
+        bound[id_] = new.model_copy(update=changes)
+    return bound
 
 
 def _laid_over(old: Order, new: Order) -> Order:

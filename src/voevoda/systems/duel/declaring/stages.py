@@ -86,8 +86,20 @@ class Stages:
         silent = [id_ for id_ in undecided if pairing.order(id_).renounce is None]
         self.due = dict.fromkeys(silent or undecided, "renounce" if silent else "initiative")
         self.colours_are_shown = not undecided
-        self._declare_in_turn(pairing.choosing if undecided else [], asking=True)
+        if not self.greys_test_first():
+            self._declare_in_turn(pairing.choosing if undecided else [], asking=True)
         return self
+
+    def greys_test_first(self) -> bool:
+        """Whether the turn is only two greys' test, so that they can declare knowing its result."""
+        pairing = self.pairing
+        colours = [(first, second) for _, first, second in pairing.paired]
+        if not self._is_open or len(self._active) != 2 or colours != [("grey", "grey")]:
+            return False
+        orders = [pairing.order(fighter.id) for fighter in self._active]
+        plans = map(plan_of, self._active, orders)
+        is_begun = any(order.declarations or order.drama or order.shield_next for order in orders)
+        return not is_begun and not all(plan and plan.steps for plan in plans)
 
     def to_the_end(self) -> "Stages":
         """Settle every declaration: whoever still owes one does nothing."""
@@ -156,6 +168,11 @@ class Stages:
 
     def _has_nothing_to_say(self, fighter: Fighter, footing: Footing) -> bool:
         bouts = self.arena.bouts(fighter.id)
+        plan = plan_of(fighter, self.pairing.order(fighter.id))
+        if bouts and plan and plan.steps:
+            can_act = footing.threats or any(may_attack(fighter, bout) for bout in bouts)
+            if not (can_act and fighter.pool):
+                return True  # asking him would cost the game a day, for nothing
         if footing.threats or not bouts:
             return not footing.threats and fighter.action is not None
         only_stares = all(bout.tied == "blue" for bout in bouts)

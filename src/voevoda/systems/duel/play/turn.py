@@ -1,7 +1,8 @@
 """One turn: an exchange, and after the second the change of rounds."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution
@@ -39,7 +40,15 @@ def play_turn(
     exchange.events.append(ev.Began(seen_by=None, round=fight.round, exchange=number))
     exchange.events += [ev.Fate(seen_by=None, fighter=f.id, status="yielded") for f in yielding]
     _tell_free_changes(exchange, before)
-    _settle_initiative(exchange, stages)
+    for id_, fighter in fight.fighters.items():
+        fighter.plan = plan_of(fighter, orders.get(id_, SILENCE))
+    stops_at_the_test = stages.greys_test_first()
+    told = _Told()
+    _tell_pairings(exchange, stages, told)
+    if stops_at_the_test and fight.bouts[0].initiative:
+        return Resolution(fight, exchange.events, standing_plans(fight))
+    stages.to_the_end()
+    _tell_pairings(exchange, stages, told)  # plans and shots may open bouts and divert foes too
     _commit(exchange, stages)
 
     fight_melee(exchange)
@@ -49,7 +58,7 @@ def play_turn(
     _wind_down(exchange)
 
     for id_, fighter in fight.fighters.items():
-        fighter.plan = plan_of(fighter, orders.get(id_, SILENCE))
+        _move_shield(exchange, fighter, orders.get(id_, SILENCE).shield_next)
     _move_on(exchange, stages)
     return Resolution(fight, exchange.events, standing_plans(fight))
 
@@ -73,34 +82,45 @@ def _tell_free_changes(exchange: Exchange, before: Fight) -> None:
             exchange.note(fighter, "dropped", item=was.weapon)
 
 
-def _settle_initiative(exchange: Exchange, stages: Stages) -> None:
+def _move_shield(exchange: Exchange, fighter: Fighter, to: Literal["high", "low"] | None) -> None:
+    if to and to != fighter.shield_position and fighter.shield and fighter.is_active:
+        fighter.shield_position = to
+        exchange.note(fighter, "shield_high" if to == "high" else "shield_low")
+
+
+@dataclass
+class _Told:
+    """How many of the pairing's happenings are in the story already."""
+
+    diverted: int = 0
+    joined: int = 0
+    paired: int = 0
+
+
+def _tell_pairings(exchange: Exchange, stages: Stages, told: _Told) -> None:
     """Tell the colours and test grey against grey; only then can declarations be settled."""
     pairing, fighters = stages.pairing, exchange.fighters
-    told_diverted, told_joined, told_paired = 0, 0, 0
-    for is_settled in (False, True):  # plans and shots may open bouts and divert foes too
-        if is_settled:
-            stages.to_the_end()
-        for attacker, by in list(pairing.diverted.items())[told_diverted:]:
-            cost = exchange.pay_drama(fighters[by], "divert", "divert") or 0
-            exchange.events.append(
-                ev.Spent(seen_by=None, fighter=by, spend="divert", cost=cost, other=attacker)
-            )
-        for bout in pairing.joined[told_joined:]:
-            newcomer = bout.initiative or ""
-            exchange.note(fighters[newcomer], "joined", other=fighters[bout.foe_of(newcomer)])
-        for bout, first, second in pairing.paired[told_paired:]:
-            event = ev.Coloured(
-                seen_by=None,
-                fighters=bout.fighters,
-                colours=(first, second),
-                initiative=bout.initiative,
-            )
-            exchange.events.append(event)
-            if bout.tied == "grey":
-                bout.initiative = race(exchange, bout, "initiative")
-                bout.tied = None if bout.initiative else "blue"
-        told_diverted, told_joined = len(pairing.diverted), len(pairing.joined)
-        told_paired = len(pairing.paired)
+    for attacker, by in list(pairing.diverted.items())[told.diverted :]:
+        cost = exchange.pay_drama(fighters[by], "divert", "divert") or 0
+        exchange.events.append(
+            ev.Spent(seen_by=None, fighter=by, spend="divert", cost=cost, other=attacker)
+        )
+    for bout in pairing.joined[told.joined :]:
+        newcomer = bout.initiative or ""
+        exchange.note(fighters[newcomer], "joined", other=fighters[bout.foe_of(newcomer)])
+    for bout, first, second in pairing.paired[told.paired :]:
+        event = ev.Coloured(
+            seen_by=None,
+            fighters=bout.fighters,
+            colours=(first, second),
+            initiative=bout.initiative,
+        )
+        exchange.events.append(event)
+        if bout.tied == "grey":
+            bout.initiative = race(exchange, bout, "initiative")
+            bout.tied = None if bout.initiative else "blue"
+    told.diverted, told.joined = len(pairing.diverted), len(pairing.joined)
+    told.paired = len(pairing.paired)
 
 
 def _commit(exchange: Exchange, stages: Stages) -> None:
@@ -239,7 +259,7 @@ def _move_on(exchange: Exchange, stages: Stages) -> None:
 
 def _all_agree_to_stop(exchange: Exchange, stages: Stages) -> bool:
     """Past the last round, whoever declares nothing of his own is taken to agree."""
-    is_late = exchange.fight.round > exchange.rules.max_rounds
+    is_late = exchange.fight.round > exchange.rules.max_rounds and not exchange.fight.is_peaceful
     agreeing = [
         stages.chosen.get(id_, SILENCE).truce
         or (is_late and (id_ in stages.planned or id_ not in stages.chosen))

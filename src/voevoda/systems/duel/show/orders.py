@@ -23,6 +23,8 @@ def describe(order: Order, names: Names) -> Text:
         parts.append(_declaration(order, names))
     if order.otherwise:
         parts.append(Msg("duel-order-otherwise", order=_declaration(order.otherwise, names)))
+    if order.shield_next:
+        parts.append(Msg("duel-order-afterwards", order=Term("duel-held", order.shield_next)))
     parts += _drama(order.drama)
     if order.plan:
         parts.append(_plan(order.plan, names))
