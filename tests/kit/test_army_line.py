@@ -14,7 +14,7 @@ from voevoda.kit.army.line import read_line
 from voevoda.kit.army.rules import ArmyRules
 from voevoda.kit.army.tables import UNIT_TYPES, WEAPONS, find_weapon
 from voevoda.kit.army.unit import TypedUnit, profile_of
-from voevoda.kit.army.wording import write_line
+from voevoda.kit.army.wording import attack_text, write_line
 from voevoda.language.translator import Translator
 
 LINE = (
@@ -241,3 +241,10 @@ def test_a_damaged_line_is_read_or_refused_in_words(start, length, noise):
 def test_a_doubtful_number_is_refused_and_not_guessed(typed):
     line = f"Рать, {typed}, ХП 6, Мораль 0, Melee: 2 копья 11+"
     assert refused(read_line, line) == ["army-fault-field"]
+
+
+@pytest.mark.parametrize(
+    ("count", "told"), [(1, "1 меч 11+"), (2, "2 меча 11+"), (5, "5 мечей 11+")]
+)
+def test_a_weapon_agrees_with_the_number_of_attacks(count, told):
+    assert Translator("ru")(attack_text(Attack(attacks=count, weapon="sword", to_hit=11))) == told

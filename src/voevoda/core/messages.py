@@ -30,6 +30,7 @@ class Term:
 
     prefix: str
     id: str
+    count: int = 0  # for a name that must agree with a number
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from voevoda.core.faults import Fault, Refusal, unknown, unreadable
+from voevoda.core.faults import Fault, Key, Refusal, faults_under, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical, tidy
 
@@ -127,6 +127,18 @@ def parse_marked(types: Mapping[str, type[T]], data: Any, *, rules: Any = None) 
     if (marker := next((key for key in types if key in keys), None)) is None:
         raise Refusal(unknown("fault-unknown-entry", keys[0], list(types)))
     return parse(types[marker], data, rules=rules)
+
+
+def by_id(typed: Any, *path: Key) -> dict[str, Any]:
+    """A mapping that is still to be validated; one left out is empty."""
+    with faults_under(*path):
+        found = parse(dict[Any, Any], {} if typed is None else typed)
+    return {str(id_): value for id_, value in found.items()}
+
+
+def respelt(typed: Any, *path: Key) -> dict[str, Any]:
+    """A mapping of keys that is still to be validated, in our own spelling."""
+    return {canonical(key): value for key, value in by_id(typed, *path).items()}
 
 
 def listed(data: Any) -> list[tuple[tuple[int, ...], Any]]:

@@ -130,12 +130,14 @@ class Game:
         *,
         word: str | None = None,
         over_seats: bool = False,
+        together: bool = False,
         from_player_at: datetime | None = None,
     ) -> list[Fault]:
         """A side's or a seat's orders.
 
         With `over_seats` a side may order its seats' units too. A player's own hand-in gives its
-        time, and is refused after the deadline; the GM's is not.
+        time, and is refused after the deadline; the GM's is not. Orders given `together` with
+        other sides' neither answer theirs nor void them.
         """
         with self._changing() as (book, desk):
             position = self._running(desk)
@@ -149,7 +151,7 @@ class Game:
                 viewer = side_viewer(who)
             data, typed_word = split_word(data)
             given = load_orders(position.system, desk.orders)
-            orders, warnings = take_orders(position, given, viewer, data)
+            orders, warnings = take_orders(position, given, viewer, data, together=together)
             desk = replace(desk, orders=dump_orders(position.system, orders), draft=None)
             if (said := typed_word if word is None else word) is not None:
                 with faults_under("word"):

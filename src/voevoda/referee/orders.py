@@ -24,7 +24,7 @@ class OrderStatus:
 
 
 def take_orders(
-    position: Position, orders: Orders[Any], viewer: Viewer, data: Any
+    position: Position, orders: Orders[Any], viewer: Viewer, data: Any, *, together: bool = False
 ) -> tuple[Orders[Any], list[Fault]]:
     """All the orders after a hand-in, and the warnings. Refuses with every fault in it."""
     system, side = position.system, viewer.side or ""
@@ -40,7 +40,11 @@ def take_orders(
             with collect(faults, *typed.path):
                 handed[typed.actor] = parse(system.order_type, typed.data, rules=system.rules)
         places[typed.actor] = typed.path
-    merged = system.merge_orders(position.state, orders, side, handed)
+    if together:
+        own_so_far = {side: orders.get(side, {})}
+        merged = {**orders, **system.merge_orders(position.state, own_so_far, side, handed)}
+    else:
+        merged = dict(system.merge_orders(position.state, orders, side, handed))
     for fault in system.check(position.view(viewer, merged), viewer, merged.get(side, {})):
         actor = str(fault.path[0]) if fault.path else None
         if actor in handed:

@@ -61,16 +61,12 @@ def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[
     if game.position.outcome is not None and not turn.orders:
         return warnings if turn.gm else [warning(Msg("fault-game-over"))]
     errors: list[Fault] = []
-    # In stages one side's order can void another's answer, so the last word is given to all.
-    for _ in range(1 + game.position.system.has_stages):
-        handed: list[Fault] = []
-        for who, orders in turn.orders.items():
-            with collect(errors, "orders", who):
-                found = game.hand_in(who, orders, over_seats=True)
-                handed += [fault.under("orders", who) for fault in found]
-        if errors:
-            raise Refusal(*errors)
-    warnings += handed
+    for who, orders in turn.orders.items():
+        with collect(errors, "orders", who):
+            found = game.hand_in(who, orders, over_seats=True, together=True)
+            warnings += [fault.under("orders", who) for fault in found]
+    if errors:
+        raise Refusal(*errors)
     if turn.narration:
         game.narrate(turn.narration, coming_turn=True)
     try:

@@ -111,6 +111,11 @@ def test_a_shield_cannot_be_moved_into_a_blow_already_shown(first, stopped):
     assert oleg_of(game)["shield_position"] == "high"
 
 
+def test_in_a_script_a_shield_moves_before_the_blow_whoever_is_listed_first():
+    blow = turn(SWING, "shield_position: high", ivan_attack=1, ivan_location=9)
+    assert Fight(WON, blow, oleg="shield: heater").damage()["shield"] == -6
+
+
 def test_a_scripts_sides_may_come_in_any_order():
     blow = turn("manoeuvre: thrust, dice: 2", PARRY)
     blow["orders"] = dict(reversed(blow["orders"].items()))

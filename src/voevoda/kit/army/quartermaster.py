@@ -9,8 +9,8 @@ from typing import Any, ClassVar, TypeVar
 from voevoda.core.faults import faults_under
 from voevoda.core.house_rules import overlay
 from voevoda.core.quartermaster import Enlisted, Fate, Quartermaster, Situation, Troop, TroopKind
-from voevoda.core.schema import Model, parse
-from voevoda.core.spelling import canonical, tidy
+from voevoda.core.schema import Model, by_id, parse, respelt
+from voevoda.core.spelling import tidy
 from voevoda.core.turns import StateT
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Figures
@@ -73,7 +73,7 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
         with faults_under("scale"):
             any_scale: Any = Scale
             scale = parse(any_scale, tidy(battle.get("scale", LEDGER_SCALE), Scale))
-        sides = _mapping(battle.get("sides"), "sides")
+        sides = by_id(battle.get("sides"), "sides")
         for side, (troops, situation) in armies.items():
             with faults_under("sides", side):
                 sides[side] = self._army(respelt(sides.get(side)), troops, situation, scale)
@@ -131,17 +131,6 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
         return thinned(replace(whole, br=rating_of(self.rules, whole), wage=wage), troop.men)
 
 
-def respelt(typed: Any, *path: str) -> Keys:
-    """A mapping of keys, in our own spelling."""
-    return {canonical(key): value for key, value in _mapping(typed, *path).items()}
-
-
-def _mapping(typed: Any, *path: str) -> Keys:
-    with faults_under(*path):
-        found = parse(dict[Any, Any], {} if typed is None else typed)
-    return {str(key): value for key, value in found.items()}
-
-
 def _keys_of(model: type[Model]) -> tuple[str, ...]:
     return tuple(field.alias or name for name, field in model.model_fields.items())
 
@@ -155,6 +144,6 @@ def _laid_over(ours: Keys, side: Keys, key: str, model: type[Model]) -> Keys:
     """The ledger's troops as the GM has changed them, then those that he has added."""
     changes = {
         id_: respelt(model.expand(typed), key, id_)
-        for id_, typed in _mapping(side.get(key), key).items()
+        for id_, typed in by_id(side.get(key), key).items()
     }
     return ours | {id_: overlay(ours.get(id_, {}), typed) for id_, typed in changes.items()}

@@ -22,8 +22,8 @@ def class_mark(unit_class: UnitClass) -> Text:
     return Msg(f"army-mark-{unit_class}")
 
 
-def weapon_name(weapon: str) -> Text:
-    return Term("army-weapon", weapon or "unnamed")
+def weapon_name(weapon: str, count: int = 0) -> Text:
+    return Term("army-weapon", weapon or "unnamed", count)
 
 
 def mood_name(mood: Verdict) -> Text:
@@ -31,7 +31,9 @@ def mood_name(mood: Verdict) -> Text:
 
 
 def attack_text(attack: Attack) -> Text:
-    text = joined((attack.attacks, weapon_name(attack.weapon), f"{attack.to_hit}+"), " ")
+    text = joined(
+        (attack.attacks, weapon_name(attack.weapon, attack.attacks), f"{attack.to_hit}+"), " "
+    )
     return text if attack.range is None else Msg("army-with-range", attack=text, range=attack.range)
 
 

@@ -16,8 +16,7 @@ from voevoda.core.quartermaster import (
     Troop,
     TroopKind,
 )
-from voevoda.core.schema import dump, parse
-from voevoda.kit.army.quartermaster import respelt
+from voevoda.core.schema import by_id, dump, parse, respelt
 from voevoda.kit.army.worth import RANSOM
 from voevoda.systems.duel import roster
 from voevoda.systems.duel.arena import Arena
@@ -81,13 +80,13 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         armies: Mapping[str, tuple[Sequence[Troop], Situation]],
     ) -> Keys:
         battle = respelt(scenario)
-        sides = _by_id(battle.get("sides"), "sides")
+        sides = by_id(battle.get("sides"), "sides")
         mustered = {}
         for side, (troops, _) in armies.items():
             with faults_under("sides", side):
                 typed = respelt(sides.get(side))
                 fighters = {t.id: self._sheet(t.sheet, _condition_of(t)) for t in troops}
-                for id_, changes in _by_id(typed.get("fighters"), "fighters").items():
+                for id_, changes in by_id(typed.get("fighters"), "fighters").items():
                     fighters[id_] = overlay(
                         fighters.get(id_, {}), respelt(changes, "fighters", id_)
                     )
@@ -95,7 +94,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         present = {
             id_
             for side, keys in sides.items()
-            for id_ in _by_id(respelt(keys, "sides", side).get("fighters"), "sides", side)
+            for id_ in by_id(respelt(keys, "sides", side).get("fighters"), "sides", side)
         }
         for side, (troops, _) in armies.items():
             for troop in troops:
@@ -158,9 +157,3 @@ def _winners(fight: Fight) -> tuple[str, ...]:
 def _condition_of(troop: Troop) -> Condition:
     with faults_under("condition"):
         return parse(Condition, dict(troop.condition))
-
-
-def _by_id(typed: Any, *path: str) -> Keys:
-    with faults_under(*path):
-        found = parse(dict[Any, Any], {} if typed is None else typed)
-    return {str(key): value for key, value in found.items()}

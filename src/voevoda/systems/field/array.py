@@ -8,10 +8,10 @@ from typing import Any
 
 from voevoda.core.faults import Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
-from voevoda.core.schema import Id, parse
+from voevoda.core.schema import Id, parse, respelt
 from voevoda.core.spelling import tidy
 from voevoda.kit.army.command import Division
-from voevoda.kit.army.quartermaster import Keys, respelt
+from voevoda.kit.army.quartermaster import Keys
 from voevoda.kit.grids import Cell
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import MapSheet
@@ -124,7 +124,7 @@ def _places(army: Any) -> list[Cell]:
     with suppress(Refusal):
         for unit in respelt(respelt(army).get("units")).values():
             with suppress(Refusal):
-                places.append(parse(Cell, tidy(respelt(unit).get("at"), Cell)))
+                places.append(parse(tuple[int, int], tidy(respelt(unit).get("at"), Cell)))
     return places
 
 

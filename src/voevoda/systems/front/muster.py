@@ -5,11 +5,10 @@ from itertools import cycle
 from math import ceil, dist
 from typing import Any
 
-from voevoda.core.faults import Refusal, faults_under, illegal, unreadable
+from voevoda.core.faults import Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Situation, Troop
-from voevoda.core.schema import parse
-from voevoda.core.spelling import canonical
+from voevoda.core.schema import by_id, parse, respelt
 from voevoda.systems.front.formation import Column, form_up, middle
 from voevoda.systems.front.geometry import Point, rounded
 from voevoda.systems.front.rules import Rules
@@ -26,12 +25,12 @@ def read_unit(rules: Rules, sheet: Mapping[str, Any]) -> UnitSheet:
 
 
 def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
-    whole = _keyed(scenario)
-    sides = whole["sides"] = _by_id(whole.get("sides"), "sides")
+    whole = respelt(scenario)
+    sides = whole["sides"] = by_id(whole.get("sides"), "sides")
     waiting: set[str] = set()
     for id_, (troops, situation) in armies.items():
         with faults_under("sides", id_):
-            side = sides[id_] = _side(rules, _keyed(sides.get(id_)), troops, situation)
+            side = sides[id_] = _side(rules, respelt(sides.get(id_)), troops, situation)
         for unit_id, unit in side["units"].items():
             if "at" not in unit:
                 waiting.add(unit_id)
@@ -77,7 +76,7 @@ def _side(
     for sheet in officers.values():
         if "unit" not in sheet:
             sheet["unit"] = next(posts)
-    named = {key: value for key, value in _keyed(situation.side).items() if key == "name"}
+    named = {key: value for key, value in respelt(situation.side).items() if key == "name"}
     return {**named, "reserves": situation.reserves, **typed, "units": units, "officers": officers}
 
 
@@ -96,21 +95,11 @@ def _without_size(sheet: Mapping[str, Any]) -> dict[str, Any]:
 def _laid_over(
     ours: dict[str, dict[str, Any]], side: dict[str, Any], group: str
 ) -> dict[str, dict[str, Any]]:
-    for id_, typed in _by_id(side.get(group), group).items():
-        changes, sheet = _keyed(typed, group, id_), ours.get(id_, {})
+    for id_, typed in by_id(side.get(group), group).items():
+        changes, sheet = respelt(typed, group, id_), ours.get(id_, {})
         is_resized = "strength" in changes or "soldiers" in changes
         ours[id_] = (_without_size(sheet) if is_resized else sheet) | changes
     return ours
-
-
-def _by_id(typed: Any, *path: str) -> dict[str, Any]:
-    if typed is not None and not isinstance(typed, Mapping):
-        raise Refusal(unreadable(Msg("fault-want-mapping", value=str(typed)), *path))
-    return {str(id_): value for id_, value in (typed or {}).items()}
-
-
-def _keyed(typed: Any, *path: str) -> dict[str, Any]:
-    return {canonical(key): value for key, value in _by_id(typed, *path).items()}
 
 
 def _column(rules: Rules, side: SideSheet, waiting: set[str]) -> Column:

@@ -70,16 +70,52 @@ army-type-heavy_cavalry = heavy cavalry
 army-type-war_elephants = war elephants
 
 army-weapon-unnamed = weapons
-army-weapon-spear = spears
-army-weapon-pike = pikes
-army-weapon-lance = lances
-army-weapon-sword = swords
-army-weapon-tusks = tusks
+army-weapon-spear =
+    { $count ->
+        [one] spear
+       *[other] spears
+    }
+army-weapon-pike =
+    { $count ->
+        [one] pike
+       *[other] pikes
+    }
+army-weapon-lance =
+    { $count ->
+        [one] lance
+       *[other] lances
+    }
+army-weapon-sword =
+    { $count ->
+        [one] sword
+       *[other] swords
+    }
+army-weapon-tusks =
+    { $count ->
+        [one] tusk
+       *[other] tusks
+    }
 army-weapon-thrown = thrown
-army-weapon-sling = slings
-army-weapon-bow = bows
-army-weapon-crossbow = crossbows
-army-weapon-longbow = longbows
+army-weapon-sling =
+    { $count ->
+        [one] sling
+       *[other] slings
+    }
+army-weapon-bow =
+    { $count ->
+        [one] bow
+       *[other] bows
+    }
+army-weapon-crossbow =
+    { $count ->
+        [one] crossbow
+       *[other] crossbows
+    }
+army-weapon-longbow =
+    { $count ->
+        [one] longbow
+       *[other] longbows
+    }
 
 army-mood-routed = routed
 army-mood-retreating = retreating

@@ -70,16 +70,70 @@ army-type-heavy_cavalry = тяжёлая кавалерия
 army-type-war_elephants = боевые слоны
 
 army-weapon-unnamed = оружие
-army-weapon-spear = копья
-army-weapon-pike = пики
-army-weapon-lance = кавалерийские копья
-army-weapon-sword = мечи
-army-weapon-tusks = бивни
+army-weapon-spear =
+    { $count ->
+        [0] копья
+        [one] копьё
+        [few] копья
+       *[many] копий
+    }
+army-weapon-pike =
+    { $count ->
+        [0] пики
+        [one] пика
+        [few] пики
+       *[many] пик
+    }
+army-weapon-lance =
+    { $count ->
+        [0] кавалерийские копья
+        [one] кавалерийское копьё
+        [few] кавалерийских копья
+       *[many] кавалерийских копий
+    }
+army-weapon-sword =
+    { $count ->
+        [0] мечи
+        [one] меч
+        [few] меча
+       *[many] мечей
+    }
+army-weapon-tusks =
+    { $count ->
+        [0] бивни
+        [one] бивень
+        [few] бивня
+       *[many] бивней
+    }
 army-weapon-thrown = метательное
-army-weapon-sling = пращи
-army-weapon-bow = луки
-army-weapon-crossbow = арбалеты
-army-weapon-longbow = длинные луки
+army-weapon-sling =
+    { $count ->
+        [0] пращи
+        [one] праща
+        [few] пращи
+       *[many] пращей
+    }
+army-weapon-bow =
+    { $count ->
+        [0] луки
+        [one] лук
+        [few] лука
+       *[many] луков
+    }
+army-weapon-crossbow =
+    { $count ->
+        [0] арбалеты
+        [one] арбалет
+        [few] арбалета
+       *[many] арбалетов
+    }
+army-weapon-longbow =
+    { $count ->
+        [0] длинные луки
+        [one] длинный лук
+        [few] длинных лука
+       *[many] длинных луков
+    }
 
 army-mood-routed = бегство
 army-mood-retreating = отступление
