@@ -99,6 +99,7 @@ def test_help_is_in_both_languages(run, command):
         ("example skirmish -o battle.yaml", "already exists"),
         ("example skirmish seige", "Did you mean “siege”?"),
         ("order game nort battle.yaml", "Did you mean “north”?"),
+        ("order game north -", "There is nothing here"),
         ("order game north none.yaml", "none.yaml: There is no such file"),
         ("map game -o map.jpg", ".png or .svg"),
         ("edit game units.wolves.hp=1", "Missing: --why"),
@@ -203,7 +204,8 @@ def test_a_console_with_a_narrow_code_page(encoding):
         environment = os.environ | {"PYTHONIOENCODING": encoding}
         return subprocess.run(command, env=environment, capture_output=True, check=True).stdout
 
+    assert json.loads(output("--format", "json"))["title"] == "Волки у брода"
     if encoding == "ascii":
-        assert json.loads(output("--format", "json"))["title"] == "Волки у брода"
+        assert "Белые волки: 2,1 → " in output().decode()
     else:
         assert "Белые волки: 2,1 -> " in output().decode(encoding)

@@ -23,7 +23,9 @@ def prepare_streams() -> None:
     codecs.register_error("voevoda", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="voevoda")
+            # ASCII means that no locale is set, and would turn all Russian into question marks.
+            is_unset = codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding="utf-8" if is_unset else None, errors="voevoda")
 
 
 class Terminal:

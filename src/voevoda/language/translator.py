@@ -41,11 +41,8 @@ class Translator:
             return self(text.separator).join(map(self, text.parts))
         if isinstance(text, Term):
             key = f"{text.prefix}-{text.id}"
-            return (
-                self._message(Msg(key, count=text.count))
-                if self._catalogue(key).has_message(key)
-                else text.id
-            )
+            is_ours = self._catalogue(key).has_message(key)
+            return self._message(Msg(key, count=text.count)) if is_ours else text.id
         return self._number(text)
 
     def fault(self, fault: Fault) -> str:

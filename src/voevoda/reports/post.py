@@ -38,9 +38,13 @@ class _Post:
         if account.coming and account.coming.entered.events:
             yield write.heading(Msg("story-before-turn", turn=account.turn + 1), 2)
             yield from write.blocks(self._lines(account.coming.entered))
+        if account.coming and account.coming.waiting is not None:
+            yield write.heading(Msg("story-waiting", turn=account.turn + 1), 2)
+            needs = self._lines(account.coming.waiting)
+            yield from write.blocks(needs or [Line(Msg("story-waiting-gm"))])
         if account.outcome is not None:
             yield write.heading(account.verdict, 2)
-        elif account.turn:
+        elif account.turn or (account.coming and account.coming.waiting):
             yield write.heading(Msg("story-position"), 2)
         yield from write.blocks(account.system.summarise(account.view))
         if account.coming:
@@ -99,9 +103,6 @@ class _Post:
 
     def _coming(self, coming: Coming) -> Iterator[Block]:
         account, write = self.account, self.write
-        if coming.waiting is not None:
-            yield write.heading(Msg("story-waiting", turn=account.turn + 1), 2)
-            yield from write.blocks(self._lines(coming.waiting) or [Line(Msg("story-waiting-gm"))])
         if coming.orders:
             yield write.heading(Msg("story-orders", turn=account.turn + 1), 2)
             yield from write.blocks(order_lines(account.system, coming.orders, account.names))

@@ -291,7 +291,7 @@ expect: {state.units.ivan.hp: 2, state.units.shade.hp: 3, state.units.shade.invi
          state.units.giant.hp: 7, state.units.giant.attack: 3, state.units.viper.hp: 2, state.units.viper.invisible: false}
 ---
 case: three spells in a round, and a tie saves
-# C5: magic 3 gives 2; fire bolt 3+2 beats 1+3, hp 4 to 2; slow 3+2 ties 1+4 and fails; heal stops at max_hp, 2 to 3.
+# Magic 3 gives 2; fire bolt 3+2 beats 1+3, hp 4 to 2; slow 3+2 ties 1+4 and fails; heal stops at max_hp, 2 to 3.
 rules: skirmish
 sides:
   north: {units: {merlin: {class: mage, at: [2, 1], facing: s}, infantry: {template: infantry, wounds: 1, at: [3, 1], facing: s}}}

@@ -9,7 +9,7 @@ from typing import Any
 from voevoda.cli.inputs import assignments, open_game
 from voevoda.cli.terminal import Terminal
 from voevoda.core.choices import Choice, assemble
-from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unknown, warning
+from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unknown, unreadable, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.core.story import Line
 from voevoda.files.yaml import read_yaml
@@ -28,6 +28,8 @@ def run_order(terminal: Terminal, values: Namespace) -> None:
         source = read_yaml(values.orders)
         data, key, amendments = split_amendments(game.position, source.data)
         with source.blamed():
+            if source.data is None and values.word is None:
+                raise Refusal(unreadable(Msg("fault-empty")))
             if key and data:
                 raise Refusal(illegal(Msg("cli-amendments-apart"), key))
             if key:
