@@ -47,4 +47,4 @@ sides:
       shade: {name: <<Shade|Тень>>, class: assassin, level: 2, level_ups: [[attack, hp, assassination]], at: [9, 2], facing: s}
       bones: {name: <<Skeletons|Скелеты>>, template: skeletons, hp: 4, at: [4, 2], facing: s}
       wights: {name: <<Wights|Упыри>>, template: skeletons, attack: 3, hp: 4, at: [6, 2], facing: s}
-      horror: {name: <<Bone Giant|Костяной великан>>, template: giant, hp: 6, traits: [undead], at: [5, 2], facing: s}
+      horror: {name: <<Bone Giant|Костяной великан>>, template: giant, traits: [undead], at: [5, 2], facing: s}
