@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import Field
 
-from voevoda.campaign.books import Books, Engagement, find
+from voevoda.campaign.books import Books, Engagement
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.staff import Staff
 from voevoda.campaign.steps import Step
@@ -18,6 +18,7 @@ from voevoda.core.faults import (
     Refusal,
     collect,
     faults_under,
+    find,
     illegal,
     refuse_errors,
     unknown,
@@ -125,8 +126,7 @@ def _armies(staff: Staff, system: str, plan: _Plan) -> tuple[dict[str, Any], dic
     sides, armies = {}, {}
     faults: list[Fault] = []
     if plan.episode_of is not None:
-        running = {i: b for i, b in staff.books.battles.items() if b.holds_troops}
-        find(running, plan.episode_of, "episode_of")
+        find(staff.books.unfinished, plan.episode_of, "episode_of")
     elif plan.if_won:
         faults.append(illegal(Msg("campaign-fault-stakes"), "if_won"))
     for side, keys in plan.sides.items():

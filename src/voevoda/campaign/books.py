@@ -1,15 +1,13 @@
 """The state of a campaign. These shapes are the ledger file's format."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from voevoda.core.faults import Key, Refusal, illegal, unknown
+from voevoda.core.faults import Key, Refusal, find, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Aftermath, Troop, TroopKind
 from voevoda.core.scenario import Seat
-
-T = TypeVar("T")
 
 Account = Literal["start", "income", "spoils", "ransom", "gifts", "hiring", "upkeep", "gm"]
 
@@ -156,8 +154,12 @@ class Books:
     def captive(self, faction: str) -> int:
         return sum(p.men for p in self.prisoners.values() if self.faction_id(p.troop) == faction)
 
+    @property
+    def unfinished(self) -> dict[str, Engagement]:
+        return {id_: battle for id_, battle in self.battles.items() if battle.holds_troops}
+
     def battles_of(self, troop: str) -> list[str]:
-        return [i for i, b in self.battles.items() if b.holds_troops and troop in b.troops]
+        return [i for i, b in self.unfinished.items() if troop in b.troops]
 
     # Looking up what the GM typed
 
@@ -175,10 +177,3 @@ class Books:
             if battles := self.battles_of(id_):
                 message = Msg("campaign-fault-in-battle", name=id_, battle=battles[0])
                 raise Refusal(illegal(message, *path))
-
-
-def find(things: Mapping[str, T], id_: str, *path: Key) -> T:
-    if id_ not in things:
-        known = {other: getattr(thing, "name", other) for other, thing in things.items()}
-        raise Refusal(unknown("fault-unknown-id", id_, known, *path))
-    return things[id_]

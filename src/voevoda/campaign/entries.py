@@ -7,14 +7,14 @@ from typing import Any
 from pydantic import Field
 
 from voevoda.campaign import founding
-from voevoda.campaign.books import Books, Force, find
+from voevoda.campaign.books import Books, Force
 from voevoda.campaign.founding import Coins, ForceSheet, PlaceSheet, Roster
 from voevoda.campaign.notes import Note, factions_note, force_note, public_note, troop_note
 from voevoda.campaign.staff import Staff
-from voevoda.core.faults import Refusal, faults_under, illegal
+from voevoda.core.faults import Refusal, faults_under, find, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat
-from voevoda.core.schema import Id, Model, Name, parse_marked
+from voevoda.core.schema import Id, Model, Name, parse_marked, respelt
 from voevoda.core.spelling import canonical
 
 
@@ -156,7 +156,7 @@ class _Change(_Entry):
         troop = books.troop(self.change, "change")
         books.need_idle([self.change], "change")
         taken = staff.limit_taken(faction := books.faction_id(self.change))
-        sheet = troop.sheet | {canonical(key): value for key, value in self.sheet.items()}
+        sheet = troop.sheet | respelt(self.sheet)
         with faults_under("sheet"):
             changed, _ = staff.enlist(self.change, troop.kind, troop.force, sheet)
         if changed.full < troop.living:
@@ -265,8 +265,7 @@ class _Abandon(_Entry):
     abandon: str
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
-        running = {id_: battle for id_, battle in books.battles.items() if battle.holds_troops}
-        battle = find(running, self.abandon, "abandon")
+        battle = find(books.unfinished, self.abandon, "abandon")
         battle.status = "abandoned"
         yield public_note(
             books, "left-as-it-was" if battle.result else "abandoned", battle=battle.title

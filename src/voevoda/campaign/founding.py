@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from voevoda.campaign.books import Account, Books, Faction, Force, Place, find
+from voevoda.campaign.books import Account, Books, Faction, Force, Place
 from voevoda.campaign.notes import Note, troop_note
 from voevoda.campaign.staff import Staff
-from voevoda.core.faults import Fault, Key, Refusal, collect, illegal, refuse_errors, unknown
+from voevoda.core.faults import Fault, Key, Refusal, collect, find, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
 from voevoda.core.scenario import Seat, id_faults
-from voevoda.core.schema import Id, Model, Name, parse
+from voevoda.core.schema import Id, Model, Name, parse, respelt
 from voevoda.core.spelling import canonical
 
 Coins = Annotated[int, Field(ge=-(10**12), le=10**12)]
@@ -68,7 +68,7 @@ def found(data: Any) -> tuple[CampaignSheet, Books]:
     for id_, typed in sheet.factions.items():
         with collect(faults, "factions", id_):
             need_free(books, id_)
-        side = {canonical(key): value for key, value in typed.side.items()}
+        side = respelt(typed.side)
         books.factions[id_] = Faction(
             typed.name or id_, typed.limit, typed.income, typed.reserves, side
         )

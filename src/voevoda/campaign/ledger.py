@@ -9,9 +9,10 @@ from typing import Any, Self
 
 from voevoda.campaign.books import Books, Result
 from voevoda.campaign.calendar import MAX_DAYS
+from voevoda.campaign.edits import values_at
 from voevoda.campaign.founding import found
 from voevoda.campaign.notes import Note, public_note
-from voevoda.campaign.steps import Step, take, values_at
+from voevoda.campaign.steps import Step, take
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, listed

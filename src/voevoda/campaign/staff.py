@@ -7,7 +7,7 @@ from voevoda.campaign.books import Books, Company
 from voevoda.core.faults import Refusal, faults_under, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
-from voevoda.core.schema import parse
+from voevoda.core.schema import parse, respelt
 from voevoda.core.spelling import canonical
 from voevoda.registry import quartermaster_class, system_class
 
@@ -40,9 +40,7 @@ class Staff:
         force = self.books.forces[force_id]
         faction, place = self.books.factions[force.faction], self.books.places[force.place]
         # The reserves go to a battle with the faction, or two could spend the same men.
-        is_lent = any(
-            b.holds_troops and force.faction in b.factions for b in self.books.battles.values()
-        )
+        is_lent = any(force.faction in b.factions for b in self.books.unfinished.values())
         return Situation(
             side=faction.side,
             terrain=place.terrain,
@@ -60,7 +58,7 @@ class Staff:
         systems = self.keeping(kind)
         if not systems:
             raise Refusal(illegal(Msg(f"campaign-fault-no-{kind}s")))
-        sheet = {canonical(key): value for key, value in typed.items()}
+        sheet = respelt(typed)
         if len(sheet) < len(typed):
             twice = next(key for key in sheet if [canonical(k) for k in typed].count(key) > 1)
             raise Refusal(illegal(Msg("fault-key-twice", name=twice)))

@@ -1,21 +1,17 @@
 """Every change to the books is a step. Steps are kept, so that they can be taken again."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import astuple, dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any, Literal
 
-from voevoda.campaign.books import Books, Engagement, Result, find
+from voevoda.campaign.books import Books, Engagement, Result
 from voevoda.campaign.calendar import pass_days
+from voevoda.campaign.edits import apply_edit
 from voevoda.campaign.entries import apply_entry
 from voevoda.campaign.fates import book_fate
 from voevoda.campaign.notes import Note, factions_note, public_note
 from voevoda.campaign.staff import Staff
-from voevoda.core.faults import Refusal, faults_under, illegal, unreadable
-from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
-from voevoda.referee.edits import set_values
-
-_EDITABLE = ("factions", "places", "forces", "troops", "prisoners")
 
 
 @dataclass(frozen=True)
@@ -28,7 +24,7 @@ class Step:
 def take(before: Books, step: Step) -> tuple[Books, list[Note]]:
     """The books after the step. `before` is left as it was."""
     if step.kind == "edit":
-        return _edit(before, **step.data)
+        return apply_edit(before, **step.data)
     books = parse(Books, dump(Books, before))
     match step.kind:
         case "entry":
@@ -68,73 +64,3 @@ def _settle(books: Books, id_: str, result: Result) -> Iterator[Note]:
             yield factions_note(
                 books, "spoils", side, faction=books.factions[side].name, coins=coins
             )
-
-
-def values_at(books: Books, values: Mapping[str, Any]) -> dict[str, Any]:
-    """What stands now at each path that an edit would set."""
-    data = dump(Books, books)
-    editable = {key: data[key] for key in _EDITABLE}
-    return {
-        path: next(iter(set_values(editable, {path: new}).values())) for path, new in values.items()
-    }
-
-
-def _shifted(value: Any, was: Any, now: Any) -> Any:
-    return value + now - was if {type(value), type(was), type(now)} == {int} else value
-
-
-def _edit(
-    before: Books, values: Mapping[str, Any], why: str, were: Mapping[str, Any]
-) -> tuple[Books, list[Note]]:
-    if not why.strip():
-        raise Refusal(unreadable(Msg("fault-edit-why")))
-    # Taken again after a battle's result has changed, an edit of a number moves it as far.
-    now = values_at(before, values)
-    shifted = {path: _shifted(value, were[path], now[path]) for path, value in values.items()}
-    data = dump(Books, before)
-    editable = {key: data[key] for key in _EDITABLE}
-    old = set_values(editable, shifted)
-    books = parse(Books, data | editable)
-    if lost := before.ids - books.ids:
-        raise Refusal(illegal(Msg("fault-edit-removes", names=", ".join(sorted(lost)))))
-    _check_references(books)
-    for id_, faction in books.factions.items():
-        # The GM's word is booked like anything else, so that the sums still hold.
-        if coins := faction.money - sum(faction.accounts.values()):
-            faction.accounts["gm"] = faction.accounts.get("gm", 0) + coins
-        tally = faction.tally
-        counted = books.living(id_) + books.captive(id_) + tally.dead + tally.deserted
-        surplus = counted + tally.discharged - tally.raised
-        tally.raised += max(0, surplus)
-        tally.discharged += max(0, -surplus)
-    paths = ", ".join(".".join(path) for path in old)
-    return books, [
-        public_note(books, "edited", why=why),
-        factions_note(books, "values", paths=paths),
-    ]
-
-
-def _check_references(books: Books) -> None:
-    for id_, force in books.forces.items():
-        books.faction(force.faction, "forces", id_, "faction")
-        find(books.places, force.place, "forces", id_, "place")
-    for id_, group in books.prisoners.items():
-        find(books.troops, group.troop, "prisoners", id_, "troop")
-        if group.men < 1:
-            raise Refusal(illegal(Msg("fault-bad-value", value=group.men), "prisoners", id_, "men"))
-    for id_, faction in books.factions.items():
-        if (least := min(faction.reserves, *astuple(faction.tally))) < 0:
-            raise Refusal(
-                illegal(Msg("fault-want-at-least", limit=0, value=least), "factions", id_)
-            )
-    staff = Staff(books)
-    for id_, troop in books.troops.items():
-        with faults_under("troops", id_):
-            find(books.forces, troop.force, "force")
-            find(staff.masters, troop.keeper, "keeper")
-            if min(troop.men, *(men for men, _ in troop.healing), troop.full - troop.living) < 0:
-                raise Refusal(illegal(Msg("campaign-fault-men", full=troop.full), "men"))
-            if troop.living and (troop.is_disbanded or books.forces[troop.force].is_gone):
-                raise Refusal(illegal(Msg("campaign-fault-use-disband")))
-            with faults_under("sheet"):
-                staff.enlist(id_, troop.kind, troop.force, troop.sheet)

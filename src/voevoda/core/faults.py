@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from enum import StrEnum
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from voevoda.core.messages import Msg
+
+T = TypeVar("T")
 
 Key: TypeAlias = str | int
 Where: TypeAlias = tuple[Key, ...]
@@ -58,6 +60,14 @@ def warning(message: Msg, *path: Key) -> Fault:
 def unknown(key: str, name: str, known: Iterable[str] | Mapping[str, str], *path: Key) -> Fault:
     """`name` is none of `known`. Pass ids mapped to display names to match a typed name too."""
     return Fault(Kind.UNKNOWN, Msg(key, name=name), path, suggest(name, known))
+
+
+def find(things: Mapping[str, T], id_: str, *path: Key) -> T:
+    """The thing of that id, or a refusal that guesses by ids and names."""
+    if id_ not in things:
+        known = {other: getattr(thing, "name", other) for other, thing in things.items()}
+        raise Refusal(unknown("fault-unknown-id", id_, known, *path))
+    return things[id_]
 
 
 def suggest(name: str, known: Iterable[str] | Mapping[str, str]) -> Msg | None:

@@ -23,7 +23,8 @@ def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Appli
     data = dump(system.state_type, position.state)
     old = set_values(data, values)
     edited = parse(system.state_type, data)
-    if lost := [id_ for id_ in system.names(position.state) if id_ not in system.names(edited)]:
+    left = system.names(edited)
+    if lost := [id_ for id_ in system.names(position.state) if id_ not in left]:
         raise Refusal(illegal(Msg("fault-edit-removes", names=", ".join(lost))))
     asked = dump(system.state_type, edited)
     after = replace(position, state=system.accept_edit(edited))

@@ -16,8 +16,7 @@ from voevoda.core.faults import (
 )
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario, id_faults
-from voevoda.core.schema import parse
-from voevoda.core.spelling import canonical
+from voevoda.core.schema import parse, respelt
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import Change
 from voevoda.referee.position import Position, build_system
@@ -26,7 +25,7 @@ from voevoda.registry import system_class, system_names
 
 def read_scenario(data: Any) -> tuple[AnySystem, Scenario]:
     """The system under the scenario's house rules, and the scenario checked against it."""
-    keys = {canonical(key): value for key, value in data.items()} if isinstance(data, dict) else {}
+    keys = respelt(data) if isinstance(data, dict) else {}
     if not keys.get("rules"):
         raise Refusal(unreadable(Msg("fault-not-a-scenario", systems=", ".join(system_names()))))
     with faults_under("rules"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.scenario import ClashScenario
@@ -37,12 +38,12 @@ def _scout(rules: Rules, battle: Battle, side: str, skill: int, dice: Dice) -> E
     men = sum(unit.men for unit in battle.army(enemy).values())
     bands = sorted(rules.army_sizes.values(), key=lambda band: band.least_men)
     band = next((band for band in reversed(bands) if band.least_men <= men), bands[0])
-    terms = ev.nonzero(
+    terms = nonzero(
         ("recon", skill), ("riders", (ours > theirs) - (ours < theirs)), ("size", band.modifier)
     )
     name = f"{side}.recon"
     results = tuple((learnt, rules.recon[learnt]) for learnt in _BEST_FIRST)
-    learnt = dice.outcome(_recon_roll, name, ev.total(terms), results)
+    learnt = dice.outcome(_recon_roll, name, total(terms), results)
     scouting = Scouting()
     if learnt != "nothing":
         most = next((other.least_men - 1 for other in bands if other.least_men > men), None)

@@ -198,11 +198,3 @@ EVENTS = (
     LossesTaken, MoraleDue, MoraleRolled, Withdrew, StrategyChecked, Ended, Scattered, NoPursuit,
     Pursued, Counted, Plundered,
 )  # fmt: skip
-
-
-def nonzero(*terms: tuple[str, int]) -> Terms:
-    return tuple(term for term in terms if term[1])
-
-
-def total(terms: Terms) -> int:
-    return sum(value for _, value in terms)

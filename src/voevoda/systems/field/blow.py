@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voevoda.kit.grids import Arc
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.events import Terms
 from voevoda.systems.field.state import Arms, Unit
@@ -31,14 +32,6 @@ def face_needed(to_hit: int, armour: int, attack_terms: Terms, armour_terms: Ter
 def least_face(needed: int) -> int:
     """A 20 always hits, and a 1 never."""
     return max(2, min(DIE, needed))
-
-
-def total(terms: Terms) -> int:
-    return sum(value for _, value in terms)
-
-
-def nonzero(*terms: tuple[str, int]) -> Terms:
-    return tuple(term for term in terms if term[1])
 
 
 def blow_of(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: bool = False) -> Blow:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import dist
 
 from voevoda.core.viewers import Audience, audience_of
+from voevoda.kit.terms import nonzero
 from voevoda.systems.front.events import Terms
 from voevoda.systems.front.geometry import SLACK, Point, within
 from voevoda.systems.front.rules import Rules
@@ -94,11 +95,3 @@ class Board:
         best = max((skill for skill in listed if skill is not None), default=None)
         base = ("rating", unit.rating) if best is None else ("officer", best)
         return (base, *nonzero(("difficulty", trial.modifier)), *self.penalties(unit))
-
-
-def nonzero(*terms: tuple[str, int]) -> Terms:
-    return tuple(term for term in terms if term[1])
-
-
-def total(terms: Terms) -> int:
-    return sum(value for _, value in terms)

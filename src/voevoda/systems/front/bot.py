@@ -3,7 +3,8 @@
 from math import dist
 from typing import Any
 
-from voevoda.systems.front.board import Board, total
+from voevoda.kit.terms import total
+from voevoda.systems.front.board import Board
 from voevoda.systems.front.extent import WORLD, extent_of
 from voevoda.systems.front.geometry import Point, along, rounded, within
 from voevoda.systems.front.orders import STRIKES, Order

@@ -6,7 +6,8 @@ from typing import Any, get_args
 
 from voevoda.core.choices import Choice, Draft, Option
 from voevoda.core.messages import Msg, Term, Text, joined, signed
-from voevoda.systems.front.board import Board, total
+from voevoda.kit.terms import total
+from voevoda.systems.front.board import Board
 from voevoda.systems.front.checks import batteries, suits
 from voevoda.systems.front.extent import WORLD
 from voevoda.systems.front.geometry import rounded

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown, unreadable
+from voevoda.core.faults import Fault, Refusal, find, illegal, refuse_errors, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.schema import Id, parse
@@ -36,7 +36,7 @@ def post_officer(rules: Rules, before: Battle, entry: Posting) -> Change[Battle]
     old = battle.officers.get(id_)
     if not (post := entry.unit or (old and old.unit)):
         raise Refusal(unreadable(Msg("fault-missing"), "unit"))
-    unit = _unit(battle, post, "unit")
+    unit = find(battle.units, post, "unit")
     officer = deployment.commission(rules, unit.side, id_, entry)
     if old is None:
         refuse_errors(fault.under("officer") for fault in _new_id_faults(battle, id_))
@@ -62,14 +62,14 @@ def take_out(before: Battle, id_: str) -> Battle:
     battle = before.working_copy()
     if id_ in battle.officers:
         battle.officers[id_] = replace(battle.officers[id_], unit=None)
-    elif (unit := _unit(battle, id_)).status != "routed":
+    elif (unit := find(battle.units, id_)).status != "routed":
         unit.status = "withdrawn"
     return battle
 
 
 def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     battle = before.working_copy()
-    unit = _unit(battle, id_, "target")
+    unit = find(battle.units, id_, "target")
     if figure not in FIGURES:
         raise Refusal(unknown("fault-unknown-figure", figure, FIGURES, "figure"))
     setattr(unit, figure, round(getattr(unit, figure) + by, 9))
@@ -93,13 +93,6 @@ def accept_edit(rules: Rules, edited: Battle) -> Battle:
 def _new_id_faults(battle: Battle, id_: str) -> Iterator[Fault]:
     places = [*((taken,) for taken in names(battle)), (id_,)]
     return (replace(fault, path=()) for fault in id_faults(places, deployment.RESERVED))
-
-
-def _unit(battle: Battle, id_: str, *path: str) -> Unit:
-    if id_ not in battle.units:
-        known = {other: unit.name for other, unit in battle.units.items()}
-        raise Refusal(unknown("fault-unknown-id", id_, known, *path))
-    return battle.units[id_]
 
 
 def _faults(rules: Rules, battle: Battle) -> Iterator[Fault]:

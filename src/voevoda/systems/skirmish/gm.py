@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, get_args
 
-from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown
+from voevoda.core.faults import Fault, Refusal, find, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.schema import dump, parse
@@ -37,7 +37,7 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
 def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
     """The unit leaves the field alive, as if it had fled."""
     battle = before.working_copy()
-    if _unit(battle, id_).at is None:
+    if find(battle.units, id_).at is None:
         raise Refusal(illegal(Msg("skirmish-fault-gone", name=id_)))
     list(set_status(Board(rules, battle), id_, "fled"))
     return battle
@@ -45,7 +45,7 @@ def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
 
 def adjust(before: Battle, id_: str, figure: Any, by: int) -> Battle:
     battle = before.working_copy()
-    unit = _unit(battle, id_, "target")
+    unit = find(battle.units, id_, "target")
     figures = [stat for stat in get_args(Stat) if getattr(unit, stat) is not None]
     if figure not in figures:
         raise Refusal(unknown("fault-unknown-figure", figure, figures, "figure"))
@@ -74,13 +74,6 @@ def accept_edit(rules: Rules, edited: Battle) -> Battle:
         board.place(host, battle.units[host].at)
     settle(board, list(battle.units))
     return battle
-
-
-def _unit(battle: Battle, id_: str, *path: str) -> Unit:
-    if id_ not in battle.units:
-        known = {other: unit.name for other, unit in battle.units.items()}
-        raise Refusal(unknown("fault-unknown-id", id_, known, *path))
-    return battle.units[id_]
 
 
 def _map_faults(rules: Rules, battle: Battle) -> Iterator[Fault]:

@@ -5,6 +5,7 @@ from typing import cast
 
 from voevoda.kit.army.figures import HIGHEST_RATING
 from voevoda.kit.sheet import Skill
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.orders import frontage
 from voevoda.systems.clash.play.context import Round, ranked
@@ -65,7 +66,7 @@ def attack(round_: Round, id_: str) -> int:
         side.volleys += (Volley(0, 0),)
         return 0
     count, terms, name = _dice_for(rules, side.br), _modifiers(round_, id_), f"{id_}.attack"
-    need = min(20, max(2, rules.hit_on - ev.total(terms)))
+    need = min(20, max(2, rules.hit_on - total(terms)))
     hits = round_.dice.successes(name, count, 20, at_least=need)
     side.volleys += (Volley(count, hits),)
     round_.events.append(
@@ -97,7 +98,7 @@ def _dice_for(rules: Rules, rating: float) -> int:
 def _modifiers(round_: Round, id_: str) -> ev.Terms:
     battle, table = round_.battle, round_.rules.attack_modifiers
     side, enemy = battle.sides[id_], battle.sides[battle.enemy_of(id_)]
-    return ev.nonzero(
+    return nonzero(
         ("side", side.modifier),
         ("episode", side.episodes.modifier),
         ("enemy_surprised", table["enemy_surprised"] * (enemy.surprised and battle.rounds == 0)),

@@ -1,6 +1,7 @@
 """The morale of an army that has reached its break point."""
 
 from voevoda.kit.army.morale import morale_roll
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.play.context import Round
 from voevoda.systems.clash.state import Battle
@@ -26,7 +27,7 @@ def _is_due(round_: Round, side: str) -> bool:
 
 def _roll(round_: Round, id_: str, terms: ev.Terms) -> None:
     unit, name = round_.battle.units[id_], f"{id_}.morale"
-    verdict = round_.dice.outcome(morale_roll, name, ev.total(terms), round_.rules.morale_bands)
+    verdict = round_.dice.outcome(morale_roll, name, total(terms), round_.rules.morale_bands)
     round_.events.append(
         ev.MoraleRolled(side=unit.side, rolls=(name,), unit=id_, terms=terms, verdict=verdict)
     )
@@ -43,7 +44,7 @@ def _modifiers(round_: Round, side: str) -> dict[str, ev.Terms]:
     table, shared = round_.rules.morale_modifiers, _army_modifiers(round_, side)
     leaders = round_.battle.leading(side).values()
     return {
-        id_: ev.nonzero(
+        id_: nonzero(
             ("unit", unit.morale),
             ("leader", max((leader.grit for leader in leaders if leader.unit == id_), default=0)),
             ("wavering", table["wavering"] * (unit.mood == "wavering")),

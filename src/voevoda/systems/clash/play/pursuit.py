@@ -1,6 +1,7 @@
 """The winner runs down what is left of the loser."""
 
 from voevoda.core.dice import Dice
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.play.context import Round, ranked
 
@@ -24,7 +25,7 @@ def pursue(round_: Round, winner: str) -> None:
         return
     terms = _modifiers(round_, loser, screened)
     targets = (round_.rules.pursuit[unit.class_] for unit in pursuers.values())
-    needs = tuple(min(20, max(1, target - ev.total(terms))) for target in targets)
+    needs = tuple(min(20, max(1, target - total(terms))) for target in targets)
     rolls = tuple(f"{id_}.pursuit" for id_ in pursuers)
     if screened:
         order_of_capture = ranked(quarry, round_.orders[loser].losses)
@@ -57,7 +58,7 @@ def _modifiers(round_: Round, loser: str, screened: bool) -> ev.Terms:
     had_cavalry = any(unit.is_swift for unit in battle.army(loser).values())
     exposed = not screened and (had_cavalry or rules.pursuit_bonus_if_never_mounted)
     head_start = battle.rounds * (battle.sides[loser].stance == "evasive")
-    return ev.nonzero(
+    return nonzero(
         ("no_cavalry", rules.pursuit_modifiers["no_cavalry"] * exposed),
         ("evasive", rules.pursuit_modifiers["evasive_per_round"] * head_start),
     )

@@ -8,6 +8,7 @@ from voevoda.core.messages import Msg, Term, Text, dice_label, joined, signed, s
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.kit.sheet import Skill, skill_name, tell_pool
+from voevoda.kit.terms import total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.state import Scouting
 from voevoda.systems.clash.view import SideView
@@ -66,7 +67,7 @@ def _two_dice(faces: Sequence[int], terms: ev.Terms | None) -> Text:
     rolled = sum_of([(dice_label(faces), sum(faces)), *((_label(t), n) for t, n in terms or ())])
     if terms is None:
         return Msg("clash-secret-terms", dice=rolled)
-    return joined((rolled, sum(faces) + ev.total(terms)), " = ") if terms else rolled
+    return joined((rolled, sum(faces) + total(terms)), " = ") if terms else rolled
 
 
 def _gains(**gains: int) -> Text:

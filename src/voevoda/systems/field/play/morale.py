@@ -2,7 +2,7 @@
 
 from voevoda.kit.army.morale import morale_roll
 from voevoda.kit.grids import Compass
-from voevoda.systems.field.blow import nonzero, total
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.field.events import MoraleRolled, MoraleStage, Retreated, Terms
 from voevoda.systems.field.fates import remove_unit
 from voevoda.systems.field.play.context import Play

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from voevoda.core.messages import Msg, Text, dice_label, joined, sum_of
 from voevoda.core.system import Names
 from voevoda.kit.sheet import Check, tell_pool
-from voevoda.systems.field.blow import face_needed, least_face, total
+from voevoda.kit.terms import total
+from voevoda.systems.field.blow import face_needed, least_face
 from voevoda.systems.field.events import Attacked, MoraleRolled, Payment, Terms
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience, both
+from voevoda.kit.terms import total
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import Board, total
+from voevoda.systems.front.board import Board
 from voevoda.systems.front.orders import HOLD, Order
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle, Status

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from voevoda.core.dice import Dice
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import nonzero, total
 from voevoda.systems.front.orders import STRIKES
 from voevoda.systems.front.play.context import Turn
 from voevoda.systems.front.play.morale import roll_morale

@@ -1,7 +1,7 @@
 """The order in which units act."""
 
+from voevoda.kit.terms import nonzero
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import nonzero
 from voevoda.systems.front.play.context import Turn
 
 

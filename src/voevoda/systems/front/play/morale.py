@@ -1,7 +1,7 @@
 """Morale lost and regained, and the tests that follow a loss."""
 
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import nonzero, total
 from voevoda.systems.front.play.context import Turn, rolls_under
 
 # A unit tests on first falling to its base Morale divided by each of these.

@@ -8,8 +8,8 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
+from voevoda.kit.terms import total
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import total
 from voevoda.systems.front.show import hot_spots
 from voevoda.systems.front.show.wording import main_order, place, reckoning, term
 
