@@ -79,7 +79,7 @@ def test_help_is_in_both_languages(run, command):
     [
         ("trun game", "Did you mean “turn”?"),
         ("trun game --lang ru", "Может быть, «turn»?"),
-        ("turn game --bot", "Did you mean “--bots”?"),
+        ("turn game --botss", "Did you mean “--bots”?"),
         ("turn", "Missing: GAME"),
         ("turn game extra", "Too many arguments"),
         ("turn game --dice", "--dice needs a value"),

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from voevoda.language.choice import LANGUAGES
 
-FORMATS = ("text", "json", "markdown", "bbcode")
+POST_FORMATS = ("markdown", "html", "bbcode", "mybb", "dm", "discord", "telegram", "vk")
+FORMATS = ("text", "json", *POST_FORMATS)
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ SYSTEM = Argument("system", value="SYSTEM")
 EXAMPLE = Argument("example", value="NAME", count="?")
 SEAT = Argument("seat", value="SIDE")
 LANGUAGE = Argument("lang", ("--lang",), "ru|en", choices=LANGUAGES)
-FORMAT = Argument("format", ("--format",), "|".join(FORMATS), choices=FORMATS)
+FORMAT = Argument("format", ("--format",), "FORMAT", choices=FORMATS)
 VIEWER = Argument("viewer", ("--as",), "SIDE|public|gm")
 OUTPUT = Argument("output", ("-o", "--output"), "FILE")
 SEED = Argument("seed", ("--seed",), "N", least=0)
@@ -35,11 +36,26 @@ NARRATION = Argument("narration", ("--narration",), "FILE")
 LEDGER = Argument("ledger", value="LEDGER")
 WHY = Argument("why", ("--why",), "TEXT")
 EDIT = (Argument("values", value="PATH=VALUE", count="+"), replace(WHY, required=True))
+BOT = Argument("bot", ("--bot",), "[SIDE=]BOT", "many")
 REPORT = (FORMAT, VIEWER, OUTPUT)
 
 # Each command's module in `voevoda.cli.commands`, which has `run_COMMAND`, and its arguments.
 COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
-    "demo": ("scripts", (Argument("system", value="SYSTEM", count="?"), EXAMPLE, SEED, *REPORT)),
+    "serve": (
+        "serving",
+        (
+            Argument("games", value="FOLDER", count="?"),
+            Argument("host", ("--host",), "ADDRESS"),
+            Argument("port", ("--port",), "N", least=0),
+            Argument("url", ("--url",), "URL"),
+            Argument("no_browser", ("--no-browser",)),
+        ),
+    ),
+    "shortcut": ("serving", (Argument("games", value="FOLDER", count="?"), OUTPUT)),
+    "demo": (
+        "scripts",
+        (Argument("system", value="SYSTEM", count="?"), EXAMPLE, SEED, BOT, *REPORT),
+    ),
     "example": ("reference", (SYSTEM, EXAMPLE, OUTPUT)),
     "new": ("games", (GAME, SCENARIO, *REPORT)),
     "order": (
@@ -55,6 +71,7 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             Argument("answers", value="KEY=VALUE", count="*"),
         ),
     ),
+    "draft": ("drafting", (GAME, SEAT, BOT, SEED, OUTPUT)),
     "turn": (
         "turns",
         (
@@ -62,6 +79,7 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             Argument("dice", ("--dice",), "FILE"),
             Argument("ask", ("--ask",)),
             Argument("bots", ("--bots",)),
+            BOT,
             Argument("draft", ("--draft",)),
             NARRATION,
             *REPORT,
@@ -77,6 +95,24 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             TURN,
             VIEWER,
             Argument("picture", ("-o", "--output"), "FILE.png|.svg", required=True),
+        ),
+    ),
+    "packet": (
+        "publishing",
+        (GAME, Argument("packet", value="FOLDER"), TURN, replace(FORMAT, choices=POST_FORMATS)),
+    ),
+    "chronicle": (
+        "publishing",
+        (GAME, VIEWER, Argument("page", ("-o", "--output"), "FILE.html", required=True)),
+    ),
+    "export": (
+        "publishing",
+        (
+            GAME,
+            TURN,
+            VIEWER,
+            Argument("losses", ("--losses",)),
+            Argument("workbook", ("-o", "--output"), "FILE.csv|.xlsx", required=True),
         ),
     ),
     "undo": ("turns", (GAME, WHY)),
@@ -95,6 +131,7 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             SCENARIO,
             SEED,
             Argument("finish", ("--finish",)),
+            BOT,
             Argument("save", ("--save",), "GAME"),
             *REPORT,
         ),
@@ -106,9 +143,15 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             Argument("exact", ("--exact",)),
             Argument("runs", ("--runs",), "N", least=1),
             SEED,
+            BOT,
+            Argument("order", ("--order",), "FILE|WORDS"),
+            Argument("vary", ("--vary",), "PATH=A..B"),
+            Argument("want", ("--want",), "[SIDE=]PERCENT"),
+            Argument("jobs", ("--jobs",), "N", least=1),
             *REPORT,
         ),
     ),
+    "luck": ("chances", (GAME, *REPORT)),
     "survivors": ("campaigns", (GAME, OUTPUT)),
     "campaign example": ("campaigns", (Argument("folder", value="FOLDER"),)),
     "campaign new": ("campaigns", (LEDGER, Argument("campaign", value="FILE"))),
@@ -131,4 +174,16 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
     "campaign undo": ("campaigns", (LEDGER, WHY)),
     "roll": ("rolling", (Argument("expression", value="EXPR", count="+"), SEED)),
     "rules": ("reference", (SYSTEM, FORMAT, OUTPUT)),
+    "words": ("phrases", (SYSTEM, FORMAT, OUTPUT)),
+    "roster": (
+        "rosters",
+        (
+            SYSTEM,
+            Argument("roster", value="FILE"),
+            Argument("sheet", ("--sheet",), "NAME"),
+            Argument("of", ("--of",), "KEY"),
+            OUTPUT,
+        ),
+    ),
+    "schema": ("rosters", (SYSTEM, Argument("of_orders", ("--orders",)), OUTPUT)),
 }

@@ -19,6 +19,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.turns import (
     Change,
     Due,
+    Forecast,
     Orders,
     OrderT,
     Outcome,
@@ -56,6 +57,8 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     examples: ClassVar[Sequence[str]]
     # Whether an order can be owed in answer to another, which `view` then shows.
     has_stages: ClassVar[bool] = False
+    # Whether the odds of an order assume that default bots answer it; else all others hold.
+    foes_answer: ClassVar[bool] = False
     # The system's own GM's entries, by the key that marks each.
     entry_types: ClassVar[Mapping[str, type[Model]]] = {}
     # The key of a script's turn, and of a hand-in, that lists amendments.
@@ -227,6 +230,32 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     @abstractmethod
     def bot(self, view: ViewT, side: str, dice: Dice) -> Mapping[str, OrderT]:
         """Legal orders for the side's actors. The dice are the bot's own, for mixing its play."""
+
+    def shown_orders(self, view: ViewT) -> Orders[OrderT]:
+        """The orders of earlier stages that the view shows. They complete what `imagine` makes."""
+        return {}
+
+    def ideas(self, view: ViewT, side: str, dice: Dice) -> Iterable[Mapping[str, OrderT]]:
+        """Sensible changes to what `bot` proposes, each for some actors, for a search to try."""
+        return ()
+
+    def alive(self, state: StateT) -> Mapping[str, Mapping[str, bool]]:
+        """Side, then unit, to whether it lives: a routed one does. One left out is dead."""
+        return {}
+
+    def marks(
+        self, before: StateT, events: Sequence[Event], after: StateT, side: str, actor: str
+    ) -> Iterable[Text]:
+        """What came of one actor's order in a turn: a hit, a kill, a rout, a wound."""
+        return ()
+
+    def variants(self, view: ViewT, side: str, actor: str, order: OrderT) -> Sequence[OrderT]:
+        """Orders that differ from this one only in an amount, for the odds to find the best."""
+        return ()
+
+    def solve(self, state: StateT) -> Forecast | None:
+        """A fast path: the exact end of default bots' play, for the class of states it serves."""
+        return None
 
     def survivors(self, state: StateT) -> dict[str, Any] | None:
         """What is left, as the keys of a scenario; None if the system hands nothing on."""

@@ -27,6 +27,13 @@ class TypedOrder:
 
 
 @dataclass(frozen=True, slots=True)
+class ByActor:
+    """A hand-in that is already split, as forms and bots give it: each actor's order as typed."""
+
+    orders: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
 class Due:
     """An order that is owed now. `stage` says which, where a turn has several."""
 
@@ -40,6 +47,15 @@ class Outcome:
     """How a game ended: the sides that won together, or none for a draw."""
 
     winners: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """How a battle will end, in exact chances."""
+
+    ends: Mapping[tuple[str, ...], float]  # by `Outcome.winners`
+    turns: float  # the expected number still to be played
+    survival: Mapping[str, float]  # by unit
 
 
 @dataclass(frozen=True, slots=True)

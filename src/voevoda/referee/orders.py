@@ -8,7 +8,7 @@ from voevoda.core.faults import Fault, Kind, Where, collect, illegal, refuse_err
 from voevoda.core.messages import Msg, Text
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
-from voevoda.core.turns import Orders
+from voevoda.core.turns import ByActor, Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.referee.position import Position
 
@@ -31,7 +31,7 @@ def take_orders(
     faults: list[Fault] = []
     handed: dict[str, Any] = {}
     places: dict[str, Where] = {}
-    for typed in system.split_orders(side, {} if data is None else data):
+    for typed in _split(position, side, data):
         if typed.actor in places:
             faults.append(illegal(Msg("fault-order-twice", name=typed.actor), *typed.path))
         elif not viewer.commands(side, typed.actor):
@@ -53,6 +53,12 @@ def take_orders(
             own = actor is None or viewer.commands(side, actor)
             faults.append(fault if own else illegal(Msg("fault-seats-clash")))
     return merged, refuse_errors(faults)
+
+
+def _split(position: Position, side: str, data: Any) -> list[TypedOrder]:
+    if isinstance(data, ByActor):
+        return [TypedOrder(actor, order, (actor,)) for actor, order in data.orders.items()]
+    return list(position.system.split_orders(side, {} if data is None else data))
 
 
 def _not_yours(position: Position, viewer: Viewer, actor: str) -> Fault:

@@ -35,7 +35,6 @@ cli-argument-word = The player's word, which is mixed into the turn's dice.
 cli-argument-actor = The id of the one to be ordered.
 cli-argument-answers = What has been chosen so far.
 cli-argument-lang = The language. By default the scenario's, or else the computer's.
-cli-argument-format = How to print it; text by default.
 cli-argument-viewer = Whose eyes to see with. By default gm for text and json, and public for maps and posts.
 cli-argument-output = Write to this file, in UTF-8.
 cli-argument-picture = The picture to write.
@@ -144,3 +143,33 @@ cli-campaign-synced = The ledger holds the result of every finished battle that 
 cli-not-over = The battle is not over yet.
 cli-no-survivors = A game of “{ $system }” hands nothing on to another.
 cli-add-a-side = A side has nobody left. Add a new enemy under “sides” before you play this.
+
+cli-command-serve = Open the web table: run games in a browser, with links for the players.
+cli-command-shortcut = Make a launcher that opens the web table by a double click.
+cli-command-draft = Have a bot write a side's orders in words, to edit and hand in.
+cli-command-packet = Write a turn's post, map and private letters to a folder.
+cli-command-chronicle = Write the whole game as one web page, with a replay.
+cli-command-export = Write the rosters or the losses to a spreadsheet.
+cli-command-luck = Show how each side's dice have fallen against expectation.
+cli-command-words = Show how a system's orders are written in words.
+cli-command-roster = Turn a spreadsheet, or lines from a post, into YAML for a scenario.
+cli-command-schema = Print the JSON Schema of a system's scenarios, for an editor.
+cli-argument-format = Where it goes: text, json, markdown, html, bbcode (phpBB), mybb, dm, discord, telegram or vk.
+cli-argument-games = The folder with the games; the current one if left out.
+cli-argument-host = The address to listen on; 127.0.0.1 if left out.
+cli-argument-port = The port; 8000 if left out.
+cli-argument-url = The address that players open, if a proxy stands in front: https://games.example.org.
+cli-argument-no_browser = Don't open the browser.
+cli-argument-bot = Which bot plays: random, default or strong. As north=strong it is for one side, and may be repeated.
+cli-argument-packet = The folder to write to.
+cli-argument-page = The page to write.
+cli-argument-losses = The losses instead of the rosters.
+cli-argument-workbook = The spreadsheet to write.
+cli-argument-order = The odds of these orders of the side named by --as: a file, or the words themselves.
+cli-argument-vary = Try a range of one value or house rule: wolves.hp=10..20.
+cli-argument-want = The win rate that --vary looks for: 50 or north=60. An even fight if left out.
+cli-argument-jobs = How many cores to use; all of them if left out.
+cli-argument-roster = A CSV, xlsx or ods file, or text pasted from a post; - reads standard input.
+cli-argument-sheet = The sheet of the workbook.
+cli-argument-of = What the rows are, if not units: provinces, for example.
+cli-argument-of_orders = The schema of an orders file instead.

@@ -35,7 +35,6 @@ cli-argument-word = Слово игрока, которое подмешивае
 cli-argument-actor = Идентификатор того, кому отдаётся приказ.
 cli-argument-answers = То, что уже выбрано.
 cli-argument-lang = Язык. По умолчанию — язык сценария, а если он не указан, язык компьютера.
-cli-argument-format = В каком виде печатать; по умолчанию text.
 cli-argument-viewer = Чьими глазами смотреть. По умолчанию gm для text и json, public для карт и постов.
 cli-argument-output = Записать в этот файл, в кодировке UTF-8.
 cli-argument-picture = Файл картинки.
@@ -140,3 +139,33 @@ cli-campaign-synced = Итоги всех оконченных сражений,
 cli-not-over = Сражение ещё не окончено.
 cli-no-survivors = Из игры по системе «{ $system }» ничего не переносится в другую.
 cli-add-a-side = У одной из сторон никого не осталось. Перед игрой впишите в «sides» нового противника.
+
+cli-command-serve = Открыть игровой стол в браузере: игры без терминала и ссылки для игроков.
+cli-command-shortcut = Создать ярлык, который открывает игровой стол двойным щелчком.
+cli-command-draft = Попросить бота набросать приказы стороны словами, чтобы поправить их и сдать.
+cli-command-packet = Записать в папку пост хода, карту и личные письма.
+cli-command-chronicle = Записать всю игру одной веб-страницей с повтором по ходам.
+cli-command-export = Выгрузить войска или потери в таблицу.
+cli-command-luck = Показать, насколько каждой стороне везло в бросках.
+cli-command-words = Показать, как в этой системе писать приказы словами.
+cli-command-roster = Превратить таблицу или строки из поста в YAML для сценария.
+cli-command-schema = Вывести JSON Schema сценариев системы для редактора.
+cli-argument-format = Куда пойдёт текст: text, json, markdown, html, bbcode (phpBB), mybb, dm, discord, telegram или vk.
+cli-argument-games = Папка с играми; по умолчанию текущая.
+cli-argument-host = Адрес, на котором слушать; по умолчанию 127.0.0.1.
+cli-argument-port = Порт; по умолчанию 8000.
+cli-argument-url = Адрес, который открывают игроки, если перед столом стоит прокси: https://games.example.org.
+cli-argument-no_browser = Не открывать браузер.
+cli-argument-bot = Какой бот играет: random, default или strong. В виде north=strong задаёт бота одной стороне; можно повторять.
+cli-argument-packet = Папка, в которую записать.
+cli-argument-page = Файл страницы.
+cli-argument-losses = Потери вместо списка войск.
+cli-argument-workbook = Файл таблицы.
+cli-argument-order = Шансы этих приказов стороны, указанной в --as: файл или сами слова.
+cli-argument-vary = Перебрать значения одного числа или домашнего правила: wolves.hp=10..20.
+cli-argument-want = Доля побед, которую ищет --vary: 50 или north=60. По умолчанию равный бой.
+cli-argument-jobs = Сколько ядер занять; по умолчанию все.
+cli-argument-roster = Файл CSV, xlsx или ods либо текст из поста; «-» читает стандартный ввод.
+cli-argument-sheet = Лист книги.
+cli-argument-of = Что перечислено в строках, если не отряды: например, provinces.
+cli-argument-of_orders = Схема файла приказов, а не сценария.
