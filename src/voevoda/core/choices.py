@@ -1,7 +1,7 @@
 """An order built one legal field at a time: this drives hints, forms and random play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from voevoda.core.messages import Text
@@ -32,6 +32,15 @@ class Choice:
     # For a number, its least and greatest values. For a point, x0, y0, x1, y1.
     bounds: tuple[float, ...] = ()
     optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """A form for an entry or an amendment: what is known of it, and what its keys may hold."""
+
+    title: Text
+    filled: Mapping[str, Any]
+    options: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)
 
 
 def assemble(draft: Draft) -> dict[str, Any]:

@@ -78,6 +78,14 @@ class LegendEntry:
 
 
 @dataclass(frozen=True, slots=True)
+class Frame:
+    """For a map without cells: the pixel (x, y) shows the point `origin + step * (x, y)`."""
+
+    origin: Point
+    step: Point
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     """The renderer adds the margins, the title above and the legend below."""
 
@@ -85,3 +93,4 @@ class Scene:
     height: float
     shapes: tuple[Shape, ...]
     legend: tuple[LegendEntry, ...] = ()
+    frame: Frame | None = None

@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from voevoda.core.choices import Choice, Draft
+from voevoda.core.choices import Blank, Choice, Draft
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault, Refusal, unreadable
@@ -64,6 +64,12 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     # The key of a script's turn, and of a hand-in, that lists amendments.
     amendment_key: ClassVar[str | None] = None
     amendment_type: ClassVar[type[Model]] = Model
+    # The keys of `entry_types` that record what happened live: all that an assistant may enter.
+    live_entries: ClassVar[Sequence[str]] = ()
+    # The keys of a side, in a scenario, whose sheets `bring_in` takes.
+    newcomers: ClassVar[Sequence[str]] = ("units",)
+    # The values of a scenario that a click on the map can give, as paths with `*` for any id.
+    places: ClassVar[Sequence[str]] = ()
 
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
@@ -160,6 +166,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """Judge an amendment of the last turn. Needed by a system with an `amendment_key`."""
         raise NotImplementedError
 
+    def amendment_blanks(self, view: ViewT, viewer: Viewer, post: str) -> Iterable[Blank]:
+        """A form for each of the viewer's people who has something to spend on an amendment."""
+        return ()
+
     def pay_for(self, state: StateT, amendment: Any) -> StateT:
         """Take what an amendment costs from the state after the replay."""
         return state
@@ -169,6 +179,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def apply(self, state: StateT, entry: Any, dice: Dice) -> Change[StateT]:
         """Apply an entry between turns. Needed by a system with `entry_types`."""
         raise NotImplementedError
+
+    def awaited_entries(self, view: ViewT) -> Iterable[Blank]:
+        """A form for each entry that a waiting turn needs."""
+        return ()
 
     def declare(self, state: StateT, outcome: Outcome) -> StateT:
         """The state once the GM declares the result. Override if an end changes what is seen."""

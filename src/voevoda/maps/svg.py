@@ -29,6 +29,11 @@ _LEGEND_ROW = 30
 _LEGEND_SIZE = 12.5
 
 
+def scene_corner(scene: Scene) -> Point:
+    """Where the scene's own (0, 0) lies in the picture."""
+    return _MARGIN + max(_NARROWEST - scene.width, 0) / 2, _HEADER
+
+
 def to_svg(
     scene: Scene, title: Text, subtitle: Text, language: str, pictures: Mapping[str, str]
 ) -> str:
@@ -51,7 +56,7 @@ def to_svg(
         f"<title>{escape(pen.word(title))}</title>",
         f'<rect width="100%" height="100%" fill="{PAPER}"/>',
         *map(pen.shape, heading),
-        pen.group(scene.shapes, (_MARGIN + (inner - scene.width) / 2, _HEADER)),
+        pen.group(scene.shapes, scene_corner(scene)),
         *(pen.group(shapes, (_MARGIN + x, legend_top + y)) for (x, y), shapes in legend),
         "</svg>",
     ]

@@ -40,6 +40,7 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
     event_types = EVENTS
     entry_types = gm.ENTRY_TYPES
     examples = ("steppe", "raid", "assault")
+    newcomers = ("units", "leaders")
 
     def start(self, scenario: ClashScenario, dice: Dice) -> Change[Battle]:
         battle, warnings = muster(self.rules, scenario)

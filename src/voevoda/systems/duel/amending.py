@@ -1,5 +1,8 @@
 """Drama spent after the roll: the exchange is played again with that instruction given."""
 
+from collections.abc import Iterator
+
+from voevoda.core.choices import Blank
 from voevoda.core.events import Event
 from voevoda.core.faults import Refusal, illegal, unknown
 from voevoda.core.messages import Msg
@@ -9,6 +12,7 @@ from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.orders import SILENCE, Amendment, Order
 from voevoda.systems.duel.rules import Rules, Spend
 from voevoda.systems.duel.state import Fight
+from voevoda.systems.duel.view import View
 
 
 def amend(
@@ -38,6 +42,13 @@ def amend(
     order = order.model_copy(update={"drama": (*order.drama, spend)})
     orders = {**turn.orders, fighter.side: {**given, id_: order}}
     return Replay(orders, events=[ev.Amended(seen_by=None, fighter=id_, spend=spend)])
+
+
+def blanks(rules: Rules, view: View, viewer: Viewer) -> Iterator[Blank]:
+    for id_, fighter in view.fighters.items():
+        if rules.drama_after_roll and viewer.commands(fighter["side"], id_) and fighter["drama"]:
+            title = Msg("duel-drama-left", name=fighter["name"], left=fighter["drama"])
+            yield Blank(title, {"fighter": id_})
 
 
 def _calls_for(event: Event, amendment: Amendment) -> bool:

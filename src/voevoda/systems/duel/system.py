@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.choices import Choice, Draft
+from voevoda.core.choices import Blank, Choice, Draft
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
@@ -39,6 +39,7 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
     order_type = Order
     event_types = EVENTS
     examples = ("bridge", "ambush", "tavern")
+    newcomers = ("fighters",)
     has_stages = True
     amendment_key = roster.AMENDMENT_KEY
     amendment_type = Amendment
@@ -90,6 +91,9 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         if not self.rules.open_sheets:
             return Reveal.AT_CLOSE  # bleeding tests are secret
         return Reveal.NEXT_TURN if self.rules.drama_after_roll else Reveal.AT_ONCE
+
+    def amendment_blanks(self, view: View, viewer: Viewer, post: str) -> Iterable[Blank]:
+        return amending.blanks(self.rules, view, viewer)
 
     def amend(
         self, turn: PlayedTurn[Fight, Order], amendment: Any, viewer: Viewer

@@ -41,6 +41,8 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
     order_type = Order
     event_types = EVENTS
     examples = ("hill", "host", "outpost")
+    newcomers = ("units", "leaders")
+    places = ("map.terrain.*", "sides.*.units.*.at")
     entry_types = gm.ENTRY_TYPES
 
     def start(self, scenario: FieldScenario, dice: Dice) -> Change[Battle]:

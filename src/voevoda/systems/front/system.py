@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from voevoda.core.choices import Choice, Draft
+from voevoda.core.choices import Blank, Choice, Draft
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
@@ -16,6 +16,7 @@ from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal
 from voevoda.core.viewers import Viewer
 from voevoda.systems.front import bot, deployment, gm, guessing, hot_spots, victory
+from voevoda.systems.front.blanks import hot_spot_blanks
 from voevoda.systems.front.board import Board
 from voevoda.systems.front.checks import check_orders
 from voevoda.systems.front.choices import next_choice
@@ -40,6 +41,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
     order_type = Order
     event_types = EVENTS
     examples = ("waterworks", "duststorm")
+    places = ("sides.*.units.*.at", "terrain.*.at", "objectives.*.at")
     entry_types: ClassVar[Mapping[str, type[Model]]] = {"officer": gm.Posting}
     amendment_key = "hot_spots"
     amendment_type = HotSpot
@@ -92,6 +94,9 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
 
     def reveal(self) -> Reveal:
         return Reveal.AT_CLOSE if self.rules.fog else Reveal.NEXT_TURN
+
+    def amendment_blanks(self, view: View, viewer: Viewer, post: str) -> Iterable[Blank]:
+        return hot_spot_blanks(view, viewer, post)
 
     def amend(self, turn: LastTurn, amendment: HotSpot, viewer: Viewer) -> Replay[Order]:
         return hot_spots.judge(self.rules, turn, amendment, viewer)

@@ -43,6 +43,7 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
     order_type = Order
     event_types = EVENTS
     examples = ("ambush", "fleet")
+    newcomers = ("units", "heroes")
 
     def start(self, scenario: GeneralsScenario, dice: Dice) -> Change[Battle]:
         battle, warnings = muster(self.rules, scenario)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from voevoda.core.choices import Choice, Draft
+from voevoda.core.choices import Blank, Choice, Draft
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
@@ -20,6 +20,7 @@ from voevoda.systems.realm.choices import next_choice
 from voevoda.systems.realm.events import EVENTS
 from voevoda.systems.realm.founding import found
 from voevoda.systems.realm.gm import entries, powers
+from voevoda.systems.realm.gm.blanks import awaited_results
 from voevoda.systems.realm.naming import all_names, raiser_of
 from voevoda.systems.realm.orders import Order, split, with_ids
 from voevoda.systems.realm.play.turn import play_turn
@@ -40,6 +41,9 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     event_types = EVENTS
     entry_types = entries.ENTRY_TYPES
     examples = ("island", "continent")
+    live_entries = ("battle", "bout", "duel", "hit", "finish", "poison", "stealth")
+    newcomers = ("armies", "characters")
+    places = ("provinces.*.pos", "provinces.*.neighbours", "sides.*.home", "sides.*.armies.*.at")
 
     def start(self, scenario: RealmScenario, dice: Dice) -> Change[World]:
         return found(self.rules, scenario)
@@ -119,6 +123,9 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
 
     def apply(self, state: World, entry: Any, dice: Dice) -> Change[World]:
         return entries.apply(self.rules, state, entry)
+
+    def awaited_entries(self, view: View) -> Iterable[Blank]:
+        return awaited_results(view)
 
     def declare(self, state: World, outcome: Outcome) -> World:
         return powers.declare(state, outcome)

@@ -36,6 +36,7 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
     order_type = Order
     event_types = EVENTS
     examples = ("ford", "siege", "barrow")
+    places = ("map.terrain.*", "sides.*.units.*.at", "walls.*.at", "objectives.*.hexes")
 
     def start(self, scenario: SkirmishScenario, dice: Dice) -> Change[Battle]:
         return deployment.deploy(self.rules, scenario)

@@ -587,3 +587,4 @@ duel-ruling-grapple = In a grapple both may attack. A tie returns the initiative
 duel-ruling-ending = The last side with a fighter on his feet wins; a truce offered by all is a draw. With one side there is no combat, and each turn is a minute.
 duel-ruling-limits = A sheet with too many proficiencies, talents or boons draws a warning, not a refusal.
 duel-ruling-healing = Between fights bleeding stops, and a day ends fatigue. As wounds drop a level, pain drops in proportion and a point of Health returns. Brain damage stays.
+duel-drama-left = { $name } (Drama: { $left })

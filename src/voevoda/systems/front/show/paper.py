@@ -5,7 +5,17 @@ from itertools import groupby
 from math import ceil, floor, log10
 
 from voevoda.core.messages import Msg, Term
-from voevoda.core.scene import Label, LegendEntry, Paint, Picture, Point, Polygon, Shape, Stroke
+from voevoda.core.scene import (
+    Frame,
+    Label,
+    LegendEntry,
+    Paint,
+    Picture,
+    Point,
+    Polygon,
+    Shape,
+    Stroke,
+)
 from voevoda.kit.ground import GROUNDS, Ground, ground
 from voevoda.kit.palette import FAINT_INK, INK, PAPER
 from voevoda.kit.tokens import box, placed, polar
@@ -50,6 +60,11 @@ class Paper:
         self.left, self.right = _GUTTER, _GUTTER + 2 * across * self.scale
         self.bottom = 2 * up * self.scale
         self.height = self.bottom + _FOOT
+
+    @property
+    def frame(self) -> Frame:
+        km = 1 / self.scale
+        return Frame((self.extent.west - self.left * km, self.extent.north), (km, -km))
 
     def at(self, point: Point) -> Point:
         x, y = point[0] - self.extent.west, self.extent.north - point[1]

@@ -82,7 +82,8 @@ class _Map:
             *self._place_names(),
             *self._pieces(),
         )
-        return Scene(self.paper.right + 6, self.paper.height, shapes, tuple(self._legend()))
+        legend = tuple(self._legend())
+        return Scene(self.paper.right + 6, self.paper.height, shapes, legend, self.paper.frame)
 
     def _place_names(self) -> Iterator[Shape]:
         for goal in self.battle.objectives.values():

@@ -3,9 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import dist
+from statistics import StatisticsError, linear_regression
 
 from voevoda.core.messages import Msg
-from voevoda.core.scene import Circle, LegendEntry, Paint, Picture, Point, Polygon, Shape, Stroke
+from voevoda.core.scene import (
+    Circle,
+    Frame,
+    LegendEntry,
+    Paint,
+    Picture,
+    Point,
+    Polygon,
+    Shape,
+    Stroke,
+)
 from voevoda.kit.palette import INK
 from voevoda.kit.tokens import bowed, box
 from voevoda.systems.realm.show import pieces
@@ -27,6 +38,7 @@ class Ground:
     centres: dict[str, Point]
     shapes: tuple[Shape, ...]
     legend: tuple[LegendEntry, ...] = ()
+    frame: Frame | None = None
 
 
 def ground_of(view: View, arms: Mapping[str, Arms]) -> Ground:
@@ -44,7 +56,7 @@ def _pictured(view: View, backdrop: Backdrop, arms: Mapping[str, Arms]) -> Groun
         centres[id_] = (land.pos[0] * scale, land.pos[1] * scale)
         colour = arms[land.owner].colour if land.owner else _WILDS
         shapes.append(Circle(centres[id_], 46, Paint(fill=colour, opacity=0.35), id_))
-    return Ground(width, height, centres, tuple(shapes))
+    return Ground(width, height, centres, tuple(shapes), frame=Frame((0, 0), (1 / scale,) * 2))
 
 
 def _drawn(view: View, arms: Mapping[str, Arms]) -> Ground:
@@ -83,7 +95,21 @@ def _drawn(view: View, arms: Mapping[str, Arms]) -> Ground:
             LegendEntry((Stroke(((-12, 0), (12, 0)), _ROUTE),), Msg("realm-legend-route"))
         )
     centres = dict(zip(ids, land.centres, strict=True))
-    return Ground(land.width, land.height, centres, tuple(shapes), tuple(legend))
+    frame = _frame([(centres[id_], p.pos) for id_, p in view.provinces.items() if p.pos])
+    return Ground(land.width, land.height, centres, tuple(shapes), tuple(legend), frame)
+
+
+def _frame(placed: list[tuple[Point, Point]]) -> Frame | None:
+    """The closest fit of pixels to the GM's own positions, since the drawing evens them out."""
+    pixels, given = [pixel for pixel, _ in placed], [pos for _, pos in placed]
+    try:
+        across, down = (
+            linear_regression([p[axis] for p in pixels], [p[axis] for p in given])
+            for axis in (0, 1)
+        )
+    except StatisticsError:  # too few positions, or all in a row
+        return None
+    return Frame((across.intercept, down.intercept), (across.slope, down.slope))
 
 
 def _sea(land: Land) -> Iterator[Shape]:

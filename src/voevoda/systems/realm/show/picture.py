@@ -37,7 +37,7 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     shapes = (*ground.shapes, *with_arrows(signs, _ways(view, moves, arms), ground.centres))
     houses = (LegendEntry(tuple(pieces.flag((0, 0), arms[s])), view.sides[s].name) for s in arms)
     legend = (*houses, *_key(view, moves), *ground.legend)
-    return Scene(ground.width, ground.height, shapes, legend)
+    return Scene(ground.width, ground.height, shapes, legend, ground.frame)
 
 
 def _ways(view: View, events: Sequence[Event], arms: Mapping[str, Arms]) -> Iterator[Way]:
