@@ -1,0 +1,1 @@
+limits-units = Too many units on one side: { $count }. The limit is { $limit }.
