@@ -22,6 +22,7 @@ from voevoda.systems.field.choices import next_choice
 from voevoda.systems.field.edits import accept_edit
 from voevoda.systems.field.events import EVENTS
 from voevoda.systems.field.guess import imagine
+from voevoda.systems.field.marks import marks
 from voevoda.systems.field.orders import Order, split_orders
 from voevoda.systems.field.play.turn import play_turn
 from voevoda.systems.field.rules import Rules
@@ -144,6 +145,18 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return bot.propose(imagine(self.rules, view), side)
+
+    def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
+        units = state.units.items()
+        return {
+            s: {id_: u.status != "destroyed" for id_, u in units if u.side == s}
+            for s in state.sides
+        }
+
+    def marks(
+        self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
+    ) -> Iterable[Text]:
+        return marks(events, actor)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(Board(self.rules, state))

@@ -22,6 +22,7 @@ from voevoda.systems.front.checks import check_orders
 from voevoda.systems.front.choices import next_choice
 from voevoda.systems.front.events import EVENTS
 from voevoda.systems.front.hot_spots import HotSpot, LastTurn
+from voevoda.systems.front.marks import marks
 from voevoda.systems.front.orders import Order
 from voevoda.systems.front.play.turn import play_turn
 from voevoda.systems.front.rules import Rules
@@ -145,6 +146,17 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return bot.propose(self._board(view), side)
+
+    def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
+        units = state.units.items()
+        return {
+            s: {id_: u.status != "broken" for id_, u in units if u.side == s} for s in state.sides
+        }
+
+    def marks(
+        self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
+    ) -> Iterable[Text]:
+        return marks(events, actor)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(state)

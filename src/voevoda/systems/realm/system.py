@@ -21,6 +21,7 @@ from voevoda.systems.realm.events import EVENTS
 from voevoda.systems.realm.founding import found
 from voevoda.systems.realm.gm import entries, powers
 from voevoda.systems.realm.gm.blanks import awaited_results
+from voevoda.systems.realm.marks import marks
 from voevoda.systems.realm.naming import all_names, raiser_of
 from voevoda.systems.realm.orders import Order, split, with_ids
 from voevoda.systems.realm.play.turn import play_turn
@@ -41,6 +42,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     event_types = EVENTS
     entry_types = entries.ENTRY_TYPES
     examples = ("island", "continent")
+    foes_answer = True  # against houses that hold, nothing is left to chance
     live_entries = ("battle", "bout", "duel", "hit", "finish", "poison", "stealth")
     newcomers = ("armies", "characters")
     places = ("provinces.*.pos", "provinces.*.neighbours", "sides.*.home", "sides.*.armies.*.at")
@@ -168,3 +170,15 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return bot.propose(self.rules, imagine(view), side, dice)
+
+    def alive(self, state: World) -> Mapping[str, Mapping[str, bool]]:
+        units = state.armies.items()
+        return {
+            s: {id_: u.status != "destroyed" for id_, u in units if u.side == s}
+            for s in state.sides
+        }
+
+    def marks(
+        self, before: World, events: Sequence[Event], after: World, side: str, actor: str
+    ) -> Iterable[Text]:
+        return marks(events, after, side, actor)

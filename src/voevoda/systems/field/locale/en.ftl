@@ -306,3 +306,15 @@ field-ruling-arcs = On hexes the front is three cells and the cone spreads 60 de
 field-ruling-stances = A stance lasts until the next activation. A ready unit strikes first, once, at an enemy that ends a move in its front; spearmen add 1 damage against a charge. Shooters readied from a hold answer with a volley.
 field-ruling-moods = A retreating unit falls back at its first speed, loses its stance and formation, and can't attack; off the map, it is routed. An inspired one is no longer disordered. A mood lasts until the next roll or the end of the next activation.
 field-ruling-ending = An army with no units on the map loses at once, and one that withdraws loses as the turn ends. If both withdraw, it is a draw.
+
+## What may come of an order
+
+field-mark-attacked = Gets to attack
+field-mark-hit = Hits
+field-mark-repelled = Drives the target back
+field-mark-routed = Routs the target
+field-mark-destroyed = Destroys the target
+field-mark-hurt = Is hit itself
+field-mark-lost = Is itself destroyed or routed
+field-mark-deed = Passes the check
+field-mark-lapsed = The order or its attack lapses

@@ -320,3 +320,18 @@ front-ruling-movement = A move is a straight line, each stretch at its terrain's
 front-ruling-recovery = Out of contact, a unit, even a broken one, may test Command to draw Strength from its side's reserves.
 front-ruling-victory = A side wins by being the last on the field, or by holding all its objectives as a round ends. After the last turn it is a draw.
 front-ruling-replay = A Hot Spot replays the turn with the same orders and the other dice unchanged. An officer spends one a turn, and a changed die yields only to a heavier kind.
+
+## What may come of an order
+
+front-mark-passed = Passes the order's test
+front-mark-seized = Seizes the initiative
+front-mark-lapsed = The order or the call lapses
+front-mark-exact = Support falls exactly
+front-mark-rough = Support falls roughly
+front-mark-strayed = Support strays to another enemy
+front-mark-friendly = Support falls on friends
+front-mark-hit = Inflicts losses
+front-mark-routed = Routs an enemy
+front-mark-broken = Breaks an enemy
+front-mark-hurt = Takes losses
+front-mark-lost = Is itself broken or routed

@@ -323,3 +323,14 @@ realm-ruling-retreats = A beaten army can't retreat to where the enemy stands or
 realm-ruling-sieges = Only a siege takes a castle. The garrison shelters unless ordered out, and falls with it; the strongest besieger's house gets it.
 realm-ruling-tournaments = A tournament is a knockout, paired in the order of its list. An odd last entrant has a bye; a killer drops out.
 realm-ruling-victory = The game ends after its last turn, or when one camp holds all the land. The richest house wins.
+
+## What may come of an order
+
+realm-mark-won = Wins a battle
+realm-mark-beaten = Is beaten
+realm-mark-destroyed = Destroys an enemy army
+realm-mark-lost = Is itself destroyed
+realm-mark-besieges = Keeps up a siege
+realm-mark-captured = Takes the province
+realm-mark-missed = Finds its target gone
+realm-mark-lapsed = The order lapses

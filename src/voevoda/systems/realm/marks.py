@@ -1,0 +1,46 @@
+"""What came of one army's order, for its odds."""
+
+from collections.abc import Iterator, Sequence
+
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg
+from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.state import World
+
+
+def marks(events: Sequence[Event], after: World, side: str, actor: str) -> list[Msg]:
+    names = dict.fromkeys(_names(events, after, side, actor))
+    return [Msg(f"realm-mark-{name}") for name in names]
+
+
+def _names(events: Sequence[Event], after: World, side: str, actor: str) -> Iterator[str]:
+    stands_at = after.armies[actor].at if actor in after.armies else None
+    beaten: set[str] = set()
+    for event in events:
+        match event:
+            case ev.Fought() if actor in (sides := _sides_by_army(event)):
+                if side in event.winners:
+                    beaten.update(id_ for id_, other in sides.items() if after.hostile(side, other))
+                    yield "won"
+                elif after.hostile(side, event.winners[0]):
+                    yield "beaten"
+            case ev.Routed() if event.army == actor:
+                yield "beaten"
+            case ev.Routed() if actor in after.battles[event.at].strength:
+                if after.hostile(side, after.armies[event.army].side):
+                    beaten.add(event.army)
+                    yield "won"
+            case ev.Destroyed() if event.army == actor:
+                yield "lost"
+            case ev.Destroyed() if event.army in beaten:
+                yield "destroyed"
+            case ev.Besieged() if actor in event.by:
+                yield "besieges"
+            case ev.Captured() if event.at == stands_at and after.holds(side, event.at):
+                yield "captured"
+            case ev.Lapsed(part="order") if event.army == actor:
+                yield "missed" if event.why == "target_gone" else "lapsed"
+
+
+def _sides_by_army(fight: ev.Fought) -> dict[str, str]:
+    return {fighter.army: fighter.side for host in fight.hosts for fighter in host.fighters}
