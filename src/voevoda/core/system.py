@@ -59,6 +59,9 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     has_stages: ClassVar[bool] = False
     # Whether the odds of an order assume that default bots answer it; else all others hold.
     foes_answer: ClassVar[bool] = False
+    # The plans that the strong bot plays out for one decision, and how many turns each runs.
+    look_aheads: ClassVar[int] = 120
+    horizon: ClassVar[int] = 2
     # The system's own GM's entries, by the key that marks each.
     entry_types: ClassVar[Mapping[str, type[Model]]] = {}
     # The key of a script's turn, and of a hand-in, that lists amendments.

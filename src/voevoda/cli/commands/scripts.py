@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from voevoda.bots.lineup import read_lineup
 from voevoda.cli.inputs import open_scenario
 from voevoda.cli.output import report, save_and_report
 from voevoda.cli.terminal import Terminal
@@ -40,10 +41,11 @@ def _play(
             source.data, Seeds(values.seed, proven=False), Path(source.name or "").parent
         )
     with game:
+        bots = read_lineup(values.bot, game.position)
         with source.blamed():
             warnings += play_script(game, lambda game: last_story(game, terminal.language))
-        if finish or not script_of(game):
-            play_on(game)
+        if finish or values.bot or not script_of(game):
+            play_on(game, bots)
         if save:
             show = save_and_report(terminal, game, values, save, whole=True)
         else:

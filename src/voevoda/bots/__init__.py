@@ -1,0 +1,1 @@
+"""The bots that a GM calls by name. They know the protocol, and no system's rules."""

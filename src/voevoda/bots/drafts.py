@@ -1,0 +1,67 @@
+"""A bot's orders for a side or a seat, to be read and changed before they are handed in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from voevoda.bots.lineup import player
+from voevoda.core.dice.sampled import Sampled
+from voevoda.core.faults import Kind, Refusal, illegal
+from voevoda.core.messages import Msg
+from voevoda.core.turns import ByActor, Orders
+from voevoda.core.viewers import Viewer
+from voevoda.referee.bots import Bot, default_bot
+from voevoda.referee.game import Game
+from voevoda.referee.position import Position, dump_orders, load_orders
+
+
+@dataclass(frozen=True)
+class Drafted:
+    side: str
+    orders: Mapping[str, Any]  # by actor, as the system's own order type
+    typed: ByActor  # the same as data, which `Game.hand_in` takes
+
+
+def draft_orders(game: Game, who: str, bot: Bot = default_bot, seed: int | None = None) -> Drafted:
+    """Orders that `who` could hand in now. The game is not changed, and its seeds are not read."""
+    with game.reading() as book:
+        desk = book.desk()
+        position = book.position(desk.position)
+    viewer = player(position, who)
+    if desk.closed or position.outcome is not None:
+        raise Refusal(illegal(Msg("fault-game-closed" if desk.closed else "fault-game-over")))
+    if desk.wait is not None:
+        raise Refusal(illegal(Msg("fault-orders-locked")))
+    system, side = position.system, viewer.side or ""
+    given = load_orders(system, desk.orders)
+    actors = _owed(position, viewer, position.with_standing(given) if system.has_stages else {})
+    if not actors:
+        raise Refusal(illegal(Msg("bots-fault-nothing-owed", name=position.names[who])))
+    proposed = bot(system, position.view(viewer, given), side, actors, Sampled(seed))
+    orders = _acceptable(position, viewer, given, proposed)
+    return Drafted(side, orders, ByActor(dump_orders(system, {side: orders})[side]))
+
+
+def _owed(position: Position, viewer: Viewer, orders: Orders[Any]) -> list[str]:
+    owed = position.system.awaiting(position.state, orders)
+    return [due.actor for due in owed if viewer.commands(due.side, due.actor)]
+
+
+def _acceptable(
+    position: Position, viewer: Viewer, given: Orders[Any], proposed: Mapping[str, Any]
+) -> Mapping[str, Any]:
+    """Without the orders that clash with earlier ones, or with what other seats have handed in."""
+    system, side = position.system, viewer.side or ""
+
+    def is_legal(handed: Mapping[str, Any]) -> bool:
+        merged = system.merge_orders(position.state, given, side, handed)
+        faults = system.check(position.view(viewer, merged), viewer, merged.get(side, {}))
+        return all(fault.kind is Kind.WARNING for fault in faults)
+
+    if is_legal(proposed):
+        return proposed
+    kept: dict[str, Any] = {}
+    for actor, order in proposed.items():
+        if is_legal({**kept, actor: order}):
+            kept[actor] = order
+    return kept

@@ -1,0 +1,127 @@
+"""The strong bot: the default bot's plan, with each change that looking ahead shows to pay."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from math import ceil, log2, sqrt
+from typing import Any
+
+from voevoda.bots.futures import Futures, Plan
+from voevoda.core.dice import Dice
+from voevoda.core.faults import Kind
+from voevoda.core.system import AnySystem
+from voevoda.core.viewers import side_viewer
+from voevoda.referee.bots import default_bot, random_bot
+
+_RANDOM_IDEAS = 12  # for a system that has none of its own
+_FIRST_TRIES = 2
+_FINALISTS = 3
+_SIFTING_SHARE = 0.6  # of the look-aheads; the rest judge the finalists
+_DOUBT = 0.7  # the standard errors by which a change must gain
+
+
+@dataclass(frozen=True)
+class Strong:
+    """`effort` scales the system's number of look-aheads."""
+
+    effort: float = 1
+
+    def __call__(
+        self, system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
+    ) -> Plan:
+        budget = ceil(system.look_aheads * self.effort)
+        return _Search(system, view, side, actors, dice).best(budget)
+
+
+@dataclass
+class _Idea:
+    change: Plan
+    gains: list[float] = field(default_factory=list)  # over the default plan, future by future
+
+    @property
+    def gain(self) -> float:
+        return sum(self.gains) / len(self.gains)
+
+
+class _Search:
+    def __init__(
+        self, system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
+    ) -> None:
+        self._system, self._view, self._side, self._actors = system, view, side, actors
+        self._dice = dice
+        self._plan = default_bot(system, view, side, actors, dice)
+        self._futures = Futures(system, view, side, actors, dice)
+        self._scores: list[float] = []  # of the default plan, future by future
+
+    def best(self, budget: int) -> Plan:
+        sifting = int(budget * _SIFTING_SHARE)
+        ideas = [_Idea(change) for change in self._changes(sifting // (2 * _FIRST_TRIES))]
+        finalists = self._sift(ideas, sifting)
+        return self._judge(finalists, budget - sifting) if finalists else self._plan
+
+    def _changes(self, most: int) -> list[Plan]:
+        """Distinct legal changes to the plan; a random few, if there are too many to try."""
+        offered = list(self._system.ideas(self._view, self._side, self._dice)) or [*self._guesses()]
+        changes: list[Plan] = []
+        while offered and len(changes) < most:
+            idea = offered.pop(self._dice.total("bot.idea", 1, len(offered)) - 1)
+            change = {actor: order for actor, order in idea.items() if actor in self._actors}
+            is_new = {**self._plan, **change} != self._plan and change not in changes
+            if is_new and self._is_legal({**self._plan, **change}):
+                changes.append(change)
+        return changes
+
+    def _guesses(self) -> Iterator[Plan]:
+        for number in range(_RANDOM_IDEAS):
+            actor = self._actors[number % len(self._actors)]
+            yield random_bot(self._system, self._view, self._side, [actor], self._dice)
+
+    def _is_legal(self, plan: Plan) -> bool:
+        faults = self._system.check(self._view, side_viewer(self._side), plan)
+        return all(fault.kind is Kind.WARNING for fault in faults)
+
+    def _sift(self, ideas: list[_Idea], budget: int) -> list[_Idea]:
+        """Successive halving. Returns the ideas that seem to gain, the best first."""
+        rounds = max(1, ceil(log2(max(1, len(ideas)) / _FINALISTS)))
+        dropped: list[_Idea] = []
+        for _ in range(rounds if ideas else 0):
+            first = len(self._scores)
+            futures = range(first, first + max(1, budget // rounds // (len(ideas) + 1)))
+            self._scores += [self._futures.score(self._plan, number) for number in futures]
+            for idea in ideas:
+                plan = {**self._plan, **idea.change}
+                idea.gains += [self._futures.score(plan, n) - self._scores[n] for n in futures]
+            ideas = sorted(ideas, key=lambda idea: -idea.gain)
+            kept = max(_FINALISTS, len(ideas) // 2)
+            ideas, dropped = ideas[:kept], ideas[kept:] + dropped
+        return [idea for idea in (*ideas, *dropped) if idea.gain > 0]
+
+    def _judge(self, ideas: list[_Idea], budget: int) -> Plan:
+        """Take changes one by one, on futures that had no part in choosing them."""
+        ideas = _varied(ideas)
+        first = len(self._scores)
+        futures = range(first, first + max(2, budget // (len(ideas) + 1)))
+        plan, scores = self._plan, [self._futures.score(self._plan, n) for n in futures]
+        for idea in ideas:
+            changed = {**plan, **idea.change}
+            if not self._is_legal(changed):
+                continue
+            tried = [self._futures.score(changed, n) for n in futures]
+            gains = [new - old for new, old in zip(tried, scores, strict=True)]
+            if _surely_gains(gains + (idea.gains if plan is self._plan else [])):
+                plan, scores = changed, tried
+        return plan
+
+
+def _varied(ideas: list[_Idea]) -> list[_Idea]:
+    """The best few, and after them the best for each other group of actors."""
+    best: dict[frozenset[str], _Idea] = {}
+    for idea in ideas:
+        best.setdefault(frozenset(idea.change), idea)
+    firsts = ideas[:2]
+    return [*firsts, *(idea for idea in best.values() if idea not in firsts)][: 2 * _FINALISTS]
+
+
+def _surely_gains(gains: Sequence[float]) -> bool:
+    mean = sum(gains) / len(gains)
+    variance = sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
+    return mean > _DOUBT * sqrt(variance / len(gains))
