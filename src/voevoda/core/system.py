@@ -11,6 +11,7 @@ from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault, Refusal, unreadable
 from voevoda.core.house_rules import HouseRules
+from voevoda.core.losses import Loss
 from voevoda.core.messages import Msg, Text
 from voevoda.core.scenario import Scenario
 from voevoda.core.scene import Scene
@@ -227,6 +228,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
 
     @abstractmethod
     def summarise(self, view: ViewT) -> Iterable[Table | Line]: ...
+
+    def losses(self, start: ViewT, events: Sequence[Event], view: ViewT) -> Iterable[Loss]:
+        """A spreadsheet's rows, from the first view, all the events since, and the last view."""
+        return ()
 
     @abstractmethod
     def describe(self, order: OrderT, names: Names) -> Text: ...

@@ -1,0 +1,84 @@
+## Posts
+
+publish-part = Часть { $number } из { $count }
+publish-arithmetic = Расчёт
+publish-arithmetic-of = Расчёт: { $heading }
+publish-cut = ── часть { $number } из { $count }: отправьте отдельным сообщением ──
+publish-split =
+    Пост не помещается в одно сообщение и разбит на { $count } { $count ->
+        [one] часть
+        [few] части
+       *[many] частей
+    }.
+
+## The packet
+
+publish-packet-written = Записано в { $folder }. Всё из папки public можно публиковать, а папки из private отправьте лично: { $seats }.
+publish-packet-foreign = В этой папке уже есть другие файлы. Укажите новую или пустую папку.
+
+## The chronicle
+
+publish-page-kind = Летопись — это веб-страница: имя файла должно оканчиваться на .html.
+publish-chronicle = Летопись
+publish-turns =
+    { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+publish-goes-on = Игра продолжается
+publish-start = Начало
+publish-replay = Повтор по ходам
+publish-back = Предыдущий ход
+publish-on = Следующий ход
+publish-play = Смотреть
+publish-pause = Пауза
+publish-which-turn = Ход
+publish-show-arithmetic = Расчёт
+publish-show-all = Все ходы
+publish-enlarge = Увеличить карту
+publish-made-by = Игру судил «Воевода».
+
+## Spreadsheets
+
+publish-workbook-kind = Имя файла должно оканчиваться на .csv или .xlsx.
+publish-no-losses = Эта система не ведёт списка потерь.
+publish-rosters = Войска
+publish-losses = Потери
+publish-whole-force = Всё войско
+publish-column-side = Сторона
+publish-column-unit = Кто
+publish-column-status = Состояние
+publish-column-full = { $column } (макс.)
+publish-column-men = Было бойцов
+publish-column-men_left = В строю
+publish-column-men_lost = Потеряно
+publish-column-dead = Убито
+publish-column-wounded = Ранено
+publish-column-captured = Из раненых в плену
+publish-column-deserted = Из раненых дезертировало
+publish-column-hp = Всего хитов
+publish-column-hp_left = Осталось хитов
+publish-column-hp_lost = Потеряно хитов
+publish-column-strength = Полная сила
+publish-column-strength_left = Осталось силы
+publish-column-strength_lost = Потеряно силы
+publish-column-elements = Элементов
+publish-column-elements_lost = Потеряно элементов
+publish-column-percent_lost = Потери, %
+publish-column-wounds = Ран
+publish-column-worst_wound = Уровень худшей раны
+publish-status-active = в строю
+publish-status-absent = не участвует
+publish-status-broken = часть сломлена
+publish-status-dead = гибель
+publish-status-destroyed = уничтожен
+publish-status-detached = выделен из войска
+publish-status-disbanded = распущен
+publish-status-fled = бегство
+publish-status-helpless = без сил
+publish-status-rogue = вышел из повиновения
+publish-status-routed = бегство
+publish-status-unconscious = без сознания
+publish-status-withdrawn = выведен из боя
+publish-status-yielded = в плену
