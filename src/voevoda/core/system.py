@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from voevoda.core.choices import Blank, Choice, Draft
-from voevoda.core.dice import Dice
+from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault, Refusal, unreadable
 from voevoda.core.house_rules import HouseRules
@@ -277,6 +277,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
 
     def solve(self, state: StateT) -> Forecast | None:
         """A fast path: the exact end of default bots' play, for the class of states it serves."""
+        return None
+
+    def fortune(self, state: StateT, roll: Roll) -> tuple[str, int] | None:
+        """Whose luck a roll is: a side, and 1 if it wants high faces or -1 if low. Else None."""
         return None
 
     def survivors(self, state: StateT) -> dict[str, Any] | None:
