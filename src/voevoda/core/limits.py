@@ -1,22 +1,35 @@
-"""How much input is taken. Each limit lies well above real use; docs/files.md lists them."""
+"""How large a battle may be, in any system."""
 
-MEGABYTE = 1_000_000
+from collections.abc import Sized
+from typing import Annotated, Any
 
-MAX_SIDES = 100
-MAX_UNITS = 2_000  # in a whole scenario, and so in one roster
+from pydantic import BeforeValidator, Field
 
-MAX_TEXT_BYTES = 5 * MEGABYTE
-MAX_YAML_VALUES = 100_000  # with aliases expanded
-MAX_YAML_DEPTH = 40
+from voevoda.core.faults import Fault, Refusal, illegal
+from voevoda.core.messages import Msg
+from voevoda.core.schema import reject
 
-MAX_ROSTER_BYTES = 10 * MEGABYTE
-MAX_UNPACKED_BYTES = 20 * MEGABYTE
-MAX_SHEETS = 200
-MAX_ROWS = 10_000
-MAX_COLUMNS = 320  # a table of borders has a column for each province
-MAX_CELL_CHARACTERS = 2_000
+MAX_UNITS = 2000  # on one side
+MAX_MAP_SIDE = 200  # columns, and rows
 
-MAX_PICTURE_BYTES = 10 * MEGABYTE
-MAX_PICTURE_PIXELS = 40_000_000
+MapSide = Annotated[int, Field(ge=1, le=MAX_MAP_SIDE)]
 
-MAX_PASTE_CHARACTERS = 50_000
+
+def _too_many(count: int) -> Fault:
+    return illegal(Msg("limits-units", count=count, limit=MAX_UNITS))
+
+
+def _counted(units: Any) -> Any:
+    if isinstance(units, dict | list | tuple) and len(units) > MAX_UNITS:
+        reject(_too_many(len(units)))
+    return units
+
+
+# Annotates a side's units. It counts them before any is read, so a refusal is quick.
+FEW_ENOUGH_UNITS = BeforeValidator(_counted)
+
+
+def make_room(units: Sized) -> None:
+    """Refuse one more unit to a side that has these."""
+    if len(units) >= MAX_UNITS:
+        raise Refusal(_too_many(len(units) + 1))
