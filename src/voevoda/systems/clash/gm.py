@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown
+from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model, Name, parse
 from voevoda.core.spelling import canonical
@@ -89,6 +90,7 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, data: Any) -> Ba
             raise Refusal(unknown("army-fault-unknown-unit", sheet.unit, standing, "unit"))
         battle.leaders[id_] = raise_leader(side, id_, sheet)
     else:
+        make_room([unit for unit in battle.units.values() if unit.side == side])
         unit = raise_unit(rules, battle.scale, side, id_, parse(TypedUnit, data, rules=rules))
         battle.units[id_] = replace(unit, came_late=True)
     return battle

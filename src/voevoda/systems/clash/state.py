@@ -13,6 +13,7 @@ from voevoda.kit.army.figures import Rating, Share
 from voevoda.kit.army.morale import Mood, break_point
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import Profile
+from voevoda.kit.copying import Copyable
 from voevoda.systems.clash.scenario import Walls
 from voevoda.systems.clash.tables import Intel, Stance
 
@@ -24,8 +25,8 @@ Whole = Annotated[int, Field(ge=0)]
 CASUALTIES = ("dead", "wounded", "returning", "captured", "deserted")
 
 
-@dataclass(slots=True, kw_only=True)
-class Unit:
+@dataclass(kw_only=True)
+class Unit(Copyable):
     side: str
     name: str
     class_: Annotated[UnitClass, Field(alias="class")]
@@ -58,6 +59,10 @@ class Unit:
         return self.status in ("destroyed", "routed")
 
     @property
+    def feels_fear(self) -> bool:
+        return not (self.fearless or self.undead)
+
+    @property
     def is_swift(self) -> bool:
         """Mounted or flying."""
         return not is_foot(self.class_)
@@ -74,8 +79,8 @@ class Unit:
         return replace(self.record, name=self.name, men=self.full_men, **today)
 
 
-@dataclass(slots=True, kw_only=True)
-class Leader:
+@dataclass(kw_only=True)
+class Leader(Copyable):
     side: str
     name: str
     unit: str | None = None
@@ -114,8 +119,8 @@ class Volley:
     hits: int
 
 
-@dataclass(slots=True, kw_only=True)
-class Side:
+@dataclass(kw_only=True)
+class Side(Copyable):
     name: str
     general: str | None = None
     divisions: dict[str, Division]
@@ -170,6 +175,10 @@ class Battle:
     def enemy_of(self, side: str) -> str:
         return next(other for other in self.sides if other != side)
 
+    def is_surprised(self, side: str) -> bool:
+        """In the coming round."""
+        return self.sides[side].surprised and self.rounds == 0
+
     def army(self, side: str) -> dict[str, Unit]:
         """The side's units that are part of the battle, the lost ones included."""
         return {id_: u for id_, u in self.units.items() if u.side == side and u.status != "absent"}
@@ -218,17 +227,17 @@ class Battle:
         """None unless he is in the battle."""
         return self.leading(side).get(self.sides[side].general or "")
 
-    def key(self) -> Hashable:
-        """All that bears on who wins. Rounds after the first are alike, so a dull one loops."""
+    def key(self, rounds_that_count: int) -> Hashable:
+        """All that bears on who wins and who lives. Later rounds are alike, so a dull one loops."""
         if self.outcome is not None:
-            return self.outcome, self.winner
+            return self.winner, tuple(unit.status == "destroyed" for unit in self.units.values())
         return (
-            self.rounds > 0,
+            min(self.rounds, rounds_that_count),
             tuple((u.status, u.mood, u.br, u.br_bonus, u.morale) for u in self.units.values()),
             tuple((leader.status, leader.grit) for leader in self.leaders.values()),
             tuple(
                 (s.pending, s.episodes, s.modifier, s.morale, s.enveloped, s.trapped)
                 for s in self.sides.values()
             ),
-            tuple(s.surprised and not self.rounds for s in self.sides.values()),
+            tuple(map(self.is_surprised, self.sides)),
         )

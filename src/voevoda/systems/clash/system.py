@@ -4,27 +4,40 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 from voevoda.core.choices import Choice, Draft
-from voevoda.core.dice import Dice
+from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
+from voevoda.core.losses import Loss
 from voevoda.core.messages import Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System
-from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
+from voevoda.core.turns import (
+    Change,
+    Due,
+    Forecast,
+    Orders,
+    Outcome,
+    Resolution,
+    Reveal,
+    TypedOrder,
+)
 from voevoda.core.viewers import Viewer
 from voevoda.systems.clash import gm, guess
 from voevoda.systems.clash.approach import meet
 from voevoda.systems.clash.checks import check_orders
 from voevoda.systems.clash.choices import next_choice
 from voevoda.systems.clash.events import EVENTS
+from voevoda.systems.clash.ideas import ideas_for
+from voevoda.systems.clash.marks import marks_of
 from voevoda.systems.clash.muster import muster
 from voevoda.systems.clash.orders import Order, split
 from voevoda.systems.clash.play.ending import end_by_decree
+from voevoda.systems.clash.play.pursuit import longest_head_start
 from voevoda.systems.clash.play.round import play_round
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.scenario import ClashScenario
-from voevoda.systems.clash.show import picture, story, summary
+from voevoda.systems.clash.show import losses, picture, story, summary
 from voevoda.systems.clash.state import Battle
 from voevoda.systems.clash.survivors import survivors
 from voevoda.systems.clash.view import View, view_of, witness
@@ -38,6 +51,7 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
     view_type = View
     order_type = Order
     event_types = EVENTS
+    foes_answer = True
     entry_types = gm.ENTRY_TYPES
     examples = ("steppe", "raid", "assault")
     newcomers = ("units", "leaders")
@@ -64,7 +78,8 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
         return Outcome((state.winner,) if state.winner else ())
 
     def key(self, state: Battle) -> Hashable:
-        return state.key()
+        evades = any(side.stance == "evasive" for side in state.sides.values())
+        return state.key(longest_head_start(self.rules) if evades else 1)
 
     def split_orders(self, side: str, data: Any) -> Iterable[TypedOrder]:
         return split(side, data)
@@ -125,6 +140,9 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
     def summarise(self, view: View) -> Iterable[Table | Line]:
         return summary.summarise(view)
 
+    def losses(self, start: View, events: Sequence[Event], view: View) -> Iterable[Loss]:
+        return losses.losses(view)
+
     def describe(self, order: Order, names: Names) -> Text:
         return summary.describe(order, names)
 
@@ -139,6 +157,31 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return {side: Order()}
+
+    def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
+        return ({side: order} for order in ideas_for(self.rules, view, side))
+
+    def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
+        units = state.units.items()
+        return {
+            side: {id_: unit.status != "destroyed" for id_, unit in units if unit.side == side}
+            for side in state.sides
+        }
+
+    def marks(
+        self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
+    ) -> Iterable[Text]:
+        return marks_of(before, events, after, side, actor)
+
+    def solve(self, state: Battle) -> Forecast | None:
+        from voevoda.systems.clash.forecast import forecast  # NumPy is slow to load
+
+        return forecast(self.rules, state)
+
+    def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
+        piece = state.units.get(who := roll.name.partition(".")[0]) or state.leaders.get(who)
+        side = piece.side if piece else who
+        return (side, 1) if side in state.sides else None
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(state)

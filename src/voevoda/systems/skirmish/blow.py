@@ -1,15 +1,19 @@
 """One blow: the figures that go into it, and the dice that decide it."""
 
+from collections import defaultdict
+from functools import lru_cache
 from math import ceil, floor
 from typing import Literal, NamedTuple, TypeAlias
 
 from voevoda.core.dice import Dice
+from voevoda.core.dice.distributions import Distribution
+from voevoda.core.dice.enumerated import outcomes
+from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.reach import Means
 from voevoda.systems.skirmish.rules import Arc, Rules
 from voevoda.systems.skirmish.state import Unit
 
-KnownTerms: TypeAlias = tuple[tuple[str, int], ...]
 Stop: TypeAlias = Literal["wall", "parry"] | None
 
 
@@ -34,6 +38,14 @@ def strike(dice: Dice, attack_roll: str, defence_roll: str, stakes: Stakes) -> t
     return (0, "wall") if stakes.sheltered and damage == 1 else (damage, None)
 
 
+@lru_cache(maxsize=4096)
+def damage_chances(stakes: Stakes) -> Distribution[int]:
+    chances: defaultdict[int, float] = defaultdict(float)
+    for (damage, _), chance in outcomes(lambda dice: strike(dice, "", "", stakes)):
+        chances[damage] += chance
+    return tuple(chances.items())
+
+
 def charge_succeeds(dice: Dice, charge_roll: str, brace_roll: str, bonus: int) -> bool:
     return dice.total(charge_roll, 1, 6) + bonus >= dice.total(brace_roll, 1, 6)
 
@@ -48,7 +60,7 @@ def multiplied(rules: Rules, damage: int, factor: float) -> int:
     return ceil(exact) if rules.rounding == "up" else floor(exact)
 
 
-def attack_terms(board: Board, unit: Unit, target: Unit, means: Means) -> KnownTerms:
+def attack_terms(board: Board, unit: Unit, target: Unit, means: Means) -> Terms:
     terms: list[tuple[str, int]] = []
     if means == "melee":
         terrain = board.terrain_id((unit if board.rules.terrain_of == "attacker" else target).hex)
@@ -63,10 +75,10 @@ def attack_terms(board: Board, unit: Unit, target: Unit, means: Means) -> KnownT
         ]
         shelter = board.own_wall(unit)
         terms += [("loopholes", -1)] if shelter and shelter.loopholes else []
-    return (terms[0], *(term for term in terms[1:] if term[1]))
+    return (terms[0], *nonzero(*terms[1:]))
 
 
-def defence_terms(board: Board, unit: Unit, target: Unit, arc: Arc) -> KnownTerms:
+def defence_terms(board: Board, unit: Unit, target: Unit, arc: Arc) -> Terms:
     shelter = board.own_wall(target)
     extras = [
         ("terrain", board.terrain(target.hex).defence),
@@ -74,15 +86,20 @@ def defence_terms(board: Board, unit: Unit, target: Unit, arc: Arc) -> KnownTerm
         *(("edge", e.defence) for e in target.edges if set(e.traits) & set(unit.traits)),
         ("rear", -1 if arc == "rear" else 0),
     ]
-    return (("defence", target.defence), *(term for term in extras if term[1]))
+    return (("defence", target.defence), *nonzero(*extras))
 
 
-def stakes_of(board: Board, attack: KnownTerms, defence: KnownTerms, target: Unit) -> Stakes:
+def stakes_of(board: Board, attack: Terms, defence: Terms, target: Unit) -> Stakes:
     rules = board.rules
     return Stakes(
-        sum(value for _, value in attack) - sum(value for _, value in defence),
+        total(attack) - total(defence),
         *rules.blow_pool,
         rules.min_damage,
         board.own_wall(target) is not None,
         rules.parry if "parry" in target.conditions else None,
     )
+
+
+def stakes_against(board: Board, unit: Unit, target: Unit, means: Means, arc: Arc) -> Stakes:
+    attack = attack_terms(board, unit, target, means)
+    return stakes_of(board, attack, defence_terms(board, unit, target, arc), target)

@@ -122,6 +122,10 @@ class Board:
         direction = hexes.bearing(unit.hex, source, unit.direction)
         return self.rules.arcs[hexes.turn_between(unit.direction, direction)]
 
+    def is_face_to_face(self, unit: Unit, other: Unit) -> bool:
+        is_beside = hexes.distance(unit.hex, other.hex) == 1
+        return is_beside and self.arc(unit, other.hex) == self.arc(other, unit.hex) == "front"
+
     def is_line_clear(self, shooter: Unit, start: Hex, end: Hex) -> bool:
         over_units = self.is_high(start)
         return not any(

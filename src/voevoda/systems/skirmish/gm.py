@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from voevoda.core.faults import Fault, Refusal, find, illegal, refuse_errors, unknown
+from voevoda.core.limits import MAX_MAP_SIDE, make_room
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.schema import dump, parse
@@ -14,13 +15,14 @@ from voevoda.systems.skirmish.fates import set_status, settle
 from voevoda.systems.skirmish.orders import NEAREST
 from voevoda.systems.skirmish.roster import attach, raise_unit
 from voevoda.systems.skirmish.rules import Rules
-from voevoda.systems.skirmish.scenario import MAX_MAP_SIDE, UnitSheet
+from voevoda.systems.skirmish.scenario import UnitSheet
 from voevoda.systems.skirmish.state import Battle, Unit
 from voevoda.systems.skirmish.tables.troops import Stat
 
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
     refuse_errors(replace(fault, path=()) for fault in id_faults([(id_,)], [NEAREST]))
+    make_room([unit for unit in before.units.values() if unit.side == side])
     sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
     unit = battle.units[id_] = raise_unit(rules, id_, side, battle.sides[side], sheet)
     battle.sheets = {**battle.sheets, id_: dump(UnitSheet, sheet, as_typed=True)}

@@ -5,17 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from voevoda.core.house_rules import row_of
+from voevoda.core.limits import FEW_ENOUGH_UNITS, MapSide
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name
 from voevoda.kit.hexes import Facing, Hex
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Figures, Positive
 
-MAX_MAP_SIDE = 200
-MAX_UNITS = 2000
-
 TerrainId = Annotated[str, row_of("terrain")]
 SpellId = Annotated[str, row_of("spells")]
-_Length = Annotated[int, Field(ge=1, le=MAX_MAP_SIDE)]
 
 
 class UnitSheet(Figures):
@@ -34,7 +31,7 @@ class UnitSheet(Figures):
 
 
 class SideSheet(Model):
-    units: dict[Id, UnitSheet] = Field(min_length=1, max_length=MAX_UNITS)
+    units: Annotated[dict[Id, UnitSheet], Field(min_length=1), FEW_ENOUGH_UNITS]
     name: Name | None = None
     team: Id | None = None
     faction: str | None = None
@@ -44,7 +41,7 @@ class SideSheet(Model):
 
 
 class MapSheet(Model):
-    size: tuple[_Length, _Length] = (12, 12)
+    size: tuple[MapSide, MapSide] = (12, 12)
     terrain: dict[TerrainId, tuple[Hex, ...]] = Field(default_factory=dict)
 
 

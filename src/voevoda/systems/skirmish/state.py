@@ -1,11 +1,14 @@
 """A battle between two rounds."""
 
+from collections.abc import Hashable
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Literal
 
 from voevoda.core.turns import Outcome
+from voevoda.kit.copying import Copyable
 from voevoda.kit.hexes import FACINGS, Facing, Hex
 from voevoda.systems.skirmish.tables.heroes import Condition, Edge
 from voevoda.systems.skirmish.tables.troops import Stat, Trait
@@ -13,8 +16,8 @@ from voevoda.systems.skirmish.tables.troops import Stat, Trait
 Status = Literal["active", "unconscious", "dead", "fled"]
 
 
-@dataclass(slots=True, kw_only=True)
-class Unit:
+@dataclass(kw_only=True)
+class Unit(Copyable):
     """A unit or a hero. Its figures include every lasting modifier; None is one that it lacks.
 
     Its tuples and dicts are shared between copies, so they are replaced and never changed.
@@ -90,6 +93,12 @@ class Unit:
     def direction(self) -> int:
         return FACINGS.index(self.facing)
 
+    def key(self) -> Hashable:
+        """Of one who has left the field, only whether he lives still matters."""
+        if self.at is None:
+            return self.status
+        return _plain_fields(self), *self.attack_in.items(), None, *self.lends.items()
+
     def modify(self, stat: Stat, by: int) -> None:
         """A lasting modifier. One to a figure that the unit lacks does nothing."""
         if getattr(self, stat) is None:
@@ -105,6 +114,9 @@ class Unit:
             self.attack_in = {terrain: attack + by for terrain, attack in self.attack_in.items()}
         elif stat == "missile" and self.arcing is not None:
             self.arcing += by
+
+
+_plain_fields = attrgetter(*(f.name for f in fields(Unit) if f.name not in ("attack_in", "lends")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,8 +170,8 @@ class Map:
         return at[0] in (0, self.size[0] - 1) or at[1] in (0, self.size[1] - 1)
 
 
-@dataclass(slots=True, kw_only=True)
-class Battle:
+@dataclass(kw_only=True)
+class Battle(Copyable):
     round: int = 0
     quiet: int = 0  # rounds running in which nothing lost hp
     outcome: Outcome | None = None
@@ -175,6 +187,12 @@ class Battle:
         twin.units = {id_: copy(unit) for id_, unit in self.units.items()}
         twin.walls, twin.objectives = dict(self.walls), dict(self.objectives)
         return twin
+
+    def key(self) -> Hashable:
+        if self.outcome is not None:
+            return self.outcome, *(unit.status == "dead" for unit in self.units.values())
+        units = tuple(unit.key() for unit in self.units.values())
+        return self.round, self.quiet, units, *self.walls.values(), *self.objectives.values()
 
     def allied(self, first: str, second: str) -> bool:
         return self.sides[first].team == self.sides[second].team

@@ -4,25 +4,28 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 from voevoda.core.choices import Choice, Draft
-from voevoda.core.dice import Dice
+from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
+from voevoda.core.losses import Loss
 from voevoda.core.messages import Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
-from voevoda.core.system import Names, System, frozen
-from voevoda.core.turns import Change, Orders, Outcome, Resolution, Reveal
+from voevoda.core.system import Names, System
+from voevoda.core.turns import Change, Forecast, Orders, Outcome, Resolution, Reveal
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.systems.skirmish import bot, deployment, gm
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.checks import check_orders
 from voevoda.systems.skirmish.choices import next_choice
 from voevoda.systems.skirmish.events import EVENTS
+from voevoda.systems.skirmish.forecast import forecast
+from voevoda.systems.skirmish.marks import marks_of
 from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.play.round import play_round
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import SkirmishScenario
-from voevoda.systems.skirmish.show import picture, story, summary
+from voevoda.systems.skirmish.show import losses, picture, story, summary
 from voevoda.systems.skirmish.state import Battle
 from voevoda.systems.skirmish.view import View, imagine, view_of, witness
 
@@ -55,8 +58,7 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
         return state.outcome
 
     def key(self, state: Battle) -> Hashable:
-        changing = (state.units, state.walls, state.objectives, state.outcome)
-        return state.round, state.quiet, frozen(changing)
+        return state.key()
 
     def check(self, view: View, viewer: Viewer, orders: Mapping[str, Order]) -> Iterable[Fault]:
         return check_orders(self._board(view), viewer.side or "", orders)
@@ -104,6 +106,9 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
     def summarise(self, view: View) -> Iterable[Table | Line]:
         return summary.summarise(view)
 
+    def losses(self, start: View, events: Sequence[Event], view: View) -> Iterable[Loss]:
+        return losses.losses(view)
+
     def describe(self, order: Order, names: Names) -> Text:
         return summary.describe(order, names)
 
@@ -118,6 +123,25 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return bot.propose(self._board(view), side)
+
+    def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
+        units = state.units.items()
+        return {
+            side: {id_: unit.status != "dead" for id_, unit in units if unit.side == side}
+            for side in state.sides
+        }
+
+    def marks(
+        self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
+    ) -> Iterable[Text]:
+        return marks_of(before, events, after, actor)
+
+    def solve(self, state: Battle) -> Forecast | None:
+        return forecast(self.rules, state)
+
+    def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
+        piece = state.units.get(who := roll.name.partition(".")[0]) or state.walls.get(who)
+        return (piece.side, 1) if piece else None
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return deployment.survivors(state)

@@ -14,7 +14,11 @@ clash-scouts-found =
 clash-scouts-troops = His units and their troops are known.
 clash-scouts-men = His units, their troops and their numbers are known.
 clash-size-from = { $least } men or more
-clash-size-between = { $least } to { $most } men
+clash-size-between =
+    { $least ->
+        [0] up to { $most } men
+       *[other] { $least } to { $most } men
+    }
 clash-met = The situation: { $situation }.
 clash-situation-none = no battle
 clash-situation-pitched = a pitched battle
@@ -68,8 +72,16 @@ clash-attack-dice = { $dice }d20 at { $need }+: { $faces }
 clash-attack-terms = usually { $usual }+; modifiers: { $terms }
 clash-silent-surprised = { $side } — no attack: the army is taken by surprise.
 clash-silent-nobody = { $side } — no attack: no committed unit is left.
-clash-lost-attack = { $side } — destroyed: { $units }.
-clash-lost-episode = { $side } — destroyed in the episode: { $units }.
+clash-lost-attack =
+    { $side } — { $count ->
+        [1] unit
+       *[other] units
+    } destroyed: { $units }.
+clash-lost-episode =
+    { $side } — { $count ->
+        [1] unit
+       *[other] units
+    } destroyed in the episode: { $units }.
 clash-held-attack = { $side } — no unit is lost.
 clash-held-episode = { $side } — no unit is lost in the episode.
 clash-pending = hits carried over: { $pending }
@@ -312,6 +324,15 @@ clash-rule-pursuit_modifiers = Added to a pursuer's die: the loser has no cavalr
 clash-rule-recon = The least total that finds the enemy and learns his size; also his troops; also their men. The roll is 2d6 + recon + his size, ±1 for more or fewer mounted and flying units.
 clash-rule-army_sizes = How an army's men change the roll to find it.
 clash-rule-situations = An army in “stance” meets an enemy in one of “against”; if only one is aware, it is the former. A later row wins, and with no row there is no battle.
+
+## The odds of an order
+
+clash-mark-check = succeeds in the check
+clash-mark-hit = scores a hit
+clash-mark-enemy-destroyed = destroys an enemy unit
+clash-mark-enemy-routed = routs an enemy unit
+clash-mark-own-destroyed = has a unit destroyed
+clash-mark-own-routed = has a unit routed
 
 ## Rulings
 

@@ -14,7 +14,11 @@ clash-scouts-found =
 clash-scouts-troops = Известны его отряды и рода войск.
 clash-scouts-men = Известны его отряды, рода войск и численность.
 clash-size-from = бойцов не меньше { $least }
-clash-size-between = бойцов от { $least } до { $most }
+clash-size-between =
+    { $least ->
+        [0] бойцов не больше { $most }
+       *[other] бойцов от { $least } до { $most }
+    }
 clash-met = Тип столкновения: { $situation }.
 clash-situation-none = боя нет
 clash-situation-pitched = открытое сражение
@@ -70,8 +74,16 @@ clash-attack-dice = { $dice }к20 на { $need }+: { $faces }
 clash-attack-terms = обычно { $usual }+, поправки: { $terms }
 clash-silent-surprised = { $side } — атаки нет: армия застигнута врасплох.
 clash-silent-nobody = { $side } — атаки нет: в бою не осталось отрядов.
-clash-lost-attack = { $side } — уничтожены отряды: { $units }.
-clash-lost-episode = { $side } — в эпизоде уничтожены отряды: { $units }.
+clash-lost-attack =
+    { $side } — { $count ->
+        [1] уничтожен отряд
+       *[other] уничтожены отряды
+    }: { $units }.
+clash-lost-episode =
+    { $side } — в эпизоде { $count ->
+        [1] уничтожен отряд
+       *[other] уничтожены отряды
+    }: { $units }.
 clash-held-attack = { $side } — отряды выстояли.
 clash-held-episode = { $side } — в эпизоде отряды выстояли.
 clash-pending = накоплено хитов: { $pending }
@@ -123,7 +135,7 @@ clash-strategy =
     }.
 clash-ended-no_battle = Армии разошлись: сражения не будет.
 clash-ended-annihilation = { $sides }: полный разгром, уничтожены все отряды.
-clash-ended-collapse = { $sides }: моральный коллапс, сражаться больше некому.
+clash-ended-collapse = { $sides }: войско пало духом, сражаться больше некому.
 clash-ended-withdrawal = { $sides }: отступление с поля боя.
 clash-scattered = { $side } — отступавшие обращаются в бегство: { $units }.
 clash-no-pursuit-declined = { $side } — приказано не преследовать.
@@ -318,6 +330,15 @@ clash-rule-pursuit_modifiers = Поправки к броску преследо
 clash-rule-recon = Наименьшая сумма, чтобы найти противника и узнать его размер; ещё и рода войск; ещё и численность. Бросок: 2к6 + recon + размер противника, ±1 за перевес в конных и летающих отрядах.
 clash-rule-army_sizes = Как численность армии меняет бросок на её поиск.
 clash-rule-situations = Армия в порядке «stance» встречает противника в одном из порядков «against»; если обнаружила врага только одна, то первая. Нижняя строка важнее; если ни одна не подходит, боя нет.
+
+## The odds of an order
+
+clash-mark-check = проверка удалась
+clash-mark-hit = есть попадание
+clash-mark-enemy-destroyed = уничтожен вражеский отряд
+clash-mark-enemy-routed = вражеский отряд бежал
+clash-mark-own-destroyed = уничтожен свой отряд
+clash-mark-own-routed = свой отряд бежал
 
 ## Rulings
 

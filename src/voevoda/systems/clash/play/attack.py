@@ -1,16 +1,20 @@
 """Committing units, the leaders' checks, and the attack."""
 
+from collections.abc import Mapping
 from math import ceil, floor
 from typing import cast
 
 from voevoda.kit.army.figures import HIGHEST_RATING
 from voevoda.kit.sheet import Skill
-from voevoda.kit.terms import nonzero, total
+from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.orders import frontage
 from voevoda.systems.clash.play.context import Round, ranked
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.state import Unit, Volley
+from voevoda.systems.clash.state import Battle, Unit, Volley
+from voevoda.systems.clash.tables import Deed
+
+DIE = 20
 
 
 def commit(round_: Round, side: str) -> None:
@@ -59,15 +63,16 @@ def make_checks(round_: Round, side: str) -> None:
 
 def attack(round_: Round, id_: str) -> int:
     """The hits that the side scores."""
-    rules, side, front = round_.rules, round_.battle.sides[id_], round_.front(id_)
-    side.br = sum(_fighting_rating(rules, unit) for unit in front.values())
-    if not front or (side.surprised and round_.battle.rounds == 0):
+    rules, battle, front = round_.rules, round_.battle, round_.front(id_)
+    side = battle.sides[id_]
+    side.br = sum(rating_of(rules, unit) for unit in front.values())
+    if not front or battle.is_surprised(id_):
         round_.events.append(ev.Silent(side=id_, why="surprised" if front else "nobody"))
         side.volleys += (Volley(0, 0),)
         return 0
-    count, terms, name = _dice_for(rules, side.br), _modifiers(round_, id_), f"{id_}.attack"
-    need = min(20, max(2, rules.hit_on - total(terms)))
-    hits = round_.dice.successes(name, count, 20, at_least=need)
+    terms, name = modifiers(rules, battle, id_, round_.deeds.get(id_, {})), f"{id_}.attack"
+    count, need = dice_for(rules, side.br), face_needed(rules, terms)
+    hits = round_.dice.successes(name, count, DIE, at_least=need)
     side.volleys += (Volley(count, hits),)
     round_.events.append(
         ev.Attacked(
@@ -84,25 +89,30 @@ def attack(round_: Round, id_: str) -> int:
     return hits
 
 
-def _fighting_rating(rules: Rules, unit: Unit) -> float:
+def rating_of(rules: Rules, unit: Unit) -> float:
+    """What the unit adds to the attack."""
     rating = min(HIGHEST_RATING, max(0, unit.br + unit.br_bonus))
     return rating * rules.mood_ratings.get(unit.mood, 1)
 
 
-def _dice_for(rules: Rules, rating: float) -> int:
+def dice_for(rules: Rules, rating: float) -> int:
     rating = round(rating, 6)  # a GM's factor such as 0.1 is not exact in binary
     rounded = {"down": floor(rating), "nearest": floor(rating + 0.5), "up": ceil(rating)}
     return max(1, rounded[rules.br_rounding])
 
 
-def _modifiers(round_: Round, id_: str) -> ev.Terms:
-    battle, table = round_.battle, round_.rules.attack_modifiers
-    side, enemy = battle.sides[id_], battle.sides[battle.enemy_of(id_)]
+def face_needed(rules: Rules, terms: Terms) -> int:
+    return min(DIE, max(2, rules.hit_on - total(terms)))
+
+
+def modifiers(rules: Rules, battle: Battle, id_: str, deeds: Mapping[str, Deed]) -> Terms:
+    enemy_id, table = battle.enemy_of(id_), rules.attack_modifiers
+    side, enemy = battle.sides[id_], battle.sides[enemy_id]
     return nonzero(
         ("side", side.modifier),
         ("episode", side.episodes.modifier),
-        ("enemy_surprised", table["enemy_surprised"] * (enemy.surprised and battle.rounds == 0)),
+        ("enemy_surprised", table["enemy_surprised"] * battle.is_surprised(enemy_id)),
         ("enemy_walls", table["enemy_walls"] * (enemy.walls is not None)),
         ("enemy_high_ground", table["enemy_high_ground"] * (enemy.high_ground and not enemy.walls)),
-        *((skill, deed.attack) for skill, deed in round_.deeds.get(id_, {}).items()),
+        *((skill, deed.attack) for skill, deed in deeds.items()),
     )

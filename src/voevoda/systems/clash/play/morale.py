@@ -1,7 +1,7 @@
 """The morale of an army that has reached its break point."""
 
 from voevoda.kit.army.morale import morale_roll
-from voevoda.kit.terms import nonzero, total
+from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.play.context import Round
 from voevoda.systems.clash.state import Battle
@@ -25,7 +25,7 @@ def _is_due(round_: Round, side: str) -> bool:
     return all(signs) if round_.rules.morale_trigger == "both" else any(signs)
 
 
-def _roll(round_: Round, id_: str, terms: ev.Terms) -> None:
+def _roll(round_: Round, id_: str, terms: Terms) -> None:
     unit, name = round_.battle.units[id_], f"{id_}.morale"
     verdict = round_.dice.outcome(morale_roll, name, total(terms), round_.rules.morale_bands)
     round_.events.append(
@@ -39,7 +39,7 @@ def _roll(round_: Round, id_: str, terms: ev.Terms) -> None:
         unit.mood = verdict
 
 
-def _modifiers(round_: Round, side: str) -> dict[str, ev.Terms]:
+def _modifiers(round_: Round, side: str) -> dict[str, Terms]:
     """Those of each unit that has to roll."""
     table, shared = round_.rules.morale_modifiers, _army_modifiers(round_, side)
     leaders = round_.battle.leading(side).values()
@@ -52,11 +52,11 @@ def _modifiers(round_: Round, side: str) -> dict[str, ev.Terms]:
             *shared,
         )
         for id_, unit in round_.battle.army(side).items()
-        if unit.status == "active" and not (unit.fearless or unit.undead)
+        if unit.status == "active" and unit.feels_fear
     }
 
 
-def _army_modifiers(round_: Round, id_: str) -> ev.Terms:
+def _army_modifiers(round_: Round, id_: str) -> Terms:
     battle = round_.battle
     side, general = battle.sides[id_], battle.general(id_)
     full = sum(unit.br for unit in battle.army(id_).values())

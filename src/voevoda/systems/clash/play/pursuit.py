@@ -1,9 +1,10 @@
 """The winner runs down what is left of the loser."""
 
 from voevoda.core.dice import Dice
-from voevoda.kit.terms import nonzero, total
+from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.play.context import Round, ranked
+from voevoda.systems.clash.rules import Rules
 
 
 def pursue(round_: Round, winner: str) -> None:
@@ -48,12 +49,19 @@ def pursue(round_: Round, winner: str) -> None:
     round_.strike_off(caught, "destroyed")
 
 
+def longest_head_start(rules: Rules) -> int:
+    """The rounds after which an evader's start can change no pursuer's chance any more."""
+    bonuses = (0, rules.pursuit_modifiers["no_cavalry"])
+    needs = [target - bonus for target in rules.pursuit.values() for bonus in bonuses]
+    return max(20 - min(needs), max(needs) - 1)
+
+
 def _catches(dice: Dice, rolls: tuple[str, ...], needs: tuple[int, ...]) -> int:
     pairs = zip(rolls, needs, strict=True)
     return sum(dice.successes(name, 1, 20, at_least=need) for name, need in pairs)
 
 
-def _modifiers(round_: Round, loser: str, screened: bool) -> ev.Terms:
+def _modifiers(round_: Round, loser: str, screened: bool) -> Terms:
     rules, battle = round_.rules, round_.battle
     had_cavalry = any(unit.is_swift for unit in battle.army(loser).values())
     exposed = not screened and (had_cavalry or rules.pursuit_bonus_if_never_mounted)

@@ -159,7 +159,8 @@ def _losses(event: ev.LossesTaken, names: Names) -> Line:
     if not event.destroyed:
         return Line(Msg(f"clash-held-{event.cause}", side=side), detail)
     units = _listed(event.destroyed, names)
-    return Line(Msg(f"clash-lost-{event.cause}", side=side, units=units), detail, "strong")
+    text = Msg(f"clash-lost-{event.cause}", side=side, units=units, count=len(event.destroyed))
+    return Line(text, detail, "strong")
 
 
 def _aftermath(event: Event, names: Names) -> Line:

@@ -2,7 +2,7 @@ skirmish-title = Hex battle
 
 ## The story
 
-skirmish-step = Mobility { $mobility }
+skirmish-step = Units of mobility { $mobility } act
 skirmish-round-end = End of the round
 skirmish-unseen = Someone unseen
 skirmish-commanded = { $hero } → { $target }: the command “{ $command }”.
@@ -28,7 +28,7 @@ skirmish-arc-flank = in the flank
 skirmish-arc-rear = in the rear
 skirmish-against = { $first } against { $second }
 skirmish-margin = difference { $margin }
-skirmish-least = but never less than { $least }
+skirmish-least = damage is never less than { $least }
 skirmish-stopped-wall = the wall turns 1 into 0
 skirmish-stopped-parry = parried
 skirmish-times-charge = charge ×{ $factor }
@@ -54,7 +54,7 @@ skirmish-fate-broken = { $unit }: breached. The way through { $at } is open.
 skirmish-fate-starved = { $unit }: lost to the siege.
 skirmish-held = { $name }: held by { $side }, round { $held } of { $rounds }.
 skirmish-objective-lost = { $name }: nobody holds it now.
-skirmish-ended-last_standing = No enemy is left to fight.
+skirmish-ended-last_standing = Only one side holds the field.
 skirmish-ended-none_left = Nobody is left standing.
 skirmish-ended-objective = The objective has been held.
 skirmish-ended-max_rounds = The time for the battle has run out.
@@ -101,6 +101,7 @@ skirmish-objective =
        *[other] { $rounds } rounds running
     }.
 skirmish-any-side = any side
+skirmish-one-side = { $side }
 skirmish-note-hero = { $kind }, level { $level }
 skirmish-note-commands =
     { $count } { $count ->
@@ -326,6 +327,20 @@ skirmish-rule-classes = Heroes at level 1, for the key “class”. Morale 4 and
 skirmish-rule-terrain = The cost to enter (null: impassable), the defence of whoever stands there, and whether it blocks sight and allows a charge.
 skirmish-rule-walls = Kinds of walls. The rulebook gives a stone wall 8 to 12 hp, and a fortress 15 to 20.
 skirmish-rule-spells = The stat changes by magic × per_magic, rounded away from 0.
+
+## The odds of an order
+
+skirmish-mark-hit = { $target }: damaged
+skirmish-mark-charge = { $target }: the charge succeeds
+skirmish-mark-spell = { $target }: struck by a spell
+skirmish-mark-dead = { $target }: killed
+skirmish-mark-unconscious = { $target }: knocked out
+skirmish-mark-fled = { $target }: routed
+skirmish-mark-broken = { $target }: broken down
+skirmish-mark-own-hurt = is wounded
+skirmish-mark-own-dead = is killed
+skirmish-mark-own-unconscious = is knocked out
+skirmish-mark-own-fled = is routed
 
 ## Rulings
 

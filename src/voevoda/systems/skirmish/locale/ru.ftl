@@ -2,11 +2,11 @@ skirmish-title = Бой на гексах
 
 ## The story
 
-skirmish-step = Мобильность { $mobility }
+skirmish-step = Ходят отряды с мобильностью { $mobility }
 skirmish-round-end = Конец раунда
 skirmish-unseen = Некто невидимый
 skirmish-commanded = { $hero } → { $target }: команда «{ $command }».
-skirmish-boosted = { $unit }: мораль идёт на усиление ({ $stat }).
+skirmish-boosted = { $unit } — усиление за счёт морали: { $stat }.
 skirmish-contest = Спор за гекс { $at }. Успевает: { $unit }.
 skirmish-contest-dice = кубики: { $dice }; при равенстве — кто раньше в списке
 skirmish-moved = { $unit }: { $start } → { $end }, лицом на { $facing }.
@@ -30,7 +30,7 @@ skirmish-arc-flank = во фланг
 skirmish-arc-rear = в тыл
 skirmish-against = { $first }; { $second }
 skirmish-margin = разница { $margin }
-skirmish-least = но урон не меньше { $least }
+skirmish-least = урон не бывает меньше { $least }
 skirmish-stopped-wall = за укреплением 1 считается за 0
 skirmish-stopped-parry = удар парирован
 skirmish-times-charge = натиск ×{ $factor }
@@ -56,7 +56,7 @@ skirmish-fate-broken = { $unit }: пролом. Путь через гекс { $
 skirmish-fate-starved = { $unit }: гибель от тягот осады.
 skirmish-held = { $name }: под контролем стороны «{ $side }», раунд { $held } из { $rounds }.
 skirmish-objective-lost = { $name }: контроль потерян.
-skirmish-ended-last_standing = Сражаться больше не с кем.
+skirmish-ended-last_standing = На поле осталась одна сторона.
 skirmish-ended-none_left = На поле никого не осталось.
 skirmish-ended-objective = Цель удержана.
 skirmish-ended-max_rounds = Время боя вышло.
@@ -98,12 +98,13 @@ skirmish-walls = Укрепления
 skirmish-list-dead = { $side } — потери: { $names }.
 skirmish-list-fled = { $side } — покинули поле: { $names }.
 skirmish-objective =
-    Цель ({ $side }): { $name }, гексы { $hexes }. Удерживать { $rounds } { $rounds ->
+    Цель { $side }: «{ $name }», гексы { $hexes }. Удерживать { $rounds } { $rounds ->
         [one] раунд
         [few] раунда подряд
        *[many] раундов подряд
     }.
-skirmish-any-side = любая сторона
+skirmish-any-side = для всех сторон
+skirmish-one-side = стороны «{ $side }»
 skirmish-note-hero = { $kind }, ур. { $level }
 skirmish-note-commands =
     { $count } { $count ->
@@ -329,6 +330,20 @@ skirmish-rule-classes = Герои первого уровня для ключа
 skirmish-rule-terrain = Цена входа (null — непроходимо), защита стоящего, закрывает ли обзор и годится ли для разбега.
 skirmish-rule-walls = Виды укреплений. По книге правил у каменной стены от 8 до 12 хитов, у крепости от 15 до 20.
 skirmish-rule-spells = Показатель stat меняется на магию × per_magic, с округлением от нуля.
+
+## The odds of an order
+
+skirmish-mark-hit = { $target }: нанесён урон
+skirmish-mark-charge = { $target }: натиск удался
+skirmish-mark-spell = { $target }: заклинание подействовало
+skirmish-mark-dead = { $target }: гибель
+skirmish-mark-unconscious = { $target }: потеря сознания
+skirmish-mark-fled = { $target }: бегство
+skirmish-mark-broken = { $target }: пролом
+skirmish-mark-own-hurt = получает урон
+skirmish-mark-own-dead = гибнет
+skirmish-mark-own-unconscious = теряет сознание
+skirmish-mark-own-fled = обращается в бегство
 
 ## Rulings
 

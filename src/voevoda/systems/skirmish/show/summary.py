@@ -38,13 +38,16 @@ def summarise(view: View) -> Iterator[Table | Line]:
     if walls:
         yield Table(Msg("skirmish-walls"), _columns(_WALL_COLUMNS), walls)
     for goal in view.objectives.values():
+        owner = view.sides.get(goal.side or "")
         yield Line(
             Msg(
                 "skirmish-objective",
                 name=goal.name,
                 hexes=joined(map(cell_label, goal.hexes), "; "),
                 rounds=goal.rounds,
-                side=view.sides[goal.side].name if goal.side else Msg("skirmish-any-side"),
+                side=Msg("skirmish-one-side", side=owner.name)
+                if owner
+                else Msg("skirmish-any-side"),
             )
         )
 
@@ -84,7 +87,7 @@ def _notes(unit: Unit) -> Iterator[Text]:
         yield Msg("skirmish-note-missile", missile=unit.missile, range=unit.range or 0)
     for stat in ("arcing", "charge", "breach", "magic", "spells", "saves", "poisoned", "boosts"):
         if figure := getattr(unit, stat):
-            yield joined((Term("skirmish-stat", stat), figure), " ")
+            yield joined((Term("skirmish-stat", stat), figure), ": ")
     for terrain, attack in unit.attack_in.items():
         yield Msg(
             "skirmish-note-attack-in", terrain=Term("skirmish-terrain", terrain), attack=attack
