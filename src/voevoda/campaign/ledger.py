@@ -17,7 +17,9 @@ from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors,
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, listed
 from voevoda.files.text import system_refusal
-from voevoda.storage.journal import LEDGER, Journal
+from voevoda.storage.database import LEDGER
+from voevoda.storage.journal import Journal
+from voevoda.storage.limits import MAX_REASON, need_short
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,7 @@ class Ledger:
         return self.take(Step("days", days))
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Note]:
+        need_short(why, MAX_REASON, "why")
         with self.journal.transaction():
             were = values_at(self.books, values)
             return self.take(Step("edit", {"values": values, "why": why, "were": were}))
@@ -156,6 +159,7 @@ class Ledger:
         return [*pen.notes[:fresh], *(n for n in pen.notes[fresh:] if n.what == "cut")], warnings
 
     def undo(self, why: str = "") -> list[Fault]:
+        need_short(why, MAX_REASON, "why")
         with self.journal.transaction():
             if (before := self._head().before) is None:
                 raise Refusal(illegal(Msg("fault-nothing-to-undo")))

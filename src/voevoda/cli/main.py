@@ -1,5 +1,6 @@
 """The `voevoda` command. It imports only what the chosen command needs, to start quickly."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -10,8 +11,10 @@ from voevoda.cli.grammar import COMMANDS
 from voevoda.cli.parsing import parse, show_help
 from voevoda.cli.terminal import Terminal, prepare_streams
 from voevoda.core.faults import Refusal, unknown
+from voevoda.core.messages import Msg
 from voevoda.language.choice import LANGUAGES, system_language
 
+OUTPUT_LOST = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -21,16 +24,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     terminal = Terminal(_chosen_language(words), system_language())
     try:
-        return _run(terminal, words)
+        status = _run(terminal, words)
+        sys.stdout.flush()  # here, where a failure can still be explained
+        return status
     except Refusal as refusal:
         terminal.complain(refusal.faults)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough; keep Python from failing again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        _drop_output()
         return 0
+    except OSError as error:
+        # Files are written by code that refuses for itself, which leaves standard output.
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        _drop_output()
+        terminal.hint(Msg("storage-output", cause=error.strerror or ""))
+        return OUTPUT_LOST
+
+
+def _drop_output() -> None:
+    """Keep Python from failing again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _chosen_language(words: list[str]) -> str | None:

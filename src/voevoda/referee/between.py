@@ -17,10 +17,12 @@ from voevoda.referee.orders import still_legal, without_outlawed_standing
 from voevoda.referee.position import dump_orders, load_orders
 from voevoda.referee.records import Act, Desk
 from voevoda.referee.turns import play
+from voevoda.storage.limits import MAX_ENTRIES
 
 
 def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) -> Desk:
     """The desk after an entry or an edit, which belongs to the coming turn."""
+    _need_room(desk)
     turn, position = desk.turn + 1, book.position(desk.position)
     dice = dice_for(book, turn, desk.since, desk.words)
     if kind == "entry":
@@ -38,6 +40,7 @@ def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) ->
 
 def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk:
     """The desk after the last turn is replayed, and all that followed it is applied again."""
+    _need_room(desk)
     played = book.act(desk.played)
     if played.position_before is None:
         raise Refusal(illegal(Msg("fault-amend-no-turn")))
@@ -75,6 +78,11 @@ def recheck(book: Book, desk: Desk) -> tuple[Desk, list[Fault]]:
     position = book.position(desk.position)
     orders, warnings = still_legal(position, load_orders(position.system, desk.orders))
     return replace(desk, orders=dump_orders(position.system, orders)), warnings
+
+
+def _need_room(desk: Desk) -> None:
+    if len(desk.since) >= MAX_ENTRIES:
+        raise Refusal(illegal(Msg("storage-entries", limit=MAX_ENTRIES)))
 
 
 def _was_revealed(book: Book, played: Act) -> bool:

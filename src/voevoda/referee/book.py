@@ -8,7 +8,8 @@ from typing import Any
 from voevoda.core.dice import Roll
 from voevoda.core.dice.refereed import Refereed
 from voevoda.core.events import Event
-from voevoda.core.faults import Refusal
+from voevoda.core.faults import Refusal, illegal
+from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
 from voevoda.referee.events import REFEREE_EVENTS
@@ -16,6 +17,7 @@ from voevoda.referee.position import Position, dump_position, load_position
 from voevoda.referee.records import Act, Desk, Heading, Lot, Undo
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal
+from voevoda.storage.limits import MAX_NARRATION, MAX_TURNS, need_short
 
 
 class Book:
@@ -25,6 +27,7 @@ class Book:
         self.journal = journal
         # By hash, since a number is used again after a transaction is rolled back.
         self._last_position: tuple[str, Position] | None = None
+        self._rolls: dict[str, tuple[Roll, ...]] = {}
 
     @cached_property
     def heading(self) -> Heading:
@@ -77,20 +80,33 @@ class Book:
 
     def events(self, act: Act) -> list[Event]:
         types = {event.kind: event for event in (*REFEREE_EVENTS, *self.kind.event_types)}
-        return [parse(types[data["kind"]], data) for data in act.events]
+        try:
+            return [parse(types[data["kind"]], data) for data in act.events]
+        except (Refusal, KeyError, TypeError):
+            raise self.journal.damaged() from None
 
     def rolls_before(self, turn: int, since: Sequence[int]) -> list[Roll]:
         """What the GM's entries have already rolled of a turn's dice."""
-        acts = map(self.act, since)
-        return [roll for act in acts if act.turn == turn for roll in act.rolls]
+        standing = set(since)
+        entries = [
+            record for record in self.journal.all("entry", turn) if record.number in standing
+        ]
+        for record in entries:
+            if record.hash not in self._rolls:
+                self._rolls[record.hash] = self.journal.read(Act, record).rolls
+        return [roll for record in entries for roll in self._rolls[record.hash]]
 
     def put(self, kind: str, turn: int, value: Any) -> int:
         return self.journal.put(kind, turn, value)
 
     def put_act(self, act: Act) -> int:
+        if act.turn > MAX_TURNS and act.kind in ("turn", "draft", "wait"):
+            raise Refusal(illegal(Msg("storage-turns", limit=MAX_TURNS)))
         return self.put(act.kind, act.turn, act)
 
     def put_desk(self, desk: Desk) -> None:
+        for text in (desk.narration, desk.draft_narration):
+            need_short(text, MAX_NARRATION, "narration")
         self.put("desk", desk.turn, desk)
 
     def put_position(self, turn: int, position: Position) -> int:

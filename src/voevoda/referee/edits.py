@@ -13,12 +13,14 @@ from voevoda.core.viewers import PUBLIC, Audience, side_viewer
 from voevoda.referee.entries import Applied
 from voevoda.referee.events import Edited, ValueSet
 from voevoda.referee.position import Position
+from voevoda.storage.limits import MAX_REASON, need_short
 
 
 def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Applied:
     """Set each dotted path to its value."""
     if not why.strip():
         raise Refusal(unreadable(Msg("fault-edit-why")))
+    need_short(why, MAX_REASON, "why")
     system = position.system
     data = dump(system.state_type, position.state)
     old = set_values(data, values)

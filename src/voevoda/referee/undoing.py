@@ -7,9 +7,11 @@ from voevoda.core.messages import Msg
 from voevoda.referee.between import recheck
 from voevoda.referee.book import Book
 from voevoda.referee.records import Desk, Undo
+from voevoda.storage.limits import MAX_REASON, need_short
 
 
 def undo(book: Book, desk: Desk, why: str) -> tuple[Undo, list[Fault]]:
+    need_short(why, MAX_REASON, "why")
     act = None if desk.last_act is None else book.act(desk.last_act)
     if desk.last_act is None or act is None or act.desk_before is None:
         raise Refusal(illegal(Msg("fault-nothing-to-undo")))

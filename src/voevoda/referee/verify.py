@@ -1,21 +1,17 @@
 """Checking a game file or its public export. docs/dice.md says what this proves."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from voevoda.core.dice import Roll, proof
-from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.core.schema import parse
 from voevoda.referee.book import Book
+from voevoda.referee.exported import ExportedEvent, ExportedTurn, checked_export
 from voevoda.referee.game import Game
 from voevoda.registry import system_class
-
-_Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+from voevoda.storage.journal import Journal, Record
 
 
 @dataclass
@@ -39,7 +35,9 @@ class Verdict:
         key, used = bytes.fromhex(seed), Counter[str]()
         for roll in rolls:
             drawn = list(enumerate(roll.faces, roll.first))[roll.supplied :]
-            if any(proof.face(key, turn, words, roll.name, k, roll.sides) != f for k, f in drawn):
+            if not all(1 <= face <= roll.sides for face in roll.faces) or any(
+                proof.face(key, turn, words, roll.name, k, roll.sides) != f for k, f in drawn
+            ):
                 self.failures.append(Msg("verify-wrong-face", turn=turn, name=roll.name))
             # Any face can be found by skipping dice. A secret roll skips some too, and a turn
             # played again goes back over them, so a gap is unproven and not a failure.
@@ -51,6 +49,10 @@ class Verdict:
                 self.out_of_sequence.append((turn, roll.name))
             self.proven += len(drawn) * (proven and follows)
             self.unproven += len(roll.faces) - len(drawn) * (proven and follows)
+
+    def fail_events(self, turn: int, names: Iterable[str]) -> None:
+        """The events of that turn show other faces than those rolls have."""
+        self.failures += [Msg("verify-wrong-event", turn=turn, name=n) for n in sorted(set(names))]
 
     def check_posted(self, posted: Iterable[str], seals: Collection[str], seal_found: str) -> None:
         turns = {commitment: turn for turn, commitment in self.commitments.items()}
@@ -67,24 +69,38 @@ def verify_game(game: Game, posted: Iterable[str] = ()) -> Verdict:
     """Check the whole journal. `posted` are hashes from earlier posts, which it must still hold."""
     verdict = Verdict()
     with game.reading() as book:
-        if (broken := book.journal.first_broken()) is not None:
-            verdict.failures.append(Msg("verify-broken-chain", turn=broken.turn))
+        journal = book.journal
+        if (broken := journal.first_broken()) is not None or _is_cut_short(book):
+            verdict.failures.append(Msg("verify-broken-chain", turn=_turn_at(journal, broken)))
             return verdict
-        if book.desk_number() != book.journal.last_number():
-            _check_tail(book, verdict)
-        for turn in sorted({record.turn for record in book.journal.all("lot")}):
+        if not journal.is_well_formed():
+            raise journal.damaged()
+        for turn in range(book.desk().turn + 1):
+            book.lot(turn)  # refuses if it is gone
+        for turn in sorted({record.turn for record in journal.all("lot")}):
             _check_turn(book, turn, verdict)
-        seals = {record.hash for record in book.journal.all()}
+        seals = {record.hash for record in journal.all()}
         verdict.check_posted(posted, seals, "verify-posted-seal")
     return verdict
 
 
-def _check_tail(book: Book, verdict: Verdict) -> None:
+def _is_cut_short(book: Book) -> bool:
     """Every change ends with a desk, so nothing but dice for the coming turn may follow one."""
-    for number in range((book.desk_number() or 0) + 1, book.journal.last_number() + 1):
-        if (record := book.journal.get(number)).kind != "lot":
-            verdict.failures.append(Msg("verify-broken-chain", turn=record.turn))
-            return
+    if (last := book.desk_number()) is None:
+        return True
+    tail = range(last + 1, book.journal.last_number() + 1)
+    return any(book.journal.get(number).kind != "lot" for number in tail)
+
+
+def _turn_at(journal: Journal, broken: Record | None) -> int:
+    """The turn that a break is in, judged by the sound records, since its own label may lie."""
+    end = broken.number if broken else journal.last_number() + 1
+    if (desk := journal.last_before("desk", end)) is None:
+        return 0
+    # Orders and dice are for the coming turn; an amendment or an undo is of the last one.
+    near = (journal.last_before(None, end), broken)
+    acts = (record for record in near if record and record.kind not in ("desk", "lot"))
+    return next((act.turn for act in acts if 0 <= act.turn <= desk.turn + 1), desk.turn + 1)
 
 
 def _check_turn(book: Book, turn: int, verdict: Verdict) -> None:
@@ -98,90 +114,57 @@ def _check_turn(book: Book, turn: int, verdict: Verdict) -> None:
     verdict.amended |= {turn for act in acts if act.amends}
     verdict.resupplied |= {turn} if lot.resupplied else set()
     verdict.check_rolls(turn, lot.seed, lot.words or {}, lot.proven, rolls)
+    for act in acts:
+        changes = {(name, die): face for name, die, face in act.amended_faces}
+        events = book.events(act)
+        told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
+        told.subtract((roll.name, roll.amended(changes)) for roll in act.rolls)
+        verdict.fail_events(turn, (name for (name, _), surplus in told.items() if surplus > 0))
     if turn:
         verdict.commitments[turn] = proof.commitment(bytes.fromhex(lot.seed))
 
 
-@dataclass(frozen=True)
-class _ExportedTurn:
-    turn: int
-    commitment: _Hash
-    seed: _Hash | None
-    words: dict[str, str]
-    proven: bool
-    redone: bool
-    resupplied: bool
-    chain: str
-    earlier_chains: list[str]
-    amended: list[tuple[str, int, int]]
-
-
-@dataclass(frozen=True)
-class _ExportedRoll:
-    turn: int
-    name: str
-    sides: Annotated[int, Field(ge=1)]
-    faces: tuple[int, ...]
-    first: Annotated[int, Field(ge=0)]
-    supplied: Annotated[int, Field(ge=0)]
-
-
-@dataclass(frozen=True)
-class _ExportedEvent:
-    turn: int
-    rolls: list[str]
-    faces: list[tuple[int, ...]]
-
-
-@dataclass(frozen=True)
-class _Export:
-    rules: str
-    turn: int
-    turns: list[_ExportedTurn]
-    events: list[_ExportedEvent]
-    rolls: list[_ExportedRoll]
-    undos: list[dict[str, Any]]
-    next_commitment: str | None
-
-
 def verify_export(data: Any, posted: Iterable[str] = ()) -> Verdict:
-    try:
-        export = parse(_Export, data)
-    except Refusal:
-        raise Refusal(unreadable(Msg("fault-not-an-export"))) from None
-    verdict = Verdict()
-    if [turn.turn for turn in export.turns] != list(range(len(export.turns))) or (
-        len(export.turns) != export.turn + 1
-    ):
+    export = checked_export(data)
+    rolls, events = defaultdict[int, list[Roll]](list), defaultdict[int, list[ExportedEvent]](list)
+    for roll in export.rolls:
+        supplied = min(roll.supplied, len(roll.faces))
+        rolls[roll.turn].append(Roll(roll.name, roll.sides, roll.faces, roll.first, supplied))
+    for event in export.events:
+        events[event.turn].append(event)
+    verdict, coming = Verdict(), export.turn + 1
+    is_whole = len(export.turns) == coming and max((0, *rolls, *events)) <= coming
+    if not is_whole or any(turn.turn != number for number, turn in enumerate(export.turns)):
         verdict.failures.append(Msg("verify-turns-missing"))
+        return verdict
     for turn in export.turns:
-        _check_exported_turn(export, turn, verdict)
-    verdict.sealed += sum(len(roll.faces) for roll in export.rolls if roll.turn > export.turn)
+        _check_exported_turn(export.rules, turn, rolls[turn.turn], events[turn.turn], verdict)
+    verdict.sealed += sum(len(roll.faces) for roll in rolls[coming])
     if export.next_commitment:
-        verdict.commitments[export.turn + 1] = export.next_commitment
-    chains = [chain for turn in export.turns for chain in (turn.chain, *turn.earlier_chains)]
-    chains += [str(undo.get("chain")) for undo in export.undos]
+        verdict.commitments[coming] = export.next_commitment
+    chains = {chain for turn in export.turns for chain in (turn.chain, *turn.earlier_chains)}
+    chains |= {undo.chain for undo in export.undos}
     # An export can name any seal that it likes; only the game file can bear one out.
     verdict.check_posted(posted, chains, "verify-posted-seal-unchecked")
     return verdict
 
 
-def _check_exported_turn(export: _Export, turn: _ExportedTurn, verdict: Verdict) -> None:
+def _check_exported_turn(
+    rules: str,
+    turn: ExportedTurn,
+    rolls: list[Roll],
+    events: list[ExportedEvent],
+    verdict: Verdict,
+) -> None:
     number = turn.turn
-    rolls = [
-        Roll(roll.name, roll.sides, roll.faces, roll.first, roll.supplied)
-        for roll in export.rolls
-        if roll.turn == number
-    ]
     if number:
         verdict.commitments[number] = turn.commitment
     if turn.redone:
         verdict.redone.add(number)
     if turn.resupplied:
         verdict.resupplied.add(number)
-    events = (event for event in export.events if event.turn == number)
     told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
-    if turn.earlier_chains and system_class(export.rules).amendment_key:
+    if turn.earlier_chains and system_class(rules).amendment_key:
         verdict.amended.add(number)
         changes = {(name, die): face for name, die, face in turn.amended}
         # The rolls of the versions that were replaced are listed too, and no event tells them.
@@ -189,8 +172,7 @@ def _check_exported_turn(export: _Export, turn: _ExportedTurn, verdict: Verdict)
     else:
         told.subtract((roll.name, roll.faces) for roll in rolls)
         wrong = {pair for pair, surplus in told.items() if surplus}
-    for name in sorted({name for name, _ in wrong}):
-        verdict.failures.append(Msg("verify-wrong-event", turn=number, name=name))
+    verdict.fail_events(number, (name for name, _ in wrong))
     if turn.seed is None:
         sealed = sum(len(roll.faces) - roll.supplied for roll in rolls) if turn.proven else 0
         verdict.sealed += sealed

@@ -6,22 +6,20 @@ import secrets
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from voevoda.core.faults import Fault, Kind, Refusal
+from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
+from voevoda.storage.database import FORMAT, GAME, connect, refusal, troubles, write_new
+from voevoda.storage.database import is_database as is_database
+from voevoda.storage.limits import MAX_RECORD_BYTES
 
 T = TypeVar("T")
-
-FORMAT = 1
-_SIGNATURE = b"SQLite format 3\0"
-# SQLite's application ids, which tell our two kinds of file apart.
-GAME, LEDGER = b"VOEV", b"VOEL"
-_WAIT_FOR_OTHER_WRITERS = 30  # seconds
 
 _SCHEMA = f"""
 PRAGMA user_version = {FORMAT};
@@ -30,21 +28,21 @@ CREATE TABLE journal (
     number INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,
     turn INTEGER NOT NULL,
-    body BLOB NOT NULL,
-    hash TEXT NOT NULL
+    hash TEXT NOT NULL,
+    body BLOB NOT NULL
 );
 CREATE INDEX journal_by_kind ON journal (kind, number);
 CREATE INDEX journal_by_turn ON journal (kind, turn, number);
 CREATE TRIGGER no_update BEFORE UPDATE ON journal BEGIN SELECT RAISE(ABORT, 'append-only'); END;
 CREATE TRIGGER no_delete BEFORE DELETE ON journal BEGIN SELECT RAISE(ABORT, 'append-only'); END;
 """
-_TROUBLES = {
-    "SQLITE_BUSY": "fault-game-busy",
-    "SQLITE_CANTOPEN": "fault-file-denied",
-    "SQLITE_FULL": "fault-disk-full",
-    "SQLITE_IOERR": "fault-game-disk",
-    "SQLITE_READONLY": "fault-game-read-only",
-}
+# Each row with the hash before it. The casts keep a damaged row's values to their types.
+_ROWS = """
+SELECT number, CAST(kind AS TEXT), CAST(turn AS INTEGER), CAST(hash AS TEXT),
+    CAST(ifnull(body, '') AS BLOB),
+    ifnull((SELECT hash FROM journal AS earlier WHERE earlier.number = journal.number - 1), '')
+FROM journal
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,19 +50,32 @@ class Record:
     number: int
     kind: str
     turn: int
-    packed: bytes
     hash: str
+    packed: bytes
+    previous: str
 
     @property
     def body(self) -> Any:
-        return json.loads(zlib.decompress(self.packed))
+        """Raises ValueError if it is no JSON, or unpacks to more than a record may hold."""
+        unpacker = zlib.decompressobj()
+        try:
+            text = unpacker.decompress(self.packed, MAX_RECORD_BYTES + 1)
+            if unpacker.eof:
+                return json.loads(text)
+        except (zlib.error, RecursionError):
+            pass
+        raise ValueError(f"record {self.number} can't be unpacked")
 
 
 class Journal:
-    """Read and write inside `transaction()`, which turns the database's errors into refusals."""
+    """Read and write inside `transaction()`, which turns the database's errors into refusals.
+
+    Each record is checked as it is read, and the whole file before the first write.
+    """
 
     def __init__(self, connection: sqlite3.Connection, name: str | None) -> None:
         self._db, self.name = connection, name
+        self._is_sound = name is None
 
     @classmethod
     def in_memory(cls, kind: bytes = GAME) -> "Journal":
@@ -74,28 +85,19 @@ class Journal:
         return cls(connection, None)
 
     @classmethod
-    def open(cls, path: Path, kind: bytes = GAME) -> "Journal":
-        """Raises OSError if the file can't be read."""
-        with path.open("rb") as file:
-            header = file.read(100)
-        if not header.startswith(_SIGNATURE) or header[68:72] != kind:
-            raise _refusal(
-                str(path), Msg("fault-not-a-game" if kind == GAME else "fault-not-a-ledger")
-            )
-        if (version := int.from_bytes(header[60:64], "big")) > FORMAT:
-            raise _refusal(str(path), Msg("fault-game-newer", version=version, known=FORMAT))
-        connection = sqlite3.connect(path, isolation_level=None, timeout=_WAIT_FOR_OTHER_WRITERS)
-        return cls(connection, str(path))
+    def open(cls, path: Path, kind: bytes | None = GAME) -> "Journal":
+        """With no `kind`, a game or a ledger. Raises OSError if there is no such file."""
+        return cls(connect(path, kind), str(path))
+
+    def as_bytes(self) -> bytes:
+        """The whole file, as it stands between two changes."""
+        with self.transaction(write=False):
+            self.last_number()  # takes the lock
+            return self._db.serialize()
 
     def save_as(self, path: Path) -> None:
         """Copy to a new file. Raises OSError if there is one already, or it can't be made."""
-        path.touch(exist_ok=False)
-        try:
-            with _troubles(str(path)), closing(sqlite3.connect(path)) as copy:
-                self._db.backup(copy)
-        except BaseException:
-            path.unlink()
-            raise
+        write_new(path, self.as_bytes())
 
     def close(self) -> None:
         self._db.close()
@@ -106,26 +108,38 @@ class Journal:
         if self._db.in_transaction:
             yield
             return
-        with _troubles(self.name):
+        with troubles(self.name):
             self._db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
+                if write and not self._is_sound:
+                    if not self.is_well_formed() or self.first_broken() is not None:
+                        raise self.damaged()
+                    self._is_sound = True
                 yield
                 self._db.commit()
             finally:
                 self._db.rollback()
 
     def append(self, kind: str, turn: int, body: Any) -> int:
-        text = json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode()
-        last = self._one("ORDER BY number DESC")
-        number = last.number + 1 if last else 1
-        link = self._link(last.hash if last else "", number, kind, turn, text)
-        row = (number, kind, turn, zlib.compress(text), link)
+        try:
+            text = json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode()
+        except UnicodeEncodeError:
+            raise Refusal(unreadable(Msg("storage-bad-text"))) from None
+        if len(text) > MAX_RECORD_BYTES:
+            raise Refusal(unreadable(Msg("storage-large", limit=MAX_RECORD_BYTES // 1_000_000)))
+        last, previous = self._head()
+        number, packed = last + 1, zlib.compress(text)
+        row = (number, kind, turn, self._link(previous, number, kind, turn, packed), packed)
         self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", row)
         return number
 
     def put(self, kind: str, turn: int, value: Any) -> int:
         """Append a dataclass."""
-        return self.append(kind, turn, dump(type(value), value))
+        try:
+            body = dump(type(value), value)
+        except UnicodeEncodeError:
+            raise Refusal(unreadable(Msg("storage-bad-text"))) from None
+        return self.append(kind, turn, body)
 
     def read(self, shape: type[T], record: Record | None) -> T:
         try:
@@ -148,9 +162,16 @@ class Journal:
     def first_after(self, kind: str, number: int) -> Record | None:
         return self._one("WHERE kind = ? AND number > ? ORDER BY number", kind, number)
 
+    def last_before(self, kind: str | None, number: int) -> Record | None:
+        if kind is None:
+            return self._one("WHERE number < ? ORDER BY number DESC", number)
+        return self._one("WHERE kind = ? AND number < ? ORDER BY number DESC", kind, number)
+
     def last_number(self) -> int:
-        last = self._one("ORDER BY number DESC")
-        return last.number if last else 0
+        return self._head()[0]
+
+    def last_hash(self) -> str:
+        return self._head()[1]
 
     def all(self, kind: str | None = None, turn: int | None = None) -> Iterator[Record]:
         if kind is None:
@@ -161,52 +182,45 @@ class Journal:
 
     def first_broken(self) -> Record | None:
         """The first record that does not follow from those before it."""
-        previous = ""
-        for record in self.all():
-            try:
-                text = zlib.decompress(record.packed)
-            except (zlib.error, TypeError):
+        for number, record in enumerate(self._unchecked("ORDER BY number"), 1):
+            if record.number != number or not self._follows(record):
                 return record
-            if record.hash != self._link(previous, record.number, record.kind, record.turn, text):
-                return record
-            previous = record.hash
         return None
 
-    def damaged(self) -> Refusal:
-        return _refusal(self.name, Msg("fault-game-damaged"))
+    def is_well_formed(self) -> bool:
+        """Whether SQLite's own pages and indexes agree, which the chain does not cover."""
+        return bool(self._db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
 
-    def _link(self, previous: str, number: int, kind: str, turn: int, text: bytes) -> str:
-        # The salt keeps a published hash from confirming anyone's guess at a secret.
-        if (salt := self._db.execute("SELECT value FROM salt").fetchone()) is None:
+    def damaged(self) -> Refusal:
+        return refusal(self.name, "fault-game-damaged")
+
+    @cached_property
+    def _salt(self) -> bytes:
+        """It keeps a published hash from confirming anyone's guess at a secret."""
+        row = self._db.execute("SELECT value FROM salt").fetchone()
+        if row is None or not isinstance(salt := row[0], bytes):
             raise self.damaged()
+        return salt
+
+    def _link(self, previous: str, number: int, kind: str, turn: int, packed: bytes) -> str:
         heading = f"{previous}|{number}|{kind}|{turn}|".encode()
-        return hashlib.sha256(salt[0] + heading + text).hexdigest()
+        return hashlib.sha256(self._salt + heading + packed).hexdigest()
+
+    def _follows(self, it: Record) -> bool:
+        return it.hash == self._link(it.previous, it.number, it.kind, it.turn, it.packed)
+
+    def _head(self) -> tuple[int, str]:
+        query = "SELECT number, hash FROM journal ORDER BY number DESC LIMIT 1"
+        return self._db.execute(query).fetchone() or (0, "")
+
+    def _unchecked(self, clause: str, *values: object) -> Iterator[Record]:
+        return (Record(*row) for row in self._db.execute(f"{_ROWS} {clause}", values))
 
     def _many(self, clause: str, *values: object) -> Iterator[Record]:
-        return (Record(*row) for row in self._db.execute(f"SELECT * FROM journal {clause}", values))
+        for record in self._unchecked(clause, *values):
+            if self.name is not None and not self._follows(record):
+                raise self.damaged()
+            yield record
 
     def _one(self, clause: str, *values: object) -> Record | None:
         return next(self._many(f"{clause} LIMIT 1", *values), None)
-
-
-def is_database(path: Path) -> bool:
-    try:
-        if not path.is_file():  # opening a pipe would wait for a writer
-            return False
-        with path.open("rb") as file:
-            return file.read(len(_SIGNATURE)) == _SIGNATURE
-    except (OSError, ValueError):
-        return False
-
-
-def _refusal(name: str | None, message: Msg) -> Refusal:
-    return Refusal(Fault(Kind.UNREADABLE, message, file=name))
-
-
-@contextmanager
-def _troubles(name: str | None) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.DatabaseError, zlib.error) as error:
-        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-        raise _refusal(name, Msg(_TROUBLES.get(code, "fault-game-damaged"))) from None

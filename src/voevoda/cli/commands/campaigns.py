@@ -9,11 +9,9 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from voevoda.campaign.battles import begin_battle
-from voevoda.campaign.calendar import days_for
+from voevoda.campaign import keeping
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.notes import Note
-from voevoda.campaign.syncing import out_of_date, sync
+from voevoda.campaign.syncing import Synced, out_of_date, sync
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.cli.commands.orders import show_lines
 from voevoda.cli.inputs import assignments, open_game, open_scenario
@@ -24,7 +22,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.files.examples import campaign_example
 from voevoda.files.text import system_refusal, write_file
-from voevoda.files.yaml import read_yaml
+from voevoda.files.yaml import Source, read_yaml
 from voevoda.referee.entries import lasting_state
 from voevoda.reports.campaign import campaign_post, note_lines
 
@@ -36,18 +34,11 @@ def _open(terminal: Terminal, name: str) -> Iterator[Ledger]:
         yield ledger
 
 
-@contextmanager
-def _synced(terminal: Terminal, name: str) -> Iterator[Ledger]:
-    """Finished battles are written back before anything else is."""
-    with _open(terminal, name) as ledger:
-        done = sync(ledger)
-        terminal.complain(done.warnings)
-        _tell(terminal, done.notes)
-        yield ledger
-
-
-def _tell(terminal: Terminal, notes: list[Note]) -> None:
-    show_lines(terminal, note_lines(notes))
+def _tell(terminal: Terminal, done: Synced, source: Source | None = None) -> None:
+    """The warnings that have a path are about the `source`."""
+    for fault in done.warnings:
+        terminal.complain(source.locate([fault]) if source and fault.path else [fault])
+    show_lines(terminal, note_lines(done.notes))
 
 
 def run_campaign_example(terminal: Terminal, values: Namespace) -> None:
@@ -80,43 +71,40 @@ def run_campaign_show(terminal: Terminal, values: Namespace) -> None:
 
 
 def run_campaign_enter(terminal: Terminal, values: Namespace) -> None:
-    with _synced(terminal, values.ledger) as ledger:
+    with _open(terminal, values.ledger) as ledger:
         source = read_yaml(values.entries)
         with source.blamed():
-            _tell(terminal, ledger.enter(source.data))
+            _tell(terminal, keeping.enter(ledger, source.data))
 
 
 def run_campaign_pass(terminal: Terminal, values: Namespace) -> None:
-    if values.days and values.turns:
-        raise Refusal(illegal(Msg("cli-days-or-turns")))
-    with _synced(terminal, values.ledger) as ledger, ledger.journal.transaction():
-        _tell(terminal, ledger.pass_days(values.days or days_for(ledger.books, values.turns or 1)))
+    with _open(terminal, values.ledger) as ledger:
+        _tell(terminal, keeping.pass_time(ledger, days=values.days, turns=values.turns))
 
 
 def run_campaign_battle(terminal: Terminal, values: Namespace) -> None:
-    with _synced(terminal, values.ledger) as ledger:
-        source = read_yaml(values.scenario)
+    with _open(terminal, values.ledger) as ledger:
+        source, folder = read_yaml(values.scenario), Path(values.scenario).parent
         with source.blamed():
-            warnings = begin_battle(ledger, values.game, source.data, Path(values.scenario).parent)
-        terminal.complain(source.locate(warnings))
+            _tell(terminal, keeping.start_battle(ledger, values.game, source.data, folder), source)
         terminal.say(Msg("cli-campaign-battle", game=values.game, ledger=values.ledger))
 
 
 def run_campaign_sync(terminal: Terminal, values: Namespace) -> None:
-    with _synced(terminal, values.ledger):
+    with _open(terminal, values.ledger) as ledger:
+        _tell(terminal, sync(ledger))
         terminal.say(Msg("cli-campaign-synced"))
 
 
 def run_campaign_edit(terminal: Terminal, values: Namespace) -> None:
-    with _synced(terminal, values.ledger) as ledger:
-        _tell(terminal, ledger.edit(assignments(values.values), values.why))
+    with _open(terminal, values.ledger) as ledger:
+        _tell(terminal, keeping.edit(ledger, assignments(values.values), values.why))
 
 
 def run_campaign_undo(terminal: Terminal, values: Namespace) -> None:
     with _open(terminal, values.ledger) as ledger:
-        terminal.complain(ledger.undo(values.why or ""))
+        _tell(terminal, keeping.undo(ledger, values.why or ""))
         terminal.say(Msg("campaign-undone", day=ledger.books.day, why=values.why or ""))
-        terminal.complain(out_of_date(ledger))
 
 
 def run_survivors(terminal: Terminal, values: Namespace) -> None:

@@ -17,3 +17,4 @@ verify-wrong-seed = Turn { $turn }: the seed is not the one whose hash was given
 verify-broken-chain = Turn { $turn }: the journal has been altered.
 verify-turns-missing = Some turns are missing from the export.
 verify-not-posted = This hash is not in the game, so the game is not the one that was posted: { $hash }
+verify-large = This is too large for an export: the limit is { $limit } MB, or as many values as that would hold.

@@ -1,0 +1,129 @@
+"""The SQLite file under a journal: opening it, making it, and naming what goes wrong with it.
+
+Only SQLite may open a file that is in use. On POSIX, closing any other handle to it drops all the
+locks of the process, and would let two writers in at once.
+"""
+
+import errno
+import os
+import secrets
+import sqlite3
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from voevoda.core.faults import Fault, Kind, Refusal
+from voevoda.core.messages import Msg
+from voevoda.storage.limits import MAX_RECORD_BYTES
+
+FORMAT = 1
+# SQLite's application ids, which tell our two kinds of file apart.
+GAME, LEDGER = b"VOEV", b"VOEL"
+WAIT_FOR_OTHER_WRITERS = 30  # seconds
+
+_TROUBLES = {
+    "SQLITE_BUSY": "fault-game-busy",
+    "SQLITE_CANTOPEN": "fault-file-denied",
+    "SQLITE_FULL": "fault-disk-full",
+    "SQLITE_IOERR": "fault-game-disk",
+    "SQLITE_READONLY": "fault-game-read-only",
+}
+
+
+def connect(path: Path, kind: bytes | None) -> sqlite3.Connection:
+    """Open a file of that kind, or of either. Raises OSError if it is missing or a folder."""
+    stranger = refusal(str(path), "fault-not-a-ledger" if kind == LEDGER else "fault-not-a-game")
+    mode = path.stat().st_mode
+    if stat.S_ISDIR(mode):
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if not stat.S_ISREG(mode):  # opening a pipe would wait for a writer
+        raise stranger
+    with troubles(str(path)):
+        # Absolute, so that no name is taken for `:memory:` or for a URI.
+        db = sqlite3.connect(path.absolute(), isolation_level=None, timeout=WAIT_FOR_OTHER_WRITERS)
+        try:
+            found, version = _header(db, path)
+            if found not in ((kind,) if kind else (GAME, LEDGER)):
+                raise stranger
+            if version > FORMAT:
+                raise refusal(str(path), "fault-game-newer", version=version, known=FORMAT)
+            db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_RECORD_BYTES)
+        except BaseException:
+            db.close()
+            raise
+    return db
+
+
+def is_database(path: Path) -> bool:
+    """Whether it is an SQLite file, even a damaged one or another program's."""
+    try:
+        if not path.is_file() or not path.stat().st_size:
+            return False
+        db = sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)
+    except (OSError, ValueError, sqlite3.Error):
+        return False
+    try:
+        return _header(db, path)[0] is not None
+    except (sqlite3.DatabaseError, OSError):
+        return True
+    finally:
+        db.close()
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Make a file that is whole from the moment that it has its name, and never over another.
+
+    Raises OSError.
+    """
+    if os.path.lexists(path):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+    unnamed = path.with_name(f".voevoda-{secrets.token_hex(8)}.tmp")
+    try:
+        with unnamed.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        # SQLite would "repair" the new file with what a crash left of an old one of that name.
+        if os.path.lexists(leftover := f"{path}-journal") and not os.path.lexists(path):
+            Path(leftover).unlink()
+        try:
+            os.link(unnamed, path)
+        except FileExistsError:
+            raise
+        except OSError:  # a disk without hard links, such as a FAT stick
+            path.touch(exist_ok=False)
+            unnamed.replace(path)
+    finally:
+        unnamed.unlink(missing_ok=True)
+
+
+def refusal(name: str | None, key: str, **args: int) -> Refusal:
+    return Refusal(Fault(Kind.UNREADABLE, Msg(key, **args), file=name))
+
+
+@contextmanager
+def troubles(name: str | None) -> Iterator[None]:
+    """Turn the database's errors into refusals."""
+    try:
+        yield
+    except sqlite3.ProgrammingError:
+        raise  # our own mistake, which says nothing of the file
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # it may quote damaged text
+        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        raise refusal(name, _TROUBLES.get(code, "fault-game-damaged")) from None
+
+
+def _header(db: sqlite3.Connection, path: Path) -> tuple[bytes | None, int]:
+    """The application id, or None if it is no database; and the format."""
+    try:
+        (id_,) = db.execute("PRAGMA application_id").fetchone()
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorname != "SQLITE_NOTADB":
+            raise
+        with path.open("rb") as file:  # nobody holds a lock on what SQLite can't read
+            start = file.read(100)
+        if start[68:72] in (GAME, LEDGER) and b"\0" in start:
+            raise  # ours, with a damaged header
+        return None, 0
+    return id_.to_bytes(4, signed=True), db.execute("PRAGMA user_version").fetchone()[0]
