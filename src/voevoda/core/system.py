@@ -21,6 +21,7 @@ from voevoda.core.turns import (
     Change,
     Due,
     Forecast,
+    Matrix,
     Orders,
     OrderT,
     Outcome,
@@ -63,6 +64,9 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     # The plans that the strong bot plays out for one decision, and how many turns each runs.
     look_aheads: ClassVar[int] = 120
     horizon: ClassVar[int] = 2
+    # Roughly the milliseconds that a turn of default bots takes, for each id in the game. The odds
+    # count their work in it, since timing it would not be repeatable.
+    turn_cost: ClassVar[float] = 0.5
     # The system's own GM's entries, by the key that marks each.
     entry_types: ClassVar[Mapping[str, type[Model]]] = {}
     # The key of a script's turn, and of a hand-in, that lists amendments.
@@ -260,6 +264,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def ideas(self, view: ViewT, side: str, dice: Dice) -> Iterable[Mapping[str, OrderT]]:
         """Sensible changes to what `bot` proposes, each for some actors, for a search to try."""
         return ()
+
+    def matrix(self, view: ViewT, side: str) -> Matrix[OrderT] | None:
+        """Where a turn is one secret choice by each of two sides, for a bot to mix its plans."""
+        return None
 
     def alive(self, state: StateT) -> Mapping[str, Mapping[str, bool]]:
         """Side, then unit, to whether it lives: a routed one does. One left out is dead."""
