@@ -1,28 +1,22 @@
-# Four units a side. On squares the two halves of the map are exact reflections.
+# Three thin units a side, a march apart. On squares the halves of a map are exact reflections.
 rules: field
 title: Mirrored lines
-house_rules: {max_turns: 15}
-map:
-  grid: square
-  width: 7
-  height: 10
-  terrain: {hill: [[1, 2], [1, 7]], woods: [[6, 4], [6, 5]]}
+house_rules: {max_turns: 12}
+map: {grid: square, width: 6, height: 8, terrain: {hill: [[1, 1], [1, 6]]}}
 sides:
   north:
     general: n_general
     leaders:
-      n_general: {unit: n_guard, skills: {strategy: 1, tactics: 3}}
+      n_general: {unit: n_swords, skills: {strategy: 1, tactics: 3}}
     units:
-      n_guard: {type: heavy_infantry, at: [3, 2], facing: s}
-      n_swords: {type: light_infantry, at: [4, 2], facing: s}
-      n_bows: {type: bowmen, at: [2, 1], facing: s}
-      n_horse: {type: medium_cavalry, at: [5, 1], facing: s}
+      n_bows: {type: bowmen, hp: 4, at: [2, 1], facing: s}
+      n_swords: {type: light_infantry, hp: 4, at: [3, 2], facing: s}
+      n_horse: {type: light_cavalry, hp: 4, at: [4, 1], facing: s}
   south:
     general: s_general
     leaders:
-      s_general: {unit: s_guard, skills: {strategy: 1, tactics: 3}}
+      s_general: {unit: s_swords, skills: {strategy: 1, tactics: 3}}
     units:
-      s_guard: {type: heavy_infantry, at: [3, 7], facing: n}
-      s_swords: {type: light_infantry, at: [4, 7], facing: n}
-      s_bows: {type: bowmen, at: [2, 8], facing: n}
-      s_horse: {type: medium_cavalry, at: [5, 8], facing: n}
+      s_bows: {type: bowmen, hp: 4, at: [2, 6], facing: n}
+      s_swords: {type: light_infantry, hp: 4, at: [3, 5], facing: n}
+      s_horse: {type: light_cavalry, hp: 4, at: [4, 6], facing: n}

@@ -55,8 +55,9 @@ class Grid(ABC):
 
     def front(self, at: Cell, facing: Compass) -> list[Cell]:
         around, ahead = self.neighbours(at), self.facings.index(facing)
-        aside = self._arcs.count("front") - 1
-        return [around[(ahead + turn) % len(around)] for turn in range(-aside, aside + 1)]
+        if self._arcs[1] != "front":
+            return [around[ahead]]
+        return [around[ahead - 1], around[ahead], around[ahead + 1 - len(around)]]
 
     def ray(self, start: Cell, facing: Compass, length: int) -> Iterator[Cell]:
         for _ in range(length):
@@ -74,11 +75,8 @@ class _Hexes(Grid):
     facings = hexes.FACINGS
     _arcs = ("front", "front", "flank", "rear")
 
-    def neighbours(self, at: Cell) -> tuple[Cell, ...]:
-        return hexes.neighbours(at)
-
-    def distance(self, start: Cell, end: Cell) -> int:
-        return hexes.distance(start, end)
+    neighbours = staticmethod(hexes.neighbours)
+    distance = staticmethod(hexes.distance)
 
     def in_cone(self, at: Cell, facing: Compass, other: Cell) -> bool:
         return hexes.in_cone(at, self.facings.index(facing), other)

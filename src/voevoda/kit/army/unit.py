@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, floor
 from typing import Annotated, Any, Literal, Self
 
@@ -125,6 +126,7 @@ def profile_of(unit: TypedUnit, rules: ArmyRules, scale: Scale) -> Profile:
     )
 
 
+@lru_cache(maxsize=1024)
 def exact(number: float) -> Fraction:
     """The decimal that was typed, so that 10 x 0.7 rounds up to 7 and not to 8."""
     return Fraction(str(number))

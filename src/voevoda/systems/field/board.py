@@ -1,20 +1,27 @@
 """Who stands where, on what ground, and whom they can strike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
-from voevoda.kit.army.classes import is_foot, is_mounted
+from voevoda.kit.army.classes import is_mounted
+from voevoda.kit.crowd import Crowd
 from voevoda.kit.grids import GRIDS, Cell
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle, Leader, Unit
 from voevoda.systems.field.tables import PLAIN, Pace, Terrain
 
+_BLOCK = 4
+
 
 class Board:
+    """Units and leaders change places only through it, since it keeps an index of them."""
+
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle = rules, battle
         self.units, self.leaders, self.map = battle.units, battle.leaders, battle.map
         self.grid = GRIDS[battle.map.grid]
         self.occupants = {unit.at: id_ for id_, unit in self.units.items() if unit.at}
+        self._foes: dict[str, Crowd[Cell]] = {}
 
     def place(self, id_: str, at: Cell | None) -> None:
         unit = self.units[id_]
@@ -22,6 +29,13 @@ class Board:
         unit.at = at
         if at is not None:
             self.occupants[at] = id_
+        for crowd in self._foes.values():
+            crowd.move(id_, at)
+
+    def attach(self, leader: Leader, unit_id: str) -> None:
+        self._staffs[leader.unit] = [one for one in self._staffs[leader.unit] if one is not leader]
+        self._staffs.setdefault(unit_id, []).append(leader)
+        leader.unit = unit_id
 
     def army(self, side: str) -> dict[str, Unit]:
         """Those still on the map, in listing order."""
@@ -30,8 +44,28 @@ class Board:
     def enemies(self, side: str) -> dict[str, Unit]:
         return {id_: unit for id_, unit in self.units.items() if unit.at and unit.side != side}
 
-    def leaders_with(self, unit_id: str) -> Iterator[Leader]:
-        return (one for one in self.leaders.values() if one.unit == unit_id and one.status != "out")
+    def foes(self, side: str) -> Crowd[Cell]:
+        """Where that side's enemies stand."""
+        if side not in self._foes:
+            self._foes[side] = self.crowd(self.enemies(side))
+        return self._foes[side]
+
+    def crowd(self, units: Mapping[str, Unit]) -> Crowd[Cell]:
+        return Crowd({id_: unit.cell for id_, unit in units.items()}, self.grid.distance, _BLOCK)
+
+    def enemies_near(self, unit: Unit, reach: float) -> list[Unit]:
+        return [self.units[id_] for id_ in self.foes(unit.side).within(unit.cell, reach)]
+
+    def leaders_with(self, unit_id: str) -> Sequence[Leader]:
+        staff = self._staffs.get(unit_id, ())
+        return staff and [one for one in staff if one.status != "out"]
+
+    @cached_property
+    def _staffs(self) -> dict[str, list[Leader]]:
+        staffs: dict[str, list[Leader]] = {}
+        for leader in self.leaders.values():
+            staffs.setdefault(leader.unit, []).append(leader)
+        return staffs
 
     def has_officer(self, unit_id: str) -> bool:
         return self.units[unit_id].officer or any(self.leaders_with(unit_id))
@@ -46,17 +80,14 @@ class Board:
         """None for a cell that it can't enter."""
         if not self.map.holds(at):
             return None
-        if unit.class_ == "flyer":
-            return 1
-        ground = self.ground(at)
-        return None if ground.foot_only and not is_foot(unit.class_) else ground.cost
+        return self.rules.entry_costs[unit.class_][self.map.kinds.get(at, PLAIN)]
 
     def can_charge_into(self, unit: Unit, at: Cell) -> bool:
         return unit.class_ == "flyer" or self.ground(at).charge
 
-    def enemy_fronts(self, side: str) -> set[Cell]:
-        """The cells where that side's moves stop."""
-        enemies = self.enemies(side).values()
+    def enemy_fronts(self, unit: Unit, steps: int) -> set[Cell]:
+        """The cells where a move of so many steps may have to stop."""
+        enemies = self.enemies_near(unit, steps + 1)
         return {at for enemy in enemies for at in self.grid.front(enemy.cell, enemy.facing)}
 
     def is_engaged(self, unit: Unit) -> bool:
@@ -85,8 +116,11 @@ class Board:
 
     def targets(self, unit: Unit, *, shot: bool) -> list[str]:
         """The nearest first, then in listing order."""
+        if (arms := unit.ranged if shot else unit.melee) is None:
+            return []
         is_legal = self.can_shoot if shot else self.can_strike
-        legal = (id_ for id_, enemy in self.enemies(unit.side).items() if is_legal(unit, enemy))
+        near = self.foes(unit.side).within(unit.cell, arms.range if shot else 1)
+        legal = [id_ for id_ in near if is_legal(unit, self.units[id_])]
         return sorted(legal, key=lambda id_: self.grid.distance(unit.cell, self.units[id_].cell))
 
     def _adjacent_enemies(self, unit: Unit) -> Iterator[Unit]:

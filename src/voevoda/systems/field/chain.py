@@ -26,7 +26,9 @@ def zone_of(board: Board, leader: Leader) -> int:
 def reach_of(board: Board, leader: Leader, at: Cell) -> Reach:
     distance = board.grid.distance(board.units[leader.unit].cell, at)
     zone = zone_of(board, leader)
-    return Reach((distance > zone) + (distance > 2 * zone))
+    if distance <= zone:
+        return Reach.INSIDE
+    return Reach.OUTSIDE if distance <= 2 * zone else Reach.BEYOND
 
 
 class Chain:
@@ -65,10 +67,12 @@ class Chain:
         board, payer = self.board, self.payer(unit_id)
         if not self._is_in(payer):
             return Reach.OUTSIDE
-        asked = {payer} if board.rules.control_from == "payer" else {payer, self.head}
-        at = board.units[unit_id].cell
-        reaches = [reach_of(board, board.leaders[id_], at) for id_ in asked if self._is_in(id_)]
-        return max(reaches) if board.rules.control_from == "both" else min(reaches)
+        at, rule = board.units[unit_id].cell, board.rules.control_from
+        reach = reach_of(board, board.leaders[payer], at)
+        if rule == "payer" or not self._is_in(self.head):
+            return reach
+        generals = reach_of(board, board.leaders[self.head], at)
+        return max(reach, generals) if rule == "both" else min(reach, generals)
 
     def price(self, unit_id: str, *, formation: bool = False) -> tuple[int, Terms]:
         """What it costs to activate the unit now, and why."""

@@ -52,18 +52,22 @@ def _strays(actor: str, order: Order, own: tuple[str, ...]) -> list[Fault]:
 
 def _unit_faults(chain: Chain, id_: str, order: Order) -> Iterator[Fault]:
     board = chain.board
-    enemies = {other: unit.name for other, unit in board.enemies(chain.side).items()}
-    others = {other: u.name for other, u in board.units.items() if u.at and other != id_}
-    for key, known, message in (
-        ("attack", enemies, "field-fault-unknown-enemy"),
-        ("shoot", enemies, "field-fault-unknown-enemy"),
-        ("towards", others, "field-fault-unknown-goal"),
-    ):
-        if (named := getattr(order, key)) not in (None, ANY, *known):
+    for key in order.given("attack", "shoot", "towards"):
+        named = getattr(order, key)
+        if named != ANY and not (named in board.units and _can_be_named(board, id_, key, named)):
+            known = {o: u.name for o, u in board.units.items() if _can_be_named(board, id_, key, o)}
+            message = (
+                "field-fault-unknown-goal" if key == "towards" else "field-fault-unknown-enemy"
+            )
             yield unknown(message, named, {**known, ANY: ANY}, key)
     if not order.waits and chain.reach(id_) is Reach.BEYOND:
         yield illegal(Msg("field-fault-out-of-reach", unit=id_))
     yield from unit_order_faults(board, id_, order)
+
+
+def _can_be_named(board: Board, id_: str, key: str, other: str) -> bool:
+    is_enemy = board.units[other].side != board.units[id_].side
+    return board.units[other].at is not None and (other != id_ if key == "towards" else is_enemy)
 
 
 def _deed_faults(board: Board, side: str, id_: str, order: Order) -> Iterator[Fault]:

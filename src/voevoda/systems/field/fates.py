@@ -34,7 +34,9 @@ def defeat_of(battle: Battle, losers: tuple[str, ...]) -> Outcome:
 
 
 def end_if_empty(board: Board) -> list[Event]:
-    if not (empty := tuple(side for side in board.battle.sides if not board.army(side))):
+    sides = board.battle.sides
+    if all(board.foes(side).places for side in sides):
         return []
+    empty = tuple(side for side in sides if not board.army(side))
     board.battle.outcome = defeat_of(board.battle, empty)
     return [Ended(seen_by=None, cause="no_units", losers=empty)]

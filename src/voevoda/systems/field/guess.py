@@ -1,16 +1,19 @@
 """A whole battle from one viewer's picture of it."""
 
+from functools import cache, lru_cache
+
 from voevoda.kit.army.classes import is_mounted
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.tables import UNIT_TYPES
+from voevoda.kit.records import recast
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.chain import height_bonus
 from voevoda.systems.field.fates import end_if_empty
 from voevoda.systems.field.roster import melee_arms, raise_leader, ranged_arms
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Army, Battle, Leader, Unit
-from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenLeader, SeenUnit, View, values
+from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenLeader, SeenUnit, View
 
 # The type that strangers of each class are taken for.
 _USUAL_TYPES = {
@@ -32,8 +35,8 @@ def imagine(rules: Rules, view: View) -> Board:
         first=view.first,
         scale=view.scale,
         map=view.map,
-        sides={side: Army(**values(army, Army)) for side, army in view.sides.items()},
-        leaders={id_: _leader(id_, seen) for id_, seen in view.leaders.items()},
+        sides={side: recast(army, Army) for side, army in view.sides.items()},
+        leaders={id_: _leader(seen) for id_, seen in view.leaders.items()},
         units={id_: _unit(rules, seen) for id_, seen in view.units.items()},
         episodes=view.episodes,
         sheets={id_: {} for id_ in view.leaders} | dict.fromkeys(view.units, _BAREST_SHEET),
@@ -46,26 +49,37 @@ def imagine(rules: Rules, view: View) -> Board:
     return board
 
 
-def _leader(id_: str, seen: KnownLeader | SeenLeader) -> Leader:
+def _leader(seen: KnownLeader | SeenLeader) -> Leader:
     if isinstance(seen, KnownLeader):
-        return Leader(**values(seen, Leader))
-    leader = raise_leader(id_, seen.side, TypedLeader(name=seen.name, unit=seen.unit))
-    leader.status = seen.status
-    return leader
+        return recast(seen, Leader)
+    return recast(
+        _usual_leader(), Leader, name=seen.name, side=seen.side, unit=seen.unit, status=seen.status
+    )
+
+
+@cache
+def _usual_leader() -> Leader:
+    return raise_leader("usual", "", TypedLeader(unit="usual"))
+
+
+@lru_cache(maxsize=1024)
+def _usual_attack(weapon: str) -> Attack:
+    return Attack(attacks=2, weapon=weapon)
 
 
 def _unit(rules: Rules, seen: KnownUnit | SeenUnit) -> Unit:
     if isinstance(seen, KnownUnit):
-        return Unit(**values(seen, Unit))
+        return recast(seen, Unit)
     usual = UNIT_TYPES[_USUAL_TYPES[seen.class_]]
     like = rules.unit_types.get(seen.type or "", usual)
     max_hp = like.hp or usual.hp or 1
 
     def armed(weapon: str | None, attack: Attack | None) -> Attack | None:
-        return None if weapon is None else attack or Attack(attacks=2, weapon=weapon)
+        return None if weapon is None else attack or _usual_attack(weapon)
 
-    return Unit(
-        **values(seen, Unit),
+    return recast(
+        seen,
+        Unit,
         hp=max(int(seen.at is not None), round(max_hp * seen.men / seen.full_men)),
         max_hp=max_hp,
         move=like.move or usual.move or (0, 0, 0),

@@ -1,15 +1,17 @@
 """The ways across the map, and what they cost."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from math import inf
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
+from voevoda.kit.crowd import Crowd
 from voevoda.kit.grids import Cell, Compass
 from voevoda.kit.search import best_first
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.orders import Order
-from voevoda.systems.field.state import Unit
+from voevoda.systems.field.state import Step, Unit
 from voevoda.systems.field.tables import Pace
 
 Path: TypeAlias = tuple[Cell, ...]  # the cells entered
@@ -37,32 +39,30 @@ def path_cost(board: Board, unit: Unit, pace: Pace, path: Path, face: Compass | 
 
 def ways(board: Board, unit: Unit, pace: Pace, *, clear: bool = False) -> Iterator[Way]:
     """The cheapest ways of a march or a run, in order of cost. `clear` ones have no snags."""
-    grid, speed, fronts = board.grid, unit.speed(pace), board.enemy_fronts(unit.side)
-    slack = max(1, _turn_cost(board, pace))
-    least: dict[Cell, int] = {}
-
-    def is_useful(at: Cell, cost: int) -> bool:
-        """A dearer arrival may still save a run a turn."""
-        return cost < least.get(at, cost) + slack
+    speed, occupants, steps_from = unit.speed(pace), board.occupants, _steps(board, unit)
+    fronts = board.enemy_fronts(unit, speed)
+    first_turn, later_turn = _turn_cost(board, pace, first=True), _turn_cost(board, pace)
+    # The dearest arrival that is of any use in each cell: it may still save a run a turn.
+    dearest: dict[Cell, int] = {}
+    slack = max(0, later_turn - 1)
 
     def onward(way: Way) -> Iterator[Way]:
-        stops = bool(way.path) and way.end in fronts
-        if way.cost == speed or (clear and stops) or not is_useful(way.end, way.cost):
+        spent, snags, path, facing, end = way
+        stops = bool(path) and end in fronts
+        if spent == speed or (clear and stops) or spent > dearest[end]:
             return
-        turn = _turn_cost(board, pace, first=not way.path)
-        for heading, step in zip(grid.facings, grid.neighbours(way.end), strict=True):
-            taken = step in board.occupants
-            if (clear and taken) or (entry := board.entry_cost(unit, step)) is None:
+        turn = later_turn if path else first_turn
+        for heading, step, entry in steps_from(end):
+            if entry is None:
                 continue
-            cost = way.cost + entry + (turn if heading != way.facing else 0)
-            if cost <= speed and is_useful(step, cost):
-                yield Way(cost, way.snags + stops + taken, (*way.path, step), heading, step)
+            cost = spent + entry + (turn if heading != facing else 0)
+            if cost <= dearest.get(step, speed) and not ((taken := step in occupants) and clear):
+                yield Way(cost, snags + stops + taken, (*path, step), heading, step)
 
     # Only a run cares how it faces.
     end_of = attrgetter("end", "facing") if pace == "run" else attrgetter("end")
     for way in best_first([Way(0, 0, (), unit.facing, unit.cell)], onward, end_of):
-        least.setdefault(way.end, way.cost)
-        if is_useful(way.end, way.cost):
+        if way.cost <= dearest.setdefault(way.end, min(speed, way.cost + slack)):
             yield way
 
 
@@ -97,25 +97,28 @@ def ordered_path(board: Board, unit: Unit, order: Order) -> Path | None:
     return None if best is None else best.path
 
 
-def way_towards(board: Board, unit: Unit, pace: Pace, goals: Sequence[Cell], gap: int) -> Path:
+def way_towards(board: Board, unit: Unit, pace: Pace, goals: Crowd[Cell], gap: int) -> Path:
     """The clear way that ends nearest to a goal; to come within `gap` of one is enough."""
+    speed = unit.speed(pace)
+    # Any goal that is the nearest to some end of the move lies within this.
+    horizon = goals.gap(unit.cell) + 2 * speed
+    crow_flies = _nearness(board, unit, goals, horizon)
     ends: dict[Cell, Way] = {}
     for way in ways(board, unit, pace, clear=True):
+        if crow_flies(way.end) <= gap:
+            return way.path
         ends.setdefault(way.end, way)
-    left = _travel(board, unit, goals, ends)
-
-    def worth(at: Cell) -> tuple[float, ...]:
-        distance = min(board.grid.distance(at, goal) for goal in goals)
-        if distance <= gap:
-            return 0, 0, ends[at].cost
-        return left.get(at, inf), distance, ends[at].cost
-
-    return ends[min(ends, key=worth)].path
+    ranked = sorted(ends, key=lambda at: (crow_flies(at), ends[at].cost))
+    cost, best = _travel(board, unit, ranked, crow_flies)
+    # After a detour, a goal that looked too far off may be the easier to reach.
+    if cost + speed > horizon:
+        _, best = _travel(board, unit, ranked, _nearness(board, unit, goals, cost + speed))
+    return ends[best].path
 
 
 def walked(board: Board, unit: Unit, path: Path) -> Path:
     """A move stops before an occupied cell, and on entering an enemy's front."""
-    fronts = board.enemy_fronts(unit.side)
+    fronts = board.enemy_fronts(unit, len(path)) if path else ()
     for index, at in enumerate(path):
         if at in board.occupants and at != unit.at:
             return path[:index]
@@ -130,21 +133,47 @@ def _turn_cost(board: Board, pace: Pace, *, first: bool = False) -> int:
     return board.rules.run_first_turn if first else board.rules.run_turn
 
 
+def _steps(board: Board, unit: Unit) -> Callable[[Cell], tuple[Step, ...]]:
+    grid, costs = board.grid, board.rules.entry_costs[unit.class_]
+    known = board.map.steps.setdefault(tuple(costs.items()), {})
+
+    def steps_from(at: Cell) -> tuple[Step, ...]:
+        if at not in known:
+            around = zip(grid.facings, grid.neighbours(at), strict=True)
+            known[at] = tuple((way, to, board.entry_cost(unit, to)) for way, to in around)
+        return known[at]
+
+    return steps_from
+
+
+def _nearness(
+    board: Board, unit: Unit, goals: Crowd[Cell], horizon: float
+) -> Callable[[Cell], int]:
+    """A cell's distance from the nearest of the goals that are within the unit's horizon."""
+    cells = [goals.places[id_] for id_ in goals.within(unit.cell, horizon)]
+    distance = board.grid.distance
+    return cache(lambda at: min([distance(at, goal) for goal in cells]))
+
+
 def _travel(
-    board: Board, unit: Unit, goals: Sequence[Cell], wanted: Iterable[Cell]
-) -> dict[Cell, int]:
-    """What the ground costs to the nearest goal, worked out as far as the nearest wanted cells."""
+    board: Board, unit: Unit, starts: Sequence[Cell], crow_flies: Callable[[Cell], int]
+) -> tuple[float, Cell]:
+    """The least that the ground costs from any start to a goal, and the first such start.
 
-    def onward(way: tuple[int, Cell]) -> Iterator[tuple[int, Cell]]:
-        cost = way[0] + (board.entry_cost(unit, way[1]) or 1)
-        steps = (step for step in board.grid.neighbours(way[1]) if step not in costs)
-        return ((cost, step) for step in steps if board.entry_cost(unit, step) is not None)
+    It is an A* search. Each lead holds the least that it may cost, its start's rank, the distance
+    that it has left, and its end.
+    """
+    steps_from = _steps(board, unit)
 
-    ends, costs, enough = set(wanted), dict[Cell, int](), inf
-    for cost, at in best_first(((0, goal) for goal in goals), onward, itemgetter(1)):
-        if cost > enough:
-            break
-        costs[at] = cost
-        if at in ends:
-            enough = cost
-    return costs
+    def onward(lead: tuple[int, int, int, Cell]) -> Iterator[tuple[int, int, int, Cell]]:
+        least, rank, left, at = lead
+        for _, step, entry in steps_from(at):
+            then = crow_flies(step)
+            if entry or not then:  # a goal may stand where the unit can't
+                yield least - left + (entry or 1) + then, rank, then, step
+
+    leads = ((crow_flies(at), rank, crow_flies(at), at) for rank, at in enumerate(starts))
+    for cost, rank, left, _ in best_first(leads, onward, itemgetter(3)):
+        if not left:
+            return cost, starts[rank]
+    return inf, starts[0]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id
+from voevoda.kit.army.classes import UnitClass, is_foot
 from voevoda.kit.army.figures import Count, Figure
 from voevoda.kit.army.rules import ArmyRules
 from voevoda.kit.army.tables import Weapon, find_weapon
@@ -52,6 +53,20 @@ class Rules(ArmyRules):
             DEFAULT,
         ),
     }
+
+    @cached_property
+    def entry_costs(self) -> dict[UnitClass, dict[str, int | None]]:
+        """By class and terrain. None where it can't go."""
+
+        def cost(class_: UnitClass, ground: tables.Terrain) -> int | None:
+            if class_ == "flyer":
+                return 1
+            return None if ground.foot_only and not is_foot(class_) else ground.cost
+
+        return {
+            class_: {kind: cost(class_, ground) for kind, ground in self.terrain.items()}
+            for class_ in get_args(UnitClass)
+        }
 
     @cached_property
     def weapon_named(self) -> Callable[[str], Weapon]:

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from voevoda.core.house_rules import row_of
+from voevoda.core.limits import MapSide
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model
 from voevoda.kit.army.command import Army, TypedLeader
@@ -12,7 +13,6 @@ from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import TypedUnit
 from voevoda.kit.grids import Cell, Compass, GridName
 from voevoda.systems.field.orders import FormationId
-from voevoda.systems.field.state import MapSide
 
 
 class UnitSheet(TypedUnit):

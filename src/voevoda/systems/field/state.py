@@ -1,26 +1,29 @@
 """A battle between two turns."""
 
+from collections.abc import Hashable
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from math import ceil
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from voevoda.core.limits import MapSide
 from voevoda.core.turns import Outcome
 from voevoda.kit.army.classes import UnitClass
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import exact
+from voevoda.kit.copying import Copyable
 from voevoda.kit.grids import Cell, Compass, GridName
 from voevoda.systems.field.tables import LINE, PACES, Pace
 
 Status: TypeAlias = Literal["active", "destroyed", "routed", "withdrawn"]
 Stance: TypeAlias = Literal["defend", "ready"]
+# A heading, the cell that it leads to, and the cost of entering it, if it can be entered.
+Step: TypeAlias = tuple[Compass, Cell, int | None]
 ClassKey = Annotated[UnitClass, Field(alias="class")]
 
-MapSide = Annotated[int, Field(ge=1, le=200)]
 _AtLeastOne = Annotated[int, Field(ge=1)]
 _Count = Annotated[int, Field(ge=0)]
 _Small = Annotated[int, Field(ge=0, le=100)]
@@ -35,8 +38,8 @@ class Arms:
     on_the_move: bool = False
 
 
-@dataclass(slots=True, kw_only=True)
-class Unit:
+@dataclass(kw_only=True)
+class Unit(Copyable):
     """Its figures include every lasting modifier."""
 
     name: str
@@ -93,11 +96,12 @@ class Unit:
 
     def killed(self, usual_share: float) -> int:
         share = usual_share if self.dead_share is None else self.dead_share
-        return ceil(self.men_lost * (1 if self.undead else exact(share)))
+        part = exact(1 if self.undead else share)
+        return -(-self.men_lost * part.numerator // part.denominator)
 
 
-@dataclass(slots=True, kw_only=True)
-class Leader:
+@dataclass(kw_only=True)
+class Leader(Copyable):
     name: str
     side: str
     unit: str
@@ -119,8 +123,8 @@ class Division:
     units: tuple[str, ...]
 
 
-@dataclass(slots=True, kw_only=True)
-class Army:
+@dataclass(kw_only=True)
+class Army(Copyable):
     name: str
     general: str | None
     divisions: dict[str, Division]
@@ -141,6 +145,11 @@ class Map:
     def kinds(self) -> dict[Cell, str]:
         """The cells that are not plain."""
         return {at: kind for kind, cells in self.terrain.items() for at in cells}
+
+    @cached_property
+    def steps(self) -> dict[Hashable, dict[Cell, tuple[Step, ...]]]:
+        """The steps from each cell, by what the ground costs. `routes` fills it in as it goes."""
+        return {}
 
     def holds(self, at: Cell) -> bool:
         return 0 <= at[0] < self.width and 0 <= at[1] < self.height

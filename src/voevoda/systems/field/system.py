@@ -5,17 +5,21 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.choices import Choice, Draft
-from voevoda.core.dice import Dice
+from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
+from voevoda.core.losses import Loss
 from voevoda.core.messages import Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
-from voevoda.systems.field import bot, deployment, gm
+from voevoda.systems.field import deployment, gm
 from voevoda.systems.field.board import Board
+from voevoda.systems.field.bot.appraisal import standing_of
+from voevoda.systems.field.bot.ideas import ideas
+from voevoda.systems.field.bot.planner import propose
 from voevoda.systems.field.chain import Chain, Reach
 from voevoda.systems.field.checks import check_orders
 from voevoda.systems.field.choices import next_choice
@@ -24,10 +28,11 @@ from voevoda.systems.field.events import EVENTS
 from voevoda.systems.field.guess import imagine
 from voevoda.systems.field.marks import marks
 from voevoda.systems.field.orders import Order, split_orders
+from voevoda.systems.field.play.initiative import COIN
 from voevoda.systems.field.play.turn import play_turn
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import FieldScenario
-from voevoda.systems.field.show import picture, story, summary
+from voevoda.systems.field.show import losses, picture, story, summary
 from voevoda.systems.field.state import Battle
 from voevoda.systems.field.survivors import survivors
 from voevoda.systems.field.view import View, view_of, witness
@@ -45,6 +50,7 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
     newcomers = ("units", "leaders")
     places = ("map.terrain.*", "sides.*.units.*.at")
     entry_types = gm.ENTRY_TYPES
+    look_aheads = 280
 
     def start(self, scenario: FieldScenario, dice: Dice) -> Change[Battle]:
         return deployment.deploy(self.rules, scenario)
@@ -131,6 +137,9 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
     def summarise(self, view: View) -> Iterable[Table | Line]:
         return summary.summarise(view, imagine(self.rules, view))
 
+    def losses(self, start: View, events: Sequence[Event], view: View) -> Iterable[Loss]:
+        return losses.losses(view)
+
     def describe(self, order: Order, names: Names) -> Text:
         return summary.describe(order, names)
 
@@ -141,10 +150,19 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
         return imagine(self.rules, view).battle
 
     def score(self, state: Battle, side: str) -> float:
-        return bot.standing_of(Board(self.rules, state), side)
+        return standing_of(state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
-        return bot.propose(imagine(self.rules, view), side)
+        return propose(imagine(self.rules, view), side)
+
+    def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
+        return ideas(imagine(self.rules, view), side)
+
+    def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
+        who = roll.name.partition(".")[0]
+        piece = state.units.get(who) or state.leaders.get(who)
+        side = piece.side if piece else who
+        return (side, 1) if side in state.sides and roll.name != COIN else None
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
         units = state.units.items()

@@ -1,14 +1,14 @@
 """What a viewer knows of a battle and of its events."""
 
-from dataclasses import dataclass, fields, replace
-from functools import cache
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from voevoda.core.events import Event
 from voevoda.core.viewers import Viewer
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.grids import Cell, Compass
+from voevoda.kit.records import recast
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.chain import zone_of
 from voevoda.systems.field.events import Activated, Attacked, MoraleRolled
@@ -26,7 +26,7 @@ from voevoda.systems.field.state import (
 )
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class KnownUnit(Unit):
     men: int
     dead: int
@@ -55,7 +55,7 @@ class SeenUnit:
     ranged_weapon: str | None
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class KnownLeader(Leader):
     """His `control` includes what the ground adds."""
 
@@ -91,18 +91,6 @@ class View:
     episodes: tuple[Episode, ...]
 
 
-def values(source: Any, kind: Any, **changes: Any) -> dict[str, Any]:
-    """Those fields of the dataclass `kind` that `source` has too, with the changes."""
-    source_kind: Any = type(source)
-    return {name: getattr(source, name) for name in _shared(source_kind, kind)} | changes
-
-
-@cache
-def _shared(first: Any, second: Any) -> list[str]:
-    names = {field.name for field in fields(first)}
-    return [field.name for field in fields(second) if field.name in names]
-
-
 def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
     board = Board(rules, battle)
     return View(
@@ -111,7 +99,7 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
         scale=battle.scale,
         map=battle.map,
         sides={
-            side: SeenArmy(**values(army, SeenArmy), lost=battle.lost(side))
+            side: recast(army, SeenArmy, lost=battle.lost(side))
             for side, army in battle.sides.items()
         },
         leaders={id_: _leader(board, leader, viewer) for id_, leader in battle.leaders.items()},
@@ -147,15 +135,20 @@ def _unit(rules: Rules, unit: Unit, viewer: Viewer) -> KnownUnit | SeenUnit:
     is_own, men = viewer.among((unit.side,)), unit.full_men - unit.men_lost
     stance = unit.stance if is_own or unit.stance != "ready" else None
     if not _knows_figures(rules, viewer, unit.side):
-        return SeenUnit(
-            **values(unit, SeenUnit, stance=stance),
+        return recast(
+            unit,
+            SeenUnit,
+            stance=stance,
             men=men,
             melee_weapon=unit.melee.weapon if unit.melee else None,
             ranged_weapon=unit.ranged.weapon if unit.ranged else None,
         )
     dead = unit.killed(rules.dead_share)
-    return KnownUnit(
-        **values(unit, Unit, stance=stance, aiming=unit.aiming and is_own),
+    return recast(
+        unit,
+        KnownUnit,
+        stance=stance,
+        aiming=unit.aiming and is_own,
         men=men,
         dead=dead,
         wounded=unit.men_lost - dead,
@@ -164,6 +157,6 @@ def _unit(rules: Rules, unit: Unit, viewer: Viewer) -> KnownUnit | SeenUnit:
 
 def _leader(board: Board, leader: Leader, viewer: Viewer) -> KnownLeader | SeenLeader:
     if not _knows_figures(board.rules, viewer, leader.side):
-        return SeenLeader(**values(leader, SeenLeader))
+        return recast(leader, SeenLeader)
     spent = leader.spent if viewer.among((leader.side,)) else 0
-    return KnownLeader(**values(leader, Leader, control=zone_of(board, leader), spent=spent))
+    return recast(leader, KnownLeader, control=zone_of(board, leader), spent=spent)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from voevoda.core.choices import Blank, Choice, Draft
-from voevoda.core.dice import Dice
+from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
+from voevoda.core.losses import Loss
 from voevoda.core.messages import Text
 from voevoda.core.scene import Scene
 from voevoda.core.schema import Model
@@ -27,7 +28,7 @@ from voevoda.systems.front.orders import Order
 from voevoda.systems.front.play.turn import play_turn
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import FrontScenario
-from voevoda.systems.front.show import picture, story, summary, wording
+from voevoda.systems.front.show import losses, picture, story, summary, wording
 from voevoda.systems.front.state import Battle
 from voevoda.systems.front.survivors import survivors
 from voevoda.systems.front.view import View, as_known, view_of, witness
@@ -132,6 +133,9 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
     def summarise(self, view: View) -> Iterable[Table | Line]:
         return summary.summarise(self.rules, view)
 
+    def losses(self, start: View, events: Sequence[Event], view: View) -> Iterable[Loss]:
+        return losses.losses(view)
+
     def describe(self, order: Order, names: Names) -> Text:
         return wording.describe(order, names)
 
@@ -146,6 +150,14 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return bot.propose(self._board(view), side)
+
+    def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
+        """Tests are rolled under. A rival's answer to one is the asker's luck, reversed."""
+        who, _, kind = roll.name.partition(".")
+        wants_low = (roll.sides == 100 and kind != "seize_foe") or kind == "morale_loss"
+        if who not in state.units or kind == "effect":  # a rally's dice may give or take
+            return None
+        return state.units[who].side, -1 if wants_low else 1
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
         units = state.units.items()

@@ -5,9 +5,10 @@ from datetime import datetime
 from typing import Any
 
 from voevoda.core.choices import Blank, Choice, Draft
-from voevoda.core.dice import Dice
+from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
+from voevoda.core.losses import Loss
 from voevoda.core.messages import Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
@@ -27,7 +28,7 @@ from voevoda.systems.realm.orders import Order, split, with_ids
 from voevoda.systems.realm.play.turn import play_turn
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.scenario import RealmScenario
-from voevoda.systems.realm.show import picture, story, summary
+from voevoda.systems.realm.show import losses, picture, story, summary
 from voevoda.systems.realm.state import World
 from voevoda.systems.realm.view import View, imagine, view_of
 
@@ -156,6 +157,9 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     def summarise(self, view: View) -> Iterable[Table | Line]:
         return summary.summarise(self.rules, view)
 
+    def losses(self, start: View, events: Sequence[Event], view: View) -> Iterable[Loss]:
+        return losses.losses(start, events, view)
+
     def describe(self, order: Order, names: Names) -> Text:
         return summary.describe(order, names)
 
@@ -170,6 +174,10 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return bot.propose(self.rules, imagine(view), side, dice)
+
+    def fortune(self, state: World, roll: Roll) -> tuple[str, int] | None:
+        kind, *_, house = roll.name.split(".")
+        return (house, 1) if kind == "battle" else None
 
     def alive(self, state: World) -> Mapping[str, Mapping[str, bool]]:
         units = state.armies.items()

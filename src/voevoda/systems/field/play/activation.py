@@ -1,5 +1,6 @@
 """One unit's activation: its formation, its move, and what follows the move."""
 
+from voevoda.kit.crowd import Crowd
 from voevoda.kit.grids import Cell, Compass
 from voevoda.systems.field import routes
 from voevoda.systems.field.events import Activated, Payment, StanceTaken
@@ -28,7 +29,7 @@ def activate(play: Play, id_: str, order: Order, payment: Payment | None) -> Non
 def own_idea(play: Play, id_: str) -> Order:
     """What a unit does beyond the reach of orders."""
     unit = play.units[id_]
-    if any(play.faces(unit, enemy) for enemy in play.enemies(unit.side).values()):
+    if any(play.faces(unit, enemy) for enemy in play.enemies_near(unit, 1)):
         return Order(attack=ANY)
     if not play.has_officer(id_):
         return Order()
@@ -41,7 +42,7 @@ def _move(play: Play, id_: str, order: Order, payment: Payment | None) -> int:
     """Returns how many cells it went."""
     unit, start = play.units[id_], play.units[id_].cell
     goals = _goals(play, unit, order)
-    if goals:
+    if goals and goals.places:
         gap = unit.ranged.range if order.shoot and unit.ranged else 1
         meant = routes.way_towards(play, unit, order.pace, goals, gap)
     else:
@@ -66,20 +67,19 @@ def _move(play: Play, id_: str, order: Order, payment: Payment | None) -> int:
     return len(path) - 1
 
 
-def _goals(play: Play, unit: Unit, order: Order) -> list[Cell]:
+def _goals(play: Play, unit: Unit, order: Order) -> Crowd[Cell] | None:
     if order.towards == ANY:
-        return [enemy.cell for enemy in play.enemies(unit.side).values()]
-    return [play.units[order.towards].cell] if order.towards else []
+        return play.foes(unit.side)
+    return play.crowd({order.towards: play.units[order.towards]}) if order.towards else None
 
 
 def _facing(
-    play: Play, unit: Unit, order: Order, path: tuple[Cell, ...], goals: list[Cell]
+    play: Play, unit: Unit, order: Order, path: tuple[Cell, ...], goals: Crowd[Cell] | None
 ) -> Compass:
     last = play.grid.heading(path[-2], path[-1]) if len(path) > 1 else unit.facing
-    if not goals or order.pace != "march":
-        return last
-    nearest = min(goals, key=lambda goal: play.grid.distance(unit.cell, goal))
-    return play.grid.bearing(unit.cell, nearest, last)
+    if goals and order.pace == "march" and (nearest := goals.nearest(unit.cell)):
+        return play.grid.bearing(unit.cell, goals.places[nearest], last)
+    return last
 
 
 def _act(play: Play, id_: str, order: Order, *, charged: bool, is_ordered: bool) -> None:

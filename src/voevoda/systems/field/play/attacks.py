@@ -53,7 +53,8 @@ def strike(
 def answer_move(play: Play, mover_id: str, *, charged: bool) -> None:
     """The enemies that stood ready strike a unit that has just ended its move."""
     mover = play.units[mover_id]
-    for id_, unit in play.enemies(mover.side).items():
+    for id_ in play.foes(mover.side).within(mover.cell, play.longest_range):
+        unit = play.units[id_]
         if mover.at is None or mover_id in play.retreated:
             return
         if unit.stance != "ready" or unit.mood == "retreating":

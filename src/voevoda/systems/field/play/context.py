@@ -19,6 +19,9 @@ class Play(Board):
         self.activated: set[str] = set()
         self.retreated: set[str] = set()
         self.fresh_moods: set[str] = set()  # rolled since the unit's activation began
+        self.longest_range = max(
+            (u.ranged.range for u in self.units.values() if u.ranged), default=1
+        )
 
     @property
     def is_over(self) -> bool:

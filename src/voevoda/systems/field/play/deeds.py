@@ -63,7 +63,7 @@ def _deed(play: Play, id_: str, order: Order) -> None:
     elif order.check:
         _check(play, id_, order.check, unit_id)
     else:
-        leader.unit = unit_id
+        play.attach(leader, unit_id)
         play.events.append(Joined(seen_by=None, leader=id_, unit=unit_id))
 
 

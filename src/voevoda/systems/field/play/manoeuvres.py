@@ -37,10 +37,10 @@ def pay_for_divisions(play: Play, chain: Chain, orders: Mapping[str, Order]) -> 
 
 def manoeuvre(play: Play, chain: Chain, payers: Sequence[str], orders: Mapping[str, Order]) -> None:
     start = len(play.events)
-    for payer in payers:
-        for id_, order in orders.items():
-            if chain.payer(id_) == payer and not play.is_over:
-                _carry_out(play, chain, id_, order)
+    places = {payer: place for place, payer in enumerate(payers)}
+    for id_ in sorted(orders, key=lambda id_: places[chain.payer(id_)]):
+        if not play.is_over:
+            _carry_out(play, chain, id_, orders[id_])
     for id_, unit in play.army(chain.side).items():
         is_free = unit.at and id_ not in play.activated and id_ not in play.retreated
         if is_free and not play.is_over and chain.reach(id_) is Reach.BEYOND:

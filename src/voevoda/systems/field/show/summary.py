@@ -1,6 +1,7 @@
 """The armies as tables, and an order in words."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Table, called
@@ -9,6 +10,7 @@ from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.unit import Profile
 from voevoda.kit.army.wording import class_mark, mood_name, troops_name, weapon_name, write_line
 from voevoda.kit.grids import cell_label, facing_label, facing_name
+from voevoda.kit.records import recast
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.field.board import Board
 from voevoda.systems.field.chain import Chain, Reach
@@ -16,7 +18,7 @@ from voevoda.systems.field.orders import ANY, Order
 from voevoda.systems.field.show.story import noted_episode
 from voevoda.systems.field.state import Arms
 from voevoda.systems.field.tables import LINE
-from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View, values
+from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View
 
 _KNOWN_COLUMNS = ("unit", "cell", "men", "hp", "cost", "notes")
 _SEEN_COLUMNS = ("unit", "cell", "men", "troops", "notes")
@@ -73,12 +75,13 @@ def _record(unit: KnownUnit) -> Text:
         if arms is None:
             return None
         reach = arms.range if shot else None
-        return Attack.model_construct(**values(arms, Arms, range=reach))
+        return Attack.model_construct(**asdict(arms) | {"range": reach})
 
     melee, ranged = attack(unit.melee, shot=False), attack(unit.ranged, shot=True)
-    figures = values(unit, Profile, men=unit.full_men, hp=unit.max_hp, melee=melee, ranged=ranged)
-    figures["move"] = unit.speeds
-    return write_line(Profile(**figures, br=None, wage=None))
+    whole = {"men": unit.full_men, "hp": unit.max_hp, "move": unit.speeds}
+    return write_line(
+        recast(unit, Profile, **whole, melee=melee, ranged=ranged, br=None, wage=None)
+    )
 
 
 def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:

@@ -1,0 +1,71 @@
+"""Plans that the default bot does not make, for a search to try."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from operator import attrgetter
+
+from voevoda.kit.records import recast
+from voevoda.systems.field import routes
+from voevoda.systems.field.board import Board
+from voevoda.systems.field.bot.options import BRACE, Option, order, worth
+from voevoda.systems.field.bot.planner import all_options, plan
+from voevoda.systems.field.chain import Chain
+from voevoda.systems.field.legality import keeps_pace
+from voevoda.systems.field.orders import ANY, Order
+from voevoda.systems.field.state import Unit
+
+_by_worth = attrgetter("worth")
+_MOST_UNITS = 12  # those with the most to do get ideas of their own
+
+
+def ideas(board: Board, side: str) -> Iterator[dict[str, Order]]:
+    """Each is a whole plan, since a dearer order for one unit may leave another without."""
+    chain = Chain(board, side)
+    usual = {id_: max(all_, key=_by_worth) for id_, all_ in all_options(chain).items()}
+    aimed = {id_: _best_blow(board, board.units[id_]) for id_ in usual}
+    sharp = {id_: max(aimed[id_] or option, option, key=_by_worth) for id_, option in usual.items()}
+
+    def for_all(rule: Callable[[str], Option]) -> dict[str, Order]:
+        return plan(chain, {id_: rule(id_) for id_ in usual})
+
+    yield plan(chain, sharp)
+    for cautious in (_stand_ready, _close_up):
+        yield for_all(lambda id_, way=cautious: aimed[id_] or way(board, board.units[id_]))  # type: ignore[misc]
+    yield for_all(lambda id_: _stand_ready(board, board.units[id_]))
+    for id_ in islice(sorted(usual, key=lambda id_: -sharp[id_].worth), _MOST_UNITS):
+        unit = board.units[id_]
+        for option in (_stand_ready(board, unit), _close_up(board, unit)):
+            yield plan(chain, sharp | {id_: option._replace(worth=sharp[id_].worth)})
+
+
+def _stand_ready(board: Board, unit: Unit) -> Option:
+    if not board.targets(unit, shot=False):
+        return Option(BRACE, order(stance="ready"))
+    return Option(BRACE, order(attack=ANY))
+
+
+def _close_up(board: Board, unit: Unit) -> Option:
+    pace = "march" if keeps_pace(board, unit.formation, "march") else "hold"
+    return Option(BRACE, order(move=pace, towards=ANY if pace == "march" else None, stance="ready"))
+
+
+def _best_blow(board: Board, unit: Unit) -> Option | None:
+    """Of all the targets and all the cells to strike from, flanks and rear included."""
+    if unit.mood == "retreating":
+        return None
+    volleys = (
+        Option(worth(board, unit, board.units[id_], shot=True), order(shoot=id_))
+        for id_ in board.targets(unit, shot=True)
+    )
+    return max((*volleys, *_marches(board, unit)), key=_by_worth, default=None)
+
+
+def _marches(board: Board, unit: Unit) -> Iterator[Option]:
+    foes = board.foes(unit.side)
+    if not unit.melee or not keeps_pace(board, unit.formation, "march"):
+        return
+    for way in routes.ways(board, unit, "march", clear=True):
+        for id_ in foes.within(way.end, 1):
+            face = board.grid.heading(way.end, foes.places[id_])
+            gain = worth(board, recast(unit, Unit, at=way.end), board.units[id_], shot=False)
+            yield Option(gain, order(move="march", path=way.path, face=face, attack=ANY))

@@ -1,0 +1,128 @@
+"""What one unit might do this turn, and what each course is worth."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from voevoda.kit.army.classes import is_foot
+from voevoda.kit.records import recast
+from voevoda.systems.field import routes
+from voevoda.systems.field.blow import blow_of
+from voevoda.systems.field.board import Board
+from voevoda.systems.field.legality import can_form, keeps_pace
+from voevoda.systems.field.orders import ANY, Order
+from voevoda.systems.field.state import Unit
+from voevoda.systems.field.tables import LINE
+
+# Checking an order takes longer than choosing it, and the same few recur.
+order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
+
+# The worth of orders that do no damage this turn, on the scale of hp taken from the enemy.
+ADVANCE, BRACE, STAND = 0.2, 0.4, 0.05
+_THROW = 2  # a weapon that reaches no further is carried by those who fight hand to hand
+_PATIENCE = 5  # the turns for which a unit in cover waits for the enemy to come
+
+
+class Option(NamedTuple):
+    worth: float
+    order: Order
+
+
+def options(board: Board, unit: Unit, longest_charge: int) -> Iterator[Option]:
+    yield Option(STAND, order(stance="defend"))
+    if unit.mood == "retreating":
+        yield Option(ADVANCE, order(stance="defend"))
+        return
+    yield from _from_the_spot(board, unit)
+    if unit.impact and is_foot(unit.class_) and _expects_riders(board, unit, longest_charge):
+        yield Option(BRACE, order(stance="ready"))
+    gap = board.foes(unit.side).gap(unit.cell)
+    if gap > 1 and board.ground(unit.cell).armour > 0 and board.battle.turn < _PATIENCE:
+        yield Option(ADVANCE, order(stance="ready"))
+    elif not keeps_pace(board, unit.formation, "march"):
+        if can_form(board, unit, LINE) and keeps_pace(board, LINE, "march"):
+            yield Option(ADVANCE, order(move="march", towards=ANY, formation=LINE))
+    elif gap > 1 and unit.ammo and unit.ranged and unit.ranged.range > _THROW:
+        if not board.targets(unit, shot=True):
+            yield Option(BRACE, _into_range(board, unit, unit.ranged.range))
+    else:
+        if gap <= unit.speed("charge") + 1:
+            yield from _charges(board, unit)
+        yield from _advances(board, unit, gap)
+
+
+def worth(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: bool = False) -> float:
+    hits = blow_of(board, unit, target, shot=shot, charging=charging).mean_hits
+    damage = hits + (charging and unit.impact) * min(1, hits * 0.75)
+    will_roll_shock = 2 * (target.hp - 1) <= target.max_hp
+    return ADVANCE + min(damage, target.hp) * (1.5 if will_roll_shock else 1)
+
+
+def _from_the_spot(board: Board, unit: Unit) -> Iterator[Option]:
+    for id_ in board.targets(unit, shot=False):
+        yield Option(worth(board, unit, board.units[id_], shot=False), order(attack=id_))
+    if targets := board.targets(unit, shot=True):
+        yield Option(worth(board, unit, board.units[targets[0]], shot=True), order(shoot=ANY))
+
+
+def _expects_riders(board: Board, unit: Unit, longest_charge: int) -> bool:
+    return any(
+        not is_foot(enemy.class_)
+        and enemy.ranged is None
+        and board.grid.in_cone(unit.cell, unit.facing, enemy.cell)
+        and 1 < board.grid.distance(unit.cell, enemy.cell) <= enemy.speed("charge") + 1
+        and enemy.facing == board.grid.bearing(enemy.cell, unit.cell, enemy.facing)
+        for enemy in board.enemies_near(unit, longest_charge + 1)
+    )
+
+
+def _charges(board: Board, unit: Unit) -> Iterator[Option]:
+    if not unit.melee or board.is_engaged(unit) or not keeps_pace(board, unit.formation, "charge"):
+        return
+    lane = routes.walked(board, unit, routes.charge_lane(board, unit))
+    for at in lane[board.rules.charge_minimum - 1 :]:
+        if board.occupants.keys().isdisjoint(board.grid.front(at, unit.facing)):
+            continue
+        rider = recast(unit, Unit, at=at)
+        for id_ in board.targets(rider, shot=False)[:1]:
+            target = board.units[id_]
+            if unit.impact or target.is_halved:  # or else it is not worth the disorder
+                gain = worth(board, rider, target, shot=False, charging=True)
+                yield Option(gain, order(move="charge", to=at, attack=ANY))
+
+
+def _advances(board: Board, unit: Unit, gap: float) -> Iterator[Option]:
+    speed = unit.speed("march")
+    reach = unit.ranged.range if unit.ranged and unit.ammo else 0
+    if reach and board.shoots_after(unit, "march") and 1 < gap <= speed + reach:
+        gain = worth(board, unit, board.enemies_near(unit, gap)[0], shot=True) * 0.8
+        yield Option(gain, order(move="march", towards=ANY, shoot=ANY))
+    if unit.melee and gap <= speed + 1:
+        # A rough rating, since neither its arc nor its target is known until it arrives.
+        faces = max(1, 21 - unit.melee.to_hit - board.enemies_near(unit, gap)[0].armour)
+        gain = ADVANCE + unit.melee.attacks * faces / 25
+        yield Option(gain, order(move="march", towards=ANY, attack=ANY))
+    can_run = gap > 1 and keeps_pace(board, unit.formation, "run")
+    if can_run and gap > unit.speed("run") + (1 if speed < 2 else 2):
+        yield Option(ADVANCE + 0.01, order(move="run", towards=ANY))
+    yield Option(ADVANCE, order(move="march", towards=ANY, attack=ANY if unit.melee else None))
+    if can_run and _is_bogged_down(board, unit):
+        yield Option(BRACE, order(move="run", towards=ANY))
+
+
+def _is_bogged_down(board: Board, unit: Unit) -> bool:
+    """Whether heavy ground lets it come closer only at a run."""
+    costs = (board.entry_cost(unit, at) or 0 for at in board.grid.neighbours(unit.cell))
+    if max(costs) <= unit.speed("march"):
+        return False
+    return not routes.way_towards(board, unit, "march", board.foes(unit.side), 1)
+
+
+def _into_range(board: Board, unit: Unit, reach: int) -> Order:
+    if board.shoots_after(unit, "march"):
+        return order(move="march", towards=ANY, shoot=ANY)
+    foes = board.foes(unit.side)
+    path = routes.way_towards(board, unit, "march", foes, reach)
+    end = path[-1] if path else unit.cell
+    face = board.grid.bearing(end, foes.places[foes.nearest(end) or ""], unit.facing)
+    return order(move="march", path=path, face=face, stance="defend")
