@@ -82,7 +82,12 @@ def overlay(base: Any, changes: Any) -> Any:
     return merged
 
 
-def row_of(table_name: str) -> AfterValidator:
+@dataclass(frozen=True)
+class RowOf(AfterValidator):
+    table: str  # for forms, which suggest its rows
+
+
+def row_of(table_name: str) -> RowOf:
     """Annotates a string that must name a row of a table, the GM's own rows included."""
 
     def find(typed: str, info: ValidationInfo) -> str:
@@ -94,4 +99,4 @@ def row_of(table_name: str) -> AfterValidator:
             reject(unknown("fault-unknown-value", typed, list(rows)))
         return spelling
 
-    return AfterValidator(find)
+    return RowOf(find, table_name)
