@@ -23,7 +23,7 @@ from voevoda.referee.account import account_of
 from voevoda.referee.bots import random_answer, random_bot
 from voevoda.referee.position import build_system
 from voevoda.registry import system_class
-from voevoda.reports.formats import MARKUPS
+from voevoda.reports.formats import render
 from voevoda.reports.post import post
 from voevoda.reports.rulebook import rules_page
 
@@ -37,7 +37,7 @@ def test_every_kind_of_event_is_told_and_drawn(system):
         happened |= {event["kind"] for event in result(game)["events"]}
         for viewer in ("gm", "public", *game.position.sides[:2]):
             account = account_of(game, viewer, whole=True)
-            english, russian = (MARKUPS["bbcode"](post(account, lang)) for lang in ("en", "ru"))
+            english, russian = (render(post(account, lang), "dm", lang) for lang in ("en", "ru"))
             assert english != russian
             if viewer in ("gm", "public"):
                 assert ElementTree.fromstring(map_of(account, "ru")).tag.endswith("svg")
@@ -69,5 +69,5 @@ def test_orders_and_choices_are_worded(system, name, language):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_option_and_table_is_listed(system, language):
     kind = system_class(system)
-    page = MARKUPS["bbcode"](rules_page(build_system(kind, {}), language))
+    [page] = render(rules_page(build_system(kind, {}), language), "dm", language)
     assert all(name in page for name in kind.rules_type.model_fields)

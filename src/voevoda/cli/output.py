@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -14,9 +15,9 @@ from voevoda.core.messages import Msg
 from voevoda.files.text import file_refusal, write_file
 from voevoda.referee.account import account_of
 from voevoda.referee.game import Game
-from voevoda.reports.document import Block
+from voevoda.reports.document import UNSAFE, Block
 from voevoda.reports.export import export
-from voevoda.reports.formats import MARKUPS
+from voevoda.reports.formats import MARKUPS, render
 from voevoda.reports.post import post
 from voevoda.storage.journal import is_database
 
@@ -61,9 +62,10 @@ def deliver(
 ) -> Callable[[], None]:
     if values.format == "json":
         is_unicode = values.output or "utf" in (sys.stdout.encoding or "").lower()
-        text = json.dumps(data(), ensure_ascii=not is_unicode, indent=1) + "\n"
+        lines = json.dumps(data(), ensure_ascii=not is_unicode, indent=1).split("\n")
+        text = "".join(UNSAFE.sub(_json_escape, line) + "\n" for line in lines)
     elif values.format in MARKUPS:
-        text = MARKUPS[values.format](blocks())
+        return _deliver_parts(terminal, render(blocks(), values.format, terminal.language), values)
     else:
         from voevoda.reports.formats.terminal import draw
 
@@ -73,6 +75,23 @@ def deliver(
         draw(blocks(), page := io.StringIO())
         text = page.getvalue()
     return deliver_text(terminal, text, values.output)
+
+
+def _json_escape(found: re.Match[str]) -> str:
+    """JSON lets through some of the codes that steer a terminal."""
+    return f"\\u{ord(found[0]):04x}"
+
+
+def _deliver_parts(terminal: Terminal, parts: list[str], values: Namespace) -> Callable[[], None]:
+    cut = f"\n{terminal.word(Msg('publish-cut'))}\n\n"
+    show = deliver_text(terminal, cut.join(parts), values.output)
+
+    def show_and_explain() -> None:
+        show()
+        if len(parts) > 1:
+            terminal.hint(Msg("publish-split", count=len(parts)))
+
+    return show_and_explain
 
 
 def deliver_text(terminal: Terminal, text: str, output: str | None) -> Callable[[], None]:

@@ -8,14 +8,13 @@ from typing import TextIO
 
 from voevoda.core.faults import Fault
 from voevoda.core.messages import Text
-
-_STAND_INS = {"→": "->", "−": "-", "×": "x", "≥": ">=", "≤": "<=", "█": "#", "½": "1/2", "·": "-"}
+from voevoda.language.signs import STAND_INS
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     lost = error.object[error.start : error.end]
-    return "".join(_STAND_INS.get(letter, "?") for letter in lost), error.end
+    return "".join(STAND_INS.get(letter, "?") for letter in lost), error.end
 
 
 def prepare_streams() -> None:

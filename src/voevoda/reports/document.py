@@ -1,9 +1,9 @@
 """A worded report before any markup. Every string in it is plain text, and formats escape it."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import TypeAlias
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias, TypeVar
 
 from voevoda.core.messages import Text
 from voevoda.core.story import Line, Table
@@ -46,11 +46,26 @@ class SmallPrint:
 
 
 Block: TypeAlias = Heading | Paragraph | Prose | Grid | SmallPrint
+BlockT = TypeVar("BlockT", bound=Block)
+
+# Control codes, the marks that reverse the text after them, and what UTF-8 or XML can't hold.
+UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def one_line(text: str) -> str:
     """Without line breaks or control codes, which could forge a line or steer a terminal."""
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+    return " ".join(UNSAFE.sub(" ", text).split())
+
+
+def reworded(block: BlockT, change: Callable[[str], str]) -> BlockT:
+    """The block with every one of its strings changed."""
+
+    def changed(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(changed, value))
+        return change(value) if isinstance(value, str) else value
+
+    return replace(block, **{name: changed(getattr(block, name)) for name in block.__match_args__})
 
 
 class Writer:

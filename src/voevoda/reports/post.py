@@ -12,7 +12,30 @@ from voevoda.reports.story import as_typed, order_lines, tell
 
 
 def post(account: Account, language: str) -> list[Block]:
+    write = Writer(language)
+    return [
+        write.heading(account.caption, 1),
+        *write.blocks(banners(account)),
+        *chapter(account, language),
+    ]
+
+
+def chapter(account: Account, language: str) -> list[Block]:
+    """The post without its title and banners."""
     return list(_Post(account, Writer(language)).blocks())
+
+
+def banners(account: Account) -> Iterator[Line]:
+    """Why this is not for everyone's eyes."""
+    viewer = account.viewer
+    if account.is_draft:
+        yield Line(Msg("story-draft"), style="strong")
+    elif account.coming and account.coming.stale_draft:
+        yield Line(Msg("story-stale-draft"), style="strong")
+    if viewer.is_gm:
+        yield Line(Msg("story-for-gm"))
+    elif viewer.side:  # a seat may have come after the turn that is shown
+        yield Line(Msg("story-for-player", name=account.names.get(viewer.id, viewer.id)))
 
 
 def last_story(game: Game, language: str) -> str:
@@ -28,8 +51,6 @@ class _Post:
 
     def blocks(self) -> Iterator[Block]:
         account, write = self.account, self.write
-        yield write.heading(account.caption, 1)
-        yield from write.blocks(self._banners())
         for turn in account.turns:
             heading, *told = self._turn(turn)
             if told or turn is account.turns[-1]:  # a start with nothing to tell needs no heading
@@ -50,17 +71,6 @@ class _Post:
         if account.coming:
             yield from self._coming(account.coming)
         yield write.small_print(Msg("story-proof"), self._proof())
-
-    def _banners(self) -> Iterator[Line]:
-        account = self.account
-        if account.is_draft:
-            yield Line(Msg("story-draft"), style="strong")
-        elif account.coming and account.coming.stale_draft:
-            yield Line(Msg("story-stale-draft"), style="strong")
-        if account.viewer.is_gm:
-            yield Line(Msg("story-for-gm"))
-        elif account.viewer.side:
-            yield Line(Msg("story-for-player", name=account.names[account.viewer.id]))
 
     def _turn(self, turn: TurnAccount) -> Iterator[Block]:
         account, write = self.account, self.write

@@ -1,10 +1,51 @@
 """Each format marks a document up for one destination, and keeps users' text mere text there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
-from voevoda.reports.document import Block
-from voevoda.reports.formats.bbcode import bbcode
-from voevoda.reports.formats.markdown import markdown
+from voevoda.core.faults import Refusal, unknown
+from voevoda.core.messages import Msg
+from voevoda.reports.document import Block, Paragraph, Writer, one_line, reworded
+from voevoda.reports.formats.chats import VK, Discord, Telegram
+from voevoda.reports.formats.forums import DungeonMaster, MyBB, PhpBB
+from voevoda.reports.formats.html import Page
+from voevoda.reports.formats.markdown import Markdown
+from voevoda.reports.formats.markup import Markup
+from voevoda.reports.formats.splitting import split
 
 # `text` draws straight to a terminal, and `json` is data, so neither is here.
-MARKUPS: dict[str, Callable[[Sequence[Block]], str]] = {"markdown": markdown, "bbcode": bbcode}
+MARKUPS: dict[str, Markup] = {
+    "markdown": Markdown(),
+    "html": Page(),
+    "bbcode": PhpBB(),
+    "mybb": MyBB(),
+    "dm": DungeonMaster(),
+    "discord": Discord(),
+    "telegram": Telegram(),
+    "vk": VK(),
+}
+
+_MOST_PARTS = 99_999  # only to leave room for the longest number
+
+
+def render(blocks: Iterable[Block], format: str, language: str) -> list[str]:
+    """The messages to paste: one, or numbered parts that each keep to the destination's limit."""
+    if format not in MARKUPS:
+        raise Refusal(unknown("publish-unknown-format", format, list(MARKUPS)))
+    markup, write = MARKUPS[format], Writer(language)
+    document = list(markup.arrange((reworded(block, one_line) for block in blocks), write))
+    if markup.holds(whole := markup.text(document, language)):
+        return [whole]
+
+    def label(number: int, count: int) -> Paragraph:
+        return Paragraph(write(Msg("publish-part", number=number, count=count)), strong=True)
+
+    longest = label(_MOST_PARTS, _MOST_PARTS)
+
+    def fits(part: Sequence[Block]) -> bool:
+        return markup.holds(markup.text([longest, *part], language))
+
+    parts = split(document, fits)
+    return [
+        markup.text([label(number, len(parts)), *part], language)
+        for number, part in enumerate(parts, 1)
+    ]

@@ -5,22 +5,26 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from voevoda.reports.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint
+from voevoda.reports.formats.markup import ZERO_WIDTH_SPACE, Markup
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def _escaped(text: str) -> str:
-    # A zero-width space keeps `@name` from calling anyone.
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text)).replace("@", "@\u200b")
+    text = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+    return text.replace("@", f"@{ZERO_WIDTH_SPACE}")
 
 
-def markdown(blocks: Sequence[Block]) -> str:
-    parts: list[str] = []
-    for is_list, run in groupby(blocks, lambda block: isinstance(block, Paragraph)):
-        texts = ["\n".join(_lines(block)) for block in run]
-        parts += ["\n".join(texts)] if is_list else texts
-    return "\n\n".join(parts) + "\n"
+class Markdown(Markup):
+    suffix = ".md"
+
+    def text(self, blocks: Sequence[Block], language: str) -> str:
+        parts: list[str] = []
+        for is_list, run in groupby(blocks, lambda block: isinstance(block, Paragraph)):
+            texts = ["\n".join(_lines(block)) for block in run]
+            parts += ["\n".join(texts)] if is_list else texts
+        return "\n\n".join(parts) + "\n"
 
 
 def _lines(block: Block) -> Iterator[str]:

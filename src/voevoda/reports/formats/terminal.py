@@ -8,7 +8,16 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from voevoda.reports.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint
+from voevoda.reports.document import (
+    Block,
+    Grid,
+    Heading,
+    Paragraph,
+    Prose,
+    SmallPrint,
+    one_line,
+    reworded,
+)
 
 _STYLES = {1: "bold underline", 2: "bold cyan", 3: "italic cyan"}
 _WIDTH_IN_A_FILE = 140
@@ -20,7 +29,7 @@ def draw(blocks: Sequence[Block], stream: TextIO) -> None:
     def line(text: str, style: str = "") -> None:
         console.print(Text(text, style), soft_wrap=True)
 
-    for block in blocks:
+    for block in (reworded(block, one_line) for block in blocks):
         match block:
             case Heading():
                 line(("\n" if block.level == 2 else "") + block.text, _STYLES[block.level])

@@ -1,15 +1,16 @@
 ## Posts
 
 publish-part = Part { $number } of { $count }
-publish-arithmetic = Arithmetic
-publish-arithmetic-of = Arithmetic: { $heading }
-publish-cut = ── part { $number } of { $count }: send it as a message of its own ──
+publish-details = Arithmetic and details
+publish-cut = - - - - - - - - a new message starts here - - - - - - - -
+publish-unknown-format = There is no format “{ $name }”.
 publish-split = The post is too long for one message, and is cut into { $count } parts.
 
 ## The packet
 
-publish-packet-written = Written to { $folder }. Post what is in “public”, and send each folder of “private” to its player alone: { $seats }.
-publish-packet-foreign = This folder holds other files. Name a new or empty one.
+publish-packet-written = { $turn }: written to { $folder }. Post what is in “public”, and send each player only his own folder of “private”: { $seats }.
+publish-packet-draft = The draft of turn { $turn } is left out: publish it first.
+publish-public-only = It holds only what everyone knows. For all of it, add --as gm.
 
 ## The chronicle
 
@@ -22,21 +23,21 @@ publish-turns =
     }
 publish-goes-on = The game goes on
 publish-start = The start
-publish-replay = Replay, turn by turn
-publish-back = Previous turn
-publish-on = Next turn
-publish-play = Play
-publish-pause = Pause
-publish-which-turn = Turn
-publish-show-arithmetic = Arithmetic
-publish-show-all = All turns
-publish-enlarge = Enlarge the map
-publish-made-by = Refereed by Voevoda.
+publish-label-replay = Replay, turn by turn
+publish-label-back = Previous turn
+publish-label-on = Next turn
+publish-label-play = Play
+publish-label-pause = Pause
+publish-label-turn = Turn
+publish-label-arithmetic = Arithmetic
+publish-label-all = All turns
+publish-label-enlarge = Enlarge the map
+publish-label-made_by = Refereed by Voevoda.
 
 ## Spreadsheets
 
 publish-workbook-kind = The file's name must end in .csv or .xlsx.
-publish-no-losses = This system keeps no list of losses.
+publish-notes = Notes
 publish-rosters = Forces
 publish-losses = Losses
 publish-whole-force = The whole force

@@ -1,9 +1,9 @@
 ## Posts
 
 publish-part = Часть { $number } из { $count }
-publish-arithmetic = Расчёт
-publish-arithmetic-of = Расчёт: { $heading }
-publish-cut = ── часть { $number } из { $count }: отправьте отдельным сообщением ──
+publish-details = Расчёт и подробности
+publish-cut = - - - - - - - - дальше новое сообщение - - - - - - - -
+publish-unknown-format = Формата «{ $name }» нет.
 publish-split =
     Пост не помещается в одно сообщение и разбит на { $count } { $count ->
         [one] часть
@@ -13,8 +13,9 @@ publish-split =
 
 ## The packet
 
-publish-packet-written = Записано в { $folder }. Всё из папки public можно публиковать, а папки из private отправьте лично: { $seats }.
-publish-packet-foreign = В этой папке уже есть другие файлы. Укажите новую или пустую папку.
+publish-packet-written = { $turn }: записано в { $folder }. Папку public можно публиковать, а из private каждому отправьте только его папку: { $seats }.
+publish-packet-draft = Черновик хода { $turn } сюда не вошёл: сначала опубликуйте его командой publish.
+publish-public-only = В файле только то, что известно всем. Чтобы получить всё, добавьте --as gm.
 
 ## The chronicle
 
@@ -28,21 +29,21 @@ publish-turns =
     }
 publish-goes-on = Игра продолжается
 publish-start = Начало
-publish-replay = Повтор по ходам
-publish-back = Предыдущий ход
-publish-on = Следующий ход
-publish-play = Смотреть
-publish-pause = Пауза
-publish-which-turn = Ход
-publish-show-arithmetic = Расчёт
-publish-show-all = Все ходы
-publish-enlarge = Увеличить карту
-publish-made-by = Игру судил «Воевода».
+publish-label-replay = Повтор по ходам
+publish-label-back = Предыдущий ход
+publish-label-on = Следующий ход
+publish-label-play = Смотреть
+publish-label-pause = Пауза
+publish-label-turn = Ход
+publish-label-arithmetic = Расчёт
+publish-label-all = Все ходы
+publish-label-enlarge = Увеличить карту
+publish-label-made_by = Игру судил «Воевода».
 
 ## Spreadsheets
 
 publish-workbook-kind = Имя файла должно оканчиваться на .csv или .xlsx.
-publish-no-losses = Эта система не ведёт списка потерь.
+publish-notes = Примечания
 publish-rosters = Войска
 publish-losses = Потери
 publish-whole-force = Всё войско
