@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import product
-from math import inf
+from math import inf, sqrt
 from typing import Generic, TypeVar
 
 PlaceT = TypeVar("PlaceT", bound=tuple[float, float])
@@ -61,7 +61,7 @@ class Crowd(Generic[PlaceT]):
     def _around(self, at: PlaceT, limit: float) -> Iterable[str]:
         """Everyone within the limit, and some more."""
         blocks, size = self._blocks, self._block
-        if (2 * limit / size + 1) ** 2 > len(self.places):
+        if 2 * limit / size + 1 > sqrt(len(self.places)):
             return self.places
         spans = (range(int((c - limit) // size), int((c + limit) // size) + 1) for c in at)
         return [id_ for key in product(*spans) if key in blocks for id_ in blocks[key]]

@@ -84,8 +84,8 @@ def _foes(board: Board, unit: Unit) -> dict[str, str]:
 
 def _target_faults(board: Board, id_: str, target: str, *, shoots: bool) -> Iterator[Fault]:
     unit = board.units[id_]
-    if target not in (foes := _foes(board, unit)):
-        yield unknown("front-fault-no-enemy", target, foes, "target")
+    if not board.is_enemy(unit.side, target):
+        yield unknown("front-fault-no-enemy", target, _foes(board, unit), "target")
     elif shoots and not board.in_range(unit, enemy := board.units[target]):
         km = dist(unit.at, enemy.at)
         message = Msg("front-fault-range", name=id_, target=target, km=km, range=unit.range)
@@ -96,13 +96,18 @@ def _target_faults(board: Board, id_: str, target: str, *, shoots: bool) -> Iter
 
 
 def batteries(board: Board, caller: str) -> list[str]:
-    friends = board.friends(board.units[caller].side)
-    return [id_ for id_ in friends if id_ != caller and board.units[id_].is_battery]
+    return [id_ for id_ in board.units if _can_answer(board, id_, caller)]
+
+
+def _can_answer(board: Board, id_: str, caller: str) -> bool:
+    unit = board.units[id_]
+    is_friend = id_ != caller and unit.side == board.units[caller].side
+    return is_friend and unit.active and unit.is_battery
 
 
 def _call_faults(board: Board, id_: str, call: Call, earlier: int) -> Iterator[Fault]:
-    known = {battery: board.units[battery].name for battery in batteries(board, id_)}
-    if call.battery not in known:
+    if call.battery not in board.units or not _can_answer(board, call.battery, id_):
+        known = {battery: board.units[battery].name for battery in batteries(board, id_)}
         yield unknown("front-fault-no-battery", call.battery, known, "from")
         return
     left = board.rules.support_per_round - board.units[call.battery].calls_answered

@@ -74,11 +74,7 @@ def _action_option(board: Board, id_: str, action: Any) -> Option:
 
 
 def _targets(board: Board, unit: Unit, action: str) -> list[str]:
-    return _in_range(board, unit) if action in STRIKES else board.enemies(unit.side)
-
-
-def _in_range(board: Board, unit: Unit) -> list[str]:
-    return [id_ for id_ in board.enemies(unit.side) if board.in_range(unit, board.units[id_])]
+    return board.within_range(unit) if action in STRIKES else board.enemies(unit.side)
 
 
 def _units(board: Board, unit: Unit, ids: Iterable[str]) -> tuple[Option, ...]:
@@ -95,14 +91,14 @@ def _support(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
         Option(battery, unit.name, risk)
         for battery in batteries(board, id_)
         if (unit := board.units[battery]).calls_answered < board.rules.support_per_round
-        and _in_range(board, unit)
+        and board.within_range(unit)
     )
     if not ready:
         return
     yield Choice("support.from", Msg("front-ask-battery"), "unit", ready, optional=True)
     if draft["support.from"] is not None:
         unit = board.units[draft["support.from"]]
-        targets = _units(board, unit, _in_range(board, unit))
+        targets = _units(board, unit, board.within_range(unit))
         yield Choice("support.target", Msg("front-ask-support-target"), "unit", targets)
         missions = tuple(Option(m, Term("front-mission", m)) for m in get_args(Mission))
         yield Choice("support.mission", Msg("front-ask-mission"), "option", missions)

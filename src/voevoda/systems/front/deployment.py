@@ -1,6 +1,6 @@
 """From a scenario to a battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar, get_args
 
@@ -38,12 +38,11 @@ def deploy(rules: Rules, scenario: FrontScenario) -> Battle:
         rosters={},
     )
     for side_id, side in scenario.sides.items():
-        for id_, unit in side.units.items():
-            enlist(rules, battle, side_id, id_, unit)
+        enlist(rules, battle, side_id, side.units)
         for id_, officer in side.officers.items():
             battle.officers[id_] = commission(rules, side_id, id_, officer)
-    for id_, objective in battle.objectives.items():
-        battle.objectives[id_] = replace(objective, holder=victory.holder(battle, objective))
+    for id_, holder in victory.holders(battle).items():
+        battle.objectives[id_] = replace(battle.objectives[id_], holder=holder)
     return battle
 
 
@@ -52,13 +51,22 @@ def _sheet(typed: MapSheet) -> Sheet:
     return Sheet(((west, south), (east, north)), typed.picture)
 
 
-def enlist(rules: Rules, battle: Battle, side: str, id_: str, sheet: UnitSheet) -> None:
+def enlist(rules: Rules, battle: Battle, side: str, sheets: Mapping[str, UnitSheet]) -> None:
+    board = Board(rules, battle)
+    for id_, sheet in sheets.items():
+        unit = battle.units[id_] = _unit(rules, side, id_, sheet)
+        unit.cover = board.natural_cover(unit) + sheet.cover
+    typed = {id_: dump(UnitSheet, sheet, as_typed=True) for id_, sheet in sheets.items()}
+    battle.rosters = battle.rosters | typed
+
+
+def _unit(rules: Rules, side: str, id_: str, sheet: UnitSheet) -> Unit:
     row, quality = rules.types[sheet.type], rules.quality[sheet.quality]
     column = get_args(Weight).index(sheet.weight)
     technology = rules.tech[sheet.tech].power if sheet.tech else 0
     power = _given(sheet.power, max(0, row.power + rules.weights[sheet.weight] + technology))
     morale = _given(sheet.morale, quality.morale)
-    unit = battle.units[id_] = Unit(
+    return Unit(
         name=sheet.name or id_,
         side=side,
         type=sheet.type,
@@ -78,8 +86,6 @@ def enlist(rules: Rules, battle: Battle, side: str, id_: str, sheet: UnitSheet) 
         anti_air=sheet.anti_air,
         surprised=rules.surprise_turns * sheet.surprised,
     )
-    unit.cover = Board(rules, battle).natural_cover(unit) + sheet.cover
-    battle.rosters = {**battle.rosters, id_: dump(UnitSheet, sheet, as_typed=True)}
 
 
 def commission(rules: Rules, side: str, id_: str, sheet: OfficerSheet) -> Officer:

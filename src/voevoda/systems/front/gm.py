@@ -53,7 +53,7 @@ def post_officer(rules: Rules, before: Battle, entry: Posting) -> Change[Battle]
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
     sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
     refuse_errors([*_new_id_faults(battle, id_), *deployment.unit_faults(rules, sheet)])
-    deployment.enlist(rules, battle, side, id_, sheet)
+    deployment.enlist(rules, battle, side, {id_: sheet})
     return battle
 
 

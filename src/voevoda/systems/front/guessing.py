@@ -6,7 +6,7 @@ from voevoda.core.dice import Dice
 from voevoda.systems.front.board import Board
 from voevoda.systems.front.deployment import enlist
 from voevoda.systems.front.events import UNSEEN
-from voevoda.systems.front.extent import WORLD, extent_of
+from voevoda.systems.front.extent import WORLD, Extent, extent_of
 from voevoda.systems.front.geometry import Point
 from voevoda.systems.front.gm import accept_edit
 from voevoda.systems.front.rules import Rules
@@ -27,17 +27,21 @@ def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
     sizes = [unit.max_strength for unit in view.units.values()] or [_USUAL_STRENGTH]
     for side, known in view.sides.items():
         if isinstance(known, OtherSide):
-            for number in range(counts[side], max(counts.values(), default=1)):
-                at = _hiding_place(Board(rules, battle), side, dice)
-                sheet = UnitSheet(type="infantry", strength=sum(sizes) // len(sizes), at=at)
-                enlist(rules, battle, side, f"{UNSEEN} {side} {number}", sheet)
+            board, extent = Board(rules, battle), extent_of(battle)
+            usual = UnitSheet(type="infantry", strength=sum(sizes) // len(sizes), at=(0, 0))
+            hidden = {
+                f"{UNSEEN} {side} {number}": usual.model_copy(
+                    update={"at": _hiding_place(board, extent, side, dice)}
+                )
+                for number in range(counts[side], max(counts.values(), default=1))
+            }
+            enlist(rules, battle, side, hidden)
     return battle
 
 
-def _hiding_place(board: Board, side: str, dice: Dice) -> Point:
-    extent = extent_of(board.battle)
+def _hiding_place(board: Board, extent: Extent, side: str, dice: Dice) -> Point:
     for _ in range(_TRIES):
         at = extent.spot(dice.total("east", 1, 9) / 10, dice.total("north", 1, 9) / 10)
-        if not board.near(board.enemies(side), at, board.sight):
+        if not board.enemies_near(side, at, board.sight):
             return at
     return WORLD.clamp((extent.east + board.sight, extent.north))

@@ -26,20 +26,21 @@ def destination(
         return unit.at
     if unit.flies:
         return along(unit.at, goal, min(length, budget))
-    for id_ in board.enemies(unit.side):
+    furthest = min(length, budget * board.rules.best_going)
+    for id_ in board.enemies_near(unit.side, unit.at, furthest + board.rules.contact + SLACK):
         enemy = board.units[id_]
         if not enemy.flies and id_ not in ignoring:
             ends = crossing(unit.at, goal, enemy.at, board.rules.contact)
             if ends and ends[1] >= 0:
                 length = min(length, max(0, ends[0]))
-    covered = _over_ground(board, unit, goal, length, budget)
+    covered = _over_ground(board, unit, goal, min(length, furthest), budget)
     return along(unit.at, goal, covered) if covered > SLACK else unit.at
 
 
 def _over_ground(board: Board, unit: Unit, goal: Point, length: float, budget: float) -> float:
     borders = {
         end
-        for area in board.battle.terrain.values()
+        for area in board.areas_near(unit.at, length)
         for end in crossing(unit.at, goal, area.at, area.radius)
         if 0 < end < length
     }

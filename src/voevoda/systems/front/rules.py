@@ -1,6 +1,7 @@
 """Every option and table of the system, with its origin."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
@@ -59,6 +60,11 @@ class Rules(HouseRules):
                 path = ("types", name, "lowest_tech")
                 reject(unknown("fault-unknown-value", row.lowest_tech, list(self.tech), *path))
         return self
+
+    @cached_property
+    def best_going(self) -> float:
+        """The most kilometres that any ground gives for one of movement."""
+        return max(row.speed * max(100, row.heavy_tanks) for row in self.terrain.values()) / 100**2
 
     def round_of(self, turn: int) -> int:
         return -(-turn // self.turns_per_round)

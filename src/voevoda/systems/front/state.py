@@ -1,10 +1,12 @@
 """A battle between two turns."""
 
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from voevoda.kit.copying import Copyable
 from voevoda.systems.front.geometry import Point
 from voevoda.systems.front.tables import BATTERIES, Arm, Count, Grade, Length, Positive, Weight
 
@@ -13,8 +15,8 @@ Status = Literal["active", "routed", "broken", "withdrawn"]
 Reach = Annotated[float, Field(allow_inf_nan=False)]
 
 
-@dataclass(slots=True, kw_only=True)
-class Unit:
+@dataclass(kw_only=True)
+class Unit(Copyable):
     name: str
     side: str
     type: str
@@ -119,6 +121,6 @@ class Battle:
             self,
             objectives=dict(self.objectives),
             sides=dict(self.sides),
-            units={id_: replace(unit) for id_, unit in self.units.items()},
+            units={id_: copy(unit) for id_, unit in self.units.items()},
             officers=dict(self.officers),
         )

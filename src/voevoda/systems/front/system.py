@@ -16,9 +16,12 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal
 from voevoda.core.viewers import Viewer
-from voevoda.systems.front import bot, deployment, gm, guessing, hot_spots, victory
+from voevoda.systems.front import deployment, gm, guessing, hot_spots, victory
 from voevoda.systems.front.blanks import hot_spot_blanks
 from voevoda.systems.front.board import Board
+from voevoda.systems.front.bot.appraisal import standing_of
+from voevoda.systems.front.bot.ideas import ideas
+from voevoda.systems.front.bot.planner import Staff
 from voevoda.systems.front.checks import check_orders
 from voevoda.systems.front.choices import next_choice
 from voevoda.systems.front.events import EVENTS
@@ -146,10 +149,13 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
         return guessing.imagine(self.rules, view, dice)
 
     def score(self, state: Battle, side: str) -> float:
-        return victory.standing_of(self.rules, state, side)
+        return standing_of(self.rules, state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
-        return bot.propose(self._board(view), side)
+        return Staff(self._board(view), side).orders()
+
+    def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
+        return ideas(self._board(view), side)
 
     def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
         """Tests are rolled under. A rival's answer to one is the asker's luck, reversed."""

@@ -1,19 +1,23 @@
 """Who holds the objectives, and whether the battle is over."""
 
 from voevoda.core.turns import Outcome
+from voevoda.systems.front.board import crowd_of
 from voevoda.systems.front.events import Ending
-from voevoda.systems.front.geometry import within
+from voevoda.systems.front.geometry import SLACK
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.state import Battle, Objective
+from voevoda.systems.front.state import Battle
 
 
-def holder(battle: Battle, objective: Objective) -> str | None:
+def holders(battle: Battle) -> dict[str, str | None]:
+    """Each objective, with the side that alone has active ground units in it."""
+    if not battle.objectives:
+        return {}
+    ground = crowd_of({id_: u.at for id_, u in battle.units.items() if u.active and not u.flies})
     present = {
-        unit.side
-        for unit in battle.units.values()
-        if unit.active and not unit.flies and within(unit.at, objective.at, objective.radius)
+        id_: {battle.units[unit].side for unit in ground.within(goal.at, goal.radius + SLACK)}
+        for id_, goal in battle.objectives.items()
     }
-    return present.pop() if len(present) == 1 else None
+    return {id_: sides.pop() if len(sides) == 1 else None for id_, sides in present.items()}
 
 
 def ending(rules: Rules, battle: Battle) -> tuple[Ending, Outcome] | None:
@@ -32,18 +36,3 @@ def ending(rules: Rules, battle: Battle) -> tuple[Ending, Outcome] | None:
 
 def _holds_all(battle: Battle, side: str) -> bool:
     return {o.holder for o in battle.objectives.values() if o.side in (side, None)} == {side}
-
-
-def standing_of(rules: Rules, battle: Battle, side: str) -> float:
-    """From -1 to 1: the result, or else the balance of forces and of objectives."""
-    if ended := ending(rules, battle):
-        winners = ended[1].winners
-        return 0 if not winners else 1 if side in winners else -1
-    worth = [
-        (1 if unit.side == side else -1) * unit.strength * max(1, unit.power) * unit.morale
-        for unit in battle.units.values()
-        if unit.active
-    ]
-    held = [1 if o.holder == side else -1 for o in battle.objectives.values() if o.holder]
-    forces = sum(worth) / max(1, sum(map(abs, worth)))
-    return 0.75 * forces + 0.2 * sum(held) / max(1, len(battle.objectives))

@@ -51,10 +51,13 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
     units = battle.units
     if rules.fog:
         board = Board(rules, battle)
-        seen = {id_: unit for id_, unit in units.items() if viewer.among(board.audience(unit))}
-        units = {
+        seen = {
+            id_: u for id_, u in units.items() if is_own(u.side) or viewer.among(board.audience(u))
+        }
+        units = seen | {
             id_: replace(unit, flanking={t: n for t, n in unit.flanking.items() if t in seen})
             for id_, unit in seen.items()
+            if unit.flanking
         }
     return View(
         turn=battle.turn,

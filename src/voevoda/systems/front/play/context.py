@@ -51,7 +51,7 @@ class Turn(Board):
 
     def set_status(self, id_: str, status: Status) -> None:
         self.tell(ev.Fate(seen_by=self.seeing(id_), unit=id_, status=status))
-        self.units[id_].status = status
+        super().set_status(id_, status)
 
     def passes(self, id_: str, purpose: Purpose, roll: str = "test") -> bool:
         terms, name = self.test_terms(id_, purpose), f"{id_}.{roll}"

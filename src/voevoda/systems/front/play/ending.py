@@ -18,9 +18,9 @@ def end_turn(turn: Turn) -> None:
     for id_ in turn.units:
         _wear_off(turn, id_)
     battle = turn.battle
-    for id_, objective in battle.objectives.items():
-        if (side := victory.holder(battle, objective)) != objective.holder:
-            battle.objectives[id_] = replace(objective, holder=side)
+    for id_, side in victory.holders(battle).items():
+        if side != battle.objectives[id_].holder:
+            battle.objectives[id_] = replace(battle.objectives[id_], holder=side)
             turn.tell(ev.Held(seen_by=None, objective=id_, side=side))
     if ended := victory.ending(turn.rules, battle):
         turn.tell(ev.Ended(seen_by=None, cause=ended[0]))

@@ -26,25 +26,20 @@ def _targets(turn: Turn, id_: str) -> Sequence[tuple[str, ev.Style]]:
     unit, order = turn.units[id_], turn.orders[id_]
     is_strike = order.order in STRIKES
     found: list[tuple[str, ev.Style]] = []
-    for target in turn.enemies(unit.side):
+    reached = [target for target in turn.within_range(unit) if target not in order.spare]
+    aimed_at = order.target if is_strike and order.target not in order.spare else None
+    if aimed_at and aimed_at not in reached and turn.is_enemy(unit.side, aimed_at):
+        turn.lapse(id_, "out_of_range")
+    for target in reached:
         enemy = turn.units[target]
-        if target in order.spare:
-            continue
-        if is_strike and target == order.target:
-            if not turn.in_range(unit, enemy):
-                turn.lapse(id_, "out_of_range")
-            elif not turn.can_aim(unit, enemy):
-                turn.lapse(id_, "no_spotter")
-            else:
+        if target == aimed_at:
+            if turn.can_aim(unit, enemy):
                 found.append((target, "strike"))
+            else:
+                turn.lapse(id_, "no_spotter")
         elif turn.touch(unit, enemy):
             found.append((target, "contact"))
-        elif (
-            turn.rules.auto_barrage
-            and not is_strike
-            and turn.in_range(unit, enemy)
-            and turn.can_aim(unit, enemy)
-        ):
+        elif turn.rules.auto_barrage and not is_strike and turn.can_aim(unit, enemy):
             found.append((target, "barrage"))
     return found
 

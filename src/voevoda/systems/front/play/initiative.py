@@ -7,7 +7,7 @@ from voevoda.systems.front.play.context import Turn
 
 def roll_initiative(turn: Turn) -> None:
     active = [id_ for id_, unit in turn.units.items() if unit.active]
-    seized = [id_ for id_ in active if turn.orders[id_].seize and _seizes(turn, id_)]
+    seized = {id_ for id_ in active if turn.orders[id_].seize and _seizes(turn, id_)}
     rolled = [_initiative(turn, id_, seized=id_ in seized) for id_ in active]
     rolled.sort(key=lambda event: (-event.total, -turn.units[event.unit].rating))
     turn.events += rolled
@@ -34,7 +34,7 @@ def _initiative(turn: Turn, id_: str, *, seized: bool) -> ev.Initiative:
 
 def _seizes(turn: Turn, id_: str) -> bool:
     unit = turn.units[id_]
-    if (foe := turn.nearest(turn.enemies(unit.side), unit.at)) is None:
+    if (foe := turn.nearest_enemy(unit.side, unit.at)) is None:
         return False
     own, rival = _standing(turn, id_, id_, "seize"), _standing(turn, foe, id_, "seize_foe")
     won = own[0] >= 0 and own > rival

@@ -50,7 +50,7 @@ def _go(
     if end == unit.at:
         return
     start, before = unit.at, turn.seeing(id_)
-    unit.at = end
+    turn.place(id_, end)
     unit.cover = turn.natural_cover(unit)
     after = turn.seeing(id_)
     # The public learns of a move only if it saw one of its ends.
@@ -109,7 +109,7 @@ def _charge(turn: Turn, id_: str, target: str) -> None:
 def _flank(turn: Turn, id_: str, target: str) -> None:
     unit = turn.units[id_]
     _attack(turn, id_, target)
-    engaged = turn.near(turn.friends(unit.side), turn.units[target].at, turn.rules.contact)
+    engaged = turn.friends_near(unit.side, turn.units[target].at, turn.rules.contact)
     if id_ not in engaged:
         turn.lapse(id_, "fell_short")
     elif len(engaged) < 2:

@@ -1,6 +1,7 @@
 """Calls for support, and where their shells fall."""
 
 from itertools import product
+from math import dist
 
 from voevoda.kit.terms import total
 from voevoda.systems.front import events as ev
@@ -78,11 +79,13 @@ def _aim(turn: Turn, id_: str, call: Call) -> tuple[ev.Aim, str]:
     command_face, command = turn.margin(id_, "support_command", id_, "support_command")
     tactics_face, tactics = turn.margin(id_, "support_tactics", id_, "support_tactics")
     if max(command_face, tactics_face) >= STRAY_FACE:
-        others = (enemy for enemy in turn.enemies(side) if enemy != call.target)
-        if neighbour := turn.nearest(turn.near(others, at, turn.rules.contact), at):
+        near = turn.enemies_near(side, at, turn.rules.contact)
+        if neighbour := turn.nearest((enemy for enemy in near if enemy != call.target), at):
             return "strayed", neighbour
     if _is_mishap(turn.rules, command <= -MISHAP_MARGIN, tactics <= -MISHAP_MARGIN):
-        friends = (friend for friend in turn.friends(side) if friend != call.battery)
+        # The caller is one of them, so the nearest is no further off than he is.
+        near = turn.friends_near(side, at, dist(at, turn.units[id_].at))
+        friends = (friend for friend in near if friend != call.battery)
         return "friendly", turn.nearest(friends, at) or id_
     return "exact" if min(command, tactics) >= 0 else "rough", call.target
 

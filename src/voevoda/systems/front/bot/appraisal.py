@@ -1,0 +1,38 @@
+"""How well a side stands, and what a unit's fire is worth."""
+
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.state import Battle, Unit
+from voevoda.systems.front.victory import ending
+
+_MEAN_FACE = 5.5
+_FORCES, _OBJECTIVES = 0.75, 0.2  # their weights
+
+
+def standing_of(rules: Rules, battle: Battle, side: str) -> float:
+    """From -1 to 1: the result, or else the balance of forces and of objectives."""
+    if ended := ending(rules, battle):
+        winners = ended[1].winners
+        return 0 if not winners else 1 if side in winners else -1
+    worth = [
+        _worth(rules, unit) * (1 if unit.side == side else -1)
+        for unit in battle.units.values()
+        if unit.active
+    ]
+    held = [1 if o.holder == side else -1 for o in battle.objectives.values() if o.holder]
+    forces = sum(worth) / max(1, sum(map(abs, worth)))
+    return _FORCES * forces + _OBJECTIVES * sum(held) / max(1, len(battle.objectives))
+
+
+def damage(rules: Rules, unit: Unit, enemy: Unit, *, strike: bool = False) -> float:
+    """The mean of one roll, roughly."""
+    cover = enemy.cover // 2 if strike else enemy.cover
+    mean = rules.dice["damage"] * _MEAN_FACE + unit.power - enemy.armour - cover
+    return max(1, mean) / (2 if enemy.flies and not (unit.flies or unit.anti_air) else 1)
+
+
+def _worth(rules: Rules, unit: Unit) -> float:
+    """What it deals while it lasts against its like. Its fire does not weaken as it thins."""
+    deals = max(1, rules.dice["damage"] * _MEAN_FACE + unit.power)
+    takes = max(deals / 5, deals - unit.armour - unit.cover / 2)  # cover is lost by moving
+    bears = min(unit.strength, 1.5 * unit.morale)
+    return deals * (0.5 + bears / takes)
