@@ -43,11 +43,15 @@ def connect(path: Path, kind: bytes | None) -> sqlite3.Connection:
         # Absolute, so that no name is taken for `:memory:` or for a URI.
         db = sqlite3.connect(path.absolute(), isolation_level=None, timeout=WAIT_FOR_OTHER_WRITERS)
         try:
+            db.execute("BEGIN")  # so that no writer changes the size while it is looked at
             found, version = _header(db, path)
             if found not in ((kind,) if kind else (GAME, LEDGER)):
                 raise stranger
             if version > FORMAT:
                 raise refusal(str(path), "fault-game-newer", version=version, known=FORMAT)
+            if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+                raise refusal(str(path), "fault-game-damaged")  # SQLite would pad it with zeros
+            db.rollback()
             db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_RECORD_BYTES)
         except BaseException:
             db.close()

@@ -43,6 +43,8 @@ SELECT number, CAST(kind AS TEXT), CAST(turn AS INTEGER), CAST(hash AS TEXT),
     ifnull((SELECT hash FROM journal AS earlier WHERE earlier.number = journal.number - 1), '')
 FROM journal
 """
+# By name and salt. A server opens a file for each order, and must not read it all each time.
+FOUND_SOUND: set[tuple[str, bytes]] = set()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,12 +72,11 @@ class Record:
 class Journal:
     """Read and write inside `transaction()`, which turns the database's errors into refusals.
 
-    Each record is checked as it is read, and the whole file before the first write.
+    Each record is checked as it is read, and the whole file before a process first writes to it.
     """
 
     def __init__(self, connection: sqlite3.Connection, name: str | None) -> None:
         self._db, self.name = connection, name
-        self._is_sound = name is None
 
     @classmethod
     def in_memory(cls, kind: bytes = GAME) -> "Journal":
@@ -111,10 +112,8 @@ class Journal:
         with troubles(self.name):
             self._db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
-                if write and not self._is_sound:
-                    if not self.is_well_formed() or self.first_broken() is not None:
-                        raise self.damaged()
-                    self._is_sound = True
+                if write and self.name is not None:
+                    self._check_once(self.name)
                 yield
                 self._db.commit()
             finally:
@@ -193,6 +192,12 @@ class Journal:
 
     def damaged(self) -> Refusal:
         return refusal(self.name, "fault-game-damaged")
+
+    def _check_once(self, name: str) -> None:
+        if (name, self._salt) not in FOUND_SOUND:
+            if not self.is_well_formed() or self.first_broken() is not None:
+                raise self.damaged()
+            FOUND_SOUND.add((name, self._salt))
 
     @cached_property
     def _salt(self) -> bytes:

@@ -7,6 +7,7 @@ MAX_TURNS = 5000
 MAX_ENTRIES = 500  # the GM's entries, edits and amendments between two turns
 MAX_NARRATION = 100_000  # characters
 MAX_REASON = 2000  # characters, for an edit or an undo
+MAX_EDITED_NUMBER = 10**12
 MAX_RECORD_BYTES = 25_000_000  # one record of the journal, unpacked
 MAX_EXPORT_BYTES = 50_000_000
 MAX_EXPORT_VALUES = 4_000_000

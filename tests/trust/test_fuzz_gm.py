@@ -1,0 +1,148 @@
+"""Whatever the GM enters or edits is refused, or leaves a game that can be shown and played."""
+
+from contextlib import contextmanager, suppress
+from random import Random
+
+import pytest
+
+from tests.generic.games import SYSTEMS, play_turns, scenario_of, unscripted
+from tests.generic.games import cases as stored_cases
+from tests.support import data, play
+from tests.trust.fuzzing import ODD_VALUES, cases, is_accepted, places, spoilt_data
+from voevoda.campaign import keeping
+from voevoda.campaign.books import Books
+from voevoda.campaign.view import view_of
+from voevoda.core.faults import Refusal
+from voevoda.core.schema import dump
+from voevoda.core.viewers import GM
+from voevoda.files.examples import campaign_example
+from voevoda.referee.account import account_of
+from voevoda.referee.bots import default_bot
+from voevoda.reports.campaign import campaign_post
+from voevoda.reports.post import post
+
+LEDGER_ENTRIES = """
+- {raise: levy, faction: duchy, at: keep, units: {axes: {type: heavy_infantry, men: 100}}}
+- {hire: host, characters: {ivan: {willpower: 6, school: 7}}}
+- {split: host, into: wing, troops: [guard]}
+- {merge: van, into: reserve}
+- {move: host, to: ford}
+- {disband: guard}
+- {reinforce: guard, men: 30, cost: 90}
+- {change: oleg, sheet: {school: 8}, cost: 0}
+- {siege: host, lifted: false}
+- {pay: 500, from: duchy, to: barons, why: Tribute}
+- {release: ford/guard, ransom: 0}
+- {place: mill, name: Mill, terrain: hills, base_of: [duchy]}
+- {player: vera, side: duchy, commands: [host]}
+- {abandon: ford}
+"""
+
+
+class _TakeBack(Exception):
+    pass
+
+
+@contextmanager
+def for_a_while(journal):
+    with suppress(_TakeBack), journal.transaction():
+        yield
+        raise _TakeBack
+
+
+def is_playable_after(game, change, given):
+    def attempt(given):
+        with for_a_while(game.book.journal):
+            change(given)
+            try:
+                if game.position.outcome is None:
+                    game.turn(bot=default_bot)
+                account = account_of(game, "gm")
+                account.system.scene(account.view, account.turns[-1].played.events)
+                post(account, "ru")
+            except Refusal as refusal:
+                raise AssertionError("accepted, but the game can't go on") from refusal
+
+    return is_accepted(attempt, given)
+
+
+def common_entries(position, scenario):
+    (side, keys), *_ = scenario["sides"].items()
+    unit = next(iter(position.system.actors(position.state)))
+    sheets = [s for key in position.system.newcomers for s in (keys.get(key) or {}).values()]
+    figures = [path[-1] for path, value in places(position.view_data(GM)) if type(value) is int]
+    rules = dump(position.system.rules_type, position.system.rules)
+    return [
+        *({"bring_in": "newcomer", "side": side, "unit": sheet} for sheet in sheets[:2]),
+        {"take_out": unit},
+        {"player": "vera", "side": side, "commands": [unit]},
+        *(
+            {"effect": "Curse", "target": unit, "figure": figure, "by": by, "turns": 1}
+            for figure, by in zip(dict.fromkeys(figures), (-2, 9999, -9999) * 3, strict=False)
+        ),
+        *({"house_rules": {name: value}} for name, value in rules.items()),
+        {"result": [side], "why": "Night falls"},
+        {"episode": "duel", "winners": ["Ivan"], "entries": [{"take_out": unit}]},
+    ]
+
+
+def trials(system):
+    """Games, each with entries that are right or nearly so: the common ones, then its own."""
+    scenario = unscripted(system)
+    game = play(scenario)
+    common = [(game, entry) for entry in common_entries(game.position, scenario)]
+    own = []
+    for case in stored_cases(system).values():
+        entries = [e for turn in case.get("turns") or () for e in (turn or {}).get("gm") or ()]
+        if entries and "expect" in case:
+            game = play({**scenario_of(case), "turns": []})
+            own += [(game, entry) for entry in entries]
+    return common, own or common
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_fuzz_entries(system):
+    random, pools, accepted = Random(system), trials(system), set()
+    for _ in range(cases(50)):
+        game, entry = random.choice(random.choice(pools))
+        entry = spoilt_data(entry, random, list(game.position.names))
+        accepted.add(is_playable_after(game, game.enter, entry))
+    assert False in accepted
+
+
+def an_edit(state, random, words):
+    found = list(places(state))[1:]
+    path, old = random.choice(found)
+    alike = [value for _, value in found if type(value) is type(old)]
+    return {".".join(map(str, path)): random.choice(random.choice((ODD_VALUES, alike, words)))}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_fuzz_edits(system):
+    random, game = Random(system), play(unscripted(system))
+    if play_turns(game, 1).position.outcome is not None:
+        game.undo()
+    state, ids = dump(game.book.kind.state_type, game.position.state), list(game.position.names)
+    edits = (an_edit(state, random, ids) for _ in range(cases(30)))
+    accepted = {is_playable_after(game, lambda e: game.edit(e, "why"), edit) for edit in edits}
+    assert accepted == {True, False}
+
+
+def test_fuzz_a_ledger(tmp_path):
+    def attempt(change):
+        with for_a_while(ledger.journal):
+            change[0](ledger, *change[1:])
+            keeping.pass_time(ledger)
+            campaign_post(*view_of(ledger, "gm"), "ru")
+
+    random, entries = Random(1), data(LEDGER_ENTRIES)
+    with keeping.found_example(tmp_path / "ledger", "en") as ledger:
+        keeping.enter(ledger, data(campaign_example("en")["1-march.yaml"])[1])
+        books, ids = dump(Books, ledger.books), sorted(ledger.books.ids)
+        changes = (
+            (keeping.enter, spoilt_data(random.choice(entries), random, ids))
+            if number % 2
+            else (keeping.edit, an_edit(books, random, ids), "why")
+            for number in range(cases(120))
+        )
+        assert {is_accepted(attempt, change) for change in changes} == {True, False}
