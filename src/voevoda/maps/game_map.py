@@ -14,5 +14,6 @@ def map_of(account: Account, language: str) -> str:
     if account.viewer.is_gm:
         notes.append(Msg("story-draft" if account.is_draft else "story-for-gm"))
     elif account.viewer.side:
-        notes.append(Msg("story-for-player", name=account.names[account.viewer.id]))
+        id_ = account.viewer.id  # a seat may have joined after the turn shown
+        notes.append(Msg("story-for-player", name=account.names.get(id_, id_)))
     return to_svg(scene, account.caption, joined(notes, " · "), language, account.pictures)

@@ -1,30 +1,71 @@
 """The exact distribution of a dice expression."""
 
-from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from voevoda.core.dice import distributions
-from voevoda.core.dice.notation import Expression, Pool
+from voevoda.core.dice.notation import Expression, Pool, read_expression
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 
-MAX_VALUES = 10_000
+MAX_VALUES = 100_000
+_WORTH_NUMPY = 100_000  # multiplications: fewer take less time than importing it
+
+
+@dataclass(frozen=True)
+class Spread:
+    text: str
+    chances: dict[int, float]  # by rising value
+
+    @property
+    def mean(self) -> float:
+        return sum(value * chance for value, chance in self.chances.items())
+
+
+def expression_odds(text: str) -> Spread:
+    return Spread(" ".join(text.split()), distribution(read_expression(text)))
 
 
 def distribution(expression: Expression) -> dict[int, float]:
+    """Values too unlikely for a float to hold are left out."""
     spans = (pool.count * (pool.sides - 1 if pool.hits is None else 1) for pool in expression.pools)
     if sum(spans) > MAX_VALUES:
-        raise Refusal(illegal(Msg("fault-odds-wide", limit=MAX_VALUES)))
-    chances = {expression.constant: 1.0}
+        raise Refusal(illegal(Msg("odds-fault-wide", limit=MAX_VALUES)))
+    lowest, chances = expression.constant, [1.0]
     for pool in expression.pools:
-        summed: defaultdict[int, float] = defaultdict(float)
-        for value, chance in _of_pool(pool):
-            for so_far, earlier in chances.items():
-                summed[so_far + pool.sign * value] += earlier * chance
-        chances = summed
-    return dict(sorted(chances.items()))
+        first, more = _of_pool(pool)
+        lowest += first if pool.sign > 0 else -(first + len(more) - 1)
+        chances = convolved(chances, more[:: pool.sign])
+    return {value: chance for value, chance in enumerate(chances, lowest) if chance}
 
 
-def _of_pool(pool: Pool) -> distributions.Distribution[int]:
+def _of_pool(pool: Pool) -> tuple[int, list[float]]:
+    """Its lowest value, and the chances of each value from there up."""
     if pool.hits is None:
-        return distributions.of_total(pool.count, pool.sides)
-    return distributions.of_successes(pool.count, pool.sides, pool.sides + 1 - len(pool.hits))
+        return pool.count, of_sum(pool.count, pool.sides)
+    ways = distributions.of_successes(pool.count, pool.sides, pool.sides + 1 - len(pool.hits))
+    return ways[0][0], [chance for _, chance in ways]
+
+
+def of_sum(count: int, sides: int) -> list[float]:
+    """The chances of each total of so many dice, from the lowest up."""
+    if count * count * sides <= _WORTH_NUMPY:
+        return [chance for _, chance in distributions.of_total(count, sides)]
+    half = of_sum(count // 2, sides)
+    return convolved(convolved(half, half), of_sum(count % 2, sides))
+
+
+def convolved(first: Sequence[float], second: Sequence[float]) -> list[float]:
+    """The chances of a sum, from those of its two terms."""
+    if len(first) * len(second) > _WORTH_NUMPY:
+        import numpy
+
+        # Scaled up, since arithmetic on the denormal floats of far tails is very slow.
+        scale = 2.0**500
+        scaled = numpy.convolve(numpy.array(first) * scale, numpy.array(second) * scale)
+        return list((scaled / scale / scale).tolist())
+    summed = [0.0] * (len(first) + len(second) - 1)
+    for start, chance in enumerate(first):
+        for at, other in enumerate(second, start):
+            summed[at] += chance * other
+    return summed

@@ -1,121 +1,173 @@
-"""The odds of a dice expression, a scenario or a game in progress."""
+"""The odds of a roll, an order or a battle, and the luck of a game."""
 
+import os
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import accumulate
 from pathlib import Path
-from typing import Any
-
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from voevoda.cli.inputs import open_game, open_scenario
-from voevoda.cli.output import deliver, viewer_of
+from voevoda.cli.output import deliver, save, viewer_of
 from voevoda.cli.terminal import Terminal
-from voevoda.core.dice import Dice
-from voevoda.core.dice.enumerated import TooManyOutcomes
-from voevoda.core.dice.notation import read_expression
-from voevoda.core.dice.sampled import Sampled
-from voevoda.core.faults import Refusal, illegal
-from voevoda.core.messages import Msg, Text, joined
-from voevoda.core.story import Line, Table
-from voevoda.odds import battle
-from voevoda.odds.expression import distribution
-from voevoda.referee.opening import open_position, read_scenario
-from voevoda.referee.position import Position
+from voevoda.core.faults import Fault, Refusal, illegal
+from voevoda.core.messages import Msg
+from voevoda.files.text import read_text
+from voevoda.odds import api, charts, export, telling
+from voevoda.odds.balance import SWEEP_WORK
+from voevoda.odds.effort import Progress, unwatched
+from voevoda.odds.fortune import luck_in
+from voevoda.odds.opening import Opening
+from voevoda.odds.subjects import Subject, snapshot
+from voevoda.odds.workers import cores
+from voevoda.referee.game import Game
 from voevoda.reports.document import Writer
 from voevoda.storage.journal import is_database
 
-_BAR = 30
+_EXPRESSION = re.compile(r"[-+<>=≥≤−–—\d\sdдк]+", re.IGNORECASE)
+_ORDER_WORK = 3000  # one who types a command can wait longer than one who clicks
+_STRONG_PATIENCE = 40
 
 
 def run_odds(terminal: Terminal, values: Namespace) -> None:
-    subject = " ".join(values.subject)
-    if values.exact and values.runs:
-        raise Refusal(illegal(Msg("cli-exact-or-runs")))
-    if re.fullmatch(r"[-+<>=≥≤−–—\d\sdдк]+", subject, re.IGNORECASE):
-        parts, data = _of_expression(subject)
-    else:
-        parts, data = _of_battle(_opening(terminal, subject, values), values)
-    deliver(terminal, values, lambda: list(Writer(terminal.language).blocks(parts)), lambda: data)()
-
-
-def _percent(share: float) -> Text:
-    return joined((round(100 * share, 2), "%"), "")
-
-
-def _of_expression(typed: str) -> tuple[list[Table | Line], Any]:
-    chances = distribution(read_expression(typed))
-    tails = reversed(list(accumulate(reversed(chances.values()))))
-    peak = max(chances.values())
-    rows = tuple(
-        (value, _percent(chance), _percent(tail), "█" * round(_BAR * chance / peak))
-        for (value, chance), tail in zip(chances.items(), tails, strict=True)
-        if chance >= 0.00005
-    )
-    mean = sum(value * chance for value, chance in chances.items())
-    columns = (Msg("cli-odds-value"), Msg("cli-odds-chance"), Msg("cli-odds-at-least"), "")
-    parts: list[Table | Line] = [Table(typed, columns, rows), Line(Msg("cli-odds-mean", mean=mean))]
-    return parts, {"distribution": chances, "mean": mean}
-
-
-def _opening(terminal: Terminal, name: str, values: Namespace) -> battle.Opening:
-    """The battle as the viewer knows it, so that his odds tell him no secret."""
-    if is_database(Path(name)):
+    name = " ".join(values.subject)
+    _check_flags(values)
+    if _EXPRESSION.fullmatch(name) and not os.path.isfile(name):  # noqa: PTH113 (it may be too long)
+        for flag in ("order", "vary", "bot"):
+            if getattr(values, flag) is not None:
+                raise Refusal(illegal(Msg("odds-fault-not-for-rolls", name=f"--{flag}")))
+        _show(terminal, values, api.expression_odds(name))
+    elif is_database(Path(name)):
         with open_game(terminal, name) as game:
-            position = game.position
-        return _as_known(lambda _: position, viewer_of(values))
-    source = open_scenario(terminal, name)
-    with source.blamed():
-        system, scenario = read_scenario(source.data)
-        open_position(system, scenario, Sampled(0))
-    return _as_known(lambda dice: open_position(system, scenario, dice)[0], viewer_of(values))
+            subject = snapshot(game, _viewer_of_a_game(terminal, values))
+        _show(terminal, values, _reckon(terminal, values, subject))
+    else:
+        source = open_scenario(terminal, name)
+        with source.blamed():
+            with Game.start(source.data, None, Path(name).parent)[0] as game:
+                scenario = api.ScenarioSubject(source.data, "gm", game.heading.pictures)
+            Opening(scenario)
+        scenario = replace(scenario, viewer=viewer_of(values))
+        _show(terminal, values, _reckon(terminal, values, scenario))
 
 
-def _as_known(opening: battle.Opening, viewer_id: str) -> battle.Opening:
-    def imagined(dice: Dice) -> Position:
-        position = opening(dice)
-        if (viewer := position.viewer(viewer_id)).is_gm or position.outcome is not None:
-            return position
-        state = position.system.imagine(position.view(viewer), dice)
-        return replace(position, state=state, standing={}, effects=())
-
-    return imagined
+def run_luck(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        found = luck_in(game, _viewer_of_a_game(terminal, values))
+    _show(terminal, values, found)
 
 
-def _of_battle(opening: battle.Opening, values: Namespace) -> tuple[list[Table | Line], Any]:
-    odds, names = _reckon(opening, values), opening(Sampled(0)).names
-    rows = [(names[side], _percent(share)) for side, share in odds.win.items()]
-    columns = (Msg("cli-odds-winner"), Msg("cli-odds-chance"))
-    table = Table("", columns, (*rows, (Msg("story-draw"), _percent(odds.draw))))
-    data: dict[str, Any] = {"method": "exact", "win": odds.win, "draw": odds.draw}
-    allies = [Line(Msg("cli-odds-allies"))] if sum(odds.win.values()) + odds.draw > 1.000001 else []
-    if odds.runs is None:
-        return [table, *allies, Line(Msg("cli-odds-exact"))], data
-    note = Msg("cli-odds-sampled", runs=odds.runs, error=_percent(odds.error))
-    return [table, *allies, Line(note)], data | {
-        "method": "sampled",
-        "runs": odds.runs,
-        "error": odds.error,
-    }
+def _check_flags(values: Namespace) -> None:
+    if values.want is not None and values.vary is None:
+        raise Refusal(illegal(Msg("odds-fault-want-alone")))
+    if values.order is not None and values.vary is not None:
+        raise Refusal(illegal(Msg("odds-fault-order-or-vary")))
 
 
-def _reckon(opening: battle.Opening, values: Namespace) -> battle.Odds:
-    if not values.runs:
+def _picture_kind(values: Namespace) -> str | None:
+    suffix = Path(values.output or "").suffix.lower()
+    return suffix if suffix in (".png", ".svg") else None
+
+
+def _viewer_of_a_game(terminal: Terminal, values: Namespace) -> str:
+    """A chart gets posted, as a map does."""
+    if _picture_kind(values) and not values.viewer:
+        terminal.hint(Msg("odds-chart-public"))
+        return "public"
+    return viewer_of(values)
+
+
+def _reckon(terminal: Terminal, values: Namespace, subject: Subject) -> telling.Answer:
+    effort = _effort(values, subject)
+    with _progress_bar() as progress:
+        if values.vary is not None:
+            if not isinstance(subject, api.ScenarioSubject):
+                raise Refusal(illegal(Msg("odds-fault-vary-game")))
+            return api.sweep(subject, values.vary, values.want, effort, progress=progress)
+        if values.order is None:
+            return api.battle_odds(subject, effort, progress=progress)
+        text, file = _order_text(values.order)
         try:
-            return battle.exact(
-                opening, battle.FULL_BUDGET if values.exact else battle.QUICK_BUDGET
-            )
-        except TooManyOutcomes:
-            if values.exact:
-                raise Refusal(illegal(Msg("cli-odds-too-large"))) from None
-    runs = values.runs or battle.DEFAULT_RUNS
-    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    quiet = not sys.stderr.isatty()
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=quiet
-    ) as progress:
-        task = progress.add_task("", total=runs)
-        return battle.sampled(opening, runs, values.seed, lambda: progress.advance(task))
+            odds = api.order_odds(subject, text, effort, compare=True, progress=progress)
+        except Refusal as refusal:
+            raise Refusal(*(_placed(fault, file) for fault in refusal.faults)) from None
+    terminal.complain(_placed(fault, file) for fault in odds.warnings)
+    return odds
+
+
+def _effort(values: Namespace, subject: Subject) -> api.Effort:
+    bots = tuple(values.bot or ())
+    work = api.DEFAULT_WORK
+    if values.runs:
+        work = api.MAX_WORK
+    elif values.exact:
+        work = api.EXACT_WORK * (1 if values.vary is None else 4)
+    elif values.order is not None:
+        work = _ORDER_WORK
+    elif values.vary is not None:
+        work = SWEEP_WORK
+    if bots and not values.runs and "strong" in Opening(subject, bots).lineup.names:
+        work *= _STRONG_PATIENCE
+    method = "exact" if values.exact else None
+    return api.Effort(work, method, values.runs, values.seed or 0, values.jobs or cores(), bots)
+
+
+def _order_text(typed: str) -> tuple[str, str | None]:
+    """The order, and the file that it came from, if any."""
+    names_a_file = Path(typed).suffix.lower() in (".yaml", ".yml", ".json", ".txt")
+    if typed == "-" or names_a_file or os.path.isfile(typed):  # noqa: PTH113
+        return read_text(typed), typed
+    return typed, None
+
+
+def _placed(fault: Fault, file: str | None) -> Fault:
+    return replace(fault, file=file) if file and fault.line else replace(fault, line=None)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield unwatched
+        return
+    from time import monotonic
+
+    from rich import progress
+    from rich.console import Console
+
+    # It is redrawn by hand: workers must not be forked from a process that has threads.
+    bar = progress.Progress(
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        auto_refresh=False,
+    )
+    task, drawn = bar.add_task("", total=1), monotonic()
+
+    def show(share: float) -> None:
+        nonlocal drawn
+        if monotonic() - drawn > 0.1:
+            bar.update(task, completed=share, refresh=True)
+            drawn = monotonic()
+
+    with bar:
+        yield show
+
+
+def _show(terminal: Terminal, values: Namespace, answer: telling.Answer) -> None:
+    language, file = terminal.language, values.output
+    if kind := _picture_kind(values):
+        from voevoda.maps.png import to_png
+        from voevoda.maps.svg import to_svg
+
+        figure = charts.chart(answer)
+        svg = to_svg(figure.scene, figure.title, figure.subtitle, language, {})
+        save(file, to_png(svg) if kind == ".png" else svg.encode())
+        values = Namespace(**vars(values) | {"output": None})
+    blocks = Writer(language).blocks(telling.parts(answer))
+    deliver(terminal, values, lambda: list(blocks), lambda: export.data(answer, language))()
+    if kind:
+        terminal.hint(Msg("cli-written", file=file))

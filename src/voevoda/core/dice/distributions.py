@@ -11,6 +11,11 @@ T = TypeVar("T")
 Distribution: TypeAlias = tuple[tuple[T, float], ...]
 
 
+def is_countable(count: int, sides: int) -> bool:
+    """Whether counting the ways in whole numbers takes well under a second."""
+    return count * count * sides <= 2_000_000
+
+
 @lru_cache(maxsize=1024)
 def of_total(count: int, sides: int) -> Distribution[int]:
     ways = [1]

@@ -41,9 +41,13 @@ class _Branch(Dice):
         return self._pick(distributions.of_faces(count, sides))
 
     def total(self, name: str, count: int, sides: int) -> int:
+        if not distributions.is_countable(count, sides):
+            raise TooManyOutcomes
         return self._pick(distributions.of_total(count, sides))
 
     def successes(self, name: str, count: int, sides: int, *, at_least: int) -> int:
+        if not distributions.is_countable(count, 2):
+            raise TooManyOutcomes
         return self._pick(distributions.of_successes(count, sides, at_least))
 
     def outcome(self, rule: Callable[[Dice, *Numbers], H], *numbers: *Numbers) -> H:

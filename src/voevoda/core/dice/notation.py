@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from voevoda.core.dice.base import Dice
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 
@@ -32,11 +33,25 @@ class Pool:
         hits = self.hits
         return self.sign * (sum(faces) if hits is None else sum(face in hits for face in faces))
 
+    def roll(self, dice: Dice, name: str) -> int:
+        count, sides, hits = self.count, self.sides, self.hits
+        if hits is None:
+            return self.sign * dice.total(name, count, sides)
+        if hits.stop > sides:
+            return self.sign * dice.successes(name, count, sides, at_least=hits.start)
+        return self.sign * (count - dice.successes(name, count, sides, at_least=hits.stop))
+
 
 @dataclass(frozen=True, slots=True)
 class Expression:
     pools: tuple[Pool, ...]
     constant: int
+
+    def roll(self, dice: Dice, name: str = "roll") -> int:
+        total = self.constant
+        for pool in self.pools:
+            total += pool.roll(dice, name)
+        return total
 
 
 def read_expression(typed: str) -> Expression:

@@ -11,8 +11,17 @@ class Sampled(Dice):
 
     def faces(self, name: str, count: int, sides: int) -> tuple[int, ...]:
         random = self._random
-        return tuple(sorted(int(random() * sides) + 1 for _ in range(count)))
+        return tuple(sorted([int(random() * sides) + 1 for _ in range(count)]))
 
     def total(self, name: str, count: int, sides: int) -> int:
-        random = self._random
-        return count + sum(int(random() * sides) for _ in range(count))
+        random, total = self._random, count
+        for _ in range(count):
+            total += int(random() * sides)
+        return total
+
+    def successes(self, name: str, count: int, sides: int, *, at_least: int) -> int:
+        random, least, hits = self._random, at_least - 1, 0
+        for _ in range(count):
+            if random() * sides >= least:
+                hits += 1
+        return hits

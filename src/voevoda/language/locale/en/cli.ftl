@@ -69,7 +69,6 @@ cli-want-number = Expected a whole number, { $least } or more.
 cli-want-assignment = “{ $text }” should have the form KEY=VALUE.
 cli-want-faces = “{ $text }” is not a list of faces. Type bare numbers, such as: 4 2 6
 cli-picture-kind = The picture's name must end in .png or .svg.
-cli-exact-or-runs = Give either --exact or --runs.
 
 ## Replies
 
@@ -95,22 +94,6 @@ cli-choice-optional = { $key } — { $prompt } (may be left out)
 cli-which-actor = Name whom to order: { $names }.
 cli-not-asked = This order has no such field, given the rest.
 cli-order-so-far = The order: { $order }
-
-## Odds
-
-cli-odds-value = Value
-cli-odds-chance = Chance
-cli-odds-at-least = This or more
-cli-odds-mean = Mean: { $mean }
-cli-odds-winner = Winner
-cli-odds-exact = Exact, with the default bot playing every side.
-cli-odds-allies = Allies win together, so each is given the chance of the whole team.
-cli-odds-sampled =
-    From { $runs } { $runs ->
-        [one] battle
-       *[other] battles
-    } between default bots; each figure is within ±{ $error } at 95% confidence.
-cli-odds-too-large = This battle has too many outcomes for exact odds. Leave out --exact to sample it.
 
 ## Deadlines
 

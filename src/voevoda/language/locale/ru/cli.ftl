@@ -69,7 +69,6 @@ cli-want-number = Нужно целое число не меньше { $least }.
 cli-want-assignment = «{ $text }» нужно записать в виде КЛЮЧ=ЗНАЧЕНИЕ.
 cli-want-faces = «{ $text }» — не список выпавших значений. Введите просто числа, например: 4 2 6
 cli-picture-kind = Имя картинки должно кончаться на .png или .svg.
-cli-exact-or-runs = Укажите что-то одно: --exact или --runs.
 
 ## Replies
 
@@ -95,18 +94,6 @@ cli-choice-optional = { $key } — { $prompt } (необязательно)
 cli-which-actor = Укажите, кому отдаётся приказ: { $names }.
 cli-not-asked = При таком выборе этого поля в приказе нет.
 cli-order-so-far = Приказ: { $order }
-
-## Odds
-
-cli-odds-value = Значение
-cli-odds-chance = Шанс
-cli-odds-at-least = Столько и больше
-cli-odds-mean = Среднее: { $mean }
-cli-odds-winner = Победитель
-cli-odds-exact = Точный расчёт; за все стороны играет обычный бот.
-cli-odds-allies = Союзники побеждают вместе, поэтому у каждого указан шанс всего союза.
-cli-odds-sampled = Оценка по пробным боям обычных ботов. Боёв: { $runs }; погрешность ±{ $error } (доверительная вероятность 95%).
-cli-odds-too-large = Для точного расчёта у этого сражения слишком много исходов. Уберите --exact, и шансы будут оценены по пробным сражениям.
 
 ## Deadlines
 

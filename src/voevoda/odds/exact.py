@@ -1,0 +1,146 @@
+"""Every way in which a battle can go, with positions that play on alike merged."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from voevoda.core.dice.enumerated import TooManyOutcomes, outcomes
+from voevoda.core.system import frozen
+from voevoda.core.turns import Forecast, Orders
+from voevoda.odds.effort import Progress
+from voevoda.odds.opening import Opening
+from voevoda.odds.sampling import usual_length
+from voevoda.referee.position import Position
+from voevoda.referee.turns import play
+
+_NEGLIGIBLE = 1e-18  # less than a float can add to a sum of chances
+_MOST_IDS_KEPT = 150_000  # over all positions: a few hundred megabytes
+_STEP_WORK, _SOLVING_WORK = 0.0005, 20
+_FAIR_SAMPLE = 8  # positions of a turn, to judge the work of the rest by
+
+
+@dataclass(eq=False, slots=True)
+class _Node:
+    position: Position | None  # dropped once it is known where it leads
+    given: Orders[object]
+    end: Forecast | None = None
+    ways: "dict[_Node, float] | None" = None
+    turns: float = 1  # how many are played, on average, before it is left
+
+
+def forecast(opening: Opening, work: float, progress: Progress) -> Forecast:
+    """Raises TooManyOutcomes as soon as it looks as if the work won't do."""
+    if "strong" in opening.lineup.names:  # its search samples
+        raise TooManyOutcomes
+    graph = _Graph(opening, work, progress)
+    layer, turns, turn = graph.start(), 0.0, 0
+    reached: defaultdict[_Node, float] = defaultdict(float)
+    # Only a cycle of several turns leaves a remainder, which shrinks until it can't be seen.
+    while sum(layer.values()) > _NEGLIGIBLE:
+        graph.explore([node for node in layer if node.position], turn)
+        following: defaultdict[_Node, float] = defaultdict(float)
+        for node, chance in layer.items():
+            if node.ways is None:
+                reached[node] += chance
+                continue
+            turns += chance * node.turns
+            graph.spend(_STEP_WORK * (10 + len(node.ways)))
+            for onward, share in node.ways.items():
+                following[onward] += chance * share
+        layer, turn = following, turn + 1
+    return _mixed([(node.end, chance) for node, chance in reached.items() if node.end], turns)
+
+
+def _mixed(parts: list[tuple[Forecast, float]], turns: float) -> Forecast:
+    ends: defaultdict[tuple[str, ...], float] = defaultdict(float)
+    survival: defaultdict[str, float] = defaultdict(float)
+    for part, chance in parts:
+        turns += chance * part.turns
+        for winners, share in part.ends.items():
+            ends[winners] += chance * share
+        for id_, share in part.survival.items():
+            survival[id_] += chance * share
+    return Forecast(ends, turns, survival)
+
+
+class _Graph:
+    """Where each position leads, worked out once."""
+
+    def __init__(self, opening: Opening, work: float, progress: Progress) -> None:
+        self._opening, self._progress = opening, progress
+        self._work = self._left = work
+        self._nodes: dict[Hashable, _Node] = {}
+        self._most_nodes = _MOST_IDS_KEPT // len(opening.example.names)
+
+    def start(self) -> dict[_Node, float]:
+        layer: defaultdict[_Node, float] = defaultdict(float)
+        for position, chance in outcomes(self._opening.draw, self._branches_left):
+            self.spend(self._opening.resolving_work)
+            layer[self._node(position, self._opening.orders)] += chance
+        return layer
+
+    def explore(self, nodes: list[_Node], turn: int) -> None:
+        """Work out one turn's new positions, unless the first few show that it is hopeless."""
+        before = self._left
+        for done, node in enumerate(nodes, 1):
+            self._explore(node)
+            if done >= _FAIR_SAMPLE:
+                this_turn = (before - self._left) * len(nodes) / done
+                if this_turn > before or this_turn * (self._length - turn) / 2 > before:
+                    raise TooManyOutcomes
+
+    def spend(self, work: float) -> None:
+        self._left -= work
+        if self._left < 0:
+            raise TooManyOutcomes
+        self._progress(1 - self._left / self._work)
+
+    @cached_property
+    def _length(self) -> int:
+        return usual_length(self._opening)
+
+    @property
+    def _branches_left(self) -> int:
+        return int(self._left / self._opening.resolving_work)
+
+    def _node(self, position: Position, given: Orders[object]) -> _Node:
+        state = position.system.key(position.state)
+        key = state, position.effects, frozen(position.standing), any(given.values())
+        if (node := self._nodes.get(key)) is None:
+            if len(self._nodes) > self._most_nodes:
+                raise TooManyOutcomes
+            node = self._nodes[key] = _Node(position, given)
+            if (outcome := position.outcome) is not None:
+                living = dict.fromkeys(self._opening.survivors(position), 1)
+                node.position, node.end = None, Forecast({outcome.winners: 1}, 0, living)
+        return node
+
+    def _explore(self, node: _Node) -> None:
+        position, node.position = node.position, None
+        assert position is not None
+        if self._opening.lineup.is_default and not (position.effects or any(node.given.values())):
+            node.end = position.system.solve(position.state)
+        if node.end is not None:
+            self.spend(_SOLVING_WORK)
+            return
+        ways: defaultdict[_Node, float] = defaultdict(float)
+        for after, chance in self._branches(position, node.given):
+            ways[self._node(after, {})] += chance
+        # A turn that changes nothing is only played again, so the other ways share its chance.
+        ways.pop(node, None)
+        if not (leaving := sum(ways.values())):
+            raise TooManyOutcomes  # it never ends, as sampling will tell
+        node.ways = {onward: share / leaving for onward, share in ways.items()}
+        node.turns = 1 / leaving
+
+    def _branches(
+        self, position: Position, given: Orders[object]
+    ) -> Iterator[tuple[Position, float]]:
+        opening = self._opening
+        planning = partial(opening.all_orders, position, given)
+        for orders, share in outcomes(planning, self._branches_left):
+            self.spend(opening.turn_work - opening.resolving_work)
+            for played, chance in outcomes(partial(play, position, orders), self._branches_left):
+                self.spend(opening.resolving_work)
+                yield played[0], share * chance

@@ -1,0 +1,216 @@
+"""What an order may come to in the coming turn, judged from its giver's view alone."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, TypeAlias
+
+from voevoda.core.dice import Dice
+from voevoda.core.dice.enumerated import TooManyOutcomes, outcomes
+from voevoda.core.dice.stratified import Strata
+from voevoda.core.faults import Fault, Refusal, illegal, unreadable
+from voevoda.core.messages import Msg, Text
+from voevoda.core.turns import Orders
+from voevoda.files.yaml import parse_yaml
+from voevoda.odds.effort import ORDER_WORK, Effort, Progress, too_large_for_exact, unwatched
+from voevoda.odds.intervals import mean_error, widest_error
+from voevoda.odds.opening import Opening
+from voevoda.odds.subjects import Caption, Subject
+from voevoda.odds.workers import share_out
+from voevoda.referee.orders import split_word, take_orders
+from voevoda.referee.position import Position, dump_orders, load_orders
+from voevoda.referee.turns import play
+
+Marks: TypeAlias = tuple[tuple[Text, float], ...]
+_Marked: TypeAlias = list[tuple[str, Text]]  # each with its actor
+
+COMPARING_WORK = 15_000
+_MOST_STRATA = 20_000
+
+
+@dataclass(frozen=True)
+class Variant:
+    order: Text
+    is_given: bool
+    marks: Marks
+    standing: float  # the side's mean score a few turns on, from -1 to 1
+    is_near_best: bool  # the runs can't tell it from the best
+
+
+@dataclass(frozen=True)
+class ActorOdds:
+    order: Text
+    marks: Marks
+    variants: tuple[Variant, ...] = ()  # the best first
+
+
+@dataclass(frozen=True)
+class OrderOdds:
+    caption: Caption
+    actors: dict[str, ActorOdds]
+    foes_answer: bool  # bots gave the missing orders; else those units held
+    runs: int | None  # None if exact
+    error: float
+    warnings: tuple[Fault, ...]  # what a hand-in would warn of
+    horizon: int  # the turns for which variants were played
+
+
+def order_odds(
+    subject: Subject,
+    order: Any,
+    effort: Effort | None = None,
+    compare: bool = False,
+    *,
+    progress: Progress = unwatched,
+) -> OrderOdds:
+    """`order` is a hand-in of the subject's viewer. To `compare` variants takes some seconds."""
+    effort = effort or Effort(ORDER_WORK)
+    opening = Opening(subject, effort.bots)
+    system, side = opening.system, opening.viewer.side or ""
+    handed, actors, warnings = _take(opening, order)
+    orders = opening.known_orders(handed)
+    trial = partial(_trial, opening, orders, actors)
+    chances, runs = _chances(opening, trial, effort, progress)
+    names = {actor: actor for actor in actors} | dict(opening.example.names)
+    found = {
+        actor: ActorOdds(system.describe(orders[side][actor], names), _marks_of(actor, chances))
+        for actor in actors
+    }
+    if compare:
+        view = opening.actual.view(opening.viewer, opening.handed)
+        options = {a: system.variants(view, side, a, orders[side][a]) for a in actors}
+        share = replace(effort, work=COMPARING_WORK / max(1, sum(map(bool, options.values()))))
+        for actor in (actor for actor in actors if options[actor]):
+            ranked = _ranked(opening, orders, actor, options[actor], share, progress)
+            found[actor] = replace(found[actor], variants=ranked)
+    listed = {**opening.caption.names, **{actor: names[actor] for actor in actors}}
+    return OrderOdds(
+        replace(opening.caption, names=listed),
+        found,
+        system.foes_answer,
+        runs,
+        widest_error(chances.values() or [0], runs) if runs else 0,
+        tuple(warnings),
+        system.horizon,
+    )
+
+
+def _take(opening: Opening, order: Any) -> tuple[Orders[Any], list[str], list[Fault]]:
+    """As a hand-in would: all the orders after it, whom it orders, and the warnings."""
+    position, viewer = opening.actual, opening.viewer
+    if viewer.side is None:
+        raise Refusal(illegal(Msg("odds-fault-whose-order")))
+    if position.outcome is not None:
+        raise Refusal(illegal(Msg("fault-game-over")))
+    order = parse_yaml(order, "").data if isinstance(order, str) else order
+    handed, warnings = take_orders(position, opening.handed, viewer, split_word(order)[0])
+    before, after = (orders.get(viewer.side, {}) for orders in (opening.handed, handed))
+    if not (actors := [actor for actor in after if after[actor] is not before.get(actor)]):
+        raise Refusal(unreadable(Msg("odds-fault-no-order")))
+    return handed, actors, warnings
+
+
+def _first_turn(
+    opening: Opening, orders: Orders[Any], actors: Sequence[str], dice: Dice
+) -> tuple[Position, _Marked]:
+    system, side, before = opening.system, opening.viewer.side or "", opening.draw(dice)
+    if system.foes_answer:
+        orders = opening.all_orders(before, orders, dice)
+    after, events, _ = play(before, orders, dice)
+    marks = partial(system.marks, before.state, events, after.state, side)
+    return after, [(actor, mark) for actor in actors for mark in dict.fromkeys(marks(actor))]
+
+
+def _trial(opening: Opening, orders: Orders[Any], actors: Sequence[str], dice: Dice) -> _Marked:
+    return _first_turn(opening, orders, actors, dice)[1]
+
+
+def _chances(
+    opening: Opening, trial: "partial[_Marked]", effort: Effort, progress: Progress
+) -> tuple[dict[tuple[str, Text], float], int | None]:
+    cost = opening.turn_work if opening.system.foes_answer else opening.resolving_work
+    if effort.tries_exact:
+        try:
+            if "strong" in opening.lineup.names and opening.system.foes_answer:
+                raise TooManyOutcomes
+            return _summed(_every_way(trial, int(effort.exact_work / cost), progress)), None
+        except TooManyOutcomes:
+            if effort.method == "exact":
+                raise too_large_for_exact() from None
+    runs = effort.runs_at(cost * 4 / 3)  # the exact try has had its quarter
+    dice = _all_dice(runs, effort.seed, progress)
+    return _summed((trial(run), 1 / runs) for run in dice), runs
+
+
+def _every_way(
+    trial: "partial[_Marked]", most: int, progress: Progress
+) -> Iterator[tuple[_Marked, float]]:
+    for count, way in enumerate(outcomes(trial, most)):
+        if count >= most:
+            raise TooManyOutcomes
+        progress(count / most)
+        yield way
+
+
+def _all_dice(runs: int, seed: int, progress: Progress) -> Iterator[Dice]:
+    for first in range(0, runs, _MOST_STRATA):
+        size = min(_MOST_STRATA, runs - first)
+        strata = Strata(size, seed * runs + first)
+        for run in range(size):
+            progress((first + run) / runs)
+            yield strata.run(run)
+
+
+def _summed(ways: Iterable[tuple[_Marked, float]]) -> dict[tuple[str, Text], float]:
+    chances: defaultdict[tuple[str, Text], float] = defaultdict(float)
+    for marks, chance in ways:
+        for mark in marks:
+            chances[mark] += chance
+    return {mark: min(1.0, chance) for mark, chance in chances.items()}
+
+
+def _marks_of(actor: str, chances: dict[tuple[str, Text], float]) -> Marks:
+    """The likeliest first."""
+    own = [(mark, chance) for (whose, mark), chance in chances.items() if whose == actor]
+    return tuple(sorted(own, key=lambda pair: -round(pair[1], 9)))
+
+
+def _ranked(
+    opening: Opening,
+    orders: Orders[Any],
+    actor: str,
+    others: Sequence[Any],
+    effort: Effort,
+    progress: Progress,
+) -> tuple[Variant, ...]:
+    """The order and its variants, all played on the same dice."""
+    system, side = opening.system, opening.viewer.side or ""
+    given = orders[side][actor]
+    options = [given, *(other for other in others if other != given)]
+    plans = [dump_orders(system, {**orders, side: {**orders[side], actor: o}}) for o in options]
+    runs = max(2, int(effort.work / (len(options) * system.horizon * opening.turn_work)))
+    task = partial(_play_on, opening, actor, runs, effort.seed)
+    results = share_out(task, plans, effort.jobs, progress)
+    best = max((scores for scores, _ in results), key=sum)
+    variants = []
+    for option, (scores, marks) in zip(options, results, strict=True):
+        gaps = [top - score for top, score in zip(best, scores, strict=True)]
+        is_near = sum(gaps) / runs <= mean_error(sum(gaps), sum(gap**2 for gap in gaps), runs)
+        text = system.describe(option, opening.example.names)
+        variants.append(Variant(text, option is given, marks, sum(scores) / runs, is_near))
+    return tuple(sorted(variants, key=lambda variant: -variant.standing))
+
+
+def _play_on(
+    opening: Opening, actor: str, runs: int, seed: int, plan: Orders[Any], progress: Progress
+) -> tuple[list[float], Marks]:
+    system, scores, ways = opening.system, [], []
+    orders = load_orders(system, plan)
+    for dice in _all_dice(runs, seed, progress):
+        position, marks = _first_turn(opening, orders, [actor], dice)
+        for _ in range(system.horizon - 1):
+            position = position if position.outcome else opening.turn(position, {}, dice)
+        scores.append(system.score(position.state, opening.viewer.side or ""))
+        ways.append((marks, 1 / runs))
+    return scores, _marks_of(actor, _summed(ways))

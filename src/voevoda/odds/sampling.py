@@ -1,0 +1,95 @@
+"""Battles played out on random dice. Each has its own seed, so it matters not who plays it."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from voevoda.core.dice.sampled import Sampled
+from voevoda.core.turns import Forecast
+from voevoda.odds.effort import Effort, Progress, unwatched
+from voevoda.odds.opening import Opening
+from voevoda.odds.workers import share_out
+
+MAX_TURNS = 1000  # a battle that is still going is called a draw
+_WORTH_A_PROCESS = 300
+_BATCH_WORK, _MOST_BATCHES, _BATCHES_A_JOB = 100, 2000, 16
+
+
+@dataclass
+class Tally:
+    """Whole numbers only, so that the sum does not depend on the order of adding."""
+
+    ends: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+    survived: Counter[str] = field(default_factory=Counter)
+    endless: int = 0
+
+    @property
+    def runs(self) -> int:
+        return self.ends.total()
+
+    @property
+    def turns(self) -> int:
+        return sum(length * count for length, count in self.lengths.items())
+
+    def add(self, other: "Tally") -> None:
+        self.ends += other.ends
+        self.lengths += other.lengths
+        self.survived += other.survived
+        self.endless += other.endless
+
+    def forecast(self) -> Forecast:
+        runs = self.runs
+        return Forecast(
+            {winners: self.ends[winners] / runs for winners in sorted(self.ends)},
+            self.turns / runs,
+            {id_: count / runs for id_, count in self.survived.items()},
+        )
+
+
+def sample(opening: Opening, effort: Effort, progress: Progress) -> Tally:
+    """The first battle shows how many fit the effort."""
+
+    def watch(turns: int) -> None:
+        progress(0)
+        if (turns + 1) * opening.turn_work > effort.work_for_a_run:
+            raise effort.too_much()
+
+    tally = Tally()
+    _play(opening, effort.seed, 0, tally, watch)
+    cost = max(tally.turns, 1) * opening.turn_work
+    runs = effort.runs_at(cost)
+    jobs = effort.jobs if runs * cost > _WORTH_A_PROCESS else 1
+    size = min(int(_BATCH_WORK / cost), runs // (jobs * _BATCHES_A_JOB))
+    size = max(1, size, runs // _MOST_BATCHES)
+    batches = [range(first, min(first + size, runs)) for first in range(1, runs, size)]
+    for part in share_out(partial(_play_batch, opening, effort.seed), batches, jobs, progress):
+        tally.add(part)
+    return tally
+
+
+def usual_length(opening: Opening) -> int:
+    """The turns that one sample battle takes."""
+    return _play_batch(opening, 0, range(1), unwatched).turns
+
+
+def _play_batch(opening: Opening, seed: int, runs: range, progress: Progress) -> Tally:
+    tally = Tally()
+    for run in runs:
+        _play(opening, seed, run, tally, lambda _: progress(tally.runs / len(runs)))
+    return tally
+
+
+def _play(
+    opening: Opening, seed: int, run: int, tally: Tally, watch: Callable[[int], None]
+) -> None:
+    dice = Sampled(f"{seed}/{run}")
+    position, given, turns = opening.draw(dice), opening.orders, 0
+    while (outcome := position.outcome) is None and turns < MAX_TURNS:
+        watch(turns)
+        position, given, turns = opening.turn(position, given, dice), {}, turns + 1
+    tally.ends[outcome.winners if outcome else ()] += 1
+    tally.lengths[turns] += 1
+    tally.survived.update(opening.survivors(position))
+    tally.endless += outcome is None
