@@ -9,6 +9,7 @@ import json
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from functools import cache
 from math import sqrt
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from typing import Any
 from voevoda.bots.lineup import BOTS
 from voevoda.core.dice import Dice
 from voevoda.core.dice.sampled import Sampled
+from voevoda.core.scenario import Scenario
 from voevoda.core.system import AnySystem
 from voevoda.files.yaml import read_yaml
 from voevoda.referee.bots import fill_orders
@@ -37,8 +39,13 @@ class Result:
     seconds: float  # of CPU, that the bot on trial took
 
 
+@cache
+def mirrored(name: str) -> tuple[AnySystem, Scenario]:
+    return read_scenario(read_yaml(str(SCENARIOS / f"{name}.yaml")).data)
+
+
 def play_game(name: str, bot: str, number: int) -> Result:
-    system, scenario = read_scenario(read_yaml(str(SCENARIOS / f"{name}.yaml")).data)
+    system, scenario = mirrored(name)
     dice, bots_dice = Sampled(f"dice/{number // 2}"), Sampled(f"bots/{number}")
     position, _ = open_position(system, scenario, dice)
     own, turns, seconds = position.sides[number % 2], 0, 0.0

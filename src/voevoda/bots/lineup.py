@@ -37,9 +37,13 @@ class Lineup:
         return next(names, self.others)
 
     @property
+    def names(self) -> set[str]:
+        return {name for _, name in self.chosen} | ({self.others} if self.others else set())
+
+    @property
     def is_default(self) -> bool:
         """Whether the default bot plays everyone."""
-        return self.others == "default" and all(name == "default" for _, name in self.chosen)
+        return self.others is not None and self.names == {"default"}
 
     def __call__(
         self, system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice

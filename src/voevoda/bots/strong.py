@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil, log2, sqrt
 from typing import Any
 
+from voevoda.bots.equilibrium import draw, equilibrium
 from voevoda.bots.futures import Futures, Plan
 from voevoda.core.dice import Dice
 from voevoda.core.faults import Kind
@@ -28,6 +29,9 @@ class Strong:
     def __call__(
         self, system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
     ) -> Plan:
+        if matrix := system.matrix(view, side):
+            plan = matrix.plans[draw(equilibrium(matrix.payoffs)[0], dice)]
+            return {actor: order for actor, order in plan.items() if actor in actors}
         budget = ceil(system.look_aheads * self.effort)
         return _Search(system, view, side, actors, dice).best(budget)
 

@@ -59,6 +59,14 @@ class Forecast:
 
 
 @dataclass(frozen=True, slots=True)
+class Matrix(Generic[OrderT]):
+    """A side's plans, with its mean `score` after each of them meets each of the enemy's."""
+
+    plans: Sequence[Mapping[str, OrderT]]
+    payoffs: Sequence[Sequence[float]]  # a row for each plan
+
+
+@dataclass(frozen=True, slots=True)
 class Change(Generic[StateT]):
     state: StateT
     events: Sequence[Event] = ()

@@ -1,12 +1,16 @@
 """A fight between two exchanges. Mappings inside a fighter are replaced, never changed in place."""
 
+from collections.abc import Hashable
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from voevoda.core.system import frozen
 from voevoda.core.turns import Outcome
+from voevoda.kit.copying import Copyable
 from voevoda.kit.sheet import Override, Score, Skill, SkillLevel
 from voevoda.systems.duel.orders import ActionName, Colour, Plan
 from voevoda.systems.duel.tables.body import DamageType, Flank, Location, Part
@@ -49,7 +53,7 @@ class CheckResult:
 
 
 @dataclass(kw_only=True)
-class Outward:
+class Outward(Copyable):
     """What anyone can see of a fighter."""
 
     id: str
@@ -133,6 +137,9 @@ class Fighter(Outward):
         return self.status == "active"
 
 
+_played_by = attrgetter(*(f.name for f in fields(Fighter) if f.name not in ("name", "check")))
+
+
 @dataclass(frozen=True, slots=True)
 class Hold:
     by: str
@@ -140,7 +147,7 @@ class Hold:
 
 
 @dataclass(kw_only=True)
-class Bout:
+class Bout(Copyable):
     fighters: tuple[str, str]
     range: Reach
     initiative: str | None = None  # None: colours are to be chosen
@@ -158,7 +165,7 @@ class Bout:
 
 
 @dataclass(kw_only=True)
-class Fight:
+class Fight(Copyable):
     round: Annotated[int, Field(ge=1)] = 1
     exchange: Literal[1, 2] = 1
     terrain: Small = 0
@@ -181,5 +188,15 @@ class Fight:
         return Outcome() if self.drawn else None
 
     def working_copy(self) -> "Fight":
-        fighters = {id_: copy(fighter) for id_, fighter in self.fighters.items()}
-        return replace(self, fighters=fighters, bouts=list(map(copy, self.bouts)))
+        twin = copy(self)
+        twin.fighters = {id_: copy(fighter) for id_, fighter in self.fighters.items()}
+        twin.bouts = list(map(copy, self.bouts))
+        return twin
+
+    def key(self) -> Hashable:
+        """All but what only reports and the next battle need."""
+        fighters = tuple(
+            tuple([frozen(v) if type(v) is dict else v for v in _played_by(fighter)])
+            for fighter in self.fighters.values()
+        )
+        return self.round, self.exchange, self.terrain, self.drawn, fighters, frozen(self.bouts)

@@ -5,16 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.choices import Blank, Choice, Draft
-from voevoda.core.dice import Dice
+from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
+from voevoda.core.losses import Loss
 from voevoda.core.messages import Msg, Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
-from voevoda.core.system import Names, System, frozen
+from voevoda.core.system import Names, System
 from voevoda.core.turns import Change, Due, Orders, Outcome, PlayedTurn, Replay, Resolution, Reveal
 from voevoda.core.viewers import Viewer
-from voevoda.systems.duel import amending, bot, gm, roster
+from voevoda.systems.duel import amending, gm, guess, reckoning, roster
+from voevoda.systems.duel.bot.default import propose
+from voevoda.systems.duel.bot.ideas import ideas
+from voevoda.systems.duel.bot.standing import standing_of
 from voevoda.systems.duel.choices import next_choice
 from voevoda.systems.duel.declaring.checks import check_orders
 from voevoda.systems.duel.declaring.merging import merge
@@ -24,10 +28,10 @@ from voevoda.systems.duel.orders import Amendment, Order
 from voevoda.systems.duel.play.turn import play_turn
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.scenario import DuelScenario
+from voevoda.systems.duel.show import losses, picture, story, summary
 from voevoda.systems.duel.show import orders as order_words
-from voevoda.systems.duel.show import picture, story, summary
 from voevoda.systems.duel.state import Fight
-from voevoda.systems.duel.view import View, imagine, view_of, witness
+from voevoda.systems.duel.view import View, view_of, witness
 
 
 class Duel(System[Rules, DuelScenario, Fight, View, Order]):
@@ -41,6 +45,8 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
     examples = ("bridge", "ambush", "tavern")
     newcomers = ("fighters",)
     has_stages = True
+    foes_answer = True
+    look_aheads = 200
     amendment_key = roster.AMENDMENT_KEY
     amendment_type = Amendment
 
@@ -60,7 +66,7 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         return state.outcome
 
     def key(self, state: Fight) -> Hashable:
-        return frozen(replace(state, sheets={}))
+        return state.key()
 
     def merge_orders(
         self, state: Fight, orders: Orders[Order], side: str, handed: Mapping[str, Order]
@@ -127,6 +133,9 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
     def summarise(self, view: View) -> Iterable[Table | Line]:
         return summary.summarise(view)
 
+    def losses(self, start: View, events: Sequence[Event], view: View) -> Iterable[Loss]:
+        return losses.losses(view)
+
     def describe(self, order: Order, names: Names) -> Text:
         return order_words.describe(order, names)
 
@@ -134,13 +143,33 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         return picture.draw(self.rules, view, events)
 
     def imagine(self, view: View, dice: Dice) -> Fight:
-        return imagine(view)
+        return guess.imagine(self.rules, view)
 
     def score(self, state: Fight, side: str) -> float:
-        return bot.standing_of(self.rules, state, side)
+        return standing_of(self.rules, state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
-        return bot.propose(self.rules, view, side, dice)
+        return propose(self.rules, view, side, dice)
+
+    def shown_orders(self, view: View) -> Orders[Order]:
+        return guess.shown_orders(self.rules, view)
+
+    def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
+        return ideas(self.rules, view, side)
+
+    def alive(self, state: Fight) -> Mapping[str, Mapping[str, bool]]:
+        return reckoning.alive(state)
+
+    def marks(
+        self, before: Fight, events: Sequence[Event], after: Fight, side: str, actor: str
+    ) -> Iterable[Text]:
+        return reckoning.marks(before, events, after, actor)
+
+    def variants(self, view: View, side: str, actor: str, order: Order) -> Sequence[Order]:
+        return reckoning.splits(self.rules, view, actor, order)
+
+    def fortune(self, state: Fight, roll: Roll) -> tuple[str, int] | None:
+        return reckoning.fortune(state, roll)
 
     def survivors(self, state: Fight) -> dict[str, Any]:
         return roster.survivors(self.rules, state)

@@ -1,4 +1,4 @@
-"""What one viewer may know, and a whole fight guessed back from that."""
+"""What one viewer may know, and the fight as far as that shows it."""
 
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
@@ -134,8 +134,8 @@ def _with_stages(view: View, stages: Stages, viewer: Viewer) -> View:
     )
 
 
-def imagine(view: View) -> Fight:
-    """A fighter whose sheet is hidden is taken for an ordinary trained man."""
+def fight_of(view: View) -> Fight:
+    """What is hidden is left at its default."""
     fighters = {}
     for id_, seen in view.fighters.items():
         known = {name: seen[name] for name in _STORED if name in seen}
@@ -154,7 +154,7 @@ def imagine(view: View) -> Fight:
 
 def arena_of(rules: Rules, view: View, *, paired: bool = True) -> Arena:
     """The fight to judge a declaration in: with the bouts that have been shown, if `paired`."""
-    fight = imagine(view)
+    fight = fight_of(view)
     if paired:
         fresh = [set(bout.fighters) for bout in view.pairings]
         kept = [bout for bout in fight.bouts if set(bout.fighters) not in fresh]

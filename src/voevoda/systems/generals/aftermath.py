@@ -29,7 +29,9 @@ def strength_left(field: Field, side: str) -> float | None:
 
 def elements_lost(field: Field, id_: str) -> int:
     unit = field.battle.units[id_]
-    if unit.status in ("disbanded", "rogue") or not can_fight(field.rules, field.battle, unit):
+    if unit.status in ("disbanded", "rogue") or not can_fight(
+        field.rules, field.battle.conditions, unit
+    ):
         return 0
     is_detached = unit.status == "detached"
     final = unit.detached_at if is_detached else final_casualties(field.battle, unit.side) or 0

@@ -3,9 +3,10 @@
 from fractions import Fraction
 from math import prod
 
+from voevoda.kit.remembering import remembered
 from voevoda.systems.generals.numbers import HALF, exact
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.state import Battle, Unit
+from voevoda.systems.generals.state import Conditions, Unit
 from voevoda.systems.generals.tables.ground import Campaign
 from voevoda.systems.generals.tables.troops import Gear, Upgrade
 
@@ -33,46 +34,49 @@ def is_zealous(rules: Rules, unit: Unit) -> bool:
     return any(rules.feature(name).zealous for name in unit.features)
 
 
-def can_fight(rules: Rules, battle: Battle, unit: Unit) -> bool:
-    fighters = FIGHTERS[rules.terrain[battle.terrain].campaign]
+def can_fight(rules: Rules, where: Conditions, unit: Unit) -> bool:
+    fighters = FIGHTERS[rules.terrain[where.terrain].campaign]
     is_sealed_in = "sealed" in fighters and "sealed" in unit.features
     return is_sealed_in or rules.speeds[unit.mobility].medium in fighters
 
 
+@remembered
 def limit_of(rules: Rules, unit: Unit) -> Fraction:
     """The group's standard limit."""
     percentages = [upgrade.limit for upgrade in _upgrades(rules, unit)]
     return unit.count * exact(unit.base_limit) * _stacked(rules, percentages)
 
 
-def strength_of(rules: Rules, battle: Battle, unit: Unit) -> Fraction:
+@remembered
+def strength_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
     """The group's strength here and now, bracketed or not."""
-    if not can_fight(rules, battle, unit):
+    if not can_fight(rules, where, unit):
         return Fraction(0)
     mobility = rules.speeds[unit.mobility]
     hindrances = (
-        battle.night and "night" not in unit.features and mobility.medium != "space",
-        battle.bad_weather and "all_weather" not in unit.features and mobility.medium == "air",
-        mobility.weakened and _is_rough(rules, battle),
+        where.night and "night" not in unit.features and mobility.medium != "space",
+        where.bad_weather and "all_weather" not in unit.features and mobility.medium == "air",
+        mobility.weakened and _is_rough(rules, where),
     )
-    conditions = Fraction(2 if battle.terrain in unit.features else 1, 2 ** sum(hindrances))
+    conditions = Fraction(2 if where.terrain in unit.features else 1, 2 ** sum(hindrances))
     quality = _stacked(rules, [upgrade.strength for upgrade in _upgrades(rules, unit)])
     return unit.count * exact(max(unit.base_strength, 0)) * quality * conditions
 
 
-def speed_of(rules: Rules, battle: Battle, unit: Unit) -> Fraction:
+@remembered
+def speed_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
     """Miles a day, under its own power."""
     mobility = rules.speeds[unit.mobility]
-    on_road = mobility.on_road if battle.road else None
+    on_road = mobility.on_road if where.road else None
     hindrances = (
-        mobility.slowed and _is_rough(rules, battle),
-        battle.bad_weather and mobility.medium != "space",
+        mobility.slowed and _is_rough(rules, where),
+        where.bad_weather and mobility.medium != "space",
     )
     return exact(mobility.speed if on_road is None else on_road) * HALF ** sum(hindrances)
 
 
-def _is_rough(rules: Rules, battle: Battle) -> bool:
-    return rules.terrain[battle.terrain].bad and not battle.road
+def _is_rough(rules: Rules, where: Conditions) -> bool:
+    return rules.terrain[where.terrain].bad and not where.road
 
 
 def _gear(rules: Rules, unit: Unit) -> list[Gear]:

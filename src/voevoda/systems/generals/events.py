@@ -231,6 +231,7 @@ class Pursued(Event):
 class Ended(Event):
     kind = "ended"
     cause: Cause
+    destroyed: str | None = None  # the side, if it is only one
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from math import ceil
 
+from voevoda.kit.remembering import remembered
 from voevoda.systems.generals.elements import can_fight, classes_of, counters_of, strength_of
 from voevoda.systems.generals.numbers import exact
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.state import Battle, Unit
+from voevoda.systems.generals.state import Battle, Conditions, Unit
 from voevoda.systems.generals.tables.battle import read
 
 _NEGLIGIBLE = Fraction(1, 100)  # of the enemy's strength, under `superiority: strength`
@@ -34,9 +34,39 @@ class Force:
         return self.classes.get(troop_class, 0) + self.counters.get(troop_class, 0)
 
 
-def _force(rules: Rules, battle: Battle, side: str) -> Force:
-    units = {i: u for i, u in battle.active(side).items() if can_fight(rules, battle, u)}
-    strengths = {id_: strength_of(rules, battle, unit) for id_, unit in units.items()}
+@dataclass(frozen=True, slots=True)
+class _Edge:
+    """The bonuses that one force has over the other in a pitched battle."""
+
+    strength: int
+    classes: dict[str, int]
+
+
+@remembered
+def _weighed(
+    rules: Rules, where: Conditions, *rosters: tuple[tuple[str, Unit], ...]
+) -> tuple[list[Force], list[_Edge]]:
+    first, second = (_force(rules, where, roster) for roster in rosters)
+    return [first, second], [_edge(rules, first, second), _edge(rules, second, first)]
+
+
+def _edge(rules: Rules, own: Force, enemy: Force) -> _Edge:
+    steps, bonus = rules.strength_ladder, 0
+    if steps and own.strength > enemy.strength:
+        bonus = read(steps, own.strength / enemy.strength, 0) if enemy.strength else steps[0][1]
+    return _Edge(bonus, {name: _superiority(rules, own, enemy, name) for name in own.classes})
+
+
+def _superiority(rules: Rules, own: Force, enemy: Force, troop_class: str) -> int:
+    measure, against = own.classes[troop_class], enemy.opposing(troop_class)
+    if not measure or (rules.superiority == "strength" and measure < enemy.strength * _NEGLIGIBLE):
+        return 0
+    return sum(measure >= against * exact(ratio) for ratio in rules.superiority_ratios)
+
+
+def _force(rules: Rules, where: Conditions, roster: Iterable[tuple[str, Unit]]) -> Force:
+    units = {id_: unit for id_, unit in roster if can_fight(rules, where, unit)}
+    strengths = {id_: strength_of(rules, where, unit) for id_, unit in units.items()}
     classes: dict[str, Fraction | int] = {}
     counters: dict[str, Fraction | int] = {}
     for id_, unit in units.items():
@@ -56,7 +86,10 @@ class Field:
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle = rules, battle
         self.terrain = rules.terrain[battle.terrain]
-        self.forces = {side: _force(rules, battle, side) for side in battle.sides}
+        rosters = (tuple(battle.active(side).items()) for side in battle.sides)
+        forces, edges = _weighed(rules, battle.conditions, *rosters)
+        self.forces = dict(zip(battle.sides, forces, strict=True))
+        self._edges = dict(zip(battle.sides, edges, strict=True))
 
     @property
     def terrain_rating(self) -> int:
@@ -71,28 +104,10 @@ class Field:
         return read(self.rules.length_ladder, smaller, 0)
 
     def strength_bonus(self, side: str) -> int:
-        own, enemy = self.forces[side].strength, self.forces[self.battle.enemy(side)].strength
-        steps = self.rules.strength_ladder
-        if own <= enemy or not steps:
-            return 0
-        return read(steps, own / enemy, 0) if enemy else steps[0][1]
+        return self._edges[side].strength
 
     def pitched_superiority(self, side: str, troop_class: str) -> int:
-        return self._superiorities[side].get(troop_class, 0)
-
-    @cached_property
-    def _superiorities(self) -> dict[str, dict[str, int]]:
-        return {
-            side: {name: self._compare(side, name) for name in force.classes}
-            for side, force in self.forces.items()
-        }
-
-    def _compare(self, side: str, troop_class: str) -> int:
-        own, enemy = self.forces[side].classes[troop_class], self.forces[self.battle.enemy(side)]
-        if not own or (self.rules.superiority == "strength" and own < enemy.strength * _NEGLIGIBLE):
-            return 0
-        against = enemy.opposing(troop_class)
-        return sum(own >= against * exact(ratio) for ratio in self.rules.superiority_ratios)
+        return self._edges[side].classes.get(troop_class, 0)
 
     def superiority(self, side: str, troop_class: str) -> int:
         bonus = self.pitched_superiority(side, troop_class)
@@ -102,7 +117,8 @@ class Field:
         return bonus - (suffers or self.rules.classes[troop_class].needs_planning)
 
     def class_bonuses(self, side: str) -> dict[str, int]:
-        counted = (name for name, row in self.rules.classes.items() if row.strategy)
+        held = self._edges[side].classes
+        counted = (n for n, row in self.rules.classes.items() if row.strategy and held.get(n))
         return {name: bonus for name in counted if (bonus := self.superiority(side, name))}
 
     def defence_bonus(self, side: str) -> int:

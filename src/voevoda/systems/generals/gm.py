@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, Where, illegal, refuse_errors, unknown
+from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
@@ -26,8 +27,10 @@ _SIDE_FIGURES = (
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
     battle = before.working_copy()
     if isinstance(typed, dict) and any(canonical(str(key)) in _HERO_KEYS for key in typed):
+        make_room([hero for hero in battle.heroes.values() if hero.side == side])
         battle.heroes[id_] = raise_hero(id_, side, parse(HeroSheet, typed))
     else:
+        make_room(battle.active(side))
         battle.units[id_] = raise_unit(rules, id_, side, parse(UnitSheet, typed, rules=rules))
     refuse_errors(replace(fault, path=fault.path[-1:]) for _, fault in roster_faults(battle))
     return battle

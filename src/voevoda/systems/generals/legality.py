@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
+from voevoda.core.limits import MAX_UNITS
 from voevoda.core.messages import Msg, Term, joined
 from voevoda.core.scenario import RESERVED_IDS
 from voevoda.systems.generals.elements import limit_of
@@ -131,6 +132,8 @@ def locked_grades(rules: Rules, id_: str, unit: Unit, unlocked: Collection[str])
 
 def _hire_faults(field: Field, side: str, order: Order, kept: dict[str, Unit]) -> Iterator[Fault]:
     rules, battle, own = field.rules, field.battle, field.battle.sides[side]
+    if (count := len(kept) + len(order.hire)) > MAX_UNITS:
+        yield illegal(Msg("limits-units", count=count, limit=MAX_UNITS), "hire")
     hired = {id_: raise_unit(rules, id_, side, sheet) for id_, sheet in order.hire.items()}
     groups = (battle.units, battle.heroes, battle.formations)
     taken = {id_ for group in groups for id_, part in group.items() if part.side == side}

@@ -18,7 +18,7 @@ from voevoda.systems.generals.tables.ground import Terrain
 def force_speed(rules: Rules, battle: Battle, side: str) -> Fraction:
     moving = [unit for unit in battle.active(side).values() if unit.carried_by is None]
     pacing = [unit for unit in moving if not rules.speeds[unit.mobility].ranges_ahead] or moving
-    return min((speed_of(rules, battle, unit) for unit in pacing), default=Fraction(0))
+    return min((speed_of(rules, battle.conditions, unit) for unit in pacing), default=Fraction(0))
 
 
 def upkeep(rules: Rules, battle: Battle, side: str, disbanding: Collection[str] = ()) -> Fraction:

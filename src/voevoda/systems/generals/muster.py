@@ -111,7 +111,7 @@ def _doubts(rules: Rules, battle: Battle) -> Iterator[Fault]:
             yield fault.under("sides", formation.side, "formations", id_)
     terrain = Term("generals-terrain", battle.terrain)
     for id_, unit in battle.units.items():
-        if unit.carried_by is None and not can_fight(rules, battle, unit):
+        if unit.carried_by is None and not can_fight(rules, battle.conditions, unit):
             message = Msg("generals-fault-cannot-fight", name=id_, terrain=terrain)
             yield warning(message, "sides", unit.side, "units", id_)
     for id_, side in battle.sides.items():

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field
 
 from voevoda.core.house_rules import row_of
+from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.schema import Id, Model
 from voevoda.core.spelling import canonical
 from voevoda.systems.generals.scenario import UnitSheet
@@ -23,7 +24,7 @@ KEYS_BY_PHASE = {
 
 class Order(Model):
     move: Move | None = None
-    hire: dict[Id, UnitSheet] = Field(default_factory=dict)
+    hire: Annotated[dict[Id, UnitSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
     disband: tuple[Id, ...] = ()
 
     strategy: StrategyName | None = None

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from voevoda.core.faults import unreadable
 from voevoda.core.house_rules import row_of
+from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
@@ -84,8 +85,8 @@ class SideSheet(Armoury):
     position: Bonus = 0
     at_base: bool = False
     limit: Amount | None = None
-    units: dict[Id, UnitSheet] = Field(min_length=1)
-    heroes: dict[Id, HeroSheet] = Field(default_factory=dict)
+    units: Annotated[dict[Id, UnitSheet], FEW_ENOUGH_UNITS] = Field(min_length=1)
+    heroes: Annotated[dict[Id, HeroSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
     formations: dict[Id, FormationSheet] = Field(default_factory=dict, max_length=500)
 
 

@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -117,6 +117,13 @@ class Round:
     winner: str | None
 
 
+class Conditions(NamedTuple):
+    terrain: str
+    night: bool
+    bad_weather: bool
+    road: bool
+
+
 @dataclass(slots=True, kw_only=True)
 class Battle:
     terrain: str
@@ -143,6 +150,10 @@ class Battle:
         if self.outcome is not None:
             return "over"
         return "battle" if self.battle else "campaign"
+
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(self.terrain, self.night, self.bad_weather, self.road)
 
     def enemy(self, side: str) -> str:
         return next(other for other in self.sides if other != side)

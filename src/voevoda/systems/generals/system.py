@@ -5,16 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.choices import Choice, Draft
-from voevoda.core.dice import Dice
+from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
+from voevoda.core.losses import Loss
 from voevoda.core.messages import Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
-from voevoda.core.turns import Change, Orders, Outcome, Resolution, Reveal, TypedOrder
+from voevoda.core.turns import Change, Matrix, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
-from voevoda.systems.generals import bot, gm
+from voevoda.systems.generals import gm, reckoning
+from voevoda.systems.generals.bot.default import other_moves, propose
+from voevoda.systems.generals.bot.matrix import strategy_matrix
+from voevoda.systems.generals.bot.standing import standing_of
 from voevoda.systems.generals.choices import next_choice
 from voevoda.systems.generals.events import EVENTS
 from voevoda.systems.generals.forces import Field
@@ -27,8 +31,8 @@ from voevoda.systems.generals.play.contact import make_contact
 from voevoda.systems.generals.play.round import play_round
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import GeneralsScenario
+from voevoda.systems.generals.show import losses, picture, story, summary
 from voevoda.systems.generals.show import orders as order_wording
-from voevoda.systems.generals.show import picture, story, summary
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.survivors import survivors
 from voevoda.systems.generals.view import View, view_of
@@ -44,6 +48,8 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
     event_types = EVENTS
     examples = ("ambush", "fleet")
     newcomers = ("units", "heroes")
+    foes_answer = True
+    look_aheads = 200  # on the march; in battle the strong bot plays by `matrix`
 
     def start(self, scenario: GeneralsScenario, dice: Dice) -> Change[Battle]:
         battle, warnings = muster(self.rules, scenario)
@@ -131,6 +137,9 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
     def summarise(self, view: View) -> Iterable[Table | Line]:
         return summary.summarise(self.rules, view)
 
+    def losses(self, start: View, events: Sequence[Event], view: View) -> Iterable[Loss]:
+        return losses.losses(view)
+
     def describe(self, order: Order, names: Names) -> Text:
         return order_wording.describe(order, names)
 
@@ -141,10 +150,27 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
         return imagine(self.rules, view)
 
     def score(self, state: Battle, side: str) -> float:
-        return bot.standing_of(Field(self.rules, state), side)
+        return standing_of(Field(self.rules, state), side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
-        return {} if view.outcome else {side: bot.propose(self._field(view), side, dice)}
+        return {} if view.outcome else {side: propose(self._field(view), side, dice)}
+
+    def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
+        return [{side: order} for order in other_moves(self._field(view), side)]
+
+    def matrix(self, view: View, side: str) -> Matrix[Order] | None:
+        return strategy_matrix(self._field(view), side)
+
+    def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
+        return reckoning.alive(Field(self.rules, state))
+
+    def marks(
+        self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
+    ) -> Iterable[Text]:
+        return reckoning.marks(before, events, after, side)
+
+    def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
+        return reckoning.fortune(state, roll)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(self.rules, state)

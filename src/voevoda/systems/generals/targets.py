@@ -6,6 +6,7 @@ from math import ceil
 from voevoda.systems.generals.elements import classes_of
 from voevoda.systems.generals.forces import Field
 from voevoda.systems.generals.numbers import CASUALTY_STEP, Part, Parts, itemised, total
+from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Side
 from voevoda.systems.generals.tables.ground import ReconFactor
 
@@ -21,16 +22,18 @@ def command_skill(side: Side, skill: str) -> Parts:
     return base, WOUND if side.commander == "wounded" else _DEPUTY
 
 
+def loss_penalty(rules: Rules, casualties: int) -> int:
+    return min(casualties, 1) if rules.loss_penalty == "flat" else casualties // CASUALTY_STEP
+
+
 def standing_parts(field: Field, id_: str) -> Parts:
     """What goes into the Strategy roll whichever strategy is played."""
     side = field.battle.sides[id_]
-    is_flat = field.rules.loss_penalty == "flat"
-    penalty = min(side.casualties, 1) if is_flat else side.casualties // CASUALTY_STEP
     return itemised(
         *command_skill(side, "strategy"),
         Part("strength", field.strength_bonus(id_)),
         *(Part("class", bonus, name) for name, bonus in field.class_bonuses(id_).items()),
-        Part("losses", -penalty),
+        Part("losses", -loss_penalty(field.rules, side.casualties)),
         Part("position", side.position),
         Part("modifier", side.modifier),
     )

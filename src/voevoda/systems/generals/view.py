@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from typing import Any, Literal, TypeVar
 
 from voevoda.core.turns import Outcome
@@ -134,9 +135,13 @@ class View:
 
 def recast(source: Any, kind: type[T], **more: Any) -> T:
     """A dataclass of another kind, with the fields that the two share."""
-    wanted: Any = kind
-    names = {field.name for field in fields(wanted)} & {field.name for field in fields(source)}
-    return kind(**{name: getattr(source, name) for name in names} | more)
+    kinds: tuple[Any, Any] = type(source), kind
+    return kind(**{name: getattr(source, name) for name in _shared_fields(*kinds)} | more)
+
+
+@cache
+def _shared_fields(one: Any, other: Any) -> set[str]:
+    return {field.name for field in fields(one)} & {field.name for field in fields(other)}
 
 
 def knowledge_of(battle: Battle, side: str) -> Knowledge:
@@ -268,7 +273,7 @@ def _known_unit(field: Field, id_: str) -> KnownUnit:
     return recast(
         unit,
         KnownUnit,
-        strength=float(strength_of(field.rules, field.battle, unit)),
+        strength=float(strength_of(field.rules, field.battle.conditions, unit)),
         limit=float(limit_of(field.rules, unit)),
         lost=aftermath.elements_lost(field, id_),
     )

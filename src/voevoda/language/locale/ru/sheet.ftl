@@ -1,8 +1,9 @@
 sheet-successes =
-    { $count } { $count ->
-        [one] успех
-        [few] успеха
-       *[many] успехов
+    { $count ->
+        [0] успехов нет
+        [one] { $count } успех
+        [few] { $count } успеха
+       *[many] { $count } успехов
     }
 sheet-no-dice = кубов нет
 sheet-pool = { $faces } на { $tn }+: { $successes }

@@ -10,6 +10,7 @@ from voevoda.systems.duel.declaring.gear import cover_of
 from voevoda.systems.duel.declaring.move import Blow
 from voevoda.systems.duel.play import body
 from voevoda.systems.duel.play.context import Exchange
+from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter, Wound
 from voevoda.systems.duel.tables.armour import CLOTH_AGAINST_MISSILES, Armour
 from voevoda.systems.duel.tables.body import (
@@ -160,11 +161,16 @@ def _wear_out(exchange: Exchange, victim: Fighter, mark: Mark) -> None:
             exchange.note(victim, "broken", item=id_)
 
 
+def pain_of(rules: Rules, wound: Wound) -> int:
+    harm, spot = rules.wounds[wound.type], rules.locations[wound.location]
+    return max(0, int(harm.pain[wound.level - 1] * spot.pain_times) + spot.pain)
+
+
 def _suffer(exchange: Exchange, victim: Fighter, wound: Wound, added_shock: int) -> None:
     arena, at = exchange.arena, wound.level - 1
     harm, spot = exchange.rules.wounds[wound.type], exchange.rules.locations[wound.location]
     shock = max(0, harm.shock[at] + spot.shock + added_shock + arena.bonus(victim, "wound_shock"))
-    pain = max(0, int(harm.pain[at] * spot.pain_times) + spot.pain)
+    pain = pain_of(exchange.rules, wound)
     bleed = max(0, int(harm.bleed[at] * spot.bleed_times) + arena.bonus(victim, "wound_bleed"))
     readers = exchange.sheet_readers(victim)
     exchange.events.append(

@@ -14,7 +14,7 @@ from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.show import summary, words
 from voevoda.systems.duel.show.figure import COVERINGS, HEIGHT, covering, draw_figure, wound_mark
-from voevoda.systems.duel.view import View, imagine
+from voevoda.systems.duel.view import View, fight_of
 
 _CARD_WIDTH, _GAP, _CARDS_IN_A_ROW = 230, 12, 4
 _FIGURE_TOP, _CARD_HEIGHT = 66, 412
@@ -22,7 +22,7 @@ _TOKEN = 11
 
 
 def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
-    arena = Arena(rules, imagine(view))
+    arena = Arena(rules, fight_of(view))
     liveries = {side: livery(index) for index, side in enumerate(view.sides)}
     ids = [id_ for side in view.sides for id_, f in arena.fighters.items() if f.side == side]
     numbers = {id_: number for number, id_ in enumerate(ids, 1)}

@@ -75,9 +75,9 @@ def _outcome_line(event: Event, names: Names) -> Line:
             )
             return Line(Msg("duel-hurt", fighter=name, harms=taken))
         case ev.Tested():
-            result = Msg("duel-passed" if event.successes >= event.need else "duel-failed")
+            result = "passed" if event.successes >= event.need else "failed"
             test = Term("duel-test", event.test)
-            text = Msg("duel-tested", fighter=name, test=test, need=event.need, result=result)
+            text = Msg(f"duel-tested-{result}", fighter=name, test=test, need=event.need)
             return Line(text, tell_pool(event.faces[0]))
         case ev.Fate(minutes=int(minutes)):
             return Line(Msg("duel-knocked-out", fighter=name, minutes=minutes), style="strong")
@@ -175,6 +175,7 @@ def _spent(event: ev.Spent, name: str, names: Names) -> Line:
     if event.levels:
         before, after = event.levels
         effect = Msg("duel-spent-levels", spend=effect, before=before, after=after)
+        effect = effect if after else Msg("duel-spent-unhurt", before=before)
     detail = tell_pool(event.faces[0], event.tn) if event.tn else None
     return Line(Msg("duel-spent", fighter=name, cost=event.cost, effect=effect), detail)
 

@@ -8,7 +8,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names
 from voevoda.systems.duel.show import words
 from voevoda.systems.duel.state import Bout
-from voevoda.systems.duel.view import View, imagine
+from voevoda.systems.duel.view import View, fight_of
 
 Seen = Mapping[str, Any]
 
@@ -22,7 +22,7 @@ def summarise(view: View) -> Iterator[Table | Line]:
     yield Table(Msg("duel-fighters"), _columns(_FIGHTER_COLUMNS), rows)
     if known := [seen for seen in view.fighters.values() if "pool" in seen]:
         yield Table(Msg("duel-figures"), _columns(_SHEET_COLUMNS), tuple(map(_sheet_row, known)))
-    if imagine(view).outcome is not None:
+    if fight_of(view).outcome is not None:
         return
     if len(view.sides) > 1:
         yield Line(Msg("duel-next", round=view.round, exchange=view.exchange), style="strong")

@@ -14,7 +14,7 @@ generals-hired = { $side }: пополнение — { $unit } ×{ $count }.
 generals-hired-as = в приказах называйте этот отряд { $id }
 generals-disbanded = { $side }: распущен отряд — { $unit }.
 generals-rogue = { $side }: распущен вдали от базы и вышел из-под контроля отряд — { $unit }.
-generals-day = День { $day }. Миль между войсками: { $before } → { $distance }.
+generals-day = День { $day }. Расстояние между войсками, в милях: { $before } → { $distance }.
 generals-recon = { $side } — очки разведки: { $score }.
 generals-recon-won = Победа в разведке: { $side }. Разница очков — { $margin }.
 generals-recon-needs = для неожиданности нужно { $surprise }, для засады — { $ambush }
@@ -60,7 +60,7 @@ generals-casualties =
     }, всего { $total }%.
 generals-position = { $side }: бонус позиции { $before } → { $position }.
 generals-misfortune = несчастья войны: { $number }; { $roll }
-generals-unhurt = Несчастья войны обходят стороной: { $who }.
+generals-unhurt = Без единой царапины: { $who }.
 generals-spared = { $who }: { $roll } против { $number }
 generals-hit-wounded = { $who }: ранение.
 generals-hit-out = { $who }: второе ранение, выбывает из боя.
@@ -79,7 +79,7 @@ generals-pursued-pursue = { $side }: преследование! { $affected }: 
 generals-pursued-hold = { $side }: войско держит позицию. { $affected }: потери теперь { $total }%.
 generals-ended-retreat = Битва окончена отступлением.
 generals-ended-both_retreat = Обе стороны отступают, и битва окончена.
-generals-ended-destroyed = Одно из войск разгромлено, и битва окончена.
+generals-ended-destroyed = { $side }: полный разгром. Битва окончена.
 generals-ended-both_destroyed = Оба войска разгромлены.
 generals-ended-no_contact = Войска так и не встретились, и кампания окончена.
 generals-ended-stalemate = Никто не может взять верх, и битва угасает.
@@ -126,10 +126,11 @@ generals-part-pursue = преследование
 ## Where things stand
 
 generals-where = Тип кампании — { $campaign }. Условия: { $conditions }. Рейтинг ландшафта — { $rating }.
-generals-distance = Миль между войсками: { $distance }.
+generals-distance = Расстояние между войсками, в милях: { $distance }.
 generals-condition-night = ночь
 generals-condition-bad_weather = плохая погода
 generals-condition-road = дорога
+generals-sides = Стороны
 generals-column-side = Сторона
 generals-column-commander = Командир
 generals-column-force = Сила войска
@@ -431,3 +432,17 @@ generals-ruling-wounds = Число несчастий войны — 3, плю�
 generals-ruling-ending = Сторона со 100% потерь проигрывает, даже если другая отступает. Если 100% у обеих или обе отступают — ничья. Каждый отряд теряет свою долю итоговых потерь, с округлением до элемента.
 generals-ruling-idle = Без приказов войско стоит на месте. В битве оно выбирает первую доступную из стратегий: «сплочение», «оборона», «отстреливаться двигаясь», «атака».
 generals-ruling-secrets = Навыки, приказы, броски и разница очков остаются тайной до конца игры, как и стратегии, кроме переговоров и отступления.
+
+# What an order may come to
+generals-mark-contact = войска встречаются
+generals-mark-initiative = захватывает инициативу
+generals-mark-surprises = застаёт врага врасплох
+generals-mark-surprised = враг застаёт врасплох
+generals-mark-wins = выигрывает раунд
+generals-mark-loses = проигрывает раунд
+generals-mark-ground = улучшает позицию
+generals-mark-rallies = восстанавливает порядок
+generals-mark-leader = командир или персонаж ранен или убит
+generals-mark-escapes = уходит с поля боя
+generals-mark-destroys = громит врага
+generals-mark-destroyed = терпит разгром

@@ -45,7 +45,8 @@ def conclude(
     if cause == "retreat":
         [victor] = battle.outcome.winners
         yield from _pursue(field, victor, orders[victor], leadership[victor], dice)
-    yield ev.Ended(seen_by=None, cause=cause)
+    destroyed = battle.enemy(battle.outcome.winners[0]) if cause == "destroyed" else None
+    yield ev.Ended(seen_by=None, cause=cause, destroyed=destroyed)
     for id_, force in field.forces.items():
         yield ev.LossesSettled(
             seen_by=None,

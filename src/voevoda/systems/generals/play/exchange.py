@@ -1,6 +1,6 @@
 """What two strategies and a margin come to. Pure, so that bots weigh it as the referee does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil, floor
 
 from voevoda.systems.generals.events import Adjustment
@@ -17,7 +17,7 @@ class Plan:
     """A strategy as one side plays it this round."""
 
     name: str
-    strategy: Strategy
+    strategy: Strategy = field(hash=False)  # the name tells it, and is far quicker to hash
     margin_factor: float
 
 

@@ -162,7 +162,8 @@ def _close(event: Event, names: Names) -> Line | None:
         case ev.Pursued():
             return _pursuit(event, names)
         case ev.Ended():
-            return Line(Msg(f"generals-ended-{event.cause}"), style="strong")
+            side = names.get(event.destroyed or "", "?")
+            return Line(Msg(f"generals-ended-{event.cause}", side=side), style="strong")
         case ev.LossesSettled():
             figures = {
                 "final": event.final,

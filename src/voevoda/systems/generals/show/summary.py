@@ -55,7 +55,8 @@ def _sides(view: View) -> Table:
             "" if final is None else percent(final),
         )
         rows.append(row)
-    return _table("", ("side", "commander", "force", "casualties", "position", "final"), rows)
+    columns = ("side", "commander", "force", "casualties", "position", "final")
+    return _table(Msg("generals-sides"), columns, rows)
 
 
 def _roster(rules: Rules, view: View, id_: str) -> Iterator[Table | Line]:

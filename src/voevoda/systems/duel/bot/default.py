@@ -1,68 +1,64 @@
 """A bot that guards as hard as it is attacked, and strikes where the armour is thinnest."""
 
-from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.systems.duel.arena import Arena, distance
+from voevoda.systems.duel.bot.blows import chance_of, rate
 from voevoda.systems.duel.declaring.move import Move, Prepared
 from voevoda.systems.duel.declaring.prepare import attempt, may_attack
 from voevoda.systems.duel.orders import COLOURS, SILENCE, Colour, Declaration, Deed, Order
-from voevoda.systems.duel.play.wounds import Mark, damage_terms, protection
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.state import Fight, Fighter
-from voevoda.systems.duel.tables.body import WORST_LEVEL, Location, Zone
+from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.manoeuvres import PASS
 from voevoda.systems.duel.tables.weapons import UNARMED
 from voevoda.systems.duel.view import View, arena_of
 
 Fields = dict[str, Any]
 
-_ZONES: tuple[Zone, ...] = ("head", "neck", "chest", "upper_arm", "upper_leg", "lower_leg")
-_BLOWS = ("swing", "thrust", "power_swing", "shield_bash", "punch", "kick")
-_GUARDS = ("block", "parry", "void")
+_ARMED_BLOWS = ("swing", "thrust", "power_swing", "shield_bash")
+_BARE_BLOWS = ("punch", "kick")
+GUARDS = ("block", "parry", "void")
 _FIRST_EXCHANGE_SHARE = 0.6
-_EXPECTED_DEFENCE = 1.5  # successes
-_WORTH_OF_A_SUCCESS, _PRICE_OF_FATIGUE = 0.5, 0.2  # in levels of a wound
-_LUCK = (-1, 0, 1, 2)  # the swings of the net that a blow is rated over
+_FEEBLE = 0.5  # a blow's worth, below which wrestling does more
 
 
 def propose(rules: Rules, view: View, side: str, dice: Dice) -> dict[str, Order]:
+    return {mind.fighter.id: as_order(mind.order(dice)) for mind in minds(rules, view, side)}
+
+
+def minds(rules: Rules, view: View, side: str) -> list["Mind"]:
+    """One for each of the side's fighters who owes an order."""
     arena = arena_of(rules, view)
-    return {
-        id_: SILENCE.model_copy(update=_Mind(arena, view, arena.fighters[id_]).order(dice))
-        for id_, prompt in view.prompts.items()
-        if prompt.owes and arena.fighters[id_].side == side
-    }
+    owing = (arena.fighters[id_] for id_, prompt in view.prompts.items() if prompt.owes)
+    return [Mind(arena, view, fighter) for fighter in owing if fighter.side == side]
 
 
-def standing_of(rules: Rules, fight: Fight, side: str) -> float:
-    """The side's share of all the dice still on their feet, from -1 to 1."""
-    if outcome := fight.outcome:
-        return 0 if not outcome.winners else 1 if side in outcome.winners else -1
-    arena = Arena(rules, fight)
-    strength: Counter[bool] = Counter()
-    for fighter in fight.fighters.values():
-        if fighter.is_active:
-            strength[fighter.side == side] += 1 + max(0, arena.full_pool(fighter))
-    return (strength[True] - strength[False]) / max(1, strength.total())
+def as_order(fields: Fields) -> Order:
+    return SILENCE.model_copy(update=fields)
 
 
-class _Mind:
+class Mind:
     def __init__(self, arena: Arena, view: View, fighter: Fighter) -> None:
         self.arena, self.view, self.fighter = arena, view, fighter
         self.prompt = view.prompts[fighter.id]
         self.footing = self.prompt.footing()
+        self.owes_a_colour = self.prompt.chooses_colour and not self.prompt.colour
         self.target = self.prompt.target or arena.default_target(fighter)
 
     def order(self, dice: Dice) -> Fields:
         if self.view.round > self.arena.rules.max_rounds:
             return {"truce": True}
-        if not self.prompt.chooses_colour or self.prompt.colour:
-            return self._declaration() | self._drama()
-        colour = self._colour(dice)
+        return self.under(self._colour(dice)) if self.owes_a_colour else self.declared()
+
+    def declared(self) -> Fields:
+        return self._declaration() | self._drama()
+
+    def under(self, colour: Colour) -> Fields:
+        """His order if he names that colour."""
+        self.footing = self.prompt.footing()
         chosen: Fields = {"initiative": colour}
         if self.prompt.owes == "renounce":
             chosen["renounce"] = "blue" if colour == "red" else "red"
@@ -71,10 +67,10 @@ class _Mind:
         self.footing = self.prompt.footing(colour)
         if self.arena.rules.declare == "open":  # a stand-off would ask him for nothing more
             return chosen | (self._recovery() if self.fighter.prone else {})
-        return chosen | self._declaration() | self._drama()
+        return chosen | self.declared()
 
-    def _try(self, fields: Fields) -> Prepared | None:
-        return attempt(self.arena, self.fighter, SILENCE.model_copy(update=fields), self.footing)
+    def attempt(self, fields: Fields) -> Prepared | None:
+        return attempt(self.arena, self.fighter, as_order(fields), self.footing)
 
     def _colour(self, dice: Dice) -> Colour:
         arena, foe = self.arena, self.arena.fighters[self.target or ""]
@@ -126,16 +122,13 @@ class _Mind:
     def _recovery(self) -> Fields:
         rest = "breather" if self.fighter.fatigue > self.fighter.fatigue_floor else PASS
         tried = (opening | {"manoeuvre": rest} for opening in self._openings())
-        return next((fields for fields in tried if self._try(fields)), {"manoeuvre": PASS})
-
-    def _chance(self, move: Move) -> float:
-        return (11 - self.arena.tn(move.fighter, move.tn or 10)) / 10
+        return next((fields for fields in tried if self.attempt(fields)), {"manoeuvre": PASS})
 
     def _defence(self) -> Fields | None:
         for opening in self._openings():
-            tried = (self._try(opening | {"manoeuvre": id_}) for id_ in _GUARDS)
+            tried = (self.attempt(opening | {"manoeuvre": id_}) for id_ in GUARDS)
             if guards := [prepared.moves[0] for prepared in tried if prepared]:
-                best = max(guards, key=lambda move: move.most_dice * self._chance(move))
+                best = max(guards, key=lambda move: move.most_dice * chance_of(self.arena, move))
                 return self._with_dice(opening | {"manoeuvre": best.id}, best)
         return None
 
@@ -143,60 +136,48 @@ class _Mind:
         threats = self.footing.threats
         others = list(threats)[1:2]
         both = fields | {"extra": tuple(Deed(manoeuvre=guard.id, target=id_) for id_ in others)}
-        if others and (shared := self._try(both)) and shared.moves[0].dice > 1:
+        if others and (shared := self.attempt(both)) and shared.moves[0].dice > 1:
             return both
         if self.view.exchange == 2:
             return fields
         against = next(iter(threats.values()), 0) or self.fighter.pool // 2
-        needed = ceil(against * 0.4 / self._chance(guard))
+        needed = ceil(against * 0.4 / chance_of(self.arena, guard))
         return fields | {"dice": max(1, min(guard.most_dice, needed))}
 
     def _attack(self) -> Fields | None:
         aim = {} if self.prompt.chooses_colour else {"target": self.target}
-        for opening in self._openings():
-            tried = (self._try(opening | aim | {"manoeuvre": id_}) for id_ in _BLOWS)
-            if blows := [prepared.attack for prepared in tried if prepared and prepared.attack]:
-                if any(move.row.uses != "body" and move.most_dice > 2 for move in blows):
-                    blows = [move for move in blows if move.row.uses != "body"]
-                rated = [(*self._rate(move), move) for move in blows]
-                worth, zone, best = max(rated, key=lambda entry: entry[0])
-                fields = {"manoeuvre": best.id, "zone": zone, "dice": self._attack_dice(best)}
-                return (self._wrestling() if worth < 0.5 else None) or opening | aim | fields
-        return self._wrestling()
+        blows = (self.blow(opening | aim) for opening in self._openings())
+        return next(filter(None, blows), None) or self._wrestling()
+
+    def blow(self, opening: Fields) -> Fields | None:
+        """The best attack that can follow those instants."""
+        blows = self._possible(opening, _ARMED_BLOWS)
+        if not any(move.most_dice > 2 for move in blows):
+            blows += self._possible(opening, _BARE_BLOWS)
+        if not blows:
+            return None
+        rated = [(*rate(self.arena, move, self._attack_dice(move)), move) for move in blows]
+        worth, zones, best = max(rated, key=lambda entry: entry[0])
+        fields = {"manoeuvre": best.id, "zone": zones[0], "dice": self._attack_dice(best)}
+        return (self._wrestling() if worth < _FEEBLE else None) or opening | fields
+
+    def _possible(self, opening: Fields, manoeuvres: tuple[str, ...]) -> list[Move]:
+        tried = (self.attempt(opening | {"manoeuvre": id_}) for id_ in manoeuvres)
+        return [prepared.attack for prepared in tried if prepared and prepared.attack]
 
     def _wrestling(self) -> Fields | None:
         if not self.arena.grapple(self.fighter.id):
             return None
         tried = ({"manoeuvre": "choke"}, {"manoeuvre": "grab", "part": "head"})
-        return next((fields for fields in tried if self._try(fields)), None)
+        return next((fields for fields in tried if self.attempt(fields)), None)
 
     def _attack_dice(self, move: Move) -> int:
         share = _FIRST_EXCHANGE_SHARE if self.view.exchange == 1 else 1
         return max(1, ceil(move.most_dice * share))
 
-    def _rate(self, move: Move) -> tuple[float, Zone]:
-        """The best zone for a blow, and about what wound it would give there."""
-        arena, foe, blow = self.arena, move.foe, move.blow
-        assert foe is not None
-        successes = (self._attack_dice(move) + move.free_dice) * self._chance(move)
-        net = successes - _EXPECTED_DEFENCE
-        damage = sum(damage_terms(arena, move.fighter, blow, 0).values())
-        damage -= arena.figures(foe)["toughness"]
-        zones = arena.rules.swing_zones if blow.table == "swing" else arena.rules.thrust_zones
-        worth: dict[Location, float] = {}
-        for location in dict.fromkeys(spot for zone in _ZONES for spot in zones[zone]):
-            level = damage - sum(protection(arena, foe, blow, Mark(location, "right")).values())
-            levels = [min(WORST_LEVEL, level + net + luck) for luck in _LUCK if net + luck > 0]
-            is_vital = arena.rules.locations[location].kills is not None
-            worth[location] = sum(max(0, level) for level in levels) * (2 if is_vital else 1)
-        best = max(_ZONES, key=lambda zone: sum(worth[spot] for spot in zones[zone]))
-        wound = sum(worth[spot] for spot in zones[best]) / 10 / len(_LUCK)
-        # A blow that is stopped also loses the initiative, so successes have a worth of their own.
-        return wound + _WORTH_OF_A_SUCCESS * net - _PRICE_OF_FATIGUE * move.row.fatigue, best
-
     def _shot(self) -> Fields | None:
         arena, fighter = self.arena, self.fighter
-        if self._try({"manoeuvre": "reload"}):
+        if self.attempt({"manoeuvre": "reload"}):
             return {"manoeuvre": "reload"}
         # A miss into a melee may find a friend.
         foes = arena.enemies(fighter)
@@ -208,12 +189,12 @@ class _Mind:
         if foe is None:
             return None
         shoot, aim = ({"manoeuvre": id_, "target": foe.id} for id_ in ("shoot", "aim"))
-        if prepared := self._try(shoot):
+        if prepared := self.attempt(shoot):
             shot = prepared.moves[0]
-            expected = (shot.dice + shot.free_dice) * self._chance(shot)
-            can_improve = shot.free_dice < 4 and self._try(aim)
+            expected = (shot.dice + shot.free_dice) * chance_of(self.arena, shot)
+            can_improve = shot.free_dice < 4 and self.attempt(aim)
             return aim if can_improve and expected < arena.rules.missile_defence else shoot
-        return aim if self.view.exchange == 2 and self._try(aim) else None
+        return aim if self.view.exchange == 2 and self.attempt(aim) else None
 
     def _approach(self) -> Fields:
         arena, fighter = self.arena, self.fighter
@@ -228,4 +209,4 @@ class _Mind:
             if gap > 2 * (arena.figures(fighter)["mobility"] // 2):
                 wishes.append({"action": "run", "target": foe.id})
             wishes.append({"manoeuvre": "step", "target": foe.id})
-        return next((fields for fields in wishes if self._try(fields)), None) or self._recovery()
+        return next((fields for fields in wishes if self.attempt(fields)), None) or self._recovery()

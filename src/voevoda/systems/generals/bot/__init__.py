@@ -1,0 +1,1 @@
+"""How a position is judged, and what bots make of that."""

@@ -1,0 +1,81 @@
+"""The default bot: it weighs each strategy against the enemy's likely ones, a round ahead."""
+
+from voevoda.core.dice import Dice
+from voevoda.systems.generals.bot.prospects import fighting_strategies, prospect
+from voevoda.systems.generals.bot.standing import lead_of, standing_of
+from voevoda.systems.generals.forces import Field
+from voevoda.systems.generals.legality import legal_strategies
+from voevoda.systems.generals.logistics import force_speed
+from voevoda.systems.generals.numbers import WIPED_OUT
+from voevoda.systems.generals.orders import BOLDEST, Order
+
+# In points of casualties.
+_WORTH_OF_A_MODIFIER = 7  # over a whole battle
+_AS_GOOD_AS_THE_BEST = 0.75
+_BLED_ENOUGH = 55
+_HOPELESS = -0.96  # a standing: one chance in fifty
+
+
+def propose(field: Field, side: str, dice: Dice) -> Order:
+    battle = field.battle
+    if battle.phase == "campaign":
+        stays = battle.sides[side].posture == "dug_in" or not force_speed(field.rules, battle, side)
+        return Order(move="dig_in" if stays else "advance")
+    strategy = "full_retreat" if gives_up(field, side) else _strategy(field, side, dice)
+    return order_to_play(field, side, strategy)
+
+
+def other_moves(field: Field, side: str) -> list[Order]:
+    """For a search to try. It halts only after a day that closed the gap, so the two still meet."""
+    battle = field.battle
+    if battle.phase != "campaign" or not force_speed(field.rules, battle, side):
+        return []
+    is_closing = bool(battle.days) and battle.distance < battle.days[-1]
+    return [Order(move="forced"), *([Order(move="camp")] if is_closing else [])]
+
+
+def order_to_play(field: Field, side: str, strategy: str) -> Order:
+    # By the rulebook, risk buys nothing; in the parent game it buys deeds.
+    risk = 1 if field.rules.heroism == "parent" else -BOLDEST
+    heroes = dict.fromkeys(field.battle.fit_heroes(side), risk)
+    return Order(strategy=strategy, risk=risk, heroes=heroes)
+
+
+def gives_up(field: Field, side: str) -> bool:
+    """Whether what is left of the force is worth more than its last chance."""
+    return (
+        field.battle.sides[side].casualties >= _BLED_ENOUGH
+        and standing_of(field, side) < _HOPELESS
+        and "full_retreat" in legal_strategies(field, side)
+    )
+
+
+def _strategy(field: Field, side: str, dice: Dice) -> str:
+    lead, answers = lead_of(field, side), _likely(field, field.battle.enemy(side))
+    worth = {
+        name: sum(
+            _worth(field, side, name, answer, lead) * odds for answer, odds in answers.items()
+        )
+        for name in fighting_strategies(field, side) or legal_strategies(field, side)
+    }
+    best = [name for name in worth if worth[name] >= max(worth.values()) - _AS_GOOD_AS_THE_BEST]
+    return best[dice.total("bot", 1, len(best)) - 1]
+
+
+def _likely(field: Field, enemy: str) -> dict[str, float]:
+    """The enemy's strategies, with their chances."""
+    legal = legal_strategies(field, enemy)
+    habits = {"attack": 1, "skirmish": 2, "rally": 1, "defence": min(field.defence_bonus(enemy), 2)}
+    weights = {name: habits[name] for name in legal if habits.get(name)} or dict.fromkeys(legal, 1)
+    return {name: weight / sum(weights.values()) for name, weight in weights.items()}
+
+
+def _worth(field: Field, side: str, own: str, answer: str, lead: int) -> float:
+    sides = field.battle.sides
+    dealt, taken, gained = prospect(field, side, own, answer, lead).mean
+    # A loss weighs more on whoever has less left, so the side that is ahead presses.
+    left = WIPED_OUT - sides[side].casualties
+    enemy_left = WIPED_OUT - sides[field.battle.enemy(side)].casualties
+    traded = 2 * (dealt * left - taken * enemy_left) / max(left + enemy_left, 1)
+    # Position is a modifier in every round that is still to come.
+    return traded + gained * _WORTH_OF_A_MODIFIER * min(left, enemy_left) / WIPED_OUT

@@ -1,0 +1,87 @@
+"""A round as a game of two secret choices: each a strategy, and a reply to a slow one."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from voevoda.core.turns import Matrix
+from voevoda.systems.generals.bot.default import gives_up, order_to_play
+from voevoda.systems.generals.bot.prospects import Way, fighting_strategies, prospect
+from voevoda.systems.generals.bot.standing import lead_of, standing
+from voevoda.systems.generals.forces import Field
+from voevoda.systems.generals.orders import Order
+from voevoda.systems.generals.targets import loss_penalty
+
+
+class _Choice(NamedTuple):
+    strategy: str
+    reply: str | None  # what it plays against a slow strategy; None if it is slow itself
+
+    def against(self, other: "_Choice") -> str:
+        return self.reply if self.reply and other.reply is None else self.strategy
+
+
+def strategy_matrix(field: Field, side: str) -> Matrix[Order] | None:
+    if field.battle.phase != "battle":
+        return None
+    if gives_up(field, side):
+        return Matrix([{side: order_to_play(field, side, "full_retreat")}], [[-1]])
+    own, answers = (fighting_strategies(field, each) for each in (side, field.battle.enemy(side)))
+    if not own or not answers:
+        return None
+    worth = _worths(field, side, own, answers)
+    rows = _choices(field, own, answers, worth)
+    columns = _choices(field, answers, own, {pair[::-1]: -value for pair, value in worth.items()})
+    return Matrix(
+        [{side: _order(field, side, row)} for row in rows],
+        [[worth[row.against(other), other.against(row)] for other in columns] for row in rows],
+    )
+
+
+def _worths(
+    field: Field, side: str, own: Sequence[str], answers: Sequence[str]
+) -> dict[tuple[str, ...], float]:
+    """The side's mean standing after the round, by its strategy and the enemy's."""
+    rules, sides, lead = field.rules, field.battle.sides, lead_of(field, side)
+    lost, enemy_lost = sides[side].casualties, sides[field.battle.enemy(side)].casualties
+    unbled = lead + loss_penalty(rules, lost) - loss_penalty(rules, enemy_lost)
+
+    @cache
+    def after(way: Way) -> float:
+        mine, theirs = lost + way.taken, enemy_lost + way.dealt
+        bled = loss_penalty(rules, theirs) - loss_penalty(rules, mine)
+        return standing(mine, theirs, unbled + bled + way.gained)
+
+    return {
+        (name, answer): sum(
+            after(way) * chance
+            for way, chance in prospect(field, side, name, answer, lead).chances.items()
+        )
+        for name in own
+        for answer in answers
+    }
+
+
+def _choices(
+    field: Field,
+    own: Sequence[str],
+    answers: Sequence[str],
+    worth: Mapping[tuple[str, ...], float],
+) -> list[_Choice]:
+    """Without the replies that another matches against every slow strategy."""
+    rows = field.rules.strategies
+    slow = [answer for answer in answers if rows[answer].slow]
+    replies: list[str] = []
+    for name in sorted(own, key=lambda name: -sum(worth[name, answer] for answer in slow)):
+        if all(any(worth[name, a] > worth[kept, a] for a in slow) for kept in replies):
+            replies.append(name)
+    choices = [_Choice(name, None) for name in own if rows[name].slow]
+    for name in (name for name in own if not rows[name].slow):
+        choices += [_Choice(name, reply) for reply in (replies if slow else [name])]
+    return choices
+
+
+def _order(field: Field, side: str, choice: _Choice) -> Order:
+    order = order_to_play(field, side, choice.strategy)
+    changes = choice.reply not in (None, choice.strategy)
+    return order.model_copy(update={"if_slow": choice.reply}) if changes else order
