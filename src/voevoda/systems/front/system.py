@@ -50,6 +50,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
     entry_types: ClassVar[Mapping[str, type[Model]]] = {"officer": gm.Posting}
     amendment_key = "hot_spots"
     amendment_type = HotSpot
+    look_aheads = 400
 
     def start(self, scenario: FrontScenario, dice: Dice) -> Change[Battle]:
         return Change(deployment.deploy(self.rules, scenario))

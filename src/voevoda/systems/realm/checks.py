@@ -1,6 +1,7 @@
 """Errors and warnings in a house's orders. None depends on what another seat has ordered."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from voevoda.core.faults import Fault, Kind, illegal, suggest, warning
 from voevoda.core.messages import Msg, joined
@@ -27,12 +28,11 @@ def check_orders(
         else:
             legal.append(command)
             yield from (fault.under(*command.path) for fault in _warnings(world, command))
-    after = world.copy()
-    for command in legal:
-        if command.order.disband:
-            after.armies[command.army].remove("disbanded")
-    for command, fault in raising_faults(rules, after, legal):
-        yield fault.under(*command.path)
+    if any(command.order.raises for command in legal):
+        going = {command.army for command in legal if command.order.disband}
+        kept = {id_: army for id_, army in world.armies.items() if id_ not in going}
+        for command, fault in raising_faults(rules, replace(world, armies=kept), legal):
+            yield fault.under(*command.path)
     given = sum(orders[side].give.values()) if side in orders else 0
     yield from _unaffordable(rules, legal, max(0, world.purse(side) - given))
 
@@ -187,19 +187,21 @@ def _warnings(world: World, command: Command) -> Iterator[Fault]:
     army = world.armies.get(id_)
     at = army.at if army and army.at else world.sides[side].home
     commander = army.commander if army else order.commander
-    if not order.is_idle and (why := world.why_leaderless(commander)):
+    if (why := world.why_leaderless(commander)) and not order.is_idle:
         yield warning(Msg("realm-warn-leaderless", name=id_, why=Msg(f"realm-lapse-{why}")))
     if (foe := victim(world, order)) and not world.hostile(side, foe):
         is_ally = foe in world.relations.allies(side)
         yield warning(Msg("realm-warn-betrayal" if is_ally else "realm-warn-war", name=foe))
-    fields = {at, destination(world, order) or at}
-    if order.retreat and not fields.intersection(world.provinces[order.retreat].neighbours):
+    fields = (at, destination(world, order))
+    if order.retreat and set(fields).isdisjoint(world.provinces[order.retreat].neighbours):
         yield warning(Msg("realm-warn-retreat-far", name=order.retreat), "retreat")
     if order.sally and not (world.provinces[at].castle and world.holds(side, at)):
         yield warning(Msg("realm-warn-sally", name=id_), "sally")
 
 
 def _unaffordable(rules: Rules, commands: Sequence[Command], gold: int) -> Iterator[Fault]:
+    if sum(command.order.cost(rules) for command in commands) <= gold:
+        return
     for command in commands:
         order = command.order
         fees = (

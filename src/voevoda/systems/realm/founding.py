@@ -141,12 +141,13 @@ def _seat_faults(world: World, scenario: RealmScenario) -> Iterator[Fault]:
 
 def _muster_faults(rules: Rules, world: World) -> Iterator[Fault]:
     """The scenario's armies are the first muster, and must be within its limits."""
-    raised = {
-        side: sum(army.strength for army in world.armies_of(side).values()) for side in world.sides
-    }
+    raised, armies, wealths = Counter[str](), Counter[str](), world.wealths()
+    for _, army, _ in world.in_the_field():
+        raised[army.side] += army.strength
+        armies[army.side] += 1
     for side, house in world.sides.items():
         path = ("sides", side, "armies")
-        if len(world.armies_of(side)) > (limit := rules.army_limits[house.rank]):
+        if armies[side] > (limit := rules.army_limits[house.rank]):
             yield illegal(Msg("realm-fault-too-many-armies", side=side, limit=limit), *path)
         if not rules.muster_limits:
             continue
@@ -154,7 +155,10 @@ def _muster_faults(rules: Rules, world: World) -> Iterator[Fault]:
             message = Msg("realm-fault-muster-people", side=side, total=raised[side], limit=people)
             yield illegal(message, *path)
         camp = world.relations.camp(side)
-        total, wealth = sum(raised[member] for member in camp), sum(map(world.wealth, camp))
+        total, wealth = (
+            sum(raised[member] for member in camp),
+            sum(wealths[member] for member in camp),
+        )
         if side == camp[0] and total > wealth:
             names = joined(camp)
             yield illegal(

@@ -37,9 +37,9 @@ def army_number(id_: str, side: str) -> str:
 
 def raiser_of(world: World, id_: str) -> str | None:
     """The one house that may raise an army under this id."""
-    if len(id_) > _LONGEST_ID or id_ in all_names(world):
+    if len(id_) > _LONGEST_ID or _is_used(world, id_):
         return None
-    houses = [side for side in world.sides if army_number(id_, side)]
+    houses = [side for side in world.sides if id_.startswith(side) and army_number(id_, side)]
     if len(houses) > 1:
         houses = [side for side in houses if id_ == _stem(side) + army_number(id_, side)]
     return houses[0] if houses else None
@@ -52,9 +52,8 @@ def army_name(id_: str, side: str, house_name: str) -> str:
 
 
 def free_army_ids(world: World, side: str, taken: Collection[str] = ()) -> Iterator[str]:
-    used = all_names(world)
     ids = (f"{_stem(side)}{number}" for number in count(1))
-    return (id_ for id_ in ids if id_ not in used and id_ not in taken)
+    return (id_ for id_ in ids if id_ not in taken and not _is_used(world, id_))
 
 
 def meant(typed: str, group: Mapping[str, Named]) -> str:
@@ -74,6 +73,11 @@ def find(kind: str, typed: str, group: Mapping[str, Named], *path: Key) -> str:
     if (id_ := meant(typed, group)) not in group:
         raise Refusal(missing(kind, typed, group, *path))
     return id_
+
+
+def _is_used(world: World, id_: str) -> bool:
+    groups = (world.armies, world.provinces, world.sides, world.characters, world.tournaments)
+    return any(id_ in group for group in groups)
 
 
 def _stem(side: str) -> str:

@@ -1,8 +1,8 @@
 """Orders as players type them: one for each army, and one for the house itself."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, Self, TypeAlias, get_args
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
@@ -11,7 +11,7 @@ from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Model, Name, reject
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
-from voevoda.systems.realm.naming import free_army_ids, meant
+from voevoda.systems.realm.naming import Named, free_army_ids, meant
 from voevoda.systems.realm.rules import Count, Positive, Rules
 from voevoda.systems.realm.state import World
 
@@ -52,7 +52,10 @@ class ArmyOrder(Model):
 
     @property
     def main(self) -> Main | None:
-        return next((key for key in MAIN_ORDERS if getattr(self, key)), None)
+        for key in MAIN_ORDERS:
+            if getattr(self, key):
+                return key
+        return None
 
     @property
     def raises(self) -> bool:
@@ -80,8 +83,7 @@ class Order(ArmyOrder):
         return self.is_idle and not any(self.give.values()) and not self.new
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(NamedTuple):
     """An order for one army, and its place among the house's orders."""
 
     side: str
@@ -109,7 +111,7 @@ def commands_of(world: World, side: str, orders: Mapping[str, Order]) -> list[Co
     if side in orders and orders[side].new:
         unnamed = zip(enumerate(orders[side].new), free_army_ids(world, side, orders), strict=False)
         commands += [Command(side, id_, new, (side, "new", at)) for (at, new), id_ in unnamed]
-    return sorted(commands, key=lambda command: command.army)
+    return sorted(commands, key=attrgetter("army"))
 
 
 def with_ids(world: World, order: Order) -> Order:
@@ -127,10 +129,14 @@ def with_ids(world: World, order: Order) -> Order:
 
 
 def _ids_for_names(world: World, order: ArmyOrder) -> dict[str, Any]:
-    groups: dict[str, Any] = dict.fromkeys(("move", "besiege", "retreat"), world.provinces)
-    groups |= {"attack": world.armies, "commander": world.characters}
-    typed = {key: value for key in groups if (value := getattr(order, key))}
-    return {key: meant(value, groups[key]) for key, value in typed.items()}
+    named: tuple[tuple[str, str | None, Mapping[str, Named]], ...] = (
+        ("move", order.move, world.provinces),
+        ("besiege", order.besiege, world.provinces),
+        ("retreat", order.retreat, world.provinces),
+        ("attack", order.attack, world.armies),
+        ("commander", order.commander, world.characters),
+    )
+    return {key: meant(word, group) for key, word, group in named if word and word not in group}
 
 
 def destination(world: World, order: ArmyOrder) -> str | None:

@@ -1,11 +1,14 @@
 """Alliances and wars. A camp is an alliance, or a house that is in none."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
+from itertools import permutations
 from typing import TypeAlias
 
 Groups: TypeAlias = tuple[tuple[str, ...], ...]
+_NOBODY = frozenset[str]()
 
 
 @dataclass(frozen=True)
@@ -14,13 +17,25 @@ class Relations:
     wars: Groups  # as declared, between two houses; each draws in both their camps
 
     def camp(self, house: str) -> tuple[str, ...]:
-        return next((group for group in self.alliances if house in group), (house,))
+        return self._camps.get(house) or (house,)
 
     def allies(self, house: str) -> tuple[str, ...]:
-        return tuple(other for other in self.camp(house) if other != house)
+        return tuple([other for other in self.camp(house) if other != house])
 
     def enemies(self, house: str) -> frozenset[str]:
-        return _enemies(self, house)
+        return self._enemies.get(house, _NOBODY)
+
+    @cached_property
+    def _camps(self) -> dict[str, tuple[str, ...]]:
+        return {house: group for group in self.alliances for house in group}
+
+    @cached_property
+    def _enemies(self) -> dict[str, frozenset[str]]:
+        by_camp: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+        for war in self.wars:
+            for camp, other in permutations({self.camp(house) for house in war}, 2):
+                by_camp[camp].update(other)
+        return {house: frozenset(foes) for camp, foes in by_camp.items() for house in camp}
 
     def at_war(self, first: str, second: str) -> "Relations":
         return relations(self.alliances, (*self.wars, (first, second)))
@@ -47,10 +62,3 @@ def relations(alliances: Iterable[Iterable[str]], wars: Iterable[Iterable[str]])
 def _sorted(groups: Iterable[Iterable[str]]) -> Groups:
     distinct = {tuple(sorted(set(group))) for group in groups}
     return tuple(sorted(group for group in distinct if len(group) > 1))
-
-
-@lru_cache(maxsize=4096)
-def _enemies(known: Relations, house: str) -> frozenset[str]:
-    camp = set(known.camp(house))
-    foes = (foe for war in known.wars if camp.intersection(war) for foe in war if foe not in camp)
-    return frozenset(member for foe in foes for member in known.camp(foe))

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, TypeVar
+from functools import cached_property
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, PositiveInt
 
 from voevoda.core.turns import Outcome
+from voevoda.kit.copying import Copyable
 from voevoda.systems.realm.clock import Clock
 from voevoda.systems.realm.relations import Relations
 from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
@@ -18,8 +20,8 @@ Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 LastTurn = Annotated[int, Field(ge=1, le=1000)]
 
 
-@dataclass(slots=True)
-class Province:
+@dataclass
+class Province(Copyable):
     name: str
     region: str | None
     pos: tuple[Coordinate, Coordinate] | None
@@ -31,8 +33,8 @@ class Province:
     siege: Count = 0  # turns so far
 
 
-@dataclass(slots=True)
-class House:
+@dataclass
+class House(Copyable):
     name: str
     rank: Rank
     home: str
@@ -45,8 +47,8 @@ class House:
     paid: dict[str, int] = field(default_factory=dict)
 
 
-@dataclass(slots=True)
-class Army:
+@dataclass
+class Army(Copyable):
     name: str
     side: str
     at: str | None
@@ -63,8 +65,8 @@ class Army:
         self.inside = self.besieging = False
 
 
-@dataclass(slots=True)
-class Character:
+@dataclass
+class Character(Copyable):
     name: str
     side: str
     combatant: bool
@@ -115,7 +117,7 @@ class Backdrop:
     names: bool
 
 
-@dataclass(slots=True)
+@dataclass
 class World:
     turn: Count
     last_turn: LastTurn
@@ -142,14 +144,19 @@ class World:
             tournaments=dict(self.tournaments),
         )
 
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """For what is worked out of a finished world, which never changes. A copy starts empty."""
+        return {}
+
     @property
     def outcome(self) -> Outcome | None:
         if self.declared is not None:
             return self.declared
         if not self.united and self.turn < self.last_turn:
             return None
-        wealth = {side: self.wealth(side) for side in self.sides}
-        richest = tuple(side for side in wealth if wealth[side] == max(wealth.values()))
+        most = max((wealths := self.wealths()).values())
+        richest = tuple(side for side, wealth in wealths.items() if wealth == most)
         return Outcome(richest if len(richest) == 1 else ())
 
     @property
@@ -173,11 +180,15 @@ class World:
         """Each active army, with its id and its province."""
         return ((id_, army, army.at) for id_, army in self.armies.items() if army.at is not None)
 
-    def armies_at(self, province: str) -> dict[str, Army]:
-        return {id_: army for id_, army in self.armies.items() if army.at == province}
+    def by_province(self) -> dict[str, dict[str, Army]]:
+        """The armies in each province that has any."""
+        manned: dict[str, dict[str, Army]] = {}
+        for id_, army, at in self.in_the_field():
+            manned.setdefault(at, {})[id_] = army
+        return manned
 
     def armies_of(self, side: str) -> dict[str, Army]:
-        return {id_: army for id_, army, _ in self.in_the_field() if army.side == side}
+        return {id_: army for id_, army in self.armies.items() if army.side == side and army.at}
 
     def army_led_by(self, character: str) -> str | None:
         led = (id_ for id_, army, _ in self.in_the_field() if army.commander == character)
@@ -197,8 +208,12 @@ class World:
     def is_besieged(self, side: str, province: str) -> bool:
         return self.provinces[province].siege > 0 and self.holds(side, province)
 
-    def wealth(self, side: str) -> int:
-        return sum(land.wealth for land in self.provinces.values() if land.owner == side)
+    def wealths(self) -> dict[str, int]:
+        wealths = dict.fromkeys(self.sides, 0)
+        for land in self.provinces.values():
+            if land.owner is not None:
+                wealths[land.owner] += land.wealth
+        return wealths
 
     def purse(self, side: str) -> int:
         return max(0, self.sides[side].gold)
@@ -212,10 +227,12 @@ class World:
         return "absent" if character.absent else None
 
     def refill_gold(self, rules: Rules) -> None:
+        incomes = self.wealths()
+        if rules.upkeep == "every_turn":
+            for _, army, _ in self.in_the_field():
+                incomes[army.side] -= army.strength
         for side, house in self.sides.items():
-            kept = self.armies_of(side).values() if rules.upkeep == "every_turn" else ()
-            upkeep = sum(army.strength for army in kept)
-            house.gold = max(0, self.wealth(side) - upkeep) + house.extra_gold
+            house.gold = max(0, incomes[side]) + house.extra_gold
 
     def settle_loyalties(self) -> None:
         """Only the owner's camp can be inside a castle, and only its enemies can besiege it."""
@@ -227,11 +244,12 @@ class World:
     def settle_castles(self) -> None:
         """End each siege that has no besieger, and open the gates where no enemy is left."""
         self.settle_loyalties()
+        manned = self.by_province()
         for at, land in self.provinces.items():
-            if not land.castle:
+            if not land.castle or at not in manned:
                 land.siege = 0
                 continue
-            here = self.armies_at(at).values()
+            here = manned[at].values()
             if not any(army.besieging for army in here):
                 land.siege = 0
             for army in here:

@@ -15,7 +15,9 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
-from voevoda.systems.realm import bot
+from voevoda.systems.realm.bot.appraisal import standing_of
+from voevoda.systems.realm.bot.ideas import ideas
+from voevoda.systems.realm.bot.planner import propose
 from voevoda.systems.realm.checks import check_orders
 from voevoda.systems.realm.choices import next_choice
 from voevoda.systems.realm.events import EVENTS
@@ -70,8 +72,8 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
 
     def actors(self, state: World) -> Mapping[str, str]:
         armies = {id_: army.side for id_, army, _ in state.in_the_field()}
-        landed = {land.owner for land in state.provinces.values()}
-        return armies | {s: s for s in state.sides if s in landed or s in armies.values()}
+        present = {land.owner for land in state.provinces.values()}.union(armies.values())
+        return armies | {side: side for side in state.sides if side in present}
 
     def future_side(self, state: World, id_: str) -> str | None:
         return raiser_of(state, id_)
@@ -170,21 +172,23 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         return imagine(view)
 
     def score(self, state: World, side: str) -> float:
-        return bot.standing_of(state, side)
+        return standing_of(state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
-        return bot.propose(self.rules, imagine(view), side, dice)
+        return propose(self.rules, imagine(view), side, dice)
+
+    def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
+        return ideas(imagine(view), side)
 
     def fortune(self, state: World, roll: Roll) -> tuple[str, int] | None:
         kind, *_, house = roll.name.split(".")
         return (house, 1) if kind == "battle" else None
 
     def alive(self, state: World) -> Mapping[str, Mapping[str, bool]]:
-        units = state.armies.items()
-        return {
-            s: {id_: u.status != "destroyed" for id_, u in units if u.side == s}
-            for s in state.sides
-        }
+        alive: dict[str, dict[str, bool]] = {side: {} for side in state.sides}
+        for id_, army in state.armies.items():
+            alive[army.side][id_] = army.status != "destroyed"
+        return alive
 
     def marks(
         self, before: World, events: Sequence[Event], after: World, side: str, actor: str

@@ -1,8 +1,11 @@
 """What one viewer knows. The map is open; spending, wounds and absences are a house's own."""
 
+from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 
-from voevoda.core.viewers import Viewer
+from voevoda.core.viewers import PUBLIC, Viewer
+from voevoda.kit.copying import Copyable
 from voevoda.systems.realm.clock import written
 from voevoda.systems.realm.relations import Relations
 from voevoda.systems.realm.rules import Rank
@@ -19,7 +22,7 @@ from voevoda.systems.realm.state import (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HouseView:
     name: str
     rank: Rank
@@ -33,8 +36,13 @@ class HouseView:
     allies: tuple[str, ...]
     enemies: tuple[str, ...]
 
+    @cached_property
+    def imagined(self) -> House:
+        known = (self.name, self.rank, self.home, self.liege, self.colour, self.mustered)
+        return House(*known, self.gold, self.extra_gold)
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class CharacterView:
     name: str
     side: str
@@ -47,6 +55,21 @@ class CharacterView:
     full_hits: int | None
     absent: bool | None
 
+    @cached_property
+    def imagined(self) -> Character:
+        """Whoever is not known to be hurt is taken to be well and at his post."""
+        return Character(
+            self.name,
+            self.side,
+            self.combatant,
+            self.knight,
+            1 if self.hits is None else self.hits,
+            self.full_hits or 1,
+            self.status or "well",
+            self.dishonoured,
+            bool(self.absent),
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Times:
@@ -54,8 +77,8 @@ class Times:
     ends: str
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+@dataclass
+class View(Copyable):
     turn: int
     last_turn: int
     over: bool
@@ -73,6 +96,24 @@ class View:
 
 
 def view_of(world: World, viewer: Viewer) -> View:
+    """A house's view is the public one, which all the houses share, with its own secrets added."""
+    if viewer.is_gm:
+        return _whole_view(world, viewer)
+    if "public" not in world.memo:
+        world.memo["public"] = _whole_view(world, PUBLIC)
+    view: View = copy(world.memo["public"])
+    if (side := viewer.side) in world.sides:
+        own = {
+            id_: _character(who, viewer)
+            for id_, who in world.characters.items()
+            if who.side == side
+        }
+        view.sides = view.sides | {side: _house(world, side, viewer)}
+        view.characters = view.characters | own
+    return view
+
+
+def _whole_view(world: World, viewer: Viewer) -> View:
     times = Times(written(world.clock.closes), world.clock.ends) if world.clock else None
     return View(
         world.turn,
@@ -122,34 +163,16 @@ def _character(who: Character, viewer: Viewer) -> CharacterView:
 
 
 def imagine(view: View) -> World:
-    """Whoever is not known to be hurt is taken to be well and at his post."""
     return World(
         view.turn,
         view.last_turn,
         view.provinces,
-        {
-            side: House(h.name, h.rank, h.home, h.liege, h.colour, h.mustered, h.gold, h.extra_gold)
-            for side, h in view.sides.items()
-        },
+        {side: house.imagined for side, house in view.sides.items()},
         view.armies,
-        {id_: _imagined(character) for id_, character in view.characters.items()},
+        {id_: character.imagined for id_, character in view.characters.items()},
         view.relations,
         map=view.map,
         tournaments=view.tournaments,
         battles=view.battles,
         united=view.united,
-    )
-
-
-def _imagined(who: CharacterView) -> Character:
-    return Character(
-        who.name,
-        who.side,
-        who.combatant,
-        who.knight,
-        1 if who.hits is None else who.hits,
-        who.full_hits or 1,
-        who.status or "well",
-        who.dishonoured,
-        bool(who.absent),
     )

@@ -45,7 +45,7 @@ def retreat(turn: Turn, fields: Sequence[Field]) -> None:
     world = turn.world
     fleeing: dict[str, Field] = {}
     for battlefield in fields:
-        for id_, army in world.armies_at(battlefield.at).items():
+        for id_, army in turn.armies_at(battlefield.at).items():
             if id_ in turn.beaten and turn.is_garrison(id_, battlefield.at):
                 army.inside = True
                 turn.tell(ev.Sheltered(seen_by=None, army=id_, at=battlefield.at, beaten=True))
@@ -73,9 +73,11 @@ def _refuge(turn: Turn, id_: str, fleeing: Mapping[str, Field]) -> str | None:
     closed = {
         turn.origin[f.army] for f in battlefield.fighters.values() if world.hostile(side, f.side)
     }
+    neighbours = world.provinces[battlefield.at].neighbours
     closed |= {
         at
-        for other, army, at in world.in_the_field()
+        for at in neighbours
+        for other, army in turn.armies_at(at).items()
         if other not in fleeing and world.hostile(side, army.side)
     }
 
@@ -88,5 +90,5 @@ def _refuge(turn: Turn, id_: str, fleeing: Mapping[str, Field]) -> str | None:
             place,
         )
 
-    ways = (place for place in world.provinces[battlefield.at].neighbours if place not in closed)
+    ways = (place for place in neighbours if place not in closed)
     return min(ways, key=preference, default=None)

@@ -35,10 +35,9 @@ class Field:
         )
 
 
-def fight_battles(turn: Turn) -> list[Field]:
+def fight_battles(turn: Turn, manned: Iterable[str]) -> list[Field]:
     world = turn.world
-    manned = sorted({at for _, _, at in world.in_the_field()})
-    fields = [found for at in manned if (found := _meet(turn, at))]
+    fields = [found for at in manned if len(turn.armies_at(at)) > 1 and (found := _meet(turn, at))]
     for battlefield in fields:
         _fight_out(turn, battlefield)
     if turn.dice.refereed:
@@ -79,7 +78,7 @@ def _meet(turn: Turn, at: str) -> Field | None:
     world = turn.world
     out = {
         id_: army.side
-        for id_, army in world.armies_at(at).items()
+        for id_, army in turn.armies_at(at).items()
         if not army.inside or comes_out(turn, id_)
     }
     led = [id_ for id_ in out if id_ not in turn.leaderless]

@@ -20,7 +20,7 @@ class Turn:
     world: World  # a working copy
     dice: Dice
     events: list[Event] = field(default_factory=list)
-    commands: dict[str, Command] = field(default_factory=dict)  # those in force, by army
+    commands: dict[str, Command] = field(default_factory=dict)  # those in force, house by house
     # Where each army began the turn, or was raised.
     origin: dict[str, str] = field(default_factory=dict)
     leaderless: set[str] = field(default_factory=set)
@@ -29,6 +29,15 @@ class Turn:
     halted: set[str] = field(default_factory=set)
     beaten: set[str] = field(default_factory=set)
     retreated: set[str] = field(default_factory=set)
+    _manned: dict[str, dict[str, Army]] = field(default_factory=dict)
+
+    def survey(self) -> list[str]:
+        """Note where the armies now stand, for `armies_at`. Returns the provinces that have any."""
+        self._manned = self.world.by_province()
+        return sorted(self._manned)
+
+    def armies_at(self, at: str) -> Mapping[str, Army]:
+        return self._manned.get(at, {})
 
     def order(self, army: str) -> ArmyOrder:
         return self.commands[army].order if army in self.commands else _NO_ORDER
@@ -50,7 +59,7 @@ class Turn:
         )
 
     def destroy(self, id_: str, at: str, cause: ev.Doom) -> None:
-        self.world.armies[id_].remove("destroyed")
+        self._manned[at].pop(id_).remove("destroyed")
         self.tell(ev.Destroyed(seen_by=None, army=id_, at=at, cause=cause))
 
     def is_garrison(self, id_: str, at: str) -> bool:
@@ -59,7 +68,7 @@ class Turn:
         return is_own_castle and self.origin[id_] == at
 
     def besiegers(self, at: str) -> dict[str, Army]:
-        return {id_: army for id_, army in self.world.armies_at(at).items() if army.besieging}
+        return {id_: army for id_, army in self.armies_at(at).items() if army.besieging}
 
 
 def strongest(armies: Mapping[str, Army]) -> Army:

@@ -1,5 +1,7 @@
 """Sieges go on, castles fall, and open provinces change hands."""
 
+from collections.abc import Iterable
+
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.play.context import Turn, strongest
 
@@ -11,7 +13,7 @@ def press_sieges(turn: Turn) -> None:
         if not besiegers and not land.siege:
             continue
         land.siege = land.siege + 1 if besiegers else 0
-        inside = [id_ for id_, army in turn.world.armies_at(at).items() if army.inside]
+        inside = [id_ for id_, army in turn.armies_at(at).items() if army.inside]
         gives_in = rules.starve_out or not inside or not turn.beaten.isdisjoint(inside)
         if land.siege < rules.siege_turns or not gives_in:
             by, of = tuple(besiegers), rules.siege_turns
@@ -25,10 +27,10 @@ def press_sieges(turn: Turn) -> None:
             turn.destroy(id_, at, "castle")
 
 
-def conquer(turn: Turn) -> None:
+def conquer(turn: Turn, manned: Iterable[str]) -> None:
     world = turn.world
-    for at in sorted({at for _, _, at in world.in_the_field()}):
-        land, here = world.provinces[at], world.armies_at(at)
+    for at in manned:
+        land, here = world.provinces[at], turn.armies_at(at)
         if land.castle or any(world.holds(army.side, at) for army in here.values()):
             continue
         invaders = {

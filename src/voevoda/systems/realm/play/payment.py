@@ -1,12 +1,12 @@
 """Which orders come into force: gifts pass, and each house pays for what it can."""
 
-from dataclasses import replace
-
 from voevoda.core.turns import Orders
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.checks import command_faults, house_faults
 from voevoda.systems.realm.orders import ArmyOrder, Command, Order, commands_of
 from voevoda.systems.realm.play.context import Turn
+
+_ARMY_KEYS = tuple(ArmyOrder.model_fields)
 
 
 def pay(turn: Turn, orders: Orders[Order]) -> None:
@@ -56,25 +56,32 @@ def _can_obey(turn: Turn, command: Command) -> bool:
 def _buy(turn: Turn, command: Command, gold: int) -> int:
     """Put in force as much of the order as the gold covers, the main part first."""
     rules, order = turn.rules, command.order
+    if (cost := order.cost(rules)) > gold:
+        order = _cut_down(turn, command, gold)
+        if order.is_idle:
+            return 0
+        command, cost = command._replace(order=order), order.cost(rules)
+    turn.commands[command.army] = command
+    turn.tell(
+        ev.Ordered(
+            seen_by=(command.side,),
+            private_to=command.actor,
+            army=command.army,
+            order={key: value for key in _ARMY_KEYS if (value := getattr(order, key))},
+            gold=cost,
+        )
+    )
+    return cost
+
+
+def _cut_down(turn: Turn, command: Command, gold: int) -> ArmyOrder:
+    rules, order = turn.rules, command.order
     if order.main_cost(rules) > gold:
         turn.lapse(command, "no_gold")
         if command.army not in turn.world.armies:
-            return 0
+            return ArmyOrder()
         order = ArmyOrder(retreat=order.retreat, sally=order.sally)
     if order.cost(rules) > gold:
         turn.lapse(command, "no_gold", "retreat")
         order = order.model_copy(update={"retreat": None})
-    if not order.is_idle:
-        turn.commands[command.army] = replace(command, order=order)
-        turn.tell(
-            ev.Ordered(
-                seen_by=(command.side,),
-                private_to=command.actor,
-                army=command.army,
-                order={
-                    key: value for key, value in order if value and key in ArmyOrder.model_fields
-                },
-                gold=order.cost(rules),
-            )
-        )
-    return order.cost(rules)
+    return order

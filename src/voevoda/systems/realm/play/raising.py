@@ -1,5 +1,7 @@
 """Armies go home, and new ones are raised."""
 
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal
 
 from voevoda.systems.realm import events as ev
@@ -15,8 +17,9 @@ def disband_and_raise(turn: Turn) -> None:
         if command.order.disband:
             turn.world.armies[id_].remove("disbanded")
             turn.tell(ev.Disbanded(seen_by=None, army=id_))
-    for side in turn.world.sides:
-        raising = [c for c in turn.commands.values() if c.side == side and c.order.raises]
+    all_raising = (command for command in turn.commands.values() if command.order.raises)
+    for _, of_one_house in groupby(all_raising, attrgetter("side")):
+        raising = list(of_one_house)
         barred = {command.army for command, _ in raising_faults(turn.rules, turn.world, raising)}
         for command in raising:
             if command.army in barred:

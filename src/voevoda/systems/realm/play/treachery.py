@@ -3,6 +3,7 @@
 from voevoda.systems.realm.checks import victim
 from voevoda.systems.realm.events import Treaty
 from voevoda.systems.realm.play.context import Turn
+from voevoda.systems.realm.relations import relations
 
 
 def declare_wars(turn: Turn) -> None:
@@ -14,12 +15,13 @@ def declare_wars(turn: Turn) -> None:
     }
     turn.traitors = {army for army, (side, foe) in assaults.items() if foe in before.allies(side)}
     # Judged once every traitor has left, since leaving may end a war that an order counted on.
-    world.relations = parted = before.without(*(assaults[army][0] for army in turn.traitors))
-    for side, foe in sorted(set(assaults.values())):
-        if foe not in parted.enemies(side):
-            world.relations = world.relations.at_war(side, foe)
-            is_betrayal = foe in before.allies(side)
-            turn.tell(
-                Treaty(seen_by=None, change="betrayal" if is_betrayal else "war", sides=(side, foe))
-            )
+    leavers = [assaults[army][0] for army in turn.traitors]
+    parted = before.without(*leavers) if leavers else before
+    wars = [(a, b) for a, b in sorted(set(assaults.values())) if b not in parted.enemies(a)]
+    world.relations = relations(parted.alliances, (*parted.wars, *wars)) if wars else parted
+    for side, foe in wars:
+        is_betrayal = foe in before.allies(side)
+        turn.tell(
+            Treaty(seen_by=None, change="betrayal" if is_betrayal else "war", sides=(side, foe))
+        )
     world.settle_loyalties()

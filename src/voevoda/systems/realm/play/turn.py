@@ -27,17 +27,19 @@ def play_turn(
     declare_wars(turn)
     disband_and_raise(turn)
     march(turn)
+    manned = turn.survey()
     man_the_walls(turn)
-    fields = fight_battles(turn)
+    fields = fight_battles(turn, manned)
     if any(battlefield.card for battlefield in fields):
         return _wait(turn, world, fields)
     turn.world.battles = {field.at: field.record(turn, waiting=False) for field in fields}
     for battlefield in fields:
         take_losses(turn, battlefield)
     retreat(turn, fields)
+    manned = turn.survey()
     press_sieges(turn)
     if rules.conquest:
-        conquer(turn)
+        conquer(turn, manned)
     _end(turn)
     return Resolution(turn.world, turn.events)
 

@@ -1,7 +1,7 @@
 """A commander who fights his house's wars. Only an ambitious one starts any."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
 
 from voevoda.core.dice import Dice
 from voevoda.systems.realm.choices import can_raise
@@ -13,17 +13,8 @@ from voevoda.systems.realm.state import Army, World
 _CLOSE_ENOUGH = 2.0
 _MOST_PLANS = 3
 
-
-def standing_of(world: World, side: str) -> float:
-    """The house against its best rival, by wealth and, less, by arms."""
-    if (outcome := world.outcome) is not None:
-        return 0 if not outcome.winners else 1 if side in outcome.winners else -1
-    worth = {house: float(world.wealth(house)) for house in world.sides}
-    for _, army, _ in world.in_the_field():
-        worth[army.side] += army.strength / 2
-    own = worth.pop(side)
-    rival = max(worth.values(), default=0)
-    return (own - rival) / (own + rival) if own + rival else 0
+# Checking an order takes longer than choosing it, and the same few recur.
+_order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
 
 
 def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Order]:
@@ -32,11 +23,16 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
         return {side: Order(new=council.new_army())}
     orders, gold = {}, world.purse(side)
     for id_, army in armies.items():
-        order = Order()
+        order = _order()
         if not world.why_leaderless(army.commander):
             order = council.choose(army, gold, dice)
         orders[id_], gold = order, gold - order.cost(rules)
     return orders
+
+
+def _is_idle(world: World, side: str) -> bool:
+    wealths = world.wealths()
+    return not any(wealths[foe] or world.armies_of(foe) for foe in world.relations.enemies(side))
 
 
 def _prey(world: World, side: str) -> tuple[str, ...]:
@@ -70,14 +66,18 @@ class _Council:
         self.home = world.sides[side].home
         self.may_levy = world.provinces[self.home].owner == side
         camp, at_war = world.relations.camp(side), world.relations.enemies(side)
-        is_idle = not any(world.armies_of(foe) or world.wealth(foe) for foe in at_war)
-        prey = _prey(world, side) if is_idle and rules.bots == "ambitious" else ()
-        self.enemies = enemies = at_war.union(prey)
+        prey = _prey(world, side) if rules.bots == "ambitious" and _is_idle(world, side) else ()
+        enemies = at_war.union(prey)
         self.friends = dict.fromkeys(world.provinces, 0)
         self.foes = dict.fromkeys(world.provinces, 0)
-        for _, army, at in world.in_the_field():
-            self.friends[at] += army.strength if army.side in camp else 0
-            self.foes[at] += army.strength if army.side in enemies else 0
+        self.targets: dict[str, str] = {}  # by province, the first enemy who is in the open
+        for id_, army, at in world.in_the_field():
+            if army.side in camp:
+                self.friends[at] += army.strength
+            elif army.side in enemies:
+                self.foes[at] += army.strength
+                if not army.inside:
+                    self.targets.setdefault(at, id_)
         # A march declares no war, so until there is one only a castle is worth marching on.
         self.enemy_land = {
             at
@@ -118,18 +118,18 @@ class _Council:
         land, threat = world.provinces[at], self._threat(at)
         if world.is_besieged(self.side, at):
             is_last_chance = land.siege + 1 >= self.rules.siege_turns
-            yield 0, Order(sally=is_last_chance or self.friends[at] > self.foes[at])
+            yield 0, _order(sally=is_last_chance or self.friends[at] > self.foes[at])
             return
-        yield -_CLOSE_ENOUGH, Order()
+        yield -_CLOSE_ENOUGH, _order()
         if army.besieging:
-            yield 1, Order(defend=True)
+            yield 1, _order(defend=True)
             return
         if threat:
             is_alone = self.friends[at] == army.strength
             guards = land.wealth * 0.7 if is_alone and world.holds(self.side, at) else 0
-            yield 1 + guards, Order(defend=True)
+            yield 1 + guards, _order(defend=True)
             if at == self.home and self.may_levy and land.population > max(2, army.strength):
-                yield (4 if threat > self.friends[at] else 0), Order(levy=True)
+                yield (4 if threat > self.friends[at] else 0), _order(levy=True)
         for place in (at, *land.neighbours):
             yield from self._advances(army, at, place)
 
@@ -137,25 +137,20 @@ class _Council:
         world, land = self.world, self.world.provinces[place]
         force = self.friends[place] + (army.strength if place != at else 0)
         prize = 2 + land.wealth / 2 if place in self.enemy_land else 0
-        targets = [
-            id_
-            for id_, other in world.armies_at(place).items()
-            if other.side in self.enemies and not other.inside
-        ]
-        if targets and force + self.rules.attack_bonus > self.foes[place]:
+        if place in self.targets and force + self.rules.attack_bonus > self.foes[place]:
             relief = 3 if world.is_besieged(self.side, place) else 0
             margin = min(2, force - self.foes[place])
             yield (
                 2.5 + margin + relief + (0 if land.castle else prize / 2),
-                Order(attack=targets[0]),
+                _order(attack=self.targets[place]),
             )
         if prize and land.castle and force >= self.foes[place]:
-            yield (prize / 2 if land.siege else prize), Order(besiege=place)
+            yield (prize / 2 if land.siege else prize), _order(besiege=place)
         elif place != at and not self.foes[place]:
             if prize:
-                yield prize, Order(move=place)
+                yield prize, _order(move=place)
             elif self._distance.get(place, 0) < self._distance.get(at, 0):
-                yield 1.5, Order(move=place)
+                yield 1.5, _order(move=place)
 
     def _threat(self, at: str) -> int:
         return max(self.foes[place] for place in (at, *self.world.provinces[at].neighbours))
