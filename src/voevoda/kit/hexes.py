@@ -50,12 +50,16 @@ def within(centre: Hex, radius: int) -> Iterator[Hex]:
 
 def turn_between(first: int, second: int) -> int:
     """The smaller turn between two directions, in sixths of a circle."""
-    return min((first - second) % 6, (second - first) % 6)
+    return (0, 1, 2, 3, 2, 1)[first - second]
 
 
 def bearing(start: Hex, end: Hex, facing: int) -> int:
     """The direction nearest to that of `end`; of two, the smaller turn from `facing`."""
-    q, r = _delta(start, end)
+    return _bearing(*_delta(start, end), facing)
+
+
+@lru_cache(maxsize=4096)
+def _bearing(q: int, r: int, facing: int) -> int:
     along = [q * dq + r * dr + (q + r) * (dq + dr) for dq, dr in _STEPS]
     nearest = max(along)
     return min((d for d in range(6) if along[d] == nearest), key=lambda d: turn_between(facing, d))

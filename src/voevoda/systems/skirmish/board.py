@@ -1,7 +1,13 @@
 """A battle with its hexes indexed: who stands where, who sees whom, and what can be crossed."""
 
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from copy import copy
+from functools import cached_property
+
 from voevoda.core.viewers import Audience, audience_of
 from voevoda.kit import hexes
+from voevoda.kit.hex_sets import Hexes, hex_sets
 from voevoda.kit.hexes import FACINGS, Hex
 from voevoda.systems.skirmish.rules import Arc, Rules
 from voevoda.systems.skirmish.state import Battle, Unit, Wall
@@ -11,32 +17,69 @@ CLIMB_COST = 2  # for an enemy's low wall
 
 
 class Board:
-    """Whoever changes the battle's positions does it through `place`, to keep the index true."""
+    """Positions change only through `place`, and walls through `set_wall`, to keep it true."""
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle, self.units = rules, battle, battle.units
         self.occupants = {unit.hex: id_ for id_, unit in self.units.items() if unit.on_field}
         self.leaders = {u.attached_to: id_ for id_, u in self.units.items() if u.attached_to}
         self._walls = {wall.at: id_ for id_, wall in battle.walls.items()}
+        self._may_hide = [unit for unit in self.units.values() if unit.hero_class or unit.invisible]
         self._seers = [
             unit
-            for unit in self.units.values()
+            for unit in self._may_hide
             if unit.hero_class and rules.classes[unit.hero_class].sees_hidden
         ]
+        self.sets = hex_sets(battle.map.size)
+        self._ground: dict[str, dict[int, Hexes]] = {}  # by side, then by the cost to enter
+
+    @cached_property
+    def _filled(self) -> dict[str, Hexes]:
+        """By side."""
+        filled = dict.fromkeys(self.battle.sides, 0)
+        for at, id_ in self.occupants.items():
+            filled[self.units[id_].side] |= self.sets.one(at)
+        return filled
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        return {id_: rank for rank, id_ in enumerate(self.units)}
+
+    def without(self, ids: Collection[str]) -> "Board":
+        """The board as if those units filled no hexes. It is for planning, not for changing."""
+        board = copy(self)
+        board.occupants = {at: id_ for at, id_ in self.occupants.items() if id_ not in ids}
+        vacated = ~self.sets.of(self.occupants.keys() - board.occupants.keys())
+        board._filled = {side: filled & vacated for side, filled in self._filled.items()}
+        return board
 
     def place(self, id_: str, at: Hex | None, direction: int | None = None) -> None:
         """Move or turn a unit, with the hero who leads it."""
-        unit = self.units[id_]
+        unit, filled = self.units[id_], self._filled
         if unit.on_field and self.occupants.get(unit.hex) == id_:
             del self.occupants[unit.hex]
+            filled[unit.side] &= ~self.sets.one(unit.hex)
         unit.at = at
         if direction is not None:
             unit.facing = FACINGS[direction]
         if unit.on_field:
             self.occupants[unit.hex] = id_
+            filled[unit.side] |= self.sets.one(unit.hex)
         if id_ in self.leaders:
             leader = self.units[self.leaders[id_]]
             leader.at, leader.facing = at, unit.facing
+
+    def set_wall(self, id_: str, wall: Wall) -> None:
+        self.battle.walls[id_] = wall
+        self._ground.clear()
+
+    def units_in(self, area: Hexes) -> list[str]:
+        """In roster order."""
+        there = self.sets.listed(area & sum(self._filled.values()))
+        return sorted(map(self.occupants.__getitem__, there), key=self._ranks.__getitem__)
+
+    def units_near(self, at: Hex, radius: int) -> list[str]:
+        return self.units_in(self.sets.within(self.sets.one(at), radius))
 
     # The ground
 
@@ -60,6 +103,19 @@ class Board:
         if self.battle.allied(side, wall.side):
             return 1
         return None if wall.high else CLIMB_COST
+
+    def open_ground(self, side: str) -> dict[int, Hexes]:
+        """By their cost, the hexes that the side knows it can enter."""
+        if side not in self._ground:
+            ground: defaultdict[int | None, Hexes] = defaultdict(int)
+            walled = self.sets.of(self._walls)
+            for kind, area in self.battle.map.areas.items():
+                ground[self.rules.terrain[kind].cost] |= area & ~walled
+            for at in self._walls:
+                ground[self.entry_cost(side, at)] |= self.sets.one(at)
+            self._ground[side] = {cost: area for cost, area in ground.items() if cost}
+        free = ~sum(self._filled.values()) | self._unseen(side)
+        return {cost: area & free for cost, area in self._ground[side].items()}
 
     def allows_charge(self, at: Hex) -> bool:
         return self.wall_at(at) is None and self.terrain(at).charge
@@ -111,6 +167,24 @@ class Board:
             for id_, unit in self.units.items()
             if unit.can_act and not self.battle.allied(side, unit.side) and self.sees(side, unit)
         }
+
+    def enemies_by_distance(self, unit: Unit) -> Iterator[tuple[int, str]]:
+        """Each of `enemies` with its distance, from the nearest; equals in roster order."""
+        battle, side = self.battle, unit.side
+        left = sum(area for other, area in self._filled.items() if not battle.allied(side, other))
+        left &= ~self._unseen(side)
+        for gap, ring in enumerate(self.sets.rings(self.sets.one(unit.hex))):
+            if found := ring & left:
+                yield from ((gap, id_) for id_ in self.units_in(found) if self.units[id_].can_act)
+                left ^= found
+            if not left:
+                return
+
+    def _unseen(self, side: str) -> Hexes:
+        hidden = [
+            u for u in self._may_hide if u.invisible and u.on_field and not self.sees(side, u)
+        ]
+        return self.sets.of(unit.hex for unit in hidden) if hidden else 0
 
     # Lines and arcs
 

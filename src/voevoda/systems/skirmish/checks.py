@@ -18,6 +18,7 @@ from voevoda.systems.skirmish.tables.heroes import Command
 
 
 def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterator[Fault]:
+    commands = {id_: order.command for id_, order in orders.items() if order.command}
     for id_, order in orders.items():
         unit = board.units.get(id_)
         if unit is None:
@@ -30,14 +31,17 @@ def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterat
         elif unit.attached_to:
             yield illegal(Msg("skirmish-fault-attached", name=id_, unit=unit.attached_to), id_)
         else:
-            faults = _Checker(board, id_, order, orders).faults()
+            faults = _Checker(board, id_, order, commands).faults()
             yield from (fault.under(id_) for fault in faults)
 
 
 class _Checker:
-    def __init__(self, board: Board, id_: str, order: Order, orders: Mapping[str, Order]) -> None:
+    def __init__(
+        self, board: Board, id_: str, order: Order, commands: Mapping[str, CommandOrder]
+    ) -> None:
         self.board, self.id, self.order = board, id_, order
-        self.unit = _as_commanded(board, id_, orders)
+        self.unit = _as_commanded(board, id_, commands)
+        self.unit.modify("magic", order.boost.count("magic"))
 
     def faults(self) -> Iterator[Fault]:
         order = self.order
@@ -158,15 +162,14 @@ class _Checker:
             yield fault.under("to")
 
 
-def _as_commanded(board: Board, id_: str, orders: Mapping[str, Order]) -> Unit:
-    """The unit as this round's commands and its magic boosts will leave it."""
+def _as_commanded(board: Board, id_: str, commands: Mapping[str, CommandOrder]) -> Unit:
+    """A copy of the unit, as this round's commands will leave it."""
     unit = copy(board.units[id_])
-    for hero_id, order in orders.items():
-        if order.command and order.command.target == id_ and hero_id in board.units:
-            command = commands_of(board, board.units[hero_id]).get(order.command.name)
+    for hero_id, order in commands.items():
+        if order.target == id_ and hero_id in board.units:
+            command = commands_of(board, board.units[hero_id]).get(order.name)
             for stat, by in command.change.items() if command else ():
                 unit.modify(stat, by)
-            if command and command.shift and order.command.to:
-                unit.at = order.command.to
-    unit.modify("magic", orders[id_].boost.count("magic"))
+            if command and command.shift and order.to:
+                unit.at = order.to
     return unit

@@ -1,74 +1,85 @@
 """The cheapest way to a hex or to an attack, counting steps and turns."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from operator import itemgetter
-from typing import TypeAlias
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
 
 from voevoda.kit import hexes
+from voevoda.kit.hex_sets import Hexes, Poses
 from voevoda.kit.hexes import Hex
-from voevoda.kit.search import best_first
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.reach import Target, means_from, place_of
 from voevoda.systems.skirmish.state import Unit, Wall
 
 CHARGE_RUN = 2
 
-# The least that it can cost in the end, its steps, their cost, and the hex, facing and run reached.
-_Way: TypeAlias = tuple[int, tuple[int, ...], int, tuple[Hex, int, int]]
 
-
-@dataclass(frozen=True, slots=True)
-class Goal:
-    is_at: Callable[[Hex], bool]
-    gap: Callable[[Hex], int]  # hexes to the thing sought
-    slack: int = 0  # how far from it the goal may lie
+class Goal(NamedTuple):
+    sought: Hexes
+    reach: int = 0  # how far from the thing sought the goal may lie
+    suits: Callable[[Hex], bool] = bool  # of a hex within that reach
     aim: Hex | None = None  # what the unit must turn to at the end
     chargeable: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(NamedTuple):
     steps: tuple[int, ...]  # directions
     cost: int
     arrives: bool  # if not, it leads as near as the unit can get
 
 
-def hex_goal(at: Hex) -> Goal:
-    return Goal(at.__eq__, lambda here: hexes.distance(here, at))
+class _End(NamedTuple):
+    at: Hex
+    facing: int
+    cost: int  # without the last turn
+
+
+def hex_goal(board: Board, at: Hex) -> Goal:
+    columns, rows = board.battle.map.size
+    # A standing order may name a hex that the GM has since cut off the map.
+    return Goal(board.sets.one((min(at[0], columns - 1), min(at[1], rows - 1))))
 
 
 def edge_goal(board: Board) -> Goal:
-    columns, rows = board.battle.map.size
-    return Goal(
-        board.battle.map.is_edge,
-        lambda at: min(at[0], at[1], columns - 1 - at[0], rows - 1 - at[1]),
-    )
+    return Goal(board.sets.edge)
 
 
 def attack_goal(board: Board, unit: Unit, target: Target, *, melee_only: bool = False) -> Goal:
     place = place_of(target)
     shoots = unit.missile is not None and not melee_only
-    reach = max(1, unit.range or 0) if shoots else 1
 
-    def is_at(at: Hex) -> bool:
-        if hexes.distance(at, place) > reach:
-            return False
+    def suits(at: Hex) -> bool:
         means = means_from(board, unit, at, target, melee_only=melee_only)
         # A shooter fights hand to hand where it stands, but doesn't walk up to do so.
         return means is not None and (means != "melee" or not shoots or at == unit.at)
 
+    reach = max(1, unit.range or 0) if shoots else 1
     chargeable = not shoots and not isinstance(target, Wall) and board.wall_at(place) is None
-    return Goal(is_at, lambda at: hexes.distance(at, place), reach, place, chargeable)
+    return Goal(board.sets.one(place), reach, suits, place, chargeable)
+
+
+def can_reach(board: Board, unit: Unit, goal: Goal) -> bool:
+    return _nearest_if_cut_off(board, unit, goal) is None
 
 
 def plan(board: Board, unit: Unit, goal: Goal, run: int = 0) -> Route:
-    """`run` is the straight run that the unit has already made this round."""
-    nearest = _nearest_if_cut_off(board, unit, goal)
-    if nearest is None:
-        return Route(*_cheapest(board, unit, goal, run), arrives=True)
-    stand_in = Goal(nearest.__contains__, goal.gap, goal.gap(next(iter(nearest))))
-    return Route(*_cheapest(board, unit, stand_in, run), arrives=False)
+    """Among equal costs, the longest charge; then steps come in the order of the facings.
+
+    `run` is the straight run that the unit has already made this round.
+    """
+    zone = board.sets.within(goal.sought, goal.reach)
+    is_there = zone & board.sets.one(unit.hex) and goal.suits(unit.hex)
+    if is_there and not board.turn_price(unit.direction, _aim(goal, unit.hex, unit.direction)):
+        return Route((), 0, arrives=True)
+    if (nearest := _nearest_if_cut_off(board, unit, goal)) is not None:
+        goal, zone = Goal(nearest), nearest
+    search = _Search(board, unit)
+    cost, ends = search.cheapest_ends(goal, zone)
+    steps = None
+    if goal.chargeable and unit.charge is not None:
+        steps = search.longest_charge(goal, ends, run)
+    return Route(steps or search.steps_to(ends), cost, arrives=nearest is None)
 
 
 def run_after(board: Board, run: int, facing: int, direction: int, entered: Hex) -> int:
@@ -77,54 +88,103 @@ def run_after(board: Board, run: int, facing: int, direction: int, entered: Hex)
     return run + 1 if direction == facing else 1
 
 
-def _ways_out(board: Board, unit: Unit, at: Hex) -> Iterator[tuple[int, Hex, int]]:
-    """Each step that the unit knows it can take: direction, hex and cost."""
-    for direction, near in enumerate(hexes.neighbours(at)):
-        cost = board.entry_cost(unit.side, near)
-        if cost is not None and (near not in board.occupants or not board.seen_at(unit.side, near)):
-            yield direction, near, cost
+def _aim(goal: Goal, at: Hex, facing: int) -> int:
+    return facing if goal.aim is None else hexes.bearing(at, goal.aim, facing)
 
 
-def _nearest_if_cut_off(board: Board, unit: Unit, goal: Goal) -> set[Hex] | None:
-    """None if the goal can be reached, else the reachable hexes nearest to it.
-
-    It ignores facing, so a goal that is cut off costs a sixth of what the full search would.
-    """
-
-    def onward(way: tuple[int, Hex]) -> Iterator[tuple[int, Hex]]:
-        steps = _ways_out(board, unit, way[1])
-        return ((goal.gap(near), near) for _, near, _ in steps if near not in gaps)
-
-    gaps: dict[Hex, int] = {}
-    for gap, at in best_first([(goal.gap(unit.hex), unit.hex)], onward, itemgetter(1)):
-        if goal.is_at(at):
-            return None
-        gaps[at] = gap
-    least = min(gaps.values())
-    return {at for at, gap in gaps.items() if gap == least}
+def _nearest_if_cut_off(board: Board, unit: Unit, goal: Goal) -> Hexes | None:
+    """None if the goal can be reached, else the reachable hexes nearest to it."""
+    sets = board.sets
+    region = sets.flooded(sets.one(unit.hex), sum(board.open_ground(unit.side).values()))
+    if any(map(goal.suits, sets.listed(region & sets.within(goal.sought, goal.reach)))):
+        return None
+    return next((ring & region for ring in sets.rings(goal.sought) if ring & region), region)
 
 
-def _cheapest(board: Board, unit: Unit, goal: Goal, run: int) -> tuple[tuple[int, ...], int]:
-    """A* over hex, facing and run. Among equal costs, steps come in the order of the facings."""
-    charges = goal.chargeable and unit.charge is not None
+class _Search:
+    """Dijkstra's search, over all the poses of one cost at a time."""
 
-    def onward(way: _Way) -> Iterator[_Way]:
-        _, steps, cost, (at, facing, run) = way
-        for direction, near, entry in _ways_out(board, unit, at):
-            ran = run_after(board, run, facing, direction, near) if charges else 0
-            paid = cost + entry + board.turn_price(facing, direction)
-            left = max(0, goal.gap(near) - goal.slack)
-            yield paid + left, (*steps, direction), paid, (near, direction, ran)
+    def __init__(self, board: Board, unit: Unit) -> None:
+        self._board, self._unit, self._sets = board, unit, board.sets
+        ground = board.open_ground(unit.side).items()
+        self._entries = [(cost, self._sets.facing_any_way(hexes_)) for cost, hexes_ in ground]
+        self._reached: dict[int, Poses] = {}  # by their least cost, rising
 
-    start: _Way = (0, (), 0, (unit.hex, unit.direction, run if charges else 0))
-    best: tuple[int, int, tuple[int, ...]] | None = None  # cost, minus the charge's run, steps
-    for bound, steps, cost, (at, facing, ran) in best_first([start], onward, itemgetter(3)):
-        if best and (bound > best[0] or (not charges and (bound, 0, steps) > best)):
-            break
-        if goal.is_at(at):
-            aim = facing if goal.aim is None else hexes.bearing(at, goal.aim, facing)
-            charge = ran if aim == facing and ran >= CHARGE_RUN else 0
-            found = (cost + board.turn_price(facing, aim), -charge, steps)
-            best = min(best or found, found)
-    assert best is not None
-    return best[2], best[0]
+    def cheapest_ends(self, goal: Goal, zone: Hexes) -> tuple[int, list[_End]]:
+        """The least cost of a goal that can be reached, and each way to end at that cost."""
+        ends: defaultdict[int, list[_End]] = defaultdict(list)
+        in_zone, suits = self._sets.facing_any_way(zone), cache(goal.suits)
+        for cost, poses in self._spread():
+            for at, facing in self._sets.listed_poses(poses & in_zone) if poses & in_zone else ():
+                if suits(at):
+                    last_turn = self._board.turn_price(facing, _aim(goal, at, facing))
+                    ends[cost + last_turn].append(_End(at, facing, cost))
+            if ends and min(ends) <= cost:
+                break
+        return min(ends), ends[min(ends)]
+
+    def _spread(self) -> Iterator[tuple[int, Poses]]:
+        sets, prices, seen = self._sets, self._board.rules.turn_prices, 0
+        arriving = defaultdict(int, {0: sets.pose(self._unit.hex, self._unit.direction)})
+        leaving: defaultdict[int, Poses] = defaultdict(int)  # turned, and about to step
+        while arriving or leaving:
+            cost = min((*arriving, *leaving))
+            if poses := arriving.pop(cost, 0) & ~seen:
+                seen |= poses
+                self._reached[cost] = poses
+                yield cost, poses
+                for price, turned in zip(prices, sets.turned(poses), strict=True):
+                    leaving[cost + price] |= turned
+            if stepped := sets.stepped(leaving.pop(cost, 0)):
+                for price, ground in self._entries:
+                    if entered := stepped & ground:
+                        arriving[cost + price] |= entered
+
+    def steps_to(self, ends: list[_End]) -> tuple[int, ...]:
+        board, useful = self._board, self._leading_to(ends)
+        here, steps = _End(self._unit.hex, self._unit.direction, 0), []
+        while here not in ends:
+            for direction, near in enumerate(hexes.neighbours(here.at)):
+                entry = board.entry_cost(self._unit.side, near)
+                cost = here.cost + board.turn_price(here.facing, direction) + (entry or 0)
+                if entry and useful.get(cost, 0) & self._sets.pose(near, direction):
+                    here = _End(near, direction, cost)
+                    steps.append(direction)
+                    break
+        return tuple(steps)
+
+    def _leading_to(self, ends: list[_End]) -> Mapping[int, Poses]:
+        """By cost, the poses on the cheapest ways to those ends."""
+        sets, prices = self._sets, self._board.rules.turn_prices
+        useful: defaultdict[int, Poses] = defaultdict(int)
+        for end in ends:
+            useful[end.cost] |= sets.pose(end.at, end.facing)
+        for cost, reached in reversed(self._reached.items()):
+            useful[cost] &= reached
+            for entry, ground in self._entries:
+                if cost > entry and (entered := useful[cost] & ground):
+                    before = sets.turned(sets.stepped(entered, -1))
+                    for price, poses in zip(prices, before, strict=True):
+                        useful[cost - entry - price] |= poses
+        return {cost: useful[cost] for cost in self._reached}
+
+    def longest_charge(self, goal: Goal, ends: list[_End], run: int) -> tuple[int, ...] | None:
+        charges = []
+        for end in ends:
+            line, is_from_start = self._straight_line(end)
+            length = len(line) + run * is_from_start
+            if line and length >= CHARGE_RUN and _aim(goal, end.at, end.facing) == end.facing:
+                steps = self.steps_to(line[-1:]) + (end.facing,) * (len(line) - 1)
+                charges.append((-length, steps))
+        return min(charges)[1] if charges else None
+
+    def _straight_line(self, end: _End) -> tuple[list[_End], bool]:
+        """The longest run that a cheapest way can end in, backwards, and if it is the whole way."""
+        board, line, (at, facing, cost) = self._board, [], end
+        while self._reached.get(cost, 0) & self._sets.pose(at, facing):
+            if not cost or not board.allows_charge(at):
+                return line, not cost
+            line.append(_End(at, facing, cost))
+            cost -= board.entry_cost(self._unit.side, at) or 0
+            at = hexes.neighbours(at)[(facing + 3) % 6]
+        return line, False

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from voevoda.core.turns import Outcome
 from voevoda.kit.copying import Copyable
+from voevoda.kit.hex_sets import Hexes, hex_sets
 from voevoda.kit.hexes import FACINGS, Facing, Hex
 from voevoda.systems.skirmish.tables.heroes import Condition, Edge
 from voevoda.systems.skirmish.tables.troops import Stat, Trait
@@ -162,6 +163,13 @@ class Map:
         columns, rows = self.size
         plain = {(column, row): "plain" for column in range(columns) for row in range(rows)}
         return plain | {at: kind for kind, hexes in self.terrain.items() for at in hexes}
+
+    @cached_property
+    def areas(self) -> dict[str, Hexes]:
+        """The hexes of every terrain."""
+        sets = hex_sets(self.size)
+        areas = {kind: sets.of(hexes) for kind, hexes in self.terrain.items() if kind != "plain"}
+        return areas | {"plain": sets.whole & ~sum(areas.values())}
 
     def holds(self, at: Hex) -> bool:
         return 0 <= at[0] < self.size[0] and 0 <= at[1] < self.size[1]

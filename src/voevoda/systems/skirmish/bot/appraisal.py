@@ -1,43 +1,30 @@
 """What a unit, an attack and a whole position are worth."""
 
-from functools import cache
+from functools import lru_cache
 
-from voevoda.core.dice.enumerated import outcomes
-from voevoda.kit import hexes
 from voevoda.kit.hexes import Hex
 from voevoda.systems.skirmish import blow
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.reach import Means, is_immune
 from voevoda.systems.skirmish.state import Unit
 
-NEAR = 5  # commands and blessings are kept until the enemy is this near
-
-
-def gap_to_enemy(board: Board, unit: Unit) -> int:
-    foes = board.enemies(unit.side).values()
-    return min((hexes.distance(unit.hex, foe.hex) for foe in foes), default=999)
-
 
 def attack_worth(board: Board, unit: Unit, at: Hex, foe: Unit, means: Means) -> float:
     """The share of the foe's menace that an attack from `at` is likely to take away."""
     if is_immune(board, unit, at, foe, means):
         return 0
-    attack = blow.attack_terms(board, unit, foe, means)
     arc = board.arc(foe, at) if means == "melee" else "front"
-    stakes = blow.stakes_of(board, attack, blow.defence_terms(board, unit, foe, arc), foe)
+    stakes = blow.stakes_against(board, unit, foe, means, arc)
     return _mean_damage(stakes, foe.hp) / max(1, foe.hp) * menace(foe)
 
 
 def menace(unit: Unit) -> int:
-    return 2 + max(
-        0, *(figure or 0 for figure in (unit.attack, unit.missile, unit.magic, unit.breach))
-    )
+    return 2 + max(0, unit.attack or 0, unit.missile or 0, unit.magic or 0, unit.breach or 0)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _mean_damage(stakes: blow.Stakes, hp: int) -> float:
-    spread = outcomes(lambda dice: dice.outcome(blow.strike, "", "", stakes))
-    return sum(min(damage, hp) * chance for (damage, _), chance in spread)
+    return sum(min(damage, hp) * chance for damage, chance in blow.damage_chances(stakes))
 
 
 def standing_of(board: Board, side: str) -> float:

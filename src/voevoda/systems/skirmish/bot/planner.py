@@ -1,29 +1,37 @@
 """Choosing where each unit goes and whom it attacks."""
 
 from collections import Counter
-from copy import copy
+from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 
 from voevoda.kit import hexes
 from voevoda.kit.hexes import Hex
 from voevoda.systems.skirmish import routes
 from voevoda.systems.skirmish.board import Board
-from voevoda.systems.skirmish.bot.appraisal import attack_worth, gap_to_enemy
-from voevoda.systems.skirmish.bot.powers import best_casts, best_command
+from voevoda.systems.skirmish.bot.appraisal import attack_worth
+from voevoda.systems.skirmish.bot.powers import Powers
 from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.play.commands import BOOST_PRICE
 from voevoda.systems.skirmish.reach import ATTACK_COST, Means, is_immune, means_from
 from voevoda.systems.skirmish.state import Unit
 
 _TARGETS_WEIGHED = 4  # the nearest; planning a route to every enemy would be too slow
+_OUT_OF_SIGHT = 999
 _CASTING_WORTH = 0.5  # less than this is not worth standing still for
 
 
 def propose(board: Board, side: str) -> dict[str, Order]:
     planner = _Planner(board, side)
     return planner.lone_duel() or {
-        id_: Order.model_validate(planner.order(id_, unit)) for id_, unit in planner.own.items()
+        id_: order_of(**planner.order(id_, unit)) for id_, unit in planner.own.items()
     }
+
+
+@lru_cache(maxsize=4096)
+def order_of(**fields: Any) -> Order:
+    """Sampled battles give the same orders again and again, and validating one is slow."""
+    return Order.model_validate(fields)
 
 
 class _Planner:
@@ -31,10 +39,10 @@ class _Planner:
         self.board, self.side, self.enemies = board, side, board.enemies(side)
         self.own = {i: u for i, u in board.units.items() if u.side == side and u.can_act}
         # Long marches are planned as if friends will have moved on, or armies would scatter.
-        self.open_field = copy(board)
-        self.open_field.occupants = {a: i for a, i in board.occupants.items() if i not in self.own}
+        self.open_field = board.without(self.own)
+        self.powers = Powers(board, side, self.enemies)
         self.shooters: Counter[str] = Counter()
-        self.commanded: set[tuple[str, str]] = set()
+        self.faces_magic = any(foe.magic for foe in self.enemies.values())
         self.stops: set[Hex] = set()
         self.posts = self._assign_posts()
 
@@ -43,38 +51,36 @@ class _Planner:
         if len(self.own) != 1 or len(self.enemies) != 1:
             return None
         ((id_, unit),), ((foe_id, foe),) = self.own.items(), self.enemies.items()
-        if hexes.distance(unit.hex, foe.hex) != 1 or unit.attack is None:
-            return None
-        facing = self.board.arc(unit, foe.hex) == self.board.arc(foe, unit.hex) == "front"
-        return {id_: Order(attack=(foe_id,))} if facing else None
+        is_duel = unit.attack is not None and self.board.is_face_to_face(unit, foe)
+        return {id_: order_of(attack=(foe_id,))} if is_duel else None
 
     def order(self, id_: str, unit: Unit) -> dict[str, Any]:
-        gap = gap_to_enemy(self.board, unit)
+        gap, _ = next(self.board.enemies_by_distance(unit), (_OUT_OF_SIGHT, None))
         order = self._action(id_, unit, gap)
         if "move" not in order and "attack" not in order:
             self.stops.add(unit.hex)
-        if command := best_command(self.board, unit, self.commanded):
+        if command := self.powers.best_command(unit):
             order["command"] = command
         if unit.hero_class and self.board.rules.classes[unit.hero_class].stealth:
             order["hide"] = True
         # Keep enough morale that one blow in the flank, or one spell, doesn't rout the unit.
-        reserve = 2 if any(foe.magic for foe in self.enemies.values()) else 1
+        reserve = 2 if self.faces_magic else 1
         if (unit.morale or 0) >= BOOST_PRICE + reserve and gap <= unit.mobility + 1:
             is_fighter = (unit.attack or 0) > 2 and unit.missile is None
             order["boost"] = "attack" if is_fighter else "defence"
         return order
 
     def _action(self, id_: str, unit: Unit, gap: int) -> dict[str, Any]:
-        casts = best_casts(self.board, unit)
+        casts = self.powers.best_casts(unit)
         would_rather_fight = (unit.attack or 0) > (unit.magic or 0) and gap < unit.mobility
         if sum(worth for worth, _ in casts) >= _CASTING_WORTH and not would_rather_fight:
-            return {"cast": [cast for _, cast in casts]}
+            return {"cast": tuple(cast for _, cast in casts)}
         post = self.posts.get(id_)
         if post == unit.at or (post is None and self.board.own_wall(unit)):
             return self._attack_on_the_spot(unit)
         if post is not None and gap > 1:
-            return self._march(unit, routes.hex_goal(post))
-        return self._advance(unit)
+            return self._march(unit, routes.hex_goal(self.board, post))
+        return self._advance(unit, gap)
 
     def _assign_posts(self) -> dict[str, Hex]:
         """A unit for each objective: to hold it, or to keep the enemy from holding it."""
@@ -89,7 +95,9 @@ class _Planner:
             )
             if way := min(ways, default=None):
                 _, id_, at = way
-                if routes.plan(self.open_field, self.own[id_], routes.hex_goal(at)).arrives:
+                if routes.can_reach(
+                    self.open_field, self.own[id_], routes.hex_goal(self.board, at)
+                ):
                     posts[id_] = at
         return posts
 
@@ -97,36 +105,32 @@ class _Planner:
         self.stops.add(unit.hex)
         worth = {
             id_: self._worth(unit, unit.hex, id_, means)
-            for id_, foe in self.enemies.items()
-            if (means := means_from(self.board, unit, unit.hex, foe))
+            for id_ in self.board.units_near(unit.hex, unit.range or 1)
+            if id_ in self.enemies
+            and (means := means_from(self.board, unit, unit.hex, self.enemies[id_]))
         }
         if not any(worth.values()):
             return {}
         return {"attack": self._claim(unit, max(worth, key=worth.__getitem__)), "move": unit.hex}
 
-    def _advance(self, unit: Unit) -> dict[str, Any]:
+    def _advance(self, unit: Unit, gap: int) -> dict[str, Any]:
         board, enemies = self.board, self.enemies
         usual: Means = "melee" if unit.missile is None else "shot"
         is_armed = unit.attack is not None or unit.missile is not None
-        exposed = sorted(
-            (
-                i
-                for i in enemies
-                if is_armed and not is_immune(board, unit, unit.hex, enemies[i], usual)
-            ),
-            key=lambda id_: hexes.distance(unit.hex, enemies[id_].hex),
-        )[:_TARGETS_WEIGHED]
-        if (wall := self._wall_to_batter(unit)) and not (exposed and self._is_way_open()):
+        nearest = (id_ for _, id_ in board.enemies_by_distance(unit)) if is_armed else ()
+        hurtable = (i for i in nearest if not is_immune(board, unit, unit.hex, enemies[i], usual))
+        exposed = list(islice(hurtable, _TARGETS_WEIGHED))
+        if (wall := self._wall_to_batter(unit)) and not (exposed and self._is_way_open):
             return {"attack": wall}
         worth = {id_: self._worth_now(unit, id_) for id_ in exposed}
         if ranked := sorted(filter(worth.__getitem__, worth), key=lambda id_: -worth[id_]):
-            return {"attack": [self._claim(unit, ranked[0]), *ranked[1:2]]}
+            return {"attack": (self._claim(unit, ranked[0]), *ranked[1:2])}
         goals = (routes.attack_goal(self.open_field, unit, enemies[id_]) for id_ in exposed)
-        if goal := next((g for g in goals if routes.plan(self.open_field, unit, g).arrives), None):
+        if goal := next((g for g in goals if routes.can_reach(self.open_field, unit, g)), None):
             return self._march(unit, goal)
         # Nobody can be reached: draw near, but leave room for the machines.
-        if exposed and gap_to_enemy(board, unit) > 4:
-            return self._march(unit, routes.hex_goal(enemies[exposed[0]].hex))
+        if exposed and gap > 4:
+            return self._march(unit, routes.hex_goal(board, enemies[exposed[0]].hex))
         return {}
 
     def _march(self, unit: Unit, goal: routes.Goal) -> dict[str, Any]:
@@ -170,20 +174,22 @@ class _Planner:
         return id_
 
     def _wall_to_batter(self, unit: Unit) -> str | None:
+        if unit.breach is None:
+            return None
         battle = self.board.battle
         effort = {
             id_: hexes.distance(unit.hex, wall.at) + wall.hp + wall.defence
             for id_, wall in battle.walls.items()
-            if unit.breach is not None and wall.high and not wall.broken
-            if not battle.allied(self.side, wall.side)
+            if wall.high and not wall.broken and not battle.allied(self.side, wall.side)
         }
         return min(effort, key=effort.__getitem__, default=None)
 
+    @cached_property
     def _is_way_open(self) -> bool:
         """Whether the side's foot can get at anyone without a breach."""
         field = self.open_field
         return any(
-            routes.plan(field, unit, routes.attack_goal(field, unit, foe, melee_only=True)).arrives
+            routes.can_reach(field, unit, routes.attack_goal(field, unit, foe, melee_only=True))
             for unit in [unit for unit in self.own.values() if unit.attack is not None][:1]
             for foe in self.enemies.values()
             if not field.is_high(foe.hex)

@@ -90,7 +90,7 @@ def _goal(board: Board, mover: Mover) -> routes.Goal | None:
     if unit.is_fleeing:
         return routes.edge_goal(board)
     if order.move is not None:
-        return routes.hex_goal(order.move)
+        return routes.hex_goal(board, order.move)
     if mover.target is None or order.path:
         return None
     target = find_target(board, mover.target)

@@ -1,7 +1,8 @@
 """A phase is rolled from the state at its start, and applied all together."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
+from operator import attrgetter
 from typing import get_args
 
 from voevoda.core.viewers import Audience, audience_of, both
@@ -13,13 +14,14 @@ from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.troops import Stat
 
 _REPORTED = get_args(Stat)
+_figures_of = attrgetter(*_REPORTED)
 
 
 class Phase:
     def __init__(self, round_: Round) -> None:
         self.round = round_
-        self.damage: Counter[str] = Counter()  # to units and walls
-        self.healing: Counter[str] = Counter()
+        self.damage: defaultdict[str, int] = defaultdict(int)  # to units and walls
+        self.healing: defaultdict[str, int] = defaultdict(int)
         self.revealed: list[str] = []
         self._modifiers: defaultdict[str, list[tuple[Stat, int]]] = defaultdict(list)
 
@@ -33,6 +35,8 @@ class Phase:
         for id_ in self.revealed:
             self.round.reveal(id_)
         touched = dict.fromkeys((*self.damage, *self.healing, *self._modifiers))
+        if not touched:
+            return
         units = [id_ for id_ in touched if id_ in board.units]
         fleeing = {id_ for id_ in units if board.units[id_].is_fleeing}
         for id_ in touched:
@@ -51,7 +55,7 @@ class Phase:
                 )
 
     def _change_unit(self, id_: str, unit: Unit) -> None:
-        before = [getattr(unit, stat) for stat in _REPORTED]
+        before = _figures_of(unit)
         for stat, by in self._modifiers.get(id_, ()):
             unit.modify(stat, by)
         if lost := self.damage[id_]:
@@ -61,12 +65,8 @@ class Phase:
         unit.hp = min(unit.max_hp, unit.hp - lost + self.healing[id_])
         if not unit.is_hero:
             unit.hp = max(0, unit.hp)
-        figures = tuple(
-            (stat, old, getattr(unit, stat))
-            for stat, old in zip(_REPORTED, before, strict=True)
-            if old != getattr(unit, stat)
-        )
-        if figures:
+        changes = zip(_REPORTED, before, _figures_of(unit), strict=True)
+        if figures := tuple(change for change in changes if change[1] != change[2]):
             seen_by = figures_audience(self.round.board, unit)
             self.round.events.append(Changed(seen_by=seen_by, unit=id_, figures=figures))
 
@@ -74,7 +74,7 @@ class Phase:
         board, events = self.round.board, self.round.events
         wall = board.battle.walls[id_]
         hp = wall.hp - self.damage[id_]
-        board.battle.walls[id_] = replace(wall, hp=hp, broken=hp <= board.rules.walls_break_at)
+        board.set_wall(id_, replace(wall, hp=hp, broken=hp <= board.rules.walls_break_at))
         self.round.drew_blood = True
         events.append(Changed(seen_by=None, unit=id_, figures=(("hp", wall.hp, hp),)))
         if board.battle.walls[id_].broken:

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Resolution
 from voevoda.core.viewers import Audience
-from voevoda.kit import hexes
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Fate, Step
 from voevoda.systems.skirmish.fates import settle
@@ -51,8 +50,8 @@ def choose_target(board: Board, unit: Unit, wishes: Sequence[str]) -> str | None
         if wish != NEAREST:
             if is_there(board, unit.side, find_target(board, wish)):
                 return wish
-        elif enemies := board.enemies(unit.side):
-            return min(enemies, key=lambda id_: hexes.distance(unit.hex, enemies[id_].hex))
+        elif nearest := next(board.enemies_by_distance(unit), None):
+            return nearest[1]
     return None
 
 

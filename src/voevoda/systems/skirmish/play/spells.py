@@ -20,7 +20,8 @@ def cast_spells(phase: Phase, mover: Mover) -> None:
     mover.pay(ATTACK_COST)
     left = casts_left(caster)
     for cast in mover.order.cast:
-        if why := ("cannot_cast" if not left else obstacle(round_.board, caster, cast)):
+        target = round_.board.units[cast.target]
+        if why := (obstacle(round_.board, caster, cast.name, target) if left else "cannot_cast"):
             round_.fail(mover.id, why)
             continue
         left -= 1
@@ -29,15 +30,15 @@ def cast_spells(phase: Phase, mover: Mover) -> None:
         _cast(phase, mover.id, cast)
 
 
-def obstacle(board: Board, caster: Unit, cast: Cast) -> Failure | None:
-    spell, target = board.rules.spells[cast.name], board.units[cast.target]
-    if cast.name not in castable_spells(board.rules, caster):
+def obstacle(board: Board, caster: Unit, name: str, target: Unit) -> Failure | None:
+    spell = board.rules.spells[name]
+    if name not in castable_spells(board.rules, caster):
         return "cannot_cast"
     if not is_there(board, caster.side, target):
         return "target_gone"
     if hexes.distance(caster.hex, target.hex) > spell.range:
         return "out_of_reach"
-    if spell_mark(cast.name) in target.marks and not spell.radius:
+    if spell_mark(name) in target.marks and not spell.radius:
         return "already_affected"
     return None
 
@@ -78,13 +79,11 @@ def _caught(board: Board, caster: Unit, cast: Cast, spell: Spell) -> list[str]:
     """Whom the spell reaches. A hostile blast spares nobody; a friendly one helps only friends."""
     if not spell.radius:
         return [cast.target]
-    centre = board.units[cast.target].hex
+    near = board.units_near(board.units[cast.target].hex, spell.radius)
     return [
         id_
-        for id_, unit in board.units.items()
-        if unit.on_field
-        and hexes.distance(unit.hex, centre) <= spell.radius
-        and spell_mark(cast.name) not in unit.marks
+        for id_, unit in ((id_, board.units[id_]) for id_ in near)
+        if spell_mark(cast.name) not in unit.marks
         and (
             spell.target == "enemy"
             or board.battle.allied(caster.side, unit.side) != (spell.stat == "invisible")
