@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from voevoda.core.choices import Blank, Choice, Draft
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
-from voevoda.core.faults import Fault, Refusal, unreadable
+from voevoda.core.faults import Fault, Refusal, illegal, unreadable
 from voevoda.core.house_rules import HouseRules
 from voevoda.core.losses import Loss
 from voevoda.core.messages import Msg, Text
@@ -148,9 +148,9 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def check(self, view: ViewT, viewer: Viewer, orders: Mapping[str, OrderT]) -> Iterable[Fault]:
         """Errors and warnings in one side's orders. Each path starts with the actor at fault."""
 
-    @abstractmethod
     def holds(self, order: OrderT) -> bool:
         """Whether the order is to do nothing."""
+        return False
 
     @abstractmethod
     def choices(self, view: ViewT, side: str, actor: str, draft: Draft) -> Choice | None:
@@ -164,9 +164,9 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     ) -> Resolution[StateT, OrderT]:
         """Play a turn. Standing orders come unchecked, and may have become impossible."""
 
-    @abstractmethod
     def reveal(self) -> Reveal:
         """It may depend on the house rules, which are public, and on nothing else."""
+        return Reveal.AT_CLOSE  # safe even if some rolls are secret
 
     def amend(
         self, turn: PlayedTurn[StateT, OrderT], amendment: Any, viewer: Viewer
@@ -200,20 +200,20 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """Why an entry or an edit that leads to `after`, under `rules`, can't be made just now."""
         return ()
 
-    @abstractmethod
     def bring_in(self, state: StateT, side: str, id_: str, unit: Any) -> StateT:
         """Add a unit, typed as in a scenario. The side exists and the id is free."""
+        raise _lacking("bring_in")
 
-    @abstractmethod
-    def take_out(self, state: StateT, id_: str) -> StateT: ...
+    def take_out(self, state: StateT, id_: str) -> StateT:
+        raise _lacking("take_out")
 
-    @abstractmethod
     def adjust(self, state: StateT, id_: str, figure: str, by: int) -> StateT:
         """Add to a figure. Adding `-by` later must lift it, whatever has become of its owner."""
+        raise _lacking("effect")
 
-    @abstractmethod
     def accept_edit(self, state: StateT) -> StateT:
         """Refuse an edited state that can't be; else return it with what follows from the edit."""
+        return state
 
     # Who sees what
 
@@ -249,9 +249,11 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def imagine(self, view: ViewT, dice: Dice) -> StateT:
         """A whole state that fits the view, with its secrets guessed."""
 
-    @abstractmethod
     def score(self, state: StateT, side: str) -> float:
-        """How well the side stands, from -1 to 1."""
+        """How well the side stands, from -1 to 1. By default, only an end counts."""
+        if (outcome := self.outcome(state)) is None or not outcome.winners:
+            return 0
+        return 1 if side in outcome.winners else -1
 
     @abstractmethod
     def bot(self, view: ViewT, side: str, dice: Dice) -> Mapping[str, OrderT]:
@@ -297,6 +299,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
 
 
 AnySystem: TypeAlias = System[Any, Any, Any, Any, Any]
+
+
+def _lacking(entry: str) -> Refusal:
+    return Refusal(illegal(Msg("hooks-no-entry", name=entry)))
 
 
 def frozen(value: Any) -> Hashable:
