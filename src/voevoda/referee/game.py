@@ -7,20 +7,30 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
-from voevoda.core.faults import Fault, Refusal, collect, faults_under, illegal, warning
+from voevoda.core.faults import (
+    Fault,
+    Refusal,
+    collect,
+    faults_under,
+    illegal,
+    refuse_errors,
+    warning,
+)
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Name, listed, parse
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.files.pictures import read_picture, size_of
+from voevoda.files.respelling import respell, respell_entry
 from voevoda.files.text import system_refusal
 from voevoda.referee import between, lots, turns, undoing
 from voevoda.referee.book import Book, dump_events
 from voevoda.referee.bots import Bot
+from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.events import DiceWanted
+from voevoda.referee.hand_ins import Trial, try_orders
 from voevoda.referee.lots import Seeds
 from voevoda.referee.opening import open_position, read_scenario
-from voevoda.referee.orders import split_word, take_orders
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import Act, Desk, Heading, Undo
 from voevoda.storage.journal import Journal
@@ -133,27 +143,20 @@ class Game:
         together: bool = False,
         from_player_at: datetime | None = None,
     ) -> list[Fault]:
-        """A side's or a seat's orders.
+        """A side's or a seat's orders: data, or a text in words or YAML.
 
         With `over_seats` a side may order its seats' units too. A player's own hand-in gives its
         time, and is refused after the deadline; the GM's is not. Orders given `together` with
         other sides' neither answer theirs nor void them.
         """
         with self._changing() as (book, desk):
-            position = self._running(desk)
-            if desk.wait is not None:
-                raise Refusal(illegal(Msg("fault-orders-locked")))
-            deadline = position.system.deadline(position.state)
-            if deadline and from_player_at and from_player_at > deadline:
-                raise Refusal(illegal(Msg("fault-late", time=f"{deadline:%Y-%m-%d %H:%M}")))
-            viewer = self._player(position, who)
-            if over_seats and who == viewer.side:
-                viewer = side_viewer(who)
-            data, typed_word = split_word(data)
+            position = self._taking_orders(desk, from_player_at)
+            viewer = self._player(position, who, over_seats)
             given = load_orders(position.system, desk.orders)
-            orders, warnings = take_orders(position, given, viewer, data, together=together)
-            desk = replace(desk, orders=dump_orders(position.system, orders), draft=None)
-            if (said := typed_word if word is None else word) is not None:
+            trial = try_orders(position, given, viewer, data, language=None, together=together)
+            warnings = refuse_errors(trial.faults)
+            desk = replace(desk, orders=dump_orders(position.system, trial.orders), draft=None)
+            if (said := trial.word if word is None else word) is not None:
                 with faults_under("word"):
                     said = parse(Name, str(said))
                 frozen = book.lot(desk.turn + 1).words
@@ -164,12 +167,34 @@ class Game:
             book.put_desk(desk)
         return warnings
 
+    def try_hand_in(
+        self,
+        who: str,
+        data: Any,
+        *,
+        language: str = "en",
+        over_seats: bool = False,
+        from_player_at: datetime | None = None,
+    ) -> Trial:
+        """What `hand_in` would make of these orders. Nothing is stored."""
+        with self.reading() as book:
+            position = book.position((desk := book.desk()).position)
+            viewer = self._player(position, who, over_seats)
+            given = load_orders(position.system, desk.orders)
+            try:
+                self._taking_orders(desk, from_player_at)
+            except Refusal as refusal:
+                return Trial(given, refusal.faults)
+        return try_orders(position, given, viewer, data, language=language)
+
     def enter(self, entries: Any) -> list[Fault]:
         """The GM's entries: one, or a list of them. They act at once."""
         with self._changing() as (book, desk):
             faults: list[Fault] = []
-            for path, entry in listed(entries):
+            types = {**ENTRY_TYPES, **book.kind.entry_types}
+            for path, typed in listed(entries):
                 with collect(faults, *path):
+                    entry = respell_entry(book.kind, typed, types)
                     desk = between.enter(book, desk, "entry", entry)
             if faults:
                 raise Refusal(*faults)
@@ -193,8 +218,9 @@ class Game:
                 raise Refusal(illegal(Msg("fault-orders-locked")))
             viewer = book.position(desk.position).viewer(who)
             warnings = []
-            for path, amendment in listed(amendments):
+            for path, typed in listed(amendments):
                 with faults_under(*path):
+                    amendment = respell(book.kind, book.kind.amendment_type, typed)
                     warnings += self._settle(
                         between.amend(book, book.desk(), viewer, amendment, post)
                     )
@@ -286,8 +312,19 @@ class Game:
             raise Refusal(illegal(Msg("fault-game-over")))
         return position
 
+    def _taking_orders(self, desk: Desk, from_player_at: datetime | None) -> Position:
+        if desk.closed:
+            raise Refusal(illegal(Msg("fault-game-closed")))
+        position = self._running(desk)
+        if desk.wait is not None:
+            raise Refusal(illegal(Msg("fault-orders-locked")))
+        deadline = position.system.deadline(position.state)
+        if deadline and from_player_at and from_player_at > deadline:
+            raise Refusal(illegal(Msg("fault-late", time=f"{deadline:%Y-%m-%d %H:%M}")))
+        return position
+
     @staticmethod
-    def _player(position: Position, who: str) -> Viewer:
+    def _player(position: Position, who: str, over_seats: bool) -> Viewer:
         if (viewer := position.viewer(who)).side is None:
             raise Refusal(illegal(Msg("fault-not-a-player", name=who)))
-        return viewer
+        return side_viewer(who) if over_seats and who == viewer.side else viewer

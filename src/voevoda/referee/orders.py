@@ -1,6 +1,6 @@
 """Taking orders in, and knowing whose are still owed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import ByActor, Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
+from voevoda.files.respelling import respell_orders
 from voevoda.referee.position import Position
 
 
@@ -24,14 +25,27 @@ class OrderStatus:
 
 
 def take_orders(
-    position: Position, orders: Orders[Any], viewer: Viewer, data: Any, *, together: bool = False
+    position: Position, orders: Orders[Any], viewer: Viewer, data: Any
 ) -> tuple[Orders[Any], list[Fault]]:
-    """All the orders after a hand-in, and the warnings. Refuses with every fault in it."""
+    split = split_hand_in(position, viewer.side or "", data)
+    merged, _, warnings = take_split(position, orders, viewer, split)
+    return merged, warnings
+
+
+def take_split(
+    position: Position,
+    orders: Orders[Any],
+    viewer: Viewer,
+    split: Iterable[TypedOrder],
+    *,
+    together: bool = False,
+) -> tuple[Orders[Any], dict[str, Any], list[Fault]]:
+    """All the orders after a hand-in, its own, and the warnings. Refuses with every fault in it."""
     system, side = position.system, viewer.side or ""
     faults: list[Fault] = []
     handed: dict[str, Any] = {}
     places: dict[str, Where] = {}
-    for typed in _split(position, side, data):
+    for typed in split:
         if typed.actor in places:
             faults.append(illegal(Msg("fault-order-twice", name=typed.actor), *typed.path))
         elif not viewer.commands(side, typed.actor):
@@ -52,10 +66,10 @@ def take_orders(
         elif fault.kind is not Kind.WARNING or actor is None:
             own = actor is None or viewer.commands(side, actor)
             faults.append(fault if own else illegal(Msg("fault-seats-clash")))
-    return merged, refuse_errors(faults)
+    return merged, handed, refuse_errors(faults)
 
 
-def _split(position: Position, side: str, data: Any) -> list[TypedOrder]:
+def split_hand_in(position: Position, side: str, data: Any) -> list[TypedOrder]:
     if isinstance(data, ByActor):
         return [TypedOrder(actor, order, (actor,)) for actor, order in data.orders.items()]
     return list(position.system.split_orders(side, {} if data is None else data))
@@ -121,10 +135,17 @@ def statuses(position: Position, orders: Orders[Any], viewer: Viewer) -> Iterato
 def split_amendments(position: Position, data: Any) -> tuple[Any, str | None, Any]:
     """A hand-in or a script's turn without its amendments; their key as typed; and them."""
     wanted = position.system.amendment_key
-    keys = [key for key in data if canonical(key) == wanted] if isinstance(data, Mapping) else []
+    if wanted is None or not isinstance(data, Mapping):
+        return data, None, None
+    keys = [key for key in data if _own_key(position, key) == wanted]
     if not keys:
         return data, None, None
     return {key: value for key, value in data.items() if key != keys[0]}, keys[0], data[keys[0]]
+
+
+def _own_key(position: Position, key: Any) -> str:
+    (respelt,) = respell_orders(type(position.system), {key: None})
+    return canonical(str(respelt))
 
 
 def split_word(data: Any) -> tuple[Any, Any]:

@@ -2,19 +2,31 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from voevoda.cli.inputs import assignments, open_game
 from voevoda.cli.terminal import Terminal
 from voevoda.core.choices import Choice, assemble
-from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unknown, unreadable, warning
+from voevoda.core.faults import (
+    Fault,
+    Refusal,
+    faults_under,
+    illegal,
+    refuse_errors,
+    unknown,
+    unreadable,
+    warning,
+)
 from voevoda.core.messages import Msg, joined
 from voevoda.core.story import Line
-from voevoda.files.yaml import read_yaml
+from voevoda.files.text import read_text
+from voevoda.files.yaml import Source, parse_yaml
 from voevoda.referee.account import account_of
 from voevoda.referee.game import Game
+from voevoda.referee.hand_ins import Echo
 from voevoda.referee.orders import split_amendments
 from voevoda.reports.document import Writer
 from voevoda.reports.formats.terminal import draw
@@ -25,11 +37,12 @@ from voevoda.reports.story import as_typed, order_lines, tell
 def run_order(terminal: Terminal, values: Namespace) -> None:
     with open_game(terminal, values.game) as game:
         game.position.viewer(values.seat)
-        source = read_yaml(values.orders)
-        data, key, amendments = split_amendments(game.position, source.data)
+        text = read_text(values.orders)
+        source = _as_yaml(text, values)
         with source.blamed():
             if source.data is None and values.word is None:
                 raise Refusal(unreadable(Msg("fault-empty")))
+            data, key, amendments = split_amendments(game.position, source.data)
             if key and data:
                 raise Refusal(illegal(Msg("cli-amendments-apart"), key))
             if key:
@@ -40,11 +53,38 @@ def run_order(terminal: Terminal, values: Namespace) -> None:
             elif values.seat == "gm":
                 warnings, lines = _enter(game, data)
             else:
-                warnings = game.hand_in(values.seat, data, word=values.word)
-                lines = _handed_in(game, values.seat)
-                warnings += _lateness(game)
+                warnings, lines = _hand_in(terminal, game, text, values)
         terminal.complain(source.locate(warnings))
         show_lines(terminal, lines)
+
+
+def _as_yaml(text: str, values: Namespace) -> Source:
+    """A player's file that is not YAML may be words; the GM's entries may not."""
+    try:
+        return parse_yaml(text, values.orders)
+    except Refusal:
+        if values.seat == "gm":
+            raise
+        return Source(text, values.orders)
+
+
+def _hand_in(
+    terminal: Terminal, game: Game, text: str, values: Namespace
+) -> tuple[list[Fault], list[Line]]:
+    def in_the_file(faults: Iterable[Fault]) -> list[Fault]:
+        return [replace(fault, file=values.orders) for fault in faults]
+
+    with game.atomically():
+        trial = game.try_hand_in(values.seat, text, language=terminal.language)
+        refuse_errors(in_the_file(trial.faults))
+        warnings = in_the_file(game.hand_in(values.seat, text, word=values.word))
+    lines = [*_echoed(trial.echoes), *_handed_in(game, values.seat)]
+    return [*warnings, *_lateness(game)], lines
+
+
+def _echoed(echoes: Sequence[Echo]) -> list[Line]:
+    lines = [Line(echo.read, Msg("words-echo", typed=echo.typed)) for echo in echoes]
+    return [Line(Msg("words-echo-heading"), style="heading"), *lines] if lines else []
 
 
 def show_lines(terminal: Terminal, lines: Iterable[Line]) -> None:

@@ -1,0 +1,111 @@
+"""Orders to units, leaders and a whole army, in words."""
+
+from typing import get_args
+
+from voevoda.core.phrasebook import Addressee, Clause, Named, Phrasebook, names_of, terms
+from voevoda.kit.grids import Compass
+from voevoda.kit.phrases import (
+    CELL,
+    DO_NOTHING,
+    HOLD_EN,
+    HOLD_RU,
+    NEAREST_ENEMY,
+    NO_ORDERS,
+    PATH,
+    REPEAT,
+    face,
+    facings,
+    skills,
+)
+from voevoda.systems.field.orders import ANY
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.view import View
+
+_EXAMPLES = (
+    ("Bowmen: shoot at the nearest enemy", "Лучники: стрелять по ближайшему"),
+    ("knights march to 3,3, ready", "витязи марш на 3,3, наготове"),
+    (
+        "Swordsmen: march towards the slingers, attack anyone",
+        "Мечники идут к пращникам и атакуют любого",
+    ),
+    ("Guard: march to 5,3, form a shield wall", "Дружина: марш на 5,3, стена щитов"),
+    ("Oleg: oratory check for the levy", "Олег: проверка оратора для дружины"),
+)
+_PACES = {
+    "march": ("march|move|go|advance", "марш|идти|двигаться|перейти"),
+    "run": ("run", "бег|бежать|бегом"),
+    "charge": ("charge", "натиск"),
+}
+
+
+def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
+    own = Named("unit", names_of(view.units, lambda unit: unit.side == side))
+    leader = Named("leader", names_of(view.leaders, lambda one: one.side == side))
+    skill = skills(rules.deeds)
+    check_en, check_ru = "({skill} check|[check] {skill})", "(проверка:|проверка навыка|) {skill}"
+    deeds = (
+        Clause(
+            {"check": skill, "target": own},
+            check_en + " (for|on) {unit}",
+            check_ru + " для {unit:gent}",
+        ),
+        Clause({"check": skill}, check_en, check_ru),
+        Clause({"join": own}, "join {unit}", "(перейти|присоединиться) (к|в [отряд]) {unit:datv}"),
+        DO_NOTHING,
+    )
+    whole_army = (
+        Clause({"withdraw": True}, "leave the field", "(оставить|покинуть) поле [боя]"),
+        Clause({"withdraw": False}, "fight on", "продолжать бой"),
+        NO_ORDERS,
+    )
+    addressees = (
+        Addressee(own, (*_moves(view), *_actions(rules, view, side))),
+        Addressee(leader, deeds),
+        Addressee(Named("side", {side: view.sides[side].name or side}), whole_army, side),
+    )
+    return Phrasebook(addressees, _EXAMPLES)
+
+
+def _moves(view: View) -> tuple[Clause, ...]:
+    pace = terms("pace", "field-pace", _PACES, **_PACES)
+    goal = Named("unit", names_of(view.units, lambda _: True), {ANY: NEAREST_ENEMY})
+    return (
+        Clause({"move": pace, "to": CELL}, "{pace} (to|) {cell}", "{pace} (на|в|) {cell}"),
+        Clause({"move": pace, "path": PATH}, "{pace} via {cells}", "{pace} через {cells}"),
+        Clause(
+            {"move": pace, "towards": goal},
+            "{pace} (towards|toward) {unit}",
+            "{pace} (к|ко) {unit:datv}",
+        ),
+        Clause({"move": pace}, "{pace}", "{pace}"),
+        Clause({"move": "hold"}, HOLD_EN, HOLD_RU),
+        Clause({"move": "wait"}, "wait", "ждать [без активации]"),
+        NO_ORDERS,
+        face(facings(get_args(Compass))),
+    )
+
+
+def _actions(rules: Rules, view: View, side: str) -> tuple[Clause, ...]:
+    hostile = names_of(view.units, lambda unit: unit.side != side)
+    enemy = Named("enemy", hostile, {ANY: NEAREST_ENEMY})
+    formation = terms("formation", "field-formation", rules.formations)
+    return (
+        Clause(
+            {"formation": formation},
+            "(form|form a|formation|in|) {formation}",
+            "строй: {formation}|[построиться|перестроиться] [в] {formation}",
+        ),
+        Clause(
+            {"attack": enemy},
+            "[then] attack {enemy}",
+            "[затем] (атаковать|атака [на]|напасть на|бить) {enemy:accs}",
+        ),
+        Clause(
+            {"shoot": enemy},
+            "[then] (shoot|fire|volley) (at|) {enemy}",
+            "[затем] (залп|стрелять|огонь) (по|в) {enemy:datv}|[затем] (обстрелять|залп) {enemy}",
+        ),
+        Clause({"stance": "defend"}, "defend", "защищаться|обороняться|оборона|[в] защите"),
+        Clause({"stance": "ready"}, "ready", "наготове|приготовиться|изготовиться"),
+        REPEAT,
+    )

@@ -1,0 +1,96 @@
+"""A unit's order in words."""
+
+from typing import get_args
+
+from voevoda.core.phrasebook import (
+    Addressee,
+    Clause,
+    Many,
+    Named,
+    Phrasebook,
+    Wording,
+    names_of,
+    only,
+    terms,
+)
+from voevoda.kit.hexes import FACINGS
+from voevoda.kit.phrases import CELL, DO_NOTHING, NEAREST_ENEMY, PATH, REPEAT, face, facings
+from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
+from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.view import View
+
+_EXAMPLES = (
+    ("White Wolves: attack the infantry", "Белые волки: атаковать пехоту"),
+    ("guard move to 5,4, repeat", "дружина идёт на 5,4, повторять"),
+    ("Hunters: shoot at the bowmen or the nearest", "Охотники: стрелять по лучникам или любому"),
+    ("Riders: via 8,1 8,2, face south-west", "Всадники: через 8,1 8,2, лицом на юго-запад"),
+    ("Axemen: hold", "Секирщики: стоять"),
+)
+
+
+def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
+    team = view.sides[side].team
+    own = names_of(view.units, lambda unit: unit.side == side)
+    hostile = names_of(view.units | view.walls, lambda one: view.sides[one.side].team != team)
+    enemy = Named("enemy", hostile, {NEAREST: NEAREST_ENEMY})
+    clauses = (
+        *_powers(rules, Named("unit", names_of(view.units, lambda _: True))),
+        *_deeds(Many("enemies", enemy, Wording("or|else|or else", "или|иначе"))),
+    )
+    return Phrasebook([Addressee(Named("unit", own), clauses, only(own))], _EXAMPLES)
+
+
+def _deeds(enemies: Many) -> tuple[Clause, ...]:
+    poison = terms("figure", "skirmish-stat", get_args(Poison))
+    return (
+        Clause(
+            {"move": CELL},
+            "(move|go|advance|march|charge|retreat) (to|) {cell}",
+            "(идти|двигаться|движение|перейти|переместиться|марш|натиск|отойти) (на|в|) {cell}",
+        ),
+        Clause(
+            {"path": PATH},
+            "(move|go|) via {cells}|path {cells}",
+            "(идти|двигаться|) через {cells}|путь {cells}",
+        ),
+        Clause(
+            {"attack": enemies},
+            "[then] (attack|charge|shoot [at]|fire at) {enemies}",
+            "[затем] (атаковать|атака [на]|напасть на|натиск на|бить) {enemies:accs}"
+            "|[затем] ((стрелять|огонь|залп) (по|в)|обстрелять) {enemies}",
+        ),
+        Clause({"melee": True}, "in melee|melee", "врукопашную|в ближнем бою"),
+        Clause(
+            {"poison": poison},
+            "poison {figure}",
+            "яд: {figure}|яд на {figure}|отравить {figure}",
+        ),
+        face(facings(FACINGS)),
+        Clause({"hide": True}, "hide", "уйти в невидимость|скрыться|спрятаться"),
+        REPEAT,
+        DO_NOTHING,
+    )
+
+
+def _powers(rules: Rules, unit: Named) -> tuple[Clause, ...]:
+    spell = terms("spell", "skirmish-spell", rules.spells)
+    known = dict.fromkeys(name for kind in rules.classes.values() for name in kind.commands)
+    command = terms("command", "skirmish-command", known)
+    boost, facing = terms("figure", "skirmish-stat", get_args(Boost)), facings(FACINGS)
+    given = {"name": command, "target": unit}
+    en, ru = "command {command} (on|for) {unit}", "команда {command} (на|для) {unit:accs}"
+    return (
+        Clause(
+            {"command": given | {"to": CELL, "face": facing}},
+            en + " to {cell} facing {facing}",
+            ru + " на {cell} лицом на {facing}",
+        ),
+        Clause({"command": given | {"to": CELL}}, en + " to {cell}", ru + " на {cell}"),
+        Clause({"command": given}, en, ru),
+        Clause({"boost": [boost]}, "boost {figure}", "(усиление:|усилить) {figure}"),
+        Clause(
+            {"cast": [{"name": spell, "target": unit}]},
+            "cast {spell} (on|at) {unit}|{spell} [on|at] {unit}",
+            "[заклинание|колдовать|наложить] {spell} (на|в|по|) {unit:accs}",
+        ),
+    )

@@ -1,0 +1,128 @@
+"""Telling that two words are forms of one, and putting a Russian name in a case."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from voevoda.words.tokens import Token
+
+_RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
+_SHORTEST = 3  # dictionaries take shorter words for abbreviations, and stems for one another
+_INTO_A_PLACE = "into"  # the accusative of a thing
+_LONG_ENOUGH_TO_GUESS = 8
+_NAME_PART = re.compile(r"\w+|\W+")
+
+
+@cache
+def _analyser() -> Any:
+    import pymorphy3
+
+    return pymorphy3.MorphAnalyzer()
+
+
+def _stem(language: str, word: str) -> str:
+    import snowballstemmer
+
+    # A stemmer keeps state while it works, so threads can't share one.
+    return str(snowballstemmer.stemmer(language).stemWord(word))
+
+
+def is_russian(token: Token) -> bool:
+    return _RUSSIAN.search(token.text) is not None
+
+
+@lru_cache(maxsize=50_000)
+def _lemmas(key: str) -> frozenset[str]:
+    if len(key) < _SHORTEST:
+        return frozenset()
+    return frozenset(form.normal_form for form in _analyser().parse(key))
+
+
+@lru_cache(maxsize=50_000)
+def _roots(key: str) -> frozenset[str]:
+    """Stems catch the made-up names that the dictionary takes for something else."""
+    stem = _stem("russian", key)
+    return _lemmas(key) | ({f"{stem}-"} if len(stem) >= _SHORTEST else set())
+
+
+@lru_cache(maxsize=50_000)
+def _english_stem(word: str) -> str:
+    return _stem("english", word.casefold())
+
+
+def is_form_of_word(typed: Token, word: Token) -> bool:
+    """For the words of the grammar: `атакуют` is `атаковать`, and `attacks` is `attack`."""
+    if typed.kind != "word" or word.kind != "word" or is_russian(typed) != is_russian(word):
+        return False
+    if is_russian(typed):
+        return not _lemmas(typed.key).isdisjoint(_lemmas(word.key))
+    return len(word.key) >= _SHORTEST and _english_stem(typed.text) == _english_stem(word.text)
+
+
+def is_form_of_name(typed: Token, word: Token) -> bool:
+    """English names have no forms: `archer` and `archers` may well be two units."""
+    if not (is_russian(typed) and is_russian(word)):
+        return False
+    return not _roots(typed.key).isdisjoint(_roots(word.key))
+
+
+@lru_cache(maxsize=10_000)
+def inflected(name: str, case: str) -> str:
+    """Adjectives, their noun and any personal name after it change; what is in doubt does not."""
+    parts = _NAME_PART.findall(name)
+    adjectives: list[int] = []
+    for at in range(0, len(parts), 2):
+        forms = _nominatives(parts[at])
+        nouns = [form for form in forms if "NOUN" in form.tag]
+        follows = parts[at + 1 : at + 2] == [" "] and any(map(_nominatives, parts[at + 2 : at + 3]))
+        if follows and any(form.tag.POS in ("ADJF", "PRTF") for form in forms):
+            adjectives.append(at)
+        elif nouns and parts[at + 1 : at + 2] != ["-"]:
+            # `Стрелки` are people and not arrows, but the province of `Брод` is no man.
+            kind = "inan" if case == _INTO_A_PLACE else "anim"
+            noun = next((form for form in nouns if kind in form.tag), nouns[0])
+            if case == _INTO_A_PLACE and kind not in noun.tag and "femn" not in noun.tag:
+                break
+            return (
+                _agreeing(parts, adjectives, at, noun, case.replace(_INTO_A_PLACE, "accs")) or name
+            )
+        else:
+            break
+    return name
+
+
+def _nominatives(text: str) -> list[Any]:
+    if not _RUSSIAN.match(text):
+        return []
+    if len(text) < _LONG_ENOUGH_TO_GUESS and not _analyser().word_is_known(text.lower()):
+        return []
+    return [form for form in _analyser().parse(text) if "nomn" in form.tag]
+
+
+def _agreeing(parts: list[str], adjectives: list[int], at: int, noun: Any, case: str) -> str | None:
+    tag = noun.tag
+    wanted = {case, "plur"} if tag.number == "plur" else {case, "sing", tag.gender}
+    if case == "accs" and wanted & {"plur", "masc"}:
+        wanted.add(tag.animacy)
+    changed = {at: noun.inflect({case})}
+    for place in adjectives:
+        form = next(f for f in _nominatives(parts[place]) if f.tag.POS in ("ADJF", "PRTF"))
+        changed[place] = None if wanted & {None, "ms-f"} else form.inflect(wanted)
+    for place in range(at + 2, len(parts), 2):
+        if parts[place - 1] != " " or not parts[place].istitle() or "anim" not in tag:
+            break
+        if not (personal := [form for form in _nominatives(parts[place]) if "Name" in form.tag]):
+            break
+        changed[place] = personal[0].inflect({case})
+    if None in changed.values():
+        return None
+    return "".join(
+        _cased_like(part, changed[place].word) if place in changed else part
+        for place, part in enumerate(parts)
+    )
+
+
+def _cased_like(model: str, word: str) -> str:
+    if model.isupper():
+        return word.upper()
+    return word.capitalize() if model[0].isupper() else word
