@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import Field
 
 from voevoda.core.faults import Fault, Where, illegal, unknown
+from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Id, Model, Name
 from voevoda.kit.army.figures import Figure
@@ -34,8 +35,8 @@ class Army(Model, Generic[UnitT]):
     """A side of a scenario. A system extends `Army[ItsUnit]` with its own keys."""
 
     name: Name = ""
-    units: Annotated[dict[Id, UnitT], Field(min_length=1)]
-    leaders: dict[Id, TypedLeader] = Field(default_factory=dict)
+    units: Annotated[dict[Id, UnitT], Field(min_length=1), FEW_ENOUGH_UNITS]
+    leaders: Annotated[dict[Id, TypedLeader], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
     general: Id | None = None
     divisions: dict[Id, Division] = Field(default_factory=dict)
 

@@ -1,13 +1,13 @@
 """The GM's hand on a battle: episodes, arrivals and departures, and modifiers."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from voevoda.core.dice import Dice
-from voevoda.core.faults import Refusal, illegal, refuse_errors, unknown
+from voevoda.core.faults import Refusal, find, illegal, refuse_errors, unknown
+from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model, Name, dump, parse
 from voevoda.core.spelling import canonical
@@ -75,10 +75,10 @@ def apply(
 
 def _episode(battle: Battle, entry: UnitEntry | LeaderEntry) -> Episode:
     if isinstance(entry, LeaderEntry):
-        _need(battle.leaders, entry.leader, "leader")
+        find(battle.leaders, entry.leader, "leader")
         _need_on_the_map(battle, battle.leaders[entry.leader].unit, "leader")
         return Episode(target=entry.leader, status=entry.status, why=entry.why)
-    _need(battle.units, entry.unit, "unit")
+    find(battle.units, entry.unit, "unit")
     _need_on_the_map(battle, entry.unit, "unit")
     if not entry.damage and not entry.morale:
         raise Refusal(illegal(Msg("field-fault-empty-episode")))
@@ -99,10 +99,12 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
     battle = before.working_copy()
     sheet: NewLeader | Reinforcement
     if isinstance(typed, dict) and "unit" in (canonical(str(key)) for key in typed):
+        make_room([one for one in battle.leaders.values() if one.side == side])
         sheet = parse(NewLeader, typed, rules=rules)
-        _need(Board(rules, battle).army(side), sheet.unit, "unit")
+        find(Board(rules, battle).army(side), sheet.unit, "unit")
         battle.leaders[id_] = raise_leader(id_, side, sheet)
     else:
+        make_room([unit for unit in battle.units.values() if unit.side == side])
         sheet = parse(Reinforcement, typed, rules=rules)
         _reinforce(battle, id_, raise_unit(rules, id_, side, sheet, battle.scale), sheet.division)
     battle.sheets = {**battle.sheets, id_: dump(type(sheet), sheet, as_typed=True)}
@@ -127,7 +129,7 @@ def _reinforce(battle: Battle, id_: str, unit: Unit, division: str | None) -> No
 def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
     """It is no loss: the army's morale is not shaken."""
     battle = before.working_copy()
-    _need({**battle.units, **battle.leaders}, id_)
+    find({**battle.units, **battle.leaders}, id_)
     if (battle.leaders.get(id_) or battle.units[id_]).status != "active":
         raise Refusal(illegal(Msg("field-fault-gone", name=id_)))
     if id_ in battle.leaders:
@@ -140,8 +142,7 @@ def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
 def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     battle = before.working_copy()
     owners: dict[str, Unit | Leader] = {**battle.units, **battle.leaders}
-    _need(owners, id_, "target")
-    owner = owners[id_]
+    owner = find(owners, id_, "target")
     figures = _UNIT_FIGURES if isinstance(owner, Unit) else _LEADER_FIGURES
     if figure not in figures:
         raise Refusal(unknown("fault-unknown-figure", figure, figures, "figure"))
@@ -150,12 +151,6 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     else:
         setattr(owner, figure, getattr(owner, figure) + by)
     return battle
-
-
-def _need(known: Mapping[str, Unit | Leader], id_: str, *path: str) -> None:
-    if id_ not in known:
-        names = {other: one.name for other, one in known.items()}
-        raise Refusal(unknown("fault-unknown-id", id_, names, *path))
 
 
 def _need_on_the_map(battle: Battle, id_: str, *path: str) -> None:

@@ -1,7 +1,6 @@
 """The ways across the map, and what they cost."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from math import inf
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
@@ -15,6 +14,8 @@ from voevoda.systems.field.state import Step, Unit
 from voevoda.systems.field.tables import Pace
 
 Path: TypeAlias = tuple[Cell, ...]  # the cells entered
+# The least that a journey may cost, the rank of its start, the distance left, and where it is.
+_Lead: TypeAlias = tuple[float, int, float, Cell]
 
 
 class Way(NamedTuple):
@@ -99,21 +100,13 @@ def ordered_path(board: Board, unit: Unit, order: Order) -> Path | None:
 
 def way_towards(board: Board, unit: Unit, pace: Pace, goals: Crowd[Cell], gap: int) -> Path:
     """The clear way that ends nearest to a goal; to come within `gap` of one is enough."""
-    speed = unit.speed(pace)
-    # Any goal that is the nearest to some end of the move lies within this.
-    horizon = goals.gap(unit.cell) + 2 * speed
-    crow_flies = _nearness(board, unit, goals, horizon)
     ends: dict[Cell, Way] = {}
     for way in ways(board, unit, pace, clear=True):
-        if crow_flies(way.end) <= gap:
+        if goals.gap(way.end) <= gap:
             return way.path
         ends.setdefault(way.end, way)
-    ranked = sorted(ends, key=lambda at: (crow_flies(at), ends[at].cost))
-    cost, best = _travel(board, unit, ranked, crow_flies)
-    # After a detour, a goal that looked too far off may be the easier to reach.
-    if cost + speed > horizon:
-        _, best = _travel(board, unit, ranked, _nearness(board, unit, goals, cost + speed))
-    return ends[best].path
+    ranked = sorted(ends, key=lambda at: (goals.gap(at), ends[at].cost))
+    return ends[_best_start(board, unit, ranked, goals)].path
 
 
 def walked(board: Board, unit: Unit, path: Path) -> Path:
@@ -146,34 +139,17 @@ def _steps(board: Board, unit: Unit) -> Callable[[Cell], tuple[Step, ...]]:
     return steps_from
 
 
-def _nearness(
-    board: Board, unit: Unit, goals: Crowd[Cell], horizon: float
-) -> Callable[[Cell], int]:
-    """A cell's distance from the nearest of the goals that are within the unit's horizon."""
-    cells = [goals.places[id_] for id_ in goals.within(unit.cell, horizon)]
-    distance = board.grid.distance
-    return cache(lambda at: min([distance(at, goal) for goal in cells]))
+def _best_start(board: Board, unit: Unit, starts: Sequence[Cell], goals: Crowd[Cell]) -> Cell:
+    """The first of the cells from which the ground costs least to a goal, found by A*."""
+    steps_from, gap = _steps(board, unit), goals.gap
 
-
-def _travel(
-    board: Board, unit: Unit, starts: Sequence[Cell], crow_flies: Callable[[Cell], int]
-) -> tuple[float, Cell]:
-    """The least that the ground costs from any start to a goal, and the first such start.
-
-    It is an A* search. Each lead holds the least that it may cost, its start's rank, the distance
-    that it has left, and its end.
-    """
-    steps_from = _steps(board, unit)
-
-    def onward(lead: tuple[int, int, int, Cell]) -> Iterator[tuple[int, int, int, Cell]]:
+    def onward(lead: _Lead) -> Iterator[_Lead]:
         least, rank, left, at = lead
         for _, step, entry in steps_from(at):
-            then = crow_flies(step)
+            then = gap(step)
             if entry or not then:  # a goal may stand where the unit can't
                 yield least - left + (entry or 1) + then, rank, then, step
 
-    leads = ((crow_flies(at), rank, crow_flies(at), at) for rank, at in enumerate(starts))
-    for cost, rank, left, _ in best_first(leads, onward, itemgetter(3)):
-        if not left:
-            return cost, starts[rank]
-    return inf, starts[0]
+    leads = ((gap(at), rank, gap(at), at) for rank, at in enumerate(starts))
+    arrivals = (rank for _, rank, left, _ in best_first(leads, onward, itemgetter(3)) if not left)
+    return starts[next(arrivals, 0)]

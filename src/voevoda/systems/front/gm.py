@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, find, illegal, refuse_errors, unknown, unreadable
+from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.schema import Id, parse
@@ -39,6 +40,7 @@ def post_officer(rules: Rules, before: Battle, entry: Posting) -> Change[Battle]
     unit = find(battle.units, post, "unit")
     officer = deployment.commission(rules, unit.side, id_, entry)
     if old is None:
+        make_room([other for other in battle.officers.values() if other.side == unit.side])
         refuse_errors(fault.under("officer") for fault in _new_id_faults(battle, id_))
     elif old.side != unit.side:
         raise Refusal(illegal(Msg("fault-not-your-side", name=post), "unit"))
@@ -51,6 +53,7 @@ def post_officer(rules: Rules, before: Battle, entry: Posting) -> Change[Battle]
 
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
+    make_room([unit for unit in before.units.values() if unit.side == side])
     sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
     refuse_errors([*_new_id_faults(battle, id_), *deployment.unit_faults(rules, sheet)])
     deployment.enlist(rules, battle, side, {id_: sheet})

@@ -6,12 +6,14 @@ from pydantic import Field, model_validator
 
 from voevoda.core.faults import unreadable
 from voevoda.core.house_rules import row_of
+from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.systems.front.geometry import Point
 from voevoda.systems.front.tables import Count, Grade, Length, Positive, Weight
 
+MAX_AREAS, MAX_OBJECTIVES = 1000, 200
 SIZE_KEYS = ("strength", "soldiers", "max_strength")
 KEYS_OF_ONE_BATTLE = ("cover", "surprised")
 _SOLDIERS_PER_STRENGTH = 10
@@ -67,8 +69,8 @@ class OfficerSheet(Model):
 
 class SideSheet(Model):
     name: Name = ""
-    units: dict[Id, UnitSheet] = Field(min_length=1)
-    officers: dict[Id, OfficerSheet] = Field(default_factory=dict)
+    units: Annotated[dict[Id, UnitSheet], FEW_ENOUGH_UNITS] = Field(min_length=1)
+    officers: Annotated[dict[Id, OfficerSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
     reserves: Count = 0
 
 
@@ -93,7 +95,7 @@ class MapSheet(Model):
 
 class FrontScenario(Scenario):
     map: MapSheet | None = None
-    terrain: dict[Id, AreaSheet] = Field(default_factory=dict)
-    objectives: dict[Id, ObjectiveSheet] = Field(default_factory=dict)
+    terrain: dict[Id, AreaSheet] = Field(default_factory=dict, max_length=MAX_AREAS)
+    objectives: dict[Id, ObjectiveSheet] = Field(default_factory=dict, max_length=MAX_OBJECTIVES)
     max_turns: Annotated[int, Field(ge=1, le=1000)] = 24
     sides: dict[Id, SideSheet] = Field(min_length=2)

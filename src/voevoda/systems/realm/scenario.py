@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from voevoda.core.faults import unreadable
+from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
@@ -13,6 +14,7 @@ from voevoda.systems.realm.clock import Minutes, Time
 from voevoda.systems.realm.rules import Count, Positive, Rank
 from voevoda.systems.realm.state import Coordinate, LastTurn
 
+MAX_PROVINCES, MAX_HOUSES = 1000, 100
 COLOUR = re.compile("#[0-9a-f]{6}")
 
 
@@ -55,8 +57,8 @@ class HouseSpec(Model):
     liege: Id | None = None
     colour: Annotated[str, AfterValidator(_colour)] | None = None
     mustered: bool = False
-    characters: dict[Id, CharacterSpec] = Field(default_factory=dict)
-    armies: dict[Id, ArmySpec] = Field(default_factory=dict)
+    characters: Annotated[dict[Id, CharacterSpec], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
+    armies: Annotated[dict[Id, ArmySpec], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
 
 
 class ClockSpec(Model):
@@ -90,7 +92,7 @@ class RealmScenario(Scenario):
     clock: ClockSpec | None = None
     last_turn: LastTurn | None = None
     map: MapSpec | None = None
-    provinces: dict[Id, ProvinceSpec] = Field(min_length=1, max_length=300)
-    sides: dict[Id, HouseSpec] = Field(min_length=1, max_length=100)
+    provinces: dict[Id, ProvinceSpec] = Field(min_length=1, max_length=MAX_PROVINCES)
+    sides: dict[Id, HouseSpec] = Field(min_length=1, max_length=MAX_HOUSES)
     alliances: tuple[Annotated[tuple[Id, ...], Field(min_length=2)], ...] = ()
     wars: tuple[tuple[Id, Id], ...] = ()

@@ -1,7 +1,5 @@
 """The world between two turns. Its mappings are sorted by id, so listing order decides nothing."""
 
-from collections.abc import Iterator
-from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
@@ -15,6 +13,7 @@ from voevoda.systems.realm.relations import Relations
 from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
 
 T = TypeVar("T")
+PartT = TypeVar("PartT", bound=Copyable)
 Health = Literal["well", "wounded", "dead"]
 Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 LastTurn = Annotated[int, Field(ge=1, le=1000)]
@@ -176,9 +175,9 @@ class World:
     def results_at(self, province: str) -> list[Result]:
         return [result for result in self.results if result.at == province]
 
-    def in_the_field(self) -> Iterator[tuple[str, Army, str]]:
+    def in_the_field(self) -> list[tuple[str, Army, str]]:
         """Each active army, with its id and its province."""
-        return ((id_, army, army.at) for id_, army in self.armies.items() if army.at is not None)
+        return [(id_, army, army.at) for id_, army in self.armies.items() if army.at is not None]
 
     def by_province(self) -> dict[str, dict[str, Army]]:
         """The armies in each province that has any."""
@@ -260,5 +259,5 @@ def by_id(items: dict[str, T]) -> dict[str, T]:
     return dict(sorted(items.items()))
 
 
-def _copied(items: dict[str, T]) -> dict[str, T]:
-    return {id_: copy(item) for id_, item in items.items()}
+def _copied(items: dict[str, PartT]) -> dict[str, PartT]:
+    return {id_: item.__copy__() for id_, item in items.items()}

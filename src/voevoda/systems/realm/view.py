@@ -2,7 +2,6 @@
 
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
 
 from voevoda.core.viewers import PUBLIC, Viewer
 from voevoda.kit.copying import Copyable
@@ -22,7 +21,7 @@ from voevoda.systems.realm.state import (
 )
 
 
-@dataclass(frozen=True)
+@dataclass
 class HouseView:
     name: str
     rank: Rank
@@ -36,13 +35,12 @@ class HouseView:
     allies: tuple[str, ...]
     enemies: tuple[str, ...]
 
-    @cached_property
-    def imagined(self) -> House:
+    def __post_init__(self) -> None:
         known = (self.name, self.rank, self.home, self.liege, self.colour, self.mustered)
-        return House(*known, self.gold, self.extra_gold)
+        self.imagined = House(*known, self.gold, self.extra_gold)
 
 
-@dataclass(frozen=True)
+@dataclass
 class CharacterView:
     name: str
     side: str
@@ -55,10 +53,9 @@ class CharacterView:
     full_hits: int | None
     absent: bool | None
 
-    @cached_property
-    def imagined(self) -> Character:
+    def __post_init__(self) -> None:
         """Whoever is not known to be hurt is taken to be well and at his post."""
-        return Character(
+        self.imagined = Character(
             self.name,
             self.side,
             self.combatant,

@@ -1,7 +1,7 @@
 """A commander who fights his house's wars. Only an ambitious one starts any."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from voevoda.core.dice import Dice
 from voevoda.systems.realm.choices import can_raise
@@ -67,23 +67,17 @@ class _Council:
         self.may_levy = world.provinces[self.home].owner == side
         camp, at_war = world.relations.camp(side), world.relations.enemies(side)
         prey = _prey(world, side) if rules.bots == "ambitious" and _is_idle(world, side) else ()
-        enemies = at_war.union(prey)
+        self.at_war, self.prey, enemies = at_war, prey, at_war.union(prey)
         self.friends = dict.fromkeys(world.provinces, 0)
         self.foes = dict.fromkeys(world.provinces, 0)
         self.targets: dict[str, str] = {}  # by province, the first enemy who is in the open
-        for id_, army, at in world.in_the_field():
-            if army.side in camp:
-                self.friends[at] += army.strength
-            elif army.side in enemies:
-                self.foes[at] += army.strength
+        for id_, army in world.armies.items():
+            if army.side in camp and army.at:
+                self.friends[army.at] += army.strength
+            elif army.side in enemies and army.at:
+                self.foes[army.at] += army.strength
                 if not army.inside:
-                    self.targets.setdefault(at, id_)
-        # A march declares no war, so until there is one only a castle is worth marching on.
-        self.enemy_land = {
-            at
-            for at, land in world.provinces.items()
-            if land.owner in at_war or (land.owner in prey and land.castle)
-        }
+                    self.targets.setdefault(army.at, id_)
 
     def new_army(self) -> tuple[ArmyOrder, ...]:
         rules, world, side = self.rules, self.world, self.side
@@ -130,13 +124,16 @@ class _Council:
             yield 1 + guards, _order(defend=True)
             if at == self.home and self.may_levy and land.population > max(2, army.strength):
                 yield (4 if threat > self.friends[at] else 0), _order(levy=True)
+        onward = self._ways_to_the_enemy(at)
         for place in (at, *land.neighbours):
-            yield from self._advances(army, at, place)
+            yield from self._advances(army, at, place, onward)
 
-    def _advances(self, army: Army, at: str, place: str) -> Iterator[tuple[float, Order]]:
+    def _advances(
+        self, army: Army, at: str, place: str, onward: set[str]
+    ) -> Iterator[tuple[float, Order]]:
         world, land = self.world, self.world.provinces[place]
         force = self.friends[place] + (army.strength if place != at else 0)
-        prize = 2 + land.wealth / 2 if place in self.enemy_land else 0
+        prize = 2 + land.wealth / 2 if self._is_enemy_land(place) else 0
         if place in self.targets and force + self.rules.attack_bonus > self.foes[place]:
             relief = 3 if world.is_besieged(self.side, place) else 0
             margin = min(2, force - self.foes[place])
@@ -149,7 +146,7 @@ class _Council:
         elif place != at and not self.foes[place]:
             if prize:
                 yield prize, _order(move=place)
-            elif self._distance.get(place, 0) < self._distance.get(at, 0):
+            elif place in onward:
                 yield 1.5, _order(move=place)
 
     def _threat(self, at: str) -> int:
@@ -162,14 +159,23 @@ class _Council:
         way = min(ways, key=lambda place: not self.world.holds(self.side, place))
         return order.model_copy(update={"retreat": way})
 
-    @cached_property
-    def _distance(self) -> dict[str, int]:
-        """In marches, to the nearest of the enemy's provinces and armies."""
-        queue = [at for at, foes in self.foes.items() if foes or at in self.enemy_land]
-        distance = dict.fromkeys(queue, 0)
-        for at in queue:
-            for place in self.world.provinces[at].neighbours:
-                if place not in distance:
-                    distance[place] = distance[at] + 1
-                    queue.append(place)
-        return distance
+    def _is_enemy_land(self, at: str) -> bool:
+        """A march declares no war, so until there is one only a castle is worth marching on."""
+        land = self.world.provinces[at]
+        return land.owner in self.at_war or (land.castle and land.owner in self.prey)
+
+    def _ways_to_the_enemy(self, at: str) -> set[str]:
+        """The first marches of the shortest ways to an enemy's province or army."""
+        provinces, seen = self.world.provinces, {at}
+        layer = {at: set[str]()}  # each province, with the first marches that lead to it
+        while layer:
+            if found := [to for to in layer if self.foes[to] or self._is_enemy_land(to)]:
+                return set().union(*(layer[to] for to in found))
+            further: dict[str, set[str]] = {}
+            for place, firsts in layer.items():
+                for to in provinces[place].neighbours:
+                    if to not in seen:
+                        further.setdefault(to, set()).update(firsts or (to,))
+            layer = further
+            seen.update(layer)
+        return set()

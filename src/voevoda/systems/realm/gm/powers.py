@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown
+from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
@@ -33,11 +34,13 @@ def bring_in(rules: Rules, world: World, side: str, id_: str, unit: Any) -> Worl
         raise Refusal(illegal(Msg("fault-id-reserved", name=id_)))
     world = world.copy()
     if not (isinstance(unit, dict) and any(canonical(key) in _ARMY_KEYS for key in unit)):
+        make_room([who for who in world.characters.values() if who.side == side])
         character = new_character(rules, id_, side, parse(CharacterSpec, unit))
         if character.knight and not character.combatant:
             raise Refusal(illegal(Msg("realm-fault-not-combatant", name=id_), "knight"))
         world.characters = by_id({**world.characters, id_: character})
         return world
+    make_room(world.armies_of(side))
     spec = parse(ArmySpec, unit)
     refuse_errors(_arrival_faults(world, side, spec))
     world.add_army(id_, new_army(id_, side, world.sides[side], spec))
