@@ -11,7 +11,7 @@ from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.schema import dump
 from voevoda.referee.game import Game
 from voevoda.reports.campaign import campaign_post
-from voevoda.reports.formats import MARKUPS
+from voevoda.reports.formats import render
 
 HEXES = """
 rules: skirmish
@@ -58,9 +58,8 @@ def found(tmp_path):
 
 def shown(ledger, viewer, language="en"):
     view, conditions = view_of(ledger, viewer)
-    return json.dumps(dump(CampaignView, view)) + MARKUPS["bbcode"](
-        campaign_post(view, conditions, language)
-    )
+    parts = render(campaign_post(view, conditions, language), "bbcode", language)
+    return json.dumps(dump(CampaignView, view)) + "".join(parts)
 
 
 def test_forces_are_raised_split_moved_merged_and_disbanded(found):

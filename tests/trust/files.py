@@ -1,5 +1,6 @@
 """A game and a ledger in the current folder, and the commands that change them."""
 
+import hashlib
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -54,3 +55,12 @@ def sql(file, statement, *values):
         db.execute("PRAGMA synchronous = OFF")
         db.executescript("DROP TRIGGER IF EXISTS no_update; DROP TRIGGER IF EXISTS no_delete")
         return db.execute(statement, values).fetchall()
+
+
+def rechain():
+    """Work the hashes out again, as docs/game-file.md describes them."""
+    ((salt,),), previous = sql("game", "SELECT value FROM salt"), ""
+    for number, kind, turn, body in sql("game", "SELECT number, kind, turn, body FROM journal"):
+        heading = f"{previous}|{number}|{kind}|{turn}|".encode()
+        previous = hashlib.sha256(salt + heading + body).hexdigest()
+        sql("game", "UPDATE journal SET hash = ? WHERE number = ?", previous, number)

@@ -50,18 +50,26 @@ def for_a_while(journal):
         raise _TakeBack
 
 
+@contextmanager
+def never_refused():
+    try:
+        yield
+    except Refusal as refusal:
+        # A live result may be entered ahead of its battle; the turn says how to cancel it.
+        if refusal.faults[0].message.key != "realm-fault-no-battle":
+            raise AssertionError("it was accepted, but nothing can follow it") from refusal
+
+
 def is_playable_after(game, change, given):
     def attempt(given):
         with for_a_while(game.book.journal):
             change(given)
-            try:
+            with never_refused():
                 if game.position.outcome is None:
                     game.turn(bot=default_bot)
                 account = account_of(game, "gm")
                 account.system.scene(account.view, account.turns[-1].played.events)
                 post(account, "ru")
-            except Refusal as refusal:
-                raise AssertionError("accepted, but the game can't go on") from refusal
 
     return is_accepted(attempt, given)
 
@@ -105,9 +113,10 @@ def test_fuzz_entries(system):
     random, pools, accepted = Random(system), trials(system), set()
     for _ in range(cases(50)):
         game, entry = random.choice(random.choice(pools))
-        entry = spoilt_data(entry, random, list(game.position.names))
+        if random.randrange(10):
+            entry = spoilt_data(entry, random, list(game.position.names))
         accepted.add(is_playable_after(game, game.enter, entry))
-    assert False in accepted
+    assert accepted == {True, False}
 
 
 def an_edit(state, random, words):
@@ -132,8 +141,9 @@ def test_fuzz_a_ledger(tmp_path):
     def attempt(change):
         with for_a_while(ledger.journal):
             change[0](ledger, *change[1:])
-            keeping.pass_time(ledger)
-            campaign_post(*view_of(ledger, "gm"), "ru")
+            with never_refused():
+                keeping.pass_time(ledger)
+                campaign_post(*view_of(ledger, "gm"), "ru")
 
     random, entries = Random(1), data(LEDGER_ENTRIES)
     with keeping.found_example(tmp_path / "ledger", "en") as ledger:

@@ -1,6 +1,5 @@
 """What someone with an SQLite editor, or with the salt and a script, can and can't hide."""
 
-import hashlib
 import json
 import re
 import zlib
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.trust.files import sql
+from tests.trust.files import rechain, sql
 from tests.trust.processes import run, succeed
 
 
@@ -20,15 +19,6 @@ def change(kind, turn, alter):
     assert body != json.loads(zlib.decompress(packed))
     packed = zlib.compress(json.dumps(body).encode())
     sql("game", "UPDATE journal SET body = ? WHERE number = ?", packed, number)
-
-
-def rechain():
-    """Work the hashes out again, as docs/game-file.md describes them."""
-    ((salt,),), previous = sql("game", "SELECT value FROM salt"), ""
-    for number, kind, turn, body in sql("game", "SELECT number, kind, turn, body FROM journal"):
-        heading = f"{previous}|{number}|{kind}|{turn}|".encode()
-        previous = hashlib.sha256(salt + heading + body).hexdigest()
-        sql("game", "UPDATE journal SET hash = ? WHERE number = ?", previous, number)
 
 
 def seal_of(turn):

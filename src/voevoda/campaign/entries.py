@@ -272,7 +272,7 @@ class _Abandon(_Entry):
         )
 
 
-_ENTRY_TYPES: dict[str, type[_Entry]] = {
+ENTRY_TYPES: dict[str, type[_Entry]] = {
     "raise": _Raise,
     "hire": _Hire,
     "split": _Split,
@@ -292,4 +292,4 @@ _ENTRY_TYPES: dict[str, type[_Entry]] = {
 
 
 def apply_entry(staff: Staff, data: Any) -> Iterator[Note]:
-    return parse_marked(_ENTRY_TYPES, data).apply(staff, staff.books)
+    return parse_marked(ENTRY_TYPES, data).apply(staff, staff.books)

@@ -12,6 +12,7 @@ from voevoda.campaign.fates import book_fate
 from voevoda.campaign.notes import Note, factions_note, public_note
 from voevoda.campaign.staff import Staff
 from voevoda.core.schema import dump, parse
+from voevoda.storage.limits import need_modest_numbers
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ def take(before: Books, step: Step) -> tuple[Books, list[Note]]:
     books = parse(Books, dump(Books, before))
     match step.kind:
         case "entry":
+            need_modest_numbers(step.data)
             notes = apply_entry(Staff(books), step.data)
         case "days":
             notes = pass_days(Staff(books), step.data)

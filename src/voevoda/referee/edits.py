@@ -1,6 +1,6 @@
 """The GM's word over any stored value of the state."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +8,6 @@ from voevoda.core.events import Event
 from voevoda.core.faults import (
     Fault,
     Refusal,
-    Where,
     collect,
     illegal,
     refuse_errors,
@@ -22,7 +21,7 @@ from voevoda.core.viewers import PUBLIC, Audience, side_viewer
 from voevoda.referee.entries import Applied
 from voevoda.referee.events import Edited, ValueSet
 from voevoda.referee.position import Position
-from voevoda.storage.limits import MAX_EDITED_NUMBER, MAX_REASON, need_short
+from voevoda.storage.limits import MAX_REASON, need_modest_numbers, need_short
 
 
 def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Applied:
@@ -62,20 +61,11 @@ def set_values(data: Any, values: Mapping[str, Any]) -> dict[tuple[str, ...], An
             holder, key, path = _find(data, typed.removeprefix("state.").split("."))
             if isinstance(value, bool) and type(holder[key]) in (int, float):
                 raise Refusal(unreadable(Msg("fault-want-number", value=str(value).lower()), *path))
-            refuse_errors(_outsized(value, path))
+            need_modest_numbers(value, *path)
             old[path], holder[key] = holder[key], value
     if faults:
         raise Refusal(*faults)
     return old
-
-
-def _outsized(value: Any, path: Where) -> Iterator[Fault]:
-    """A state's numbers have no bounds of their own, as a scenario's have."""
-    if isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _outsized(inner, (*path, key))
-    elif isinstance(value, int | float) and not abs(value) <= MAX_EDITED_NUMBER:  # or is NaN
-        yield unreadable(Msg("storage-number", limit=MAX_EDITED_NUMBER), *path)
 
 
 def _find(data: Any, keys: list[str]) -> tuple[Any, Any, tuple[str, ...]]:

@@ -20,6 +20,7 @@ from voevoda.core.turns import Outcome
 from voevoda.referee import events
 from voevoda.referee.opening import seat_faults
 from voevoda.referee.position import Effect, Position, build_system
+from voevoda.storage.limits import need_modest_numbers
 
 Applied: TypeAlias = tuple[Position, Sequence[Event]]
 
@@ -194,6 +195,7 @@ ENTRY_TYPES: dict[str, type[Model]] = {
 
 def apply_entry(position: Position, data: Any, dice: Dice) -> Applied:
     system = position.system
+    need_modest_numbers(data)
     entry = parse_marked(ENTRY_TYPES | dict(system.entry_types), data, rules=system.rules)
     if isinstance(entry, _Episode):
         return entry.apply(position, dice)
