@@ -1,0 +1,1 @@
+"""The rows of docs/benchmarks.md. benchmarks/run.py runs them."""

@@ -1,0 +1,106 @@
+"""How a turn's time grows with its units, and with the length of the game."""
+
+import multiprocessing
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from suite import battles
+from suite.measuring import Result, Row, cpu_time, duration, go_cold, wall_time
+from voevoda.referee.bots import default_bot
+from voevoda.referee.game import Game
+from voevoda.referee.lots import Seeds
+from voevoda.registry import system_names
+
+MOST_MEGABYTES = 300
+TURNS = 2  # some systems only approach on the first
+
+
+def first_turns(system: str, units: int) -> Callable[[], None]:
+    game, _ = Game.start(battles.crowd(system, units), Seeds(1))
+
+    def play() -> None:
+        for _ in range(TURNS):
+            game.turn(bot=default_bot)
+
+    return play
+
+
+def turn_time(system: str, units: int) -> float:
+    play = first_turns(system, units)
+    go_cold()
+    return cpu_time(play) / TURNS
+
+
+def peak_megabytes() -> float:
+    import resource
+
+    status = Path("/proc/self/status")
+    if status.exists():  # Linux counts the parent's memory in ru_maxrss
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
+    scale = 2**20 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / scale
+
+
+def small_and_large(system: str) -> tuple[float, float, float]:
+    first_turns(system, 50)()  # imports and schemas
+    rounds: list[tuple[float, float]] = []
+    while len(rounds) < 5 and sum(large for _, large in rounds) < 1:
+        rounds.append((median(turn_time(system, 50) for _ in range(3)), turn_time(system, 500)))
+    small, large = map(median, zip(*rounds, strict=True))
+    return small, large, peak_megabytes()
+
+
+def units(system: str) -> Iterator[Result]:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+        small, large, memory = fresh.submit(small_and_large, system).result()
+    yield Result(
+        f"a `{system}` turn of 500 units",
+        f"{duration(large)}, {memory:.0f} MB",
+        f"50 units {duration(small)}",
+        large / small,
+        most=15,
+        also_holds=memory < MOST_MEGABYTES,
+    )
+
+
+def stored_game(file: Path, turns: int) -> Callable[[], None]:
+    """Saves a game with so many turns played. Returns what opens it and plays one more."""
+    with Game.start(battles.endless_fight(), Seeds(1))[0] as game:
+        for _ in range(turns):
+            game.turn(bot=default_bot)
+        game.save_as(file)
+
+    def one_more() -> None:
+        with Game.open(file) as game:
+            game.turn(bot=default_bot)
+
+    return one_more
+
+
+def length() -> Iterator[Result]:
+    with TemporaryDirectory() as folder:
+        games = [stored_game(Path(folder, str(turn)), turn - 8) for turn in (10, 1000)]
+        rounds = [[wall_time(turn) for turn in games] for _ in range(15)]
+    early, late = map(median, zip(*rounds, strict=True))
+    work = "open, resolve and store turn 1,000"
+    yield Result(work, duration(late), f"turn 10 {duration(early)}", late / early, most=2)
+
+
+def late_turn() -> Callable[[], object]:
+    folder = TemporaryDirectory()
+    turn = stored_game(Path(folder.name, "game"), 999)
+    return lambda: (turn(), folder.cleanup())
+
+
+ROWS = {
+    **{
+        f"units-{system}": Row(partial(units, system), partial(first_turns, system, 500))
+        for system in system_names()
+    },
+    "turn-1000": Row(length, late_turn),
+}
