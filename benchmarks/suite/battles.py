@@ -70,6 +70,15 @@ def _skirmish(pairs: int) -> Data:
 
 def _field(pairs: int) -> Data:
     sides = _lines(pairs, lambda at, to: {"type": "heavy_infantry", "at": at, "facing": to})
+    for id_, side in sides.items():
+        units, tag = list(side["units"]), f"{id_}_leader"
+        groups = [units[first : first + 5] for first in range(0, pairs, 5)]
+        side["general"] = f"{tag}0"
+        side["leaders"] = {f"{tag}{n}": {"unit": group[2]} for n, group in enumerate(groups)}
+        side["divisions"] = {
+            f"{id_}_division{n}": {"units": group, "commander": f"{tag}{n}" if n else None}
+            for n, group in enumerate(groups)
+        }
     size = {"width": 2 * _across(pairs), "height": 6 * _across(pairs)}
     return {"map": {"grid": "square", **size}, "sides": sides}
 
@@ -112,7 +121,8 @@ def _realm(pairs: int) -> Data:
             "armies": armies,
         }
     wars = [[f"house{house}", f"house{(house + 1) % houses}"] for house in range(houses)]
-    return {"provinces": provinces, "sides": sides, "wars": wars}
+    rules = {"muster_limits": False, "army_limits": {"great_lord": 10}}
+    return {"house_rules": rules, "provinces": provinces, "sides": sides, "wars": wars}
 
 
 _CROWDS = {

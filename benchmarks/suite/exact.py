@@ -57,7 +57,7 @@ def row(
         time, found = cold_time(prepared(), 7)
         agree(found, answer, "Voevoda")
         theirs, found = cold_time(peer, 1)
-        agree(found, answer, "icepool")
+        agree(found, answer, "icepool", within=1e-6)  # it stops after 30 rounds
         yield Result(work, duration(time), f"icepool {duration(theirs)}", theirs / time, least=goal)
 
     return Row(measure, prepared)

@@ -76,8 +76,8 @@ def figure(number: float) -> str:
     return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
 
 
-def agree(found: Iterable[float], wanted: Iterable[float], who: str) -> None:
+def agree(found: Iterable[float], wanted: Iterable[float], who: str, within: float = 1e-11) -> None:
     """A fast wrong answer is no result."""
     pairs = list(zip(found, wanted, strict=True))
-    if any(abs(one - other) > 1e-9 for one, other in pairs):
+    if any(abs(one - other) > within for one, other in pairs):
         raise SystemExit(f"{who} gave a wrong answer: {pairs}")

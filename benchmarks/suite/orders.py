@@ -11,11 +11,12 @@ import diplomacy
 from suite import battles
 from suite.measuring import Result, Row, cpu_time, figure, go_cold
 from voevoda.core.dice.sampled import Sampled
+from voevoda.core.faults import refuse_errors
 from voevoda.core.turns import ByActor, Orders
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.bots import fill_orders
+from voevoda.referee.hand_ins import try_orders
 from voevoda.referee.opening import open_position, read_scenario
-from voevoda.referee.orders import take_orders
 from voevoda.referee.position import Position, dump_orders
 from voevoda.referee.turns import play
 
@@ -37,7 +38,9 @@ def continent() -> tuple[Position, Script]:
 def our_turn(position: Position, typed: dict[str, Any]) -> Position:
     orders: Orders[Any] = {}
     for side, given in typed.items():
-        orders = take_orders(position, orders, side_viewer(side), ByActor(given))[0]
+        trial = try_orders(position, orders, side_viewer(side), ByActor(given), language=None)
+        refuse_errors(trial.faults)
+        orders = trial.orders
     return play(position, orders, Sampled(0))[0]
 
 

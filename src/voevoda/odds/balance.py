@@ -7,12 +7,14 @@ from typing import Any
 
 from voevoda.core.faults import Refusal, unknown, unreadable
 from voevoda.core.messages import Msg
+from voevoda.files.source import Source
 from voevoda.odds.battle import BattleOdds, battle_odds
 from voevoda.odds.effort import Effort, Progress, unwatched
-from voevoda.odds.opening import Opening
+from voevoda.odds.outset import Outset
 from voevoda.odds.subjects import Caption, ScenarioSubject
 from voevoda.odds.variation import read_variation
 from voevoda.odds.workers import share_out
+from voevoda.referee.opening import expanded
 
 SWEEP_WORK = 60_000
 
@@ -38,19 +40,20 @@ def sweep(
 ) -> Sweep:
     """`vary` is `PATH=A..B`, and `want` is `[SIDE=]PERCENT`. The values share the effort."""
     effort = effort or Effort(SWEEP_WORK)
-    opening = Opening(subject, effort.bots)
-    side, wanted = _read_want(want, opening)
-    variation = read_variation(vary, subject.data)
-    subjects = [replace(subject, data=variation.applied(subject.data, v)) for v in variation.values]
+    outset = Outset(subject, effort.bots)
+    side, wanted = _read_want(want, outset)
+    data = expanded(Source(subject.data), None).data
+    variation = read_variation(vary, data)
+    subjects = [replace(subject, data=variation.applied(data, v)) for v in variation.values]
     for varied in subjects:
-        Opening(varied, effort.bots)  # a bad value is refused before any work is done
+        Outset(varied, effort.bots)  # a bad value is refused before any work is done
     each = replace(effort, work=effort.work / len(subjects), jobs=1)
     found = share_out(partial(_odds, each), subjects, effort.jobs, progress)
     misses = [_miss(odds, side, wanted) for odds in found]
     best = min(range(len(found)), key=lambda index: round(abs(misses[index]), 9))
     points = tuple(zip(variation.values, found, strict=True))
     is_reached = min(misses) <= 1e-9 and max(misses) >= -1e-9
-    return Sweep(opening.caption, variation.typed, points, side, wanted, best, is_reached)
+    return Sweep(outset.caption, variation.typed, points, side, wanted, best, is_reached)
 
 
 def _odds(effort: Effort, subject: ScenarioSubject, progress: Progress) -> BattleOdds:
@@ -63,14 +66,14 @@ def _miss(odds: BattleOdds, side: str, want: float | None) -> float:
     return wins - (1 - wins - odds.draw if want is None else want)
 
 
-def _read_want(text: str | None, opening: Opening) -> tuple[str, float | None]:
+def _read_want(text: str | None, outset: Outset) -> tuple[str, float | None]:
     if text is None:
-        return opening.sides[0], None
+        return outset.sides[0], None
     side, _, typed = (part.strip() for part in text.rpartition("="))
-    if side and side not in opening.sides:
-        known = {id_: opening.caption.names[id_] for id_ in opening.sides}
+    if side and side not in outset.sides:
+        known = {id_: outset.caption.names[id_] for id_ in outset.sides}
         raise Refusal(unknown("fault-unknown-side", side, known))
     number = re.fullmatch(r"(\d{1,3}(?:[.,]\d+)?)\s*%?", typed, re.ASCII)
     if not number or (percent := float(number[1].replace(",", "."))) > 100:
         raise Refusal(unreadable(Msg("odds-fault-want", text=text)))
-    return side or opening.sides[0], percent / 100
+    return side or outset.sides[0], percent / 100

@@ -7,7 +7,7 @@ from voevoda.core.turns import Forecast
 from voevoda.odds import exact
 from voevoda.odds.effort import Effort, Progress, too_large_for_exact, unwatched
 from voevoda.odds.intervals import mean_error, widest_error
-from voevoda.odds.opening import Opening
+from voevoda.odds.outset import Outset
 from voevoda.odds.sampling import sample
 from voevoda.odds.subjects import Caption, Subject
 
@@ -33,15 +33,15 @@ def battle_odds(
     subject: Subject, effort: Effort | None = None, *, progress: Progress = unwatched
 ) -> BattleOdds:
     effort = effort or Effort()
-    opening = Opening(subject, effort.bots)
+    outset = Outset(subject, effort.bots)
     if effort.tries_exact:
         try:
-            return _odds(opening, exact.forecast(opening, effort.exact_work, progress))
+            return _odds(outset, exact.forecast(outset, effort.exact_work, progress))
         except TooManyOutcomes:
             if effort.method == "exact":
                 raise too_large_for_exact() from None
-    tally = sample(opening, effort, progress)
-    odds, runs = _odds(opening, tally.forecast()), tally.runs
+    tally = sample(outset, effort, progress)
+    odds, runs = _odds(outset, tally.forecast()), tally.runs
     squares = sum(length * length * count for length, count in tally.lengths.items())
     return replace(
         odds,
@@ -53,18 +53,18 @@ def battle_odds(
     )
 
 
-def _odds(opening: Opening, forecast: Forecast) -> BattleOdds:
+def _odds(outset: Outset, forecast: Forecast) -> BattleOdds:
     def bounded(chance: float) -> float:
         return max(0.0, min(1.0, float(chance)))  # sums of floats overshoot by a hair
 
-    ends, lineup = forecast.ends.items(), opening.lineup
+    ends, lineup = forecast.ends.items(), outset.lineup
     chosen = ((viewer.id, name) for viewer, name in lineup.chosen)
     return BattleOdds(
-        opening.caption,
+        outset.caption,
         (*chosen, (None, lineup.others or "default")),
-        {side: bounded(sum(p for won, p in ends if side in won)) for side in opening.sides},
+        {side: bounded(sum(p for won, p in ends if side in won)) for side in outset.sides},
         bounded(forecast.ends.get((), 0)),
         float(forecast.turns),
-        {id_: bounded(forecast.survival.get(id_, 0)) for id_ in opening.units},
-        opening.units,
+        {id_: bounded(forecast.survival.get(id_, 0)) for id_ in outset.units},
+        outset.units,
     )

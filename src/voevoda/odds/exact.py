@@ -9,7 +9,7 @@ from voevoda.core.dice.enumerated import TooManyOutcomes, outcomes
 from voevoda.core.system import frozen
 from voevoda.core.turns import Forecast, Orders
 from voevoda.odds.effort import Progress
-from voevoda.odds.opening import Opening
+from voevoda.odds.outset import Outset
 from voevoda.odds.sampling import usual_length
 from voevoda.referee.position import Position
 from voevoda.referee.turns import play
@@ -29,11 +29,11 @@ class _Node:
     turns: float = 1  # how many are played, on average, before it is left
 
 
-def forecast(opening: Opening, work: float, progress: Progress) -> Forecast:
+def forecast(outset: Outset, work: float, progress: Progress) -> Forecast:
     """Raises TooManyOutcomes as soon as it looks as if the work won't do."""
-    if "strong" in opening.lineup.names:  # its search samples
+    if "strong" in outset.lineup.names:  # its search samples
         raise TooManyOutcomes
-    graph = _Graph(opening, work, progress)
+    graph = _Graph(outset, work, progress)
     layer, turns, turn = graph.start(), 0.0, 0
     reached: defaultdict[_Node, float] = defaultdict(float)
     # Only a cycle of several turns leaves a remainder, which shrinks until it can't be seen.
@@ -67,17 +67,17 @@ def _mixed(parts: list[tuple[Forecast, float]], turns: float) -> Forecast:
 class _Graph:
     """Where each position leads, worked out once."""
 
-    def __init__(self, opening: Opening, work: float, progress: Progress) -> None:
-        self._opening, self._progress = opening, progress
+    def __init__(self, outset: Outset, work: float, progress: Progress) -> None:
+        self._outset, self._progress = outset, progress
         self._work = self._left = work
         self._nodes: dict[Hashable, _Node] = {}
-        self._most_nodes = _MOST_IDS_KEPT // len(opening.example.names)
+        self._most_nodes = _MOST_IDS_KEPT // len(outset.example.names)
 
     def start(self) -> dict[_Node, float]:
         layer: defaultdict[_Node, float] = defaultdict(float)
-        for position, chance in outcomes(self._opening.draw, self._branches_left):
-            self.spend(self._opening.resolving_work)
-            layer[self._node(position, self._opening.orders)] += chance
+        for position, chance in outcomes(self._outset.draw, self._branches_left):
+            self.spend(self._outset.resolving_work)
+            layer[self._node(position, self._outset.orders)] += chance
         return layer
 
     def explore(self, nodes: list[_Node], turn: int) -> None:
@@ -98,11 +98,11 @@ class _Graph:
 
     @cached_property
     def _length(self) -> int:
-        return usual_length(self._opening)
+        return usual_length(self._outset)
 
     @property
     def _branches_left(self) -> int:
-        return int(self._left / self._opening.resolving_work)
+        return int(self._left / self._outset.resolving_work)
 
     def _node(self, position: Position, given: Orders[object]) -> _Node:
         state = position.system.key(position.state)
@@ -112,14 +112,14 @@ class _Graph:
                 raise TooManyOutcomes
             node = self._nodes[key] = _Node(position, given)
             if (outcome := position.outcome) is not None:
-                living = dict.fromkeys(self._opening.survivors(position), 1)
+                living = dict.fromkeys(self._outset.survivors(position), 1)
                 node.position, node.end = None, Forecast({outcome.winners: 1}, 0, living)
         return node
 
     def _explore(self, node: _Node) -> None:
         position, node.position = node.position, None
         assert position is not None
-        if self._opening.lineup.is_default and not (position.effects or any(node.given.values())):
+        if self._outset.lineup.is_default and not (position.effects or any(node.given.values())):
             node.end = position.system.solve(position.state)
         if node.end is not None:
             self.spend(_SOLVING_WORK)
@@ -137,10 +137,10 @@ class _Graph:
     def _branches(
         self, position: Position, given: Orders[object]
     ) -> Iterator[tuple[Position, float]]:
-        opening = self._opening
-        planning = partial(opening.all_orders, position, given)
+        outset = self._outset
+        planning = partial(outset.all_orders, position, given)
         for orders, share in outcomes(planning, self._branches_left):
-            self.spend(opening.turn_work - opening.resolving_work)
+            self.spend(outset.turn_work - outset.resolving_work)
             for played, chance in outcomes(partial(play, position, orders), self._branches_left):
-                self.spend(opening.resolving_work)
+                self.spend(outset.resolving_work)
                 yield played[0], share * chance

@@ -1,7 +1,7 @@
 """What an order may come to in the coming turn, judged from its giver's view alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeAlias
@@ -9,21 +9,21 @@ from typing import Any, TypeAlias
 from voevoda.core.dice import Dice
 from voevoda.core.dice.enumerated import TooManyOutcomes, outcomes
 from voevoda.core.dice.stratified import Strata
-from voevoda.core.faults import Fault, Refusal, illegal, unreadable
+from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unreadable
 from voevoda.core.messages import Msg, Text
 from voevoda.core.turns import Orders
-from voevoda.files.yaml import parse_yaml
 from voevoda.odds.effort import ORDER_WORK, Effort, Progress, too_large_for_exact, unwatched
 from voevoda.odds.intervals import mean_error, widest_error
-from voevoda.odds.opening import Opening
+from voevoda.odds.outset import Outset
 from voevoda.odds.subjects import Caption, Subject
 from voevoda.odds.workers import share_out
-from voevoda.referee.orders import split_word, take_orders
+from voevoda.referee.hand_ins import try_orders
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.turns import play
 
 Marks: TypeAlias = tuple[tuple[Text, float], ...]
 _Marked: TypeAlias = list[tuple[str, Text]]  # each with its actor
+_Attempt: TypeAlias = Callable[[Dice], _Marked]
 
 COMPARING_WORK = 15_000
 _MOST_STRATA = 20_000
@@ -66,27 +66,27 @@ def order_odds(
 ) -> OrderOdds:
     """`order` is a hand-in of the subject's viewer. To `compare` variants takes some seconds."""
     effort = effort or Effort(ORDER_WORK)
-    opening = Opening(subject, effort.bots)
-    system, side = opening.system, opening.viewer.side or ""
-    handed, actors, warnings = _take(opening, order)
-    orders = opening.known_orders(handed)
-    trial = partial(_trial, opening, orders, actors)
-    chances, runs = _chances(opening, trial, effort, progress)
-    names = {actor: actor for actor in actors} | dict(opening.example.names)
+    outset = Outset(subject, effort.bots)
+    system, side = outset.system, outset.viewer.side or ""
+    handed, actors, warnings = _take(outset, order)
+    orders = outset.known_orders(handed)
+    attempt = partial(_attempt, outset, orders, actors)
+    chances, runs = _chances(outset, attempt, effort, progress)
+    names = {actor: actor for actor in actors} | dict(outset.example.names)
     found = {
         actor: ActorOdds(system.describe(orders[side][actor], names), _marks_of(actor, chances))
         for actor in actors
     }
     if compare:
-        view = opening.actual.view(opening.viewer, opening.handed)
+        view = outset.actual.view(outset.viewer, outset.handed)
         options = {a: system.variants(view, side, a, orders[side][a]) for a in actors}
         share = replace(effort, work=COMPARING_WORK / max(1, sum(map(bool, options.values()))))
         for actor in (actor for actor in actors if options[actor]):
-            ranked = _ranked(opening, orders, actor, options[actor], share, progress)
+            ranked = _ranked(outset, orders, actor, options[actor], share, progress)
             found[actor] = replace(found[actor], variants=ranked)
-    listed = {**opening.caption.names, **{actor: names[actor] for actor in actors}}
+    listed = {**outset.caption.names, **{actor: names[actor] for actor in actors}}
     return OrderOdds(
-        replace(opening.caption, names=listed),
+        replace(outset.caption, names=listed),
         found,
         system.foes_answer,
         runs,
@@ -96,57 +96,54 @@ def order_odds(
     )
 
 
-def _take(opening: Opening, order: Any) -> tuple[Orders[Any], list[str], list[Fault]]:
+def _take(outset: Outset, order: Any) -> tuple[Orders[Any], list[str], list[Fault]]:
     """As a hand-in would: all the orders after it, whom it orders, and the warnings."""
-    position, viewer = opening.actual, opening.viewer
+    position, viewer = outset.actual, outset.viewer
     if viewer.side is None:
         raise Refusal(illegal(Msg("odds-fault-whose-order")))
     if position.outcome is not None:
         raise Refusal(illegal(Msg("fault-game-over")))
-    order = parse_yaml(order, "").data if isinstance(order, str) else order
-    handed, warnings = take_orders(position, opening.handed, viewer, split_word(order)[0])
-    before, after = (orders.get(viewer.side, {}) for orders in (opening.handed, handed))
-    if not (actors := [actor for actor in after if after[actor] is not before.get(actor)]):
+    trial = try_orders(position, outset.handed, viewer, order, language=None)
+    warnings = refuse_errors(trial.faults)
+    if not (actors := [actor for actor in trial.handed if actor in trial.orders[viewer.side]]):
         raise Refusal(unreadable(Msg("odds-fault-no-order")))
-    return handed, actors, warnings
+    return trial.orders, actors, warnings
 
 
 def _first_turn(
-    opening: Opening, orders: Orders[Any], actors: Sequence[str], dice: Dice
+    outset: Outset, orders: Orders[Any], actors: Sequence[str], dice: Dice
 ) -> tuple[Position, _Marked]:
-    system, side, before = opening.system, opening.viewer.side or "", opening.draw(dice)
+    system, side, before = outset.system, outset.viewer.side or "", outset.draw(dice)
     if system.foes_answer:
-        orders = opening.all_orders(before, orders, dice)
+        orders = outset.all_orders(before, orders, dice)
     after, events, _ = play(before, orders, dice)
     marks = partial(system.marks, before.state, events, after.state, side)
     return after, [(actor, mark) for actor in actors for mark in dict.fromkeys(marks(actor))]
 
 
-def _trial(opening: Opening, orders: Orders[Any], actors: Sequence[str], dice: Dice) -> _Marked:
-    return _first_turn(opening, orders, actors, dice)[1]
+def _attempt(outset: Outset, orders: Orders[Any], actors: Sequence[str], dice: Dice) -> _Marked:
+    return _first_turn(outset, orders, actors, dice)[1]
 
 
 def _chances(
-    opening: Opening, trial: "partial[_Marked]", effort: Effort, progress: Progress
+    outset: Outset, attempt: _Attempt, effort: Effort, progress: Progress
 ) -> tuple[dict[tuple[str, Text], float], int | None]:
-    cost = opening.turn_work if opening.system.foes_answer else opening.resolving_work
+    cost = outset.turn_work if outset.system.foes_answer else outset.resolving_work
     if effort.tries_exact:
         try:
-            if "strong" in opening.lineup.names and opening.system.foes_answer:
+            if "strong" in outset.lineup.names and outset.system.foes_answer:
                 raise TooManyOutcomes
-            return _summed(_every_way(trial, int(effort.exact_work / cost), progress)), None
+            return _summed(_every_way(attempt, int(effort.exact_work / cost), progress)), None
         except TooManyOutcomes:
             if effort.method == "exact":
                 raise too_large_for_exact() from None
     runs = effort.runs_at(cost * 4 / 3)  # the exact try has had its quarter
     dice = _all_dice(runs, effort.seed, progress)
-    return _summed((trial(run), 1 / runs) for run in dice), runs
+    return _summed((attempt(run), 1 / runs) for run in dice), runs
 
 
-def _every_way(
-    trial: "partial[_Marked]", most: int, progress: Progress
-) -> Iterator[tuple[_Marked, float]]:
-    for count, way in enumerate(outcomes(trial, most)):
+def _every_way(attempt: _Attempt, most: int, progress: Progress) -> Iterator[tuple[_Marked, float]]:
+    for count, way in enumerate(outcomes(attempt, most)):
         if count >= most:
             raise TooManyOutcomes
         progress(count / most)
@@ -177,7 +174,7 @@ def _marks_of(actor: str, chances: dict[tuple[str, Text], float]) -> Marks:
 
 
 def _ranked(
-    opening: Opening,
+    outset: Outset,
     orders: Orders[Any],
     actor: str,
     others: Sequence[Any],
@@ -185,32 +182,32 @@ def _ranked(
     progress: Progress,
 ) -> tuple[Variant, ...]:
     """The order and its variants, all played on the same dice."""
-    system, side = opening.system, opening.viewer.side or ""
+    system, side = outset.system, outset.viewer.side or ""
     given = orders[side][actor]
     options = [given, *(other for other in others if other != given)]
     plans = [dump_orders(system, {**orders, side: {**orders[side], actor: o}}) for o in options]
-    runs = max(2, int(effort.work / (len(options) * system.horizon * opening.turn_work)))
-    task = partial(_play_on, opening, actor, runs, effort.seed)
+    runs = max(2, int(effort.work / (len(options) * system.horizon * outset.turn_work)))
+    task = partial(_play_on, outset, actor, runs, effort.seed)
     results = share_out(task, plans, effort.jobs, progress)
     best = max((scores for scores, _ in results), key=sum)
     variants = []
     for option, (scores, marks) in zip(options, results, strict=True):
         gaps = [top - score for top, score in zip(best, scores, strict=True)]
         is_near = sum(gaps) / runs <= mean_error(sum(gaps), sum(gap**2 for gap in gaps), runs)
-        text = system.describe(option, opening.example.names)
+        text = system.describe(option, outset.example.names)
         variants.append(Variant(text, option is given, marks, sum(scores) / runs, is_near))
     return tuple(sorted(variants, key=lambda variant: -variant.standing))
 
 
 def _play_on(
-    opening: Opening, actor: str, runs: int, seed: int, plan: Orders[Any], progress: Progress
+    outset: Outset, actor: str, runs: int, seed: int, plan: Orders[Any], progress: Progress
 ) -> tuple[list[float], Marks]:
-    system, scores, ways = opening.system, [], []
+    system, scores, ways = outset.system, [], []
     orders = load_orders(system, plan)
     for dice in _all_dice(runs, seed, progress):
-        position, marks = _first_turn(opening, orders, [actor], dice)
+        position, marks = _first_turn(outset, orders, [actor], dice)
         for _ in range(system.horizon - 1):
-            position = position if position.outcome else opening.turn(position, {}, dice)
-        scores.append(system.score(position.state, opening.viewer.side or ""))
+            position = position if position.outcome else outset.turn(position, {}, dice)
+        scores.append(system.score(position.state, outset.viewer.side or ""))
         ways.append((marks, 1 / runs))
     return scores, _marks_of(actor, _summed(ways))

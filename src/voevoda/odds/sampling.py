@@ -8,7 +8,7 @@ from functools import partial
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.turns import Forecast
 from voevoda.odds.effort import Effort, Progress, unwatched
-from voevoda.odds.opening import Opening
+from voevoda.odds.outset import Outset
 from voevoda.odds.workers import share_out
 
 MAX_TURNS = 1000  # a battle that is still going is called a draw
@@ -48,48 +48,46 @@ class Tally:
         )
 
 
-def sample(opening: Opening, effort: Effort, progress: Progress) -> Tally:
+def sample(outset: Outset, effort: Effort, progress: Progress) -> Tally:
     """The first battle shows how many fit the effort."""
 
     def watch(turns: int) -> None:
         progress(0)
-        if (turns + 1) * opening.turn_work > effort.work_for_a_run:
+        if (turns + 1) * outset.turn_work > effort.work_for_a_run:
             raise effort.too_much()
 
     tally = Tally()
-    _play(opening, effort.seed, 0, tally, watch)
-    cost = max(tally.turns, 1) * opening.turn_work
+    _play(outset, effort.seed, 0, tally, watch)
+    cost = max(tally.turns, 1) * outset.turn_work
     runs = effort.runs_at(cost)
     jobs = effort.jobs if runs * cost > _WORTH_A_PROCESS else 1
     size = min(int(_BATCH_WORK / cost), runs // (jobs * _BATCHES_A_JOB))
     size = max(1, size, runs // _MOST_BATCHES)
     batches = [range(first, min(first + size, runs)) for first in range(1, runs, size)]
-    for part in share_out(partial(_play_batch, opening, effort.seed), batches, jobs, progress):
+    for part in share_out(partial(_play_batch, outset, effort.seed), batches, jobs, progress):
         tally.add(part)
     return tally
 
 
-def usual_length(opening: Opening) -> int:
+def usual_length(outset: Outset) -> int:
     """The turns that one sample battle takes."""
-    return _play_batch(opening, 0, range(1), unwatched).turns
+    return _play_batch(outset, 0, range(1), unwatched).turns
 
 
-def _play_batch(opening: Opening, seed: int, runs: range, progress: Progress) -> Tally:
+def _play_batch(outset: Outset, seed: int, runs: range, progress: Progress) -> Tally:
     tally = Tally()
     for run in runs:
-        _play(opening, seed, run, tally, lambda _: progress(tally.runs / len(runs)))
+        _play(outset, seed, run, tally, lambda _: progress(tally.runs / len(runs)))
     return tally
 
 
-def _play(
-    opening: Opening, seed: int, run: int, tally: Tally, watch: Callable[[int], None]
-) -> None:
+def _play(outset: Outset, seed: int, run: int, tally: Tally, watch: Callable[[int], None]) -> None:
     dice = Sampled(f"{seed}/{run}")
-    position, given, turns = opening.draw(dice), opening.orders, 0
+    position, given, turns = outset.draw(dice), outset.orders, 0
     while (outcome := position.outcome) is None and turns < MAX_TURNS:
         watch(turns)
-        position, given, turns = opening.turn(position, given, dice), {}, turns + 1
+        position, given, turns = outset.turn(position, given, dice), {}, turns + 1
     tally.ends[outcome.winners if outcome else ()] += 1
     tally.lengths[turns] += 1
-    tally.survived.update(opening.survivors(position))
+    tally.survived.update(outset.survivors(position))
     tally.endless += outcome is None

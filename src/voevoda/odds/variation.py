@@ -9,11 +9,13 @@ from typing import Any
 from voevoda.core.faults import Refusal, Where, illegal, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
+from voevoda.core.system import AnySystem
+from voevoda.files.respelling import respell_scenario
 from voevoda.files.yaml import parse_yaml
-from voevoda.referee.opening import read_scenario
+from voevoda.referee.opening import system_of
 
 MAX_VALUES = 50
-_USUAL_VALUES = 21
+_USUAL_VALUES, _LONGEST_PATH = 21, 20
 _NUMBER = r"\s*([-+]?\d{1,12}(?:[.,]\d{1,6})?)\s*"
 _RANGE = re.compile(rf"{_NUMBER}(?:\.\.\.?|…){_NUMBER}(?::{_NUMBER})?", re.ASCII)
 
@@ -30,9 +32,9 @@ class Variation:
 
 def read_variation(text: str, data: Any) -> Variation:
     typed, _, values = (part.strip() for part in text.replace("−", "-").partition("="))
-    if not typed or not values or not all(typed.split(".")):
+    if not values or not all(keys := typed.split(".")) or len(keys) > _LONGEST_PATH:
         raise Refusal(unreadable(Msg("odds-fault-vary", text=text)))
-    return Variation(typed, _path(typed.split("."), data), _values(values, text))
+    return Variation(typed, _path(keys, data), _values(values, text))
 
 
 def _values(typed: str, whole: str) -> tuple[Any, ...]:
@@ -66,17 +68,29 @@ def _steps(low: Decimal, high: Decimal, step: Decimal, whole: str) -> tuple[Any,
 
 def _path(keys: list[str], data: Any) -> Where:
     """It starts at a key of the scenario, at an id anywhere in it, or at a house rule."""
-    system, scenario = read_scenario(data)
-    first, rules = canonical(keys[0]), list(type(system.rules).model_fields)
-    top = [field.alias or name for name, field in type(scenario).model_fields.items()]
-    places = dict(reversed(list(_places(data))))
-    if first in top:
-        return _spelt(data, keys)
-    if keys[0] in places and (keys[1:] or first not in rules):
-        return _spelt(data, [*places[keys[0]], *keys[1:]])
-    if first in rules:
-        return _spelt(data, ["house_rules", *keys])
+    kind = system_of(data)
+    top = [field.alias or name for name, field in kind.scenario_type.model_fields.items()]
+    places, rules = dict(reversed(list(_places(data)))), list(kind.rules_type.model_fields)
+    whole, rule = _in_our_words(kind, keys), _in_our_words(kind, ["house_rules", *keys])
+    if keys[0] in places and keys[1:]:
+        return _spelt(data, _in_our_words(kind, [*places[keys[0]], *keys[1:]]))
+    if canonical(whole[0]) in top:
+        return _spelt(data, whole)
+    if canonical(rule[1]) in rules:
+        return _spelt(data, rule)
+    if keys[0] in places:
+        return tuple(places[keys[0]])
     raise Refusal(unknown("odds-fault-vary-path", keys[0], [*places, *rules, *top]))
+
+
+def _in_our_words(kind: type[AnySystem], keys: list[str]) -> list[str]:
+    """Russian keys are read as they would be in a scenario."""
+    nested = respell_scenario(kind, _with(None, tuple(keys), 0))
+    ours = []
+    for typed in keys:
+        key, nested = next(iter(nested.items())) if isinstance(nested, dict) else (typed, None)
+        ours.append(key)
+    return ours
 
 
 def _places(data: Any) -> Iterator[tuple[str, list[str]]]:
@@ -95,7 +109,7 @@ def _places(data: Any) -> Iterator[tuple[str, list[str]]]:
 
 
 def _spelt(data: Any, keys: list[str]) -> Where:
-    """The keys as the scenario spells them. Those that it lacks are left for its schema to judge."""
+    """The keys as the scenario spells them. Its schema will judge those that it lacks."""
     path: list[str | int] = []
     for typed in keys:
         if isinstance(data, list):

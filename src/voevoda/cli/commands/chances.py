@@ -19,10 +19,10 @@ from voevoda.odds import api, charts, export, telling
 from voevoda.odds.balance import SWEEP_WORK
 from voevoda.odds.effort import Progress, unwatched
 from voevoda.odds.fortune import luck_in
-from voevoda.odds.opening import Opening
+from voevoda.odds.outset import Outset
 from voevoda.odds.subjects import Subject, snapshot
 from voevoda.odds.workers import cores
-from voevoda.referee.game import Game
+from voevoda.referee.opening import load_scenario
 from voevoda.reports.document import Writer
 from voevoda.storage.journal import is_database
 
@@ -46,9 +46,9 @@ def run_odds(terminal: Terminal, values: Namespace) -> None:
     else:
         source = open_scenario(terminal, name)
         with source.blamed():
-            with Game.start(source.data, None, Path(name).parent)[0] as game:
-                scenario = api.ScenarioSubject(source.data, "gm", game.heading.pictures)
-            Opening(scenario)
+            loaded = load_scenario(source.data, Path(name).parent)
+            scenario = api.ScenarioSubject(loaded.data, "gm", loaded.pictures)
+            Outset(scenario)
         scenario = replace(scenario, viewer=viewer_of(values))
         _show(terminal, values, _reckon(terminal, values, scenario))
 
@@ -108,7 +108,7 @@ def _effort(values: Namespace, subject: Subject) -> api.Effort:
         work = _ORDER_WORK
     elif values.vary is not None:
         work = SWEEP_WORK
-    if bots and not values.runs and "strong" in Opening(subject, bots).lineup.names:
+    if bots and not values.runs and "strong" in Outset(subject, bots).lineup.names:
         work *= _STRONG_PATIENCE
     method = "exact" if values.exact else None
     return api.Effort(work, method, values.runs, values.seed or 0, values.jobs or cores(), bots)

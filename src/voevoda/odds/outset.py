@@ -28,7 +28,7 @@ _STRONG_TURN = 1000  # the work of one side's search
 _RESOLVING = 0.35  # the share of a turn's work that is not the bots'
 
 
-class Opening:
+class Outset:
     """For anyone but the GM, all that is played comes from his view and his own orders.
 
     It is pickled as the data that it was made from, since rules need not be picklable.
@@ -73,7 +73,7 @@ class Opening:
         self.resolving_work = plain * _RESOLVING
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Opening, self._source
+        return Outset, self._source
 
     def draw(self, dice: Dice) -> Position:
         """A position to play from. The dice make the starting rolls, or guess at secrets."""
