@@ -46,7 +46,7 @@ def split(side: str, data: Any) -> Iterator[TypedOrder]:
 
 def whole_order(side: str, given: Mapping[str, Order]) -> Order:
     """The side's order, with its leaders' checks put back in."""
-    order = given.get(side, _DEFAULTS)
+    order = given.get(side, DEFAULTS)
     checks = {id_: skill for part in given.values() for id_, skill in part.checks.items()}
     return order if checks == order.checks else order.model_copy(update={"checks": checks})
 
@@ -58,4 +58,4 @@ def frontage(own: Walls | None, enemy: Walls | None) -> int | None:
     return min(limits, default=None)
 
 
-_DEFAULTS = Order()
+DEFAULTS = Order()

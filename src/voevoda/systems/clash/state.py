@@ -146,8 +146,8 @@ class Side(Copyable):
     spoils: Whole = 0
 
 
-@dataclass(slots=True, kw_only=True)
-class Battle:
+@dataclass(kw_only=True)
+class Battle(Copyable):
     scale: Scale = "company"
     both_seated: bool = False  # each side has a player
     situation: str = "none"
@@ -159,12 +159,11 @@ class Battle:
     leaders: dict[str, Leader]
 
     def copy(self) -> Self:
-        return replace(
-            self,
-            sides={id_: copy(side) for id_, side in self.sides.items()},
-            units={id_: copy(unit) for id_, unit in self.units.items()},
-            leaders={id_: copy(leader) for id_, leader in self.leaders.items()},
-        )
+        twin = copy(self)
+        twin.sides = {id_: copy(side) for id_, side in self.sides.items()}
+        twin.units = {id_: copy(unit) for id_, unit in self.units.items()}
+        twin.leaders = {id_: copy(leader) for id_, leader in self.leaders.items()}
+        return twin
 
     def forget_episodes(self) -> None:
         for side in self.sides.values():
@@ -187,9 +186,12 @@ class Battle:
         return break_point(len(self.army(side)))
 
     def lost(self, side: str) -> int:
-        return sum(unit.is_lost for unit in self.army(side).values())
+        return sum([unit.is_lost for unit in self.units.values() if unit.side == side])
 
     def casualties(self, side: str) -> dict[str, Any]:
+        """They are counted only when the battle ends."""
+        if self.outcome is None:
+            return dict.fromkeys(CASUALTIES, 0)
         army = self.army(side).values()
         return {kind: sum(getattr(unit, kind) for unit in army) for kind in CASUALTIES}
 

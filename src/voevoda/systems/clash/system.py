@@ -31,7 +31,7 @@ from voevoda.systems.clash.events import EVENTS
 from voevoda.systems.clash.ideas import ideas_for
 from voevoda.systems.clash.marks import marks_of
 from voevoda.systems.clash.muster import muster
-from voevoda.systems.clash.orders import Order, split
+from voevoda.systems.clash.orders import DEFAULTS, Order, split
 from voevoda.systems.clash.play.ending import end_by_decree
 from voevoda.systems.clash.play.pursuit import longest_head_start
 from voevoda.systems.clash.play.round import play_round
@@ -52,6 +52,8 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
     order_type = Order
     event_types = EVENTS
     foes_answer = True
+    look_aheads = 800
+    turn_cost = 0.03
     entry_types = gm.ENTRY_TYPES
     examples = ("steppe", "raid", "assault")
     newcomers = ("units", "leaders")
@@ -156,7 +158,7 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
         return guess.standing_of(state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
-        return {side: Order()}
+        return {side: DEFAULTS}
 
     def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
         return ({side: order} for order in ideas_for(self.rules, view, side))

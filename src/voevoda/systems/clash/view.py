@@ -45,7 +45,7 @@ SIDE_SECRETS = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class UnitView:
     side: str
     name: str
@@ -90,7 +90,7 @@ class LeaderView:
     sheet: TypedLeader | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class SideView:
     name: str
     general: str | None
@@ -194,19 +194,14 @@ def _knows(rules: Rules, viewer: Viewer, side: str) -> bool:
 
 
 def _unit(unit: Unit, knows: bool, intel: Intel) -> UnitView:
-    known = taken(unit, UNIT_SEEN) if knows or unit.seen else {}
-    if knows:
-        known |= taken(unit, UNIT_SECRETS)
-    elif intel == "men" and not unit.came_late:
-        known["men"] = unit.men
-    return UnitView(
-        side=unit.side,
-        name=unit.name,
-        type=unit.record.type,
-        troops=unit.record.troops,
-        class_=unit.class_,
-        **known,
+    record = unit.record
+    view = UnitView(
+        side=unit.side, name=unit.name, type=record.type, troops=record.troops, class_=unit.class_
     )
+    counted = ("men",) if intel == "men" and not unit.came_late else ()
+    for name in UNIT_SEEN + UNIT_SECRETS if knows else UNIT_SEEN * unit.seen + counted:
+        setattr(view, name, getattr(unit, name))
+    return view
 
 
 def _leader(battle: Battle, leader: Leader, knows: bool) -> LeaderView:

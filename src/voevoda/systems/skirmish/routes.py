@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import reduce
 from typing import NamedTuple
 
 from voevoda.kit import hexes
@@ -24,9 +24,12 @@ class Goal(NamedTuple):
 
 
 class Route(NamedTuple):
-    steps: tuple[int, ...]  # directions
+    steps: Iterator[int]  # directions, worked out as they are asked for
     cost: int
     arrives: bool  # if not, it leads as near as the unit can get
+
+    def end(self, start: Hex) -> Hex:
+        return reduce(lambda at, direction: hexes.neighbours(at)[direction], self.steps, start)
 
 
 class _End(NamedTuple):
@@ -71,7 +74,7 @@ def plan(board: Board, unit: Unit, goal: Goal, run: int = 0) -> Route:
     zone = board.sets.within(goal.sought, goal.reach)
     is_there = zone & board.sets.one(unit.hex) and goal.suits(unit.hex)
     if is_there and not board.turn_price(unit.direction, _aim(goal, unit.hex, unit.direction)):
-        return Route((), 0, arrives=True)
+        return Route(iter(()), 0, arrives=True)
     if (nearest := _nearest_if_cut_off(board, unit, goal)) is not None:
         goal, zone = Goal(nearest), nearest
     search = _Search(board, unit)
@@ -79,7 +82,7 @@ def plan(board: Board, unit: Unit, goal: Goal, run: int = 0) -> Route:
     steps = None
     if goal.chargeable and unit.charge is not None:
         steps = search.longest_charge(goal, ends, run)
-    return Route(steps or search.steps_to(ends), cost, arrives=nearest is None)
+    return Route(iter(steps or search.steps_to(ends)), cost, arrives=nearest is None)
 
 
 def run_after(board: Board, run: int, facing: int, direction: int, entered: Hex) -> int:
@@ -113,10 +116,10 @@ class _Search:
     def cheapest_ends(self, goal: Goal, zone: Hexes) -> tuple[int, list[_End]]:
         """The least cost of a goal that can be reached, and each way to end at that cost."""
         ends: defaultdict[int, list[_End]] = defaultdict(list)
-        in_zone, suits = self._sets.facing_any_way(zone), cache(goal.suits)
+        in_zone = self._sets.facing_any_way(zone)
         for cost, poses in self._spread():
             for at, facing in self._sets.listed_poses(poses & in_zone) if poses & in_zone else ():
-                if suits(at):
+                if goal.suits(at):
                     last_turn = self._board.turn_price(facing, _aim(goal, at, facing))
                     ends[cost + last_turn].append(_End(at, facing, cost))
             if ends and min(ends) <= cost:
@@ -140,18 +143,17 @@ class _Search:
                     if entered := stepped & ground:
                         arriving[cost + price] |= entered
 
-    def steps_to(self, ends: list[_End]) -> tuple[int, ...]:
+    def steps_to(self, ends: list[_End]) -> Iterator[int]:
         board, useful = self._board, self._leading_to(ends)
-        here, steps = _End(self._unit.hex, self._unit.direction, 0), []
+        here = _End(self._unit.hex, self._unit.direction, 0)
         while here not in ends:
             for direction, near in enumerate(hexes.neighbours(here.at)):
                 entry = board.entry_cost(self._unit.side, near)
                 cost = here.cost + board.turn_price(here.facing, direction) + (entry or 0)
                 if entry and useful.get(cost, 0) & self._sets.pose(near, direction):
                     here = _End(near, direction, cost)
-                    steps.append(direction)
+                    yield direction
                     break
-        return tuple(steps)
 
     def _leading_to(self, ends: list[_End]) -> Mapping[int, Poses]:
         """By cost, the poses on the cheapest ways to those ends."""
@@ -174,7 +176,7 @@ class _Search:
             line, is_from_start = self._straight_line(end)
             length = len(line) + run * is_from_start
             if line and length >= CHARGE_RUN and _aim(goal, end.at, end.facing) == end.facing:
-                steps = self.steps_to(line[-1:]) + (end.facing,) * (len(line) - 1)
+                steps = (*self.steps_to(line[-1:]), *[end.facing] * (len(line) - 1))
                 charges.append((-length, steps))
         return min(charges)[1] if charges else None
 

@@ -39,6 +39,8 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
     order_type = Order
     event_types = EVENTS
     examples = ("ford", "siege", "barrow")
+    look_aheads = 200
+    turn_cost = 0.2
     places = ("map.terrain.*", "sides.*.units.*.at", "walls.*.at", "objectives.*.hexes")
 
     def start(self, scenario: SkirmishScenario, dice: Dice) -> Change[Battle]:
@@ -119,10 +121,13 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
         return imagine(view)
 
     def score(self, state: Battle, side: str) -> float:
-        return bot.standing_of(Board(self.rules, state), side)
+        return bot.standing_of(state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return bot.propose(self._board(view), side)
+
+    def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
+        return bot.ideas_for(self._board(view), side)
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
         units = state.units.items()

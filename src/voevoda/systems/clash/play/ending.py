@@ -1,7 +1,7 @@
 """Whether the battle is over, and who has lost it."""
 
 from voevoda.systems.clash import events as ev
-from voevoda.systems.clash.orders import Order
+from voevoda.systems.clash.orders import DEFAULTS
 from voevoda.systems.clash.play.casualties import count_casualties
 from voevoda.systems.clash.play.context import Reckoning, Round
 from voevoda.systems.clash.play.losses import take_episodes
@@ -77,7 +77,7 @@ def _end(round_: Round, outcome: Ending, losers: list[str]) -> None:
 def end_by_decree(rules: Rules, before: Battle, winner: str | None) -> Battle:
     """The GM's result. No die is rolled, so there is no pursuit."""
     battle = before.copy()
-    reckoning = Reckoning(rules, battle, dict.fromkeys(battle.sides, Order()))
+    reckoning = Reckoning(rules, battle, dict.fromkeys(battle.sides, DEFAULTS))
     if not battle.rounds:  # nobody has been held in reserve yet
         for unit in battle.units.values():
             unit.committed = unit.can_fight

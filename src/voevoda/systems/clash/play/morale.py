@@ -42,11 +42,13 @@ def _roll(round_: Round, id_: str, terms: Terms) -> None:
 def _modifiers(round_: Round, side: str) -> dict[str, Terms]:
     """Those of each unit that has to roll."""
     table, shared = round_.rules.morale_modifiers, _army_modifiers(round_, side)
-    leaders = round_.battle.leading(side).values()
+    grit: dict[str | None, int] = {}  # of each unit's best leader
+    for leader in round_.battle.leading(side).values():
+        grit[leader.unit] = max(leader.grit, grit.get(leader.unit, leader.grit))
     return {
         id_: nonzero(
             ("unit", unit.morale),
-            ("leader", max((leader.grit for leader in leaders if leader.unit == id_), default=0)),
+            ("leader", grit.get(id_, 0)),
             ("wavering", table["wavering"] * (unit.mood == "wavering")),
             ("retreating", table["retreating"] * (unit.mood == "retreating")),
             *shared,

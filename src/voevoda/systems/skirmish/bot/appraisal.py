@@ -1,12 +1,13 @@
 """What a unit, an attack and a whole position are worth."""
 
 from functools import lru_cache
+from math import sqrt
 
 from voevoda.kit.hexes import Hex
 from voevoda.systems.skirmish import blow
 from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.reach import Means, is_immune
-from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.state import Battle, Unit
 
 
 def attack_worth(board: Board, unit: Unit, at: Hex, foe: Unit, means: Means) -> float:
@@ -27,16 +28,23 @@ def _mean_damage(stakes: blow.Stakes, hp: int) -> float:
     return sum(min(damage, hp) * chance for damage, chance in blow.damage_chances(stakes))
 
 
-def standing_of(board: Board, side: str) -> float:
-    """The side's share of the strength left on the field, from -1 to 1."""
-    battle = board.battle
+def standing_of(battle: Battle, side: str) -> float:
+    """From -1 to 1: the balance of strength, drawn towards whoever is counting on an objective."""
     if battle.outcome is not None:
         return 0 if not battle.outcome.winners else 1 if side in battle.outcome.winners else -1
-    ours = theirs = 0
-    for unit in board.units.values():
-        strength = unit.hp * (menace(unit) + max(0, unit.defence)) if unit.status == "active" else 0
-        if battle.allied(side, unit.side):
-            ours += strength
-        else:
-            theirs += strength
-    return (ours - theirs) / (ours + theirs + 1)
+    active = [unit for unit in battle.units.values() if unit.status == "active"]
+    ours = _strength([unit for unit in active if battle.allied(side, unit.side)])
+    theirs = _strength([unit for unit in active if not battle.allied(side, unit.side)])
+    standing = (ours - theirs) / (ours + theirs + 1)
+    for goal in battle.objectives.values():
+        if goal.holder is not None:
+            won = 1 if battle.allied(side, goal.holder) else -1
+            standing += (won - standing) * (goal.held / (goal.held + goal.rounds)) ** 2
+    return standing
+
+
+def _strength(army: list[Unit]) -> float:
+    """Blows times endurance, since a wounded unit strikes as hard as a fresh one."""
+    fighting = [unit for unit in army if not unit.attached_to and not unit.is_fleeing]
+    endurance = sum(max(0, unit.hp) * (4 + max(0, unit.defence)) for unit in fighting)
+    return sqrt(sum(map(menace, fighting)) * endurance)

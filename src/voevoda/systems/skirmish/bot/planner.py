@@ -155,11 +155,9 @@ class _Planner:
         if hexes.distance(unit.hex, foe.hex) > spare + (unit.range or 1):
             return 0
         route = routes.plan(board, unit, routes.attack_goal(board, unit, foe))
-        at = unit.hex
-        for direction in route.steps:
-            at = hexes.neighbours(at)[direction]
+        at = route.end(unit.hex)
         means = means_from(board, unit, at, foe)
-        if means is None or (route.steps and route.cost > spare):
+        if means is None or (at != unit.at and route.cost > spare):
             return 0
         # One that takes the whole round just to turn to is the last choice.
         return self._worth(unit, at, id_, means) * (1 if route.cost <= spare else 0.1)

@@ -26,10 +26,12 @@ def move(round_: Round, movers: Sequence[Mover]) -> None:
     facings = [mover.unit.facing for mover in movers]
     for mover in movers:
         mover.trail = [mover.unit.hex]
-    while _beat(round_, movers):
+    while _beat(round_, steps := [(m, _next_step(board, m)) for m in movers if m.points]):
         pass
+    # The last beat changed nothing, so its steps still hold.
+    last = {mover.id: step for mover, step in steps}
     for mover, facing in zip(movers, facings, strict=True):
-        _finish(round_, mover)
+        _finish(round_, mover, last[mover.id] if mover.points else _next_step(board, mover))
         unit = mover.unit
         # Turning on the spot to strike is told by the blow.
         if len(mover.trail) > 1 or (unit.facing != facing and not mover.attacks):
@@ -44,13 +46,12 @@ def move(round_: Round, movers: Sequence[Mover]) -> None:
             round_.events += [fled, *set_status(board, mover.id, "fled")]
 
 
-def _beat(round_: Round, movers: Sequence[Mover]) -> bool:
+def _beat(round_: Round, steps: Sequence[tuple[Mover, _Step | None]]) -> bool:
     """One hex each, into hexes that are empty now. False once nothing more can change."""
     board = round_.board
     claims: defaultdict[Hex, list[tuple[Mover, _Step]]] = defaultdict(list)
     bumped = []
-    for mover in movers:
-        step = _next_step(board, mover) if mover.points else None
+    for mover, step in steps:
         if step is None or not mover.can_pay(step.entry_cost, step.turn_cost):
             continue
         if step.to not in board.occupants:
@@ -107,15 +108,14 @@ def _next_step(board: Board, mover: Mover) -> _Step | None:
     if mover.path:
         direction = around.index(mover.path[0]) if mover.path[0] in around else None
     elif goal := _goal(board, mover):
-        direction = next(iter(routes.plan(board, unit, goal, mover.run).steps), None)
+        direction = next(routes.plan(board, unit, goal, mover.run).steps, None)
     if direction is None or (cost := board.entry_cost(unit.side, around[direction])) is None:
         return None
     return _Step(direction, around[direction], board.turn_price(unit.direction, direction), cost)
 
 
-def _finish(round_: Round, mover: Mover) -> None:
+def _finish(round_: Round, mover: Mover, step: _Step | None) -> None:
     board, order = round_.board, mover.order
-    step = _next_step(board, mover)
     is_blocked = step is not None and mover.can_pay(step.entry_cost, step.turn_cost)
     is_short = bool(mover.path) or order.move not in (None, mover.unit.at)
     if is_blocked or (is_short and step is None):

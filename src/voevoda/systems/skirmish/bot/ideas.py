@@ -1,0 +1,75 @@
+"""Changes to the default plan that often pay, for a search to weigh."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any, TypeAlias
+
+from voevoda.kit import hexes
+from voevoda.systems.skirmish import routes
+from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish.bot.planner import order_of, propose
+from voevoda.systems.skirmish.orders import NEAREST, Order
+from voevoda.systems.skirmish.play.commands import BOOST_PRICE
+from voevoda.systems.skirmish.reach import ATTACK_COST
+from voevoda.systems.skirmish.state import Unit
+
+Plan: TypeAlias = Mapping[str, Order]
+
+_TARGETS = 2  # of each unit
+_FOCI = 3  # of the whole side
+_ACTION = ("move", "attack", "cast")
+
+
+def ideas_for(board: Board, side: str) -> Iterator[Plan]:
+    plan = propose(board, side)
+    targets = {id_: near for id_ in plan if (near := _within_a_round(board, board.units[id_]))}
+    yield from _for_all(board, plan, targets)
+    for id_, near in targets.items():
+        unit, order = board.units[id_], plan[id_]
+        yield {id_: _acting(order, move=unit.hex, attack=(NEAREST,))}
+        for target in near[:_TARGETS]:
+            yield {id_: _acting(order, attack=(target, NEAREST))}
+            if (at := _flanking_hex(board, unit, board.units[target])) is not None:
+                yield {id_: _acting(order, move=at, attack=(target, NEAREST))}
+
+
+def _for_all(board: Board, plan: Plan, targets: Mapping[str, list[str]]) -> Iterator[Plan]:
+    units = board.units
+    # Whoever walks up to the enemy is struck first, unless he too has an order to strike.
+    marching = [id_ for id_ in targets if plan[id_].move and not plan[id_].attack]
+    yield {id_: _acting(plan[id_], attack=(NEAREST,)) for id_ in marching}
+    yield {id_: _acting(plan[id_], move=units[id_].hex, attack=(NEAREST,)) for id_ in marching}
+    threatened = Counter(foe for near in targets.values() for foe in near)
+    for foe, _ in threatened.most_common(_FOCI):
+        able = (id_ for id_, near in targets.items() if foe in near)
+        yield {id_: _acting(plan[id_], attack=(foe, NEAREST)) for id_ in able}
+    spirited = [id_ for id_ in targets if (units[id_].morale or 0) >= BOOST_PRICE]
+    for boost in (("attack",), ("defence",), ()):
+        yield {id_: plan[id_].model_copy(update={"boost": boost}) for id_ in spirited}
+
+
+def _acting(order: Order, **action: Any) -> Order:
+    """The order with another action, and with its command, boosts and stealth."""
+    kept = {key: getattr(order, key) for key in order.model_fields_set.difference(_ACTION)}
+    return order_of(**kept, **action)
+
+
+def _within_a_round(board: Board, unit: Unit) -> list[str]:
+    """The nearest enemies that the unit might strike this round, if they too come on."""
+    if unit.attack is None and unit.missile is None:
+        return []
+    reach = max(0, unit.mobility - ATTACK_COST) + (unit.range or 1)
+    nearest = islice(board.enemies_by_distance(unit), _FOCI)
+    return [id_ for gap, id_ in nearest if gap <= reach + board.units[id_].mobility]
+
+
+def _flanking_hex(board: Board, unit: Unit, foe: Unit) -> hexes.Hex | None:
+    """The cheapest hex at the foe's flank or rear from which the unit can still strike."""
+    if unit.attack is None or unit.missile is not None:
+        return None
+    beside = (at for at in hexes.neighbours(foe.hex) if board.arc(foe, at) != "front")
+    route = routes.plan(board, unit, routes.Goal(board.sets.of(beside), aim=foe.hex))
+    if not route.arrives or route.cost + ATTACK_COST > unit.mobility:
+        return None
+    return route.end(unit.hex)
