@@ -1,16 +1,21 @@
 """Opening the games and scenarios that the command line names."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.core.spelling import canonical
+from voevoda.files.respelling import language_named, system_named
+from voevoda.files.text import STANDARD_INPUT, read_text
 from voevoda.files.yaml import Source, parse_yaml, read_yaml
-from voevoda.language.choice import LANGUAGES
 from voevoda.referee.game import Game
+from voevoda.referee.opening import expanded
+
+_PASTE_PAUSE = 0.05  # seconds; nobody types the next line this soon
 
 
 @contextmanager
@@ -21,12 +26,30 @@ def open_game(terminal: Terminal, name: str) -> Iterator[Game]:
 
 
 def open_scenario(terminal: Terminal, name: str) -> Source:
-    """Its language is followed at once, so that its own faults are told in it."""
+    """With its rosters. Its language is followed at once, so that its faults are told in it."""
     source = read_yaml(name)
-    for key, value in source.data.items() if isinstance(source.data, dict) else ():
-        if canonical(key) == "language" and canonical(str(value)) in LANGUAGES:
-            terminal.follow(canonical(str(value)))
-    return source
+    terminal.follow(language_named(source.data))
+    return source if system_named(source.data) is None else expanded(source, Path(name).parent)
+
+
+def typed_or_pasted() -> str:
+    """All of a pipe; from a keyboard, one line and whatever was pasted along with it."""
+    if not sys.stdin.isatty():
+        return read_text(STANDARD_INPUT)
+    lines = [sys.stdin.readline()]
+    while lines[-1] and _is_typed_ahead():
+        lines.append(sys.stdin.readline())
+    return "".join(lines)
+
+
+def _is_typed_ahead() -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        return msvcrt.kbhit()
+    import select
+
+    return bool(select.select([sys.stdin], [], [], _PASTE_PAUSE)[0])
 
 
 def assignments(words: Sequence[str]) -> dict[str, Any]:

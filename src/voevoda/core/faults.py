@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from enum import StrEnum
 from typing import TypeAlias, TypeVar
@@ -32,6 +32,11 @@ class Fault:
     hint: Msg | None = None
     file: str | None = None
     line: int | None = None
+    # What an unknown name might have been, so that a hint can be given in another language.
+    known: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    def hinting(self, hint: Msg | None) -> "Fault":
+        return replace(self, hint=hint)
 
     def under(self, *prefix: Key) -> "Fault":
         return replace(self, path=(*prefix, *self.path))
@@ -59,7 +64,8 @@ def warning(message: Msg, *path: Key) -> Fault:
 
 def unknown(key: str, name: str, known: Iterable[str] | Mapping[str, str], *path: Key) -> Fault:
     """`name` is none of `known`. Pass ids mapped to display names to match a typed name too."""
-    return Fault(Kind.UNKNOWN, Msg(key, name=name), path, suggest(name, known))
+    known = known if isinstance(known, Mapping) else tuple(known)
+    return Fault(Kind.UNKNOWN, Msg(key, name=name), path, suggest(name, known), known=tuple(known))
 
 
 def find(things: Mapping[str, T], id_: str, *path: Key) -> T:

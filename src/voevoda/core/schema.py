@@ -18,7 +18,7 @@ from pydantic_core import ErrorDetails
 
 from voevoda.core.faults import Fault, Key, Refusal, faults_under, unknown, unreadable
 from voevoda.core.messages import Msg
-from voevoda.core.spelling import canonical, tidy
+from voevoda.core.spelling import canonical, tidy, unquoted
 
 T = TypeVar("T")
 
@@ -93,7 +93,8 @@ def _unknown_key(key: str, value: Any, known: list[str]) -> Fault:
     return unknown("fault-unknown-key", key, known)
 
 
-def _check_id(text: str) -> str:
+def _check_id(typed: str) -> str:
+    text = unquoted(typed)
     # Dots would be mistaken for the dots of roll names and of `edit` paths.
     if not text or text != text.strip() or "." in text or not text.isprintable():
         reject(unreadable(Msg("fault-bad-id", name=text)))

@@ -1,6 +1,7 @@
 """The ways in which people type one and the same key or value."""
 
 import re
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -15,16 +16,25 @@ _AMERICAN = {
     "valor": "valour",
 }
 _AMERICAN_WORD = re.compile("|".join(_AMERICAN))
-_NUMBER_MARKS = str.maketrans("−–—,", "---.")
+_NUMBER_MARKS = str.maketrans("−–—‐‑,", "-----.")
 _THOUSANDS_OR_DECIMAL = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_SPACED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}( \d{3})+(\.\d+)?")
 _CELL = re.compile(r"\d+, ?\d+")
+_QUOTED = re.compile(r"[«“„‘]([^«»“”„]*)[»”“’]")
 _TRUTH = {"да": True, "нет": False}
 
 
+@lru_cache(maxsize=4096)
 def canonical(word: str) -> str:
     """A key or a fixed value in our own spelling: lower case, British, with underscores."""
     plain = re.sub(r"[\s-]+", "_", word.strip().casefold())
     return _AMERICAN_WORD.sub(lambda found: _AMERICAN[found[0]], plain)
+
+
+def unquoted(text: str) -> str:
+    """Without the quotation marks that Word puts in place of straight ones."""
+    found = _QUOTED.fullmatch(text)
+    return found[1] if found else text
 
 
 def british(roll_name: str) -> str:
@@ -35,12 +45,9 @@ def british(roll_name: str) -> str:
 
 def tidy(value: Any, annotation: Any) -> Any:
     """Respell `value` as its type expects. What can't be respelt is left for the schema."""
-    origin, args = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
-        return tidy(value, args[0])
-    if origin in (Union, UnionType):
-        kinds = [arg for arg in args if arg is not NoneType]
-        return tidy(value, kinds[0]) if len(kinds) == 1 and value is not None else value
+    annotation, origin, args, is_optional = _unwrapped(annotation)
+    if value is None and is_optional:
+        return None
     if origin is Literal:
         return canonical(value) if isinstance(value, str) and canonical(value) in args else value
     if origin is dict:
@@ -50,13 +57,25 @@ def tidy(value: Any, annotation: Any) -> Any:
     return _tidy_scalar(value, annotation)
 
 
+@cache
+def _unwrapped(annotation: Any) -> tuple[Any, Any, tuple[Any, ...], bool]:
+    """The type without `Annotated` and `| None`; its origin and arguments; whether it had None."""
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _unwrapped(args[0])
+    if origin in (Union, UnionType) and len(kinds := [a for a in args if a is not NoneType]) == 1:
+        return *_unwrapped(kinds[0])[:3], True
+    return annotation, origin, args, False
+
+
 def _tidy_scalar(value: Any, annotation: Any) -> Any:
     if annotation in (int, float, str) and isinstance(value, bool):
         return str(value).lower()  # or `true` would pass for 1
     if not isinstance(value, str):
         return value
     if annotation in (int, float) and not _THOUSANDS_OR_DECIMAL.fullmatch(value):
-        return value.translate(_NUMBER_MARKS)
+        number = value.translate(_NUMBER_MARKS)
+        return number.replace(" ", "") if _SPACED_THOUSANDS.fullmatch(number) else number
     if annotation is bool:
         return _TRUTH.get(value.strip().casefold(), value)
     return value
@@ -78,6 +97,8 @@ def _tidy_sequence(value: Any, args: tuple[Any, ...], *, uniform: bool) -> Any:
         return [tidy(item, args[0]) for item in value]
     if isinstance(value, str) and _CELL.fullmatch(value):
         value = value.split(",")  # as posts print a cell
+    elif isinstance(value, str) and ";" in value:
+        value = [part.strip() for part in value.split(";")]  # a point with decimal commas
     if isinstance(value, list | tuple) and len(value) == len(args):
         return [tidy(item, arg) for item, arg in zip(value, args, strict=True)]
     return value

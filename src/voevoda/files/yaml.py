@@ -1,29 +1,29 @@
 """YAML read with its line numbers, so that a fault can be pointed at."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+import warnings
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, YAMLWarning
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 from ruamel.yaml.reader import ReaderError
 
 from voevoda.core.faults import Fault, Kind, Refusal, Where
 from voevoda.core.messages import Msg
-from voevoda.core.spelling import canonical
+from voevoda.core.spelling import canonical, unquoted
+from voevoda.files.limits import MAX_TEXT_BYTES, MAX_YAML_DEPTH, MAX_YAML_VALUES
+from voevoda.files.mending import mended
+from voevoda.files.source import Source
 from voevoda.files.text import file_refusal, read_text
 
-MAX_VALUES = 500_000  # after aliases are expanded
-MAX_DEPTH = 40
+__all__ = ["Source", "parse_yaml", "plain_scalar", "read_yaml"]
 
 _WHOLE = re.compile(r"[-+]?(0|[1-9]\d{0,17})", re.ASCII)
 _FRACTION = re.compile(r"[-+]?\d{1,17}\.\d{1,17}", re.ASCII)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # left by copying from a chat
-_CURLY = re.compile(r"[“„‘]([^“”„]*)[”“’]")
+_SEPARATOR = re.compile(r"[,\[{]|[-?:]\s")
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 _SYNTAX = (
     ("mapping values are not allowed", "fault-yaml-colon"),
     ("could not find expected ':'", "fault-yaml-no-colon"),
@@ -36,53 +36,27 @@ _SYNTAX = (
 )
 
 
-@dataclass(frozen=True)
-class Source:
-    """Data, and where each part of it was typed."""
-
-    data: Any
-    name: str | None = None
-    lines: dict[Where, int] = field(default_factory=dict)
-
-    def locate(self, faults: Iterable[Fault]) -> list[Fault]:
-        placed = [
-            fault if fault.file else replace(fault, file=self.name, line=self._line(fault.path))
-            for fault in faults
-        ]
-        return sorted(placed, key=lambda fault: fault.line or 0)
-
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Point whatever is refused inside the block at this source."""
-        try:
-            yield
-        except Refusal as refusal:
-            raise Refusal(*self.locate(refusal.faults)) from None
-
-    def _line(self, path: Where) -> int | None:
-        keys = _loosely(path)
-        nearest = (self.lines.get(keys[:depth]) for depth in range(len(keys), 0, -1))
-        return next((line for line in nearest if line), None)
-
-
-def _loosely(path: Where) -> Where:
-    return tuple(canonical(str(key)) for key in path)
-
-
 def read_yaml(name: str) -> Source:
     return parse_yaml(read_text(name), name)
 
 
 def parse_yaml(text: str, name: str) -> Source:
+    # Each separator brings a value. Counting them first spares a minute of parsing.
+    if len(text) > MAX_TEXT_BYTES or _SEPARATOR.subn("", text)[1] > 2 * MAX_YAML_VALUES:
+        raise _too_large(name)
+    text = mended(text, name)
     try:
-        root = YAML(typ="base", pure=True).compose(_without_tabs(_FENCE.sub("", text), name))
+        with warnings.catch_warnings(action="ignore", category=YAMLWarning):
+            root = YAML(typ="base", pure=True).compose(text)
     except MarkedYAMLError as error:
         raise _syntax_refusal(error, name) from None
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise file_refusal(name, Msg("fault-yaml-character"), line) from None
     except RecursionError:
-        raise file_refusal(name, Msg("fault-yaml-large")) from None
+        raise _too_large(name) from None
+    except (ValueError, OverflowError, AssertionError):  # a bad escape or `%YAML` line
+        raise file_refusal(name, Msg("fault-yaml-other")) from None
     reader = _Reader(name)
     data = None if root is None else reader.value(root, ())
     if reader.faults:
@@ -90,14 +64,8 @@ def parse_yaml(text: str, name: str) -> Source:
     return Source(data, name, reader.lines)
 
 
-def _without_tabs(text: str, name: str) -> str:
-    tabbed = re.search(r"^ *\t\s*?[^\s#]", text, re.MULTILINE)
-    if tabbed and re.search(r"^ +[^\s#]", text, re.MULTILINE):
-        # Nobody can tell how many spaces the author's tab stood for.
-        line = text.count("\n", 0, tabbed.start()) + 1
-        raise file_refusal(name, Msg("fault-yaml-tabs"), line)
-    indented = re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), text, flags=re.MULTILINE)
-    return indented.replace("\t", " ")
+def _too_large(name: str) -> Refusal:
+    return file_refusal(name, Msg("fault-yaml-large", depth=MAX_YAML_DEPTH, limit=MAX_YAML_VALUES))
 
 
 def _syntax_refusal(error: MarkedYAMLError, name: str) -> Refusal:
@@ -116,17 +84,26 @@ class _Reader:
         self.name = name
         self.lines: dict[Where, int] = {}
         self.faults: list[Fault] = []
-        self._values = 0
+        self._values = self._characters = 0
 
     def value(self, node: Node, path: Where) -> Any:
         self._values += 1
-        if self._values > MAX_VALUES or len(path) > MAX_DEPTH:
-            raise file_refusal(self.name, Msg("fault-yaml-large"))
+        if self._values > MAX_YAML_VALUES or len(path) > MAX_YAML_DEPTH:
+            raise _too_large(self.name)
         if isinstance(node, ScalarNode):
-            return _scalar(node)
+            return self._text(node) if node.style else plain_scalar(self._text(node))
         if isinstance(node, MappingNode):
             return self._mapping(node, path)
         return [self._item(item, item, (*path, str(at))) for at, item in enumerate(node.value)]
+
+    def _text(self, node: ScalarNode) -> str:
+        text: str = node.value
+        self._characters += len(text)
+        if self._characters > MAX_TEXT_BYTES:
+            raise _too_large(self.name)
+        if _HALF_A_LETTER.search(text):  # JSON escapes an emoji as two halves
+            return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return text
 
     def _item(self, start: Node, node: Node, path: Where) -> Any:
         self.lines[path] = start.start_mark.line + 1
@@ -138,13 +115,16 @@ class _Reader:
         for key_node, item in node.value:
             if not isinstance(key_node, ScalarNode):
                 self._fault(Msg("fault-yaml-key"), key_node)
-            elif (key := _unquoted(key_node.value)) == "<<":
+            elif (key := self._key(key_node)) == "<<":
                 inherited |= self._merged(item, path)
             elif key in own:
                 self._fault(Msg("fault-key-twice", name=key), key_node)
             else:
                 own[key] = self._item(key_node, item, (*path, canonical(key)))
         return inherited | own
+
+    def _key(self, node: ScalarNode) -> str:
+        return self._text(node) if node.style else unquoted(self._text(node))
 
     def _merged(self, node: Node, path: Where) -> dict[str, Any]:
         found = self.value(node, (*path, "<<"))
@@ -159,17 +139,12 @@ class _Reader:
         self.faults.append(Fault(Kind.UNREADABLE, message, file=self.name, line=line))
 
 
-def _unquoted(text: str) -> str:
-    curly = _CURLY.fullmatch(text)
-    return curly[1] if curly else text
-
-
-def _scalar(node: ScalarNode) -> Any:
-    text: str = node.value
-    if node.style:
-        return text
+def plain_scalar(text: str) -> Any:
+    """What a value without straight quotes stands for."""
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
     if _WHOLE.fullmatch(text):
         return int(text)
-    return float(text) if _FRACTION.fullmatch(text) else _unquoted(text)
+    if _FRACTION.fullmatch(text):
+        return float(text)
+    return text if text.startswith("«") else unquoted(text)  # a ship's name keeps its «»

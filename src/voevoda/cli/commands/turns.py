@@ -1,14 +1,15 @@
 """Resolving, publishing, undoing and editing."""
 
-import re
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
+from voevoda.bots.lineup import Lineup, read_lineup
 from voevoda.cli.commands.orders import entered_count, entered_lines, show_lines
-from voevoda.cli.inputs import assignments, open_game
+from voevoda.cli.inputs import assignments, open_game, typed_or_pasted
 from voevoda.cli.output import report
 from voevoda.cli.terminal import Terminal
-from voevoda.core.faults import Fault, Refusal, unreadable
+from voevoda.core.faults import Fault, Refusal
 from voevoda.core.messages import Msg, joined
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import parse
@@ -16,7 +17,7 @@ from voevoda.core.spelling import tidy
 from voevoda.files.text import read_text
 from voevoda.files.yaml import Source, read_yaml
 from voevoda.referee.account import account_of
-from voevoda.referee.bots import default_bot
+from voevoda.referee.asking import answer_dice, dice_question
 from voevoda.referee.game import Game
 
 
@@ -28,12 +29,13 @@ def run_turn(terminal: Terminal, values: Namespace) -> None:
         narration = read_text(values.narration) if values.narration else None
         # The report is made inside, so that a bad `--as` or `-o` leaves the turn unresolved.
         with game.atomically():
-            silent = [] if values.bots else _without_orders(game)
+            bots = read_lineup(values.bot, game.position, "default" if values.bots else None)
+            silent = [] if values.bots else _without_orders(game, bots)
             with dice.blamed():
                 game.supply(parse(SuppliedFaces, tidy(dice.data, SuppliedFaces)))
                 if narration is not None:
                     game.narrate(narration, coming_turn=True)
-                bot = default_bot if values.bots else None
+                bot = bots if bots.names else None
                 warnings = game.turn(bot=bot, ask=values.ask, draft=values.draft)
             show = report(terminal, game, values)
         if silent:
@@ -51,29 +53,30 @@ def run_turn(terminal: Terminal, values: Namespace) -> None:
             terminal.hint(Msg("cli-drafted", game=values.game))
 
 
-def _without_orders(game: Game) -> list[str]:
+def _without_orders(game: Game, bots: Lineup) -> list[str]:
     account = account_of(game, "gm")
     if account.coming is None or account.coming.waiting is not None:
         return []
-    missing = (status.actor for status in account.coming.orders if status.status == "missing")
-    return [account.names.get(actor, actor) for actor in missing]
+    return [
+        account.names.get(status.actor, status.actor)
+        for status in account.coming.orders
+        if status.status == "missing" and bots.name_for(status.side, status.actor) is None
+    ]
 
 
 def _ask_for_dice(terminal: Terminal, game: Game) -> list[Fault]:
-    """Take rolls from standard input until the turn is done. Each is kept once typed."""
+    """Take rolls from standard input until the turn is done, or the GM enters nothing."""
     warnings: list[Fault] = []
-    while wanted := game.dice_wanted:
-        terminal.hint(Msg("cli-ask-dice", name=wanted.name, count=wanted.count, sides=wanted.sides))
-        if not (line := sys.stdin.readline().strip()):
+    while question := dice_question(game):
+        terminal.hint(question)
+        if not (text := typed_or_pasted()).strip():
             break
         try:
-            if not re.fullmatch(r"\d{1,4}([\s,;+]+\d{1,4})*", line):
-                raise Refusal(unreadable(Msg("cli-want-faces", text=line)))
-            warnings = game.answer(tuple(map(int, re.findall(r"\d+", line))))
+            warnings = answer_dice(game, text)
         except Refusal as refusal:
             if not sys.stdin.isatty():
-                raise  # the lines after it were meant for other rolls
-            terminal.complain(refusal.faults)
+                raise
+            terminal.complain(replace(fault, line=None) for fault in refusal.faults)
     return warnings
 
 

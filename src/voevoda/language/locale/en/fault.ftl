@@ -11,7 +11,9 @@ fault-file-exists = This file already exists, and will not be overwritten. Choos
 fault-file-other = The file can't be used: { $cause }.
 fault-file-large = The file is larger than { $limit } MB.
 fault-disk-full = The disk is full. Nothing has changed.
-fault-not-text = This is not a text file. A YAML file saved as plain text is needed here.
+fault-file-elsewhere = “{ $name }” must lie in the scenario's folder or below it.
+fault-not-attached = The file “{ $name }” is not attached.
+fault-not-text = This is not a text file. Save it as plain text, in UTF-8 if you can choose.
 fault-over-a-game = This file holds a game, and will not be overwritten.
 fault-not-a-game = This is not a Voevoda game. A game is made from a scenario: voevoda new GAME SCENARIO
 fault-not-an-export = This is neither a game nor its export. An export is made by: voevoda show GAME --as public --format json
@@ -34,7 +36,7 @@ fault-yaml-indent = This line is not indented like its neighbours, or has someth
 fault-yaml-tabs = This line is indented with a tab, and others with spaces. Use spaces throughout.
 fault-yaml-character = This line holds a control character.
 fault-yaml-key = A key must be a single word or name.
-fault-yaml-large = The file is nested too deeply or expands to too many values.
+fault-yaml-large = The file is nested more than { $depth } levels deep, or is too large once its aliases are written out: the limit is { $limit } values.
 fault-yaml-other = This line is not valid YAML. Put text that starts with a special sign in quotes.
 
 ## Keys and values
@@ -58,6 +60,7 @@ fault-want-below = Must be below { $limit }, but is { $value }.
 fault-want-at-most = Must be at most { $limit }, but is { $value }.
 fault-text-too-long = Too long: the limit is { $limit } characters.
 fault-list-too-long = Too many items: the limit is { $limit }.
+fault-too-many-units = The scenario has { $count } units, and the limit is { $limit }.
 fault-list-too-short = Too few items: at least { $limit } needed.
 
 ## Ids and seats
@@ -117,11 +120,10 @@ fault-faces-unused = Faces left unused for “{ $name }”: { $faces }.
 fault-no-roll-wanted = The turn is not waiting for a roll.
 fault-dice-notation = “{ $text }” is not dice notation. Write it like 3d6+2 or 8d10>=7.
 fault-dice-limits = A roll takes 1 to { $dice } dice, of 1 to { $sides } sides.
-fault-odds-wide = This expression has more than { $limit } possible values.
 
 ## Pictures and deadlines
 
-fault-picture-elsewhere = A picture must lie in the scenario's folder.
+fault-picture-large = The picture has more than { $limit } million pixels. Scale it down.
 fault-not-a-picture = This is neither a PNG nor a JPEG.
 fault-late = Orders closed at { $time }. Only the GM can take them now.
 

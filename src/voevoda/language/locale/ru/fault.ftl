@@ -11,7 +11,9 @@ fault-file-exists = Такой файл уже есть, и затирать е�
 fault-file-other = Не получается работать с файлом: { $cause }.
 fault-file-large = Файл больше { $limit } МБ.
 fault-disk-full = На диске нет места. Ничего не изменилось.
-fault-not-text = Это не текстовый файл. Здесь нужен YAML, сохранённый как обычный текст.
+fault-file-elsewhere = Файл «{ $name }» должен лежать в папке сценария или во вложенной в неё.
+fault-not-attached = Файл «{ $name }» не приложен.
+fault-not-text = Это не текстовый файл. Сохраните его как обычный текст, лучше всего в UTF-8.
 fault-over-a-game = В этом файле хранится игра, затирать его нельзя.
 fault-not-a-game = Это не файл игры «Воеводы». Игру создают из сценария: voevoda new ИГРА СЦЕНАРИЙ
 fault-not-an-export = Это не игра и не её выгрузка. Выгрузку делают так: voevoda show ИГРА --as public --format json
@@ -34,7 +36,7 @@ fault-yaml-indent = Отступ этой строки не такой, как �
 fault-yaml-tabs = В этой строке отступ сделан табуляцией, а в других — пробелами. Оставьте только пробелы.
 fault-yaml-character = В этой строке есть управляющий символ.
 fault-yaml-key = Ключ должен быть словом или именем.
-fault-yaml-large = В файле слишком глубокая вложенность или слишком много значений.
+fault-yaml-large = В файле больше { $depth } уровней вложенности, или он слишком велик, если раскрыть все ссылки: значений должно быть не больше { $limit }.
 fault-yaml-other = Эта строка — не YAML. Текст, который начинается со служебного знака, возьмите в кавычки.
 
 ## Keys and values
@@ -58,6 +60,7 @@ fault-want-below = Должно быть меньше { $limit }, а указа�
 fault-want-at-most = Должно быть не больше { $limit }, а указано { $value }.
 fault-text-too-long = Слишком длинно: знаков должно быть не больше { $limit }.
 fault-list-too-long = Слишком много элементов: нужно не больше { $limit }.
+fault-too-many-units = Отрядов в сценарии: { $count }, а можно не больше { $limit }.
 fault-list-too-short = Слишком мало элементов: нужно не меньше { $limit }.
 
 ## Ids and seats
@@ -118,11 +121,10 @@ fault-faces-unused = Не пригодились значения для «{ $na
 fault-no-roll-wanted = Ход не ждёт никакого броска.
 fault-dice-notation = «{ $text }» — не запись броска. Пишите так: 3к6+2 или 8d10>=7.
 fault-dice-limits = В броске может быть от 1 до { $dice } кубиков, а граней у кубика — от 1 до { $sides }.
-fault-odds-wide = У этого выражения больше { $limit } возможных значений.
 
 ## Pictures and deadlines
 
-fault-picture-elsewhere = Картинка должна лежать в папке со сценарием.
+fault-picture-large = В картинке больше { $limit } млн пикселей. Уменьшите её.
 fault-not-a-picture = Это не PNG и не JPEG.
 fault-late = Приём приказов закончился { $time }. Теперь принять их может только мастер.
 

@@ -1,0 +1,30 @@
+"""Turning a roster into YAML, and printing a system's JSON Schema."""
+
+import json
+from argparse import Namespace
+
+from voevoda.cli.output import deliver_text
+from voevoda.cli.terminal import Terminal
+from voevoda.files.limits import MAX_ROSTER_BYTES
+from voevoda.files.source import Source
+from voevoda.files.text import read_bytes
+from voevoda.files.yaml_writer import to_yaml
+from voevoda.referee.schemas import orders_schema, scenario_schema
+from voevoda.registry import system_class
+from voevoda.rosters.converting import as_scenario_keys
+
+
+def run_roster(terminal: Terminal, values: Namespace) -> None:
+    kind, content = system_class(values.system), read_bytes(values.roster, MAX_ROSTER_BYTES)
+    with Source(None).blamed():
+        keys, warnings = as_scenario_keys(
+            kind, content, values.roster, of=values.of, sheet=values.sheet
+        )
+    deliver_text(terminal, to_yaml(keys), values.output)()
+    terminal.complain(warnings)
+
+
+def run_schema(terminal: Terminal, values: Namespace) -> None:
+    schema_of = orders_schema if values.of_orders else scenario_schema
+    schema = schema_of(system_class(values.system), terminal.language)
+    deliver_text(terminal, json.dumps(schema, ensure_ascii=False, indent=1) + "\n", values.output)()

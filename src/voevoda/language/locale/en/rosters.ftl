@@ -1,0 +1,53 @@
+## Where
+
+rosters-at = { $place }: { $cause }
+rosters-sheet = sheet “{ $name }”
+rosters-row = row { $number }
+rosters-column = column { $letter }
+rosters-titled-column = column { $letter } (“{ $header }”)
+
+## The file
+
+rosters-damaged = This is not an xlsx or ods spreadsheet, or it is damaged.
+rosters-old-format = This is an old .xls file, or one with a password. Save it as .xlsx, with no password.
+rosters-unpacked = Unpacked, the spreadsheet is larger than { $limit } MB. Copy the roster into a new file.
+rosters-extent = The table is too large. The limits are { $rows } rows, { $columns } columns, { $sheets } sheets and { $cells } cells in all. Look for a stray cell far below or to the right.
+rosters-many-files = A scenario may name at most { $limit } files of rosters.
+rosters-which-sheet = The workbook has several sheets. Name one: “army.xlsx#Sheet” in a scenario, or --sheet for the command “roster”.
+rosters-unknown-sheet = There is no sheet “{ $name }”, or it is empty.
+rosters-empty = The roster has no rows.
+rosters-quote = A quotation mark is not closed, or text follows the closing one.
+
+## Headers and rows
+
+rosters-no-header = No row names the columns. Add one, with keys such as: { $names }.
+rosters-unknown-column = Unknown column “{ $name }”. To have it skipped, start its header with #.
+rosters-column-twice = “{ $name }” repeats an earlier column.
+rosters-no-column = “{ $value }” stands in a column that has no header.
+rosters-long-row = The row has more cells than the header. Put a value that holds a comma in quotes.
+rosters-unknown-piece = Can't read “{ $value }”. Write a key and its value, such as “morale 2”.
+rosters-whose = The row does not say whose it is. Fill in the column “side”.
+rosters-several-sides = The roster has rows of several sides, and all were taken.
+rosters-no-links = No row names anything that the scenario lists.
+rosters-mark = Expected a mark (x, +, 1) under a name, not “{ $value }”.
+
+## Cells
+
+rosters-date = The spreadsheet has turned this cell into a date or a time ({ $value }). Give it the format “Text”, and type it again.
+rosters-formula = The formula has no result ({ $value }). Mend it in a spreadsheet program, and save the file.
+rosters-thousands = “{ $value }” may be thousands or a fraction. Write thousands with no mark, and a fraction with fewer decimals.
+rosters-pair-as-number = The spreadsheet holds one number here ({ $value }), where several are needed. Part them with a semicolon: 2;10.
+rosters-parts = Expected { $count } values with semicolons between them, not “{ $value }”.
+
+## Dice rolled elsewhere
+
+rosters-dice-question = { $owner }{ $name }, { $count }d{ $sides }:
+rosters-dice-unreadable = “{ $text }” has no faces that can be read. Type bare numbers, such as 4 2 6, or paste the forum's line.
+rosters-dice-total-only = “{ $text }” gives a total alone. Every die's face is needed.
+rosters-dice-sum = “{ $text }” does not add up: its numbers make { $sum }, not { $total }.
+rosters-dice-listed = “{ $text }” speaks of { $count }d{ $sides }, but the faces in it number { $given }.
+rosters-dice-other = The roll “{ $name }” takes { $count }d{ $sides }, but “{ $text }” is a roll of d{ $rolled }.
+rosters-dice-count = The roll “{ $name }” takes { $count }d{ $sides }, but the faces in “{ $text }” number { $given }.
+rosters-dice-range = The roll “{ $name }” takes { $count }d{ $sides }, but “{ $text }” has the face { $face }.
+rosters-dice-altered = “{ $text }” is no code of a roll that the forum could have made. Type the faces that it shows.
+rosters-dice-spare = The turn needs no more dice, so this line and any after it were not used: “{ $text }”.

@@ -1,0 +1,53 @@
+## Where
+
+rosters-at = { $place }: { $cause }
+rosters-sheet = лист «{ $name }»
+rosters-row = строка { $number }
+rosters-column = столбец { $letter }
+rosters-titled-column = столбец { $letter } («{ $header }»)
+
+## The file
+
+rosters-damaged = Это не таблица xlsx или ods, или она повреждена.
+rosters-old-format = Это старый файл .xls или файл с паролем. Сохраните его как .xlsx, без пароля.
+rosters-unpacked = В распакованном виде таблица больше { $limit } МБ. Скопируйте список в новый файл.
+rosters-extent = Таблица слишком велика. Строк может быть до { $rows }, столбцов до { $columns }, листов до { $sheets }, а всего ячеек до { $cells }. Поищите случайную ячейку далеко внизу или справа.
+rosters-many-files = Файлов со списками в сценарии может быть не больше { $limit }.
+rosters-which-sheet = В книге несколько листов. Укажите нужный: «армия.xlsx#Лист» в сценарии или --sheet в команде «roster».
+rosters-unknown-sheet = Листа «{ $name }» нет, или он пуст.
+rosters-empty = В списке нет ни одной строки.
+rosters-quote = Кавычка не закрыта, или после закрывающей кавычки идёт текст.
+
+## Headers and rows
+
+rosters-no-header = Нет строки с названиями столбцов. Добавьте её; подойдут, например: { $names }.
+rosters-unknown-column = Неизвестный столбец «{ $name }». Чтобы его пропустить, поставьте # в начале заголовка.
+rosters-column-twice = «{ $name }» повторяет один из прежних столбцов.
+rosters-no-column = «{ $value }» стоит в столбце без заголовка.
+rosters-long-row = В строке больше ячеек, чем в заголовке. Значение с запятой возьмите в кавычки.
+rosters-unknown-piece = Не получается прочесть «{ $value }». Напишите параметр и его значение, например «мораль 2».
+rosters-whose = Не сказано, чья это строка. Заполните столбец «сторона».
+rosters-several-sides = В списке есть строки разных сторон; взяты все.
+rosters-no-links = Ни в одной строке нет названий из сценария.
+rosters-mark = Здесь нужна отметка (x, +, 1) под названием, а не «{ $value }».
+
+## Cells
+
+rosters-date = Таблица превратила эту ячейку в дату или время ({ $value }). Задайте ей формат «Текстовый» и введите значение заново.
+rosters-formula = У формулы нет результата ({ $value }). Исправьте её в редакторе таблиц и сохраните файл.
+rosters-thousands = «{ $value }» — это и тысячи, и дробь. Тысячи пишите слитно, а у дроби оставьте меньше знаков.
+rosters-pair-as-number = Таблица хранит здесь одно число ({ $value }), а нужно несколько. Разделите их точкой с запятой: 2;10.
+rosters-parts = Здесь нужны значения через точку с запятой, всего { $count }, а не «{ $value }».
+
+## Dice rolled elsewhere
+
+rosters-dice-question = { $owner }{ $name }, { $count }d{ $sides }:
+rosters-dice-unreadable = В «{ $text }» не видно выпавших граней. Введите числа, например 4 2 6, или вставьте строку с форума.
+rosters-dice-total-only = В «{ $text }» есть только сумма, а нужна грань каждого кубика.
+rosters-dice-sum = В «{ $text }» не сходится сумма: выходит { $sum }, а не { $total }.
+rosters-dice-listed = В «{ $text }» заявлено { $count }d{ $sides }, а граней указано { $given }.
+rosters-dice-other = Для броска «{ $name }» нужно { $count }d{ $sides }, а в «{ $text }» бросали d{ $rolled }.
+rosters-dice-count = Для броска «{ $name }» нужно { $count }d{ $sides }, а в «{ $text }» граней: { $given }.
+rosters-dice-range = Для броска «{ $name }» нужно { $count }d{ $sides }, а в «{ $text }» есть грань { $face }.
+rosters-dice-altered = Форум не мог выдать такой код броска: «{ $text }». Введите грани, которые он показывает.
+rosters-dice-spare = Кубики для этого хода больше не нужны, так что эта строка и все следующие не учтены: «{ $text }».

@@ -1,0 +1,186 @@
+"""Puts into a scenario the rosters that it names, or holds as pasted lines."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from voevoda.core.faults import Fault, Refusal, Where, collect, refuse_errors, unknown, unreadable
+from voevoda.core.messages import Msg
+from voevoda.core.system import AnySystem
+from voevoda.files.attachments import Attachments, read_attachment
+from voevoda.files.glossary import folded
+from voevoda.files.limits import MAX_ROSTER_BYTES, MAX_ROSTER_FILES, MAX_SIDES
+from voevoda.files.shapes import shapes_of
+from voevoda.files.source import Source
+from voevoda.files.text import clean_text
+from voevoda.rosters.columns import SIDE
+from voevoda.rosters.grids import Grid, Spot
+from voevoda.rosters.links import read_links
+from voevoda.rosters.naming import Directory, by_id
+from voevoda.rosters.places import Place, places_of
+from voevoda.rosters.reading import Roster
+from voevoda.rosters.rows import Row
+from voevoda.rosters.tables import SUFFIXES
+
+_FILE = re.compile(
+    rf"(?P<file>[^\n]+?(?:{'|'.join(map(re.escape, (*SUFFIXES, '.xls')))}))(?: ?# ?(?P<sheet>.+))?",
+    re.IGNORECASE,
+)
+
+
+def with_rosters(kind: type[AnySystem], source: Source, files: Attachments) -> Source:
+    """`source` is a scenario in our own words. Later faults in a roster's part name its cells."""
+    attacher = _Attacher(kind, source.data, files)
+    if not attacher.is_needed():
+        return source
+    with source.blamed():
+        attacher.attach()
+    return replace(source, data=attacher.data, inserts=attacher.inserts)
+
+
+def _is_roster(value: Any) -> bool:
+    return isinstance(value, str) and ("\n" in value or _FILE.fullmatch(value) is not None)
+
+
+class _Attacher:
+    def __init__(self, kind: type[AnySystem], data: dict[str, Any], files: Attachments) -> None:
+        self.data, self._files = data, files
+        self._places, self._glossary = places_of(kind), shapes_of(kind).glossary
+        self.inserts: dict[Where, Callable[[Fault], Fault]] = {}
+        self._rosters: dict[str, Roster] = {}
+        self._tables: dict[tuple[Any, ...], list[Row]] = {}
+        self._attached: list[tuple[Where, Row]] = []
+        self._workbook_of_sides: Roster | None = None
+
+    def is_needed(self) -> bool:
+        values = (h.get(p.key) for p in self._places for _, h in p.holders(self.data))
+        return any(map(_is_roster, values)) or any(key in self.data for key in self._glossary.links)
+
+    def attach(self) -> None:
+        self.data = deepcopy(self.data)
+        taken = {id_ for _, id_, _ in self._entries()}
+        for place in self._places:
+            faults: list[Fault] = []
+            holders = list(place.holders(self.data))
+            if len(holders) > MAX_SIDES:
+                raise Refusal(unreadable(Msg("fault-list-too-long", limit=MAX_SIDES), "sides"))
+            for path, holder in holders:
+                with collect(faults):
+                    self._attach(place, path, holder, taken)
+            refuse_errors(dict.fromkeys(faults))
+        directory = Directory(self._entries())
+        for side, row in self._attached:
+            for key, value in row.data.items():
+                row.data[key] = directory.with_ids(row.shape.fields[key], value, side)
+        for key, (group, field) in self._glossary.links.items():
+            if (typed := self.data.pop(key, None)) is not None:
+                self._link(key, typed, group, field)
+
+    def _attach(self, place: Place, path: Where, holder: dict[str, Any], taken: set[str]) -> None:
+        typed, names = holder.get(place.key), self._names_of(place.key)
+        owner = [str(path[-1]), str(holder.get("name") or "")] if path else []
+        likely = [*(f"{o} {n}" for o in owner for n in names), *filter(None, owner), *names]
+        try:
+            if _is_roster(typed):
+                roster, sheet = self._open(str(typed), likely)
+            elif typed is None and path and self._workbook_of_sides:
+                roster = self._workbook_of_sides  # the sheet "Armies" beside the sheet "Houses"
+                if (sheet := roster.sheet_called(names)) is None:
+                    return
+            else:
+                return
+            rows = self._own_rows(place, roster, sheet, path, must_say_whose=typed is None)
+            found = by_id(rows, taken, place.key)
+        except Refusal as refusal:
+            placed = (f if f.file else f.under(*path, place.key) for f in refusal.faults)
+            raise Refusal(*placed) from None
+        if place.pattern == ("sides",):
+            self._workbook_of_sides = roster
+        holder[place.key] = {id_: row.data for id_, row in found.items()}
+        self.inserts[(*path, place.key)] = partial(_blame, found)
+        self._attached += [(path, row) for row in rows]
+
+    def _open(self, typed: str, likely: list[str]) -> tuple[Roster, Grid | None]:
+        if (named := _FILE.fullmatch(typed.strip())) is None:
+            return Roster(None, clean_text(typed)), None
+        if (name := named["file"]) not in self._rosters:
+            if len(self._rosters) >= MAX_ROSTER_FILES:
+                raise Refusal(unreadable(Msg("rosters-many-files", limit=MAX_ROSTER_FILES)))
+            content = read_attachment(self._files, name, MAX_ROSTER_BYTES)
+            self._rosters[name] = Roster.of(content, name)
+        return self._rosters[name], self._rosters[name].sheet(named["sheet"], likely)
+
+    def _own_rows(
+        self, place: Place, roster: Roster, sheet: Grid | None, path: Where, *, must_say_whose: bool
+    ) -> list[Row]:
+        """A table with a column of sides gives each side its own rows."""
+        key = (place.pattern, roster.file or roster.text, sheet and sheet.sheet)
+        if key not in self._tables:
+            self._tables[key] = roster.rows(place, sheet)
+        rows = self._tables[key]
+        if must_say_whose or any(row.side is not None for row in rows):
+            sides = {str(at[-1]): str(s.get("name") or "") for at, s in place.holders(self.data)}
+            directory = Directory(((), id_, name) for id_, name in sides.items())
+            owners = {typed: directory.find(typed or "") for typed in {row.side for row in rows}}
+            refuse_errors(_no_side(row, sides) for row in rows if owners[row.side] is None)
+            rows = [row for row in rows if owners[row.side] == path[-1]]
+        return [replace(row, data=deepcopy(row.data)) for row in rows]
+
+    def _link(self, key: str, typed: Any, group: str, field: str) -> None:
+        sheets = self.data.get(group)
+        if not isinstance(sheets, dict):
+            return
+        known = {str(id_): _name(sheet) for id_, sheet in sheets.items()}
+        directory = Directory(((), id_, name) for id_, name in known.items())
+        try:
+            if isinstance(typed, list):
+                rows = [list(map(str, p)) if isinstance(p, list) else [str(p)] for p in typed]
+                links = read_links(Roster(None), Grid(rows), directory)
+            else:
+                links = read_links(*self._open(str(typed), self._names_of(key)), directory)
+            refuse_errors(dict.fromkeys(_strangers(links, known)))
+        except Refusal as refusal:
+            raise Refusal(*(f if f.file else f.under(key) for f in refusal.faults)) from None
+        for first, second, _ in links:
+            sheet = sheets[first] = sheets[first] or {}
+            if isinstance(sheet, dict):
+                old = sheet.get(field) or []
+                old = old if isinstance(old, list) else [old]
+                sheet[field] = old if second in old else [*old, second]
+
+    def _names_of(self, key: str) -> list[str]:
+        return [key, *self._glossary.names_of(key)]
+
+    def _entries(self) -> Iterator[tuple[Where, str, str]]:
+        labels = {id(row.data): row.label for _, row in self._attached if "line" in row.data}
+        for place in self._places:
+            for path, holder in place.holders(self.data):
+                sheets = holder.get(place.key)
+                for id_, sheet in sheets.items() if isinstance(sheets, dict) else ():
+                    yield path, str(id_), _name(sheet) or labels.get(id(sheet), "")
+
+
+def _name(sheet: Any) -> str:
+    return str(sheet.get("name") or "") if isinstance(sheet, dict) else ""
+
+
+def _blame(rows: Mapping[str, Row], fault: Fault) -> Fault:
+    row = rows.get(str(fault.path[0]))
+    return row.blame(replace(fault, path=fault.path[1:])) if row else fault
+
+
+def _no_side(row: Row, sides: Mapping[str, str]) -> Fault:
+    if row.side is None or not folded(row.side):
+        return row.spots.get(SIDE, row.spot).blame(unreadable(Msg("rosters-whose")))
+    return row.spots.get(SIDE, row.spot).blame(unknown("fault-unknown-side", row.side, sides))
+
+
+def _strangers(links: list[tuple[str, str, Spot]], known: Mapping[str, str]) -> Iterator[Fault]:
+    spots = {name: spot for _, name, spot in reversed(links)}
+    spots |= {name: replace(spot, column=None) for name, _, spot in reversed(links)}
+    for name, spot in sorted(spots.items(), key=lambda found: found[1].row):
+        if name not in known:
+            yield spot.blame(unknown("fault-unknown-id", name, known))

@@ -1,0 +1,71 @@
+"""A table of pairs, such as borders: a list with each one's neighbours, or a square of marks."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadable
+from voevoda.core.messages import Msg
+from voevoda.rosters.cells import checked_text, truth_of
+from voevoda.rosters.grids import Cell, Grid, Spot, shortened, text_of
+from voevoda.rosters.naming import Directory
+from voevoda.rosters.reading import Roster
+from voevoda.rosters.tables import split_text
+
+_BREAK = re.compile(r"[,;:|\n↔→]| [-–—] ")
+
+
+def read_links(roster: Roster, sheet: Grid | None, known: Directory) -> list[tuple[str, str, Spot]]:
+    """Each pair, with the cell that names its second. A name that is unknown stays as typed."""
+    grid = sheet or _split(roster.text)
+    rows = list(grid.filled_rows())
+    start = next((at for at, (_, cells) in enumerate(rows) if _names_any(cells, known)), None)
+    if start is None:
+        raise Refusal(Spot(roster.file, grid.sheet, 1).blame(unreadable(Msg("rosters-no-links"))))
+    top, *others = rows = rows[start:]
+    is_square = bool(others) and any(truth_of(text_of(c)) for _, row in others for c in row[1:])
+    is_square = is_square and known.find(text_of(top[1][0])) is None
+    faults: list[Fault] = []
+    links = []
+    for number, cells in others if is_square else rows:
+        spot = Spot(roster.file, grid.sheet, number)
+        names = list(
+            _marked(cells, top[1], spot, faults) if is_square else _listed(cells, spot, faults)
+        )
+        links += [(names[0][0], name, spot.at(at)) for name, at in names[1:]]
+    refuse_errors(faults)
+    return [(known.find(a) or a, known.find(b) or b, spot) for a, b, spot in links]
+
+
+def _split(text: str) -> Grid:
+    delimiter = next((mark for mark in "\t;|" if mark in text), ",")
+    grid, is_whole = split_text(text, delimiter)
+    if not is_whole:
+        raise Refusal(unreadable(Msg("rosters-quote")))
+    return grid
+
+
+def _names_any(cells: Sequence[Cell], known: Directory) -> bool:
+    return any(known.find(text_of(part)) for cell in cells for part in _BREAK.split(str(cell)))
+
+
+def _listed(cells: Sequence[Cell], spot: Spot, faults: list[Fault]) -> Iterator[tuple[str, int]]:
+    for at, cell in enumerate(cells):
+        found: list[Fault] = []
+        with collect(found):
+            text = checked_text(cell.replace("\n", ";") if isinstance(cell, str) else cell)
+            yield from ((name, at) for part in _BREAK.split(text) if (name := part.strip(" -–—")))
+        faults += map(spot.at(at).blame, found)
+
+
+def _marked(
+    cells: Sequence[Cell], top: Sequence[Cell], spot: Spot, faults: list[Fault]
+) -> Iterator[tuple[str, int]]:
+    texts = [(at, text) for at, cell in enumerate(cells) if (text := text_of(cell))]
+    yield texts[0][1], texts[0][0]
+    for at, text in texts[1:]:
+        above = text_of(top[at]) if at < len(top) else ""
+        if truth_of(text) is None or not above:
+            fault = unreadable(Msg("rosters-mark", value=shortened(text)))
+            faults.append(spot.at(at, above).blame(fault))
+        elif truth_of(text) and above != texts[0][1]:
+            yield above, at

@@ -1,0 +1,101 @@
+"""A roster of any form, as rows."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from voevoda.core.faults import Refusal, suggest, unknown, unreadable
+from voevoda.core.messages import Msg
+from voevoda.files.glossary import folded
+from voevoda.files.limits import MAX_ROSTER_BYTES, MAX_SCENARIO_UNITS
+from voevoda.files.text import decode_text, within_limit
+from voevoda.rosters.columns import Columns
+from voevoda.rosters.grids import Grid, Spot
+from voevoda.rosters.headed import find_header, read_table
+from voevoda.rosters.lines import read_lines
+from voevoda.rosters.places import Place
+from voevoda.rosters.rows import Row
+from voevoda.rosters.tables import DELIMITERS, is_workbook, read_workbook, split_text
+
+_NAMED_DELIMITER = re.compile(r"\A\"?sep=.\"?$", re.MULTILINE)  # Excel's own first line
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Text, or the sheets of a workbook that are not empty."""
+
+    file: str | None
+    text: str = ""
+    sheets: Sequence[Grid] = ()
+
+    @classmethod
+    def of(cls, content: bytes, file: str) -> Self:
+        if not is_workbook(within_limit(content, file, MAX_ROSTER_BYTES)):
+            return cls(file, _NAMED_DELIMITER.sub("", decode_text(content, file)))
+        try:
+            return cls(file, sheets=[g for g in read_workbook(content) if any(g.filled_rows())])
+        except Refusal as refusal:
+            raise _in_file(refusal, file) from None
+
+    def sheet_called(self, names: Iterable[str]) -> Grid | None:
+        """The sheet that has the first of these names that any has."""
+        sheets = {folded(grid.sheet or ""): grid for grid in reversed(self.sheets)}
+        return next((sheets[folded(name)] for name in names if folded(name) in sheets), None)
+
+    def sheet(self, typed: str | None, likely: Iterable[str]) -> Grid | None:
+        """The sheet so named, else one with a likely name, else the only one; None for text."""
+        if not self.sheets:
+            return None
+        names = [grid.sheet or "" for grid in self.sheets]
+        shown = [grid for grid in self.sheets if not grid.is_hidden]
+        if typed in names:
+            return self.sheets[names.index(typed)]
+        if grid := self.sheet_called([typed] if typed else likely):
+            return grid
+        if not typed and len(shown) == 1:
+            return shown[0]
+        fault = unreadable(Msg("rosters-which-sheet")).hinting(suggest("", names))
+        fault = unknown("rosters-unknown-sheet", typed, names) if typed else fault
+        raise Refusal(replace(fault, file=self.file))
+
+    def rows(self, place: Place, sheet: Grid | None) -> list[Row]:
+        columns = Columns(place)
+        try:
+            rows = read_table(sheet, columns, self.file) if sheet else self._from_text(columns)
+            if not rows:
+                raise Refusal(unreadable(Msg("rosters-empty")))
+            if len(rows) > MAX_SCENARIO_UNITS:
+                raise Refusal(unreadable(Msg("fault-list-too-long", limit=MAX_SCENARIO_UNITS)))
+        except Refusal as refusal:
+            raise _in_file(refusal, self.file) from None
+        return rows
+
+    def _from_text(self, columns: Columns) -> list[Row]:
+        """A table if some delimiter gives it a header; else lines."""
+        tables = []
+        for delimiter in DELIMITERS:
+            grid, is_whole = split_text(self.text, delimiter)
+            if (header := find_header(grid, columns)) and self._is_table(grid, *header):
+                tables.append((header[1], delimiter, grid, is_whole))
+        if not tables:
+            return read_lines(self.text, columns, self.file)
+        _, delimiter, grid, is_whole = max(tables, key=lambda table: table[0])
+        if not is_whole:
+            spot = Spot(self.file, None, len(grid.rows) + 1)
+            raise Refusal(spot.blame(unreadable(Msg("rosters-quote"))))
+        return read_table(grid, columns, self.file, delimiter)
+
+    def _is_table(self, grid: Grid, header_row: int, known: int) -> bool:
+        """A pasted line may hold a key or two as well, but it has figures among them."""
+        header = [str(cell) for cell in grid.rows[header_row - 1]]
+        if (self.file or "").casefold().endswith((".csv", ".tsv")) and known >= 2:
+            return True
+        is_first = header_row == next(grid.filled_rows())[0]
+        is_a_list = len(header) == 1 and header[0].strip().endswith(":")
+        has_figures = any(letter.isdigit() for cell in header for letter in cell)
+        return not has_figures and (known >= 2 or (is_first and not is_a_list))
+
+
+def _in_file(refusal: Refusal, file: str | None) -> Refusal:
+    return Refusal(*(replace(fault, file=file) for fault in refusal.faults))
