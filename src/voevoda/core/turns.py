@@ -48,6 +48,10 @@ class Outcome:
 
     winners: tuple[str, ...] = ()
 
+    def points(self, side: str) -> int:
+        """1 for a win, -1 for a loss, 0 for a draw."""
+        return 0 if not self.winners else 1 if side in self.winners else -1
+
 
 @dataclass(frozen=True, slots=True)
 class Forecast:

@@ -64,6 +64,8 @@ class Position:
 
     def with_standing(self, orders: Orders[Any]) -> Orders[Any]:
         """The orders in force: those handed in, over those that stand."""
+        if not self.standing:
+            return {side: orders[side] for side in self.sides if side in orders}
         in_force = {}
         for side in (side for side in self.sides if side in orders or side in self.standing):
             given, standing = orders.get(side, {}), self.standing.get(side, {})
