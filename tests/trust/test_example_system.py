@@ -19,8 +19,10 @@ import contextlib, io, json, sys
 from voevoda.cli.main import main
 ran = {}
 for name, words in json.load(sys.stdin).items():
-    with contextlib.redirect_stdout(out := io.StringIO()), contextlib.redirect_stderr(out):
-        ran[name] = main(words if "--lang" in words else [*words, "--lang", "en"]), out.getvalue()
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        status = main(words if "--lang" in words else [*words, "--lang", "en"])
+    ran[name] = status, (err if status else out).getvalue()
 print(json.dumps(ran))
 """
 FILES = {

@@ -28,9 +28,12 @@ from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Situation, Troop
 from voevoda.core.schema import Id, Model, dump, parse
 from voevoda.core.spelling import canonical
+from voevoda.files.attachments import Attachments
+from voevoda.files.respelling import respell_scenario
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game import Game
 from voevoda.referee.lots import Seeds
+from voevoda.referee.opening import system_of
 
 
 class _Call(Model):
@@ -61,12 +64,12 @@ def begin_battle(
     ledger: Ledger,
     path: str | Path,
     data: Any,
-    folder: Path | None = None,
+    files: Attachments = None,
     seeds: Seeds | None = None,
 ) -> list[Fault]:
     """Write a new game file, and hold its troops in the ledger. The file's stem is its id."""
     id_ = Path(path).stem
-    typed, rest = _parted(data, _Plan)
+    typed, rest = _parted(respell_scenario(system_of(data), data), _Plan)
     plan = parse(_Plan, typed)
     with ledger.journal.transaction():
         books, system = ledger.books, canonical(plan.rules)
@@ -83,7 +86,7 @@ def begin_battle(
         scenario.setdefault("players", _players(books, armies))
         called = {side: (army.troops, army.situation) for side, army in armies.items()}
         scenario = staff.masters[system].muster(scenario | {"house_rules": house_rules}, called)
-        game, warnings = Game.start(scenario, seeds, folder)
+        game, warnings = Game.start(scenario, seeds, files)
         with game:
             troops = {troop.id: troop for army in armies.values() for troop in army.troops}
             if twins := sorted(game.position.names.keys() & books.troops.keys() - troops.keys()):

@@ -14,6 +14,7 @@ from voevoda.campaign.notes import Note
 from voevoda.campaign.syncing import Synced, out_of_date, sync
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
+from voevoda.files.attachments import Attachments
 from voevoda.files.examples import campaign_example
 from voevoda.files.yaml import parse_yaml
 
@@ -45,14 +46,14 @@ def pass_time(ledger: Ledger, *, days: int | None = None, turns: int | None = No
 
 
 def start_battle(
-    ledger: Ledger, path: str | Path, scenario: Any, pictures: Path | None = None
+    ledger: Ledger, path: str | Path, scenario: Any, files: Attachments = None
 ) -> Synced:
-    """Write a new game file. A scenario may name pictures only if their folder is given."""
+    """Write a new game file. `files` are the pictures and rosters that the scenario names."""
     is_written = False
     try:
         with ledger.journal.transaction():
             done = sync(ledger)
-            done.warnings += begin_battle(ledger, path, scenario, pictures)
+            done.warnings += begin_battle(ledger, path, scenario, files)
             is_written = True
     except Refusal:
         if is_written:  # the ledger could not keep it

@@ -1,28 +1,26 @@
 """The commands of a campaign, and a battle's survivors without one."""
 
-import io
-import json
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-from ruamel.yaml import YAML
 
 from voevoda.campaign import keeping
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.syncing import Synced, out_of_date, sync
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.cli.commands.orders import show_lines
-from voevoda.cli.inputs import assignments, open_game, open_scenario
+from voevoda.cli.inputs import assignments, open_game
 from voevoda.cli.output import deliver, deliver_text, viewer_of
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.files.examples import campaign_example
+from voevoda.files.respelling import language_named
 from voevoda.files.text import system_refusal, write_file
 from voevoda.files.yaml import Source, read_yaml
+from voevoda.files.yaml_writer import to_yaml
 from voevoda.referee.entries import lasting_state
 from voevoda.reports.campaign import campaign_post, note_lines
 
@@ -53,7 +51,8 @@ def run_campaign_example(terminal: Terminal, values: Namespace) -> None:
 
 
 def run_campaign_new(terminal: Terminal, values: Namespace) -> None:
-    source = open_scenario(terminal, values.campaign)
+    source = read_yaml(values.campaign)
+    terminal.follow(language_named(source.data))
     with source.blamed(), Ledger.create(values.ledger, source.data):
         terminal.say(Msg("cli-campaign-begun", ledger=values.ledger))
 
@@ -124,10 +123,6 @@ def run_survivors(terminal: Terminal, values: Namespace) -> None:
         **{key: value for key, value in keys.items() if value},
         **left,
     }
-    writer, text = YAML(typ="safe", pure=True), io.StringIO()
-    writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-    writer.width = 100
-    writer.dump(json.loads(json.dumps(scenario)), text)  # through JSON, or twins become aliases
-    deliver_text(terminal, text.getvalue(), values.output)()
+    deliver_text(terminal, to_yaml(scenario), values.output)()
     if len(left["sides"]) < len(position.sides):
         terminal.hint(Msg("cli-add-a-side"))
