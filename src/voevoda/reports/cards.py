@@ -1,0 +1,31 @@
+"""Cards to print and hand out at a live game."""
+
+from collections.abc import Iterator
+
+from voevoda.core.story import Table
+from voevoda.referee.account import Account
+from voevoda.referee.events import DiceWanted
+from voevoda.reports.document import Block, Grid, Heading, Writer
+from voevoda.reports.story import tell
+
+
+def cards(account: Account, language: str) -> list[list[Block]]:
+    """A card for each fight that the turn waits for; with none, one for each row of the forces."""
+    write = Writer(language)
+    return list(_fights(account, write)) or list(_forces(account, write))
+
+
+def _fights(account: Account, write: Writer) -> Iterator[list[Block]]:
+    waiting = account.coming and account.coming.waiting
+    for event in waiting.events if waiting else ():
+        if not isinstance(event, DiceWanted) and not event.rolls:
+            yield list(write.blocks(tell(account.system, [event], account.names)))
+
+
+def _forces(account: Account, write: Writer) -> Iterator[list[Block]]:
+    tables = (part for part in account.system.summarise(account.view) if isinstance(part, Table))
+    for table in tables:
+        columns = [write(column) for column in table.columns[1:]]
+        for name, *cells in table.rows:
+            rows = tuple(row for row in zip(columns, map(write, cells), strict=True) if row[1])
+            yield [Heading(write(name), 2), Grid(write(table.title), ("", ""), rows)]

@@ -1,0 +1,1 @@
+"""The web table. It holds no rules: it calls what the command line calls."""

@@ -1,0 +1,77 @@
+"""The application: the API under /api, and the page that uses it."""
+
+import mimetypes
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from voevoda.core.faults import Refusal, unreadable
+from voevoda.core.messages import Msg
+from voevoda.reports.formats.html import stylesheet
+from voevoda.web.routes import (
+    campaigns,
+    entering,
+    links,
+    ordering,
+    refereeing,
+    scenarios,
+    table,
+    watching,
+)
+from voevoda.web.server.guard import Guard
+from voevoda.web.server.host import Host
+from voevoda.web.server.refusals import Denied, Refused, refusal_response
+
+_SUBJECTS = (table, scenarios, watching, ordering, entering, refereeing, links, campaigns)
+_ABOUT = (
+    "Send a link's token as `Authorization: Bearer TOKEN`, and `Accept-Language: ru` for Russian. "
+    "A refusal changes nothing: 401 no such link, 403 not this link's, 404 no such game, "
+    "409 too late, 413 too large, 422 bad input, 429 too often."
+)
+
+
+def build_api(host: Host | None = None) -> FastAPI:
+    api = FastAPI(
+        title="Voevoda",
+        version=version("voevoda"),
+        description=_ABOUT,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # those pages load their scripts from the internet
+        redoc_url=None,
+        responses={"4XX": {"model": Refused}},
+    )
+    api.state.host = host
+    for subject in _SUBJECTS:
+        api.include_router(subject.router, prefix="/api")
+    for trouble in (Refusal, RequestValidationError, HTTPException, Exception):
+        api.add_exception_handler(trouble, _refuse)
+    return api
+
+
+def build_app(host: Host) -> ASGIApp:
+    # On Windows the registry often says otherwise, and a browser then refuses the file.
+    for suffix, media in {".js": "text/javascript", ".css": "text/css"}.items():
+        mimetypes.add_type(media, suffix)
+    app = build_api(host)
+    app.add_route("/post.css", lambda _: Response(stylesheet(), media_type="text/css"))
+    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    return Guard(app, host.table.links, host.names, host.rates)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, Refusal):
+        refusal = error
+    elif isinstance(error, RequestValidationError):
+        places = (problem["loc"][1:] for problem in error.errors()[:20])
+        refusal = Refusal(*(unreadable(Msg("web-fault-request"), *place) for place in places))
+    elif isinstance(error, HTTPException):
+        key = "web-fault-request" if error.status_code == 400 else "web-fault-no-route"
+        refusal = Denied(error.status_code, Msg(key))
+    else:
+        refusal = Denied(500, Msg("web-fault-ours"))
+    return refusal_response(refusal, request.headers)

@@ -1,0 +1,87 @@
+"""What worker processes do. Each job takes and returns plain values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from voevoda.bots.drafts import draft_orders, draft_words
+from voevoda.bots.lineup import BOTS
+from voevoda.core.turns import ByActor
+from voevoda.language.translator import Translator
+from voevoda.maps.svg import to_svg
+from voevoda.odds import api, charts, telling
+from voevoda.odds.export import data as odds_data
+from voevoda.publishing.chronicle import chronicle
+from voevoda.referee.account import account_of
+from voevoda.referee.game import Game
+from voevoda.referee.opening import load_scenario
+from voevoda.referee.verify import verify_export
+from voevoda.reports.document import Writer
+from voevoda.reports.export import export
+from voevoda.reports.formats.html import fragment
+from voevoda.reports.verdict import verdict_lines
+
+
+@dataclass(frozen=True)
+class Figures:
+    html: str
+    data: Any  # as `--format json` prints it
+    chart: str | None  # SVG
+
+
+@dataclass(frozen=True)
+class Checked:
+    passed: bool
+    lines: list[str]
+
+
+def game_odds(path: str, viewer: str, language: str) -> Figures:
+    return _figures(api.battle_odds(api.GameSubject(path, viewer)), language)
+
+
+def scenario_odds(
+    data: Any, files: dict[str, bytes], vary: str | None, want: str | None, language: str
+) -> Figures:
+    opening = load_scenario(data, files)
+    subject = api.ScenarioSubject(opening.data, "gm", opening.pictures)
+    return _figures(api.sweep(subject, vary, want) if vary else api.battle_odds(subject), language)
+
+
+def order_odds(path: str, seat: str, order: Any, compare: bool, language: str) -> Figures:
+    odds = api.order_odds(api.GameSubject(path, seat), order, compare=compare)
+    return _figures(odds, language, charted=False)
+
+
+def luck(path: str, viewer: str, language: str) -> Figures:
+    return _figures(api.luck(api.GameSubject(path, viewer)), language, charted=False)
+
+
+def check_dice(path: str, viewer: str, posted: Sequence[str], language: str) -> Checked:
+    with Game.open(path) as game:
+        account = account_of(game, viewer, whole=True)
+    verdict = verify_export(export(account), posted)
+    return Checked(not verdict.failures, list(map(Translator(language), verdict_lines(verdict))))
+
+
+def chronicle_page(path: str, viewer: str, language: str) -> str:
+    with Game.open(path) as game:
+        return chronicle(game, viewer, language)
+
+
+def bot_orders(path: str, seat: str, bot: str) -> ByActor:
+    with Game.open(path) as game:
+        return draft_orders(game, seat, BOTS[bot]).typed
+
+
+def bot_words(path: str, seat: str, bot: str, language: str) -> str:
+    with Game.open(path) as game:
+        return draft_words(game, seat, draft_orders(game, seat, BOTS[bot]), language)
+
+
+def _figures(result: Any, language: str, *, charted: bool = True) -> Figures:
+    html = fragment(list(Writer(language).blocks(telling.parts(result))), top=2)
+    svg = None
+    if charted:
+        figure = charts.chart(result)
+        svg = to_svg(figure.scene, figure.title, figure.subtitle, language, {})
+    return Figures(html, odds_data(result, language), svg)

@@ -1,0 +1,110 @@
+"""Who is asking. Every route names the roles that it serves by the type of its `visit`."""
+
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Query, Request
+from fastapi.security import HTTPBearer
+from pydantic import AfterValidator
+
+from voevoda.core.faults import Refusal, unknown
+from voevoda.core.messages import Msg
+from voevoda.referee.game import Game
+from voevoda.reports.formats import MARKUPS
+from voevoda.web.server.host import Host
+from voevoda.web.server.refusals import Denied, language_of
+from voevoda.web.table.links import Link, Role
+from voevoda.web.table.table import Table
+
+
+@dataclass(frozen=True)
+class Visit:
+    host: Host
+    link: Link
+    language: str
+    address: str
+
+    @property
+    def table(self) -> Table:
+        return self.host.table
+
+    @property
+    def is_gm(self) -> bool:
+        return self.link.role == "gm"
+
+    @property
+    def visitor(self) -> str:
+        return f"{self.link.hash} {self.address}"
+
+    def viewer(self, asked: str | None) -> str:
+        """The GM may look as anyone; the rest, as themselves or as the public."""
+        if asked is None:
+            return self.link.viewer
+        if self.is_gm or asked in (self.link.viewer, "public"):
+            return asked
+        raise forbidden()
+
+    @contextmanager
+    def reading(self, name: str) -> Iterator[Game]:
+        with self.table.shelf.reading(name) as game:
+            yield self._own(game)
+
+    @contextmanager
+    def changing(self, name: str) -> Iterator[Game]:
+        with self.table.shelf.changing(name) as game:
+            yield self._own(game)
+
+    def path(self, name: str) -> str:
+        """For a worker to open."""
+        with self.reading(name):
+            return str(self.table.shelf.path(name))
+
+    def _own(self, game: Game) -> Game:
+        if self.is_gm:
+            return game
+        if game.identity != self.link.identity:
+            raise Denied(401, Msg("web-fault-link"))
+        position = game.position
+        if self.link.viewer not in ("public", *position.sides, *position.seats):
+            raise Denied(403, Msg("web-fault-seat-gone"))
+        return game
+
+
+def forbidden() -> Denied:
+    return Denied(403, Msg("web-fault-forbidden"))
+
+
+_BEARER = HTTPBearer(auto_error=False, description="The part of a link after `#k=`.")
+
+
+def _admitting(*roles: Role) -> Callable[..., Coroutine[Any, Any, Visit]]:
+    async def admit(request: Request, _: Annotated[object, Depends(_BEARER)]) -> Visit:
+        link: Link = request.state.link
+        is_own_game = request.path_params.get("game", link.game) == link.game
+        if link.role != "gm" and not (link.role in roles and is_own_game):
+            raise forbidden()
+        address = request.client.host if request.client else ""
+        return Visit(request.app.state.host, link, language_of(request.headers), address)
+
+    return admit
+
+
+Gm = Annotated[Visit, Depends(_admitting())]
+PlayerOrGm = Annotated[Visit, Depends(_admitting("player"))]
+AssistantOrGm = Annotated[Visit, Depends(_admitting("assistant"))]
+AnyLink = Annotated[Visit, Depends(_admitting("player", "spectator", "assistant"))]
+
+
+def _known_format(name: str) -> str:
+    if name not in MARKUPS:
+        raise Refusal(unknown("fault-unknown-value", name, list(MARKUPS), "format"))
+    return name
+
+
+Format = Annotated[
+    str, Query(alias="format", description=", ".join(MARKUPS)), AfterValidator(_known_format)
+]
+As = Annotated[str | None, Query(alias="as", description="A side, a seat, `public` or `gm`.")]
+Turn = Annotated[int | None, Query(ge=0, le=10**9, description="A past turn; 0 is the start.")]

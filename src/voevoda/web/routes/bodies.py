@@ -1,0 +1,133 @@
+"""What requests carry, and the answers that many routes share."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from fastapi import Response
+from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
+
+from voevoda.core.faults import Fault, Refusal, faults_under, unreadable
+from voevoda.core.messages import Msg
+from voevoda.files.limits import MAX_YAML_DEPTH, MAX_YAML_VALUES
+from voevoda.files.source import Source
+from voevoda.files.text import decode_text
+from voevoda.files.yaml import parse_yaml
+from voevoda.referee.game import Game
+from voevoda.reports.document import Block
+from voevoda.reports.formats.html import fragment
+from voevoda.web.server.refusals import Denied, Remark, remarks
+
+
+def _as_if_typed(data: Any) -> Any:
+    """JSON held to what a file may hold, with each `{"$yaml": text}` read."""
+    left = MAX_YAML_VALUES
+
+    def read(value: Any, depth: int) -> Any:
+        nonlocal left
+        if (left := left - 1) < 0 or depth > MAX_YAML_DEPTH:
+            raise Refusal(unreadable(Msg("web-fault-large")))
+        if isinstance(value, list):
+            return [read(item, depth + 1) for item in value]
+        if not isinstance(value, dict):
+            return _scalar(value)
+        if list(value) == ["$yaml"] and isinstance(value["$yaml"], str):
+            return read(parse_yaml(_scalar(value["$yaml"]), "").data, depth + 1)
+        inner = {}
+        for key, item in value.items():
+            with faults_under(_scalar(key)):
+                inner[key] = read(item, depth + 1)
+        return inner
+
+    return read(data, 0)
+
+
+def _scalar(value: Any) -> Any:
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()  # half of an emoji can't be stored
+    if isinstance(value, int | float) and (abs(value) >= 1e18 or math.isnan(value)):
+        raise Refusal(unreadable(Msg("web-fault-large")))
+    return value
+
+
+Data = Annotated[
+    Any,
+    AfterValidator(_as_if_typed),
+    Field(description='As in a YAML file. Anywhere in it, `{"$yaml": "text"}` is read as YAML.'),
+]
+Words = Annotated[str, Field(max_length=100_000)]
+Short = Annotated[str, Field(max_length=200)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class Upload(Body):
+    name: Short
+    content: Base64Bytes
+
+
+class Typed(Body):
+    """A scenario or a campaign, as a file, text or data, with the files that it names."""
+
+    file: Upload | None = None
+    text: str | None = None
+    data: Data = None
+    files: list[Upload] = Field(default=[], max_length=50)
+
+    def source(self) -> Source:
+        text = self.as_text()
+        return Source(self.data) if text is None else parse_yaml(text, "")
+
+    def as_text(self) -> str | None:
+        if self.file is not None:
+            return decode_text(self.file.content, self.file.name)
+        return None if self.text is None else decode_text(self.text.encode(), "")
+
+    def attachments(self) -> dict[str, bytes]:
+        return {file.name: file.content for file in self.files}
+
+
+class Stepped(Body):
+    """A change that must not be made twice by a double click."""
+
+    step: int = Field(description="The board's `step` when the change was asked for.")
+
+    def check(self, game: Game) -> None:
+        if self.step != step_of(game):
+            raise Denied(409, Msg("web-fault-moved-on"))
+
+
+def step_of(game: Game) -> int:
+    return game.desk.last_act or 0
+
+
+@dataclass(frozen=True)
+class Done:
+    warnings: list[Remark]
+
+
+def done(warnings: Iterable[Fault], language: str) -> Done:
+    return Done(remarks(warnings, language))
+
+
+@dataclass(frozen=True)
+class Page:
+    html: str  # with all of users' text escaped
+
+
+@dataclass(frozen=True)
+class Post:
+    parts: list[str]
+
+
+def page(blocks: Iterable[Block]) -> Page:
+    return Page(fragment(list(blocks), top=2))
+
+
+def download(content: bytes | str, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, media_type=media_type, headers={"content-disposition": disposition})

@@ -1,0 +1,1 @@
+"""The process: its sockets, the guard before every route, and its workers."""

@@ -1,0 +1,24 @@
+"""All that a running table consists of."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from voevoda.web.server.limits import Rates
+from voevoda.web.server.listeners import Listeners
+from voevoda.web.server.pulses import Pulses
+from voevoda.web.server.workers import Workers
+from voevoda.web.table.table import Table
+
+
+@dataclass
+class Host:
+    table: Table
+    listeners: Listeners
+    names: tuple[str, ...] = ()  # host names that are ours, beside addresses and localhost
+    rates: Rates = field(default_factory=Rates)
+    workers: Workers = field(default_factory=Workers)
+    streams: Counter[str] = field(default_factory=Counter)  # open ones, by link
+    stopping: bool = False
+
+    def __post_init__(self) -> None:
+        self.pulses = Pulses(self.table)

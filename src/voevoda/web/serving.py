@@ -1,0 +1,45 @@
+"""Running the table until it is told to stop."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from anyio import to_thread
+
+from voevoda.core.faults import Refusal
+from voevoda.web.app import build_app
+from voevoda.web.server.host import Host
+from voevoda.web.server.ticking import tick
+
+_TICK_SECONDS = 0.5
+
+
+async def serve(host: Host, language: str, on_ready: Callable[[], object]) -> None:
+    """Returns once `host.stopping` is set."""
+    host.listeners.start(build_app(host))
+    chores = [asyncio.create_task(_keep_time(host, language)), asyncio.create_task(_share(host))]
+    try:
+        await to_thread.run_sync(on_ready)
+        while not host.stopping:
+            await asyncio.sleep(0.1)
+    finally:
+        host.stopping = True
+        for chore in chores:
+            chore.cancel()
+        await host.listeners.stop()
+
+
+async def _keep_time(host: Host, language: str) -> None:
+    while True:
+        with suppress(Refusal):  # the table's own file can't be read: every page says so
+            await tick(host.table, host.workers.bots, language)
+        await asyncio.sleep(_TICK_SECONDS)
+
+
+async def _share(host: Host) -> None:
+    """A laptop may join a network, or move to another, after the switch was set."""
+    while True:
+        with suppress(Refusal):
+            switch = await to_thread.run_sync(host.table.store.setting, "sharing")
+            await host.listeners.share(switch == "on")
+        await asyncio.sleep(2 * _TICK_SECONDS)

@@ -1,0 +1,77 @@
+// The GM's word between turns, and what an assistant may enter.
+
+import { html, useState } from "../../vendor/preact-htm.js";
+import { Blank, BlankChooser, Editor, Undo } from "../forms/blanks.js";
+import { get } from "../kit/api.js";
+import { useAction, useLoad } from "../kit/hooks.js";
+import { Act, Button, Card, Faults, Fold, Labelled, TextArea } from "../kit/parts.js";
+import { t } from "../kit/words.js";
+import { Amendments } from "./orders.js";
+
+const useBlanks = (game) => useLoad(() => get(`${game.path}/entries`), [game.board.backstage.step]).data;
+
+export function Changes({ game }) {
+  const { board, path } = game;
+  const blanks = useBlanks(game);
+  const undo = html`<${Fold} title=${t("undo")}><${Undo} send=${(body) => game.change("undo", body, t("undone"))} /><//>`;
+  if (board.closed) return html`<p class="empty">${t("is-closed")}</p>${undo}`;
+  return html`
+    <${Card} title=${t("entry")}>${blanks && html`<${BlankChooser} blanks=${blanks} send=${enter(game)} />`}<//>
+    <${Amendments} game=${game} />
+    <${Fold} title=${t("edit")}>
+      <${Editor} load=${() => get(`${path}/state`)} step=${board.backstage.step} send=${(body) => game.change("edit", body, t("saved"))} />
+    <//>
+    ${!board.backstage.drafting && html`<${Fold} title=${t("narration-of", { turn: board.last_turn })}><${Narration} game=${game} /><//>`}
+    ${undo}
+    <${Fold} title=${t("close-game")}>
+      <p class="faint">${t("close-help")}</p>
+      <div><${Act} confirm=${t("close-sure")} work=${() => game.change("close")}>${t("close-game")}<//></div>
+    <//>`;
+}
+
+const enter = (game) => (entry) => game.change("entries", { entry }, t("entered"));
+
+function Narration({ game }) {
+  const [text, setText] = useState(game.board.backstage.narration);
+  return html`<${TextArea} rows="5" aria-label=${t("narration")} value=${text} onChange=${setText} />
+    <div><${Act} look="main" work=${() => game.change("narration", { text }, t("saved"))}>${t("save")}<//></div>`;
+}
+
+export function Live({ game }) {
+  const blanks = useBlanks(game);
+  const { waiting, dice_wanted: dice } = game.board.backstage;
+  if (dice) return html`<${ForumDice} game=${game} />`;
+  return html`
+    ${waiting ? html`<${Card} look="urgent" title=${t("live-results")}><${Awaited} game=${game} /><//>`
+      : html`<p class="empty">${t("nothing-awaited")}</p>`}
+    ${blanks?.forms.length > 0 && html`<${Card} title=${t("entry")}><${BlankChooser} blanks=${blanks} send=${enter(game)} /><//>`}`;
+}
+
+export function Awaited({ game }) {
+  const blanks = useBlanks(game);
+  const awaited = blanks?.forms.filter((form) => form.awaited);
+  if (awaited?.length === 0) return html`<p class="faint">${t("results-in")}</p>`;
+  return awaited?.map((blank) => html`<${Fold} key=${blank.title} title=${blank.title} open=${awaited.length === 1}>
+    <${Blank} blank=${blank} ids=${blanks.ids} send=${enter(game)} /><//>`);
+}
+
+export function ForumDice({ game }) {
+  const [text, setText] = useState("");
+  const action = useAction();
+  async function send() {
+    try {
+      await game.change("dice", { text });
+      setText("");
+    } catch (refusal) {
+      // The lines above a bad one have been taken, and must not be sent again.
+      setText(text.split("\n").slice((refusal.faults?.[0].line ?? 1) - 1).join("\n"));
+      throw refusal;
+    }
+  }
+  return html`<${Card} look="urgent" title=${t("dice-wanted")}>
+    <p class="told">${game.board.backstage.dice_wanted}</p>
+    <${Labelled} label=${t("dice-label")} hint=${t("dice-hint")}><${TextArea} rows="3" value=${text} onChange=${setText} /><//>
+    <${Faults} faults=${action.faults} brief />
+    <div><${Button} look="main" disabled=${!text.trim()} busy=${action.busy} onClick=${() => action.run(send)}>${t("enter")}<//></div>
+  <//>`;
+}

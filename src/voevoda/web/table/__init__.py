@@ -1,0 +1,1 @@
+"""What the table keeps beside its games: links, deadlines and settings. No HTTP here."""
