@@ -1,89 +1,103 @@
-"""Whatever a unit is called, the name stays text."""
+"""Whatever things are called in a game, and whatever is said in it, it all stays text."""
 
+import csv
 import io
 import re
+from itertools import cycle
 from xml.etree import ElementTree
 
+import openpyxl
 import pytest
-from markdown_it import MarkdownIt
 from PIL import Image, ImageChops
 
-from tests.support import data, play, report
+from tests.generic.games import SYSTEMS, play_turns, unscripted
+from tests.reports.awkward import AWKWARD
+from tests.reports.dialects import LIMITS, length, read
+from tests.support import play, report
 from voevoda.core.messages import Msg, joined
 from voevoda.language.translator import Translator
 from voevoda.maps.game_map import map_of
 from voevoda.maps.png import to_png
+from voevoda.publishing.chronicle import chronicle
+from voevoda.publishing.spreadsheets import spreadsheet
 from voevoda.referee.account import account_of
-from voevoda.reports.formats import MARKUPS
+from voevoda.reports.document import one_line
+from voevoda.reports.formats import MARKUPS, render
 from voevoda.reports.post import post
 
-NAMES = [
-    "[/code][b]x", "<script>&amp;", "[bold red]x[/]", "*a* _b_ `c` |d|", "# 1. x", "123. x",
-    "a\nb\x1b[31m", "{ $x }", "![a](b)", "---", "a\\",
-]  # fmt: skip
+
+def renamed(value, names):
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: next(names) if key in ("name", "title") else renamed(item, names)
+        for key, item in value.items()
+    }
 
 
-def game_with(name):
-    scenario = data("""
-    rules: skirmish
-    sides:
-      north: {units: {red: {template: giant, at: [0, 0], facing: s}}}
-      south: {units: {blue: {template: giant, at: [0, 1], facing: n}}}
-    map: {size: [2, 2]}
-    turns:
-      - orders: {north: {red: {attack: blue}}}
-        dice: {red.attack: 1, blue.defence: 1, blue.attack: 1, red.defence: 1}
-    """)
-    north, turn = scenario["sides"]["north"], scenario["turns"][0]
-    scenario["title"] = north["name"] = north["units"]["red"]["name"] = name
-    turn["narration"] = turn["orders"]["north"]["word"] = name
-    return play(scenario)
+def awkward_game(system):
+    """The starter with awkward names, narration, reason and words. Each system gets other names."""
+    shift = 8 * SYSTEMS.index(system)
+    names = cycle(AWKWARD[shift:] + AWKWARD[:shift])
+    game = play(renamed(unscripted(system, language="ru"), names))
+    game.hand_in(game.position.sides[0], None, word=" ".join(AWKWARD[:12]))
+    play_turns(game, 1).undo(" ".join(AWKWARD))
+    play_turns(game, 2).narrate("\n".join(AWKWARD))
+    return game
 
 
-def posted(name, markup):
-    return MARKUPS[markup](post(account_of(game_with(name), "public"), "en"))
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_game_of_awkward_names(system):
+    game = awkward_game(system)
+    account = account_of(game, "gm", whole=True)
+    document = post(account, "ru")
+    for format in MARKUPS:
+        parts = render(document, format, "ru")
+        assert all(length(format, part) <= LIMITS.get(format, 10**9) for part in parts)
+        assert "Ёж №1" in "".join(read(format, part) for part in parts)
+
+    terminal = report(game)
+    assert terminal.replace("\n", "").isprintable()
+    assert all(one_line(text) in terminal for text in AWKWARD)
+
+    svg = ElementTree.fromstring(map_of(account, "ru"))
+    assert svg[0].text == one_line(account.title)
+    page = ElementTree.fromstring(
+        re.sub(r"(?s)<script>\"use.*</script>", "", chronicle(game, "gm", "ru"))
+    )
+    assert page.find("head/title").text == one_line(account.title)
+    assert [len(page.findall(f".//{tag}")) for tag in ("script", "style")] == [0, 1]
+
+    for losses in (False, True):
+        book = spreadsheet(game, "gm", "xlsx", "ru", losses=losses)
+        sheets = openpyxl.load_workbook(io.BytesIO(book))
+        assert {cell.data_type for sheet in sheets for row in sheet for cell in row} <= {"s", "n"}
+        text = spreadsheet(game, "gm", "csv", "ru", losses=losses).decode("utf-8-sig")
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=";") for cell in row]
+        assert [cell for cell in cells if re.match(r"[=+@]|-(?![\d,]+$)", cell)] == []
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_bbcode_has_only_our_own_tags(name):
-    def tags(text):
-        return re.findall(r"\[.*?\]", text)
-
-    assert tags(posted(name, "bbcode")) == tags(posted("plain", "bbcode"))
-
-
-@pytest.mark.parametrize("name", [name for name in NAMES if "\n" not in name])
-def test_markdown_has_only_our_own_markup(name):
-    def page(name):
-        return ElementTree.fromstring(
-            f"<a>{MarkdownIt().enable('table').render(posted(name, 'markdown'))}</a>"
-        )
-
-    assert [element.tag for element in page(name).iter()] == [e.tag for e in page("plain").iter()]
-    assert page(name).find("h1").text == name
-
-
-def test_markdown_calls_nobody():
-    assert "@everyone" not in posted("@everyone", "markdown")
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_the_terminal_and_the_map_show_the_name_as_typed(name):
-    game, flat = game_with(name), re.sub("[\n\x1b]", " ", name)
-    assert report(game).splitlines()[0] == flat
-    assert ElementTree.fromstring(map_of(account_of(game, "public"), "en"))[0].text == flat
+def test_our_own_signs_keep_to_the_code_page_of_mybb():
+    for system in SYSTEMS:
+        game = play_turns(play(unscripted(system, language="ru")), 2)
+        [text] = render(post(account_of(game, "gm", whole=True), "ru"), "mybb", "ru")
+        assert text.encode("cp1251").decode("cp1251") == text
 
 
 def test_a_png_draws_cyrillic_letters():
     """A missing font draws no text at all, and a missing letter the same box as any other."""
-    first, second = (
-        Image.open(io.BytesIO(to_png(map_of(account_of(game_with(name), "public"), "ru")))).convert(
-            "L"
-        )
-        for name in ("Жук", "Щит")
-    )
-    assert ImageChops.difference(first, second).getbbox() is not None
+
+    def picture(title):
+        game = play({**unscripted("duel"), "title": title})
+        return Image.open(io.BytesIO(to_png(map_of(account_of(game, "public"), "ru")))).convert("L")
+
+    assert ImageChops.difference(picture("Жук"), picture("Щит")).getbbox() is not None
 
 
 def test_a_very_long_list_is_worded():
     assert len(Translator("ru")(Msg("cli-no-orders", actors=joined(["Копейщики"] * 1000)))) > 10_000
+
+
+@pytest.mark.parametrize("number", [10**30, -(10**400)])
+def test_a_very_long_number_is_worded(number):
+    assert str(abs(number)) in Translator("ru")(Msg("publish-turns", count=number))

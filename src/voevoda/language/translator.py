@@ -13,6 +13,7 @@ from voevoda.registry import system_folder
 
 # Fluent caps an argument's length against hostile catalogues; ours need long lists of names.
 resolver.MAX_PART_LENGTH = sys.maxsize
+_HUGE = 10**15  # Fluent fails on much longer numbers, and a float loses their digits
 
 
 def catalogue_file(name: str, language: str) -> Traversable:
@@ -60,7 +61,7 @@ class Translator:
         pattern = bundle.get_message(message.key).value
         # Counts stay numbers, for the catalogue to choose a plural by.
         args = {
-            name: value if isinstance(value, int) and value >= 0 else self(value)
+            name: value if isinstance(value, int) and 0 <= value < _HUGE else self(value)
             for name, value in message.args.items()
         }
         assert pattern is not None
@@ -70,5 +71,7 @@ class Translator:
         return str(worded)
 
     def _number(self, number: float) -> str:
+        if isinstance(number, int) and abs(number) >= _HUGE:
+            return str(number).replace("-", "−")
         digits = f"{number:.3f}".rstrip("0").rstrip(".").replace("-", "−")
         return digits.replace(".", ",") if self.language == "ru" else digits

@@ -44,11 +44,11 @@ def rules_page(system: AnySystem, language: str) -> list[Block]:
     blocks = [
         write.heading(Msg(f"{system.name}-title"), 1),
         *write.blocks([Line(Msg("story-rules-intro"))]),
-        write.heading(Msg("story-rulings"), 2),
-        *write.blocks(rulings),
-        write.heading(Msg("story-options"), 2),
-        *write.blocks(_option(name, option) for name, option in data["options"].items()),
     ]
+    options = (_option(name, option) for name, option in data["options"].items())
+    for title, lines in (("story-rulings", list(rulings)), ("story-options", list(options))):
+        if lines:
+            blocks += [write.heading(Msg(title), 2), *write.blocks(lines)]
     for name, table in data["tables"].items():
         blocks.append(write.heading(joined((name, _origin(table["origin"])), " — "), 2))
         blocks += write.blocks([Line(table["meaning"]), *_table(system.rules, name)])

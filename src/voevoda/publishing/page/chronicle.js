@@ -15,14 +15,15 @@ function show(number) {
   slider.value = current;
   shown.value = turns[current].dataset.name;
   slider.setAttribute("aria-valuetext", shown.value);
-  back.disabled = current === 0;
-  on.disabled = current === last;
+  // A button that is really disabled would swallow the arrow keys while it has the focus.
+  back.setAttribute("aria-disabled", current === 0);
+  on.setAttribute("aria-disabled", current === last);
 }
 
 function go(number) {
   show(number);
   history.replaceState(null, "", "#" + turns[current].id);
-  const isScrolledPast = bar.getBoundingClientRect().bottom - turns[current].getBoundingClientRect().top > 0;
+  const isScrolledPast = turns[current].getBoundingClientRect().top < bar.getBoundingClientRect().bottom;
   if (all.checked || isScrolledPast) turns[current].scrollIntoView();
 }
 
@@ -57,8 +58,10 @@ back.onclick = () => jump(current - 1);
 on.onclick = () => jump(current + 1);
 slider.oninput = () => jump(Number(slider.value));
 play.onclick = () => {
-  if (timer === null) go(current === last ? 0 : current + 1);
-  setPlaying(timer === null ? current !== last : false);
+  if (timer !== null) return setPlaying(false);
+  go(current === last ? 0 : current + 1);
+  turns[current].scrollIntoView();
+  setPlaying(current < last);
 };
 arithmetic.onchange = applySwitches;
 all.onchange = () => {

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from voevoda.reports.document import Block, Grid, Heading, Paragraph, SmallPrint
 
+_LONGEST_CITATION = 90
+
 
 def story_first(blocks: Iterable[Block], title: str) -> Iterator[Block]:
     """Each section's details gathered at its end, every one after the line that it explains."""
@@ -14,11 +16,16 @@ def story_first(blocks: Iterable[Block], title: str) -> Iterator[Block]:
             yield SmallPrint(title, tuple(details))
             details = []
         if isinstance(block, Paragraph) and block.detail:
-            details.append(f"{block.text.removesuffix('.')} — {block.detail}")
+            details.append(f"{_cited(block.text)} — {block.detail}")
             block = Paragraph(block.text, strong=block.strong)
         yield block
     if details:
         yield SmallPrint(title, tuple(details))
+
+
+def _cited(line: str) -> str:
+    is_short = len(line) <= _LONGEST_CITATION
+    return line.removesuffix(".") if is_short else line[:_LONGEST_CITATION].rsplit(" ", 1)[0] + "…"
 
 
 def without_tables(blocks: Iterable[Block], wider_than: int) -> Iterator[Block]:

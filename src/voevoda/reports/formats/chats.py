@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from voevoda.core.messages import Msg
 from voevoda.reports.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint, Writer
 from voevoda.reports.formats.arranging import aligned, row_by_row, story_first, without_tables
-from voevoda.reports.formats.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup
+from voevoda.reports.formats.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup, between
 
 
 class Discord(LineMarkup):
@@ -34,7 +34,7 @@ class Discord(LineMarkup):
             case Heading():
                 yield f"{'#' * block.level} {escaped(block.text)}"
             case Paragraph():
-                yield _between("**" if block.strong else "", escaped(block.text))
+                yield between("**" if block.strong else "", escaped(block.text))
                 yield from [f"-# ||{escaped(block.detail)}||"] if block.detail else ()
             case Prose():
                 yield from (f"> {escaped(line)}" for line in block.lines)
@@ -70,17 +70,17 @@ class Telegram(LineMarkup):
         escaped = self.escaped
         match block:
             case Heading():
-                yield from ("", _between("**", escaped(_headline(block))))
+                yield from ("", between("**", escaped(_headline(block))))
             case Paragraph():
-                yield _between("**" if block.strong else "", escaped(block.text))
+                yield between("**" if block.strong else "", escaped(block.text))
                 yield from [f"||{escaped(block.detail)}||"] if block.detail else ()
             case Prose():
                 yield from (*map(escaped, block.lines), "")
             case Grid():
                 yield from (line for row in row_by_row(block) for line in self.lines(row))
             case SmallPrint():
-                yield from ("", _between("**", escaped(block.title)))
-                yield from (_between("||", escaped(line)) for line in block.lines)
+                yield from ("", between("**", escaped(block.title)))
+                yield from (between("||", escaped(line)) for line in block.lines)
 
 
 class VK(LineMarkup):
@@ -110,10 +110,6 @@ class VK(LineMarkup):
                 yield from (line for row in row_by_row(block) for line in self._bare_lines(row))
             case SmallPrint():
                 yield from ("", f"▸ {block.title}", *block.lines)
-
-
-def _between(mark: str, text: str) -> str:
-    return f"{mark}{text}{mark}" if text else ""
 
 
 def _headline(heading: Heading) -> str:

@@ -19,6 +19,8 @@ from voevoda.reports.document import (
 from voevoda.reports.formats.arranging import story_first
 from voevoda.reports.formats.markup import Markup
 
+_SHORT_CELL = 14  # letters; such a cell, a place or a figure, never wraps
+
 
 def stylesheet() -> str:
     """For a fragment inside an element of the class `post`."""
@@ -47,6 +49,10 @@ class Page(Markup):
         )
 
 
+def _cell(text: str) -> str:
+    return f'<td class="short">{text}</td>' if len(text) <= _SHORT_CELL else f"<td>{text}</td>"
+
+
 def _lines(block: Block, top: int) -> Iterator[str]:
     match block:
         case Heading():
@@ -63,7 +69,7 @@ def _lines(block: Block, top: int) -> Iterator[str]:
             heads = "".join(f'<th scope="col">{column}</th>' for column in block.columns)
             yield f"<thead><tr>{heads}</tr></thead><tbody>"
             for row in block.rows:
-                yield "<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>"
+                yield "<tr>" + "".join(map(_cell, row)) + "</tr>"
             yield "</tbody></table></div>"
         case SmallPrint():
             yield f'<details class="small-print"><summary>{block.title}</summary>'

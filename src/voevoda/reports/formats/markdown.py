@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from voevoda.reports.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint
-from voevoda.reports.formats.markup import ZERO_WIDTH_SPACE, Markup
+from voevoda.reports.formats.markup import ZERO_WIDTH_SPACE, Markup, between
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
@@ -32,7 +32,7 @@ def _lines(block: Block) -> Iterator[str]:
         case Heading():
             yield f"{'#' * block.level} {_escaped(block.text)}"
         case Paragraph():
-            text = f"- **{_escaped(block.text)}**" if block.strong else f"- {_escaped(block.text)}"
+            text = "- " + between("**" if block.strong else "", _escaped(block.text))
             yield f"{text}  \n  *{_escaped(block.detail)}*" if block.detail else text
         case Prose():
             yield "  \n".join(map(_escaped, block.lines))
@@ -44,7 +44,7 @@ def _lines(block: Block) -> Iterator[str]:
         case SmallPrint():
             yield "  \n".join(
                 f"> {line}"
-                for line in (f"**{_escaped(block.title)}**", *map(_escaped, block.lines))
+                for line in (between("**", _escaped(block.title)), *map(_escaped, block.lines))
             )
 
 

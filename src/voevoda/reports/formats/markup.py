@@ -12,6 +12,11 @@ ZERO_WIDTH_SPACE = "\u200b"
 NO_BRACKETS = str.maketrans("[]", "()")
 
 
+def between(mark: str, text: str) -> str:
+    """Marks around nothing would be shown, or read as other markup."""
+    return f"{mark}{text}{mark}" if text else ""
+
+
 class Markup(ABC):
     suffix: ClassVar[str] = ".txt"
     limit: ClassVar[int | None] = None  # of one message, as `length` counts
