@@ -91,7 +91,7 @@ def test_the_post_shows_the_arithmetic_and_the_name_of_the_roll():
     game = fight({"a": unit(0, name="Полк")}, {"b": unit(1, cover=2)}, turn(dice))
     post = report(game, "public", "ru")
     assert "Полк → b: ближний бой, Сила 100 → 85; Мораль 80 → 76." in post
-    assert "a.damage.b: кубики (5+5+5+6) 21 + Мощь 4 − броня 8 − укрытие 2 = 15" in post
+    assert "кубики (5+5+5+6) 21 + Мощь 4 − броня 8 − укрытие 2 = 15; бросок a.damage.b" in post
 
 
 def scene_of(game):

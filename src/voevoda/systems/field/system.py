@@ -51,6 +51,7 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
     places = ("map.terrain.*", "sides.*.units.*.at")
     entry_types = gm.ENTRY_TYPES
     look_aheads = 280
+    turn_cost = 0.14
 
     def start(self, scenario: FieldScenario, dice: Dice) -> Change[Battle]:
         return deployment.deploy(self.rules, scenario)

@@ -51,6 +51,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
     amendment_key = "hot_spots"
     amendment_type = HotSpot
     look_aheads = 400
+    turn_cost = 0.06
 
     def start(self, scenario: FrontScenario, dice: Dice) -> Change[Battle]:
         return Change(deployment.deploy(self.rules, scenario))

@@ -45,6 +45,8 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     event_types = EVENTS
     entry_types = entries.ENTRY_TYPES
     examples = ("island", "continent")
+    look_aheads, horizon = 500, 3
+    turn_cost = 0.03
     foes_answer = True  # against houses that hold, nothing is left to chance
     live_entries = ("battle", "bout", "duel", "hit", "finish", "poison", "stealth")
     newcomers = ("armies", "characters")

@@ -7,8 +7,8 @@ _MOODS = {"retreating": 0.6, "wavering": 0.9, "steady": 1, "inspired": 1.05}
 
 
 def standing_of(battle: Battle, side: str) -> float:
-    if (outcome := battle.outcome) is not None:
-        return 0 if not outcome.winners else 1 if side in outcome.winners else -1
+    if battle.outcome is not None:
+        return battle.outcome.points(side)
     worth = dict.fromkeys(battle.sides, 0.0)
     for unit in battle.units.values():
         if unit.at:

@@ -28,7 +28,7 @@ sides:
       swords: {name: <<Swordsmen|Мечники>>, type: light_infantry, at: [4, 2], facing: s}
       # <<A unit can be typed as one line:|Отряд можно записать и одной строкой:>>
       levy:
-        line: "<<Town Levy, 120 townsmen, Move 2/4/6, IF, AV 1, HD 1-1, HP 6, Morale -1, Melee: 2 spears 11+, Ranged: 2 javelins 11+|Посадские, 120 городское ополчение, Передвижение 2/4/6, ИП, АВ 1, ХД 1-1, ХП 6, Мораль -1, Ближний бой: 2 копья 11+, Дальний бой: 2 Метательное 11+>>"
+        line: "<<Town Levy, 120 townsmen, Move 2/4/6, IF, AV 1, HD 1-1, HP 6, Morale -1, Melee: 2 spears 11+, Ranged: 2 javelins 11+|Посадские, 120 городское ополчение, Передвижение 2/4/6, ИП, АВ 1, ХД 1-1, ХП 6, Мораль -1, Ближний бой: 2 копья 11+, Дальний бой: 2 дротика 11+>>"
         at: [6, 2]
         facing: s
   south:

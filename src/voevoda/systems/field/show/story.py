@@ -124,10 +124,14 @@ def _activation(event: ev.Activated) -> Iterator[Text]:
     pace = Msg(f"field-pace-{event.pace}")
     if len(event.path) > 1:
         yield joined((pace, start, "→", end), " ")
+        if event.stopped:
+            yield Msg("field-stopped")
+    elif event.pace == "hold":
+        yield pace
+    elif event.stopped:
+        yield Msg("field-on-the-spot-blocked")
     else:
-        yield pace if event.pace == "hold" else Msg("field-on-the-spot", pace=pace)
-    if event.stopped:
-        yield Msg("field-stopped")
+        yield Msg("field-on-the-spot-turn" if event.turned else "field-on-the-spot")
     if event.turned:
         yield Msg("field-facing", towards=facing_name(event.facing))
 

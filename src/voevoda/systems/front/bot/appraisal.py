@@ -11,8 +11,7 @@ _FORCES, _OBJECTIVES = 0.75, 0.2  # their weights
 def standing_of(rules: Rules, battle: Battle, side: str) -> float:
     """From -1 to 1: the result, or else the balance of forces and of objectives."""
     if ended := ending(rules, battle):
-        winners = ended[1].winners
-        return 0 if not winners else 1 if side in winners else -1
+        return ended[1].points(side)
     worth = [
         _worth(rules, unit) * (1 if unit.side == side else -1)
         for unit in battle.units.values()

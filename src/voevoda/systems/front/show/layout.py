@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from math import dist
+from math import comb, dist
 from typing import NamedTuple
 
 from voevoda.core.scene import Point
@@ -13,6 +13,7 @@ from voevoda.systems.front.show.symbols import NAME_WIDTH, name_lines
 _LETTER = 7.4  # a bold letter of a name, in pixels
 _STEP = 2
 _MOST_STEPS = 150
+_MOST_PAIRS = 400_000  # in all steps; a throng that needs more has no room on the sheet anyway
 _INSET = 26
 _OFF_SHEET_INSET = 54  # leaves room for the coordinates of a piece that is off the sheet
 
@@ -38,7 +39,7 @@ def lay_out(paper: Paper, true: Mapping[str, Point], names: Mapping[str, str]) -
         id_: at if paper.holds(at) else paper.clamp(at, _OFF_SHEET_INSET)
         for id_, at in true.items()
     }
-    for _ in range(_MOST_STEPS):
+    for _ in range(min(_MOST_STEPS, _MOST_PAIRS // max(1, comb(len(spots), 2)))):
         boxes = {id_: footprint(spot, names[id_]) for id_, spot in spots.items()}
         clashes = [
             pair for pair in combinations(spots, 2) if overlap(*map(boxes.__getitem__, pair))

@@ -111,9 +111,10 @@ class _Map:
 
     def _horizon(self) -> Iterator[Shape]:
         """The edge of what the viewer's side sees."""
-        eyes = [self.units[id_].at for id_ in self.board.friends(self.watcher or "")]
-        for at in eyes:
-            yield from self.paper.ring(at, self.board.sight, _HORIZON, merged_with=eyes)
+        side, sight = self.watcher or "", self.board.sight
+        for at in (self.units[id_].at for id_ in self.board.friends(side)):
+            eyes = [self.units[id_].at for id_ in self.board.friends_near(side, at, 2 * sight)]
+            yield from self.paper.ring(at, sight, _HORIZON, merged_with=eyes)
 
     def _ranges(self) -> Iterator[Shape]:
         rules = self.board.rules

@@ -53,7 +53,7 @@ def _lines(events: Sequence[Event], names: Names) -> Iterator[Line]:
         yield _sentence(clauses, names)
     if rolled := [event for event in events if isinstance(event, ev.Initiative)]:
         order = joined(joined((names[event.unit], event.total), " ") for event in rolled)
-        sums = (reckoning(sum(event.faces, ()), event.terms) for event in rolled)
+        sums = (joined((names[e.unit], reckoning(sum(e.faces, ()), e.terms)), ": ") for e in rolled)
         yield Line(Msg("front-initiative", units=order), joined(sums, "; "))
 
 
@@ -177,7 +177,7 @@ def _fire(event: ev.Fire, names: Names, text: Text, sums: Sequence[Text]) -> _Cl
     """A Hot Spot names a roll, so the post does too."""
     shooter = Msg("front-unseen") if event.shooter is None else names[event.shooter]
     roll = event.rolls[0] if event.rolls else ev.unseen_roll(event.target)
-    detail = joined((roll, joined(sums, "; ")), ": ")
+    detail = joined((*sums, Msg("front-roll", name=roll)), "; ")
     return _Clause(
         event.target, text, detail, opening=joined((shooter, names[event.target]), " → ")
     )

@@ -36,8 +36,12 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
                 name=goal.name,
                 at=place(goal.at),
                 radius=goal.radius,
-                side=view.sides[goal.side].name if goal.side else Msg("front-any-side"),
-                holder=view.sides[goal.holder].name if goal.holder else Msg("front-nobody"),
+                need=Msg("front-objective-need", side=view.sides[goal.side].name)
+                if goal.side
+                else Msg("front-any-side"),
+                holder=Msg("front-objective-holder", side=view.sides[goal.holder].name)
+                if goal.holder
+                else Msg("front-nobody"),
             )
         )
     yield Line(

@@ -9,7 +9,7 @@ _TURNS_TO_USE_IT = 3
 def standing_of(world: World, side: str) -> float:
     """The house against its best rival, by wealth and, less, by arms."""
     if (outcome := world.outcome) is not None:
-        return 0 if not outcome.winners else 1 if side in outcome.winners else -1
+        return outcome.points(side)
     worth: dict[str, float] = dict(world.wealths())
     arms = _ARMS * min(1, (world.last_turn - world.turn) / _TURNS_TO_USE_IT)
     for _, army, _ in world.in_the_field():

@@ -9,7 +9,8 @@ realm-section-holdings = Осады и итоги
 realm-section-card = Карточка боя: { $at }
 realm-section-secrets = Не для чужих глаз: отданные приказы
 realm-gift = { $side } → { $to }: передано золота — { $gold }.
-realm-ordered = { $army }: { $order }. Золото: { $gold }.
+realm-ordered = { $army }: { $order }. Потрачено золота: { $gold }.
+realm-ordered-free = { $army }: { $order }.
 realm-lapsed-order = { $army }: приказ не выполнен — { $why }.
 realm-lapsed-retreat = { $army }: отступление не подготовлено — { $why }.
 realm-lapse-absent = командующего нет в ставке
@@ -40,7 +41,7 @@ realm-marched = { $army }: { $start } → { $end }.
 realm-sheltered = { $army }: отряд запирается в замке ({ $at }).
 realm-driven-inside = { $army }: отряд отходит за стены замка.
 realm-routed = { $army }: отряд без командующего проигрывает без боя.
-realm-host = { $sides } — всего { $total }
+realm-host = { $sides }: общая сила { $total }.
 realm-bonus-attack = нападение
 realm-bonus-backstab = удар в спину
 realm-bonus-defence = оборона
@@ -50,7 +51,7 @@ realm-decided-strength = по силе
 realm-decided-dice = по силе и кубикам
 realm-decided-gm = исход записан мастером
 realm-decided-holder = при равенстве побеждает тот, кто стоял здесь
-realm-decided-lot = равенство; жребий: { $face }
+realm-decided-lot = силы равны, решил жребий: { $face }
 realm-weakened = { $army }: сила { $old } → { $new }.
 realm-loss-beaten = проигравший теряет половину
 realm-loss-prepared = отступление было подготовлено
@@ -64,8 +65,8 @@ realm-destroyed-clash = { $army }: при отступлении отряд ст
 realm-destroyed-castle = { $army }: гарнизон пал вместе с замком.
 realm-besieged = { $at }: замок в осаде, ход { $turns } из { $of }. Под стенами: { $by }.
 realm-siege-lifted = { $at }: осада снята.
-realm-castle-fell = { $at }: замок взят. { $loser } → { $side }.
-realm-captured = { $at }: лен захвачен. { $loser } → { $side }.
+realm-castle-fell = { $at }: замок взят и переходит от дома «{ $loser }» к дому «{ $side }».
+realm-captured = { $at }: лен переходит от дома «{ $loser }» к дому «{ $side }».
 realm-ended-last_turn = Сыгран последний ход. Побеждает самый богатый дом.
 realm-ended-united = Вся земля в руках одного лагеря. Побеждает самый богатый дом.
 
@@ -287,7 +288,7 @@ realm-warn-gold = { $name }: не хватает золота — нужно { $
 
 ## The list of rules
 
-realm-rule-battle = Чем решается бой, если мастер не записал исход: силой; силой и 1d6 на лагерь; или ничем — тогда ход ждёт живого боя.
+realm-rule-battle = Чем решается бой, если мастер не записал исход: силой; силой и 1к6 на лагерь; или ничем — тогда ход ждёт живого боя.
 realm-rule-order_cost = Сколько золота стоит приказ. Подготовка отступления — отдельный приказ.
 realm-rule-upkeep = Содержание платится один раз, при созыве, или сила отрядов вычитается из золота дома каждый ход.
 realm-rule-muster_limits = Ограничен ли первоначальный созыв населением родного лена и богатством лагеря.

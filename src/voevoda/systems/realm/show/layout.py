@@ -11,6 +11,7 @@ from voevoda.core.scene import Point
 Border: TypeAlias = tuple[int, int]  # provinces are numbered in order of id
 
 _WORK = 600_000  # pairs of provinces visited by all the attempts together
+_MOST_WORK = 6_000_000  # by the one attempt that a large map gets
 _SWEEPS = 60
 _MOST_ATTEMPTS = 6
 
@@ -80,7 +81,7 @@ def _relaxed(
     points: list[Point], hops: Sequence[Sequence[int]], fixed: Mapping[int, Point]
 ) -> list[Point]:
     """Stress majorisation: each province moves to where the others would have it."""
-    for _ in range(_SWEEPS):
+    for _ in range(min(_SWEEPS, _MOST_WORK // len(points) ** 2)):
         for at, wanted in enumerate(hops):
             if at in fixed:
                 continue

@@ -74,9 +74,8 @@ class _Teller:
                 return Line(Msg("realm-gift", side=side, to=to, gold=event.gold))
             case ev.Ordered():
                 order = describe_army_order(ArmyOrder.model_validate(event.order), self.names)
-                return Line(
-                    Msg("realm-ordered", army=name(event.army), order=order, gold=event.gold)
-                )
+                key = "realm-ordered" if event.gold else "realm-ordered-free"
+                return Line(Msg(key, army=name(event.army), order=order, gold=event.gold))
             case ev.Lapsed():
                 why = Msg(f"realm-lapse-{event.why}")
                 return Line(Msg(f"realm-lapsed-{event.part}", army=name(event.army), why=why))
