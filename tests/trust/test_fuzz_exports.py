@@ -27,7 +27,8 @@ def export():
 
 def test_fuzz_exports(export):
     def check(text):
-        verdict = verify_export(read_export(text), ["0" * 64][: len(text) % 2])
+        data = read_export(text.encode(errors="surrogatepass"), "export")
+        verdict = verify_export(data, ["0" * 64][: len(text) % 2])
         assert min(verdict.proven, verdict.unproven, verdict.sealed) >= 0
         assert all(map(Translator("ru"), verdict_lines(verdict)))
 

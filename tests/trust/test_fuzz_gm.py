@@ -11,6 +11,7 @@ from tests.support import data, play
 from tests.trust.fuzzing import ODD_VALUES, cases, is_accepted, places, spoilt_data
 from voevoda.campaign import keeping
 from voevoda.campaign.books import Books
+from voevoda.campaign.syncing import sync
 from voevoda.campaign.view import view_of
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump
@@ -18,6 +19,8 @@ from voevoda.core.viewers import GM
 from voevoda.files.examples import campaign_example
 from voevoda.referee.account import account_of
 from voevoda.referee.bots import default_bot
+from voevoda.referee.game import Game
+from voevoda.referee.script import play_on
 from voevoda.reports.campaign import campaign_post
 from voevoda.reports.post import post
 
@@ -147,8 +150,17 @@ def test_fuzz_a_ledger(tmp_path):
 
     random, entries = Random(1), data(LEDGER_ENTRIES)
     with keeping.found_example(tmp_path / "ledger", "en") as ledger:
-        keeping.enter(ledger, data(campaign_example("en")["1-march.yaml"])[1])
-        books, ids = dump(Books, ledger.books), sorted(ledger.books.ids)
+        typed = {name[0]: data(text) for name, text in campaign_example("en").items()}
+        keeping.enter(ledger, typed["1"][1])
+        for name, scenario in (("ford", typed["2"]), ("champions", typed["3"])):
+            keeping.start_battle(ledger, tmp_path / name, scenario)
+        for name in ("champions", "ford"):  # they leave wounds and prisoners
+            with Game.open(tmp_path / name) as game:
+                play_on(game)
+            sync(ledger)
+        books = dump(Books, ledger.books)
+        del books["battles"]  # no edit may touch them
+        ids = sorted({*ledger.books.ids, *books["prisoners"]})
         changes = (
             (keeping.enter, spoilt_data(random.choice(entries), random, ids))
             if number % 2

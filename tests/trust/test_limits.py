@@ -112,7 +112,7 @@ def test_what_would_swell_in_memory_is_refused_under_a_cap(folder):
     program = [sys.executable, "-c", UNDER_A_GIGABYTE, *commands, "show game"]
     ran = subprocess.run(program, capture_output=True, text=True)
     assert ran.stdout.strip() == "[2, 2, 2, 2, 2]", ran.stderr
-    causes = ("neither a game", "too large", "neither a game", "larger than 50 MB", "damaged")
+    causes = ("rolls.0", "too large", "neither a game", "larger than 50 MB", "damaged")
     for cause, line in zip(causes, ran.stderr.splitlines(), strict=True):
         assert cause in line
 

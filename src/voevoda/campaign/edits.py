@@ -83,3 +83,6 @@ def _check_references(books: Books) -> None:
                 raise Refusal(illegal(Msg("campaign-fault-use-disband")))
             with faults_under("sheet"):
                 staff.enlist(id_, troop.kind, troop.force, troop.sheet)
+            for system in troop.condition:
+                with faults_under("condition", system):
+                    find(staff.masters, system).describe(staff.troop(id_, system))

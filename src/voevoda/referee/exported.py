@@ -1,6 +1,7 @@
 """An export as `verify` reads it: the parts that it checks, from a sender who is not trusted."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -9,6 +10,7 @@ from pydantic import Field
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Name, parse
+from voevoda.files.text import decode_text, file_refusal
 from voevoda.storage.limits import MAX_EXPORT_BYTES, MAX_EXPORT_VALUES
 
 _FIRST_FAULT = Field(fail_fast=True)  # a million faults would take gigabytes to list
@@ -65,18 +67,26 @@ class Export:
     next_commitment: _Hash | None
 
 
-def read_export(text: str) -> Any:
+def read_export(content: bytes, name: str) -> Any:
     """The data of an export. Its values are counted first, since each takes memory."""
-    if len(text) > MAX_EXPORT_BYTES or sum(map(text.count, ",[{")) > MAX_EXPORT_VALUES:
-        raise Refusal(unreadable(Msg("verify-large", limit=MAX_EXPORT_BYTES // 1_000_000)))
+    if len(content) > MAX_EXPORT_BYTES or sum(map(content.count, b",[{")) > MAX_EXPORT_VALUES:
+        raise file_refusal(name, Msg("verify-large", limit=MAX_EXPORT_BYTES // 1_000_000))
+    # As it stands, if it can be: tidying a space in a player's word would change every die.
+    with suppress(ValueError, RecursionError):
+        return json.loads(content)
+    text = decode_text(content, name, MAX_EXPORT_BYTES)
     try:
         return json.loads(text)
-    except (ValueError, RecursionError):
-        raise Refusal(unreadable(Msg("fault-not-an-export"))) from None
+    except (ValueError, RecursionError) as error:
+        if isinstance(error, json.JSONDecodeError) and '"rules":' in text[:100]:
+            raise file_refusal(name, Msg("verify-broken-export"), error.lineno) from None
+        raise file_refusal(name, Msg("fault-not-an-export")) from None
 
 
 def checked_export(data: Any) -> Export:
     try:
         return parse(Export, data)
-    except Refusal:
-        raise Refusal(unreadable(Msg("fault-not-an-export"))) from None
+    except Refusal as refusal:
+        first = refusal.faults[0]
+        is_inside = len(first.path) > 1
+        raise Refusal(first if is_inside else unreadable(Msg("fault-not-an-export"))) from None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal
-from voevoda.files.text import read_text
+from voevoda.files.text import read_bytes
 from voevoda.files.yaml import Source
 from voevoda.referee.exported import read_export
 from voevoda.referee.game import Game
@@ -26,8 +26,9 @@ def run_verify(terminal: Terminal, values: Namespace) -> int:
                 terminal.follow(game.heading.language)
             verdict = verify_game(game, posted)
     else:
+        data = read_export(read_bytes(name, MAX_EXPORT_BYTES), name)
         with Source(None, name).blamed():
-            verdict = verify_export(read_export(read_text(name, MAX_EXPORT_BYTES)), posted)
+            verdict = verify_export(data, posted)
     for line in verdict_lines(verdict):
         terminal.say(line)
     return FAILED if verdict.failures else 0
