@@ -1,7 +1,7 @@
 """A hand-in, in words or as data: told apart, read and checked, with nothing stored."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -21,6 +21,8 @@ from voevoda.words.lines import Heard, TypedLine, lines_of
 if TYPE_CHECKING:
     from voevoda.words.speech import Speech
 
+_QUOTED_VALUE = re.compile(r"""(?:^ *-|:) *["'|>]|^\s*[\[{]""", re.MULTILINE)
+_YAML_LINE = re.compile(r"\s*\S+: *(\w+|\{.*)\s*")
 _LIKE_YAML = re.compile(r"[{}]|: *\[|^\s+\w+:", re.MULTILINE)
 
 
@@ -95,7 +97,7 @@ class _Reader:
         self._system, self._side = position.system, viewer.side or ""
         self.heard = Heard()
         self.word: Any = None
-        self.place: Callable[[Iterable[Fault]], list[Fault]] = list
+        self._source: Source | None = None
 
     @cached_property
     def speech(self) -> "Speech":
@@ -104,35 +106,45 @@ class _Reader:
     def read(self, typed: Any) -> list[TypedOrder]:
         if isinstance(typed, str):
             return self._text(typed)
-        return self._parsed(typed, lambda: _as_lines(typed))
+        return self._parsed(typed, None)
 
     def _text(self, text: str) -> list[TypedOrder]:
         try:
             source = parse_yaml(text, "")
         except Refusal as refusal:
-            split = self._words(lines_of(text))
-            in_words = [one for one in self.heard.lines if "{" not in one.line.text]
-            if self.heard.faults and not in_words and _LIKE_YAML.search(text):
-                self.heard, self.place = Heard(), list
+            heard = self.speech.read(lines_of(text))
+            in_words = [one for one in heard.lines if not _YAML_LINE.fullmatch(one.line.text)]
+            if heard.faults and not in_words and _LIKE_YAML.search(text):
                 raise Refusal(*(replace(fault, file=None) for fault in refusal.faults)) from None
-            return split
-        self.place = Source(source.data, None, source.lines).locate
-        return self._parsed(source.data, lambda: lines_of(text))
+            return self._words(heard)
+        self._source = Source(source.data, None, source.lines)
+        return self._parsed(source.data, text)
 
-    def _parsed(self, data: Any, lines: Callable[[], list[TypedLine]]) -> list[TypedOrder]:
+    def _parsed(self, data: Any, text: str | None) -> list[TypedOrder]:
         if not _is_flat(data) or self._is_sound(data):
             return self._data(data)
-        place = self.place
-        split = self._words(lines())
-        if self.heard.faults and self._has_keys_of_an_order(data):
-            self.heard, self.place = Heard(), place
+        # YAML would cut a line at `#` and join lines, so its reading is only for words in quotes.
+        is_verbatim = text is not None and not (
+            _QUOTED_VALUE.search(text) and type(data) is not str
+        )
+        heard = self.speech.read(lines_of(text) if text and is_verbatim else _as_lines(data))
+        if heard.faults and text and not is_verbatim:
+            heard = min(heard, self.speech.read(lines_of(text)), key=lambda one: len(one.faults))
+        is_listing = isinstance(data, dict) and list in map(type, data.values())
+        if heard.faults and (self._has_keys_of_an_order(data) or (is_listing and not heard.lines)):
             return self._data(data)
-        return split
+        return self._words(heard)
 
-    def _words(self, lines: list[TypedLine]) -> list[TypedOrder]:
-        self.heard = self.speech.read(lines)
-        self.word, self.place = self.heard.word, self.heard.locate
-        return [TypedOrder(actor, data, (actor,)) for actor, data in self.heard.orders.items()]
+    def _words(self, heard: Heard) -> list[TypedOrder]:
+        self.heard, self.word = heard, heard.word
+        return [TypedOrder(actor, data, (actor,)) for actor, data in heard.orders.items()]
+
+    def place(self, faults: Iterable[Fault]) -> list[Fault]:
+        """Give each fault the line that it is about."""
+        placed = []
+        for fault in self.heard.locate(faults):
+            placed += self._source.locate([fault]) if self._source and not fault.line else [fault]
+        return sorted(placed, key=lambda fault: fault.line or 0)
 
     def _data(self, data: Any) -> list[TypedOrder]:
         """Among orders typed as data, any one may still be words."""
@@ -189,12 +201,14 @@ def _is_flat(data: Any) -> bool:
         items = (item for item in data if not isinstance(item, dict) or len(item) == 1)
         return sum(not isinstance(item, list) and _is_flat(item) for item in items) == len(data) > 0
     if isinstance(data, dict):
-        return all(map(_is_line, data.values())) and any(isinstance(v, str) for v in data.values())
+        return all(map(_is_said, data.values()))
     return isinstance(data, str)
 
 
-def _is_line(value: Any) -> bool:
-    return not isinstance(value, dict | list | tuple)
+def _is_said(value: Any) -> bool:
+    if isinstance(value, list):
+        return bool(value) and all(isinstance(item, str) for item in value)
+    return not isinstance(value, dict | tuple)
 
 
 def _as_lines(data: Any) -> list[TypedLine]:
@@ -208,6 +222,7 @@ def _as_lines(data: Any) -> list[TypedLine]:
         return [
             TypedLine(line.text, path=(key,))
             for key, said in data.items()
-            for line in lines_of(f"{key}: {'' if said is None else said}")
+            for item in (said if isinstance(said, list) else [said])
+            for line in lines_of(f"{key}: {'' if item is None else item}")
         ]
     return lines_of(data)

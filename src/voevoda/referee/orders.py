@@ -144,7 +144,7 @@ def split_amendments(position: Position, data: Any) -> tuple[Any, str | None, An
 
 
 def _own_key(position: Position, key: Any) -> str:
-    (respelt,) = respell_orders(type(position.system), {key: None})
+    (respelt,) = respell_orders(type(position.system), {key: None}, position.names)
     return canonical(str(respelt))
 
 

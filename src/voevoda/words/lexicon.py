@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from voevoda.core.phrasebook import Named, OneOf, Wording
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
-from voevoda.words.morphology import is_form_of_name, is_form_of_word
+from voevoda.words.morphology import is_form_of_name, is_form_of_word, is_russian, roots
 from voevoda.words.tokens import Token, composed, tokens_of
 
 # How far a reading is from the letter. The nearest wins, and a tie is refused.
 INFLECTED, PART_OF_A_NAME, UNKNOWN_ID = 1, 10, 100
+
+MOST_CANDIDATES = 6  # that a refusal offers; one more is kept, to show that there are others
 
 NEGATIONS = frozenset(
     token.key for token in tokens_of("не ни нет без кроме нельзя no not don't never except without")
@@ -87,6 +89,7 @@ class Register:
 
     def __init__(self, slot: Named) -> None:
         self._names = {**slot.unlisted, **slot.names}
+        self._specials = slot.specials
         self._by_word: dict[str, list[tuple[_Name, int]]] = defaultdict(list)
         self._words: dict[str, Token] = {}
         for id_, name in self._names.items():
@@ -103,21 +106,34 @@ class Register:
 
     def exactly(self, text: str) -> list[str]:
         """The id that is spelt so, or else those whose name is."""
-        ids = [id_ for id_ in self._names if text in (id_, composed(id_))]
+        ids = [id_ for id_ in (*self._names, *self._specials) if text in (id_, composed(id_))]
         return ids or [id_ for id_, name in self._names.items() if composed(name) == text]
 
     def find(self, line: str, tokens: Sequence[Token], at: int, *, is_subject: bool) -> list[Found]:
         """`Александра` may be a form of `Александр`, unless she is the one who is addressed."""
         typed, found = tokens[at], []
-        for key, word in self._words.items():
-            if key == typed.key or is_form_of_name(typed, word):
-                for name, place in self._by_word[key]:
-                    found += self._runs(name, place, tokens, at, is_subject)
+        its_roots = sorted(roots(typed.key)) if is_russian(typed) else ()
+        forms = (key for root in its_roots for key in self._by_root.get(root, ()))
+        for key in dict.fromkeys((typed.key, *forms)):
+            for name, place in self._by_word.get(key, ()):
+                found += self._runs(name, place, tokens, at, is_subject)
         best = cheapest(found)
         # An id that is typed to the letter means what it would in YAML.
-        spelt = {one.end: line[typed.start : tokens[one.end - 1].end] for one in best}
+        spelt = {end: line[typed.start : tokens[end - 1].end] for end, _, _ in best}
         ids = {e: t for e, t in spelt.items() if t in self._names and (is_subject or t.isascii())}
-        return [one for one in best if ids.get(one.end, one.value) == one.value]
+        by_end: dict[int, list[Found]] = defaultdict(list)
+        for one in best:
+            if ids.get(one.end, one.value) == one.value:
+                by_end[one.end].append(one)
+        return [one for rivals in by_end.values() for one in rivals[: MOST_CANDIDATES + 1]]
+
+    @cached_property
+    def _by_root(self) -> dict[str, list[str]]:
+        keys = defaultdict(list)
+        for key, word in self._words.items():
+            for root in roots(key) if is_russian(word) else ():
+                keys[root].append(key)
+        return keys
 
     def _runs(
         self, name: _Name, first: int, tokens: Sequence[Token], at: int, is_subject: bool

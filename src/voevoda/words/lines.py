@@ -35,7 +35,7 @@ class Heard:
 
     def locate(self, faults: Iterable[Fault]) -> list[Fault]:
         """Point faults whose paths start with an actor and a key at the lines that said them."""
-        return sorted(map(self._located, faults), key=lambda fault: fault.line or 0)
+        return list(map(self._located, faults))
 
     def _located(self, fault: Fault) -> Fault:
         own = [one for one in self.lines if (one.actor,) == fault.path[:1]]

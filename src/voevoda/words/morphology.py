@@ -39,7 +39,7 @@ def _lemmas(key: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=50_000)
-def _roots(key: str) -> frozenset[str]:
+def roots(key: str) -> frozenset[str]:
     """Stems catch the made-up names that the dictionary takes for something else."""
     stem = _stem("russian", key)
     return _lemmas(key) | ({f"{stem}-"} if len(stem) >= _SHORTEST else set())
@@ -63,7 +63,7 @@ def is_form_of_name(typed: Token, word: Token) -> bool:
     """English names have no forms: `archer` and `archers` may well be two units."""
     if not (is_russian(typed) and is_russian(word)):
         return False
-    return not _roots(typed.key).isdisjoint(_roots(word.key))
+    return not roots(typed.key).isdisjoint(roots(word.key))
 
 
 @lru_cache(maxsize=10_000)
@@ -83,9 +83,8 @@ def inflected(name: str, case: str) -> str:
             noun = next((form for form in nouns if kind in form.tag), nouns[0])
             if case == _INTO_A_PLACE and kind not in noun.tag and "femn" not in noun.tag:
                 break
-            return (
-                _agreeing(parts, adjectives, at, noun, case.replace(_INTO_A_PLACE, "accs")) or name
-            )
+            case = case.replace(_INTO_A_PLACE, "accs")
+            return _agreeing(parts, adjectives, at, noun, case) or name
         else:
             break
     return name

@@ -55,7 +55,7 @@ class Printer:
         while left and (found := self._next(fitting, left, actor)):
             said.append(found[:2])
             left = found[2]
-        left = {key: value for key, value in left.items() if blanks or not _is_blank(value)}
+        left = left if blanks else _without_blanks(left)
         if not said and not left:
             nothing = (c for c in clauses if not c.means)
             said = [(clause, {}) for clause in nothing][:1]
@@ -113,7 +113,7 @@ class Printer:
         return self._in_case(ways[0], case)
 
     def _name(self, slot: Named, id_: str, case: str | None) -> str:
-        if id_ in slot.specials:
+        if id_ in slot.specials and self._naming != "quoted ids":
             return self._in_case(ways_to_say(slot.specials[id_], self._language)[0], case)
         name = slot.names.get(id_) or slot.unlisted.get(id_)
         if name is None or self._naming == "quoted ids":
@@ -135,8 +135,9 @@ def _is_plain(name: str) -> bool:
     return name[:1].isalnum() and name.isprintable() and not any(s in name for s in _YAML_WOULD_CUT)
 
 
-def _is_blank(value: Any) -> bool:
-    return value is False or value in _BLANKS
+def _without_blanks(data: Values) -> Values:
+    inner = {key: _without_blanks(v) if isinstance(v, dict) else v for key, v in data.items()}
+    return {key: v for key, v in inner.items() if v is not False and v not in _BLANKS}
 
 
 def _runs_on(slot: Slot) -> bool:

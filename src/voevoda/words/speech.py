@@ -14,6 +14,7 @@ from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
 from voevoda.words.complaints import shortened, unread
 from voevoda.words.grammar import Grammar
+from voevoda.words.lexicon import MOST_CANDIDATES
 from voevoda.words.lines import Heard, TypedLine, Understood
 from voevoda.words.meanings import Contradiction, Values, identity, plain, slots_of
 from voevoda.words.morphology import is_russian
@@ -25,7 +26,6 @@ LONGEST_LINE = 4_000
 MOST_LINES = 2_000
 LONGEST_TEXT = 200_000
 MOST_FAULTS = 20
-_MOST_CANDIDATES = 6
 
 _REMARK = re.compile(r"#|```\w*$|([-=_*] ?){3,}$")
 _BULLET = re.compile(r"(?:>\s*)*(?:(?:[-–—•·*]|[0-9]{1,3}[.)])\s+)?")
@@ -123,9 +123,9 @@ class Speech:
         language = "ru" if any(map(is_russian, parser.tokens)) else "en"
         shown = [
             next(self._spellings(actor, plain(said.data), language))
-            for actor, said in readings[:_MOST_CANDIDATES]
+            for actor, said in readings[:MOST_CANDIDATES]
         ]
-        shown += ["…"] * (len(readings) > _MOST_CANDIDATES)
+        shown += ["…"] * (len(readings) > MOST_CANDIDATES)
         message = Msg("words-fault-ambiguous", line=shortened(parser.line))
         hint = Msg("words-hint-readings", readings=joined(shown, " | "))
         return Fault(Kind.UNKNOWN, message, hint=hint)

@@ -187,7 +187,7 @@ def _conditions() -> tuple[Clause, ...]:
     fact = terms("fact", "duel-fact", get_args(Fact), **synonyms.FACTS)
     measure = terms("measure", "duel-measure", get_args(Fact))
     comparison = Spaced("comparison", (measure, _SIGN, Number("number")))
-    clauses = []
+    clauses = [Clause({}, "otherwise|else", "иначе", lambda said: not {"if", "unless"} & set(said))]
     for slot in (fact, comparison):
         gap = f" {{{slot.name}}}"
         clauses += [

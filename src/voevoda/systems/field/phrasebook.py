@@ -29,7 +29,7 @@ _EXAMPLES = (
         "Мечники идут к пращникам и атакуют любого",
     ),
     ("Guard: march to 5,3, form a shield wall", "Дружина: марш на 5,3, стена щитов"),
-    ("Oleg: oratory check for the levy", "Олег: проверка оратора для дружины"),
+    ("Oleg: oratory check for the guard", "Олег: проверка оратора для дружины"),
 )
 _PACES = {
     "march": ("march|move|go|advance", "марш|идти|двигаться|перейти"),
