@@ -33,12 +33,12 @@ def even_clash(units: int) -> Data:
 
 
 def endless_fight() -> Data:
-    """Five pairs that trade blows for more than a thousand turns, and all live."""
+    """Five pairs that trade blows for a thousand turns, and all live."""
     scenario = crowd("skirmish", 10)
     for side in scenario["sides"].values():
         for unit in side["units"].values():
-            unit |= {"hp": 9999, "attack": 1, "defence": 6}
-    return scenario | {"house_rules": {"max_rounds": 2000}}
+            unit |= {"hp": 1000, "attack": 1, "defence": 4}
+    return scenario | {"house_rules": {"max_rounds": 1000, "min_damage": 0}}
 
 
 def crowd(system: str, units: int) -> Data:
@@ -73,10 +73,9 @@ def _field(pairs: int) -> Data:
     for id_, side in sides.items():
         units, tag = list(side["units"]), f"{id_}_leader"
         groups = [units[first : first + 5] for first in range(0, pairs, 5)]
-        side["general"] = f"{tag}0"
         side["leaders"] = {f"{tag}{n}": {"unit": group[2]} for n, group in enumerate(groups)}
         side["divisions"] = {
-            f"{id_}_division{n}": {"units": group, "commander": f"{tag}{n}" if n else None}
+            f"{id_}_division{n}": {"units": group, "commander": f"{tag}{n}"}
             for n, group in enumerate(groups)
         }
     size = {"width": 2 * _across(pairs), "height": 6 * _across(pairs)}

@@ -1,4 +1,4 @@
-"""Exact battles, beside icepool's Markov chains. Its dice for a round are made once, not a state."""
+"""Exact battles, beside icepool's Markov chains. It too makes each round's dice only once."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial

@@ -84,8 +84,8 @@ def stored_game(file: Path, turns: int) -> Callable[[], None]:
 
 def length() -> Iterator[Result]:
     with TemporaryDirectory() as folder:
-        games = [stored_game(Path(folder, str(turn)), turn - 8) for turn in (10, 1000)]
-        rounds = [[wall_time(turn) for turn in games] for _ in range(15)]
+        games = [stored_game(Path(folder, str(turns)), turns) for turns in (4, 989)]
+        rounds = [[wall_time(turn) for turn in games] for _ in range(11)]  # up to 15 and 1,000
     early, late = map(median, zip(*rounds, strict=True))
     work = "open, resolve and store turn 1,000"
     yield Result(work, duration(late), f"turn 10 {duration(early)}", late / early, most=2)

@@ -17,7 +17,8 @@ from voevoda.referee.turns import play
 _NEGLIGIBLE = 1e-18  # less than a float can add to a sum of chances
 _MOST_IDS_KEPT = 150_000  # over all positions: a few hundred megabytes
 _STEP_WORK, _SOLVING_WORK = 0.0005, 20
-_FAIR_SAMPLE = 8  # positions of a turn, to judge the work of the rest by
+_SPENT_FREELY = 0.99  # no guess is made while this share of the work is left
+_FAIR_SAMPLE = 4  # positions of a turn, to judge the work of the rest by
 
 
 @dataclass(eq=False, slots=True)
@@ -71,6 +72,7 @@ class _Graph:
         self._outset, self._progress = outset, progress
         self._work = self._left = work
         self._nodes: dict[Hashable, _Node] = {}
+        self._found = 0  # positions from which the battle goes on
         self._most_nodes = _MOST_IDS_KEPT // len(outset.example.names)
 
     def start(self) -> dict[_Node, float]:
@@ -82,13 +84,15 @@ class _Graph:
 
     def explore(self, nodes: list[_Node], turn: int) -> None:
         """Work out one turn's new positions, unless the first few show that it is hopeless."""
-        before = self._left
+        before, found = self._left, self._found
         for done, node in enumerate(nodes, 1):
             self._explore(node)
-            if done >= _FAIR_SAMPLE:
-                this_turn = (before - self._left) * len(nodes) / done
-                if this_turn > before or this_turn * (self._length - turn) / 2 > before:
-                    raise TooManyOutcomes
+            if done < min(_FAIR_SAMPLE, len(nodes)) or self._left > self._work * _SPENT_FREELY:
+                continue
+            # Later turns are taken to be as wide as the next, for half of a usual battle.
+            later = (self._found - found) * max(1, (self._length - turn - 1) / 2)
+            if (before - self._left) / done * (len(nodes) - done + later) > self._left:
+                raise TooManyOutcomes
 
     def spend(self, work: float) -> None:
         self._left -= work
@@ -114,6 +118,7 @@ class _Graph:
             if (outcome := position.outcome) is not None:
                 living = dict.fromkeys(self._outset.survivors(position), 1)
                 node.position, node.end = None, Forecast({outcome.winners: 1}, 0, living)
+            self._found += outcome is None
         return node
 
     def _explore(self, node: _Node) -> None:

@@ -26,6 +26,7 @@ _Marked: TypeAlias = list[tuple[str, Text]]  # each with its actor
 _Attempt: TypeAlias = Callable[[Dice], _Marked]
 
 COMPARING_WORK = 15_000
+_MARKING_WORK = 0.7  # what a run takes beside its turn
 _MOST_STRATA = 20_000
 
 
@@ -129,6 +130,7 @@ def _chances(
     outset: Outset, attempt: _Attempt, effort: Effort, progress: Progress
 ) -> tuple[dict[tuple[str, Text], float], int | None]:
     cost = outset.turn_work if outset.system.foes_answer else outset.resolving_work
+    cost += _MARKING_WORK
     if effort.tries_exact:
         try:
             if "strong" in outset.lineup.names and outset.system.foes_answer:

@@ -1,7 +1,7 @@
 """The phrases that tables and charts of odds share."""
 
 from collections.abc import Iterable, Iterator
-from math import ceil
+from itertools import count
 from typing import Any
 
 from voevoda.core.messages import Msg, Text, joined
@@ -76,9 +76,10 @@ def bands(spread: Spread, most: int) -> Iterator[tuple[range, float]]:
     """The values worth showing, in at most so many equal bands, each with its chance."""
     chances = spread.chances
     low, high = _past_the_tail(chances.items()), _past_the_tail(reversed(chances.items()))
-    width = ceil((high - low + 1) / most)
-    for first in range(low, high + 1, width):
-        band = range(first, min(first + width, max(chances) + 1))
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(width for width in widths if high // width - low // width < most)
+    for first in range(low - low % width, high + 1, width):
+        band = range(first, first + width)
         yield band, sum(chances.get(value, 0) for value in band)
 
 
