@@ -1,4 +1,4 @@
-"""A whole battle from one viewer's knowledge, and how well a side stands in it."""
+"""A whole battle from one viewer's knowledge."""
 
 from statistics import mean
 
@@ -40,18 +40,6 @@ def imagine(rules: Rules, view: View) -> Battle:
             unseen = f"{id_}.{number}"
             battle.units[unseen] = raise_unit(rules, view.scale, id_, unseen, TypedUnit(br=usual))
     return battle
-
-
-def standing_of(battle: Battle, side: str) -> float:
-    if battle.outcome is not None:
-        return 0 if battle.winner is None else 1 if battle.winner == side else -1
-    ours, theirs = (_strength(battle, id_) for id_ in (side, battle.enemy_of(side)))
-    return (ours - theirs) / (ours + theirs or 1)
-
-
-def _strength(battle: Battle, side: str) -> float:
-    standing = sum(unit.br for unit in battle.army(side).values() if unit.status == "active")
-    return max(0, standing - battle.sides[side].pending)
 
 
 def _side(side: SideView) -> Side:

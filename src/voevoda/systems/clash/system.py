@@ -23,12 +23,11 @@ from voevoda.core.turns import (
     TypedOrder,
 )
 from voevoda.core.viewers import Viewer
-from voevoda.systems.clash import gm, guess
+from voevoda.systems.clash import bot, gm, guess
 from voevoda.systems.clash.approach import meet
 from voevoda.systems.clash.checks import check_orders
 from voevoda.systems.clash.choices import next_choice
 from voevoda.systems.clash.events import EVENTS
-from voevoda.systems.clash.ideas import ideas_for
 from voevoda.systems.clash.marks import marks_of
 from voevoda.systems.clash.muster import muster
 from voevoda.systems.clash.orders import DEFAULTS, Order, split
@@ -52,7 +51,8 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
     order_type = Order
     event_types = EVENTS
     foes_answer = True
-    look_aheads = 800
+    look_aheads = 300
+    horizon = 1
     turn_cost = 0.03
     entry_types = gm.ENTRY_TYPES
     examples = ("steppe", "raid", "assault")
@@ -155,13 +155,13 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
         return guess.imagine(self.rules, view)
 
     def score(self, state: Battle, side: str) -> float:
-        return guess.standing_of(state, side)
+        return bot.standing_of(state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return {side: DEFAULTS}
 
     def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
-        return ({side: order} for order in ideas_for(self.rules, view, side))
+        return ({side: order} for order in bot.ideas_for(self.rules, view, side))
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
         units = state.units.items()
