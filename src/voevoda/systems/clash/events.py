@@ -1,16 +1,14 @@
 """What can happen in a battle."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal
 
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
 from voevoda.kit.army.morale import Verdict
+from voevoda.kit.terms import Terms
 from voevoda.systems.clash.state import Ending, Scouting
 from voevoda.systems.clash.tables import Part, Plight
-
-# Modifiers, each with what it is for.
-Terms: TypeAlias = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

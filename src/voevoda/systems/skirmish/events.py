@@ -1,14 +1,12 @@
 """What can happen in a round."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
 from voevoda.kit.hexes import Facing, Hex
-
-# A figure and its modifiers, each with what it is. None where the viewer may not know them.
-Terms: TypeAlias = tuple[tuple[str, int], ...] | None
+from voevoda.kit.terms import Terms
 
 Failure = Literal[
     "no_target", "out_of_reach", "no_points", "target_gone", "behind_walls", "too_many_shooters",
@@ -79,8 +77,8 @@ class Blow(Event):
     at: Hex
     target_at: Hex
     arc: Literal["front", "flank", "rear"] = "front"
-    attack: Terms
-    defence: Terms
+    attack: Terms | None  # None where the viewer may not know them
+    defence: Terms | None
     least: int  # the least damage that a blow does
     stopped_by: Literal["wall", "parry"] | None = None
     charge: float | None = None

@@ -10,9 +10,9 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.schema import dump, parse
 from voevoda.systems.skirmish.board import Board
-from voevoda.systems.skirmish.deployment import ground_faults, placement_faults
 from voevoda.systems.skirmish.fates import set_status, settle
 from voevoda.systems.skirmish.orders import NEAREST
+from voevoda.systems.skirmish.placement import ground_faults, placement_faults
 from voevoda.systems.skirmish.roster import attach, raise_unit
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import UnitSheet

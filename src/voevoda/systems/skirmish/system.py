@@ -20,6 +20,7 @@ from voevoda.systems.skirmish.checks import check_orders
 from voevoda.systems.skirmish.choices import next_choice
 from voevoda.systems.skirmish.events import EVENTS
 from voevoda.systems.skirmish.forecast import forecast
+from voevoda.systems.skirmish.guess import imagine
 from voevoda.systems.skirmish.marks import marks_of
 from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.play.round import play_round
@@ -27,7 +28,8 @@ from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import SkirmishScenario
 from voevoda.systems.skirmish.show import losses, picture, story, summary
 from voevoda.systems.skirmish.state import Battle
-from voevoda.systems.skirmish.view import View, imagine, view_of, witness
+from voevoda.systems.skirmish.survivors import survivors
+from voevoda.systems.skirmish.view import View, view_of, witness
 
 
 class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
@@ -149,7 +151,7 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
         return (piece.side, 1) if piece else None
 
     def survivors(self, state: Battle) -> dict[str, Any]:
-        return deployment.survivors(state)
+        return survivors(state)
 
     def _board(self, view: View) -> Board:
         return Board(self.rules, imagine(view))

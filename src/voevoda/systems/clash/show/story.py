@@ -8,7 +8,7 @@ from voevoda.core.messages import Msg, Term, Text, dice_label, joined, signed, s
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.kit.sheet import Skill, skill_name, tell_pool
-from voevoda.kit.terms import total
+from voevoda.kit.terms import Terms, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.state import Scouting
 from voevoda.systems.clash.view import SideView
@@ -58,11 +58,11 @@ def _label(term: str) -> Text:
     return skill_name(term) if term in get_args(Skill) else Msg(f"clash-term-{term}")
 
 
-def _modifiers(terms: ev.Terms) -> Text:
+def _modifiers(terms: Terms) -> Text:
     return joined(joined((_label(term), signed(value)), " ") for term, value in terms)
 
 
-def _two_dice(faces: Sequence[int], terms: ev.Terms | None) -> Text:
+def _two_dice(faces: Sequence[int], terms: Terms | None) -> Text:
     """The whole sum, or only the dice where the modifiers are secret."""
     rolled = sum_of([(dice_label(faces), sum(faces)), *((_label(t), n) for t, n in terms or ())])
     if terms is None:

@@ -10,11 +10,9 @@ from voevoda.core.scene import (
     Label,
     LegendEntry,
     Paint,
-    Point,
     Polygon,
     Scene,
     Shape,
-    Stroke,
 )
 from voevoda.kit import tokens
 from voevoda.kit.canvas import MELEE, SHOT, SIGNS, Canvas
@@ -25,6 +23,7 @@ from voevoda.kit.hexes import Hex, distance
 from voevoda.kit.palette import GOLD, INK, MAGIC, PAPER
 from voevoda.systems.skirmish.events import Blow, Fate, Moved, SpellCast
 from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.show.walls import colours, masonry, rubble
 from voevoda.systems.skirmish.state import Unit, Wall
 from voevoda.systems.skirmish.view import Glimpse, View
 
@@ -40,7 +39,6 @@ _ARROWS = {
     "spell": Paint(stroke=MAGIC, width=2, dash=(8, 4, 1, 4)),
 }
 _OBJECTIVE = Paint(stroke=GOLD, width=3, dash=(7, 5))
-_STONE, _TIMBER = ("#c9c7c2", "#8a8782"), ("#d2b48a", "#96703f")
 
 
 def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
@@ -71,7 +69,7 @@ class _Painter(Canvas):
             meaning = None if kind == "plain" else Term("skirmish-terrain", kind)
             yield from self.cell(at, ground(kind, self.rules.terrain[kind].colour), meaning)
         for id_, wall in walls.values():
-            yield from self._rubble(wall) if wall.broken else self._wall(id_, wall)
+            yield from rubble(self.sheet.centre(wall.at)) if wall.broken else self._wall(id_, wall)
         for id_, goal in self.view.objectives.items():
             paint = _OBJECTIVE
             if goal.holder:
@@ -85,21 +83,16 @@ class _Painter(Canvas):
             yield self.sheet.coordinates(at, PAPER if at in busy else None)
 
     def _wall(self, id_: str, wall: Wall) -> Iterator[Shape]:
-        light, dark = _STONE if _is_stone(wall) else _TIMBER
+        light, dark = colours(wall)
         centre, scale = self.sheet.centre(wall.at), 0.94 if wall.high else 0.8
         yield Polygon(self.sheet.outline(wall.at, scale), Paint(fill=light, stroke=INK), pick=id_)
         rim = Paint(stroke=dark, width=5 if wall.high else 3, dash=(0.1, 9) if wall.high else ())
         yield Polygon(self.sheet.outline(wall.at, scale), rim)
         if wall.kind == "gate" or wall.at not in self.taken:
-            yield from _masonry(wall, centre, 1)
-        look = Ground(light, lambda at, size: _masonry(wall, (at[0], at[1] + 2), size / 2))
+            yield from masonry(wall, centre, 1)
+        look = Ground(light, lambda at, size: masonry(wall, (at[0], at[1] + 2), size / 2))
         meaning = Term("skirmish-wall", wall.kind)
         self.legend["wall", wall.kind] = self.sheet.ground_entry(look, meaning)
-
-    def _rubble(self, wall: Wall) -> Iterator[Shape]:
-        stones = ((-24, -8), (-14, 16), (22, -12), (12, 22), (26, 8), (-2, -18), (-27, 7), (3, 4))
-        for index, at in enumerate(tokens.placed(stones, self.sheet.centre(wall.at))):
-            yield Circle(at, 2.5 + index % 3, Paint(fill=_STONE[1]))
 
     def losses(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in events:
@@ -161,37 +154,6 @@ def _strokes(events: Sequence[Event]) -> Iterator[tuple[Hex, Hex, str]]:
             yield event.at, event.target_at, "melee" if is_melee else "shot"
         elif isinstance(event, SpellCast) and event.at and event.at != event.target_at:
             yield event.at, event.target_at, "spell"
-
-
-def _is_stone(wall: Wall) -> bool:
-    return wall.loopholes or wall.defence > 4
-
-
-def _masonry(wall: Wall, centre: Point, scale: float) -> Iterator[Shape]:
-    """A gate's doors, courses of stone, a palisade's logs or a barricade's crossed stakes."""
-    light, dark = _STONE if _is_stone(wall) else _TIMBER
-
-    def placed(*points: Point) -> tuple[Point, ...]:
-        return tokens.placed(points, centre, scale)
-
-    if wall.kind == "gate":
-        arch = (tokens.polar((0, -8), 13, degrees) for degrees in range(-90, 91, 15))
-        yield Polygon(placed(*arch, (13, 12), (-13, 12)), Paint(fill="#5d4224", stroke=INK))
-        yield Stroke(placed((0, -21), (0, 12)), Paint(stroke=light))
-    elif _is_stone(wall):
-        for row in range(3):
-            for column in range(3 - row % 2):
-                (corner,) = placed((14 * column + row % 2 * 7 - 21, 8 * row - 16))
-                yield tokens.box(*corner, 13 * scale, 7 * scale, Paint(fill=dark, opacity=0.75))
-    elif wall.high:
-        for x in range(-16, 17, 8):
-            log = placed((x - 3.3, 9), (x - 3.3, -13), (x, -20), (x + 3.3, -13), (x + 3.3, 9))
-            yield Polygon(log, Paint(fill=dark))
-    else:
-        for x in (-13, 0, 13):
-            for lean in (-6, 6):
-                stake = placed((x - lean, 6), (x + lean, -14))
-                yield Stroke(stake, Paint(stroke=dark, width=3 * scale))
 
 
 def _role(unit: Unit | Glimpse) -> str | None:

@@ -1,12 +1,13 @@
 """A round's events as lines of a post. Names stand alone, so Russian needs no declension."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, dice_label, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.kit.grids import cell_label, facing_name
+from voevoda.kit.terms import Terms, total
 from voevoda.systems.skirmish import events as ev
 from voevoda.systems.skirmish.routes import CHARGE_RUN
 
@@ -154,18 +155,16 @@ def _stat(name: str) -> Text:
     return Term("skirmish-stat", name)
 
 
-def _sum(terms: ev.Terms, faces: Sequence[int]) -> Text:
+def _sum(terms: Terms | None, faces: Sequence[int]) -> Text:
     rolled = (dice_label(faces), sum(faces))
     if terms is None:
         return joined(("?", sum_of([rolled])), " + ")
-    total = _total(terms, faces)
-    return joined(
-        (sum_of([*((_stat(name), value) for name, value in terms), rolled]), total), " = "
-    )
+    parts = [*((_stat(name), value) for name, value in terms), rolled]
+    return joined((sum_of(parts), _total(terms, faces)), " = ")
 
 
-def _total(terms: Iterable[tuple[str, int]], faces: Sequence[int]) -> int:
-    return sum(value for _, value in terms) + sum(faces)
+def _total(terms: Terms, faces: Sequence[int]) -> int:
+    return total(terms) + sum(faces)
 
 
 def _reckoning(blow: ev.Blow) -> Iterator[Text]:
