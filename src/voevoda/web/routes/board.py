@@ -106,7 +106,7 @@ def board_of(visit: Visit, name: str, game: Game, viewer: str, turn: int | None)
         write(account.verdict) if account.outcome else None,
         page(post(told, visit.language)[1:]).html,
         [_order(position.system, status, names, write) for status in statuses],
-        locked and write(locked),
+        write(locked) if locked else None,
         desk.words.get(viewer),
         _due(game, deadline),
         _can_hold(account, statuses),
@@ -137,7 +137,7 @@ def _due(game: Game, deadline: Deadline | None) -> Due | None:
     if deadline is not None:
         return Due(deadline.at, deadline.closes)
     own = None if game.desk.closed or game.position.outcome else own_deadline(game)
-    return own and Due(own.timestamp(), own.timestamp())
+    return Due(own.timestamp(), own.timestamp()) if own else None
 
 
 def _can_hold(account: Account, statuses: list[OrderStatus]) -> bool:

@@ -97,7 +97,7 @@ def _enter_live(game: Game, entry: Any) -> None:
     if not isinstance(entry, dict):
         raise forbidden()
     # Held to the form's own keys, so that no other spelling can mark another kind of entry.
-    kind = next((key for key in {**ENTRY_TYPES, **system.entry_types} if key in entry), None)
+    kind = next((key for key in {**ENTRY_TYPES, **system.entry_types} if key in entry), "")
     if kind not in system.live_entries:
         raise forbidden()
     fields = system.entry_types[kind].model_fields

@@ -40,7 +40,7 @@ class Seated(Body):
 
 class Asking(Seated):
     actor: Short
-    answers: Data = {}
+    answers: dict[Short, Data] = Field(default={}, description="By the keys of its fields.")
 
 
 class Orders(Seated):
@@ -111,8 +111,7 @@ def form(visit: PlayerOrGm, game: str, asked: Asking) -> OrderForm:
         # The GM is offered what the player would be.
         side, seat = own[asked.actor].side, own[asked.actor].holder
         account = account_of(opened, seat)
-        answers = asked.answers if isinstance(asked.answers, dict) else {}
-        made = order_form(account, side, asked.actor, answers)
+        made = order_form(account, side, asked.actor, asked.answers)
         fields = [_field(choice, value, write) for choice, value in made.fields]
         if made.order is None:
             return OrderForm(fields, None, "", False, [])

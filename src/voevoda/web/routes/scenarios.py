@@ -92,7 +92,7 @@ class Listing(Body):
     of: Short | None = None
     sheet: Short | None = None
     house_rules: Data = None
-    taken: list[Short] = []
+    taken: list[Short] = Field(default=[], description="Ids that are in use.")
 
 
 @router.get("/systems")

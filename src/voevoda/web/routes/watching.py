@@ -8,6 +8,7 @@ import anyio
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import Field
 
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
@@ -34,7 +35,7 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class Posted(Body):
-    hashes: list[Short] = []
+    hashes: list[Short] = Field(default=[], max_length=100)
 
 
 @router.get("/board")
@@ -154,10 +155,10 @@ async def _changes(visit: Visit, game: str, door: str) -> AsyncIterator[str]:
             # The pulse may be older than a link that has just been issued.
             if link.hash not in pulse.links and not await _is_live(visit):
                 break
-            if key != (key := (pulse.keys.get(link.viewer), pulse.deadline)):
-                # Another's secret may have moved the key; even its timing is not told.
-                if shown != (shown := await to_thread.run_sync(_seen, visit, game)):
-                    quiet = 0
+            if (fresh := (pulse.keys.get(link.viewer), pulse.deadline)) != key:
+                key, seen = fresh, await to_thread.run_sync(_seen, visit, game)
+                if seen != shown:  # else another's secret moved the key, and even that is not told
+                    shown, quiet = seen, 0
                     yield "event: change\ndata:\n\n"
             if (quiet := quiet + 1) % _QUIET_BEATS == 0:
                 yield ":\n\n"

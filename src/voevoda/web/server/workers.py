@@ -1,6 +1,5 @@
 """Long sums run in other processes, so that they hold up nobody's page."""
 
-import os
 from collections import Counter
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -15,7 +14,6 @@ T = TypeVar("T")
 
 MOST_WAITING = 200
 MOST_WAITING_PER_VISITOR = 4
-_NICENESS = 10
 
 
 class Lane:
@@ -35,7 +33,7 @@ class Lane:
             async with self._places:
                 with anyio.fail_after(self._seconds):
                     return await to_process.run_sync(
-                        _politely, job, arguments, cancellable=True, limiter=self._processes
+                        job, *arguments, cancellable=True, limiter=self._processes
                     )
         except (TimeoutError, MemoryError, anyio.BrokenWorkerProcess):
             raise Denied(422, Msg("web-fault-too-long", seconds=int(self._seconds))) from None
@@ -45,12 +43,6 @@ class Lane:
 
 class Workers:
     def __init__(self) -> None:
-        self.players = Lane(2, 30)  # an order's odds, checking the dice
+        self.players = Lane(2, 60)  # an order's odds, checking the dice
         self.gm = Lane(1, 120)  # a whole battle's odds
         self.bots = Lane(1, 120)
-
-
-def _politely(job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    if hasattr(os, "nice"):
-        os.nice(max(0, _NICENESS - os.nice(0)))
-    return job(*arguments)

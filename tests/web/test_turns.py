@@ -1,0 +1,162 @@
+"""Orders and turns through the API: stale ones, double clicks, deadlines and assistants."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support import example
+from tests.web.tables import eventually
+from voevoda.web.table.deadlines import Deadline
+
+HOUR = 3600
+
+
+@pytest.fixture
+def gm(table):
+    return table.gm.start(example("skirmish"))
+
+
+def statuses(visitor, side=None):
+    return {order["status"] for order in visitor.board["orders"] if side in (None, order["side"])}
+
+
+def test_an_order_for_a_resolved_turn_is_stale(gm):
+    north = gm.invite("north")
+    gm.act("/turn", draft=False)
+    assert north.refused("/orders", turn=1, orders={"wolves": {}}) == (409, "web-fault-stale")
+    assert statuses(north) == {"missing"}
+
+
+@pytest.mark.parametrize("route", ["/turn", "/undo", "/entries"])
+def test_a_double_click_makes_one_change(gm, route):
+    for _ in range(2):
+        gm.act("/turn", draft=False)
+    entry = {"effect": "Rain", "target": "wolves", "figure": "attack", "by": -1}
+    body = {"/turn": {"draft": False}, "/undo": {}, "/entries": {"entry": entry}}[route]
+    body["step"] = gm.board["backstage"]["step"]
+    with ThreadPoolExecutor(4) as clicks:
+        codes = clicks.map(lambda _: gm.request("POST", route, body).status_code, range(4))
+    assert sorted(codes) == [200, 409, 409, 409]
+    assert gm.board["last_turn"] == {"/turn": 3, "/undo": 1, "/entries": 2}[route]
+
+
+def test_words_are_echoed_and_a_bad_line_hands_nothing_in(gm):
+    north = gm.invite("north")
+    bad = north.post("/orders/check", text="White Wolves: attack the knights\nRiders: dance")
+    assert (bad["ok"], len(bad["echoes"]), bad["faults"][0]["line"]) == (False, 1, 2)
+    assert north.refused("/orders", turn=1, text="wolves: hold\nRiders: dance")[0] == 422
+    assert statuses(north) == {"missing"}
+    north.post("/orders", turn=1, text="wolves attack knights", rest_hold=True, word="fox")
+    assert (statuses(north), north.board["word"]) == ({"given", "holding"}, "fox")
+
+
+def test_a_bots_draft_is_words_that_the_gm_hands_in(gm):
+    text = gm.post("/draft", seat="south")["text"]
+    assert statuses(gm) == {"missing"}
+    gm.post("/orders", seat="south", turn=1, text=text)
+    assert "missing" not in statuses(gm, "south")
+
+
+def test_a_draft_locks_players_out_and_goes_stale_when_the_gm_mends_an_order(gm):
+    north = gm.invite("north")
+    gm.act("/turn")
+    assert north.refused("/orders", turn=1, orders={"wolves": {}})[1] == "web-locked-resolving"
+    gm.post("/orders", seat="north", turn=1, text="wolves: move to 2,2")
+    assert gm.board["backstage"]["stale_draft"]
+    gm.act("/publish", text="<b>Mist</b>")
+    assert "&lt;b&gt;Mist" in north.board["html"]
+
+
+def test_grace_keeps_orders_open_and_its_end_shuts_them(gm):
+    north = gm.invite("north")
+    gm.put("/deadline", at=time.time() - 60, grace_minutes=60, silent="standing")
+    north.post("/orders", turn=1, orders={"wolves": {}})
+    gm.put("/deadline", at=time.time() - 60, silent="standing")
+    assert north.refused("/orders", turn=1, orders={"riders": {}}) == (409, "web-locked-late")
+    gm.post("/orders", seat="north", turn=1, orders={"riders": {}})
+    assert eventually(lambda: gm.board["backstage"]["deadline"]["done"])
+    assert gm.board["last_turn"] == 0
+
+
+def test_a_turn_waits_for_one_silent_seat_while_a_bot_plays_the_other(gm):
+    north, south = gm.invite("north"), gm.invite("south")
+    terms = {"silent": "bot", "seats": {"north": "wait"}, "then": "publish", "every_hours": 24}
+    gm.put("/deadline", at=(at := time.time() - 1), **terms)
+    eventually(lambda: "missing" not in statuses(gm, "south"))
+    assert (gm.board["last_turn"], north.board["locked"]) == (0, None)
+    assert south.board["locked"]
+    north.post("/orders", turn=1, rest_hold=True)
+    eventually(lambda: gm.board["last_turn"] == 1)
+    assert (south.board["due"]["at"], south.board["locked"]) == (at + 24 * HOUR, None)
+
+
+def test_a_deadline_can_leave_a_draft_of_the_standing_orders(gm):
+    gm.post("/orders", seat="north", turn=1, orders={"guard": {"move": [5, 8], "repeat": True}})
+    gm.act("/turn", draft=False)
+    assert "standing" in statuses(gm, "north")
+    gm.put("/deadline", at=1, silent="standing", then="draft")
+    eventually(lambda: gm.board["is_draft"])
+    assert "House Guard: 5," in gm.board["html"]
+    assert gm.get("/board", **{"as": "public"})["turn"] == 1
+
+
+@pytest.mark.parametrize(("now", "expected"), [(100, 124), (111, 124), (113, 148), (200, 220)])
+def test_a_repeating_deadline_keeps_its_rhythm_and_leaves_half_the_time(now, expected):
+    deadline = Deadline(turn=1, at=100 * HOUR, every_hours=24, done=True)
+    following = deadline.for_turn(2, now * HOUR)
+    assert (following.at / HOUR, following.done) == (expected, False)
+    assert following.for_turn(1, now * HOUR) is None
+
+
+def test_a_seat_that_owes_an_answer_only_after_the_deadline_is_waited_for():
+    deadline = Deadline(turn=1, at=0, silent="bot", was_silent=("north",))
+    assert [deadline.fate(seat) for seat in ("north", "south")] == ["bot", "wait"]
+
+
+def test_an_assistant_enters_forum_dice_and_good_lines_are_kept(table):
+    gm = table.gm.start(example("clash"))
+    assistant = gm.invite(role="assistant")
+    gm.act("/turn", ask=True, draft=False)
+    first = assistant.board["backstage"]["dice_wanted"]
+    with table.host.table.shelf.reading(gm.game) as game:
+        faces = " ".join("1" * game.dice_wanted.count)
+    step = assistant.board["backstage"]["step"]
+    assert assistant.refused("/dice", step=step, text=f"{faces}\nrubbish")[0] == 422
+    assert assistant.board["backstage"]["dice_wanted"] not in (first, None)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"result": ["tur"]},
+        {"war": ["tur", "drozd"]},
+        [{"result": ["tur"]}],
+        {"battle": "ford", "Result": ["tur"]},
+        {"battle": "ford", "итог": ["tur"]},
+        {"$yaml": "result: tur"},
+    ],
+)
+def test_an_assistant_enters_nothing_but_live_results(table, entry):
+    gm = table.gm.start(example("realm"))
+    assistant = gm.invite(role="assistant")
+    assert assistant.refused("/entries", step=0, entry=entry) == (403, "web-fault-forbidden")
+
+
+def test_the_game_file_that_is_downloaded_plays_on(table, gm):
+    gm.act("/turn", draft=False, bot="default")
+    (table.folder / "copy.voevoda").write_bytes(gm.get("/file"))
+    copy = gm.at("copy.voevoda")
+    copy.act("/turn", draft=False)
+    assert (copy.board["last_turn"], gm.board["last_turn"]) == (2, 1)
+    assert copy.post("/check")["passed"]
+    assert not copy.post("/check", hashes=["0" * 64])["passed"]
+
+
+def test_a_damaged_file_is_listed_as_such_and_spoils_no_other(table, gm):
+    (table.folder / "torn.voevoda").write_bytes(gm.get("/file")[:5000])
+    kinds = {card["name"]: card["kind"] for card in table.gm.get("/table")["cards"]}
+    assert (kinds["torn.voevoda"], kinds[gm.game]) == ("unreadable", "game")
+    refused = gm.at("torn.voevoda").request("GET", "/board")
+    assert refused.status_code == 422
+    assert str(table.folder) not in refused.text
