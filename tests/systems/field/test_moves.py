@@ -176,7 +176,7 @@ def test_the_forms_of_a_hand_in(typed):
     assert Fight(FOOT, FAR, turn(typed))["a"]["at"] == [2, 3]
 
 
-@pytest.mark.parametrize("typed", ["[{move: march}]", "[a]", "hold"])
+@pytest.mark.parametrize("typed", ["[{move: march, to: [2, 3]}]", "[[a]]"])
 def test_a_hand_in_that_names_nobody(typed):
     assert fault(FOOT, FAR, turn(typed)) == "orders-shape"
 

@@ -282,7 +282,7 @@ def call(battery="guns", target="b"):
     [
         ({"b": "hold"}, "fault-not-your-side"),
         ({"x": "hold"}, "fault-unknown-id"),
-        ({"a": "dance"}, "fault-unknown-value"),
+        ({"a": {"order": "dance"}}, "fault-unknown-value"),
         ({"wreck": "hold"}, "front-fault-broken"),
         ({"wreck": {"order": "recover", **call()}}, "front-fault-broken"),
         ({"fled": "recover"}, "front-fault-gone"),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Field, PositiveInt
 
@@ -117,7 +117,7 @@ class Backdrop:
 
 
 @dataclass
-class World:
+class World(Copyable):
     turn: Count
     last_turn: LastTurn
     provinces: dict[str, Province]
@@ -132,6 +132,11 @@ class World:
     results: tuple[Result, ...] = ()
     united: bool = False  # a capture has left one camp all the land
     declared: Outcome | None = None  # by the GM
+
+    def __copy__(self) -> Self:
+        twin = super().__copy__()
+        twin.__dict__.pop("memo", None)
+        return twin
 
     def copy(self) -> "World":
         return replace(

@@ -1,6 +1,5 @@
 """What one viewer knows. The map is open; spending, wounds and absences are a house's own."""
 
-from copy import copy
 from dataclasses import dataclass
 
 from voevoda.core.viewers import PUBLIC, Viewer
@@ -22,7 +21,7 @@ from voevoda.systems.realm.state import (
 
 
 @dataclass
-class HouseView:
+class HouseView(Copyable):
     name: str
     rank: Rank
     home: str
@@ -35,12 +34,8 @@ class HouseView:
     allies: tuple[str, ...]
     enemies: tuple[str, ...]
 
-    def __post_init__(self) -> None:
-        known = (self.name, self.rank, self.home, self.liege, self.colour, self.mustered)
-        self.imagined = House(*known, self.gold, self.extra_gold)
 
-
-@dataclass
+@dataclass(slots=True)
 class CharacterView:
     name: str
     side: str
@@ -52,20 +47,6 @@ class CharacterView:
     hits: int | None
     full_hits: int | None
     absent: bool | None
-
-    def __post_init__(self) -> None:
-        """Whoever is not known to be hurt is taken to be well and at his post."""
-        self.imagined = Character(
-            self.name,
-            self.side,
-            self.combatant,
-            self.knight,
-            1 if self.hits is None else self.hits,
-            self.full_hits or 1,
-            self.status or "well",
-            self.dishonoured,
-            bool(self.absent),
-        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,23 +72,37 @@ class View(Copyable):
     battles: dict[str, Battle]
     waiting: tuple[str, ...]
 
+    def __post_init__(self) -> None:
+        self.imagined = _imagine(self)
+
 
 def view_of(world: World, viewer: Viewer) -> View:
     """A house's view is the public one, which all the houses share, with its own secrets added."""
     if viewer.is_gm:
         return _whole_view(world, viewer)
     if "public" not in world.memo:
-        world.memo["public"] = _whole_view(world, PUBLIC)
-    view: View = copy(world.memo["public"])
-    if (side := viewer.side) in world.sides:
-        own = {
-            id_: _character(who, viewer)
-            for id_, who in world.characters.items()
-            if who.side == side
-        }
-        view.sides = view.sides | {side: _house(world, side, viewer)}
-        view.characters = view.characters | own
+        world.memo["public"] = _whole_view(world, PUBLIC), _households(world)
+    public: View = world.memo["public"][0]
+    if (side := viewer.side) not in world.sides:
+        return public
+    own = {id_: _character(world.characters[id_], viewer) for id_ in world.memo["public"][1][side]}
+    view, house, guess = (
+        public.__copy__(),
+        public.sides[side].__copy__(),
+        public.imagined.__copy__(),
+    )
+    house.spent = _spent(world, side, viewer)
+    view.sides, view.characters = public.sides | {side: house}, public.characters | own
+    view.imagined = guess
+    guess.characters = guess.characters | {id_: _imagined(who) for id_, who in own.items()}
     return view
+
+
+def _households(world: World) -> dict[str, list[str]]:
+    households: dict[str, list[str]] = {side: [] for side in world.sides}
+    for id_, character in world.characters.items():
+        households[character.side].append(id_)
+    return households
 
 
 def _whole_view(world: World, viewer: Viewer) -> View:
@@ -132,9 +127,6 @@ def _whole_view(world: World, viewer: Viewer) -> View:
 
 def _house(world: World, side: str, viewer: Viewer) -> HouseView:
     house = world.sides[side]
-    spent = None
-    if viewer.among((side,)):
-        spent = sum(gold for actor, gold in house.paid.items() if viewer.commands(side, actor))
     return HouseView(
         house.name,
         house.rank,
@@ -144,10 +136,15 @@ def _house(world: World, side: str, viewer: Viewer) -> HouseView:
         house.mustered,
         world.purse(side),
         house.extra_gold,
-        spent,
+        _spent(world, side, viewer) if viewer.among((side,)) else None,
         world.relations.allies(side),
         tuple(sorted(world.relations.enemies(side))),
     )
+
+
+def _spent(world: World, side: str, viewer: Viewer) -> int:
+    paid = world.sides[side].paid
+    return sum([gold for actor, gold in paid.items() if viewer.commands(side, actor)])
 
 
 def _character(who: Character, viewer: Viewer) -> CharacterView:
@@ -160,16 +157,39 @@ def _character(who: Character, viewer: Viewer) -> CharacterView:
 
 
 def imagine(view: View) -> World:
+    """The world as the viewer takes it to be."""
+    return view.imagined
+
+
+def _imagine(view: View) -> World:
     return World(
         view.turn,
         view.last_turn,
         view.provinces,
-        {side: house.imagined for side, house in view.sides.items()},
+        {
+            side: House(h.name, h.rank, h.home, h.liege, h.colour, h.mustered, h.gold, h.extra_gold)
+            for side, h in view.sides.items()
+        },
         view.armies,
-        {id_: character.imagined for id_, character in view.characters.items()},
+        {id_: _imagined(character) for id_, character in view.characters.items()},
         view.relations,
         map=view.map,
         tournaments=view.tournaments,
         battles=view.battles,
         united=view.united,
+    )
+
+
+def _imagined(who: CharacterView) -> Character:
+    """Whoever is not known to be hurt is taken to be well and at his post."""
+    return Character(
+        who.name,
+        who.side,
+        who.combatant,
+        who.knight,
+        1 if who.hits is None else who.hits,
+        who.full_hits or 1,
+        who.status or "well",
+        who.dishonoured,
+        bool(who.absent),
     )

@@ -1,6 +1,6 @@
 """Plans that the default bot does not make, for a search to try."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from operator import attrgetter
 
@@ -25,13 +25,10 @@ def ideas(board: Board, side: str) -> Iterator[dict[str, Order]]:
     aimed = {id_: _best_blow(board, board.units[id_]) for id_ in usual}
     sharp = {id_: max(aimed[id_] or option, option, key=_by_worth) for id_, option in usual.items()}
 
-    def for_all(rule: Callable[[str], Option]) -> dict[str, Order]:
-        return plan(chain, {id_: rule(id_) for id_ in usual})
-
     yield plan(chain, sharp)
-    for cautious in (_stand_ready, _close_up):
-        yield for_all(lambda id_, way=cautious: aimed[id_] or way(board, board.units[id_]))  # type: ignore[misc]
-    yield for_all(lambda id_: _stand_ready(board, board.units[id_]))
+    for caution in (_stand_ready, _close_up):
+        yield plan(chain, {id_: aimed[id_] or caution(board, board.units[id_]) for id_ in usual})
+    yield plan(chain, {id_: _stand_ready(board, board.units[id_]) for id_ in usual})
     for id_ in islice(sorted(usual, key=lambda id_: -sharp[id_].worth), _MOST_UNITS):
         unit = board.units[id_]
         for option in (_stand_ready(board, unit), _close_up(board, unit)):
