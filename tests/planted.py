@@ -39,6 +39,7 @@ class Planted:
     game: Game
     viewers: tuple[str, ...]
     secrets: tuple[Secret, ...]
+    orders: dict[str, object]  # as each player handed them in
     probes: tuple[object, ...]  # orders of `south` that feel for what `north` hides
 
     def leaks(self, viewer, shown):
@@ -72,19 +73,21 @@ def planted(system, *, twin_for=None):
         for key, mark in marks.items()
         if key in template.get_identifiers()
     ]
+    handed = {}
     for who, orders in plan["orders"].items():
         viewer = game.position.viewer(who)
         # A side sees what a seat that holds all its leftovers sees.
         known_to = (who, viewer.side) if viewer.only is None else (who,)
         word = version(WORDS[who], known_to)
-        game.hand_in(who, version(orders, known_to), word=word)
+        handed[who] = version(orders, known_to)
+        game.hand_in(who, handed[who], word=word)
         secrets.append(Secret(f"word of {who}", word, known_to))
         secrets += [Secret(f"order of {who}", text, known_to) for text in _worded(game, viewer)]
     game.turn(draft=True)
     game.narrate(narration := version(NARRATION, ()))
     secrets += [Secret("draft", narration), *_sealed_seeds(game)]
     probes = tuple(plan["probe"] for plan in plans)
-    return Planted(game, ("public", "south", *north), tuple(secrets), probes)
+    return Planted(game, ("public", "south", *north), tuple(secrets), handed, probes)
 
 
 def _worded(game, viewer):

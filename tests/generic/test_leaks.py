@@ -69,13 +69,12 @@ def own_packet(game, viewer):
     return {name: content.decode() for name, content in found.items()}
 
 
-def chances(game, viewer, folder):
+def chances(game, viewer, folder, order=None):
     game.book.journal.save_as(path := folder / f"{len(list(folder.iterdir()))}.game")
-    subject = api.GameSubject(str(path), viewer)
-    answers = {
-        "odds": api.battle_odds(subject, api.Effort(method="sampled", runs=1)),
-        "luck": api.luck(subject),
-    }
+    subject, effort = api.GameSubject(str(path), viewer), api.Effort(method="sampled", runs=1)
+    answers = {"odds": api.battle_odds(subject, effort), "luck": api.luck(subject)}
+    if order is not None:
+        answers["odds of an order"] = api.order_odds(subject, order, effort)
     return {
         name: json.dumps(odds_export.data(answer, "ru"))
         + "".join(render(Writer("en").blocks(telling.parts(answer)), "vk", "en"))
@@ -100,7 +99,7 @@ def errors(case, viewer):
 def everything(case, viewer, folder):
     game = case.game
     posted = reports(game, viewer) | files(game, viewer) | own_packet(game, viewer)
-    return posted | chances(game, viewer, folder)
+    return posted | chances(game, viewer, folder, case.orders.get(viewer))
 
 
 def without_hashes(shown):
