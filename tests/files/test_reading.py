@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import play, result
 from voevoda.core.faults import Refusal
+from voevoda.files.text import decode_text
 from voevoda.files.yaml import parse_yaml, read_yaml
 from voevoda.referee.game import Game
 
@@ -55,6 +56,13 @@ def outcome(tmp_path, content):
                 CLEAN.replace("  ", "\t"),
                 CLEAN.replace(" ", "\u00a0"),
                 re.sub('"(.*?)"', r"“\1”", CLEAN),
+                re.sub('"(007)"', r"«\1»", CLEAN),
+                CLEAN.replace("turns: [{", "turns:\n• {").replace("}]\n", "}\n"),
+                CLEAN.replace("title: Брод", "title: „Брод: утро, #1“"),
+                CLEAN.replace("\n", "\v"),
+                CLEAN.replace("defence", "Защита").replace("facing: s", "направление: юг"),
+                CLEAN.replace("[2, 1]", "2; 1"),
+                f"[code]\n{CLEAN}[/code]",
                 CLEAN.replace('"', ""),
                 CLEAN.replace("-2", "–2"),
                 CLEAN.replace("1.5", "1,5"),
@@ -71,6 +79,21 @@ def outcome(tmp_path, content):
 )
 def test_variants_of_one_scenario(tmp_path, content):
     assert outcome(tmp_path, content) == outcome(tmp_path, CLEAN.encode())
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("{a: “Отряд #1, левый”, b: 2}", {"a": "Отряд #1, левый", "b": 2}),
+        ("a: «Аврора»", {"a": "«Аврора»"}),
+        ("a: 'он сказал: “да, иду”'", {"a": "он сказал: “да, иду”"}),
+        ("a: |\n  — Стой: “кто, где”\nb:\n– 1", {"a": "— Стой: “кто, где”\n", "b": [1]}),
+        ('a: "\\ud83d\\ude00"', {"a": "😀"}),
+        ("a: Бои\u0306", {"a": "Бой"}),
+    ],
+)
+def test_what_is_mended_and_what_is_left(typed, meant):
+    assert parse_yaml(decode_text(typed.encode(), "a"), "a").data == meant
 
 
 def faults_in(text):

@@ -1,5 +1,6 @@
 """JSON Schemas of what people type: a plain one for forms, and a forgiving one for editors."""
 
+import json
 from collections.abc import Container, Iterable
 from typing import Any, TypeAlias
 
@@ -28,6 +29,7 @@ _NUMBER_BOUNDS = {
     "le": "maximum",
     "lt": "exclusiveMaximum",
 }
+_LONGEST_LINE = 200
 _LENGTHS = {"string": "Length", "array": "Items", "object": "Properties"}
 
 
@@ -36,6 +38,21 @@ def form_schema(
 ) -> Schema:
     """The full form of a type, with a title on every key and word, and nothing to look up."""
     return FormSchemas(kind, language, rules).of(shapes_of(kind).of(annotation))
+
+
+def to_json(value: Any, indent: str = "") -> str:
+    """Indented, but with each short part on a line of its own."""
+    line, inner = json.dumps(value, ensure_ascii=False), f"{indent}  "
+    if len(line) <= _LONGEST_LINE or not isinstance(value, dict | list):
+        text = line
+    elif isinstance(value, dict):
+        parts = (f"{to_json(key, inner)}: {to_json(item, inner)}" for key, item in value.items())
+        text = "{" + ",".join(f"\n{inner}{part}" for part in parts) + f"\n{indent}}}"
+    elif any(isinstance(item, dict) for item in value):
+        text = "[" + ",".join(f"\n{inner}{to_json(item, inner)}" for item in value) + f"\n{indent}]"
+    else:
+        text = line
+    return text if indent else f"{text}\n"
 
 
 class FormSchemas:

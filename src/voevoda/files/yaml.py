@@ -22,7 +22,7 @@ __all__ = ["Source", "parse_yaml", "plain_scalar", "read_yaml"]
 _WHOLE = re.compile(r"[-+]?(0|[1-9]\d{0,17})", re.ASCII)
 _FRACTION = re.compile(r"[-+]?\d{1,17}\.\d{1,17}", re.ASCII)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_SEPARATOR = re.compile(r"[,\[{]|[-?:]\s")
+_SEPARATORS = (re.compile(r"[,\[{]"), re.compile(r"[-?:]\s"))
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 _SYNTAX = (
     ("mapping values are not allowed", "fault-yaml-colon"),
@@ -42,7 +42,8 @@ def read_yaml(name: str) -> Source:
 
 def parse_yaml(text: str, name: str) -> Source:
     # Each separator brings a value. Counting them first spares a minute of parsing.
-    if len(text) > MAX_TEXT_BYTES or _SEPARATOR.subn("", text)[1] > 2 * MAX_YAML_VALUES:
+    counts = (separator.subn("", text)[1] for separator in _SEPARATORS)
+    if len(text) > MAX_TEXT_BYTES or max(counts) > MAX_YAML_VALUES:
         raise _too_large(name)
     text = mended(text, name)
     try:
@@ -115,7 +116,7 @@ class _Reader:
         for key_node, item in node.value:
             if not isinstance(key_node, ScalarNode):
                 self._fault(Msg("fault-yaml-key"), key_node)
-            elif (key := self._key(key_node)) == "<<":
+            elif (key := self._key(key_node)) == "<<" and not key_node.style:
                 inherited |= self._merged(item, path)
             elif key in own:
                 self._fault(Msg("fault-key-twice", name=key), key_node)

@@ -1,16 +1,19 @@
 """Data as YAML that a person would have typed: a unit to a line, and few quotation marks."""
 
 import io
+import re
 from typing import Any
+from unicodedata import combining, is_normalized
 
 from ruamel.yaml import YAML
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.resolver import VersionedResolver
 
-from voevoda.files.text import clean_text
 from voevoda.files.yaml import plain_scalar
 
 _LONGEST_LINE = 160
+# What would be mistaken for Word's work, or what ruamel leaves bare but can't read in brackets.
+_NEEDS_QUOTES = re.compile(r"^[:?–—−•·«]|^<<$|[«“„‘].*[,:#\[\]{}]|[,:#\[\]{}].*[»”“’]")
 _TAG = "tag:yaml.org,2002:"
 
 
@@ -20,7 +23,14 @@ def to_yaml(data: Any) -> str:
     writer.allow_unicode, writer.width = True, 1 << 30
     writer.indent(mapping=2, sequence=4, offset=2)
     writer.serialize(_node(data, is_root=True), text := io.StringIO())
-    return text.getvalue().removesuffix("...\n")
+    written = text.getvalue().removesuffix("\n...\n").removesuffix("\n") + "\n"
+    return "".join(f"\\U{ord(c):08x}" if _is_fragile(c) else c for c in written)
+
+
+def _is_fragile(letter: str) -> bool:
+    """Whether reading the file would tidy it away, unless it is escaped."""
+    is_whole = not combining(letter) and is_normalized("NFC", letter)
+    return letter != "\n" and not (letter.isprintable() and is_whole)
 
 
 def _node(data: Any, *, is_root: bool = False) -> Node:
@@ -56,11 +66,12 @@ def _scalar(value: Any) -> ScalarNode:
         )
         return ScalarNode(VersionedResolver().resolve(ScalarNode, text, (True, False)), text)
     style = None
-    if clean_text(value) != value or not value.replace("\n", "").isprintable():
+    if any(map(_is_fragile, value)):
         style = '"'
     elif "\n" in value:
-        style = '"' if "```" in value else "|"
-    elif plain_scalar(value) != value:
+        is_prose = "```" not in value and "code]" not in value.casefold() and value.strip() != ""
+        style = "|" if is_prose and not value.endswith("\n\n") else '"'
+    elif plain_scalar(value) != value or _NEEDS_QUOTES.search(value):
         style = "'"
     return ScalarNode(f"{_TAG}str", value, style=style)
 

@@ -8,6 +8,8 @@ from typing import TypeAlias
 from voevoda.core.faults import Fault
 from voevoda.core.messages import Msg, Text, joined
 
+MOST_FAULTS = 100  # reading stops there: a table that bad is not the table that was meant
+
 Cell: TypeAlias = str | int | float | bool | date | time | timedelta
 
 

@@ -7,8 +7,8 @@ from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadab
 from voevoda.core.messages import Msg
 from voevoda.files.glossary import folded
 from voevoda.rosters.columns import SIDE, Column, Columns, is_remark
-from voevoda.rosters.grids import Cell, Grid, Spot, shortened, text_of
-from voevoda.rosters.rows import Row
+from voevoda.rosters.grids import MOST_FAULTS, Cell, Grid, Spot, shortened, text_of
+from voevoda.rosters.rows import Row, refuse_too_many
 
 _MOST_TITLE_ROWS = 30
 _TOTALS = {folded(word) for word in ("итого", "всего", "сумма", "total", "totals", "sum")}
@@ -35,11 +35,14 @@ def read_table(grid: Grid, columns: Columns, file: str | None, delimiter: str = 
     headers = [text_of(cell) for cell in grid.rows[found[0] - 1]]
     body = [(n, cells) for n, cells in grid.filled_rows() if n > found[0]]
     body = [(n, cells) for n, cells in body if not _is_aside(cells, headers)]
+    refuse_too_many(len(body))
     meant = dict(enumerate(map(columns.meant, headers)))
     faults = list(_header_faults(Spot(file, grid.sheet, found[0]), headers, body, columns))
     refuse_errors(faults)
     rows: list[Row] = []
     for number, cells in body:
+        if len(faults) >= MOST_FAULTS:
+            break
         row = Row(columns.sheet, Spot(file, grid.sheet, number))
         if delimiter == "," and len(cells) > len(headers):
             faults.append(row.spot.blame(unreadable(Msg("rosters-long-row"))))

@@ -12,8 +12,8 @@ from voevoda.files.shapes import Fixed, Keyed, Listed, Record, Scalar, Shape, Wo
 from voevoda.kit.army.line import read_line
 from voevoda.rosters.cells import is_truth, items_of
 from voevoda.rosters.columns import Column, Columns
-from voevoda.rosters.grids import Spot, shortened, text_of
-from voevoda.rosters.rows import Row
+from voevoda.rosters.grids import MOST_FAULTS, Spot, shortened, text_of
+from voevoda.rosters.rows import Row, refuse_too_many
 
 _MARKUP = re.compile(
     r"\[/?(?:[bisu*]|[uo]l|li|list|code|pre|quote|spoiler|size|color|font|align|tab)(?:=[^\]]*)?\]"
@@ -31,11 +31,14 @@ def read_lines(text: str, columns: Columns, file: str | None) -> list[Row]:
         for number, typed in enumerate(text.split("\n"), 1)
         if (line := _plain(typed)) and not line.startswith("#") and not line.endswith(":")
     }
+    refuse_too_many(len(lines))
     first, *others = lines.values() or [""]
     if _is_a_title(first, others, columns.sheet):
         del lines[min(lines)]
     rows, faults = [], []
     for number, line in lines.items():
+        if len(faults) >= MOST_FAULTS:
+            break
         spot = Spot(file, None, number)
         try:
             rows.append(_read(line, columns, spot))

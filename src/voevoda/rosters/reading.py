@@ -8,7 +8,7 @@ from typing import Self
 from voevoda.core.faults import Refusal, suggest, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.files.glossary import folded
-from voevoda.files.limits import MAX_ROSTER_BYTES, MAX_SCENARIO_UNITS
+from voevoda.files.limits import MAX_ROSTER_BYTES
 from voevoda.files.text import decode_text, within_limit
 from voevoda.rosters.columns import Columns
 from voevoda.rosters.grids import Grid, Spot
@@ -65,8 +65,6 @@ class Roster:
             rows = read_table(sheet, columns, self.file) if sheet else self._from_text(columns)
             if not rows:
                 raise Refusal(unreadable(Msg("rosters-empty")))
-            if len(rows) > MAX_SCENARIO_UNITS:
-                raise Refusal(unreadable(Msg("fault-list-too-long", limit=MAX_SCENARIO_UNITS)))
         except Refusal as refusal:
             raise _in_file(refusal, self.file) from None
         return rows

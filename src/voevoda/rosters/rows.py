@@ -6,11 +6,14 @@ from typing import Any
 from voevoda.core.faults import Fault, Refusal, Where, unreadable
 from voevoda.core.messages import Msg
 from voevoda.files.glossary import in_russian
+from voevoda.files.limits import MAX_SCENARIO_UNITS
 from voevoda.files.respelling import respelt_as
 from voevoda.files.shapes import Record
 from voevoda.rosters.cells import is_blank, means_nothing, value_of
 from voevoda.rosters.columns import ID, SIDE, Column
 from voevoda.rosters.grids import Cell, Spot
+
+_OF_AN_ID = ("-bad-id", "-id-taken", "-id-reserved", "-text-too-long")
 
 
 @dataclass
@@ -50,14 +53,22 @@ class Row:
         return self.spots[start].blame(replace(fault, path=()))
 
     def _set(self, key: str, inner: list[str | int], value: Any) -> None:
-        part = inner[0] if inner else None
-        empty: Any = [None, None] if isinstance(part, int) else {}
-        holder = self.data if part is None else self.data.setdefault(key, empty)
-        slot = key if part is None else part
-        is_other_form = part is not None and type(holder) is not type(empty)
-        if is_other_form or (holder[slot] is not None if type(slot) is int else slot in holder):
+        """Several columns may fill one key: `x` and `y`, or a skill and a list of other skills."""
+        old = self.data.get(key)
+        if inner and isinstance(half := inner[0], int):
+            old = self.data.setdefault(key, [None, None])
+            if isinstance(old, list) and len(old) == 2 and old[half] is None:
+                old[half] = value
+                return
+        value = {inner[0]: value} if inner else value
+        if key not in self.data:
+            self.data[key] = value
+        elif isinstance(old, dict) and isinstance(value, dict) and not old.keys() & value.keys():
+            old.update(value)
+        else:
             raise Refusal(unreadable(Msg("fault-key-twice", name=key)))
-        holder[slot] = value
 
 
-_OF_AN_ID = ("-bad-id", "-id-taken", "-id-reserved", "-text-too-long")
+def refuse_too_many(rows: int) -> None:
+    if rows > MAX_SCENARIO_UNITS:
+        raise Refusal(unreadable(Msg("fault-list-too-long", limit=MAX_SCENARIO_UNITS)))

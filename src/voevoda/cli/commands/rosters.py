@@ -1,10 +1,10 @@
 """Turning a roster into YAML, and printing a system's JSON Schema."""
 
-import json
 from argparse import Namespace
 
 from voevoda.cli.output import deliver_text
 from voevoda.cli.terminal import Terminal
+from voevoda.files.json_schema import to_json
 from voevoda.files.limits import MAX_ROSTER_BYTES
 from voevoda.files.source import Source
 from voevoda.files.text import read_bytes
@@ -27,4 +27,4 @@ def run_roster(terminal: Terminal, values: Namespace) -> None:
 def run_schema(terminal: Terminal, values: Namespace) -> None:
     schema_of = orders_schema if values.of_orders else scenario_schema
     schema = schema_of(system_class(values.system), terminal.language)
-    deliver_text(terminal, json.dumps(schema, ensure_ascii=False, indent=1) + "\n", values.output)()
+    deliver_text(terminal, to_json(schema), values.output)()
