@@ -62,8 +62,7 @@ def play_game(name: str, bot: str, number: int) -> Result:
     while (outcome := position.outcome) is None:
         orders = fill_orders(system, position.state, {}, bots_dice, either)
         position, turns = play(position, orders, dice)[0], turns + 1
-    points = (own in outcome.winners) - any(side != own for side in outcome.winners)
-    return Result(name, bot, number, points, turns, round(seconds, 3))
+    return Result(name, bot, number, outcome.points(own), turns, round(seconds, 3))
 
 
 def wilson(won: int, games: int, z: float = 1.96) -> tuple[float, float]:

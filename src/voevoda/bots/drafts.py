@@ -12,12 +12,13 @@ from voevoda.core.turns import ByActor, Orders
 from voevoda.core.viewers import Viewer
 from voevoda.referee.bots import Bot, default_bot
 from voevoda.referee.game import Game
+from voevoda.referee.hand_ins import speech_of
 from voevoda.referee.position import Position, dump_orders, load_orders
 
 
 @dataclass(frozen=True)
 class Drafted:
-    side: str
+    turn: int
     orders: Mapping[str, Any]  # by actor, as the system's own order type
     typed: ByActor  # the same as data, which `Game.hand_in` takes
 
@@ -39,7 +40,14 @@ def draft_orders(game: Game, who: str, bot: Bot = default_bot, seed: int | None 
         raise Refusal(illegal(Msg("bots-fault-nothing-owed", name=position.names[who])))
     proposed = bot(system, position.view(viewer, given), side, actors, Sampled(seed))
     orders = _acceptable(position, viewer, given, proposed)
-    return Drafted(side, orders, ByActor(dump_orders(system, {side: orders})[side]))
+    return Drafted(desk.turn + 1, orders, ByActor(dump_orders(system, {side: orders})[side]))
+
+
+def draft_words(game: Game, who: str, drafted: Drafted, language: str) -> str:
+    """A line for each actor, which `Game.hand_in` reads back as the same order."""
+    position = game.position
+    given = load_orders(position.system, game.desk.orders)
+    return speech_of(position, player(position, who), given).say_all(drafted.orders, language)
 
 
 def _owed(position: Position, viewer: Viewer, orders: Orders[Any]) -> list[str]:

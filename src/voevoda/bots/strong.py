@@ -100,7 +100,7 @@ class _Search:
         return [idea for idea in (*ideas, *dropped) if idea.gain > 0]
 
     def _judge(self, ideas: list[_Idea], budget: int) -> Plan:
-        """Take changes one by one, on futures that had no part in choosing them."""
+        """Add changes one by one, each tried on fresh futures beside those already taken."""
         ideas = _varied(ideas)
         first = len(self._scores)
         futures = range(first, first + max(2, budget // (len(ideas) + 1)))

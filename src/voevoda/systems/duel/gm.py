@@ -10,7 +10,13 @@ from voevoda.core.scenario import id_faults
 from voevoda.core.schema import Model, parse
 from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.play import body
-from voevoda.systems.duel.roster import AMENDMENT_KEY, checked_changes, enlist, fighter_faults
+from voevoda.systems.duel.roster import (
+    AMENDMENT_KEY,
+    checked_changes,
+    enlist,
+    fighter_faults,
+    refuse_a_crowd,
+)
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.scenario import FighterSheet
 from voevoda.systems.duel.state import Bout, Fight, Fighter
@@ -22,6 +28,7 @@ _LARGEST_MODIFIER = 60
 def bring_in(rules: Rules, before: Fight, side: str, id_: str, typed: Any) -> Fight:
     """He comes with a full pool, whichever exchange it is."""
     refuse_errors(replace(fault, path=()) for fault in id_faults([(id_,)], [AMENDMENT_KEY]))
+    refuse_a_crowd(len(before.fighters) + 1)
     arena = Arena(rules, before.working_copy())
     fighter = enlist(arena, side, id_, parse(FighterSheet, typed, rules=rules))
     refuse_errors(fighter_faults(arena, fighter))

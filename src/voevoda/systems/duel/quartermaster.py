@@ -25,6 +25,7 @@ from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.scenario import FighterSheet
 from voevoda.systems.duel.show.words import wound_name
 from voevoda.systems.duel.state import Fight, Fighter, Wound
+from voevoda.systems.duel.survivors import survivors
 
 Keys = dict[str, Any]
 
@@ -104,7 +105,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         return battle | {"sides": sides}
 
     def aftermath(self, state: Fight, troops: Mapping[str, Troop]) -> Aftermath:
-        sides = roster.survivors(self.rules, state)["sides"].values()
+        sides = survivors(self.rules, state)["sides"].values()
         living = {id_: sheet for side in sides for id_, sheet in side["fighters"].items()}
         return Aftermath(
             {

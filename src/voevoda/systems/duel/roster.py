@@ -1,7 +1,7 @@
-"""From sheets to fighters, and back again for the next battle."""
+"""From sheets to fighters."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
 
 from voevoda.core.dice import Dice
@@ -23,7 +23,6 @@ from voevoda.core.scenario import id_faults
 from voevoda.core.schema import Model, dump, parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Change
-from voevoda.kit.sheet import Sheet
 from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.checks import plan_faults
 from voevoda.systems.duel.play.context import Exchange
@@ -36,8 +35,8 @@ from voevoda.systems.duel.tables.weapons import UNARMED, Missile
 
 AMENDMENT_KEY = "drama"
 STARTING_DRAMA = 4
+MAX_FIGHTERS = 100  # on all sides together: a turn's work grows as their square
 _QUIVER, _HANDFUL = 20, 3
-_LASTING = (*Sheet.model_fields, "school", "proficiencies", "style", "talents", "superior")
 
 
 def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
@@ -47,6 +46,7 @@ def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
         for side, roster in scenario.sides.items()
         for id_, sheet in roster.fighters.items()
     ]
+    refuse_a_crowd(len(listed), "sides")
     places = {id_: ("sides", side, "fighters", id_) for side, id_, _ in listed}
     every_place = [("sides", side, "fighters", id_) for side, id_, _ in listed]
     refuse_errors(id_faults([*(("sides", s) for s in sides), *every_place], [AMENDMENT_KEY]))
@@ -65,6 +65,11 @@ def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
     for fighter in arena.fighters.values():
         refresh(exchange, fighter)
     return Change(arena.fight, exchange.events, warnings)
+
+
+def refuse_a_crowd(count: int, *path: Key) -> None:
+    if count > MAX_FIGHTERS:
+        raise Refusal(illegal(Msg("duel-fault-crowd", count=count, limit=MAX_FIGHTERS), *path))
 
 
 def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
@@ -176,38 +181,3 @@ def _limit_warnings(arena: Arena, fighter: Fighter, sheet: FighterSheet) -> Iter
         for name in getattr(fighter, key):
             if name not in rows:
                 yield warning(Msg("duel-fault-story-trait", name=name), key, name)
-
-
-def survivors(rules: Rules, fight: Fight) -> dict[str, Any]:
-    """The living, as they are now. Gear is taken to be picked up and mended."""
-    arena = Arena(rules, fight)
-    living = [fighter for fighter in fight.fighters.values() if fighter.status != "dead"]
-    sides: dict[str, Any] = {}
-    for fighter in living:
-        sheet = dict(fight.sheets.get(fighter.id, {"school": fighter.school}))
-        for passing in ("position", "cover", "prone", "unaware", "plan"):
-            sheet.pop(passing, None)
-        if fighter.vendetta not in [other.id for other in living]:
-            sheet.pop("vendetta", None)
-        now = {
-            "pain": max(0, fighter.pain - arena.bonus(fighter, "starting_pain")),
-            "bleed": fighter.bleed,
-            "fatigue": fighter.fatigue,
-            "health_lost": max(0, fighter.full_health - fighter.health),
-            "brain_damage": fighter.brain_damage,
-            "wounds": list(map(asdict, fighter.wounds)),
-        }
-        sheet |= _edited(rules, fighter, sheet)
-        sheet |= {key: value for key, value in now.items() if value or key in sheet}
-        side = sides.setdefault(fighter.side, {"name": fight.sides[fighter.side], "fighters": {}})
-        side["fighters"][fighter.id] = sheet | {"drama": fighter.drama}
-    return {"sides": sides}
-
-
-def _edited(rules: Rules, fighter: Fighter, typed: Mapping[str, Any]) -> dict[str, Any]:
-    """What the GM has changed of the figures that no fight changes."""
-    sheet = parse(FighterSheet, {key: typed[key] for key in _LASTING if key in typed}, rules=rules)
-    now = {key: getattr(fighter, key) for key in _LASTING} | {"health": fighter.full_health}
-    was = dict(sheet) | {"name": sheet.name or fighter.id}
-    changed = {key: value for key, value in now.items() if value != was[key]}
-    return {key: list(v) if isinstance(v, tuple) else v for key, v in changed.items()}

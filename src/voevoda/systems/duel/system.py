@@ -31,6 +31,7 @@ from voevoda.systems.duel.scenario import DuelScenario
 from voevoda.systems.duel.show import losses, picture, story, summary
 from voevoda.systems.duel.show import orders as order_words
 from voevoda.systems.duel.state import Fight
+from voevoda.systems.duel.survivors import survivors
 from voevoda.systems.duel.view import View, view_of, witness
 
 
@@ -45,6 +46,7 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
     examples = ("bridge", "ambush", "tavern")
     newcomers = ("fighters",)
     has_stages = True
+    turn_cost = 0.45
     foes_answer = True
     look_aheads = 200
     amendment_key = roster.AMENDMENT_KEY
@@ -172,4 +174,4 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         return reckoning.fortune(state, roll)
 
     def survivors(self, state: Fight) -> dict[str, Any]:
-        return roster.survivors(self.rules, state)
+        return survivors(self.rules, state)

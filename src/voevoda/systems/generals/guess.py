@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from voevoda.kit.records import recast
 from voevoda.systems.generals.elements import FIGHTERS
 from voevoda.systems.generals.forces import Field
 from voevoda.systems.generals.rules import Rules
@@ -14,7 +15,6 @@ from voevoda.systems.generals.view import (
     Rival,
     SightedUnit,
     View,
-    recast,
 )
 
 _SKILLS = ("strategy", "leadership", "intelligence", "administration")

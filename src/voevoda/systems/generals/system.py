@@ -48,6 +48,7 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
     event_types = EVENTS
     examples = ("ambush", "fleet")
     newcomers = ("units", "heroes")
+    turn_cost = 0.25
     foes_answer = True
     look_aheads = 200  # on the march; in battle the strong bot plays by `matrix`
 

@@ -1,12 +1,12 @@
 """What a viewer knows of the game."""
 
 from collections import Counter
-from dataclasses import dataclass, fields, replace
-from functools import cache
-from typing import Any, Literal, TypeVar
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from voevoda.core.turns import Outcome
 from voevoda.core.viewers import Viewer
+from voevoda.kit.records import recast
 from voevoda.systems.generals import aftermath
 from voevoda.systems.generals.elements import classes_of, limit_of, strength_of
 from voevoda.systems.generals.forces import Field
@@ -32,7 +32,6 @@ from voevoda.systems.generals.state import (
 )
 from voevoda.systems.generals.targets import standing_parts
 
-T = TypeVar("T")
 Knowledge = Literal["nothing", "rough", "roster", "strength"]
 
 # Rough numbers, by the least count that each stands for.
@@ -131,17 +130,6 @@ class View:
     superiority: dict[str, dict[str, ClassBalance]]  # by side and class
     days: tuple[float, ...]
     rounds: tuple[Round, ...]
-
-
-def recast(source: Any, kind: type[T], **more: Any) -> T:
-    """A dataclass of another kind, with the fields that the two share."""
-    kinds: tuple[Any, Any] = type(source), kind
-    return kind(**{name: getattr(source, name) for name in _shared_fields(*kinds)} | more)
-
-
-@cache
-def _shared_fields(one: Any, other: Any) -> set[str]:
-    return {field.name for field in fields(one)} & {field.name for field in fields(other)}
 
 
 def knowledge_of(battle: Battle, side: str) -> Knowledge:

@@ -12,7 +12,7 @@ _LEFT_TO_THE_DISARMED = 0.6
 
 def standing_of(rules: Rules, fight: Fight, side: str) -> float:
     if outcome := fight.outcome:
-        return 0 if not outcome.winners else 1 if side in outcome.winners else -1
+        return outcome.points(side)
     arena = Arena(rules, fight)
     own = others = 0.0
     for fighter in fight.fighters.values():

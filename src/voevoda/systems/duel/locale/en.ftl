@@ -517,6 +517,7 @@ duel-fault-no-colours = This fighter has no colour to choose now, so it is ignor
 duel-fault-no-manoeuvre = No manoeuvre is named, so the dice and the zone are not used.
 duel-fault-red = Red must attack.
 duel-fault-shield-late = The attack is declared already, so the shield moves only after this exchange.
+duel-fault-crowd = A fight can have at most { $limit } fighters, and this one would have { $count }. For a battle of armies, use “field” or “clash”.
 duel-fault-bout = A bout joins two enemies once, and names nobody else.
 duel-fault-amend-off = By this game's rules Drama is not spent after the roll.
 duel-fault-amend-whose = This player does not command “{ $name }”.

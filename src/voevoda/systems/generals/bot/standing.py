@@ -6,15 +6,15 @@ from voevoda.systems.generals.forces import Field
 from voevoda.systems.generals.numbers import WIPED_OUT, total
 from voevoda.systems.generals.targets import standing_parts
 
-# Fitted to the values of a battle of like forces, solved backwards for the best play of both.
-_PER_RATIO, _RESERVE, _PER_MODIFIER = 2.5, 10, 0.5
+# Near the values of an open battle of like forces, solved backwards for the best play of both.
+_PER_RATIO, _RESERVE, _PER_MODIFIER = 2.5, 10, 0.4
 
 
 def standing_of(field: Field, side: str) -> float:
     """The chance to win, less the chance to lose."""
     battle, enemy = field.battle, field.battle.enemy(side)
     if battle.outcome is not None:
-        return float((side in battle.outcome.winners) - (enemy in battle.outcome.winners))
+        return battle.outcome.points(side)
     return standing(
         battle.sides[side].casualties, battle.sides[enemy].casualties, lead_of(field, side)
     )

@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import pytest
+
+from tests.cli.conftest import game, run  # noqa: F401 - fixtures
+from tests.generic.games import SYSTEMS, play_turns, unscripted
+from tests.support import play, refused
+from voevoda.bots.drafts import draft_orders, draft_words
+from voevoda.bots.lineup import BOTS
+
+
+def first_to_order(game):
+    position = game.position
+    return position.system.awaiting(position.state, {})[0].side
+
+
+@pytest.mark.parametrize(("bot", "language"), [("default", "ru"), ("random", "en")])
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_draft_changes_nothing_and_is_taken_as_data_or_words(system, bot, language):
+    played = play_turns(play(unscripted(system, language=language)), 1)
+    side, before = first_to_order(played), played.desk
+    drafted = draft_orders(played, side, BOTS[bot], seed=2)
+    assert drafted.orders and drafted.turn == 2 and played.desk == before
+    for hand_in in (drafted.typed, draft_words(played, side, drafted, language)):
+        trial = played.try_hand_in(side, hand_in)
+        assert trial.ok, trial.faults
+        assert trial.handed == drafted.orders
+
+
+def test_a_seat_is_drafted_only_its_own():
+    seats = {"masha": {"side": "north", "commands": ["wolves"]}}
+    played = play(unscripted("skirmish") | {"players": seats})
+    assert list(draft_orders(played, "masha").orders) == ["wolves"]
+    assert "wolves" not in draft_orders(played, "north").orders
+
+
+def test_a_duel_is_drafted_stage_by_stage():
+    played = play(unscripted("duel"))
+    played.hand_in("north", {"ivan": {"initiative": "blue"}})
+    assert refused(draft_orders, played, "north") == ["bots-fault-nothing-owed"]
+    played.hand_in("south", {"oleg": {"initiative": "red", "manoeuvre": "thrust", "dice": 5}})
+    assert draft_orders(played, "north").orders["ivan"].manoeuvre in ("block", "parry")
+
+
+def test_nothing_is_drafted_for_the_gm_or_after_the_end():
+    played = play(unscripted("skirmish"))
+    assert refused(draft_orders, played, "gm") == ["fault-not-a-player"]
+    played.enter([{"result": "north"}])
+    assert refused(draft_orders, played, "north") == ["fault-game-over"]
+
+
+@pytest.mark.usefixtures("game")
+def test_the_gm_edits_a_draft_and_hands_it_in(run):  # noqa: F811
+    assert "voevoda order game north n.txt" in run("draft game north -o n.txt").err
+    heading, first, *_ = Path("n.txt").read_text("utf-8").splitlines()
+    edited = f"{heading}\n{first}\n"
+    Path("n.txt").write_text(edited, "utf-8")
+    run("draft game north -o n.txt", status=2)
+    assert Path("n.txt").read_text("utf-8") == edited
+    assert first.split(":")[0] in run("order game north n.txt").out
+
+
+def test_a_demo_is_played_by_the_bots_named(run):  # noqa: F811
+    usual = run("demo generals --seed 1").out.split("Checking the dice")[0]
+    assert run("demo generals --seed 1 --bot default").out.startswith(usual)
+    assert not run("demo generals --seed 1 --bot rebels=random").out.startswith(usual)
+    assert "strong" in run("demo generals --bot strng", status=2).err
