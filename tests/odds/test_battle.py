@@ -180,3 +180,15 @@ def test_work_past_the_limits_is_refused():
 def test_less_work_means_fewer_runs():
     few, more = (odds(clash(9, 9, "{}"), api.Effort(work, "sampled")).runs for work in (100, 200))
     assert 10 <= few == more // 2
+
+
+def test_a_modifier_runs_out_for_the_gm_and_for_its_owner():
+    def won(turns, viewer):
+        game = play(skirmish("{hp: 3}", "{hp: 3}"))
+        game.enter(
+            {"effect": "Rain", "target": "red", "figure": "attack", "by": -4, "turns": turns}
+        )
+        return api.battle_odds(snapshot(game, viewer), EXACT).win["north"]
+
+    assert won(1, "north") == pytest.approx(won(1, "gm"))
+    assert won(1, "gm") > won(3, "gm")

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.suite import battles
 from tests.generic.games import SYSTEMS, play_turns
-from tests.support import play, result
+from tests.support import events, play
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -14,4 +14,4 @@ def test_a_crowd_has_its_units(system):
 
 
 def test_the_long_fight_is_fought():
-    assert len(result(play_turns(play(battles.endless_fight()), 1))["rolls"]) >= 20
+    assert len(events(play_turns(play(battles.endless_fight()), 2), "blow")) >= 10

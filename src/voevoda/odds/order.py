@@ -25,7 +25,7 @@ Marks: TypeAlias = tuple[tuple[Text, float], ...]
 _Marked: TypeAlias = list[tuple[str, Text]]  # each with its actor
 _Attempt: TypeAlias = Callable[[Dice], _Marked]
 
-COMPARING_WORK = 15_000
+COMPARING_WORK = 8000
 _MARKING_WORK = 0.7  # what a run takes beside its turn
 _MOST_STRATA = 20_000
 

@@ -10,7 +10,7 @@ from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
 from voevoda.odds.expression import Spread
 from voevoda.odds.fortune import Luck, SideLuck
-from voevoda.odds.order import ActorOdds, Marks, OrderOdds
+from voevoda.odds.order import ActorOdds, OrderOdds
 from voevoda.odds.sampling import MAX_TURNS
 from voevoda.odds.subjects import Caption
 from voevoda.odds.wording import percent
@@ -18,7 +18,7 @@ from voevoda.odds.wording import percent
 Answer: TypeAlias = Spread | BattleOdds | OrderOdds | Sweep | Luck
 
 _BAR = 20
-_MOST_ROWS = 100
+_MOST_ROWS, _MOST_MARKS = 100, 4
 # The percentiles up to which luck is called so.
 _VERDICTS = ((0.025, "awful"), (0.16, "poor"), (0.84, "usual"), (0.975, "good"), (1, "superb"))
 
@@ -114,18 +114,17 @@ def _order(odds: OrderOdds) -> Iterator[Line | Table]:
 
 
 def _variants(found: ActorOdds, horizon: int) -> Iterator[Line | Table]:
-    def listed(marks: Marks) -> Text:
-        return joined(joined((mark, round(100 * share)), " ") for mark, share in marks)
-
     if not found.variants:
         return
+    marks = list(dict.fromkeys(mark for variant in found.variants for mark, _ in variant.marks))
+    marks = marks[:_MOST_MARKS]
     rows = []
     for rank, variant in enumerate(found.variants):
         notes = [Msg("odds-near-best" if rank else "odds-best")] if variant.is_near_best else []
         notes += [Msg("odds-given")] if variant.is_given else []
-        standing = round(100 * variant.standing)
-        rows.append((variant.order, listed(variant.marks), standing, joined(notes)))
-    columns = (Msg("odds-order"), Msg("odds-chances"), Msg("odds-standing"), "")
+        chances = (joined((round(100 * dict(variant.marks).get(m, 0)), "%"), "") for m in marks)
+        rows.append((variant.order, round(100 * variant.standing), joined(notes), *chances))
+    columns = (Msg("odds-order"), Msg("odds-standing"), "", *marks)
     yield Table(Msg("odds-variants"), columns, tuple(rows))
     yield Line(Msg("odds-standing-means", turns=horizon))
 

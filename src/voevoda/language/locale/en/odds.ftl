@@ -43,7 +43,6 @@ odds-foes-answer = Bots give the other orders.
 odds-foes-hold = Units whose orders are unknown are taken to hold.
 odds-variants = Other ways to give it
 odds-order = Order
-odds-chances = Chances, %
 odds-standing = Standing
 odds-best = best
 odds-near-best = as good

@@ -43,7 +43,6 @@ odds-foes-answer = Остальные приказы отдают боты.
 odds-foes-hold = Считается, что отряды, чьи приказы неизвестны, стоят на месте.
 odds-variants = Другие варианты приказа
 odds-order = Приказ
-odds-chances = Шансы, %
 odds-standing = Оценка
 odds-best = лучший
 odds-near-best = не хуже
