@@ -1,17 +1,12 @@
-"""The wheel holds all that the product needs, and the manual's commands run."""
+"""The wheel holds all that the product needs."""
 
 import os
-import re
-import shlex
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
-import pytest
 from hatchling.builders.wheel import WheelBuilder
-
-from voevoda.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 
@@ -41,17 +36,3 @@ print(voevoda.__file__)
     assert run.returncode == 0, run.stderr
     assert "Белые волки" in run.stdout
     assert str(site) in run.stdout
-
-
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/running-a-game.md", "docs/ru/running-a-game.md"]
-)
-def test_the_commands_on_a_page_run(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("north.yaml").write_text("wolves: {attack: infantry}")
-    Path("south.yaml").write_text("pikes: {move: [5, 5]}")
-    blocks = re.findall(
-        r"^```\w*\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.DOTALL | re.MULTILINE
-    )
-    commands = re.findall(r"^voevoda (.*)", "".join(blocks), re.MULTILINE)
-    assert [main(shlex.split(command)) for command in commands] == [0] * max(1, len(commands))

@@ -69,6 +69,10 @@ class Visitor:
     def at(self, game):
         return Visitor(self.url, self.token, game)
 
+    def holding(self, link):
+        """Whoever was given that link to this game."""
+        return Visitor(*link.split("/#k="), self.game)
+
     def start(self, scenario):
         """The GM at a new game."""
         return self.at(self.post("/games", data=scenario)["name"])

@@ -124,7 +124,9 @@ def test_a_stream_does_not_even_stir_for_anothers_secret(table):
     with south.stream() as events, gm.stream() as gms_events:
         next(events), next(gms_events)
         north.post("/orders", turn=1, orders={"wolves": {}})
-        gm.act("/entries", entry={"effect": "Nothing", "target": "wolves", "figure": "attack", "by": 0})
+        gm.act(
+            "/entries", entry={"effect": "Nothing", "target": "wolves", "figure": "attack", "by": 0}
+        )
         next(gms_events)
         taken = table.host.pulses._last[gm.game].taken
         eventually(lambda: table.host.pulses._last[gm.game].taken > taken + 1)

@@ -63,7 +63,11 @@ def test_one_visitors_flood_shuts_out_no_other(tmp_path):
     rates = Rates(Rate(0, 100), Rate(0, 2), Rate(0, 2))
     with in_thread(tmp_path, rates) as table:
         gm = table.gm.start(example("duel"))
-        flood, calm, stranger = gm.invite("north"), gm.invite("south"), Visitor(gm.url, "x", gm.game)
+        flood, calm, stranger = (
+            gm.invite("north"),
+            gm.invite("south"),
+            Visitor(gm.url, "x", gm.game),
+        )
         visitors = [stranger] * 3 + [flood] * 3 + [calm, gm]
         codes = [visitor.request("GET", "/board").status_code for visitor in visitors]
     assert codes == [401, 401, 429, 200, 200, 429, 200, 200]
@@ -108,7 +112,15 @@ def test_a_title_makes_a_safe_and_new_file_name(table):
     assert all(name.startswith("game") for name in names[2:])
 
 
-ODD_VALUES = ['"\\ud800"', "NaN", "1e400", "9" * 400, "[" * 900 + "]" * 900, "null", '{"$yaml": "["}']
+ODD_VALUES = [
+    '"\\ud800"',
+    "NaN",
+    "1e400",
+    "9" * 400,
+    "[" * 900 + "]" * 900,
+    "null",
+    '{"$yaml": "["}',
+]
 
 
 @pytest.mark.parametrize("value", ODD_VALUES, ids=lambda value: value[:9])

@@ -83,8 +83,10 @@ export function Composer({ game, composer }) {
     <div ref=${heading} tabindex="-1" class="faint">
       ${[status.stage, status.told && t("order-now", { order: status.told })].filter(Boolean).join(" · ") || t("compose-help")}
     </div>
-    ${form ? form.fields.map((field) => html`<${Question} key=${field.key} field=${field} composer=${composer} />`)
-      : !loaded.refusal && html`<${Waiting} />`}
+    <div class="stack" aria-busy=${loaded.loading}>
+      ${form?.fields.map((field) => html`<${Question} key=${field.key} field=${field} composer=${composer} />`)}
+      ${!form && !loaded.refusal && html`<${Waiting} />`}
+    </div>
     <div class="stack sticky-foot">
       ${form?.told && html`<p class="told">${form.told}</p>`}
       ${given && html`<${OrderOdds} path=${game.path} given=${given} comparable=${form.comparable} />`}

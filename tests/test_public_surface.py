@@ -1,0 +1,111 @@
+"""Nothing that a release promised goes missing, and nothing is promised unawares.
+
+`VOEVODA_UPDATE=1` adds what is new to public.txt. Nothing takes a line out of it.
+"""
+
+import ast
+import inspect
+import os
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from voevoda import api
+from voevoda.cli.grammar import COMMANDS
+from voevoda.web.app import build_api
+
+LISTING = Path(__file__).with_name("public.txt")
+EXAMPLE_SYSTEM = Path(__file__).parents[1] / "examples"
+
+
+def need(is_required):
+    return "required" if is_required else "optional"
+
+
+def python_lines(name, thing):
+    yield f"python {name}"
+    if inspect.isclass(thing):
+        members = {key: getattr(thing, key) for key in dir(thing) if not key.startswith("_")}
+        for key in getattr(thing, "__dataclass_fields__", ()):
+            yield f"python {name}.{key}"
+        for key, member in members.items():
+            if getattr(member, "__module__", "").startswith("voevoda") and callable(member):
+                yield from python_lines(f"{name}.{key}", member)
+        yield from (
+            f"must define {name}.{key}" for key in getattr(thing, "__abstractmethods__", ())
+        )
+    elif inspect.isroutine(thing):
+        parameters = (p for p in inspect.signature(thing).parameters.values() if p.name != "self")
+        for at, parameter in enumerate(parameters, 1):
+            is_variadic = parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+            place = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else at
+            is_required = parameter.default is parameter.empty and not is_variadic
+            yield f"python {name}({parameter.name}) {place} {need(is_required)}"
+
+
+def names_for_systems():
+    """What the example system imports from us."""
+    for file in EXAMPLE_SYSTEM.glob("*/**/*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("voevoda."):
+                module = import_module(node.module)
+                yield from (
+                    (f"{node.module}.{n.name}", getattr(module, n.name)) for n in node.names
+                )
+
+
+def command_lines():
+    for command, (_, arguments) in COMMANDS.items():
+        yield f"command {command}"
+        positional = (argument for argument in arguments if not argument.flags)
+        for at, argument in enumerate(positional, 1):
+            yield f"command {command} {at}:{argument.name} {need(argument.count in (None, '+'))}"
+        for argument in arguments:
+            for flag in argument.flags:
+                yield f"command {command} {flag} {need(argument.required)}"
+            if argument.choices:
+                yield f"command {command} {argument.flags[-1]} {' '.join(argument.choices)}"
+
+
+def route_lines():
+    description = build_api().openapi()
+    for path, methods in description["paths"].items():
+        for method, route in methods.items():
+            name = f"route {method.upper()} {path}"
+            yield name
+            for asked in (p for p in route.get("parameters", ()) if p["in"] == "query"):
+                yield f"{name} ?{asked['name']} {need(asked['required'])}"
+            for key, is_required in keys_of(route.get("requestBody"), description):
+                yield f"{name} takes {key} {need(is_required)}"
+            answer = next(a for code, a in route["responses"].items() if code.startswith("2"))
+            yield from (f"{name} gives {key}" for key, _ in keys_of(answer, description))
+
+
+def keys_of(body, description):
+    schema = (body or {}).get("content", {}).get("application/json", {}).get("schema", {})
+    name = schema.get("items", schema).get("$ref", "").rpartition("/")[2]
+    model = description["components"]["schemas"].get(name, {})
+    return [(key, key in model.get("required", ())) for key in model.get("properties", ())]
+
+
+@pytest.fixture(scope="module")
+def surface():
+    named = [(f"voevoda.api.{name}", getattr(api, name)) for name in api.__all__]
+    python = (line for pair in (*named, *names_for_systems()) for line in python_lines(*pair))
+    lines = {*python, *command_lines(), *route_lines()}
+    if os.environ.get("VOEVODA_UPDATE"):
+        LISTING.write_text("".join(f"{line}\n" for line in sorted(lines | promised())), "utf-8")
+    return lines
+
+
+def promised():
+    return set(LISTING.read_text("utf-8").splitlines())
+
+
+def test_all_that_was_promised_is_still_there(surface):
+    assert sorted(promised() - surface) == []
+
+
+def test_all_that_is_public_is_listed(surface):
+    assert sorted(surface - promised()) == []
