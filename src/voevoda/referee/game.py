@@ -20,7 +20,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Name, listed, parse
 from voevoda.core.viewers import Viewer, side_viewer
-from voevoda.files.pictures import read_picture, size_of
+from voevoda.files.attachments import Attachments
 from voevoda.files.respelling import respell, respell_entry
 from voevoda.files.text import system_refusal
 from voevoda.referee import between, lots, turns, undoing
@@ -30,7 +30,7 @@ from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.hand_ins import Trial, try_orders
 from voevoda.referee.lots import Seeds
-from voevoda.referee.opening import open_position, read_scenario
+from voevoda.referee.opening import load_scenario, open_position
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import Act, Desk, Heading, Undo
 from voevoda.storage.journal import Journal
@@ -45,24 +45,26 @@ class Game:
 
     @classmethod
     def start(
-        cls, scenario_data: Any, seeds: Seeds | None = None, folder: Path | None = None
+        cls, scenario_data: Any, seeds: Seeds | None = None, folder: Attachments = None
     ) -> tuple[Self, list[Fault]]:
-        """A new game in memory; `save_as` gives it a file. Pictures are read from `folder`."""
-        system, scenario = read_scenario(scenario_data)
-        pictures = {name: read_picture(folder, name) for name in system.pictures(scenario)}
-        sizes = {name: size_of(name, picture) for name, picture in pictures.items()}
-        scenario = system.with_picture_sizes(scenario, sizes)
+        """A new game in memory; `save_as` gives it a file.
+
+        Pictures and rosters are read from `folder`: a path, or the files' contents by name.
+        """
+        opening = load_scenario(scenario_data, folder)
+        system, scenario = opening.system, opening.scenario
         game = cls(Journal.in_memory(), seeds)
         book = game.book
         with book.journal.transaction():
             heading = Heading(
-                system.name, scenario.title, scenario.language, scenario_data, pictures
+                system.name, scenario.title, scenario.language, opening.data, opening.pictures
             )
             book.put("heading", 0, heading)
             book.put("lot", 0, replace(game._seeds.lot(0), words={}, supplied=scenario.dice))
             book.put("lot", 1, game._seeds.lot(1))
             dice = lots.dice_for(book, 0, (), {})
-            position, start = open_position(system, scenario, dice)
+            with opening.source.blamed():
+                position, start = open_position(system, scenario, dice)
             stored = book.put_position(0, position)
             act = Act("start", 0, None, stored, dump_events(start.events, dice), tuple(dice.rolls))
             book.put_desk(Desk(0, stored, book.put_act(act)))

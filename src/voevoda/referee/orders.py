@@ -8,7 +8,7 @@ from voevoda.core.faults import Fault, Kind, Where, collect, illegal, refuse_err
 from voevoda.core.messages import Msg, Text
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
-from voevoda.core.turns import ByActor, Orders, TypedOrder
+from voevoda.core.turns import Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.files.respelling import respell_orders
 from voevoda.referee.position import Position
@@ -25,14 +25,6 @@ class OrderStatus:
 
 
 def take_orders(
-    position: Position, orders: Orders[Any], viewer: Viewer, data: Any
-) -> tuple[Orders[Any], list[Fault]]:
-    split = split_hand_in(position, viewer.side or "", data)
-    merged, _, warnings = take_split(position, orders, viewer, split)
-    return merged, warnings
-
-
-def take_split(
     position: Position,
     orders: Orders[Any],
     viewer: Viewer,
@@ -67,12 +59,6 @@ def take_split(
             own = actor is None or viewer.commands(side, actor)
             faults.append(fault if own else illegal(Msg("fault-seats-clash")))
     return merged, handed, refuse_errors(faults)
-
-
-def split_hand_in(position: Position, side: str, data: Any) -> list[TypedOrder]:
-    if isinstance(data, ByActor):
-        return [TypedOrder(actor, order, (actor,)) for actor, order in data.orders.items()]
-    return list(position.system.split_orders(side, {} if data is None else data))
 
 
 def _not_yours(position: Position, viewer: Viewer, actor: str) -> Fault:

@@ -51,8 +51,9 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
 def _deed(rules: Rules, fighter: Named) -> tuple[Clause, ...]:
     def takes_a_weapon(said: Mapping[str, Any]) -> bool:
         """A blow is struck with what is in the hand, whatever weapon the order names."""
-        named = (said.get("manoeuvre"), *said.get("instants", ()))
-        rows = [rules.manoeuvres[id_] for id_ in named if id_ in rules.manoeuvres]
+        instants = said.get("instants")
+        named = [said.get("manoeuvre"), *(instants if isinstance(instants, list) else ())]
+        rows = [row for id_, row in rules.manoeuvres.items() if id_ in named]
         picks = any(row.kind == "shot" or "draw" in row.effects for row in rows)
         return picks or said.get("action") == "ready"
 

@@ -1,0 +1,172 @@
+"""Telling words from data in a hand-in, and splitting either by actor."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from voevoda.core.faults import Fault, Refusal
+from voevoda.core.schema import parse
+from voevoda.core.spelling import canonical
+from voevoda.core.turns import ByActor, TypedOrder
+from voevoda.files.respelling import respell_orders
+from voevoda.files.source import Source
+from voevoda.files.yaml import parse_yaml
+from voevoda.referee.orders import split_word
+from voevoda.referee.position import Position
+from voevoda.words.lines import Heard, TypedLine, lines_of
+
+if TYPE_CHECKING:
+    from voevoda.words.speech import Speech
+
+_QUOTED_VALUE = re.compile(r"""(?:^ *-|:) *["'|>]|^\s*[\[{]""", re.MULTILINE)
+_YAML_LINE = re.compile(r"\s*\S+: *(\w+|\{.*)\s*")
+_LIKE_YAML = re.compile(r"[{}]|: *\[|^\s+\w+:", re.MULTILINE)
+
+
+class Reader:
+    """Whatever is sound as data is data, so words never change what a YAML file means."""
+
+    def __init__(self, position: Position, side: str, speech: Callable[[], "Speech"]) -> None:
+        self._position, self._system, self._side = position, position.system, side
+        self._make_speech = speech
+        self.heard = Heard()
+        self.word: Any = None
+        self._source: Source | None = None
+
+    @cached_property
+    def speech(self) -> "Speech":
+        """Made only when words are met, since it loads dictionaries."""
+        return self._make_speech()
+
+    def read(self, typed: Any) -> list[TypedOrder]:
+        if isinstance(typed, ByActor):
+            return [TypedOrder(actor, order, (actor,)) for actor, order in typed.orders.items()]
+        if isinstance(typed, str):
+            return self._text(typed)
+        return self._parsed(typed, None)
+
+    def _text(self, text: str) -> list[TypedOrder]:
+        try:
+            source = parse_yaml(text, "")
+        except Refusal as refusal:
+            heard = self.speech.read(lines_of(text))
+            in_words = [one for one in heard.lines if not _YAML_LINE.fullmatch(one.line.text)]
+            if heard.faults and not in_words and _LIKE_YAML.search(text):
+                raise Refusal(*(replace(fault, file=None) for fault in refusal.faults)) from None
+            return self._words(heard)
+        self._source = Source(source.data, None, source.lines)
+        return self._parsed(source.data, text)
+
+    def _parsed(self, data: Any, text: str | None) -> list[TypedOrder]:
+        if not _is_flat(data) or self._is_sound(data):
+            return self._data(data)
+        heard = min(map(self.speech.read, _ways_to_lines(data, text)), key=lambda h: len(h.faults))
+        if heard.faults and self._was_meant_as_data(data, heard):
+            return self._data(data)
+        return self._words(heard)
+
+    def _words(self, heard: Heard) -> list[TypedOrder]:
+        self.heard, self.word = heard, heard.word
+        return [TypedOrder(actor, data, (actor,)) for actor, data in heard.orders.items()]
+
+    def place(self, faults: Iterable[Fault]) -> list[Fault]:
+        """Give each fault the line that it is about."""
+        placed = []
+        for fault in self.heard.locate(faults):
+            placed += self._source.locate([fault]) if self._source and not fault.line else [fault]
+        return sorted(placed, key=lambda fault: fault.line or 0)
+
+    def _data(self, data: Any) -> list[TypedOrder]:
+        """Among orders typed as data, any one may still be words."""
+        split, self.word = self._split(data)
+        wordy = [one for one in split if isinstance(one.data, str) and not self._is_data(one)]
+        if not wordy:
+            return split
+        lines = {id(one): TypedLine(f"{one.actor}: {one.data}", path=one.path) for one in wordy}
+        self.heard = self.speech.read(list(lines.values()))
+        read = {
+            one.line: TypedOrder(one.actor, one.data, one.line.path) for one in self.heard.lines
+        }
+        return [read.get(lines[id(one)], one) if id(one) in lines else one for one in split]
+
+    def _split(self, data: Any) -> tuple[list[TypedOrder], Any]:
+        data, word = split_word(self._respelt(data))
+        return list(self._system.split_orders(self._side, {} if data is None else data)), word
+
+    def _respelt(self, data: Any) -> Any:
+        return respell_orders(type(self._system), data, self._known_ids)
+
+    @cached_property
+    def _known_ids(self) -> set[str]:
+        """A rival's ids are left out: whether one is in use may be a secret."""
+        actors = self._system.actors(self._position.state)
+        return {actor for actor, side in actors.items() if side == self._side}
+
+    def _is_sound(self, data: Any) -> bool:
+        try:
+            return all(map(self._is_data, self._split(data)[0]))
+        except Refusal:
+            return False
+
+    def _is_data(self, typed: TypedOrder) -> bool:
+        try:
+            parse(self._system.order_type, typed.data, rules=self._system.rules)
+        except Refusal:
+            return False
+        if typed.actor in self._known_ids:
+            return True
+        return self.speech.addressed(typed.actor) in ([], [typed.actor])
+
+    def _was_meant_as_data(self, data: Any, heard: Heard) -> bool:
+        """It is neither sound data nor words, and the author should hear of the one he tried."""
+        if isinstance(data, dict) and list in map(type, data.values()) and not heard.lines:
+            return True
+        respelt = self._respelt(data)
+        items = respelt if isinstance(respelt, list) else [respelt]
+        fields = getattr(self._system.order_type, "model_fields", {}).keys()
+        return all(
+            isinstance(i, dict) and set(map(canonical, map(str, i))) <= fields for i in items
+        )
+
+
+def _ways_to_lines(data: Any, text: str | None) -> list[list[TypedLine]]:
+    """YAML cuts a line at `#` and joins lines, so its reading serves only for words in quotes."""
+    if text is None:
+        return [_as_lines(data)]
+    has_quotes = not isinstance(data, str) and _QUOTED_VALUE.search(text)
+    return [lines_of(text), _as_lines(data)] if has_quotes else [lines_of(text)]
+
+
+def _is_flat(data: Any) -> bool:
+    """Whether it could be lines of words that YAML happened to read."""
+    if isinstance(data, list):
+        pairs = [item for item in data if not isinstance(item, str)]
+        return all(isinstance(item, dict) and len(item) == 1 and _is_flat(item) for item in pairs)
+    if isinstance(data, dict):
+        return all(map(_is_said, data.values()))
+    return isinstance(data, str)
+
+
+def _is_said(value: Any) -> bool:
+    if isinstance(value, list):
+        return bool(value) and all(isinstance(item, str) for item in value)
+    return not isinstance(value, dict | tuple)
+
+
+def _as_lines(data: Any) -> list[TypedLine]:
+    if isinstance(data, list):
+        return [
+            replace(line, number=None, path=(at,))
+            for at, item in enumerate(data)
+            for line in _as_lines(item)
+        ]
+    if isinstance(data, dict):
+        return [
+            TypedLine(line.text, path=(key,))
+            for key, said in data.items()
+            for item in (said if isinstance(said, list) else [said])
+            for line in lines_of(f"{key}: {'' if item is None else item}")
+        ]
+    return lines_of(data)
