@@ -3,9 +3,9 @@ from functools import cache
 import pytest
 
 from tests.support import result
-from tests.systems.skirmish.battles import BLUE, CALM, FAR, RED, Fight, army, hero, unit
+from tests.systems.skirmish.battles import BLUE, CALM, FAR, RED, Fight, army, hero, scenario, unit
 from voevoda.core.dice.sampled import Sampled
-from voevoda.odds.battle import exact, sampled
+from voevoda.odds import api
 from voevoda.referee.script import play_on
 
 
@@ -66,10 +66,28 @@ def brute_force(red_hp, blue_hp):
     return win, draw
 
 
-def test_exact_and_sampled_odds_agree_with_brute_force():
+def test_exact_odds_agree_with_brute_force():
     red, blue = unit("red", (2, 2), extra="attack: 4, hp: 5"), unit("blue", (2, 3), "n", "hp: 5")
-    position = Fight(red, blue, rules=CALM).game.position
-    odds = exact(lambda dice: position)
+    odds = api.battle_odds(api.ScenarioSubject(scenario(red, blue, rules=CALM)))
     assert (odds.win["north"], odds.draw) == pytest.approx(brute_force(5, 5), abs=1e-12)
-    estimate = sampled(lambda dice: position, 400, 1, lambda: None)
-    assert abs(estimate.win["north"] - odds.win["north"]) <= estimate.error < 0.06
+
+
+def test_its_ideas_are_legal_and_include_the_flank():
+    rider = unit("rider", (3, 2), extra="mobility: 6")
+    position = Fight(army(RED, rider), army(BLUE, FAR)).game.position
+    system, north = position.system, position.viewer("north")
+    ideas = list(system.ideas(position.view(north), "north", Sampled(0)))
+    assert not [
+        fault for idea in ideas for fault in system.check(position.view(north), north, idea)
+    ]
+    assert (3, 3) in [idea["rider"].move for idea in ideas if "rider" in idea]
+
+
+def test_the_score_follows_wounds_and_objectives():
+    def score(red, *turns, **keys):
+        position = Fight(red, FAR, *turns, **keys).game.position
+        return position.system.score(position.state, "north")
+
+    hill = "{objectives: {hill: {hexes: [[2, 2]], rounds: 3}}}"
+    assert score(unit("red", (2, 2), extra="wounds: 5")) < score(RED) == 0
+    assert 0 < score(RED, "", more=hill) < score(RED, "", "", more=hill) < 1

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from voevoda.systems.clash.checks import room_for
 from voevoda.systems.clash.orders import Order
+from voevoda.systems.clash.play.attack import dice_for
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle
 from voevoda.systems.clash.view import View
@@ -23,10 +24,11 @@ def ideas_for(rules: Rules, view: View, side: str) -> Iterator[Order]:
         losses = sorted(fit, key=lambda id_: (id_ in led, sign * fit[id_]))
         if losses != sorted(fit, key=fit.__getitem__):
             yield Order(checks=plans[0], losses=tuple(losses))
-    # Hits that cover no committed unit destroy nothing yet.
-    for least in sorted(set(fit.values()))[1:2]:
-        front = sorted((id_ for id_ in fit if fit[id_] >= least), key=lambda id_: -fit[id_])
-        yield Order(checks=plans[0], commit=tuple(front[: room_for(view, side)]))
+    # The weakest, if they add no die, only make losses come sooner.
+    front = [id_ for id_ in fit if fit[id_] > min(fit.values())]
+    dice = [dice_for(rules, sum(fit[id_] for id_ in units)) for units in (front, fit)]
+    if front and dice[0] == dice[1] and room_for(view, side) is None:
+        yield Order(checks=plans[0], commit=tuple(front))
 
 
 def _checks(rules: Rules, view: View, side: str) -> list[dict[str, str | None]]:

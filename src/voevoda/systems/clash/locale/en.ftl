@@ -136,7 +136,11 @@ clash-ended-withdrawal = { $sides }: withdrawal from the field.
 clash-scattered = { $side } — the retreat turns into a rout: { $units }.
 clash-no-pursuit-declined = { $side } — no pursuit is ordered.
 clash-no-pursuit-screened = { $side } — no pursuit: the enemy's cavalry covers him, and there are no riders to send.
-clash-caught = { $side } — pursuit. Caught and destroyed: { $units }.
+clash-caught =
+    { $side } — pursuit. { $count ->
+        [1] A unit is
+       *[other] Units are
+    } caught and destroyed: { $units }.
 clash-caught-nobody = { $side } — pursuit. Nobody is caught.
 clash-pursuer = { $unit } { $face } at { $need }+
 clash-pursuit-terms = counted in: { $terms }

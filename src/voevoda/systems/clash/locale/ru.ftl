@@ -125,8 +125,8 @@ clash-term-evasive = противник успел оторваться
 
 ## The aftermath
 
-clash-withdrew = Приказ отходить отдают: { $sides }.
-clash-withdrew-now = Приказ отходить немедленно отдают: { $sides }.
+clash-withdrew = { $sides } — приказ отходить.
+clash-withdrew-now = { $sides } — приказ отходить немедленно.
 clash-strategy =
     { $side } — проверка Стратегии: { $count } { $count ->
         [one] успех
@@ -140,7 +140,11 @@ clash-ended-withdrawal = { $sides }: отступление с поля боя.
 clash-scattered = { $side } — отступавшие обращаются в бегство: { $units }.
 clash-no-pursuit-declined = { $side } — приказано не преследовать.
 clash-no-pursuit-screened = { $side } — преследовать некому: отход прикрывает конница, а своей нет.
-clash-caught = { $side } — преследование. Настигнуты и уничтожены: { $units }.
+clash-caught =
+    { $side } — преследование. { $count ->
+        [1] Настигнут и уничтожен отряд
+       *[other] Настигнуты и уничтожены отряды
+    }: { $units }.
 clash-caught-nobody = { $side } — преследование. Догнать никого не удалось.
 clash-pursuer = { $unit } — { $face } на { $need }+
 clash-pursuit-terms = учтено: { $terms }

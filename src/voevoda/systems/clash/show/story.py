@@ -201,9 +201,8 @@ def _pursuit(event: ev.Pursued, names: Names) -> Line:
     side, detail = names[event.side], joined(parts, "; ")
     if not event.caught:
         return Line(Msg("clash-caught-nobody", side=side), detail)
-    return Line(
-        Msg("clash-caught", side=side, units=_listed(event.caught, names)), detail, "strong"
-    )
+    units, count = _listed(event.caught, names), len(event.caught)
+    return Line(Msg("clash-caught", side=side, units=units, count=count), detail, "strong")
 
 
 def spoils_line(side: str, won: ev.Plundered | SideView) -> Line:
