@@ -99,7 +99,7 @@ def test_declaring_the_result(game, verdict, winner):
         ("{effect: Plague, target: red, figure: hp, by: -60}", "skirmish-fault-deadly-effect"),
         ("{lift: Rain}", "fault-unknown-value"),
         ("{result: west}", "fault-unknown-side"),
-        ("{takeout: red}", "fault-unknown-entry"),
+        ("{takeoff: red}", "fault-unknown-entry"),
         ("rain", "fault-entry-shape"),
     ],
 )
