@@ -24,6 +24,14 @@ def test_distributions_agree_with_icepool(text, die):
     assert api.expression_odds(text).chances == pytest.approx(chances, rel=1e-11, abs=0)
 
 
+def test_a_very_wide_distribution_has_its_mean_and_variance():
+    spread = api.expression_odds("12d1000 - 9d700")
+    mean = 12 * 500.5 - 9 * 350.5
+    variance = sum(chance * (value - mean) ** 2 for value, chance in spread.chances.items())
+    assert spread.mean == pytest.approx(mean)
+    assert variance == pytest.approx((12 * (1000**2 - 1) + 9 * (700**2 - 1)) / 12)
+
+
 @pytest.mark.parametrize("text", ["2d4+1", "3d4>=3 - 2d4<2", "d4>9", "2d4<=4", "2d4<1", "-d4>=0"])
 def test_a_roll_has_the_expressions_distribution(text):
     chances = Counter()

@@ -16,7 +16,7 @@ from voevoda.referee.turns import play
 
 _NEGLIGIBLE = 1e-18  # less than a float can add to a sum of chances
 _MOST_IDS_KEPT = 150_000  # over all positions: a few hundred megabytes
-_STEP_WORK, _SOLVING_WORK = 0.0005, 20
+_STEP_WORK, _MERGING_WORK, _SOLVING_WORK = 0.0005, 0.03, 20
 _SPENT_FREELY = 0.99  # no guess is made while this share of the work is left
 _FAIR_SAMPLE = 4  # positions of a turn, to judge the work of the rest by
 
@@ -73,12 +73,14 @@ class _Graph:
         self._work = self._left = work
         self._nodes: dict[Hashable, _Node] = {}
         self._found = 0  # positions from which the battle goes on
-        self._most_nodes = _MOST_IDS_KEPT // len(outset.example.names)
+        ids = len(outset.example.names)
+        self._most_nodes = _MOST_IDS_KEPT // ids
+        self._branch_work = outset.resolving_work + _MERGING_WORK * ids
 
     def start(self) -> dict[_Node, float]:
         layer: defaultdict[_Node, float] = defaultdict(float)
         for position, chance in outcomes(self._outset.draw, self._branches_left):
-            self.spend(self._outset.resolving_work)
+            self.spend(self._branch_work)
             layer[self._node(position, self._outset.orders)] += chance
         return layer
 
@@ -106,7 +108,7 @@ class _Graph:
 
     @property
     def _branches_left(self) -> int:
-        return int(self._left / self._outset.resolving_work)
+        return int(self._left / self._branch_work)
 
     def _node(self, position: Position, given: Orders[object]) -> _Node:
         state = position.system.key(position.state)
@@ -147,5 +149,5 @@ class _Graph:
         for orders, share in outcomes(planning, self._branches_left):
             self.spend(outset.turn_work - outset.resolving_work)
             for played, chance in outcomes(partial(play, position, orders), self._branches_left):
-                self.spend(outset.resolving_work)
+                self.spend(self._branch_work)
                 yield played[0], share * chance

@@ -141,9 +141,9 @@ def _sweep(sweep: Sweep) -> Iterator[Line | Table]:
         )
         for index, (value, odds) in enumerate(sweep.points)
     )
-    columns = (sweep.path, *(names[s] for s in sides), Msg("story-draw"), Msg("odds-turns"), "")
+    others = (Msg("story-draw"), Msg("odds-turns"))
     yield _heading(sweep.caption)
-    yield Table("", columns, rows)
+    yield Table("", (sweep.path, *(names[side] for side in sides), *others, ""), rows)
     yield Line(wording.nearest(sweep), style="strong")
     if not sweep.is_reached:
         yield Line(Msg("odds-not-reached"))

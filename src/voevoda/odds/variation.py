@@ -53,7 +53,9 @@ def _values(typed: str, whole: str) -> tuple[Any, ...]:
 def _usual_step(low: Decimal, high: Decimal) -> Decimal:
     """The last decimal place typed, or a round multiple of it if the range is long."""
     place = Decimal(10) ** min(int(end.as_tuple().exponent) for end in (low, high))
-    steps = (place * digit * 10**power for power in range(20) for digit in (1, 2, 5))
+    steps: Iterator[Decimal] = (
+        place * digit * 10**power for power in range(20) for digit in (1, 2, 5)
+    )
     return next(step for step in steps if (high - low) / step < _USUAL_VALUES)
 
 

@@ -110,8 +110,8 @@ def _effort(values: Namespace, subject: Subject) -> api.Effort:
         work = SWEEP_WORK
     if bots and not values.runs and "strong" in Outset(subject, bots).lineup.names:
         work *= _STRONG_PATIENCE
-    method = "exact" if values.exact else None
-    return api.Effort(work, method, values.runs, values.seed or 0, values.jobs or cores(), bots)
+    seed, jobs = values.seed or 0, values.jobs or cores()
+    return api.Effort(work, "exact" if values.exact else None, values.runs, seed, jobs, bots)
 
 
 def _order_text(typed: str) -> tuple[str, str | None]:
