@@ -12,7 +12,6 @@ from voevoda.language.translator import Translator
 from voevoda.referee.hand_ins import try_orders
 from voevoda.words.guide import guide
 from voevoda.words.lines import lines_of
-from voevoda.words.speech import LONGEST_LINE
 
 CASES = int(os.environ.get("VOEVODA_FUZZ", "40"))
 NOISE = [
@@ -76,8 +75,8 @@ def test_mangled_lines(system):
         ("duel", "план:", " блок;"),
     ],
 )
-def test_the_longest_repetitions_end(system, start, unit):
+def test_long_repetitions_end(system, start, unit):
     """An exponential parser would never return."""
-    line = start + unit * ((LONGEST_LINE - len(start) - 2) // len(unit)) + " ?"
+    line = start + unit * 200 + " ?"
     (fault,) = speech(starter(system), "north").read(lines_of(line)).faults
     assert fault.message.key in ("words-fault-unread-from", "words-fault-tangled")

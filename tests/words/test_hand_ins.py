@@ -82,6 +82,7 @@ def test_a_fault_names_its_line(text, line, key):
 
 def test_a_mistake_in_a_sides_yaml_is_told_as_one():
     assert refusal(starter("generals"), "rebels", "strategy: atack")[0] == "fault-unknown-value"
+    assert refusal(starter("field"), "north", "[{move: march}]")[0] == "field-fault-orders-shape"
 
 
 def test_a_seat_orders_only_its_own():

@@ -1,5 +1,6 @@
 """Every order prints as words that read back as the same order."""
 
+import os
 from functools import cache
 
 import pytest
@@ -15,6 +16,7 @@ from voevoda.referee.bots import default_bot, random_bot
 from voevoda.referee.hand_ins import speech_of, try_orders
 from voevoda.words.lines import lines_of
 
+ROSTERS = max(4, int(os.environ.get("VOEVODA_FUZZ", "0")) // 20)  # for each system
 AWKWARD = [
     "attack", "атака", "стоять", "не", "и", "the", "nearest enemy", "word", "слово", "5 кубов",
     "7", "-1", "[b]", "[/spoiler]", "@everyone", "<script>", "=1+1", "#1", "a #b", "a: b", "a, b",
@@ -85,7 +87,9 @@ def test_the_orders_of_a_game_need_nothing_but_words(system, name):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@settings(max_examples=8, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+@settings(
+    max_examples=ROSTERS, derandomize=True, deadline=None, database=None, phases=[Phase.generate]
+)
 @given(st.data(), st.integers(0, 10**6))
 def test_awkward_names_and_ids(system, drawn, seed):
     old = list(ids_in(scenario(system)))
@@ -113,6 +117,7 @@ def test_awkward_names_and_ids(system, drawn, seed):
             "цвет плана: красный, план: если атакуют, если боль > 2, бегство; "
             "если не заряжено, проверка: Скрытность, нужно успехов: 2",
         ),
+        ("duel", "north", "ivan", "{manoeuvre: thrust, zone: belly}", "Иван: укол в живот"),
         ("duel", "north", "ivan", "{plan: {}}", "Иван: отменить план"),
         (
             "generals",

@@ -98,7 +98,7 @@ class Clause:
     `means` is a part of the order as it is typed in YAML, with slots for values or keys. A list in
     it adds one item. `en` and `ru` are patterns parted by `|`, of which the first is printed:
     `(a|b)` is a choice, `[a]` may be left out, and `{slot:accs}` is printed in that Russian case
-    (`gent`, `datv`, `accs`, or `into` for the accusative of a place).
+    (`gent`, `datv`, `accs`, or `into` for the accusative of a place or a thing).
     """
 
     means: Mapping[Any, Any]
@@ -137,7 +137,7 @@ def names_of(things: Mapping[str, _HasName], wanted: Callable[[Any], bool]) -> d
 
 def terms(name: str, prefix: str, ids: Iterable[str], **synonyms: tuple[str, str]) -> OneOf:
     """Rows of a table, by the names that posts give them, and by English and Russian synonyms."""
-    return OneOf(name, {i: Wording(*synonyms.get(i, ()), label=Term(prefix, i)) for i in ids})
+    return OneOf(name, {i: Wording(*synonyms.get(i, ("", "")), Term(prefix, i)) for i in ids})
 
 
 def only(names: Mapping[str, str]) -> str | None:

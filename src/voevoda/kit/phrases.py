@@ -14,10 +14,6 @@ NEAREST_ENEMY = Wording(
 
 HOLD_EN = "hold [position]|hold ground|stand [still]|stay"
 HOLD_RU = "стоять [на месте]|держать позицию|оставаться на месте"
-# Beside anything else, "hold" would be a wish that the order does not keep.
-DO_NOTHING = Clause(
-    {}, f"{HOLD_EN}|wait|do nothing", f"{HOLD_RU}|ждать|ничего не делать", lambda said: not said
-)
 NO_ORDERS = Clause({}, "no orders", "без приказа", lambda said: not said)
 REPEAT = Clause(
     {"repeat": True},
@@ -34,7 +30,8 @@ def face(facing: OneOf) -> Clause:
     return Clause(
         {"face": facing},
         "face {facing}|turn [to] {facing}",
-        "(лицом|фронтом|развернуться|повернуться|повернуть|разворот|смотреть) (на|к) {facing}",
+        "(лицом|фронтом|развернуться|разворачиваться|повернуться|поворачиваться|повернуть|разворот"
+        "|смотреть) (на|к) {facing}",
     )
 
 

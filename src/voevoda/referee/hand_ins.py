@@ -62,7 +62,7 @@ def try_orders(
     """Read and check a text, or data. With no `language` there are no echoes."""
     reader = Reader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
     faults: list[Fault] = []
-    merged, handed, word = orders, {}, None
+    merged, handed, word = orders, dict[str, Any](), None
     with collect(faults):
         split = reader.read(typed)
         refuse_errors(reader.heard.faults)

@@ -111,7 +111,7 @@ class Register:
 
     def find(self, line: str, tokens: Sequence[Token], at: int, *, is_subject: bool) -> list[Found]:
         """`Александра` may be a form of `Александр`, unless she is the one who is addressed."""
-        typed, found = tokens[at], []
+        typed, found = tokens[at], list[Found]()
         its_roots = sorted(roots(typed.key)) if is_russian(typed) else ()
         forms = (key for root in its_roots for key in self._by_root.get(root, ()))
         for key in dict.fromkeys((typed.key, *forms)):

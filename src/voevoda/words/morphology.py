@@ -35,7 +35,8 @@ def is_russian(token: Token) -> bool:
 def _lemmas(key: str) -> frozenset[str]:
     if len(key) < _SHORTEST:
         return frozenset()
-    return frozenset(form.normal_form for form in _analyser().parse(key))
+    # `атакованы` says the opposite of `атакуют`.
+    return frozenset(f"{form.normal_form} {'pssv' in form.tag}" for form in _analyser().parse(key))
 
 
 @lru_cache(maxsize=50_000)

@@ -41,16 +41,16 @@ class Tangled(Exception):
 
 
 class Said(NamedTuple):
-    """Clauses so far. `provisos` are those that may not fit the rest, each with its text."""
+    """`length` clauses so far. `provisos` are those that may not fit the rest, with their text."""
 
     data: Values
     cost: int = 0
-    count: int = 0
+    length: int = 0
     provisos: tuple[tuple[Clause, str], ...] = ()
 
     def plus(self, other: "Said") -> "Said":
         data, provisos = together(self.data, other.data), self.provisos + other.provisos
-        return Said(data, self.cost + other.cost, self.count + other.count, provisos)
+        return Said(data, self.cost + other.cost, self.length + other.length, provisos)
 
     def misfit(self) -> str | None:
         return next((text for c, text in self.provisos if c.fits and not c.fits(self.data)), None)
@@ -131,7 +131,7 @@ class Parser:
             so_far = chart.pop(at := min(chart)).values()
             if len(so_far) > MOST_READINGS:
                 raise Tangled
-            yield from ((at, said) for said in so_far if said.count)
+            yield from ((at, said) for said in so_far if said.length)
             for begin in self._beginnings(at, is_inner) if at > start else (at,):
                 self.trail.reach(begin, between_clauses=True)
                 for end, clause in self._clauses(root, begin, actor):
@@ -148,7 +148,7 @@ class Parser:
     def _extend(
         self, chart: dict[int, dict[Any, Said]], said: Said, clause: Said, begin: int, end: int
     ) -> None:
-        self._step(1 + said.count)
+        self._step(1 + said.length)
         try:
             new = said.plus(clause)
         except Contradiction:
@@ -156,7 +156,7 @@ class Parser:
             return
         key = (identity(new.data), frozenset(clause for clause, _ in new.provisos))
         old = chart.setdefault(end, {}).get(key, new)
-        chart[end][key] = min(old, new, key=lambda one: (one.cost, one.count))
+        chart[end][key] = min(old, new, key=lambda one: (one.cost, one.length))
 
     def _clauses(self, root: Fork, at: int, actor: str) -> Iterator[tuple[int, Said]]:
         if self.key(at) == "{":
@@ -298,7 +298,7 @@ class Parser:
             is_open_end = self.key(end) in (";", ")") or self.ending(end) is not None
             if (self.key(end) == ")" if is_bracketed else is_open_end) and self._fits(said, end):
                 old = best.get(key := (end + is_bracketed, identity(said.data)), said)
-                best[key] = min(old, said, key=lambda one: (one.cost, one.count))
+                best[key] = min(old, said, key=lambda one: (one.cost, one.length))
         for end in sorted({end for end, _ in best}):
             rivals = [said for (other, _), said in best.items() if other == end]
             yield from (Found(end, said.data, said.cost) for said in nearest(rivals))
@@ -306,5 +306,5 @@ class Parser:
 
 def nearest(readings: Sequence[Said]) -> list[Said]:
     """Those nearest to the letter, and of them those in the fewest clauses."""
-    least = min((said.cost, said.count) for said in readings)
-    return [said for said in readings if (said.cost, said.count) == least]
+    least = min((said.cost, said.length) for said in readings)
+    return [said for said in readings if (said.cost, said.length) == least]

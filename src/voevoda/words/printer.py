@@ -57,8 +57,7 @@ class Printer:
             left = found[2]
         left = left if blanks else _without_blanks(left)
         if not said and not left:
-            nothing = (c for c in clauses if not c.means)
-            said = [(clause, {}) for clause in nothing][:1]
+            said += [(clause, left) for clause in clauses if not clause.means][:1]
         text = f"{_as_data(left)}, " if left or not said else ""
         for clause, values in said:
             is_open = not depth and any(map(_runs_on, slots_in(clause.means).values()))

@@ -109,16 +109,22 @@ def _aimed(rules: Rules, manoeuvre: OneOf) -> tuple[Clause, ...]:
         Clause(
             {"manoeuvre": manoeuvre, "zone": zone},
             "{manoeuvre} at the {zone}",
-            "{manoeuvre} в {zone:accs}",
+            "{manoeuvre} в {zone:into}",
             is_at_a_zone,
         ),
         Clause({"manoeuvre": manoeuvre}, "{manoeuvre}", "{manoeuvre}"),
-        Clause({"zone": zone}, at + " {zone}", "(в|по|) {zone:accs}", is_at_a_zone),
+        Clause({"zone": zone}, at + " {zone}", "(в|по|) {zone:into}", is_at_a_zone),
         Clause({"zone": zone}, "zone: {zone}", "зона: {zone}"),
-        Clause({"location": place}, at + " {place}", "(в|по) {place:accs}", is_at_a_joint),
+        Clause({"location": place}, at + " {place}", "(в|по) {place:into}", is_at_a_joint),
         Clause({"location": place}, "location: {place}", "место: {place}"),
-        Clause({"part": part}, "(by the|by) {part}", "за {part:accs}"),
+        Clause({"part": part}, "(by the|by) {part}", "за {part:into}"),
         Clause({"side": flank}, "{flank}", "{flank}"),
+        Clause(
+            {"side": _WHICH, "zone": zone},
+            at + " {which} {zone}",
+            "(в|по) {which} {zone}",
+            is_at_a_zone,
+        ),
     )
 
 
@@ -200,4 +206,5 @@ def _conditions() -> tuple[Clause, ...]:
 
 
 _HEIGHT = OneOf("height", {"high": Wording("high", "высоко"), "low": Wording("low", "низко")})
+_WHICH = OneOf("which", {"left": Wording("left", "левая"), "right": Wording("right", "правая")})
 _SIGN = OneOf("sign", {sign: Wording(sign, sign) for sign in ("<", "<=", "=", ">=", ">")})

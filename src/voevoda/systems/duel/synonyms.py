@@ -1,13 +1,14 @@
 """What players call things, in English and in Russian, beside the names that posts print."""
 
+# A plain blow is both a swing and a thrust, so that the refusal offers both.
 MANOEUVRES = {
     "pass": ("pass|wait", "без манёвра|пас|ждать"),
     "steal": ("steal the initiative", "кража инициативы|украсть инициативу"),
     "change_grip": ("change grip", "смена хвата|сменить хват"),
     "draw": ("draw", "выхватить оружие|выхватить"),
     "stand": ("stand up|get up", "подъём|встать"),
-    "swing": ("swing|cut|slash", "рубящий удар|рубящий|замах"),
-    "thrust": ("thrust|stab", "укол|колющий|колющий удар"),
+    "swing": ("swing|cut|slash|strike", "рубящий удар|рубящий|замах|удар|бить"),
+    "thrust": ("thrust|stab|strike", "укол|колющий|колющий удар|удар|бить"),
     "disarm": ("disarm", "обезоруживание|обезоружить"),
     "hew": ("hew", "рубка щита"),
     "parry": ("parry", "парирование|парировать"),

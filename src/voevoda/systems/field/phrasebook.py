@@ -6,7 +6,6 @@ from voevoda.core.phrasebook import Addressee, Clause, Named, Phrasebook, names_
 from voevoda.kit.grids import Compass
 from voevoda.kit.phrases import (
     CELL,
-    DO_NOTHING,
     HOLD_EN,
     HOLD_RU,
     NEAREST_ENEMY,
@@ -50,11 +49,15 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
             check_ru + " для {unit:gent}",
         ),
         Clause({"check": skill}, check_en, check_ru),
-        Clause({"join": own}, "join {unit}", "(перейти|присоединиться) (к|в [отряд]) {unit:datv}"),
-        DO_NOTHING,
+        Clause(
+            {"join": own},
+            "join {unit}",
+            "(перейти|присоединиться|присоединяться) (к|в [отряд]) {unit:datv}",
+        ),
+        NO_ORDERS,
     )
     whole_army = (
-        Clause({"withdraw": True}, "leave the field", "(оставить|покинуть) поле [боя]"),
+        Clause({"withdraw": True}, "leave the field", "(оставить|покинуть) поле (боя|)"),
         Clause({"withdraw": False}, "fight on", "продолжать бой"),
         NO_ORDERS,
     )
@@ -70,7 +73,11 @@ def _moves(view: View) -> tuple[Clause, ...]:
     pace = terms("pace", "field-pace", _PACES, **_PACES)
     goal = Named("unit", names_of(view.units, lambda _: True), {ANY: NEAREST_ENEMY})
     return (
-        Clause({"move": pace, "to": CELL}, "{pace} (to|) {cell}", "{pace} (на|в|) {cell}"),
+        Clause(
+            {"move": pace, "to": CELL},
+            "{pace} (to|) [hex|cell] {cell}",
+            "{pace} (на|в|) [гекс|клетку] {cell}",
+        ),
         Clause({"move": pace, "path": PATH}, "{pace} via {cells}", "{pace} через {cells}"),
         Clause(
             {"move": pace, "towards": goal},
@@ -98,7 +105,7 @@ def _actions(rules: Rules, view: View, side: str) -> tuple[Clause, ...]:
         Clause(
             {"attack": enemy},
             "[then] attack {enemy}",
-            "[затем] (атаковать|атака [на]|напасть на|бить) {enemy:accs}",
+            "[затем] (атаковать|атака [на]|(напасть|нападать) на|бить) {enemy:accs}",
         ),
         Clause(
             {"shoot": enemy},

@@ -59,7 +59,7 @@ def _army(view: View, side: str) -> tuple[Clause, ...]:
         Clause(
             {"attack": enemy},
             "attack {enemy}",
-            "(атаковать|(атака|напасть|нападение) [на]) {enemy}",
+            "(атаковать|(атака|напасть|нападать|нападение) [на]) {enemy:accs}",
         ),
         Clause(
             {"besiege": province},

@@ -1,6 +1,7 @@
 """A unit's order in words."""
 
-from typing import get_args
+from collections.abc import Mapping
+from typing import Any, get_args
 
 from voevoda.core.phrasebook import (
     Addressee,
@@ -14,7 +15,7 @@ from voevoda.core.phrasebook import (
     terms,
 )
 from voevoda.kit.hexes import FACINGS
-from voevoda.kit.phrases import CELL, DO_NOTHING, NEAREST_ENEMY, PATH, REPEAT, face, facings
+from voevoda.kit.phrases import CELL, HOLD_EN, HOLD_RU, NEAREST_ENEMY, PATH, REPEAT, face, facings
 from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.view import View
@@ -45,8 +46,9 @@ def _deeds(enemies: Many) -> tuple[Clause, ...]:
     return (
         Clause(
             {"move": CELL},
-            "(move|go|advance|march|charge|retreat) (to|) {cell}",
-            "(идти|двигаться|движение|перейти|переместиться|марш|натиск|отойти) (на|в|) {cell}",
+            "(move|go|advance|march|charge|retreat) (to|) [hex] {cell}",
+            "(идти|двигаться|движение|перейти|переместиться|марш|натиск|отойти|отходить|отступить"
+            "|отступать) (на|в|) [гекс|клетку] {cell}",
         ),
         Clause(
             {"path": PATH},
@@ -56,7 +58,7 @@ def _deeds(enemies: Many) -> tuple[Clause, ...]:
         Clause(
             {"attack": enemies},
             "[then] (attack|charge|shoot [at]|fire at) {enemies}",
-            "[затем] (атаковать|атака [на]|напасть на|натиск на|бить) {enemies:accs}"
+            "[затем] (атаковать|атака [на]|(напасть|нападать) на|натиск на|бить) {enemies:accs}"
             "|[затем] ((стрелять|огонь|залп) (по|в)|обстрелять) {enemies}",
         ),
         Clause({"melee": True}, "in melee|melee", "врукопашную|в ближнем бою"),
@@ -66,10 +68,15 @@ def _deeds(enemies: Many) -> tuple[Clause, ...]:
             "яд: {figure}|яд на {figure}|отравить {figure}",
         ),
         face(facings(FACINGS)),
-        Clause({"hide": True}, "hide", "уйти в невидимость|скрыться|спрятаться"),
+        Clause({"hide": True}, "hide", "уйти в невидимость|скрыться|спрятаться|прятаться"),
         REPEAT,
-        DO_NOTHING,
+        Clause({}, f"{HOLD_EN}|wait", f"{HOLD_RU}|ждать", _stays),
     )
+
+
+def _stays(said: Mapping[str, Any]) -> bool:
+    """A unit that is told to attack goes to its target, so it can't be told to hold as well."""
+    return not {"move", "path", "attack"} & said.keys()
 
 
 def _powers(rules: Rules, unit: Named) -> tuple[Clause, ...]:

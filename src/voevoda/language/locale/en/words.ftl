@@ -91,5 +91,6 @@ words-slot-unit = unit
 words-slot-units = units
 words-slot-value = value
 words-slot-weapon = weapon
+words-slot-which = which
 words-slot-wish = wish
 words-slot-zone = zone

@@ -91,5 +91,6 @@ words-slot-unit = отряд
 words-slot-units = отряды
 words-slot-value = значение
 words-slot-weapon = оружие
+words-slot-which = какая
 words-slot-wish = решение
 words-slot-zone = зона
