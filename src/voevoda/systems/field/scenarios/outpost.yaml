@@ -32,8 +32,8 @@ sides:
     leaders:
       koschei: {name: <<Koschei|Кощей>>, unit: wights, willpower: 6, perception: 6, intelligence: 6, skills: {tactics: 4}}
     units:
-      wights: {name: <<Wights|Умертвия>>, troops: <<barrow warriors|курганные воины>>, class: formed_foot, move: 2/3/4, armour: 5, hd: 1, melee: 2 sword 11+, undead: true, at: [10, 4], facing: w}
+      wights: {name: <<Wights|Умертвия>>, troops: <<barrow warriors|курганные воины>>, class: formed_foot, move: 2/3/4, armour: 6, hd: 1, melee: 2 sword 11+, undead: true, at: [10, 4], facing: w}
       bones: {name: <<Skeletons|Скелеты>>, type: light_infantry, troops: <<skeletons|скелеты>>, ranged: null, undead: true, at: [9, 3], facing: w}
-      ghouls: {name: <<Ghouls|Упыри>>, type: militia, troops: <<ghouls|упыри>>, ranged: null, undead: true, at: [9, 4], facing: w}
-      drowned: {name: <<The Drowned|Утопцы>>, type: militia, troops: <<drowned men|утопленники>>, ranged: null, undead: true, at: [9, 5], facing: w}
-      crows: {name: <<Carrion Birds|Вороньё>>, troops: <<giant crows|исполинские вороны>>, class: flyer, move: 3/6/9, armour: 1, hp: 4, melee: <<2 talons 12+|2 когти 12+>>, at: [10, 2], facing: w}
+      ghouls: {name: <<Ghouls|Упыри>>, type: militia, troops: <<ghouls|упыри>>, hp: 8, ranged: null, undead: true, at: [9, 4], facing: w}
+      drowned: {name: <<The Drowned|Утопцы>>, type: light_infantry, troops: <<drowned men|утопленники>>, ranged: null, undead: true, at: [9, 5], facing: w}
+      crows: {name: <<Carrion Birds|Вороньё>>, troops: <<giant crows|исполинские вороны>>, class: flyer, move: 3/6/9, armour: 1, hp: 5, melee: <<2 talons 12+|2 когти 12+>>, at: [10, 2], facing: w}
