@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from voevoda.kit.grids import Arc
-from voevoda.kit.terms import nonzero, total
+from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.field.board import Board
-from voevoda.systems.field.events import Terms
 from voevoda.systems.field.state import Arms, Unit
 
 DIE = 20

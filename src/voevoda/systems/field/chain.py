@@ -3,8 +3,8 @@
 from enum import IntEnum
 
 from voevoda.kit.grids import Cell
+from voevoda.kit.terms import Terms
 from voevoda.systems.field.board import Board
-from voevoda.systems.field.events import Terms
 from voevoda.systems.field.state import Leader
 
 

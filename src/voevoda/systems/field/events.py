@@ -8,11 +8,9 @@ from voevoda.kit.army.morale import Verdict
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.grids import Arc, Cell, Compass
 from voevoda.kit.sheet import Check
+from voevoda.kit.terms import Terms
 from voevoda.systems.field.state import Episode, Stance, Status
 from voevoda.systems.field.tables import Pace
-
-# Modifiers, each with what it is for.
-Terms: TypeAlias = tuple[tuple[str, int], ...]
 
 Lapse: TypeAlias = Literal[
     "no_points", "division_idle", "out_of_reach", "payer_out", "unit_gone", "retreated", "engaged",

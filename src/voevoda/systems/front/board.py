@@ -6,8 +6,7 @@ from math import dist
 
 from voevoda.core.viewers import Audience, audience_of
 from voevoda.kit.crowd import Crowd
-from voevoda.kit.terms import nonzero
-from voevoda.systems.front.events import Terms
+from voevoda.kit.terms import Terms, nonzero
 from voevoda.systems.front.geometry import SLACK, Point, within
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Area, Battle, Officer, Status, Unit

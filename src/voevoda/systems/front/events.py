@@ -1,17 +1,15 @@
 """What can happen in a turn. A field that ends in `_seen_by` says who may learn one part."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
+from voevoda.kit.terms import Terms
 from voevoda.systems.front.geometry import Point
 from voevoda.systems.front.orders import Action, Mission
 from voevoda.systems.front.state import Status
 from voevoda.systems.front.tables import Grade, Purpose
-
-# The parts of a sum, each with what it is.
-Terms: TypeAlias = tuple[tuple[str, int], ...]
 
 PhaseName = Literal["initiative", "orders", "support", "fire", "end"]
 Why = Literal[

@@ -124,3 +124,7 @@ class Battle:
             units={id_: copy(unit) for id_, unit in self.units.items()},
             officers=dict(self.officers),
         )
+
+    def names(self) -> dict[str, str]:
+        groups = (self.sides, self.units, self.officers, self.objectives)
+        return {id_: group[id_].name for group in groups for id_ in group}

@@ -16,7 +16,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal
 from voevoda.core.viewers import Viewer
-from voevoda.systems.front import deployment, gm, guessing, hot_spots, victory
+from voevoda.systems.front import deployment, edits, gm, guess, hot_spots, victory
 from voevoda.systems.front.blanks import hot_spot_blanks
 from voevoda.systems.front.board import Board
 from voevoda.systems.front.bot.appraisal import standing_of
@@ -63,7 +63,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
         return list(state.sides)
 
     def names(self, state: Battle) -> Names:
-        return gm.names(state)
+        return state.names()
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         return {id_: u.side for id_, u in state.units.items() if u.status in ("active", "broken")}
@@ -124,7 +124,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
         return gm.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
-        return gm.accept_edit(self.rules, state)
+        return edits.accept_edit(self.rules, state)
 
     def view(self, state: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(self.rules, state, viewer)
@@ -148,7 +148,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
         return picture.draw(self.rules, view, events)
 
     def imagine(self, view: View, dice: Dice) -> Battle:
-        return guessing.imagine(self.rules, view, dice)
+        return guess.imagine(self.rules, view, dice)
 
     def score(self, state: Battle, side: str) -> float:
         return standing_of(self.rules, state, side)

@@ -46,14 +46,15 @@ class ArmyOrder(Model):
 
     @model_validator(mode="after")
     def _has_one_main_order(self) -> Self:
-        if len(given := [key for key in MAIN_ORDERS if getattr(self, key)]) > 1:
+        if len(given := list(filter(vars(self).get, MAIN_ORDERS))) > 1:
             reject(illegal(Msg("realm-fault-two-orders", names=joined(given))))
         return self
 
     @property
     def main(self) -> Main | None:
+        given = vars(self)  # a model's attributes are slow to read, and this is asked often
         for key in MAIN_ORDERS:
-            if getattr(self, key):
+            if given[key]:
                 return key
         return None
 

@@ -105,7 +105,12 @@ army-weapon-tusks =
         [few] бивня
        *[many] бивней
     }
-army-weapon-thrown = метательное
+army-weapon-thrown =
+    { $count ->
+        [0] метательное
+        [one] метательное
+       *[other] метательных
+    }
 army-weapon-sling =
     { $count ->
         [0] пращи

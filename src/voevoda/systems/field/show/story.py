@@ -127,13 +127,14 @@ def _activation(event: ev.Activated) -> Iterator[Text]:
         if event.stopped:
             yield Msg("field-stopped")
     elif event.pace == "hold":
-        yield pace
+        yield Msg("field-holds")
     elif event.stopped:
         yield Msg("field-on-the-spot-blocked")
     else:
         yield Msg("field-on-the-spot-turn" if event.turned else "field-on-the-spot")
     if event.turned:
-        yield Msg("field-facing", towards=facing_name(event.facing))
+        key = "field-turned" if event.stopped and len(event.path) == 1 else "field-facing"
+        yield Msg(key, towards=facing_name(event.facing))
 
 
 def _attack(event: ev.Attacked, names: Names) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voevoda.core.dice import Dice
-from voevoda.kit.terms import nonzero, total
+from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.orders import STRIKES
 from voevoda.systems.front.play.context import Turn
@@ -83,7 +83,7 @@ def _loss(dice: Dice, name: str, count: int, added: int, divisor: int, strength:
     return min(strength, max(0, dice.total(name, count, 10) + added) // divisor)
 
 
-def _fewer_dice(turn: Turn, id_: str, target: str, style: ev.Style) -> ev.Terms:
+def _fewer_dice(turn: Turn, id_: str, target: str, style: ev.Style) -> Terms:
     dice, hurry = turn.rules.dice, turn.hurried.get(id_)
     return nonzero(
         ("moving", dice["moving"] * (hurry == "moving")),
@@ -94,7 +94,7 @@ def _fewer_dice(turn: Turn, id_: str, target: str, style: ev.Style) -> ev.Terms:
     )
 
 
-def _terms(turn: Turn, id_: str, target: str, style: ev.Style, exact: int) -> ev.Terms:
+def _terms(turn: Turn, id_: str, target: str, style: ev.Style, exact: int) -> Terms:
     shooter, victim, bonuses = turn.units[id_], turn.units[target], turn.rules.bonuses
     return nonzero(
         ("power", shooter.power),

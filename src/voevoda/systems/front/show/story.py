@@ -130,7 +130,7 @@ def _condition(event: Event) -> _Clause | None:
             key = "front-morale-charge" if event.cause == "charge" else "front-morale"
             text = Msg(key, old=event.morale - event.by, new=event.morale)
             dice = Msg("front-morale-dice", dice=reckoning(event.faces[0]))
-            return _Clause(event.unit, text, dice if event.faces[0] else None)
+            return _Clause(event.unit, text if event.by else None, dice if event.faces[0] else None)
         case ev.Recovered():
             text = Msg("front-strength", old=event.strength - event.by, new=event.strength)
             return _Clause(event.unit, text, _dice(event))

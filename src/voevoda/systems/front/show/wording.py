@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from voevoda.core.messages import Msg, Term, Text, joined, sum_of
 from voevoda.core.system import Names
-from voevoda.systems.front.events import Ordered, Terms
+from voevoda.kit.terms import Terms
+from voevoda.systems.front.events import Ordered
 from voevoda.systems.front.geometry import Point, rounded
 from voevoda.systems.front.orders import Order
 

@@ -40,7 +40,7 @@ def fight_battles(turn: Turn, manned: Iterable[str]) -> list[Field]:
     fields = [found for at in manned if len(turn.armies_at(at)) > 1 and (found := _meet(turn, at))]
     for battlefield in fields:
         _fight_out(turn, battlefield)
-    if turn.dice.refereed:
+    if turn.dice.refereed and world.results:
         used = {battlefield.at: len(battlefield.results) for battlefield in fields}
         if idle := sorted(
             {r.at for r in world.results if world.results_at(r.at)[used.get(r.at, 0) :]}
@@ -84,7 +84,7 @@ def _meet(turn: Turn, at: str) -> Field | None:
     led = [id_ for id_ in out if id_ not in turn.leaderless]
 
     def faces(id_: str, others: Iterable[str]) -> bool:
-        return any(world.hostile(out[id_], out[other]) for other in others)
+        return not world.relations.enemies(out[id_]).isdisjoint(map(out.get, others))
 
     routed = [id_ for id_ in out if id_ in turn.leaderless and faces(id_, led)]
     fighters = {
@@ -143,8 +143,9 @@ def _hosts(turn: Turn, battlefield: Field) -> tuple[ev.Host, ...]:
     world = turn.world
     standing = [f for id_, f in battlefield.fighters.items() if id_ not in turn.beaten]
     camps: dict[tuple[str, ...], list[ev.Fighter]] = {}
+    houses = {fighter.side for fighter in standing}
     for fighter in standing:
-        if any(world.hostile(fighter.side, other.side) for other in standing):
+        if not houses.isdisjoint(world.relations.enemies(fighter.side)):
             camps.setdefault(world.relations.camp(fighter.side), []).append(fighter)
     hosts = (ev.Host(tuple(fighters)) for fighters in camps.values())
     return tuple(sorted(hosts, key=lambda host: host.houses))

@@ -6,7 +6,7 @@ from voevoda.systems.realm.checks import command_faults, house_faults
 from voevoda.systems.realm.orders import ArmyOrder, Command, Order, commands_of
 from voevoda.systems.realm.play.context import Turn
 
-_ARMY_KEYS = tuple(ArmyOrder.model_fields)
+_ARMY_KEYS = frozenset(ArmyOrder.model_fields)
 
 
 def pay(turn: Turn, orders: Orders[Order]) -> None:
@@ -67,7 +67,7 @@ def _buy(turn: Turn, command: Command, gold: int) -> int:
             seen_by=(command.side,),
             private_to=command.actor,
             army=command.army,
-            order={key: value for key in _ARMY_KEYS if (value := getattr(order, key))},
+            order={key: value for key, value in vars(order).items() if value and key in _ARMY_KEYS},
             gold=cost,
         )
     )

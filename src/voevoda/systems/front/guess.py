@@ -5,10 +5,10 @@ from collections import Counter
 from voevoda.core.dice import Dice
 from voevoda.systems.front.board import Board
 from voevoda.systems.front.deployment import enlist
+from voevoda.systems.front.edits import accept_edit
 from voevoda.systems.front.events import UNSEEN
 from voevoda.systems.front.extent import WORLD, Extent, extent_of
 from voevoda.systems.front.geometry import Point
-from voevoda.systems.front.gm import accept_edit
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import UnitSheet
 from voevoda.systems.front.state import Battle
