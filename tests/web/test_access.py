@@ -163,4 +163,4 @@ def test_no_route_shows_a_planted_secret(table, system):
         # The first probe names the hidden unit itself, which its refusal may repeat.
         for place, shown in everything_shown(guest, plant.probes[1:]).items():
             assert plant.leaks(viewer, shown) == [], (viewer, place)
-    assert {"draft", "order of south"} <= set(plant.leaks("public", json.dumps(gm.board)))
+    assert {"draft", "order of masha"} <= set(plant.leaks("public", json.dumps(gm.board)))

@@ -85,11 +85,11 @@ def test_a_link_holds_only_so_many_streams(table, gm):
 
 @pytest.mark.parametrize("route", ["/games", "/scenarios/preview", "/scenarios/odds"])
 def test_a_scenario_reads_only_the_files_that_came_with_it(table, route, monkeypatch):
-    roster = b"id;template;at\nrats;infantry;1,1\n"
+    roster = b"id;template;at;facing\nrats;infantry;1,1;s\n"
     (path := table.folder / "army.csv").write_bytes(roster)
     monkeypatch.chdir(table.folder)
     scenario = {"rules": "skirmish", "sides": {"a": {}, "b": {"units": {}}}}
-    scenario["sides"]["b"]["units"]["bats"] = {"template": "infantry", "at": [1, 2]}
+    scenario["sides"]["b"]["units"]["bats"] = {"template": "infantry", "at": [1, 2], "facing": "n"}
     for name in (str(path), "army.csv", f"../{table.folder.name}/army.csv"):
         scenario["sides"]["a"]["units"] = name
         assert table.gm.refused(route, data=scenario)[0] == 422

@@ -97,7 +97,7 @@ def test_a_deadline_can_leave_a_draft_of_the_standing_orders(gm):
     assert "standing" in statuses(gm, "north")
     gm.put("/deadline", at=1, silent="standing", then="draft")
     eventually(lambda: gm.board["is_draft"])
-    assert "House Guard: 5," in gm.board["html"]
+    assert "House Guard: 6,3 → " in gm.board["html"]
     assert gm.get("/board", **{"as": "public"})["turn"] == 1
 
 

@@ -19,7 +19,7 @@ from voevoda.referee.game import Game
 from voevoda.referee.position import Position
 from voevoda.reports.document import Writer
 from voevoda.web.routes.access import AssistantOrGm, Visit, forbidden
-from voevoda.web.routes.blanks import Blanks, Offer, blank_form, marked_form, offers
+from voevoda.web.routes.blanks import BlankForm, Blanks, Offer, blank_form, marked_form, offers
 from voevoda.web.routes.bodies import Data, Done, Stepped, Words, done
 
 router = APIRouter(prefix="/games/{game}", tags=["entries"])
@@ -47,12 +47,11 @@ def entry_forms(visit: AssistantOrGm, game: str) -> Blanks:
         blank_form(blank, schemas[next(iter(blank.filled))], write, awaited=True)
         for blank in system.awaited_entries(position.view(GM))
     ]
-    forms = [marked_form(key, schema, _options(key, position)) for key, schema in schemas.items()]
     forms = [
-        replace(form, title=write(Msg(f"web-entry-{form.key}")))
-        if form.key in ENTRY_TYPES
-        else form
-        for form in forms
+        _common_form(key, schema, position, visit.language)
+        if key in ENTRY_TYPES
+        else marked_form(key, schema)
+        for key, schema in schemas.items()
     ]
     return Blanks(
         [*awaited, *forms], offers(position.names if visit.is_gm else known_names(account))
@@ -109,20 +108,22 @@ def _enter_live(game: Game, entry: Any) -> None:
         raise Refusal(*(replace(fault, hint=None) for fault in refusal.faults)) from None
 
 
-def _options(key: str, position: Position) -> dict[str, list[Offer]]:
-    """The choices of the entries that every system has."""
-    if key not in ENTRY_TYPES:
-        return {}
+def _common_form(key: str, schema: dict[str, Any], position: Position, language: str) -> BlankForm:
+    """An entry that every system has, with the choices that this game gives it."""
+    system, write = position.system, Writer(language)
     names, sides = position.names, position.sides
+    if key == "house_rules":
+        rules = form_schema(type(system), system.rules_type, language, system.rules)
+        schema["properties"][key] = {**rules, "title": schema["properties"][key]["title"]}
     seats = offers(names, list(position.seats))
-    others = [id_ for id_ in names if id_ not in sides]
-    return {
+    options = {
         "side": offers(names, sides),
         "seat": seats,
         "hand_over": seats,
-        "take_out": offers(names, others),
+        "take_out": offers(names, [id_ for id_ in names if id_ not in sides]),
         "target": offers(names, [id_ for id_ in names if id_ not in position.seats]),
-        "commands": offers(names, list(position.system.actors(position.state))),
+        "commands": offers(names, list(system.actors(position.state))),
         "lift": offers({effect.name: effect.name for effect in position.effects}),
-        "result": offers(names, sides),
+        "result": [*offers(names, sides), Offer("draw", write(Msg("story-draw")))],
     }
+    return BlankForm(key, write(Msg(f"web-entry-{key}")), schema, {}, options)

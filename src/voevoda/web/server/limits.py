@@ -1,4 +1,4 @@
-"""How much the table takes from one visitor. docs/limits.md lists these."""
+"""How much the table takes from one visitor. docs/web.md lists these."""
 
 import time
 from collections import OrderedDict

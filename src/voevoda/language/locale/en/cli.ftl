@@ -67,7 +67,6 @@ cli-missing = Missing: { $name }
 cli-extra = Too many arguments: { $words }
 cli-want-number = Expected a whole number, { $least } or more.
 cli-want-assignment = “{ $text }” should have the form KEY=VALUE.
-cli-want-faces = “{ $text }” is not a list of faces. Type bare numbers, such as: 4 2 6
 cli-picture-kind = The picture's name must end in .png or .svg.
 
 ## Replies
@@ -83,7 +82,6 @@ cli-amendments-apart = Amendments of the last turn go in a file of their own, ap
 cli-entered = Entered
 cli-amended = Turn { $turn } has been replayed. “show” prints it as it now stands.
 cli-no-orders = Resolved with no orders for: { $actors }
-cli-ask-dice = { $name }, { $count }d{ $sides }:
 cli-waiting-dice = The turn is waiting for dice. Go on with: voevoda turn { $game } --ask
 cli-waiting = The turn is waiting. Enter what it needs with “voevoda order { $game } gm FILE”, then run “turn” again.
 cli-drafted = This is a draft. To show it to the players: voevoda publish { $game }

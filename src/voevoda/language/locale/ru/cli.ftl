@@ -67,7 +67,6 @@ cli-missing = Не указано: { $name }
 cli-extra = Лишние аргументы: { $words }
 cli-want-number = Нужно целое число не меньше { $least }.
 cli-want-assignment = «{ $text }» нужно записать в виде КЛЮЧ=ЗНАЧЕНИЕ.
-cli-want-faces = «{ $text }» — не список выпавших значений. Введите просто числа, например: 4 2 6
 cli-picture-kind = Имя картинки должно кончаться на .png или .svg.
 
 ## Replies
@@ -83,7 +82,6 @@ cli-amendments-apart = Поправки к последнему ходу сда�
 cli-entered = Внесено
 cli-amended = Ход { $turn } переигран. Новый отчёт напечатает команда show.
 cli-no-orders = Без приказов в этом ходу: { $actors }
-cli-ask-dice = { $name }, { $count }к{ $sides }:
 cli-waiting-dice = Ход ждёт кубиков. Продолжить: voevoda turn { $game } --ask
 cli-waiting = Ход ждёт. Внесите нужное командой «voevoda order { $game } gm ФАЙЛ» и повторите turn.
 cli-drafted = Это черновик. Показать его игрокам: voevoda publish { $game }

@@ -8,7 +8,10 @@ export function useLoad(load, inputs, delay = 0) {
   const [round, setRound] = useState(0);
   const [result, setResult] = useState({ data: null, refusal: null, key: null });
   const queue = useRef(Promise.resolve());
-  const key = JSON.stringify([inputs, round]);
+  const subject = JSON.stringify(inputs);
+  const key = `${round} ${subject}`;
+  const wanted = useRef();
+  wanted.current = subject;
 
   useEffect(() => {
     let isWanted = true;
@@ -16,7 +19,8 @@ export function useLoad(load, inputs, delay = 0) {
       if (!isWanted) return;
       try {
         const data = await load();
-        if (isWanted) setResult({ data, refusal: null, key });
+        // Shown even if a reload is due, or a busy game would never be shown at all.
+        if (wanted.current === subject) setResult({ data, refusal: null, key });
       } catch (refusal) {
         if (!(refusal instanceof Refusal)) reportError(refusal);
         else if (isWanted) setResult((last) => ({ data: last.data, refusal, key }));
