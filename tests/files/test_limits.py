@@ -26,8 +26,10 @@ def yaml(text):
     load_scenario(parse_yaml(decode_text(text.encode(), "a"), "a").data)
 
 
-def roster(content):
-    load_scenario({"rules": "skirmish", "sides": {"n": {"units": "a.csv"}}}, {"a.csv": content})
+def roster(content, sides=1, name="a.csv"):
+    names = [name.format(side) for side in range(sides)]
+    armies = {f"s{side}": {"units": name} for side, name in enumerate(names)}
+    load_scenario({"rules": "skirmish", "sides": armies}, dict.fromkeys(names, content))
 
 
 def sides(count, units):
@@ -59,7 +61,7 @@ def one_long_string_many_times():
 
 
 def with_a_far_cell(address):
-    return as_xlsx(ROWS, change=lambda book: book.active.__setitem__(address, 1))
+    return as_xlsx(ROWS, change=lambda book: book.active.__setitem__(address, "# a remark"))
 
 
 CASES = {
@@ -77,6 +79,11 @@ CASES = {
     "many columns": (lambda: roster(b"name;hp" + b";a" * 2_000_000), "rosters-extent"),
     "far cell": (lambda: roster(with_a_far_cell("XFD1048576")), "rosters-extent"),
     "large area": (lambda: roster(with_a_far_cell("KZ9000")), "rosters-extent"),
+    "one roster for many sides": (
+        lambda: roster(b"name;hp\n" + b"a;1\n" * 2_000, 100),
+        "rosters-extent",
+    ),
+    "many workbooks": (lambda: roster(with_a_far_cell("KZ3000"), 100, "a{}.csv"), "rosters-extent"),
     "zip bomb": (
         lambda: roster(patched(as_xlsx(ROWS), "<sheetData>", "<sheetData>" + " " * 21_000_000)),
         "rosters-unpacked",

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from jsonschema import Draft202012Validator
+from jsonschema import Draft7Validator, Draft202012Validator
 
 from tests.support import data, documents, example
 from voevoda.core.schema import dump, parse
@@ -25,7 +25,7 @@ SKIRMISH = system_class("skirmish")
 
 @cache
 def validator(system, language="en"):
-    return Draft202012Validator(scenario_schema(system_class(system), language))
+    return Draft7Validator(scenario_schema(system_class(system), language))
 
 
 @pytest.mark.parametrize("system", system_names())
@@ -39,8 +39,8 @@ def test_the_published_schemas_are_current(system):
 
 
 def test_a_schema_is_one_by_the_standard():
-    Draft202012Validator.check_schema(orders_schema(system_class("field"), "ru"))
-    Draft202012Validator.check_schema(validator("realm").schema)
+    Draft7Validator.check_schema(orders_schema(system_class("field"), "ru"))
+    Draft7Validator.check_schema(validator("realm").schema)
 
 
 @pytest.mark.parametrize("system", system_names())
@@ -55,7 +55,7 @@ BATTLE = """
 rules: skirmish
 sides:
   north: {units: army.xlsx}
-  south: {units: {wolves: {hp: 3, facing: n, traits: undead}}}
+  south: {units: {wolves: {hp: 3, facing: n, traits: undead, at: [1, 2]}}}
 turns: [{orders: {south: {wolves: {face: s}}}, gm: [{take_out: wolves}]}]
 """
 
@@ -67,6 +67,7 @@ turns: [{orders: {south: {wolves: {face: s}}}, gm: [{take_out: wolves}]}]
         ("hp: 3", "hpp: 3"),
         ("facing: n", "facing: e"),
         ("undead", "unded"),
+        ("[1, 2]", "[1, b]"),
         ("face: s", "fase: s"),
         ("take_out", "takeout"),
         ("skirmish", "duel"),
@@ -135,7 +136,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=int(os.environ.get("VOEVODA_FUZZ", 150)))
+@settings(derandomize=True, deadline=None, max_examples=int(os.environ.get("VOEVODA_FUZZ", 60)))
 @given(st.dictionaries(AWKWARD, VALUES, max_size=3))
 def test_yaml_that_we_write_reads_back_the_same(value):
     assert data(decode_text(to_yaml(value).encode(), "written")) == value

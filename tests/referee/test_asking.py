@@ -95,9 +95,15 @@ def test_a_whole_post_is_read_and_its_story_passed_over(game):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("3", "count"), ("3 3 3", "count"), ("3 7", "range"), ("0 1", "range"), ("2d8 (1, 2)", "other"),
-     ("бросаю 2d6", "unreadable")],
-)  # fmt: skip
+    [
+        ("3", "count"),
+        ("3 3 3", "count"),
+        ("3 7", "range"),
+        ("0 1", "range"),
+        ("2d8 (1, 2)", "other"),
+        ("бросаю 2d6", "unreadable"),
+    ],
+)
 def test_a_bad_line_stops_the_rest_and_keeps_those_before_it(game, line, cause):
     with pytest.raises(Refusal) as caught:
         answer_dice(game, f"2d6: 6 + 1 = 7\n{line}\n4 4")

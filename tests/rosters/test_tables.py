@@ -89,6 +89,8 @@ VARIANTS = {
         Лист=CLEAN,
         Пустой=[],
     ),
+    "a sheet of notes": lambda: as_xlsx(Заметки=[["Атака", "завтра"]], Лист=CLEAN),
+    "exponents": lambda: as_csv([HEADER, [*WOLVES[:3], "3E+00", "1,5E+00", *WOLVES[5:]], GUARD]),
     "a sheet named for its rows": lambda: as_xlsx(Цены=[["меч", 5]], Отряды=CLEAN),
 }
 
@@ -161,6 +163,19 @@ def test_a_row_without_an_id_is_called_by_its_name():
     rows = "Отряд;Шаблон\nЛучники;\nЛучники;\nСв. Отряд;\n;Рыцари\ngm;\nСтража;\n"
     found = read(rows.encode(), taken=["Стража"])
     assert list(found) == ["Лучники", "Лучники 2", "Св Отряд", "Рыцари", "gm 2", "Стража 2"]
+
+
+def test_empty_tick_boxes_below_the_roster_are_no_units():
+    rows = [["name", "undead"], ["a", True], ["b", False], ["", False]]
+    assert {id_: u["undead"] for id_, u in read(as_xlsx(rows), "clash").items()} == {
+        "a": True,
+        "b": False,
+    }
+
+
+def test_a_line_of_bare_keys_is_no_header():
+    units = read("Стража: БР 2\nУпыри, нежить, бесстрашные".encode(), "clash", "-")
+    assert units["Упыри"] == {"name": "Упыри", "undead": True, "fearless": True}
 
 
 def test_an_armys_figures():

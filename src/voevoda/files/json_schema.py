@@ -158,6 +158,7 @@ class EditorSchemas(FormSchemas):
         if isinstance(shape, Listed):
             others.append(schema["items"])  # one item needs no brackets
         if isinstance(shape, Fixed):
+            schema["items"] = schema.pop("prefixItems")  # as draft 7 spells it
             others.append({"type": "string", "pattern": "^[^,;]+[,;][^,;]+$"})
         if isinstance(shape, Keyed) and shape in self._rosters:
             others.append({"type": "string"})
@@ -189,7 +190,7 @@ class EditorSchemas(FormSchemas):
             taken = list(self._names.values())
             self._names[known] = name = f"{name}{len(taken)}" if name in taken else name
             self.definitions[name] = self.object(shape)
-        return {"$ref": f"#/$defs/{self._names[known]}"}
+        return {"$ref": f"#/definitions/{self._names[known]}"}
 
     def object(self, shape: Record, **replaced: Schema) -> Schema:
         schema = super().object(shape)

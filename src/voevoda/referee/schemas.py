@@ -9,7 +9,7 @@ from voevoda.files.shapes import Anything, shapes_of
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.rosters.places import places_of
 
-_DRAFT = "https://json-schema.org/draft/2020-12/schema"
+_DRAFT = "http://json-schema.org/draft-07/schema#"  # the last that every editor knows
 
 
 def scenario_schema(kind: type[AnySystem], language: str) -> Schema:
@@ -19,16 +19,19 @@ def scenario_schema(kind: type[AnySystem], language: str) -> Schema:
     writer.definitions |= {"Orders": _hand_in(kind, writer), "Entry": entry}
     turn = writer.object(
         shapes.turn,
-        orders={"type": ["object", "null"], "additionalProperties": {"$ref": "#/$defs/Orders"}},
+        orders={
+            "type": ["object", "null"],
+            "additionalProperties": {"$ref": "#/definitions/Orders"},
+        },
         dice=writer.of(shapes.scenario.fields["dice"]),
-        gm=_one_or_more({"$ref": "#/$defs/Entry"}),
+        gm=_one_or_more({"$ref": "#/definitions/Entry"}),
     )
     writer.definitions["Turn"] = turn
     links = dict.fromkeys(shapes.glossary.links, Anything())
     root = writer.object(
         shapes.extended(shapes.scenario, links),
         rules={"enum": [kind.name, *writer.aliases(kind.name, ["rules"])]},
-        turns=_one_or_more({"$ref": "#/$defs/Turn"}),
+        turns=_one_or_more({"$ref": "#/definitions/Turn"}),
     )
     return _document(kind, "scenario", root, writer)
 
@@ -51,7 +54,7 @@ def _hand_in(kind: type[AnySystem], writer: EditorSchemas) -> Schema:
     forms: list[Schema] = [by_actor, in_words]
     if shapes_of(kind).glossary.naming_keys:
         writer.definitions["NamedOrder"] = writer.object(item)
-        forms.append(_one_or_more({"anyOf": [{"$ref": "#/$defs/NamedOrder"}, in_words]}))
+        forms.append(_one_or_more({"anyOf": [{"$ref": "#/definitions/NamedOrder"}, in_words]}))
     else:
         forms.append({"type": "array", "items": in_words})
     return {"anyOf": forms}
@@ -68,4 +71,4 @@ def _document(kind: type[AnySystem], what: str, root: Schema, writer: EditorSche
         "$schema": _DRAFT,
         "title": title + glossary.name(what, writer.language),
     }
-    return head | root | {"$defs": writer.definitions}
+    return head | root | {"definitions": writer.definitions}

@@ -2,24 +2,42 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
-from voevoda.core.faults import Fault, Refusal, Where, collect, refuse_errors, unknown, unreadable
+from voevoda.core.faults import (
+    Fault,
+    Key,
+    Refusal,
+    Where,
+    collect,
+    refuse_errors,
+    unknown,
+    unreadable,
+)
 from voevoda.core.messages import Msg
 from voevoda.core.system import AnySystem
 from voevoda.files.attachments import Attachments, read_attachment
 from voevoda.files.glossary import folded
-from voevoda.files.limits import MAX_ROSTER_BYTES, MAX_ROSTER_FILES, MAX_SIDES
+from voevoda.files.limits import (
+    MAX_CELLS,
+    MAX_ROSTER_BYTES,
+    MAX_ROWS,
+    MAX_SIDES,
+    MAX_UNPACKED_BYTES,
+)
 from voevoda.files.shapes import shapes_of
 from voevoda.files.source import Source
 from voevoda.files.text import clean_text
 from voevoda.rosters.columns import SIDE
-from voevoda.rosters.grids import Grid, Spot
-from voevoda.rosters.links import read_links
-from voevoda.rosters.naming import Directory, by_id
+from voevoda.rosters.grids import MOST_FAULTS, Grid
+from voevoda.rosters.links import add_links
+from voevoda.rosters.naming import Directory, by_id, name_of
+from voevoda.rosters.packing import too_large, too_wide
 from voevoda.rosters.places import Place, places_of
 from voevoda.rosters.reading import Roster
 from voevoda.rosters.rows import Row
@@ -83,9 +101,9 @@ class _Attacher:
         typed, names = holder.get(place.key), self._names_of(place.key)
         owner = [str(path[-1]), str(holder.get("name") or "")] if path else []
         likely = [*(f"{o} {n}" for o in owner for n in names), *filter(None, owner), *names]
-        try:
+        with _under(*path, place.key):
             if _is_roster(typed):
-                roster, sheet = self._open(str(typed), likely)
+                roster, sheet = self._open(str(typed), likely, place)
             elif typed is None and path and self._workbook_of_sides:
                 roster = self._workbook_of_sides  # the sheet "Armies" beside the sheet "Houses"
                 if (sheet := roster.sheet_called(names)) is None:
@@ -94,24 +112,30 @@ class _Attacher:
                 return
             rows = self._own_rows(place, roster, sheet, path, must_say_whose=typed is None)
             found = by_id(rows, taken, place.key)
-        except Refusal as refusal:
-            placed = (f if f.file else f.under(*path, place.key) for f in refusal.faults)
-            raise Refusal(*placed) from None
         if place.pattern == ("sides",):
             self._workbook_of_sides = roster
         holder[place.key] = {id_: row.data for id_, row in found.items()}
         self.inserts[(*path, place.key)] = partial(_blame, found)
         self._attached += [(path, row) for row in rows]
 
-    def _open(self, typed: str, likely: list[str]) -> tuple[Roster, Grid | None]:
+    def _open(
+        self, typed: str, likely: list[str], place: Place | None
+    ) -> tuple[Roster, Grid | None]:
         if (named := _FILE.fullmatch(typed.strip())) is None:
             return Roster(None, clean_text(typed)), None
         if (name := named["file"]) not in self._rosters:
-            if len(self._rosters) >= MAX_ROSTER_FILES:
-                raise Refusal(unreadable(Msg("rosters-many-files", limit=MAX_ROSTER_FILES)))
+            self._refuse_too_much()
             content = read_attachment(self._files, name, MAX_ROSTER_BYTES)
             self._rosters[name] = Roster.of(content, name)
-        return self._rosters[name], self._rosters[name].sheet(named["sheet"], likely)
+            self._refuse_too_much()
+        return self._rosters[name], self._rosters[name].sheet(named["sheet"], likely, place)
+
+    def _refuse_too_much(self) -> None:
+        """The limits of one workbook hold for all of a scenario's together."""
+        if sum(roster.size for roster in self._rosters.values()) > MAX_UNPACKED_BYTES:
+            raise too_large()
+        if sum(roster.cells for roster in self._rosters.values()) > MAX_CELLS:
+            raise too_wide()
 
     def _own_rows(
         self, place: Place, roster: Roster, sheet: Grid | None, path: Where, *, must_say_whose: bool
@@ -125,31 +149,22 @@ class _Attacher:
             sides = {str(at[-1]): str(s.get("name") or "") for at, s in place.holders(self.data)}
             directory = Directory(((), id_, name) for id_, name in sides.items())
             owners = {typed: directory.find(typed or "") for typed in {row.side for row in rows}}
-            refuse_errors(_no_side(row, sides) for row in rows if owners[row.side] is None)
+            strays = (row for row in rows if owners[row.side] is None)
+            refuse_errors(_no_side(row, sides) for row in islice(strays, MOST_FAULTS))
             rows = [row for row in rows if owners[row.side] == path[-1]]
+        if len(self._attached) + len(rows) > MAX_ROWS:
+            raise too_wide()
         return [replace(row, data=deepcopy(row.data)) for row in rows]
 
     def _link(self, key: str, typed: Any, group: str, field: str) -> None:
-        sheets = self.data.get(group)
-        if not isinstance(sheets, dict):
+        if not isinstance(sheets := self.data.get(group), dict):
             return
-        known = {str(id_): _name(sheet) for id_, sheet in sheets.items()}
-        directory = Directory(((), id_, name) for id_, name in known.items())
-        try:
+        with _under(key):
             if isinstance(typed, list):
                 rows = [list(map(str, p)) if isinstance(p, list) else [str(p)] for p in typed]
-                links = read_links(Roster(None), Grid(rows), directory)
+                add_links(sheets, field, Roster(None), Grid(rows))
             else:
-                links = read_links(*self._open(str(typed), self._names_of(key)), directory)
-            refuse_errors(dict.fromkeys(_strangers(links, known)))
-        except Refusal as refusal:
-            raise Refusal(*(f if f.file else f.under(key) for f in refusal.faults)) from None
-        for first, second, _ in links:
-            sheet = sheets[first] = sheets[first] or {}
-            if isinstance(sheet, dict):
-                old = sheet.get(field) or []
-                old = old if isinstance(old, list) else [old]
-                sheet[field] = old if second in old else [*old, second]
+                add_links(sheets, field, *self._open(str(typed), self._names_of(key), None))
 
     def _names_of(self, key: str) -> list[str]:
         return [key, *self._glossary.names_of(key)]
@@ -160,11 +175,16 @@ class _Attacher:
             for path, holder in place.holders(self.data):
                 sheets = holder.get(place.key)
                 for id_, sheet in sheets.items() if isinstance(sheets, dict) else ():
-                    yield path, str(id_), _name(sheet) or labels.get(id(sheet), "")
+                    yield path, str(id_), name_of(sheet) or labels.get(id(sheet), "")
 
 
-def _name(sheet: Any) -> str:
-    return str(sheet.get("name") or "") if isinstance(sheet, dict) else ""
+@contextmanager
+def _under(*path: Key) -> Iterator[None]:
+    """Place under a path of the scenario those faults that no file has claimed."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(*(f if f.file else f.under(*path) for f in refusal.faults)) from None
 
 
 def _blame(rows: Mapping[str, Row], fault: Fault) -> Fault:
@@ -176,11 +196,3 @@ def _no_side(row: Row, sides: Mapping[str, str]) -> Fault:
     if row.side is None or not folded(row.side):
         return row.spots.get(SIDE, row.spot).blame(unreadable(Msg("rosters-whose")))
     return row.spots.get(SIDE, row.spot).blame(unknown("fault-unknown-side", row.side, sides))
-
-
-def _strangers(links: list[tuple[str, str, Spot]], known: Mapping[str, str]) -> Iterator[Fault]:
-    spots = {name: spot for _, name, spot in reversed(links)}
-    spots |= {name: replace(spot, column=None) for name, _, spot in reversed(links)}
-    for name, spot in sorted(spots.items(), key=lambda found: found[1].row):
-        if name not in known:
-            yield spot.blame(unknown("fault-unknown-id", name, known))

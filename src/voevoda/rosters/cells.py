@@ -18,6 +18,7 @@ _YES = ("да", "д", "есть", "истина", "yes", "y", "true", "1", "+", 
 _NO = ("нет", "н", "ложь", "no", "n", "false", "0", "☐", *DASHES)
 _FAILED_FORMULA = re.compile(r"#[^\W\d][\w/]*[!?]|#N/A|#Н/Д|(Err|Ошибка):\d{3}")
 _THOUSANDS_OR_FRACTION = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+_EXPONENT = re.compile(r"-?[0-9](\.[0-9]{1,17})?[eE][-+][0-9]{1,2}")
 _ITEM_BREAK = re.compile(r"[;\n]|(?<!\d),|,(?!\d)")
 _WITH_A_NUMBER = re.compile(r"(.*?[^\s:=(]) ?[:=( ] ?([-+−–]?\d+(?:[.,]\d+)?)\)?")
 
@@ -98,6 +99,8 @@ def _number(cell: Cell, shape: Scalar) -> Any:
         return float(text)
     is_share = text.endswith("%") and shape.bounds.get("le") == 1
     number = plain_scalar(tidy(text.removesuffix("%").strip() if is_share else text, float))
+    if _EXPONENT.fullmatch(str(number)):
+        number = float(number)
     if type(number) not in (int, float):
         return text
     number = number / 100 if is_share else number

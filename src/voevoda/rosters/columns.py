@@ -22,6 +22,7 @@ _REMARKS = {
     for name in (
         *("№", "№ п/п", "N", "no", "номер", "примечание", "примечания", "заметки", "комментарий"),
         *("комментарии", "описание", "note", "notes", "comment", "comments", "description"),
+        *("remark", "remarks", "прочее"),
     )
 }
 _UNIT_OF_MEASURE = re.compile(r" ?[(,].*")  # Дальность, км

@@ -58,7 +58,7 @@ def _rows(
     taken: Iterable[str],
 ) -> tuple[dict[str, Row], list[Fault]]:
     likely = [place.key, *shapes_of(kind).glossary.names_of(place.key)]
-    rows = by_id(roster.rows(place, roster.sheet(sheet, likely)), set(taken), place.key)
+    rows = by_id(roster.rows(place, roster.sheet(sheet, likely, place)), set(taken), place.key)
     known = Directory(((r.side or "",), id_, r.data.get("name") or "") for id_, r in rows.items())
     in_force = rules or kind.rules_type()
     faults: list[Fault] = []
@@ -67,7 +67,7 @@ def _rows(
             row.data[key] = known.with_ids(row.shape.fields[key], value, (row.side or "",))
         found: list[Fault] = []
         with collect(found):
-            parse(Id, id_)  # type: ignore[arg-type]
+            parse(Id, id_)
             parse(place.sheet.model or dict, row.data, rules=in_force)
         faults += (row.blame(_for_now(fault)) for fault in found)
     return rows, refuse_errors(faults)

@@ -21,7 +21,8 @@ class Grid:
 
     def filled_rows(self) -> Iterator[tuple[int, Sequence[Cell]]]:
         """Each with its number, from 1."""
-        return ((n, row) for n, row in enumerate(self.rows, 1) if any(map(text_of, row)))
+        rows = ((n, row) for n, row in enumerate(self.rows, 1) if row.count("") < len(row))
+        return ((n, row) for n, row in rows if any(map(text_of, row)))
 
 
 @dataclass(frozen=True)

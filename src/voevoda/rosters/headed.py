@@ -52,7 +52,8 @@ def read_table(grid: Grid, columns: Columns, file: str | None, delimiter: str = 
             row.side = rows[-1].side  # named once, above its units
         rows.append(row)
     refuse_errors(faults)
-    return [row for row in rows if row.data or row.id]
+    # A column of tick boxes runs on below the last unit.
+    return [row for row in rows if row.id or any(v is not False for v in row.data.values())]
 
 
 def _is_aside(cells: Sequence[Cell], headers: Sequence[str]) -> bool:

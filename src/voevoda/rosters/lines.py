@@ -35,7 +35,8 @@ def read_lines(text: str, columns: Columns, file: str | None) -> list[Row]:
     first, *others = lines.values() or [""]
     if _is_a_title(first, others, columns.sheet):
         del lines[min(lines)]
-    rows, faults = [], []
+    rows: list[Row] = []
+    faults: list[Fault] = []
     for number, line in lines.items():
         if len(faults) >= MOST_FAULTS:
             break

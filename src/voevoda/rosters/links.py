@@ -1,20 +1,49 @@
 """A table of pairs, such as borders: a list with each one's neighbours, or a square of marks."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
 
-from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadable
+from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unknown, unreadable
 from voevoda.core.messages import Msg
+from voevoda.files.limits import MAX_COLUMNS
 from voevoda.rosters.cells import checked_text, truth_of
-from voevoda.rosters.grids import Cell, Grid, Spot, shortened, text_of
-from voevoda.rosters.naming import Directory
+from voevoda.rosters.grids import MOST_FAULTS, Cell, Grid, Spot, shortened, text_of
+from voevoda.rosters.naming import Directory, name_of
+from voevoda.rosters.packing import too_wide
 from voevoda.rosters.reading import Roster
 from voevoda.rosters.tables import split_text
 
+_MOST_LINKS = MAX_COLUMNS**2
 _BREAK = re.compile(r"[,;:|\n↔→]| [-–—] ")
 
 
-def read_links(roster: Roster, sheet: Grid | None, known: Directory) -> list[tuple[str, str, Spot]]:
+def add_links(sheets: dict[str, Any], key: str, roster: Roster, table: Grid | None) -> None:
+    """Add the second of each pair to the first one's list under `key`."""
+    known = {str(id_): name_of(sheet) for id_, sheet in sheets.items()}
+    links = _read_links(roster, table, Directory(((), *pair) for pair in known.items()))
+    refuse_errors(islice(_strangers(links, known), MOST_FAULTS))
+    for first, second in dict.fromkeys(link[:2] for link in links):
+        sheet = sheets[first] or {}
+        if isinstance(sheet, dict):
+            old = sheet.get(key) or []
+            old = old if isinstance(old, list) else [old]
+            sheets[first] = sheet | {key: old if second in old else [*old, second]}
+
+
+def _strangers(links: list[tuple[str, str, Spot]], known: Mapping[str, str]) -> Iterator[Fault]:
+    spots = {name: spot for _, name, spot in reversed(links)}
+    spots |= {name: replace(spot, column=None) for name, _, spot in reversed(links)}
+    for name, spot in sorted(spots.items(), key=lambda found: found[1].row):
+        if name not in known:
+            yield spot.blame(unknown("fault-unknown-id", name, known))
+
+
+def _read_links(
+    roster: Roster, sheet: Grid | None, known: Directory
+) -> list[tuple[str, str, Spot]]:
     """Each pair, with the cell that names its second. A name that is unknown stays as typed."""
     grid = sheet or _split(roster.text)
     rows = list(grid.filled_rows())
@@ -27,11 +56,15 @@ def read_links(roster: Roster, sheet: Grid | None, known: Directory) -> list[tup
     faults: list[Fault] = []
     links = []
     for number, cells in others if is_square else rows:
+        if len(faults) >= MOST_FAULTS:
+            break
         spot = Spot(roster.file, grid.sheet, number)
         names = list(
             _marked(cells, top[1], spot, faults) if is_square else _listed(cells, spot, faults)
         )
         links += [(names[0][0], name, spot.at(at)) for name, at in names[1:]]
+        if len(links) > _MOST_LINKS:
+            raise too_wide()
     refuse_errors(faults)
     return [(known.find(a) or a, known.find(b) or b, spot) for a, b, spot in links]
 

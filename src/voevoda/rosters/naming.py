@@ -39,6 +39,10 @@ def id_from(name: str) -> str:
     return " ".join("".join(letters).split())[:_LONGEST_ID].strip()
 
 
+def name_of(sheet: Any) -> str:
+    return str(sheet.get("name") or "") if isinstance(sheet, dict) else ""
+
+
 class Directory:
     """Finds an id by itself or by its owner's name, nearest first: two sides may have archers."""
 

@@ -31,6 +31,7 @@ class Repacked:
     """The parts that were measured, and nothing else."""
 
     content: bytes
+    size: int  # of its XML, or of the text that this stands for
     # For each sheet of an ods file, its tall merged cells: first row, column, last row.
     merges: list[list[tuple[int, int, int]]] = field(default_factory=list)
 
@@ -41,7 +42,7 @@ def repacked(content: bytes) -> Repacked:
         with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(packed, "w") as new:
             parts = {part.filename: part for part in old.infolist() if _is_needed(part)}
             if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts.values()) > left:
-                raise _too_large()
+                raise too_large()
             for name, part in parts.items():
                 with old.open(part) as file:
                     data = file.read(part.file_size)
@@ -53,7 +54,7 @@ def repacked(content: bytes) -> Repacked:
     except (*_BROKEN_ZIP, expat.ExpatError):
         raise damaged() from None
     meter.finish()
-    return Repacked(packed.getvalue(), meter.merges)
+    return Repacked(packed.getvalue(), max(packed.tell(), meter.characters), meter.merges)
 
 
 def damaged() -> Refusal:
@@ -65,7 +66,7 @@ def too_wide() -> Refusal:
     return Refusal(unreadable(Msg("rosters-extent", sheets=limits.MAX_SHEETS, **sizes)))
 
 
-def _too_large() -> Refusal:
+def too_large() -> Refusal:
     limit = limits.MAX_UNPACKED_BYTES // limits.MEGABYTE
     return Refusal(unreadable(Msg("rosters-unpacked", limit=limit)))
 
@@ -80,7 +81,7 @@ class _Meter:
 
     def __init__(self) -> None:
         self.merges: list[list[tuple[int, int, int]]] = []
-        self._area = self._characters = 0
+        self._area = self.characters = 0
         self._shared: list[int] = []  # the length of each of xlsx's shared strings
         self._uses: Counter[str] = Counter()
         self._start_sheet()
@@ -167,9 +168,9 @@ class _Meter:
             self._add(len(text) * self._rows * self._columns)
 
     def _add(self, characters: int) -> None:
-        self._characters += characters
-        if self._characters > limits.MAX_UNPACKED_BYTES:
-            raise _too_large()
+        self.characters += characters
+        if self.characters > limits.MAX_UNPACKED_BYTES:
+            raise too_large()
 
     def _refuse(self, *_: object) -> None:
         raise damaged()

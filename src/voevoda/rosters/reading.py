@@ -10,8 +10,8 @@ from voevoda.core.messages import Msg
 from voevoda.files.glossary import folded
 from voevoda.files.limits import MAX_ROSTER_BYTES
 from voevoda.files.text import decode_text, within_limit
-from voevoda.rosters.columns import Columns
-from voevoda.rosters.grids import Grid, Spot
+from voevoda.rosters.columns import Columns, is_remark
+from voevoda.rosters.grids import Grid, Spot, text_of
 from voevoda.rosters.headed import find_header, read_table
 from voevoda.rosters.lines import read_lines
 from voevoda.rosters.places import Place
@@ -28,23 +28,31 @@ class Roster:
     file: str | None
     text: str = ""
     sheets: Sequence[Grid] = ()
+    size: int = 0  # unpacked
 
     @classmethod
     def of(cls, content: bytes, file: str) -> Self:
         if not is_workbook(within_limit(content, file, MAX_ROSTER_BYTES)):
-            return cls(file, _NAMED_DELIMITER.sub("", decode_text(content, file)))
+            return cls(
+                file, _NAMED_DELIMITER.sub("", decode_text(content, file)), size=len(content)
+            )
         try:
-            return cls(file, sheets=[g for g in read_workbook(content) if any(g.filled_rows())])
+            sheets, size = read_workbook(content)
         except Refusal as refusal:
             raise _in_file(refusal, file) from None
+        return cls(file, sheets=[grid for grid in sheets if any(grid.filled_rows())], size=size)
+
+    @property
+    def cells(self) -> int:
+        return sum(len(row) for grid in self.sheets for row in grid.rows)
 
     def sheet_called(self, names: Iterable[str]) -> Grid | None:
         """The sheet that has the first of these names that any has."""
         sheets = {folded(grid.sheet or ""): grid for grid in reversed(self.sheets)}
         return next((sheets[folded(name)] for name in names if folded(name) in sheets), None)
 
-    def sheet(self, typed: str | None, likely: Iterable[str]) -> Grid | None:
-        """The sheet so named, else one with a likely name, else the only one; None for text."""
+    def sheet(self, typed: str | None, likely: Iterable[str], place: Place | None) -> Grid | None:
+        """The sheet so named, else one with a likely name, else the only roster; None for text."""
         if not self.sheets:
             return None
         names = [grid.sheet or "" for grid in self.sheets]
@@ -53,6 +61,9 @@ class Roster:
             return self.sheets[names.index(typed)]
         if grid := self.sheet_called([typed] if typed else likely):
             return grid
+        if place and len(shown) > 1:
+            columns = Columns(place)
+            shown = [grid for grid in shown if (find_header(grid, columns) or (0, 0))[1] >= 2]
         if not typed and len(shown) == 1:
             return shown[0]
         fault = unreadable(Msg("rosters-which-sheet")).hinting(suggest("", names))
@@ -74,7 +85,7 @@ class Roster:
         tables = []
         for delimiter in DELIMITERS:
             grid, is_whole = split_text(self.text, delimiter)
-            if (header := find_header(grid, columns)) and self._is_table(grid, *header):
+            if (header := find_header(grid, columns)) and self._is_table(grid, columns, *header):
                 tables.append((header[1], delimiter, grid, is_whole))
         if not tables:
             return read_lines(self.text, columns, self.file)
@@ -84,15 +95,23 @@ class Roster:
             raise Refusal(spot.blame(unreadable(Msg("rosters-quote"))))
         return read_table(grid, columns, self.file, delimiter)
 
-    def _is_table(self, grid: Grid, header_row: int, known: int) -> bool:
-        """A pasted line may hold a key or two as well, but it has figures among them."""
-        header = [str(cell) for cell in grid.rows[header_row - 1]]
+    def _is_table(self, grid: Grid, columns: Columns, header_row: int, known: int) -> bool:
+        """A pasted line may hold a key or two as well, but it starts with a name."""
         if (self.file or "").casefold().endswith((".csv", ".tsv")) and known >= 2:
             return True
+        header = [text for text in map(text_of, grid.rows[header_row - 1]) if text]
+        has_figures = any(map(str.isdigit, "".join(header)))
+        if known >= 2:
+            return not has_figures and (
+                is_remark(header[0]) or columns.meant(header[0]) is not None
+            )
         is_first = header_row == next(grid.filled_rows())[0]
-        is_a_list = len(header) == 1 and header[0].strip().endswith(":")
-        has_figures = any(letter.isdigit() for cell in header for letter in cell)
-        return not has_figures and (known >= 2 or (is_first and not is_a_list))
+        return (
+            is_first
+            and columns.exactly(header[0]) is not None
+            and ":" not in header[0]
+            and not has_figures
+        )
 
 
 def _in_file(refusal: Refusal, file: str | None) -> Refusal:

@@ -11,7 +11,7 @@ from voevoda.core.messages import Msg
 from voevoda.files.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
 from voevoda.files.text import clean_text
 from voevoda.rosters.grids import Cell, Grid
-from voevoda.rosters.packing import damaged, repacked, too_wide
+from voevoda.rosters.packing import Repacked, damaged, repacked, too_wide
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
 DELIMITERS = "\t;,|"
@@ -25,13 +25,15 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLD_OR_LOCKED))
 
 
-def read_workbook(content: bytes) -> list[Grid]:
+def read_workbook(content: bytes) -> tuple[list[Grid], int]:
+    """The sheets, and their size once unpacked."""
     if content.startswith(_OLD_OR_LOCKED):
         raise Refusal(unreadable(Msg("rosters-old-format")))
     from python_calamine import CalamineError
 
+    packed = repacked(content)
     try:
-        return list(_sheets(content))
+        return list(_sheets(packed)), packed.size
     except BaseException as error:
         # A fault inside the reader, which is written in Rust, arrives as a class with no import.
         is_panic = type(error).__name__ == "PanicException"
@@ -40,10 +42,9 @@ def read_workbook(content: bytes) -> list[Grid]:
         raise
 
 
-def _sheets(content: bytes) -> Iterator[Grid]:
+def _sheets(packed: Repacked) -> Iterator[Grid]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    packed = repacked(content)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(packed.content))
     area = 0
     if len(workbook.sheets_metadata) > MAX_SHEETS:

@@ -12,7 +12,6 @@ rosters-damaged = This is not an xlsx or ods spreadsheet, or it is damaged.
 rosters-old-format = This is an old .xls file, or one with a password. Save it as .xlsx, with no password.
 rosters-unpacked = Unpacked, the spreadsheet is larger than { $limit } MB. Copy the roster into a new file.
 rosters-extent = The table is too large. The limits are { $rows } rows, { $columns } columns, { $sheets } sheets and { $cells } cells in all. Look for a stray cell far below or to the right.
-rosters-many-files = A scenario may name at most { $limit } files of rosters.
 rosters-which-sheet = The workbook has several sheets. Name one: “army.xlsx#Sheet” in a scenario, or --sheet for the command “roster”.
 rosters-unknown-sheet = There is no sheet “{ $name }”, or it is empty.
 rosters-empty = The roster has no rows.
