@@ -8,7 +8,7 @@ from suite.measuring import Result, Row, figure, go_cold, wall_time
 from voevoda.odds import api
 from voevoda.registry import system_names
 
-SECONDS = 3  # on one core
+SECONDS = 5  # on one core
 
 
 def sampler(system: str) -> tuple[Callable[[int], object], int]:
