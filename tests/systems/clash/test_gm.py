@@ -6,7 +6,7 @@ from tests.support import events, refused, report, result
 from tests.systems.clash.armies import army, clash, having, state
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import GM, side_viewer
-from voevoda.odds.battle import exact
+from voevoda.odds import api
 
 LED = "{general: oleg, leaders: {oleg: {unit: a}}}"
 
@@ -127,8 +127,8 @@ def test_an_unseen_enemy_is_imagined_as_a_match():
     ],
 )
 def test_exact_odds_solve_the_round_that_changes_nothing(north, win, draw):
-    position = clash(north, army(blue=1), rules="{morale: false}").position
-    odds = exact(lambda dice: position, 1000)
+    sides = {"north": north, "south": army(blue=1)}
+    odds = api.battle_odds(api.ScenarioSubject({"rules": "clash", "sides": sides}))
     assert (odds.win["north"], odds.draw) == pytest.approx((win, draw), abs=1e-12)
 
 

@@ -131,7 +131,7 @@ def test_a_commanders_player_hands_in_his_own_check():
 @pytest.mark.parametrize(
     ("order", "fault"),
     [
-        ("[a]", "clash-fault-orders-shape"),
+        ("[[1]]", "clash-fault-orders-shape"),
         ("{commit: [blue]}", "army-fault-unknown-unit"),
         ("{commit: [a, a]}", "clash-fault-listed-twice"),
         ("{commit: [b]}", "clash-fault-unfit"),

@@ -30,7 +30,7 @@ def hand_in(orders):
     [
         ("nobody: hold", "fault-unknown-id"),
         ("blue: hold", "fault-not-your-side"),
-        ("red: charge", "fault-want-mapping"),
+        ("red: [[1]]", "fault-want-mapping"),
         ("red: {atack: blue}", "fault-unknown-key"),
         ("red: {attack: bleu}", "fault-unknown-id"),
         ("red: {attack: mage}", "skirmish-fault-friend"),
@@ -49,7 +49,7 @@ def hand_in(orders):
         (f"red: {{cast: {BOLT}}}", "skirmish-fault-spells"),
         (f"mage: {{cast: [{BOLT}, {BOLT}, {BOLT}]}}", "skirmish-fault-spells"),
         (f"mage: {{cast: [{BOLT}, {BOLT}]}}", "skirmish-fault-spell-twice"),
-        ("mage: {cast: {name: firebolt, target: blue}}", "fault-unknown-value"),
+        ("mage: {cast: {name: frostbolt, target: blue}}", "fault-unknown-value"),
         ("mage: {cast: {name: heal, target: blue}}", "skirmish-fault-enemy"),
         ("red: {command: {name: morale, target: mage}}", "skirmish-fault-no-commands"),
         ("king: {command: {name: rage, target: red}}", "skirmish-fault-command"),

@@ -111,7 +111,8 @@ def _gathered(rungs: NDArray[np.intp], chances: Chances, width: int) -> Chances:
     """Row by row, the chances of hits summed by the rung that they lead to."""
     rungs, chances = np.broadcast_arrays(rungs, chances)
     places = rungs + width * np.arange(len(rungs))[:, None]
-    return np.bincount(places.ravel(), chances.ravel(), width * len(rungs)).reshape(-1, width)
+    sums = np.bincount(places.ravel(), chances.ravel(), width * len(rungs))
+    return np.asarray(sums, np.float64).reshape(-1, width)
 
 
 def _fight_out(

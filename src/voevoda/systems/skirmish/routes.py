@@ -182,7 +182,8 @@ class _Search:
 
     def _straight_line(self, end: _End) -> tuple[list[_End], bool]:
         """The longest run that a cheapest way can end in, backwards, and if it is the whole way."""
-        board, line, (at, facing, cost) = self._board, [], end
+        board, (at, facing, cost) = self._board, end
+        line: list[_End] = []
         while self._reached.get(cost, 0) & self._sets.pose(at, facing):
             if not cost or not board.allows_charge(at):
                 return line, not cost
