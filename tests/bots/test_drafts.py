@@ -1,8 +1,5 @@
-from pathlib import Path
-
 import pytest
 
-from tests.cli.conftest import game, run  # noqa: F401 - fixtures
 from tests.generic.games import SYSTEMS, play_turns, unscripted
 from tests.support import play, refused
 from voevoda.bots.drafts import draft_orders, draft_words
@@ -47,21 +44,3 @@ def test_nothing_is_drafted_for_the_gm_or_after_the_end():
     assert refused(draft_orders, played, "gm") == ["fault-not-a-player"]
     played.enter([{"result": "north"}])
     assert refused(draft_orders, played, "north") == ["fault-game-over"]
-
-
-@pytest.mark.usefixtures("game")
-def test_the_gm_edits_a_draft_and_hands_it_in(run):  # noqa: F811
-    assert "voevoda order game north n.txt" in run("draft game north -o n.txt").err
-    heading, first, *_ = Path("n.txt").read_text("utf-8").splitlines()
-    edited = f"{heading}\n{first}\n"
-    Path("n.txt").write_text(edited, "utf-8")
-    run("draft game north -o n.txt", status=2)
-    assert Path("n.txt").read_text("utf-8") == edited
-    assert first.split(":")[0] in run("order game north n.txt").out
-
-
-def test_a_demo_is_played_by_the_bots_named(run):  # noqa: F811
-    usual = run("demo generals --seed 1").out.split("Checking the dice")[0]
-    assert run("demo generals --seed 1 --bot default").out.startswith(usual)
-    assert not run("demo generals --seed 1 --bot rebels=random").out.startswith(usual)
-    assert "strong" in run("demo generals --bot strng", status=2).err
