@@ -1,7 +1,6 @@
 """The armies as tables, and an order in words."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Table, called
@@ -75,7 +74,9 @@ def _record(unit: KnownUnit) -> Text:
         if arms is None:
             return None
         reach = arms.range if shot else None
-        return Attack.model_construct(**asdict(arms) | {"range": reach})
+        return Attack.model_construct(
+            attacks=arms.attacks, weapon=arms.weapon, to_hit=arms.to_hit, range=reach
+        )
 
     melee, ranged = attack(unit.melee, shot=False), attack(unit.ranged, shot=True)
     whole = {"men": unit.full_men, "hp": unit.max_hp, "move": unit.speeds}
