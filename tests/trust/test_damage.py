@@ -77,3 +77,11 @@ def test_fuzz_a_flipped_bit_is_noticed_or_harmless(folder, command):
             assert run(look_at(file)).status in (0, 2)
             assert run(f"verify {file}").status != 0 or "read-only" in ran.err, at
     assert noticed
+
+
+def test_a_ledger_names_its_damaged_battle_and_goes_on(folder):
+    succeed("campaign enter ledger war/1-march.yaml")
+    succeed("campaign battle ledger ford war/2-ford.yaml")
+    Path("ford").write_bytes(Path("ford").read_bytes()[:5000])
+    ran = run("campaign pass ledger")
+    assert (ran.status, ran.err.partition(".")[0]) == (0, "ford: warning: The game file is damaged")

@@ -5,7 +5,7 @@ be run at any time and any number of times, and a crash only leaves work for the
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voevoda.campaign.books import Books, Engagement, Result
@@ -13,7 +13,7 @@ from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.notes import Note
 from voevoda.campaign.staff import Staff
 from voevoda.campaign.steps import Step
-from voevoda.core.faults import Fault, Refusal, warning
+from voevoda.core.faults import Fault, Kind, Refusal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.referee.account import account_of
@@ -21,6 +21,9 @@ from voevoda.referee.entries import lasting_state
 from voevoda.referee.events import EpisodeEnded
 from voevoda.referee.game import Game
 from voevoda.registry import quartermaster_class
+
+# To call such a game lost, and advise abandoning it, would do harm.
+_THERE_BUT_UNREAD = ("fault-game-damaged", "fault-game-newer", "fault-game-busy", "fault-game-disk")
 
 
 @dataclass
@@ -88,7 +91,10 @@ def _result_of(
     try:
         with Game.open(ledger.folder / battle.file) as game:
             is_ours, position = game.identity == battle.game, game.position
-    except Refusal:
+    except Refusal as refusal:
+        if any(fault.message.key in _THERE_BUT_UNREAD for fault in refusal.faults):
+            warnings += [replace(fault, kind=Kind.WARNING) for fault in refusal.faults]
+            return False, None
         is_ours = False
     if not is_ours:
         if battle.holds_troops:  # a settled battle's file may well have been put away
