@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from voevoda.bots.equilibrium import draw, equilibrium
 from voevoda.core.dice.enumerated import outcomes
 
-# Few distinct payoffs make ties, on which a simplex method is apt to go in circles.
-CELLS = st.sampled_from([-1, -0.5, 0, 0, 0.25, 1])
+# Few distinct payoffs make ties and near ties, on which a simplex method is apt to go in circles.
+CELLS = st.sampled_from([-1, -0.5, 0, 0, 0.25, 1 - 2e-6, 1 - 3e-9, 1 - 1e-15, 1])
 MATRICES = st.integers(1, 7).flatmap(
     lambda width: st.lists(st.lists(CELLS, min_size=width, max_size=width), min_size=1, max_size=7)
 )
@@ -33,9 +33,9 @@ def test_neither_side_can_do_better(payoffs):
             sum(chance * cell for chance, cell in zip(mix, column, strict=True))
             for column in zip(*matrix, strict=True)
         )
-        assert assured == pytest.approx(value, abs=1e-9)
+        assert assured == pytest.approx(value, abs=1e-6)
         values.append(assured)
-    assert sum(values) == pytest.approx(0, abs=1e-9)
+    assert sum(values) == pytest.approx(0, abs=2e-6)
 
 
 def test_rows_are_drawn_as_the_mix_says():

@@ -1,10 +1,13 @@
 """The mix of plans that no answer can exploit, where one side's gain is the other's loss."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from voevoda.core.dice import Dice
 
-_TINY = 1e-9
+# Payoffs are counted in whole millionths. In floats, those of a battle that is all but decided
+# differ by little more than rounding, and the search may never end.
+_GRAIN = 10**6
 _TICKETS = 1000  # a mix is drawn to a tenth of a per cent
 
 
@@ -15,35 +18,36 @@ def equilibrium(payoffs: Sequence[Sequence[float]]) -> tuple[list[float], float]
     method does that from y = 0, and the prices of its constraints are the rows' mix.
     """
     rows, columns = len(payoffs), len(payoffs[0])
-    lift = 1 - min(map(min, payoffs))
+    whole = [[round(cell * _GRAIN) for cell in row] for row in payoffs]
+    lift = 1 - min(map(min, whole))
     tableau = [
-        [*(cell + lift for cell in row), *(float(at == other) for other in range(rows)), 1.0]
-        for at, row in enumerate(payoffs)
+        [*(cell + lift for cell in row), *(int(at == other) for other in range(rows)), 1]
+        for at, row in enumerate(whole)
     ]
-    tableau.append([-1.0] * columns + [0.0] * (rows + 1))
-    basis = list(range(columns, columns + rows))
+    tableau.append([-1] * columns + [0] * (rows + 1))
+    basis, denominator = list(range(columns, columns + rows)), 1
     # Taking the first column and the first row that will do (Bland's rule) can't go in circles.
-    while improving := [at for at, cost in enumerate(tableau[-1][:-1]) if cost < -_TINY]:
+    while improving := [at for at, cost in enumerate(tableau[-1]) if cost < 0]:
         entering = improving[0]
-        bounds = {
-            at: tableau[at][-1] / tableau[at][entering]
-            for at in range(rows)
-            if tableau[at][entering] > _TINY
-        }
-        tightest = min(bounds.values()) + _TINY**2
-        leaving = min((at for at in bounds if bounds[at] <= tightest), key=basis.__getitem__)
-        _pivot(tableau, leaving, entering)
+        *_, leaving = min(
+            (Fraction(row[-1], row[entering]), basis[at], at)
+            for at, row in enumerate(tableau[:-1])
+            if row[entering] > 0
+        )
+        denominator = _pivot(tableau, leaving, entering, denominator)
         basis[leaving] = entering
     *prices, total = tableau[-1][columns:]
-    return [max(0.0, price) / total for price in prices], 1 / total - lift
+    return [price / total for price in prices], (denominator / total - lift) / _GRAIN
 
 
-def _pivot(tableau: list[list[float]], leaving: int, entering: int) -> None:
-    scale = tableau[leaving][entering]
-    pivot = tableau[leaving] = [cell / scale for cell in tableau[leaving]]
+def _pivot(tableau: list[list[int]], leaving: int, entering: int, denominator: int) -> int:
+    """Returns the new denominator of all cells. The old one always divides them exactly."""
+    pivot, scale = tableau[leaving], tableau[leaving][entering]
     for at, row in enumerate(tableau):
-        if at != leaving and (times := row[entering]):
-            tableau[at] = [cell - times * under for cell, under in zip(row, pivot, strict=True)]
+        if at != leaving:
+            pairs, times = zip(row, pivot, strict=True), row[entering]
+            tableau[at] = [(cell * scale - times * under) // denominator for cell, under in pairs]
+    return scale
 
 
 def draw(mix: Sequence[float], dice: Dice) -> int:

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import refused
 from tests.systems.generals.battles import fought, game
+from voevoda.bots.equilibrium import equilibrium
 from voevoda.bots.strong import Strong
 from voevoda.core.dice import Roll
 from voevoda.core.dice.enumerated import outcomes
@@ -34,6 +35,13 @@ def test_the_matrix_is_what_the_referee_would_make_of_each_pair(rules):
     for row, column in pairs[::5]:
         played = mean_score(position, own.plans[row]["a"], enemys.plans[column]["b"])
         assert own.payoffs[row][column] == pytest.approx(played)
+
+
+def test_a_matrix_full_of_near_ties_is_solved():
+    """In floats, the simplex method goes in circles on this one."""
+    position = game("{casualties: 80, position: 2}", "{casualties: 55}").position
+    own, enemys = (position.system.matrix(position.view(GM), side) for side in "ab")
+    assert equilibrium(own.payoffs)[1] == pytest.approx(-equilibrium(enemys.payoffs)[1], abs=1e-5)
 
 
 def strongs_order(*sides, **keys):

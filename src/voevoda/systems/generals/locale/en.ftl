@@ -15,6 +15,7 @@ generals-hired-as = in orders, call this unit { $id }
 generals-disbanded = { $side }: disbanded — { $unit }.
 generals-rogue = { $side }: disbanded away from a base, and now out of control — { $unit }.
 generals-day = Day { $day }. Miles between the forces: { $before } → { $distance }.
+generals-day-still = Day { $day }. Miles between the forces: still { $distance }.
 generals-recon = { $side }: recon, score { $score }.
 generals-recon-won = Recon is won by { $margin }: { $side }.
 generals-recon-needs = surprise takes { $surprise }, an ambush { $ambush }
@@ -53,6 +54,7 @@ generals-round-tied = The round is a tie.
 generals-by-table = the table gives { $figure }%
 generals-by-own = { $change } for { $strategy }
 generals-by-enemy = { $change } for the enemy's { $strategy }
+generals-unscathed = { $side }: no casualties.
 generals-casualties =
     { $side }: { $taken ->
         [0] no casualties
@@ -84,6 +86,7 @@ generals-ended-both_destroyed = Both forces are destroyed.
 generals-ended-no_contact = The forces never met, and the campaign is over.
 generals-ended-stalemate = Neither side can prevail, and the battle dies down.
 generals-settled = { $side }: final casualties { $final }%, strength { $strength } → { $left }.
+generals-settled-whole = { $side }: the force has lost nobody.
 generals-settled-halved = stragglers and wounded return: half of { $casualties }%, rounded down to a multiple of 5
 
 ## Parts of a sum

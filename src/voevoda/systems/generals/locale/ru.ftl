@@ -13,8 +13,9 @@ generals-supply = Администрирование { $skill }; { $roll }; со
 generals-hired = { $side }: пополнение — { $unit } ×{ $count }.
 generals-hired-as = в приказах называйте этот отряд { $id }
 generals-disbanded = { $side }: распущен отряд — { $unit }.
-generals-rogue = { $side }: распущен вдали от базы и вышел из-под контроля отряд — { $unit }.
+generals-rogue = { $side }: распущенный вдали от базы отряд выходит из-под контроля — { $unit }.
 generals-day = День { $day }. Расстояние между войсками, в милях: { $before } → { $distance }.
+generals-day-still = День { $day }. Расстояние между войсками прежнее, в милях: { $distance }.
 generals-recon = { $side } — очки разведки: { $score }.
 generals-recon-won = Победа в разведке: { $side }. Разница очков — { $margin }.
 generals-recon-needs = для неожиданности нужно { $surprise }, для засады — { $ambush }
@@ -53,6 +54,7 @@ generals-round-tied = Раунд заканчивается вничью.
 generals-by-table = по таблице { $figure }%
 generals-by-own = { $change } за стратегию «{ $strategy }»
 generals-by-enemy = { $change } за стратегию противника «{ $strategy }»
+generals-unscathed = { $side }: без потерь.
 generals-casualties =
     { $side }: { $taken ->
         [0] без потерь
@@ -84,6 +86,7 @@ generals-ended-both_destroyed = Оба войска разгромлены.
 generals-ended-no_contact = Войска так и не встретились, и кампания окончена.
 generals-ended-stalemate = Никто не может взять верх, и битва угасает.
 generals-settled = { $side }: итоговые потери { $final }%, сила войска { $strength } → { $left }.
+generals-settled-whole = { $side }: войско не понесло потерь.
 generals-settled-halved = отставшие и раненые возвращаются: половина от { $casualties }%, с округлением вниз до кратного 5
 
 ## Parts of a sum

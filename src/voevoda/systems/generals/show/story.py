@@ -81,6 +81,9 @@ def _approach(event: Event, names: Names) -> Line | None:
             return Line(Msg(key, side=names[event.side], unit=names[event.unit]))
         case ev.DayEnded():
             figures = {"day": event.day, "before": event.before, "distance": event.distance}
+            if event.before == event.distance:
+                still = Msg("generals-day-still", day=event.day, distance=event.distance)
+                return Line(still, style="strong")
             return Line(Msg("generals-day", **figures), style="strong")
         case ev.ReconRolled():
             return _scored("generals-recon", names[event.side], event.parts, event.faces[0])
@@ -138,6 +141,8 @@ def _fight(event: Event, names: Names) -> Line | None:
             return Line(Msg("generals-round-tied"), style="strong")
         case ev.RoundDecided(winner=str(winner)):
             return Line(Msg("generals-round-won", side=names[winner]), style="strong")
+        case ev.CasualtiesTaken(total=0):
+            return Line(Msg("generals-unscathed", side=names[event.side]))
         case ev.CasualtiesTaken():
             figures = {"taken": event.taken, "total": event.total}
             return Line(Msg("generals-casualties", side=names[event.side], **figures))
@@ -164,6 +169,8 @@ def _close(event: Event, names: Names) -> Line | None:
         case ev.Ended():
             side = names.get(event.destroyed or "", "?")
             return Line(Msg(f"generals-ended-{event.cause}", side=side), style="strong")
+        case ev.LossesSettled(casualties=0):
+            return Line(Msg("generals-settled-whole", side=names[event.side]))
         case ev.LossesSettled():
             figures = {
                 "final": event.final,
