@@ -226,6 +226,12 @@ def test_an_ambiguous_line_is_answered_with_lines_that_are_not():
     assert [orders(game, "north", line)["a"]["attack"] for line in offered] == [["c"], ["d"]]
 
 
+def test_a_unit_called_not_swallows_no_negation():
+    game = skirmish({"a": "Не"}, {"b": "Пехота"})
+    assert refusal(game, "north", "не атаковать пехоту")[0] == "negation"
+    assert orders(game, "north", "«Не»: атаковать пехоту") == {"a": {"attack": ["b"]}}
+
+
 def test_one_of_many_numbered_namesakes():
     game = skirmish({"a": "Волки"}, {f"r{n}": f"Полк {n}" for n in range(150)})
     assert orders(game, "north", "волки атакуют полк 117") == {"a": {"attack": ["r117"]}}

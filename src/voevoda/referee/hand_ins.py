@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from voevoda.core.faults import Fault, Kind, collect, refuse_errors
+from voevoda.core.faults import Fault, Kind, Refusal, faults_under, refuse_errors
 from voevoda.core.schema import Name, parse
-from voevoda.core.turns import Orders
+from voevoda.core.turns import ByActor, Orders, TypedOrder
 from voevoda.core.viewers import Viewer
 from voevoda.referee.orders import take_orders
 from voevoda.referee.position import Position
@@ -60,20 +60,31 @@ def try_orders(
     together: bool = False,
 ) -> Trial:
     """Read and check a text, or data. With no `language` there are no echoes."""
+    if isinstance(typed, ByActor):  # from a form or a bot, so there is nothing to read
+        split = [TypedOrder(actor, order, (actor,)) for actor, order in typed.orders.items()]
+        return _checked(position, orders, viewer, split, together)
     reader = Reader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
-    faults: list[Fault] = []
-    merged, handed, word = orders, dict[str, Any](), None
-    with collect(faults):
+    try:
         split = reader.read(typed)
         refuse_errors(reader.heard.faults)
-        with collect(faults, "word"):
+        with faults_under("word"):
             word = None if reader.word is None else parse(Name, str(reader.word))
-        merged, handed, warnings = take_orders(position, orders, viewer, split, together=together)
-        faults += warnings
+        trial = replace(_checked(position, orders, viewer, split, together), word=word)
+    except Refusal as refusal:
+        trial = Trial(orders, refusal.faults)
     echoes = tuple(
         Echo(one.line.number, one.line.text.strip(), one.actor, reader.speech.echo(one, language))
         for one in reader.heard.lines
         if language
     )
-    trial = Trial(orders, tuple(reader.place(faults)), echoes=echoes, word=word)
-    return replace(trial, orders=merged, handed=handed) if trial.ok else trial
+    return replace(trial, faults=tuple(reader.place(trial.faults)), echoes=echoes)
+
+
+def _checked(
+    position: Position, orders: Orders[Any], viewer: Viewer, split: list[TypedOrder], together: bool
+) -> Trial:
+    try:
+        merged, handed, warnings = take_orders(position, orders, viewer, split, together=together)
+    except Refusal as refusal:
+        return Trial(orders, refusal.faults)
+    return Trial(merged, tuple(warnings), handed)

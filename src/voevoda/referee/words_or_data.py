@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from voevoda.core.faults import Fault, Refusal
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
-from voevoda.core.turns import ByActor, TypedOrder
+from voevoda.core.turns import TypedOrder
 from voevoda.files.respelling import respell_orders
 from voevoda.files.source import Source
 from voevoda.files.yaml import parse_yaml
@@ -41,8 +41,6 @@ class Reader:
         return self._make_speech()
 
     def read(self, typed: Any) -> list[TypedOrder]:
-        if isinstance(typed, ByActor):
-            return [TypedOrder(actor, order, (actor,)) for actor, order in typed.orders.items()]
         if isinstance(typed, str):
             return self._text(typed)
         return self._parsed(typed, None)

@@ -22,7 +22,6 @@ from voevoda.words.lexicon import ways_to_say
 from voevoda.words.meanings import slots_of
 
 _GAP = re.compile(r"\{(\w+)(?::\w+)?\}")
-_OPTIONAL = re.compile(r"\(([^()]*)\|\)")
 
 
 def guide(book: Phrasebook, language: str) -> Iterator[Line]:
@@ -60,8 +59,9 @@ def _pattern(clause: Clause, language: str) -> str:
     word, pattern = Translator(language), getattr(clause, language)
     named = _GAP.sub(lambda gap: f"<{word(Term('words-slot', gap[1]))}>", pattern)
     depth, shown = 0, []
-    for letter in _OPTIONAL.sub(r"[\1]", named):
-        depth += (letter in "([") - (letter in ")]")
+    # Square brackets would not survive a post in BBCode.
+    for letter in named.replace("|)", "]").replace("[", "(").replace("]", ")?"):
+        depth += (letter == "(") - (letter == ")")
         shown.append(" | " if letter == "|" and not depth else letter)
     return "".join(shown)
 

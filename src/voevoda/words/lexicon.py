@@ -100,6 +100,8 @@ class Register:
         tokens = tokens_of(composed(text))
         words = tuple(token for token in tokens if token.kind != "mark")
         name = _Name(id_, words, frozenset(t.key for t in tokens if t.kind == "mark"), has_parts)
+        if all(word.key in NEGATIONS for word in words):
+            return  # such a name would swallow a "not", so it needs quotation marks
         for place, word in enumerate(words if has_parts else words[:1]):
             self._by_word[word.key].append((name, place))
             self._words[word.key] = word

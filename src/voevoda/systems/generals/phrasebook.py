@@ -51,8 +51,8 @@ def _round(rules: Rules, hero: Named) -> tuple[Clause, ...]:
         Clause({"risk": risk}, "risk {number}", "риск {number}"),
         Clause(
             {"heroes": {hero: risk}},
-            "{hero} (risks|: risk) {number}",
-            "{hero} (рискует на|: риск) {number}|риск {hero} {number}",
+            "{hero} risks {number}|{hero}: risk {number}",
+            "{hero} рискует на {number}|{hero}: риск {number}|риск {hero} {number}",
         ),
         Clause(
             {"if_slow": strategy},

@@ -17,7 +17,7 @@ words-echo-heading = How the lines were read
 words-echo = typed: { $typed }
 
 words-guide-title = Orders in words: { $system }
-words-guide-intro = A line names who is ordered, then says one or more of the phrases below, parted by commas. Names may be shortened, and English and Russian may be mixed. (a|b) is a choice, [a] may be left out, and <a> is a name, a number or a word from the lists at the end. Whatever YAML can say may be added in braces.
+words-guide-intro = A line names who is ordered, then says one or more of the phrases below, parted by commas. Names may be shortened, and English and Russian may be mixed. (a|b) is a choice, (a)? may be left out, and <a> is a name, a number or a word from the lists at the end. Whatever YAML can say may be added in braces.
 words-guide-examples = Examples
 words-guide-for = Phrases for: <{ $who }>
 words-guide-implied = Phrases for: <{ $who }> (the name may be left out)
