@@ -14,6 +14,10 @@ _RULES_KEPT = 4
 _RESULTS_KEPT = 8192
 
 
+def _cache(function: Callable[..., T]) -> Callable[..., T]:
+    return lru_cache(_RESULTS_KEPT)(function)
+
+
 def remembered(
     function: Callable[Concatenate[RulesT, Arguments], T],
 ) -> Callable[Concatenate[RulesT, Arguments], T]:
@@ -26,7 +30,7 @@ def remembered(
         if (cached := caches.get(id(rules))) is None:
             if len(caches) >= _RULES_KEPT:
                 caches.clear()
-            cached = caches[id(rules)] = lru_cache(_RESULTS_KEPT)(partial(function, rules))
+            caches[id(rules)] = cached = _cache(partial(function, rules))
         return cached(*arguments, **named)
 
     return cast("Callable[Concatenate[RulesT, Arguments], T]", recall)
