@@ -27,7 +27,8 @@ def check_orders(
             yield from (fault.under(*command.path) for fault in faults)
         else:
             legal.append(command)
-            yield from (fault.under(*command.path) for fault in _warnings(world, command))
+            for fault in _warnings(world, command):
+                yield fault.under(*command.path)
     if any(command.order.raises for command in legal):
         going = {command.army for command in legal if command.order.disband}
         kept = {id_: army for id_, army in world.armies.items() if id_ not in going}
@@ -192,15 +193,16 @@ def _warnings(world: World, command: Command) -> Iterator[Fault]:
     if (foe := victim(world, order)) and not world.hostile(side, foe):
         is_ally = foe in world.relations.allies(side)
         yield warning(Msg("realm-warn-betrayal" if is_ally else "realm-warn-war", name=foe))
-    fields = (at, destination(world, order))
-    if order.retreat and set(fields).isdisjoint(world.provinces[order.retreat].neighbours):
-        yield warning(Msg("realm-warn-retreat-far", name=order.retreat), "retreat")
+    if order.retreat:
+        near = world.provinces[order.retreat].neighbours
+        if at not in near and destination(world, order) not in near:
+            yield warning(Msg("realm-warn-retreat-far", name=order.retreat), "retreat")
     if order.sally and not (world.provinces[at].castle and world.holds(side, at)):
         yield warning(Msg("realm-warn-sally", name=id_), "sally")
 
 
 def _unaffordable(rules: Rules, commands: Sequence[Command], gold: int) -> Iterator[Fault]:
-    if sum(command.order.cost(rules) for command in commands) <= gold:
+    if sum([command.order.cost(rules) for command in commands]) <= gold:
         return
     for command in commands:
         order = command.order

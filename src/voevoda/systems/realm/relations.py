@@ -8,6 +8,7 @@ from itertools import permutations
 from typing import TypeAlias
 
 Groups: TypeAlias = tuple[tuple[str, ...], ...]
+Standing: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
 _NOBODY = frozenset[str]()
 
 
@@ -24,6 +25,16 @@ class Relations:
 
     def enemies(self, house: str) -> frozenset[str]:
         return self._enemies.get(house, _NOBODY)
+
+    def standing(self, house: str) -> Standing:
+        """Its allies and its enemies, in order of id. Every view lists them for every house."""
+        if house not in self._standings:
+            self._standings[house] = self.allies(house), tuple(sorted(self.enemies(house)))
+        return self._standings[house]
+
+    @cached_property
+    def _standings(self) -> dict[str, Standing]:
+        return {}
 
     @cached_property
     def _camps(self) -> dict[str, tuple[str, ...]]:

@@ -85,23 +85,20 @@ def view_of(world: World, viewer: Viewer) -> View:
     public: View = world.memo["public"][0]
     if (side := viewer.side) not in world.sides:
         return public
-    own = {id_: _character(world.characters[id_], viewer) for id_ in world.memo["public"][1][side]}
-    view, house, guess = (
-        public.__copy__(),
-        public.sides[side].__copy__(),
-        public.imagined.__copy__(),
-    )
+    own = world.memo["public"][1][side]
+    view, house = public.__copy__(), public.sides[side].__copy__()
     house.spent = _spent(world, side, viewer)
-    view.sides, view.characters = public.sides | {side: house}, public.characters | own
-    view.imagined = guess
-    guess.characters = guess.characters | {id_: _imagined(who) for id_, who in own.items()}
+    view.sides = public.sides | {side: house}
+    view.characters = public.characters | {id_: _known(who) for id_, who in own.items()}
+    view.imagined = public.imagined.__copy__()
+    view.imagined.characters = public.imagined.characters | own
     return view
 
 
-def _households(world: World) -> dict[str, list[str]]:
-    households: dict[str, list[str]] = {side: [] for side in world.sides}
+def _households(world: World) -> dict[str, dict[str, Character]]:
+    households: dict[str, dict[str, Character]] = {side: {} for side in world.sides}
     for id_, character in world.characters.items():
-        households[character.side].append(id_)
+        households[character.side][id_] = character
     return households
 
 
@@ -117,7 +114,10 @@ def _whole_view(world: World, viewer: Viewer) -> View:
         world.provinces,
         {side: _house(world, side, viewer) for side in world.sides},
         world.armies,
-        {id_: _character(character, viewer) for id_, character in world.characters.items()},
+        {
+            id_: _known(who) if viewer.among((who.side,)) else _seen(who)
+            for id_, who in world.characters.items()
+        },
         world.relations,
         world.tournaments,
         world.battles,
@@ -137,8 +137,7 @@ def _house(world: World, side: str, viewer: Viewer) -> HouseView:
         world.purse(side),
         house.extra_gold,
         _spent(world, side, viewer) if viewer.among((side,)) else None,
-        world.relations.allies(side),
-        tuple(sorted(world.relations.enemies(side))),
+        *world.relations.standing(side),
     )
 
 
@@ -147,13 +146,16 @@ def _spent(world: World, side: str, viewer: Viewer) -> int:
     return sum([gold for actor, gold in paid.items() if viewer.commands(side, actor)])
 
 
-def _character(who: Character, viewer: Viewer) -> CharacterView:
-    known = (who.name, who.side, who.combatant, who.knight, who.dishonoured)
-    if viewer.among((who.side,)):
-        return CharacterView(*known, who.status, who.hits, who.full_hits, who.absent)
+def _known(who: Character) -> CharacterView:
+    told = (who.name, who.side, who.combatant, who.knight, who.dishonoured)
+    return CharacterView(*told, who.status, who.hits, who.full_hits, who.absent)
+
+
+def _seen(who: Character) -> CharacterView:
+    told = (who.name, who.side, who.combatant, who.knight, who.dishonoured)
     if who.status == "dead":
-        return CharacterView(*known, "dead", 0, None, None)
-    return CharacterView(*known, None, None, None, None)
+        return CharacterView(*told, "dead", 0, None, None)
+    return CharacterView(*told, None, None, None, None)
 
 
 def imagine(view: View) -> World:

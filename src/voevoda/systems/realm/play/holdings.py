@@ -31,7 +31,9 @@ def conquer(turn: Turn, manned: Iterable[str]) -> None:
     world = turn.world
     for at in manned:
         land, here = world.provinces[at], turn.armies_at(at)
-        if land.castle or any(world.holds(army.side, at) for army in here.values()):
+        if land.castle or land.owner is None:
+            continue
+        if not {army.side for army in here.values()}.isdisjoint(world.relations.camp(land.owner)):
             continue
         invaders = {
             id_: army

@@ -68,7 +68,7 @@ def _meet_head_on(turn: Turn, goals: Mapping[str, str]) -> set[str]:
 
     met: set[str] = set()
     for first, second in sorted(border for border in crossing if border[0] < border[1]):
-        if outward := opposed(first, second):
+        if (second, first) in crossing and (outward := opposed(first, second)):
             inward = opposed(second, first)
             met.update(outward, inward)
             _halt_the_stronger(turn, (first, second), (outward, inward))
