@@ -64,7 +64,8 @@ def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
 def test_links_lead_to_files_and_headings_that_exist(page):
     for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", page.read_text("utf-8")):
         file, _, heading = target.partition("#")
-        assert (path := page.parent / file if file else page).exists(), target
+        path = page.parent / file if file else page
+        assert path.exists(), target
         if heading:
             titles = re.findall(r"^#+ (.*)", path.read_text("utf-8").lower(), re.MULTILINE)
             assert heading in [re.sub(r"[^\w -]", "", t).replace(" ", "-") for t in titles], target

@@ -30,7 +30,7 @@ def python_lines(name, thing):
         for key in getattr(thing, "__dataclass_fields__", ()):
             yield f"python {name}.{key}"
         for key, member in members.items():
-            if getattr(member, "__module__", "").startswith("voevoda") and callable(member):
+            if callable(member) and str(getattr(member, "__module__", "")).startswith("voevoda"):
                 yield from python_lines(f"{name}.{key}", member)
         yield from (
             f"must define {name}.{key}" for key in getattr(thing, "__abstractmethods__", ())

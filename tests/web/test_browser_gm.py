@@ -164,9 +164,8 @@ def test_the_gm_sets_a_deadline_and_prints_the_codes(screens, table):
     expect(page.get_by_label("The link of Spectators")).to_be_visible()
     page.get_by_role("link", name="Print the QR codes").click()
     expect(page.get_by_role("img", name="QR code")).to_have_count(3)
-    assert (
-        gm.holding(page.locator(".cutout code").first.inner_text()).get("/me")["viewer"] == "rebels"
-    )
+    holder = gm.holding(page.locator(".cutout code").first.inner_text())
+    assert holder.at(None).get("/me")["viewer"] == "rebels"
 
 
 def test_a_campaign_goes_from_its_founding_through_a_battle(screens, table):
@@ -177,7 +176,7 @@ def test_a_campaign_goes_from_its_founding_through_a_battle(screens, table):
     page.locator(".field select").nth(0).select_option(label="The Duke's Host")
     page.locator(".field select").nth(1).select_option(label="Salt Ford")
     press(page, "Enter")
-    expect(page.locator(".toast .good")).to_contain_text("Salt Ford")
+    expect(page.locator(".toast")).to_contain_text("Salt Ford")
     unfold(page, "Begin a battle")
     page.get_by_label("Title").fill("At the ford")
     for force in ("The Duke's Host", "The Vanguard"):

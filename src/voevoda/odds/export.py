@@ -14,7 +14,8 @@ from voevoda.odds.telling import Answer
 
 def data(answer: Answer, language: str) -> dict[str, Any]:
     if isinstance(answer, Spread):
-        return {"method": "exact", "distribution": answer.chances, "mean": answer.mean}
+        chances = {str(total): chance for total, chance in answer.chances.items()}
+        return {"method": "exact", "distribution": chances, "mean": answer.mean}
     viewer = {"viewer": answer.caption.viewer.id}
     match answer:
         case BattleOdds():

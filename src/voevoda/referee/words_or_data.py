@@ -123,7 +123,7 @@ class Reader:
             return True
         respelt = self._respelt(data)
         items = respelt if isinstance(respelt, list) else [respelt]
-        fields = getattr(self._system.order_type, "model_fields", {}).keys()
+        fields = getattr(self._system.order_type, "model_fields", {}).keys() | {"unit"}
         return all(
             isinstance(i, dict) and set(map(canonical, map(str, i))) <= fields for i in items
         )

@@ -95,7 +95,12 @@ army-weapon-tusks =
         [one] tusk
        *[other] tusks
     }
-army-weapon-thrown = thrown
+army-weapon-thrown =
+    { $count ->
+        [0] thrown
+        [one] thrown weapon
+       *[other] thrown weapons
+    }
 army-weapon-sling =
     { $count ->
         [one] sling
