@@ -56,9 +56,9 @@ def _cells(pairs: int, side: str) -> Iterator[tuple[str, list[int]]]:
         yield f"{side}{number}", [2 * column, 6 * row + 2 * SIDES.index(side)]
 
 
-def _lines(pairs: int, unit: Callable[[list[int], str], Any], key: str = "units") -> Data:
+def _lines(pairs: int, unit: Callable[[list[int], str], Any]) -> Data:
     return {
-        side: {key: {id_: unit(at, facing) for id_, at in _cells(pairs, side)}}
+        side: {"units": {id_: unit(at, facing) for id_, at in _cells(pairs, side)}}
         for side, facing in zip(SIDES, "sn", strict=True)
     }
 
@@ -100,7 +100,11 @@ def _generals(pairs: int) -> Data:
 
 
 def _duel(pairs: int) -> Data:
-    return {"sides": _lines(pairs, lambda *_: {"school": 7, "weapon": "arming_sword"}, "fighters")}
+    def fighter(number: int) -> Data:
+        return {"school": 7, "weapon": "arming_sword", "position": 10 * number}
+
+    sides = {side: {"fighters": {f"{side}{n}": fighter(n) for n in range(pairs)}} for side in SIDES}
+    return {"sides": sides}
 
 
 def _realm(pairs: int) -> Data:

@@ -18,7 +18,7 @@ from voevoda.registry import system_names
 
 MOST_MEGABYTES = 300
 TURNS = 2  # some systems only approach on the first
-_LARGEST = {"duel": 100}  # where a system's own limit is under 500
+FEW, MANY = 50, 500
 
 
 def first_turns(system: str, units: int) -> Callable[[], None]:
@@ -47,17 +47,11 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / scale
 
 
-def sizes(system: str) -> tuple[int, int]:
-    many = _LARGEST.get(system, 500)
-    return many // 10, many
-
-
 def small_and_large(system: str) -> tuple[float, float, float]:
-    few, many = sizes(system)
-    first_turns(system, few)()  # imports and schemas
+    first_turns(system, FEW)()  # imports and schemas
     rounds: list[tuple[float, float]] = []
     while len(rounds) < 5 and sum(large for _, large in rounds) < 1:
-        rounds.append((median(turn_time(system, few) for _ in range(3)), turn_time(system, many)))
+        rounds.append((median(turn_time(system, FEW) for _ in range(3)), turn_time(system, MANY)))
     small, large = map(median, zip(*rounds, strict=True))
     return small, large, peak_megabytes()
 
@@ -65,11 +59,10 @@ def small_and_large(system: str) -> tuple[float, float, float]:
 def units(system: str) -> Iterator[Result]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
         small, large, memory = fresh.submit(small_and_large, system).result()
-    few, many = sizes(system)
     yield Result(
-        f"a `{system}` turn of {many} units",
+        f"a `{system}` turn of {MANY} units",
         f"{duration(large)}, {memory:.0f} MB",
-        f"{few} units {duration(small)}",
+        f"{FEW} units {duration(small)}",
         large / small,
         most=15,
         also_holds=memory < MOST_MEGABYTES,
@@ -107,9 +100,7 @@ def late_turn() -> Callable[[], object]:
 
 ROWS = {
     **{
-        f"units-{system}": Row(
-            partial(units, system), partial(first_turns, system, sizes(system)[1])
-        )
+        f"units-{system}": Row(partial(units, system), partial(first_turns, system, MANY))
         for system in system_names()
     },
     "turn-1000": Row(length, late_turn),

@@ -12,7 +12,6 @@ from voevoda.core.schema import parse
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.position import load_orders
 from voevoda.systems.duel.orders import Order
-from voevoda.systems.duel.roster import MAX_FIGHTERS
 
 
 def seen_by(game, side):
@@ -133,10 +132,12 @@ def test_whose_luck_a_roll_is():
     assert found == [("north", 1), ("south", 1), None]
 
 
-def test_a_fight_may_not_outgrow_the_limit():
+def test_a_fight_may_not_outgrow_the_limit(monkeypatch):
+    monkeypatch.setattr("voevoda.systems.duel.roster.MAX_FIGHTERS", 5)
+
     def crowd(count):
         return scenario(north=", ".join(f"f{number}: {{}}" for number in range(count - 2)))
 
-    assert refused(play, crowd(MAX_FIGHTERS + 1)) == ["duel-fault-crowd"]
+    assert refused(play, crowd(6)) == ["duel-fault-crowd"]
     newcomer = {"bring_in": "late", "side": "south", "unit": {"school": 3}}
-    assert refused(play(crowd(MAX_FIGHTERS)).enter, [newcomer]) == ["duel-fault-crowd"]
+    assert refused(play(crowd(5)).enter, [newcomer]) == ["duel-fault-crowd"]

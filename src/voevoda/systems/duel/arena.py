@@ -1,11 +1,12 @@
 """A fight read through the rules: fighters' present figures, their gear and their bouts."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar, get_args
 
 from voevoda.core.schema import Model
 from voevoda.kit.sheet import ATTRIBUTES, DERIVED, derive
+from voevoda.systems.duel.ground import METRES_BY_REACH, Ground
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Bout, Fight, Fighter
 from voevoda.systems.duel.tables.armour import Armour, Shield
@@ -22,15 +23,18 @@ from voevoda.systems.duel.tables.weapons import (
 Row = TypeVar("Row", bound=Model)
 
 _MISSILE_PROFICIENCIES = get_args(MissileProficiency)
-_METRES_BY_REACH = (1, 1, 1, 1, 2, 2, 3, 4)
 _HOURS_TO_WEIGH_MORE = 4
 
 
 class Arena:
+    """It keeps indexes, so fighters come and move, and bouts open and end, only through it."""
+
     def __init__(self, rules: Rules, fight: Fight) -> None:
         self.rules, self.fight, self.fighters = rules, fight, fight.fighters
         self._bonuses: dict[str, Counter[str]] = {}
         self._figures: dict[tuple[str, int], dict[str, int]] = {}
+        self._ground: Ground | None = None
+        self._index_bouts()
 
     # Figures
 
@@ -160,7 +164,7 @@ class Arena:
 
     def metres(self, fighter: Fighter) -> int:
         """From how far he can begin a melee."""
-        return _METRES_BY_REACH[self.reach(fighter) - 1]
+        return METRES_BY_REACH[self.reach(fighter) - 1]
 
     def arm_is_free(self, fighter: Fighter, flank: Flank) -> bool:
         return f"{flank}_arm" not in self.held_parts(fighter.id) and not any(
@@ -172,7 +176,10 @@ class Arena:
     def is_lame(fighter: Fighter) -> bool:
         return any(w.level == WORST_LEVEL and w.location in LEG for w in fighter.wounds)
 
-    # Bouts
+    # Places and bouts
+
+    def place(self, fighter: Fighter, position: float) -> None:
+        fighter.position, self.fighters[fighter.id], self._ground = position, fighter, None
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
         return [foe for foe in self.fighters.values() if foe.side != fighter.side and foe.is_active]
@@ -185,15 +192,24 @@ class Arena:
         """The foe of his oldest bout, else the first enemy within reach, else the first."""
         if bouts := self.bouts(fighter.id):
             return bouts[0].foe_of(fighter.id)
-        enemies = self.enemies(fighter)
-        near = (foe.id for foe in enemies if self.can_reach(fighter, foe))
-        return next(near, enemies[0].id if enemies else None)
+        self._ground = self._ground or Ground(self.fighters.values())
+        for id_ in self._ground.foes_near(fighter):
+            if (foe := self.fighters[id_]).is_active and self.can_reach(fighter, foe):
+                return id_
+        foes = (f.id for f in self.fighters.values() if f.side != fighter.side and f.is_active)
+        return next(foes, None)
 
-    def bouts(self, id_: str) -> list[Bout]:
-        return [bout for bout in self.fight.bouts if id_ in bout.fighters]
+    def bouts(self, id_: str) -> Sequence[Bout]:
+        """His bouts, oldest first."""
+        return self._bouts.get(id_, ())
 
     def bout(self, one: str, other: str | None) -> Bout | None:
-        return next((bout for bout in self.bouts(one) if bout.foe_of(one) == other), None)
+        return self._between.get((one, other))
+
+    def open_bout(self, one: Fighter, other: Fighter) -> None:
+        bout = Bout(fighters=(one.id, other.id), range=self.opening_range(one, other))
+        self.fight.bouts.append(bout)
+        self._index(bout)
 
     def opening_range(self, one: Fighter, other: Fighter) -> int:
         return max(self.reach(one), self.reach(other))
@@ -215,6 +231,18 @@ class Arena:
             for bout in self.fight.bouts
             if all(self.fighters[id_].is_active for id_ in bout.fighters)
         ]
+        self._index_bouts()
+
+    def _index_bouts(self) -> None:
+        self._bouts: dict[str, list[Bout]] = {}
+        self._between: dict[tuple[str, str | None], Bout] = {}
+        for bout in self.fight.bouts:
+            self._index(bout)
+
+    def _index(self, bout: Bout) -> None:
+        for pair in (bout.fighters, bout.fighters[::-1]):
+            self._bouts.setdefault(pair[0], []).append(bout)
+            self._between.setdefault(pair, bout)
 
 
 def distance(one: Fighter, other: Fighter) -> float:

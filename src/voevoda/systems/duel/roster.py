@@ -35,7 +35,7 @@ from voevoda.systems.duel.tables.weapons import UNARMED, Missile
 
 AMENDMENT_KEY = "drama"
 STARTING_DRAMA = 4
-MAX_FIGHTERS = 100  # on all sides together: a turn's work grows as their square
+MAX_FIGHTERS = 500  # on all sides together
 _QUIVER, _HANDFUL = 20, 3
 
 
@@ -111,7 +111,7 @@ def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
         carried = (arena.arm(fighter, arm) for arm in (fighter.weapon, *fighter.spare))
         kinds = [arm.proficiency for arm in carried if isinstance(arm, Missile)]
         fighter.shots = _HANDFUL if kinds[:1] == ["throwing"] else _QUIVER
-    arena.fighters[id_] = fighter
+    arena.place(fighter, fighter.position)
     arena.fight.sheets = {**arena.fight.sheets, id_: dump(FighterSheet, sheet, as_typed=True)}
     return fighter
 

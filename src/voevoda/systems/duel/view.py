@@ -156,8 +156,8 @@ def arena_of(rules: Rules, view: View, *, paired: bool = True) -> Arena:
     """The fight to judge a declaration in: with the bouts that have been shown, if `paired`."""
     fight = fight_of(view)
     if paired:
-        fresh = [set(bout.fighters) for bout in view.pairings]
-        kept = [bout for bout in fight.bouts if set(bout.fighters) not in fresh]
+        fresh = {frozenset(bout.fighters) for bout in view.pairings}
+        kept = [bout for bout in fight.bouts if frozenset(bout.fighters) not in fresh]
         fight.bouts = kept + view.pairings
     told = {foe: cost for p in view.prompts.values() for foe, cost in p.steal_costs.items()}
     arena = Arena(rules, fight)

@@ -61,9 +61,9 @@ def _unknown_ids(arena: Arena, declared: Declaration) -> Iterator[Fault]:
     places += [(deed.target, ("extra", at, "target")) for at, deed in enumerate(declared.extra)]
     if declared.check:
         places.append((declared.check.against, ("check", "against")))
-    names = {id_: fighter.name for id_, fighter in arena.fighters.items()}
     for id_, path in places:
-        if id_ is not None and id_ not in names:
+        if id_ is not None and id_ not in arena.fighters:
+            names = {other: fighter.name for other, fighter in arena.fighters.items()}
             yield unknown("fault-unknown-id", id_, names, *path)
 
 
@@ -123,6 +123,8 @@ def _barred(
 
 def _holding(arena: Arena, fighter: Fighter) -> Arena:
     """The arena with the fighter as his free changes leave him."""
+    if fighter == arena.fighters[fighter.id]:
+        return arena
     return Arena(
         arena.rules, replace(arena.fight, fighters={**arena.fighters, fighter.id: fighter})
     )

@@ -1,11 +1,12 @@
 """Who fights whom in the coming exchange, and to whom the colours give the initiative."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.gear import drop_weapon
 from voevoda.systems.duel.declaring.move import Footing
 from voevoda.systems.duel.declaring.plans import fitting_steps
+from voevoda.systems.duel.ground import Ground
 from voevoda.systems.duel.orders import COLOURS, SILENCE, Colour, Declaration, Drama, Order, Plan
 from voevoda.systems.duel.state import Bout, Fighter
 
@@ -32,13 +33,11 @@ def is_attack(arena: Arena, declared: Declaration) -> bool:
     return row is not None and row.kind in ("attack", "either")
 
 
-def chooses_colour(arena: Arena, fighter: Fighter) -> bool:
+def _chooses_colour(arena: Arena, fighter: Fighter, unengaged: Ground) -> bool:
     if bouts := arena.bouts(fighter.id):
         return all(bout.initiative is None and not bout.grappling for bout in bouts)
-    return any(
-        not arena.bouts(foe.id) and (arena.can_reach(fighter, foe) or arena.can_reach(foe, fighter))
-        for foe in arena.enemies(fighter)
-    )
+    foes = (arena.fighters[id_] for id_ in unengaged.foes_near(fighter))
+    return any(arena.can_reach(fighter, foe) or arena.can_reach(foe, fighter) for foe in foes)
 
 
 class Pairing:
@@ -48,7 +47,9 @@ class Pairing:
         self.arena, self._orders = arena, orders
         active = [fighter for fighter in arena.fighters.values() if fighter.is_active]
         self.engaged = {fighter.id for fighter in active if arena.bouts(fighter.id)}
-        self.choosing = [fighter.id for fighter in active if chooses_colour(arena, fighter)]
+        unengaged = Ground(fighter for fighter in active if fighter.id not in self.engaged)
+        choosing = (fighter.id for fighter in active if _chooses_colour(arena, fighter, unengaged))
+        self.choosing: Collection[str] = dict.fromkeys(choosing)  # a set that keeps its order
         self.colours: dict[str, Colour] = {}  # named, or implied by a declaration
         self.targets: dict[str, str] = {}
         self.diverted: dict[str, str] = {}  # an attacker, and who turned him away
@@ -56,14 +57,14 @@ class Pairing:
         self.paired: list[tuple[Bout, Colour, Colour]] = []
 
         picks = {fighter.id: self._intent(fighter) for fighter in active}
-        old = list(arena.fight.bouts)
+        old = len(arena.fight.bouts)
         for colour in COLOURS:
             for id_, (opens, target) in picks.items():
                 if opens and self.colours[id_] == colour:
                     self._pick(arena.fighters[id_], target)
-        for bout in arena.fight.bouts:
+        for at, bout in enumerate(arena.fight.bouts):
             if bout.initiative is None and not bout.grappling:
-                self._settle(bout, is_new=not any(bout is other for other in old))
+                self._settle(bout, is_new=at >= old)
 
     def order(self, id_: str) -> Order:
         return self._orders.get(id_, SILENCE)
@@ -81,9 +82,9 @@ class Pairing:
     def divert(self, fighter: Fighter, foe: Fighter, *, in_melee: bool) -> Fighter:
         """Whom the attack falls on, once its target's Drama has had its say."""
         arena, price = self.arena, self.arena.rules.drama_costs["divert"]
-        owed = price * (1 + list(self.diverted.values()).count(foe.id))
         if "divert" not in drama_of(foe, self.order(foe.id)) or fighter.id in self.diverted:
             return foe
+        owed = price * (1 + list(self.diverted.values()).count(foe.id))
         if fighter.vendetta == foe.id or foe.drama < owed:
             return foe
         for other in arena.enemies(fighter):
@@ -120,8 +121,7 @@ class Pairing:
         if self.colours[fighter.id] != "blue":
             foe = self.divert(fighter, foe, in_melee=True)
         if not arena.bout(fighter.id, foe.id):
-            opened = Bout(fighters=(fighter.id, foe.id), range=arena.opening_range(fighter, foe))
-            arena.fight.bouts.append(opened)
+            arena.open_bout(fighter, foe)
 
     def _settle(self, bout: Bout, *, is_new: bool) -> None:
         facing = [id_ for id_ in bout.fighters if self.targets.get(id_) == bout.foe_of(id_)]

@@ -1,7 +1,9 @@
 """The stages of an exchange: who owes what now, what is shown, and what plans have answered."""
 
-from collections.abc import Mapping
+from bisect import insort
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal, TypeAlias
 
 from voevoda.core.turns import Orders
@@ -10,6 +12,7 @@ from voevoda.systems.duel.declaring.move import Barred, Footing, Move, Prepared
 from voevoda.systems.duel.declaring.pairing import Pairing, is_attack, make_free_changes, plan_of
 from voevoda.systems.duel.declaring.plans import fitting_steps, is_idle_guard
 from voevoda.systems.duel.declaring.prepare import may_attack, prepare
+from voevoda.systems.duel.ground import Ground
 from voevoda.systems.duel.orders import SILENCE, Declaration, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight, Fighter
@@ -70,7 +73,8 @@ class Stages:
         self.chosen: dict[str, Declaration] = {}
         self.lapsed: dict[str, Barred] = {}
         self.planned: set[str] = set()
-        self._attacks: dict[str, Move] = {}
+        self._ranks = {id_: rank for rank, id_ in enumerate(arena.fighters)}
+        self._attackers: dict[str, list[str]] = {}  # by their target, in the fighters' order
 
     def as_far_as_given(self) -> "Stages":
         """Find who owes an order, and the declarations that he may see."""
@@ -111,8 +115,7 @@ class Stages:
         pairing = self.pairing
         threats = {
             attacker: self.shown[attacker].dice if attacker in self.shown else 0
-            for attacker in self.arena.fighters
-            if (move := self._attacks.get(attacker)) and move.foe and move.foe.id == id_
+            for attacker in self._attackers.get(id_, ())
             if all_known or attacker in self.shown
         }
         is_choosing = id_ in pairing.choosing
@@ -120,26 +123,41 @@ class Stages:
         knows_pick = is_choosing and self.colours_are_shown
         return Footing(colour, pairing.targets.get(id_) if knows_pick else None, threats)
 
-    def _declare_in_turn(self, blocked: list[str], *, asking: bool) -> None:
-        pending = list(self._active)
-        while True:
-            open_ = [f for f in pending if f.id not in blocked and f.id not in self.due]
-            ready = [f for f in open_ if not any(self._precedes(g, f, blocked) for g in pending)]
+    def _declare_in_turn(self, blocked: Collection[str], *, asking: bool) -> None:
+        pending = {fighter.id: fighter for fighter in self._active}
+        while open_ := [f for id_, f in pending.items() if not (id_ in blocked or id_ in self.due)]:
+            free = Ground(filter(self._is_free, pending.values()))
+            ready = [f for f in open_ if not self._waits(f, pending, free, blocked)]
             if not ready and not self.due:
                 ready = open_  # each waits for the next in a ring, so all declare at once
             if not ready:
                 return
             for fighter in ready:
                 if self._declare(fighter, asking=asking):
-                    pending = [other for other in pending if other is not fighter]
+                    del pending[fighter.id]
 
-    def _precedes(self, one: Fighter, other: Fighter, blocked: list[str]) -> bool:
+    def _waits(
+        self,
+        fighter: Fighter,
+        pending: Mapping[str, Fighter],
+        free: Ground,
+        blocked: Collection[str],
+    ) -> bool:
+        """Whether one who has yet to declare goes before him."""
+        foes = [bout.foe_of(fighter.id) for bout in self.arena.bouts(fighter.id)]
+        near = free.foes_near(fighter) if fighter.id in self.pairing.engaged else ()
+        rivals = (pending[id_] for id_ in chain(foes, near) if id_ in pending)
+        return any(self._precedes(rival, fighter, blocked) for rival in rivals)
+
+    def _is_free(self, fighter: Fighter) -> bool:
+        return fighter.action is None and not self.arena.bouts(fighter.id)
+
+    def _precedes(self, one: Fighter, other: Fighter, blocked: Collection[str]) -> bool:
         if one.side == other.side:
             return False
         arena, engaged = self.arena, self.pairing.engaged
         if (bout := arena.bout(one.id, other.id)) is None:
-            is_free = one.action is None and not arena.bouts(one.id)
-            return is_free and other.id in engaged and arena.can_reach(one, other)
+            return self._is_free(one) and other.id in engaged and arena.can_reach(one, other)
         if one.id in blocked or bout.initiative == one.id:
             return True
         return bout.tied == "red" and self._haste(one) < self._haste(other)
@@ -160,9 +178,9 @@ class Stages:
                 self.due[id_] = "answer" if footing.threats else "declare"
             return id_ not in self.due
         self.chosen[id_], prepared = found
-        if attack := prepared.attack:
-            self._attacks[id_] = attack
-            if self._is_open and attack.foe and self._precedes(fighter, attack.foe, []):
+        if (attack := prepared.attack) and attack.foe:
+            insort(self._attackers.setdefault(attack.foe.id, []), id_, key=self._ranks.__getitem__)
+            if self._is_open and self._precedes(fighter, attack.foe, []):
                 self.shown[id_] = shown(attack)
         return True
 

@@ -38,8 +38,8 @@ def follow_health(fighter: Fighter) -> bool:
 
 def take_shock(exchange: Exchange, fighter: Fighter, shock: int) -> int:
     """Take dice from his unrolled attack, then from his pool. Returns the Stability needed."""
-    for move in exchange.moves:
-        if move.fighter is fighter and move.role in ("attack", "shot") and move.successes is None:
+    for move in exchange.moves_of[fighter.id]:
+        if move.role in ("attack", "shot") and move.successes is None:
             lost = min(shock, move.dice + move.free_dice)
             from_free = min(lost, move.free_dice)
             move.free_dice, move.dice = move.free_dice - from_free, move.dice - lost + from_free

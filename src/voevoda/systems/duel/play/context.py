@@ -39,6 +39,7 @@ class Exchange:
         self.events: list[Event] = []
         self._drama = drama or {}
         self.moves: list[Move] = []
+        self.moves_of: defaultdict[str, list[Move]] = defaultdict(list)  # the same, by fighter
         self.instant_costs: dict[str, Costs] = {}
         self.struck: set[str] = set()  # those on whom an attack has succeeded
         # What this exchange leaves for the next.

@@ -13,13 +13,13 @@ from voevoda.systems.duel.tables.weapons import UNARMED
 
 def fight_melee(exchange: Exchange) -> None:
     attacks = [move for move in exchange.moves if move.role == "attack"]
-    fought: list[Bout] = []
+    fought: set[tuple[str, str]] = set()
     for attack in attacks:
         bout = attack.bout
         assert bout is not None
-        if bout in fought:
+        if bout.fighters in fought:
             continue
-        fought.append(bout)
+        fought.add(bout.fighters)
         counter = _answer(exchange, attack, "attack")
         if counter and not bout.grappling:
             _cross(exchange, bout, attack, counter)
@@ -27,7 +27,7 @@ def fight_melee(exchange: Exchange) -> None:
             _meet(exchange, bout, attack, counter or _answer(exchange, attack, "defence"))
     for bout in exchange.fight.bouts:
         bout.tied = None
-        if bout.initiative and bout not in fought:
+        if bout.initiative and bout.fighters not in fought:
             idle = exchange.fighters[bout.initiative]
             bout.initiative = bout.foe_of(idle.id)
             if all(exchange.fighters[id_].is_active for id_ in bout.fighters):
@@ -54,7 +54,8 @@ def race(exchange: Exchange, bout: Bout, prize: Literal["initiative", "blow"]) -
 
 
 def _answer(exchange: Exchange, attack: Move, role: str) -> Move | None:
-    answers = (m for m in exchange.moves if m.fighter is attack.foe and m.foe is attack.fighter)
+    assert attack.foe is not None
+    answers = (move for move in exchange.moves_of[attack.foe.id] if move.foe is attack.fighter)
     return next((move for move in answers if move.role == role), None)
 
 

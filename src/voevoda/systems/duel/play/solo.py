@@ -40,7 +40,8 @@ def _walk(
         gap = max(0, distance(fighter, other) - near)
         to = fighter.position + copysign(gap, other.position - fighter.position)
     if step := max(-metres, min(metres, to - fighter.position)):
-        fighter.position, fighter.cover = round(fighter.position + step, 6), None
+        exchange.arena.place(fighter, round(fighter.position + step, 6))
+        fighter.cover = None
         exchange.note(fighter, "moved", number=fighter.position)
 
 

@@ -141,14 +141,14 @@ def _commit(exchange: Exchange, stages: Stages) -> None:
         for id_, fighter in fighters.items()
         if id_ in stages.chosen and fighter.is_active
     }
-    shot_at = [m.foe for p in made.values() if p for m in p.moves if m.role == "shot"]
+    shots = (m for p in made.values() if p for m in p.moves if m.role == "shot")
+    shot_at = {shot.foe.id for shot in shots if shot.foe}
     for id_, prepared in made.items():
         if id_ in stages.planned:
             planned = ev.Happened(seen_by=(fighters[id_].side,), fighter=id_, what="by_plan")
             exchange.events.append(replace(planned, private_to=id_))
         if prepared:
-            is_shot_at = any(foe is fighters[id_] for foe in shot_at)
-            moves = [m for m in prepared.moves if is_shot_at or "dodge" not in m.row.effects]
+            moves = [m for m in prepared.moves if id_ in shot_at or "dodge" not in m.row.effects]
             _pay(exchange, replace(prepared, moves=tuple(moves)))
     for move in exchange.moves:
         move.fighter = fighters[move.fighter.id]
@@ -188,6 +188,7 @@ def _pay(exchange: Exchange, prepared: Prepared) -> None:
     was, exchange.fighters[fighter.id] = exchange.fighters[fighter.id], fighter
     fighter.pool -= prepared.spent
     exchange.moves += prepared.moves
+    exchange.moves_of[fighter.id] += prepared.moves
     exchange.instant_costs[fighter.id] = prepared.instants
     carried = [id_ for move in prepared.moves for id_ in move.instants]
     for id_, cost in prepared.instants:
@@ -203,9 +204,7 @@ def _pay(exchange: Exchange, prepared: Prepared) -> None:
 
 def _keep_or_begin_action(exchange: Exchange, fighter: Fighter, declared: Declaration) -> None:
     is_engaged = bool(exchange.arena.bouts(fighter.id))
-    moved = exchange.instant_costs.get(fighter.id) or any(
-        move.fighter is fighter for move in exchange.moves
-    )
+    moved = exchange.instant_costs.get(fighter.id) or exchange.moves_of[fighter.id]
     if fighter.action and (is_engaged or moved or declared.check):
         fighter.action = None
         exchange.note(fighter, "action_lost")
@@ -224,8 +223,7 @@ def _wind_down(exchange: Exchange) -> None:
     arena, rows = exchange.arena, exchange.rules.manoeuvres
     arena.prune_bouts()
     for id_, fighter in exchange.fighters.items():
-        own = [move for move in exchange.moves if move.fighter is fighter]
-        done = [move.row for move in own]
+        done = [move.row for move in exchange.moves_of[id_]]
         done += [rows[instant] for instant, _ in exchange.instant_costs.get(id_, ())]
         if done:
             penalties = arena.penalties(fighter)
