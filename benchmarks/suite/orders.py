@@ -21,6 +21,7 @@ from voevoda.referee.position import Position, dump_orders
 from voevoda.referee.turns import play
 
 PHASES = 40
+ROUNDS = 25  # our whole game is only some hundredths of a second
 Script = list[dict[str, Any]]
 
 
@@ -78,7 +79,7 @@ def count(script: Script) -> int:
 def measure() -> Iterator[Result]:
     (start, script), their_script = continent(), random_diplomacy()
     rates = []
-    for _ in range(7):
+    for _ in range(ROUNDS):
         go_cold()
         ours = count(script) / cpu_time(partial(our_game, start, script))
         theirs = count(their_script) / cpu_time(partial(their_game, diplomacy.Game(), their_script))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from statistics import median
 
 from suite import battles
 from suite.measuring import Result, Row, figure, go_cold, wall_time
@@ -9,6 +10,7 @@ from voevoda.odds import api
 from voevoda.registry import system_names
 
 SECONDS = 5  # on one core
+ROUNDS = 3
 
 
 def sampler(system: str) -> tuple[Callable[[int], object], int]:
@@ -29,7 +31,8 @@ def sampler(system: str) -> tuple[Callable[[int], object], int]:
 
 def measure(system: str) -> Iterator[Result]:
     sample, runs = sampler(system)
-    one, two = (runs / wall_time(partial(sample, jobs)) for jobs in (1, 2))
+    rounds = [[runs / wall_time(partial(sample, jobs)) for jobs in (1, 2)] for _ in range(ROUNDS)]
+    one, two = map(median, zip(*rounds, strict=True))
     work = f"`{system}` battles sampled on two cores"
     yield Result(work, f"{figure(two)}/s", f"one core {figure(one)}/s", two / one, least=1.7)
 

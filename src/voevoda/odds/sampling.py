@@ -1,7 +1,7 @@
 """Battles played out on random dice. Each has its own seed, so it matters not who plays it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -13,7 +13,7 @@ from voevoda.odds.workers import share_out
 
 MAX_TURNS = 1000  # a battle that is still going is called a draw
 _WORTH_A_PROCESS = 300
-_BATCH_WORK, _MOST_BATCHES, _BATCHES_A_JOB = 100, 2000, 16
+_BATCH_WORK, _MOST_BATCHES, _BATCHES_A_JOB = 100, 2000, 4
 
 
 @dataclass
@@ -61,12 +61,19 @@ def sample(outset: Outset, effort: Effort, progress: Progress) -> Tally:
     cost = max(tally.turns, 1) * outset.turn_work
     runs = effort.runs_at(cost)
     jobs = effort.jobs if runs * cost > _WORTH_A_PROCESS else 1
-    size = min(int(_BATCH_WORK / cost), runs // (jobs * _BATCHES_A_JOB))
-    size = max(1, size, runs // _MOST_BATCHES)
-    batches = [range(first, min(first + size, runs)) for first in range(1, runs, size)]
+    largest = max(int(_BATCH_WORK / cost), runs // _MOST_BATCHES)
+    batches = list(_batches(range(1, runs), largest, jobs))
     for part in share_out(partial(_play_batch, outset, effort.seed), batches, jobs, progress):
         tally.add(part)
     return tally
+
+
+def _batches(runs: range, largest: int, jobs: int) -> Iterator[range]:
+    """They shrink towards the end, so that all the workers finish together."""
+    while runs:
+        size = max(1, min(largest, len(runs) // (jobs * _BATCHES_A_JOB)))
+        yield runs[:size]
+        runs = runs[size:]
 
 
 def usual_length(outset: Outset) -> int:
