@@ -16,11 +16,11 @@ from voevoda.core.dice.enumerated import outcomes
 from voevoda.core.dice.sampled import Sampled
 from voevoda.files.yaml import read_yaml
 from voevoda.referee.opening import read_scenario
+from voevoda.systems.generals.bot.appraisal import lead_of
 from voevoda.systems.generals.bot.default import propose
 from voevoda.systems.generals.bot.matrix import strategy_matrix
 from voevoda.systems.generals.bot.prospects import fighting_strategies, prospect
-from voevoda.systems.generals.bot.standing import lead_of
-from voevoda.systems.generals.forces import Field
+from voevoda.systems.generals.mechanics.forces import Field
 
 SYSTEM, SCENARIO = read_scenario(
     read_yaml(str(Path(__file__).parent / "mirrored/generals.yaml")).data

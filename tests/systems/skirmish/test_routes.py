@@ -7,8 +7,8 @@ import pytest
 
 from tests.systems.skirmish.battles import Fight, unit
 from voevoda.kit import hexes
-from voevoda.systems.skirmish import routes
-from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish.mechanics import routes
+from voevoda.systems.skirmish.mechanics.board import Board
 
 
 def best_way_to_strike(board, rider, foe):

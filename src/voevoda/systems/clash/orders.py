@@ -29,7 +29,7 @@ class Order(Model):
         return self.model_fields_set == {"checks"}
 
 
-def split(side: str, data: Any) -> Iterator[TypedOrder]:
+def split_orders(side: str, data: Any) -> Iterator[TypedOrder]:
     """Each leader's check is an order of its own, so that his player can hand it in alone."""
     if not isinstance(data, dict):
         raise Refusal(unreadable(Msg("clash-fault-orders-shape")))

@@ -8,8 +8,8 @@ from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster
 from voevoda.kit.army.toll import Toll
 from voevoda.kit.army.unit import TypedUnit, profile_of
 from voevoda.kit.army.worth import rating_of
-from voevoda.systems.clash.muster import raise_unit
 from voevoda.systems.clash.play.ending import end_by_decree
+from voevoda.systems.clash.roster import raise_unit
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.scenario import TypedSide
 from voevoda.systems.clash.state import Battle

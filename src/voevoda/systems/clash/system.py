@@ -23,17 +23,19 @@ from voevoda.core.turns import (
     TypedOrder,
 )
 from voevoda.core.viewers import Viewer
-from voevoda.systems.clash import bot, gm, guess
-from voevoda.systems.clash.approach import meet
+from voevoda.systems.clash import guess, odds
+from voevoda.systems.clash.bot.appraisal import standing_of
+from voevoda.systems.clash.bot.ideas import ideas
 from voevoda.systems.clash.checks import check_orders
 from voevoda.systems.clash.choices import next_choice
+from voevoda.systems.clash.deployment import deploy
 from voevoda.systems.clash.events import EVENTS
-from voevoda.systems.clash.marks import marks_of
-from voevoda.systems.clash.muster import muster
-from voevoda.systems.clash.orders import DEFAULTS, Order, split
+from voevoda.systems.clash.gm import edits, entries, powers
+from voevoda.systems.clash.orders import DEFAULTS, Order, split_orders
+from voevoda.systems.clash.play.approach import meet
 from voevoda.systems.clash.play.ending import end_by_decree
 from voevoda.systems.clash.play.pursuit import longest_head_start
-from voevoda.systems.clash.play.round import play_round
+from voevoda.systems.clash.play.turn import play_turn
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.scenario import ClashScenario
 from voevoda.systems.clash.show import losses, picture, story, summary
@@ -54,12 +56,12 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
     look_aheads = 300
     horizon = 1
     turn_cost = 0.03
-    entry_types = gm.ENTRY_TYPES
+    entry_types = entries.ENTRY_TYPES
     examples = ("steppe", "raid", "assault")
     newcomers = ("units", "leaders")
 
     def start(self, scenario: ClashScenario, dice: Dice) -> Change[Battle]:
-        battle, warnings = muster(self.rules, scenario)
+        battle, warnings = deploy(self.rules, scenario)
         return Change(battle, meet(self.rules, scenario, battle, dice), warnings)
 
     def sides(self, state: Battle) -> Sequence[str]:
@@ -84,7 +86,7 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
         return state.key(longest_head_start(self.rules) if evades else 1)
 
     def split_orders(self, side: str, data: Any) -> Iterable[TypedOrder]:
-        return split(side, data)
+        return split_orders(side, data)
 
     def awaiting(self, state: Battle, orders: Orders[Order]) -> Sequence[Due]:
         """Checks are optional, and a general who sends only his own accepts the defaults."""
@@ -106,29 +108,29 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
     def resolve(
         self, state: Battle, orders: Orders[Order], dice: Dice
     ) -> Resolution[Battle, Order]:
-        return play_round(self.rules, state, orders, dice)
+        return play_turn(self.rules, state, orders, dice)
 
     def reveal(self) -> Reveal:
         return Reveal.AT_ONCE
 
     def apply(self, state: Battle, entry: Any, dice: Dice) -> Change[Battle]:
-        return gm.apply(state, entry)
+        return entries.apply(state, entry)
 
     def declare(self, state: Battle, outcome: Outcome) -> Battle:
         winners = set(outcome.winners)
         return end_by_decree(self.rules, state, winners.pop() if len(winners) == 1 else None)
 
     def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
-        return gm.bring_in(self.rules, state, side, id_, unit)
+        return powers.bring_in(self.rules, state, side, id_, unit)
 
     def take_out(self, state: Battle, id_: str) -> Battle:
-        return gm.take_out(state, id_)
+        return powers.take_out(state, id_)
 
     def adjust(self, state: Battle, id_: str, figure: str, by: int) -> Battle:
-        return gm.adjust(state, id_, figure, by)
+        return powers.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
-        return gm.accept_edit(self.rules, state)
+        return edits.accept_edit(self.rules, state)
 
     def view(self, state: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(self.rules, state, viewer)
@@ -155,25 +157,21 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
         return guess.imagine(self.rules, view)
 
     def score(self, state: Battle, side: str) -> float:
-        return bot.standing_of(state, side)
+        return standing_of(state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
         return {side: DEFAULTS}
 
     def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
-        return ({side: order} for order in bot.ideas_for(self.rules, view, side))
+        return ({side: order} for order in ideas(self.rules, view, side))
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
-        units = state.units.items()
-        return {
-            side: {id_: unit.status != "destroyed" for id_, unit in units if unit.side == side}
-            for side in state.sides
-        }
+        return odds.alive(state)
 
     def marks(
         self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
     ) -> Iterable[Text]:
-        return marks_of(before, events, after, side, actor)
+        return odds.marks(before, events, after, side, actor)
 
     def solve(self, state: Battle) -> Forecast | None:
         from voevoda.systems.clash.forecast import forecast  # NumPy is slow to load
@@ -181,9 +179,7 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
         return forecast(self.rules, state)
 
     def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
-        piece = state.units.get(who := roll.name.partition(".")[0]) or state.leaders.get(who)
-        side = piece.side if piece else who
-        return (side, 1) if side in state.sides else None
+        return odds.fortune(state, roll)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(state)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.kit.grids import cell_label
-from voevoda.systems.field import routes
-from voevoda.systems.field.board import Board
-from voevoda.systems.field.chain import Chain, Reach
-from voevoda.systems.field.legality import unit_order_faults
+from voevoda.systems.field.mechanics import routes
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.chain import Chain, Reach
+from voevoda.systems.field.mechanics.legality import unit_order_faults
 from voevoda.systems.field.orders import ANY, LEADER_KEYS, SIDE_KEYS, UNIT_KEYS, Order
 
 

@@ -6,10 +6,10 @@ from voevoda.core.choices import Choice, Draft, Option
 from voevoda.core.messages import Msg, Term
 from voevoda.kit.grids import Cell, Compass, cell_label, facing_label
 from voevoda.kit.sheet import skill_name
-from voevoda.systems.field import routes
-from voevoda.systems.field.board import Board
-from voevoda.systems.field.chain import Chain, Reach
-from voevoda.systems.field.legality import can_form, keeps_pace
+from voevoda.systems.field.mechanics import routes
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.chain import Chain, Reach
+from voevoda.systems.field.mechanics.legality import can_form, keeps_pace
 from voevoda.systems.field.orders import ANY
 from voevoda.systems.field.state import Unit
 from voevoda.systems.field.tables import PACES, Pace

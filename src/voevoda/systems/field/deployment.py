@@ -10,7 +10,7 @@ from voevoda.core.schema import dump
 from voevoda.core.turns import Change
 from voevoda.kit.army.command import TypedLeader, id_places
 from voevoda.kit.army.morale import break_point
-from voevoda.systems.field.board import Board
+from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.roster import raise_leader, raise_unit
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import FieldScenario, SideSheet, UnitSheet

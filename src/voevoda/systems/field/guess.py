@@ -7,9 +7,9 @@ from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.tables import UNIT_TYPES
 from voevoda.kit.records import recast
-from voevoda.systems.field.board import Board
-from voevoda.systems.field.chain import height_bonus
-from voevoda.systems.field.fates import end_if_empty
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.chain import height_bonus
+from voevoda.systems.field.mechanics.fates import end_if_empty
 from voevoda.systems.field.roster import melee_arms, raise_leader, ranged_arms
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Army, Battle, Leader, Unit

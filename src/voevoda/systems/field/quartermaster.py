@@ -11,7 +11,7 @@ from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster, Keys
 from voevoda.kit.army.toll import Toll, toll_of
 from voevoda.kit.army.unit import TypedUnit, profile_of
 from voevoda.kit.army.worth import wage_of
-from voevoda.systems.field.array import divisions_needed, draw_up
+from voevoda.systems.field.muster import divisions_needed, draw_up
 from voevoda.systems.field.roster import raise_unit
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import Reinforcement, SideSheet, UnitSheet

@@ -10,8 +10,8 @@ from voevoda.kit.army import command
 from voevoda.kit.army.wording import class_name
 from voevoda.kit.grids import Cell, cell_label
 from voevoda.kit.sheet import ATTRIBUTES, DERIVED
-from voevoda.systems.field.board import Board
-from voevoda.systems.field.legality import can_form, facing_fault
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.legality import can_form, facing_fault
 from voevoda.systems.field.orders import ANY
 from voevoda.systems.field.state import Army, Unit
 

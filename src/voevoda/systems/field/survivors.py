@@ -7,7 +7,7 @@ from typing import Any
 
 from voevoda.core.schema import dump
 from voevoda.kit.grids import Cell
-from voevoda.systems.field.board import Board
+from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.roster import raise_unit, sheet_of
 from voevoda.systems.field.soundness import LARGEST_DIVISION, SMALLEST_DIVISION
 from voevoda.systems.field.state import Arms, Battle, Division, Map, Unit

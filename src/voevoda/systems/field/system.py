@@ -15,20 +15,19 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
-from voevoda.systems.field import deployment, gm
-from voevoda.systems.field.board import Board
+from voevoda.systems.field import deployment, odds
 from voevoda.systems.field.bot.appraisal import standing_of
+from voevoda.systems.field.bot.default import propose
 from voevoda.systems.field.bot.ideas import ideas
-from voevoda.systems.field.bot.planner import propose
-from voevoda.systems.field.chain import Chain, Reach
 from voevoda.systems.field.checks import check_orders
 from voevoda.systems.field.choices import next_choice
-from voevoda.systems.field.edits import accept_edit
 from voevoda.systems.field.events import EVENTS
+from voevoda.systems.field.gm import entries, powers
+from voevoda.systems.field.gm.edits import accept_edit
 from voevoda.systems.field.guess import imagine
-from voevoda.systems.field.marks import marks
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.chain import Chain, Reach
 from voevoda.systems.field.orders import Order, split_orders
-from voevoda.systems.field.play.initiative import COIN
 from voevoda.systems.field.play.turn import play_turn
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import FieldScenario
@@ -49,7 +48,7 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
     examples = ("hill", "host", "outpost")
     newcomers = ("units", "leaders")
     places = ("map.terrain.*", "sides.*.units.*.at")
-    entry_types = gm.ENTRY_TYPES
+    entry_types = entries.ENTRY_TYPES
     look_aheads = 280
     turn_cost = 0.14
 
@@ -109,19 +108,19 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
         return Reveal.AT_ONCE
 
     def apply(self, state: Battle, entry: Any, dice: Dice) -> Change[Battle]:
-        return gm.apply(self.rules, state, entry, dice)
+        return entries.apply(self.rules, state, entry, dice)
 
     def declare(self, state: Battle, outcome: Outcome) -> Battle:
         return replace(state, outcome=outcome)
 
     def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
-        return gm.bring_in(self.rules, state, side, id_, unit)
+        return powers.bring_in(self.rules, state, side, id_, unit)
 
     def take_out(self, state: Battle, id_: str) -> Battle:
-        return gm.take_out(self.rules, state, id_)
+        return powers.take_out(self.rules, state, id_)
 
     def adjust(self, state: Battle, id_: str, figure: str, by: int) -> Battle:
-        return gm.adjust(state, id_, figure, by)
+        return powers.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
         return accept_edit(self.rules, state)
@@ -160,22 +159,15 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
         return ideas(imagine(self.rules, view), side)
 
     def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
-        who = roll.name.partition(".")[0]
-        piece = state.units.get(who) or state.leaders.get(who)
-        side = piece.side if piece else who
-        return (side, 1) if side in state.sides and roll.name != COIN else None
+        return odds.fortune(state, roll)
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
-        units = state.units.items()
-        return {
-            s: {id_: u.status != "destroyed" for id_, u in units if u.side == s}
-            for s in state.sides
-        }
+        return odds.alive(state)
 
     def marks(
         self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
     ) -> Iterable[Text]:
-        return marks(events, actor)
+        return odds.marks(events, actor)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(Board(self.rules, state))

@@ -9,9 +9,9 @@ from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.grids import Cell, Compass
 from voevoda.kit.records import recast
-from voevoda.systems.field.board import Board
-from voevoda.systems.field.chain import zone_of
 from voevoda.systems.field.events import Activated, Attacked, MoraleRolled
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.chain import zone_of
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import (
     Battle,

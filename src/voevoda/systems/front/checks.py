@@ -6,7 +6,7 @@ from math import dist
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.messages import Msg
-from voevoda.systems.front.board import Board
+from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import (
     AT_A_TARGET,
     GROUND_ONLY,

@@ -7,13 +7,13 @@ from typing import Any, get_args
 from voevoda.core.choices import Choice, Draft, Option
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.kit.terms import total
-from voevoda.systems.front.board import Board
 from voevoda.systems.front.checks import batteries, suits
-from voevoda.systems.front.extent import WORLD
-from voevoda.systems.front.geometry import rounded
+from voevoda.systems.front.mechanics.board import Board
+from voevoda.systems.front.mechanics.extent import WORLD
+from voevoda.systems.front.mechanics.geometry import rounded
+from voevoda.systems.front.mechanics.routes import DOUBLE, FULL, HALF
 from voevoda.systems.front.orders import AT_A_TARGET, STRIKES, TO_A_POINT, Action, Mission
 from voevoda.systems.front.play.support import mishap_chance
-from voevoda.systems.front.routes import DOUBLE, FULL, HALF
 from voevoda.systems.front.state import Unit
 
 _PACES = {"move": FULL, "forced_march": DOUBLE}

@@ -6,7 +6,7 @@ from typing import Literal
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
 from voevoda.kit.terms import Terms
-from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.orders import Action, Mission
 from voevoda.systems.front.state import Status
 from voevoda.systems.front.tables import Grade, Purpose

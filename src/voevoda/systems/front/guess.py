@@ -3,16 +3,16 @@
 from collections import Counter
 
 from voevoda.core.dice import Dice
-from voevoda.systems.front.board import Board
-from voevoda.systems.front.deployment import enlist
-from voevoda.systems.front.edits import accept_edit
 from voevoda.systems.front.events import UNSEEN
-from voevoda.systems.front.extent import WORLD, Extent, extent_of
-from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.gm.edits import accept_edit
+from voevoda.systems.front.mechanics.board import Board
+from voevoda.systems.front.mechanics.extent import WORLD, Extent, extent_of
+from voevoda.systems.front.mechanics.geometry import Point
+from voevoda.systems.front.roster import enlist
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import UnitSheet
-from voevoda.systems.front.state import Battle
-from voevoda.systems.front.view import OtherSide, View, as_known
+from voevoda.systems.front.state import Battle, Officer, Side
+from voevoda.systems.front.view import OtherSide, View
 
 _USUAL_STRENGTH = 100
 _TRIES = 8
@@ -45,3 +45,21 @@ def _hiding_place(board: Board, extent: Extent, side: str, dice: Dice) -> Point:
         if not board.enemies_near(side, at, board.sight):
             return at
     return WORLD.clamp((extent.east + board.sight, extent.north))
+
+
+def as_known(view: View) -> Battle:
+    """The battle as if there were nothing but what the view shows."""
+    return Battle(
+        turn=view.turn,
+        max_turns=view.max_turns,
+        map=view.map,
+        terrain=view.terrain,
+        objectives=view.objectives,
+        sides={id_: s if isinstance(s, Side) else Side(s.name, 0) for id_, s in view.sides.items()},
+        units=view.units,
+        officers={
+            id_: o if isinstance(o, Officer) else Officer(name=o.name, side=o.side, unit=o.unit)
+            for id_, o in view.officers.items()
+        },
+        rosters={id_: {} for id_ in view.units},
+    )

@@ -9,8 +9,8 @@ from voevoda.core.faults import Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Situation, Troop
 from voevoda.core.schema import by_id, parse, respelt
-from voevoda.systems.front.formation import Column, form_up, middle
-from voevoda.systems.front.geometry import Point, rounded
+from voevoda.systems.front.mechanics.formation import Column, form_up, middle
+from voevoda.systems.front.mechanics.geometry import Point, rounded
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import SIZE_KEYS, FrontScenario, SideSheet, UnitSheet
 from voevoda.systems.front.tables import BATTERIES

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from voevoda.core.schema import Id, Model
-from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.russian import ACTIONS, MISSIONS, translated
 
 Action = Literal[

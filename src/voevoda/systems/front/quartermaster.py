@@ -15,8 +15,8 @@ from voevoda.core.quartermaster import (
     TroopKind,
 )
 from voevoda.core.schema import parse
-from voevoda.systems.front.deployment import unit_faults
 from voevoda.systems.front.muster import Armies, muster, read_unit
+from voevoda.systems.front.roster import unit_faults
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import KEYS_OF_ONE_BATTLE, OfficerSheet, UnitSheet
 from voevoda.systems.front.state import Battle

@@ -10,7 +10,7 @@ from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
-from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.tables import Count, Grade, Length, Positive, Weight
 
 MAX_AREAS, MAX_OBJECTIVES = 1000, 200

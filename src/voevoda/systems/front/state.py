@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from voevoda.kit.copying import Copyable
-from voevoda.systems.front.geometry import Point
+from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.tables import BATTERIES, Arm, Count, Grade, Length, Positive, Weight
 
 Status = Literal["active", "routed", "broken", "withdrawn"]

@@ -16,17 +16,18 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal
 from voevoda.core.viewers import Viewer
-from voevoda.systems.front import deployment, edits, gm, guess, hot_spots, victory
-from voevoda.systems.front.blanks import hot_spot_blanks
-from voevoda.systems.front.board import Board
+from voevoda.systems.front import amending, deployment, guess, odds
+from voevoda.systems.front.amending import HotSpot, LastTurn
 from voevoda.systems.front.bot.appraisal import standing_of
+from voevoda.systems.front.bot.default import Staff
 from voevoda.systems.front.bot.ideas import ideas
-from voevoda.systems.front.bot.planner import Staff
 from voevoda.systems.front.checks import check_orders
 from voevoda.systems.front.choices import next_choice
 from voevoda.systems.front.events import EVENTS
-from voevoda.systems.front.hot_spots import HotSpot, LastTurn
-from voevoda.systems.front.marks import marks
+from voevoda.systems.front.gm import edits, entries, powers
+from voevoda.systems.front.guess import as_known
+from voevoda.systems.front.mechanics import victory
+from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import Order
 from voevoda.systems.front.play.turn import play_turn
 from voevoda.systems.front.rules import Rules
@@ -34,7 +35,7 @@ from voevoda.systems.front.scenario import FrontScenario
 from voevoda.systems.front.show import losses, picture, story, summary, wording
 from voevoda.systems.front.state import Battle
 from voevoda.systems.front.survivors import survivors
-from voevoda.systems.front.view import View, as_known, view_of, witness
+from voevoda.systems.front.view import View, view_of, witness
 
 
 class Front(System[Rules, FrontScenario, Battle, View, Order]):
@@ -47,7 +48,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
     event_types = EVENTS
     examples = ("waterworks", "duststorm")
     places = ("sides.*.units.*.at", "terrain.*.at", "objectives.*.at")
-    entry_types: ClassVar[Mapping[str, type[Model]]] = {"officer": gm.Posting}
+    entry_types: ClassVar[Mapping[str, type[Model]]] = {"officer": entries.Posting}
     amendment_key = "hot_spots"
     amendment_type = HotSpot
     look_aheads = 400
@@ -103,25 +104,25 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
         return Reveal.AT_CLOSE if self.rules.fog else Reveal.NEXT_TURN
 
     def amendment_blanks(self, view: View, viewer: Viewer, post: str) -> Iterable[Blank]:
-        return hot_spot_blanks(view, viewer, post)
+        return amending.blanks(view, viewer, post)
 
     def amend(self, turn: LastTurn, amendment: HotSpot, viewer: Viewer) -> Replay[Order]:
-        return hot_spots.judge(self.rules, turn, amendment, viewer)
+        return amending.amend(self.rules, turn, amendment, viewer)
 
     def pay_for(self, state: Battle, amendment: HotSpot) -> Battle:
-        return hot_spots.pay(state, amendment)
+        return amending.pay(state, amendment)
 
-    def apply(self, state: Battle, entry: gm.Posting, dice: Dice) -> Change[Battle]:
-        return gm.post_officer(self.rules, state, entry)
+    def apply(self, state: Battle, entry: entries.Posting, dice: Dice) -> Change[Battle]:
+        return entries.post_officer(self.rules, state, entry)
 
     def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
-        return gm.bring_in(self.rules, state, side, id_, unit)
+        return powers.bring_in(self.rules, state, side, id_, unit)
 
     def take_out(self, state: Battle, id_: str) -> Battle:
-        return gm.take_out(state, id_)
+        return powers.take_out(state, id_)
 
     def adjust(self, state: Battle, id_: str, figure: str, by: int) -> Battle:
-        return gm.adjust(state, id_, figure, by)
+        return powers.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
         return edits.accept_edit(self.rules, state)
@@ -160,23 +161,15 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
         return ideas(self._board(view), side)
 
     def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
-        """Tests are rolled under. A rival's answer to one is the asker's luck, reversed."""
-        who, _, kind = roll.name.partition(".")
-        wants_low = (roll.sides == 100 and kind != "seize_foe") or kind == "morale_loss"
-        if who not in state.units or kind == "effect":  # a rally's dice may give or take
-            return None
-        return state.units[who].side, -1 if wants_low else 1
+        return odds.fortune(state, roll)
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
-        units = state.units.items()
-        return {
-            s: {id_: u.status != "broken" for id_, u in units if u.side == s} for s in state.sides
-        }
+        return odds.alive(state)
 
     def marks(
         self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
     ) -> Iterable[Text]:
-        return marks(events, actor)
+        return odds.marks(events, actor)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(state)

@@ -8,8 +8,8 @@ from pydantic import SerializerFunctionWrapHandler, WrapSerializer
 from voevoda.core.events import Event
 from voevoda.core.viewers import Viewer
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import Board
-from voevoda.systems.front.geometry import rounded
+from voevoda.systems.front.mechanics.board import Board
+from voevoda.systems.front.mechanics.geometry import rounded
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Area, Battle, Objective, Officer, Sheet, Side, Unit
 
@@ -73,24 +73,6 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
             for id_, o in battle.officers.items()
             if is_own(o.side) or o.unit in units
         },
-    )
-
-
-def as_known(view: View) -> Battle:
-    """The battle as if there were nothing but what the view shows."""
-    return Battle(
-        turn=view.turn,
-        max_turns=view.max_turns,
-        map=view.map,
-        terrain=view.terrain,
-        objectives=view.objectives,
-        sides={id_: s if isinstance(s, Side) else Side(s.name, 0) for id_, s in view.sides.items()},
-        units=view.units,
-        officers={
-            id_: o if isinstance(o, Officer) else Officer(name=o.name, side=o.side, unit=o.unit)
-            for id_, o in view.officers.items()
-        },
-        rosters={id_: {} for id_ in view.units},
     )
 
 

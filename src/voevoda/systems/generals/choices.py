@@ -6,16 +6,16 @@ from typing import get_args
 
 from voevoda.core.choices import Choice, Draft, Option
 from voevoda.core.messages import Msg, Term, Text, signed
-from voevoda.systems.generals.elements import limit_of
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.legality import MARCHES, legal_strategies
-from voevoda.systems.generals.logistics import force_speed
-from voevoda.systems.generals.muster import raise_unit
-from voevoda.systems.generals.numbers import exact, total
+from voevoda.systems.generals.mechanics.elements import limit_of
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.legality import MARCHES, legal_strategies
+from voevoda.systems.generals.mechanics.logistics import force_speed
+from voevoda.systems.generals.mechanics.targets import strategy_parts
 from voevoda.systems.generals.orders import BOLDEST, Move
+from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.scenario import UnitSheet
 from voevoda.systems.generals.state import FIT
-from voevoda.systems.generals.targets import strategy_parts
+from voevoda.systems.generals.tables.numbers import exact, total
 
 _MOST_HIRED = 100  # elements of a type that a form offers when there is no cap
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voevoda.core.events import Event
-from voevoda.systems.generals.numbers import Parts
 from voevoda.systems.generals.orders import Move
 from voevoda.systems.generals.state import BattleKind, Health, Pursuit, Surprise
+from voevoda.systems.generals.tables.numbers import Parts
 
 Cause = Literal["retreat", "both_retreat", "destroyed", "both_destroyed", "no_contact", "stalemate"]
 Why = Literal["idle", "slow", "stalemate"]

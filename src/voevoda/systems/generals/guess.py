@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voevoda.kit.records import recast
-from voevoda.systems.generals.elements import FIGHTERS
-from voevoda.systems.generals.forces import Field
+from voevoda.systems.generals.mechanics.elements import FIGHTERS
+from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Hero, Opening, Side, Unit
 from voevoda.systems.generals.view import (

@@ -1,121 +1,152 @@
-"""From a scenario to the forces in the field."""
+"""From a campaign's troops to the scenario of their battle."""
 
-from collections.abc import Iterator
-from dataclasses import fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from voevoda.core.faults import Fault, Refusal, Where, illegal, refuse_errors, unknown, warning
-from voevoda.core.messages import Msg, Term
-from voevoda.core.scenario import id_faults
-from voevoda.systems.generals.elements import can_fight, limit_of
-from voevoda.systems.generals.formations import irregularities, structure_faults
-from voevoda.systems.generals.logistics import transport_faults
+from voevoda.core.faults import Refusal, faults_under, unknown
+from voevoda.core.house_rules import overlay
+from voevoda.core.quartermaster import Situation, Troop
+from voevoda.core.schema import Id, Model, Name, parse
+from voevoda.core.spelling import canonical
+from voevoda.systems.generals.mechanics.logistics import passengers
+from voevoda.systems.generals.roster import GROUPS, raise_unit
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.scenario import GeneralsScenario, HeroSheet, SideSheet, UnitSheet
-from voevoda.systems.generals.state import Battle, Formation, Hero, Opening, Side, Unit
+from voevoda.systems.generals.scenario import SideSheet, UnitSheet
+from voevoda.systems.generals.state import Unit
+from voevoda.systems.generals.tables.numbers import Skill
 
-# A sheet's key, where the state has another name for it.
-UNIT_FIELDS = {"strength": "base_strength", "limit": "base_limit"}
-GROUPS = ("units", "heroes", "formations")
-
-
-def muster(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault]]:
-    """The game before contact, and the warnings."""
-    if len(scenario.sides) != 2:
-        raise Refusal(illegal(Msg("generals-fault-two-sides", count=len(scenario.sides)), "sides"))
-    refuse_errors([*id_faults(_places(scenario)), *_opening_faults(scenario)])
-    battle = Battle(
-        terrain=scenario.terrain,
-        night=scenario.night,
-        bad_weather=scenario.bad_weather,
-        road=scenario.road,
-        distance=scenario.distance,
-        opening=Opening(scenario.battle, scenario.initiative, scenario.surprise),
-        sides={id_: _side(id_, sheet) for id_, sheet in scenario.sides.items()},
-        units={},
-    )
-    for side, sheet in scenario.sides.items():
-        for id_, unit in sheet.units.items():
-            battle.units[id_] = raise_unit(rules, id_, side, unit)
-        for id_, hero in sheet.heroes.items():
-            battle.heroes[id_] = raise_hero(id_, side, hero)
-        for id_, formation in sheet.formations.items():
-            battle.formations[id_] = Formation(**_named(id_, dict(formation)), side=side)
-    refuse_errors(fault.under("sides", side) for side, fault in roster_faults(battle))
-    return battle, refuse_errors(_doubts(rules, battle))
+HEALS_IN = "heals_in"  # in a character's condition: the days until his one wound is gone
+_STAFF_SKILLS = ("intelligence", "administration")
+_OF_ONE_BATTLE = (*GROUPS, "casualties", "position", "at_base")
 
 
-def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet) -> Unit:
-    figures = dict(rules.templates[sheet.type]) if sheet.type else {}
-    figures |= {key: getattr(sheet, key) for key in sheet.model_fields_set}
-    figures = {UNIT_FIELDS.get(key, key): value for key, value in figures.items()}
-    return Unit(**_named(id_, figures), side=side)
+class CharacterSheet(Model):
+    """Someone who may command in one battle, and be a hero in the next."""
+
+    name: Name = ""
+    strategy: Skill | None = None  # only one who has it takes command unbidden
+    leadership: Skill = 10
+    intelligence: Skill | None = None
+    administration: Skill | None = None
+    skill: Skill = 10
+    useful: bool = False
+    leads: Id | None = None
 
 
-def raise_hero(id_: str, side: str, sheet: HeroSheet) -> Hero:
-    return Hero(**_named(id_, dict(sheet)), side=side)
+def unit_of(rules: Rules, troop: Troop) -> Unit:
+    unit = raise_unit(rules, troop.id, "", parse(UnitSheet, dict(troop.sheet), rules=rules))
+    return replace(unit, count=troop.men)
 
 
-def roster_faults(battle: Battle) -> Iterator[tuple[str, Fault]]:
-    """What can't be, by side. Paths start at `units`, `heroes`, `formations` or `position`."""
-    for side in battle.sides:
-        for id_, fault in transport_faults(battle.active(side)):
-            yield side, fault.under("units", id_, "carried_by")
-    for id_, hero in battle.heroes.items():
-        own = {i: unit.name for i, unit in battle.units.items() if unit.side == hero.side}
-        if hero.leads is not None and hero.leads not in own:
-            yield hero.side, unknown("fault-unknown-id", hero.leads, own, "heroes", id_, "leads")
-    for id_, fault in structure_faults(battle):
-        yield battle.formations[id_].side, fault.under("formations", id_)
-    if all(side.position for side in battle.sides.values()):
-        yield list(battle.sides)[-1], illegal(Msg("generals-fault-two-positions"), "position")
+def terrain_of(rules: Rules, situation: Situation) -> str | None:
+    """None if the place has no terrain, or another system's."""
+    typed = situation.terrain or ""
+    return next((name for name in (typed, canonical(typed)) if name in rules.terrain), None)
 
 
-def _named(id_: str, figures: dict[str, Any]) -> dict[str, Any]:
-    return {**figures, "name": figures.get("name") or id_}
+def side_keys(situation: Situation) -> dict[str, Any]:
+    known = SideSheet.model_fields.keys() - _OF_ONE_BATTLE
+    return {key: value for key, value in _spelt(situation.side).items() if key in known}
 
 
-def _side(id_: str, sheet: SideSheet) -> Side:
-    commander = sheet.commander
-    shared = {f.name: getattr(sheet, f.name) for f in fields(Side) if f.name in dict(sheet)}
-    return Side(
-        **_named(id_, shared | {"commander": commander.status}),
-        commander_id=commander.id,
-        commander_name=commander.name,
-        strategy=commander.strategy,
-        leadership=commander.leadership,
-        fixed_defence=sheet.defence_bonus,
-    )
+def write_scenario(
+    rules: Rules,
+    scenario: Mapping[str, Any],
+    armies: Mapping[str, tuple[Sequence[Troop], Situation]],
+) -> dict[str, Any]:
+    typed = _spelt(scenario)
+    sides = dict(typed.get("sides", {}))
+    for id_, (troops, situation) in armies.items():
+        with faults_under("sides", id_):
+            sides[id_] = _side(rules, troops, situation, _spelt(sides.get(id_) or {}))
+    return {**_ground(rules, armies.values()), **typed, "sides": sides}
 
 
-def _places(scenario: GeneralsScenario) -> Iterator[Where]:
-    yield from (("sides", side) for side in scenario.sides)
-    for side, sheet in scenario.sides.items():
-        for group in GROUPS:
-            yield from (("sides", side, group, id_) for id_ in getattr(sheet, group))
+def _spelt(typed: Mapping[str, Any]) -> dict[str, Any]:
+    return {canonical(str(key)): value for key, value in typed.items() if value is not None}
 
 
-def _opening_faults(scenario: GeneralsScenario) -> Iterator[Fault]:
-    if scenario.initiative is None:
-        if scenario.surprise != "none":
-            yield illegal(Msg("generals-fault-whose-surprise"), "surprise")
-    elif scenario.battle == "recon":
-        yield illegal(Msg("generals-fault-recon-decides"), "initiative")
-    elif scenario.initiative not in scenario.sides:
-        yield unknown("fault-unknown-side", scenario.initiative, list(scenario.sides), "initiative")
+def _ground(rules: Rules, armies: Iterable[tuple[Sequence[Troop], Situation]]) -> dict[str, Any]:
+    """Where the forces stand, or else a place where all of them can fight."""
+    media, road, terrain = set(), False, None
+    for troops, situation in armies:
+        units = (unit_of(rules, troop) for troop in troops if troop.kind == "unit")
+        media |= {rules.speeds[unit.mobility].medium for unit in units}
+        road, terrain = road or situation.road, terrain or terrain_of(rules, situation)
+    if terrain is None and "water" in media:
+        terrain = "coast" if "land" in media else "sea"
+    return {"terrain": terrain or ("space" if media == {"space"} else "plains"), "road": road}
 
 
-def _doubts(rules: Rules, battle: Battle) -> Iterator[Fault]:
-    for id_, formation in battle.formations.items():
-        for fault in irregularities(rules, battle, id_):
-            yield fault.under("sides", formation.side, "formations", id_)
-    terrain = Term("generals-terrain", battle.terrain)
-    for id_, unit in battle.units.items():
-        if unit.carried_by is None and not can_fight(rules, battle.conditions, unit):
-            message = Msg("generals-fault-cannot-fight", name=id_, terrain=terrain)
-            yield warning(message, "sides", unit.side, "units", id_)
-    for id_, side in battle.sides.items():
-        used = float(sum(limit_of(rules, unit) for unit in battle.active(id_).values()))
-        if rules.upkeep == "limit" and side.limit is not None and used > side.limit:
-            message = Msg("generals-fault-roster-over-limit", used=used, limit=side.limit)
-            yield warning(message, "sides", id_, "limit")
+def _side(
+    rules: Rules, troops: Sequence[Troop], situation: Situation, typed: dict[str, Any]
+) -> dict[str, Any]:
+    units = _units(rules, [troop for troop in troops if troop.kind == "unit"])
+    characters = {troop.id: troop for troop in troops if troop.kind == "character"}
+    sheets = {id_: parse(CharacterSheet, dict(troop.sheet)) for id_, troop in characters.items()}
+    side = side_keys(situation) | {"at_base": situation.at_base, "units": units}
+    for skill in _STAFF_SKILLS:
+        staff = (getattr(sheet, skill) for sheet in sheets.values())
+        if (best := max((level for level in staff if level is not None), default=None)) is not None:
+            side[skill] = best
+    chief = _chief(sheets, typed)
+    side["heroes"] = {
+        id_: _hero(troop, sheets[id_], units) for id_, troop in characters.items() if id_ != chief
+    }
+    if chief is not None:
+        changes = typed.get("commander")
+        typed = typed | {"commander": changes if isinstance(changes, dict) else {}}
+        side["commander"] = _commander(characters[chief], sheets[chief])
+    elif "commander" in typed:
+        side.pop("commander", None)
+    laid_over: dict[str, Any] = overlay(side, typed)
+    return laid_over
+
+
+def _units(rules: Rules, troops: Sequence[Troop]) -> dict[str, Any]:
+    aboard = passengers({troop.id: unit_of(rules, troop) for troop in troops})
+    return {
+        troop.id: {
+            **{k: v for k, v in troop.sheet.items() if k != "carried_by" or troop.id in aboard},
+            "count": troop.men,
+        }
+        for troop in troops
+    }
+
+
+def _chief(sheets: Mapping[str, CharacterSheet], typed: Mapping[str, Any]) -> str | None:
+    """The character whom the GM named, or else the best strategist. None leaves it to others."""
+    named = typed.get("commander")
+    if isinstance(named, dict):
+        keys = _spelt(named)
+        if "id" in keys and str(keys["id"]) not in sheets:
+            raise Refusal(
+                unknown("fault-unknown-id", str(keys["id"]), [*sheets], "commander", "id")
+            )
+        named = keys.get("id", keys.get("name"))
+    if named is not None:
+        called = (id_ for id_, sheet in sheets.items() if sheet.name == named)
+        return str(named) if str(named) in sheets else next(called, None)
+    heroes = typed.get("heroes")
+    able = {
+        id_: sheet.strategy
+        for id_, sheet in sheets.items()
+        if sheet.strategy is not None and not (isinstance(heroes, dict) and id_ in heroes)
+    }
+    return max(able, key=able.__getitem__, default=None)
+
+
+def _commander(troop: Troop, sheet: CharacterSheet) -> dict[str, Any]:
+    skills = sheet.model_dump(include={"strategy", "leadership"}, exclude_none=True)
+    return {"id": troop.id, **_person(troop, sheet), **skills}
+
+
+def _hero(troop: Troop, sheet: CharacterSheet, units: Mapping[str, Any]) -> dict[str, Any]:
+    leads = {"leads": sheet.leads} if sheet.leads in units else {}
+    return {**_person(troop, sheet), "skill": sheet.skill, "useful": sheet.useful, **leads}
+
+
+def _person(troop: Troop, sheet: CharacterSheet) -> dict[str, Any]:
+    status = "wounded" if troop.condition.get(HEALS_IN) else "ok"
+    return {"name": sheet.name or troop.id, "status": status}

@@ -15,14 +15,14 @@ from voevoda.core.quartermaster import (
     TroopKind,
 )
 from voevoda.core.schema import parse
-from voevoda.systems.generals import call_up
-from voevoda.systems.generals.aftermath import elements_lost
-from voevoda.systems.generals.call_up import HEALS_IN, CharacterSheet, unit_of
-from voevoda.systems.generals.elements import limit_of
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.legality import locked_grades
-from voevoda.systems.generals.logistics import upkeep_factor
-from voevoda.systems.generals.muster import raise_unit
+from voevoda.systems.generals import muster
+from voevoda.systems.generals.mechanics.aftermath import elements_lost
+from voevoda.systems.generals.mechanics.elements import limit_of
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.legality import locked_grades
+from voevoda.systems.generals.mechanics.logistics import upkeep_factor
+from voevoda.systems.generals.muster import HEALS_IN, CharacterSheet, unit_of
+from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import Armoury, UnitSheet
 from voevoda.systems.generals.state import Battle, Health
@@ -49,14 +49,14 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
     def check_hire(self, troop: Troop, situation: Situation) -> None:
         if troop.kind == "character":
             return
-        typed = call_up.side_keys(situation).get("unlocked")
+        typed = muster.side_keys(situation).get("unlocked")
         unlocked = parse(Armoury, {"unlocked": typed}, rules=self.rules).unlocked
         refuse_errors(locked_grades(self.rules, troop.id, unit_of(self.rules, troop), unlocked))
 
     def upkeep(self, troop: Troop, situation: Situation) -> float:
         if troop.kind == "character":
             return 0
-        terrain = self.rules.terrain[call_up.terrain_of(self.rules, situation) or "plains"]
+        terrain = self.rules.terrain[muster.terrain_of(self.rules, situation) or "plains"]
         factor = upkeep_factor(self.rules, terrain, road=situation.road, at_base=situation.at_base)
         return float(limit_of(self.rules, unit_of(self.rules, troop)) * factor)
 
@@ -83,7 +83,7 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         scenario: Mapping[str, Any],
         armies: Mapping[str, tuple[Sequence[Troop], Situation]],
     ) -> dict[str, Any]:
-        return call_up.write_scenario(self.rules, scenario, armies)
+        return muster.write_scenario(self.rules, scenario, armies)
 
     def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
         field = Field(self.rules, state)

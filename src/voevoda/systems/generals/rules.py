@@ -10,7 +10,6 @@ from voevoda.core.faults import Fault, Where, unknown
 from voevoda.core.house_rules import HouseRules, Origin, option, table
 from voevoda.core.schema import Id, reject
 from voevoda.core.spelling import canonical
-from voevoda.systems.generals.numbers import Bonus, Count, Factor, Modifier
 from voevoda.systems.generals.tables import battle, ground, troops
 from voevoda.systems.generals.tables.battle import Ladder, Result, Threshold, ladder
 from voevoda.systems.generals.tables.formations import (
@@ -19,6 +18,7 @@ from voevoda.systems.generals.tables.formations import (
     FORMATIONS,
     FormationKind,
 )
+from voevoda.systems.generals.tables.numbers import Bonus, Count, Factor, Modifier
 
 RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
 Turns = Annotated[int, Field(ge=1, le=1000)]

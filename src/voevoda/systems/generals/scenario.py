@@ -10,8 +10,8 @@ from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
-from voevoda.systems.generals.numbers import Amount, Bonus, Count, Modifier, Skill
 from voevoda.systems.generals.state import Health, Posture, Surprise
+from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Modifier, Skill
 from voevoda.systems.generals.tables.troops import Armour, Equipment, Template, Training, Weapon
 
 Grade = Annotated[str, row_of("quality")]

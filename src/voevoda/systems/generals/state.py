@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from voevoda.core.turns import Outcome
-from voevoda.systems.generals.numbers import Amount, Bonus, Count, Percent
+from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Percent
 
 Health = Literal["ok", "wounded", "out", "dead"]
 Posture = Literal["march", "camp", "dug_in"]

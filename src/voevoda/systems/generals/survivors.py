@@ -3,15 +3,15 @@
 from dataclasses import asdict, fields, replace
 from typing import Any
 
-from voevoda.systems.generals.aftermath import elements_lost, final_casualties
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.formations import irregularities
-from voevoda.systems.generals.logistics import passengers
-from voevoda.systems.generals.muster import UNIT_FIELDS, raise_unit
-from voevoda.systems.generals.numbers import BEST_SKILL, LARGEST, WIPED_OUT
+from voevoda.systems.generals.mechanics.aftermath import elements_lost, final_casualties
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.formations import irregularities
+from voevoda.systems.generals.mechanics.logistics import passengers
+from voevoda.systems.generals.roster import UNIT_FIELDS, raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import SideSheet, UnitSheet
 from voevoda.systems.generals.state import Battle, Side, Unit
+from voevoda.systems.generals.tables.numbers import BEST_SKILL, LARGEST, WIPED_OUT
 
 
 def survivors(rules: Rules, battle: Battle) -> dict[str, Any]:

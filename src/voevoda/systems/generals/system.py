@@ -15,20 +15,20 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Matrix, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
-from voevoda.systems.generals import gm, reckoning
+from voevoda.systems.generals import odds
+from voevoda.systems.generals.bot.appraisal import standing_of
 from voevoda.systems.generals.bot.default import other_moves, propose
 from voevoda.systems.generals.bot.matrix import strategy_matrix
-from voevoda.systems.generals.bot.standing import standing_of
+from voevoda.systems.generals.checks import order_faults
 from voevoda.systems.generals.choices import next_choice
+from voevoda.systems.generals.deployment import deploy
 from voevoda.systems.generals.events import EVENTS
-from voevoda.systems.generals.forces import Field
+from voevoda.systems.generals.gm import edits, powers
 from voevoda.systems.generals.guess import imagine
-from voevoda.systems.generals.legality import order_faults
-from voevoda.systems.generals.muster import muster
-from voevoda.systems.generals.orders import NO_ORDER, Order
-from voevoda.systems.generals.play.campaign import play_day
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.play.contact import make_contact
-from voevoda.systems.generals.play.round import play_round
+from voevoda.systems.generals.play.turn import play_turn
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import GeneralsScenario
 from voevoda.systems.generals.show import losses, picture, story, summary
@@ -53,7 +53,7 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
     look_aheads = 200  # on the march; in battle the strong bot plays by `matrix`
 
     def start(self, scenario: GeneralsScenario, dice: Dice) -> Change[Battle]:
-        battle, warnings = muster(self.rules, scenario)
+        battle, warnings = deploy(self.rules, scenario)
         events = [] if battle.distance else list(make_contact(Field(self.rules, battle), dice))
         return Change(battle, events, warnings)
 
@@ -103,25 +103,22 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
     def resolve(
         self, state: Battle, orders: Orders[Order], dice: Dice
     ) -> Resolution[Battle, Order]:
-        battle = state.working_copy()
-        given = {side: orders.get(side, {}).get(side, NO_ORDER) for side in battle.sides}
-        play = play_day if battle.phase == "campaign" else play_round
-        return Resolution(battle, list(play(self.rules, battle, given, dice)))
+        return play_turn(self.rules, state, orders, dice)
 
     def reveal(self) -> Reveal:
         return Reveal.AT_CLOSE
 
     def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
-        return gm.bring_in(self.rules, state, side, id_, unit)
+        return powers.bring_in(self.rules, state, side, id_, unit)
 
     def take_out(self, state: Battle, id_: str) -> Battle:
-        return gm.take_out(state, id_)
+        return powers.take_out(state, id_)
 
     def adjust(self, state: Battle, id_: str, figure: str, by: int) -> Battle:
-        return gm.adjust(state, id_, figure, by)
+        return powers.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
-        return gm.accept_edit(self.rules, state)
+        return edits.accept_edit(self.rules, state)
 
     def declare(self, state: Battle, outcome: Outcome) -> Battle:
         return replace(state, outcome=outcome)
@@ -163,15 +160,15 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
         return strategy_matrix(self._field(view), side)
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
-        return reckoning.alive(Field(self.rules, state))
+        return odds.alive(Field(self.rules, state))
 
     def marks(
         self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
     ) -> Iterable[Text]:
-        return reckoning.marks(before, events, after, side)
+        return odds.marks(before, events, after, side)
 
     def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
-        return reckoning.fortune(state, roll)
+        return odds.fortune(state, roll)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(self.rules, state)

@@ -7,13 +7,13 @@ from typing import Literal
 from voevoda.core.turns import Outcome
 from voevoda.core.viewers import Viewer
 from voevoda.kit.records import recast
-from voevoda.systems.generals import aftermath
-from voevoda.systems.generals.elements import classes_of, limit_of, strength_of
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.formations import within
-from voevoda.systems.generals.legality import legal_strategies
-from voevoda.systems.generals.logistics import force_speed, upkeep
-from voevoda.systems.generals.numbers import Parts
+from voevoda.systems.generals.mechanics import aftermath
+from voevoda.systems.generals.mechanics.elements import classes_of, limit_of, strength_of
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.formations import within
+from voevoda.systems.generals.mechanics.legality import legal_strategies
+from voevoda.systems.generals.mechanics.logistics import force_speed, upkeep
+from voevoda.systems.generals.mechanics.targets import standing_parts
 from voevoda.systems.generals.play.round import is_open_strategy
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import (
@@ -30,7 +30,7 @@ from voevoda.systems.generals.state import (
     Surprise,
     Unit,
 )
-from voevoda.systems.generals.targets import standing_parts
+from voevoda.systems.generals.tables.numbers import Parts
 
 Knowledge = Literal["nothing", "rough", "roster", "strength"]
 

@@ -8,11 +8,11 @@ from voevoda.core.messages import Msg
 from voevoda.kit import hexes
 from voevoda.kit.grids import cell_label
 from voevoda.kit.hexes import Hex
-from voevoda.systems.skirmish.board import Board
-from voevoda.systems.skirmish.magic import castable_spells, casts_left
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import NEAREST, CommandOrder, Order
-from voevoda.systems.skirmish.placement import off_map
 from voevoda.systems.skirmish.play.commands import BOOST_PRICE, command_mark, commands_of
+from voevoda.systems.skirmish.soundness import off_map
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command
 

@@ -8,8 +8,8 @@ from voevoda.core.messages import Msg, Term
 from voevoda.kit import hexes
 from voevoda.kit.grids import cell_label, facing_label
 from voevoda.kit.hexes import FACINGS, Hex
-from voevoda.systems.skirmish.board import Board
-from voevoda.systems.skirmish.magic import castable_spells, casts_left
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
 from voevoda.systems.skirmish.play.commands import BOOST_PRICE, command_mark, commands_of
 from voevoda.systems.skirmish.state import Unit

@@ -8,14 +8,14 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.schema import dump
 from voevoda.core.turns import Change
-from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Fate
-from voevoda.systems.skirmish.fates import settle
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.fates import settle
 from voevoda.systems.skirmish.orders import NEAREST
-from voevoda.systems.skirmish.placement import ground_faults, placement_faults
 from voevoda.systems.skirmish.roster import attach, raise_unit
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import SideSheet, SkirmishScenario, UnitSheet, WallSheet
+from voevoda.systems.skirmish.soundness import ground_faults, placement_faults
 from voevoda.systems.skirmish.state import Battle, Map, Objective, Side, Wall
 
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from voevoda.core.dice.distributions import Distribution
 from voevoda.core.turns import Forecast
 from voevoda.kit import hexes
-from voevoda.systems.skirmish import blow
-from voevoda.systems.skirmish.board import Board
-from voevoda.systems.skirmish.reach import ATTACK_COST, is_immune
+from voevoda.systems.skirmish.mechanics import blow
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, is_immune
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle, Unit
 

@@ -14,16 +14,19 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System
 from voevoda.core.turns import Change, Forecast, Orders, Outcome, Resolution, Reveal
 from voevoda.core.viewers import Viewer, side_viewer
-from voevoda.systems.skirmish import bot, deployment, gm
-from voevoda.systems.skirmish.board import Board
+from voevoda.systems.skirmish import deployment, odds
+from voevoda.systems.skirmish.bot.appraisal import standing_of
+from voevoda.systems.skirmish.bot.default import propose
+from voevoda.systems.skirmish.bot.ideas import ideas
 from voevoda.systems.skirmish.checks import check_orders
 from voevoda.systems.skirmish.choices import next_choice
 from voevoda.systems.skirmish.events import EVENTS
 from voevoda.systems.skirmish.forecast import forecast
+from voevoda.systems.skirmish.gm import edits, powers
 from voevoda.systems.skirmish.guess import imagine
-from voevoda.systems.skirmish.marks import marks_of
+from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.orders import Order
-from voevoda.systems.skirmish.play.round import play_round
+from voevoda.systems.skirmish.play.turn import play_turn
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import SkirmishScenario
 from voevoda.systems.skirmish.show import losses, picture, story, summary
@@ -81,22 +84,22 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
             if self.rules.idle == "bot":
                 given |= self.bot(self.view(state, side_viewer(side), {}), side, dice)
             given |= orders.get(side, {})
-        return play_round(self.rules, state, given, dice)
+        return play_turn(self.rules, state, given, dice)
 
     def reveal(self) -> Reveal:
         return Reveal.AT_CLOSE if self.rules.secret_rolls else Reveal.AT_ONCE
 
     def bring_in(self, state: Battle, side: str, id_: str, unit: Any) -> Battle:
-        return gm.bring_in(self.rules, state, side, id_, unit)
+        return powers.bring_in(self.rules, state, side, id_, unit)
 
     def take_out(self, state: Battle, id_: str) -> Battle:
-        return gm.take_out(self.rules, state, id_)
+        return powers.take_out(self.rules, state, id_)
 
     def adjust(self, state: Battle, id_: str, figure: str, by: int) -> Battle:
-        return gm.adjust(state, id_, figure, by)
+        return powers.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: Battle) -> Battle:
-        return gm.accept_edit(self.rules, state)
+        return edits.accept_edit(self.rules, state)
 
     def view(self, state: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(self.rules, state, viewer)
@@ -123,32 +126,27 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
         return imagine(view)
 
     def score(self, state: Battle, side: str) -> float:
-        return bot.standing_of(state, side)
+        return standing_of(state, side)
 
     def bot(self, view: View, side: str, dice: Dice) -> Mapping[str, Order]:
-        return bot.propose(self._board(view), side)
+        return propose(self._board(view), side)
 
     def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
-        return bot.ideas_for(self._board(view), side)
+        return ideas(self._board(view), side)
 
     def alive(self, state: Battle) -> Mapping[str, Mapping[str, bool]]:
-        units = state.units.items()
-        return {
-            side: {id_: unit.status != "dead" for id_, unit in units if unit.side == side}
-            for side in state.sides
-        }
+        return odds.alive(state)
 
     def marks(
         self, before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
     ) -> Iterable[Text]:
-        return marks_of(before, events, after, actor)
+        return odds.marks(before, events, after, actor)
 
     def solve(self, state: Battle) -> Forecast | None:
         return forecast(self.rules, state)
 
     def fortune(self, state: Battle, roll: Roll) -> tuple[str, int] | None:
-        piece = state.units.get(who := roll.name.partition(".")[0]) or state.walls.get(who)
-        return (piece.side, 1) if piece else None
+        return odds.fortune(state, roll)
 
     def survivors(self, state: Battle) -> dict[str, Any]:
         return survivors(state)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from voevoda.core.events import Event
 from voevoda.core.viewers import Viewer
 from voevoda.kit.hexes import Facing, Hex
-from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Blow, Charged, Commanded, Save, SpellCast
+from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle, Map, Objective, Side, Status, Unit, Wall
 

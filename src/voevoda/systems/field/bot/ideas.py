@@ -5,12 +5,12 @@ from itertools import islice
 from operator import attrgetter
 
 from voevoda.kit.records import recast
-from voevoda.systems.field import routes
-from voevoda.systems.field.board import Board
+from voevoda.systems.field.bot.default import all_options, plan
 from voevoda.systems.field.bot.options import BRACE, Option, order, worth
-from voevoda.systems.field.bot.planner import all_options, plan
-from voevoda.systems.field.chain import Chain
-from voevoda.systems.field.legality import keeps_pace
+from voevoda.systems.field.mechanics import routes
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.chain import Chain
+from voevoda.systems.field.mechanics.legality import keeps_pace
 from voevoda.systems.field.orders import ANY, Order
 from voevoda.systems.field.state import Unit
 

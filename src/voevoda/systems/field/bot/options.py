@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from voevoda.kit.army.classes import is_foot
 from voevoda.kit.records import recast
-from voevoda.systems.field import routes
-from voevoda.systems.field.blow import blow_of
-from voevoda.systems.field.board import Board
-from voevoda.systems.field.legality import can_form, keeps_pace
+from voevoda.systems.field.mechanics import routes
+from voevoda.systems.field.mechanics.blow import blow_of
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.legality import can_form, keeps_pace
 from voevoda.systems.field.orders import ANY, Order
 from voevoda.systems.field.state import Unit
 from voevoda.systems.field.tables import LINE

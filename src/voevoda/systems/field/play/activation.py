@@ -2,8 +2,8 @@
 
 from voevoda.kit.crowd import Crowd
 from voevoda.kit.grids import Cell, Compass
-from voevoda.systems.field import routes
 from voevoda.systems.field.events import Activated, Payment, StanceTaken
+from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.orders import ANY, Order
 from voevoda.systems.field.play.attacks import answer_move, strike
 from voevoda.systems.field.play.context import Play

@@ -3,8 +3,8 @@
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.kit.sheet import Check, roll_check
-from voevoda.systems.field.board import Board
 from voevoda.systems.field.events import Lapse, Lapsed
+from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from voevoda.kit.sheet import USUAL_FIGURE
-from voevoda.systems.field.chain import Reach, reach_of
 from voevoda.systems.field.events import DeedDone, EpisodePlayed, Joined, Lapsed, Stage
-from voevoda.systems.field.fates import remove_leader
+from voevoda.systems.field.mechanics.chain import Reach, reach_of
+from voevoda.systems.field.mechanics.fates import remove_leader
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.play.context import Play
 from voevoda.systems.field.play.morale import suffer, take_hp

@@ -1,7 +1,7 @@
 """Which army acts first, and in what sequence its leaders do."""
 
-from voevoda.systems.field.chain import Chain
 from voevoda.systems.field.events import Initiative, Tactics
+from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.play.context import Play
 
 COIN = "initiative.coin"

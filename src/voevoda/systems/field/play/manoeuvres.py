@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from voevoda.systems.field.chain import Chain, Reach
 from voevoda.systems.field.events import DivisionActivated, Lapse, Payment, Stage
-from voevoda.systems.field.legality import unit_order_faults
+from voevoda.systems.field.mechanics.chain import Chain, Reach
+from voevoda.systems.field.mechanics.legality import unit_order_faults
 from voevoda.systems.field.orders import ANY, Order
 from voevoda.systems.field.play.activation import activate, own_idea
 from voevoda.systems.field.play.context import Play

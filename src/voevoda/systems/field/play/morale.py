@@ -4,7 +4,7 @@ from voevoda.kit.army.morale import morale_roll
 from voevoda.kit.grids import Compass
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.field.events import MoraleRolled, MoraleStage, Retreated
-from voevoda.systems.field.fates import remove_unit
+from voevoda.systems.field.mechanics.fates import remove_unit
 from voevoda.systems.field.play.context import Play
 from voevoda.systems.field.state import Unit
 from voevoda.systems.field.tables import LINE

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Outcome, Resolution
-from voevoda.systems.field.chain import Chain
 from voevoda.systems.field.events import Ended
-from voevoda.systems.field.fates import defeat_of
+from voevoda.systems.field.mechanics.chain import Chain
+from voevoda.systems.field.mechanics.fates import defeat_of
 from voevoda.systems.field.orders import ANY, Order
 from voevoda.systems.field.play.context import Play
 from voevoda.systems.field.play.deeds import players_stage

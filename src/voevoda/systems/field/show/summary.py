@@ -11,8 +11,8 @@ from voevoda.kit.army.wording import class_mark, mood_name, troops_name, weapon_
 from voevoda.kit.grids import cell_label, facing_label, facing_name
 from voevoda.kit.records import recast
 from voevoda.kit.sheet import skill_name
-from voevoda.systems.field.board import Board
-from voevoda.systems.field.chain import Chain, Reach
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.chain import Chain, Reach
 from voevoda.systems.field.orders import ANY, Order
 from voevoda.systems.field.show.story import noted_episode
 from voevoda.systems.field.state import Arms

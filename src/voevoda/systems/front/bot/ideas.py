@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import dist
 
-from voevoda.systems.front.board import Board
-from voevoda.systems.front.bot.planner import Plan, Staff
+from voevoda.systems.front.bot.default import Plan, Staff
+from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import Order
 
 _MOST_UNITS = 12  # those nearest the enemy get ideas of their own

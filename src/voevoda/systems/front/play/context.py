@@ -7,7 +7,7 @@ from voevoda.core.events import Event
 from voevoda.core.viewers import Audience, both
 from voevoda.kit.terms import total
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import Board
+from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import HOLD, Order
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle, Status

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voevoda.systems.front import events as ev
-from voevoda.systems.front import victory
+from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.play.context import Turn
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.geometry import Point, rounded
+from voevoda.systems.front.mechanics.geometry import Point, rounded
+from voevoda.systems.front.mechanics.routes import DOUBLE, FULL, HALF, destination
 from voevoda.systems.front.orders import Action
 from voevoda.systems.front.play.context import Turn
 from voevoda.systems.front.play.morale import roll_morale
-from voevoda.systems.front.routes import DOUBLE, FULL, HALF, destination
 
 _SHAKEN_TURNS = 3  # this one and two more
 _FLANK_DIE = 5

@@ -5,7 +5,7 @@ from math import dist
 
 from voevoda.kit.terms import total
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import Board
+from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import Call, Mission
 from voevoda.systems.front.play.context import Turn
 from voevoda.systems.front.play.fire import hit

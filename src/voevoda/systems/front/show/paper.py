@@ -19,8 +19,8 @@ from voevoda.core.scene import (
 from voevoda.kit.ground import GROUNDS, Ground, ground
 from voevoda.kit.palette import FAINT_INK, INK, PAPER
 from voevoda.kit.tokens import box, placed, polar
-from voevoda.systems.front.extent import Extent
-from voevoda.systems.front.geometry import within
+from voevoda.systems.front.mechanics.extent import Extent
+from voevoda.systems.front.mechanics.geometry import within
 from voevoda.systems.front.state import Area, Battle
 from voevoda.systems.front.tables import OPEN
 

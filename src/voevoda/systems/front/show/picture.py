@@ -20,8 +20,9 @@ from voevoda.core.scene import (
 from voevoda.kit.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
 from voevoda.kit.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.board import Board
-from voevoda.systems.front.extent import extent_of
+from voevoda.systems.front.guess import as_known
+from voevoda.systems.front.mechanics.board import Board
+from voevoda.systems.front.mechanics.extent import extent_of
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.show import symbols
 from voevoda.systems.front.show.layout import Box, footprint, lay_out, overlap
@@ -29,7 +30,7 @@ from voevoda.systems.front.show.paper import Paper, terrain_entry
 from voevoda.systems.front.show.symbols import RADIUS
 from voevoda.systems.front.show.wording import place
 from voevoda.systems.front.state import Objective, Side
-from voevoda.systems.front.view import View, as_known
+from voevoda.systems.front.view import View
 
 _MOVE = Paint(stroke=FAINT_INK, width=2, dash=(1, 5))
 _CONTACT = Paint(stroke=BLOOD, width=2.2)

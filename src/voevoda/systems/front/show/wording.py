@@ -6,7 +6,7 @@ from voevoda.core.messages import Msg, Term, Text, joined, sum_of
 from voevoda.core.system import Names
 from voevoda.kit.terms import Terms
 from voevoda.systems.front.events import Ordered
-from voevoda.systems.front.geometry import Point, rounded
+from voevoda.systems.front.mechanics.geometry import Point, rounded
 from voevoda.systems.front.orders import Order
 
 

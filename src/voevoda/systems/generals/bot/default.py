@@ -1,13 +1,13 @@
 """The default bot: it weighs each strategy against the enemy's likely ones, a round ahead."""
 
 from voevoda.core.dice import Dice
+from voevoda.systems.generals.bot.appraisal import lead_of, standing_of
 from voevoda.systems.generals.bot.prospects import fighting_strategies, prospect
-from voevoda.systems.generals.bot.standing import lead_of, standing_of
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.legality import legal_strategies
-from voevoda.systems.generals.logistics import force_speed
-from voevoda.systems.generals.numbers import WIPED_OUT
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.legality import legal_strategies
+from voevoda.systems.generals.mechanics.logistics import force_speed
 from voevoda.systems.generals.orders import BOLDEST, Order
+from voevoda.systems.generals.tables.numbers import WIPED_OUT
 
 # In points of casualties.
 _WORTH_OF_A_MODIFIER = 7  # over a whole battle

@@ -5,12 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from voevoda.core.turns import Matrix
+from voevoda.systems.generals.bot.appraisal import lead_of, standing
 from voevoda.systems.generals.bot.default import gives_up, order_to_play
 from voevoda.systems.generals.bot.prospects import Way, fighting_strategies, prospect
-from voevoda.systems.generals.bot.standing import lead_of, standing
-from voevoda.systems.generals.forces import Field
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.targets import loss_penalty
 from voevoda.systems.generals.orders import Order
-from voevoda.systems.generals.targets import loss_penalty
 
 
 class _Choice(NamedTuple):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from voevoda.core.dice.enumerated import outcomes
 from voevoda.kit.remembering import remembered
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.legality import legal_strategies
-from voevoda.systems.generals.numbers import total
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.legality import legal_strategies
+from voevoda.systems.generals.mechanics.targets import strategy_parts
 from voevoda.systems.generals.play.exchange import Plan, Share, exchange, plan_of, shifted
 from voevoda.systems.generals.play.rolls import luck
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.targets import strategy_parts
+from voevoda.systems.generals.tables.numbers import total
 
 
 class Way(NamedTuple):

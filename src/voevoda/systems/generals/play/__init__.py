@@ -1,1 +1,1 @@
-"""Playing a turn: a day of the approach, or a round of the battle."""
+"""A turn, step by step."""

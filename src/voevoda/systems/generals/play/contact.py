@@ -5,11 +5,11 @@ from collections.abc import Generator, Iterator
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.systems.generals import events as ev
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.numbers import total
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.targets import recon_parts
 from voevoda.systems.generals.play.rolls import die_at_most, luck
 from voevoda.systems.generals.state import Opening
-from voevoda.systems.generals.targets import recon_parts
+from voevoda.systems.generals.tables.numbers import total
 
 _TIE_DIE = "recon.tie"
 

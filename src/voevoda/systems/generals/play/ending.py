@@ -6,12 +6,12 @@ from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.turns import Outcome
 from voevoda.systems.generals import events as ev
-from voevoda.systems.generals.aftermath import final_casualties, strength_left
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.numbers import CASUALTY_STEP, WIPED_OUT, Part, Parts, total
+from voevoda.systems.generals.mechanics.aftermath import final_casualties, strength_left
+from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.play.rolls import die_at_most, passes
 from voevoda.systems.generals.state import Battle, Pursuit
+from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, WIPED_OUT, Part, Parts, total
 
 _PURSUES_UP_TO = 3
 

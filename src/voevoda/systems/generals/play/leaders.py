@@ -7,13 +7,13 @@ from typing import Literal
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.systems.generals import events as ev
-from voevoda.systems.generals.elements import is_zealous
-from voevoda.systems.generals.numbers import CASUALTY_STEP, Part, Parts, itemised, total
+from voevoda.systems.generals.mechanics.elements import is_zealous
+from voevoda.systems.generals.mechanics.targets import WOUND
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.play.rolls import check
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import FIT, Battle, Health, Hero
-from voevoda.systems.generals.targets import WOUND
+from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, Part, Parts, itemised, total
 
 _HEROISM, _MISFORTUNE = Part("base", 5), Part("base", 3)
 _MASTERY = 15

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.systems.generals import events as ev
-from voevoda.systems.generals.forces import Field
-from voevoda.systems.generals.legality import idle_strategy
-from voevoda.systems.generals.numbers import WIPED_OUT, Part, itemised, total
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.legality import idle_strategy
+from voevoda.systems.generals.mechanics.targets import command_skill, standing_parts, strategy_parts
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.play.ending import conclude
 from voevoda.systems.generals.play.exchange import Plan, Share, exchange, plan_of, shifted
@@ -15,7 +15,7 @@ from voevoda.systems.generals.play.leaders import attempt_deeds, suffer_misfortu
 from voevoda.systems.generals.play.rolls import luck, passes
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Round
-from voevoda.systems.generals.targets import command_skill, standing_parts, strategy_parts
+from voevoda.systems.generals.tables.numbers import WIPED_OUT, Part, itemised, total
 
 _RALLY = Part("rally", -2)
 

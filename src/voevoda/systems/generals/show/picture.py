@@ -7,8 +7,8 @@ from voevoda.core.scene import Label, Paint, Scene, Shape
 from voevoda.kit import tokens
 from voevoda.kit.chart import Chart, Series
 from voevoda.kit.palette import FAINT_INK, INK, Livery, livery
-from voevoda.systems.generals.numbers import WIPED_OUT
 from voevoda.systems.generals.show.words import commander, conditions, term
+from voevoda.systems.generals.tables.numbers import WIPED_OUT
 from voevoda.systems.generals.view import KnownSide, Rival, View
 
 _NARROWEST, _COLUMN = 760.0, 100.0

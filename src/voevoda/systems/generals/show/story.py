@@ -8,8 +8,8 @@ from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.systems.generals import events as ev
-from voevoda.systems.generals.numbers import Parts, total
 from voevoda.systems.generals.show.words import added_up, percent, rolled, term
+from voevoda.systems.generals.tables.numbers import Parts, total
 
 
 def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line, Table, called
-from voevoda.systems.generals.elements import classes_of, counters_of
+from voevoda.systems.generals.mechanics.elements import classes_of, counters_of
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.show.words import added_up, commander, conditions, percent, term
 from voevoda.systems.generals.state import Hero

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from voevoda.core.messages import Msg, Term, Text, joined, sum_of
-from voevoda.systems.generals.numbers import Part, Parts, total
+from voevoda.systems.generals.tables.numbers import Part, Parts, total
 from voevoda.systems.generals.view import KnownSide, Rival, View
 
 

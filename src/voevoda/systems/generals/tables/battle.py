@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from voevoda.core.faults import unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model, reject
-from voevoda.systems.generals.numbers import Factor, Modifier, Percent
+from voevoda.systems.generals.tables.numbers import Factor, Modifier, Percent
 
 T = TypeVar("T")
 

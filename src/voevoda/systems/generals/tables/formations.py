@@ -4,7 +4,7 @@ from typing import Any
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
-from voevoda.systems.generals.numbers import Amount, Count, Skill
+from voevoda.systems.generals.tables.numbers import Amount, Count, Skill
 
 ELEMENT = "element"
 

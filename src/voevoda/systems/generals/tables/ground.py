@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
-from voevoda.systems.generals.numbers import Amount, Bonus, Count, Factor
+from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Factor
 
 Campaign = Literal["ground", "coastal", "naval", "underwater", "space"]
 Medium = Literal["land", "water", "air", "space"]

@@ -9,7 +9,7 @@ from voevoda.core.faults import unknown
 from voevoda.core.house_rules import Origin, row_of
 from voevoda.core.schema import Model, reject
 from voevoda.core.spelling import canonical
-from voevoda.systems.generals.numbers import Amount, Modifier
+from voevoda.systems.generals.tables.numbers import Amount, Modifier
 
 HOME_TERRAIN = "home_terrain"  # the row of `features` for a feature that is a terrain's name
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import sqrt
 
 from voevoda.kit.hexes import Hex
-from voevoda.systems.skirmish import blow
-from voevoda.systems.skirmish.board import Board
-from voevoda.systems.skirmish.reach import Means, is_immune
+from voevoda.systems.skirmish.mechanics import blow
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.reach import Means, is_immune
 from voevoda.systems.skirmish.state import Battle, Unit
 
 

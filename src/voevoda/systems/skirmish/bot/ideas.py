@@ -6,12 +6,12 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from voevoda.kit import hexes
-from voevoda.systems.skirmish import routes
-from voevoda.systems.skirmish.board import Board
-from voevoda.systems.skirmish.bot.planner import order_of, propose
+from voevoda.systems.skirmish.bot.default import order_of, propose
+from voevoda.systems.skirmish.mechanics import routes
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST
 from voevoda.systems.skirmish.orders import NEAREST, Order
 from voevoda.systems.skirmish.play.commands import BOOST_PRICE
-from voevoda.systems.skirmish.reach import ATTACK_COST
 from voevoda.systems.skirmish.state import Unit
 
 Plan: TypeAlias = Mapping[str, Order]
@@ -21,7 +21,7 @@ _FOCI = 3  # of the whole side
 _ACTION = ("move", "attack", "cast")
 
 
-def ideas_for(board: Board, side: str) -> Iterator[Plan]:
+def ideas(board: Board, side: str) -> Iterator[Plan]:
     plan = propose(board, side)
     targets = {id_: near for id_ in plan if (near := _within_a_round(board, board.units[id_]))}
     yield from _for_all(board, plan, targets)

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.bot.appraisal import menace
-from voevoda.systems.skirmish.magic import castable_spells, casts_left
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import Cast, CommandOrder
 from voevoda.systems.skirmish.play.commands import command_mark, commands_of
 from voevoda.systems.skirmish.play.spells import obstacle

@@ -4,14 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from voevoda.systems.skirmish import blow
 from voevoda.systems.skirmish.events import Blow, Charged, Poisoned
+from voevoda.systems.skirmish.mechanics import blow
+from voevoda.systems.skirmish.mechanics.reach import (
+    Means,
+    find_target,
+    is_immune,
+    is_there,
+    means_from,
+)
+from voevoda.systems.skirmish.mechanics.routes import CHARGE_RUN
 from voevoda.systems.skirmish.orders import Poison
 from voevoda.systems.skirmish.play.context import Mover, Round
 from voevoda.systems.skirmish.play.phase import Phase
 from voevoda.systems.skirmish.play.spells import cast_spells
-from voevoda.systems.skirmish.reach import Means, find_target, is_immune, is_there, means_from
-from voevoda.systems.skirmish.routes import CHARGE_RUN
 from voevoda.systems.skirmish.rules import Arc
 from voevoda.systems.skirmish.state import Unit, Wall
 

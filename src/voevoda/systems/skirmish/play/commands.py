@@ -2,8 +2,8 @@
 
 from voevoda.kit import hexes
 from voevoda.kit.hexes import FACINGS
-from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Boosted, Commanded, Failure, Moved
+from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.orders import CommandOrder
 from voevoda.systems.skirmish.play.context import Round
 from voevoda.systems.skirmish.play.phase import Phase, figures_audience

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from voevoda.core.turns import Outcome
-from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Ended, Held, Poisoned
+from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.play.context import Round
 from voevoda.systems.skirmish.play.phase import Phase
 from voevoda.systems.skirmish.state import Objective

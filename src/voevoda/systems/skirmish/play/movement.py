@@ -6,12 +6,18 @@ from typing import NamedTuple
 
 from voevoda.kit import hexes
 from voevoda.kit.hexes import FACINGS, Hex
-from voevoda.systems.skirmish import routes
-from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Contest, Fate, Moved
-from voevoda.systems.skirmish.fates import set_status
+from voevoda.systems.skirmish.mechanics import routes
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.fates import set_status
+from voevoda.systems.skirmish.mechanics.reach import (
+    ATTACK_COST,
+    find_target,
+    is_there,
+    means_from,
+    place_of,
+)
 from voevoda.systems.skirmish.play.context import Mover, Round
-from voevoda.systems.skirmish.reach import ATTACK_COST, find_target, is_there, means_from, place_of
 
 
 class _Step(NamedTuple):

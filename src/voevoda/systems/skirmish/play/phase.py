@@ -6,9 +6,9 @@ from operator import attrgetter
 from typing import get_args
 
 from voevoda.core.viewers import Audience, audience_of, both
-from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Changed, Fate
-from voevoda.systems.skirmish.fates import settle
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.fates import settle
 from voevoda.systems.skirmish.play.context import Round
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.troops import Stat

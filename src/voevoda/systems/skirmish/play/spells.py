@@ -1,13 +1,13 @@
 """Casting a list of spells."""
 
 from voevoda.kit import hexes
-from voevoda.systems.skirmish.board import Board
 from voevoda.systems.skirmish.events import Failure, Save, SpellCast
-from voevoda.systems.skirmish.magic import castable_spells, casts_left, spell_mark
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left, spell_mark
+from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, is_there
 from voevoda.systems.skirmish.orders import Cast
 from voevoda.systems.skirmish.play.context import Mover
 from voevoda.systems.skirmish.play.phase import Phase
-from voevoda.systems.skirmish.reach import ATTACK_COST, is_there
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.spells import Spell
 

@@ -9,7 +9,7 @@ from voevoda.core.system import Names
 from voevoda.kit.grids import cell_label, facing_name
 from voevoda.kit.terms import Terms, total
 from voevoda.systems.skirmish import events as ev
-from voevoda.systems.skirmish.routes import CHARGE_RUN
+from voevoda.systems.skirmish.mechanics.routes import CHARGE_RUN
 
 _GRAVE = ("dead", "unconscious", "fled", "broken", "starved")
 

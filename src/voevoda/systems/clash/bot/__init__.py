@@ -1,0 +1,1 @@
+"""What a searching bot builds on. The default bot gives the default order."""

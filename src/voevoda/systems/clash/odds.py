@@ -1,0 +1,41 @@
+"""What odds and luck ask: who lives, what came of an order, and whose luck a roll is."""
+
+from collections.abc import Iterator, Sequence
+
+from voevoda.core.dice import Roll
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg
+from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.state import Battle
+
+
+def alive(battle: Battle) -> dict[str, dict[str, bool]]:
+    units = battle.units.items()
+    return {
+        side: {id_: unit.status != "destroyed" for id_, unit in units if unit.side == side}
+        for side in battle.sides
+    }
+
+
+def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
+    piece = battle.units.get(who := roll.name.partition(".")[0]) or battle.leaders.get(who)
+    side = piece.side if piece else who
+    return (side, 1) if side in battle.sides else None
+
+
+def marks(
+    before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
+) -> Iterator[Msg]:
+    for event in events:
+        match event:
+            case ev.Checked() if event.leader == actor and event.successes >= event.needed:
+                yield Msg("clash-mark-check")
+            case ev.Attacked() if event.side == actor and event.hits:
+                yield Msg("clash-mark-hit")
+    if actor != side:
+        return
+    # The enemy's units may be guesses, so none is named.
+    for whose, owner in (("enemy", after.enemy_of(side)), ("own", side)):
+        army = after.army(owner).items()
+        fates = {unit.status for id_, unit in army if unit.status != before.units[id_].status}
+        yield from (Msg(f"clash-mark-{whose}-{fate}") for fate in sorted(fates))

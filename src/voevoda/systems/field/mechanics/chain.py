@@ -1,0 +1,97 @@
+"""The chain of command: who pays for a unit, how far his orders reach, and what they cost."""
+
+from enum import IntEnum
+
+from voevoda.kit.grids import Cell
+from voevoda.kit.terms import Terms
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.state import Leader
+
+
+class Reach(IntEnum):
+    INSIDE = 0
+    OUTSIDE = 1
+    BEYOND = 2
+
+
+def height_bonus(board: Board, leader: Leader) -> int:
+    at = board.units[leader.unit].at
+    return board.rules.height_control if at is not None and board.ground(at).height else 0
+
+
+def zone_of(board: Board, leader: Leader) -> int:
+    return max(0, leader.control + height_bonus(board, leader))
+
+
+def reach_of(board: Board, leader: Leader, at: Cell) -> Reach:
+    distance = board.grid.distance(board.units[leader.unit].cell, at)
+    zone = zone_of(board, leader)
+    if distance <= zone:
+        return Reach.INSIDE
+    return Reach.OUTSIDE if distance <= 2 * zone else Reach.BEYOND
+
+
+class Chain:
+    """One army's payers as a turn begins. The side's own id stands for a missing general."""
+
+    def __init__(self, board: Board, side: str) -> None:
+        self.board, self.side = board, side
+        army = board.battle.sides[side]
+        self.head = army.general if army.general and self._is_in(army.general) else side
+        self.division_of = {u: id_ for id_, group in army.divisions.items() for u in group.units}
+        self._commanders = {
+            id_: group.commander
+            for id_, group in army.divisions.items()
+            if group.commander and self._is_in(group.commander)
+        }
+        payers = {self.head, *self._commanders.values()}
+        self.leaders = [id_ for id_ in board.leaders if id_ in payers]
+        self.points = {id_: max(0, board.leaders[id_].leadership) for id_ in self.leaders}
+        self.points.setdefault(self.head, board.rules.leaderless_points)
+
+    @property
+    def has_commanders(self) -> bool:
+        return any(id_ != self.head for id_ in self.leaders)
+
+    @property
+    def division_cost(self) -> int:
+        return max(0, self.board.rules.costs["division"])
+
+    def payer(self, unit_id: str) -> str:
+        return self._commanders.get(self.division_of.get(unit_id, ""), self.head)
+
+    def has_fallen(self, payer: str) -> bool:
+        return payer != self.side and not self._is_in(payer)
+
+    def reach(self, unit_id: str) -> Reach:
+        board, payer = self.board, self.payer(unit_id)
+        if not self._is_in(payer):
+            return Reach.OUTSIDE
+        at, rule = board.units[unit_id].cell, board.rules.control_from
+        reach = reach_of(board, board.leaders[payer], at)
+        if rule == "payer" or not self._is_in(self.head):
+            return reach
+        generals = reach_of(board, board.leaders[self.head], at)
+        return max(reach, generals) if rule == "both" else min(reach, generals)
+
+    def price(self, unit_id: str, *, formation: bool = False) -> tuple[int, Terms]:
+        """What it costs to activate the unit now, and why."""
+        board, costs = self.board, self.board.rules.costs
+        applies = {
+            "activation": True,
+            "outside_zone": self.reach(unit_id) is not Reach.INSIDE,
+            "disordered": board.units[unit_id].disordered,
+            "formation": formation,
+            "officer": board.has_officer(unit_id),
+        }
+        terms = tuple((name, cost) for name, cost in costs.items() if applies.get(name))
+        return max(0, costs["least"], sum(cost for _, cost in terms)), terms
+
+    def pay(self, payer: str, cost: int) -> bool:
+        if cost > self.points[payer]:
+            return False
+        self.points[payer] -= cost
+        return True
+
+    def _is_in(self, id_: str) -> bool:
+        return id_ in self.board.leaders and self.board.leaders[id_].status == "active"

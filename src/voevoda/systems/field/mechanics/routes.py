@@ -1,0 +1,155 @@
+"""The ways across the map, and what they cost."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
+from operator import attrgetter, itemgetter
+from typing import NamedTuple, TypeAlias
+
+from voevoda.kit.crowd import Crowd
+from voevoda.kit.grids import Cell, Compass
+from voevoda.kit.search import best_first
+from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.orders import Order
+from voevoda.systems.field.state import Step, Unit
+from voevoda.systems.field.tables import Pace
+
+Path: TypeAlias = tuple[Cell, ...]  # the cells entered
+# The least that a journey may cost, the rank of its start, the distance left, and where it is.
+_Lead: TypeAlias = tuple[float, int, float, Cell]
+
+
+class Way(NamedTuple):
+    cost: int
+    snags: int  # how many units and enemy fronts would stop it short
+    path: Path
+    facing: Compass
+    end: Cell
+
+
+def path_cost(board: Board, unit: Unit, pace: Pace, path: Path, face: Compass | None) -> float:
+    """For a path of neighbours. Infinite if the unit can't enter one of them."""
+    cost, at, facing = 0.0, unit.cell, unit.facing
+    for index, step in enumerate(path):
+        heading = board.grid.heading(at, step)
+        cost += board.entry_cost(unit, step) or inf
+        if heading != facing:
+            cost += _turn_cost(board, pace, first=index == 0)
+        at, facing = step, heading
+    return cost + (_turn_cost(board, pace) if face not in (None, facing) else 0)
+
+
+def ways(board: Board, unit: Unit, pace: Pace, *, clear: bool = False) -> Iterator[Way]:
+    """The cheapest ways of a march or a run, in order of cost. `clear` ones have no snags."""
+    speed, occupants, steps_from = unit.speed(pace), board.occupants, _steps(board, unit)
+    fronts = board.enemy_fronts(unit, speed)
+    first_turn, later_turn = _turn_cost(board, pace, first=True), _turn_cost(board, pace)
+    # The dearest arrival that is of any use in each cell: it may still save a run a turn.
+    dearest: dict[Cell, int] = {}
+    slack = max(0, later_turn - 1)
+
+    def onward(way: Way) -> Iterator[Way]:
+        spent, snags, path, facing, end = way
+        stops = bool(path) and end in fronts
+        if spent == speed or (clear and stops) or spent > dearest[end]:
+            return
+        turn = later_turn if path else first_turn
+        for heading, step, entry in steps_from(end):
+            if entry is None:
+                continue
+            cost = spent + entry + (turn if heading != facing else 0)
+            if cost <= dearest.get(step, speed) and not ((taken := step in occupants) and clear):
+                yield Way(cost, snags + stops + taken, (*path, step), heading, step)
+
+    # Only a run cares how it faces.
+    end_of = attrgetter("end", "facing") if pace == "run" else attrgetter("end")
+    for way in best_first([Way(0, 0, (), unit.facing, unit.cell)], onward, end_of):
+        if way.cost <= dearest.setdefault(way.end, min(speed, way.cost + slack)):
+            yield way
+
+
+def charge_lane(board: Board, unit: Unit) -> Path:
+    """As far straight ahead as its speed and the ground let it charge."""
+    lane: list[Cell] = []
+    left = unit.speed("charge")
+    for at in board.grid.ray(unit.cell, unit.facing, left):
+        cost = board.entry_cost(unit, at)
+        if cost is None or cost > left or not board.can_charge_into(unit, at):
+            break
+        left -= cost
+        lane.append(at)
+    return tuple(lane)
+
+
+def ordered_path(board: Board, unit: Unit, order: Order) -> Path | None:
+    """An order's `path`, or its way `to` a cell. None if no way within its speed leads there."""
+    if order.to is None:
+        return order.path[1:] if order.path[:1] == (unit.cell,) else order.path
+    pace, line = order.pace, board.grid.straight(unit.cell, order.to)
+    if pace == "charge":
+        return line
+
+    def cost(path: Path) -> float:
+        return path_cost(board, unit, pace, path, order.face)
+
+    if line is not None and cost(line) <= unit.speed(pace):
+        return line
+    arriving = (way for way in ways(board, unit, pace) if way.path[-1:] == (order.to,))
+    best = min(arriving, key=lambda way: (cost(way.path), way.snags), default=None)
+    return None if best is None else best.path
+
+
+def way_towards(board: Board, unit: Unit, pace: Pace, goals: Crowd[Cell], gap: int) -> Path:
+    """The clear way that ends nearest to a goal; to come within `gap` of one is enough."""
+    ends: dict[Cell, Way] = {}
+    for way in ways(board, unit, pace, clear=True):
+        if goals.gap(way.end) <= gap:
+            return way.path
+        ends.setdefault(way.end, way)
+    ranked = sorted(ends, key=lambda at: (goals.gap(at), ends[at].cost))
+    return ends[_best_start(board, unit, ranked, goals)].path
+
+
+def walked(board: Board, unit: Unit, path: Path) -> Path:
+    """A move stops before an occupied cell, and on entering an enemy's front."""
+    fronts = board.enemy_fronts(unit, len(path)) if path else ()
+    for index, at in enumerate(path):
+        if at in board.occupants and at != unit.at:
+            return path[:index]
+        if at in fronts:
+            return path[: index + 1]
+    return path
+
+
+def _turn_cost(board: Board, pace: Pace, *, first: bool = False) -> int:
+    if pace != "run":
+        return 0
+    return board.rules.run_first_turn if first else board.rules.run_turn
+
+
+def _steps(board: Board, unit: Unit) -> Callable[[Cell], tuple[Step, ...]]:
+    grid, costs = board.grid, board.rules.entry_costs[unit.class_]
+    known = board.map.steps.setdefault(tuple(costs.items()), {})
+
+    def steps_from(at: Cell) -> tuple[Step, ...]:
+        if at not in known:
+            around = zip(grid.facings, grid.neighbours(at), strict=True)
+            known[at] = tuple((way, to, board.entry_cost(unit, to)) for way, to in around)
+        return known[at]
+
+    return steps_from
+
+
+def _best_start(board: Board, unit: Unit, starts: Sequence[Cell], goals: Crowd[Cell]) -> Cell:
+    """The first of the cells from which the ground costs least to a goal, found by A*."""
+    steps_from, gap = _steps(board, unit), goals.gap
+
+    def onward(lead: _Lead) -> Iterator[_Lead]:
+        least, rank, left, at = lead
+        for _, step, entry in steps_from(at):
+            then = gap(step)
+            if entry or not then:  # a goal may stand where the unit can't
+                yield least - left + (entry or 1) + then, rank, then, step
+
+    leads = ((gap(at), rank, gap(at), at) for rank, at in enumerate(starts))
+    arrivals = (rank for _, rank, left, _ in best_first(leads, onward, itemgetter(3)) if not left)
+    return starts[next(arrivals, 0)]

@@ -1,0 +1,54 @@
+"""What odds and luck ask: who lives, what came of an order, and whose luck a roll is."""
+
+from collections.abc import Iterator, Sequence
+
+from voevoda.core.dice import Roll
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg
+from voevoda.systems.field import events as ev
+from voevoda.systems.field.play.initiative import COIN
+from voevoda.systems.field.state import Battle
+
+# Whatever befalls a unit after one of these is no longer the doing of the blow before it.
+_NEW_CAUSES = (ev.Attacked, ev.Activated, ev.Stage, ev.MoraleStage, ev.EpisodePlayed)
+
+
+def alive(battle: Battle) -> dict[str, dict[str, bool]]:
+    units = battle.units.items()
+    return {
+        s: {id_: u.status != "destroyed" for id_, u in units if u.side == s} for s in battle.sides
+    }
+
+
+def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
+    who = roll.name.partition(".")[0]
+    piece = battle.units.get(who) or battle.leaders.get(who)
+    side = piece.side if piece else who
+    return (side, 1) if side in battle.sides and roll.name != COIN else None
+
+
+def marks(events: Sequence[Event], actor: str) -> list[Msg]:
+    return [Msg(f"field-mark-{name}") for name in dict.fromkeys(_names(events, actor))]
+
+
+def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
+    struck = None
+    for event in events:
+        if isinstance(event, _NEW_CAUSES):
+            struck = None
+        match event:
+            case ev.Attacked() if event.unit == actor:
+                struck = event.target
+                yield from ("attacked", "hit") if event.hits else ("attacked",)
+            case ev.Attacked() if event.target == actor and event.hits:
+                yield "hurt"
+            case ev.Retreated() if event.unit == struck and not event.off_the_map:
+                yield "repelled"
+            case ev.UnitLost() if event.unit == struck:
+                yield event.status
+            case ev.UnitLost() if event.unit == actor:
+                yield "lost"
+            case ev.DeedDone() if event.leader == actor and event.check.successes >= event.needed:
+                yield "deed"
+            case ev.Lapsed() if event.actor == actor:
+                yield "lapsed"

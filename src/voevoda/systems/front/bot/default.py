@@ -1,0 +1,245 @@
+"""The default bot: it takes and digs in on objectives, spots for its guns, and picks its fights."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from itertools import islice
+from math import dist
+from typing import Any
+
+from voevoda.kit.terms import total
+from voevoda.systems.front.bot.appraisal import damage
+from voevoda.systems.front.mechanics.board import Board, crowd_of
+from voevoda.systems.front.mechanics.extent import WORLD, extent_of
+from voevoda.systems.front.mechanics.geometry import SLACK, Point, along, rounded, within
+from voevoda.systems.front.mechanics.routes import FULL, HALF, destination
+from voevoda.systems.front.orders import STRIKES, Call, Order
+from voevoda.systems.front.play.support import mishap_chance
+from voevoda.systems.front.state import Objective, Unit
+from voevoda.systems.front.tables import Purpose
+
+Plan = dict[str, Any]
+
+_BEARABLE_MISHAP = 0.2
+_RALLY_PAYS = 40  # the chance from which a rally gains more Morale than it loses
+_WORN = 0.7
+# Where to look for an enemy in fog, as shares of the field, a round at each.
+_SEARCH = ((0.5, 0.5), (0.15, 0.85), (0.85, 0.85), (0.85, 0.15), (0.15, 0.15))
+
+
+# Checking an order takes longer than choosing it, and the same few recur.
+_order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
+_call: Callable[..., Call] = lru_cache(maxsize=4096)(Call)
+
+
+class Staff:
+    def __init__(self, board: Board, side: str) -> None:
+        self.board, self.rules, self.units = board, board.rules, board.units
+        self.own = board.friends(side)
+        self.grounded = board.crowd(id_ for id_ in board.enemies(side) if not self.units[id_].flies)
+        self.fastest = max((self.units[id_].move for id_ in self.grounded.places), default=0)
+        self.batteries = [id_ for id_ in self.own if self.units[id_].is_battery]
+        self.side, self.reserves = side, board.battle.sides[side].reserves
+        self.posts = self._share_objectives()
+
+    def orders(self) -> dict[str, Order]:
+        plans = {id_: self._plan(id_) for id_ in self.own}
+        for id_, plan in plans.items():
+            if self.board.officers(id_) and self._threats(self.units[id_]):
+                plan["seize"] = True
+        self._call_support(plans)
+        for id_, unit in self.units.items():
+            if unit.side == self.side and unit.status == "broken" and self.reserves:
+                plans[id_] = {"order": "recover"}
+        return {id_: _order(**plan) for id_, plan in plans.items()}
+
+    def _share_objectives(self) -> dict[str, Objective]:
+        """One unit to each objective, and the rest to those that are lost or in danger."""
+        objectives = self.board.battle.objectives
+        free = self.board.crowd(id_ for id_ in self.own if not self.units[id_].is_battery)
+        posts = {}
+        for objective in objectives.values():
+            inside = free.within(objective.at, objective.radius + SLACK)
+            best_dug = max(inside, key=lambda id_: self.units[id_].cover, default=None)
+            if (id_ := best_dug or free.nearest(objective.at, SLACK)) is not None:
+                posts[id_] = objective
+                free.move(id_, None)
+        wanted = crowd_of(
+            {
+                id_: o.at
+                for id_, o in objectives.items()
+                if o.holder != self.side or self._is_beset(o)
+            }
+        )
+        for id_, at in free.places.items():
+            if nearest := wanted.nearest(at):
+                posts[id_] = objectives[nearest]
+        return posts
+
+    def _is_beset(self, objective: Objective) -> bool:
+        return self._can_come(objective.at, objective.radius, HALF)
+
+    def _can_come(self, at: Point, limit: float, pace: float) -> bool:
+        """Whether a ground enemy could be within the limit after a move at that pace."""
+        near = self.grounded.within(at, limit + self.fastest * pace + SLACK)
+        return any(within(at, self.units[e].at, limit + self.units[e].move * pace) for e in near)
+
+    def _prey(self, unit: Unit) -> str | None:
+        return self.grounded.nearest(unit.at, SLACK) or self.board.nearest_enemy(self.side, unit.at)
+
+    @cached_property
+    def _under_the_guns(self) -> set[str]:
+        return {
+            enemy for id_ in self.batteries for enemy in self.board.within_range(self.units[id_])
+        }
+
+    def _plan(self, id_: str) -> Plan:
+        unit = self.units[id_]
+        if self.board.pinning(unit):
+            return self._fight(id_)
+        if unit.is_battery:
+            return self._battery(id_)
+        if (post := self.posts.get(id_)) is not None:
+            if not within(unit.at, post.at, post.radius):
+                return self.advance(id_, post.at)
+            rival = self.board.nearest(self.grounded.within(post.at, post.radius + SLACK), unit.at)
+            return self.close(id_, rival) if rival else self._stand(id_)
+        if (prey := self._prey(unit)) is None:
+            return self._stand(id_) if self.posts else self.advance(id_, self._search)
+        if self._wins(unit, self.units[prey]):
+            return self.close(id_, prey)
+        if prey in self._under_the_guns:
+            return self._spot(id_, self.units[prey])
+        return self._stand(id_) if self.posts or self._threats(unit) else self.close(id_, prey)
+
+    def _fight(self, id_: str) -> Plan:
+        """Fire needs no order, so the order goes to whatever helps it."""
+        unit = self.units[id_]
+        if not self._is_dug_in(unit):
+            return {"order": "dig_in"}
+        for target in self.board.in_contact(unit):
+            engaged = self.board.friends_near(self.side, self.units[target].at, self.rules.contact)
+            if len(engaged) > 1 and target not in unit.flanking:
+                return {"order": "flank", "target": target}
+        return self._stand(id_)
+
+    def _stand(self, id_: str) -> Plan:
+        unit = self.units[id_]
+        if unit.tired:
+            return {"order": "hold"}
+        if not unit.flies and not self._is_dug_in(unit):
+            return {"order": "dig_in"}
+        if unit.morale <= _WORN * unit.max_morale and self._chance(id_, "rally") >= _RALLY_PAYS:
+            return {"order": "rally"}
+        if self.reserves and unit.strength < unit.max_strength and not self.board.in_contact(unit):
+            return {"order": "recover"}
+        return {"order": "hold"}
+
+    def close(self, id_: str, target: str) -> Plan:
+        unit, goal = self.units[id_], self.units[target].at
+        for order, pace in (("attack", HALF), ("charge", FULL)):
+            end = destination(self.board, unit, goal, pace, short_by=self.rules.contact)
+            if within(end, goal, self.rules.contact):
+                return {"order": order, "target": target}
+        return self.advance(id_, goal)
+
+    def advance(self, id_: str, goal: Point) -> Plan:
+        """At half pace where that gets as far, to keep every die."""
+        unit, goal = self.units[id_], rounded(WORLD.clamp(goal), 2)
+        slow, fast = (destination(self.board, unit, goal, pace) for pace in (HALF, FULL))
+        if fast == unit.at:
+            return self._stand(id_)
+        return {"order": "cautious_move" if slow == fast else "move", "to": goal}
+
+    def _spot(self, id_: str, enemy: Unit) -> Plan:
+        """Stay near enough to direct the guns, and too far for contact."""
+        unit, rules = self.units[id_], self.rules
+        if rules.spotter_range <= rules.contact:
+            return self.advance(id_, enemy.at)
+        if within(unit.at, enemy.at, rules.spotter_range):
+            return self._stand(id_)
+        gap = (rules.contact + 3 * rules.spotter_range) / 4
+        return self.advance(id_, along(enemy.at, unit.at, gap))
+
+    def _battery(self, id_: str) -> Plan:
+        unit = self.units[id_]
+        if spotted := self._spotted(unit):
+            return self._bombard(id_, spotted)
+        if (prey := self._prey(unit)) is None:
+            posts = [post.at for post in self.posts.values()]
+            if unit.flies or not posts:
+                return self.advance(id_, self._search)
+            near = min(posts, key=lambda at: dist(at, unit.at))
+            return (
+                self._stand(id_) if within(unit.at, near, unit.range) else self.advance(id_, near)
+            )
+        if unit.flies or len(self.batteries) == len(self.own):
+            return self._spot(id_, self.units[prey])
+        if not self.board.within_range(unit):
+            return self.advance(id_, along(self.units[prey].at, unit.at, 0.8 * unit.range))
+        # A spotter may come up before the guns fire.
+        return self._stand(id_) if self.rules.auto_barrage else self._bombard(id_, [prey])
+
+    def _bombard(self, id_: str, targets: list[str]) -> Plan:
+        unit = self.units[id_]
+        strikes = {t: damage(self.rules, unit, self.units[t], strike=True) for t in targets}
+        best = max(strikes, key=lambda target: strikes[target])
+        barrage = sum(damage(self.rules, unit, self.units[target]) for target in targets)
+        barrage /= len(targets) if self.rules.split_fire else 1
+        if (self.rules.auto_barrage and barrage >= strikes[best]) or not self.board.in_range(
+            unit, self.units[best]
+        ):
+            return self._stand(id_)
+        return self.strike(id_, best)
+
+    def strike(self, id_: str, target: str) -> Plan:
+        arm = self.units[id_].arm
+        return {
+            "order": next(order for order in STRIKES if STRIKES[order] == arm),
+            "target": target,
+        }
+
+    def _call_support(self, plans: dict[str, Plan]) -> None:
+        board, units = self.board, self.units
+        safe = (id_ for id_ in self.own if mishap_chance(board, id_) <= _BEARABLE_MISHAP)
+        idle: list[str] = []
+        for id_ in self.batteries:
+            battery = units[id_]
+            if battery.calls_answered >= self.rules.support_per_round:
+                continue
+            if not (targets := self._spotted(battery)):
+                continue
+            idle += islice(safe, 2 - len(idle))  # one of two may be the battery itself
+            if caller := next((other for other in idle if other != id_), None):
+                idle.remove(caller)
+                target = min(targets, key=lambda target: units[target].morale)
+                is_fortified = units[target].cover >= self.rules.bonuses["works"]
+                is_wavering = units[target].morale <= _WORN * units[target].max_morale
+                mission = "cover" if is_fortified and not is_wavering else "morale"
+                plans[caller]["support"] = _call(**{"from": id_}, target=target, mission=mission)
+
+    def _spotted(self, battery: Unit) -> list[str]:
+        reached = self.board.within_range(battery)
+        return [id_ for id_ in reached if self.board.can_aim(battery, self.units[id_])]
+
+    @cached_property
+    def _search(self) -> Point:
+        battle = self.board.battle
+        return extent_of(battle).spot(*_SEARCH[self.rules.round_of(battle.turn) % len(_SEARCH)])
+
+    def _threats(self, unit: Unit) -> bool:
+        """Whether the unit and some enemy could be in contact by the end of the turn."""
+        return self._can_come(unit.at, self.rules.contact + unit.move, FULL)
+
+    def _is_dug_in(self, unit: Unit) -> bool:
+        return unit.cover >= self.board.natural_cover(unit) + self.rules.bonuses["works"]
+
+    def _chance(self, id_: str, purpose: Purpose) -> int:
+        return total(self.board.test_terms(id_, purpose))
+
+    def _wins(self, unit: Unit, enemy: Unit) -> bool:
+        """Whether the unit would outlast the enemy, with the friends who are already on it."""
+        helpers = map(
+            self.units.__getitem__, self.board.friends_near(self.side, enemy.at, self.rules.contact)
+        )
+        dealt = sum(damage(self.rules, friend, enemy) for friend in (unit, *helpers))
+        return dealt * unit.strength >= damage(self.rules, enemy, unit) * enemy.strength

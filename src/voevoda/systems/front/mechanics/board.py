@@ -1,0 +1,156 @@
+"""Questions about a position: who is near whom, who sees whom, and on what ground."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from math import dist
+
+from voevoda.core.viewers import Audience, audience_of
+from voevoda.kit.crowd import Crowd
+from voevoda.kit.terms import Terms, nonzero
+from voevoda.systems.front.mechanics.geometry import SLACK, Point, within
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.state import Area, Battle, Officer, Status, Unit
+from voevoda.systems.front.tables import OPEN, Purpose, Terrain
+
+MORALE_PER_STEP = 20
+_BLOCK = 2  # km
+
+
+def crowd_of(places: dict[str, Point]) -> Crowd[Point]:
+    return Crowd(places, dist, _BLOCK)
+
+
+class Board:
+    """Only active units are anyone's enemies or friends here. Lists keep the scenario's order.
+
+    It keeps an index of them, so they move and change status only through it.
+    """
+
+    def __init__(self, rules: Rules, battle: Battle) -> None:
+        self.rules, self.battle, self.units = rules, battle, battle.units
+        self._crowds: dict[tuple[str, bool], Crowd[Point]] = {}
+
+    def place(self, id_: str, at: Point) -> None:
+        self.units[id_].at = at
+        for crowd in self._crowds.values():
+            crowd.move(id_, at)
+
+    def set_status(self, id_: str, status: Status) -> None:
+        self.units[id_].status = status
+        if status == "active":
+            self._crowds.clear()
+        for crowd in self._crowds.values():
+            crowd.move(id_, None)
+
+    def enemies(self, side: str) -> list[str]:
+        return list(self._crowd(side, own=False).places)
+
+    def friends(self, side: str) -> list[str]:
+        return list(self._crowd(side, own=True).places)
+
+    def is_enemy(self, side: str, id_: str) -> bool:
+        return id_ in self._crowd(side, own=False).places
+
+    def enemies_near(self, side: str, at: Point, limit: float) -> list[str]:
+        return self._crowd(side, own=False).within(at, limit + SLACK)
+
+    def friends_near(self, side: str, at: Point, limit: float) -> list[str]:
+        return self._crowd(side, own=True).within(at, limit + SLACK)
+
+    def nearest_enemy(self, side: str, at: Point) -> str | None:
+        return self._crowd(side, own=False).nearest(at, SLACK)
+
+    def nearest(self, ids: Iterable[str], at: Point) -> str | None:
+        return self.crowd(ids).nearest(at, SLACK)
+
+    def crowd(self, ids: Iterable[str]) -> Crowd[Point]:
+        return crowd_of({id_: self.units[id_].at for id_ in ids})
+
+    def _crowd(self, side: str, *, own: bool) -> Crowd[Point]:
+        if (side, own) not in self._crowds:
+            ids = (id_ for id_, u in self.units.items() if (u.side == side) == own and u.active)
+            self._crowds[side, own] = self.crowd(ids)
+        return self._crowds[side, own]
+
+    def touch(self, first: Unit, second: Unit) -> bool:
+        return within(first.at, second.at, self.rules.contact)
+
+    def in_contact(self, unit: Unit) -> list[str]:
+        return self.enemies_near(unit.side, unit.at, self.rules.contact)
+
+    def pinning(self, unit: Unit) -> list[str]:
+        return [] if unit.flies else [e for e in self.in_contact(unit) if not self.units[e].flies]
+
+    def in_range(self, shooter: Unit, target: Unit) -> bool:
+        return within(shooter.at, target.at, max(shooter.range, self.rules.contact))
+
+    def within_range(self, shooter: Unit) -> list[str]:
+        return self.enemies_near(shooter.side, shooter.at, max(shooter.range, self.rules.contact))
+
+    def can_aim(self, shooter: Unit, target: Unit) -> bool:
+        """Whether the shooter needs no spotter, or has one."""
+        limit = self.rules.spotter_range
+        limit = min(limit, self.sight) if self.rules.fog else limit
+        return self.touch(shooter, target) or bool(
+            self.friends_near(shooter.side, target.at, limit)
+        )
+
+    def ground(self, at: Point) -> Terrain:
+        kinds = [area.kind for area in self.areas_near(at, 0) if within(at, area.at, area.radius)]
+        return self.rules.terrain[kinds[-1] if kinds else OPEN]
+
+    def areas_near(self, at: Point, limit: float) -> list[Area]:
+        """All that reach within the limit, and perhaps more."""
+        centres, widest = self._areas
+        return [self.battle.terrain[id_] for id_ in centres.within(at, limit + widest + SLACK)]
+
+    @cached_property
+    def _areas(self) -> tuple[Crowd[Point], float]:
+        areas = self.battle.terrain
+        widest = max((area.radius for area in areas.values()), default=0)
+        return crowd_of({id_: area.at for id_, area in areas.items()}), widest
+
+    def natural_cover(self, unit: Unit) -> int:
+        return 0 if unit.flies else self.ground(unit.at).cover
+
+    @property
+    def sight(self) -> float:
+        return max(self.rules.sight, self.rules.contact)
+
+    def audience(self, unit: Unit) -> Audience:
+        """The sides that see the unit."""
+        if not self.rules.fog:
+            return None
+        watchers = self.enemies_near(unit.side, unit.at, self.sight)
+        sides = (unit.side, *(self.units[id_].side for id_ in watchers))
+        return audience_of(sides, self.battle.sides)
+
+    def officers(self, id_: str) -> Sequence[Officer]:
+        return self._staffs.get(id_, ())
+
+    @cached_property
+    def _staffs(self) -> dict[str | None, list[Officer]]:
+        staffs: dict[str | None, list[Officer]] = {}
+        for officer in self.battle.officers.values():
+            staffs.setdefault(officer.unit, []).append(officer)
+        return staffs
+
+    def morale_penalty(self, unit: Unit) -> int:
+        steps = (unit.max_morale - unit.morale) // MORALE_PER_STEP
+        return steps * self.rules.bonuses["morale_step"]
+
+    def penalties(self, unit: Unit) -> Terms:
+        bonuses = self.rules.bonuses
+        return nonzero(
+            ("penalty", -unit.penalty),
+            ("tired", -bonuses["tired"] * unit.tired),
+            ("shaken", -bonuses["shaken"] * bool(unit.shaken)),
+        )
+
+    def test_terms(self, id_: str, purpose: Purpose) -> Terms:
+        """What a test is rolled against: the best officer's skill, or else the unit's rating."""
+        unit, trial = self.units[id_], self.rules.tests[purpose]
+        listed = [getattr(officer, trial.skill) for officer in self.officers(id_)]
+        best = max((skill for skill in listed if skill is not None), default=None)
+        base = ("rating", unit.rating) if best is None else ("officer", best)
+        return (base, *nonzero(("difficulty", trial.modifier)), *self.penalties(unit))

@@ -1,0 +1,94 @@
+"""What one unit is worth, given its quality, its gear and the conditions."""
+
+from fractions import Fraction
+from math import prod
+
+from voevoda.kit.remembering import remembered
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import Conditions, Unit
+from voevoda.systems.generals.tables.ground import Campaign
+from voevoda.systems.generals.tables.numbers import HALF, exact
+from voevoda.systems.generals.tables.troops import Gear, Upgrade
+
+# The media whose elements fight in each type of campaign; `sealed` is the feature.
+FIGHTERS: dict[Campaign, tuple[str, ...]] = {
+    "ground": ("land", "air", "space"),
+    "coastal": ("land", "water", "air", "space"),
+    "naval": ("water", "air", "space"),
+    "underwater": ("water", "sealed"),
+    "space": ("space", "sealed"),
+}
+
+
+def classes_of(rules: Rules, unit: Unit) -> tuple[str, ...]:
+    added = (name for gear in _gear(rules, unit) for name in gear.classes)
+    return tuple(dict.fromkeys((*unit.classes, *added)))
+
+
+def counters_of(rules: Rules, unit: Unit) -> tuple[str, ...]:
+    added = (name for gear in _gear(rules, unit) for name in gear.counters)
+    return tuple(dict.fromkeys((*unit.counters, *added)))
+
+
+def is_zealous(rules: Rules, unit: Unit) -> bool:
+    return any(rules.feature(name).zealous for name in unit.features)
+
+
+def can_fight(rules: Rules, where: Conditions, unit: Unit) -> bool:
+    fighters = FIGHTERS[rules.terrain[where.terrain].campaign]
+    is_sealed_in = "sealed" in fighters and "sealed" in unit.features
+    return is_sealed_in or rules.speeds[unit.mobility].medium in fighters
+
+
+@remembered
+def limit_of(rules: Rules, unit: Unit) -> Fraction:
+    """The group's standard limit."""
+    percentages = [upgrade.limit for upgrade in _upgrades(rules, unit)]
+    return unit.count * exact(unit.base_limit) * _stacked(rules, percentages)
+
+
+@remembered
+def strength_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
+    """The group's strength here and now, bracketed or not."""
+    if not can_fight(rules, where, unit):
+        return Fraction(0)
+    mobility = rules.speeds[unit.mobility]
+    hindrances = (
+        where.night and "night" not in unit.features and mobility.medium != "space",
+        where.bad_weather and "all_weather" not in unit.features and mobility.medium == "air",
+        mobility.weakened and _is_rough(rules, where),
+    )
+    conditions = Fraction(2 if where.terrain in unit.features else 1, 2 ** sum(hindrances))
+    quality = _stacked(rules, [upgrade.strength for upgrade in _upgrades(rules, unit)])
+    return unit.count * exact(max(unit.base_strength, 0)) * quality * conditions
+
+
+@remembered
+def speed_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
+    """Miles a day, under its own power."""
+    mobility = rules.speeds[unit.mobility]
+    on_road = mobility.on_road if where.road else None
+    hindrances = (
+        mobility.slowed and _is_rough(rules, where),
+        where.bad_weather and mobility.medium != "space",
+    )
+    return exact(mobility.speed if on_road is None else on_road) * HALF ** sum(hindrances)
+
+
+def _is_rough(rules: Rules, where: Conditions) -> bool:
+    return rules.terrain[where.terrain].bad and not where.road
+
+
+def _gear(rules: Rules, unit: Unit) -> list[Gear]:
+    return [rules.gear[name] for name in (unit.weapon, unit.armour) if name]
+
+
+def _upgrades(rules: Rules, unit: Unit) -> list[Upgrade]:
+    quality = (rules.quality[unit.equipment], rules.quality[unit.training])
+    return [*quality, *_gear(rules, unit), *map(rules.feature, dict.fromkeys(unit.features))]
+
+
+def _stacked(rules: Rules, percentages: list[int]) -> Fraction:
+    if rules.quality_stacking == "add":
+        return Fraction(max(0, 100 + sum(percentages)), 100)
+    return Fraction(prod(max(0, 100 + share) for share in percentages), 100 ** len(percentages))

@@ -1,0 +1,137 @@
+"""Two forces weighed against each other: strength, class superiority and the defence bonus."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from voevoda.kit.remembering import remembered
+from voevoda.systems.generals.mechanics.elements import (
+    can_fight,
+    classes_of,
+    counters_of,
+    strength_of,
+)
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import Battle, Conditions, Unit
+from voevoda.systems.generals.tables.battle import read
+from voevoda.systems.generals.tables.numbers import exact
+
+_NEGLIGIBLE = Fraction(1, 100)  # of the enemy's strength, under `superiority: strength`
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    """A side's units that can fight here. Classes go by elements or by strength, as ruled."""
+
+    units: dict[str, Unit]
+    strengths: dict[str, Fraction]
+    strength: Fraction
+    elements: int
+    classes: dict[str, Fraction | int]
+    counters: dict[str, Fraction | int]
+
+    def strength_among(self, ids: Iterable[str]) -> Fraction:
+        counted = (id_ for id_ in ids if id_ in self.units and not self.units[id_].support)
+        return sum((self.strengths[id_] for id_ in counted), Fraction(0))
+
+    def opposing(self, troop_class: str) -> Fraction | int:
+        return self.classes.get(troop_class, 0) + self.counters.get(troop_class, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class _Edge:
+    """The bonuses that one force has over the other in a pitched battle."""
+
+    strength: int
+    classes: dict[str, int]
+
+
+@remembered
+def _weighed(
+    rules: Rules, where: Conditions, *rosters: tuple[tuple[str, Unit], ...]
+) -> tuple[list[Force], list[_Edge]]:
+    first, second = (_force(rules, where, roster) for roster in rosters)
+    return [first, second], [_edge(rules, first, second), _edge(rules, second, first)]
+
+
+def _edge(rules: Rules, own: Force, enemy: Force) -> _Edge:
+    steps, bonus = rules.strength_ladder, 0
+    if steps and own.strength > enemy.strength:
+        bonus = read(steps, own.strength / enemy.strength, 0) if enemy.strength else steps[0][1]
+    return _Edge(bonus, {name: _superiority(rules, own, enemy, name) for name in own.classes})
+
+
+def _superiority(rules: Rules, own: Force, enemy: Force, troop_class: str) -> int:
+    measure, against = own.classes[troop_class], enemy.opposing(troop_class)
+    if not measure or (rules.superiority == "strength" and measure < enemy.strength * _NEGLIGIBLE):
+        return 0
+    return sum(measure >= against * exact(ratio) for ratio in rules.superiority_ratios)
+
+
+def _force(rules: Rules, where: Conditions, roster: Iterable[tuple[str, Unit]]) -> Force:
+    units = {id_: unit for id_, unit in roster if can_fight(rules, where, unit)}
+    strengths = {id_: strength_of(rules, where, unit) for id_, unit in units.items()}
+    classes: dict[str, Fraction | int] = {}
+    counters: dict[str, Fraction | int] = {}
+    for id_, unit in units.items():
+        measure = unit.count if rules.superiority == "count" else strengths[id_]
+        for name in classes_of(rules, unit):
+            classes[name] = classes.get(name, 0) + measure
+        for name in counters_of(rules, unit):
+            counters[name] = counters.get(name, 0) + measure
+    strength = sum((strengths[i] for i, unit in units.items() if not unit.support), Fraction(0))
+    elements = sum(unit.count for unit in units.values())
+    return Force(units, strengths, strength, elements, classes, counters)
+
+
+class Field:
+    """A battle under its rules. Make a new one whenever its units or conditions change."""
+
+    def __init__(self, rules: Rules, battle: Battle) -> None:
+        self.rules, self.battle = rules, battle
+        self.terrain = rules.terrain[battle.terrain]
+        rosters = (tuple(battle.active(side).items()) for side in battle.sides)
+        forces, edges = _weighed(rules, battle.conditions, *rosters)
+        self.forces = dict(zip(battle.sides, forces, strict=True))
+        self._edges = dict(zip(battle.sides, edges, strict=True))
+
+    @property
+    def terrain_rating(self) -> int:
+        rating = self.terrain.rating
+        if self.battle.night:
+            rating = rating * 2 if self.rules.night_rating == "double" else ceil(rating / 2)
+        return rating + self.battle.bad_weather
+
+    @property
+    def round_minutes(self) -> int:
+        smaller = min(force.elements for force in self.forces.values())
+        return read(self.rules.length_ladder, smaller, 0)
+
+    def strength_bonus(self, side: str) -> int:
+        return self._edges[side].strength
+
+    def pitched_superiority(self, side: str, troop_class: str) -> int:
+        return self._edges[side].classes.get(troop_class, 0)
+
+    def superiority(self, side: str, troop_class: str) -> int:
+        bonus = self.pitched_superiority(side, troop_class)
+        if self.battle.battle != "encounter" or not bonus:
+            return bonus
+        suffers = self.rules.encounter_classes == "all"
+        return bonus - (suffers or self.rules.classes[troop_class].needs_planning)
+
+    def class_bonuses(self, side: str) -> dict[str, int]:
+        held = self._edges[side].classes
+        counted = (n for n, row in self.rules.classes.items() if row.strategy and held.get(n))
+        return {name: bonus for name in counted if (bonus := self.superiority(side, name))}
+
+    def defence_bonus(self, side: str) -> int:
+        """What the side holds, whether or not its strategy uses it."""
+        battle, own = self.battle, self.battle.sides[side]
+        if own.fixed_defence is not None:
+            return own.fixed_defence
+        if own.posture == "dug_in":
+            return self.terrain.defence + max(own.works, 0)
+        chose_the_ground = battle.battle == "pitched" and battle.initiative == side
+        return self.terrain.defence if chose_the_ground else 0

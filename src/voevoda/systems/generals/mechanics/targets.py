@@ -1,0 +1,86 @@
+"""The sums that leaders roll against, part by part."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from voevoda.systems.generals.mechanics.elements import classes_of
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import Side
+from voevoda.systems.generals.tables.ground import ReconFactor
+from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, Part, Parts, itemised, total
+
+WOUND = Part("wounded", -1)
+_DEPUTY = Part("deputy", -2)
+
+
+def command_skill(side: Side, skill: str) -> Parts:
+    """Strategy or Leadership, as whoever is now in command has it."""
+    base = Part(skill, getattr(side, skill))
+    if side.commander == "ok":
+        return (base,)
+    return base, WOUND if side.commander == "wounded" else _DEPUTY
+
+
+def loss_penalty(rules: Rules, casualties: int) -> int:
+    return min(casualties, 1) if rules.loss_penalty == "flat" else casualties // CASUALTY_STEP
+
+
+def standing_parts(field: Field, id_: str) -> Parts:
+    """What goes into the Strategy roll whichever strategy is played."""
+    side = field.battle.sides[id_]
+    return itemised(
+        *command_skill(side, "strategy"),
+        Part("strength", field.strength_bonus(id_)),
+        *(Part("class", bonus, name) for name, bonus in field.class_bonuses(id_).items()),
+        Part("losses", -loss_penalty(field.rules, side.casualties)),
+        Part("position", side.position),
+        Part("modifier", side.modifier),
+    )
+
+
+def strategy_parts(field: Field, side: str, name: str, against: str) -> Iterator[Part]:
+    """What a strategy adds against the enemy's. Some parts may be 0."""
+    battle, strategy = field.battle, field.rules.strategies[name]
+    confused_modifier = strategy.confused_modifier if battle.sides[side].confused else None
+    yield Part("plan", strategy.modifier if confused_modifier is None else confused_modifier, name)
+    helping = [each for each in strategy.superiority if field.superiority(side, each)]
+    for troop_class in helping if strategy.each_class else helping[:1]:
+        yield Part("suits_plan", 1, troop_class)
+    if battle.last_strategy(side) == name:
+        yield Part("repeated", strategy.repeat_modifier)
+    if strategy.kind == "defence" or battle.springs_ambush(side):
+        bonus = field.defence_bonus(side)
+        is_halved = field.rules.strategies[against].halves_defence
+        yield Part("defence_halved", ceil(bonus / 2)) if is_halved else Part("defence", bonus)
+
+
+def recon_parts(field: Field, id_: str) -> Parts:
+    rules, side = field.rules, field.battle.sides[id_]
+    skill = Part("intelligence", side.intelligence)
+    if rules.recon_skill == "average":
+        strategy = total(command_skill(side, "strategy"))
+        skill = Part("average", ceil((side.intelligence + strategy) / 2))
+    scouting = (name for name, row in rules.classes.items() if row.recon)
+    return itemised(
+        skill,
+        *(Part(factor, rules.recon[factor]) for factor in _recon_factors(field, id_)),
+        *(Part("class", field.pitched_superiority(id_, name), name) for name in scouting),
+        Part("modifier", side.recon_modifier),
+    )
+
+
+def _recon_factors(field: Field, id_: str) -> Iterator[ReconFactor]:
+    side = field.battle.sides[id_]
+    if side.posture != "march":
+        yield side.posture
+        return
+    infantry = ["infantry" in classes_of(field.rules, u) for u in field.forces[id_].units.values()]
+    if not any(infantry):
+        yield "no_infantry"
+    elif all(infantry):
+        yield "all_infantry"
+    if side.forced:
+        yield "forced"
+    if field.battle.road:
+        yield "road"

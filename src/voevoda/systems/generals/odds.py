@@ -1,0 +1,54 @@
+"""What odds and luck ask: who lives, what came of an order, and whose luck a roll is."""
+
+from collections.abc import Iterator, Sequence
+
+from voevoda.core.dice import Roll
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg, Text
+from voevoda.systems.generals import events as ev
+from voevoda.systems.generals.mechanics.aftermath import elements_lost
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.state import Battle
+from voevoda.systems.generals.tables.numbers import WIPED_OUT
+
+_NOBODYS_LUCK = ("tie", "pursuit")
+
+
+def alive(field: Field) -> dict[str, dict[str, bool]]:
+    """A unit lives while it has an element left."""
+    battle = field.battle
+    return {
+        side: {id_: elements_lost(field, id_) < u.count for id_, u in battle.active(side).items()}
+        | {id_: hero.status != "dead" for id_, hero in battle.heroes.items() if hero.side == side}
+        for side in battle.sides
+    }
+
+
+def marks(before: Battle, events: Sequence[Event], after: Battle, side: str) -> Iterator[Text]:
+    enemy = before.enemy(side)
+    (own, rival), was = (after.sides[side], after.sides[enemy]), before.sides
+    met = before.battle is None and after.battle is not None
+    told = {
+        "contact": met,
+        "initiative": met and after.initiative == side,
+        "surprises": met and after.was_surprised(enemy),
+        "surprised": met and after.was_surprised(side),
+        "wins": any(isinstance(e, ev.RoundDecided) and e.winner == side for e in events),
+        "loses": any(isinstance(e, ev.RoundDecided) and e.winner == enemy for e in events),
+        "ground": own.position - rival.position > was[side].position - was[enemy].position,
+        "rallies": was[side].confused and not own.confused,
+        "leader": any(isinstance(e, ev.LeaderHit) and e.side == side for e in events),
+        "escapes": any(isinstance(e, ev.Escaped) and e.side == side for e in events),
+        "destroys": rival.casualties >= WIPED_OUT,
+        "destroyed": own.casualties >= WIPED_OUT,
+    }
+    return (Msg(f"generals-mark-{mark}") for mark, happened in told.items() if happened)
+
+
+def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
+    """All rolls want low faces, but a misfortune's."""
+    who, _, kind = roll.name.rpartition(".")
+    side = battle.heroes[who].side if who in battle.heroes else who
+    if kind in _NOBODYS_LUCK or side not in battle.sides:
+        return None
+    return side, 1 if kind == "misfortune" else -1

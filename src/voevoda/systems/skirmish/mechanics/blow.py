@@ -1,0 +1,105 @@
+"""One blow: the figures that go into it, and the dice that decide it."""
+
+from collections import defaultdict
+from functools import lru_cache
+from math import ceil, floor
+from typing import Literal, NamedTuple, TypeAlias
+
+from voevoda.core.dice import Dice
+from voevoda.core.dice.distributions import Distribution
+from voevoda.core.dice.enumerated import outcomes
+from voevoda.kit.terms import Terms, nonzero, total
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.reach import Means
+from voevoda.systems.skirmish.rules import Arc, Rules
+from voevoda.systems.skirmish.state import Unit
+
+Stop: TypeAlias = Literal["wall", "parry"] | None
+
+
+class Stakes(NamedTuple):
+    """All that a blow depends on, so that exact odds work each such blow out once."""
+
+    lead: int  # attack less defence
+    dice: int
+    sides: int
+    least: int
+    sheltered: bool = False
+    parry: Literal["equal", "at_most"] | None = None
+
+
+def strike(dice: Dice, attack_roll: str, defence_roll: str, stakes: Stakes) -> tuple[int, Stop]:
+    """The damage before any multiplier, and what stopped it."""
+    margin = stakes.lead + dice.total(attack_roll, stakes.dice, stakes.sides)
+    margin -= dice.total(defence_roll, stakes.dice, stakes.sides)
+    damage = max(margin, stakes.least)
+    if stakes.parry and (margin == 0 or (margin < 0 and stakes.parry == "at_most")):
+        return 0, "parry"
+    return (0, "wall") if stakes.sheltered and damage == 1 else (damage, None)
+
+
+@lru_cache(maxsize=4096)
+def damage_chances(stakes: Stakes) -> Distribution[int]:
+    chances: defaultdict[int, float] = defaultdict(float)
+    for (damage, _), chance in outcomes(lambda dice: strike(dice, "", "", stakes)):
+        chances[damage] += chance
+    return tuple(chances.items())
+
+
+def charge_succeeds(dice: Dice, charge_roll: str, brace_roll: str, bonus: int) -> bool:
+    return dice.total(charge_roll, 1, 6) + bonus >= dice.total(brace_roll, 1, 6)
+
+
+def charge_grade(power: float) -> int:
+    """+1 for each half above 1."""
+    return floor((power - 1) * 2)
+
+
+def multiplied(rules: Rules, damage: int, factor: float) -> int:
+    exact = round(damage * factor, 6)
+    return ceil(exact) if rules.rounding == "up" else floor(exact)
+
+
+def attack_terms(board: Board, unit: Unit, target: Unit, means: Means) -> Terms:
+    terms: list[tuple[str, int]] = []
+    if means == "melee":
+        terrain = board.terrain_id((unit if board.rules.terrain_of == "attacker" else target).hex)
+        at_home = terrain in unit.attack_in
+        terms += [
+            ("attack_in", unit.attack_in[terrain]) if at_home else ("attack", unit.attack or 0)
+        ]
+        terms += [("edge", e.attack) for e in unit.edges if set(e.traits) & set(target.traits)]
+    else:
+        terms += [
+            ("missile", unit.missile or 0) if means == "shot" else ("arcing", unit.arcing or 0)
+        ]
+        shelter = board.own_wall(unit)
+        terms += [("loopholes", -1)] if shelter and shelter.loopholes else []
+    return (terms[0], *nonzero(*terms[1:]))
+
+
+def defence_terms(board: Board, unit: Unit, target: Unit, arc: Arc) -> Terms:
+    shelter = board.own_wall(target)
+    extras = [
+        ("terrain", board.terrain(target.hex).defence),
+        ("wall", shelter.defence if shelter else 0),
+        *(("edge", e.defence) for e in target.edges if set(e.traits) & set(unit.traits)),
+        ("rear", -1 if arc == "rear" else 0),
+    ]
+    return (("defence", target.defence), *nonzero(*extras))
+
+
+def stakes_of(board: Board, attack: Terms, defence: Terms, target: Unit) -> Stakes:
+    rules = board.rules
+    return Stakes(
+        total(attack) - total(defence),
+        *rules.blow_pool,
+        rules.min_damage,
+        board.own_wall(target) is not None,
+        rules.parry if "parry" in target.conditions else None,
+    )
+
+
+def stakes_against(board: Board, unit: Unit, target: Unit, means: Means, arc: Arc) -> Stakes:
+    attack = attack_terms(board, unit, target, means)
+    return stakes_of(board, attack, defence_terms(board, unit, target, arc), target)

@@ -1,0 +1,63 @@
+"""Whether and how a unit can attack a target from a hex."""
+
+from typing import Literal, TypeAlias
+
+from voevoda.kit import hexes
+from voevoda.kit.hexes import Hex
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.state import Unit, Wall
+
+Target: TypeAlias = Unit | Wall
+Means: TypeAlias = Literal["melee", "shot", "arcing"]
+
+ATTACK_COST = 2
+
+
+def find_target(board: Board, id_: str) -> Target:
+    return board.units[id_] if id_ in board.units else board.battle.walls[id_]
+
+
+def place_of(target: Target) -> Hex:
+    return target.at if isinstance(target, Wall) else target.hex
+
+
+def is_there(board: Board, side: str, target: Target) -> bool:
+    """Whether the side can still aim at it."""
+    if isinstance(target, Wall):
+        return not target.broken
+    return target.on_field and board.sees(side, target)
+
+
+def means_from(
+    board: Board, unit: Unit, at: Hex, target: Target, *, melee_only: bool = False
+) -> Means | None:
+    """How the unit would attack from `at`, whatever the target's immunity. None if it can't."""
+    goal = place_of(target)
+    gap = hexes.distance(at, goal)
+    can_shoot = unit.missile is not None and not melee_only
+    if gap == 1 and not (can_shoot and board.rules.wall_point_blank and board.is_high(at)):
+        return "melee" if isinstance(target, Wall) or unit.attack is not None else None
+    if not can_shoot or not 1 <= gap <= (unit.range or 0):
+        return None
+    if gap > 1 and not board.rules.engaged_can_shoot and _is_engaged(board, unit, at):
+        return None
+    if board.is_line_clear(unit, at, goal):
+        return "shot"
+    return None if unit.arcing is None else "arcing"
+
+
+def is_immune(board: Board, unit: Unit, at: Hex, target: Target, means: Means) -> bool:
+    if isinstance(target, Wall):
+        return False
+    if means == "melee":
+        return board.is_high(at) or board.is_high(target.hex)
+    shelter = board.own_wall(target)
+    return shelter is not None and shelter.loopholes and "machine" not in unit.traits
+
+
+def _is_engaged(board: Board, unit: Unit, at: Hex) -> bool:
+    beside = (board.seen_at(unit.side, near) for near in hexes.neighbours(at))
+    return any(
+        other and other.status == "active" and not board.battle.allied(unit.side, other.side)
+        for other in beside
+    )
