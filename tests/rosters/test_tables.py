@@ -83,6 +83,7 @@ VARIANTS = {
     "markdown": lambda: "\n".join(
         f"| {' | '.join(map(str, row))} |" for row in (HEADER, ["---"] * 8, WOLVES, GUARD)
     ).encode(),
+    "in a chat's code fence": lambda: b"```csv\n" + as_csv(CLEAN) + b"```\n",
     "a second, hidden sheet": lambda: as_xlsx(
         change=lambda book: setattr(book["Цены"], "sheet_state", "hidden"),
         Цены=[["меч", 5]],
@@ -98,6 +99,11 @@ VARIANTS = {
 @pytest.mark.parametrize("kind", VARIANTS)
 def test_variants_of_one_roster(kind):
     assert read(VARIANTS[kind]()) == UNITS
+
+
+def test_a_row_with_no_name_is_called_by_its_kind_and_never_by_a_yes():
+    content = as_csv([["Офицер", "Тип"], ["да", "лучники"]])
+    assert list(read(content, "clash")) == ["лучники"]
 
 
 @pytest.mark.parametrize("save", [as_xlsx, as_ods])

@@ -65,6 +65,10 @@ def test_a_blow():
         "1) Белые волки атакуют пехо\u0301ту",
         "Wolves attacks the INFANTRY",
         "Белые волки:\n  - атаковать пехоту",
+        '[private="Мастер"]\nволки — в атаку на [color=red]пехоту[/color]!\n[/private]',
+        "||волки атакуют пехоту||",
+        "Белые волки: {атака: Пехота}",
+        "WOLVES:\n  attack: INFANTRY",
     ],
 )
 def test_one_order_said_in_many_ways(line):
@@ -93,6 +97,23 @@ def test_one_order_said_in_many_ways(line):
                 }
             },
         ),
+        ("skirmish", "волки -> 3,3", {"wolves": {"move": [3, 3]}}),
+        ("skirmish", "волки перемещаются на 3,3", {"wolves": {"move": [3, 3]}}),
+        ("skirmish", "волков повернуть на юг", {"wolves": {"face": "s"}}),
+        (
+            "skirmish",
+            "охотники отходят на 6,0 и стреляют по пехоте",
+            {"hunters": {"move": [6, 0], "attack": ["infantry"]}},
+        ),
+        (
+            "field",
+            "витязи идут в атаку на пращников",
+            {"knights": {"move": "march", "towards": "slings", "attack": "slings"}},
+        ),
+        ("field", "bows hold, fire at spears", {"bows": {"move": "hold", "shoot": "spears"}}),
+        ("clash", "дружина и варяги идут в бой", {"north": {"commit": ["retinue", "varangians"]}}),
+        ("duel", "уклоняюсь, 3к10", {"ivan": {"manoeuvre": "dodge", "dice": 3}}),
+        ("duel", "Иван, сдавайся", {"ivan": {"yield": True}}),
         ("front", "ополчение марш на 12,7", {"militia": {"order": "move", "to": [12, 7]}}),
         ("front", "ополчение марш на 1,5; −7", {"militia": {"order": "move", "to": [1.5, -7]}}),
         ("front", "ополчение марш на 1,5 7,5", {"militia": {"order": "move", "to": [1.5, 7.5]}}),
@@ -173,6 +194,15 @@ def test_meanings(system, text, meant):
         ("skirmish", "волки атакуют", "unfinished"),
         ("skirmish", "Волки:\nОхотники: стоять", "unfinished"),
         ("skirmish", "атаковать пехоту", "unread"),
+        ("skirmish", "волки атакуют пехоту и отходят на 2,0", "contradiction"),
+        ("skirmish", "волки атакуют пехоту на 6,7", "contradiction"),
+        ("skirmish", "дружину атакуют рыцари", "unread"),
+        ("field", "bows hold fire at spears", "unread-from"),
+        ("clash", "в бой идут варяги, охотники отступают", "unread-from"),
+        ("duel", "Сдавайся!", "unread"),
+        ("duel", "план: если атакую, укол; блок", "unread-from"),
+        ("realm", "дать Сычам 1 золото\nдать Сычам 1 золото", "earlier-line"),
+        ("generals", "отступаем", "ambiguous"),
         ("front", "ополчение марш на 1,500; 7", "unread-from"),
         ("generals", "атака, риск - 2", "unread-from"),
         ("generals", "атака, риск 1,5", "unread-from"),
@@ -242,6 +272,32 @@ def test_a_refusal_offers_what_would_fit():
     game = starter("skirmish")
     assert "Did you mean “Пехота (infantry)”" in refusal(game, "north", "волки бьют пехотту")[1]
     assert "Рыцари (knights), Пикинёры" in refusal(game, "north", "волки бьют дружину")[1]
+
+
+def test_two_units_on_a_line_are_told_to_part():
+    for line in ("волки и всадники атакуют пехоту", "волки стоят; дружина стоит"):
+        assert "a line of its own" in refusal(starter("skirmish"), "north", line)[1]
+
+
+def test_a_list_of_names_is_not_taken_for_one_id_though_it_is_sound_yaml():
+    assert orders(starter("clash"), "north", "в бой: дружина, варяги") == {
+        "north": {"commit": ["retinue", "varangians"]}
+    }
+
+
+def test_a_name_in_yaml_must_be_one_units_alone():
+    game = skirmish({"a": "Волки"}, {"b": "Полк", "c": "Полк"})
+    assert refusal(game, "north", "a: {attack: Полк}")[0] == "fault-unknown-id"
+
+
+def test_yaml_with_mixed_indents_is_not_blamed_as_words():
+    typed = "wolves:\n  attack: infantry\nguard:\n\tmove: [5, 2]\n\trepeat: true"
+    assert refusal(starter("skirmish"), "north", typed)[0] == "fault-yaml-tabs"
+
+
+def test_the_rules_answer_words_with_names():
+    _, told = refusal(starter("realm"), "tur", "Туры 1: осадить Дубраву")
+    assert all(name in told for name in ("Туры 1", "Турий Рог", "Дубрава", "Красный Бор"))
 
 
 def test_limits():

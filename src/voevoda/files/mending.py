@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from voevoda.core.messages import Msg
 from voevoda.files.text import file_refusal
 
-_FENCE = re.compile(r"```\w* *|\[/?code\] *", re.IGNORECASE)  # left by copying from a post
+_FENCE = re.compile(r"^(```\w*|\[/?code\]) *$", re.IGNORECASE | re.MULTILINE)  # from a post
 _OPENS_PROSE = re.compile(r"(?:: |^ *- )[|>][-+\d]{0,2}(?: +#.*| *)$")
 _BULLET = re.compile(r"^( *)[–—−•·] ")
 _STRAIGHT = r"""(?<![^\s\[{,])(?:"(?:[^"\\]|\\.){0,2000}"|'[^']{0,2000}')"""
@@ -18,9 +18,13 @@ _NEEDS_QUOTES = re.compile(r"[,\[\]{}]|: | #")
 
 
 def mended(text: str, name: str) -> str:
-    lines = ["" if _FENCE.fullmatch(line) else line for line in text.split("\n")]
+    lines = unfenced(text).split("\n")
     _refuse_mixed_indents(lines, name)
     return "\n".join(_outside_prose(list(map(_without_tabs, lines))))
+
+
+def unfenced(text: str) -> str:
+    return _FENCE.sub("", text)
 
 
 def _refuse_mixed_indents(lines: list[str], name: str) -> None:

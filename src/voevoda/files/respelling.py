@@ -5,7 +5,7 @@ recognised is left as it is, for the models to refuse.
 """
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -69,9 +69,14 @@ def respell_scenario(kind: type[AnySystem], data: Any) -> Any:
     return found | {"rules": kind.name} if isinstance(found, dict) else found
 
 
-def respell_orders(kind: type[AnySystem], data: Any, ids: Container[str] = ()) -> Any:
-    """A hand-in. A key that is one of the game's `ids` is an actor, whatever else it may mean."""
-    return _Respeller(ids).hand_in(kind, data, ())
+def respell_orders(
+    kind: type[AnySystem], data: Any, ids: Container[str] = (), id_of: Callable[[str], str] = str
+) -> Any:
+    """A hand-in. A key that is one of the game's `ids` is an actor, whatever else it may mean.
+
+    `id_of` is asked about each value that stands where an id should.
+    """
+    return _Respeller(ids, id_of).hand_in(kind, data, ())
 
 
 def respell_entry(kind: type[AnySystem], data: Any, types: Mapping[str, type[Model]]) -> Any:
@@ -106,13 +111,15 @@ def hand_in_shapes(kind: type[AnySystem]) -> tuple[Shape, Record, Record]:
 
 
 class _Respeller:
-    def __init__(self, ids: Container[str]) -> None:
-        self._ids = ids
+    def __init__(self, ids: Container[str], id_of: Callable[[str], str] = str) -> None:
+        self._ids, self._id_of = ids, id_of
 
     def value(self, shape: Shape, data: Any, path: Where) -> Any:
         match shape:
             case Words():
                 return self._word(shape, data)
+            case Scalar(is_id=True) if isinstance(data, str):
+                return self._id_of(data)
             case Listed() if isinstance(data, list | tuple):
                 return [self.value(shape.item, item, (*path, at)) for at, item in enumerate(data)]
             case Listed():
@@ -120,7 +127,7 @@ class _Respeller:
             case Fixed() if isinstance(data, list) and len(data) == len(shape.items):
                 return [self.value(*pair, path) for pair in zip(shape.items, data, strict=True)]
             case Keyed() if isinstance(data, dict):
-                keyed = ((typed, self.value(shape.key, typed, path), shape.item) for typed in data)
+                keyed = ((typed, self._key(shape.key, typed, path), shape.item) for typed in data)
                 return self._mapping(keyed, data, path)
             case Keyed() if shape.has_short_form:
                 return self.value(Listed(shape.key), data, path)
@@ -144,12 +151,16 @@ class _Respeller:
         found = ((t, keys[t], own.fields[keys[t]]) if t in keys else (t, t, order) for t in data)
         return self._mapping(found, data, path)
 
+    def _key(self, shape: Shape, typed: Any, path: Where) -> Any:
+        """An id here may be a new one, which must not be taken for someone's name."""
+        return typed if isinstance(shape, Scalar) else self.value(shape, typed, path)
+
     def _word(self, words: Words, typed: Any) -> Any:
         if not isinstance(typed, str) or (words.is_id and typed in self._ids):
             return typed
         if (found := _COMPARISON.fullmatch(typed)) and (word := words.meant(found[1])):
             return f"{word} {found[2]}"
-        return words.meant(typed) or typed
+        return words.meant(typed) or (self._id_of(typed) if words.is_id else typed)
 
     def _record(self, record: Record, data: Any, path: Where) -> Any:
         if isinstance(data, dict):

@@ -1,12 +1,13 @@
 """Telling words from data in a hand-in, and splitting either by actor."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from voevoda.core.faults import Fault, Refusal
+from voevoda.core.messages import Joined, Msg, Text, joined
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
@@ -21,12 +22,13 @@ if TYPE_CHECKING:
     from voevoda.words.speech import Speech
 
 _QUOTED_VALUE = re.compile(r"""(?:^ *-|:) *["'|>]|^\s*[\[{]""", re.MULTILINE)
-_YAML_LINE = re.compile(r"\s*\S+: *(\w+|\{.*)\s*")
+_YAML_LINE = re.compile(r"\s*\S+: *(\w+|[\[{].*)\s*")
+_LIKE_AN_ID = re.compile(r"[a-z0-9_-]+")
 _LIKE_YAML = re.compile(r"[{}]|: *\[|^\s+\w+:", re.MULTILINE)
 
 
 class Reader:
-    """Whatever is sound as data is data, so words never change what a YAML file means."""
+    """Whatever is sound as data is data, unless it has names where ids go and reads as words."""
 
     def __init__(self, position: Position, side: str, speech: Callable[[], "Speech"]) -> None:
         self._position, self._system, self._side = position, position.system, side
@@ -58,10 +60,10 @@ class Reader:
         return self._parsed(source.data, text)
 
     def _parsed(self, data: Any, text: str | None) -> list[TypedOrder]:
-        if not _is_flat(data) or self._is_sound(data):
+        if not _is_flat(data) or ((is_sound := self._is_sound(data)) and not _has_names(data)):
             return self._data(data)
         heard = min(map(self.speech.read, _ways_to_lines(data, text)), key=lambda h: len(h.faults))
-        if heard.faults and self._was_meant_as_data(data, heard):
+        if heard.faults and (is_sound or self._was_meant_as_data(data, heard)):
             return self._data(data)
         return self._words(heard)
 
@@ -72,13 +74,24 @@ class Reader:
     def place(self, faults: Iterable[Fault]) -> list[Fault]:
         """Give each fault the line that it is about."""
         placed = []
-        for fault in self.heard.locate(faults):
+        for fault in map(self._with_names, self.heard.locate(faults)):
             placed += self._source.locate([fault]) if self._source and not fault.line else [fault]
         return sorted(placed, key=lambda fault: fault.line or 0)
+
+    def _with_names(self, fault: Fault) -> Fault:
+        """The rules speak of ids, which one who writes in words may never have seen."""
+        if not self.heard.lines or not fault.message.key.startswith(f"{self._system.name}-"):
+            return fault
+        args = {key: _named(text, self.speech.names) for key, text in fault.message.args.items()}
+        return replace(fault, message=Msg(fault.message.key, **args))
 
     def _data(self, data: Any) -> list[TypedOrder]:
         """Among orders typed as data, any one may still be words."""
         split, self.word = self._split(data)
+        split = [
+            replace(one, actor=self._id_of(one.actor)) if isinstance(one.data, dict) else one
+            for one in split
+        ]
         wordy = [one for one in split if isinstance(one.data, str) and not self._is_data(one)]
         if not wordy:
             return split
@@ -94,7 +107,11 @@ class Reader:
         return list(self._system.split_orders(self._side, {} if data is None else data)), word
 
     def _respelt(self, data: Any) -> Any:
-        return respell_orders(type(self._system), data, self._known_ids)
+        return respell_orders(type(self._system), data, self._known_ids, self._id_of)
+
+    def _id_of(self, typed: str) -> str:
+        is_an_id = typed in self._known_ids or _LIKE_AN_ID.fullmatch(typed)
+        return typed if is_an_id else self.speech.id_of(typed)
 
     @cached_property
     def _known_ids(self) -> set[str]:
@@ -129,6 +146,14 @@ class Reader:
         )
 
 
+def _named(text: Text, names: Mapping[str, str]) -> Text:
+    if isinstance(text, Joined):
+        return joined((_named(part, names) for part in text.parts), text.separator)
+    if isinstance(text, str) and all(id_ in names for id_ in text.split(", ")):
+        return ", ".join(names[id_] for id_ in text.split(", "))
+    return text
+
+
 def _ways_to_lines(data: Any, text: str | None) -> list[list[TypedLine]]:
     """YAML cuts a line at `#` and joins lines, so its reading serves only for words in quotes."""
     if text is None:
@@ -145,6 +170,12 @@ def _is_flat(data: Any) -> bool:
     if isinstance(data, dict):
         return all(map(_is_said, data.values()))
     return isinstance(data, str)
+
+
+def _has_names(data: Any) -> bool:
+    """As YAML, `в бой: дружина, варяги` is sound, and commits one unit with an odd id."""
+    values = data.values() if isinstance(data, dict) else ()
+    return any(isinstance(value, str) and not _LIKE_AN_ID.fullmatch(value) for value in values)
 
 
 def _is_said(value: Any) -> bool:

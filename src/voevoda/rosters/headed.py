@@ -6,6 +6,8 @@ from itertools import islice
 from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadable
 from voevoda.core.messages import Msg
 from voevoda.files.glossary import folded
+from voevoda.files.shapes import Keyed, Listed
+from voevoda.rosters.cells import is_truth
 from voevoda.rosters.columns import SIDE, Column, Columns, is_remark
 from voevoda.rosters.grids import MOST_FAULTS, Cell, Grid, Spot, shortened, text_of
 from voevoda.rosters.rows import Row, refuse_too_many
@@ -98,7 +100,10 @@ def _fill(
 
 
 def _is_a_word(cell: Cell, column: Column) -> bool:
-    return column.path != SIDE and text_of(cell)[:1].isalpha()
+    """Whether a row with no name could be called by it, as by a template but not by a `да`."""
+    is_plural = isinstance(column.shape, Listed | Keyed)
+    is_a_kind = column.path != SIDE and not is_plural and not is_truth(column.shape)
+    return is_a_kind and text_of(cell)[:1].isalpha()
 
 
 def _is_numbering(text: str) -> bool:

@@ -9,6 +9,7 @@ from voevoda.core.faults import Refusal, suggest, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.files.glossary import folded
 from voevoda.files.limits import MAX_ROSTER_BYTES
+from voevoda.files.mending import unfenced
 from voevoda.files.text import decode_text, within_limit
 from voevoda.rosters.columns import Columns, is_remark
 from voevoda.rosters.grids import Grid, Spot, text_of
@@ -84,7 +85,7 @@ class Roster:
         """A table if some delimiter gives it a header; else lines."""
         tables = []
         for delimiter in DELIMITERS:
-            grid, is_whole = split_text(self.text, delimiter)
+            grid, is_whole = split_text(unfenced(self.text), delimiter)
             if (header := find_header(grid, columns)) and self._is_table(grid, columns, *header):
                 tables.append((header[1], delimiter, grid, is_whole))
         if not tables:

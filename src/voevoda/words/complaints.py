@@ -5,22 +5,23 @@ from difflib import get_close_matches
 
 from voevoda.core.faults import Fault, Kind
 from voevoda.core.messages import Msg, Term, Text, joined
-from voevoda.core.phrasebook import Many, Named, OneOf, Slot, Spaced
+from voevoda.core.phrasebook import Many, Named, OneOf, Phrasebook, Slot, Spaced
 from voevoda.core.story import called
 from voevoda.words.lexicon import NEGATIONS, ways_to_say
 from voevoda.words.morphology import is_russian
 from voevoda.words.parser import Parser
-from voevoda.words.tokens import Token
+from voevoda.words.tokens import Token, tokens_of
 
 _LONGEST_QUOTE = 80
 _MOST_CANDIDATES = 14
+_AND = frozenset(token.key for token in tokens_of("и and"))
 
 
 def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 1]}…"
 
 
-def unread(parser: Parser, system: str) -> Fault:
+def unread(parser: Parser, book: Phrasebook, system: str) -> Fault:
     trail, tokens, line = parser.trail, parser.tokens, shortened(parser.line)
     if trail.clash[0] >= trail.at:
         clause = shortened(trail.clash[1])
@@ -32,8 +33,19 @@ def unread(parser: Parser, system: str) -> Fault:
     rest = shortened(parser.text(trail.at, len(tokens)))
     if NEGATIONS & {parser.key(trail.at), parser.key(trail.at + 1)}:
         return Fault(Kind.UNREADABLE, Msg("words-fault-negation", line=line, rest=rest))
+    if trail.at and _names_another(parser, book):
+        hint = Msg("words-hint-own-line")
     key = "words-fault-unread-from" if trail.at else "words-fault-unread"
     return Fault(Kind.UNREADABLE, Msg(key, line=line, rest=rest), hint=hint)
+
+
+def _names_another(parser: Parser, book: Phrasebook) -> bool:
+    """Whether reading stopped at a second unit's order, or at a second unit for this one."""
+    at, wanted = parser.trail.at, map(_first_part, parser.trail.wanted)
+    if not parser.trail.between_clauses and any(isinstance(slot, Named) for slot in wanted):
+        return False
+    at += parser.key(at) in _AND and at + 1 < len(parser.tokens)
+    return any(parser.is_named(addressee.who, at) for addressee in book.addressees)
 
 
 def _hint(parser: Parser, language: str) -> Msg | None:
@@ -49,6 +61,8 @@ def _hint(parser: Parser, language: str) -> Msg | None:
         return None  # any order could follow, which is too many to list
     slots = [slot for slot in wanted if isinstance(slot, Slot)]
     if not trail.at:
+        if trail.between_clauses:
+            return None  # the line need name nobody, so a list of names would mislead
         slots = [slot for slot in slots if isinstance(slot, Named)]
     listed = [text for one in slots or wanted for text in _offered(one, language)]
     if not (listed := list(dict.fromkeys(listed))):

@@ -53,7 +53,7 @@ def merged(first: Any, second: Any) -> Any:
         return first | {k: merged(first[k], v) if k in first else v for k, v in second.items()}
     if isinstance(first, list) and isinstance(second, list):
         return first + second
-    if first != second:
+    if first != second or type(first) is int:  # 1 gold given twice may well mean 2
         raise Contradiction
     return first
 

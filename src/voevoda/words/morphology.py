@@ -11,6 +11,22 @@ _SHORTEST = 3  # dictionaries take shorter words for abbreviations, and stems fo
 _INTO_A_PLACE = "into"  # the accusative of a thing
 _LONG_ENOUGH_TO_GUESS = 8
 _NAME_PART = re.compile(r"\w+|\W+")
+# The two aspects of a verb give one order, but the dictionary does not link them.
+_ASPECTS = """
+    блокировать заблокировать | бросать бросить | вводить ввести | вставать встать
+    выдвигаться выдвинуться | вызывать вызвать | вырываться вырваться | выхватывать выхватить
+    выходить выйти | давать дать | догонять догнать | захватывать захватить | идти пойти
+    настигать настигнуть | обезоруживать обезоружить | обстреливать обстрелять | обходить обойти
+    оставлять оставить | отдавать отдать | отменять отменить | отрываться оторваться
+    перевязывать перевязать | передавать передать | перезаряжать перезарядить
+    перемещаться переместиться | перестраиваться перестроиться | перехватывать перехватить
+    переходить перейти | покидать покинуть | пополняться пополниться | посылать послать
+    принимать принять | распускать распустить | скрываться скрыться | соглашаться согласиться
+    созывать созвать | стрелять выстрелить | строиться построиться | уклоняться уклониться
+    усиливать усилить | уходить уйти | нанимать нанять | накладывать наложить | отравлять отравить
+"""
+_VERBS = _ASPECTS.replace("|", " ").split()
+_ONE_ASPECT = dict(zip(_VERBS[::2], _VERBS[1::2], strict=True))
 
 
 @cache
@@ -36,7 +52,31 @@ def _lemmas(key: str) -> frozenset[str]:
     if len(key) < _SHORTEST:
         return frozenset()
     # `атакованы` says the opposite of `атакуют`.
-    return frozenset(f"{form.normal_form} {'pssv' in form.tag}" for form in _analyser().parse(key))
+    return frozenset(
+        f"{_ONE_ASPECT.get(form.normal_form, form.normal_form)} {'pssv' in form.tag}"
+        for form in _analyser().parse(key)
+    )
+
+
+@lru_cache(maxsize=50_000)
+def _tags(key: str) -> tuple[Any, ...]:
+    return tuple(form.tag for form in _analyser().parse(key))
+
+
+def _is_always(token: Token, *grammemes: str) -> bool:
+    return is_russian(token) and all(set(grammemes) <= tag.grammemes for tag in _tags(token.key))
+
+
+def is_imperative(token: Token) -> bool:
+    return _is_always(token, "impr")
+
+
+def is_done_to(name: Token, verb: Token) -> bool:
+    """In `Пехоту атакуют лучники` the first name is not the one who acts."""
+    if not (is_russian(name) and _is_always(verb, "3per")):
+        return False
+    tags = [tag for tag in _tags(name.key) if "Surn" not in tag]  # `Волков` is a man too
+    return any("accs" in tag for tag in tags) and not any("nomn" in tag for tag in tags)
 
 
 @lru_cache(maxsize=50_000)
@@ -56,7 +96,9 @@ def is_form_of_word(typed: Token, word: Token) -> bool:
     if typed.kind != "word" or word.kind != "word" or is_russian(typed) != is_russian(word):
         return False
     if is_russian(typed):
-        return not _lemmas(typed.key).isdisjoint(_lemmas(word.key))
+        is_related = not _lemmas(typed.key).isdisjoint(_lemmas(word.key))
+        # `если атакуют` is what others do, and `если атакую` would be its opposite.
+        return is_related and not _is_always(word, "3per", "plur")
     return len(word.key) >= _SHORTEST and _english_stem(typed.text) == _english_stem(word.text)
 
 

@@ -22,8 +22,17 @@ from voevoda.files.yaml import parse_yaml
 from voevoda.language.choice import LANGUAGES
 from voevoda.words import numbers
 from voevoda.words.grammar import Fork, Grammar
-from voevoda.words.lexicon import UNKNOWN_ID, Found, phrase_cost, ways_to_say, word_cost
+from voevoda.words.lexicon import (
+    INFLECTED,
+    PART_OF_A_NAME,
+    UNKNOWN_ID,
+    Found,
+    phrase_cost,
+    ways_to_say,
+    word_cost,
+)
 from voevoda.words.meanings import Contradiction, Values, filled, identity, together
+from voevoda.words.morphology import is_done_to
 from voevoda.words.tokens import Token, braces_end, quotation, tokens_of
 
 MOST_READINGS = 100  # of a line up to any one word
@@ -33,6 +42,9 @@ _SEPARATORS = frozenset(token.key for token in tokens_of(", ; . ! - + и and"))
 _LEADS = frozenset(":→-=")  # may stand between a word and its value
 _PAUSES = _LEADS | {","}
 _ARTICLES = frozenset(token.key for token in tokens_of("the"))
+_ARROW = "→"
+# Each is one phrase, though a clause may end with its first word and another begin with the second.
+_IDIOMS = {tuple(token.key for token in tokens_of(idiom)) for idiom in ("hold fire", "holds fire")}
 _COMMENT = 5  # so a name with `#` in it is read whole
 
 
@@ -93,7 +105,18 @@ class Parser:
         self.trail.reach(at, who)
         start = at + (self.key(at) in _ARTICLES and at + 1 < len(self.tokens))
         found = [one for place in {at, start} for one in self._named(who, place, is_subject=True)]
-        return [one._replace(end=one.end + (self.key(one.end) in _PAUSES)) for one in found]
+        found = [one for one in found if not self._is_object(one)]
+        moving = [one for one in found if self.key(one.end) == _ARROW]
+        return moving + [
+            one._replace(end=one.end + (self.key(one.end) in _PAUSES)) for one in found
+        ]
+
+    def _is_object(self, name: Found) -> bool:
+        is_followed = name.cost % PART_OF_A_NAME == INFLECTED and name.end < len(self.tokens)
+        return is_followed and is_done_to(*self.tokens[name.end - 1 : name.end + 1])
+
+    def is_named(self, who: Named, at: int) -> bool:
+        return any(one.cost < UNKNOWN_ID for one in self._named(who, at, is_subject=True))
 
     def ending(self, at: int) -> int | None:
         """The cost of ending the line here; None if there is more to read."""
@@ -140,6 +163,8 @@ class Parser:
 
     def _beginnings(self, at: int, is_inner: bool) -> Iterator[int]:
         """A clause may follow at once, or after a separator or two, as in `, and`."""
+        if (self.key(at - 1), self.key(at)) in _IDIOMS:
+            return
         for place in range(at, at + 3):
             yield place
             if self.key(place) not in _SEPARATORS or (is_inner and self.key(place) == ";"):
@@ -184,7 +209,7 @@ class Parser:
         if at > begin:
             yield from ((at, clause, values, cost) for clause in fork.ends)
         for word, further in fork.words.values():
-            if word.key in _PAUSES:  # any will do, or none
+            if word.key in _PAUSES and at > begin:  # any will do, or none
                 for start in range(at, at + 1 + (self.key(at) in _PAUSES and self._is_pause(at))):
                     yield from self._walk(further, start, values, cost, begin)
             elif at < len(self.tokens) and (more := word_cost(self.tokens[at], word)) is not None:
@@ -194,9 +219,8 @@ class Parser:
         for slot, further in fork.slots.items():
             for start in self._value_starts(at, is_first=at == begin):
                 for end, value, more in self._values(slot, start):
-                    yield from self._walk(
-                        further, end, values | {slot.name: value}, cost + more, begin
-                    )
+                    ways = self._walk(further, end, values | {slot.name: value}, cost + more, begin)
+                    yield from (w for w in ways if w[0] > end or self._may_end(slot, value, end))
 
     def _value_starts(self, at: int, *, is_first: bool) -> Iterator[int]:
         yield at
@@ -290,6 +314,16 @@ class Parser:
                         new = Found(end, (*run.value, item), run.cost + cost)
                         old = chart.setdefault(end, {}).get(key := identity(new.value), new)
                         chart[end][key] = min(old, new, key=lambda one: one.cost)
+
+    def _may_end(self, slot: Slot, value: Any, at: int) -> bool:
+        """In `commit the guard, hunters withdraw` the last name is no part of the list."""
+        if not (isinstance(slot, Many) and isinstance(slot.item, Named) and len(value) > 1):
+            return True
+        if "," not in ways_to_say(slot.between, "en"):
+            return True
+        return (
+            at == len(self.tokens) or self.tokens[at].kind == "mark" or self.key(at) in _SEPARATORS
+        )
 
     def _inner(self, slot: Inner, at: int) -> Iterator[Found]:
         is_bracketed = self.key(at) == "("

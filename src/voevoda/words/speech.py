@@ -1,7 +1,7 @@
 """One player's orders in words: a hand-in read line by line, and orders printed to read back."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -17,7 +17,7 @@ from voevoda.words.grammar import Grammar
 from voevoda.words.lexicon import MOST_CANDIDATES
 from voevoda.words.lines import Heard, TypedLine, Understood
 from voevoda.words.meanings import Contradiction, Values, identity, plain, slots_of
-from voevoda.words.morphology import is_russian
+from voevoda.words.morphology import is_imperative, is_russian
 from voevoda.words.parser import Parser, Said, Tangled, nearest
 from voevoda.words.printer import Naming, Printer
 from voevoda.words.tokens import composed, quotation, tokens_of
@@ -70,12 +70,33 @@ class Speech:
         least = min((one.cost for one in whole), default=0)
         return list(dict.fromkeys(one.value for one in whole if one.cost == least))
 
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Of all that the player can see and speak of, by id."""
+        slots = [*(a.who for a in self.book.addressees), *slots_of(self.book)]
+        return {i: n for slot in slots if isinstance(slot, Named) for i, n in slot.names.items()}
+
+    def id_of(self, text: str) -> str:
+        """The id that a whole name or an id in another case stands for, if only one does."""
+        if text in self.names:
+            return text
+        ids = self._ids_by_spelling.get(_spelling(text), ())
+        return next(iter(ids)) if len(ids) == 1 else text
+
+    @cached_property
+    def _ids_by_spelling(self) -> dict[tuple[str, ...], set[str]]:
+        ids = defaultdict(set)
+        for id_, name in self.names.items():
+            for spelling in filter(None, map(_spelling, (id_, name))):
+                ids[spelling].add(id_)
+        return ids
+
     def _under_headings(
         self, lines: Iterable[TypedLine]
     ) -> Iterator[tuple[TypedLine, str, str | None]]:
         """A name and a colon alone on a line address the lines below that name nobody."""
         bare = [(line, _bare(line.text)) for line in lines]
-        bare = [(line, text) for line, text in bare if text and not _REMARK.match(text)]
+        bare = [(line, text) for line, text in bare if not _is_aside(text)]
         heading = None
         for at, (line, text) in enumerate(bare):
             below = bare[at + 1][1] if at + 1 < len(bare) else ""
@@ -103,7 +124,7 @@ class Speech:
         except Tangled:
             raise Refusal(unreadable(Msg("words-fault-tangled", line=shortened(text)))) from None
         if not readings:
-            raise Refusal(unread(parser, self._system.name))
+            raise Refusal(unread(parser, self.book, self._system.name))
         best = nearest([said for _, said in readings])
         meant = {(a, identity(s.data)): (a, s) for a, s in readings if any(s is b for b in best)}
         if len(meant) > 1:
@@ -115,7 +136,9 @@ class Speech:
             for end, actor, cost in parser.subjects(addressee.who, 0):
                 for said in parser.orders(addressee.clauses, end, actor):
                     yield actor, said._replace(cost=said.cost + cost)
-            implied = heading if heading and _includes(addressee, heading) else addressee.implied
+            # With no name before it, `Сдавайся!` is shouted at the enemy.
+            implied = None if is_imperative(parser.tokens[0]) else addressee.implied
+            implied = heading if heading and _includes(addressee, heading) else implied
             if implied is not None:
                 yield from ((implied, s) for s in parser.orders(addressee.clauses, 0, implied))
 
@@ -176,10 +199,14 @@ class Speech:
         groups += [dict(slot.names) for slot in slots_of(self.book) if isinstance(slot, Named)]
         doubtful: set[str] = set()
         for group in groups:
-            keys = {i: tuple(t.key for t in tokens_of(composed(n))) for i, n in group.items()}
+            keys = {id_: _spelling(name) for id_, name in group.items()}
             uses = Counter(keys.values())
             doubtful.update(id_ for id_, key in keys.items() if uses[key] > 1)
         return frozenset(doubtful)
+
+
+def _spelling(name: str) -> tuple[str, ...]:
+    return tuple(token.key for token in tokens_of(composed(name)))
 
 
 def _includes(addressee: Addressee, actor: str) -> bool:
@@ -190,6 +217,11 @@ def _bare(text: str) -> str:
     """Without the bullet or number of a list, or the marks of a quoted post."""
     text = composed(text.strip(" \t\u00a0\ufeff\u200b")).strip()
     return text if _REMARK.match(text) else _BULLET.sub("", text, count=1)
+
+
+def _is_aside(text: str) -> bool:
+    """A remark, or markup with nothing in it."""
+    return bool(_REMARK.match(text)) or (len(text) <= LONGEST_LINE and not tokens_of(text))
 
 
 def _is_heading(text: str) -> bool:

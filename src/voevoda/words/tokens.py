@@ -12,7 +12,8 @@ from voevoda.core.spelling import canonical
 _LETTER = r"[^\W\d_]"
 _TOKEN = re.compile(
     rf"""
-    (?P<skipped> [\s*`_\u00ad\u200b-\u200f\u2060\ufeff]+ | \[/?[biu]\]
+    (?P<skipped> [\s*`_\u00ad\u200b-\u200f\u2060\ufeff]+ | \|\| | \[/?[biu]\]
+      | \[/?(?:color|size|font|align|spoiler|private|hide|code|pre)(?:=[^\]]{{0,200}})?\]
       | (?<={_LETTER}|\d) [-‐‑] (?={_LETTER}) )
     | (?P<word> {_LETTER} (?: {_LETTER} | \u0301 | ['’](?={_LETTER}) )* )
     | (?P<number> [-+−–—‐‑]? [0-9]+ (?:[.,][0-9]+)* )
@@ -44,7 +45,7 @@ def composed(text: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def tokens_of(text: str) -> tuple[Token, ...]:
-    """Bold and italics left by a forum, and hyphens inside words, count as spaces."""
+    """A forum's markup, but for what is struck out or quoted, and hyphens in words are spaces."""
     tokens = []
     for found in _TOKEN.finditer(text):
         typed, span = found[0], found.span()

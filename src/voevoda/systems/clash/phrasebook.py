@@ -55,18 +55,19 @@ def _army(view: View, side: str, leader: Named, skill: OneOf) -> tuple[Clause, .
         Clause(
             {"commit": units},
             "(commit|send in) {units}",
-            "в бой (идут|): {units}|(ввести|бросить|послать) в бой {units}",
+            "в бой (идут|идёт|): {units}|(ввести|бросить|послать) в бой {units}"
+            "|{units} [идут|идёт] в бой",
         ),
         Clause(
             {},
-            "commit (everyone|all)|fight on",
-            "в бой (идут|) все|все [идут] в бой|сражаться",
+            "commit (everyone|all)|fight on|attack [with everyone]",
+            "в бой (идут|) все|все [идут] в бой|сражаться|атаковать [всеми силами]",
             lambda said: "commit" not in said and said.get("withdraw") != "now",
         ),
         Clause(
             {"losses": units},
             "lose first {units}|losses {units}",
-            "первыми терять {units:accs}|терять [первыми] {units}|потери {units}",
+            "первыми терять {units:accs}|терять [первыми] {units}|потери: {units}",
         ),
         Clause(
             {"catch": enemies},
@@ -86,7 +87,7 @@ def _army(view: View, side: str, leader: Named, skill: OneOf) -> tuple[Clause, .
         ),
         Clause(
             {"withdraw": True},
-            "(withdraw|retreat) (after this round|after the round|)",
+            "(withdraw|retreat|fall back) (after this round|after the round|)",
             "(после раунда|) (отступить|отступать)|(отступить|отступать) после раунда",
         ),
         Clause({"withdraw": False}, "(do not|don't) (withdraw|retreat)", "не отступать"),

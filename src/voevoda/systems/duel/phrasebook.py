@@ -82,8 +82,8 @@ def _deed(rules: Rules, fighter: Named) -> tuple[Clause, ...]:
         ),
         Clause(
             {"dice": Number("count")},
-            "[with] {count} (dice|die)|dice {count}",
-            "[на] {count} (кубов|кубиков|костей|дайсов)|кубов {count}",
+            "[with] {count} (dice|die|d [10])|dice {count}",
+            "[на] {count} (кубов|кубиков|костей|дайсов|(к|д) [10])|кубов {count}",
             message="duel-dice",
         ),
         Clause({"dice": share}, "[with] {share}", "{share}"),
@@ -157,7 +157,7 @@ def _before() -> tuple[Clause, ...]:
     colour = terms("colour", "duel-colour", COLOURS)
     return (
         Clause({"renounce": colour}, "renounce {colour}", "(исключить|исключать) {colour}"),
-        Clause({"initiative": colour}, "(colour:|) {colour}", "(цвет:|) {colour}"),
+        Clause({"initiative": colour}, "(colour:|choose|) {colour}", "(цвет:|выбирать|) {colour}"),
         Clause({"drop": True}, "drop (the|my|) weapon", "(бросить|бросать) оружие"),
         Clause({"shield_position": _HEIGHT}, "shield {height}", "щит {height}"),
     )

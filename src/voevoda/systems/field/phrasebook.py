@@ -31,7 +31,7 @@ _EXAMPLES = (
     ("Oleg: oratory check for the guard", "Олег: проверка оратора для дружины"),
 )
 _PACES = {
-    "march": ("march|move|go|advance", "марш|идти|двигаться|перейти"),
+    "march": ("march|move|go|advance", "марш|идти|двигаться|перейти|переместиться|выдвинуться"),
     "run": ("run", "бег|бежать|бегом"),
     "charge": ("charge", "натиск"),
 }
@@ -40,6 +40,8 @@ _PACES = {
 def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
     own = Named("unit", names_of(view.units, lambda unit: unit.side == side))
     leader = Named("leader", names_of(view.leaders, lambda one: one.side == side))
+    hostile = names_of(view.units, lambda unit: unit.side != side)
+    enemy = Named("enemy", hostile, {ANY: NEAREST_ENEMY})
     skill = skills(rules.deeds)
     check_en, check_ru = "({skill} check|[check] {skill})", "(проверка:|проверка навыка|) {skill}"
     deeds = (
@@ -62,14 +64,14 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
         NO_ORDERS,
     )
     addressees = (
-        Addressee(own, (*_moves(view), *_actions(rules, view, side))),
+        Addressee(own, (*_moves(view, enemy), *_actions(rules, enemy))),
         Addressee(leader, deeds),
         Addressee(Named("side", {side: view.sides[side].name or side}), whole_army, side),
     )
     return Phrasebook(addressees, _EXAMPLES)
 
 
-def _moves(view: View) -> tuple[Clause, ...]:
+def _moves(view: View, enemy: Named) -> tuple[Clause, ...]:
     pace = terms("pace", "field-pace", _PACES, **_PACES)
     goal = Named("unit", names_of(view.units, lambda _: True), {ANY: NEAREST_ENEMY})
     return (
@@ -84,6 +86,11 @@ def _moves(view: View) -> tuple[Clause, ...]:
             "{pace} (towards|toward) {unit}",
             "{pace} (к|ко) {unit:datv}",
         ),
+        Clause(
+            {"move": "march", "towards": enemy, "attack": enemy},
+            "(advance on|close with) {enemy}",
+            "идти в атаку на {enemy:accs}",
+        ),
         Clause({"move": pace}, "{pace}", "{pace}"),
         Clause({"move": "hold"}, HOLD_EN, HOLD_RU),
         Clause({"move": "wait"}, "wait", "ждать [без активации]"),
@@ -92,27 +99,29 @@ def _moves(view: View) -> tuple[Clause, ...]:
     )
 
 
-def _actions(rules: Rules, view: View, side: str) -> tuple[Clause, ...]:
-    hostile = names_of(view.units, lambda unit: unit.side != side)
-    enemy = Named("enemy", hostile, {ANY: NEAREST_ENEMY})
+def _actions(rules: Rules, enemy: Named) -> tuple[Clause, ...]:
     formation = terms("formation", "field-formation", rules.formations)
     return (
         Clause(
             {"formation": formation},
             "(form|form a|formation|in|) {formation}",
-            "строй: {formation}|[построиться|перестроиться] [в] {formation}",
+            "строй: {formation}|[построиться|перестроиться|встать] [в] {formation}",
         ),
         Clause(
             {"attack": enemy},
             "[then] attack {enemy}",
-            "[затем] (атаковать|атака [на]|(напасть|нападать) на|бить) {enemy:accs}",
+            "[затем] (атаковать|атака [на]|в атаку на|(напасть|нападать) на|бить) {enemy:accs}",
         ),
         Clause(
             {"shoot": enemy},
-            "[then] (shoot|fire|volley) (at|) {enemy}",
+            "[then] (shoot|fire|volley) (at|on|) {enemy}",
             "[затем] (залп|стрелять|огонь) (по|в) {enemy:datv}|[затем] (обстрелять|залп) {enemy}",
         ),
-        Clause({"stance": "defend"}, "defend", "защищаться|обороняться|оборона|[в] защите"),
+        Clause(
+            {"stance": "defend"},
+            "defend",
+            "защищаться|обороняться|оборона|(в|держать) оборону|[в] защите",
+        ),
         Clause({"stance": "ready"}, "ready", "наготове|приготовиться|изготовиться"),
         REPEAT,
     )

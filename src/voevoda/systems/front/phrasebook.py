@@ -32,14 +32,17 @@ _EXAMPLES = (
     ("Howitzers: dig in", "Гаубицы: окопаться"),
 )
 _SYNONYMS = {
-    "move": ("move|march|go|advance", "марш|идти|двигаться|переместиться"),
+    "move": ("move|march|go|advance", "марш|идти|двигаться|переместиться|выдвинуться"),
     "cautious_move": ("cautious move|move cautiously", "осторожный марш|идти осторожно"),
     "disengage": ("disengage", "оторваться|выйти из боя"),
-    "attack": ("attack", "атака|атаковать|напасть"),
+    "attack": ("attack", "атака|атаковать|напасть|нападать"),
     "flank": ("flank|outflank", "обход|обойти"),
-    "artillery_strike": ("artillery strike|shell", "артиллерийский удар|артудар|обстрелять"),
+    "artillery_strike": (
+        "artillery strike|shell|fire",
+        "артиллерийский удар|артудар|обстрелять|стрелять|огонь",
+    ),
     "air_strike": ("air strike|airstrike|bomb", "авиаудар|бомбить"),
-    "withdraw": ("withdraw|retreat", "отступить|отступать"),
+    "withdraw": ("withdraw|retreat", "отступить|отступать|отойти|отходить"),
     "dig_in": ("dig in|entrench", "окопаться|окапываться"),
     "recover": ("recover", "пополниться|пополнение"),
 }

@@ -26,7 +26,16 @@ _EXAMPLES = (
     ("Lada: risk 2", "Лада: риск 2"),
     ("if the enemy retreats, let them go", "если противник отступит, дать уйти"),
 )
-_STRATEGIES = {"attack": ("attack", "атака|атаковать"), "defence": ("", "оборона|обороняться")}
+# A plain retreat is both kinds, so that the refusal offers both.
+_STRATEGIES = {
+    "attack": ("attack", "атака|атаковать|в атаку|идти в атаку"),
+    "defence": ("defence|defense|defend", "оборона|обороняться|защищаться|держать оборону"),
+    "fighting_retreat": (
+        "fighting retreat|retreat",
+        "отступление с боем|отступать с боем|отступать",
+    ),
+    "full_retreat": ("full retreat|retreat", "полное отступление|отступать"),
+}
 _WISHES = ("pursue", "hold", "none")
 
 
@@ -52,7 +61,7 @@ def _round(rules: Rules, hero: Named) -> tuple[Clause, ...]:
         Clause(
             {"heroes": {hero: risk}},
             "{hero} risks {number}|{hero}: risk {number}",
-            "{hero} рискует на {number}|{hero}: риск {number}|риск {hero} {number}",
+            "{hero} рискует (на|) {number}|{hero}: риск {number}|риск {hero} {number}",
         ),
         Clause(
             {"if_slow": strategy},
@@ -69,6 +78,7 @@ def _round(rules: Rules, hero: Named) -> tuple[Clause, ...]:
             "if the enemy retreats, {wish}",
             "если (противник|враг) (отступит|отступает) — {wish}",
         ),
+        Clause({"pursuit": "pursue"}, "pursue", "преследовать"),
         Clause({"pursuit": "none"}, "(do not|don't) pursue", "не преследовать"),
     )
 

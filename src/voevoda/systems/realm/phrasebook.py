@@ -53,8 +53,9 @@ def _army(view: View, side: str) -> tuple[Clause, ...]:
     return (
         Clause(
             {"move": province},
-            "(move|march|go) (to|) {province}",
-            "(идти|двигаться|перейти|переместиться|перемещение) (в|на|к|) {province:into}",
+            "(move|march|go) (to|) {province}|→ {province}",
+            "(идти|двигаться|перейти|переместиться|выдвинуться|перемещение|марш) (в|на|к|)"
+            " {province:into}|→ {province}",
         ),
         Clause(
             {"attack": enemy},
@@ -66,9 +67,9 @@ def _army(view: View, side: str) -> tuple[Clause, ...]:
             "(besiege|siege [of]) {province}",
             "(осадить|осаждать|осада) {province:into}",
         ),
-        Clause({"defend": True}, "defend", "оборона|обороняться|защищаться"),
+        Clause({"defend": True}, "defend", "оборона|обороняться|защищаться|держать оборону"),
         Clause({"disband": True}, "disband", "роспуск|распустить"),
-        Clause({"levy": True}, "levy", "пополнение|пополниться"),
+        Clause({"levy": True}, "levy", "пополнение|пополниться|пополнить"),
         Clause(
             {"muster": Number("number")},
             "muster [strength] {number}",

@@ -46,10 +46,17 @@ def _deeds(enemies: Many) -> tuple[Clause, ...]:
     return (
         Clause(
             {"move": CELL},
-            "(move|go|advance|march|charge|retreat) (to|) [hex] {cell}",
-            "(идти|двигаться|движение|перейти|переместиться|марш|натиск|отойти|отходить|отступить"
-            "|отступать) (на|в|) [гекс|клетку] {cell}",
+            "(move|go|advance|march|charge|ride|run) (to|) [hex] {cell}",
+            "(идти|двигаться|движение|перейти|переместиться|выдвинуться|скакать|бежать|марш|натиск"
+            "|ход|ходить|вперёд) (на|в|) [гекс|клетку] {cell}",
         ),
+        Clause(
+            {"move": CELL},
+            "(retreat|fall back) (to|) [hex] {cell}",
+            "(отойти|отходить|отступить|отступать) (на|в|) [гекс|клетку] {cell}",
+            _moves_first,
+        ),
+        Clause({"move": CELL}, "(to|→) {cell}", "(на|→) {cell}", _moves_first),
         Clause(
             {"path": PATH},
             "(move|go|) via {cells}|path {cells}",
@@ -57,9 +64,10 @@ def _deeds(enemies: Many) -> tuple[Clause, ...]:
         ),
         Clause(
             {"attack": enemies},
-            "[then] (attack|charge|shoot [at]|fire at) {enemies}",
-            "[затем] (атаковать|атака [на]|(напасть|нападать) на|натиск на|бить) {enemies:accs}"
-            "|[затем] ((стрелять|огонь|залп) (по|в)|обстрелять) {enemies}",
+            "[then] (attack|charge|shoot [at]|fire (at|on)) {enemies}",
+            "[затем] (атаковать|атака [на]|[идти] в атаку на|(напасть|нападать) на|натиск на|бить)"
+            " {enemies:accs}"
+            "|[затем] ((стрелять|огонь|залп|ударить|бить) (по|в)|обстрелять) {enemies}",
         ),
         Clause({"melee": True}, "in melee|melee", "врукопашную|в ближнем бою"),
         Clause(
@@ -70,8 +78,19 @@ def _deeds(enemies: Many) -> tuple[Clause, ...]:
         face(facings(FACINGS)),
         Clause({"hide": True}, "hide", "уйти в невидимость|скрыться|спрятаться|прятаться"),
         REPEAT,
-        Clause({}, f"{HOLD_EN}|wait", f"{HOLD_RU}|ждать", _stays),
+        Clause(
+            {},
+            f"{HOLD_EN}|wait",
+            f"{HOLD_RU}|ждать|держать оборону|обороняться|(пропустить|пропускать) ход",
+            _stays,
+        ),
     )
+
+
+def _moves_first(said: Mapping[str, Any]) -> bool:
+    """Nobody can strike and then fall back, and `attack the infantry on 6,7` is no move."""
+    keys = list(said)
+    return "attack" not in keys or ("move" in keys and keys.index("move") < keys.index("attack"))
 
 
 def _stays(said: Mapping[str, Any]) -> bool:

@@ -11,6 +11,7 @@ words-fault-too-much = Orders in words may take up to { $lines } lines and { $le
 words-hint-readings = Write one of these: { $readings }
 words-hint-close = Did you mean “{ $name }”?
 words-hint-expected = Expected here: { $options }.
+words-hint-own-line = Give each one its order on a line of its own.
 words-hint-help = For the words that are understood, see: voevoda words { $system }
 
 words-echo-heading = How the lines were read

@@ -11,6 +11,7 @@ words-fault-too-much = Приказы слишком длинные. Преде�
 words-hint-readings = Напишите одно из этого: { $readings }
 words-hint-close = Может быть, «{ $name }»?
 words-hint-expected = Здесь подойдёт: { $options }.
+words-hint-own-line = Каждому пишите приказ отдельной строкой.
 words-hint-help = Какие слова понятны, покажет команда voevoda words { $system }
 
 words-echo-heading = Как прочитаны строки
