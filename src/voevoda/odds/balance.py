@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import partial
+from statistics import fmean
 from typing import Any
 
 from voevoda.core.faults import Refusal, unknown, unreadable
@@ -12,7 +13,7 @@ from voevoda.odds.battle import BattleOdds, battle_odds
 from voevoda.odds.effort import Effort, Progress, unwatched
 from voevoda.odds.outset import Outset
 from voevoda.odds.subjects import Caption, ScenarioSubject
-from voevoda.odds.variation import read_variation
+from voevoda.odds.variation import Variation, id_named, read_variation
 from voevoda.odds.workers import share_out
 from voevoda.referee.opening import expanded
 
@@ -41,12 +42,16 @@ def sweep(
     """`vary` is `PATH=A..B`, and `want` is `[SIDE=]PERCENT`. The values share the effort."""
     effort = effort or Effort(SWEEP_WORK)
     outset = Outset(subject, effort.bots)
-    side, wanted = _read_want(want, outset)
     data = expanded(Source(subject.data), None).data
-    variation = read_variation(vary, data)
+    variation = read_variation(vary, data, outset.example.names)
+    side, wanted = (_owner(variation, outset), None) if want is None else _read_want(want, outset)
     subjects = [replace(subject, data=variation.applied(data, v)) for v in variation.values]
-    for varied in subjects:
-        Outset(varied, effort.bots)  # a bad value is refused before any work is done
+    for value, varied in zip(variation.values, subjects, strict=True):
+        try:
+            Outset(varied, effort.bots)  # a bad value is refused before any work is done
+        except Refusal as refusal:
+            source = f"{variation.typed}={value}"
+            raise Refusal(*(replace(fault, file=source) for fault in refusal.faults)) from None
     each = replace(effort, work=effort.work / len(subjects), jobs=1)
     found = share_out(partial(_odds, each), subjects, effort.jobs, progress)
     misses = [_miss(odds, side, wanted) for odds in found]
@@ -61,17 +66,21 @@ def _odds(effort: Effort, subject: ScenarioSubject, progress: Progress) -> Battl
 
 
 def _miss(odds: BattleOdds, side: str, want: float | None) -> float:
-    """In an even fight the side wins as often as it loses."""
-    wins = odds.win.get(side, 0)
-    return wins - (1 - wins - odds.draw if want is None else want)
+    """In an even fight the side wins as often as the others do on average."""
+    others = [share for other, share in odds.win.items() if other != side]
+    return odds.win.get(side, 0) - (fmean(others or [0]) if want is None else want)
 
 
-def _read_want(text: str | None, outset: Outset) -> tuple[str, float | None]:
-    if text is None:
-        return outset.sides[0], None
+def _owner(variation: Variation, outset: Outset) -> str:
+    """The side whose value is varied, or else the first."""
+    named = variation.path[1:2] if variation.path[0] == "sides" else ()
+    return next((side for side in outset.sides if side in named), outset.sides[0])
+
+
+def _read_want(text: str, outset: Outset) -> tuple[str, float]:
     side, _, typed = (part.strip() for part in text.rpartition("="))
-    if side and side not in outset.sides:
-        known = {id_: outset.caption.names[id_] for id_ in outset.sides}
+    known = {id_: outset.caption.names[id_] for id_ in outset.sides}
+    if side and (side := id_named(side, known)) not in known:
         raise Refusal(unknown("fault-unknown-side", side, known))
     number = re.fullmatch(r"(\d{1,3}(?:[.,]\d+)?)\s*%?", typed, re.ASCII)
     if not number or (percent := float(number[1].replace(",", "."))) > 100:

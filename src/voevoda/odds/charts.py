@@ -13,7 +13,7 @@ from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
 from voevoda.odds.expression import Spread
 from voevoda.odds.fortune import Luck
-from voevoda.odds.intervals import widest_error
+from voevoda.odds.intervals import share_interval
 from voevoda.odds.order import OrderOdds
 from voevoda.odds.plots import WIDTH, Axes, Bar, Bars, tick_step
 from voevoda.odds.subjects import Caption
@@ -21,6 +21,7 @@ from voevoda.odds.telling import Answer
 from voevoda.odds.wording import percent
 
 _MOST_BARS = 80
+_ROOM_FOR_MARKS = 320.0  # they are phrases, and longer than names
 _DRAW = Livery("#a39a85", INK, "diamond")
 _GUIDE = Paint(stroke=INK, width=1.2, dash=(5, 5))
 _USUAL_LUCK = (0.16, 0.84)
@@ -53,8 +54,8 @@ def _figure(scene: Scene, caption: Caption, kind: Text) -> Figure:
 
 
 def _bar(name: Text, share: float, runs: int | None, colours: Livery | None) -> Bar:
-    error = widest_error([share], runs) if runs else 0
-    return Bar(name, share, percent(share, runs), colours, error)
+    interval = share_interval(share, runs) if runs else None
+    return Bar(name, share, percent(share, runs), colours, interval)
 
 
 def _histogram(spread: Spread) -> Scene:
@@ -92,7 +93,7 @@ def _battle(odds: BattleOdds) -> Scene:
 
 
 def _order(odds: OrderOdds) -> Scene:
-    bars, names = Bars(), odds.caption.names
+    bars, names = Bars(_ROOM_FOR_MARKS), odds.caption.names
     for actor, found in odds.actors.items():
         rows = [_bar(mark, share, odds.runs, None) for mark, share in found.marks]
         bars.group(joined((names[actor], found.order), ": "), rows)
@@ -114,11 +115,9 @@ def _curve(axes: Axes, shares: Mapping[int, float], colours: Livery) -> Iterator
 
 def _interval(axes: Axes, shares: Sequence[float], sweep: Sweep, colours: Livery) -> Shape:
     runs = [odds.runs for _, odds in sweep.points]
-    errors = [widest_error([p], n) if n else 0 for p, n in zip(shares, runs, strict=True)]
-    upper, lower = (
-        [axes.at(index, share + sign * errors[index]) for index, share in enumerate(shares)]
-        for sign in (1, -1)
-    )
+    ends = list(enumerate(map(share_interval, shares, runs)))
+    lower = [axes.at(index, low) for index, (low, _) in ends]
+    upper = [axes.at(index, high) for index, (_, high) in ends]
     return Polygon((*upper, *reversed(lower)), Paint(fill=colours.colour, opacity=0.16))
 
 

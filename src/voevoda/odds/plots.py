@@ -23,13 +23,14 @@ class Bar:
     share: float
     figure: Text
     livery: Livery | None = None  # None: nobody's
-    error: float = 0
+    interval: tuple[float, float] | None = None
 
 
 class Bars:
     """Groups of bars from 0 to 100%, one under another."""
 
-    def __init__(self) -> None:
+    def __init__(self, room_for_names: float = _NAMES) -> None:
+        self._left = room_for_names
         self.shapes: list[Shape] = []
         self.height = 0.0
 
@@ -43,22 +44,21 @@ class Bars:
     def group(self, title: Text, bars: Sequence[Bar]) -> None:
         self.line(title, bold=True)
         for bar in bars:
-            self.shapes += _bar(bar, self.height + _ROW / 2)
+            self.shapes += _bar(bar, self._left, self.height + _ROW / 2)
             self.height += _ROW
         self.height += 4
 
 
-def _bar(bar: Bar, y: float) -> Iterator[Shape]:
-    room = WIDTH - _NAMES - _FIGURES
+def _bar(bar: Bar, start: float, y: float) -> Iterator[Shape]:
+    room = WIDTH - start - _FIGURES
     if bar.livery:
         yield from token((8, y), 6, bar.livery)
-    yield Label((22, y), bar.name, 13, INK, anchor="start", max_width=_NAMES - 30)
-    yield box(_NAMES, y - 8, room, 16, _TRACK)
+    yield Label((22, y), bar.name, 13, INK, anchor="start", max_width=start - 30)
+    yield box(start, y - 8, room, 16, _TRACK)
     paint = Paint(fill=bar.livery.colour if bar.livery else FAINT_INK)
-    yield box(_NAMES, y - 8, room * bar.share, 16, paint)
-    if bar.error:
-        ends = (max(0, bar.share - bar.error), min(1, bar.share + bar.error))
-        left, right = (_NAMES + room * end for end in ends)
+    yield box(start, y - 8, room * bar.share, 16, paint)
+    if bar.interval:
+        left, right = (start + room * end for end in bar.interval)
         for points in (
             ((left, y), (right, y)),
             *(((x, y - 4), (x, y + 4)) for x in (left, right)),

@@ -1,6 +1,6 @@
 """Odds as lines and tables, not yet worded."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from voevoda.core.messages import Msg, Text, joined
@@ -10,7 +10,7 @@ from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
 from voevoda.odds.expression import Spread
 from voevoda.odds.fortune import Luck, SideLuck
-from voevoda.odds.order import ActorOdds, OrderOdds
+from voevoda.odds.order import ActorOdds, OrderOdds, Variant
 from voevoda.odds.sampling import MAX_TURNS
 from voevoda.odds.subjects import Caption
 from voevoda.odds.wording import percent
@@ -87,7 +87,8 @@ def _battle(odds: BattleOdds) -> Iterator[Line | Table]:
 def _remarks(odds: BattleOdds) -> Iterator[Line]:
     *chosen, (_, others) = odds.bots
     if chosen:
-        named = (joined((id_ or "", Msg(f"bots-name-{bot}")), " — ") for id_, bot in chosen)
+        players = ((odds.caption.names.get(id_ or "", id_ or ""), bot) for id_, bot in chosen)
+        named = (joined((name, Msg(f"bots-name-{bot}")), " — ") for name, bot in players)
         yield Line(Msg("odds-bots", bots=joined(named), others=Msg(f"bots-name-{others}")))
     else:
         yield Line(Msg("odds-bot", bot=Msg(f"bots-name-{others}")))
@@ -107,26 +108,37 @@ def _order(odds: OrderOdds) -> Iterator[Line | Table]:
             yield Table(title, (Msg("odds-result"), Msg("odds-chance"), ""), rows)
         else:
             yield Line(title, Msg("odds-no-marks"), "strong")
-        yield from _variants(found, odds.horizon)
-    yield Line(wording.method(odds))
+    yield Line(wording.method(odds))  # the variants have fewer runs, so it must not follow them
+    for actor, found in odds.actors.items():
+        yield from _variants(odds.caption.names[actor], found, odds.horizon)
     yield Line(Msg("odds-foes-answer" if odds.foes_answer else "odds-foes-hold"))
     yield from _guesses(odds.caption)
 
 
-def _variants(found: ActorOdds, horizon: int) -> Iterator[Line | Table]:
+def _variants(name: str, found: ActorOdds, horizon: int) -> Iterator[Line | Table]:
     if not found.variants:
         return
-    marks = list(dict.fromkeys(mark for variant in found.variants for mark, _ in variant.marks))
-    marks = marks[:_MOST_MARKS]
-    rows = []
+    marks, rows = _deciding_marks(found.variants), []
     for rank, variant in enumerate(found.variants):
         notes = [Msg("odds-near-best" if rank else "odds-best")] if variant.is_near_best else []
         notes += [Msg("odds-given")] if variant.is_given else []
         chances = (joined((round(100 * dict(variant.marks).get(m, 0)), "%"), "") for m in marks)
         rows.append((variant.order, round(100 * variant.standing), joined(notes), *chances))
     columns = (Msg("odds-order"), Msg("odds-standing"), "", *marks)
-    yield Table(Msg("odds-variants"), columns, tuple(rows))
+    yield Table(joined((name, Msg("odds-variants")), " · "), columns, tuple(rows))
     yield Line(Msg("odds-standing-means", turns=horizon))
+
+
+def _deciding_marks(variants: Sequence[Variant]) -> list[Text]:
+    """Those whose chances differ the most between the variants."""
+    chances = [dict(variant.marks) for variant in variants]
+
+    def spread(mark: Text) -> float:
+        shares = [own.get(mark, 0) for own in chances]
+        return max(shares) - min(shares)
+
+    marks = dict.fromkeys(mark for own in chances for mark in own)
+    return sorted(marks, key=spread, reverse=True)[:_MOST_MARKS]
 
 
 def _sweep(sweep: Sweep) -> Iterator[Line | Table]:
@@ -145,7 +157,7 @@ def _sweep(sweep: Sweep) -> Iterator[Line | Table]:
     yield _heading(sweep.caption)
     yield Table("", (sweep.path, *(names[side] for side in sides), *others, ""), rows)
     yield Line(wording.nearest(sweep), style="strong")
-    if not sweep.is_reached:
+    if not sweep.is_reached and all(type(value) in (int, float) for value, _ in sweep.points):
         yield Line(Msg("odds-not-reached"))
     yield Line(wording.sweep_method(sweep))
     yield from _remarks(sweep.points[sweep.best][1])

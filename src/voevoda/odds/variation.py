@@ -9,7 +9,7 @@ from typing import Any
 from voevoda.core.faults import Refusal, Where, illegal, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
-from voevoda.core.system import AnySystem
+from voevoda.core.system import AnySystem, Names
 from voevoda.files.respelling import respell_scenario
 from voevoda.files.yaml import parse_yaml
 from voevoda.referee.opening import system_of
@@ -30,11 +30,17 @@ class Variation:
         return _with(data, self.path, value)
 
 
-def read_variation(text: str, data: Any) -> Variation:
+def read_variation(text: str, data: Any, names: Names) -> Variation:
     typed, _, values = (part.strip() for part in text.replace("−", "-").partition("="))
     if not values or not all(keys := typed.split(".")) or len(keys) > _LONGEST_PATH:
         raise Refusal(unreadable(Msg("odds-fault-vary", text=text)))
-    return Variation(typed, _path(keys, data), _values(values, text))
+    return Variation(typed, _path(keys, data, names), _values(values, text))
+
+
+def id_named(typed: str, names: Names) -> str:
+    """The odds show names and not ids, so a name that only one bears will do for his id."""
+    bearers = [id_ for id_, name in names.items() if name.casefold() == typed.casefold()]
+    return bearers[0] if len(bearers) == 1 and typed not in names else typed
 
 
 def _values(typed: str, whole: str) -> tuple[Any, ...]:
@@ -68,8 +74,8 @@ def _steps(low: Decimal, high: Decimal, step: Decimal, whole: str) -> tuple[Any,
     return tuple(int(value) if value == int(value) else float(value) for value in values)
 
 
-def _path(keys: list[str], data: Any) -> Where:
-    """It starts at a key of the scenario, at an id anywhere in it, or at a house rule."""
+def _path(keys: list[str], data: Any, names: Names) -> Where:
+    """It starts at a key of the scenario, at an id or a name in it, or at a house rule."""
     kind = system_of(data)
     top = [field.alias or name for name, field in kind.scenario_type.model_fields.items()]
     places, rules = dict(reversed(list(_places(data)))), list(kind.rules_type.model_fields)
@@ -82,7 +88,10 @@ def _path(keys: list[str], data: Any) -> Where:
         return _spelt(data, rule)
     if keys[0] in places:
         return tuple(places[keys[0]])
-    raise Refusal(unknown("odds-fault-vary-path", keys[0], [*places, *rules, *top]))
+    if (id_ := id_named(keys[0], names)) in places:
+        return _path([id_, *keys[1:]], data, names)
+    known = {key: names.get(key, key) for key in (*places, *rules, *top)}
+    raise Refusal(unknown("odds-fault-vary-path", keys[0], known))
 
 
 def _in_our_words(kind: type[AnySystem], keys: list[str]) -> list[str]:
