@@ -7,14 +7,12 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-import pytest
-
 from tests.support import refused
-from tests.trust.files import CHANGES, file_of, look_at, records
+from tests.trust.files import look_at, records
 from tests.trust.processes import Child, needs_fork, run, succeed
 from voevoda.referee.game import Game
 from voevoda.storage import database
-from voevoda.storage.copies import copy_of, stamp_of
+from voevoda.storage.copies import copy_of
 
 
 def shown(file):
@@ -71,10 +69,10 @@ def test_a_copy_made_among_writers_is_whole(folder):
 
 
 def test_a_copy_holds_no_change_that_is_still_being_made(folder):
-    before = Path("game").read_bytes(), stamp_of(Path("game"))
+    before = Path("game").read_bytes()
     with Game.open("game") as game, game.atomically():
         game.turn()
-        assert (copy_of(Path("game")), stamp_of(Path("game"))) == before
+        assert copy_of(Path("game")) == before
 
 
 def test_looking_at_a_game_does_not_unlock_it_for_other_programs(folder):
@@ -84,7 +82,6 @@ def test_looking_at_a_game_does_not_unlock_it_for_other_programs(folder):
         game.turn()
         succeed("verify game")
         copy_of(Path("game"))
-        stamp_of(Path("game"))
         ran = subprocess.run([sys.executable, "-Sc", rival], capture_output=True, text=True)
     assert "database is locked" in ran.stderr
 
@@ -97,15 +94,5 @@ def test_a_writer_who_waits_too_long_is_told_so(folder, monkeypatch):
     assert shown("game")["turn"] == 3
 
 
-@pytest.mark.parametrize("command", CHANGES)
-def test_the_stamp_follows_changes_and_nothing_else(folder, command):
-    before = stamp_of(file := file_of(command))
-    shown(file)
-    assert stamp_of(file) == before
-    succeed(command)
-    assert stamp_of(file) != before
-
-
-@pytest.mark.parametrize("look", [copy_of, stamp_of])
-def test_only_our_files_are_copied_or_stamped(folder, look):
-    assert refused(look, Path("battle.yaml")) == ["fault-not-a-game"]
+def test_only_our_files_are_copied(folder):
+    assert refused(copy_of, Path("battle.yaml")) == ["fault-not-a-game"]

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from voevoda.bots.lineup import player
 from voevoda.core.dice.sampled import Sampled
-from voevoda.core.faults import Kind, Refusal, illegal
+from voevoda.core.faults import Refusal, illegal, only_warnings
 from voevoda.core.messages import Msg
 from voevoda.core.turns import ByActor, Orders
 from voevoda.core.viewers import Viewer
 from voevoda.referee.bots import Bot, default_bot
 from voevoda.referee.game import Game
 from voevoda.referee.hand_ins import speech_of
+from voevoda.referee.orders import need_taking_orders
 from voevoda.referee.position import Position, dump_orders, load_orders
 
 
@@ -28,11 +28,8 @@ def draft_orders(game: Game, who: str, bot: Bot = default_bot, seed: int | None 
     with game.reading() as book:
         desk = book.desk()
         position = book.position(desk.position)
-    viewer = player(position, who)
-    if desk.closed or position.outcome is not None:
-        raise Refusal(illegal(Msg("fault-game-closed" if desk.closed else "fault-game-over")))
-    if desk.wait is not None:
-        raise Refusal(illegal(Msg("fault-orders-locked")))
+    viewer = position.player(who)
+    need_taking_orders(desk, position)
     system, side = position.system, viewer.side or ""
     given = load_orders(system, desk.orders)
     actors = _owed(position, viewer, position.with_standing(given) if system.has_stages else {})
@@ -47,7 +44,7 @@ def draft_words(game: Game, who: str, drafted: Drafted, language: str) -> str:
     """A line for each actor, which `Game.hand_in` reads back as the same order."""
     position = game.position
     given = load_orders(position.system, game.desk.orders)
-    return speech_of(position, player(position, who), given).say_all(drafted.orders, language)
+    return speech_of(position, position.player(who), given).say_all(drafted.orders, language)
 
 
 def _owed(position: Position, viewer: Viewer, orders: Orders[Any]) -> list[str]:
@@ -64,7 +61,7 @@ def _acceptable(
     def is_legal(handed: Mapping[str, Any]) -> bool:
         merged = system.merge_orders(position.state, given, side, handed)
         faults = system.check(position.view(viewer, merged), viewer, merged.get(side, {}))
-        return all(fault.kind is Kind.WARNING for fault in faults)
+        return only_warnings(faults)
 
     if is_legal(proposed):
         return proposed

@@ -68,7 +68,7 @@ def read_lineup(
         name = bot_name(typed)
         if (before := named.setdefault(who.strip() if is_ else None, name)) != name:
             raise Refusal(illegal(Msg("bots-fault-twice", first=before, second=word)))
-    seats = [(player(position, id_), name) for id_, name in named.items() if id_ is not None]
+    seats = [(position.player(id_), name) for id_, name in named.items() if id_ is not None]
     sides = [(side_viewer(viewer.id), name) for viewer, name in seats if viewer.id == viewer.side]
     seats = [(viewer, name) for viewer, name in seats if viewer.id != viewer.side]
     return Lineup((*seats, *sides), named.get(None, others))
@@ -76,11 +76,4 @@ def read_lineup(
 
 def stand_ins(position: Position, bots: Mapping[str, str]) -> Lineup:
     """Bots for those holders alone. A side here is only what none of its seats commands."""
-    return Lineup(tuple((player(position, id_), bot_name(bots[id_])) for id_ in bots), None)
-
-
-def player(position: Position, id_: str) -> Viewer:
-    """The side or the seat of that id."""
-    if (viewer := position.viewer(id_)).side is None:
-        raise Refusal(illegal(Msg("fault-not-a-player", name=id_)))
-    return viewer
+    return Lineup(tuple((position.player(id_), bot_name(bots[id_])) for id_ in bots), None)

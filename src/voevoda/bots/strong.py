@@ -8,7 +8,7 @@ from typing import Any
 from voevoda.bots.equilibrium import draw, equilibrium
 from voevoda.bots.futures import Futures, Plan
 from voevoda.core.dice import Dice
-from voevoda.core.faults import Kind
+from voevoda.core.faults import only_warnings
 from voevoda.core.system import AnySystem
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.bots import default_bot, random_bot
@@ -81,7 +81,7 @@ class _Search:
 
     def _is_legal(self, plan: Plan) -> bool:
         faults = self._system.check(self._view, side_viewer(self._side), plan)
-        return all(fault.kind is Kind.WARNING for fault in faults)
+        return only_warnings(faults)
 
     def _sift(self, ideas: list[_Idea], budget: int) -> list[_Idea]:
         """Successive halving. Returns the ideas that seem to gain, the best first."""

@@ -20,6 +20,7 @@ from voevoda.core.faults import (
     faults_under,
     find,
     illegal,
+    need_known,
     refuse_errors,
     unknown,
 )
@@ -202,8 +203,7 @@ def _check_stakes(ledger: Ledger, books: Books, episode: Engagement, sides: Sequ
         if not falling:
             raise Refusal(illegal(Msg("campaign-fault-unfit", name=id_), "sides"))
     for side, entries in episode.if_won.items():
-        if side not in sides:
-            raise Refusal(unknown("fault-unknown-side", side, sides, "if_won", side))
+        need_known("fault-unknown-side", side, sides, "if_won", side)
         for index, entry in enumerate(entries):
             with faults_under("if_won", side, index):
                 apply_entry(position, entry, Sampled(0))

@@ -1,7 +1,6 @@
 """From a campaign's file to its first books, and the raising of forces."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
@@ -12,7 +11,7 @@ from voevoda.campaign.staff import Staff
 from voevoda.core.faults import Fault, Key, Refusal, collect, find, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
-from voevoda.core.scenario import Seat, id_faults
+from voevoda.core.scenario import Seat, need_free_id
 from voevoda.core.schema import Id, Model, Name, parse, respelt
 from voevoda.core.spelling import canonical
 
@@ -91,9 +90,7 @@ def found(data: Any) -> tuple[CampaignSheet, Books]:
 
 
 def need_free(books: Books, id_: str, *path: Key) -> None:
-    refuse_errors(replace(fault, path=path) for fault in id_faults([(id_,)]))
-    if id_ in books.ids:
-        raise Refusal(illegal(Msg("fault-id-taken", name=id_), *path))
+    need_free_id(id_, books.ids, *path)
 
 
 def add_place(staff: Staff, id_: str, sheet: PlaceSheet) -> None:

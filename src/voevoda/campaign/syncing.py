@@ -17,7 +17,7 @@ from voevoda.core.faults import Fault, Kind, Refusal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.referee.account import account_of
-from voevoda.referee.entries import lasting_state
+from voevoda.referee.effects import lasting_state
 from voevoda.referee.events import EpisodeEnded
 from voevoda.referee.game import Game
 from voevoda.registry import quartermaster_class

@@ -1,8 +1,10 @@
 """What happened, as typed facts. Wording and drawing come afterwards."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from voevoda.core.dice import Roll
 from voevoda.core.viewers import Audience, Viewer
 
 
@@ -24,3 +26,12 @@ class Event:
         if not viewer.among(self.seen_by):
             return False
         return self.private_to is None or viewer.commands(viewer.side or "", self.private_to)
+
+
+def cited_rolls(events: Sequence[Event], rolls: Sequence[Roll]) -> Iterator[list[Roll]]:
+    """The rolls that each event cites: a name stands for its next roll."""
+    waiting: dict[str, list[Roll]] = {}
+    for roll in reversed(rolls):
+        waiting.setdefault(roll.name, []).append(roll)
+    for event in events:
+        yield [waiting[name].pop() for name in event.rolls]

@@ -1,6 +1,6 @@
 """What can be wrong with input, and the one exception that carries it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -68,6 +68,11 @@ def unknown(key: str, name: str, known: Iterable[str] | Mapping[str, str], *path
     return Fault(Kind.UNKNOWN, Msg(key, name=name), path, suggest(name, known), known=tuple(known))
 
 
+def need_known(key: str, name: str, known: Collection[str], *path: Key) -> None:
+    if name not in known:
+        raise Refusal(unknown(key, name, known, *path))
+
+
 def find(things: Mapping[str, T], id_: str, *path: Key) -> T:
     """The thing of that id, or a refusal that guesses by ids and names."""
     if id_ not in things:
@@ -87,6 +92,10 @@ def suggest(name: str, known: Iterable[str] | Mapping[str, str]) -> Msg | None:
     if 0 < len(ids) <= _LONGEST_LIST_OF_NAMES:
         return Msg("fault-known", names=", ".join(ids))
     return None
+
+
+def only_warnings(faults: Iterable[Fault]) -> bool:
+    return all(fault.kind is Kind.WARNING for fault in faults)
 
 
 def refuse_errors(faults: Iterable[Fault]) -> list[Fault]:

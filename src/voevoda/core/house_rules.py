@@ -75,9 +75,9 @@ def overlay(base: Any, changes: Any) -> Any:
         base = base.model_dump(by_alias=True, exclude_unset=True)
     if not isinstance(base, dict) or not isinstance(changes, dict):
         return changes
-    merged, spelt = dict(base), {canonical(str(key)): key for key in base}
+    merged, spelt = dict(base), {canonical(key): key for key in base}
     for typed, value in changes.items():
-        key = typed if typed in base else spelt.get(canonical(str(typed)), typed)
+        key = typed if typed in base else spelt.get(canonical(typed), typed)
         merged[key] = overlay(base.get(key), value)
     return merged
 

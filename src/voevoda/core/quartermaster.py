@@ -40,6 +40,10 @@ class Situation:
     reserves: int = 0  # men that the faction can send as replacements
 
 
+# By side, the troops that go to a battle.
+Armies: TypeAlias = Mapping[str, tuple[Sequence[Troop], Situation]]
+
+
 @dataclass(frozen=True, slots=True)
 class Enlisted:
     name: str
@@ -123,11 +127,7 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
         return None
 
     @abstractmethod
-    def muster(
-        self,
-        scenario: Mapping[str, Any],
-        armies: Mapping[str, tuple[Sequence[Troop], Situation]],
-    ) -> dict[str, Any]:
+    def muster(self, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
         """A whole scenario: the GM's, with each side's troops written in as they now are.
 
         All the troops have men, and are of kinds that the system keeps. Whatever the GM typed

@@ -1,11 +1,11 @@
 """The keys that a scenario of any system has."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from typing import Any, Literal
 
 from pydantic import Field
 
-from voevoda.core.faults import Fault, Where, illegal
+from voevoda.core.faults import Fault, Key, Refusal, Where, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model, Name
 
@@ -44,3 +44,13 @@ def id_faults(places: Iterable[Where], reserved: Iterable[str] = ()) -> Iterator
         elif id_ in seen:
             yield illegal(Msg("fault-id-taken", name=id_), *place)
         seen.add(id_)
+
+
+def need_free_id(
+    id_: str, taken: Container[str], *path: Key, reserved: Collection[str] = ()
+) -> None:
+    """Refuse a newcomer's id that is reserved or in use."""
+    if id_ in RESERVED_IDS or id_ in reserved:
+        raise Refusal(illegal(Msg("fault-id-reserved", name=id_), *path))
+    if id_ in taken:
+        raise Refusal(illegal(Msg("fault-id-taken", name=id_), *path))

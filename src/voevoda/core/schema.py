@@ -65,7 +65,7 @@ class Model(BaseModel):
         types = _field_types(cls)
         tidied: dict[str, Any] = {}
         for typed, value in data.items():
-            key = typed if typed in types else canonical(str(typed))
+            key = typed if typed in types else canonical(typed)
             if key not in types:
                 tidied[str(typed)] = _Stray(_unknown_key(str(typed), value, list(types)))
             elif key in tidied:

@@ -1,6 +1,7 @@
 """The ways in which people type one and the same key or value."""
 
 import re
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -25,9 +26,12 @@ _TRUTH = {"да": True, "нет": False}
 
 
 @lru_cache(maxsize=4096)
-def canonical(word: str) -> str:
-    """A key or a fixed value in our own spelling: lower case, British, with underscores."""
-    plain = re.sub(r"[\s-]+", "_", word.strip().casefold())
+def canonical(word: Hashable) -> str:
+    """A key or a fixed value in our own spelling: lower case, British, with underscores.
+
+    A program's data may have keys that are no text.
+    """
+    plain = re.sub(r"[\s-]+", "_", str(word).strip().casefold())
     return _AMERICAN_WORD.sub(lambda found: _AMERICAN[found[0]], plain)
 
 

@@ -251,9 +251,7 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
 
     def score(self, state: StateT, side: str) -> float:
         """How well the side stands, from -1 to 1. By default, only an end counts."""
-        if (outcome := self.outcome(state)) is None or not outcome.winners:
-            return 0
-        return 1 if side in outcome.winners else -1
+        return 0 if (outcome := self.outcome(state)) is None else outcome.points(side)
 
     @abstractmethod
     def bot(self, view: ViewT, side: str, dice: Dice) -> Mapping[str, OrderT]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from voevoda.core.dice import Roll, proof
-from voevoda.core.events import Event
+from voevoda.core.events import Event, cited_rolls
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.turns import Outcome, Reveal
 from voevoda.core.viewers import Viewer
-from voevoda.referee.book import Book, cited_rolls
+from voevoda.referee.book import Book
 from voevoda.referee.events import REFEREE_EVENTS
 from voevoda.referee.game import Game
 from voevoda.referee.orders import OrderStatus, statuses

@@ -7,7 +7,7 @@ from typing import Any
 
 from voevoda.core.dice import Roll
 from voevoda.core.dice.refereed import Refereed
-from voevoda.core.events import Event
+from voevoda.core.events import Event, cited_rolls
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
@@ -115,15 +115,6 @@ class Book:
 
 def dump_event(event: Event) -> dict[str, Any]:
     return {"kind": event.kind, **dump(type(event), event)}
-
-
-def cited_rolls(events: Sequence[Event], rolls: Sequence[Roll]) -> Iterator[list[Roll]]:
-    """The rolls that each event cites: a name stands for its next roll."""
-    waiting: dict[str, list[Roll]] = {}
-    for roll in reversed(rolls):
-        waiting.setdefault(roll.name, []).append(roll)
-    for event in events:
-        yield [waiting[name].pop() for name in event.rolls]
 
 
 def dump_events(events: Sequence[Event], dice: Refereed | None = None) -> list[dict[str, Any]]:

@@ -18,9 +18,8 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
 from voevoda.core.spelling import canonical
 from voevoda.core.viewers import PUBLIC, Audience, side_viewer
-from voevoda.referee.entries import Applied
 from voevoda.referee.events import Edited, ValueSet
-from voevoda.referee.position import Position
+from voevoda.referee.position import Applied, Position
 from voevoda.storage.limits import MAX_REASON, need_modest_numbers, need_short
 
 
@@ -63,8 +62,7 @@ def set_values(data: Any, values: Mapping[str, Any]) -> dict[tuple[str, ...], An
                 raise Refusal(unreadable(Msg("fault-want-number", value=str(value).lower()), *path))
             need_modest_numbers(value, *path)
             old[path], holder[key] = holder[key], value
-    if faults:
-        raise Refusal(*faults)
+    refuse_errors(faults)
     return old
 
 

@@ -1,28 +1,25 @@
 """The GM's entries between turns: those of every system, and a system's own."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any
 
 from pydantic import Field
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.core.faults import Refusal, faults_under, illegal, refuse_errors, unknown
+from voevoda.core.faults import faults_under, illegal, need_known, refuse_errors
 from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import Seat, id_faults
+from voevoda.core.scenario import Seat, need_free_id
 from voevoda.core.schema import Id, Model, Name, parse_marked
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
 from voevoda.referee import events
+from voevoda.referee.effects import lift_effects
 from voevoda.referee.opening import seat_faults
-from voevoda.referee.position import Effect, Position, build_system
+from voevoda.referee.position import Applied, Effect, Position, build_system
 from voevoda.storage.limits import need_modest_numbers
-
-Applied: TypeAlias = tuple[Position, Sequence[Event]]
 
 
 class _Entry(Model):
@@ -37,8 +34,8 @@ class _BringIn(_Entry):
     seat: Id | None = None
 
     def apply(self, position: Position) -> Applied:
-        _need(self.side, position.sides, "fault-unknown-side", "side")
-        _need_free(self.bring_in, position, "bring_in")
+        need_known("fault-unknown-side", self.side, position.sides, "side")
+        need_free_id(self.bring_in, position.names, "bring_in")
         with faults_under("unit"):
             state = position.system.bring_in(position.state, self.side, self.bring_in, self.unit)
         after = replace(position, state=state, seats=self._seats(position))
@@ -49,7 +46,7 @@ class _BringIn(_Entry):
         if self.seat is None:
             return position.seats
         own = [id_ for id_, seat in position.seats.items() if seat.side == self.side]
-        _need(self.seat, own, "fault-unknown-seat", "seat")
+        need_known("fault-unknown-seat", self.seat, own, "seat")
         if (commands := position.seats[self.seat].commands) is None:
             return position.seats
         grown = Seat(side=self.side, commands=(*commands, self.bring_in))
@@ -93,8 +90,8 @@ class _HandOver(_Entry):
     to: Id
 
     def apply(self, position: Position) -> Applied:
-        _need(self.hand_over, list(position.seats), "fault-unknown-seat", "hand_over")
-        _need_free(self.to, position, "to")
+        need_known("fault-unknown-seat", self.hand_over, list(position.seats), "hand_over")
+        need_free_id(self.to, position.names, "to")
         seats = {self.to if id_ == self.hand_over else id_: s for id_, s in position.seats.items()}
         side = seats[self.to].side
         event = events.Seated(seen_by=None, seat=self.to, side=side, replaces=self.hand_over)
@@ -127,10 +124,10 @@ class _LiftEffect(_Entry):
     lift: Name
 
     def apply(self, position: Position) -> Applied:
-        _need(
-            self.lift, [effect.name for effect in position.effects], "fault-unknown-value", "lift"
+        need_known(
+            "fault-unknown-value", self.lift, [effect.name for effect in position.effects], "lift"
         )
-        return _lift(position, lambda effect: effect.name == self.lift)
+        return lift_effects(position, lambda effect: effect.name == self.lift)
 
 
 class _ChangeRules(_Entry):
@@ -152,7 +149,7 @@ class _DeclareResult(_Entry):
     def apply(self, position: Position) -> Applied:
         winners = () if self.result == ("draw",) else self.result
         for side in winners:
-            _need(side, position.sides, "fault-unknown-side", "result")
+            need_known("fault-unknown-side", side, position.sides, "result")
         event = events.Declared(seen_by=None, winners=winners, why=self.why)
         state = position.system.declare(position.state, Outcome(winners))
         return replace(position, state=state, verdict=Outcome(winners)), [event]
@@ -205,40 +202,3 @@ def apply_entry(position: Position, data: Any, dice: Dice) -> Applied:
     taken = position.seats.keys() & system.names(change.state).keys()
     refuse_errors(illegal(Msg("fault-id-taken", name=id_)) for id_ in sorted(taken))
     return replace(position, state=change.state), change.events
-
-
-def age_effects(position: Position) -> Applied:
-    """Count a turn off each of the GM's modifiers, and lift those that have run out."""
-    if not position.effects:
-        return position, ()
-    position, lifted = _lift(position, lambda effect: effect.turns_left == 1)
-    aged = (replace(e, turns_left=e.turns_left and e.turns_left - 1) for e in position.effects)
-    return replace(position, effects=tuple(aged)), lifted
-
-
-def lasting_state(position: Position) -> Any:
-    """The state without the GM's modifiers, which must not follow a unit to its next battle."""
-    return _lift(position, lambda _: True)[0].state
-
-
-def _lift(position: Position, is_over: Callable[[Effect], bool]) -> Applied:
-    lifted = []
-    for effect in filter(is_over, position.effects):
-        before = position
-        with suppress(Refusal):  # an edit may have taken the figure away
-            state = before.system.adjust(before.state, effect.target, effect.figure, -effect.by)
-            position = replace(before, state=state)
-        seen_by = before.who_notices(position)
-        lifted.append(events.EffectLifted(seen_by=seen_by, name=effect.name, target=effect.target))
-    return replace(position, effects=tuple(e for e in position.effects if not is_over(e))), lifted
-
-
-def _need(name: str, known: Sequence[str], message: str, key: str) -> None:
-    if name not in known:
-        raise Refusal(unknown(message, name, known, key))
-
-
-def _need_free(id_: str, position: Position, key: str) -> None:
-    refuse_errors(replace(fault, path=(key,)) for fault in id_faults([(id_,)]))
-    if id_ in position.names:
-        raise Refusal(illegal(Msg("fault-id-taken", name=id_), key))

@@ -31,6 +31,7 @@ from voevoda.referee.events import DiceWanted
 from voevoda.referee.hand_ins import Trial, try_orders
 from voevoda.referee.lots import Seeds
 from voevoda.referee.opening import load_scenario, open_position
+from voevoda.referee.orders import need_taking_orders
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import Act, Desk, Heading, Undo
 from voevoda.storage.journal import Journal
@@ -152,8 +153,9 @@ class Game:
         other sides' neither answer theirs nor void them.
         """
         with self._changing() as (book, desk):
-            position = self._taking_orders(desk, from_player_at)
-            viewer = self._player(position, who, over_seats)
+            position = book.position(desk.position)
+            need_taking_orders(desk, position, from_player_at)
+            viewer = _player(position, who, over_seats)
             given = load_orders(position.system, desk.orders)
             trial = try_orders(position, given, viewer, data, language=None, together=together)
             warnings = refuse_errors(trial.faults)
@@ -181,10 +183,10 @@ class Game:
         """What `hand_in` would make of these orders. Nothing is stored."""
         with self.reading() as book:
             position = book.position((desk := book.desk()).position)
-            viewer = self._player(position, who, over_seats)
+            viewer = _player(position, who, over_seats)
             given = load_orders(position.system, desk.orders)
             try:
-                self._taking_orders(desk, from_player_at)
+                need_taking_orders(desk, position, from_player_at)
             except Refusal as refusal:
                 return Trial(given, refusal.faults)
         return try_orders(position, given, viewer, data, language=language)
@@ -198,8 +200,7 @@ class Game:
                 with collect(faults, *path):
                     entry = respell_entry(book.kind, typed, types)
                     desk = between.enter(book, desk, "entry", entry)
-            if faults:
-                raise Refusal(*faults)
+            refuse_errors(faults)
             return self._settle(desk)
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Fault]:
@@ -253,7 +254,8 @@ class Game:
     ) -> list[Fault]:
         """Resolve the coming turn. A bot gives the missing orders; `ask` waits for each roll."""
         with self._changing() as (book, desk):
-            self._running(desk)
+            if book.position(desk.position).outcome is not None:
+                raise Refusal(illegal(Msg("fault-game-over")))
             draft = draft or (desk.drafting and desk.wait is not None)  # it goes on as it began
             if bot and desk.wait is None:
                 desk = turns.with_bots(book, desk, bot)
@@ -308,25 +310,7 @@ class Game:
         self.book.put_desk(desk)
         return warnings
 
-    def _running(self, desk: Desk) -> Position:
-        position = self.book.position(desk.position)
-        if position.outcome is not None:
-            raise Refusal(illegal(Msg("fault-game-over")))
-        return position
 
-    def _taking_orders(self, desk: Desk, from_player_at: datetime | None) -> Position:
-        if desk.closed:
-            raise Refusal(illegal(Msg("fault-game-closed")))
-        position = self._running(desk)
-        if desk.wait is not None:
-            raise Refusal(illegal(Msg("fault-orders-locked")))
-        deadline = position.system.deadline(position.state)
-        if deadline and from_player_at and from_player_at > deadline:
-            raise Refusal(illegal(Msg("fault-late", time=f"{deadline:%Y-%m-%d %H:%M}")))
-        return position
-
-    @staticmethod
-    def _player(position: Position, who: str, over_seats: bool) -> Viewer:
-        if (viewer := position.viewer(who)).side is None:
-            raise Refusal(illegal(Msg("fault-not-a-player", name=who)))
-        return side_viewer(who) if over_seats and who == viewer.side else viewer
+def _player(position: Position, who: str, over_seats: bool) -> Viewer:
+    viewer = position.player(who)
+    return side_viewer(who) if over_seats and who == viewer.side else viewer

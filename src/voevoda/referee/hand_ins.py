@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from voevoda.core.faults import Fault, Kind, Refusal, faults_under, refuse_errors
+from voevoda.core.faults import Fault, Refusal, faults_under, only_warnings, refuse_errors
 from voevoda.core.schema import Name, parse
 from voevoda.core.turns import ByActor, Orders, TypedOrder
 from voevoda.core.viewers import Viewer
@@ -38,7 +38,7 @@ class Trial:
 
     @property
     def ok(self) -> bool:
-        return all(fault.kind is Kind.WARNING for fault in self.faults)
+        return only_warnings(self.faults)
 
 
 def speech_of(position: Position, viewer: Viewer, orders: Orders[Any] | None = None) -> "Speech":

@@ -2,9 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any, Literal
 
-from voevoda.core.faults import Fault, Kind, Where, collect, illegal, refuse_errors, warning
+from voevoda.core.faults import (
+    Fault,
+    Kind,
+    Refusal,
+    Where,
+    collect,
+    illegal,
+    refuse_errors,
+    warning,
+)
 from voevoda.core.messages import Msg, Text
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
@@ -12,6 +22,7 @@ from voevoda.core.turns import Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.files.respelling import respell_orders
 from voevoda.referee.position import Position
+from voevoda.referee.records import Desk
 
 
 @dataclass(frozen=True)
@@ -22,6 +33,18 @@ class OrderStatus:
     status: Literal["missing", "given", "holding", "standing"]
     order: Any = None
     stage: Text | None = None
+
+
+def need_taking_orders(
+    desk: Desk, position: Position, from_player_at: datetime | None = None
+) -> None:
+    if desk.closed or position.outcome is not None:
+        raise Refusal(illegal(Msg("fault-game-closed" if desk.closed else "fault-game-over")))
+    if desk.wait is not None:
+        raise Refusal(illegal(Msg("fault-orders-locked")))
+    deadline = position.system.deadline(position.state)
+    if deadline and from_player_at and from_player_at > deadline:
+        raise Refusal(illegal(Msg("fault-late", time=f"{deadline:%Y-%m-%d %H:%M}")))
 
 
 def take_orders(

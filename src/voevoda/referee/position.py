@@ -1,9 +1,12 @@
 """A game between two turns: the system's state, and what the referee keeps beside it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
-from voevoda.core.faults import Refusal, unknown
+from voevoda.core.events import Event
+from voevoda.core.faults import Refusal, illegal, unknown
+from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat
 from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem, Names
@@ -56,6 +59,12 @@ class Position:
         side = seat.side if seat else id_
         seated = (s.commands or () for s in self.seats.values() if s.side == side)
         return Viewer(id_, side, None, frozenset().union(*seated))
+
+    def player(self, id_: str) -> Viewer:
+        """The side or the seat of that id."""
+        if (viewer := self.viewer(id_)).side is None:
+            raise Refusal(illegal(Msg("fault-not-a-player", name=id_)))
+        return viewer
 
     def holder(self, side: str, actor: str) -> str:
         """The seat that commands an actor, or else its side."""
@@ -139,3 +148,6 @@ def load_orders(system: AnySystem, data: Orders[Any]) -> Orders[Any]:
         side: {actor: parse(system.order_type, order) for actor, order in given.items()}
         for side, given in data.items()
     }
+
+
+Applied: TypeAlias = tuple[Position, Sequence[Event]]

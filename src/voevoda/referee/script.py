@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from voevoda.core.faults import Fault, Refusal, collect, faults_under, warning
+from voevoda.core.faults import Fault, Refusal, collect, faults_under, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Model, parse
@@ -65,8 +65,7 @@ def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[
         with collect(errors, "orders", who):
             found = game.hand_in(who, orders, over_seats=True, together=True)
             warnings += [fault.under("orders", who) for fault in found]
-    if errors:
-        raise Refusal(*errors)
+    refuse_errors(errors)
     if turn.narration:
         game.narrate(turn.narration, coming_turn=True)
     try:

@@ -12,7 +12,7 @@ from voevoda.core.faults import Fault
 from voevoda.core.turns import Orders
 from voevoda.referee.book import Book, dump_events
 from voevoda.referee.bots import Bot, fill_orders
-from voevoda.referee.entries import age_effects
+from voevoda.referee.effects import age_effects
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.lots import Seeds, dice_for, freeze_words
 from voevoda.referee.position import Position, dump_orders, load_orders

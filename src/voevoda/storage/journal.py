@@ -169,9 +169,6 @@ class Journal:
     def last_number(self) -> int:
         return self._head()[0]
 
-    def last_hash(self) -> str:
-        return self._head()[1]
-
     def all(self, kind: str | None = None, turn: int | None = None) -> Iterator[Record]:
         if kind is None:
             return self._many("ORDER BY number")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import events, refused, report, result
 from tests.systems.clash.armies import army, clash, having, state
+from voevoda.core import limits
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import GM, side_viewer
 from voevoda.odds import api
@@ -166,3 +167,10 @@ def test_no_modifier_lifts_a_rating_past_the_highest():
     game.edit({"units.red.br_bonus": 10**7}, "test")
     game.turn()
     assert state(game)["sides"]["north"]["dice"] == 1000
+
+
+def test_a_late_leader_counts_towards_the_limit(monkeypatch):
+    position = fresh().position
+    monkeypatch.setattr(limits, "MAX_UNITS", 1)
+    arrival = position.state, "north", "igor", {"wit": 5}
+    assert refused(position.system.bring_in, *arrival) == ["limits-units"]

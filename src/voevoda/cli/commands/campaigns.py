@@ -21,7 +21,7 @@ from voevoda.files.respelling import language_named
 from voevoda.files.text import system_refusal, write_file
 from voevoda.files.yaml import Source, read_yaml
 from voevoda.files.yaml_writer import to_yaml
-from voevoda.referee.entries import lasting_state
+from voevoda.referee.effects import lasting_state
 from voevoda.reports.campaign import campaign_post, note_lines
 
 

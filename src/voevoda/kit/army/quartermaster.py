@@ -8,7 +8,15 @@ from typing import Any, ClassVar, TypeVar
 
 from voevoda.core.faults import faults_under
 from voevoda.core.house_rules import overlay
-from voevoda.core.quartermaster import Enlisted, Fate, Quartermaster, Situation, Troop, TroopKind
+from voevoda.core.quartermaster import (
+    Armies,
+    Enlisted,
+    Fate,
+    Quartermaster,
+    Situation,
+    Troop,
+    TroopKind,
+)
 from voevoda.core.schema import Model, by_id, parse, respelt
 from voevoda.core.spelling import tidy
 from voevoda.core.turns import StateT
@@ -18,6 +26,7 @@ from voevoda.kit.army.rules import ArmyRules, Scale
 from voevoda.kit.army.toll import Toll
 from voevoda.kit.army.unit import Profile, TypedUnit, profile_of
 from voevoda.kit.army.worth import RANSOM, WAGE_PER_BR, rating_of, thinned, wage_of
+from voevoda.kit.mustering import laid_over
 
 ArmyRulesT = TypeVar("ArmyRulesT", bound=ArmyRules)
 Keys = dict[str, Any]
@@ -64,11 +73,7 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
             return 0
         return self._as_it_is(troop, LEDGER_SCALE).wage or 0
 
-    def muster(
-        self,
-        scenario: Mapping[str, Any],
-        armies: Mapping[str, tuple[Sequence[Troop], Situation]],
-    ) -> Keys:
+    def muster(self, scenario: Mapping[str, Any], armies: Armies) -> Keys:
         battle = respelt(scenario)
         with faults_under("scale"):
             any_scale: Any = Scale
@@ -105,9 +110,9 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
         self, typed: Keys, troops: Sequence[Troop], situation: Situation, scale: Scale
     ) -> Keys:
         units = {troop.id: self._unit(troop, scale) for troop in troops if troop.kind == "unit"}
-        units = _laid_over(units, typed, "units", TypedUnit)
+        units = laid_over(units, typed, "units", TypedUnit)
         leaders = {troop.id: _leader(troop, units) for troop in troops if troop.kind != "unit"}
-        leaders = _laid_over(leaders, typed, "leaders", TypedLeader)
+        leaders = laid_over(leaders, typed, "leaders", TypedLeader)
         faction = respelt(situation.side)
         known = set(_keys_of(self.side_type)).difference(_OF_ONE_ARMY)
         army = {key: value for key, value in faction.items() if key in known}
@@ -138,12 +143,3 @@ def _keys_of(model: type[Model]) -> tuple[str, ...]:
 def _leader(troop: Troop, units: Collection[str]) -> Keys:
     """His own unit may be elsewhere, or no more."""
     return {k: v for k, v in troop.sheet.items() if k != "unit" or str(v) in units}
-
-
-def _laid_over(ours: Keys, side: Keys, key: str, model: type[Model]) -> Keys:
-    """The ledger's troops as the GM has changed them, then those that he has added."""
-    changes = {
-        id_: respelt(model.expand(typed), key, id_)
-        for id_, typed in by_id(side.get(key), key).items()
-    }
-    return ours | {id_: overlay(ours.get(id_, {}), typed) for id_, typed in changes.items()}

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
-from math import ceil, floor
+from math import ceil
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
@@ -17,6 +16,7 @@ from voevoda.kit.army.figures import Attack, Figures
 from voevoda.kit.army.line import read_line
 from voevoda.kit.army.rules import ArmyRules, Scale
 from voevoda.kit.army.tables import type_named
+from voevoda.kit.decimals import exact, nearest
 
 _FOOT, _RIDERS = 120, 60  # a company's men
 _HIT_DICE_PER_POINT = 15  # so that 120 men of 0.75 have 6 hit points
@@ -124,17 +124,6 @@ def profile_of(unit: TypedUnit, rules: ArmyRules, scale: Scale) -> Profile:
         wage=figures.wage,
         officer=unit.officer,
     )
-
-
-@lru_cache(maxsize=1024)
-def exact(number: float) -> Fraction:
-    """The decimal that was typed, so that 10 x 0.7 rounds up to 7 and not to 8."""
-    return Fraction(str(number))
-
-
-def nearest(number: Fraction) -> int:
-    """Halves round up."""
-    return floor(number + Fraction(1, 2))
 
 
 def _source(unit: TypedUnit, rules: ArmyRules, factor: Fraction) -> Figures:

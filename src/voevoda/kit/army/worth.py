@@ -7,7 +7,8 @@ from math import ceil
 from voevoda.kit.army.classes import is_foot
 from voevoda.kit.army.rules import ArmyRules, Scale
 from voevoda.kit.army.tables import find_weapon
-from voevoda.kit.army.unit import Profile, exact, nearest
+from voevoda.kit.army.unit import Profile
+from voevoda.kit.decimals import exact, nearest
 
 WAGE_PER_BR = 720
 RANSOM = 40

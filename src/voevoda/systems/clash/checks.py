@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from voevoda.core.faults import Fault, Kind, illegal, suggest, unknown
 from voevoda.core.messages import Msg
+from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.clash.orders import Order, frontage
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.view import UnitView, View
@@ -54,7 +55,7 @@ def _commit_faults(view: View, side: str, order: Order) -> Iterator[Fault]:
 def _listing_faults(army: dict[str, UnitView], ids: tuple[str, ...], key: str) -> Iterator[Fault]:
     for index, id_ in enumerate(ids):
         if id_ not in army:
-            yield unknown("army-fault-unknown-unit", id_, _names(army), key, index)
+            yield unknown("army-fault-unknown-unit", id_, names_in(army), key, index)
         elif id_ in ids[:index]:
             yield illegal(Msg("clash-fault-listed-twice", name=id_), key, index)
 
@@ -63,7 +64,7 @@ def _catch_faults(view: View, side: str, order: Order) -> Iterator[Fault]:
     """A unit that the side has not seen may be named: a refusal would tell if it exists."""
     for index, id_ in enumerate(order.catch):
         if id_ not in view.units:
-            hint = suggest(id_, _names(view.army(view.enemy_of(side))))
+            hint = suggest(id_, names_in(view.army(view.enemy_of(side))))
             unseen = Msg("clash-fault-catch-unseen", name=id_)
             yield Fault(Kind.WARNING, unseen, ("catch", index), hint)
         elif view.units[id_].side == side:
@@ -71,14 +72,9 @@ def _catch_faults(view: View, side: str, order: Order) -> Iterator[Fault]:
 
 
 def _check_faults(view: View, side: str, order: Order) -> Iterator[Fault]:
-    leaders = {id_: leader for id_, leader in view.leaders.items() if leader.side == side}
+    leaders = of_side(view.leaders, side)
     for id_, skill in order.checks.items():
         if id_ not in leaders:
-            names = {key: leader.name for key, leader in leaders.items()}
-            yield unknown("army-fault-unknown-leader", id_, names, "checks", id_)
+            yield unknown("army-fault-unknown-leader", id_, names_in(leaders), "checks", id_)
         elif skill is not None and not leaders[id_].can_check:
             yield illegal(Msg("clash-fault-cannot-check", name=id_), "checks", id_)
-
-
-def _names(army: dict[str, UnitView]) -> dict[str, str]:
-    return {id_: unit.name for id_, unit in army.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from voevoda.core.choices import Choice, Draft, Option
+from voevoda.core.choices import Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.clash.checks import room_for, withdrawal_bar
@@ -13,7 +13,7 @@ from voevoda.systems.clash.view import UnitView, View
 
 def next_choice(rules: Rules, view: View, side: str, actor: str, draft: Draft) -> Choice | None:
     fields = _fields(rules, view, side, draft) if actor == side else _checks(rules, view, [actor])
-    return next((choice for choice in fields if choice.key not in draft), None)
+    return first_unanswered(fields, draft)
 
 
 def _fields(rules: Rules, view: View, side: str, draft: Draft) -> Iterator[Choice]:

@@ -5,22 +5,18 @@ from collections.abc import Iterator, Sequence
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
+from voevoda.kit.pieces import alive_by_side, roller
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.state import Battle
 
 
 def alive(battle: Battle) -> dict[str, dict[str, bool]]:
-    units = battle.units.items()
-    return {
-        side: {id_: unit.status != "destroyed" for id_, unit in units if unit.side == side}
-        for side in battle.sides
-    }
+    return alive_by_side(battle.sides, battle.units, dead="destroyed")
 
 
 def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
-    piece = battle.units.get(who := roll.name.partition(".")[0]) or battle.leaders.get(who)
-    side = piece.side if piece else who
-    return (side, 1) if side in battle.sides else None
+    side = roller(roll, battle.sides, battle.units, battle.leaders)
+    return (side, 1) if side else None
 
 
 def marks(

@@ -33,7 +33,7 @@ def split_orders(side: str, data: Any) -> Iterator[TypedOrder]:
     """Each leader's check is an order of its own, so that his player can hand it in alone."""
     if not isinstance(data, dict):
         raise Refusal(unreadable(Msg("clash-fault-orders-shape")))
-    key = next((key for key in data if canonical(str(key)) == "checks"), None)
+    key = next((key for key in data if canonical(key) == "checks"), None)
     checks = data.get(key)
     if not checks or not isinstance(checks, dict):
         yield TypedOrder(side, data)

@@ -158,7 +158,7 @@ class Battle(Copyable):
     units: dict[str, Unit]
     leaders: dict[str, Leader]
 
-    def copy(self) -> Self:
+    def working_copy(self) -> Self:
         twin = copy(self)
         twin.sides = {id_: copy(side) for id_, side in self.sides.items()}
         twin.units = {id_: copy(unit) for id_, unit in self.units.items()}

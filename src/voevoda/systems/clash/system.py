@@ -23,6 +23,7 @@ from voevoda.core.turns import (
     TypedOrder,
 )
 from voevoda.core.viewers import Viewer
+from voevoda.kit.pieces import names_in
 from voevoda.systems.clash import guess, odds
 from voevoda.systems.clash.bot.appraisal import standing_of
 from voevoda.systems.clash.bot.ideas import ideas
@@ -69,8 +70,7 @@ class Clash(System[Rules, ClashScenario, Battle, View, Order]):
 
     def names(self, state: Battle) -> Names:
         divisions = (side.divisions for side in state.sides.values())
-        groups: list[Mapping[str, Any]] = [state.sides, state.units, state.leaders, *divisions]
-        return {id_: group[id_].name or id_ for group in groups for id_ in group}
+        return names_in(state.sides, state.units, state.leaders, *divisions)
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         leaders = {id_: who.side for id_, who in state.leaders.items() if state.can_check(who)}

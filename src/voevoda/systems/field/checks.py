@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.kit.grids import cell_label
+from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain, Reach
@@ -30,8 +31,7 @@ def _errors(chain: Chain, actor: str, order: Order) -> Iterable[Fault]:
         return _strays(actor, order, SIDE_KEYS)
     owner = board.units.get(actor) or board.leaders.get(actor)
     if owner is None:
-        groups = (board.units, board.leaders)
-        known = {id_: one.name for g in groups for id_, one in g.items() if one.side == side}
+        known = names_in(of_side(board.units, side), of_side(board.leaders, side))
         return [unknown("fault-unknown-id", actor, known)]
     if owner.side != side:
         return [illegal(Msg("fault-not-your-side", name=actor))]
@@ -71,7 +71,7 @@ def _can_be_named(board: Board, id_: str, key: str, other: str) -> bool:
 
 
 def _deed_faults(board: Board, side: str, id_: str, order: Order) -> Iterator[Fault]:
-    friends = {other: unit.name for other, unit in board.army(side).items()}
+    friends = names_in(board.army(side))
     deeds = {str(skill): deed for skill, deed in board.rules.deeds.items()}
     if order.check and order.join:
         yield illegal(Msg("field-fault-one-of", unit=id_, names="check, join"), "join")

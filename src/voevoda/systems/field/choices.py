@@ -1,37 +1,31 @@
 """The legal fields of an order, one after another."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
-from voevoda.core.choices import Choice, Draft, Option
+from voevoda.core.choices import YES, Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg, Term
 from voevoda.kit.grids import Cell, Compass, cell_label, facing_label
+from voevoda.kit.pieces import options_of
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain, Reach
 from voevoda.systems.field.mechanics.legality import can_form, keeps_pace
 from voevoda.systems.field.orders import ANY
-from voevoda.systems.field.state import Unit
 from voevoda.systems.field.tables import PACES, Pace
 
-_YES = (Option(True, Msg("story-yes")),)
 _ANY = Option(ANY, Msg("field-any"))
 
 
 def next_choice(board: Board, side: str, actor: str, draft: Draft) -> Choice | None:
-    # The generators are lazy: each reads an answer only after yielding its question.
     choices: Iterable[Choice]
     if actor in board.units:
         choices = _UnitChoices(Chain(board, side), actor, draft).all()
     elif actor in board.leaders:
         choices = _deeds(board, actor, draft)
     else:
-        choices = [Choice("withdraw", Msg("field-ask-withdraw"), "option", _YES, optional=True)]
-    return next((choice for choice in choices if choice.options and choice.key not in draft), None)
-
-
-def _named(units: Mapping[str, Unit]) -> tuple[Option, ...]:
-    return tuple(Option(id_, unit.name) for id_, unit in units.items())
+        choices = [Choice("withdraw", Msg("field-ask-withdraw"), "option", YES, optional=True)]
+    return first_unanswered(choices, draft)
 
 
 def _deeds(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
@@ -41,9 +35,9 @@ def _deeds(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
     yield Choice("check", Msg("field-ask-check"), "option", skills, optional=True)
     if not draft.get("check"):
         del friends[leader.unit]
-        yield Choice("join", Msg("field-ask-join"), "unit", _named(friends), optional=True)
+        yield Choice("join", Msg("field-ask-join"), "unit", options_of(friends), optional=True)
     elif board.rules.deeds[draft["check"]].has_target:
-        yield Choice("target", Msg("field-ask-target"), "unit", _named(friends), optional=True)
+        yield Choice("target", Msg("field-ask-target"), "unit", options_of(friends), optional=True)
 
 
 class _UnitChoices:
@@ -74,7 +68,7 @@ class _UnitChoices:
         yield from self._route(pace)
         yield from self._action(pace)
         if not self.draft.get("to") and not self.draft.get("formation"):
-            yield Choice("repeat", Msg("field-ask-repeat"), "option", _YES, optional=True)
+            yield Choice("repeat", Msg("field-ask-repeat"), "option", YES, optional=True)
 
     def _price(self, *, formation: bool) -> Msg:
         return Msg("field-points", count=self.chain.price(self.id, formation=formation)[0])
@@ -118,7 +112,7 @@ class _UnitChoices:
                 cells = tuple(Option(list(at), cell_label(at)) for at in self._cells(pace))
                 yield Choice("to", Msg("field-ask-to"), "cell", cells, optional=pace != "charge")
             if not draft.get("to"):
-                goals = (*_named(board.enemies(unit.side)), _ANY)
+                goals = (*options_of(board.enemies(unit.side)), _ANY)
                 yield Choice(
                     "towards", Msg("field-ask-towards"), "unit", goals, optional=pace != "run"
                 )
@@ -143,7 +137,7 @@ class _UnitChoices:
         board, unit, draft = self.board, self.unit, self.draft
         if pace == "run":
             return
-        targets = (*_named(board.enemies(unit.side)), _ANY)
+        targets = (*options_of(board.enemies(unit.side)), _ANY)
         if unit.melee:
             yield Choice("attack", Msg("field-ask-attack"), "unit", targets, optional=True)
         if draft.get("attack") or pace == "charge":

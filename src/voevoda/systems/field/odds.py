@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
+from voevoda.kit.pieces import alive_by_side, roller
 from voevoda.systems.field import events as ev
 from voevoda.systems.field.play.initiative import COIN
 from voevoda.systems.field.state import Battle
@@ -14,17 +15,12 @@ _NEW_CAUSES = (ev.Attacked, ev.Activated, ev.Stage, ev.MoraleStage, ev.EpisodePl
 
 
 def alive(battle: Battle) -> dict[str, dict[str, bool]]:
-    units = battle.units.items()
-    return {
-        s: {id_: u.status != "destroyed" for id_, u in units if u.side == s} for s in battle.sides
-    }
+    return alive_by_side(battle.sides, battle.units, dead="destroyed")
 
 
 def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
-    who = roll.name.partition(".")[0]
-    piece = battle.units.get(who) or battle.leaders.get(who)
-    side = piece.side if piece else who
-    return (side, 1) if side in battle.sides and roll.name != COIN else None
+    side = roller(roll, battle.sides, battle.units, battle.leaders)
+    return (side, 1) if side and roll.name != COIN else None
 
 
 def marks(events: Sequence[Event], actor: str) -> list[Msg]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from voevoda.core.faults import Fault, Refusal, Where, collect, unreadable
+from voevoda.core.faults import Fault, Refusal, Where, collect, refuse_errors, unreadable
 from voevoda.core.house_rules import row_of
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model
@@ -70,7 +70,7 @@ class Order(Model):
 
 def split_orders(side: str, data: Any) -> list[TypedOrder]:
     """A list whose items name their `unit` or `leader`, or a mapping from ids to orders."""
-    if isinstance(data, dict) and not any(canonical(str(k)) in ("unit", "leader") for k in data):
+    if isinstance(data, dict) and not any(canonical(k) in ("unit", "leader") for k in data):
         return list(_from_mapping(side, data))
     if not isinstance(data, list | dict):
         raise Refusal(unreadable(Msg("field-fault-orders-shape")))
@@ -81,21 +81,20 @@ def split_orders(side: str, data: Any) -> list[TypedOrder]:
         path = () if index is None else (index,)
         with collect(faults, *path):
             orders.append(_from_item(side, item, path))
-    if faults:
-        raise Refusal(*faults)
+    refuse_errors(faults)
     return orders
 
 
 def _from_mapping(side: str, data: dict[Any, Any]) -> Iterator[TypedOrder]:
     for key, order in data.items():
-        if canonical(str(key)) in SIDE_KEYS:
+        if canonical(key) in SIDE_KEYS:
             yield TypedOrder(side, {key: order})
         else:
             yield TypedOrder(str(key), order, (key,))
 
 
 def _from_item(side: str, item: Any, path: Where) -> TypedOrder:
-    keys = {key: canonical(str(key)) for key in item} if isinstance(item, dict) else {}
+    keys = {key: canonical(key) for key in item} if isinstance(item, dict) else {}
     naming = [key for key, spelt in keys.items() if spelt in ("unit", "leader")]
     if len(naming) == 1 and isinstance(item[naming[0]], str | int):
         rest = {key: value for key, value in item.items() if key not in naming}

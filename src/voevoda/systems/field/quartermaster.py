@@ -1,10 +1,10 @@
 """`field` in a campaign. It has no rules for prisoners or spoils, and borrows those of `clash`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from voevoda.core.faults import Refusal
-from voevoda.core.quartermaster import Aftermath, Fate, Situation, Troop
+from voevoda.core.quartermaster import Aftermath, Armies, Fate, Troop
 from voevoda.core.schema import parse
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster, Keys
@@ -34,11 +34,7 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
         except Refusal:  # the battle will refuse his sheet, and say where
             return False
 
-    def muster(
-        self,
-        scenario: Mapping[str, Any],
-        armies: Mapping[str, tuple[Sequence[Troop], Situation]],
-    ) -> Keys:
+    def muster(self, scenario: Mapping[str, Any], armies: Armies) -> Keys:
         return draw_up(self.rules, super().muster(scenario, armies), list(armies))
 
     def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:

@@ -13,8 +13,8 @@ from voevoda.core.turns import Outcome
 from voevoda.kit.army.classes import UnitClass
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
-from voevoda.kit.army.unit import exact
 from voevoda.kit.copying import Copyable
+from voevoda.kit.decimals import exact
 from voevoda.kit.grids import Cell, Compass, GridName
 from voevoda.systems.field.tables import LINE, PACES, Pace
 

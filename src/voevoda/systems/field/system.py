@@ -15,6 +15,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
+from voevoda.kit.pieces import names_in
 from voevoda.systems.field import deployment, odds
 from voevoda.systems.field.bot.appraisal import standing_of
 from voevoda.systems.field.bot.default import propose
@@ -60,8 +61,7 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
 
     def names(self, state: Battle) -> Names:
         divisions = (army.divisions for army in state.sides.values())
-        groups: list[Mapping[str, Any]] = [state.sides, state.units, state.leaders, *divisions]
-        return {id_: group[id_].name or id_ for group in groups for id_ in group}
+        return names_in(state.sides, state.units, state.leaders, *divisions)
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         groups = (state.units, state.leaders)

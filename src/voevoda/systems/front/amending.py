@@ -8,12 +8,13 @@ from typing import Annotated, Any, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from voevoda.core.choices import Blank, Option
-from voevoda.core.events import Event
+from voevoda.core.events import Event, cited_rolls
 from voevoda.core.faults import (
     Fault,
     Refusal,
     collect,
     illegal,
+    need_known,
     refuse_errors,
     unknown,
     unreadable,
@@ -120,8 +121,7 @@ def _spender(turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Officer:
         for other, officer in turn.now.officers.items()
         if officer.unit is not None and viewer.commands(officer.side, officer.unit)
     }
-    if id_ not in own:
-        raise Refusal(unknown("front-fault-not-your-officer", id_, own, "officer"))
+    need_known("front-fault-not-your-officer", id_, own, "officer")
     officer = turn.before.officers.get(id_)
     if officer is None or officer.unit is None or not turn.before.units[officer.unit].active:
         raise Refusal(illegal(Msg("front-fault-officer-absent", name=id_), "officer"))
@@ -153,18 +153,14 @@ def _size_faults(rules: Rules, turn: LastTurn, spot: HotSpot) -> Iterator[Fault]
 
 
 def _dice_of(turn: LastTurn) -> Iterator[_Die]:
-    waiting = defaultdict(list)
-    for roll in reversed(turn.rolls):
-        waiting[roll.name].append(roll)
     caller = None
-    for event in turn.events:
+    for event, rolls in zip(turn.events, cited_rolls(turn.events, turn.rolls), strict=True):
         if isinstance(event, ev.Called | ev.Phase):
             caller = event.unit if isinstance(event, ev.Called) else None
         parties = (event.shooter, event.target, caller) if isinstance(event, ev.Fire) else ()
-        for name, faces in zip(event.rolls, event.faces, strict=True):
-            roll = waiting[name].pop()
+        for roll, faces in zip(rolls, event.faces, strict=True):
             for number, face in enumerate(faces, roll.first + 1):
-                yield _Die(name, number, roll.sides, face, event, parties)
+                yield _Die(roll.name, number, roll.sides, face, event, parties)
 
 
 def _nameable(turn: LastTurn, side: Viewer, viewer: Viewer) -> dict[str, dict[int, _Die]]:

@@ -6,6 +6,7 @@ from math import dist
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.messages import Msg
+from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import (
     AT_A_TARGET,
@@ -20,7 +21,7 @@ from voevoda.systems.front.state import Unit
 
 
 def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterator[Fault]:
-    own = {id_: unit.name for id_, unit in board.units.items() if unit.side == side}
+    own = names_in(of_side(board.units, side))
     calls: Counter[str] = Counter()
     for id_, order in orders.items():
         if id_ not in board.units:

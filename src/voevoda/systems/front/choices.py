@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import dist
 from typing import Any, get_args
 
-from voevoda.core.choices import Choice, Draft, Option
+from voevoda.core.choices import YES, Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.kit.terms import total
 from voevoda.systems.front.checks import batteries, suits
@@ -20,11 +20,10 @@ _PACES = {"move": FULL, "forced_march": DOUBLE}
 
 
 def next_choice(board: Board, actor: str, draft: Draft) -> Choice | None:
-    return next((c for c in _fields(board, actor, draft) if c.key not in draft), None)
+    return first_unanswered(_fields(board, actor, draft), draft)
 
 
 def _fields(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
-    """Each field is made only once the draft answers all before it."""
     unit = board.units[id_]
     actions = tuple(_action_option(board, id_, action) for action in _actions(board, unit))
     yield Choice("order", Msg("front-ask-order"), "option", actions)
@@ -39,8 +38,7 @@ def _fields(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
         targets = _units(board, unit, _targets(board, unit, action))
         yield Choice("target", Msg("front-ask-target"), "unit", targets)
     if board.officers(id_):
-        yes = (Option(True, Msg("story-yes")),)
-        yield Choice("seize", Msg("front-ask-seize"), "option", yes, optional=True)
+        yield Choice("seize", Msg("front-ask-seize"), "option", YES, optional=True)
     yield from _support(board, id_, draft)
     others = [enemy for enemy in board.enemies(unit.side) if enemy != draft.get("target")]
     for index in range(len(others)):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voevoda.core.faults import Fault, Where, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
+from voevoda.kit.pieces import names_in
 from voevoda.systems.front.events import UNSEEN
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.roster import commission, enlist, unit_faults
@@ -56,7 +57,7 @@ def _scenario_faults(rules: Rules, scenario: FrontScenario) -> Iterator[Fault]:
         for id_, officer in side.officers.items():
             places.append(path := ("sides", side_id, "officers", id_))
             if officer.unit not in side.units:
-                own = {unit_id: unit.name for unit_id, unit in side.units.items()}
+                own = names_in(side.units)
                 yield unknown("front-fault-no-such-own", officer.unit, own, *path, "unit")
     yield from id_faults(places, RESERVED)
     for id_, objective in scenario.objectives.items():

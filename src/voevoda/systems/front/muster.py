@@ -7,15 +7,13 @@ from typing import Any
 
 from voevoda.core.faults import Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
-from voevoda.core.quartermaster import Situation, Troop
+from voevoda.core.quartermaster import Armies, Situation, Troop
 from voevoda.core.schema import by_id, parse, respelt
 from voevoda.systems.front.mechanics.formation import Column, form_up, middle
 from voevoda.systems.front.mechanics.geometry import Point, rounded
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import SIZE_KEYS, FrontScenario, SideSheet, UnitSheet
 from voevoda.systems.front.tables import BATTERIES
-
-Armies = Mapping[str, tuple[Sequence[Troop], Situation]]
 
 _ROOM_TO_MANOEUVRE = 2  # km
 

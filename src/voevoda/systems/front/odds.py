@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
+from voevoda.kit.pieces import alive_by_side
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.state import Battle
 
@@ -15,8 +16,7 @@ _OUT = ("broken", "routed")
 
 
 def alive(battle: Battle) -> dict[str, dict[str, bool]]:
-    units = battle.units.items()
-    return {s: {id_: u.status != "broken" for id_, u in units if u.side == s} for s in battle.sides}
+    return alive_by_side(battle.sides, battle.units, dead="broken")
 
 
 def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:

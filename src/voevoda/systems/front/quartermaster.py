@@ -7,6 +7,7 @@ from typing import Any
 from voevoda.core.faults import refuse_errors
 from voevoda.core.quartermaster import (
     Aftermath,
+    Armies,
     Enlisted,
     Fate,
     Quartermaster,
@@ -15,7 +16,7 @@ from voevoda.core.quartermaster import (
     TroopKind,
 )
 from voevoda.core.schema import parse
-from voevoda.systems.front.muster import Armies, muster, read_unit
+from voevoda.systems.front.muster import muster, read_unit
 from voevoda.systems.front.roster import unit_faults
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import KEYS_OF_ONE_BATTLE, OfficerSheet, UnitSheet

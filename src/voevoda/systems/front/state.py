@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from voevoda.kit.copying import Copyable
+from voevoda.kit.pieces import names_in
 from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.tables import BATTERIES, Arm, Count, Grade, Length, Positive, Weight
 
@@ -126,5 +127,4 @@ class Battle:
         )
 
     def names(self) -> dict[str, str]:
-        groups = (self.sides, self.units, self.officers, self.objectives)
-        return {id_: group[id_].name for group in groups for id_ in group}
+        return names_in(self.sides, self.units, self.officers, self.objectives)

@@ -7,6 +7,8 @@ from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.limits import MAX_UNITS
 from voevoda.core.messages import Msg, joined
 from voevoda.core.scenario import RESERVED_IDS
+from voevoda.kit.decimals import exact
+from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.generals.mechanics.elements import limit_of
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.legality import (
@@ -19,7 +21,6 @@ from voevoda.systems.generals.mechanics.logistics import force_speed, transport_
 from voevoda.systems.generals.orders import KEYS_BY_PHASE, Order
 from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.state import Unit
-from voevoda.systems.generals.tables.numbers import exact
 
 
 def order_faults(field: Field, side: str, order: Order) -> Iterator[Fault]:
@@ -56,7 +57,7 @@ def _battle_faults(field: Field, side: str, order: Order) -> Iterator[Fault]:
         yield illegal(Msg("generals-fault-slow-parley"), "if_slow")
     elif order.if_slow and order.strategy and field.rules.strategies[order.strategy].slow:
         yield warning(Msg("generals-fault-already-slow", name=order.strategy), "if_slow")
-    own = {id_: hero.name for id_, hero in field.battle.heroes.items() if hero.side == side}
+    own = names_in(of_side(field.battle.heroes, side))
     for id_ in order.heroes:
         if id_ not in own:
             yield unknown("generals-fault-no-hero", id_, own, "heroes", id_)
@@ -71,7 +72,7 @@ def _campaign_faults(field: Field, side: str, order: Order) -> Iterator[Fault]:
     stays_at_base = battle.sides[side].at_base and order.move not in MARCHES
     for index, id_ in enumerate(order.disband):
         if id_ not in active:
-            names = {other: unit.name for other, unit in active.items()}
+            names = names_in(active)
             yield unknown("generals-fault-no-unit", id_, names, "disband", index)
         elif not stays_at_base:
             yield warning(Msg("generals-fault-goes-rogue", name=id_), "disband", index)

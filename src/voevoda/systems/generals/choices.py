@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from itertools import count
 from typing import get_args
 
-from voevoda.core.choices import Choice, Draft, Option
+from voevoda.core.choices import YES, Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg, Term, Text, signed
+from voevoda.kit.decimals import exact
+from voevoda.kit.pieces import options_of
 from voevoda.systems.generals.mechanics.elements import limit_of
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.legality import MARCHES, legal_strategies
@@ -15,7 +17,7 @@ from voevoda.systems.generals.orders import BOLDEST, Move
 from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.scenario import UnitSheet
 from voevoda.systems.generals.state import FIT
-from voevoda.systems.generals.tables.numbers import exact, total
+from voevoda.systems.generals.tables.numbers import total
 
 _MOST_HIRED = 100  # elements of a type that a form offers when there is no cap
 
@@ -24,7 +26,7 @@ def next_choice(field: Field, side: str, draft: Draft) -> Choice | None:
     if field.battle.phase == "over":
         return None
     listing = _day_choices if field.battle.phase == "campaign" else _round_choices
-    return next((choice for choice in listing(field, side, draft) if choice.key not in draft), None)
+    return first_unanswered(listing(field, side, draft), draft)
 
 
 def _round_choices(field: Field, side: str, draft: Draft) -> Iterator[Choice]:
@@ -44,8 +46,7 @@ def _round_choices(field: Field, side: str, draft: Draft) -> Iterator[Choice]:
     if others and not rules.strategies[draft["strategy"]].slow:
         yield Choice("if_slow", Msg("generals-ask-if_slow"), "option", others, optional=True)
     if draft["strategy"] != "parley":
-        yes = (Option(True, Msg("story-yes")),)
-        yield Choice("accept_parley", Msg("generals-ask-parley"), "option", yes, optional=True)
+        yield Choice("accept_parley", Msg("generals-ask-parley"), "option", YES, optional=True)
     wishes = ("pursue", "hold", "none") if rules.pursuit == "choice" else ("pursue", "none")
     options = tuple(Option(wish, Msg(f"generals-wish-{wish}")) for wish in wishes)
     yield Choice("pursuit", Msg("generals-ask-pursuit"), "option", options, optional=True)
@@ -64,7 +65,7 @@ def _day_choices(field: Field, side: str, draft: Draft) -> Iterator[Choice]:
     options = tuple(Option(move, Msg(f"generals-move-{move}")) for move in moves)
     yield Choice("move", Msg("generals-ask-move"), "option", options)
     if len(active) > 1:
-        units = tuple(Option(id_, unit.name) for id_, unit in active.items())
+        units = options_of(active)
         yield Choice("disband.0", Msg("generals-ask-disband"), "unit", units, optional=True)
     yield from _hire_choices(field, side, draft)
 

@@ -8,14 +8,7 @@ from voevoda.systems.generals.mechanics.elements import FIGHTERS
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Hero, Opening, Side, Unit
-from voevoda.systems.generals.view import (
-    BANDS,
-    KnownSide,
-    KnownUnit,
-    Rival,
-    SightedUnit,
-    View,
-)
+from voevoda.systems.generals.view import BANDS, KnownSide, KnownUnit, Rival, SightedUnit, View
 
 _SKILLS = ("strategy", "leadership", "intelligence", "administration")
 

@@ -6,13 +6,14 @@ from typing import Any
 
 from voevoda.core.faults import Refusal, faults_under, unknown
 from voevoda.core.house_rules import overlay
-from voevoda.core.quartermaster import Situation, Troop
+from voevoda.core.quartermaster import Armies, Situation, Troop
 from voevoda.core.schema import Id, Model, Name, parse
 from voevoda.core.spelling import canonical
+from voevoda.kit.mustering import laid_over
 from voevoda.systems.generals.mechanics.logistics import passengers
 from voevoda.systems.generals.roster import GROUPS, raise_unit
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.scenario import SideSheet, UnitSheet
+from voevoda.systems.generals.scenario import HeroSheet, SideSheet, UnitSheet
 from voevoda.systems.generals.state import Unit
 from voevoda.systems.generals.tables.numbers import Skill
 
@@ -50,11 +51,7 @@ def side_keys(situation: Situation) -> dict[str, Any]:
     return {key: value for key, value in _spelt(situation.side).items() if key in known}
 
 
-def write_scenario(
-    rules: Rules,
-    scenario: Mapping[str, Any],
-    armies: Mapping[str, tuple[Sequence[Troop], Situation]],
-) -> dict[str, Any]:
+def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
     typed = _spelt(scenario)
     sides = dict(typed.get("sides", {}))
     for id_, (troops, situation) in armies.items():
@@ -64,7 +61,7 @@ def write_scenario(
 
 
 def _spelt(typed: Mapping[str, Any]) -> dict[str, Any]:
-    return {canonical(str(key)): value for key, value in typed.items() if value is not None}
+    return {canonical(key): value for key, value in typed.items() if value is not None}
 
 
 def _ground(rules: Rules, armies: Iterable[tuple[Sequence[Troop], Situation]]) -> dict[str, Any]:
@@ -85,13 +82,13 @@ def _side(
     units = _units(rules, [troop for troop in troops if troop.kind == "unit"])
     characters = {troop.id: troop for troop in troops if troop.kind == "character"}
     sheets = {id_: parse(CharacterSheet, dict(troop.sheet)) for id_, troop in characters.items()}
-    side = side_keys(situation) | {"at_base": situation.at_base, "units": units}
+    side: dict[str, Any] = side_keys(situation) | {"at_base": situation.at_base}
     for skill in _STAFF_SKILLS:
         staff = (getattr(sheet, skill) for sheet in sheets.values())
         if (best := max((level for level in staff if level is not None), default=None)) is not None:
             side[skill] = best
     chief = _chief(sheets, typed)
-    side["heroes"] = {
+    heroes = {
         id_: _hero(troop, sheets[id_], units) for id_, troop in characters.items() if id_ != chief
     }
     if chief is not None:
@@ -100,8 +97,11 @@ def _side(
         side["commander"] = _commander(characters[chief], sheets[chief])
     elif "commander" in typed:
         side.pop("commander", None)
-    laid_over: dict[str, Any] = overlay(side, typed)
-    return laid_over
+    whole: dict[str, Any] = overlay(side, typed)
+    return whole | {
+        "units": laid_over(units, typed, "units", UnitSheet),
+        "heroes": laid_over(heroes, typed, "heroes", HeroSheet),
+    }
 
 
 def _units(rules: Rules, troops: Sequence[Troop]) -> dict[str, Any]:

@@ -1,12 +1,13 @@
 """`generals` between battles: a man is an element, and upkeep is a share of the limit."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from voevoda.core.faults import refuse_errors
 from voevoda.core.messages import Msg, Text
 from voevoda.core.quartermaster import (
     Aftermath,
+    Armies,
     Enlisted,
     Fate,
     Quartermaster,
@@ -78,12 +79,8 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         days = troop.condition.get(HEALS_IN)
         return Msg("generals-healing", days=days) if days else None
 
-    def muster(
-        self,
-        scenario: Mapping[str, Any],
-        armies: Mapping[str, tuple[Sequence[Troop], Situation]],
-    ) -> dict[str, Any]:
-        return muster.write_scenario(self.rules, scenario, armies)
+    def muster(self, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
+        return muster.muster(self.rules, scenario, armies)
 
     def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
         field = Field(self.rules, state)

@@ -5,6 +5,7 @@ from typing import Any
 
 from voevoda.core.faults import Fault, illegal, unknown
 from voevoda.core.messages import Msg
+from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.generals.mechanics.formations import structure_faults
 from voevoda.systems.generals.mechanics.logistics import transport_faults
 from voevoda.systems.generals.rules import Rules
@@ -33,7 +34,7 @@ def roster_faults(battle: Battle) -> Iterator[tuple[str, Fault]]:
         for id_, fault in transport_faults(battle.active(side)):
             yield side, fault.under("units", id_, "carried_by")
     for id_, hero in battle.heroes.items():
-        own = {i: unit.name for i, unit in battle.units.items() if unit.side == hero.side}
+        own = names_in(of_side(battle.units, hero.side))
         if hero.leads is not None and hero.leads not in own:
             yield hero.side, unknown("fault-unknown-id", hero.leads, own, "heroes", id_, "leads")
     for id_, fault in structure_faults(battle):

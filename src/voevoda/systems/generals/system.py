@@ -15,6 +15,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Matrix, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
+from voevoda.kit.pieces import names_in
 from voevoda.systems.generals import odds
 from voevoda.systems.generals.bot.appraisal import standing_of
 from voevoda.systems.generals.bot.default import other_moves, propose
@@ -61,8 +62,7 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
         return list(state.sides)
 
     def names(self, state: Battle) -> Names:
-        groups = (state.sides, state.units, state.heroes, state.formations)
-        return {id_: group[id_].name for group in groups for id_ in group}
+        return names_in(state.sides, state.units, state.heroes, state.formations)
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         return {} if state.outcome else {side: side for side in state.sides}

@@ -8,6 +8,7 @@ from voevoda.core.messages import Msg
 from voevoda.kit import hexes
 from voevoda.kit.grids import cell_label
 from voevoda.kit.hexes import Hex
+from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import NEAREST, CommandOrder, Order
@@ -22,7 +23,7 @@ def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterat
     for id_, order in orders.items():
         unit = board.units.get(id_)
         if unit is None:
-            own = {other: u.name for other, u in board.units.items() if u.side == side}
+            own = names_in(of_side(board.units, side))
             yield unknown("fault-unknown-id", id_, own, id_)
         elif unit.side != side:
             yield illegal(Msg("fault-not-your-side", name=id_), id_)

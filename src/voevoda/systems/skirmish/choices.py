@@ -3,25 +3,24 @@
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from voevoda.core.choices import Choice, Draft, Option
+from voevoda.core.choices import YES, Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg, Term
 from voevoda.kit import hexes
 from voevoda.kit.grids import cell_label, facing_label
 from voevoda.kit.hexes import FACINGS, Hex
+from voevoda.kit.pieces import options_of
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
 from voevoda.systems.skirmish.play.commands import BOOST_PRICE, command_mark, commands_of
 from voevoda.systems.skirmish.state import Unit
 
-_YES = (Option(True, Msg("story-yes")),)
 _FACINGS = tuple(Option(facing, facing_label(facing)) for facing in FACINGS)
 
 
 def next_choice(board: Board, id_: str, draft: Draft) -> Choice | None:
-    # The generator is lazy: it reads an answer only after yielding the question.
     choices = _choices(board, board.units[id_], draft)
-    return next((choice for choice in choices if choice.options and choice.key not in draft), None)
+    return first_unanswered(choices, draft)
 
 
 def _choices(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
@@ -38,12 +37,12 @@ def _choices(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
         boosts = tuple(Option(stat, Term("skirmish-stat", stat), price) for stat in stats)
         yield Choice("boost", Msg("skirmish-ask-boost"), "option", boosts, optional=True)
     if unit.hero_class and board.rules.classes[unit.hero_class].stealth:
-        yield Choice("hide", Msg("skirmish-ask-hide"), "option", _YES, optional=True)
+        yield Choice("hide", Msg("skirmish-ask-hide"), "option", YES, optional=True)
         if draft.get("attack"):
             poisons = tuple(Option(stat, Term("skirmish-stat", stat)) for stat in get_args(Poison))
             yield Choice("poison", Msg("skirmish-ask-poison"), "option", poisons, optional=True)
     if draft.get("attack") or draft.get("move"):
-        yield Choice("repeat", Msg("skirmish-ask-repeat"), "option", _YES, optional=True)
+        yield Choice("repeat", Msg("skirmish-ask-repeat"), "option", YES, optional=True)
 
 
 def _units(board: Board, unit: Unit, *, hostile: bool) -> dict[str, Unit]:
@@ -54,10 +53,6 @@ def _units(board: Board, unit: Unit, *, hostile: bool) -> dict[str, Unit]:
     }
 
 
-def _named(units: dict[str, Unit]) -> tuple[Option, ...]:
-    return tuple(Option(id_, unit.name) for id_, unit in units.items())
-
-
 def _cells(board: Board, unit: Unit, cells: Iterable[Hex]) -> tuple[Option, ...]:
     open_ = (at for at in cells if board.entry_cost(unit.side, at) is not None)
     return tuple(Option(list(at), cell_label(at)) for at in open_)
@@ -66,7 +61,7 @@ def _cells(board: Board, unit: Unit, cells: Iterable[Hex]) -> tuple[Option, ...]
 def _targets(board: Board, unit: Unit) -> tuple[Option, ...]:
     options: list[Option] = []
     if unit.attack is not None or unit.missile is not None:
-        options += _named(_units(board, unit, hostile=True))
+        options += options_of(_units(board, unit, hostile=True))
         options.append(Option(NEAREST, Msg("skirmish-nearest")))
     if unit.breach is not None:
         walls = board.battle.walls.items()
@@ -88,7 +83,7 @@ def _spells(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
         )
         if not (name := draft.get(f"cast.{index}.name")):
             return
-        options = _named(targets.pop(name))
+        options = options_of(targets.pop(name))
         yield Choice(f"cast.{index}.target", Msg("skirmish-ask-target"), "unit", options)
 
 
@@ -109,7 +104,7 @@ def _command(board: Board, hero: Unit, draft: Draft) -> Iterator[Choice]:
     yield Choice("command.name", Msg("skirmish-ask-command"), "option", names, optional=True)
     if not (name := draft.get("command.name")):
         return
-    yield Choice("command.target", Msg("skirmish-ask-target"), "unit", _named(targets[name]))
+    yield Choice("command.target", Msg("skirmish-ask-target"), "unit", options_of(targets[name]))
     if commands[name].shift:
         target = targets[name][draft["command.target"]]
         cells = _cells(board, target, hexes.neighbours(target.hex))

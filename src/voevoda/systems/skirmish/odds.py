@@ -5,21 +5,18 @@ from collections.abc import Iterator, Sequence
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
+from voevoda.kit.pieces import alive_by_side, roller
 from voevoda.systems.skirmish.events import Blow, Charged, Save, SpellCast
 from voevoda.systems.skirmish.state import Battle
 
 
 def alive(battle: Battle) -> dict[str, dict[str, bool]]:
-    units = battle.units.items()
-    return {
-        side: {id_: unit.status != "dead" for id_, unit in units if unit.side == side}
-        for side in battle.sides
-    }
+    return alive_by_side(battle.sides, battle.units, dead="dead")
 
 
 def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
-    piece = battle.units.get(who := roll.name.partition(".")[0]) or battle.walls.get(who)
-    return (piece.side, 1) if piece else None
+    side = roller(roll, battle.sides, battle.units, battle.walls)
+    return (side, 1) if side else None
 
 
 def marks(before: Battle, events: Sequence[Event], after: Battle, id_: str) -> list[Msg]:

@@ -1,13 +1,13 @@
 """`skirmish` between battles. A unit counts as one man: it is there whole, or it is dead."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from voevoda.core.faults import Refusal, illegal
-from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg, Text
 from voevoda.core.quartermaster import (
     Aftermath,
+    Armies,
     Enlisted,
     Fate,
     Quartermaster,
@@ -16,18 +16,16 @@ from voevoda.core.quartermaster import (
     TroopKind,
 )
 from voevoda.core.schema import parse
-from voevoda.core.spelling import canonical
-from voevoda.kit.hexes import Hex
 from voevoda.systems.skirmish.deployment import hunger
+from voevoda.systems.skirmish.muster import muster, side_of
 from voevoda.systems.skirmish.roster import raise_unit
 from voevoda.systems.skirmish.rules import Rules
-from voevoda.systems.skirmish.scenario import MapSheet, SideSheet, UnitSheet, WallSheet
+from voevoda.systems.skirmish.scenario import UnitSheet
 from voevoda.systems.skirmish.state import Battle, Side, Unit
 from voevoda.systems.skirmish.tables.troops import Figures
 
 _UNIT_KEYS = ("name", "template", *Figures.model_fields)
 _HERO_KEYS = ("name", "class", "level", "level_ups", *Figures.model_fields)
-_SIDE_KEYS = ("team", "faction", "image", "technologies")
 
 
 class SkirmishQuartermaster(Quartermaster[Rules, Battle]):
@@ -48,7 +46,7 @@ class SkirmishQuartermaster(Quartermaster[Rules, Battle]):
         if not turns:
             return Fate()
         hp = self._unit(troop.id, troop.sheet, situation).max_hp
-        starves = hp <= hunger(self.rules, _side(situation), situation.siege_turns)
+        starves = hp <= hunger(self.rules, side_of(situation), situation.siege_turns)
         hungry = {"siege_turns": situation.siege_turns} if situation.siege_turns else {}
         return Fate(dead=int(starves and troop.men > 0), condition=hungry)
 
@@ -56,16 +54,8 @@ class SkirmishQuartermaster(Quartermaster[Rules, Battle]):
         wounds = troop.condition.get("wounds")
         return Msg("skirmish-note-wounds", wounds=wounds) if wounds else None
 
-    def muster(
-        self, scenario: Mapping[str, Any], armies: Mapping[str, tuple[Sequence[Troop], Situation]]
-    ) -> dict[str, Any]:
-        sides = dict(scenario["sides"])
-        for side, (troops, situation) in armies.items():
-            units = {troop.id: {**troop.sheet, **troop.condition} for troop in troops}
-            ours = {**_side_keys(situation), "units": units}
-            sides[side] = overlay(ours, sides[side])
-        self._line_up(scenario, sides, list(armies))
-        return {**scenario, "sides": sides}
+    def muster(self, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
+        return muster(self.rules, scenario, armies)
 
     def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
         fates = {}
@@ -76,41 +66,6 @@ class SkirmishQuartermaster(Quartermaster[Rules, Battle]):
         return Aftermath(fates)
 
     def _unit(self, id_: str, sheet: Mapping[str, Any], situation: Situation) -> Unit:
-        side = _side(situation)
+        side = side_of(situation)
         typed = parse(UnitSheet, {**sheet, "at": (0, 0), "facing": "n"}, rules=self.rules)
         return raise_unit(self.rules, id_, "", Side("", "", side.faction, side.image), typed)
-
-    def _line_up(self, scenario: Mapping[str, Any], sides: dict[str, Any], ours: list[str]) -> None:
-        """Stand the troops that the GM did not place along the north and south edges, by turns."""
-        map_ = parse(MapSheet, scenario.get("map"), rules=self.rules)
-        walls = parse(dict[str, WallSheet], scenario.get("walls") or {}, rules=self.rules)
-        sheets = {
-            side: parse(SideSheet, keys, rules=self.rules).units for side, keys in sides.items()
-        }
-        taken = {sheet.at for units in sheets.values() for sheet in units.values()}
-        taken |= {wall.at for wall in walls.values()}
-        for kind, hexes in map_.terrain.items():
-            taken |= set(hexes) if self.rules.terrain[kind].cost is None else set()
-        for side in ours:
-            is_north = list(sides).index(side) % 2 == 0
-            free = (at for at in _from_the_edge(map_.size, is_north) if at not in taken)
-            for id_, sheet in sheets[side].items():
-                if sheet.attached_to is None:
-                    taken.add(at := sheet.at or next(free, None))
-                    place = {"at": at, "facing": sheet.facing or ("s" if is_north else "n")}
-                    sides[side]["units"][id_] = overlay(sides[side]["units"][id_], place)
-
-
-def _side_keys(situation: Situation) -> dict[str, Any]:
-    return {key: value for key, value in situation.side.items() if canonical(key) in _SIDE_KEYS}
-
-
-def _side(situation: Situation) -> SideSheet:
-    return parse(SideSheet, {**_side_keys(situation), "units": {"any": {}}})
-
-
-def _from_the_edge(size: tuple[int, int], is_north: bool) -> Iterator[Hex]:
-    columns, rows = size
-    middle_first = sorted(range(columns), key=lambda column: abs(2 * column - columns))
-    for depth in range(rows):
-        yield from ((column, depth if is_north else rows - 1 - depth) for column in middle_first)

@@ -14,6 +14,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System
 from voevoda.core.turns import Change, Forecast, Orders, Outcome, Resolution, Reveal
 from voevoda.core.viewers import Viewer, side_viewer
+from voevoda.kit.pieces import names_in
 from voevoda.systems.skirmish import deployment, odds
 from voevoda.systems.skirmish.bot.appraisal import standing_of
 from voevoda.systems.skirmish.bot.default import propose
@@ -55,8 +56,7 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
         return list(state.sides)
 
     def names(self, state: Battle) -> Names:
-        groups = (state.sides, state.units, state.walls, state.objectives)
-        return {id_: group[id_].name for group in groups for id_ in group}
+        return names_in(state.sides, state.units, state.walls, state.objectives)
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         return {id_: unit.side for id_, unit in state.units.items() if unit.can_act}

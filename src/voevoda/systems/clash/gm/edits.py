@@ -11,7 +11,7 @@ from voevoda.systems.clash.state import Battle
 
 def accept_edit(rules: Rules, edited: Battle) -> Battle:
     refuse_errors(_loose_ends(edited))
-    battle = edited.copy()
+    battle = edited.working_copy()
     for unit in battle.units.values():
         unit.seen |= unit.is_lost
     for leader in battle.leaders.values():

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from voevoda.core.faults import Refusal, unknown
+from voevoda.core.faults import need_known
 from voevoda.core.schema import Id, Model, Name
 from voevoda.core.turns import Change
 from voevoda.kit.army.figures import Figure
@@ -37,14 +37,13 @@ ENTRY_TYPES: dict[str, type[Model]] = {
 
 
 def apply(before: Battle, entry: Episode | LeaderFate) -> Change[Battle]:
-    battle = before.copy()
+    battle = before.working_copy()
     event = _episode(battle, entry) if isinstance(entry, Episode) else _fate(battle, entry)
     return Change(battle, [event])
 
 
 def _episode(battle: Battle, entry: Episode) -> ev.SideEvent:
-    if entry.side not in battle.sides:
-        raise Refusal(unknown("fault-unknown-side", entry.side, list(battle.sides), "side"))
+    need_known("fault-unknown-side", entry.side, list(battle.sides), "side")
     old = battle.sides[entry.side].episodes
     battle.sides[entry.side].episodes = Episodes(
         old.hits + entry.hits, old.modifier + entry.modifier, old.morale + entry.morale
@@ -53,8 +52,7 @@ def _episode(battle: Battle, entry: Episode) -> ev.SideEvent:
 
 
 def _fate(battle: Battle, entry: LeaderFate) -> ev.SideEvent:
-    if entry.leader not in battle.leaders:
-        raise Refusal(unknown("fault-unknown-id", entry.leader, list(battle.leaders), "leader"))
+    need_known("fault-unknown-id", entry.leader, list(battle.leaders), "leader")
     leader = battle.leaders[entry.leader]
     leader.falling = entry.status == "out" and battle.can_check(leader)
     leader.status, leader.out_by = entry.status, "episode" if entry.status == "out" else None

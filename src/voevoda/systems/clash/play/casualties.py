@@ -5,7 +5,7 @@ from math import ceil
 
 from voevoda.core.events import Event
 from voevoda.kit.army.toll import toll_of
-from voevoda.kit.army.unit import exact
+from voevoda.kit.decimals import exact
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Unit

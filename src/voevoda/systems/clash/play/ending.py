@@ -76,7 +76,7 @@ def _end(round_: Round, outcome: Ending, losers: list[str]) -> None:
 
 def end_by_decree(rules: Rules, before: Battle, winner: str | None) -> Battle:
     """The GM's result. No die is rolled, so there is no pursuit."""
-    battle = before.copy()
+    battle = before.working_copy()
     reckoning = Reckoning(rules, battle, dict.fromkeys(battle.sides, DEFAULTS))
     if not battle.rounds:  # nobody has been held in reserve yet
         for unit in battle.units.values():

@@ -15,7 +15,7 @@ from voevoda.systems.clash.state import Battle
 def play_turn(
     rules: Rules, before: Battle, orders: Orders[Order], dice: Dice
 ) -> Resolution[Battle, Order]:
-    battle = before.copy()
+    battle = before.working_copy()
     whole = {side: whole_order(side, orders.get(side, {})) for side in battle.sides}
     round_ = Round(rules, battle, whole, dice=dice)
     leaving = ending.withdrawing(round_, at_once=True)

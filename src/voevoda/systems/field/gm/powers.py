@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.faults import Refusal, find, illegal, refuse_errors, unknown
+from voevoda.core.faults import Refusal, find, illegal, need_known, refuse_errors
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
 from voevoda.core.spelling import canonical
 from voevoda.kit.army.morale import break_point
+from voevoda.kit.pieces import of_side
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.fates import remove_leader, remove_unit
 from voevoda.systems.field.roster import raise_leader, raise_unit
@@ -25,13 +26,13 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
     """A sheet that names its `unit` is a leader's."""
     battle = before.working_copy()
     sheet: NewLeader | Reinforcement
-    if isinstance(typed, dict) and "unit" in (canonical(str(key)) for key in typed):
-        make_room([one for one in battle.leaders.values() if one.side == side])
+    if isinstance(typed, dict) and "unit" in (canonical(key) for key in typed):
+        make_room(of_side(battle.leaders, side))
         sheet = parse(NewLeader, typed, rules=rules)
         find(Board(rules, battle).army(side), sheet.unit, "unit")
         battle.leaders[id_] = raise_leader(id_, side, sheet)
     else:
-        make_room([unit for unit in battle.units.values() if unit.side == side])
+        make_room(of_side(battle.units, side))
         sheet = parse(Reinforcement, typed, rules=rules)
         _reinforce(battle, id_, raise_unit(rules, id_, side, sheet, battle.scale), sheet.division)
     battle.sheets = {**battle.sheets, id_: dump(type(sheet), sheet, as_typed=True)}
@@ -47,8 +48,7 @@ def _reinforce(battle: Battle, id_: str, unit: Unit, division: str | None) -> No
     army.break_point = break_point(sum(other.side == unit.side for other in units.values()))
     if division is None:
         return
-    if division not in army.divisions:
-        raise Refusal(unknown("fault-unknown-id", division, list(army.divisions), "division"))
+    need_known("fault-unknown-id", division, list(army.divisions), "division")
     old = army.divisions[division]
     army.divisions = {**army.divisions, division: replace(old, units=(*old.units, id_))}
 
@@ -71,8 +71,7 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     owners: dict[str, Unit | Leader] = {**battle.units, **battle.leaders}
     owner = find(owners, id_, "target")
     figures = _UNIT_FIGURES if isinstance(owner, Unit) else _LEADER_FIGURES
-    if figure not in figures:
-        raise Refusal(unknown("fault-unknown-figure", figure, figures, "figure"))
+    need_known("fault-unknown-figure", figure, figures, "figure")
     if isinstance(owner, Unit) and figure == "move":
         owner.move = owner.move[0] + by, owner.move[1] + by, owner.move[2] + by
     else:

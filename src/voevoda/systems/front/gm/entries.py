@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from voevoda.core.faults import Refusal, find, illegal, refuse_errors, unreadable
+from voevoda.core.faults import Refusal, find, illegal, unreadable
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
+from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import Id
 from voevoda.core.turns import Change
+from voevoda.kit.pieces import of_side
 from voevoda.systems.front import roster
+from voevoda.systems.front.deployment import RESERVED
 from voevoda.systems.front.events import Posted
-from voevoda.systems.front.gm.powers import new_id_faults
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.scenario import OfficerSheet
@@ -31,8 +33,8 @@ def post_officer(rules: Rules, before: Battle, entry: Posting) -> Change[Battle]
     unit = find(battle.units, post, "unit")
     officer = roster.commission(rules, unit.side, id_, entry)
     if old is None:
-        make_room([other for other in battle.officers.values() if other.side == unit.side])
-        refuse_errors(fault.under("officer") for fault in new_id_faults(battle, id_))
+        make_room(of_side(battle.officers, unit.side))
+        need_free_id(id_, battle.names(), "officer", reserved=RESERVED)
     elif old.side != unit.side:
         raise Refusal(illegal(Msg("fault-not-your-side", name=post), "unit"))
     else:

@@ -3,17 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.faults import Refusal, illegal, refuse_errors, unknown
+from voevoda.core.faults import Refusal, illegal, need_known, refuse_errors, unknown
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
+from voevoda.kit.decimals import exact
+from voevoda.kit.pieces import of_side
 from voevoda.systems.generals.mechanics.logistics import unload
 from voevoda.systems.generals.roster import raise_hero, raise_unit, roster_faults
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import HeroSheet, UnitSheet
 from voevoda.systems.generals.state import Battle
-from voevoda.systems.generals.tables.numbers import exact
 
 _HERO_KEYS = HeroSheet.model_fields.keys() - UnitSheet.model_fields.keys()
 _SIDE_FIGURES = (
@@ -24,8 +25,8 @@ _SIDE_FIGURES = (
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
     battle = before.working_copy()
-    if isinstance(typed, dict) and any(canonical(str(key)) in _HERO_KEYS for key in typed):
-        make_room([hero for hero in battle.heroes.values() if hero.side == side])
+    if isinstance(typed, dict) and any(canonical(key) in _HERO_KEYS for key in typed):
+        make_room(of_side(battle.heroes, side))
         battle.heroes[id_] = raise_hero(id_, side, parse(HeroSheet, typed))
     else:
         make_room(battle.active(side))
@@ -58,10 +59,8 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
         **dict.fromkeys(battle.units, ("strength",)),
         **dict.fromkeys(battle.heroes, ("skill",)),
     }
-    if id_ not in figures:
-        raise Refusal(unknown("fault-unknown-id", id_, list(figures), "target"))
-    if figure not in figures[id_]:
-        raise Refusal(unknown("fault-unknown-figure", figure, figures[id_], "figure"))
+    need_known("fault-unknown-id", id_, list(figures), "target")
+    need_known("fault-unknown-figure", figure, figures[id_], "figure")
     if side := battle.sides.get(id_):
         setattr(side, figure, getattr(side, figure) + by)
     elif unit := battle.units.get(id_):

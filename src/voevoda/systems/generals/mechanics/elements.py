@@ -3,11 +3,12 @@
 from fractions import Fraction
 from math import prod
 
+from voevoda.kit.decimals import exact
 from voevoda.kit.remembering import remembered
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Conditions, Unit
 from voevoda.systems.generals.tables.ground import Campaign
-from voevoda.systems.generals.tables.numbers import HALF, exact
+from voevoda.systems.generals.tables.numbers import HALF
 from voevoda.systems.generals.tables.troops import Gear, Upgrade
 
 # The media whose elements fight in each type of campaign; `sealed` is the feature.

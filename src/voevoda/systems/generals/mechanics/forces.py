@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from voevoda.kit.decimals import exact
 from voevoda.kit.remembering import remembered
 from voevoda.systems.generals.mechanics.elements import (
     can_fight,
@@ -15,7 +16,6 @@ from voevoda.systems.generals.mechanics.elements import (
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Conditions, Unit
 from voevoda.systems.generals.tables.battle import read
-from voevoda.systems.generals.tables.numbers import exact
 
 _NEGLIGIBLE = Fraction(1, 100)  # of the enemy's strength, under `superiority: strength`
 

@@ -8,11 +8,12 @@ from math import prod
 
 from voevoda.core.faults import Fault, illegal, unknown
 from voevoda.core.messages import Msg
+from voevoda.kit.decimals import exact
 from voevoda.systems.generals.mechanics.elements import limit_of, speed_of
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Unit
 from voevoda.systems.generals.tables.ground import Terrain
-from voevoda.systems.generals.tables.numbers import HALF, exact
+from voevoda.systems.generals.tables.numbers import HALF
 
 
 def force_speed(rules: Rules, battle: Battle, side: str) -> Fraction:

@@ -8,6 +8,7 @@ from itertools import count
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.turns import Outcome
+from voevoda.kit.decimals import exact
 from voevoda.systems.generals import events as ev
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.legality import MARCHES
@@ -18,7 +19,6 @@ from voevoda.systems.generals.play.rolls import FUMBLE_FROM, judge
 from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
-from voevoda.systems.generals.tables.numbers import exact
 
 _WELL_MADE = 5
 

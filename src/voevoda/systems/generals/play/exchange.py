@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from math import ceil, floor
 
+from voevoda.kit.decimals import exact
 from voevoda.systems.generals.events import Adjustment
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.battle import Ladder, Result, Strategy, Verdict, read
-from voevoda.systems.generals.tables.numbers import exact
 
 _NO_RESULT = Result()
 

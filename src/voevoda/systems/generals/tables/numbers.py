@@ -1,9 +1,8 @@
-"""Kinds of figure, exact arithmetic on them, and sums that remember their parts."""
+"""Kinds of figure, and sums that remember their parts."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from pydantic import Field
@@ -21,12 +20,6 @@ Factor = Annotated[float, Field(ge=0, le=100)]
 HALF = Fraction(1, 2)
 WIPED_OUT = 100  # casualties are percentage points
 CASUALTY_STEP = 5
-
-
-@lru_cache(maxsize=4096)
-def exact(number: float) -> Fraction:
-    """The number as it was typed: 0.1 is a tenth, so that 0.3 against 0.1 is 3:1."""
-    return Fraction(str(number))
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ def _mean_damage(stakes: blow.Stakes, hp: int) -> float:
 def standing_of(battle: Battle, side: str) -> float:
     """From -1 to 1: the balance of strength, drawn towards whoever is counting on an objective."""
     if battle.outcome is not None:
-        return 0 if not battle.outcome.winners else 1 if side in battle.outcome.winners else -1
+        return battle.outcome.points(side)
     active = [unit for unit in battle.units.values() if unit.status == "active"]
     ours = _strength([unit for unit in active if battle.allied(side, unit.side)])
     theirs = _strength([unit for unit in active if not battle.allied(side, unit.side)])

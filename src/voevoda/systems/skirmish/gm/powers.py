@@ -1,13 +1,13 @@
 """What a GM can do in every system: bring in, take out and modify."""
 
-from dataclasses import replace
 from typing import Any, get_args
 
-from voevoda.core.faults import Refusal, find, illegal, refuse_errors, unknown
+from voevoda.core.faults import Refusal, find, illegal, need_known, refuse_errors
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import id_faults
+from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import dump, parse
+from voevoda.kit.pieces import of_side
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.fates import set_status, settle
 from voevoda.systems.skirmish.orders import NEAREST
@@ -20,8 +20,8 @@ from voevoda.systems.skirmish.tables.troops import Stat
 
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
-    refuse_errors(replace(fault, path=()) for fault in id_faults([(id_,)], [NEAREST]))
-    make_room([unit for unit in before.units.values() if unit.side == side])
+    need_free_id(id_, before.units, reserved=[NEAREST])
+    make_room(of_side(before.units, side))
     sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
     unit = battle.units[id_] = raise_unit(rules, id_, side, battle.sides[side], sheet)
     battle.sheets = {**battle.sheets, id_: dump(UnitSheet, sheet, as_typed=True)}
@@ -48,8 +48,7 @@ def adjust(before: Battle, id_: str, figure: Any, by: int) -> Battle:
     battle = before.working_copy()
     unit = find(battle.units, id_, "target")
     figures = [stat for stat in get_args(Stat) if getattr(unit, stat) is not None]
-    if figure not in figures:
-        raise Refusal(unknown("fault-unknown-figure", figure, figures, "figure"))
+    need_known("fault-unknown-figure", figure, figures, "figure")
     if figure == "hp" and unit.max_hp + by < 1:
         raise Refusal(illegal(Msg("skirmish-fault-deadly-effect"), "by"))
     # A modifier neither kills nor wakes, and a flight that it causes is told in the next round.
