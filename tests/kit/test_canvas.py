@@ -1,9 +1,9 @@
 import pytest
 
 from voevoda.core.scene import Label, Stroke
-from voevoda.kit.canvas import SHOT, Canvas
-from voevoda.kit.grid_sheet import SquareSheet
-from voevoda.kit.palette import INK
+from voevoda.kit.drawing.canvas import SHOT, Canvas
+from voevoda.kit.drawing.grid_sheet import SquareSheet
+from voevoda.kit.drawing.palette import INK
 
 HERE, THERE = (1, 1), (1, 3)
 

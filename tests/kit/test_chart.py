@@ -1,8 +1,8 @@
 import pytest
 
 from voevoda.core.scene import Label, Polygon, Stroke
-from voevoda.kit.chart import Chart, Series
-from voevoda.kit.palette import livery
+from voevoda.kit.drawing.chart import Chart, Series
+from voevoda.kit.drawing.palette import livery
 
 
 def chart(*values, **keys):

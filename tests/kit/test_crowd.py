@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from voevoda.kit.crowd import Crowd
-from voevoda.kit.grids import GRIDS
+from voevoda.kit.geometry.crowd import Crowd
+from voevoda.kit.geometry.grids import GRIDS
 
 MEASURES = {"hex": GRIDS["hex"].distance, "square": GRIDS["square"].distance, "plain": dist}
 

@@ -5,9 +5,9 @@ from math import atan2, degrees, dist
 
 import pytest
 
-from voevoda.kit.grid_sheet import SquareSheet
-from voevoda.kit.grids import GRIDS
-from voevoda.kit.hex_sheet import HexSheet
+from voevoda.kit.drawing.grid_sheet import SquareSheet
+from voevoda.kit.drawing.hex_sheet import HexSheet
+from voevoda.kit.geometry.grids import GRIDS
 
 SHEETS = {"hex": HexSheet(15, 15), "square": SquareSheet(15, 15)}
 CENTRES = [(6, 7), (7, 7)]

@@ -1,7 +1,7 @@
 import pytest
 
-from voevoda.kit import hexes
-from voevoda.kit.hex_sets import hex_sets
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.hex_sets import hex_sets
 
 SIZES = [(1, 1), (1, 4), (5, 1), (2, 2), (7, 3), (6, 5)]
 

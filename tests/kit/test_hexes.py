@@ -3,7 +3,7 @@ from math import dist, sqrt
 
 import pytest
 
-from voevoda.kit import hexes
+from voevoda.kit.geometry import hexes
 
 CELLS = list(product(range(6), range(6)))
 

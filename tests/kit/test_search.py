@@ -1,7 +1,7 @@
 from itertools import islice
 from operator import itemgetter
 
-from voevoda.kit.search import best_first
+from voevoda.kit.geometry.search import best_first
 
 ROADS = {"a": {"b": 5, "c": 1}, "b": {"a": 5, "d": 1}, "c": {"b": 1}, "d": {}, "e": {"a": 1}}
 

@@ -7,8 +7,8 @@ from voevoda.core.messages import Msg
 from voevoda.core.scene import Label, Paint, Scene, Shape
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
-from voevoda.kit.palette import BLOOD, FAINT_INK, livery
-from voevoda.kit.tokens import arrow, arrow_entry, bowed, side_entry, token
+from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, livery
+from voevoda.kit.drawing.tokens import arrow, arrow_entry, bowed, side_entry, token
 from voevoda_snowball.shapes import Thrown, View, WentHome
 
 _HIT, _MISS = Paint(stroke=BLOOD, width=3), Paint(stroke=FAINT_INK, width=2, dash=(5, 4))

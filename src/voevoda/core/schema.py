@@ -1,7 +1,6 @@
-"""The edge where typed data becomes objects, and the schema's complaints become faults."""
+"""The edge where typed data becomes objects."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, NoReturn, TypeVar
 
@@ -14,8 +13,8 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
-from pydantic_core import ErrorDetails
 
+from voevoda.core.complaints import Rejected, Stray, faults_of
 from voevoda.core.faults import Fault, Key, Refusal, faults_under, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical, tidy, unquoted
@@ -23,21 +22,9 @@ from voevoda.core.spelling import canonical, tidy, unquoted
 T = TypeVar("T")
 
 
-class _Rejected(ValueError):
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
-
-
 def reject(fault: Fault) -> NoReturn:
     """Refuse a value from inside a validator. The fault's path starts at that value."""
-    raise _Rejected(fault)
-
-
-@dataclass(frozen=True)
-class _Stray:
-    """Stands for the value of a refused key, to bring its fault through the validation."""
-
-    fault: Fault
+    raise Rejected(fault)
 
 
 class Model(BaseModel):
@@ -67,9 +54,9 @@ class Model(BaseModel):
         for typed, value in data.items():
             key = typed if typed in types else canonical(typed)
             if key not in types:
-                tidied[str(typed)] = _Stray(_unknown_key(str(typed), value, list(types)))
+                tidied[str(typed)] = Stray(_unknown_key(str(typed), value, list(types)))
             elif key in tidied:
-                tidied[f"{typed} "] = _Stray(unreadable(Msg("fault-key-twice", name=key)))
+                tidied[f"{typed} "] = Stray(unreadable(Msg("fault-key-twice", name=key)))
             elif value is not None or key not in _blank_by_default(cls):
                 tidied[key] = tidy(value, types[key])
         return tidied
@@ -116,7 +103,7 @@ def parse(kind: type[T], data: Any, *, rules: Any = None) -> T:
     try:
         value: T = _adapter(any_kind).validate_python(data, context=rules)
     except ValidationError as error:
-        raise Refusal(*_faults(error.errors())) from None
+        raise Refusal(*faults_of(error.errors())) from None
     return value
 
 
@@ -154,59 +141,3 @@ def listed(data: Any) -> list[tuple[tuple[int, ...], Any]]:
 def dump(kind: Any, value: Any, *, as_typed: bool = False) -> Any:
     """`value` as plain JSON data. `as_typed` leaves out the keys that a person left out."""
     return _adapter(kind).dump_python(value, mode="json", by_alias=True, exclude_unset=as_typed)
-
-
-_EXPECTED = {
-    "bool": "fault-want-truth",
-    "dataclass": "fault-want-mapping",
-    "dict": "fault-want-mapping",
-    "finite": "fault-want-number",
-    "float": "fault-want-number",
-    "int": "fault-want-whole",
-    "list": "fault-want-list",
-    "model": "fault-want-mapping",
-    "string": "fault-want-text",
-    "tuple": "fault-want-list",
-}
-_BOUNDS = {
-    "greater_than": ("fault-want-above", "gt"),
-    "greater_than_equal": ("fault-want-at-least", "ge"),
-    "less_than": ("fault-want-below", "lt"),
-    "less_than_equal": ("fault-want-at-most", "le"),
-    "string_too_long": ("fault-text-too-long", "max_length"),
-    "too_long": ("fault-list-too-long", "max_length"),
-    "too_short": ("fault-list-too-short", "min_length"),
-}
-
-
-def _faults(errors: list[ErrorDetails]) -> Iterator[Fault]:
-    paths = [tuple(key for key in error["loc"] if key != "[key]") for error in errors]
-    holders = {path[:depth] for path in paths for depth in range(len(path))}
-    for error, path in zip(errors, paths, strict=True):
-        # A list whose items were refused also counts as too short, which would mislead.
-        if not (error["type"] == "too_short" and path in holders):
-            yield _fault(error).under(*path)
-
-
-def _fault(error: ErrorDetails) -> Fault:
-    kind, value, context = error["type"], error["input"], error.get("ctx", {})
-    if isinstance(value, _Stray):
-        return value.fault
-    if isinstance(context.get("error"), _Rejected):
-        fault: Fault = context["error"].fault
-        return fault
-    if kind == "missing":
-        return unreadable(Msg("fault-missing"))
-    if kind in ("literal_error", "enum"):
-        allowed = str(context["expected"]).replace(" or ", ", ").split(", ")
-        return unknown("fault-unknown-value", _shown(value), [a.strip("'") for a in allowed])
-    if kind in _BOUNDS:
-        key, bound = _BOUNDS[kind]
-        return unreadable(Msg(key, limit=context[bound], value=_shown(value)))
-    key = _EXPECTED.get(kind.split("_")[0], "fault-bad-value")
-    return unreadable(Msg(key, value=_shown(value)))
-
-
-def _shown(value: Any) -> str:
-    text = "" if value is None else str(value)
-    return text if len(text) <= 60 else f"{text[:57]}..."

@@ -18,7 +18,7 @@ from voevoda.core.scene import (
     Shape,
     Stroke,
 )
-from voevoda.kit.palette import FAINT_INK, INK, PAPER
+from voevoda.kit.drawing.palette import FAINT_INK, INK, PAPER
 from voevoda.language.translator import Translator
 from voevoda.maps import lettering
 

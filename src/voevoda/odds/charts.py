@@ -6,8 +6,8 @@ from math import ceil
 
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Polygon, Scene, Shape, Stroke
-from voevoda.kit.palette import FAINT_INK, INK, Livery, livery
-from voevoda.kit.tokens import box, side_entry, token
+from voevoda.kit.drawing.palette import FAINT_INK, INK, Livery, livery
+from voevoda.kit.drawing.tokens import box, side_entry, token
 from voevoda.odds import wording
 from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds

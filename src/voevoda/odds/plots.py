@@ -7,8 +7,8 @@ from math import ceil
 
 from voevoda.core.messages import Text, joined
 from voevoda.core.scene import Label, Paint, Point, Shape, Stroke
-from voevoda.kit.palette import FAINT_INK, INK, Livery
-from voevoda.kit.tokens import box, token
+from voevoda.kit.drawing.palette import FAINT_INK, INK, Livery
+from voevoda.kit.drawing.tokens import box, token
 
 WIDTH = 640.0
 _NAMES, _FIGURES, _ROW = 210.0, 66.0, 24.0

@@ -8,7 +8,7 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.messages import Msg
 from voevoda.core.scene import Label, Stroke
 from voevoda.core.viewers import PUBLIC, side_viewer
-from voevoda.kit.palette import livery
+from voevoda.kit.drawing.palette import livery
 from voevoda.referee.bots import default_bot
 
 TANKS = (

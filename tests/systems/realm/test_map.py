@@ -11,7 +11,7 @@ from tests.support import example, play, refused
 from tests.systems.realm.worlds import CASTLE, scenario, start, turn
 from voevoda.core.house_rules import overlay
 from voevoda.core.scene import Circle, Polygon, Stroke
-from voevoda.kit.palette import INK
+from voevoda.kit.drawing.palette import INK
 from voevoda.maps.game_map import map_of
 from voevoda.maps.png import to_png
 from voevoda.referee.account import account_of

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.systems.skirmish.battles import Fight, unit
-from voevoda.kit import hexes
+from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.messages import Msg, joined
-from voevoda.kit.grids import cell_label
+from voevoda.kit.geometry.grids import cell_label
 from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board

@@ -12,7 +12,7 @@ from voevoda.core.schema import Id, parse, respelt
 from voevoda.core.spelling import tidy
 from voevoda.kit.army.command import Division
 from voevoda.kit.army.quartermaster import Keys
-from voevoda.kit.grids import Cell
+from voevoda.kit.geometry.grids import Cell
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import MapSheet
 from voevoda.systems.field.soundness import LARGEST_DIVISION

@@ -11,7 +11,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
-from voevoda.kit.grids import Cell, Compass
+from voevoda.kit.geometry.grids import Cell, Compass
 from voevoda.systems.field.state import Stance
 from voevoda.systems.field.tables import Pace
 

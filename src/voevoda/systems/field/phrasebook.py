@@ -3,7 +3,7 @@
 from typing import get_args
 
 from voevoda.core.phrasebook import Addressee, Clause, Named, Phrasebook, names_of, terms
-from voevoda.kit.grids import Compass
+from voevoda.kit.geometry.grids import Compass
 from voevoda.kit.phrases import (
     CELL,
     HOLD_EN,

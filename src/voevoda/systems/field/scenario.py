@@ -11,7 +11,7 @@ from voevoda.core.schema import Id, Model
 from voevoda.kit.army.command import Army, TypedLeader
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import TypedUnit
-from voevoda.kit.grids import Cell, Compass, GridName
+from voevoda.kit.geometry.grids import Cell, Compass, GridName
 from voevoda.systems.field.orders import FormationId
 
 

@@ -8,7 +8,7 @@ from voevoda.core.messages import Msg, Term, joined
 from voevoda.core.scenario import id_faults
 from voevoda.kit.army import command
 from voevoda.kit.army.wording import class_name
-from voevoda.kit.grids import Cell, cell_label
+from voevoda.kit.geometry.grids import Cell, cell_label
 from voevoda.kit.sheet import ATTRIBUTES, DERIVED
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.legality import can_form, facing_fault

@@ -15,7 +15,7 @@ from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.copying import Copyable
 from voevoda.kit.decimals import exact
-from voevoda.kit.grids import Cell, Compass, GridName
+from voevoda.kit.geometry.grids import Cell, Compass, GridName
 from voevoda.systems.field.tables import LINE, PACES, Pace
 
 Status: TypeAlias = Literal["active", "destroyed", "routed", "withdrawn"]

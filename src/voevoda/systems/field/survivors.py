@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from voevoda.core.schema import dump
-from voevoda.kit.grids import Cell
+from voevoda.kit.geometry.grids import Cell
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.roster import raise_unit, sheet_of
 from voevoda.systems.field.soundness import LARGEST_DIVISION, SMALLEST_DIVISION

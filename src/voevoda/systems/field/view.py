@@ -7,7 +7,7 @@ from voevoda.core.events import Event
 from voevoda.core.viewers import Viewer
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
-from voevoda.kit.grids import Cell, Compass
+from voevoda.kit.geometry.grids import Cell, Compass
 from voevoda.kit.records import recast
 from voevoda.systems.field.events import Activated, Attacked, MoraleRolled
 from voevoda.systems.field.mechanics.board import Board

@@ -5,9 +5,9 @@ from copy import copy
 
 from voevoda.core.faults import Fault, Key, illegal, unknown, warning
 from voevoda.core.messages import Msg
-from voevoda.kit import hexes
-from voevoda.kit.grids import cell_label
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.grids import cell_label
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left

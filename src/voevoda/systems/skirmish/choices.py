@@ -5,9 +5,9 @@ from typing import get_args
 
 from voevoda.core.choices import YES, Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg, Term
-from voevoda.kit import hexes
-from voevoda.kit.grids import cell_label, facing_label
-from voevoda.kit.hexes import FACINGS, Hex
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.grids import cell_label, facing_label
+from voevoda.kit.geometry.hexes import FACINGS, Hex
 from voevoda.kit.pieces import options_of
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left

@@ -5,7 +5,7 @@ from typing import Literal
 
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
-from voevoda.kit.hexes import Facing, Hex
+from voevoda.kit.geometry.hexes import Facing, Hex
 from voevoda.kit.terms import Terms
 
 Failure = Literal[

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from voevoda.core.dice.distributions import Distribution
 from voevoda.core.turns import Forecast
-from voevoda.kit import hexes
+from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.mechanics import blow
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, is_immune

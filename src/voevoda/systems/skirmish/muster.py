@@ -11,7 +11,7 @@ from voevoda.core.quartermaster import (
 )
 from voevoda.core.schema import parse, respelt
 from voevoda.core.spelling import canonical
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.kit.mustering import laid_over
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import MapSheet, SideSheet, UnitSheet, WallSheet

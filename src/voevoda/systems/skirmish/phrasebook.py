@@ -14,7 +14,7 @@ from voevoda.core.phrasebook import (
     only,
     terms,
 )
-from voevoda.kit.hexes import FACINGS
+from voevoda.kit.geometry.hexes import FACINGS
 from voevoda.kit.phrases import CELL, HOLD_EN, HOLD_RU, NEAREST_ENEMY, PATH, REPEAT, face, facings
 from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
 from voevoda.systems.skirmish.rules import Rules

@@ -8,7 +8,7 @@ from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS, MapSide
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name
-from voevoda.kit.hexes import Facing, Hex
+from voevoda.kit.geometry.hexes import Facing, Hex
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Figures, Positive
 
 TerrainId = Annotated[str, row_of("terrain")]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from voevoda.core.faults import Fault, illegal, unknown
 from voevoda.core.messages import Msg
-from voevoda.kit.grids import cell_label
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry.grids import cell_label
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle, Map

@@ -9,8 +9,8 @@ from typing import Any, Literal
 
 from voevoda.core.turns import Outcome
 from voevoda.kit.copying import Copyable
-from voevoda.kit.hex_sets import Hexes, hex_sets
-from voevoda.kit.hexes import FACINGS, Facing, Hex
+from voevoda.kit.geometry.hex_sets import Hexes, hex_sets
+from voevoda.kit.geometry.hexes import FACINGS, Facing, Hex
 from voevoda.systems.skirmish.tables.heroes import Condition, Edge
 from voevoda.systems.skirmish.tables.troops import Stat, Trait
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from voevoda.core.events import Event
 from voevoda.core.viewers import Viewer
-from voevoda.kit.hexes import Facing, Hex
+from voevoda.kit.geometry.hexes import Facing, Hex
 from voevoda.systems.skirmish.events import Blow, Charged, Commanded, Save, SpellCast
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.rules import Rules

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
-from voevoda.kit import tokens
 from voevoda.kit.army.classes import is_foot, is_light
-from voevoda.kit.chart import Chart, Series
-from voevoda.kit.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
+from voevoda.kit.drawing import tokens
+from voevoda.kit.drawing.chart import Chart, Series
+from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
 from voevoda.systems.clash.show.summary import (
     circumstances,
     condition,

@@ -7,8 +7,8 @@ from math import ceil
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
-from voevoda.kit.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
-from voevoda.kit.tokens import box, side_entry, token
+from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
+from voevoda.kit.drawing.tokens import box, side_entry, token
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.rules import Rules

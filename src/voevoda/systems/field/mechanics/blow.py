@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voevoda.kit.grids import Arc
+from voevoda.kit.geometry.grids import Arc
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.state import Arms, Unit

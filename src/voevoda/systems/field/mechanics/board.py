@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from voevoda.kit.army.classes import is_mounted
-from voevoda.kit.crowd import Crowd
-from voevoda.kit.grids import GRIDS, Cell
+from voevoda.kit.geometry.crowd import Crowd
+from voevoda.kit.geometry.grids import GRIDS, Cell
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle, Leader, Unit
 from voevoda.systems.field.tables import PLAIN, Pace, Terrain

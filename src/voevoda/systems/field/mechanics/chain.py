@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from voevoda.kit.grids import Cell
+from voevoda.kit.geometry.grids import Cell
 from voevoda.kit.terms import Terms
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.state import Leader

@@ -5,9 +5,9 @@ from math import inf
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
-from voevoda.kit.crowd import Crowd
-from voevoda.kit.grids import Cell, Compass
-from voevoda.kit.search import best_first
+from voevoda.kit.geometry.crowd import Crowd
+from voevoda.kit.geometry.grids import Cell, Compass
+from voevoda.kit.geometry.search import best_first
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import Step, Unit

@@ -1,7 +1,7 @@
 """One unit's activation: its formation, its move, and what follows the move."""
 
-from voevoda.kit.crowd import Crowd
-from voevoda.kit.grids import Cell, Compass
+from voevoda.kit.geometry.crowd import Crowd
+from voevoda.kit.geometry.grids import Cell, Compass
 from voevoda.systems.field.events import Activated, Payment, StanceTaken
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.orders import ANY, Order

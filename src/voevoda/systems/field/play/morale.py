@@ -1,7 +1,7 @@
 """Damage, shock, the morale stage and retreats."""
 
 from voevoda.kit.army.morale import morale_roll
-from voevoda.kit.grids import Compass
+from voevoda.kit.geometry.grids import Compass
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.field.events import MoraleRolled, MoraleStage, Retreated
 from voevoda.systems.field.mechanics.fates import remove_unit

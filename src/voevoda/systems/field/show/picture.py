@@ -7,14 +7,14 @@ from itertools import product
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.scene import LegendEntry, Paint, Scene, Shape, Stroke
-from voevoda.kit import tokens
 from voevoda.kit.army.classes import is_foot
-from voevoda.kit.canvas import MELEE, MOVE, SHOT, SIGNS, Canvas
-from voevoda.kit.grid_sheet import SquareSheet
-from voevoda.kit.grids import GRIDS, Cell
-from voevoda.kit.ground import ground
-from voevoda.kit.hex_sheet import HexSheet
-from voevoda.kit.palette import BLOOD, GOLD, INK
+from voevoda.kit.drawing import tokens
+from voevoda.kit.drawing.canvas import MELEE, MOVE, SHOT, SIGNS, Canvas
+from voevoda.kit.drawing.grid_sheet import SquareSheet
+from voevoda.kit.drawing.ground import ground
+from voevoda.kit.drawing.hex_sheet import HexSheet
+from voevoda.kit.drawing.palette import BLOOD, GOLD, INK
+from voevoda.kit.geometry.grids import GRIDS, Cell
 from voevoda.systems.field.events import Activated, Attacked, Retreated, UnitLost
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.tables import LINE, PLAIN

@@ -9,7 +9,7 @@ from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.kit.army.wording import weapon_name
-from voevoda.kit.grids import cell_label, facing_name
+from voevoda.kit.geometry.grids import cell_label, facing_name
 from voevoda.kit.sheet import skill_name, tell_pool
 from voevoda.systems.field import events as ev
 from voevoda.systems.field.show import sums

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import dist
 
 from voevoda.core.viewers import Audience, audience_of
-from voevoda.kit.crowd import Crowd
+from voevoda.kit.geometry.crowd import Crowd
 from voevoda.kit.terms import Terms, nonzero
 from voevoda.systems.front.mechanics.geometry import SLACK, Point, within
 from voevoda.systems.front.rules import Rules

@@ -6,7 +6,7 @@ from math import comb, dist
 from typing import NamedTuple
 
 from voevoda.core.scene import Point
-from voevoda.kit.tokens import polar
+from voevoda.kit.drawing.tokens import polar
 from voevoda.systems.front.show.paper import Paper
 from voevoda.systems.front.show.symbols import NAME_WIDTH, name_lines
 

@@ -16,9 +16,9 @@ from voevoda.core.scene import (
     Shape,
     Stroke,
 )
-from voevoda.kit.ground import GROUNDS, Ground, ground
-from voevoda.kit.palette import FAINT_INK, INK, PAPER
-from voevoda.kit.tokens import box, placed, polar
+from voevoda.kit.drawing.ground import GROUNDS, Ground, ground
+from voevoda.kit.drawing.palette import FAINT_INK, INK, PAPER
+from voevoda.kit.drawing.tokens import box, placed, polar
 from voevoda.systems.front.mechanics.extent import Extent
 from voevoda.systems.front.mechanics.geometry import within
 from voevoda.systems.front.state import Area, Battle

@@ -17,8 +17,8 @@ from voevoda.core.scene import (
     Shape,
     Stroke,
 )
-from voevoda.kit.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
-from voevoda.kit.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
+from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
+from voevoda.kit.drawing.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.guess import as_known
 from voevoda.systems.front.mechanics.board import Board

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import cos, radians, sin
 
 from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape, Stroke
-from voevoda.kit.palette import BLOOD, GOLD, INK, PAPER, Livery
-from voevoda.kit.tokens import badge, box, placed, polar, token
+from voevoda.kit.drawing.palette import BLOOD, GOLD, INK, PAPER, Livery
+from voevoda.kit.drawing.tokens import badge, box, placed, polar, token
 from voevoda.systems.front.state import Unit
 from voevoda.systems.front.tables import Arm
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Label, Paint, Scene, Shape
-from voevoda.kit import tokens
-from voevoda.kit.chart import Chart, Series
-from voevoda.kit.palette import FAINT_INK, INK, Livery, livery
+from voevoda.kit.drawing import tokens
+from voevoda.kit.drawing.chart import Chart, Series
+from voevoda.kit.drawing.palette import FAINT_INK, INK, Livery, livery
 from voevoda.systems.generals.show.words import commander, conditions, term
 from voevoda.systems.generals.tables.numbers import WIPED_OUT
 from voevoda.systems.generals.view import KnownSide, Rival, View

@@ -7,7 +7,7 @@ from math import dist
 from typing import TypeAlias
 
 from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape
-from voevoda.kit.tokens import arrow, bowed
+from voevoda.kit.drawing.tokens import arrow, bowed
 
 Box: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 

@@ -17,8 +17,8 @@ from voevoda.core.scene import (
     Shape,
     Stroke,
 )
-from voevoda.kit.palette import INK
-from voevoda.kit.tokens import bowed, box
+from voevoda.kit.drawing.palette import INK
+from voevoda.kit.drawing.tokens import bowed, box
 from voevoda.systems.realm.show import pieces
 from voevoda.systems.realm.show.heraldry import Arms, blend
 from voevoda.systems.realm.show.regions import Edge, Land, survey

@@ -10,7 +10,7 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass
 from itertools import count
 
-from voevoda.kit.palette import INK
+from voevoda.kit.drawing.palette import INK
 from voevoda.systems.realm.view import HouseView
 
 _COLOURS = (

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, joined
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape
-from voevoda.kit.palette import BLOOD, INK, PAPER
-from voevoda.kit.tokens import arrow_entry, badge
+from voevoda.kit.drawing.palette import BLOOD, INK, PAPER
+from voevoda.kit.drawing.tokens import arrow_entry, badge
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.naming import army_number
 from voevoda.systems.realm.rules import Rules

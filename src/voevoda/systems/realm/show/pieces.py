@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape, Stroke
-from voevoda.kit.palette import BLOOD, INK, PAPER
-from voevoda.kit.tokens import box, placed, polar
+from voevoda.kit.drawing.palette import BLOOD, INK, PAPER
+from voevoda.kit.drawing.tokens import box, placed, polar
 from voevoda.systems.realm.show.heraldry import Arms
 
 SHIELD_WIDTH = 33

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import sqrt
 
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.mechanics import blow
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import Means, is_immune

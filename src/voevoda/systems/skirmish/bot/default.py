@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any
 
-from voevoda.kit import hexes
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.bot.appraisal import attack_worth
 from voevoda.systems.skirmish.bot.powers import Powers
 from voevoda.systems.skirmish.mechanics import routes

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeAlias
 
-from voevoda.kit import hexes
+from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.bot.default import order_of, propose
 from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board

@@ -6,9 +6,9 @@ from copy import copy
 from functools import cached_property
 
 from voevoda.core.viewers import Audience, audience_of
-from voevoda.kit import hexes
-from voevoda.kit.hex_sets import Hexes, hex_sets
-from voevoda.kit.hexes import FACINGS, Hex
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.hex_sets import Hexes, hex_sets
+from voevoda.kit.geometry.hexes import FACINGS, Hex
 from voevoda.systems.skirmish.rules import Arc, Rules
 from voevoda.systems.skirmish.state import Battle, Unit, Wall
 from voevoda.systems.skirmish.tables.ground import Terrain

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from voevoda.kit import hexes
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.state import Unit, Wall
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
 from typing import NamedTuple
 
-from voevoda.kit import hexes
-from voevoda.kit.hex_sets import Hexes, Poses
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.hex_sets import Hexes, Poses
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import Target, means_from, place_of
 from voevoda.systems.skirmish.state import Unit, Wall

@@ -1,7 +1,7 @@
 """The opening of a round: friendly commands, boosts, then hostile commands."""
 
-from voevoda.kit import hexes
-from voevoda.kit.hexes import FACINGS
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.hexes import FACINGS
 from voevoda.systems.skirmish.events import Boosted, Commanded, Failure, Moved
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.orders import CommandOrder

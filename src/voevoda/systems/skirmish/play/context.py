@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.events import Failure, Fate, OrderFailed
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.orders import Order

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from voevoda.kit import hexes
-from voevoda.kit.hexes import FACINGS, Hex
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.hexes import FACINGS, Hex
 from voevoda.systems.skirmish.events import Contest, Fate, Moved
 from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board

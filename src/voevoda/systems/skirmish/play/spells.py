@@ -1,6 +1,6 @@
 """Casting a list of spells."""
 
-from voevoda.kit import hexes
+from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.events import Failure, Save, SpellCast
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left, spell_mark

@@ -14,13 +14,13 @@ from voevoda.core.scene import (
     Scene,
     Shape,
 )
-from voevoda.kit import tokens
-from voevoda.kit.canvas import MELEE, SHOT, SIGNS, Canvas
-from voevoda.kit.grids import GRIDS
-from voevoda.kit.ground import Ground, ground
-from voevoda.kit.hex_sheet import HexSheet
-from voevoda.kit.hexes import Hex, distance
-from voevoda.kit.palette import GOLD, INK, MAGIC, PAPER
+from voevoda.kit.drawing import tokens
+from voevoda.kit.drawing.canvas import MELEE, SHOT, SIGNS, Canvas
+from voevoda.kit.drawing.ground import Ground, ground
+from voevoda.kit.drawing.hex_sheet import HexSheet
+from voevoda.kit.drawing.palette import GOLD, INK, MAGIC, PAPER
+from voevoda.kit.geometry.grids import GRIDS
+from voevoda.kit.geometry.hexes import Hex, distance
 from voevoda.systems.skirmish.events import Blow, Fate, Moved, SpellCast
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.show.walls import colours, masonry, rubble

@@ -6,7 +6,7 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, dice_label, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.kit.grids import cell_label, facing_name
+from voevoda.kit.geometry.grids import cell_label, facing_name
 from voevoda.kit.terms import Terms, total
 from voevoda.systems.skirmish import events as ev
 from voevoda.systems.skirmish.mechanics.routes import CHARGE_RUN

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
-from voevoda.kit.grids import cell_label, facing_label, facing_name
+from voevoda.kit.geometry.grids import cell_label, facing_label, facing_name
 from voevoda.systems.skirmish.orders import NEAREST, Order
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.view import Glimpse, View

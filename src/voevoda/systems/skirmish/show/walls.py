@@ -10,8 +10,8 @@ from voevoda.core.scene import (
     Shape,
     Stroke,
 )
-from voevoda.kit import tokens
-from voevoda.kit.palette import INK
+from voevoda.kit.drawing import tokens
+from voevoda.kit.drawing.palette import INK
 from voevoda.systems.skirmish.state import Wall
 
 _STONE, _TIMBER = ("#c9c7c2", "#8a8782"), ("#d2b48a", "#96703f")

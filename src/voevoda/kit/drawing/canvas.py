@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from voevoda.core.messages import Text
 from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
-from voevoda.kit import tokens
-from voevoda.kit.grid_sheet import GridSheet
-from voevoda.kit.grids import Cell
-from voevoda.kit.ground import Ground
-from voevoda.kit.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
+from voevoda.kit.drawing import tokens
+from voevoda.kit.drawing.grid_sheet import GridSheet
+from voevoda.kit.drawing.ground import Ground
+from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
+from voevoda.kit.geometry.grids import Cell
 
 TOKEN = 17.0
 MOVE = Paint(stroke=FAINT_INK, width=2.6, dash=(7, 4))

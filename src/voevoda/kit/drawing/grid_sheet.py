@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from voevoda.core.messages import Text
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Polygon, Shape
-from voevoda.kit.grids import Cell, cell_label
-from voevoda.kit.ground import Ground
-from voevoda.kit.palette import FAINT_INK
-from voevoda.kit.tokens import placed
+from voevoda.kit.drawing.ground import Ground
+from voevoda.kit.drawing.palette import FAINT_INK
+from voevoda.kit.drawing.tokens import placed
+from voevoda.kit.geometry.grids import Cell, cell_label
 
 _GRID = "#b3a884"
 _SIGN_PLACES = ((-22, -4), (22, -4), (0, 20))

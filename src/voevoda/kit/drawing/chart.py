@@ -7,8 +7,8 @@ from math import ceil, floor
 
 from voevoda.core.messages import Text, joined
 from voevoda.core.scene import Label, Paint, Point, Shape, Stroke
-from voevoda.kit.palette import FAINT_INK, INK, PAPER, Livery
-from voevoda.kit.tokens import box, token
+from voevoda.kit.drawing.palette import FAINT_INK, INK, PAPER, Livery
+from voevoda.kit.drawing.tokens import box, token
 
 _LEFT, _RIGHT, _ABOVE, _BELOW = 46.0, 12.0, 40.0, 24.0  # round the plot, inside the box
 _GRID = Paint(stroke="#ddd4bb")

@@ -5,7 +5,7 @@ from math import cos, dist, radians, sin
 
 from voevoda.core.messages import Text
 from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Point, Polygon, Shape, Stroke
-from voevoda.kit.palette import BLOOD, INK, PAPER, Livery
+from voevoda.kit.drawing.palette import BLOOD, INK, PAPER, Livery
 
 _OUTLINES = {
     "square": (

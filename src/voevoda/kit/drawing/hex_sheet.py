@@ -3,9 +3,9 @@
 from math import sqrt
 
 from voevoda.core.scene import Point
-from voevoda.kit.grid_sheet import GridSheet
-from voevoda.kit.hexes import Hex
-from voevoda.kit.tokens import polar
+from voevoda.kit.drawing.grid_sheet import GridSheet
+from voevoda.kit.drawing.tokens import polar
+from voevoda.kit.geometry.hexes import Hex
 
 RADIUS = 48.0
 _HEIGHT = RADIUS * sqrt(3)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Literal, TypeAlias
 
 from voevoda.core.messages import Msg
-from voevoda.kit import hexes
+from voevoda.kit.geometry import hexes
 
 Cell: TypeAlias = tuple[int, int]
 Compass: TypeAlias = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
-from voevoda.kit.hexes import Hex
+from voevoda.kit.geometry.hexes import Hex
 
 Hexes: TypeAlias = int
 Poses: TypeAlias = int

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import pi, sin
 
 from voevoda.core.scene import Circle, Paint, Point, Polygon, Shape, Stroke
-from voevoda.kit.tokens import placed
+from voevoda.kit.drawing.tokens import placed
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Colours, pieces, sheets of cells and charts, for a `Scene`."""

@@ -1,0 +1,1 @@
+"""Grids, and who or what is near on them."""
