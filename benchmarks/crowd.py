@@ -101,7 +101,7 @@ def main() -> None:
                 crowd, seconds, jobs = asyncio.run(storm(*link.decode().strip().split("/#k=")))
             finally:
                 server.kill()  # so that only what is on the disk counts
-        with api.Game.open(next(Path(folder).glob("*.voevoda"))) as game:
+        with api.Game.open(next(Path(folder).glob("?*.voevoda"))) as game:
             game.turn()
             units = game.report()["state"]["units"].values()
     lost = sum(unit["facing"] != FACINGS[-1] for unit in units)

@@ -99,6 +99,11 @@ def upload(name, content):
     return {"name": name, "content": base64.b64encode(content).decode()}
 
 
+def endless(*_):
+    """A job for a worker."""
+    time.sleep(10 * PATIENCE)
+
+
 def eventually(condition):
     ends = time.monotonic() + PATIENCE
     while not (result := condition()):
@@ -123,9 +128,9 @@ class Served:
 @contextmanager
 def in_thread(folder, rates=None, network=list):
     """`network` stands for the computer's own addresses, which no test listens on."""
-    endless = Rate(1e6, 1e6)
+    free = Rate(1e6, 1e6)
     listeners = Listeners(bind("127.0.0.1", 0), find_addresses=network)
-    host = Host(Table(folder), listeners, rates=rates or Rates(endless, endless, endless))
+    host = Host(Table(folder), listeners, rates=rates or Rates(free, free, free))
     thread = threading.Thread(target=asyncio.run, args=(serve(host, "en", list),))
     thread.start()
     try:

@@ -7,8 +7,10 @@ import httpx
 import pytest
 
 from tests.support import example
-from tests.web.tables import Visitor, eventually, in_thread, upload
+from tests.web.tables import Visitor, endless, eventually, in_thread, upload
+from voevoda.web import jobs
 from voevoda.web.server.limits import GUEST_BODY_BYTES, STREAMS_PER_LINK, Rate, Rates
+from voevoda.web.server.workers import Lane
 from voevoda.web.table.links import hash_of
 
 
@@ -165,3 +167,12 @@ def test_the_gm_can_end_his_other_links(tmp_path):
         other = Visitor(table.gm.url, table.host.table.links.issue("gm"))
         other.post("/table/sign-out-others")
         assert [v.request("GET", "/table").status_code for v in (other, table.gm)] == [200, 401]
+
+
+def test_odds_that_nobody_waits_for_are_stopped(table, gm, monkeypatch):
+    monkeypatch.setattr(table.host.workers, "gm", Lane(1, seconds=1e6))
+    signed = {"Authorization": f"Bearer {gm.token}"}
+    with monkeypatch.context() as patch, pytest.raises(httpx.ReadTimeout):
+        patch.setattr(jobs, "game_odds", endless)
+        httpx.get(f"{gm.url}/api/games/{gm.game}/odds", headers=signed, timeout=1, trust_env=False)
+    assert table.gm.refused("/scenarios/odds", data={"rules": "chess"})[0] == 422

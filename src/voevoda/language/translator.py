@@ -53,6 +53,9 @@ class Translator:
         cause = " ".join(self(part) for part in (fault.message, fault.hint) if part)
         return ": ".join(filter(None, (place, mark, ".".join(map(str, fault.path)), cause)))
 
+    def knows(self, key: str) -> bool:
+        return self._catalogue(key).has_message(key)
+
     def _catalogue(self, key: str) -> FluentBundle:
         return _bundle(key.partition("-")[0], self.language)
 

@@ -1,11 +1,12 @@
 """What worker processes do. Each job takes and returns plain values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from voevoda.bots.drafts import draft_orders, draft_words
 from voevoda.bots.lineup import BOTS
+from voevoda.core.story import Line, Table
 from voevoda.core.turns import ByActor
 from voevoda.language.translator import Translator
 from voevoda.maps.svg import to_svg
@@ -49,7 +50,8 @@ def scenario_odds(
 
 def order_odds(path: str, seat: str, order: Any, compare: bool, language: str) -> Figures:
     odds = api.order_odds(api.GameSubject(path, seat), order, compare=compare)
-    return _figures(odds, language, charted=False)
+    _, *parts = telling.parts(odds)  # the page has its own heading
+    return Figures(_html(parts, language), odds_data(odds, language), None)
 
 
 def luck(path: str, viewer: str, language: str) -> Figures:
@@ -78,10 +80,13 @@ def bot_words(path: str, seat: str, bot: str, language: str) -> str:
         return draft_words(game, seat, draft_orders(game, seat, BOTS[bot]), language)
 
 
+def _html(parts: Iterable[Line | Table], language: str) -> str:
+    return fragment(list(Writer(language).blocks(parts)), top=2)
+
+
 def _figures(result: Any, language: str, *, charted: bool = True) -> Figures:
-    html = fragment(list(Writer(language).blocks(telling.parts(result))), top=2)
     svg = None
     if charted:
         figure = charts.chart(result)
         svg = to_svg(figure.scene, figure.title, figure.subtitle, language, {})
-    return Figures(html, odds_data(result, language), svg)
+    return Figures(_html(telling.parts(result), language), odds_data(result, language), svg)

@@ -1,9 +1,10 @@
 """Who is asking. Every route names the roles that it serves by the type of its `visit`."""
 
+import asyncio
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Query, Request
 from fastapi.security import HTTPBearer
@@ -18,13 +19,15 @@ from voevoda.web.server.refusals import Denied, language_of
 from voevoda.web.table.links import Link, Role
 from voevoda.web.table.table import Table
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Visit:
     host: Host
     link: Link
     language: str
-    address: str
+    request: Request
 
     @property
     def table(self) -> Table:
@@ -36,7 +39,7 @@ class Visit:
 
     @property
     def visitor(self) -> str:
-        return f"{self.link.hash} {self.address}"
+        return f"{self.link.hash} {self.request.client.host if self.request.client else ''}"
 
     def viewer(self, asked: str | None) -> str:
         """The GM may look as anyone; the rest, as themselves or as the public."""
@@ -60,6 +63,17 @@ class Visit:
         """For a worker to open."""
         with self.reading(name):
             return str(self.table.shelf.path(name))
+
+    async def long_job(self, job: Callable[..., T], *arguments: Any) -> T:
+        """Stopped once nobody waits for it, so that the next need not queue behind it."""
+        running = asyncio.create_task(self.host.workers.gm.run(self.visitor, job, *arguments))
+        try:
+            while not (self.host.stopping or await self.request.is_disconnected()):
+                if (await asyncio.wait([running], timeout=0.2))[0]:
+                    return running.result()
+        finally:
+            running.cancel()
+        raise Denied(409, Msg("web-fault-stopped"))
 
     def _own(self, game: Game) -> Game:
         if self.is_gm:
@@ -85,8 +99,7 @@ def _admitting(*roles: Role) -> Callable[..., Coroutine[Any, Any, Visit]]:
         is_own_game = request.path_params.get("game", link.game) == link.game
         if link.role != "gm" and not (link.role in roles and is_own_game):
             raise forbidden()
-        address = request.client.host if request.client else ""
-        return Visit(request.app.state.host, link, language_of(request.headers), address)
+        return Visit(request.app.state.host, link, language_of(request.headers), request)
 
     return admit
 

@@ -50,5 +50,7 @@ def marked_form(
     key: str, schema: dict[str, Any], options: Mapping[str, list[Offer]] | None = None
 ) -> BlankForm:
     """The form of an entry, under the title of the key that marks it."""
-    title = schema["properties"].get(key, {}).get("title", key)
-    return BlankForm(key, title, schema, {}, options or {})
+    fields = schema["properties"]
+    in_order = sorted(fields, key=lambda name: (name != key, name == "why"))
+    form = schema | {"properties": {name: fields[name] for name in in_order}}
+    return BlankForm(key, fields.get(key, {}).get("title", key), form, {}, options or {})

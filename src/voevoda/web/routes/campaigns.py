@@ -3,29 +3,28 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from voevoda.campaign import keeping
 from voevoda.campaign.books import Books
-from voevoda.campaign.entries import ENTRY_TYPES
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.syncing import Synced, out_of_date, sync
 from voevoda.campaign.view import view_of
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.files.examples import campaign_example
-from voevoda.files.json_schema import form_schema
-from voevoda.registry import system_class
+from voevoda.files.yaml import parse_yaml
 from voevoda.reports.campaign import campaign_post, note_lines
 from voevoda.reports.document import Block, Writer
 from voevoda.reports.formats import render
 from voevoda.storage.copies import copy_of
 from voevoda.web.routes.access import As, Format, Gm, Visit
-from voevoda.web.routes.blanks import Blanks, Offer, marked_form, offers
+from voevoda.web.routes.blanks import Blanks, Offer, offers
 from voevoda.web.routes.bodies import Body, Data, Post, Short, Typed, download, page
+from voevoda.web.routes.campaign_forms import entry_blanks, founding_form
 from voevoda.web.routes.scenarios import GAME_SUFFIX, Started, file_title
 from voevoda.web.server.refusals import Denied, Remark, remarks
 
@@ -36,7 +35,8 @@ _EDITABLE = ("factions", "places", "forces", "troops", "prisoners")
 
 @dataclass(frozen=True)
 class Sample:
-    text: str
+    data: Any
+    form: dict[str, Any]  # a JSON Schema
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,12 @@ class Battle(Change, Typed):
 
 
 @router.get("/example")
-def sample(visit: Gm) -> Sample:
-    text = campaign_example(visit.language)["campaign.yaml"]
-    return Sample(text[text.index("\ntitle:") + 1 :])  # above it are steps for the command line
+def sample(
+    visit: Gm, rules: Annotated[str, Query(description="Systems, with commas between.")] = ""
+) -> Sample:
+    """A campaign to begin from, with a form for these rules or its own."""
+    data = parse_yaml(campaign_example(visit.language)["campaign.yaml"], "").data
+    return Sample(data, founding_form(rules.split(",") if rules else data["rules"], visit.language))
 
 
 @router.post("", status_code=201)
@@ -137,19 +140,7 @@ def state(visit: Gm, ledger: str) -> Any:
 @router.get("/{ledger}/entries")
 def entry_forms(visit: Gm, ledger: str) -> Blanks:
     with _open(visit, ledger) as opened:
-        books = opened.books
-    kind, write = system_class(books.systems[0]), Writer(visit.language)
-    side = form_schema(kind, kind.scenario_type, visit.language)["properties"]["sides"]
-    sheets = side["additionalProperties"]["properties"]
-    forms = []
-    for key, model in ENTRY_TYPES.items():
-        schema = form_schema(kind, model, visit.language)
-        if "units" in schema["properties"] and "units" in sheets:
-            sheet = sheets["units"]["additionalProperties"] | {"required": []}
-            schema["properties"]["units"]["additionalProperties"] = sheet
-        form = marked_form(key, schema, _options(key, books))
-        forms.append(replace(form, title=write(Msg(f"web-campaign-{key}"))))
-    return Blanks(forms, [])
+        return Blanks(list(entry_blanks(opened.books, visit.language)), [])
 
 
 @router.post("/{ledger}/entries")
@@ -210,24 +201,3 @@ def _post(visit: Visit, ledger: Ledger, viewer: str | None) -> list[Block]:
 def _written(done: Synced, visit: Visit) -> Written:
     lines = [Writer(visit.language)(line.text) for line in note_lines(done.notes)]
     return Written(lines, remarks(done.warnings, visit.language))
-
-
-def _options(key: str, books: Books) -> dict[str, list[Offer]]:
-    def named(things: dict[str, Any]) -> list[Offer]:
-        return offers({id_: thing.name for id_, thing in things.items()})
-
-    factions, places = named(books.factions), named(books.places)
-    forces = named({id_: force for id_, force in books.forces.items() if not force.is_gone})
-    troops = named({id_: troop for id_, troop in books.troops.items() if not troop.is_disbanded})
-    prisoners = offers({id_: books.troops[p.troop].name for id_, p in books.prisoners.items()})
-    return {
-        **dict.fromkeys(("faction", "side", "from", "base_of"), factions),
-        **dict.fromkeys(("hire", "split", "merge", "move", "siege", "commands"), forces),
-        **dict.fromkeys(("troops", "reinforce", "change"), troops),
-        **dict.fromkeys(("release", "execute"), prisoners),
-        **({"into": forces} if key == "merge" else {}),
-        "at": places,
-        "to": places if key == "move" else factions,
-        "disband": [*forces, *troops],
-        "abandon": offers({id_: battle.title for id_, battle in books.unfinished.items()}),
-    }

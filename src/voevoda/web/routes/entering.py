@@ -11,6 +11,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Model
 from voevoda.core.viewers import GM
 from voevoda.files.json_schema import form_schema
+from voevoda.language.translator import Translator
 from voevoda.referee.account import account_of
 from voevoda.referee.asking import answer_dice
 from voevoda.referee.entries import ENTRY_TYPES
@@ -50,7 +51,7 @@ def entry_forms(visit: AssistantOrGm, game: str) -> Blanks:
     forms = [
         _common_form(key, schema, position, visit.language)
         if key in ENTRY_TYPES
-        else marked_form(key, schema)
+        else _own_form(key, schema, system.name, visit.language)
         for key, schema in schemas.items()
     ]
     return Blanks(
@@ -106,6 +107,12 @@ def _enter_live(game: Game, entry: Any) -> None:
         game.enter(entry)
     except Refusal as refusal:  # a hint could name what the public can't see
         raise Refusal(*(replace(fault, hint=None) for fault in refusal.faults)) from None
+
+
+def _own_form(key: str, schema: dict[str, Any], system: str, language: str) -> BlankForm:
+    """A system may give its entry a title that says more than the key's."""
+    form, word, title = marked_form(key, schema), Translator(language), f"{system}-entry-{key}"
+    return replace(form, title=word(Msg(title))) if word.knows(title) else form
 
 
 def _common_form(key: str, schema: dict[str, Any], position: Position, language: str) -> BlankForm:

@@ -147,7 +147,7 @@ async def bot_draft(visit: Gm, game: str, asked: Drafting) -> Draft:
 @router.get("/odds")
 async def battle_odds(visit: Gm, game: str, viewer: As = None) -> jobs.Figures:
     arguments = (await to_thread.run_sync(visit.path, game), visit.viewer(viewer), visit.language)
-    return await visit.host.workers.gm.run(visit.visitor, jobs.game_odds, *arguments)
+    return await visit.long_job(jobs.game_odds, *arguments)
 
 
 @router.get("/cards")

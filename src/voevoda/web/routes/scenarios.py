@@ -167,7 +167,7 @@ def preview(visit: Gm, given: Typed) -> Preview:
 async def scenario_odds(visit: Gm, given: Balancing) -> jobs.Figures:
     data = (await to_thread.run_sync(given.source)).data
     arguments = (data, given.attachments(), given.vary, given.want, visit.language)
-    return await visit.host.workers.gm.run(visit.visitor, jobs.scenario_odds, *arguments)
+    return await visit.long_job(jobs.scenario_odds, *arguments)
 
 
 @router.post("/games", status_code=201)

@@ -156,7 +156,8 @@ async def _changes(visit: Visit, game: str, door: str) -> AsyncIterator[str]:
             if link.hash not in pulse.links and not await _is_live(visit):
                 break
             if (fresh := (pulse.keys.get(link.viewer), pulse.deadline)) != key:
-                key, seen = fresh, await to_thread.run_sync(_seen, visit, game)
+                key = fresh
+                seen = await to_thread.run_sync(_seen, visit, game, limiter=host.looking)
                 if seen != shown:  # else another's secret moved the key, and even that is not told
                     shown, quiet = seen, 0
                     yield "event: change\ndata:\n\n"

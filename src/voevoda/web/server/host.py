@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from anyio import CapacityLimiter
+
 from voevoda.web.server.limits import Rates
 from voevoda.web.server.listeners import Listeners
 from voevoda.web.server.pulses import Pulses
@@ -22,3 +24,5 @@ class Host:
 
     def __post_init__(self) -> None:
         self.pulses = Pulses(self.table)
+        # Streams look for changes one at a time, or a hundred of them would crowd out a hand-in.
+        self.looking = CapacityLimiter(1)

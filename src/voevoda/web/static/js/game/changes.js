@@ -4,7 +4,7 @@ import { html, useState } from "../../vendor/preact-htm.js";
 import { Blank, BlankChooser, Editor, Undo } from "../forms/blanks.js";
 import { get } from "../kit/api.js";
 import { useAction, useLoad } from "../kit/hooks.js";
-import { Act, Button, Card, Faults, Fold, Labelled, TextArea } from "../kit/parts.js";
+import { Act, Button, Card, Faults, Fold, Labelled, TextArea, Waiting } from "../kit/parts.js";
 import { t } from "../kit/words.js";
 import { Amendments } from "./orders.js";
 
@@ -49,9 +49,10 @@ export function Live({ game }) {
 
 export function Awaited({ game }) {
   const blanks = useBlanks(game);
-  const awaited = blanks?.forms.filter((form) => form.awaited);
-  if (awaited?.length === 0) return html`<p class="faint">${t("results-in")}</p>`;
-  return awaited?.map((blank) => html`<${Fold} key=${blank.title} title=${blank.title} open=${awaited.length === 1}>
+  if (!blanks) return html`<${Waiting} />`;
+  const awaited = blanks.forms.filter((form) => form.awaited);
+  if (awaited.length === 0) return html`<p class="faint">${t("results-in")}</p>`;
+  return awaited.map((blank) => html`<${Fold} key=${blank.title} title=${blank.title} open=${awaited.length === 1}>
     <${Blank} blank=${blank} ids=${blanks.ids} send=${enter(game)} /><//>`);
 }
 

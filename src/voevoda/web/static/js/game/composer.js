@@ -88,12 +88,14 @@ export function Composer({ game, composer }) {
       ${!form && !loaded.refusal && html`<${Waiting} />`}
     </div>
     <div class="stack sticky-foot">
-      ${form?.told && html`<p class="told">${form.told}</p>`}
       ${given && html`<${OrderOdds} path=${game.path} given=${given} comparable=${form.comparable} />`}
-      <${Faults} faults=${[...(loaded.refusal?.faults ?? form?.faults ?? []), ...action.faults]} brief />
-      <${Button} look="main" disabled=${!given || loaded.loading} busy=${action.busy} onClick=${() => action.run(handIn)}>
-        ${t("hand-in")}
-      <//>
+      <div class="stack close sending ${given ? "ready" : ""}">
+        ${form?.told && html`<p class="told">${form.told}</p>`}
+        <${Faults} faults=${[...(loaded.refusal?.faults ?? form?.faults ?? []), ...action.faults]} brief />
+        <${Button} look="main" disabled=${!given || loaded.loading} busy=${action.busy} onClick=${() => action.run(handIn)}>
+          ${t("hand-in")}
+        <//>
+      </div>
     </div>
   <//>`;
 }

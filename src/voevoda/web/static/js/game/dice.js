@@ -12,7 +12,7 @@ export function Dice({ game }) {
   const inputs = [query, board.last_turn];
   return html`
     ${me.role === "gm" && !board.verdict && html`<${Fold} title=${t("battle-odds")}>
-      <${Report} load=${() => get(`${path}/odds`, query)} inputs=${inputs} waiting=${t("counting")} /><//>`}
+      <${Report} load=${(signal) => get(`${path}/odds`, query, signal)} inputs=${inputs} waiting=${t("counting")} /><//>`}
     <${Proof} key=${board.last_turn} game=${game} query=${query} />
     <${Fold} title=${t("luck")}><${Report} load=${() => get(`${path}/luck`, query)} inputs=${inputs} waiting=${t("counting")} /><//>`;
 }

@@ -39,8 +39,8 @@ async function request(method, path, { query = {}, body, signal } = {}) {
 
 const json = (answer) => (answer.status === 204 ? null : answer.json());
 
-export const get = (path, query) => request("GET", path, { query }).then(json);
-export const post = (path, body = {}, query) => request("POST", path, { body, query }).then(json);
+export const get = (path, query, signal) => request("GET", path, { query, signal }).then(json);
+export const post = (path, body = {}, query, signal) => request("POST", path, { body, query, signal }).then(json);
 export const put = (path, body) => request("PUT", path, { body }).then(json);
 export const drop = (path) => request("DELETE", path).then(json);
 export const postForText = async (path, body) => (await request("POST", path, { body })).text();

@@ -3,7 +3,8 @@ import { Refusal } from "./api.js";
 import { recall, remember } from "./memory.js";
 
 // Runs `load` when `inputs` change, one call at a time, and keeps only the newest answer.
-// The last data stays while the next is on its way, or is refused.
+// The last data stays while the next is on its way, or is refused. `load` is given a signal
+// that tells when its answer is no longer wanted.
 export function useLoad(load, inputs, delay = 0) {
   const [round, setRound] = useState(0);
   const [result, setResult] = useState({ data: null, refusal: null, key: null });
@@ -14,21 +15,22 @@ export function useLoad(load, inputs, delay = 0) {
   wanted.current = subject;
 
   useEffect(() => {
-    let isWanted = true;
+    const unwanted = new AbortController();
     async function run() {
-      if (!isWanted) return;
+      if (unwanted.signal.aborted) return;
       try {
-        const data = await load();
+        const data = await load(unwanted.signal);
         // Shown even if a reload is due, or a busy game would never be shown at all.
         if (wanted.current === subject) setResult({ data, refusal: null, key });
       } catch (refusal) {
-        if (!(refusal instanceof Refusal)) reportError(refusal);
-        else if (isWanted) setResult((last) => ({ data: last.data, refusal, key }));
+        if (unwanted.signal.aborted) return;
+        if (refusal instanceof Refusal) setResult((last) => ({ data: last.data, refusal, key }));
+        else reportError(refusal);
       }
     }
     const timer = setTimeout(() => (queue.current = queue.current.then(run)), delay);
     return () => {
-      isWanted = false;
+      unwanted.abort();
       clearTimeout(timer);
     };
   }, [key]);

@@ -147,6 +147,8 @@ function* numbersIn(data, path = []) {
   else if (isMapping(data)) for (const [key, item] of Object.entries(data)) yield* numbersIn(item, [...path, key]);
 }
 
+const odds = (body, signal) => post("/scenarios/odds", body, {}, signal);
+
 function Balance({ scenario, version, data }) {
   const [typed, setTyped] = useState({ path: "", from: "", to: "", want: "50" });
   const [asked, setAsked] = useState(null);
@@ -154,13 +156,13 @@ function Balance({ scenario, version, data }) {
     <${Input} value=${typed[key]} onChange=${(value) => setTyped({ ...typed, [key]: value })} ...${more} /><//>`;
   const sweep = () => setAsked({ vary: `${typed.path}=${typed.from}..${typed.to}`, want: typed.want || null, version });
   return html`
-    <${Report} load=${() => post("/scenarios/odds", scenario)} inputs=${version} delay=${600} waiting=${t("counting")} />
+    <${Report} load=${(signal) => odds(scenario, signal)} inputs=${version} delay=${600} waiting=${t("counting")} />
     <${Card} title=${t("vary")}>
       ${field("path", { list: "numbers", class: "code" })}
       <datalist id="numbers">${[...numbersIn(data)].map((path) => html`<option value=${path} />`)}</datalist>
       <div class="row unbroken">${field("from")}${field("to")}${field("want")}</div>
       <div><${Button} disabled=${!typed.path || !typed.from || !typed.to} onClick=${sweep}>${t("vary-run")}<//></div>
       ${asked && same(asked.version, version) && html`<${Report} inputs=${[asked]} waiting=${t("counting")}
-        load=${() => post("/scenarios/odds", { ...scenario, vary: asked.vary, want: asked.want })} />`}
+        load=${(signal) => odds({ ...scenario, vary: asked.vary, want: asked.want }, signal)} />`}
     <//>`;
 }

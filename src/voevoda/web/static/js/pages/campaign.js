@@ -4,6 +4,7 @@ import { html, useState } from "../../vendor/preact-htm.js";
 import { BlankChooser, Editor, Undo } from "../forms/blanks.js";
 import { Figure } from "../forms/controls.js";
 import { asTyped } from "../forms/data.js";
+import { Group } from "../forms/schema.js";
 import { CopyPost } from "../game/posting.js";
 import { download, get, post, upload } from "../kit/api.js";
 import { Bar, Trouble, go, href } from "../kit/frame.js";
@@ -12,23 +13,29 @@ import { Act, Button, Card, Check, Faults, FileButton, Fold, Input, Labelled, Po
 import { t } from "../kit/words.js";
 
 export function NewCampaign() {
-  const sample = useLoad(() => get("/campaigns/example"), []);
-  const [typed, setTyped] = useRemembered("campaign", null);
-  const action = useAction();
-  const text = typed ?? sample.data?.text ?? "";
+  const [changed, setData] = useRemembered("founding", null);
+  const rules = changed?.rules?.join(",");
+  const sample = useLoad(async () => {
+    const asked = get("/campaigns/example", { rules });
+    return rules ? asked.catch(() => get("/campaigns/example")) : asked; // founding names a bad choice
+  }, [rules]);
+  const [action, opening] = [useAction(), useAction()];
+  if (sample.refusal) return html`<${Trouble} refusal=${sample.refusal} retry=${sample.reload} home />`;
+  if (!sample.data) return html`<${Waiting} />`;
+  const data = changed ?? sample.data.data;
   async function found(given) {
     const { name } = await post("/campaigns", given);
-    setTyped(null);
+    setData(null);
     go("campaigns", name);
   }
   return html`<${Bar} title=${t("new-campaign")} />
     <main class="sheet stack">
       <p class="lead">${t("campaign-help")}</p>
-      <${TextArea} class="code tall" aria-label=${t("new-campaign")} spellcheck=${false} wrap="off" value=${text} onChange=${setTyped} />
-      <${Faults} faults=${action.faults} />
+      <${Group} schema=${sample.data.form} value=${data} set=${setData} path=${[]} form=${{ faults: action.faults }} />
+      <${Faults} faults=${opening.faults} />
       <div class="row">
-        <${Button} look="main" disabled=${!text} busy=${action.busy} onClick=${() => action.run(() => found({ text }))}>${t("campaign-found")}<//>
-        <${FileButton} onFiles=${([file]) => action.run(async () => found({ file: await upload(file) }))}>${t("campaign-file")}<//>
+        <${Button} look="main" busy=${action.busy} onClick=${() => action.run(() => found({ data }))}>${t("campaign-found")}<//>
+        <${FileButton} onFiles=${([file]) => opening.run(async () => found({ file: await upload(file) }))}>${t("campaign-file")}<//>
       </div>
     </main>`;
 }

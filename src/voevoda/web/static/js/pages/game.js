@@ -73,7 +73,7 @@ function Table({ game, online, look }) {
   const tabs = TABS[me.role].map((key) => [key, t(`tab-${key}`)]);
   return html`
     <${Bar} title=${board.title} home=${me.role === "gm"}>
-      ${me.role === "gm" ? html`<${Viewers} game=${game} look=${look} />` : html`<span class="tag">${board.viewer.name}</span>`}
+      ${me.role === "gm" ? html`<${Viewers} game=${game} look=${look} />` : html`<span class="tag">${me.role === "assistant" ? t("role-assistant") : board.viewer.name}</span>`}
       ${board.due && html`<${Countdown} due=${board.due} />`}
     <//>
     ${!online && html`<p class="banner" role="status">${t("reconnecting")}</p>`}
