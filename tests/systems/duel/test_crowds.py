@@ -1,10 +1,13 @@
-"""The indexes that keep a crowd's turn short."""
+"""A crowd: the indexes that keep its turn short, and its picture."""
 
 import pytest
 
+from voevoda.core.viewers import GM
 from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.show.picture import draw
 from voevoda.systems.duel.state import Fight, Fighter
+from voevoda.systems.duel.view import view_of
 
 
 def arena_with(**positions):
@@ -29,6 +32,12 @@ def test_a_foe_is_found_where_he_has_moved_to():
     assert arena.default_target(arena.fighters["ivan"]) == "oleg"
     arena.place(arena.fighters["petr"], 2)
     assert arena.default_target(arena.fighters["ivan"]) == "petr"
+
+
+def test_a_crowd_is_not_drawn_as_a_strip():
+    arena = arena_with(ivan=0, **{f"foe{number}": number for number in range(48)})
+    scene = draw(arena.rules, view_of(arena.rules, arena.fight, GM, {}), [])
+    assert scene.height < 2 * scene.width
 
 
 def test_bouts_are_found_from_their_opening_to_their_end():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from math import ceil
+from math import ceil, isqrt
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text, joined
@@ -26,7 +26,7 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     liveries = {side: livery(index) for index, side in enumerate(view.sides)}
     ids = [id_ for side in view.sides for id_, f in arena.fighters.items() if f.side == side]
     numbers = {id_: number for number, id_ in enumerate(ids, 1)}
-    rows = ceil(len(ids) / _CARDS_IN_A_ROW)
+    rows = ceil(len(ids) / max(_CARDS_IN_A_ROW, isqrt(len(ids))))  # a crowd is not a long strip
     across = ceil(len(ids) / rows)
     width = max(2, across) * (_CARD_WIDTH + _GAP) - _GAP
     moves = {e.move.fighter: e for e in events if isinstance(e, ev.Performed)}
