@@ -17,6 +17,10 @@ OrderT = TypeVar("OrderT")
 Orders: TypeAlias = Mapping[str, Mapping[str, OrderT]]
 
 
+def by_actor(orders: Orders[OrderT]) -> dict[str, OrderT]:
+    return {actor: order for given in orders.values() for actor, order in given.items()}
+
+
 @dataclass(frozen=True, slots=True)
 class TypedOrder:
     """One actor's part of a hand-in, not validated yet, and its place in the hand-in."""

@@ -5,6 +5,8 @@ from typing import Protocol, TypeVar
 
 from voevoda.core.choices import Option
 from voevoda.core.dice import Roll
+from voevoda.core.faults import Fault, illegal, unknown
+from voevoda.core.messages import Msg
 
 
 class Named(Protocol):
@@ -12,17 +14,17 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-class Owned(Protocol):
+class Piece(Named, Protocol):
     @property
     def side(self) -> str: ...
 
 
-class Mortal(Owned, Protocol):
+class Mortal(Piece, Protocol):
     @property
     def status(self) -> str: ...
 
 
-OwnedT = TypeVar("OwnedT", bound=Owned)
+PieceT = TypeVar("PieceT", bound=Piece)
 
 
 def names_in(*groups: Mapping[str, Named]) -> dict[str, str]:
@@ -33,7 +35,7 @@ def options_of(group: Mapping[str, Named]) -> tuple[Option, ...]:
     return tuple(Option(id_, piece.name) for id_, piece in group.items())
 
 
-def of_side(group: Mapping[str, OwnedT], side: str) -> dict[str, OwnedT]:
+def of_side(group: Mapping[str, PieceT], side: str) -> dict[str, PieceT]:
     return {id_: piece for id_, piece in group.items() if piece.side == side}
 
 
@@ -47,8 +49,15 @@ def alive_by_side(
     return alive
 
 
-def roller(roll: Roll, sides: Collection[str], *groups: Mapping[str, Owned]) -> str | None:
+def roller(roll: Roll, sides: Collection[str], *groups: Mapping[str, Piece]) -> str | None:
     """The side whose id, or whose piece's, begins the name of the roll."""
     who = roll.name.partition(".")[0]
     side = next((group[who].side for group in groups if who in group), who)
     return side if side in sides else None
+
+
+def not_own(id_: str, side: str, *groups: Mapping[str, Piece]) -> Fault:
+    """The fault in ordering about what is none of the side's. `groups` must come from its view."""
+    if any(id_ in group for group in groups):
+        return illegal(Msg("fault-not-your-side", name=id_))
+    return unknown("fault-unknown-id", id_, names_in(*(of_side(g, side) for g in groups)))

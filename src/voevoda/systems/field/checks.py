@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.kit.geometry.grids import cell_label
-from voevoda.kit.pieces import names_in, of_side
+from voevoda.kit.pieces import names_in, not_own
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain, Reach
@@ -30,11 +30,8 @@ def _errors(chain: Chain, actor: str, order: Order) -> Iterable[Fault]:
     if actor == side:
         return _strays(actor, order, SIDE_KEYS)
     owner = board.units.get(actor) or board.leaders.get(actor)
-    if owner is None:
-        known = names_in(of_side(board.units, side), of_side(board.leaders, side))
-        return [unknown("fault-unknown-id", actor, known)]
-    if owner.side != side:
-        return [illegal(Msg("fault-not-your-side", name=actor))]
+    if owner is None or owner.side != side:
+        return [not_own(actor, side, board.units, board.leaders)]
     if owner.status != "active":
         return [illegal(Msg("field-fault-gone", name=actor))]
     if actor in board.leaders:

@@ -6,7 +6,7 @@ from math import dist
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.messages import Msg
-from voevoda.kit.pieces import names_in, of_side
+from voevoda.kit.pieces import not_own
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import (
     AT_A_TARGET,
@@ -21,13 +21,10 @@ from voevoda.systems.front.state import Unit
 
 
 def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterator[Fault]:
-    own = names_in(of_side(board.units, side))
     calls: Counter[str] = Counter()
     for id_, order in orders.items():
-        if id_ not in board.units:
-            yield unknown("fault-unknown-id", id_, own, id_)
-        elif id_ not in own:
-            yield illegal(Msg("fault-not-your-side", name=id_), id_)
+        if id_ not in board.units or board.units[id_].side != side:
+            yield not_own(id_, side, board.units).under(id_)
         elif board.units[id_].active:
             yield from (fault.under(id_) for fault in _order_faults(board, id_, order))
             if call := order.support:

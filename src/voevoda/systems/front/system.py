@@ -14,7 +14,7 @@ from voevoda.core.scene import Scene
 from voevoda.core.schema import Model
 from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
-from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal
+from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal, by_actor
 from voevoda.core.viewers import Viewer
 from voevoda.systems.front import amending, deployment, guess, odds
 from voevoda.systems.front.amending import HotSpot, LastTurn
@@ -97,8 +97,7 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
     def resolve(
         self, state: Battle, orders: Orders[Order], dice: Dice
     ) -> Resolution[Battle, Order]:
-        given = {id_: order for own in orders.values() for id_, order in own.items()}
-        return play_turn(self.rules, state, given, dice)
+        return play_turn(self.rules, state, by_actor(orders), dice)
 
     def reveal(self) -> Reveal:
         return Reveal.AT_CLOSE if self.rules.fog else Reveal.NEXT_TURN

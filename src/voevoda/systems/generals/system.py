@@ -18,7 +18,8 @@ from voevoda.core.viewers import Viewer
 from voevoda.kit.pieces import names_in
 from voevoda.systems.generals import odds
 from voevoda.systems.generals.bot.appraisal import standing_of
-from voevoda.systems.generals.bot.default import other_moves, propose
+from voevoda.systems.generals.bot.default import propose
+from voevoda.systems.generals.bot.ideas import ideas
 from voevoda.systems.generals.bot.matrix import strategy_matrix
 from voevoda.systems.generals.checks import order_faults
 from voevoda.systems.generals.choices import next_choice
@@ -154,7 +155,7 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
         return {} if view.outcome else {side: propose(self._field(view), side, dice)}
 
     def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
-        return [{side: order} for order in other_moves(self._field(view), side)]
+        return [{side: order} for order in ideas(self._field(view), side)]
 
     def matrix(self, view: View, side: str) -> Matrix[Order] | None:
         return strategy_matrix(self._field(view), side)

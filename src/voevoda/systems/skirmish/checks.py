@@ -8,7 +8,7 @@ from voevoda.core.messages import Msg
 from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.grids import cell_label
 from voevoda.kit.geometry.hexes import Hex
-from voevoda.kit.pieces import names_in, of_side
+from voevoda.kit.pieces import not_own
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import NEAREST, CommandOrder, Order
@@ -22,11 +22,8 @@ def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterat
     commands = {id_: order.command for id_, order in orders.items() if order.command}
     for id_, order in orders.items():
         unit = board.units.get(id_)
-        if unit is None:
-            own = names_in(of_side(board.units, side))
-            yield unknown("fault-unknown-id", id_, own, id_)
-        elif unit.side != side:
-            yield illegal(Msg("fault-not-your-side", name=id_), id_)
+        if unit is None or unit.side != side:
+            yield not_own(id_, side, board.units).under(id_)
         elif unit.status != "active":
             yield warning(Msg("skirmish-fault-not-active", name=id_), id_)
         elif unit.attached_to:

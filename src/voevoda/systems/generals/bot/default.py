@@ -25,15 +25,6 @@ def propose(field: Field, side: str, dice: Dice) -> Order:
     return order_to_play(field, side, strategy)
 
 
-def other_moves(field: Field, side: str) -> list[Order]:
-    """For a search to try. It halts only after a day that closed the gap, so the two still meet."""
-    battle = field.battle
-    if battle.phase != "campaign" or not force_speed(field.rules, battle, side):
-        return []
-    is_closing = bool(battle.days) and battle.distance < battle.days[-1]
-    return [Order(move="forced"), *([Order(move="camp")] if is_closing else [])]
-
-
 def order_to_play(field: Field, side: str, strategy: str) -> Order:
     # By the rulebook, risk buys nothing; in the parent game it buys deeds.
     risk = 1 if field.rules.heroism == "parent" else -BOLDEST
