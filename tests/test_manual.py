@@ -1,10 +1,9 @@
 """The manual's commands run, its links lead somewhere, and its tables are those of the rules."""
 
-import os
+import io
 import re
 import shlex
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -23,17 +22,19 @@ def blocks(page, *kinds):
     return [text for kind, text in found if kind in kinds]
 
 
-def run(block):
-    """Plain commands run in this process, which is quicker; anything else needs a shell."""
-    lines = block.splitlines()
-    if all(re.fullmatch(r"voevoda [^|<>$\\]*", line) for line in lines):
-        for line in lines:
-            assert main(shlex.split(line, comments=True)[1:]) == 0, line
-        return
-    programs = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    environment = os.environ | {"PATH": programs, "PYTHONUTF8": "1"}
-    ran = subprocess.run(["sh", "-ec", block], env=environment, capture_output=True, text=True)
-    assert ran.returncode == 0, f"{block}\n{ran.stderr}"
+def shell(command):
+    return subprocess.run(["sh", "-ec", command], capture_output=True, check=True).stdout
+
+
+def run(block, monkeypatch):
+    """Our own commands run in this process, which is quicker, and the rest in a shell."""
+    for command in re.findall(r".*<<'END'\n(?:.*\n)*?END\n|.+", block):
+        if ours := re.fullmatch(r"(?:(.*) \| )?voevoda (.*)", command):
+            piped = io.BytesIO(shell(ours[1]) if ours[1] else b"")
+            monkeypatch.setattr("sys.stdin", io.TextIOWrapper(piped, "utf-8"))
+            assert main(shlex.split(ours[2], comments=True)) == 0, command
+        else:
+            shell(command)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,7 @@ def run(block):
 def test_a_pages_commands_run_in_an_empty_folder(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for block in blocks(page, "sh"):
-        run(block)
+        run(block, monkeypatch)
 
 
 @each_page
@@ -52,6 +53,13 @@ def test_a_command_that_is_only_shown_is_still_one_of_ours(page):
         words = shlex.split(line, comments=True)
         length = 2 if words[0] == "campaign" else 1
         assert parse(" ".join(words[:length]), words[length:])
+
+
+@pytest.mark.parametrize(("name", "language"), [("README.md", "en"), ("README.ru.md", "ru")])
+def test_the_post_on_the_first_screen_is_a_real_one(name, language, capsys):
+    main(["demo", "skirmish", "--seed", "1", "--lang", language])
+    excerpt = blocks(ROOT / name, "text")[1]
+    assert " ".join(excerpt.split()) in " ".join(capsys.readouterr().out.split())
 
 
 def test_the_python_example_runs(tmp_path, monkeypatch, capsys):

@@ -21,8 +21,11 @@ def test_the_wheel_plays_and_draws_outside_the_checkout(tmp_path):
     program = """
 import voevoda
 from voevoda.cli.main import main
+from voevoda.registry import system_names
 for command in ("example skirmish --lang ru -o s.yaml", "new game s.yaml", "map game -o map.png"):
     assert main(command.split()) == 0
+for system in system_names():
+    assert main(["demo", system, "--seed", "1", "--format", "html", "-o", f"{system}.html"]) == 0
 print(voevoda.__file__)
 """
     environment = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
@@ -36,3 +39,4 @@ print(voevoda.__file__)
     assert run.returncode == 0, run.stderr
     assert "Белые волки" in run.stdout
     assert str(site) in run.stdout
+    assert len(list(tmp_path.glob("*.html"))) == 7
