@@ -119,10 +119,10 @@ def test_bad_input_exits_with_2_and_changes_nothing(run, game, command, told):
 
 
 def test_faults_in_orders_come_with_file_line_and_a_guess(run, game):
-    Path("north.yaml").write_text("wolves:\n  atack: pikes\nguard: {attack: Pikemen}\n", "utf-8")
+    Path("north.yaml").write_text("wolves:\n  atack: pikes\nguard: {attack: Pikemn}\n", "utf-8")
     assert run("order game north north.yaml", status=2).err.splitlines() == [
         "north.yaml:2: wolves.atack: Unknown key “atack”. Did you mean “attack”?",
-        "north.yaml:3: guard.attack: Unknown id “Pikemen”. Did you mean “pikes”?",
+        "north.yaml:3: guard.attack: Unknown id “Pikemn”. Did you mean “pikes”?",
     ]
 
 
@@ -206,6 +206,6 @@ def test_a_console_with_a_narrow_code_page(encoding):
 
     assert json.loads(output("--format", "json"))["title"] == "Волки у брода"
     if encoding == "ascii":
-        assert "Белые волки: 2,1 → " in output().decode()
+        assert "У Рыцарей мобильность 4 → " in output().decode()
     else:
-        assert "Белые волки: 2,1 -> " in output().decode(encoding)
+        assert "У Рыцарей мобильность 4 -> " in output().decode(encoding)

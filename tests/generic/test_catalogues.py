@@ -9,6 +9,7 @@ from fluent.syntax import ast, parse
 import voevoda
 from voevoda.language.translator import catalogue_file
 from voevoda.registry import system_names
+from voevoda.reports.prose import SUFFIX
 
 PACKAGE = Path(voevoda.__file__).parent
 CATALOGUES = [*sorted(f.stem for f in PACKAGE.glob("language/locale/en/*.ftl")), *system_names()]
@@ -30,7 +31,7 @@ def test_both_languages_have_the_same_keys_and_arguments(catalogue):
         {key: set(re.findall(r"\$\w+", text)) for key, text in messages(catalogue, lang).items()}
         for lang in ("en", "ru")
     )
-    assert english == russian
+    assert english == {key: args for key, args in russian.items() if not key.endswith(SUFFIX)}
 
 
 @pytest.mark.parametrize("catalogue", CATALOGUES)

@@ -19,7 +19,7 @@ def _fights(account: Account, write: Writer) -> Iterator[list[Block]]:
     waiting = account.coming and account.coming.waiting
     for event in waiting.events if waiting else ():
         if not isinstance(event, DiceWanted) and not event.rolls:
-            yield list(write.blocks(tell(account.system, [event], account.names)))
+            yield list(write.blocks(tell(account.system, [event], account.names, write.language)))
 
 
 def _forces(account: Account, write: Writer) -> Iterator[list[Block]]:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 from voevoda.core.messages import Text
 from voevoda.core.story import Line, Table
 from voevoda.language.translator import Translator
+from voevoda.reports.prose import in_prose
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +73,10 @@ class Writer:
     """Words messages into blocks."""
 
     def __init__(self, language: str) -> None:
-        self._translate = Translator(language)
+        self.language, self._translate = language, Translator(language)
 
     def __call__(self, text: Text) -> str:
-        return one_line(self._translate(text))
+        return one_line(self._translate(in_prose(text, self._translate)))
 
     def heading(self, text: Text, level: int) -> Heading:
         return Heading(self(text), level)

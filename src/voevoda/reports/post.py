@@ -8,7 +8,7 @@ from voevoda.core.story import Line
 from voevoda.referee.account import Account, Coming, Seen, TurnAccount, account_of
 from voevoda.referee.game import Game
 from voevoda.reports.document import Block, Writer
-from voevoda.reports.story import as_typed, order_lines, tell
+from voevoda.reports.story import order_lines, rules_text, tell
 
 
 def post(account: Account, language: str) -> list[Block]:
@@ -41,7 +41,7 @@ def banners(account: Account) -> Iterator[Line]:
 def last_story(game: Game, language: str) -> str:
     """The public story of the last turn as bare text."""
     account, write = account_of(game, "public"), Writer(language)
-    lines = tell(account.system, account.turns[-1].played.events, account.names)
+    lines = tell(account.system, account.turns[-1].played.events, account.names, language)
     return "\n".join(write(line.text) for line in lines)
 
 
@@ -84,7 +84,7 @@ class _Post:
         if turn.narration:
             yield write.prose(turn.narration)
         if turn.turn == 0 and account.house_rules:
-            rules = as_typed(account.house_rules)[1:-1]
+            rules = rules_text(account.system, account.house_rules, write.language)
             lines = [Line(Msg("story-house-rules", rules=rules)), *lines]
         elif turn.turn and not lines:
             lines = [Line(Msg("story-nothing"))]
@@ -102,7 +102,7 @@ class _Post:
                 yield write.small_print(Msg("story-before-amendment"), was)
 
     def _lines(self, seen: Seen) -> list[Line]:
-        return list(tell(self.account.system, seen.events, self.account.names))
+        return list(tell(self.account.system, seen.events, self.account.names, self.write.language))
 
     def _undos(self, belongs: Callable[[int], bool]) -> Iterator[Line]:
         for undo in self.account.undos:

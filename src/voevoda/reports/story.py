@@ -9,20 +9,21 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import AnySystem, Names
+from voevoda.files.wording import house_rules_in
 from voevoda.referee import events as ev
 from voevoda.referee.account import verdict_text
 from voevoda.referee.orders import OrderStatus
 
 
-def tell(system: AnySystem, events: Sequence[Event], names: Names) -> Iterator[Line]:
+def tell(system: AnySystem, events: Sequence[Event], names: Names, language: str) -> Iterator[Line]:
     for is_referees, run in groupby(events, lambda event: isinstance(event, ev.REFEREE_EVENTS)):
         if is_referees:
-            yield from (Line(_referees_line(system, event, names)) for event in run)
+            yield from (Line(_referees_line(system, event, names, language)) for event in run)
         else:
             yield from system.narrate(list(run), names)
 
 
-def _referees_line(system: AnySystem, event: Event, names: Names) -> Text:
+def _referees_line(system: AnySystem, event: Event, names: Names, language: str) -> Text:
     def name(id_: str) -> str:
         return names.get(id_, id_)  # a seat may be gone by now
 
@@ -42,7 +43,7 @@ def _referees_line(system: AnySystem, event: Event, names: Names) -> Text:
         case ev.EffectLifted():
             return Msg("story-effect-lifted", name=event.name, target=name(event.target))
         case ev.RulesChanged():
-            return Msg("story-rules-changed", changes=as_typed(event.changes)[1:-1])
+            return Msg("story-rules-changed", changes=rules_text(system, event.changes, language))
         case ev.Declared():
             verdict = verdict_text(event.winners, names)
             return joined((Msg("story-declared", verdict=verdict), event.why), " ")
@@ -74,6 +75,10 @@ def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names
             yield Line(Msg("story-order-missing", seat=names[holder]))
         elif missing:
             yield Line(Msg("story-orders-missing", seat=names[holder], actors=joined(missing)))
+
+
+def rules_text(system: AnySystem, rules: Any, language: str) -> str:
+    return as_typed(house_rules_in(language, type(system), rules))[1:-1]
 
 
 def as_typed(value: Any) -> str:

@@ -1,4 +1,4 @@
-"""Telling that two words are forms of one, and putting a Russian name in a case."""
+"""Telling that two words are forms of one."""
 
 import re
 from functools import cache, lru_cache
@@ -8,9 +8,6 @@ from voevoda.words.tokens import Token
 
 _RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
 _SHORTEST = 3  # dictionaries take shorter words for abbreviations, and stems for one another
-_INTO_A_PLACE = "into"  # the accusative of a thing
-_LONG_ENOUGH_TO_GUESS = 8
-_NAME_PART = re.compile(r"\w+|\W+")
 # The two aspects of a verb give one order, but the dictionary does not link them.
 _ASPECTS = """
     блокировать заблокировать | бросать бросить | вводить ввести | вставать встать
@@ -30,7 +27,7 @@ _ONE_ASPECT = dict(zip(_VERBS[::2], _VERBS[1::2], strict=True))
 
 
 @cache
-def _analyser() -> Any:
+def analyser() -> Any:
     import pymorphy3
 
     return pymorphy3.MorphAnalyzer()
@@ -54,13 +51,13 @@ def _lemmas(key: str) -> frozenset[str]:
     # `атакованы` says the opposite of `атакуют`.
     return frozenset(
         f"{_ONE_ASPECT.get(form.normal_form, form.normal_form)} {'pssv' in form.tag}"
-        for form in _analyser().parse(key)
+        for form in analyser().parse(key)
     )
 
 
 @lru_cache(maxsize=50_000)
 def _tags(key: str) -> tuple[Any, ...]:
-    return tuple(form.tag for form in _analyser().parse(key))
+    return tuple(form.tag for form in analyser().parse(key))
 
 
 def _is_always(token: Token, *grammemes: str) -> bool:
@@ -107,64 +104,3 @@ def is_form_of_name(typed: Token, word: Token) -> bool:
     if not (is_russian(typed) and is_russian(word)):
         return False
     return not roots(typed.key).isdisjoint(roots(word.key))
-
-
-@lru_cache(maxsize=10_000)
-def inflected(name: str, case: str) -> str:
-    """Adjectives, their noun and any personal name after it change; what is in doubt does not."""
-    parts = _NAME_PART.findall(name)
-    adjectives: list[int] = []
-    for at in range(0, len(parts), 2):
-        forms = _nominatives(parts[at])
-        nouns = [form for form in forms if "NOUN" in form.tag]
-        follows = parts[at + 1 : at + 2] == [" "] and any(map(_nominatives, parts[at + 2 : at + 3]))
-        if follows and any(form.tag.POS in ("ADJF", "PRTF") for form in forms):
-            adjectives.append(at)
-        elif nouns and parts[at + 1 : at + 2] != ["-"]:
-            # `Стрелки` are people and not arrows, but the province of `Брод` is no man.
-            kind = "inan" if case == _INTO_A_PLACE else "anim"
-            noun = next((form for form in nouns if kind in form.tag), nouns[0])
-            if case == _INTO_A_PLACE and kind not in noun.tag and "femn" not in noun.tag:
-                break
-            case = case.replace(_INTO_A_PLACE, "accs")
-            return _agreeing(parts, adjectives, at, noun, case) or name
-        else:
-            break
-    return name
-
-
-def _nominatives(text: str) -> list[Any]:
-    if not _RUSSIAN.match(text):
-        return []
-    if len(text) < _LONG_ENOUGH_TO_GUESS and not _analyser().word_is_known(text.lower()):
-        return []
-    return [form for form in _analyser().parse(text) if "nomn" in form.tag]
-
-
-def _agreeing(parts: list[str], adjectives: list[int], at: int, noun: Any, case: str) -> str | None:
-    tag = noun.tag
-    wanted = {case, "plur"} if tag.number == "plur" else {case, "sing", tag.gender}
-    if case == "accs" and wanted & {"plur", "masc"}:
-        wanted.add(tag.animacy)
-    changed = {at: noun.inflect({case})}
-    for place in adjectives:
-        form = next(f for f in _nominatives(parts[place]) if f.tag.POS in ("ADJF", "PRTF"))
-        changed[place] = None if wanted & {None, "ms-f"} else form.inflect(wanted)
-    for place in range(at + 2, len(parts), 2):
-        if parts[place - 1] != " " or not parts[place].istitle() or "anim" not in tag:
-            break
-        if not (personal := [form for form in _nominatives(parts[place]) if "Name" in form.tag]):
-            break
-        changed[place] = personal[0].inflect({case})
-    if None in changed.values():
-        return None
-    return "".join(
-        _cased_like(part, changed[place].word) if place in changed else part
-        for place, part in enumerate(parts)
-    )
-
-
-def _cased_like(model: str, word: str) -> str:
-    if model.isupper():
-        return word.upper()
-    return word.capitalize() if model[0].isupper() else word

@@ -20,9 +20,9 @@ from voevoda.core.phrasebook import (
     Spaced,
 )
 from voevoda.language.translator import Translator
+from voevoda.words.declension import declined
 from voevoda.words.lexicon import ways_to_say
 from voevoda.words.meanings import GONE, Values, slots_in, taken
-from voevoda.words.morphology import inflected
 from voevoda.words.numbers import written
 from voevoda.words.patterns import Gap, parts_of, spellings
 
@@ -122,7 +122,7 @@ class Printer:
         return id_ if _is_plain(id_) else self._quoted(id_)
 
     def _in_case(self, name: str, case: str | None) -> str:
-        return inflected(name, case) if case and self._naming != "names" else name
+        return (declined(name, case) if case and self._naming != "names" else None) or name
 
     def _quoted(self, text: str) -> str:
         if self._language == "ru" and text.isprintable() and not {"«", "»"} & set(text):

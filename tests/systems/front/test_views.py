@@ -57,7 +57,7 @@ def test_unseen_fire_shows_dice_but_no_shooter():
     assert told(game, "hit", "shooter", "south") == [None]
     assert told(game, "hit", "faces", "south") == [[[1, 2, 3, 1]]]
     assert "guns.damage.b" not in rolled(game, "south")
-    assert "An unseen enemy → b: long-range fire, Strength 100 → 95." in report(game, "south")
+    assert "An unseen enemy → b (long-range fire): Strength 100 → 95." in report(game, "south")
     game.turn()
     assert [told_turn["seed"] for told_turn in result(game, "public")["turns"]] == [None] * 3
 
@@ -90,7 +90,7 @@ def test_the_post_shows_the_arithmetic_and_the_name_of_the_roll():
     dice = {"a.damage.b": [5, 5, 5, 6], "b.damage.a": ONES, "b.morale_loss": [4]}
     game = fight({"a": unit(0, name="Полк")}, {"b": unit(1, cover=2)}, turn(dice))
     post = report(game, "public", "ru")
-    assert "Полк → b: ближний бой, Сила 100 → 85; Мораль 80 → 76." in post
+    assert "Полк → b (ближний бой): Сила 100 → 85; Мораль 80 → 76." in post
     assert "кубики (5+5+5+6) 21 + Мощь 4 − броня 8 − укрытие 2 = 15; бросок a.damage.b" in post
 
 

@@ -49,9 +49,9 @@ def run_order(terminal: Terminal, values: Namespace) -> None:
                 post = last_story(game, terminal.language)
                 with faults_under(key):
                     warnings = game.amend(values.seat, amendments, post, for_gm=True)
-                lines = _amended(game, values.seat)
+                lines = _amended(game, values.seat, terminal.language)
             elif values.seat == "gm":
-                warnings, lines = _enter(game, data)
+                warnings, lines = _enter(game, data, terminal.language)
             else:
                 warnings, lines = _hand_in(terminal, game, text, values)
         terminal.complain(source.locate(warnings))
@@ -91,11 +91,11 @@ def show_lines(terminal: Terminal, lines: Iterable[Line]) -> None:
     draw(list(Writer(terminal.language).blocks(lines)), sys.stdout)
 
 
-def entered_lines(game: Game, after: int) -> list[Line]:
+def entered_lines(game: Game, after: int, language: str) -> list[Line]:
     """What the GM has entered since the last turn, but for its first events."""
     account = account_of(game, "gm")
     events = account.coming.entered.events[after:] if account.coming else ()
-    return list(tell(account.system, events, account.names))
+    return list(tell(account.system, events, account.names, language))
 
 
 def entered_count(game: Game) -> int:
@@ -103,11 +103,12 @@ def entered_count(game: Game) -> int:
     return len(coming.entered.events) if coming else 0
 
 
-def _enter(game: Game, entries: Any) -> tuple[list[Fault], list[Line]]:
+def _enter(game: Game, entries: Any, language: str) -> tuple[list[Fault], list[Line]]:
     with game.atomically():
         before = entered_count(game)
         warnings = game.enter(entries)
-        return warnings, [Line(Msg("cli-entered"), style="heading"), *entered_lines(game, before)]
+        heading = Line(Msg("cli-entered"), style="heading")
+        return warnings, [heading, *entered_lines(game, before, language)]
 
 
 def _lateness(game: Game) -> list[Fault]:
@@ -126,9 +127,9 @@ def _handed_in(game: Game, seat: str) -> list[Line]:
     return lines if word is None else [*lines, Line(Msg("cli-word", word=word))]
 
 
-def _amended(game: Game, seat: str) -> list[Line]:
+def _amended(game: Game, seat: str, language: str) -> list[Line]:
     account = account_of(game, seat)
-    told = tell(account.system, account.turns[-1].amendments.events, account.names)
+    told = tell(account.system, account.turns[-1].amendments.events, account.names, language)
     return [Line(Msg("cli-amended", turn=account.turn), style="heading"), *told]
 
 

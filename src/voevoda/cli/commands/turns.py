@@ -109,4 +109,4 @@ def run_edit(terminal: Terminal, values: Namespace) -> None:
             before = entered_count(game)
             warnings = game.edit(assignments(values.values), values.why)
         terminal.complain(warnings)
-        show_lines(terminal, entered_lines(game, before))
+        show_lines(terminal, entered_lines(game, before, terminal.language))

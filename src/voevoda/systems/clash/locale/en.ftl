@@ -61,12 +61,13 @@ clash-reserve = in reserve: { $units }
 clash-check-passed = { $leader }, { $skill } check: success; { $gains } for this round.
 clash-check-failed = { $leader }, { $skill } check: failure.
 clash-needed = { $pool }; { $need } needed
-clash-attacked =
-    { $side } — attack: { $hits ->
+clash-attacked = { $side } — attack: { $harm }.
+clash-harm =
+    { $hits ->
         [0] no hits
         [one] { $hits } hit
        *[other] { $hits } hits
-    }.
+    }
 clash-rating = BR { $br }
 clash-attack-dice = { $dice }d20 at { $need }+: { $faces }
 clash-attack-terms = usually { $usual }+; modifiers: { $terms }

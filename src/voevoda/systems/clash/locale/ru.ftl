@@ -62,13 +62,14 @@ clash-reserve = в резерве: { $units }
 clash-check-passed = { $leader }, проверка навыка «{ $skill }»: успех, в этом раунде { $gains }.
 clash-check-failed = { $leader }, проверка навыка «{ $skill }»: неудача.
 clash-needed = { $pool }; нужно { $need }
-clash-attacked =
-    { $side } — атака: { $hits ->
+clash-attacked = { $side } — атака: { $harm }.
+clash-harm =
+    { $hits ->
         [0] ни одного хита
         [one] { $hits } хит
         [few] { $hits } хита
        *[many] { $hits } хитов
-    }.
+    }
 clash-rating = БР { $br }
 clash-attack-dice = { $dice }к20 на { $need }+: { $faces }
 clash-attack-terms = обычно { $usual }+, поправки: { $terms }
@@ -361,3 +362,103 @@ clash-ruling-march = В авангарде и в арьергарде — от �
 clash-ruling-leaders = Командир выбывает, когда его отряд уничтожен или бежал. Если отряд не участвует в сражении, командир не даёт бонусов и не делает проверок.
 clash-ruling-estimate = БР для строки без него: ХП × атаки ближнего боя × (21 − число для попадания) × (АВ + 2) / 500; ×1,5 коннице и летунам; ×1,5 за дальность от 4; с округлением до 0,5, но не меньше 0,5.
 clash-ruling-survivors = В следующее сражение отряд переходит с уцелевшими и вернувшимися бойцами и с такой же долей БР, ХП и жалованья. Командир переходит, если не выбыл в эпизоде и его отряд не уничтожен.
+
+## The story in sentences, for names that can be declined: see reports/prose.py
+
+clash-committed-prose =
+    { $side-number ->
+        [plural] { $side } вводят в бой { $units-accs }.
+       *[singular] { $side } вводит в бой { $units-accs }.
+    }
+clash-attacked-prose =
+    { $side-number ->
+        [plural] { $side } атакуют: { $harm }.
+       *[singular] { $side } атакует: { $harm }.
+    }
+clash-silent-surprised-prose =
+    { $side-number ->
+        [plural] { $side } не атакуют: армия застигнута врасплох.
+       *[singular] { $side } не атакует: армия застигнута врасплох.
+    }
+clash-silent-nobody-prose =
+    { $side-number ->
+        [plural] { $side } не атакуют: в бою не осталось отрядов.
+       *[singular] { $side } не атакует: в бою не осталось отрядов.
+    }
+clash-lost-attack-prose =
+    { $side-number ->
+        [plural] { $side } теряют { $units-accs }.
+       *[singular] { $side } теряет { $units-accs }.
+    }
+clash-lost-episode-prose =
+    { $side-number ->
+        [plural] В эпизоде { $side } теряют { $units-accs }.
+       *[singular] В эпизоде { $side } теряет { $units-accs }.
+    }
+clash-held-attack-prose = Отряды { $side-gent } выдерживают удар.
+clash-held-episode-prose = В эпизоде отряды { $side-gent } выдерживают удар.
+clash-verdict-routed-prose =
+    { $unit-number ->
+        [plural] { $unit } бегут с поля боя.
+       *[singular] { $unit } бежит с поля боя.
+    }
+clash-verdict-retreating-prose =
+    { $unit-number ->
+        [plural] { $unit } отступают и пропустят следующий раунд.
+       *[singular] { $unit } отступает и пропустит следующий раунд.
+    }
+clash-verdict-wavering-prose =
+    { $unit-number ->
+        [plural] { $unit } колеблются, и следующая атака будет слабее.
+       *[singular] { $unit } колеблется, и следующая атака будет слабее.
+    }
+clash-verdict-steady-prose =
+    { $unit-number ->
+        [plural] { $unit } держатся.
+       *[singular] { $unit } держится.
+    }
+clash-verdict-inspired-prose =
+    { $unit-number ->
+        [plural] { $unit } рвутся в бой, и следующая атака будет сильнее.
+       *[singular] { $unit } рвётся в бой, и следующая атака будет сильнее.
+    }
+clash-withdrew-prose =
+    { $sides-number ->
+        [plural] { $sides-nomn } решают отходить.
+       *[singular] { $sides-nomn } решает отходить.
+    }
+clash-withdrew-now-prose =
+    { $sides-number ->
+        [plural] { $sides-nomn } решают отходить немедленно.
+       *[singular] { $sides-nomn } решает отходить немедленно.
+    }
+clash-ended-annihilation-prose = Полный разгром: у { $sides-gent } не осталось ни одного отряда.
+clash-ended-collapse-prose = Войско { $sides-gent } пало духом, сражаться больше некому.
+clash-ended-withdrawal-prose =
+    { $sides-number ->
+        [plural] { $sides-nomn } отступают с поля боя.
+       *[singular] { $sides-nomn } отступает с поля боя.
+    }
+clash-scattered-prose =
+    { $units-number ->
+        [plural] { $units-nomn } уже не отступают, а бегут.
+       *[singular] { $units-nomn } уже не отступает, а бежит.
+    }
+clash-no-pursuit-declined-prose =
+    { $side-number ->
+        [plural] { $side } отказываются от преследования.
+       *[singular] { $side } отказывается от преследования.
+    }
+clash-caught-prose =
+    { $side-number ->
+        [plural] В погоне { $side } настигают и уничтожают { $units-accs }.
+       *[singular] В погоне { $side } настигает и уничтожает { $units-accs }.
+    }
+clash-caught-nobody-prose =
+    { $side-number ->
+        [plural] { $side } пускаются в погоню, но никого не догоняют.
+       *[singular] { $side } пускается в погоню, но никого не догоняет.
+    }
+clash-unhurt-prose = У { $side-gent } все отряды целы.
+clash-counted-prose = Потери { $side-gent }: убитых { $dead }, раненых { $wounded }.
+clash-plundered-prose = Трофеи { $side-gent }: { $spoils }. Пленных: { $prisoners }, выкуп за них: { $ransom }.

@@ -1,4 +1,4 @@
-"""Events as lines of a post. Names stand alone, so Russian needs no declension."""
+"""Events as lines of a post."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
@@ -150,7 +150,8 @@ def _attack(event: ev.Attacked, names: Names) -> Line:
     parts.append(Msg("clash-attack-dice", dice=event.dice, need=event.need, faces=faces))
     if event.terms:
         parts.append(Msg("clash-attack-terms", usual=event.hit_on, terms=_modifiers(event.terms)))
-    return Line(Msg("clash-attacked", side=names[event.side], hits=event.hits), joined(parts, "; "))
+    harm = Msg("clash-harm", hits=event.hits)
+    return Line(Msg("clash-attacked", side=names[event.side], harm=harm), joined(parts, "; "))
 
 
 def _losses(event: ev.LossesTaken, names: Names) -> Line:

@@ -606,3 +606,19 @@ duel-chance-initiative = после обмена владеет инициати
 duel-chance-flees = уходит из боя
 duel-chance-wounded = получает рану
 duel-chance-felled = выбывает из боя
+
+## The story in sentences, for names that can be declined: see reports/prose.py
+
+duel-has-initiative-prose = Инициатива у { $fighter-gent }.
+duel-does-to-prose = { $fighter } против { $foe-gent }: { $move }
+duel-hurt-prose = У { $fighter-gent } { $harms }.
+duel-tested-passed-prose = { $fighter } проходит { $test-into } (нужно успехов: { $need }).
+duel-tested-failed-prose = { $fighter } проваливает { $test-into } (нужно успехов: { $need }).
+duel-strayed-prose = Шальной выстрел летит в { $foe-accs }.
+duel-now-joined-prose = { $fighter } вступает в бой против { $foe-gent } и берёт инициативу.
+duel-now-dropped-prose = { $fighter } выпускает из рук { $item-into }.
+duel-now-took-prose = { $fighter } берёт в руки { $item-into }.
+duel-now-shield_split-prose = Щит { $fighter-gent } трещит, его прочность теперь { $number }.
+duel-now-hold-prose = { $fighter } хватает { $foe-accs } за { $part-into }.
+duel-now-rested-prose = Усталость { $fighter-gent } снижается до { $number }.
+duel-now-bandaged-prose = После перевязки кровотечение у { $fighter-gent } — { $number }.

@@ -1,4 +1,4 @@
-"""An exchange's events as lines of a post. Names stand alone, so Russian needs no declension."""
+"""An exchange's events as lines of a post."""
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest

@@ -20,6 +20,10 @@ field-on-the-spot = отряд остаётся на месте
 field-on-the-spot-turn = разворот на месте
 field-on-the-spot-blocked = продвинуться не удалось
 field-holds = отряд держит позицию
+field-went = { $unit }: { $deed }
+field-held = { $unit }: { $deed }
+field-took-defend = { $unit }: в защите.
+field-took-ready = { $unit }: наготове.
 field-turned = отряд развёрнут на { $towards }
 field-stopped = дальше не пройти
 field-facing = фронтом на { $towards }
@@ -325,3 +329,105 @@ field-mark-hurt = Сам понесёт потери
 field-mark-lost = Сам погибнет или побежит
 field-mark-deed = Проверка удастся
 field-mark-lapsed = Приказ или атака сорвётся
+
+## The story in sentences, for names that can be declined: see reports/prose.py
+
+field-initiative-prose =
+    { $side-number ->
+        [plural] Инициативу берут { $side }.
+       *[singular] Инициативу берёт { $side }.
+    }
+field-went-prose =
+    { $how ->
+        [run]
+            { $unit-number ->
+                [plural] { $unit } перебегают с { $start } на { $end }
+               *[singular] { $unit } перебегает с { $start } на { $end }
+            }
+        [charge]
+            { $unit-number ->
+                [plural] { $unit } идут в натиск с { $start } на { $end }
+               *[singular] { $unit } идёт в натиск с { $start } на { $end }
+            }
+       *[march]
+            { $unit-number ->
+                [plural] { $unit } идут с { $start } на { $end }
+               *[singular] { $unit } идёт с { $start } на { $end }
+            }
+    }
+field-held-prose =
+    { $unit-number ->
+        [plural] { $unit } держат позицию
+       *[singular] { $unit } держит позицию
+    }
+field-took-defend-prose =
+    { $unit-number ->
+        [plural] { $unit } встают в защиту.
+       *[singular] { $unit } встаёт в защиту.
+    }
+field-took-ready-prose =
+    { $unit-number ->
+        [plural] { $unit } ждут наготове.
+       *[singular] { $unit } ждёт наготове.
+    }
+field-attacked-prose =
+    { $style ->
+        [shot]
+            { $unit-number ->
+                [plural] { $unit } дают залп по { $target-datv }
+               *[singular] { $unit } даёт залп по { $target-datv }
+            }
+        [ready-shot]
+            { $unit-number ->
+                [plural] { $unit } встречают { $target-accs } залпом
+               *[singular] { $unit } встречает { $target-accs } залпом
+            }
+        [ready-melee]
+            { $unit-number ->
+                [plural] { $unit } встречают { $target-accs } ударом{ $arc }
+               *[singular] { $unit } встречает { $target-accs } ударом{ $arc }
+            }
+       *[melee]
+            { $unit-number ->
+                [plural] { $unit } атакуют { $target-accs }{ $arc }
+               *[singular] { $unit } атакует { $target-accs }{ $arc }
+            }
+    } ({ $weapon-listed }): { $result }.
+field-losses-prose = −{ $damage } ХП, потери { $lost }, в строю { $left }
+field-retreated-prose =
+    { $unit-number ->
+        [plural] { $unit } отходят с { $start } на { $end }.
+       *[singular] { $unit } отходит с { $start } на { $end }.
+    }
+field-retreat-blocked-prose = { $unit-datv } некуда отходить.
+field-retreated-off-prose =
+    { $unit-number ->
+        [plural] { $unit } отходят с клетки { $start } за край карты.
+       *[singular] { $unit } отходит с клетки { $start } за край карты.
+    }
+field-lost-destroyed-prose =
+    { $unit-number ->
+        [plural] { $unit } гибнут: отряд уничтожен.
+       *[singular] { $unit } гибнет: отряд уничтожен.
+    }
+field-lost-routed-prose =
+    { $unit-number ->
+        [plural] { $unit } бегут с поля боя.
+       *[singular] { $unit } бежит с поля боя.
+    }
+field-ended-no_units-prose = У { $sides-gent } на поле не осталось ни одного отряда.
+field-ended-withdrawal-prose =
+    { $sides-number ->
+        [plural] { $sides-nomn } оставляют поле боя.
+       *[singular] { $sides-nomn } оставляет поле боя.
+    }
+field-lapsed-no_target-prose =
+    { $name-number ->
+        [plural] { $name } не достают до цели, и атаки нет.
+       *[singular] { $name } не достаёт до цели, и атаки нет.
+    }
+field-lapsed-retreating-prose =
+    { $name-number ->
+        [plural] { $name } отступают и атаковать не могут.
+       *[singular] { $name } отступает и атаковать не может.
+    }

@@ -1,4 +1,4 @@
-"""A turn's events as lines of a post. Names stand alone, so Russian needs no declension."""
+"""A turn's events as lines of a post."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -71,9 +71,9 @@ def _of_a_unit(event: Event, names: Names) -> Line | None:
     match event:
         case ev.Activated():
             detail = sums.payment(event.payment, names) if event.payment else None
-            return Line(_said(names[event.unit], list(_activation(event))), detail)
+            return Line(_activated(event, names[event.unit]), detail)
         case ev.StanceTaken():
-            return Line(_said(names[event.unit], [Msg(f"field-stance-{event.stance}")]))
+            return Line(Msg(f"field-took-{event.stance}", unit=names[event.unit]))
         case ev.Attacked():
             return Line(_attack(event, names), sums.attack(event))
         case ev.MoraleRolled():
@@ -115,6 +115,16 @@ def _said(name: Text, parts: list[Text]) -> Text:
     return joined((name, ": ", joined(parts), "."), "")
 
 
+def _activated(event: ev.Activated, unit: str) -> Text:
+    first, *rest = parts = list(_activation(event))
+    if event.alone or event.formation or (len(event.path) == 1 and event.pace != "hold"):
+        return _said(unit, parts)
+    start, end = cell_label(event.path[0]), cell_label(event.path[-1])
+    key = "field-went" if len(event.path) > 1 else "field-held"
+    opening = Msg(key, unit=unit, deed=first, how=event.pace, start=start, end=end)
+    return joined((joined((opening, *rest)), "."), "")
+
+
 def _activation(event: ev.Activated) -> Iterator[Text]:
     if event.alone:
         yield Msg("field-alone")
@@ -139,9 +149,9 @@ def _activation(event: ev.Activated) -> Iterator[Text]:
 
 def _attack(event: ev.Attacked, names: Names) -> Text:
     style = ("ready-" if event.ready else "") + ("shot" if event.shot else "melee")
-    kind: list[Text] = [Msg(f"field-style-{style}")]
+    arc: Text = ""
     if not event.shot and event.arc != "front":
-        kind.append(Msg(f"field-arc-{event.arc}"))
+        arc = joined((" ", Msg(f"field-arc-{event.arc}")), "")
     result = Msg(
         "field-losses", damage=event.hits + event.impact, lost=event.men_lost, left=event.men_left
     )
@@ -149,7 +159,9 @@ def _attack(event: ev.Attacked, names: Names) -> Text:
         "field-attacked",
         unit=names[event.unit],
         target=names[event.target],
-        kind=joined(kind, " "),
+        kind=joined((Msg(f"field-style-{style}"), arc), ""),
+        style=style,
+        arc=arc,
         weapon=weapon_name(event.weapon),
         result=result if event.hits else Msg("field-no-losses"),
     )

@@ -55,7 +55,7 @@ def morale(event: MoraleRolled) -> Text:
         parts += ["+", Msg("field-term-morale"), "?", *_continued(event.terms, "field-term")]
     else:
         terms = (*event.spirit, *event.terms)
-        parts += [*_continued(terms, "field-term"), "=", rolled + total(terms)]
+        parts += [*_continued(terms, "field-term"), "=", rolled + total(terms)] if terms else []
     return joined(parts, " ")
 
 

@@ -67,6 +67,9 @@ front-aim-strayed = залп уходит по соседнему противн
 front-aim-friendly = залп ложится по своим
 front-sparing = не стрелять по: { $units }
 front-seizing = перехватить инициативу
+front-sent = { $action } к точке { $to }
+front-aimed = { $action } → { $target }
+front-fire = { $shooter } → { $target } ({ $kind })
 front-unseen = Невидимый стрелок
 front-style-contact = ближний бой
 front-style-barrage = обстрел
@@ -74,8 +77,8 @@ front-style-strike = прицельный удар
 front-style-support = огонь поддержки
 front-strength = Сила { $old } → { $new }
 front-miss = без потерь
-front-shelled-cover = огонь по укреплениям, укрытие { $old } → { $new }
-front-shelled-morale = огонь на подавление, Мораль { $old } → { $new }
+front-shelled-cover = снаряды рушат укрепления, укрытие { $old } → { $new }
+front-shelled-morale = бойцов прижимает к земле, Мораль { $old } → { $new }
 front-morale-dice = Мораль: { $dice }
 front-roll = бросок { $name }
 front-shared = делится на число целей: { $count }
@@ -341,3 +344,44 @@ front-mark-routed = Обратит противника в бегство
 front-mark-broken = Сломит противника
 front-mark-hurt = Понесёт потери
 front-mark-lost = Сама будет сломлена или побежит
+
+## The story in sentences, for names that can be declined: see reports/prose.py
+
+front-fire-prose =
+    { $style ->
+        [contact]
+            { $shooter-number ->
+                [plural] { $shooter } бьют по { $target-datv } в ближнем бою
+               *[singular] { $shooter } бьёт по { $target-datv } в ближнем бою
+            }
+        [strike]
+            { $shooter-number ->
+                [plural] { $shooter } наносят прицельный удар по { $target-datv }
+               *[singular] { $shooter } наносит прицельный удар по { $target-datv }
+            }
+        [support]
+            { $shooter-number ->
+                [plural] { $shooter } по вызову открывают огонь по { $target-datv }
+               *[singular] { $shooter } по вызову открывает огонь по { $target-datv }
+            }
+       *[barrage]
+            { $shooter-number ->
+                [plural] { $shooter } обстреливают { $target-accs }
+               *[singular] { $shooter } обстреливает { $target-accs }
+            }
+    }
+front-aimed-prose =
+    { $order ->
+        [flank] { $action } { $target-gent }
+        [artillery_strike] { $action } по { $target-datv }
+        [air_strike] { $action } по { $target-datv }
+       *[other] { $action } на { $target-accs }
+    }
+front-sparing-prose = не стрелять по { $units-datv }
+front-calling-prose = вызов поддержки от { $battery-gent } по { $target-datv } ({ $mission })
+front-objective-held-prose =
+    { $side-number ->
+        [plural] { $side } берут { $name-into } под контроль.
+       *[singular] { $side } берёт { $name-into } под контроль.
+    }
+front-objective-lost-prose = { $name-into } больше никто не удерживает.

@@ -1,4 +1,4 @@
-"""A turn's events as lines of a post. Names stand alone, so Russian needs no declension."""
+"""A turn's events as lines of a post."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -173,14 +173,14 @@ def _moved(event: ev.Moved) -> Text:
     return Msg("front-vanished")
 
 
-def _fire(event: ev.Fire, names: Names, text: Text, sums: Sequence[Text]) -> _Clause:
+def _fire(event: ev.Fire, names: Names, style: str, text: Text, sums: Sequence[Text]) -> _Clause:
     """A Hot Spot names a roll, so the post does too."""
     shooter = Msg("front-unseen") if event.shooter is None else names[event.shooter]
     roll = event.rolls[0] if event.rolls else ev.unseen_roll(event.target)
     detail = joined((*sums, Msg("front-roll", name=roll)), "; ")
-    return _Clause(
-        event.target, text, detail, opening=joined((shooter, names[event.target]), " → ")
-    )
+    target, kind = names[event.target], Msg(f"front-style-{style}")
+    opening = Msg("front-fire", shooter=shooter, target=target, style=style, kind=kind)
+    return _Clause(event.target, text, detail, opening=opening)
 
 
 def _hit(event: ev.Hit, names: Names) -> _Clause:
@@ -192,12 +192,12 @@ def _hit(event: ev.Hit, names: Names) -> _Clause:
     if event.fewer_dice:
         causes = (joined((term(name), -count), " ") for name, count in event.fewer_dice)
         sums.append(Msg("front-fewer-dice", causes=joined(causes)))
-    style, left = Msg(f"front-style-{event.style or 'barrage'}"), event.strength
+    style, left = event.style or "barrage", event.strength
     result = Msg("front-strength", old=left + event.loss, new=left)
-    return _fire(event, names, joined((style, result if event.loss else Msg("front-miss"))), sums)
+    return _fire(event, names, style, result if event.loss else Msg("front-miss"), sums)
 
 
 def _shelled(event: ev.Shelled, names: Names) -> _Clause:
     text = Msg(f"front-shelled-{event.mission}", old=event.left + event.loss, new=event.left)
     terms = (("exact", event.bonus),) if event.bonus else ()
-    return _fire(event, names, text, [reckoning(event.faces[0], terms)])
+    return _fire(event, names, "support", text, [reckoning(event.faces[0], terms)])

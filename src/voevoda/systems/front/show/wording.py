@@ -34,9 +34,9 @@ def reckoning(faces: Sequence[int], terms: Terms = ()) -> Text:
 def main_order(order: Order | Ordered, names: Names) -> Iterator[Text]:
     action = Term("front-order", order.order)
     if order.to is not None:
-        yield joined((action, place(order.to)), " → ")
+        yield Msg("front-sent", action=action, to=place(order.to))
     elif order.target is not None:
-        yield joined((action, names[order.target]), " → ")
+        yield Msg("front-aimed", action=action, order=order.order, target=names[order.target])
     else:
         yield action
     if order.spare:

@@ -39,10 +39,10 @@ generals-changed-stalemate = { $side }: никто не атакует, и ст�
 generals-played = { $side }: стратегия «{ $strategy }».
 generals-commander = Командир
 generals-deed =
-    { $who }: { $bonus ->
-        [0] отличиться не удаётся
-        [1] значимый поступок, +1
-       *[other] подвиг, +2
+    { $who } { $bonus ->
+        [0] пытается отличиться, но тщетно
+        [1] совершает значимый поступок, +1
+       *[other] совершает подвиг, +2
     }.
 generals-rolled = кубики { $faces } = { $total }
 generals-checked = нужно не больше: { $target }; { $roll }
@@ -64,9 +64,9 @@ generals-position = { $side }: бонус позиции { $before } → { $posi
 generals-misfortune = несчастья войны: { $number }; { $roll }
 generals-unhurt = Без единой царапины: { $who }.
 generals-spared = { $who }: { $roll } против { $number }
-generals-hit-wounded = { $who }: ранение.
-generals-hit-out = { $who }: второе ранение, выбывает из боя.
-generals-hit-dead = { $who }: погибает.
+generals-hit-wounded = { $who } получает ранение.
+generals-hit-out = { $who } получает второе ранение и выбывает из боя.
+generals-hit-dead = { $who } погибает.
 generals-deputy = Командование принимает заместитель.
 generals-rally-made = { $side }: войско приходит в себя.
 generals-rally-failed = { $side }: войско всё ещё в замешательстве.
@@ -449,3 +449,131 @@ generals-mark-leader = командир или персонаж ранен ил�
 generals-mark-escapes = уходит с поля боя
 generals-mark-destroys = громит врага
 generals-mark-destroyed = терпит разгром
+
+## The story in sentences, for names that can be declined: see reports/prose.py
+
+generals-marched-advance-prose =
+    { $side-number ->
+        [plural] { $side } идут навстречу противнику. Пройдено миль: { $miles }.
+       *[singular] { $side } идёт навстречу противнику. Пройдено миль: { $miles }.
+    }
+generals-marched-forced-prose =
+    { $side-number ->
+        [plural] { $side } идут форсированным маршем. Пройдено миль: { $miles }.
+       *[singular] { $side } идёт форсированным маршем. Пройдено миль: { $miles }.
+    }
+generals-marched-withdraw-prose =
+    { $side-number ->
+        [plural] { $side } отходят. Пройдено миль: { $miles }.
+       *[singular] { $side } отходит. Пройдено миль: { $miles }.
+    }
+generals-marched-camp-prose =
+    { $side-number ->
+        [plural] { $side } стоят лагерем.
+       *[singular] { $side } стоит лагерем.
+    }
+generals-marched-dig_in-prose =
+    { $side-number ->
+        [plural] { $side } стоят в укреплениях.
+       *[singular] { $side } стоит в укреплениях.
+    }
+generals-upkeep-prose =
+    { $side-number ->
+        [plural] { $side } тратят на содержание войска { $amount }.
+       *[singular] { $side } тратит на содержание войска { $amount }.
+    }
+generals-hired-prose =
+    { $side-number ->
+        [plural] { $side } получают пополнение: { $unit } ×{ $count }.
+       *[singular] { $side } получает пополнение: { $unit } ×{ $count }.
+    }
+generals-disbanded-prose =
+    { $side-number ->
+        [plural] { $side } распускают { $unit-accs }.
+       *[singular] { $side } распускает { $unit-accs }.
+    }
+generals-recon-won-prose =
+    { $side-number ->
+        [plural] Разведку выигрывают { $side }. Разница очков — { $margin }.
+       *[singular] Разведку выигрывает { $side }. Разница очков — { $margin }.
+    }
+generals-initiative-prose = Инициатива у { $side-gent }.
+generals-caught-surprise-prose = { $side-accs } застают врасплох.
+generals-caught-ambush-prose =
+    { $side-number ->
+        [plural] { $side } попадают в засаду.
+       *[singular] { $side } попадает в засаду.
+    }
+generals-parley-held-prose =
+    { $side-number ->
+        [plural] { $side } предлагают переговоры. Противник согласен, и бой на этот раунд затихает.
+       *[singular] { $side } предлагает переговоры. Противник согласен, и бой на этот раунд затихает.
+    }
+generals-parley-refused-prose =
+    { $side-number ->
+        [plural] { $side } предлагают переговоры, но получают отказ, и войску приходится обороняться.
+       *[singular] { $side } предлагает переговоры, но получает отказ, и войску приходится обороняться.
+    }
+generals-played-prose =
+    { $side-number ->
+        [plural] { $side } выбирают стратегию «{ $strategy }».
+       *[singular] { $side } выбирает стратегию «{ $strategy }».
+    }
+generals-scored-prose = Бросок Стратегии у { $side-gent }, очки победы: { $score }.
+generals-round-won-prose =
+    { $side-number ->
+        [plural] Раунд выигрывают { $side }.
+       *[singular] Раунд выигрывает { $side }.
+    }
+generals-unscathed-prose =
+    { $side-number ->
+        [plural] { $side } обходятся без потерь.
+       *[singular] { $side } обходится без потерь.
+    }
+generals-casualties-prose =
+    { $taken ->
+        [0]
+            { $side-number ->
+                [plural] { $side } обходятся без новых потерь
+               *[singular] { $side } обходится без новых потерь
+            }
+       *[other]
+            { $side-number ->
+                [plural] { $side } теряют { $taken }% войска
+               *[singular] { $side } теряет { $taken }% войска
+            }
+    } (всего { $total }%).
+generals-position-prose = Бонус позиции у { $side-gent }: { $before } → { $position }.
+generals-unhurt-prose = { $who-nomn } — без единой царапины.
+generals-rally-made-prose =
+    { $side-number ->
+        [plural] { $side } приходят в себя.
+       *[singular] { $side } приходит в себя.
+    }
+generals-rally-failed-prose = { $side-nomn } всё ещё в замешательстве.
+generals-escaped-prose =
+    { $side-number ->
+        [plural] { $side } покидают поле боя.
+       *[singular] { $side } покидает поле боя.
+    }
+generals-pursued-pursue-prose =
+    { $side-number ->
+        [plural] { $side } бросаются в погоню! Потери { $affected-gent } растут до { $total }%.
+       *[singular] { $side } бросается в погоню! Потери { $affected-gent } растут до { $total }%.
+    }
+generals-pursued-hold-prose =
+    { $side-number ->
+        [plural] { $side } держат позицию. Потери { $affected-gent } теперь { $total }%.
+       *[singular] { $side } держит позицию. Потери { $affected-gent } теперь { $total }%.
+    }
+generals-ended-destroyed-prose =
+    { $side-number ->
+        [plural] { $side } терпят полный разгром. Битва окончена.
+       *[singular] { $side } терпит полный разгром. Битва окончена.
+    }
+generals-settled-prose = Итоговые потери { $side-gent } — { $final }%, сила войска { $strength } → { $left }.
+generals-settled-whole-prose =
+    { $side-number ->
+        [plural] { $side } выходят из боя без потерь.
+       *[singular] { $side } выходит из боя без потерь.
+    }

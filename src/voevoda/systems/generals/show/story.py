@@ -1,4 +1,4 @@
-"""A turn's events as lines of a post. Names stand alone, so Russian needs no declension."""
+"""A turn's events as lines of a post."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby

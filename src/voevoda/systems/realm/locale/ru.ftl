@@ -337,3 +337,114 @@ realm-mark-besieges = Будет вести осаду
 realm-mark-captured = Возьмёт лен
 realm-mark-missed = Не застанет цель
 realm-mark-lapsed = Приказ сорвётся
+
+## The story in sentences, for names that can be declined: see reports/prose.py
+
+realm-gift-prose =
+    { $side-number ->
+        [plural] { $side } передают { $to-datv } золото: { $gold }.
+       *[singular] { $side } передаёт { $to-datv } золото: { $gold }.
+    }
+realm-treaty-war-prose = { $first } и { $last } теперь воюют.
+realm-treaty-betrayal-prose =
+    { $first-number ->
+        [plural] Удар в спину! { $first } разрывают союз и идут войной на { $last-accs }.
+       *[singular] Удар в спину! { $first } разрывает союз и идёт войной на { $last-accs }.
+    }
+realm-treaty-peace-prose = { $first } и { $last } заключают мир.
+realm-treaty-alliance-prose = { $sides-nomn } заключают союз.
+realm-treaty-leave-prose =
+    { $first-number ->
+        [plural] { $first } выходят из союза.
+       *[singular] { $first } выходит из союза.
+    }
+realm-disbanded-prose =
+    { $army-number ->
+        [plural] { $army } расходятся по домам: отряд распущен.
+       *[singular] { $army } расходится по домам: отряд распущен.
+    }
+realm-raised-muster-prose =
+    { $army-number ->
+        [plural] { $army } собираются в лене { $at }, сила { $total }.
+       *[singular] { $army } собирается в лене { $at }, сила { $total }.
+    }
+realm-raised-levy-prose = В лене { $at } набран новый отряд: { $army }, сила { $total }.
+realm-raised-reinforcement-prose =
+    { $army-number ->
+        [plural] { $army } пополняются в лене { $at }: сила +{ $gained }, теперь { $total }.
+       *[singular] { $army } пополняется в лене { $at }: сила +{ $gained }, теперь { $total }.
+    }
+realm-marched-prose =
+    { $army-number ->
+        [plural] { $army } идут из { $start-from } в { $end-into }.
+       *[singular] { $army } идёт из { $start-from } в { $end-into }.
+    }
+realm-sheltered-prose =
+    { $army-number ->
+        [plural] { $army } запираются в замке ({ $at }).
+       *[singular] { $army } запирается в замке ({ $at }).
+    }
+realm-driven-inside-prose =
+    { $army-number ->
+        [plural] { $army } отходят за стены замка.
+       *[singular] { $army } отходит за стены замка.
+    }
+realm-routed-prose =
+    { $army-number ->
+        [plural] { $army } без командующего проигрывают без боя.
+       *[singular] { $army } без командующего проигрывает без боя.
+    }
+realm-won-prose =
+    { $sides-number ->
+        [plural] Побеждают { $sides-nomn }.
+       *[singular] Побеждает { $sides-nomn }.
+    }
+realm-weakened-prose = Сила { $army-gent } падает с { $old } до { $new }.
+realm-retreated-prose =
+    { $army-number ->
+        [plural] { $army } отступают в { $to-into }.
+       *[singular] { $army } отступает в { $to-into }.
+    }
+realm-destroyed-losses-prose =
+    { $army-number ->
+        [plural] { $army } гибнут: отряд уничтожен.
+       *[singular] { $army } гибнет: отряд уничтожен.
+    }
+realm-destroyed-cut_off-prose = { $army-datv } некуда отступать, и отряд гибнет.
+realm-destroyed-clash-prose =
+    { $army-number ->
+        [plural] Отступая, { $army } натыкаются на врага и гибнут.
+       *[singular] Отступая, { $army } натыкается на врага и гибнет.
+    }
+realm-destroyed-castle-prose =
+    { $army-number ->
+        [plural] { $army } гибнут вместе с замком.
+       *[singular] { $army } гибнет вместе с замком.
+    }
+realm-besieged-prose =
+    { $by-number ->
+        [plural] { $by-nomn } осаждают { $at-into }: ход { $turns } из { $of }.
+       *[singular] { $by-nomn } осаждает { $at-into }: ход { $turns } из { $of }.
+    }
+realm-siege-lifted-prose = Осада { $at-from } снята.
+realm-castle-fell-prose =
+    { $side-number ->
+        [plural] { $side } берут замок и отнимают { $at-into } у { $loser-gent }.
+       *[singular] { $side } берёт замок и отнимает { $at-into } у { $loser-gent }.
+    }
+realm-captured-prose =
+    { $side-number ->
+        [plural] { $side } отнимают { $at-into } у { $loser-gent }.
+       *[singular] { $side } отнимает { $at-into } у { $loser-gent }.
+    }
+realm-fate-wounded-prose = { $name } получает тяжёлое ранение.
+realm-fate-healed-prose = Раны { $name-gent } исцелены.
+realm-fate-knighted-prose = { $name-accs } посвящают в рыцари.
+realm-appointed-prose = { $name } принимает командование { $army-ablt }.
+realm-deed-finish-prose = { $by } добивает { $name-accs }.
+realm-deed-poison-prose = { $by } подсыпает яд { $name-datv }.
+realm-order-move-prose = идти в { $name-into }
+realm-order-attack-prose = напасть на { $name-accs }
+realm-order-besiege-prose = осадить { $name-into }
+realm-order-retreat-prose = при поражении отступать в { $name-into }
+realm-order-give-prose = передать { $name-datv } золото: { $gold }

@@ -1,4 +1,4 @@
-"""Events as lines of a post. Names stand alone, so Russian needs no declension."""
+"""Events as lines of a post."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

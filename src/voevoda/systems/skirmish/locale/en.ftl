@@ -13,11 +13,12 @@ skirmish-moved = { $unit }: { $start } → { $end }, facing { $facing }.
 skirmish-turned = { $unit }: a turn to face { $facing }.
 skirmish-charge-won = { $unit } → { $target }: a charge from { $run } hexes strikes home.
 skirmish-charge-lost = { $unit } → { $target }: a charge from { $run } hexes is withstood.
-skirmish-blow =
-    { $unit } → { $target }: { $kind }, { $damage ->
+skirmish-blow = { $unit } → { $target }: { $kind }, { $harm }.
+skirmish-harm =
+    { $damage ->
         [0] no damage
        *[other] { $damage } damage
-    }.
+    }
 skirmish-style-melee = a blow
 skirmish-style-first_strike = a first strike
 skirmish-style-retaliation = a blow in return
@@ -35,6 +36,7 @@ skirmish-times-charge = charge ×{ $factor }
 skirmish-times-assassination = from hiding ×{ $factor }
 skirmish-poison-instead = poison in place of damage
 skirmish-cast = { $unit } → { $target }: the spell “{ $spell }”.
+skirmish-cast-self = { $unit }: the spell “{ $spell }”, on the caster.
 skirmish-save-saved = { $unit }: the save holds.
 skirmish-save-struck = { $unit }: the save fails.
 skirmish-save-immune = { $unit }: immune to the spell.

@@ -13,13 +13,14 @@ skirmish-moved = { $unit }: { $start } → { $end }, лицом на { $facing }
 skirmish-turned = { $unit }: разворот на { $facing }.
 skirmish-charge-won = { $unit } → { $target }: натиск удался (гексов разбега: { $run }).
 skirmish-charge-lost = { $unit } → { $target }: натиск отбит (гексов разбега: { $run }).
-skirmish-blow =
-    { $unit } → { $target }: { $kind }, { $damage ->
+skirmish-blow = { $unit } → { $target }: { $kind }, { $harm }.
+skirmish-harm =
+    { $damage ->
         [0] без урона
         [one] снят { $damage } хит
         [few] снято { $damage } хита
        *[many] снято { $damage } хитов
-    }.
+    }
 skirmish-style-melee = удар
 skirmish-style-first_strike = упреждающий удар
 skirmish-style-retaliation = ответный удар
@@ -37,6 +38,7 @@ skirmish-times-charge = натиск ×{ $factor }
 skirmish-times-assassination = из невидимости ×{ $factor }
 skirmish-poison-instead = вместо урона — яд
 skirmish-cast = { $unit } → { $target }: заклинание «{ $spell }».
+skirmish-cast-self = { $unit }: заклинание «{ $spell }» на себя.
 skirmish-save-saved = { $unit }: спасбросок удался.
 skirmish-save-struck = { $unit }: спасбросок провален.
 skirmish-save-immune = { $unit }: заклинание не действует, иммунитет.
@@ -364,3 +366,158 @@ skirmish-ruling-spells = Враждебное заклинание действ�
 skirmish-ruling-commands = Команда достаёт до любого другого отряда в строю, не складывается сама с собой и не тратится, если невыполнима.
 skirmish-ruling-attachment = При отряде один герой, его назначают до боя. Он бежит вместе с отрядом, а если тот погиб, остаётся один и невредим.
 skirmish-ruling-objectives = Сторона или союз удерживает цель, пока там стоят только её видимые отряды, и побеждает, продержавшись нужное число раундов подряд.
+
+## The story in sentences, for names that can be declined: see reports/prose.py
+
+skirmish-commanded-prose =
+    { $hero-number ->
+        [plural] { $hero } отдают { $target-datv } команду «{ $command }».
+       *[singular] { $hero } отдаёт { $target-datv } команду «{ $command }».
+    }
+skirmish-boosted-prose =
+    { $unit-number ->
+        [plural] { $unit } тратят мораль, чтобы усилить { $stat-into }.
+       *[singular] { $unit } тратит мораль, чтобы усилить { $stat-into }.
+    }
+skirmish-contest-prose =
+    { $unit-number ->
+        [plural] В споре за гекс { $at } успевают { $unit }.
+       *[singular] В споре за гекс { $at } успевает { $unit }.
+    }
+skirmish-moved-prose =
+    { $unit-number ->
+        [plural] { $unit } переходят с { $start } на { $end } и встают лицом на { $facing }.
+       *[singular] { $unit } переходит с { $start } на { $end } и встаёт лицом на { $facing }.
+    }
+skirmish-turned-prose =
+    { $unit-number ->
+        [plural] { $unit } разворачиваются на { $facing }.
+       *[singular] { $unit } разворачивается на { $facing }.
+    }
+skirmish-charge-won-prose =
+    { $unit-number ->
+        [plural] { $unit } с разбега врезаются в { $target-accs } (гексов разбега: { $run }).
+       *[singular] { $unit } с разбега врезается в { $target-accs } (гексов разбега: { $run }).
+    }
+skirmish-charge-lost-prose =
+    { $target-number ->
+        [plural] { $target } отбивают натиск { $unit-gent } (гексов разбега: { $run }).
+       *[singular] { $target } отбивает натиск { $unit-gent } (гексов разбега: { $run }).
+    }
+skirmish-blow-prose =
+    { $style ->
+        [first_strike]
+            { $unit-number ->
+                [plural] { $unit } наносят { $target-datv } упреждающий удар{ $arc }
+               *[singular] { $unit } наносит { $target-datv } упреждающий удар{ $arc }
+            }
+        [retaliation]
+            { $unit-number ->
+                [plural] { $unit } отвечают { $target-datv } ударом{ $arc }
+               *[singular] { $unit } отвечает { $target-datv } ударом{ $arc }
+            }
+        [shot]
+            { $unit-number ->
+                [plural] { $unit } стреляют по { $target-datv }{ $arc }
+               *[singular] { $unit } стреляет по { $target-datv }{ $arc }
+            }
+        [arcing]
+            { $unit-number ->
+                [plural] { $unit } стреляют навесом по { $target-datv }{ $arc }
+               *[singular] { $unit } стреляет навесом по { $target-datv }{ $arc }
+            }
+        [battering]
+            { $unit-number ->
+                [plural] { $unit } бьют по { $target-datv }
+               *[singular] { $unit } бьёт по { $target-datv }
+            }
+       *[melee]
+            { $unit-number ->
+                [plural] { $unit } бьют { $target-accs }{ $arc }
+               *[singular] { $unit } бьёт { $target-accs }{ $arc }
+            }
+    }: { $harm }.
+skirmish-cast-prose =
+    { $unit-number ->
+        [plural] { $unit } направляют на { $target-accs } заклинание «{ $spell }».
+       *[singular] { $unit } направляет на { $target-accs } заклинание «{ $spell }».
+    }
+skirmish-cast-self-prose =
+    { $unit-number ->
+        [plural] { $unit } направляют на себя заклинание «{ $spell }».
+       *[singular] { $unit } направляет на себя заклинание «{ $spell }».
+    }
+skirmish-save-saved-prose =
+    { $unit-number ->
+        [plural] { $unit } проходят спасбросок.
+       *[singular] { $unit } проходит спасбросок.
+    }
+skirmish-save-struck-prose =
+    { $unit-number ->
+        [plural] { $unit } проваливают спасбросок.
+       *[singular] { $unit } проваливает спасбросок.
+    }
+skirmish-save-immune-prose = На { $unit-accs } заклинание не действует: иммунитет.
+skirmish-poisoned-prose = Яд ослабляет { $unit-accs }: { $stat } −{ $by }.
+skirmish-changed-prose = У { $unit-gent } { $figures }.
+skirmish-fate-dead-prose =
+    { $unit-number ->
+        [plural] { $unit } гибнут на гексе { $at }.
+       *[singular] { $unit } гибнет на гексе { $at }.
+    }
+skirmish-fate-unconscious-prose =
+    { $unit-number ->
+        [plural] { $unit } теряют сознание.
+       *[singular] { $unit } теряет сознание.
+    }
+skirmish-fate-woke-prose =
+    { $unit-number ->
+        [plural] { $unit } приходят в себя.
+       *[singular] { $unit } приходит в себя.
+    }
+skirmish-fate-fled-prose =
+    { $unit-number ->
+        [plural] { $unit } бегут с поля боя.
+       *[singular] { $unit } бежит с поля боя.
+    }
+skirmish-fate-panicked-prose =
+    { $unit-number ->
+        [plural] { $unit } падают духом и обращаются в бегство.
+       *[singular] { $unit } падает духом и обращается в бегство.
+    }
+skirmish-fate-rallied-prose =
+    { $unit-number ->
+        [plural] { $unit } возвращаются в строй.
+       *[singular] { $unit } возвращается в строй.
+    }
+skirmish-fate-alone-prose =
+    { $unit-number ->
+        [plural] { $unit } теряют свой отряд и остаются на гексе { $at } в одиночку.
+       *[singular] { $unit } теряет свой отряд и остаётся на гексе { $at } в одиночку.
+    }
+skirmish-fate-revealed-prose =
+    { $unit-number ->
+        [plural] { $unit } выходят из невидимости на гексе { $at }.
+       *[singular] { $unit } выходит из невидимости на гексе { $at }.
+    }
+skirmish-fate-hid-prose =
+    { $unit-number ->
+        [plural] { $unit } уходят в невидимость.
+       *[singular] { $unit } уходит в невидимость.
+    }
+skirmish-fate-broken-prose =
+    { $unit-number ->
+        [plural] { $unit } рушатся. Путь через гекс { $at } открыт.
+       *[singular] { $unit } рушится. Путь через гекс { $at } открыт.
+    }
+skirmish-fate-starved-prose =
+    { $unit-number ->
+        [plural] { $unit } гибнут от тягот осады.
+       *[singular] { $unit } гибнет от тягот осады.
+    }
+skirmish-held-prose =
+    { $side-number ->
+        [plural] { $side } удерживают { $name-into }: раунд { $held } из { $rounds }.
+       *[singular] { $side } удерживает { $name-into }: раунд { $held } из { $rounds }.
+    }
+skirmish-objective-lost-prose = { $name-into } больше никто не удерживает.

@@ -1,4 +1,4 @@
-"""A round's events as lines of a post. Names stand alone, so Russian needs no declension."""
+"""A round's events as lines of a post."""
 
 from collections.abc import Iterator, Sequence
 
@@ -106,14 +106,15 @@ class _Teller:
         return Line(Msg("skirmish-moved", unit=unit, start=start, end=end, facing=facing))
 
     def _blow(self, event: ev.Blow) -> Line:
-        kind: list[Text] = [Msg(f"skirmish-style-{event.style}")]
-        kind += [Msg(f"skirmish-arc-{event.arc}")] if event.arc != "front" else []
+        arc = joined((" ", Msg(f"skirmish-arc-{event.arc}")), "") if event.arc != "front" else ""
         text = Msg(
             "skirmish-blow",
             unit=self.names[event.unit],
             target=self.names[event.target],
-            kind=joined(kind, " "),
-            damage=event.damage,
+            kind=joined((Msg(f"skirmish-style-{event.style}"), arc), ""),
+            style=event.style,
+            arc=arc,
+            harm=Msg("skirmish-harm", damage=event.damage),
         )
         attack, defence = _sum(event.attack, event.faces[0]), _sum(event.defence, event.faces[1])
         against = Msg("skirmish-against", first=attack, second=defence)
@@ -141,7 +142,8 @@ class _Teller:
             terms = None if event.magic is None else (("magic", event.magic),)
             self._spell = _sum(terms, event.faces[0])
         spell, target = Term("skirmish-spell", event.spell), self.names[event.target]
-        return Line(Msg("skirmish-cast", unit=self._maybe(event.unit), spell=spell, target=target))
+        key = "skirmish-cast-self" if event.unit == event.target else "skirmish-cast"
+        return Line(Msg(key, unit=self._maybe(event.unit), spell=spell, target=target))
 
     def _save(self, event: ev.Save) -> Line:
         text = Msg(f"skirmish-save-{event.result}", unit=self.names[event.unit])
