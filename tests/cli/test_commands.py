@@ -146,7 +146,7 @@ def test_dice_from_a_file_and_from_the_keyboard(run):
     run("order game north -", stdin="red: {attack: blue}")
     Path("dice.yaml").write_text("red.attack: 7\n")
     assert "dice.yaml:1: red.attack" in run("turn game --dice dice.yaml", status=2).err
-    assert "blue.defence, 1d6" in run("turn game --ask", stdin="3\n").err
+    assert "(blue.defence), 1d6" in run("turn game --ask", stdin="3\n").err
     assert shown(run)["waiting"]
     run("turn game --ask", stdin="2\n")
     assert [roll["faces"] for roll in shown(run)["rolls"]] == [[3], [2]]

@@ -84,8 +84,15 @@ def faces(game):
     return {roll["name"]: roll["faces"] for roll in result(game)["rolls"]}
 
 
+def test_a_bare_number_in_a_post_is_not_taken_for_a_roll(game):
+    with pytest.raises(Refusal) as caught:
+        answer_dice(game, "Иван\n1, 2\nРезультат броска 2D6: 6 + 1 = 7")
+    assert [(f.message.key, f.line) for f in caught.value.faults] == [("rosters-dice-bare", 2)]
+    assert faces(game) == {}
+
+
 def test_a_whole_post_is_read_and_its_story_passed_over(game):
-    assert Translator("ru")(dice_question(game)) == "Волки, red.attack, 2d6:"
+    assert Translator("ru")(dice_question(game)) == "Волки — атака (red.attack), 2d6:"
     post = "Иван, 14:03\r\nРезультат броска 2D6: 6 + 1 = 7\r\n\r\nТри шага.\r\n2d6 (2, 3) = 5"
     assert answer_dice(game, post) == []
     assert faces(game) == {"red.attack": [6, 1], "blue.defence": [2, 3]}

@@ -70,6 +70,8 @@ VARIANTS = {
     "title rows in xlsx": lambda: as_xlsx(TITLED),
     "title rows in ods": lambda: as_ods(TITLED),
     "totals and remarks": lambda: as_csv([*CLEAN, ["Итого:", "", "", 2], ["# на 5 мая"]]),
+    "subtotals": lambda: as_csv([HEADER, WOLVES, ["Итого по коннице", "", "", 3], GUARD]),
+    "the headers of our own posts": lambda: as_csv([[*HEADER[:3], "Атк", *HEADER[4:]], *CLEAN[1:]]),
     "header again": lambda: as_csv([HEADER, WOLVES, HEADER, GUARD]),
     "stray spaces": lambda: as_csv([[f" {c}\u00a0" for c in row] for row in RUSSIAN], ";"),
     "empty columns": lambda: as_xlsx([["", *row[:2], "", *row[2:], ""] for row in CLEAN]),

@@ -52,7 +52,11 @@ def has_forum_dice(text: str) -> bool:
 
 def speaks_of_dice(line: str) -> bool:
     """Whether a line of a pasted post is meant for a roll, whether or not it can be read."""
-    return bool(_BARE.fullmatch(_plain(line)) or _ANY_DICE.search(_plain(line)))
+    return bool(_BARE.fullmatch(_plain(line))) or names_dice(line)
+
+
+def names_dice(line: str) -> bool:
+    return _ANY_DICE.search(_plain(line)) is not None
 
 
 def rolls_in(line: str) -> Iterator[PastedRoll]:

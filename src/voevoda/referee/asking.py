@@ -3,9 +3,16 @@
 from dataclasses import replace
 
 from voevoda.core.faults import Fault, Refusal, illegal, unreadable, warning
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.system import Names
 from voevoda.files.limits import MAX_PASTE_CHARACTERS
-from voevoda.files.pasted_dice import PastedRoll, has_forum_dice, rolls_in, speaks_of_dice
+from voevoda.files.pasted_dice import (
+    PastedRoll,
+    has_forum_dice,
+    names_dice,
+    rolls_in,
+    speaks_of_dice,
+)
 from voevoda.files.text import clean_text
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.game import Game
@@ -14,10 +21,19 @@ from voevoda.referee.game import Game
 def dice_question(game: Game) -> Text | None:
     if (wanted := game.dice_wanted) is None:
         return None
-    id_ = wanted.name.partition(".")[0]
-    name = game.position.names.get(id_, id_)
-    owner = "" if name == id_ else f"{name}, "
-    return Msg("rosters-dice-question", owner=owner, **_figures(wanted))
+    what = roll_purpose(wanted.name, game.position.names)
+    return Msg("rosters-dice-question", what=what, **_figures(wanted))
+
+
+def roll_purpose(roll: str, names: Names) -> Text:
+    """`wolves.attack` as `White Wolves — attack`. After an id comes a word, even if it is an id."""
+    parts = roll.split(".")
+    word_at = 1 if parts[0] in names else 0
+    told = (
+        names[part] if part in names and at != word_at else Term("rosters-roll", part)
+        for at, part in enumerate(parts)
+    )
+    return joined(told, " — ")
 
 
 def answer_dice(game: Game, text: str) -> list[Fault]:
@@ -31,16 +47,15 @@ def answer_dice(game: Game, text: str) -> list[Fault]:
         raise Refusal(unreadable(Msg("fault-text-too-long", limit=MAX_PASTE_CHARACTERS)))
     text = clean_text(text)
     is_a_post = has_forum_dice(text)  # whose story is passed over
-    lines = [
-        (number, line)
-        for number, line in enumerate(text.split("\n"), 1)
-        if line.strip() and (not is_a_post or speaks_of_dice(line))
-    ]
+    typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    lines = [(number, line) for number, line in typed if not is_a_post or speaks_of_dice(line)]
     if not lines:
         raise Refusal(unreadable(Msg("fault-empty")))
     warnings: list[Fault] = []
     for number, line in lines:
         try:
+            if len(lines) < len(typed) and not names_dice(line):  # a post's number, or its likes
+                raise Refusal(unreadable(Msg("rosters-dice-bare", text=line.strip()[:80])))
             for roll in rolls_in(line):
                 _check(roll, game.dice_wanted)
                 warnings = game.answer(roll.faces)

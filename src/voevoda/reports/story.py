@@ -12,6 +12,7 @@ from voevoda.core.system import AnySystem, Names
 from voevoda.files.wording import house_rules_in
 from voevoda.referee import events as ev
 from voevoda.referee.account import verdict_text
+from voevoda.referee.asking import roll_purpose
 from voevoda.referee.orders import OrderStatus
 
 
@@ -55,7 +56,10 @@ def _referees_line(system: AnySystem, event: Event, names: Names, language: str)
         case ev.ValueSet():
             return f"{event.path}: {as_typed(event.old)} → {as_typed(event.new)}"
     assert isinstance(event, ev.DiceWanted)
-    return Msg("story-dice-wanted", name=event.name, count=event.count, sides=event.sides)
+    what = roll_purpose(event.name, names)
+    return Msg(
+        "story-dice-wanted", what=what, name=event.name, count=event.count, sides=event.sides
+    )
 
 
 def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names) -> Iterator[Line]:

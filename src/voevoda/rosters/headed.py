@@ -1,11 +1,11 @@
 """The rows of a table that has a header, whatever stands above it and beside it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadable
 from voevoda.core.messages import Msg
-from voevoda.files.glossary import folded
 from voevoda.files.shapes import Keyed, Listed
 from voevoda.rosters.cells import is_truth
 from voevoda.rosters.columns import SIDE, Column, Columns, is_remark
@@ -13,7 +13,11 @@ from voevoda.rosters.grids import MOST_FAULTS, Cell, Grid, Spot, shortened, text
 from voevoda.rosters.rows import Row, refuse_too_many
 
 _MOST_TITLE_ROWS = 30
-_TOTALS = {folded(word) for word in ("итого", "всего", "сумма", "total", "totals", "sum")}
+# `Total War Guard` may be a unit, but `Итого по коннице` is not.
+_TOTALS = re.compile(
+    r"(итого|всего|общий итог|subtotal|grand total|total (for|of))\b|(сумма|итог|totals?|sum)\W*$",
+    re.IGNORECASE,
+)
 
 
 def find_header(grid: Grid, columns: Columns) -> tuple[int, int] | None:
@@ -64,7 +68,7 @@ def _is_aside(cells: Sequence[Cell], headers: Sequence[str]) -> bool:
     first = next(filter(None, texts))
     is_header = all(text in ("", header) for text, header in zip(texts, headers, strict=False))
     is_repeat = is_header and (len(headers) == 1 or sum(map(bool, texts)) > 1)
-    return is_repeat or first.startswith("# ") or folded(first[:20]) in _TOTALS
+    return is_repeat or first.startswith("# ") or _TOTALS.match(first) is not None
 
 
 def _header_faults(

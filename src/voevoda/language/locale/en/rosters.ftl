@@ -40,7 +40,7 @@ rosters-parts = Expected { $count } values with semicolons between them, not “
 
 ## Dice rolled elsewhere
 
-rosters-dice-question = { $owner }{ $name }, { $count }d{ $sides }:
+rosters-dice-question = { $what } ({ $name }), { $count }d{ $sides }:
 rosters-dice-unreadable = “{ $text }” has no faces that can be read. Type bare numbers, such as 4 2 6, or paste the forum's line.
 rosters-dice-total-only = “{ $text }” gives a total alone. Every die's face is needed.
 rosters-dice-sum = “{ $text }” does not add up: its numbers make { $sum }, not { $total }.
@@ -50,3 +50,53 @@ rosters-dice-count = The roll “{ $name }” takes { $count }d{ $sides }, but t
 rosters-dice-range = The roll “{ $name }” takes { $count }d{ $sides }, but “{ $text }” has the face { $face }.
 rosters-dice-altered = “{ $text }” is no code of a roll that the forum could have made. Type the faces that it shows.
 rosters-dice-spare = The turn needs no more dice, so this line and any after it were not used: “{ $text }”.
+rosters-dice-bare = “{ $text }” stands alone in a post, and may be a roll or not. Delete that line, or type the faces apart from the post.
+
+## What a roll is for, by the words in its name
+
+rosters-roll-attack = attack
+rosters-roll-defence = defence
+rosters-roll-charge = charge
+rosters-roll-brace = bracing against a charge
+rosters-roll-cast = spell
+rosters-roll-save = save
+rosters-roll-initiative = initiative
+rosters-roll-morale = morale
+rosters-roll-pursuit = pursuit
+rosters-roll-recon = scouting
+rosters-roll-check = check
+rosters-roll-strategy = Strategy
+rosters-roll-location = hit location
+rosters-roll-zone = hit zone
+rosters-roll-side = side of the body
+rosters-roll-bleed = bleeding
+rosters-roll-knockout = knockout
+rosters-roll-minutes = minutes out cold
+rosters-roll-brain = brain damage
+rosters-roll-stability = Stability
+rosters-roll-drama = Drama dice
+rosters-roll-stray = stray shot
+rosters-roll-stray_attack = the stray shot's attack
+rosters-roll-shock = shock
+rosters-roll-coin = coin
+rosters-roll-tactics = Tactics
+rosters-roll-seize = seizing the initiative
+rosters-roll-seize_foe = resisting a seizure
+rosters-roll-test = the order's test
+rosters-roll-damage = damage
+rosters-roll-morale_loss = Morale lost
+rosters-roll-effect = the order's effect
+rosters-roll-morale_test = Morale test
+rosters-roll-morale_command = steadying the men
+rosters-roll-support_command = call for support (Command)
+rosters-roll-support_tactics = call for support (Tactics)
+rosters-roll-support = support fire
+rosters-roll-heroism = a notable deed
+rosters-roll-misfortune = misfortunes of war
+rosters-roll-rally = rally
+rosters-roll-tie = tie
+rosters-roll-leadership = Leadership
+rosters-roll-supply = supply
+rosters-roll-lot = lot
+rosters-roll-meet = meeting head-on
+rosters-roll-battle = battle

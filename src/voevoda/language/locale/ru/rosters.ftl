@@ -40,7 +40,7 @@ rosters-parts = Здесь нужны значения через точку с 
 
 ## Dice rolled elsewhere
 
-rosters-dice-question = { $owner }{ $name }, { $count }d{ $sides }:
+rosters-dice-question = { $what } ({ $name }), { $count }d{ $sides }:
 rosters-dice-unreadable = В «{ $text }» не видно выпавших граней. Введите числа, например 4 2 6, или вставьте строку с форума.
 rosters-dice-total-only = В «{ $text }» есть только сумма, а нужна грань каждого кубика.
 rosters-dice-sum = В «{ $text }» не сходится сумма: выходит { $sum }, а не { $total }.
@@ -50,3 +50,53 @@ rosters-dice-count = Для броска «{ $name }» нужно { $count }d{ $
 rosters-dice-range = Для броска «{ $name }» нужно { $count }d{ $sides }, а в «{ $text }» есть грань { $face }.
 rosters-dice-altered = Форум не мог выдать такой код броска: «{ $text }». Введите грани, которые он показывает.
 rosters-dice-spare = Кубики для этого хода больше не нужны, так что эта строка и все следующие не учтены: «{ $text }».
+rosters-dice-bare = «{ $text }» стоит в посте отдельной строкой, и неясно, бросок ли это. Удалите эту строку или введите грани отдельно от поста.
+
+## What a roll is for, by the words in its name
+
+rosters-roll-attack = атака
+rosters-roll-defence = защита
+rosters-roll-charge = натиск
+rosters-roll-brace = отпор натиску
+rosters-roll-cast = заклинание
+rosters-roll-save = спасбросок
+rosters-roll-initiative = инициатива
+rosters-roll-morale = мораль
+rosters-roll-pursuit = преследование
+rosters-roll-recon = разведка
+rosters-roll-check = проверка
+rosters-roll-strategy = Стратегия
+rosters-roll-location = место попадания
+rosters-roll-zone = зона попадания
+rosters-roll-side = сторона тела
+rosters-roll-bleed = кровотечение
+rosters-roll-knockout = нокаут
+rosters-roll-minutes = минуты без сознания
+rosters-roll-brain = повреждение мозга
+rosters-roll-stability = Стабильность
+rosters-roll-drama = кубы Драмы
+rosters-roll-stray = шальной выстрел
+rosters-roll-stray_attack = атака шального выстрела
+rosters-roll-shock = шок
+rosters-roll-coin = монета
+rosters-roll-tactics = Тактика
+rosters-roll-seize = перехват инициативы
+rosters-roll-seize_foe = отпор перехвату
+rosters-roll-test = проверка приказа
+rosters-roll-damage = урон
+rosters-roll-morale_loss = потеря Морали
+rosters-roll-effect = эффект приказа
+rosters-roll-morale_test = проверка Морали
+rosters-roll-morale_command = офицер удерживает бойцов
+rosters-roll-support_command = вызов поддержки (Командование)
+rosters-roll-support_tactics = вызов поддержки (Тактика)
+rosters-roll-support = огонь поддержки
+rosters-roll-heroism = значимый поступок
+rosters-roll-misfortune = несчастья войны
+rosters-roll-rally = сплочение
+rosters-roll-tie = ничья
+rosters-roll-leadership = Лидерство
+rosters-roll-supply = снабжение
+rosters-roll-lot = жребий
+rosters-roll-meet = встреча на марше
+rosters-roll-battle = битва
