@@ -109,9 +109,10 @@ class Reader:
     def _respelt(self, data: Any) -> Any:
         return respell_orders(type(self._system), data, self._known_ids, self._id_of)
 
-    def _id_of(self, typed: str) -> str:
-        is_an_id = typed in self._known_ids or _LIKE_AN_ID.fullmatch(typed)
-        return typed if is_an_id else self.speech.id_of(typed)
+    def _id_of(self, typed: Any) -> Any:
+        if not isinstance(typed, str) or typed in self._known_ids or _LIKE_AN_ID.fullmatch(typed):
+            return typed
+        return self.speech.id_of(typed)
 
     @cached_property
     def _known_ids(self) -> set[str]:

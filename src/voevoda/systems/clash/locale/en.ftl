@@ -332,12 +332,12 @@ clash-rule-situations = An army in “stance” meets an enemy in one of “agai
 
 ## The odds of an order
 
-clash-mark-check = succeeds in the check
-clash-mark-hit = scores a hit
-clash-mark-enemy-destroyed = destroys an enemy unit
-clash-mark-enemy-routed = routs an enemy unit
-clash-mark-own-destroyed = has a unit destroyed
-clash-mark-own-routed = has a unit routed
+clash-mark-check = Succeeds in the check
+clash-mark-hit = Scores a hit
+clash-mark-enemy-destroyed = Destroys an enemy unit
+clash-mark-enemy-routed = Routs an enemy unit
+clash-mark-own-destroyed = Has a unit destroyed
+clash-mark-own-routed = Has a unit routed
 
 ## Rulings
 
@@ -356,3 +356,9 @@ clash-ruling-march = The vanguard and the rearguard are each a quarter to a thir
 clash-ruling-leaders = A leader is out when his unit is destroyed or routed. If it is no part of the battle, he gives no bonus and makes no check.
 clash-ruling-estimate = A line with no BR gets HP × melee attacks × (21 − the number to hit) × (AV + 2) / 500; ×1.5 if mounted or flying; ×1.5 for a range of 4 or more; to the nearest 0.5, and at least that.
 clash-ruling-survivors = A unit goes on to the next battle with the men who are left or have returned, and with the same share of its BR, HP and wage. A leader goes on unless he fell in an episode or with a destroyed unit.
+
+# Titles of the GM's entries
+clash-entry-hits = Deal hits to a side
+clash-entry-modifier = Give a side a modifier for the round
+clash-entry-morale = Change a side's morale for the round
+clash-entry-leader = Put a leader out, or bring him back

@@ -338,12 +338,12 @@ clash-rule-situations = Армия в порядке «stance» встречае
 
 ## The odds of an order
 
-clash-mark-check = проверка удалась
-clash-mark-hit = есть попадание
-clash-mark-enemy-destroyed = уничтожен вражеский отряд
-clash-mark-enemy-routed = вражеский отряд бежал
-clash-mark-own-destroyed = уничтожен свой отряд
-clash-mark-own-routed = свой отряд бежал
+clash-mark-check = Проверка удалась
+clash-mark-hit = Есть попадание
+clash-mark-enemy-destroyed = Уничтожен вражеский отряд
+clash-mark-enemy-routed = Вражеский отряд бежал
+clash-mark-own-destroyed = Уничтожен свой отряд
+clash-mark-own-routed = Свой отряд бежал
 
 ## Rulings
 
@@ -462,3 +462,9 @@ clash-caught-nobody-prose =
 clash-unhurt-prose = У { $side-gent } все отряды целы.
 clash-counted-prose = Потери { $side-gent }: убитых { $dead }, раненых { $wounded }.
 clash-plundered-prose = Трофеи { $side-gent }: { $spoils }. Пленных: { $prisoners }, выкуп за них: { $ransom }.
+
+# Titles of the GM's entries
+clash-entry-hits = Нанести стороне попадания
+clash-entry-modifier = Дать стороне модификатор на раунд
+clash-entry-morale = Изменить мораль стороны на раунд
+clash-entry-leader = Вывести командира из боя или вернуть

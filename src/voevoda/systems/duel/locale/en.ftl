@@ -593,14 +593,14 @@ duel-ruling-healing = Between fights bleeding stops, and a day ends fatigue. As 
 duel-drama-left = { $name } (Drama: { $left })
 
 # What an order may come to
-duel-chance-lands = the attack succeeds
-duel-chance-wounds = wounds the foe
-duel-chance-gravely = wounds him gravely (level 3 or more)
-duel-chance-fells = puts him out of the fight
-duel-chance-kills = kills him
-duel-chance-guards = the defence holds
-duel-chance-passes = passes the check
-duel-chance-initiative = has the initiative afterwards
-duel-chance-flees = gets away
-duel-chance-wounded = is wounded
-duel-chance-felled = is put out of the fight
+duel-chance-lands = The attack succeeds
+duel-chance-wounds = Wounds the foe
+duel-chance-gravely = Wounds him gravely (level 3 or more)
+duel-chance-fells = Puts him out of the fight
+duel-chance-kills = Kills him
+duel-chance-guards = The defence holds
+duel-chance-passes = Passes the check
+duel-chance-initiative = Has the initiative afterwards
+duel-chance-flees = Gets away
+duel-chance-wounded = Is wounded
+duel-chance-felled = Is put out of the fight

@@ -595,17 +595,17 @@ duel-ruling-healing = Между боями кровотечение остан�
 duel-drama-left = { $name } (Драма: { $left })
 
 # What an order may come to
-duel-chance-lands = атака проходит
-duel-chance-wounds = ранит противника
-duel-chance-gravely = ранит тяжело (уровень 3 и выше)
-duel-chance-fells = выводит противника из боя
-duel-chance-kills = убивает противника
-duel-chance-guards = защита удаётся
-duel-chance-passes = проходит проверку
-duel-chance-initiative = после обмена владеет инициативой
-duel-chance-flees = уходит из боя
-duel-chance-wounded = получает рану
-duel-chance-felled = выбывает из боя
+duel-chance-lands = Атака проходит
+duel-chance-wounds = Ранит противника
+duel-chance-gravely = Ранит тяжело (уровень 3 и выше)
+duel-chance-fells = Выводит противника из боя
+duel-chance-kills = Убивает противника
+duel-chance-guards = Защита удаётся
+duel-chance-passes = Проходит проверку
+duel-chance-initiative = После обмена владеет инициативой
+duel-chance-flees = Уходит из боя
+duel-chance-wounded = Получает рану
+duel-chance-felled = Выбывает из боя
 
 ## The story in sentences, for names that can be declined: see reports/prose.py
 

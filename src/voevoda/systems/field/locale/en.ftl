@@ -326,3 +326,8 @@ field-mark-hurt = Is hit itself
 field-mark-lost = Is itself destroyed or routed
 field-mark-deed = Passes the check
 field-mark-lapsed = The order or its attack lapses
+
+# Titles of the GM's entries
+field-entry-unit = Change a unit's hit points or morale
+field-entry-leader = Put a leader out, or bring him back
+field-entry-scale = Change the scale

@@ -431,3 +431,8 @@ field-lapsed-retreating-prose =
         [plural] { $name } отступают и атаковать не могут.
        *[singular] { $name } отступает и атаковать не может.
     }
+
+# Titles of the GM's entries
+field-entry-unit = Нанести отряду урон или изменить мораль
+field-entry-leader = Вывести командира из боя или вернуть
+field-entry-scale = Сменить масштаб

@@ -341,3 +341,6 @@ front-mark-routed = Routs an enemy
 front-mark-broken = Breaks an enemy
 front-mark-hurt = Takes losses
 front-mark-lost = Is itself broken or routed
+
+# Titles of the GM's entries
+front-entry-officer = Bring an officer in

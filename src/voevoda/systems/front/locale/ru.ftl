@@ -385,3 +385,6 @@ front-objective-held-prose =
        *[singular] { $side } берёт { $name-into } под контроль.
     }
 front-objective-lost-prose = { $name-into } больше никто не удерживает.
+
+# Titles of the GM's entries
+front-entry-officer = Ввести офицера

@@ -437,15 +437,15 @@ generals-ruling-idle = Without orders a force stays where it is. In battle it pl
 generals-ruling-secrets = Skills, orders, rolls and the margin are secret until the game ends, and so are strategies other than a parley or a retreat.
 
 # What an order may come to
-generals-mark-contact = the forces meet
-generals-mark-initiative = wins the initiative
-generals-mark-surprises = surprises the enemy
-generals-mark-surprised = is caught by surprise
-generals-mark-wins = wins the round
-generals-mark-loses = loses the round
-generals-mark-ground = gains position
-generals-mark-rallies = rallies
-generals-mark-leader = has a leader wounded or killed
-generals-mark-escapes = gets away
-generals-mark-destroys = destroys the enemy
-generals-mark-destroyed = is destroyed
+generals-mark-contact = The forces meet
+generals-mark-initiative = Wins the initiative
+generals-mark-surprises = Surprises the enemy
+generals-mark-surprised = Is caught by surprise
+generals-mark-wins = Wins the round
+generals-mark-loses = Loses the round
+generals-mark-ground = Gains position
+generals-mark-rallies = Rallies
+generals-mark-leader = Has a leader wounded or killed
+generals-mark-escapes = Gets away
+generals-mark-destroys = Destroys the enemy
+generals-mark-destroyed = Is destroyed

@@ -437,18 +437,18 @@ generals-ruling-idle = Без приказов войско стоит на ме
 generals-ruling-secrets = Навыки, приказы, броски и разница очков остаются тайной до конца игры, как и стратегии, кроме переговоров и отступления.
 
 # What an order may come to
-generals-mark-contact = войска встречаются
-generals-mark-initiative = захватывает инициативу
-generals-mark-surprises = застаёт врага врасплох
-generals-mark-surprised = враг застаёт врасплох
-generals-mark-wins = выигрывает раунд
-generals-mark-loses = проигрывает раунд
-generals-mark-ground = улучшает позицию
-generals-mark-rallies = восстанавливает порядок
-generals-mark-leader = командир или персонаж ранен или убит
-generals-mark-escapes = уходит с поля боя
-generals-mark-destroys = громит врага
-generals-mark-destroyed = терпит разгром
+generals-mark-contact = Войска встречаются
+generals-mark-initiative = Захватывает инициативу
+generals-mark-surprises = Застаёт врага врасплох
+generals-mark-surprised = Враг застаёт врасплох
+generals-mark-wins = Выигрывает раунд
+generals-mark-loses = Проигрывает раунд
+generals-mark-ground = Улучшает позицию
+generals-mark-rallies = Восстанавливает порядок
+generals-mark-leader = Командир или персонаж ранен или убит
+generals-mark-escapes = Уходит с поля боя
+generals-mark-destroys = Громит врага
+generals-mark-destroyed = Терпит разгром
 
 ## The story in sentences, for names that can be declined: see reports/prose.py
 

@@ -335,3 +335,22 @@ realm-mark-besieges = Keeps up a siege
 realm-mark-captured = Takes the province
 realm-mark-missed = Finds its target gone
 realm-mark-lapsed = The order lapses
+
+# Titles of the GM's entries
+realm-entry-battle = The result of a battle
+realm-entry-absent = A character is away
+realm-entry-dead = A character has died
+realm-entry-heal = Heal a character
+realm-entry-knight = Knight a character
+realm-entry-appoint = Appoint a commander
+realm-entry-hit = A character is hit
+realm-entry-finish = A wounded character is finished off
+realm-entry-poison = A poisoning
+realm-entry-stealth = A killing by stealth
+realm-entry-duel = The result of a duel
+realm-entry-tournament = Hold a tournament
+realm-entry-bout = The result of a tournament's bout
+realm-entry-war = Declare a war
+realm-entry-peace = Make peace
+realm-entry-ally = Make an alliance
+realm-entry-leave = Leave an alliance

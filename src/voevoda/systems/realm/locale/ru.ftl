@@ -448,3 +448,22 @@ realm-order-attack-prose = напасть на { $name-accs }
 realm-order-besiege-prose = осадить { $name-into }
 realm-order-retreat-prose = при поражении отступать в { $name-into }
 realm-order-give-prose = передать { $name-datv } золото: { $gold }
+
+# Titles of the GM's entries
+realm-entry-battle = Итог боя
+realm-entry-absent = Персонажа нет в ставке
+realm-entry-dead = Персонаж погиб
+realm-entry-heal = Вылечить персонажа
+realm-entry-knight = Посвятить в рыцари
+realm-entry-appoint = Назначить командира
+realm-entry-hit = По персонажу попали
+realm-entry-finish = Раненого добили
+realm-entry-poison = Отравление
+realm-entry-stealth = Кулуарное убийство
+realm-entry-duel = Итог поединка
+realm-entry-tournament = Объявить турнир
+realm-entry-bout = Итог турнирной схватки
+realm-entry-war = Объявить войну
+realm-entry-peace = Заключить мир
+realm-entry-ally = Заключить союз
+realm-entry-leave = Выйти из союза

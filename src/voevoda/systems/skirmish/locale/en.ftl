@@ -339,10 +339,10 @@ skirmish-mark-dead = { $target }: killed
 skirmish-mark-unconscious = { $target }: knocked out
 skirmish-mark-fled = { $target }: routed
 skirmish-mark-broken = { $target }: broken down
-skirmish-mark-own-hurt = is wounded
-skirmish-mark-own-dead = is killed
-skirmish-mark-own-unconscious = is knocked out
-skirmish-mark-own-fled = is routed
+skirmish-mark-own-hurt = Is itself wounded
+skirmish-mark-own-dead = Is itself killed
+skirmish-mark-own-unconscious = Is itself knocked out
+skirmish-mark-own-fled = Is itself routed
 
 ## Rulings
 

@@ -342,10 +342,10 @@ skirmish-mark-dead = { $target }: гибель
 skirmish-mark-unconscious = { $target }: потеря сознания
 skirmish-mark-fled = { $target }: бегство
 skirmish-mark-broken = { $target }: пролом
-skirmish-mark-own-hurt = получает урон
-skirmish-mark-own-dead = гибнет
-skirmish-mark-own-unconscious = теряет сознание
-skirmish-mark-own-fled = обращается в бегство
+skirmish-mark-own-hurt = Сам получит урон
+skirmish-mark-own-dead = Сам погибнет
+skirmish-mark-own-unconscious = Сам потеряет сознание
+skirmish-mark-own-fled = Сам побежит
 
 ## Rulings
 
