@@ -3,7 +3,7 @@
 import pytest
 
 from voevoda.core.viewers import GM
-from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.show.picture import draw
 from voevoda.systems.duel.state import Fight, Fighter

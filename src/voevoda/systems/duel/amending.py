@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from voevoda.core.choices import Blank
 from voevoda.core.events import Event
-from voevoda.core.faults import Refusal, illegal, unknown
+from voevoda.core.faults import Refusal, find, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.turns import PlayedTurn, Replay
 from voevoda.core.viewers import Viewer
@@ -21,9 +21,7 @@ def amend(
     id_, spend = amendment.fighter, amendment.spend
     if not rules.drama_after_roll:
         raise Refusal(illegal(Msg("duel-fault-amend-off")))
-    if (fighter := turn.before.fighters.get(id_)) is None:
-        names = {other: fighter.name for other, fighter in turn.before.fighters.items()}
-        raise Refusal(unknown("fault-unknown-id", id_, names, "fighter"))
+    fighter = find(turn.before.fighters, id_, "fighter")
     if not viewer.commands(fighter.side, id_):
         raise Refusal(illegal(Msg("duel-fault-amend-whose", name=id_), "fighter"))
     spent = [e for e in turn.events if isinstance(e, ev.Spent) and e.fighter == id_]

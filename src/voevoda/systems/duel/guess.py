@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.turns import Orders
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.move import Footing
 from voevoda.systems.duel.declaring.prepare import attempt
 from voevoda.systems.duel.declaring.stages import Shown
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import SILENCE, Order
 from voevoda.systems.duel.play.wounds import pain_of
 from voevoda.systems.duel.rules import Rules

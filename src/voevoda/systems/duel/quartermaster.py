@@ -1,14 +1,14 @@
 """`duel` in a campaign: characters, and the wounds that they take from fight to fight."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from itertools import count
 from typing import Any
 
 from voevoda.core.faults import faults_under, refuse_errors
-from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.quartermaster import (
     Aftermath,
+    Armies,
     Enlisted,
     Fate,
     Quartermaster,
@@ -18,9 +18,10 @@ from voevoda.core.quartermaster import (
 )
 from voevoda.core.schema import by_id, dump, parse, respelt
 from voevoda.kit.army.worth import RANSOM
+from voevoda.kit.mustering import laid_over
 from voevoda.systems.duel import roster
-from voevoda.systems.duel.arena import Arena
-from voevoda.systems.duel.healing import Condition
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.healing import Condition
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.scenario import FighterSheet
 from voevoda.systems.duel.show.words import wound_name
@@ -75,11 +76,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         ]
         return joined(told, "; ") if told else None
 
-    def muster(
-        self,
-        scenario: Mapping[str, Any],
-        armies: Mapping[str, tuple[Sequence[Troop], Situation]],
-    ) -> Keys:
+    def muster(self, scenario: Mapping[str, Any], armies: Armies) -> Keys:
         battle = respelt(scenario)
         sides = by_id(battle.get("sides"), "sides")
         mustered = {}
@@ -87,10 +84,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
             with faults_under("sides", side):
                 typed = respelt(sides.get(side))
                 fighters = {t.id: self._sheet(t.sheet, _condition_of(t)) for t in troops}
-                for id_, changes in by_id(typed.get("fighters"), "fighters").items():
-                    fighters[id_] = overlay(
-                        fighters.get(id_, {}), respelt(changes, "fighters", id_)
-                    )
+                fighters = laid_over(fighters, typed, "fighters", FighterSheet)
             sides[side], mustered[side] = typed | {"fighters": fighters}, fighters
         present = {
             id_

@@ -4,67 +4,30 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from typing import Any
 
-from voevoda.core.dice import Dice
 from voevoda.core.faults import (
     Fault,
     Key,
     Refusal,
-    collect,
     faults_under,
     illegal,
-    refuse_errors,
     unknown,
     unreadable,
-    warning,
 )
 from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg, joined
-from voevoda.core.scenario import id_faults
 from voevoda.core.schema import Model, dump, parse
 from voevoda.core.spelling import canonical
-from voevoda.core.turns import Change
-from voevoda.systems.duel.arena import Arena
-from voevoda.systems.duel.declaring.checks import plan_faults
-from voevoda.systems.duel.play.context import Exchange
-from voevoda.systems.duel.play.rounds import refresh
-from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.scenario import DuelScenario, FighterSheet
-from voevoda.systems.duel.state import Cover, Fight, Fighter, Wound
-from voevoda.systems.duel.tables.traits import SUPERIOR_LEVELS, TALENT_LEVELS, Trait
+from voevoda.systems.duel.checks import plan_faults
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.scenario import FighterSheet
+from voevoda.systems.duel.state import Cover, Fighter, Wound
+from voevoda.systems.duel.tables.traits import Trait
 from voevoda.systems.duel.tables.weapons import UNARMED, Missile
 
 AMENDMENT_KEY = "drama"
 STARTING_DRAMA = 4
 MAX_FIGHTERS = 500  # on all sides together
 _QUIVER, _HANDFUL = 20, 3
-
-
-def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
-    sides = {id_: side.name or id_ for id_, side in scenario.sides.items()}
-    listed = [
-        (side, id_, sheet)
-        for side, roster in scenario.sides.items()
-        for id_, sheet in roster.fighters.items()
-    ]
-    refuse_a_crowd(len(listed), "sides")
-    places = {id_: ("sides", side, "fighters", id_) for side, id_, _ in listed}
-    every_place = [("sides", side, "fighters", id_) for side, id_, _ in listed]
-    refuse_errors(id_faults([*(("sides", s) for s in sides), *every_place], [AMENDMENT_KEY]))
-    arena = Arena(rules, Fight(terrain=scenario.terrain, sides=sides, fighters={}))
-    faults: list[Fault] = []
-    for side, id_, sheet in listed:
-        with collect(faults, *places[id_]):
-            enlist(arena, side, id_, sheet)
-    refuse_errors(faults)
-    for _, id_, sheet in listed:
-        fighter = arena.fighters[id_]
-        found = [*fighter_faults(arena, fighter), *_limit_warnings(arena, fighter, sheet)]
-        faults += [fault.under(*places[id_]) for fault in found]
-    warnings = refuse_errors(faults)
-    exchange = Exchange(arena, dice)
-    for fighter in arena.fighters.values():
-        refresh(exchange, fighter)
-    return Change(arena.fight, exchange.events, warnings)
 
 
 def refuse_a_crowd(count: int, *path: Key) -> None:
@@ -117,7 +80,7 @@ def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
 
 
 def _read_item(typed: Any, rows: Mapping[str, Model]) -> tuple[str, dict[str, Any]]:
-    cells = {canonical(str(k)): v for k, v in typed.items()} if isinstance(typed, dict) else None
+    cells = {canonical(k): v for k, v in typed.items()} if isinstance(typed, dict) else None
     if cells is not None and "base" not in cells:
         raise Refusal(unreadable(Msg("fault-missing"), "base"))
     name = parse(str, typed if cells is None or not isinstance(typed, dict) else cells.pop("base"))
@@ -160,24 +123,3 @@ def fighter_faults(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
         yield illegal(Msg("duel-fault-firearms"), "weapon")
     if fighter.plan:
         yield from (fault.under("plan") for fault in plan_faults(arena, fighter.plan))
-
-
-def _limit_warnings(arena: Arena, fighter: Fighter, sheet: FighterSheet) -> Iterator[Fault]:
-    limits = {
-        "talents": sum(level <= fighter.school for level in TALENT_LEVELS),
-        "superior": sum(level <= fighter.school for level in SUPERIOR_LEVELS)
-        + arena.bonus(fighter, "superior"),
-    }
-    if fighter.style:
-        limits["proficiencies"] = arena.rules.styles[fighter.style].proficiencies
-    for key, limit in limits.items():
-        if len(set(getattr(fighter, key) or ())) > limit:
-            yield warning(Msg("duel-fault-too-many", limit=limit), key)
-    if sheet.boon_points is not None:
-        short = sum(fighter.boons.values()) - sum(fighter.banes.values()) - sheet.boon_points
-        if short > 0:
-            yield warning(Msg("duel-fault-boon-points", short=short), "boon_points")
-    for key, rows in (("boons", arena.rules.boons), ("banes", arena.rules.banes)):
-        for name in getattr(fighter, key):
-            if name not in rows:
-                yield warning(Msg("duel-fault-story-trait", name=name), key, name)

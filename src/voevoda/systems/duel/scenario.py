@@ -71,7 +71,7 @@ class FighterSheet(Sheet):
         if not isinstance(data, dict):
             return data
         return {
-            key: _priced(value) if canonical(str(key)) in ("boons", "banes") else value
+            key: _priced(value) if canonical(key) in ("boons", "banes") else value
             for key, value in data.items()
         }
 

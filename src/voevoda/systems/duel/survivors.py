@@ -6,7 +6,7 @@ from typing import Any
 
 from voevoda.core.schema import parse
 from voevoda.kit.sheet import Sheet
-from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.scenario import FighterSheet
 from voevoda.systems.duel.state import Fight, Fighter

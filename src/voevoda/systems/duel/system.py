@@ -13,17 +13,30 @@ from voevoda.core.messages import Msg, Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System
-from voevoda.core.turns import Change, Due, Orders, Outcome, PlayedTurn, Replay, Resolution, Reveal
+from voevoda.core.turns import (
+    Change,
+    Due,
+    Orders,
+    Outcome,
+    PlayedTurn,
+    Replay,
+    Resolution,
+    Reveal,
+    by_actor,
+)
 from voevoda.core.viewers import Viewer
-from voevoda.systems.duel import amending, gm, guess, reckoning, roster
+from voevoda.kit.pieces import names_in
+from voevoda.systems.duel import amending, guess, odds, roster
+from voevoda.systems.duel.bot.appraisal import standing_of
 from voevoda.systems.duel.bot.default import propose
 from voevoda.systems.duel.bot.ideas import ideas
-from voevoda.systems.duel.bot.standing import standing_of
+from voevoda.systems.duel.checks import check_orders
 from voevoda.systems.duel.choices import next_choice
-from voevoda.systems.duel.declaring.checks import check_orders
 from voevoda.systems.duel.declaring.merging import merge
-from voevoda.systems.duel.declaring.stages import Stages, by_fighter
+from voevoda.systems.duel.declaring.stages import Stages
+from voevoda.systems.duel.deployment import deploy
 from voevoda.systems.duel.events import EVENTS
+from voevoda.systems.duel.gm import edits, powers
 from voevoda.systems.duel.orders import Amendment, Order
 from voevoda.systems.duel.play.turn import play_turn
 from voevoda.systems.duel.rules import Rules
@@ -53,13 +66,13 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
     amendment_type = Amendment
 
     def start(self, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
-        return roster.deploy(self.rules, scenario, dice)
+        return deploy(self.rules, scenario, dice)
 
     def sides(self, state: Fight) -> Sequence[str]:
         return list(state.sides)
 
     def names(self, state: Fight) -> Names:
-        return state.sides | {id_: fighter.name for id_, fighter in state.fighters.items()}
+        return state.sides | names_in(state.fighters)
 
     def actors(self, state: Fight) -> Mapping[str, str]:
         return {id_: fighter.side for id_, fighter in state.fighters.items() if fighter.is_active}
@@ -76,7 +89,7 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         return merge(self.rules, state, orders, side, handed)
 
     def awaiting(self, state: Fight, orders: Orders[Order]) -> Sequence[Due]:
-        due = Stages(self.rules, state, by_fighter(orders)).as_far_as_given().due
+        due = Stages(self.rules, state, by_actor(orders)).as_far_as_given().due
         return [
             Due(fighter.side, id_, Msg(f"duel-stage-{due[id_]}"))
             for id_, fighter in state.fighters.items()
@@ -93,7 +106,7 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         return next_choice(self.rules, view, actor, draft)
 
     def resolve(self, state: Fight, orders: Orders[Order], dice: Dice) -> Resolution[Fight, Order]:
-        return play_turn(self.rules, state, by_fighter(orders), dice)
+        return play_turn(self.rules, state, by_actor(orders), dice)
 
     def reveal(self) -> Reveal:
         if not self.rules.open_sheets:
@@ -112,16 +125,16 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         return replace(state, awarded_to=outcome.winners)
 
     def bring_in(self, state: Fight, side: str, id_: str, unit: Any) -> Fight:
-        return gm.bring_in(self.rules, state, side, id_, unit)
+        return powers.bring_in(self.rules, state, side, id_, unit)
 
     def take_out(self, state: Fight, id_: str) -> Fight:
-        return gm.take_out(self.rules, state, id_)
+        return powers.take_out(self.rules, state, id_)
 
     def adjust(self, state: Fight, id_: str, figure: str, by: int) -> Fight:
-        return gm.adjust(self.rules, state, id_, figure, by)
+        return powers.adjust(self.rules, state, id_, figure, by)
 
     def accept_edit(self, state: Fight) -> Fight:
-        return gm.accept_edit(self.rules, state)
+        return edits.accept_edit(self.rules, state)
 
     def view(self, state: Fight, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(self.rules, state, viewer, orders)
@@ -160,18 +173,18 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         return ideas(self.rules, view, side)
 
     def alive(self, state: Fight) -> Mapping[str, Mapping[str, bool]]:
-        return reckoning.alive(state)
+        return odds.alive(state)
 
     def marks(
         self, before: Fight, events: Sequence[Event], after: Fight, side: str, actor: str
     ) -> Iterable[Text]:
-        return reckoning.marks(before, events, after, actor)
+        return odds.marks(before, events, after, actor)
 
     def variants(self, view: View, side: str, actor: str, order: Order) -> Sequence[Order]:
-        return reckoning.splits(self.rules, view, actor, order)
+        return odds.splits(self.rules, view, actor, order)
 
     def fortune(self, state: Fight, roll: Roll) -> tuple[str, int] | None:
-        return reckoning.fortune(state, roll)
+        return odds.fortune(state, roll)
 
     def survivors(self, state: Fight) -> dict[str, Any]:
         return survivors(self.rules, state)

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from voevoda.core.events import Event
-from voevoda.core.turns import Orders
+from voevoda.core.turns import Orders, by_actor
 from voevoda.core.viewers import Viewer
 from voevoda.kit.sheet import ATTRIBUTES, DERIVED
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.move import Footing
-from voevoda.systems.duel.declaring.stages import Shown, Stage, Stages, by_fighter
+from voevoda.systems.duel.declaring.stages import Shown, Stage, Stages
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import Colour, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Bout, Fight, Fighter, Outward
@@ -68,7 +68,7 @@ def view_of(rules: Rules, fight: Fight, viewer: Viewer, orders: Orders[Order]) -
     )
     if fight.outcome is not None:
         return view
-    return _with_stages(view, Stages(rules, fight, by_fighter(orders)).as_far_as_given(), viewer)
+    return _with_stages(view, Stages(rules, fight, by_actor(orders)).as_far_as_given(), viewer)
 
 
 def _seen(arena: Arena, fighter: Fighter, viewer: Viewer) -> dict[str, Any]:

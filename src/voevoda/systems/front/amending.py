@@ -28,8 +28,8 @@ from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.rewriting import words, words_changed
 from voevoda.systems.front.orders import Order
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.russian import GRADES, translated
 from voevoda.systems.front.state import Battle, Officer
+from voevoda.systems.front.synonyms import GRADES, translated
 from voevoda.systems.front.tables import Grade
 from voevoda.systems.front.view import View
 

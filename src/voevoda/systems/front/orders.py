@@ -6,7 +6,7 @@ from pydantic import Field
 
 from voevoda.core.schema import Id, Model
 from voevoda.systems.front.mechanics.geometry import Point
-from voevoda.systems.front.russian import ACTIONS, MISSIONS, translated
+from voevoda.systems.front.synonyms import ACTIONS, MISSIONS, translated
 
 Action = Literal[
     "hold", "move", "cautious_move", "forced_march", "attack", "charge", "flank", "dig_in",

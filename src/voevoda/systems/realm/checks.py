@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from voevoda.core.faults import Fault, Kind, illegal, suggest, warning
 from voevoda.core.messages import Msg, joined
-from voevoda.systems.realm.naming import free_army_ids, missing, names_in, raiser_of
+from voevoda.kit.pieces import names_in
+from voevoda.systems.realm.mechanics.naming import free_army_ids, missing, raiser_of
 from voevoda.systems.realm.orders import ArmyOrder, Command, Order, commands_of, destination
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.soundness import already_commands, appointment_fault

@@ -6,10 +6,10 @@ A province is picked by its id, as an army is, so both are choices of the kind `
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from voevoda.core.choices import Choice, Draft, Option
+from voevoda.core.choices import YES, Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.systems.realm.checks import command_faults, raising_faults
-from voevoda.systems.realm.naming import free_army_ids
+from voevoda.systems.realm.mechanics.naming import free_army_ids
 from voevoda.systems.realm.orders import MAIN_ORDERS, ArmyOrder, Command, destination
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
@@ -19,8 +19,7 @@ _LARGEST_MUSTER = 10_000
 
 def next_choice(rules: Rules, world: World, side: str, actor: str, draft: Draft) -> Choice | None:
     fields = _house_fields if actor == side else _army_fields
-    unanswered = (c for c in fields(rules, world, side, actor, draft) if c.key not in draft)
-    return next(unanswered, None)
+    return first_unanswered(fields(rules, world, side, actor, draft), draft)
 
 
 def legal_orders(world: World, side: str, id_: str) -> list[ArmyOrder]:
@@ -50,7 +49,6 @@ def can_raise(rules: Rules, world: World, side: str, orders: Iterable[ArmyOrder]
 
 
 def _army_fields(rules: Rules, world: World, side: str, id_: str, draft: Draft) -> Iterator[Choice]:
-    """Each field is asked for only once those before it are in the draft."""
     if id_ not in world.armies or (at := world.armies[id_].at) is None:
         return
     legal, fee = legal_orders(world, side, id_), _gold(rules.order_cost)
@@ -66,7 +64,7 @@ def _army_fields(rules: Rules, world: World, side: str, id_: str, draft: Draft) 
         return
     goal = destination(world, order) or at
     if goal == at and world.provinces[at].castle and world.holds(side, at):
-        yield Choice("sally", Msg("realm-ask-sally"), "option", (_yes(),), optional=True)
+        yield Choice("sally", Msg("realm-ask-sally"), "option", YES, optional=True)
     ways = [Option(p, world.provinces[p].name, fee) for p in world.provinces[goal].neighbours]
     if ways:
         yield Choice("retreat", Msg("realm-ask-retreat"), "unit", tuple(ways), optional=True)
@@ -82,7 +80,7 @@ def _target_choice(world: World, kind: str, orders: list[ArmyOrder]) -> Choice:
         return Choice(
             kind, prompt, "unit", tuple(Option(p, world.provinces[p].name) for p in targets)
         )
-    return Choice(kind, prompt, "option", (_yes(),))
+    return Choice(kind, prompt, "option", YES)
 
 
 def _house_fields(
@@ -117,7 +115,7 @@ def _raising_fields(rules: Rules, world: World, side: str, draft: Draft) -> Iter
             yield Choice(f"{key}.muster", Msg("realm-ask-muster"), "number", bounds=bounds)
             order = ArmyOrder.model_construct(muster=draft[f"{key}.muster"])
         elif draft[f"_new{index}"] == "levy":
-            yield Choice(f"{key}.levy", Msg("realm-ask-levy"), "option", (_yes(),))
+            yield Choice(f"{key}.levy", Msg("realm-ask-levy"), "option", YES)
             order = ways["levy"]
         else:
             return
@@ -132,10 +130,6 @@ def _raising_fields(rules: Rules, world: World, side: str, draft: Draft) -> Iter
                 f"{key}.commander", Msg("realm-ask-commander"), "option", free, optional=True
             )
         raised.append(led.get(draft.get(f"{key}.commander", ""), order))
-
-
-def _yes() -> Option:
-    return Option(True, Msg("story-yes"))
 
 
 def _gold(amount: int) -> Text:

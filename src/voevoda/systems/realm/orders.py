@@ -11,7 +11,8 @@ from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Model, Name, reject
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
-from voevoda.systems.realm.naming import Named, free_army_ids, meant
+from voevoda.kit.pieces import Named
+from voevoda.systems.realm.mechanics.naming import free_army_ids, meant
 from voevoda.systems.realm.rules import Count, Positive, Rules
 from voevoda.systems.realm.state import World
 
@@ -97,7 +98,7 @@ class Command(NamedTuple):
         return str(self.path[0])
 
 
-def split(side: str, data: Any) -> Iterator[TypedOrder]:
+def split_orders(side: str, data: Any) -> Iterator[TypedOrder]:
     if not isinstance(data, dict):
         raise Refusal(unreadable(Msg("fault-orders-shape")))
     own = {key: value for key, value in data.items() if canonical(key) in HOUSE_KEYS}

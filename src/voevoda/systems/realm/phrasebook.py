@@ -4,7 +4,7 @@ from itertools import islice
 
 from voevoda.core.phrasebook import Addressee, Clause, Inner, Named, Number, Phrasebook, names_of
 from voevoda.kit.phrases import NO_ORDERS
-from voevoda.systems.realm.naming import army_name, free_army_ids
+from voevoda.systems.realm.mechanics.naming import army_name, free_army_ids
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.view import View, imagine
 

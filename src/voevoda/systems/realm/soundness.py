@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from voevoda.core.faults import Fault, illegal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.systems.realm.naming import missing
-from voevoda.systems.realm.relations import Groups
+from voevoda.systems.realm.mechanics.naming import missing
+from voevoda.systems.realm.mechanics.relations import Groups
 from voevoda.systems.realm.scenario import COLOUR
 from voevoda.systems.realm.state import World
 

@@ -8,8 +8,8 @@ from pydantic import Field, PositiveInt
 
 from voevoda.core.turns import Outcome
 from voevoda.kit.copying import Copyable
-from voevoda.systems.realm.clock import Clock
-from voevoda.systems.realm.relations import Relations
+from voevoda.systems.realm.mechanics.clock import Clock
+from voevoda.systems.realm.mechanics.relations import Relations
 from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
 
 T = TypeVar("T")
@@ -138,7 +138,7 @@ class World(Copyable):
         twin.__dict__.pop("memo", None)
         return twin
 
-    def copy(self) -> "World":
+    def working_copy(self) -> "World":
         return replace(
             self,
             provinces=_copied(self.provinces),

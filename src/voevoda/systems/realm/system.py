@@ -15,18 +15,18 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
+from voevoda.systems.realm import odds
 from voevoda.systems.realm.bot.appraisal import standing_of
+from voevoda.systems.realm.bot.default import propose
 from voevoda.systems.realm.bot.ideas import ideas
-from voevoda.systems.realm.bot.planner import propose
 from voevoda.systems.realm.checks import check_orders
 from voevoda.systems.realm.choices import next_choice
+from voevoda.systems.realm.deployment import deploy
 from voevoda.systems.realm.events import EVENTS
-from voevoda.systems.realm.founding import found
-from voevoda.systems.realm.gm import entries, powers
+from voevoda.systems.realm.gm import edits, entries, powers
 from voevoda.systems.realm.gm.blanks import awaited_results
-from voevoda.systems.realm.marks import marks
-from voevoda.systems.realm.naming import all_names, raiser_of
-from voevoda.systems.realm.orders import Order, split, with_ids
+from voevoda.systems.realm.mechanics.naming import all_names, raiser_of
+from voevoda.systems.realm.orders import Order, split_orders, with_ids
 from voevoda.systems.realm.play.turn import play_turn
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.scenario import RealmScenario
@@ -53,7 +53,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     places = ("provinces.*.pos", "provinces.*.neighbours", "sides.*.home", "sides.*.armies.*.at")
 
     def start(self, scenario: RealmScenario, dice: Dice) -> Change[World]:
-        return found(self.rules, scenario)
+        return deploy(self.rules, scenario)
 
     def pictures(self, scenario: RealmScenario) -> Iterable[str]:
         return [scenario.map.picture] if scenario.map else []
@@ -89,7 +89,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         return state.turn, state.united, state.relations, frozen(changing)
 
     def split_orders(self, side: str, data: Any) -> Iterable[TypedOrder]:
-        return split(side, data)
+        return split_orders(side, data)
 
     def merge_orders(
         self, state: World, orders: Orders[Order], side: str, handed: Mapping[str, Order]
@@ -150,7 +150,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         return powers.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: World) -> World:
-        return powers.accept_edit(state)
+        return edits.accept_edit(state)
 
     def view(self, state: World, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(state, viewer)
@@ -183,16 +183,12 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         return ideas(imagine(view), side)
 
     def fortune(self, state: World, roll: Roll) -> tuple[str, int] | None:
-        kind, *_, house = roll.name.split(".")
-        return (house, 1) if kind == "battle" else None
+        return odds.fortune(state, roll)
 
     def alive(self, state: World) -> Mapping[str, Mapping[str, bool]]:
-        alive: dict[str, dict[str, bool]] = {side: {} for side in state.sides}
-        for id_, army in state.armies.items():
-            alive[army.side][id_] = army.status != "destroyed"
-        return alive
+        return odds.alive(state)
 
     def marks(
         self, before: World, events: Sequence[Event], after: World, side: str, actor: str
     ) -> Iterable[Text]:
-        return marks(events, after, side, actor)
+        return odds.marks(events, after, side, actor)

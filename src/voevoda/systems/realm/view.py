@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from voevoda.core.viewers import PUBLIC, Viewer
 from voevoda.kit.copying import Copyable
-from voevoda.systems.realm.clock import written
-from voevoda.systems.realm.relations import Relations
+from voevoda.systems.realm.mechanics.clock import written
+from voevoda.systems.realm.mechanics.relations import Relations
 from voevoda.systems.realm.rules import Rank
 from voevoda.systems.realm.state import (
     Army,

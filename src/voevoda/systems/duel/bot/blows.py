@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from voevoda.core.system import frozen
 from voevoda.kit.remembering import remembered
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.move import Blow, Move
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.play.wounds import Mark, damage_terms, protection
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight, Fighter

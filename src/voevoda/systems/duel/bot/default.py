@@ -5,10 +5,10 @@ from math import ceil
 from typing import Any
 
 from voevoda.core.dice import Dice
-from voevoda.systems.duel.arena import Arena, distance
 from voevoda.systems.duel.bot.blows import chance_of, rate
 from voevoda.systems.duel.declaring.move import Move, Prepared
 from voevoda.systems.duel.declaring.prepare import attempt, may_attack
+from voevoda.systems.duel.mechanics.arena import Arena, distance
 from voevoda.systems.duel.orders import COLOURS, SILENCE, Colour, Declaration, Deed, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter

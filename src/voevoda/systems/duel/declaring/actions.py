@@ -2,9 +2,9 @@
 
 from copy import copy
 
-from voevoda.systems.duel.arena import Arena, distance
 from voevoda.systems.duel.declaring.gear import take_in_hand, without
 from voevoda.systems.duel.declaring.move import Barred
+from voevoda.systems.duel.mechanics.arena import Arena, distance
 from voevoda.systems.duel.orders import CheckOrder, Declaration
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.weapons import UNARMED

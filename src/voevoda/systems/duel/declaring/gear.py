@@ -3,8 +3,8 @@
 from dataclasses import replace
 from math import ceil
 
-from voevoda.systems.duel.arena import Arena, distance
 from voevoda.systems.duel.declaring.move import Barred, Blow, Costs, Move
+from voevoda.systems.duel.mechanics.arena import Arena, distance
 from voevoda.systems.duel.state import Cover, Fighter
 from voevoda.systems.duel.tables.body import ZONES_BELOW_WAIST
 from voevoda.systems.duel.tables.weapons import IMPROVISED, SHORTEST_RANGE, UNARMED, Head, Missile

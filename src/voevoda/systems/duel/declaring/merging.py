@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
-from voevoda.core.turns import Orders
+from voevoda.core.turns import Orders, by_actor
 from voevoda.systems.duel.declaring.pairing import plan_of
-from voevoda.systems.duel.declaring.stages import Stages, by_fighter
+from voevoda.systems.duel.declaring.stages import Stages
 from voevoda.systems.duel.orders import SILENCE, Declaration, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight
@@ -25,8 +25,8 @@ def merge(
     if not any(fight.fighters[id_].plan or _replaces(given.get(id_), handed[id_]) for id_ in own):
         return merged
 
-    before = Stages(rules, fight, by_fighter(orders)).as_far_as_given()
-    after = Stages(rules, fight, by_fighter(merged)).as_far_as_given()
+    before = Stages(rules, fight, by_actor(orders)).as_far_as_given()
+    after = Stages(rules, fight, by_actor(merged)).as_far_as_given()
     renounced_anew = any(
         given.get(id_, SILENCE).renounce not in (None, whole[id_].renounce) for id_ in own
     )
@@ -34,7 +34,7 @@ def merge(
         rivals = [id_ for id_ in before.pairing.choosing if fight.fighters[id_].side != side]
         merged = _without(merged, rivals, _DECLARATION | {"initiative"})
     while True:
-        now = Stages(rules, fight, by_fighter(merged)).as_far_as_given().shown
+        now = Stages(rules, fight, by_actor(merged)).as_far_as_given().shown
         answering = {
             attack.target or "" for id_, attack in before.shown.items() if now.get(id_) != attack
         }
@@ -47,7 +47,7 @@ def _bound_by_the_shown(
     rules: Rules, fight: Fight, orders: Orders[Order], handed: Mapping[str, Order]
 ) -> Mapping[str, Order]:
     """The new pieces, held to what the exchange has shown already."""
-    given = by_fighter(orders)
+    given = by_actor(orders)
     concerned = [
         id_
         for id_, new in handed.items()

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.gear import can_handle
 from voevoda.systems.duel.declaring.move import Barred, Move
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import Part
 from voevoda.systems.duel.tables.manoeuvres import Manoeuvre, Need

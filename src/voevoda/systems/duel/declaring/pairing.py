@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.gear import drop_weapon
 from voevoda.systems.duel.declaring.move import Footing
 from voevoda.systems.duel.declaring.plans import fitting_steps
-from voevoda.systems.duel.ground import Ground
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.ground import Ground
 from voevoda.systems.duel.orders import COLOURS, SILENCE, Colour, Declaration, Drama, Order, Plan
 from voevoda.systems.duel.state import Bout, Fighter
 

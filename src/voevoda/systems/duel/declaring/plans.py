@@ -4,9 +4,9 @@ import operator
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from voevoda.systems.duel.arena import Arena, distance
 from voevoda.systems.duel.declaring.move import Footing, Prepared
 from voevoda.systems.duel.declaring.prepare import attempt
+from voevoda.systems.duel.mechanics.arena import Arena, distance
 from voevoda.systems.duel.orders import CONDITION, Plan, Step
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.weapons import UNARMED

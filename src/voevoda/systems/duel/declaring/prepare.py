@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 
-from voevoda.systems.duel.arena import Arena, distance
 from voevoda.systems.duel.declaring import gear
 from voevoda.systems.duel.declaring.actions import judge_action, judge_check
 from voevoda.systems.duel.declaring.move import Barred, Costs, Footing, Move, Prepared, Role
 from voevoda.systems.duel.declaring.needs import other_grip, require
+from voevoda.systems.duel.mechanics.arena import Arena, distance
 from voevoda.systems.duel.orders import Declaration, Deed
 from voevoda.systems.duel.state import Bout, Fighter
 from voevoda.systems.duel.tables.manoeuvres import PASS, Manoeuvre

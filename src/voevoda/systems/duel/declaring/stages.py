@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal, TypeAlias
 
-from voevoda.core.turns import Orders
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.move import Barred, Footing, Move, Prepared
 from voevoda.systems.duel.declaring.pairing import Pairing, is_attack, make_free_changes, plan_of
 from voevoda.systems.duel.declaring.plans import fitting_steps, is_idle_guard
 from voevoda.systems.duel.declaring.prepare import may_attack, prepare
-from voevoda.systems.duel.ground import Ground
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.ground import Ground
 from voevoda.systems.duel.orders import SILENCE, Declaration, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight, Fighter
@@ -51,10 +50,6 @@ def shown(move: Move) -> Shown:
         (move.deed.location or "chest") if at_spot else None,
         move.part if {"hold", "wrench"} & set(effects) else None,
     )
-
-
-def by_fighter(orders: Orders[Order]) -> dict[str, Order]:
-    return {id_: order for given in orders.values() for id_, order in given.items()}
 
 
 class Stages:

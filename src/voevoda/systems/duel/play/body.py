@@ -1,8 +1,8 @@
 """Shock, falls, knockouts and failing Health."""
 
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.gear import drop_weapon
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.play.context import Exchange
 from voevoda.systems.duel.state import DOWN, Fighter, Status
 from voevoda.systems.duel.tables.weapons import UNARMED

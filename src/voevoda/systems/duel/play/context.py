@@ -10,9 +10,9 @@ from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
 from voevoda.kit.sheet import CHECK_TN
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.move import Costs, Move
 from voevoda.systems.duel.declaring.stages import shown
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import Drama
 from voevoda.systems.duel.rules import Spend
 from voevoda.systems.duel.state import Fighter

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from math import copysign
 
-from voevoda.systems.duel.arena import distance
 from voevoda.systems.duel.declaring.actions import ARMS_LENGTH, take_up
 from voevoda.systems.duel.declaring.move import Barred, Move
+from voevoda.systems.duel.mechanics.arena import distance
 from voevoda.systems.duel.orders import ActionName, CheckOrder
 from voevoda.systems.duel.play import body
 from voevoda.systems.duel.play.context import Exchange

@@ -5,9 +5,9 @@ from typing import Literal
 
 from voevoda.core.dice import Dice
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.arena import Arena
 from voevoda.systems.duel.declaring.gear import cover_of
 from voevoda.systems.duel.declaring.move import Blow
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.play import body
 from voevoda.systems.duel.play.context import Exchange
 from voevoda.systems.duel.rules import Rules

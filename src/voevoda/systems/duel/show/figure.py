@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape, Stroke
 from voevoda.kit.drawing.palette import BLOOD, INK, PAPER, Livery
 from voevoda.kit.drawing.tokens import placed
-from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.armour import Armour
 from voevoda.systems.duel.tables.body import PAIRED, Flank, Location

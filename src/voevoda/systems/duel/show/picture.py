@@ -10,7 +10,7 @@ from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, S
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
 from voevoda.kit.drawing.tokens import box, side_entry, token
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.show import summary, words
 from voevoda.systems.duel.show.figure import COVERINGS, HEIGHT, covering, draw_figure, wound_mark

@@ -10,8 +10,8 @@ from voevoda.core.schema import Name
 from voevoda.core.viewers import Audience
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.gm.entry import Entry, combatant, fit_to_fight, living, need, well
-from voevoda.systems.realm.harm import kill, wound
-from voevoda.systems.realm.naming import find, meant
+from voevoda.systems.realm.mechanics.harm import kill, wound
+from voevoda.systems.realm.mechanics.naming import find, meant
 from voevoda.systems.realm.rules import Positive, Rules
 from voevoda.systems.realm.soundness import already_commands, appointment_fault
 from voevoda.systems.realm.state import World

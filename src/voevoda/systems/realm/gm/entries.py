@@ -34,7 +34,7 @@ ENTRY_TYPES: dict[str, type[Entry]] = {
 
 
 def apply(rules: Rules, world: World, entry: Entry) -> Change[World]:
-    world = world.copy()
+    world = world.working_copy()
     events = list(entry.act(rules, world))
     world.settle_castles()
     return Change(world, events)

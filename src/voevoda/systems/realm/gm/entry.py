@@ -7,7 +7,7 @@ from voevoda.core.events import Event
 from voevoda.core.faults import Key, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model
-from voevoda.systems.realm.naming import find
+from voevoda.systems.realm.mechanics.naming import find
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
 

@@ -11,7 +11,7 @@ from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Name, reject
 from voevoda.systems.realm.events import ResultEntered
 from voevoda.systems.realm.gm.entry import Entry, combatant, living, need
-from voevoda.systems.realm.naming import find, meant
+from voevoda.systems.realm.mechanics.naming import find, meant
 from voevoda.systems.realm.play.battles import result_fault
 from voevoda.systems.realm.rules import Count, Rules
 from voevoda.systems.realm.state import Result, World

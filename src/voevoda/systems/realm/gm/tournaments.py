@@ -11,8 +11,8 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Name
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.gm.entry import Entry, fit_to_fight, need
-from voevoda.systems.realm.harm import kill, wound
-from voevoda.systems.realm.naming import all_names, find
+from voevoda.systems.realm.mechanics.harm import kill, wound
+from voevoda.systems.realm.mechanics.naming import all_names, find
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import Tournament, World, by_id
 

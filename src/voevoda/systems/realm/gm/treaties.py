@@ -7,7 +7,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Name
 from voevoda.systems.realm.events import Treaty
 from voevoda.systems.realm.gm.entry import Entry, need
-from voevoda.systems.realm.naming import find
+from voevoda.systems.realm.mechanics.naming import find
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from voevoda.systems.realm import events as ev
-from voevoda.systems.realm.harm import kill, wound
+from voevoda.systems.realm.mechanics.harm import kill, wound
 from voevoda.systems.realm.play.battles import Field
 from voevoda.systems.realm.play.context import Turn
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.checks import raising_faults
-from voevoda.systems.realm.naming import army_name
+from voevoda.systems.realm.mechanics.naming import army_name
 from voevoda.systems.realm.orders import Command
 from voevoda.systems.realm.play.context import Turn
 from voevoda.systems.realm.state import Army

@@ -2,8 +2,8 @@
 
 from voevoda.systems.realm.checks import victim
 from voevoda.systems.realm.events import Treaty
+from voevoda.systems.realm.mechanics.relations import relations
 from voevoda.systems.realm.play.context import Turn
-from voevoda.systems.realm.relations import relations
 
 
 def declare_wars(turn: Turn) -> None:

@@ -22,7 +22,7 @@ from voevoda.systems.realm.state import World
 def play_turn(
     rules: Rules, world: World, orders: Orders[Order], dice: Dice
 ) -> Resolution[World, Order]:
-    turn = Turn(rules, world.copy(), dice)
+    turn = Turn(rules, world.working_copy(), dice)
     pay(turn, orders)
     declare_wars(turn)
     disband_and_raise(turn)

@@ -8,7 +8,7 @@ from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape
 from voevoda.kit.drawing.palette import BLOOD, INK, PAPER
 from voevoda.kit.drawing.tokens import arrow_entry, badge
 from voevoda.systems.realm import events as ev
-from voevoda.systems.realm.naming import army_number
+from voevoda.systems.realm.mechanics.naming import army_number
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.show import pieces
 from voevoda.systems.realm.show.arrows import Way, with_arrows

@@ -2,28 +2,17 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
-from typing import Protocol
 
 from voevoda.core.faults import Fault, Key, Refusal, unknown
+from voevoda.kit.pieces import Named, names_in
 from voevoda.systems.realm.state import World
 
 _LONGEST_ID = 60
 
 
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-def names_in(group: Mapping[str, Named]) -> dict[str, str]:
-    return {id_: item.name for id_, item in group.items()}
-
-
 def all_names(world: World) -> dict[str, str]:
-    names = {id_: id_ for id_ in world.tournaments}
-    for group in (world.provinces, world.sides, world.armies, world.characters):
-        names |= names_in(group)
-    return names
+    names = names_in(world.provinces, world.sides, world.armies, world.characters)
+    return {id_: id_ for id_ in world.tournaments} | names
 
 
 def army_number(id_: str, side: str) -> str:

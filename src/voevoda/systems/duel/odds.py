@@ -1,10 +1,11 @@
-"""What odds and luck ask of a fight: what an order did, its other splits, and whose a roll was."""
+"""What odds and luck ask: who lives, what an order did, its other splits, and whose a roll is."""
 
 from collections.abc import Iterator, Sequence
 
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text
+from voevoda.kit.pieces import alive_by_side
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declaring.prepare import attempt
 from voevoda.systems.duel.orders import Order
@@ -17,10 +18,7 @@ _NOBODYS_LUCK = ("location", "zone", "side", "victim", "stray", "stray_attack", 
 
 
 def alive(fight: Fight) -> dict[str, dict[str, bool]]:
-    return {
-        side: {id_: f.status != "dead" for id_, f in fight.fighters.items() if f.side == side}
-        for side in fight.sides
-    }
+    return alive_by_side(fight.sides, fight.fighters, dead="dead")
 
 
 def marks(before: Fight, events: Sequence[Event], after: Fight, id_: str) -> Iterator[Text]:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 
 from voevoda.core.schema import Model
 from voevoda.kit.sheet import ATTRIBUTES, DERIVED, derive
-from voevoda.systems.duel.ground import METRES_BY_REACH, Ground
+from voevoda.systems.duel.mechanics.ground import METRES_BY_REACH, Ground
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Bout, Fight, Fighter
 from voevoda.systems.duel.tables.armour import Armour, Shield

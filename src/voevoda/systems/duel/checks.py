@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from voevoda.core.faults import Fault, Key, Kind, illegal, unknown, warning
 from voevoda.core.messages import Msg
-from voevoda.systems.duel.arena import Arena
+from voevoda.kit.pieces import names_in, not_own
 from voevoda.systems.duel.declaring.move import Barred, Footing
 from voevoda.systems.duel.declaring.pairing import is_attack, make_free_changes
 from voevoda.systems.duel.declaring.prepare import attempt, prepare
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import Declaration, Order, Plan
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter
@@ -22,11 +23,8 @@ def check_orders(
     arena = arena_of(rules, view)
     for id_, order in orders.items():
         fighter = arena.fighters.get(id_)
-        if fighter is None:
-            own = {f.id: f.name for f in arena.fighters.values() if f.side == side}
-            yield unknown("fault-unknown-id", id_, own, id_)
-        elif fighter.side != side:
-            yield illegal(Msg("fault-not-your-side", name=id_), id_)
+        if fighter is None or fighter.side != side:
+            yield not_own(id_, side, arena.fighters).under(id_)
         else:
             yield from (fault.under(id_) for fault in _faults(arena, view, fighter, order))
 
@@ -63,7 +61,7 @@ def _unknown_ids(arena: Arena, declared: Declaration) -> Iterator[Fault]:
         places.append((declared.check.against, ("check", "against")))
     for id_, path in places:
         if id_ is not None and id_ not in arena.fighters:
-            names = {other: fighter.name for other, fighter in arena.fighters.items()}
+            names = names_in(arena.fighters)
             yield unknown("fault-unknown-id", id_, names, *path)
 
 

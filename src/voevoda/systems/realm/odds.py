@@ -1,11 +1,22 @@
-"""What came of one army's order, for its odds."""
+"""What odds and luck ask: who lives, what came of an order, and whose luck a roll is."""
 
 from collections.abc import Iterator, Sequence
 
+from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
+from voevoda.kit.pieces import alive_by_side
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.state import World
+
+
+def alive(world: World) -> dict[str, dict[str, bool]]:
+    return alive_by_side(world.sides, world.armies, dead="destroyed")
+
+
+def fortune(world: World, roll: Roll) -> tuple[str, int] | None:
+    kind, *_, house = roll.name.split(".")
+    return (house, 1) if kind == "battle" else None
 
 
 def marks(events: Sequence[Event], after: World, side: str, actor: str) -> list[Msg]:

@@ -1,6 +1,6 @@
 """How well a side stands, by the dice that it has left to fight with."""
 
-from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight, Fighter
 from voevoda.systems.duel.tables.weapons import UNARMED

@@ -8,14 +8,12 @@ from voevoda.core.faults import Fault, Where, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.core.scenario import id_faults
 from voevoda.core.turns import Change
-from voevoda.systems.realm.clock import Clock, minutes_after
-from voevoda.systems.realm.naming import army_name
+from voevoda.systems.realm.mechanics.clock import Clock, minutes_after
+from voevoda.systems.realm.mechanics.relations import relations
 from voevoda.systems.realm.orders import HOUSE_KEYS
-from voevoda.systems.realm.relations import relations
+from voevoda.systems.realm.roster import new_army, new_character
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.scenario import (
-    ArmySpec,
-    CharacterSpec,
     ClockSpec,
     MapSpec,
     RealmScenario,
@@ -27,7 +25,7 @@ _LAST_TURN = 12
 _REGION_SIZES = range(4, 7)
 
 
-def found(rules: Rules, scenario: RealmScenario) -> Change[World]:
+def deploy(rules: Rules, scenario: RealmScenario) -> Change[World]:
     refuse_errors(id_faults(_id_places(scenario), HOUSE_KEYS))
     world = _world(rules, scenario)
     refuse_errors(
@@ -42,16 +40,6 @@ def found(rules: Rules, scenario: RealmScenario) -> Change[World]:
     refuse_errors(_muster_faults(rules, world))
     world.refill_gold(rules)
     return Change(world, warnings=list(_warnings(world)))
-
-
-def new_army(id_: str, side: str, house: House, spec: ArmySpec) -> Army:
-    name = spec.name or army_name(id_, side, house.name)
-    return Army(name, side, spec.at or house.home, spec.strength, spec.commander)
-
-
-def new_character(rules: Rules, id_: str, side: str, spec: CharacterSpec) -> Character:
-    hits = (spec.hits or rules.hits) if spec.combatant else 1
-    return Character(spec.name or id_, side, spec.combatant, spec.knight, hits, hits)
 
 
 def _id_places(scenario: RealmScenario) -> Iterator[Where]:

@@ -1,70 +1,20 @@
-"""The GM's hand on a fight: fighters in and out, modifiers, and edits."""
+"""What follows from the GM's edit, and what an edit can't do."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import id_faults
 from voevoda.core.schema import Model, parse
-from voevoda.systems.duel.arena import Arena
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.play import body
 from voevoda.systems.duel.roster import (
-    AMENDMENT_KEY,
     checked_changes,
-    enlist,
     fighter_faults,
-    refuse_a_crowd,
 )
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.scenario import FighterSheet
 from voevoda.systems.duel.state import Bout, Fight, Fighter
 from voevoda.systems.duel.tables.traits import FIGURES
-
-_LARGEST_MODIFIER = 60
-
-
-def bring_in(rules: Rules, before: Fight, side: str, id_: str, typed: Any) -> Fight:
-    """He comes with a full pool, whichever exchange it is."""
-    refuse_errors(replace(fault, path=()) for fault in id_faults([(id_,)], [AMENDMENT_KEY]))
-    refuse_a_crowd(len(before.fighters) + 1)
-    arena = Arena(rules, before.working_copy())
-    fighter = enlist(arena, side, id_, parse(FighterSheet, typed, rules=rules))
-    refuse_errors(fighter_faults(arena, fighter))
-    fighter.pool = fighter.pool_max = max(0, arena.full_pool(fighter))
-    if not body.follow_health(fighter) and arena.is_spent(fighter):
-        body.put_out(fighter, "helpless")
-    return arena.fight
-
-
-def take_out(rules: Rules, before: Fight, id_: str) -> Fight:
-    """He leaves the scene alive, as if he had fled."""
-    arena = Arena(rules, before.working_copy())
-    fighter = _fighter(arena.fight, id_)
-    if fighter.status in ("dead", "fled"):
-        raise Refusal(illegal(Msg("duel-barred-target-out", name=id_)))
-    body.put_out(fighter, "fled")
-    arena.prune_bouts()
-    return arena.fight
-
-
-def adjust(rules: Rules, before: Fight, id_: str, figure: str, by: int) -> Fight:
-    """What the modifier does to the pool, it does at once."""
-    fight = before.working_copy()
-    fighter = _fighter(fight, id_, "target")
-    if figure not in FIGURES:
-        raise Refusal(unknown("fault-unknown-figure", figure, FIGURES, "figure"))
-    if abs(by) > _LARGEST_MODIFIER:
-        raise Refusal(illegal(Msg("fault-want-at-most", limit=_LARGEST_MODIFIER, value=by), "by"))
-    pool = max(0, Arena(rules, fight).full_pool(fighter))
-    summed = {**fighter.modifiers, figure: fighter.modifiers.get(figure, 0) + by}
-    fighter.modifiers = {name: value for name, value in summed.items() if value}
-    if fighter.is_active:
-        gained = max(0, Arena(rules, fight).full_pool(fighter)) - pool
-        fighter.pool = max(0, fighter.pool + gained)
-        fighter.pool_max = max(0, fighter.pool_max + gained)
-    return fight
 
 
 def accept_edit(rules: Rules, edited: Fight) -> Fight:
@@ -86,13 +36,6 @@ def accept_edit(rules: Rules, edited: Fight) -> Fight:
             body.put_out(fighter, fighter.status, fighter.out_for)
     arena.prune_bouts()
     return arena.fight
-
-
-def _fighter(fight: Fight, id_: str, *path: str) -> Fighter:
-    if id_ not in fight.fighters:
-        known = {other: fighter.name for other, fighter in fight.fighters.items()}
-        raise Refusal(unknown("fault-unknown-id", id_, known, *path))
-    return fight.fighters[id_]
 
 
 def _unknown_names(arena: Arena, fighter: Fighter) -> Iterator[Fault]:

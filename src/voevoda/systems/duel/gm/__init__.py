@@ -1,0 +1,1 @@
+"""What the GM enters and changes between turns."""

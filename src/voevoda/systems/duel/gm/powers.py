@@ -1,0 +1,58 @@
+"""What a GM can do in every system: bring in, take out and modify."""
+
+from typing import Any
+
+from voevoda.core.faults import Refusal, find, illegal, need_known, refuse_errors
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import need_free_id
+from voevoda.core.schema import parse
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.play import body
+from voevoda.systems.duel.roster import AMENDMENT_KEY, enlist, fighter_faults, refuse_a_crowd
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.scenario import FighterSheet
+from voevoda.systems.duel.state import Fight
+from voevoda.systems.duel.tables.traits import FIGURES
+
+_LARGEST_MODIFIER = 60
+
+
+def bring_in(rules: Rules, before: Fight, side: str, id_: str, typed: Any) -> Fight:
+    """He comes with a full pool, whichever exchange it is."""
+    need_free_id(id_, before.fighters, reserved=[AMENDMENT_KEY])
+    refuse_a_crowd(len(before.fighters) + 1)
+    arena = Arena(rules, before.working_copy())
+    fighter = enlist(arena, side, id_, parse(FighterSheet, typed, rules=rules))
+    refuse_errors(fighter_faults(arena, fighter))
+    fighter.pool = fighter.pool_max = max(0, arena.full_pool(fighter))
+    if not body.follow_health(fighter) and arena.is_spent(fighter):
+        body.put_out(fighter, "helpless")
+    return arena.fight
+
+
+def take_out(rules: Rules, before: Fight, id_: str) -> Fight:
+    """He leaves the scene alive, as if he had fled."""
+    arena = Arena(rules, before.working_copy())
+    fighter = find(arena.fighters, id_)
+    if fighter.status in ("dead", "fled"):
+        raise Refusal(illegal(Msg("duel-barred-target-out", name=id_)))
+    body.put_out(fighter, "fled")
+    arena.prune_bouts()
+    return arena.fight
+
+
+def adjust(rules: Rules, before: Fight, id_: str, figure: str, by: int) -> Fight:
+    """What the modifier does to the pool, it does at once."""
+    fight = before.working_copy()
+    fighter = find(fight.fighters, id_, "target")
+    need_known("fault-unknown-figure", figure, FIGURES, "figure")
+    if abs(by) > _LARGEST_MODIFIER:
+        raise Refusal(illegal(Msg("fault-want-at-most", limit=_LARGEST_MODIFIER, value=by), "by"))
+    pool = max(0, Arena(rules, fight).full_pool(fighter))
+    summed = {**fighter.modifiers, figure: fighter.modifiers.get(figure, 0) + by}
+    fighter.modifiers = {name: value for name, value in summed.items() if value}
+    if fighter.is_active:
+        gained = max(0, Arena(rules, fight).full_pool(fighter)) - pool
+        fighter.pool = max(0, fighter.pool + gained)
+        fighter.pool_max = max(0, fighter.pool_max + gained)
+    return fight

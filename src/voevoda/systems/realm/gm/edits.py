@@ -1,0 +1,63 @@
+"""What follows from the GM's edit, and what an edit can't do."""
+
+from collections.abc import Iterator
+
+from voevoda.core.faults import Fault, illegal, refuse_errors
+from voevoda.core.messages import Msg
+from voevoda.systems.realm.mechanics.naming import missing
+from voevoda.systems.realm.mechanics.relations import relations
+from voevoda.systems.realm.soundness import (
+    mirror_borders,
+    relation_faults,
+    world_faults,
+)
+from voevoda.systems.realm.state import Character, World
+
+
+def accept_edit(world: World) -> World:
+    world = world.working_copy()
+    alliances, wars = world.relations.alliances, world.relations.wars
+    refuse_errors(
+        (
+            *world_faults(world),
+            *(fault.under("relations") for fault in relation_faults(world, alliances, wars)),
+            *_record_faults(world),
+        )
+    )
+    world.relations = relations(alliances, wars)
+    mirror_borders(world)
+    for army in world.armies.values():
+        if army.status != "active":
+            army.remove(army.status)
+        elif army.at is None or not army.strength:
+            army.remove("destroyed")
+    for character in world.characters.values():
+        _settle_health(character)
+    world.settle_castles()
+    return world
+
+
+def _settle_health(character: Character) -> None:
+    if character.status == "well" and not character.hits:
+        character.status = "wounded"
+    if character.status != "well":
+        character.hits = 0
+
+
+def _record_faults(world: World) -> Iterator[Fault]:
+    """Ids that an edit has put into tournaments, battles or results."""
+    for id_, lists in world.tournaments.items():
+        paired = (entrant for pair in (*lists.draw, *lists.pairs) for entrant in pair)
+        for entrant in filter(None, (*paired, *lists.through, lists.bye, lists.champion)):
+            if entrant not in world.characters:
+                yield missing("character", entrant, world.characters, "tournaments", id_)
+        for first, second in lists.pairs:
+            if first == second:
+                yield illegal(Msg("realm-fault-named-twice", name=first), "tournaments", id_)
+    for at in (*world.battles, *(result.at for result in world.results)):
+        if at not in world.provinces:
+            yield missing("province", at, world.provinces, "battles")
+    for result in world.results:
+        for victim in (*result.wounded, *result.killed):
+            if victim not in world.characters:
+                yield missing("character", victim, world.characters, "results")

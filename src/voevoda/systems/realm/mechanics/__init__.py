@@ -1,0 +1,1 @@
+"""The arithmetic and geometry that turns, checks and bots share."""
