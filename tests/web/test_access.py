@@ -26,7 +26,7 @@ ORDERING = [
     *(("POST", f"/{route}") for route in ("form", "orders", "orders/check", "orders/odds")),
     *(("GET", "/words"), ("GET", "/amendments"), ("POST", "/amendments")),
 ]
-ASSISTING = [("GET", "/entries"), ("POST", "/entries"), ("POST", "/dice")]
+ASSISTING = [("GET", "/entries"), ("POST", "/entries")]
 # Any route that is not listed here must be the GM's alone.
 ALLOWED = {
     "spectator": WATCHING,
@@ -164,3 +164,15 @@ def test_no_route_shows_a_planted_secret(table, system):
         for place, shown in everything_shown(guest, plant.probes[1:]).items():
             assert plant.leaks(viewer, shown) == [], (viewer, place)
     assert {"draft", "order of masha"} <= set(plant.leaks("public", json.dumps(gm.board)))
+
+
+def test_an_assistant_is_not_told_whose_dice_are_wanted(table):
+    plant = planted("front")
+    plant.game.undo()
+    plant.game.turn(ask=True)
+    while plant.game.dice_wanted.name.split(".")[0] != "quokka":
+        plant.game.answer((1,) * plant.game.dice_wanted.count)
+    gm = table.shelve(plant.game, "asking.voevoda")
+    assert "hidden" in plant.leaks("public", gm.board["backstage"]["dice_wanted"])
+    board = gm.invite(role="assistant").board
+    assert (plant.leaks("public", json.dumps(board)), board["backstage"]["waiting"]) == ([], False)

@@ -144,6 +144,18 @@ def test_odd_json_is_refused_and_never_a_failure(gm, value):
         assert answer.is_success or answer.json()["faults"][0]["text"]
 
 
+def test_half_an_emoji_in_a_key_or_a_scenario_is_refused(gm):
+    bodies = {
+        f"/games/{gm.game}/edit": {"step": 0, "values": {"\ud800": 1}, "why": "x"},
+        "/scenarios/read": {"text": "\ud800"},
+    }
+    signed = {"Authorization": f"Bearer {gm.token}", "Content-Type": "application/json"}
+    for path, body in bodies.items():
+        address, content = f"{gm.url}/api{path}", json.dumps(body)
+        answer = httpx.post(address, content=content, headers=signed, trust_env=False)
+        assert answer.status_code == 422
+
+
 def test_the_switch_opens_and_shuts_the_table_to_the_network(tmp_path):
     def answers(url):
         try:

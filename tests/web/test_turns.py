@@ -1,5 +1,6 @@
 """Orders and turns through the API: stale ones, double clicks, deadlines and assistants."""
 
+import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,7 +8,11 @@ import pytest
 
 from tests.support import example
 from tests.web.tables import eventually
+from voevoda.core.turns import ByActor
+from voevoda.referee.game import Game
+from voevoda.web.server.ticking import Ticker
 from voevoda.web.table.deadlines import Deadline
+from voevoda.web.table.table import Table
 
 HOUR = 3600
 
@@ -101,7 +106,9 @@ def test_a_deadline_can_leave_a_draft_of_the_standing_orders(gm):
     assert gm.get("/board", **{"as": "public"})["turn"] == 1
 
 
-@pytest.mark.parametrize(("now", "expected"), [(100, 124), (111, 124), (113, 148), (200, 220)])
+@pytest.mark.parametrize(
+    ("now", "expected"), [(5, 52), (75, 100), (77, 124), (111, 124), (113, 148), (200, 220)]
+)
 def test_a_repeating_deadline_keeps_its_rhythm_and_leaves_half_the_time(now, expected):
     deadline = Deadline(turn=1, at=100 * HOUR, every_hours=24, done=True)
     following = deadline.for_turn(2, now * HOUR)
@@ -114,16 +121,15 @@ def test_a_seat_that_owes_an_answer_only_after_the_deadline_is_waited_for():
     assert [deadline.fate(seat) for seat in ("north", "south")] == ["bot", "wait"]
 
 
-def test_an_assistant_enters_forum_dice_and_good_lines_are_kept(table):
+def test_forum_dice_before_a_bad_line_are_kept(table):
     gm = table.gm.start(example("clash"))
-    assistant = gm.invite(role="assistant")
     gm.act("/turn", ask=True, draft=False)
-    first = assistant.board["backstage"]["dice_wanted"]
+    first = gm.board["backstage"]["dice_wanted"]
     with table.host.table.shelf.reading(gm.game) as game:
         faces = " ".join("1" * game.dice_wanted.count)
-    step = assistant.board["backstage"]["step"]
-    assert assistant.refused("/dice", step=step, text=f"{faces}\nrubbish")[0] == 422
-    assert assistant.board["backstage"]["dice_wanted"] not in (first, None)
+    step = gm.board["backstage"]["step"]
+    assert gm.refused("/dice", step=step, text=f"{faces}\nrubbish")[0] == 422
+    assert gm.board["backstage"]["dice_wanted"] not in (first, None)
 
 
 @pytest.mark.parametrize(
@@ -160,3 +166,64 @@ def test_a_damaged_file_is_listed_as_such_and_spoils_no_other(table, gm):
     refused = gm.at("torn.voevoda").request("GET", "/board")
     assert refused.status_code == 422
     assert str(table.folder) not in refused.text
+
+
+def told(visitor):
+    return {order["actor"]: order["told"] for order in visitor.board["orders"]}
+
+
+def test_a_deadlines_bot_keeps_the_orders_that_were_given_or_stand(gm):
+    gm.post("/orders", seat="north", turn=1, orders={"guard": {"move": [5, 8], "repeat": True}})
+    gm.act("/turn", draft=False)
+    gm.post("/orders", seat="north", turn=2, orders={"wolves": {"face": "n"}})
+    before = {actor: order for actor, order in told(gm).items() if order}
+    gm.put("/deadline", at=1, silent="bot")
+    eventually(lambda: gm.board["backstage"]["deadline"]["done"])
+    assert before.keys() == {"guard", "wolves"}
+    assert before.items() < told(gm).items()
+    assert "missing" not in statuses(gm)
+
+
+def test_a_turn_goes_on_without_the_orders_that_a_bot_could_not_give(table, gm, monkeypatch):
+    async def gives_none(*_):
+        return ByActor({})
+
+    monkeypatch.setattr(table.host.workers.bots, "run", gives_none)
+    gm.put("/deadline", at=1, silent="bot", then="publish")
+    eventually(lambda: gm.board["last_turn"] == 1)
+
+
+def test_a_bot_does_not_overwrite_what_the_gm_gave_while_it_thought(table, gm, monkeypatch):
+    async def thinks(_, job, *arguments):
+        orders = job(*arguments)
+        if "wolves" in orders.orders:
+            with table.host.table.shelf.changing(gm.game) as game:
+                game.hand_in("north", {"wolves": {"face": "n"}})
+        return orders
+
+    monkeypatch.setattr(table.host.workers.bots, "run", thinks)
+    gm.put("/deadline", at=1, silent="bot")
+    eventually(lambda: gm.board["backstage"]["deadline"]["done"])
+    assert (told(gm)["wolves"], statuses(gm) & {"missing"}) == ("face north", set())
+
+
+def test_a_sides_link_gives_the_orders_of_the_seat_that_holds_the_side(table):
+    gm = table.gm.start(example("skirmish") | {"players": {"masha": {"side": "north"}}})
+    north = gm.invite("north")
+    gm.put("/deadline", at=1, silent="wait")
+    eventually(lambda: gm.board["backstage"]["deadline"]["was_silent"])
+    order = north.board["orders"][0]
+    north.post("/orders", seat=order["holder"], turn=1, orders={order["actor"]: {}})
+    assert statuses(north) == {"holding", "missing"}
+
+
+def test_a_damaged_game_with_a_deadline_is_reported_once(tmp_path, caplog):
+    table = Table(tmp_path)
+    with Game.start(example("clash"))[0] as game:
+        game.save_as(path := tmp_path / "torn")
+        table.deadlines.put(path.name, game.identity, Deadline(turn=1, at=1))
+    path.write_bytes(path.read_bytes()[:5000])
+    ticker = Ticker(table, None, "en")
+    for _ in range(3):
+        asyncio.run(ticker.tick())
+    assert len(caplog.records) == 1

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from voevoda.bots.drafts import draft_orders, draft_words
-from voevoda.bots.lineup import BOTS
+from voevoda.bots.lineup import BOTS, Lineup
+from voevoda.core.dice import Dice
+from voevoda.core.faults import Fault
 from voevoda.core.story import Line, Table
+from voevoda.core.system import AnySystem
 from voevoda.core.turns import ByActor
 from voevoda.language.translator import Translator
 from voevoda.maps.svg import to_svg
@@ -21,6 +24,7 @@ from voevoda.reports.document import Writer
 from voevoda.reports.export import export
 from voevoda.reports.formats.html import fragment
 from voevoda.reports.verdict import verdict_lines
+from voevoda.web.table.table import step_of
 
 
 @dataclass(frozen=True)
@@ -70,9 +74,23 @@ def chronicle_page(path: str, viewer: str, language: str) -> str:
         return chronicle(game, viewer, language)
 
 
-def bot_orders(path: str, seat: str, bot: str) -> ByActor:
+def bot_orders(path: str, seat: str, actors: Sequence[str], bot: str) -> ByActor:
+    """For those actors alone: the seat's other orders stay as they are."""
+
+    def for_those(system: AnySystem, view: Any, side: str, _: Any, dice: Dice) -> dict[str, Any]:
+        proposed = BOTS[bot](system, view, side, actors, dice)
+        return {actor: order for actor, order in proposed.items() if actor in actors}
+
     with Game.open(path) as game:
-        return draft_orders(game, seat, BOTS[bot]).typed
+        return draft_orders(game, seat, for_those).typed
+
+
+def turn_with_bots(path: str, step: int, bot: str, ask: bool, draft: bool) -> list[Fault] | None:
+    """The turn's warnings; or None, and no turn, if the game has moved on from `step`."""
+    with Game.open(path) as game, game.atomically():
+        if step_of(game) != step:
+            return None
+        return game.turn(bot=Lineup(others=bot), ask=ask, draft=draft)
 
 
 def bot_words(path: str, seat: str, bot: str, language: str) -> str:

@@ -9,7 +9,7 @@ from anyio import to_thread
 from voevoda.core.faults import Refusal
 from voevoda.web.app import build_app
 from voevoda.web.server.host import Host
-from voevoda.web.server.ticking import tick
+from voevoda.web.server.ticking import Ticker
 
 _TICK_SECONDS = 0.5
 
@@ -30,9 +30,10 @@ async def serve(host: Host, language: str, on_ready: Callable[[], object]) -> No
 
 
 async def _keep_time(host: Host, language: str) -> None:
+    ticker = Ticker(host.table, host.workers.bots, language)
     while True:
         with suppress(Refusal):  # the table's own file can't be read: every page says so
-            await tick(host.table, host.workers.bots, language)
+            await ticker.tick()
         await asyncio.sleep(_TICK_SECONDS)
 
 

@@ -13,12 +13,13 @@ from voevoda.referee.asking import dice_question
 from voevoda.referee.forms import holding_order
 from voevoda.referee.game import Game
 from voevoda.referee.orders import OrderStatus
+from voevoda.referee.records import Desk
 from voevoda.reports.document import Writer
 from voevoda.reports.post import post
 from voevoda.web.routes.access import Visit
-from voevoda.web.routes.bodies import page, step_of
+from voevoda.web.routes.bodies import page
 from voevoda.web.table.deadlines import Deadline
-from voevoda.web.table.table import orders_of, own_deadline
+from voevoda.web.table.table import orders_of, own_deadline, step_of
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,11 @@ class Due:
 
 @dataclass(frozen=True)
 class Backstage:
-    """What the GM alone is told. An assistant gets `step` and `dice_wanted`."""
+    """What the GM alone is told. An assistant gets `step`, and `waiting` for live results."""
 
     step: int
-    dice_wanted: str | None
     waiting: bool
+    dice_wanted: str | None = None  # it may name a hidden unit, and tells its figures
     drafting: bool = False
     stale_draft: bool = False
     narration: str = ""
@@ -93,6 +94,8 @@ def board_of(visit: Visit, name: str, game: Game, viewer: str, turn: int | None)
         locked = Msg("fault-orders-locked")
     position, statuses = game.position, orders_of(game, viewer) if is_now else []
     names = position.names
+    if not visit.is_gm:  # a side's link may command what a seat holds, but speaks only as itself
+        statuses = [replace(status, holder=viewer) for status in statuses]
     return Board(
         write(account.caption),
         account.system.name,
@@ -110,7 +113,7 @@ def board_of(visit: Visit, name: str, game: Game, viewer: str, turn: int | None)
         desk.words.get(viewer),
         _due(game, deadline),
         _can_hold(account, statuses),
-        is_now and desk.turn > 0 and not desk.closed and _can_amend(account),
+        is_now and _can_amend(account, desk),
         _backstage(visit, game, deadline, write),
     )
 
@@ -147,7 +150,9 @@ def _can_hold(account: Account, statuses: list[OrderStatus]) -> bool:
     return holding_order(account, first.side, first.actor) is not None
 
 
-def _can_amend(account: Account) -> bool:
+def _can_amend(account: Account, desk: Desk) -> bool:
+    if desk.turn == 0 or desk.closed or desk.drafting or desk.wait is not None:
+        return False
     return any(account.system.amendment_blanks(account.view, account.viewer, ""))
 
 
@@ -157,12 +162,13 @@ def _backstage(
     if visit.link.role not in ("gm", "assistant"):
         return None
     desk, position, question = game.desk, game.position, dice_question(game)
-    shared = Backstage(step_of(game), write(question) if question else None, desk.wait is not None)
     if not visit.is_gm:
-        return shared
+        return Backstage(step_of(game), desk.wait is not None and question is None)
     viewers, names = map(position.viewer, (*position.sides, *position.seats)), position.names
-    return replace(
-        shared,
+    return Backstage(
+        step_of(game),
+        waiting=desk.wait is not None,
+        dice_wanted=write(question) if question else None,
         drafting=desk.drafting,
         stale_draft=desk.drafting and desk.draft is None,
         narration=desk.draft_narration if desk.drafting else desk.narration,

@@ -19,6 +19,7 @@ from voevoda.referee.game import Game
 from voevoda.reports.document import Block
 from voevoda.reports.formats.html import fragment
 from voevoda.web.server.refusals import Denied, Remark, remarks
+from voevoda.web.table.table import step_of
 
 
 def _as_if_typed(data: Any) -> Any:
@@ -85,7 +86,7 @@ class Typed(Body):
     def as_text(self) -> str | None:
         if self.file is not None:
             return decode_text(self.file.content, self.file.name)
-        return None if self.text is None else decode_text(self.text.encode(), "")
+        return None if self.text is None else decode_text(self.text.encode(errors="replace"), "")
 
     def attachments(self) -> dict[str, bytes]:
         return {file.name: file.content for file in self.files}
@@ -98,11 +99,11 @@ class Stepped(Body):
 
     def check(self, game: Game) -> None:
         if self.step != step_of(game):
-            raise Denied(409, Msg("web-fault-moved-on"))
+            raise moved_on()
 
 
-def step_of(game: Game) -> int:
-    return game.desk.last_act or 0
+def moved_on() -> Denied:
+    return Denied(409, Msg("web-fault-moved-on"))
 
 
 @dataclass(frozen=True)

@@ -23,10 +23,10 @@ from voevoda.reports.formats import render
 from voevoda.storage.copies import copy_of
 from voevoda.web.routes.access import As, Format, Gm, Visit
 from voevoda.web.routes.blanks import Blanks, Offer, offers
-from voevoda.web.routes.bodies import Body, Data, Post, Short, Typed, download, page
+from voevoda.web.routes.bodies import Body, Data, Post, Short, Typed, download, moved_on, page
 from voevoda.web.routes.campaign_forms import entry_blanks, founding_form
 from voevoda.web.routes.scenarios import GAME_SUFFIX, Started, file_title
-from voevoda.web.server.refusals import Denied, Remark, remarks
+from voevoda.web.server.refusals import Remark, remarks
 
 router = APIRouter(prefix="/campaigns", tags=["campaigns"])
 
@@ -190,7 +190,7 @@ def _open(visit: Visit, name: str) -> Ledger:
 def _changing(visit: Visit, name: str, change: Change) -> Iterator[Ledger]:
     with _open(visit, name) as ledger, ledger.journal.transaction():
         if change.step != ledger.journal.last_number():
-            raise Denied(409, Msg("web-fault-moved-on"))
+            raise moved_on()
         yield ledger
 
 

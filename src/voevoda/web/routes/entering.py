@@ -19,7 +19,7 @@ from voevoda.referee.forms import known_names
 from voevoda.referee.game import Game
 from voevoda.referee.position import Position
 from voevoda.reports.document import Writer
-from voevoda.web.routes.access import AssistantOrGm, Visit, forbidden
+from voevoda.web.routes.access import AssistantOrGm, Gm, Visit, forbidden
 from voevoda.web.routes.blanks import BlankForm, Blanks, Offer, blank_form, marked_form, offers
 from voevoda.web.routes.bodies import Data, Done, Stepped, Words, done
 
@@ -71,7 +71,7 @@ def enter(visit: AssistantOrGm, game: str, given: Entering) -> Done:
 
 
 @router.post("/dice")
-def enter_dice(visit: AssistantOrGm, game: str, given: Rolled) -> Done:
+def enter_dice(visit: Gm, game: str, given: Rolled) -> Done:
     """Bare numbers or pasted forum lines, a roll a line. Those before a bad line are kept."""
     refusal, warnings = None, []
     with visit.changing(game) as opened:
@@ -82,7 +82,7 @@ def enter_dice(visit: AssistantOrGm, game: str, given: Rolled) -> Done:
             refusal = bad_line
     if refusal is not None:
         raise refusal
-    return done(warnings if visit.is_gm else [], visit.language)
+    return done(warnings, visit.language)
 
 
 def _allowed(visit: Visit, position: Position) -> Mapping[str, type[Model]]:

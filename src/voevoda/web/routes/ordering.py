@@ -22,7 +22,7 @@ from voevoda.reports.post import last_story
 from voevoda.web import jobs
 from voevoda.web.routes.access import As, PlayerOrGm, Visit, forbidden
 from voevoda.web.routes.blanks import Blanks, Offer, blank_form, offers
-from voevoda.web.routes.bodies import Body, Data, Done, Page, Short, Words, done, page
+from voevoda.web.routes.bodies import Body, Data, Done, Page, Short, Words, done, moved_on, page
 from voevoda.web.server.refusals import Denied, Remark, remarks
 from voevoda.web.table.table import orders_of
 
@@ -184,7 +184,7 @@ def amendment_forms(visit: PlayerOrGm, game: str, viewer: As = None) -> Blanks:
 def amend(visit: PlayerOrGm, game: str, given: Amending) -> Done:
     with visit.changing(game) as opened:
         if given.turn != opened.desk.turn:
-            raise Denied(409, Msg("web-fault-moved-on"))
+            raise moved_on()
         if opened.desk.drafting and not visit.is_gm:
             raise Denied(409, Msg("web-locked-resolving"))
         post = last_story(opened, visit.language)

@@ -10,7 +10,7 @@ from anyio import to_thread
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from voevoda.bots.lineup import stand_ins
+from voevoda.core.faults import Fault
 from voevoda.core.schema import dump
 from voevoda.publishing.packet import packet
 from voevoda.referee.account import account_of
@@ -28,6 +28,7 @@ from voevoda.web.routes.bodies import (
     Words,
     done,
     download,
+    moved_on,
     page,
 )
 from voevoda.web.table.deadlines import Deadline, Terms
@@ -67,14 +68,22 @@ class Draft:
 
 
 @router.post("/turn")
-def resolve(visit: Gm, game: str, asked: Resolving) -> Done:
+async def resolve(visit: Gm, game: str, asked: Resolving) -> Done:
     """Resolve the coming turn, or go on with one that waits."""
-    with visit.changing(game) as opened:
-        asked.check(opened)
-        position, bot = opened.position, None
-        if asked.bot is not None:
-            bot = stand_ins(position, dict.fromkeys((*position.sides, *position.seats), asked.bot))
-        return done(opened.turn(bot=bot, ask=asked.ask, draft=asked.draft), visit.language)
+
+    def without_bots() -> list[Fault]:
+        with visit.changing(game) as opened:
+            asked.check(opened)
+            return opened.turn(ask=asked.ask, draft=asked.draft)
+
+    if asked.bot is None:
+        return done(await to_thread.run_sync(without_bots), visit.language)
+    path = await to_thread.run_sync(visit.path, game)
+    arguments = (path, asked.step, asked.bot, asked.ask, asked.draft)
+    warnings = await visit.host.workers.bots.run(visit.visitor, jobs.turn_with_bots, *arguments)
+    if warnings is None:
+        raise moved_on()
+    return done(warnings, visit.language)
 
 
 @router.post("/publish")

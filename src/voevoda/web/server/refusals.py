@@ -1,16 +1,16 @@
 """Every way of saying no, in one JSON shape and in the visitor's language."""
 
+import json
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import PurePath
 
 from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
+from starlette.responses import Response
 
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg
-from voevoda.core.schema import dump
 from voevoda.language.translator import Translator
 from voevoda.web.table.shelf import Missing
 
@@ -60,7 +60,9 @@ def language_of(headers: Headers) -> str:
     return asked[1] if asked else "en"
 
 
-def refusal_response(refusal: Refusal, headers: Headers) -> JSONResponse:
+def refusal_response(refusal: Refusal, headers: Headers) -> Response:
     status = 404 if isinstance(refusal, Missing) else getattr(refusal, "status", 422)
     refused = Refused(remarks(refusal.faults, language_of(headers)))
-    return JSONResponse(dump(Refused, refused), status)
+    text = json.dumps(asdict(refused), ensure_ascii=False, default=str)
+    # It may quote what was sent, and half of an emoji can't be sent back.
+    return Response(text.encode(errors="replace"), status, media_type="application/json")

@@ -1,15 +1,26 @@
 """What happens when a deadline passes, with nobody at the table."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Collection
+from dataclasses import dataclass
 
-from voevoda.core.turns import ByActor
+from voevoda.core.turns import ByActor, Due
+from voevoda.referee.records import Desk
 from voevoda.web.table.deadlines import Deadline
-from voevoda.web.table.table import Table, owing
+from voevoda.web.table.table import Table, orders_of, owing
 
 
-def due_bots(table: Table, name: str) -> tuple[Deadline, list[str]] | None:
-    """None while there is nothing to do; else the deadline, and the seats that a bot must play."""
+@dataclass(frozen=True)
+class Errand:
+    """The orders that a bot must give for one seat, with the game standing at `desk`."""
+
+    seat: str
+    owed: tuple[Due, ...]
+    desk: Desk
+
+
+def passed(table: Table, name: str) -> Deadline | None:
+    """The game's deadline, if its grace has run out and it has yet to be acted on."""
     with table.shelf.reading(name) as game:
         stored = table.deadlines.stored(name, game.identity)
         if stored is None:
@@ -21,29 +32,46 @@ def due_bots(table: Table, name: str) -> tuple[Deadline, list[str]] | None:
         if deadline is None or deadline.done or time.time() < deadline.closes:
             table.deadlines.put(name, game.identity, deadline)
             return None
-        owed = owing(game)
         if deadline.was_silent is None:
-            deadline = deadline.model_copy(update={"was_silent": tuple(owed)})
+            deadline = deadline.model_copy(update={"was_silent": tuple(owing(game))})
             table.deadlines.put(name, game.identity, deadline)
-        is_taken_over = game.desk.drafting or game.desk.wait is not None
-        return deadline, [s for s in owed if deadline.fate(s) == "bot" and not is_taken_over]
+        return deadline
 
 
-def go_on(table: Table, name: str, deadline: Deadline, drafts: Mapping[str, ByActor]) -> None:
-    """Hand the bots' orders in, and end the turn as the GM chose unless someone is waited for."""
+def go_on(table: Table, name: str, deadline: Deadline, asked: Collection[Due]) -> Errand | None:
+    """A bot's next errand. With none left and nobody to wait for, end the turn as the GM chose.
+
+    What a bot was `asked` for and did not give is left without an order.
+    """
     with table.shelf.changing(name) as game:
         if table.deadlines.coming(name, game) != deadline:
-            return  # the GM was quicker
+            return None  # the GM was quicker
         if not game.desk.drafting and game.desk.wait is None:
-            for seat, orders in drafts.items():
-                if seat in owing(game):
-                    game.hand_in(seat, orders)
-            # A bot's order may call for an answer, which the next tick looks for.
-            if drafts or any(deadline.fate(seat) != "standing" for seat in owing(game)):
-                return
+            owed: dict[str, list[Due]] = {}
+            for order in orders_of(game, "gm"):
+                if order.status == "missing":
+                    due = Due(order.side, order.actor, order.stage)
+                    owed.setdefault(order.holder, []).append(due)
+            # A seat at a time, so that each bot knows what the one before it has taken.
+            for seat, dues in owed.items():
+                if deadline.fate(seat) == "bot" and any(due not in asked for due in dues):
+                    return Errand(seat, tuple(dues), game.desk)
+            if deadline.waits_for(owed):
+                return None
             if deadline.then != "leave":
                 game.turn(draft=deadline.then == "draft")
     leave_to_the_gm(table, name, deadline)
+    return None
+
+
+def hand_in(table: Table, name: str, deadline: Deadline, errand: Errand, orders: ByActor) -> bool:
+    """False if anything has changed while the bot thought: then its orders are not taken."""
+    with table.shelf.changing(name) as game:
+        if game.desk != errand.desk or table.deadlines.coming(name, game) != deadline:
+            return False
+        if orders.orders:
+            game.hand_in(errand.seat, orders)
+    return True
 
 
 def leave_to_the_gm(table: Table, name: str, deadline: Deadline) -> None:

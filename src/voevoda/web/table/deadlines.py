@@ -44,8 +44,8 @@ class Deadline(Terms):
             return "wait"
         return self.seats.get(seat, self.silent)
 
-    def waits_for(self, seat: str, owing: Collection[str]) -> bool:
-        return seat in owing and self.fate(seat) == "wait"
+    def waits_for(self, owing: Collection[str]) -> bool:
+        return any(self.fate(seat) == "wait" for seat in owing)
 
     def for_turn(self, turn: int, now: float) -> "Deadline | None":
         """This deadline as it holds for the coming turn. After an undo none does."""
@@ -57,6 +57,8 @@ class Deadline(Terms):
         at = self.at + period
         # Keep the rhythm, but never leave players under half the usual time.
         at -= min(0, (at - now - period / 2) // period) * period
+        # Nor let turns that ended early push it ever further off.
+        at -= max(0, (at - now) // period - 1) * period
         return self.model_copy(update={"turn": turn, "at": at, "was_silent": None, "done": False})
 
 

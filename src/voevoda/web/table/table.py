@@ -26,10 +26,15 @@ class Table:
         if game.desk.drafting or game.desk.wait is not None:
             return Msg("web-locked-resolving")
         if deadline := self.deadlines.coming(name, game):
-            is_late = time.time() >= deadline.closes and not deadline.waits_for(seat, owing(game))
+            is_late = time.time() >= deadline.closes and not deadline.waits_for(owing(game, seat))
         else:
             is_late = (own := own_deadline(game)) is not None and datetime.now() > own
         return Msg("web-locked-late") if is_late else None
+
+
+def step_of(game: Game) -> int:
+    """It changes with each turn, entry, edit or undo, but not with orders."""
+    return game.desk.last_act or 0
 
 
 def own_deadline(game: Game) -> datetime | None:
@@ -46,7 +51,7 @@ def orders_of(game: Game, viewer: str) -> list[OrderStatus]:
     return list(statuses(position, given, position.viewer(viewer)))
 
 
-def owing(game: Game) -> list[str]:
-    """The seats and sides that owe an order now."""
-    missing = (status for status in orders_of(game, "gm") if status.status == "missing")
+def owing(game: Game, viewer: str = "gm") -> list[str]:
+    """The seats and sides that owe now an order which the viewer may give."""
+    missing = (status for status in orders_of(game, viewer) if status.status == "missing")
     return list(dict.fromkeys(status.holder for status in missing))

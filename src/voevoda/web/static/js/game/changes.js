@@ -21,7 +21,7 @@ export function Changes({ game }) {
     <${Fold} title=${t("edit")}>
       <${Editor} load=${() => get(`${path}/state`)} step=${board.backstage.step} send=${(body) => game.change("edit", body, t("saved"))} />
     <//>
-    ${!board.backstage.drafting && html`<${Fold} title=${t("narration-of", { turn: board.last_turn })}><${Narration} game=${game} /><//>`}
+    ${!board.backstage.drafting && html`<${Fold} title=${t("narration-of", { turn: board.last_turn })}><${Narration} key=${board.last_turn} game=${game} /><//>`}
     ${undo}
     <${Fold} title=${t("close-game")}>
       <p class="faint">${t("close-help")}</p>
@@ -39,8 +39,7 @@ function Narration({ game }) {
 
 export function Live({ game }) {
   const blanks = useBlanks(game);
-  const { waiting, dice_wanted: dice } = game.board.backstage;
-  if (dice) return html`<${ForumDice} game=${game} />`;
+  const { waiting } = game.board.backstage;
   return html`
     ${waiting ? html`<${Card} look="urgent" title=${t("live-results")}><${Awaited} game=${game} /><//>`
       : html`<p class="empty">${t("nothing-awaited")}</p>`}
