@@ -20,7 +20,7 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.scenario import Scenario
 from voevoda.core.system import AnySystem
 from voevoda.files.yaml import read_yaml
-from voevoda.referee.bots import fill_orders
+from voevoda.referee.bots import Bot, fill_orders
 from voevoda.referee.opening import open_position, read_scenario
 from voevoda.referee.turns import play
 
@@ -44,7 +44,9 @@ def mirrored(name: str) -> tuple[AnySystem, Scenario]:
     return read_scenario(read_yaml(str(SCENARIOS / f"{name}.yaml")).data)
 
 
-def play_game(name: str, bot: str, number: int) -> Result:
+def play_game(name: str, bot: str, number: int, stand_in: Bot | None = None) -> Result:
+    """`stand_in` plays in place of the bot on trial."""
+    on_trial, rival = stand_in or BOTS[bot], BOTS[MATCHES[bot][0]]
     system, scenario = mirrored(name)
     dice, bots_dice = Sampled(f"dice/{number // 2}"), Sampled(f"bots/{number}")
     position, _ = open_position(system, scenario, dice)
@@ -55,7 +57,7 @@ def play_game(name: str, bot: str, number: int) -> Result:
     ) -> Mapping[str, Any]:
         nonlocal seconds
         began = time.process_time()
-        orders = BOTS[bot if side == own else MATCHES[bot][0]](system, view, side, actors, dice)
+        orders = (on_trial if side == own else rival)(system, view, side, actors, dice)
         seconds += (time.process_time() - began) * (side == own)
         return orders
 
