@@ -4,7 +4,7 @@ import pytest
 
 from tests.generic.games import unscripted
 from tests.support import play, refused
-from voevoda.bots.lineup import read_lineup, stand_ins
+from voevoda.bots.lineup import read_lineup
 from voevoda.referee.position import load_orders
 
 SEATS = {"masha": {"side": "north", "commands": ["wolves"]}}
@@ -52,14 +52,6 @@ def test_bad_names_are_refused(game, words, fault):
     assert refused(read_lineup, words, game.position) == [fault]
 
 
-def test_a_stand_in_plays_only_his_own_seat(game):
-    game.turn(bot=stand_ins(game.position, {"masha": "default"}))
+def test_a_bot_for_one_seat_plays_no_other(game):
+    game.turn(bot=read_lineup(["masha=default"], game.position, others=None))
     assert ordered(game) == {"wolves"}
-
-
-def test_a_stand_in_for_a_side_leaves_its_seats_alone(game):
-    actors = game.position.system.actors(game.position.state)
-    game.turn(bot=stand_ins(game.position, {"north": "random"}))
-    assert ordered(game) == {actor for actor, side in actors.items() if side == "north"} - {
-        "wolves"
-    }

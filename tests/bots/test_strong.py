@@ -6,7 +6,7 @@ import pytest
 
 from tests.generic.games import SYSTEMS, each_system, scenario_of, unscripted
 from tests.support import documents, play
-from voevoda.bots.lineup import BOTS, stand_ins
+from voevoda.bots.lineup import BOTS, read_lineup
 from voevoda.bots.paired import Paired
 from voevoda.bots.strong import Strong
 from voevoda.core.dice.sampled import Sampled
@@ -126,7 +126,7 @@ def test_no_bot_is_moved_by_a_rivals_secret(system, name, monkeypatch):
         pytest.skip("no side that is kept in the dark has orders to give")
 
     def played(game, side, bot):
-        views, bots = [], stand_ins(game.position, {side: bot})
+        views, bots = [], read_lineup([f"{side}={bot}"], game.position, others=None)
 
         def watched(system, view, of, *rest):
             views.extend([view] if of == side else [])

@@ -72,8 +72,3 @@ def read_lineup(
     sides = [(side_viewer(viewer.id), name) for viewer, name in seats if viewer.id == viewer.side]
     seats = [(viewer, name) for viewer, name in seats if viewer.id != viewer.side]
     return Lineup((*seats, *sides), named.get(None, others))
-
-
-def stand_ins(position: Position, bots: Mapping[str, str]) -> Lineup:
-    """Bots for those holders alone. A side here is only what none of its seats commands."""
-    return Lineup(tuple((position.player(id_), bot_name(bots[id_])) for id_ in bots), None)

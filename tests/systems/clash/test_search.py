@@ -15,7 +15,7 @@ def test_the_odds_of_a_round():
     scenario = {"rules": "clash", "house_rules": {"open_rosters": True}, "sides": sides}
     odds = api.order_odds(api.ScenarioSubject(scenario, "north"), {"commit": ["guard"]})
     marks = {Translator("en")(mark): chance for mark, chance in odds.actors["north"].marks}
-    assert marks == pytest.approx({"scores a hit": 7 / 16, "destroys an enemy unit": 7 / 16})
+    assert marks == pytest.approx({"Scores a hit": 7 / 16, "Destroys an enemy unit": 7 / 16})
 
 
 def test_its_ideas_are_legal_and_use_every_leader():

@@ -14,7 +14,7 @@ def test_a_blow_kills_or_is_answered():
     assert chances(RED, frail, {"attack": "blue"}) == {
         "blue: damaged": 36,
         "blue: killed": 10,
-        "is wounded": 26,
+        "Is itself wounded": 26,
     }
 
 
