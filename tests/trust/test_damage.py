@@ -58,6 +58,33 @@ def test_damage_to_an_old_record_stops_writing_but_not_reading(folder):
     assert Path("game").read_bytes() == content
 
 
+@pytest.mark.parametrize("column", ["kind", "turn", "hash", "body"])
+@pytest.mark.parametrize("value", [None, -7.5, b"-7"])
+@pytest.mark.parametrize("command", ["turn game", "campaign pass ledger"])
+def test_a_value_of_the_wrong_type_is_damage(folder, command, value, column):
+    file = file_of(command)
+    sql(file, "CREATE TABLE loose AS SELECT * FROM journal")  # without NOT NULL
+    sql(file, "DROP TABLE journal")
+    sql(file, "ALTER TABLE loose RENAME TO journal")
+    clean = file.read_bytes()
+    for (number,) in sql(file, "SELECT max(number) FROM journal GROUP BY kind"):
+        file.write_bytes(clean)
+        sql(file, f"UPDATE journal SET {column} = ? WHERE number = ?", value, number)
+        content = file.read_bytes()
+        assert "damaged" in run(command).err
+        assert run(f"verify {file}").status in (1, 2)
+        assert file.read_bytes() == content
+
+
+@pytest.mark.parametrize("command", ["turn game", "campaign pass ledger"])
+def test_the_chain_goes_on_from_a_hash_whose_text_became_bytes(folder, command):
+    sql(file := file_of(command), "UPDATE journal SET hash = CAST(hash AS BLOB)")
+    before = records(file)
+    succeed(command)
+    assert len(records(file)) > len(before)
+    succeed(f"verify {file}")
+
+
 @pytest.mark.parametrize("command", ["order game south south.yaml", "campaign pass ledger"])
 def test_fuzz_a_flipped_bit_is_noticed_or_harmless(folder, command):
     file, random = file_of(command), Random(command)

@@ -38,9 +38,10 @@ CREATE TRIGGER no_delete BEFORE DELETE ON journal BEGIN SELECT RAISE(ABORT, 'app
 """
 # Each row with the hash before it. The casts keep a damaged row's values to their types.
 _ROWS = """
-SELECT number, CAST(kind AS TEXT), CAST(turn AS INTEGER), CAST(hash AS TEXT),
-    CAST(ifnull(body, '') AS BLOB),
-    ifnull((SELECT hash FROM journal AS earlier WHERE earlier.number = journal.number - 1), '')
+SELECT number, CAST(ifnull(kind, '') AS TEXT), CAST(ifnull(turn, -1) AS INTEGER),
+    CAST(ifnull(hash, '') AS TEXT), CAST(ifnull(body, '') AS BLOB),
+    CAST(ifnull((SELECT hash FROM journal AS earlier WHERE earlier.number = journal.number - 1), '')
+        AS TEXT)
 FROM journal
 """
 # By name and salt. A server opens a file for each order, and must not read it all each time.
@@ -212,7 +213,7 @@ class Journal:
         return it.hash == self._link(it.previous, it.number, it.kind, it.turn, it.packed)
 
     def _head(self) -> tuple[int, str]:
-        query = "SELECT number, hash FROM journal ORDER BY number DESC LIMIT 1"
+        query = "SELECT number, CAST(hash AS TEXT) FROM journal ORDER BY number DESC LIMIT 1"
         return self._db.execute(query).fetchone() or (0, "")
 
     def _unchecked(self, clause: str, *values: object) -> Iterator[Record]:
