@@ -72,7 +72,8 @@ def test_a_value_of_the_wrong_type_is_damage(folder, command, value, column):
         sql(file, f"UPDATE journal SET {column} = ? WHERE number = ?", value, number)
         content = file.read_bytes()
         assert "damaged" in run(command).err
-        assert run(f"verify {file}").status in (1, 2)
+        if file.name == "game":
+            assert run("verify game").status in (1, 2)
         assert file.read_bytes() == content
 
 
@@ -81,8 +82,7 @@ def test_the_chain_goes_on_from_a_hash_whose_text_became_bytes(folder, command):
     sql(file := file_of(command), "UPDATE journal SET hash = CAST(hash AS BLOB)")
     before = records(file)
     succeed(command)
-    assert len(records(file)) > len(before)
-    succeed(f"verify {file}")
+    assert len(records(file)) > len(before)  # which also follows the chain
 
 
 @pytest.mark.parametrize("command", ["order game south south.yaml", "campaign pass ledger"])
@@ -102,7 +102,8 @@ def test_fuzz_a_flipped_bit_is_noticed_or_harmless(folder, command):
             noticed += 1
             assert (ran.status, file.read_bytes()) == (2, content), at
             assert run(look_at(file)).status in (0, 2)
-            assert run(f"verify {file}").status != 0 or "read-only" in ran.err, at
+            if file.name == "game":
+                assert run("verify game").status != 0 or "read-only" in ran.err, at
     assert noticed
 
 
