@@ -4,6 +4,7 @@ python scripts/run.py voevoda demo
 python scripts/run.py pytest
 """
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -26,6 +27,8 @@ def install(extras: str) -> None:
     venv.create(ENVIRONMENT, with_pip=True)
     pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet"]
     subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, check=True)
+    # Where Python is told to keep no bytecode, every process would compile the source afresh.
+    compileall.compile_dir(ROOT / "src", quiet=1)
     stamp.write_text(digest)
 
 

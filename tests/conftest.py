@@ -1,14 +1,24 @@
+import gc
 from random import Random
 from types import SimpleNamespace
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
+from tests.web.browsing import find_chromium, install_chromium
 from voevoda.referee import lots
 
 # The same examples on every run, and no time limit, so that no result depends on the machine.
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+
+def pytest_collection_modifyitems(items):
+    # One worker starts on the browser, and may install it, while the others have work to do.
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
+    gc.freeze()  # the collected tests stay to the end, so no sweep need walk them
 
 
 @pytest.fixture(autouse=True)
@@ -17,3 +27,14 @@ def repeatable_seeds(request, monkeypatch):
     random = Random(request.node.name)
     source = SimpleNamespace(token_hex=lambda size: random.randbytes(size).hex())
     monkeypatch.setattr(lots, "secrets", source)
+
+
+@pytest.fixture(scope="module")  # no longer, as it keeps an event loop running in this thread
+def browser(tmp_path_factory):
+    with sync_playwright() as playwright:
+        with FileLock(tmp_path_factory.getbasetemp().parent / "chromium.lock"):
+            if find_chromium(playwright) is None:
+                install_chromium()
+        launched = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        yield launched
+        launched.close()

@@ -1,7 +1,5 @@
 import re
-import shutil
 
-import pytest
 from PIL import Image
 
 from tests.generic.games import bots_game, play_turns, unscripted
@@ -34,36 +32,30 @@ def test_a_player_who_came_late_reads_it_from_the_start():
     assert "Private: masha" in chronicle(game, "masha", "en")
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_the_replay_in_a_browser(tmp_path):
-    from playwright.sync_api import sync_playwright
-
+def test_the_replay_in_a_browser(browser, tmp_path):
     game = bots_game("duel", None)
     (file := tmp_path / "page.html").write_text(chronicle(game, "public", "en"), "utf-8")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page, complaints = browser.new_page(viewport={"width": 360, "height": 700}), []
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on("pageerror", complaints.append)
-        page.clock.install(time=0)
-        page.clock.pause_at(1000)
-        page.goto(f"{file.as_uri()}#turn-2")
+    page, complaints = browser.new_page(viewport={"width": 360, "height": 700}), []
+    page.on("console", lambda message: complaints.append(message.text))
+    page.on("pageerror", complaints.append)
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    page.goto(f"{file.as_uri()}#turn-2")
 
-        def visible():
-            return [turn.get_attribute("id") for turn in page.locator(".turn:visible").all()]
+    def visible():
+        return [turn.get_attribute("id") for turn in page.locator(".turn:visible").all()]
 
-        assert visible() == ["turn-2"]
-        page.click("#back")
-        assert visible() == ["turn-1"] and page.locator(".detail:visible").count() == 0
-        page.check("#arithmetic")
-        assert page.locator(".detail:visible").count() > 0
-        page.keyboard.press("ArrowRight")
-        assert visible() == ["turn-2"]
-        page.click("#play")
-        page.clock.run_for(600_000)
-        assert visible() == [f"turn-{game.desk.turn}"]
-        page.check("#all")
-        assert len(visible()) == game.desk.turn + 1
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert complaints == []
-        browser.close()
+    assert visible() == ["turn-2"]
+    page.click("#back")
+    assert visible() == ["turn-1"] and page.locator(".detail:visible").count() == 0
+    page.check("#arithmetic")
+    assert page.locator(".detail:visible").count() > 0
+    page.keyboard.press("ArrowRight")
+    assert visible() == ["turn-2"]
+    page.click("#play")
+    page.clock.run_for(600_000)
+    assert visible() == [f"turn-{game.desk.turn}"]
+    page.check("#all")
+    assert len(visible()) == game.desk.turn + 1
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert complaints == []
