@@ -69,6 +69,11 @@ class Desk:
     draft: int | None = None  # None while drafting, if something has changed since
     draft_narration: str = ""
 
+    @property
+    def is_resolving(self) -> bool:
+        """Whether a turn is under way: it waits for something, or is the GM's draft."""
+        return self.drafting or self.wait is not None
+
     def at_rest(self) -> "Desk":
         """With no turn under way."""
         return replace(self, wait=None, asking=False, drafting=False, draft=None)

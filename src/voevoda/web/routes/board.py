@@ -151,7 +151,7 @@ def _can_hold(account: Account, statuses: list[OrderStatus]) -> bool:
 
 
 def _can_amend(account: Account, desk: Desk) -> bool:
-    if desk.turn == 0 or desk.closed or desk.drafting or desk.wait is not None:
+    if desk.turn == 0 or desk.closed or desk.is_resolving:
         return False
     return any(account.system.amendment_blanks(account.view, account.viewer, ""))
 

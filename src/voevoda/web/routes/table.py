@@ -134,7 +134,7 @@ def _game_card(path: Path, word: Translator) -> Card:
         standing = verdict_text(position.outcome.winners, position.names)
     elif desk.closed:
         standing = Msg("web-card-closed")
-    elif desk.drafting or desk.wait is not None:
+    elif desk.is_resolving:
         standing = Msg("web-card-yours", turn=desk.turn + 1)
     else:
         standing = Msg("web-card-owing", turn=desk.turn + 1, count=len(owed))

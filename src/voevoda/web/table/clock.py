@@ -46,7 +46,7 @@ def go_on(table: Table, name: str, deadline: Deadline, asked: Collection[Due]) -
     with table.shelf.changing(name) as game:
         if table.deadlines.coming(name, game) != deadline:
             return None  # the GM was quicker
-        if not game.desk.drafting and game.desk.wait is None:
+        if not game.desk.is_resolving:
             owed: dict[str, list[Due]] = {}
             for order in orders_of(game, "gm"):
                 if order.status == "missing":

@@ -23,7 +23,7 @@ class Table:
 
     def closed_to(self, name: str, game: Game, seat: str) -> Msg | None:
         """Why a player can't change his orders just now. The GM still can."""
-        if game.desk.drafting or game.desk.wait is not None:
+        if game.desk.is_resolving:
             return Msg("web-locked-resolving")
         if deadline := self.deadlines.coming(name, game):
             is_late = time.time() >= deadline.closes and not deadline.waits_for(owing(game, seat))
