@@ -1,4 +1,5 @@
 import gc
+import os
 from random import Random
 from types import SimpleNamespace
 
@@ -13,6 +14,9 @@ from voevoda.referee import lots
 # The same examples on every run, and no time limit, so that no result depends on the machine.
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+# pyproject.toml does this for the tests' own process, and this for those that they start.
+os.environ["PYTHONWARNINGS"] = "error::DeprecationWarning"
 
 
 def pytest_collection_modifyitems(items):
