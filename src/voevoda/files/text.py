@@ -1,6 +1,5 @@
 """Text as Notepad, Word or a console leaves it."""
 
-import codecs
 import errno
 import sys
 from pathlib import Path
@@ -12,13 +11,9 @@ from voevoda.files.limits import MAX_TEXT_BYTES, MEGABYTE
 
 STANDARD_INPUT = "-"
 
-_MARKED = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1251"]
+# Rich text, and the byte-order marks of a damaged Unicode file, which only cp1251 accepts.
+_NOT_TEXT = ("{\\rtf", "п»ї", "яю", "юя")
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f", " ")
     | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
@@ -66,8 +61,15 @@ def read_text(name: str, limit: int = MAX_TEXT_BYTES) -> str:
 
 
 def decode_text(data: bytes, name: str, limit: int = MAX_TEXT_BYTES) -> str:
-    text = _decode(within_limit(data, name, limit))
-    if text is None or "\0" in text or text.startswith("{\\rtf"):
+    from charset_normalizer import from_bytes
+
+    within_limit(data, name, limit)
+    # An empty sample leaves the choice to byte-order marks and validity. Letter statistics
+    # misread short lines: they take «Урон» in UTF-8 for cp1251.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in (text := str(match)) or text.startswith(_NOT_TEXT):
         raise file_refusal(name, Msg("fault-not-text"))
     return clean_text(text)
 
@@ -82,14 +84,3 @@ def write_file(name: str, data: bytes) -> None:
         Path(name).write_bytes(data)
     except OSError as error:
         raise system_refusal(name, error) from None
-
-
-def _decode(data: bytes) -> str | None:
-    marked = [encoding for mark, encoding in _MARKED if data.startswith(mark)]
-    # Russian in cp1251 is next to never valid UTF-8, so trying UTF-8 first tells them apart.
-    for encoding in marked[:1] or ("utf-8", "cp1251"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
