@@ -197,15 +197,12 @@ def test_rules_show_origins(run):
     assert "defence: 2*" in run("rules skirmish").out
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "ascii"])
-def test_a_console_with_a_narrow_code_page(encoding):
+@pytest.mark.parametrize("encoding", ["cp1251", "cp1252", "cp866", "ascii"])
+def test_piped_output_is_utf8_under_any_code_page(encoding):
     def output(*words):
         command = [sys.executable, "-m", "voevoda", "demo", "--lang", "ru", "--seed", "1", *words]
         environment = os.environ | {"PYTHONIOENCODING": encoding}
         return subprocess.run(command, env=environment, capture_output=True, check=True).stdout
 
     assert json.loads(output("--format", "json"))["title"] == "Волки у брода"
-    if encoding == "ascii":
-        assert "У Рыцарей мобильность 4 → " in output().decode()
-    else:
-        assert "У Рыцарей мобильность 4 -> " in output().decode(encoding)
+    assert "У Рыцарей мобильность 4 → " in output().decode()

@@ -1,6 +1,5 @@
-"""Standard output and error, whatever the console can or can't encode."""
+"""Standard output and error."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterable
@@ -8,23 +7,13 @@ from typing import TextIO
 
 from voevoda.core.faults import Fault
 from voevoda.core.messages import Text
-from voevoda.language.signs import STAND_INS
-
-
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    lost = error.object[error.start : error.end]
-    return "".join(STAND_INS.get(letter, "?") for letter in lost), error.end
 
 
 def prepare_streams() -> None:
-    """Under cp1251 or cp866 a sign that the code page lacks is spelt out, and never a crash."""
-    codecs.register_error("voevoda", _stand_in)
+    """Always UTF-8: on Windows a pipe would get a code page, which may lack Russian."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # ASCII means that no locale is set, and would turn all Russian into question marks.
-            is_unset = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding="utf-8" if is_unset else None, errors="voevoda")
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 class Terminal:

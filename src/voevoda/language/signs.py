@@ -1,7 +1,6 @@
-"""The signs of our own texts that the Russian code pages lack, and how to spell them there."""
+"""The signs of our own texts that windows-1251 lacks, and how to spell them there."""
 
 STAND_INS = {
     "→": "->", "←": "<-", "−": "-", "×": "x", "≥": ">=", "≤": "<=", "≈": "~", "█": "#",
-    "½": "1/2", "¼": "1/4", "¾": "3/4", "∞": "inf", "·": "-", "•": "-", "─": "-", "━": "=",
-    "—": "-", "–": "-", "«": '"', "»": '"', "“": '"', "”": '"', "…": "...", "±": "+-",
+    "½": "1/2", "¼": "1/4", "¾": "3/4", "∞": "inf", "─": "-", "━": "=",
 }  # fmt: skip
