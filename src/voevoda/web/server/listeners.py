@@ -8,22 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 
-import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
+from voevoda.web.server.addresses import network_addresses
 
 _EVERYWHERE = ("0.0.0.0", "::")
-
-
-def network_addresses() -> list[str]:
-    """This computer's private addresses. Home and hotspot ones, 192.168, come first."""
-    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips}
-    addresses = [ip_address(text) for text in found if isinstance(text, str)]
-    local = [a for a in addresses if a.is_private and not (a.is_loopback or a.is_link_local)]
-    return [str(address) for address in sorted(local, key=int, reverse=True)]
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -46,7 +38,7 @@ def url_of(host: str, port: int) -> str:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, listener: socket.socket) -> None:
         config = uvicorn.Config(
             app,
             access_log=False,
@@ -57,6 +49,17 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
+        self._listener = listener
+        self._host, self._port = listener.getsockname()[:2]
+
+    async def on_tick(self, counter: int) -> bool:
+        # On Windows, asyncio closes the socket after a failed accept (CPython issue 93821).
+        if self._listener.fileno() == -1:
+            self.servers = []
+            with suppress(Refusal):  # tried again at the next tick
+                self._listener = bind(self._host, self._port)
+                await self.startup([self._listener])
+        return await super().on_tick(counter)
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -73,6 +76,7 @@ class Listeners:
         self._first, self._public_url, self._find = first, public_url, find_addresses
         self._host, self._port = first.getsockname()[:2]
         self._running: dict[str, tuple[_Server, asyncio.Task[None]]] = {}
+        self._shared: list[str] = []
         self._app: ASGIApp | None = None
 
     @property
@@ -85,12 +89,14 @@ class Listeners:
 
     @property
     def shared_urls(self) -> list[str]:
-        """Where other devices can reach the table."""
+        """Where other devices can reach the table, the likeliest first."""
         if self._public_url:
             return [self._public_url]
-        hosts = [h for h in self._running if h != self._host or not self.is_switchable]
         if self._host in _EVERYWHERE:
             hosts = self._find()
+        else:
+            wanted = self._shared if self.is_switchable else [self._host]
+            hosts = [host for host in wanted if host in self._running]
         return [url_of(host, self._port) for host in hosts]
 
     def is_open_at(self, host: str) -> bool:
@@ -102,7 +108,7 @@ class Listeners:
 
     async def share(self, wanted: bool) -> None:
         """Follow the switch, and the networks that the computer is on just now."""
-        hosts = self._find() if wanted and self.is_switchable else []
+        self._shared = hosts = self._find() if wanted and self.is_switchable else []
         await self._close([host for host in self._running if host not in (self._host, *hosts)])
         for host in hosts:
             if host not in self._running:
@@ -114,7 +120,7 @@ class Listeners:
 
     def _serve(self, host: str, listener: socket.socket) -> None:
         assert self._app is not None
-        server = _Server(self._app)
+        server = _Server(self._app, listener)
         self._running[host] = server, asyncio.create_task(server.serve([listener]))
 
     async def _close(self, hosts: list[str]) -> None:
