@@ -18,8 +18,36 @@ settings.load_profile("repeatable")
 # pyproject.toml does this for the tests' own process, and this for those that they start.
 os.environ["PYTHONWARNINGS"] = "error::DeprecationWarning"
 
+# Left out of the quick tier.
+SLOW_FILES = (
+    "trust/*",
+    "test_*fuzz*.py",
+    "test_forecast.py",
+    "test_limits.py",
+    "test_manual.py",
+    "test_packaging.py",
+    "campaign/test_battles.py",
+    "generic/test_leaks.py",
+    "generic/test_play.py",
+    "generic/test_telling.py",
+    "realm/test_shuffling.py",
+    "web/test_access.py",
+    "web/test_guard.py",
+    "web/test_process.py",
+)
 
+
+def mark_quick(items):
+    """The first case of each test, unless it uses the browser or stands in a slow file."""
+    first_cases = {item.nodeid.partition("[")[0]: item for item in reversed(items)}
+    for item in first_cases.values():
+        if "browser" not in item.fixturenames and not any(map(item.path.match, SLOW_FILES)):
+            item.add_marker(pytest.mark.quick)
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
 def pytest_collection_modifyitems(items):
+    mark_quick(items)
     # One worker starts on the browser, and may install it, while the others have work to do.
     items.sort(key=lambda item: "browser" not in item.fixturenames)
     gc.freeze()  # the collected tests stay to the end, so no sweep need walk them
