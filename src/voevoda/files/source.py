@@ -19,6 +19,7 @@ class Source:
     lines: dict[Where, int] = field(default_factory=dict)  # by paths of canonical keys
     # The parts that came from a roster. Each places a fault whose path starts inside it.
     inserts: Mapping[Where, Callable[[Fault], Fault]] = field(default_factory=dict)
+    warnings: tuple[Fault, ...] = ()  # of what its rosters left out, located already
 
     def locate(self, faults: Iterable[Fault]) -> list[Fault]:
         placed = [fault if fault.file else self._placed(in_russian(fault)) for fault in faults]
