@@ -20,6 +20,7 @@ from voevoda.referee.opening import load_scenario
 
 ROWS = [["name", "hp"], ["a", 7]]
 ODS_CELL = '<table:table-cell office:value-type="float" office:value="7"'
+ENTITY = '<!DOCTYPE a [<!ENTITY b "c">]>'
 
 
 def yaml(text):
@@ -90,7 +91,7 @@ CASES = {
     ),
     "shared string": (lambda: roster(one_long_string_many_times()), "rosters-unpacked"),
     "entities": (
-        lambda: roster(patched(as_xlsx(ROWS), "<worksheet", "<!DOCTYPE a []><worksheet")),
+        lambda: roster(patched(as_xlsx(ROWS), "<worksheet", ENTITY + "<worksheet")),
         "rosters-damaged",
     ),
     "repeated cell": (

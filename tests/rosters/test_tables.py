@@ -37,7 +37,7 @@ TITLED = [["Войско Севера"], ["Сторона", "Север"], [], H
 
 
 def read(content, system="skirmish", name="army.csv", **options):
-    return read_roster(system_class(system), content, name, **options)[0]
+    return read_roster(system_class(system), content, name, **options).rows
 
 
 def told(content, system="skirmish", **options):
@@ -243,12 +243,12 @@ def test_lines_from_a_post():
 
 def test_an_armys_own_line_with_its_place_after_a_bar():
     text = f"- {LINE} | клетка 2,3, север\n- {LINE}"
-    units, warnings = read_roster(system_class("field"), text.encode(), "-")
-    assert units == {
+    troops = read_roster(system_class("field"), text.encode(), "-")
+    assert troops.rows == {
         "Ополчение": {"line": LINE, "at": [2, 3], "facing": "n"},
         "Ополчение 2": {"line": LINE},
     }
-    assert [Translator("en").fault(fault) for fault in warnings] == [
+    assert [Translator("en").fault(fault) for fault in troops.warnings] == [
         f"-: warning: row 2, {key}: This key is required." for key in ("at", "facing")
     ]
 

@@ -1,12 +1,12 @@
 """Puts into a scenario the rosters that it names, or holds as pasted lines."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from voevoda.core.faults import (
@@ -16,13 +16,11 @@ from voevoda.core.faults import (
     Where,
     collect,
     refuse_errors,
-    unknown,
     unreadable,
 )
 from voevoda.core.messages import Msg
 from voevoda.core.system import AnySystem
 from voevoda.files.attachments import Attachments, read_attachment
-from voevoda.files.glossary import folded
 from voevoda.files.limits import (
     MAX_CELLS,
     MAX_ROSTER_BYTES,
@@ -33,15 +31,13 @@ from voevoda.files.limits import (
 from voevoda.files.shapes import shapes_of
 from voevoda.files.source import Source
 from voevoda.files.text import clean_text
-from voevoda.rosters.columns import SIDE
-from voevoda.rosters.grids import MOST_FAULTS, Grid
+from voevoda.rosters.grids import Grid, too_large, too_wide
 from voevoda.rosters.links import add_links
 from voevoda.rosters.naming import Directory, by_id, name_of
-from voevoda.rosters.packing import too_large, too_wide
 from voevoda.rosters.places import Place, places_of
-from voevoda.rosters.reading import Roster
+from voevoda.rosters.reading import SUFFIXES, Roster
 from voevoda.rosters.rows import Row
-from voevoda.rosters.tables import SUFFIXES
+from voevoda.rosters.sides import owners_of
 
 _FILE = re.compile(
     rf"(?P<file>[^\n]+?(?:{'|'.join(map(re.escape, (*SUFFIXES, '.xls')))}))(?: ?# ?(?P<sheet>.+))?",
@@ -56,7 +52,8 @@ def with_rosters(kind: type[AnySystem], source: Source, files: Attachments) -> S
         return source
     with source.blamed():
         attacher.attach()
-    return replace(source, data=attacher.data, inserts=attacher.inserts)
+    warnings = (*source.warnings, *source.locate(attacher.notes))
+    return replace(source, data=attacher.data, inserts=attacher.inserts, warnings=warnings)
 
 
 def _is_roster(value: Any) -> bool:
@@ -68,7 +65,9 @@ class _Attacher:
         self.data, self._files = data, files
         self._places, self._glossary = places_of(kind), shapes_of(kind).glossary
         self.inserts: dict[Where, Callable[[Fault], Fault]] = {}
+        self.notes: list[Fault] = []  # of what was left out
         self._rosters: dict[str, Roster] = {}
+        self._sheets_read: dict[str | None, set[str | None]] = defaultdict(set)
         self._tables: dict[tuple[Any, ...], list[Row]] = {}
         self._attached: list[tuple[Where, Row]] = []
         self._workbook_of_sides: Roster | None = None
@@ -96,6 +95,8 @@ class _Attacher:
         for key, (group, field) in self._glossary.links.items():
             if (typed := self.data.pop(key, None)) is not None:
                 self._link(key, typed, group, field)
+        for name, roster in self._rosters.items():
+            self.notes += roster.hidden_sheets(self._sheets_read[name])
 
     def _attach(self, place: Place, path: Where, holder: dict[str, Any], taken: set[str]) -> None:
         typed, names = holder.get(place.key), self._names_of(place.key)
@@ -122,13 +123,15 @@ class _Attacher:
         self, typed: str, likely: list[str], place: Place | None
     ) -> tuple[Roster, Grid | None]:
         if (named := _FILE.fullmatch(typed.strip())) is None:
-            return Roster(None, clean_text(typed)), None
+            return Roster.of_text(clean_text(typed)), None
         if (name := named["file"]) not in self._rosters:
             self._refuse_too_much()
             content = read_attachment(self._files, name, MAX_ROSTER_BYTES)
             self._rosters[name] = Roster.of(content, name)
             self._refuse_too_much()
-        return self._rosters[name], self._rosters[name].sheet(named["sheet"], likely, place)
+        sheet = self._rosters[name].sheet(named["sheet"], likely, place)
+        self._sheets_read[name].add(sheet and sheet.sheet)
+        return self._rosters[name], sheet
 
     def _refuse_too_much(self) -> None:
         """The limits of one workbook hold for all of a scenario's together."""
@@ -143,14 +146,12 @@ class _Attacher:
         """A table with a column of sides gives each side its own rows."""
         key = (place.pattern, roster.file or roster.text, sheet and sheet.sheet)
         if key not in self._tables:
-            self._tables[key] = roster.rows(place, sheet)
+            self._tables[key], notes = roster.rows(place, sheet)
+            self.notes += _placed(notes, *path, place.key)
         rows = self._tables[key]
         if must_say_whose or any(row.side is not None for row in rows):
             sides = {str(at[-1]): str(s.get("name") or "") for at, s in place.holders(self.data)}
-            directory = Directory(((), id_, name) for id_, name in sides.items())
-            owners = {typed: directory.find(typed or "") for typed in {row.side for row in rows}}
-            strays = (row for row in rows if owners[row.side] is None)
-            refuse_errors(_no_side(row, sides) for row in islice(strays, MOST_FAULTS))
+            owners = owners_of(rows, sides)
             rows = [row for row in rows if owners[row.side] == path[-1]]
         if len(self._attached) + len(rows) > MAX_ROWS:
             raise too_wide()
@@ -164,7 +165,8 @@ class _Attacher:
                 rows = [list(map(str, p)) if isinstance(p, list) else [str(p)] for p in typed]
                 add_links(sheets, field, Roster(None), Grid(rows))
             else:
-                add_links(sheets, field, *self._open(str(typed), self._names_of(key), None))
+                table = self._open(str(typed), self._names_of(key), None)
+                self.notes += _placed(add_links(sheets, field, *table), key)
 
     def _names_of(self, key: str) -> list[str]:
         return [key, *self._glossary.names_of(key)]
@@ -180,19 +182,17 @@ class _Attacher:
 
 @contextmanager
 def _under(*path: Key) -> Iterator[None]:
-    """Place under a path of the scenario those faults that no file has claimed."""
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(*(f if f.file else f.under(*path) for f in refusal.faults)) from None
+        raise Refusal(*_placed(refusal.faults, *path)) from None
+
+
+def _placed(faults: Iterable[Fault], *path: Key) -> list[Fault]:
+    """Those that no file has claimed go under a path of the scenario."""
+    return [fault if fault.file else fault.under(*path) for fault in faults]
 
 
 def _blame(rows: Mapping[str, Row], fault: Fault) -> Fault:
     row = rows.get(str(fault.path[0]))
     return row.blame(replace(fault, path=fault.path[1:])) if row else fault
-
-
-def _no_side(row: Row, sides: Mapping[str, str]) -> Fault:
-    if row.side is None or not folded(row.side):
-        return row.spots.get(SIDE, row.spot).blame(unreadable(Msg("rosters-whose")))
-    return row.spots.get(SIDE, row.spot).blame(unknown("fault-unknown-side", row.side, sides))

@@ -10,13 +10,12 @@ from voevoda.core.spelling import tidy
 from voevoda.files.limits import MAX_CELL_CHARACTERS
 from voevoda.files.shapes import Either, Fixed, Keyed, Listed, Record, Scalar, Shape, Words
 from voevoda.files.yaml import parse_yaml, plain_scalar
-from voevoda.rosters.grids import Cell, shortened, text_of
+from voevoda.rosters.grids import Cell, is_failure, shortened, text_of
 
 DASHES = ("-", "–", "—", "−")
 NOTHING = ("нет", "no", "none")
 _YES = ("да", "д", "есть", "истина", "yes", "y", "true", "1", "+", "x", "х", "v", "✓", "✔", "☑")
 _NO = ("нет", "н", "ложь", "no", "n", "false", "0", "☐", *DASHES)
-_FAILED_FORMULA = re.compile(r"#[^\W\d][\w/]*[!?]|#N/A|#Н/Д|(Err|Ошибка):\d{3}")
 _THOUSANDS_OR_FRACTION = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _EXPONENT = re.compile(r"-?[0-9](\.[0-9]{1,17})?[eE][-+][0-9]{1,2}")
 _ITEM_BREAK = re.compile(r"[;\n]|(?<!\d),|,(?!\d)")
@@ -44,7 +43,7 @@ def checked_text(cell: Cell) -> str:
         _refuse("rosters-date", text.removesuffix(" 00:00:00"))
     if len(text) > MAX_CELL_CHARACTERS:
         raise Refusal(unreadable(Msg("fault-text-too-long", limit=MAX_CELL_CHARACTERS)))
-    if _FAILED_FORMULA.fullmatch(text):
+    if is_failure(cell):
         _refuse("rosters-formula", text)
     return text
 

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from voevoda.core.faults import Fault, Where, unknown
 from voevoda.files.glossary import folded, is_russian
 from voevoda.files.shapes import Fixed, Keyed, Record, Scalar, Shape, Words
+from voevoda.rosters.grids import is_failure
 from voevoda.rosters.places import Place
 
 ID: Where = ("id",)
@@ -88,8 +90,10 @@ class Columns:
         return None
 
 
+@lru_cache(maxsize=1000)
 def is_remark(header: str) -> bool:
-    return header.startswith("#") or (header != "" and folded(header) in _REMARKS)
+    is_marked = header.startswith("#") and not is_failure(header)
+    return is_marked or (header != "" and folded(header) in _REMARKS)
 
 
 def _inside(key: str, shape: Shape, label: str) -> Column | None:

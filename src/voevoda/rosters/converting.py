@@ -1,19 +1,27 @@
 """A roster on its own, checked as far as it can be without its scenario."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
-from voevoda.core.faults import Fault, Kind, collect, refuse_errors, warning
+from voevoda.core.faults import Fault, Kind, collect, refuse_errors
 from voevoda.core.house_rules import HouseRules
-from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, parse
 from voevoda.core.system import AnySystem
 from voevoda.files.shapes import shapes_of
-from voevoda.rosters.naming import Directory, by_id, id_from
+from voevoda.rosters.naming import Directory, by_id
 from voevoda.rosters.places import Place, place_named
 from voevoda.rosters.reading import Roster
 from voevoda.rosters.rows import Row
+from voevoda.rosters.sides import new_sides, owners_of
+
+
+@dataclass(frozen=True)
+class Troops:
+    rows: dict[str, dict[str, Any]]  # by id
+    sides: dict[str, dict[str, Any]]  # the same rows by their side's id, if they name sides
+    new_sides: dict[str, str]  # names by id
+    warnings: list[Fault]
 
 
 def read_roster(
@@ -25,40 +33,39 @@ def read_roster(
     sheet: str | None = None,
     rules: HouseRules | None = None,
     taken: Iterable[str] = (),
-) -> tuple[dict[str, dict[str, Any]], list[Fault]]:
-    """The rows by id, none of them `taken`, and the warnings."""
-    rows, warnings = _rows(
-        kind, place_named(kind, of), Roster.of(content, name), sheet, rules, taken
-    )
-    if len({row.side for row in rows.values()}) > 1:
-        warnings.append(replace(warning(Msg("rosters-several-sides")), file=name))
-    return {id_: row.data for id_, row in rows.items()}, warnings
+    sides: Mapping[str, str] | None = None,
+) -> Troops:
+    """No row gets an id that is `taken`. `sides` has the names by id of those that there are."""
+    place, roster, sides = place_named(kind, of), Roster.of(content, name), sides or {}
+    grid = roster.sheet(sheet, [place.key, *shapes_of(kind).glossary.names_of(place.key)], place)
+    listed, notes = roster.rows(place, grid)
+    notes += [] if sheet else roster.hidden_sheets(())
+    new = new_sides(listed, sides)
+    if any(row.side for row in listed):
+        owners = owners_of(listed, {**sides, **new})
+        for row in listed:
+            row.side = owners[row.side]
+    rows = by_id(listed, {*taken, *sides, *new}, place.key)
+    warnings = _checked(kind, place, rows, rules)
+    by_side: dict[str, dict[str, Any]] = {}
+    for id_, row in rows.items():
+        if row.side:
+            by_side.setdefault(row.side, {})[id_] = row.data
+    return Troops({id_: row.data for id_, row in rows.items()}, by_side, new, notes + warnings)
 
 
 def as_scenario_keys(
     kind: type[AnySystem], content: bytes, name: str, *, of: str | None, sheet: str | None
 ) -> tuple[dict[str, Any], list[Fault]]:
     """The rows under their key; those that name their sides, under `sides`."""
-    place = place_named(kind, of)
-    rows, warnings = _rows(kind, place, Roster.of(content, name), sheet, None, ())
-    keys: dict[str, Any] = {}
-    for id_, row in rows.items():
-        sides = keys.setdefault("sides", {}) if row.side else {}
-        holder = sides.setdefault(id_from(row.side), {}) if row.side else keys
-        holder.setdefault(place.key, {})[id_] = row.data
-    return keys, warnings
+    key, troops = place_named(kind, of).key, read_roster(kind, content, name, of=of, sheet=sheet)
+    sides = {id_: {key: rows} for id_, rows in troops.sides.items()}
+    return {"sides": sides} if sides else {key: troops.rows}, troops.warnings
 
 
-def _rows(
-    kind: type[AnySystem],
-    place: Place,
-    roster: Roster,
-    sheet: str | None,
-    rules: HouseRules | None,
-    taken: Iterable[str],
-) -> tuple[dict[str, Row], list[Fault]]:
-    likely = [place.key, *shapes_of(kind).glossary.names_of(place.key)]
-    rows = by_id(roster.rows(place, roster.sheet(sheet, likely, place)), set(taken), place.key)
+def _checked(
+    kind: type[AnySystem], place: Place, rows: dict[str, Row], rules: HouseRules | None
+) -> list[Fault]:
     known = Directory(((r.side or "",), id_, r.data.get("name") or "") for id_, r in rows.items())
     in_force = rules or kind.rules_type()
     faults: list[Fault] = []
@@ -70,7 +77,7 @@ def _rows(
             parse(Id, id_)
             parse(place.sheet.model or dict, row.data, rules=in_force)
         faults += (row.blame(_for_now(fault)) for fault in found)
-    return rows, refuse_errors(faults)
+    return refuse_errors(faults)
 
 
 def _for_now(fault: Fault) -> Fault:

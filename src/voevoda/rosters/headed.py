@@ -1,6 +1,5 @@
 """The rows of a table that has a header, whatever stands above it and beside it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -8,16 +7,13 @@ from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadab
 from voevoda.core.messages import Msg
 from voevoda.files.shapes import Keyed, Listed
 from voevoda.rosters.cells import is_truth
-from voevoda.rosters.columns import SIDE, Column, Columns, is_remark
-from voevoda.rosters.grids import MOST_FAULTS, Cell, Grid, Spot, shortened, text_of
-from voevoda.rosters.rows import Row, refuse_too_many
+from voevoda.rosters.columns import ID, SIDE, Column, Columns, is_remark
+from voevoda.rosters.grids import MOST_FAULTS, Cell, Grid, Spot, is_failure, shortened, text_of
+from voevoda.rosters.omitting import note, shown
+from voevoda.rosters.rows import TOTALS, Row, refuse_too_many
 
 _MOST_TITLE_ROWS = 30
-# `Total War Guard` may be a unit, but `Итого по коннице` is not.
-_TOTALS = re.compile(
-    r"(итого|всего|общий итог|subtotal|grand total|total (for|of))\b|(сумма|итог|totals?|sum)\W*$",
-    re.IGNORECASE,
-)
+_MOST_TITLE_CELLS = 2  # as in `Сторона | Север`
 
 
 def find_header(grid: Grid, columns: Columns) -> tuple[int, int] | None:
@@ -33,16 +29,32 @@ def find_header(grid: Grid, columns: Columns) -> tuple[int, int] | None:
     return best
 
 
-def read_table(grid: Grid, columns: Columns, file: str | None, delimiter: str = "") -> list[Row]:
+def read_table(
+    grid: Grid, columns: Columns, file: str | None, notes: list[Fault], delimiter: str = ""
+) -> list[Row]:
     if (found := find_header(grid, columns)) is None:
         example = ", ".join(list(columns.sheet.fields)[:6])
         fault = unreadable(Msg("rosters-no-header", names=example))
         raise Refusal(Spot(file, grid.sheet, 1).blame(fault))
+    paths = [c and c.path for c in map(columns.meant, map(text_of, grid.rows[found[0] - 1]))]
+    name = next((paths.index(path) for path in (("name",), ID) if path in paths), None)
+    side = paths.index(SIDE) if SIDE in paths else None
+    grid = shown(grid, file, notes, header=found[0], name=name, side=side)
     headers = [text_of(cell) for cell in grid.rows[found[0] - 1]]
-    body = [(n, cells) for n, cells in grid.filled_rows() if n > found[0]]
-    body = [(n, cells) for n, cells in body if not _is_aside(cells, headers)]
-    refuse_too_many(len(body))
     meant = dict(enumerate(map(columns.meant, headers)))
+    body = []
+    for number, cells in grid.filled_rows():
+        texts, spot = [text_of(cell) for cell in cells], Spot(file, grid.sheet, number)
+        filled = list(filter(None, texts))
+        if number < found[0] and len(filled) > _MOST_TITLE_CELLS:
+            notes.append(note(spot, "rosters-above-header", ", ".join(filled)))
+        elif number <= found[0] or _is_aside(texts, headers):
+            continue
+        elif label := _total(texts, meant, name):
+            notes.append(note(spot, "rosters-total", label))
+        else:
+            body.append((number, cells))
+    refuse_too_many(len(body))
     faults = list(_header_faults(Spot(file, grid.sheet, found[0]), headers, body, columns))
     refuse_errors(faults)
     rows: list[Row] = []
@@ -62,13 +74,23 @@ def read_table(grid: Grid, columns: Columns, file: str | None, delimiter: str = 
     return [row for row in rows if row.id or any(v is not False for v in row.data.values())]
 
 
-def _is_aside(cells: Sequence[Cell], headers: Sequence[str]) -> bool:
-    """A row of totals, a remark, or the header over again."""
-    texts = [text_of(cell) for cell in cells]
+def _is_aside(texts: Sequence[str], headers: Sequence[str]) -> bool:
+    """A remark, or the header over again."""
     first = next(filter(None, texts))
     is_header = all(text in ("", header) for text, header in zip(texts, headers, strict=False))
     is_repeat = is_header and (len(headers) == 1 or sum(map(bool, texts)) > 1)
-    return is_repeat or first.startswith("# ") or _TOTALS.match(first) is not None
+    return is_repeat or first.startswith("# ")
+
+
+def _total(texts: Sequence[str], meant: dict[int, Column | None], name: int | None) -> str | None:
+    """The label of a row of totals. `Всего Двое` with a template beside it is a unit."""
+    first = next(at for at, text in enumerate(texts) if text)
+    for at in (first, name):
+        if at is not None and at < len(texts) and (found := TOTALS.match(texts[at])):
+            others = ((text, meant.get(n)) for n, text in enumerate(texts) if n > at)
+            has_words = any(column and _is_a_word(text, column) for text, column in others)
+            return None if has_words and found["doubtful"] else texts[at]
+    return None
 
 
 def _header_faults(
@@ -78,7 +100,9 @@ def _header_faults(
     seen = set()
     for at, header in enumerate(headers):
         if (column := columns.meant(header)) is None:
-            if header and at in used and not is_remark(header):
+            if at in used and is_failure(header):
+                yield spot.at(at).blame(unreadable(Msg("rosters-formula", value=header)))
+            elif header and at in used and not is_remark(header):
                 yield spot.at(at).blame(columns.unknown(header))
         elif column.path in seen:
             yield spot.at(at).blame(unreadable(Msg("rosters-column-twice", name=header)))

@@ -13,28 +13,31 @@ from voevoda.kit.army.line import read_line
 from voevoda.rosters.cells import is_truth, items_of
 from voevoda.rosters.columns import Column, Columns
 from voevoda.rosters.grids import MOST_FAULTS, Spot, shortened, text_of
-from voevoda.rosters.rows import Row, refuse_too_many
+from voevoda.rosters.omitting import note
+from voevoda.rosters.rows import TOTALS, Row, refuse_too_many
+from voevoda.rosters.striking import STROKE, parted
 
 _MARKUP = re.compile(
-    r"\[/?(?:[bisu*]|[uo]l|li|list|code|pre|quote|spoiler|size|color|font|align|tab)(?:=[^\]]*)?\]"
-    r"|\*\*|__|^```\w*$",
+    r"\[/?(?:[biu*]|[uo]l|li|list|code|pre|quote|spoiler|size|color|font|align|tab)(?:=[^\]]*)?\]"
+    r"|</?(?:[biup]|[uo]l|li|br|em|strong) ?/?>|\*\*|__|^```\w*$",
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^(?:> ?)*(?:[-–—*•·] |\d{1,4}(?:\. |\) ?))?")
 _AFTER_THE_NAME = re.compile(r"[:,;]| [-–—] ")
+_AFTER_THE_STRUCK_NAME = re.compile(f"[:,;]|(?<=[\\w{STROKE}]) {STROKE}?[-–—]{STROKE}? ")
+_REMARK = re.compile(r"#+(?: |$)")
+_NUMBER = re.compile(r"\d+")
+_ROW_OF_NUMBERS = re.compile(r"\d(?:[ /\\|-]{1,3}\d{1,6}){2}")
 _LONGEST_LABEL = 5  # words
 
 
-def read_lines(text: str, columns: Columns, file: str | None) -> list[Row]:
-    lines = {
-        number: line
-        for number, typed in enumerate(text.split("\n"), 1)
-        if (line := _plain(typed)) and not line.startswith("#") and not line.endswith(":")
-    }
+def read_lines(text: str, columns: Columns, file: str | None, notes: list[Fault]) -> list[Row]:
+    lines = dict(_standing(text, file, notes))
     refuse_too_many(len(lines))
-    first, *others = lines.values() or [""]
-    if _is_a_title(first, others, columns.sheet):
-        del lines[min(lines)]
+    has_figures = any(map(_AFTER_THE_NAME.search, lines.values()))
+    first = next(iter(lines), None)
+    if first and has_figures and _is_a_title(lines[first], columns):
+        notes.insert(0, note(Spot(file, None, first), "rosters-title", lines.pop(first)))
     rows: list[Row] = []
     faults: list[Fault] = []
     for number, line in lines.items():
@@ -42,6 +45,8 @@ def read_lines(text: str, columns: Columns, file: str | None) -> list[Row]:
             break
         spot = Spot(file, None, number)
         try:
+            if has_figures and _is_a_title(line, columns):
+                raise _unreadable(line)
             rows.append(_read(line, columns, spot))
         except Refusal as refusal:
             faults += map(spot.blame, refusal.faults)
@@ -49,17 +54,63 @@ def read_lines(text: str, columns: Columns, file: str | None) -> list[Row]:
     return rows
 
 
+def _standing(text: str, file: str | None, notes: list[Fault]) -> Iterator[tuple[int, str]]:
+    """Each line that should be a row, with its number and without what is struck."""
+    for number, typed in enumerate(text.split("\n"), 1):
+        spot = Spot(file, None, number)
+        left, gone = parted(typed) if STROKE in typed else (typed, "")
+        line, gone = _plain(left), _plain(gone)
+        name = _AFTER_THE_NAME.split(f" {line} ", maxsplit=1)[0].strip(" -–—")
+        if _REMARK.match(line):
+            continue
+        if gone and (not line or _is_name_struck(typed)):
+            notes.append(note(spot, "rosters-struck-row", gone))
+        elif line.endswith(":") or line.startswith("#"):
+            notes.append(note(spot, "rosters-title", line))
+        elif (total := TOTALS.match(name)) and not total["doubtful"]:
+            notes.append(note(spot, "rosters-total", name))
+        elif line:
+            notes += [note(spot, "rosters-struck", gone)] if gone else []
+            yield number, line
+
+
+def _is_name_struck(typed: str) -> bool:
+    """Whether nothing stands of the text before the first colon, comma or dash."""
+    head = _AFTER_THE_STRUCK_NAME.split(typed, maxsplit=1)[0]
+    left, gone = parted(head)
+    return bool(gone) and not any(map(str.isalpha, _plain(left)))
+
+
 def _plain(line: str) -> str:
     unmarked = text_of(_MARKUP.sub("", line[: MAX_CELL_CHARACTERS + 1].strip()))
     return line if len(line) > MAX_CELL_CHARACTERS else _BULLET.sub("", unmarked).rstrip(" .;,")
 
 
-def _is_a_title(first: str, others: list[str], sheet: Record) -> bool:
-    """A name with no figures, where a name alone makes no sheet."""
+def _is_a_title(line: str, columns: Columns) -> bool:
+    """A line with no figures that can be read, where a name alone makes no sheet."""
+    if _AFTER_THE_NAME.search(line):
+        return False
+    sheet = columns.sheet
     is_enough = not sheet.required and sheet.bare is None and "at" not in sheet.fields
-    is_a_kind = any(_word_of(shape, first) for shape in sheet.fields.values())
-    has_figures = any(map(_AFTER_THE_NAME.search, others))
-    return has_figures and not (is_enough or is_a_kind or _AFTER_THE_NAME.search(first))
+    return not (is_enough or any(_word_of(shape, line) for shape in sheet.fields.values()))
+
+
+def _unreadable(line: str) -> Refusal:
+    return Refusal(unreadable(Msg("rosters-unreadable-line", value=shortened(line))))
+
+
+def _hides_figures(name: str, columns: Columns, *, is_marked: bool) -> bool:
+    """`Гридни 5/3/6/4` and `Гридни атака 5` are no names, but `Лучники 2` is one."""
+    if is_marked or not _NUMBER.search(name):
+        return _ROW_OF_NUMBERS.search(name) is not None
+    ends = (name[gap.end() :].strip("()") for gap in re.finditer(" ", name))
+    found = (_identify(end, columns) for end in list(ends)[-_LONGEST_LABEL:])
+    return len(_NUMBER.findall(name)) > 1 or any(f and _is_a_figure(*f) for f in found)
+
+
+def _is_a_figure(column: Column, value: str) -> bool:
+    is_numeric = isinstance(column.shape, Scalar) and column.shape.type in (int, float)
+    return is_numeric and value[-1:].isdigit()
 
 
 def _read(line: str, columns: Columns, spot: Spot) -> Row:
@@ -83,6 +134,9 @@ def _read(line: str, columns: Columns, spot: Spot) -> Row:
 
 def _labelled(line: str, columns: Columns, spot: Spot) -> Row:
     name, *rest = (part.strip() for part in _AFTER_THE_NAME.split(line, maxsplit=1))
+    mark = _AFTER_THE_NAME.search(line)
+    if _hides_figures(name, columns, is_marked=mark is not None and mark[0] not in ",;"):
+        raise _unreadable(line)
     row = Row(columns.sheet, spot, label=name)
     if name and "name" in columns.sheet.fields:
         row.data["name"] = name
@@ -96,7 +150,7 @@ def _labelled(line: str, columns: Columns, spot: Spot) -> Row:
 def _put_pieces(row: Row, text: str, columns: Columns) -> None:
     faults: list[Fault] = []
     values: list[tuple[Column, str]] = []
-    for piece in items_of(text):
+    for piece in (part for item in items_of(text) for part in _figures_in(item, columns)):
         last = values[-1][0] if values else None
         found = _identify(piece, columns)
         if last and _continues(last.shape, piece, is_known=found is not None):
@@ -110,6 +164,13 @@ def _put_pieces(row: Row, text: str, columns: Columns) -> None:
         with collect(faults):
             row.put(column, value)
     refuse_errors(faults)
+
+
+def _figures_in(item: str, columns: Columns) -> list[str]:
+    """Figures need no commas between them: `A: 5 D: 4`."""
+    parts = re.split(r"(?<=\d) (?=[^\W\d])", item)
+    found = (_identify(part, columns) for part in parts)
+    return parts if len(parts) > 1 and all(f and _is_a_figure(*f) for f in found) else [item]
 
 
 def _continues(shape: Shape, piece: str, *, is_known: bool) -> bool:

@@ -10,9 +10,9 @@ from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unknown,
 from voevoda.core.messages import Msg
 from voevoda.files.limits import MAX_COLUMNS
 from voevoda.rosters.cells import checked_text, truth_of
-from voevoda.rosters.grids import MOST_FAULTS, Cell, Grid, Spot, shortened, text_of
+from voevoda.rosters.grids import MOST_FAULTS, Cell, Grid, Spot, shortened, text_of, too_wide
 from voevoda.rosters.naming import Directory, name_of
-from voevoda.rosters.packing import too_wide
+from voevoda.rosters.omitting import abridged, shown
 from voevoda.rosters.reading import Roster
 from voevoda.rosters.tables import split_text
 
@@ -20,10 +20,12 @@ _MOST_LINKS = MAX_COLUMNS**2
 _BREAK = re.compile(r"[,;:|\n↔→]| [-–—] ")
 
 
-def add_links(sheets: dict[str, Any], key: str, roster: Roster, table: Grid | None) -> None:
-    """Add the second of each pair to the first one's list under `key`."""
+def add_links(sheets: dict[str, Any], key: str, roster: Roster, table: Grid | None) -> list[Fault]:
+    """Add the second of each pair to the first one's list under `key`; tell what was left out."""
     known = {str(id_): name_of(sheet) for id_, sheet in sheets.items()}
-    links = _read_links(roster, table, Directory(((), *pair) for pair in known.items()))
+    notes: list[Fault] = []
+    grid = shown(table or _split(roster.text), roster.file, notes)
+    links = _read_links(roster, grid, Directory(((), *pair) for pair in known.items()))
     refuse_errors(islice(_strangers(links, known), MOST_FAULTS))
     for first, second in dict.fromkeys(link[:2] for link in links):
         sheet = sheets[first] or {}
@@ -31,6 +33,7 @@ def add_links(sheets: dict[str, Any], key: str, roster: Roster, table: Grid | No
             old = sheet.get(key) or []
             old = old if isinstance(old, list) else [old]
             sheets[first] = sheet | {key: old if second in old else [*old, second]}
+    return abridged(notes)
 
 
 def _strangers(links: list[tuple[str, str, Spot]], known: Mapping[str, str]) -> Iterator[Fault]:
@@ -41,11 +44,8 @@ def _strangers(links: list[tuple[str, str, Spot]], known: Mapping[str, str]) -> 
             yield spot.blame(unknown("fault-unknown-id", name, known))
 
 
-def _read_links(
-    roster: Roster, sheet: Grid | None, known: Directory
-) -> list[tuple[str, str, Spot]]:
+def _read_links(roster: Roster, grid: Grid, known: Directory) -> list[tuple[str, str, Spot]]:
     """Each pair, with the cell that names its second. A name that is unknown stays as typed."""
-    grid = sheet or _split(roster.text)
     rows = list(grid.filled_rows())
     start = next((at for at, (_, cells) in enumerate(rows) if _names_any(cells, known)), None)
     if start is None:

@@ -1,11 +1,11 @@
 """A roster of any form, as rows."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from voevoda.core.faults import Refusal, suggest, unknown, unreadable
+from voevoda.core.faults import Fault, Refusal, suggest, unknown, unreadable, warning
 from voevoda.core.messages import Msg
 from voevoda.files.glossary import folded
 from voevoda.files.limits import MAX_ROSTER_BYTES
@@ -15,9 +15,14 @@ from voevoda.rosters.columns import Columns, is_remark
 from voevoda.rosters.grids import Grid, Spot, text_of
 from voevoda.rosters.headed import find_header, read_table
 from voevoda.rosters.lines import read_lines
+from voevoda.rosters.omitting import abridged
 from voevoda.rosters.places import Place
 from voevoda.rosters.rows import Row
-from voevoda.rosters.tables import DELIMITERS, is_workbook, read_workbook, split_text
+from voevoda.rosters.striking import with_strokes
+from voevoda.rosters.tables import DELIMITERS, split_text
+from voevoda.rosters.workbooks.reading import is_workbook, read_workbook
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
 
 _NAMED_DELIMITER = re.compile(r"\A\"?sep=.\"?$", re.MULTILINE)  # Excel's own first line
 
@@ -34,25 +39,37 @@ class Roster:
     @classmethod
     def of(cls, content: bytes, file: str) -> Self:
         if not is_workbook(within_limit(content, file, MAX_ROSTER_BYTES)):
-            return cls(
-                file, _NAMED_DELIMITER.sub("", decode_text(content, file)), size=len(content)
-            )
+            return cls.of_text(decode_text(content, file), file, len(content))
         try:
             sheets, size = read_workbook(content)
         except Refusal as refusal:
             raise _in_file(refusal, file) from None
         return cls(file, sheets=[grid for grid in sheets if any(grid.filled_rows())], size=size)
 
+    @classmethod
+    def of_text(cls, text: str, file: str | None = None, size: int = 0) -> Self:
+        return cls(file, with_strokes(_NAMED_DELIMITER.sub("", text)), size=size)
+
     @property
     def cells(self) -> int:
         return sum(len(row) for grid in self.sheets for row in grid.rows)
 
-    def sheet_called(self, names: Iterable[str]) -> Grid | None:
+    def sheet_called(self, names: Iterable[str], *, hidden: bool = False) -> Grid | None:
         """The sheet that has the first of these names that any has."""
-        sheets = {folded(grid.sheet or ""): grid for grid in reversed(self.sheets)}
+        sheets = {
+            folded(grid.sheet or ""): grid
+            for grid in reversed(self.sheets)
+            if hidden or not grid.is_hidden
+        }
         return next((sheets[folded(name)] for name in names if folded(name) in sheets), None)
 
-    def sheet(self, typed: str | None, likely: Iterable[str], place: Place | None) -> Grid | None:
+    def hidden_sheets(self, read: Collection[str | None]) -> list[Fault]:
+        """A warning for each that was not read."""
+        names = (grid.sheet for grid in self.sheets if grid.is_hidden and grid.sheet not in read)
+        messages = (Msg("rosters-hidden-sheet", name=name or "") for name in names)
+        return abridged([replace(warning(message), file=self.file) for message in messages])
+
+    def sheet(self, typed: str | None, likely: Sequence[str], place: Place | None) -> Grid | None:
         """The sheet so named, else one with a likely name, else the only roster; None for text."""
         if not self.sheets:
             return None
@@ -60,8 +77,12 @@ class Roster:
         shown = [grid for grid in self.sheets if not grid.is_hidden]
         if typed in names:
             return self.sheets[names.index(typed)]
-        if grid := self.sheet_called([typed] if typed else likely):
+        if grid := self.sheet_called([typed] if typed else likely, hidden=bool(typed)):
             return grid
+        if not typed and (grid := self.sheet_called(likely, hidden=True)):
+            # Another sheet, such as the other side's, must not stand in for it.
+            fault = unreadable(Msg("rosters-needed-sheet-hidden", name=grid.sheet or ""))
+            raise Refusal(replace(fault, file=self.file))
         if place and len(shown) > 1:
             columns = Columns(place)
             shown = [grid for grid in shown if (find_header(grid, columns) or (0, 0))[1] >= 2]
@@ -71,17 +92,22 @@ class Roster:
         fault = unknown("rosters-unknown-sheet", typed, names) if typed else fault
         raise Refusal(replace(fault, file=self.file))
 
-    def rows(self, place: Place, sheet: Grid | None) -> list[Row]:
+    def rows(self, place: Place, sheet: Grid | None) -> tuple[list[Row], list[Fault]]:
+        """The rows, and a warning for all that was left out."""
         columns = Columns(place)
+        notes: list[Fault] = []
         try:
-            rows = read_table(sheet, columns, self.file) if sheet else self._from_text(columns)
+            if sheet:
+                rows = read_table(sheet, columns, self.file, notes)
+            else:
+                rows = self._from_text(columns, notes)
             if not rows:
-                raise Refusal(unreadable(Msg("rosters-empty")))
+                raise Refusal(unreadable(Msg("rosters-empty")), *abridged(notes))
         except Refusal as refusal:
             raise _in_file(refusal, self.file) from None
-        return rows
+        return rows, abridged(notes)
 
-    def _from_text(self, columns: Columns) -> list[Row]:
+    def _from_text(self, columns: Columns, notes: list[Fault]) -> list[Row]:
         """A table if some delimiter gives it a header; else lines."""
         tables = []
         for delimiter in DELIMITERS:
@@ -89,12 +115,12 @@ class Roster:
             if (header := find_header(grid, columns)) and self._is_table(grid, columns, *header):
                 tables.append((header[1], delimiter, grid, is_whole))
         if not tables:
-            return read_lines(self.text, columns, self.file)
+            return read_lines(self.text, columns, self.file, notes)
         _, delimiter, grid, is_whole = max(tables, key=lambda table: table[0])
         if not is_whole:
             spot = Spot(self.file, None, len(grid.rows) + 1)
             raise Refusal(spot.blame(unreadable(Msg("rosters-quote"))))
-        return read_table(grid, columns, self.file, delimiter)
+        return read_table(grid, columns, self.file, notes, delimiter)
 
     def _is_table(self, grid: Grid, columns: Columns, header_row: int, known: int) -> bool:
         """A pasted line may hold a key or two as well, but it starts with a name."""

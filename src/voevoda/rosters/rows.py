@@ -1,5 +1,6 @@
 """One sheet of a roster, gathered cell by cell, which remembers where each value came from."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,6 +13,13 @@ from voevoda.files.shapes import Record
 from voevoda.rosters.cells import is_blank, means_nothing, value_of
 from voevoda.rosters.columns import ID, SIDE, Column
 from voevoda.rosters.grids import Cell, Spot
+
+# `Total War Guard` is a unit, `Всего Двое` may be one, but `Итого по коннице` is not.
+TOTALS = re.compile(
+    r"(итого|общий итог|subtotal|grand total|total (for|of))\b|(всего|сумма|итог|totals?|sum)\W*$"
+    r"|(?P<doubtful>всего)\b",
+    re.IGNORECASE,
+)
 
 _OF_AN_ID = ("-bad-id", "-id-taken", "-id-reserved", "-text-too-long")
 

@@ -1,15 +1,17 @@
 """Building a scenario, and starting a game from it. No file of the server's is ever read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from anyio import to_thread
 from fastapi import APIRouter
 from pydantic import Field
 
+from voevoda.core.faults import warning
 from voevoda.core.messages import Msg, Term
 from voevoda.files.examples import example_text
 from voevoda.files.json_schema import form_schema
+from voevoda.files.limits import MAX_SIDES
 from voevoda.files.respelling import respell_scenario
 from voevoda.files.yaml import parse_yaml
 from voevoda.files.yaml_writer import to_yaml
@@ -73,6 +75,8 @@ class Preview:
 @dataclass(frozen=True)
 class Roster:
     rows: dict[str, Any]
+    sides: dict[str, dict[str, Any]]  # the same rows by their side's id, if they name sides
+    new_sides: dict[str, str]  # the names by id of those that were not among the given ones
     warnings: list[Remark]
 
 
@@ -93,6 +97,9 @@ class Listing(Body):
     sheet: Short | None = None
     house_rules: Data = None
     taken: list[Short] = Field(default=[], description="Ids that are in use.")
+    sides: dict[Short, Short] | None = Field(
+        default=None, max_length=MAX_SIDES, description="The names of the scenario's sides, by id."
+    )
 
 
 @router.get("/systems")
@@ -129,7 +136,7 @@ def roster(visit: Gm, system: str, given: Listing) -> Roster:
     """A spreadsheet or pasted lines, as a scenario holds them."""
     kind, file = system_class(system), given.file
     rules = build_system(kind, given.house_rules or {}).rules
-    rows, warnings = read_roster(
+    troops = read_roster(
         kind,
         file.content,
         file.name,
@@ -137,8 +144,12 @@ def roster(visit: Gm, system: str, given: Listing) -> Roster:
         sheet=given.sheet,
         rules=rules,
         taken=given.taken,
+        sides=given.sides,
     )
-    return Roster(rows, remarks(warnings, visit.language))
+    warnings = list(troops.warnings)
+    if given.sides is None and len(troops.sides) > 1:
+        warnings.append(replace(warning(Msg("rosters-several-sides")), file=file.name))
+    return Roster(troops.rows, troops.sides, troops.new_sides, remarks(warnings, visit.language))
 
 
 @router.post("/scenarios/read")

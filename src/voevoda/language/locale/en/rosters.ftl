@@ -14,6 +14,7 @@ rosters-unpacked = Unpacked, the spreadsheet is larger than { $limit } MB. Copy 
 rosters-extent = The table is too large. The limits are { $rows } rows, { $columns } columns, { $sheets } sheets and { $cells } cells in all. Look for a stray cell far below or to the right.
 rosters-which-sheet = The workbook has several sheets. Name one: “army.xlsx#Sheet” in a scenario, or --sheet for the command “roster”.
 rosters-unknown-sheet = There is no sheet “{ $name }”, or it is empty.
+rosters-needed-sheet-hidden = The sheet “{ $name }” is hidden. Unhide it, or name the sheet that is to be read.
 rosters-empty = The roster has no rows.
 rosters-quote = A quotation mark is not closed, or text follows the closing one.
 
@@ -25,10 +26,24 @@ rosters-column-twice = “{ $name }” repeats an earlier column.
 rosters-no-column = “{ $value }” stands in a column that has no header.
 rosters-long-row = The row has more cells than the header. Put a value that holds a comma in quotes.
 rosters-unknown-piece = Can't read “{ $value }”. Write a key and its value, such as “morale 2”.
+rosters-unreadable-line = Can't read “{ $value }”. Write a name, a colon, and each figure with its key, such as “Guard: morale 2”.
 rosters-whose = The row does not say whose it is. Fill in the column “side”.
 rosters-several-sides = The roster has rows of several sides, and all were taken.
 rosters-no-links = No row names anything that the scenario lists.
 rosters-mark = Expected a mark (x, +, 1) under a name, not “{ $value }”.
+
+## Left out
+
+rosters-hidden-sheet = The sheet “{ $name }” is hidden, and was left out.
+rosters-hidden-row = “{ $value }” was left out: the row is hidden or filtered out.
+rosters-hidden-column = The column is hidden, and was left out.
+rosters-struck-row = “{ $value }” is struck out, so the whole row was left out.
+rosters-struck-column = The header is struck out, so the whole column was left out.
+rosters-struck = “{ $value }” is struck out, and was left out.
+rosters-total = “{ $value }” was taken for a row of totals, and skipped.
+rosters-title = “{ $value }” was taken for a heading, and skipped.
+rosters-above-header = “{ $value }” stands above the header, and was skipped.
+rosters-more-left-out = More were left out in the same way: { $count }.
 
 ## Cells
 

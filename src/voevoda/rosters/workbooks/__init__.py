@@ -1,0 +1,1 @@
+"""Workbooks: a guard on their size, and a reader for each format."""
