@@ -138,7 +138,10 @@ def test_a_tree_that_is_too_wide_is_given_up_at_once():
         ("-d6+2к6", 3, lambda f: f[1] + f[2] - f[0]),
         ("3d6>=5", 3, lambda f: sum(x >= 5 for x in f)),
         ("2d6 > 4 - 2d6<3", 4, lambda f: sum(x > 4 for x in f[:2]) - sum(x < 3 for x in f[2:])),
-        ("2d6>=9", 2, lambda f: 0),
+        ("(2d6)>=7", 2, lambda f: int(sum(f) >= 7)),
+        ("( 3к6 − 1 ) ≤ 10", 3, lambda f: int(sum(f) - 1 <= 10)),
+        ("(d6-d6)>-1", 2, lambda f: int(f[0] >= f[1])),
+        ("(3d6>=5)<2", 3, lambda f: int(sum(x >= 5 for x in f) < 2)),
     ],
 )
 def test_notation(text, count, value):

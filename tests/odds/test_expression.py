@@ -32,7 +32,7 @@ def test_a_very_wide_distribution_has_its_mean_and_variance():
     assert variance == pytest.approx((12 * (1000**2 - 1) + 9 * (700**2 - 1)) / 12)
 
 
-@pytest.mark.parametrize("text", ["2d4+1", "3d4>=3 - 2d4<2", "d4>9", "2d4<=4", "2d4<1", "-d4>=0"])
+@pytest.mark.parametrize("text", ["2d4+1", "3d4>=3 - 2d4<2", "(d4)>9", "(2d4+1)<=4", "-d4>=2"])
 def test_a_roll_has_the_expressions_distribution(text):
     chances = Counter()
     for value, chance in outcomes(read_expression(text).roll):

@@ -37,6 +37,12 @@ def distribution(expression: Expression) -> dict[int, float]:
         first, more = _of_pool(pool)
         lowest += first if pool.sign > 0 else -(first + len(more) - 1)
         chances = convolved(chances, more[:: pool.sign])
+    if (target := expression.target) is not None:
+        outcomes = [0.0, 0.0]
+        for total, chance in enumerate(chances, lowest):
+            outcomes[target.is_met(total)] += chance
+        whole = sum(outcomes)  # so that a certainty is exactly 1
+        lowest, chances = 0, [chance / whole for chance in outcomes]
     return {value: chance for value, chance in enumerate(chances, lowest) if chance}
 
 

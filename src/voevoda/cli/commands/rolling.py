@@ -5,6 +5,7 @@ from random import Random
 
 from voevoda.cli.terminal import Terminal
 from voevoda.core.dice.notation import read_expression
+from voevoda.core.messages import Msg
 
 
 def run_roll(terminal: Terminal, values: Namespace) -> None:
@@ -17,4 +18,10 @@ def run_roll(terminal: Terminal, values: Namespace) -> None:
         terms.append(f"{'-' if pool.sign < 0 else '+'} ({' '.join(map(str, faces))})")
     if expression.constant or not terms:
         terms.append(f"{'-' if expression.constant < 0 else '+'} {abs(expression.constant)}")
-    print(f"{typed}: {' '.join(terms).removeprefix('+ ')} = {total}")
+    line = f"{typed}: {' '.join(terms).removeprefix('+ ')} = {total}"
+    if expression.target is None:
+        print(line)
+    else:
+        terminal.say(
+            Msg("dice-passed" if expression.target.is_met(total) else "dice-failed", roll=line)
+        )

@@ -26,7 +26,8 @@ def _plain_dice(text: str) -> str:
     except Refusal as refusal:
         reject(refusal.faults[0])
     pools = expression.pools
-    if len(pools) != 1 or expression.constant or pools[0].hits is not None or pools[0].sign < 0:
+    is_one_pool = len(pools) == 1 and not expression.constant and expression.target is None
+    if not is_one_pool or pools[0].hits is not None or pools[0].sign < 0:
         reject(unreadable(Msg("skirmish-fault-blow-dice", value=text)))
     return f"{pools[0].count}d{pools[0].sides}"
 
