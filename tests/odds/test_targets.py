@@ -49,3 +49,8 @@ def test_roll_refuses_it_and_tells_the_outcome_of_the_form(run):  # noqa: F811
 def test_a_blow_is_no_test():
     scenario = example("skirmish") | {"house_rules": {"blow_dice": "(2d6)>=7"}}
     assert refused(play, scenario) == ["skirmish-fault-blow-dice"]
+
+
+def test_odds_takes_the_form_for_dice_and_not_for_a_file(run):  # noqa: F811
+    assert "(2d6)>=7" in run("odds", "2d6>=7", status=2).err
+    assert "58.33%" in run("odds", "(2d6)>=7").out

@@ -1,7 +1,6 @@
 """The odds of a roll, an order or a battle, and the luck of a game."""
 
 import os
-import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from pathlib import Path
 from voevoda.cli.inputs import open_game, open_scenario
 from voevoda.cli.output import deliver, save, viewer_of
 from voevoda.cli.terminal import Terminal
+from voevoda.core.dice.notation import looks_like_dice
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.files.text import read_text
@@ -26,7 +26,6 @@ from voevoda.referee.opening import load_scenario
 from voevoda.reports.document import Writer
 from voevoda.storage.journal import is_database
 
-_EXPRESSION = re.compile(r"[-+<>=≥≤−–—\d\sdдк]+", re.IGNORECASE)
 _ORDER_WORK = 3000  # one who types a command can wait longer than one who clicks
 _STRONG_PATIENCE = 40
 
@@ -34,7 +33,7 @@ _STRONG_PATIENCE = 40
 def run_odds(terminal: Terminal, values: Namespace) -> None:
     name = " ".join(values.subject)
     _check_flags(values)
-    if _EXPRESSION.fullmatch(name) and not os.path.isfile(name):  # noqa: PTH113 (it may be too long)
+    if looks_like_dice(name) and not os.path.isfile(name):  # noqa: PTH113 (it may be too long)
         for flag in ("order", "vary", "bot"):
             if getattr(values, flag) is not None:
                 raise Refusal(illegal(Msg("odds-fault-not-for-rolls", name=f"--{flag}")))
