@@ -127,7 +127,8 @@ def test_pasted_dice():
     def case(dice):
         if waiting().dice_wanted is None:
             waiting.cache_clear()
-        answer_dice(waiting(), garbled(dice.choice(PASTED), dice))
+        if refusal := answer_dice(waiting(), garbled(dice.choice(PASTED), dice)).refusal:
+            raise refusal
 
     fuzz(case, 200)
 

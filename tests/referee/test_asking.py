@@ -6,8 +6,7 @@ import pytest
 
 from tests.cli.conftest import run  # noqa: F401
 from tests.support import play, refused, result
-from voevoda.core.faults import Refusal
-from voevoda.files.pasted_dice import rolls_in
+from voevoda.files.dice_lines import rolls_in
 from voevoda.language.translator import Translator
 from voevoda.referee.asking import answer_dice, dice_question
 
@@ -39,6 +38,12 @@ sides:
         ("**Result**: 1d6 (3) + 1d6 (**1**)", [((3, 1), 6)]),
         ("[dice=9680-5808-11616-36]", [((5, 3, 6), 6)]),
         ("Бью! [dice=3872-1:10:0:Атака монстра][dice=1936-36]", [((2,), 10), ((1,), 6)]),
+        ("1d6: (3) = 3", [((3,), 6)]),
+        ("Blow: 1d6+2: [3]+2 = 5", [((3,), 6)]),
+        ("Ivan Request: `[2d6 + 1]` Roll: `[3, 1]` Result: `5` Reason: 1d6 (2)", [((3, 1), 6)]),
+        ('Результат броска 1D6: 6 - "«урон» 1d6: 2".', [((6,), 6)]),
+        ("[dice=3872-1:6:0:урон 1d6 (5)]", [((2,), 6)]),
+        ("1d6 (3) = 3; 1d6 (4) = 4", [((3,), 6), ((4,), 6)]),
     ],
 )
 def test_a_line_gives_its_faces(line, rolls):
@@ -61,15 +66,29 @@ def test_a_line_gives_its_faces(line, rolls):
         ("[dice=9680-2:6:0:]", "altered"),
         ("[dice=9680-36] [dice=x]", "altered"),
         ("1d6 (3) * 2 = 6", "unreadable"),
-        ("1d6 (3) + 1d8 (7) = 10", "unreadable"),
-        ("1d6 (3) - 1d6 (1) = 2", "unreadable"),
+        ("1d6 (3) + 1d8 (7) = 10", "mixed"),
+        ("1d6 (3) - 1d6 (1) = 2", "mixed"),
+        ("2d6-1d6: (1 2) - (3) = 0", "mixed"),
+        ("-d6: - (3) = -3", "mixed"),
+        ("1d6+1d6: 5", "total-only"),
+        ("1d6>=4: 1", "total-only"),
+        ("2d6: (7)", "listed"),
+        ("1d6+2: [3]+2 = 6", "sum"),
+        ("Roll: [3] Result: 5", "sum"),
+        ("Request: [2d6 k1] Roll: [3] Result: 3", "unreadable"),
+        ("1d6 (3) + 2 [fire] Total: 9", "unreadable"),
+        ("1*2", "unreadable"),
+        ("1d6 (3) = 3, а в тот раз 1d6 (2)", "several"),
+        ("[dice=1936-36] 1d6 (2)", "several"),
+        ('Результат броска 1D6: 6 - "удар "мечом" 1d6: 2".', "several"),
+        ("Он сказал: «у меня 1d6 (2)»", "in-quotation-marks"),
         ("четыре", "unreadable"),
         ("4 -2", "unreadable"),
         ("4.5", "unreadable"),
     ],
 )
 def test_a_doubtful_line_is_refused(line, cause):
-    assert refused(list, rolls_in(line)) == [f"rosters-dice-{cause}"]
+    assert refused(rolls_in, line) == [f"dice-{cause}"]
 
 
 @pytest.fixture
@@ -85,19 +104,20 @@ def faces(game):
 
 
 def test_a_bare_number_in_a_post_is_not_taken_for_a_roll(game):
-    with pytest.raises(Refusal) as caught:
-        answer_dice(game, "Иван\n1, 2\nРезультат броска 2D6: 6 + 1 = 7")
-    assert [(f.message.key, f.line) for f in caught.value.faults] == [("rosters-dice-bare", 2)]
+    answered = answer_dice(game, "Иван\n1, 2\nРезультат броска 2D6: 6 + 1 = 7")
+    assert [(f.message.key, f.line) for f in answered.refusal.faults] == [("dice-bare", 2)]
     assert faces(game) == {}
 
 
 def test_a_whole_post_is_read_and_its_story_passed_over(game):
     assert Translator("ru")(dice_question(game)) == "Волки — атака (red.attack), 2d6:"
     post = "Иван, 14:03\r\nРезультат броска 2D6: 6 + 1 = 7\r\n\r\nТри шага.\r\n2d6 (2, 3) = 5"
-    assert answer_dice(game, post) == []
+    answered = answer_dice(game, post)
+    assert (answered.warnings, answered.refusal) == ([], None)
+    assert Translator("ru")(answered.echoes[0]) == "Волки — атака: на 2d6 выпало 6, 1."
     assert faces(game) == {"red.attack": [6, 1], "blue.defence": [2, 3]}
     assert dice_question(game) is None
-    assert refused(answer_dice, game, "1 1") == ["fault-no-roll-wanted"]
+    assert answer_dice(game, "1 1").refusal.faults[0].message.key == "fault-no-roll-wanted"
 
 
 @pytest.mark.parametrize(
@@ -112,18 +132,17 @@ def test_a_whole_post_is_read_and_its_story_passed_over(game):
     ],
 )
 def test_a_bad_line_stops_the_rest_and_keeps_those_before_it(game, line, cause):
-    with pytest.raises(Refusal) as caught:
-        answer_dice(game, f"2d6: 6 + 1 = 7\n{line}\n4 4")
-    (fault,) = caught.value.faults
-    assert (fault.message.key, fault.line) == (f"rosters-dice-{cause}", 2)
+    answered = answer_dice(game, f"2d6: 6 + 1 = 7\n{line}\n4 4")
+    (fault,) = answered.refusal.faults
+    assert (fault.message.key, fault.line, len(answered.echoes)) == (f"dice-{cause}", 2, 1)
     assert line in Translator("ru").fault(fault)
     answer_dice(game, "2 3")
     assert faces(game) == {"red.attack": [6, 1], "blue.defence": [2, 3]}
 
 
 def test_spare_rolls_are_a_warning(game):
-    (warning,) = answer_dice(game, "6 1\n2 3\n4 4")
-    assert (warning.message.key, warning.line, game.desk.turn) == ("rosters-dice-spare", 3, 1)
+    (warning,) = answer_dice(game, "6 1\n2 3\n4 4").warnings
+    assert (warning.message.key, warning.line, game.desk.turn) == ("dice-spare", 3, 1)
 
 
 def test_the_gm_stops_and_returns_tomorrow(run):  # noqa: F811

@@ -1,28 +1,29 @@
 """Taking the dice that a waiting turn asks for, from wherever they were rolled."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from voevoda.core.faults import Fault, Refusal, illegal, unreadable, warning
+from voevoda.core.faults import Fault, Refusal, illegal, warning
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.system import Names
-from voevoda.files.limits import MAX_PASTE_CHARACTERS
-from voevoda.files.pasted_dice import (
-    PastedRoll,
-    has_forum_dice,
-    names_dice,
-    rolls_in,
-    speaks_of_dice,
-)
-from voevoda.files.text import clean_text
+from voevoda.files.dice_lines import PastedRoll, shortened
+from voevoda.files.pasted_dice import read_paste
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.game import Game
+
+
+@dataclass(frozen=True)
+class Answered:
+    echoes: list[Text]  # which roll took which faces
+    warnings: list[Fault]
+    refusal: Refusal | None  # why it stopped; the rolls that are echoed were kept
 
 
 def dice_question(game: Game) -> Text | None:
     if (wanted := game.dice_wanted) is None:
         return None
     what = roll_purpose(wanted.name, game.position.names)
-    return Msg("rosters-dice-question", what=what, **_figures(wanted))
+    count, sides = str(wanted.count), str(wanted.sides)
+    return Msg("rosters-dice-question", what=what, name=wanted.name, count=count, sides=sides)
 
 
 def roll_purpose(roll: str, names: Names) -> Text:
@@ -36,48 +37,50 @@ def roll_purpose(roll: str, names: Names) -> Text:
     return joined(told, " — ")
 
 
-def answer_dice(game: Game, text: str) -> list[Fault]:
-    """Give the rolls in `text` to the turn, in order. Returns the warnings.
-
-    Each is kept once it is taken, even if a later one is refused.
-    """
-    if game.dice_wanted is None:
-        raise Refusal(illegal(Msg("fault-no-roll-wanted")))
-    if len(text) > MAX_PASTE_CHARACTERS:
-        raise Refusal(unreadable(Msg("fault-text-too-long", limit=MAX_PASTE_CHARACTERS)))
-    text = clean_text(text)
-    is_a_post = has_forum_dice(text)  # whose story is passed over
-    typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    lines = [(number, line) for number, line in typed if not is_a_post or speaks_of_dice(line)]
-    if not lines:
-        raise Refusal(unreadable(Msg("fault-empty")))
+def answer_dice(game: Game, text: str) -> Answered:
+    """Give the rolls in `text` to the turn, in order, up to the first bad line."""
+    try:
+        _wanted(game)
+        paste = read_paste(text)
+    except Refusal as refusal:
+        return Answered([], [], refusal)
+    echoes: list[Text] = []
     warnings: list[Fault] = []
-    for number, line in lines:
+    for line in paste.lines:
+        unused = line.text
         try:
-            if len(lines) < len(typed) and not names_dice(line):  # a post's number, or its likes
-                raise Refusal(unreadable(Msg("rosters-dice-bare", text=line.strip()[:80])))
-            for roll in rolls_in(line):
-                _check(roll, game.dice_wanted)
+            for roll in line.rolls():
+                unused = roll.text
+                echo = _checked_echo(roll, _wanted(game), game.position.names)
                 warnings = game.answer(roll.faces)
+                echoes.append(echo)
         except Refusal as refusal:
-            if game.dice_wanted is None:
-                spare = warning(Msg("rosters-dice-spare", text=line.strip()[:80]))
-                return [*warnings, replace(spare, line=number)]
-            raise Refusal(*(replace(fault, line=number) for fault in refusal.faults)) from None
-    return warnings
+            if game.dice_wanted is not None:
+                faults = (replace(fault, line=line.number) for fault in refusal.faults)
+                return Answered(echoes, [*paste.warnings, *warnings], Refusal(*faults))
+            spare = warning(Msg("dice-spare", text=shortened(unused)))
+            warnings = [*warnings, replace(spare, line=line.number)]
+            break
+    return Answered(echoes, [*paste.warnings, *warnings], None)
 
 
-def _check(roll: PastedRoll, wanted: DiceWanted | None) -> None:
-    if wanted is None:
+def _wanted(game: Game) -> DiceWanted:
+    if (wanted := game.dice_wanted) is None:
         raise Refusal(illegal(Msg("fault-no-roll-wanted")))
-    figures = _figures(wanted) | {"text": roll.text}
+    return wanted
+
+
+def _checked_echo(roll: PastedRoll, wanted: DiceWanted, names: Names) -> Text:
+    """What to tell the GM once the roll is taken. Refuses other dice than those wanted."""
+    what, dice = roll_purpose(wanted.name, names), f"{wanted.count}d{wanted.sides}"
+
+    def refusal(key: str, **figures: Text) -> Refusal:
+        return Refusal(illegal(Msg(key, what=what, dice=dice, text=roll.text, **figures)))
+
     if roll.sides not in (None, wanted.sides):
-        raise Refusal(illegal(Msg("rosters-dice-other", rolled=str(roll.sides), **figures)))
+        raise refusal("dice-other", rolled=str(roll.sides))
     if len(roll.faces) != wanted.count:
-        raise Refusal(illegal(Msg("rosters-dice-count", given=len(roll.faces), **figures)))
+        raise refusal("dice-count", given=len(roll.faces))
     if wrong := [face for face in roll.faces if not 1 <= face <= wanted.sides]:
-        raise Refusal(illegal(Msg("rosters-dice-range", face=wrong[0], **figures)))
-
-
-def _figures(wanted: DiceWanted) -> dict[str, Text]:
-    return {"name": wanted.name, "count": str(wanted.count), "sides": str(wanted.sides)}
+        raise refusal("dice-range", face=wrong[0])
+    return Msg("dice-taken", what=what, dice=dice, faces=joined(roll.faces))
