@@ -9,7 +9,7 @@ from voevoda.cli.commands.orders import entered_count, entered_lines, show_lines
 from voevoda.cli.inputs import assignments, open_game, typed_or_pasted
 from voevoda.cli.output import report
 from voevoda.cli.terminal import Terminal
-from voevoda.core.faults import Fault, Refusal
+from voevoda.core.faults import Fault
 from voevoda.core.messages import Msg, joined
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import parse
@@ -71,11 +71,11 @@ def _ask_for_dice(terminal: Terminal, game: Game) -> list[Fault]:
         terminal.hint(question)
         if not (text := typed_or_pasted()).strip():
             break
-        try:
-            warnings = answer_dice(game, text)
-        except Refusal as refusal:
+        answered = answer_dice(game, text)
+        warnings = answered.warnings
+        if refusal := answered.refusal:
             if not sys.stdin.isatty():
-                raise
+                raise refusal
             terminal.complain(replace(fault, line=None) for fault in refusal.faults)
     return warnings
 

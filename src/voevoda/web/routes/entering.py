@@ -73,16 +73,12 @@ def enter(visit: AssistantOrGm, game: str, given: Entering) -> Done:
 @router.post("/dice")
 def enter_dice(visit: Gm, game: str, given: Rolled) -> Done:
     """Bare numbers or pasted forum lines, a roll a line. Those before a bad line are kept."""
-    refusal, warnings = None, []
     with visit.changing(game) as opened:
         given.check(opened)
-        try:
-            warnings = answer_dice(opened, given.text)
-        except Refusal as bad_line:
-            refusal = bad_line
-    if refusal is not None:
-        raise refusal
-    return done(warnings, visit.language)
+        answered = answer_dice(opened, given.text)
+    if answered.refusal is not None:
+        raise answered.refusal
+    return done(answered.warnings, visit.language)
 
 
 def _allowed(visit: Visit, position: Position) -> Mapping[str, type[Model]]:
