@@ -6,14 +6,15 @@ from xml.etree import ElementTree
 from markdown_it import MarkdownIt
 
 FORUM_TAGS = {
-    "bbcode": r"b|i|u|code|size=\d+|color=#\w+",
-    "mybb": r'b|i|table|tr|td|size=\d+|align=center|spoiler="[^"\n]*"',
-    "dm": "b|i|u|code|spoiler",
+    "bbcode": r"b|i|u|url|code|size=\d+|color=#\w+",
+    "mybb": r'b|i|url|table|tr|td|size=\d+|align=center|spoiler="[^"\n]*"',
+    "dm": r'b|i|u|code|spoiler|link="https?://[^"\s]+"',
 }
 HTML_TAGS = {
     *("h1", "h2", "h3", "p", "br", "blockquote", "ul", "li", "strong", "em", "div", "small"),
-    *("table", "caption", "thead", "tbody", "tr", "th", "td", "details", "summary", "body"),
+    *("table", "caption", "thead", "tbody", "tr", "th", "td", "details", "summary", "body", "a"),
 }
+ADDRESS = r"https?://[\w/?#&=%+.,;:!$'()~-]+"
 LIMITS = {"bbcode": 60_000, "mybb": 65_535, "discord": 2000, "telegram": 4096, "vk": 4096}
 
 
@@ -63,7 +64,7 @@ def _discord_line(line):
         line = line[2:-2]
     else:
         assert not re.match(r"[-+] |\d+\. ", line), "a list"
-    bare = re.sub(r"\\\W|\\_|https?://[\w./?=&%#+-]+", "", line)
+    bare = re.sub(rf"\\\W|\\_|<{ADDRESS}>|{ADDRESS}", "", line)
     assert not re.search(r"[\\*_~|`<>\[\]#]", bare), "markup"
     return re.sub(r"\\(.)", r"\1", line)
 
@@ -72,7 +73,8 @@ def _telegram(text):
     assert text.count("**") + text.count("||") <= 200, "more than a hundred marks"
     lines = [re.sub(r"^(\*\*|\|\|)(.+)\1$", r"\2", line) for line in text.split("\n")]
     shown = "\n".join(lines)
-    assert not re.search(r"\*\*|__|~~|\|\||`|\]\(|#\w|(?<![\w/:])/\w", shown), "markup or a link"
+    assert not re.search(r"\*\*|__|~~|\|\||`|\]\(", shown), "markup"
+    assert not re.search(r"#\w|(?<![\w/:])/\w", re.sub(ADDRESS, "", shown)), "a tag or a command"
     return shown
 
 
@@ -83,7 +85,11 @@ def _vk(text):
 
 def _elements(root):
     assert {element.tag for element in root.iter()} <= HTML_TAGS
-    assert {key for e in root.iter() for key in e.attrib} <= {"class", "scope", "tabindex"}
+    keys = {key for e in root.iter() if e.tag != "a" for key in e.attrib}
+    assert keys <= {"class", "scope", "tabindex"}
+    for link in root.iter("a"):
+        assert set(link.attrib) <= {"href", "target", "rel"} and len(link) == 0
+        assert re.fullmatch(ADDRESS, link.get("href")), "a link to no web page"
     return " ".join(root.itertext())
 
 

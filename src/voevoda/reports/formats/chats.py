@@ -4,7 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 
 from voevoda.core.messages import Msg
-from voevoda.reports.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint, Writer
+from voevoda.reports.document import (
+    Block,
+    Grid,
+    Heading,
+    Paragraph,
+    Prose,
+    SmallPrint,
+    Writer,
+    reworded,
+)
+from voevoda.reports.formats.addresses import bare, with_addresses, with_bare_addresses
 from voevoda.reports.formats.arranging import aligned, row_by_row, story_first, without_tables
 from voevoda.reports.formats.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup, between
 
@@ -13,17 +23,22 @@ class Discord(LineMarkup):
     limit = 2000
 
     _WIDEST_TABLE = 64  # letters; a wider code block wraps, and its columns fall apart
-    # An address is matched first, to be left alone: a backslash would become a part of it.
-    _MARKUP = re.compile(
-        r"(?P<address>https?://[\w./?=&%#+-]+(?!\S))|[\\*_~|`<>\[\]#]|^[-+]|:(?=\w+:|//)"
-    )
+    _MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|^[-+]|:(?=\w+:|//)")
     _LIST_NUMBER = re.compile(r"^(\d+)\.(?= )")
 
     def arrange(self, blocks: Iterable[Block], write: Writer) -> Iterable[Block]:
         return without_tables(blocks, self._WIDEST_TABLE)
 
     def escaped(self, text: str) -> str:
-        text = self._MARKUP.sub(lambda found: found["address"] or f"\\{found[0]}", text)
+        return with_addresses(text, self._escaped_words, self._link)
+
+    def _link(self, address: str, following: str) -> str:
+        """Angle brackets mark where it ends, but also turn off its preview."""
+        is_plain = following[:1] in ("", " ") and not address.endswith(")")
+        return address if is_plain else f"<{address}>"
+
+    def _escaped_words(self, text: str) -> str:
+        text = self._MARKUP.sub(r"\\\g<0>", text)
         text = self._LIST_NUMBER.sub(r"\1\\.", text).replace("@", f"@{ZERO_WIDTH_SPACE}")
         # A spoiler ends at the first two bars, even if one of them is escaped.
         return text + ZERO_WIDTH_SPACE if text.endswith("|") else text
@@ -40,7 +55,7 @@ class Discord(LineMarkup):
                 yield from (f"> {escaped(line)}" for line in block.lines)
             case Grid():
                 yield from [f"### {escaped(block.title)}"] if block.title else ()
-                table = "\n".join(aligned(block)).replace("`", "'")
+                table = "\n".join(aligned(reworded(block, with_bare_addresses))).replace("`", "'")
                 yield "```\n" + table.replace("@", f"@{ZERO_WIDTH_SPACE}") + "\n```"
             case SmallPrint():
                 yield ""
@@ -60,10 +75,13 @@ class Telegram(LineMarkup):
         return without_tables(blocks, 0)
 
     def holds(self, text: str) -> bool:
-        marks = (text.count("**") + text.count("||")) // 2
+        marks = (text.count("**") + text.count("||")) // 2 + text.count("://")
         return marks <= self._MOST_MARKS and super().holds(text)
 
     def escaped(self, text: str) -> str:
+        return with_addresses(text, self._escaped_words, bare)
+
+    def _escaped_words(self, text: str) -> str:
         return self._LIVE.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", text.replace("`", "'"))
 
     def lines(self, block: Block) -> Iterator[str]:
@@ -96,7 +114,10 @@ class VK(LineMarkup):
 
     def lines(self, block: Block) -> Iterator[str]:
         for line in self._bare_lines(block):
-            yield line.translate(self._HARMLESS).replace("&#", f"&{ZERO_WIDTH_SPACE}#")
+            yield with_addresses(line, self._escaped_words, bare)
+
+    def _escaped_words(self, text: str) -> str:
+        return text.translate(self._HARMLESS).replace("&#", f"&{ZERO_WIDTH_SPACE}#")
 
     def _bare_lines(self, block: Block) -> Iterator[str]:
         match block:

@@ -19,6 +19,7 @@ from voevoda.reports.document import (
     Writer,
     reworded,
 )
+from voevoda.reports.formats.addresses import percent_encoded, with_addresses, with_bare_addresses
 from voevoda.reports.formats.arranging import aligned, story_first
 from voevoda.reports.formats.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup
 
@@ -34,6 +35,12 @@ class _Forum(LineMarkup):
         return story_first(blocks, write(Msg("publish-details")))
 
     def escaped(self, text: str) -> str:
+        return with_addresses(text, self.escaped_words, self.link)
+
+    def link(self, address: str, following: str) -> str:
+        return f"[url]{address}[/url]"
+
+    def escaped_words(self, text: str) -> str:
         return _LIVE.sub(rf"\g<0>{self.breaker}", text.translate(NO_BRACKETS))
 
     def lines(self, block: Block) -> Iterator[str]:
@@ -50,10 +57,10 @@ class _Forum(LineMarkup):
                 yield self.table(block)
             case SmallPrint():
                 body = "\n".join(map(self.escaped, block.lines))
-                yield self.small_print(self.escaped(block.title), body)
+                yield self.small_print(self.escaped_words(block.title), body)
 
     def table(self, grid: Grid) -> str:
-        plain = reworded(grid, lambda cell: cell.translate(NO_BRACKETS))
+        plain = reworded(grid, lambda cell: with_bare_addresses(cell).translate(NO_BRACKETS))
         return "[code]" + "\n".join(aligned(plain)).replace("@", f"@{self.breaker}") + "[/code]"
 
     @abstractmethod
@@ -95,8 +102,14 @@ class MyBB(_Forum):
         return len(sent.encode()) + text.count("\n")
 
     def escaped(self, text: str) -> str:
-        composed = unicodedata.normalize("NFC", text)
-        return super().escaped(composed.translate(_FOR_WINDOWS_1251))
+        return super().escaped(unicodedata.normalize("NFC", text))
+
+    def link(self, address: str, following: str) -> str:
+        letters = (c if c.encode("cp1251", "ignore") else percent_encoded(c) for c in address)
+        return super().link("".join(letters), following)
+
+    def escaped_words(self, text: str) -> str:
+        return super().escaped_words(text.translate(_FOR_WINDOWS_1251))
 
     def table(self, grid: Grid) -> str:
         def row(cells: Sequence[str], form: str) -> str:
@@ -119,6 +132,9 @@ class DungeonMaster(_Forum):
     """No sizes, colours or tables, and a spoiler has no title. It sets no limit on a post."""
 
     headings: ClassVar = {1: "[b][u]{}[/u][/b]", 2: "[b][u]{}[/u][/b]", 3: "[u]{}[/u]"}
+
+    def link(self, address: str, following: str) -> str:
+        return f'[link="{address}"]{address}[/link]'
 
     def small_print(self, title: str, body: str) -> str:
         return f"\n[i]{title}[/i]\n[spoiler]{body}[/spoiler]"

@@ -16,6 +16,7 @@ from voevoda.reports.document import (
     one_line,
     reworded,
 )
+from voevoda.reports.formats.addresses import with_addresses
 from voevoda.reports.formats.arranging import story_first
 from voevoda.reports.formats.markup import Markup
 
@@ -29,7 +30,7 @@ def stylesheet() -> str:
 
 def fragment(blocks: Iterable[Block], *, top: int = 1) -> str:
     """With no style or script of its own. `top` is the rank of a document's title on the page."""
-    escaped = (reworded(block, lambda text: escape(one_line(text))) for block in blocks)
+    escaped = (reworded(block, _escaped) for block in blocks)
     return "".join(f"{line}\n" for block in escaped for line in _lines(block, top))
 
 
@@ -47,6 +48,16 @@ class Page(Markup):
             f"<title>{escape(title)}</title>\n<style>\n{stylesheet()}</style>\n</head>\n"
             f'<body class="post">\n{fragment(blocks)}</body>\n</html>\n'
         )
+
+
+def _escaped(text: str) -> str:
+    return with_addresses(one_line(text), escape, _link)
+
+
+def _link(address: str, following: str) -> str:
+    """It opens beside the table's page, and tells the other site nothing of it."""
+    shown = escape(address)
+    return f'<a href="{shown}" target="_blank" rel="noopener noreferrer">{shown}</a>'
 
 
 def _cell(text: str) -> str:

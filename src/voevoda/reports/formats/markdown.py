@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from voevoda.reports.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint
+from voevoda.reports.formats.addresses import with_addresses
 from voevoda.reports.formats.markup import ZERO_WIDTH_SPACE, Markup, between
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]")
@@ -12,6 +13,10 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def _escaped(text: str) -> str:
+    return with_addresses(text, _escaped_words, lambda address, _: f"<{address}>")
+
+
+def _escaped_words(text: str) -> str:
     text = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
     return text.replace("@", f"@{ZERO_WIDTH_SPACE}")
 
