@@ -10,6 +10,7 @@ from voevoda.core.messages import Msg
 from voevoda.referee.book import Book
 from voevoda.referee.exported import ExportedEvent, ExportedTurn, checked_export
 from voevoda.referee.game import Game
+from voevoda.referee.posted_hashes import findings
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal, Record
 
@@ -55,14 +56,9 @@ class Verdict:
         self.failures += [Msg("verify-wrong-event", turn=turn, name=n) for n in sorted(set(names))]
 
     def check_posted(self, posted: Iterable[str], seals: Collection[str], seal_found: str) -> None:
-        turns = {commitment: turn for turn, commitment in self.commitments.items()}
-        for text in (text.strip().lower() for text in posted):
-            if text in turns:
-                self.found.append(Msg("verify-posted-commitment", turn=turns[text], hash=text))
-            elif text in seals:
-                self.found.append(Msg(seal_found, hash=text))
-            else:
-                self.failures.append(Msg("verify-not-posted", hash=text))
+        """`posted` are hashes, or lines of posts that hold them."""
+        for agrees, finding in findings(posted, self.commitments, seals, seal_found):
+            (self.found if agrees else self.failures).append(finding)
 
 
 def verify_game(game: Game, posted: Iterable[str] = ()) -> Verdict:

@@ -5,10 +5,12 @@ from voevoda.referee.verify import Verdict
 
 
 def verdict_lines(verdict: Verdict) -> list[Msg]:
-    """The first line says whether the check passed."""
+    """The first line says whether the check passed, failed or had no die to prove."""
     if verdict.failures:
         return [Msg("verify-failed"), *dict.fromkeys(verdict.failures)]
-    lines = [Msg("verify-passed", count=verdict.proven)]
+    lines = [
+        Msg("verify-passed", count=verdict.proven) if verdict.proven else Msg("verify-no-dice")
+    ]
     for key, count in (("verify-unproven", verdict.unproven), ("verify-sealed", verdict.sealed)):
         if count:
             lines.append(Msg(key, count=count))
