@@ -57,9 +57,10 @@ def findings(
             yield True, found
         elif hash_.turn is not None:
             yield False, _mismatch(hash_, hash_.turn, commitments)
+        elif digits in seals:
+            yield True, Msg(seal_found, hash=digits, label=hash_.kind or "none")
         else:
-            is_seal = digits in seals
-            yield is_seal, Msg(seal_found if is_seal else "verify-not-posted", hash=digits)
+            yield False, Msg("verify-not-posted", hash=digits)
 
 
 def _as_seed_or_commitment(hash_: PostedHash, turns: Mapping[str, int]) -> Msg | None:

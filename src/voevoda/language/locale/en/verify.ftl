@@ -6,7 +6,11 @@ verify-redone = Turns that were undone and played again: { $turns }.
 verify-out-of-sequence = Turn { $turn }: “{ $name }” skips some dice, and is unproven. Only a secret roll of that name can explain it.
 verify-resupplied = Turns in which the GM changed his own dice after seeing their result: { $turns }.
 verify-amended = Turns that were replayed with amended dice: { $turns }.
-verify-posted-seal-unchecked = NOT CHECKED: the export calls this a journal seal, which only the game file can bear out. If the post called it a seed's hash, the export is false: { $hash }
+verify-posted-seal-unchecked =
+    { $label ->
+        [seal] NOT CHECKED: the export has this journal seal, but only the game file can bear a seal out: { $hash }
+       *[none] NOT CHECKED: the export calls this a journal seal, which only the game file can bear out. If the post called it a seed's hash, the export is false: { $hash }
+    }
 verify-posted-seal = The journal holds this seal: { $hash }
 verify-posted-commitment = This is the hash of the seed of turn { $turn }: { $hash }
 verify-posted-seed = This is the seed of turn { $turn }: { $hash }
