@@ -1,6 +1,7 @@
 """The map of a game, for one viewer."""
 
 from voevoda.core.messages import Msg, Text, joined
+from voevoda.files.pictures import upright
 from voevoda.maps.svg import to_svg
 from voevoda.referee.account import Account
 
@@ -16,4 +17,13 @@ def map_of(account: Account, language: str) -> str:
     elif account.viewer.side:
         id_ = account.viewer.id  # a seat may have joined after the turn shown
         notes.append(Msg("story-for-player", name=account.names.get(id_, id_)))
-    return to_svg(scene, account.caption, joined(notes, " · "), language, account.pictures)
+    pictures = {name: _as_shown(picture) for name, picture in account.pictures.items()}
+    return to_svg(scene, account.caption, joined(notes, " · "), language, pictures)
+
+
+def _as_shown(picture: str) -> str:
+    """A format 1 game may keep a photo unturned. It fills the same box as it did in a browser."""
+    try:
+        return upright(picture)
+    except (OSError, ValueError):  # only its header was ever checked
+        return picture
