@@ -32,7 +32,8 @@ class Choice:
     prompt: Text
     kind: Literal["option", "number", "unit", "cell", "point"]
     options: tuple[Option, ...] = ()
-    # For a number, its least and greatest values. For a point, x0, y0, x1, y1.
+    # For a number, its least and greatest values. For a point, x0, y0, x1, y1 of the ground
+    # within reach: one beyond it is a legal answer too.
     bounds: tuple[float, ...] = ()
     optional: bool = False
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from math import isfinite
 from typing import Any
 
 from voevoda.core.choices import Choice, Draft, assemble
@@ -66,10 +67,12 @@ def _accepted(choice: Choice, answer: Any) -> Any:
             return int(low)
         return answer if type(answer) is int and low <= answer <= high else None
     is_point = isinstance(answer, list) and len(answer) == 2
-    if choice.kind == "point" and is_point and all(type(n) in (int, float) for n in answer):
-        left, top, right, bottom = choice.bounds
-        return [min(max(answer[0], left), right), min(max(answer[1], top), bottom)]
-    return None
+    # A point beyond the bounds still gives the direction, and the rules say how far the unit gets.
+    return answer if choice.kind == "point" and is_point and all(map(_is_finite, answer)) else None
+
+
+def _is_finite(number: Any) -> bool:
+    return type(number) is int or (type(number) is float and isfinite(number))
 
 
 def _strings(data: Any) -> Iterator[str]:
