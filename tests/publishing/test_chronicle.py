@@ -26,6 +26,14 @@ def test_the_picture_under_the_map_is_kept_once(tmp_path):
     assert (page.count("data:image/png"), page.count('<use href="#picture-0"/>')) == (1, 3)
 
 
+def test_a_closed_game_does_not_go_on():
+    game = play_turns(play(unscripted("skirmish")), 1)
+    assert "The game goes on" in chronicle(game, "public", "en")
+    game.close()
+    page = chronicle(game, "public", "en")
+    assert "closed without a result" in page and "goes on" not in page
+
+
 def test_a_player_who_came_late_reads_it_from_the_start():
     game = play_turns(play(unscripted("skirmish")), 1)
     game.enter({"player": "masha", "side": "north"})

@@ -32,7 +32,8 @@ def chronicle(game: Game, viewer: str, language: str) -> str:
 
     maps, pictures = _sharing_pictures([map_of(account, language) for account in accounts])
     script = _asset("js")
-    ending = now.verdict if now.outcome else Msg("publish-goes-on")
+    undecided = Msg("publish-closed" if now.closed else "publish-goes-on")
+    ending = now.verdict if now.outcome else undecided
     return Template(_asset("html")).substitute(
         {label: word(Msg(f"publish-label-{label}")) for label in _LABELS},
         language=language,

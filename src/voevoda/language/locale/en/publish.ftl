@@ -22,6 +22,7 @@ publish-turns =
        *[other] turns
     }
 publish-goes-on = The game goes on
+publish-closed = The game was closed without a result
 publish-start = The start
 publish-label-replay = Replay, turn by turn
 publish-label-back = Previous turn

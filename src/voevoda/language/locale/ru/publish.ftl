@@ -28,6 +28,7 @@ publish-turns =
        *[many] ходов
     }
 publish-goes-on = Игра продолжается
+publish-closed = Игра закрыта без итога
 publish-start = Начало
 publish-label-replay = Повтор по ходам
 publish-label-back = Предыдущий ход
