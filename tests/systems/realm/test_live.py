@@ -53,6 +53,9 @@ def test_results_come_one_by_one_and_survive_the_file(game, tmp_path):
         ("{battle: ford, winner: red}", "not-owed"),
         ("{battle: birch, winner: green}", "not-in-battle"),
         ("{battle: birch, winner: red, losses: {red2: 1}}", "not-in-battle"),
+        ("{battle: birch, winner: red, losses: {red1: 9}}", "losses"),
+        ("{battle: marsh, winner: red, losses: {red2: 3}}", "losses"),  # 2, and 2 for attacking
+        ("{battle: birch, winner: red, losses: {red1: 1, RED1: 2}}", "losses-twice"),
         ("{battle: birch, winner: red, killed: asp}", "not-combatant"),
         ("{battle: birch}", "result-form"),
         ("{battle: birch, cancel: true}", "no-result"),
@@ -107,6 +110,33 @@ def test_an_army_levied_into_a_battle_is_on_the_card():
     assert armies(turn(game, gm="{battle: birch, winner: red, losses: {blue1: 1}}")) == {
         "red1": "2 birch", "blue1": "4 cedar"
     }  # fmt: skip
+
+
+def test_an_army_can_lose_its_levy_too_and_no_more():
+    game = turn(start("red1 2, blue1 1 birch", battle="live"), "red1: {move: birch}, blue1: levy")
+    entry = {"battle": "birch", "winner": "red"}
+    assert refused(game.enter, entry | {"losses": {"blue1": 7}}) == ["realm-fault-losses"]
+    game.enter(entry | {"losses": {"blue1": 6}})
+    assert armies(turn(game))["blue1"] == "destroyed"
+
+
+def test_an_early_result_takes_no_more_than_the_army_has():
+    game = start("red1 4 ford, blue1 1 birch")
+    entry = {"battle": "birch", "winner": "red"}
+    assert refused(game.enter, entry | {"losses": {"red1": 5}}) == ["realm-fault-losses"]
+    assert refused(game.enter, entry | {"losses": {"blue1": 7}}) == ["realm-fault-losses"]
+    game.enter(entry | {"losses": {"blue1": 6}})  # a levy may yet join it
+    game.hand_in("red", {"red1": {"move": "birch"}})
+    assert refused(game.turn) == ["realm-fault-losses"]
+
+
+def test_two_fights_together_take_no_more_than_the_army_has():
+    troops = "red1 1 ford, blue1 2 ford, green1 2 ford, grey1 2 ford"
+    more = "{sides: {grey: {home: marsh}}, wars: [[red, blue], [green, grey]]}"
+    game = turn(start(troops, more, battle="live"))
+    turn(game, gm="{battle: ford, winner: red, losses: {grey1: 1}}")
+    second = data("{battle: ford, winner: grey, losses: {grey1: 2}}")
+    assert refused(game.enter, second) == ["realm-fault-losses"]
 
 
 def test_an_early_result_is_secret_and_must_match_a_battle():

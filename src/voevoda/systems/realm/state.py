@@ -94,6 +94,8 @@ class Battle:
     # GM's results had been used here before it.
     on_card: dict[str, str] = field(default_factory=dict)
     results_used: int = 0
+    # The strength that each army on the card has left to lose, without its bonuses.
+    troops: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ from voevoda.systems.duel.tables.traits import FIGURES
 def accept_edit(rules: Rules, edited: Fight) -> Fight:
     arena = Arena(rules, edited.working_copy())
     fighters = arena.fighters
-    for faults_of in (_unknown_names, fighter_faults):
+    for faults_of in (_unknown_names, fighter_faults, _surplus_health):
         refuse_errors(
             fault.under("fighters", id_)
             for id_, fighter in fighters.items()
@@ -75,6 +75,12 @@ def _unknown_names(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
             typed = fighter.plan.model_dump(by_alias=True)
             parse(type(fighter.plan), typed, rules=rules)
     return iter(faults)
+
+
+def _surplus_health(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
+    if fighter.health > fighter.full_health:
+        message = Msg("fault-want-at-most", limit=fighter.full_health, value=fighter.health)
+        yield illegal(message, "health")
 
 
 def _is_sound(arena: Arena, bout: Bout) -> bool:

@@ -22,6 +22,7 @@ def accept_edit(world: World) -> World:
             *world_faults(world),
             *(fault.under("relations") for fault in relation_faults(world, alliances, wars)),
             *_record_faults(world),
+            *_surplus_hits(world),
         )
     )
     world.relations = relations(alliances, wars)
@@ -35,6 +36,13 @@ def accept_edit(world: World) -> World:
         _settle_health(character)
     world.settle_castles()
     return world
+
+
+def _surplus_hits(world: World) -> Iterator[Fault]:
+    for id_, character in world.characters.items():
+        if character.hits > character.full_hits:
+            message = Msg("fault-want-at-most", limit=character.full_hits, value=character.hits)
+            yield illegal(message, "characters", id_, "hits")
 
 
 def _settle_health(character: Character) -> None:

@@ -27,12 +27,21 @@ class Field:
             self.routed, 0
         )
         unbeaten = {f.side for id_, f in self.fighters.items() if id_ not in turn.beaten}
+        on_card = _houses_by_army(self.card.hosts if self.card else ())
         return Battle(
             dict(sorted(strength.items())),
             () if waiting else tuple(sorted(unbeaten)),
-            _houses_by_army(self.card.hosts if self.card else ()),
+            on_card,
             len(self.results) if waiting else 0,
+            self.troops(on_card),
         )
+
+    def troops(self, armies: Iterable[str]) -> dict[str, int]:
+        """Their strength, less what the GM's results of earlier fights here have taken."""
+        return {
+            id_: self.fighters[id_].strength - sum(r.losses.get(id_, 0) for r in self.results)
+            for id_ in armies
+        }
 
 
 def fight_battles(turn: Turn, manned: Iterable[str]) -> list[Field]:
@@ -51,7 +60,9 @@ def fight_battles(turn: Turn, manned: Iterable[str]) -> list[Field]:
     return fields
 
 
-def result_fault(result: Result, houses: Mapping[str, str]) -> Fault | None:
+def result_fault(
+    result: Result, houses: Mapping[str, str], troops: Mapping[str, int]
+) -> Fault | None:
     """Why a result can't be that of a fight between these armies, each given with its house."""
     if result.winner is not None and result.winner not in houses.values():
         sides = joined(sorted(set(houses.values())))
@@ -62,6 +73,15 @@ def result_fault(result: Result, houses: Mapping[str, str]) -> Fault | None:
             message = Msg(
                 "realm-fault-not-in-battle", name=army, at=result.at, names=joined(houses)
             )
+            return illegal(message, "losses", army)
+    return losses_fault(result, troops)
+
+
+def losses_fault(result: Result, troops: Mapping[str, int]) -> Fault | None:
+    """An army can't lose more than it has. One whose `troops` are not known yet passes."""
+    for army, loss in result.losses.items():
+        if loss > troops.get(army, loss):
+            message = Msg("realm-fault-losses", name=army, loss=loss, limit=troops[army])
             return illegal(message, "losses", army)
     return None
 
@@ -123,7 +143,7 @@ def _fight_out(turn: Turn, battlefield: Field) -> None:
     results = iter(world.results_at(at))
     while hosts := _hosts(turn, battlefield):
         houses, result = _houses_by_army(hosts), next(results, None)
-        if result and (fault := result_fault(result, houses)):
+        if result and (fault := result_fault(result, houses, battlefield.troops(houses))):
             if turn.dice.refereed:
                 raise Refusal(_withdrawable(fault, at))
             result = None  # bots are playing on, with orders that the GM did not expect
