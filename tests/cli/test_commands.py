@@ -35,7 +35,7 @@ def test_the_main_job(run, game):
     assert Path("turn1.png").read_bytes().startswith(b"\x89PNG")
     assert shown(run)["state"]["units"]["pikes"]["at"] == [5, 5]
     run("show game --as public --format json -o export.json")
-    assert "Everything agrees" in run("verify export.json").out
+    assert "Nothing wrong was found" in run("verify export.json").out
     assert "FAILED" in run("verify game --posted", "0" * 64, status=1).out
 
 
