@@ -25,11 +25,10 @@ from voevoda.core.viewers import GM
 from voevoda.files.examples import campaign_example, example_text
 from voevoda.files.yaml import parse_yaml
 from voevoda.referee.account import account_of
-from voevoda.referee.bots import default_bot, random_bot
+from voevoda.referee.bots import default_bot, random_bot, with_bots
 from voevoda.referee.game import Game
 from voevoda.referee.lots import Seeds
 from voevoda.referee.script import play_on, play_script
-from voevoda.referee.turns import with_bots
 from voevoda.registry import system_class, system_names
 from voevoda.reports.export import export
 from voevoda.reports.post import last_story
@@ -55,8 +54,7 @@ def seat_a_player(game: Game) -> None:
 
 
 def hand_in_for(game: Game, who: str, word: str | None = None) -> None:
-    with game.reading() as book:
-        orders = with_bots(book, book.desk(), default_bot).orders
+    orders = with_bots(game.position, game.desk.orders, who, default_bot)
     viewer = game.position.viewer(who)
     side = viewer.side or ""
     own = {actor: o for actor, o in orders.get(side, {}).items() if viewer.commands(side, actor)}

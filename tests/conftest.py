@@ -61,6 +61,19 @@ def repeatable_seeds(request, monkeypatch):
     monkeypatch.setattr(lots, "secrets", source)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _shared_home(tmp_path_factory):
+    """Not even a fixture that outlives a test may write to the developer's own folder."""
+    os.environ["VOEVODA_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Voevoda's folder for this user, as on a computer that has never run it."""
+    monkeypatch.setenv("VOEVODA_HOME", str(folder := tmp_path_factory.mktemp("home")))
+    return folder
+
+
 @pytest.fixture(scope="module")  # no longer, as it keeps an event loop running in this thread
 def browser(tmp_path_factory):
     with sync_playwright() as playwright:

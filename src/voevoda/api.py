@@ -4,29 +4,25 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from voevoda.bots.lineup import read_lineup
+from voevoda.app import bots, reports, scenarios, turns
+from voevoda.app import entries as gm_entries
+from voevoda.app import odds as asking
+from voevoda.app import orders as hand_ins
+from voevoda.app.games import OpenGame
+from voevoda.app.verifying import verify_report
 from voevoda.core.dice.notation import read_expression
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Fault, Refusal, unknown
-from voevoda.core.scenario import SuppliedFaces
-from voevoda.core.schema import parse
 from voevoda.files.examples import example_text
 from voevoda.files.source import Source
 from voevoda.files.yaml import parse_yaml, read_yaml
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
-from voevoda.maps.game_map import map_of
 from voevoda.odds import api as chances
 from voevoda.odds.export import data as odds_data
-from voevoda.odds.subjects import snapshot
-from voevoda.referee import game as referee
-from voevoda.referee.account import account_of
-from voevoda.referee.opening import load_scenario
-from voevoda.referee.verify import verify_export
+from voevoda.odds.subjects import Subject
 from voevoda.registry import system_names
-from voevoda.reports.export import export
 from voevoda.reports.formats import MARKUPS, render
-from voevoda.reports.post import post
 
 __all__ = ["Game", "Refusal", "example", "explain", "odds", "roll", "systems", "verify"]
 
@@ -34,20 +30,22 @@ __all__ = ["Game", "Refusal", "example", "explain", "odds", "roll", "systems", "
 class Game:
     """A change is made whole, or refused with `Refusal`. It returns its warnings, in words."""
 
-    def __init__(self, game: referee.Game) -> None:
+    def __init__(self, game: OpenGame) -> None:
         self._game = game
+        self.warnings: list[str] = []  # about the scenario that it was started from
 
     @classmethod
     def start(cls, scenario: Path | str | Mapping[str, Any]) -> Self:
         """In memory, from a file's path, from YAML text or from data."""
-        source, folder = _read(scenario)
-        with source.blamed():
-            return cls(referee.Game.start(source.data, None, folder)[0])
+        started = scenarios.start(*_read(scenario))
+        game = cls(started.game)
+        game.warnings = game._worded(started.warnings)
+        return game
 
     @classmethod
     def open(cls, path: Path | str) -> Self:
         """Every change is then written to the file at once."""
-        return cls(referee.Game.open(path))
+        return cls(OpenGame.open(path))
 
     def save_as(self, path: Path | str) -> None:
         """Write a copy to a new file, never over an old one."""
@@ -61,48 +59,61 @@ class Game:
 
     def order(self, seat: str, orders: Any, *, word: str | None = None) -> list[str]:
         """A side's or a seat's orders: words, YAML text or data."""
-        return self._worded(self._game.hand_in(seat, orders, word=word))
+        return self._worded(hand_ins.submit(self._game, seat, orders, by_gm=True, word=word).faults)
 
     def enter(self, entries: Any) -> list[str]:
         """One of the GM's entries, or a list of them."""
-        return self._worded(self._game.enter(entries))
+        return self._worded(gm_entries.enter(self._game, entries, self._language(None)).warnings)
 
     def turn(
-        self, *, bot: str | None = None, dice: Mapping[str, Sequence[int]] | None = None
+        self,
+        *,
+        bot: str | None = None,
+        dice: Mapping[str, Sequence[int]] | None = None,
+        no_orders: bool = False,
+        keep_dice: bool = False,
     ) -> list[str]:
-        """`bot` gives the missing orders; `dice` are faces by roll name."""
-        game = self._game
-        with game.atomically():
-            game.supply(parse(SuppliedFaces, dice or {}))
-            lineup = read_lineup([bot], game.position) if bot else None
-            return self._worded(game.turn(bot=lineup))
+        """`bot` gives the missing orders; `dice` are faces by roll name.
+
+        A turn with no order at all needs `no_orders`. `keep_dice` replays an undone turn on its
+        known dice, although the orders differ.
+        """
+        done = turns.resolve(
+            self._game,
+            bots=bots.think(self._game, [bot], "default") if bot else None,
+            dice=dice and dict(dice),
+            without_orders=no_orders,
+            keep_dice=keep_dice or None,
+        )
+        return self._worded(done.warnings)
 
     def undo(self, why: str = "") -> list[str]:
-        return self._worded(self._game.undo(why)[1])
+        return self._worded(turns.undo(self._game, why).warnings)
 
     def finish(self) -> None:
         """End the game and publish its seeds, as `voevoda close` does."""
-        self._game.close()
+        turns.close(self._game)
 
     def report(self, viewer: str = "public") -> dict[str, Any]:
         """What `voevoda show --format json` prints."""
-        return export(account_of(self._game, viewer, whole=True))
+        return reports.report(self._game, viewer, whole=True).data()
 
     def post(self, format: str, viewer: str = "public", language: str | None = None) -> list[str]:
         """The last turn's post, in the parts that its destination needs."""
         language = self._language(language)
-        blocks = post(account_of(self._game, viewer), language)
+        blocks = reports.report(self._game, viewer).blocks(language)
         return render(blocks, _one_of(MARKUPS, format), language)
 
     def map(self, viewer: str = "public", language: str | None = None) -> str:
         """SVG."""
-        return map_of(account_of(self._game, viewer), self._language(language))
+        return reports.report(self._game, viewer).svg(self._language(language))
 
     def _language(self, chosen: str | None) -> str:
-        return _one_of(LANGUAGES, chosen or self._game.heading.language or "en")
+        return _one_of(LANGUAGES, chosen or self._game.language or "en")
 
     def _worded(self, warnings: list[Fault]) -> list[str]:
-        return [Translator(self._language(None)).fault(fault) for fault in warnings]
+        word = Translator(self._language(None))
+        return [word.fault(fault) for fault in (*warnings, *self._game.backup_warnings)]
 
 
 def systems() -> list[str]:
@@ -129,15 +140,12 @@ def odds(
     """What `voevoda odds --format json` prints of a game, a scenario or a dice expression."""
     if isinstance(subject, str) and ":" not in subject:
         return odds_data(chances.expression_odds(subject), "en")
-    work = chances.EXACT_WORK if method == "exact" else chances.DEFAULT_WORK
-    effort = chances.Effort(chances.MAX_WORK if runs else work, method, runs, seed)
     if isinstance(subject, Game):
-        return odds_data(chances.battle_odds(snapshot(subject._game, viewer), effort), "en")
-    source, folder = _read(subject)
-    with source.blamed():
-        opening = load_scenario(source.data, folder)
-    scenario = chances.ScenarioSubject(opening.data, viewer, opening.pictures)
-    return odds_data(chances.battle_odds(scenario, effort), "en")
+        battle: Subject = asking.of_game(subject._game, viewer)
+    else:
+        battle = asking.of_scenario(*_read(subject), viewer)
+    effort = asking.effort(battle, method=method, runs=runs, seed=seed)
+    return odds_data(chances.battle_odds(battle, effort), "en")
 
 
 def verify(
@@ -145,7 +153,7 @@ def verify(
 ) -> list[str]:
     """What is wrong with a report's dice, or with hashes kept from posts. Empty if nothing is."""
     word = Translator(_one_of(LANGUAGES, language))
-    return [word(failure) for failure in verify_export(report, posted).failures]
+    return [word(failure) for failure in verify_report(report, posted).failures]
 
 
 def explain(refusal: Refusal, language: str = "en") -> list[str]:

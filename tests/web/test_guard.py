@@ -8,10 +8,10 @@ import pytest
 
 from tests.support import example
 from tests.web.tables import Visitor, endless, eventually, in_thread, upload
+from voevoda.app.table.links import hash_of
 from voevoda.web import jobs
 from voevoda.web.server.limits import GUEST_BODY_BYTES, STREAMS_PER_LINK, Rate, Rates
 from voevoda.web.server.workers import Lane
-from voevoda.web.table.links import hash_of
 
 
 @pytest.fixture(scope="module")

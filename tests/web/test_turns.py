@@ -5,14 +5,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from voevoda.app.deadline import Deadline
 
 from tests.support import example
 from tests.web.tables import eventually
+from voevoda.app.table.table import Table
 from voevoda.core.turns import ByActor
 from voevoda.referee.game import Game
 from voevoda.web.server.ticking import Ticker
-from voevoda.web.table.deadlines import Deadline
-from voevoda.web.table.table import Table
 
 HOUR = 3600
 

@@ -265,6 +265,8 @@ class _Abandon(_Entry):
     abandon: str
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        if (ended := books.battles.get(self.abandon)) and ended.status == "settled":
+            return  # it has just been written back, and its troops are free
         battle = find(books.unfinished, self.abandon, "abandon")
         battle.status = "abandoned"
         yield public_note(

@@ -49,16 +49,9 @@ def start_battle(
     ledger: Ledger, path: str | Path, scenario: Any, files: Attachments = None
 ) -> Synced:
     """Write a new game file. `files` are the pictures and rosters that the scenario names."""
-    is_written = False
-    try:
-        with ledger.journal.transaction():
-            done = sync(ledger)
-            done.warnings += begin_battle(ledger, path, scenario, files)
-            is_written = True
-    except Refusal:
-        if is_written:  # the ledger could not keep it
-            Path(path).unlink()
-        raise
+    with ledger.journal.transaction():
+        done = sync(ledger)
+        done.warnings += begin_battle(ledger, path, scenario, files)
     return done
 
 

@@ -16,6 +16,7 @@ from voevoda.campaign.steps import Step
 from voevoda.core.faults import Fault, Kind, Refusal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
+from voevoda.core.turns import Outcome
 from voevoda.referee.account import account_of
 from voevoda.referee.effects import lasting_state
 from voevoda.referee.events import EpisodeEnded
@@ -90,7 +91,7 @@ def _result_of(
     """Whether the game could be read, and its result if it has ended."""
     try:
         with Game.open(ledger.folder / battle.file) as game:
-            is_ours, position = game.identity == battle.game, game.position
+            is_ours, position, is_over = game.identity == battle.game, game.position, game.is_over
     except Refusal as refusal:
         if any(fault.message.key in _THERE_BUT_UNREAD for fault in refusal.faults):
             warnings += [replace(fault, kind=Kind.WARNING) for fault in refusal.faults]
@@ -100,12 +101,13 @@ def _result_of(
         if battle.holds_troops:  # a settled battle's file may well have been put away
             warnings.append(warning(Msg("campaign-fault-game-lost", file=battle.file)))
         return False, None
-    if position.outcome is None:
+    if not is_over:
         return True, None
+    state, outcome = lasting_state(position), position.outcome
+    if outcome is None:  # the GM closed it, and nobody has won
+        state = position.system.declare(state, outcome := Outcome())
     master = quartermaster_class(battle.rules)(position.system.rules)
-    return True, Result(
-        position.outcome.winners, master.aftermath(lasting_state(position), battle.troops)
-    )
+    return True, Result(outcome.winners, master.aftermath(state, battle.troops))
 
 
 def _is_missing_from_its_battle(ledger: Ledger, books: Books, id_: str) -> bool:
@@ -116,7 +118,7 @@ def _is_missing_from_its_battle(ledger: Ledger, books: Books, id_: str) -> bool:
         return False
     try:
         with Game.open(ledger.folder / host.file) as game:
-            is_running = game.identity == host.game and game.position.outcome is None
+            is_running = game.identity == host.game and not game.is_over
             return is_running and id_ not in _episodes_in(game)
     except Refusal:
         return False
@@ -131,7 +133,7 @@ def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> l
         with Game.open(ledger.folder / host.file) as game, game.atomically():
             if game.identity != host.game or id_ in _episodes_in(game):
                 return [] if episode.result in (None, result) else by_hand
-            if game.position.outcome is not None:
+            if game.is_over:
                 return by_hand
             entries: list[Any] = [
                 e for side in result.winners for e in episode.if_won.get(side, ())

@@ -37,6 +37,7 @@ LEDGER = Argument("ledger", value="LEDGER")
 WHY = Argument("why", ("--why",), "TEXT")
 EDIT = (Argument("values", value="PATH=VALUE", count="+"), replace(WHY, required=True))
 BOT = Argument("bot", ("--bot",), "[SIDE=]BOT", "many")
+FROM = Argument("backups_from", ("--from",), "FOLDER")
 REPORT = (FORMAT, VIEWER, OUTPUT)
 
 # Each command's module in `voevoda.cli.commands`, which has `run_COMMAND`, and its arguments.
@@ -57,13 +58,13 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
         (Argument("system", value="SYSTEM", count="?"), EXAMPLE, SEED, BOT, *REPORT),
     ),
     "example": ("reference", (SYSTEM, EXAMPLE, OUTPUT)),
-    "new": ("games", (GAME, SCENARIO, *REPORT)),
+    "new": ("scripts", (GAME, SCENARIO, *REPORT)),
     "order": (
         "orders",
         (GAME, SEAT, Argument("orders", value="FILE"), Argument("word", ("--word",), "WORD")),
     ),
     "choices": (
-        "orders",
+        "choices",
         (
             GAME,
             SEAT,
@@ -81,12 +82,21 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             Argument("bots", ("--bots",)),
             BOT,
             Argument("draft", ("--draft",)),
+            Argument("no_orders", ("--no-orders",)),
+            Argument("keep_dice", ("--keep-dice",)),
             NARRATION,
             *REPORT,
         ),
     ),
     "publish": ("turns", (GAME, NARRATION, *REPORT)),
-    "narrate": ("turns", (GAME, Argument("narration", value="FILE"))),
+    "narrate": (
+        "turns",
+        (GAME, Argument("story", value="FILE", count="?"), Argument("earlier", ("--earlier",))),
+    ),
+    "dice": (
+        "turns",
+        (GAME, Argument("source", ("--source",), "forum|own", choices=("forum", "own"))),
+    ),
     "show": ("games", (GAME, TURN, Argument("all", ("--all",)), *REPORT)),
     "map": (
         "games",
@@ -118,6 +128,19 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
     "undo": ("turns", (GAME, WHY)),
     "edit": ("turns", (GAME, *EDIT)),
     "close": ("games", (GAME,)),
+    "restore": (
+        "backups",
+        (Argument("lost", value="GAME|LEDGER"), Argument("backup", ("--backup",), "ID"), FROM),
+    ),
+    "backups": (
+        "backups",
+        (
+            Argument("games", value="FOLDER", count="?"),
+            Argument("second", ("--second",), "FOLDER"),
+            Argument("no_second", ("--no-second",)),
+            FROM,
+        ),
+    ),
     "verify": (
         "verifying",
         (

@@ -6,30 +6,37 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from voevoda.app.games import OpenGame, offering_restore
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.files.respelling import language_named, system_named
+from voevoda.files.respelling import language_named
 from voevoda.files.text import STANDARD_INPUT, read_text
 from voevoda.files.yaml import Source, parse_yaml, read_yaml
-from voevoda.referee.game import Game
-from voevoda.referee.opening import expanded
 
 _PASTE_PAUSE = 0.05  # seconds; nobody types the next line this soon
 
 
 @contextmanager
-def open_game(terminal: Terminal, name: str) -> Iterator[Game]:
-    with Game.open(name) as game:
-        terminal.follow(game.heading.language)
-        yield game
+def open_game(terminal: Terminal, name: str) -> Iterator[OpenGame]:
+    with offering_restore(name), OpenGame.open(name) as game:
+        terminal.follow(game.language)
+        game.catch_up_backup()
+        try:
+            yield game
+        finally:
+            terminal.complain(game.backup_warnings)
 
 
 def open_scenario(terminal: Terminal, name: str) -> Source:
     """With its rosters. Its language is followed at once, so that its faults are told in it."""
+    from voevoda.app.scenarios import with_rosters
+
     source = read_yaml(name)
     terminal.follow(language_named(source.data))
-    return source if system_named(source.data) is None else expanded(source, Path(name).parent)
+    source = with_rosters(source, Path(name).parent)
+    terminal.complain(source.warnings)
+    return source
 
 
 def typed_or_pasted() -> str:

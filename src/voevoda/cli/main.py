@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from itertools import pairwise
 
+from voevoda.cli.errors import OutputLost
 from voevoda.cli.grammar import COMMANDS
 from voevoda.cli.parsing import parse, show_help
 from voevoda.cli.terminal import Terminal, prepare_streams
@@ -27,6 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _run(terminal, words)
         sys.stdout.flush()  # here, where a failure can still be explained
         return status
+    except OutputLost as lost:
+        terminal.hint(Msg("storage-output", cause=lost.faults[0].message))
+        return OUTPUT_LOST
     except Refusal as refusal:
         terminal.complain(refusal.faults)
         return BAD_INPUT

@@ -5,53 +5,74 @@ import json
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from voevoda.app.outputs import check_output, write_output
+from voevoda.app.viewers import viewer_for
+from voevoda.cli.errors import OutputLost
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
-from voevoda.files.text import file_refusal, write_file
-from voevoda.referee.account import account_of
-from voevoda.referee.game import Game
-from voevoda.reports.document import UNSAFE, Block
-from voevoda.reports.export import export
+from voevoda.core.story import Line, Table
+from voevoda.reports.document import UNSAFE, Block, Writer
 from voevoda.reports.formats import MARKUPS, render
-from voevoda.reports.post import post
-from voevoda.storage.journal import is_database
+
+if TYPE_CHECKING:
+    from voevoda.app.games import OpenGame
 
 
 def viewer_of(values: Namespace) -> str:
-    """Whatever is made for posting shows only what is public, unless told otherwise."""
-    return str(values.viewer or ("public" if values.format in MARKUPS else "gm"))
+    is_a_post = values.format in MARKUPS
+    return viewer_for("file" if values.output else "post" if is_a_post else "screen", values.viewer)
 
 
 def report(
     terminal: Terminal,
-    game: Game,
+    game: "OpenGame",
     values: Namespace,
     turn: int | None = None,
     *,
     whole: bool = False,
-) -> Callable[[], None]:
-    """Make a report and write its file, if any. Returns what prints it, for after the commit."""
-    account = account_of(game, viewer_of(values), turn, whole=whole or values.format == "json")
-    return deliver(
-        terminal, values, lambda: post(account, terminal.language), lambda: export(account)
-    )
+    draft: bool = False,
+) -> None:
+    from voevoda.app import reports
+
+    whole = whole or values.format == "json"
+    made = reports.report(game, viewer_of(values), turn, whole=whole, draft=draft)
+    deliver(terminal, values, lambda: made.blocks(terminal.language), made.data)
+    if values.output and values.format not in MARKUPS:
+        explain_viewer(terminal, values)
 
 
-def save_and_report(
-    terminal: Terminal, game: Game, values: Namespace, name: str, *, whole: bool = False
-) -> Callable[[], None]:
-    """Write a new game file and make its report, or do neither."""
-    game.save_as(name)  # first, since it may draw the seed that the report commits to
+def check_report(game: "OpenGame", values: Namespace) -> None:
+    """Before a change, so that a bad `--as` or `-o` leaves the game as it was."""
+    from voevoda.app import reports
+
+    reports.need_viewer(game, viewer_of(values))
+    if values.output:
+        check_output(values.output, is_draft=_is_yaml(values.output))
+
+
+@contextmanager
+def after_the_change() -> Iterator[None]:
     try:
-        return report(terminal, game, values, whole=whole)
-    except Refusal:
-        Path(name).unlink()
-        raise
+        yield
+    except Refusal as refusal:
+        raise OutputLost(*refusal.faults) from None
+
+
+def explain_viewer(terminal: Terminal, values: Namespace) -> None:
+    if values.viewer is None:
+        terminal.hint(Msg("publish-public-only"))
+
+
+def show_lines(terminal: Terminal, lines: Iterable[Line | Table]) -> None:
+    from voevoda.reports.formats.terminal import draw
+
+    draw(list(Writer(terminal.language).blocks(lines)), sys.stdout)
 
 
 def deliver(
@@ -59,51 +80,44 @@ def deliver(
     values: Namespace,
     blocks: Callable[[], Sequence[Block]],
     data: Callable[[], Any],
-) -> Callable[[], None]:
+) -> None:
     if values.format == "json":
-        is_unicode = values.output or "utf" in (sys.stdout.encoding or "").lower()
-        lines = json.dumps(data(), ensure_ascii=not is_unicode, indent=1).split("\n")
+        lines = json.dumps(data(), ensure_ascii=False, indent=1).split("\n")
         text = "".join(UNSAFE.sub(_json_escape, line) + "\n" for line in lines)
+        deliver_text(terminal, text, values.output)
     elif values.format in MARKUPS:
-        return _deliver_parts(terminal, render(blocks(), values.format, terminal.language), values)
+        parts = render(blocks(), values.format, terminal.language)
+        cut = f"\n{terminal.word(Msg('publish-cut'))}\n\n"
+        deliver_text(terminal, cut.join(parts), values.output)
+        if len(parts) > 1:
+            terminal.hint(Msg("publish-split", count=len(parts)))
     else:
         from voevoda.reports.formats.terminal import draw
 
-        if not values.output:
-            document = blocks()
-            return lambda: draw(document, sys.stdout)
-        draw(blocks(), page := io.StringIO())
-        text = page.getvalue()
-    return deliver_text(terminal, text, values.output)
+        draw(blocks(), page := io.StringIO() if values.output else sys.stdout)
+        if isinstance(page, io.StringIO) and values.output:
+            deliver_text(terminal, page.getvalue(), values.output)
+
+
+def deliver_text(
+    terminal: Terminal, text: str, output: str | None, *, is_draft: bool = False
+) -> None:
+    """A draft is for the GM to edit, and so never takes an earlier one's place."""
+    if not output:
+        print(text, end="")
+    else:
+        save(terminal, output, text.encode(), is_draft=is_draft or _is_yaml(output))
+
+
+def save(terminal: Terminal, name: str, content: bytes, *, is_draft: bool = False) -> None:
+    write_output(name, content, is_draft=is_draft)
+    terminal.hint(Msg("cli-written", file=name))
+
+
+def _is_yaml(name: str) -> bool:
+    return Path(name).suffix.lower() in (".yaml", ".yml")
 
 
 def _json_escape(found: re.Match[str]) -> str:
     """JSON lets through some of the codes that steer a terminal."""
     return f"\\u{ord(found[0]):04x}"
-
-
-def _deliver_parts(terminal: Terminal, parts: list[str], values: Namespace) -> Callable[[], None]:
-    cut = f"\n{terminal.word(Msg('publish-cut'))}\n\n"
-    show = deliver_text(terminal, cut.join(parts), values.output)
-
-    def show_and_explain() -> None:
-        show()
-        if len(parts) > 1:
-            terminal.hint(Msg("publish-split", count=len(parts)))
-
-    return show_and_explain
-
-
-def deliver_text(terminal: Terminal, text: str, output: str | None) -> Callable[[], None]:
-    if not output:
-        return lambda: print(text, end="")
-    if Path(output).suffix.lower() in (".yaml", ".yml") and Path(output).exists():
-        raise file_refusal(output, Msg("fault-file-exists"))  # it is someone's scenario or orders
-    save(output, text.encode())
-    return lambda: terminal.hint(Msg("cli-written", file=output))
-
-
-def save(name: str, data: bytes) -> None:
-    if is_database(Path(name)):
-        raise file_refusal(name, Msg("fault-over-a-game"))
-    write_file(name, data)

@@ -15,7 +15,7 @@ def called(id_: str, name: str) -> str:
 class Line:
     text: Text
     detail: Text | None = None  # the arithmetic behind it
-    style: Literal["plain", "strong", "heading"] = "plain"
+    style: Literal["plain", "strong", "heading", "private"] = "plain"
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,6 +97,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """The scenario to start from, given the width and height of each of its `pictures`."""
         return scenario
 
+    def with_zone(self, scenario: ScenarioT, zone: str) -> ScenarioT:
+        """The scenario to start from, given the GM's time zone. For a system with a `deadline`."""
+        return scenario
+
     @abstractmethod
     def sides(self, state: StateT) -> Sequence[str]: ...
 
@@ -141,7 +145,7 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         return [Due(side, actor) for actor, side in actors if actor not in orders.get(side, {})]
 
     def deadline(self, state: StateT) -> datetime | None:
-        """When the coming turn's orders close, in the local time of the GM's computer."""
+        """When the coming turn's orders close. With no time zone, by this computer's clock."""
         return None
 
     @abstractmethod

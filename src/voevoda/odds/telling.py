@@ -41,8 +41,10 @@ def _bar(share: float) -> str:
     return "█" * round(_BAR * share)
 
 
-def _heading(caption: Caption) -> Line:
-    return Line(joined((caption.title, wording.whose_view(caption)), " · "), style="heading")
+def _heading(caption: Caption) -> Iterator[Line]:
+    yield Line(caption.title, style="heading")
+    is_secret = caption.viewer.is_gm or caption.viewer.side is not None
+    yield Line(wording.whose_view(caption), style="private" if is_secret else "plain")
 
 
 def _guesses(caption: Caption) -> Iterator[Line]:
@@ -68,7 +70,7 @@ def _battle(odds: BattleOdds) -> Iterator[Line | Table]:
     names, runs = odds.caption.names, odds.runs
     ends: list[tuple[Text, float]] = [(names[side], share) for side, share in odds.win.items()]
     ends.append((Msg("story-draw"), odds.draw))
-    yield _heading(odds.caption)
+    yield from _heading(odds.caption)
     rows = tuple((name, percent(share, runs), _bar(share)) for name, share in ends)
     yield Table("", (Msg("odds-winner"), Msg("odds-chance"), ""), rows)
     yield Line(wording.length(odds))
@@ -100,7 +102,7 @@ def _remarks(odds: BattleOdds) -> Iterator[Line]:
 
 
 def _order(odds: OrderOdds) -> Iterator[Line | Table]:
-    yield _heading(odds.caption)
+    yield from _heading(odds.caption)
     for actor, found in odds.actors.items():
         title = joined((odds.caption.names[actor], found.order), ": ")
         rows = tuple((mark, percent(share, odds.runs), _bar(share)) for mark, share in found.marks)
@@ -154,7 +156,7 @@ def _sweep(sweep: Sweep) -> Iterator[Line | Table]:
         for index, (value, odds) in enumerate(sweep.points)
     )
     others = (Msg("story-draw"), Msg("odds-turns"))
-    yield _heading(sweep.caption)
+    yield from _heading(sweep.caption)
     yield Table("", (sweep.path, *(names[side] for side in sides), *others, ""), rows)
     yield Line(wording.nearest(sweep), style="strong")
     if not sweep.is_reached and all(type(value) in (int, float) for value, _ in sweep.points):
@@ -164,7 +166,7 @@ def _sweep(sweep: Sweep) -> Iterator[Line | Table]:
 
 
 def _luck(luck: Luck) -> Iterator[Line | Table]:
-    yield _heading(luck.caption)
+    yield from _heading(luck.caption)
     if not any(side.handfuls for side in luck.sides.values()):
         yield Line(Msg("odds-no-dice"))
         return

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
+from voevoda.core.messages import Msg
 from voevoda.publishing.sheets import Cell, Percent, Sheet, loss_sheet, roster_sheets
 from voevoda.referee.account import account_of
 from voevoda.referee.game import Game
@@ -43,7 +44,14 @@ def spreadsheet(
             sheets = [loss_sheet(account_of(game, viewer, 0).view, account, write)]
         else:
             sheets = roster_sheets(account, write)
+    if account.owner:  # as one more column, which keeps the table where programs expect it
+        marks = [write(Msg("story-draft"))] * account.is_draft + [write(account.owner)]
+        sheets = [_marked(sheet, ". ".join(marks)) for sheet in sheets]
     return to_xlsx(sheets) if kind == "xlsx" else to_csv(sheets, language)
+
+
+def _marked(sheet: Sheet, mark: str) -> Sheet:
+    return Sheet(sheet.title, [*sheet.columns, mark], [[*row, ""] for row in sheet.rows])
 
 
 def to_csv(sheets: Sequence[Sheet], language: str) -> bytes:

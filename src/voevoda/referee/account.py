@@ -1,10 +1,10 @@
 """All that one viewer may know of a game. Every report, map and export is made from this alone."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from voevoda.core.dice import Roll, proof
+from voevoda.core.dice import Roll
 from voevoda.core.events import Event, cited_rolls
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg, Text, joined
@@ -14,9 +14,11 @@ from voevoda.core.viewers import Viewer
 from voevoda.referee.book import Book
 from voevoda.referee.events import REFEREE_EVENTS
 from voevoda.referee.game import Game
+from voevoda.referee.lots import commitment
 from voevoda.referee.orders import OrderStatus, statuses
 from voevoda.referee.position import Position, load_orders
-from voevoda.referee.records import Act, Desk, Undo
+from voevoda.referee.records import Act, Desk, Lot, Undo
+from voevoda.referee.replays import other_commitments
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ class TurnAccount:
     resupplied: bool
     earlier_chains: tuple[str, ...]
     amended_faces: tuple[tuple[str, int, int], ...]
+    seed_origin: str  # see `Lot.origin`
+    other_commitments: tuple[str, ...]
+    bot_seats: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -74,12 +79,23 @@ class Account:
     house_rules: dict[str, Any]
     turns: tuple[TurnAccount, ...]
     next_commitment: str | None
+    spare_commitment: str | None  # of the coming turn, if it is a replay with other orders
     coming: Coming | None  # None when looking at the past
     undos: tuple[Undo, ...]
 
     @property
     def caption(self) -> Text:
         return self.title or Msg(f"{self.system.name}-title")
+
+    @property
+    def owner(self) -> Msg | None:
+        """Whose secrets it holds, if any."""
+        viewer = self.viewer
+        if viewer.is_gm:
+            return Msg("story-for-gm")
+        # A seat may have come after the turn that is shown.
+        name = self.names.get(viewer.id, viewer.id)
+        return Msg("story-for-player", name=name) if viewer.side else None
 
     @property
     def verdict(self) -> Msg:
@@ -93,19 +109,25 @@ def verdict_text(winners: Sequence[str], names: Names) -> Msg:
 
 
 def account_of(
-    game: Game, viewer_id: str, turn: int | None = None, *, whole: bool = False
+    game: Game, viewer_id: str, turn: int | None = None, *, whole: bool = False, draft: bool = False
 ) -> Account:
-    """The game now, or at the end of `turn`. With `whole`, every turn up to there is told."""
+    """The game now, or at the end of `turn`. With `whole`, every turn up to there is told.
+
+    Only the GM is shown a draft, unless `draft` asks how another viewer would see it.
+    """
     with game.reading() as book:
         now = book.desk()
         viewer = book.position(now.position).viewer(viewer_id)
-        is_draft = viewer.is_gm and now.draft is not None and turn in (None, now.turn + 1)
+        is_draft = (
+            (viewer.is_gm or draft) and now.draft is not None and turn in (None, now.turn + 1)
+        )
         desk = _desk_shown(book, now, turn, is_draft)
         is_now = turn is None and not is_draft
         position = book.position(desk.position if is_now else _position_after(book, desk))
         teller = _Teller(book, now, position, viewer)
         orders = load_orders(position.system, now.orders) if is_now else {}
         earlier = [book.desk(number) for number in range(desk.turn)] if whole else []
+        coming = book.lot(desk.turn + (not is_draft))
         return Account(
             position.system,
             book.heading.title,
@@ -119,7 +141,8 @@ def account_of(
             position.names,
             position.house_rules,
             tuple(map(teller.turn, (*earlier, desk))),
-            None if is_draft else _commitment(book, desk.turn + 1),
+            None if is_draft else commitment(coming.seed),
+            None if is_draft else _spare_commitment(coming, is_coming=desk.turn == now.turn),
             teller.coming(orders) if is_now else None,
             tuple(u for u in book.undos() if viewer.is_gm or u.kind not in ("draft", "wait")),
         )
@@ -139,8 +162,10 @@ def _position_after(book: Book, desk: Desk) -> int:
     return [act for act in acts if act.turn == desk.turn][-1].position
 
 
-def _commitment(book: Book, turn: int) -> str:
-    return proof.commitment(bytes.fromhex(book.lot(turn).seed))
+def _spare_commitment(lot: Lot, *, is_coming: bool) -> str | None:
+    return (
+        commitment(lot.spare.seed) if is_coming and lot.spare and lot.spare.is_announced else None
+    )
 
 
 class _Teller:
@@ -149,17 +174,18 @@ class _Teller:
 
     def turn(self, desk: Desk) -> TurnAccount:
         book, turn = self._book, desk.turn
-        played, lot = book.act(desk.played), book.lot(turn)
+        played = book.act(desk.played)
+        lot = played.lot or book.lot(turn)
         replaced, seen = list(self._replaced(played))[::-1], self._seen([played])
         names = {roll.name for roll in seen.rolls}
         return TurnAccount(
             turn,
-            self._seen(self._acts(book.desk(turn - 1), turn) if turn else []),
+            self._seen(self._entries(turn, lot)),
             seen,
             self._seen(self._acts(desk, turn)),
             tuple(self._seen([book.act(number)]) for number in replaced),
             desk.narration,
-            _commitment(book, turn),
+            commitment(lot.seed),
             lot.seed if self._is_revealed(played) else None,
             self._revealed_by(played),
             played.reveal,
@@ -168,9 +194,12 @@ class _Teller:
             book.journal.get(desk.played).hash,
             played.redone,
             played.corrected,
-            lot.resupplied,
+            played.resupplied or lot.resupplied,
             tuple(book.journal.get(number).hash for number in replaced),
             tuple(change for change in played.amended_faces if change[0] in names),
+            lot.origin,
+            tuple(other_commitments(book, turn)) if played.redone or lot.origin != "first" else (),
+            played.bot_seats,
         )
 
     def coming(self, orders: Any) -> Coming:
@@ -182,6 +211,17 @@ class _Teller:
             tuple(statuses(position, orders, self._viewer)) if running else (),
             self._viewer.is_gm and now.drafting and now.wait is None,
         )
+
+    def _entries(self, turn: int, lot: Lot) -> Iterator[Act]:
+        """Those made before the turn. What they rolled with a seed since replaced is unproven."""
+        book = self._book
+        for number in book.desk(turn - 1).since if turn else ():
+            if (act := book.act(number)).turn != turn:
+                continue
+            if act.rolls and book.lot_before(turn, number).seed != lot.seed:
+                rolls = tuple(replace(roll, supplied=len(roll.faces)) for roll in act.rolls)
+                act = replace(act, rolls=rolls)
+            yield act
 
     def _acts(self, desk: Desk, turn: int) -> list[Act]:
         return [act for act in map(self._book.act, desk.since) if act.turn == turn]
@@ -207,7 +247,7 @@ class _Teller:
             return True
         return played.reveal is Reveal.NEXT_TURN and played.turn < self._now.turn
 
-    def _seen(self, acts: Sequence[Act]) -> Seen:
+    def _seen(self, acts: Iterable[Act]) -> Seen:
         events, rolls = [], []
         for act in acts:
             happened = self._book.events(act)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors
+from voevoda.core.faults import Refusal, illegal, refuse_errors
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.core.system import AnySystem
@@ -13,9 +13,9 @@ from voevoda.referee.book import Book, dump_events
 from voevoda.referee.edits import apply_edit
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.lots import dice_for, freeze_words
-from voevoda.referee.orders import still_legal, without_outlawed_standing
-from voevoda.referee.position import dump_orders, load_orders
-from voevoda.referee.records import Act, Desk
+from voevoda.referee.orders import without_outlawed_standing
+from voevoda.referee.position import Position, dump_orders, load_orders
+from voevoda.referee.records import Act, Desk, Lot
 from voevoda.referee.turns import play
 from voevoda.storage.limits import MAX_ENTRIES
 
@@ -35,7 +35,16 @@ def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) ->
         freeze_words(book, desk)
     stored, rolls = book.put_position(turn, after), tuple(dice.rolls)
     act = Act(kind, turn, book.desk_number(), stored, dump_events(events, dice), rolls, typed)
-    return _with_act(book, desk, act)
+    desk = _with_act(book, desk, act)
+    seated = {
+        id_: desk.seated.get(id_, 0) if _is_still_seated(id_, position, after) else stored
+        for id_ in after.seats
+    }
+    return replace(desk, seated=seated)
+
+
+def _is_still_seated(seat: str, before: Position, after: Position) -> bool:
+    return seat in before.seats and before.seats[seat].side == after.seats[seat].side
 
 
 def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk:
@@ -60,7 +69,7 @@ def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk
         [event for act in earlier for event in book.events(act)],
     )
     replay = system.amend(last_turn, _amendment(system, typed), viewer)
-    desk = _replay(book, desk, played, replay)
+    seated, desk = desk.seated, _replay(book, desk, played, replay)
     fresh = Act("amendment", desk.turn, None, desk.position, dump_events(replay.events), (), typed)
     for act in (*since, fresh):
         if act.kind == "entry" or act.kind == "edit":
@@ -70,14 +79,8 @@ def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk
                 raise Refusal(illegal(Msg("fault-amend-blocked"))) from None
         else:
             desk = _pay(book, desk, act)
+    desk = replace(desk, seated=seated)  # entries made again seat nobody anew
     return desk if replay.post is None else replace(desk, narration=replay.post)
-
-
-def recheck(book: Book, desk: Desk) -> tuple[Desk, list[Fault]]:
-    """The desk without the orders that its new position forbids, and a warning for each."""
-    position = book.position(desk.position)
-    orders, warnings = still_legal(position, load_orders(position.system, desk.orders))
-    return replace(desk, orders=dump_orders(position.system, orders)), warnings
 
 
 def _need_room(desk: Desk) -> None:
@@ -87,11 +90,18 @@ def _need_room(desk: Desk) -> None:
 
 def _was_revealed(book: Book, played: Act) -> bool:
     """Whether its seed has ever been public; an undo can't make it secret again."""
-    is_followed = book.journal.last("turn", played.turn + 1) is not None
+    seed = book.lot(played.turn).seed
+    drawn = next(
+        record.number
+        for record in book.journal.all("lot", played.turn)
+        if book.journal.read(Lot, record).seed == seed
+    )
+    following = book.journal.last("turn", played.turn + 1)
+    closes = (close for close in book.journal.all("close") if close.turn >= played.turn)
     return (
         played.reveal is Reveal.AT_ONCE
-        or (played.reveal is Reveal.NEXT_TURN and is_followed)
-        or any(close.turn >= played.turn for close in book.acts("close"))
+        or (played.reveal is Reveal.NEXT_TURN and bool(following and following.number > drawn))
+        or any(close.number > drawn for close in closes)
     )
 
 

@@ -12,7 +12,7 @@ from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
-from voevoda.referee.events import REFEREE_EVENTS
+from voevoda.referee.events import REFEREE_EVENTS, DiceWanted
 from voevoda.referee.position import Position, dump_position, load_position
 from voevoda.referee.records import Act, Desk, Heading, Lot, Undo
 from voevoda.registry import system_class
@@ -58,6 +58,11 @@ class Book:
     def lots(self, turn: int) -> Iterator[Lot]:
         return (self.journal.read(Lot, record) for record in self.journal.all("lot", turn))
 
+    def lot_before(self, turn: int, number: int) -> Lot:
+        """The dice that the act of that number was rolled with."""
+        earlier = [record for record in self.journal.all("lot", turn) if record.number < number]
+        return self.journal.read(Lot, earlier[-1] if earlier else None)
+
     def act(self, number: int) -> Act:
         return self.journal.read(Act, self.journal.get(number))
 
@@ -65,8 +70,8 @@ class Book:
         """Every act of a kind ever made, undone or not."""
         return (self.journal.read(Act, record) for record in self.journal.all(kind, turn))
 
-    def undos(self) -> list[Undo]:
-        return [self.journal.read(Undo, record) for record in self.journal.all("undo")]
+    def undos(self, turn: int | None = None) -> list[Undo]:
+        return [self.journal.read(Undo, record) for record in self.journal.all("undo", turn)]
 
     def position(self, number: int) -> Position:
         record = self.journal.get(number)
@@ -84,6 +89,10 @@ class Book:
             return [parse(types[data["kind"]], data) for data in act.events]
         except (Refusal, KeyError, TypeError):
             raise self.journal.damaged() from None
+
+    def dice_wanted(self, desk: Desk) -> DiceWanted | None:
+        events = [] if desk.wait is None else self.events(self.act(desk.wait))
+        return next((event for event in events if isinstance(event, DiceWanted)), None)
 
     def rolls_before(self, turn: int, since: Sequence[int]) -> list[Roll]:
         """What the GM's entries have already rolled of a turn's dice."""
@@ -104,7 +113,9 @@ class Book:
             raise Refusal(illegal(Msg("storage-turns", limit=MAX_TURNS)))
         return self.put(act.kind, act.turn, act)
 
-    def put_desk(self, desk: Desk) -> None:
+    def put_desk(self, desk: Desk, *, is_a_step: bool = True) -> None:
+        if is_a_step:
+            desk = replace(desk, step=self.journal.last_number() + 1)
         for text in (desk.narration, desk.draft_narration):
             need_short(text, MAX_NARRATION, "narration")
         self.put("desk", desk.turn, desk)

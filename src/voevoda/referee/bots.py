@@ -5,10 +5,12 @@ from typing import Any, TypeAlias
 
 from voevoda.core.choices import Choice, assemble
 from voevoda.core.dice import Dice
+from voevoda.core.dice.sampled import Sampled
 from voevoda.core.schema import parse
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import Due, Orders
 from voevoda.core.viewers import side_viewer
+from voevoda.referee.position import Position, dump_orders, load_orders
 
 # Given a system, one side's view and the actors that owe orders, a bot answers for them.
 Bot: TypeAlias = Callable[[AnySystem, Any, str, Sequence[str], Dice], Mapping[str, Any]]
@@ -41,6 +43,20 @@ def fill_orders(
             actors = [due.actor for due in owed if due.side == side]
             orders = system.merge_orders(state, orders, side, bot(system, view, side, actors, dice))
     return orders
+
+
+def with_bots(position: Position, given: Orders[Any], seed: str, bot: Bot) -> Orders[Any]:
+    """The stored orders `given`, with a bot's wherever some are missing. It needs no open game."""
+    system, standing = position.system, position.standing
+    in_force = position.with_standing(load_orders(system, given))
+    filled = fill_orders(system, position.state, in_force, Sampled(f"bots/{seed}"), bot)
+    fresh = {
+        side: {
+            a: order for a, order in orders.items() if order is not standing.get(side, {}).get(a)
+        }
+        for side, orders in filled.items()
+    }
+    return dump_orders(system, fresh)
 
 
 def _random_order(system: AnySystem, view: Any, side: str, actor: str, dice: Dice) -> Any:

@@ -32,6 +32,7 @@ class ExportedTurn:
     chain: _Hash
     earlier_chains: Annotated[list[_Hash], _FIRST_FAULT]
     amended: Annotated[list[tuple[_RollName, _Count, _Count]], _FIRST_FAULT]
+    other_commitments: Annotated[tuple[_Hash, ...], _FIRST_FAULT] = ()
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class ExportedEvent:
 @dataclass(frozen=True)
 class ExportedUndo:
     chain: _Hash
+    turn: _Count = 0
+    commitment: _Hash | None = None
 
 
 @dataclass(frozen=True)

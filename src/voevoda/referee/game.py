@@ -1,12 +1,12 @@
 """A game and all that can be done to it. Each method changes it whole or not at all."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
+from voevoda.core.dice.refereed import FacesWanted
 from voevoda.core.faults import (
     Fault,
     Refusal,
@@ -19,21 +19,24 @@ from voevoda.core.faults import (
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Name, listed, parse
+from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.files.attachments import Attachments
 from voevoda.files.respelling import respell, respell_entry
 from voevoda.files.text import system_refusal
 from voevoda.referee import between, lots, turns, undoing
 from voevoda.referee.book import Book, dump_events
-from voevoda.referee.bots import Bot
+from voevoda.referee.bots import Bot, with_bots
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.hand_ins import Trial, try_orders
+from voevoda.referee.kept import recheck
 from voevoda.referee.lots import Seeds
 from voevoda.referee.opening import load_scenario, open_position
-from voevoda.referee.orders import need_taking_orders
+from voevoda.referee.orders import OrderStatus, keeping_answers, need_taking_orders, statuses
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import Act, Desk, Heading, Undo
+from voevoda.referee.replays import IsExposed
 from voevoda.storage.journal import Journal
 
 
@@ -43,17 +46,24 @@ class Game:
     def __init__(self, journal: Journal, seeds: Seeds | None = None) -> None:
         self.book = Book(journal)
         self._seeds = seeds or Seeds()
+        self.is_exposed: IsExposed = lambda _: False
 
     @classmethod
     def start(
-        cls, scenario_data: Any, seeds: Seeds | None = None, folder: Attachments = None
+        cls,
+        scenario_data: Any,
+        seeds: Seeds | None = None,
+        folder: Attachments = None,
+        zone: str | None = None,
     ) -> tuple[Self, list[Fault]]:
         """A new game in memory; `save_as` gives it a file.
 
         Pictures and rosters are read from `folder`: a path, or the files' contents by name.
+        `zone` is the GM's time zone, for a clock that names none.
         """
         opening = load_scenario(scenario_data, folder)
         system, scenario = opening.system, opening.scenario
+        scenario = scenario if zone is None else system.with_zone(scenario, zone)
         game = cls(Journal.in_memory(), seeds)
         book = game.book
         with book.journal.transaction():
@@ -68,8 +78,9 @@ class Game:
                 position, start = open_position(system, scenario, dice)
             stored = book.put_position(0, position)
             act = Act("start", 0, None, stored, dump_events(start.events, dice), tuple(dice.rolls))
-            book.put_desk(Desk(0, stored, book.put_act(act)))
-        return game, [*start.warnings, *(fault.under("dice") for fault in dice.unused())]
+            book.put_desk(Desk(0, stored, book.put_act(act)), is_a_step=False)
+        unused = (fault.under("dice") for fault in dice.unused())
+        return game, [*opening.source.warnings, *start.warnings, *unused]
 
     @classmethod
     def open(cls, path: str | Path) -> Self:
@@ -129,67 +140,95 @@ class Game:
             return book.position(book.desk().position)
 
     @property
+    def is_over(self) -> bool:
+        return self.desk.closed or self.position.outcome is not None
+
+    @property
+    def has_no_orders(self) -> bool:
+        """Whether orders are owed, and none at all is in or standing."""
+        listed = self.statuses()
+        return bool(listed) and all(s.status == "missing" and s.order is None for s in listed)
+
+    def statuses(self, viewer: str = "gm") -> list[OrderStatus]:
+        """Of each order for the coming turn that the viewer may see."""
+        with self.reading() as book:
+            position = book.position((desk := book.desk()).position)
+        if desk.closed or position.outcome is not None:
+            return []
+        given = load_orders(position.system, desk.orders)
+        return list(statuses(position, given, position.viewer(viewer)))
+
+    def owing(self, viewer: str = "gm") -> list[str]:
+        """The seats and sides that owe now an order which the viewer may give."""
+        missing = (status for status in self.statuses(viewer) if status.status == "missing")
+        return list(dict.fromkeys(status.holder for status in missing))
+
+    @property
     def dice_wanted(self) -> DiceWanted | None:
         """The roll that the turn is waiting for."""
         with self.reading() as book:
-            wait = book.desk().wait
-            events = [] if wait is None else book.events(book.act(wait))
-        return next((event for event in events if isinstance(event, DiceWanted)), None)
+            return book.dice_wanted(book.desk())
 
-    def hand_in(
+    def hand_in(self, who: str, data: Any, **options: Any) -> list[Fault]:
+        """`submit`, for those who want only the warnings."""
+        return list(self.submit(who, data, **options).faults)
+
+    def submit(
         self,
         who: str,
         data: Any,
         *,
         word: str | None = None,
+        language: str | None = None,
         over_seats: bool = False,
         together: bool = False,
-        from_player_at: datetime | None = None,
-    ) -> list[Fault]:
+        mending: bool = False,
+    ) -> Trial:
         """A side's or a seat's orders: data, or a text in words or YAML.
 
-        With `over_seats` a side may order its seats' units too. A player's own hand-in gives its
-        time, and is refused after the deadline; the GM's is not. Orders given `together` with
-        other sides' neither answer theirs nor void them.
+        With a `language` the words are echoed. With `over_seats` a side may order its seats' units
+        too. Orders given `together` with other sides' neither answer theirs nor void them; those
+        given while `mending` void only the answers that they make illegal.
         """
         with self._changing() as (book, desk):
             position = book.position(desk.position)
-            need_taking_orders(desk, position, from_player_at)
+            need_taking_orders(desk, position)
             viewer = _player(position, who, over_seats)
             given = load_orders(position.system, desk.orders)
-            trial = try_orders(position, given, viewer, data, language=None, together=together)
-            warnings = refuse_errors(trial.faults)
-            desk = replace(desk, orders=dump_orders(position.system, trial.orders), draft=None)
+            trial = try_orders(position, given, viewer, data, language=language, together=together)
+            warnings, orders = refuse_errors(trial.faults), trial.orders
+            if mending and position.system.has_stages:
+                orders, asked_again = keeping_answers(position, given, orders, viewer.side or "")
+                desk = desk.at_rest() if asked_again else desk
+                warnings += asked_again
+            desk = replace(desk, orders=dump_orders(position.system, orders), draft=None)
             if (said := trial.word if word is None else word) is not None:
                 with faults_under("word"):
                     said = parse(Name, str(said))
-                frozen = book.lot(desk.turn + 1).words
+                frozen = lots.frozen_words(book.lot(desk.turn + 1))
                 if frozen is None:
                     desk = replace(desk, words={**desk.words, who: said})
                 elif frozen.get(who) != said:
                     warnings.append(warning(Msg("fault-words-frozen"), "word"))
-            book.put_desk(desk)
-        return warnings
+            book.put_desk(desk, is_a_step=False)
+        return replace(trial, orders=orders, faults=tuple(warnings))
 
-    def try_hand_in(
-        self,
-        who: str,
-        data: Any,
-        *,
-        language: str = "en",
-        over_seats: bool = False,
-        from_player_at: datetime | None = None,
-    ) -> Trial:
-        """What `hand_in` would make of these orders. Nothing is stored."""
+    def try_hand_in(self, who: str, data: Any, *, language: str = "en") -> Trial:
+        """What `submit` would make of these orders. Nothing is stored."""
         with self.reading() as book:
             position = book.position((desk := book.desk()).position)
-            viewer = _player(position, who, over_seats)
-            given = load_orders(position.system, desk.orders)
-            try:
-                need_taking_orders(desk, position, from_player_at)
-            except Refusal as refusal:
-                return Trial(given, refusal.faults)
+        viewer, given = position.player(who), load_orders(position.system, desk.orders)
+        try:
+            need_taking_orders(desk, position)
+        except Refusal as refusal:
+            return Trial(given, refusal.faults)
         return try_orders(position, given, viewer, data, language=language)
+
+    def note_bot(self, seat: str) -> None:
+        """The coming turn's post will say that a bot stood in for that seat."""
+        with self._changing() as (book, desk):
+            seats = tuple(dict.fromkeys((*desk.bot_seats, seat)))
+            book.put_desk(replace(desk, bot_seats=seats), is_a_step=False)
 
     def enter(self, entries: Any) -> list[Fault]:
         """The GM's entries: one, or a list of them. They act at once."""
@@ -219,6 +258,8 @@ class Game:
                 raise Refusal(illegal(Msg("fault-amend-never")))
             if desk.wait is not None:
                 raise Refusal(illegal(Msg("fault-orders-locked")))
+            if self.is_exposed(lots.commitment(book.lot(desk.turn).seed)):
+                raise Refusal(illegal(Msg("fault-amend-revealed")))
             viewer = book.position(desk.position).viewer(who)
             warnings = []
             for path, typed in listed(amendments):
@@ -232,7 +273,15 @@ class Game:
     def supply(self, faces: SuppliedFaces) -> None:
         """Faces for the coming turn, in place of any given before for those roll names."""
         with self._changing() as (book, desk):
-            lots.supply(book, desk.turn + 1, faces)
+            if lots.supply(book, desk.turn + 1, faces) and desk.draft is not None:
+                book.put_desk(replace(desk, draft=None))
+
+    def try_supplied(self) -> None:
+        """Refuse supplied faces that the turn's dice can't show. Nothing is stored."""
+        with self.reading() as book, suppress(FacesWanted):
+            position = book.position((desk := book.desk()).position)
+            dice = lots.dice_for(book, desk.turn + 1, desk.since, desk.words, ask=True)
+            turns.play(position, load_orders(position.system, desk.orders), dice)
 
     def answer(self, faces: tuple[int, ...]) -> list[Fault]:
         """Give the roll that the turn is waiting for, and go on with the turn."""
@@ -250,17 +299,29 @@ class Game:
             return self.turn()
 
     def turn(
-        self, *, bot: Bot | None = None, ask: bool = False, draft: bool = False
+        self,
+        *,
+        bot: Bot | None = None,
+        orders: Orders[Any] | None = None,
+        ask: bool = False,
+        draft: bool = False,
+        keep_dice: bool | None = None,
     ) -> list[Fault]:
-        """Resolve the coming turn. A bot gives the missing orders; `ask` waits for each roll."""
+        """Resolve the coming turn; `ask` waits for each roll.
+
+        A `bot` gives the missing orders, or `orders` are what `with_bots` has made beforehand.
+        """
         with self._changing() as (book, desk):
-            if book.position(desk.position).outcome is not None:
+            if (position := book.position(desk.position)).outcome is not None:
                 raise Refusal(illegal(Msg("fault-game-over")))
             draft = draft or (desk.drafting and desk.wait is not None)  # it goes on as it began
             if bot and desk.wait is None:
-                desk = turns.with_bots(book, desk, bot)
-            desk = replace(desk, asking=ask or desk.asking, drafting=draft)
-            return turns.resolve(book, desk, self._seeds, draft=draft)
+                orders = with_bots(position, desk.orders, book.lot(desk.turn + 1).seed, bot)
+            if orders is not None:
+                desk = replace(desk, orders={side: dict(given) for side, given in orders.items()})
+            keeps = desk.keeps_dice if keep_dice is None else keep_dice
+            desk = replace(desk, asking=ask or desk.asking, drafting=draft, keeps_dice=keeps)
+            return turns.resolve(book, desk, self._seeds, self.is_exposed, draft=draft)
 
     def publish(self, narration: str | None = None) -> list[Fault]:
         with self._changing() as (_, desk):
@@ -280,7 +341,7 @@ class Game:
 
     def undo(self, why: str = "") -> tuple[Undo, list[Fault]]:
         with self.book.journal.transaction():
-            return undoing.undo(self.book, self.book.desk(), why)
+            return undoing.undo(self.book, self.book.desk(), why, self._seeds)
 
     def close(self) -> None:
         """End the game, and publish the seeds of all its turns."""
@@ -297,7 +358,7 @@ class Game:
 
     def _settle(self, desk: Desk) -> list[Fault]:
         before = self.position
-        desk, warnings = between.recheck(self.book, desk)
+        desk, warnings = recheck(self.book, desk)
         after = self.book.position(desk.position)
         if desk.played == self.desk.played:  # a replay makes its own standing orders
             warnings += [

@@ -60,16 +60,26 @@ def try_orders(
     together: bool = False,
 ) -> Trial:
     """Read and check a text, or data. With no `language` there are no echoes."""
+    reader = Reader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
+
+    def checked(split: list[TypedOrder]) -> Trial:
+        try:
+            merged, handed, warnings = take_orders(
+                position, orders, viewer, split, reader.validate, together=together
+            )
+        except Refusal as refusal:
+            return Trial(orders, refusal.faults)
+        return Trial(merged, tuple(warnings), handed)
+
     if isinstance(typed, ByActor):  # from a form or a bot, so there is nothing to read
         split = [TypedOrder(actor, order, (actor,)) for actor, order in typed.orders.items()]
-        return _checked(position, orders, viewer, split, together)
-    reader = Reader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
+        return checked(split)
     try:
         split = reader.read(typed)
         refuse_errors(reader.heard.faults)
         with faults_under("word"):
             word = None if reader.word is None else parse(Name, str(reader.word))
-        trial = replace(_checked(position, orders, viewer, split, together), word=word)
+        trial = replace(checked(split), word=word)
     except Refusal as refusal:
         trial = Trial(orders, refusal.faults)
     echoes = tuple(
@@ -78,13 +88,3 @@ def try_orders(
         if language
     )
     return replace(trial, faults=tuple(reader.place(trial.faults)), echoes=echoes)
-
-
-def _checked(
-    position: Position, orders: Orders[Any], viewer: Viewer, split: list[TypedOrder], together: bool
-) -> Trial:
-    try:
-        merged, handed, warnings = take_orders(position, orders, viewer, split, together=together)
-    except Refusal as refusal:
-        return Trial(orders, refusal.faults)
-    return Trial(merged, tuple(warnings), handed)

@@ -1,8 +1,7 @@
 """Taking orders in, and knowing whose are still owed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import Any, Literal
 
 from voevoda.core.faults import (
@@ -16,7 +15,6 @@ from voevoda.core.faults import (
     warning,
 )
 from voevoda.core.messages import Msg, Text
-from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
@@ -35,16 +33,11 @@ class OrderStatus:
     stage: Text | None = None
 
 
-def need_taking_orders(
-    desk: Desk, position: Position, from_player_at: datetime | None = None
-) -> None:
+def need_taking_orders(desk: Desk, position: Position) -> None:
     if desk.closed or position.outcome is not None:
         raise Refusal(illegal(Msg("fault-game-closed" if desk.closed else "fault-game-over")))
     if desk.wait is not None:
         raise Refusal(illegal(Msg("fault-orders-locked")))
-    deadline = position.system.deadline(position.state)
-    if deadline and from_player_at and from_player_at > deadline:
-        raise Refusal(illegal(Msg("fault-late", time=f"{deadline:%Y-%m-%d %H:%M}")))
 
 
 def take_orders(
@@ -52,6 +45,7 @@ def take_orders(
     orders: Orders[Any],
     viewer: Viewer,
     split: Iterable[TypedOrder],
+    validate: Callable[[Any], Any],
     *,
     together: bool = False,
 ) -> tuple[Orders[Any], dict[str, Any], list[Fault]]:
@@ -67,7 +61,7 @@ def take_orders(
             faults.append(_not_yours(position, viewer, typed.actor).under(*typed.path))
         else:
             with collect(faults, *typed.path):
-                handed[typed.actor] = parse(system.order_type, typed.data, rules=system.rules)
+                handed[typed.actor] = validate(typed.data)
         places[typed.actor] = typed.path
     if together:
         own_so_far = {side: orders.get(side, {})}
@@ -103,9 +97,26 @@ def still_legal(position: Position, orders: Orders[Any]) -> tuple[Orders[Any], l
             if fault.kind is not Kind.WARNING and fault.path and fault.path[0] in given:
                 actor = str(fault.path[0])
                 del given[actor]
-                message = Msg("fault-order-dropped", cause=fault.message)
+                name = position.names.get(actor, actor)
+                message = Msg("fault-order-dropped", name=name, cause=fault.message)
                 warnings.append(warning(message, side, actor))
     return kept, warnings
+
+
+def keeping_answers(
+    position: Position, before: Orders[Any], after: Orders[Any], side: str
+) -> tuple[Orders[Any], list[Fault]]:
+    """`after`, with the other sides' answers that its change voided and that are still legal.
+
+    There is a warning for each actor who must be asked again.
+    """
+    orders, _ = still_legal(position, {**before, side: after[side]})
+    were_owed, owed = (
+        position.system.awaiting(position.state, position.with_standing(given))
+        for given in (before, orders)
+    )
+    again = [due.actor for due in owed if due not in were_owed]
+    return orders, [warning(Msg("fault-asked-again", name=position.names[a])) for a in again]
 
 
 def without_outlawed_standing(before: Position, after: Position) -> Position:

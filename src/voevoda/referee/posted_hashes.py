@@ -12,7 +12,8 @@ _LENGTH = 64
 # The labels are spelt out here, since old posts must be read even after story.ftl is reworded.
 _TURN = r"(?:turn|хода?) ([0-9]{1,6})\b"
 _HASH = re.compile(
-    rf"(?:(?P<commitment>hash of the seed of {_TURN}|х[еэ]ш зерна {_TURN})"
+    rf"(?:(?P<commitment>hash of the (?:spare )?seed of {_TURN}"
+    rf"|х[еэ]ш (?:запасного )?зерна {_TURN})"
     rf"|(?P<seed>seed of {_TURN}|зерно {_TURN})"
     r"|(?P<seal>journal seal|печать журнала))"
     r"(?:[^\w\[<]|\[/?\w+\]|</?\w+>){1,12}+(?P<labelled>[0-9a-f]{4,})"  # past any markup
@@ -41,9 +42,16 @@ def hashes_in(text: str) -> Iterator[PostedHash]:
 
 
 def findings(
-    posted: Iterable[str], commitments: Mapping[int, str], seals: Collection[str], seal_found: str
+    posted: Iterable[str],
+    commitments: Mapping[int, str],
+    others: Mapping[str, int],
+    seals: Collection[str],
+    seal_found: str,
 ) -> Iterator[tuple[bool, Msg]]:
-    """Whether the game bears each hash out, and what it is. `commitments` are by turn."""
+    """Whether the game bears each hash out, and what it is. `commitments` are by turn.
+
+    `others` are the hashes of seeds that a replay did not take, with their turns.
+    """
     text = posted if isinstance(posted, str) else "\n".join(posted)
     hashes = dict.fromkeys(hashes_in(text))
     if text.strip() and not hashes:
@@ -55,6 +63,8 @@ def findings(
             yield False, Msg("verify-cut-hash", given=len(digits), hash=digits[: 2 * _LENGTH])
         elif found := _as_seed_or_commitment(hash_, turns):
             yield True, found
+        elif found := _as_seed_or_commitment(hash_, others):
+            yield True, Msg("verify-posted-other", **found.args)
         elif hash_.turn is not None:
             yield False, _mismatch(hash_, hash_.turn, commitments)
         elif digits in seals:

@@ -17,14 +17,28 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Lot:
-    """The dice of one turn number. They outlive any undo, so that an undo gives no fresh ones."""
+class SpareSeed:
+    """For a replay with other orders. An undo draws it, and announces its hash."""
 
     seed: str
-    proven: bool  # the seed is random, and its hash was there to publish before the turn
+    proven: bool
+    is_announced: bool = True
+    words: dict[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Lot:
+    """The dice of one turn number. They outlive an undo, for a replay with the same orders."""
+
+    seed: str
+    proven: bool  # the seed is random, and its hash was there to publish before the orders
     words: dict[str, str] | None = None  # None until the first die
     supplied: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    resupplied: bool = False  # the GM changed his faces once he had seen what they led to
+    resupplied: bool = False  # in format 1; later formats mark the act
+    spare: SpareSeed | None = None
+    # How a replay came by this seed: it is the `spare`; the GM `kept` the known one although the
+    # orders differ; or it has `replaced` a known one with no notice.
+    origin: Literal["first", "spare", "kept", "replaced"] = "first"
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,9 @@ class Act:
     corrected: bool = False  # it differs from its first draft
     amends: int | None = None  # the version that it replaces
     amended_faces: tuple[tuple[str, int, int], ...] = ()  # roll name, die, face
+    resupplied: bool = False  # the GM changed a face once he had seen what it led to
+    bot_seats: tuple[str, ...] = ()  # they missed the deadline, and a bot gave their orders
+    lot: Lot | None = None  # a draft's dice, which become the turn's only if it is published
 
 
 @dataclass(frozen=True)
@@ -60,9 +77,16 @@ class Desk:
     since: tuple[int, ...] = ()  # the entries, edits and amendments after the last turn
     narration: str = ""
     closed: bool = False
+    step: int = 0  # grows with each change that is not a hand-in
+    # The seats taken since the start, each with a number that tells it from its namesakes.
+    seated: dict[str, int] = field(default_factory=dict)
     # The coming turn.
     orders: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # Orders that are not legal just now. They come back if the position allows them again.
+    set_aside: dict[str, dict[str, Any]] = field(default_factory=dict)
+    bot_seats: tuple[str, ...] = ()
     words: dict[str, str] = field(default_factory=dict)
+    keeps_dice: bool = False  # although the orders differ from those of the undone turn
     wait: int | None = None
     asking: bool = False  # its dice are rolled elsewhere
     drafting: bool = False
@@ -76,7 +100,7 @@ class Desk:
 
     def at_rest(self) -> "Desk":
         """With no turn under way."""
-        return replace(self, wait=None, asking=False, drafting=False, draft=None)
+        return replace(self, wait=None, asking=False, keeps_dice=False, drafting=False, draft=None)
 
 
 @dataclass(frozen=True)
@@ -85,3 +109,5 @@ class Undo:
     turn: int
     why: str
     chain: str  # the act's hash, which a post may have published
+    commitment: str | None = None  # the hash of the spare seed that it announces
+    desk: int | None = None  # the one that it left, with all that was typed after the act

@@ -6,17 +6,17 @@ from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.dice.refereed import FacesWanted, Refereed
-from voevoda.core.dice.sampled import Sampled
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
 from voevoda.core.turns import Orders
 from voevoda.referee.book import Book, dump_events
-from voevoda.referee.bots import Bot, fill_orders
 from voevoda.referee.effects import age_effects
 from voevoda.referee.events import DiceWanted
-from voevoda.referee.lots import Seeds, dice_for, freeze_words
-from voevoda.referee.position import Position, dump_orders, load_orders
+from voevoda.referee.kept import earlier_narration, with_later_orders
+from voevoda.referee.lots import Seeds, dice_for, is_resupplied
+from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import Act, Desk
+from voevoda.referee.replays import IsExposed, choose_lot, is_replay
 
 
 def play(
@@ -30,24 +30,13 @@ def play(
     return after, [*result.events, *lifted], False
 
 
-def with_bots(book: Book, desk: Desk, bot: Bot) -> Desk:
-    """The desk with a bot's orders wherever some are missing."""
-    position = book.position(desk.position)
-    system, given = position.system, load_orders(position.system, desk.orders)
-    dice = Sampled(f"bots/{book.lot(desk.turn + 1).seed}")
-    filled = fill_orders(system, position.state, position.with_standing(given), dice, bot)
-    fresh = {
-        side: {a: o for a, o in orders.items() if o is not position.standing.get(side, {}).get(a)}
-        for side, orders in filled.items()
-    }
-    return replace(desk, orders=dump_orders(system, fresh))
-
-
-def resolve(book: Book, desk: Desk, seeds: Seeds, *, draft: bool) -> list[Fault]:
-    """Resolve with the orders on the desk. Returns warnings of supplied faces left unused."""
+def resolve(
+    book: Book, desk: Desk, seeds: Seeds, is_exposed: IsExposed, *, draft: bool
+) -> list[Fault]:
+    """Resolve with the orders on the desk. Returns the warnings."""
     turn, position = desk.turn + 1, book.position(desk.position)
-    freeze_words(book, desk)
-    dice = dice_for(book, turn, desk.since, desk.words, ask=desk.asking)
+    lot = choose_lot(book, desk, seeds, is_exposed)
+    dice = dice_for(book, turn, desk.since, desk.words, lot=lot, ask=desk.asking)
     try:
         after, events, waiting = play(position, load_orders(position.system, desk.orders), dice)
     except FacesWanted as wanted:
@@ -67,17 +56,27 @@ def resolve(book: Book, desk: Desk, seeds: Seeds, *, draft: bool) -> list[Fault]
         position_before=desk.position,
         orders=desk.orders,
         reveal=position.system.reveal(),
-        redone=book.journal.last("turn", turn) is not None,
+        redone=is_replay(book, desk),
+        resupplied=is_resupplied(book, turn, dice.rolls),
+        bot_seats=desk.bot_seats,
+        lot=lot if draft else None,
     )
     act = replace(act, corrected=_differs_from_a_draft(book, act))
-    number = book.put_act(act)
+    story = desk.draft_narration or earlier_narration(book, turn, act)
     if draft:
-        book.put_desk(replace(desk, last_act=number, wait=None, drafting=True, draft=number))
-    else:
-        if book.journal.last("lot", turn + 1) is None:
-            book.put("lot", turn + 1, seeds.lot(turn + 1))
-        book.put_desk(Desk(turn, act.position, number, number, narration=desk.draft_narration))
-    return dice.unused()
+        number = book.put_act(act)
+        desk = replace(desk, last_act=number, wait=None, drafting=True, draft=number)
+        book.put_desk(replace(desk, draft_narration=story))
+        return dice.unused()
+    if lot.seed != (stored := book.lot(turn)).seed or lot.origin != stored.origin:
+        book.put("lot", turn, lot)
+    number = book.put_act(act)
+    if book.journal.last("lot", turn + 1) is None:
+        book.put("lot", turn + 1, seeds.lot(turn + 1))
+    following = Desk(turn, act.position, number, number, narration=story, seated=desk.seated)
+    following, dropped = with_later_orders(book, following)
+    book.put_desk(following)
+    return [*dice.unused(), *dropped]
 
 
 def _wait(
@@ -95,4 +94,11 @@ def _differs_from_a_draft(book: Book, act: Act) -> bool:
     def substance(version: Act) -> tuple[object, ...]:
         return version.orders, version.events, book.journal.get(version.position).body
 
-    return any(substance(draft) != substance(act) for draft in book.acts("draft", act.turn))
+    # Drafts of a version that was published and undone are told of by that undo.
+    published = book.journal.last("turn", act.turn)
+    drafts = list(book.journal.all("draft", act.turn))
+    return any(
+        substance(book.act(draft.number)) != substance(act)
+        for draft in drafts
+        if published is None or draft.number > published.number
+    )

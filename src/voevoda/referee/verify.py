@@ -10,7 +10,10 @@ from voevoda.core.messages import Msg
 from voevoda.referee.book import Book
 from voevoda.referee.exported import ExportedEvent, ExportedTurn, checked_export
 from voevoda.referee.game import Game
+from voevoda.referee.lots import commitment
 from voevoda.referee.posted_hashes import findings
+from voevoda.referee.records import Lot
+from voevoda.referee.replays import other_commitments
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal, Record
 
@@ -24,6 +27,8 @@ class Verdict:
     unproven: int = 0  # supplied by the GM, or from a seed that no post vouched for
     sealed: int = 0  # their seed is not out yet
     commitments: dict[int, str] = field(default_factory=dict)
+    # Of seeds that a replay did not take, or may yet take, with their turns.
+    other_commitments: dict[str, int] = field(default_factory=dict)
     redone: set[int] = field(default_factory=set)
     amended: set[int] = field(default_factory=set)
     resupplied: set[int] = field(default_factory=set)
@@ -57,7 +62,8 @@ class Verdict:
 
     def check_posted(self, posted: Iterable[str], seals: Collection[str], seal_found: str) -> None:
         """`posted` are hashes, or lines of posts that hold them."""
-        for agrees, finding in findings(posted, self.commitments, seals, seal_found):
+        found = findings(posted, self.commitments, self.other_commitments, seals, seal_found)
+        for agrees, finding in found:
             (self.found if agrees else self.failures).append(finding)
 
 
@@ -81,11 +87,11 @@ def verify_game(game: Game, posted: Iterable[str] = ()) -> Verdict:
 
 
 def _is_cut_short(book: Book) -> bool:
-    """Every change ends with a desk, so nothing but dice for the coming turn may follow one."""
+    """Every change ends with a desk, so nothing but dice and settings may follow one."""
     if (last := book.desk_number()) is None:
         return True
     tail = range(last + 1, book.journal.last_number() + 1)
-    return any(book.journal.get(number).kind != "lot" for number in tail)
+    return any(book.journal.get(number).kind not in ("lot", "settings") for number in tail)
 
 
 def _turn_at(journal: Journal, broken: Record | None) -> int:
@@ -95,29 +101,42 @@ def _turn_at(journal: Journal, broken: Record | None) -> int:
         return 0
     # Orders and dice are for the coming turn; an amendment or an undo is of the last one.
     near = (journal.last_before(None, end), broken)
-    acts = (record for record in near if record and record.kind not in ("desk", "lot"))
+    acts = (record for record in near if record and record.kind not in ("desk", "lot", "settings"))
     return next((act.turn for act in acts if 0 <= act.turn <= desk.turn + 1), desk.turn + 1)
 
 
 def _check_turn(book: Book, turn: int, verdict: Verdict) -> None:
-    lot = book.lot(turn)
-    vouched = {other.seed for other in book.lots(turn) if other.proven or other.words is not None}
-    if vouched - {lot.seed}:
+    lots = list(book.lots(turn))
+    if not all(map(_follows, lots, lots[1:])):
         verdict.failures.append(Msg("verify-wrong-seed", turn=turn))
-    acts = [act for kind in ("start", "entry", "turn") for act in book.acts(kind, turn)]
-    rolls = dict.fromkeys(roll for act in acts for roll in act.rolls)
-    verdict.redone |= {turn for act in acts if act.redone}
-    verdict.amended |= {turn for act in acts if act.amends}
-    verdict.resupplied |= {turn} if lot.resupplied else set()
-    verdict.check_rolls(turn, lot.seed, lot.words or {}, lot.proven, rolls)
-    for act in acts:
+    records = [r for kind in ("start", "entry", "turn") for r in book.journal.all(kind, turn)]
+    acts = {record.number: book.act(record.number) for record in records}
+    lot = lots[-1]
+    verdict.redone |= {turn for act in acts.values() if act.redone}
+    verdict.amended |= {turn for act in acts.values() if act.amends}
+    is_resupplied = lot.resupplied or any(act.resupplied for act in acts.values())
+    verdict.resupplied |= {turn} if is_resupplied else set()
+    # Each seed's last lot has its words, and knows whether a replay has left it unproven.
+    by_seed, rolls = {one.seed: one for one in lots}, defaultdict[str, dict[Roll, None]](dict)
+    for number, act in acts.items():
+        seed = book.lot_before(turn, number).seed if len(by_seed) > 1 else lot.seed
+        rolls[seed] |= dict.fromkeys(act.rolls)
         changes = {(name, die): face for name, die, face in act.amended_faces}
         events = book.events(act)
         told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
         told.subtract((roll.name, roll.amended(changes)) for roll in act.rolls)
         verdict.fail_events(turn, (name for (name, _), surplus in told.items() if surplus > 0))
+    for seed, rolled in rolls.items():
+        verdict.check_rolls(turn, seed, by_seed[seed].words or {}, by_seed[seed].proven, rolled)
     if turn:
-        verdict.commitments[turn] = proof.commitment(bytes.fromhex(lot.seed))
+        verdict.commitments[turn] = commitment(lot.seed)
+        verdict.other_commitments |= dict.fromkeys(other_commitments(book, turn), turn)
+
+
+def _follows(old: Lot, new: Lot) -> bool:
+    """A seed that was vouched for or used gives way only to its spare."""
+    is_fixed = old.proven or old.words is not None
+    return not is_fixed or new.seed in (old.seed, old.spare and old.spare.seed)
 
 
 def verify_export(data: Any, posted: Iterable[str] = ()) -> Verdict:
@@ -138,6 +157,8 @@ def verify_export(data: Any, posted: Iterable[str] = ()) -> Verdict:
     verdict.sealed += sum(len(roll.faces) for roll in rolls[coming])
     if export.next_commitment:
         verdict.commitments[coming] = export.next_commitment
+    spares = {undo.commitment: undo.turn for undo in export.undos if undo.commitment}
+    verdict.other_commitments |= spares
     chains = {chain for turn in export.turns for chain in (turn.chain, *turn.earlier_chains)}
     chains |= {undo.chain for undo in export.undos}
     # An export can name any seal that it likes; only the game file can bear one out.
@@ -155,6 +176,7 @@ def _check_exported_turn(
     number = turn.turn
     if number:
         verdict.commitments[number] = turn.commitment
+        verdict.other_commitments |= dict.fromkeys(turn.other_commitments, number)
     if turn.redone:
         verdict.redone.add(number)
     if turn.resupplied:
@@ -173,7 +195,7 @@ def _check_exported_turn(
         sealed = sum(len(roll.faces) - roll.supplied for roll in rolls) if turn.proven else 0
         verdict.sealed += sealed
         verdict.unproven += sum(len(roll.faces) for roll in rolls) - sealed
-    elif proof.commitment(bytes.fromhex(turn.seed)) != turn.commitment:
+    elif commitment(turn.seed) != turn.commitment:
         verdict.failures.append(Msg("verify-wrong-seed", turn=number))
     else:
         verdict.check_rolls(number, turn.seed, turn.words, turn.proven, rolls)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +27,21 @@ _LIKE_AN_ID = re.compile(r"[a-z0-9_-]+")
 _LIKE_YAML = re.compile(r"[{}]|: *\[|^\s+\w+:", re.MULTILINE)
 
 
+@dataclass(frozen=True)
+class TypedText:
+    """A hand-in's text, with what it is as YAML, or why it is not."""
+
+    text: str
+    yaml: Source | Refusal
+
+    @classmethod
+    def of(cls, text: str) -> "TypedText":
+        try:
+            return cls(text, parse_yaml(text, ""))
+        except Refusal as refusal:
+            return cls(text, refusal)
+
+
 class Reader:
     """Whatever is sound as data is data, unless it has names where ids go and reads as words."""
 
@@ -36,6 +51,8 @@ class Reader:
         self.heard = Heard()
         self.word: Any = None
         self._source: Source | None = None
+        self._valid: dict[str, Any] = {}
+        self._split_once: tuple[list[TypedOrder], Any] | None = None
 
     @cached_property
     def speech(self) -> "Speech":
@@ -43,18 +60,23 @@ class Reader:
         return self._make_speech()
 
     def read(self, typed: Any) -> list[TypedOrder]:
-        if isinstance(typed, str):
-            return self._text(typed)
+        if isinstance(typed, str | TypedText):
+            return self._text(TypedText.of(typed) if isinstance(typed, str) else typed)
         return self._parsed(typed, None)
 
-    def _text(self, text: str) -> list[TypedOrder]:
-        try:
-            source = parse_yaml(text, "")
-        except Refusal as refusal:
+    def validate(self, data: Any) -> Any:
+        """An order as the system's type. Telling data from words may have done this already."""
+        if (key := repr(data)) not in self._valid:
+            self._valid[key] = parse(self._system.order_type, data, rules=self._system.rules)
+        return self._valid[key]
+
+    def _text(self, typed: TypedText) -> list[TypedOrder]:
+        text, source = typed.text, typed.yaml
+        if isinstance(source, Refusal):
             heard = self.speech.read(lines_of(text))
             in_words = [one for one in heard.lines if not _YAML_LINE.fullmatch(one.line.text)]
             if heard.faults and not in_words and _LIKE_YAML.search(text):
-                raise Refusal(*(replace(fault, file=None) for fault in refusal.faults)) from None
+                raise Refusal(*(replace(fault, file=None) for fault in source.faults))
             return self._words(heard)
         self._source = Source(source.data, None, source.lines)
         return self._parsed(source.data, text)
@@ -103,8 +125,11 @@ class Reader:
         return [read.get(lines[id(one)], one) if id(one) in lines else one for one in split]
 
     def _split(self, data: Any) -> tuple[list[TypedOrder], Any]:
-        data, word = split_word(self._respelt(data))
-        return list(self._system.split_orders(self._side, {} if data is None else data)), word
+        if self._split_once is None:  # a reader serves one hand-in
+            data, word = split_word(self._respelt(data))
+            split = self._system.split_orders(self._side, {} if data is None else data)
+            self._split_once = list(split), word
+        return self._split_once
 
     def _respelt(self, data: Any) -> Any:
         return respell_orders(type(self._system), data, self._known_ids, self._id_of)
@@ -128,7 +153,7 @@ class Reader:
 
     def _is_data(self, typed: TypedOrder) -> bool:
         try:
-            parse(self._system.order_type, typed.data, rules=self._system.rules)
+            self.validate(typed.data)
         except Refusal:
             return False
         if typed.actor in self._known_ids:

@@ -28,7 +28,7 @@ def campaign_post(view: CampaignView, conditions: Mapping[str, Text], language: 
     if view.viewer != "public":
         name = view.names.get(view.viewer, view.viewer)
         private = Msg("story-for-gm") if view.viewer == "gm" else Msg("story-for-player", name=name)
-        blocks += write.blocks([Line(private)])
+        blocks += write.blocks([Line(private, style="private")])
     undone = (Line(Msg("campaign-undone", day=undo.day, why=undo.why)) for undo in view.undos)
     blocks += write.blocks([*note_lines(view.notes), *undone])
     blocks.append(write.heading(Msg("campaign-today", day=view.day, turn=view.turn), 2))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voevoda.core.story import Table
+from voevoda.core.story import Line, Table
 from voevoda.referee.account import Account
 from voevoda.referee.events import DiceWanted
 from voevoda.reports.document import Block, Grid, Heading, Writer
@@ -12,7 +12,9 @@ from voevoda.reports.story import tell
 def cards(account: Account, language: str) -> list[list[Block]]:
     """A card for each fight that the turn waits for; with none, one for each row of the forces."""
     write = Writer(language)
-    return list(_fights(account, write)) or list(_forces(account, write))
+    mark = list(write.blocks([Line(account.owner, style="private")] if account.owner else []))
+    # A fight's card is for those who fight it, and holds nothing else.
+    return list(_fights(account, write)) or [[*card, *mark] for card in _forces(account, write)]
 
 
 def _fights(account: Account, write: Writer) -> Iterator[list[Block]]:

@@ -27,6 +27,11 @@ class Paragraph:
 
 
 @dataclass(frozen=True, slots=True)
+class PrivacyMark(Paragraph):
+    """Says whose eyes a document is for. One that is cut into parts repeats it in each."""
+
+
+@dataclass(frozen=True, slots=True)
 class Prose:
     """The GM's own words, line by line."""
 
@@ -94,5 +99,7 @@ class Writer:
                 yield Grid(self(part.title), tuple(map(self, part.columns)), rows)
             elif part.style == "heading":
                 yield self.heading(part.text, 3)
+            elif part.style == "private":
+                yield PrivacyMark(self(part.text), strong=True)
             else:
                 yield Paragraph(self(part.text), self(part.detail or ""), part.style == "strong")

@@ -8,6 +8,8 @@ from voevoda.core.schema import dump
 from voevoda.referee.account import Account, Seen, TurnAccount
 from voevoda.referee.book import dump_event
 
+_OF_AN_UNDO = ("kind", "turn", "why", "chain", "commitment")
+
 
 def export(account: Account) -> dict[str, Any]:
     system, coming = account.system, account.coming
@@ -37,8 +39,9 @@ def export(account: Account) -> dict[str, Any]:
         ],
         "orders": list(_orders(account)),
         "turns": [_turn(turn) for turn in account.turns],
-        "undos": [asdict(undo) for undo in account.undos],
+        "undos": [{key: getattr(undo, key) for key in _OF_AN_UNDO} for undo in account.undos],
         "next_commitment": account.next_commitment,
+        "spare_commitment": account.spare_commitment,
     }
 
 
@@ -69,11 +72,14 @@ def _turn(turn: TurnAccount) -> dict[str, Any]:
         "turn": turn.turn,
         "commitment": turn.commitment,
         "seed": turn.seed,
+        "seed_origin": turn.seed_origin,
+        "other_commitments": list(turn.other_commitments),
         "words": turn.words,
         "proven": turn.proven,
         "redone": turn.redone,
         "corrected": turn.corrected,
         "resupplied": turn.resupplied,
+        "bot_seats": list(turn.bot_seats),
         "narration": turn.narration,
         "chain": turn.chain,
         "earlier_chains": list(turn.earlier_chains),

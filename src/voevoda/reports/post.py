@@ -1,12 +1,14 @@
 """The post: each turn's story, where things stand, and what is needed to check the dice."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from voevoda.core.dice import Roll
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line
 from voevoda.referee.account import Account, Coming, Seen, TurnAccount, account_of
 from voevoda.referee.game import Game
+from voevoda.referee.records import Undo
 from voevoda.reports.document import Block, Writer
 from voevoda.reports.story import order_lines, rules_text, tell
 
@@ -27,15 +29,19 @@ def chapter(account: Account, language: str) -> list[Block]:
 
 def banners(account: Account) -> Iterator[Line]:
     """Why this is not for everyone's eyes."""
-    viewer = account.viewer
     if account.is_draft:
-        yield Line(Msg("story-draft"), style="strong")
+        yield Line(Msg("story-draft"), style="private")
     elif account.coming and account.coming.stale_draft:
         yield Line(Msg("story-stale-draft"), style="strong")
-    if viewer.is_gm:
-        yield Line(Msg("story-for-gm"))
-    elif viewer.side:  # a seat may have come after the turn that is shown
-        yield Line(Msg("story-for-player", name=account.names.get(viewer.id, viewer.id)))
+    if account.owner:
+        yield Line(account.owner, style="private")
+
+
+def undo_text(undo: Undo) -> Text:
+    told: list[Text] = [Msg(f"story-undone-{undo.kind}", turn=undo.turn)]
+    told += [Msg("story-spare-announced", hash=undo.commitment)] if undo.commitment else []
+    told += [Msg("story-why", why=undo.why)] if undo.why else []
+    return joined(told, " ")
 
 
 def last_story(game: Game, language: str) -> str:
@@ -77,10 +83,7 @@ class _Post:
         lines = self._lines(turn.played)
         yield write.heading(Msg("story-turn", turn=turn.turn), 2)
         yield from write.blocks(self._undos(lambda number: number == turn.turn))
-        if turn.corrected:
-            yield from write.blocks([Line(Msg("story-corrected"), style="strong")])
-        if turn.resupplied:
-            yield from write.blocks([Line(Msg("story-resupplied"), style="strong")])
+        yield from write.blocks(Line(note, style="strong") for note in self._notes(turn))
         if turn.narration:
             yield write.prose(turn.narration)
         if turn.turn == 0 and account.house_rules:
@@ -101,15 +104,29 @@ class _Post:
                 was = (joined(filter(None, (line.text, line.detail)), " ") for line in gone)
                 yield write.small_print(Msg("story-before-amendment"), was)
 
+    def _notes(self, turn: TurnAccount) -> Iterator[Text]:
+        """What the players should know of how the turn was made."""
+        if turn.seed_origin != "first":
+            yield Msg(f"story-seed-{turn.seed_origin}")
+        if turn.corrected:
+            yield Msg("story-corrected")
+        if turn.resupplied:
+            yield Msg("story-resupplied")
+        if turn.bot_seats:
+            names = (self.account.names.get(seat, seat) for seat in turn.bot_seats)
+            yield Msg("story-bot-played", names=joined(names))
+
     def _lines(self, seen: Seen) -> list[Line]:
         return list(tell(self.account.system, seen.events, self.account.names, self.write.language))
 
     def _undos(self, belongs: Callable[[int], bool]) -> Iterator[Line]:
         for undo in self.account.undos:
             if belongs(undo.turn) and (undo.turn <= self.account.turn or self.account.coming):
-                told = Msg(f"story-undone-{undo.kind}", turn=undo.turn)
-                why = [Msg("story-why", why=undo.why)] if undo.why else []
-                yield Line(joined((told, *why), " "), style="strong")
+                was_replayed = undo.turn <= self.account.turn
+                yield Line(
+                    undo_text(replace(undo, commitment=None) if was_replayed else undo),
+                    style="strong",
+                )
 
     def _coming(self, coming: Coming) -> Iterator[Block]:
         account, write = self.account, self.write
@@ -128,11 +145,13 @@ class _Post:
             yield Msg("story-closed")
         elif account.outcome is None and account.next_commitment:
             yield Msg("story-commitment", turn=account.turn + 1, hash=account.next_commitment)
+            if spare := account.spare_commitment:
+                yield Msg("story-spare-commitment", turn=account.turn + 1, hash=spare)
         if not account.is_draft:
             yield Msg("story-chain", hash=turn.chain)
 
     def _turn_proof(self, turn: TurnAccount, rolls: list[Roll]) -> Iterator[Text]:
-        if not turn.proven:
+        if not turn.proven and turn.seed_origin in ("first", "spare"):  # the others say why
             yield Msg("story-seed-unproven")
         if supplied := dict.fromkeys(roll.name for roll in rolls if roll.supplied):
             yield Msg("story-supplied", names=joined(supplied))

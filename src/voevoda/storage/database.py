@@ -10,17 +10,19 @@ import secrets
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from voevoda.core.faults import Fault, Kind, Refusal
 from voevoda.core.messages import Msg
 from voevoda.storage.limits import MAX_RECORD_BYTES
 
-FORMAT = 1
+FORMAT = 2
 # SQLite's application ids, which tell our two kinds of file apart.
 GAME, LEDGER = b"VOEV", b"VOEL"
 WAIT_FOR_OTHER_WRITERS = 30  # seconds
+OWNER_ONLY = 0o600  # the files hold seeds and secret orders
 
 _TROUBLES = {
     "SQLITE_BUSY": "fault-game-busy",
@@ -52,6 +54,7 @@ def connect(path: Path, kind: bytes | None) -> sqlite3.Connection:
             if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
                 raise refusal(str(path), "fault-game-damaged")  # SQLite would pad it with zeros
             db.rollback()
+            make_durable(db)
             db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_RECORD_BYTES)
         except BaseException:
             db.close()
@@ -59,12 +62,28 @@ def connect(path: Path, kind: bytes | None) -> sqlite3.Connection:
     return db
 
 
+def make_durable(db: sqlite3.Connection) -> None:
+    """A commit deletes the rollback journal, and only EXTRA syncs the folder after that."""
+    db.execute("PRAGMA synchronous = EXTRA")
+    db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
+
+
+def peek(path: Path) -> sqlite3.Connection:
+    """Read a file as it lies, with no locks and no repairs."""
+    return sqlite3.connect(f"{sqlite_uri(path.absolute())}?immutable=1", uri=True)
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """`Path.as_uri` would make a network share's host the authority, which SQLite refuses."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}"
+
+
 def is_database(path: Path) -> bool:
     """Whether it is an SQLite file, even a damaged one or another program's."""
     try:
         if not path.is_file() or not path.stat().st_size:
             return False
-        db = sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)
+        db = peek(path)
     except (OSError, ValueError, sqlite3.Error):
         return False
     try:
@@ -84,7 +103,7 @@ def write_new(path: Path, content: bytes) -> None:
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
     unnamed = path.with_name(f".voevoda-{secrets.token_hex(8)}.tmp")
     try:
-        with unnamed.open("xb") as file:
+        with open(unnamed, "xb", opener=_for_the_owner) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -100,6 +119,20 @@ def write_new(path: Path, content: bytes) -> None:
             unnamed.replace(path)
     finally:
         unnamed.unlink(missing_ok=True)
+    _sync_folder(path.parent)
+
+
+def _for_the_owner(name: str, flags: int) -> int:
+    return os.open(name, flags, OWNER_ONLY)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows can't open a folder, and some disks can't sync one
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def refusal(name: str | None, key: str, **args: int) -> Refusal:

@@ -4,9 +4,10 @@ import hashlib
 import json
 import secrets
 import sqlite3
+import time
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,8 +16,15 @@ from typing import Any, TypeVar
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
-from voevoda.storage.database import FORMAT, GAME, connect, refusal, troubles, write_new
-from voevoda.storage.database import is_database as is_database
+from voevoda.storage.database import (
+    FORMAT,
+    GAME,
+    OWNER_ONLY,
+    connect,
+    refusal,
+    troubles,
+    write_new,
+)
 from voevoda.storage.limits import MAX_RECORD_BYTES
 
 T = TypeVar("T")
@@ -37,15 +45,32 @@ CREATE TRIGGER no_update BEFORE UPDATE ON journal BEGIN SELECT RAISE(ABORT, 'app
 CREATE TRIGGER no_delete BEFORE DELETE ON journal BEGIN SELECT RAISE(ABORT, 'append-only'); END;
 """
 # Each row with the hash before it. The casts keep a damaged row's values to their types.
-_ROWS = """
+ROWS = """
 SELECT number, CAST(ifnull(kind, '') AS TEXT), CAST(ifnull(turn, -1) AS INTEGER),
     CAST(ifnull(hash, '') AS TEXT), CAST(ifnull(body, '') AS BLOB),
     CAST(ifnull((SELECT hash FROM journal AS earlier WHERE earlier.number = journal.number - 1), '')
         AS TEXT)
 FROM journal
 """
-# By name and salt. A server opens a file for each order, and must not read it all each time.
-FOUND_SOUND: set[tuple[str, bytes]] = set()
+# A server opens a file for each order, and must not read it all each time. So it trusts a file
+# that nothing else has written to, for a while: a failing disk changes no timestamp.
+FOUND_SOUND: dict[str, tuple[tuple[int, ...], float]] = {}  # name: its `stamp`, and when
+_TRUSTED_FOR = 60  # seconds
+
+
+def stamp(path: str | Path) -> tuple[int, ...]:
+    """Changes when the file is written to or replaced. Empty if there is no such file."""
+    try:
+        found = Path(path).stat()
+    except OSError:
+        return ()
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+def link(salt: bytes, previous: str, number: int, kind: str, turn: int, packed: bytes) -> str:
+    return hashlib.sha256(
+        salt + f"{previous}|{number}|{kind}|{turn}|".encode() + packed
+    ).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +81,9 @@ class Record:
     hash: str
     packed: bytes
     previous: str
+
+    def follows(self, previous: str, salt: bytes) -> bool:
+        return self.hash == link(salt, previous, self.number, self.kind, self.turn, self.packed)
 
     @property
     def body(self) -> Any:
@@ -73,17 +101,17 @@ class Record:
 class Journal:
     """Read and write inside `transaction()`, which turns the database's errors into refusals.
 
-    Each record is checked as it is read, and the whole file before a process first writes to it.
+    Each record is checked as it is read, and the whole file before it is written to.
     """
 
     def __init__(self, connection: sqlite3.Connection, name: str | None) -> None:
         self._db, self.name = connection, name
 
     @classmethod
-    def in_memory(cls, kind: bytes = GAME) -> "Journal":
+    def in_memory(cls, kind: bytes = GAME, salt: bytes | None = None) -> "Journal":
         connection = sqlite3.connect(":memory:", isolation_level=None)
         connection.executescript(f"PRAGMA application_id = {int.from_bytes(kind)}; {_SCHEMA}")
-        connection.execute("INSERT INTO salt VALUES (?)", (secrets.token_bytes(32),))
+        connection.execute("INSERT INTO salt VALUES (?)", (salt or secrets.token_bytes(32),))
         return cls(connection, None)
 
     @classmethod
@@ -105,7 +133,7 @@ class Journal:
         self._db.close()
 
     @contextmanager
-    def transaction(self, *, write: bool = True) -> Iterator[None]:
+    def transaction(self, *, write: bool = True, checked: bool = True) -> Iterator[None]:
         """All that is appended inside is kept, or none of it. An inner one joins the outer."""
         if self._db.in_transaction:
             yield
@@ -113,12 +141,25 @@ class Journal:
         with troubles(self.name):
             self._db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
-                if write and self.name is not None:
-                    self._check_once(self.name)
+                if write and checked:
+                    self.check()
+                changes = self._db.total_changes
                 yield
-                self._db.commit()
+                if self._db.total_changes != changes:
+                    self._commit(is_sound=checked)
             finally:
                 self._db.rollback()
+
+    def check(self) -> None:
+        """Refuse a file that is damaged anywhere."""
+        if self.name is None:
+            return
+        self.last_number()  # takes the lock, so that the stamp is of what is read
+        now, (then, when) = stamp(self.name), FOUND_SOUND.get(self.name, (None, 0.0))
+        if now != then or time.monotonic() - when > _TRUSTED_FOR:
+            if not self.is_well_formed() or self.first_broken() is not None:
+                raise self.damaged()
+            FOUND_SOUND[self.name] = now, time.monotonic()
 
     def append(self, kind: str, turn: int, body: Any) -> int:
         try:
@@ -127,11 +168,16 @@ class Journal:
             raise Refusal(unreadable(Msg("storage-bad-text"))) from None
         if len(text) > MAX_RECORD_BYTES:
             raise Refusal(unreadable(Msg("storage-large", limit=MAX_RECORD_BYTES // 1_000_000)))
-        last, previous = self._head()
+        last, previous = self.head()
         number, packed = last + 1, zlib.compress(text)
-        row = (number, kind, turn, self._link(previous, number, kind, turn, packed), packed)
+        row = (number, kind, turn, link(self.salt, previous, number, kind, turn, packed), packed)
         self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", row)
         return number
+
+    def extend(self, records: Iterable[Record]) -> None:
+        """Append another copy's records as they are."""
+        rows = ((r.number, r.kind, r.turn, r.hash, r.packed) for r in records)
+        self._db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", rows)
 
     def put(self, kind: str, turn: int, value: Any) -> int:
         """Append a dataclass."""
@@ -167,8 +213,18 @@ class Journal:
             return self._one("WHERE number < ? ORDER BY number DESC", number)
         return self._one("WHERE kind = ? AND number < ? ORDER BY number DESC", kind, number)
 
+    def after(self, number: int, kinds: Sequence[str] = ()) -> Iterator[Record]:
+        of_kinds = f"AND kind IN ({', '.join('?' * len(kinds))})" if kinds else ""
+        return self._many(f"WHERE number > ? {of_kinds} ORDER BY number", number, *kinds)
+
+    def holds(self, number: int, hash_: str) -> bool:
+        """Whether that record, and so all before it, are in this journal."""
+        return (
+            record := self._one("WHERE number = ?", number)
+        ) is not None and record.hash == hash_
+
     def last_number(self) -> int:
-        return self._head()[0]
+        return self.head()[0]
 
     def all(self, kind: str | None = None, turn: int | None = None) -> Iterator[Record]:
         if kind is None:
@@ -180,7 +236,7 @@ class Journal:
     def first_broken(self) -> Record | None:
         """The first record that does not follow from those before it."""
         for number, record in enumerate(self._unchecked("ORDER BY number"), 1):
-            if record.number != number or not self._follows(record):
+            if record.number != number or not record.follows(record.previous, self.salt):
                 return record
         return None
 
@@ -191,37 +247,39 @@ class Journal:
     def damaged(self) -> Refusal:
         return refusal(self.name, "fault-game-damaged")
 
-    def _check_once(self, name: str) -> None:
-        if (name, self._salt) not in FOUND_SOUND:
-            if not self.is_well_formed() or self.first_broken() is not None:
-                raise self.damaged()
-            FOUND_SOUND.add((name, self._salt))
-
     @cached_property
-    def _salt(self) -> bytes:
+    def salt(self) -> bytes:
         """It keeps a published hash from confirming anyone's guess at a secret."""
         row = self._db.execute("SELECT value FROM salt").fetchone()
         if row is None or not isinstance(salt := row[0], bytes):
             raise self.damaged()
         return salt
 
-    def _link(self, previous: str, number: int, kind: str, turn: int, packed: bytes) -> str:
-        heading = f"{previous}|{number}|{kind}|{turn}|".encode()
-        return hashlib.sha256(self._salt + heading + packed).hexdigest()
+    def _commit(self, *, is_sound: bool) -> None:
+        """An older format's records read as they are, so only its number needs changing."""
+        is_older = self._db.execute("PRAGMA user_version").fetchone()[0] < FORMAT
+        if is_older:
+            self._db.execute(f"PRAGMA user_version = {FORMAT}")
+        self._db.commit()
+        if self.name is None:
+            return
+        if is_older:
+            with suppress(OSError):  # another user's file, or a disk with no permissions
+                Path(self.name).chmod(OWNER_ONLY)
+        if is_sound and self.name in FOUND_SOUND:
+            FOUND_SOUND[self.name] = stamp(self.name), FOUND_SOUND[self.name][1]
 
-    def _follows(self, it: Record) -> bool:
-        return it.hash == self._link(it.previous, it.number, it.kind, it.turn, it.packed)
-
-    def _head(self) -> tuple[int, str]:
+    def head(self) -> tuple[int, str]:
+        """The last record's number and hash."""
         query = "SELECT number, CAST(hash AS TEXT) FROM journal ORDER BY number DESC LIMIT 1"
         return self._db.execute(query).fetchone() or (0, "")
 
     def _unchecked(self, clause: str, *values: object) -> Iterator[Record]:
-        return (Record(*row) for row in self._db.execute(f"{_ROWS} {clause}", values))
+        return (Record(*row) for row in self._db.execute(f"{ROWS} {clause}", values))
 
     def _many(self, clause: str, *values: object) -> Iterator[Record]:
         for record in self._unchecked(clause, *values):
-            if self.name is not None and not self._follows(record):
+            if self.name is not None and not record.follows(record.previous, self.salt):
                 raise self.damaged()
             yield record
 

@@ -14,6 +14,7 @@ from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.reports.formats.html import stylesheet
 from voevoda.web.routes import (
+    backups,
     campaigns,
     entering,
     links,
@@ -27,7 +28,7 @@ from voevoda.web.server.guard import Guard
 from voevoda.web.server.host import Host
 from voevoda.web.server.refusals import Denied, Refused, refusal_response
 
-_SUBJECTS = (table, scenarios, watching, ordering, entering, refereeing, links, campaigns)
+_SUBJECTS = (table, backups, scenarios, watching, ordering, entering, refereeing, links, campaigns)
 _ABOUT = (
     "Send a link's token as `Authorization: Bearer TOKEN`, and `Accept-Language: ru` for Russian. "
     "A refusal changes nothing: 401 no such link, 403 not this link's, 404 no such game, "

@@ -1,30 +1,21 @@
-"""What worker processes do. Each job takes and returns plain values."""
+"""What worker processes do. Each job takes and returns plain values, and changes no game."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from voevoda.bots.drafts import draft_orders, draft_words
-from voevoda.bots.lineup import BOTS, Lineup
-from voevoda.core.dice import Dice
-from voevoda.core.faults import Fault
+from voevoda.app import bots, odds, reports
+from voevoda.app.games import OpenGame
+from voevoda.app.verifying import verify_report
 from voevoda.core.story import Line, Table
-from voevoda.core.system import AnySystem
 from voevoda.core.turns import ByActor
+from voevoda.files.source import Source
 from voevoda.language.translator import Translator
 from voevoda.maps.svg import to_svg
 from voevoda.odds import api, charts, telling
 from voevoda.odds.export import data as odds_data
-from voevoda.publishing.chronicle import chronicle
-from voevoda.referee.account import account_of
-from voevoda.referee.game import Game
-from voevoda.referee.opening import load_scenario
-from voevoda.referee.verify import verify_export
 from voevoda.reports.document import Writer
-from voevoda.reports.export import export
 from voevoda.reports.formats.html import fragment
-from voevoda.reports.verdict import verdict_lines
-from voevoda.web.table.table import step_of
 
 
 @dataclass(frozen=True)
@@ -38,6 +29,7 @@ class Figures:
 class Checked:
     passed: bool
     lines: list[str]
+    proven: int  # dice
 
 
 def game_odds(path: str, viewer: str, language: str) -> Figures:
@@ -47,15 +39,14 @@ def game_odds(path: str, viewer: str, language: str) -> Figures:
 def scenario_odds(
     data: Any, files: dict[str, bytes], vary: str | None, want: str | None, language: str
 ) -> Figures:
-    opening = load_scenario(data, files)
-    subject = api.ScenarioSubject(opening.data, "gm", opening.pictures)
+    subject = odds.of_scenario(Source(data), files)
     return _figures(api.sweep(subject, vary, want) if vary else api.battle_odds(subject), language)
 
 
 def order_odds(path: str, seat: str, order: Any, compare: bool, language: str) -> Figures:
-    odds = api.order_odds(api.GameSubject(path, seat), order, compare=compare)
-    _, *parts = telling.parts(odds)  # the page has its own heading
-    return Figures(_html(parts, language), odds_data(odds, language), None)
+    found = api.order_odds(api.GameSubject(path, seat), order, compare=compare)
+    _, _, *parts = telling.parts(found)  # the page has its own heading, and says whose it is
+    return Figures(_html(parts, language), odds_data(found, language), None)
 
 
 def luck(path: str, viewer: str, language: str) -> Figures:
@@ -63,39 +54,29 @@ def luck(path: str, viewer: str, language: str) -> Figures:
 
 
 def check_dice(path: str, viewer: str, posted: Sequence[str], language: str) -> Checked:
-    with Game.open(path) as game:
-        account = account_of(game, viewer, whole=True)
-    verdict = verify_export(export(account), posted)
-    return Checked(not verdict.failures, list(map(Translator(language), verdict_lines(verdict))))
+    with OpenGame.open(path) as game:
+        found = verify_report(reports.report(game, viewer, whole=True).data(), posted)
+    return Checked(not found.failures, list(map(Translator(language), found.lines)), found.proven)
 
 
 def chronicle_page(path: str, viewer: str, language: str) -> str:
-    with Game.open(path) as game:
-        return chronicle(game, viewer, language)
+    with OpenGame.open(path) as game:
+        return reports.chronicle(game, viewer, language)
 
 
 def bot_orders(path: str, seat: str, actors: Sequence[str], bot: str) -> ByActor:
-    """For those actors alone: the seat's other orders stay as they are."""
-
-    def for_those(system: AnySystem, view: Any, side: str, _: Any, dice: Dice) -> dict[str, Any]:
-        proposed = BOTS[bot](system, view, side, actors, dice)
-        return {actor: order for actor, order in proposed.items() if actor in actors}
-
-    with Game.open(path) as game:
-        return draft_orders(game, seat, for_those).typed
+    with OpenGame.open(path) as game:
+        return bots.orders_for(game, seat, actors, bot)
 
 
-def turn_with_bots(path: str, step: int, bot: str, ask: bool, draft: bool) -> list[Fault] | None:
-    """The turn's warnings; or None, and no turn, if the game has moved on from `step`."""
-    with Game.open(path) as game, game.atomically():
-        if step_of(game) != step:
-            return None
-        return game.turn(bot=Lineup(others=bot), ask=ask, draft=draft)
+def missing_orders(path: str, bot: str) -> bots.BotOrders | None:
+    with OpenGame.open(path) as game:
+        return bots.think(game, [bot])
 
 
 def bot_words(path: str, seat: str, bot: str, language: str) -> str:
-    with Game.open(path) as game:
-        return draft_words(game, seat, draft_orders(game, seat, BOTS[bot]), language)
+    with OpenGame.open(path) as game:
+        return bots.draft_text(game, seat, [bot], language)[1]
 
 
 def _html(parts: Iterable[Line | Table], language: str) -> str:

@@ -17,10 +17,12 @@ _TICK_SECONDS = 0.5
 async def serve(host: Host, language: str, on_ready: Callable[[], object]) -> None:
     """Returns once `host.stopping` is set."""
     host.listeners.start(build_app(host))
-    chores = [asyncio.create_task(_keep_time(host, language)), asyncio.create_task(_share(host))]
+    ticker = Ticker(host.table, host.workers.bots, language)
+    chores = [asyncio.create_task(_keep_time(ticker)), asyncio.create_task(_share(host))]
     try:
         await to_thread.run_sync(on_ready)
         while not host.stopping:
+            ticker.watcher.beat()
             await asyncio.sleep(0.1)
     finally:
         host.stopping = True
@@ -29,10 +31,9 @@ async def serve(host: Host, language: str, on_ready: Callable[[], object]) -> No
         await host.listeners.stop()
 
 
-async def _keep_time(host: Host, language: str) -> None:
-    ticker = Ticker(host.table, host.workers.bots, language)
+async def _keep_time(ticker: Ticker) -> None:
     while True:
-        with suppress(Refusal):  # the table's own file can't be read: every page says so
+        with suppress(Refusal, OSError):  # the folder can't be read: every page says so
             await ticker.tick()
         await asyncio.sleep(_TICK_SECONDS)
 

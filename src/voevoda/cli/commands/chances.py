@@ -8,26 +8,20 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from voevoda.app import odds as asking
+from voevoda.app.games import is_game_file
 from voevoda.cli.inputs import open_game, open_scenario
-from voevoda.cli.output import deliver, save, viewer_of
+from voevoda.cli.output import deliver, explain_viewer, save, viewer_of
 from voevoda.cli.terminal import Terminal
 from voevoda.core.dice.notation import looks_like_dice
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.files.text import read_text
 from voevoda.odds import api, charts, export, telling
-from voevoda.odds.balance import SWEEP_WORK
 from voevoda.odds.effort import Progress, unwatched
-from voevoda.odds.fortune import luck_in
-from voevoda.odds.outset import Outset
-from voevoda.odds.subjects import Subject, snapshot
+from voevoda.odds.subjects import Subject
 from voevoda.odds.workers import cores
-from voevoda.referee.opening import load_scenario
 from voevoda.reports.document import Writer
-from voevoda.storage.journal import is_database
-
-_ORDER_WORK = 3000  # one who types a command can wait longer than one who clicks
-_STRONG_PATIENCE = 40
 
 
 def run_odds(terminal: Terminal, values: Namespace) -> None:
@@ -38,24 +32,24 @@ def run_odds(terminal: Terminal, values: Namespace) -> None:
             if getattr(values, flag) is not None:
                 raise Refusal(illegal(Msg("odds-fault-not-for-rolls", name=f"--{flag}")))
         _show(terminal, values, api.expression_odds(name))
-    elif is_database(Path(name)):
+        return
+    if is_game_file(Path(name)):
         with open_game(terminal, name) as game:
-            subject = snapshot(game, _viewer_of_a_game(terminal, values))
-        _show(terminal, values, _reckon(terminal, values, subject))
+            subject: Subject = asking.of_game(game, viewer_of(values))
     else:
-        source = open_scenario(terminal, name)
-        with source.blamed():
-            loaded = load_scenario(source.data, Path(name).parent)
-            scenario = api.ScenarioSubject(loaded.data, "gm", loaded.pictures)
-            Outset(scenario)
-        scenario = replace(scenario, viewer=viewer_of(values))
-        _show(terminal, values, _reckon(terminal, values, scenario))
+        subject = asking.of_scenario(
+            open_scenario(terminal, name), Path(name).parent, viewer_of(values)
+        )
+    _show(terminal, values, _reckon(terminal, values, subject))
+    if values.output:
+        explain_viewer(terminal, values)
 
 
 def run_luck(terminal: Terminal, values: Namespace) -> None:
     with open_game(terminal, values.game) as game:
-        found = luck_in(game, _viewer_of_a_game(terminal, values))
-    _show(terminal, values, found)
+        _show(terminal, values, asking.luck(game, viewer_of(values)))
+    if values.output:
+        explain_viewer(terminal, values)
 
 
 def _check_flags(values: Namespace) -> None:
@@ -68,14 +62,6 @@ def _check_flags(values: Namespace) -> None:
 def _picture_kind(values: Namespace) -> str | None:
     suffix = Path(values.output or "").suffix.lower()
     return suffix if suffix in (".png", ".svg") else None
-
-
-def _viewer_of_a_game(terminal: Terminal, values: Namespace) -> str:
-    """A chart gets posted, as a map does."""
-    if _picture_kind(values) and not values.viewer:
-        terminal.hint(Msg("odds-chart-public"))
-        return "public"
-    return viewer_of(values)
 
 
 def _reckon(terminal: Terminal, values: Namespace, subject: Subject) -> telling.Answer:
@@ -97,20 +83,15 @@ def _reckon(terminal: Terminal, values: Namespace, subject: Subject) -> telling.
 
 
 def _effort(values: Namespace, subject: Subject) -> api.Effort:
-    bots = tuple(values.bot or ())
-    work = api.DEFAULT_WORK
-    if values.runs:
-        work = api.MAX_WORK
-    elif values.exact:
-        work = api.EXACT_WORK * (1 if values.vary is None else 4)
-    elif values.order is not None:
-        work = _ORDER_WORK
-    elif values.vary is not None:
-        work = SWEEP_WORK
-    if bots and not values.runs and "strong" in Outset(subject, bots).lineup.names:
-        work *= _STRONG_PATIENCE
-    seed, jobs = values.seed or 0, values.jobs or cores()
-    return api.Effort(work, "exact" if values.exact else None, values.runs, seed, jobs, bots)
+    return asking.effort(
+        subject,
+        "order" if values.order is not None else "battle" if values.vary is None else "sweep",
+        method="exact" if values.exact else None,
+        runs=values.runs,
+        seed=values.seed or 0,
+        jobs=values.jobs or cores(),
+        bots=values.bot or (),
+    )
 
 
 def _order_text(typed: str) -> tuple[str, str | None]:
@@ -164,9 +145,7 @@ def _show(terminal: Terminal, values: Namespace, answer: telling.Answer) -> None
 
         figure = charts.chart(answer)
         svg = to_svg(figure.scene, figure.title, figure.subtitle, language, {})
-        save(file, to_png(svg) if kind == ".png" else svg.encode())
+        save(terminal, file, to_png(svg) if kind == ".png" else svg.encode())
         values = Namespace(**vars(values) | {"output": None})
     blocks = Writer(language).blocks(telling.parts(answer))
-    deliver(terminal, values, lambda: list(blocks), lambda: export.data(answer, language))()
-    if kind:
-        terminal.hint(Msg("cli-written", file=file))
+    deliver(terminal, values, lambda: list(blocks), lambda: export.data(answer, language))

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from voevoda.app.systems import editor_schema
 from voevoda.cli.output import deliver_text
 from voevoda.cli.terminal import Terminal
 from voevoda.files.json_schema import to_json
@@ -9,7 +10,6 @@ from voevoda.files.limits import MAX_ROSTER_BYTES
 from voevoda.files.source import Source
 from voevoda.files.text import read_bytes
 from voevoda.files.yaml_writer import to_yaml
-from voevoda.referee.schemas import orders_schema, scenario_schema
 from voevoda.registry import system_class
 from voevoda.rosters.converting import as_scenario_keys
 
@@ -20,11 +20,10 @@ def run_roster(terminal: Terminal, values: Namespace) -> None:
         keys, warnings = as_scenario_keys(
             kind, content, values.roster, of=values.of, sheet=values.sheet
         )
-    deliver_text(terminal, to_yaml(keys), values.output)()
+    deliver_text(terminal, to_yaml(keys), values.output)
     terminal.complain(warnings)
 
 
 def run_schema(terminal: Terminal, values: Namespace) -> None:
-    schema_of = orders_schema if values.of_orders else scenario_schema
-    schema = schema_of(system_class(values.system), terminal.language)
-    deliver_text(terminal, to_json(schema), values.output)()
+    schema = editor_schema(values.system, terminal.language, of_orders=values.of_orders)
+    deliver_text(terminal, to_json(schema), values.output)

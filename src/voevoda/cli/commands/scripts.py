@@ -1,54 +1,67 @@
-"""Whole battles in one go: a scenario's script, and the demo."""
+"""From a scenario: a new game, its script in one go, and the demo."""
 
 from argparse import Namespace
 from pathlib import Path
 
-from voevoda.bots.lineup import read_lineup
+from voevoda.app import scenarios
 from voevoda.cli.inputs import open_scenario
-from voevoda.cli.output import report, save_and_report
+from voevoda.cli.output import after_the_change, check_report, report
 from voevoda.cli.terminal import Terminal
 from voevoda.core.messages import Msg
 from voevoda.files.examples import example_text
 from voevoda.files.text import file_refusal
 from voevoda.files.yaml import Source, parse_yaml
-from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
-from voevoda.referee.script import play_on, play_script, script_of
-from voevoda.reports.post import last_story
 
 DEMO_SYSTEM = "skirmish"
+
+
+def run_new(terminal: Terminal, values: Namespace) -> None:
+    started = scenarios.start(
+        open_scenario(terminal, values.scenario), Path(values.scenario).parent
+    )
+    side = started.game.sides[0]
+    _finish(terminal, values, started, values.game)
+    terminal.hint(Msg("cli-started", game=values.game, side=side))
 
 
 def run_play(terminal: Terminal, values: Namespace) -> None:
     source = open_scenario(terminal, values.scenario)
     if values.save and Path(values.save).exists():
         raise file_refusal(values.save, Msg("fault-file-exists"))
-    _play(terminal, values, source, finish=values.finish, save=values.save)
+    played = _play(terminal, values, source, finish=values.finish)
+    _finish(terminal, values, played, values.save, whole=True)
 
 
 def run_demo(terminal: Terminal, values: Namespace) -> None:
     system = values.system or DEMO_SYSTEM
     source = parse_yaml(example_text(system, values.example, terminal.language), system)
-    _play(terminal, values, source, finish=True, save=None)
+    _finish(terminal, values, _play(terminal, values, source, finish=True), None, whole=True)
     terminal.hint(Msg("cli-after-demo", system=system))
 
 
 def _play(
-    terminal: Terminal, values: Namespace, source: Source, *, finish: bool, save: str | None
+    terminal: Terminal, values: Namespace, source: Source, *, finish: bool
+) -> scenarios.Started:
+    folder, bots = Path(source.name or "").parent, values.bot or ()
+    return scenarios.play(
+        source, folder, terminal.language, seed=values.seed, bots=bots, finish=finish
+    )
+
+
+def _finish(
+    terminal: Terminal,
+    values: Namespace,
+    started: scenarios.Started,
+    name: str | None,
+    *,
+    whole: bool = False,
 ) -> None:
-    with source.blamed():
-        game, warnings = Game.start(
-            source.data, Seeds(values.seed, proven=False), Path(source.name or "").parent
-        )
-    with game:
-        bots = read_lineup(values.bot, game.position)
-        with source.blamed():
-            warnings += play_script(game, lambda game: last_story(game, terminal.language))
-        if finish or values.bot or not script_of(game):
-            play_on(game, bots)
-        if save:
-            show = save_and_report(terminal, game, values, save, whole=True)
-        else:
-            show = report(terminal, game, values, whole=True)
-        terminal.complain(source.locate(warnings))
-        show()
+    with started.game as game:
+        check_report(game, values)
+        if name is None:
+            terminal.complain(started.warnings)
+            return report(terminal, game, values, whole=whole)
+        game.save_as(name)  # first, since it may draw the seed that the report commits to
+        terminal.complain([*started.warnings, *game.backup_warnings])
+        with after_the_change():
+            return report(terminal, game, values, whole=whole)

@@ -18,10 +18,10 @@ DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 
 
 def run_serve(terminal: Terminal, values: Namespace) -> None:
+    from voevoda.app.table.table import Table
     from voevoda.web.server.host import Host
     from voevoda.web.server.listeners import Listeners, bind
     from voevoda.web.serving import serve
-    from voevoda.web.table.table import Table
 
     public_url = values.url and _site(values.url)
     table, address = Table(Path(values.games or ".")), values.host or DEFAULT_HOST

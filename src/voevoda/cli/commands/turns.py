@@ -2,111 +2,147 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
-from voevoda.bots.lineup import Lineup, read_lineup
-from voevoda.cli.commands.orders import entered_count, entered_lines, show_lines
+from voevoda.app import dice, entries, turns
+from voevoda.app.games import OpenGame
 from voevoda.cli.inputs import assignments, open_game, typed_or_pasted
-from voevoda.cli.output import report
+from voevoda.cli.output import after_the_change, check_report, report, show_lines
 from voevoda.cli.terminal import Terminal
-from voevoda.core.faults import Fault
+from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg, joined
-from voevoda.core.scenario import SuppliedFaces
-from voevoda.core.schema import parse
-from voevoda.core.spelling import tidy
 from voevoda.files.text import read_text
 from voevoda.files.yaml import Source, read_yaml
-from voevoda.referee.account import account_of
-from voevoda.referee.asking import answer_dice, dice_question
-from voevoda.referee.game import Game
+
+_NEXT_STEPS = {"dice": "cli-waiting-dice", "entries": "cli-waiting", "draft": "cli-drafted"}
+_HINTS = {"fault-no-orders": "cli-mean-it", "fault-narration-kept": "cli-narration-earlier"}
 
 
 def run_turn(terminal: Terminal, values: Namespace) -> None:
-    if values.draft:
-        values.viewer = values.viewer or "gm"
     with open_game(terminal, values.game) as game:
-        dice = read_yaml(values.dice) if values.dice else Source({})
+        faces = read_yaml(values.dice) if values.dice else Source({})
         narration = read_text(values.narration) if values.narration else None
-        # The report is made inside, so that a bad `--as` or `-o` leaves the turn unresolved.
-        with game.atomically():
-            bots = read_lineup(values.bot, game.position, "default" if values.bots else None)
-            silent = [] if values.bots else _without_orders(game, bots)
-            with dice.blamed():
-                game.supply(parse(SuppliedFaces, tidy(dice.data, SuppliedFaces)))
-                if narration is not None:
-                    game.narrate(narration, coming_turn=True)
-                bot = bots if bots.names else None
-                warnings = game.turn(bot=bot, ask=values.ask, draft=values.draft)
-            show = report(terminal, game, values)
-        if silent:
-            terminal.hint(Msg("cli-no-orders", actors=joined(silent)))
-        if values.ask and game.dice_wanted:
-            warnings = _ask_for_dice(terminal, game)
-            show = report(terminal, game, values)
-        terminal.complain(dice.locate(warnings))
-        show()
-        if game.desk.wait is not None:
-            terminal.hint(
-                Msg("cli-waiting-dice" if game.dice_wanted else "cli-waiting", game=values.game)
+        check_report(game, values)
+        made = None
+        if values.bot or values.bots:
+            from voevoda.app.bots import think
+
+            made = think(game, values.bot or (), "default" if values.bots else None)
+        retyped = _retyped_dice(terminal, game) if values.ask and not values.dice else ""
+        with _hinted(values.game), game.changing(), faces.blamed():
+            if retyped:
+                dice.withdraw_all(game)
+            done = turns.resolve(
+                game,
+                bots=made,
+                draft=values.draft,
+                ask=values.ask or None,
+                dice=faces.data,
+                narration=narration,
+                keep_dice=values.keep_dice or None,
+                without_orders=values.no_orders,
             )
-        elif values.draft:
-            terminal.hint(Msg("cli-drafted", game=values.game))
+        if done.without_orders:
+            terminal.hint(Msg("cli-no-orders", actors=joined(done.without_orders)))
+        warnings = done.warnings
+        if values.ask or dice.is_rolled_elsewhere(game):
+            warnings += _ask_for_dice(terminal, game, retyped)
+        terminal.complain(_with_hint(fault, values.game) for fault in faces.locate(warnings))
+        stage = turns.stage(game)
+        with after_the_change():
+            report(terminal, game, values, draft=stage == "draft")
+        if stage in _NEXT_STEPS:
+            terminal.hint(Msg(_NEXT_STEPS[stage], game=values.game))
 
 
-def _without_orders(game: Game, bots: Lineup) -> list[str]:
-    account = account_of(game, "gm")
-    if account.coming is None or account.coming.waiting is not None:
-        return []
-    return [
-        account.names.get(status.actor, status.actor)
-        for status in account.coming.orders
-        if status.status == "missing" and bots.name_for(status.side, status.actor) is None
-    ]
+def _retyped_dice(terminal: Terminal, game: OpenGame) -> str:
+    """After an undo the faces are still in, and nothing would be asked for."""
+    if turns.stage(game) not in ("orders", "draft") or not (rolls := dice.entered(game)):
+        return ""
+    for roll in rolls:
+        terminal.hint(joined((roll.what, joined(roll.faces)), ": "))
+    terminal.hint(Msg("cli-dice-again"))
+    return typed_or_pasted().strip()
 
 
-def _ask_for_dice(terminal: Terminal, game: Game) -> list[Fault]:
+def _ask_for_dice(terminal: Terminal, game: OpenGame, text: str) -> list[Fault]:
     """Take rolls from standard input until the turn is done, or the GM enters nothing."""
     warnings: list[Fault] = []
-    while question := dice_question(game):
+    while question := dice.question(game):
         terminal.hint(question)
-        if not (text := typed_or_pasted()).strip():
+        if not (text := text or typed_or_pasted()).strip():
             break
-        answered = answer_dice(game, text)
-        warnings = answered.warnings
-        if refusal := answered.refusal:
-            if not sys.stdin.isatty():
-                raise refusal
-            terminal.complain(replace(fault, line=None) for fault in refusal.faults)
+        answered, text = dice.answer(game, text), ""
+        for echo in answered.echoes:
+            terminal.hint(echo)
+        warnings += answered.warnings
+        if answered.refusal and not sys.stdin.isatty():
+            raise answered.refusal
+        if answered.refusal:
+            terminal.complain(replace(fault, line=None) for fault in answered.refusal.faults)
     return warnings
+
+
+def _with_hint(fault: Fault, game: str) -> Fault:
+    hint = _HINTS.get(fault.message.key)
+    return fault.hinting(Msg(hint, game=game)) if hint else fault
+
+
+@contextmanager
+def _hinted(game: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(*(_with_hint(fault, game) for fault in refusal.faults)) from None
 
 
 def run_publish(terminal: Terminal, values: Namespace) -> None:
     with open_game(terminal, values.game) as game:
         narration = read_text(values.narration) if values.narration else None
-        with game.atomically():
-            warnings = game.publish(narration)
-            show = report(terminal, game, values)
-        terminal.complain(warnings)
-        show()
+        check_report(game, values)
+        terminal.complain(
+            _with_hint(fault, values.game) for fault in turns.publish(game, narration)
+        )
+        with after_the_change():
+            report(terminal, game, values)
 
 
 def run_narrate(terminal: Terminal, values: Namespace) -> None:
     with open_game(terminal, values.game) as game:
-        game.narrate(read_text(values.narration))
-        terminal.say(Msg("cli-narrated", turn=game.desk.turn + game.desk.drafting))
+        if values.earlier == (values.story is not None):
+            raise Refusal(illegal(Msg("cli-file-or-earlier")))
+        text = turns.offered_narration(game) if values.earlier else read_text(values.story)
+        if values.earlier and not text:
+            raise Refusal(illegal(Msg("cli-no-earlier")))
+        terminal.say(Msg("cli-narrated", turn=turns.narrate(game, text)))
+        if values.earlier:
+            terminal.say(text)
 
 
 def run_undo(terminal: Terminal, values: Namespace) -> None:
     with open_game(terminal, values.game) as game:
-        undone, warnings = game.undo(values.why or "")
-        terminal.complain(warnings)
-        terminal.say(Msg(f"story-undone-{undone.kind}", turn=undone.turn))
+        undone = turns.undo(game, values.why or "")
+        terminal.complain(undone.warnings)
+        terminal.say(undone.told)
+        if undone.announces_seed:
+            terminal.hint(Msg("cli-post-the-undo"))
 
 
 def run_edit(terminal: Terminal, values: Namespace) -> None:
     with open_game(terminal, values.game) as game:
-        with game.atomically():
-            before = entered_count(game)
-            warnings = game.edit(assignments(values.values), values.why)
-        terminal.complain(warnings)
-        show_lines(terminal, entered_lines(game, before, terminal.language))
+        done = entries.edit(game, assignments(values.values), values.why, terminal.language)
+        terminal.complain(done.warnings)
+        show_lines(terminal, done.lines)
+
+
+def run_dice(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        if values.source:
+            dice.choose_source(game, forum=values.source == "forum")
+        terminal.say(Msg("cli-dice-forum" if dice.is_rolled_elsewhere(game) else "cli-dice-own"))
+        for roll in dice.entered(game):
+            terminal.say(
+                Msg("cli-dice-entered", what=roll.what, name=roll.name, faces=joined(roll.faces))
+            )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Msg
-from voevoda.reports.document import Block, Paragraph, Writer, one_line, reworded
+from voevoda.reports.document import Block, Paragraph, PrivacyMark, Writer, one_line, reworded
 from voevoda.reports.formats.chats import VK, Discord, Telegram
 from voevoda.reports.formats.forums import DungeonMaster, MyBB, PhpBB
 from voevoda.reports.formats.html import Page
@@ -32,12 +32,15 @@ def render(blocks: Iterable[Block], format: str, language: str) -> list[str]:
     if format not in MARKUPS:
         raise Refusal(unknown("publish-unknown-format", format, list(MARKUPS)))
     markup, write = MARKUPS[format], Writer(language)
-    document = list(markup.arrange((reworded(block, one_line) for block in blocks), write))
+    blocks = [reworded(block, one_line) for block in blocks]
+    marks = [block.text for block in blocks if isinstance(block, PrivacyMark)]
+    document = list(markup.arrange(blocks, write))
     if markup.holds(whole := markup.text(document, language)):
         return [whole]
 
     def label(number: int, count: int) -> Paragraph:
-        return Paragraph(write(Msg("publish-part", number=number, count=count)), strong=True)
+        part = write(Msg("publish-part", number=number, count=count))
+        return Paragraph(" · ".join((part, *marks)), strong=True)
 
     longest = label(_MOST_PARTS, _MOST_PARTS)
 

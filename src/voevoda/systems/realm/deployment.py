@@ -98,7 +98,7 @@ def _backdrop(spec: MapSpec | None) -> Backdrop | None:
 
 def _clock(spec: ClockSpec) -> Clock:
     first = minutes_after(spec.start, spec.turn_minutes) if spec.start else spec.ends[0]
-    return Clock(first, spec.ends[1:], spec.turn_minutes, spec.close_minutes)
+    return Clock(first, spec.ends[1:], spec.turn_minutes, spec.close_minutes, spec.time_zone)
 
 
 def _in_scenario(world: World, fault: Fault) -> Fault:

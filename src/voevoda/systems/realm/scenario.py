@@ -10,7 +10,7 @@ from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
-from voevoda.systems.realm.mechanics.clock import Minutes, Time
+from voevoda.systems.realm.mechanics.clock import Minutes, Time, Zone
 from voevoda.systems.realm.rules import Count, Positive, Rank
 from voevoda.systems.realm.state import Coordinate, LastTurn
 
@@ -66,6 +66,7 @@ class ClockSpec(Model):
     ends: tuple[Time, ...] = Field(default=(), max_length=1000)
     turn_minutes: Minutes = 180
     close_minutes: Minutes = 10
+    time_zone: Zone | None = None
 
     @classmethod
     def expand(cls, data: Any) -> Any:

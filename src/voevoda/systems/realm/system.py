@@ -25,6 +25,7 @@ from voevoda.systems.realm.deployment import deploy
 from voevoda.systems.realm.events import EVENTS
 from voevoda.systems.realm.gm import edits, entries, powers
 from voevoda.systems.realm.gm.blanks import awaited_results
+from voevoda.systems.realm.mechanics.clock import zone_of
 from voevoda.systems.realm.mechanics.naming import all_names, raiser_of
 from voevoda.systems.realm.orders import Order, split_orders, with_ids
 from voevoda.systems.realm.play.turn import play_turn
@@ -57,6 +58,12 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
 
     def pictures(self, scenario: RealmScenario) -> Iterable[str]:
         return [scenario.map.picture] if scenario.map else []
+
+    def with_zone(self, scenario: RealmScenario, zone: str) -> RealmScenario:
+        if scenario.clock is None or scenario.clock.time_zone or zone_of(zone) is None:
+            return scenario
+        clock = scenario.clock.model_copy(update={"time_zone": zone})
+        return scenario.model_copy(update={"clock": clock})
 
     def with_picture_sizes(
         self, scenario: RealmScenario, sizes: Mapping[str, tuple[int, int]]

@@ -53,6 +53,7 @@ class CharacterView:
 class Times:
     closes: str
     ends: str
+    time_zone: str | None = None
 
 
 @dataclass
@@ -103,7 +104,8 @@ def _households(world: World) -> dict[str, dict[str, Character]]:
 
 
 def _whole_view(world: World, viewer: Viewer) -> View:
-    times = Times(written(world.clock.closes), world.clock.ends) if world.clock else None
+    clock = world.clock
+    times = Times(written(clock.closes), clock.ends, clock.time_zone) if clock else None
     return View(
         world.turn,
         world.last_turn,

@@ -10,14 +10,16 @@ from fastapi import Depends, Query, Request
 from fastapi.security import HTTPBearer
 from pydantic import AfterValidator
 
+from voevoda.app.errors import forbidden
+from voevoda.app.games import OpenGame
+from voevoda.app.table.links import Link, Role
+from voevoda.app.table.table import Table
+from voevoda.app.viewers import Destination, viewer_for
 from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Msg
-from voevoda.referee.game import Game
 from voevoda.reports.formats import MARKUPS
 from voevoda.web.server.host import Host
 from voevoda.web.server.refusals import Denied, language_of
-from voevoda.web.table.links import Link, Role
-from voevoda.web.table.table import Table
 
 T = TypeVar("T")
 
@@ -41,23 +43,25 @@ class Visit:
     def visitor(self) -> str:
         return f"{self.link.hash} {self.request.client.host if self.request.client else ''}"
 
-    def viewer(self, asked: str | None) -> str:
+    def viewer(self, asked: str | None, destination: Destination = "screen") -> str:
         """The GM may look as anyone; the rest, as themselves or as the public."""
-        if asked is None:
-            return self.link.viewer
-        if self.is_gm or asked in (self.link.viewer, "public"):
-            return asked
+        viewer = viewer_for(destination, asked, self.link.viewer)
+        if self.is_gm or viewer in (self.link.viewer, "public"):
+            return viewer
         raise forbidden()
 
     @contextmanager
-    def reading(self, name: str) -> Iterator[Game]:
+    def reading(self, name: str) -> Iterator[OpenGame]:
         with self.table.shelf.reading(name) as game:
-            yield self._own(game)
+            self.table.admit(self.link, game)
+            yield game
 
     @contextmanager
-    def changing(self, name: str) -> Iterator[Game]:
+    def changing(self, name: str, step: int | None = None) -> Iterator[OpenGame]:
         with self.table.shelf.changing(name) as game:
-            yield self._own(game)
+            self.table.admit(self.link, game)
+            with game.changing(step):
+                yield game
 
     def path(self, name: str) -> str:
         """For a worker to open."""
@@ -74,20 +78,6 @@ class Visit:
         finally:
             running.cancel()
         raise Denied(409, Msg("web-fault-stopped"))
-
-    def _own(self, game: Game) -> Game:
-        if self.is_gm:
-            return game
-        if game.identity != self.link.identity:
-            raise Denied(401, Msg("web-fault-link"))
-        position = game.position
-        if self.link.viewer not in ("public", *position.sides, *position.seats):
-            raise Denied(403, Msg("web-fault-seat-gone"))
-        return game
-
-
-def forbidden() -> Denied:
-    return Denied(403, Msg("web-fault-forbidden"))
 
 
 _BEARER = HTTPBearer(auto_error=False, description="The part of a link after `#k=`.")

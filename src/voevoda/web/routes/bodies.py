@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -15,11 +16,9 @@ from voevoda.files.limits import MAX_YAML_DEPTH, MAX_YAML_VALUES
 from voevoda.files.source import Source
 from voevoda.files.text import decode_text
 from voevoda.files.yaml import parse_yaml
-from voevoda.referee.game import Game
-from voevoda.reports.document import Block
+from voevoda.reports.document import Block, Writer
 from voevoda.reports.formats.html import fragment
-from voevoda.web.server.refusals import Denied, Remark, remarks
-from voevoda.web.table.table import step_of
+from voevoda.web.server.refusals import Remark, remarks
 
 
 def _as_if_typed(data: Any) -> Any:
@@ -97,14 +96,6 @@ class Stepped(Body):
 
     step: int = Field(description="The board's `step` when the change was asked for.")
 
-    def check(self, game: Game) -> None:
-        if self.step != step_of(game):
-            raise moved_on()
-
-
-def moved_on() -> Denied:
-    return Denied(409, Msg("web-fault-moved-on"))
-
 
 @dataclass(frozen=True)
 class Done:
@@ -132,3 +123,11 @@ def page(blocks: Iterable[Block]) -> Page:
 def download(content: bytes | str, name: str, media_type: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(content, media_type=media_type, headers={"content-disposition": disposition})
+
+
+def file_name(game: str, viewer: str, ending: str, language: str) -> str:
+    """One that holds secrets says whose they are."""
+    if viewer == "public":
+        return PurePath(game).stem + ending
+    owner = Msg("web-file-for-gm") if viewer == "gm" else Msg("web-file-for", name=viewer)
+    return f"{PurePath(game).stem}-{Writer(language)(owner)}{ending}"

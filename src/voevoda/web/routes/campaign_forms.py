@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from voevoda.app.blanks import BlankForm, Offer, marked_form, offers
 from voevoda.campaign.books import Books
 from voevoda.campaign.entries import ENTRY_TYPES
 from voevoda.campaign.founding import CampaignSheet
@@ -13,7 +14,6 @@ from voevoda.core.quartermaster import TroopKind
 from voevoda.files.json_schema import Schema, form_schema
 from voevoda.registry import quartermaster_class, system_class, system_names
 from voevoda.reports.document import Writer
-from voevoda.web.routes.blanks import BlankForm, Offer, marked_form, offers
 
 # Keys that systems don't have, or that mean something else in them.
 _OWN_KEYS = (

@@ -1,36 +1,26 @@
 """Keeping a campaign, which is the GM's alone."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
-from voevoda.campaign import keeping
-from voevoda.campaign.books import Books
-from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import Synced, out_of_date, sync
-from voevoda.campaign.view import view_of
+from voevoda.app import campaigns
+from voevoda.app.blanks import Blanks, Offer, offers
+from voevoda.app.games import file_content
 from voevoda.core.messages import Msg
-from voevoda.core.schema import dump
 from voevoda.files.examples import campaign_example
 from voevoda.files.yaml import parse_yaml
-from voevoda.reports.campaign import campaign_post, note_lines
-from voevoda.reports.document import Block, Writer
+from voevoda.reports.document import Writer
 from voevoda.reports.formats import render
-from voevoda.storage.copies import copy_of
 from voevoda.web.routes.access import As, Format, Gm, Visit
-from voevoda.web.routes.blanks import Blanks, Offer, offers
-from voevoda.web.routes.bodies import Body, Data, Post, Short, Typed, download, moved_on, page
+from voevoda.web.routes.bodies import Body, Data, Post, Short, Typed, download, page
 from voevoda.web.routes.campaign_forms import entry_blanks, founding_form
 from voevoda.web.routes.scenarios import GAME_SUFFIX, Started, file_title
 from voevoda.web.server.refusals import Remark, remarks
 
 router = APIRouter(prefix="/campaigns", tags=["campaigns"])
-
-_EDITABLE = ("factions", "places", "forces", "troops", "prisoners")
 
 
 @dataclass(frozen=True)
@@ -96,45 +86,45 @@ def sample(
 def found(visit: Gm, given: Typed) -> Started:
     source = given.source()
     path = visit.table.shelf.free_path(file_title(source.data), ".ledger")
-    with source.blamed(), Ledger.create(path, source.data):
-        return Started(path.name, [])
+    return Started(path.name, remarks(campaigns.found(path, source), visit.language))
 
 
 @router.get("/{ledger}/board")
 def board(visit: Gm, ledger: str, viewer: As = None) -> Chronicle:
     write = Writer(visit.language)
-    with _open(visit, ledger) as opened, opened.journal.transaction(write=False):
+    with _open(visit, ledger) as opened, opened.reading():
+        opened.check()
         books = opened.books
         names = {id_: faction.name for id_, faction in books.factions.items()}
         return Chronicle(
-            opened.title.title or ledger,
-            opened.journal.last_number(),
-            page(_post(visit, opened, viewer)[1:]).html,
+            opened.title or ledger,
+            opened.step,
+            page(opened.post(visit.viewer(viewer), visit.language)[1:]).html,
             offers(names | {seat: seat for seat in books.seats}),
             offers({name: write(Msg(f"{name}-title")) for name in books.systems}),
             [Offer(id_, f.name, f.faction) for id_, f in books.forces.items() if not f.is_gone],
             [Offer(battle.file, battle.title, battle.status) for battle in books.battles.values()],
-            remarks(out_of_date(opened), visit.language),
+            remarks(opened.out_of_date(), visit.language),
         )
 
 
 @router.get("/{ledger}/post")
-def forum_post(visit: Gm, ledger: str, markup: Format, viewer: As = "public") -> Post:
+def forum_post(visit: Gm, ledger: str, markup: Format, viewer: As = None) -> Post:
     with _open(visit, ledger) as opened:
-        return Post(render(_post(visit, opened, viewer), markup, visit.language))
+        blocks = opened.post(visit.viewer(viewer, "post"), visit.language)
+    return Post(render(blocks, markup, visit.language))
 
 
 @router.get("/{ledger}/file", response_class=Response)
 def ledger_file(visit: Gm, ledger: str) -> Response:
-    return download(copy_of(visit.table.shelf.path(ledger)), ledger, "application/vnd.sqlite3")
+    return download(file_content(visit.table.shelf.path(ledger)), ledger, "application/vnd.sqlite3")
 
 
 @router.get("/{ledger}/state")
 def state(visit: Gm, ledger: str) -> Any:
     """Every value that an edit can change."""
     with _open(visit, ledger) as opened:
-        books = dump(Books, opened.books)
-    return {key: books[key] for key in _EDITABLE}
+        return opened.editable()
 
 
 @router.get("/{ledger}/entries")
@@ -145,59 +135,47 @@ def entry_forms(visit: Gm, ledger: str) -> Blanks:
 
 @router.post("/{ledger}/entries")
 def enter(visit: Gm, ledger: str, given: Entering) -> Written:
-    with _changing(visit, ledger, given) as opened:
-        return _written(keeping.enter(opened, given.entry), visit)
+    with _open(visit, ledger, given.step) as opened:
+        return _written(opened.enter(given.entry), visit)
 
 
 @router.post("/{ledger}/pass")
 def pass_time(visit: Gm, ledger: str, given: Passing) -> Written:
-    with _changing(visit, ledger, given) as opened:
-        return _written(keeping.pass_time(opened, days=given.days), visit)
+    with _open(visit, ledger, given.step) as opened:
+        return _written(opened.pass_time(days=given.days), visit)
 
 
 @router.post("/{ledger}/battle")
 def start_battle(visit: Gm, ledger: str, given: Battle) -> Written:
     source = given.source()
-    with _changing(visit, ledger, given) as opened, source.blamed():
+    with _open(visit, ledger, given.step) as opened, source.blamed():
         path = visit.table.shelf.free_path(file_title(source.data), GAME_SUFFIX)
-        begun = keeping.start_battle(opened, path, source.data, given.attachments())
+        begun = opened.start_battle(path, source.data, given.attachments())
     return replace(_written(begun, visit), game=path.name)
 
 
 @router.post("/{ledger}/sync")
 def write_battles_back(visit: Gm, ledger: str, given: Change) -> Written:
-    with _changing(visit, ledger, given) as opened:
-        return _written(sync(opened), visit)
+    with _open(visit, ledger, given.step) as opened:
+        return _written(opened.sync(), visit)
 
 
 @router.post("/{ledger}/edit")
 def edit(visit: Gm, ledger: str, given: Editing) -> Written:
-    with _changing(visit, ledger, given) as opened:
-        return _written(keeping.edit(opened, given.values, given.why), visit)
+    with _open(visit, ledger, given.step) as opened:
+        return _written(opened.edit(given.values, given.why), visit)
 
 
 @router.post("/{ledger}/undo")
 def undo(visit: Gm, ledger: str, given: Undoing) -> Written:
-    with _changing(visit, ledger, given) as opened:
-        return _written(keeping.undo(opened, given.why), visit)
+    with _open(visit, ledger, given.step) as opened:
+        return _written(opened.undo(given.why), visit)
 
 
-def _open(visit: Visit, name: str) -> Ledger:
-    return Ledger.open(visit.table.shelf.path(name))
+def _open(visit: Visit, name: str, step: int | None = None) -> campaigns.Campaign:
+    return campaigns.Campaign(visit.table.shelf.path(name), step)
 
 
-@contextmanager
-def _changing(visit: Visit, name: str, change: Change) -> Iterator[Ledger]:
-    with _open(visit, name) as ledger, ledger.journal.transaction():
-        if change.step != ledger.journal.last_number():
-            raise moved_on()
-        yield ledger
-
-
-def _post(visit: Visit, ledger: Ledger, viewer: str | None) -> list[Block]:
-    return campaign_post(*view_of(ledger, visit.viewer(viewer)), visit.language)
-
-
-def _written(done: Synced, visit: Visit) -> Written:
-    lines = [Writer(visit.language)(line.text) for line in note_lines(done.notes)]
+def _written(done: campaigns.Written, visit: Visit) -> Written:
+    lines = [Writer(visit.language)(line.text) for line in done.lines]
     return Written(lines, remarks(done.warnings, visit.language))

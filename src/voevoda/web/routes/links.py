@@ -5,11 +5,9 @@ from typing import Literal
 
 from fastapi import APIRouter
 
-from voevoda.core.faults import Refusal, illegal
-from voevoda.core.messages import Msg
+from voevoda.app.table.links import hash_of
 from voevoda.web.routes.access import Gm
 from voevoda.web.routes.bodies import Body, Short
-from voevoda.web.table.links import hash_of
 
 router = APIRouter(prefix="/games/{game}/links", tags=["links"])
 
@@ -40,18 +38,14 @@ class Issued:
 
 @router.get("")
 def given_links(visit: Gm, game: str) -> list[Given]:
-    with visit.reading(game) as opened:
-        links = visit.table.links.of_game(game, opened.identity)
+    links = visit.table.live_links(game)
     return [Given(link.role, link.viewer, link.hash[:_MARK_LENGTH]) for link in links]
 
 
 @router.post("")
 def issue_link(visit: Gm, game: str, place: Place) -> Issued:
     """A new link, which ends the one given for that place before."""
-    with visit.changing(game) as opened:
-        if place.role == "player" and opened.position.viewer(place.viewer).side is None:
-            raise Refusal(illegal(Msg("fault-not-a-player", name=place.viewer)))
-        token = visit.table.links.issue(place.role, game, opened.identity, place.viewer)
+    token = visit.table.invite(game, place.role, place.viewer)
     return Issued(token, hash_of(token)[:_MARK_LENGTH])
 
 

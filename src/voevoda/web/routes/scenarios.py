@@ -7,20 +7,17 @@ from anyio import to_thread
 from fastapi import APIRouter
 from pydantic import Field
 
+from voevoda.app import scenarios
+from voevoda.app.blanks import Offer, offers
+from voevoda.app.picture import Picture, forces_of, picture_of
+from voevoda.app.systems import load_system
 from voevoda.core.faults import warning
 from voevoda.core.messages import Msg, Term
 from voevoda.files.examples import example_text
 from voevoda.files.json_schema import form_schema
 from voevoda.files.limits import MAX_SIDES
-from voevoda.files.respelling import respell_scenario
 from voevoda.files.yaml import parse_yaml
 from voevoda.files.yaml_writer import to_yaml
-from voevoda.maps.game_map import map_of
-from voevoda.referee.account import account_of
-from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
-from voevoda.referee.opening import system_of
-from voevoda.referee.position import build_system
 from voevoda.registry import system_class, system_names
 from voevoda.reports.document import Writer
 from voevoda.reports.rulebook import rules_data
@@ -28,8 +25,6 @@ from voevoda.rosters.converting import read_roster
 from voevoda.rosters.places import roster_places
 from voevoda.web import jobs
 from voevoda.web.routes.access import Gm
-from voevoda.web.routes.blanks import Offer, offers
-from voevoda.web.routes.board import Picture, picture_of
 from voevoda.web.routes.bodies import Body, Data, Short, Typed, Upload, page
 from voevoda.web.server.refusals import Remark, remarks
 
@@ -120,7 +115,7 @@ def toolkit(visit: Gm, system: str) -> Toolkit:
     return Toolkit(
         Writer(visit.language)(Msg(f"{kind.name}-title")),
         form_schema(kind, kind.scenario_type, visit.language),
-        rules_data(build_system(kind, {}), visit.language),
+        rules_data(load_system(system), visit.language),
         list(kind.places),
         [".".join(path) for path in roster_places(kind)],
     )
@@ -135,7 +130,7 @@ def example(visit: Gm, system: str, example: str) -> Read:
 def roster(visit: Gm, system: str, given: Listing) -> Roster:
     """A spreadsheet or pasted lines, as a scenario holds them."""
     kind, file = system_class(system), given.file
-    rules = build_system(kind, given.house_rules or {}).rules
+    rules = load_system(system, given.house_rules).rules
     troops = read_roster(
         kind,
         file.content,
@@ -160,18 +155,11 @@ def read(visit: Gm, given: Typed) -> Read:
 
 @router.post("/scenarios/preview")
 def preview(visit: Gm, given: Typed) -> Preview:
-    source = given.source()
-    with source.blamed():
-        game, warnings = Game.start(source.data, Seeds(0), given.attachments())
-    with game:
-        account = account_of(game, "gm")
-    system, language = account.system, visit.language
-    return Preview(
-        picture_of(system.scene(account.view, ()), map_of(account, language)),
-        page(Writer(language).blocks(system.summarise(account.view))).html,
-        offers(account.names),
-        remarks(source.locate(warnings), language),
-    )
+    started, language = scenarios.preview(given.source(), given.attachments()), visit.language
+    with started.game as game:
+        tables, ids = forces_of(game, language)
+        picture = picture_of(game, "gm", language)
+    return Preview(picture, page(tables).html, ids, remarks(started.warnings, language))
 
 
 @router.post("/scenarios/odds")
@@ -183,13 +171,12 @@ async def scenario_odds(visit: Gm, given: Balancing) -> jobs.Figures:
 
 @router.post("/games", status_code=201)
 def start_game(visit: Gm, given: Typed) -> Started:
-    source = given.source()
-    with source.blamed():
-        game, warnings = Game.start(source.data, None, given.attachments())
-    with game:
-        path = visit.table.shelf.free_path(game.heading.title or game.heading.rules, GAME_SUFFIX)
-        game.save_as(path)
-    return Started(path.name, remarks(source.locate(warnings), visit.language))
+    """A clock that names no time zone takes that of the header `Time-Zone`, or else the table's."""
+    zone = visit.request.headers.get("time-zone")
+    started = scenarios.start(given.source(), given.attachments(), zone)
+    with started.game as game:
+        game.save_as(path := visit.table.shelf.free_path(started.title, GAME_SUFFIX))
+    return Started(path.name, remarks([*started.warnings, *game.backup_warnings], visit.language))
 
 
 def file_title(data: Any) -> str:
@@ -198,8 +185,5 @@ def file_title(data: Any) -> str:
 
 
 def _read(given: Typed) -> Read:
-    source = given.source()
-    with source.blamed():
-        kind = system_of(source.data)
-        data = respell_scenario(kind, source.data)
-    return Read(kind.name, given.as_text() or to_yaml(data), data)
+    rules, data = scenarios.respelt(given.source())
+    return Read(rules, given.as_text() or to_yaml(data), data)

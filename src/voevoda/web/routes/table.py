@@ -4,22 +4,17 @@ import io
 import re
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from voevoda.campaign.ledger import Ledger
-from voevoda.core.faults import Refusal
+from voevoda.app.table.cards import Card, card_of
 from voevoda.core.messages import Msg
 from voevoda.language.translator import Translator, catalogue_file
-from voevoda.referee.account import verdict_text
-from voevoda.referee.game import Game
 from voevoda.web.routes.access import AnyLink, Gm, Visit
 from voevoda.web.routes.bodies import Body
-from voevoda.web.server.refusals import language_of, remarks
-from voevoda.web.table.table import owing
+from voevoda.web.server.refusals import language_of
 
 router = APIRouter(tags=["table"])
 
@@ -29,16 +24,6 @@ class Me:
     role: str
     game: str | None
     viewer: str
-
-
-@dataclass(frozen=True)
-class Card:
-    name: str  # of the file
-    kind: str  # game, campaign or unreadable
-    title: str
-    about: str
-    standing: str = ""
-    over: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,7 +61,7 @@ def me(visit: AnyLink) -> Me:
 @router.get("/table")
 def shelved(visit: Gm) -> Shelved:
     shelf = visit.table.shelf
-    return Shelved(str(shelf.folder), [_card(path, visit.language) for path in shelf.files()])
+    return Shelved(str(shelf.folder), [card_of(path, visit.language) for path in shelf.files()])
 
 
 @router.post("/table/sign-out-others", status_code=204)
@@ -112,35 +97,6 @@ def _sharing(visit: Visit) -> Sharing:
     listeners = visit.host.listeners
     on = not listeners.is_switchable or visit.table.store.setting("sharing") == "on"
     return Sharing(listeners.is_switchable, on, listeners.shared_urls if on else [])
-
-
-def _card(path: Path, language: str) -> Card:
-    try:
-        return _game_card(path, Translator(language))
-    except Refusal as refusal:
-        trouble = remarks(refusal.faults, language)[0].text
-    try:
-        with Ledger.open(path) as ledger:
-            about = Translator(language)(Msg("web-card-campaign", day=ledger.books.day))
-            return Card(path.name, "campaign", ledger.title.title or path.stem, about)
-    except Refusal:
-        return Card(path.name, "unreadable", path.name, trouble)
-
-
-def _game_card(path: Path, word: Translator) -> Card:
-    with Game.open(path) as game, game.reading():
-        heading, desk, position, owed = game.heading, game.desk, game.position, owing(game)
-    if position.outcome is not None:
-        standing = verdict_text(position.outcome.winners, position.names)
-    elif desk.closed:
-        standing = Msg("web-card-closed")
-    elif desk.is_resolving:
-        standing = Msg("web-card-yours", turn=desk.turn + 1)
-    else:
-        standing = Msg("web-card-owing", turn=desk.turn + 1, count=len(owed))
-    is_over = desk.closed or position.outcome is not None
-    rules = word(Msg(f"{heading.rules}-title"))
-    return Card(path.name, "game", heading.title or path.stem, rules, word(standing), is_over)
 
 
 @cache

@@ -1,7 +1,6 @@
 """Looking at a game: for every link, each through its own viewer."""
 
 from collections.abc import AsyncIterator
-from pathlib import PurePath
 from typing import Any, Literal
 
 import anyio
@@ -10,20 +9,16 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
+from voevoda.app import reports
+from voevoda.app.board import Board, board_of, seen_by
+from voevoda.app.picture import Picture, picture_of
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
-from voevoda.maps.game_map import map_of
 from voevoda.maps.png import to_png
-from voevoda.publishing.spreadsheets import spreadsheet
-from voevoda.referee.account import Account, account_of
-from voevoda.reports.export import export
 from voevoda.reports.formats import render
-from voevoda.reports.post import post
-from voevoda.reports.rulebook import rules_page
 from voevoda.web import jobs
 from voevoda.web.routes.access import AnyLink, As, Format, Turn, Visit
-from voevoda.web.routes.board import Board, Picture, board_of, picture_of
-from voevoda.web.routes.bodies import Body, Page, Post, Short, download, page
+from voevoda.web.routes.bodies import Body, Page, Post, Words, download, file_name, page
 from voevoda.web.server.limits import STREAMS_PER_LINK, STREAMS_PER_SPECTATOR_LINK
 from voevoda.web.server.pulses import BEAT_SECONDS
 from voevoda.web.server.refusals import Denied
@@ -35,21 +30,24 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class Posted(Body):
-    hashes: list[Short] = Field(default=[], max_length=100)
+    hashes: list[Words] = Field(
+        default=[], max_length=2000, description="Hashes, or the lines of posts that hold them."
+    )
 
 
 @router.get("/board")
 def board(visit: AnyLink, game: str, viewer: As = None, turn: Turn = None) -> Board:
     with visit.reading(game) as opened:
-        return board_of(visit, game, opened, visit.viewer(viewer), turn)
+        if visit.is_gm:
+            opened.check()
+        return board_of(opened, visit.link.role, visit.viewer(viewer), visit.language, turn)
 
 
 @router.get("/scene")
 def scene(visit: AnyLink, game: str, viewer: As = None, turn: Turn = None) -> Picture:
     """The map, with what can be clicked on it."""
-    account = _account(visit, game, viewer, turn)
-    shapes = account.system.scene(account.view, account.turns[-1].played.events)
-    return picture_of(shapes, map_of(account, visit.language))
+    with visit.reading(game) as opened:
+        return picture_of(opened, visit.viewer(viewer), visit.language, turn)
 
 
 @router.get("/map", response_class=Response)
@@ -60,10 +58,10 @@ def map_file(
     turn: Turn = None,
     kind: Literal["png", "svg"] = "png",
 ) -> Response:
-    account = _account(visit, game, viewer, turn)
-    svg = map_of(account, visit.language)
+    who = visit.viewer(viewer, "file")
+    svg = (made := _report(visit, game, who, turn)).svg(visit.language)
     content, media = (to_png(svg), "image/png") if kind == "png" else (svg, "image/svg+xml")
-    return download(content, f"{PurePath(game).stem}-{account.turn}.{kind}", media)
+    return download(content, file_name(game, who, f"-{made.turn}.{kind}", visit.language), media)
 
 
 @router.get("/post")
@@ -71,20 +69,19 @@ def forum_post(
     visit: AnyLink,
     game: str,
     markup: Format,
-    viewer: As = "public",
+    viewer: As = None,
     turn: Turn = None,
 ) -> Post:
     """The post for a forum or a chat, in the parts that it must be pasted in."""
-    blocks = post(_account(visit, game, viewer, turn), visit.language)
+    blocks = _report(visit, game, visit.viewer(viewer, "post"), turn).blocks(visit.language)
     return Post(render(blocks, markup, visit.language))
 
 
 @router.get("/export")
-def export_file(visit: AnyLink, game: str, viewer: As = "public") -> dict[str, Any]:
+def export_file(visit: AnyLink, game: str, viewer: As = None) -> dict[str, Any]:
     """What `voevoda show --format json` prints, for `voevoda verify`."""
     with visit.reading(game) as opened:
-        account = account_of(opened, visit.viewer(viewer), whole=True)
-    return export(account)
+        return reports.report(opened, visit.viewer(viewer, "file"), whole=True).data()
 
 
 @router.get("/spreadsheet", response_class=Response)
@@ -96,24 +93,23 @@ def spreadsheet_file(
     kind: Literal["csv", "xlsx"] = "xlsx",
     losses: bool = False,
 ) -> Response:
+    who, language = visit.viewer(viewer, "file"), visit.language
     with visit.reading(game) as opened:
-        who = visit.viewer(viewer)
-        content = spreadsheet(opened, who, kind, visit.language, turn=turn, losses=losses)
-    return download(
-        content, f"{PurePath(game).stem}.{kind}", _XLSX if kind == "xlsx" else "text/csv"
-    )
+        content = reports.spreadsheet(opened, who, kind, language, turn=turn, losses=losses)
+    name = file_name(game, who, f".{kind}", language)
+    return download(content, name, _XLSX if kind == "xlsx" else "text/csv")
 
 
 @router.get("/chronicle", response_class=Response)
-async def chronicle_file(visit: AnyLink, game: str, viewer: As = "public") -> Response:
-    html = await _in_worker(visit, game, jobs.chronicle_page, visit.viewer(viewer))
-    return download(html, f"{PurePath(game).stem}.html", "text/html")
+async def chronicle_file(visit: AnyLink, game: str, viewer: As = None) -> Response:
+    html = await _in_worker(visit, game, jobs.chronicle_page, who := visit.viewer(viewer, "file"))
+    return download(html, file_name(game, who, ".html", visit.language), "text/html")
 
 
 @router.get("/rules")
 def rules(visit: AnyLink, game: str) -> Page:
     """The rules as this game plays them."""
-    return page(rules_page(_account(visit, game, None, None).system, visit.language))
+    return page(_report(visit, game, "public", None).rules(visit.language))
 
 
 @router.post("/check")
@@ -146,7 +142,7 @@ async def events(visit: AnyLink, game: str, request: Request) -> StreamingRespon
 
 async def _changes(visit: Visit, game: str, door: str) -> AsyncIterator[str]:
     host, link = visit.host, visit.link
-    key: object = None
+    key: object = ()
     shown, quiet = None, 0
     host.streams[link.hash] += 1
     try:
@@ -155,7 +151,7 @@ async def _changes(visit: Visit, game: str, door: str) -> AsyncIterator[str]:
             # The pulse may be older than a link that has just been issued.
             if link.hash not in pulse.links and not await _is_live(visit):
                 break
-            if (fresh := (pulse.keys.get(link.viewer), pulse.deadline)) != key:
+            if (fresh := pulse.keys.get(link.viewer)) != key:
                 key = fresh
                 seen = await to_thread.run_sync(_seen, visit, game, limiter=host.looking)
                 if seen != shown:  # else another's secret moved the key, and even that is not told
@@ -176,13 +172,12 @@ async def _is_live(visit: Visit) -> bool:
 
 def _seen(visit: Visit, game: str) -> object:
     with visit.reading(game) as opened:
-        viewer = visit.link.viewer
-        return board_of(visit, game, opened, viewer, None), account_of(opened, viewer).view
+        return seen_by(opened, visit.link.role, visit.link.viewer, visit.language)
 
 
-def _account(visit: Visit, game: str, viewer: str | None, turn: int | None) -> Account:
+def _report(visit: Visit, game: str, viewer: str, turn: int | None) -> reports.Report:
     with visit.reading(game) as opened:
-        return account_of(opened, visit.viewer(viewer), turn)
+        return reports.report(opened, viewer, turn)
 
 
 async def _in_worker(visit: Visit, game: str, job: Any, *arguments: Any) -> Any:

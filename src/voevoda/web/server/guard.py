@@ -8,11 +8,11 @@ from anyio import to_thread
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from voevoda.app.table.links import Link, Links, hash_of
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.web.server.limits import GM_BODY_BYTES, GUEST_BODY_BYTES, Rates
 from voevoda.web.server.refusals import Denied, refusal_response
-from voevoda.web.table.links import Link, Links, hash_of
 
 # These say nothing about any game.
 OPEN_ROUTES = ("/api/strings", "/api/openapi.json")

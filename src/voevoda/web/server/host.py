@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from anyio import CapacityLimiter
 
+from voevoda.app.table.table import Table
 from voevoda.web.server.limits import Rates
 from voevoda.web.server.listeners import Listeners
 from voevoda.web.server.pulses import Pulses
 from voevoda.web.server.workers import Workers
-from voevoda.web.table.table import Table
 
 
 @dataclass

@@ -2,14 +2,13 @@
 
 import time
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import anyio
 from anyio import to_thread
 
-from voevoda.referee.game import Game
-from voevoda.web.table.deadlines import Deadline
-from voevoda.web.table.table import Table
+from voevoda.app.table.pulse import head_of, keys_of
+from voevoda.app.table.table import Table
 
 BEAT_SECONDS = 0.4
 
@@ -20,7 +19,6 @@ class Pulse:
     head: str
     # By viewer: while this stays equal, so does his page. It is never sent to him.
     keys: dict[str, object]
-    deadline: Deadline | None
     links: frozenset[str]
 
 
@@ -40,20 +38,6 @@ class Pulses:
     def _take(self, name: str, last: Pulse | None) -> Pulse:
         table = self._table
         with table.shelf.reading(name) as game:
-            journal = game.book.journal
-            head = journal.get(journal.last_number()).hash
-            keys = last.keys if last and last.head == head else _keys(game)
-            deadline = table.deadlines.stored(name, game.identity)
-        return Pulse(time.monotonic(), head, keys, deadline, table.links.hashes())
-
-
-def _keys(game: Game) -> dict[str, object]:
-    desk, position = game.desk, game.position
-    shared = desk if position.system.has_stages else replace(desk, orders={}, words={})
-    keys: dict[str, object] = {"gm": desk}
-    for id_ in ("public", *position.sides, *position.seats):
-        viewer = position.viewer(id_)
-        given = desk.orders.get(viewer.side or "", {}).items()
-        own = [order for order in given if viewer.commands(viewer.side or "", order[0])]
-        keys[id_] = shared, own, desk.words.get(id_)
-    return keys
+            head = head_of(game)
+            keys = last.keys if last and last.head == head else keys_of(game)
+        return Pulse(time.monotonic(), head, keys, table.links.hashes())

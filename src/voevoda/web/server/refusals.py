@@ -9,10 +9,12 @@ from pathlib import PurePath
 from starlette.datastructures import Headers
 from starlette.responses import Response
 
+from voevoda.app.errors import Conflict, DeadLink, Forbidden, Missing
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.language.translator import Translator
-from voevoda.web.table.shelf import Missing
+
+_STATUSES: dict[type[Refusal], int] = {DeadLink: 401, Forbidden: 403, Missing: 404, Conflict: 409}
 
 
 class Denied(Refusal):
@@ -61,7 +63,7 @@ def language_of(headers: Headers) -> str:
 
 
 def refusal_response(refusal: Refusal, headers: Headers) -> Response:
-    status = 404 if isinstance(refusal, Missing) else getattr(refusal, "status", 422)
+    status = getattr(refusal, "status", _STATUSES.get(type(refusal), 422))
     refused = Refused(remarks(refusal.faults, language_of(headers)))
     text = json.dumps(asdict(refused), ensure_ascii=False, default=str)
     # It may quote what was sent, and half of an emoji can't be sent back.

@@ -35,7 +35,7 @@ cli-argument-word = The player's word, which is mixed into the turn's dice.
 cli-argument-actor = The id of the one to be ordered.
 cli-argument-answers = What has been chosen so far.
 cli-argument-lang = The language. By default the scenario's, or else the computer's.
-cli-argument-viewer = Whose eyes to see with. By default gm for text and json, and public for maps and posts.
+cli-argument-viewer = Whose eyes to see with. By default gm for text and json on the screen, and public for posts and for any file.
 cli-argument-output = Write to this file, in UTF-8.
 cli-argument-picture = The picture to write.
 cli-argument-seed = The same number gives the same dice.
@@ -95,7 +95,6 @@ cli-order-so-far = The order: { $order }
 
 ## Deadlines
 
-cli-late = Orders closed at { $time }. These are taken on the GM's word.
 
 ## Campaigns
 
@@ -154,3 +153,26 @@ cli-argument-roster = A CSV, xlsx or ods file, or text pasted from a post; - rea
 cli-argument-sheet = The sheet of the workbook.
 cli-argument-of = What the rows are, if not units: provinces, for example.
 cli-argument-of_orders = The schema of an orders file instead.
+cli-mean-it = If you mean it, add --no-orders.
+cli-narration-earlier = To use it: voevoda narrate { $game } --earlier
+cli-file-or-earlier = Give either a file or --earlier.
+cli-no-earlier = No text is left from an undone version of this turn.
+cli-post-the-undo = Post this before you take new orders: its hash vouches for the new dice.
+cli-dice-again = These faces were entered before. An empty line keeps them; or enter the rolls anew, from the first.
+cli-dice-forum = This game's dice are rolled elsewhere, and every turn asks for them.
+cli-dice-own = Voevoda rolls this game's dice.
+cli-dice-entered = { $what } ({ $name }): { $faces }
+cli-second-or-none = Give either --second or --no-second.
+cli-command-dice = Choose who rolls a game's dice, and list the faces entered for the coming turn.
+cli-command-restore = Bring a damaged or deleted game or ledger back from its backup.
+cli-command-backups = List a folder's backups, and name a second folder for them.
+cli-argument-no_orders = Resolve although nobody has given an order.
+cli-argument-keep_dice = Replay an undone turn on its old dice although the orders differ. They are then unproven.
+cli-argument-story = A text file, or - for standard input.
+cli-argument-earlier = Take the text of this turn's undone version.
+cli-argument-source = forum: every turn asks for dice rolled elsewhere. own: Voevoda rolls them.
+cli-argument-lost = The file to restore, whether or not it is still there.
+cli-argument-backup = Another backup than the last, as “backups” lists it.
+cli-argument-backups_from = One more folder to look for backups in.
+cli-argument-second = Back up to this folder too: on another disk, or on a cloud drive.
+cli-argument-no_second = Stop backing up to the second folder.

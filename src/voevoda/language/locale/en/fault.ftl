@@ -19,7 +19,7 @@ fault-not-a-game = This is not a Voevoda game. A game is made from a scenario: v
 fault-not-an-export = This is neither a game nor its export. An export is made by: voevoda show GAME --as public --format json
 fault-not-a-scenario = A scenario must name its system in a line such as “rules: NAME”. The systems: { $systems }.
 fault-game-newer = This game was saved by a newer Voevoda (format { $version }; this one reads up to { $known }). Please upgrade.
-fault-game-damaged = The game file is damaged. It has been left untouched; restore it from a copy.
+fault-game-damaged = The game file is damaged. It has been left untouched.
 fault-game-busy = Another program is writing to this game. Try again in a moment.
 fault-game-disk = The disk failed to read or write the game. Nothing has changed.
 fault-game-read-only = The game file is read-only. Nothing has changed.
@@ -85,10 +85,9 @@ fault-seats-clash = These orders clash with those of another player of this side
 
 fault-orders-shape = Orders are lines of the form “id: order”.
 fault-order-twice = “{ $name }” is given two orders.
-fault-order-dropped = The order is no longer legal, and has been dropped. { $cause }
+fault-order-dropped = { $name }: the order is no longer legal, and has been set aside. { $cause }
 fault-standing-dropped = The standing order is no longer legal, and has been dropped.
 fault-orders-locked = The turn has begun and is waiting for the GM, so orders are locked. “undo” unlocks them.
-fault-orders-set-aside = Orders and words already in for the following turn have been set aside, and must be handed in again: { $sides }.
 fault-words-frozen = This turn's dice have already been rolled, so the new word is ignored.
 fault-entry-shape = A GM's entry is a mapping with one of these keys: { $names }.
 fault-unknown-entry = Unknown GM's entry “{ $name }”.
@@ -125,8 +124,12 @@ fault-dice-limits = A roll takes 1 to { $dice } dice, of 1 to { $sides } sides.
 
 fault-picture-large = The picture has more than { $limit } million pixels. Scale it down.
 fault-not-a-picture = This is neither a PNG nor a JPEG.
-fault-late = Orders closed at { $time }. Only the GM can take them now.
 
 ## Ledgers
 
 fault-not-a-ledger = This is not a campaign's ledger. One is made by: voevoda campaign new LEDGER FILE
+fault-asked-again = { $name } must answer again: the earlier answer no longer fits. Orders are open.
+fault-not-ours = Voevoda did not write this file, or it has been changed since, so it will not be overwritten. Choose another name, or delete it first.
+fault-no-orders = Nobody has given an order for turn { $turn }, so it is not resolved.
+fault-taken-late = Orders have closed. These are taken on the GM's word.
+fault-narration-kept = The turn has come out differently, so your earlier text is not in its post. It is kept.

@@ -105,4 +105,3 @@ odds-fault-want = “{ $text }” is not a win rate. Write it like 50 or north=6
 odds-fault-want-alone = --want needs --vary.
 odds-fault-order-or-vary = Give either --order or --vary.
 odds-fault-not-for-rolls = { $name } is for battles, not for a roll.
-odds-chart-public = The chart uses only what is public. For all that the GM knows, add --as gm.

@@ -30,3 +30,4 @@ verify-turns-missing = Some turns are missing from the export.
 verify-not-posted = This hash is not in the game, so the game is not the one that was posted: { $hash }
 verify-large = This is too large for an export: the limit is { $limit } MB, or as many values as that would hold.
 verify-broken-export = The export breaks off or was changed at this line. Ask for the file itself, not a pasted copy.
+verify-posted-other = Turn { $turn } was undone, or played in another copy of the game. This belongs to a seed that the turn does not have now: { $hash }

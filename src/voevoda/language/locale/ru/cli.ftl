@@ -35,7 +35,7 @@ cli-argument-word = Слово игрока, которое подмешивае
 cli-argument-actor = Идентификатор того, кому отдаётся приказ.
 cli-argument-answers = То, что уже выбрано.
 cli-argument-lang = Язык. По умолчанию — язык сценария, а если он не указан, язык компьютера.
-cli-argument-viewer = Чьими глазами смотреть. По умолчанию gm для text и json, public для карт и постов.
+cli-argument-viewer = Чьими глазами смотреть. По умолчанию gm для text и json на экране и public для постов и любых файлов.
 cli-argument-output = Записать в этот файл, в кодировке UTF-8.
 cli-argument-picture = Файл картинки.
 cli-argument-seed = Одно и то же число даёт одни и те же кубики.
@@ -95,7 +95,6 @@ cli-order-so-far = Приказ: { $order }
 
 ## Deadlines
 
-cli-late = Приём приказов закончился { $time }. Эти приняты решением мастера.
 
 ## Campaigns
 
@@ -154,3 +153,26 @@ cli-argument-roster = Файл CSV, xlsx или ods либо текст из п�
 cli-argument-sheet = Лист книги.
 cli-argument-of = Что перечислено в строках, если не отряды: например, provinces.
 cli-argument-of_orders = Схема файла приказов, а не сценария.
+cli-mean-it = Если так и задумано, добавьте --no-orders.
+cli-narration-earlier = Чтобы вернуть его: voevoda narrate { $game } --earlier
+cli-file-or-earlier = Укажите либо файл, либо --earlier.
+cli-no-earlier = От отменённых версий этого хода текста не осталось.
+cli-post-the-undo = Опубликуйте это до приёма новых приказов: хеш ручается за новые кубики.
+cli-dice-again = Эти значения уже введены. Пустая строка оставит их; или введите броски заново, начиная с первого.
+cli-dice-forum = Кубики этой игры бросают на стороне, и каждый ход их спрашивает.
+cli-dice-own = Кубики этой игры бросает «Воевода».
+cli-dice-entered = { $what } ({ $name }): { $faces }
+cli-second-or-none = Укажите либо --second, либо --no-second.
+cli-command-dice = Выбрать, кто бросает кубики игры, и показать значения, введённые на ближайший ход.
+cli-command-restore = Восстановить повреждённую или удалённую игру или кампанию из резервной копии.
+cli-command-backups = Показать резервные копии папки и задать для них вторую папку.
+cli-argument-no_orders = Сыграть ход, хотя никто не отдал приказа.
+cli-argument-keep_dice = Переиграть отменённый ход на прежних кубиках, хотя приказы другие. Тогда кубики не доказаны.
+cli-argument-story = Текстовый файл или «-» для стандартного ввода.
+cli-argument-earlier = Взять текст отменённой версии этого хода.
+cli-argument-source = forum: каждый ход спрашивает кубики, брошенные на стороне. own: их бросает «Воевода».
+cli-argument-lost = Файл, который нужно восстановить, даже если его уже нет.
+cli-argument-backup = Не последняя копия, а другая, из списка команды backups.
+cli-argument-backups_from = Ещё одна папка, где искать резервные копии.
+cli-argument-second = Копировать ещё и в эту папку: на другом диске или в облаке.
+cli-argument-no_second = Больше не копировать во вторую папку.

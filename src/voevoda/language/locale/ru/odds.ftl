@@ -106,4 +106,3 @@ odds-fault-want = «{ $text }» — не доля побед. Пишите та�
 odds-fault-want-alone = Ключ --want работает только вместе с --vary.
 odds-fault-order-or-vary = Укажите что-то одно: --order или --vary.
 odds-fault-not-for-rolls = Ключ { $name } относится к сражениям, а не к броску.
-odds-chart-public = График построен только по открытым сведениям. Чтобы учесть всё, что знает мастер, добавьте --as gm.

@@ -67,7 +67,8 @@ def _time(view: View) -> Iterator[Line]:
             yield Line(coming)
             return
         times = Msg("realm-clock", closes=_moment(view.clock.closes), ends=_moment(view.clock.ends))
-        yield Line(joined((coming, times), " "), style="strong")
+        zone = [Msg("realm-zone", zone=view.clock.time_zone)] if view.clock.time_zone else []
+        yield Line(joined((coming, times, *zone), " "), style="strong")
 
 
 def _moment(written: str) -> Text:

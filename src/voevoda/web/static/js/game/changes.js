@@ -1,11 +1,12 @@
 // The GM's word between turns, and what an assistant may enter.
 
-import { html, useState } from "../../vendor/preact-htm.js";
+import { html } from "../../vendor/preact-htm.js";
 import { Blank, BlankChooser, Editor, Undo } from "../forms/blanks.js";
 import { get } from "../kit/api.js";
-import { useAction, useLoad } from "../kit/hooks.js";
-import { Act, Button, Card, Faults, Fold, Labelled, TextArea, Waiting } from "../kit/parts.js";
+import { useLoad } from "../kit/hooks.js";
+import { Act, Card, Fold, Waiting } from "../kit/parts.js";
 import { t } from "../kit/words.js";
+import { NarrationField, useNarration } from "./narration.js";
 import { Amendments } from "./orders.js";
 
 const useBlanks = (game) => useLoad(() => get(`${game.path}/entries`), [game.board.backstage.step]).data;
@@ -21,7 +22,7 @@ export function Changes({ game }) {
     <${Fold} title=${t("edit")}>
       <${Editor} load=${() => get(`${path}/state`)} step=${board.backstage.step} send=${(body) => game.change("edit", body, t("saved"))} />
     <//>
-    ${!board.backstage.drafting && html`<${Fold} title=${t("narration-of", { turn: board.last_turn })}><${Narration} key=${board.last_turn} game=${game} /><//>`}
+    ${!board.backstage.drafting && html`<${Fold} title=${t("narration-of", { turn: board.last_turn })} open=${Boolean(board.backstage.earlier_narration)}><${Narration} key=${board.last_turn} game=${game} /><//>`}
     ${undo}
     <${Fold} title=${t("close-game")}>
       <p class="faint">${t("close-help")}</p>
@@ -32,9 +33,9 @@ export function Changes({ game }) {
 const enter = (game) => (entry) => game.change("entries", { entry }, t("entered"));
 
 function Narration({ game }) {
-  const [text, setText] = useState(game.board.backstage.narration);
-  return html`<${TextArea} rows="5" aria-label=${t("narration")} value=${text} onChange=${setText} />
-    <div><${Act} look="main" work=${() => game.change("narration", { text }, t("saved"))}>${t("save")}<//></div>`;
+  const narration = useNarration(game, game.board.last_turn);
+  return html`<${NarrationField} game=${game} narration=${narration} />
+    <div><${Act} look="main" work=${() => narration.send("narration", t("saved"))}>${t("save")}<//></div>`;
 }
 
 export function Live({ game }) {
@@ -53,25 +54,4 @@ export function Awaited({ game }) {
   if (awaited.length === 0) return html`<p class="faint">${t("results-in")}</p>`;
   return awaited.map((blank) => html`<${Fold} key=${blank.title} title=${blank.title} open=${awaited.length === 1}>
     <${Blank} blank=${blank} ids=${blanks.ids} send=${enter(game)} /><//>`);
-}
-
-export function ForumDice({ game }) {
-  const [text, setText] = useState("");
-  const action = useAction();
-  async function send() {
-    try {
-      await game.change("dice", { text });
-      setText("");
-    } catch (refusal) {
-      // The lines above a bad one have been taken, and must not be sent again.
-      setText(text.split("\n").slice((refusal.faults?.[0].line ?? 1) - 1).join("\n"));
-      throw refusal;
-    }
-  }
-  return html`<${Card} look="urgent" title=${t("dice-wanted")}>
-    <p class="told">${game.board.backstage.dice_wanted}</p>
-    <${Labelled} label=${t("dice-label")} hint=${t("dice-hint")}><${TextArea} rows="3" value=${text} onChange=${setText} /><//>
-    <${Faults} faults=${action.faults} brief />
-    <div><${Button} look="main" disabled=${!text.trim()} busy=${action.busy} onClick=${() => action.run(send)}>${t("enter")}<//></div>
-  <//>`;
 }

@@ -34,6 +34,11 @@ function localTime(seconds) {
   return new Date((seconds - shift) * 1000).toISOString().slice(0, 16);
 }
 
+export function MissedDeadline({ board }) {
+  const { missed, every_hours: repeats } = board.backstage.deadline ?? {};
+  return missed && html`<p class="banner">${t(repeats ? "deadline-put-off" : "deadline-missed")}</p>`;
+}
+
 export function Deadline({ game }) {
   const { board, path } = game;
   const stored = board.backstage.deadline;
@@ -60,6 +65,7 @@ export function Deadline({ game }) {
   const clear = async () => (await drop(`${path}/deadline`), game.reload());
 
   return html`<${Card} title=${t("deadline")} aside=${html`<span class="tag">${board.due ? moment(board.due.at) : t("no-deadline")}</span>`}>
+    <${MissedDeadline} board=${board} />
     <${Labelled} label=${t("deadline-at", { turn: board.last_turn + 1 })}>
       <${Input} type="datetime-local" value=${localTime(terms.at)} onChange=${(text) => text && set("at")(new Date(text) / 1000)} />
     <//>

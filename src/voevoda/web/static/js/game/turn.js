@@ -1,40 +1,59 @@
 // The GM's way through a turn: resolve, give what it waits for, narrate, publish.
 
 import { html, useState } from "../../vendor/preact-htm.js";
+import { put } from "../kit/api.js";
 import { href } from "../kit/frame.js";
-import { useRemembered } from "../kit/hooks.js";
-import { Act, Card, Check, Fold, Labelled, Post, Select, TextArea } from "../kit/parts.js";
+import { Act, Card, Check, Fold, Labelled, Post, Select, tell } from "../kit/parts.js";
 import { t } from "../kit/words.js";
-import { Awaited, ForumDice } from "./changes.js";
+import { Awaited } from "./changes.js";
+import { EnteredDice, ForumDice } from "./forum-dice.js";
+import { NarrationField, useNarration } from "./narration.js";
 import { bots } from "./orders.js";
 import { Posting } from "./posting.js";
 
 export function TurnControl({ game }) {
   const { board } = game;
   const { waiting, drafting, dice_wanted: dice } = board.backstage;
-  if (dice) return html`<${ForumDice} game=${game} />`;
-  if (waiting) return html`<${LiveResults} game=${game} />`;
-  if (drafting) return html`<${Draft} key=${board.last_turn} game=${game} />`;
+  const entered = html`<${EnteredDice} key="entered" game=${game} />`;
+  if (dice) return html`<${ForumDice} game=${game} />${entered}`;
+  if (waiting) return html`<${LiveResults} game=${game} />${entered}`;
+  if (drafting) return html`<${Draft} key=${board.last_turn} game=${game} />${entered}`;
   const isOver = board.verdict || board.closed;
-  return html`${!isOver && html`<${Resolve} game=${game} />`}<${Posting} game=${game} />
+  return html`${!isOver && html`<${Resolve} key=${board.last_turn} game=${game} />${entered}`}<${Posting} game=${game} />
     ${isOver && !board.closed && html`<p class="faint">${t("close-now")}</p>`}`;
 }
 
 function Resolve({ game }) {
+  const { owing, has_no_orders: isEmpty, forum_dice: forum } = game.board.backstage;
   const [bot, setBot] = useState(null);
-  const [ask, setAsk] = useRemembered(`ask:${game.name}`, false);
-  const silent = [...new Set(game.board.orders.filter((o) => o.status === "missing").map((o) => o.holder_name))];
-  const resolve = (draft) => () => game.change("turn", { draft, ask, bot });
-  const question = silent.length && !bot && t("publish-anyway", { names: silent.join(", ") });
+  const [ticked, setTicked] = useState(null); // until the server has it
+  const [keep, setKeep] = useState(false);
+  const ask = ticked ?? forum;
+  async function chooseDice(chosen) {
+    setTicked(chosen);
+    await put(`${game.path}/dice/source`, { forum: chosen }).catch((refusal) => (tell(refusal.faults), setTicked(null)));
+    game.reload();
+  }
+  if (ticked === forum) setTicked(null);
+
+  const empty = isEmpty && !bot && t("resolve-empty");
+  const missing = owing.length > 0 && !bot && t("publish-anyway", { names: owing.join(", ") });
+  const resolve = (draft) => () => game.change("turn", { draft, ask, bot, no_orders: Boolean(empty), keep_dice: keep });
   return html`<${Card} title=${t("turn-number", { turn: game.board.last_turn + 1 })}>
-    ${silent.length > 0 && html`<${Labelled} label=${t("missing-orders")}>
+    <${Replay} game=${game} keep=${keep} setKeep=${setKeep} />
+    ${owing.length > 0 && html`<${Labelled} label=${t("missing-orders")}>
       <${Select} options=${[{ value: null, label: t("missing-hold") }, ...bots()]} value=${bot} onChange=${setBot} /><//>`}
-    <${Check} checked=${ask} onChange=${setAsk}>${t("ask-dice")}<//>
+    <${Check} checked=${ask} onChange=${chooseDice}>${t("ask-dice")}<//>
     <div class="row">
-      <${Act} look="main" work=${resolve(true)}>${t("resolve")}<//>
-      <${Act} work=${resolve(false)} confirm=${question}>${t("resolve-publish")}<//>
+      <${Act} look="main" work=${resolve(true)} confirm=${empty}>${t("resolve")}<//>
+      <${Act} work=${resolve(false)} confirm=${empty || missing}>${t("resolve-publish")}<//>
     </div>
   <//>`;
+}
+
+function Replay({ game, keep, setKeep }) {
+  return game.board.backstage.is_replay && html`<p class="faint">${t("replay-help")}</p>
+    <${Check} checked=${keep} onChange=${setKeep}>${t("replay-keep")}<//>`;
 }
 
 function LiveResults({ game }) {
@@ -49,24 +68,21 @@ function LiveResults({ game }) {
 
 function Draft({ game }) {
   const { board } = game;
+  const { stale_draft: isStale, is_replay: isReplay, keeps_dice: isKept } = board.backstage;
   const turn = board.last_turn + 1;
-  const [kept, keep] = useRemembered(`narration:${game.name}`, null);
-  const text = kept?.turn === turn ? kept.text : board.backstage.narration;
-  async function publish() {
-    await game.change("publish", { text });
-    keep(null);
-  }
+  const narration = useNarration(game, turn);
+  const [keep, setKeep] = useState(isKept);
   return html`<${Card} look="urgent" title=${t("draft-of", { turn })}>
-      <p class="faint">${t(board.backstage.stale_draft ? "draft-stale" : "draft-help")}</p>
-      <${Labelled} label=${t("narration")}>
-        <${TextArea} rows="4" value=${text} onChange=${(typed) => keep({ turn, text: typed })} />
-      <//>
+      ${!isReplay && html`<p class="faint">${t(isStale ? "draft-stale" : "draft-help")}</p>`}
+      <${Replay} game=${game} keep=${keep} setKeep=${setKeep} />
+      <${NarrationField} game=${game} narration=${narration} />
       <div class="row">
-        ${board.backstage.stale_draft
-          ? html`<${Act} look="main" work=${() => game.change("turn", { draft: true })}>${t("resolve-again")}<//>`
-          : html`<${Act} look="main" work=${publish}>${t("publish")}<//>`}
+        ${isStale || keep !== isKept
+          ? html`<${Act} look="main" work=${() => game.change("turn", { draft: true, keep_dice: keep })}>${t("resolve-again")}<//>`
+          : html`<${Act} look="main" work=${() => narration.send("publish")}>${t("publish")}<//>`}
         <${Act} work=${() => game.change("undo")}>${t("take-back")}<//>
       </div>
     <//>
+    ${isReplay && isStale && html`<${Posting} game=${game} />`}
     ${board.is_draft && html`<${Fold} title=${t("draft-story")} open><${Post} html=${board.html} /><//>`}`;
 }

@@ -22,6 +22,7 @@ export const plainFault = (text) => ({ kind: "illegal", text, full: text, path: 
 async function request(method, path, { query = {}, body, signal } = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null);
   const headers = { Authorization: `Bearer ${token}`, "Accept-Language": language };
+  headers["Time-Zone"] = Intl.DateTimeFormat().resolvedOptions().timeZone ?? ""; // the table may be on a far-off server
   if (body !== undefined) headers["Content-Type"] = "application/json";
   let answer;
   try {

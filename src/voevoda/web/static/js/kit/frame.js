@@ -25,10 +25,11 @@ export function Bar({ title, home = true, children }) {
   </header>`;
 }
 
-export function Trouble({ refusal, home = false, retry, children }) {
+export function Trouble({ refusal, home = false, retry, remedy, children }) {
   return html`<${Bar} home=${home} />
     <main class="notice stack">
       ${children ?? html`<h2>${t("cannot-open")}</h2><${Faults} faults=${refusal.faults} brief />`}
+      ${remedy && html`<div>${remedy}</div>`}
       ${retry && html`<div><${Button} onClick=${retry}>${t("retry")}<//></div>`}
     </main>`;
 }

@@ -5,6 +5,7 @@ import { BlankChooser, Editor, Undo } from "../forms/blanks.js";
 import { Figure } from "../forms/controls.js";
 import { asTyped } from "../forms/data.js";
 import { Group } from "../forms/schema.js";
+import { Restore, isDamage } from "../game/backups.js";
 import { CopyPost } from "../game/posting.js";
 import { download, get, post, upload } from "../kit/api.js";
 import { Bar, Trouble, go, href } from "../kit/frame.js";
@@ -46,6 +47,7 @@ export function Campaign({ name }) {
   const { data: board, refusal, reload } = useLoad(() => get(`${path}/board`, { as: viewer }), [viewer]);
   const blanks = useLoad(() => get(`${path}/entries`), [board?.step]).data;
   const [days, setDays] = useState(undefined);
+  if (isDamage(refusal)) return html`<${Trouble} refusal=${refusal} home remedy=${html`<${Restore} name=${name} then=${reload} />`} />`;
   if (!board) return refusal ? html`<${Trouble} refusal=${refusal} retry=${reload} home />` : html`<${Waiting} />`;
 
   async function change(route, body = {}) {
@@ -83,12 +85,14 @@ export function Campaign({ name }) {
         <//>
         <${Card} title=${t("entry")}>${blanks && html`<${BlankChooser} blanks=${blanks} send=${(entry) => change("entries", { entry })} />`}<//>
         <${Card} title=${seenBy ? t("private-post", { name: seenBy.label }) : t("public-post")}>
-          <${CopyPost} path=${path} query=${{ as: viewer ?? "public" }} version=${board.step}>
-            <${Act} work=${() => download(`${path}/file`)}>${t("get-ledger")}<//>
-          <//>
+          <${CopyPost} path=${path} query=${{ as: viewer ?? "public" }} version=${board.step} />
         <//>
         <${Fold} title=${t("edit")}><${Editor} load=${() => get(`${path}/state`)} step=${board.step} send=${(body) => change("edit", body)} /><//>
         <${Fold} title=${t("undo")}><${Undo} send=${(body) => change("undo", body)} /><//>
+        <${Fold} title=${t("secret-ledger")}>
+          <p class="banner">${t("secret-ledger-help")}</p>
+          <div><${Act} work=${() => download(`${path}/file`)}>${t("get-ledger")}<//></div>
+        <//>
       </div>
     </main>`;
 }

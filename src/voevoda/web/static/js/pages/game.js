@@ -1,9 +1,10 @@
 // One game: the map at the centre, and beside it what this link may do.
 
 import { html, useEffect, useRef, useState } from "../../vendor/preact-htm.js";
+import { BackupTroubles, Restore, isDamage } from "../game/backups.js";
 import { Changes, Live } from "../game/changes.js";
 import { useComposer } from "../game/composer.js";
-import { Countdown, Deadline } from "../game/deadline.js";
+import { Countdown, Deadline, MissedDeadline } from "../game/deadline.js";
 import { Dice } from "../game/dice.js";
 import { Links } from "../game/links.js";
 import { Amendments, Orders } from "../game/orders.js";
@@ -36,8 +37,10 @@ export function GamePage({ name, me }) {
   const isLost = loaded.refusal?.status === 422 && (query.as !== null || query.turn !== null);
   useEffect(() => void (isLost && setQuery({ as: null, turn: null })), [isLost]);
 
-  if (loaded.refusal && !isLost && (!loaded.data || [401, 403, 404].includes(loaded.refusal.status))) {
-    return html`<${Trouble} refusal=${loaded.refusal} home=${me.role === "gm"} retry=${loaded.reload} />`;
+  const isBroken = isDamage(loaded.refusal);
+  if (isBroken || (loaded.refusal && !isLost && (!loaded.data || [401, 403, 404].includes(loaded.refusal.status)))) {
+    return html`<${Trouble} refusal=${loaded.refusal} home=${me.role === "gm"} retry=${loaded.reload}
+      remedy=${isBroken && me.role === "gm" && html`<${Restore} name=${name} then=${loaded.reload} />`} />`;
   }
   if (!loaded.data) return html`<${Waiting} />`;
 
@@ -47,6 +50,7 @@ export function GamePage({ name, me }) {
     try {
       const answer = await post(`${path}/${route}`, { step: board.backstage.step, ...body });
       tell(answer?.warnings.length ? answer.warnings : news);
+      return answer;
     } finally {
       loaded.reload();
     }
@@ -80,6 +84,7 @@ function Table({ game, online, look }) {
     <main class="table ${me.role}">
       <${BattleMap} picture=${game.picture} ...${composer.map}><${Stepper} board=${board} lookAt=${lookAt} /><//>
       <div class="panel">
+        ${me.role === "gm" && html`<${BackupTroubles} only=${game.name} version=${board.backstage.step} then=${game.reload} />`}
         ${board.verdict && html`<p class="verdict">${board.verdict}</p>`}
         <${Tabs} tabs=${tabs} current=${tab} onChange=${setTab}>
           ${!board.is_now && ["turn", "orders"].includes(tab)
@@ -94,7 +99,7 @@ function Panel({ tab, game, composer, setTab }) {
   const { board, me, path } = game;
   const orders = html`<${Orders} game=${game} composer=${composer} />`;
   if (tab === "orders") return html`${orders}<${Amendments} game=${game} />`;
-  if (tab === "turn") return composer.status ? orders : html`<${TurnControl} game=${game} />${orders}`;
+  if (tab === "turn") return composer.status ? orders : html`<${MissedDeadline} board=${board} /><${TurnControl} game=${game} />${orders}`;
   if (tab === "players") return html`<${Links} game=${game} /><${Deadline} game=${game} />`;
   if (tab === "changes") return html`<${Changes} game=${game} />`;
   if (tab === "live") return html`<${Live} game=${game} />`;

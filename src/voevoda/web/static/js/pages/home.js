@@ -1,6 +1,7 @@
 // The GM's games, and the ways to start another.
 
 import { html } from "../../vendor/preact-htm.js";
+import { BackupTroubles, Backups, Restore } from "../game/backups.js";
 import { Sharing, useSharing } from "../game/links.js";
 import { get, post, upload } from "../kit/api.js";
 import { Bar, Trouble, go, href } from "../kit/frame.js";
@@ -26,22 +27,27 @@ export function Home() {
           <a class="button" href=${href("found")}>${t("new-campaign")}</a>
         </div>
       </div>
+      <${BackupTroubles} version=${data.cards} then=${reload} />
       ${data.cards.length
-        ? html`<div class="shelf">${data.cards.map((card) => html`<${Shelved} card=${card} />`)}</div>`
+        ? html`<div class="shelf">${data.cards.map((card) => html`<${Shelved} card=${card} reload=${reload} />`)}</div>`
         : html`<p class="empty">${t("no-games")}</p>`}
       <${Card} title=${t("this-table")}>
         <${Sharing} sharing=${sharing} />
         <p class="faint">${t("folder", data)}</p>
         <div><${Act} look="small" work=${signOut}>${t("sign-out-others")}<//></div>
       <//>
+      <${Backups} version=${data.cards} then=${reload} />
     </main>`;
 }
 
-function Shelved({ card }) {
+function Shelved({ card, reload }) {
   const inside = html`<h3>${card.title}</h3><p class="faint">${card.about}</p>
     ${card.standing && html`<p><span class="tag ${card.over ? "" : "given"}">${card.standing}</span></p>`}
     <small class="faint">${card.name}</small>`;
-  if (card.kind === "unreadable") return html`<div class="card stack close at-fault">${inside}</div>`;
+  if (card.kind === "unreadable") {
+    return html`<div class="card stack close at-fault">${inside}
+      ${card.restorable && html`<div><${Restore} name=${card.name} then=${reload} /></div>`}</div>`;
+  }
   return html`<a class="card stack close" href=${href(`${card.kind}s`, card.name)}>${inside}</a>`;
 }
 

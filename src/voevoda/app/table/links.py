@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from voevoda.web.table.store import Store
+from voevoda.app.table.store import Store
 
 Role: TypeAlias = Literal["gm", "player", "spectator", "assistant"]
 
@@ -21,20 +21,23 @@ class Link:
     game: str
     identity: str  # so that another game saved under the same name does not open
     viewer: str
+    seated: int | None  # which holder of a seat of that name; see `Desk.seated`
 
 
 class Links:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def issue(self, role: Role, game: str = "", identity: str = "", viewer: str = "gm") -> str:
+    def issue(
+        self, role: Role, game: str = "", identity: str = "", viewer: str = "gm", seated: int = 0
+    ) -> str:
         """A new token. A game's link replaces the one that was given for the same place."""
         token = secrets.token_urlsafe(_TOKEN_BYTES)
         if role != "gm":
             self.revoke(role, game, viewer)
         with self._store.transaction() as db:
-            row = (hash_of(token), role, game, identity, viewer)
-            db.execute("INSERT INTO links VALUES (?, ?, ?, ?, ?)", row)
+            row = (hash_of(token), role, game, identity, viewer, seated)
+            db.execute("INSERT INTO links VALUES (?, ?, ?, ?, ?, ?)", row)
         return token
 
     def find(self, hash_: str) -> Link | None:
@@ -50,6 +53,16 @@ class Links:
         with self._store.transaction() as db:
             query = "SELECT * FROM links WHERE game = ? AND identity = ?"
             return [Link(*row) for row in db.execute(query, (game, identity))]
+
+    def files(self) -> set[tuple[str, str]]:
+        """The name and the identity of each game that has links."""
+        with self._store.transaction() as db:
+            return set(db.execute("SELECT game, identity FROM links WHERE role != 'gm'"))
+
+    def move(self, game: str, identity: str, new_name: str) -> None:
+        with self._store.transaction() as db:
+            query = "UPDATE links SET game = ? WHERE game = ? AND identity = ?"
+            db.execute(query, (new_name, game, identity))
 
     def revoke(self, role: Role, game: str, viewer: str, *, sparing: str = "") -> None:
         with self._store.transaction() as db:

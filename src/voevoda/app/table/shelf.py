@@ -8,22 +8,21 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from voevoda.core.faults import Refusal, illegal
+from voevoda.app.errors import Missing
+from voevoda.app.games import OpenGame
+from voevoda.app.restoring import Restored, restore
+from voevoda.core.faults import Fault
 from voevoda.core.messages import Msg
-from voevoda.referee.game import Game
 from voevoda.storage.database import is_database
 
 _LONGEST_STEM = 40
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps
 
 
-class Missing(Refusal):
-    """There is no such file on the shelf."""
-
-
 class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
+        self.backup_warnings: dict[str, list[Fault]] = {}  # of each file's last backup
         self._writers: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 
     def files(self) -> list[Path]:
@@ -35,10 +34,16 @@ class Shelf:
                     dated.append((path.stat().st_mtime, path))
         return [path for _, path in sorted(dated, reverse=True)]
 
-    def path(self, name: str) -> Path:
-        if re.search(r"^\.|[/\\:]", name) or not is_database(self.folder / name):
-            raise Missing(illegal(Msg("web-fault-no-game")))
+    def place(self, name: str) -> Path:
+        """Where a file of that name is, or would be."""
+        if not name or re.search(r"^\.|[/\\:\0]", name):
+            raise Missing(Msg("web-fault-no-game"))
         return self.folder / name
+
+    def path(self, name: str) -> Path:
+        if not is_database(path := self.place(name)):
+            raise Missing(Msg("web-fault-no-game"))
+        return path
 
     def free_path(self, title: str, suffix: str) -> Path:
         stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_STEM].strip("-")
@@ -48,15 +53,24 @@ class Shelf:
         return next(path for path in paths if not path.exists())
 
     @contextmanager
-    def reading(self, name: str) -> Iterator[Game]:
+    def reading(self, name: str) -> Iterator[OpenGame]:
         """The game as it stands at one moment."""
-        with Game.open(self.path(name)) as game, game.reading():
+        with OpenGame.open(self.path(name)) as game, game.reading():
             yield game
 
     @contextmanager
-    def changing(self, name: str) -> Iterator[Game]:
+    def changing(self, name: str) -> Iterator[OpenGame]:
         """All that is done inside is on the disk when the block ends, or none of it."""
         path = self.path(name)
         # SQLite would queue our threads too, but by sleeping and trying again.
-        with self._writers[name], Game.open(path) as game, game.atomically():
-            yield game
+        with self._writers[name], OpenGame.open(path) as game:
+            game.backup_warnings = self.backup_warnings.get(name, [])
+            with game.changing():
+                yield game
+            self.backup_warnings[name] = game.backup_warnings
+
+    def restore(self, name: str, version: str | None) -> Restored:
+        with self._writers[name]:
+            restored = restore(self.place(name), version)
+            self.backup_warnings.pop(name, None)
+        return restored

@@ -1,25 +1,24 @@
 """One viewer's page of a game, as data."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
+from voevoda.app import deadlines, dice, turns
+from voevoda.app.deadline import Deadline
+from voevoda.app.deadlines import Due
+from voevoda.app.games import OpenGame
+from voevoda.app.settings import has_forum_dice
+from voevoda.app.table.links import Role
 from voevoda.core.messages import Msg
-from voevoda.core.scene import Circle, Frame, Polygon, Scene
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.viewers import Viewer
-from voevoda.maps.svg import scene_corner
 from voevoda.referee.account import Account, account_of
-from voevoda.referee.asking import dice_question
 from voevoda.referee.forms import holding_order
-from voevoda.referee.game import Game
 from voevoda.referee.orders import OrderStatus
 from voevoda.referee.records import Desk
+from voevoda.referee.replays import is_replay
 from voevoda.reports.document import Writer
+from voevoda.reports.formats.html import fragment
 from voevoda.reports.post import post
-from voevoda.web.routes.access import Visit
-from voevoda.web.routes.bodies import page
-from voevoda.web.table.deadlines import Deadline
-from voevoda.web.table.table import orders_of, own_deadline, step_of
 
 
 @dataclass(frozen=True)
@@ -42,11 +41,10 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Due:
-    """Seconds since 1970, UTC: the stated time, and the end of the grace."""
-
-    at: float
-    closes: float
+class Rolled:
+    name: str
+    what: str
+    faces: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -61,6 +59,13 @@ class Backstage:
     narration: str = ""
     deadline: Deadline | None = None
     viewers: tuple[Who, ...] = ()
+    owing: tuple[str, ...] = ()  # the names of those who owe orders, whoever is looked as
+    has_no_orders: bool = False
+    forum_dice: bool = False
+    entered_dice: tuple[Rolled, ...] = ()
+    is_replay: bool = False  # the coming turn was published, and undone
+    keeps_dice: bool = False
+    earlier_narration: str = ""  # of an undone version of the turn
 
 
 @dataclass(frozen=True)
@@ -85,16 +90,16 @@ class Board:
     backstage: Backstage | None
 
 
-def board_of(visit: Visit, name: str, game: Game, viewer: str, turn: int | None) -> Board:
-    account, desk, write = account_of(game, viewer, turn), game.desk, Writer(visit.language)
-    deadline, is_now = visit.table.deadlines.coming(name, game), turn is None
+def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int | None) -> Board:
+    game, write, is_now = opened.referee, Writer(language), turn is None
+    account, desk = account_of(game, viewer, turn), game.desk
     told = replace(account, coming=account.coming and replace(account.coming, orders=()))
-    locked = visit.table.closed_to(name, game, viewer) if visit.link.role == "player" else None
-    if visit.is_gm and desk.wait is not None:
-        locked = Msg("fault-orders-locked")
-    position, statuses = game.position, orders_of(game, viewer) if is_now else []
+    locked = deadlines.closed_to(game, viewer) if role == "player" else None
+    if role == "gm" and desk.wait is not None:
+        locked = Msg("web-locked-waiting")
+    position, statuses = game.position, game.statuses(viewer) if is_now else []
     names = position.names
-    if not visit.is_gm:  # a side's link may command what a seat holds, but speaks only as itself
+    if role != "gm":  # a side's link may command what a seat holds, but speaks only as itself
         statuses = [replace(status, holder=viewer) for status in statuses]
     return Board(
         write(account.caption),
@@ -107,15 +112,20 @@ def board_of(visit: Visit, name: str, game: Game, viewer: str, turn: int | None)
         is_now,
         account.closed,
         write(account.verdict) if account.outcome else None,
-        page(post(told, visit.language)[1:]).html,
+        fragment(post(told, language)[1:], top=2),
         [_order(position.system, status, names, write) for status in statuses],
         write(locked) if locked else None,
         desk.words.get(viewer),
-        _due(game, deadline),
+        deadlines.due(game),
         _can_hold(account, statuses),
         is_now and _can_amend(account, desk),
-        _backstage(visit, game, deadline, write),
+        _backstage(opened, role, write),
     )
+
+
+def seen_by(game: OpenGame, role: Role, viewer: str, language: str) -> object:
+    """All that is on the viewer's page, to tell whether it has changed."""
+    return board_of(game, role, viewer, language, None), account_of(game.referee, viewer).view
 
 
 def _who(viewer: Viewer, names: Names, write: Writer) -> Who:
@@ -136,13 +146,6 @@ def _order(system: AnySystem, status: OrderStatus, names: Names, write: Writer) 
     )
 
 
-def _due(game: Game, deadline: Deadline | None) -> Due | None:
-    if deadline is not None:
-        return Due(deadline.at, deadline.closes)
-    own = None if game.desk.closed or game.position.outcome else own_deadline(game)
-    return Due(own.timestamp(), own.timestamp()) if own else None
-
-
 def _can_hold(account: Account, statuses: list[OrderStatus]) -> bool:
     first = next((status for status in statuses if status.status == "missing"), None)
     if first is None or account.is_draft:
@@ -156,52 +159,28 @@ def _can_amend(account: Account, desk: Desk) -> bool:
     return any(account.system.amendment_blanks(account.view, account.viewer, ""))
 
 
-def _backstage(
-    visit: Visit, game: Game, deadline: Deadline | None, write: Writer
-) -> Backstage | None:
-    if visit.link.role not in ("gm", "assistant"):
+def _backstage(opened: OpenGame, role: Role, write: Writer) -> Backstage | None:
+    if role not in ("gm", "assistant"):
         return None
-    desk, position, question = game.desk, game.position, dice_question(game)
-    if not visit.is_gm:
-        return Backstage(step_of(game), desk.wait is not None and question is None)
+    game, question = opened.referee, dice.question(opened)
+    desk, position = game.desk, game.position
+    if role != "gm":
+        return Backstage(opened.step, desk.wait is not None and question is None)
     viewers, names = map(position.viewer, (*position.sides, *position.seats)), position.names
     return Backstage(
-        step_of(game),
+        opened.step,
         waiting=desk.wait is not None,
         dice_wanted=write(question) if question else None,
         drafting=desk.drafting,
         stale_draft=desk.drafting and desk.draft is None,
-        narration=desk.draft_narration if desk.drafting else desk.narration,
-        deadline=deadline,
+        narration=turns.narration(game),
+        deadline=deadlines.coming(game),
         viewers=tuple(_who(viewer, names, write) for viewer in viewers),
+        owing=tuple(write(names[seat]) for seat in game.owing()),
+        has_no_orders=game.has_no_orders,
+        forum_dice=has_forum_dice(game),
+        entered_dice=tuple(Rolled(r.name, write(r.what), r.faces) for r in dice.entered(opened)),
+        is_replay=is_replay(game.book, desk),
+        keeps_dice=desk.keeps_dice,
+        earlier_narration=turns.offered_narration(opened),
     )
-
-
-@dataclass(frozen=True)
-class Spot:
-    """Something to click: a polygon, or a circle around its one point."""
-
-    pick: Any
-    points: tuple[tuple[float, float], ...]
-    radius: float | None = None
-
-
-@dataclass(frozen=True)
-class Picture:
-    svg: str
-    corner: tuple[float, float]  # of the scene in the picture; spots and the frame count from it
-    width: float
-    height: float
-    spots: list[Spot]
-    frame: Frame | None
-
-
-def picture_of(scene: Scene, svg: str) -> Picture:
-    spots = [
-        Spot(shape.pick, shape.points)
-        if isinstance(shape, Polygon)
-        else Spot(shape.pick, (shape.centre,), shape.radius)
-        for shape in scene.shapes
-        if isinstance(shape, Polygon | Circle) and shape.pick is not None
-    ]
-    return Picture(svg, scene_corner(scene), scene.width, scene.height, spots, scene.frame)

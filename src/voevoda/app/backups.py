@@ -1,0 +1,100 @@
+"""Backing up every change to a game or a ledger, before it is acknowledged."""
+
+from collections import Counter
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from voevoda.app import published_seeds
+from voevoda.app.folders import backup_folder, backup_folders, make_hidden
+from voevoda.core.faults import Fault, Refusal, warning
+from voevoda.core.messages import Msg
+from voevoda.files.text import system_refusal
+from voevoda.referee.book import Book
+from voevoda.storage import backups
+from voevoda.storage.journal import Journal
+
+EARLIER_VERSIONS = 5  # kept for each file name, beside the current backup
+DELETED_FILES = 50  # whose backups are kept
+
+
+def back_up(journal: Journal, *, has_changed: bool = True) -> list[Fault]:
+    """Returns warnings: the change itself is saved whatever happens here.
+
+    A file that is older than its backup takes that backup's place only once it `has_changed`.
+    """
+    if journal.name is None:
+        return []
+    path, warnings = Path(journal.name), []
+    with journal.transaction(write=False):
+        salt = journal.salt
+    with suppress(OSError):  # it is told of below
+        make_hidden(path.parent, "backups")
+    _note_seeds(journal, path.parent)
+    for folder in backup_folders(path.parent):
+        copy = backups.current_path(folder, path.name, salt)
+        try:
+            if has_changed or not copy.exists():
+                outcome = backups.back_up(journal, copy)
+            else:
+                outcome = "updated" if backups.catch_up(journal, copy) else "behind"
+        except (OSError, Refusal) as error:
+            refusal = error if isinstance(error, Refusal) else system_refusal(str(folder), error)
+            cause = refusal.faults[0].message
+            warnings.append(warning(Msg("backup-failed", folder=str(folder), cause=cause)))
+            continue
+        if outcome in ("behind", "diverged"):
+            warnings.append(warning(Msg(f"backup-{outcome}")))
+        if outcome in ("created", "diverged"):
+            _prune(path.parent, folder)
+    return [replace(fault, file=journal.name) for fault in dict.fromkeys(warnings)]
+
+
+def back_up_file(path: Path, *, has_changed: bool = True) -> list[Fault]:
+    """Refuses a damaged file, which must not become anyone's backup."""
+    try:
+        with closing(Journal.open(path, None)) as journal:
+            with journal.transaction(write=False):
+                journal.check()
+            return back_up(journal, has_changed=has_changed)
+    except OSError as error:
+        raise system_refusal(str(path), error) from None
+
+
+def catch_up(journal: Journal) -> list[Fault]:
+    """For a file that is only read: finish a backup that a crash cut short, but begin none."""
+    path = Path(journal.name or "")
+    with suppress(Refusal):
+        with journal.transaction(write=False):
+            copy = backups.current_path(backup_folder(path.parent), path.name, journal.salt)
+        if copy.exists():
+            _note_seeds(journal, path.parent)
+            if not backups.catch_up(journal, copy):
+                return [replace(warning(Msg("backup-behind")), file=journal.name)]
+    return []
+
+
+def has_backup(path: Path) -> bool:
+    found = (backups.backups_in(folder) for folder in backup_folders(path.parent))
+    return any(backup.name == path.name for listed in found for backup in listed)
+
+
+def _note_seeds(journal: Journal, games: Path) -> None:
+    with journal.transaction(write=False):
+        if journal.last("lot") is not None:  # a ledger has no dice
+            published_seeds.note(Book(journal), games)
+
+
+def _prune(games: Path, folder: Path) -> None:
+    """A second folder may serve other folders of games too, whose backups are left alone."""
+    ours = backups.backups_in(backup_folder(games))
+    names = dict.fromkeys(backup.name for backup in ours)
+    forgotten = [name for name in names if not (games / name).exists()][DELETED_FILES:]
+    for place in backup_folders(games) if forgotten else [folder]:
+        seen = Counter[str]()
+        for backup in backups.backups_in(place):
+            if any(backup.key == own.key for own in ours) and backup.name in names:
+                seen[backup.name] += 1
+                if backup.name in forgotten or seen[backup.name] > 1 + EARLIER_VERSIONS:
+                    with suppress(OSError):
+                        backup.path.unlink()

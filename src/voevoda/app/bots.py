@@ -1,0 +1,72 @@
+"""Bots' orders. They are made with the game unlocked, so a slow bot holds nobody up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voevoda.app.errors import moved_on
+from voevoda.app.games import OpenGame
+from voevoda.bots.drafts import draft_orders, draft_words
+from voevoda.bots.lineup import BOTS, Lineup, read_lineup
+from voevoda.core.dice import Dice
+from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.system import AnySystem
+from voevoda.core.turns import ByActor, Orders
+from voevoda.referee.bots import with_bots
+from voevoda.referee.game import Game
+from voevoda.referee.kept import recheck
+
+
+@dataclass(frozen=True)
+class BotOrders:
+    """All the coming turn's orders, the bots' included, and the game that they were made for."""
+
+    lineup: Lineup
+    position: int
+    given: Orders[Any]
+    filled: Orders[Any]
+
+
+def think(game: OpenGame, bots: Sequence[str], others: str | None = None) -> BotOrders | None:
+    """`bots` are `BOT` or `SIDE=BOT`, and `others` plays whom they leave out. None if no bot is."""
+    with game.reading() as referee:
+        desk, position = referee.desk, referee.position
+        seed = referee.book.lot(desk.turn + 1).seed
+    lineup = read_lineup(bots, position, others)
+    if not lineup.names or desk.wait is not None or desk.closed or position.outcome is not None:
+        return None
+    filled = with_bots(position, desk.orders, seed, lineup)
+    return BotOrders(lineup, desk.position, desk.orders, filled)
+
+
+def orders_now(game: Game, made: BotOrders) -> Orders[Any]:
+    """Whatever players handed in while the bots thought outranks the bots' orders."""
+    desk = game.desk
+    is_same = desk.orders == made.given
+    if desk.position != made.position or (not is_same and game.position.system.has_stages):
+        raise moved_on()
+    if is_same:
+        return made.filled
+    theirs = {side: dict(orders) for side, orders in made.filled.items()}
+    return recheck(game.book, replace(desk, set_aside=theirs))[0].orders
+
+
+def draft_text(
+    game: OpenGame, seat: str, bots: Sequence[str], language: str, seed: int | None = None
+) -> tuple[Text, str]:
+    """A heading, and a bot's orders in words. Nothing is handed in."""
+    referee = game.referee
+    drafted = draft_orders(referee, seat, read_lineup(bots, referee.position), seed)
+    name = referee.position.names[seat]
+    heading = Msg("bots-heading", name=name, turn=drafted.turn), Msg("story-for-player", name=name)
+    return joined(heading, " "), draft_words(referee, seat, drafted, language)
+
+
+def orders_for(game: OpenGame, seat: str, actors: Sequence[str], bot: str) -> ByActor:
+    """For those actors alone: the seat's other orders stay as they are."""
+
+    def for_those(system: AnySystem, view: Any, side: str, _: Any, dice: Dice) -> dict[str, Any]:
+        proposed = BOTS[bot](system, view, side, actors, dice)
+        return {actor: order for actor, order in proposed.items() if actor in actors}
+
+    return draft_orders(game.referee, seat, for_those).typed

@@ -1,0 +1,130 @@
+"""Keeping a campaign. Each change is backed up with the battles that it may have written to."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from voevoda.app import backups
+from voevoda.app.errors import moved_on
+from voevoda.campaign import keeping
+from voevoda.campaign.books import Books
+from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.syncing import Synced, out_of_date, sync
+from voevoda.campaign.view import CampaignView, view_of
+from voevoda.core.faults import Fault, Refusal
+from voevoda.core.schema import dump
+from voevoda.core.story import Line
+from voevoda.files.attachments import Attachments
+from voevoda.files.source import Source
+from voevoda.reports.campaign import campaign_post, note_lines
+from voevoda.reports.document import Block
+
+_EDITABLE = ("factions", "places", "forces", "troops", "prisoners")
+
+
+@dataclass(frozen=True)
+class Written:
+    lines: list[Line]
+    warnings: list[Fault]
+
+
+class Campaign:
+    """With a `step`, a change is refused if the ledger has moved on from it."""
+
+    def __init__(self, path: str | Path, step: int | None = None) -> None:
+        self._ledger, self._step = Ledger.open(path), step
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._ledger.journal.close()
+
+    @property
+    def title(self) -> str:
+        return self._ledger.title.title
+
+    @property
+    def language(self) -> str | None:
+        return self._ledger.title.language
+
+    @property
+    def books(self) -> Books:
+        return self._ledger.books
+
+    @property
+    def step(self) -> int:
+        with self.reading():
+            return self._ledger.journal.last_number()
+
+    def reading(self) -> AbstractContextManager[None]:
+        """The ledger as it stands at one moment."""
+        return self._ledger.journal.transaction(write=False)
+
+    def check(self) -> None:
+        with self.reading():
+            self._ledger.journal.check()
+
+    def post(self, viewer: str, language: str, since: int = 0) -> list[Block]:
+        return campaign_post(*view_of(self._ledger, viewer, since), language)
+
+    def data(self, viewer: str, since: int = 0) -> Any:
+        return dump(CampaignView, view_of(self._ledger, viewer, since)[0])
+
+    def editable(self) -> dict[str, Any]:
+        books = dump(Books, self.books)
+        return {key: books[key] for key in _EDITABLE}
+
+    def out_of_date(self) -> list[Fault]:
+        return out_of_date(self._ledger)
+
+    def enter(self, entries: Any) -> Written:
+        return self._change(lambda ledger: keeping.enter(ledger, entries))
+
+    def pass_time(self, *, days: int | None = None, turns: int | None = None) -> Written:
+        return self._change(lambda ledger: keeping.pass_time(ledger, days=days, turns=turns))
+
+    def start_battle(self, path: str | Path, scenario: Any, files: Attachments) -> Written:
+        is_written = False
+
+        def begin(ledger: Ledger) -> Synced:
+            nonlocal is_written
+            done, is_written = keeping.start_battle(ledger, path, scenario, files), True
+            return done
+
+        try:
+            return self._change(begin)
+        except Refusal:
+            if is_written:  # the ledger could not keep it
+                Path(path).unlink()
+            raise
+
+    def sync(self) -> Written:
+        return self._change(sync)
+
+    def edit(self, values: Mapping[str, Any], why: str) -> Written:
+        return self._change(lambda ledger: keeping.edit(ledger, values, why))
+
+    def undo(self, why: str) -> Written:
+        return self._change(lambda ledger: keeping.undo(ledger, why))
+
+    def _change(self, change: Callable[[Ledger], Synced]) -> Written:
+        ledger = self._ledger
+        with ledger.journal.transaction():
+            if self._step not in (None, before := self.step):
+                raise moved_on()
+            done = change(ledger)
+            has_changed = self.step != before
+        warnings = [*done.warnings, *backups.back_up(ledger.journal, has_changed=has_changed)]
+        for battle in self.books.unfinished.values():
+            with suppress(Refusal):  # one that is lost or damaged is among the warnings
+                backups.back_up_file(ledger.folder / battle.file, has_changed=False)
+        return Written(list(note_lines(done.notes)), warnings)
+
+
+def found(path: str | Path, source: Source) -> list[Fault]:
+    """Write a new ledger, never over a file. Returns the warnings."""
+    with source.blamed(), Ledger.create(path, source.data) as ledger:
+        return backups.back_up(ledger.journal)

@@ -1,0 +1,121 @@
+"""What happens when a deadline passes, with nobody at the table."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass
+from math import inf
+
+from voevoda.app import deadlines
+from voevoda.app.deadline import Deadline, Terms
+from voevoda.app.games import OpenGame
+from voevoda.app.settings import change_settings, has_forum_dice
+from voevoda.core.turns import ByActor, Due
+from voevoda.core.viewers import GM
+from voevoda.referee.game import Game
+from voevoda.referee.records import Desk
+
+
+@dataclass(frozen=True)
+class Errand:
+    """The orders that a bot must give for one seat, with the game standing at `desk`."""
+
+    seat: str
+    owed: tuple[Due, ...]
+    desk: Desk
+    deadline: Deadline
+
+
+def set_deadline(game: OpenGame, terms: Terms | None) -> None:
+    with game.changing() as referee:
+        deadlines.put(referee, terms)
+
+
+def next_look(game: OpenGame) -> float:
+    """When time alone can next give `advance` something to do."""
+    with game.reading() as referee:
+        deadline = deadlines.coming(referee)
+    if deadline is None or deadline.done or not deadline.holds:
+        return inf
+    if deadline.was_silent is None:
+        return deadline.closes
+    later = map(deadline.closes_for, deadline.asked_later)
+    return min((at for at in later if at > time.time() - 1), default=inf)
+
+
+def has_passed(game: OpenGame) -> bool:
+    with game.reading() as referee:
+        deadline = deadlines.coming(referee)
+    return deadline is not None and deadline.holds and time.time() >= deadline.closes
+
+
+def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> Errand | None:
+    """A bot's next errand. With none left and nobody to wait for, end the turn as the GM chose.
+
+    The table has taken orders since `open_since`. What a bot was `asked` for and did not give is
+    left without an order.
+    """
+    with game.changing() as referee:
+        deadline, now = deadlines.coming(referee), time.time()
+        if deadline is None or not has_passed(game):
+            return None
+        if deadline.done or referee.desk.is_resolving:
+            change_settings(referee, deadline=deadline.changed(done=True))
+            if deadline.then != "leave" and _has_its_live_results(referee):
+                referee.turn()
+            return None
+        owed = _owed(referee)
+        is_new = deadline.was_silent is None
+        if is_new and owed and max(deadline.closes, deadline.set_at) < open_since:
+            later = deadline.next_beat(now, 0) if deadline.every_hours else deadline
+            change_settings(referee, deadline=later.changed(missed=True))
+            return None
+        deadline = _with_silent(deadline, owed, now)
+        change_settings(referee, deadline=deadline)
+        # A seat at a time, so that each bot knows what the one before it has taken.
+        for seat, dues in owed.items():
+            if deadline.fate(seat, now) == "bot" and any(due not in asked for due in dues):
+                return Errand(seat, tuple(dues), referee.desk, deadline)
+        if not deadline.waits_for(owed, now):
+            change_settings(referee, deadline=deadline.changed(done=True))
+            if deadline.then != "leave" and (asked or not referee.has_no_orders):
+                referee.turn(draft=deadline.then == "draft", ask=has_forum_dice(referee))
+    return None
+
+
+def hand_in(game: OpenGame, errand: Errand, orders: ByActor) -> bool:
+    """False if anything has changed while the bot thought: then its orders are not taken."""
+    with game.changing() as referee:
+        if referee.desk != errand.desk or deadlines.coming(referee) != errand.deadline:
+            return False
+        if orders.orders:
+            referee.hand_in(errand.seat, orders)
+            referee.note_bot(errand.seat)
+    return True
+
+
+def leave_to_the_gm(game: OpenGame) -> None:
+    """Acting on the deadline has failed, and must not be tried again and again."""
+    with game.changing() as referee:
+        if (deadline := deadlines.coming(referee)) and has_passed(game):
+            change_settings(referee, deadline=deadline.changed(done=True))
+
+
+def _owed(game: Game) -> dict[str, list[Due]]:
+    owed: dict[str, list[Due]] = {}
+    for order in game.statuses():
+        if order.status == "missing":
+            owed.setdefault(order.holder, []).append(Due(order.side, order.actor, order.stage))
+    return owed
+
+
+def _with_silent(deadline: Deadline, owing: Collection[str], now: float) -> Deadline:
+    silent = tuple(owing) if deadline.was_silent is None else deadline.was_silent
+    later = {seat: deadline.asked_later.get(seat, now) for seat in owing if seat not in silent}
+    return deadline.changed(was_silent=silent, asked_later=later)
+
+
+def _has_its_live_results(game: Game) -> bool:
+    desk, position = game.desk, game.position
+    if desk.wait in (None, desk.last_act) or game.dice_wanted:
+        return False
+    return not any(position.system.awaited_entries(position.view(GM)))

@@ -1,0 +1,65 @@
+"""The GM's entries and edits between turns. An assistant may enter only what happened live."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voevoda.app.errors import forbidden
+from voevoda.app.games import OpenGame
+from voevoda.core.faults import Fault, Refusal
+from voevoda.core.schema import dump
+from voevoda.core.story import Line
+from voevoda.referee.entries import ENTRY_TYPES
+from voevoda.referee.game import Game
+from voevoda.reports.story import tell
+
+
+@dataclass(frozen=True)
+class Entered:
+    warnings: list[Fault]
+    lines: list[Line]  # what came of it, for the GM
+
+
+def enter(game: OpenGame, entries: Any, language: str) -> Entered:
+    """One entry, or a list of them."""
+    return _told(game, lambda referee: referee.enter(entries), language)
+
+
+def edit(game: OpenGame, values: Mapping[str, Any], why: str, language: str) -> Entered:
+    return _told(game, lambda referee: referee.edit(values, why), language)
+
+
+def editable(game: OpenGame) -> Any:
+    """Every value that an edit can change."""
+    position = game.referee.position
+    return dump(position.system.state_type, position.state)
+
+
+def enter_live(game: OpenGame, entry: Any) -> None:
+    """An assistant's. He gets no warnings, which would tell of secret orders."""
+    with game.changing() as referee:
+        system = referee.position.system
+        if not isinstance(entry, dict):
+            raise forbidden()
+        # Held to the form's own keys, so that no other spelling can mark another kind of entry.
+        kind = next((key for key in {**ENTRY_TYPES, **system.entry_types} if key in entry), "")
+        if kind not in system.live_entries:
+            raise forbidden()
+        fields = system.entry_types[kind].model_fields
+        if not entry.keys() <= {field.alias or name for name, field in fields.items()}:
+            raise forbidden()
+        try:
+            referee.enter(entry)
+        except Refusal as refusal:  # a hint could name what the public can't see
+            raise Refusal(*(replace(fault, hint=None) for fault in refusal.faults)) from None
+
+
+def _told(game: OpenGame, change: Callable[[Game], list[Fault]], language: str) -> Entered:
+    with game.changing() as referee:
+        book, before = referee.book, len(referee.desk.since)
+        warnings = change(referee)
+        events = [
+            e for number in referee.desk.since[before:] for e in book.events(book.act(number))
+        ]
+        position = referee.position
+    return Entered(warnings, list(tell(position.system, events, position.names, language)))

@@ -1,0 +1,55 @@
+"""What odds are asked of, and how hard they work on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from voevoda.app.games import OpenGame
+from voevoda.files.attachments import Attachments
+from voevoda.files.source import Source
+from voevoda.odds import api
+from voevoda.odds.balance import SWEEP_WORK
+from voevoda.odds.fortune import Luck, luck_in
+from voevoda.odds.outset import Outset
+from voevoda.odds.subjects import ScenarioSubject, Snapshot, Subject, snapshot
+from voevoda.referee.opening import load_scenario
+
+_ORDER_WORK = 3000  # one who types a command can wait longer than one who clicks
+_STRONG_PATIENCE = 40
+
+
+def of_game(game: OpenGame, viewer: str) -> Snapshot:
+    return snapshot(game.referee, viewer)
+
+
+def of_scenario(source: Source, files: Attachments, viewer: str = "gm") -> ScenarioSubject:
+    with source.blamed():
+        loaded = load_scenario(source.data, files)
+        subject = ScenarioSubject(loaded.data, "gm", loaded.pictures)
+        Outset(subject)  # so that faults of sense are pointed at their lines too
+    return replace(subject, viewer=viewer)
+
+
+def luck(game: OpenGame, viewer: str) -> Luck:
+    return luck_in(game.referee, viewer)
+
+
+def effort(
+    subject: Subject,
+    question: Literal["battle", "order", "sweep"] = "battle",
+    *,
+    method: Literal["exact", "sampled"] | None = None,
+    runs: int | None = None,
+    seed: int = 0,
+    jobs: int = 1,
+    bots: Sequence[str] = (),
+) -> api.Effort:
+    """For one who has asked in so many words, and will wait."""
+    work = {"battle": api.DEFAULT_WORK, "order": _ORDER_WORK, "sweep": SWEEP_WORK}[question]
+    if runs:
+        work = api.MAX_WORK
+    elif method == "exact":
+        work = api.EXACT_WORK * (4 if question == "sweep" else 1)
+    if bots and not runs and "strong" in Outset(subject, bots).lineup.names:
+        work *= _STRONG_PATIENCE
+    return api.Effort(work, method, runs, seed, jobs, tuple(bots))

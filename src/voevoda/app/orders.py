@@ -1,0 +1,127 @@
+"""Players' orders and amendments, from the players themselves or through the GM."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from voevoda.app import deadlines
+from voevoda.app.errors import Conflict, moved_on
+from voevoda.app.games import OpenGame
+from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unreadable, warning
+from voevoda.core.messages import Msg
+from voevoda.core.story import Line
+from voevoda.core.turns import ByActor
+from voevoda.files.source import Source
+from voevoda.referee.account import account_of
+from voevoda.referee.forms import holding_order
+from voevoda.referee.game import Game
+from voevoda.referee.hand_ins import Echo
+from voevoda.referee.orders import split_amendments, statuses
+from voevoda.referee.replays import is_replay
+from voevoda.referee.words_or_data import TypedText
+from voevoda.reports.post import last_story
+from voevoda.reports.story import order_lines, tell
+
+
+@dataclass(frozen=True)
+class Receipt:
+    ok: bool
+    faults: list[Fault]  # only warnings, if it is ok
+    echoes: Sequence[Echo] = ()
+    summary: list[Line] = field(default_factory=list)  # where the seat's orders stand now
+
+
+def check(game: OpenGame, seat: str, typed: Any, language: str) -> Receipt:
+    """How the orders would be read. Nothing is handed in."""
+    trial = game.referee.try_hand_in(seat, typed, language=language)
+    return Receipt(trial.ok, list(trial.faults), trial.echoes)
+
+
+def submit(
+    game: OpenGame,
+    seat: str,
+    typed: Any,
+    *,
+    by_gm: bool,
+    turn: int | None = None,
+    word: str | None = None,
+    rest_hold: bool = False,
+    language: str | None = None,
+) -> Receipt:
+    """Store a seat's orders: a text in words or YAML, or data. With a `language` they are echoed.
+
+    A player is refused once orders have closed, and the GM is only warned.
+    """
+    with game.changing() as referee:
+        desk = referee.desk
+        if turn not in (None, desk.turn + 1):
+            raise Conflict(Msg("web-fault-stale", turn=desk.turn + 1))
+        if not by_gm and (why := deadlines.closed_to(referee, seat)):
+            raise Conflict(why)
+        mending = by_gm and (desk.drafting or is_replay(referee.book, desk))
+        is_late = by_gm and not mending and deadlines.is_late(referee, seat)
+        trial = referee.submit(seat, typed, word=word, language=language, mending=mending)
+        warnings = [*trial.faults, *([warning(Msg("fault-taken-late"))] if is_late else [])]
+        if rest_hold:
+            trial_of_rest = referee.submit(seat, _holding(referee, seat))
+            warnings, orders = [*warnings, *trial_of_rest.faults], trial_of_rest.orders
+        else:
+            orders = trial.orders
+        summary = list(_summary(referee, seat, orders)) if language else []
+    return Receipt(True, warnings, trial.echoes, summary)
+
+
+def submit_text(game: OpenGame, seat: str, text: str, word: str | None, language: str) -> Receipt:
+    """What the GM was sent by a seat: its orders, or its amendments of the last turn."""
+    position, typed = game.referee.position, TypedText.of(text)
+    if isinstance(source := typed.yaml, Source):
+        if source.data is None and word is None:
+            raise Refusal(unreadable(Msg("fault-empty")))
+        others, key, amendments = split_amendments(position, source.data)
+        if key is not None:
+            with source.blamed(), faults_under(key):
+                if others:
+                    raise Refusal(illegal(Msg("cli-amendments-apart")))
+                return amend(game, seat, amendments, language, by_gm=True)
+    if seat != "gm":
+        return submit(game, seat, typed, by_gm=True, word=word, language=language)
+    if not isinstance(source, Source):
+        raise source
+    from voevoda.app.entries import enter
+
+    with source.blamed():
+        entered = enter(game, source.data, language)
+    heading = Line(Msg("cli-entered"), style="heading")
+    return Receipt(True, source.locate(entered.warnings), summary=[heading, *entered.lines])
+
+
+def amend(
+    game: OpenGame, seat: str, typed: Any, language: str, *, by_gm: bool, turn: int | None = None
+) -> Receipt:
+    """Replay the last turn with a Drama point or a Hot Spot spent on it."""
+    with game.changing() as referee:
+        if turn not in (None, referee.desk.turn):
+            raise moved_on()
+        if referee.desk.drafting and not by_gm:
+            raise Conflict(Msg("web-locked-resolving"))
+        warnings = referee.amend(seat, typed, last_story(referee, language), for_gm=by_gm)
+        account = account_of(referee, seat)
+    told = tell(account.system, account.turns[-1].amendments.events, account.names, language)
+    heading = Line(Msg("cli-amended", turn=account.turn), style="heading")
+    return Receipt(True, warnings, summary=[heading, *told])
+
+
+def _summary(game: Game, seat: str, orders: Any) -> Iterator[Line]:
+    desk, position = game.desk, game.position
+    names, listed = position.names, list(statuses(position, orders, position.viewer(seat)))
+    yield Line(Msg("cli-orders-taken", seat=names[seat], turn=desk.turn + 1), style="heading")
+    yield from order_lines(position.system, listed, names)
+    if (word := desk.words.get(seat)) is not None:
+        yield Line(Msg("cli-word", word=word))
+
+
+def _holding(game: Game, seat: str) -> ByActor:
+    account = account_of(game, seat)
+    missing = (status for status in game.statuses(seat) if status.status == "missing")
+    found = {status.actor: holding_order(account, status.side, status.actor) for status in missing}
+    return ByActor({actor: order for actor, order in found.items() if order is not None})

@@ -1,0 +1,86 @@
+"""A list, outside a game's file, of the seeds whose dice it has published.
+
+An older copy of the file can't know of them, and would pass their dice off as unforeseen. A line
+holds a seed's hash, then the number and the hash of the record that published it.
+"""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from voevoda.app.folders import PRIVATE, backup_folders, user_folder
+from voevoda.core.turns import Reveal
+from voevoda.referee.book import Book
+from voevoda.referee.lots import commitment
+from voevoda.storage.backups import key_of
+from voevoda.storage.journal import Record
+
+_LINE = re.compile(r"([0-9a-f]{64}) (\d{1,12}) ([0-9a-f]{64})")
+_NO_RECORD = f"0 {'0' * 64}"
+
+
+def is_exposed(book: Book, games: Path, seed_hash: str) -> bool:
+    """Whether a record that this journal lacks has published that seed's dice."""
+    return any(
+        found == seed_hash and not book.journal.holds(int(number), record)
+        for path in _lists(book, games)
+        for found, number, record in _read(path)
+    )
+
+
+def is_known_here(book: Book, games: Path) -> bool:
+    """Whether this computer has seen the game played."""
+    return _lists(book, games)[0].exists()
+
+
+def note(book: Book, games: Path) -> None:
+    """Add what the game has published since the last call."""
+    for path in _lists(book, games):
+        held = (n for _, n, record in reversed(_read(path)) if book.journal.holds(int(n), record))
+        acts = book.journal.after(int(next(held, 0)), kinds=("turn", "close"))
+        lines = [
+            f"{commitment(seed)} {act.number} {act.hash}"
+            for act in list(acts)
+            for seed in _published_by(book, act)
+        ]
+        if lines or not path.exists():
+            _append(path, lines)
+
+
+def distrust(book: Book, games: Path) -> None:
+    """The game may have been played further than this file shows."""
+    lot = book.lot(book.desk().turn + 1)
+    seeds = [lot.seed, lot.spare.seed] if lot.spare else [lot.seed]
+    for path in _lists(book, games):
+        _append(path, (f"{commitment(seed)} {_NO_RECORD}" for seed in seeds))
+
+
+def _published_by(book: Book, act: Record) -> Iterator[str]:
+    turns = range(1, act.turn + 1)
+    if act.kind == "turn":
+        turns = turns[-2:] if book.act(act.number).reveal is Reveal.NEXT_TURN else turns[-1:]
+    return (book.lot_before(turn, act.number).seed for turn in turns)
+
+
+def _lists(book: Book, games: Path) -> list[Path]:
+    folders = (user_folder() / "seeds", *backup_folders(games))
+    return [folder / f"{key_of(book.journal.salt)}.seeds" for folder in folders]
+
+
+def _read(path: Path) -> list[tuple[str, str, str]]:
+    try:
+        return _LINE.findall(path.read_text("latin-1"))
+    except OSError:
+        return []
+
+
+def _append(path: Path, lines: Iterable[str]) -> None:
+    with suppress(OSError):  # the other lists serve, and a backup that fails is told of
+        if path.is_relative_to(user_folder()):
+            path.parent.mkdir(PRIVATE, parents=True, exist_ok=True)
+        with path.open("a", encoding="ascii") as file:
+            file.writelines(f"\n{line}" for line in lines)  # a torn line spoils no other
+            file.flush()
+            os.fsync(file.fileno())

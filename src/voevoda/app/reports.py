@@ -1,0 +1,120 @@
+"""A game as one viewer may see it: posts, JSON, maps and the files made of them."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from voevoda.app.games import OpenGame
+from voevoda.core.faults import Refusal, illegal
+from voevoda.core.messages import Msg
+from voevoda.referee.account import Account, account_of
+from voevoda.referee.effects import lasting_state
+from voevoda.reports.document import Block
+from voevoda.reports.export import export
+from voevoda.reports.post import post
+
+
+@dataclass(frozen=True)
+class Report:
+    _account: Account
+
+    @property
+    def turn(self) -> int:
+        return self._account.turn
+
+    def blocks(self, language: str) -> list[Block]:
+        return post(self._account, language)
+
+    def data(self) -> dict[str, Any]:
+        return export(self._account)
+
+    def svg(self, language: str) -> str:
+        from voevoda.maps.game_map import map_of
+
+        return map_of(self._account, language)
+
+    def cards(self, language: str) -> list[list[Block]]:
+        from voevoda.reports.cards import cards
+
+        return cards(self._account, language)
+
+    def rules(self, language: str) -> list[Block]:
+        """As this game plays them."""
+        from voevoda.reports.rulebook import rules_page
+
+        return rules_page(self._account.system, language)
+
+    def phrases(self, language: str) -> list[Block]:
+        from voevoda.reports.phrases import phrases_page
+
+        return phrases_page(self._account.system, language)
+
+
+@dataclass(frozen=True)
+class Packet:
+    files: dict[str, bytes]
+    turn: int
+    recipients: list[str]
+    leaves_out_a_draft: bool
+
+
+def report(
+    game: OpenGame,
+    viewer: str,
+    turn: int | None = None,
+    *,
+    whole: bool = False,
+    draft: bool = False,
+) -> Report:
+    """With `whole`, every turn is told. With `draft`, which only the GM may ask, a draft is shown
+    as that viewer would see it."""
+    return Report(account_of(game.referee, viewer, turn, whole=whole, draft=draft))
+
+
+def need_viewer(game: OpenGame, viewer: str) -> None:
+    game.referee.position.viewer(viewer)
+
+
+def packet(game: OpenGame, format: str, language: str, turn: int | None = None) -> Packet:
+    from voevoda.publishing import packet as packets
+
+    with game.reading() as referee:
+        desk, seats = referee.desk, packets.recipients(referee.position)
+        files = packets.packet(referee, format, language, turn)
+    return Packet(files, desk.turn if turn is None else turn, seats, desk.drafting)
+
+
+def chronicle(game: OpenGame, viewer: str, language: str) -> str:
+    from voevoda.publishing import chronicle as chronicles
+
+    return chronicles.chronicle(game.referee, viewer, language)
+
+
+def spreadsheet(
+    game: OpenGame,
+    viewer: str,
+    kind: Literal["csv", "xlsx"],
+    language: str,
+    *,
+    turn: int | None = None,
+    losses: bool = False,
+) -> bytes:
+    from voevoda.publishing import spreadsheets
+
+    return spreadsheets.spreadsheet(game.referee, viewer, kind, language, turn=turn, losses=losses)
+
+
+def survivors(game: OpenGame) -> tuple[dict[str, Any], bool]:
+    """What is left of a finished battle as the next one's scenario, and whether a side is gone."""
+    with game.reading() as referee:
+        position, heading, is_over = referee.position, referee.heading, referee.is_over
+    if not is_over:
+        raise Refusal(illegal(Msg("cli-not-over")))
+    if (left := position.system.survivors(lasting_state(position))) is None:
+        raise Refusal(illegal(Msg("cli-no-survivors", system=heading.rules)))
+    keys = {
+        "title": heading.title,
+        "language": heading.language,
+        "house_rules": position.house_rules,
+    }
+    scenario = {"rules": heading.rules, **{k: value for k, value in keys.items() if value}, **left}
+    return scenario, len(left["sides"]) < len(position.sides)

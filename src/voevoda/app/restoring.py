@@ -1,0 +1,194 @@
+"""Bringing a damaged, deleted or outdated game or ledger back from its backups."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from voevoda.app import published_seeds
+from voevoda.app.backups import back_up, back_up_file
+from voevoda.app.folders import backup_folder, backup_folders, make_hidden, set_second_folder
+from voevoda.app.table.store import restore_links
+from voevoda.core.faults import Fault, Refusal, warning
+from voevoda.core.messages import Msg, Text
+from voevoda.files.text import file_refusal, system_refusal
+from voevoda.referee.book import Book
+from voevoda.storage.backups import Backup, backups_in, key_of
+from voevoda.storage.database import is_database
+from voevoda.storage.journal import FOUND_SOUND, Journal
+from voevoda.storage.salvage import Remains, Salvaged, remains_of, salvage
+
+State = Literal["sound", "missing", "damaged"]
+
+
+@dataclass(frozen=True)
+class Version:
+    """A backup as the GM is shown it. Its `id` names it to `restore`."""
+
+    id: str
+    name: str
+    changed: float
+    standing: Text
+    # Of the backup: its file is there; is gone; or has since gone another way.
+    state: Literal["current", "deleted", "earlier"]
+
+
+@dataclass(frozen=True)
+class Restored:
+    lines: list[Text]
+    warnings: list[Fault]
+    language: str | None = None  # the game's
+
+
+def versions(games: Path, source: Path | None = None) -> list[Version]:
+    """The newest first. What is in several folders is listed once."""
+    listed: dict[str, Version] = {}
+    found = _backups(games, source)
+    for backup in found:
+        if (id_ := _id_of(backup)) in listed:
+            continue
+        with suppress(Refusal, OSError), closing(Journal.open(backup.path, None)) as journal:
+            state = _version_state(games, backup, found)
+            listed[id_] = Version(id_, backup.name, backup.changed, _standing(journal), state)
+    return sorted(listed.values(), key=lambda version: version.changed, reverse=True)
+
+
+def restore(path: Path, version: str | None = None, source: Path | None = None) -> Restored:
+    """To the last acknowledged change, or to a `version`. `source` is one more folder of backups.
+
+    Whatever had the name is kept aside.
+    """
+    state, own = _state_of(path), remains_of(path)
+    chosen = _chosen(path, own, version, _backups(path.parent, source))
+    for backup in chosen:
+        _refuse_newer(backup.path)
+    copies = [remains_of(backup.path) for backup in chosen]
+    if (found := salvage(copies if version or state == "sound" else [*copies, own])) is None:
+        raise file_refusal(str(path), Msg("backup-none" if not chosen else "backup-unreadable"))
+    language = found.records[0].body.get("language")
+    if state == "sound" and version is None:
+        last = found.records[-1]
+        if last.number in own.records and own.records[last.number].hash == last.hash:
+            warnings = back_up_file(path, has_changed=False)
+            return Restored([Msg("backup-not-needed")], warnings, language)
+        if not _begins(found, own):
+            raise file_refusal(str(path), Msg("backup-choose", file=str(path)))
+    lines = _replace(path, found)
+    is_near = any(backup.path.parent == backup_folder(path.parent) for backup in chosen)
+    with closing(Journal.open(path, None)) as journal:
+        warnings = [] if found.is_whole else [warning(Msg("backup-partial"))]
+        with journal.transaction(write=False):
+            book, identity = Book(journal), journal.get(1).hash
+            is_sure = (is_near and found.is_whole) or published_seeds.is_known_here(
+                book, path.parent
+            )
+            if not is_sure and journal.last("lot") is not None:
+                make_hidden(path.parent, "backups")
+                published_seeds.distrust(book, path.parent)
+                warnings.append(warning(Msg("backup-unsure")))
+        warnings += (w for w in back_up(journal) if w.message.key != "backup-diverged")
+        done = Msg("backup-restored", name=path.name, standing=_standing(journal))
+    restore_links(path, identity, [backup.path.parent for backup in chosen])
+    return Restored([done, *lines], warnings, language)
+
+
+def choose_second_folder(games: Path, second: Path | None) -> list[Fault]:
+    """Back everything up there at once. It must exist: a missing one may be an unplugged drive."""
+    try:
+        if second is not None:
+            second = second.expanduser().absolute()
+            next(second.iterdir(), None)
+            if second.samefile(games) or second.resolve() == backup_folder(games).resolve():
+                raise file_refusal(str(second), Msg("backup-same-folder"))
+        set_second_folder(games, second)
+    except OSError as error:
+        raise system_refusal(str(error.filename or second), error) from None
+    warnings: list[Fault] = []
+    for path in filter(is_database, games.iterdir()):
+        with suppress(Refusal):  # another program's file, or a damaged one
+            warnings += back_up_file(path, has_changed=False)
+    return warnings
+
+
+def _backups(games: Path, source: Path | None) -> list[Backup]:
+    """Those beside the games come first, since they are never behind the others."""
+    named = [source, backup_folder(source)] if source else []
+    listed = (backups_in(folder) for folder in (*backup_folders(games), *named))
+    return [b for found in listed for b in sorted(found, key=lambda b: not b.is_current)]
+
+
+def _id_of(backup: Backup) -> str:
+    return key_of(backup.path.name.encode(errors="replace"))[:6]
+
+
+def _version_state(
+    games: Path, backup: Backup, found: Sequence[Backup]
+) -> Literal["current", "deleted", "earlier"]:
+    if backup.path.name != next(b for b in found if b.name == backup.name).path.name:
+        return "earlier"
+    return "current" if is_database(games / backup.name) else "deleted"
+
+
+def _state_of(path: Path) -> State:
+    if not path.exists():
+        return "missing"
+    FOUND_SOUND.pop(str(path), None)
+    try:
+        with closing(Journal.open(path, None)) as journal, journal.transaction():
+            return "sound" if journal.last_number() else "damaged"
+    except OSError as error:
+        raise system_refusal(str(path), error) from None
+    except Refusal as refusal:
+        if refusal.faults[0].message.key in ("fault-game-busy", "fault-file-denied"):
+            raise
+        return "damaged"  # also if it claims a newer format, which its backup must then bear out
+
+
+def _refuse_newer(backup: Path) -> None:
+    try:
+        Journal.open(backup, None).close()
+    except Refusal as refusal:
+        if refusal.faults[0].message.key == "fault-game-newer":
+            raise
+
+
+def _chosen(path: Path, own: Remains, version: str | None, found: Sequence[Backup]) -> list[Backup]:
+    """The copies, in all folders, of the one backup to restore from."""
+    if version is not None:
+        return [backup for backup in found if _id_of(backup) == version]
+    current = [backup for backup in found if backup.is_current]
+    named = [backup for backup in current if backup.name == path.name]
+    kin = [backup for backup in (*named, *current) if own.salt and backup.key == key_of(own.salt)]
+    best = next(iter(kin or named), None)  # its own, even if it has been renamed; else its name's
+    return [backup for backup in found if best and backup.path.name == best.path.name]
+
+
+def _begins(found: Salvaged, own: Remains) -> bool:
+    last = own.records[max(own.records)]
+    return last.number <= len(found.records) and found.records[last.number - 1].hash == last.hash
+
+
+def _replace(path: Path, found: Salvaged) -> list[Text]:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lines: list[Text] = [Msg("backup-kept-aside", file=str(old)) for old in _set_aside(path)]
+        found.write(path)
+    except OSError as error:
+        raise system_refusal(str(path), error) from None
+    return lines
+
+
+def _set_aside(path: Path) -> Iterator[Path]:
+    if path.exists():
+        moment = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{time.time_ns() % 10**9:09}"
+        yield path.rename(make_hidden(path.parent, "replaced") / f"{moment}-{path.name}")
+
+
+def _standing(journal: Journal) -> Text:
+    with journal.transaction(write=False):
+        if (desk := journal.last("desk")) is not None:
+            return Msg("backup-at-turn", turn=desk.turn)
+        page = journal.last("page")
+        return Msg("backup-at-day", day=page.turn if page else 0)

@@ -1,0 +1,93 @@
+"""From a scenario to a game: starting one, trying it out, and playing its script."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from voevoda.app.games import OpenGame
+from voevoda.core.faults import Fault, warning
+from voevoda.core.messages import Msg
+from voevoda.files.attachments import Attachments
+from voevoda.files.respelling import respell_scenario, system_named
+from voevoda.files.source import Source
+from voevoda.referee.game import Game
+from voevoda.referee.lots import Seeds
+from voevoda.referee.opening import expanded, system_of
+from voevoda.referee.script import play_on, play_script, script_of
+from voevoda.reports.post import last_story
+
+
+@dataclass(frozen=True)
+class Started:
+    """A game in memory; `save_as` gives it a file."""
+
+    game: OpenGame
+    title: str
+    warnings: list[Fault]
+
+
+def with_rosters(source: Source, files: Attachments) -> Source:
+    return source if system_named(source.data) is None else expanded(source, files)
+
+
+def respelt(source: Source) -> tuple[str, Any]:
+    """Its system's name, and the scenario in our own keys. It need not be playable yet."""
+    with source.blamed():
+        kind = system_of(source.data)
+        return kind.name, respell_scenario(kind, source.data)
+
+
+def start(source: Source, files: Attachments, zone: str | None = None) -> Started:
+    """`zone` is the GM's time zone, if he is not at this computer."""
+    game, warnings = _begin(source, None, files, zone or local_zone())
+    if script_of(game):
+        warnings.append(warning(Msg("cli-script-ignored"), "turns"))
+    return _started(game, source, warnings)
+
+
+def preview(source: Source, files: Attachments) -> Started:
+    game, warnings = _begin(source, Seeds(0), files)
+    return _started(game, source, warnings)
+
+
+def play(
+    source: Source,
+    files: Attachments,
+    language: str,
+    *,
+    seed: int | None = None,
+    bots: Sequence[str] = (),
+    finish: bool = False,
+) -> Started:
+    """Play the script. Bots play on if named or told to `finish`, or if there is no script."""
+    from voevoda.bots.lineup import read_lineup
+
+    game, warnings = _begin(source, Seeds(seed, proven=False), files)
+    try:
+        lineup = read_lineup(bots, game.position)
+        with source.blamed():
+            warnings += play_script(game, lambda game: last_story(game, language))
+        if finish or bots or not script_of(game):
+            play_on(game, lineup)
+    except BaseException:
+        game.book.journal.close()
+        raise
+    return _started(game, source, warnings)
+
+
+def local_zone() -> str | None:
+    from tzlocal import get_localzone_name
+
+    return get_localzone_name()
+
+
+def _begin(
+    source: Source, seeds: Seeds | None, files: Attachments, zone: str | None = None
+) -> tuple[Game, list[Fault]]:
+    with source.blamed():
+        return Game.start(source.data, seeds, files, zone)
+
+
+def _started(game: Game, source: Source, warnings: list[Fault]) -> Started:
+    title = game.heading.title or game.heading.rules
+    return Started(OpenGame(game), title, source.locate(warnings))

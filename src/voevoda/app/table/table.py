@@ -1,0 +1,88 @@
+"""A folder of games, and who may open which of them."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+
+from voevoda.app.backups import back_up_file
+from voevoda.app.errors import DeadLink, Forbidden
+from voevoda.app.folders import backup_folder
+from voevoda.app.games import OpenGame
+from voevoda.app.restoring import choose_second_folder
+from voevoda.app.table.links import Link, Links, Role
+from voevoda.app.table.migration import migrate
+from voevoda.app.table.shelf import Shelf
+from voevoda.app.table.store import Store
+from voevoda.core.faults import Fault, Refusal
+from voevoda.core.messages import Msg
+from voevoda.storage.backups import backups_in
+from voevoda.storage.journal import Journal
+
+
+class Table:
+    def __init__(self, folder: Path) -> None:
+        self.store = Store(folder)
+        self.shelf = Shelf(folder)
+        self.links = Links(self.store)
+        migrate(self.store, self.shelf)
+
+    def invite(self, name: str, role: Role, viewer: str) -> str:
+        """A new link's token. It ends the link that was given for that place before."""
+        with self.shelf.changing(name) as game:
+            if role == "player":
+                game.referee.position.player(viewer)
+            seated = game.referee.desk.seated.get(viewer, 0)
+            return self.links.issue(role, name, game.identity, viewer, seated)
+
+    def live_links(self, name: str) -> list[Link]:
+        with self.shelf.reading(name) as game:
+            return [link for link in self.links.of_game(name, game.identity) if _opens(link, game)]
+
+    def admit(self, link: Link, game: OpenGame) -> None:
+        """Refuse a link that is another game's, or whose seat has gone or changed hands."""
+        if link.role != "gm" and game.identity != link.identity:
+            raise DeadLink(Msg("web-fault-link"))
+        if link.role != "gm" and not _opens(link, game):
+            raise Forbidden(Msg("web-fault-seat-gone"))
+
+    def follow_renames(self) -> None:
+        """Move the links of a file that is gone to the one that holds all that it held."""
+        for name, identity in self.links.files():
+            if not (self.shelf.folder / name).exists() and (heir := self._renamed(name, identity)):
+                self.links.move(name, identity, heir)
+
+    def back_up(self, name: str) -> None:
+        """For a file that another program may have made or changed. Refuses a damaged one."""
+        told = self.shelf.backup_warnings.get(name, [])
+        # That a backup has given way is found only once, and the GM may not have read it yet.
+        lasting = [fault for fault in told if fault.message.key == "backup-diverged"]
+        found = back_up_file(self.shelf.path(name), has_changed=False)
+        self.shelf.backup_warnings[name] = [*lasting, *found]
+
+    def choose_second_folder(self, second: Path | None) -> list[Fault]:
+        warnings = choose_second_folder(self.shelf.folder, second)
+        self.store.back_up()
+        self.shelf.backup_warnings.clear()
+        return warnings
+
+    def _renamed(self, name: str, identity: str) -> str | None:
+        backups = backups_in(backup_folder(self.shelf.folder))
+        for backup in (b for b in backups if b.name == name and b.is_current):
+            with suppress(Refusal, OSError):
+                with closing(Journal.open(backup.path)) as old, old.transaction(write=False):
+                    head = old.head() if old.holds(1, identity) else None
+                if head:
+                    return next((p.name for p in self.shelf.files() if _holds(p, head)), None)
+        return None
+
+
+def _opens(link: Link, game: OpenGame) -> bool:
+    position, seated = game.referee.position, game.referee.desk.seated
+    if link.viewer in position.seats:
+        return link.seated == seated.get(link.viewer, 0)
+    return link.viewer in ("public", *position.sides)
+
+
+def _holds(path: Path, record: tuple[int, str]) -> bool:
+    with suppress(Refusal, OSError), OpenGame.open(path) as game, game.referee.reading() as book:
+        return book.journal.holds(*record)
+    return False

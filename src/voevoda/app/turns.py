@@ -1,0 +1,137 @@
+"""Resolving, publishing, narrating and undoing turns, and closing a game."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from voevoda.app.errors import Conflict
+from voevoda.app.games import OpenGame
+from voevoda.app.settings import settings_of
+from voevoda.core.faults import Fault, Refusal, illegal, warning
+from voevoda.core.messages import Msg, Text
+from voevoda.core.scenario import SuppliedFaces
+from voevoda.core.schema import parse
+from voevoda.core.spelling import tidy
+from voevoda.referee.game import Game
+from voevoda.referee.kept import earlier_narration
+from voevoda.reports.post import undo_text
+
+if TYPE_CHECKING:
+    from voevoda.app.bots import BotOrders
+
+
+@dataclass(frozen=True)
+class Resolved:
+    warnings: list[Fault]
+    without_orders: list[str]  # the names of those who had none
+
+
+@dataclass(frozen=True)
+class Undone:
+    told: Text
+    warnings: list[Fault]
+    announces_seed: bool
+
+
+def resolve(
+    game: OpenGame,
+    *,
+    bots: "BotOrders | None" = None,
+    draft: bool = False,
+    ask: bool | None = None,
+    dice: Any = None,
+    narration: str | None = None,
+    keep_dice: bool | None = None,
+    without_orders: bool = False,
+) -> Resolved:
+    """Resolve the coming turn, or go on with one that waits.
+
+    `ask` waits for dice rolled elsewhere; left out, the game's setting decides. `keep_dice` replays
+    an undone turn on its known dice. A turn with no order at all needs `without_orders`.
+    """
+    with game.changing() as referee:
+        desk, orders = referee.desk, None
+        if bots is not None and desk.wait is None:
+            from voevoda.app.bots import orders_now
+
+            orders = orders_now(referee, bots)
+        elif not (without_orders or desk.is_resolving) and referee.has_no_orders:
+            raise Refusal(illegal(Msg("fault-no-orders", turn=desk.turn + 1)))
+        silent = [] if desk.wait is not None else _without_orders(referee, bots)
+        referee.supply(parse(SuppliedFaces, tidy(dice or {}, SuppliedFaces)))
+        if narration is not None:
+            referee.narrate(narration, coming_turn=True)
+        ask = bool(settings_of(referee).forum_dice) if ask is None else ask
+        warnings = referee.turn(orders=orders, ask=ask, draft=draft, keep_dice=keep_dice)
+        return Resolved([*warnings, *_narration_left_out(referee)], silent)
+
+
+def publish(game: OpenGame, narration: str | None = None, was: str | None = None) -> list[Fault]:
+    """`was` is the stored narration that the GM began from."""
+    with game.changing() as referee:
+        _need_unchanged(referee, was)
+        return [*referee.publish(narration), *_narration_left_out(referee)]
+
+
+def narrate(game: OpenGame, text: str, was: str | None = None) -> int:
+    """The GM's own text, for the draft or else for the last turn. Returns that turn's number."""
+    with game.changing() as referee:
+        _need_unchanged(referee, was)
+        referee.narrate(text)
+        return referee.desk.turn + referee.desk.drafting
+
+
+def narration(game: Game) -> str:
+    desk = game.desk
+    return desk.draft_narration if desk.drafting else desk.narration
+
+
+def offered_narration(game: OpenGame) -> str:
+    """The text of an undone version of the turn that `narrate` is for, while that has none."""
+    with game.reading() as referee:
+        return _offered(referee)
+
+
+def undo(game: OpenGame, why: str = "") -> Undone:
+    with game.changing() as referee:
+        undone, warnings = referee.undo(why)
+    return Undone(undo_text(undone), warnings, undone.commitment is not None)
+
+
+def close(game: OpenGame) -> None:
+    with game.changing() as referee:
+        referee.close()
+
+
+def stage(game: OpenGame) -> Literal["orders", "dice", "entries", "draft"]:
+    """What the coming turn needs next."""
+    with game.reading() as referee:
+        if (desk := referee.desk).wait is not None:
+            return "dice" if referee.dice_wanted else "entries"
+    return "draft" if desk.drafting else "orders"
+
+
+def _without_orders(game: Game, bots: "BotOrders | None") -> list[str]:
+    names = game.position.names
+    return [
+        names.get(order.actor, order.actor)
+        for order in game.statuses()
+        if order.status == "missing"
+        and not (bots and bots.lineup.name_for(order.side, order.actor))
+    ]
+
+
+def _offered(game: Game) -> str:
+    turn = game.desk.turn + game.desk.drafting
+    with game.reading() as book:
+        return "" if narration(game) else earlier_narration(book, turn)
+
+
+def _narration_left_out(game: Game) -> list[Fault]:
+    return (
+        [warning(Msg("fault-narration-kept"))] if game.desk.wait is None and _offered(game) else []
+    )
+
+
+def _need_unchanged(game: Game, was: str | None) -> None:
+    if was is not None and was.strip() != narration(game):
+        raise Conflict(Msg("web-fault-narration"))
