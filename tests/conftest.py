@@ -26,6 +26,7 @@ SLOW_FILES = (
     "test_limits.py",
     "test_manual.py",
     "test_packaging.py",
+    "app/test_deadlines.py",
     "campaign/test_battles.py",
     "generic/test_leaks.py",
     "generic/test_play.py",

@@ -115,7 +115,7 @@ def test_bad_input_exits_with_2_and_changes_nothing(run, game, command, told):
     before = game.read_bytes()
     assert told in run(command, status=2).err
     assert game.read_bytes() == before
-    assert sorted(file.name for file in Path().iterdir()) == ["battle.yaml", "game"]
+    assert sorted(file.name for file in Path().iterdir()) == [".voevoda", "battle.yaml", "game"]
 
 
 def test_faults_in_orders_come_with_file_line_and_a_guess(run, game):

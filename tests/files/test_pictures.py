@@ -1,7 +1,7 @@
 """A photo that its EXIF turns is the same in a browser and in the PNG."""
 
 import io
-from base64 import b64encode
+from base64 import b64decode, b64encode
 
 import pytest
 from PIL import Image, ImageOps
@@ -9,6 +9,7 @@ from PIL import Image, ImageOps
 from tests.generic.games import unscripted
 from tests.support import refused
 from tests.systems.realm.worlds import scenario
+from voevoda.files.pictures import read_picture
 from voevoda.maps.game_map import map_of
 from voevoda.maps.png import to_png
 from voevoda.referee import opening
@@ -112,3 +113,12 @@ def test_a_photo_that_is_cut_short_is_refused(tmp_path):
 
 def test_a_stored_photo_that_is_cut_short_still_gives_a_map(format_1, tmp_path):
     assert "<image " in map_of(account_of(started(photo(6)[:-2000], tmp_path), "public"), "en")
+
+
+def test_a_map_does_not_tell_where_its_photo_was_taken():
+    exif = Image.Exif()
+    exif.get_ifd(0x8825)[1] = "N"
+    Image.new("RGB", (40, 20)).save(photo := io.BytesIO(), "jpeg", exif=exif)
+    assert 0x8825 in Image.open(photo).getexif()
+    kept = read_picture({"map.jpg": photo.getvalue()}, "map.jpg")
+    assert not Image.open(io.BytesIO(b64decode(kept.partition(",")[2]))).getexif()

@@ -70,7 +70,7 @@ def test_a_bad_file_is_named_as_such_and_left_alone(path, spoil, fault):
 
 def test_a_file_from_a_newer_release_is_refused(path):
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 1000")
     assert refused(show, path) == ["fault-game-newer"]
 
 

@@ -36,7 +36,7 @@ def test_a_damaged_file_is_named_and_left_alone(folder, command, harm):
 
 @pytest.mark.parametrize("command", CHANGES)
 def test_a_newer_file_is_named_and_left_alone(folder, command):
-    sql(file := file_of(command), "PRAGMA user_version = 2")
+    sql(file := file_of(command), "PRAGMA user_version = 1000")
     content = file.read_bytes()
     for ran in map(run, (command, look_at(file))):
         assert ran.status == 2

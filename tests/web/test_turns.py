@@ -5,10 +5,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from voevoda.app.deadline import Deadline
 
 from tests.support import example
 from tests.web.tables import eventually
+from voevoda.app.deadline import Deadline
 from voevoda.app.table.table import Table
 from voevoda.core.turns import ByActor
 from voevoda.referee.game import Game
@@ -28,7 +28,7 @@ def statuses(visitor, side=None):
 
 def test_an_order_for_a_resolved_turn_is_stale(gm):
     north = gm.invite("north")
-    gm.act("/turn", draft=False)
+    gm.act("/turn", draft=False, no_orders=True)
     assert north.refused("/orders", turn=1, orders={"wolves": {}}) == (409, "web-fault-stale")
     assert statuses(north) == {"missing"}
 
@@ -36,9 +36,13 @@ def test_an_order_for_a_resolved_turn_is_stale(gm):
 @pytest.mark.parametrize("route", ["/turn", "/undo", "/entries"])
 def test_a_double_click_makes_one_change(gm, route):
     for _ in range(2):
-        gm.act("/turn", draft=False)
+        gm.act("/turn", draft=False, no_orders=True)
     entry = {"effect": "Rain", "target": "wolves", "figure": "attack", "by": -1}
-    body = {"/turn": {"draft": False}, "/undo": {}, "/entries": {"entry": entry}}[route]
+    body = {
+        "/turn": {"draft": False, "no_orders": True},
+        "/undo": {},
+        "/entries": {"entry": entry},
+    }[route]
     body["step"] = gm.board["backstage"]["step"]
     with ThreadPoolExecutor(4) as clicks:
         codes = clicks.map(lambda _: gm.request("POST", route, body).status_code, range(4))
@@ -65,7 +69,7 @@ def test_a_bots_draft_is_words_that_the_gm_hands_in(gm):
 
 def test_a_draft_locks_players_out_and_goes_stale_when_the_gm_mends_an_order(gm):
     north = gm.invite("north")
-    gm.act("/turn")
+    gm.act("/turn", no_orders=True)
     assert north.refused("/orders", turn=1, orders={"wolves": {}})[1] == "web-locked-resolving"
     gm.post("/orders", seat="north", turn=1, text="wolves: move to 2,2")
     assert gm.board["backstage"]["stale_draft"]
@@ -113,20 +117,14 @@ def test_a_repeating_deadline_keeps_its_rhythm_and_leaves_half_the_time(now, exp
     deadline = Deadline(turn=1, at=100 * HOUR, every_hours=24, done=True)
     following = deadline.for_turn(2, now * HOUR)
     assert (following.at / HOUR, following.done) == (expected, False)
-    assert following.for_turn(1, now * HOUR) is None
-
-
-def test_a_seat_that_owes_an_answer_only_after_the_deadline_is_waited_for():
-    deadline = Deadline(turn=1, at=0, silent="bot", was_silent=("north",))
-    assert [deadline.fate(seat) for seat in ("north", "south")] == ["bot", "wait"]
 
 
 def test_forum_dice_before_a_bad_line_are_kept(table):
     gm = table.gm.start(example("clash"))
-    gm.act("/turn", ask=True, draft=False)
+    gm.act("/turn", ask=True, draft=False, no_orders=True)
     first = gm.board["backstage"]["dice_wanted"]
     with table.host.table.shelf.reading(gm.game) as game:
-        faces = " ".join("1" * game.dice_wanted.count)
+        faces = " ".join("1" * game.referee.dice_wanted.count)
     step = gm.board["backstage"]["step"]
     assert gm.refused("/dice", step=step, text=f"{faces}\nrubbish")[0] == 422
     assert gm.board["backstage"]["dice_wanted"] not in (first, None)
@@ -153,7 +151,7 @@ def test_the_game_file_that_is_downloaded_plays_on(table, gm):
     gm.act("/turn", draft=False, bot="default")
     (table.folder / "copy.voevoda").write_bytes(gm.get("/file"))
     copy = gm.at("copy.voevoda")
-    copy.act("/turn", draft=False)
+    copy.act("/turn", draft=False, bot="default")
     assert (copy.board["last_turn"], gm.board["last_turn"]) == (2, 1)
     assert copy.post("/check")["passed"]
     assert not copy.post("/check", hashes=["0" * 64])["passed"]
@@ -198,7 +196,7 @@ def test_a_bot_does_not_overwrite_what_the_gm_gave_while_it_thought(table, gm, m
         orders = job(*arguments)
         if "wolves" in orders.orders:
             with table.host.table.shelf.changing(gm.game) as game:
-                game.hand_in("north", {"wolves": {"face": "n"}})
+                game.referee.hand_in("north", {"wolves": {"face": "n"}})
         return orders
 
     monkeypatch.setattr(table.host.workers.bots, "run", thinks)
@@ -217,11 +215,10 @@ def test_a_sides_link_gives_the_orders_of_the_seat_that_holds_the_side(table):
     assert statuses(north) == {"holding", "missing"}
 
 
-def test_a_damaged_game_with_a_deadline_is_reported_once(tmp_path, caplog):
+def test_a_damaged_game_is_reported_once(tmp_path, caplog):
     table = Table(tmp_path)
     with Game.start(example("clash"))[0] as game:
         game.save_as(path := tmp_path / "torn")
-        table.deadlines.put(path.name, game.identity, Deadline(turn=1, at=1))
     path.write_bytes(path.read_bytes()[:5000])
     ticker = Ticker(table, None, "en")
     for _ in range(3):

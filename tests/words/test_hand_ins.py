@@ -1,12 +1,11 @@
 """Words wherever orders are taken, beside data, and the dry run."""
 
 from dataclasses import replace
-from datetime import datetime
 
 import pytest
 
 from tests.generic.games import unscripted
-from tests.support import data, play, refused, result
+from tests.support import play, refused, result
 from tests.words.tables import errors, orders, refusal, skirmish, starter
 from voevoda.core.turns import ByActor
 from voevoda.referee.hand_ins import Echo, try_orders
@@ -91,13 +90,6 @@ def test_a_seat_orders_only_its_own():
     assert orders(game, "masha", "волки стоять") == {"a": {}}
     assert refusal(game, "masha", "лисы стоять")[0] == "fault-not-your-seat"
     assert refused(game.try_hand_in, "gm", "волки стоять") == ["fault-not-a-player"]
-
-
-def test_a_dry_run_knows_the_deadline():
-    clock = data("{start: 2027-06-12 12:00, turn_minutes: 180}")
-    game = play(unscripted("realm") | {"clock": clock})
-    late = game.try_hand_in("tur", "tur1 defend", from_player_at=datetime(2030, 1, 1))
-    assert [fault.message.key for fault in late.faults] == ["fault-late"]
 
 
 class Bare(Skirmish):

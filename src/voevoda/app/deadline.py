@@ -14,7 +14,7 @@ _CLOCK_DRIFT = 60  # seconds that a computer's clock may step back unnoticed
 class Terms(BaseModel):
     """What the GM sets."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
     at: float = Field(ge=0, le=1e10, description="Seconds since 1970, UTC.")
     grace_minutes: int = Field(default=0, ge=0, le=10_080)

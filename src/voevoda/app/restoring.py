@@ -1,5 +1,6 @@
 """Bringing a damaged, deleted or outdated game or ledger back from its backups."""
 
+import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
@@ -8,19 +9,17 @@ from pathlib import Path
 from typing import Literal
 
 from voevoda.app import published_seeds
-from voevoda.app.backups import back_up, back_up_file
+from voevoda.app.backups import back_up_file
 from voevoda.app.folders import backup_folder, backup_folders, make_hidden, set_second_folder
 from voevoda.app.table.store import restore_links
 from voevoda.core.faults import Fault, Refusal, warning
 from voevoda.core.messages import Msg, Text
 from voevoda.files.text import file_refusal, system_refusal
 from voevoda.referee.book import Book
-from voevoda.storage.backups import Backup, backups_in, key_of
+from voevoda.storage.backups import Backup, backups_in, key_of, retire
 from voevoda.storage.database import is_database
 from voevoda.storage.journal import FOUND_SOUND, Journal
 from voevoda.storage.salvage import Remains, Salvaged, remains_of, salvage
-
-State = Literal["sound", "missing", "damaged"]
 
 
 @dataclass(frozen=True)
@@ -60,38 +59,33 @@ def restore(path: Path, version: str | None = None, source: Path | None = None) 
 
     Whatever had the name is kept aside.
     """
-    state, own = _state_of(path), remains_of(path)
+    is_sound, own = _is_sound(path), remains_of(path)
     chosen = _chosen(path, own, version, _backups(path.parent, source))
+    if not chosen and (version or not is_sound):
+        raise file_refusal(str(path), Msg("backup-none"))
     for backup in chosen:
         _refuse_newer(backup.path)
     copies = [remains_of(backup.path) for backup in chosen]
-    if (found := salvage(copies if version or state == "sound" else [*copies, own])) is None:
-        raise file_refusal(str(path), Msg("backup-none" if not chosen else "backup-unreadable"))
-    language = found.records[0].body.get("language")
-    if state == "sound" and version is None:
-        last = found.records[-1]
-        if last.number in own.records and own.records[last.number].hash == last.hash:
-            warnings = back_up_file(path, has_changed=False)
-            return Restored([Msg("backup-not-needed")], warnings, language)
-        if not _begins(found, own):
-            raise file_refusal(str(path), Msg("backup-choose", file=str(path)))
-    lines = _replace(path, found)
-    is_near = any(backup.path.parent == backup_folder(path.parent) for backup in chosen)
-    with closing(Journal.open(path, None)) as journal:
-        warnings = [] if found.is_whole else [warning(Msg("backup-partial"))]
-        with journal.transaction(write=False):
-            book, identity = Book(journal), journal.get(1).hash
-            is_sure = (is_near and found.is_whole) or published_seeds.is_known_here(
-                book, path.parent
-            )
-            if not is_sure and journal.last("lot") is not None:
-                make_hidden(path.parent, "backups")
-                published_seeds.distrust(book, path.parent)
-                warnings.append(warning(Msg("backup-unsure")))
-        warnings += (w for w in back_up(journal) if w.message.key != "backup-diverged")
-        done = Msg("backup-restored", name=path.name, standing=_standing(journal))
-    restore_links(path, identity, [backup.path.parent for backup in chosen])
-    return Restored([done, *lines], warnings, language)
+    if (found := salvage(copies if version else [*copies, own])) is None:
+        raise file_refusal(str(path), Msg("backup-unreadable"))
+    lines: list[Text] = [Msg("backup-not-needed")]
+    warnings = [] if found.is_whole else [warning(Msg("backup-partial"))]
+    last = own.records[max(own.records)] if is_sound and not version else None
+    if last and not found.holds(last):
+        raise file_refusal(str(path), Msg("backup-choose"))
+    if not last or last.number < len(found.records):
+        aside = _replace(path, found)
+        is_sure = found.is_whole and chosen[0].path.parent == backup_folder(path.parent)
+        with closing(Journal.open(path, None)) as journal, journal.transaction(write=False):
+            warnings += [] if is_sure else _doubt(journal, path.parent)
+            lines = [Msg("backup-restored", name=path.name, standing=_standing(journal)), *aside]
+        restore_links(path, found.records[0].hash, [backup.path.parent for backup in chosen])
+    for backup in chosen:
+        with suppress(OSError, Refusal):
+            if backup.is_current and not _is_sound(backup.path):
+                retire(backup.path)
+    warnings += (w for w in back_up_file(path) if w.message.key != "backup-diverged")
+    return Restored(lines, warnings, found.records[0].body.get("language"))
 
 
 def choose_second_folder(games: Path, second: Path | None) -> list[Fault]:
@@ -131,19 +125,20 @@ def _version_state(
     return "current" if is_database(games / backup.name) else "deleted"
 
 
-def _state_of(path: Path) -> State:
+def _is_sound(path: Path) -> bool:
     if not path.exists():
-        return "missing"
+        return False
     FOUND_SOUND.pop(str(path), None)
     try:
         with closing(Journal.open(path, None)) as journal, journal.transaction():
-            return "sound" if journal.last_number() else "damaged"
+            return journal.last_number() > 0
     except OSError as error:
         raise system_refusal(str(path), error) from None
     except Refusal as refusal:
-        if refusal.faults[0].message.key in ("fault-game-busy", "fault-file-denied"):
+        key = refusal.faults[0].message.key
+        if key in ("fault-game-busy", "fault-file-denied") or not os.access(path, os.W_OK):
             raise
-        return "damaged"  # also if it claims a newer format, which its backup must then bear out
+        return False  # also if it claims a newer format, which its backup must then bear out
 
 
 def _refuse_newer(backup: Path) -> None:
@@ -165,14 +160,19 @@ def _chosen(path: Path, own: Remains, version: str | None, found: Sequence[Backu
     return [backup for backup in found if best and backup.path.name == best.path.name]
 
 
-def _begins(found: Salvaged, own: Remains) -> bool:
-    last = own.records[max(own.records)]
-    return last.number <= len(found.records) and found.records[last.number - 1].hash == last.hash
+def _doubt(journal: Journal, games: Path) -> list[Fault]:
+    """The backup may lag behind what was published, and only the game's own computer can tell."""
+    book = Book(journal)
+    if journal.last("lot") is None or published_seeds.is_known_here(book, games):
+        return []
+    published_seeds.distrust(book, games)
+    return [warning(Msg("backup-unsure"))]
 
 
 def _replace(path: Path, found: Salvaged) -> list[Text]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        make_hidden(path.parent, "backups")
         lines: list[Text] = [Msg("backup-kept-aside", file=str(old)) for old in _set_aside(path)]
         found.write(path)
     except OSError as error:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _KINDS = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpeg"}
 _ORIENTATION = 0x0112  # the EXIF tag; 1 is upright, and 2 to 8 are turned or mirrored
+_GPS = 0x8825
 
 
 def read_picture(files: Attachments, name: str) -> str:
@@ -55,18 +56,20 @@ def size_of(name: str, picture: str) -> tuple[int, int]:
 @lru_cache(maxsize=2)  # the builder reads it at each change, and a chronicle draws it for each turn
 def upright(picture: str) -> str:
     """With its pixels turned as its EXIF says: browsers heed EXIF, but resvg does not.
+    A photo that says where it was taken is saved again without that.
 
     Raises OSError or ValueError if the pixels can't be read.
     """
     from PIL import Image, ImageOps
 
     with _opened(picture) as image:
-        if (orientation := _orientation(image)) not in range(2, 9):
+        tags = _exif(image)
+        if (orientation := tags.get(_ORIENTATION, 1)) not in range(2, 9) and _GPS not in tags:
             return picture
         kind = "png" if image.format == "PNG" else "jpeg"
         # The rest of a camera's EXIF is dropped: it may be malformed, or tell where the GM lives.
         turned, exif = image.copy(), Image.Exif()
-        exif[_ORIENTATION] = orientation
+        exif[_ORIENTATION] = orientation if orientation in range(2, 9) else 1
         turned.info["exif"] = exif.tobytes()
         ImageOps.exif_transpose(turned, in_place=True)
         # A JPEG's own tables keep its quality and its size in bytes.
@@ -75,16 +78,16 @@ def upright(picture: str) -> str:
     return _data_uri(kind, file.getvalue())
 
 
-def _orientation(image: "Image.Image") -> object:
-    """As a browser reads it: from the header's EXIF alone, and not from a malformed one."""
+def _exif(image: "Image.Image") -> dict[int, object]:
+    """As a browser reads them: from the header's EXIF alone, and not from a malformed one."""
     from PIL import Image
 
     exif = Image.Exif()
     try:
         exif.load(image.info.get("exif", b""))
-        return exif.get(_ORIENTATION)
+        return {tag: exif[tag] for tag in (_ORIENTATION, _GPS) if tag in exif}
     except (SyntaxError, struct.error):
-        return None
+        return {}
 
 
 @contextmanager

@@ -30,6 +30,9 @@ class Salvaged:
     records: list[Record]
     is_whole: bool  # no copy has a record beyond these
 
+    def holds(self, record: Record) -> bool:
+        return record.hash in (own.hash for own in self.records[record.number - 1 : record.number])
+
     def write(self, path: Path) -> None:
         """Raises OSError."""
         kind = LEDGER if self.records[0].kind == "title" else GAME

@@ -1,6 +1,6 @@
 """Battles fought on the ground, the clock, and commanders' own seats."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 
@@ -155,7 +155,7 @@ def test_odds_read_live_as_strength():
 
 def test_a_list_of_times_stops_for_the_night():
     game = start("", "clock: {ends: [2027-06-12 21:00, '13.06.2027 9:30'], close_minutes: 15}")
-    assert state(game)["clock"] == {"closes": "2027-06-12T20:45", "ends": "2027-06-12T21:00"}
+    assert list(state(game)["clock"].values()) == ["2027-06-12T20:45", "2027-06-12T21:00", None]
     assert state(turn(game))["clock"]["closes"] == "2027-06-13T09:15"
     assert result(turn(game))["over"]
 
@@ -172,18 +172,17 @@ def test_the_gm_can_put_off_the_end_of_a_turn():
     assert state(turn(game))["clock"]["ends"] == "2027-06-12T18:30"
 
 
-def test_only_the_gm_takes_orders_after_the_close():
-    game = start("red1 2", "clock: {start: 2027-06-12 12:00, turn_minutes: 60}")
-    game.hand_in("red", {"red1": "defend"}, from_player_at=datetime(2027, 6, 12, 12, 50))
-    late = datetime(2027, 6, 12, 12, 51)
-    assert refused(game.hand_in, "red", {"red1": "hold"}, from_player_at=late) == ["fault-late"]
-    assert armies(turn(game, "red1: {move: ford}")) == {"red1": "2 ford"}
+@pytest.mark.parametrize("zone", ["Europe/Moscow", "UTC+3", "+3", "мск", "'+03:00'"])
+def test_the_clock_keeps_the_time_of_its_zone(zone):
+    position = start("", f"clock: {{ends: [2027-06-12 21:00], time_zone: {zone}}}").position
+    assert position.system.deadline(position.state) == datetime(2027, 6, 12, 17, 50, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
     ("clock", "fault"),
     [
         ("{start: noon}", "time"),
+        ("{start: 2027-06-12 12:00, time_zone: ../Mordor}", "zone"),
         ("{start: 2027-06-12}", "time"),
         ("{turn_minutes: 60}", "clock-form"),
         ("{start: 2027-06-12 12:00, turn_minutes: 10}", "close-early"),

@@ -49,7 +49,7 @@ cli-argument-draft = Resolve for the GM's eyes only, until “publish”.
 cli-argument-why = The reason, which the players will read.
 cli-argument-values = A path in the state, as JSON reports show it, and its new value: units.wolves.hp=2
 cli-argument-record = A game file, or the output of “show --as public --format json”.
-cli-argument-posted = A seed's hash or a journal seal from an earlier post, which the game must hold. May be repeated.
+cli-argument-posted = A hash, or lines with hashes, from an earlier post, which the game must hold. May be repeated.
 cli-argument-finish = After the script, let bots play to the end.
 cli-argument-save = Keep the result as a new game file.
 cli-argument-subject = A scenario, a game file, or dice such as 3d6+2.

@@ -240,7 +240,7 @@ page-battle-odds = Who will win from here
 page-luck = Whom the dice have favoured
 page-proof = Are the dice honest?
 page-proof-help = A turn's seed is sealed by a hash before the orders, and shown afterwards. The table can check every roll against it. To take nobody's word, download the record and run "voevoda verify" on your own computer.
-page-proof-hash = A hash from an earlier post, if you kept one
+page-proof-hash = Lines with hashes from earlier posts, if you kept any
 page-proof-check = Check the dice
 page-proof-export = Download the record
 

@@ -56,16 +56,6 @@ rosters-parts = Expected { $count } values with semicolons between them, not “
 ## Dice rolled elsewhere
 
 rosters-dice-question = { $what } ({ $name }), { $count }d{ $sides }:
-rosters-dice-unreadable = “{ $text }” has no faces that can be read. Type bare numbers, such as 4 2 6, or paste the forum's line.
-rosters-dice-total-only = “{ $text }” gives a total alone. Every die's face is needed.
-rosters-dice-sum = “{ $text }” does not add up: its numbers make { $sum }, not { $total }.
-rosters-dice-listed = “{ $text }” speaks of { $count }d{ $sides }, but the faces in it number { $given }.
-rosters-dice-other = The roll “{ $name }” takes { $count }d{ $sides }, but “{ $text }” is a roll of d{ $rolled }.
-rosters-dice-count = The roll “{ $name }” takes { $count }d{ $sides }, but the faces in “{ $text }” number { $given }.
-rosters-dice-range = The roll “{ $name }” takes { $count }d{ $sides }, but “{ $text }” has the face { $face }.
-rosters-dice-altered = “{ $text }” is no code of a roll that the forum could have made. Type the faces that it shows.
-rosters-dice-spare = The turn needs no more dice, so this line and any after it were not used: “{ $text }”.
-rosters-dice-bare = “{ $text }” stands alone in a post, and may be a roll or not. Delete that line, or type the faces apart from the post.
 
 ## What a roll is for, by the words in its name
 

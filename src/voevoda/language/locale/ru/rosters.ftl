@@ -56,16 +56,6 @@ rosters-parts = Здесь нужны значения через точку с 
 ## Dice rolled elsewhere
 
 rosters-dice-question = { $what } ({ $name }), { $count }d{ $sides }:
-rosters-dice-unreadable = В «{ $text }» не видно выпавших граней. Введите числа, например 4 2 6, или вставьте строку с форума.
-rosters-dice-total-only = В «{ $text }» есть только сумма, а нужна грань каждого кубика.
-rosters-dice-sum = В «{ $text }» не сходится сумма: выходит { $sum }, а не { $total }.
-rosters-dice-listed = В «{ $text }» заявлено { $count }d{ $sides }, а граней указано { $given }.
-rosters-dice-other = Для броска «{ $name }» нужно { $count }d{ $sides }, а в «{ $text }» бросали d{ $rolled }.
-rosters-dice-count = Для броска «{ $name }» нужно { $count }d{ $sides }, а в «{ $text }» граней: { $given }.
-rosters-dice-range = Для броска «{ $name }» нужно { $count }d{ $sides }, а в «{ $text }» есть грань { $face }.
-rosters-dice-altered = Форум не мог выдать такой код броска: «{ $text }». Введите грани, которые он показывает.
-rosters-dice-spare = Кубики для этого хода больше не нужны, так что эта строка и все следующие не учтены: «{ $text }».
-rosters-dice-bare = «{ $text }» стоит в посте отдельной строкой, и неясно, бросок ли это. Удалите эту строку или введите грани отдельно от поста.
 
 ## What a roll is for, by the words in its name
 

@@ -1,0 +1,239 @@
+"""A turn that is undone, or played again in an older copy of the game."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.app.battles import faces, play, shown
+from tests.support import example
+from voevoda import api
+
+
+def verified(run, *posted):
+    """What `verify` says of the game, which it must say of its export too."""
+    run("show game --format json -o export.json")
+    flags = [word for text in posted for word in ("--posted", text)]
+    return run("verify game", *flags).out, run("verify export.json", *flags).out
+
+
+def test_the_same_orders_keep_their_dice(run, fight):
+    run("order game south - --word heron", stdin="Blues: hold")
+    run("turn game")
+    first = shown(run)
+    run("undo game")
+    play(run, "reds: {attack: blues}")  # handed in again, in other words and another sequence
+    again = shown(run)
+    assert again["rolls"] == first["rolls"]
+    assert [again["turns"][1][key] for key in ("proven", "words")] == [True, {"south": "heron"}]
+
+
+def test_other_orders_take_the_seed_that_the_undo_announced_and_fresh_words(run, fight):
+    run("order game south - --word heron", stdin="Blues: hold")
+    old_post = run("turn game --format bbcode").out
+    old = shown(run)["turns"][1]
+    told, post = run("undo game").out, run("show game --format bbcode").out
+    run("order game south - --word otter", stdin="Blues: attack Reds")
+    new_post = run("turn game --format bbcode").out
+    new = shown(run, "public")["turns"][1]
+    assert new["seed"] != old["seed"]
+    assert new["commitment"] in told and new["commitment"] in post and new["seed"] not in post
+    assert (new["proven"], new["words"]) == (True, {"south": "otter"})
+    assert "spare seed" in new_post
+    for said in verified(run, old_post, post, new_post):
+        assert "does not have now" in said
+
+
+def test_undoing_again_and_again_does_not_shop_for_a_seed(run, fight):
+    announced = set()
+    for _ in range(3):
+        run("turn game")
+        run("undo game")
+        announced.add(shown(run)["spare_commitment"])
+    assert len(announced) == 1 and None not in announced
+
+
+@pytest.mark.parametrize(
+    "steps", [["turn game --keep-dice"], ["turn game --keep-dice --draft", "publish game"]]
+)
+def test_the_gm_may_keep_the_old_dice_and_the_turn_is_then_unproven(run, fight, steps):
+    run("turn game")
+    first = shown(run)
+    run("undo game")
+    run("order game north -", stdin="Shade: face south")
+    *_, last = map(run, steps)
+    again = shown(run)
+    assert (faces(again, 1), again["turns"][1]["proven"]) == (faces(first, 1), False)
+    assert "kept its dice" in last.out
+    assert all("Unproven" in said or "unproven" in said for said in verified(run))
+
+
+def test_a_draft_on_the_spare_seed_does_not_cost_the_old_orders_their_dice(run, fight):
+    run("turn game")
+    first = shown(run)
+    run("undo game")
+    play(run, "Reds: hold", "--draft")
+    play(run)
+    assert shown(run)["rolls"] == first["rolls"]
+
+
+@pytest.mark.parametrize("system", api.systems())
+def test_in_no_system_do_other_orders_meet_dice_that_were_shown(system):
+    with api.Game.start(example(system) | {"turns": []}) as game:
+        game.turn(bot="default")
+        old = game.report()["turns"][1]["commitment"]
+        game.undo()
+        game.turn(bot="random")
+        assert (
+            game.report()["turns"][1]["commitment"]
+            == game.report()["undos"][0]["commitment"]
+            != old
+        )
+        game.finish()
+        assert api.verify(game.report(), [old]) == []
+
+
+def test_turn_1_is_corrected_and_the_later_turns_are_played_again(run, fight):
+    for turn in (1, 2, 3):
+        play(run)
+        run("narrate game -", stdin=f"Story {turn}")
+    run("order game south - --word heron", stdin="Blues: attack Reds")
+    first = shown(run)
+    for _ in range(3):
+        run("undo game")
+    run("order game north -", stdin="Shade: face south")
+    run("turn game --keep-dice")
+    for _ in range(2):
+        run("turn game")
+    again = shown(run)
+    assert again["state"]["units"]["shade"]["facing"] == "s"
+    assert (again["rolls"], again["orders"]) == (first["rolls"], first["orders"])
+    assert [(t["proven"], t["narration"]) for t in again["turns"][2:]] == [
+        (True, "Story 2"),
+        (True, "Story 3"),
+    ]
+    run("turn game")
+    assert shown(run)["turns"][4]["words"] == {"south": "heron"}
+    verified(run)
+
+
+def test_a_later_order_that_is_no_longer_legal_waits_until_it_is(run, fight):
+    run(
+        "order game gm -",
+        stdin="{bring_in: aid, side: north, unit: {template: infantry, at: [0, 0], facing: s}}",
+    )
+    run("turn game")
+    run("order game north -", stdin="aid: {move: [0, 1]}")
+    run("undo game")
+    run("undo game")
+    assert "set aside" in run("turn game").err
+    run(
+        "order game gm -",
+        stdin="{bring_in: aid, side: north, unit: {template: infantry, at: [0, 0], facing: s}}",
+    )
+    assert {o["actor"]: o["order"] for o in shown(run)["orders"]}["aid"] == {"move": [0, 1]}
+
+
+@pytest.mark.parametrize("undos", [1, 2])
+def test_a_story_is_not_published_over_another_outcome_but_is_offered_back(run, fight, undos):
+    run("turn game --draft")
+    run("publish game --narration -", stdin="The Reds strike.")
+    for _ in range(undos):
+        run("undo game")
+    replayed = play(run, "Reds: hold")
+    assert "The Reds strike" not in replayed.out and "--earlier" in replayed.err
+    run("narrate game --earlier")
+    assert shown(run, "public")["turns"][1]["narration"] == "The Reds strike."
+
+
+def test_a_story_outlives_two_undos(run, fight):
+    run("turn game --draft")
+    run("publish game --narration -", stdin="The Reds strike.")
+    run("undo game")
+    run("undo game")
+    assert "The Reds strike." in run("turn game").out
+
+
+@pytest.mark.parametrize("with_backups", [True, False])
+def test_an_older_copy_does_not_pass_a_published_seed_off_as_proven(run, fight, with_backups):
+    older = fight.read_bytes()
+    run("turn game")
+    published = shown(run)["turns"][1]
+    fight.write_bytes(older)
+    if not with_backups:  # the whole folder was put back
+        shutil.rmtree(".voevoda", ignore_errors=True)
+    assert "unproven" in play(run, "Reds: attack Blues\nShade: hold").out
+    play(run)
+    replayed, following = shown(run)["turns"][1:]
+    assert (replayed["proven"], following["proven"]) == (False, True)
+    assert replayed["seed"] != published["seed"]
+    verified(run, published["commitment"])
+
+
+def test_a_copy_that_is_only_kept_costs_the_game_nothing(run, fight):
+    shutil.copy(fight, "copy")
+    run("show copy")
+    run("turn game")
+    assert shown(run)["turns"][1]["proven"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "face", "is_marked"),
+    [("", 6, False), ("6\n1\n2\n2", 6, False), ("3\n1\n2\n2", 3, True)],
+)
+def test_forum_dice_can_be_typed_again_and_only_another_face_is_marked(
+    run, fight, typed, face, is_marked
+):
+    assert "Reds — attack: 1d6 rolled 6" in run("turn game --ask", stdin="6\n1\n2\n2").err
+    run("undo game")
+    assert "reds.attack): 6" in run("dice game").out
+    run("turn game --ask", stdin=typed)
+    report = shown(run, "public")
+    assert (faces(report, 1)[0], report["turns"][1]["resupplied"]) == (
+        ("reds.attack", [face]),
+        is_marked,
+    )
+
+
+def test_the_page_lists_and_corrects_entered_dice(table, fight):
+    with api.Game.open(fight) as game:
+        gm = table.shelve(game, "game")
+    gm.act("/turn", ask=True, draft=False)
+    assert len(gm.act("/dice", text="6\n1\n2\n2")["echoes"]) == 4
+    gm.act("/undo")
+    listed = gm.board["backstage"]["entered_dice"][0]
+    assert listed == {"name": "reds.attack", "what": "Reds — attack", "faces": [6]}
+    step = gm.board["backstage"]["step"]
+    assert (
+        gm.refused("/dice/correct", step=step, faces={"reds.attack": [7]})[1] == "fault-face-range"
+    )
+    gm.act("/dice/correct", faces={"reds.attack": [3]})
+    gm.act("/turn", ask=True, draft=False)
+    assert faces(gm.get("/export"), 1)[0] == ("reds.attack", [3])
+    assert "changed the dice" in gm.board["html"]
+
+
+def draft_a_duel(run, ivan, oleg):
+    Path("duel.json").write_text(json.dumps(example("duel")), "utf-8")
+    run("new game duel.json")
+    run("order game north -", stdin=f"ivan: {{{ivan}}}")
+    run("order game south -", stdin=f"oleg: {{initiative: blue, {oleg}}}")
+    run("turn game --draft")
+
+
+def test_mending_an_attack_in_a_draft_keeps_the_answer(run):
+    draft_a_duel(
+        run, "initiative: red, manoeuvre: swing, dice: 4, zone: head", "manoeuvre: parry, dice: 5"
+    )
+    run("order game north -", stdin="ivan: {manoeuvre: swing, dice: 4, zone: neck}")
+    run("publish game")
+    assert "oleg.defence" in dict(faces(shown(run), 1))
+
+
+def test_a_defender_left_with_no_answer_to_a_mended_attack_is_asked_again(run):
+    draft_a_duel(run, "initiative: blue", "")
+    mended = run("order game north -", stdin="ivan: {initiative: red, manoeuvre: swing, dice: 4}")
+    assert "Oleg must answer again" in mended.err
+    assert "no draft" in run("publish game", status=2).err
+    assert [order["status"] for order in shown(run, "south")["orders"]] == ["missing"]
