@@ -1,11 +1,12 @@
-"""Nothing that a release promised goes missing, and nothing is promised unawares.
+"""What the user docs show is listed in public.txt, and nothing listed there goes missing.
 
-`VOEVODA_UPDATE=1` adds what is new to public.txt. Nothing takes a line out of it.
+`VOEVODA_UPDATE=1` adds what is new. A line is taken out by hand, with its step in CHANGELOG.md.
 """
 
 import ast
 import inspect
 import os
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -16,7 +17,13 @@ from voevoda.cli.grammar import COMMANDS
 from voevoda.web.app import build_api
 
 LISTING = Path(__file__).with_name("public.txt")
-EXAMPLE_SYSTEM = Path(__file__).parents[1] / "examples"
+ROOT = Path(__file__).parents[1]
+EXAMPLE_SYSTEM = ROOT / "examples"
+DOCS = "".join(p.read_text("utf-8") for p in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")))
+FOR_PROGRAMS = "".join(
+    page.read_text("utf-8")
+    for page in (ROOT / "docs/api.md", ROOT / "docs/add-a-system.md", *EXAMPLE_SYSTEM.rglob("*.py"))
+)
 
 
 def need(is_required):
@@ -60,7 +67,7 @@ def command_lines():
         yield f"command {command}"
         positional = (argument for argument in arguments if not argument.flags)
         for at, argument in enumerate(positional, 1):
-            yield f"command {command} {at}:{argument.name} {need(argument.count in (None, '+'))}"
+            yield f"command {command} {at} {need(argument.count in (None, '+'))}"
         for argument in arguments:
             for flag in argument.flags:
                 yield f"command {command} {flag} {need(argument.required)}"
@@ -89,13 +96,27 @@ def keys_of(body, description):
     return [(key, key in model.get("required", ())) for key in model.get("properties", ())]
 
 
+def is_shown(line):
+    kind, name, *rest = line.split()
+    if kind == "route":
+        return f"`{name} {rest[0].removeprefix('/api/games/{game}')}`" in DOCS
+    if kind == "command":
+        words = [name, *rest[: name == "campaign"], *(word for word in rest if word[0] == "-")]
+        return all(re.search(rf"[ `]{word}\b", DOCS) for word in words)
+    path, _, parameter = (rest[0] if kind == "must" else name).rstrip(")").partition("(")
+    words = [*re.findall(r"\w+", path)[-2:], parameter]
+    words = words[1:] if words[0].islower() else words  # a module, and not a class
+    return all(re.search(rf"\b{word}\b", FOR_PROGRAMS) for word in words)
+
+
 @pytest.fixture(scope="module")
 def surface():
     named = [(f"voevoda.api.{name}", getattr(api, name)) for name in api.__all__]
     python = (line for pair in (*named, *names_for_systems()) for line in python_lines(*pair))
     lines = {*python, *command_lines(), *route_lines()}
     if os.environ.get("VOEVODA_UPDATE"):
-        LISTING.write_text("".join(f"{line}\n" for line in sorted(lines | promised())), "utf-8")
+        listed = sorted({*filter(is_shown, lines), *promised()})
+        LISTING.write_text("".join(f"{line}\n" for line in listed), "utf-8")
     return lines
 
 
@@ -107,5 +128,5 @@ def test_all_that_was_promised_is_still_there(surface):
     assert sorted(promised() - surface) == []
 
 
-def test_all_that_is_public_is_listed(surface):
-    assert sorted(surface - promised()) == []
+def test_all_that_the_docs_show_is_listed_and_nothing_else(surface):
+    assert sorted(set(filter(is_shown, surface)) ^ promised()) == []

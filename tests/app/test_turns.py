@@ -120,3 +120,13 @@ def test_a_battle_closed_with_no_result_gives_its_losses_back(run, then):
     books = data(run("campaign show war.ledger --format json").out)
     assert books["battles"]["ford"]["status"] == "settled"
     assert books["factions"]["barons"]["tally"]["dead"] > 0
+
+
+def test_a_player_gets_to_answer_a_bots_attack(run):
+    run("example duel -o duel.yaml")
+    run("new game duel.yaml")
+    run("order game north -", stdin="ivan: {renounce: blue, initiative: red}")
+    run("order game south -", stdin="oleg: {renounce: red, initiative: blue}")
+    assert "an answer from: Oleg" in run("turn game --bot north=default").err
+    run("order game south -", stdin="oleg: {manoeuvre: parry, dice: 5}")
+    assert "Oleg: parry" in run("turn game").out

@@ -9,6 +9,7 @@ import pytest
 from tests.cli.conftest import run  # noqa: F401
 from tests.rosters.books import as_csv, as_xlsx
 from tests.support import data, example, refused
+from voevoda import api
 from voevoda.core.faults import Refusal
 from voevoda.language.translator import Translator
 from voevoda.referee.game import Game
@@ -179,3 +180,12 @@ def test_a_game_needs_its_rosters_only_to_begin(run):  # noqa: F811
     run("turn game --bots")
     run("verify game")
     assert "a.csv: There is no such file" in run("new other war/battle.yaml", status=2).err
+
+
+def test_starting_a_game_tells_what_its_rosters_left_out(run):  # noqa: F811
+    Path("a.csv").write_bytes(as_csv([*BOTH, ["", "~~Стража~~"]]))
+    Path("battle.yaml").write_text(json.dumps(battle("a.csv", "a.csv")))
+    for command in ("new game battle.yaml", "play battle.yaml"):
+        assert run(command).err.count("“Стража” is struck out") == 1
+    with api.Game.start(Path("battle.yaml")) as game:
+        assert ["“Стража” is struck out" in warning for warning in game.warnings] == [True]

@@ -15,6 +15,8 @@ from voevoda.core.turns import ByActor, Orders
 from voevoda.referee.bots import with_bots
 from voevoda.referee.game import Game
 from voevoda.referee.kept import recheck
+from voevoda.referee.orders import newly_owed
+from voevoda.referee.position import load_orders
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,14 @@ def orders_now(game: Game, made: BotOrders) -> Orders[Any]:
         return made.filled
     theirs = {side: dict(orders) for side, orders in made.filled.items()}
     return recheck(game.book, replace(desk, set_aside=theirs))[0].orders
+
+
+def newly_asked(game: Game, made: BotOrders, orders: Orders[Any]) -> list[str]:
+    """The names of those whom no bot plays, and who owe an answer to what the bots have ordered."""
+    position = game.position
+    before, after = (load_orders(position.system, given) for given in (game.desk.orders, orders))
+    owed = newly_owed(position, before, after)
+    return [position.names[d.actor] for d in owed if not made.lineup.name_for(d.side, d.actor)]
 
 
 def draft_text(

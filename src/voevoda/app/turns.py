@@ -7,7 +7,7 @@ from voevoda.app.errors import Conflict
 from voevoda.app.games import OpenGame
 from voevoda.app.settings import settings_of
 from voevoda.core.faults import Fault, Refusal, illegal, warning
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import parse
 from voevoda.core.spelling import tidy
@@ -51,9 +51,12 @@ def resolve(
     with game.changing() as referee:
         desk, orders = referee.desk, None
         if bots is not None and desk.wait is None:
-            from voevoda.app.bots import orders_now
+            from voevoda.app.bots import newly_asked, orders_now
 
             orders = orders_now(referee, bots)
+            if asked := newly_asked(referee, bots, orders):
+                referee.put_orders(orders)
+                return Resolved([warning(Msg("fault-answer-first", names=joined(asked)))], [])
         elif not (without_orders or desk.is_resolving) and referee.has_no_orders:
             raise Refusal(illegal(Msg("fault-no-orders", turn=desk.turn + 1)))
         silent = [] if desk.wait is not None else _without_orders(referee, bots)

@@ -224,6 +224,12 @@ class Game:
             return Trial(given, refusal.faults)
         return try_orders(position, given, viewer, data, language=language)
 
+    def put_orders(self, orders: Orders[Any]) -> None:
+        """Store what `with_bots` has made, and leave the turn open."""
+        with self._changing() as (book, desk):
+            stored = {side: dict(given) for side, given in orders.items()}
+            book.put_desk(replace(desk.at_rest(), orders=stored))
+
     def note_bot(self, seat: str) -> None:
         """The coming turn's post will say that a bot stood in for that seat."""
         with self._changing() as (book, desk):

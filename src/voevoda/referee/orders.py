@@ -16,7 +16,7 @@ from voevoda.core.faults import (
 )
 from voevoda.core.messages import Msg, Text
 from voevoda.core.spelling import canonical
-from voevoda.core.turns import Orders, TypedOrder
+from voevoda.core.turns import Due, Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.files.respelling import respell_orders
 from voevoda.referee.position import Position
@@ -111,12 +111,18 @@ def keeping_answers(
     There is a warning for each actor who must be asked again.
     """
     orders, _ = still_legal(position, {**before, side: after[side]})
+    again = (position.names[due.actor] for due in newly_owed(position, before, orders))
+    return orders, [warning(Msg("fault-asked-again", name=name)) for name in again]
+
+
+def newly_owed(position: Position, before: Orders[Any], after: Orders[Any]) -> list[Due]:
+    if not position.system.has_stages:
+        return []
     were_owed, owed = (
-        position.system.awaiting(position.state, position.with_standing(given))
-        for given in (before, orders)
+        position.system.awaiting(position.state, position.with_standing(orders))
+        for orders in (before, after)
     )
-    again = [due.actor for due in owed if due not in were_owed]
-    return orders, [warning(Msg("fault-asked-again", name=position.names[a])) for a in again]
+    return [due for due in owed if due not in were_owed]
 
 
 def without_outlawed_standing(before: Position, after: Position) -> Position:

@@ -133,3 +133,4 @@ fault-not-ours = Voevoda did not write this file, or it has been changed since, 
 fault-no-orders = Nobody has given an order for turn { $turn }, so it is not resolved.
 fault-taken-late = Orders have closed. These are taken on the GM's word.
 fault-narration-kept = The turn has come out differently, so your earlier text is not in its post. It is kept.
+fault-answer-first = The bot has given its orders, and the turn now waits for an answer from: { $names }.
