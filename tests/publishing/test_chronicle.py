@@ -45,7 +45,7 @@ def test_the_replay_in_a_browser(browser, tmp_path):
     (file := tmp_path / "page.html").write_text(chronicle(game, "public", "en"), "utf-8")
     page, complaints = browser.new_page(viewport={"width": 360, "height": 700}), []
     page.on("console", lambda message: complaints.append(message.text))
-    page.on("pageerror", complaints.append)
+    page.on("pageerror", lambda error: complaints.append(error))
     page.clock.install(time=0)
     page.clock.pause_at(1000)
     page.goto(f"{file.as_uri()}#turn-2")
