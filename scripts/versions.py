@@ -15,6 +15,8 @@ from run import CONSTRAINTS, PYPROJECT, ROOT, build_requirements, install, pip_i
 ENVIRONMENTS = ROOT / ".venvs"
 UV = "uv>=0.14,<1"
 RESOLUTIONS = {"lowest": "lowest-direct", "newest": "highest"}
+# An old release may have no wheel for a new Python. odfpy has none for any.
+WHEELS = ("--only-binary", ":all:", "--no-binary", "odfpy")
 
 
 def requirements() -> list[str]:
@@ -68,7 +70,7 @@ def test(arguments: list[str]) -> int:
 
 def _test_on(end: str, arguments: list[str]) -> int:
     environment, versions = ENVIRONMENTS / end, ENVIRONMENTS / f"{end}.txt"
-    resolve(versions, "--upgrade", "--resolution", RESOLUTIONS[end])
+    resolve(versions, "--upgrade", "--resolution", RESOLUTIONS[end], *WHEELS)
     install(environment, versions, "[dev]")
     return subprocess.run([program_in(environment, "pytest"), *arguments], check=False).returncode
 
