@@ -16,6 +16,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from voevoda.app import deadlines
+from voevoda.app.deadline import Terms
 from voevoda.campaign import keeping
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.faults import Refusal
@@ -78,6 +80,7 @@ def mid_battle(system: str) -> Game:
         game.enter({"result": ["draw"]})
         game.undo("Ошибка мастера")
         speak_as_gm(game)
+        deadlines.put(game, Terms(at=4e9, every_hours=24, silent="bot"))
         seat_a_player(game)  # her first unit may have fallen
         hand_in_for(game, SEAT, word="вперёд")
         return game
@@ -129,11 +132,13 @@ def scripted_games(system: str) -> Iterator[Game]:
 
 
 def bots_games(system: str) -> Iterator[Game]:
-    """Each example played out and closed, and after a turn of random orders, which may stand."""
+    """Each example played out and closed, and replayed with random orders, which may stand."""
     for scenario in examples(system):
         whole, begun = (Game.start(scenario, Seeds(1))[0] for _ in range(2))
         play_on(whole)
         whole.close()
+        begun.turn(bot=default_bot)
+        begun.undo()
         begun.turn(bot=random_bot)
         yield from (whole, begun)
 

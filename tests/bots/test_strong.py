@@ -14,7 +14,7 @@ from voevoda.core.faults import Kind, illegal
 from voevoda.core.house_rules import overlay
 from voevoda.core.turns import Matrix
 from voevoda.core.viewers import side_viewer
-from voevoda.referee.turns import with_bots
+from voevoda.referee.bots import with_bots
 
 HASTY = Strong(effort=0.04)
 
@@ -133,7 +133,8 @@ def test_no_bot_is_moved_by_a_rivals_secret(system, name, monkeypatch):
             return bots(system, view, of, *rest)
 
         with game.reading() as book:
-            return views, with_bots(book, book.desk(), watched).orders.get(side)
+            desk, seed = book.desk(), book.lot(book.desk().turn + 1).seed
+        return views, with_bots(game.position, desk.orders, seed, watched).get(side)
 
     for bot in BOTS:
         assert played(games[0], sides[0], bot) == played(games[1], sides[0], bot)

@@ -20,6 +20,7 @@ from voevoda.referee.opening import load_scenario
 
 ROWS = [["name", "hp"], ["a", 7]]
 ODS_CELL = '<table:table-cell office:value-type="float" office:value="7"'
+ODS_ROWS = 'table:number-rows-repeated="999999999"'
 ENTITY = '<!DOCTYPE a [<!ENTITY b "c">]>'
 
 
@@ -102,6 +103,18 @@ CASES = {
     ),
     "repeated space": (
         lambda: roster(patched(as_ods(ROWS), ">a<", '><text:s text:c="2000000000"/><')),
+        "rosters-unpacked",
+    ),
+    "repeated row": (
+        lambda: roster(patched(as_ods(ROWS), "<table:table-row>", f"<table:table-row {ODS_ROWS}>")),
+        "rosters-extent",
+    ),
+    "many tags": (
+        lambda: roster(patched(as_ods(ROWS), ">a<", ">" + "<a/>" * 4_000_000 + "<")),
+        "rosters-extent",
+    ),
+    "many styles": (
+        lambda: roster(patched(as_xlsx(ROWS), "</cellXfs>", "<xf/>" * 900_000 + "</cellXfs>")),
         "rosters-unpacked",
     ),
     "large picture": (

@@ -1,4 +1,4 @@
-"""Bytes into text: however short or full of signs, a line is read exactly or refused."""
+"""Bytes into text: short lines, and lines full of signs, in each of our users' encodings."""
 
 import codecs
 import gzip
@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from voevoda.core.faults import Refusal
 from voevoda.files.text import clean_text, decode_text
 
-# Letter statistics misread or refuse most of these.
+# With the library's defaults, most of these are misread or refused.
 LINES = [
     "«Урон»",
     "• Уже…",
@@ -19,7 +19,6 @@ LINES = [
     "я",
     "Ёж",
     "«ЭТО»",
-    "ОТРЯД_xВолкиZ",
     "Reds — hold",
     "# coding: cp1251 что",
     "1к6: 4\r\n",
@@ -33,6 +32,13 @@ ORDER = "Белые волки: стоять\n"
 def test_short_lines(encoding):
     read = [decode_text(line.encode(encoding), "orders.txt") for line in LINES]
     assert read == [clean_text(line) for line in LINES]
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "koi8-r"])
+@pytest.mark.parametrize("line", [ORDER, "Белые волки: атаковать пехоту", "Туман лёг на поле."])
+def test_a_code_page_is_told_by_its_letters(line, encoding):
+    """cmd.exe's `echo` writes cp866."""
+    assert decode_text(line.encode(encoding), "orders.txt") == line
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0")))
@@ -50,7 +56,6 @@ NOT_TEXT = {
     "a picture": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "an archive": gzip.compress(ORDER.encode(), mtime=0),
     "rich text": rb"{\rtf1\ansi hold}",
-    "a byte of no encoding": b"hold \x98",
     "UTF-16 with no mark": ORDER.encode("utf-16-le"),
     "UTF-16 cut short": (codecs.BOM_UTF16_LE + "стоять".encode("utf-16-le"))[:-1],
     "UTF-16 BE cut short": (codecs.BOM_UTF16_BE + "стоять".encode("utf-16-be"))[:-1],

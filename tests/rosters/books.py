@@ -28,8 +28,10 @@ def as_xlsx(rows=None, change=None, **sheets):
     return file.getvalue()
 
 
-def as_ods(rows):
+def as_ods(rows, change=None):
     book, sheet = OpenDocumentSpreadsheet(), table.Table(name="Лист1")
+    for _ in range(max(map(len, rows))):
+        sheet.addElement(table.TableColumn())
     for cells in rows:
         sheet.addElement(row := table.TableRow())
         for value in cells:
@@ -39,6 +41,8 @@ def as_ods(rows):
     sheet.addElement(padding := table.TableRow(numberrowsrepeated=1_000_000))
     padding.addElement(table.TableCell(numbercolumnsrepeated=16_384))
     book.spreadsheet.addElement(sheet)
+    if change:
+        change(book)
     book.write(file := io.BytesIO())
     return file.getvalue()
 
@@ -55,13 +59,17 @@ def _ods_cell(value):
 
 def patched(book, old, new):
     """The workbook with a piece of its XML replaced."""
-    file, found = io.BytesIO(), 0
+    changed = rewritten(book, lambda part: part.replace(old.encode(), new.encode(), 1))
+    assert changed != rewritten(book)
+    return changed
+
+
+def rewritten(book, change=bytes, names=None):
     with (
         zipfile.ZipFile(io.BytesIO(book)) as before,
-        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as after,
+        zipfile.ZipFile(file := io.BytesIO(), "w") as after,
     ):
         for name in before.namelist():
-            found += old.encode() in (part := before.read(name))
-            after.writestr(name, part.replace(old.encode(), new.encode(), 1))
-    assert found
+            part = zipfile.ZipInfo((names or {}).get(name, name))
+            after.writestr(part, change(before.read(name)), zipfile.ZIP_DEFLATED)
     return file.getvalue()

@@ -263,3 +263,41 @@ def test_an_armys_own_line_with_its_place_after_a_bar():
 )
 def test_a_bad_line_is_named(system, text, message):
     assert told(text.encode(), system).startswith(f"army: {message}")
+
+
+@pytest.mark.parametrize(
+    ("system", "line", "expected"),
+    [
+        (
+            "skirmish",
+            "чардж 1,5, мобилити 4, арчеры",
+            {"charge": 1.5, "mobility": 4, "template": "archers"},
+        ),
+        ("skirmish", "магсила 2, спеллов в ход 3", {"magic": 2, "spells": 3}),
+        ("skirmish", "A: 4 D: 3 M: 2 HP: 5", {"attack": 4, "defence": 3, "mobility": 2, "hp": 5}),
+        (
+            "skirmish",
+            "AM 4, R 5, MP 2, S 3, s",
+            {"missile": 4, "range": 5, "magic": 2, "spells": 3, "facing": "s"},
+        ),
+        ("front", "Сила Подразделения 90, уровень Мощи 4", {"strength": 90, "power": 4}),
+        ("generals", "СО 5, транспортировочный рейтинг 2", {"strength": 5, "weight": 2}),
+        ("generals", "СО 5, качество отряда элитные", {"strength": 5, "training": "elite"}),
+        (
+            "duel",
+            "уровень школы 5, рефлексы 4, очки драмы 2",
+            {"school": 5, "adroitness": 4, "drama": 2},
+        ),
+        ("clash", "БР 2, боеприпасы 3", {"br": 2, "ammo": 3}),
+        ("realm", "сила 3, командующий отрядом Олег", {"strength": 3, "commander": "Олег"}),
+    ],
+)
+def test_the_rulebooks_own_words(system, line, expected):
+    assert read(f"Рать: {line}".encode(), system, "-") == {"Рать": {"name": "Рать", **expected}}
+
+
+def test_a_side_is_one_however_it_is_spelt_and_a_slip_makes_no_new_one():
+    content = "Сторона;Отряд\nСевер;Копья\nСЕВЕР;Луки\nСевре;Рать".encode()
+    assert "row 4, column A (“Сторона”): Unknown side" in told(content, sides={"north": "Север"})
+    sides = read_roster(system_class("skirmish"), content.rpartition(b"\n")[0], "a.csv").sides
+    assert {id_: list(rows) for id_, rows in sides.items()} == {"Север": ["Копья", "Луки"]}

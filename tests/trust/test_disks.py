@@ -168,7 +168,7 @@ def test_a_disk_without_hard_links_takes_a_new_file(tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", [":memory:", "file:a?mode=ro", "бой#1%20.voevoda"])
 def test_any_name_is_a_file_name(folder, name):
     succeed(f"new {name} battle.yaml")
-    succeed(f"turn {name}")
+    succeed(f"turn {name} --bots")
     succeed(f"verify {name}")
 
 

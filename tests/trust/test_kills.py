@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import shutil
 import signal
 import sqlite3
 import time
@@ -79,10 +80,11 @@ def kill_at_moment(command, seconds):
 @pytest.mark.parametrize(
     ("command", "kills"), [*((c, 70) for c in GAME_CHANGES), *((c, 21) for c in LEDGER_CHANGES)]
 )
-def test_a_killed_command_is_done_whole_or_not_at_all(folder, command, kills):
+def test_a_killed_command_is_done_whole_or_not_at_all(folder, home, command, kills):
     file, random = file_of(command), Random(command)
     undo_log = Path(f"{file}-journal")
     clean, before = file.read_bytes(), records(file)
+    backups = shutil.copytree(".voevoda", folder.with_name("backups"))
     began = time.perf_counter()
     statements = statements_of(command)
     seconds, after = time.perf_counter() - began, records(file)
@@ -103,7 +105,10 @@ def test_a_killed_command_is_done_whole_or_not_at_all(folder, command, kills):
     found = Counter()
     for number in range(kills):
         undo_log.unlink(missing_ok=True)
-        file.write_bytes(clean)
+        file.write_bytes(clean)  # which must not be known for an older copy
+        for outside in (".voevoda", home / "seeds"):
+            shutil.rmtree(outside, ignore_errors=True)
+        shutil.copytree(backups, ".voevoda")
         (child := ways[number % len(ways)]()).finish()
         assert child.signal == signal.SIGKILL
         found["writing"] += undo_log.exists()

@@ -28,7 +28,7 @@ def at_once(*lists):
 @needs_fork
 def test_no_turn_or_order_is_lost_among_writers(folder):
     before = len([kind for kind, _, _ in records(Path("game")) if kind == "desk"])
-    turns, orders = ["turn game"] * 4, ["order game south south.yaml"] * 4
+    turns, orders = ["turn game --no-orders"] * 4, ["order game south south.yaml"] * 4
     assert at_once(turns, orders, turns, orders, ["verify game"] * 4) == [[0] * 4] * 5
     assert shown("game")["turn"] == 3 + 8
     assert len([kind for kind, _, _ in records(Path("game")) if kind == "desk"]) == before + 16
@@ -59,7 +59,7 @@ def test_a_battle_that_many_write_back_at_once_is_counted_once(folder):
 
 @needs_fork
 def test_a_copy_made_among_writers_is_whole(folder):
-    writer = Child(lambda: [run("turn game").status for _ in range(6)])
+    writer = Child(lambda: [run("turn game --no-orders").status for _ in range(6)])
     copies = {copy_of(Path("game")) for _ in range(100)}
     assert writer.finish() == [0] * 6
     assert copy_of(Path("game")) == Path("game").read_bytes()

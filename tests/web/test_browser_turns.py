@@ -80,7 +80,9 @@ def play_a_turn(screens, table, title):
     assert gm.board["last_turn"] == 1
     tab(second, "Dice")
     press(second, "Check the dice")
-    expect(second.locator(".panel .faults .good").first).to_be_visible()
+    expect(
+        second.get_by_text(re.compile("Everything agrees|Nothing wrong was found"))
+    ).to_be_visible()
 
 
 @pytest.mark.parametrize("system", system_names())

@@ -64,7 +64,7 @@ def back_up_file(path: Path, *, has_changed: bool = True) -> list[Fault]:
 def catch_up(journal: Journal) -> list[Fault]:
     """For a file that is only read: finish a backup that a crash cut short, but begin none."""
     path = Path(journal.name or "")
-    with suppress(Refusal):
+    with suppress(Refusal, OSError):
         with journal.transaction(write=False):
             copy = backups.current_path(backup_folder(path.parent), path.name, journal.salt)
         if copy.exists():

@@ -45,8 +45,9 @@ def note(book: Book, games: Path) -> None:
             for act in list(acts)
             for seed in _published_by(book, act)
         ]
-        if lines or not path.exists():
-            _append(path, lines)
+        with suppress(OSError):
+            if lines or not path.exists():
+                _append(path, lines)
 
 
 def distrust(book: Book, games: Path) -> None:

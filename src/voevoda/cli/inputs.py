@@ -11,7 +11,7 @@ from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.files.respelling import language_named
-from voevoda.files.text import STANDARD_INPUT, read_text
+from voevoda.files.text import STANDARD_INPUT, decode_text, read_text
 from voevoda.files.yaml import Source, parse_yaml, read_yaml
 
 _PASTE_PAUSE = 0.05  # seconds; nobody types the next line this soon
@@ -43,10 +43,10 @@ def typed_or_pasted() -> str:
     """All of a pipe; from a keyboard, one line and whatever was pasted along with it."""
     if not sys.stdin.isatty():
         return read_text(STANDARD_INPUT)
-    lines = [sys.stdin.readline()]
+    lines = [sys.stdin.buffer.readline()]
     while lines[-1] and _is_typed_ahead():
-        lines.append(sys.stdin.readline())
-    return "".join(lines)
+        lines.append(sys.stdin.buffer.readline())
+    return decode_text(b"".join(lines), STANDARD_INPUT)
 
 
 def _is_typed_ahead() -> bool:

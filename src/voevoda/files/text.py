@@ -2,6 +2,9 @@
 
 import errno
 import sys
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from itertools import chain
+from math import inf
 from pathlib import Path
 from unicodedata import normalize
 
@@ -11,9 +14,9 @@ from voevoda.files.limits import MAX_TEXT_BYTES, MEGABYTE
 
 STANDARD_INPUT = "-"
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1251"]
-# Rich text, and the byte-order marks of a damaged Unicode file, which only cp1251 accepts.
-_NOT_TEXT = ("{\\rtf", "п»ї", "яю", "юя")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1251", "cp866", "koi8_r"]
+# Rich text; and byte-order marks, which no file in a code page starts with.
+_RICH_TEXT, _MARKS = "{\\rtf", (BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f", " ")
     | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
@@ -64,12 +67,12 @@ def decode_text(data: bytes, name: str, limit: int = MAX_TEXT_BYTES) -> str:
     from charset_normalizer import from_bytes
 
     within_limit(data, name, limit)
-    # An empty sample leaves the choice to byte-order marks and validity. Letter statistics
-    # misread short lines: they take «Урон» in UTF-8 for cp1251.
-    match = from_bytes(
-        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
-    ).best()
-    if match is None or "\0" in (text := str(match)) or text.startswith(_NOT_TEXT):
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    # Valid UTF-8 outranks letter statistics, which take a short «Урон» in it for cp1251.
+    unicode = (m for m in found if m.bom or "utf_8" in m.could_be_from_charset)
+    code_pages = (m for m in found if "utf" not in m.encoding and not data.startswith(_MARKS))
+    match = next(chain(unicode, code_pages), None)
+    if match is None or "\0" in (text := str(match)) or text.startswith(_RICH_TEXT):
         raise file_refusal(name, Msg("fault-not-text"))
     return clean_text(text)
 

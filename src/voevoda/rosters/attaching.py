@@ -130,7 +130,7 @@ class _Attacher:
             self._rosters[name] = Roster.of(content, name)
             self._refuse_too_much()
         sheet = self._rosters[name].sheet(named["sheet"], likely, place)
-        self._sheets_read[name].add(sheet and sheet.sheet)
+        self._sheets_read[name].add(sheet.sheet if sheet else None)
         return self._rosters[name], sheet
 
     def _refuse_too_much(self) -> None:

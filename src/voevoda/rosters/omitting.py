@@ -74,6 +74,7 @@ def _of_columns(
     grid: Grid, spot: Spot, headers: list[str], columns: Iterable[int]
 ) -> Iterator[Fault]:
     used = {at for row in grid.rows for at, cell in enumerate(row) if cell != ""}
+    used.update(at for number, at in grid.struck if number != spot.row)
     for at in sorted(used.intersection(columns)):
         if not is_remark(header := _header(headers, at)):
             key = "rosters-hidden-column" if at in grid.hidden_columns else "rosters-struck-column"

@@ -4,7 +4,7 @@ Rows and cells are walked as they are stored, since a repeat may stand for a bil
 """
 
 from collections.abc import Iterator
-from decimal import Decimal
+from typing import cast
 
 from odfdo import Cell as OdsCell
 from odfdo import Document, Element
@@ -23,6 +23,8 @@ from voevoda.rosters.striking import struck
 from voevoda.rosters.workbooks.packing import packed
 from voevoda.rosters.workbooks.sheets import Budget, Sheet
 
+# LibreOffice may write either without the other.
+_LINE_THROUGH = ("style:text-line-through-style", "style:text-line-through-type")
 _BREAKS = {"text:tab": "\t", "text:line-break": "\n"}
 _MOST_PARENTS = 20  # of a style
 _TAG_CHARACTERS = 20  # what a paragraph or a span counts for, even an empty one
@@ -46,8 +48,8 @@ class _Reader:
             name = style.get_attribute_string("style:name") or ""
             self._parents[name] = style.get_attribute_string("style:parent-style-name")
             for properties in style.children:
-                if line := properties.get_attribute_string("style:text-line-through-style"):
-                    self._strikes[name] = line != "none"
+                if line := set(map(properties.get_attribute_string, _LINE_THROUGH)) - {None}:
+                    self._strikes[name] = "none" not in line
                 if properties.get_attribute_string("table:display") == "false":
                     self._hidden.add(name)
 
@@ -95,14 +97,15 @@ class _Reader:
                 return NO_RESULT
             if cell.get_attribute_string("calcext:value-type") == "error" or is_failure(text):
                 return Failure(text or NO_RESULT)
+        value: Cell
         if kind in ("float", "percentage", "currency"):
-            value: Cell | Decimal | None = float(cell.get_attribute_string("office:value") or "")
-        elif text and kind not in ("boolean", "date", "time"):
+            value = float(cell.get_attribute_string("office:value") or "")
+        elif kind in ("boolean", "date", "time"):
+            value = cast(Cell, cell.value)
+        elif text:
             return text
         else:
-            value = cell.value
-        if value is None or isinstance(value, Decimal):
-            return ""
+            value = cell.get_attribute_string("office:string-value") or ""
         return struck(text_of(value)) if is_struck else value
 
     def _text(self, element: Element, is_struck: bool) -> str:

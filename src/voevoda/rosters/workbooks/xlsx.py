@@ -53,7 +53,7 @@ def read_sheets(parts: dict[str, bytes], budget: Budget) -> Iterator[Grid]:
     reader.read_manifest()
     reader.read_workbook()
     parts = {name.casefold(): data for name, data in parts.items()}  # 1C writes SharedStrings.xml
-    strings = read_rich_text(io.BytesIO(parts.get("xl/sharedstrings.xml", b"<sst/>")))
+    strings: Any = read_rich_text(io.BytesIO(parts.get("xl/sharedstrings.xml", b"<sst/>")))
     styles = _styles(parts.get("xl/styles.xml", b"<styleSheet/>"))
     fonts = {at for at, font in enumerate(styles.fonts) if font.strike}
     struck_styles = {at for at, style in enumerate(styles.cell_styles) if style.fontId in fonts}
@@ -68,7 +68,7 @@ def read_sheets(parts: dict[str, bytes], budget: Budget) -> Iterator[Grid]:
 
 def _styles(xml: bytes) -> Any:
     """Only those that bear on a value: openpyxl refuses many a program's colours and fills."""
-    root = fromstring(xml)
+    root: Any = fromstring(xml)
     _keep(root, "numFmts", "fonts", "cellXfs")
     for font in root.iterfind("{*}fonts/{*}font"):
         _keep(font, "strike")
