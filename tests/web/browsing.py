@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -66,6 +67,12 @@ class Screens:
             self.errors.append(f"left the table for {url}")
         if visitor.token and visitor.token in url:
             self.errors.append(f"the token is in {url}")
+
+
+def at_game(screens, gm, **options):
+    page = screens.open(gm, **options)
+    page.locator(f'a[href="#/games/{quote(gm.game)}"]').click()
+    return page
 
 
 def press(page, name, **options):

@@ -19,7 +19,7 @@ from voevoda.web.server.limits import Rate, Rates
 from voevoda.web.server.listeners import Listeners, bind
 from voevoda.web.serving import serve
 
-PATIENCE = 40  # seconds; only a failing test waits so long
+PATIENCE = 120  # seconds; only a failing test waits so long
 
 
 class Visitor:

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import example
-from tests.web.browsing import PHONE, fits_the_screen, press, spot, tab, unfold
+from tests.web.browsing import PHONE, at_game, fits_the_screen, press, spot, tab, unfold
 from tests.web.tables import eventually
 from voevoda.files.examples import example_text
 from voevoda.registry import system_names
@@ -25,12 +25,6 @@ def started(page, table):
     press(page, "Start the game")
     expect(page.get_by_role("tab", name="Turn")).to_be_visible()
     return table.gm.at(page.evaluate("decodeURIComponent(location.hash.split('/')[2])"))
-
-
-def at_game(screens, gm, **options):
-    page = screens.open(gm, **options)
-    page.locator(f'a[href="#/games/{gm.game}"]').click()
-    return page
 
 
 def test_a_scenario_is_built_by_forms_and_clicks(screens, table):

@@ -5,14 +5,13 @@ from playwright.sync_api import expect
 from tests.app.battles import TWO_UNITS
 from tests.app.test_restoring import flip_a_bit
 from tests.support import data, example
-from tests.web.browsing import DESK, press, tab, unfold
+from tests.web.browsing import DESK, at_game, press, tab, unfold
 from tests.web.tables import eventually, in_thread
 
 
 def test_a_battle_is_played_from_the_table_to_its_posted_end(screens, table):
     gm = table.gm.start(example("clash", language="ru"))
-    page = screens.open(gm, DESK, "ru-RU", permissions=["clipboard-read", "clipboard-write"])
-    page.goto(f"{gm.url}/#/games/{gm.game}")
+    page = at_game(screens, gm, locale="ru-RU", permissions=["clipboard-read", "clipboard-write"])
     while not (board := gm.board)["verdict"]:
         expect(
             page.get_by_role("heading", name=f"Ход {board['last_turn'] + 1}", exact=True)
@@ -20,7 +19,8 @@ def test_a_battle_is_played_from_the_table_to_its_posted_end(screens, table):
         page.get_by_label("Где приказа нет").select_option(index=1)
         press(page, "Сразу опубликовать")
         eventually(lambda turn=board["last_turn"]: gm.board["last_turn"] > turn)
-    expect(page.locator(".verdict")).to_have_text(board["verdict"])
+    verdict = gm.get("/board", headers={"Accept-Language": "ru"})["verdict"]
+    expect(page.locator(".verdict")).to_have_text(verdict)
     tab(page, "Правки")
     unfold(page, "Закрыть игру")
     press(page, "Закрыть игру")
@@ -29,7 +29,7 @@ def test_a_battle_is_played_from_the_table_to_its_posted_end(screens, table):
     press(page, "Копировать пост")
     expect(page.get_by_text("Скопировано")).to_be_visible()
     post = page.evaluate("navigator.clipboard.readText()")
-    assert board["verdict"] in post and "Игра закрыта" in post and "Только для мастера" not in post
+    assert verdict in post and "Игра закрыта" in post and "Только для мастера" not in post
     assert gm.post("/check", hashes=post.splitlines())["passed"]
 
 
@@ -51,8 +51,7 @@ def test_a_damaged_and_a_deleted_game_come_back_at_the_press_of_a_button(screens
 def test_the_tick_for_forum_dice_is_the_games_and_a_face_can_be_corrected(screens, table):
     gm = table.gm.start(data(TWO_UNITS))
     gm.post("/orders", seat="north", turn=1, text="Reds: attack Blues")
-    page = screens.open(gm, DESK, "ru-RU")
-    page.goto(f"{gm.url}/#/games/{gm.game}")
+    page = at_game(screens, gm, locale="ru-RU")
     page.get_by_label("Кубики бросают").check()
     eventually(lambda: gm.board["backstage"]["forum_dice"])
     press(page, "Посчитать черновик")
@@ -66,8 +65,7 @@ def test_the_tick_for_forum_dice_is_the_games_and_a_face_can_be_corrected(screen
 def test_a_second_page_does_not_overwrite_the_narration_unawares(screens, table):
     gm = table.gm.start(data(TWO_UNITS))
     gm.act("/turn", bot="default")
-    page = screens.open(gm, DESK, "ru-RU")
-    page.goto(f"{gm.url}/#/games/{gm.game}")
+    page = at_game(screens, gm, locale="ru-RU")
     page.get_by_label("Ваш рассказ").fill("Со второй страницы")
     gm.act("/narration", text="С первой страницы")
     expect(page.get_by_text("С первой страницы").first).to_be_visible()
@@ -81,8 +79,7 @@ def test_a_second_page_does_not_overwrite_the_narration_unawares(screens, table)
 def test_publishing_as_a_side_warns_of_the_others_missing_orders(screens, table):
     gm = table.gm.start(data(TWO_UNITS))
     gm.post("/orders", seat="north", turn=1, rest_hold=True)
-    page, asked = screens.open(gm, DESK, "ru-RU"), []
-    page.goto(f"{gm.url}/#/games/{gm.game}")
+    page, asked = at_game(screens, gm, locale="ru-RU"), []
     page.on("dialog", lambda dialog: asked.append(dialog.message))
     page.locator(".bar select").select_option(index=1)
     expect(page.locator(".orders")).to_have_count(1)
@@ -94,7 +91,7 @@ def test_publishing_as_a_side_warns_of_the_others_missing_orders(screens, table)
 def test_the_ledger_is_not_offered_inside_a_factions_post(screens, table):
     name = table.gm.post("/campaigns", data=table.gm.get("/campaigns/example")["data"])["name"]
     page = screens.open(table.gm)
-    page.goto(f"{table.gm.url}/#/campaigns/{name}")
+    page.locator(f'a[href="#/campaigns/{name}"]').click()
     page.locator(".bar select").select_option(index=1)
     expect(page.locator("section", has_text="Private").get_by_role("button")).to_have_text(
         ["Copy the post"]
