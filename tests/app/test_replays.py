@@ -118,6 +118,21 @@ def test_turn_1_is_corrected_and_the_later_turns_are_played_again(run, fight):
     verified(run)
 
 
+def test_an_order_changed_in_turn_1_does_not_meet_the_known_dice_of_turn_2(run, fight):
+    run("turn game")
+    play(run)
+    first = shown(run)["turns"]
+    told = run("undo game").out
+    run("undo game")
+    run("order game north -", stdin="Shade: face south")
+    for _ in range(2):
+        run("turn game")
+    again = shown(run)["turns"][2]
+    assert again["seed"] != first[2]["seed"]
+    assert again["proven"] and again["commitment"] in told
+    verified(run)
+
+
 def test_a_later_order_that_is_no_longer_legal_waits_until_it_is(run, fight):
     run(
         "order game gm -",

@@ -28,7 +28,11 @@ def choose_lot(book: Book, desk: Desk, seeds: Seeds, is_exposed: IsExposed) -> L
     """The coming turn's dice, with their words frozen."""
     turn, lot = desk.turn + 1, freeze_words(book, desk)
     if published := list(_published_with(book, turn, lot.seed)):
-        if any(_has_the_same_orders(book, desk, act) for act in published):
+        if any(
+            _has_the_same_past(book, turn, number)
+            and _has_the_same_orders(book, desk, book.act(number))
+            for number in published
+        ):
             return lot
     elif not is_exposed(commitment(lot.seed)):
         return lot
@@ -57,11 +61,16 @@ def other_commitments(book: Book, turn: int) -> list[str]:
     return [commitment(seed) for seed in dict.fromkeys(seeds) if seed != lot.seed]
 
 
-def _published_with(book: Book, turn: int, seed: str) -> Iterator[Act]:
+def _published_with(book: Book, turn: int, seed: str) -> Iterator[int]:
     for record in list(book.journal.all("turn", turn)):
-        act = book.act(record.number)
-        if act.amends is None and book.lot_before(turn, record.number).seed == seed:
-            yield act
+        number = record.number
+        if book.act(number).amends is None and book.lot_before(turn, number).seed == seed:
+            yield number
+
+
+def _has_the_same_past(book: Book, turn: int, published: int) -> bool:
+    """Whoever has changed an earlier turn's orders since did so knowing this turn's dice."""
+    return all(book.lot(t).seed == book.lot_before(t, published).seed for t in range(1, turn))
 
 
 def _has_the_same_orders(book: Book, desk: Desk, published: Act) -> bool:

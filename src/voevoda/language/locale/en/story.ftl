@@ -84,7 +84,7 @@ story-origin-default = default
 ## Episodes
 
 story-episode = The episode “{ $title }” is over. { $verdict }.
-story-spare-announced = Replayed with the same orders, it keeps its dice. If any order differs, it takes new words and a spare seed, whose hash is { $hash }.
+story-spare-announced = Replayed with the same orders, it keeps its dice. If any order differs, in it or before it, it takes new words and a spare seed, whose hash is { $hash }.
 story-spare-commitment = Hash of the spare seed of turn { $turn }: { $hash }
 story-seed-spare = The orders changed after the undo, so the turn took the spare seed that was announced then.
 story-seed-kept = The GM corrected this turn and kept its dice, which were already known. They are unproven.
