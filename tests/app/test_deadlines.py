@@ -51,11 +51,9 @@ def test_a_deadline_waits_for_forum_dice(gm, is_said):
 def test_a_deadline_goes_on_after_the_assistants_results(table):
     gm = table.gm.start(example("realm") | {"house_rules": {"battle": "live"}})
     while not gm.board["backstage"]["waiting"]:
-        gm.act("/turn", draft=False, bot="default")
-    gm.act("/undo")
-    turn = gm.board["last_turn"] + 1
-    gm.put("/deadline", at=1, **PUBLISH)
-    eventually(lambda: gm.board["backstage"]["waiting"] or gm.board["last_turn"] == turn)
+        turn = gm.board["last_turn"] + 1
+        gm.put("/deadline", at=1, **PUBLISH)
+        eventually(lambda t=turn: gm.board["backstage"]["waiting"] or gm.board["last_turn"] == t)
     assistant = gm.invite(role="assistant")
     awaited = [form["filled"] for form in assistant.get("/entries")["forms"] if form["awaited"]]
     assert awaited

@@ -48,7 +48,7 @@ def test_a_sheet_with_a_column_of_sides_fills_each_side(screens, table):
 
 def test_a_side_that_the_scenario_lacks_is_added(screens, table):
     page = at_the_norths_units(screens, table)
-    bring(page, as_xlsx([*ARMIES, ["Орда", "Нукеры", "всадники", "0;4", "север"]]))
+    bring(page, as_xlsx([*ARMIES, ["Орда", "Нукеры", "всадники", "0;5", "север"]]))
     expect(page.locator(".toast")).to_contain_text("Орда. Rows read: 1.")
     assert sides_of(page, table)["Нукеры"] == "Орда"
 

@@ -264,7 +264,7 @@ def test_a_stored_battle_that_was_over_runs_again(tmp_path, monkeypatch, capsys)
     north, officers = {"a": unit(0, strength=20)}, {"ivan": {"unit": "a"}}
     run("new game -", scenario(north, {"b": unit(1)}, officers=officers, language="en"))
     run(
-        "turn game --dice -",
+        "turn game --no-orders --dice -",
         {"a.initiative": [1], "b.initiative": [10], "b.damage.a": [10, 4, 10, 4]},
     )
     assert shown()["winner"] == "south"
