@@ -117,7 +117,7 @@ def test_a_stored_photo_that_is_cut_short_still_gives_a_map(format_1, tmp_path):
 
 def test_a_map_does_not_tell_where_its_photo_was_taken():
     exif = Image.Exif()
-    exif.get_ifd(0x8825)[1] = "N"
+    exif[0x8825] = {1: "N"}
     Image.new("RGB", (40, 20)).save(photo := io.BytesIO(), "jpeg", exif=exif)
     assert 0x8825 in Image.open(photo).getexif()
     kept = read_picture({"map.jpg": photo.getvalue()}, "map.jpg")
