@@ -19,6 +19,7 @@ from typing import Any
 from voevoda.app import deadlines
 from voevoda.app.deadline import Terms
 from voevoda.campaign import keeping
+from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump
@@ -169,7 +170,7 @@ def store_games(system: str, folder: Path) -> dict[str, Any]:
 def store_campaign(folder: Path) -> dict[str, Any]:
     """The bundled war, with a battle and its episode written back and another under way."""
     typed = {name[0]: read(text) for name, text in campaign_example("ru").items()}
-    with keeping.found_example(folder / "war.ledger", "ru") as ledger:
+    with Ledger.create(folder / "war.ledger", typed["c"]) as ledger:
         keeping.enter(ledger, [*typed["1"], {"player": SEAT, "side": "duchy", "commands": "host"}])
         keeping.start_battle(ledger, folder / "ford.voevoda", typed["2"])
         keeping.start_battle(ledger, folder / "champions.voevoda", typed["3"])

@@ -326,6 +326,19 @@ def test_an_episode_undone_in_its_battle_is_put_back(war):
     assert out_of_date(war) == []
 
 
+def test_an_episode_replayed_to_another_end_replaces_its_entry(war):
+    kill_rogvold(war)
+    sync(war)
+    with game_of(war, "champions") as duel:
+        while duel.desk.since:
+            duel.undo()
+        duel.enter({"result": "barons"})
+    assert sync(war).warnings == []
+    with game_of(war, "ford") as game:
+        assert result(game)["state"]["leaders"]["rogvold"]["status"] not in ("out", "dead")
+        assert [event["kind"] for event in result(game)["events"]].count("episode_ended") == 1
+
+
 def test_an_edit_does_not_bring_back_the_spoils_of_an_undone_result(war):
     win(war, "duchy")
     sync(war)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support import data, refused
 from voevoda.campaign import keeping
+from voevoda.campaign.ledger import Ledger
 from voevoda.files.examples import campaign_example
 from voevoda.referee.game import Game
 
@@ -10,7 +11,9 @@ FORD = "правила: clash\nназвание: Брод\nстороны: {duch
 
 @pytest.fixture
 def ledger(tmp_path):
-    with keeping.found_example(tmp_path / "ledger", "en") as ledger:
+    with Ledger.create(
+        tmp_path / "ledger", data(campaign_example("en")["campaign.yaml"])
+    ) as ledger:
         keeping.enter(ledger, data(campaign_example("en")["1-march.yaml"]))
         yield ledger
 

@@ -11,6 +11,7 @@ from tests.support import data, play
 from tests.trust.fuzzing import ODD_VALUES, cases, is_accepted, places, spoilt_data
 from voevoda.campaign import keeping
 from voevoda.campaign.books import Books
+from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.syncing import sync
 from voevoda.campaign.view import view_of
 from voevoda.core.faults import Refusal
@@ -149,7 +150,9 @@ def test_fuzz_a_ledger(tmp_path):
                 campaign_post(*view_of(ledger, "gm"), "ru")
 
     random, entries = Random(1), data(LEDGER_ENTRIES)
-    with keeping.found_example(tmp_path / "ledger", "en") as ledger:
+    with Ledger.create(
+        tmp_path / "ledger", data(campaign_example("en")["campaign.yaml"])
+    ) as ledger:
         typed = {name[0]: data(text) for name, text in campaign_example("en").items()}
         keeping.enter(ledger, typed["1"][1])
         for name, scenario in (("ford", typed["2"]), ("champions", typed["3"])):

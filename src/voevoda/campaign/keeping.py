@@ -15,14 +15,6 @@ from voevoda.campaign.syncing import Synced, out_of_date, sync
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.files.attachments import Attachments
-from voevoda.files.examples import campaign_example
-from voevoda.files.yaml import parse_yaml
-
-
-def found_example(path: str | Path, language: str) -> Ledger:
-    """A new ledger of the bundled campaign."""
-    name = "campaign.yaml"
-    return Ledger.create(path, parse_yaml(campaign_example(language)[name], name).data)
 
 
 def enter(ledger: Ledger, entries: Any) -> Synced:

@@ -131,8 +131,11 @@ def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> l
     by_hand = [warning(Msg("campaign-fault-episode-by-hand", name=id_, file=host.file))]
     try:
         with Game.open(ledger.folder / host.file) as game, game.atomically():
+            has_another_end = episode.result not in (None, result)
+            if has_another_end and game.identity == host.game and _is_last_step(game, id_):
+                game.undo()
             if game.identity != host.game or id_ in _episodes_in(game):
-                return [] if episode.result in (None, result) else by_hand
+                return by_hand if has_another_end else []
             if game.is_over:
                 return by_hand
             entries: list[Any] = [
@@ -150,6 +153,13 @@ def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> l
             return game.enter(entry)
     except Refusal as refusal:
         return [*by_hand, *(warning(fault.message) for fault in refusal.faults)]
+
+
+def _is_last_step(game: Game, episode: str) -> bool:
+    with game.reading() as book:
+        last = book.desk().last_act
+        events = [] if last is None else book.events(book.act(last))
+    return any(isinstance(event, EpisodeEnded) and event.episode == episode for event in events)
 
 
 def _episodes_in(game: Game) -> set[str]:
