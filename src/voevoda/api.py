@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 from voevoda.app import bots, reports, scenarios, turns
+from voevoda.app import dice as forum_dice
 from voevoda.app import entries as gm_entries
 from voevoda.app import odds as asking
 from voevoda.app import orders as hand_ins
@@ -12,7 +13,8 @@ from voevoda.app.games import OpenGame
 from voevoda.app.verifying import verify_report
 from voevoda.core.dice.notation import read_expression
 from voevoda.core.dice.sampled import Sampled
-from voevoda.core.faults import Fault, Refusal, unknown
+from voevoda.core.faults import Fault, Refusal, unknown, warning
+from voevoda.core.messages import Msg
 from voevoda.files.examples import example_text
 from voevoda.files.source import Source
 from voevoda.files.yaml import parse_yaml, read_yaml
@@ -47,9 +49,10 @@ class Game:
         """Every change is then written to the file at once."""
         return cls(OpenGame.open(path))
 
-    def save_as(self, path: Path | str) -> None:
+    def save_as(self, path: Path | str) -> list[str]:
         """Write a copy to a new file, never over an old one."""
         self._game.save_as(path)
+        return self._worded([])
 
     def __enter__(self) -> Self:
         return self
@@ -85,14 +88,17 @@ class Game:
             without_orders=no_orders,
             keep_dice=keep_dice or None,
         )
-        return self._worded(done.warnings)
+        asked = forum_dice.question(self._game)
+        waits = [warning(Msg("fault-waits-for-dice", question=asked))] if asked else []
+        return self._worded([*done.warnings, *waits])
 
     def undo(self, why: str = "") -> list[str]:
         return self._worded(turns.undo(self._game, why).warnings)
 
-    def finish(self) -> None:
+    def finish(self) -> list[str]:
         """End the game and publish its seeds, as `voevoda close` does."""
         turns.close(self._game)
+        return self._worded([])
 
     def report(self, viewer: str = "public") -> dict[str, Any]:
         """What `voevoda show --format json` prints."""

@@ -12,6 +12,9 @@ from tests.app.battles import TWO_UNITS
 from tests.support import data, example
 from tests.web.tables import eventually, in_thread
 from voevoda import api
+from voevoda.app.games import OpenGame
+from voevoda.app.restoring import restore
+from voevoda.app.settings import settings_of
 from voevoda.app.table.table import Table
 from voevoda.web.server.ticking import Ticker
 
@@ -173,3 +176,17 @@ def test_a_clock_before_1970_has_closed(table):
 def test_the_recipe_for_a_server_keeps_standard_error():
     for page in Path(__file__).parents[2].glob("docs/**/web.md"):
         assert "StandardError=journal" in page.read_text("utf-8")
+
+
+def test_a_deadline_that_passed_while_the_file_was_damaged_does_not_fire(tmp_path, shift_clock):
+    with in_thread(tmp_path) as table:
+        gm = table.gm.start(data(TWO_UNITS))
+        gm.put("/deadline", at=time.time() + 20, **PUBLISH)
+    (tmp_path / gm.game).write_bytes(b"")
+    ticker = Ticker(Table(tmp_path), None, "en")  # it has no bots, and must need none
+    shift_clock(30)
+    asyncio.run(ticker.tick())
+    restore(tmp_path / gm.game)
+    asyncio.run(ticker.tick())
+    with OpenGame.open(tmp_path / gm.game) as game:
+        assert (game.turn, settings_of(game.referee).deadline.missed) == (0, True)

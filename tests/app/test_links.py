@@ -101,3 +101,13 @@ def test_a_format_1_table_keeps_its_links_and_deadlines(tmp_path):
         north, namesake, gm = (Visitor(table.gm.url, token, "game") for token in "abc")
         assert (north.board["due"]["at"], status(namesake)) == (4e9, 401)
         assert gm.board["backstage"]["deadline"]["every_hours"] == 24
+
+
+def test_a_link_does_not_pass_to_a_namesake_in_an_older_copy(table):
+    gm = table.gm.start(data(TWO_UNITS))
+    older = (table.folder / gm.game).read_bytes()
+    gm.act("/entries", entry=NAMESAKE)
+    old = gm.invite("Вася")
+    (table.folder / gm.game).write_bytes(older)
+    gm.act("/entries", entry={"player": "Вася", "side": "north"})
+    assert status(old) == 403

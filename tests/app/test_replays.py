@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.battles import faces, play, shown
-from tests.support import example
+from tests.app.battles import TWO_UNITS, faces, play, shown
+from tests.support import data, example
 from voevoda import api
 
 
@@ -150,12 +150,78 @@ def test_a_later_order_that_is_no_longer_legal_waits_until_it_is(run, fight):
     assert {o["actor"]: o["order"] for o in shown(run)["orders"]}["aid"] == {"move": [0, 1]}
 
 
-@pytest.mark.parametrize("undos", [1, 2])
-def test_a_story_is_not_published_over_another_outcome_but_is_offered_back(run, fight, undos):
+@pytest.mark.parametrize("system", api.systems())
+def test_an_undone_turn_keeps_the_bots_orders(system):
+    with api.Game.start(example(system) | {"turns": []}) as game:
+        game.turn(bot="default")
+        first = game.report("gm")
+        game.undo()
+        game.turn()
+        assert [game.report("gm")[key] for key in ("state", "rolls")] == [
+            first["state"],
+            first["rolls"],
+        ]
+
+
+def test_one_undo_opens_a_turn_that_was_published_from_drafts(table):
+    gm = table.gm.start(data(TWO_UNITS))
+    north = gm.invite("north")
+    north.post("/orders", turn=1, text="Reds: attack Blues")
+    gm.act("/turn")
+    gm.post("/orders", seat="south", turn=1, text="Blues: attack Reds")
+    gm.act("/turn")
+    gm.act("/publish", text="")
+    gm.act("/undo")
+    north.post("/orders", turn=1, text="Reds: hold", word="heron")
+    gm.act("/turn", draft=False)
+    export = gm.get("/export", **{"as": "gm"})
+    assert export["turns"][1]["words"] == {"north": "heron"}
+    assert "blues.attack" in dict(faces(export, 1))
+
+
+def test_entries_undone_on_the_way_back_are_made_again(run, fight):
+    aid = "{bring_in: aid, side: north, unit: {template: infantry, at: [%s], facing: s}}"
+    run("turn game")
+    run("order game gm -", stdin=aid % "5, 5")
+    run("undo game")  # a slip, which is not to come back
+    run("order game gm -", stdin=aid % "0, 0")
+    run("edit game units.reds.hp=7 --why rain")
+    run("order game north -", stdin="aid: {move: [0, 1]}")
+    run("turn game")
+    first = shown(run)["state"]
+    for _ in range(4):
+        run("undo game")
+    assert "voevoda redo game" in run("turn game").err
+    assert "rain" in run("redo game").out
+    assert "No undone entry" in run("redo game", status=2).err
+    assert "redo" not in run("turn game").err
+    assert shown(run)["state"] == first
+
+
+def test_an_undone_entry_that_is_no_longer_legal_is_left_out(run, fight):
+    aid = "{bring_in: %s, side: north, unit: {template: infantry, at: [%s], facing: s}}"
+    run("order game gm -", stdin=f"[{aid % ('a', '0, 0')}, {aid % ('b', '5, 5')}]")
+    run("undo game")
+    run("order game gm -", stdin=aid % ("c", "0, 0"))
+    assert "can't be made again" in run("redo game").err
+    assert shown(run)["state"]["units"].keys() & {"a", "b", "c"} == {"b", "c"}
+
+
+def test_a_game_in_memory_exposes_the_seed_of_its_saved_copy(tmp_path):
+    with api.Game.start(TWO_UNITS) as game:
+        game.save_as(tmp_path / "saved")
+        game.turn(bot="default")
+        seed = game.report()["turns"][1]["seed"]
+    with api.Game.open(tmp_path / "saved") as saved:
+        saved.turn(bot="random")
+        turn = saved.report()["turns"][1]
+    assert turn["seed"] != seed and not turn["proven"]
+
+
+def test_a_story_is_not_published_over_another_outcome_but_is_offered_back(run, fight):
     run("turn game --draft")
     run("publish game --narration -", stdin="The Reds strike.")
-    for _ in range(undos):
-        run("undo game")
+    run("undo game")
     replayed = play(run, "Reds: hold")
     assert "The Reds strike" not in replayed.out and "--earlier" in replayed.err
     run("narrate game --earlier")
@@ -163,10 +229,11 @@ def test_a_story_is_not_published_over_another_outcome_but_is_offered_back(run, 
 
 
 def test_a_story_outlives_two_undos(run, fight):
-    run("turn game --draft")
+    run("turn game")
+    play(run, flags="--draft")
     run("publish game --narration -", stdin="The Reds strike.")
-    run("undo game")
-    run("undo game")
+    for command in ("undo", "undo", "turn"):
+        run(f"{command} game")
     assert "The Reds strike." in run("turn game").out
 
 

@@ -122,10 +122,78 @@ def test_a_new_game_of_the_same_name_leaves_the_old_ones_backup(run, fight, befo
     fight.unlink()
     run("new game battle.yaml")
     fight.unlink()
-    assert "before the first turn" in run("restore game").out
-    earlier = next(line for line in run("backups").out.splitlines() if "earlier" in line)
-    run("restore game --backup", earlier.strip(" │|").split()[-1])
+    said = run("restore game").out
+    assert "before the first turn" in said and "Another game" in said
+    other = next(line for line in run("backups").out.splitlines() if "is gone" in line)
+    run("restore game --backup", other.strip(" │|").split()[-1])
     assert shown(run) == before
+    fight.unlink()
+    run("restore game")
+    assert shown(run) == before
+
+
+def test_a_backup_follows_its_renamed_game(run, fight):
+    fight.rename("other")
+    run("turn other")
+    assert "is gone" not in run("backups").out
+    Path("other").rename(fight)
+    after = shown(run)
+    fight.unlink()
+    run("restore game")
+    assert shown(run) == after
+
+
+def test_namesakes_in_a_shared_second_folder_are_not_guessed_between(run, fight):
+    for folder in ("stick", "a", "b"):
+        Path(folder).mkdir()
+    for folder in "ab":
+        run(f"new {folder}/game battle.yaml")
+        run(f"backups {folder} --second stick")
+    shutil.rmtree("a")
+    assert "Several games" in run("restore a/game --from stick", status=2).err
+
+
+def test_a_second_folder_that_lags_is_told_of(run, fight):
+    Path("stick").mkdir()
+    run("backups --second stick")
+    Path("stick").rename("pocket")
+    run("turn game")
+    fight.unlink()
+    shutil.rmtree(".voevoda")
+    said = run("restore game --from pocket")
+    assert "had gone further" in said.err and "no second folder" in said.out
+    run("turn game")
+    assert not shown(run)["turns"][1]["proven"]
+
+
+def test_a_deleted_game_does_not_evict_its_namesake_from_the_table(table):
+    old = table.gm.start(data(TWO_UNITS))
+    old_link = old.invite("north")
+    (table.folder / old.game).unlink()
+    new = table.gm.start(data(TWO_UNITS))
+    assert new.game != old.game
+    (table.folder / new.game).rename(table.folder / old.game)
+    new_link = old.invite("north")
+
+    def deleted():
+        return [v for v in table.gm.get("/backups")["versions"] if v["state"] == "deleted"]
+
+    eventually(lambda: len(deleted()) == 1)
+    table.gm.post("/backups/restore", name=old.game, version=deleted()[0]["id"])
+    eventually(lambda: old_link.at(None).get("/me")["game"] != old.game)
+    assert old_link.at(old_link.at(None).get("/me")["game"]).board["last_turn"] == 0
+    assert (new_link.board["last_turn"], deleted()) == (0, [])
+
+
+def test_a_player_cannot_play_on_from_an_older_copy(table):
+    gm = table.gm.start(data(TWO_UNITS))
+    north, older = gm.invite("north"), (table.folder / gm.game).read_bytes()
+    gm.act("/turn", bot="default", draft=False)
+    (table.folder / gm.game).write_bytes(older)
+    eventually(lambda: table.gm.get("/backups/troubles"))
+    assert north.refused("/orders", turn=1, text="Reds: hold") == (409, "web-fault-older-copy")
+    table.gm.post("/backups/restore", name=gm.game)
+    north.post("/orders", turn=2, text="Reds: hold")
 
 
 def test_a_ledger_and_its_battle_come_back(run):

@@ -88,11 +88,11 @@ def test_the_same_seed_gives_the_same_game(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_undo_restores_the_state_and_gives_the_same_turn_again(system):
     game = play(unscripted(system))
-    before = result(game)["state"]
+    before = game.position.state
     game.turn(bot=default_bot)
     first = result(game)
     game.undo()
-    assert result(game)["state"] == before
+    assert game.position.state == before
     game.turn(bot=default_bot)
     assert (result(game)["state"], result(game)["rolls"]) == (first["state"], first["rolls"])
 

@@ -83,7 +83,8 @@ def test_a_battle_tells_its_story_and_plays_on(facts):
         assert played["commitment"] == then["next_commitment"]
         assert list(played["words"].values()) == ["вперёд"]
         game.undo()
-        assert game.desk.orders == handed_in
+        for side, orders in handed_in.items():
+            assert orders.items() <= game.desk.orders[side].items()  # the bot's have joined them
         assert verify_game(play_turns(game, 2)).failures == []
         while game.desk.last_act is not None:  # every old position opens too
             game.undo()

@@ -98,3 +98,15 @@ def test_the_ledger_is_not_offered_inside_a_factions_post(screens, table):
     )
     unfold(page, "(secret)")
     expect(page.get_by_text("it holds every faction's secrets")).to_be_visible()
+
+
+def test_undone_entries_are_offered_back(screens, table):
+    gm = table.gm.start(data(TWO_UNITS))
+    gm.act("/edit", values={"units.reds.hp": 7}, why="Ливень")
+    gm.act("/undo")
+    page = at_game(screens, gm, locale="ru-RU")
+    unfold(page, "Отменённые записи")
+    expect(page.locator(".fold", has_text="Отменённые записи")).to_contain_text("Ливень")
+    press(page, "Повторить их")
+    expect(page.get_by_text("Отменённые записи")).to_have_count(0)
+    assert gm.get("/state")["units"]["reds"]["hp"] == 7

@@ -30,7 +30,8 @@ def back_up(journal: Journal, *, has_changed: bool = True) -> list[Fault]:
         salt = journal.salt
     with suppress(OSError):  # it is told of below
         make_hidden(path.parent, "backups")
-    _note_seeds(journal, path.parent)
+    note_seeds(journal, path.parent)
+    _follow_rename(journal, path, salt)
     for folder in backup_folders(path.parent):
         copy = backups.current_path(folder, path.name, salt)
         try:
@@ -66,9 +67,10 @@ def catch_up(journal: Journal) -> list[Fault]:
     path = Path(journal.name or "")
     with suppress(Refusal, OSError):
         with journal.transaction(write=False):
-            copy = backups.current_path(backup_folder(path.parent), path.name, journal.salt)
-        if copy.exists():
-            _note_seeds(journal, path.parent)
+            salt = journal.salt
+        _follow_rename(journal, path, salt)
+        if (copy := backups.current_path(backup_folder(path.parent), path.name, salt)).exists():
+            note_seeds(journal, path.parent)
             if not backups.catch_up(journal, copy):
                 return [replace(warning(Msg("backup-behind")), file=journal.name)]
     return []
@@ -79,10 +81,41 @@ def has_backup(path: Path) -> bool:
     return any(backup.name == path.name for listed in found for backup in listed)
 
 
-def _note_seeds(journal: Journal, games: Path) -> None:
+def key_at(path: Path) -> str | None:
+    """That of the file's backups. None if it is gone or can't be read."""
+    with (
+        suppress(Refusal, OSError),
+        closing(Journal.open(path, None)) as journal,
+        journal.transaction(write=False),
+    ):
+        return backups.key_of(journal.salt)
+    return None
+
+
+def has_lost_its_file(games: Path, backup: backups.Backup) -> bool:
+    """Whether nothing has its name now, or another game has."""
+    path = games / backup.name
+    return not path.exists() or key_at(path) not in (None, backup.key)
+
+
+def note_seeds(journal: Journal, games: Path) -> None:
     with journal.transaction(write=False):
         if journal.last("lot") is not None:  # a ledger has no dice
             published_seeds.note(Book(journal), games)
+
+
+def _follow_rename(journal: Journal, path: Path, salt: bytes) -> None:
+    """Left under the old name, a backup would go stale, and pass for a deleted game's."""
+    games, key = path.parent, backups.key_of(salt)
+    if backups.current_path(backup_folder(games), path.name, salt).exists():
+        return
+    for old in backups.backups_in(backup_folder(games)):
+        with suppress(Refusal, OSError):
+            is_orphan = old.key == key and old.is_current and has_lost_its_file(games, old)
+            if is_orphan and backups.is_part_of(journal, old.path):
+                for folder in backup_folders(games):
+                    (folder / old.path.name).rename(backups.current_path(folder, path.name, salt))
+                return
 
 
 def _prune(games: Path, folder: Path) -> None:

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from voevoda.app import deadlines, dice, turns
+from voevoda.app import deadlines, dice, entries, turns
 from voevoda.app.deadline import Deadline
 from voevoda.app.deadlines import Due
 from voevoda.app.games import OpenGame
-from voevoda.app.settings import has_forum_dice
 from voevoda.app.table.links import Role
 from voevoda.core.messages import Msg
 from voevoda.core.system import AnySystem, Names
@@ -66,6 +65,7 @@ class Backstage:
     is_replay: bool = False  # the coming turn was published, and undone
     keeps_dice: bool = False
     earlier_narration: str = ""  # of an undone version of the turn
+    undone_entries: str = ""  # HTML
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         deadlines.due(game),
         _can_hold(account, statuses),
         is_now and _can_amend(account, desk),
-        _backstage(opened, role, write),
+        _backstage(opened, role, write, language),
     )
 
 
@@ -159,7 +159,7 @@ def _can_amend(account: Account, desk: Desk) -> bool:
     return any(account.system.amendment_blanks(account.view, account.viewer, ""))
 
 
-def _backstage(opened: OpenGame, role: Role, write: Writer) -> Backstage | None:
+def _backstage(opened: OpenGame, role: Role, write: Writer, language: str) -> Backstage | None:
     if role not in ("gm", "assistant"):
         return None
     game, question = opened.referee, dice.question(opened)
@@ -178,9 +178,10 @@ def _backstage(opened: OpenGame, role: Role, write: Writer) -> Backstage | None:
         viewers=tuple(_who(viewer, names, write) for viewer in viewers),
         owing=tuple(write(names[seat]) for seat in game.owing()),
         has_no_orders=game.has_no_orders,
-        forum_dice=has_forum_dice(game),
+        forum_dice=dice.is_rolled_elsewhere(opened),
         entered_dice=tuple(Rolled(r.name, write(r.what), r.faces) for r in dice.entered(opened)),
         is_replay=is_replay(game.book, desk),
         keeps_dice=desk.keeps_dice,
         earlier_narration=turns.offered_narration(opened),
+        undone_entries=fragment(list(write.blocks(entries.undone(opened, language))), top=3),
     )

@@ -37,7 +37,12 @@ def think(game: OpenGame, bots: Sequence[str], others: str | None = None) -> Bot
     lineup = read_lineup(bots, position, others)
     if not lineup.names or desk.wait is not None or desk.closed or position.outcome is not None:
         return None
-    filled = with_bots(position, desk.orders, seed, lineup)
+    typed = {side: dict(orders) for side, orders in desk.orders.items()}
+    for side, actors in desk.bot_ordered.items():
+        for actor in actors:
+            if lineup.name_for(side, actor):
+                typed.get(side, {}).pop(actor, None)
+    filled = with_bots(position, typed, seed, lineup)
     return BotOrders(lineup, desk.position, desk.orders, filled)
 
 

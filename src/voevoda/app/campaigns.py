@@ -78,7 +78,7 @@ class Campaign:
         return {key: books[key] for key in _EDITABLE}
 
     def out_of_date(self) -> list[Fault]:
-        return out_of_date(self._ledger)
+        return [*backups.catch_up(self._ledger.journal), *out_of_date(self._ledger)]
 
     def enter(self, entries: Any) -> Written:
         return self._change(lambda ledger: keeping.enter(ledger, entries))

@@ -8,7 +8,7 @@ from math import inf
 from voevoda.app import deadlines
 from voevoda.app.deadline import Deadline, Terms
 from voevoda.app.games import OpenGame
-from voevoda.app.settings import change_settings, has_forum_dice
+from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.turns import ByActor, Due
 from voevoda.core.viewers import GM
 from voevoda.referee.game import Game
@@ -51,8 +51,8 @@ def has_passed(game: OpenGame) -> bool:
 def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> Errand | None:
     """A bot's next errand. With none left and nobody to wait for, end the turn as the GM chose.
 
-    The table has taken orders since `open_since`. What a bot was `asked` for and did not give is
-    left without an order.
+    Players have been able to hand in since `open_since`. What a bot was `asked` for and did not
+    give is left without an order.
     """
     with game.changing() as referee:
         deadline, now = deadlines.coming(referee), time.time()
@@ -78,7 +78,7 @@ def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> E
         if not deadline.waits_for(owed, now):
             change_settings(referee, deadline=deadline.changed(done=True))
             if deadline.then != "leave" and (asked or not referee.has_no_orders):
-                referee.turn(draft=deadline.then == "draft", ask=has_forum_dice(referee))
+                referee.turn(draft=deadline.then == "draft", ask=_leaves_dice_to_the_gm(referee))
     return None
 
 
@@ -119,3 +119,14 @@ def _has_its_live_results(game: Game) -> bool:
     if desk.wait in (None, desk.last_act) or game.dice_wanted:
         return False
     return not any(position.system.awaited_entries(position.view(GM)))
+
+
+def _leaves_dice_to_the_gm(game: Game) -> bool:
+    """If he has not said who rolls, whether he gave every die of the last turn that had any."""
+    if (said := settings_of(game).forum_dice) is not None:
+        return said
+    with game.reading() as book:
+        for turn in range(book.desk().turn, 0, -1):
+            if rolls := book.act(book.desk(turn).played).rolls:
+                return all(roll.supplied == len(roll.faces) for roll in rolls)
+    return False

@@ -6,11 +6,13 @@ from typing import Any
 
 from voevoda.app.errors import forbidden
 from voevoda.app.games import OpenGame
-from voevoda.core.faults import Fault, Refusal
+from voevoda.core.faults import Fault, Refusal, illegal, warning
+from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.core.story import Line
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.game import Game
+from voevoda.referee.kept import undone_entries
 from voevoda.reports.story import tell
 
 
@@ -27,6 +29,37 @@ def enter(game: OpenGame, entries: Any, language: str) -> Entered:
 
 def edit(game: OpenGame, values: Mapping[str, Any], why: str, language: str) -> Entered:
     return _told(game, lambda referee: referee.edit(values, why), language)
+
+
+def undone(game: OpenGame, language: str) -> list[Line]:
+    """What came of the undone entries and edits that `redo` would make again."""
+    lines: list[Line] = []
+    with game.reading() as referee:
+        book = referee.book
+        for act in undone_entries(book, referee.desk):
+            then = book.position(act.position)
+            lines += tell(then.system, book.events(act), then.names, language)
+    return lines
+
+
+def redo(game: OpenGame, language: str) -> Entered:
+    """One that is no longer legal is left out, with its faults as warnings."""
+
+    def again(referee: Game) -> list[Fault]:
+        if not (acts := undone_entries(referee.book, referee.desk)):
+            raise Refusal(illegal(Msg("fault-nothing-to-redo")))
+        warnings: list[Fault] = []
+        for act in acts:
+            try:
+                warnings += (
+                    referee.enter(act.typed) if act.kind == "entry" else referee.edit(**act.typed)
+                )
+            except Refusal as refusal:
+                cause = refusal.faults[0].message
+                warnings.append(warning(Msg("fault-not-redone", cause=cause)))
+        return warnings
+
+    return _told(game, again, language)
 
 
 def editable(game: OpenGame) -> Any:

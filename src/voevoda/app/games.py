@@ -15,7 +15,8 @@ from voevoda.referee.game import Game
 from voevoda.storage.copies import copy_of
 from voevoda.storage.database import is_database
 
-_RESTORABLE = ("fault-game-damaged", "fault-file-missing", "fault-not-a-game", "fault-not-a-ledger")
+_NOT_OURS = ("fault-not-a-game", "fault-not-a-ledger")
+_RESTORABLE = ("fault-game-damaged", "fault-file-missing", *_NOT_OURS)
 
 
 class OpenGame:
@@ -25,9 +26,13 @@ class OpenGame:
         self.referee = referee
         self.backup_warnings: list[Fault] = []
         self._is_changing = False
+        self._folder: Path | None = None
         if (name := referee.book.journal.name) is not None:
-            games = Path(name).parent
-            referee.is_exposed = partial(published_seeds.is_exposed, referee.book, games)
+            self._keep_in(Path(name).parent)
+
+    def _keep_in(self, games: Path) -> None:
+        self._folder = games
+        self.referee.is_exposed = partial(published_seeds.is_exposed, self.referee.book, games)
 
     @classmethod
     def open(cls, path: str | Path) -> Self:
@@ -43,6 +48,8 @@ class OpenGame:
         """Write a new game file, never over an old one."""
         self.referee.save_as(path)
         self.backup_warnings += backups.back_up_file(Path(path))
+        if self._folder is None:  # it shares its seed with that file from now on
+            self._keep_in(Path(path).parent)
 
     def catch_up_backup(self) -> None:
         self.backup_warnings += backups.catch_up(self.referee.book.journal)
@@ -74,6 +81,8 @@ class OpenGame:
             self._is_changing = not is_outer
         if is_outer and has_changed:
             self.backup_warnings = backups.back_up(journal)
+            if journal.name is None and self._folder is not None:
+                backups.note_seeds(journal, self._folder)
 
     def check(self) -> None:
         """Refuse a file that is damaged anywhere, even where nobody is reading."""
@@ -125,5 +134,7 @@ def offering_restore(name: str) -> Iterator[None]:
         first, *others = refusal.faults
         is_lost = first.message.key in _RESTORABLE and first.file in (name, str(Path(name)))
         if is_lost and backups.has_backup(Path(name)):
+            if first.message.key in _NOT_OURS and backups.key_at(Path(name)) is None:
+                first = replace(first, message=Msg("fault-game-damaged"))
             raise Refusal(replace(first, hint=Msg("backup-offer", file=name)), *others) from None
         raise

@@ -22,6 +22,7 @@ _DIGEST_BYTES = 16
 def check_output(name: str, *, is_draft: bool = False) -> None:
     """Refuse now what `write_output` would, before a turn is resolved for nothing."""
     path = Path(name)
+    is_draft = is_draft or _is_yaml(name)
     try:
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, "")
@@ -41,7 +42,7 @@ def check_output(name: str, *, is_draft: bool = False) -> None:
 def write_output(name: str, content: bytes, *, is_draft: bool = False) -> None:
     """A draft, such as a scenario or orders, is the GM's own from the moment it is written."""
     check_output(name, is_draft=is_draft)
-    if not is_draft:
+    if not (is_draft or _is_yaml(name)):
         _remember(content)  # first, so that a crash leaves no output that can't be replaced
     write_file(name, content)
 
@@ -63,6 +64,10 @@ def write_packet(folder: Path, files: Mapping[str, bytes]) -> None:
         raise system_refusal(str(folder), error) from None
     for name, content in files.items():
         write_output(str(folder / name), content)
+
+
+def _is_yaml(name: str) -> bool:
+    return Path(name).suffix.lower() in (".yaml", ".yml")
 
 
 def _is_ours(path: Path) -> bool:

@@ -35,6 +35,12 @@ def is_known_here(book: Book, games: Path) -> bool:
     return _lists(book, games)[0].exists()
 
 
+def went_further(book: Book, games: Path) -> bool:
+    """Whether a turn was published after this journal's last record."""
+    last = book.journal.last_number()
+    return any(int(number) > last for path in _lists(book, games) for _, number, _ in _read(path))
+
+
 def note(book: Book, games: Path) -> None:
     """Add what the game has published since the last call."""
     for path in _lists(book, games):

@@ -9,8 +9,15 @@ from pathlib import Path
 from typing import Literal
 
 from voevoda.app import published_seeds
-from voevoda.app.backups import back_up_file
-from voevoda.app.folders import backup_folder, backup_folders, make_hidden, set_second_folder
+from voevoda.app.backups import back_up_file, has_lost_its_file
+from voevoda.app.folders import (
+    backup_folder,
+    backup_folders,
+    hidden_folder,
+    make_hidden,
+    second_folder,
+    set_second_folder,
+)
 from voevoda.app.table.store import restore_links
 from voevoda.core.faults import Fault, Refusal, warning
 from voevoda.core.messages import Msg, Text
@@ -30,7 +37,7 @@ class Version:
     name: str
     changed: float
     standing: Text
-    # Of the backup: its file is there; is gone; or has since gone another way.
+    # Of the backup: its file is there; is gone, or another game's; or has since gone another way.
     state: Literal["current", "deleted", "earlier"]
 
 
@@ -44,12 +51,11 @@ class Restored:
 def versions(games: Path, source: Path | None = None) -> list[Version]:
     """The newest first. What is in several folders is listed once."""
     listed: dict[str, Version] = {}
-    found = _backups(games, source)
-    for backup in found:
+    for backup in _backups(games, source):
         if (id_ := _id_of(backup)) in listed:
             continue
         with suppress(Refusal, OSError), closing(Journal.open(backup.path, None)) as journal:
-            state = _version_state(games, backup, found)
+            state = _version_state(games, backup)
             listed[id_] = Version(id_, backup.name, backup.changed, _standing(journal), state)
     return sorted(listed.values(), key=lambda version: version.changed, reverse=True)
 
@@ -60,7 +66,8 @@ def restore(path: Path, version: str | None = None, source: Path | None = None) 
     Whatever had the name is kept aside.
     """
     is_sound, own = _is_sound(path), remains_of(path)
-    chosen = _chosen(path, own, version, _backups(path.parent, source))
+    listed = _backups(path.parent, source)
+    chosen = _chosen(path, own, version, listed)
     if not chosen and (version or not is_sound):
         raise file_refusal(str(path), Msg("backup-none"))
     for backup in chosen:
@@ -85,6 +92,13 @@ def restore(path: Path, version: str | None = None, source: Path | None = None) 
             if backup.is_current and not _is_sound(backup.path):
                 retire(backup.path)
     warnings += (w for w in back_up_file(path) if w.message.key != "backup-diverged")
+    for backup in chosen:
+        with suppress(OSError):
+            os.utime(backup.path)  # of the games that have had this name, it is now the last
+    if not version and len({b.key for b in listed if b.name == path.name}) > 1:
+        lines.append(Msg("backup-namesake"))
+    if source and second_folder(path.parent) is None:
+        lines.append(Msg("backup-no-second"))
     return Restored(lines, warnings, found.records[0].body.get("language"))
 
 
@@ -94,7 +108,9 @@ def choose_second_folder(games: Path, second: Path | None) -> list[Fault]:
         if second is not None:
             second = second.expanduser().absolute()
             next(second.iterdir(), None)
-            if second.samefile(games) or second.resolve() == backup_folder(games).resolve():
+            if second.samefile(games) or second.resolve().is_relative_to(
+                hidden_folder(games).resolve()
+            ):
                 raise file_refusal(str(second), Msg("backup-same-folder"))
         set_second_folder(games, second)
     except OSError as error:
@@ -117,12 +133,10 @@ def _id_of(backup: Backup) -> str:
     return key_of(backup.path.name.encode(errors="replace"))[:6]
 
 
-def _version_state(
-    games: Path, backup: Backup, found: Sequence[Backup]
-) -> Literal["current", "deleted", "earlier"]:
-    if backup.path.name != next(b for b in found if b.name == backup.name).path.name:
+def _version_state(games: Path, backup: Backup) -> Literal["current", "deleted", "earlier"]:
+    if not backup.is_current:
         return "earlier"
-    return "current" if is_database(games / backup.name) else "deleted"
+    return "deleted" if has_lost_its_file(games, backup) else "current"
 
 
 def _is_sound(path: Path) -> bool:
@@ -157,14 +171,19 @@ def _chosen(path: Path, own: Remains, version: str | None, found: Sequence[Backu
     named = [backup for backup in current if backup.name == path.name]
     kin = [backup for backup in (*named, *current) if own.salt and backup.key == key_of(own.salt)]
     best = next(iter(kin or named), None)  # its own, even if it has been renamed; else its name's
+    is_a_guess = best and not kin and best.path.parent != backup_folder(path.parent)
+    if is_a_guess and len({backup.key for backup in named}) > 1:  # other folders' games, perhaps
+        raise file_refusal(str(path), Msg("backup-several"))
     return [backup for backup in found if best and backup.path.name == best.path.name]
 
 
 def _doubt(journal: Journal, games: Path) -> list[Fault]:
     """The backup may lag behind what was published, and only the game's own computer can tell."""
     book = Book(journal)
-    if journal.last("lot") is None or published_seeds.is_known_here(book, games):
+    if journal.last("lot") is None:
         return []
+    if published_seeds.is_known_here(book, games):
+        return [warning(Msg("backup-lags"))] if published_seeds.went_further(book, games) else []
     published_seeds.distrust(book, games)
     return [warning(Msg("backup-unsure"))]
 

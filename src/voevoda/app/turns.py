@@ -12,7 +12,7 @@ from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import parse
 from voevoda.core.spelling import tidy
 from voevoda.referee.game import Game
-from voevoda.referee.kept import earlier_narration
+from voevoda.referee.kept import earlier_narration, undone_entries
 from voevoda.reports.post import undo_text
 
 if TYPE_CHECKING:
@@ -65,14 +65,14 @@ def resolve(
             referee.narrate(narration, coming_turn=True)
         ask = bool(settings_of(referee).forum_dice) if ask is None else ask
         warnings = referee.turn(orders=orders, ask=ask, draft=draft, keep_dice=keep_dice)
-        return Resolved([*warnings, *_narration_left_out(referee)], silent)
+        return Resolved([*warnings, *_left_out(game)], silent)
 
 
 def publish(game: OpenGame, narration: str | None = None, was: str | None = None) -> list[Fault]:
     """`was` is the stored narration that the GM began from."""
     with game.changing() as referee:
         _need_unchanged(referee, was)
-        return [*referee.publish(narration), *_narration_left_out(referee)]
+        return [*referee.publish(narration), *_left_out(game)]
 
 
 def narrate(game: OpenGame, text: str, was: str | None = None) -> int:
@@ -129,10 +129,14 @@ def _offered(game: Game) -> str:
         return "" if narration(game) else earlier_narration(book, turn)
 
 
-def _narration_left_out(game: Game) -> list[Fault]:
-    return (
-        [warning(Msg("fault-narration-kept"))] if game.desk.wait is None and _offered(game) else []
-    )
+def _left_out(game: OpenGame) -> list[Fault]:
+    """What an undo has kept, and only the GM can say whether it still fits."""
+    referee, needs, keys = game.referee, stage(game), []
+    if needs in ("orders", "draft") and _offered(referee):
+        keys.append("fault-narration-kept")
+    if needs in ("orders", "entries") and undone_entries(referee.book, referee.desk):
+        keys.append("fault-entries-kept")
+    return [warning(Msg(key)) for key in keys]
 
 
 def _need_unchanged(game: Game, was: str | None) -> None:

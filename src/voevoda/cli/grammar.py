@@ -126,6 +126,7 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
         ),
     ),
     "undo": ("turns", (GAME, WHY)),
+    "redo": ("turns", (GAME,)),
     "edit": ("turns", (GAME, *EDIT)),
     "close": ("games", (GAME,)),
     "restore": (

@@ -7,7 +7,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from voevoda.app.outputs import check_output, write_output
@@ -53,7 +52,7 @@ def check_report(game: "OpenGame", values: Namespace) -> None:
 
     reports.need_viewer(game, viewer_of(values))
     if values.output:
-        check_output(values.output, is_draft=_is_yaml(values.output))
+        check_output(values.output)
 
 
 @contextmanager
@@ -106,16 +105,12 @@ def deliver_text(
     if not output:
         print(text, end="")
     else:
-        save(terminal, output, text.encode(), is_draft=is_draft or _is_yaml(output))
+        save(terminal, output, text.encode(), is_draft=is_draft)
 
 
 def save(terminal: Terminal, name: str, content: bytes, *, is_draft: bool = False) -> None:
     write_output(name, content, is_draft=is_draft)
     terminal.hint(Msg("cli-written", file=name))
-
-
-def _is_yaml(name: str) -> bool:
-    return Path(name).suffix.lower() in (".yaml", ".yml")
 
 
 def _json_escape(found: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """What changes a game between turns: entries, edits, and amendments of the last turn."""
 
+import secrets
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -36,8 +37,9 @@ def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) ->
     stored, rolls = book.put_position(turn, after), tuple(dice.rolls)
     act = Act(kind, turn, book.desk_number(), stored, dump_events(events, dice), rolls, typed)
     desk = _with_act(book, desk, act)
+    holder = 1 + secrets.randbits(52)  # a record's number comes again in an older copy of the game
     seated = {
-        id_: desk.seated.get(id_, 0) if _is_still_seated(id_, position, after) else stored
+        id_: desk.seated.get(id_, 0) if _is_still_seated(id_, position, after) else holder
         for id_ in after.seats
     }
     return replace(desk, seated=seated)

@@ -202,6 +202,8 @@ class Game:
                 desk = desk.at_rest() if asked_again else desk
                 warnings += asked_again
             desk = replace(desk, orders=dump_orders(position.system, orders), draft=None)
+            others = {side: ids for side, ids in desk.bot_ordered.items() if side != viewer.side}
+            desk = replace(desk, bot_ordered=others)
             if (said := trial.word if word is None else word) is not None:
                 with faults_under("word"):
                     said = parse(Name, str(said))

@@ -1,4 +1,4 @@
-"""What outlives an undo or a change of the position: orders, words and narration."""
+"""What outlives an undo or a change of the position: orders, words, entries and narration."""
 
 from dataclasses import replace
 
@@ -41,6 +41,7 @@ def with_later_orders(book: Book, desk: Desk) -> tuple[Desk, list[Fault]]:
         orders=old.orders,
         set_aside=old.set_aside,
         bot_seats=old.bot_seats,
+        bot_ordered=old.bot_ordered,
         words=old.words,
         draft_narration=old.draft_narration,
     )
@@ -58,3 +59,27 @@ def earlier_narration(book: Book, turn: int, told: Act | None = None) -> str:
             is_alike = told is None or book.act(desk.last_act).events == told.events
             return text if is_alike else ""
     return ""
+
+
+def undone_entries(book: Book, desk: Desk) -> list[Act]:
+    """The coming turn's entries and edits that the last run of undos took back, oldest first.
+
+    Those that have been made again since are left out.
+    """
+    numbers, run_goes_on = list[int](), False
+    for undo in book.undos(desk.turn + 1):
+        if undo.kind == "turn":
+            run_goes_on = False
+        elif undo.kind in ("entry", "edit") and undo.desk is not None:
+            left = book.desk_at(undo.desk)
+            before = book.act(left.last_act or 0).desk_before or 0
+            batch = [number for number in left.since if number > before]  # entered at one go
+            numbers = batch + numbers if run_goes_on and batch[-1] < numbers[0] else batch
+            run_goes_on = True
+    if not numbers:
+        return []
+    undone = list(map(book.act, numbers))
+    for made in (book.act(number) for number in desk.since if number > numbers[-1]):
+        if same := next((act for act in undone if act.typed == made.typed), None):
+            undone.remove(same)
+    return undone

@@ -85,6 +85,8 @@ class Desk:
     # Orders that are not legal just now. They come back if the position allows them again.
     set_aside: dict[str, dict[str, Any]] = field(default_factory=dict)
     bot_seats: tuple[str, ...] = ()
+    # By side, whose orders a bot gave in the undone turn. They stand unless a bot plays again.
+    bot_ordered: dict[str, list[str]] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
     keeps_dice: bool = False  # although the orders differ from those of the undone turn
     wait: int | None = None

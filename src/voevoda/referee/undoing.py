@@ -7,7 +7,7 @@ from voevoda.core.messages import Msg
 from voevoda.referee.book import Book
 from voevoda.referee.kept import recheck
 from voevoda.referee.lots import Seeds
-from voevoda.referee.records import Desk, Undo
+from voevoda.referee.records import Act, Desk, Undo
 from voevoda.referee.replays import announce_spare
 from voevoda.storage.limits import MAX_REASON, need_short
 
@@ -22,18 +22,39 @@ def undo(book: Book, desk: Desk, why: str, seeds: Seeds) -> tuple[Undo, list[Fau
     record = Undo(act.kind, act.turn, why, chain, commitment, book.desk_number())
     book.put("undo", act.turn, record)
     restored, warnings = book.desk_at(act.desk_before), list[Fault]()
-    if act.kind in ("turn", "draft"):
+    if act.kind == "draft":
         restored = _before_asking(book, restored)
-    if act.kind != "turn":  # what was typed after a turn waits for its replay
+    if act.kind == "turn":  # what was typed after it waits for its replay
+        restored = _reopened(book, restored, act)
+    else:
         restored = _with_later_typing(restored, book.desk_after(desk.last_act), desk)
         restored, warnings = recheck(book, restored)
     if act.kind in ("turn", "draft"):  # the story is kept, but may not fit the next version
         restored = replace(restored, draft_narration="", keeps_dice=False)
-    if act.kind == "turn":  # the old words are public, and stay with the old seed
-        restored = replace(restored, words={})
     # An earlier draft may rest on faces that have been replaced since.
     book.put_desk(replace(restored, draft=None))
     return record, warnings
+
+
+def _reopened(book: Book, before: Desk, turn: Act) -> Desk:
+    """Ready for players' orders, with all those that the turn had, a bot's included."""
+    desk = _before_asking(book, before)
+    while desk.last_act is not None and (act := book.act(desk.last_act)).kind == "draft":
+        desk = _before_asking(book, book.desk_at(act.desk_before or 0))
+    return replace(
+        desk,
+        orders=turn.orders,
+        set_aside=before.set_aside,
+        bot_seats=turn.bot_seats,
+        bot_ordered={side: _bot_ordered(before, turn, side) for side in turn.orders},
+        words={},  # the old ones are public, and stay with the old seed
+        drafting=False,
+    )
+
+
+def _bot_ordered(before: Desk, turn: Act, side: str) -> list[str]:
+    typed = before.orders.get(side, {}).keys() - before.bot_ordered.get(side, ())
+    return [actor for actor in turn.orders[side] if actor not in typed]
 
 
 def _before_asking(book: Book, desk: Desk) -> Desk:
@@ -55,6 +76,7 @@ def _with_later_typing(restored: Desk, left: Desk, now: Desk) -> Desk:
         restored,
         orders=orders,
         bot_seats=now.bot_seats,
+        bot_ordered=now.bot_ordered,
         words=now.words,
         narration=restored.narration if now.narration == left.narration else now.narration,
         draft_narration=now.draft_narration,

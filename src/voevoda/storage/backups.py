@@ -44,6 +44,14 @@ def current_path(folder: Path, name: str, salt: bytes) -> Path:
     return folder / f"{name}.{key_of(salt)}.backup"
 
 
+def is_part_of(journal: Journal, path: Path) -> bool:
+    """Whether the journal holds all that the backup does."""
+    with closing(Journal.open(path, None)) as copy, copy.transaction(write=False):
+        head = copy.head()
+    with journal.transaction(write=False):
+        return journal.holds(*head)
+
+
 def catch_up(journal: Journal, path: Path) -> bool:
     """Send the backup what it lacks. False if it holds records that the journal does not."""
     # The backup is locked before the journal is read, so another writer can't get ahead.

@@ -44,6 +44,7 @@ def _game_card(path: Path, word: Translator) -> Card:
     with OpenGame.open(path) as opened, opened.reading() as game:
         opened.check()
         heading, desk, position, owed = game.heading, game.desk, game.position, game.owing()
+        is_over = game.is_over
     if position.outcome is not None:
         standing = verdict_text(position.outcome.winners, position.names)
     elif desk.closed:
@@ -52,6 +53,5 @@ def _game_card(path: Path, word: Translator) -> Card:
         standing = Msg("web-card-yours", turn=desk.turn + 1)
     else:
         standing = Msg("web-card-owing", turn=desk.turn + 1, count=len(owed))
-    is_over = desk.closed or position.outcome is not None
     rules = word(Msg(f"{heading.rules}-title"))
     return Card(path.name, "game", heading.title or path.stem, rules, word(standing), is_over)

@@ -33,9 +33,10 @@ class Links:
     ) -> str:
         """A new token. A game's link replaces the one that was given for the same place."""
         token = secrets.token_urlsafe(_TOKEN_BYTES)
-        if role != "gm":
-            self.revoke(role, game, viewer)
         with self._store.transaction() as db:
+            if role != "gm":
+                place = "role = ? AND game = ? AND identity = ? AND viewer = ?"
+                db.execute(f"DELETE FROM links WHERE {place}", (role, game, identity, viewer))
             row = (hash_of(token), role, game, identity, viewer, seated)
             db.execute("INSERT INTO links VALUES (?, ?, ?, ?, ?, ?)", row)
         return token

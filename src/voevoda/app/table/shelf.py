@@ -8,9 +8,10 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from voevoda.app.backups import has_backup
 from voevoda.app.errors import Missing
 from voevoda.app.games import OpenGame
-from voevoda.app.restoring import Restored, restore
+from voevoda.app.restoring import Restored, restore, versions
 from voevoda.core.faults import Fault
 from voevoda.core.messages import Msg
 from voevoda.storage.database import is_database
@@ -50,7 +51,7 @@ class Shelf:
         if not stem or _DEVICES.fullmatch(stem):
             stem = "game"
         paths = (self.folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-        return next(path for path in paths if not path.exists())
+        return next(path for path in paths if not (path.exists() or has_backup(path)))
 
     @contextmanager
     def reading(self, name: str) -> Iterator[OpenGame]:
@@ -70,7 +71,15 @@ class Shelf:
             self.backup_warnings[name] = game.backup_warnings
 
     def restore(self, name: str, version: str | None) -> Restored:
-        with self._writers[name]:
-            restored = restore(self.place(name), version)
-            self.backup_warnings.pop(name, None)
+        """A deleted game whose name another has taken comes back under a free one."""
+        path, listed = self.place(name), versions(self.folder) if version else []
+        if path.exists() and any(v.id == version and v.state == "deleted" for v in listed):
+            path = self.free_path(path.stem, path.suffix)
+        with self._writers[path.name]:
+            restored = restore(path, version)
+            self.backup_warnings.pop(path.name, None)
         return restored
+
+    def is_behind(self, name: str) -> bool:
+        """Whether it is an older copy. To play on from one is for the GM to say."""
+        return any(w.message.key == "backup-behind" for w in self.backup_warnings.get(name, []))

@@ -1,10 +1,11 @@
 """A folder of games, and who may open which of them."""
 
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from voevoda.app.backups import back_up_file
-from voevoda.app.errors import DeadLink, Forbidden
+from voevoda.app.errors import Conflict, DeadLink, Forbidden
 from voevoda.app.folders import backup_folder
 from voevoda.app.games import OpenGame
 from voevoda.app.restoring import choose_second_folder
@@ -44,10 +45,21 @@ class Table:
         if link.role != "gm" and not _opens(link, game):
             raise Forbidden(Msg("web-fault-seat-gone"))
 
+    @contextmanager
+    def changing(self, link: Link, name: str, step: int | None) -> Iterator[OpenGame]:
+        with self.shelf.changing(name) as game:
+            self.admit(link, game)
+            if link.role != "gm" and self.shelf.is_behind(name):
+                raise Conflict(Msg("web-fault-older-copy"))
+            with game.changing(step):
+                yield game
+
     def follow_renames(self) -> None:
         """Move the links of a file that is gone to the one that holds all that it held."""
         for name, identity in self.links.files():
-            if not (self.shelf.folder / name).exists() and (heir := self._renamed(name, identity)):
+            path = self.shelf.folder / name
+            is_gone = _identity(path) not in (None, identity) if path.exists() else True
+            if is_gone and (heir := self._renamed(name, identity)):
                 self.links.move(name, identity, heir)
 
     def back_up(self, name: str) -> None:
@@ -65,14 +77,16 @@ class Table:
         return warnings
 
     def _renamed(self, name: str, identity: str) -> str | None:
-        backups = backups_in(backup_folder(self.shelf.folder))
-        for backup in (b for b in backups if b.name == name and b.is_current):
-            with suppress(Refusal, OSError):
-                with closing(Journal.open(backup.path)) as old, old.transaction(write=False):
-                    head = old.head() if old.holds(1, identity) else None
-                if head:
-                    return next((p.name for p in self.shelf.files() if _holds(p, head)), None)
-        return None
+        head = 1, identity  # if the backup has followed the file already
+        for backup in backups_in(backup_folder(self.shelf.folder)):
+            if backup.name == name and backup.is_current:
+                with (
+                    suppress(Refusal, OSError),
+                    closing(Journal.open(backup.path)) as old,
+                    old.transaction(write=False),
+                ):
+                    head = old.head() if old.holds(1, identity) else head
+        return next((path.name for path in self.shelf.files() if _holds(path, head)), None)
 
 
 def _opens(link: Link, game: OpenGame) -> bool:
@@ -80,6 +94,12 @@ def _opens(link: Link, game: OpenGame) -> bool:
     if link.viewer in position.seats:
         return link.seated == seated.get(link.viewer, 0)
     return link.viewer in ("public", *position.sides)
+
+
+def _identity(path: Path) -> str | None:
+    with suppress(Refusal, OSError), OpenGame.open(path) as game:
+        return game.identity
+    return None
 
 
 def _holds(path: Path, record: tuple[int, str]) -> bool:

@@ -20,6 +20,7 @@ class _Seen:
     length: int = 0
     next_look: float = inf
     has_passed: bool = False
+    is_busy: bool = False
 
 
 class Watcher:
@@ -28,14 +29,19 @@ class Watcher:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._seen: dict[str, _Seen] = {}
-        self.open_since = self._last_beat = time.time()
+        self._awake_since = self._last_beat = self._last_look = time.time()
+        self._playable_since: dict[str, float] = {}
 
     def beat(self) -> None:
         """To be called all the time that players can reach the table."""
         now = time.time()
         if abs(now - self._last_beat) > _LONGEST_PAUSE:
-            self.open_since, self._seen = now, {}
+            self._awake_since, self._seen = now, {}
         self._last_beat = now
+
+    def open_since(self, name: str) -> float:
+        """Since when players have been able to hand in to that game."""
+        return max(self._awake_since, self._playable_since.get(name, 0))
 
     def look(self) -> tuple[list[str], dict[str, Refusal]]:
         """The games whose deadline may call for something now; and files newly found unusable."""
@@ -52,11 +58,18 @@ class Watcher:
                 fresh.append(name)
             except Refusal as refusal:
                 key = refusal.faults[0].message.key
-                seen[name] = _Seen(stamped, next_look=now if key == "fault-game-busy" else inf)
+                is_busy = key == "fault-game-busy"
+                seen[name] = _Seen(stamped, next_look=now if is_busy else inf, is_busy=is_busy)
                 if key not in ("web-fault-no-game", "fault-not-a-game"):
                     troubles[name] = refusal
         if seen.keys() != before.keys():
             self._table.follow_renames()
+        self._playable_since = {
+            name: self._playable_since.get(name, self._last_look)
+            for name, found in seen.items()
+            if found.identity or found.is_busy
+        }
+        self._last_look = now
         if self._seen is before:  # else the clock has jumped meanwhile
             self._seen = seen
         due = (name for name in fresh if seen[name].has_passed)
@@ -64,8 +77,8 @@ class Watcher:
 
     def _examine(self, name: str, stamped: tuple[int, ...]) -> _Seen:
         self._table.back_up(name)
-        if any(w.message.key == "backup-behind" for w in self._table.shelf.backup_warnings[name]):
-            return _Seen(stamped)  # an older copy: whether to play on is for the GM to say
+        if self._table.shelf.is_behind(name):
+            return _Seen(stamped)
         with OpenGame.open(self._table.shelf.path(name)) as game, game.reading() as referee:
             return _Seen(
                 stamped,

@@ -17,7 +17,11 @@ from voevoda.files.text import read_text
 from voevoda.files.yaml import Source, read_yaml
 
 _NEXT_STEPS = {"dice": "cli-waiting-dice", "entries": "cli-waiting", "draft": "cli-drafted"}
-_HINTS = {"fault-no-orders": "cli-mean-it", "fault-narration-kept": "cli-narration-earlier"}
+_HINTS = {
+    "fault-no-orders": "cli-mean-it",
+    "fault-narration-kept": "cli-narration-earlier",
+    "fault-entries-kept": "cli-entries-again",
+}
 
 
 def run_turn(terminal: Terminal, values: Namespace) -> None:
@@ -128,6 +132,13 @@ def run_undo(terminal: Terminal, values: Namespace) -> None:
         terminal.say(undone.told)
         if undone.announces_seed:
             terminal.hint(Msg("cli-post-the-undo"))
+
+
+def run_redo(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        done = entries.redo(game, terminal.language)
+        terminal.complain(done.warnings)
+        show_lines(terminal, done.lines)
 
 
 def run_edit(terminal: Terminal, values: Namespace) -> None:

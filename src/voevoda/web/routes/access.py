@@ -58,10 +58,8 @@ class Visit:
 
     @contextmanager
     def changing(self, name: str, step: int | None = None) -> Iterator[OpenGame]:
-        with self.table.shelf.changing(name) as game:
-            self.table.admit(self.link, game)
-            with game.changing(step):
-                yield game
+        with self.table.changing(self.link, name, step) as game:
+            yield game
 
     def path(self, name: str) -> str:
         """For a worker to open."""

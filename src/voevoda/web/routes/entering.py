@@ -57,6 +57,13 @@ def enter(visit: AssistantOrGm, game: str, given: Entering) -> Done:
     return Done([])
 
 
+@router.post("/redo")
+def redo(visit: Gm, game: str, asked: Stepped) -> Done:
+    """Make the coming turn's undone entries and edits again, where they are still legal."""
+    with visit.changing(game, asked.step) as opened:
+        return done(entries.redo(opened, visit.language).warnings, visit.language)
+
+
 @router.post("/dice")
 def enter_dice(visit: Gm, game: str, given: Rolled) -> Taken:
     """Bare numbers or pasted forum lines, a roll a line. Those before a bad line are kept."""

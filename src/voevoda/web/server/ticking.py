@@ -54,7 +54,7 @@ class Ticker:
 
     def _advance(self, name: str, asked: set[Due]) -> Errand | None:
         with self._shelf.changing(name) as game:
-            return deadline_actions.advance(game, self.watcher.open_since, asked)
+            return deadline_actions.advance(game, self.watcher.open_since(name), asked)
 
     def _hand_in(self, name: str, errand: Errand, orders: ByActor) -> bool:
         with self._shelf.changing(name) as game:

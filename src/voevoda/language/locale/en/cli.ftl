@@ -176,3 +176,5 @@ cli-argument-backup = Another backup than the last, as “backups” lists it.
 cli-argument-backups_from = One more folder to look for backups in.
 cli-argument-second = Back up to this folder too: on another disk, or on a cloud drive.
 cli-argument-no_second = Stop backing up to the second folder.
+cli-entries-again = To do so: voevoda redo { $game }
+cli-command-redo = Make the undone entries and edits of the coming turn again.

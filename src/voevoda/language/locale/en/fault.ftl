@@ -134,3 +134,7 @@ fault-no-orders = Nobody has given an order for turn { $turn }, so it is not res
 fault-taken-late = Orders have closed. These are taken on the GM's word.
 fault-narration-kept = The turn has come out differently, so your earlier text is not in its post. It is kept.
 fault-answer-first = The bot has given its orders, and the turn now waits for an answer from: { $names }.
+fault-nothing-to-redo = No undone entry is left for this turn.
+fault-not-redone = One entry can't be made again. { $cause }
+fault-entries-kept = You had made entries or edits at this point, and undid them. They are kept, and you can make them again.
+fault-waits-for-dice = The turn waits for a roll made elsewhere. { $question }

@@ -88,3 +88,4 @@ web-locked-waiting = The turn has begun and is waiting for you, so orders are cl
 web-fault-narration = The text has been changed on another page, so nothing was saved. Yours is still in the field.
 web-file-for-gm = GM-only
 web-file-for = private-{ $name }
+web-fault-older-copy = The GM is restoring the game. Try again later.

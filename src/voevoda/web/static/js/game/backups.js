@@ -42,7 +42,7 @@ export function Backups({ version, then }) {
       ${versions.map(({ id, name, standing, changed }) => html`<li key=${id} class="row spread">
         <span><strong>${name}</strong> <small class="faint">${standing} · ${moment(changed)}</small></span>
         <${Restore} name=${name} look="small" then=${refresh}
-          ...${state === "earlier" && { version: id, confirm: t("restore-sure", { name }) }} />
+          version=${id} confirm=${state === "earlier" && t("restore-sure", { name })} />
       </li>`)}</ul><//>`;
   }
   return html`<${Card} title=${t("backups")}>

@@ -4,7 +4,7 @@ import { html } from "../../vendor/preact-htm.js";
 import { Blank, BlankChooser, Editor, Undo } from "../forms/blanks.js";
 import { get } from "../kit/api.js";
 import { useLoad } from "../kit/hooks.js";
-import { Act, Card, Fold, Waiting } from "../kit/parts.js";
+import { Act, Card, Fold, Post, Waiting } from "../kit/parts.js";
 import { t } from "../kit/words.js";
 import { NarrationField, useNarration } from "./narration.js";
 import { Amendments } from "./orders.js";
@@ -28,6 +28,12 @@ export function Changes({ game }) {
       <p class="faint">${t("close-help")}</p>
       <div><${Act} confirm=${t("close-sure")} work=${() => game.change("close")}>${t("close-game")}<//></div>
     <//>`;
+}
+
+export function UndoneEntries({ game }) {
+  const told = game.board.backstage.undone_entries;
+  return told.trim() && html`<${Fold} title=${t("undone-entries")} open=${game.board.backstage.is_replay}><${Post} html=${told} />
+    <div><${Act} work=${() => game.change("redo", {}, t("entered"))}>${t("redo")}<//></div><//>`;
 }
 
 const enter = (game) => (entry) => game.change("entries", { entry }, t("entered"));

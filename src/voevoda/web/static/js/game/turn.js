@@ -5,7 +5,7 @@ import { put } from "../kit/api.js";
 import { href } from "../kit/frame.js";
 import { Act, Card, Check, Fold, Labelled, Post, Select, tell } from "../kit/parts.js";
 import { t } from "../kit/words.js";
-import { Awaited } from "./changes.js";
+import { Awaited, UndoneEntries } from "./changes.js";
 import { EnteredDice, ForumDice } from "./forum-dice.js";
 import { NarrationField, useNarration } from "./narration.js";
 import { bots } from "./orders.js";
@@ -16,10 +16,11 @@ export function TurnControl({ game }) {
   const { waiting, drafting, dice_wanted: dice } = board.backstage;
   const entered = html`<${EnteredDice} key="entered" game=${game} />`;
   if (dice) return html`<${ForumDice} game=${game} />${entered}`;
-  if (waiting) return html`<${LiveResults} game=${game} />${entered}`;
+  const undone = html`<${UndoneEntries} key="undone" game=${game} />`;
+  if (waiting) return html`<${LiveResults} game=${game} />${undone}${entered}`;
   if (drafting) return html`<${Draft} key=${board.last_turn} game=${game} />${entered}`;
   const isOver = board.verdict || board.closed;
-  return html`${!isOver && html`<${Resolve} key=${board.last_turn} game=${game} />${entered}`}<${Posting} game=${game} />
+  return html`${!isOver && html`<${Resolve} key=${board.last_turn} game=${game} />${undone}${entered}`}<${Posting} game=${game} />
     ${isOver && !board.closed && html`<p class="faint">${t("close-now")}</p>`}`;
 }
 
@@ -28,7 +29,6 @@ function Resolve({ game }) {
   const [bot, setBot] = useState(null);
   const [ticked, setTicked] = useState(null); // until the server has it
   const [keep, setKeep] = useState(false);
-  const ask = ticked ?? forum;
   async function chooseDice(chosen) {
     setTicked(chosen);
     await put(`${game.path}/dice/source`, { forum: chosen }).catch((refusal) => (tell(refusal.faults), setTicked(null)));
@@ -38,15 +38,15 @@ function Resolve({ game }) {
 
   const empty = isEmpty && !bot && t("resolve-empty");
   const missing = owing.length > 0 && !bot && t("publish-anyway", { names: owing.join(", ") });
-  const resolve = (draft) => () => game.change("turn", { draft, ask, bot, no_orders: Boolean(empty), keep_dice: keep });
+  const resolve = (draft) => () => game.change("turn", { draft, bot, no_orders: Boolean(empty), keep_dice: keep });
   return html`<${Card} title=${t("turn-number", { turn: game.board.last_turn + 1 })}>
     <${Replay} game=${game} keep=${keep} setKeep=${setKeep} />
     ${owing.length > 0 && html`<${Labelled} label=${t("missing-orders")}>
       <${Select} options=${[{ value: null, label: t("missing-hold") }, ...bots()]} value=${bot} onChange=${setBot} /><//>`}
-    <${Check} checked=${ask} onChange=${chooseDice}>${t("ask-dice")}<//>
+    <${Check} checked=${ticked ?? forum} onChange=${chooseDice}>${t("ask-dice")}<//>
     <div class="row">
-      <${Act} look="main" work=${resolve(true)} confirm=${empty}>${t("resolve")}<//>
-      <${Act} work=${resolve(false)} confirm=${empty || missing}>${t("resolve-publish")}<//>
+      <${Act} look="main" disabled=${ticked !== null} work=${resolve(true)} confirm=${empty}>${t("resolve")}<//>
+      <${Act} disabled=${ticked !== null} work=${resolve(false)} confirm=${empty || missing}>${t("resolve-publish")}<//>
     </div>
   <//>`;
 }
