@@ -27,6 +27,7 @@ SLOW_FILES = (
     "test_manual.py",
     "test_packaging.py",
     "app/test_deadlines.py",
+    "app/test_restoring.py",
     "campaign/test_battles.py",
     "generic/test_leaks.py",
     "generic/test_play.py",
@@ -34,6 +35,7 @@ SLOW_FILES = (
     "realm/test_shuffling.py",
     "web/test_access.py",
     "web/test_guard.py",
+    "web/test_turns.py",
     "web/test_process.py",
 )
 
