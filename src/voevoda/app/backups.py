@@ -30,7 +30,6 @@ def back_up(journal: Journal, *, has_changed: bool = True) -> list[Fault]:
         salt = journal.salt
     with suppress(OSError):  # it is told of below
         make_hidden(path.parent, "backups")
-    note_seeds(journal, path.parent)
     _follow_rename(journal, path, salt)
     for folder in backup_folders(path.parent):
         copy = backups.current_path(folder, path.name, salt)
@@ -57,7 +56,9 @@ def back_up_file(path: Path, *, has_changed: bool = True) -> list[Fault]:
         with closing(Journal.open(path, None)) as journal:
             with journal.transaction(write=False):
                 journal.check()
-            return back_up(journal, has_changed=has_changed)
+            warnings = back_up(journal, has_changed=has_changed)
+            note_seeds(journal, path.parent)
+            return warnings
     except OSError as error:
         raise system_refusal(str(path), error) from None
 

@@ -77,11 +77,12 @@ class OpenGame:
                 if turn is not None:
                     deadlines.follow(game, turn)
                 has_changed = journal.last_number() != last
+                has_published = has_changed and published_seeds.any_since(game.book, last)
         finally:
             self._is_changing = not is_outer
         if is_outer and has_changed:
             self.backup_warnings = backups.back_up(journal)
-            if journal.name is None and self._folder is not None:
+            if has_published and self._folder is not None:
                 backups.note_seeds(journal, self._folder)
 
     def check(self) -> None:

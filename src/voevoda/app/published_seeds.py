@@ -18,6 +18,7 @@ from voevoda.storage.backups import key_of
 from voevoda.storage.journal import Record
 
 _LINE = re.compile(r"([0-9a-f]{64}) (\d{1,12}) ([0-9a-f]{64})")
+_PUBLISHING = ("turn", "close")
 _NO_RECORD = f"0 {'0' * 64}"
 
 
@@ -41,11 +42,15 @@ def went_further(book: Book, games: Path) -> bool:
     return any(int(number) > last for path in _lists(book, games) for _, number, _ in _read(path))
 
 
+def any_since(book: Book, number: int) -> bool:
+    return any(book.journal.after(number, kinds=_PUBLISHING))
+
+
 def note(book: Book, games: Path) -> None:
     """Add what the game has published since the last call."""
     for path in _lists(book, games):
         held = (n for _, n, record in reversed(_read(path)) if book.journal.holds(int(n), record))
-        acts = book.journal.after(int(next(held, 0)), kinds=("turn", "close"))
+        acts = book.journal.after(int(next(held, 0)), kinds=_PUBLISHING)
         lines = [
             f"{commitment(seed)} {act.number} {act.hash}"
             for act in list(acts)
