@@ -12,7 +12,7 @@ from voevoda.core.messages import Msg
 from voevoda.files.text import system_refusal
 from voevoda.referee.book import Book
 from voevoda.storage import backups
-from voevoda.storage.journal import Journal
+from voevoda.storage.journal import Journal, read_journal
 
 EARLIER_VERSIONS = 5  # kept for each file name, beside the current backup
 DELETED_FILES = 50  # whose backups are kept
@@ -84,11 +84,7 @@ def has_backup(path: Path) -> bool:
 
 def key_at(path: Path) -> str | None:
     """That of the file's backups. None if it is gone or can't be read."""
-    with (
-        suppress(Refusal, OSError),
-        closing(Journal.open(path, None)) as journal,
-        journal.transaction(write=False),
-    ):
+    with suppress(Refusal, OSError), read_journal(path) as journal:
         return backups.key_of(journal.salt)
     return None
 

@@ -76,11 +76,11 @@ class OpenGame:
                 yield game
                 if turn is not None:
                     deadlines.follow(game, turn)
-                has_changed = journal.last_number() != last
+                has_changed = is_outer and journal.last_number() != last
                 has_published = has_changed and published_seeds.any_since(game.book, last)
         finally:
             self._is_changing = not is_outer
-        if is_outer and has_changed:
+        if has_changed:
             self.backup_warnings = backups.back_up(journal)
             if has_published and self._folder is not None:
                 backups.note_seeds(journal, self._folder)

@@ -25,7 +25,7 @@ from voevoda.files.text import file_refusal, system_refusal
 from voevoda.referee.book import Book
 from voevoda.storage.backups import Backup, backups_in, key_of, retire
 from voevoda.storage.database import is_database
-from voevoda.storage.journal import FOUND_SOUND, Journal
+from voevoda.storage.journal import FOUND_SOUND, Journal, read_journal
 from voevoda.storage.salvage import Remains, Salvaged, remains_of, salvage
 
 
@@ -54,7 +54,7 @@ def versions(games: Path, source: Path | None = None) -> list[Version]:
     for backup in _backups(games, source):
         if (id_ := _id_of(backup)) in listed:
             continue
-        with suppress(Refusal, OSError), closing(Journal.open(backup.path, None)) as journal:
+        with suppress(Refusal, OSError), read_journal(backup.path) as journal:
             state = _version_state(games, backup)
             listed[id_] = Version(id_, backup.name, backup.changed, _standing(journal), state)
     return sorted(listed.values(), key=lambda version: version.changed, reverse=True)
@@ -83,7 +83,7 @@ def restore(path: Path, version: str | None = None, source: Path | None = None) 
     if not last or last.number < len(found.records):
         aside = _replace(path, found)
         is_sure = found.is_whole and chosen[0].path.parent == backup_folder(path.parent)
-        with closing(Journal.open(path, None)) as journal, journal.transaction(write=False):
+        with read_journal(path) as journal:
             warnings += [] if is_sure else _doubt(journal, path.parent)
             lines = [Msg("backup-restored", name=path.name, standing=_standing(journal)), *aside]
         restore_links(path, found.records[0].hash, [backup.path.parent for backup in chosen])
@@ -206,8 +206,7 @@ def _set_aside(path: Path) -> Iterator[Path]:
 
 
 def _standing(journal: Journal) -> Text:
-    with journal.transaction(write=False):
-        if (desk := journal.last("desk")) is not None:
-            return Msg("backup-at-turn", turn=desk.turn)
-        page = journal.last("page")
-        return Msg("backup-at-day", day=page.turn if page else 0)
+    if (desk := journal.last("desk")) is not None:
+        return Msg("backup-at-turn", turn=desk.turn)
+    page = journal.last("page")
+    return Msg("backup-at-day", day=page.turn if page else 0)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voevoda.core.faults import Refusal
-from voevoda.storage.journal import Journal
+from voevoda.storage.journal import Journal, read_journal
 
 _NAME = re.compile(r"(?P<name>.+)\.(?P<key>[0-9a-f]{12})(?:\.(?P<retired>\d+))?\.backup", re.DOTALL)
 _READ_THROUGH_EVERY = 200  # records; a backup can rot too
@@ -46,7 +46,7 @@ def current_path(folder: Path, name: str, salt: bytes) -> Path:
 
 def is_part_of(journal: Journal, path: Path) -> bool:
     """Whether the journal holds all that the backup does."""
-    with closing(Journal.open(path, None)) as copy, copy.transaction(write=False):
+    with read_journal(path) as copy:
         head = copy.head()
     with journal.transaction(write=False):
         return journal.holds(*head)

@@ -7,7 +7,7 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -285,3 +285,10 @@ class Journal:
 
     def _one(self, clause: str, *values: object) -> Record | None:
         return next(self._many(f"{clause} LIMIT 1", *values), None)
+
+
+@contextmanager
+def read_journal(path: Path) -> Iterator[Journal]:
+    """A game or a ledger as it stands at one moment. Raises OSError if there is no such file."""
+    with closing(Journal.open(path, None)) as journal, journal.transaction(write=False):
+        yield journal

@@ -1,7 +1,7 @@
 """A folder of games, and who may open which of them."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voevoda.app.backups import back_up_file
@@ -16,7 +16,7 @@ from voevoda.app.table.store import Store
 from voevoda.core.faults import Fault, Refusal
 from voevoda.core.messages import Msg
 from voevoda.storage.backups import backups_in
-from voevoda.storage.journal import Journal
+from voevoda.storage.journal import read_journal
 
 
 class Table:
@@ -80,11 +80,7 @@ class Table:
         head = 1, identity  # if the backup has followed the file already
         for backup in backups_in(backup_folder(self.shelf.folder)):
             if backup.name == name and backup.is_current:
-                with (
-                    suppress(Refusal, OSError),
-                    closing(Journal.open(backup.path)) as old,
-                    old.transaction(write=False),
-                ):
+                with suppress(Refusal, OSError), read_journal(backup.path) as old:
                     head = old.head() if old.holds(1, identity) else head
         return next((path.name for path in self.shelf.files() if _holds(path, head)), None)
 
@@ -103,6 +99,6 @@ def _identity(path: Path) -> str | None:
 
 
 def _holds(path: Path, record: tuple[int, str]) -> bool:
-    with suppress(Refusal, OSError), OpenGame.open(path) as game, game.referee.reading() as book:
-        return book.journal.holds(*record)
+    with suppress(Refusal, OSError), read_journal(path) as journal:
+        return journal.holds(*record)
     return False
