@@ -45,7 +45,7 @@ class Screens:
         context.set_default_timeout(PATIENCE * 500)
         self._contexts.append(context)
         page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.on("console", self._heard)
         page.on("dialog", lambda dialog: dialog.accept())
         page.on("request", lambda request: self._asked(request.url, visitor))

@@ -4,6 +4,7 @@ Respelling, JSON Schemas and the columns of a roster all follow these shapes.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from types import NoneType, UnionType
@@ -19,6 +20,8 @@ from voevoda.core.system import AnySystem
 from voevoda.files.glossary import Glossary, folded, glossary_of
 
 _BOUNDS = ("ge", "gt", "le", "lt", "min_length", "max_length")
+# The models whose shapes this thread is inside. Other threads must see only whole ones.
+_UNFINISHED: ContextVar[tuple[type[Model], ...]] = ContextVar("unfinished", default=())
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -172,12 +175,20 @@ class Shapes:
     def _record(self, model: type[Model]) -> Shape:
         if model in self._records:
             return self._records[model]
-        self._records[model] = Anything()  # what a model that holds itself finds inside
+        if model in _UNFINISHED.get():  # it holds itself
+            return Anything()
+        token = _UNFINISHED.set((*_UNFINISHED.get(), model))
+        try:
+            return self._records.setdefault(model, self._new_record(model))
+        finally:
+            _UNFINISHED.reset(token)
+
+    def _new_record(self, model: type[Model]) -> Record:
         scopes = tuple(base.__name__ for base in model.__mro__ if issubclass(base, Model))
         infos = {info.alias or name: info for name, info in model.model_fields.items()}
         fields = {key: self._field(model, scopes, key, info) for key, info in infos.items()}
         bare = self._takes(scopes)
-        record = self._records[model] = replace(
+        return replace(
             self.record(fields, *scopes),
             required=tuple(key for key, info in infos.items() if info.is_required()),
             defaults={key: info.default for key, info in infos.items()},
@@ -185,7 +196,6 @@ class Shapes:
             bare=self.words(bare, scopes[0]) if bare else None,
             has_short_form=getattr(model.expand, "__func__", None) is not _NO_SHORT_FORM,
         )
-        return record
 
     def _field(self, model: type[Model], scopes: Sequence[str], key: str, info: FieldInfo) -> Shape:
         if key == "house_rules":
