@@ -5,8 +5,8 @@ import pytest
 from tests.generic.games import SYSTEMS, play_turns, unscripted
 from tests.odds.fights import skirmish
 from tests.support import data, play, result
-from voevoda.odds import fortune
-from voevoda.odds.fortune import Handful, luck_in, percentile
+from voevoda.odds.fortune import luck_in
+from voevoda.referee.luck import Handful, percentile
 
 
 def test_a_sides_dice_are_ranked_among_all_throws():
@@ -32,7 +32,7 @@ def test_mixed_dice_agree_with_brute_force():
 def test_the_normal_curve_takes_over_smoothly(monkeypatch):
     handfuls = (Handful(10, 1, 200, 1150), Handful(100, -1, 20, 900))
     exact = percentile(handfuls)
-    monkeypatch.setattr(fortune, "_WIDEST_EXACT", 0)
+    monkeypatch.setattr("voevoda.referee.luck._WIDEST_EXACT", 0)
     assert exact != percentile(handfuls) == pytest.approx(exact, abs=0.001)
 
 

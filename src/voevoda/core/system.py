@@ -25,6 +25,7 @@ from voevoda.core.turns import (
     Orders,
     OrderT,
     Outcome,
+    PlayedScene,
     PlayedTurn,
     Replay,
     Resolution,
@@ -69,6 +70,8 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     turn_cost: ClassVar[float] = 0.5
     # The system's own GM's entries, by the key that marks each.
     entry_types: ClassVar[Mapping[str, type[Model]]] = {}
+    # The key of `entry_types` that goes to `end_scene`. A campaign enters it if the GM has not.
+    scene_entry: ClassVar[str | None] = None
     # The key of a script's turn, and of a hand-in, that lists amendments.
     amendment_key: ClassVar[str | None] = None
     amendment_type: ClassVar[type[Model]] = Model
@@ -192,6 +195,12 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """Apply an entry between turns. Needed by a system with `entry_types`."""
         raise NotImplementedError
 
+    def end_scene(
+        self, state: StateT, entry: Any, scene: PlayedScene[StateT], dice: Dice
+    ) -> Change[StateT]:
+        """Needed by a system with a `scene_entry`. Ending a scene twice must change nothing."""
+        raise NotImplementedError
+
     def awaited_entries(self, view: ViewT) -> Iterable[Blank]:
         """A form for each entry that a waiting turn needs."""
         return ()
@@ -293,6 +302,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
 
     def fortune(self, state: StateT, roll: Roll) -> tuple[str, int] | None:
         """Whose luck a roll is: a side, and 1 if it wants high faces or -1 if low. Else None."""
+        return None
+
+    def roller(self, state: StateT, roll: Roll) -> str | None:
+        """The actor whose luck a roll is, if it counts when a scene ends."""
         return None
 
     def survivors(self, state: StateT) -> dict[str, Any] | None:

@@ -123,3 +123,13 @@ class Reveal(StrEnum):
     AT_ONCE = "at_once"
     NEXT_TURN = "next_turn"  # the turn can be amended until then
     AT_CLOSE = "at_close"  # the turn can hold secret rolls
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedScene(Generic[StateT]):
+    """The turns since the game began, or since the GM last ended a scene."""
+
+    start: StateT
+    turns: int = 0
+    # By `System.roller`: the share of fair throws that are worse than his.
+    luck: Mapping[str, float] = field(default_factory=dict)

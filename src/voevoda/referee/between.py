@@ -17,6 +17,7 @@ from voevoda.referee.lots import dice_for, freeze_words
 from voevoda.referee.orders import without_outlawed_standing
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import Act, Desk, Lot
+from voevoda.referee.scenes import scene_so_far
 from voevoda.referee.turns import play
 from voevoda.storage.limits import MAX_ENTRIES
 
@@ -27,7 +28,7 @@ def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) ->
     turn, position = desk.turn + 1, book.position(desk.position)
     dice = dice_for(book, turn, desk.since, desk.words)
     if kind == "entry":
-        after, events = apply_entry(position, typed, dice)
+        after, events = apply_entry(position, typed, dice, lambda: scene_so_far(book, desk))
     else:
         after, events = apply_edit(position, typed["values"], typed["why"])
     refuse_errors(position.system.change_faults(position.state, after.state, after.system.rules))

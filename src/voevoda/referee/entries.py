@@ -1,6 +1,7 @@
 """The GM's entries between turns: those of every system, and a system's own."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +15,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat, need_free_id
 from voevoda.core.schema import Id, Model, Name, parse_marked
 from voevoda.core.spelling import canonical
-from voevoda.core.turns import Outcome
+from voevoda.core.turns import Outcome, PlayedScene
 from voevoda.referee import events
 from voevoda.referee.effects import lift_effects
 from voevoda.referee.opening import seat_faults
@@ -190,7 +191,10 @@ ENTRY_TYPES: dict[str, type[Model]] = {
 }
 
 
-def apply_entry(position: Position, data: Any, dice: Dice) -> Applied:
+def apply_entry(
+    position: Position, data: Any, dice: Dice, scene: Callable[[], PlayedScene[Any]] | None = None
+) -> Applied:
+    """`scene` is asked only by an entry that ends one; without it, nothing has been played."""
     system = position.system
     need_modest_numbers(data)
     entry = parse_marked(ENTRY_TYPES | dict(system.entry_types), data, rules=system.rules)
@@ -198,7 +202,11 @@ def apply_entry(position: Position, data: Any, dice: Dice) -> Applied:
         return entry.apply(position, dice)
     if isinstance(entry, _Entry):
         return entry.apply(position)
-    change = system.apply(position.state, entry, dice)
+    if type(entry) is system.entry_types.get(system.scene_entry or ""):
+        played = scene() if scene else PlayedScene(position.state)
+        change = system.end_scene(position.state, entry, played, dice)
+    else:
+        change = system.apply(position.state, entry, dice)
     taken = position.seats.keys() & system.names(change.state).keys()
     refuse_errors(illegal(Msg("fault-id-taken", name=id_)) for id_ in sorted(taken))
     return replace(position, state=change.state), change.events

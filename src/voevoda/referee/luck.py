@@ -1,0 +1,61 @@
+"""How well dice have fallen for those who rolled them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+
+from voevoda.core.dice import Roll
+from voevoda.core.dice.sums import convolved, of_sum
+
+_WIDEST_EXACT = 20_000  # totals; past it the normal curve is as good
+
+
+@dataclass(frozen=True)
+class Handful:
+    """All of a side's dice of one size that wanted to fall the same way."""
+
+    sides: int
+    wants: int  # 1: high faces help; -1: low ones
+    count: int
+    total: int
+
+    @property
+    def gain(self) -> int:
+        """The pips above the worst throw."""
+        return self.total - self.count if self.wants > 0 else self.count * self.sides - self.total
+
+
+class Throws:
+    """The dice of one side or player."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[tuple[int, int]] = Counter()
+        self._totals: Counter[tuple[int, int]] = Counter()
+
+    def add(self, roll: Roll, wants: int) -> None:
+        if roll.faces and roll.sides > 1:
+            self._counts[roll.sides, wants] += len(roll.faces)
+            self._totals[roll.sides, wants] += sum(roll.faces)
+
+    @property
+    def handfuls(self) -> tuple[Handful, ...]:
+        kinds = sorted(self._counts.items())
+        return tuple(Handful(*kind, count, self._totals[kind]) for kind, count in kinds)
+
+
+def percentile(handfuls: tuple[Handful, ...]) -> float:
+    """Smaller dice have their pips weighed up, so that every die counts about alike."""
+    largest = max(handful.sides for handful in handfuls)
+    weighed = [(handful, round(largest / handful.sides)) for handful in handfuls]
+    gain = sum(weight * handful.gain for handful, weight in weighed)
+    best = sum(weight * handful.count * (handful.sides - 1) for handful, weight in weighed)
+    if best > _WIDEST_EXACT:
+        variance = sum(weight**2 * h.count * (h.sides**2 - 1) / 12 for h, weight in weighed)
+        return NormalDist(best / 2, sqrt(variance)).cdf(gain)
+    chances = [1.0]
+    for handful, weight in weighed:
+        spaced = [0.0] * (weight * handful.count * (handful.sides - 1) + 1)
+        spaced[::weight] = of_sum(handful.count, handful.sides)
+        chances = convolved(chances, spaced)
+    return min(1.0, sum(chances[:gain]) + chances[gain] / 2)
