@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.campaign.wars import FILES, assert_balanced, at_the_ford, begin, finish, game_of
+from tests.campaign.wars import FILES, assert_balanced, at_the_ford, begin, finish, game_of, win
 from tests.support import data, refused, report, result
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.syncing import out_of_date, sync
@@ -17,15 +17,6 @@ from voevoda.core.faults import Refusal
 def war(tmp_path):
     with at_the_ford(tmp_path) as ledger:
         yield ledger
-
-
-def win(ledger, winner, name="ford"):
-    """End the battle by the GM's word, with one of the loser's units destroyed."""
-    loser = "barons" if winner == "duchy" else "duchy"
-    victim = "pikes" if loser == "barons" else "spears"
-    with game_of(ledger, name) as game:
-        game.edit({f"units.{victim}.status": "destroyed"}, "a test")
-        game.enter({"result": winner})
 
 
 def take_back(ledger, name="ford"):
@@ -244,6 +235,8 @@ ACTS = [
     "undo",
     "days",
     "release",
+    "sell",
+    "work",
     "disband",
 ]
 
@@ -296,6 +289,8 @@ def do(ledger, act, number, new):
         ledger.pass_days(number % 10 + 1)
     elif act == "release":
         ledger.enter({"release": pick(books.prisoners)})
+    elif act in ("sell", "work"):
+        ledger.enter({act: pick(books.prisoners), "men": number % 40 + 1})
     elif act == "disband":
         ledger.enter({"disband": pick(books.troops)})
 

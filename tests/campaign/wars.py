@@ -3,10 +3,13 @@
 from tests.support import data
 from voevoda.campaign.battles import begin_battle
 from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.view import view_of
 from voevoda.files.examples import campaign_example
 from voevoda.referee.game import Game
 from voevoda.referee.lots import Seeds
 from voevoda.referee.script import play_on
+from voevoda.reports.campaign import campaign_post
+from voevoda.reports.formats import render
 from voevoda.storage.journal import Journal
 
 FILES = {name: data(text) for name, text in campaign_example("en").items()}
@@ -34,10 +37,23 @@ def at_the_ford(folder):
     return ledger
 
 
+def told(ledger, viewer="gm", language="ru"):
+    post = render(campaign_post(*view_of(ledger, viewer), language), "bbcode", language)
+    return " ".join(" ".join(post).split())
+
+
+def win(ledger, winner, name="ford"):
+    """End the battle by the GM's word, with one of the loser's units destroyed."""
+    victim = "pikes" if winner == "duchy" else "spears"
+    with game_of(ledger, name) as game:
+        game.edit({f"units.{victim}.status": "destroyed"}, "a test")
+        game.enter({"result": winner})
+
+
 def assert_balanced(books):
     for id_, faction in books.factions.items():
         tally = faction.tally
-        gone = tally.dead + tally.deserted + tally.discharged
+        gone = tally.dead + tally.deserted + tally.discharged + tally.sold
         assert books.living(id_) + books.captive(id_) + gone == tally.raised
         assert faction.money == sum(faction.accounts.values())
     assert all(0 <= troop.men <= troop.living <= troop.full for troop in books.troops.values())

@@ -1,7 +1,7 @@
 """Starting a battle, or an episode inside one, from the ledger's troops."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ from voevoda.core.faults import (
     need_known,
     refuse_errors,
     unknown,
+    warning,
 )
 from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg
@@ -88,6 +89,7 @@ def begin_battle(
         called = {side: (army.troops, army.situation) for side, army in armies.items()}
         scenario = staff.masters[system].muster(scenario | {"house_rules": house_rules}, called)
         game, warnings = Game.start(scenario, seeds, files)
+        warnings += _stances_overruled(staff, sides, armies)
         with game:
             troops = {troop.id: troop for army in armies.values() for troop in army.troops}
             if twins := sorted(game.position.names.keys() & books.troops.keys() - troops.keys()):
@@ -171,7 +173,20 @@ def _army(staff: Staff, system: str, side: str, call: _Call, within: str | None)
     books.need_idle(id_ for id_ in ids if books.battles_of(id_) != [within])
     homes = [books.troops[id_].force for id_ in ids]
     troops = [staff.troop(id_, system) for id_ in ids]
-    return _Army(troops, staff.situation(homes[0]), {books.forces[home].place for home in homes})
+    places = {books.forces[home].place for home in homes}
+    return _Army(troops, staff.surroundings(homes[0], system), places)
+
+
+def _stances_overruled(
+    staff: Staff, sides: dict[str, Any], armies: dict[str, _Army]
+) -> Iterator[Fault]:
+    """The GM's word stands, but he may have forgotten that a change waits for the morning."""
+    for side, army in armies.items():
+        force = staff.books.forces[staff.books.troops[army.troops[0].id].force]
+        own, typed = army.situation.side.get("stance"), canonical(str(sides[side].get("stance")))
+        if (force.stance or force.next_stance) and typed in staff.stances() and typed != own:
+            message = Msg("campaign-fault-stance-overruled", force=force.name)
+            yield warning(message, "sides", side, "stance")
 
 
 def _players(books: Books, armies: dict[str, _Army]) -> dict[str, Any]:

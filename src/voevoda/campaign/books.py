@@ -9,7 +9,9 @@ from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Aftermath, Troop, TroopKind
 from voevoda.core.scenario import Seat
 
-Account = Literal["start", "income", "spoils", "ransom", "gifts", "hiring", "upkeep", "gm"]
+Account = Literal[
+    "start", "income", "spoils", "ransom", "sales", "labour", "gifts", "hiring", "upkeep", "gm"
+]
 
 
 @dataclass
@@ -20,6 +22,7 @@ class Tally:
     dead: int = 0
     deserted: int = 0
     discharged: int = 0
+    sold: int = 0  # by their captors
 
 
 @dataclass
@@ -31,6 +34,7 @@ class Faction:
     side: dict[str, Any]
     money: int = 0
     upkeep_owed: float = 0  # less than a coin, carried to the next day
+    labour_owed: float = 0  # likewise
     accounts: dict[Account, int] = field(default_factory=dict)  # they sum to `money`
     tally: Tally = field(default_factory=Tally)
 
@@ -56,6 +60,8 @@ class Force:
     besieged: bool = False
     siege_turns: int = 0
     is_gone: bool = False  # merged away or disbanded
+    stance: str | None = None  # None: its faction's
+    next_stance: str | None = None  # from tomorrow morning
 
 
 @dataclass
@@ -85,12 +91,15 @@ class Prisoners:
     captor: str
     men: int
     ransom: int  # for each
+    working: int = 0  # how many of them
+    earns: float = 0  # each of those, in a month
 
 
 @dataclass(frozen=True)
 class Result:
     winners: tuple[str, ...]
     aftermath: Aftermath
+    as_played: Aftermath | None = None  # if the ledger has played the scene's end on top of it
 
 
 @dataclass
@@ -147,6 +156,11 @@ class Books:
     def present(self, force: str) -> Iterator[str]:
         """Its troops that have arrived and have men fit to fight."""
         return (i for i, t in self.members(force).items() if t.men and t.arrives <= self.day)
+
+    @property
+    def characters(self) -> dict[str, Company]:
+        """Those who are alive and free."""
+        return {i: t for i, t in self.troops.items() if t.kind == "character" and t.living}
 
     def living(self, faction: str) -> int:
         return sum(t.living for i, t in self.troops.items() if self.faction_id(i) == faction)

@@ -7,10 +7,11 @@ from math import floor
 
 from voevoda.campaign.books import Books
 from voevoda.campaign.fates import book_fate
-from voevoda.campaign.notes import Note, factions_note, public_note, troop_note
+from voevoda.campaign.notes import Note, factions_note, force_note, public_note, troop_note
 from voevoda.campaign.staff import Staff
 
 MAX_DAYS = 3660
+MONTH = 30
 
 
 def days_for(books: Books, turns: int) -> int:
@@ -21,6 +22,7 @@ def days_for(books: Books, turns: int) -> int:
 def pass_days(staff: Staff, days: int) -> Iterator[Note]:
     books = staff.books
     yield public_note(books, "days", days=days)
+    yield from _change_stances(staff)
     end, before = books.day + days, {i: Counter(f.accounts) for i, f in books.factions.items()}
     while books.day < end:
         # Nothing changes between these days, so each stretch is worked out at once.
@@ -28,7 +30,7 @@ def pass_days(staff: Staff, days: int) -> Iterator[Note]:
         coming = (end, books.day + days_for(books, 1), *returns)
         yield from _stretch(staff, max(1, min(coming) - books.day))
     for id_, faction in books.factions.items():
-        for account in ("income", "upkeep"):
+        for account in ("income", "labour", "upkeep"):
             if coins := faction.accounts.get(account, 0) - before[id_][account]:
                 yield factions_note(books, account, id_, faction=faction.name, coins=abs(coins))
         used = staff.faction_upkeep(id_, "limit")
@@ -38,12 +40,33 @@ def pass_days(staff: Staff, days: int) -> Iterator[Note]:
             yield factions_note(books, "debt", id_, faction=faction.name, coins=-faction.money)
 
 
+def _change_stances(staff: Staff) -> Iterator[Note]:
+    books = staff.books
+    for id_, force in books.forces.items():
+        if force.next_stance and not force.is_gone:
+            force.stance, force.next_stance = force.next_stance, None
+            note = force_note(books, "stance-taken", id_, stance=staff.stance(force.stance))
+            yield replace(note, day=books.day + 1)
+
+
+def _whole_coins(owed: float) -> tuple[int, float]:
+    """And what is left over."""
+    coins = floor(round(owed, 9) + 1e-6)
+    return coins, max(0, round(owed, 9) - coins)
+
+
 def _stretch(staff: Staff, days: int) -> Iterator[Note]:
     books = staff.books
     for id_, faction in books.factions.items():
-        owed = round(faction.upkeep_owed + days * staff.faction_upkeep(id_, "money"), 9)
-        faction.book("upkeep", -floor(owed + 1e-6))
-        faction.upkeep_owed = max(0, owed - floor(owed + 1e-6))
+        spent, faction.upkeep_owed = _whole_coins(
+            faction.upkeep_owed + days * staff.faction_upkeep(id_, "money")
+        )
+        held = (group for group in books.prisoners.values() if group.captor == id_)
+        earned, faction.labour_owed = _whole_coins(
+            faction.labour_owed + days * sum(g.working * g.earns for g in held) / MONTH
+        )
+        faction.book("upkeep", -spent)
+        faction.book("labour", earned)
     resting = [
         id_
         for id_, troop in books.troops.items()
@@ -71,7 +94,7 @@ def _stretch(staff: Staff, days: int) -> Iterator[Note]:
 def _rest(staff: Staff, id_: str, days: int, turns: int) -> Iterator[Note]:
     company = staff.books.troops[id_]
     for system in staff.keeping(company.kind):
-        troop, situation = staff.troop(id_, system), staff.situation(company.force)
+        troop, situation = staff.troop(id_, system), staff.surroundings(company.force, system)
         # A system that has never had this troop in battle has nothing of it to mend.
         if system == company.keeper or system in company.condition:
             fate = staff.masters[system].rest(troop, days, turns, situation)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import astuple
+from math import inf
 from typing import Any
 
 from voevoda.campaign.books import Books
@@ -49,7 +50,7 @@ def apply_edit(
             faction.accounts["gm"] = faction.accounts.get("gm", 0) + coins
         tally = faction.tally
         counted = books.living(id_) + books.captive(id_) + tally.dead + tally.deserted
-        surplus = counted + tally.discharged - tally.raised
+        surplus = counted + tally.discharged + tally.sold - tally.raised
         tally.raised += max(0, surplus)
         tally.discharged += max(0, -surplus)
     paths = ", ".join(".".join(path) for path in old)
@@ -60,19 +61,14 @@ def apply_edit(
 
 
 def _check_references(books: Books) -> None:
-    for id_, force in books.forces.items():
-        books.faction(force.faction, "forces", id_, "faction")
-        find(books.places, force.place, "forces", id_, "place")
-    for id_, group in books.prisoners.items():
-        find(books.troops, group.troop, "prisoners", id_, "troop")
-        if group.men < 1:
-            raise Refusal(illegal(Msg("fault-bad-value", value=group.men), "prisoners", id_, "men"))
+    staff = Staff(books)
+    _check_forces(staff)
+    _check_prisoners(books)
     for id_, faction in books.factions.items():
         if (least := min(faction.reserves, *astuple(faction.tally))) < 0:
             raise Refusal(
                 illegal(Msg("fault-want-at-least", limit=0, value=least), "factions", id_)
             )
-    staff = Staff(books)
     for id_, troop in books.troops.items():
         with faults_under("troops", id_):
             find(books.forces, troop.force, "force")
@@ -86,3 +82,22 @@ def _check_references(books: Books) -> None:
             for system in troop.condition:
                 with faults_under("condition", system):
                     find(staff.masters, system).describe(staff.troop(id_, system))
+
+
+def _check_forces(staff: Staff) -> None:
+    books = staff.books
+    for id_, force in books.forces.items():
+        books.faction(force.faction, "forces", id_, "faction")
+        find(books.places, force.place, "forces", id_, "place")
+        for key in ("stance", "next_stance"):
+            if (stance := getattr(force, key)) is not None:
+                staff.stance(stance, "forces", id_, key)
+
+
+def _check_prisoners(books: Books) -> None:
+    for id_, group in books.prisoners.items():
+        find(books.troops, group.troop, "prisoners", id_, "troop")
+        for key, least in (("men", 1), ("working", 0), ("earns", 0)):
+            if not least <= (value := getattr(group, key)) < inf:
+                raise Refusal(illegal(Msg("fault-bad-value", value=value), "prisoners", id_, key))
+        group.working = min(group.working, group.men)

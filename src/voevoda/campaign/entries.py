@@ -1,14 +1,16 @@
 """The GM's entries in the ledger."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
 
-from voevoda.campaign import founding
+from voevoda.campaign import founding, prisoners
 from voevoda.campaign.books import Books, Force
-from voevoda.campaign.founding import Coins, ForceSheet, PlaceSheet, Roster
+from voevoda.campaign.entry import Entry
+from voevoda.campaign.fates import book_fate
+from voevoda.campaign.founding import Coins, ForceSheet, PlaceSheet, Roster, Word
 from voevoda.campaign.notes import Note, factions_note, force_note, public_note, troop_note
 from voevoda.campaign.staff import Staff
 from voevoda.core.faults import Refusal, faults_under, find, illegal
@@ -16,11 +18,6 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat
 from voevoda.core.schema import Id, Model, Name, parse_marked, respelt
 from voevoda.core.spelling import canonical
-
-
-class _Entry(Model):
-    @abstractmethod
-    def apply(self, staff: Staff, books: Books) -> Iterator[Note]: ...
 
 
 def _idle_force(books: Books, id_: str, key: str) -> Force:
@@ -35,18 +32,18 @@ def _pass_command(books: Books, old: str, new: str) -> None:
             books.seats[id_] = Seat(side=seat.side, commands=(*seat.commands, new))
 
 
-class _Raise(ForceSheet, _Entry):
+class _Raise(ForceSheet, Entry):
     force: Id = Field(alias="raise")
     faction: Id
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
         books.faction(self.faction, "faction")
-        founding.add_force(books, self.force, self.faction, self)
+        founding.add_force(staff, self.force, self.faction, self)
         yield force_note(books, "force-raised", self.force, place=books.places[self.at].name)
         yield from founding.add_troops(staff, self.force, self, hired=True)
 
 
-class _Hire(Roster, _Entry):
+class _Hire(Roster, Entry):
     hire: Id
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
@@ -56,7 +53,7 @@ class _Hire(Roster, _Entry):
         yield from founding.add_troops(staff, self.hire, self, hired=True)
 
 
-class _Split(_Entry):
+class _Split(Entry):
     split: Id
     into: Id
     troops: tuple[Id, ...] = Field(min_length=1)
@@ -68,7 +65,7 @@ class _Split(_Entry):
         books.need_idle(self.troops, "troops")
         leaving = [find(books.members(self.split), id_, "troops") for id_ in self.troops]
         name = self.name or self.into
-        books.forces[self.into] = Force(name, old.faction, old.place, old.besieged, old.siege_turns)
+        books.forces[self.into] = replace(old, name=name)
         for troop in leaving:
             troop.force = self.into
         _pass_command(books, self.split, self.into)
@@ -76,7 +73,7 @@ class _Split(_Entry):
         yield force_note(books, "split", self.split, into=name, troops=troops)
 
 
-class _Merge(_Entry):
+class _Merge(Entry):
     merge: Id
     into: Id
 
@@ -95,7 +92,7 @@ class _Merge(_Entry):
         force.is_gone = True
 
 
-class _Move(_Entry):
+class _Move(Entry):
     move: Id
     to: Id
 
@@ -107,7 +104,19 @@ class _Move(_Entry):
         yield force_note(books, "moved", self.move, start=start, place=place.name)
 
 
-class _Disband(_Entry):
+class _Stance(Entry):
+    """A later order of the same day takes this one's place, so a day sees one change."""
+
+    stance: Id
+    to: Word
+
+    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
+        force, name = books.force(self.stance, "stance"), staff.stance(self.to, "to")
+        force.next_stance = self.to
+        yield force_note(books, "stance-ordered", self.stance, stance=name)
+
+
+class _Disband(Entry):
     disband: Id
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
@@ -127,7 +136,7 @@ class _Disband(_Entry):
             yield troop_note(books, "went-rogue" if deserts else "disbanded", id_, men=men)
 
 
-class _Reinforce(_Entry):
+class _Reinforce(Entry):
     reinforce: Id
     men: int | None = Field(default=None, ge=1)  # none: up to full strength
     cost: Coins = Field(default=0, ge=0)
@@ -147,7 +156,7 @@ class _Reinforce(_Entry):
         yield troop_note(books, "reinforced", self.reinforce, men=men)
 
 
-class _Change(_Entry):
+class _Change(Entry):
     change: Id
     sheet: dict[str, Any] = Field(min_length=1)
     cost: Coins = Field(default=0, ge=0)
@@ -172,7 +181,7 @@ class _Change(_Entry):
         yield troop_note(books, "changed", self.change, keys=", ".join(self.sheet))
 
 
-class _Siege(_Entry):
+class _Siege(Entry):
     siege: Id
     lifted: bool = False
 
@@ -183,7 +192,7 @@ class _Siege(_Entry):
         yield force_note(books, "siege-lifted" if self.lifted else "besieged", self.siege)
 
 
-class _Pay(_Entry):
+class _Pay(Entry):
     pay: Coins = Field(ge=1)
     payer: Id | None = Field(default=None, alias="from")
     to: Id | None = None
@@ -204,43 +213,7 @@ class _Pay(_Entry):
             )
 
 
-class _Release(_Entry):
-    release: str
-    ransom: Coins | None = Field(default=None, ge=0)  # none: their full price
-
-    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
-        group = find(books.prisoners, self.release, "release")
-        troop, owner = books.troops[group.troop], books.faction_of(group.troop)
-        coins = group.men * group.ransom if self.ransom is None else self.ransom
-        founding.pay(owner, "ransom", coins)
-        if group.captor in books.factions:
-            books.factions[group.captor].book("ransom", coins)
-        # Those whose places have been filled, or whose troop is no more, go home.
-        back = 0 if troop.is_disbanded else min(group.men, max(0, troop.full - troop.living))
-        troop.men += back
-        owner.tally.discharged += group.men - back
-        del books.prisoners[self.release]
-        parties = books.faction_id(group.troop), group.captor
-        yield factions_note(
-            books, "released", *parties, troop=troop.name, men=group.men, coins=coins
-        )
-
-
-class _Execute(_Entry):
-    execute: str
-
-    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
-        group = find(books.prisoners, self.execute, "execute")
-        books.faction_of(group.troop).tally.dead += group.men
-        del books.prisoners[self.execute]
-        parties, name = (
-            (books.faction_id(group.troop), group.captor),
-            books.troops[group.troop].name,
-        )
-        yield factions_note(books, "executed", *parties, troop=name, men=group.men)
-
-
-class _Place(PlaceSheet, _Entry):
+class _Place(PlaceSheet, Entry):
     place: Id
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
@@ -249,7 +222,7 @@ class _Place(PlaceSheet, _Entry):
         yield public_note(books, "place", place=books.places[self.place].name)
 
 
-class _Player(_Entry):
+class _Player(Entry):
     player: Id
     side: Id
     commands: tuple[Id, ...] | None = None
@@ -261,7 +234,7 @@ class _Player(_Entry):
         yield public_note(books, "seated", seat=self.player, faction=books.factions[self.side].name)
 
 
-class _Abandon(_Entry):
+class _Abandon(Entry):
     abandon: str
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
@@ -274,24 +247,46 @@ class _Abandon(_Entry):
         )
 
 
-ENTRY_TYPES: dict[str, type[_Entry]] = {
+ENTRY_TYPES: dict[str, type[Entry]] = {
     "raise": _Raise,
     "hire": _Hire,
     "split": _Split,
     "merge": _Merge,
     "move": _Move,
+    "stance": _Stance,
     "disband": _Disband,
     "reinforce": _Reinforce,
     "change": _Change,
     "siege": _Siege,
     "pay": _Pay,
-    "release": _Release,
-    "execute": _Execute,
+    "release": prisoners.Release,
+    "sell": prisoners.Sell,
+    "work": prisoners.Work,
+    "execute": prisoners.Execute,
     "place": _Place,
     "player": _Player,
     "abandon": _Abandon,
 }
 
 
+def system_entries(staff: Staff) -> dict[str, str]:
+    """The keys of the systems' own entries, each with its system."""
+    return {key: name for name, master in staff.masters.items() for key in master.entry_types}
+
+
 def apply_entry(staff: Staff, data: Any) -> Iterator[Note]:
-    return parse_marked(ENTRY_TYPES, data).apply(staff, staff.books)
+    owners = system_entries(staff)
+    types = {key: staff.masters[name].entry_types[key] for key, name in owners.items()}
+    entry = parse_marked(ENTRY_TYPES | types, data)
+    if isinstance(entry, Entry):
+        return entry.apply(staff, staff.books)
+    key = next(key for key, kind in types.items() if type(entry) is kind)
+    return _apply_own(staff, owners[key], key, entry)
+
+
+def _apply_own(staff: Staff, system: str, key: str, entry: Model) -> Iterator[Note]:
+    books, id_ = staff.books, getattr(entry, key)
+    troop = find(books.characters, id_, key)
+    books.need_idle([id_], key)
+    shown = staff.troop(id_, system), staff.surroundings(troop.force, system)
+    return book_fate(books, id_, staff.masters[system].apply(entry, *shown), system, str(books.day))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from voevoda.campaign.books import Books, Prisoners
-from voevoda.campaign.notes import Note, factions_note, troop_note
+from voevoda.campaign.notes import Note, factions_note, system_note, troop_note
 from voevoda.core.quartermaster import Fate
 
 
@@ -20,6 +20,8 @@ def book_fate(books: Books, id_: str, fate: Fate, system: str, occasion: str) ->
         troop.condition[system] = fate.condition
     if troop.is_disbanded:
         return
+    troop.sheet = troop.sheet | fate.sheet
+    yield from (system_note(books, system, id_, news) for news in fate.news)
     if fate.recruits:
         troop.men += fate.recruits
         faction.tally.raised += fate.recruits

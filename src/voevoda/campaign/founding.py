@@ -17,7 +17,7 @@ from voevoda.core.spelling import canonical
 
 Coins = Annotated[int, Field(ge=-(10**12), le=10**12)]
 Men = Annotated[int, Field(ge=0, le=10**9)]
-_SystemName = Annotated[str, AfterValidator(canonical)]
+Word = Annotated[str, AfterValidator(canonical)]
 
 
 class Roster(Model):
@@ -28,11 +28,12 @@ class Roster(Model):
 class ForceSheet(Roster):
     at: Id
     name: Name | None = None
+    stance: Word | None = None
 
 
 class PlaceSheet(Model):
     name: Name | None = None
-    terrain: Annotated[str, AfterValidator(canonical)] | None = None
+    terrain: Word | None = None
     road: bool = False
     base_of: tuple[Id, ...] = ()
 
@@ -48,12 +49,12 @@ class _FactionSheet(Model):
 
 
 class CampaignSheet(Model):
-    rules: tuple[_SystemName, ...] = Field(min_length=1)
+    rules: tuple[Word, ...] = Field(min_length=1)
     factions: dict[Id, _FactionSheet] = Field(min_length=1)
     places: dict[Id, PlaceSheet] = Field(min_length=1)
     title: Name = ""
     language: Literal["ru", "en"] | None = None
-    house_rules: dict[_SystemName, dict[str, Any]] = Field(default_factory=dict)
+    house_rules: dict[Word, dict[str, Any]] = Field(default_factory=dict)
     turn_days: int = Field(default=7, ge=1, le=366)
     players: dict[Id, Seat] = Field(default_factory=dict)
 
@@ -78,7 +79,7 @@ def found(data: Any) -> tuple[CampaignSheet, Books]:
     for faction, typed in sheet.factions.items():
         for id_, force in typed.forces.items():
             with collect(faults, "factions", faction, "forces", id_):
-                add_force(books, id_, faction, force)
+                add_force(staff, id_, faction, force)
                 list(add_troops(staff, id_, force, hired=False))
     refuse_errors(faults)
     for id_, seat in sheet.players.items():
@@ -112,10 +113,13 @@ def add_seat(books: Books, id_: str, seat: Seat) -> None:
     books.seats[id_] = seat
 
 
-def add_force(books: Books, id_: str, faction: str, sheet: ForceSheet) -> None:
+def add_force(staff: Staff, id_: str, faction: str, sheet: ForceSheet) -> None:
+    books = staff.books
     need_free(books, id_)
     find(books.places, sheet.at, "at")
-    books.forces[id_] = Force(sheet.name or id_, faction, sheet.at)
+    if sheet.stance:
+        staff.stance(sheet.stance, "stance")
+    books.forces[id_] = Force(sheet.name or id_, faction, sheet.at, stance=sheet.stance)
 
 
 def add_troops(staff: Staff, force: str, roster: Roster, *, hired: bool) -> Iterator[Note]:
@@ -141,6 +145,8 @@ def _add_troop(
     books.troops[id_] = company
     faction = books.faction_of(id_)
     faction.tally.raised += company.men
+    for system in staff.keeping(kind):
+        staff.masters[system].check_new(staff.troop(id_, system))
     if hired:
         master = staff.masters[company.keeper]
         master.check_hire(staff.troop(id_, company.keeper), staff.situation(force))

@@ -1,8 +1,10 @@
 """What happened in a campaign, and who may know it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voevoda.campaign.books import Books
+from voevoda.core.messages import Term
+from voevoda.core.quartermaster import News
 from voevoda.core.viewers import Audience, Viewer
 
 
@@ -14,7 +16,8 @@ class Note:
     day: int
     seen_by: Audience
     force: str | None  # if given, only the seat that commands it may know
-    values: dict[str, str | int]
+    values: dict[str, str | int | Term]
+    catalogue: str = "campaign"  # or the system whose news it is
 
     def reaches(self, viewer: Viewer) -> bool:
         if not viewer.among(self.seen_by):
@@ -22,19 +25,23 @@ class Note:
         return self.force is None or viewer.commands(viewer.side or "", self.force)
 
 
-def public_note(books: Books, what: str, **values: str | int) -> Note:
+def public_note(books: Books, what: str, **values: str | int | Term) -> Note:
     return Note(what, books.day, None, None, values)
 
 
-def factions_note(books: Books, what: str, *factions: str, **values: str | int) -> Note:
+def factions_note(books: Books, what: str, *factions: str, **values: str | int | Term) -> Note:
     return Note(what, books.day, factions, None, values)
 
 
-def force_note(books: Books, what: str, id_: str, **values: str | int) -> Note:
+def force_note(books: Books, what: str, id_: str, **values: str | int | Term) -> Note:
     force = books.forces[id_]
     return Note(what, books.day, (force.faction,), id_, {"force": force.name, **values})
 
 
-def troop_note(books: Books, what: str, id_: str, **values: str | int) -> Note:
+def troop_note(books: Books, what: str, id_: str, **values: str | int | Term) -> Note:
     troop = books.troops[id_]
     return force_note(books, what, troop.force, troop=troop.name, **values)
+
+
+def system_note(books: Books, system: str, id_: str, news: News) -> Note:
+    return replace(troop_note(books, news.what, id_, **news.values), catalogue=system)

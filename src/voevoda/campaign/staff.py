@@ -1,11 +1,12 @@
 """The campaign's questions to its systems' quartermasters."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from voevoda.campaign.books import Books, Company
-from voevoda.core.faults import Refusal, faults_under, illegal, refuse_errors, unknown
-from voevoda.core.messages import Msg
+from voevoda.core.faults import Key, Refusal, faults_under, illegal, refuse_errors, unknown
+from voevoda.core.messages import Msg, Term
 from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
 from voevoda.core.schema import parse, respelt
 from voevoda.core.spelling import canonical
@@ -42,7 +43,7 @@ class Staff:
         # The reserves go to a battle with the faction, or two could spend the same men.
         is_lent = any(force.faction in b.factions for b in self.books.unfinished.values())
         return Situation(
-            side=faction.side,
+            side=faction.side | ({"stance": force.stance} if force.stance else {}),
             terrain=place.terrain,
             road=place.road,
             at_base=force.faction in place.base_of,
@@ -50,6 +51,20 @@ class Staff:
             besieged=force.besieged,
             reserves=0 if is_lent else faction.reserves,
         )
+
+    def surroundings(self, force_id: str, system: str) -> Situation:
+        """Its situation, with the troops nearby as that system is shown them."""
+        return replace(self.situation(force_id), nearby=_Nearby(self, force_id, system))
+
+    def stances(self) -> dict[str, Term]:
+        return {id_: name for m in self.masters.values() for id_, name in m.stances().items()}
+
+    def stance(self, id_: str, *path: Key) -> Term:
+        if not (known := self.stances()):
+            raise Refusal(illegal(Msg("campaign-fault-no-stances"), *path))
+        if id_ not in known:
+            raise Refusal(unknown("fault-unknown-value", id_, list(known), *path))
+        return known[id_]
 
     def enlist(
         self, id_: str, kind: TroopKind, force: str, typed: Mapping[str, Any]
@@ -107,3 +122,28 @@ class Staff:
     def _own_keys(self, system: str, kind: TroopKind, sheet: Mapping[str, Any]) -> dict[str, Any]:
         known = self.masters[system].keys(kind)
         return {key: value for key, value in sheet.items() if key in known}
+
+
+class _Nearby(Mapping[str, Troop]):
+    """Looked up only when asked for, since every troop's rest is given one."""
+
+    def __init__(self, staff: Staff, force_id: str, system: str) -> None:
+        self._staff, self._force, self._system = staff, staff.books.forces[force_id], system
+
+    def __getitem__(self, id_: str) -> Troop:
+        if not self._is_here(id_):
+            raise KeyError(id_)
+        return self._staff.troop(id_, self._system)
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(self._is_here, self._staff.books.troops)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def _is_here(self, id_: str) -> bool:
+        books, ours = self._staff.books, self._force
+        troop = books.troops[id_]
+        force = books.forces[troop.force]
+        is_fit = troop.men > 0 and troop.arrives <= books.day
+        return is_fit and (force.faction, force.place) == (ours.faction, ours.place)

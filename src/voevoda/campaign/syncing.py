@@ -11,17 +11,15 @@ from typing import Any
 from voevoda.campaign.books import Books, Engagement, Result
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.notes import Note
+from voevoda.campaign.results import read_result
 from voevoda.campaign.staff import Staff
 from voevoda.campaign.steps import Step
 from voevoda.core.faults import Fault, Kind, Refusal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
-from voevoda.core.turns import Outcome
 from voevoda.referee.account import account_of
-from voevoda.referee.effects import lasting_state
 from voevoda.referee.events import EpisodeEnded
 from voevoda.referee.game import Game
-from voevoda.registry import quartermaster_class
 
 # To call such a game lost, and advise abandoning it, would do harm.
 _THERE_BUT_UNREAD = ("fault-game-damaged", "fault-game-newer", "fault-game-busy", "fault-game-disk")
@@ -82,7 +80,7 @@ def _in_order(books: Books) -> Iterator[str]:
 def _agrees(battle: Engagement, result: Result | None) -> bool:
     if result is None:
         return battle.holds_troops
-    return battle.status == "settled" and dump(Result, battle.result) == dump(Result, result)
+    return battle.status == "settled" and battle.result == result
 
 
 def _result_of(
@@ -91,23 +89,15 @@ def _result_of(
     """Whether the game could be read, and its result if it has ended."""
     try:
         with Game.open(ledger.folder / battle.file) as game:
-            is_ours, position, is_over = game.identity == battle.game, game.position, game.is_over
+            if game.identity == battle.game:
+                return True, read_result(game, battle)
     except Refusal as refusal:
         if any(fault.message.key in _THERE_BUT_UNREAD for fault in refusal.faults):
             warnings += [replace(fault, kind=Kind.WARNING) for fault in refusal.faults]
             return False, None
-        is_ours = False
-    if not is_ours:
-        if battle.holds_troops:  # a settled battle's file may well have been put away
-            warnings.append(warning(Msg("campaign-fault-game-lost", file=battle.file)))
-        return False, None
-    if not is_over:
-        return True, None
-    state, outcome = lasting_state(position), position.outcome
-    if outcome is None:  # the GM closed it, and nobody has won
-        state = position.system.declare(state, outcome := Outcome())
-    master = quartermaster_class(battle.rules)(position.system.rules)
-    return True, Result(outcome.winners, master.aftermath(state, battle.troops))
+    if battle.holds_troops:  # a settled battle's file may well have been put away
+        warnings.append(warning(Msg("campaign-fault-game-lost", file=battle.file)))
+    return False, None
 
 
 def _is_missing_from_its_battle(ledger: Ledger, books: Books, id_: str) -> bool:

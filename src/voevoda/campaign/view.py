@@ -7,7 +7,7 @@ from voevoda.campaign.ledger import Ledger, LedgerUndo
 from voevoda.campaign.notes import Note
 from voevoda.campaign.staff import Staff
 from voevoda.core.faults import Refusal, unknown
-from voevoda.core.messages import Text, joined
+from voevoda.core.messages import Term, Text, joined
 from voevoda.core.viewers import GM, PUBLIC, Viewer
 
 
@@ -48,6 +48,7 @@ class CampaignView:
     prisoners: dict[str, Prisoners]
     notes: tuple[Note, ...]
     undos: tuple[LedgerUndo, ...]
+    stances: dict[str, Term]
 
 
 def viewer_in(books: Books, id_: str) -> Viewer:
@@ -100,6 +101,7 @@ def view_of(ledger: Ledger, viewer_id: str, since: int = 0) -> tuple[CampaignVie
         prisoners,
         tuple(n for page in pages for n in page.notes if n.day >= since and n.reaches(viewer)),
         tuple(undo for undo in undos if undo.made_on >= since),
+        staff.stances(),
     )
     return view, {id_: text for id_ in troops if (text := _condition(staff, id_))}
 

@@ -8,7 +8,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
-from voevoda.core.messages import Text
+from voevoda.core.events import Event
+from voevoda.core.messages import Term, Text
+from voevoda.core.schema import Model
 from voevoda.core.system import RulesT
 from voevoda.core.turns import StateT
 
@@ -38,6 +40,8 @@ class Situation:
     siege_turns: int = 0  # whole strategic turns spent under siege so far
     besieged: bool = False
     reserves: int = 0  # men that the faction can send as replacements
+    # The faction's troops that are fit and in the same place. Given to `muster`, `rest`, `apply`.
+    nearby: Mapping[str, Troop] = field(default_factory=dict)
 
 
 # By side, the troops that go to a battle.
@@ -50,6 +54,14 @@ class Enlisted:
     men: int  # 1 for a character, or for a unit that is not counted by the head
     cost: int = 0
     turns: int = 0  # strategic turns until a hire arrives
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """For the campaign's post: the message SYSTEM-note-WHAT, which is given `troop` too."""
+
+    what: str
+    values: dict[str, str | int | Term] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +78,8 @@ class Fate:
     captor: str | None = None  # the side that holds the captured
     ransom: int = 0  # for each of them
     condition: dict[str, Any] | None = None  # None leaves it as it was
+    sheet: dict[str, Any] = field(default_factory=dict)  # keys that change for good
+    news: tuple[News, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +98,8 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
     # Upkeep is coins for every `upkeep_days`, or a standing share of the faction's limit.
     upkeep_in: ClassVar[Literal["money", "limit"]] = "money"
     upkeep_days: ClassVar[int] = 30
+    # The system's own entries in the ledger, by the key that marks each and names its character.
+    entry_types: ClassVar[Mapping[str, type[Model]]] = {}
 
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
@@ -101,6 +117,17 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
     def terrains(self) -> Collection[str]:
         """The terrains that a place can have, if they matter to this system."""
         return ()
+
+    def stances(self) -> Mapping[str, Term]:
+        """Those that a force can march in. Its own is the `stance` of its situation's `side`."""
+        return {}
+
+    def labour(self) -> float:
+        """The coins that a prisoner of its battles earns in a month."""
+        return 0
+
+    def check_new(self, troop: Troop) -> None:
+        """Refuse a troop that can't begin as it is typed, though it may come to be so."""
 
     def check_hire(self, troop: Troop, situation: Situation) -> None:
         """Refuse a troop that can't be raised once the campaign is under way."""
@@ -122,6 +149,10 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
         """
         return Fate()
 
+    def apply(self, entry: Any, troop: Troop, situation: Situation) -> Fate:
+        """Needed by a system with `entry_types`."""
+        raise NotImplementedError
+
     def describe(self, troop: Troop) -> Text | None:
         """Its condition, for its owner's roster."""
         return None
@@ -142,6 +173,10 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
 
         The GM may have declared the end, so the state itself need not be a finished one.
         """
+
+    def news(self, events: Sequence[Event]) -> Mapping[str, tuple[News, ...]]:
+        """By troop, what to tell of the end of a scene that the ledger has played by itself."""
+        return {}
 
     def fallen_leader(self, state: StateT, id_: str) -> list[dict[str, Any]] | None:
         """The GM's entries that take a character out after an episode; none if he is out already.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Literal
 
-from voevoda.campaign.books import Company
+from voevoda.campaign.books import Company, Force
 from voevoda.campaign.notes import Note
 from voevoda.campaign.view import CampaignView
 from voevoda.core.messages import Msg, Text, joined
@@ -19,7 +19,7 @@ def note_lines(notes: Iterable[Note]) -> Iterator[Line]:
             day = note.day
             yield Line(Msg("campaign-day", day=day), style="heading")
         style: Literal["strong", "plain"] = "strong" if note.what.startswith("battle") else "plain"
-        yield Line(Msg(f"campaign-note-{note.what}", **note.values), style=style)
+        yield Line(Msg(f"{note.catalogue}-note-{note.what}", **note.values), style=style)
 
 
 def campaign_post(view: CampaignView, conditions: Mapping[str, Text], language: str) -> list[Block]:
@@ -38,13 +38,23 @@ def campaign_post(view: CampaignView, conditions: Mapping[str, Text], language: 
         blocks.append(write.heading(faction.name, 2))
         blocks += write.blocks([*_treasury(view, id_), *_forces(view, id_, conditions)])
     if view.prisoners:
-        rows = tuple(
-            (id_, view.names[p.troop], p.men, view.names.get(p.captor, p.captor), p.men * p.ransom)
-            for id_, p in view.prisoners.items()
-        )
-        columns = _columns("id", "troop", "count", "captor", "ransom")
-        blocks += write.blocks([Table(Msg("campaign-prisoners"), columns, rows)])
+        blocks += write.blocks([_prisoners(view)])
     return blocks
+
+
+def _prisoners(view: CampaignView) -> Table:
+    rows = tuple(
+        (
+            id_,
+            view.names[p.troop],
+            Msg("campaign-at-work", men=p.men, working=p.working) if p.working else p.men,
+            view.names.get(p.captor, p.captor),
+            p.men * p.ransom,
+        )
+        for id_, p in view.prisoners.items()
+    )
+    columns = _columns("id", "troop", "count", "captor", "ransom")
+    return Table(Msg("campaign-prisoners"), columns, rows)
 
 
 def _columns(*names: str) -> tuple[Text, ...]:
@@ -82,7 +92,15 @@ def _forces(view: CampaignView, faction: str, conditions: Mapping[str, Text]) ->
         if force.faction == faction:
             key = "campaign-force-besieged" if force.besieged else "campaign-force"
             title = Msg(key, name=force.name, id=force_id, place=view.places[force.place].name)
-            yield Table(title, _columns("troop", "men", "notes"), rows)
+            whole = joined((title, *_stance(view, force)))
+            yield Table(whole, _columns("troop", "men", "notes"), rows)
+
+
+def _stance(view: CampaignView, force: Force) -> Iterator[Text]:
+    if force.stance:
+        yield view.stances[force.stance]
+    if force.next_stance:
+        yield Msg("campaign-from-morning", stance=view.stances[force.next_stance])
 
 
 def _remarks(view: CampaignView, troop: Company, condition: Text | None) -> Iterator[Text]:

@@ -194,3 +194,16 @@ turns:
   - orders: {south: {commit: [b, laggards]}}
 refused: laggards
 fault: clash-fault-unfit
+---
+# Spare hits are dropped only when an army is wiped out. 5 + 2 hits pay for BR 0.5 + 6.
+case: hits carried over do not vanish with a cheap screen
+rules: clash
+house_rules: {morale: false}
+sides:
+  north: {units: {foot: {br: 5}}}
+  south: {units: {knights: {br: 6}, levy: {br: 0.5}}}
+turns:
+  - {orders: {south: {commit: [knights]}}, dice: {north.attack: [20, 20, 20, 20, 20], south.attack: [1, 1, 1, 1, 1, 1]}}
+  - {orders: {south: {commit: [levy]}}, dice: {north.attack: [1, 1, 1, 1, 1], south.attack: [1]}}
+  - {orders: {south: {commit: [knights]}}, dice: {north.attack: [20, 20, 1, 1, 1], south.attack: [1, 1, 1, 1, 1, 1]}}
+expect: {state.units.knights.status: destroyed}

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.kit.ledger import AT_HOME, enlist, fight, muster
-from tests.support import play, refused
+from tests.support import play, refused, report
 from tests.systems.clash.armies import state
 from voevoda.core.quartermaster import Fate
 from voevoda.core.schema import parse
@@ -154,3 +154,15 @@ def test_a_general_with_no_unit_is_taken_when_his_whole_army_is_destroyed():
     b = [*units(y="{br: 1}"), *characters(khan="{}")]
     _, aftermath = fight(QM, scenario, a=units(x="{br: 1}"), b=b)
     assert aftermath.fates["khan"] == Fate(captured=1, captor="a", ransom=40)
+
+
+def test_healers_bring_a_sides_wounded_back_sooner():
+    scenario = """
+        rules: clash
+        house_rules: {morale: false}
+        sides: {a: {healing_days: 3}, b: {}}
+        turns: [{dice: {a.attack: [20, 1], b.attack: [20]}}]
+    """
+    game, after = fight(QM, scenario, a=units(x="{br: 1}", y="{br: 1}"), b=units(z="{br: 1}"))
+    assert after.fates["x"] == Fate(dead=60, wounded=60, days_to_heal=3)
+    assert "через 3 дня вернутся в строй: 60" in report(game, "public", "ru")

@@ -73,7 +73,8 @@ def test_an_assault_commits_the_strongest_that_there_is_room_for():
         (2, {"commit": ["d", "b"]}, {}, "b", 1),
         (2, {}, {"leftover_hits": "round_up"}, "abc", 0),
         (1, {"losses": ["d"]}, {"leftover_hits": "round_up"}, "d", 0),
-        (4, {"commit": ["c"]}, {}, "c", 0),
+        (4, {"commit": ["c"]}, {}, "c", 2),
+        (4, {"commit": ["c"]}, {"spare_hits": "drop"}, "c", 0),
         (4, {"commit": ["c"]}, {"hits_reach_reserve": True}, "abc", 0.5),
         (2, {"commit": ["d"]}, {"hits_reach_reserve": True}, "", 2),
         (9, {}, {}, "abcd", 0),
@@ -90,6 +91,20 @@ def test_hits_that_are_pending_fall_on_whoever_is_committed_next():
     turns = hitting(1, 9, south={"commit": ["big"]}), hitting(0, 9)
     game = clash(army(red=9), army(big=2, small=1), *turns, rules=NO_MORALE)
     assert having(game, "destroyed") == ["small"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "hits_on_the_screen", "pending"),
+    [({}, 0, 4.5), ({}, 1, 5.5), ({"spare_hits": "drop"}, 0, 4.5), ({"spare_hits": "drop"}, 3, 5)],
+)
+def test_a_cheap_screen_wipes_out_no_carried_hits(rules, hits_on_the_screen, pending):
+    turns = [
+        hitting(5, 9, south={"commit": ["knights"]}),
+        hitting(hits_on_the_screen, 9, south={"commit": ["levy"]}),
+    ]
+    armies, rules = (army(red=9), army(knights=6, levy=0.5)), {"morale": False, **rules}
+    assert state(clash(*armies, *turns, rules=rules))["sides"]["south"]["pending"] == pending
+    assert "knights" in having(clash(*armies, *turns, hitting(2, 9), rules=rules), "destroyed")
 
 
 LEADERS = """
@@ -277,3 +292,11 @@ def test_open_rosters_show_everything():
     game = clash(army(red=9), army(a=1, b=2), hitting(1, 9), rules="{open_rosters: true}")
     assert state(game, "public") == state(game)
     assert events(game, "morale", "public")[0]["terms"] == [["lost_more", -2]]
+
+
+@pytest.mark.parametrize(("shares", "now"), [(True, ("out", "a")), (False, ("active", None))])
+def test_a_leader_may_outlive_his_unit_by_house_rule(shares, now):
+    south, rules = army("{leaders: {oleg: {unit: a}}}", a=1, b=9), {"leaders_share_fate": shares}
+    game = clash(army(red=9), south, hitting(1, 9), rules=rules | {"morale": False})
+    oleg = state(game)["leaders"]["oleg"]
+    assert (oleg["status"], oleg["unit"]) == now

@@ -25,7 +25,7 @@ from voevoda.kit.army.figures import Figures
 from voevoda.kit.army.rules import ArmyRules, Scale
 from voevoda.kit.army.toll import Toll
 from voevoda.kit.army.unit import Profile, TypedUnit, profile_of
-from voevoda.kit.army.worth import RANSOM, WAGE_PER_BR, rating_of, thinned, wage_of
+from voevoda.kit.army.worth import LABOUR, RANSOM, WAGE_PER_BR, rating_of, thinned, wage_of
 from voevoda.kit.mustering import laid_over
 
 ArmyRulesT = TypeVar("ArmyRulesT", bound=ArmyRules)
@@ -48,6 +48,9 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
     @property
     def ransom(self) -> int:
         return RANSOM
+
+    def labour(self) -> float:
+        return LABOUR
 
     @abstractmethod
     def check_unit(self, id_: str, unit: TypedUnit) -> None:

@@ -12,6 +12,7 @@ from voevoda.kit.decimals import exact, nearest
 
 WAGE_PER_BR = 720
 RANSOM = 40
+LABOUR = 3.0  # what a prisoner earns in a month
 
 _LONG_RANGE = 4
 

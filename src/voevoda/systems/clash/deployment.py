@@ -60,6 +60,7 @@ def _side(id_: str, typed: TypedSide) -> Side:
         high_ground=typed.high_ground,
         walls=typed.walls,
         dead_share=typed.dead_share,
+        healing_days=typed.healing_days,
         trapped=typed.trapped,
     )
 

@@ -7,6 +7,7 @@ from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
 from voevoda.kit.army.morale import Verdict
 from voevoda.kit.terms import Terms
+from voevoda.systems.clash.scenario import WEEK
 from voevoda.systems.clash.state import Ending, Scouting
 from voevoda.systems.clash.tables import Part, Plight
 
@@ -181,6 +182,7 @@ class Counted(SideEvent):
     returning: int
     captured: int
     deserted: int
+    healing_days: int = WEEK
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

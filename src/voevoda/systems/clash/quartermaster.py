@@ -1,8 +1,10 @@
 """`clash` in a campaign."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, get_args
 
+from voevoda.core.messages import Term
 from voevoda.core.quartermaster import Aftermath, Fate, Troop
 from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster
 from voevoda.kit.army.toll import Toll
@@ -13,6 +15,7 @@ from voevoda.systems.clash.roster import raise_unit
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.scenario import TypedSide
 from voevoda.systems.clash.state import Battle
+from voevoda.systems.clash.tables import Stance
 
 
 class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
@@ -25,6 +28,12 @@ class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
     @property
     def ransom(self) -> int:
         return self.rules.ransom
+
+    def labour(self) -> float:
+        return self.rules.labour
+
+    def stances(self) -> Mapping[str, Term]:
+        return {stance: Term("clash-stance", stance) for stance in get_args(Stance)}
 
     def check_unit(self, id_: str, unit: TypedUnit) -> None:
         br = rating_of(self.rules, profile_of(unit, self.rules, LEDGER_SCALE))
@@ -44,6 +53,10 @@ class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
         return [{"leader": id_, "status": "out"}] if is_in else []
 
     def _fate(self, battle: Battle, troop: Troop) -> Fate:
+        side = (battle.units.get(troop.id) or battle.leaders[troop.id]).side
+        return replace(self._losses(battle, troop), days_to_heal=battle.sides[side].healing_days)
+
+    def _losses(self, battle: Battle, troop: Troop) -> Fate:
         if unit := battle.units.get(troop.id):
             toll = Toll(unit.dead, unit.returning, unit.captured, unit.deserted)
             return self.fate(troop, toll, of_men=unit.full_men, enemy=battle.enemy_of(unit.side))

@@ -11,7 +11,7 @@ from voevoda.kit.army.classes import UnitClass
 from voevoda.kit.army.figures import Figure, Money
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import ArmyRules, Scale
-from voevoda.kit.army.worth import RANSOM, WAGE_PER_BR
+from voevoda.kit.army.worth import LABOUR, RANSOM, WAGE_PER_BR
 from voevoda.kit.sheet import Skill
 from voevoda.systems.clash import tables
 
@@ -22,6 +22,7 @@ class Rules(ArmyRules):
     hit_on: Annotated[int, Field(ge=2, le=20)] = option(16, RULEBOOK)
     br_rounding: Literal["down", "nearest", "up"] = option("down")
     leftover_hits: Literal["carry", "round_up"] = option("carry")
+    spare_hits: Literal["carry", "drop"] = option("carry", RULEBOOK)
     hits_reach_reserve: bool = option(False)
     morale_trigger: Literal["both", "either"] = option("both", PARENT)
     both_withdraw: Literal["first_loses", "draw"] = option("first_loses")
@@ -31,7 +32,9 @@ class Rules(ArmyRules):
     pursuit_bonus_if_never_mounted: bool = option(True)
     routed_losses: Literal["routed", "destroyed"] = option("routed")
     ransom: Money = option(RANSOM, PARENT)
+    labour: Annotated[float, Field(ge=0, le=10**6)] = option(LABOUR)
     wage_per_br: Annotated[int, Field(ge=0, le=10**6)] = option(WAGE_PER_BR)
+    leaders_share_fate: bool = option(True)
     open_rosters: bool = option(False)
 
     round_minutes: dict[Scale, Annotated[int, Field(ge=1, le=10**6)]] = table(
@@ -60,7 +63,7 @@ class Rules(ArmyRules):
     )
 
     rulings: ClassVar[Mapping[str, Origin]] = {
-        **dict.fromkeys(("attack", "casualties", "spoils"), RULEBOOK),
+        **dict.fromkeys(("attack", "casualties", "spoils", "stance"), RULEBOOK),
         **dict.fromkeys(("break_point", "moods", "assault"), PARENT),
         **dict.fromkeys(
             ("round", "loss_order", "ending", "withdrawal", "catching", "march", "leaders",

@@ -20,6 +20,8 @@ def _truth(value: Any) -> Any:
 
 
 TRUTH_OR_WORD = BeforeValidator(_truth)
+HealingDays = Annotated[int, Field(ge=1, le=365)]
+WEEK = 7  # until the wounded return, where no healers hasten it
 
 
 class Walls(Model):
@@ -39,6 +41,7 @@ class TypedSide(Army[TypedUnit]):
     trapped: bool = False
     walls: Walls | None = None
     dead_share: Share | None = None
+    healing_days: HealingDays = WEEK
 
 
 class ClashScenario(Scenario):

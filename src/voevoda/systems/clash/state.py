@@ -14,7 +14,7 @@ from voevoda.kit.army.morale import Mood, break_point
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import Profile
 from voevoda.kit.copying import Copyable
-from voevoda.systems.clash.scenario import Walls
+from voevoda.systems.clash.scenario import WEEK, HealingDays, Walls
 from voevoda.systems.clash.tables import Intel, Stance
 
 Status = Literal["active", "destroyed", "routed", "absent"]
@@ -134,6 +134,7 @@ class Side(Copyable):
     high_ground: bool = False
     walls: Walls | None = None
     dead_share: Share | None = None
+    healing_days: HealingDays = WEEK
     surprised: bool = False
     enveloped: bool = False
     trapped: bool = False

@@ -37,7 +37,7 @@ UNIT_SECRETS = (
 )  # fmt: skip
 SIDE_OPEN = (
     "name", "general", "modifier", "high_ground", "walls", "surprised", "enveloped", "trapped",
-    "episodes", "volleys", "prisoners", "ransom", "spoils",
+    "episodes", "volleys", "prisoners", "ransom", "spoils", "healing_days",
 )  # fmt: skip
 SIDE_SECRETS = (
     "divisions", "stance", "aware", "scouting", "vanguard", "rearguard", "morale", "dead_share",
@@ -113,6 +113,7 @@ class SideView:
     prisoners: int
     ransom: int
     spoils: int
+    healing_days: int
     break_point: int | None = None
     pending: float | None = None
     br: float | None = None

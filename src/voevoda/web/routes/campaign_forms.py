@@ -7,8 +7,9 @@ from typing import Any
 
 from voevoda.app.blanks import BlankForm, Offer, marked_form, offers
 from voevoda.campaign.books import Books
-from voevoda.campaign.entries import ENTRY_TYPES
+from voevoda.campaign.entries import ENTRY_TYPES, system_entries
 from voevoda.campaign.founding import CampaignSheet
+from voevoda.campaign.staff import Staff
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
 from voevoda.files.json_schema import Schema, form_schema
@@ -18,7 +19,8 @@ from voevoda.reports.document import Writer
 # Keys that systems don't have, or that mean something else in them.
 _OWN_KEYS = (
     *("factions", "places", "turn_days", "money", "income", "limit", "reserves", "forces"),
-    *("raise", "hire", "split", "merge", "move", "troops"),
+    *("raise", "hire", "split", "merge", "move", "troops", "stance"),
+    *("sell", "price", "work", "earns"),
 )
 _ROSTERS: dict[str, TroopKind] = {"units": "unit", "characters": "character"}
 
@@ -36,15 +38,38 @@ def founding_form(systems: Sequence[str], language: str) -> Schema:
 
 
 def entry_blanks(books: Books, language: str) -> Iterator[BlankForm]:
+    staff, write = Staff(books), Writer(language)
     for key, model in ENTRY_TYPES.items():
         schema = form_schema(system_class(books.systems[0]), model, language)
         _complete(schema, books.systems, language)
+        if key == "stance":
+            if (stance := _stance(books.systems, language)) is None:
+                continue
+            force = {**schema["properties"][key], "title": write(Msg("web-key-move"))}
+            schema["properties"] = {key: force, "to": stance}
         form = marked_form(key, schema, _options(key, books))
-        yield replace(form, title=Writer(language)(Msg(f"web-campaign-{key}")))
+        yield replace(form, title=write(Msg(f"web-campaign-{key}")))
+    characters = offers({id_: troop.name for id_, troop in books.characters.items()})
+    for key, system in system_entries(staff).items():
+        master = staff.masters[system]
+        schema = form_schema(system_class(system), master.entry_types[key], language, master.rules)
+        named = (name for name, field in schema["properties"].items() if field.get("x-id"))
+        form = marked_form(key, schema, dict.fromkeys(named, characters))
+        yield replace(form, title=write(Msg(f"{system}-ledger-{key}")))
+
+
+def _stance(systems: Sequence[str], language: str) -> Schema | None:
+    """The choice of a force's stance, if it has one."""
+    write = Writer(language)
+    masters = (quartermaster_class(name)(system_class(name).rules_type()) for name in systems)
+    named = [{"const": k, "title": write(t)} for m in masters for k, t in m.stances().items()]
+    return {"title": write(Msg("web-key-stance")), "oneOf": named} if named else None
 
 
 def _complete(record: Schema, systems: Sequence[str], language: str) -> None:
     """Give it a campaign's own titles, and the keys that its systems read in a troop's sheet."""
+    if "at" in record["properties"] and record["properties"].pop("stance", None):
+        record["properties"] |= {"stance": s} if (s := _stance(systems, language)) else {}
     for key, field in record["properties"].items():
         if key in _OWN_KEYS:
             field["title"] = Writer(language)(Msg(f"web-key-{key}"))
@@ -77,10 +102,14 @@ def _options(key: str, books: Books) -> dict[str, list[Offer]]:
         **dict.fromkeys(("faction", "side", "from", "base_of"), factions),
         **dict.fromkeys(("hire", "split", "merge", "move", "siege", "commands"), forces),
         **dict.fromkeys(("troops", "reinforce", "change"), troops),
-        **dict.fromkeys(("release", "execute"), prisoners),
-        **({"into": forces} if key == "merge" else {}),
+        **dict.fromkeys(("release", "sell", "work", "execute"), prisoners),
+        **{
+            "merge": {"into": forces},
+            "move": {"to": places},
+            "pay": {"to": factions},
+            "stance": {"stance": forces},
+        }.get(key, {}),
         "at": places,
-        "to": places if key == "move" else factions,
         "disband": [*forces, *troops],
         "abandon": offers({id_: battle.title for id_, battle in books.unfinished.items()}),
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from voevoda.core.faults import Fault, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.systems.clash.play.casualties import count_casualties
+from voevoda.systems.clash.play.context import part_from_unit
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle
 
@@ -18,7 +19,7 @@ def accept_edit(rules: Rules, edited: Battle) -> Battle:
         if leader.status == "active":
             leader.out_by = None
             if leader.unit is not None and battle.units[leader.unit].is_lost:
-                leader.status, leader.out_by = "out", "unit"
+                part_from_unit(rules, leader)
     count_casualties(rules, battle)
     return battle
 

@@ -149,7 +149,12 @@ clash-pursuit-screened = the loser has cavalry, so only riders and flyers pursue
 clash-unhurt = { $side } — no unit is lost.
 clash-counted = { $side } — dead: { $dead }, wounded: { $wounded }.
 clash-wounded = The wounded — { $fates }.
-clash-wounded-returning = back in a week: { $men }
+clash-wounded-returning =
+    back in { $days ->
+        [7] a week
+        [1] a day
+       *[other] { $days } days
+    }: { $men }
 clash-wounded-captured = taken prisoner: { $men }
 clash-wounded-deserted = deserted: { $men }
 clash-plundered = { $side } — spoils: { $spoils }. Prisoners: { $prisoners }, worth { $ransom } in ransom.
@@ -308,7 +313,8 @@ clash-rule-weapons = Weapons, known by the starts of their names. Here only the 
 clash-rule-hit_on = The least face of a d20 that hits. Whatever the modifiers, a 20 hits and a 1 misses.
 clash-rule-br_rounding = How an army's BR is rounded to dice. It rolls at least one.
 clash-rule-leftover_hits = Hits too few to destroy a unit carry over to the next round, or else destroy it all the same.
-clash-rule-hits_reach_reserve = Whether hits go on to the reserve once every committed unit is destroyed.
+clash-rule-spare_hits = Hits that are left when every committed unit is destroyed wait for the units that are committed next, or else this round's are dropped.
+clash-rule-hits_reach_reserve = Whether hits go on to the reserve in the same round, once every committed unit is destroyed.
 clash-rule-morale_trigger = Morale is rolled when a unit was destroyed this round and the army is at its break point: both, or either.
 clash-rule-both_withdraw = If both armies withdraw, the weaker strategist leaves first and loses, or else it is a draw.
 clash-rule-pvp = Whether generals who both withdraw roll Strategy + Intelligence instead of comparing Strategy. If null, they do when both sides have players.
@@ -316,8 +322,10 @@ clash-rule-trapped_withdraws = Whether an encircled army may withdraw.
 clash-rule-pursue_withdrawal = Whether an army that withdraws in good order is pursued.
 clash-rule-pursuit_bonus_if_never_mounted = Whether pursuers get their bonus against an army that never had cavalry or flyers.
 clash-rule-routed_losses = A routed unit loses half its men, or else all of them, like a destroyed one.
-clash-rule-ransom = What one prisoner is worth.
+clash-rule-ransom = What one prisoner is worth, ransomed or sold.
+clash-rule-labour = What a prisoner who is put to work earns his captor in a month, his keep paid.
 clash-rule-wage_per_br = A company's monthly wage for each point of BR, where none is given.
+clash-rule-leaders_share_fate = Whether a leader is out when his unit is destroyed or routed. If not, he leads on without one.
 clash-rule-open_rosters = Whether everyone sees both armies whole, with all their figures and morale modifiers.
 clash-rule-round_minutes = How many minutes a round lasts at each scale.
 clash-rule-attack_modifiers = Added to each attack die, with the side's own modifier. Surprise lasts one round; walls replace high ground.
@@ -344,6 +352,7 @@ clash-mark-own-routed = Has a unit routed
 clash-ruling-attack = Each army commits at least one unit, and rolls a d20 for each point of their BR. Both attack at once, and pay for hits with units of that much BR.
 clash-ruling-casualties = A destroyed unit is half dead and half wounded; a routed one, a quarter of each. The winner's wounded return and the loser's are captured, but half the wounded of a routed unit desert. The undead have no wounded.
 clash-ruling-spoils = The winner takes a month's wages of the enemy's destroyed and routed units.
+clash-ruling-stance = On a campaign's march a force changes its stance once a day: the order takes effect next morning.
 clash-ruling-break_point = The break point is a third of the units in the battle, rounded up; routed units count towards it. Every unit rolls, the reserve too, except the fearless and the undead.
 clash-ruling-moods = A mood lasts through the next round. A retreating unit misses that round, and is routed if the battle ends meanwhile.
 clash-ruling-assault = Walls hold as many units as their capacity; the attacker has room for that many and one more for each breach.
@@ -353,7 +362,7 @@ clash-ruling-ending = An army with no unit that can fight is beaten. If both are
 clash-ruling-withdrawal = An army leaves after the round's fighting, or from the second round on at once, having seen the last one's result. If both leave, an army with no general goes first, and equals draw.
 clash-ruling-catching = Each success in pursuit destroys a unit, routed or not. If the loser still has cavalry or flyers, only such units pursue, and he picks who is caught; otherwise all pursue, and the winner picks.
 clash-ruling-march = The vanguard and the rearguard are each a quarter to a third of the divisions, or of the units if there are none; both bounds round down, to at least one. By default they are the first and the last listed.
-clash-ruling-leaders = A leader is out when his unit is destroyed or routed. If it is no part of the battle, he gives no bonus and makes no check.
+clash-ruling-leaders = A leader whose unit is no part of the battle gives no bonus and makes no check.
 clash-ruling-estimate = A line with no BR gets HP × melee attacks × (21 − the number to hit) × (AV + 2) / 500; ×1.5 if mounted or flying; ×1.5 for a range of 4 or more; to the nearest 0.5, and at least that.
 clash-ruling-survivors = A unit goes on to the next battle with the men who are left or have returned, and with the same share of its BR, HP and wage. A leader goes on unless he fell in an episode or with a destroyed unit.
 

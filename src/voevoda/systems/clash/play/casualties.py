@@ -30,7 +30,10 @@ def count_casualties(rules: Rules, battle: Battle) -> list[Event]:
             routed=unit.status == "routed" and rules.routed_losses == "routed",
             defeated=battle.winner not in (None, unit.side),
         )
-    counted = [ev.Counted(side=id_, **battle.casualties(id_)) for id_ in battle.sides]
+    counted = [
+        ev.Counted(side=id_, healing_days=side.healing_days, **battle.casualties(id_))
+        for id_, side in battle.sides.items()
+    ]
     return [*counted, *([_plunder(rules, battle, battle.winner)] if battle.winner else [])]
 
 

@@ -9,7 +9,7 @@ from voevoda.core.events import Event
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.orders import Order
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.state import Battle, Unit
+from voevoda.systems.clash.state import Battle, Leader, Unit
 from voevoda.systems.clash.tables import Deed
 
 
@@ -31,13 +31,12 @@ class Reckoning:
         return {id_: unit for id_, unit in army if unit.committed and unit.status == "active"}
 
     def strike_off(self, ids: Iterable[str], status: Literal["destroyed", "routed"]) -> None:
-        """The leaders of those units go with them."""
         for id_ in ids:
             unit = self.battle.units[id_]
             unit.status, unit.seen = status, True
             for leader_id, leader in self.battle.leaders.items():
-                if leader.unit == id_ and leader.status == "active":
-                    leader.status, leader.out_by = "out", "unit"
+                is_with_it = leader.unit == id_ and leader.status == "active"
+                if is_with_it and part_from_unit(self.rules, leader):
                     self.events.append(
                         ev.LeaderChanged(side=leader.side, leader=leader_id, status="out")
                     )
@@ -46,6 +45,15 @@ class Reckoning:
 @dataclass(slots=True, kw_only=True)
 class Round(Reckoning):
     dice: Dice
+
+
+def part_from_unit(rules: Rules, leader: Leader) -> bool:
+    """His unit is lost. Returns whether that puts him out."""
+    if rules.leaders_share_fate:
+        leader.status, leader.out_by = "out", "unit"
+    else:
+        leader.unit = None
+    return rules.leaders_share_fate
 
 
 def ranked(units: dict[str, Unit], first: Iterable[str], *, strongest: bool = False) -> list[str]:

@@ -28,7 +28,7 @@ def take_hits(round_: Reckoning, id_: str, hits: int, cause: Literal["attack", "
         if not line.keys() <= set(destroyed):
             break
     else:
-        pending = 0  # there is nobody left to take them
+        pending = _past_the_line(round_, id_, destroyed, pending)
     side.pending = pending
     if destroyed:
         round_.bloodied.add(id_)
@@ -39,3 +39,13 @@ def take_hits(round_: Reckoning, id_: str, hits: int, cause: Literal["attack", "
             )
         )
     round_.strike_off(destroyed, "destroyed")
+
+
+def _past_the_line(round_: Reckoning, id_: str, destroyed: list[str], spare: float) -> float:
+    """The hits that wait for the reserve, once all whom they could reach are destroyed."""
+    army = round_.battle.army(id_).items()
+    if not any(unit.status == "active" and key not in destroyed for key, unit in army):
+        return 0
+    if round_.rules.spare_hits == "drop":  # only this round's: a screen can't wipe out the rest
+        return min(spare, round_.battle.sides[id_].pending)
+    return spare

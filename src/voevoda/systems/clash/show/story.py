@@ -215,6 +215,10 @@ def casualties_line(side: str, toll: ev.Counted | SideView) -> Line:
     if not toll.dead + toll.wounded:
         return Line(Msg("clash-unhurt", side=side))
     fates = {"returning": toll.returning, "captured": toll.captured, "deserted": toll.deserted}
-    told = [Msg(f"clash-wounded-{fate}", men=men) for fate, men in fates.items() if men]
+    told = [
+        Msg(f"clash-wounded-{fate}", men=men, days=toll.healing_days)
+        for fate, men in fates.items()
+        if men
+    ]
     text = Msg("clash-counted", side=side, dead=toll.dead, wounded=toll.wounded)
     return Line(joined((text, Msg("clash-wounded", fates=joined(told))), " ") if told else text)
