@@ -2,6 +2,8 @@
 
 from tests.support import data, play, result
 from voevoda.core.house_rules import overlay
+from voevoda.referee.game import Game
+from voevoda.referee.lots import Seeds
 
 SPARED = [6, 6, 6]
 
@@ -21,6 +23,10 @@ def game(*sides, **keys):
 
 def state(*sides, **keys):
     return result(game(*sides, **keys))["state"]
+
+
+def warnings(*sides, **keys):
+    return [fault.message.key for fault in Game.start(scenario(*sides, **keys), Seeds(1))[1]]
 
 
 def faces(total):

@@ -74,3 +74,65 @@ sides: {a: {units: {a1: {strength: 10}}}, b: {units: {b1: {strength: 10}}}}
 turns: [{orders: {a: {strategy: attack, hire: {latecomers: militia}}}}]
 refused: latecomers
 fault: generals-fault-in-battle
+---
+# a recon win by the terrain rating gives surprise, with no exception for a dug-in side. Margin 6, rating 3.
+case: a dug-in winner of recon surprises the enemy
+rules: generals
+battle: recon
+terrain: jungle
+sides:
+  a: {posture: dug_in, intelligence: 12, units: {a1: {strength: 5}}}
+  b: {units: {b1: {strength: 5}}}
+dice: {a.recon: [3, 3, 3], b.recon: [3, 3, 3]}
+turns: [{orders: {}}]
+expect: {state.initiative: a, state.surprise: surprise}
+---
+# elements are counted, so 4 aircraft against 2 is 2:1 and +1, whatever the two carry.
+case: an aircraft that also counters aircraft is one element
+rules: generals
+sides:
+  a: {units: {a1: {type: interceptor, count: 4}}}
+  b: {units: {b1: {type: interceptor, count: 2, weapon: missiles}}}
+turns: [{orders: {a: {strategy: attack}, b: {strategy: attack}}}]
+expect: {state.sides.a.class_bonus: 1}
+---
+# at its base a force takes half its limit. (20 + 2) / 2 = 11 fits under 15.
+case: a hire at a base is held against the halved limit
+rules: generals
+distance: 100
+sides:
+  a: {at_base: true, limit: 15, units: {a1: {strength: 5, limit: 20}}}
+  b: {units: {b1: {strength: 5}}}
+turns: [{orders: {a: {hire: {a2: {strength: 1, limit: 2}}}}}, {orders: {}}]
+expect: {state.units.a2.status: active, state.sides.a.upkeep: 11}
+---
+# The chiefs: 12 − 9 against 10 − 9, a 2 ahead, short of the rating 3. The commanders: 10 − 12 against 14 − 11, b 5 ahead. So b by 3.
+case: the second recon roll is against Strategy
+rules: generals
+battle: recon
+terrain: jungle
+sides:
+  a: {posture: camp, intelligence: 12, units: {a1: {strength: 5}}}
+  b: {posture: camp, commander: {strategy: 14}, units: {b1: {strength: 5}}}
+dice: {a.recon: [3, 3, 3], b.recon: [3, 3, 3], a.recon_strategy: [4, 4, 4], b.recon_strategy: [3, 4, 4]}
+expect: {state.initiative: b, state.surprise: surprise}
+---
+# In a swamp (5 + 1) × 2 = 12 is above 10.
+case: a hire on bad terrain is held against the doubled limit
+rules: generals
+terrain: swamp
+distance: 100
+sides: {a: {limit: 10, units: {a1: {strength: 5, limit: 5}}}, b: {units: {b1: {strength: 5}}}}
+turns: [{orders: {a: {hire: {latecomers: militia}}}}]
+refused: latecomers
+fault: generals-fault-over-limit
+---
+# 15 of 10 is −4: a needs 14 − 4 and makes it; b needs 10 − 4, fails, and fights at 10 − 3.
+case: administration above the limit
+rules: generals
+sides:
+  a: {limit: 10, administration: 14, units: {a1: {strength: 5, limit: 15}}}
+  b: {limit: 10, units: {b1: {strength: 5, limit: 15}}}
+dice: {a.supply: [3, 3, 4], b.supply: [3, 3, 4]}
+turns: [{orders: {a: attack, b: attack}}]
+expect: {state.sides.a.target: 10, state.sides.b.target: 7}

@@ -64,3 +64,11 @@ sides: {a: {units: {a1: {strength: 10}}}, b: {units: {b1: {strength: 10}}}}
 turns: [{orders: {a: parley, b: parley}}]
 twin: {turns: [{gm: [{effect: Orbital fire, target: a, figure: modifier, by: 3, turns: 1}], orders: {a: parley, b: parley}}]}
 viewers: [b, public]
+---
+case: a shortage, and what becomes of a rogue unit
+rules: generals
+distance: 500
+sides: {a: {limit: 1, units: {a1: riflemen, a2: militia}}, b: {units: {b1: riflemen}}}
+turns: [{orders: {a: {disband: [a2]}}, dice: {a.supply: [1, 1, 1], a2.rogue: [1]}}]
+twin: {turns: [{orders: {a: {disband: [a2]}}, dice: {a.supply: [6, 6, 6], a2.rogue: [4]}}]}
+viewers: [b, public]

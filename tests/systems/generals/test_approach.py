@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import data, events, refused, result
+from tests.support import data, events, refused, report, result
 from tests.systems.generals.battles import both, faces, game, state, turn
 
 
@@ -33,7 +33,7 @@ def test_moves_add_up_and_set_the_posture():
 
 
 def test_contact_comes_on_the_day_that_the_distance_closes():
-    day = turn("forced", "advance", a_recon=3, b_recon=10)
+    day = turn("forced", "advance", a_recon=3, b_recon=13)
     played = game(distance=20, battle="recon", road=True, turns=[day])
     assert [roll["target"] for roll in events(played, "recon_roll")] == [10 - 1 - 2 - 1, 10 - 1 - 1]
     found = result(played)["state"]
@@ -89,7 +89,7 @@ def test_maintenance(keys, roll, upkeep):
     assert found["sides"]["a"]["upkeep"] == upkeep
 
 
-def test_upkeep_above_the_limit_is_only_reported():
+def test_upkeep_above_the_limit_is_reported():
     played = game("limit: 1", terrain="desert", distance=50, turns=[turn()])
     assert [(e["amount"], e["cap"]) for e in events(played, "upkeep", "a")] == [(2, 1)]
 
@@ -164,8 +164,9 @@ def test_recon_modifiers(a, rules, target):
     assert events(game(a, battle="recon", rules=rules), "recon_roll")[0]["target"] == target
 
 
-def recon(margin, a="posture: camp", tie=1, **keys):
+def recon(margin, a="posture: camp", tie=1, second=10, **keys):
     dice = {"a.recon": faces(3), "b.recon": faces(3), "recon.tie": [tie]}
+    dice |= {"a.recon_strategy": faces(second), "b.recon_strategy": faces(10)}
     b = f"{{posture: camp, recon_modifier: {-margin}}}"
     found = state(a, b, battle="recon", terrain="trackless", dice=dice, **keys)
     return found["battle"], found["initiative"], found["surprise"], found["sides"]["b"]["confused"]
@@ -177,9 +178,62 @@ def recon(margin, a="posture: camp", tie=1, **keys):
      (20, "times_5", "ambush"), (8, "plus_5", "surprise"), (9, "plus_5", "ambush")],
 )  # fmt: skip
 def test_what_a_recon_win_gives(margin, rule, surprise):
-    assert recon(margin, rules={"ambush": rule}) == ("pitched", "a", surprise, surprise != "none")
+    rules = {"ambush": rule, "second_recon": "never"}
+    assert recon(margin, rules=rules) == ("pitched", "a", surprise, surprise != "none")
 
 
-def test_a_tie_and_a_dug_in_win_go_to_the_die():
+def test_a_tie_goes_to_the_die():
     assert recon(0, tie=4) == ("pitched", None, "none", False)
-    assert recon(30, "posture: dug_in", tie=5) == ("encounter", None, "none", False)
+
+
+def test_a_dug_in_win_is_a_tie_only_in_the_parent_game():
+    assert recon(30, "posture: dug_in") == ("pitched", "a", "ambush", True)
+    for rules in ({"dug_in_recon": "tie"}, {"preset": "parent"}):
+        assert recon(30, "posture: dug_in", tie=5, rules=rules)[:2] == ("encounter", None)
+
+
+@pytest.mark.parametrize(
+    ("commander", "second", "opening"),
+    [
+        # The chiefs leave a 1 ahead, and b's modifier gives 1 again. The rating is 4.
+        ("strategy: 10", 10, ("pitched", "a", "none")),
+        ("strategy: 12", 10, ("pitched", "a", "surprise")),
+        ("strategy: 12, status: wounded", 10, ("pitched", "a", "none")),
+        ("strategy: 21", 3, ("pitched", "a", "ambush")),
+        ("strategy: 10", 12, ("encounter", None, "none")),
+        ("strategy: 10", 13, ("pitched", "b", "none")),
+        ("strategy: 7", 13, ("pitched", "b", "surprise")),
+    ],
+)
+def test_the_commanders_roll_next_against_strategy(commander, second, opening):
+    a = f"{{posture: camp, commander: {{{commander}}}}}"
+    assert recon(1, a, tie=5, second=second)[:3] == opening
+
+
+@pytest.mark.parametrize(
+    ("margin", "rules", "initiative"),
+    [
+        # The second contest, if there is one, goes to b by 8 less the margin.
+        (3, {}, "b"),
+        (3, {"second_recon": "never"}, "a"),
+        (3, {"recon_skill": "average"}, "a"),
+        (4, {}, "a"),
+        (4, {"second_recon": "always"}, None),
+        (0, {}, None),
+        (0, {"second_recon": "always"}, "b"),
+    ],
+)
+def test_when_the_commanders_roll(margin, rules, initiative):
+    assert recon(margin, second=18, rules=rules)[1] == initiative
+
+
+def test_the_second_contest_is_told_to_each_side_and_summed_for_the_gm():
+    dice = {"a.recon": faces(9), "b.recon": faces(11)}
+    dice |= {"a.recon_strategy": faces(10), "b.recon_strategy": faces(5)}
+    played = game(battle="recon", dice=dice)
+    assert "у шефов разведки −2, у командиров +5" in report(played, "gm", "ru")
+    assert "a — очки второго раунда разведки: −1" in report(played, "a", "ru")
+    assert [roll["name"] for roll in result(played, "b")["rolls"]] == [
+        "b.recon",
+        "b.recon_strategy",
+    ]

@@ -3,17 +3,11 @@
 import pytest
 
 from tests.support import data, refused
-from tests.systems.generals.battles import both, game, scenario, state
-from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
+from tests.systems.generals.battles import both, game, state, warnings
 
 
 def unit(sheet, **keys):
     return state({"units": {"u": data(sheet)}}, **keys)["units"]["u"]
-
-
-def warnings(*sides, **keys):
-    return [fault.message.key for fault in Game.start(scenario(*sides, **keys), Seeds(1))[1]]
 
 
 @pytest.mark.parametrize(
@@ -139,6 +133,24 @@ def test_only_some_classes_suffer_in_the_parents_encounter():
 def test_gear_adds_classes_and_counters():
     a = "units: {u: {strength: 4, weapon: long_guns}, m: {strength: 2, weapon: missiles}}"
     assert both(state(a, "units: {v: {type: interceptor, count: 2}}"), "class_bonus") == (3, 1)
+
+
+@pytest.mark.parametrize("superiority", ["count", "strength"])
+def test_an_element_that_counters_its_own_class_counts_once(superiority):
+    a = "units: {u: {type: interceptor, count: 4}}"
+    b = "units: {v: {type: interceptor, count: 2, counters: [air]}}"
+    found = state(a, b, rules={"superiority": superiority})
+    assert found["superiority"]["a"]["air"]["bonus"] == 1
+
+
+def test_a_scenario_is_held_to_the_starting_grades():
+    units, strict = "units: {u: {type: tank, equipment: good}}", {"starting_grades": "refuse"}
+    assert warnings(units) == ["generals-fault-starting-grade"]
+    assert refused(game, units, rules=strict) == ["generals-fault-starting-grade"]
+    assert warnings(f"{{unlocked: good, {units}}}", rules=strict) == []
+    assert warnings("units: {u: {type: tank, equipment: poor, training: elite}}") == []
+    late = [{"bring_in": "late", "side": "a", "unit": {"type": "tank", "equipment": "good"}}]
+    assert refused(game(rules=strict).enter, late) == ["generals-fault-starting-grade"]
 
 
 @pytest.mark.parametrize(("strength", "bonus"), [(0.99, 0), (1, 3)])

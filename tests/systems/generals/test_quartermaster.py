@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.support import data, play, refused, result
 from tests.systems.generals.battles import fought, turn
-from voevoda.core.messages import Msg
+from voevoda.campaign.ledger import Ledger
+from voevoda.core.messages import Msg, Term
 from voevoda.core.quartermaster import Fate, Situation, Troop
 from voevoda.core.schema import parse
 from voevoda.systems.generals.quartermaster import GeneralsQuartermaster
@@ -58,10 +61,10 @@ def test_a_sheet_without_strength_is_refused():
     ("situation", "house_rules", "upkeep", "taken"),
     [
         (NOWHERE, {}, 40, 40),
-        (Situation(at_base=True), {}, 20, 40),
-        (Situation(terrain="Jungle"), {}, 80, 40),
+        (Situation(at_base=True), {}, 20, 20),
+        (Situation(terrain="Jungle"), {}, 80, 80),
         (Situation(terrain="jungle", at_base=True), {}, 40, 40),
-        (Situation(terrain="jungle", at_base=True), {"upkeep_stacking": "add"}, 60, 40),
+        (Situation(terrain="jungle", at_base=True), {"upkeep_stacking": "add"}, 60, 60),
         (Situation(terrain="woodland", at_base=True), {"upkeep": "maintenance"}, 60, 0),
         (Situation(terrain="woodland", road=True), {"upkeep": "maintenance"}, 40, 0),
     ],
@@ -80,6 +83,41 @@ def test_only_allowed_equipment_is_hired():
     assert refused(check, guards, Situation({"unlocked": ["superb"]})) == ["generals-fault-locked"]
     assert check(guards, Situation({"unlocked": "Good"})) is None
     assert check(RIFLES, NOWHERE) is None
+
+
+def test_a_founding_roster_can_be_held_to_the_starting_grades():
+    sheet, strict = {"type": "tank", "equipment": "good"}, keeper(starting_grades="refuse").enlist
+    assert keeper().enlist("t", "unit", sheet, NOWHERE).men == 1
+    assert refused(strict, "t", "unit", sheet, NOWHERE) == ["generals-fault-starting-grade"]
+    assert strict("t", "unit", sheet, Situation({"unlocked": ["good"]})).men == 1
+
+
+@pytest.mark.parametrize(
+    ("place", "most"), [("{base_of: [a]}", 7), ("{}", 3), ("{terrain: swamp}", 1)]
+)
+def test_a_ledger_holds_a_hire_against_the_limit_as_it_is_taken_there(tmp_path, place, most):
+    # A tank takes 10, so a limit of 40 keeps 8 at a base, 4 in the field and 2 in a swamp.
+    campaign = f"""
+    rules: generals
+    places: {{here: {place}}}
+    factions: {{a: {{limit: 40, forces: {{host: {{at: here, units: {{old: {{type: tank}}}}}}}}}}}}
+    """
+
+    def hire(count):
+        return {"hire": "host", "units": {"fresh": {"type": "tank", "count": count}}}
+
+    with Ledger.create(tmp_path / "war", data(campaign)) as ledger:
+        assert refused(ledger.enter, hire(most + 1)) == ["campaign-fault-limit"]
+        ledger.enter(hire(most))
+        assert ledger.books.troops["fresh"].men == most
+
+
+def test_the_roster_tells_what_became_of_a_rogue_unit_until_it_is_refilled():
+    gone = Troop("u", "unit", RIFLES.sheet, 10, 0, {"rogue": "pirates"})
+    assert keeper().describe(gone) == Msg(
+        "generals-gone-rogue", fate=Term("generals-fate", "pirates")
+    )
+    assert keeper().describe(replace(gone, men=10)) is None
 
 
 def test_units_disbanded_away_from_a_base_go_rogue():
@@ -213,10 +251,11 @@ def test_troops_taken_out_keep_the_losses_that_they_had():
 
 def test_an_edited_count_and_a_unit_gone_rogue_are_accounted_for():
     others = unit("others", "{type: militia, count: 10}")
-    game = play(mustered([RIFLES, others], distance=100, turns=[turn({"disband": ["others"]})]))
+    day = turn({"disband": ["others"]}, others_rogue=[1])
+    game = play(mustered([RIFLES, others], distance=100, turns=[day]))
     game.edit({"units.rifles.count": 7, "units.foe.count": 12}, "mines and volunteers")
     assert fates(game, RIFLES, others, FOE) == {
         "rifles": Fate(dead=3),
-        "others": Fate(deserted=10),
+        "others": Fate(deserted=10, condition={"rogue": "pirates"}),
         "foe": Fate(),
     }

@@ -192,8 +192,6 @@ def test_a_rally_that_becomes_a_skirmish_still_rallies():
 @pytest.mark.parametrize(
     ("order", "fault"),
     [
-        ("strategy: rally", "generals-banned-steady"),
-        ("{strategy: attack, if_slow: rally}", "generals-banned-steady"),
         ("{strategy: attack, if_slow: parley}", "generals-fault-slow-parley"),
         ("{strategy: attack, risk: 4}", "fault-want-at-most"),
         ("{strategy: attack, heroes: {b1: 1}}", "generals-fault-no-hero"),

@@ -17,7 +17,7 @@ from voevoda.systems.generals.mechanics.legality import (
     legal_strategies,
     locked_grades,
 )
-from voevoda.systems.generals.mechanics.logistics import force_speed, transport_faults
+from voevoda.systems.generals.mechanics.logistics import force_speed, limit_share, transport_faults
 from voevoda.systems.generals.orders import KEYS_BY_PHASE, Order
 from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.state import Unit
@@ -53,6 +53,8 @@ def _battle_faults(field: Field, side: str, order: Order) -> Iterator[Fault]:
             yield replace(
                 fault, hint=Msg("fault-known", names=joined(legal_strategies(field, side)))
             )
+        elif name == "rally" and not field.battle.sides[side].confused:
+            yield warning(Msg("generals-fault-steady"), key)
     if order.if_slow == "parley":
         yield illegal(Msg("generals-fault-slow-parley"), "if_slow")
     elif order.if_slow and order.strategy and field.rules.strategies[order.strategy].slow:
@@ -61,6 +63,8 @@ def _battle_faults(field: Field, side: str, order: Order) -> Iterator[Fault]:
     for id_ in order.heroes:
         if id_ not in own:
             yield unknown("generals-fault-no-hero", id_, own, "heroes", id_)
+        elif not field.rules.hero_risk:
+            yield illegal(Msg("generals-fault-hero-risk", name=id_), "heroes", id_)
         elif id_ not in field.battle.fit_heroes(side):
             yield warning(Msg("generals-fault-unfit", name=id_), "heroes", id_)
 
@@ -100,7 +104,8 @@ def _hire_faults(field: Field, side: str, order: Order, kept: dict[str, Unit]) -
         yield from (f.under("hire", id_) for f in locked_grades(rules, id_, unit, own.unlocked))
     for id_, fault in transport_faults(kept | hired):
         yield fault.under("hire", id_, "carried_by")
-    used = sum(limit_of(rules, unit) for unit in (*kept.values(), *hired.values()))
+    standard = sum(limit_of(rules, unit) for unit in (*kept.values(), *hired.values()))
+    used = standard * limit_share(rules, battle, side, order.move)
     if rules.upkeep == "limit" and own.limit is not None and used > exact(own.limit):
         figures = {"used": float(used), "limit": own.limit}
         yield illegal(Msg("generals-fault-over-limit", names=joined(hired), **figures), "hire")

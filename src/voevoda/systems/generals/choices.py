@@ -1,6 +1,7 @@
 """An order built one legal field at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from fractions import Fraction
 from itertools import count
 from typing import get_args
 
@@ -10,14 +11,16 @@ from voevoda.kit.decimals import exact
 from voevoda.kit.pieces import options_of
 from voevoda.systems.generals.mechanics.elements import limit_of
 from voevoda.systems.generals.mechanics.forces import Field
-from voevoda.systems.generals.mechanics.legality import MARCHES, legal_strategies
-from voevoda.systems.generals.mechanics.logistics import force_speed
+from voevoda.systems.generals.mechanics.legality import MARCHES, is_locked, legal_strategies
+from voevoda.systems.generals.mechanics.logistics import force_speed, limit_share
 from voevoda.systems.generals.mechanics.targets import strategy_parts
 from voevoda.systems.generals.orders import BOLDEST, Move
 from voevoda.systems.generals.roster import raise_unit
+from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import UnitSheet
 from voevoda.systems.generals.state import FIT
 from voevoda.systems.generals.tables.numbers import total
+from voevoda.systems.generals.tables.troops import OUTFIT
 
 _MOST_HIRED = 100  # elements of a type that a form offers when there is no cap
 
@@ -39,7 +42,7 @@ def _round_choices(field: Field, side: str, draft: Draft) -> Iterator[Choice]:
     risks = (-BOLDEST, BOLDEST)
     if battle.sides[side].commander in FIT:
         yield Choice("risk", Msg("generals-ask-risk"), "number", bounds=risks, optional=True)
-    for id_, hero in battle.fit_heroes(side).items():
+    for id_, hero in battle.fit_heroes(side).items() if rules.hero_risk else ():
         prompt = Msg("generals-ask-hero", name=hero.name)
         yield Choice(f"heroes.{id_}", prompt, "number", bounds=risks, optional=True)
     others = tuple(option for option in legal if option.value not in ("parley", draft["strategy"]))
@@ -71,25 +74,40 @@ def _day_choices(field: Field, side: str, draft: Draft) -> Iterator[Choice]:
 
 
 def _hire_choices(field: Field, side: str, draft: Draft) -> Iterator[Choice]:
-    rules, battle, cap = field.rules, field.battle, field.battle.sides[side].limit
+    """A type, its outfit and a count, each only as far as the side's limit allows."""
+    rules, battle, own = field.rules, field.battle, field.battle.sides[side]
+    share = limit_share(rules, battle, side, draft["move"])
     kept = (unit for id_, unit in battle.active(side).items() if id_ != draft.get("disband.0"))
-    used = sum(limit_of(rules, unit) for unit in kept)
-    affordable = {}
-    for name in rules.templates:
-        each = limit_of(rules, raise_unit(rules, name, side, UnitSheet(type=name)))
-        is_capped = cap is not None and rules.upkeep == "limit"
-        room = exact(cap or 0) - used if is_capped else each * _MOST_HIRED
-        if room >= each:
-            affordable[name] = each, min(room // each, _MOST_HIRED) if each else _MOST_HIRED
-    if not affordable:
-        return
+    used = share * sum(limit_of(rules, unit) for unit in kept)
+    room = None if own.limit is None or rules.upkeep != "limit" else exact(own.limit) - used
     ids = (f"{side[:48]}_{number}" for number in count(1))
-    key = f"hire.{next(id_ for id_ in ids if id_ not in battle.ids())}"
-    options = tuple(
-        Option(name, Term("generals-type", name), Msg("generals-ask-limit", limit=float(each)))
-        for name, (each, _) in affordable.items()
-    )
-    yield Choice(f"{key}.type", Msg("generals-ask-hire"), "option", options, optional=True)
-    if chosen := draft[f"{key}.type"]:
-        bounds = (1, affordable[chosen][1])
-        yield Choice(f"{key}.count", Msg("generals-ask-count"), "number", bounds=bounds)
+    id_ = next(id_ for id_ in ids if id_ not in battle.ids())
+    sheet: dict[str, str] = {}
+
+    def price(**more: str) -> Fraction:
+        unit = raise_unit(rules, id_, side, UnitSheet.model_validate(sheet | more))
+        return share * limit_of(rules, unit)
+
+    for key, table in {"type": "type", **OUTFIT}.items():
+        prices = {name: price(**{key: name}) for name in _on_offer(rules, key, own.unlocked)}
+        options = tuple(
+            Option(
+                name, Term(f"generals-{table}", name), Msg("generals-ask-limit", limit=float(each))
+            )
+            for name, each in prices.items()
+            if room is None or each <= room
+        )
+        prompt = Msg("generals-ask-hire" if key == "type" else f"generals-ask-{key}")
+        yield Choice(f"hire.{id_}.{key}", prompt, "option", options, optional=True)
+        if chosen := draft.get(f"hire.{id_}.{key}"):
+            sheet[key] = chosen
+        if not sheet:
+            return
+    most = min(room // price(), _MOST_HIRED) if room is not None and price() else _MOST_HIRED
+    yield Choice(f"hire.{id_}.count", Msg("generals-ask-count"), "number", bounds=(1, most))
+
+
+def _on_offer(rules: Rules, key: str, unlocked: Collection[str]) -> list[str]:
+    if key == "type":
+        return list(rules.templates)
+    return [name for name in rules.names_for(key) if not is_locked(rules, key, name, unlocked)]

@@ -6,8 +6,11 @@ from dataclasses import fields
 from voevoda.core.faults import Fault, Refusal, Where, illegal, refuse_errors, unknown, warning
 from voevoda.core.messages import Msg, Term
 from voevoda.core.scenario import id_faults
-from voevoda.systems.generals.mechanics.elements import can_fight, limit_of
+from voevoda.kit.decimals import exact
+from voevoda.systems.generals.mechanics.elements import can_fight
 from voevoda.systems.generals.mechanics.formations import irregularities
+from voevoda.systems.generals.mechanics.legality import starting_grade_faults
+from voevoda.systems.generals.mechanics.logistics import upkeep
 from voevoda.systems.generals.roster import GROUPS, named, raise_hero, raise_unit, roster_faults
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import GeneralsScenario, SideSheet
@@ -76,11 +79,13 @@ def _doubts(rules: Rules, battle: Battle) -> Iterator[Fault]:
             yield fault.under("sides", formation.side, "formations", id_)
     terrain = Term("generals-terrain", battle.terrain)
     for id_, unit in battle.units.items():
+        for fault in starting_grade_faults(rules, id_, unit, battle.sides[unit.side].unlocked):
+            yield fault.under("sides", unit.side, "units", id_)
         if unit.carried_by is None and not can_fight(rules, battle.conditions, unit):
             message = Msg("generals-fault-cannot-fight", name=id_, terrain=terrain)
             yield warning(message, "sides", unit.side, "units", id_)
     for id_, side in battle.sides.items():
-        used = float(sum(limit_of(rules, unit) for unit in battle.active(id_).values()))
-        if rules.upkeep == "limit" and side.limit is not None and used > side.limit:
-            message = Msg("generals-fault-roster-over-limit", used=used, limit=side.limit)
+        used = upkeep(rules, battle, id_)
+        if rules.upkeep == "limit" and side.limit is not None and used > exact(side.limit):
+            message = Msg("generals-fault-roster-over-limit", used=float(used), limit=side.limit)
             yield warning(message, "sides", id_, "limit")

@@ -31,6 +31,15 @@ class UpkeepPaid(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class SupplyChecked(Event):
+    kind = "supply_check"
+    side: str
+    parts: Parts
+    success: bool
+    shortage: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Hired(Event):
     kind = "hired"
     side: str
@@ -45,6 +54,7 @@ class Disbanded(Event):
     side: str
     unit: str
     rogue: bool
+    fate: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,6 +71,7 @@ class ReconRolled(Event):
     side: str
     parts: Parts
     target: int
+    second: bool = False  # the commander's, after the intelligence chief's
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,6 +82,7 @@ class ReconWon(Event):
     surprise_at: int
     ambush_at: int
     dug_in: bool  # so the win counts as a tie
+    leads: tuple[int, ...] = ()  # the winner's in each contest
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -248,5 +260,5 @@ EVENTS = (
     Marched, UpkeepPaid, Hired, Disbanded, DayEnded, ReconRolled, ReconWon, ReconTied, Contact,
     RoundBegan, Parley, StrategyChanged, StrategyPlayed, HeroismRolled, StrategyRolled, MarginRead,
     RoundDecided, CasualtiesReckoned, CasualtiesTaken, PositionChanged, MisfortuneRolled, LeaderHit,
-    LeadershipChecked, Escaped, Pursued, Ended, LossesSettled,
+    LeadershipChecked, Escaped, Pursued, Ended, LossesSettled, SupplyChecked,
 )  # fmt: skip

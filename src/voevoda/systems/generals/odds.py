@@ -11,7 +11,7 @@ from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.numbers import WIPED_OUT
 
-_NOBODYS_LUCK = ("tie", "pursuit")
+_NOBODYS_LUCK = ("tie", "pursuit", "rogue")
 
 
 def alive(field: Field) -> dict[str, dict[str, bool]]:

@@ -19,6 +19,7 @@ from voevoda.core.phrasebook import (
 )
 from voevoda.systems.generals.orders import Move
 from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.tables.troops import OUTFIT
 from voevoda.systems.generals.view import View
 
 _EXAMPLES = (
@@ -102,8 +103,7 @@ def _day(rules: Rules, unit: Named) -> tuple[Clause, ...]:
 
 def _sheet(rules: Rules, type_: OneOf, carrier: Named) -> tuple[Clause, ...]:
     """A player's own figures are rare, and are typed as data, for the GM to approve."""
-    prefixes = {"equipment": "quality", "training": "quality", "weapon": "gear", "armour": "gear"}
-    grades = {k: terms(k, f"generals-{p}", rules.names_for(k)) for k, p in prefixes.items()}
+    grades = {k: terms(k, f"generals-{p}", rules.names_for(k)) for k, p in OUTFIT.items()}
     features = Many("features", terms("feature", "generals-feature", rules.names_for("features")))
     return (
         Clause({"type": type_}, "{type}", "{type}"),

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from voevoda.core.faults import refuse_errors
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.quartermaster import (
     Aftermath,
     Armies,
@@ -20,13 +20,15 @@ from voevoda.systems.generals import muster
 from voevoda.systems.generals.mechanics.aftermath import elements_lost
 from voevoda.systems.generals.mechanics.elements import limit_of
 from voevoda.systems.generals.mechanics.forces import Field
-from voevoda.systems.generals.mechanics.legality import locked_grades
+from voevoda.systems.generals.mechanics.legality import locked_grades, starting_grade_faults
 from voevoda.systems.generals.mechanics.logistics import upkeep_factor
 from voevoda.systems.generals.muster import HEALS_IN, CharacterSheet, unit_of
 from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import Armoury, UnitSheet
 from voevoda.systems.generals.state import Battle, Health
+
+_ROGUE = "rogue"  # in a unit's condition: what it became
 
 
 class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
@@ -42,6 +44,8 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         if kind == "character":
             return Enlisted(parse(CharacterSheet, dict(sheet)).name or id_, 1)
         unit = raise_unit(self.rules, id_, "", parse(UnitSheet, dict(sheet), rules=self.rules))
+        if self.rules.starting_grades == "refuse":
+            refuse_errors(starting_grade_faults(self.rules, id_, unit, self._unlocked(situation)))
         return Enlisted(unit.name, unit.count, turns=1)
 
     def terrains(self) -> Collection[str]:
@@ -50,9 +54,12 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
     def check_hire(self, troop: Troop, situation: Situation) -> None:
         if troop.kind == "character":
             return
+        unit = unit_of(self.rules, troop)
+        refuse_errors(locked_grades(self.rules, troop.id, unit, self._unlocked(situation)))
+
+    def _unlocked(self, situation: Situation) -> tuple[str, ...]:
         typed = muster.side_keys(situation).get("unlocked")
-        unlocked = parse(Armoury, {"unlocked": typed}, rules=self.rules).unlocked
-        refuse_errors(locked_grades(self.rules, troop.id, unit_of(self.rules, troop), unlocked))
+        return parse(Armoury, {"unlocked": typed}, rules=self.rules).unlocked
 
     def upkeep(self, troop: Troop, situation: Situation) -> float:
         if troop.kind == "character":
@@ -62,9 +69,7 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         return float(limit_of(self.rules, unit_of(self.rules, troop)) * factor)
 
     def limit_taken(self, troop: Troop, situation: Situation) -> float:
-        if troop.kind == "character" or self.rules.upkeep == "maintenance":
-            return 0
-        return float(limit_of(self.rules, unit_of(self.rules, troop)))
+        return self.upkeep(troop, situation) if self.rules.upkeep == "limit" else 0
 
     def deserts_if_disbanded(self, troop: Troop, situation: Situation) -> bool:
         return troop.kind == "unit" and not situation.at_base
@@ -76,6 +81,8 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         return Fate(condition={HEALS_IN: left} if left > 0 else {})
 
     def describe(self, troop: Troop) -> Text | None:
+        if (fate := troop.condition.get(_ROGUE)) and not troop.men:
+            return Msg("generals-gone-rogue", fate=Term("generals-fate", fate))
         days = troop.condition.get(HEALS_IN)
         return Msg("generals-healing", days=days) if days else None
 
@@ -111,7 +118,7 @@ def _unit_fate(field: Field, troop: Troop) -> Fate:
     if unit.status == "disbanded":
         return Fate(discharged=troop.men)
     if unit.status == "rogue":
-        return Fate(deserted=troop.men)
+        return Fate(deserted=troop.men, condition={_ROGUE: unit.fate} if unit.fate else None)
     # The GM may have changed the count: fewer elements are losses, and more are not the ledger's.
     left = unit.count - elements_lost(field, troop.id)
     return Fate(dead=max(0, troop.men - left))

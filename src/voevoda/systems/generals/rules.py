@@ -8,9 +8,9 @@ from pydantic import Field, model_validator
 
 from voevoda.core.faults import Fault, Where, unknown
 from voevoda.core.house_rules import HouseRules, Origin, option, table
-from voevoda.core.schema import Id, reject
+from voevoda.core.schema import Id, Name, reject
 from voevoda.core.spelling import canonical
-from voevoda.systems.generals.tables import battle, ground, troops
+from voevoda.systems.generals.tables import battle, ground, supply, troops
 from voevoda.systems.generals.tables.battle import Ladder, Result, Threshold, ladder
 from voevoda.systems.generals.tables.formations import (
     ELEMENT,
@@ -25,6 +25,8 @@ Turns = Annotated[int, Field(ge=1, le=1000)]
 
 PARENT_PRESET = {
     "upkeep": "maintenance",
+    "second_recon": "never",
+    "dug_in_recon": "tie",
     "ambush": "plus_5",
     "night_rating": "halve",
     "loss_penalty": "per_5",
@@ -33,6 +35,7 @@ PARENT_PRESET = {
     "heroism": "parent",
     "deliberate": "prepared",
     "encounter_limit": "marching",
+    "steady_rally": "refuse",
     "pursuit": "choice",
 }
 
@@ -40,11 +43,18 @@ PARENT_PRESET = {
 class Rules(HouseRules):
     preset: Literal["standard", "parent"] = option("standard")
     quality_stacking: Literal["add", "multiply"] = option("add")
+    starting_grades: Literal["warn", "refuse"] = option("warn")
     upkeep: Literal["limit", "maintenance"] = option("limit", RULEBOOK)
     upkeep_stacking: Literal["multiply", "add"] = option("multiply")
+    supply_check: bool = option(True)
+    rogue_roll: bool = option(True)
     ranks: Literal["warn", "refuse"] = option("warn")
     forced_march: Factor = option(1.5)
+    terrain_bars: bool = option(True)
     recon_skill: Literal["intelligence", "average"] = option("intelligence")
+    second_recon: Literal["undecided", "always", "never"] = option("undecided")
+    dug_in_recon: Literal["win", "tie"] = option("win", RULEBOOK)
+    surprise_blinds: bool = option(True)
     ambush: Literal["times_5", "plus_5"] = option("times_5", RULEBOOK)
     night_rating: Literal["double", "halve"] = option("double", RULEBOOK)
     loss_penalty: Literal["flat", "per_5"] = option("flat", RULEBOOK)
@@ -55,9 +65,15 @@ class Rules(HouseRules):
     zealot_bonus: Literal["replace", "add"] = option("replace")
     deliberate: Literal["free", "prepared"] = option("free", RULEBOOK)
     encounter_limit: Literal["vehicles", "marching"] = option("vehicles", RULEBOOK)
+    steady_rally: Literal["warn", "refuse"] = option("warn")
+    dug_in_defence: bool = option(True)
+    defences_skirmish: bool = option(True, PARENT)
+    free_retreat: bool = option(True, PARENT)
+    hero_risk: bool = option(True)
     misfortunes: bool = option(True, RULEBOOK)
     misfortune_on_equal: bool = option(True)
     pursuit: Literal["die", "check", "choice"] = option("die", RULEBOOK)
+    victor_recovers: bool = option(True, PARENT)
     reveal_strategies: bool = option(False, RULEBOOK)
     healing_days: Turns = option(7)
     max_days: Turns = option(100)
@@ -71,19 +87,23 @@ class Rules(HouseRules):
     formations: dict[Id, FormationKind] = table(FORMATIONS, RULEBOOK, FORMATION_ORIGINS)
     terrain: dict[Id, ground.Terrain] = table(ground.TERRAIN, DEFAULT, ground.TERRAIN_ORIGINS)
     speeds: dict[Id, ground.Mobility] = table(ground.SPEEDS, DEFAULT, ground.SPEED_ORIGINS)
+    conditions: dict[ground.Condition, Factor] = table(
+        ground.CONDITIONS, DEFAULT, ground.CONDITION_ORIGINS
+    )
+    shortage: dict[Threshold, supply.Shortage | None] = table(supply.SHORTAGE, DEFAULT)
+    supply_factors: dict[supply.SupplyResult, Factor] = table(supply.SUPPLY_FACTORS, PARENT)
+    rogue_fates: dict[Threshold, Name | None] = table(supply.ROGUE_FATES, DEFAULT)
     recon: dict[ground.ReconFactor, Modifier] = table(ground.RECON, DEFAULT, ground.RECON_ORIGINS)
     relative_strength: dict[Threshold, Bonus | None] = table(battle.RELATIVE_STRENGTH, PARENT)
     round_length: dict[Threshold, Count | None] = table(battle.ROUND_LENGTH, PARENT)
     strategies: dict[Id, battle.Strategy] = table(battle.STRATEGIES, PARENT)
     results: dict[Threshold, Result | None] = table(battle.RESULTS, PARENT)
+    wounds: dict[battle.WoundFigure, Modifier] = table(battle.WOUNDS, DEFAULT)
 
     rulings: ClassVar[Mapping[str, Origin]] = {
         **dict.fromkeys(("roll", "strength", "opening", "hiring"), RULEBOOK),
-        **dict.fromkeys(("answers", "casualties", "position", "rally", "aftermath"), PARENT),
-        **dict.fromkeys(
-            ("checks", "conditions", "march", "defence", "wounds", "ending", "idle", "secrets"),
-            DEFAULT,
-        ),
+        **dict.fromkeys(("answers", "casualties", "position", "rally"), PARENT),
+        **dict.fromkeys(("checks", "march", "defence", "ending", "idle", "secrets"), DEFAULT),
     }
 
     @classmethod

@@ -12,9 +12,14 @@ from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.systems.generals.state import Health, Posture, Surprise
 from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Modifier, Skill
-from voevoda.systems.generals.tables.troops import Armour, Equipment, Template, Training, Weapon
-
-Grade = Annotated[str, row_of("quality")]
+from voevoda.systems.generals.tables.troops import (
+    Armour,
+    Equipment,
+    Template,
+    Training,
+    Unlockable,
+    Weapon,
+)
 
 
 class UnitSheet(Template):
@@ -68,7 +73,7 @@ class FormationSheet(Model):
 
 
 class Armoury(Model):
-    unlocked: tuple[Grade, ...] = ()
+    unlocked: tuple[Unlockable, ...] = ()
 
 
 class SideSheet(Armoury):

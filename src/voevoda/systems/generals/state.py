@@ -46,6 +46,7 @@ class Unit:
     carried_by: str | None = None
     status: Literal["active", "disbanded", "rogue", "detached"] = "active"
     detached_at: Percent = 0  # the casualties that it had when the GM took it out
+    fate: str | None = None  # what it became when it went rogue
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -95,6 +96,7 @@ class Side:
     limit: Amount | None = None
     unlocked: tuple[str, ...] = ()
     upkeep: Finite | None = None  # the last day's
+    shortage: int = 0  # to the Strategy roll, since the quartermaster's last check failed
     target: int | None = None
 
 

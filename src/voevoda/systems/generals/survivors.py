@@ -23,7 +23,7 @@ def survivors(rules: Rules, battle: Battle) -> dict[str, Any]:
         if not left:
             continue
         sheet = {
-            **_side_sheet(side, carries_casualties=final_casualties(battle, id_) is None),
+            **_side_sheet(side, carries_casualties=final_casualties(rules, battle, id_) is None),
             "units": _unit_sheets(rules, battle, left),
             "heroes": _hero_sheets(battle, id_, left),
             "formations": _formation_sheets(rules, battle, id_, left),
@@ -64,7 +64,7 @@ def _unit_sheet(rules: Rules, id_: str, unit: Unit) -> dict[str, Any]:
     sheet: dict[str, Any] = {"type": unit.type} if unit.type else {"strength": strength}
     plain = raise_unit(rules, id_, unit.side, UnitSheet.model_validate(sheet))
     keys = {name: key for key, name in UNIT_FIELDS.items()}
-    for name in (f.name for f in fields(Unit) if f.name != "detached_at"):
+    for name in (f.name for f in fields(Unit) if f.name not in ("detached_at", "fate")):
         if getattr(unit, name) != getattr(plain, name):
             sheet[keys.get(name, name)] = (
                 strength if name == "base_strength" else _plain(unit, name)

@@ -29,7 +29,7 @@ from voevoda.systems.generals.gm import edits, powers
 from voevoda.systems.generals.guess import imagine
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.orders import Order
-from voevoda.systems.generals.play.contact import make_contact
+from voevoda.systems.generals.play.day import skip_approach
 from voevoda.systems.generals.play.turn import play_turn
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import GeneralsScenario
@@ -56,7 +56,7 @@ class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
 
     def start(self, scenario: GeneralsScenario, dice: Dice) -> Change[Battle]:
         battle, warnings = deploy(self.rules, scenario)
-        events = [] if battle.distance else list(make_contact(Field(self.rules, battle), dice))
+        events = [] if battle.distance else list(skip_approach(self.rules, battle, dice))
         return Change(battle, events, warnings)
 
     def sides(self, state: Battle) -> Sequence[str]:

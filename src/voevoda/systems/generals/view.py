@@ -132,21 +132,23 @@ class View:
     rounds: tuple[Round, ...]
 
 
-def knowledge_of(battle: Battle, side: str) -> Knowledge:
+def knowledge_of(rules: Rules, battle: Battle, side: str) -> Knowledge:
     """What the enemy, and so the public, knows of that side's roster."""
     if battle.battle is None:
         return "nothing"
     if battle.rounds:
         return "strength"
-    is_hazy = battle.battle == "encounter" or battle.sides[battle.enemy(side)].confused
-    return "rough" if is_hazy else "roster"
+    is_blinded = rules.surprise_blinds and battle.sides[battle.enemy(side)].confused
+    return "rough" if battle.battle == "encounter" or is_blinded else "roster"
 
 
 def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
     field, sees_all = Field(rules, battle), viewer.is_gm or battle.outcome is not None
     own = [side for side in battle.sides if sees_all or side == viewer.side]
     listed = [
-        s for s in battle.sides if s in own or knowledge_of(battle, s) in ("roster", "strength")
+        s
+        for s in battle.sides
+        if s in own or knowledge_of(rules, battle, s) in ("roster", "strength")
     ]
     sees_both = len(listed) == len(battle.sides)
     rounds = tuple(_round(rules, past, own) for past in battle.rounds)
@@ -225,13 +227,13 @@ def _known_side(field: Field, id_: str, sees_enemy: bool) -> KnownSide:
         defence_bonus=field.defence_bonus(id_) if met else 0,
         last_strategy=battle.last_strategy(id_),
         strategies=tuple(legal_strategies(field, id_)) if is_fighting else (),
-        final_casualties=aftermath.final_casualties(battle, id_),
+        final_casualties=aftermath.final_casualties(rules, battle, id_),
         strength_left=aftermath.strength_left(field, id_),
     )
 
 
 def _rival(field: Field, id_: str) -> Rival:
-    side, known = field.battle.sides[id_], knowledge_of(field.battle, id_)
+    side, known = field.battle.sides[id_], knowledge_of(field.rules, field.battle, id_)
     last = field.battle.last_strategy(id_)
     return Rival(
         name=side.name,

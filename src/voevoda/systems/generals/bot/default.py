@@ -28,7 +28,7 @@ def propose(field: Field, side: str, dice: Dice) -> Order:
 def order_to_play(field: Field, side: str, strategy: str) -> Order:
     # By the rulebook, risk buys nothing; in the parent game it buys deeds.
     risk = 1 if field.rules.heroism == "parent" else -BOLDEST
-    heroes = dict.fromkeys(field.battle.fit_heroes(side), risk)
+    heroes = dict.fromkeys(field.battle.fit_heroes(side), risk) if field.rules.hero_risk else {}
     return Order(strategy=strategy, risk=risk, heroes=heroes)
 
 

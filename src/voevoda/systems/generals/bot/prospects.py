@@ -7,7 +7,7 @@ from typing import NamedTuple
 from voevoda.core.dice.enumerated import outcomes
 from voevoda.kit.remembering import remembered
 from voevoda.systems.generals.mechanics.forces import Field
-from voevoda.systems.generals.mechanics.legality import legal_strategies
+from voevoda.systems.generals.mechanics.legality import is_stalemate, legal_strategies
 from voevoda.systems.generals.mechanics.targets import strategy_parts
 from voevoda.systems.generals.play.exchange import Plan, Share, exchange, plan_of, shifted
 from voevoda.systems.generals.play.rolls import luck
@@ -33,7 +33,7 @@ def fighting_strategies(field: Field, side: str) -> list[str]:
 
 def prospect(field: Field, side: str, own: str, answer: str, lead: int) -> Prospect:
     rules, battle, enemy = field.rules, field.battle, field.battle.enemy(side)
-    if rules.strategies[own].kind == rules.strategies[answer].kind == "defence":
+    if is_stalemate(rules, (own, answer)):
         own = answer = "skirmish"
     lead += total(strategy_parts(field, side, own, answer))
     lead -= total(strategy_parts(field, enemy, answer, own))

@@ -44,7 +44,7 @@ def _references(rules: Rules, battle: Battle) -> Iterator[tuple[Where, Any, Coll
     yield ("opening", "initiative"), battle.opening.initiative, battle.sides
     yield ("outcome",), battle.outcome.winners if battle.outcome else (), battle.sides
     for id_, side in battle.sides.items():
-        yield ("sides", id_, "unlocked"), side.unlocked, rules.quality
+        yield ("sides", id_, "unlocked"), side.unlocked, [*rules.quality, *rules.gear]
     for group in GROUPS:
         for id_, part in getattr(battle, group).items():
             yield (group, id_, "side"), part.side, battle.sides

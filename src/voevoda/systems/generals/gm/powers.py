@@ -10,6 +10,7 @@ from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.kit.decimals import exact
 from voevoda.kit.pieces import of_side
+from voevoda.systems.generals.mechanics.legality import starting_grade_faults
 from voevoda.systems.generals.mechanics.logistics import unload
 from voevoda.systems.generals.roster import raise_hero, raise_unit, roster_faults
 from voevoda.systems.generals.rules import Rules
@@ -30,7 +31,10 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
         battle.heroes[id_] = raise_hero(id_, side, parse(HeroSheet, typed))
     else:
         make_room(battle.active(side))
-        battle.units[id_] = raise_unit(rules, id_, side, parse(UnitSheet, typed, rules=rules))
+        unit = battle.units[id_] = raise_unit(
+            rules, id_, side, parse(UnitSheet, typed, rules=rules)
+        )
+        refuse_errors(starting_grade_faults(rules, id_, unit, battle.sides[side].unlocked))
     refuse_errors(replace(fault, path=fault.path[-1:]) for _, fault in roster_faults(battle))
     return battle
 

@@ -7,8 +7,7 @@ from voevoda.kit.decimals import exact
 from voevoda.kit.remembering import remembered
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Conditions, Unit
-from voevoda.systems.generals.tables.ground import Campaign
-from voevoda.systems.generals.tables.numbers import HALF
+from voevoda.systems.generals.tables.ground import Campaign, Condition
 from voevoda.systems.generals.tables.troops import Gear, Upgrade
 
 # The media whose elements fight in each type of campaign; `sealed` is the feature.
@@ -36,6 +35,8 @@ def is_zealous(rules: Rules, unit: Unit) -> bool:
 
 
 def can_fight(rules: Rules, where: Conditions, unit: Unit) -> bool:
+    if not rules.terrain_bars:
+        return True
     fighters = FIGHTERS[rules.terrain[where.terrain].campaign]
     is_sealed_in = "sealed" in fighters and "sealed" in unit.features
     return is_sealed_in or rules.speeds[unit.mobility].medium in fighters
@@ -54,14 +55,15 @@ def strength_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
     if not can_fight(rules, where, unit):
         return Fraction(0)
     mobility = rules.speeds[unit.mobility]
-    hindrances = (
-        where.night and "night" not in unit.features and mobility.medium != "space",
-        where.bad_weather and "all_weather" not in unit.features and mobility.medium == "air",
-        mobility.weakened and _is_rough(rules, where),
-    )
-    conditions = Fraction(2 if where.terrain in unit.features else 1, 2 ** sum(hindrances))
+    medium, features = mobility.medium, unit.features
+    holding: dict[Condition, bool] = {
+        "at_night": where.night and "night" not in features and medium != "space",
+        "grounded": where.bad_weather and "all_weather" not in features and medium == "air",
+        "bogged": mobility.weakened and _is_rough(rules, where),
+        "at_home": where.terrain in features,
+    }
     quality = _stacked(rules, [upgrade.strength for upgrade in _upgrades(rules, unit)])
-    return unit.count * exact(max(unit.base_strength, 0)) * quality * conditions
+    return unit.count * exact(max(unit.base_strength, 0)) * quality * _factor(rules, holding)
 
 
 @remembered
@@ -69,11 +71,15 @@ def speed_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
     """Miles a day, under its own power."""
     mobility = rules.speeds[unit.mobility]
     on_road = mobility.on_road if where.road else None
-    hindrances = (
-        mobility.slowed and _is_rough(rules, where),
-        where.bad_weather and mobility.medium != "space",
-    )
-    return exact(mobility.speed if on_road is None else on_road) * HALF ** sum(hindrances)
+    holding: dict[Condition, bool] = {
+        "rough_going": mobility.slowed and _is_rough(rules, where),
+        "storm_going": where.bad_weather and mobility.medium != "space",
+    }
+    return exact(mobility.speed if on_road is None else on_road) * _factor(rules, holding)
+
+
+def _factor(rules: Rules, holding: dict[Condition, bool]) -> Fraction:
+    return Fraction(prod(exact(rules.conditions[name]) for name, holds in holding.items() if holds))
 
 
 def _is_rough(rules: Rules, where: Conditions) -> bool:

@@ -76,10 +76,12 @@ def _force(rules: Rules, where: Conditions, roster: Iterable[tuple[str, Unit]]) 
     counters: dict[str, Fraction | int] = {}
     for id_, unit in units.items():
         measure = unit.count if rules.superiority == "count" else strengths[id_]
-        for name in classes_of(rules, unit):
+        own = classes_of(rules, unit)
+        for name in own:
             classes[name] = classes.get(name, 0) + measure
         for name in counters_of(rules, unit):
-            counters[name] = counters.get(name, 0) + measure
+            if name not in own:  # or the element would be counted twice
+                counters[name] = counters.get(name, 0) + measure
     strength = sum((strengths[i] for i, unit in units.items() if not unit.support), Fraction(0))
     elements = sum(unit.count for unit in units.values())
     return Force(units, strengths, strength, elements, classes, counters)
@@ -131,7 +133,8 @@ class Field:
         battle, own = self.battle, self.battle.sides[side]
         if own.fixed_defence is not None:
             return own.fixed_defence
-        if own.posture == "dug_in":
+        is_pitched = battle.battle == "pitched"
+        chose_the_ground = is_pitched and battle.initiative == side
+        if own.posture == "dug_in" and (self.rules.dug_in_defence or not is_pitched):
             return self.terrain.defence + max(own.works, 0)
-        chose_the_ground = battle.battle == "pitched" and battle.initiative == side
         return self.terrain.defence if chose_the_ground else 0

@@ -1,12 +1,13 @@
 """The strategies that a side may play, and the troops that it may hire."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from voevoda.core.faults import Fault, illegal
+from voevoda.core.faults import Fault, illegal, warning
 from voevoda.core.messages import Msg, Term
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Unit
+from voevoda.systems.generals.tables.troops import OUTFIT
 
 MARCHES = ("advance", "forced", "withdraw")
 _WITHOUT_ORDERS = ("rally", "defence", "mobile_defence", "attack")
@@ -17,7 +18,7 @@ def ban_on(field: Field, side: str, name: str) -> str | None:
     battle, strategy = field.battle, field.rules.strategies[name]
     if battle.sides[side].confused:
         return None if name in ("rally", "full_retreat") else "confused"
-    if name == "rally":
+    if name == "rally" and field.rules.steady_rally == "refuse":
         return "steady"
     if strategy.kind == "defence" and battle.springs_ambush(side):
         return "ambush"
@@ -35,11 +36,20 @@ def ban_on(field: Field, side: str, name: str) -> str | None:
 
 
 def legal_strategies(field: Field, side: str) -> list[str]:
-    return [name for name in field.rules.strategies if ban_on(field, side, name) is None]
+    """Those worth offering, so without a rally that has nobody to rally."""
+    allowed = (name for name in field.rules.strategies if ban_on(field, side, name) is None)
+    return [name for name in allowed if name != "rally" or field.battle.sides[side].confused]
 
 
 def idle_strategy(field: Field, side: str) -> str:
-    return next((name for name in _WITHOUT_ORDERS if not ban_on(field, side, name)), "attack")
+    legal = legal_strategies(field, side)
+    return next((name for name in _WITHOUT_ORDERS if name in legal), "attack")
+
+
+def is_stalemate(rules: Rules, strategies: Iterable[str]) -> bool:
+    """Whether both strategies turn into skirmishes."""
+    kinds = {rules.strategies[name].kind for name in strategies}
+    return rules.defences_skirmish and kinds == {"defence"}
 
 
 def _is_caught_moving(field: Field, side: str) -> bool:
@@ -51,8 +61,28 @@ def _is_caught_moving(field: Field, side: str) -> bool:
     return any(rules.speeds[unit.mobility].vehicle for unit in field.forces[side].units.values())
 
 
+def is_locked(rules: Rules, key: str, name: str, unlocked: Collection[str]) -> bool:
+    """Whether a side can't yet have that under one of the keys of `OUTFIT`."""
+    row = rules.quality[name] if OUTFIT[key] == "quality" else rules.gear[name]
+    return row.locked and name not in unlocked
+
+
 def locked_grades(rules: Rules, id_: str, unit: Unit, unlocked: Collection[str]) -> Iterator[Fault]:
-    for key, grade in (("equipment", unit.equipment), ("training", unit.training)):
-        if rules.quality[grade].locked and grade not in unlocked:
-            named = Term("generals-quality", grade)
-            yield illegal(Msg("generals-fault-locked", name=id_, grade=named), key)
+    """What bars a hire."""
+    for key, grade in _locked(rules, unit, unlocked):
+        yield illegal(Msg("generals-fault-locked", name=id_, grade=grade), key)
+
+
+def starting_grade_faults(
+    rules: Rules, id_: str, unit: Unit, unlocked: Collection[str]
+) -> Iterator[Fault]:
+    """The same of a unit that the GM puts in the field himself."""
+    report = warning if rules.starting_grades == "warn" else illegal
+    for key, grade in _locked(rules, unit, unlocked):
+        yield report(Msg("generals-fault-starting-grade", name=id_, grade=grade), key)
+
+
+def _locked(rules: Rules, unit: Unit, unlocked: Collection[str]) -> Iterator[tuple[str, Term]]:
+    for key, table in OUTFIT.items():
+        if (name := getattr(unit, key)) and is_locked(rules, key, name, unlocked):
+            yield key, Term(f"generals-{table}", name)

@@ -10,6 +10,7 @@ from voevoda.core.faults import Fault, illegal, unknown
 from voevoda.core.messages import Msg
 from voevoda.kit.decimals import exact
 from voevoda.systems.generals.mechanics.elements import limit_of, speed_of
+from voevoda.systems.generals.mechanics.legality import MARCHES
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Unit
 from voevoda.systems.generals.tables.ground import Terrain
@@ -28,6 +29,12 @@ def upkeep(rules: Rules, battle: Battle, side: str, disbanding: Collection[str] 
     factor = partial(upkeep_factor, rules, terrain, road=battle.road, at_base=at_base)
     units = battle.active(side).items()
     return Fraction(sum(limit_of(rules, u) * factor(disbanding=i in disbanding) for i, u in units))
+
+
+def limit_share(rules: Rules, battle: Battle, side: str, move: str | None) -> Fraction:
+    """The share of their standard limit that a side's troops will take after that move."""
+    at_base = battle.sides[side].at_base and move not in MARCHES
+    return upkeep_factor(rules, rules.terrain[battle.terrain], road=battle.road, at_base=at_base)
 
 
 def upkeep_factor(

@@ -10,16 +10,18 @@ from voevoda.systems.generals.state import Side
 from voevoda.systems.generals.tables.ground import ReconFactor
 from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, Part, Parts, itemised, total
 
-WOUND = Part("wounded", -1)
-_DEPUTY = Part("deputy", -2)
+
+def wound(rules: Rules) -> Part:
+    return Part("wounded", rules.wounds["wounded"])
 
 
-def command_skill(side: Side, skill: str) -> Parts:
+def command_skill(rules: Rules, side: Side, skill: str) -> Parts:
     """Strategy or Leadership, as whoever is now in command has it."""
     base = Part(skill, getattr(side, skill))
     if side.commander == "ok":
         return (base,)
-    return base, WOUND if side.commander == "wounded" else _DEPUTY
+    deputy = Part("deputy", rules.wounds["deputy"])
+    return itemised(base, wound(rules) if side.commander == "wounded" else deputy)
 
 
 def loss_penalty(rules: Rules, casualties: int) -> int:
@@ -30,10 +32,11 @@ def standing_parts(field: Field, id_: str) -> Parts:
     """What goes into the Strategy roll whichever strategy is played."""
     side = field.battle.sides[id_]
     return itemised(
-        *command_skill(side, "strategy"),
+        *command_skill(field.rules, side, "strategy"),
         Part("strength", field.strength_bonus(id_)),
         *(Part("class", bonus, name) for name, bonus in field.class_bonuses(id_).items()),
         Part("losses", -loss_penalty(field.rules, side.casualties)),
+        Part("shortage", side.shortage),
         Part("position", side.position),
         Part("modifier", side.modifier),
     )
@@ -55,15 +58,18 @@ def strategy_parts(field: Field, side: str, name: str, against: str) -> Iterator
         yield Part("defence_halved", ceil(bonus / 2)) if is_halved else Part("defence", bonus)
 
 
-def recon_parts(field: Field, id_: str) -> Parts:
+def recon_parts(field: Field, id_: str, *, second: bool) -> Parts:
+    """The intelligence chief's target, or in the second contest the commander's."""
     rules, side = field.rules, field.battle.sides[id_]
-    skill = Part("intelligence", side.intelligence)
-    if rules.recon_skill == "average":
-        strategy = total(command_skill(side, "strategy"))
-        skill = Part("average", ceil((side.intelligence + strategy) / 2))
+    strategy = command_skill(rules, side, "strategy")
+    skill: Parts = (Part("intelligence", side.intelligence),)
+    if second:
+        skill = strategy
+    elif rules.recon_skill == "average":
+        skill = (Part("average", ceil((side.intelligence + total(strategy)) / 2)),)
     scouting = (name for name, row in rules.classes.items() if row.recon)
     return itemised(
-        skill,
+        *skill,
         *(Part(factor, rules.recon[factor]) for factor in _recon_factors(field, id_)),
         *(Part("class", field.pitched_superiority(id_, name), name) for name in scouting),
         Part("modifier", side.recon_modifier),

@@ -15,12 +15,18 @@ from voevoda.systems.generals.mechanics.legality import MARCHES
 from voevoda.systems.generals.mechanics.logistics import force_speed, unload, upkeep
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.play.contact import make_contact
-from voevoda.systems.generals.play.rolls import FUMBLE_FROM, judge
+from voevoda.systems.generals.play.supply import check_supply, pay_upkeep
 from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
+from voevoda.systems.generals.tables.battle import ladder, read
 
-_WELL_MADE = 5
+
+def skip_approach(rules: Rules, battle: Battle, dice: Dice) -> Iterator[Event]:
+    """The start of a game whose forces are already in contact."""
+    for side in battle.sides:
+        yield from check_supply(rules, battle, side, upkeep(rules, battle, side), dice)
+    yield from make_contact(Field(rules, battle), dice)
 
 
 def play_day(
@@ -31,8 +37,8 @@ def play_day(
         marched = _march(rules, battle, side, order)
         closed += exact(marched.miles) * (-1 if marched.move == "withdraw" else 1)
         yield marched
-        yield _pay_upkeep(rules, battle, side, order, dice)
-        yield from _disband(battle, side, order)
+        yield from pay_upkeep(rules, battle, side, order.disband, dice)
+        yield from _disband(rules, battle, side, order, dice)
         yield from _hire(rules, battle, side, order)
     battle.days += (before,)
     battle.distance = max(0.0, float(exact(before) - closed))
@@ -56,40 +62,16 @@ def _march(rules: Rules, battle: Battle, id_: str, order: Order) -> ev.Marched:
     return ev.Marched(seen_by=(id_,), side=id_, move=move, miles=float(miles))
 
 
-def _pay_upkeep(rules: Rules, battle: Battle, id_: str, order: Order, dice: Dice) -> Event:
-    side, amount = battle.sides[id_], upkeep(rules, battle, id_, order.disband)
-    if rules.upkeep == "limit":
-        side.upkeep = float(amount)
-        cap = side.limit if side.limit is not None and amount > exact(side.limit) else None
-        return ev.UpkeepPaid(seen_by=(id_,), side=id_, amount=side.upkeep, cap=cap)
-    factor = dice.outcome(_supply_factor, f"{id_}.supply", side.administration)
-    side.upkeep = float(amount * exact(factor))
-    return ev.UpkeepPaid(
-        seen_by=(id_,),
-        rolls=(f"{id_}.supply",),
-        side=id_,
-        amount=side.upkeep,
-        cap=None,
-        administration=side.administration,
-        factor=factor,
-    )
-
-
-def _supply_factor(dice: Dice, name: str, skill: int) -> float:
-    roll = dice.total(name, 3, 6)
-    match judge(roll, skill):
-        case "critical":
-            return 0.85
-        case "success":
-            return 0.9 if skill - roll >= _WELL_MADE else 1
-    return 1.15 if roll >= FUMBLE_FROM else 1.1
-
-
-def _disband(battle: Battle, side: str, order: Order) -> Iterator[Event]:
+def _disband(rules: Rules, battle: Battle, side: str, order: Order, dice: Dice) -> Iterator[Event]:
     rogue = not battle.sides[side].at_base
     for id_ in dict.fromkeys(order.disband):
-        battle.units[id_] = replace(battle.units[id_], status="rogue" if rogue else "disbanded")
-        yield ev.Disbanded(seen_by=(side,), side=side, unit=id_, rogue=rogue)
+        rolls = (f"{id_}.rogue",) if rogue and rules.rogue_roll else ()
+        fate = read(ladder(rules.rogue_fates), dice.total(rolls[0], 1, 6), None) if rolls else None
+        unit = battle.units[id_]
+        battle.units[id_] = replace(unit, status="rogue" if rogue else "disbanded", fate=fate)
+        yield ev.Disbanded(
+            seen_by=(side,), rolls=rolls, side=side, unit=id_, rogue=rogue, fate=fate
+        )
     unload(battle)
 
 

@@ -52,7 +52,7 @@ def conclude(
             seen_by=None,
             side=id_,
             casualties=battle.sides[id_].casualties,
-            final=final_casualties(battle, id_) or 0,
+            final=final_casualties(field.rules, battle, id_) or 0,
             strength=float(force.strength),
             strength_left=strength_left(field, id_) or 0,
         )

@@ -8,16 +8,15 @@ from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.systems.generals import events as ev
 from voevoda.systems.generals.mechanics.elements import is_zealous
-from voevoda.systems.generals.mechanics.targets import WOUND
+from voevoda.systems.generals.mechanics.targets import wound
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.play.rolls import check
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import FIT, Battle, Health, Hero
 from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, Part, Parts, itemised, total
 
-_HEROISM, _MISFORTUNE = Part("base", 5), Part("base", 3)
+_HEROISM = Part("base", 5)
 _MASTERY = 15
-_FATAL_BY = 5
 _DEED_BONUS = {"critical": 2, "success": 1, "failure": 0}
 
 
@@ -72,18 +71,20 @@ def _heroism_parts(
             Part("leads", int(leads)),
             Part("zealots", 2 * zealous),
         ]
-    return itemised(_HEROISM, *parts, *([WOUND] if hero.status == "wounded" else []))
+    return itemised(_HEROISM, *parts, *([wound(rules)] if hero.status == "wounded" else []))
 
 
 def suffer_misfortunes(
     rules: Rules, battle: Battle, side: str, order: Order, casualties: int, dice: Dice
 ) -> Iterator[Event]:
+    base = Part("base", rules.wounds["misfortune"])
+    carnage = Part("carnage", casualties // CASUALTY_STEP * rules.wounds["per_5"])
     for id_, hero, risk in list(_leaders(battle, side, order)):
         roll = f"{id_ or side}.misfortune"
-        parts = itemised(
-            _MISFORTUNE, Part("risk", risk), Part("carnage", casualties // CASUALTY_STEP)
+        parts = itemised(base, Part("risk", risk), carnage)
+        harm = dice.outcome(
+            _harm, roll, total(parts), rules.wounds["fatal_by"], rules.misfortune_on_equal
         )
-        harm = dice.outcome(_harm, roll, total(parts), rules.misfortune_on_equal)
         yield ev.MisfortuneRolled(
             seen_by=(side,),
             rolls=(roll,),
@@ -103,8 +104,10 @@ def suffer_misfortunes(
         yield ev.LeaderHit(seen_by=None, side=side, hero=id_, name=hero.name, status=status)
 
 
-def _harm(dice: Dice, name: str, number: int, on_equal: bool) -> Literal["wounded", "dead"] | None:
+def _harm(
+    dice: Dice, name: str, number: int, fatal_by: int, on_equal: bool
+) -> Literal["wounded", "dead"] | None:
     under = number - dice.total(name, 3, 6)
-    if under >= _FATAL_BY:
-        return "dead"
-    return "wounded" if under > 0 or (under == 0 and on_equal) else None
+    if under < 0 or (under == 0 and not on_equal):
+        return None
+    return "dead" if under >= fatal_by else "wounded"

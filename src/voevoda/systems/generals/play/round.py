@@ -6,7 +6,7 @@ from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.systems.generals import events as ev
 from voevoda.systems.generals.mechanics.forces import Field
-from voevoda.systems.generals.mechanics.legality import idle_strategy
+from voevoda.systems.generals.mechanics.legality import idle_strategy, is_stalemate
 from voevoda.systems.generals.mechanics.targets import command_skill, standing_parts, strategy_parts
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.play.ending import conclude
@@ -36,7 +36,9 @@ class _Fight:
         self.field, self.rules, self.battle = field, field.rules, field.battle
         self.orders, self.dice = orders, dice
         # A wound tells only from the next turn.
-        self.leadership = {i: command_skill(s, "leadership") for i, s in self.battle.sides.items()}
+        self.leadership = {
+            i: command_skill(self.rules, s, "leadership") for i, s in self.battle.sides.items()
+        }
         self.strategies: dict[str, str] = {}
         self.spurned: set[str] = set()  # whose parley was refused
         self.escaped: list[str] = []
@@ -84,13 +86,15 @@ class _Fight:
 
     def _fight(self) -> Iterator[Event]:
         kinds = {side: self.rules.strategies[name].kind for side, name in self.strategies.items()}
-        rallying = [side for side, name in self.strategies.items() if name == "rally"]
-        if set(kinds.values()) == {"defence"}:
+        confused = (id_ for id_, side in self.battle.sides.items() if side.confused)
+        rallying = [side for side in confused if self.strategies[side] == "rally"]
+        if is_stalemate(self.rules, self.strategies.values()):
             yield from [self._change(side, "skirmish", "stalemate") for side in kinds]
         for side, name in self.strategies.items():
             seen_by = None if is_open_strategy(self.rules, name) else (side,)
             yield ev.StrategyPlayed(seen_by=seen_by, side=side, strategy=name)
-        if set(kinds.values()) in ({"retreat"}, {"retreat", "defence"}):
+        is_let_go = self.rules.free_retreat and set(kinds.values()) == {"retreat", "defence"}
+        if is_let_go or set(kinds.values()) == {"retreat"}:
             self.escaped = [side for side, kind in kinds.items() if kind == "retreat"]
             return
         yield from self._contest()

@@ -8,8 +8,7 @@ from voevoda.core.system import Names
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.scenario import UnitSheet
 from voevoda.systems.generals.show.words import term
-
-_WORDED_BY = {"equipment": "quality", "training": "quality", "weapon": "gear", "armour": "gear"}
+from voevoda.systems.generals.tables.troops import OUTFIT
 
 
 def describe(order: Order, names: Names) -> Text:
@@ -33,8 +32,8 @@ def _details(sheet: UnitSheet) -> Iterator[Text]:
     for key, value in dump(UnitSheet, sheet, as_typed=True).items():
         if key in ("name", "count") or value is None:
             continue
-        if key == "type" or key in _WORDED_BY:
-            yield term(_WORDED_BY.get(key, key), value)
+        if key == "type" or key in OUTFIT:
+            yield term(OUTFIT.get(key, key), value)
         else:
             yield joined((key, joined(value, " ") if isinstance(value, list) else value), ": ")
 

@@ -77,8 +77,13 @@ def _approach(event: Event, names: Names) -> Line | None:
             is_renamed = event.unit != event.ordered_as
             return Line(text, Msg("generals-hired-as", id=event.unit) if is_renamed else None)
         case ev.Disbanded():
-            key = "generals-rogue" if event.rogue else "generals-disbanded"
-            return Line(Msg(key, side=names[event.side], unit=names[event.unit]))
+            return _disbanded(event, names)
+        case ev.SupplyChecked():
+            made = Msg("generals-supply-made", side=names[event.side])
+            failed = Msg(
+                "generals-supply-failed", side=names[event.side], by=signed(event.shortage)
+            )
+            return Line(made if event.success else failed, _checked(event.parts, event.faces[0]))
         case ev.DayEnded():
             figures = {"day": event.day, "before": event.before, "distance": event.distance}
             if event.before == event.distance:
@@ -86,11 +91,10 @@ def _approach(event: Event, names: Names) -> Line | None:
                 return Line(still, style="strong")
             return Line(Msg("generals-day", **figures), style="strong")
         case ev.ReconRolled():
-            return _scored("generals-recon", names[event.side], event.parts, event.faces[0])
+            key = "generals-recon-second" if event.second else "generals-recon"
+            return _scored(key, names[event.side], event.parts, event.faces[0])
         case ev.ReconWon():
-            text = Msg("generals-recon-won", side=names[event.side], margin=event.margin)
-            needs = Msg("generals-recon-needs", surprise=event.surprise_at, ambush=event.ambush_at)
-            return Line(text, Msg("generals-recon-dug-in") if event.dug_in else needs)
+            return _recon_won(event, names)
         case ev.ReconTied():
             detail = Msg("generals-recon-die", die=event.faces[0][0], rating=event.rating)
             return Line(Msg("generals-recon-tied"), detail)
@@ -107,6 +111,24 @@ def _upkeep(event: ev.UpkeepPaid, names: Names) -> Line:
         return Line(text)
     figures = {"skill": event.administration, "factor": event.factor}
     return Line(text, Msg("generals-supply", roll=rolled(event.faces[0]), **figures))
+
+
+def _disbanded(event: ev.Disbanded, names: Names) -> Line:
+    key = "generals-rogue" if event.rogue else "generals-disbanded"
+    text = Msg(key, side=names[event.side], unit=names[event.unit])
+    fate = [Msg("generals-rogue-fate", fate=term("fate", event.fate))] if event.fate else []
+    die = Msg("generals-rogue-die", die=event.faces[0][0]) if event.faces else None
+    return Line(joined((text, *fate), " "), die)
+
+
+def _recon_won(event: ev.ReconWon, names: Names) -> Line:
+    needs = Msg("generals-recon-needs", surprise=event.surprise_at, ambush=event.ambush_at)
+    details = [Msg("generals-recon-dug-in") if event.dug_in else needs]
+    if len(event.leads) > 1:
+        chiefs, commanders = map(signed, event.leads)
+        details.insert(0, Msg("generals-recon-leads", chiefs=chiefs, commanders=commanders))
+    text = Msg("generals-recon-won", side=names[event.side], margin=event.margin)
+    return Line(text, joined(details, "; "))
 
 
 def _contact(event: ev.Contact, names: Names) -> Line:

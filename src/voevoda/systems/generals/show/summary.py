@@ -28,6 +28,7 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
     yield _sides(view)
     for id_, side in view.sides.items():
         yield from _roster(rules, view, id_)
+        yield from _rogues(view, id_)
         yield from _people(view, id_)
         if isinstance(side, KnownSide):
             yield from _prospects(rules, view, side)
@@ -113,6 +114,16 @@ def _bracketed(text: Text) -> Text:
     return joined(("(", text, ")"), "")
 
 
+def _rogues(view: View, side: str) -> Iterator[Line]:
+    bands = [
+        Msg("generals-band", name=u.name, count=u.count, fate=term("fate", u.fate))
+        for u in view.units.values()
+        if isinstance(u, KnownUnit) and u.side == side and u.status == "rogue" and u.fate
+    ]
+    if bands:
+        yield Line(Msg("generals-bands", list=joined(bands, "; ")))
+
+
 def _hero(view: View, id_: str, hero: Hero | SightedHero) -> Text:
     """With his id, for whoever may order him about."""
     name = called(id_, hero.name) if isinstance(hero, Hero) and not view.outcome else hero.name
@@ -147,6 +158,8 @@ def _prospects(rules: Rules, view: View, side: KnownSide) -> Iterator[Line]:
         facts.append(Msg("generals-pace", speed=side.speed, upkeep=side.upkeep or 0))
         if side.limit is not None and rules.upkeep == "limit":
             facts.append(Msg("generals-cap", limit=side.limit))
+        if side.shortage:
+            facts.append(Msg("generals-short", by=signed(side.shortage)))
         yield Line(Msg("generals-stands", side=side.name, facts=joined(facts, "; ")))
     if view.phase != "battle":
         return

@@ -146,4 +146,6 @@ RESULTS = {
 RELATIVE_STRENGTH = {
     "1.5": 2, "2": 4, "3": 6, "5": 8, "7": 10, "10": 12, "15": 14, "20": 16, "30": 18, "50": 20,
 }  # fmt: skip
+WoundFigure = Literal["misfortune", "per_5", "fatal_by", "wounded", "deputy"]
+WOUNDS = {"misfortune": 3, "per_5": 1, "fatal_by": 5, "wounded": -1, "deputy": -2}
 ROUND_LENGTH = {"0": 15, "10": 30, "100": 60, "1000": 120, "10000": 240}

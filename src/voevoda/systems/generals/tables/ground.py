@@ -23,8 +23,8 @@ class Mobility(Model):
     speed: Amount  # miles a day
     on_road: Amount | None = None
     medium: Medium = "land"
-    slowed: bool = False  # half speed on bad terrain without a road
-    weakened: bool = False  # half strength there
+    slowed: bool = False  # loses speed on bad terrain without a road
+    weakened: bool = False  # loses strength there
     vehicle: bool = True
     ranges_ahead: bool = False  # sets the pace only if nothing else does
 
@@ -79,6 +79,14 @@ SPEED_ORIGINS = {
     **{f"{name}.on_road": Origin.PARENT for name in ("foot", "wheeled", "tracked")},
     "*.ranges_ahead": Origin.RULEBOOK,
 }
+
+Condition = Literal["at_night", "grounded", "bogged", "at_home", "rough_going", "storm_going"]
+CONDITIONS = {
+    **dict.fromkeys(("at_night", "grounded", "bogged"), 0.5),
+    "at_home": 2,
+    **dict.fromkeys(("rough_going", "storm_going"), 0.5),
+}
+CONDITION_ORIGINS = {"at_home": Origin.PARENT}
 
 ReconFactor = Literal["no_infantry", "all_infantry", "forced", "road", "camp", "dug_in"]
 RECON = {"no_infantry": -1, "all_infantry": 2, "forced": -2, "road": -1, "camp": 0, "dug_in": 3}

@@ -12,6 +12,8 @@ from voevoda.core.spelling import canonical
 from voevoda.systems.generals.tables.numbers import Amount, Modifier
 
 HOME_TERRAIN = "home_terrain"  # the row of `features` for a feature that is a terrain's name
+# A unit's keys, with the tables that they name rows of.
+OUTFIT = {"equipment": "quality", "training": "quality", "weapon": "gear", "armour": "gear"}
 
 
 def _one_of(listing: Callable[[Any], list[str]]) -> AfterValidator:
@@ -34,6 +36,7 @@ Equipment = Annotated[str, _one_of(lambda rules: rules.names_for("equipment"))]
 Training = Annotated[str, _one_of(lambda rules: rules.names_for("training"))]
 Weapon = Annotated[str, _one_of(lambda rules: rules.names_for("weapon"))]
 Armour = Annotated[str, _one_of(lambda rules: rules.names_for("armour"))]
+Unlockable = Annotated[str, _one_of(lambda rules: [*rules.quality, *rules.gear])]
 FeatureName = Annotated[str, _one_of(lambda rules: rules.names_for("features"))]
 Weight = Annotated[Amount | None, BeforeValidator(lambda typed: None if typed == "-" else typed)]
 
@@ -65,6 +68,7 @@ class Feature(Upgrade):
 
 class Gear(Upgrade):
     kind: Literal["weapon", "armour"]
+    locked: bool = False
     classes: tuple[str, ...] = ()
     counters: tuple[str, ...] = ()
 
