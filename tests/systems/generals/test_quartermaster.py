@@ -1,11 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from tests.support import data, play, refused, result
 from tests.systems.generals.battles import fought, turn
 from voevoda.campaign.ledger import Ledger
-from voevoda.core.messages import Msg, Term
+from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Fate, Situation, Troop
 from voevoda.core.schema import parse
 from voevoda.systems.generals.quartermaster import GeneralsQuartermaster
@@ -110,14 +108,6 @@ def test_a_ledger_holds_a_hire_against_the_limit_as_it_is_taken_there(tmp_path, 
         assert refused(ledger.enter, hire(most + 1)) == ["campaign-fault-limit"]
         ledger.enter(hire(most))
         assert ledger.books.troops["fresh"].men == most
-
-
-def test_the_roster_tells_what_became_of_a_rogue_unit_until_it_is_refilled():
-    gone = Troop("u", "unit", RIFLES.sheet, 10, 0, {"rogue": "pirates"})
-    assert keeper().describe(gone) == Msg(
-        "generals-gone-rogue", fate=Term("generals-fate", "pirates")
-    )
-    assert keeper().describe(replace(gone, men=10)) is None
 
 
 def test_units_disbanded_away_from_a_base_go_rogue():
@@ -251,11 +241,11 @@ def test_troops_taken_out_keep_the_losses_that_they_had():
 
 def test_an_edited_count_and_a_unit_gone_rogue_are_accounted_for():
     others = unit("others", "{type: militia, count: 10}")
-    day = turn({"disband": ["others"]}, others_rogue=[1])
+    day = turn({"disband": ["others"]})
     game = play(mustered([RIFLES, others], distance=100, turns=[day]))
     game.edit({"units.rifles.count": 7, "units.foe.count": 12}, "mines and volunteers")
     assert fates(game, RIFLES, others, FOE) == {
         "rifles": Fate(dead=3),
-        "others": Fate(deserted=10, condition={"rogue": "pirates"}),
+        "others": Fate(deserted=10),
         "foe": Fate(),
     }

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from voevoda.core.faults import refuse_errors
-from voevoda.core.messages import Msg, Term, Text
+from voevoda.core.messages import Msg, Text
 from voevoda.core.quartermaster import (
     Aftermath,
     Armies,
@@ -27,8 +27,6 @@ from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import Armoury, UnitSheet
 from voevoda.systems.generals.state import Battle, Health
-
-_ROGUE = "rogue"  # in a unit's condition: what it became
 
 
 class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
@@ -81,8 +79,6 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         return Fate(condition={HEALS_IN: left} if left > 0 else {})
 
     def describe(self, troop: Troop) -> Text | None:
-        if (fate := troop.condition.get(_ROGUE)) and not troop.men:
-            return Msg("generals-gone-rogue", fate=Term("generals-fate", fate))
         days = troop.condition.get(HEALS_IN)
         return Msg("generals-healing", days=days) if days else None
 
@@ -118,7 +114,7 @@ def _unit_fate(field: Field, troop: Troop) -> Fate:
     if unit.status == "disbanded":
         return Fate(discharged=troop.men)
     if unit.status == "rogue":
-        return Fate(deserted=troop.men, condition={_ROGUE: unit.fate} if unit.fate else None)
+        return Fate(deserted=troop.men)
     # The GM may have changed the count: fewer elements are losses, and more are not the ledger's.
     left = unit.count - elements_lost(field, troop.id)
     return Fate(dead=max(0, troop.men - left))

@@ -167,7 +167,6 @@ generals-carried = aboard { $carrier }
 generals-heroes = Characters: { $names }.
 generals-bands = Out of control: { $list }.
 generals-band = { $name } ×{ $count } — { $fate }
-generals-gone-rogue = out of control: { $fate }
 generals-formations = Formations: { $list }.
 generals-formed = { $name } ({ $kind }), strength { $strength }
 generals-army-and-fleet = The army's strength is { $army }, and the fleet's { $fleet }.

@@ -167,7 +167,6 @@ generals-carried = на борту: { $carrier }
 generals-heroes = Персонажи: { $names }.
 generals-bands = Вышли из-под контроля: { $list }.
 generals-band = { $name } ×{ $count } — { $fate }
-generals-gone-rogue = отряд вышел из-под контроля: { $fate }
 generals-formations = Формирования: { $list }.
 generals-formed = { $name } ({ $kind }), сила { $strength }
 generals-army-and-fleet = Сила армии — { $army }, сила флота — { $fleet }.
