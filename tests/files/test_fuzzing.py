@@ -158,7 +158,8 @@ def test_workbooks(save):
         parts = {
             name: book.read(name).decode() for name in book.namelist() if "docProps" not in name
         }
-    read = [name for name in parts if "sheet" in name or "content" in name or "workbook" in name]
+    words = ("sheet", "content", "workbook", "styles")
+    read = [name for name in parts if any(word in name for word in words)]
 
     def case(dice):
         spoilt = dice.choice(read)

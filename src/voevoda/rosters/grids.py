@@ -60,7 +60,7 @@ class Spot:
     header: str = ""
 
     def at(self, column: int, header: str = "") -> "Spot":
-        return replace(self, column=column, header=header)
+        return Spot(self.file, self.sheet, self.row, column, header)
 
     def blame(self, fault: Fault) -> Fault:
         parts: list[Text] = [] if self.sheet is None else [Msg("rosters-sheet", name=self.sheet)]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from odfdo import Cell as OdsCell
-from odfdo import Document, Element
+from odfdo import Document, Element, LineBreak, Paragraph, Spacer, Tab
 
 from voevoda.files.limits import MAX_COLUMNS, MAX_ROWS
 from voevoda.rosters.grids import (
@@ -25,7 +25,7 @@ from voevoda.rosters.workbooks.sheets import Budget, Sheet
 
 # LibreOffice may write either without the other.
 _LINE_THROUGH = ("style:text-line-through-style", "style:text-line-through-type")
-_BREAKS = {"text:tab": "\t", "text:line-break": "\n"}
+_BREAKS: dict[type, str] = {Tab: "\t", LineBreak: "\n"}
 _MOST_PARENTS = 20  # of a style
 _TAG_CHARACTERS = 20  # what a paragraph or a span counts for, even an empty one
 
@@ -74,11 +74,12 @@ class _Reader:
         for cell, columns in _spread(
             row, "table:table-cell|table:covered-table-cell", "columns", 0
         ):
-            tall, wide = (_count(cell, f"table:number-{s}-spanned") for s in ("rows", "columns"))
+            tall = _count(cell, "table:number-rows-spanned")
+            wide = _count(cell, "table:number-columns-spanned")
             if tall * wide > 1:
                 top, left = rows.start, columns.start
                 sheet.merges.append((range(top, top + tall), range(left, left + wide)))
-            if not isinstance(cell, OdsCell) or cell.tag != "table:table-cell":
+            if not isinstance(cell, OdsCell):
                 continue
             style = cell.get_attribute_string("table:style-name") or row_style
             for column in columns:
@@ -90,7 +91,9 @@ class _Reader:
 
     def _value(self, cell: OdsCell, is_struck: bool) -> Cell:
         kind = cell.get_attribute_string("office:value-type")
-        lines = [self._text(line, is_struck) for line in cell.children if line.tag == "text:p"]
+        lines = [
+            self._text(line, is_struck) for line in cell.children if isinstance(line, Paragraph)
+        ]
         text = "\n".join(lines)
         if cell.formula and not is_struck:
             if kind is None and not lines:
@@ -109,14 +112,14 @@ class _Reader:
         return struck(text_of(value)) if is_struck else value
 
     def _text(self, element: Element, is_struck: bool) -> str:
-        if element.tag == "text:s":
+        if isinstance(element, Spacer):
             self._budget.spend(characters=(spaces := _count(element, "text:c")))
             return " " * spaces
         self._budget.spend(characters=_TAG_CHARACTERS)
         is_struck = self._is_struck(element.get_attribute_string("text:style-name"), is_struck)
         mark = struck if is_struck else str
         inner = (self._text(e, is_struck) + mark(e.tail or "") for e in element.children)
-        return _BREAKS.get(element.tag) or mark(element.text) + "".join(inner)
+        return _BREAKS.get(type(element)) or mark(element.text) + "".join(inner)
 
     def _is_struck(self, style: str | None, otherwise: bool) -> bool:
         for _ in range(_MOST_PARENTS):
