@@ -65,6 +65,7 @@ def test_xlsx_as_other_programs_write_it():
     )
     assert read(strict) == read(of_1c) == read(saved("struck-digit.xlsx"))
     assert read(patched(as_xlsx(CLEAN), "<fill>", "<fill/><fill>")) == UNITS
+    assert read(patched(as_xlsx(CLEAN), "<sheetView ", '<sheetView odd="1" ')) == UNITS
     assert read(patched(as_xlsx(CLEAN), "undead, ", "undead_x000D_")) == UNITS
 
 

@@ -10,7 +10,7 @@ _TAG = re.compile(
 )
 _MARKDOWN = re.compile(r"~~((?:[^~\n]|\n(?!\n)){1,20000})~~")
 # Some sites put a stroke before the first letter too, and none on the spaces.
-_RUN = re.compile(f"{STROKE}*[^{STROKE}\n]{STROKE}+(?: ?[^{STROKE}\n]{STROKE}+)*")
+_RUN = re.compile(f"[^{STROKE}\n]{STROKE}+(?: ?[^{STROKE}\n]{STROKE}+)*")
 _LEADING = re.compile(f"(?<!{STROKE} )(?<=\\s){STROKE}+|^{STROKE}+")
 
 

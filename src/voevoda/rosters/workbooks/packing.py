@@ -8,7 +8,7 @@ from voevoda.files import limits
 from voevoda.rosters.grids import damaged, too_large, too_wide
 
 _MOST_PARTS = 10 * limits.MAX_SHEETS
-_MOST_TAGS = 2 * limits.MAX_CELLS  # a reader keeps an object for each
+_MOST_TAGS = limits.MAX_CELLS  # a reader keeps an object for each
 
 
 def unpacked(content: bytes) -> dict[str, bytes]:

@@ -8,14 +8,15 @@ import io
 import warnings
 from collections.abc import Iterator
 from typing import Any
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element, fromstring, iterparse
 
 from openpyxl.cell.rich_text import CellRichText
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.reader.strings import read_rich_text
 from openpyxl.styles.stylesheet import Stylesheet
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
+from openpyxl.worksheet._reader import COL_TAG, FORMULA_TAG, ROW_TAG, VALUE_TAG, WorkSheetParser
+from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from voevoda.files.limits import MAX_COLUMNS
@@ -24,7 +25,7 @@ from voevoda.rosters.striking import struck
 from voevoda.rosters.workbooks.packing import packed
 from voevoda.rosters.workbooks.sheets import Budget, Sheet
 
-# They tell what would be lost on saving, and nothing is saved.
+# They are for programmers; what matters in them ends as a refusal that names its cell.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
 
 # Excel's "Strict Open XML" is the same format in other namespaces, which openpyxl does not know.
@@ -32,6 +33,7 @@ _STRICT = {
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
 }
+_MERGE_TAG = f"{{{SHEET_MAIN_NS}}}mergeCell"
 _RUN_CHARACTERS = 20  # what a run of rich text counts for, even an empty one
 _MOST_STYLES = 100_000  # Excel stops at 65,490
 
@@ -84,19 +86,23 @@ def _keep(element: Element, *tags: str) -> None:
 
 
 def _read(parser: Any, sheet: Sheet, struck_styles: set[int]) -> Grid:
-    for _, cells in parser.parse():
-        for cell in cells:
-            if cell["value"] not in (None, ""):
-                value = _value(cell, cell["style_id"] in struck_styles, sheet.budget)
-                sheet.put(cell["row"], cell["column"] - 1, value)
-    sheet.hidden_rows |= {int(n) for n, row in parser.row_dimensions.items() if _is_hidden(row)}
-    for columns in filter(_is_hidden, parser.column_dimensions.values()):
-        sheet.hidden_columns.update(
-            range(int(columns["min"]) - 1, int(columns["max"]))[:MAX_COLUMNS]
-        )
-    for merge in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        rows = range(merge.min_row, merge.max_row + 1)
-        sheet.merges.append((rows, range(merge.min_col - 1, merge.max_col)))
+    """Print settings, validations and the like are passed over, so their faults don't matter."""
+    for _, element in iterparse(parser.source):
+        if element.tag == ROW_TAG:
+            number, cells = parser.parse_row(element)
+            sheet.hidden_rows.update([number] if _is_hidden(element.attrib) else ())
+            for cell in cells:
+                if cell["value"] not in (None, ""):
+                    value = _value(cell, cell["style_id"] in struck_styles, sheet.budget)
+                    sheet.put(cell["row"], cell["column"] - 1, value)
+            element.clear()
+        elif element.tag == COL_TAG and _is_hidden(element.attrib):
+            last = min(int(element.attrib["max"]), MAX_COLUMNS)
+            sheet.hidden_columns.update(range(max(int(element.attrib["min"]) - 1, 0), last))
+        elif element.tag == _MERGE_TAG:
+            merge = CellRange(element.attrib["ref"])
+            rows = range(merge.min_row, merge.max_row + 1)
+            sheet.merges.append((rows, range(merge.min_col - 1, merge.max_col)))
     return sheet.grid()
 
 
