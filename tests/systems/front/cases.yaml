@@ -129,7 +129,7 @@ sides:
   south: {units: {second: {type: infantry, strength: 100, surprised: true, at: [3, 0]}}}
 turns:
   - orders: {north: {first: {order: move, to: [10, 0]}}, south: {second: dig_in}}
-    dice: {second.test: [40], first.damage.second: [5, 5, 5], second.damage.first: [2, 2, 2, 2], second.morale_loss: [2, 3]}
+    dice: {first.initiative: [5], second.initiative: [4], second.test: [40], first.damage.second: [5, 5, 5], second.damage.first: [2, 2, 2, 2], second.morale_loss: [2, 3]}
   - {orders: {}, dice: {first.damage.second: [3, 3, 3, 3], second.damage.first: [1, 1, 2, 2]}}
 expect: {state.units.first.at: [2, 0], state.units.first.strength: 94, state.units.second.cover: 10, state.units.second.strength: 71, state.units.second.morale: 75}
 ---

@@ -73,7 +73,8 @@ def test_a_barrage_needs_a_spotter_and_its_option(rules, fires):
 
 def test_a_strike_lapses_when_its_target_drives_out_of_range():
     north = {"a": unit(0, type="artillery", weight="light"), "c": unit(6, 2)}
-    script = turn(a={"order": "artillery_strike", "target": "b"},
+    script = turn({"a.initiative": [1], "b.initiative": [10]},
+                  a={"order": "artillery_strike", "target": "b"},
                   south={"b": {"order": "move", "to": [6, 0]}})  # fmt: skip
     assert told(fight(north, {"b": unit(5)}, script), "lapsed", "why") == ["out_of_range"]
 
@@ -129,6 +130,7 @@ def support(mission="attack", command=1, tactics=1, dice=None, *, later=(), guns
     north = {"a": unit(0), "scouts": unit(3.5), "guns": unit(-5, type="artillery", power=7)}
     south = {"b": unit(5, cover=6), "c": unit(6)}
     faces = {"a.support_command": [command], "a.support_tactics": [tactics], **(dice or {})}
+    faces = {"guns.initiative": [10], "a.initiative": [1], **faces}
     call = {"support": {"from": "guns", "target": "b", "mission": mission}}
     script = turn(faces, a=call, guns=guns)
     return fight(north, south, script, *later, rules={"auto_barrage": False, **rules})
@@ -187,10 +189,12 @@ def test_a_battery_on_the_move_gives_one_die():
     assert rolled(game)["guns.support"] == 1
 
 
-def test_a_battery_answers_once_a_round():
+def test_a_house_rule_limits_a_batterys_calls_in_a_round():
     again = {"a": {"support": {"from": "guns", "target": "b"}}}
-    assert refused(support().hand_in, "north", again) == ["front-fault-battery-spent"]
-    assert support(later=[turn(), turn()]).hand_in("north", again) == []
+    assert support().hand_in("north", again) == []
+    spent = support(support_per_round=1)
+    assert refused(spent.hand_in, "north", again) == ["front-fault-battery-spent"]
+    assert support(later=[turn(), turn()], support_per_round=1).hand_in("north", again) == []
     assert support(support_per_round=2).hand_in("north", again) == []
 
 

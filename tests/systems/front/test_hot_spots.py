@@ -71,7 +71,7 @@ def test_legal_orders_stay_and_the_next_turn_follows_the_replay():
     game = defeat(strength=100)
     game.hand_in("north", {"a": "dig_in"})
     game.amend("north", spot("medium", die(1), die(3)))
-    game.supply({"a.test": (1,), "b.damage.a": ONES})
+    game.supply({"a.initiative": (1,), "b.initiative": (9,), "a.test": (1,), "b.damage.a": ONES})
     game.turn()
     assert figures(game, "a.strength", "a.cover") == [96, 10]
     assert stock(game)["medium"] == 0
@@ -89,8 +89,17 @@ def test_undo_is_the_veto_and_refunds():
     assert figures(game, "a.strength") == 6
 
 
-def test_hot_spots_apply_one_by_one_and_a_heavier_kind_wins():
+def test_an_officer_spends_all_that_he_likes_and_the_last_change_stands():
     game = defeat()
+    game.amend("north", [spot("medium", die(1, 1)), spot("light", die(3, 1))])
+    game.amend("south", spot("light", die(1, 5), officer="olga"))
+    assert figures(game, "a.strength") == 20 - (5 + 4 + 1 + 4 - 4)
+    assert [stock(game)["light"], stock(game)["medium"]] == [1, 0]
+    assert refused(game.amend, "north", spot("medium", die(2, 1))) == ["front-fault-no-stock"]
+
+
+def test_by_a_house_rule_a_heavier_kind_wins():
+    game = defeat(rules={"hot_spot_precedence": True})
     game.amend("north", spot("light", die(1, 1)))
     same = spot("light", die(1, 10), officer="olga")
     assert refused(game.amend, "south", same) == ["front-fault-die-taken"]
@@ -148,7 +157,7 @@ def test_a_replay_takes_its_missing_dice_from_the_seed():
     ],
 )  # fmt: skip
 def test_a_refused_hot_spot_changes_nothing(who, typed, fault):
-    game = defeat()
+    game = defeat(rules={"hot_spots_per_turn": 1})
     before = result(game)
     assert refused(game.amend, who, typed) == [fault]
     assert result(game) == before
@@ -175,7 +184,7 @@ def test_a_seat_spends_only_for_its_own_units():
 def test_the_reach_of_a_unit_takes_in_the_support_that_it_called():
     north = {"a": unit(0), "guns": unit(-9, type="artillery")}
     dice = {"a.support_command": [1], "a.support_tactics": [1], "guns.support": [1, 1],
-            "guns.damage.b": ONES}  # fmt: skip
+            "guns.damage.b": ONES, "a.initiative": [10], "guns.initiative": [1]}  # fmt: skip
     script = turn(dice, a={"support": {"from": "guns", "target": "b"}})
     more = {"officers": {"ivan": {"unit": "a"}}}
     barrage = spot("light", die(1, 5, "guns.damage.b"))
@@ -231,7 +240,8 @@ def test_in_fog_an_unseen_shooters_dice_have_a_name_of_their_own():
     dice = {"guns.initiative": [9], "more.initiative": [1], "guns.damage.b": ONES,
             "more.damage.b": [1, 6, 1, 1]}  # fmt: skip
     officers = {"olga": {"unit": "b"}, "vera": {"unit": "b"}}
-    game = fight(north, {"b": unit(2)}, turn(dice), officers=officers, rules={"fog": True})
+    rules = {"fog": True, "hot_spot_precedence": True}
+    game = fight(north, {"b": unit(2)}, turn(dice), officers=officers, rules=rules)
     for roll in ("more.damage.b", "nobody.damage.b"):
         typed = spot("light", die(2, 1, roll), officer="olga")
         assert refused(game.amend, "south", typed) == ["front-fault-no-roll"]

@@ -308,7 +308,9 @@ def call(battery="guns", target="b"):
 def test_a_refused_order(orders, fault):
     north = {id_: unit(0) for id_ in ("a", "wreck", "fled")}
     north |= {"guns": unit(0, type="artillery"), "jets": unit(0, type="aircraft")}
-    game = fight(north, {"b": unit(2), "far": unit(20.001), "dead": unit(3)})
+    game = fight(
+        north, {"b": unit(2), "far": unit(20.001), "dead": unit(3)}, rules={"support_per_round": 1}
+    )
     game.edit({"units.wreck.strength": 0, "units.dead.strength": 0, "units.fled.morale": 0}, "why")
     assert refused(game.hand_in, "north", orders) == [fault]
 

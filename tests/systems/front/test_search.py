@@ -106,3 +106,10 @@ def test_too_many_areas_or_objectives_are_refused(key, most, item):
     assert refused(play, scenario({"a": unit(0)}, {"b": unit(5)}, **many)) == [
         "fault-list-too-long"
     ]
+
+
+def test_fire_that_follows_a_call_is_not_the_callers_doing():
+    north = {"a": unit(0), "guns": unit(-9, type="artillery")}
+    game = fight(north, {"b": unit(1.5, strength=20)})
+    order = {"support": {"from": "guns", "target": "b", "mission": "cover"}}
+    assert marks(game, order, {"a.initiative": 10, "guns.damage.b": 10}) == ["exact"]

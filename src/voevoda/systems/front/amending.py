@@ -27,6 +27,7 @@ from voevoda.systems.front import events as ev
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.rewriting import words, words_changed
 from voevoda.systems.front.orders import Order
+from voevoda.systems.front.play.earlier import orders_to_replay
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle, Officer
 from voevoda.systems.front.synonyms import GRADES, translated
@@ -75,7 +76,7 @@ class _Die:
 
 
 def amend(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Replay[Order]:
-    officer = _spender(turn, spot, viewer)
+    officer = _spender(rules, turn, spot, viewer)
     faults = list(_size_faults(rules, turn, spot))
     named = _nameable(turn, side_viewer(officer.side), viewer)
     changed: dict[tuple[str, int], ev.ChangedDie] = {}
@@ -97,7 +98,9 @@ def amend(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Replay
         old_text=None if text is None else turn.post,
         text=text,
     )
-    return Replay(turn.orders, {key: die.new for key, die in changed.items()}, text, [event])
+    assert officer.unit is not None
+    orders = orders_to_replay(rules, turn, officer.unit)
+    return Replay(orders, {key: die.new for key, die in changed.items()}, text, [event])
 
 
 def _who_sees(rules: Rules, battle: Battle, officer: str) -> Audience:
@@ -113,7 +116,7 @@ def pay(before: Battle, spot: HotSpot) -> Battle:
     return replace(before, officers={**before.officers, spot.officer: spent})
 
 
-def _spender(turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Officer:
+def _spender(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Officer:
     """The officer as the turn found him, if he may spend this Hot Spot now."""
     id_ = spot.officer
     own = {
@@ -125,8 +128,9 @@ def _spender(turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Officer:
     officer = turn.before.officers.get(id_)
     if officer is None or officer.unit is None or not turn.before.units[officer.unit].active:
         raise Refusal(illegal(Msg("front-fault-officer-absent", name=id_), "officer"))
-    if any(earlier.officer == id_ for earlier in turn.amendments):
-        raise Refusal(illegal(Msg("front-fault-one-a-turn", name=id_), "officer"))
+    limit = rules.hot_spots_per_turn
+    if limit and sum(earlier.officer == id_ for earlier in turn.amendments) >= limit:
+        raise Refusal(illegal(Msg("front-fault-one-a-turn", name=id_, limit=limit), "officer"))
     if not turn.now.officers[id_].hot_spots.get(spot.kind):
         raise Refusal(illegal(_about("front-fault-no-stock", spot), "kind"))
     return officer
@@ -155,9 +159,11 @@ def _size_faults(rules: Rules, turn: LastTurn, spot: HotSpot) -> Iterator[Fault]
 def _dice_of(turn: LastTurn) -> Iterator[_Die]:
     caller = None
     for event, rolls in zip(turn.events, cited_rolls(turn.events, turn.rolls), strict=True):
-        if isinstance(event, ev.Called | ev.Phase):
-            caller = event.unit if isinstance(event, ev.Called) else None
-        parties = (event.shooter, event.target, caller) if isinstance(event, ev.Fire) else ()
+        parties: tuple[str | None, ...] = ()
+        if isinstance(event, ev.Called):
+            caller = event.unit
+        elif isinstance(event, ev.Fire):
+            parties = (event.shooter, event.target, caller if event.is_called else None)
         for roll, faces in zip(rolls, event.faces, strict=True):
             for number, face in enumerate(faces, roll.first + 1):
                 yield _Die(roll.name, number, roll.sides, face, event, parties)
@@ -204,7 +210,7 @@ def _die_faults(
     if (edit.face or 0) > die.sides:
         message = Msg("front-fault-no-face", name=spot.officer, sides=die.sides)
         yield illegal(message, "face")
-    if any(
+    if rules.hot_spot_precedence and any(
         (old.roll, old.die) == (die.roll, die.number)
         for earlier in turn.amendment_events
         if isinstance(earlier, ev.HotSpotSpent)

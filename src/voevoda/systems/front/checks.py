@@ -10,13 +10,13 @@ from voevoda.kit.pieces import not_own
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import (
     AT_A_TARGET,
-    GROUND_ONLY,
     STRIKES,
     TO_A_POINT,
     Action,
     Call,
     Order,
 )
+from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Unit
 
 
@@ -33,21 +33,23 @@ def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterat
                 calls[call.battery] += 1
         elif board.units[id_].status != "broken":
             yield illegal(Msg("front-fault-gone", name=id_), id_)
-        elif order.model_dump(exclude_defaults=True) != {"order": "recover"}:
+        elif order.model_dump(exclude_defaults=True, exclude={"from_rear"}) != {"order": "recover"}:
             yield illegal(Msg("front-fault-broken", name=id_), id_)
         else:
             yield from (fault.under(id_) for fault in _doubts(board, board.units[id_], order))
 
 
-def suits(unit: Unit, action: Action) -> bool:
+def suits(rules: Rules, unit: Unit, action: Action) -> bool:
     if action in STRIKES:
         return unit.arm == STRIKES[action]
-    return not (unit.flies and action in GROUND_ONLY)
+    if action == "dig_in":
+        return rules.takes_cover(unit.arm)
+    return not (unit.flies and action == "disengage")
 
 
 def _order_faults(board: Board, id_: str, order: Order) -> Iterator[Fault]:
     unit, action = board.units[id_], order.order
-    if not suits(unit, action):
+    if not suits(board.rules, unit, action):
         key = f"front-fault-only-{STRIKES[action]}" if action in STRIKES else "front-fault-in-air"
         yield illegal(Msg(key, name=id_, order=action), "order")
         return
@@ -70,7 +72,7 @@ def _order_faults(board: Board, id_: str, order: Order) -> Iterator[Fault]:
 
 
 def _doubts(board: Board, unit: Unit, order: Order) -> Iterator[Fault]:
-    if order.order in TO_A_POINT and order.order != "disengage" and board.pinning(unit):
+    if order.order in TO_A_POINT and order.order != "disengage" and board.is_pinned(unit):
         yield warning(Msg("front-warn-pinned"))
     if order.order == "recover" and not board.battle.sides[unit.side].reserves:
         yield warning(Msg("front-warn-no-reserves"))
@@ -100,15 +102,16 @@ def batteries(board: Board, caller: str) -> list[str]:
 def _can_answer(board: Board, id_: str, caller: str) -> bool:
     unit = board.units[id_]
     is_friend = id_ != caller and unit.side == board.units[caller].side
-    return is_friend and unit.active and unit.is_battery
+    return is_friend and unit.active and board.answers_calls(unit)
 
 
 def _call_faults(board: Board, id_: str, call: Call, earlier: int) -> Iterator[Fault]:
     if call.battery not in board.units or not _can_answer(board, call.battery, id_):
         known = {battery: board.units[battery].name for battery in batteries(board, id_)}
-        yield unknown("front-fault-no-battery", call.battery, known, "from")
+        key = "front-fault-no-battery" if board.rules.air_support else "front-fault-no-artillery"
+        yield unknown(key, call.battery, known, "from")
         return
-    left = board.rules.support_per_round - board.units[call.battery].calls_answered
+    left = board.calls_left(board.units[call.battery])
     if left <= earlier:
         key = "front-fault-battery-called" if left > 0 else "front-fault-battery-spent"
         yield illegal(Msg(key, name=call.battery), "from")

@@ -15,6 +15,7 @@ from voevoda.systems.front.mechanics.routes import DOUBLE, FULL, HALF
 from voevoda.systems.front.orders import AT_A_TARGET, STRIKES, TO_A_POINT, Action, Mission
 from voevoda.systems.front.play.support import mishap_chance
 from voevoda.systems.front.state import Unit
+from voevoda.systems.front.tables import Purpose
 
 _PACES = {"move": FULL, "forced_march": DOUBLE}
 
@@ -28,6 +29,9 @@ def _fields(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
     actions = tuple(_action_option(board, id_, action) for action in _actions(board, unit))
     yield Choice("order", Msg("front-ask-order"), "option", actions)
     action = draft["order"]
+    if action in board.rules.tests and board.best_skill(id_, action) is not None:
+        rear = Option(True, Msg("story-yes"), _test_cost(board, id_, action, from_rear=True))
+        yield Choice("from_rear", Msg("front-ask-rear"), "option", (rear,), optional=True)
     if not unit.active:
         return
     if action in TO_A_POINT:
@@ -53,22 +57,26 @@ def _actions(board: Board, unit: Unit) -> Iterator[Action]:
     if not unit.active:
         yield "recover"
         return
-    is_pinned = bool(board.pinning(unit))
+    is_pinned = board.is_pinned(unit)
     for action in get_args(Action):
         if action in TO_A_POINT and is_pinned != (action == "disengage"):
             continue
-        if suits(unit, action) and (action not in AT_A_TARGET or _targets(board, unit, action)):
+        if not suits(board.rules, unit, action):
+            continue
+        if action not in AT_A_TARGET or _targets(board, unit, action):
             yield action
 
 
 def _action_option(board: Board, id_: str, action: Any) -> Option:
-    cost: Text | None = None
-    if action in board.rules.tests:
-        skill = Term("front-skill", board.rules.tests[action].skill)
-        test = joined((skill, signed(board.rules.tests[action].modifier)), " ")
-        chance = max(0, min(100, total(board.test_terms(id_, action))))
-        cost = Msg("front-cost-test", test=test, chance=chance)
+    cost = _test_cost(board, id_, action) if action in board.rules.tests else None
     return Option(action, Term("front-order", action), cost)
+
+
+def _test_cost(board: Board, id_: str, purpose: Purpose, *, from_rear: bool = False) -> Text:
+    trial = board.rules.tests[purpose]
+    test = joined((Term("front-skill", trial.skill), signed(trial.modifier)), " ")
+    chance = max(0, min(100, total(board.test_terms(id_, purpose, from_rear=from_rear))))
+    return Msg("front-cost-test", test=test, chance=chance)
 
 
 def _targets(board: Board, unit: Unit, action: str) -> list[str]:
@@ -88,8 +96,7 @@ def _support(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
     ready = tuple(
         Option(battery, unit.name, risk)
         for battery in batteries(board, id_)
-        if (unit := board.units[battery]).calls_answered < board.rules.support_per_round
-        and board.within_range(unit)
+        if board.calls_left(unit := board.units[battery]) > 0 and board.within_range(unit)
     )
     if not ready:
         return

@@ -37,7 +37,7 @@ def deploy(rules: Rules, scenario: FrontScenario) -> Battle:
         enlist(rules, battle, side_id, side.units)
         for id_, officer in side.officers.items():
             battle.officers[id_] = commission(rules, side_id, id_, officer)
-    for id_, holder in victory.holders(battle).items():
+    for id_, holder in victory.holders(rules, battle).items():
         battle.objectives[id_] = replace(battle.objectives[id_], holder=holder)
     return battle
 

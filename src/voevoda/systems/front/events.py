@@ -11,7 +11,7 @@ from voevoda.systems.front.orders import Action, Mission
 from voevoda.systems.front.state import Status
 from voevoda.systems.front.tables import Grade, Purpose
 
-PhaseName = Literal["initiative", "orders", "support", "fire", "end"]
+PhaseName = Literal["initiative", "units", "orders", "support", "fire", "end"]
 Why = Literal[
     "pinned", "target_out", "fell_short", "no_partner", "enemy_near", "out_of_range", "no_spotter",
     "battery_out", "battery_spent",
@@ -66,6 +66,7 @@ class Ordered(Event):
     to: Point | None
     target: str | None
     spare: tuple[str, ...]
+    from_rear: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -140,6 +141,12 @@ class Fire(Event):
     shooter: str | None
     shooter_seen_by: Audience = None
     target: str
+    first_die: int = 1  # a battery's salvoes in a turn share one roll name
+
+    @property
+    def is_called(self) -> bool:
+        """Whether it answers the last call for support."""
+        return not isinstance(self, Hit) or self.style == "support"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -34,7 +34,7 @@ def marks(events: Sequence[Event], actor: str) -> list[Msg]:
 
 def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
     struck = None  # the enemy whom the actor was the last to harm
-    call = None  # the call that the next shells answer
+    call = None
     for event in events:
         match event:
             case ev.Tested(passed=True) if event.unit == actor and event.purpose in _TESTED_ORDERS:
@@ -43,14 +43,14 @@ def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
                 yield "seized"
             case ev.Lapsed() if event.unit == actor:
                 yield "lapsed"
-            case ev.Phase():
-                struck, call = None, None
             case ev.Called():
                 call = event
                 if event.unit == actor:
                     yield event.aim
             case ev.Hit() | ev.Shelled():
-                by = event.shooter if call is None else call.aim != "friendly" and call.unit
+                by = event.shooter
+                if call and event.is_called:
+                    by = None if call.aim == "friendly" else call.unit
                 struck = event.target if by == actor else None
                 if event.loss and struck:
                     yield "hit"

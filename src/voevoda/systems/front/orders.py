@@ -19,7 +19,6 @@ ASSAULTS = ("attack", "charge", "flank")
 # Each strike, with the arm that can make it.
 STRIKES = {"artillery_strike": "artillery", "air_strike": "aircraft"}
 AT_A_TARGET = (*ASSAULTS, *STRIKES)
-GROUND_ONLY = ("dig_in", "disengage")
 
 
 class Call(Model):
@@ -37,6 +36,7 @@ class Order(Model):
     to: Point | None = None
     target: Id | None = None
     spare: tuple[Id, ...] = ()
+    from_rear: bool = False  # the order is tested on the unit's rating, not on its officers
     seize: bool = False
     support: Call | None = None
 

@@ -92,6 +92,11 @@ def _extras(battery: Named, enemy: Named) -> tuple[Clause, ...]:
     en = "[call] support from {unit} (on|at|against) {enemy}"
     ru = "[вызвать] поддержка [от] {unit:gent} по {enemy:datv}"
     return (
+        Clause(
+            {"from_rear": True},
+            "[order] from the rear",
+            "[приказ] из (тыла|штаба)|по приказу из (тыла|штаба)",
+        ),
         Clause({"seize": True}, "seize (the initiative|)", "(перехватить|захватить) инициативу"),
         Clause({"support": call | {"mission": mission}}, en + " {mission}", ru + " {mission}"),
         Clause({"support": call}, en, ru),

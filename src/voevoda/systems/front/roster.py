@@ -75,5 +75,5 @@ def unit_faults(rules: Rules, sheet: UnitSheet) -> Iterator[Fault]:
     ):
         message = Msg("front-fault-tech", type=sheet.type, tech=sheet.tech, least=row.lowest_tech)
         yield illegal(message, "tech")
-    if row.arm == "aircraft" and sheet.cover:
+    if sheet.cover and not rules.takes_cover(row.arm):
         yield illegal(Msg("front-fault-air-cover"), "cover")

@@ -19,19 +19,33 @@ DiceCount = Annotated[int, Field(ge=0, le=50)]
 class Rules(HouseRules):
     turns_per_round: Positive = option(3, RULEBOOK)
     initiative_every: Literal["turn", "round"] = option("turn")
+    turn_order: Literal["initiative", "phases"] = option("initiative", RULEBOOK)
     contact: Length = option(1.0, RULEBOOK)
+    stop_at_contact: bool = option(True)
+    pinning: bool = option(True)
     simultaneous_fire: bool = option(False)
     split_fire: bool = option(False)
     auto_barrage: bool = option(True)
     spotter_range: Length = option(2.0)
+    strike_cover: Annotated[int, Field(ge=0, le=100)] = option(50)
+    fewest_dice: DiceCount = option(1)
+    aircraft_half_damage: bool = option(True, PARENT)
+    aircraft_take_cover: bool = option(False)
+    aircraft_hold_objectives: bool = option(False)
+    flank_needs_partner: bool = option(True)
+    recover_in_contact: bool = option(False)
     armour_per_power: Count = option(2)
     surprise_turns: Count = option(3, PARENT)
     morale_test_penalty: bool = option(True)
+    steady_needs_skill: bool = option(True, RULEBOOK)
     tech_limits: bool = option(True, RULEBOOK)
-    support_per_round: Count = option(1)
+    support_per_round: Count | None = option(None, RULEBOOK)
+    air_support: bool = option(True)
     support_adds_attack: bool = option(False)
     support_mishap: Literal["either", "both", "tactics"] = option("either")
     hot_spot_reach: Literal["any", "unit"] = option("any", RULEBOOK)
+    hot_spots_per_turn: Positive | None = option(None, RULEBOOK)
+    hot_spot_precedence: bool = option(False)
     fog: bool = option(False)
     sight: Length = option(5.0)
 
@@ -48,7 +62,7 @@ class Rules(HouseRules):
     )
 
     rulings: ClassVar[Mapping[str, Origin]] = {
-        **dict.fromkeys(("initiative", "fire", "morale", "support", "hot-spots"), RULEBOOK),
+        **dict.fromkeys(("initiative", "rear", "fire", "morale", "support", "hot-spots"), RULEBOOK),
         **dict.fromkeys(("tests", "aircraft", "orders"), PARENT),
         **dict.fromkeys(("turn", "damage", "movement", "recovery", "victory", "replay"), DEFAULT),
     }
@@ -65,6 +79,17 @@ class Rules(HouseRules):
     def best_going(self) -> float:
         """The most kilometres that any ground gives for one of movement."""
         return max(row.speed * max(100, row.heavy_tanks) for row in self.terrain.values()) / 100**2
+
+    @property
+    def phased(self) -> bool:
+        """Fire can be simultaneous only when everyone has moved."""
+        return self.turn_order == "phases" or self.simultaneous_fire
+
+    def takes_cover(self, arm: tables.Arm) -> bool:
+        return arm != "aircraft" or self.aircraft_take_cover
+
+    def cover_against_strike(self, cover: int) -> int:
+        return cover * self.strike_cover // 100
 
     def round_of(self, turn: int) -> int:
         return -(-turn // self.turns_per_round)

@@ -97,5 +97,5 @@ class FrontScenario(Scenario):
     map: MapSheet | None = None
     terrain: dict[Id, AreaSheet] = Field(default_factory=dict, max_length=MAX_AREAS)
     objectives: dict[Id, ObjectiveSheet] = Field(default_factory=dict, max_length=MAX_OBJECTIVES)
-    max_turns: Annotated[int, Field(ge=1, le=1000)] = 24
+    max_turns: Annotated[int, Field(ge=1, le=1000)] | None = None
     sides: dict[Id, SideSheet] = Field(min_length=2)

@@ -108,7 +108,7 @@ class Sheet:
 @dataclass(slots=True, kw_only=True)
 class Battle:
     turn: Count  # turns resolved
-    max_turns: Positive
+    max_turns: Positive | None
     map: Sheet | None
     terrain: dict[str, Area]
     objectives: dict[str, Objective]

@@ -34,7 +34,7 @@ def _to_the_metre(units: dict[str, Unit], dump: SerializerFunctionWrapHandler) -
 class View:
     turn: int
     round: int
-    max_turns: int
+    max_turns: int | None
     map: Sheet | None
     terrain: dict[str, Area]
     objectives: dict[str, Objective]
@@ -100,7 +100,7 @@ def witness(event: Event, viewer: Viewer) -> Event | None:
 
 def _from_nowhere(event: ev.Fire) -> Event:
     """The faces stay, but the name of the roll would give the shooter away."""
-    event = replace(event, shooter=None, shooter_seen_by=None, rolls=())
+    event = replace(event, shooter=None, shooter_seen_by=None, rolls=(), first_die=1)
     if isinstance(event, ev.Hit):
         return replace(event, style=None, fewer_dice=None, terms=None, shared_by=None, halved=None)
     assert isinstance(event, ev.Shelled)

@@ -1,6 +1,7 @@
 """How well a side stands, and what a unit's fire is worth."""
 
 from voevoda.systems.front.mechanics.victory import ending
+from voevoda.systems.front.play.fire import is_halved
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle, Unit
 
@@ -24,9 +25,9 @@ def standing_of(rules: Rules, battle: Battle, side: str) -> float:
 
 def damage(rules: Rules, unit: Unit, enemy: Unit, *, strike: bool = False) -> float:
     """The mean of one roll, roughly."""
-    cover = enemy.cover // 2 if strike else enemy.cover
+    cover = rules.cover_against_strike(enemy.cover) if strike else enemy.cover
     mean = rules.dice["damage"] * _MEAN_FACE + unit.power - enemy.armour - cover
-    return max(1, mean) / (2 if enemy.flies and not (unit.flies or unit.anti_air) else 1)
+    return max(1, mean) / (2 if is_halved(rules, unit, enemy) else 1)
 
 
 def _worth(rules: Rules, unit: Unit) -> float:

@@ -1,8 +1,8 @@
 """The default bot: it takes and digs in on objectives, spots for its guns, and picks its fights."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from itertools import islice
 from math import dist
 from typing import Any
 
@@ -44,13 +44,23 @@ class Staff:
     def orders(self) -> dict[str, Order]:
         plans = {id_: self._plan(id_) for id_ in self.own}
         for id_, plan in plans.items():
-            if self.board.officers(id_) and self._threats(self.units[id_]):
+            is_strike = plan["order"] in STRIKES  # it must land before the target marches off
+            if self.board.officers(id_) and (is_strike or self._threats(self.units[id_])):
                 plan["seize"] = True
         self._call_support(plans)
         for id_, unit in self.units.items():
             if unit.side == self.side and unit.status == "broken" and self.reserves:
                 plans[id_] = {"order": "recover"}
+        for id_, plan in plans.items():
+            if self.is_better_from_rear(id_, plan["order"]):
+                plan["from_rear"] = True
         return {id_: _order(**plan) for id_, plan in plans.items()}
+
+    def is_better_from_rear(self, id_: str, action: Any) -> bool:
+        if action not in self.rules.tests or not self.board.officers(id_):
+            return False
+        skill = self.board.best_skill(id_, action)
+        return skill is not None and skill < self.units[id_].rating
 
     def _share_objectives(self) -> dict[str, Objective]:
         """One unit to each objective, and the rest to those that are lost or in danger."""
@@ -94,7 +104,7 @@ class Staff:
 
     def _plan(self, id_: str) -> Plan:
         unit = self.units[id_]
-        if self.board.pinning(unit):
+        if self.board.is_engaged(unit):
             return self._fight(id_)
         if unit.is_battery:
             return self._battery(id_)
@@ -176,7 +186,7 @@ class Staff:
             return self._spot(id_, self.units[prey])
         if not self.board.within_range(unit):
             return self.advance(id_, along(self.units[prey].at, unit.at, 0.8 * unit.range))
-        # A spotter may come up before the guns fire.
+        # A spotter may come up during the turn.
         return self._stand(id_) if self.rules.auto_barrage else self._bombard(id_, [prey])
 
     def _bombard(self, id_: str, targets: list[str]) -> Plan:
@@ -199,23 +209,32 @@ class Staff:
         }
 
     def _call_support(self, plans: dict[str, Plan]) -> None:
+        """Every unit that can call safely does, and the batteries answer in turn."""
         board, units = self.board, self.units
-        safe = (id_ for id_ in self.own if mishap_chance(board, id_) <= _BEARABLE_MISHAP)
-        idle: list[str] = []
-        for id_ in self.batteries:
-            battery = units[id_]
-            if battery.calls_answered >= self.rules.support_per_round:
-                continue
-            if not (targets := self._spotted(battery)):
-                continue
-            idle += islice(safe, 2 - len(idle))  # one of two may be the battery itself
-            if caller := next((other for other in idle if other != id_), None):
-                idle.remove(caller)
-                target = min(targets, key=lambda target: units[target].morale)
-                is_fortified = units[target].cover >= self.rules.bonuses["works"]
-                is_wavering = units[target].morale <= _WORN * units[target].max_morale
-                mission = "cover" if is_fortified and not is_wavering else "morale"
-                plans[caller]["support"] = _call(**{"from": id_}, target=target, mission=mission)
+        calls = {id_: board.calls_left(units[id_]) for id_ in self.batteries}
+        ready = deque(
+            call
+            for id_ in self.batteries
+            if board.answers_calls(units[id_]) and calls[id_] > 0 and (call := self._call_on(id_))
+        )
+        for caller in self.own:
+            call = next((call for call in ready if call.battery != caller), None)
+            if call and mishap_chance(board, caller) <= _BEARABLE_MISHAP:
+                plans[caller]["support"] = call
+                ready.remove(call)
+                calls[call.battery] -= 1
+                if calls[call.battery]:
+                    ready.append(call)
+
+    def _call_on(self, battery: str) -> Call | None:
+        if not (targets := self._spotted(self.units[battery])):
+            return None
+        target = min(targets, key=lambda target: self.units[target].morale)
+        enemy = self.units[target]
+        is_fortified = enemy.cover >= self.rules.bonuses["works"]
+        is_wavering = enemy.morale <= _WORN * enemy.max_morale
+        mission = "cover" if is_fortified and not is_wavering else "morale"
+        return _call(**{"from": battery}, target=target, mission=mission)
 
     def _spotted(self, battery: Unit) -> list[str]:
         reached = self.board.within_range(battery)
@@ -234,7 +253,8 @@ class Staff:
         return unit.cover >= self.board.natural_cover(unit) + self.rules.bonuses["works"]
 
     def _chance(self, id_: str, purpose: Purpose) -> int:
-        return total(self.board.test_terms(id_, purpose))
+        from_rear = self.is_better_from_rear(id_, purpose)
+        return total(self.board.test_terms(id_, purpose, from_rear=from_rear))
 
     def _wins(self, unit: Unit, enemy: Unit) -> bool:
         """Whether the unit would outlast the enemy, with the friends who are already on it."""

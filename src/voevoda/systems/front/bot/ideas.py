@@ -15,19 +15,20 @@ def ideas(board: Board, side: str) -> Iterator[dict[str, Order]]:
     staff = Staff(board, side)
     usual = staff.orders()
     for change in _changes(staff):
-        yield {id_: _in_place_of(usual[id_], plan) for id_, plan in change.items()}
+        yield {id_: _in_place_of(staff, id_, usual[id_], plan) for id_, plan in change.items()}
 
 
-def _in_place_of(usual: Order, plan: Plan) -> Order:
+def _in_place_of(staff: Staff, id_: str, usual: Order, plan: Plan) -> Order:
     """A call for support and a bid for the initiative go with any order."""
-    return usual.model_copy(update={"to": None, "target": None, **plan})
+    from_rear = staff.is_better_from_rear(id_, plan["order"])
+    return usual.model_copy(update={"to": None, "target": None, "from_rear": from_rear, **plan})
 
 
 def _changes(staff: Staff) -> Iterator[dict[str, Plan]]:
     board, units = staff.board, staff.units
     line = [id_ for id_ in staff.own if not units[id_].is_battery]
     line.sort(key=lambda id_: staff.grounded.gap(units[id_].at))
-    free = [id_ for id_ in line if not board.pinning(units[id_])]
+    free = [id_ for id_ in line if not board.is_pinned(units[id_])]
     places = [objective.at for objective in board.battle.objectives.values()]
 
     def prey(id_: str) -> list[str]:

@@ -33,7 +33,7 @@ def _faults(rules: Rules, battle: Battle) -> Iterator[Fault]:
         yield illegal(Msg("front-fault-edit-roster", name=id_), "units")
     for id_, unit in battle.units.items():
         yield from side_faults(unit.side, "units", id_, "side")
-        yield from (fault.under("units", id_) for fault in _unit_faults(battle, unit))
+        yield from (fault.under("units", id_) for fault in _unit_faults(rules, battle, unit))
     for id_, officer in battle.officers.items():
         own = [other for other, unit in battle.units.items() if unit.side == officer.side]
         yield from side_faults(officer.side, "officers", id_, "side")
@@ -50,11 +50,11 @@ def _faults(rules: Rules, battle: Battle) -> Iterator[Fault]:
         yield illegal(Msg("front-fault-flat-map"), "map", "corners")
 
 
-def _unit_faults(battle: Battle, unit: Unit) -> Iterator[Fault]:
+def _unit_faults(rules: Rules, battle: Battle, unit: Unit) -> Iterator[Fault]:
     for figure in ("strength", "morale"):
         if getattr(unit, figure) > (limit := getattr(unit, f"max_{figure}")):
             yield illegal(Msg("front-fault-above-max", limit=limit, key=f"max_{figure}"), figure)
-    if unit.flies and unit.cover:
+    if unit.cover and not rules.takes_cover(unit.arm):
         yield illegal(Msg("front-fault-air-cover"), "cover")
     for target in unit.flanking.keys() - battle.units.keys():
         yield unknown("fault-unknown-id", target, list(battle.units), "flanking")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from math import dist
+from math import dist, inf
 
 from voevoda.core.viewers import Audience, audience_of
 from voevoda.kit.geometry.crowd import Crowd
@@ -78,8 +78,11 @@ class Board:
     def in_contact(self, unit: Unit) -> list[str]:
         return self.enemies_near(unit.side, unit.at, self.rules.contact)
 
-    def pinning(self, unit: Unit) -> list[str]:
-        return [] if unit.flies else [e for e in self.in_contact(unit) if not self.units[e].flies]
+    def is_engaged(self, unit: Unit) -> bool:
+        return not unit.flies and any(not self.units[e].flies for e in self.in_contact(unit))
+
+    def is_pinned(self, unit: Unit) -> bool:
+        return self.rules.pinning and self.is_engaged(unit)
 
     def in_range(self, shooter: Unit, target: Unit) -> bool:
         return within(shooter.at, target.at, max(shooter.range, self.rules.contact))
@@ -94,6 +97,13 @@ class Board:
         return self.touch(shooter, target) or bool(
             self.friends_near(shooter.side, target.at, limit)
         )
+
+    def answers_calls(self, unit: Unit) -> bool:
+        return unit.is_battery and (self.rules.air_support or not unit.flies)
+
+    def calls_left(self, battery: Unit) -> float:
+        limit = self.rules.support_per_round
+        return inf if limit is None else limit - battery.calls_answered
 
     def ground(self, at: Point) -> Terrain:
         kinds = [area.kind for area in self.areas_near(at, 0) if within(at, area.at, area.radius)]
@@ -111,7 +121,7 @@ class Board:
         return crowd_of({id_: area.at for id_, area in areas.items()}), widest
 
     def natural_cover(self, unit: Unit) -> int:
-        return 0 if unit.flies else self.ground(unit.at).cover
+        return self.ground(unit.at).cover if self.rules.takes_cover(unit.arm) else 0
 
     @property
     def sight(self) -> float:
@@ -147,10 +157,14 @@ class Board:
             ("shaken", -bonuses["shaken"] * bool(unit.shaken)),
         )
 
-    def test_terms(self, id_: str, purpose: Purpose) -> Terms:
+    def best_skill(self, id_: str, purpose: Purpose) -> int | None:
+        """Of the unit's officers, if any of them has the skill for that test."""
+        listed = (getattr(o, self.rules.tests[purpose].skill) for o in self.officers(id_))
+        return max((skill for skill in listed if skill is not None), default=None)
+
+    def test_terms(self, id_: str, purpose: Purpose, *, from_rear: bool = False) -> Terms:
         """What a test is rolled against: the best officer's skill, or else the unit's rating."""
         unit, trial = self.units[id_], self.rules.tests[purpose]
-        listed = [getattr(officer, trial.skill) for officer in self.officers(id_)]
-        best = max((skill for skill in listed if skill is not None), default=None)
+        best = None if from_rear else self.best_skill(id_, purpose)
         base = ("rating", unit.rating) if best is None else ("officer", best)
         return (base, *nonzero(("difficulty", trial.modifier)), *self.penalties(unit))

@@ -1,6 +1,5 @@
 """How far a unit gets along a straight line."""
 
-from collections.abc import Collection
 from itertools import pairwise
 from math import dist
 
@@ -12,13 +11,7 @@ FULL, HALF, DOUBLE = 1.0, 0.5, 2.0
 
 
 def destination(
-    board: Board,
-    unit: Unit,
-    goal: Point,
-    pace: float,
-    *,
-    short_by: float = 0,
-    ignoring: Collection[str] = (),
+    board: Board, unit: Unit, goal: Point, pace: float, *, short_by: float = 0
 ) -> Point:
     """Where a move toward `goal` ends. `pace` multiplies the unit's movement."""
     length, budget = dist(unit.at, goal) - short_by, unit.move * pace
@@ -26,15 +19,22 @@ def destination(
         return unit.at
     if unit.flies:
         return along(unit.at, goal, min(length, budget))
-    furthest = min(length, budget * board.rules.best_going)
-    for id_ in board.enemies_near(unit.side, unit.at, furthest + board.rules.contact + SLACK):
+    length = min(length, budget * board.rules.best_going)
+    if board.rules.stop_at_contact:
+        length = _until_contact(board, unit, goal, length)
+    covered = _over_ground(board, unit, goal, length, budget)
+    return along(unit.at, goal, covered) if covered > SLACK else unit.at
+
+
+def _until_contact(board: Board, unit: Unit, goal: Point, length: float) -> float:
+    """A unit that is free to move is not stopped by those whom it already touches."""
+    for id_ in board.enemies_near(unit.side, unit.at, length + board.rules.contact + SLACK):
         enemy = board.units[id_]
-        if not enemy.flies and id_ not in ignoring:
+        if not enemy.flies and not board.touch(unit, enemy):
             ends = crossing(unit.at, goal, enemy.at, board.rules.contact)
             if ends and ends[1] >= 0:
                 length = min(length, max(0, ends[0]))
-    covered = _over_ground(board, unit, goal, min(length, furthest), budget)
-    return along(unit.at, goal, covered) if covered > SLACK else unit.at
+    return length
 
 
 def _over_ground(board: Board, unit: Unit, goal: Point, length: float, budget: float) -> float:

@@ -8,11 +8,17 @@ from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle
 
 
-def holders(battle: Battle) -> dict[str, str | None]:
+def holders(rules: Rules, battle: Battle) -> dict[str, str | None]:
     """Each objective, with the side that alone has active ground units in it."""
     if not battle.objectives:
         return {}
-    ground = crowd_of({id_: u.at for id_, u in battle.units.items() if u.active and not u.flies})
+    ground = crowd_of(
+        {
+            id_: unit.at
+            for id_, unit in battle.units.items()
+            if unit.active and (rules.aircraft_hold_objectives or not unit.flies)
+        }
+    )
     present = {
         id_: {battle.units[unit].side for unit in ground.within(goal.at, goal.radius + SLACK)}
         for id_, goal in battle.objectives.items()
@@ -31,7 +37,7 @@ def ending(rules: Rules, battle: Battle) -> tuple[Ending, Outcome] | None:
         winners := [side for side in battle.sides if _holds_all(battle, side)]
     ):
         return "objectives", Outcome(tuple(winners) if len(winners) == 1 else ())
-    return ("time", Outcome()) if battle.turn >= battle.max_turns else None
+    return ("time", Outcome()) if battle.max_turns and battle.turn >= battle.max_turns else None
 
 
 def _holds_all(battle: Battle, side: str) -> bool:

@@ -1,11 +1,12 @@
 """A turn in progress: the working copy, what lasts only this turn, and the events so far."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience, both
-from voevoda.kit.terms import total
+from voevoda.kit.terms import Terms, total
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import HOLD, Order
@@ -21,18 +22,22 @@ class Turn(Board):
         self.orders = {id_: orders.get(id_, HOLD) for id_ in self.units}
         self.dice = dice
         self.events: list[Event] = []
-        self.sequence: list[str] = []  # by initiative
+        self.places: dict[str, int] = {}  # in order of initiative, from 0
         self.hurried: dict[str, str] = {}  # units that fire with fewer dice, and why
         self.cowed: set[tuple[str, str]] = set()  # a unit, and the one whose charge struck it
         self.withdrawing: set[str] = set()
-        self.works: dict[str, int] = {}
+        self.works: dict[str, int] = {}  # under way
+        self.recovering: set[str] = set()  # units that have tried it
+        self.fired: dict[str, set[str]] = {}  # each unit that has opened fire, and at whom
+        self.guns: list[str] = []  # those of them that reach beyond contact
+        self.support_dice: Counter[str] = Counter()  # rolled so far, by battery
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
     def acting(self) -> Iterator[str]:
         """The units in order of initiative, each if it is still active when its place comes."""
-        return (id_ for id_ in self.sequence if self.units[id_].active)
+        return (id_ for id_ in self.places if self.units[id_].active)
 
     def seeing(self, *ids: str) -> Audience:
         """The sides that see all these units."""
@@ -53,20 +58,28 @@ class Turn(Board):
         self.tell(ev.Fate(seen_by=self.seeing(id_), unit=id_, status=status))
         super().set_status(id_, status)
 
+    def support_roll(self, battery: str, count: int) -> tuple[str, int]:
+        """The name of a salvo's roll, and the number of its first die."""
+        self.support_dice[battery] += count
+        return f"{battery}.support", self.support_dice[battery] - count + 1
+
     def passes(self, id_: str, purpose: Purpose, roll: str = "test") -> bool:
-        terms, name = self.test_terms(id_, purpose), f"{id_}.{roll}"
+        order, name = self.orders[id_], f"{id_}.{roll}"
+        terms = self.test_terms(id_, purpose, from_rear=order.from_rear and purpose == order.order)
         passed = rolls_under(self.dice, name, total(terms))
-        self._tell_test(id_, id_, purpose, name, passed)
+        self._tell_test(id_, id_, purpose, name, terms, passed)
         return passed
 
     def margin(self, id_: str, purpose: Purpose, asker: str, roll: str) -> tuple[int, int]:
         """A test whose degrees matter: its face, and how far under the target that is."""
-        target, name = total(self.test_terms(id_, purpose)), f"{asker}.{roll}"
-        face = self.dice.total(name, 1, 100)
-        self._tell_test(id_, asker, purpose, name, face <= target)
+        terms, name = self.test_terms(id_, purpose), f"{asker}.{roll}"
+        target, face = total(terms), self.dice.total(name, 1, 100)
+        self._tell_test(id_, asker, purpose, name, terms, face <= target)
         return face, target - face
 
-    def _tell_test(self, id_: str, asker: str, purpose: Purpose, roll: str, passed: bool) -> None:
+    def _tell_test(
+        self, id_: str, asker: str, purpose: Purpose, roll: str, terms: Terms, passed: bool
+    ) -> None:
         self.tell(
             ev.Tested(
                 seen_by=self.seeing(id_, asker),
@@ -75,7 +88,7 @@ class Turn(Board):
                 asker=None if asker == id_ else asker,
                 purpose=purpose,
                 skill=self.rules.tests[purpose].skill,
-                terms=self.test_terms(id_, purpose),
+                terms=terms,
                 terms_seen_by=(self.units[id_].side,) if self.officers(id_) else None,
                 passed=passed,
             )

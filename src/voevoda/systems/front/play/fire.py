@@ -8,50 +8,98 @@ from voevoda.systems.front import events as ev
 from voevoda.systems.front.orders import STRIKES
 from voevoda.systems.front.play.context import Turn
 from voevoda.systems.front.play.morale import roll_morale
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.state import Unit
 
 LOSSES_PER_MORALE_DIE = 10
 
 
+def open_fire(turn: Turn, id_: str) -> None:
+    """A unit's own fire, in its place in the turn."""
+    unit = turn.units[id_]
+    if unit.active and id_ not in turn.withdrawing:
+        _fire(turn, id_, _targets(turn, id_))
+        if unit.range > turn.rules.contact:
+            turn.guns.append(id_)
+
+
+def meet(turn: Turn, id_: str) -> None:
+    """Quicker units fire at a unit that has come within reach, and at those that it now spots.
+
+    Otherwise the slower of two units could strike and go unanswered.
+    """
+    unit = turn.units[id_]
+    quicker = turn.fired.keys() & {*turn.in_contact(unit), *turn.guns}
+    spotted = turn.enemies_near(unit.side, unit.at, turn.rules.spotter_range) if turn.guns else []
+    for other in sorted(quicker, key=turn.places.__getitem__):
+        shooter = turn.units[other]
+        targets = [
+            (target, style)
+            for target in (spotted if shooter.side == unit.side else [id_])
+            if target not in turn.fired[other] and (style := _style(turn, other, target))
+        ]
+        if shooter.active:
+            _fire(turn, other, targets)
+
+
 def exchange_fire(turn: Turn) -> None:
+    """Everyone's fire, as a phase of its own."""
     volleys = ((id_, _targets(turn, id_)) for id_ in turn.acting() if id_ not in turn.withdrawing)
     # Simultaneous fire is all aimed before any of it lands.
     for id_, targets in list(volleys) if turn.rules.simultaneous_fire else volleys:
-        shared_by = len(targets) if turn.rules.split_fire else 1
-        for target, style in targets:
-            if turn.units[target].active:
-                hit(turn, id_, target, style, shared_by=shared_by)
+        _fire(turn, id_, targets)
+
+
+def _fire(turn: Turn, id_: str, targets: Sequence[tuple[str, ev.Style]]) -> None:
+    fired_at = turn.fired.setdefault(id_, set())
+    fired_at.update(target for target, _ in targets)
+    shared_by = len(fired_at) if turn.rules.split_fire else 1
+    for target, style in targets:
+        if turn.units[target].active:
+            hit(turn, id_, target, style, shared_by=shared_by)
 
 
 def _targets(turn: Turn, id_: str) -> Sequence[tuple[str, ev.Style]]:
     unit, order = turn.units[id_], turn.orders[id_]
-    is_strike = order.order in STRIKES
     found: list[tuple[str, ev.Style]] = []
-    reached = [target for target in turn.within_range(unit) if target not in order.spare]
-    aimed_at = order.target if is_strike and order.target not in order.spare else None
+    reached = turn.within_range(unit)
+    aimed_at = order.target if order.order in STRIKES and order.target not in order.spare else None
     if aimed_at and aimed_at not in reached and turn.is_enemy(unit.side, aimed_at):
         turn.lapse(id_, "out_of_range")
     for target in reached:
-        enemy = turn.units[target]
-        if target == aimed_at:
-            if turn.can_aim(unit, enemy):
-                found.append((target, "strike"))
-            else:
-                turn.lapse(id_, "no_spotter")
-        elif turn.touch(unit, enemy):
-            found.append((target, "contact"))
-        elif turn.rules.auto_barrage and not is_strike and turn.can_aim(unit, enemy):
-            found.append((target, "barrage"))
+        if target != aimed_at:
+            if style := _style(turn, id_, target):
+                found.append((target, style))
+        elif turn.can_aim(unit, turn.units[target]):
+            found.append((target, "strike"))
+        else:
+            turn.lapse(id_, "no_spotter")
     return found
+
+
+def _style(turn: Turn, id_: str, target: str) -> ev.Style | None:
+    """How a unit fires at an enemy with no order to, if it does."""
+    unit, enemy, order = turn.units[id_], turn.units[target], turn.orders[id_]
+    if target in order.spare or not enemy.active:
+        return None
+    if turn.touch(unit, enemy):
+        return "contact"
+    is_free = turn.rules.auto_barrage and order.order not in STRIKES
+    return (
+        "barrage" if is_free and turn.in_range(unit, enemy) and turn.can_aim(unit, enemy) else None
+    )
 
 
 def hit(
     turn: Turn, id_: str, target: str, style: ev.Style, *, shared_by: int = 1, exact: int = 0
 ) -> None:
     shooter, victim = turn.units[id_], turn.units[target]
-    name = f"{id_}.support" if style == "support" else f"{id_}.damage.{target}"
     fewer, terms = _fewer_dice(turn, id_, target, style), _terms(turn, id_, target, style, exact)
-    count = max(1, turn.rules.dice["damage"] - total(fewer))
-    halved = victim.flies and not shooter.flies and not shooter.anti_air
+    count = max(turn.rules.fewest_dice, turn.rules.dice["damage"] - total(fewer))
+    name, first_die = f"{id_}.damage.{target}", 1
+    if style == "support":
+        name, first_die = turn.support_roll(id_, count)
+    halved = is_halved(turn.rules, shooter, victim)
     divisor = shared_by * (2 if halved else 1)
     loss = turn.dice.outcome(_loss, name, count, total(terms), divisor, victim.strength)
     victim.strength -= loss
@@ -62,6 +110,7 @@ def hit(
             shooter=id_,
             shooter_seen_by=turn.seeing(id_),
             target=target,
+            first_die=first_die,
             style=style,
             fewer_dice=fewer,
             terms=terms,
@@ -77,6 +126,10 @@ def hit(
         turn.set_status(target, "broken")
     elif morale_dice:
         roll_morale(turn, target, "losses", target, morale_dice, sign=-1)
+
+
+def is_halved(rules: Rules, shooter: Unit, victim: Unit) -> bool:
+    return rules.aircraft_half_damage and victim.flies and not (shooter.flies or shooter.anti_air)
 
 
 def _loss(dice: Dice, name: str, count: int, added: int, divisor: int, strength: int) -> int:
@@ -103,5 +156,8 @@ def _terms(turn: Turn, id_: str, target: str, style: ev.Style, exact: int) -> Te
         ("flank", bonuses["flank"] * (target in shooter.flanking)),
         ("withdrawing", bonuses["withdrawing"] * (target in turn.withdrawing)),
         ("armour", -victim.armour),
-        ("cover", -(victim.cover // 2 if style == "strike" else victim.cover)),
+        (
+            "cover",
+            -(turn.rules.cover_against_strike(victim.cover) if style == "strike" else victim.cover),
+        ),
     )

@@ -11,7 +11,7 @@ def roll_initiative(turn: Turn) -> None:
     rolled = [_initiative(turn, id_, seized=id_ in seized) for id_ in active]
     rolled.sort(key=lambda event: (-event.total, -turn.units[event.unit].rating))
     turn.events += rolled
-    turn.sequence = [event.unit for event in rolled]
+    turn.places = {event.unit: place for place, event in enumerate(rolled)}
 
 
 def _initiative(turn: Turn, id_: str, *, seized: bool) -> ev.Initiative:

@@ -1,6 +1,7 @@
 """Each unit carries out its order."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from dataclasses import replace
 
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.mechanics.geometry import Point, rounded
@@ -24,6 +25,7 @@ def carry_out(turn: Turn, id_: str) -> None:
                 to=order.to,
                 target=order.target,
                 spare=order.spare,
+                from_rear=order.from_rear,
             )
         )
     if order.to is not None:
@@ -36,17 +38,44 @@ def carry_out(turn: Turn, id_: str) -> None:
         _IN_PLACE[order.order](turn, id_)
 
 
-def _go(
-    turn: Turn,
-    id_: str,
-    goal: Point,
-    pace: float,
-    *,
-    short_by: float = 0,
-    ignoring: Collection[str] = (),
-) -> None:
+def finish_works(turn: Turn, id_: str) -> None:
+    unit, works = turn.units[id_], turn.works.pop(id_, None)
+    if works is not None and (cover := turn.natural_cover(unit) + works) > unit.cover:
+        unit.cover = cover
+        turn.tell(ev.Covered(seen_by=turn.seeing(id_), unit=id_, cover=cover))
+
+
+def recover(turn: Turn, id_: str) -> None:
+    """Draw on the reserves, if that is the unit's order and it has not tried yet."""
+    unit, name = turn.units[id_], f"{id_}.effect"
+    is_due = turn.orders[id_].order == "recover" and id_ not in turn.recovering
+    if not is_due or unit.status not in ("active", "broken"):
+        return
+    turn.recovering.add(id_)
+    if not turn.rules.recover_in_contact and turn.in_contact(unit):
+        turn.lapse(id_, "enemy_near")
+        return
+    if not turn.passes(id_, "recover"):
+        return
+    side, rolled = (
+        turn.battle.sides[unit.side],
+        turn.dice.total(name, turn.rules.dice["recover"], 10),
+    )
+    gain = min(rolled, unit.max_strength - unit.strength, side.reserves)
+    unit.strength += gain
+    unit.drawn += gain
+    turn.battle.sides[unit.side] = replace(side, reserves=side.reserves - gain)
+    seen_by = turn.seeing(id_)
+    turn.tell(
+        ev.Recovered(seen_by=seen_by, rolls=(name,), unit=id_, by=gain, strength=unit.strength)
+    )
+    if gain and not unit.active:
+        turn.set_status(id_, "active" if unit.morale else "routed")
+
+
+def _go(turn: Turn, id_: str, goal: Point, pace: float, *, short_by: float = 0) -> None:
     unit = turn.units[id_]
-    end = destination(turn, unit, goal, pace, short_by=short_by, ignoring=ignoring)
+    end = destination(turn, unit, goal, pace, short_by=short_by)
     if end == unit.at:
         return
     start, before = unit.at, turn.seeing(id_)
@@ -69,11 +98,11 @@ def _go(
 
 def _march(turn: Turn, id_: str, action: Action, goal: Point) -> None:
     unit = turn.units[id_]
-    if pinning := turn.pinning(unit):
+    if turn.is_pinned(unit):
         if action != "disengage":
             turn.lapse(id_, "pinned")
         elif turn.passes(id_, "disengage"):
-            _go(turn, id_, goal, HALF, ignoring=pinning)
+            _go(turn, id_, goal, HALF)
             turn.works[id_] = turn.rules.bonuses["works"]
         else:
             unit.shaken = _SHAKEN_TURNS
@@ -88,13 +117,13 @@ def _march(turn: Turn, id_: str, action: Action, goal: Point) -> None:
 
 
 def _attack(turn: Turn, id_: str, target: str, pace: float = HALF) -> None:
-    if not turn.pinning(turn.units[id_]):
+    if not turn.is_pinned(turn.units[id_]):
         _go(turn, id_, turn.units[target].at, pace, short_by=turn.rules.contact)
 
 
 def _charge(turn: Turn, id_: str, target: str) -> None:
     unit, victim = turn.units[id_], turn.units[target]
-    if turn.pinning(unit) or turn.touch(unit, victim):
+    if turn.is_pinned(unit) or turn.touch(unit, victim):
         return
     _attack(turn, id_, target, FULL)
     if not turn.touch(unit, victim):
@@ -112,7 +141,7 @@ def _flank(turn: Turn, id_: str, target: str) -> None:
     engaged = turn.friends_near(unit.side, turn.units[target].at, turn.rules.contact)
     if id_ not in engaged:
         turn.lapse(id_, "fell_short")
-    elif len(engaged) < 2:
+    elif turn.rules.flank_needs_partner and len(engaged) < 2:
         turn.lapse(id_, "no_partner")
     elif turn.passes(id_, "flank"):
         name = f"{id_}.effect"

@@ -48,7 +48,10 @@ def face_loss(turn: Turn, id_: str) -> None:
 
 def _stands(turn: Turn, id_: str) -> bool:
     unit, rules, name = turn.units[id_], turn.rules, f"{id_}.morale_test"
-    steadied = bool(turn.officers(id_)) and turn.passes(id_, "steady", "morale_command")
+    is_skilled = not rules.steady_needs_skill or turn.best_skill(id_, "steady") is not None
+    steadied = (
+        bool(turn.officers(id_)) and is_skilled and turn.passes(id_, "steady", "morale_command")
+    )
     terms = (
         ("morale", unit.max_morale),
         *(t for t in turn.penalties(unit) if rules.morale_test_penalty or t[0] != "penalty"),

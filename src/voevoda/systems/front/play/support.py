@@ -16,7 +16,9 @@ STRAY_FACE = 96
 MISHAP_MARGIN = 40  # more than three degrees
 
 
-def call_support(turn: Turn, id_: str, call: Call) -> None:
+def call_support(turn: Turn, id_: str) -> None:
+    if (call := turn.orders[id_].support) is None or not turn.units[id_].active:
+        return
     if why := _obstacle(turn, call):
         turn.lapse(id_, why, call=True)
         return
@@ -65,7 +67,7 @@ def _obstacle(turn: Turn, call: Call) -> ev.Why | None:
     battery, target = turn.units[call.battery], turn.units[call.target]
     if not battery.active or call.battery in turn.withdrawing:
         return "battery_out"
-    if battery.calls_answered >= turn.rules.support_per_round:
+    if turn.calls_left(battery) <= 0:
         return "battery_spent"
     if not target.active:
         return "target_out"
@@ -91,8 +93,9 @@ def _aim(turn: Turn, id_: str, call: Call) -> tuple[ev.Aim, str]:
 
 
 def _shell(turn: Turn, battery: str, target: str, mission: Mission, bonus: int) -> None:
-    victim, name = turn.units[target], f"{battery}.support"
+    victim = turn.units[target]
     count = turn.rules.dice["support_cover" if mission == "cover" else "support_morale"]
+    name, first_die = turn.support_roll(battery, count)
     rolled = turn.dice.total(name, count, 10) + bonus
     if mission == "cover":
         loss = min(rolled, victim.cover)
@@ -106,6 +109,7 @@ def _shell(turn: Turn, battery: str, target: str, mission: Mission, bonus: int) 
             shooter=battery,
             shooter_seen_by=turn.seeing(battery),
             target=target,
+            first_die=first_die,
             mission=mission,
             bonus=bonus,
             loss=loss,

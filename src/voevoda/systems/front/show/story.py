@@ -23,6 +23,7 @@ class _Clause:
     detail: Text | None = None
     grave: bool = False
     opening: Text | None = None  # starts a line of its own, with these words
+    is_fire: bool = False
 
 
 def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
@@ -41,8 +42,8 @@ def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
 
 def _lines(events: Sequence[Event], names: Names) -> Iterator[Line]:
     clauses: list[_Clause] = []
-    for part in (part for event in events for part in _parts(event, names)):
-        if clauses and (isinstance(part, Line) or part.opening or part.unit != clauses[0].unit):
+    for event, part in ((e, part) for e in events for part in _parts(e, names)):
+        if clauses and (isinstance(part, Line) or not _continues(clauses[0], part, event)):
             yield _sentence(clauses, names)
             clauses = []
         if isinstance(part, Line):
@@ -55,6 +56,16 @@ def _lines(events: Sequence[Event], names: Names) -> Iterator[Line]:
         order = joined(joined((names[event.unit], event.total), " ") for event in rolled)
         sums = (joined((names[e.unit], reckoning(sum(e.faces, ()), e.terms)), ": ") for e in rolled)
         yield Line(Msg("front-initiative", units=order), joined(sums, "; "))
+
+
+def _continues(first: _Clause, clause: _Clause, event: Event) -> bool:
+    """In fog no order parts a hit on a unit from what the unit does next."""
+    if clause.opening or clause.unit != first.unit:
+        return False
+    is_deed = isinstance(event, ev.Moved) or (
+        isinstance(event, ev.Tested) and event.purpose not in ("steady", "morale")
+    )
+    return not (first.is_fire and is_deed)
 
 
 def _sentence(clauses: list[_Clause], names: Names) -> Line:
@@ -177,10 +188,11 @@ def _fire(event: ev.Fire, names: Names, style: str, text: Text, sums: Sequence[T
     """A Hot Spot names a roll, so the post does too."""
     shooter = Msg("front-unseen") if event.shooter is None else names[event.shooter]
     roll = event.rolls[0] if event.rolls else ev.unseen_roll(event.target)
-    detail = joined((*sums, Msg("front-roll", name=roll)), "; ")
+    key = "front-roll" if event.first_die == 1 else "front-roll-from"
+    detail = joined((*sums, Msg(key, name=roll, die=event.first_die)), "; ")
     target, kind = names[event.target], Msg(f"front-style-{style}")
     opening = Msg("front-fire", shooter=shooter, target=target, style=style, kind=kind)
-    return _Clause(event.target, text, detail, opening=opening)
+    return _Clause(event.target, text, detail, opening=opening, is_fire=True)
 
 
 def _hit(event: ev.Hit, names: Names) -> _Clause:

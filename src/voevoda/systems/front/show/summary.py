@@ -44,9 +44,10 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
                 else Msg("front-nobody"),
             )
         )
-    yield Line(
-        Msg("front-turns-played", turn=view.turn, limit=view.max_turns), Msg("front-figures-key")
-    )
+    played = Msg("front-turns-so-far", turn=view.turn)
+    if view.max_turns:
+        played = Msg("front-turns-played", turn=view.turn, limit=view.max_turns)
+    yield Line(played, Msg("front-figures-key"))
 
 
 def _row(rules: Rules, view: View, id_: str) -> tuple[Text, ...]:
@@ -78,7 +79,7 @@ def _notes(rules: Rules, view: View, unit: Unit) -> Iterator[Text]:
     yield from (term(flag) for flag in ("anti_air", "tired", "shaken") if getattr(unit, flag))
     if unit.surprised:
         yield Msg("front-note-surprised")
-    if unit.is_battery and 0 < rules.support_per_round <= unit.calls_answered:
+    if unit.is_battery and 0 < (rules.support_per_round or 0) <= unit.calls_answered:
         yield Msg("front-note-spent")
     for target in unit.flanking:
         yield Msg("front-note-flanking", target=view.units[target].name)

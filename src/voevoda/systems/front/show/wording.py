@@ -39,6 +39,8 @@ def main_order(order: Order | Ordered, names: Names) -> Iterator[Text]:
         yield Msg("front-aimed", action=action, order=order.order, target=names[order.target])
     else:
         yield action
+    if order.from_rear:
+        yield Msg("front-from-rear")
     if order.spare:
         yield Msg("front-sparing", units=joined(names[id_] for id_ in order.spare))
 
