@@ -11,7 +11,7 @@ from voevoda.systems.front import events as ev
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import HOLD, Order
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.state import Battle, Status
+from voevoda.systems.front.state import Battle, Status, Unit
 from voevoda.systems.front.tables import Purpose
 
 
@@ -29,7 +29,7 @@ class Turn(Board):
         self.works: dict[str, int] = {}  # under way
         self.recovering: set[str] = set()  # units that have tried it
         self.fired: dict[str, set[str]] = {}  # each unit that has opened fire, and at whom
-        self.guns: list[str] = []  # those of them that reach beyond contact
+        self.guns: dict[str, Unit] = {}  # those of them that reach beyond contact
         self.support_dice: Counter[str] = Counter()  # rolled so far, by battery
 
     def tell(self, event: Event) -> None:

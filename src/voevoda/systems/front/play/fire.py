@@ -1,10 +1,12 @@
 """Who fires at whom, and what a damage roll does."""
 
 from collections.abc import Sequence
+from math import dist
 
 from voevoda.core.dice import Dice
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.front import events as ev
+from voevoda.systems.front.mechanics.geometry import SLACK
 from voevoda.systems.front.orders import STRIKES
 from voevoda.systems.front.play.context import Turn
 from voevoda.systems.front.play.morale import roll_morale
@@ -20,7 +22,7 @@ def open_fire(turn: Turn, id_: str) -> None:
     if unit.active and id_ not in turn.withdrawing:
         _fire(turn, id_, _targets(turn, id_))
         if unit.range > turn.rules.contact:
-            turn.guns.append(id_)
+            turn.guns[id_] = unit
 
 
 def meet(turn: Turn, id_: str) -> None:
@@ -28,9 +30,11 @@ def meet(turn: Turn, id_: str) -> None:
 
     Otherwise the slower of two units could strike and go unanswered.
     """
-    unit = turn.units[id_]
-    quicker = turn.fired.keys() & {*turn.in_contact(unit), *turn.guns}
-    spotted = turn.enemies_near(unit.side, unit.at, turn.rules.spotter_range) if turn.guns else []
+    unit, sight = turn.units[id_], turn.rules.spotter_range
+    at, margin = unit.at, sight + 2 * SLACK
+    guns = [other for other, gun in turn.guns.items() if dist(gun.at, at) <= gun.range + margin]
+    quicker = {other for other in (*turn.in_contact(unit), *guns) if other in turn.fired}
+    spotted = turn.enemies_near(unit.side, at, sight) if guns else []
     for other in sorted(quicker, key=turn.places.__getitem__):
         shooter = turn.units[other]
         targets = [
