@@ -51,9 +51,10 @@ def offered(fight, actor, **draft):
     return choice.key, [option.value for option in choice.options]
 
 
-def test_an_engaged_unit_is_offered_neither_run_nor_charge():
-    fight = Fight("a: militia 2,2 s", "e: militia 2,3 n")
-    assert offered(fight, "a") == ("move", ["hold", "march", "wait"])
+def test_a_pinned_unit_is_offered_neither_run_nor_charge():
+    armies = "a: militia 2,2 s", "e: militia 2,3 n"
+    assert offered(Fight(*armies), "a") == ("move", ["hold", "march", "run", "charge", "wait"])
+    assert offered(Fight(*armies, rules="front_pins: true"), "a")[1] == ["hold", "march", "wait"]
 
 
 def test_a_charge_is_offered_the_cells_ahead_as_far_as_the_ground_allows():

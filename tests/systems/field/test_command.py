@@ -138,6 +138,17 @@ def test_what_a_unit_does_beyond_the_reach_of_orders(keys, enemy, shots, stance)
     ]
 
 
+def test_beyond_the_reach_of_orders_a_unit_obeys_the_leader_with_it_for_free():
+    # a2 is 8 cells from oleg, whose zone is 2. He pays neither for it nor for its division.
+    army = [*host()[:2], "a2: militia 8,0 s", *host()[3:]]
+    army[6] = "{general: oleg, leaders: {oleg: {unit: a0}, ivan: {unit: b0}, petr: {unit: a2}}}"
+    orders = turn("{a2: {move: march, to: [8, 2], attack: any}}")
+    fight = Fight(army, FAR, orders)
+    assert (fight["a2"]["at"], fight["oleg"]["spent"]) == ([8, 2], 0)
+    assert fight.lapses == {"a2": "no_target"}
+    assert fault(army, FAR, orders, rules="lone_officers: false") == "out-of-reach"
+
+
 def test_a_fallen_commanders_orders_lapse_and_then_the_general_pays():
     south = ["e: heavy_cavalry 0,2 n", "{general: batu, leaders: {batu: {unit: e}}}"]
     army = host()
@@ -190,10 +201,10 @@ def test_a_broken_chain_of_command(army, why):
     assert fault(army, FAR) == why
 
 
-def deed(text, dice="", times=1):
+def deed(text, dice="", times=1, rules=""):
     orders = turn(f"[{{leader: oleg, {text}}}]", dice=dice)
     units = [HQ, "a: militia 0,2 s", "b: militia 0,3 s", led()]
-    return Fight(units, FAR, *[orders] * times)
+    return Fight(units, FAR, *[orders] * times, rules=rules)
 
 
 def test_a_speech_needs_three_successes_and_lifts_a_unit_once():
@@ -211,6 +222,13 @@ def test_a_climb_widens_the_zone_once(skill):
 def test_a_leader_joins_only_a_unit_in_his_zone():
     assert deed("join: a")["oleg"]["unit"] == "a"
     assert deed("join: b").lapses == {"oleg": "outside_zone"}
+    assert deed("join: b", rules="deeds_in_zone: false")["oleg"]["unit"] == "b"
+
+
+def test_a_house_rule_lets_deeds_add_up():
+    twice = {"times": 2, "rules": "deeds_once: false"}
+    assert deed("check: oratory", "oleg.check: [7, 7, 7, 1, 1, 1]", **twice)["hq"]["morale"] == 2
+    assert deed("check: climbing", "oleg.check: [7, 7, 7, 1]", **twice)["oleg"]["control"] == 4
 
 
 @pytest.mark.parametrize(

@@ -103,9 +103,27 @@ def test_a_move_stops_before_a_friend_and_the_player_is_warned():
 
 
 @pytest.mark.parametrize(("facing", "end"), [("nw", [2, 3]), ("sw", [2, 3]), ("se", [2, 6])])
-def test_a_move_stops_in_an_enemys_front_but_passes_behind_him(facing, end):
-    fight = Fight(FOOT, f"e: militia 3,3 {facing}", order("move: run, to: [2, 6]"))
+def test_only_a_house_rule_stops_a_move_in_an_enemys_front(facing, end):
+    battle = FOOT, f"e: militia 3,3 {facing}", order("move: run, to: [2, 6]")
     # From 3,3 the cell 2,3 lies north-west and 2,4 south-west.
+    assert Fight(*battle, rules="front_stops: true")["a"]["at"] == end
+    assert Fight(*battle)["a"]["at"] == [2, 6]
+
+
+@pytest.mark.parametrize(
+    ("text", "end", "blocked"),
+    [
+        ("move: run, to: [2, 5]", [2, 5], False),
+        ("move: march, to: [2, 4]", [2, 2], True),
+        ("move: charge, to: [2, 8]", [2, 5], False),
+        ("move: run, towards: e", [2, 5], False),
+    ],
+)
+def test_a_house_rule_lets_a_unit_through_friends_but_never_enemies(text, end, blocked):
+    units = [FOOT, "b: militia 2,3 s", "c: militia 2,4 s"]
+    fight = Fight(units, "e: militia 2,6 n", rules="pass_friends: true")
+    assert bool(fight.game.hand_in("north", order(text)["orders"]["north"])) == blocked
+    fight.game.turn()
     assert fight["a"]["at"] == end
 
 
@@ -115,15 +133,16 @@ def test_of_equal_ways_a_unit_takes_the_clear_one():
         assert fight["a"]["at"] == [3, 3]
 
 
-def test_a_unit_in_an_enemys_front_can_only_march_away():
-    enemy = "e: militia 2,3 n"
-    assert fault(FOOT, enemy, order("move: run, to: [2, 0]")) == "engaged"
-    assert Fight(FOOT, enemy, order("move: march, to: [2, 0]"))["a"]["at"] == [2, 0]
+def test_only_a_house_rule_keeps_a_unit_from_running_out_of_an_enemys_front():
+    enemy, run, pins = "e: militia 2,3 n", order("move: run, to: [2, 0]"), "front_pins: true"
+    assert Fight(FOOT, enemy, run)["a"]["at"] == [2, 0]
+    assert fault(FOOT, enemy, run, rules=pins) == "engaged"
+    assert Fight(FOOT, enemy, order("move: march, to: [2, 0]"), rules=pins)["a"]["at"] == [2, 0]
 
 
-def test_a_charge_lapses_if_the_enemy_has_closed_first():
+def test_a_charge_lapses_if_the_enemy_has_pinned_the_unit_first():
     orders = turn("[{unit: a, move: march, to: [2, 4]}]", "[{unit: e, move: charge, to: [2, 3]}]")
-    fight = Fight(FOOT, "e: militia 2,5 n", orders)
+    fight = Fight(FOOT, "e: militia 2,5 n", orders, rules="front_pins: true")
     assert (fight.lapses, fight["e"]["disordered"]) == ({"e": "engaged"}, False)
 
 

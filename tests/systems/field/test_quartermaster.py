@@ -5,10 +5,12 @@ import pytest
 from tests.kit.ledger import enlist, fight, muster
 from tests.support import play, refused, result
 from voevoda.core.quartermaster import Fate
+from voevoda.core.schema import dump, parse
 from voevoda.systems.clash.quartermaster import ClashQuartermaster
 from voevoda.systems.clash.rules import Rules as ClashRules
 from voevoda.systems.field.quartermaster import FieldQuartermaster
 from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.state import Battle
 
 QM = FieldQuartermaster(Rules())
 FOOT = "{type: heavy_infantry}"
@@ -118,6 +120,34 @@ def test_half_the_wounded_of_a_routed_unit_desert_and_its_leader_gets_away():
     )
     assert aftermath.fates["b0"] == Fate(dead=30, captured=15, deserted=15, captor="a", ransom=40)
     assert aftermath.fates["b_chief0"] == Fate()
+
+
+def routed(damage, **rules):
+    """The fate of 120 men who flee with so much damage, out of 6 hp."""
+    entries = [{"unit": "b0", "morale": -30, "now": True}, hurt("b0", damage)]
+    scenario = {"rules": "field", "house_rules": {"shock_share": 1, **rules}}
+    game, aftermath = fight(
+        QM, scenario | {"turns": [{"gm": entries}]}, a=host("a", 1), b=host("b", 1)
+    )
+    return game.position.state, aftermath.fates["b0"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "rules", "dead", "each_half"),
+    [(1, {}, 30, 15), (4, {}, 40, 20), (1, {"rout_losses": 0}, 10, 5)],
+)
+def test_a_routed_unit_loses_at_least_a_quarter_dead_and_a_quarter_wounded(
+    damage, rules, dead, each_half
+):
+    _, fate = routed(damage, **rules)
+    assert (fate.dead, fate.captured, fate.deserted) == (dead, each_half, each_half)
+
+
+def test_a_rout_stored_by_the_first_release_keeps_its_toll():
+    stored = dump(Battle, routed(1)[0])
+    del stored["units"]["b0"]["rout_losses"]
+    troops = {troop.id: troop for troop in host("b", 1)}
+    assert QM.aftermath(parse(Battle, stored), troops).fates["b0"].dead == 10
 
 
 def test_an_episode_takes_a_leader_out_once_and_wounds_him():

@@ -8,7 +8,7 @@ from voevoda.kit.geometry.grids import cell_label
 from voevoda.kit.pieces import names_in, not_own
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.chain import Chain, Reach
+from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.mechanics.legality import unit_order_faults
 from voevoda.systems.field.orders import ANY, LEADER_KEYS, SIDE_KEYS, UNIT_KEYS, Order
 
@@ -57,7 +57,7 @@ def _unit_faults(chain: Chain, id_: str, order: Order) -> Iterator[Fault]:
                 "field-fault-unknown-goal" if key == "towards" else "field-fault-unknown-enemy"
             )
             yield unknown(message, named, {**known, ANY: ANY}, key)
-    if not order.waits and chain.reach(id_) is Reach.BEYOND:
+    if not order.waits and not chain.takes_orders(id_):
         yield illegal(Msg("field-fault-out-of-reach", unit=id_))
     yield from unit_order_faults(board, id_, order)
 
@@ -84,7 +84,7 @@ def _shortfalls(chain: Chain, orders: Mapping[str, Order]) -> Iterator[Fault]:
     bills: dict[str, list[tuple[str, str, int]]] = {}
     divisions = set()
     for id_, order in orders.items():
-        if (division := chain.division_of.get(id_)) and division not in divisions:
+        if (division := chain.division_to_activate(id_)) and division not in divisions:
             divisions.add(division)
             bills.setdefault(chain.head, []).append((id_, division, chain.division_cost))
         cost, _ = chain.price(id_, formation=order.formation is not None)
@@ -104,9 +104,10 @@ def _shortfalls(chain: Chain, orders: Mapping[str, Order]) -> Iterator[Fault]:
 
 def _warnings(board: Board, id_: str, order: Order, orders: Mapping[str, Order]) -> Iterator[Fault]:
     unit = board.units[id_]
-    if unit.mood == "retreating" and (order.attack or order.shoot):
+    if board.is_cowed(unit) and (order.attack or order.shoot):
         yield warning(Msg("field-warning-retreating", unit=id_))
-    for at in routes.ordered_path(board, unit, order) or ():
+    path = routes.ordered_path(board, unit, order) or ()
+    for at in path[-1:] if board.rules.pass_friends else path:
         other = board.occupants.get(at, id_)
         stays = other not in orders or orders[other].pace == "hold"
         if other != id_ and board.units[other].side == unit.side and stays:

@@ -9,7 +9,7 @@ from voevoda.kit.pieces import options_of
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.chain import Chain, Reach
+from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.mechanics.legality import can_form, keeps_pace
 from voevoda.systems.field.orders import ANY
 from voevoda.systems.field.tables import PACES, Pace
@@ -75,9 +75,9 @@ class _UnitChoices:
 
     def _affords(self, *, formation: bool) -> bool:
         chain, points = self.chain, dict(self.chain.points)
-        points[chain.head] -= chain.division_cost * (self.id in chain.division_of)
+        points[chain.head] -= chain.division_cost * bool(chain.division_to_activate(self.id))
         points[chain.payer(self.id)] -= chain.price(self.id, formation=formation)[0]
-        return min(points.values()) >= 0 and chain.reach(self.id) is not Reach.BEYOND
+        return min(points.values()) >= 0 and chain.takes_orders(self.id)
 
     def _keeps(self, pace: Pace) -> bool:
         return keeps_pace(self.board, self.unit.formation, pace)
@@ -97,7 +97,7 @@ class _UnitChoices:
             return False
         if pace in ("hold", "march"):
             return True
-        return not self.board.is_engaged(self.unit) and (pace == "run" or bool(self._cells(pace)))
+        return not self.board.is_pinned(self.unit) and (pace == "run" or bool(self._cells(pace)))
 
     def _cells(self, pace: Pace) -> list[Cell]:
         board, unit = self.board, self.unit

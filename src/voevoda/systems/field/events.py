@@ -99,6 +99,7 @@ class Attacked(Event):
     impact: int  # the damage on top of the hits
     men_lost: int
     men_left: int
+    natural_rolls: bool = True
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

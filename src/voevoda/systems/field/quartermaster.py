@@ -1,6 +1,7 @@
 """`field` in a campaign. It has no rules for prisoners or spoils, and borrows those of `clash`."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Any
 
 from voevoda.core.faults import Refusal
@@ -11,11 +12,12 @@ from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster, Keys
 from voevoda.kit.army.toll import Toll, toll_of
 from voevoda.kit.army.unit import TypedUnit, profile_of
 from voevoda.kit.army.worth import wage_of
+from voevoda.kit.decimals import exact
 from voevoda.systems.field.muster import divisions_needed, draw_up
 from voevoda.systems.field.roster import raise_unit
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.scenario import Reinforcement, SideSheet, UnitSheet
-from voevoda.systems.field.state import Battle
+from voevoda.systems.field.state import Battle, Unit
 
 _LOST = ("destroyed", "routed")
 
@@ -61,13 +63,23 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
             return self.leaders_fate(
                 troop, has_fallen=leader.has_fallen, is_taken=is_taken, enemy=enemy
             )
-        dead = unit.killed(self.rules.dead_share)
-        wounded = unit.men_lost - dead
+        dead, wounded = self._casualties(unit)
         if unit.status in _LOST:
             toll = toll_of(dead, wounded, routed=unit.status == "routed", defeated=winner == enemy)
         else:
             toll = Toll(dead, returning=wounded)
         return self.fate(troop, toll, of_men=unit.full_men, enemy=enemy)
+
+    def _casualties(self, unit: Unit) -> tuple[int, int]:
+        """The dead and the wounded. A rout has its price, however few fell before it."""
+        dead = unit.killed(self.rules.dead_share)
+        wounded = unit.men_lost - dead
+        if unit.status != "routed":
+            return dead, wounded
+        lost = unit.full_men * exact(unit.rout_losses)
+        share = unit.share_of_dead(self.rules.dead_share)
+        dead = max(dead, ceil(lost * share))
+        return dead, min(unit.full_men - dead, max(wounded, ceil(lost * (1 - share))))
 
     def _spoils(self, battle: Battle, winner: str) -> int:
         lost = (

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, get_args
 from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id
 from voevoda.kit.army.classes import UnitClass, is_foot
-from voevoda.kit.army.figures import Count, Figure
+from voevoda.kit.army.figures import Count, Figure, Share
 from voevoda.kit.army.rules import ArmyRules
 from voevoda.kit.army.tables import Weapon, find_weapon
 from voevoda.kit.sheet import Skill
@@ -21,6 +21,12 @@ class Rules(ArmyRules):
     leaderless_points: Count = option(4)
     control_from: Literal["payer", "either", "both"] = option("payer")
     height_control: Count = option(1)
+    lone_officers: bool = option(True, RULEBOOK)
+    deeds_in_zone: bool = option(True)
+    deeds_once: bool = option(True)
+    front_stops: bool = option(False)
+    front_pins: bool = option(False)
+    pass_friends: bool = option(False)
     hold_turns: bool = option(False)
     run_first_turn: Count = option(0)
     run_turn: Count = option(1, RULEBOOK)
@@ -28,6 +34,17 @@ class Rules(ArmyRules):
     charge_damage: Literal["once", "per_hit"] = option("once")
     mounted_archers_move: bool = option(False)
     shoot_engaged: bool = option(True, RULEBOOK)
+    brace_damage: bool = option(True)
+    natural_rolls: bool = option(True)
+    damage_disorders: bool = option(True, PARENT)
+    shock_share: Share = option(0.5, PARENT)
+    general_shakes: bool = option(True, PARENT)
+    retreat_disorders: bool = option(True, PARENT)
+    retreat_breaks_ranks: bool = option(True)
+    retreat_halts: bool = option(True)
+    edge_routs: bool = option(True)
+    inspiration_reforms: bool = option(True)
+    rout_losses: Share = option(0.5, RULEBOOK)
     max_turns: Positive = option(30)
     open_figures: bool = option(False)
 

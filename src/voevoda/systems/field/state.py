@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from copy import copy
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -26,6 +27,7 @@ ClassKey = Annotated[UnitClass, Field(alias="class")]
 
 _AtLeastOne = Annotated[int, Field(ge=1)]
 _Count = Annotated[int, Field(ge=0)]
+_Share = Annotated[float, Field(ge=0, le=1)]
 _Small = Annotated[int, Field(ge=0, le=100)]
 
 
@@ -70,8 +72,9 @@ class Unit(Copyable):
     officer: bool = False
     fearless: bool = False
     undead: bool = False
-    dead_share: Annotated[float, Field(ge=0, le=1)] | None = None  # None follows the house rule
+    dead_share: _Share | None = None  # None follows the house rule
     heartened: bool = False  # a deed has already raised its morale
+    rout_losses: _Share = 0  # the rule as it stood when the unit routed
 
     @property
     def cell(self) -> Cell:
@@ -95,9 +98,12 @@ class Unit(Copyable):
         return max(0, (0, *self.move)[PACES.index(pace)])
 
     def killed(self, usual_share: float) -> int:
-        share = usual_share if self.dead_share is None else self.dead_share
-        part = exact(1 if self.undead else share)
+        part = self.share_of_dead(usual_share)
         return -(-self.men_lost * part.numerator // part.denominator)
+
+    def share_of_dead(self, usual_share: float) -> Fraction:
+        share = usual_share if self.dead_share is None else self.dead_share
+        return exact(1 if self.undead else share)
 
 
 @dataclass(kw_only=True)
@@ -114,6 +120,10 @@ class Leader(Copyable):
     climbed: bool = False  # a deed has already widened his zone
     figures: dict[str, _Small]
     skills: dict[str, _Small]
+
+    @property
+    def is_in(self) -> bool:
+        return self.status == "active"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

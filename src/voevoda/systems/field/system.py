@@ -27,7 +27,7 @@ from voevoda.systems.field.gm import entries, powers
 from voevoda.systems.field.gm.edits import accept_edit
 from voevoda.systems.field.guess import imagine
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.chain import Chain, Reach
+from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.orders import Order, split_orders
 from voevoda.systems.field.play.turn import play_turn
 from voevoda.systems.field.rules import Rules
@@ -87,7 +87,7 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
             Due(chain.side, id_)
             for chain in (Chain(board, side) for side in state.sides)
             for id_ in board.army(chain.side)
-            if id_ not in orders.get(chain.side, {}) and chain.reach(id_) is not Reach.BEYOND
+            if id_ not in orders.get(chain.side, {}) and chain.takes_orders(id_)
         ]
 
     def check(self, view: View, viewer: Viewer, orders: Mapping[str, Order]) -> Iterable[Fault]:

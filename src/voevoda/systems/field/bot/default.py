@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from voevoda.systems.field.bot.options import Option, options, order
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.chain import Chain, Reach, zone_of
+from voevoda.systems.field.mechanics.chain import Chain, zone_of
 from voevoda.systems.field.orders import Order
 
 
@@ -24,7 +24,7 @@ def all_options(chain: Chain) -> dict[str, list[Option]]:
     return {
         id_: list(options(board, unit, longest_charge))
         for id_, unit in board.army(chain.side).items()
-        if chain.reach(id_) is not Reach.BEYOND
+        if chain.takes_orders(id_)
     }
 
 
@@ -49,7 +49,7 @@ def _affordable(chain: Chain, wanted: Mapping[str, Option]) -> dict[str, Order]:
     points, chosen = dict(chain.points), {}
     activated: set[str | None] = {None}
     for id_ in sorted(wanted, key=lambda id_: -wanted[id_].worth / max(1, prices[id_])):
-        division = chain.division_of.get(id_)
+        division = chain.division_to_activate(id_)
         bill = {chain.head: 0 if division in activated else chain.division_cost}
         bill[chain.payer(id_)] = bill.get(chain.payer(id_), 0) + prices[id_]
         if all(cost <= points[payer] for payer, cost in bill.items()):

@@ -48,7 +48,7 @@ def _close_up(board: Board, unit: Unit) -> Option:
 
 def _best_blow(board: Board, unit: Unit) -> Option | None:
     """Of all the targets and all the cells to strike from, flanks and rear included."""
-    if unit.mood == "retreating":
+    if board.is_cowed(unit):
         return None
     volleys = (
         Option(worth(board, unit, board.units[id_], shot=True), order(shoot=id_))

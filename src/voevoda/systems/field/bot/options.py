@@ -30,7 +30,7 @@ class Option(NamedTuple):
 
 def options(board: Board, unit: Unit, longest_charge: int) -> Iterator[Option]:
     yield Option(STAND, order(stance="defend"))
-    if unit.mood == "retreating":
+    if board.is_cowed(unit):
         yield Option(ADVANCE, order(stance="defend"))
         return
     yield from _from_the_spot(board, unit)
@@ -54,7 +54,7 @@ def options(board: Board, unit: Unit, longest_charge: int) -> Iterator[Option]:
 def worth(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: bool = False) -> float:
     hits = blow_of(board, unit, target, shot=shot, charging=charging).mean_hits
     damage = hits + (charging and unit.impact) * min(1, hits * 0.75)
-    will_roll_shock = 2 * (target.hp - 1) <= target.max_hp
+    will_roll_shock = target.hp - 1 <= target.max_hp * board.rules.shock_share
     return ADVANCE + min(damage, target.hp) * (1.5 if will_roll_shock else 1)
 
 
@@ -77,11 +77,12 @@ def _expects_riders(board: Board, unit: Unit, longest_charge: int) -> bool:
 
 
 def _charges(board: Board, unit: Unit) -> Iterator[Option]:
-    if not unit.melee or board.is_engaged(unit) or not keeps_pace(board, unit.formation, "charge"):
+    if not unit.melee or board.is_pinned(unit) or not keeps_pace(board, unit.formation, "charge"):
         return
     lane = routes.walked(board, unit, routes.charge_lane(board, unit))
     for at in lane[board.rules.charge_minimum - 1 :]:
-        if board.occupants.keys().isdisjoint(board.grid.front(at, unit.facing)):
+        ahead = board.grid.front(at, unit.facing)
+        if at in board.occupants or board.occupants.keys().isdisjoint(ahead):
             continue
         rider = recast(unit, Unit, at=at)
         for id_ in board.targets(rider, shot=False)[:1]:

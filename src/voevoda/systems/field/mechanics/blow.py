@@ -28,9 +28,9 @@ def face_needed(to_hit: int, armour: int, attack_terms: Terms, armour_terms: Ter
     return to_hit + armour + total(armour_terms) - total(attack_terms)
 
 
-def least_face(needed: int) -> int:
-    """A 20 always hits, and a 1 never."""
-    return max(2, min(DIE, needed))
+def least_face(needed: int, *, natural_rolls: bool) -> int:
+    """With natural rolls a 20 always hits, and a 1 never."""
+    return max(2, min(DIE, needed)) if natural_rolls else max(1, min(DIE + 1, needed))
 
 
 def blow_of(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: bool = False) -> Blow:
@@ -41,7 +41,8 @@ def blow_of(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: boo
     armour = _armour_terms(board, target, arc, shot=shot)
     dice = arms.attacks + board.rules.formations[unit.formation].charge_dice * charging
     needed = face_needed(arms.to_hit, target.armour, attack, armour)
-    return Blow(arms, dice, arc, attack, armour, least_face(needed))
+    least = least_face(needed, natural_rolls=board.rules.natural_rolls)
+    return Blow(arms, dice, arc, attack, armour, least)
 
 
 def _arc(board: Board, unit: Unit, target: Unit, *, shot: bool) -> Arc:

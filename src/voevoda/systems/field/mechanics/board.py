@@ -87,11 +87,23 @@ class Board:
 
     def enemy_fronts(self, unit: Unit, steps: int) -> set[Cell]:
         """The cells where a move of so many steps may have to stop."""
+        if not self.rules.front_stops:
+            return set()
         enemies = self.enemies_near(unit, steps + 1)
         return {at for enemy in enemies for at in self.grid.front(enemy.cell, enemy.facing)}
 
-    def is_engaged(self, unit: Unit) -> bool:
-        return any(self.faces(enemy, unit) for enemy in self._adjacent_enemies(unit))
+    def is_pinned(self, unit: Unit) -> bool:
+        """Whether an enemy's front keeps it from running and charging."""
+        enemies = self._adjacent_enemies(unit)
+        return self.rules.front_pins and any(self.faces(enemy, unit) for enemy in enemies)
+
+    def lets_through(self, at: Cell, unit: Unit) -> bool:
+        """For an occupied cell."""
+        return self.rules.pass_friends and self.units[self.occupants[at]].side == unit.side
+
+    def is_cowed(self, unit: Unit) -> bool:
+        """Whether its retreat keeps it from attacking."""
+        return unit.mood == "retreating" and self.rules.retreat_halts
 
     def faces(self, unit: Unit, other: Unit) -> bool:
         return other.cell in self.grid.front(unit.cell, unit.facing)

@@ -48,6 +48,11 @@ class Chain:
         self.leaders = [id_ for id_ in board.leaders if id_ in payers]
         self.points = {id_: max(0, board.leaders[id_].leadership) for id_ in self.leaders}
         self.points.setdefault(self.head, board.rules.leaderless_points)
+        led = (one.unit for one in board.leaders.values() if one.side == side and one.is_in)
+        # Beyond the reach of orders, these do what the leader who is with them says, for free.
+        self.independent = {
+            id_ for id_ in led if board.rules.lone_officers and self.reach(id_) is Reach.BEYOND
+        }
 
     @property
     def has_commanders(self) -> bool:
@@ -59,6 +64,12 @@ class Chain:
 
     def payer(self, unit_id: str) -> str:
         return self._commanders.get(self.division_of.get(unit_id, ""), self.head)
+
+    def division_to_activate(self, unit_id: str) -> str | None:
+        return None if unit_id in self.independent else self.division_of.get(unit_id)
+
+    def takes_orders(self, unit_id: str) -> bool:
+        return unit_id in self.independent or self.reach(unit_id) is not Reach.BEYOND
 
     def has_fallen(self, payer: str) -> bool:
         return payer != self.side and not self._is_in(payer)
@@ -76,6 +87,8 @@ class Chain:
 
     def price(self, unit_id: str, *, formation: bool = False) -> tuple[int, Terms]:
         """What it costs to activate the unit now, and why."""
+        if unit_id in self.independent:
+            return 0, ()
         board, costs = self.board, self.board.rules.costs
         applies = {
             "activation": True,
@@ -94,4 +107,4 @@ class Chain:
         return True
 
     def _is_in(self, id_: str) -> bool:
-        return id_ in self.board.leaders and self.board.leaders[id_].status == "active"
+        return id_ in self.board.leaders and self.board.leaders[id_].is_in

@@ -12,6 +12,7 @@ def remove_unit(board: Board, id_: str, status: Status) -> list[Event]:
     events: list[Event] = [UnitLost(seen_by=None, unit=id_, status=status, at=unit.cell)]
     board.place(id_, None)
     unit.status, unit.stance, unit.aiming = status, None, False
+    unit.rout_losses = board.rules.rout_losses if status == "routed" else 0
     is_a_loss = status != "withdrawn"
     board.battle.sides[unit.side].lost_a_unit |= is_a_loss
     for leader_id, leader in board.leaders.items():

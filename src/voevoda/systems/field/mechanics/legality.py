@@ -92,7 +92,7 @@ class _Judge:
         turns = order.face not in (None, unit.facing)
         if turns and pace == "hold" and not board.rules.hold_turns:
             yield self._fault("field-fault-hold-turns", "face")
-        if pace in ("run", "charge") and board.is_engaged(unit):
+        if pace in ("run", "charge") and board.is_pinned(unit):
             yield self._fault("field-fault-engaged", "move")
         elif order.to and (barred := self._barred(order.to, "to")):
             yield barred

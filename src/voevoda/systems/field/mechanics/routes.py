@@ -57,13 +57,17 @@ def ways(board: Board, unit: Unit, pace: Pace, *, clear: bool = False) -> Iterat
             if entry is None:
                 continue
             cost = spent + entry + (turn if heading != facing else 0)
-            if cost <= dearest.get(step, speed) and not ((taken := step in occupants) and clear):
+            if cost > dearest.get(step, speed):
+                continue
+            taken = step in occupants and not board.lets_through(step, unit)
+            if not (taken and clear):
                 yield Way(cost, snags + stops + taken, (*path, step), heading, step)
 
     # Only a run cares how it faces.
     end_of = attrgetter("end", "facing") if pace == "run" else attrgetter("end")
     for way in best_first([Way(0, 0, (), unit.facing, unit.cell)], onward, end_of):
-        if way.cost <= dearest.setdefault(way.end, min(speed, way.cost + slack)):
+        is_of_use = way.cost <= dearest.setdefault(way.end, min(speed, way.cost + slack))
+        if is_of_use and not (clear and way.path and way.end in occupants):
             yield way
 
 
@@ -110,14 +114,17 @@ def way_towards(board: Board, unit: Unit, pace: Pace, goals: Crowd[Cell], gap: i
 
 
 def walked(board: Board, unit: Unit, path: Path) -> Path:
-    """A move stops before an occupied cell, and on entering an enemy's front."""
+    """As much of the path as other units let it go. It ends in a free cell."""
     fronts = board.enemy_fronts(unit, len(path)) if path else ()
-    for index, at in enumerate(path):
-        if at in board.occupants and at != unit.at:
-            return path[:index]
+    steps = 0
+    for index, at in enumerate(path, 1):
+        if at not in board.occupants or at == unit.at:
+            steps = index
+        elif not board.lets_through(at, unit):
+            break
         if at in fronts:
-            return path[: index + 1]
-    return path
+            break
+    return path[:steps]
 
 
 def _turn_cost(board: Board, pace: Pace, *, first: bool = False) -> int:

@@ -10,9 +10,9 @@ from voevoda.systems.field.play.context import Play
 from voevoda.systems.field.state import Unit
 
 
-def activate(play: Play, id_: str, order: Order, payment: Payment | None) -> None:
-    """Carry out a legal order. One that nobody pays for is the unit's own idea."""
-    unit = play.units[id_]
+def activate(play: Play, id_: str, given: Order | None, payment: Payment | None) -> None:
+    """Carry out a legal order, or else the unit's own idea. Nobody pays for a unit on its own."""
+    unit, order = play.units[id_], given or _own_idea(play, id_)
     play.activated.add(id_)
     play.fresh_moods.discard(id_)
     unit.stance, unit.aiming, unit.disordered = None, False, order.pace == "charge"
@@ -20,20 +20,20 @@ def activate(play: Play, id_: str, order: Order, payment: Payment | None) -> Non
     cells = _move(play, id_, order, payment)
     charged = order.pace == "charge" and cells >= play.rules.charge_minimum
     answer_move(play, id_, charged=charged)
-    if unit.at is not None and id_ not in play.retreated:
-        _act(play, id_, order, charged=charged, is_ordered=payment is not None)
+    if unit.at is not None and id_ not in play.halted:
+        _act(play, id_, order, charged=charged, is_ordered=given is not None)
     if id_ not in play.fresh_moods:
         unit.mood = "steady"
 
 
-def own_idea(play: Play, id_: str) -> Order:
+def _own_idea(play: Play, id_: str) -> Order:
     """What a unit does beyond the reach of orders."""
     unit = play.units[id_]
     if any(play.faces(unit, enemy) for enemy in play.enemies_near(unit, 1)):
         return Order(attack=ANY)
     if not play.has_officer(id_):
         return Order()
-    if unit.mood != "retreating" and play.targets(unit, shot=True):
+    if not play.is_cowed(unit) and play.targets(unit, shot=True):
         return Order(shoot=ANY)
     return Order(stance="defend")
 
@@ -92,7 +92,7 @@ def _act(play: Play, id_: str, order: Order, *, charged: bool, is_ordered: bool)
         return
     shot = order.shoot is not None
     targets = [other for other in play.targets(unit, shot=shot) if wanted in (other, ANY)]
-    if targets and unit.mood != "retreating":
+    if targets and not play.is_cowed(unit):
         strike(play, id_, targets[0], shot=shot, charging=charged, impact=charged and unit.impact)
     elif is_ordered:
         play.lapse(unit.side, id_, "retreating" if targets else "no_target")

@@ -43,6 +43,7 @@ def strike(
             impact=extra,
             men_lost=men_lost,
             men_left=target.full_men - target.men_lost,
+            natural_rolls=play.rules.natural_rolls,
         )
     )
     if hits:
@@ -55,12 +56,13 @@ def answer_move(play: Play, mover_id: str, *, charged: bool) -> None:
     mover = play.units[mover_id]
     for id_ in play.foes(mover.side).within(mover.cell, play.longest_range):
         unit = play.units[id_]
-        if mover.at is None or mover_id in play.retreated:
+        if mover.at is None or mover_id in play.halted:
             return
-        if unit.stance != "ready" or unit.mood == "retreating":
+        if unit.stance != "ready" or play.is_cowed(unit):
             continue
         shot = unit.aiming and play.can_shoot(unit, mover)
         if shot or play.can_strike(unit, mover):
             unit.stance, unit.aiming = None, False
             braced = charged and not shot and unit.impact and is_foot(unit.class_)
-            strike(play, id_, mover_id, shot=shot, impact=braced, ready=True)
+            impact = braced and play.rules.brace_damage
+            strike(play, id_, mover_id, shot=shot, impact=impact, ready=True)

@@ -17,7 +17,7 @@ class Play(Board):
         self.dice = dice
         self.events: list[Event] = []
         self.activated: set[str] = set()
-        self.retreated: set[str] = set()
+        self.halted: set[str] = set()  # a retreat has cost them the rest of the turn
         self.fresh_moods: set[str] = set()  # rolled since the unit's activation began
         self.longest_range = max(
             (u.ranged.range for u in self.units.values() if u.ranged), default=1

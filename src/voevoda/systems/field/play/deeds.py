@@ -58,7 +58,7 @@ def _deed(play: Play, id_: str, order: Order) -> None:
         play.lapse(leader.side, id_, "leader_out")
     elif at is None:
         play.lapse(leader.side, id_, "goal_gone")
-    elif reach_of(play, leader, at) is not Reach.INSIDE:
+    elif play.rules.deeds_in_zone and reach_of(play, leader, at) is not Reach.INSIDE:
         play.lapse(leader.side, id_, "outside_zone")
     elif order.check:
         _check(play, id_, order.check, unit_id)
@@ -72,8 +72,9 @@ def _check(play: Play, id_: str, skill_name: str, unit_id: str) -> None:
     skill, deed = next(row for row in play.rules.deeds.items() if row[0] == skill_name)
     check = play.check(id_, roll, skill, deed.figure or USUAL_FIGURE[skill])
     succeeds = check.successes >= deed.successes
-    morale = deed.morale if succeeds and not unit.heartened else 0
-    control = deed.control if succeeds and not leader.climbed else 0
+    once = play.rules.deeds_once
+    morale = deed.morale if succeeds and not (once and unit.heartened) else 0
+    control = deed.control if succeeds and not (once and leader.climbed) else 0
     rallied = succeeds and deed.rallies and unit.mood in ("wavering", "retreating")
     unit.morale += morale
     unit.heartened |= morale != 0

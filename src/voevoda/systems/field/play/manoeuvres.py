@@ -6,7 +6,7 @@ from voevoda.systems.field.events import DivisionActivated, Lapse, Payment, Stag
 from voevoda.systems.field.mechanics.chain import Chain, Reach
 from voevoda.systems.field.mechanics.legality import unit_order_faults
 from voevoda.systems.field.orders import ANY, Order
-from voevoda.systems.field.play.activation import activate, own_idea
+from voevoda.systems.field.play.activation import activate
 from voevoda.systems.field.play.context import Play
 
 
@@ -15,7 +15,7 @@ def pay_for_divisions(play: Play, chain: Chain, orders: Mapping[str, Order]) -> 
     paid: dict[str | None, bool] = {None: True}
     going = {}
     for id_, order in orders.items():
-        division = chain.division_of.get(id_)
+        division = chain.division_to_activate(id_)
         if division is not None and division not in paid:
             paid[division] = chain.pay(chain.head, chain.division_cost)
             if paid[division]:
@@ -42,9 +42,9 @@ def manoeuvre(play: Play, chain: Chain, payers: Sequence[str], orders: Mapping[s
         if not play.is_over:
             _carry_out(play, chain, id_, orders[id_])
     for id_, unit in play.army(chain.side).items():
-        is_free = unit.at and id_ not in play.activated and id_ not in play.retreated
+        is_free = unit.at and id_ not in play.activated and id_ not in play.halted
         if is_free and not play.is_over and chain.reach(id_) is Reach.BEYOND:
-            activate(play, id_, own_idea(play, id_), None)
+            activate(play, id_, None, None)
     if len(play.events) > start:
         # The heading alone must not betray an order that lapsed.
         is_public = any(event.seen_by is None for event in play.events[start:])
@@ -55,6 +55,9 @@ def manoeuvre(play: Play, chain: Chain, payers: Sequence[str], orders: Mapping[s
 def _carry_out(play: Play, chain: Chain, id_: str, order: Order) -> None:
     if why := _obstacle(play, chain, id_, order):
         play.lapse(chain.side, id_, why)
+        return
+    if id_ in chain.independent:
+        activate(play, id_, order, None)
         return
     payer = chain.payer(id_)
     cost, terms = chain.price(id_, formation=order.formation is not None)
@@ -68,13 +71,13 @@ def _obstacle(play: Play, chain: Chain, id_: str, order: Order) -> Lapse | None:
     unit = play.units[id_]
     if unit.at is None:
         return "unit_gone"
-    if id_ in play.retreated:
+    if id_ in play.halted:
         return "retreated"
-    if chain.has_fallen(chain.payer(id_)):
+    if id_ not in chain.independent and chain.has_fallen(chain.payer(id_)):
         return "payer_out"
-    if chain.reach(id_) is Reach.BEYOND:
+    if not chain.takes_orders(id_):
         return "out_of_reach"
-    if order.pace in ("run", "charge") and play.is_engaged(unit):
+    if order.pace in ("run", "charge") and play.is_pinned(unit):
         return "engaged"
     if order.towards and order.towards != ANY and play.units[order.towards].at is None:
         return "goal_gone"

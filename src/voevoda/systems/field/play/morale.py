@@ -1,6 +1,7 @@
 """Damage, shock, the morale stage and retreats."""
 
 from voevoda.kit.army.morale import morale_roll
+from voevoda.kit.decimals import exact
 from voevoda.kit.geometry.grids import Compass
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.field.events import MoraleRolled, MoraleStage, Retreated
@@ -24,14 +25,15 @@ def suffer(play: Play, id_: str, *, away: Compass | None = None, outflanked: boo
         play.events += remove_unit(play, id_, "destroyed")
         return
     terms = _circumstances(play, unit, outflanked=outflanked)
-    unit.disordered = True
-    if unit.is_halved:
+    unit.disordered |= play.rules.damage_disorders
+    if unit.hp <= unit.max_hp * exact(play.rules.shock_share):
         _roll(play, id_, _generals_bonus(play, unit.side), terms, shock=True, away=away)
 
 
 def morale_stage(play: Play) -> None:
     battle = play.battle
     for side, army in battle.sides.items():
+        army.lost_its_general &= play.rules.general_shakes
         is_broken = army.lost_a_unit and battle.lost(side) >= army.break_point
         if play.rules.morale and not play.is_over and (army.lost_its_general or is_broken):
             _roll_army(play, side)
@@ -94,19 +96,22 @@ def _roll(
         return
     unit.mood = verdict
     play.fresh_moods.add(id_)
-    if verdict == "inspired":
+    if verdict == "inspired" and play.rules.inspiration_reforms:
         unit.disordered = False
     elif verdict == "retreating":
         _retreat(play, id_, away or play.grid.opposite(unit.facing))
 
 
 def _retreat(play: Play, id_: str, heading: Compass) -> None:
-    unit = play.units[id_]
-    unit.disordered, unit.stance, unit.aiming, unit.formation = True, None, False, LINE
-    play.retreated.add(id_)
+    unit, rules = play.units[id_], play.rules
+    unit.disordered |= rules.retreat_disorders
+    if rules.retreat_breaks_ranks:
+        unit.stance, unit.aiming, unit.formation = None, False, LINE
+    if rules.retreat_halts:
+        play.halted.add(id_)
     path, leaves = [unit.cell], False
     for at in play.grid.ray(unit.cell, heading, unit.speed("march")):
-        leaves = not play.map.holds(at)
+        leaves = rules.edge_routs and not play.map.holds(at)
         if at in play.occupants or play.entry_cost(unit, at) is None:
             break
         path.append(at)

@@ -41,8 +41,8 @@ def attack(event: Attacked) -> Text:
     if to_hit is not None and armour is not None:
         needed = face_needed(to_hit, armour, event.attack_terms, event.armour_terms)
         parts += ["=", needed]
-        if needed != least_face(needed):
-            parts.append(Msg("field-only-20" if needed > least_face(needed) else "field-never-1"))
+        if event.natural_rolls and needed != (least := least_face(needed, natural_rolls=True)):
+            parts.append(Msg("field-only-20" if needed > least else "field-never-1"))
     faces = joined(sorted(event.faces[0], reverse=True), " ")
     told = Msg("field-attack-dice", faces=faces, needed=joined(parts, " "), hits=event.hits)
     return joined((told, Msg("field-impact", damage=event.impact)), "; ") if event.impact else told
