@@ -109,6 +109,11 @@ def test_weapons_match_in_any_case_and_number(row, names):
     assert [find_weapon(name, WEAPONS) for name in names] == [WEAPONS.get(row)] * len(names)
 
 
+def test_a_gms_own_weapon_wins_over_a_ready_one():
+    rules = parse(ArmyRules, {"weapons": {"onager": {"range": 9, "words": ["катапульт"]}}})
+    assert find_weapon("катапульты", rules.weapons).range == 9
+
+
 def test_the_break_point_is_a_third_rounded_up():
     assert [break_point(units) for units in (1, 3, 4, 15, 16)] == [1, 1, 2, 5, 6]
 

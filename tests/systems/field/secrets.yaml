@@ -16,10 +16,10 @@ turns:
 twin:
   sides:
     north:
-      leaders: {oleg: {willpower: 8, perception: 1, control_bonus: 1, skills: {oratory: 3}}}
+      leaders: {oleg: {willpower: 8, perception: 1, control_bonus: 1, signals: [radio], skills: {oratory: 3}}}
       units:
         guard: {armour: 2, morale: 3, melee: 2 spear 7+, dead_share: 1, fearless: true}
-        bows: {ammo: 2, move: 3/4/5, hp: 9, officer: true}
+        bows: {ammo: 2, move: 3/4/5, hp: 9, officer: true, signals: [signallers]}
 viewers: [south, public]
 ---
 case: a unit that stands ready

@@ -9,7 +9,7 @@ from voevoda.core.faults import Fault, Where, illegal, unknown
 from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Id, Model, Name
-from voevoda.kit.army.figures import Figure
+from voevoda.kit.army.figures import Figure, Signal
 from voevoda.kit.army.unit import TypedUnit
 from voevoda.kit.sheet import Sheet
 
@@ -18,7 +18,9 @@ UnitT = TypeVar("UnitT", bound=TypedUnit)
 
 class TypedLeader(Sheet):
     unit: Id | None = None
-    control_bonus: Figure = 0  # musicians, signallers and the like, on a map
+    # These matter only on a map.
+    signals: tuple[Signal, ...] = ()
+    control_bonus: Figure = 0
 
 
 class Division(Model):

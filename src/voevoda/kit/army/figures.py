@@ -1,7 +1,7 @@
 """The figures of a unit, whether they come from a type, a line or plain keys."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -56,6 +56,8 @@ Speeds = Annotated[tuple[Count, Count, Count], BeforeValidator(_speeds)]
 TypedClass = Annotated[UnitClass, BeforeValidator(_class)]
 Rating = Annotated[float, Field(gt=0, le=HIGHEST_RATING), AfterValidator(_in_quarters)]
 Money = Annotated[int, Field(ge=0, le=10**12)]
+# What carries a leader's orders further, on a map.
+Signal = Literal["musicians", "signallers", "radio"]
 
 
 class Attack(Model):
@@ -92,5 +94,6 @@ class Figures(Model):
     fearless: bool | None = None
     undead: bool | None = None
     dead_share: Share | None = None
+    signals: tuple[Signal, ...] | None = None
     br: Rating | None = None
     wage: Money | None = None

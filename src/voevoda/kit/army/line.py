@@ -140,7 +140,7 @@ def _read_tail(tail: str, data: dict[str, Any]) -> Iterator[Fault]:
             continue
         if key in seen:
             yield unreadable(Msg("army-fault-field-twice", field=_label(key)))
-        elif key != "ranged" or skeleton(value) not in _NOTHING:
+        elif key not in ("melee", "ranged") or skeleton(value) not in _NOTHING:
             data[key] = value if key == "class" else _FIELDS[key].read(value)
             if data[key] is None:
                 yield _bad(key, text)

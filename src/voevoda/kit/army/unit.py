@@ -12,7 +12,7 @@ from voevoda.core.house_rules import row_of
 from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import reject
 from voevoda.kit.army.classes import UnitClass, is_foot
-from voevoda.kit.army.figures import Attack, Figures
+from voevoda.kit.army.figures import Attack, Figures, Signal
 from voevoda.kit.army.line import read_line
 from voevoda.kit.army.rules import ArmyRules, Scale
 from voevoda.kit.army.tables import type_named
@@ -91,6 +91,7 @@ class Profile:
     br: float | None
     wage: int | None
     officer: bool = False
+    signals: tuple[Signal, ...] = ()
 
 
 def profile_of(unit: TypedUnit, rules: ArmyRules, scale: Scale) -> Profile:
@@ -123,6 +124,7 @@ def profile_of(unit: TypedUnit, rules: ArmyRules, scale: Scale) -> Profile:
         br=figures.br,
         wage=figures.wage,
         officer=unit.officer,
+        signals=figures.signals or (),
     )
 
 

@@ -10,16 +10,23 @@ from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.mechanics.legality import unit_order_faults
+from voevoda.systems.field.mechanics.posts import claims_in, reshuffled
 from voevoda.systems.field.orders import ANY, LEADER_KEYS, SIDE_KEYS, UNIT_KEYS, Order
 
 
 def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterator[Fault]:
-    chain, to_pay_for = Chain(board, side), {}
+    chain, sound = Chain(board, side), {}
     for actor, order in orders.items():
         faults = list(_errors(chain, actor, order))
         yield from (fault.under(actor) for fault in faults)
-        if not faults and actor in board.units and not order.waits:
-            to_pay_for[actor] = order
+        if not faults:
+            sound[actor] = order
+    # Only a warning: by the players' stage the post may be free.
+    _, barred = reshuffled(board, side, claims_in(board, side, sound))
+    for id_, bar in barred.items():
+        why = Msg(f"field-lapsed-{bar}", name=id_)
+        yield warning(Msg("field-warning-post", why=why)).under(id_, "post")
+    to_pay_for = {id_: o for id_, o in sound.items() if id_ in board.units and not o.waits}
     yield from _shortfalls(chain, to_pay_for)
     for id_, order in to_pay_for.items():
         yield from (fault.under(id_) for fault in _warnings(board, id_, order, to_pay_for))
@@ -72,6 +79,8 @@ def _deed_faults(board: Board, side: str, id_: str, order: Order) -> Iterator[Fa
     deeds = {str(skill): deed for skill, deed in board.rules.deeds.items()}
     if order.check and order.join:
         yield illegal(Msg("field-fault-one-of", unit=id_, names="check, join"), "join")
+    if order.post == "commander" and not board.battle.sides[side].divisions:
+        yield illegal(Msg("field-lapsed-no_division", name=id_), "post")
     if order.target and not (order.check and deeds[order.check].has_target):
         yield illegal(Msg("field-fault-needless-target", name=id_), "target")
     for key in order.given("target", "join"):

@@ -38,6 +38,15 @@ def _deeds(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
         yield Choice("join", Msg("field-ask-join"), "unit", options_of(friends), optional=True)
     elif board.rules.deeds[draft["check"]].has_target:
         yield Choice("target", Msg("field-ask-target"), "unit", options_of(friends), optional=True)
+    yield Choice("post", Msg("field-ask-post"), "option", _posts(board, id_), optional=True)
+
+
+def _posts(board: Board, id_: str) -> tuple[Option, ...]:
+    """Taken ones too, as their holders may leave them in the same turn."""
+    army = board.battle.sides[board.leaders[id_].side]
+    holders = (army.general, *(division.commander for division in army.divisions.values()))
+    posts = {"general": army.general != id_, "commander": army.divisions, "officer": id_ in holders}
+    return tuple(Option(post, Msg(f"field-order-{post}")) for post, fits in posts.items() if fits)
 
 
 class _UnitChoices:

@@ -9,12 +9,13 @@ from voevoda.kit.army.rules import Scale
 from voevoda.kit.geometry.grids import Arc, Cell, Compass
 from voevoda.kit.sheet import Check
 from voevoda.kit.terms import Terms
-from voevoda.systems.field.state import Episode, Stance, Status
+from voevoda.systems.field.state import Episode, Post, Stance, Status
 from voevoda.systems.field.tables import Pace
 
 Lapse: TypeAlias = Literal[
     "no_points", "division_idle", "out_of_reach", "payer_out", "unit_gone", "retreated", "engaged",
     "impossible", "goal_gone", "no_target", "retreating", "leader_out", "outside_zone", "episode",
+    "post_taken", "no_division", "generals_own", "low_leadership",
 ]  # fmt: skip
 
 
@@ -158,6 +159,14 @@ class Joined(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class PostTaken(Event):
+    kind = "post_taken"
+    leader: str
+    post: Post
+    division: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class DeedDone(Event):
     kind = "deed"
     leader: str
@@ -200,6 +209,6 @@ class Ended(Event):
 
 EVENTS = (
     Initiative, Tactics, DivisionActivated, Stage, Activated, StanceTaken, Attacked, Lapsed,
-    MoraleStage, MoraleRolled, Retreated, UnitLost, LeaderOut, Joined, DeedDone, EpisodeNoted,
-    EpisodePlayed, Rescaled, Ended,
+    MoraleStage, MoraleRolled, Retreated, UnitLost, LeaderOut, Joined, PostTaken, DeedDone,
+    EpisodeNoted, EpisodePlayed, Rescaled, Ended,
 )  # fmt: skip

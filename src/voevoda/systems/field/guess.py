@@ -7,8 +7,9 @@ from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.tables import UNIT_TYPES
 from voevoda.kit.records import recast
+from voevoda.kit.terms import total
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.chain import height_bonus
+from voevoda.systems.field.mechanics.chain import zone_terms
 from voevoda.systems.field.mechanics.fates import end_if_empty
 from voevoda.systems.field.roster import melee_arms, raise_leader, ranged_arms
 from voevoda.systems.field.rules import Rules
@@ -44,7 +45,7 @@ def imagine(rules: Rules, view: View) -> Board:
     board = Board(rules, battle)
     for id_, leader in battle.leaders.items():
         if isinstance(view.leaders[id_], KnownLeader):
-            leader.control -= height_bonus(board, leader)
+            leader.control -= total(zone_terms(board, leader))
     end_if_empty(board)
     return board
 
@@ -85,8 +86,9 @@ def _unit(rules: Rules, seen: KnownUnit | SeenUnit) -> Unit:
         move=like.move or usual.move or (0, 0, 0),
         armour=like.armour or 0,
         morale=like.morale or 0,
-        melee=melee_arms(armed(seen.melee_weapon, like.melee)),
+        melee=melee_arms(rules, armed(seen.melee_weapon, like.melee)),
         ranged=ranged_arms(rules, armed(seen.ranged_weapon, like.ranged if seen.type else None)),
         ammo=_VOLLEYS,
         impact=is_mounted(seen.class_),
+        signals=like.signals or (),
     )

@@ -46,5 +46,7 @@ def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
                 yield "lost"
             case ev.DeedDone() if event.leader == actor and event.check.successes >= event.needed:
                 yield "deed"
+            case ev.PostTaken() if event.leader == actor:
+                yield "post"
             case ev.Lapsed() if event.actor == actor:
                 yield "lapsed"

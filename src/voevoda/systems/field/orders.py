@@ -12,7 +12,7 @@ from voevoda.core.schema import Id, Model
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
 from voevoda.kit.geometry.grids import Cell, Compass
-from voevoda.systems.field.state import Stance
+from voevoda.systems.field.state import Post, Stance
 from voevoda.systems.field.tables import Pace
 
 ANY = "any"
@@ -21,7 +21,7 @@ FormationId = Annotated[str, row_of("formations")]
 UNIT_KEYS = (
     "move", "path", "to", "towards", "face", "formation", "attack", "shoot", "stance", "repeat"
 )  # fmt: skip
-LEADER_KEYS = ("check", "target", "join")
+LEADER_KEYS = ("check", "target", "join", "post")
 SIDE_KEYS = ("withdraw",)
 
 _Target = Annotated[Id, AfterValidator(lambda id_: ANY if canonical(id_) == ANY else id_)]
@@ -44,6 +44,7 @@ class Order(Model):
     check: Annotated[str, row_of("deeds")] | None = None
     target: Id | None = None
     join: Id | None = None
+    post: Post | None = None
 
     withdraw: bool = False
 

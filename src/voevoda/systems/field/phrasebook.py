@@ -56,6 +56,22 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
             "join {unit}",
             "(перейти|присоединиться|присоединяться) (к|в [отряд]) {unit:datv}",
         ),
+        Clause(
+            {"post": "general"},
+            "become [the] general|(take command of|lead) the army",
+            "стать генералом|возглавить армию|принять командование армией",
+        ),
+        Clause(
+            {"post": "commander"},
+            "become [a] commander|(take command of|lead) the division",
+            "стать командиром [подразделения]|возглавить подразделение"
+            "|принять командование подразделением",
+        ),
+        Clause(
+            {"post": "officer"},
+            "become [an] officer|step down",
+            "стать офицером|(сдать|сложить) командование",
+        ),
         NO_ORDERS,
     )
     whole_army = (

@@ -46,11 +46,12 @@ def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet, scale: Scale
         move=profile.move,
         armour=profile.armour,
         morale=profile.morale,
-        melee=melee_arms(profile.melee),
+        melee=melee_arms(rules, profile.melee),
         ranged=ranged_arms(rules, profile.ranged),
         ammo=ammo if profile.ranged else 0,
         impact=usual_impact if profile.impact is None else profile.impact,
         officer=sheet.officer,
+        signals=profile.signals,
         fearless=profile.fearless,
         undead=profile.undead,
         dead_share=profile.dead_share,
@@ -67,6 +68,7 @@ def raise_leader(id_: str, side: str, sheet: TypedLeader) -> Leader:
         unit=sheet.unit,
         leadership=figures["charisma"],
         control=(sheet.perception + sheet.skill("tactics")) // 2 + sheet.control_bonus,
+        signals=sheet.signals,
         grit=figures["grit"],
         figures=figures,
         skills={str(skill): level for skill, level in sheet.skills.items()},
@@ -78,10 +80,10 @@ def sheet_of(rules: Rules, battle: Battle, id_: str) -> UnitSheet:
     return parse(Reinforcement, battle.sheets[id_], rules=rules)
 
 
-def melee_arms(attack: Attack | None) -> Arms | None:
+def melee_arms(rules: Rules, attack: Attack | None) -> Arms | None:
     if attack is None or not attack.attacks:
         return None
-    return Arms(attack.attacks, attack.weapon, attack.to_hit)
+    return Arms(attack.attacks, attack.weapon, attack.to_hit, siege=_weapon(rules, attack).siege)
 
 
 def ranged_arms(rules: Rules, attack: Attack | None) -> Arms | None:
@@ -89,7 +91,9 @@ def ranged_arms(rules: Rules, attack: Attack | None) -> Arms | None:
         return None
     weapon = _weapon(rules, attack)
     reach = attack.range or weapon.range or 1
-    return Arms(attack.attacks, attack.weapon, attack.to_hit, reach, weapon.on_the_move)
+    return Arms(
+        attack.attacks, attack.weapon, attack.to_hit, reach, weapon.on_the_move, weapon.siege
+    )
 
 
 def _weapon(rules: Rules, attack: Attack | None) -> Weapon:

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, get_args
 from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id
 from voevoda.kit.army.classes import UnitClass, is_foot
-from voevoda.kit.army.figures import Count, Figure, Share
+from voevoda.kit.army.figures import Count, Figure, Share, Signal
 from voevoda.kit.army.rules import ArmyRules
 from voevoda.kit.army.tables import Weapon, find_weapon
 from voevoda.kit.sheet import Skill
@@ -21,6 +21,7 @@ class Rules(ArmyRules):
     leaderless_points: Count = option(4)
     control_from: Literal["payer", "either", "both"] = option("payer")
     height_control: Count = option(1)
+    signal_distance: Count = option(2)
     lone_officers: bool = option(True, RULEBOOK)
     deeds_in_zone: bool = option(True)
     deeds_once: bool = option(True)
@@ -60,15 +61,14 @@ class Rules(ArmyRules):
         tables.FORMATIONS, DEFAULT, tables.FORMATION_ORIGINS
     )
     terrain: dict[Id, tables.Terrain] = table(tables.TERRAIN, DEFAULT)
+    signals: dict[Signal, Count] = table(tables.SIGNALS, DEFAULT)
     deeds: dict[Skill, tables.Deed] = table(tables.DEEDS, DEFAULT)
 
     rulings: ClassVar[Mapping[str, Origin]] = {
         **dict.fromkeys(("initiative", "leaders", "divisions", "moves", "losses"), RULEBOOK),
         **dict.fromkeys(("attack", "disorder", "shock"), PARENT),
-        **dict.fromkeys(
-            ("turn", "payers", "lapses", "alone", "contact", "arcs", "stances", "moods", "ending"),
-            DEFAULT,
-        ),
+        **dict.fromkeys(("turn", "payers", "posts", "lapses", "alone"), DEFAULT),
+        **dict.fromkeys(("contact", "arcs", "stances", "moods", "ending"), DEFAULT),
     }
 
     @cached_property

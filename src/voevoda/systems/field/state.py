@@ -12,6 +12,7 @@ from pydantic import Field
 from voevoda.core.limits import MapSide
 from voevoda.core.turns import Outcome
 from voevoda.kit.army.classes import UnitClass
+from voevoda.kit.army.figures import Signal
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.copying import Copyable
@@ -20,6 +21,7 @@ from voevoda.kit.geometry.grids import Cell, Compass, GridName
 from voevoda.systems.field.tables import LINE, PACES, Pace
 
 Status: TypeAlias = Literal["active", "destroyed", "routed", "withdrawn"]
+Post: TypeAlias = Literal["general", "commander", "officer"]
 Stance: TypeAlias = Literal["defend", "ready"]
 # A heading, the cell that it leads to, and the cost of entering it, if it can be entered.
 Step: TypeAlias = tuple[Compass, Cell, int | None]
@@ -38,6 +40,7 @@ class Arms:
     to_hit: int
     range: _AtLeastOne = 1
     on_the_move: bool = False
+    siege: bool = False
 
 
 @dataclass(kw_only=True)
@@ -70,6 +73,7 @@ class Unit(Copyable):
     ammo: _Count = 0
     impact: bool = False
     officer: bool = False
+    signals: tuple[Signal, ...] = ()
     fearless: bool = False
     undead: bool = False
     dead_share: _Share | None = None  # None follows the house rule
@@ -114,7 +118,8 @@ class Leader(Copyable):
     status: Literal["active", "out"] = "active"
     has_fallen: bool = False  # he is out for good, and has not just left with his unit
     leadership: int
-    control: int  # without what the ground adds
+    control: int  # without what the ground and signals add
+    signals: tuple[Signal, ...] = ()
     grit: int
     spent: int = 0
     climbed: bool = False  # a deed has already widened his zone

@@ -72,6 +72,7 @@ def _figures(unit: Unit) -> dict[str, Any]:
         "hp": unit.max_hp,
         "move": list(unit.speeds),
         "armour": unit.armour,
+        "signals": list(unit.signals),
         "melee": attack(unit.melee),
         "ranged": attack(unit.ranged, "range"),
     }

@@ -46,7 +46,7 @@ class Field(System[Rules, FieldScenario, Battle, View, Order]):
     view_type = View
     order_type = Order
     event_types = EVENTS
-    examples = ("hill", "host", "outpost")
+    examples = ("hill", "host", "outpost", "siege")
     newcomers = ("units", "leaders")
     places = ("map.terrain.*", "sides.*.units.*.at")
     entry_types = entries.ENTRY_TYPES

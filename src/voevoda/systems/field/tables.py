@@ -1,4 +1,4 @@
-"""Terrain, formations, deeds and the modifiers of costs, attacks and morale."""
+"""Terrain, formations, deeds, signals and the modifiers of costs, attacks and morale."""
 
 from typing import Annotated, Literal, TypeAlias, get_args
 
@@ -81,6 +81,8 @@ DEEDS = {
     "athletics": Deed(figure="agility", control=1),
     "climbing": Deed(figure="endurance", control=1),
 }
+
+SIGNALS = {"musicians": 1, "signallers": 2, "radio": 4}
 
 CostName = Literal[
     "activation", "least", "outside_zone", "disordered", "formation", "officer", "division"

@@ -57,7 +57,7 @@ class SeenUnit:
 
 @dataclass(kw_only=True)
 class KnownLeader(Leader):
-    """His `control` includes what the ground adds."""
+    """His `control` includes what the ground and signals add."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -68,6 +68,14 @@ army-type-horse_archers = horse archers
 army-type-medium_cavalry = medium cavalry
 army-type-heavy_cavalry = heavy cavalry
 army-type-war_elephants = war elephants
+army-type-war_ogres = ogres
+army-type-war_giant = giant
+army-type-war_dragon = dragon
+army-type-siege_ballista = ballista
+army-type-siege_catapult = catapult
+army-type-siege_ram = battering ram
+army-type-army_musicians = musicians
+army-type-army_signallers = signallers
 
 army-weapon-unnamed = weapons
 army-weapon-spear =
@@ -120,6 +128,31 @@ army-weapon-longbow =
     { $count ->
         [one] longbow
        *[other] longbows
+    }
+army-weapon-club =
+    { $count ->
+        [one] club
+       *[other] clubs
+    }
+army-weapon-claws = claws
+army-weapon-breath = fiery breath
+army-weapon-ballista =
+    { $count ->
+        [0] ballista
+        [one] ballista
+       *[other] ballistas
+    }
+army-weapon-catapult =
+    { $count ->
+        [0] catapult
+        [one] catapult
+       *[other] catapults
+    }
+army-weapon-battering_ram =
+    { $count ->
+        [0] battering ram
+        [one] battering ram
+       *[other] battering rams
     }
 
 army-mood-routed = routed

@@ -68,6 +68,14 @@ army-type-horse_archers = конные лучники
 army-type-medium_cavalry = средняя кавалерия
 army-type-heavy_cavalry = тяжёлая кавалерия
 army-type-war_elephants = боевые слоны
+army-type-war_ogres = огры
+army-type-war_giant = великан
+army-type-war_dragon = дракон
+army-type-siege_ballista = баллиста
+army-type-siege_catapult = катапульта
+army-type-siege_ram = таран
+army-type-army_musicians = музыканты
+army-type-army_signallers = сигнальщики
 
 army-weapon-unnamed = оружие
 army-weapon-spear =
@@ -138,6 +146,36 @@ army-weapon-longbow =
         [one] длинный лук
         [few] длинных лука
        *[many] длинных луков
+    }
+army-weapon-club =
+    { $count ->
+        [0] дубины
+        [one] дубина
+        [few] дубины
+       *[many] дубин
+    }
+army-weapon-claws = когти
+army-weapon-breath = огненное дыхание
+army-weapon-ballista =
+    { $count ->
+        [0] баллиста
+        [one] баллиста
+        [few] баллисты
+       *[many] баллист
+    }
+army-weapon-catapult =
+    { $count ->
+        [0] катапульта
+        [one] катапульта
+        [few] катапульты
+       *[many] катапульт
+    }
+army-weapon-battering_ram =
+    { $count ->
+        [0] таран
+        [one] таран
+        [few] тарана
+       *[many] таранов
     }
 
 army-mood-routed = бегство

@@ -34,6 +34,9 @@ def options(board: Board, unit: Unit, longest_charge: int) -> Iterator[Option]:
         yield Option(ADVANCE, order(stance="defend"))
         return
     yield from _from_the_spot(board, unit)
+    if unit.signals and (row := board.rules.unit_types.get(unit.type or "")) and row.signals:
+        yield from _attends(board, unit)
+        return
     if unit.impact and is_foot(unit.class_) and _expects_riders(board, unit, longest_charge):
         yield Option(BRACE, order(stance="ready"))
     gap = board.foes(unit.side).gap(unit.cell)
@@ -63,6 +66,15 @@ def _from_the_spot(board: Board, unit: Unit) -> Iterator[Option]:
         yield Option(worth(board, unit, board.units[id_], shot=False), order(attack=id_))
     if targets := board.targets(unit, shot=True):
         yield Option(worth(board, unit, board.units[targets[0]], shot=True), order(shoot=ANY))
+
+
+def _attends(board: Board, unit: Unit) -> Iterator[Option]:
+    """Musicians and signallers keep near their general, and out of the fight."""
+    general = board.leaders.get(board.battle.sides[unit.side].general or "")
+    if general and general.is_in and keeps_pace(board, unit.formation, "march"):
+        gap = board.grid.distance(unit.cell, board.units[general.unit].cell)
+        if gap >= max(2, board.rules.signal_distance):
+            yield Option(ADVANCE, order(move="march", towards=general.unit))
 
 
 def _expects_riders(board: Board, unit: Unit, longest_charge: int) -> bool:

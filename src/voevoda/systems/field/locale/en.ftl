@@ -54,6 +54,9 @@ field-lost-destroyed = { $unit }: the unit is destroyed.
 field-lost-routed = { $unit }: the unit flees the field.
 field-leader-out = { $name }: out of the battle.
 field-joined = { $name } joins a new unit: { $unit }.
+field-became-general = { $name } takes command of the army.
+field-became-commander = { $name } takes command of a division: { $division }.
+field-became-officer = { $name } now leads only a unit, as its officer.
 field-deed-won = { $skill } check passed
 field-deed-lost = { $skill } check failed
 field-deed-dice = { $dice }; { $needed } needed
@@ -83,6 +86,10 @@ field-lapsed-retreating = { $name }: no attack, since the unit is retreating.
 field-lapsed-leader_out = { $name }: out of the battle before the deed could be done.
 field-lapsed-episode = { $name }: the episode was not played, as it no longer fits the field.
 field-lapsed-outside_zone = { $name }: the unit is outside the control zone.
+field-lapsed-post_taken = { $name }: no change of post, since another leader holds it.
+field-lapsed-no_division = { $name }: no change of post, since the army has no divisions.
+field-lapsed-generals_own = { $name }: no change of post, since the general must keep a division of his own.
+field-lapsed-low_leadership = { $name }: no change of post, since a general needs a point of leadership for each division.
 
 ## The terms of sums
 
@@ -104,6 +111,9 @@ field-term-leader = leader
 field-term-general = general
 field-term-half_hp = losses
 field-term-outflanked = outflanked
+field-term-musicians = musicians
+field-term-signallers = signallers
+field-term-radio = radio
 field-armour-disordered = target's disorder
 field-armour-defend = defence
 field-armour-formation = target's formation
@@ -173,6 +183,9 @@ field-map-foot = foot
 field-map-shooter = shooters
 field-map-rider = mounted
 field-map-flyer = flyers
+field-map-engine = siege engine
+field-map-monster = monster
+field-map-signals = musicians or signallers
 field-map-move = march or run
 field-map-retreat = falling back
 field-map-destroyed = destroyed
@@ -191,6 +204,9 @@ field-order-attack = attack: { $name }
 field-order-shoot = volley: { $name }
 field-order-target = for: { $name }
 field-order-join = join: { $name }
+field-order-general = become the general
+field-order-commander = become a commander
+field-order-officer = become an officer
 field-order-repeat = every turn
 field-ask-move = How does the unit move?
 field-ask-formation = Which new formation?
@@ -204,6 +220,7 @@ field-ask-repeat = Repeat the order every turn?
 field-ask-check = Which skill to check?
 field-ask-target = For which unit? Left out, the leader's own.
 field-ask-join = Which unit to join?
+field-ask-post = Change post? A commander takes the division of the unit that he is with.
 field-ask-withdraw = Leave the field, and lose the battle?
 
 ## Faults in orders
@@ -248,6 +265,7 @@ field-fault-shoots-standing = “{ $unit }” can shoot only from a hold, becaus
 field-fault-no-ammo = “{ $unit }” has no ammunition left.
 field-warning-retreating = “{ $unit }” is retreating, so it won't attack this turn.
 field-warning-blocked = “{ $unit }” will stop before { $at }, where “{ $other }” stands.
+field-warning-post = { $why } The order will lapse, unless that changes by the players' stage.
 
 ## Faults in a scenario or a GM's entry
 
@@ -274,6 +292,7 @@ field-rule-dead_share = The share of the men lost who are dead; the rest are wou
 field-rule-leaderless_points = The tactics points of an army with no general.
 field-rule-control_from = Whose control zone counts for a commander's unit: that of the leader who pays, either his or the general's, or both at once.
 field-rule-height_control = What standing on a height adds to a leader's control zone.
+field-rule-signal_distance = How far from a leader a unit can stand, in cells, for its signals to serve him.
 field-rule-lone_officers = Whether a unit beyond the reach of orders does what a leader who is with it says, for free.
 field-rule-deeds_in_zone = Whether a leader can hearten or join only the units in his control zone.
 field-rule-deeds_once = Whether deeds raise a unit's morale, and a leader's control, only once a battle.
@@ -303,13 +322,14 @@ field-rule-open_figures = Whether everyone sees the figures of all units and lea
 field-rule-scales = What each scale multiplies a type's men by. They are advised for armies of up to 600, 3,000 and 12,000 men, and above that.
 field-rule-morale_table = The least total of a morale roll that gives each result. Below them all, the unit is routed.
 field-rule-unit_types = Ready-made units, at company scale. The battle rating (br) and the wage don't matter on a map.
-field-rule-weapons = Ranges, volleys of ammunition, whether it shoots after a march, whether it is a spear, and the starts of the words that name it.
+field-rule-weapons = Ranges, volleys of ammunition, whether it shoots after a march, whether it is a spear, whether it is a siege weapon that ignores a fort's armour, and the starts of the words that name it.
 field-rule-costs = Tactics points: an activation, its least cost, its surcharges, the discount for an officer or a leader, and the general's fee for a division.
 field-rule-attack_modifiers = Added to each die of an attack. Flank and rear count only in melee, and height only against lower ground.
 field-rule-armour_modifiers = Added to armour. Defending counts only against attacks from the front.
 field-rule-morale_modifiers = Added to shock and morale rolls: at half hp or less, in disorder, and for shock from melee on a flank or the rear.
 field-rule-formations = Which classes can take each (none listed: all), the moves that it allows, and its modifiers. An all-round one has no flank or rear.
 field-rule-terrain = The cost to enter (none: impassable), whether a charge may, and the armour that it gives. Flyers pay 1 for any cell.
+field-rule-signals = What each kind of signals adds to a leader's control zone. Different kinds add up, and each counts once. A radio stands for any means of communication, magical ones too.
 field-rule-deeds = A leader's skill checks, one a turn and free.
 
 ## Rulings
@@ -324,6 +344,7 @@ field-ruling-disorder = Disorder ends as a unit's next activation begins, once t
 field-ruling-shock = A whole army rolls morale in each turn when it loses a unit and has lost a third of them.
 field-ruling-turn = One army acts in full, leader by leader and each one's units as written, and then the other. Deeds, the GM's episodes, morale and withdrawals follow. Halves round down. Nobody strikes back.
 field-ruling-payers = A commander pays for his division's units, and the general for all others. A leader is out when his unit is destroyed or routs, and from the next turn the general pays in his place.
+field-ruling-posts = Posts change at the end of the players' stage, for free. A leader takes only a post that is vacant or is being left, and commands the division of the unit that he is with.
 field-ruling-lapses = Orders are checked as the turn begins, and their cost is counted again when the unit acts. One that can no longer be paid for or carried out lapses, and costs nothing.
 field-ruling-alone = With no order, a unit beyond the reach of its commander holds for free and attacks an enemy in its front. If there is none, one with an officer shoots, or else defends.
 field-ruling-contact = One unit a cell. A move stops before a unit that bars the way.
@@ -342,6 +363,7 @@ field-mark-destroyed = Destroys the target
 field-mark-hurt = Is hit itself
 field-mark-lost = Is itself destroyed or routed
 field-mark-deed = Passes the check
+field-mark-post = Takes the post
 field-mark-lapsed = The order or its attack lapses
 
 # Titles of the GM's entries

@@ -38,7 +38,7 @@ def blow_of(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: boo
     assert arms is not None
     arc = _arc(board, unit, target, shot=shot)
     attack = _attack_terms(board, unit, target, arc, shot=shot, charging=charging)
-    armour = _armour_terms(board, target, arc, shot=shot)
+    armour = _armour_terms(board, arms, target, arc, shot=shot)
     dice = arms.attacks + board.rules.formations[unit.formation].charge_dice * charging
     needed = face_needed(arms.to_hit, target.armour, attack, armour)
     least = least_face(needed, natural_rolls=board.rules.natural_rolls)
@@ -70,12 +70,12 @@ def _attack_terms(
     )
 
 
-def _armour_terms(board: Board, target: Unit, arc: Arc, *, shot: bool) -> Terms:
+def _armour_terms(board: Board, arms: Arms, target: Unit, arc: Arc, *, shot: bool) -> Terms:
     modifiers, in_front = board.rules.armour_modifiers, arc == "front"
     ranks, ground = board.rules.formations[target.formation], board.ground(target.cell)
     return nonzero(
         ("disordered", modifiers["disordered"] * target.disordered),
         ("defend", modifiers["defend"] * (target.stance == "defend" and in_front)),
         ("formation", ranks.armour + ranks.front_armour * in_front + ranks.shot_armour * shot),
-        ("ground", ground.armour + ground.shot_armour * shot),
+        ("ground", ground.armour * (not arms.siege) + ground.shot_armour * shot),
     )

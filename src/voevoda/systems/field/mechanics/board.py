@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from voevoda.kit.army.classes import is_mounted
+from voevoda.kit.army.figures import Signal
 from voevoda.kit.geometry.crowd import Crowd
 from voevoda.kit.geometry.grids import GRIDS, Cell
 from voevoda.systems.field.rules import Rules
@@ -66,6 +67,19 @@ class Board:
         for leader in self.leaders.values():
             staffs.setdefault(leader.unit, []).append(leader)
         return staffs
+
+    def signals_of(self, leader: Leader) -> set[Signal]:
+        """His own, and those of the friendly units around him."""
+        signals, at = set(leader.signals), self.units[leader.unit].at
+        if self._has_signals and at is not None:
+            enemy = next(side for side in self.battle.sides if side != leader.side)
+            friends = self.foes(enemy).within(at, self.rules.signal_distance)
+            signals.update(*(self.units[id_].signals for id_ in friends))
+        return signals
+
+    @cached_property
+    def _has_signals(self) -> bool:
+        return any(unit.signals for unit in self.units.values())
 
     def has_officer(self, unit_id: str) -> bool:
         return self.units[unit_id].officer or any(self.leaders_with(unit_id))

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from voevoda.kit.geometry.grids import Cell
-from voevoda.kit.terms import Terms
+from voevoda.kit.terms import Terms, total
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.state import Leader
 
@@ -14,13 +14,17 @@ class Reach(IntEnum):
     BEYOND = 2
 
 
-def height_bonus(board: Board, leader: Leader) -> int:
-    at = board.units[leader.unit].at
-    return board.rules.height_control if at is not None and board.ground(at).height else 0
+def zone_terms(board: Board, leader: Leader) -> Terms:
+    """What widens his zone where he now stands."""
+    rules, at = board.rules, board.units[leader.unit].at
+    terms = [("height", rules.height_control)] if at and board.ground(at).height else []
+    if signals := board.signals_of(leader):
+        terms += [(name, by) for name, by in rules.signals.items() if name in signals]
+    return tuple(terms)
 
 
 def zone_of(board: Board, leader: Leader) -> int:
-    return max(0, leader.control + height_bonus(board, leader))
+    return max(0, leader.control + total(zone_terms(board, leader)))
 
 
 def reach_of(board: Board, leader: Leader, at: Cell) -> Reach:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from voevoda.kit.sheet import USUAL_FIGURE
-from voevoda.systems.field.events import DeedDone, EpisodePlayed, Joined, Lapsed, Stage
+from voevoda.systems.field.events import DeedDone, EpisodePlayed, Joined, Lapsed, PostTaken, Stage
 from voevoda.systems.field.mechanics.chain import Reach, reach_of
 from voevoda.systems.field.mechanics.fates import remove_leader
+from voevoda.systems.field.mechanics.posts import claims_in, reshuffled
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.play.context import Play
 from voevoda.systems.field.play.morale import suffer, take_hp
@@ -15,10 +16,15 @@ from voevoda.systems.field.state import Episode
 def players_stage(play: Play, orders: Mapping[str, Order]) -> None:
     start = len(play.events)
     for id_, order in orders.items():
-        _deed(play, id_, order)
+        # One who is out, and has asked for a post too, is told so only once.
+        if (order.check or order.join) and (play.leaders[id_].is_in or not order.post):
+            _deed(play, id_, order)
     for episode in play.battle.episodes:
         if not play.is_over:
             play_episode(play, episode)
+    if not play.is_over and (wishes := {id_: o for id_, o in orders.items() if o.post}):
+        for side in play.battle.sides:
+            _change_posts(play, side, wishes)
     if any(event.seen_by is None for event in play.events[start:]):
         play.events.insert(start, Stage(seen_by=None, side=None))
 
@@ -48,6 +54,27 @@ def _can_happen(play: Play, episode: Episode) -> bool:
     if episode.status == "out":  # one who has just fled with his unit can still fall
         return not leader.has_fallen
     return leader.status == "out" and play.units[leader.unit].at is not None
+
+
+def _change_posts(play: Play, side: str, orders: Mapping[str, Order]) -> None:
+    able = {}
+    for id_, order in orders.items():
+        leader = play.leaders[id_]
+        if leader.side != side:
+            continue
+        # A `join` that lapsed has been told already, and leaves him short of that division.
+        is_astray = order.post == "commander" and order.join not in (None, leader.unit)
+        if not leader.is_in:
+            play.lapse(side, id_, "leader_out")
+        elif not is_astray:
+            able[id_] = order
+    claims = claims_in(play, side, able)
+    play.battle.sides[side], barred = reshuffled(play, side, claims)
+    for id_, (post, division) in claims.items():
+        if id_ in barred:
+            play.lapse(side, id_, barred[id_])
+        else:
+            play.events.append(PostTaken(seen_by=None, leader=id_, post=post, division=division))
 
 
 def _deed(play: Play, id_: str, order: Order) -> None:

@@ -40,7 +40,7 @@ def play_turn(
         leader.spent = full_points.get(id_, 0) - chains[leader.side].points.get(id_, 0)
 
     if not play.is_over:
-        deeds = {a: o for side in sides for a, o in orders[side].items() if o.check or o.join}
+        deeds = {a: o for side in sides for a, o in orders[side].items() if a in play.leaders}
         players_stage(play, deeds)
     battle.episodes = ()
     morale_stage(play)

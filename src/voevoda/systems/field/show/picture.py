@@ -20,7 +20,7 @@ from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.tables import LINE, PLAIN
 from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View
 
-_ROLES = SIGNS | {"flyer": "☁"}
+_ROLES = SIGNS | {"flyer": "☁", "engine": "⚙", "monster": "☠", "signals": "⚑"}
 _CHARGE, _RETREAT = replace(MOVE, width=3.6, dash=()), replace(MOVE, width=2.2, dash=(1, 6))
 _ZONE = Paint(stroke=INK, width=3.2, opacity=0.45)
 _ZONE_SCALES = (0.985, 0.925)
@@ -121,7 +121,11 @@ class _Painter(Canvas):
             unit = self.view.units[id_]
             yield self.caption(at, unit.name, room)
             strength = f"{unit.hp}/{unit.max_hp}" if isinstance(unit, KnownUnit) else str(unit.men)
-            yield from self.strength(at, strength, hurt=unit.men < unit.full_men)
+            # A lone monster or engine loses hp and no men.
+            hurt = (
+                unit.hp < unit.max_hp if isinstance(unit, KnownUnit) else unit.men < unit.full_men
+            )
+            yield from self.strength(at, strength, hurt=hurt)
             meaning = Msg("field-map-hp" if isinstance(unit, KnownUnit) else "field-map-men")
             self.legend.setdefault(
                 meaning, LegendEntry(tuple(tokens.badge((0, 0), strength)), meaning)
@@ -148,8 +152,12 @@ def _role(rules: Rules, unit: KnownUnit | SeenUnit) -> str:
     if not is_foot(unit.class_):
         return "flyer" if unit.class_ == "flyer" else "rider"
     if isinstance(unit, SeenUnit):
-        weapon = unit.ranged_weapon
+        melee, weapon = unit.melee_weapon, unit.ranged_weapon
     else:
-        weapon = unit.ranged.weapon if unit.ranged else None
+        melee, weapon = (arms.weapon if arms else None for arms in (unit.melee, unit.ranged))
+    if any(rules.weapon_named(name or "").siege for name in (melee, weapon)):
+        return "engine"
+    if (row := rules.unit_types.get(unit.type or "")) and (row.signals or row.men == 1):
+        return "signals" if row.signals else "monster"
     throws = rules.weapon_named(weapon or "") is rules.weapons["thrown"]
     return "foot" if weapon is None or throws else "shooter"

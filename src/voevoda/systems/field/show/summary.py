@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
 from voevoda.kit.army.figures import Attack
@@ -12,7 +12,7 @@ from voevoda.kit.geometry.grids import cell_label, facing_label, facing_name
 from voevoda.kit.records import recast
 from voevoda.kit.sheet import skill_name
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.chain import Chain, Reach
+from voevoda.systems.field.mechanics.chain import Chain, Reach, zone_terms
 from voevoda.systems.field.orders import ANY, Order
 from voevoda.systems.field.show.story import noted_episode
 from voevoda.systems.field.state import Arms
@@ -52,6 +52,7 @@ def _row(chain: Chain, id_: str, unit: KnownUnit | SeenUnit) -> tuple[Text, ...]
         notes.append(Msg("field-note-outside" if reach is Reach.OUTSIDE else "field-note-beyond"))
     notes += [Msg("field-note-ammo", count=unit.ammo)] if unit.ranged else []
     notes += [Msg(f"field-note-{t}") for t in ("officer", "fearless", "undead") if getattr(unit, t)]
+    notes += [Msg(f"field-term-{signal}") for signal in unit.signals]
     cost = "—" if reach is Reach.BEYOND else chain.price(id_)[0]
     return (*start, f"{unit.hp}/{unit.max_hp}", cost, joined(notes))
 
@@ -99,8 +100,12 @@ def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
             yield Line(text)
             continue
         figures = ("control", "grit") if post == "officer" else ("leadership", "control", "grit")
-        told = (joined((Msg(f"field-stat-{f}"), getattr(leader, f)), " ") for f in figures)
-        yield Line(text, joined(told))
+        told = {f: joined((Msg(f"field-stat-{f}"), getattr(leader, f)), " ") for f in figures}
+        if chain.board.signals_of(leader):
+            terms = zone_terms(chain.board, leader)
+            parts = joined(joined((Msg(f"field-term-{n}"), signed(by)), " ") for n, by in terms)
+            told["control"] = joined((told["control"], " (", parts, ")"), "")
+        yield Line(text, joined(told.values()))
     if chain.head == chain.side and is_known:
         yield Line(Msg("field-leaderless", points=chain.points[chain.head]))
     for id_, division in army.divisions.items():
@@ -142,7 +147,7 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
         yield Msg("field-order-check", skill=skill_name(order.check))
     elif order.withdraw:
         yield Msg("field-order-withdraw")
-    elif not order.join:
+    elif not order.join and not order.post:
         way = map(cell_label, [order.to] if order.to else order.path)
         yield joined((Msg(f"field-pace-{order.move}"), *way), " → ")
     if order.formation:
@@ -151,6 +156,8 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
         yield Msg("field-facing", towards=facing_name(order.face))
     for key in order.given("towards", "attack", "shoot", "target", "join"):
         yield Msg(f"field-order-{key}", name=named(getattr(order, key)))
+    if order.post:
+        yield Msg(f"field-order-{order.post}")
     if order.stance:
         yield Msg(f"field-stance-{order.stance}")
     if order.repeat:
