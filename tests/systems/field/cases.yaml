@@ -216,3 +216,21 @@ turns:
   - orders: {north: [{unit: yeomen, move: march, to: [2, 2], shoot: militia}]}
 refused: yeomen
 fault: field-fault-shoots-standing
+---
+case: an officer with a radio takes the empty seat, and orders a catapult against a fort
+# Zone 4 / 2 + radio 4 + musicians 1 = 7, so the catapult, 7 away, costs 1. It needs 12 + armour 0, with nothing for the fort: 2 hits.
+rules: field
+map: {terrain: {fort: [[2, 11]]}}
+sides:
+  north:
+    leaders: {ivan: {unit: guard, signals: [radio]}}
+    units:
+      guard: {type: heavy_infantry, at: [2, 0], facing: s}
+      horns: {type: army_musicians, at: [2, 1], facing: s}
+      engine: {type: siege_catapult, at: [2, 7], facing: s}
+  south: {units: {levy: {type: militia, at: [2, 11], facing: n}}}
+turns:
+  - orders: {north: [{leader: ivan, post: general}]}
+  - orders: {north: [{unit: engine, shoot: levy}]}
+    dice: {engine.attack: [12, 11, 13]}
+expect: {state.sides.north.general: ivan, state.leaders.ivan.control: 7, state.leaders.ivan.spent: 1, state.units.levy.hp: 4}

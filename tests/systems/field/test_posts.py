@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import play, report, result
 from tests.systems.field.drill import FAR, Fight, fault, turn
-from tests.systems.field.test_bot import offered, proposal
+from tests.systems.field.test_bot import offered
 
 
 def host(general="oleg", petr="unit: a1"):
@@ -120,9 +120,3 @@ def test_a_change_of_post_in_words(words):
     fight.game.turn()
     assert posts(fight) == ("ivan", None, None)
     assert "ivan принимает командование армией" in report(fight.game, "public", "ru")
-
-
-def test_the_bot_replaces_a_fallen_general_but_leaves_an_empty_seat_empty():
-    fall = turn(gm="[{leader: oleg, status: out}]")
-    assert proposal(Fight(host(), FAR, fall, rules="morale: false"))["ivan"] == {"post": "general"}
-    assert "ivan" not in proposal(Fight(host("null"), FAR))

@@ -6,17 +6,13 @@ from operator import attrgetter
 from voevoda.systems.field.bot.options import Option, options, order
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain, zone_of
-from voevoda.systems.field.mechanics.posts import Claim, reshuffled
 from voevoda.systems.field.orders import Order
 
 
 def propose(board: Board, side: str) -> dict[str, Order]:
     chain = Chain(board, side)
     best = {id_: max(all_, key=attrgetter("worth")) for id_, all_ in all_options(chain).items()}
-    deeds = _deeds(board, side)
-    if heir := _heir(board, side):
-        deeds[heir] = deeds.get(heir, order()).model_copy(update={"post": "general"})
-    return plan(chain, best) | deeds
+    return plan(chain, best) | _deeds(board, side)
 
 
 def all_options(chain: Chain) -> dict[str, list[Option]]:
@@ -61,16 +57,6 @@ def _affordable(chain: Chain, wanted: Mapping[str, Option]) -> dict[str, Order]:
             chosen[id_] = wanted[id_].order
             activated.add(division)
     return chosen
-
-
-def _heir(board: Board, side: str) -> str | None:
-    """The ablest leader, if he can take a fallen general's place."""
-    general = board.battle.sides[side].general
-    if general is None or board.leaders[general].is_in:
-        return None
-    present = (id_ for id_, one in board.leaders.items() if one.side == side and one.is_in)
-    heir = max(present, key=lambda id_: board.leaders[id_].leadership, default=None)
-    return None if not heir or reshuffled(board, side, {heir: Claim("general", None)})[1] else heir
 
 
 def _deeds(board: Board, side: str) -> dict[str, Order]:

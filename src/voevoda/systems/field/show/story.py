@@ -100,8 +100,8 @@ def _of_a_person(event: Event, names: Names) -> Line:
             return Line(Msg("field-joined", name=names[event.leader], unit=names[event.unit]))
         case ev.PostTaken():
             division = names.get(event.division or "", event.division or "")
-            text = Msg(f"field-became-{event.post}", name=names[event.leader], division=division)
-            return Line(text, style="strong")
+            news = Msg(f"field-became-{event.post}", name=names[event.leader], division=division)
+            return Line(news, style="strong")
         case ev.DeedDone():
             return _deed(event, names)
         case ev.EpisodeNoted():
