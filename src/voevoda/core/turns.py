@@ -115,6 +115,8 @@ class Replay(Generic[OrderT]):
     faces: Mapping[tuple[str, int], int] = field(default_factory=dict)
     post: str | None = None  # replaces the GM's narration
     events: Sequence[Event] = ()  # what was done, and by whom
+    # For the replay alone: the rules that the turn was played by, if the defaults have changed.
+    house_rules: Mapping[str, Any] = field(default_factory=dict)
 
 
 class Reveal(StrEnum):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from voevoda.core.faults import Refusal, illegal, refuse_errors
+from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.core.system import AnySystem
@@ -15,7 +16,7 @@ from voevoda.referee.edits import apply_edit
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.lots import dice_for, freeze_words
 from voevoda.referee.orders import without_outlawed_standing
-from voevoda.referee.position import Position, dump_orders, load_orders
+from voevoda.referee.position import Position, build_system, dump_orders, load_orders
 from voevoda.referee.records import Act, Desk, Lot
 from voevoda.referee.scenes import scene_so_far
 from voevoda.referee.turns import play
@@ -117,7 +118,9 @@ def _replay(book: Book, desk: Desk, played: Act, replay: Replay[Any]) -> Desk:
     before = book.position(played.position_before)
     faces = {(name, die): face for name, die, face in played.amended_faces} | dict(replay.faces)
     dice = dice_for(book, desk.turn, book.desk(desk.turn - 1).since, {}, amended=faces)
-    after, events, waiting = play(before, replay.orders, dice)
+    then = build_system(type(before.system), overlay(before.house_rules, dict(replay.house_rules)))
+    after, events, waiting = play(replace(before, system=then), replay.orders, dice)
+    after = replace(after, system=before.system)
     if waiting:
         raise Refusal(illegal(Msg("fault-amend-waits")))
     version = replace(

@@ -27,7 +27,6 @@ from voevoda.systems.front import events as ev
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.rewriting import words, words_changed
 from voevoda.systems.front.orders import Order
-from voevoda.systems.front.play.earlier import orders_to_replay
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle, Officer
 from voevoda.systems.front.synonyms import GRADES, translated
@@ -98,9 +97,15 @@ def amend(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Replay
         old_text=None if text is None else turn.post,
         text=text,
     )
-    assert officer.unit is not None
-    orders = orders_to_replay(rules, turn, officer.unit)
-    return Replay(orders, {key: die.new for key, die in changed.items()}, text, [event])
+    faces = {key: die.new for key, die in changed.items()}
+    return Replay(turn.orders, faces, text, [event], _rules_then(rules, turn))
+
+
+def _rules_then(rules: Rules, turn: PlayedTurn[Battle, Order]) -> dict[str, Any]:
+    """Games of format 1 hold turns that ran in phases, with no house rule to say so."""
+    in_phases = any(isinstance(event, ev.Phase) and event.name == "fire" for event in turn.events)
+    is_older = in_phases and not rules.phased
+    return {"turn_order": "phases", "steady_needs_skill": False} if is_older else {}
 
 
 def _who_sees(rules: Rules, battle: Battle, officer: str) -> Audience:

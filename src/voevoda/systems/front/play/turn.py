@@ -7,7 +7,6 @@ from voevoda.core.turns import Resolution
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.orders import Order
 from voevoda.systems.front.play.context import Turn
-from voevoda.systems.front.play.earlier import rules_for
 from voevoda.systems.front.play.ending import end_turn
 from voevoda.systems.front.play.fire import exchange_fire, meet, open_fire
 from voevoda.systems.front.play.initiative import roll_initiative
@@ -20,7 +19,6 @@ from voevoda.systems.front.state import Battle
 def play_turn(
     rules: Rules, before: Battle, orders: Mapping[str, Order], dice: Dice
 ) -> Resolution[Battle, Order]:
-    rules = rules_for(rules, orders.values())
     turn, steps = Turn(rules, before, orders, dice), rules.turns_per_round
     round_ = rules.round_of(turn.battle.turn)
     turn.tell(ev.Began(seen_by=None, round=round_, step=before.turn % steps + 1, steps=steps))
