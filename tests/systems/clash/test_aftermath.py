@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import events, play, result
-from tests.systems.clash.armies import army, clash, having, state
+from tests.systems.clash.armies import MISS, army, clash, having, state
 
 # Neither side can hurt the other in a round or two.
 RED, BLUE = {"br": 50}, {"br": 50}
@@ -202,3 +202,11 @@ def test_the_survivors_fight_the_next_battle():
     assert after["units"]["foot"]["record"]["hp"] == 3
     assert list(after["leaders"]) == ["oleg"]
     assert after["leaders"]["oleg"]["sheet"]["skills"] == {"tactics": 2}
+
+
+@pytest.mark.parametrize(("north", "pursuers"), [({}, []), ({"foot": 1}, [["foot"]])])
+def test_siege_engines_do_not_pursue(north, pursuers):
+    turn = {"orders": {"south": {"withdraw": True}}, "dice": {"south.attack": [MISS] * 9}}
+    game = clash(army(engine="siege_catapult", **north), army(blue=9), turn)
+    assert state(game)["winner"] == "north"
+    assert [event["pursuers"] for event in events(game, "pursued")] == pursuers

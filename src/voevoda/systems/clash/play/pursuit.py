@@ -1,10 +1,12 @@
 """The winner runs down what is left of the loser."""
 
 from voevoda.core.dice import Dice
+from voevoda.kit.army.tables import find_weapon
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.play.context import Round, ranked
 from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.state import Unit
 
 
 def pursue(round_: Round, winner: str) -> None:
@@ -18,7 +20,10 @@ def pursue(round_: Round, winner: str) -> None:
         id_: unit
         for id_, unit in battle.army(winner).items()
         if unit.status == "active" and (unit.is_swift or not screened)
+        if not _is_engine(round_.rules, unit)
     }
+    if not pursuers and not screened:
+        return
     if not order.pursue or not pursuers:
         round_.events.append(
             ev.NoPursuit(side=winner, why="screened" if order.pursue else "declined")
@@ -54,6 +59,11 @@ def longest_head_start(rules: Rules) -> int:
     bonuses = (0, rules.pursuit_modifiers["no_cavalry"])
     needs = [target - bonus for target in rules.pursuit.values() for bonus in bonuses]
     return max(20 - min(needs), max(needs) - 1)
+
+
+def _is_engine(rules: Rules, unit: Unit) -> bool:
+    attacks = filter(None, (unit.record.melee, unit.record.ranged))
+    return any(row.siege for a in attacks if (row := find_weapon(a.weapon, rules.weapons)))
 
 
 def _catches(dice: Dice, rolls: tuple[str, ...], needs: tuple[int, ...]) -> int:
