@@ -10,6 +10,7 @@ from voevoda.app import backups
 from voevoda.app.errors import moved_on
 from voevoda.campaign import keeping
 from voevoda.campaign.books import Books
+from voevoda.campaign.founding import doubts
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.syncing import Synced, out_of_date, sync
 from voevoda.campaign.view import CampaignView, view_of
@@ -127,4 +128,4 @@ class Campaign:
 def found(path: str | Path, source: Source) -> list[Fault]:
     """Write a new ledger, never over a file. Returns the warnings."""
     with source.blamed(), Ledger.create(path, source.data) as ledger:
-        return backups.back_up(ledger.journal)
+        return [*source.locate(doubts(ledger.books)), *backups.back_up(ledger.journal)]

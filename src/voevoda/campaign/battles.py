@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -174,7 +174,9 @@ def _army(staff: Staff, system: str, side: str, call: _Call, within: str | None)
     homes = [books.troops[id_].force for id_ in ids]
     troops = [staff.troop(id_, system) for id_ in ids]
     places = {books.forces[home].place for home in homes}
-    return _Army(troops, staff.surroundings(homes[0], system), places)
+    if (limit := books.factions[side].limit) is not None:
+        limit = max(0, round(limit - staff.limit_taken(side, but=set(ids)), 6))
+    return _Army(troops, replace(staff.surroundings(homes[0], system), limit=limit), places)
 
 
 def _stances_overruled(

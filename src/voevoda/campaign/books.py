@@ -35,6 +35,7 @@ class Faction:
     money: int = 0
     upkeep_owed: float = 0  # less than a coin, carried to the next day
     labour_owed: float = 0  # likewise
+    parting_limit: float = 0  # taken by the troops that were disbanded in this strategic turn
     accounts: dict[Account, int] = field(default_factory=dict)  # they sum to `money`
     tally: Tally = field(default_factory=Tally)
 
@@ -131,6 +132,7 @@ class Books:
     places: dict[str, Place]
     factions: dict[str, Faction]
     day: int = 0
+    seed: str = ""  # of the ledger's own dice, so that a step taken again rolls the same
     forces: dict[str, Force] = field(default_factory=dict)
     troops: dict[str, Company] = field(default_factory=dict)
     prisoners: dict[str, Prisoners] = field(default_factory=dict)

@@ -11,8 +11,16 @@ from voevoda.campaign.books import Books, Force
 from voevoda.campaign.entry import Entry
 from voevoda.campaign.fates import book_fate
 from voevoda.campaign.founding import Coins, ForceSheet, PlaceSheet, Roster, Word
-from voevoda.campaign.notes import Note, factions_note, force_note, public_note, troop_note
+from voevoda.campaign.notes import (
+    Note,
+    factions_note,
+    force_note,
+    public_note,
+    system_note,
+    troop_note,
+)
 from voevoda.campaign.staff import Staff
+from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Refusal, faults_under, find, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat
@@ -127,13 +135,16 @@ class _Disband(Entry):
             books.troop(self.disband, "disband")
             books.need_idle(ids := [self.disband], "disband")
         for id_ in ids:
-            troop, tally = books.troops[id_], books.faction_of(id_).tally
+            troop, faction = books.troops[id_], books.faction_of(id_)
             shown = staff.troop(id_, troop.keeper), staff.situation(troop.force)
-            deserts, men = staff.masters[troop.keeper].deserts_if_disbanded(*shown), troop.living
-            tally.deserted += men * deserts
-            tally.discharged += men * (not deserts)
+            parting = staff.masters[troop.keeper].disband(*shown, Sampled(f"{books.seed}/{id_}"))
+            men, what = troop.living, "went-rogue" if parting.deserts else "disbanded"
+            faction.tally.deserted += men * parting.deserts
+            faction.tally.discharged += men * (not parting.deserts)
+            faction.parting_limit += parting.limit * (troop.arrives <= books.day)
             troop.men, troop.healing, troop.is_disbanded = 0, [], True
-            yield troop_note(books, "went-rogue" if deserts else "disbanded", id_, men=men)
+            yield troop_note(books, what, id_, men=men)
+            yield from (system_note(books, troop.keeper, id_, news) for news in parting.news)
 
 
 class _Reinforce(Entry):
@@ -149,10 +160,11 @@ class _Reinforce(Entry):
             raise Refusal(
                 illegal(Msg("campaign-fault-room", name=self.reinforce, room=room), "men")
             )
+        taken = staff.limit_taken(books.faction_id(self.reinforce))
         troop.men += men
         faction.tally.raised += men
         founding.pay(faction, "hiring", self.cost)
-        founding.need_room(staff, books.faction_id(self.reinforce))
+        founding.need_room(staff, books.faction_id(self.reinforce), taken)
         yield troop_note(books, "reinforced", self.reinforce, men=men)
 
 
@@ -176,8 +188,7 @@ class _Change(Entry):
             for key in self.sheet:
                 memory.pop(canonical(key), None)
         founding.pay(books.faction_of(self.change), "hiring", self.cost)
-        if staff.limit_taken(faction) > taken:
-            founding.need_room(staff, faction)
+        founding.need_room(staff, faction, taken)
         yield troop_note(books, "changed", self.change, keys=", ".join(self.sheet))
 
 

@@ -1,6 +1,7 @@
 """From a campaign's file to its first books, and the raising of forces."""
 
 from collections.abc import Iterator
+from secrets import token_hex
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
@@ -61,7 +62,7 @@ class CampaignSheet(Model):
 
 def found(data: Any) -> tuple[CampaignSheet, Books]:
     sheet = parse(CampaignSheet, data)
-    books = Books(sheet.rules, sheet.house_rules, sheet.turn_days, {}, {}, {})
+    books = Books(sheet.rules, sheet.house_rules, sheet.turn_days, {}, {}, {}, seed=token_hex(16))
     staff = Staff(books)
     strays = (name for name in sheet.house_rules if name not in sheet.rules)
     faults = [unknown("fault-unknown-system", n, sheet.rules, "house_rules", n) for n in strays]
@@ -142,17 +143,17 @@ def _add_troop(
     books = staff.books
     need_free(books, id_)
     company, terms = staff.enlist(id_, kind, force, sheet)
+    taken = staff.limit_taken(books.forces[force].faction) if hired else 0
     books.troops[id_] = company
     faction = books.faction_of(id_)
     faction.tally.raised += company.men
-    for system in staff.keeping(kind):
-        staff.masters[system].check_new(staff.troop(id_, system))
+    refuse_errors(staff.new_faults(id_))
     if hired:
         master = staff.masters[company.keeper]
         master.check_hire(staff.troop(id_, company.keeper), staff.situation(force))
         company.arrives = (books.day // books.turn_days + terms.turns) * books.turn_days
         pay(faction, "hiring", terms.cost)
-        need_room(staff, books.faction_id(id_))
+        need_room(staff, books.faction_id(id_), taken)
     wait = max(0, company.arrives - books.day)
     return troop_note(books, "raised", id_, men=company.men, cost=terms.cost * hired, wait=wait)
 
@@ -164,7 +165,16 @@ def pay(faction: Faction, account: Account, coins: int) -> None:
     faction.book(account, -coins)
 
 
-def need_room(staff: Staff, faction_id: str) -> None:
+def need_room(staff: Staff, faction_id: str, taken_before: float) -> None:
+    """A faction that is over its limit may still do what takes no more of it."""
     limit, taken = staff.books.factions[faction_id].limit, staff.limit_taken(faction_id)
-    if limit is not None and taken > limit + 1e-9:
+    if limit is not None and taken > max(limit, taken_before) + 1e-9:
         raise Refusal(illegal(Msg("campaign-fault-limit", taken=taken, limit=limit)))
+
+
+def doubts(books: Books) -> Iterator[Fault]:
+    """The warnings of a campaign that has just been founded."""
+    staff = Staff(books)
+    for id_, troop in books.troops.items():
+        place = "factions", books.faction_id(id_), "forces", troop.force, f"{troop.kind}s", id_
+        yield from (fault.under(*place) for fault in staff.new_faults(id_))

@@ -1,11 +1,12 @@
 """The campaign's questions to its systems' quartermasters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from voevoda.campaign.books import Books, Company
-from voevoda.core.faults import Key, Refusal, faults_under, illegal, refuse_errors, unknown
+from voevoda.core.faults import Fault, Key, Refusal, faults_under, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg, Term
 from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
 from voevoda.core.schema import parse, respelt
@@ -95,6 +96,14 @@ class Staff:
         keeper, found = next(iter(accepted.items()))
         return Company(found.name, kind, force, keeper, sheet, found.men, found.men), found
 
+    def new_faults(self, id_: str) -> Iterator[Fault]:
+        company = self.books.troops[id_]
+        for system in self.keeping(company.kind):
+            # A system may have found the sheet too bare to be one of its own.
+            with suppress(Refusal):
+                troop, situation = self.troop(id_, system), self.situation(company.force)
+                yield from self.masters[system].new_faults(troop, situation)
+
     def upkeep(self, force: str, unit: str) -> float:
         """The force's coins a day if `unit` is money, or else its share of the limit."""
         total = 0.0
@@ -108,14 +117,15 @@ class Staff:
 
     def faction_upkeep(self, faction: str, unit: str) -> float:
         forces = (id_ for id_, force in self.books.forces.items() if force.faction == faction)
-        return sum(self.upkeep(force, unit) for force in forces)
+        parting = self.books.factions[faction].parting_limit if unit == "limit" else 0
+        return parting + sum(self.upkeep(force, unit) for force in forces)
 
-    def limit_taken(self, faction: str) -> float:
-        """By all its troops, those on their way included."""
-        return sum(
+    def limit_taken(self, faction: str, but: Collection[str] = ()) -> float:
+        """By its troops, those on their way and those that are being disbanded included."""
+        return self.books.factions[faction].parting_limit + sum(
             self.masters[t.keeper].limit_taken(self.troop(id_, t.keeper), self.situation(t.force))
             for id_, t in self.books.troops.items()
-            if t.men and self.books.faction_id(id_) == faction
+            if t.men and self.books.faction_id(id_) == faction and id_ not in but
             if self.masters[t.keeper].upkeep_in == "limit"
         )
 

@@ -4,11 +4,13 @@ The campaign counts heads and coins; a system says what a head is, and what happ
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
+from voevoda.core.dice import Dice
 from voevoda.core.events import Event
+from voevoda.core.faults import Fault
 from voevoda.core.messages import Term, Text
 from voevoda.core.schema import Model
 from voevoda.core.system import RulesT
@@ -40,6 +42,7 @@ class Situation:
     siege_turns: int = 0  # whole strategic turns spent under siege so far
     besieged: bool = False
     reserves: int = 0  # men that the faction can send as replacements
+    limit: float | None = None  # what the faction's other troops leave of it. Given to `muster`.
     # The faction's troops that are fit and in the same place. Given to `muster`, `rest`, `apply`.
     nearby: Mapping[str, Troop] = field(default_factory=dict)
 
@@ -79,6 +82,15 @@ class Fate:
     ransom: int = 0  # for each of them
     condition: dict[str, Any] | None = None  # None leaves it as it was
     sheet: dict[str, Any] = field(default_factory=dict)  # keys that change for good
+    news: tuple[News, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    """How a troop is disbanded."""
+
+    deserts: bool = False
+    limit: float = 0  # that it takes until the strategic turn ends
     news: tuple[News, ...] = ()
 
 
@@ -126,8 +138,9 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
         """The coins that a prisoner of its battles earns in a month."""
         return 0
 
-    def check_new(self, troop: Troop) -> None:
-        """Refuse a troop that can't begin as it is typed, though it may come to be so."""
+    def new_faults(self, troop: Troop, situation: Situation) -> Iterable[Fault]:
+        """Of a troop that can't begin as it is typed, though it may come to be so."""
+        return ()
 
     def check_hire(self, troop: Troop, situation: Situation) -> None:
         """Refuse a troop that can't be raised once the campaign is under way."""
@@ -139,8 +152,8 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
         """What the troop counts for when a hire is held against the limit."""
         return self.upkeep(troop, situation)
 
-    def deserts_if_disbanded(self, troop: Troop, situation: Situation) -> bool:
-        return False
+    def disband(self, troop: Troop, situation: Situation, dice: Dice) -> Parting:
+        return Parting()
 
     def rest(self, troop: Troop, days: int, turns: int, situation: Situation) -> Fate:
         """What `days` out of battle do, in which `turns` strategic turns have ended.

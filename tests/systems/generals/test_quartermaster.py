@@ -1,8 +1,12 @@
 import pytest
 
+from tests.campaign.wars import begin, game_of, told
 from tests.support import data, play, refused, result
 from tests.systems.generals.battles import fought, turn
+from voevoda.campaign.founding import doubts
 from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.view import view_of
+from voevoda.core.dice.refereed import Refereed
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Fate, Situation, Troop
 from voevoda.core.schema import parse
@@ -111,9 +115,67 @@ def test_a_ledger_holds_a_hire_against_the_limit_as_it_is_taken_there(tmp_path, 
 
 
 def test_units_disbanded_away_from_a_base_go_rogue():
-    assert keeper().deserts_if_disbanded(RIFLES, NOWHERE)
-    assert not keeper().deserts_if_disbanded(RIFLES, Situation(at_base=True))
-    assert not keeper().deserts_if_disbanded(ORLOVA, NOWHERE)
+    def parting(troop, situation):
+        found = keeper().disband(troop, situation, Refereed(b"", 0, {}, {"rifles.rogue": [2]}))
+        return found.deserts, [news.values["fate"].id for news in found.news]
+
+    assert parting(RIFLES, NOWHERE) == (True, ["pirates"])
+    assert parting(RIFLES, Situation(at_base=True)) == parting(ORLOVA, NOWHERE) == (False, [])
+
+
+OVERSTRETCHED = """
+rules: generals
+places: {plain: {}, swamp: {terrain: swamp}}
+factions:
+  a:
+    limit: 40
+    forces:
+      host: {at: plain, units: {tanks: {type: tank, count: 3}}}
+      wing: {at: swamp, units: {sunk: {type: tank}}}
+  b: {forces: {gang: {at: plain, units: {foe: {type: tank, equipment: good}}}}}
+"""
+
+
+@pytest.fixture
+def war(tmp_path):
+    """Faction a takes 30 + 20 of its 40."""
+    with Ledger.create(tmp_path / "war", data(OVERSTRETCHED)) as ledger:
+        yield ledger
+
+
+def test_a_disbanded_unit_takes_half_its_limit_until_the_turn_ends(war):
+    def taken():
+        return view_of(war, "a")[0].upkeep["a"].limit
+
+    war.enter({"disband": "tanks"})
+    assert "Судьба отряда «tanks»" in told(war, "a")
+    assert "Судьба" not in told(war, "b")
+    war.pass_days(6)
+    assert taken() == 15 + 20
+    hire = {"hire": "host", "units": {"fresh": {"type": "tank"}}}
+    assert refused(war.enter, hire) == ["campaign-fault-limit"]
+    war.pass_days(1)
+    assert taken() == 20
+    war.enter(hire)
+
+
+def test_a_faction_over_its_limit_may_hire_a_character(war):
+    war.enter({"hire": "host", "characters": {"vega": {"administration": 12}}})
+    assert war.books.troops["vega"].men == 1
+
+
+def test_a_battle_gets_what_the_other_forces_leave_of_the_limit(war):
+    begin(war, "ford", "{rules: generals, sides: {a: {forces: host}, b: {forces: gang}}}")
+    with game_of(war, "ford") as game:
+        assert [side.limit for side in game.position.state.sides.values()] == [20, None]
+
+
+def test_founding_warns_of_a_locked_grade(war):
+    [doubt] = doubts(war.books)
+    assert (doubt.message.key, doubt.path[-2:]) == (
+        "generals-fault-starting-grade",
+        ("foe", "equipment"),
+    )
 
 
 def test_the_best_strategist_commands_and_the_rest_are_heroes_and_staff():

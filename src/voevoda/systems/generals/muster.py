@@ -15,7 +15,7 @@ from voevoda.systems.generals.roster import GROUPS, raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import HeroSheet, SideSheet, UnitSheet
 from voevoda.systems.generals.state import Unit
-from voevoda.systems.generals.tables.numbers import Skill
+from voevoda.systems.generals.tables.numbers import LARGEST, Skill
 
 HEALS_IN = "heals_in"  # in a character's condition: the days until his one wound is gone
 _STAFF_SKILLS = ("intelligence", "administration")
@@ -83,6 +83,8 @@ def _side(
     characters = {troop.id: troop for troop in troops if troop.kind == "character"}
     sheets = {id_: parse(CharacterSheet, dict(troop.sheet)) for id_, troop in characters.items()}
     side: dict[str, Any] = side_keys(situation) | {"at_base": situation.at_base}
+    if situation.limit is not None:
+        side.setdefault("limit", min(situation.limit, LARGEST))
     for skill in _STAFF_SKILLS:
         staff = (getattr(sheet, skill) for sheet in sheets.values())
         if (best := max((level for level in staff if level is not None), default=None)) is not None:

@@ -1,15 +1,18 @@
 """`generals` between battles: a man is an element, and upkeep is a share of the limit."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from voevoda.core.faults import refuse_errors
+from voevoda.core.dice import Dice
+from voevoda.core.faults import Fault, refuse_errors
 from voevoda.core.messages import Msg, Text
 from voevoda.core.quartermaster import (
     Aftermath,
     Armies,
     Enlisted,
     Fate,
+    News,
+    Parting,
     Quartermaster,
     Situation,
     Troop,
@@ -23,9 +26,11 @@ from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.legality import locked_grades, starting_grade_faults
 from voevoda.systems.generals.mechanics.logistics import upkeep_factor
 from voevoda.systems.generals.muster import HEALS_IN, CharacterSheet, unit_of
+from voevoda.systems.generals.play.supply import rogue_fate
 from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.scenario import Armoury, UnitSheet
+from voevoda.systems.generals.show.words import term
 from voevoda.systems.generals.state import Battle, Health
 
 
@@ -59,18 +64,37 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         typed = muster.side_keys(situation).get("unlocked")
         return parse(Armoury, {"unlocked": typed}, rules=self.rules).unlocked
 
-    def upkeep(self, troop: Troop, situation: Situation) -> float:
+    def new_faults(self, troop: Troop, situation: Situation) -> Iterable[Fault]:
+        if troop.kind == "character":
+            return ()
+        unit = unit_of(self.rules, troop)
+        return starting_grade_faults(self.rules, troop.id, unit, self._unlocked(situation))
+
+    def upkeep(self, troop: Troop, situation: Situation, *, disbanding: bool = False) -> float:
         if troop.kind == "character":
             return 0
         terrain = self.rules.terrain[muster.terrain_of(self.rules, situation) or "plains"]
-        factor = upkeep_factor(self.rules, terrain, road=situation.road, at_base=situation.at_base)
+        factor = upkeep_factor(
+            self.rules,
+            terrain,
+            road=situation.road,
+            at_base=situation.at_base,
+            disbanding=disbanding,
+        )
         return float(limit_of(self.rules, unit_of(self.rules, troop)) * factor)
 
     def limit_taken(self, troop: Troop, situation: Situation) -> float:
         return self.upkeep(troop, situation) if self.rules.upkeep == "limit" else 0
 
-    def deserts_if_disbanded(self, troop: Troop, situation: Situation) -> bool:
-        return troop.kind == "unit" and not situation.at_base
+    def disband(self, troop: Troop, situation: Situation, dice: Dice) -> Parting:
+        is_rogue = troop.kind == "unit" and not situation.at_base
+        is_rolled = is_rogue and troop.men and self.rules.rogue_roll
+        fate = rogue_fate(self.rules, f"{troop.id}.rogue", dice) if is_rolled else None
+        news = (News("rogue", {"fate": term("fate", fate)}),) if fate else ()
+        limit = (
+            self.upkeep(troop, situation, disbanding=True) if self.rules.upkeep == "limit" else 0
+        )
+        return Parting(is_rogue, limit, news)
 
     def rest(self, troop: Troop, days: int, turns: int, situation: Situation) -> Fate:
         if HEALS_IN not in troop.condition:

@@ -161,6 +161,7 @@ generals-health-wounded = wounded
 generals-health-out = out of the battle
 generals-health-dead = killed
 generals-healing = wounded; days to heal: { $days }
+generals-note-rogue = { $troop }, what becomes of them: { $fate }.
 generals-rough = { $side } — rough numbers of elements: { $counts }.
 generals-classless = others
 generals-carried = aboard { $carrier }

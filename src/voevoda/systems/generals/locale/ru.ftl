@@ -161,6 +161,7 @@ generals-health-wounded = ранение
 generals-health-out = вне боя
 generals-health-dead = гибель
 generals-healing = ранение; дней до выздоровления: { $days }
+generals-note-rogue = Судьба отряда «{ $troop }»: { $fate }.
 generals-rough = { $side } — примерное число элементов: { $counts }.
 generals-classless = прочие
 generals-carried = на борту: { $carrier }

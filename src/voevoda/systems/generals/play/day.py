@@ -15,11 +15,10 @@ from voevoda.systems.generals.mechanics.legality import MARCHES
 from voevoda.systems.generals.mechanics.logistics import force_speed, unload, upkeep
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.play.contact import make_contact
-from voevoda.systems.generals.play.supply import check_supply, pay_upkeep
+from voevoda.systems.generals.play.supply import check_supply, pay_upkeep, rogue_fate
 from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
-from voevoda.systems.generals.tables.battle import ladder, read
 
 
 def skip_approach(rules: Rules, battle: Battle, dice: Dice) -> Iterator[Event]:
@@ -66,7 +65,7 @@ def _disband(rules: Rules, battle: Battle, side: str, order: Order, dice: Dice) 
     rogue = not battle.sides[side].at_base
     for id_ in dict.fromkeys(order.disband):
         rolls = (f"{id_}.rogue",) if rogue and rules.rogue_roll else ()
-        fate = read(ladder(rules.rogue_fates), dice.total(rolls[0], 1, 6), None) if rolls else None
+        fate = rogue_fate(rules, rolls[0], dice) if rolls else None
         unit = battle.units[id_]
         battle.units[id_] = replace(unit, status="rogue" if rogue else "disbanded", fate=fate)
         yield ev.Disbanded(

@@ -1,4 +1,4 @@
-"""Upkeep, and the quartermaster's Administration checks."""
+"""Upkeep, the quartermaster's Administration checks, and troops that go rogue."""
 
 from collections.abc import Collection, Iterator
 from fractions import Fraction
@@ -65,6 +65,10 @@ def check_supply(
         success=success,
         shortage=side.shortage,
     )
+
+
+def rogue_fate(rules: Rules, roll: str, dice: Dice) -> str | None:
+    return read(ladder(rules.rogue_fates), dice.total(roll, 1, 6), None)
 
 
 def _result(dice: Dice, name: str, skill: int) -> SupplyResult:
