@@ -377,3 +377,26 @@ turns:
   - orders: {baratheon: {baratheon1: {levy: true}}}
 refused: baratheon1
 fault: realm-fault-besieged
+---
+# Example 3: each of a great lord's two armies needs a commander of its own.
+case: one character cannot raise two armies
+rules: realm
+provinces: {storm: {population: 7, wealth: 7, neighbours: [reach]}, reach: {population: 7, wealth: 7}}
+sides:
+  stag: {rank: great_lord, home: storm, characters: {robert: {}}}
+  rose: {home: reach}
+turns: [{orders: {stag: {stag1: {muster: 4, commander: robert}, stag2: {muster: 3}}}}]
+refused: stag2
+fault: realm-fault-no-commander
+---
+# Example 3: the king gives two of his armies to knights of other houses.
+case: example-3-commanders-of-other-houses
+rules: realm
+provinces: {capital: {population: 14, wealth: 14, neighbours: [hall, tower]}, hall: {}, tower: {}}
+sides:
+  crown: {rank: king, home: capital, characters: {rhaegar: {}},
+    armies: {crown1: {strength: 5}, crown2: {strength: 5, commander: barristan}, crown3: {strength: 4, commander: arthur}}}
+  selmy: {home: hall, characters: {barristan: {knight: true}}}
+  dayne: {home: tower, characters: {arthur: {knight: true}}}
+turns: [{gm: [{absent: arthur}], orders: {crown: {crown2: {move: hall}, crown3: {move: hall}}}}]
+expect: {state.armies.crown1.commander: rhaegar, state.armies.crown2.at: hall, state.armies.crown3.at: capital}

@@ -9,7 +9,7 @@ scenario:
     north:
       home: ash
       rank: great_lord
-      characters: {ann: {hits: $figure}}
+      characters: {ann: {hits: $figure}, art: {}}
       armies: {red: {strength: 4}, rose: {strength: 3}}
     south: {home: cedar, characters: {bob: {}}, armies: {blue: {strength: 4}}}
   wars: [[north, south]]

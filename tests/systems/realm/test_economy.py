@@ -6,6 +6,7 @@ from tests.support import data, events, play, refused
 from tests.systems.realm.worlds import CASTLE, armies, keys, scenario, start, state, turn
 
 ALLIED = "alliances: [[red, green]]"
+ONE_LEVY = "house_rules: {one_levy: true}"
 
 
 def test_each_paid_order_costs_a_gold_and_a_sally_is_free():
@@ -68,6 +69,32 @@ def test_the_houses_own_order_raises_armies_under_the_next_free_ids():
     assert state(game)["armies"]["red1"]["commander"] == "ann"
 
 
+def test_a_second_levy_draws_on_what_the_first_has_left():
+    game = turn(start("red1 1"), "red1: levy, red2: levy")  # 6 gives 5 and leaves 3, which gives 2
+    ash = state(game)["provinces"]["ash"]
+    assert armies(game) == {"red1": "6 ash", "red2": "2 ash"}
+    assert (ash["population"], ash["wealth"], state(game)["sides"]["red"]["spent"]) == (2, 1, 2)
+
+
+def test_a_levy_may_share_the_turn_of_a_muster():
+    game = turn(start(muster_limits=True), "red1: levy, red2: {muster: 4}")
+    assert armies(game) == {"red1": "5 ash", "red2": "4 ash"}
+
+
+def test_a_late_muster_can_be_forbidden():
+    game = turn(start(late_muster=False), "red1: {muster: 2}")
+    assert armies(game) == {"red1": "2 ash"}
+    assert refused(game.hand_in, "blue", data("blue1: {muster: 2}")) == ["realm-fault-mustered"]
+
+
+def test_example_2_by_orders():
+    lands = "provinces: {ash: {population: 4, wealth: 5}, cedar: {population: 5, wealth: 4}}"
+    assert armies(turn(start("", lands, muster_limits=True), "green1: {muster: 5}")) == {}
+    game = start("", lands, ALLIED, muster_limits=True)
+    game.hand_in("red", data("{give: {green: 1}, red1: {muster: 4}}"))
+    assert armies(turn(game, "green1: {muster: 5}")) == {"green1": "5 cedar", "red1": "4 ash"}
+
+
 def test_holding_withdraws_a_levy():
     game = start()
     game.hand_in("red", {"red1": "levy"})
@@ -75,7 +102,7 @@ def test_holding_withdraws_a_levy():
 
 
 def test_a_levy_lapses_if_the_disbanding_that_made_room_does():
-    game = start("red1 1 ford ann, red2 1")
+    game = start("red1 1 ford ann, red2 1", "sides: {red: {characters: {ava: {}}}}")
     game.hand_in("red", data("{red1: disband, red3: levy}"))
     turn(game, gm="absent: ann")
     assert armies(game) == {"red1": "1 ford", "red2": "1 ash"}
@@ -101,7 +128,6 @@ def test_army_limits_can_be_changed():
         ("red1 4, red2 3", "muster-people"),
         ("red1 6", "muster-wealth"),
         ("red1 1 ash ann, red2 1 ash ann", "commander-busy"),
-        ("red1 1 ash bob", "commander-foreign"),
         ("red1 1 ash asp", "not-combatant"),
     ],
 )
@@ -114,8 +140,9 @@ def test_a_first_muster_out_of_bounds(troops, fault):
     [
         ("", "{}", "{red1: {muster: 4}, red2: {muster: 3}}", "muster-people"),
         ("", "{}", "{red1: {muster: 1}, red2: {muster: 1}, red3: {muster: 1}}", "too-many-armies"),
-        ("", "{}", "{red1: {muster: 1}, red2: levy}", "one-levy"),
-        ("red1 1", "{}", "{red1: levy, red2: levy}", "one-levy"),
+        ("", ONE_LEVY, "{red1: {muster: 1}, red2: levy}", "one-levy"),
+        ("red1 1", ONE_LEVY, "{red1: levy, red2: levy}", "one-levy"),
+        ("", "provinces: {ash: {population: 2}}", "{red1: levy, red2: levy}", "levies-people"),
         ("red1 1", "{}", "red2: {muster: 1}", "mustered"),
         ("red1 1, red2 1", "{}", "red3: levy", "too-many-armies"),
         ("red1 1 ford", "{}", "red1: levy", "away-from-home"),

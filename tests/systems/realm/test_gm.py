@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import data, events, refused
+from tests.support import data, events, refused, report
 from tests.systems.realm.worlds import armies, start, state, turn
 
 
@@ -51,7 +51,7 @@ def test_harm_lasts_beyond_the_turn(entries, rules, id_, wanted):
         ("{knight: asp}", "not-combatant"),
         ("[{dead: bob}, {heal: bob}]", "dead"),
         ("{absent: nobody}", "no-character"),
-        ("{appoint: bob, army: red2}", "commander-foreign"),
+        ("{appoint: asp, army: red2}", "not-combatant"),
         ("{appoint: ann, army: red2}", "commander-busy"),
         ("[{dead: art}, {appoint: art, army: red2}]", "dead"),
         ("{tournament: may, entrants: [ann, art]}", "not-approved"),
@@ -81,6 +81,15 @@ def test_the_bye_heads_the_next_round_and_winners_follow_in_pair_order():
     game = after(f"[{opened}, {{bout: may, winner: bea}}, {{bout: may, winner: art}}]", "", more)
     assert state(game, "public")["tournaments"]["may"]["pairs"] == [["gus", "art"]]
     assert events(game, "drawn", "public")[-1]["bye"] == "bea"
+
+
+@pytest.mark.parametrize(("drops_out", "champion"), [(True, None), (False, "ann")])
+def test_a_killer_is_dishonoured_whether_or_not_he_drops_out(drops_out, champion):
+    entries = "[{tournament: may, entrants: [ann, bob]}, {bout: may, winner: ann, kill: true}]"
+    game = after(entries, killer_drops_out=drops_out)
+    assert state(game)["tournaments"]["may"]["champion"] == champion
+    assert state(game)["characters"]["ann"]["dishonoured"]
+    assert ("out of the lists" in report(game)) == drops_out
 
 
 def test_an_alliance_joins_two_camps_and_their_wars_and_peace_ends_them():
@@ -132,7 +141,7 @@ def test_an_edit_brings_what_follows_from_it():
     ("path", "value", "fault"),
     [
         ("armies.red1.at", "moon", "realm-fault-no-province"),
-        ("armies.red1.commander", "bob", "realm-fault-commander-foreign"),
+        ("armies.red1.commander", "asp", "realm-fault-not-combatant"),
         ("armies.red1.strength", -1, "fault-want-at-least"),
         ("provinces.ash.owner", "nobody", "realm-fault-no-house"),
         ("relations.alliances", [["red", "blue"]], "realm-fault-allies-at-war"),

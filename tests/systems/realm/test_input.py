@@ -54,7 +54,7 @@ def test_the_continent_has_its_provinces_and_houses_and_no_warnings():
         ("red1: {besiege: birch}", "no-castle"),
         ("red1: {move: ford, defend: true}", "two-orders"),
         ("new: [{muster: 1}, march]", "bare-order"),
-        ("red1: {commander: ann}", "has-commander"),
+        ("red1: {commander: art}", "has-commander"),
         ("red1: {give: {green: 1}}", "house-key"),
         ("red: {move: ford}", "army-key"),
         ("red9: defend", "no-army"),

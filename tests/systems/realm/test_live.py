@@ -7,6 +7,7 @@ import pytest
 from tests.support import data, events, play, refused, report, result
 from tests.systems.realm.worlds import armies, keys, scenario, start, state, turn
 from voevoda.core.dice.sampled import Sampled
+from voevoda.core.viewers import GM
 from voevoda.referee.game import Game
 from voevoda.referee.verify import verify_game
 
@@ -24,7 +25,7 @@ def test_the_turn_waits_with_a_card_for_each_battle(game):
     assert armies(game)["red1"] == "4 ash"
     told = report(game, "public")
     assert told.count("Battle card") == 2
-    assert "Captain — hits: 4" in told
+    assert "art — hits: 4" in told
     assert "red2: strength 2 + attack 2" in told
     assert refused(game.hand_in, "red", {"red1": "hold"}) == ["fault-orders-locked"]
 
@@ -63,7 +64,7 @@ def test_results_come_one_by_one_and_survive_the_file(game, tmp_path):
         ("{dead: ann}", "paused"),
         ("{peace: [red, blue]}", "paused"),
         ("{take_out: blue2}", "paused"),
-        ("{bring_in: blue3, side: blue, unit: {strength: 9}}", "paused"),
+        ("{bring_in: green1, side: green, unit: {strength: 9}}", "paused"),
         ("{effect: Fever, target: red1, figure: strength, by: -3}", "paused"),
         ("{house_rules: {attack_bonus: 5}}", "paused"),
     ],
@@ -110,6 +111,14 @@ def test_an_army_levied_into_a_battle_is_on_the_card():
     assert armies(turn(game, gm="{battle: birch, winner: red, losses: {blue1: 1}}")) == {
         "red1": "2 birch", "blue1": "4 cedar"
     }  # fmt: skip
+
+
+def test_the_form_for_a_result_lists_a_new_army_and_a_commander_from_another_house():
+    game = start("green1 2 cedar ann", "wars: [[green, blue]]", battle="live")
+    position = turn(game, "green1: {move: birch}, blue1: levy").position
+    (form,) = position.system.awaited_entries(position.view(GM))
+    assert [option.value for option in form.options["losses"]] == ["blue1", "green1"]
+    assert [option.value for option in form.options["killed"]] == ["ann", "bea", "bob"]
 
 
 def test_an_army_can_lose_its_levy_too_and_no_more():
@@ -208,7 +217,7 @@ def test_a_brother_defies_his_lord_in_secret():
 
 
 def test_no_refusal_or_warning_betrays_another_seat():
-    game = start("red1 2, red2 2", SEATS, "provinces: {ash: {wealth: 2}}")
+    game = start("red1 2, red2 2", SEATS, "provinces: {ash: {wealth: 2}}", one_levy=True)
     assert keys(game.hand_in("lord", {"red1": "levy"})) == []
     assert keys(game.hand_in("brother", data("red2: {levy: true, retreat: ford}"))) == []
     assert armies(turn(game)) == {"red1": "7 ash", "red2": "2 ash"}

@@ -112,6 +112,8 @@ def test_a_battle_shows_its_dice_and_its_sums():
     [
         ({}, "hold", ("6 birch", "2 cedar")),
         ({"loss_rounding": "down"}, "hold", ("6 birch", "3 cedar")),
+        ({"beaten_loss": 30}, "hold", ("6 birch", "3 cedar")),  # 1.5, rounded up
+        ({"beaten_loss": 0}, "hold", ("6 birch", "5 cedar")),
         ({"winner_loss": 2}, "hold", ("4 birch", "2 cedar")),
         ({"unprepared": "destroyed"}, "hold", ("6 birch", "destroyed")),
         ({"unprepared": "destroyed"}, "{retreat: ford}", ("6 birch", "4 ford")),
@@ -155,6 +157,16 @@ def test_a_leaderless_army_with_no_way_out_is_destroyed():
     assert events(game, "destroyed")[0]["cause"] == "cut_off"
 
 
+def test_a_leaderless_army_loses_half_whatever_the_beaten_lose():
+    game = start("red1 5 ford ann, blue1 1", beaten_loss=0)
+    assert armies(turn(game, "blue1: {move: ford}", gm="absent: ann"))["red1"] == "2 ash"
+
+
+def test_a_retreat_past_the_enemy_can_be_allowed():
+    game = start("red1 4 marsh, blue1 5 ford", retreat_past_enemy=True)
+    assert armies(turn(game, "blue1: {move: marsh}"))["red1"] == "2 ford"
+
+
 def test_two_leaderless_enemies_do_not_fight_and_absence_lasts_one_turn():
     game = turn(start("red1 5 ford ann, blue1 3 ford bob"), gm="[{absent: ann}, {absent: bob}]")
     assert state(game)["battles"] == {}
@@ -167,6 +179,13 @@ def test_a_wounded_commander_stops_his_army_until_he_is_healed():
     assert keys(game.hand_in("red", data("red1: {move: ford}"))) == ["warn-leaderless"]
     assert armies(turn(game)) == {"red1": "5 ash"}
     assert armies(turn(game, "red1: {move: ford}", gm="heal: ann")) == {"red1": "5 ford"}
+
+
+def test_a_wounded_commander_can_be_allowed_to_lead():
+    game = start("red1 5 ash ann", wounded_commanders=True)
+    turn(game, "red1: {move: ford}", gm="{duel: [ann, bob], winner: bob}")
+    assert (armies(game), "leaderless" in report(game)) == ({"red1": "5 ford"}, False)
+    assert armies(turn(game, "red1: {move: ash}", gm="absent: ann")) == {"red1": "5 ford"}
 
 
 def test_succession_turns():
@@ -188,6 +207,25 @@ def test_a_garrison_is_starved_out():
     game = besieged()
     assert (birch(game), state(game)["battles"]) == (("blue", 1), {})
     assert (birch(turn(game)), armies(game)["blue1"]) == (("red", 0), "destroyed")
+
+
+def test_the_garrison_of_a_fallen_castle_can_be_let_go():
+    game = turn(besieged(fallen_garrison="retreats"))
+    assert (birch(game), armies(game)["blue1"]) == (("red", 0), "3 ash")
+    assert "Battle" not in report(game)
+
+
+def test_a_garrison_that_is_let_go_still_needs_a_way_out():
+    dead_end = "provinces: {marsh: {castle: true, owner: blue}}"
+    game = start("red1 4 ford, red2 1 ford, blue1 3 marsh", dead_end, fallen_garrison="retreats")
+    assert armies(turn(turn(game, "red1: {besiege: marsh}")))["blue1"] == "destroyed"
+
+
+def test_a_garrison_can_be_allowed_to_leave_but_never_to_defend():
+    game = besieged(leave_siege=True)
+    assert refused(game.hand_in, "blue", {"blue1": "defend"}) == ["realm-fault-besieged"]
+    turn(game, "blue1: {move: ford}")
+    assert (birch(game), armies(game)["blue1"]) == (("red", 0), "3 ford")
 
 
 def test_siege_turns():
@@ -252,6 +290,11 @@ def test_the_richest_house_wins_after_the_last_turn(wealth, winner):
     game = turn(start("", f"{{last_turn: 2, provinces: {{cedar: {{wealth: {wealth}}}}}}}"))
     assert not result(game)["over"]
     assert (result(turn(game))["over"], result(game)["winner"]) == (True, winner)
+
+
+def test_an_early_victory_can_be_turned_off():
+    game = turn(start("red1 1", ALLIED, early_victory=False), "red1: {move: birch}")
+    assert (birch(game), result(game)["over"]) == (("red", 0), False)
 
 
 def test_the_game_ends_when_a_capture_leaves_one_camp_all_the_land():

@@ -6,10 +6,22 @@ from dataclasses import replace
 from voevoda.core.faults import Fault, Kind, illegal, suggest, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.kit.pieces import names_in
+from voevoda.systems.realm.mechanics.commanders import (
+    awaits_successor,
+    busy_fault,
+    nomination_fault,
+)
+from voevoda.systems.realm.mechanics.musters import LEAST_TO_LEVY, plan_raising
 from voevoda.systems.realm.mechanics.naming import free_army_ids, missing, raiser_of
-from voevoda.systems.realm.orders import ArmyOrder, Command, Order, commands_of, destination
+from voevoda.systems.realm.orders import (
+    ArmyOrder,
+    Command,
+    Order,
+    commands_of,
+    destination,
+    names_successor,
+)
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.soundness import already_commands, appointment_fault
 from voevoda.systems.realm.state import World
 
 
@@ -24,17 +36,21 @@ def check_orders(
             yield illegal(Msg("realm-fault-house-key", name=key), actor, key)
     legal = []
     for command in commands_of(world, side, orders):
-        if faults := list(command_faults(world, command)):
+        if faults := list(command_faults(rules, world, command)):
             yield from (fault.under(*command.path) for fault in faults)
-        else:
-            legal.append(command)
-            for fault in _warnings(world, command):
-                yield fault.under(*command.path)
+            continue
+        legal.append(command)
+        if names_successor(world, command):
+            world = world.working_copy()
+            world.armies[command.army].commander = command.order.commander
+        for fault in _warnings(rules, world, command):
+            yield fault.under(*command.path)
     if any(command.order.raises for command in legal):
         going = {command.army for command in legal if command.order.disband}
         kept = {id_: army for id_, army in world.armies.items() if id_ not in going}
-        for command, fault in raising_faults(rules, replace(world, armies=kept), legal):
-            yield fault.under(*command.path)
+        for command, misfit in plan_raising(rules, replace(world, armies=kept), legal):
+            if misfit:
+                yield misfit.under(*command.path)
     given = sum(orders[side].give.values()) if side in orders else 0
     yield from _unaffordable(rules, legal, max(0, world.purse(side) - given))
 
@@ -51,60 +67,24 @@ def house_faults(world: World, side: str, order: Order) -> Iterator[Fault]:
         yield illegal(Msg("realm-fault-gift-large", side=side, total=total, gold=gold), "give")
 
 
-def command_faults(world: World, command: Command) -> Iterator[Fault]:
+def command_faults(rules: Rules, world: World, command: Command) -> Iterator[Fault]:
     """What is wrong with one army's order, taken alone."""
     id_, side, order = command.army, command.side, command.order
     army = world.armies.get(id_)
     if army is None:
-        yield from _new_army_faults(world, command)
+        yield from _new_army_faults(rules, world, command)
     elif army.side != side:
         yield illegal(Msg("realm-fault-not-yours", name=id_, side=army.side))
     elif army.at is None:
         fresh = next(free_army_ids(world, side))
         yield illegal(Msg("realm-fault-army-gone", name=id_, fresh=fresh))
     else:
-        yield from _field_faults(world, command, army.at)
+        yield from _field_faults(rules, world, command, army.at)
     if order.retreat and order.retreat not in world.provinces:
         yield missing("province", order.retreat, world.provinces, "retreat")
 
 
-def raising_faults(
-    rules: Rules, world: World, commands: Sequence[Command]
-) -> Iterator[tuple[Command, Fault]]:
-    """One house's musters and levies that don't fit beside those before them.
-
-    `world` is without the armies that the house disbands.
-    """
-    accepted: list[Command] = []
-    for command in commands:
-        if command.order.raises:
-            if fault := _raising_fault(rules, world, command, accepted):
-                yield command, fault
-            else:
-                accepted.append(command)
-
-
-def _raising_fault(
-    rules: Rules, world: World, command: Command, earlier: Sequence[Command]
-) -> Fault | None:
-    side, order, house = command.side, command.order, world.sides[command.side]
-    if earlier and (order.levy or earlier[0].order.levy):
-        return illegal(Msg("realm-fault-one-levy", side=side))
-    if command.army in world.armies:
-        return None
-    if len(world.armies_of(side)) + len(earlier) >= (limit := rules.army_limits[house.rank]):
-        return illegal(Msg("realm-fault-too-many-armies", side=side, limit=limit))
-    if order.commander:
-        rivals = (other.army for other in earlier if other.order.commander == order.commander)
-        if led := world.army_led_by(order.commander) or next(rivals, None):
-            return already_commands(order.commander, led).under("commander")
-    total = sum(other.order.muster or 0 for other in (*earlier, command))
-    if rules.muster_limits and total > (people := world.provinces[house.home].population):
-        return illegal(Msg("realm-fault-muster-people", side=side, total=total, limit=people))
-    return None
-
-
-def _new_army_faults(world: World, command: Command) -> Iterator[Fault]:
+def _new_army_faults(rules: Rules, world: World, command: Command) -> Iterator[Fault]:
     id_, side, order = command.army, command.side, command.order
     is_free = raiser_of(world, id_) == side
     if not order.raises:
@@ -117,35 +97,35 @@ def _new_army_faults(world: World, command: Command) -> Iterator[Fault]:
         fresh = next(free_army_ids(world, side))
         message = Msg("realm-fault-new-id", name=id_, fresh=fresh)
         yield Fault(Kind.ILLEGAL, message, (), suggest(id_, names_in(world.armies_of(side))))
-    if order.commander and (fault := appointment_fault(world, side, order.commander)):
+    if order.commander and (fault := nomination_fault(rules, world, side, order.commander)):
         yield fault.under("commander")
-    yield from _home_faults(world, command)
+    yield from _home_faults(rules, world, command)
 
 
-def _home_faults(world: World, command: Command) -> Iterator[Fault]:
+def _home_faults(rules: Rules, world: World, command: Command) -> Iterator[Fault]:
     id_, side, order = command.army, command.side, command.order
     house, key = world.sides[side], "levy" if order.levy else "muster"
     home = world.provinces[house.home]
-    if order.muster and house.mustered:
+    if order.muster and (house.mustered or (world.turn and not rules.late_muster)):
         yield illegal(Msg("realm-fault-mustered", side=side), key)
     elif home.owner != side:
         yield illegal(Msg("realm-fault-home-lost", side=side, home=house.home), key)
     elif home.siege:
         yield illegal(Msg("realm-fault-besieged", name=id_, at=house.home), key)
-    elif order.levy and home.population < 2:
+    elif order.levy and home.population < LEAST_TO_LEVY:
         yield illegal(Msg("realm-fault-no-people", side=side, home=house.home), key)
 
 
-def _field_faults(world: World, command: Command, at: str) -> Iterator[Fault]:
+def _field_faults(rules: Rules, world: World, command: Command, at: str) -> Iterator[Fault]:
     id_, side, order = command.army, command.side, command.order
-    if order.commander and order.commander != world.armies[id_].commander:
-        yield illegal(Msg("realm-fault-has-commander", name=id_), "commander")
+    if order.commander and (fault := _successor_fault(rules, world, command, order.commander)):
+        yield fault.under("commander")
     if (key := order.main) is None:
         return
     if order.levy and at != (home := world.sides[side].home):
         yield illegal(Msg("realm-fault-away-from-home", name=id_, home=home), key)
     elif order.raises:
-        yield from _home_faults(world, command)
+        yield from _home_faults(rules, world, command)
     elif fault := _target_fault(world, command):
         yield fault.under(key)
     elif (goal := destination(world, order) or at) == at and order.move:
@@ -153,8 +133,16 @@ def _field_faults(world: World, command: Command, at: str) -> Iterator[Fault]:
     elif goal != at and goal not in (near := world.provinces[at].neighbours):
         message = Msg("realm-fault-too-far", name=id_, at=at, goal=goal, near=joined(near))
         yield illegal(message, key)
-    elif world.is_besieged(side, at) and (order.defend or goal != at):
+    elif world.is_besieged(side, at) and (order.defend or (goal != at and not rules.leave_siege)):
         yield illegal(Msg("realm-fault-besieged", name=id_, at=at), key)
+
+
+def _successor_fault(rules: Rules, world: World, command: Command, heir: str) -> Fault | None:
+    if not names_successor(world, command):
+        return None
+    if not awaits_successor(world, world.armies[command.army]):
+        return illegal(Msg("realm-fault-has-commander", name=command.army))
+    return nomination_fault(rules, world, command.side, heir) or busy_fault(world, heir)
 
 
 def _target_fault(world: World, command: Command) -> Fault | None:
@@ -184,12 +172,12 @@ def victim(world: World, order: ArmyOrder) -> str | None:
     return world.provinces[order.besiege].owner if order.besiege else None
 
 
-def _warnings(world: World, command: Command) -> Iterator[Fault]:
+def _warnings(rules: Rules, world: World, command: Command) -> Iterator[Fault]:
     id_, side, order = command.army, command.side, command.order
     army = world.armies.get(id_)
     at = army.at if army and army.at else world.sides[side].home
     commander = army.commander if army else order.commander
-    if (why := world.why_leaderless(commander)) and not order.is_idle:
+    if (why := world.why_leaderless(rules, commander)) and not order.is_idle:
         yield warning(Msg("realm-warn-leaderless", name=id_, why=Msg(f"realm-lapse-{why}")))
     if (foe := victim(world, order)) and not world.hostile(side, foe):
         is_ally = foe in world.relations.allies(side)

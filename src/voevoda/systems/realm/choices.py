@@ -8,7 +8,9 @@ from itertools import count
 
 from voevoda.core.choices import YES, Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg, Text, joined
-from voevoda.systems.realm.checks import command_faults, raising_faults
+from voevoda.systems.realm.checks import command_faults
+from voevoda.systems.realm.mechanics.commanders import awaits_successor, free_commanders
+from voevoda.systems.realm.mechanics.musters import plan_raising
 from voevoda.systems.realm.mechanics.naming import free_army_ids
 from voevoda.systems.realm.orders import MAIN_ORDERS, ArmyOrder, Command, destination
 from voevoda.systems.realm.rules import Rules
@@ -22,7 +24,7 @@ def next_choice(rules: Rules, world: World, side: str, actor: str, draft: Draft)
     return first_unanswered(fields(rules, world, side, actor, draft), draft)
 
 
-def legal_orders(world: World, side: str, id_: str) -> list[ArmyOrder]:
+def legal_orders(rules: Rules, world: World, side: str, id_: str) -> list[ArmyOrder]:
     """Every main order that an army in the field can be given."""
     at = world.armies[id_].at
     if at is None:
@@ -36,22 +38,26 @@ def legal_orders(world: World, side: str, id_: str) -> list[ArmyOrder]:
         ArmyOrder(disband=True),
         ArmyOrder(levy=True),
     ]
-    return [o for o in candidates if not any(command_faults(world, Command(side, id_, o, (id_,))))]
+    commands = (Command(side, id_, order, (id_,)) for order in candidates)
+    return [c.order for c in commands if not any(command_faults(rules, world, c))]
 
 
 def can_raise(rules: Rules, world: World, side: str, orders: Iterable[ArmyOrder]) -> bool:
     """Whether the house can raise all these new armies together."""
     named = zip(orders, free_army_ids(world, side), strict=False)
     commands = [Command(side, id_, order, (side,)) for order, id_ in named]
-    if any(any(command_faults(world, command)) for command in commands):
+    if any(any(command_faults(rules, world, command)) for command in commands):
         return False
-    return not any(raising_faults(rules, world, commands))
+    return not any(fault for _, fault in plan_raising(rules, world, commands))
 
 
 def _army_fields(rules: Rules, world: World, side: str, id_: str, draft: Draft) -> Iterator[Choice]:
     if id_ not in world.armies or (at := world.armies[id_].at) is None:
         return
-    legal, fee = legal_orders(world, side, id_), _gold(rules.order_cost)
+    if awaits_successor(world, world.armies[id_]) and (free := free_commanders(rules, world, side)):
+        heirs = tuple(Option(heir, world.characters[heir].name) for heir in free)
+        yield Choice("commander", Msg("realm-ask-successor"), "option", heirs, optional=True)
+    legal, fee = legal_orders(rules, world, side, id_), _gold(rules.order_cost)
     kinds = [kind for kind in MAIN_ORDERS if any(order.main == kind for order in legal)]
     options = [Option(kind, Msg(f"realm-choice-{kind}"), fee) for kind in kinds]
     hold = Option("hold", Msg("realm-choice-hold"))

@@ -9,6 +9,7 @@ from voevoda.core.messages import Msg, joined
 from voevoda.core.scenario import id_faults
 from voevoda.core.turns import Change
 from voevoda.systems.realm.mechanics.clock import Clock, minutes_after
+from voevoda.systems.realm.mechanics.commanders import default_commander, needs_commanders
 from voevoda.systems.realm.mechanics.relations import relations
 from voevoda.systems.realm.orders import HOUSE_KEYS
 from voevoda.systems.realm.roster import new_army, new_character
@@ -30,7 +31,7 @@ def deploy(rules: Rules, scenario: RealmScenario) -> Change[World]:
     world = _world(rules, scenario)
     refuse_errors(
         (
-            *(_in_scenario(world, fault) for fault in world_faults(world)),
+            *(_in_scenario(world, fault) for fault in world_faults(rules, world)),
             *relation_faults(world, scenario.alliances, scenario.wars),
             *_shared_homes(scenario),
             *_seat_faults(world, scenario),
@@ -39,7 +40,9 @@ def deploy(rules: Rules, scenario: RealmScenario) -> Change[World]:
     mirror_borders(world)
     refuse_errors(_muster_faults(rules, world))
     world.refill_gold(rules)
-    return Change(world, warnings=list(_warnings(world)))
+    for army in world.armies.values():
+        army.commander = army.commander or default_commander(rules, world, army.side)
+    return Change(world, warnings=list(_warnings(rules, world)))
 
 
 def _id_places(scenario: RealmScenario) -> Iterator[Where]:
@@ -154,7 +157,12 @@ def _muster_faults(rules: Rules, world: World) -> Iterator[Fault]:
             )
 
 
-def _warnings(world: World) -> Iterator[Fault]:
+def _warnings(rules: Rules, world: World) -> Iterator[Fault]:
+    # Not refused, since a stored scenario must always open.
+    for id_, army in world.armies.items():
+        if army.commander is None and needs_commanders(rules, world, army.side):
+            message = Msg("realm-warn-captain", name=id_, side=army.side)
+            yield warning(message, "sides", army.side, "armies", id_)
     regions = Counter(land.region for land in world.provinces.values() if land.region)
     for region, size in regions.items():
         if size not in _REGION_SIZES:

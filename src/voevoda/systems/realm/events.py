@@ -5,10 +5,12 @@ from typing import Literal
 
 from voevoda.core.events import Event
 
-Lapse = Literal["absent", "wounded", "dead", "no_gold", "impossible", "no_room", "target_gone"]
+Lapse = Literal[
+    "absent", "wounded", "dead", "no_gold", "impossible", "no_room", "no_commander", "target_gone"
+]
 Bonus = Literal["attack", "backstab", "defence", "modifier"]
 Decider = Literal["strength", "dice", "gm", "holder", "lot"]
-LossCause = Literal["beaten", "prepared", "unprepared", "won", "gm"]
+LossCause = Literal["beaten", "defeat", "prepared", "unprepared", "won", "gm"]
 Doom = Literal["losses", "cut_off", "clash", "castle"]
 
 
@@ -91,6 +93,7 @@ class Raised(Event):
     # Before and after.
     population: tuple[int, int]
     wealth: tuple[int, int]
+    commander: str | None = None  # of a new army
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -171,6 +174,7 @@ class Retreated(Event):
     army: str
     at: str
     to: str
+    from_castle: bool = False  # which has fallen
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -211,6 +215,7 @@ class Fate(Event):
     character: str
     fate: Literal["absent", "wounded", "dead", "healed", "knighted", "dishonoured"]
     at: str | None = None  # the battle
+    stays_in: bool = False  # the tournament, though dishonoured
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -82,7 +82,7 @@ class Order(ArmyOrder):
 
     @property
     def holds(self) -> bool:
-        return self.is_idle and not any(self.give.values()) and not self.new
+        return self.is_idle and not (self.commander or self.new or any(self.give.values()))
 
 
 class Command(NamedTuple):
@@ -114,6 +114,13 @@ def commands_of(world: World, side: str, orders: Mapping[str, Order]) -> list[Co
         unnamed = zip(enumerate(orders[side].new), free_army_ids(world, side, orders), strict=False)
         commands += [Command(side, id_, new, (side, "new", at)) for (at, new), id_ in unnamed]
     return sorted(commands, key=attrgetter("army"))
+
+
+def names_successor(world: World, command: Command) -> bool:
+    """Whether the order gives an army that exists another commander."""
+    if not command.order.commander or command.army not in world.armies:
+        return False
+    return command.order.commander != world.armies[command.army].commander
 
 
 def with_ids(world: World, order: Order) -> Order:

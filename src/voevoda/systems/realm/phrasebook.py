@@ -77,8 +77,8 @@ def _army(view: View, side: str) -> tuple[Clause, ...]:
         ),
         Clause(
             {"commander": person},
-            "(led by|commander) {character}",
-            "(командует|командующий|командир) {character}",
+            "(led by|commander|successor) {character}",
+            "(командует|командующий|командир|преемник) {character}",
         ),
         Clause({"sally": True}, "sally|come out and give battle", "выйти за врата|вылазка"),
         # A bare "retreat to" would be taken for a march, which this is not.

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from voevoda.core.faults import Fault, illegal, unreadable
 from voevoda.core.messages import Msg
+from voevoda.systems.realm.mechanics.commanders import already_commands, commander_fault
 from voevoda.systems.realm.mechanics.naming import missing
 from voevoda.systems.realm.mechanics.relations import Groups
+from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.scenario import COLOUR
 from voevoda.systems.realm.state import World
 
 
-def world_faults(world: World) -> Iterator[Fault]:
+def world_faults(rules: Rules, world: World) -> Iterator[Fault]:
     """Paths are those of the state."""
     yield from _province_faults(world)
     yield from _house_faults(world)
@@ -25,7 +27,7 @@ def world_faults(world: World) -> Iterator[Fault]:
         if army.at is not None and army.at not in world.provinces:
             yield missing("province", army.at, world.provinces, "armies", id_, "at")
         if army.commander is not None:
-            fault = commander_fault(world, army.side, army.commander)
+            fault = commander_fault(rules, world, army.side, army.commander)
             led = world.army_led_by(army.commander)
             if not fault and army.at is not None and led is not None and led != id_:
                 fault = already_commands(army.commander, led)
@@ -33,31 +35,6 @@ def world_faults(world: World) -> Iterator[Fault]:
                 yield fault.under("armies", id_, "commander")
     if world.clock:
         yield from (fault.under("clock") for fault in world.clock.faults())
-
-
-def commander_fault(world: World, side: str, id_: str) -> Fault | None:
-    """Why a character could never lead an army of that house."""
-    character = world.characters.get(id_)
-    if character is None:
-        own = {key: other for key, other in world.characters.items() if other.side == side}
-        return missing("character", id_, own)
-    if character.side != side:
-        return illegal(Msg("realm-fault-commander-foreign", name=id_, side=side))
-    if not character.combatant:
-        return illegal(Msg("realm-fault-not-combatant", name=id_))
-    return None
-
-
-def appointment_fault(world: World, side: str, id_: str) -> Fault | None:
-    """Why a character can't take a command now, whatever other he holds."""
-    if fault := commander_fault(world, side, id_):
-        return fault
-    is_dead = world.characters[id_].status == "dead"
-    return illegal(Msg("realm-fault-dead", name=id_)) if is_dead else None
-
-
-def already_commands(character: str, army: str) -> Fault:
-    return illegal(Msg("realm-fault-commander-busy", name=character, army=army))
 
 
 def relation_faults(world: World, alliances: Groups, wars: Groups) -> Iterator[Fault]:

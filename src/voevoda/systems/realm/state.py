@@ -224,12 +224,16 @@ class World(Copyable):
     def purse(self, side: str) -> int:
         return max(0, self.sides[side].gold)
 
-    def why_leaderless(self, commander: str | None) -> Literal["absent", "wounded", "dead"] | None:
+    def why_leaderless(
+        self, rules: Rules, commander: str | None
+    ) -> Literal["absent", "wounded", "dead"] | None:
         if commander is None:
             return None
         character = self.characters[commander]
-        if character.status != "well":
-            return character.status
+        if character.status == "dead":
+            return "dead"
+        if character.status == "wounded" and not rules.wounded_commanders:
+            return "wounded"
         return "absent" if character.absent else None
 
     def refill_gold(self, rules: Rules) -> None:

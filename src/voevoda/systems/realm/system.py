@@ -145,7 +145,8 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         return powers.declare(state, outcome)
 
     def change_faults(self, before: World, after: World, rules: Rules) -> Iterable[Fault]:
-        return entries.disturbances(before, after, new_rules=rules != self.rules)
+        yield from entries.disturbances(before, after, new_rules=rules != self.rules)
+        yield from edits.new_captains(rules, before, after)
 
     def bring_in(self, state: World, side: str, id_: str, unit: Any) -> World:
         return powers.bring_in(self.rules, state, side, id_, unit)
@@ -157,7 +158,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         return powers.adjust(state, id_, figure, by)
 
     def accept_edit(self, state: World) -> World:
-        return edits.accept_edit(state)
+        return edits.accept_edit(self.rules, state)
 
     def view(self, state: World, viewer: Viewer, orders: Orders[Order]) -> View:
         return view_of(state, viewer)
@@ -187,7 +188,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
         return propose(self.rules, imagine(view), side, dice)
 
     def ideas(self, view: View, side: str, dice: Dice) -> Iterable[Mapping[str, Order]]:
-        return ideas(imagine(view), side)
+        return ideas(self.rules, imagine(view), side)
 
     def fortune(self, state: World, roll: Roll) -> tuple[str, int] | None:
         return odds.fortune(state, roll)

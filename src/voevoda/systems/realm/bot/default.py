@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from voevoda.core.dice import Dice
 from voevoda.systems.realm.choices import can_raise
+from voevoda.systems.realm.mechanics.commanders import awaits_successor, free_commanders
 from voevoda.systems.realm.orders import ArmyOrder, Order
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import Army, World
@@ -21,11 +22,17 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
     council = _Council(rules, world, side)
     if not (armies := world.armies_of(side)):
         return {side: Order(new=council.new_army())}
-    orders, gold = {}, world.purse(side)
+    orders: dict[str, Order] = {}
+    gold = world.purse(side)
     for id_, army in armies.items():
-        order = _order()
-        if not world.why_leaderless(army.commander):
+        order, heir = _order(), None
+        if awaits_successor(world, army):
+            taken = [other.commander for other in orders.values()]
+            heir = next(iter(free_commanders(rules, world, side, taken)), None)
+        if not world.why_leaderless(rules, heir or army.commander):
             order = council.choose(army, gold, dice)
+        if heir:
+            order = order.model_copy(update={"commander": heir})
         orders[id_], gold = order, gold - order.cost(rules)
     return orders
 
@@ -81,12 +88,7 @@ class _Council:
 
     def new_army(self) -> tuple[ArmyOrder, ...]:
         rules, world, side = self.rules, self.world, self.side
-        fit = (
-            id_
-            for id_, who in world.characters.items()
-            if who.side == side and who.combatant and not world.why_leaderless(id_)
-        )
-        commander, gold = next(fit, None), world.purse(side)
+        commander, gold = next(iter(free_commanders(rules, world, side)), None), world.purse(side)
         strength = min(gold, world.provinces[self.home].population)
         ways = [ArmyOrder(muster=strength, commander=commander)] if strength else []
         if world.relations.enemies(side) and gold >= rules.order_cost:

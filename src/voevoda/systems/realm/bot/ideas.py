@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from voevoda.systems.realm.checks import victim
 from voevoda.systems.realm.choices import legal_orders
 from voevoda.systems.realm.orders import Order
+from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
 
 
-def ideas(world: World, side: str) -> Iterator[dict[str, Order]]:
+def ideas(rules: Rules, world: World, side: str) -> Iterator[dict[str, Order]]:
     """Each order for each army, and for all those that can carry it out together."""
     takers: dict[tuple[str, str | bool], list[str]] = {}
     for id_, army in world.armies_of(side).items():
-        if world.why_leaderless(army.commander):
+        if world.why_leaderless(rules, army.commander):
             continue
-        for order in legal_orders(world, side, id_):
+        for order in legal_orders(rules, world, side, id_):
             foe = victim(world, order)
             if order.main and not order.disband and (foe is None or world.hostile(side, foe)):
                 takers.setdefault((order.main, getattr(order, order.main)), []).append(id_)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from voevoda.core.choices import Blank, Option
+from voevoda.systems.realm.mechanics.naming import army_name
 from voevoda.systems.realm.view import View
 
 
@@ -10,15 +11,23 @@ def awaited_results(view: View) -> Iterator[Blank]:
     for at in view.waiting:
         armies = view.battles[at].on_card
         houses = dict.fromkeys(armies.values())
+        leaders = {view.armies[id_].commander for id_ in armies if id_ in view.armies}
         present = tuple(
             Option(id_, character.name)
             for id_, character in view.characters.items()
-            if character.side in houses and character.status != "dead"
+            if (character.side in houses or id_ in leaders) and character.status != "dead"
         )
         options = {
             "winner": tuple(Option(house, view.sides[house].name) for house in houses),
-            "losses": tuple(Option(id_, view.armies[id_].name) for id_ in armies),
+            "losses": tuple(Option(id_, _name(view, id_, side)) for id_, side in armies.items()),
             "wounded": present,
             "killed": present,
         }
         yield Blank(view.provinces[at].name, {"battle": at}, options)
+
+
+def _name(view: View, army: str, side: str) -> str:
+    """An army raised in the waiting turn is not on the map yet."""
+    if army in view.armies:
+        return view.armies[army].name
+    return army_name(army, side, view.sides[side].name)

@@ -10,10 +10,10 @@ from voevoda.core.schema import Name
 from voevoda.core.viewers import Audience
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.gm.entry import Entry, combatant, fit_to_fight, living, need, well
+from voevoda.systems.realm.mechanics.commanders import appointment_fault, busy_fault
 from voevoda.systems.realm.mechanics.harm import kill, wound
 from voevoda.systems.realm.mechanics.naming import find, meant
 from voevoda.systems.realm.rules import Positive, Rules
-from voevoda.systems.realm.soundness import already_commands, appointment_fault
 from voevoda.systems.realm.state import World
 
 
@@ -59,9 +59,9 @@ class Appoint(Entry):
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         active = {id_: army for id_, army, _ in world.in_the_field()}
         id_, who = find("army", self.army, active, "army"), meant(self.appoint, world.characters)
-        fault = appointment_fault(world, active[id_].side, who)
-        if not fault and (led := world.army_led_by(who)):
-            fault = already_commands(who, led)
+        fault = appointment_fault(rules, world, active[id_].side, who)
+        if not fault and who != active[id_].commander:
+            fault = busy_fault(world, who)
         if fault:
             raise Refusal(fault.under("appoint"))
         active[id_].commander, active[id_].turns_orphaned = who, 0

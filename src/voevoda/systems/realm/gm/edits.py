@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from voevoda.core.faults import Fault, illegal, refuse_errors
 from voevoda.core.messages import Msg
+from voevoda.systems.realm.mechanics.commanders import needs_commanders
 from voevoda.systems.realm.mechanics.naming import missing
 from voevoda.systems.realm.mechanics.relations import relations
+from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.soundness import (
     mirror_borders,
     relation_faults,
@@ -14,12 +16,12 @@ from voevoda.systems.realm.soundness import (
 from voevoda.systems.realm.state import Character, World
 
 
-def accept_edit(world: World) -> World:
+def accept_edit(rules: Rules, world: World) -> World:
     world = world.working_copy()
     alliances, wars = world.relations.alliances, world.relations.wars
     refuse_errors(
         (
-            *world_faults(world),
+            *world_faults(rules, world),
             *(fault.under("relations") for fault in relation_faults(world, alliances, wars)),
             *_record_faults(world),
             *_surplus_hits(world),
@@ -36,6 +38,15 @@ def accept_edit(world: World) -> World:
         _settle_health(character)
     world.settle_castles()
     return world
+
+
+def new_captains(rules: Rules, before: World, after: World) -> Iterator[Fault]:
+    """Armies that a change leaves with no commander. One that had none before plays on."""
+    had_none = {(id_, army.side) for id_, army, _ in before.in_the_field() if not army.commander}
+    for id_, army, _ in after.in_the_field():
+        is_new = not army.commander and (id_, army.side) not in had_none
+        if is_new and needs_commanders(rules, after, army.side):
+            yield illegal(Msg("realm-fault-needs-commander", name=id_, side=army.side))
 
 
 def _surplus_hits(world: World) -> Iterator[Fault]:

@@ -12,16 +12,19 @@ from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
 from voevoda.kit.pieces import names_in, of_side
+from voevoda.systems.realm.mechanics.commanders import (
+    appointment_fault,
+    busy_fault,
+    default_commander,
+    needs_commanders,
+)
+from voevoda.systems.realm.mechanics.musters import NO_COMMANDER
 from voevoda.systems.realm.mechanics.naming import missing
 from voevoda.systems.realm.orders import HOUSE_KEYS
 from voevoda.systems.realm.roster import new_army, new_character
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.scenario import ArmySpec, CharacterSpec
-from voevoda.systems.realm.soundness import (
-    already_commands,
-    appointment_fault,
-)
-from voevoda.systems.realm.state import World, by_id
+from voevoda.systems.realm.state import Army, World, by_id
 
 _ARMY_KEYS = ("strength", "commander", "at")
 
@@ -38,19 +41,21 @@ def bring_in(rules: Rules, world: World, side: str, id_: str, unit: Any) -> Worl
         world.characters = by_id({**world.characters, id_: character})
         return world
     make_room(world.armies_of(side))
-    spec = parse(ArmySpec, unit)
-    refuse_errors(_arrival_faults(world, side, spec))
-    world.add_army(id_, new_army(id_, side, world.sides[side], spec))
+    army = new_army(id_, side, world.sides[side], parse(ArmySpec, unit))
+    army.commander = army.commander or default_commander(rules, world, side)
+    refuse_errors(_arrival_faults(rules, world, id_, army))
+    world.add_army(id_, army)
     return world
 
 
-def _arrival_faults(world: World, side: str, spec: ArmySpec) -> Iterator[Fault]:
-    if spec.at and spec.at not in world.provinces:
-        yield missing("province", spec.at, world.provinces, "at")
-    if spec.commander and (fault := appointment_fault(world, side, spec.commander)):
+def _arrival_faults(rules: Rules, world: World, id_: str, army: Army) -> Iterator[Fault]:
+    if army.at and army.at not in world.provinces:
+        yield missing("province", army.at, world.provinces, "at")
+    if (who := army.commander) is None:
+        if needs_commanders(rules, world, army.side):
+            yield illegal(Msg(NO_COMMANDER, name=id_, side=army.side))
+    elif fault := appointment_fault(rules, world, army.side, who) or busy_fault(world, who):
         yield fault.under("commander")
-    elif spec.commander and (led := world.army_led_by(spec.commander)):
-        yield already_commands(spec.commander, led).under("commander")
 
 
 def take_out(world: World, id_: str) -> World:

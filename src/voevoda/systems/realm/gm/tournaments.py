@@ -53,8 +53,9 @@ class Bout(Entry):
         pair = next((pair for pair in lists.pairs if winner in pair), ())
         need(bool(pair), Msg("realm-fault-no-bout", name=winner, tournament=id_), "winner")
         (loser,) = set(pair) - {winner}
-        yield from self._fight(world, winner, loser)
-        goes_on = world.characters[winner].status == "well" and not self.kill
+        yield from self._fight(rules, world, winner, loser)
+        drops_out = self.kill and rules.killer_drops_out
+        goes_on = world.characters[winner].status == "well" and not drops_out
         through = (*lists.through, winner) if goes_on else lists.through
         left = tuple(other for other in lists.pairs if other != pair)
         world.tournaments[id_] = replace(lists, pairs=left, through=through)
@@ -62,7 +63,7 @@ class Bout(Entry):
             winners = [entrant for both in lists.draw for entrant in both if entrant in through]
             yield _next_round(world, id_, [lists.bye, *winners] if lists.bye else winners)
 
-    def _fight(self, world: World, winner: str, loser: str) -> Iterator[Event]:
+    def _fight(self, rules: Rules, world: World, winner: str, loser: str) -> Iterator[Event]:
         bout = ev.Bout(seen_by=None, tournament=self.bout, winner=winner, loser=loser, how="fought")
         if world.characters[loser].status != "well":
             need(not self.kill, Msg("realm-fault-walkover", name=loser), "kill")
@@ -74,7 +75,8 @@ class Bout(Entry):
         yield kill(world, loser) if self.kill else wound(world, loser)
         if self.kill:
             world.characters[winner].dishonoured = True
-            yield ev.Fate(seen_by=None, character=winner, fate="dishonoured")
+            stays_in = not rules.killer_drops_out
+            yield ev.Fate(seen_by=None, character=winner, fate="dishonoured", stays_in=stays_in)
 
 
 def _next_round(world: World, id_: str, entrants: Sequence[str]) -> Event:

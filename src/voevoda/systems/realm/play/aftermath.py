@@ -1,11 +1,13 @@
 """What the battles cost, and where the beaten go."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from voevoda.systems.realm import events as ev
 from voevoda.systems.realm.mechanics.harm import kill, wound
 from voevoda.systems.realm.play.battles import Field
 from voevoda.systems.realm.play.context import Turn
+
+_HALF = 50
 
 
 def take_losses(turn: Turn, battlefield: Field) -> None:
@@ -38,7 +40,8 @@ def _loss(turn: Turn, battlefield: Field, id_: str) -> tuple[int, ev.LossCause]:
     is_spared = id_ in battlefield.routed or turn.is_garrison(id_, battlefield.at)
     if rules.unprepared == "destroyed" and not is_spared:
         return strength, "unprepared"
-    return rules.half_lost(strength), "beaten"
+    percent = _HALF if id_ in battlefield.routed else rules.beaten_loss
+    return rules.share_lost(strength, percent), "beaten" if percent == _HALF else "defeat"
 
 
 def retreat(turn: Turn, fields: Sequence[Field]) -> None:
@@ -51,7 +54,7 @@ def retreat(turn: Turn, fields: Sequence[Field]) -> None:
                 turn.tell(ev.Sheltered(seen_by=None, army=id_, at=battlefield.at, beaten=True))
             elif id_ in turn.beaten:
                 fleeing[id_] = battlefield
-    refuges = {id_: _refuge(turn, id_, fleeing) for id_ in fleeing}
+    refuges = {id_: find_refuge(turn, id_, f.at, f.fighters, fleeing) for id_, f in fleeing.items()}
     for id_, refuge in refuges.items():
         army, at = world.armies[id_], fleeing[id_].at
         met = (world.armies[other].side for other, place in refuges.items() if place == refuge)
@@ -62,24 +65,23 @@ def retreat(turn: Turn, fields: Sequence[Field]) -> None:
         ):
             turn.destroy(id_, at, "clash")
         else:
-            army.at, army.inside, army.besieging = refuge, False, False
-            turn.retreated.add(id_)
-            turn.tell(ev.Retreated(seen_by=None, army=id_, at=at, to=refuge))
+            turn.withdraw(id_, at, refuge)
 
 
-def _refuge(turn: Turn, id_: str, fleeing: Mapping[str, Field]) -> str | None:
-    world, battlefield = turn.world, fleeing[id_]
-    side = world.armies[id_].side
+def find_refuge(
+    turn: Turn, id_: str, at: str, met: Collection[str], fleeing: Collection[str] = ()
+) -> str | None:
+    """Where an army goes from `at`, having `met` those armies. The `fleeing` bar no way."""
+    world = turn.world
+    side, neighbours = world.armies[id_].side, world.provinces[at].neighbours
     closed = {
-        turn.origin[f.army] for f in battlefield.fighters.values() if world.hostile(side, f.side)
-    }
-    neighbours = world.provinces[battlefield.at].neighbours
-    closed |= {
-        at
-        for at in neighbours
-        for other, army in turn.armies_at(at).items()
+        place
+        for place in neighbours
+        for other, army in turn.armies_at(place).items()
         if other not in fleeing and world.hostile(side, army.side)
     }
+    if not turn.rules.retreat_past_enemy:
+        closed |= {turn.origin[foe] for foe in met if world.hostile(side, world.armies[foe].side)}
 
     def preference(place: str) -> tuple[bool | str, ...]:
         return (

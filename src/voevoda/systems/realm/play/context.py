@@ -62,6 +62,12 @@ class Turn:
         self._manned[at].pop(id_).remove("destroyed")
         self.tell(ev.Destroyed(seen_by=None, army=id_, at=at, cause=cause))
 
+    def withdraw(self, id_: str, at: str, to: str, *, from_castle: bool = False) -> None:
+        army = self.world.armies[id_]
+        army.at, army.inside, army.besieging = to, False, False
+        self.retreated.add(id_)
+        self.tell(ev.Retreated(seen_by=None, army=id_, at=at, to=to, from_castle=from_castle))
+
     def is_garrison(self, id_: str, at: str) -> bool:
         world = self.world
         is_own_castle = world.provinces[at].castle and world.holds(world.armies[id_].side, at)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.play.aftermath import find_refuge
 from voevoda.systems.realm.play.context import Turn, strongest
 
 
@@ -24,7 +25,11 @@ def press_sieges(turn: Turn) -> None:
         for army in besiegers.values():
             army.besieging = False
         for id_ in inside:
-            turn.destroy(id_, at, "castle")
+            is_let_go = rules.fallen_garrison == "retreats"
+            if is_let_go and (refuge := find_refuge(turn, id_, at, besiegers)):
+                turn.withdraw(id_, at, refuge, from_castle=True)
+            else:
+                turn.destroy(id_, at, "castle")
 
 
 def conquer(turn: Turn, manned: Iterable[str]) -> None:

@@ -13,7 +13,7 @@ def pay(turn: Turn, orders: Orders[Order]) -> None:
     world = turn.world
     for id_, army, at in world.in_the_field():
         turn.origin[id_] = at
-        if why := world.why_leaderless(army.commander):
+        if why := world.why_leaderless(turn.rules, army.commander):
             turn.leaderless.add(id_)
             if why == "dead":
                 turn.orphaned.add(id_)
@@ -44,10 +44,11 @@ def _after_gifts(turn: Turn, orders: Orders[Order]) -> dict[str, int]:
 
 def _can_obey(turn: Turn, command: Command) -> bool:
     world, army = turn.world, turn.world.armies.get(command.army)
-    if any(command_faults(world, command)):
+    if any(command_faults(turn.rules, world, command)):
         turn.lapse(command, "impossible")
         return False
-    if why := world.why_leaderless(army.commander if army else command.order.commander):
+    commander = army.commander if army else command.order.commander
+    if why := world.why_leaderless(turn.rules, commander):
         turn.lapse(command, why)
         return False
     return True

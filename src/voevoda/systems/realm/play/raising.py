@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Literal
 
 from voevoda.systems.realm import events as ev
-from voevoda.systems.realm.checks import raising_faults
+from voevoda.systems.realm.mechanics.musters import NO_COMMANDER, plan_raising
 from voevoda.systems.realm.mechanics.naming import army_name
 from voevoda.systems.realm.orders import Command
 from voevoda.systems.realm.play.context import Turn
@@ -19,13 +19,13 @@ def disband_and_raise(turn: Turn) -> None:
             turn.tell(ev.Disbanded(seen_by=None, army=id_))
     all_raising = (command for command in turn.commands.values() if command.order.raises)
     for _, of_one_house in groupby(all_raising, attrgetter("side")):
-        raising = list(of_one_house)
-        barred = {command.army for command, _ in raising_faults(turn.rules, turn.world, raising)}
-        for command in raising:
-            if command.army in barred:
-                turn.lapse(command, "no_room")
-            else:
+        # Planned whole before any is raised, since raising changes the world.
+        for command, fault in list(plan_raising(turn.rules, turn.world, list(of_one_house))):
+            if fault is None:
                 _raise(turn, command)
+            else:
+                has_no_leader = fault.message.key == NO_COMMANDER
+                turn.lapse(command, "no_commander" if has_no_leader else "no_room")
 
 
 def _raise(turn: Turn, command: Command) -> None:
@@ -54,5 +54,6 @@ def _raise(turn: Turn, command: Command) -> None:
             strength=world.armies[id_].strength,
             population=(population, home.population),
             wealth=(wealth, home.wealth),
+            commander=None if how == "reinforcement" else order.commander,
         )
     )

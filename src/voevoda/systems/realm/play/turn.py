@@ -14,6 +14,7 @@ from voevoda.systems.realm.play.holdings import conquer, press_sieges
 from voevoda.systems.realm.play.marches import man_the_walls, march
 from voevoda.systems.realm.play.payment import pay
 from voevoda.systems.realm.play.raising import disband_and_raise
+from voevoda.systems.realm.play.succession import appoint_successors
 from voevoda.systems.realm.play.treachery import declare_wars
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
@@ -23,6 +24,7 @@ def play_turn(
     rules: Rules, world: World, orders: Orders[Order], dice: Dice
 ) -> Resolution[World, Order]:
     turn = Turn(rules, world.working_copy(), dice)
+    appoint_successors(turn, orders)
     pay(turn, orders)
     declare_wars(turn)
     disband_and_raise(turn)
@@ -65,7 +67,7 @@ def _end(turn: Turn) -> None:
     world.refill_gold(turn.rules)
     world.turn, world.results = world.turn + 1, ()
     world.clock = world.clock.advanced() if world.clock else None
-    if any(isinstance(event, ev.Captured) for event in turn.events):
+    if turn.rules.early_victory and any(isinstance(event, ev.Captured) for event in turn.events):
         camps = {
             world.relations.camp(land.owner) for land in world.provinces.values() if land.owner
         }

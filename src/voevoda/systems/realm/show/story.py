@@ -36,7 +36,7 @@ def _section(event: Event) -> tuple[str, str]:
             return "marches", ""
         case ev.Besieged() | ev.Captured() | ev.Ended() | ev.Disbanded():
             return "holdings", ""
-        case ev.Destroyed(cause="castle"):
+        case ev.Destroyed(cause="castle") | ev.Retreated(from_castle=True):
             return "holdings", ""
         case ev.Routed() | ev.Fought() | ev.Weakened() | ev.Retreated() | ev.Destroyed():
             return "battle", event.at
@@ -140,6 +140,8 @@ class _Teller:
     def _of_characters(self, event: Event) -> Line | None:
         name = self.name
         match event:
+            case ev.Fate(stays_in=True):
+                return Line(Msg("realm-fate-murderer", name=name(event.character)))
             case ev.Fate():
                 text = Msg(f"realm-fate-{event.fate}", name=name(event.character))
                 return Line(text, style="strong" if event.fate == "dead" else "plain")
@@ -176,10 +178,13 @@ class _Teller:
         text = Msg(
             f"realm-raised-{event.how}", army=army, at=at, gained=event.gained, total=event.strength
         )
-        if event.how == "muster":
-            return Line(text)
-        people, wealth = joined(event.population, " → "), joined(event.wealth, " → ")
-        return Line(text, Msg("realm-levy-cost", population=people, wealth=wealth))
+        notes = []
+        if event.commander:
+            notes.append(Msg("realm-order-commander", name=self.name(event.commander)))
+        if event.how != "muster":
+            people, wealth = joined(event.population, " → "), joined(event.wealth, " → ")
+            notes.append(Msg("realm-levy-cost", population=people, wealth=wealth))
+        return Line(text, joined(notes, "; ") if notes else None)
 
     def _head_on(self, event: ev.HeadOn) -> Line:
         text = Msg(

@@ -9,14 +9,14 @@ from voevoda.core.system import Names
 from voevoda.systems.realm.orders import ArmyOrder, Order
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import Army
-from voevoda.systems.realm.view import CharacterView, View
+from voevoda.systems.realm.view import CharacterView, View, imagine
 
 _NONE = "—"
 
 
 def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
     yield from _time(view)
-    armies = [_army_row(view, id_, army) for id_, army in view.armies.items() if army.at]
+    armies = [_army_row(rules, view, id_, army) for id_, army in view.armies.items() if army.at]
     yield from _table("armies", ("army", "at", "strength", "commander", "notes"), armies)
     yield from _houses(view)
     lands = (_province_row(rules, view, id_) for id_ in _provinces_by_region(view))
@@ -76,7 +76,7 @@ def _moment(written: str) -> Text:
     return Msg("realm-moment", year=year, month=month, day=day, time=time)
 
 
-def _army_row(view: View, id_: str, army: Army) -> tuple[Text, ...]:
+def _army_row(rules: Rules, view: View, id_: str, army: Army) -> tuple[Text, ...]:
     notes: list[Text] = []
     if not army.name.startswith(house := view.sides[army.side].name):
         notes.append(house)
@@ -84,7 +84,7 @@ def _army_row(view: View, id_: str, army: Army) -> tuple[Text, ...]:
     if army.modifier:
         notes.append(Msg("realm-note-modifier", by=signed(army.modifier)))
     leader = view.characters[army.commander] if army.commander else None
-    if leader and (leader.absent or leader.status in ("wounded", "dead")):
+    if imagine(view).why_leaderless(rules, army.commander):
         notes.append(Msg("realm-note-leaderless"))
     place = view.provinces[army.at or ""].name
     return (

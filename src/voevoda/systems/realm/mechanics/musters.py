@@ -1,0 +1,74 @@
+"""Which of a house's musters and levies fit together, and who leads each new army."""
+
+from collections.abc import Iterator, Sequence
+
+from voevoda.core.faults import Fault, illegal
+from voevoda.core.messages import Msg
+from voevoda.systems.realm.mechanics.commanders import (
+    already_commands,
+    busy_fault,
+    default_commander,
+    needs_commanders,
+)
+from voevoda.systems.realm.orders import Command
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.state import World
+
+NO_COMMANDER = "realm-fault-no-commander"
+LEAST_TO_LEVY = 2  # a smaller population would give no troops
+
+
+def plan_raising(
+    rules: Rules, world: World, commands: Sequence[Command]
+) -> Iterator[tuple[Command, Fault | None]]:
+    """Each muster and levy with its commander filled in, and why it doesn't fit, if it doesn't.
+
+    `world` is without the armies that the house disbands.
+    """
+    raising = [command for command in commands if command.order.raises]
+    accepted: list[Command] = []
+    for command in raising:
+        if command.army not in world.armies and not command.order.commander:
+            taken = [other.order.commander for other in (*raising, *accepted)]
+            leader = default_commander(rules, world, command.side, taken)
+            command = command._replace(order=command.order.model_copy(update={"commander": leader}))
+        fault = _levy_fault(rules, world, command, accepted)
+        if not fault and command.army not in world.armies:
+            fault = _new_army_fault(rules, world, command, accepted)
+        if not fault:
+            accepted.append(command)
+        yield command, fault
+
+
+def _levy_fault(
+    rules: Rules, world: World, command: Command, earlier: Sequence[Command]
+) -> Fault | None:
+    side, order, home = command.side, command.order, world.sides[command.side].home
+    if rules.one_levy and earlier and (order.levy or earlier[0].order.levy):
+        return illegal(Msg("realm-fault-one-levy", side=side))
+    people = world.provinces[home].population
+    for other in earlier:
+        if other.order.levy:
+            people, _ = rules.after_levy(people, 0)
+    if order.levy and people < LEAST_TO_LEVY:
+        return illegal(Msg("realm-fault-levies-people", side=side, home=home))
+    return None
+
+
+def _new_army_fault(
+    rules: Rules, world: World, command: Command, earlier: Sequence[Command]
+) -> Fault | None:
+    side, commander, house = command.side, command.order.commander, world.sides[command.side]
+    new = [other for other in earlier if other.army not in world.armies]
+    if len(world.armies_of(side)) + len(new) >= (limit := rules.army_limits[house.rank]):
+        return illegal(Msg("realm-fault-too-many-armies", side=side, limit=limit))
+    if commander:
+        rival = next((other.army for other in new if other.order.commander == commander), None)
+        if fault := already_commands(commander, rival) if rival else busy_fault(world, commander):
+            return fault.under("commander")
+    total = sum(other.order.muster or 0 for other in (*new, command))
+    if rules.muster_limits and total > (people := world.provinces[house.home].population):
+        return illegal(Msg("realm-fault-muster-people", side=side, total=total, limit=people))
+    if not commander and needs_commanders(rules, world, side):
+        return illegal(Msg(NO_COMMANDER, name=command.army, side=side))
+    return None
