@@ -4,9 +4,11 @@ import pytest
 
 from tests.support import data, events, example, play, refused, report, result
 from tests.systems.realm.worlds import armies, keys, scenario, start, state, turn
+from voevoda.core.dice.refereed import Refereed
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
+from voevoda.referee.position import build_system, load_orders
 
 KING = "sides: {red: {rank: king}}"  # room for three armies, and two combatants
 SEATS = "players: {lord: {side: red}, brother: {side: red, commands: [red2]}}"
@@ -101,6 +103,18 @@ def test_captains_already_in_the_field_play_on():
     game.enter(data("house_rules: {captains: false}"))
     turn(game, "red1: {move: ford}, red2: levy")
     assert (leaders(game), armies(game)["red1"]) == ({"red1": None, "red2": "ann"}, "1 ford")
+
+
+def test_a_captain_raised_into_a_stored_live_battle_fights_it_out():
+    game = start("red1 1, red2 1, blue1 2", KING, captains=True, battle="live")
+    turn(game, "red3: levy, blue1: {move: ash}")
+    game.enter(data("{battle: ash, winner: red, losses: {red3: 1}}"))
+    system = build_system(type(game.position.system), {"battle": "live"})
+    stored = game.position.state.working_copy()
+    stored.armies["red1"].commander, stored.armies["red2"].commander = "ann", "art"
+    orders = load_orders(system, game.desk.orders)
+    played = system.resolve(stored, orders, Refereed(b"seed", 1, {}, {}))
+    assert (played.waiting, played.state.armies["red3"].strength) == (False, 4)
 
 
 def test_an_army_that_the_gm_brings_in_needs_a_commander():

@@ -69,6 +69,11 @@ def _new_army_fault(
     total = sum(other.order.muster or 0 for other in (*new, command))
     if rules.muster_limits and total > (people := world.provinces[house.home].population):
         return illegal(Msg("realm-fault-muster-people", side=side, total=total, limit=people))
-    if not commander and needs_commanders(rules, world, side):
+    if not commander and needs_commanders(rules, world, side) and not _is_fighting(world, command):
         return illegal(Msg(NO_COMMANDER, name=command.army, side=side))
     return None
+
+
+def _is_fighting(world: World, command: Command) -> bool:
+    """A waiting turn is played again from its start, and must keep the armies on its cards."""
+    return world.paused and any(command.army in b.strength for b in world.battles.values())
