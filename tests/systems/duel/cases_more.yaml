@@ -22,3 +22,43 @@ turns:
     drama: [{fighter: oleg, spend: rescue}]
 expect: {winner: north, state.fighters.oleg.status: unconscious, state.fighters.oleg.drama: 1,
   state.fighters.oleg.wounds.0.level: 3, state.fighters.oleg.shots: 20}
+---
+case: a fighter whose boon leaves him dice is not helpless
+# L252: only an empty pool stops a man. School 4 + Adroitness 4 + boon 3 - (pain 10 - Grit 2) = 3 dice.
+rules: duel
+sides:
+  north: {fighters: {ivan: {school: 4, boons: {natural_killer: 18}, pain: 10, weapon: arming_sword}}}
+  south: {fighters: {oleg: {school: 5, position: 30}}}
+turns: [{orders: {}}]
+expect: {state.fighters.ivan.status: active, state.fighters.ivan.pool: 3}
+---
+case: rough ground takes dice from a Mobility check
+# L232: terrain 2 takes two dice from a Mobility check; 6 - 2 = 4 dice, so two of these faces stay unused.
+rules: duel
+terrain: 2
+sides:
+  north: {fighters: {ivan: {school: 6, mobility: 6}}}
+turns: [{orders: {north: {ivan: {check: {attribute: mobility}}}}, dice: {ivan.check: [7, 7, 7, 7, 7, 7]}}]
+expect: {state.fighters.ivan.check.successes: 4}
+---
+case: two throws share one pool of the school's size
+# L272, L186: a thrower's pool is his school, and a pool lasts the round. Five dice are gone after the first rock.
+rules: duel
+sides:
+  north: {fighters: {ivan: {school: 5, weapon: arming_sword}}}
+  south: {fighters: {oleg: {school: 5, position: 10}}}
+turns:
+  - {orders: {north: {ivan: {manoeuvre: shoot, weapon: rock, dice: 5}}}, dice: {ivan.attack: [1, 1, 1, 1, 1]}}
+  - {orders: {north: {ivan: {manoeuvre: shoot, weapon: rock, dice: 4}}}}
+refused: dice
+---
+case: being dragged into a ground fight does not halve the pool
+# L161: with both wrestlers down, the usual penalties for lying do not apply. Oleg keeps 10 - 2 = 8 dice.
+rules: duel
+sides:
+  north: {fighters: {ivan: {school: 8, prone: true}}}
+  south: {fighters: {oleg: {school: 6}}}
+turns:
+  - orders: {north: {ivan: {manoeuvre: clinch, dice: 2}}, south: {oleg: {manoeuvre: void, dice: 2}}}
+    dice: {ivan.attack: [10, 10], oleg.defence: [1, 1]}
+expect: {state.fighters.oleg.prone: true, state.fighters.oleg.pool: 8}

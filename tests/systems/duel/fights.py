@@ -3,7 +3,7 @@
 from tests.support import data, events, play, refused, result
 
 SWORD = "weapon: arming_sword"
-_BY_FACE = ("location", "zone", "side", "stray", "victim", "minutes")
+_BY_FACE = ("location", "zone", "side", "stray", "victim", "minutes", "brain_injury")
 
 
 def turn(ivan="", oleg="", *, north="", south="", extra=None, **dice):

@@ -19,7 +19,7 @@ CLINCHED = turn("manoeuvre: clinch, dice: 1", ivan_attack=1)
 
 
 def test_every_name_in_the_table_has_its_function():
-    assert len(MANOEUVRES) == 43
+    assert len(MANOEUVRES) == 44
     assert set(NEEDS) == set(get_args(Need))
     assert {*EFFECTS, *SOLO_EFFECTS, *get_args(InstantEffect), "dodge"} == set(get_args(Effect))
 
@@ -344,7 +344,7 @@ def test_a_clinch_may_give_no_hold():
         ("manoeuvre: shoot", "weapon: warbow", "too-weak"),
         ("manoeuvre: shoot", "weapon: arbalest, loaded: false", "not-loaded"),
         ("manoeuvre: shoot", "weapon: longbow, shots: 0", "no-shots"),
-        ("manoeuvre: shoot, dice: 7", "weapon: longbow, boons: [natural_killer]", "shot-dice"),
+        ("manoeuvre: shoot, dice: 7", "weapon: longbow", "pool"),
         ("manoeuvre: reload", "weapon: longbow", "need-unloaded"),
         ("check: chemistry", "", "untrained"),
         ("check: {need: 2}", "", "check-what"),

@@ -189,6 +189,14 @@ def test_edits():
     assert refused(game.edit, {"fighters.ivan.weapon": "laser"}, "no") == ["fault-unknown-value"]
 
 
+def test_the_gm_heals_a_brain_injury_and_gives_a_rest():
+    game = Fight(ivan="brain_injury: concussion, fatigue: 8").game
+    healed = {"fighters.ivan.brain_damage": False}
+    assert refused(game.edit, healed, "a healer") == ["duel-fault-brain-injury"]
+    game.edit(healed | {"fighters.ivan.brain_injury": None, "fighters.ivan.fatigue": 1}, "a month")
+    assert figures(fighter(game, "ivan"), "wit fatigue_floor") == (4, 1)
+
+
 def test_survivors_carry_their_hurts_to_the_next_fight():
     blow = turn(oleg="manoeuvre: swing, zone: upper_arm", oleg_attack=3, oleg_location=5)
     position = Fight(blow, ivan="banes: lasting_pain").game.position

@@ -194,3 +194,82 @@ def test_a_bandage(patient, left):
     order = turn(f"action: bandage, target: {patient}", ivan_check=2)
     fight = Fight(order, ivan="bleed: 9, skills: {surgery: 2}", north="petr: {bleed: 9}", oleg=None)
     assert (fight.dice("ivan.check"), fight.fighters[patient]["bleed"]) == ([6], left)
+
+
+@pytest.mark.parametrize(("face", "struck"), [(1, "petr"), (2, "yuri")])
+def test_a_stray_shot_may_find_the_targets_own_ally(face, struck):
+    """Oleg and Yuri both fight Petr."""
+    order = turn(
+        "manoeuvre: shoot, target: oleg",
+        north="petr: {initiative: blue, target: oleg}",
+        south="yuri: {initiative: blue, target: petr}",
+        ivan_attack=3,
+        ivan_stray=5,
+        ivan_victim=face,
+        ivan_stray_attack=1,
+    )
+    others = {"north": "petr: {position: 10}", "south": "yuri: {position: 10}, far: {position: 11}"}
+    fight = shooting(order, **others)
+    assert [hit["fighter"] for hit in fight.events("hit")] == [struck]
+    assert [roll["sides"] for roll in fight.shown["rolls"] if roll["name"] == "ivan.victim"] == [2]
+
+
+def scatter(successes, rules="", **others):
+    order = turn(
+        "manoeuvre: shoot, target: oleg",
+        ivan_attack=successes,
+        ivan_zone=[5] * 3,
+        ivan_location=[9] * 3,
+    )
+    ivan, oleg = "weapon: pistol, ammo: scatter", "position: 5, armour: leather_jack"
+    return Fight(order, ivan=ivan, oleg=oleg, rules=f"firearms: true, {rules}", **others)
+
+
+def test_scatter_shot_hits_the_two_nearest_to_its_target_friend_or_foe():
+    south = "yuri: {position: 7}, gleb: {position: 5.5, unaware: true}"
+    fight = scatter(4, north="petr: {position: 3.4}", south=south)
+    # 6 of damage, with no piercing, less Toughness 4: Oleg's jack takes 2, and Gleb's net is 2.
+    hits = [(hit["fighter"], hit["level"]) for hit in fight.events("hit")]
+    assert (hits, fight.ivan["shots"]) == ([("oleg", 0), ("gleb", 4), ("petr", 2)], 19)
+
+
+@pytest.mark.parametrize(("rules", "struck"), [("", []), ("scatter_metres: 3", ["yuri"])])
+def test_scatter_that_misses_its_target_may_hit_another_near_enough(rules, struck):
+    fight = scatter(3, rules, south="yuri: {position: 8, unaware: true}")
+    assert [hit["fighter"] for hit in fight.events("hit")] == struck
+
+
+def test_a_bow_takes_no_scatter():
+    fight = shooting(shot(4), ivan=f"{BOW}, ammo: scatter", south="yuri: {position: 10}")
+    assert (fight.damage()["weapon"], len(fight.events("shot"))) == (6, 1)
+
+
+def burning(*later, oleg="", rules=""):
+    """The arrow's 0 + 4 - 4 makes no wound."""
+    return shooting(shot(4), *later, ivan=f"{BOW}, ammo: fire", oleg=oleg, rules=rules).oleg
+
+
+@pytest.mark.parametrize(("turns", "left"), [(0, (3, 0)), (1, (2, 2)), (5, (0, 6)), (7, (0, 6))])
+def test_a_fire_arrow_burns_for_three_rounds(turns, left):
+    assert figures(burning(*[WAIT] * turns), "burning pain") == left
+
+
+def test_flames_are_doused_by_an_order_or_a_plan():
+    assert figures(burning(turn(oleg="manoeuvre: douse")), "burning pain fatigue") == (0, 0, 1)
+    assert burning(WAIT, oleg="plan: [{if: burning, manoeuvre: douse}]")["burning"] == 0
+    assert refusal(turn("manoeuvre: douse")) == "barred-need-burning"
+
+
+@pytest.mark.parametrize(
+    ("oleg", "rules"),
+    [("shield: heater", ""), ("cover: {av: 4}", ""), ("", "heads: {fire: {burns: 0}}")],
+)
+def test_what_keeps_the_fire_off(oleg, rules):
+    assert burning(oleg=oleg, rules=rules)["burning"] == 0
+
+
+@pytest.mark.parametrize(("shield", "av"), [("heater", 0), ("pavise", -6)])
+def test_a_bow_leaves_no_hand_for_a_shield(shield, av):
+    archer = f"weapon: longbow, shield: {shield}"
+    assert shooting(shot(4), oleg=archer).damage().get("shield", 0) == av
+    assert refusal(turn("manoeuvre: swing", "manoeuvre: block"), oleg=archer) == "barred-two-hands"

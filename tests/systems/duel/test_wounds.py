@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import result
 from tests.systems.duel.fights import SWORD, WAIT, Fight, figures, refusal, turn, wounds
 
 
@@ -217,3 +218,53 @@ def test_diverting_an_enemy(sheet, target, drama):
 
 def test_drama_that_he_lacks_is_refused():
     assert refusal(turn("drama: boost"), ivan="npc: true") == "fault-drama"
+
+
+def knocked_out(face, oleg="", rules=""):
+    blow = cut(2, "head", 9, oleg_knockout=0, oleg_minutes=1, oleg_brain=1, oleg_brain_injury=face)
+    return Fight(blow, oleg=oleg, rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("face", "injury", "wit"),
+    [(4, "dazed", 4), (5, "concussion", 3), (9, "contusion", 2), (10, "lasting_injury", 2)],
+)
+def test_brain_damage_has_a_grade_that_outlasts_the_fight(face, injury, wit):
+    fight = knocked_out(face)
+    assert figures(fight.oleg, "brain_damage brain_injury wit") == (True, injury, wit)
+    position = fight.game.position
+    sheet = position.system.survivors(position.state)["sides"]["south"]["fighters"]["oleg"]
+    assert (sheet["brain_injury"], "wit" in sheet) == (injury, False)
+
+
+def test_the_graver_brain_injury_stays_and_the_gm_can_add_his_own():
+    assert knocked_out(1, "brain_injury: contusion").oleg["brain_injury"] == "contusion"
+    rules = "brain_injuries: {stammer: {from_face: 3, gives: {charisma: -2}}}"
+    assert figures(knocked_out(4, rules=rules).oleg, "brain_injury charisma") == ("stammer", 4)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "pool"),
+    [("brain_damage: true", 9), ("brain_injury: concussion", 8), ("brain_injury: contusion", 6)],
+)
+def test_brain_damage_brought_into_a_fight(sheet, pool):
+    assert figures(Fight(ivan=sheet).ivan, "brain_damage pool") == (True, pool)
+
+
+def test_only_his_side_knows_how_grave_the_brain_injury_is():
+    game = knocked_out(10).game
+    assert "lasting_injury" in str(result(game, "south"))
+    for secret in ("lasting_injury", "oleg.brain_injury"):
+        assert secret not in str(result(game, "north"))
+
+
+def test_a_fallen_enemy_can_be_struck_but_not_by_a_plan():
+    setting = {"oleg": "health_lost: 4, weapon: pike", "south": "petr: {position: 50}"}
+    order = "manoeuvre: swing, dice: 5, zone: neck, target: oleg"
+    blow = turn(order, ivan_attack=5, ivan_location=5)
+    fight = Fight(blow, **setting)
+    assert (fight.oleg["status"], fight.ivan["pool"]) == ("dead", 5)
+    assert fight.shown["state"]["bouts"] == []
+    assert Fight(WAIT, ivan=f"{SWORD}, plan: [{{{order}}}]", **setting).oleg["wounds"] == []
+    assert refusal(blow, rules="strike_the_fallen: false", **setting) == "barred-target-out"
+    assert refusal(turn("manoeuvre: clinch, target: oleg"), **setting) == "barred-target-out"

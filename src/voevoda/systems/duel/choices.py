@@ -13,6 +13,7 @@ from voevoda.systems.duel.declaring.prepare import attempt
 from voevoda.systems.duel.orders import COLOURS, ActionName, CheckOrder, Declaration, Deed
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.show.words import item_name, manoeuvre_name, price
+from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import LIMB_ZONES, PAIRED, Flank, Location, Part, Zone
 from voevoda.systems.duel.tables.manoeuvres import PASS
 from voevoda.systems.duel.view import View, arena_of
@@ -78,8 +79,18 @@ class _Form:
     def _try(self, declared: Declaration, **changes: Any) -> Prepared | None:
         return attempt(self.arena, self.fighter, declared.model_copy(update=changes), self.footing)
 
+    def _targets(self) -> list[Fighter]:
+        """The enemies who stand, and the fallen ones within his reach."""
+        arena, fighter = self.arena, self.fighter
+        fallen = [
+            foe
+            for foe in arena.fighters.values()
+            if foe.is_defenceless and foe.side != fighter.side and arena.can_reach(fighter, foe)
+        ]
+        return arena.enemies(fighter) + (fallen if self.rules.strike_the_fallen else [])
+
     def _target(self) -> Asking:
-        enemies = self.arena.enemies(self.fighter)
+        enemies = self._targets()
         if len(enemies) < 2 or (self.prompt.chooses_colour and self.prompt.colour):
             return None
         return (yield _choice("target", (Option(f.id, f.name) for f in enemies), optional=True))
@@ -98,7 +109,8 @@ class _Form:
 
     def _declaration(self, declared: Declaration) -> Asking:
         must_attack = self._must_attack(declared)
-        if not self.arena.bouts(self.fighter.id) and not must_attack:
+        may_check = self.rules.checks_in_melee or not self.arena.bouts(self.fighter.id)
+        if may_check and not must_attack:
             actions = [a for a in get_args(ActionName) if self._try(declared, action=a, to=0)]
             kinds = ["manoeuvre", *(["action"] if actions else []), "check"]
             kind = yield _choice("_kind", _terms("duel-kind", kinds), optional=True)
@@ -216,7 +228,7 @@ class _Form:
             items = dict.fromkeys((*fighter.spare, *fighter.dropped))
             if options := [Option(i, item_name(i)) for i in items if self._try(declared, weapon=i)]:
                 yield _choice("weapon", options, optional=True)
-        elif action == "bandage" and len(self.arena.enemies(fighter)) < 2:
+        elif action == "bandage" and len(self._targets()) < 2:
             near = [f for f in self.arena.fighters.values() if self._try(declared, target=f.id)]
             yield _choice("target", (Option(f.id, f.name) for f in near), optional=True)
         return declared

@@ -56,6 +56,9 @@ def _limit_warnings(arena: Arena, fighter: Fighter, sheet: FighterSheet) -> Iter
     for key, limit in limits.items():
         if len(set(getattr(fighter, key) or ())) > limit:
             yield warning(Msg("duel-fault-too-many", limit=limit), key)
+    arms = (arena.arm(fighter, id_) for id_ in (fighter.weapon, *fighter.spare))
+    if arena.rules.heads[fighter.ammo].firearm and all(a.proficiency != "firearm" for a in arms):
+        yield warning(Msg("duel-fault-no-firearm"), "ammo")
     if sheet.boon_points is not None:
         short = sum(fighter.boons.values()) - sum(fighter.banes.values()) - sheet.boon_points
         if short > 0:

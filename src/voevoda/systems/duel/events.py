@@ -16,7 +16,7 @@ Happening: TypeAlias = Literal[
     "maimed", "brain_damage", "bound_weapon", "bound_shield", "shield_split", "riposte", "range",
     "grapple", "grapple_over", "hold", "hold_broken", "moved", "aimed", "loaded", "spanning",
     "rested", "bandaged", "action_lost", "health_lost", "unable", "by_plan", "trimmed", "gave_up",
-    "truce",
+    "truce", "dice_regained", "scattered", "alight", "burned", "burnt_out", "doused",
 ]  # fmt: skip
 
 
@@ -153,6 +153,13 @@ class Fate(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class BrainInjured(Event):
+    kind = "brain_injured"
+    fighter: str
+    injury: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Checked(Event):
     kind = "checked"
     fighter: str
@@ -203,5 +210,5 @@ class Happened(Event):
 
 EVENTS: tuple[type[Event], ...] = (
     Began, RoundEnded, Coloured, Raced, Performed, Spent, Amended, Contested, ShotFell, Strayed,
-    Hit, Hurt, Tested, Fate, Checked, Judged, Undertook, Lapsed, Happened,
+    Hit, Hurt, Tested, Fate, Checked, Judged, Undertook, Lapsed, Happened, BrainInjured,
 )  # fmt: skip

@@ -14,7 +14,16 @@ from voevoda.systems.duel.state import DOWN, Fight
 from voevoda.systems.duel.view import View, arena_of
 
 _GRAVE = 3  # a wound's level
-_NOBODYS_LUCK = ("location", "zone", "side", "victim", "stray", "stray_attack", "minutes")
+_NOBODYS_LUCK = (
+    "location",
+    "zone",
+    "side",
+    "victim",
+    "stray",
+    "stray_attack",
+    "minutes",
+    "brain_injury",
+)
 
 
 def alive(fight: Fight) -> dict[str, dict[str, bool]]:

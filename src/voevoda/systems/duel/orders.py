@@ -21,6 +21,7 @@ ActionName: TypeAlias = Literal["run", "rest", "ready", "bandage"]
 Fact: TypeAlias = Literal[
     "attacked", "initiative", "engaged", "grappling", "held", "prone", "wounded", "pain",
     "bleeding", "tired", "health", "pool", "exchange", "loaded", "aimed", "armed", "distance",
+    "burning",
 ]  # fmt: skip
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)

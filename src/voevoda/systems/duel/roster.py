@@ -21,6 +21,7 @@ from voevoda.systems.duel.checks import plan_faults
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.scenario import FighterSheet
 from voevoda.systems.duel.state import Cover, Fighter, Wound
+from voevoda.systems.duel.tables.numbers import MOST_COUNT
 from voevoda.systems.duel.tables.traits import Trait
 from voevoda.systems.duel.tables.weapons import UNARMED, Missile
 
@@ -65,16 +66,21 @@ def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
         "custom": {base: changes for base, changes in custom.items() if changes},
     }
     fighter = Fighter(id=id_, side=side, full_health=sheet.health, **own)
-    fighter.fatigue_floor = sheet.fatigue
+    if sheet.brain_damage or sheet.brain_injury:
+        arena.injure_brain(fighter, sheet.brain_injury or rules.brain_injury_on(1))
     fighter.pain = max(0, fighter.pain + arena.bonus(fighter, "starting_pain"))
     fighter.armour = {piece: row.lasts for piece, row in arena.armour(fighter).items()}
     if shield := arena.shield(fighter):
         fighter.shield_durability = shield.durability
+    # The sheet's fatigue may count those hours already, as a survivor's does.
+    worn_out = min(arena.fatigue_of_wear(fighter), MOST_COUNT)
+    fighter.fatigue = fighter.fatigue_floor = max(sheet.fatigue, worn_out)
     if sheet.shots is None:
         carried = (arena.arm(fighter, arm) for arm in (fighter.weapon, *fighter.spare))
         kinds = [arm.proficiency for arm in carried if isinstance(arm, Missile)]
         fighter.shots = _HANDFUL if kinds[:1] == ["throwing"] else _QUIVER
     arena.place(fighter, fighter.position)
+    fighter.melee_dice = arena.melee_dice(fighter)
     arena.fight.sheets = {**arena.fight.sheets, id_: dump(FighterSheet, sheet, as_typed=True)}
     return fighter
 

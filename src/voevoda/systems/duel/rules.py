@@ -29,6 +29,11 @@ RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
 
 Spend = Literal["boost", "soften", "soften_lethal", "rescue", "divert"]
 _DRAMA_COSTS = {"boost": 1, "soften": 1, "soften_lethal": 2, "rescue": 3, "divert": 1}
+_UNFAMILIARITY = {"partner": 1, "same_kind": 3, "other_kind": 6}
+_ACTION_FATIGUE = {"run": 1, "ready": 0, "bandage": 0}
+_HEAD_ORIGINS = {"broadhead": RULEBOOK} | dict.fromkeys(
+    ("bodkin.thin", "fire.burns", "scatter"), DEFAULT
+)
 _MISSILE_ORIGINS = dict.fromkeys(
     ("hunting_crossbow.damage", "great_bow.damage", "pistol.range", "pistol.damage", "pistol.ap"),
     RULEBOOK,
@@ -45,31 +50,57 @@ class Rules(HouseRules):
     bleed_every: Literal["round", "exchange"] = option("round")
     penalties_at_once: bool = option(False)
     fatigue_on_tests: bool = option(True)
+    actions_tire: bool = option(True, RULEBOOK)
+    tiring_hours: Small = option(4)
+    idle_loses_initiative: bool = option(True)
+    strike_the_fallen: bool = option(True)
     grey_reach: bool = option(False)
     layer_bonus: Small = option(0)
+    armour_wear: Small = option(1)
+    cloth_bonus: Small = option(2)
     shield_in_melee: bool = option(True)
     shock_carries: bool = option(False)
+    limb_wounds: bool = option(True)
+    wounds_stop_actions: bool = option(True)
+    rescue_knocks_out: bool = option(True)
+    staunched: Small = option(3)
+    staunched_on_oneself: Small = option(2)
     prone_tn: Small = option(1)
     master_rolls_all: bool = option(False)
+    checks_in_melee: bool = option(False)
     trained_only: tuple[Skill, ...] = option(("chemistry", "engineering"))
     missile_defence: Small = option(4, RULEBOOK)
+    runner_bonus: Small = option(1)
+    unwary_penalty: Small = option(2)
+    aim_dice: Small = option(2)
+    most_aims: Small = option(2)
+    thrown_strength: bool = option(True)
     missile_zones: Annotated[
         tuple[Literal[Zone, "critical"], ...], Field(min_length=10, max_length=10)
     ] = option(body.MISSILE_ZONES, RULEBOOK)
     stray_always_hits: bool = option(False)
     firearms: bool = option(False, RULEBOOK)
+    scatter_metres: Small = option(2)
+    burn_pain: Small = option(2)
     clinch_holds: bool = option(True)
     max_rounds: Annotated[int, Field(ge=1, le=900)] = option(50)
     healing_days: Annotated[int, Field(ge=1, le=365)] = option(7)
     unstated_school: Annotated[int, Field(ge=0, le=30)] = option(3)
 
     drama_costs: dict[Spend, Small] = table(_DRAMA_COSTS, RULEBOOK)
+    unfamiliarity: dict[Literal["partner", "same_kind", "other_kind"], Small] = table(
+        _UNFAMILIARITY, DEFAULT
+    )
+    action_fatigue: dict[Literal["run", "ready", "bandage"], Small] = table(
+        _ACTION_FATIGUE, DEFAULT
+    )
     swing_zones: dict[Zone, Spread] = table(body.SWING_ZONES, PARENT)
     thrust_zones: dict[Zone, Spread] = table(body.THRUST_ZONES, PARENT)
     wounds: dict[DamageType, body.Harm] = table(body.WOUNDS, DEFAULT)
     locations: dict[Location, body.Spot] = table(body.LOCATIONS, DEFAULT)
+    brain_injuries: dict[Id, traits.BrainInjury] = table(traits.BRAIN_INJURIES, DEFAULT)
     missiles: dict[Id, Missile] = table(MISSILES, DEFAULT, _MISSILE_ORIGINS)
-    heads: dict[Id, Head] = table(HEADS, PARENT, {"broadhead": RULEBOOK, "bodkin.thin": DEFAULT})
+    heads: dict[Id, Head] = table(HEADS, PARENT, _HEAD_ORIGINS)
     tools: dict[Id, Tool] = table(
         TOOLS, PARENT, {"*.keeps": RULEBOOK, "loose": DEFAULT, "cartridge": DEFAULT}
     )
@@ -88,12 +119,18 @@ class Rules(HouseRules):
     weapons: dict[Id, Weapon] = table(WEAPONS, DEFAULT, dict.fromkeys(PARENT_WEAPONS, PARENT))
     manoeuvres: dict[Id, Manoeuvre] = table(MANOEUVRES, DEFAULT, _MANOEUVRE_ORIGINS)
 
+    def brain_injury_on(self, face: int) -> str:
+        """The row for that face of a d10; below them all, the lightest."""
+        rows = sorted(self.brain_injuries, key=lambda id_: self.brain_injuries[id_].from_face)
+        reached = [id_ for id_ in rows if self.brain_injuries[id_].from_face <= face]
+        return reached[-1] if reached else rows[0]
+
     rulings: ClassVar[Mapping[str, Origin]] = {
         "derived": PARENT,
         **dict.fromkeys(
             (
-                "exchange", "pool", "proficiency", "bouts", "initiative", "reach", "crossing",
-                "armour", "wounds", "limbs", "falls", "health", "fatigue", "drama", "checks",
+                "exchange", "pool", "bouts", "initiative", "reach", "crossing",
+                "armour", "wounds", "falls", "health", "fatigue", "drama", "checks",
                 "actions", "shots", "cover", "spanning", "grapple", "ending", "limits",
                 "healing",
             ),

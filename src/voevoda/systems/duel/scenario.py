@@ -62,7 +62,8 @@ class FighterSheet(Sheet):
     fatigue: Count = 0
     health_lost: Count = 0
     wounds: tuple[WoundSheet, ...] = ()  # old ones: their pain and bleeding are given apart
-    brain_damage: bool = False
+    brain_damage: bool = False  # alone, it is the lightest injury
+    brain_injury: Annotated[str, row_of("brain_injuries")] | None = None
     cover: CoverSheet | None = None
     plan: Plan | None = None
 

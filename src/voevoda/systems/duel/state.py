@@ -15,7 +15,7 @@ from voevoda.kit.sheet import Override, Score, Skill, SkillLevel
 from voevoda.systems.duel.orders import ActionName, Colour, Plan
 from voevoda.systems.duel.tables.body import DamageType, Flank, Location, Part
 from voevoda.systems.duel.tables.numbers import Count, Level, Metres, Reach, Small, Weight
-from voevoda.systems.duel.tables.weapons import UNARMED, Proficiency
+from voevoda.systems.duel.tables.weapons import UNARMED, MissileProficiency, Proficiency
 
 Status: TypeAlias = Literal["active", "helpless", "unconscious", "dead", "fled", "yielded"]
 Tally = Annotated[int, Field(ge=0)]
@@ -81,6 +81,7 @@ class Outward(Copyable):
     action: Action | None = None
     wounds: tuple[Wound, ...] = ()
     brain_damage: bool = False
+    burning: Small = 0  # rounds until the flames die
     check: CheckResult | None = None
 
 
@@ -123,11 +124,15 @@ class Fighter(Outward):
     slept_in_armour: bool = False
     pool: Tally = 10
     pool_max: Tally = 10
+    # The dice of this round's pool that each kind of missile can't use; None: work them out.
+    melee_dice: dict[MissileProficiency, Tally] | None = None
+    fallen_dice: Tally = 0  # what lying down has taken from this round's pool
     shock_owed: Tally = 0
     pain: Tally = 0
     bleed: Tally = 0
     fatigue: Tally = 0
     fatigue_floor: Tally = 0  # brought into the fight, and beyond a breather's help
+    brain_injury: str | None = None  # the row that says what his brain damage does
     drama: Count = 0
     out_for: Tally | None = None  # rounds until he can wake; None if no time will wake him
     plan: Plan | None = None
@@ -135,6 +140,10 @@ class Fighter(Outward):
     @property
     def is_active(self) -> bool:
         return self.status == "active"
+
+    @property
+    def is_defenceless(self) -> bool:
+        return self.status in ("helpless", "unconscious")
 
 
 _played_by = attrgetter(*(f.name for f in fields(Fighter) if f.name not in ("name", "check")))

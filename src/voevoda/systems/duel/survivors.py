@@ -31,6 +31,7 @@ def survivors(rules: Rules, fight: Fight) -> dict[str, Any]:
             "fatigue": fighter.fatigue,
             "health_lost": max(0, fighter.full_health - fighter.health),
             "brain_damage": fighter.brain_damage,
+            "brain_injury": fighter.brain_injury,
             "wounds": list(map(asdict, fighter.wounds)),
         }
         sheet |= _edited(rules, fighter, sheet)

@@ -38,7 +38,13 @@ def rate(arena: Arena, move: Move, dice: int) -> tuple[float, tuple[Zone, ...]]:
     net = (dice + move.free_dice) * chance_of(arena, move) - _EXPECTED_DEFENCE
     damage = sum(damage_terms(arena, move.fighter, move.blow, 0).values())
     damage -= arena.figures(foe)["toughness"]
-    gear = tuple(foe.armour), foe.shield, foe.shield_position, frozen(foe.custom)
+    gear = (
+        tuple(foe.armour),
+        foe.shield,
+        foe.shield_position,
+        frozen(foe.custom),
+        arena.shield_is_slung(foe),
+    )
     wound, zones = _wound(arena.rules, _Victim(gear, foe), move.blow, damage, net)
     # A blow that is stopped also loses the initiative, so successes have a worth of their own.
     return wound + _WORTH_OF_A_SUCCESS * net - _PRICE_OF_FATIGUE * move.row.fatigue, zones

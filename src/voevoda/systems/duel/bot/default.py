@@ -6,6 +6,7 @@ from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.systems.duel.bot.blows import chance_of, rate
+from voevoda.systems.duel.declaring.gear import in_the_scatter
 from voevoda.systems.duel.declaring.move import Move, Prepared
 from voevoda.systems.duel.declaring.prepare import attempt, may_attack
 from voevoda.systems.duel.mechanics.arena import Arena, distance
@@ -94,6 +95,8 @@ class Mind:
         is_pressed = bool(self.footing.threats) and colour != "red"
         if is_pressed and not (bout and bout.grappling):
             return self._defence() or self._recovery()
+        if bout is None and colour != "red" and fighter.burning:
+            return self._recovery()
         shoots = bout is None and colour != "red" and fighter.shots and arena.missile(fighter)
         if shoots and (shot := self._shot()):
             return shot
@@ -121,6 +124,7 @@ class Mind:
 
     def _recovery(self) -> Fields:
         rest = "breather" if self.fighter.fatigue > self.fighter.fatigue_floor else PASS
+        rest = "douse" if self.fighter.burning else rest
         tried = (opening | {"manoeuvre": rest} for opening in self._openings())
         return next((fields for fields in tried if self.attempt(fields)), {"manoeuvre": PASS})
 
@@ -191,6 +195,8 @@ class Mind:
         shoot, aim = ({"manoeuvre": id_, "target": foe.id} for id_ in ("shoot", "aim"))
         if prepared := self.attempt(shoot):
             shot = prepared.moves[0]
+            if any(other.side == fighter.side for other in in_the_scatter(arena, shot)):
+                return None
             expected = (shot.dice + shot.free_dice) * chance_of(self.arena, shot)
             can_improve = shot.free_dice < 4 and self.attempt(aim)
             return aim if can_improve and expected < arena.rules.missile_defence else shoot

@@ -56,7 +56,7 @@ def take_up(arena: Arena, fighter: Fighter, item: str) -> None:
 
 
 def judge_check(arena: Arena, fighter: Fighter, check: CheckOrder) -> None:
-    if arena.bouts(fighter.id):
+    if arena.bouts(fighter.id) and not arena.rules.checks_in_melee:
         raise Barred("need-unengaged", "check")
     if check.skill is None and check.attribute is None:
         raise Barred("check-what", "check")

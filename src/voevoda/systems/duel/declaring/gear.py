@@ -7,7 +7,14 @@ from voevoda.systems.duel.declaring.move import Barred, Blow, Costs, Move
 from voevoda.systems.duel.mechanics.arena import Arena, distance
 from voevoda.systems.duel.state import Cover, Fighter
 from voevoda.systems.duel.tables.body import ZONES_BELOW_WAIST
-from voevoda.systems.duel.tables.weapons import IMPROVISED, SHORTEST_RANGE, UNARMED, Head, Missile
+from voevoda.systems.duel.tables.weapons import (
+    IMPROVISED,
+    PLAIN_HEAD,
+    SHORTEST_RANGE,
+    UNARMED,
+    Head,
+    Missile,
+)
 
 _LYING_BEHIND_COVER = 6
 
@@ -75,6 +82,8 @@ def _with_shield(arena: Arena, move: Move) -> None:
         raise Barred("need-shield", "manoeuvre")
     if "shield" in fighter.bound or not arena.arm_is_free(fighter, "left"):
         raise Barred("shield-useless", "manoeuvre")
+    if arena.shield_is_slung(fighter):
+        raise Barred("two-hands", "manoeuvre")
     move.tn = shield.attack_tn if move.row.uses == "bash" else shield.block_tn
     move.blow = Blow(shield.damage)
 
@@ -102,16 +111,22 @@ def _missile_of(arena: Arena, move: Move) -> Missile:
 
 
 def can_handle(arena: Arena, fighter: Fighter, missile: Missile) -> bool:
-    needs_both = missile.proficiency in ("bow", "crossbow")
     return arena.arm_is_free(fighter, "right") and (
-        not needs_both or arena.arm_is_free(fighter, "left")
+        missile.hands == 1 or arena.arm_is_free(fighter, "left")
     )
+
+
+def _head_of(arena: Arena, fighter: Fighter, missile: Missile) -> Head:
+    """His ammunition, if it suits the weapon; else the weapon's plain kind."""
+    head = arena.rules.heads[fighter.ammo]
+    if missile.proficiency in ("bow", "crossbow"):
+        return arena.rules.heads[PLAIN_HEAD] if head.firearm else head
+    return head if head.firearm and missile.proficiency == "firearm" else Head.model_construct()
 
 
 def _with_missile(arena: Arena, move: Move) -> None:
     fighter, missile = move.fighter, _missile_of(arena, move)
-    has_head = missile.proficiency in ("bow", "crossbow")
-    head = arena.rules.heads[fighter.ammo] if has_head else Head.model_construct()
+    head = _head_of(arena, fighter, missile)
     if not can_handle(arena, fighter, missile):
         raise Barred("weapon-useless", "manoeuvre")
     if arena.figures(fighter)["strength"] < missile.strength + head.strength:
@@ -120,13 +135,16 @@ def _with_missile(arena: Arena, move: Move) -> None:
     move.blow = Blow(
         missile.damage + head.damage,
         head.type or missile.type,
-        ap=missile.ap + head.ap,
+        ap=max(0, missile.ap + head.ap),
         shock=head.shock,
         thin=head.thin,
         winged=head.winged,
-        muscle=missile.proficiency == "throwing",
+        muscle=missile.proficiency == "throwing" and arena.rules.thrown_strength,
         missile=True,
+        burns=head.burns,
+        scatters=head.scatters,
     )
+    move.melee_dice = min(fighter.pool, arena.melee_dice(fighter).get(missile.proficiency, 0))
     step = max(min(SHORTEST_RANGE, missile.range), missile.range + head.range)
     move.costs = _shot_costs(arena, move, step)
 
@@ -141,6 +159,20 @@ def _shot_costs(arena: Arena, move: Move, step: int) -> Costs:
         hindrance = cover.cost if cover.av or cover.height == "full" or aimed_low else 0
     eyes = max(0, arena.bonus(fighter, "shot_cost"))
     return ("distance", max(0, steps)), ("cover", hindrance), ("eyes", eyes)
+
+
+def in_the_scatter(arena: Arena, shot: Move) -> list[Fighter]:
+    """Those nearest to the target, of any side, whom the shot may hit as well."""
+    target = shot.foe
+    if target is None or not shot.blow.scatters:
+        return []
+    near = [
+        other
+        for other in arena.fighters.values()
+        if other.is_active and other.id not in (target.id, shot.fighter.id)
+        if distance(other, target) <= arena.rules.scatter_metres
+    ]
+    return sorted(near, key=lambda other: distance(other, target))[: shot.blow.scatters]
 
 
 def cover_of(fighter: Fighter) -> Cover | None:

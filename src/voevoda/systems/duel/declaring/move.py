@@ -51,6 +51,8 @@ class Blow:
     winged: int = 0
     muscle: bool = True  # Combat Strength adds to it
     missile: bool = False
+    burns: int = 0
+    scatters: int = 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -70,6 +72,7 @@ class Move:
     dice: int = 0
     most_dice: int = 0
     free_dice: int = 0
+    melee_dice: int = 0  # those of the pool that a shot gives up for the round
     successes: int | None = None  # once rolled
 
     @property
@@ -104,6 +107,10 @@ class Prepared:
     @property
     def cost(self) -> int:
         return sum(dice for _, dice in self.instants) + sum(move.cost for move in self.moves)
+
+    @property
+    def melee_dice(self) -> int:
+        return sum(move.melee_dice for move in self.moves)
 
     @property
     def spent(self) -> int:

@@ -60,6 +60,7 @@ NEEDS: Mapping[Need, Callable[[Arena, Move], object]] = {
     "held_head": lambda arena, move: "head" in _holds(move),
     "missile": _usable_missile,
     "unloaded": _is_unloaded,
+    "burning": lambda arena, move: move.fighter.burning,
 }
 
 

@@ -30,8 +30,15 @@ def fitting_steps(
             continue
         if any(_holds(condition, facts) for condition in step.unless):
             continue
-        if prepared := attempt(arena, fighter, step, replace(footing, trims=True)):
+        prepared = attempt(arena, fighter, step, replace(footing, trims=True))
+        if prepared and not _strikes_the_fallen(prepared):
             yield step, prepared
+
+
+def _strikes_the_fallen(prepared: Prepared) -> bool:
+    """That takes an order of its own: a plan turns to the foes who still stand."""
+    attack = prepared.attack
+    return bool(attack and attack.foe and attack.foe.is_defenceless)
 
 
 def is_idle_guard(prepared: Prepared, footing: Footing) -> bool:
@@ -66,6 +73,7 @@ def _facts(arena: Arena, fighter: Fighter, footing: Footing) -> dict[str, float]
         "health": fighter.health,
         "pool": fighter.pool,
         "exchange": arena.fight.exchange,
+        "burning": fighter.burning,
         "loaded": fighter.loaded,
         "aimed": fighter.aim,
         "armed": fighter.weapon != UNARMED,

@@ -111,8 +111,7 @@ def _judge_foe(arena: Arena, move: Move, footing: Footing, *, steals: bool) -> N
         raise Barred("no-target", "target")
     if foe.side == fighter.side and "step" not in move.row.effects:
         raise Barred("own-side", "target", name=foe.id)
-    lying = foe.status in ("helpless", "unconscious") and move.role in ("shot", "solo")
-    if not foe.is_active and not lying:
+    if not foe.is_active and not (foe.is_defenceless and _suits_the_fallen(arena, move)):
         raise Barred("target-out", "target", name=foe.id)
     if move.role != "attack":
         return
@@ -124,6 +123,12 @@ def _judge_foe(arena: Arena, move: Move, footing: Footing, *, steals: bool) -> N
         raise Barred("stand-off", "manoeuvre")
     if not may_attack(fighter, bout) and not steals:
         raise Barred("no-initiative", "manoeuvre")
+
+
+def _suits_the_fallen(arena: Arena, move: Move) -> bool:
+    if move.role == "attack":
+        return arena.rules.strike_the_fallen and bool({"hit", "gap_hit"} & set(move.row.effects))
+    return move.role != "defence"
 
 
 def _finish(arena: Arena, move: Move) -> Move:
@@ -173,6 +178,8 @@ def _reach_cost(arena: Arena, move: Move) -> int:
     parries = move.role == "defence" and move.row.uses == "guard"
     if move.foe is None or move.row.uses == "grapple" or not (move.role == "attack" or parries):
         return 0
+    if move.foe.is_defenceless:
+        return 0
     if move.bout is None:
         opening = arena.opening_range(arena.fighters[move.fighter.id], move.foe)
         return abs(move.reach - opening)
@@ -216,9 +223,11 @@ def _share_dice(arena: Arena, prepared: Prepared, footing: Footing) -> None:
     rolling = [move for move in prepared.moves if move.tn is not None]
     named = sum(m.deed.dice if isinstance(m.deed.dice, int) else 1 for m in rolling)
     wanted = len(rolling) if footing.trims else named
-    if prepared.cost + wanted > fighter.pool:
-        raise Barred("pool", "dice", dice=wanted, cost=prepared.cost, pool=fighter.pool)
-    left = fighter.pool - prepared.cost
+    pool = fighter.pool - prepared.melee_dice
+    if prepared.cost + wanted > pool:
+        why = "shot-pool" if prepared.melee_dice else "pool"
+        raise Barred(why, "dice", dice=wanted, cost=prepared.cost, pool=pool)
+    left = pool - prepared.cost
     rolling.sort(key=lambda move: (not isinstance(move.deed.dice, int), move.deed.dice != "match"))
     for served, move in enumerate(rolling):
         waiting, asked = len(rolling) - served, move.deed.dice
@@ -226,19 +235,17 @@ def _share_dice(arena: Arena, prepared: Prepared, footing: Footing) -> None:
         if limit is not None and limit < (
             1 if footing.trims or not isinstance(asked, int) else asked
         ):
-            raise Barred("shot-dice" if move.role == "shot" else "flee-dice", "dice", most=limit)
+            raise Barred("flee-dice", "dice", most=limit)
         move.most_dice = left - waiting + 1 if limit is None else min(left - waiting + 1, limit)
         if not isinstance(asked, int):
             against = footing.threats.get(move.foe.id, 0) if move.foe else 0
-            shares = {"half": fighter.pool // 2, "match": against or fighter.pool // 2}
+            shares = {"half": pool // 2, "match": against or pool // 2}
             asked = shares.get(asked or "", left // waiting)
         move.dice = max(1, min(asked, move.most_dice))
         left -= move.dice
 
 
 def _dice_limit(arena: Arena, move: Move) -> int | None:
-    if move.role == "shot":
-        return max(0, move.fighter.school - move.cost)
     if "escape" in move.row.effects:
         return max(0, arena.figures(move.fighter)["mobility"] - arena.fight.terrain)
     return None
@@ -261,7 +268,7 @@ def _stand(arena: Arena, fighter: Fighter, declared: Declaration) -> None:
     bout = arena.on_the_ground(fighter)
     if bout and bout.held_by(bout.foe_of(fighter.id)):
         raise Barred("need-unheld", "instants")
-    fighter.prone = False
+    fighter.prone, fighter.fallen_dice = False, 0
 
 
 _INSTANT_CHANGES: Mapping[str, Callable[[Arena, Fighter, Declaration], None]] = {

@@ -239,6 +239,8 @@ class Stages:
 
         found = aimed()
         move = next(iter(found[1].moves), None)
+        if move and move.foe and move.role == "attack" and move.foe.is_defenceless:
+            return found
         if move and move.foe and move.role == "shot":
             pairing.divert(fighter, move.foe, in_melee=False)
         elif move and move.foe and move.role == "attack" and move.bout is None:

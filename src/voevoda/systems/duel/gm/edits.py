@@ -20,7 +20,7 @@ from voevoda.systems.duel.tables.traits import FIGURES
 def accept_edit(rules: Rules, edited: Fight) -> Fight:
     arena = Arena(rules, edited.working_copy())
     fighters = arena.fighters
-    for faults_of in (_unknown_names, fighter_faults, _surplus_health):
+    for faults_of in (_unknown_names, fighter_faults, _surplus_health, _injury_without_damage):
         refuse_errors(
             fault.under("fighters", id_)
             for id_, fighter in fighters.items()
@@ -31,6 +31,7 @@ def accept_edit(rules: Rules, edited: Fight) -> Fight:
             raise Refusal(illegal(Msg("duel-fault-bout"), "bouts", at))
     for fighter in fighters.values():
         fighter.out_for = fighter.out_for if fighter.status == "unconscious" else None
+        fighter.fatigue_floor = min(fighter.fatigue_floor, fighter.fatigue)
         body.follow_health(fighter)
         if not fighter.is_active:
             body.put_out(fighter, fighter.status, fighter.out_for)
@@ -55,6 +56,7 @@ def _unknown_names(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
         "ammo": ([fighter.ammo], rules.heads),
         "tool": ([fighter.tool], rules.tools),
         "style": ([fighter.style], rules.styles),
+        "brain_injury": ([fighter.brain_injury], rules.brain_injuries),
         "talents": (fighter.talents, rules.talents),
         "superior": (fighter.superior, rules.manoeuvres),
         "modifiers": (fighter.modifiers, FIGURES),
@@ -81,6 +83,11 @@ def _surplus_health(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
     if fighter.health > fighter.full_health:
         message = Msg("fault-want-at-most", limit=fighter.full_health, value=fighter.health)
         yield illegal(message, "health")
+
+
+def _injury_without_damage(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
+    if fighter.brain_injury and not fighter.brain_damage:
+        yield illegal(Msg("duel-fault-brain-injury"), "brain_injury")
 
 
 def _is_sound(arena: Arena, bout: Bout) -> bool:

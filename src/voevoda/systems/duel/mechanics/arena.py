@@ -8,7 +8,7 @@ from voevoda.core.schema import Model
 from voevoda.kit.sheet import ATTRIBUTES, DERIVED, derive
 from voevoda.systems.duel.mechanics.ground import METRES_BY_REACH, Ground
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.state import Bout, Fight, Fighter
+from voevoda.systems.duel.state import Bout, Fight, Fighter, Wound
 from voevoda.systems.duel.tables.armour import Armour, Shield
 from voevoda.systems.duel.tables.body import ARM, LEG, WORST_LEVEL, Flank, Part
 from voevoda.systems.duel.tables.numbers import LONGEST_REACH
@@ -39,7 +39,7 @@ class Arena:
     # Figures
 
     def bonus(self, fighter: Fighter, name: str) -> int:
-        """What his school, talents, boons, banes and the GM's modifiers add."""
+        """What his school, talents, boons, banes, brain injury and the GM's modifiers add."""
         if fighter.id not in self._bonuses:
             total = self._bonuses[fighter.id] = Counter(fighter.modifiers)
             for gives, grade in self._traits(fighter):
@@ -50,12 +50,23 @@ class Arena:
         rules = self.rules
         if fighter.style:
             yield rules.styles[fighter.style].gives, 1
+        if fighter.brain_injury:
+            yield rules.brain_injuries[fighter.brain_injury].gives, 1
         for talent in dict.fromkeys(fighter.talents):
             yield rules.talents[talent].gives, 1
         for bought, rows in ((fighter.boons, rules.boons), (fighter.banes, rules.banes)):
             for id_, cost in bought.items():
                 if row := rows.get(id_):
                     yield row.gives, sum(price <= cost for price in row.costs)
+
+    def injure_brain(self, fighter: Fighter, injury: str) -> None:
+        """Of two injuries the graver stays."""
+        rows = self.rules.brain_injuries
+        both = (fighter.brain_injury or injury, injury)
+        fighter.brain_damage = True
+        fighter.brain_injury = max(both, key=lambda id_: rows[id_].from_face)
+        self._bonuses.pop(fighter.id, None)
+        self._figures = {key: kept for key, kept in self._figures.items() if key[0] != fighter.id}
 
     def figures(self, fighter: Fighter) -> dict[str, int]:
         """The attributes and derived figures as they are now."""
@@ -88,8 +99,10 @@ class Arena:
     def test_penalty(self, fighter: Fighter) -> int:
         return self.fatigue_level(fighter) if self.rules.fatigue_on_tests else 0
 
-    def encumbrance(self, fighter: Fighter) -> int:
-        long_worn = 1.5 if fighter.armour_hours >= _HOURS_TO_WEIGH_MORE else 1
+    def encumbrance(self, fighter: Fighter, hours: float | None = None) -> int:
+        """Now, or after that many hours in his armour."""
+        hours = fighter.armour_hours if hours is None else hours
+        long_worn = 1.5 if hours >= _HOURS_TO_WEIGH_MORE else 1
         worn = sum(piece.weight for piece in self.armour(fighter).values())
         shield = self.shield(fighter)
         weight = (
@@ -102,6 +115,15 @@ class Arena:
         )
         return max(0, int(round(weight, 6)) - self.figures(fighter)["carry"])
 
+    def fatigue_of_wear(self, fighter: Fighter) -> int:
+        """Each spell of hours in armour has tired him by his encumbrance at its end."""
+        spell = self.rules.tiring_hours
+        if not spell or not fighter.armour:
+            return 0
+        spells = int(fighter.armour_hours // spell)
+        early = min(spells, (_HOURS_TO_WEIGH_MORE - 1) // spell)
+        return early * self.encumbrance(fighter, 0) + (spells - early) * self.encumbrance(fighter)
+
     # The pool
 
     def penalties(self, fighter: Fighter) -> int:
@@ -109,22 +131,54 @@ class Arena:
         return max(0, fighter.pain - self.figures(fighter)["grit"]) + self.fatigue_level(fighter)
 
     def is_spent(self, fighter: Fighter) -> bool:
-        return fighter.school + self.figures(fighter)["adroitness"] <= self.penalties(fighter)
+        """Whether he has no dice to fight with, whatever he may take in hand."""
+        wrestling = max(0, self._wrestling_dice(fighter)) if self.grapple(fighter.id) else 0
+        return self._school_dice(fighter) + self.figures(fighter)["adroitness"] + wrestling <= 0
 
     def full_pool(self, fighter: Fighter) -> int:
         """What a refresh would give; it may be below 0."""
-        figures, missile = self.figures(fighter), self.missile(fighter)
-        pool = fighter.school + self.bonus(fighter, "pool") - self.penalties(fighter)
+        return self._as_he_lies(fighter, self.standing_pool(fighter))
+
+    def standing_pool(self, fighter: Fighter) -> int:
+        pool, missile = self._school_dice(fighter), self.missile(fighter)
+        if missile and not self.bouts(fighter.id):
+            return pool - self._unfamiliarity(fighter, missile.proficiency)
+        pool += self.figures(fighter)["adroitness"]
         if self.grapple(fighter.id):
-            pool += figures["adroitness"] + figures["combat_strength"]
-            pool -= _unfamiliarity(fighter, "wrestling")
-        elif missile and not self.bouts(fighter.id):
-            pool -= _unfamiliarity(fighter, missile.proficiency)
-        else:
-            pool += figures["adroitness"] - _unfamiliarity(
-                fighter, self.weapon(fighter).proficiency
+            return pool + self._wrestling_dice(fighter)
+        return pool - self._unfamiliarity(fighter, self.weapon(fighter).proficiency)
+
+    def melee_dice(self, fighter: Fighter) -> dict[MissileProficiency, int]:
+        """For each kind of missile, the dice of this round's pool that it can't use."""
+        if fighter.melee_dice is not None:
+            return fighter.melee_dice
+        full, school = self.full_pool(fighter), self._school_dice(fighter)
+        return {
+            kind: max(
+                0, full - self._as_he_lies(fighter, school - self._unfamiliarity(fighter, kind))
             )
+            for kind in _MISSILE_PROFICIENCIES
+        }
+
+    def _school_dice(self, fighter: Fighter) -> int:
+        return fighter.school + self.bonus(fighter, "pool") - self.penalties(fighter)
+
+    def _wrestling_dice(self, fighter: Fighter) -> int:
+        return self.figures(fighter)["combat_strength"] - self._unfamiliarity(fighter, "wrestling")
+
+    def _as_he_lies(self, fighter: Fighter, pool: int) -> int:
         return pool // 2 if fighter.prone and not self.on_the_ground(fighter) else pool
+
+    def _unfamiliarity(self, fighter: Fighter, needed: str) -> int:
+        """The dice lost for want of a proficiency."""
+        known, lost = fighter.proficiencies, self.rules.unfamiliarity
+        if known is None or needed in known:
+            return 0
+        if any(needed in pair and pair.intersection(known) for pair in PARTNERS):
+            return lost["partner"]
+        is_missile = needed in _MISSILE_PROFICIENCIES
+        knows_kind = any((own in _MISSILE_PROFICIENCIES) == is_missile for own in known)
+        return lost["same_kind" if knows_kind else "other_kind"]
 
     def tn(self, fighter: Fighter, base: int) -> int:
         """A manoeuvre's TN as he now stands or lies."""
@@ -154,6 +208,11 @@ class Arena:
         id_ = fighter.shield
         return None if id_ is None else _own(fighter, id_, self.rules.shields[id_])
 
+    def shield_is_slung(self, fighter: Fighter) -> bool:
+        """Whether a bow or a crossbow has taken the hand that his shield needs."""
+        missile = self.missile(fighter)
+        return missile is not None and missile.hands == 2
+
     def armour(self, fighter: Fighter) -> dict[str, Armour]:
         return {id_: _own(fighter, id_, self.rules.armour[id_]) for id_ in fighter.armour}
 
@@ -168,13 +227,14 @@ class Arena:
 
     def arm_is_free(self, fighter: Fighter, flank: Flank) -> bool:
         return f"{flank}_arm" not in self.held_parts(fighter.id) and not any(
-            wound.level == WORST_LEVEL and wound.location in ARM and wound.side == flank
-            for wound in fighter.wounds
+            wound.location in ARM and wound.side == flank for wound in self._maimings(fighter)
         )
 
-    @staticmethod
-    def is_lame(fighter: Fighter) -> bool:
-        return any(w.level == WORST_LEVEL and w.location in LEG for w in fighter.wounds)
+    def is_lame(self, fighter: Fighter) -> bool:
+        return any(wound.location in LEG for wound in self._maimings(fighter))
+
+    def _maimings(self, fighter: Fighter) -> list[Wound]:
+        return [w for w in fighter.wounds if w.level == WORST_LEVEL and self.rules.limb_wounds]
 
     # Places and bouts
 
@@ -219,8 +279,19 @@ class Arena:
 
     def on_the_ground(self, fighter: Fighter) -> Bout | None:
         """His grapple, if both in it are down."""
-        bout = self.grapple(fighter.id) if fighter.prone else None
-        return bout if bout and self.fighters[bout.foe_of(fighter.id)].prone else None
+        bouts = self.bouts(fighter.id) if fighter.prone else ()
+        return next(
+            (b for b in bouts if b.grappling and self.fighters[b.foe_of(fighter.id)].prone), None
+        )
+
+    def melee_around(self, fighter: Fighter) -> list[Fighter]:
+        """All others whom bouts join to him: his foes, then theirs, and so on."""
+        found, seen = [fighter.id], {fighter.id}
+        for id_ in found:
+            fresh = [foe for bout in self.bouts(id_) if (foe := bout.foe_of(id_)) not in seen]
+            found += fresh
+            seen.update(fresh)
+        return [self.fighters[id_] for id_ in found[1:]]
 
     def held_parts(self, id_: str) -> list[Part]:
         return [hold.part for bout in self.bouts(id_) for hold in bout.holds if hold.by != id_]
@@ -252,14 +323,3 @@ def distance(one: Fighter, other: Fighter) -> float:
 def _own(fighter: Fighter, id_: str, row: Row) -> Row:
     changes: dict[str, Any] | None = fighter.custom.get(id_)
     return row.model_copy(update=changes) if changes else row
-
-
-def _unfamiliarity(fighter: Fighter, needed: str) -> int:
-    """The dice lost for want of a proficiency."""
-    known = fighter.proficiencies
-    if known is None or needed in known:
-        return 0
-    if any(needed in pair and pair.intersection(known) for pair in PARTNERS):
-        return 1
-    is_missile = needed in _MISSILE_PROFICIENCIES
-    return 3 if any((own in _MISSILE_PROFICIENCIES) == is_missile for own in known) else 6

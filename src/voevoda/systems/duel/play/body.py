@@ -1,5 +1,7 @@
 """Shock, falls, knockouts and failing Health."""
 
+from collections.abc import Sequence
+
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declaring.gear import drop_weapon
 from voevoda.systems.duel.mechanics.arena import Arena
@@ -58,17 +60,40 @@ def keep_balance(exchange: Exchange, fighter: Fighter, need: int) -> None:
 
 
 def fall(exchange: Exchange, fighter: Fighter, how: ev.Happening = "fell") -> None:
-    if not fighter.prone:
-        fighter.prone, fighter.pool = True, fighter.pool // 2
-        exchange.note(fighter, how)
-        drag_down(exchange, fighter)
+    if fighter.prone:
+        return
+    arena = exchange.arena
+    melee_dice = arena.melee_dice(fighter)
+    fighter.prone = True
+    exchange.note(fighter, how)
+    drag_down(exchange, fighter)
+    if not arena.on_the_ground(fighter):
+        whole, half = fighter.pool, fighter.pool // 2
+        fighter.pool, fighter.fallen_dice = half, whole - half
+        fighter.melee_dice = {
+            kind: half - max(0, whole - dice) // 2 for kind, dice in melee_dice.items()
+        }
 
 
 def drag_down(exchange: Exchange, fighter: Fighter) -> None:
     """One who is down pulls down whomever he holds."""
+    if not (fighter.prone and fighter.is_active):
+        return
     for bout in exchange.arena.bouts(fighter.id):
-        if fighter.prone and fighter.is_active and bout.held_by(fighter.id):
-            fall(exchange, exchange.fighters[bout.foe_of(fighter.id)], "dragged")
+        foe = exchange.fighters[bout.foe_of(fighter.id)]
+        if bout.held_by(fighter.id):
+            fall(exchange, foe, "dragged")
+        if bout.grappling and foe.prone and foe.is_active:
+            _regain_fallen_dice(exchange, fighter)
+            _regain_fallen_dice(exchange, foe)
+
+
+def _regain_fallen_dice(exchange: Exchange, fighter: Fighter) -> None:
+    """Lying down costs nothing in a grapple on the ground."""
+    if fighter.fallen_dice:
+        exchange.note(fighter, "dice_regained", number=fighter.fallen_dice, secret=True)
+        fighter.pool, fighter.fallen_dice = fighter.pool + fighter.fallen_dice, 0
+        fighter.pool_max = max(fighter.pool_max, fighter.pool)
 
 
 def resist_knockout(exchange: Exchange, fighter: Fighter, need: int) -> None:
@@ -85,8 +110,17 @@ def resist_knockout(exchange: Exchange, fighter: Fighter, need: int) -> None:
         )
     )
     if exchange.test(fighter, "brain", _BRAIN_NEED):
-        fighter.brain_damage = True
-        exchange.note(fighter, "brain_damage")
+        _damage_brain(exchange, fighter)
+
+
+def _damage_brain(exchange: Exchange, fighter: Fighter) -> None:
+    name, readers = f"{fighter.id}.brain_injury", exchange.sheet_readers(fighter)
+    injury = exchange.rules.brain_injury_on(exchange.dice.total(name, 1, 10))
+    exchange.arena.injure_brain(fighter, injury)
+    exchange.note(fighter, "brain_damage")
+    exchange.events.append(
+        ev.BrainInjured(seen_by=readers, rolls=(name,), fighter=fighter.id, injury=injury)
+    )
 
 
 def lose_weapon(exchange: Exchange, fighter: Fighter) -> None:
@@ -100,6 +134,13 @@ def lose_shield(exchange: Exchange, fighter: Fighter) -> None:
         exchange.note(fighter, "dropped", item=fighter.shield)
         fighter.dropped = (*fighter.dropped, fighter.shield)
         fighter.shield = None
+
+
+def tire(arena: Arena, fighter: Fighter, efforts: Sequence[int]) -> None:
+    """Each effort tires by its own points and his encumbrance."""
+    penalties = arena.penalties(fighter)
+    fighter.fatigue += sum(efforts) + len(efforts) * arena.encumbrance(fighter)
+    feel_penalties(arena, fighter, penalties)
 
 
 def feel_penalties(arena: Arena, fighter: Fighter, before: int) -> None:

@@ -76,7 +76,11 @@ def _is_called_for(defence: Move, footing: Footing) -> bool:
 def _pay(exchange: Exchange, prepared: Prepared) -> None:
     fighter = prepared.fighter
     was, exchange.fighters[fighter.id] = exchange.fighters[fighter.id], fighter
-    fighter.pool -= prepared.spent
+    if lost := prepared.melee_dice:
+        kinds = exchange.arena.melee_dice(fighter).items()
+        fighter.melee_dice = {kind: max(0, dice - lost) for kind, dice in kinds}
+        fighter.pool_max = max(0, fighter.pool_max - lost)
+    fighter.pool -= prepared.spent + lost
     exchange.moves += prepared.moves
     exchange.moves_of[fighter.id] += prepared.moves
     exchange.instant_costs[fighter.id] = prepared.instants

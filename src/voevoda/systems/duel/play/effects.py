@@ -115,6 +115,7 @@ def _clinch(s: Success) -> None:
     s.exchange.note(s.fighter, "grapple", other=s.foe)
     if s.exchange.rules.clinch_holds:
         _seize(s, "torso")
+    body.drag_down(s.exchange, s.fighter)
 
 
 def _seize(s: Success, part: Part) -> None:

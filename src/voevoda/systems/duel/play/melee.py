@@ -15,8 +15,10 @@ def fight_melee(exchange: Exchange) -> None:
     attacks = [move for move in exchange.moves if move.role == "attack"]
     fought: set[tuple[str, str]] = set()
     for attack in attacks:
-        bout = attack.bout
-        assert bout is not None
+        assert attack.foe is not None
+        # One who is out is in no bout, so a blow at him has one that is not kept.
+        pair = attack.fighter.id, attack.foe.id
+        bout = attack.bout = attack.bout or Bout(fighters=pair, range=attack.reach)
         if bout.fighters in fought:
             continue
         fought.add(bout.fighters)
@@ -27,7 +29,8 @@ def fight_melee(exchange: Exchange) -> None:
             _meet(exchange, bout, attack, counter or _answer(exchange, attack, "defence"))
     for bout in exchange.fight.bouts:
         bout.tied = None
-        if bout.initiative and bout.fighters not in fought:
+        is_idle = bout.fighters not in fought and exchange.rules.idle_loses_initiative
+        if bout.initiative and is_idle:
             idle = exchange.fighters[bout.initiative]
             bout.initiative = bout.foe_of(idle.id)
             if all(exchange.fighters[id_].is_active for id_ in bout.fighters):

@@ -21,12 +21,14 @@ def change_round(exchange: Exchange) -> None:
             exchange.note(one, "grapple_over", other=other)
     elapsed = body.ROUNDS_IN_A_MINUTE if fight.is_peaceful else 1
     for fighter in exchange.fighters.values():
+        _burn(exchange, fighter, elapsed)
         if fighter.out_for:
             fighter.out_for = max(0, fighter.out_for - elapsed)
         _settle_status(exchange, fighter)
     exchange.arena.prune_bouts()
     for fighter in exchange.fighters.values():
         refresh(exchange, fighter)
+    exchange.arena.prune_bouts()  # one whose grapple has just ended may have no dice left
     fight.round, fight.exchange = fight.round + 1, 1
 
 
@@ -49,14 +51,31 @@ def bleed(exchange: Exchange) -> None:
     exchange.arena.prune_bouts()
 
 
+def _burn(exchange: Exchange, fighter: Fighter, elapsed: int) -> None:
+    rounds = min(fighter.burning, elapsed)
+    fighter.burning -= rounds
+    if not rounds or fighter.status in ("dead", "fled"):
+        return
+    pain = rounds * exchange.rules.burn_pain
+    fighter.pain += pain
+    exchange.note(fighter, "burned", number=pain, secret=True)
+    if not fighter.burning:
+        exchange.note(fighter, "burnt_out")
+
+
 def refresh(exchange: Exchange, fighter: Fighter) -> None:
     _settle_status(exchange, fighter)
     owed, fighter.shock_owed = fighter.shock_owed, 0
+    fighter.melee_dice, fighter.fallen_dice = None, 0
     if not fighter.is_active:
         fighter.pool = fighter.pool_max = 0
         return
-    pool = exchange.arena.full_pool(fighter) - owed
+    arena = exchange.arena
+    pool = arena.full_pool(fighter) - owed
     fighter.pool = fighter.pool_max = max(0, pool)
+    fighter.melee_dice = arena.melee_dice(fighter)
+    if fighter.prone:
+        fighter.fallen_dice = max(0, arena.standing_pool(fighter) - owed) - fighter.pool
     body.keep_balance(exchange, fighter, int(pool < 0))
 
 

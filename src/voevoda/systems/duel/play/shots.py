@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.gear import is_improvised
+from voevoda.systems.duel.declaring.gear import in_the_scatter, is_improvised
 from voevoda.systems.duel.declaring.move import Move
 from voevoda.systems.duel.play import body
 from voevoda.systems.duel.play.context import Exchange
@@ -12,7 +12,6 @@ from voevoda.systems.duel.play.wounds import Mark, land, roll_location
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import LIMB_ZONES
 
-_AGAINST_A_RUNNER, _AGAINST_THE_UNWARY = 1, -2
 _HALF_THE_FACES = 5
 
 
@@ -22,30 +21,36 @@ def loose_shots(exchange: Exchange) -> None:
     for move in exchange.moves:
         if "dodge" in move.row.effects and move.tn and move.fighter.is_active:
             dodged[move.fighter.id] = exchange.roll(move)
-    hits = [(shot, hit) for shot in shots if (hit := _loose(exchange, shot, dodged))]
+    hits = [(shot, hit) for shot in shots for hit in _loose(exchange, shot, dodged)]
     for shot, (victim, net) in hits:
         exchange.struck.add(victim.id)
         land(exchange, shot.fighter, victim, shot.blow, net, _mark(exchange, shot, victim))
 
 
-def _loose(exchange: Exchange, shot: Move, dodged: Counter[str]) -> tuple[Fighter, int] | None:
-    """Whom the shot hits, and its net."""
+def _loose(exchange: Exchange, shot: Move, dodged: Counter[str]) -> list[tuple[Fighter, int]]:
+    """Whom the shot hits, each with its net."""
     fighter, victim = shot.fighter, shot.foe
     assert victim is not None
     successes, defence = exchange.roll(shot), _defence(exchange, victim, dodged)
     assert shot.tn is not None
     successes += exchange.boost(fighter, shot.tn, failing=successes < defence)
     _use_up(exchange, shot)
-    if _falls(exchange, fighter, victim, successes, defence, hit=successes >= defence):
-        return victim, successes - defence
-    if (stray := _stray(exchange, shot, victim)) is None:
-        return None
+    hits = []
+    for one in (victim, *in_the_scatter(exchange.arena, shot)):
+        if one is not victim:
+            exchange.note(fighter, "scattered", other=one)
+        need = _defence(exchange, one, dodged)
+        if _falls(exchange, fighter, one, successes, need, hit=successes >= need):
+            hits.append((one, successes - need))
+    spared = {fighter.id, *(one.id for one, _ in hits)}
+    if victim.id in spared or (stray := _stray(exchange, shot, victim, spared)) is None:
+        return hits
     victim, successes = stray[0], successes + stray[1]
     defence = _defence(exchange, victim, dodged)
     hit = successes >= defence or exchange.rules.stray_always_hits
     if _falls(exchange, fighter, victim, successes, defence, hit=hit):
-        return victim, max(0, successes - defence)
-    return None
+        hits.append((victim, max(0, successes - defence)))
+    return hits
 
 
 def _falls(
@@ -61,9 +66,9 @@ def _falls(
 def _defence(exchange: Exchange, victim: Fighter, dodged: Counter[str]) -> int:
     defence = exchange.rules.missile_defence + dodged[victim.id]
     if victim.action and victim.action.name == "run":
-        defence += _AGAINST_A_RUNNER
+        defence += exchange.rules.runner_bonus
     if victim.unaware or not victim.is_active:
-        defence += _AGAINST_THE_UNWARY
+        defence -= exchange.rules.unwary_penalty
     return max(0, defence)
 
 
@@ -76,10 +81,13 @@ def _use_up(exchange: Exchange, shot: Move) -> None:
         body.lose_weapon(exchange, fighter)
 
 
-def _stray(exchange: Exchange, shot: Move, missed: Fighter) -> tuple[Fighter, int] | None:
+def _stray(
+    exchange: Exchange, shot: Move, missed: Fighter, spared: set[str]
+) -> tuple[Fighter, int] | None:
     """Whom a miss into a melee finds instead, and the successes that it gains."""
     dice, id_ = exchange.dice, shot.fighter.id
-    near = [bout.foe_of(missed.id) for bout in exchange.arena.bouts(missed.id)]
+    melee = exchange.arena.melee_around(missed)
+    near = [other.id for other in melee if other.is_active and other.id not in spared]
     if not near:
         return None
     assert shot.tn is not None

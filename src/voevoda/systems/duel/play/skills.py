@@ -46,6 +46,7 @@ def _roll(exchange: Exchange, fighter: Fighter, check: CheckOrder) -> int:
     level = fighter.skills.get(skill, 0) if skill else 0
     pool = arena.perception(fighter) if figure == "perception" else arena.figures(fighter)[figure]
     pool += level + arena.bonus(fighter, f"check_{skill}") - arena.test_penalty(fighter)
+    pool -= arena.fight.terrain if figure == "mobility" else 0
     name = f"{fighter.id}.check"
     made = roll_check(exchange.dice, name, pool, level, roll_all=exchange.rules.master_rolls_all)
     event = ev.Checked(

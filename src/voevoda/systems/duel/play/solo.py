@@ -13,8 +13,7 @@ from voevoda.systems.duel.play.context import Exchange
 from voevoda.systems.duel.play.skills import make_checks
 from voevoda.systems.duel.state import Action, Fighter
 
-_AIM_DICE, _AIMS_AT_MOST = 2, 2
-_STAUNCHED, _STAUNCHED_ON_ONESELF = 3, 2
+_MOST_AIM = 60  # what the state can hold
 
 
 def act_alone(exchange: Exchange) -> None:
@@ -60,9 +59,10 @@ def _aim(exchange: Exchange, move: Move) -> None:
     fighter, missile = move.fighter, exchange.arena.missile(move.fighter)
     if missile is None or move.foe is None:
         return
-    dice = _AIM_DICE * (2 if missile.proficiency in ("crossbow", "firearm") else 1)
+    rules = exchange.rules
+    dice = rules.aim_dice * (2 if missile.proficiency in ("crossbow", "firearm") else 1)
     banked = fighter.aim if fighter.aim_at == move.foe.id else 0
-    fighter.aim, fighter.aim_at = min(banked + dice, dice * _AIMS_AT_MOST), move.foe.id
+    fighter.aim, fighter.aim_at = min(banked + dice, dice * rules.most_aims, _MOST_AIM), move.foe.id
     exchange.note(fighter, "aimed", number=fighter.aim)
 
 
@@ -85,12 +85,18 @@ def _escape(exchange: Exchange, move: Move) -> None:
         body.befall(exchange, move.fighter, "fled")
 
 
+def _douse(exchange: Exchange, move: Move) -> None:
+    move.fighter.burning = 0
+    exchange.note(move.fighter, "doused")
+
+
 SOLO_EFFECTS: Mapping[str, Callable[[Exchange, Move], None]] = {
     "step": _step,
     "breather": lambda exchange, move: _breathe(exchange, move.fighter, 1),
     "aim": _aim,
     "reload": _reload,
     "escape": _escape,
+    "douse": _douse,
 }
 
 
@@ -99,6 +105,8 @@ def finish_actions(exchange: Exchange) -> None:
         if action := fighter.action:
             fighter.action = None
             _ACTIONS[action.name](exchange, fighter, action)
+            if action.name != "rest" and exchange.rules.actions_tire:
+                body.tire(exchange.arena, fighter, [exchange.rules.action_fatigue[action.name]])
 
 
 def _run(exchange: Exchange, fighter: Fighter, action: Action) -> None:
@@ -126,7 +134,7 @@ def _bandage(exchange: Exchange, fighter: Fighter, action: Action) -> None:
         exchange.note(fighter, "action_lost")
         return
     successes = make_checks(exchange, {fighter.id: CheckOrder(skill="surgery")})[fighter.id]
-    each = _STAUNCHED_ON_ONESELF if patient is fighter else _STAUNCHED
+    each = exchange.rules.staunched_on_oneself if patient is fighter else exchange.rules.staunched
     patient.bleed = max(0, patient.bleed - successes * each)
     exchange.note(patient, "bandaged", number=patient.bleed, secret=True)
 

@@ -129,9 +129,7 @@ def _wind_down(exchange: Exchange) -> None:
         done = [move.row for move in exchange.moves_of[id_]]
         done += [rows[instant] for instant, _ in exchange.instant_costs.get(id_, ())]
         if done:
-            penalties = arena.penalties(fighter)
-            fighter.fatigue += sum(row.fatigue + arena.encumbrance(fighter) for row in done)
-            body.feel_penalties(arena, fighter, penalties)
+            body.tire(arena, fighter, [row.fatigue for row in done])
         effects = {effect for row in done for effect in row.effects}
         if "aim" not in effects:
             fighter.aim, fighter.aim_at = 0, None

@@ -1,6 +1,6 @@
 """From a blow that has landed to the wound and all that follows from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from voevoda.core.dice import Dice
@@ -12,7 +12,7 @@ from voevoda.systems.duel.play import body
 from voevoda.systems.duel.play.context import Exchange
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter, Wound
-from voevoda.systems.duel.tables.armour import CLOTH_AGAINST_MISSILES, Armour
+from voevoda.systems.duel.tables.armour import Armour
 from voevoda.systems.duel.tables.body import (
     ARM,
     BELOW_WAIST,
@@ -62,10 +62,12 @@ def damage_terms(arena: Arena, by: Fighter, blow: Blow, net: int) -> dict[str, i
 
 def protection(arena: Arena, fighter: Fighter, blow: Blow, mark: Mark) -> dict[str, int]:
     """What his armour, shield and cover take from the blow."""
-    values = [_value(piece, blow) for piece in _pieces(arena, fighter, mark).values()]
+    values = [_value(arena.rules, piece, blow) for piece in _pieces(arena, fighter, mark).values()]
     armour = max(values) + arena.rules.layer_bonus * (len(values) - 1) if values else 0
     terms = {"armour": max(0, (armour // 2 if mark.critical else armour) - blow.ap)}
     shield, cover = arena.shield(fighter), cover_of(fighter)
+    if shield and shield.size != "large" and arena.shield_is_slung(fighter):
+        shield = None  # a large one stands by itself
     if shield and mark.passes != "all" and (blow.missile or arena.rules.shield_in_melee):
         covered = shield.high if fighter.shield_position == "high" else shield.low
         if mark.location in covered or f"{mark.flank}_{mark.location}" in covered:
@@ -84,11 +86,11 @@ def _pieces(arena: Arena, fighter: Fighter, mark: Mark) -> dict[str, Armour]:
     }
 
 
-def _value(piece: Armour, blow: Blow) -> int:
+def _value(rules: Rules, piece: Armour, blow: Blow) -> int:
     value: int = getattr(piece, blow.type)
     if piece.mail and blow.thin:
         value //= 2
-    return value + (CLOTH_AGAINST_MISSILES if piece.cloth and blow.missile else 0)
+    return value + (rules.cloth_bonus if piece.cloth and blow.missile else 0)
 
 
 def land(
@@ -114,18 +116,25 @@ def land(
         terms=tuple(terms.items()),
     )
     exchange.events.append(event)
-    if not level or victim.status == "dead":
-        return
+    if level and victim.status != "dead":
+        _wound(exchange, victim, Wound(mark.location, side, blow.type, level), blow, mark)
+    is_screened = not level and ("shield" in resisted or "cover" in resisted)
+    if blow.burns and not is_screened and victim.status != "dead":
+        victim.burning = max(victim.burning, blow.burns)
+        exchange.note(victim, "alight")
+
+
+def _wound(exchange: Exchange, victim: Fighter, wound: Wound, blow: Blow, mark: Mark) -> None:
     lethal = exchange.rules.locations[mark.location].lethal_level(blow.type)
-    level, rescued = _spend_drama(exchange, victim, level, lethal)
+    level, rescued = _spend_drama(exchange, victim, wound.level, lethal)
     if level:
-        wound = Wound(mark.location, side, blow.type, level)
+        wound = replace(wound, level=level)
         victim.wounds = (*victim.wounds, wound)
         _wear_out(exchange, victim, mark)
     if level >= lethal:
         body.befall(exchange, victim, "dead")
         return
-    if rescued:
+    if rescued and exchange.rules.rescue_knocks_out:
         body.befall(exchange, victim, "unconscious")
     if level:
         _suffer(exchange, victim, wound, blow.shock)
@@ -154,7 +163,8 @@ def _spend_drama(exchange: Exchange, victim: Fighter, level: int, lethal: int) -
 
 def _wear_out(exchange: Exchange, victim: Fighter, mark: Mark) -> None:
     pierced = _pieces(exchange.arena, victim, mark)
-    worn = {id_: left - (id_ in pierced) for id_, left in victim.armour.items()}
+    wear = exchange.rules.armour_wear
+    worn = {id_: left - wear * (id_ in pierced) for id_, left in victim.armour.items()}
     victim.armour = {id_: left for id_, left in worn.items() if left > 0}
     for id_ in worn:
         if id_ not in victim.armour:
@@ -180,7 +190,7 @@ def _suffer(exchange: Exchange, victim: Fighter, wound: Wound, added_shock: int)
     victim.pain += pain
     victim.bleed += bleed
     body.feel_penalties(arena, victim, penalties)
-    if victim.action:
+    if victim.action and exchange.rules.wounds_stop_actions:
         victim.action = None
         exchange.note(victim, "action_lost")
     stunning = spot.blunt_knockout if wound.type == "blunt" else spot.knockout
@@ -191,7 +201,8 @@ def _suffer(exchange: Exchange, victim: Fighter, wound: Wound, added_shock: int)
 
 def _cripple(exchange: Exchange, victim: Fighter, wound: Wound) -> int:
     """What a bad wound does to a limb. Returns the Stability needed."""
-    if wound.level < _CRIPPLING_LEVEL or wound.location not in (*ARM, *LEG):
+    is_grave = wound.level >= _CRIPPLING_LEVEL and wound.location in (*ARM, *LEG)
+    if not (is_grave and exchange.rules.limb_wounds):
         return 0
     is_arm, is_left = wound.location in ARM, wound.side == "left"
     if wound.level == WORST_LEVEL:

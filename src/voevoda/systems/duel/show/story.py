@@ -25,7 +25,8 @@ def _goes_without_saying(event: Event, following: Event | None) -> bool:
     if isinstance(event, ev.Performed) and isinstance(following, ev.Happened):
         is_plain = not (event.rolls or event.costs or event.move.instants)
         is_result = (
-            following.what in ("moved", "loaded") and following.fighter == event.move.fighter
+            following.what in ("moved", "loaded", "doused")
+            and following.fighter == event.move.fighter
         )
         return is_plain and is_result
     return isinstance(event, ev.RoundEnded) and following is None
@@ -83,6 +84,9 @@ def _outcome_line(event: Event, names: Names) -> Line:
             return Line(Msg("duel-knocked-out", fighter=name, minutes=minutes), style="strong")
         case ev.Fate():
             return Line(Msg(f"duel-fate-{event.status}", fighter=name), style="strong")
+        case ev.BrainInjured():
+            text = Msg("duel-brain-injured", fighter=name, injury=words.injury_name(event.injury))
+            return Line(text, Msg("duel-roll-brain_injury", face=event.faces[0][0]))
         case ev.Checked():
             tested = [
                 figure_name(event.attribute),

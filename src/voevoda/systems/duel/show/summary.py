@@ -13,6 +13,7 @@ from voevoda.systems.duel.view import View, fight_of
 Seen = Mapping[str, Any]
 
 _FIGHTER_COLUMNS = ("fighter", "side", "position", "arms", "state", "wounds")
+_MARKS = ("prone", "cover", "unaware", "burning")
 _SHEET_COLUMNS = ("fighter", "pool", "pain", "bleed", "health", "fatigue", "drama")
 
 
@@ -52,7 +53,7 @@ def arms(seen: Seen) -> Text:
 def condition(seen: Seen) -> Text:
     if seen["status"] != "active":
         return Msg(f"duel-status-{seen['status']}")
-    marks: list[Text] = [Msg(f"duel-mark-{k}") for k in ("prone", "cover", "unaware") if seen[k]]
+    marks: list[Text] = [Msg(f"duel-mark-{key}") for key in _MARKS if seen[key]]
     marks += [Msg(f"duel-mark-bound-{item}") for item in dict.fromkeys(seen["bound"])]
     if not seen["loaded"]:
         marks.append(Msg("duel-mark-unloaded"))
@@ -70,7 +71,10 @@ def _outward_row(view: View, seen: Seen) -> tuple[Text, ...]:
         joined((words.spot(Term("duel-location", wound.location), wound.side), wound.level), " ")
         for wound in seen["wounds"]
     ]
-    harms: list[Text] = [*wounds, *([Msg("duel-mark-brain")] if seen["brain_damage"] else [])]
+    harms: list[Text] = [*wounds]
+    if seen["brain_damage"]:
+        injury = seen.get("brain_injury")
+        harms.append(words.injury_name(injury) if injury else Msg("duel-mark-brain"))
     side = view.sides[seen["side"]]
     return (
         seen["name"],

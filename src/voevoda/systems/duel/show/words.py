@@ -18,6 +18,10 @@ def item_name(id_: str) -> Text:
     return Term("duel-item", id_)
 
 
+def injury_name(id_: str) -> Text:
+    return Term("duel-injury", id_)
+
+
 def reach_name(grade: float) -> Text:
     return Msg(f"duel-reach-{int(grade)}")
 

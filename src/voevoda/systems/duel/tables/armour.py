@@ -12,8 +12,6 @@ from voevoda.systems.duel.tables.numbers import Shift, Small, Tn, Weight
 Shielded: TypeAlias = Literal[Location, "left_upper_arm", "left_elbow", "left_forearm", "left_hand"]
 Durability = Annotated[int, Field(ge=1, le=1000)]
 
-CLOTH_AGAINST_MISSILES = 2
-
 
 class Armour(Model):
     cutting: Small

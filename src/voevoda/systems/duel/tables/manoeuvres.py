@@ -21,7 +21,7 @@ Use: TypeAlias = Literal[
 Need: TypeAlias = Literal[
     "sword", "swinging", "thrusting", "piercing", "hook", "other_grip", "spare", "arm", "legs",
     "armed_foe", "shielded_foe", "prone", "unheld", "unengaged", "no_grapple",
-    "hold", "held", "held_limb", "held_head", "missile", "unloaded",
+    "hold", "held", "held_limb", "held_head", "missile", "unloaded", "burning",
 ]  # fmt: skip
 InstantEffect: TypeAlias = Literal["steal", "extra", "change_grip", "draw", "stand"]
 Effect: TypeAlias = Literal[
@@ -29,7 +29,7 @@ Effect: TypeAlias = Literal[
     "hit", "gap_hit", "shock", "bind_weapon", "bind_own_shield", "disarm", "unbalance",
     "split_shield", "riposte", "take_on_arm", "shift_range", "escape",
     "clinch", "hold", "break_hold", "throw", "wrench", "choke",
-    "step", "breather", "aim", "reload", "dodge",
+    "step", "breather", "aim", "reload", "dodge", "douse",
 ]  # fmt: skip
 
 
@@ -116,6 +116,7 @@ MANOEUVRES = {
 
     "step": _row("solo", "nothing", 0, 0, "step", "unengaged legs"),
     "breather": _row("solo", "nothing", 0, 0, "breather"),
+    "douse": _row("solo", "nothing", 0, 1, "douse", "burning"),
 
     "grab": _row("attack", "grapple", 0, 1, "hold", "arm", tn=7),
     "break_hold": _row("attack", "grapple", 0, 1, "break_hold", "held", tn=7),

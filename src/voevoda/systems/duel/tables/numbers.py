@@ -5,8 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 LONGEST_REACH = 8
+MOST_COUNT = 1000
 
-Count = Annotated[int, Field(ge=0, le=1000)]
+Count = Annotated[int, Field(ge=0, le=MOST_COUNT)]
 Small = Annotated[int, Field(ge=0, le=60)]
 Shift = Annotated[int, Field(ge=-60, le=60)]
 Tn = Annotated[int, Field(ge=2, le=10)]

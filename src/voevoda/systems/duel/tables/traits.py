@@ -1,4 +1,4 @@
-"""Schools, talents, boons and banes. Each is a set of named bonuses."""
+"""Schools, talents, boons, banes and brain injuries. Each is a set of named bonuses."""
 
 from typing import Annotated
 
@@ -8,7 +8,7 @@ from voevoda.core.faults import unknown
 from voevoda.core.schema import Model, reject
 from voevoda.core.spelling import canonical
 from voevoda.kit.sheet import ATTRIBUTES, DERIVED, USUAL_FIGURE
-from voevoda.systems.duel.tables.numbers import Shift, Small
+from voevoda.systems.duel.tables.numbers import Count, Shift, Small
 
 # Health is left out: it is spent like hit points, and so is edited, not modified.
 FIGURES = (*(name for name in ATTRIBUTES if name != "health"), *DERIVED, "pool", "reach")
@@ -49,6 +49,13 @@ class Trait(Talent):
     costs: tuple[Small, ...] = Field(min_length=1)
 
 
+class BrainInjury(Talent):
+    """The higher the face of a d10 from which it comes, the graver it is."""
+
+    from_face: Annotated[int, Field(ge=1, le=10)]
+    heals_in: Count | None = None  # days; None is never
+
+
 STYLES = {
     "scrapper": Style(proficiencies=4, gives={"unarmed_damage": 1}),
     "soldier": Style(proficiencies=10, gives={"grit": 2}),
@@ -85,4 +92,13 @@ BANES = {
     "hemophilia": Trait(costs=(8,), gives={"wound_bleed": 2}),
     "short": Trait(costs=(8,), gives={"reach": -1}),
     "one_eyed": Trait(costs=(10,), gives={"pool": -1}),
+}
+_GRAVE = {"pool": -2, "agility": -1, "wit": -2, "perception": -1, "intelligence": -2}
+BRAIN_INJURIES = {
+    "dazed": BrainInjury(from_face=1, heals_in=1, gives={"pool": -1}),
+    "concussion": BrainInjury(
+        from_face=5, heals_in=14, gives={"pool": -1, "wit": -1, "perception": -1}
+    ),
+    "contusion": BrainInjury(from_face=8, heals_in=90, gives=_GRAVE),
+    "lasting_injury": BrainInjury(from_face=10, gives=_GRAVE),
 }

@@ -18,6 +18,7 @@ Proficiency: TypeAlias = Literal[MeleeProficiency, MissileProficiency]
 UNARMED = "unarmed"
 IMPROVISED = "rock"  # the row of anything that was not made to be thrown
 ONE_HANDED = "_1h"  # ends the id of a weapon's other grip
+PLAIN_HEAD = "broadhead"
 SHORTEST_RANGE = 5
 
 PARTNERS = (
@@ -102,6 +103,10 @@ class Missile(Model):
     strength: Small = 0
     span: Count = 0
 
+    @property
+    def hands(self) -> int:
+        return 2 if self.proficiency in ("bow", "crossbow") else 1
+
 
 MISSILES = {
     "short_bow": Missile(proficiency="bow", range=20, tn=7, damage=4, strength=3),
@@ -120,7 +125,7 @@ MISSILES = {
 
 
 class Head(Model):
-    """What an arrow's or a bolt's head changes in the shot."""
+    """What an arrow's or a bolt's head, or a firearm's load, changes in the shot."""
 
     damage: Shift = 0
     type: DamageType | None = None
@@ -128,9 +133,12 @@ class Head(Model):
     tn: Shift = 0
     strength: Shift = 0
     winged: Small = 0
-    ap: Small = 0
+    ap: Shift = 0
     shock: Small = 0
     thin: bool = False
+    burns: Small = 0  # rounds
+    scatters: Small = 0  # how many more it may hit
+    firearm: bool = False
 
 
 HEADS = {
@@ -141,7 +149,8 @@ HEADS = {
     "bodkin": Head(range=10, thin=True),
     "lozenge": Head(ap=2, range=-5),
     "blunt": Head(type="blunt", shock=2, range=-5),
-    "fire": Head(damage=-1, tn=1, range=-5),
+    "fire": Head(damage=-1, tn=1, range=-5, burns=3),
+    "scatter": Head(damage=-1, ap=-4, scatters=2, firearm=True),
 }
 
 
