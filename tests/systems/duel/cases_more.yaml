@@ -51,6 +51,7 @@ turns:
   - {orders: {north: {ivan: {manoeuvre: shoot, weapon: rock, dice: 5}}}, dice: {ivan.attack: [1, 1, 1, 1, 1]}}
   - {orders: {north: {ivan: {manoeuvre: shoot, weapon: rock, dice: 4}}}}
 refused: dice
+fault: duel-barred-pool
 ---
 case: being dragged into a ground fight does not halve the pool
 # L161: with both wrestlers down, the usual penalties for lying do not apply. Oleg keeps 10 - 2 = 8 dice.

@@ -239,6 +239,11 @@ def test_scatter_that_misses_its_target_may_hit_another_near_enough(rules, struc
     assert [hit["fighter"] for hit in fight.events("hit")] == struck
 
 
+def test_scatter_spares_those_beside_and_behind_the_shooter():
+    fight = scatter(4, "scatter_metres: 9", north="petr: {}, yuri: {position: -1}")
+    assert [hit["fighter"] for hit in fight.events("hit")] == ["oleg"]
+
+
 def test_a_bow_takes_no_scatter():
     fight = shooting(shot(4), ivan=f"{BOW}, ammo: scatter", south="yuri: {position: 10}")
     assert (fight.damage()["weapon"], len(fight.events("shot"))) == (6, 1)

@@ -166,11 +166,14 @@ def in_the_scatter(arena: Arena, shot: Move) -> list[Fighter]:
     target = shot.foe
     if target is None or not shot.blow.scatters:
         return []
+    start = shot.fighter.position
     near = [
         other
         for other in arena.fighters.values()
         if other.is_active and other.id not in (target.id, shot.fighter.id)
         if distance(other, target) <= arena.rules.scatter_metres
+        # Not those beside the shooter or behind him.
+        if (other.position - start) * (target.position - start) > 0 or not distance(other, target)
     ]
     return sorted(near, key=lambda other: distance(other, target))[: shot.blow.scatters]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declaring.gear import drop_weapon
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.play.context import Exchange
+from voevoda.systems.duel.play.context import Exchange, on_a_face
 from voevoda.systems.duel.state import DOWN, Fighter, Status
 from voevoda.systems.duel.tables.weapons import UNARMED
 
@@ -115,7 +115,8 @@ def resist_knockout(exchange: Exchange, fighter: Fighter, need: int) -> None:
 
 def _damage_brain(exchange: Exchange, fighter: Fighter) -> None:
     name, readers = f"{fighter.id}.brain_injury", exchange.sheet_readers(fighter)
-    injury = exchange.rules.brain_injury_on(exchange.dice.total(name, 1, 10))
+    by_face = tuple(map(exchange.rules.brain_injury_on, range(1, 11)))
+    injury = exchange.dice.outcome(on_a_face, name, by_face, 0)
     exchange.arena.injure_brain(fighter, injury)
     exchange.note(fighter, "brain_damage")
     exchange.events.append(

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
@@ -18,6 +18,8 @@ from voevoda.systems.duel.rules import Spend
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import Part
 
+Entry = TypeVar("Entry")
+
 BOOST_DICE = 4
 
 # Each test's figure, and the bonus that adds dice to it.
@@ -28,6 +30,11 @@ _TESTS: Mapping[ev.Test, tuple[str, str]] = {
     "bleed": ("endurance", "bleeding"),
     "brain": ("toughness", ""),
 }
+
+
+def on_a_face(dice: Dice, name: str, entries: tuple[Entry, ...], shift: int) -> Entry:
+    """Roll a d10 on a table with an entry for each face."""
+    return entries[max(1, min(10, dice.total(name, 1, 10) + shift)) - 1]
 
 
 class Exchange:

@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from voevoda.core.dice import Dice
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declaring.gear import cover_of
 from voevoda.systems.duel.declaring.move import Blow
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.play import body
-from voevoda.systems.duel.play.context import Exchange
+from voevoda.systems.duel.play.context import Exchange, on_a_face
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter, Wound
 from voevoda.systems.duel.tables.armour import Armour
@@ -42,13 +41,9 @@ class Mark:
 def roll_location(exchange: Exchange, by: Fighter, blow: Blow, zone: Zone, flank: Flank) -> Mark:
     rules, name = exchange.rules, f"{by.id}.location"
     spread = (rules.swing_zones if blow.table == "swing" else rules.thrust_zones)[zone]
-    location = exchange.dice.outcome(_location, name, spread, exchange.arena.bonus(by, "location"))
-    return Mark(location, flank, zone=zone, rolls=(name,))
-
-
-def _location(dice: Dice, name: str, spread: tuple[Location, ...], shift: int) -> Location:
     # Every spread runs towards the head.
-    return spread[max(1, min(10, dice.total(name, 1, 10) + shift)) - 1]
+    location = exchange.dice.outcome(on_a_face, name, spread, exchange.arena.bonus(by, "location"))
+    return Mark(location, flank, zone=zone, rolls=(name,))
 
 
 def damage_terms(arena: Arena, by: Fighter, blow: Blow, net: int) -> dict[str, int]:

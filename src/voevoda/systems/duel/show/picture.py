@@ -62,7 +62,7 @@ def _card(
     yield Label((middle, top + 17), title, 15, colours.ink, True, max_width=_CARD_WIDTH - 14)
     yield from draw_figure(arena, fighter, (middle, top + _FIGURE_TOP), colours)
     under = top + _FIGURE_TOP + HEIGHT
-    is_well = fighter.is_active and not fighter.prone
+    is_well = fighter.is_active and not (fighter.prone or fighter.burning)
     yield _caption(
         (middle, under + 14), summary.condition(seen), INK if is_well else BLOOD, bold=True
     )
