@@ -33,8 +33,8 @@ def read_result(game: Game, battle: Engagement) -> Result | None:
             return Result(outcome.winners, played)
         # The game is left as it is, and its own seed gives the same dice at every reading.
         desk = book.desk()
-        dice = Sampled(book.lot(desk.turn + 1).seed)
-        after, events = apply_entry(position, {key: True}, dice, lambda: scene_so_far(book, desk))
+        entry, dice = {key: battle.title}, Sampled(book.lot(desk.turn + 1).seed)
+        after, events = apply_entry(position, entry, dice, lambda: scene_so_far(book, desk))
     ended, news = _aftermath(master, after, battle), master.news(events)
     fates = {id_: replace(fate, news=news.get(id_, ())) for id_, fate in ended.fates.items()}
     return Result(outcome.winners, replace(ended, fates=fates), played)
@@ -55,7 +55,11 @@ def _says_the_same(held: Result, now: Aftermath) -> bool:
 
 
 def _as_known_then(now: Fate, then: Fate | None) -> Fate:
-    """A later release may keep more of a troop's condition, which is no news of the battle."""
-    if then is None or not then.condition or not now.condition:
+    """A later release may keep more of a condition, and heal it otherwise. That is no news."""
+    if (
+        not (then and then.condition and now.condition)
+        or now.condition.keys() <= then.condition.keys()
+    ):
         return now
-    return replace(now, condition={k: v for k, v in now.condition.items() if k in then.condition})
+    condition = {key: value for key, value in now.condition.items() if key in then.condition}
+    return replace(now, condition=condition, days_to_heal=then.days_to_heal)

@@ -4,7 +4,9 @@ import pytest
 
 from tests.support import data, play, refused
 from voevoda.core.quartermaster import Fate, Situation, Troop
+from voevoda.core.schema import dump, parse
 from voevoda.language.translator import Translator
+from voevoda.systems.duel.mechanics.healing import Condition
 from voevoda.systems.duel.quartermaster import DuelQuartermaster
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Wound
@@ -91,7 +93,7 @@ def test_he_comes_as_he_was_left():
 
 def test_a_fight_that_does_nothing_changes_nothing():
     troop = hero(sheet="school: 8, banes: [lasting_pain]", **HURT, days_rested=3)
-    assert fate(troop) == Fate(condition=troop.condition | {"brain_damage": False})
+    assert fate(troop) == Fate(condition=dump(Condition, parse(Condition, troop.condition)))
 
 
 @pytest.mark.parametrize(
@@ -129,7 +131,20 @@ def test_time_heals():
     assert figures(1) == ([3, 1], 8, 2, 0)
     assert figures(7) == ([2], 4, 1, 0)
     assert figures(21) == ([], 0, 0, 0)
-    assert rested(hero(**HURT, brain_damage=True), 3000)["brain_damage"]
+
+
+@pytest.mark.parametrize(
+    ("injury", "spans", "left"),
+    [
+        ("concussion", (6, 7), "concussion"),
+        ("concussion", (6, 8), None),
+        ("lasting_injury", (3000,), "lasting_injury"),
+    ],
+)
+def test_a_brain_injury_passes_in_its_own_time(injury, spans, left):
+    now = rested(hero(brain_damage=True, brain_injury=injury), *spans)
+    assert (now["brain_injury"], now["brain_damage"]) == (left, bool(left))
+    assert fight(hero(**now)).fighters["ivan"].brain_injury == left
 
 
 def test_rest_is_the_same_in_pieces():

@@ -8,6 +8,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.turns import Change
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.budgets import boon_points_spent, budget_faults
 from voevoda.systems.duel.play.context import Exchange
 from voevoda.systems.duel.play.rounds import refresh
 from voevoda.systems.duel.roster import AMENDMENT_KEY, enlist, fighter_faults, refuse_a_crowd
@@ -28,7 +29,9 @@ def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
     places = {id_: ("sides", side, "fighters", id_) for side, id_, _ in listed}
     every_place = [("sides", side, "fighters", id_) for side, id_, _ in listed]
     refuse_errors(id_faults([*(("sides", s) for s in sides), *every_place], [AMENDMENT_KEY]))
-    arena = Arena(rules, Fight(terrain=scenario.terrain, sides=sides, fighters={}))
+    surgeons = {id_: side.surgeon for id_, side in scenario.sides.items() if side.surgeon}
+    fight = Fight(terrain=scenario.terrain, sides=sides, fighters={}, surgeons=surgeons)
+    arena = Arena(rules, fight)
     faults: list[Fault] = []
     for side, id_, sheet in listed:
         with collect(faults, *places[id_]):
@@ -37,6 +40,7 @@ def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
     for _, id_, sheet in listed:
         fighter = arena.fighters[id_]
         found = [*fighter_faults(arena, fighter), *_limit_warnings(arena, fighter, sheet)]
+        found += budget_faults(rules, sheet, fighter)
         faults += [fault.under(*places[id_]) for fault in found]
     warnings = refuse_errors(faults)
     exchange = Exchange(arena, dice)
@@ -59,8 +63,8 @@ def _limit_warnings(arena: Arena, fighter: Fighter, sheet: FighterSheet) -> Iter
     arms = (arena.arm(fighter, id_) for id_ in (fighter.weapon, *fighter.spare))
     if arena.rules.heads[fighter.ammo].firearm and all(a.proficiency != "firearm" for a in arms):
         yield warning(Msg("duel-fault-no-firearm"), "ammo")
-    if sheet.boon_points is not None:
-        short = sum(fighter.boons.values()) - sum(fighter.banes.values()) - sheet.boon_points
+    if sheet.boon_points is not None and sheet.budget is None:
+        short = boon_points_spent(fighter) - sheet.boon_points
         if short > 0:
             yield warning(Msg("duel-fault-boon-points", short=short), "boon_points")
     for key, rows in (("boons", arena.rules.boons), ("banes", arena.rules.banes)):

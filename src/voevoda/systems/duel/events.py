@@ -9,6 +9,7 @@ from voevoda.systems.duel.declaring.stages import Shown
 from voevoda.systems.duel.orders import ActionName, Colour
 from voevoda.systems.duel.state import Status
 from voevoda.systems.duel.tables.body import DamageType, Flank, Location, Part, Zone
+from voevoda.systems.duel.tables.growth import Merit
 
 Test: TypeAlias = Literal["stability", "knockout", "brain", "bleed", "grip"]
 Happening: TypeAlias = Literal[
@@ -16,7 +17,7 @@ Happening: TypeAlias = Literal[
     "maimed", "brain_damage", "bound_weapon", "bound_shield", "shield_split", "riposte", "range",
     "grapple", "grapple_over", "hold", "hold_broken", "moved", "aimed", "loaded", "spanning",
     "rested", "bandaged", "action_lost", "health_lost", "unable", "by_plan", "trimmed", "gave_up",
-    "truce", "dice_regained", "scattered", "alight", "burned", "burnt_out", "doused",
+    "truce", "dice_regained", "scattered", "alight", "burned", "burnt_out", "doused", "bled_out",
 ]  # fmt: skip
 
 
@@ -208,7 +209,45 @@ class Happened(Event):
     number: float | None = None
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SceneEnded(Event):
+    kind = "scene_ended"
+    title: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tended(Event):
+    """A minute's Surgery after the fight."""
+
+    kind = "tended"
+    fighter: str
+    by: str | None  # None: a side's surgeon
+    sure: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Awarded(Event):
+    kind = "awarded"
+    fighter: str
+    drama: int = 0
+    experience: int = 0
+    merit: Merit | None = None
+    why: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Bargained(Event):
+    """Drama spent on something agreed with the GM."""
+
+    kind = "bargained"
+    fighter: str
+    spend: Literal["twist", "rescue"]
+    cost: int
+    why: str
+
+
 EVENTS: tuple[type[Event], ...] = (
     Began, RoundEnded, Coloured, Raced, Performed, Spent, Amended, Contested, ShotFell, Strayed,
     Hit, Hurt, Tested, Fate, Checked, Judged, Undertook, Lapsed, Happened, BrainInjured,
+    SceneEnded, Tended, Awarded, Bargained,
 )  # fmt: skip

@@ -77,3 +77,9 @@ def fortune(fight: Fight, roll: Roll) -> tuple[str, int] | None:
     who, _, kind = roll.name.rpartition(".")
     is_own = who in fight.fighters and kind not in _NOBODYS_LUCK
     return (fight.fighters[who].side, 1) if is_own else None
+
+
+def roller(rules: Rules, roll: Roll) -> str | None:
+    """An award is public, so it can't rest on secret rolls."""
+    who, _, kind = roll.name.rpartition(".")
+    return who if kind != "bleed" or rules.open_sheets else None

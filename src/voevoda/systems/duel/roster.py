@@ -36,6 +36,10 @@ def refuse_a_crowd(count: int, *path: Key) -> None:
         raise Refusal(illegal(Msg("duel-fault-crowd", count=count, limit=MAX_FIGHTERS), *path))
 
 
+def starting_drama(sheet: FighterSheet) -> int:
+    return (0 if sheet.npc else STARTING_DRAMA) if sheet.drama is None else sheet.drama
+
+
 def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
     """Add a fighter, whose pool is yet to be filled."""
     rules = arena.rules
@@ -62,7 +66,7 @@ def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
         "cover": sheet.cover and Cover(**dict(sheet.cover)),
         "wounds": tuple(Wound(**dict(wound)) for wound in sheet.wounds),
         "health": sheet.health - sheet.health_lost,
-        "drama": (0 if sheet.npc else STARTING_DRAMA) if sheet.drama is None else sheet.drama,
+        "drama": starting_drama(sheet),
         "custom": {base: changes for base, changes in custom.items() if changes},
     }
     fighter = Fighter(id=id_, side=side, full_health=sheet.health, **own)

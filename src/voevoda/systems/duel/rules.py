@@ -7,12 +7,12 @@ from pydantic import Field
 
 from voevoda.core.house_rules import HouseRules, Origin, option, table
 from voevoda.core.schema import Id
-from voevoda.kit.sheet import Skill
-from voevoda.systems.duel.tables import body, traits
+from voevoda.kit.sheet import Skill, SkillLevel
+from voevoda.systems.duel.tables import body, growth, traits
 from voevoda.systems.duel.tables.armour import ARMOUR, SHIELDS, Armour, Shield
 from voevoda.systems.duel.tables.body import DamageType, Location, Spread, Zone
 from voevoda.systems.duel.tables.manoeuvres import MANOEUVRES, PARENT_MANOEUVRES, Manoeuvre
-from voevoda.systems.duel.tables.numbers import Small
+from voevoda.systems.duel.tables.numbers import Level, Small
 from voevoda.systems.duel.tables.weapons import (
     HEADS,
     MISSILES,
@@ -86,8 +86,18 @@ class Rules(HouseRules):
     max_rounds: Annotated[int, Field(ge=1, le=900)] = option(50)
     healing_days: Annotated[int, Field(ge=1, le=365)] = option(7)
     unstated_school: Annotated[int, Field(ge=0, le=30)] = option(3)
+    grave_wound: Level = option(4)
+    teaching_level: SkillLevel = option(5, RULEBOOK)
+    teaching_days: Annotated[int, Field(ge=1, le=365)] = option(7)
 
     drama_costs: dict[Spend, Small] = table(_DRAMA_COSTS, RULEBOOK)
+    twist_costs: dict[Literal["least", "most"], Small] = table(growth.TWIST_COSTS, RULEBOOK)
+    drama_awards: dict[growth.Merit, Small] = table(growth.DRAMA_AWARDS, RULEBOOK)
+    experience_awards: dict[growth.Feat, Small] = table(growth.EXPERIENCE_AWARDS, DEFAULT)
+    experience_costs: dict[Literal["attribute", "school", "skill"], Small] = table(
+        growth.EXPERIENCE_COSTS, DEFAULT
+    )
+    budgets: dict[Id, growth.Budget] = table(growth.BUDGETS, DEFAULT)
     unfamiliarity: dict[Literal["partner", "same_kind", "other_kind"], Small] = table(
         _UNFAMILIARITY, DEFAULT
     )
@@ -132,7 +142,7 @@ class Rules(HouseRules):
                 "exchange", "pool", "bouts", "initiative", "reach", "crossing",
                 "armour", "wounds", "falls", "health", "fatigue", "drama", "checks",
                 "actions", "shots", "cover", "spanning", "grapple", "ending", "limits",
-                "healing",
+                "dressing", "healing",
             ),
             DEFAULT,
         ),

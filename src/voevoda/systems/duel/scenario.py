@@ -39,6 +39,8 @@ class FighterSheet(Sheet):
     boons: dict[Name, Shift | None] = Field(default_factory=dict)
     banes: dict[Name, Shift | None] = Field(default_factory=dict)
     boon_points: Shift | None = None
+    budget: Annotated[str, row_of("budgets")] | None = None
+    experience: Count = 0
     npc: bool = False
     drama: Count | None = None
     vendetta: Id | None = None
@@ -87,6 +89,7 @@ def _priced(traits: Any) -> Any:
 
 class SideSheet(Model):
     name: Name = ""
+    surgeon: Small | None = None  # the dice of the best helper who stands by
     fighters: dict[Id, FighterSheet] = Field(min_length=1)
 
 

@@ -134,6 +134,7 @@ class Fighter(Outward):
     fatigue_floor: Tally = 0  # brought into the fight, and beyond a breather's help
     brain_injury: str | None = None  # the row that says what his brain damage does
     drama: Count = 0
+    experience: Count = 0
     out_for: Tally | None = None  # rounds until he can wake; None if no time will wake him
     plan: Plan | None = None
 
@@ -184,6 +185,8 @@ class Fight(Copyable):
     drawn: bool = False
     awarded_to: tuple[str, ...] | None = None  # the winners, if the GM has declared the result
     sheets: dict[str, Any] = field(default_factory=dict)  # as typed, for the next battle
+    surgeons: dict[str, Small] = field(default_factory=dict)  # by side
+    outlasted: tuple[str, ...] = ()  # the winners, should they all bleed out after the fight
 
     @property
     def is_peaceful(self) -> bool:
@@ -193,8 +196,15 @@ class Fight(Copyable):
     def outcome(self) -> Outcome | None:
         standing = {fighter.side for fighter in self.fighters.values() if fighter.is_active}
         if len(standing) < 2 and not self.is_peaceful:
-            return Outcome(tuple(standing))
+            return Outcome(tuple(standing) or self.outlasted)
         return Outcome() if self.drawn else None
+
+    @property
+    def winners(self) -> tuple[str, ...] | None:
+        """None while it goes on."""
+        if self.awarded_to is not None:
+            return self.awarded_to
+        return self.outcome.winners if self.outcome else None
 
     def working_copy(self) -> "Fight":
         twin = copy(self)

@@ -21,7 +21,7 @@ def survivors(rules: Rules, fight: Fight) -> dict[str, Any]:
     sides: dict[str, Any] = {}
     for fighter in living:
         sheet = dict(fight.sheets.get(fighter.id, {"school": fighter.school}))
-        for passing in ("position", "cover", "prone", "unaware", "plan"):
+        for passing in ("position", "cover", "prone", "unaware", "plan", "budget"):
             sheet.pop(passing, None)
         if fighter.vendetta not in [other.id for other in living]:
             sheet.pop("vendetta", None)
@@ -32,6 +32,7 @@ def survivors(rules: Rules, fight: Fight) -> dict[str, Any]:
             "health_lost": max(0, fighter.full_health - fighter.health),
             "brain_damage": fighter.brain_damage,
             "brain_injury": fighter.brain_injury,
+            "experience": fighter.experience,
             "wounds": list(map(asdict, fighter.wounds)),
         }
         sheet |= _edited(rules, fighter, sheet)

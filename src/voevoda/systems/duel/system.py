@@ -18,6 +18,7 @@ from voevoda.core.turns import (
     Due,
     Orders,
     Outcome,
+    PlayedScene,
     PlayedTurn,
     Replay,
     Resolution,
@@ -36,7 +37,7 @@ from voevoda.systems.duel.declaring.merging import merge
 from voevoda.systems.duel.declaring.stages import Stages
 from voevoda.systems.duel.deployment import deploy
 from voevoda.systems.duel.events import EVENTS
-from voevoda.systems.duel.gm import edits, powers
+from voevoda.systems.duel.gm import edits, entries, powers, scenes
 from voevoda.systems.duel.orders import Amendment, Order
 from voevoda.systems.duel.play.turn import play_turn
 from voevoda.systems.duel.rules import Rules
@@ -62,6 +63,8 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
     turn_cost = 0.45
     foes_answer = True
     look_aheads = 200
+    entry_types = entries.ENTRY_TYPES
+    scene_entry = entries.SCENE_ENTRY
     amendment_key = roster.AMENDMENT_KEY
     amendment_type = Amendment
 
@@ -120,6 +123,14 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
         self, turn: PlayedTurn[Fight, Order], amendment: Any, viewer: Viewer
     ) -> Replay[Order]:
         return amending.amend(self.rules, turn, amendment, viewer)
+
+    def apply(self, state: Fight, entry: Any, dice: Dice) -> Change[Fight]:
+        return entries.apply(self.rules, state, entry)
+
+    def end_scene(
+        self, state: Fight, entry: Any, scene: PlayedScene[Fight], dice: Dice
+    ) -> Change[Fight]:
+        return scenes.end_scene(self.rules, state, entry, scene, dice)
 
     def declare(self, state: Fight, outcome: Outcome) -> Fight:
         return replace(state, awarded_to=outcome.winners)
@@ -185,6 +196,9 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
 
     def fortune(self, state: Fight, roll: Roll) -> tuple[str, int] | None:
         return odds.fortune(state, roll)
+
+    def roller(self, state: Fight, roll: Roll) -> str | None:
+        return odds.roller(self.rules, roll)
 
     def survivors(self, state: Fight) -> dict[str, Any]:
         return survivors(self.rules, state)

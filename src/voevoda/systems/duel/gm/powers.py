@@ -7,6 +7,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import parse
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.budgets import budget_faults
 from voevoda.systems.duel.play import body
 from voevoda.systems.duel.roster import AMENDMENT_KEY, enlist, fighter_faults, refuse_a_crowd
 from voevoda.systems.duel.rules import Rules
@@ -22,8 +23,9 @@ def bring_in(rules: Rules, before: Fight, side: str, id_: str, typed: Any) -> Fi
     need_free_id(id_, before.fighters, reserved=[AMENDMENT_KEY])
     refuse_a_crowd(len(before.fighters) + 1)
     arena = Arena(rules, before.working_copy())
-    fighter = enlist(arena, side, id_, parse(FighterSheet, typed, rules=rules))
-    refuse_errors(fighter_faults(arena, fighter))
+    sheet = parse(FighterSheet, typed, rules=rules)
+    fighter = enlist(arena, side, id_, sheet)
+    refuse_errors([*fighter_faults(arena, fighter), *budget_faults(rules, sheet, fighter)])
     fighter.pool = fighter.pool_max = max(0, arena.full_pool(fighter))
     if not body.follow_health(fighter) and arena.is_spent(fighter):
         body.put_out(fighter, "helpless")

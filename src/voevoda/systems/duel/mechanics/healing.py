@@ -1,33 +1,75 @@
 """What a character carries from one fight to the next, and how time mends it."""
 
-from voevoda.core.schema import Model
+from typing import Any
+
+from voevoda.core.schema import Id, Model, dump
+from voevoda.kit.sheet import Skill, SkillLevel
+from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.scenario import WoundSheet
 from voevoda.systems.duel.tables.numbers import Count
 
+_NOT_OF_A_SHEET = ("days_rested", "brain_days", "lesson")
+
+
+class Lesson(Model):
+    teacher: Id
+    skill: Skill
+    level: SkillLevel
+    days_left: int
+
 
 class Condition(Model):
-    """All but `days_rested` are keys of a fighter's sheet, and stand in for them."""
+    """Its keys that a fighter's sheet has too stand in for the sheet's."""
 
     wounds: tuple[WoundSheet, ...] = ()
     pain: Count = 0
+    bleed: int = 0
     health_lost: Count = 0
     fatigue: Count = 0
     brain_damage: bool = False
+    brain_injury: str | None = None
     drama: Count | None = None
+    experience: Count | None = None
     days_rested: Count = 0  # towards the next step of healing
+    brain_days: int = 0  # since the injury
+    lesson: Lesson | None = None
 
     @property
     def is_hurt(self) -> bool:
         return bool(self.wounds or self.pain or self.health_lost)
 
-    def after(self, days: int, days_a_step: int) -> "Condition":
+    def sheet_keys(self) -> dict[str, Any]:
+        """No Drama or experience left is worth saying; no pain is not."""
+        return {
+            key: value
+            for key, value in dump(Condition, self).items()
+            if key not in _NOT_OF_A_SHEET
+            if value or (key in ("drama", "experience") and value is not None)
+        }
+
+    def injury(self, rules: Rules) -> str | None:
+        if self.brain_injury in rules.brain_injuries:
+            return self.brain_injury
+        return rules.brain_injury_on(1) if self.brain_damage else None
+
+    def after(self, days: int, rules: Rules) -> "Condition":
         if not days:
             return self
-        steps, days_left = divmod(self.days_rested + days, days_a_step)
-        now = self
+        steps, days_left = divmod(self.days_rested + days, rules.healing_days)
+        now = self._clearer(days, rules)
         while steps and now.is_hurt:
             now, steps = now._mended(), steps - 1
         return now.model_copy(update={"fatigue": 0, "days_rested": days_left * now.is_hurt})
+
+    def _clearer(self, days: int, rules: Rules) -> "Condition":
+        injury = self.injury(rules)
+        if injury is None or (lasts := rules.brain_injuries[injury].heals_in) is None:
+            return self
+        if self.brain_days + days < lasts:
+            return self.model_copy(update={"brain_days": self.brain_days + days})
+        return self.model_copy(
+            update={"brain_damage": False, "brain_injury": None, "brain_days": 0}
+        )
 
     def _mended(self) -> "Condition":
         """Each wound drops a level, pain drops in step with them, and a point of Health returns."""

@@ -34,21 +34,25 @@ def change_round(exchange: Exchange) -> None:
 
 def bleed(exchange: Exchange) -> None:
     for fighter in exchange.fighters.values():
-        need = fighter.bleed // BLEED_PER_SUCCESS
-        if not need or fighter.status in ("dead", "fled"):
-            continue
-        if lost := exchange.test(fighter, "bleed", need):
-            fighter.health -= lost
-            exchange.note(fighter, "health_lost", number=fighter.health, secret=True)
-            dying = fighter.health <= -fighter.full_health
-            if dying and (cost := exchange.pay_drama(fighter, "rescue", "rescue")) is not None:
-                fighter.bleed = fighter.health = 0
-                exchange.events.append(
-                    ev.Spent(seen_by=None, fighter=fighter.id, spend="rescue", cost=cost)
-                )
-            if body.follow_health(fighter):
-                _tell_status(exchange, fighter)
+        lose_blood(exchange, fighter)
     exchange.arena.prune_bouts()
+
+
+def lose_blood(exchange: Exchange, fighter: Fighter) -> None:
+    need = fighter.bleed // BLEED_PER_SUCCESS
+    if not need or fighter.status in ("dead", "fled"):
+        return
+    if lost := exchange.test(fighter, "bleed", need):
+        fighter.health -= lost
+        exchange.note(fighter, "health_lost", number=fighter.health, secret=True)
+        dying = fighter.health <= -fighter.full_health
+        if dying and (cost := exchange.pay_drama(fighter, "rescue", "rescue")) is not None:
+            fighter.bleed = fighter.health = 0
+            exchange.events.append(
+                ev.Spent(seen_by=None, fighter=fighter.id, spend="rescue", cost=cost)
+            )
+        if body.follow_health(fighter):
+            _tell_status(exchange, fighter)
 
 
 def _burn(exchange: Exchange, fighter: Fighter, elapsed: int) -> None:

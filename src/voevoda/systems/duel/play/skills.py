@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from voevoda.kit.sheet import CHECK_TN, USUAL_FIGURE, roll_check
+from voevoda.kit.sheet import CHECK_TN, USUAL_FIGURE, Figure, Skill, roll_check
 from voevoda.systems.duel import events as ev
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import CheckOrder
 from voevoda.systems.duel.play.context import Exchange
 from voevoda.systems.duel.state import CheckResult, Fighter
@@ -39,14 +40,19 @@ def make_checks(exchange: Exchange, ordered: Mapping[str, CheckOrder]) -> dict[s
     return scores
 
 
-def _roll(exchange: Exchange, fighter: Fighter, check: CheckOrder) -> int:
-    arena, skill = exchange.arena, check.skill
-    figure = check.attribute or (skill and USUAL_FIGURE[skill])
-    assert figure is not None
+def check_pool(arena: Arena, fighter: Fighter, skill: Skill | None, figure: Figure) -> int:
     level = fighter.skills.get(skill, 0) if skill else 0
     pool = arena.perception(fighter) if figure == "perception" else arena.figures(fighter)[figure]
     pool += level + arena.bonus(fighter, f"check_{skill}") - arena.test_penalty(fighter)
-    pool -= arena.fight.terrain if figure == "mobility" else 0
+    return pool - (arena.fight.terrain if figure == "mobility" else 0)
+
+
+def _roll(exchange: Exchange, fighter: Fighter, check: CheckOrder) -> int:
+    skill = check.skill
+    figure = check.attribute or (skill and USUAL_FIGURE[skill])
+    assert figure is not None
+    level = fighter.skills.get(skill, 0) if skill else 0
+    pool = check_pool(exchange.arena, fighter, skill, figure)
     name = f"{fighter.id}.check"
     made = roll_check(exchange.dice, name, pool, level, roll_all=exchange.rules.master_rolls_all)
     event = ev.Checked(

@@ -134,7 +134,11 @@ def _bandage(exchange: Exchange, fighter: Fighter, action: Action) -> None:
         exchange.note(fighter, "action_lost")
         return
     successes = make_checks(exchange, {fighter.id: CheckOrder(skill="surgery")})[fighter.id]
-    each = exchange.rules.staunched_on_oneself if patient is fighter else exchange.rules.staunched
+    staunch(exchange, patient, successes, by_himself=patient is fighter)
+
+
+def staunch(exchange: Exchange, patient: Fighter, successes: int, *, by_himself: bool) -> None:
+    each = exchange.rules.staunched_on_oneself if by_himself else exchange.rules.staunched
     patient.bleed = max(0, patient.bleed - successes * each)
     exchange.note(patient, "bandaged", number=patient.bleed, secret=True)
 

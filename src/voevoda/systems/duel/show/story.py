@@ -10,6 +10,7 @@ from voevoda.core.system import Names
 from voevoda.kit.sheet import figure_name, skill_name, tell_pool
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.show import words
+from voevoda.systems.duel.show.scenes import scene_line
 from voevoda.systems.duel.state import Wound
 
 _TAKEN_OFF = ("armour", "shield", "cover", "toughness")
@@ -18,7 +19,9 @@ _TAKEN_OFF = ("armour", "shield", "cover", "toughness")
 def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
     for event, following in zip_longest(events, events[1:]):
         if not _goes_without_saying(event, following):
-            yield _clash_line(event, names) or _outcome_line(event, names)
+            yield (
+                _clash_line(event, names) or scene_line(event, names) or _outcome_line(event, names)
+            )
 
 
 def _goes_without_saying(event: Event, following: Event | None) -> bool:

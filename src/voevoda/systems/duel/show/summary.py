@@ -22,7 +22,9 @@ def summarise(view: View) -> Iterator[Table | Line]:
     rows = tuple(_outward_row(view, seen) for seen in view.fighters.values())
     yield Table(Msg("duel-fighters"), _columns(_FIGHTER_COLUMNS), rows)
     if known := [seen for seen in view.fighters.values() if "pool" in seen]:
-        yield Table(Msg("duel-figures"), _columns(_SHEET_COLUMNS), tuple(map(_sheet_row, known)))
+        more = ("experience",) if any(seen["experience"] for seen in known) else ()
+        rows = tuple((*_sheet_row(seen), *(seen[key] for key in more)) for seen in known)
+        yield Table(Msg("duel-figures"), _columns((*_SHEET_COLUMNS, *more)), rows)
     if fight_of(view).outcome is not None:
         return
     if len(view.sides) > 1:

@@ -1,0 +1,132 @@
+"""What becomes of `duel`'s characters between fights."""
+
+import pytest
+
+from tests.campaign.wars import assert_balanced, begin, game_of, told
+from tests.support import data, refused
+from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.syncing import out_of_date, sync
+
+ROAD = """
+rules: [duel, clash]
+places: {road: {}, town: {}}
+factions:
+  north:
+    forces:
+      party: {at: road, characters: {ivan: {name: Иван, school: 4, budget: novice}}}
+      home: {at: town, characters: {leech: {name: Лекарь, skills: {surgery: 10, riding: 4}}}}
+      levy: {at: town, units: {mob: {br: 1}}}
+  south: {forces: {gang: {at: road, characters: {oleg: {school: 5}}}}}
+"""
+DUEL = "{rules: duel, sides: {north: {troops: ivan}, south: {troops: oleg}}}"
+LESSON = {"teach": "ivan", "skill": "surgery", "teacher": "leech"}
+
+
+@pytest.fixture
+def war(tmp_path):
+    with Ledger.create(tmp_path / "war", data(ROAD)) as ledger:
+        yield ledger
+
+
+def cut_down(ledger):
+    """Ivan is left senseless at Health 0, and bleeding."""
+    begin(ledger, "road", DUEL)
+    with game_of(ledger, "road") as game:
+        game.turn()
+        game.edit({"fighters.ivan.health": 0, "fighters.ivan.bleed": 6}, "a test")
+    sync(ledger)
+    assert_balanced(ledger.books)
+    return ledger.books.troops["ivan"]
+
+
+def ivan(ledger):
+    troop = ledger.books.troops["ivan"]
+    return troop.sheet | troop.condition.get("duel", {})
+
+
+def test_a_lone_man_at_health_0_bleeds_to_death(war):
+    assert cut_down(war).living == 0
+    assert "Иван: кровотечение не остановили вовремя." in told(war, "north")
+    assert "кровотечение" not in told(war, "south")
+    assert (out_of_date(war), sync(war).notes) == ([], [])
+
+
+def test_a_surgeon_in_the_same_place_saves_him(war):
+    war.enter({"move": "home", "to": "road"})
+    troop = cut_down(war)
+    assert (troop.healing, ivan(war)["bleed"]) == ([(1, 14)], 0)
+
+
+@pytest.mark.parametrize(("force", "dice"), [("home", 14), ("levy", 4)])
+def test_those_who_stand_by_are_the_sides_surgeon(war, force, dice):
+    war.enter({"move": force, "to": "road"})
+    begin(war, "road", DUEL)
+    with game_of(war, "road") as game:
+        assert game.position.state.surgeons == {"north": dice}
+
+
+def test_a_rescue_entered_in_the_game_brings_him_back(war):
+    cut_down(war)
+    with game_of(war, "road") as game:
+        game.enter({"rescue": "ivan"})
+    sync(war)
+    assert (war.books.troops["ivan"].living, ivan(war)["drama"]) == (1, 1)
+
+
+@pytest.mark.parametrize("gm_ends_it", [False, True])
+def test_a_fight_is_rewarded_once(war, gm_ends_it):
+    begin(war, "road", DUEL)
+    with game_of(war, "road") as game:
+        game.edit({"fighters.oleg.position": 50}, "a test")
+        game.hand_in("north", {"ivan": {"check": "wit"}})
+        game.turn()
+        game.enter({"result": "north"})
+        sync(war)
+        if gm_ends_it:
+            game.enter({"end_scene": "The road"})
+    sync(war)
+    assert (ivan(war)["drama"], ivan(war)["experience"]) == (5, 2)
+
+
+def test_experience_buys_levels_past_the_budget(war):
+    war.enter({"award": "ivan", "experience": 27, "why": "За храбрость."})
+    war.enter([{"train": "ivan", "subject": s} for s in ("school", "strength", "riding")])
+    now = ivan(war)
+    assert [now[key] for key in ("school", "strength", "skills")] == [5, 5, {"riding": 1}]
+    assert now["experience"] == 27 - 5 * 2 - 5 * 3 - 1
+    assert refused(war.enter, {"train": "ivan", "subject": "riding"}) == ["duel-fault-experience"]
+    assert refused(war.enter, {"train": "leech", "subject": "surgery"}) == ["duel-fault-highest"]
+    assert refused(war.enter, {"train": "ivan", "subject": "drama"}) == ["fault-unknown-value"]
+    assert "Иван: Школа теперь 5, потрачено опыта: 10." in told(war, "north")
+    begin(war, "road", DUEL)
+    with game_of(war, "road") as game:
+        assert game.position.state.fighters["ivan"].school == 5
+    assert refused(war.enter, {"award": "ivan", "drama": 1}) == ["campaign-fault-in-battle"]
+
+
+def test_a_new_character_over_his_budget_is_refused(war):
+    hire = {"hire": "party", "characters": {"petr": {"school": 5, "budget": "novice"}}}
+    assert refused(war.enter, hire) == ["duel-fault-budget"]
+    hire["characters"]["petr"]["budget"] = "hero"
+    assert refused(war.enter, hire) == ["fault-unknown-value"]
+
+
+def test_a_lesson_goes_on_only_while_the_two_are_together(war):
+    assert refused(war.enter, LESSON) == ["duel-fault-no-teacher"]
+    war.enter([{"move": "home", "to": "road"}, LESSON])
+    war.pass_days(6)
+    war.enter({"move": "home", "to": "town"})
+    war.pass_days(30)
+    assert "учится: Хирургия, осталось дней: 1" in told(war, "north")
+    war.enter({"move": "home", "to": "road"})
+    war.pass_days(1)
+    assert (ivan(war)["skills"], ivan(war)["lesson"]) == ({"surgery": 1}, None)
+
+
+def test_only_level_5_teaches_and_only_up_to_his_own(war):
+    war.enter({"move": "home", "to": "road"})
+    riding = LESSON | {"skill": "riding"}
+    assert refused(war.enter, riding) == ["duel-fault-teacher"]
+    war.enter([{"change": "leech", "sheet": {"skills": {"riding": 5}}}, riding])
+    war.enter({"change": "ivan", "sheet": {"skills": {"riding": 5}}})
+    assert refused(war.enter, riding) == ["duel-fault-teacher"]
