@@ -63,6 +63,16 @@ class Fight:
         return result(self.game, viewer)["state"]["units"]
 
 
+def offered(fight, id_, answers):
+    """What the form offers a unit of the north, by field, if all but `answers` are skipped."""
+    position, draft, fields = fight.game.position, {}, {}
+    view = position.view(position.viewer("north"))
+    while choice := position.system.choices(view, "north", id_, draft):
+        fields[choice.key] = [option.value for option in choice.options]
+        draft[choice.key] = answers.get(choice.key)
+    return fields
+
+
 def unit(id_, at, facing="s", extra=""):
     """A sturdy unit: attack 3, defence 2, hp 20, mobility 2, unless `extra` says otherwise."""
     figures = {"attack": 3, "defence": 2, "hp": 20, "mobility": 2} | data(f"{{{extra}}}")

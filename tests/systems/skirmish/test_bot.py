@@ -91,3 +91,29 @@ def test_the_score_follows_wounds_and_objectives():
     hill = "{objectives: {hill: {hexes: [[2, 2]], rounds: 3}}}"
     assert score(unit("red", (2, 2), extra="wounds: 5")) < score(RED) == 0
     assert 0 < score(RED, "", more=hill) < score(RED, "", "", more=hill) < 1
+
+
+@pytest.mark.parametrize(("repeats", "bolts"), [(True, 4), (False, 1)])
+def test_it_repeats_its_best_spell_where_it_may(repeats, bolts):
+    mage = hero("mage", "mage", (2, 0), extra="spellbook: [fire_bolt]")
+    order = proposed(mage, BLUE, rules=f"{{repeat_spells: {repeats}}}")["mage"]
+    assert order["cast"] == [{"name": "fire_bolt", "target": "blue"}] * bolts
+
+
+def test_it_does_not_heal_one_wound_twice():
+    north = army(
+        hero("mage", "mage", (2, 0), extra="spellbook: [heal]"),
+        unit("red", (2, 2), extra="wounds: 3"),
+    )
+    assert len(proposed(north, FAR)["mage"]["cast"]) == 2
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_its_ideas_include_joining_and_leaving(allowed):
+    led = unit("led", (8, 2)), "king: {class: ruler, attached_to: led}"
+    north = army(RED, hero("ivan", "warrior", (2, 1)), *led)
+    position = Fight(north, FAR, rules=f"{{join_in_battle: {allowed}}}").game.position
+    view = position.view(position.viewer("north"))
+    orders = [o for idea in position.system.ideas(view, "north", Sampled(0)) for o in idea.values()]
+    assert any(order.join == "red" for order in orders) == allowed
+    assert any(order.detach for order in orders) == allowed

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support import play, refused, result
 from tests.systems.skirmish.battles import BLUE, FAR, RED, Fight, army, hero, unit
+from voevoda.kit.geometry.hexes import distance
 
 GREEN = "green: {units: {moss: {template: infantry, at: [8, 2], facing: s}}, team: pact}"
 ALLIES = f"{{sides: {{north: {{team: pact}}, {GREEN}}}}}"
@@ -85,3 +86,30 @@ def test_an_objective_is_held_by_the_ally_who_stands_there():
     more = f"{{objectives: {{hill: {{hexes: [[8, 2]], rounds: 2}}}}, {ALLIES[1:]}"
     fight = Fight(RED, FAR, "", "", more=more)
     assert (fight["hill"]["holder"], fight.end) == ("green", ["north", "green"])
+
+
+def next_battle(fight):
+    position = fight.game.position
+    typed = {"rules": "skirmish", **position.system.survivors(position.state)}
+    return result(play(typed))["state"]["units"]
+
+
+def test_a_second_battle_starts_with_the_hp_left_though_a_boost_has_ended():
+    """3 hp, 4 with the boost, less a blow of 3."""
+    turn = "red: {attack: blue}, blue: {boost: hp} | red.attack: 4, blue.defence: 2"
+    blue = next_battle(Fight(RED, unit("blue", (2, 3), "n", "hp: 3"), turn))["blue"]
+    assert (blue["status"], blue["hp"], blue["max_hp"]) == ("active", 1, 3)
+
+
+def test_a_second_battle_does_not_feed_the_besieged():
+    fight = Fight(RED, BLUE, more="{sides: {south: {siege_turns: 3, technologies: [storehouse]}}}")
+    assert [next_battle(fight)["blue"][key] for key in ("hp", "attack")] == [19, 2]
+
+
+def test_two_heroes_who_outlive_their_unit_stand_apart():
+    heroes = (f"{id_}: {{class: scholar, attached_to: blue}}" for id_ in "ab")
+    south = army(unit("blue", (2, 3), "n", "hp: 1"), *heroes)
+    fight = Fight(RED, south, "red: {attack: blue}", rules="{heroes_per_unit: 2}")
+    for units in (fight, next_battle(fight)):
+        assert units["a"]["at"] == [2, 3]
+        assert distance(tuple(units["b"]["at"]), (2, 3)) == 1

@@ -40,11 +40,16 @@ HOUSE_RULES = st.fixed_dictionaries(
         "terrain_of": st.just("target"),
     },
 )
+FACING_WALLS = """walls:
+  ours: {kind: log_wall, defence: 1, at: [2, 2], side: north}
+  theirs: {kind: log_wall, defence: 0, at: [2, 3], side: south}
+"""
 GROUNDS = st.sampled_from(
     [
         "{}",
         "{map: {terrain: {hill: [[2, 2]], swamp: [[2, 3]]}}}",
         "{walls: {fence: {kind: barricade, at: [2, 3], side: south}}}",
+        FACING_WALLS,
     ]
 )
 # The quicker faints of the blow in return, and the slower then finishes him.
@@ -92,6 +97,11 @@ def test_it_agrees_with_icepool():
         (hero("red", "assassin", (2, 2)), {}),
         (RED, {"more": "{objectives: {hill: {hexes: [[2, 2]], rounds: 3}}}"}),
         (RED, {"more": "{walls: {keep: {kind: fortress, at: [2, 3], side: south}}}"}),
+        (RED, {"more": "{walls: {keep: {kind: fortress, at: [2, 2], side: north}}}"}),
+        (
+            hero("red", "ranger", (2, 2)),
+            {"more": FACING_WALLS, "rules": "{wall_point_blank: true}"},
+        ),
         (RED, {"rules": "{min_damage: 0, quiet_rounds: 2}"}),
     ],
 )

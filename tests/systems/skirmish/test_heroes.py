@@ -81,10 +81,24 @@ def test_a_command_is_free_of_points():
     assert Fight(army(chief("warrior"), RED), FAR, turn)["chief"]["at"] == [9, 3]
 
 
-def test_a_command_never_stacks_and_is_then_not_spent():
-    fight = Fight(army(chief("ruler"), RED), FAR, command("mobility"), command("mobility"))
-    assert (fight["red"]["mobility"], fight["chief"]["commands"]) == (4, 1)
-    assert fight.failures == [("chief", "already_affected")]
+@pytest.mark.parametrize(
+    ("rules", "mobility", "left", "failures"),
+    [("{}", 6, 0, []), ("{commands_stack: false}", 4, 1, [("chief", "already_affected")])],
+)
+def test_a_ruler_may_give_both_his_commands_to_one_unit(rules, mobility, left, failures):
+    fight = Fight(army(chief("ruler"), RED), FAR, *[command("mobility")] * 2, rules=rules)
+    assert (fight["red"]["mobility"], fight["chief"]["commands"]) == (mobility, left)
+    assert fight.failures == failures
+
+
+def test_a_command_that_would_add_nothing_is_not_spent():
+    fight = Fight(army(chief("paladin", "level: 2"), RED), FAR, *[command("steadfast")] * 2)
+    assert (fight["chief"]["commands"], fight.failures) == (1, [("chief", "already_affected")])
+
+
+def test_self_commands():
+    fight = Fight(chief("warrior"), FAR, command("attack", "chief"), rules="{self_commands: true}")
+    assert fight["chief"]["attack"] == 7
 
 
 def test_a_modifier_to_a_figure_that_is_lacking_does_nothing():
@@ -182,6 +196,7 @@ def led(kind, extra="", **keywords):
         ("ruler", KINDS["missile"], {"mobility": 2, "morale": 1, "saves": 1}),
         ("scholar", KINDS["melee"], {}),
         ("ranger", KINDS["missile"], {"missile": 3, "mobility": 1}),
+        ("ranger", ALL_ROUND, {"missile": 3, "arcing": 3, "mobility": 1}),
         ("ranger", KINDS["melee"], {"mobility": 1, "morale": 2}),
         ("berserker", KINDS["melee"], {"attack": 6, "defence": -2}),
         ("berserker", "traits: [civilian]", {"attack": 1}),

@@ -164,8 +164,9 @@ def test_rounding(rounding, damage):
         "{walls: {fence: {kind: barricade, at: [2, 3], side: south}}}",
     ],
 )
-def test_no_charge_through_a_forest_or_at_a_wall(more):
-    fight = Fight(RIDERS, BLUE, "red: {path: [[2, 1], [2, 2]], attack: blue}", more=more)
+def test_no_charge_through_a_forest_or_at_a_wall_that_stops_it(more):
+    turn = "red: {path: [[2, 1], [2, 2]], attack: blue}"
+    fight = Fight(RIDERS, BLUE, turn, more=more, rules="{walls_stop_charges: true}")
     assert fight.blows
     assert fight.events("charged") == []
 

@@ -57,7 +57,7 @@ def test_from_a_high_wall_one_shoots_over_units():
     )
 
 
-@pytest.mark.parametrize(("allowed", "style"), [("false", "behind_walls"), ("true", "shot")])
+@pytest.mark.parametrize(("allowed", "style"), [("false", "melee"), ("true", "shot")])
 def test_wall_point_blank(allowed, style):
     more, rules = wall("log_wall", (2, 2), "north"), f"{{wall_point_blank: {allowed}}}"
     assert shoots((2, 2), (2, 3), more=more, rules=rules) == style
@@ -108,6 +108,47 @@ def test_shooters_per_hex_leaves_machines_out(cap, shooters):
     assert ("c", "too_many_shooters") in fight.failures
 
 
+def test_the_cap_counts_units_and_not_their_shots():
+    quick = BOW + ", mobility: 4"
+    north = army(unit("a", (2, 0), extra=quick), unit("b", (4, 2), "sw", quick))
+    turn, rules = "a: {attack: blue}, b: {attack: blue}", "{attacks_per_round: 2}"
+    fight = Fight(north, unit("blue", (2, 3), "n", "hp: 99"), turn, rules=rules)
+    assert [blow[0] for blow in fight.blows] == ["a", "a", "b", "b"]
+
+
+@pytest.mark.parametrize(("first", "shooters"), [(False, ["a", "blue"]), (True, ["a"])])
+def test_first_strike_shots(first, shooters):
+    a = unit("a", (2, 0), extra=BOW + ", traits: [first_strike]")
+    blue, turn = unit("blue", (2, 3), "n", BOW + ", hp: 1"), "a: {attack: blue}, blue: {attack: a}"
+    fight = Fight(a, blue, turn, rules=f"{{first_strike_shots: {first}}}")
+    assert [blow[:2] for blow in fight.blows] == [(id_, "shot") for id_ in shooters]
+
+
+def test_walls_need_not_let_shots_over_units():
+    more, rules = wall("log_wall", (2, 0), "north"), "{walls_shoot_over_units: false}"
+    assert shoots((2, 0), (2, 3), unit("screen", (2, 1)), more=more, rules=rules) == "out_of_reach"
+
+
+def test_loopholes_can_stop_machines_too():
+    keys = {"more": wall("stone_wall", (2, 3)), "rules": "{machines_pierce_loopholes: false}"}
+    assert shoots((2, 0), (2, 3), bow=BOW + ", traits: [machine]", **keys) == "behind_walls"
+
+
+def test_climb_cost():
+    turn, more = "red: {path: [[2, 3], [2, 4]]}", wall("barricade", (2, 3))
+    assert Fight(RED, FAR, turn, more=more, rules="{climb_cost: 1}")["red"]["at"] == [2, 4]
+
+
+@pytest.mark.parametrize(("rules", "damage"), [("{}", 6), ("{walls_stop_charges: true}", 3)])
+def test_a_charge_at_a_barricade(rules, damage):
+    """3 + 6 against 2 + 2 + 2 is 3, and the charge doubles it."""
+    rider = unit("red", (2, 0), extra="mobility: 4, charge: 2")
+    turn = "red: {attack: blue} | red.attack: 6, blue.defence: 2"
+    turn += ", red.charge: 6, blue.brace: 1" * (rules == "{}")
+    fight = Fight(rider, BLUE, turn, more=wall("barricade", (2, 3)), rules=rules)
+    assert fight.blows[0] == ("red", "melee", damage)
+
+
 def test_only_a_machine_shoots_through_loopholes():
     more = wall("stone_wall", (2, 3))
     assert shoots((2, 0), (2, 3), more=more) == "behind_walls"
@@ -117,10 +158,15 @@ def test_only_a_machine_shoots_through_loopholes():
     )
 
 
-def test_no_melee_passes_down_from_a_high_wall_either():
-    fight = Fight(
-        RED, unit("blue", (2, 3), "se"), "red: {attack: blue}", more=wall("gate", (2, 2), "north")
-    )
+def test_melee_passes_down_from_a_high_wall_and_no_blow_comes_back():
+    turn = "red: {attack: blue} | red.attack: 4, blue.defence: 2"
+    fight = Fight(RED, BLUE, turn, more=wall("gate", (2, 2), "north"))
+    assert fight.blows == [("red", "melee", 3)]
+
+
+def test_without_melee_from_walls():
+    more, rules = wall("gate", (2, 2), "north"), "{melee_from_walls: false}"
+    fight = Fight(RED, unit("blue", (2, 3), "se"), "red: {attack: blue}", more=more, rules=rules)
     assert (fight.rolls, fight["blue"]["morale"], fight.failures) == (
         [],
         3,
@@ -166,15 +212,29 @@ def test_a_catapult_batters_from_afar():
         ("siege_turns: 5, technologies: [storehouse]", "{}", 3),
         ("siege_turns: 5, technologies: [storehouse]", "{storehouse_turns: 9}", 0),
         ("siege_turns: 5, technologies: [supply]", "{}", 2),
+        ("siege_turns: 7, technologies: [supply]", "{supply_divisor: 3}", 2),
         ("siege_turns: 5, technologies: [storehouse, supply]", "{}", 1),
     ],
 )
 def test_siege(side, rules, loss):
     blue = unit("blue", (2, 3), extra="missile: 6, range: 3, arcing: 5")
     fight = Fight(RED, blue, rules=rules, more=f"{{sides: {{south: {{{side}}}}}}}")
-    assert fight.figures("blue", "attack defence missile arcing hp max_hp") == [
-        figure - loss for figure in (3, 2, 6, 5, 20, 20)
-    ]
+    assert fight.figures("blue", "attack defence hp max_hp") == [f - loss for f in (3, 2, 20, 20)]
+    assert fight.figures("blue", "missile arcing") == [6, 5]
+
+
+def test_siege_weakens_missile():
+    blue = unit("blue", (2, 3), extra="missile: 6, range: 3, arcing: 5, siege_turns: 2")
+    fight = Fight(RED, blue, rules="{siege_weakens_missile: true}")
+    assert fight.figures("blue", "missile arcing") == [4, 3]
+
+
+def test_a_unit_brought_in_suffers_only_its_own_turns_of_siege():
+    fight = Fight(RED, BLUE, more="{sides: {south: {siege_turns: 5, technologies: [supply]}}}")
+    for id_, keys in (("relief", {"at": [5, 5]}), ("sally", {"at": [6, 6], "siege_turns": 2})):
+        sheet = {"template": "knights", "facing": "n", **keys}
+        fight.game.enter({"bring_in": id_, "side": "south", "unit": sheet})
+    assert [fight.figures(id_, "attack hp") for id_ in ("relief", "sally")] == [[4, 4], [3, 3]]
 
 
 def test_a_siege_kills_a_hero_at_zero():

@@ -174,3 +174,27 @@ def test_a_running_unit_rallies_when_its_morale_returns():
     fight = Fight(unit("red", (5, 4)), south, FLANK, rally, rules="{flight: run}")
     assert [fate["fate"] for fate in fight.events("fate")] == ["panicked", "rallied"]
     assert fight.figures("blue", "at morale") == [[5, 5], 1]
+
+
+def through(order, *friends, rules="{pass_through_friends: true}", mobility=2):
+    red = unit("red", (2, 2), extra=f"mobility: {mobility}")
+    return Fight(army(red, *friends), FAR, f"red: {order}", rules=rules)
+
+
+@pytest.mark.parametrize("order", ["{move: [2, 4]}", "{path: [[2, 3], [2, 4]]}"])
+def test_pass_through_friends(order):
+    friend = unit("friend", (2, 3))
+    assert through(order, friend).events("moved")[0]["path"] == [[2, 2], [2, 3], [2, 4]]
+    assert through(order, friend, rules="{}")["red"]["at"] != [2, 4]
+
+
+def test_a_unit_never_stops_on_a_friend_and_goes_round_a_column_too_deep_to_pass():
+    column = unit("first", (2, 3)), unit("second", (2, 4))
+    assert through("{path: [[2, 3]]}", *column).failures == [("red", "blocked")]
+    assert through("{move: [2, 5]}", *column, mobility=3)["red"]["at"] == [2, 5]
+    assert through("{move: [2, 5]}", *column)["red"]["at"] in ([1, 3], [3, 3])
+
+
+def test_nobody_passes_through_an_enemy():
+    fight = Fight(RED, BLUE, "red: {path: [[2, 3], [2, 4]]}", rules="{pass_through_friends: true}")
+    assert fight.failures == [("red", "blocked")]

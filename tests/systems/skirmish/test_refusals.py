@@ -48,7 +48,6 @@ def hand_in(orders):
         ("bones: {boost: attack}", "skirmish-fault-no-morale"),
         (f"red: {{cast: {BOLT}}}", "skirmish-fault-spells"),
         (f"mage: {{cast: [{BOLT}, {BOLT}, {BOLT}]}}", "skirmish-fault-spells"),
-        (f"mage: {{cast: [{BOLT}, {BOLT}]}}", "skirmish-fault-spell-twice"),
         ("mage: {cast: {name: frostbolt, target: blue}}", "fault-unknown-value"),
         ("mage: {cast: {name: heal, target: blue}}", "skirmish-fault-enemy"),
         ("red: {command: {name: morale, target: mage}}", "skirmish-fault-no-commands"),

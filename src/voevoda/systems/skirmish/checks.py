@@ -9,13 +9,20 @@ from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.grids import cell_label
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.kit.pieces import not_own
+from voevoda.systems.skirmish.mechanics.attachment import attachment_fault
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
-from voevoda.systems.skirmish.orders import NEAREST, CommandOrder, Order
-from voevoda.systems.skirmish.play.commands import BOOST_PRICE, command_mark, commands_of
+from voevoda.systems.skirmish.orders import NEAREST, CommandOrder, Detach, Order
+from voevoda.systems.skirmish.play.commands import BOOST_PRICE, commands_of, is_command_wasted
 from voevoda.systems.skirmish.soundness import off_map
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command
+
+_CLASHES = (
+    ("attack", "face"),
+    ("move", "path"),
+    *((key, "join") for key in ("attack", "cast", "face", "hide")),
+)
 
 
 def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterator[Fault]:
@@ -27,7 +34,9 @@ def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterat
         elif unit.status != "active":
             yield warning(Msg("skirmish-fault-not-active", name=id_), id_)
         elif unit.attached_to:
-            yield illegal(Msg("skirmish-fault-attached", name=id_, unit=unit.attached_to), id_)
+            may_leave = board.rules.join_in_battle
+            key = "skirmish-fault-detach-first" if may_leave else "skirmish-fault-attached"
+            yield illegal(Msg(key, name=id_, unit=unit.attached_to), id_)
         else:
             faults = _Checker(board, id_, order, commands).faults()
             yield from (fault.under(id_) for fault in faults)
@@ -43,15 +52,21 @@ class _Checker:
 
     def faults(self) -> Iterator[Fault]:
         order = self.order
-        for first, second in (("attack", "cast"), ("attack", "face"), ("move", "path")):
+        clashes = _CLASHES if self.board.rules.cast_and_attack else (("attack", "cast"), *_CLASHES)
+        for first, second in clashes:
             if getattr(order, first) and getattr(order, second):
                 yield illegal(Msg("skirmish-fault-either", first=first, second=second), second)
-        if order.repeat and (order.cast or not (order.move or order.path or order.attack)):
+        can_stand = order.move or order.path or order.attack or order.join
+        if order.repeat and (order.cast or not can_stand):
             yield warning(Msg("skirmish-fault-repeat"), "repeat")
         yield from self._movement()
         yield from self._attack()
         yield from self._spells()
         yield from self._boosts()
+        if order.join is not None:
+            yield from (fault.under("join") for fault in self._join(order.join))
+        if order.detach:
+            yield from (fault.under("detach") for fault in self._detach(order.detach))
         if order.command:
             yield from (fault.under("command") for fault in self._command(order.command))
         hero_class = self.unit.hero_class
@@ -121,7 +136,7 @@ class _Checker:
         for index, cast in enumerate(casts):
             if cast.name not in castable:
                 yield unknown("skirmish-fault-spell", cast.name, castable, "cast", index, "name")
-            elif any(earlier.name == cast.name for earlier in casts[:index]):
+            elif not rules.repeat_spells and any(cast.name == c.name for c in casts[:index]):
                 yield illegal(Msg("skirmish-fault-spell-twice", name=cast.name), "cast", index)
             hostile = rules.spells[cast.name].target == "enemy"
             yield from self._target(cast.target, "cast", index, "target", hostile=hostile)
@@ -135,13 +150,41 @@ class _Checker:
         lacking = (stat for stat in boosts if getattr(unit, stat) is None)
         yield from (warning(Msg("skirmish-fault-lacks", name=stat), "boost") for stat in lacking)
 
+    def _join(self, host_id: str) -> Iterator[Fault]:
+        board = self.board
+        if not board.rules.join_in_battle:
+            yield illegal(Msg("skirmish-fault-no-joining"))
+        elif not self.unit.is_hero:
+            yield illegal(Msg("skirmish-fault-not-hero", name=self.id))
+        elif faults := self._target(host_id, hostile=False):
+            yield from faults
+        elif board.units[host_id].side != self.unit.side:
+            yield illegal(Msg("fault-not-your-side", name=host_id))
+        elif fault := attachment_fault(board.rules, board.units, self.id, host_id):
+            # Its present hero may leave it before this one comes.
+            is_full = fault.message.key == "skirmish-fault-two-heroes"
+            yield warning(fault.message) if is_full else fault
+
+    def _detach(self, order: Detach) -> Iterator[Fault]:
+        if not self.board.rules.join_in_battle:
+            yield illegal(Msg("skirmish-fault-no-joining"))
+        elif order.hero not in self.board.leaders.get(self.id, ()):
+            yield illegal(Msg("skirmish-fault-not-leader", hero=order.hero, name=self.id))
+        elif order.to is not None:
+            # He leaves before any command shifts the unit.
+            at = self.board.units[self.id].hex
+            if order.to not in hexes.neighbours(at):
+                yield illegal(Msg("skirmish-fault-detach-to", at=cell_label(at)), "to")
+            elif fault := self._barred(order.to, self.unit):
+                yield fault.under("to")
+
     def _command(self, order: CommandOrder) -> Iterator[Fault]:
         commands = commands_of(self.board, self.unit)
         if not commands or self.unit.commands == 0:
             yield illegal(Msg("skirmish-fault-no-commands", name=self.id))
         elif (command := commands.get(order.name)) is None:
             yield unknown("skirmish-fault-command", order.name, list(commands), "name")
-        elif order.target == self.id:
+        elif order.target == self.id and not self.board.rules.self_commands:
             yield illegal(Msg("skirmish-fault-command-self"), "target")
         elif faults := self._target(order.target, "target", hostile=command.hostile):
             yield from faults
@@ -149,7 +192,7 @@ class _Checker:
             yield from self._command_on(self.board.units[order.target], command, order)
 
     def _command_on(self, target: Unit, command: Command, order: CommandOrder) -> Iterator[Fault]:
-        if command_mark(self.unit, order.name) in target.marks:
+        if is_command_wasted(self.board, self.unit, order.name, target):
             yield warning(Msg("skirmish-fault-command-again", name=order.target))
         if not command.shift:
             if order.to or order.face:

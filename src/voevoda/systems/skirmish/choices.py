@@ -12,36 +12,47 @@ from voevoda.kit.pieces import options_of
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
-from voevoda.systems.skirmish.play.commands import BOOST_PRICE, command_mark, commands_of
+from voevoda.systems.skirmish.play.commands import BOOST_PRICE, commands_of, is_command_wasted
+from voevoda.systems.skirmish.play.joining import can_join
 from voevoda.systems.skirmish.state import Unit
 
 _FACINGS = tuple(Option(facing, facing_label(facing)) for facing in FACINGS)
 
 
 def next_choice(board: Board, id_: str, draft: Draft) -> Choice | None:
-    choices = _choices(board, board.units[id_], draft)
+    choices = _choices(board, id_, draft)
     return first_unanswered(choices, draft)
 
 
-def _choices(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
+def _choices(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
+    unit = board.units[id_]
     yield Choice("attack", Msg("skirmish-ask-attack"), "unit", _targets(board, unit), optional=True)
     near = (at for at in hexes.within(unit.hex, min(unit.mobility, 12)) if at != unit.at)
     yield Choice("move", Msg("skirmish-ask-move"), "cell", _cells(board, unit, near), optional=True)
-    if not draft.get("attack"):
+    if board.rules.join_in_battle and unit.is_hero and not draft.get("attack"):
+        hosts = {
+            i: u for i, u in _units(board, unit, hostile=False).items() if can_join(board, id_, i)
+        }
+        yield Choice("join", Msg("skirmish-ask-join"), "unit", options_of(hosts), optional=True)
+    joins = draft.get("join")
+    if not joins and (board.rules.cast_and_attack or not draft.get("attack")):
         yield from _spells(board, unit, draft)
+    if not joins and not draft.get("attack"):
         yield Choice("face", Msg("skirmish-ask-face"), "option", _FACINGS, optional=True)
+    if board.rules.join_in_battle:
+        yield from _detach(board, id_, draft)
     yield from _command(board, unit, draft)
     if (unit.morale or 0) >= BOOST_PRICE:
         price = Msg("skirmish-boost-price", price=BOOST_PRICE)
         stats = (stat for stat in get_args(Boost) if getattr(unit, stat) is not None)
         boosts = tuple(Option(stat, Term("skirmish-stat", stat), price) for stat in stats)
         yield Choice("boost", Msg("skirmish-ask-boost"), "option", boosts, optional=True)
-    if unit.hero_class and board.rules.classes[unit.hero_class].stealth:
+    if not joins and unit.hero_class and board.rules.classes[unit.hero_class].stealth:
         yield Choice("hide", Msg("skirmish-ask-hide"), "option", YES, optional=True)
         if draft.get("attack"):
             poisons = tuple(Option(stat, Term("skirmish-stat", stat)) for stat in get_args(Poison))
             yield Choice("poison", Msg("skirmish-ask-poison"), "option", poisons, optional=True)
-    if draft.get("attack") or draft.get("move"):
+    if draft.get("attack") or draft.get("move") or joins:
         yield Choice("repeat", Msg("skirmish-ask-repeat"), "option", YES, optional=True)
 
 
@@ -83,8 +94,17 @@ def _spells(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
         )
         if not (name := draft.get(f"cast.{index}.name")):
             return
-        options = options_of(targets.pop(name))
+        options = options_of(targets[name] if board.rules.repeat_spells else targets.pop(name))
         yield Choice(f"cast.{index}.target", Msg("skirmish-ask-target"), "unit", options)
+
+
+def _detach(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
+    unit, leaders = board.units[id_], board.leaders.get(id_, ())
+    heroes = options_of({i: board.units[i] for i in leaders if board.units[i].status == "active"})
+    yield Choice("detach.hero", Msg("skirmish-ask-detach"), "unit", heroes, optional=True)
+    if draft.get("detach.hero"):
+        cells = _cells(board, unit, hexes.neighbours(unit.hex))
+        yield Choice("detach.to", Msg("skirmish-ask-detach-to"), "cell", cells, optional=True)
 
 
 def _command(board: Board, hero: Unit, draft: Draft) -> Iterator[Choice]:
@@ -93,9 +113,9 @@ def _command(board: Board, hero: Unit, draft: Draft) -> Iterator[Choice]:
         name: {
             id_: unit
             for id_, unit in _units(board, hero, hostile=command.hostile).items()
-            if unit is not hero
+            if (unit is not hero or board.rules.self_commands)
             and unit.can_act
-            and command_mark(hero, name) not in unit.marks
+            and not is_command_wasted(board, hero, name, unit)
             and (not command.shift or _cells(board, unit, hexes.neighbours(unit.hex)))
         }
         for name, command in commands.items()

@@ -9,14 +9,15 @@ from voevoda.core.scenario import id_faults
 from voevoda.core.schema import dump
 from voevoda.core.turns import Change
 from voevoda.systems.skirmish.events import Fate
+from voevoda.systems.skirmish.mechanics.attachment import attach
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.fates import settle
 from voevoda.systems.skirmish.orders import NEAREST
-from voevoda.systems.skirmish.roster import attach, raise_unit
+from voevoda.systems.skirmish.roster import raise_unit
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import SideSheet, SkirmishScenario, UnitSheet, WallSheet
 from voevoda.systems.skirmish.soundness import ground_faults, placement_faults
-from voevoda.systems.skirmish.state import Battle, Map, Objective, Side, Wall
+from voevoda.systems.skirmish.state import Battle, Map, Objective, Side, Siege, Unit, Wall
 
 
 def deploy(rules: Rules, scenario: SkirmishScenario) -> Change[Battle]:
@@ -56,6 +57,11 @@ def _empty_field(rules: Rules, scenario: SkirmishScenario) -> Battle:
             for id_, goal in scenario.objectives.items()
         },
         sheets={},
+        sieges={
+            id_: Siege(side.siege_turns, side.technologies)
+            for id_, side in scenario.sides.items()
+            if side.siege_turns or side.technologies
+        },
     )
 
 
@@ -78,23 +84,32 @@ def _side_faults(scenario: SkirmishScenario) -> Iterator[Fault]:
 
 
 def _wear_down(rules: Rules, battle: Battle, scenario: SkirmishScenario) -> list[Event]:
-    """Siege, then the wounds of an earlier battle."""
     board = Board(rules, battle)
     events: list[Event] = []
     for id_, unit in battle.units.items():
         side = scenario.sides[unit.side]
-        if loss := hunger(rules, side, side.units[id_].siege_turns):
-            for stat in ("attack", "missile", "defence", "hp"):
-                unit.modify(stat, -loss)
-        if unit.hp <= 0:
+        sheet = side.units[id_]
+        loss = hunger(rules, side, sheet.siege_turns)
+        wear(rules, unit, loss, 0 if scenario.rested else sheet.wounds)
+        if unit.status == "dead":
             events.append(Fate(seen_by=board.audience(unit), unit=id_, fate="starved", at=unit.hex))
-            unit.status = "dead"
-        elif not scenario.rested:
-            unit.hp -= side.units[id_].wounds
     return [*events, *settle(board, list(battle.units))]
 
 
-def hunger(rules: Rules, side: SideSheet, own_turns: int | None) -> int:
+def wear(rules: Rules, unit: Unit, loss: int, wounds: int) -> None:
+    """Take a siege's `loss` from its figures, and then its wounds, unless it has starved."""
+    for stat in ("attack", "defence", "hp"):
+        unit.modify(stat, -loss)
+    if rules.siege_weakens_missile:
+        unit.modify("missile", -loss)
+    unit.start_max_hp = unit.max_hp
+    if unit.hp <= 0:
+        unit.status = "dead"
+    else:
+        unit.hp -= wounds
+
+
+def hunger(rules: Rules, side: SideSheet | Siege, own_turns: int | None) -> int:
     eased = rules.storehouse_turns if "storehouse" in side.technologies else 0
     turns = max(0, (side.siege_turns if own_turns is None else own_turns) - eased)
-    return turns // 2 if "supply" in side.technologies else turns
+    return turns // rules.supply_divisor if "supply" in side.technologies else turns

@@ -11,7 +11,7 @@ from voevoda.kit.terms import Terms
 Failure = Literal[
     "no_target", "out_of_reach", "no_points", "target_gone", "behind_walls", "too_many_shooters",
     "blocked", "path_too_long", "no_route", "low_morale", "already_affected", "cannot_shift",
-    "cannot_cast", "no_commands", "cannot_hide",
+    "cannot_cast", "no_commands", "cannot_hide", "cannot_join", "not_joined_yet", "cannot_detach",
 ]  # fmt: skip
 
 
@@ -56,6 +56,22 @@ class Moved(Event):
     unit: str
     path: tuple[Hex, ...]  # from where it stood; that hex alone if it only turned
     facing: Facing
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Joined(Event):
+    kind = "joined"
+    unit: str  # the hero
+    host: str
+    path: tuple[Hex, Hex]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Detached(Event):
+    kind = "detached"
+    unit: str  # the hero
+    host: str
+    path: tuple[Hex, Hex]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -165,5 +181,5 @@ class Ended(Event):
 
 EVENTS = (
     Step, Commanded, Boosted, Contest, Moved, Charged, Blow, SpellCast, Save, Poisoned,
-    Changed, Fate, OrderFailed, Held, Ended,
+    Changed, Fate, OrderFailed, Held, Ended, Joined, Detached,
 )  # fmt: skip

@@ -15,7 +15,7 @@ from voevoda.core.turns import Forecast
 from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.mechanics import blow
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, is_immune
+from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, is_immune, means_from
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle, Unit
 
@@ -85,7 +85,7 @@ def _only_strikes(board: Board, unit: Unit, foe: Unit) -> bool:
         return False
     direction = hexes.bearing(unit.hex, foe.hex, unit.direction)
     return (
-        unit.attack is not None
+        means_from(board, unit, unit.hex, foe) == "melee"
         and board.rules.arcs[0] == "front"
         and not board.turn_price(unit.direction, direction)
         and not is_immune(board, unit, unit.hex, foe, "melee")

@@ -6,7 +6,7 @@ from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
 from voevoda.kit.pieces import alive_by_side, roller
-from voevoda.systems.skirmish.events import Blow, Charged, Save, SpellCast
+from voevoda.systems.skirmish.events import Blow, Charged, Joined, Save, SpellCast
 from voevoda.systems.skirmish.state import Battle
 
 
@@ -42,6 +42,8 @@ def _deeds(events: Sequence[Event], id_: str) -> Iterator[tuple[str, str]]:
                 yield "charge", event.target
             case Blow() if event.unit == id_ and (event.damage or event.poison_instead):
                 yield "hit", event.target
+            case Joined() if event.unit == id_:
+                yield "joined", event.host
             case SpellCast():
                 caster = event.unit
             case Save(result="struck") if caster == id_:

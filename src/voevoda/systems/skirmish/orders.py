@@ -31,6 +31,15 @@ class CommandOrder(Model):
     face: Facing | None = None
 
 
+class Detach(Model):
+    hero: Id
+    to: Hex | None = None
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"hero": data} if isinstance(data, str | int) else data
+
+
 class Order(Model):
     move: Hex | None = None
     path: Annotated[tuple[Hex, ...], Field(max_length=1000)] = ()
@@ -39,6 +48,8 @@ class Order(Model):
     melee: bool = False
     cast: tuple[Cast, ...] = ()
     command: CommandOrder | None = None
+    join: Id | None = None  # a lone hero's
+    detach: Detach | None = None  # a unit's, since its attached hero takes no orders
     boost: tuple[Boost, ...] = ()
     hide: bool = False
     poison: Poison | None = None

@@ -18,6 +18,7 @@ from voevoda.kit.geometry.hexes import FACINGS
 from voevoda.kit.phrases import CELL, HOLD_EN, HOLD_RU, NEAREST_ENEMY, PATH, REPEAT, face, facings
 from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
 from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.view import View
 
 _EXAMPLES = (
@@ -34,7 +35,9 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
     own = names_of(view.units, lambda unit: unit.side == side)
     hostile = names_of(view.units | view.walls, lambda one: view.sides[one.side].team != team)
     enemy = Named("enemy", hostile, {NEAREST: NEAREST_ENEMY})
+    heroes = names_of(view.units, lambda u: u.side == side and isinstance(u, Unit) and u.is_hero)
     clauses = (
+        *_attachment(Named("unit", own), Named("hero", heroes)),
         *_powers(rules, Named("unit", names_of(view.units, lambda _: True))),
         *_deeds(Many("enemies", enemy, Wording("or|else|or else", "или|иначе"))),
     )
@@ -95,7 +98,20 @@ def _moves_first(said: Mapping[str, Any]) -> bool:
 
 def _stays(said: Mapping[str, Any]) -> bool:
     """A unit that is told to attack goes to its target, so it can't be told to hold as well."""
-    return not {"move", "path", "attack"} & said.keys()
+    return not {"move", "path", "attack", "join"} & said.keys()
+
+
+def _attachment(unit: Named, hero: Named) -> tuple[Clause, ...]:
+    en, ru = "(detach|release) {hero}", "(отпустить|отсоединить|отделить|вывести) {hero:accs}"
+    return (
+        Clause(
+            {"join": unit},
+            "join {unit}|attach to {unit}",
+            "(присоединиться|присоединяться|примкнуть) к {unit:datv}|возглавить {unit:accs}",
+        ),
+        Clause({"detach": {"hero": hero, "to": CELL}}, en + " to {cell}", ru + " на {cell}"),
+        Clause({"detach": {"hero": hero}}, en, ru),
+    )
 
 
 def _powers(rules: Rules, unit: Named) -> tuple[Clause, ...]:

@@ -61,7 +61,7 @@ class SkirmishQuartermaster(Quartermaster[Rules, Battle]):
         fates = {}
         for id_, troop in troops.items():
             unit = state.units[id_]
-            wounds = {**troop.condition, "wounds": unit.max_hp - unit.hp}
+            wounds = {**troop.condition, "wounds": unit.wounds}
             fates[id_] = Fate(dead=1) if unit.status == "dead" else Fate(condition=wounds)
         return Aftermath(fates)
 

@@ -1,8 +1,7 @@
-"""From a typed sheet to a unit: templates, classes, levels and attachment."""
+"""From a typed sheet to a unit: templates, classes and levels."""
 
 from collections import Counter
 from collections.abc import Iterator
-from math import floor
 from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unknown, unreadable
@@ -11,7 +10,7 @@ from voevoda.core.spelling import canonical
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import UnitSheet
 from voevoda.systems.skirmish.state import Side, Unit
-from voevoda.systems.skirmish.tables.heroes import Attachment, HeroClass
+from voevoda.systems.skirmish.tables.heroes import HeroClass
 from voevoda.systems.skirmish.tables.troops import Figures
 
 _ESSENTIAL = ("attack", "defence", "hp", "mobility")
@@ -113,46 +112,3 @@ def _level_gains(kind: HeroClass, sheet: UnitSheet) -> Counter[Any]:
             faults.append(fault.under("level_ups", index))
     refuse_errors(faults)
     return gains
-
-
-def attach(rules: Rules, units: dict[str, Unit], hero_id: str, host_id: str) -> None:
-    hero, host = units[hero_id], units.get(host_id)
-    if host is None or host.side != hero.side:
-        own = {id_: u.name for id_, u in units.items() if u.side == hero.side and not u.is_hero}
-        raise Refusal(unknown("fault-unknown-id", host_id, own, "attached_to"))
-    if any(unit.attached_to == host_id for unit in units.values()):
-        raise Refusal(illegal(Msg("skirmish-fault-two-heroes", name=host_id), "attached_to"))
-    terms = _attachment(rules.classes[hero.hero_class or ""], host)
-    if terms is None or terms.banned or host.is_hero or host.status != "active":
-        message = Msg("skirmish-fault-attachment", hero=hero_id, name=host_id)
-        raise Refusal(illegal(message, "attached_to"))
-    level = hero.level or 1
-    lends = Counter(terms.flat)
-    lends.update({stat: floor(rate * level) for stat, rate in terms.per_level.items()})
-    if hero.hero_class == "ranger" and terms.kind == "missile" and rules.ranger_bonus != "none":
-        lends[rules.ranger_bonus] += level
-    hero.attached_to, hero.at, hero.facing = host_id, host.at, host.facing
-    hero.lends, hero.lends_edge, hero.invisible, hero.science = dict(lends), terms.edge, False, 0
-    for stat, by in hero.lends.items():
-        host.modify(stat, by)
-    host.edges += (terms.edge,) if terms.edge else ()
-
-
-def withdraw_bonus(hero: Unit, host: Unit) -> None:
-    """Take back what an attached hero lends, once he can no longer lead."""
-    for stat, by in hero.lends.items():
-        host.modify(stat, -by)
-    host.edges = tuple(edge for edge in host.edges if edge != hero.lends_edge)
-    hero.lends, hero.lends_edge = {}, None
-
-
-def _attachment(kind: HeroClass, host: Unit) -> Attachment | None:
-    arm = "magic" if host.magic is not None else "missile" if host.missile is not None else "melee"
-    fitting = (
-        terms
-        for terms in kind.attached
-        if terms.kind in (None, arm)
-        and terms.trait in (None, *host.traits)
-        and terms.unless not in host.traits
-    )
-    return next(fitting, None)

@@ -39,8 +39,10 @@ class Rules(HouseRules):
     retaliation: bool = option(True, RULEBOOK)
     retaliations_per_round: Count = option(1)
     attacks_per_round: Positive = option(1)
+    first_strike_shots: bool = option(False)
     arcs: tuple[Arc, Arc, Arc, Arc] = option(("front", "front", "flank", "rear"))
     turn_costs: tuple[Count, Count, Count] = option((0, 1, 2), RULEBOOK)
+    pass_through_friends: bool = option(False)
     missile_arcs: bool = option(False)
     flank_morale: Literal["blow", "round"] = option("blow")
     rear_morale: bool = option(False)
@@ -49,9 +51,28 @@ class Rules(HouseRules):
     shooters_per_hex: Positive = option(2, RULEBOOK)
     flight: Literal["instant", "run"] = option("instant")
     wall_point_blank: bool = option(False)
+    melee_from_walls: bool = option(True)
+    walls_shoot_over_units: bool = option(True)
+    machines_pierce_loopholes: bool = option(True)
+    walls_stop_charges: bool = option(False)
+    climb_cost: Positive = option(2)
     walls_break_at: Figure = option(-1, RULEBOOK)
     storehouse_turns: Count = option(2)
+    supply_divisor: Positive = option(2)
+    siege_weakens_missile: bool = option(False)
     spells_per: Period = option("round")
+    repeat_spells: bool = option(True)
+    spells_stack: bool = option(False)
+    spell_cost: Count = option(2)
+    cast_and_attack: bool = option(False)
+    magic_limits_level: bool = option(True)
+    blasts_hit_friends: bool = option(True)
+    spells_ignore_walls: bool = option(True)
+    immunity_stops_friends: bool = option(False)
+    commands_stack: bool = option(True)
+    self_commands: bool = option(False)
+    join_in_battle: bool = option(True)
+    heroes_per_unit: Positive = option(1)
     berserker_commands: Period = option("round")
     parry: Literal["equal", "at_most"] = option("equal", RULEBOOK)
     ranger_bonus: Literal["none", "defence", "range"] = option("none")
@@ -77,11 +98,12 @@ class Rules(HouseRules):
 
     rulings: ClassVar[Mapping[str, Origin]] = {
         **dict.fromkeys(
-            ("initiative", "points", "blow", "charge", "morale", "walls", "stealth", "pride"),
+            ("initiative", "points", "blow", "charge", "morale", "walls", "siege", "stealth",
+             "pride"),
             RULEBOOK,
         ),
         **dict.fromkeys(
-            ("round", "simultaneity", "moves", "sight", "siege", "spells", "commands", "attachment",
+            ("round", "simultaneity", "moves", "sight", "spells", "commands", "attachment",
              "objectives"),
             Origin.DEFAULT,
         ),

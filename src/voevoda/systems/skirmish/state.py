@@ -31,6 +31,7 @@ class Unit(Copyable):
     facing: Facing
     hp: int
     max_hp: int
+    start_max_hp: int | None = None  # before the modifiers that end with the battle
     invisible: bool = False
     attack: int | None
     defence: int
@@ -52,7 +53,7 @@ class Unit(Copyable):
     poisoned: int = 0
     conditions: tuple[Condition, ...] = ()
     edges: tuple[Edge, ...] = ()
-    marks: tuple[str, ...] = ()  # the commands and spells on it, none of which stacks
+    marks: tuple[str, ...] = ()  # the commands and lasting spells on it
     spells_spent: tuple[str, ...] = ()  # kept only where spells are counted by the battle
     # Heroes only.
     hero_class: str | None = None
@@ -86,6 +87,11 @@ class Unit(Copyable):
         return self.morale is not None and self.morale < 0
 
     @property
+    def wounds(self) -> int:
+        """What the next battle must take from it, so that it starts with the hp that it has now."""
+        return max(0, (self.start_max_hp or self.max_hp) - self.hp)
+
+    @property
     def hex(self) -> Hex:
         assert self.at is not None
         return self.at
@@ -99,6 +105,10 @@ class Unit(Copyable):
         if self.at is None:
             return self.status
         return _plain_fields(self), *self.attack_in.items(), None, *self.lends.items()
+
+    def mark(self, mark: str) -> None:
+        if mark not in self.marks:
+            self.marks += (mark,)
 
     def modify(self, stat: Stat, by: int) -> None:
         """A lasting modifier. One to a figure that the unit lacks does nothing."""
@@ -126,6 +136,12 @@ class Side:
     team: str
     faction: str | None
     image: int
+
+
+@dataclass(frozen=True, slots=True)
+class Siege:
+    siege_turns: int = 0
+    technologies: tuple[Literal["storehouse", "supply"], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +205,7 @@ class Battle(Copyable):
     walls: dict[str, Wall]
     objectives: dict[str, Objective]
     sheets: dict[str, Any]  # each unit as it was typed, for the next battle's roster
+    sieges: dict[str, Siege] = field(default_factory=dict)  # by side, for the same roster
 
     def working_copy(self) -> "Battle":
         twin = copy(self)

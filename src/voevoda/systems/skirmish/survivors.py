@@ -3,27 +3,43 @@
 from typing import Any
 
 from voevoda.core.schema import dump
-from voevoda.systems.skirmish.state import Battle, Map, Side, Unit
+from voevoda.kit.geometry.hexes import Hex, distance
+from voevoda.systems.skirmish.state import Battle, Map, Side, Siege
 
 
 def survivors(battle: Battle) -> dict[str, Any]:
     """The living, with their wounds, where they first stood: the keys of the next scenario."""
     sides: dict[str, Any] = {}
+    sheets = _next_sheets(battle)
     for side_id, side in battle.sides.items():
-        living = {
-            id_: _next_sheet(battle, id_, unit)
-            for id_, unit in battle.units.items()
-            if unit.side == side_id and unit.status != "dead"
-        }
+        living = {id_: sheet for id_, sheet in sheets.items() if battle.units[id_].side == side_id}
         if living:
-            sides[side_id] = {**dump(Side, side), "units": living}
+            siege = dump(Siege, battle.sieges[side_id]) if side_id in battle.sieges else {}
+            sides[side_id] = {**dump(Side, side), **siege, "units": living}
     return {"map": dump(Map, battle.map), "sides": sides}
 
 
-def _next_sheet(battle: Battle, id_: str, unit: Unit) -> dict[str, Any]:
-    sheet = {**battle.sheets[id_], "wounds": unit.max_hp - unit.hp}
-    host = sheet.get("attached_to")
-    if host is not None and battle.units[host].status == "dead":
+def _next_sheets(battle: Battle) -> dict[str, dict[str, Any]]:
+    """A hero whose unit is dead takes its place, and any other of its heroes stands nearby."""
+    sheets = {
+        id_: {**battle.sheets[id_], "wounds": unit.wounds}
+        for id_, unit in battle.units.items()
+        if unit.status != "dead"
+    }
+    replaced = set()
+    for sheet in sheets.values():
+        if (host := sheet.get("attached_to")) is None or host in sheets:
+            continue
         del sheet["attached_to"]
-        sheet |= {key: battle.sheets[host][key] for key in ("at", "facing")}
-    return sheet
+        at = battle.sheets[host]["at"]
+        if host in replaced:
+            at = list(_free_plain(battle, sheets, (at[0], at[1])))
+        sheet |= {"at": at, "facing": battle.sheets[host]["facing"]}
+        replaced.add(host)
+    return sheets
+
+
+def _free_plain(battle: Battle, sheets: dict[str, dict[str, Any]], near: Hex) -> Hex:
+    taken = {tuple(s["at"]) for s in (*battle.sheets.values(), *sheets.values()) if s.get("at")}
+    free = (at for at, kind in battle.map.kinds.items() if kind == "plain" and at not in taken)
+    return min(free, key=lambda at: distance(at, near), default=near)

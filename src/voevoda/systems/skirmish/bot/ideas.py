@@ -10,8 +10,9 @@ from voevoda.systems.skirmish.bot.default import order_of, propose
 from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST
-from voevoda.systems.skirmish.orders import NEAREST, Order
+from voevoda.systems.skirmish.orders import NEAREST, Detach, Order
 from voevoda.systems.skirmish.play.commands import BOOST_PRICE
+from voevoda.systems.skirmish.play.joining import can_join
 from voevoda.systems.skirmish.state import Unit
 
 Plan: TypeAlias = Mapping[str, Order]
@@ -25,6 +26,8 @@ def ideas(board: Board, side: str) -> Iterator[Plan]:
     plan = propose(board, side)
     targets = {id_: near for id_ in plan if (near := _within_a_round(board, board.units[id_]))}
     yield from _for_all(board, plan, targets)
+    if board.rules.join_in_battle:
+        yield from _attachments(board, plan)
     for id_, near in targets.items():
         unit, order = board.units[id_], plan[id_]
         yield {id_: _acting(order, move=unit.hex, attack=(NEAREST,))}
@@ -47,6 +50,18 @@ def _for_all(board: Board, plan: Plan, targets: Mapping[str, list[str]]) -> Iter
     spirited = [id_ for id_ in targets if (units[id_].morale or 0) >= BOOST_PRICE]
     for boost in (("attack",), ("defence",), ()):
         yield {id_: plan[id_].model_copy(update={"boost": boost}) for id_ in spirited}
+
+
+def _attachments(board: Board, plan: Plan) -> Iterator[Plan]:
+    """A hero joins a unit that he can reach this round, or leaves his own to give a command."""
+    for id_, order in plan.items():
+        unit = board.units[id_]
+        for host in board.units_near(unit.hex, unit.mobility) if unit.is_hero else ():
+            if can_join(board, id_, host):
+                yield {id_: order_of(join=host, command=order.command)}
+        for hero in board.leaders.get(id_, ()):
+            if board.units[hero].commands != 0:
+                yield {id_: order.model_copy(update={"detach": Detach(hero=hero)})}
 
 
 def _acting(order: Order, **action: Any) -> Order:

@@ -1,18 +1,20 @@
 """Choosing spells and commands."""
 
+from collections import Counter
 from functools import cached_property
 
 from voevoda.systems.skirmish.bot.appraisal import menace
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import Cast, CommandOrder
-from voevoda.systems.skirmish.play.commands import command_mark, commands_of
-from voevoda.systems.skirmish.play.spells import obstacle
+from voevoda.systems.skirmish.play.commands import command_mark, commands_of, is_command_wasted
+from voevoda.systems.skirmish.play.spells import caught_by, obstacle
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command
 from voevoda.systems.skirmish.tables.spells import Spell
 
 _NEAR = 5  # commands and blessings are kept until the enemy is this near
+_AGAIN = 0.25  # of its worth, for a command that the unit already has
 _SLIGHT = 0.1  # worth doing only when nothing better can be done
 
 
@@ -35,46 +37,68 @@ class Powers:
 
     def best_casts(self, caster: Unit) -> list[tuple[float, Cast]]:
         """The spells to cast from where the caster stands, each with its worth."""
-        board, best = self._board, []
-        for name in castable_spells(board.rules, caster):
-            spell = board.rules.spells[name]
+        board, rules = self._board, self._board.rules
+        reached = {
+            (name, id_): caught_by(board, caster, name, id_)
+            for name in castable_spells(rules, caster)
+            for id_ in board.units_near(caster.hex, rules.spells[name].range)
+            if self._is_friend(board.units[id_]) == (rules.spells[name].target == "friend")
+            and obstacle(board, caster, name, board.units[id_]) is None
+        }
+        best: list[tuple[float, Cast]] = []
+        planned: Counter[str] = Counter()  # changes to hp, if the spells so far all work
+        while reached and len(best) < casts_left(caster):
             worth = {
-                id_: self._spell_worth(caster, spell, id_)
-                for id_ in board.units_near(caster.hex, spell.range)
-                if self._is_friend(board.units[id_]) == (spell.target == "friend")
-                and obstacle(board, caster, name, board.units[id_]) is None
+                (name, id_): self._spell_worth(caster, rules.spells[name], id_, caught, planned)
+                for (name, id_), caught in reached.items()
             }
-            if worth and worth[target := max(worth, key=worth.__getitem__)] > 0:
-                best.append((worth[target], name, target))
-        best = sorted(best, key=lambda cast: -cast[0])[: casts_left(caster)]
-        return [(value, Cast(name=name, target=target)) for value, name, target in best]
+            name, target = chosen = max(worth, key=worth.__getitem__)
+            if worth[chosen] <= 0:
+                break
+            best.append((worth[chosen], Cast(name=name, target=target)))
+            spell = rules.spells[name]
+            if spell.stat == "hp":
+                planned.update(dict.fromkeys(reached[chosen], spell.amount(caster.magic or 0)))
+            if not rules.repeat_spells or (spell.radius and spell.stat != "hp"):
+                reached = {cast: caught for cast, caught in reached.items() if cast[0] != name}
+            elif spell.stat != "hp" and not rules.spells_stack:
+                del reached[chosen]
+        return best
 
-    def _spell_worth(self, caster: Unit, spell: Spell, id_: str) -> float:
+    def _spell_worth(
+        self, caster: Unit, spell: Spell, id_: str, caught: list[str], planned: Counter[str]
+    ) -> float:
         if spell.stat == "invisible":
             return _SLIGHT  # someone may be hiding
-        board, amount = self._board, abs(spell.amount(caster.magic or 0))
-        target = board.units[id_]
+        units, amount = self._board.units, abs(spell.amount(caster.magic or 0))
+        target = units[id_]
         if spell.stat != "hp":
             applies = getattr(target, spell.stat) is not None and target.status == "active"
             is_due = spell.target == "enemy" or id_ in self._friends_in_danger
             return amount * menace(target) / 10 if applies and is_due else 0
         if spell.target == "friend":
-            return 2 * min(amount, target.max_hp - target.hp)
-        caught = (board.units[other] for other in board.units_near(target.hex, spell.radius))
-        harm = sum(min(amount, unit.hp) * (-2 if self._is_friend(unit) else 1) for unit in caught)
+            return 2 * min(amount, target.max_hp - target.hp - planned[id_])
+        harm = sum(
+            -2 * min(amount, units[other].hp)
+            if self._is_friend(units[other])
+            else min(amount, max(0, units[other].hp + planned[other]))
+            for other in caught
+        )
         return harm + 1 / (1 + max(1, target.hp))  # of equals, the one nearest to death
 
     def best_command(self, hero: Unit) -> CommandOrder | None:
         """It is taken as given, so that no other hero repeats it."""
-        worth = {}
-        for name, command in commands_of(self._board, hero).items() if hero.commands != 0 else ():
+        board, worth = self._board, {}
+        for name, command in commands_of(board, hero).items() if hero.commands != 0 else ():
             mark = command_mark(hero, name)
             for id_, unit in (
                 self._enemies if command.hostile else self._friends_in_danger
             ).items():
-                is_new = mark not in unit.marks and (mark, id_) not in self._given
-                if unit is not hero and is_new and not command.shift:
-                    worth[name, id_] = _command_worth(command, unit)
+                is_new = (mark, id_) not in self._given
+                is_of_use = not command.shift and not is_command_wasted(board, hero, name, unit)
+                if is_new and is_of_use and (unit is not hero or board.rules.self_commands):
+                    share = _AGAIN if mark in unit.marks else 1
+                    worth[name, id_] = share * _command_worth(command, unit)
         if not any(worth.values()):
             return None
         name, id_ = max(worth, key=worth.__getitem__)

@@ -62,6 +62,6 @@ def _unit_faults(rules: Rules, battle: Battle, unit: Unit) -> Iterator[Fault]:
     if unit.attached_to is not None and unit.at is not None:
         host = battle.units.get(unit.attached_to)
         leaders = [u for u in battle.units.values() if u.attached_to == unit.attached_to]
-        if host is None or host.is_hero or host.at is None or len(leaders) > 1:
+        if host is None or host.is_hero or host.at is None or len(leaders) > rules.heroes_per_unit:
             message = Msg("skirmish-fault-attachment", hero=unit.name, name=unit.attached_to)
             yield illegal(message, "attached_to")

@@ -8,14 +8,16 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import dump, parse
 from voevoda.kit.pieces import of_side
+from voevoda.systems.skirmish.deployment import hunger, wear
+from voevoda.systems.skirmish.mechanics.attachment import attach
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.fates import set_status, settle
 from voevoda.systems.skirmish.orders import NEAREST
-from voevoda.systems.skirmish.roster import attach, raise_unit
+from voevoda.systems.skirmish.roster import raise_unit
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.scenario import UnitSheet
 from voevoda.systems.skirmish.soundness import placement_faults
-from voevoda.systems.skirmish.state import Battle
+from voevoda.systems.skirmish.state import Battle, Siege
 from voevoda.systems.skirmish.tables.troops import Stat
 
 
@@ -28,7 +30,9 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
     if sheet.attached_to:
         attach(rules, battle.units, id_, sheet.attached_to)
     refuse_errors(fault.under("at") for _, fault in placement_faults(rules, battle))
-    unit.hp -= sheet.wounds
+    # Those who come from outside have not sat through their side's siege, unless the sheet says so.
+    loss = hunger(rules, battle.sieges.get(side, Siege()), sheet.siege_turns or 0)
+    wear(rules, unit, loss, sheet.wounds)
     order = list(battle.sides)
     battle.units = dict(sorted(battle.units.items(), key=lambda item: order.index(item[1].side)))
     settle(Board(rules, battle), [id_])

@@ -11,6 +11,8 @@ skirmish-contest = Спор за гекс { $at }. Успевает: { $unit }.
 skirmish-contest-dice = кубики: { $dice }; при равенстве — кто раньше в списке
 skirmish-moved = { $unit }: { $start } → { $end }, лицом на { $facing }.
 skirmish-turned = { $unit }: разворот на { $facing }.
+skirmish-joined = { $unit } → { $host }: герой присоединяется к отряду на гексе { $at }.
+skirmish-detached = { $unit }: герой выходит из отряда «{ $host }» на гекс { $at }.
 skirmish-charge-won = { $unit } → { $target }: натиск удался (гексов разбега: { $run }).
 skirmish-charge-lost = { $unit } → { $target }: натиск отбит (гексов разбега: { $run }).
 skirmish-blow = { $unit } → { $target }: { $kind }, { $harm }.
@@ -83,6 +85,9 @@ skirmish-failed-cannot_shift = на этот гекс отряд не перес
 skirmish-failed-cannot_cast = это заклинание сейчас недоступно.
 skirmish-failed-no_commands = команд не осталось.
 skirmish-failed-cannot_hide = на невидимость не хватило очков.
+skirmish-failed-cannot_join = к этому отряду сейчас не присоединиться.
+skirmish-failed-not_joined_yet = очки кончились раньше, чем герой дошёл до отряда.
+skirmish-failed-cannot_detach = герой не может выйти из отряда: он без сознания или ему некуда встать.
 
 ## The forces
 
@@ -127,6 +132,8 @@ skirmish-nearest = ближайший враг
 skirmish-order-hold = стоять на месте
 skirmish-order-command = команда «{ $name }» → { $target }
 skirmish-order-boost = усиление: { $stats }
+skirmish-order-join = присоединиться → { $unit }
+skirmish-order-detach = отпустить героя: { $hero }
 skirmish-order-move = идти на { $way }
 skirmish-order-attack = атака → { $targets }
 skirmish-order-melee = атака врукопашную → { $targets }
@@ -138,6 +145,9 @@ skirmish-order-repeat = повторять до исполнения
 skirmish-ask-attack = кого атаковать
 skirmish-ask-move = куда идти
 skirmish-ask-face = куда развернуться
+skirmish-ask-join = к какому отряду присоединиться
+skirmish-ask-detach = какого героя отпустить из отряда
+skirmish-ask-detach-to = куда выйдет герой
 skirmish-ask-boost = на что обменять мораль
 skirmish-ask-hide = уйти в невидимость
 skirmish-ask-poison = что ослабит яд
@@ -253,7 +263,7 @@ skirmish-fault-attached-place = Герой при отряде стоит вме
 skirmish-fault-faction = У фракции «{ $faction }» не бывает героев класса «{ $name }».
 skirmish-fault-level-ups = У героя по одному списку улучшений на каждый уровень после первого. Уровень: { $level }; списков: { $lists }.
 skirmish-fault-pick-twice = «{ $name }» — второй выбор из той же группы.
-skirmish-fault-two-heroes = При отряде «{ $name }» уже есть герой.
+skirmish-fault-two-heroes = При отряде «{ $name }» нет места ещё для одного героя.
 skirmish-fault-attachment = Героя «{ $hero }» нельзя присоединить к отряду «{ $name }».
 skirmish-fault-one-team = Все стороны в одном союзе, сражаться не с кем.
 skirmish-fault-off-map = Гекс { $at } за краем карты: она идёт от 0,0 до { $last }.
@@ -268,8 +278,13 @@ skirmish-fault-needs-place = Отряду, который ещё в бою, ну
 
 skirmish-fault-not-active = «{ $name }» вне боя, приказ не будет выполнен.
 skirmish-fault-attached = «{ $name }» — герой при отряде «{ $unit }»: он не действует сам и не бывает целью.
+skirmish-fault-detach-first = «{ $name }» — герой при отряде «{ $unit }» и сам не действует. Чтобы он вышел из отряда, прикажите отряду: «отпустить { $name }».
+skirmish-fault-no-joining = По домашним правилам герои не присоединяются к отрядам и не выходят из них во время боя.
+skirmish-fault-not-hero = «{ $name }» — не герой, а присоединяются к отрядам только герои.
+skirmish-fault-not-leader = При отряде «{ $name }» нет героя «{ $hero }».
+skirmish-fault-detach-to = Выйти из отряда герой может только на гекс рядом с { $at }.
 skirmish-fault-either = В одном приказе не может быть сразу «{ $first }» и «{ $second }».
-skirmish-fault-repeat = В следующих раундах повторяются только движение и атака.
+skirmish-fault-repeat = В следующих раундах повторяются только движение, атака и присоединение к отряду.
 skirmish-fault-no-stealth = Так может только ассассин.
 skirmish-fault-gap = Гекс { $at } не соседствует с { $last }. В пути перечисляют все гексы подряд, кроме начального.
 skirmish-fault-friend = «{ $name }» — это свои.
@@ -302,19 +317,40 @@ skirmish-rule-rounding = Как округляется умноженный ур
 skirmish-rule-retaliation = Отвечает ли отряд на удар в ближнем бою.
 skirmish-rule-retaliations_per_round = Сколько раз за раунд отряд бьёт в ответ.
 skirmish-rule-attacks_per_round = Сколько атак за раунд может сделать отряд, по 2 очка за каждую.
+skirmish-rule-first_strike_shots = Действует ли черта «бьёт первым» и при стрельбе.
 skirmish-rule-arcs = Чем считаются направления под 0°, 60°, 120° и 180° от фронта.
 skirmish-rule-turn_costs = Сколько очков стоит поворот в пределах фронта, во фланг и назад.
+skirmish-rule-pass_through_friends = Можно ли пройти сквозь своих, если хватает очков дойти до свободного гекса.
 skirmish-rule-missile_arcs = Учитываются ли фланг и тыл при стрельбе.
 skirmish-rule-flank_morale = Мораль падает от каждого удара во фланг или раз в раунд.
 skirmish-rule-rear_morale = Снижает ли мораль и удар в тыл.
 skirmish-rule-terrain_of = По чьему гексу выбирается attack_in.
 skirmish-rule-engaged_can_shoot = Можно ли стрелять, когда рядом стоит враг.
-skirmish-rule-shooters_per_hex = Сколько выстрелов по одному гексу засчитывается за раунд. Машины не в счёт.
+skirmish-rule-shooters_per_hex = Выстрелы скольких отрядов по одному гексу засчитываются за раунд. Машины не в счёт.
 skirmish-rule-flight = При морали ниже 0 отряд сразу покидает поле или бежит к краю и ещё может опомниться.
 skirmish-rule-wall_point_blank = Можно ли с высокой стены стрелять по соседнему гексу.
+skirmish-rule-melee_from_walls = Можно ли бить врукопашную с высокой стены. Снизу её защитников не достать в любом случае.
+skirmish-rule-walls_shoot_over_units = Проходит ли прямой выстрел с высокой стены поверх отрядов.
+skirmish-rule-machines_pierce_loopholes = Достают ли выстрелы машин тех, кто укрыт за бойницами.
+skirmish-rule-walls_stop_charges = Запрещает ли укрепление разбег через свой гекс и натиск на тех, кто там стоит.
+skirmish-rule-climb_cost = Сколько очков стоит взобраться на чужое низкое укрепление.
 skirmish-rule-walls_break_at = При каких хитах рушится укрепление.
 skirmish-rule-storehouse_turns = Сколько ходов осады отменяет склад.
+skirmish-rule-supply_divisor = Во сколько раз снабжение сокращает число ходов осады, с округлением вниз.
+skirmish-rule-siege_weakens_missile = Снижает ли осада не только атаку, защиту и хиты, но и стрельбу.
 skirmish-rule-spells_per = На что даётся число заклинаний: на раунд или на бой.
+skirmish-rule-repeat_spells = Можно ли потратить несколько заклинаний из своего запаса на одно и то же.
+skirmish-rule-spells_stack = Складывается ли длительное заклинание само с собой на одном отряде. Урон и лечение складываются всегда.
+skirmish-rule-spell_cost = Сколько очков стоят все заклинания раунда вместе.
+skirmish-rule-cast_and_attack = Можно ли в одном раунде и атаковать, и колдовать, если хватает очков.
+skirmish-rule-magic_limits_level = Ограничен ли заклинатель без книги заклинаниями, уровень которых не выше его магии.
+skirmish-rule-blasts_hit_friends = Задевает ли своих враждебное заклинание, бьющее по площади.
+skirmish-rule-spells_ignore_walls = Достаёт ли враждебное заклинание снизу тех, кто стоит на высокой стене.
+skirmish-rule-immunity_stops_friends = Гасит ли иммунитет от паладина и дружественные заклинания первого уровня.
+skirmish-rule-commands_stack = Можно ли отдать отряду ту же команду ещё раз, чтобы прибавки сложились.
+skirmish-rule-self_commands = Может ли герой отдать команду самому себе.
+skirmish-rule-join_in_battle = Может ли герой присоединяться к отряду и выходить из него во время боя.
+skirmish-rule-heroes_per_unit = Сколько героев может быть при одном отряде.
 skirmish-rule-berserker_commands = Берсерк командует каждый раунд или имеет запас команд на бой.
 skirmish-rule-parry = Парирование спасает только при равных суммах или и при меньшей атаке.
 skirmish-rule-ranger_bonus = Что ещё, по своему уровню, повышает рэйнджер стрелковому отряду.
@@ -338,6 +374,7 @@ skirmish-rule-spells = Показатель stat меняется на маги�
 skirmish-mark-hit = { $target }: нанесён урон
 skirmish-mark-charge = { $target }: натиск удался
 skirmish-mark-spell = { $target }: заклинание подействовало
+skirmish-mark-joined = { $target }: герой присоединился
 skirmish-mark-dead = { $target }: гибель
 skirmish-mark-unconscious = { $target }: потеря сознания
 skirmish-mark-fled = { $target }: бегство
@@ -357,14 +394,14 @@ skirmish-ruling-morale = При морали ниже 0 отряд бежит. �
 skirmish-ruling-walls = Укрепление прибавляет свою защиту и превращает урон 1 в 0. Повредить его можно только пробивной силой, и всегда хотя бы на 1.
 skirmish-ruling-stealth = Ассассин невидим, пока не атакует. Из невидимости он удваивает урон по герою или отравляет отряд.
 skirmish-ruling-pride = Гордость героя равна (2 + уровень) × 5.
-skirmish-ruling-round = Раунд начинают команды своим, усиления и команды против врага. Затем для каждой мобильности идут движение, упреждающие удары, атаки, ответные удары и уход в невидимость.
+skirmish-ruling-round = В начале раунда герои выходят из отрядов, затем идут команды своим, усиления и команды против врага. Потом для каждой мобильности идут движение, присоединение героев, упреждающие удары, атаки, ответные удары и уход в невидимость.
 skirmish-ruling-simultaneity = Фаза считается по положению на её начало и применяется разом, так что равные могут убить друг друга. Остальное решает порядок в списке.
-skirmish-ruling-moves = Равные ходят по одному гексу и бросают кубик за спорный. На гексе один отряд, сквозь других не проходят.
+skirmish-ruling-moves = Равные ходят по одному гексу и бросают кубик за спорный. На гексе стоит один отряд.
 skirmish-ruling-sight = Отряд, высокая стена или закрытая местность на линии между центрами мешают прямому выстрелу. Если линия идёт по ребру, мешать должны оба гекса.
-skirmish-ruling-siege = Каждый ход осады снижает атаку, стрельбу, защиту и хиты на 1. Снабжение делит число ходов пополам.
-skirmish-ruling-spells = Враждебное заклинание действует, если магия с кубиком больше спасов с кубиком. Эффекты держатся до конца боя, повторяются только изменения хитов.
-skirmish-ruling-commands = Команда достаёт до любого другого отряда в строю, не складывается сама с собой и не тратится, если невыполнима.
-skirmish-ruling-attachment = При отряде один герой, его назначают до боя. Он бежит вместе с отрядом, а если тот погиб, остаётся один и невредим.
+skirmish-ruling-siege = Каждый ход осады снижает атаку, защиту и хиты на 1. Склад и снабжение облегчают осаду.
+skirmish-ruling-spells = Враждебное заклинание действует, если магия с кубиком больше спасов с кубиком. Эффекты держатся до конца боя.
+skirmish-ruling-commands = Команда достаёт до отряда в строю на любом расстоянии и не тратится, если невыполнима.
+skirmish-ruling-attachment = Герой присоединяется к отряду, шагнув на его гекс. Выйдя из отряда или пережив его, он действует со следующего раунда. Бежит он вместе с отрядом.
 skirmish-ruling-objectives = Сторона или союз удерживает цель, пока там стоят только её видимые отряды, и побеждает, продержавшись нужное число раундов подряд.
 
 ## The story in sentences, for names that can be declined: see reports/prose.py
@@ -393,6 +430,16 @@ skirmish-turned-prose =
     { $unit-number ->
         [plural] { $unit } разворачиваются на { $facing }.
        *[singular] { $unit } разворачивается на { $facing }.
+    }
+skirmish-joined-prose =
+    { $unit-number ->
+        [plural] { $unit } присоединяются к { $host-datv } на гексе { $at }.
+       *[singular] { $unit } присоединяется к { $host-datv } на гексе { $at }.
+    }
+skirmish-detached-prose =
+    { $unit-number ->
+        [plural] { $unit } покидают { $host-accs } и встают на гекс { $at }.
+       *[singular] { $unit } покидает { $host-accs } и встаёт на гекс { $at }.
     }
 skirmish-charge-won-prose =
     { $unit-number ->

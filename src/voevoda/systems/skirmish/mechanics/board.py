@@ -13,16 +13,17 @@ from voevoda.systems.skirmish.rules import Arc, Rules
 from voevoda.systems.skirmish.state import Battle, Unit, Wall
 from voevoda.systems.skirmish.tables.ground import Terrain
 
-CLIMB_COST = 2  # for an enemy's low wall
-
 
 class Board:
-    """Positions change only through `place`, and walls through `set_wall`, to keep it true."""
+    """Positions, attachments and walls change only through its methods, to keep it true."""
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle, self.units = rules, battle, battle.units
         self.occupants = {unit.hex: id_ for id_, unit in self.units.items() if unit.on_field}
-        self.leaders = {u.attached_to: id_ for id_, u in self.units.items() if u.attached_to}
+        self.leaders: dict[str, list[str]] = {}  # the heroes attached to each unit
+        for id_, unit in self.units.items():
+            if unit.attached_to:
+                self.leaders.setdefault(unit.attached_to, []).append(id_)
         self._walls = {wall.at: id_ for id_, wall in battle.walls.items()}
         self._may_hide = [unit for unit in self.units.values() if unit.hero_class or unit.invisible]
         self._seers = [
@@ -54,7 +55,7 @@ class Board:
         return board
 
     def place(self, id_: str, at: Hex | None, direction: int | None = None) -> None:
-        """Move or turn a unit, with the hero who leads it."""
+        """Move or turn a unit, with the heroes who lead it."""
         unit, filled = self.units[id_], self._filled
         if unit.on_field and self.occupants.get(unit.hex) == id_:
             del self.occupants[unit.hex]
@@ -65,9 +66,20 @@ class Board:
         if unit.on_field:
             self.occupants[unit.hex] = id_
             filled[unit.side] |= self.sets.one(unit.hex)
-        if id_ in self.leaders:
-            leader = self.units[self.leaders[id_]]
-            leader.at, leader.facing = at, unit.facing
+        for leader in self.leaders.get(id_, ()):
+            self.units[leader].at, self.units[leader].facing = at, unit.facing
+
+    def attach(self, hero: str, host: str) -> None:
+        self.place(hero, None)
+        self.units[hero].attached_to = host
+        self.leaders.setdefault(host, []).append(hero)
+        self.place(host, self.units[host].at)
+
+    def detach(self, hero: str, at: Hex | None) -> None:
+        unit = self.units[hero]
+        self.leaders[unit.attached_to or ""].remove(hero)
+        unit.attached_to, unit.at = None, None
+        self.place(hero, at)
 
     def set_wall(self, id_: str, wall: Wall) -> None:
         self.battle.walls[id_] = wall
@@ -102,7 +114,10 @@ class Board:
             return self.terrain(at).cost
         if self.battle.allied(side, wall.side):
             return 1
-        return None if wall.high else CLIMB_COST
+        return None if wall.high else self.rules.climb_cost
+
+    def has_room(self, side: str, at: Hex) -> bool:
+        return at not in self.occupants and self.entry_cost(side, at) is not None
 
     def open_ground(self, side: str) -> dict[int, Hexes]:
         """By their cost, the hexes that the side knows it can enter."""
@@ -118,7 +133,10 @@ class Board:
         return {cost: area & free for cost, area in self._ground[side].items()}
 
     def allows_charge(self, at: Hex) -> bool:
-        return self.wall_at(at) is None and self.terrain(at).charge
+        return not self.stops_charge(at) and self.terrain(at).charge
+
+    def stops_charge(self, at: Hex) -> bool:
+        return self.rules.walls_stop_charges and self.wall_at(at) is not None
 
     def is_high(self, at: Hex) -> bool:
         wall = self.wall_at(at)
@@ -201,7 +219,7 @@ class Board:
         return is_beside and self.arc(unit, other.hex) == self.arc(other, unit.hex) == "front"
 
     def is_line_clear(self, shooter: Unit, start: Hex, end: Hex) -> bool:
-        over_units = self.is_high(start)
+        over_units = self.rules.walls_shoot_over_units and self.is_high(start)
         return not any(
             all(self._blocks(at, shooter, over_units) for at in screen)
             for screen in hexes.between(start, end)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.events import Fate
+from voevoda.systems.skirmish.mechanics.attachment import take_back
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.roster import withdraw_bonus
 from voevoda.systems.skirmish.state import Status, Unit
 
 
@@ -38,25 +39,32 @@ def _due_status(board: Board, unit: Unit) -> Status:
 
 
 def set_status(board: Board, id_: str, status: Status) -> Iterator[Fate]:
-    """Yields what becomes of the unit's leader."""
+    """Yields what becomes of the unit's leaders."""
     unit = board.units[id_]
     unit.status = status
     if status != "active" and unit.attached_to:
-        withdraw_bonus(unit, board.units[unit.attached_to])
+        host = board.units[unit.attached_to]
+        for stat, by in take_back(unit, host).items():
+            host.modify(stat, by)
     if status in ("active", "unconscious"):
         return
     at = unit.hex
     board.place(id_, None)
     if unit.attached_to:
-        del board.leaders[unit.attached_to]
-        unit.attached_to = None
-    if (leader_id := board.leaders.pop(id_, None)) is None:
-        return
-    leader = board.units[leader_id]
-    if status == "fled":
-        leader.status = "fled"
-        yield Fate(seen_by=None, unit=leader_id, fate="fled", at=at)
-    else:
-        leader.attached_to, leader.lends, leader.lends_edge = None, {}, None
-        board.place(leader_id, at)
-        yield Fate(seen_by=None, unit=leader_id, fate="alone", at=at)
+        board.detach(id_, None)
+    for leader_id in list(board.leaders.get(id_, ())):
+        leader = board.units[leader_id]
+        if status == "fled" or (room := _nearest_room(board, leader.side, at)) is None:
+            leader.status = "fled"
+            yield Fate(seen_by=None, unit=leader_id, fate="fled", at=at)
+        else:
+            leader.lends, leader.lends_edge = {}, None
+            board.detach(leader_id, room)
+            yield Fate(seen_by=None, unit=leader_id, fate="alone", at=room)
+
+
+def _nearest_room(board: Board, side: str, at: Hex) -> Hex | None:
+    around = (
+        near for ring in board.sets.rings(board.sets.one(at)) for near in board.sets.listed(ring)
+    )
+    return next((near for near in around if board.has_room(side, near)), None)

@@ -9,11 +9,14 @@ def known_spells(rules: Rules, unit: Unit) -> list[str]:
         return []
     if unit.spellbook is not None:
         return [name for name in unit.spellbook if name in rules.spells]
+    if not rules.magic_limits_level:
+        return list(rules.spells)
     return [name for name, spell in rules.spells.items() if spell.level <= unit.magic]
 
 
 def castable_spells(rules: Rules, unit: Unit) -> list[str]:
-    return [name for name in known_spells(rules, unit) if name not in unit.spells_spent]
+    spent = () if rules.repeat_spells else unit.spells_spent
+    return [name for name in known_spells(rules, unit) if name not in spent]
 
 
 def casts_left(unit: Unit) -> int:
@@ -22,3 +25,7 @@ def casts_left(unit: Unit) -> int:
 
 def spell_mark(name: str) -> str:
     return f"spell:{name}"
+
+
+def is_spell_wasted(rules: Rules, name: str, target: Unit) -> bool:
+    return not rules.spells_stack and spell_mark(name) in target.marks

@@ -50,9 +50,10 @@ def is_immune(board: Board, unit: Unit, at: Hex, target: Target, means: Means) -
     if isinstance(target, Wall):
         return False
     if means == "melee":
-        return board.is_high(at) or board.is_high(target.hex)
+        return not board.rules.melee_from_walls if board.is_high(at) else board.is_high(target.hex)
     shelter = board.own_wall(target)
-    return shelter is not None and shelter.loopholes and "machine" not in unit.traits
+    pierces = board.rules.machines_pierce_loopholes and "machine" in unit.traits
+    return shelter is not None and shelter.loopholes and not pierces
 
 
 def _is_engaged(board: Board, unit: Unit, at: Hex) -> bool:

@@ -44,6 +44,10 @@ def hex_goal(board: Board, at: Hex) -> Goal:
     return Goal(board.sets.one((min(at[0], columns - 1), min(at[1], rows - 1))))
 
 
+def beside_goal(board: Board, at: Hex) -> Goal:
+    return Goal(board.sets.one(at), 1)
+
+
 def edge_goal(board: Board) -> Goal:
     return Goal(board.sets.edge)
 
@@ -58,7 +62,7 @@ def attack_goal(board: Board, unit: Unit, target: Target, *, melee_only: bool = 
         return means is not None and (means != "melee" or not shoots or at == unit.at)
 
     reach = max(1, unit.range or 0) if shoots else 1
-    chargeable = not shoots and not isinstance(target, Wall) and board.wall_at(place) is None
+    chargeable = not shoots and not isinstance(target, Wall) and not board.stops_charge(place)
     return Goal(board.sets.one(place), reach, suits, place, chargeable)
 
 

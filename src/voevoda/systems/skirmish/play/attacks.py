@@ -37,26 +37,27 @@ class _Attack:
 def fight(round_: Round, movers: Sequence[Mover]) -> None:
     """First strikes; then all other attacks and spells; then retaliation."""
     struck: list[_Attack] = []
-    first = {
-        mover.id
-        for mover in movers
-        if "first_strike" in mover.unit.traits
-        and mover.target in round_.board.units
-        and _means(round_, mover) == "melee"
-    }
+    first = {mover.id for mover in movers if _strikes_first(round_, mover)}
     for is_first in (True, False):
         phase = Phase(round_)
         able = (mover for mover in movers if mover.unit.can_act and not mover.unit.is_fleeing)
         # Lines of sight are read before any blow of the phase brings someone out of hiding.
-        acting = [(m, _means(round_, m)) for m in able if (m.id in first) == is_first]
+        acting = [(m, _means(round_, m)) for m in able if not is_first or m.id in first]
         for mover, means in acting:
-            if mover.order.cast:
-                cast_spells(phase, mover)
-            for _ in range(mover.attacks):
+            for _ in range(mover.attacks if (mover.id in first) == is_first else 0):
                 struck += _attack(phase, mover, means, is_first)
+            if mover.order.cast and not is_first:
+                cast_spells(phase, mover)
         phase.apply()
     if round_.board.rules.retaliation and struck:
         _retaliate(round_, struck)
+
+
+def _strikes_first(round_: Round, mover: Mover) -> bool:
+    if "first_strike" not in mover.unit.traits or mover.target not in round_.board.units:
+        return False
+    means = _means(round_, mover)
+    return means == "melee" or (means is not None and round_.board.rules.first_strike_shots)
 
 
 def _means(round_: Round, mover: Mover) -> Means | None:
@@ -85,12 +86,14 @@ def _attack(phase: Phase, mover: Mover, means: Means | None, is_first: bool) -> 
         _batter(phase, mover.id, target_id, target)
         return []
     if means != "melee" and "machine" not in unit.traits:
-        if round_.shots_at[target.hex] >= board.rules.shooters_per_hex:
+        shooters = round_.shooters_at[target.hex]
+        if len(shooters - {mover.id}) >= board.rules.shooters_per_hex:
             round_.fail(mover.id, "too_many_shooters")
             return []
-        round_.shots_at[target.hex] += 1
+        shooters.add(mover.id)
     poison = None if board.sees(target.side, unit) else mover.order.poison or "hp"
-    style: Literal["first_strike"] | Means = "first_strike" if is_first else means
+    is_first_blow = is_first and means == "melee"
+    style: Literal["first_strike"] | Means = "first_strike" if is_first_blow else means
     attack = _Attack(mover.id, target_id, means, style, mover.run, poison)
     mover.run = 0
     _strike(phase, attack)
@@ -101,15 +104,17 @@ def _retaliate(round_: Round, struck: Sequence[_Attack]) -> None:
     board, phase = round_.board, Phase(round_)
     strikers: dict[str, list[str]] = {}
     for attack in struck:
-        if board.units[attack.unit].status == "active":
+        striker, victim = board.units[attack.unit], board.units[attack.target]
+        are_there = striker.status == "active" and victim.on_field
+        if are_there and not is_immune(board, victim, victim.hex, striker, "melee"):
             strikers.setdefault(attack.target, []).append(attack.unit)
     for id_, unit in board.units.items():
         if id_ not in strikers or not unit.can_act or unit.attack is None or unit.is_fleeing:
             continue
         left = board.rules.retaliations_per_round - round_.retaliations[id_]
-        for striker in strikers[id_][: max(0, left)]:
+        for foe in strikers[id_][: max(0, left)]:
             round_.retaliations[id_] += 1
-            _strike(phase, _Attack(id_, striker, "melee", "retaliation"))
+            _strike(phase, _Attack(id_, foe, "melee", "retaliation"))
     phase.apply()
 
 
@@ -162,7 +167,7 @@ def _charge(round_: Round, attack: _Attack, unit: Unit, target: Unit) -> float |
     board = round_.board
     if unit.charge is None or attack.means != "melee" or attack.run < CHARGE_RUN:
         return None
-    if board.wall_at(target.hex):
+    if board.stops_charge(target.hex):
         return None
     grade = blow.charge_grade(unit.charge)
     rolls = f"{attack.unit}.charge", f"{attack.target}.brace"

@@ -27,6 +27,14 @@ def command_mark(hero: Unit, name: str) -> str:
     return f"{hero.hero_class}:{name}"
 
 
+def is_command_wasted(board: Board, hero: Unit, name: str, target: Unit) -> bool:
+    """Whether the target already has the command, and would gain nothing by another."""
+    if command_mark(hero, name) not in target.marks:
+        return False
+    command = commands_of(board, hero)[name]
+    return not (board.rules.commands_stack and (command.change or command.poison or command.edge))
+
+
 def _give_commands(round_: Round, *, hostile: bool) -> None:
     board, phase = round_.board, Phase(round_)
     for id_, order in round_.orders.items():
@@ -49,12 +57,10 @@ def _obstacle(board: Board, hero: Unit, command: Command, order: CommandOrder) -
         return "no_commands"
     if not target.can_act or not board.sees(hero.side, target):
         return "target_gone"
-    if command_mark(hero, order.name) in target.marks:
+    if is_command_wasted(board, hero, order.name, target):
         return "already_affected"
     if command.shift and (
-        order.to not in hexes.neighbours(target.hex)
-        or order.to in board.occupants
-        or board.entry_cost(target.side, order.to) is None
+        order.to not in hexes.neighbours(target.hex) or not board.has_room(target.side, order.to)
     ):
         return "cannot_shift"
     return None
@@ -78,10 +84,11 @@ def _carry_out(phase: Phase, id_: str, command: Command, order: CommandOrder) ->
     for stat, by in command.change.items():
         phase.modify(order.target, stat, by)
     target.poisoned += command.poison
-    target.conditions += (command.condition,) if command.condition else ()
+    if command.condition and command.condition not in target.conditions:
+        target.conditions += (command.condition,)
     target.edges += (command.edge,) if command.edge else ()
     if not command.shift:  # a shift leaves nothing on the unit, so it can be given again
-        target.marks += (command_mark(hero, order.name),)
+        target.mark(command_mark(hero, order.name))
         return
     start = target.hex
     board.place(order.target, order.to, FACINGS.index(order.face or target.facing))

@@ -1,6 +1,6 @@
 """What the phases of one round share."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -44,7 +44,7 @@ class Round:
     dice: Dice
     orders: Mapping[str, Order]
     events: list[Event] = field(default_factory=list)
-    shots_at: Counter[Hex] = field(default_factory=Counter)
+    shooters_at: defaultdict[Hex, set[str]] = field(default_factory=lambda: defaultdict(set))
     retaliations: Counter[str] = field(default_factory=Counter)
     outflanked: set[str] = field(default_factory=set)
     drew_blood: bool = False

@@ -1,7 +1,8 @@
 """The first phase of a step: everyone moves a hex at a time, then turns for the last time."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from voevoda.kit.geometry import hexes
@@ -18,13 +19,24 @@ from voevoda.systems.skirmish.mechanics.reach import (
     place_of,
 )
 from voevoda.systems.skirmish.play.context import Mover, Round
+from voevoda.systems.skirmish.play.joining import can_join
+from voevoda.systems.skirmish.state import Unit
 
 
 class _Step(NamedTuple):
-    direction: int
-    to: Hex
-    turn_cost: int
+    """Into the next hex or, where friends can be passed, through them to the first hex beyond."""
+
+    legs: tuple[tuple[int, Hex], ...]  # each direction, and the hex that it leads to
+    before: int  # the points for all but entering the last hex
     entry_cost: int
+
+    @property
+    def direction(self) -> int:
+        return self.legs[0][0]
+
+    @property
+    def to(self) -> Hex:
+        return self.legs[-1][1]
 
 
 def move(round_: Round, movers: Sequence[Mover]) -> None:
@@ -58,7 +70,7 @@ def _beat(round_: Round, steps: Sequence[tuple[Mover, _Step | None]]) -> bool:
     claims: defaultdict[Hex, list[tuple[Mover, _Step]]] = defaultdict(list)
     bumped = []
     for mover, step in steps:
-        if step is None or not mover.can_pay(step.entry_cost, step.turn_cost):
+        if step is None or not mover.can_pay(step.entry_cost, step.before):
             continue
         if step.to not in board.occupants:
             claims[step.to].append((mover, step))
@@ -68,11 +80,14 @@ def _beat(round_: Round, steps: Sequence[tuple[Mover, _Step | None]]) -> bool:
         round_.reveal(id_)
     for at, rivals in claims.items():
         mover, step = rivals[0] if len(rivals) == 1 else _contest(round_, at, rivals)
-        mover.run = routes.run_after(board, mover.run, mover.unit.direction, step.direction, at)
-        mover.pay(step.turn_cost + step.entry_cost)
-        mover.trail.append(at)
-        mover.path = mover.path[1:]
-        board.place(mover.id, at, step.direction)
+        facing = mover.unit.direction
+        for direction, entered in step.legs:
+            mover.run = routes.run_after(board, mover.run, facing, direction, entered)
+            mover.trail.append(entered)
+            facing = direction
+        mover.pay(step.before + step.entry_cost)
+        mover.path = mover.path[len(step.legs) :]
+        board.place(mover.id, at, facing)
     return bool(claims or bumped)
 
 
@@ -98,6 +113,9 @@ def _goal(board: Board, mover: Mover) -> routes.Goal | None:
         return routes.edge_goal(board)
     if order.move is not None:
         return routes.hex_goal(board, order.move)
+    if order.join is not None and not order.path:
+        is_open = can_join(board, mover.id, order.join)
+        return routes.beside_goal(board, board.units[order.join].hex) if is_open else None
     if mover.target is None or order.path:
         return None
     target = find_target(board, mover.target)
@@ -109,20 +127,50 @@ def _goal(board: Board, mover: Mover) -> routes.Goal | None:
 def _next_step(board: Board, mover: Mover) -> _Step | None:
     """The step that the unit would take next, whether or not it can pay."""
     unit = mover.unit
-    around = hexes.neighbours(unit.hex)
-    direction = None
     if mover.path:
-        direction = around.index(mover.path[0]) if mover.path[0] in around else None
-    elif goal := _goal(board, mover):
-        direction = next(routes.plan(board, unit, goal, mover.run).steps, None)
-    if direction is None or (cost := board.entry_cost(unit.side, around[direction])) is None:
+        return _step_along(board, unit, _directions(unit.hex, mover.path))
+    if (goal := _goal(board, mover)) is None:
         return None
-    return _Step(direction, around[direction], board.turn_price(unit.direction, direction), cost)
+    if board.rules.pass_through_friends:
+        friends = {id_ for at, id_ in board.occupants.items() if _can_pass(board, unit, at)}
+        route = routes.plan(board.without(friends), unit, goal, mover.run)
+        step = _step_along(board, unit, route.steps)
+        if step and step.to not in board.occupants and mover.can_pay(step.entry_cost, step.before):
+            return step
+    return _step_along(board, unit, routes.plan(board, unit, goal, mover.run).steps)
+
+
+def _directions(start: Hex, path: Sequence[Hex]) -> Iterator[int]:
+    """As far as the path has no gap."""
+    for here, there in pairwise((start, *path)):
+        if there not in (around := hexes.neighbours(here)):
+            return
+        yield around.index(there)
+
+
+def _step_along(board: Board, unit: Unit, directions: Iterable[int]) -> _Step | None:
+    at, facing, step = unit.hex, unit.direction, None
+    for direction in directions:
+        at = hexes.neighbours(at)[direction]
+        if (cost := board.entry_cost(unit.side, at)) is None:
+            return None
+        legs, spent = (step.legs, step.before + step.entry_cost) if step else ((), 0)
+        step = _Step((*legs, (direction, at)), spent + board.turn_price(facing, direction), cost)
+        if not _can_pass(board, unit, at):
+            break
+        facing = direction
+    return step
+
+
+def _can_pass(board: Board, unit: Unit, at: Hex) -> bool:
+    if not board.rules.pass_through_friends or at not in board.occupants:
+        return False
+    return board.battle.allied(unit.side, board.units[board.occupants[at]].side)
 
 
 def _finish(round_: Round, mover: Mover, step: _Step | None) -> None:
     board, order = round_.board, mover.order
-    is_blocked = step is not None and mover.can_pay(step.entry_cost, step.turn_cost)
+    is_blocked = step is not None and mover.can_pay(step.entry_cost, step.before)
     is_short = bool(mover.path) or order.move not in (None, mover.unit.at)
     if is_blocked or (is_short and step is None):
         round_.fail(mover.id, "blocked" if is_blocked or mover.path else "no_route")

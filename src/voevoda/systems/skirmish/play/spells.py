@@ -3,8 +3,13 @@
 from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.events import Failure, Save, SpellCast
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left, spell_mark
-from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, is_there
+from voevoda.systems.skirmish.mechanics.magic import (
+    castable_spells,
+    casts_left,
+    is_spell_wasted,
+    spell_mark,
+)
+from voevoda.systems.skirmish.mechanics.reach import is_there
 from voevoda.systems.skirmish.orders import Cast
 from voevoda.systems.skirmish.play.context import Mover
 from voevoda.systems.skirmish.play.phase import Phase
@@ -14,10 +19,11 @@ from voevoda.systems.skirmish.tables.spells import Spell
 
 def cast_spells(phase: Phase, mover: Mover) -> None:
     round_, caster = phase.round, mover.unit
-    if not mover.can_pay(ATTACK_COST):
+    cost = round_.board.rules.spell_cost
+    if not mover.can_pay(cost):
         round_.fail(mover.id, "no_points")
         return
-    mover.pay(ATTACK_COST)
+    mover.pay(cost)
     left = casts_left(caster)
     for cast in mover.order.cast:
         target = round_.board.units[cast.target]
@@ -38,9 +44,17 @@ def obstacle(board: Board, caster: Unit, name: str, target: Unit) -> Failure | N
         return "target_gone"
     if hexes.distance(caster.hex, target.hex) > spell.range:
         return "out_of_reach"
-    if spell_mark(name) in target.marks and not spell.radius:
-        return "already_affected"
-    return None
+    if spell.radius:
+        return None
+    if _is_walled_off(board, caster, spell, target):
+        return "behind_walls"
+    return "already_affected" if is_spell_wasted(board.rules, name, target) else None
+
+
+def _is_walled_off(board: Board, caster: Unit, spell: Spell, target: Unit) -> bool:
+    if board.rules.spells_ignore_walls or spell.target == "friend":
+        return False
+    return board.is_high(target.hex) and not board.is_high(caster.hex)
 
 
 def _cast(phase: Phase, id_: str, cast: Cast) -> None:
@@ -51,9 +65,10 @@ def _cast(phase: Phase, id_: str, cast: Cast) -> None:
         board.rules.spells[cast.name],
     )
     hostile, magic = spell.target == "enemy", caster.magic or 0
-    caught = _caught(board, caster, cast, spell)
+    caught = caught_by(board, caster, cast.name, cast.target)
     # Only those in sight decide whether the die is rolled, or the roll would betray the hidden.
-    rolls = (f"{id_}.cast",) if hostile and (spell.radius or not _is_immune(centre, spell)) else ()
+    is_rolled = hostile and (spell.radius or not _is_immune(board, centre, spell))
+    rolls = (f"{id_}.cast",) if is_rolled else ()
     if hostile:
         round_.reveal(id_)
     power = magic + sum(round_.dice.total(name, 1, 6) for name in rolls)
@@ -71,36 +86,40 @@ def _cast(phase: Phase, id_: str, cast: Cast) -> None:
         )
     )
     for victim in caught:
-        if not hostile or _fails_to_save(phase, victim, spell, power):
+        if _takes_hold(phase, victim, spell, power):
             _affect(phase, victim, cast.name, spell, spell.amount(magic))
 
 
-def _caught(board: Board, caster: Unit, cast: Cast, spell: Spell) -> list[str]:
-    """Whom the spell reaches. A hostile blast spares nobody; a friendly one helps only friends."""
+def caught_by(board: Board, caster: Unit, name: str, target: str) -> list[str]:
+    """Whom the spell reaches, if it is centred on the target."""
+    rules, spell = board.rules, board.rules.spells[name]
     if not spell.radius:
-        return [cast.target]
-    near = board.units_near(board.units[cast.target].hex, spell.radius)
+        return [target]
+    hits_all = spell.target == "enemy" and rules.blasts_hit_friends
+    is_for_friends = spell.target == "friend" and spell.stat != "invisible"
+    near = board.units_near(board.units[target].hex, spell.radius)
     return [
         id_
         for id_, unit in ((id_, board.units[id_]) for id_ in near)
-        if spell_mark(cast.name) not in unit.marks
-        and (
-            spell.target == "enemy"
-            or board.battle.allied(caster.side, unit.side) != (spell.stat == "invisible")
-        )
+        if (hits_all or board.battle.allied(caster.side, unit.side) == is_for_friends)
+        and not is_spell_wasted(rules, name, unit)
+        and not _is_walled_off(board, caster, spell, unit)
     ]
 
 
-def _is_immune(unit: Unit, spell: Spell) -> bool:
-    return spell.level == 1 and "immunity" in unit.conditions
+def _is_immune(board: Board, unit: Unit, spell: Spell) -> bool:
+    is_barred = spell.target == "enemy" or board.rules.immunity_stops_friends
+    return is_barred and spell.level == 1 and "immunity" in unit.conditions
 
 
-def _fails_to_save(phase: Phase, id_: str, spell: Spell, power: int) -> bool:
+def _takes_hold(phase: Phase, id_: str, spell: Spell, power: int) -> bool:
     round_, unit = phase.round, phase.round.board.units[id_]
     seen_by = round_.board.audience(unit)
-    if _is_immune(unit, spell):
+    if _is_immune(round_.board, unit, spell):
         round_.events.append(Save(seen_by=seen_by, unit=id_, saves=None, result="immune"))
         return False
+    if spell.target == "friend":
+        return True
     roll = f"{id_}.save"
     fails = not round_.dice.successes(roll, 1, 6, at_least=power - unit.saves)
     round_.events.append(
@@ -121,5 +140,5 @@ def _affect(phase: Phase, id_: str, name: str, spell: Spell, amount: int) -> Non
     elif spell.stat == "hp":
         (phase.healing if amount > 0 else phase.damage)[id_] += abs(amount)
     else:
-        phase.round.board.units[id_].marks += (spell_mark(name),)
+        phase.round.board.units[id_].mark(spell_mark(name))
         phase.modify(id_, spell.stat, amount)

@@ -15,6 +15,7 @@ from voevoda.systems.skirmish.play.attacks import fight
 from voevoda.systems.skirmish.play.commands import open_round
 from voevoda.systems.skirmish.play.context import Mover, Round
 from voevoda.systems.skirmish.play.ending import end_round
+from voevoda.systems.skirmish.play.joining import detach_heroes, join_units
 from voevoda.systems.skirmish.play.movement import move
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle, Unit
@@ -32,6 +33,7 @@ def play_turn(
     acting = [id_ for id_, unit in board.units.items() if unit.can_act]
     round_ = Round(board, dice, {id_: orders[id_] for id_ in acting if id_ in orders})
     round_.events += flights
+    detach_heroes(round_)
     open_round(round_)
     steps: defaultdict[int, list[str]] = defaultdict(list)
     for id_ in acting:
@@ -68,6 +70,7 @@ def _step(round_: Round, mobility: int, ids: Sequence[str]) -> list[Mover]:
         movers.append(Mover(id_, unit, order, mobility, target, order.path))
     if movers:
         move(round_, movers)
+        join_units(round_, movers)
         fight(round_, movers)
         _hide(round_, movers)
         _head_step(round_, mobility, first_event)
@@ -104,13 +107,14 @@ def _what_stands(board: Board, mover: Mover) -> Order | None:
         return None
     goal = order.move or (order.path[-1] if order.path else None)
     has_target = choose_target(board, unit, order.attack) is not None
-    if not has_target and not mover.path and order.move in (None, unit.at):
+    if not (has_target or order.join or mover.path) and order.move in (None, unit.at):
         return None
     kept = {
         "path": mover.path,
-        "move": None if mover.path else goal,
+        "move": None if mover.path or (order.join and goal == unit.at) else goal,
         "face": order.face,
         "attack": order.attack if has_target else (),
+        "join": order.join,
         "melee": order.melee,
         "poison": order.poison,
     }

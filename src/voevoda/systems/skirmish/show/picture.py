@@ -21,7 +21,7 @@ from voevoda.kit.drawing.hex_sheet import HexSheet
 from voevoda.kit.drawing.palette import GOLD, INK, MAGIC, PAPER
 from voevoda.kit.geometry.grids import GRIDS
 from voevoda.kit.geometry.hexes import Hex, distance
-from voevoda.systems.skirmish.events import Blow, Fate, Moved, SpellCast
+from voevoda.systems.skirmish.events import Blow, Detached, Fate, Joined, Moved, SpellCast
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.show.walls import colours, masonry, rubble
 from voevoda.systems.skirmish.state import Unit, Wall
@@ -105,7 +105,7 @@ class _Painter(Canvas):
 
     def moves(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in events:
-            if isinstance(event, Moved) and len(event.path) > 1:
+            if isinstance(event, Moved | Joined | Detached) and len(event.path) > 1:
                 unit = self.view.units.get(event.unit)
                 side = unit.side if unit else None
                 yield from self.move(event.path, side, Msg("skirmish-map-move"))

@@ -77,6 +77,9 @@ class _Teller:
                     command=Term("skirmish-command", event.command),
                     target=names[event.target],
                 )
+            case ev.Joined() | ev.Detached():
+                unit, host, at = names[event.unit], names[event.host], cell_label(event.path[-1])
+                return Msg(f"skirmish-{event.kind}", unit=unit, host=host, at=at)
             case ev.Boosted():
                 return Msg("skirmish-boosted", unit=names[event.unit], stat=_stat(event.stat))
             case ev.Poisoned():

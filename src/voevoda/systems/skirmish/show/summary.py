@@ -106,6 +106,9 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
     def named(id_: str) -> Text:
         return Msg("skirmish-nearest") if id_ == NEAREST else names.get(id_, id_)
 
+    if detach := order.detach:
+        hero = joined([named(detach.hero), *([cell_label(detach.to)] if detach.to else [])], " → ")
+        yield Msg("skirmish-order-detach", hero=hero)
     if command := order.command:
         name = Term("skirmish-command", command.name)
         target = joined(
@@ -119,6 +122,8 @@ def _order_parts(order: Order, names: Names) -> Iterator[Text]:
     if order.move or order.path:
         way = [order.move] if order.move else order.path
         yield Msg("skirmish-order-move", way=joined(map(cell_label, way), " → "))
+    if order.join:
+        yield Msg("skirmish-order-join", unit=named(order.join))
     if order.attack:
         key = "skirmish-order-melee" if order.melee else "skirmish-order-attack"
         yield Msg(key, targets=joined(map(named, order.attack), " / "))
