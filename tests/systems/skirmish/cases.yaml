@@ -320,4 +320,4 @@ sides:
   south: {units: {foe: {template: infantry, at: [2, 3], facing: n}}}
 turns: [{orders: {north: {dobrynya: {attack: foe}}}}]
 refused: dobrynya
-fault: skirmish-fault-attached
+fault: skirmish-fault-detach-first

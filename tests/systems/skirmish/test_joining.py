@@ -77,6 +77,37 @@ def test_a_hero_who_has_left_can_be_struck():
     assert Fight(LED, unit("blue", (2, 0)), turn, rules=CALM)["ivan"]["hp"] == 1
 
 
+@pytest.mark.parametrize("more", ["", DETACH])
+def test_the_hero_may_be_given_the_order_himself(more):
+    fight = Fight(LED, FAR, f"ivan: {{detach: ivan}}, {more}")
+    assert (fight["ivan"]["at"], fight["red"]["attack"], fight.failures) == ([2, 1], 3, [])
+
+
+@pytest.mark.parametrize(
+    ("words", "at"),
+    [
+        ("ivan: выйти из отряда", [2, 1]), ("ivan выходит из отряда на 1,1", [1, 1]),
+        ("ivan: leave the unit", [2, 1]), ("red: отпустить ivan на 3,1", [3, 1]),
+        ("red: detach ivan", [2, 1]),
+    ],
+)  # fmt: skip
+def test_leaving_and_joining_in_words(words, at):
+    fight = Fight(LED, FAR)
+    for text, place in ((words, at), ("ivan: присоединиться к red", [2, 2])):
+        fight.game.hand_in("north", text)
+        fight.game.turn()
+        assert fight["ivan"]["at"] == place
+
+
+def test_he_can_think_better_of_it():
+    fight = Fight(LED, FAR)
+    assert offered(fight, "ivan", {}) == {"detach.hero": ["ivan"]}
+    for order in ("ivan: leave the unit", "ivan: hold"):
+        fight.game.hand_in("north", order)
+    fight.game.turn()
+    assert fight["ivan"]["attached_to"] == "red"
+
+
 def test_he_needs_a_free_hex():
     fight = Fight(LED, BLUE, "red: {detach: {hero: ivan, to: [2, 3]}}")
     assert (fight["ivan"]["attached_to"], fight.failures) == ("red", [("red", "cannot_detach")])
@@ -110,6 +141,8 @@ def test_leaving_a_paladins_unit_keeps_the_edge_of_a_command():
         (army(RED, IVAN), "ivan: {join: red, attack: blue}", "skirmish-fault-either"),
         (army(RED, IVAN), DETACH, "skirmish-fault-not-leader"),
         (LED, "red: {detach: {hero: ivan, to: [5, 5]}}", "skirmish-fault-detach-to"),
+        (IVAN, "ivan: {detach: ivan}", "skirmish-fault-not-attached"),
+        (LED, "ivan: {detach: ivan, attack: blue}", "skirmish-fault-detach-first"),
         (LED, "ivan: {move: [2, 1]}", "skirmish-fault-detach-first"),
     ],
 )

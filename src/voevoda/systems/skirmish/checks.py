@@ -33,7 +33,7 @@ def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterat
             yield not_own(id_, side, board.units).under(id_)
         elif unit.status != "active":
             yield warning(Msg("skirmish-fault-not-active", name=id_), id_)
-        elif unit.attached_to:
+        elif unit.attached_to and not order.model_copy(update={"detach": None}).holds:
             may_leave = board.rules.join_in_battle
             key = "skirmish-fault-detach-first" if may_leave else "skirmish-fault-attached"
             yield illegal(Msg(key, name=id_, unit=unit.attached_to), id_)
@@ -168,7 +168,9 @@ class _Checker:
     def _detach(self, order: Detach) -> Iterator[Fault]:
         if not self.board.rules.join_in_battle:
             yield illegal(Msg("skirmish-fault-no-joining"))
-        elif order.hero not in self.board.leaders.get(self.id, ()):
+        elif order.hero == self.id and not self.unit.attached_to:
+            yield illegal(Msg("skirmish-fault-not-attached", name=self.id))
+        elif order.hero not in (self.id, *self.board.leaders.get(self.id, ())):
             yield illegal(Msg("skirmish-fault-not-leader", hero=order.hero, name=self.id))
         elif order.to is not None:
             # He leaves before any command shifts the unit.

@@ -26,6 +26,9 @@ def next_choice(board: Board, id_: str, draft: Draft) -> Choice | None:
 
 def _choices(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
     unit = board.units[id_]
+    if unit.attached_to:
+        yield from _detach(board, unit, [id_], draft)
+        return
     yield Choice("attack", Msg("skirmish-ask-attack"), "unit", _targets(board, unit), optional=True)
     near = (at for at in hexes.within(unit.hex, min(unit.mobility, 12)) if at != unit.at)
     yield Choice("move", Msg("skirmish-ask-move"), "cell", _cells(board, unit, near), optional=True)
@@ -39,8 +42,7 @@ def _choices(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
         yield from _spells(board, unit, draft)
     if not joins and not draft.get("attack"):
         yield Choice("face", Msg("skirmish-ask-face"), "option", _FACINGS, optional=True)
-    if board.rules.join_in_battle:
-        yield from _detach(board, id_, draft)
+    yield from _detach(board, unit, board.leaders.get(id_, []), draft)
     yield from _command(board, unit, draft)
     if (unit.morale or 0) >= BOOST_PRICE:
         price = Msg("skirmish-boost-price", price=BOOST_PRICE)
@@ -98,8 +100,9 @@ def _spells(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
         yield Choice(f"cast.{index}.target", Msg("skirmish-ask-target"), "unit", options)
 
 
-def _detach(board: Board, id_: str, draft: Draft) -> Iterator[Choice]:
-    unit, leaders = board.units[id_], board.leaders.get(id_, ())
+def _detach(board: Board, unit: Unit, leaders: list[str], draft: Draft) -> Iterator[Choice]:
+    if not board.rules.join_in_battle:
+        return
     heroes = options_of({i: board.units[i] for i in leaders if board.units[i].status == "active"})
     yield Choice("detach.hero", Msg("skirmish-ask-detach"), "unit", heroes, optional=True)
     if draft.get("detach.hero"):

@@ -49,7 +49,7 @@ class Order(Model):
     cast: tuple[Cast, ...] = ()
     command: CommandOrder | None = None
     join: Id | None = None  # a lone hero's
-    detach: Detach | None = None  # a unit's, since its attached hero takes no orders
+    detach: Detach | None = None  # an attached hero's only order, or a part of his unit's
     boost: tuple[Boost, ...] = ()
     hide: bool = False
     poison: Poison | None = None

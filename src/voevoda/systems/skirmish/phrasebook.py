@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from voevoda.core.phrasebook import (
+    ACTOR,
     Addressee,
     Clause,
     Many,
@@ -103,12 +104,18 @@ def _stays(said: Mapping[str, Any]) -> bool:
 
 def _attachment(unit: Named, hero: Named) -> tuple[Clause, ...]:
     en, ru = "(detach|release) {hero}", "(отпустить|отсоединить|отделить|вывести) {hero:accs}"
+    out_en = "leave (the|his|her|) unit"
+    out_ru = "((выйти|выходить) из отряда|(покинуть|покидать) отряд|отсоединиться)"
     return (
         Clause(
             {"join": unit},
             "join {unit}|attach to {unit}",
             "(присоединиться|присоединяться|примкнуть) к {unit:datv}|возглавить {unit:accs}",
         ),
+        Clause(
+            {"detach": {"hero": ACTOR, "to": CELL}}, out_en + " to {cell}", out_ru + " на {cell}"
+        ),
+        Clause({"detach": {"hero": ACTOR}}, out_en, out_ru),
         Clause({"detach": {"hero": hero, "to": CELL}}, en + " to {cell}", ru + " на {cell}"),
         Clause({"detach": {"hero": hero}}, en, ru),
     )

@@ -8,7 +8,7 @@ from voevoda.systems.skirmish.events import Detached, Joined
 from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.attachment import attachment_fault, lend, take_back
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.orders import Detach
+from voevoda.systems.skirmish.orders import Detach, Order
 from voevoda.systems.skirmish.play.context import Mover, Round
 from voevoda.systems.skirmish.play.phase import Phase
 from voevoda.systems.skirmish.state import Unit
@@ -51,21 +51,21 @@ def join_units(round_: Round, movers: Sequence[Mover]) -> None:
     phase.apply()
 
 
-def detach_heroes(round_: Round) -> None:
+def detach_heroes(round_: Round, orders: Mapping[str, Order]) -> None:
+    """`orders` has those of attached heroes too, who have no other part in the round."""
     board, phase = round_.board, Phase(round_)
-    for id_, order in round_.orders.items():
-        if order.detach is None:
+    for id_ in board.units:
+        order = orders[id_].detach if id_ in orders else None
+        if order is None or (host_id := board.units[order.hero].attached_to) is None:
             continue
-        host, hero_id = board.units[id_], order.detach.hero
-        hero = board.units[hero_id]
-        is_ready = hero.attached_to == id_ and hero.status == "active"
-        if not is_ready or (to := _exit(board, host, order.detach)) is None:
+        hero, host = board.units[order.hero], board.units[host_id]
+        if hero.status != "active" or (to := _exit(board, host, order)) is None:
             round_.fail(id_, "cannot_detach")
             continue
         path, seen_by = (host.hex, to), board.audience(host)
-        round_.events.append(Detached(seen_by=seen_by, unit=hero_id, host=id_, path=path))
-        board.detach(hero_id, to)
-        _change(phase, id_, take_back(hero, host))
+        round_.events.append(Detached(seen_by=seen_by, unit=order.hero, host=host_id, path=path))
+        board.detach(order.hero, to)
+        _change(phase, host_id, take_back(hero, host))
     phase.apply()
 
 

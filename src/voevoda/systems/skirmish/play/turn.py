@@ -33,7 +33,7 @@ def play_turn(
     acting = [id_ for id_, unit in board.units.items() if unit.can_act]
     round_ = Round(board, dice, {id_: orders[id_] for id_ in acting if id_ in orders})
     round_.events += flights
-    detach_heroes(round_)
+    detach_heroes(round_, orders)
     open_round(round_)
     steps: defaultdict[int, list[str]] = defaultdict(list)
     for id_ in acting:
