@@ -63,7 +63,10 @@ class _Post:
                 yield from (heading, *told)
         yield from write.blocks(self._undos(lambda turn: turn > account.turn))
         if account.coming and account.coming.entered.events:
-            yield write.heading(Msg("story-before-turn", turn=account.turn + 1), 2)
+            when = Msg("story-before-turn", turn=account.turn + 1)
+            if account.outcome is not None and account.turn:  # no turn will follow
+                when = Msg("story-after-turn", turn=account.turn)
+            yield write.heading(when, 2)
             yield from write.blocks(self._lines(account.coming.entered))
         if account.coming and account.coming.waiting is not None:
             yield write.heading(Msg("story-waiting", turn=account.turn + 1), 2)

@@ -61,6 +61,13 @@ def test_equals_in_luck_share_it_and_nobody_is_paid_twice():
     assert fighters(game, "drama") == {"ivan": 5, "petr": 5, "fedor": 4, "wolf": 0}
 
 
+@pytest.mark.parametrize(("face", "merit"), [(9, "luckiest"), (2, "unluckiest")])
+def test_a_lone_player_is_told_how_his_own_dice_fell(face, merit):
+    game = camp(checking(ivan=face))
+    game.enter(END)
+    assert [e["merit"] for e in events(game, "awarded") if e["drama"]] == [merit]
+
+
 def test_the_gm_may_judge_luck_himself():
     game = camp(checking(ivan=9, petr=5, fedor=2))
     game.enter(data("{конец сцены: Привал, самый везучий: petr}"))

@@ -7,6 +7,7 @@ story-turn =
        *[other] Turn { $turn }
     }
 story-before-turn = Before turn { $turn }
+story-after-turn = After turn { $turn }
 story-position = Where things stand
 story-victory = Victory: { $sides }
 story-draw = Draw

@@ -7,6 +7,7 @@ story-turn =
        *[other] Ход { $turn }
     }
 story-before-turn = Перед ходом { $turn }
+story-after-turn = После хода { $turn }
 story-position = Обстановка
 story-victory = Победа: { $sides }
 story-draw = Ничья

@@ -17,6 +17,8 @@ from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight, Fighter
 from voevoda.systems.duel.tables.growth import Merit
 
+_AVERAGE = 0.5
+
 
 def end_scene(
     rules: Rules, before: Fight, entry: SceneEnd, scene: PlayedScene[Fight], dice: Dice
@@ -41,6 +43,8 @@ def _awards(
     luck = {id_: scene.luck[id_] for id_ in players if id_ in scene.luck}
     luckiest = _named(fight, entry.luckiest, "luckiest", _extreme(luck, max))
     unluckiest = _named(fight, entry.unluckiest, "unluckiest", _extreme(luck, min))
+    # One who is both, such as a lone player, is paid once, for what his dice were nearer to.
+    luckiest = [id_ for id_ in luckiest if id_ not in unluckiest or luck.get(id_, 1) >= _AVERAGE]
     merits: dict[Merit, Iterable[str]] = {
         "luckiest": luckiest,
         "unluckiest": [id_ for id_ in unluckiest if id_ not in luckiest],
