@@ -11,7 +11,7 @@ turns:
 expect: {over: true, winner: south, state.outcome: withdrawal, state.units.horse.status: active, state.sides.south.spoils: 0}
 ---
 case: a sortie wipes out the front line, and its leader with it
-# The episode's 3 hits destroy the screen; south has nobody to attack with. The other 2, and north's hit, wait for the guard.
+# The episode's 3 hits destroy the screen and 2 are dropped; south has nobody to attack with, and north's hit finds nobody.
 rules: clash
 house_rules: {morale: false}
 sides:
@@ -21,7 +21,7 @@ turns:
   - gm: [{side: south, hits: 3, why: A night raid.}]
     orders: {south: {commit: [screen]}}
     dice: {north.attack: [20]}
-expect: {over: false, state.sides.south.dice: 0, state.sides.south.pending: 3, state.units.guard.status: active, state.leaders.batu.status: out}
+expect: {over: false, state.sides.south.dice: 0, state.sides.south.pending: 0, state.units.guard.status: active, state.leaders.batu.status: out}
 ---
 case: an encircled army can't withdraw
 rules: clash

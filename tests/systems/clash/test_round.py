@@ -73,8 +73,8 @@ def test_an_assault_commits_the_strongest_that_there_is_room_for():
         (2, {"commit": ["d", "b"]}, {}, "b", 1),
         (2, {}, {"leftover_hits": "round_up"}, "abc", 0),
         (1, {"losses": ["d"]}, {"leftover_hits": "round_up"}, "d", 0),
-        (4, {"commit": ["c"]}, {}, "c", 2),
-        (4, {"commit": ["c"]}, {"spare_hits": "drop"}, "c", 0),
+        (4, {"commit": ["c"]}, {}, "c", 0),
+        (4, {"commit": ["c"]}, {"spare_hits": "carry"}, "c", 2),
         (4, {"commit": ["c"]}, {"hits_reach_reserve": True}, "abc", 0.5),
         (2, {"commit": ["d"]}, {"hits_reach_reserve": True}, "", 2),
         (9, {}, {}, "abcd", 0),
@@ -95,7 +95,7 @@ def test_hits_that_are_pending_fall_on_whoever_is_committed_next():
 
 @pytest.mark.parametrize(
     ("rules", "hits_on_the_screen", "pending"),
-    [({}, 0, 4.5), ({}, 1, 5.5), ({"spare_hits": "drop"}, 0, 4.5), ({"spare_hits": "drop"}, 3, 5)],
+    [({}, 0, 4.5), ({}, 3, 5), ({"spare_hits": "carry"}, 3, 7.5)],
 )
 def test_a_cheap_screen_wipes_out_no_carried_hits(rules, hits_on_the_screen, pending):
     turns = [

@@ -63,3 +63,13 @@ turns:
   - orders: {north: {ivan: {manoeuvre: clinch, dice: 2}}, south: {oleg: {manoeuvre: void, dice: 2}}}
     dice: {ivan.attack: [10, 10], oleg.defence: [1, 1]}
 expect: {state.fighters.oleg.prone: true, state.fighters.oleg.pool: 8}
+---
+case: a scene ends with a friend's Surgery, and Drama is given and spent
+# Petr's 2 successes take 6 off the bleeding of 10. Ivan: 4 + 1 - 2 Drama.
+rules: duel
+sides:
+  north: {fighters: {ivan: {school: 6, bleed: 10}, petr: {school: 6}}}
+turns:
+  - gm: [{award: ivan, drama: 1}, {twist: ivan, cost: 2, why: A friend comes.}, {end_scene: The road}]
+    dice: {ivan.surgery: [7, 8, 1, 2]}
+expect: {state.fighters.ivan.bleed: 0, state.fighters.ivan.health: 4, state.fighters.ivan.drama: 3}

@@ -22,7 +22,7 @@ class Rules(ArmyRules):
     hit_on: Annotated[int, Field(ge=2, le=20)] = option(16, RULEBOOK)
     br_rounding: Literal["down", "nearest", "up"] = option("down")
     leftover_hits: Literal["carry", "round_up"] = option("carry")
-    spare_hits: Literal["carry", "drop"] = option("carry", RULEBOOK)
+    spare_hits: Literal["drop", "carry"] = option("drop")
     hits_reach_reserve: bool = option(False)
     morale_trigger: Literal["both", "either"] = option("both", PARENT)
     both_withdraw: Literal["first_loses", "draw"] = option("first_loses")
