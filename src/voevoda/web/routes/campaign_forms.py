@@ -19,7 +19,7 @@ from voevoda.reports.document import Writer
 # Keys that systems don't have, or that mean something else in them.
 _OWN_KEYS = (
     *("factions", "places", "turn_days", "money", "income", "limit", "reserves", "forces"),
-    *("raise", "hire", "split", "merge", "move", "troops", "stance"),
+    *("raise", "hire", "split", "merge", "move", "troops"),
     *("sell", "price", "work", "earns"),
 )
 _ROSTERS: dict[str, TroopKind] = {"units": "unit", "characters": "character"}
@@ -68,9 +68,12 @@ def _stance(systems: Sequence[str], language: str) -> Schema | None:
 
 def _complete(record: Schema, systems: Sequence[str], language: str) -> None:
     """Give it a campaign's own titles, and the keys that its systems read in a troop's sheet."""
-    if "at" in record["properties"] and record["properties"].pop("stance", None):
-        record["properties"] |= {"stance": s} if (s := _stance(systems, language)) else {}
-    for key, field in record["properties"].items():
+    fields = record["properties"]
+    if {"at", "stance"} <= fields.keys():  # a new force
+        del fields["stance"]
+        if stance := _stance(systems, language):
+            fields["stance"] = stance
+    for key, field in fields.items():
         if key in _OWN_KEYS:
             field["title"] = Writer(language)(Msg(f"web-key-{key}"))
         if key in _ROSTERS:

@@ -1,0 +1,46 @@
+"""The systems' own entries, made through the page's forms in Russian."""
+
+from playwright.sync_api import expect
+
+from tests.support import example
+from tests.web.browsing import at_game, press, tab
+
+
+def enter(page, title, **fields):
+    page.get_by_role("combobox", name="Сделать запись").select_option(label=title)
+    for label, value in fields.items():
+        field = page.get_by_label(label.replace("_", " ")).last
+        if field.evaluate("element => element.tagName") == "SELECT":
+            field.select_option(label=value)
+        else:
+            field.fill(value)
+    press(page, "Внести")
+
+
+def test_a_force_changes_its_stance_and_a_character_trains(screens, table):
+    page = screens.open(table.gm, locale="ru-RU")
+    page.get_by_role("link", name="Новая кампания").click()
+    press(page, "Начать кампанию")
+    post = page.locator(".post").first
+    enter(
+        page,
+        "Сменить походный порядок",
+        Войско="Княжье войско",
+        Походный_порядок="уклоняющийся порядок",
+    )
+    expect(post).to_contain_text("с завтрашнего утра — уклоняющийся порядок")
+    enter(page, "Наградить Драмой или опытом", Наградить="Олег", Опыт="4")
+    expect(post).to_contain_text("Олег: опыт +4.")
+    enter(page, "Потратить опыт", Кто_тренируется="Олег", Что_повысить="Тактика")
+    expect(post).to_contain_text("Олег: Тактика теперь 4")
+
+
+def test_a_scene_is_ended_after_the_fight(screens, table):
+    gm = table.gm.start(example("duel", "tavern", "ru"))
+    gm.act("/entries", entry={"result": "guest"})
+    page = at_game(screens, gm, locale="ru-RU")
+    tab(page, "Правки")
+    enter(page, "Закончить сцену: перевязка и награды", Конец_сцены="Корчма")
+    expect(page.locator(".toast")).to_be_visible()
+    tab(page, "Сводка")
+    expect(page.locator(".post").first).to_contain_text("Конец сцены: Корчма")
