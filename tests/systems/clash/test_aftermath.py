@@ -204,9 +204,16 @@ def test_the_survivors_fight_the_next_battle():
     assert after["leaders"]["oleg"]["sheet"]["skills"] == {"tactics": 2}
 
 
-@pytest.mark.parametrize(("north", "pursuers"), [({}, []), ({"foot": 1}, [["foot"]])])
-def test_siege_engines_do_not_pursue(north, pursuers):
+@pytest.mark.parametrize(
+    ("north", "rules", "pursuers"),
+    [
+        ({"foot": 1}, {}, [["engine", "foot"]]),
+        ({"foot": 1}, {"engines_pursue": False}, [["foot"]]),
+        ({}, {"engines_pursue": False}, []),
+    ],
+)
+def test_the_whole_army_pursues_unless_a_house_rule_keeps_its_engines_back(north, rules, pursuers):
     turn = {"orders": {"south": {"withdraw": True}}, "dice": {"south.attack": [MISS] * 9}}
-    game = clash(army(engine="siege_catapult", **north), army(blue=9), turn)
+    game = clash(army(engine="siege_catapult", **north), army(blue=9), turn, rules=rules)
     assert state(game)["winner"] == "north"
     assert [event["pursuers"] for event in events(game, "pursued")] == pursuers

@@ -95,7 +95,7 @@ def test_hits_that_are_pending_fall_on_whoever_is_committed_next():
 
 @pytest.mark.parametrize(
     ("rules", "hits_on_the_screen", "pending"),
-    [({}, 0, 4.5), ({}, 3, 5), ({"spare_hits": "carry"}, 3, 7.5)],
+    [({}, 0, 4.5), ({}, 3, 4.5), ({"spare_hits": "carry"}, 3, 7.5)],
 )
 def test_a_cheap_screen_wipes_out_no_carried_hits(rules, hits_on_the_screen, pending):
     turns = [
@@ -105,6 +105,12 @@ def test_a_cheap_screen_wipes_out_no_carried_hits(rules, hits_on_the_screen, pen
     armies, rules = (army(red=9), army(knights=6, levy=0.5)), {"morale": False, **rules}
     assert state(clash(*armies, *turns, rules=rules))["sides"]["south"]["pending"] == pending
     assert "knights" in having(clash(*armies, *turns, hitting(2, 9), rules=rules), "destroyed")
+
+
+def test_carried_hits_die_with_the_unit_that_took_them():
+    turns = [hitting(5, 9, south={"commit": ["knights"]})] * 2
+    game = clash(army(red=9), army(knights=6, levy=5), *turns, rules={"morale": False})
+    assert (having(game, "destroyed"), state(game)["sides"]["south"]["pending"]) == (["knights"], 0)
 
 
 LEADERS = """

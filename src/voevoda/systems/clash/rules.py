@@ -29,6 +29,7 @@ class Rules(ArmyRules):
     pvp: bool | None = option(None)
     trapped_withdraws: bool = option(False)
     pursue_withdrawal: bool = option(True, PARENT)
+    engines_pursue: bool = option(True, RULEBOOK)
     pursuit_bonus_if_never_mounted: bool = option(True)
     routed_losses: Literal["routed", "destroyed"] = option("routed")
     ransom: Money = option(RANSOM, PARENT)

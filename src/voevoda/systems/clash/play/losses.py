@@ -46,6 +46,7 @@ def _past_the_line(round_: Reckoning, id_: str, destroyed: list[str], spare: flo
     army = round_.battle.army(id_).items()
     if not any(unit.status == "active" and key not in destroyed for key, unit in army):
         return 0
-    if round_.rules.spare_hits == "drop":  # only this round's: a screen can't wipe out the rest
-        return min(spare, round_.battle.sides[id_].pending)
+    if round_.rules.spare_hits == "drop":  # only this round's: the older ones must be paid for
+        paid = sum(round_.battle.units[key].br for key in destroyed)
+        return max(0, round_.battle.sides[id_].pending - paid)
     return spare

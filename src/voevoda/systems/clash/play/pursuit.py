@@ -20,7 +20,7 @@ def pursue(round_: Round, winner: str) -> None:
         id_: unit
         for id_, unit in battle.army(winner).items()
         if unit.status == "active" and (unit.is_swift or not screened)
-        if not _is_engine(round_.rules, unit)
+        if round_.rules.engines_pursue or not _is_engine(round_.rules, unit)
     }
     if not pursuers and not screened:
         return
