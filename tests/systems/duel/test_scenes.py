@@ -137,6 +137,23 @@ def test_a_winner_who_bleeds_to_death_has_still_won():
     assert (fighters(game, "status")["ivan"], game.position.outcome.winners) == ("dead", ("north",))
 
 
+def test_a_truce_stays_a_draw_whoever_bleeds_to_death():
+    game = play(scenario(turn("truce: true", "truce: true"), ivan="bleed: 40"))
+    supply(game, {"ivan.surgery": [MISS] * 40, "ivan.bleed": [MISS] * 40})
+    game.enter(END)
+    assert (fighters(game, "status")["ivan"], game.position.outcome.winners) == ("dead", ())
+
+
+def test_one_who_writhes_in_pain_tends_nobody_but_himself():
+    game = ended(ivan=DYING, north="petr: {pain: 30, bleed: 5, skills: {surgery: 10}}")
+    assert {(e["by"], e["fighter"]) for e in events(game, "tended")} == {("petr", "petr")}
+
+
+def test_a_surgeon_needs_a_side():
+    game = play(scenario())
+    assert refused(game.edit, {"surgeons": {"nord": 4}}, "a test") == ["fault-unknown-side"]
+
+
 def test_one_who_has_fled_bleeds_out_of_his_friends_reach():
     game = play(scenario(ivan="bleed: 20", north="petr: {skills: {surgery: 9}}"))
     game.enter([{"take_out": "ivan"}, {"result": "south"}])

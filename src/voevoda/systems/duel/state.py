@@ -186,7 +186,7 @@ class Fight(Copyable):
     awarded_to: tuple[str, ...] | None = None  # the winners, if the GM has declared the result
     sheets: dict[str, Any] = field(default_factory=dict)  # as typed, for the next battle
     surgeons: dict[str, Small] = field(default_factory=dict)  # by side
-    outlasted: tuple[str, ...] = ()  # the winners, should they all bleed out after the fight
+    outlasted: tuple[str, ...] | None = None  # the winners, before any bled out after the fight
 
     @property
     def is_peaceful(self) -> bool:
@@ -195,8 +195,9 @@ class Fight(Copyable):
     @property
     def outcome(self) -> Outcome | None:
         standing = {fighter.side for fighter in self.fighters.values() if fighter.is_active}
-        if len(standing) < 2 and not self.is_peaceful:
-            return Outcome(tuple(standing) or self.outlasted)
+        ended_in_a_draw = self.drawn and self.outlasted == ()
+        if len(standing) < 2 and not (self.is_peaceful or ended_in_a_draw):
+            return Outcome(tuple(standing) or self.outlasted or ())
         return Outcome() if self.drawn else None
 
     @property

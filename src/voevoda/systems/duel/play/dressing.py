@@ -80,9 +80,11 @@ def _will_tend(
 ) -> bool:
     if helper.fighter == patient.id:
         return True
+    if ended.get(helper.fighter or "") == "helpless":
+        return False
     if "fled" in (ended[patient.id], ended.get(helper.fighter or "")):
         return helper.fighter is None and helper.side == patient.side
-    is_prisoner = ended[patient.id] == "yielded" and helper.side in exchange.fight.outlasted
+    is_prisoner = ended[patient.id] == "yielded" and helper.side in (exchange.fight.outlasted or ())
     return mercy or is_prisoner or helper.side == patient.side
 
 
