@@ -334,6 +334,17 @@ def test_an_episode_replayed_to_another_end_replaces_its_entry(war):
         assert [event["kind"] for event in result(game)["events"]].count("episode_ended") == 1
 
 
+def test_an_award_after_an_episode_is_no_matter_for_its_battle(war):
+    kill_rogvold(war)
+    sync(war)
+    with game_of(war, "ford") as game:
+        game.turn()
+    with game_of(war, "champions") as duel:
+        duel.enter({"award": "oleg", "experience": 7})
+    assert sync(war).warnings == []
+    assert war.books.troops["oleg"].condition["duel"]["experience"] == 7
+
+
 def test_an_edit_does_not_bring_back_the_spoils_of_an_undone_result(war):
     win(war, "duchy")
     sync(war)

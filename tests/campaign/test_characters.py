@@ -73,6 +73,58 @@ def test_a_rescue_entered_in_the_game_brings_him_back(war):
     assert (war.books.troops["ivan"].living, ivan(war)["drama"]) == (1, 1)
 
 
+def test_a_surgeon_entered_afterwards_is_in_time(war):
+    cut_down(war)
+    with game_of(war, "road") as game:
+        game.edit({"surgeons": {"north": 60}}, "a test")
+    sync(war)
+    assert war.books.troops["ivan"].living == 1
+
+
+def bloodbath(ledger):
+    """Ivan bleeds past help, and what the other two lose hangs on their dice."""
+    ledger.enter({"hire": "party", "characters": {"petr": {"school": 4, "health": 30}}})
+    begin(ledger, "road", DUEL.replace("troops: ivan", "forces: party"))
+    with game_of(ledger, "road") as game:
+        bleeding = {"ivan": 200, "petr": 30, "oleg": 12}
+        game.edit({f"fighters.{id_}.bleed": n for id_, n in bleeding.items()}, "a test")
+        game.enter([{"take_out": "petr"}, {"result": "south"}])
+    sync(ledger)
+    return ledger.books
+
+
+def test_ending_the_scene_in_the_open_is_no_second_throw(war):
+    before = bloodbath(war)
+    with game_of(war, "road") as game:
+        game.enter({"end_scene": "The road"})
+    assert (sync(war).notes, war.books) == ([], before)
+
+
+def test_a_rescue_leaves_the_dice_of_the_others_as_they_fell(war):
+    before = bloodbath(war).troops
+    with game_of(war, "road") as game:
+        game.enter({"rescue": "ivan"})
+    sync(war)
+    after = war.books.troops
+    assert (before["ivan"].living, after["ivan"].living) == (0, 1)
+    assert (after["petr"], after["oleg"]) == (before["petr"], before["oleg"])
+
+
+def test_a_closed_fight_is_dressed_too(war):
+    begin(war, "road", DUEL)
+    with game_of(war, "road") as game:
+        game.edit({"fighters.ivan.bleed": 200}, "a test")
+        game.close()
+    sync(war)
+    assert (war.books.troops["ivan"].living, war.books.battles["road"].result.winners) == (0, ())
+
+
+def test_the_dead_and_units_get_no_award(war):
+    cut_down(war)
+    for id_ in ("ivan", "mob"):
+        assert refused(war.enter, {"award": id_, "drama": 1}) == ["campaign-fault-no-character"]
+
+
 @pytest.mark.parametrize("gm_ends_it", [False, True])
 def test_a_fight_is_rewarded_once(war, gm_ends_it):
     begin(war, "road", DUEL)
@@ -121,6 +173,11 @@ def test_a_lesson_goes_on_only_while_the_two_are_together(war):
     war.enter({"move": "home", "to": "road"})
     war.pass_days(1)
     assert (ivan(war)["skills"], ivan(war)["lesson"]) == ({"surgery": 1}, None)
+
+
+def test_no_lesson_passes_through_a_siege(war):
+    war.enter([{"move": "home", "to": "road"}, {"siege": "party"}])
+    assert refused(war.enter, LESSON) == ["duel-fault-no-teacher"]
 
 
 def test_only_level_5_teaches_and_only_up_to_his_own(war):

@@ -55,8 +55,11 @@ def test_a_stance_that_no_system_has_is_refused(war, tmp_path):
     assert refused(Ledger.create, tmp_path / "x", data(hexes)) == ["campaign-fault-no-stances"]
 
 
-def test_a_battle_that_jumps_the_morning_is_warned_of(war):
+@pytest.mark.parametrize(
+    ("typed", "faults"), [("defensive", ["campaign-fault-stance-overruled"]), ("offensive", [])]
+)
+def test_a_battle_that_jumps_the_morning_is_warned_of(war, typed, faults):
     war.enter({"stance": "host", "to": "defensive"})
-    sides = {"duchy": {"forces": "host", "stance": "defensive"}, "barons": {"forces": "van"}}
+    sides = {"duchy": {"forces": "host", "stance": typed}, "barons": {"forces": "van"}}
     warnings = begin_battle(war, war.folder / "ford", {"rules": "clash", "sides": sides})
-    assert [fault.message.key for fault in warnings] == ["campaign-fault-stance-overruled"]
+    assert [fault.message.key for fault in warnings] == faults

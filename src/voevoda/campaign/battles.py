@@ -185,8 +185,10 @@ def _stances_overruled(
     """The GM's word stands, but he may have forgotten that a change waits for the morning."""
     for side, army in armies.items():
         force = staff.books.forces[staff.books.troops[army.troops[0].id].force]
-        own, typed = army.situation.side.get("stance"), canonical(str(sides[side].get("stance")))
-        if (force.stance or force.next_stance) and typed in staff.stances() and typed != own:
+        known, typed = list(staff.stances()), canonical(str(sides[side].get("stance")))
+        if typed not in known or not (force.stance or force.next_stance):
+            continue
+        if typed != canonical(str(army.situation.side.get("stance", known[0]))):
             message = Msg("campaign-fault-stance-overruled", force=force.name)
             yield warning(message, "sides", side, "stance")
 

@@ -100,7 +100,8 @@ class Prisoners:
 class Result:
     winners: tuple[str, ...]
     aftermath: Aftermath
-    as_played: Aftermath | None = None  # if the ledger has played the scene's end on top of it
+    # The hash of the game's position, if the ledger has played a scene's end on top of it.
+    position: str | None = field(default=None, compare=False)
 
 
 @dataclass

@@ -297,6 +297,9 @@ def apply_entry(staff: Staff, data: Any) -> Iterator[Note]:
 
 def _apply_own(staff: Staff, system: str, key: str, entry: Model) -> Iterator[Note]:
     books, id_ = staff.books, getattr(entry, key)
+    if id_ in books.troops and id_ not in books.characters:
+        message = Msg("campaign-fault-no-character", name=books.troops[id_].name)
+        raise Refusal(illegal(message, key))
     troop = find(books.characters, id_, key)
     books.need_idle([id_], key)
     shown = staff.troop(id_, system), staff.surroundings(troop.force, system)

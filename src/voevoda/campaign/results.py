@@ -1,18 +1,14 @@
 """What a battle's game means for the ledger."""
 
 from dataclasses import replace
-from typing import Any
 
 from voevoda.campaign.books import Engagement, Result
-from voevoda.core.dice.sampled import Sampled
-from voevoda.core.quartermaster import Aftermath, Fate, Quartermaster
+from voevoda.core.quartermaster import Fate
 from voevoda.core.schema import dump, parse
 from voevoda.core.turns import Outcome
 from voevoda.referee.effects import lasting_state
-from voevoda.referee.entries import apply_entry
 from voevoda.referee.game import Game
-from voevoda.referee.position import Position
-from voevoda.referee.scenes import scene_so_far
+from voevoda.referee.scenes import with_scene_ended
 from voevoda.registry import quartermaster_class
 
 
@@ -21,45 +17,43 @@ def read_result(game: Game, battle: Engagement) -> Result | None:
     with game.reading() as book:
         if not game.is_over:
             return None
-        position = game.position
+        position, desk, held = game.position, book.desk(), battle.result
+        mark = book.journal.get(desk.position).hash
+        if held and held.position == mark:
+            return held
         if (outcome := position.outcome) is None:  # the GM closed it, and nobody has won
             outcome = Outcome()
             position = replace(position, state=position.system.declare(position.state, outcome))
         master = quartermaster_class(battle.rules)(position.system.rules)
-        played, held = _aftermath(master, position, battle), battle.result
-        if held and held.winners == outcome.winners and _says_the_same(held, played):
+        found = Result(outcome.winners, master.aftermath(lasting_state(position), battle.troops))
+        if held and held.position is None and _says_the_same(held, found):
             return held
-        if (key := position.system.scene_entry) is None:
-            return Result(outcome.winners, played)
-        # The game is left as it is, and its own seed gives the same dice at every reading.
-        desk = book.desk()
-        entry, dice = {key: battle.title}, Sampled(book.lot(desk.turn + 1).seed)
-        after, events = apply_entry(position, entry, dice, lambda: scene_so_far(book, desk))
-    ended, news = _aftermath(master, after, battle), master.news(events)
+        if position.system.scene_entry is None:
+            return _as_stored(found)
+        after, events = with_scene_ended(book, desk, position, battle.title)
+    ended, news = master.aftermath(lasting_state(after), battle.troops), master.news(events)
     fates = {id_: replace(fate, news=news.get(id_, ())) for id_, fate in ended.fates.items()}
-    return Result(outcome.winners, replace(ended, fates=fates), played)
+    found = Result(outcome.winners, replace(ended, fates=fates), mark)
+    return held if held and _says_the_same(held, found) else _as_stored(found)
 
 
-def _aftermath(
-    master: Quartermaster[Any, Any], position: Position, battle: Engagement
-) -> Aftermath:
+def _as_stored(result: Result) -> Result:
     """As it would be read back from the ledger, so that the two can be compared."""
-    found = master.aftermath(lasting_state(position), battle.troops)
-    return parse(Aftermath, dump(Aftermath, found))
+    return parse(Result, dump(Result, result))
 
 
-def _says_the_same(held: Result, now: Aftermath) -> bool:
-    then = held.as_played or held.aftermath
+def _says_the_same(held: Result, found: Result) -> bool:
+    then, now = held.aftermath, _as_stored(found).aftermath
     fates = {id_: _as_known_then(fate, then.fates.get(id_)) for id_, fate in now.fates.items()}
-    return replace(now, fates=fates) == then
+    return (found.winners, replace(now, fates=fates)) == (held.winners, then)
 
 
 def _as_known_then(now: Fate, then: Fate | None) -> Fate:
-    """A later release may keep more of a condition, and heal it otherwise. That is no news."""
-    if (
-        not (then and then.condition and now.condition)
-        or now.condition.keys() <= then.condition.keys()
-    ):
+    """A later release may keep more of a condition, and heal it otherwise. That is no change."""
+    if then is None:
+        return now
+    now = replace(now, news=then.news)  # the GM may have ended the scene himself since
+    if not (then.condition and now.condition) or now.condition.keys() <= then.condition.keys():
         return now
     condition = {key: value for key, value in now.condition.items() if key in then.condition}
     return replace(now, condition=condition, days_to_heal=then.days_to_heal)

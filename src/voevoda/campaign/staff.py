@@ -156,4 +156,5 @@ class _Nearby(Mapping[str, Troop]):
         troop = books.troops[id_]
         force = books.forces[troop.force]
         is_fit = troop.men > 0 and troop.arrives <= books.day
-        return is_fit and (force.faction, force.place) == (ours.faction, ours.place)
+        is_ours = (force.faction, force.place) == (ours.faction, ours.place)
+        return is_fit and is_ours and force.besieged == ours.besieged

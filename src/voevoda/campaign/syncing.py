@@ -121,7 +121,7 @@ def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> l
     by_hand = [warning(Msg("campaign-fault-episode-by-hand", name=id_, file=host.file))]
     try:
         with Game.open(ledger.folder / host.file) as game, game.atomically():
-            has_another_end = episode.result not in (None, result)
+            has_another_end = episode.result and _upshot(episode.result) != _upshot(result)
             if has_another_end and game.identity == host.game and _is_last_step(game, id_):
                 game.undo()
             if game.identity != host.game or id_ in _episodes_in(game):
@@ -132,17 +132,24 @@ def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> l
                 e for side in result.winners for e in episode.if_won.get(side, ())
             ]
             master = Staff(books).masters[host.rules]
-            for troop, fate in result.aftermath.fates.items():
-                if (
-                    troop in host.troops
-                    and fate.dead + fate.captured + fate.deserted + fate.wounded
-                ):
+            for troop in _fallen(result):
+                if troop in host.troops:
                     entries += master.fallen_leader(game.position.state, troop) or ()
             names = list(map(books.name_of, result.winners))
             entry = {"episode": id_, "title": episode.title, "winners": names, "entries": entries}
             return game.enter(entry)
     except Refusal as refusal:
         return [*by_hand, *(warning(fault.message) for fault in refusal.faults)]
+
+
+def _fallen(result: Result) -> list[str]:
+    fates = result.aftermath.fates.items()
+    return [id_ for id_, f in fates if f.dead + f.captured + f.deserted + f.wounded]
+
+
+def _upshot(result: Result) -> tuple[tuple[str, ...], list[str]]:
+    """All of an episode that its battle is told."""
+    return result.winners, _fallen(result)
 
 
 def _is_last_step(game: Game, episode: str) -> bool:

@@ -131,7 +131,10 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
         return ()
 
     def stances(self) -> Mapping[str, Term]:
-        """Those that a force can march in. Its own is the `stance` of its situation's `side`."""
+        """Those that a force can march in, the usual one first.
+
+        Its own is the `stance` of its situation's `side`.
+        """
         return {}
 
     def labour(self) -> float:

@@ -1,12 +1,16 @@
-"""The turns since the GM last ended a scene, for a system that rewards them."""
+"""Scenes: the turns since the GM last ended one, for a system that rewards them."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import PlayedScene
 from voevoda.referee.book import Book
+from voevoda.referee.entries import apply_entry
+from voevoda.referee.lots import dice_for
 from voevoda.referee.luck import Throws, percentile
+from voevoda.referee.position import Applied, Position
 from voevoda.referee.records import Act, Desk
 
 
@@ -23,6 +27,14 @@ def scene_so_far(book: Book, desk: Desk) -> PlayedScene[Any]:
     start = book.position((opening or book.act(desk.played)).position)
     luck = {id_: percentile(own.handfuls) for id_, own in throws.items() if own.handfuls}
     return PlayedScene(start.state, turns, luck)
+
+
+def with_scene_ended(book: Book, desk: Desk, position: Position, title: str) -> Applied:
+    """What the GM's entry would roll, short of faces that he supplies. Nothing is stored."""
+    lot = replace(book.lot(desk.turn + 1), supplied={})
+    dice = dice_for(book, desk.turn + 1, desk.since, desk.words, lot=lot)
+    entry = {book.kind.scene_entry: title}
+    return apply_entry(position, entry, dice, lambda: scene_so_far(book, desk))
 
 
 def _last_ending(book: Book, desk: Desk) -> Act | None:

@@ -117,6 +117,7 @@ campaign-fault-room = Free places in “{ $name }”: { $room }.
 campaign-fault-smaller = The new sheet has no room for the troop's { $men } men.
 campaign-fault-earns = This system sets no price on prisoners' labour. Say what each earns in a month.
 campaign-fault-few-prisoners = There are only { $men } of these prisoners.
+campaign-fault-no-character = This entry is for a character who is alive, free and in service, and “{ $name }” is not one.
 campaign-fault-no-stances = Forces have no stances in this campaign's systems.
 campaign-fault-stance-overruled = “{ $force }” fights in the stance that you gave it here, though the ledger has it in another today.
 campaign-fault-men = The fit and the wounded together must number from 0 to { $full }.

@@ -118,6 +118,7 @@ campaign-fault-room = Свободных мест в «{ $name }»: { $room }.
 campaign-fault-smaller = В новом листе не хватает мест: сейчас в отряде { $men }.
 campaign-fault-earns = В этой системе труд пленных не оценён. Укажите, сколько каждый приносит за месяц.
 campaign-fault-few-prisoners = Этих пленных всего { $men }.
+campaign-fault-no-character = «{ $name }» не подходит: нужен живой персонаж, который состоит на службе и не в плену.
 campaign-fault-no-stances = В системах этой кампании у войск нет походного порядка.
 campaign-fault-stance-overruled = Войско «{ $force }» вступит в бой в том порядке, который вы указали здесь, хотя по книге сегодня идёт в другом.
 campaign-fault-men = Здоровых и раненых вместе должно быть от 0 до { $full }.
