@@ -40,7 +40,7 @@ def test_a_scene_is_ended_after_the_fight(screens, table):
     gm.act("/entries", entry={"result": "guest"})
     page = at_game(screens, gm, locale="ru-RU")
     tab(page, "Правки")
-    enter(page, "Закончить сцену: перевязка и награды", Конец_сцены="Корчма")
+    enter(page, "Закончить сцену: перевязка и награды", Название_сцены="Корчма")
     expect(page.locator(".toast")).to_be_visible()
     tab(page, "Сводка")
     expect(page.locator(".post").first).to_contain_text("Конец сцены: Корчма")
