@@ -29,14 +29,17 @@ class Board:
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle, self.units = rules, battle, battle.units
         self._crowds: dict[tuple[str, bool], Crowd[Point]] = {}
+        self._spotted: dict[tuple[str, Point], bool] = {}  # every battery of a side asks the same
 
     def place(self, id_: str, at: Point) -> None:
         self.units[id_].at = at
+        self._spotted.clear()
         for crowd in self._crowds.values():
             crowd.move(id_, at)
 
     def set_status(self, id_: str, status: Status) -> None:
         self.units[id_].status = status
+        self._spotted.clear()
         if status == "active":
             self._crowds.clear()
         for crowd in self._crowds.values():
@@ -92,11 +95,14 @@ class Board:
 
     def can_aim(self, shooter: Unit, target: Unit) -> bool:
         """Whether the shooter needs no spotter, or has one."""
-        limit = self.rules.spotter_range
-        limit = min(limit, self.sight) if self.rules.fog else limit
-        return self.touch(shooter, target) or bool(
-            self.friends_near(shooter.side, target.at, limit)
-        )
+        return self.is_spotted(shooter.side, target.at) or self.touch(shooter, target)
+
+    def is_spotted(self, side: str, at: Point) -> bool:
+        if (side, at) not in self._spotted:
+            limit = self.rules.spotter_range
+            limit = min(limit, self.sight) if self.rules.fog else limit
+            self._spotted[side, at] = bool(self.friends_near(side, at, limit))
+        return self._spotted[side, at]
 
     def answers_calls(self, unit: Unit) -> bool:
         return unit.is_battery and (self.rules.air_support or not unit.flies)

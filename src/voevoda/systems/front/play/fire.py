@@ -30,19 +30,21 @@ def meet(turn: Turn, id_: str) -> None:
 
     Otherwise the slower of two units could strike and go unanswered.
     """
-    unit, sight = turn.units[id_], turn.rules.spotter_range
-    at, margin = unit.at, sight + 2 * SLACK
+    unit, rules = turn.units[id_], turn.rules
+    at, sight = unit.at, max(rules.spotter_range, rules.contact)
+    if not (near := turn.enemies_near(unit.side, at, sight)):
+        return  # it spots nobody, and nobody spots it
+    margin = sight + 2 * SLACK
     guns = [other for other, gun in turn.guns.items() if dist(gun.at, at) <= gun.range + margin]
-    quicker = {other for other in (*turn.in_contact(unit), *guns) if other in turn.fired}
-    spotted = turn.enemies_near(unit.side, at, sight) if guns else []
+    quicker = {other for other in (*near, *guns) if other in turn.fired}
     for other in sorted(quicker, key=turn.places.__getitem__):
-        shooter = turn.units[other]
+        shooter, done = turn.units[other], turn.fired[other]
         targets = [
             (target, style)
-            for target in (spotted if shooter.side == unit.side else [id_])
-            if target not in turn.fired[other] and (style := _style(turn, other, target))
+            for target in (near if shooter.side == unit.side else [id_])
+            if target not in done and (style := _style(turn, other, target))
         ]
-        if shooter.active:
+        if targets and shooter.active:
             _fire(turn, other, targets)
 
 
