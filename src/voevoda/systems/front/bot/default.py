@@ -243,7 +243,10 @@ class Staff:
     @cached_property
     def _search(self) -> Point:
         battle = self.board.battle
-        return extent_of(battle).spot(*_SEARCH[self.rules.round_of(battle.turn) % len(_SEARCH)])
+        # With no landmarks, each side would search only the ground that it stands on.
+        has_landmarks = battle.map or battle.objectives or battle.terrain
+        field = extent_of(battle, also=() if has_landmarks else [(0, 0)])
+        return field.spot(*_SEARCH[self.rules.round_of(battle.turn) % len(_SEARCH)])
 
     def _threats(self, unit: Unit) -> bool:
         """Whether the unit and some enemy could be in contact by the end of the turn."""

@@ -23,10 +23,10 @@ sides:
     name: <<The Well League|Лига колодцев>>
     reserves: 40
     units:
-      garrison: {name: <<Garrison|Гарнизон>>, type: infantry, weight: heavy, strength: 150, cover: 10, at: [7.5, 9]}
+      garrison: {name: <<Garrison|Гарнизон>>, type: infantry, weight: heavy, quality: veteran, strength: 150, cover: 10, at: [7.5, 9]}
       pickets: {name: <<Pickets|Дозоры>>, type: infantry, weight: light, quality: veteran, strength: 50, surprised: true, at: [12, 12.5]}
       flak: {name: <<Flak Column|Зенитчики>>, type: mechanised, anti_air: true, strength: 90, at: [5, 6.5]}
-      crawlers: {name: <<Mine Crawlers|Шахтные ползуны>>, type: tanks, weight: heavy, strength: 70, at: [4, 12]}
+      crawlers: {name: <<Mine Crawlers|Шахтные ползуны>>, type: tanks, strength: 70, at: [4, 12]}
       guns: {name: <<Fortress Guns|Крепостные пушки>>, type: artillery, strength: 40, at: [1.5, 9]}
     officers:
       osip: {name: <<Commandant Osip Gurko|Комендант Осип Гурко>>, unit: garrison, command: 60, tactics: 50}
@@ -34,11 +34,11 @@ sides:
     name: <<The Salt Company|Соляная компания>>
     reserves: 20
     units:
-      spearhead: {name: <<Spearhead|Ударный батальон>>, type: tanks, tech: technological, strength: 60, at: [21, 10]}
+      spearhead: {name: <<Spearhead|Ударный батальон>>, type: tanks, strength: 60, at: [21, 10]}
       sentries: {name: <<Depot Guard|Охрана склада>>, type: infantry, quality: volunteer, strength: 40, at: [23, 9]}
       carriers: {name: <<Carriers|Мотострелки>>, type: mechanised, strength: 100, at: [23, 13]}
       outriders: {name: <<Outriders|Разъезды>>, type: cavalry, weight: light, strength: 50, at: [22, 4]}
       rockets: {name: <<Rockets|Ракетчики>>, type: artillery, strength: 30, at: [24.5, 6.5]}
-      kites: {name: <<Kites|Коршуны>>, type: aircraft, weight: light, tech: technological, strength: 25, at: [24.5, 16.5]}
+      kites: {name: <<Kites|Коршуны>>, type: aircraft, weight: light, tech: technological, strength: 20, at: [24.5, 16.5]}
     officers:
       irma: {name: <<Director Irma Volk|Директор Ирма Волк>>, unit: spearhead, command: 55, tactics: 60, hot_spots: {light: 1, medium: 1, heavy: 1}}
