@@ -5,6 +5,8 @@ import pytest
 from tests.support import refused, report, result
 from tests.systems.front.field import ONES, fight, figures, rolled, told, turn, unit
 from tests.systems.front.test_views import bot_orders, offered
+from voevoda.core.viewers import side_viewer
+from voevoda.language.translator import Translator
 
 ALONE, NEAR, FAR = {"a": unit(0)}, {"b": unit(1)}, {"b": unit(50)}
 GUNS, JETS = unit(-9, type="artillery"), {"a": unit(0, type="aircraft")}
@@ -44,6 +46,13 @@ def test_the_rear_is_offered_and_taken_by_the_bot_where_it_matters():
     assert offered(game, "a", {"order": "rally"})[0] == "seize"
     assert bot_orders(ALONE, NEAR, officers=ivan(tactics=20))["a"].from_rear
     assert not bot_orders(ALONE, NEAR, officers=ivan(tactics=60))["a"].from_rear
+
+
+def test_the_rear_is_offered_with_the_rating_and_its_chance():
+    position = fight(ALONE, NEAR, officers=ivan(tactics=20)).position
+    view = position.view(side_viewer("north"))
+    [rear] = position.system.choices(view, "north", "a", {"order": "dig_in"}).options
+    assert Translator("ru")(rear.cost) == "Рейтинг +0, шанс 40%"
 
 
 @pytest.mark.parametrize(("limit", "calls"), [(None, 2), (1, 1), (0, 0)])

@@ -74,7 +74,8 @@ def _action_option(board: Board, id_: str, action: Any) -> Option:
 
 def _test_cost(board: Board, id_: str, purpose: Purpose, *, from_rear: bool = False) -> Text:
     trial = board.rules.tests[purpose]
-    test = joined((Term("front-skill", trial.skill), signed(trial.modifier)), " ")
+    skill = Term("front-skill", "rating" if from_rear else trial.skill)
+    test = joined((skill, signed(trial.modifier)), " ")
     chance = max(0, min(100, total(board.test_terms(id_, purpose, from_rear=from_rear))))
     return Msg("front-cost-test", test=test, chance=chance)
 
