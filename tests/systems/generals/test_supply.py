@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import data, events, refused, report, result
+from tests.support import data, events, play, refused, report, result
 from tests.systems.generals.battles import faces, fought, game, state, turn, warnings
 from voevoda.core.viewers import side_viewer
 
@@ -155,3 +155,11 @@ def test_a_band_that_the_gm_brings_back_is_among_the_survivors():
     played.edit({"units.u.status": "active"}, "an amnesty")
     left = played.position.system.survivors(played.position.state)
     assert left["sides"]["a"]["units"]["u"] == {"type": "tank", "name": "Steel", "count": 2}
+
+
+def test_survivors_stay_at_their_base_and_so_within_their_limit():
+    played = game("{at_base: true, limit: 5, units: {u: tank}}")
+    played.enter([{"result": "a"}])
+    again = play({"rules": "generals", **played.position.system.survivors(played.position.state)})
+    assert result(again)["state"]["sides"]["a"]["at_base"] is True
+    assert events(again, "supply_check") == []

@@ -40,6 +40,7 @@ def _side_sheet(side: Side, *, carries_casualties: bool) -> dict[str, Any]:
     kept = {
         "intelligence": _skill(side.intelligence),
         "administration": _skill(side.administration),
+        "at_base": side.at_base,
         "limit": side.limit,
         "unlocked": list(side.unlocked),
         "casualties": min(side.casualties, WIPED_OUT - 1) if carries_casualties else 0,
