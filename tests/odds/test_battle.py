@@ -160,7 +160,7 @@ def test_bots_can_be_named():
 
 
 def test_a_battle_that_does_not_end_is_a_draw_and_says_so(monkeypatch):
-    monkeypatch.setattr(sampling, "MAX_TURNS", 3)
+    monkeypatch.setattr(sampling, "MAX_BOT_TURNS", 3)
     found = odds(skirmish("{hp: 99}", "{hp: 99}"), runs(2))
     assert (found.draw, found.endless, found.turns) == (1, 1, 3)
 

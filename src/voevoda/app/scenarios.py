@@ -68,7 +68,7 @@ def play(
         with source.blamed():
             warnings += play_script(game, lambda game: last_story(game, language))
         if finish or bots or not script_of(game):
-            play_on(game, lineup)
+            warnings += play_on(game, lineup)
     except BaseException:
         game.book.journal.close()
         raise

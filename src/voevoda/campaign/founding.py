@@ -168,7 +168,7 @@ def pay(faction: Faction, account: Account, coins: int) -> None:
 def need_room(staff: Staff, faction_id: str, taken_before: float) -> None:
     """A faction that is over its limit may still do what takes no more of it."""
     limit, taken = staff.books.factions[faction_id].limit, staff.limit_taken(faction_id)
-    if limit is not None and taken > max(limit, taken_before) + 1e-9:
+    if staff.keeps_to_limit and limit is not None and taken > max(limit, taken_before) + 1e-9:
         raise Refusal(illegal(Msg("campaign-fault-limit", taken=taken, limit=limit)))
 
 

@@ -149,7 +149,9 @@ class Ledger:
                 if (page.step.kind, page.step.battle) == ("reopen", battle):
                     continue
                 try:
-                    pen.write(page.step, *(n for n in page.notes if n.what == told.what))
+                    pen.write(
+                        page.step, *(n for n in page.notes if n.what == told.what), again=True
+                    )
                 except Refusal as refusal:
                     entry = json.dumps(page.step.data, ensure_ascii=False)
                     message = Msg(
@@ -203,8 +205,8 @@ class _Pen:
         self.journal, self.page, self.books = journal, page, books
         self.notes: list[Note] = []
 
-    def write(self, step: Step, *preface: Note) -> None:
-        self.books, notes = take(self.books, step)
+    def write(self, step: Step, *preface: Note, again: bool = False) -> None:
+        self.books, notes = take(self.books, step, again=again)
         stored = self.journal.put("books", self.books.day, self.books)
         page = Page(step, (*preface, *notes), stored, self.page)
         self.page = self.journal.put("page", self.books.day, page)

@@ -15,8 +15,8 @@ from voevoda.registry import quartermaster_class, system_class
 
 
 class Staff:
-    def __init__(self, books: Books) -> None:
-        self.books = books
+    def __init__(self, books: Books, *, keeps_to_limit: bool = True) -> None:
+        self.books, self.keeps_to_limit = books, keeps_to_limit
         self.masters: dict[str, Quartermaster[Any, Any]] = {}
         for name in books.systems:
             with faults_under("rules"):

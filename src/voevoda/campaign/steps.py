@@ -22,15 +22,18 @@ class Step:
     battle: str = ""
 
 
-def take(before: Books, step: Step) -> tuple[Books, list[Note]]:
-    """The books after the step. `before` is left as it was."""
+def take(before: Books, step: Step, *, again: bool = False) -> tuple[Books, list[Note]]:
+    """The books after the step. `before` is left as it was.
+
+    A hire that is taken `again` stands even if it no longer fits the limit, as any troop does.
+    """
     if step.kind == "edit":
         return apply_edit(before, **step.data)
     books = parse(Books, dump(Books, before))
     match step.kind:
         case "entry":
             need_modest_numbers(step.data)
-            notes = apply_entry(Staff(books), step.data)
+            notes = apply_entry(Staff(books, keeps_to_limit=not again), step.data)
         case "days":
             notes = pass_days(Staff(books), step.data)
         case "begin":

@@ -9,6 +9,7 @@ from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import reject
 
+MAX_BOT_TURNS = 1000  # a battle that bots have played for so long is taken to be endless
 MAX_UNITS = 2000  # on one side
 MAX_MAP_SIDE = 200  # columns, and rows
 

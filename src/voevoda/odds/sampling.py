@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from voevoda.core.dice.sampled import Sampled
+from voevoda.core.limits import MAX_BOT_TURNS
 from voevoda.core.turns import Forecast
 from voevoda.odds.effort import Effort, Progress, unwatched
 from voevoda.odds.outset import Outset
 from voevoda.odds.workers import share_out
 
-MAX_TURNS = 1000  # a battle that is still going is called a draw
 _WORTH_A_PROCESS = 300
 _BATCH_WORK, _MOST_BATCHES, _BATCHES_A_JOB = 100, 2000, 4
 
@@ -91,7 +91,7 @@ def _play_batch(outset: Outset, seed: int, runs: range, progress: Progress) -> T
 def _play(outset: Outset, seed: int, run: int, tally: Tally, watch: Callable[[int], None]) -> None:
     dice = Sampled(f"{seed}/{run}")
     position, given, turns = outset.draw(dice), outset.orders, 0
-    while (outcome := position.outcome) is None and turns < MAX_TURNS:
+    while (outcome := position.outcome) is None and turns < MAX_BOT_TURNS:
         watch(turns)
         position, given, turns = outset.turn(position, given, dice), {}, turns + 1
     tally.ends[outcome.winners if outcome else ()] += 1

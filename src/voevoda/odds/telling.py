@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
+from voevoda.core.limits import MAX_BOT_TURNS
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line, Table
 from voevoda.odds import wording
@@ -11,7 +12,6 @@ from voevoda.odds.battle import BattleOdds
 from voevoda.odds.expression import Spread
 from voevoda.odds.fortune import Luck, SideLuck
 from voevoda.odds.order import ActorOdds, OrderOdds, Variant
-from voevoda.odds.sampling import MAX_TURNS
 from voevoda.odds.subjects import Caption
 from voevoda.odds.wording import percent
 
@@ -97,7 +97,7 @@ def _remarks(odds: BattleOdds) -> Iterator[Line]:
     if sum(odds.win.values()) + odds.draw > 1.000001:
         yield Line(Msg("odds-allies"))
     if odds.endless:
-        yield Line(Msg("odds-endless", share=percent(odds.endless, odds.runs), turns=MAX_TURNS))
+        yield Line(Msg("odds-endless", share=percent(odds.endless, odds.runs), turns=MAX_BOT_TURNS))
     yield from _guesses(odds.caption)
 
 

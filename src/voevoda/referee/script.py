@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from voevoda.core.faults import Fault, Refusal, collect, faults_under, refuse_errors, warning
+from voevoda.core.limits import MAX_BOT_TURNS
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Model, parse
@@ -44,10 +45,14 @@ def play_script(game: Game, last_post: Callable[[Game], str]) -> list[Fault]:
     return warnings
 
 
-def play_on(game: Game, bot: Bot = default_bot) -> None:
-    """Let bots play until the game ends or waits."""
+def play_on(game: Game, bot: Bot = default_bot) -> list[Fault]:
+    """Let bots play until the game ends or waits, or proves endless."""
+    last = game.desk.turn + MAX_BOT_TURNS
     while game.position.outcome is None and game.desk.wait is None:
+        if game.desk.turn == last:
+            return [warning(Msg("fault-endless", turns=MAX_BOT_TURNS))]
         game.turn(bot=bot)
+    return []
 
 
 def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[Fault]:

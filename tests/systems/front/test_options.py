@@ -2,11 +2,12 @@
 
 import pytest
 
-from tests.support import refused, report, result
+from tests.support import play, refused, report, result
 from tests.systems.front.field import ONES, fight, figures, rolled, told, turn, unit
 from tests.systems.front.test_views import bot_orders, offered
 from voevoda.core.viewers import side_viewer
 from voevoda.language.translator import Translator
+from voevoda.referee.script import play_on
 
 ALONE, NEAR, FAR = {"a": unit(0)}, {"b": unit(1)}, {"b": unit(50)}
 GUNS, JETS = unit(-9, type="artillery"), {"a": unit(0, type="aircraft")}
@@ -148,3 +149,12 @@ def test_a_unit_may_recover_in_contact():
     north = {"a": unit(0, strength=50, max_strength=100)}
     game = fight(north, NEAR, script, reserves=20, rules={"recover_in_contact": True})
     assert (figures(game, "a.strength"), rolled(game)["a.effect"]) == (57, 2)
+
+
+def test_bots_give_up_a_stalemate_with_a_warning(monkeypatch):
+    monkeypatch.setattr("voevoda.referee.script.MAX_BOT_TURNS", 30)
+    tank = {"type": "infantry", "strength": 10, "armour": 60}
+    sides = {s: {"units": {f"{s}_tank": tank | {"at": [x, 0]}}} for x, s in enumerate("ab")}
+    game = play({"rules": "front", "sides": sides})
+    assert [fault.message.key for fault in play_on(game)] == ["fault-endless"]
+    assert (game.desk.turn, game.position.outcome) == (30, None)

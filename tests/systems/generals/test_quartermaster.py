@@ -5,6 +5,7 @@ from tests.support import data, play, refused, result
 from tests.systems.generals.battles import fought, turn
 from voevoda.campaign.founding import doubts
 from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.syncing import sync
 from voevoda.campaign.view import view_of
 from voevoda.core.dice.refereed import Refereed
 from voevoda.core.messages import Msg
@@ -311,3 +312,15 @@ def test_an_edited_count_and_a_unit_gone_rogue_are_accounted_for():
         "others": Fate(deserted=10),
         "foe": Fate(),
     }
+
+
+def test_a_hire_outlasts_a_replay_that_puts_it_over_the_limit(war):
+    begin(war, "ford", "{rules: generals, sides: {a: {forces: host}, b: {forces: gang}}}")
+    with game_of(war, "ford") as game:
+        game.edit({"units.tanks.count": 1}, "a test")
+        game.enter({"result": "b"})
+        sync(war)
+        war.enter({"hire": "host", "units": {"fresh": {"type": "tank"}}})
+        game.edit({"units.tanks.count": 3}, "a test")
+    assert sync(war).warnings == []
+    assert [war.books.troops[id_].men for id_ in ("tanks", "fresh")] == [3, 1]

@@ -100,6 +100,7 @@ fault-no-draft = There is no draft to publish. Make one with “turn --draft”.
 fault-no-such-turn = There is no turn { $turn }; the last one is { $last }.
 fault-nothing-to-undo = There is nothing to undo.
 fault-script-waits = The previous turn is waiting for the GM, so the rest of the script is not played.
+fault-endless = The bots have stopped with no result. Turns played: { $turns }.
 fault-amend-never = This system's turns can't be amended.
 fault-amend-no-turn = No turn has been resolved yet.
 fault-amend-revealed = That turn's seed is already public, so it can't be amended.
