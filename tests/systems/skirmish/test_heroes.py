@@ -83,16 +83,22 @@ def test_a_command_is_free_of_points():
 
 @pytest.mark.parametrize(
     ("rules", "mobility", "left", "failures"),
-    [("{}", 6, 0, []), ("{commands_stack: false}", 4, 1, [("chief", "already_affected")])],
+    [("{}", 4, 1, [("chief", "already_affected")]), ("{commands_stack: true}", 6, 0, [])],
 )
-def test_a_ruler_may_give_both_his_commands_to_one_unit(rules, mobility, left, failures):
+def test_a_command_adds_up_with_itself_only_by_a_house_rule(rules, mobility, left, failures):
     fight = Fight(army(chief("ruler"), RED), FAR, *[command("mobility")] * 2, rules=rules)
     assert (fight["red"]["mobility"], fight["chief"]["commands"]) == (mobility, left)
     assert fight.failures == failures
 
 
+def test_a_berserker_cannot_raise_one_unit_without_end():
+    fight = Fight(army(chief("berserker"), RED), FAR, *[command("attack")] * 5)
+    assert fight.figures("red", "attack defence") == [6, 1]
+
+
 def test_a_command_that_would_add_nothing_is_not_spent():
-    fight = Fight(army(chief("paladin", "level: 2"), RED), FAR, *[command("steadfast")] * 2)
+    north, turns = army(chief("paladin", "level: 2"), RED), [command("steadfast")] * 2
+    fight = Fight(north, FAR, *turns, rules="{commands_stack: true}")
     assert (fight["chief"]["commands"], fight.failures) == (1, [("chief", "already_affected")])
 
 

@@ -69,7 +69,7 @@ class Rules(HouseRules):
     blasts_hit_friends: bool = option(True)
     spells_ignore_walls: bool = option(True)
     immunity_stops_friends: bool = option(False)
-    commands_stack: bool = option(True)
+    commands_stack: bool = option(False)
     self_commands: bool = option(False)
     join_in_battle: bool = option(True)
     heroes_per_unit: Positive = option(1)
