@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import play, result
 from tests.systems.skirmish.battles import BLUE, CALM, FAR, RED, Fight, army, unit
 
 BOW = "missile: 4, range: 4"
@@ -235,6 +236,10 @@ def test_a_unit_brought_in_suffers_only_its_own_turns_of_siege():
         sheet = {"template": "knights", "facing": "n", **keys}
         fight.game.enter({"bring_in": id_, "side": "south", "unit": sheet})
     assert [fight.figures(id_, "attack hp") for id_ in ("relief", "sally")] == [[4, 4], [3, 3]]
+    position = fight.game.position
+    second = play({"rules": "skirmish", **position.system.survivors(position.state)})
+    units = result(second)["state"]["units"]
+    assert [units[id_]["hp"] for id_ in ("relief", "sally", "blue")] == [4, 3, 18]
 
 
 def test_a_siege_kills_a_hero_at_zero():

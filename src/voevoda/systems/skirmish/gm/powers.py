@@ -25,14 +25,16 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
     need_free_id(id_, before.units, reserved=[NEAREST])
     make_room(of_side(before.units, side))
     sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
+    siege = battle.sieges.get(side, Siege())
+    if siege.siege_turns and sheet.siege_turns is None:
+        # It has not sat through its side's siege, and the next battle must know that too.
+        sheet = sheet.model_copy(update={"siege_turns": 0})
     unit = battle.units[id_] = raise_unit(rules, id_, side, battle.sides[side], sheet)
     battle.sheets = {**battle.sheets, id_: dump(UnitSheet, sheet, as_typed=True)}
     if sheet.attached_to:
         attach(rules, battle.units, id_, sheet.attached_to)
     refuse_errors(fault.under("at") for _, fault in placement_faults(rules, battle))
-    # Those who come from outside have not sat through their side's siege, unless the sheet says so.
-    loss = hunger(rules, battle.sieges.get(side, Siege()), sheet.siege_turns or 0)
-    wear(rules, unit, loss, sheet.wounds)
+    wear(rules, unit, hunger(rules, siege, sheet.siege_turns), sheet.wounds)
     order = list(battle.sides)
     battle.units = dict(sorted(battle.units.items(), key=lambda item: order.index(item[1].side)))
     settle(Board(rules, battle), [id_])
