@@ -108,6 +108,14 @@ def test_he_can_think_better_of_it():
     assert fight["ivan"]["attached_to"] == "red"
 
 
+@pytest.mark.parametrize(("may_leave", "actors"), [(True, ["red", "ivan"]), (False, ["red"])])
+def test_he_can_be_given_an_order_and_owes_none(may_leave, actors):
+    position = Fight(LED, FAR, rules=f"{{join_in_battle: {may_leave}}}").game.position
+    system, state = position.system, position.state
+    assert list(system.actors(state)) == [*actors, "far"]
+    assert [due.actor for due in system.awaiting(state, {})] == ["red", "far"]
+
+
 def test_he_needs_a_free_hex():
     fight = Fight(LED, BLUE, "red: {detach: {hero: ivan, to: [2, 3]}}")
     assert (fight["ivan"]["attached_to"], fight.failures) == ("red", [("red", "cannot_detach")])

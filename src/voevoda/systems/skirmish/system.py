@@ -12,7 +12,7 @@ from voevoda.core.messages import Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System
-from voevoda.core.turns import Change, Forecast, Orders, Outcome, Resolution, Reveal
+from voevoda.core.turns import Change, Due, Forecast, Orders, Outcome, Resolution, Reveal
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.kit.pieces import names_in
 from voevoda.systems.skirmish import deployment, odds
@@ -59,7 +59,16 @@ class Skirmish(System[Rules, SkirmishScenario, Battle, View, Order]):
         return names_in(state.sides, state.units, state.walls, state.objectives)
 
     def actors(self, state: Battle) -> Mapping[str, str]:
-        return {id_: unit.side for id_, unit in state.units.items() if unit.can_act}
+        """An attached hero can be told to leave his unit."""
+        return {
+            id_: unit.side
+            for id_, unit in state.units.items()
+            if unit.can_act or (unit.status == "active" and self.rules.join_in_battle)
+        }
+
+    def awaiting(self, state: Battle, orders: Orders[Order]) -> Sequence[Due]:
+        """An attached hero owes no order."""
+        return [due for due in super().awaiting(state, orders) if state.units[due.actor].can_act]
 
     def outcome(self, state: Battle) -> Outcome | None:
         return state.outcome
