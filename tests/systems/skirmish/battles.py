@@ -73,6 +73,11 @@ def offered(fight, id_, answers):
     return fields
 
 
+def warnings(fight, orders):
+    """What the north is warned of, as it hands in these orders."""
+    return [fault.message.key for fault in fight.game.hand_in("north", data(f"{{{orders}}}"))]
+
+
 def unit(id_, at, facing="s", extra=""):
     """A sturdy unit: attack 3, defence 2, hp 20, mobility 2, unless `extra` says otherwise."""
     figures = {"attack": 3, "defence": 2, "hp": 20, "mobility": 2} | data(f"{{{extra}}}")

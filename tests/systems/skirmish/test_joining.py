@@ -1,7 +1,18 @@
 import pytest
 
 from tests.support import refused, report
-from tests.systems.skirmish.battles import BLUE, CALM, FAR, RED, Fight, army, hero, offered, unit
+from tests.systems.skirmish.battles import (
+    BLUE,
+    CALM,
+    FAR,
+    RED,
+    Fight,
+    army,
+    hero,
+    offered,
+    unit,
+    warnings,
+)
 
 IVAN = hero("ivan", "warrior", (2, 1))
 LED = army(RED, "ivan: {class: warrior, attached_to: red}")
@@ -119,6 +130,21 @@ def test_he_can_be_given_an_order_and_owes_none(may_leave, actors):
 def test_he_needs_a_free_hex():
     fight = Fight(LED, BLUE, "red: {detach: {hero: ivan, to: [2, 3]}}")
     assert (fight["ivan"]["attached_to"], fight.failures) == ("red", [("red", "cannot_detach")])
+
+
+def test_a_taken_hex_is_not_offered_and_is_warned_of():
+    fight = Fight(LED, BLUE)
+    exits = offered(fight, "red", {"detach.hero": "ivan"})["detach.to"]
+    assert len(exits) == 5 and [2, 3] not in exits
+    assert warnings(fight, "red: {detach: {hero: ivan, to: [2, 3]}}") == ["skirmish-fault-taken"]
+
+
+@pytest.mark.parametrize("order", [DETACH, "ivan: {detach: ivan}"])
+@pytest.mark.parametrize(("morale", "told"), [(2, ["skirmish-fault-will-flee"]), (3, [])])
+def test_a_player_is_warned_that_the_unit_will_flee(order, morale, told):
+    red = unit("red", (2, 2), extra=f"morale: {morale}")
+    fight = Fight(army(red, "ivan: {class: paladin, attached_to: red}"), FAR, "red: {boost: hp}")
+    assert warnings(fight, order) == told
 
 
 def test_a_unit_that_has_spent_his_morale_flees_when_he_leaves():

@@ -1,7 +1,18 @@
 import pytest
 
 from tests.support import refused
-from tests.systems.skirmish.battles import BLUE, CALM, FAR, RED, Fight, army, hero, offered, unit
+from tests.systems.skirmish.battles import (
+    BLUE,
+    CALM,
+    FAR,
+    RED,
+    Fight,
+    army,
+    hero,
+    offered,
+    unit,
+    warnings,
+)
 
 MAGE = hero("mage", "mage", (2, 0))
 BOLT = ("fire_bolt", "blue")
@@ -28,6 +39,28 @@ def test_the_form_offers_a_spell_again(repeats):
     fight = Fight(MAGE, BLUE, rules=f"{{repeat_spells: {repeats}}}")
     answers = {"cast.0.name": "fire_bolt", "cast.0.target": "blue"}
     assert ("fire_bolt" in offered(fight, "mage", answers)["cast.1.name"]) == repeats
+
+
+@pytest.mark.parametrize(
+    ("spell", "target", "rules", "is_wasted"),
+    [
+        ("bless", "red", "{}", True),
+        ("bless", "red", "{spells_stack: true}", False),
+        ("heal", "red", "{}", False),
+        ("slow", "blue", "{}", False),
+    ],
+)
+def test_a_second_cast_that_can_do_nothing_is_not_offered(spell, target, rules, is_wasted):
+    fight = Fight(army(MAGE, RED), BLUE, rules=rules)
+    answers = {"cast.0.name": spell, "cast.0.target": target, "cast.1.name": spell}
+    assert (target not in offered(fight, "mage", answers)["cast.1.target"]) == is_wasted
+    told = warnings(fight, casts((spell, target), (spell, target)))
+    assert told == ["skirmish-fault-spell-again"] * is_wasted
+
+
+def test_a_spell_that_lasts_from_an_earlier_round_is_warned_of():
+    bless = casts(("bless", "red"))
+    assert warnings(Fight(army(MAGE, RED), FAR, bless), bless) == ["skirmish-fault-spell-again"]
 
 
 def test_a_battles_stock_may_go_on_one_spell():

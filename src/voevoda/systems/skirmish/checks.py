@@ -11,7 +11,7 @@ from voevoda.kit.geometry.hexes import Hex
 from voevoda.kit.pieces import not_own
 from voevoda.systems.skirmish.mechanics.attachment import attachment_fault
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
+from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left, is_cast_wasted
 from voevoda.systems.skirmish.orders import NEAREST, CommandOrder, Detach, Order
 from voevoda.systems.skirmish.play.commands import BOOST_PRICE, commands_of, is_command_wasted
 from voevoda.systems.skirmish.soundness import off_map
@@ -128,7 +128,7 @@ class _Checker:
         return []
 
     def _spells(self) -> Iterator[Fault]:
-        casts, rules = self.order.cast, self.board.rules
+        casts, rules, units = self.order.cast, self.board.rules, self.board.units
         if len(casts) > casts_left(self.unit):
             yield illegal(Msg("skirmish-fault-spells", limit=casts_left(self.unit)), "cast")
             return
@@ -139,7 +139,10 @@ class _Checker:
             elif not rules.repeat_spells and any(cast.name == c.name for c in casts[:index]):
                 yield illegal(Msg("skirmish-fault-spell-twice", name=cast.name), "cast", index)
             hostile = rules.spells[cast.name].target == "enemy"
-            yield from self._target(cast.target, "cast", index, "target", hostile=hostile)
+            if faults := self._target(cast.target, "cast", index, "target", hostile=hostile):
+                yield from faults
+            elif is_cast_wasted(rules, cast.name, units[cast.target], again=cast in casts[:index]):
+                yield warning(Msg("skirmish-fault-spell-again", name=cast.target), "cast", index)
 
     def _boosts(self) -> Iterator[Fault]:
         boosts, unit = self.order.boost, self.unit
@@ -172,13 +175,23 @@ class _Checker:
             yield illegal(Msg("skirmish-fault-not-attached", name=self.id))
         elif order.hero not in (self.id, *self.board.leaders.get(self.id, ())):
             yield illegal(Msg("skirmish-fault-not-leader", hero=order.hero, name=self.id))
-        elif order.to is not None:
-            # He leaves before any command shifts the unit.
-            at = self.board.units[self.id].hex
-            if order.to not in hexes.neighbours(at):
-                yield illegal(Msg("skirmish-fault-detach-to", at=cell_label(at)), "to")
-            elif fault := self._barred(order.to, self.unit):
-                yield fault.under("to")
+        else:
+            yield from self._leaving(self.board.units[order.hero], order.to)
+
+    def _leaving(self, hero: Unit, to: Hex | None) -> Iterator[Fault]:
+        """He leaves as the round opens, before any command or move."""
+        host_id = hero.attached_to or ""
+        morale = self.board.units[host_id].morale
+        if morale is not None and 0 <= morale < hero.lends.get("morale", 0):
+            yield warning(Msg("skirmish-fault-will-flee", name=host_id))
+        if to is None:
+            return
+        if to not in hexes.neighbours(hero.hex):
+            yield illegal(Msg("skirmish-fault-detach-to", at=cell_label(hero.hex)), "to")
+        elif fault := self._barred(to, hero):
+            yield fault.under("to")
+        elif to in self.board.occupants:
+            yield warning(Msg("skirmish-fault-taken", name=self.board.occupants[to]), "to")
 
     def _command(self, order: CommandOrder) -> Iterator[Fault]:
         commands = commands_of(self.board, self.unit)

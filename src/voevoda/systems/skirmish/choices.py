@@ -10,7 +10,7 @@ from voevoda.kit.geometry.grids import cell_label, facing_label
 from voevoda.kit.geometry.hexes import FACINGS, Hex
 from voevoda.kit.pieces import options_of
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
+from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left, is_cast_wasted
 from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
 from voevoda.systems.skirmish.play.commands import BOOST_PRICE, commands_of, is_command_wasted
 from voevoda.systems.skirmish.play.joining import can_join
@@ -84,20 +84,34 @@ def _targets(board: Board, unit: Unit) -> tuple[Option, ...]:
 
 
 def _spells(board: Board, unit: Unit, draft: Draft) -> Iterator[Choice]:
-    spells = board.rules.spells
-    targets = {
-        name: _units(board, unit, hostile=spells[name].target == "enemy")
-        for name in castable_spells(board.rules, unit)
-    }
+    rules = board.rules
+    chosen: list[tuple[str, str]] = []
     for index in range(casts_left(unit)):
+        targets = {
+            name: _spell_targets(board, unit, name, chosen)
+            for name in castable_spells(rules, unit)
+            if rules.repeat_spells or name not in dict(chosen)
+        }
         names = tuple(Option(n, Term("skirmish-spell", n)) for n in targets if targets[n])
         yield Choice(
             f"cast.{index}.name", Msg("skirmish-ask-spell"), "option", names, optional=True
         )
         if not (name := draft.get(f"cast.{index}.name")):
             return
-        options = options_of(targets[name] if board.rules.repeat_spells else targets.pop(name))
-        yield Choice(f"cast.{index}.target", Msg("skirmish-ask-target"), "unit", options)
+        key = f"cast.{index}.target"
+        yield Choice(key, Msg("skirmish-ask-target"), "unit", options_of(targets[name]))
+        chosen.append((name, draft[key]))
+
+
+def _spell_targets(
+    board: Board, caster: Unit, name: str, chosen: list[tuple[str, str]]
+) -> dict[str, Unit]:
+    units = _units(board, caster, hostile=board.rules.spells[name].target == "enemy")
+    return {
+        id_: unit
+        for id_, unit in units.items()
+        if not is_cast_wasted(board.rules, name, unit, again=(name, id_) in chosen)
+    }
 
 
 def _detach(board: Board, unit: Unit, leaders: list[str], draft: Draft) -> Iterator[Choice]:
@@ -106,7 +120,8 @@ def _detach(board: Board, unit: Unit, leaders: list[str], draft: Draft) -> Itera
     heroes = options_of({i: board.units[i] for i in leaders if board.units[i].status == "active"})
     yield Choice("detach.hero", Msg("skirmish-ask-detach"), "unit", heroes, optional=True)
     if draft.get("detach.hero"):
-        cells = _cells(board, unit, hexes.neighbours(unit.hex))
+        free = (at for at in hexes.neighbours(unit.hex) if at not in board.occupants)
+        cells = _cells(board, unit, free)
         yield Choice("detach.to", Msg("skirmish-ask-detach-to"), "cell", cells, optional=True)
 
 

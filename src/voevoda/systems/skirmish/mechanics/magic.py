@@ -29,3 +29,12 @@ def spell_mark(name: str) -> str:
 
 def is_spell_wasted(rules: Rules, name: str, target: Unit) -> bool:
     return not rules.spells_stack and spell_mark(name) in target.marks
+
+
+def is_cast_wasted(rules: Rules, name: str, target: Unit, *, again: bool) -> bool:
+    """Whether it is sure to do nothing. `again`: the order already aims it at this target."""
+    spell = rules.spells[name]
+    if spell.radius or spell.stat in ("hp", "invisible") or rules.spells_stack:
+        return False
+    # An enemy may have saved against the first.
+    return is_spell_wasted(rules, name, target) or (again and spell.target == "friend")
