@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import report
 from tests.systems.field.drill import FAR, Fight, fault, turn
 
 
@@ -146,6 +147,8 @@ def test_beyond_the_reach_of_orders_a_unit_obeys_the_leader_with_it_for_free():
     fight = Fight(army, FAR, orders)
     assert (fight["a2"]["at"], fight["oleg"]["spent"]) == ([8, 2], 0)
     assert fight.lapses == {"a2": "no_target"}
+    told = report(fight.game, "north", whole=False)
+    assert "obeys the leader" in told and "beyond orders" not in told
     assert fault(army, FAR, orders, rules="lone_officers: false") == "out-of-reach"
 
 

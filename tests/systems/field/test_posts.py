@@ -5,6 +5,7 @@ import pytest
 from tests.support import play, report, result
 from tests.systems.field.drill import FAR, Fight, fault, turn
 from tests.systems.field.test_bot import offered
+from voevoda.language.translator import Translator
 
 
 def host(general="oleg", petr="unit: a1"):
@@ -120,3 +121,9 @@ def test_a_change_of_post_in_words(words):
     fight.game.turn()
     assert posts(fight) == ("ivan", None, None)
     assert "ivan принимает командование армией" in report(fight.game, "public", "ru")
+
+
+def test_the_warning_of_a_taken_post_calls_the_leader_by_his_name():
+    fight = Fight(host(petr="unit: a1, name: Пётр"), FAR)
+    [told] = fight.game.hand_in("north", {"petr": {"post": "general"}})
+    assert Translator("ru")(told.message).startswith("Пётр: сменить должность нельзя")

@@ -24,7 +24,7 @@ def check_orders(board: Board, side: str, orders: Mapping[str, Order]) -> Iterat
     # Only a warning: by the players' stage the post may be free.
     _, barred = reshuffled(board, side, claims_in(board, side, sound))
     for id_, bar in barred.items():
-        why = Msg(f"field-lapsed-{bar}", name=id_)
+        why = Msg(f"field-lapsed-{bar}", name=board.leaders[id_].name)
         yield warning(Msg("field-warning-post", why=why)).under(id_, "post")
     to_pay_for = {id_: o for id_, o in sound.items() if id_ in board.units and not o.waits}
     yield from _shortfalls(chain, to_pay_for)

@@ -142,7 +142,8 @@ class _Checker:
             if faults := self._target(cast.target, "cast", index, "target", hostile=hostile):
                 yield from faults
             elif is_cast_wasted(rules, cast.name, units[cast.target], again=cast in casts[:index]):
-                yield warning(Msg("skirmish-fault-spell-again", name=cast.target), "cast", index)
+                again = Msg("skirmish-fault-spell-again", name=units[cast.target].name)
+                yield warning(again, "cast", index)
 
     def _boosts(self) -> Iterator[Fault]:
         boosts, unit = self.order.boost, self.unit
@@ -180,18 +181,17 @@ class _Checker:
 
     def _leaving(self, hero: Unit, to: Hex | None) -> Iterator[Fault]:
         """He leaves as the round opens, before any command or move."""
-        host_id = hero.attached_to or ""
-        morale = self.board.units[host_id].morale
-        if morale is not None and 0 <= morale < hero.lends.get("morale", 0):
-            yield warning(Msg("skirmish-fault-will-flee", name=host_id))
+        host = self.board.units[hero.attached_to or ""]
+        if host.morale is not None and 0 <= host.morale < hero.lends.get("morale", 0):
+            yield warning(Msg("skirmish-fault-will-flee", name=host.name))
         if to is None:
             return
         if to not in hexes.neighbours(hero.hex):
             yield illegal(Msg("skirmish-fault-detach-to", at=cell_label(hero.hex)), "to")
         elif fault := self._barred(to, hero):
             yield fault.under("to")
-        elif to in self.board.occupants:
-            yield warning(Msg("skirmish-fault-taken", name=self.board.occupants[to]), "to")
+        elif other := self.board.seen_at(hero.side, to):
+            yield warning(Msg("skirmish-fault-taken", name=other.name), "to")
 
     def _command(self, order: CommandOrder) -> Iterator[Fault]:
         commands = commands_of(self.board, self.unit)

@@ -159,6 +159,7 @@ field-column-cost = TP
 field-column-troops = Troops
 field-column-notes = Notes
 field-note-outside = outside the zone
+field-note-independent = obeys the leader with it
 field-note-beyond = beyond orders
 field-note-ammo =
     { $count ->

@@ -160,6 +160,7 @@ field-column-cost = ОТ
 field-column-troops = Войска
 field-column-notes = Состояние
 field-note-outside = вне зоны контроля
+field-note-independent = слушается своего офицера
 field-note-beyond = приказы не доходят
 field-note-ammo =
     { $count ->

@@ -48,12 +48,14 @@ def _row(chain: Chain, id_: str, unit: KnownUnit | SeenUnit) -> tuple[Text, ...]
         troops = (troops_name(unit.troops, unit.type, unit.class_), class_mark(unit.class_))
         return (*start, joined((*troops, *weapons)), joined(notes))
     reach = chain.reach(id_)
-    if reach is not Reach.INSIDE and chain.payer(id_) != chain.side:
+    if id_ in chain.independent:
+        notes.append(Msg("field-note-independent"))
+    elif reach is not Reach.INSIDE and chain.payer(id_) != chain.side:
         notes.append(Msg("field-note-outside" if reach is Reach.OUTSIDE else "field-note-beyond"))
     notes += [Msg("field-note-ammo", count=unit.ammo)] if unit.ranged else []
     notes += [Msg(f"field-note-{t}") for t in ("officer", "fearless", "undead") if getattr(unit, t)]
     notes += [Msg(f"field-term-{signal}") for signal in unit.signals]
-    cost = "—" if reach is Reach.BEYOND else chain.price(id_)[0]
+    cost = chain.price(id_)[0] if chain.takes_orders(id_) else "—"
     return (*start, f"{unit.hp}/{unit.max_hp}", cost, joined(notes))
 
 
