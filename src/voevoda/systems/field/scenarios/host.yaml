@@ -34,7 +34,7 @@ sides:
       w_longbows: {name: <<Longbows|Йомены>>, type: longbowmen, at: [5, 2], facing: s}
       w_crossbows: {name: <<Crossbows|Стрелки>>, type: crossbowmen, at: [4, 2], facing: s}
       w_knights: {name: <<Knights|Рыцари>>, type: heavy_cavalry, formation: wedge, at: [11, 0], facing: s}
-      w_lancers: {name: <<Squires|Сержанты>>, type: medium_cavalry, at: [10, 1], facing: s}
+      w_lancers: {name: <<Sergeants|Сержанты>>, type: heavy_cavalry, at: [10, 1], facing: s}
       w_scouts: {name: <<Scouts|Дозор>>, type: light_cavalry, at: [12, 1], facing: s}
   east:
     name: <<The Empire|Империя>>

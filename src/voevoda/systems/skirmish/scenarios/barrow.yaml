@@ -31,7 +31,7 @@ sides:
     units:
       lesana: {name: <<Lesana|Лесана>>, class: ranger, at: [8, 7], facing: n}
       yasen: {name: <<Yasen|Ясень>>, class: mage, level: 2, at: [6, 8], facing: n}
-      wardens: {name: <<Wardens|Стражи леса>>, template: pikemen, hp: 5, at: [6, 7], facing: n}
+      wardens: {name: <<Wardens|Стражи леса>>, template: pikemen, hp: 7, at: [6, 7], facing: n}
   dead:
     name: <<The Barrow|Курган>>
     faction: necromancers

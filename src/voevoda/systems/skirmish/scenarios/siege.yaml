@@ -44,7 +44,7 @@ sides:
     units:
       ram: {name: <<Ram|Таран>>, template: ram, hp: 6, at: [5, 7], facing: n}
       catapult: {name: <<Catapult|Катапульта>>, template: catapult, hp: 6, at: [8, 8], facing: n}
-      giant: {name: <<Giant|Великан>>, template: giant, hp: 11, at: [3, 8], facing: n}
+      giant: {name: <<Giant|Великан>>, template: giant, hp: 14, at: [3, 8], facing: n}
       reavers: {name: <<Reavers|Головорезы>>, template: infantry, hp: 7, at: [4, 8], facing: n}
       ulf: {name: <<Ulf|Ульф>>, class: berserker, attached_to: reavers}
       spears: {name: <<Spearmen|Копья Орды>>, template: infantry, hp: 6, at: [6, 8], facing: n}
