@@ -176,3 +176,16 @@ def test_a_page_without_a_live_link_says_so_and_shows_no_game(screens, table):
     expect(page.get_by_text("White Wolves")).to_have_count(0)
     page.goto(gm.url)
     expect(page.get_by_text("You need a link")).to_be_visible()
+
+
+def test_a_leader_who_owes_no_order_changes_his_post_by_the_form(screens, table):
+    gm = table.gm.start(example("field", "siege", "ru"))
+    page = screens.open(town := gm.invite("town"), PHONE, "ru-RU")
+    expect(page.get_by_text("0 из 5")).to_be_visible()
+    page.locator(".orders button", has_text="Марфа").tap()
+    press(page, "стать офицером")
+    expect(page.locator("p.told")).to_have_text("стать офицером")
+    press(page, "Сдать приказ")
+    eventually(
+        lambda: [o["actor"] for o in town.board["orders"] if o["status"] == "given"] == ["marfa"]
+    )

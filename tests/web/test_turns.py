@@ -23,7 +23,8 @@ def gm(table):
 
 
 def statuses(visitor, side=None):
-    return {order["status"] for order in visitor.board["orders"] if side in (None, order["side"])}
+    orders = (order for order in visitor.board["orders"] if side in (None, order["side"]))
+    return {order["status"] for order in orders} - {"optional"}
 
 
 def test_an_order_for_a_resolved_turn_is_stale(gm):

@@ -34,7 +34,7 @@ class Order:
     name: str
     holder: str
     holder_name: str
-    status: str  # missing, given, holding or standing
+    status: str  # missing, given, holding, standing or optional
     told: str
     stage: str
 
@@ -97,7 +97,7 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
     locked = deadlines.closed_to(game, viewer) if role == "player" else None
     if role == "gm" and desk.wait is not None:
         locked = Msg("web-locked-waiting")
-    position, statuses = game.position, game.statuses(viewer) if is_now else []
+    position, statuses = game.position, game.statuses(viewer, optional=True) if is_now else []
     names = position.names
     if role != "gm":  # a side's link may command what a seat holds, but speaks only as itself
         statuses = [replace(status, holder=viewer) for status in statuses]

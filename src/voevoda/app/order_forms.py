@@ -51,7 +51,8 @@ def questions(game: OpenGame, seat: str, actor: str | None) -> Questions:
 
 def fill(game: OpenGame, seat: str, actor: str, answers: Mapping[str, Any]) -> FilledForm:
     with game.reading() as referee:
-        if not (own := next((s for s in referee.statuses(seat) if s.actor == actor), None)):
+        listed = referee.statuses(seat, optional=True)
+        if not (own := next((status for status in listed if status.actor == actor), None)):
             raise Refusal(illegal(Msg("web-fault-no-actor")))
         account = account_of(referee, own.holder)
         made = order_form(account, own.side, actor, answers)

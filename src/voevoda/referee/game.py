@@ -33,7 +33,13 @@ from voevoda.referee.hand_ins import Trial, try_orders
 from voevoda.referee.kept import recheck
 from voevoda.referee.lots import Seeds
 from voevoda.referee.opening import load_scenario, open_position
-from voevoda.referee.orders import OrderStatus, keeping_answers, need_taking_orders, statuses
+from voevoda.referee.orders import (
+    OrderStatus,
+    keeping_answers,
+    need_taking_orders,
+    optional_orders,
+    statuses,
+)
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import Act, Desk, Heading, Undo
 from voevoda.referee.replays import IsExposed
@@ -149,14 +155,16 @@ class Game:
         listed = self.statuses()
         return bool(listed) and all(s.status == "missing" and s.order is None for s in listed)
 
-    def statuses(self, viewer: str = "gm") -> list[OrderStatus]:
-        """Of each order for the coming turn that the viewer may see."""
+    def statuses(self, viewer: str = "gm", *, optional: bool = False) -> list[OrderStatus]:
+        """Of each order for the coming turn that the viewer may see, or with `optional` give."""
         with self.reading() as book:
             position = book.position((desk := book.desk()).position)
         if desk.closed or position.outcome is not None:
             return []
         given = load_orders(position.system, desk.orders)
-        return list(statuses(position, given, position.viewer(viewer)))
+        seen_by = position.viewer(viewer)
+        listed = list(statuses(position, given, seen_by))
+        return [*listed, *optional_orders(position, listed, seen_by)] if optional else listed
 
     def owing(self, viewer: str = "gm") -> list[str]:
         """The seats and sides that owe now an order which the viewer may give."""

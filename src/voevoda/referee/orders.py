@@ -28,7 +28,7 @@ class OrderStatus:
     side: str
     actor: str
     holder: str
-    status: Literal["missing", "given", "holding", "standing"]
+    status: Literal["missing", "given", "holding", "standing", "optional"]
     order: Any = None
     stage: Text | None = None
 
@@ -156,6 +156,18 @@ def statuses(position: Position, orders: Orders[Any], viewer: Viewer) -> Iterato
             )
         elif order is not None:
             yield OrderStatus(side, actor, holder, "standing", order)
+
+
+def optional_orders(
+    position: Position, listed: Iterable[OrderStatus], viewer: Viewer
+) -> Iterator[OrderStatus]:
+    """The viewer's actors who may be given an order, and neither owe nor have one."""
+    if position.system.has_stages:  # there an actor can only answer what he is asked
+        return
+    known = {status.actor for status in listed}
+    for actor, side in position.system.actors(position.state).items():
+        if actor not in known and viewer.commands(side, actor):
+            yield OrderStatus(side, actor, position.holder(side, actor), "optional")
 
 
 def split_amendments(position: Position, data: Any) -> tuple[Any, str | None, Any]:

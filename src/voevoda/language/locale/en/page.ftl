@@ -119,6 +119,7 @@ page-orders-count = { $given } of { $all }
 page-orders-all-in = all in
 page-no-orders-owed = You have nobody to give orders to just now.
 page-status-missing = no order
+page-status-optional = optional
 page-status-given = handed in
 page-status-holding = holds
 page-status-standing = standing order

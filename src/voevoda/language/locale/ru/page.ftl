@@ -119,6 +119,7 @@ page-orders-count = { $given } из { $all }
 page-orders-all-in = все сданы
 page-no-orders-owed = Сейчас вам некому отдавать приказы.
 page-status-missing = нет приказа
+page-status-optional = по желанию
 page-status-given = сдан
 page-status-holding = стоит
 page-status-standing = прежний приказ

@@ -32,8 +32,9 @@ function Seat({ game, seat, name, folded, choose, write }) {
   const { board, me, path } = game;
   const orders = board.orders.filter((order) => order.holder === seat);
   const missing = orders.filter((order) => order.status === "missing").length;
+  const all = orders.filter((order) => order.status !== "optional").length;
   const count = html`<span class="tag ${missing ? "missing" : "given"}">
-    ${missing ? t("orders-count", { given: orders.length - missing, all: orders.length }) : t("orders-all-in")}</span>`;
+    ${missing ? t("orders-count", { given: all - missing, all }) : t("orders-all-in")}</span>`;
   async function restHold() {
     await post(`${path}/orders`, { seat, turn: board.last_turn + 1, rest_hold: true });
     game.reload();
