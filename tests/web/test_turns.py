@@ -23,8 +23,7 @@ def gm(table):
 
 
 def statuses(visitor, side=None):
-    orders = (order for order in visitor.board["orders"] if side in (None, order["side"]))
-    return {order["status"] for order in orders} - {"optional"}
+    return {order["status"] for order in visitor.board["orders"] if side in (None, order["side"])}
 
 
 def test_an_order_for_a_resolved_turn_is_stale(gm):

@@ -82,6 +82,7 @@ class Board:
     verdict: str | None
     html: str
     orders: list[Order]
+    optional_orders: list[Order]  # of those who neither owe nor have one
     locked: str | None  # why orders are not taken just now
     word: str | None
     due: Due | None
@@ -101,6 +102,7 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
     names = position.names
     if role != "gm":  # a side's link may command what a seat holds, but speaks only as itself
         statuses = [replace(status, holder=viewer) for status in statuses]
+    orders = [_order(position.system, status, names, write) for status in statuses]
     return Board(
         write(account.caption),
         account.system.name,
@@ -113,7 +115,8 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         account.closed,
         write(account.verdict) if account.outcome else None,
         fragment(post(told, language)[1:], top=2),
-        [_order(position.system, status, names, write) for status in statuses],
+        [order for order in orders if order.status != "optional"],
+        [order for order in orders if order.status == "optional"],
         write(locked) if locked else None,
         desk.words.get(viewer),
         deadlines.due(game),

@@ -10,10 +10,12 @@ import { t } from "../kit/words.js";
 const MOST_BUTTONS = 12; // more options than this go in a list
 const MOST_NUMBERS = 300;
 
+export const allOrders = (board) => [...board.orders, ...board.optional_orders];
+
 export function useComposer(game, onChoose) {
   const { board, path } = game;
   const [draft, setDraft] = useState({ actor: null, answers: {}, focus: null });
-  const open = board.locked ? [] : board.orders;
+  const open = board.locked ? [] : allOrders(board);
   const status = open.find((order) => order.actor === draft.actor);
   const asked = status && { seat: status.holder, actor: status.actor, answers: draft.answers };
   const loaded = useLoad(

@@ -6,7 +6,7 @@ import { get, post } from "../kit/api.js";
 import { useAction, useLoad, useRemembered } from "../kit/hooks.js";
 import { Act, Button, Card, Dialog, Faults, Fold, Input, Labelled, Report, Select, TextArea, tell } from "../kit/parts.js";
 import { t } from "../kit/words.js";
-import { Composer, OrderOdds } from "./composer.js";
+import { Composer, OrderOdds, allOrders } from "./composer.js";
 
 const MOST_HOLDERS_UNFOLDED = 4;
 
@@ -16,10 +16,10 @@ export function Orders({ game, composer }) {
   const { board, me } = game;
   const [writer, setWriter] = useState(null);
   if (composer.status) return html`<${Composer} game=${game} composer=${composer} />`;
-  if (!board.orders.length) {
+  if (!allOrders(board).length) {
     return me.role === "player" && html`<p class="empty">${t(board.verdict || board.closed ? "game-over" : "no-orders-owed")}</p>`;
   }
-  const holders = [...new Map(board.orders.map((order) => [order.holder, order.holder_name]))];
+  const holders = [...new Map(allOrders(board).map((order) => [order.holder, order.holder_name]))];
   return html`
     ${board.locked && html`<p class="banner">${board.locked}</p>`}
     ${holders.map(([seat, name]) => html`<${Seat} key=${seat} game=${game} seat=${seat} name=${name} choose=${composer.choose}
@@ -30,7 +30,7 @@ export function Orders({ game, composer }) {
 
 function Seat({ game, seat, name, folded, choose, write }) {
   const { board, me, path } = game;
-  const orders = board.orders.filter((order) => order.holder === seat);
+  const orders = allOrders(board).filter((order) => order.holder === seat);
   const missing = orders.filter((order) => order.status === "missing").length;
   const all = orders.filter((order) => order.status !== "optional").length;
   const count = html`<span class="tag ${missing ? "missing" : "given"}">
