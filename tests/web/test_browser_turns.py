@@ -66,7 +66,7 @@ def play_a_turn(screens, table, title):
 
     tab(desk, "Turn")
     given = sum(order["status"] != "missing" for order in gm.board["orders"])
-    expect(desk.locator(".orders .dot:not(.missing)")).to_have_count(given)
+    expect(desk.locator(".orders .dot:not(.missing, .optional)")).to_have_count(given)
     if missing(gm):
         desk.get_by_label("Where an order is missing").select_option(label="The ordinary bot")
     desk.get_by_role("button", name="Resolve in private").dblclick()

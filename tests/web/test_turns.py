@@ -224,3 +224,15 @@ def test_a_damaged_game_is_reported_once(tmp_path, caplog):
     for _ in range(3):
         asyncio.run(ticker.tick())
     assert len(caplog.records) == 1
+
+
+@pytest.mark.parametrize(
+    ("system", "name"), [("clash", "steppe"), ("field", "siege"), ("realm", "island")]
+)
+def test_one_who_owes_no_order_has_a_form(table, system, name):
+    gm = table.gm.start(example(system, name))
+    assert (optional := gm.board["optional_orders"])
+    assert not {order["actor"] for order in optional} & {o["actor"] for o in gm.board["orders"]}
+    for order in optional:
+        form = gm.post("/form", seat=order["holder"], actor=order["actor"], answers={})
+        assert form["fields"]
