@@ -231,7 +231,8 @@ def test_a_damaged_game_is_reported_once(tmp_path, caplog):
 )
 def test_one_who_owes_no_order_has_a_form(table, system, name):
     gm = table.gm.start(example(system, name))
-    assert (optional := gm.board["optional_orders"])
+    optional = gm.board["optional_orders"]
+    assert optional
     assert not {order["actor"] for order in optional} & {o["actor"] for o in gm.board["orders"]}
     for order in optional:
         form = gm.post("/form", seat=order["holder"], actor=order["actor"], answers={})
