@@ -77,7 +77,8 @@ def _stretch(staff: Staff, days: int) -> Iterator[Note]:
     turns = int(books.day % books.turn_days == 0)
     for faction in books.factions.values():
         faction.book("income", faction.income * turns)
-        faction.parting_limit *= not turns
+        if turns:
+            faction.parting_limit = 0
     for force in books.forces.values():
         force.siege_turns += turns * force.besieged
     for id_ in resting:

@@ -118,7 +118,9 @@ def _replay(book: Book, desk: Desk, played: Act, replay: Replay[Any]) -> Desk:
     before = book.position(played.position_before)
     faces = {(name, die): face for name, die, face in played.amended_faces} | dict(replay.faces)
     dice = dice_for(book, desk.turn, book.desk(desk.turn - 1).since, {}, amended=faces)
-    then = build_system(type(before.system), overlay(before.house_rules, dict(replay.house_rules)))
+    then = before.system
+    if replay.house_rules:
+        then = build_system(type(then), overlay(before.house_rules, dict(replay.house_rules)))
     after, events, waiting = play(replace(before, system=then), replay.orders, dice)
     after = replace(after, system=before.system)
     if waiting:

@@ -56,6 +56,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         self, id_: str, kind: TroopKind, sheet: Mapping[str, Any], situation: Situation
     ) -> Enlisted:
         arena, fighter = self._alone(id_, sheet)
+        # `_alone` leaves the budget out, and an unknown one must be refused.
         parse(FighterSheet, {"school": 0, "budget": sheet.get("budget")}, rules=self.rules)
         fighter.vendetta = None  # his enemy is one of the ledger's, or is yet to be
         refuse_errors(roster.fighter_faults(arena, fighter))
@@ -160,7 +161,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         sheet = parse(
             Sheet, {key: typed[key] for key in ("intelligence", "skills") if key in typed}
         )
-        is_able = sheet.skill("surgery") or "surgery" not in self.rules.trained_only
+        is_able = self.rules.may_attempt("surgery", sheet.skill("surgery"))
         return sheet.pool("surgery") if is_able else 0
 
     def _fate(self, state: Fight, troop: Troop, sheet: Keys) -> Fate:

@@ -135,6 +135,9 @@ class Rules(HouseRules):
         reached = [id_ for id_ in rows if self.brain_injuries[id_].from_face <= face]
         return reached[-1] if reached else rows[0]
 
+    def may_attempt(self, skill: str, level: int) -> bool:
+        return bool(level) or skill not in self.trained_only
+
     rulings: ClassVar[Mapping[str, Origin]] = {
         "derived": PARENT,
         **dict.fromkeys(

@@ -51,7 +51,7 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
         return Aftermath(fates, {winner: spoils} if winner and spoils else {})
 
     def fallen_leader(self, state: Battle, id_: str) -> list[dict[str, Any]]:
-        is_in = id_ in state.leaders and state.leaders[id_].status == "active"
+        is_in = id_ in state.leaders and state.leaders[id_].is_in
         return [{"leader": id_, "status": "out", "now": True}] if is_in else []
 
     def _fate(self, battle: Battle, troop: Troop, winner: str | None) -> Fate:

@@ -104,8 +104,8 @@ def _army_faults(board: Board, side: str, army: Army) -> Iterator[Fault]:
             yield illegal(message, "divisions", id_)
     commanders = [board.leaders.get(d.commander or "") for d in army.divisions.values()]
     general = board.leaders.get(army.general or "")
-    all_taken = all(one and one is not general and one.status == "active" for one in commanders)
-    if general and general.status == "active" and commanders and all_taken:
+    all_taken = all(one and one is not general and one.is_in for one in commanders)
+    if general and general.is_in and commanders and all_taken:
         yield illegal(Msg("field-fault-generals-own", side=side), "divisions")
 
 

@@ -2,6 +2,7 @@
 
 from copy import copy
 
+from voevoda.kit.sheet import Skill
 from voevoda.systems.duel.declaring.gear import take_in_hand, without
 from voevoda.systems.duel.declaring.move import Barred
 from voevoda.systems.duel.mechanics.arena import Arena, distance
@@ -65,6 +66,6 @@ def judge_check(arena: Arena, fighter: Fighter, check: CheckOrder) -> None:
     _need_training(arena, fighter, check.skill, "check")
 
 
-def _need_training(arena: Arena, fighter: Fighter, skill: str | None, key: str) -> None:
-    if any(skill == hard and not fighter.skills.get(hard) for hard in arena.rules.trained_only):
+def _need_training(arena: Arena, fighter: Fighter, skill: Skill | None, key: str) -> None:
+    if skill and not arena.rules.may_attempt(skill, fighter.skills.get(skill, 0)):
         raise Barred("untrained", key)

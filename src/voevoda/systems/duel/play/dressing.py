@@ -44,7 +44,7 @@ def dress_wounds(exchange: Exchange, *, mercy: bool) -> None:
     for fighter in everyone:
         if _is_bleeding(fighter):
             body.befall(exchange, fighter, "dead")
-        if fighter.status == "dead" != ended[fighter.id]:
+        if fighter.status == "dead" and ended[fighter.id] != "dead":
             exchange.note(fighter, "bled_out")
         elif fighter.status != "dead":
             fighter.bleed = 0  # what is left does no harm, and is dressed at leisure
@@ -61,7 +61,7 @@ def _helpers(exchange: Exchange, minute: int) -> list[_Helper]:
     found = [_Helper(side, None, dice) for side, dice in exchange.fight.surgeons.items()]
     for fighter in exchange.fighters.values():
         level = fighter.skills.get("surgery", 0)
-        if _is_awake(fighter, minute) and (level or "surgery" not in exchange.rules.trained_only):
+        if _is_awake(fighter, minute) and exchange.rules.may_attempt("surgery", level):
             dice = check_pool(exchange.arena, fighter, "surgery", USUAL_FIGURE["surgery"])
             found.append(_Helper(fighter.side, fighter.id, dice, level))
     return [helper for helper in found if helper.dice > 0]

@@ -74,6 +74,6 @@ def _deeds(board: Board, side: str) -> dict[str, Order]:
         id_: order(check=skill, target=near[0])
         for id_, leader in board.leaders.items()
         if leader.side == side
-        and leader.status == "active"
+        and leader.is_in
         and (near := crowd.within(board.units[leader.unit].cell, zone_of(board, leader)))
     }

@@ -18,7 +18,7 @@ def accept_edit(rules: Rules, edited: Battle) -> Battle:
             unit.hp, unit.status = 0, "destroyed"
         if unit.at is not None and unit.status != "active":
             remove_unit(board, id_, unit.status)
-    present = {id_: leader for id_, leader in board.leaders.items() if leader.status == "active"}
+    present = {id_: leader for id_, leader in board.leaders.items() if leader.is_in}
     refuse_errors(
         illegal(Msg("field-fault-gone", name=leader.unit), "leaders", id_, "unit")
         for id_, leader in present.items()

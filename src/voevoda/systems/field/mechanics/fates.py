@@ -16,7 +16,7 @@ def remove_unit(board: Board, id_: str, status: Status) -> list[Event]:
     is_a_loss = status != "withdrawn"
     board.battle.sides[unit.side].lost_a_unit |= is_a_loss
     for leader_id, leader in board.leaders.items():
-        if leader.unit == id_ and leader.status == "active":
+        if leader.unit == id_ and leader.is_in:
             events.append(remove_leader(board.battle, leader_id, is_a_loss=is_a_loss))
             leader.has_fallen = status == "destroyed"
     return [*events, *end_if_empty(board)]
@@ -25,7 +25,7 @@ def remove_unit(board: Board, id_: str, status: Status) -> list[Event]:
 def remove_leader(battle: Battle, id_: str, *, is_a_loss: bool = True) -> Event:
     leader = battle.leaders[id_]
     army = battle.sides[leader.side]
-    army.lost_its_general |= is_a_loss and army.general == id_ and leader.status == "active"
+    army.lost_its_general |= is_a_loss and army.general == id_ and leader.is_in
     leader.status, leader.has_fallen = "out", is_a_loss
     return LeaderOut(seen_by=None, leader=id_)
 

@@ -59,7 +59,7 @@ def _can_fear(unit: Unit) -> bool:
 
 def _generals_bonus(play: Play, side: str) -> int:
     general = play.leaders.get(play.battle.sides[side].general or "")
-    return general.grit // 2 if general and general.status == "active" else 0
+    return general.grit // 2 if general and general.is_in else 0
 
 
 def _circumstances(play: Play, unit: Unit, *, outflanked: bool = False) -> Terms:
