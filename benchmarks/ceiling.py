@@ -14,8 +14,8 @@ from typing import NamedTuple
 from voevoda.bots.equilibrium import equilibrium
 from voevoda.core.dice.enumerated import outcomes
 from voevoda.core.dice.sampled import Sampled
-from voevoda.files.yaml import read_yaml
-from voevoda.referee.opening import read_scenario
+from voevoda.formats.files.yaml import read_yaml
+from voevoda.referee.game_setup import read_scenario
 from voevoda.systems.generals.bot.appraisal import lead_of
 from voevoda.systems.generals.bot.default import propose
 from voevoda.systems.generals.bot.matrix import strategy_matrix

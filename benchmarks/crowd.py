@@ -33,7 +33,7 @@ def scenario() -> dict[str, Any]:
     return {"rules": "skirmish", "map": {"size": size}, "sides": sides, "players": players}
 
 
-class Crowd:
+class SpatialIndex:
     def __init__(self, client: httpx.AsyncClient) -> None:
         self.client, self.statuses, self.waits = client, Counter[int](), list[float]()
 
@@ -59,12 +59,12 @@ class Crowd:
             self.waits.append(time.perf_counter() - start)
 
 
-async def storm(url: str, gm: str) -> tuple[Crowd, float, int]:
+async def storm(url: str, gm: str) -> tuple[SpatialIndex, float, int]:
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
     async with httpx.AsyncClient(
         base_url=f"{url}/api", timeout=300, limits=limits, trust_env=False
     ) as client:
-        crowd = Crowd(client)
+        crowd = SpatialIndex(client)
         game = "/games/" + (await crowd.call(gm, "POST", "/games", {"data": scenario()}))["name"]
         places = ({"role": "player", "seat": f"player{number}"} for number in range(PLAYERS))
         tokens = [(await crowd.call(gm, "POST", f"{game}/links", p))["token"] for p in places]

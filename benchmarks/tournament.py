@@ -19,9 +19,9 @@ from voevoda.core.dice import Dice
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.scenario import Scenario
 from voevoda.core.system import AnySystem
-from voevoda.files.yaml import read_yaml
+from voevoda.formats.files.yaml import read_yaml
 from voevoda.referee.bots import Bot, fill_orders
-from voevoda.referee.opening import open_position, read_scenario
+from voevoda.referee.game_setup import open_position, read_scenario
 from voevoda.referee.turns import play
 
 SCENARIOS = Path(__file__).parent / "mirrored"

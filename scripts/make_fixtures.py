@@ -18,23 +18,23 @@ from typing import Any
 
 from voevoda.app import deadlines
 from voevoda.app.deadline import Terms
-from voevoda.campaign import keeping
+from voevoda.campaign import operations
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump
 from voevoda.core.turns import ByActor
 from voevoda.core.viewers import GM
-from voevoda.files.examples import campaign_example, example_text
-from voevoda.files.yaml import parse_yaml
-from voevoda.referee.account import account_of
+from voevoda.formats.files.examples import campaign_example, example_text
+from voevoda.formats.files.yaml import parse_yaml
 from voevoda.referee.bots import default_bot, random_bot, with_bots
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
+from voevoda.referee.player_report import account_of
 from voevoda.referee.script import play_on, play_script
+from voevoda.referee.turn_seeds import Seeds
 from voevoda.registry import system_class, system_names
-from voevoda.reports.export import export
-from voevoda.reports.post import last_story
+from voevoda.render.posts.export import export
+from voevoda.render.posts.post import last_story
 from voevoda.storage.database import FORMAT
 
 TESTS = Path(__file__).resolve().parent.parent / "tests"
@@ -171,19 +171,21 @@ def store_campaign(folder: Path) -> dict[str, Any]:
     """The bundled war, with a battle and its episode written back and another under way."""
     typed = {name[0]: read(text) for name, text in campaign_example("ru").items()}
     with Ledger.create(folder / "war.ledger", typed["c"]) as ledger:
-        keeping.enter(ledger, [*typed["1"], {"player": SEAT, "side": "duchy", "commands": "host"}])
-        keeping.start_battle(ledger, folder / "ford.voevoda", typed["2"])
-        keeping.start_battle(ledger, folder / "champions.voevoda", typed["3"])
+        operations.enter(
+            ledger, [*typed["1"], {"player": SEAT, "side": "duchy", "commands": "host"}]
+        )
+        operations.start_battle(ledger, folder / "ford.voevoda", typed["2"])
+        operations.start_battle(ledger, folder / "champions.voevoda", typed["3"])
         for name in ("champions", "ford"):
             with Game.open(folder / f"{name}.voevoda") as game:
                 play_on(game)
-            keeping.pass_time(ledger, days=4)
-        keeping.edit(ledger, {"factions.duchy.money": 20_000}, "Клад")
-        keeping.pass_time(ledger)
-        keeping.undo(ledger, "Рано")
-        keeping.enter(ledger, typed["4"])
-        keeping.pass_time(ledger)
-        keeping.start_battle(ledger, folder / "meadow.voevoda", typed["5"])
+            operations.pass_time(ledger, days=4)
+        operations.edit(ledger, {"factions.duchy.money": 20_000}, "Клад")
+        operations.pass_time(ledger)
+        operations.undo(ledger, "Рано")
+        operations.enter(ledger, typed["4"])
+        operations.pass_time(ledger)
+        operations.start_battle(ledger, folder / "meadow.voevoda", typed["5"])
         with Game.open(folder / "meadow.voevoda") as game:
             game.turn(bot=default_bot)
         viewers = ("gm", "public", "barons", SEAT)

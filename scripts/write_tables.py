@@ -5,9 +5,9 @@ from pathlib import Path
 
 from voevoda.referee.position import build_system
 from voevoda.registry import system_class, system_names
-from voevoda.reports.document import Block, Heading
-from voevoda.reports.formats import MARKUPS
-from voevoda.reports.rulebook import rules_page
+from voevoda.render.posts.dialects import MARKUPS
+from voevoda.render.posts.document import Block, Heading
+from voevoda.render.posts.rulebook import rules_page
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 MARK = "<!-- The rest is written by scripts/write_tables.py -->"

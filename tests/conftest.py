@@ -9,7 +9,7 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from tests.web.browsing import find_chromium, install_chromium
-from voevoda.referee import lots
+from voevoda.referee import turn_seeds
 
 # The same examples on every run, and no time limit, so that no result depends on the machine.
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
@@ -61,7 +61,7 @@ def repeatable_seeds(request, monkeypatch):
     """A stored game draws fresh seeds. Here they follow from the test's name, and still differ."""
     random = Random(request.node.name)
     source = SimpleNamespace(token_hex=lambda size: random.randbytes(size).hex())
-    monkeypatch.setattr(lots, "secrets", source)
+    monkeypatch.setattr(turn_seeds, "secrets", source)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -18,7 +18,7 @@ from voevoda.core.turns import Reveal
 from voevoda.language.choice import LANGUAGES
 from voevoda.referee.game import Game
 from voevoda.referee.position import load_orders
-from voevoda.reports.document import Writer
+from voevoda.render.posts.document import Writer
 
 # Each mark in the game, and what a twin has in its place.
 NORTH_HIDES = {"hidden": ("quokka", "wombat"), "name": ("Ехидна", "Кускус"), "figure": (937, 941)}

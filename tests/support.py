@@ -6,17 +6,17 @@ from pathlib import Path
 import pytest
 
 from voevoda.core.faults import Refusal
-from voevoda.files.examples import example_text
-from voevoda.files.yaml import parse_yaml
+from voevoda.formats.files.examples import example_text
+from voevoda.formats.files.yaml import parse_yaml
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
-from voevoda.referee.account import account_of
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
+from voevoda.referee.player_report import account_of
 from voevoda.referee.script import play_script
-from voevoda.reports.export import export
-from voevoda.reports.formats.terminal import draw
-from voevoda.reports.post import last_story, post
+from voevoda.referee.turn_seeds import Seeds
+from voevoda.render.posts.dialects.terminal import draw
+from voevoda.render.posts.export import export
+from voevoda.render.posts.post import last_story, post
 
 SYSTEMS_FOLDER = Path(__file__).parent / "systems"
 

@@ -10,7 +10,7 @@ import pytest
 
 from scripts.write_tables import pages
 from voevoda.cli.main import main
-from voevoda.cli.parsing import parse
+from voevoda.cli.parser import parse
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])

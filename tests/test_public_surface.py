@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from voevoda import api
-from voevoda.cli.grammar import COMMANDS
+from voevoda.cli.arguments import COMMANDS
 from voevoda.web.app import build_api
 
 LISTING = Path(__file__).with_name("public.txt")

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from math import ceil, sqrt
 from typing import Any
 
-from voevoda.files.examples import example_text
-from voevoda.files.yaml import parse_yaml
+from voevoda.formats.files.examples import example_text
+from voevoda.formats.files.yaml import parse_yaml
 
 Data = dict[str, Any]
 SIDES = ("north", "south")

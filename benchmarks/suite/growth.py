@@ -13,7 +13,7 @@ from suite import battles
 from suite.measuring import Result, Row, cpu_time, duration, go_cold, wall_time
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
+from voevoda.referee.turn_seeds import Seeds
 from voevoda.registry import system_names
 
 MOST_MEGABYTES = 300

@@ -9,7 +9,12 @@ from statistics import median
 from typing import Any
 
 # Their caches hold what a process sets up once, as it does its imports: schemas and entry points.
-_SET_UP = ("voevoda.core.schema", "voevoda.core.spelling", "voevoda.registry", "voevoda.files")
+_SET_UP = (
+    "voevoda.core.schema",
+    "voevoda.core.spelling",
+    "voevoda.registry",
+    "voevoda.formats.files",
+)
 _PACKAGES = ("voevoda", "icepool", "dyce", "d20")
 
 

@@ -15,9 +15,9 @@ from voevoda.core.faults import refuse_errors
 from voevoda.core.turns import ByActor, Orders
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.bots import fill_orders
-from voevoda.referee.hand_ins import try_orders
-from voevoda.referee.opening import open_position, read_scenario
+from voevoda.referee.game_setup import open_position, read_scenario
 from voevoda.referee.position import Position, dump_orders
+from voevoda.referee.submissions import try_orders
 from voevoda.referee.turns import play
 
 PHASES = 40

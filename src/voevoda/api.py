@@ -10,21 +10,21 @@ from voevoda.app import entries as gm_entries
 from voevoda.app import odds as asking
 from voevoda.app import orders as hand_ins
 from voevoda.app.games import OpenGame
-from voevoda.app.verifying import verify_report
+from voevoda.app.verification import verify_report
 from voevoda.core.dice.notation import read_expression
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Fault, Refusal, unknown, warning
 from voevoda.core.messages import Msg
-from voevoda.files.examples import example_text
-from voevoda.files.source import Source
-from voevoda.files.yaml import parse_yaml, read_yaml
+from voevoda.formats.files.examples import example_text
+from voevoda.formats.files.source import Source
+from voevoda.formats.files.yaml import parse_yaml, read_yaml
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
 from voevoda.odds import api as chances
 from voevoda.odds.export import data as odds_data
 from voevoda.odds.subjects import Subject
 from voevoda.registry import system_names
-from voevoda.reports.formats import MARKUPS, render
+from voevoda.render.posts.dialects import MARKUPS, render
 
 __all__ = ["Game", "Refusal", "example", "explain", "odds", "roll", "systems", "verify"]
 

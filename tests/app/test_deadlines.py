@@ -13,10 +13,10 @@ from tests.support import data, example
 from tests.web.tables import eventually, in_thread
 from voevoda import api
 from voevoda.app.games import OpenGame
-from voevoda.app.restoring import restore
+from voevoda.app.hosting.hosted_games import Table
+from voevoda.app.recovery import restore
 from voevoda.app.settings import settings_of
-from voevoda.app.table.table import Table
-from voevoda.web.server.ticking import Ticker
+from voevoda.web.server.deadline_timer import Ticker
 
 HOUR, DAY = 3600, 86_400
 PUBLISH = {"silent": "bot", "then": "publish"}

@@ -10,7 +10,7 @@ from tests.app.battles import TWO_UNITS
 from tests.support import data
 from tests.web.tables import Visitor, eventually, in_thread
 from voevoda import api
-from voevoda.app.table.links import hash_of
+from voevoda.app.hosting.links import hash_of
 
 SEATED = data(TWO_UNITS) | {"players": {"Вася": {"side": "north"}}}
 NAMESAKE = {"player": "Вася", "side": "south"}

@@ -10,7 +10,7 @@ from tests.app.battles import TWO_UNITS, shown
 from tests.support import data, refused
 from voevoda import api
 from voevoda.bots import lineup
-from voevoda.referee import words_or_data
+from voevoda.referee import order_reader
 from voevoda.referee.bots import default_bot
 from voevoda.systems.skirmish.orders import Order
 
@@ -81,7 +81,7 @@ def test_an_order_is_parsed_once_and_validated_once(run, monkeypatch, line):
     Path("battle.yaml").write_text(TWO_UNITS, "utf-8")
     run("new game battle.yaml")
     calls, expand = [], Order.expand
-    monkeypatch.setattr(words_or_data, "parse_yaml", counted("yaml", words_or_data.parse_yaml))
+    monkeypatch.setattr(order_reader, "parse_yaml", counted("yaml", order_reader.parse_yaml))
     monkeypatch.setattr(
         Order,
         "expand",

@@ -7,7 +7,7 @@ import pytest
 from tests.generic.games import SYSTEMS, each_system, scenario_of, unscripted
 from tests.support import documents, play
 from voevoda.bots.lineup import BOTS, read_lineup
-from voevoda.bots.paired import Paired
+from voevoda.bots.paired_dice import Paired
 from voevoda.bots.strong import Strong
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Kind, illegal

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.campaign.wars import FILES, assert_balanced, at_the_ford, begin, finish, game_of, win
 from tests.support import data, refused, report, result
+from voevoda.campaign.battle_sync import out_of_date, sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import out_of_date, sync
 from voevoda.campaign.view import view_of
 from voevoda.core.faults import Refusal
 

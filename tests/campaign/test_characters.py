@@ -4,8 +4,8 @@ import pytest
 
 from tests.campaign.wars import assert_balanced, begin, game_of, told
 from tests.support import data, refused
+from voevoda.campaign.battle_sync import out_of_date, sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import out_of_date, sync
 
 ROAD = """
 rules: [duel, clash]

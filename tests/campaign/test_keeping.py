@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support import data, refused
-from voevoda.campaign import keeping
+from voevoda.campaign import operations
 from voevoda.campaign.ledger import Ledger
-from voevoda.files.examples import campaign_example
+from voevoda.formats.files.examples import campaign_example
 from voevoda.referee.game import Game
 
 FORD = "правила: clash\nназвание: Брод\nстороны: {duchy: {forces: [host]}, barons: {forces: [van]}}"
@@ -14,31 +14,31 @@ def ledger(tmp_path):
     with Ledger.create(
         tmp_path / "ledger", data(campaign_example("en")["campaign.yaml"])
     ) as ledger:
-        keeping.enter(ledger, data(campaign_example("en")["1-march.yaml"]))
+        operations.enter(ledger, data(campaign_example("en")["1-march.yaml"]))
         yield ledger
 
 
 def test_a_battle_is_typed_like_any_scenario(ledger, tmp_path):
-    keeping.start_battle(ledger, tmp_path / "ford", data(FORD))
+    operations.start_battle(ledger, tmp_path / "ford", data(FORD))
     assert ledger.books.battles["ford"].title == "Брод"
 
 
 def test_a_refused_change_keeps_the_news_of_a_battle_for_the_next(ledger, tmp_path):
-    keeping.start_battle(ledger, tmp_path / "ford", data(FORD))
+    operations.start_battle(ledger, tmp_path / "ford", data(FORD))
     with Game.open(tmp_path / "ford") as game:
         game.enter({"result": "duchy"})
-    assert refused(keeping.enter, ledger, {"move": "host", "to": "moon"}) == ["fault-unknown-id"]
+    assert refused(operations.enter, ledger, {"move": "host", "to": "moon"}) == ["fault-unknown-id"]
     assert ledger.books.battles["ford"].status == "running"
-    assert keeping.pass_time(ledger).notes[0].what == "battle-won"
+    assert operations.pass_time(ledger).notes[0].what == "battle-won"
     assert (ledger.books.day, ledger.books.battles["ford"].status) == (7, "settled")
 
 
 def test_time_passes_by_days_or_by_turns(ledger):
-    keeping.pass_time(ledger, days=3)
-    keeping.pass_time(ledger, turns=2)
+    operations.pass_time(ledger, days=3)
+    operations.pass_time(ledger, turns=2)
     assert ledger.books.day == 14
-    assert refused(keeping.pass_time, ledger, days=1, turns=1) == ["cli-days-or-turns"]
-    assert refused(keeping.pass_time, ledger, days=0) == ["campaign-fault-days"]
+    assert refused(operations.pass_time, ledger, days=1, turns=1) == ["cli-days-or-turns"]
+    assert refused(operations.pass_time, ledger, days=0) == ["campaign-fault-days"]
 
 
 def test_without_attachments_a_scenario_reads_nothing_from_the_disk(ledger, tmp_path, monkeypatch):
@@ -46,7 +46,7 @@ def test_without_attachments_a_scenario_reads_nothing_from_the_disk(ledger, tmp_
     roster = b"id,type\nwolves,bowmen\n"
     (tmp_path / "wild.csv").write_bytes(roster)
     scenario = data("rules: clash\nsides: {duchy: {forces: [host]}, wild: {units: wild.csv}}")
-    assert refused(keeping.start_battle, ledger, "raid", scenario) == ["fault-not-attached"]
-    keeping.start_battle(ledger, "raid", scenario, {"wild.csv": roster})
+    assert refused(operations.start_battle, ledger, "raid", scenario) == ["fault-not-attached"]
+    operations.start_battle(ledger, "raid", scenario, {"wild.csv": roster})
     with Game.open("raid") as game:
         assert "wolves" in game.position.names

@@ -5,13 +5,13 @@ import pytest
 
 from tests.campaign.wars import FILES, assert_balanced, begin, finish, game_of
 from tests.support import data, refused, result
+from voevoda.campaign.battle_sync import sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import sync
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.schema import dump
 from voevoda.referee.game import Game
-from voevoda.reports.campaign import campaign_post
-from voevoda.reports.formats import render
+from voevoda.render.posts.campaign import campaign_post
+from voevoda.render.posts.dialects import render
 
 HEXES = """
 rules: skirmish

@@ -2,8 +2,8 @@ import pytest
 
 from tests.campaign.wars import FILES, assert_balanced, at_the_ford, begin, told, win
 from tests.support import refused
+from voevoda.campaign.battle_sync import sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import sync
 
 PIKES = "ford/pikes"  # 60 men, worth 40 each
 

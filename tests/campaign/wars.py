@@ -4,12 +4,12 @@ from tests.support import data
 from voevoda.campaign.battles import begin_battle
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.view import view_of
-from voevoda.files.examples import campaign_example
+from voevoda.formats.files.examples import campaign_example
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
 from voevoda.referee.script import play_on
-from voevoda.reports.campaign import campaign_post
-from voevoda.reports.formats import render
+from voevoda.referee.turn_seeds import Seeds
+from voevoda.render.posts.campaign import campaign_post
+from voevoda.render.posts.dialects import render
 from voevoda.storage.journal import Journal
 
 FILES = {name: data(text) for name, text in campaign_example("en").items()}

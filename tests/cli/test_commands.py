@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from voevoda.cli.grammar import COMMANDS
+from voevoda.cli.arguments import COMMANDS
 
 DUEL = """
 rules: skirmish

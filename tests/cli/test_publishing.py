@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from voevoda.publishing import packet
+from voevoda.render import packet
 
 SEATED = """
 rules: skirmish

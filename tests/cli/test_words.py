@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.formats.words.tables import orders, speech, starter
 from tests.generic.games import SYSTEMS
-from tests.words.tables import orders, speech, starter
 from voevoda.core.messages import Msg
+from voevoda.formats.words.meanings import slots_of
 from voevoda.language.translator import Translator
 from voevoda.referee.game import Game
-from voevoda.words.meanings import slots_of
 
 CLEAN = "Белые волки: атаковать пехоту\nдружина идёт на 5,4, повторять\nСекирщики — стоять\n"
 MEANT = {

@@ -9,7 +9,7 @@ from fluent.syntax import ast, parse
 import voevoda
 from voevoda.language.translator import catalogue_file
 from voevoda.registry import system_names
-from voevoda.reports.prose import SUFFIX
+from voevoda.render.posts.prose import SUFFIX
 
 PACKAGE = Path(voevoda.__file__).parent
 CATALOGUES = [*sorted(f.stem for f in PACKAGE.glob("language/locale/en/*.ftl")), *system_names()]

@@ -14,19 +14,19 @@ from tests.support import documents, play
 from voevoda.core.faults import Refusal
 from voevoda.core.house_rules import overlay
 from voevoda.language.translator import Translator
-from voevoda.maps.game_map import map_of
-from voevoda.odds import api, telling
+from voevoda.odds import api, report
 from voevoda.odds import export as odds_export
-from voevoda.publishing import packet as packets
-from voevoda.publishing.chronicle import chronicle
-from voevoda.publishing.spreadsheets import spreadsheet
-from voevoda.referee import account as accounts
-from voevoda.referee.account import account_of
-from voevoda.reports.document import Writer
-from voevoda.reports.export import export
-from voevoda.reports.formats import MARKUPS, render
-from voevoda.reports.formats.terminal import draw
-from voevoda.reports.post import post
+from voevoda.referee import player_report as accounts
+from voevoda.referee.player_report import account_of
+from voevoda.render import packet as packets
+from voevoda.render.chronicle import chronicle
+from voevoda.render.maps.game_map import map_of
+from voevoda.render.posts.dialects import MARKUPS, render
+from voevoda.render.posts.dialects.terminal import draw
+from voevoda.render.posts.document import Writer
+from voevoda.render.posts.export import export
+from voevoda.render.posts.post import post
+from voevoda.render.spreadsheets import spreadsheet
 
 original = cache(planted)
 
@@ -77,7 +77,7 @@ def chances(game, viewer, folder, order=None):
         answers["odds of an order"] = api.order_odds(subject, order, effort)
     return {
         name: json.dumps(odds_export.data(answer, "ru"))
-        + "".join(render(Writer("en").blocks(telling.parts(answer)), "vk", "en"))
+        + "".join(render(Writer("en").blocks(report.parts(answer)), "vk", "en"))
         for name, answer in answers.items()
     }
 

@@ -9,10 +9,10 @@ import pytest
 from tests.generic.games import SYSTEMS, each_system, orders_by, scenario_of, unscripted
 from tests.support import documents, play, report, result
 from voevoda.core.house_rules import overlay
-from voevoda.maps.game_map import map_of
-from voevoda.referee.account import account_of
 from voevoda.referee.bots import random_bot
+from voevoda.referee.player_report import account_of
 from voevoda.referee.position import dump_orders
+from voevoda.render.maps.game_map import map_of
 
 
 def all_shown(game, viewer):

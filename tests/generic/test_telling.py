@@ -18,14 +18,14 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import side_viewer
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
-from voevoda.maps.game_map import map_of
-from voevoda.referee.account import account_of
 from voevoda.referee.bots import random_answer, random_bot
+from voevoda.referee.player_report import account_of
 from voevoda.referee.position import build_system
 from voevoda.registry import system_class
-from voevoda.reports.formats import render
-from voevoda.reports.post import post
-from voevoda.reports.rulebook import rules_page
+from voevoda.render.maps.game_map import map_of
+from voevoda.render.posts.dialects import render
+from voevoda.render.posts.post import post
+from voevoda.render.posts.rulebook import rules_page
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

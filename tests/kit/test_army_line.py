@@ -10,11 +10,11 @@ from tests.support import refused
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import parse
 from voevoda.kit.army.figures import Attack
+from voevoda.kit.army.labels import attack_text, write_line
 from voevoda.kit.army.line import read_line
 from voevoda.kit.army.rules import ArmyRules
 from voevoda.kit.army.tables import UNIT_TYPES, WEAPONS, find_weapon
 from voevoda.kit.army.unit import TypedUnit, profile_of
-from voevoda.kit.army.wording import attack_text, write_line
 from voevoda.language.translator import Translator
 
 LINE = (

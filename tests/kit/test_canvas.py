@@ -2,7 +2,7 @@ import pytest
 
 from voevoda.core.scene import Label, Stroke
 from voevoda.kit.drawing.canvas import SHOT, Canvas
-from voevoda.kit.drawing.grid_sheet import SquareSheet
+from voevoda.kit.drawing.grid_layout import SquareLayout
 from voevoda.kit.drawing.palette import INK
 
 HERE, THERE = (1, 1), (1, 3)
@@ -10,7 +10,7 @@ HERE, THERE = (1, 1), (1, 3)
 
 @pytest.fixture
 def canvas():
-    return Canvas(SquareSheet(4, 4), {"north": "North"}, [HERE])
+    return Canvas(SquareLayout(4, 4), {"north": "North"}, [HERE])
 
 
 @pytest.mark.parametrize(("degrees", "badge_is_east"), [(60, False), (180, False), (300, True)])

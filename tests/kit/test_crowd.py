@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from voevoda.kit.geometry.crowd import Crowd
 from voevoda.kit.geometry.grids import GRIDS
+from voevoda.kit.geometry.spatial_index import SpatialIndex
 
 MEASURES = {"hex": GRIDS["hex"].distance, "square": GRIDS["square"].distance, "plain": dist}
 
@@ -20,7 +20,7 @@ def test_it_agrees_with_a_scan_as_the_crowd_moves_and_thins(measure, size):
         return random.randint(-30, 30), random.randint(-30, 30)
 
     places = {f"u{number}": spot() for number in range(size)}
-    crowd, asked = Crowd(dict(places), distance, 4), [spot() for _ in range(6)]
+    crowd, asked = SpatialIndex(dict(places), distance, 4), [spot() for _ in range(6)]
     while places:
         for at in asked:
             gaps = {id_: distance(place, at) for id_, place in places.items()}
@@ -39,6 +39,6 @@ def test_it_agrees_with_a_scan_as_the_crowd_moves_and_thins(measure, size):
 
 
 def test_a_stranger_does_not_join_by_moving():
-    crowd = Crowd({"a": (0, 0)}, dist, 2)
+    crowd = SpatialIndex({"a": (0, 0)}, dist, 2)
     crowd.move("b", (1, 1))
     assert crowd.within((1, 1), 5) == ["a"]

@@ -5,11 +5,11 @@ from math import atan2, degrees, dist
 
 import pytest
 
-from voevoda.kit.drawing.grid_sheet import SquareSheet
-from voevoda.kit.drawing.hex_sheet import HexSheet
+from voevoda.kit.drawing.grid_layout import SquareLayout
+from voevoda.kit.drawing.hex_layout import HexLayout
 from voevoda.kit.geometry.grids import GRIDS
 
-SHEETS = {"hex": HexSheet(15, 15), "square": SquareSheet(15, 15)}
+SHEETS = {"hex": HexLayout(15, 15), "square": SquareLayout(15, 15)}
 CENTRES = [(6, 7), (7, 7)]
 
 

@@ -1,5 +1,5 @@
 from voevoda.core.house_rules import HouseRules, option
-from voevoda.kit.remembering import remembered
+from voevoda.kit.cache import cached_by_rules
 
 
 class Rules(HouseRules):
@@ -9,7 +9,7 @@ class Rules(HouseRules):
 def test_a_result_is_worked_out_once_and_never_serves_other_rules():
     asked = []
 
-    @remembered
+    @cached_by_rules
     def raised(rules, number):
         asked.append(number)
         return number + rules.bonus

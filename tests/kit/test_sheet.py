@@ -5,7 +5,7 @@ import pytest
 from voevoda.core.dice.refereed import Refereed
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import parse
-from voevoda.kit.sheet import (
+from voevoda.kit.character_sheet import (
     ATTRIBUTES,
     DERIVED,
     USUAL_FIGURE,

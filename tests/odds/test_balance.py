@@ -7,7 +7,7 @@ from tests.support import refused
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.core.story import Line
-from voevoda.odds import api, telling
+from voevoda.odds import api, report
 from voevoda.odds.variation import read_variation
 
 FIGHT = api.ScenarioSubject(skirmish("{attack: 4}"))
@@ -63,7 +63,7 @@ def test_a_refusal_names_the_value_that_caused_it():
 def test_a_wider_range_is_advised_only_for_numbers(vary, is_advised):
     found = api.sweep(FIGHT, vary, "99")
     assert not found.is_reached
-    assert (Line(Msg("odds-not-reached")) in telling.parts(found)) == is_advised
+    assert (Line(Msg("odds-not-reached")) in report.parts(found)) == is_advised
 
 
 def test_the_answer_is_the_same_on_two_cores():

@@ -6,7 +6,7 @@ import pytest
 from tests.support import refused
 from voevoda.core.dice.enumerated import TooManyOutcomes, outcomes
 from voevoda.core.dice.notation import read_expression
-from voevoda.odds import api, wording
+from voevoda.odds import api, labels
 
 D10 = icepool.Die(range(1, 11))
 
@@ -41,7 +41,7 @@ def test_a_roll_has_the_expressions_distribution(text):
 
 
 def test_a_wide_distribution_is_shown_in_bands():
-    bands = list(wording.bands(api.expression_odds("30d100"), 40))
+    bands = list(labels.bands(api.expression_odds("30d100"), 40))
     assert len(bands) <= 40
     assert sum(chance for _, chance in bands) == pytest.approx(1, abs=1e-4)
 

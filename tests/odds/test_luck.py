@@ -5,7 +5,7 @@ import pytest
 from tests.generic.games import SYSTEMS, play_turns, unscripted
 from tests.odds.fights import skirmish
 from tests.support import data, play, result
-from voevoda.odds.fortune import luck_in
+from voevoda.odds.luck import luck_in
 from voevoda.referee.luck import Handful, percentile
 
 

@@ -11,7 +11,7 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.dice.stratified import Strata
 from voevoda.core.turns import ByActor
 from voevoda.odds import api, order
-from voevoda.odds.outset import Outset
+from voevoda.odds.start_position import Outset
 from voevoda.odds.subjects import snapshot
 from voevoda.referee.position import dump_orders
 

@@ -12,8 +12,8 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.house_rules import overlay
 from voevoda.core.turns import ByActor
 from voevoda.odds import api, export
-from voevoda.odds.fortune import luck_in
-from voevoda.odds.outset import Outset
+from voevoda.odds.luck import luck_in
+from voevoda.odds.start_position import Outset
 from voevoda.odds.subjects import snapshot
 from voevoda.referee.position import dump_orders, dump_position
 

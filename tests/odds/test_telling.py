@@ -2,7 +2,7 @@ import pytest
 
 from voevoda.core.story import Table
 from voevoda.core.viewers import GM
-from voevoda.odds import telling
+from voevoda.odds import report
 from voevoda.odds.intervals import share_interval
 from voevoda.odds.order import ActorOdds, OrderOdds, Variant
 from voevoda.odds.subjects import Caption
@@ -16,7 +16,7 @@ def test_variants_show_the_chances_in_which_they_differ():
     )
     actors = {"ivan": ActorOdds("few", alike, variants)}
     odds = OrderOdds(Caption("", GM, {"ivan": "Ivan"}), actors, True, 10, 0.1, (), 2)
-    *_, table = (part for part in telling.parts(odds) if isinstance(part, Table))
+    *_, table = (part for part in report.parts(odds) if isinstance(part, Table))
     assert table.columns[3:] == ("kills", "a", "b", "c")
 
 

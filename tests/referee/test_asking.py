@@ -6,9 +6,9 @@ import pytest
 
 from tests.cli.conftest import run  # noqa: F401
 from tests.support import play, refused, result
-from voevoda.files.dice_lines import rolls_in
+from voevoda.formats.dice.lines import rolls_in
 from voevoda.language.translator import Translator
-from voevoda.referee.asking import answer_dice, dice_question
+from voevoda.referee.manual_dice import answer_dice, dice_question
 
 BATTLE = """
 rules: skirmish

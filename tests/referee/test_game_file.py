@@ -7,8 +7,8 @@ import pytest
 
 from tests.referee.conftest import SCENARIO
 from tests.support import data, refused, result
-from voevoda.referee.book import Book
 from voevoda.referee.game import Game
+from voevoda.referee.game_log import Book
 from voevoda.referee.verify import verify_game
 
 

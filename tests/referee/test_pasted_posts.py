@@ -4,10 +4,10 @@ import pytest
 
 from tests.cli.conftest import run  # noqa: F401
 from tests.support import play
-from voevoda.files.dice_lines import rolls_in
+from voevoda.formats.dice.lines import rolls_in
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
-from voevoda.referee.asking import answer_dice
+from voevoda.referee.manual_dice import answer_dice
 
 BATTLE = """
 rules: skirmish

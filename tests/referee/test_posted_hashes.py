@@ -8,11 +8,11 @@ from tests.support import report, result
 from voevoda import api
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
-from voevoda.referee.account import account_of
 from voevoda.referee.game import Game
+from voevoda.referee.player_report import account_of
 from voevoda.referee.verify import verify_export, verify_game
-from voevoda.reports.formats import MARKUPS, render
-from voevoda.reports.post import post
+from voevoda.render.posts.dialects import MARKUPS, render
+from voevoda.render.posts.post import post
 
 
 def keys(messages):

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support import refused, report, result
-from voevoda.referee.account import account_of
 from voevoda.referee.bots import default_bot
+from voevoda.referee.player_report import account_of
 
 
 def orders(game, viewer="gm"):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.trust.files import make_files
-from voevoda.referee import lots
+from voevoda.referee import turn_seeds
 from voevoda.storage import journal
 
 
@@ -17,7 +17,7 @@ def _made(tmp_path_factory):
         token_bytes=random.randbytes, token_hex=lambda n: random.randbytes(n).hex()
     )
     with chdir(folder := tmp_path_factory.mktemp("made")), pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lots, "secrets", source)
+        patch.setattr(turn_seeds, "secrets", source)
         patch.setattr(journal, "secrets", source)
         make_files()
     return folder

@@ -9,10 +9,10 @@ from tests.generic.games import play_turns, unscripted
 from tests.support import result
 from tests.trust.fuzzing import cases, is_accepted, spoilt_data, spoilt_text
 from voevoda.language.translator import Translator
-from voevoda.referee.exported import read_export
+from voevoda.referee.export_schema import read_export
 from voevoda.referee.game import Game
 from voevoda.referee.verify import verify_export
-from voevoda.reports.verdict import verdict_lines
+from voevoda.render.posts.verdict import verdict_lines
 
 
 @pytest.fixture

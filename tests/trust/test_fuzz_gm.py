@@ -9,21 +9,21 @@ from tests.generic.games import SYSTEMS, play_turns, scenario_of, unscripted
 from tests.generic.games import cases as stored_cases
 from tests.support import data, play
 from tests.trust.fuzzing import ODD_VALUES, cases, is_accepted, places, spoilt_data
-from voevoda.campaign import keeping
-from voevoda.campaign.books import Books
+from voevoda.campaign import operations
+from voevoda.campaign.battle_sync import sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import sync
+from voevoda.campaign.state import Books
 from voevoda.campaign.view import view_of
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump
 from voevoda.core.viewers import GM
-from voevoda.files.examples import campaign_example
-from voevoda.referee.account import account_of
+from voevoda.formats.files.examples import campaign_example
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
+from voevoda.referee.player_report import account_of
 from voevoda.referee.script import play_on
-from voevoda.reports.campaign import campaign_post
-from voevoda.reports.post import post
+from voevoda.render.posts.campaign import campaign_post
+from voevoda.render.posts.post import post
 
 LEDGER_ENTRIES = """
 - {raise: levy, faction: duchy, at: keep, units: {axes: {type: heavy_infantry, men: 100}}}
@@ -146,7 +146,7 @@ def test_fuzz_a_ledger(tmp_path):
         with for_a_while(ledger.journal):
             change[0](ledger, *change[1:])
             with never_refused():
-                keeping.pass_time(ledger)
+                operations.pass_time(ledger)
                 campaign_post(*view_of(ledger, "gm"), "ru")
 
     random, entries = Random(1), data(LEDGER_ENTRIES)
@@ -154,9 +154,9 @@ def test_fuzz_a_ledger(tmp_path):
         tmp_path / "ledger", data(campaign_example("en")["campaign.yaml"])
     ) as ledger:
         typed = {name[0]: data(text) for name, text in campaign_example("en").items()}
-        keeping.enter(ledger, typed["1"][1])
+        operations.enter(ledger, typed["1"][1])
         for name, scenario in (("ford", typed["2"]), ("champions", typed["3"])):
-            keeping.start_battle(ledger, tmp_path / name, scenario)
+            operations.start_battle(ledger, tmp_path / name, scenario)
         for name in ("champions", "ford"):  # they leave wounds and prisoners
             with Game.open(tmp_path / name) as game:
                 play_on(game)
@@ -165,9 +165,9 @@ def test_fuzz_a_ledger(tmp_path):
         del books["battles"]  # no edit may touch them
         ids = sorted({*ledger.books.ids, *books["prisoners"]})
         changes = (
-            (keeping.enter, spoilt_data(random.choice(entries), random, ids))
+            (operations.enter, spoilt_data(random.choice(entries), random, ids))
             if number % 2
-            else (keeping.edit, an_edit(books, random, ids), "why")
+            else (operations.edit, an_edit(books, random, ids), "why")
             for number in range(cases(120))
         )
         assert {is_accepted(attempt, change) for change in changes} == {True, False}

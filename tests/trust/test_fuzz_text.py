@@ -5,10 +5,10 @@ from random import Random
 from tests.trust.fuzzing import cases, is_accepted, spoilt_text
 from voevoda.core.dice.notation import MAX_DICE, MAX_SIDES, read_expression
 from voevoda.core.schema import parse
+from voevoda.kit.army.labels import write_line
 from voevoda.kit.army.line import read_line
 from voevoda.kit.army.rules import ArmyRules
 from voevoda.kit.army.unit import TypedUnit, profile_of
-from voevoda.kit.army.wording import write_line
 from voevoda.language.translator import Translator
 
 EXPRESSIONS = ("3d6+2", "8d10>=7", "20d10>=7 - 20d10>=6", "2д6", "2К6 − 1", "d20<5+3d4≤2", "7")

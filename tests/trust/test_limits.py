@@ -14,9 +14,9 @@ from tests.support import play, refused
 from tests.trust.files import rechain, sql
 from tests.trust.processes import run, succeed
 from voevoda.campaign.ledger import Ledger
-from voevoda.referee import between
+from voevoda.referee import gm_actions
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
+from voevoda.referee.turn_seeds import Seeds
 from voevoda.storage import limits
 
 UNDER_A_GIGABYTE = """
@@ -50,7 +50,7 @@ def test_the_last_turn_is_played_and_the_next_refused(game):
 
 
 def test_entries_between_turns(game, monkeypatch):
-    monkeypatch.setattr(between, "MAX_ENTRIES", 5)
+    monkeypatch.setattr(gm_actions, "MAX_ENTRIES", 5)
     entry = {"player": "vera", "side": "south"}
     assert refused(game.enter, [entry] * 6) == ["storage-entries"]
     game.enter([entry] * 5)

@@ -14,11 +14,11 @@ from tests.support import play, result
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import GM
 from voevoda.referee import turns
-from voevoda.referee.account import account_of
 from voevoda.referee.bots import random_bot
+from voevoda.referee.player_report import account_of
 from voevoda.referee.verify import verify_export, verify_game
 from voevoda.registry import system_class
-from voevoda.reports.post import post
+from voevoda.render.posts.post import post
 
 ASKED_FOR = os.environ.get("VOEVODA_FUZZ_GAMES")
 GAMES, LONGEST = (int(ASKED_FOR), 100) if ASKED_FOR else (50, 5)

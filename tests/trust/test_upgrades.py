@@ -12,17 +12,17 @@ import pytest
 
 from tests.generic.games import SYSTEMS, play_turns
 from tests.support import report, result
-from voevoda.campaign import keeping
+from voevoda.campaign import operations
+from voevoda.campaign.battle_sync import out_of_date, sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import out_of_date, sync
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.schema import dump
-from voevoda.maps.game_map import map_of
-from voevoda.referee.account import account_of
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
+from voevoda.referee.player_report import account_of
 from voevoda.referee.verify import verify_export, verify_game
-from voevoda.reports.campaign import campaign_post
+from voevoda.render.maps.game_map import map_of
+from voevoda.render.posts.campaign import campaign_post
 from voevoda.storage.database import FORMAT
 
 HERE = Path(__file__).parent
@@ -113,7 +113,7 @@ def test_a_campaign_opens_whole_and_goes_on(facts):
             if play_turns(game, 1).position.outcome is None:
                 game.enter({"result": ["duchy"]})
         day = ledger.books.day
-        assert keeping.pass_time(ledger, days=3).warnings == []
+        assert operations.pass_time(ledger, days=3).warnings == []
         assert (ledger.books.day, ledger.books.unfinished) == (day + 3, {})
 
 

@@ -13,11 +13,11 @@ from urllib.parse import quote
 
 import httpx
 
-from voevoda.app.table.table import Table
+from voevoda.app.hosting.hosted_games import Table
+from voevoda.web.serve import serve
 from voevoda.web.server.host import Host
 from voevoda.web.server.limits import Rate, Rates
 from voevoda.web.server.listeners import Listeners, bind
-from voevoda.web.serving import serve
 
 PATIENCE = 120  # seconds; only a failing test waits so long
 

@@ -7,7 +7,7 @@ import pytest
 from tests.planted import planted
 from tests.support import example
 from tests.web.tables import Visitor, eventually
-from voevoda.app.table.links import hash_of
+from voevoda.app.hosting.links import hash_of
 from voevoda.registry import system_names
 from voevoda.web.app import build_api
 

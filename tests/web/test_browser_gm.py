@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support import example
 from tests.web.browsing import PHONE, at_game, fits_the_screen, press, spot, tab, unfold
 from tests.web.tables import eventually
-from voevoda.files.examples import example_text
+from voevoda.formats.files.examples import example_text
 from voevoda.registry import system_names
 
 

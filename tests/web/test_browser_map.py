@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.generic.games import unscripted
 from tests.support import play, result
 from tests.web.browsing import PHONE
-from voevoda.referee.account import account_of
 from voevoda.referee.forms import order_form
+from voevoda.referee.player_report import account_of
 
 
 def course(start, end):

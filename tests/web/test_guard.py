@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import example
 from tests.web.tables import Visitor, endless, eventually, in_thread, upload
-from voevoda.app.table.links import hash_of
+from voevoda.app.hosting.links import hash_of
 from voevoda.web import jobs
 from voevoda.web.server.limits import GUEST_BODY_BYTES, STREAMS_PER_LINK, Rate, Rates
 from voevoda.web.server.workers import Lane

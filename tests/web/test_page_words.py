@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import voevoda.web
-from voevoda.reports.formats import MARKUPS
+from voevoda.render.posts.dialects import MARKUPS
 
 SCRIPTS = "".join(
     file.read_text("utf-8") for file in Path(voevoda.web.__file__).parent.glob("static/js/**/*.js")

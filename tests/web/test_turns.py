@@ -9,10 +9,10 @@ import pytest
 from tests.support import example
 from tests.web.tables import eventually
 from voevoda.app.deadline import Deadline
-from voevoda.app.table.table import Table
+from voevoda.app.hosting.hosted_games import Table
 from voevoda.core.turns import ByActor
 from voevoda.referee.game import Game
-from voevoda.web.server.ticking import Ticker
+from voevoda.web.server.deadline_timer import Ticker
 
 HOUR = 3600
 

@@ -9,8 +9,8 @@ from voevoda.app import published_seeds
 from voevoda.app.folders import backup_folder, backup_folders, make_hidden
 from voevoda.core.faults import Fault, Refusal, warning
 from voevoda.core.messages import Msg
-from voevoda.files.text import system_refusal
-from voevoda.referee.book import Book
+from voevoda.formats.files.text import system_refusal
+from voevoda.referee.game_log import Book
 from voevoda.storage import backups
 from voevoda.storage.journal import Journal, read_journal
 

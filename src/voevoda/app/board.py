@@ -6,18 +6,18 @@ from voevoda.app import deadlines, dice, entries, turns
 from voevoda.app.deadline import Deadline
 from voevoda.app.deadlines import Due
 from voevoda.app.games import OpenGame
-from voevoda.app.table.links import Role
+from voevoda.app.hosting.links import Role
 from voevoda.core.messages import Msg
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.viewers import Viewer
-from voevoda.referee.account import Account, account_of
 from voevoda.referee.forms import holding_order
 from voevoda.referee.orders import OrderStatus
+from voevoda.referee.player_report import Account, account_of
 from voevoda.referee.records import Desk
 from voevoda.referee.replays import is_replay
-from voevoda.reports.document import Writer
-from voevoda.reports.formats.html import fragment
-from voevoda.reports.post import post
+from voevoda.render.posts.dialects.html import fragment
+from voevoda.render.posts.document import Writer
+from voevoda.render.posts.post import post
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,7 @@ def _can_hold(account: Account, statuses: list[OrderStatus]) -> bool:
 def _can_amend(account: Account, desk: Desk) -> bool:
     if desk.turn == 0 or desk.closed or desk.is_resolving:
         return False
-    return any(account.system.amendment_blanks(account.view, account.viewer, ""))
+    return any(account.system.amendment_forms(account.view, account.viewer, ""))
 
 
 def _backstage(opened: OpenGame, role: Role, write: Writer, language: str) -> Backstage | None:

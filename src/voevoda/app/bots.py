@@ -13,8 +13,8 @@ from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import ByActor, Orders
 from voevoda.referee.bots import with_bots
+from voevoda.referee.carry_over import recheck
 from voevoda.referee.game import Game
-from voevoda.referee.kept import recheck
 from voevoda.referee.orders import newly_owed
 from voevoda.referee.position import load_orders
 

@@ -8,19 +8,19 @@ from typing import Any, Self
 
 from voevoda.app import backups
 from voevoda.app.errors import moved_on
-from voevoda.campaign import keeping
-from voevoda.campaign.books import Books
-from voevoda.campaign.founding import doubts
+from voevoda.campaign import operations
+from voevoda.campaign.battle_sync import Synced, out_of_date, sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import Synced, out_of_date, sync
+from voevoda.campaign.setup import doubts
+from voevoda.campaign.state import Books
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.faults import Fault, Refusal
 from voevoda.core.schema import dump
 from voevoda.core.story import Line
-from voevoda.files.attachments import Attachments
-from voevoda.files.source import Source
-from voevoda.reports.campaign import campaign_post, note_lines
-from voevoda.reports.document import Block
+from voevoda.formats.files.attachments import Attachments
+from voevoda.formats.files.source import Source
+from voevoda.render.posts.campaign import campaign_post, note_lines
+from voevoda.render.posts.document import Block
 
 _EDITABLE = ("factions", "places", "forces", "troops", "prisoners")
 
@@ -82,17 +82,17 @@ class Campaign:
         return [*backups.catch_up(self._ledger.journal), *out_of_date(self._ledger)]
 
     def enter(self, entries: Any) -> Written:
-        return self._change(lambda ledger: keeping.enter(ledger, entries))
+        return self._change(lambda ledger: operations.enter(ledger, entries))
 
     def pass_time(self, *, days: int | None = None, turns: int | None = None) -> Written:
-        return self._change(lambda ledger: keeping.pass_time(ledger, days=days, turns=turns))
+        return self._change(lambda ledger: operations.pass_time(ledger, days=days, turns=turns))
 
     def start_battle(self, path: str | Path, scenario: Any, files: Attachments) -> Written:
         is_written = False
 
         def begin(ledger: Ledger) -> Synced:
             nonlocal is_written
-            done, is_written = keeping.start_battle(ledger, path, scenario, files), True
+            done, is_written = operations.start_battle(ledger, path, scenario, files), True
             return done
 
         try:
@@ -106,10 +106,10 @@ class Campaign:
         return self._change(sync)
 
     def edit(self, values: Mapping[str, Any], why: str) -> Written:
-        return self._change(lambda ledger: keeping.edit(ledger, values, why))
+        return self._change(lambda ledger: operations.edit(ledger, values, why))
 
     def undo(self, why: str) -> Written:
-        return self._change(lambda ledger: keeping.undo(ledger, why))
+        return self._change(lambda ledger: operations.undo(ledger, why))
 
     def _change(self, change: Callable[[Ledger], Synced]) -> Written:
         ledger = self._ledger

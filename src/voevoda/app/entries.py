@@ -10,10 +10,10 @@ from voevoda.core.faults import Fault, Refusal, illegal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.core.story import Line
+from voevoda.referee.carry_over import undone_entries
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.game import Game
-from voevoda.referee.kept import undone_entries
-from voevoda.reports.story import tell
+from voevoda.render.posts.story import tell
 
 
 @dataclass(frozen=True)

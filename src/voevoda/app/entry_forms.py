@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from voevoda.app.blanks import BlankForm, Blanks, Offer, blank_form, marked_form, offers
+from voevoda.app.form_templates import BlankForm, Blanks, Offer, blank_form, marked_form, offers
 from voevoda.app.games import OpenGame
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model
 from voevoda.core.system import AnySystem
 from voevoda.core.viewers import GM
-from voevoda.files.json_schema import form_schema
+from voevoda.formats.files.json_schema import form_schema
 from voevoda.language.translator import Translator
-from voevoda.referee.account import account_of
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.forms import known_names
+from voevoda.referee.player_report import account_of
 from voevoda.referee.position import Position
-from voevoda.reports.document import Writer
-from voevoda.reports.post import last_story
+from voevoda.render.posts.document import Writer
+from voevoda.render.posts.post import last_story
 
 
 def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> Blanks:
@@ -48,7 +48,7 @@ def amendment_forms(game: OpenGame, viewer: str, language: str) -> Blanks:
         account = account_of(referee, viewer)
         post = account.turns[-1].narration or last_story(referee, language)
     system, write = account.system, Writer(language)
-    blanks = list(system.amendment_blanks(account.view, account.viewer, post))
+    blanks = list(system.amendment_forms(account.view, account.viewer, post))
     schema = form_schema(type(system), system.amendment_type, language, system.rules)
     return Blanks([blank_form(b, schema, write) for b in blanks], offers(known_names(account)))
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Literal
 
 from voevoda.app.games import OpenGame
-from voevoda.files.attachments import Attachments
-from voevoda.files.source import Source
+from voevoda.formats.files.attachments import Attachments
+from voevoda.formats.files.source import Source
 from voevoda.odds import api
 from voevoda.odds.balance import SWEEP_WORK
-from voevoda.odds.fortune import Luck, luck_in
-from voevoda.odds.outset import Outset
+from voevoda.odds.luck import Luck, luck_in
+from voevoda.odds.start_position import Outset
 from voevoda.odds.subjects import ScenarioSubject, Snapshot, Subject, snapshot
-from voevoda.referee.opening import load_scenario
+from voevoda.referee.game_setup import load_scenario
 
 _ORDER_WORK = 3000  # one who types a command can wait longer than one who clicks
 _STRONG_PATIENCE = 40

@@ -9,8 +9,8 @@ from voevoda.core.choices import Choice, Draft
 from voevoda.core.faults import Fault, Refusal, illegal, unknown
 from voevoda.core.messages import Msg, Text
 from voevoda.core.turns import ByActor
-from voevoda.referee.account import Account, account_of
 from voevoda.referee.forms import order_form
+from voevoda.referee.player_report import Account, account_of
 
 
 @dataclass(frozen=True)

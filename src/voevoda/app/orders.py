@@ -11,16 +11,16 @@ from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unreadabl
 from voevoda.core.messages import Msg
 from voevoda.core.story import Line
 from voevoda.core.turns import ByActor
-from voevoda.files.source import Source
-from voevoda.referee.account import account_of
+from voevoda.formats.files.source import Source
 from voevoda.referee.forms import holding_order
 from voevoda.referee.game import Game
-from voevoda.referee.hand_ins import Echo
+from voevoda.referee.order_reader import TypedText
 from voevoda.referee.orders import split_amendments, statuses
+from voevoda.referee.player_report import account_of
 from voevoda.referee.replays import is_replay
-from voevoda.referee.words_or_data import TypedText
-from voevoda.reports.post import last_story
-from voevoda.reports.story import order_lines, tell
+from voevoda.referee.submissions import Echo
+from voevoda.render.posts.post import last_story
+from voevoda.render.posts.story import order_lines, tell
 
 
 @dataclass(frozen=True)

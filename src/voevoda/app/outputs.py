@@ -12,7 +12,7 @@ from pathlib import Path
 
 from voevoda.app.folders import PRIVATE, user_folder
 from voevoda.core.messages import Msg
-from voevoda.files.text import file_refusal, system_refusal, write_file
+from voevoda.formats.files.text import file_refusal, system_refusal, write_file
 from voevoda.storage.database import is_database
 
 _REMEMBERED = 20_000  # outputs
@@ -49,7 +49,7 @@ def write_output(name: str, content: bytes, *, is_draft: bool = False) -> None:
 
 def write_packet(folder: Path, files: Mapping[str, bytes]) -> None:
     """An earlier packet's spare parts go, lest they be posted with this one. Other files stay."""
-    from voevoda.publishing.packet import PACKET_FILE
+    from voevoda.render.packet import PACKET_FILE
 
     try:
         for name in files:

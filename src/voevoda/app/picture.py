@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from voevoda.app.blanks import Offer, offers
+from voevoda.app.form_templates import Offer, offers
 from voevoda.app.games import OpenGame
 from voevoda.core.scene import Circle, Frame, Polygon
-from voevoda.maps.game_map import map_of
-from voevoda.maps.svg import scene_corner
-from voevoda.referee.account import account_of
-from voevoda.reports.document import Block, Writer
+from voevoda.referee.player_report import account_of
+from voevoda.render.maps.game_map import map_of
+from voevoda.render.maps.svg import scene_corner
+from voevoda.render.posts.document import Block, Writer
 
 
 @dataclass(frozen=True)

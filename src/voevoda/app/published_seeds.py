@@ -12,8 +12,8 @@ from pathlib import Path
 
 from voevoda.app.folders import PRIVATE, backup_folders, user_folder
 from voevoda.core.turns import Reveal
-from voevoda.referee.book import Book
-from voevoda.referee.lots import commitment
+from voevoda.referee.game_log import Book
+from voevoda.referee.turn_seeds import commitment
 from voevoda.storage.backups import key_of
 from voevoda.storage.journal import Record
 

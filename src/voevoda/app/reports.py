@@ -6,11 +6,11 @@ from typing import Any, Literal
 from voevoda.app.games import OpenGame
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
-from voevoda.referee.account import Account, account_of
 from voevoda.referee.effects import lasting_state
-from voevoda.reports.document import Block
-from voevoda.reports.export import export
-from voevoda.reports.post import post
+from voevoda.referee.player_report import Account, account_of
+from voevoda.render.posts.document import Block
+from voevoda.render.posts.export import export
+from voevoda.render.posts.post import post
 
 
 @dataclass(frozen=True)
@@ -28,23 +28,23 @@ class Report:
         return export(self._account)
 
     def svg(self, language: str) -> str:
-        from voevoda.maps.game_map import map_of
+        from voevoda.render.maps.game_map import map_of
 
         return map_of(self._account, language)
 
     def cards(self, language: str) -> list[list[Block]]:
-        from voevoda.reports.cards import cards
+        from voevoda.render.posts.cards import cards
 
         return cards(self._account, language)
 
     def rules(self, language: str) -> list[Block]:
         """As this game plays them."""
-        from voevoda.reports.rulebook import rules_page
+        from voevoda.render.posts.rulebook import rules_page
 
         return rules_page(self._account.system, language)
 
     def phrases(self, language: str) -> list[Block]:
-        from voevoda.reports.phrases import phrases_page
+        from voevoda.render.posts.phrases import phrases_page
 
         return phrases_page(self._account.system, language)
 
@@ -75,7 +75,7 @@ def need_viewer(game: OpenGame, viewer: str) -> None:
 
 
 def packet(game: OpenGame, format: str, language: str, turn: int | None = None) -> Packet:
-    from voevoda.publishing import packet as packets
+    from voevoda.render import packet as packets
 
     with game.reading() as referee:
         desk, seats = referee.desk, packets.recipients(referee.position)
@@ -84,7 +84,7 @@ def packet(game: OpenGame, format: str, language: str, turn: int | None = None) 
 
 
 def chronicle(game: OpenGame, viewer: str, language: str) -> str:
-    from voevoda.publishing import chronicle as chronicles
+    from voevoda.render import chronicle as chronicles
 
     return chronicles.chronicle(game.referee, viewer, language)
 
@@ -98,7 +98,7 @@ def spreadsheet(
     turn: int | None = None,
     losses: bool = False,
 ) -> bytes:
-    from voevoda.publishing import spreadsheets
+    from voevoda.render import spreadsheets
 
     return spreadsheets.spreadsheet(game.referee, viewer, kind, language, turn=turn, losses=losses)
 

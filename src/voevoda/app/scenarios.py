@@ -7,14 +7,14 @@ from typing import Any
 from voevoda.app.games import OpenGame
 from voevoda.core.faults import Fault, warning
 from voevoda.core.messages import Msg
-from voevoda.files.attachments import Attachments
-from voevoda.files.respelling import respell_scenario, system_named
-from voevoda.files.source import Source
+from voevoda.formats.files.attachments import Attachments
+from voevoda.formats.files.normalise import respell_scenario, system_named
+from voevoda.formats.files.source import Source
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
-from voevoda.referee.opening import expanded, system_of
+from voevoda.referee.game_setup import expanded, system_of
 from voevoda.referee.script import play_on, play_script, script_of
-from voevoda.reports.post import last_story
+from voevoda.referee.turn_seeds import Seeds
+from voevoda.render.posts.post import last_story
 
 
 @dataclass(frozen=True)

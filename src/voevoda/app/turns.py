@@ -11,9 +11,9 @@ from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import parse
 from voevoda.core.spelling import tidy
+from voevoda.referee.carry_over import earlier_narration, undone_entries
 from voevoda.referee.game import Game
-from voevoda.referee.kept import earlier_narration, undone_entries
-from voevoda.reports.post import undo_text
+from voevoda.render.posts.post import undo_text
 
 if TYPE_CHECKING:
     from voevoda.app.bots import BotOrders

@@ -11,9 +11,9 @@ from voevoda.core.turns import ByActor, Orders
 from voevoda.core.viewers import Viewer
 from voevoda.referee.bots import Bot, default_bot
 from voevoda.referee.game import Game
-from voevoda.referee.hand_ins import speech_of
 from voevoda.referee.orders import need_taking_orders
 from voevoda.referee.position import Position, dump_orders, load_orders
+from voevoda.referee.submissions import speech_of
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from math import ceil, log2, sqrt
 from typing import Any
 
 from voevoda.bots.equilibrium import draw, equilibrium
-from voevoda.bots.futures import Futures, Plan
+from voevoda.bots.lookahead import Futures, Plan
 from voevoda.core.dice import Dice
 from voevoda.core.faults import only_warnings
 from voevoda.core.system import AnySystem

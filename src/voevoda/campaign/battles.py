@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import Field
 
-from voevoda.campaign.books import Books, Engagement
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.state import Books, Engagement
 from voevoda.campaign.steps import Step
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import (
@@ -30,12 +30,12 @@ from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Situation, Troop
 from voevoda.core.schema import Id, Model, dump, parse
 from voevoda.core.spelling import canonical
-from voevoda.files.attachments import Attachments
-from voevoda.files.respelling import respell_scenario
+from voevoda.formats.files.attachments import Attachments
+from voevoda.formats.files.normalise import respell_scenario
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
-from voevoda.referee.opening import system_of
+from voevoda.referee.game_setup import system_of
+from voevoda.referee.turn_seeds import Seeds
 
 
 class _Call(Model):

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import floor
 
-from voevoda.campaign.books import Books
-from voevoda.campaign.fates import book_fate
+from voevoda.campaign.casualties import book_fate
 from voevoda.campaign.notes import Note, factions_note, force_note, public_note, troop_note
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.state import Books
 
 MAX_DAYS = 3660
 MONTH = 30

@@ -5,9 +5,9 @@ from dataclasses import astuple
 from math import inf
 from typing import Any
 
-from voevoda.campaign.books import Books
 from voevoda.campaign.notes import Note, factions_note, public_note
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.state import Books
 from voevoda.core.faults import Refusal, faults_under, find, illegal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse

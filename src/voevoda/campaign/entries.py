@@ -6,11 +6,9 @@ from typing import Any
 
 from pydantic import Field
 
-from voevoda.campaign import founding, prisoners
-from voevoda.campaign.books import Books, Force
+from voevoda.campaign import prisoners, setup
+from voevoda.campaign.casualties import book_fate
 from voevoda.campaign.entry import Entry
-from voevoda.campaign.fates import book_fate
-from voevoda.campaign.founding import Coins, ForceSheet, PlaceSheet, Roster, Word
 from voevoda.campaign.notes import (
     Note,
     factions_note,
@@ -19,7 +17,9 @@ from voevoda.campaign.notes import (
     system_note,
     troop_note,
 )
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.setup import Coins, ForceSheet, PlaceSheet, Roster, Word
+from voevoda.campaign.state import Books, Force
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Refusal, faults_under, find, illegal
 from voevoda.core.messages import Msg
@@ -46,9 +46,9 @@ class _Raise(ForceSheet, Entry):
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
         books.faction(self.faction, "faction")
-        founding.add_force(staff, self.force, self.faction, self)
+        setup.add_force(staff, self.force, self.faction, self)
         yield force_note(books, "force-raised", self.force, place=books.places[self.at].name)
-        yield from founding.add_troops(staff, self.force, self, hired=True)
+        yield from setup.add_troops(staff, self.force, self, hired=True)
 
 
 class _Hire(Roster, Entry):
@@ -58,7 +58,7 @@ class _Hire(Roster, Entry):
         books.force(self.hire, "hire")
         if not (self.units or self.characters):
             raise Refusal(illegal(Msg("fault-missing"), "units"))
-        yield from founding.add_troops(staff, self.hire, self, hired=True)
+        yield from setup.add_troops(staff, self.hire, self, hired=True)
 
 
 class _Split(Entry):
@@ -69,7 +69,7 @@ class _Split(Entry):
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
         old = books.force(self.split, "split")
-        founding.need_free(books, self.into, "into")
+        setup.need_free(books, self.into, "into")
         books.need_idle(self.troops, "troops")
         leaving = [find(books.members(self.split), id_, "troops") for id_ in self.troops]
         name = self.name or self.into
@@ -163,8 +163,8 @@ class _Reinforce(Entry):
         taken = staff.limit_taken(books.faction_id(self.reinforce))
         troop.men += men
         faction.tally.raised += men
-        founding.pay(faction, "hiring", self.cost)
-        founding.need_room(staff, books.faction_id(self.reinforce), taken)
+        setup.pay(faction, "hiring", self.cost)
+        setup.need_room(staff, books.faction_id(self.reinforce), taken)
         yield troop_note(books, "reinforced", self.reinforce, men=men)
 
 
@@ -187,8 +187,8 @@ class _Change(Entry):
         for memory in troop.condition.values():  # what is typed anew outranks what a battle left
             for key in self.sheet:
                 memory.pop(canonical(key), None)
-        founding.pay(books.faction_of(self.change), "hiring", self.cost)
-        founding.need_room(staff, faction, taken)
+        setup.pay(books.faction_of(self.change), "hiring", self.cost)
+        setup.need_room(staff, faction, taken)
         yield troop_note(books, "changed", self.change, keys=", ".join(self.sheet))
 
 
@@ -213,7 +213,7 @@ class _Pay(Entry):
         if self.payer == self.to:
             raise Refusal(illegal(Msg("campaign-fault-pay")))
         if self.payer:
-            founding.pay(payer := books.faction(self.payer, "from"), "gifts", self.pay)
+            setup.pay(payer := books.faction(self.payer, "from"), "gifts", self.pay)
             yield factions_note(
                 books, "paid", self.payer, faction=payer.name, coins=self.pay, why=self.why
             )
@@ -229,7 +229,7 @@ class _Place(PlaceSheet, Entry):
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
         books.places.pop(self.place, None)  # typing a place again replaces it
-        founding.add_place(staff, self.place, self)
+        setup.add_place(staff, self.place, self)
         yield public_note(books, "place", place=books.places[self.place].name)
 
 
@@ -240,8 +240,8 @@ class _Player(Entry):
 
     def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
         books.seats.pop(self.player, None)
-        founding.need_free(books, self.player, "player")
-        founding.add_seat(books, self.player, Seat(side=self.side, commands=self.commands))
+        setup.need_free(books, self.player, "player")
+        setup.add_seat(books, self.player, Seat(side=self.side, commands=self.commands))
         yield public_note(books, "seated", seat=self.player, faction=books.factions[self.side].name)
 
 

@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 
-from voevoda.campaign.books import Books
 from voevoda.campaign.notes import Note
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.state import Books
 from voevoda.core.schema import Model
 
 

@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
-from voevoda.campaign.books import Books, Result
 from voevoda.campaign.calendar import MAX_DAYS
 from voevoda.campaign.edits import values_at
-from voevoda.campaign.founding import found
 from voevoda.campaign.notes import Note, public_note
+from voevoda.campaign.setup import found
+from voevoda.campaign.state import Books, Result
 from voevoda.campaign.steps import Step, take
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, listed
-from voevoda.files.text import system_refusal
+from voevoda.formats.files.text import system_refusal
 from voevoda.storage.database import LEDGER
 from voevoda.storage.journal import Journal
 from voevoda.storage.limits import MAX_REASON, need_short

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from voevoda.campaign.books import Books
+from voevoda.campaign.state import Books
 from voevoda.core.messages import Term
 from voevoda.core.quartermaster import News
 from voevoda.core.viewers import Audience, Viewer

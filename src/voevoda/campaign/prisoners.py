@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from voevoda.campaign import founding
-from voevoda.campaign.books import Books, Prisoners
+from voevoda.campaign import setup
 from voevoda.campaign.entry import Entry
-from voevoda.campaign.founding import Coins
 from voevoda.campaign.notes import Note, factions_note
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.setup import Coins
+from voevoda.campaign.state import Books, Prisoners
 from voevoda.core.faults import Refusal, find, illegal
 from voevoda.core.messages import Msg
 
@@ -22,7 +22,7 @@ class Release(Entry):
         group = find(books.prisoners, self.release, "release")
         troop, owner = books.troops[group.troop], books.faction_of(group.troop)
         coins = group.men * group.ransom if self.ransom is None else self.ransom
-        founding.pay(owner, "ransom", coins)
+        setup.pay(owner, "ransom", coins)
         if group.captor in books.factions:
             books.factions[group.captor].book("ransom", coins)
         # Those whose places have been filled, or whose troop is no more, go home.

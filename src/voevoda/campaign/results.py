@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voevoda.campaign.books import Engagement, Result
+from voevoda.campaign.state import Engagement, Result
 from voevoda.core.quartermaster import Fate
 from voevoda.core.schema import dump, parse
 from voevoda.core.turns import Outcome

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from voevoda.campaign.books import Books, Engagement, Result
 from voevoda.campaign.calendar import pass_days
+from voevoda.campaign.casualties import book_fate
 from voevoda.campaign.edits import apply_edit
 from voevoda.campaign.entries import apply_entry
-from voevoda.campaign.fates import book_fate
 from voevoda.campaign.notes import Note, factions_note, public_note
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.state import Books, Engagement, Result
 from voevoda.core.schema import dump, parse
 from voevoda.storage.limits import need_modest_numbers
 

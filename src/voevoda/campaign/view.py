@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from voevoda.campaign.books import Books, Company, Faction, Force, Place, Prisoners
 from voevoda.campaign.ledger import Ledger, LedgerUndo
 from voevoda.campaign.notes import Note
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.state import Books, Company, Faction, Force, Place, Prisoners
 from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Term, Text, joined
 from voevoda.core.viewers import GM, PUBLIC, Viewer

@@ -10,9 +10,9 @@ from voevoda.app.games import OpenGame, offering_restore
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.files.respelling import language_named
-from voevoda.files.text import STANDARD_INPUT, decode_text, read_text
-from voevoda.files.yaml import Source, parse_yaml, read_yaml
+from voevoda.formats.files.normalise import language_named
+from voevoda.formats.files.text import STANDARD_INPUT, decode_text, read_text
+from voevoda.formats.files.yaml import Source, parse_yaml, read_yaml
 
 _PASTE_PAUSE = 0.05  # seconds; nobody types the next line this soon
 

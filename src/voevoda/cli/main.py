@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from itertools import pairwise
 
+from voevoda.cli.arguments import COMMANDS
 from voevoda.cli.errors import OutputLost
-from voevoda.cli.grammar import COMMANDS
-from voevoda.cli.parsing import parse, show_help
+from voevoda.cli.parser import parse, show_help
 from voevoda.cli.terminal import Terminal, prepare_streams
 from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Msg

@@ -16,8 +16,8 @@ from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.core.story import Line, Table
-from voevoda.reports.document import UNSAFE, Block, Writer
-from voevoda.reports.formats import MARKUPS, render
+from voevoda.render.posts.dialects import MARKUPS, render
+from voevoda.render.posts.document import UNSAFE, Block, Writer
 
 if TYPE_CHECKING:
     from voevoda.app.games import OpenGame
@@ -69,7 +69,7 @@ def explain_viewer(terminal: Terminal, values: Namespace) -> None:
 
 
 def show_lines(terminal: Terminal, lines: Iterable[Line | Table]) -> None:
-    from voevoda.reports.formats.terminal import draw
+    from voevoda.render.posts.dialects.terminal import draw
 
     draw(list(Writer(terminal.language).blocks(lines)), sys.stdout)
 
@@ -91,7 +91,7 @@ def deliver(
         if len(parts) > 1:
             terminal.hint(Msg("publish-split", count=len(parts)))
     else:
-        from voevoda.reports.formats.terminal import draw
+        from voevoda.render.posts.dialects.terminal import draw
 
         draw(blocks(), page := io.StringIO() if values.output else sys.stdout)
         if isinstance(page, io.StringIO) and values.output:

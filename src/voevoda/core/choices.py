@@ -39,7 +39,7 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Blank:
+class FormTemplate:
     """A form for an entry or an amendment: what is known of it, and what its keys may hold."""
 
     title: Text

@@ -14,10 +14,10 @@ from pydantic import (
     model_validator,
 )
 
-from voevoda.core.complaints import Rejected, Stray, faults_of
 from voevoda.core.faults import Fault, Key, Refusal, faults_under, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical, tidy, unquoted
+from voevoda.core.validation_errors import Rejected, Stray, faults_of
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from voevoda.core.choices import Blank, Choice, Draft
+from voevoda.core.choices import Choice, Draft, FormTemplate
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault, Refusal, illegal, unreadable
@@ -181,7 +181,7 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """Judge an amendment of the last turn. Needed by a system with an `amendment_key`."""
         raise NotImplementedError
 
-    def amendment_blanks(self, view: ViewT, viewer: Viewer, post: str) -> Iterable[Blank]:
+    def amendment_forms(self, view: ViewT, viewer: Viewer, post: str) -> Iterable[FormTemplate]:
         """A form for each of the viewer's people who has something to spend on an amendment."""
         return ()
 
@@ -201,7 +201,7 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """Needed by a system with a `scene_entry`. Ending a scene twice must change nothing."""
         raise NotImplementedError
 
-    def awaited_entries(self, view: ViewT) -> Iterable[Blank]:
+    def awaited_entries(self, view: ViewT) -> Iterable[FormTemplate]:
         """A form for each entry that a waiting turn needs."""
         return ()
 

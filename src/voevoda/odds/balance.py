@@ -8,14 +8,14 @@ from typing import Any
 
 from voevoda.core.faults import Refusal, unknown, unreadable
 from voevoda.core.messages import Msg
-from voevoda.files.source import Source
+from voevoda.formats.files.source import Source
 from voevoda.odds.battle import BattleOdds, battle_odds
 from voevoda.odds.effort import Effort, Progress, unwatched
-from voevoda.odds.outset import Outset
+from voevoda.odds.start_position import Outset
 from voevoda.odds.subjects import Caption, ScenarioSubject
 from voevoda.odds.variation import Variation, id_named, read_variation
 from voevoda.odds.workers import share_out
-from voevoda.referee.opening import expanded
+from voevoda.referee.game_setup import expanded
 
 SWEEP_WORK = 60_000
 

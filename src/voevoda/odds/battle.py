@@ -7,8 +7,8 @@ from voevoda.core.turns import Forecast
 from voevoda.odds import exact
 from voevoda.odds.effort import Effort, Progress, too_large_for_exact, unwatched
 from voevoda.odds.intervals import mean_error, widest_error
-from voevoda.odds.outset import Outset
 from voevoda.odds.sampling import sample
+from voevoda.odds.start_position import Outset
 from voevoda.odds.subjects import Caption, Subject
 
 

@@ -8,17 +8,17 @@ from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Polygon, Scene, Shape, Stroke
 from voevoda.kit.drawing.palette import FAINT_INK, INK, Livery, livery
 from voevoda.kit.drawing.tokens import box, side_entry, token
-from voevoda.odds import wording
+from voevoda.odds import labels
 from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
 from voevoda.odds.expression import Spread
-from voevoda.odds.fortune import Luck
 from voevoda.odds.intervals import share_interval
+from voevoda.odds.labels import percent
+from voevoda.odds.luck import Luck
 from voevoda.odds.order import OrderOdds
 from voevoda.odds.plots import WIDTH, Axes, Bar, Bars, tick_step
+from voevoda.odds.report import Answer
 from voevoda.odds.subjects import Caption
-from voevoda.odds.telling import Answer
-from voevoda.odds.wording import percent
 
 _MOST_BARS = 80
 _ROOM_FOR_MARKS = 320.0  # they are phrases, and longer than names
@@ -50,7 +50,7 @@ def chart(answer: Answer) -> Figure:
 
 
 def _figure(scene: Scene, caption: Caption, kind: Text) -> Figure:
-    return Figure(scene, caption.title, joined((kind, wording.whose_view(caption)), " · "))
+    return Figure(scene, caption.title, joined((kind, labels.whose_view(caption)), " · "))
 
 
 def _bar(name: Text, share: float, runs: int | None, colours: Livery | None) -> Bar:
@@ -59,7 +59,7 @@ def _bar(name: Text, share: float, runs: int | None, colours: Livery | None) -> 
 
 
 def _histogram(spread: Spread) -> Scene:
-    bands = list(wording.bands(spread, 120))
+    bands = list(labels.bands(spread, 120))
     peak, width = max(chance for _, chance in bands), len(bands[0][0])
     top = min(1, ceil(peak / tick_step(peak)) * tick_step(peak))
     caption = Msg("odds-value") if width == 1 else Msg("odds-value-bands", width=width)
@@ -76,7 +76,7 @@ def _battle(odds: BattleOdds) -> Scene:
     liveries = {side: livery(index) for index, side in enumerate(odds.win)}
     wins = [_bar(names[side], share, runs, liveries[side]) for side, share in odds.win.items()]
     bars.group(Msg("odds-winner"), [*wins, _bar(Msg("story-draw"), odds.draw, runs, _DRAW)])
-    bars.line(wording.length(odds))
+    bars.line(labels.length(odds))
     if len(odds.survival) > _MOST_BARS:
         shares: dict[str, list[float]] = {}
         for id_, share in odds.survival.items():
@@ -88,7 +88,7 @@ def _battle(odds: BattleOdds) -> Scene:
         units = odds.survival.items()
         rows = [_bar(names[id_], share, runs, liveries[odds.units[id_]]) for id_, share in units]
         bars.group(Msg("odds-survives"), rows)
-    bars.line(wording.method(odds))
+    bars.line(labels.method(odds))
     return Scene(WIDTH, bars.height, tuple(bars.shapes))
 
 
@@ -101,7 +101,7 @@ def _order(odds: OrderOdds) -> Scene:
             bars.line(Msg("odds-no-marks"))
         if found.variants:
             bars.line(joined((Msg("odds-best"), found.variants[0].order), ": "))
-    bars.line(wording.method(odds))
+    bars.line(labels.method(odds))
     return Scene(WIDTH, bars.height, tuple(bars.shapes))
 
 
@@ -122,11 +122,11 @@ def _interval(axes: Axes, shares: Sequence[float], sweep: Sweep, colours: Livery
 
 
 def _sweep(sweep: Sweep) -> Scene:
-    labels = [wording.value_text(value) for value, _ in sweep.points]
-    numbers = [label for label in labels if isinstance(label, int | float)]
-    is_scale = len(numbers) == len(labels) > 1 and numbers == sorted(set(numbers))
+    ticks = [labels.value_text(value) for value, _ in sweep.points]
+    numbers = [label for label in ticks if isinstance(label, int | float)]
+    is_scale = len(numbers) == len(ticks) > 1 and numbers == sorted(set(numbers))
     places = [(n - numbers[0]) / (numbers[-1] - numbers[0]) for n in numbers] if is_scale else []
-    axes, all_odds = Axes(labels, sweep.path, places=places), [odds for _, odds in sweep.points]
+    axes, all_odds = Axes(ticks, sweep.path, places=places), [odds for _, odds in sweep.points]
     series: list[tuple[Text, Livery, list[float]]] = [
         (sweep.caption.names[side], livery(index), [odds.win.get(side, 0) for odds in all_odds])
         for index, side in enumerate(all_odds[0].win)
@@ -142,8 +142,8 @@ def _sweep(sweep: Sweep) -> Scene:
     best = axes.at(sweep.best, all_odds[sweep.best].win.get(sweep.side, 0))
     shapes.append(Circle(best, 10, Paint(stroke=INK, width=1.6)))
     shapes += [
-        Label((0, axes.HEIGHT + 16), wording.nearest(sweep), 14, INK, True, "start", None, WIDTH),
-        _note(wording.sweep_method(sweep), axes.HEIGHT + 38),
+        Label((0, axes.HEIGHT + 16), labels.nearest(sweep), 14, INK, True, "start", None, WIDTH),
+        _note(labels.sweep_method(sweep), axes.HEIGHT + 38),
     ]
     legend = tuple(side_entry(colours, name) for name, colours, _ in series)
     return Scene(WIDTH, axes.HEIGHT + 42, tuple(shapes), legend)

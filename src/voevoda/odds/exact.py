@@ -9,8 +9,8 @@ from voevoda.core.dice.enumerated import TooManyOutcomes, outcomes
 from voevoda.core.system import frozen
 from voevoda.core.turns import Forecast, Orders
 from voevoda.odds.effort import Progress
-from voevoda.odds.outset import Outset
 from voevoda.odds.sampling import usual_length
+from voevoda.odds.start_position import Outset
 from voevoda.referee.position import Position
 from voevoda.referee.turns import play
 

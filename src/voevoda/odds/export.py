@@ -7,9 +7,9 @@ from voevoda.language.translator import Translator
 from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
 from voevoda.odds.expression import Spread
-from voevoda.odds.fortune import Luck
+from voevoda.odds.luck import Luck
 from voevoda.odds.order import Marks, OrderOdds
-from voevoda.odds.telling import Answer
+from voevoda.odds.report import Answer
 
 
 def data(answer: Answer, language: str) -> dict[str, Any]:

@@ -14,11 +14,11 @@ from voevoda.core.messages import Msg, Text
 from voevoda.core.turns import Orders
 from voevoda.odds.effort import ORDER_WORK, Effort, Progress, too_large_for_exact, unwatched
 from voevoda.odds.intervals import mean_error, widest_error
-from voevoda.odds.outset import Outset
+from voevoda.odds.start_position import Outset
 from voevoda.odds.subjects import Caption, Subject
 from voevoda.odds.workers import share_out
-from voevoda.referee.hand_ins import try_orders
 from voevoda.referee.position import Position, dump_orders, load_orders
+from voevoda.referee.submissions import try_orders
 from voevoda.referee.turns import play
 
 Marks: TypeAlias = tuple[tuple[Text, float], ...]

@@ -9,7 +9,7 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.limits import MAX_BOT_TURNS
 from voevoda.core.turns import Forecast
 from voevoda.odds.effort import Effort, Progress, unwatched
-from voevoda.odds.outset import Outset
+from voevoda.odds.start_position import Outset
 from voevoda.odds.workers import share_out
 
 _WORTH_A_PROCESS = 300

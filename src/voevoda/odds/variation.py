@@ -10,9 +10,9 @@ from voevoda.core.faults import Refusal, Where, illegal, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
 from voevoda.core.system import AnySystem, Names
-from voevoda.files.respelling import respell_scenario
-from voevoda.files.yaml import parse_yaml
-from voevoda.referee.opening import system_of
+from voevoda.formats.files.normalise import respell_scenario
+from voevoda.formats.files.yaml import parse_yaml
+from voevoda.referee.game_setup import system_of
 
 MAX_VALUES = 50
 _USUAL_VALUES, _LONGEST_PATH = 21, 20

@@ -18,7 +18,7 @@ from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome, PlayedScene
 from voevoda.referee import events
 from voevoda.referee.effects import lift_effects
-from voevoda.referee.opening import seat_faults
+from voevoda.referee.game_setup import seat_faults
 from voevoda.referee.position import Applied, Effect, Position, build_system
 from voevoda.storage.limits import need_modest_numbers
 

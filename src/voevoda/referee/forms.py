@@ -8,7 +8,7 @@ from typing import Any
 from voevoda.core.choices import Choice, Draft, assemble
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump, parse
-from voevoda.referee.account import Account
+from voevoda.referee.player_report import Account
 
 
 @dataclass(frozen=True)

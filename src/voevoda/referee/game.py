@@ -21,18 +21,16 @@ from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Name, listed, parse
 from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer, side_viewer
-from voevoda.files.attachments import Attachments
-from voevoda.files.respelling import respell, respell_entry
-from voevoda.files.text import system_refusal
-from voevoda.referee import between, lots, turns, undoing
-from voevoda.referee.book import Book, dump_events
+from voevoda.formats.files.attachments import Attachments
+from voevoda.formats.files.normalise import respell, respell_entry
+from voevoda.formats.files.text import system_refusal
+from voevoda.referee import gm_actions, turn_seeds, turns, undo_stack
 from voevoda.referee.bots import Bot, with_bots
+from voevoda.referee.carry_over import recheck
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.events import DiceWanted
-from voevoda.referee.hand_ins import Trial, try_orders
-from voevoda.referee.kept import recheck
-from voevoda.referee.lots import Seeds
-from voevoda.referee.opening import load_scenario, open_position
+from voevoda.referee.game_log import Book, dump_events
+from voevoda.referee.game_setup import load_scenario, open_position
 from voevoda.referee.orders import (
     OrderStatus,
     keeping_answers,
@@ -43,6 +41,8 @@ from voevoda.referee.orders import (
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import Act, Desk, Heading, Undo
 from voevoda.referee.replays import IsExposed
+from voevoda.referee.submissions import Trial, try_orders
+from voevoda.referee.turn_seeds import Seeds
 from voevoda.storage.journal import Journal
 
 
@@ -79,7 +79,7 @@ class Game:
             book.put("heading", 0, heading)
             book.put("lot", 0, replace(game._seeds.lot(0), words={}, supplied=scenario.dice))
             book.put("lot", 1, game._seeds.lot(1))
-            dice = lots.dice_for(book, 0, (), {})
+            dice = turn_seeds.dice_for(book, 0, (), {})
             with opening.source.blamed():
                 position, start = open_position(system, scenario, dice)
             stored = book.put_position(0, position)
@@ -215,7 +215,7 @@ class Game:
             if (said := trial.word if word is None else word) is not None:
                 with faults_under("word"):
                     said = parse(Name, str(said))
-                frozen = lots.frozen_words(book.lot(desk.turn + 1))
+                frozen = turn_seeds.frozen_words(book.lot(desk.turn + 1))
                 if frozen is None:
                     desk = replace(desk, words={**desk.words, who: said})
                 elif frozen.get(who) != said:
@@ -254,13 +254,15 @@ class Game:
             for path, typed in listed(entries):
                 with collect(faults, *path):
                     entry = respell_entry(book.kind, typed, types)
-                    desk = between.enter(book, desk, "entry", entry)
+                    desk = gm_actions.enter(book, desk, "entry", entry)
             refuse_errors(faults)
             return self._settle(desk)
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Fault]:
         with self._changing() as (book, desk):
-            return self._settle(between.enter(book, desk, "edit", {"values": values, "why": why}))
+            return self._settle(
+                gm_actions.enter(book, desk, "edit", {"values": values, "why": why})
+            )
 
     def amend(
         self, who: str, amendments: Any, post: str = "", *, for_gm: bool = False
@@ -274,7 +276,7 @@ class Game:
                 raise Refusal(illegal(Msg("fault-amend-never")))
             if desk.wait is not None:
                 raise Refusal(illegal(Msg("fault-orders-locked")))
-            if self.is_exposed(lots.commitment(book.lot(desk.turn).seed)):
+            if self.is_exposed(turn_seeds.commitment(book.lot(desk.turn).seed)):
                 raise Refusal(illegal(Msg("fault-amend-revealed")))
             viewer = book.position(desk.position).viewer(who)
             warnings = []
@@ -282,21 +284,21 @@ class Game:
                 with faults_under(*path):
                     amendment = respell(book.kind, book.kind.amendment_type, typed)
                     warnings += self._settle(
-                        between.amend(book, book.desk(), viewer, amendment, post)
+                        gm_actions.amend(book, book.desk(), viewer, amendment, post)
                     )
             return [w for w in warnings if for_gm or viewer.commands(*map(str, w.path[:2]))]
 
     def supply(self, faces: SuppliedFaces) -> None:
         """Faces for the coming turn, in place of any given before for those roll names."""
         with self._changing() as (book, desk):
-            if lots.supply(book, desk.turn + 1, faces) and desk.draft is not None:
+            if turn_seeds.supply(book, desk.turn + 1, faces) and desk.draft is not None:
                 book.put_desk(replace(desk, draft=None))
 
     def try_supplied(self) -> None:
         """Refuse supplied faces that the turn's dice can't show. Nothing is stored."""
         with self.reading() as book, suppress(FacesWanted):
             position = book.position((desk := book.desk()).position)
-            dice = lots.dice_for(book, desk.turn + 1, desk.since, desk.words, ask=True)
+            dice = turn_seeds.dice_for(book, desk.turn + 1, desk.since, desk.words, ask=True)
             turns.play(position, load_orders(position.system, desk.orders), dice)
 
     def answer(self, faces: tuple[int, ...]) -> list[Fault]:
@@ -357,7 +359,7 @@ class Game:
 
     def undo(self, why: str = "") -> tuple[Undo, list[Fault]]:
         with self.book.journal.transaction():
-            return undoing.undo(self.book, self.book.desk(), why, self._seeds)
+            return undo_stack.undo(self.book, self.book.desk(), why, self._seeds)
 
     def close(self) -> None:
         """End the game, and publish the seeds of all its turns."""

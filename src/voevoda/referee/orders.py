@@ -18,7 +18,7 @@ from voevoda.core.messages import Msg, Text
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Due, Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
-from voevoda.files.respelling import respell_orders
+from voevoda.formats.files.normalise import respell_orders
 from voevoda.referee.position import Position
 from voevoda.referee.records import Desk
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from voevoda.core.dice import proof
 from voevoda.core.messages import Msg
-from voevoda.files.text import clean_text
+from voevoda.formats.files.text import clean_text
 
 _LENGTH = 64
 # The labels are spelt out here, since old posts must be read even after story.ftl is reworded.

@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 from voevoda.core.events import Event
 from voevoda.core.schema import dump
 from voevoda.core.turns import Orders
-from voevoda.referee.book import Book
-from voevoda.referee.lots import Seeds, commitment, dice_for, freeze_words
+from voevoda.referee.game_log import Book
 from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import Act, Desk, Lot
+from voevoda.referee.turn_seeds import Seeds, commitment, dice_for, freeze_words
 
 # Whether another copy of the game has published the dice of the seed with this hash.
 IsExposed: TypeAlias = Callable[[str], bool]

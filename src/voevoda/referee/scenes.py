@@ -6,12 +6,12 @@ from typing import Any
 
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import PlayedScene
-from voevoda.referee.book import Book
 from voevoda.referee.entries import apply_entry
-from voevoda.referee.lots import dice_for
+from voevoda.referee.game_log import Book
 from voevoda.referee.luck import Throws, percentile
 from voevoda.referee.position import Applied, Position
 from voevoda.referee.records import Act, Desk
+from voevoda.referee.turn_seeds import dice_for
 
 
 def scene_so_far(book: Book, desk: Desk) -> PlayedScene[Any]:

@@ -3,11 +3,11 @@
 from typing import Any
 
 from voevoda.core.system import AnySystem
-from voevoda.files.json_schema import EditorSchemas, Schema
-from voevoda.files.respelling import hand_in_shapes
-from voevoda.files.shapes import Anything, shapes_of
+from voevoda.formats.files.json_schema import EditorSchemas, Schema
+from voevoda.formats.files.normalise import hand_in_shapes
+from voevoda.formats.files.shapes import Anything, shapes_of
+from voevoda.formats.rosters.places import places_of
 from voevoda.referee.entries import ENTRY_TYPES
-from voevoda.rosters.places import places_of
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the last that every editor knows
 

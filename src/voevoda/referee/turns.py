@@ -9,14 +9,14 @@ from voevoda.core.dice.refereed import FacesWanted, Refereed
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
 from voevoda.core.turns import Orders
-from voevoda.referee.book import Book, dump_events
+from voevoda.referee.carry_over import earlier_narration, with_later_orders
 from voevoda.referee.effects import age_effects
 from voevoda.referee.events import DiceWanted
-from voevoda.referee.kept import earlier_narration, with_later_orders
-from voevoda.referee.lots import Seeds, dice_for, is_resupplied
+from voevoda.referee.game_log import Book, dump_events
 from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import Act, Desk
 from voevoda.referee.replays import IsExposed, choose_lot, is_replay
+from voevoda.referee.turn_seeds import Seeds, dice_for, is_resupplied
 
 
 def play(

@@ -7,13 +7,13 @@ from typing import Any
 
 from voevoda.core.dice import Roll, proof
 from voevoda.core.messages import Msg
-from voevoda.referee.book import Book
-from voevoda.referee.exported import ExportedEvent, ExportedTurn, checked_export
+from voevoda.referee.export_schema import ExportedEvent, ExportedTurn, checked_export
 from voevoda.referee.game import Game
-from voevoda.referee.lots import commitment
+from voevoda.referee.game_log import Book
 from voevoda.referee.posted_hashes import findings
 from voevoda.referee.records import Lot
 from voevoda.referee.replays import other_commitments
+from voevoda.referee.turn_seeds import commitment
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal, Record
 

@@ -12,23 +12,23 @@ from starlette.types import ASGIApp
 
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.reports.formats.html import stylesheet
+from voevoda.render.posts.dialects.html import stylesheet
 from voevoda.web.routes import (
     backups,
     campaigns,
-    entering,
+    entries,
     links,
-    ordering,
-    refereeing,
+    orders,
     scenarios,
     table,
-    watching,
+    turns,
+    views,
 )
 from voevoda.web.server.guard import Guard
 from voevoda.web.server.host import Host
 from voevoda.web.server.refusals import Denied, Refused, refusal_response
 
-_SUBJECTS = (table, backups, scenarios, watching, ordering, entering, refereeing, links, campaigns)
+_SUBJECTS = (table, backups, scenarios, views, orders, entries, turns, links, campaigns)
 _ABOUT = (
     "Send a link's token as `Authorization: Bearer TOKEN`, and `Accept-Language: ru` for Russian. "
     "A refusal changes nothing: 401 no such link, 403 not this link's, 404 no such game, "

@@ -6,16 +6,16 @@ from typing import Any
 
 from voevoda.app import bots, odds, reports
 from voevoda.app.games import OpenGame
-from voevoda.app.verifying import verify_report
+from voevoda.app.verification import verify_report
 from voevoda.core.story import Line, Table
 from voevoda.core.turns import ByActor
-from voevoda.files.source import Source
+from voevoda.formats.files.source import Source
 from voevoda.language.translator import Translator
-from voevoda.maps.svg import to_svg
-from voevoda.odds import api, charts, telling
+from voevoda.odds import api, charts, report
 from voevoda.odds.export import data as odds_data
-from voevoda.reports.document import Writer
-from voevoda.reports.formats.html import fragment
+from voevoda.render.maps.svg import to_svg
+from voevoda.render.posts.dialects.html import fragment
+from voevoda.render.posts.document import Writer
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def scenario_odds(
 
 def order_odds(path: str, seat: str, order: Any, compare: bool, language: str) -> Figures:
     found = api.order_odds(api.GameSubject(path, seat), order, compare=compare)
-    _, _, *parts = telling.parts(found)  # the page has its own heading, and says whose it is
+    _, _, *parts = report.parts(found)  # the page has its own heading, and says whose it is
     return Figures(_html(parts, language), odds_data(found, language), None)
 
 
@@ -88,4 +88,4 @@ def _figures(result: Any, language: str, *, charted: bool = True) -> Figures:
     if charted:
         figure = charts.chart(result)
         svg = to_svg(figure.scene, figure.title, figure.subtitle, language, {})
-    return Figures(_html(telling.parts(result), language), odds_data(result, language), svg)
+    return Figures(_html(report.parts(result), language), odds_data(result, language), svg)

@@ -7,7 +7,7 @@ from tests.support import play, refused, report
 from tests.systems.clash.armies import state
 from voevoda.core.quartermaster import Fate
 from voevoda.core.schema import parse
-from voevoda.systems.clash.quartermaster import ClashQuartermaster
+from voevoda.systems.clash.campaign.quartermaster import ClashQuartermaster
 from voevoda.systems.clash.rules import Rules
 
 QM = ClashQuartermaster(Rules())

@@ -133,7 +133,7 @@ def test_whose_luck_a_roll_is():
 
 
 def test_a_fight_may_not_outgrow_the_limit(monkeypatch):
-    monkeypatch.setattr("voevoda.systems.duel.roster.MAX_FIGHTERS", 5)
+    monkeypatch.setattr("voevoda.systems.duel.setup.roster.MAX_FIGHTERS", 5)
 
     def crowd(count):
         return scenario(north=", ".join(f"f{number}: {{}}" for number in range(count - 2)))

@@ -6,9 +6,9 @@ import pytest
 
 from tests.systems.duel.fights import SWORD, WAIT, Fight, figures, refusal, turn, wounds
 from voevoda.systems.duel.declaring.needs import NEEDS
-from voevoda.systems.duel.play.effects import EFFECTS
-from voevoda.systems.duel.play.solo import SOLO_EFFECTS
 from voevoda.systems.duel.tables.manoeuvres import MANOEUVRES, Effect, InstantEffect, Need
+from voevoda.systems.duel.turn.effects import EFFECTS
+from voevoda.systems.duel.turn.solo import SOLO_EFFECTS
 
 SHIELD = f"{SWORD}, shield: heater"
 SWING = "manoeuvre: swing, dice: 3"

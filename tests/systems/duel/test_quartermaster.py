@@ -6,8 +6,8 @@ from tests.support import data, play, refused
 from voevoda.core.quartermaster import Fate, Situation, Troop
 from voevoda.core.schema import dump, parse
 from voevoda.language.translator import Translator
+from voevoda.systems.duel.campaign.quartermaster import DuelQuartermaster
 from voevoda.systems.duel.mechanics.healing import Condition
-from voevoda.systems.duel.quartermaster import DuelQuartermaster
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Wound
 

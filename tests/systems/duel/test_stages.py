@@ -5,8 +5,8 @@ import pytest
 from tests.support import data, events, play, refused, report, result
 from tests.systems.duel.fights import SWORD, WAIT, Fight, figures, scenario, turn, wounds
 from voevoda.core.turns import Reveal
-from voevoda.referee.account import account_of
 from voevoda.referee.bots import default_bot
+from voevoda.referee.player_report import account_of
 from voevoda.referee.verify import verify_game
 
 SIDES = {"ivan": "north", "petr": "north", "oleg": "south"}

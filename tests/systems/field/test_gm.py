@@ -5,7 +5,7 @@ import pytest
 from tests.support import data, refused, report, result
 from tests.systems.field.drill import FAR, Fight, fault, scenario, turn
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
+from voevoda.referee.turn_seeds import Seeds
 
 LEVY = "a: militia 2,2 s"
 LED = [LEVY, "b: bowmen 3,2 s", "{general: oleg, leaders: {oleg: {unit: a}, ivan: {unit: b}}}"]

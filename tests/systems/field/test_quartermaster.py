@@ -6,9 +6,9 @@ from tests.kit.ledger import enlist, fight, muster
 from tests.support import play, refused, result
 from voevoda.core.quartermaster import Fate
 from voevoda.core.schema import dump, parse
-from voevoda.systems.clash.quartermaster import ClashQuartermaster
+from voevoda.systems.clash.campaign.quartermaster import ClashQuartermaster
 from voevoda.systems.clash.rules import Rules as ClashRules
-from voevoda.systems.field.quartermaster import FieldQuartermaster
+from voevoda.systems.field.campaign.quartermaster import FieldQuartermaster
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle
 

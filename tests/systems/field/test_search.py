@@ -12,7 +12,7 @@ from voevoda.core.limits import MAX_UNITS
 from voevoda.core.schema import parse
 from voevoda.core.viewers import side_viewer
 from voevoda.systems.field.orders import Order
-from voevoda.systems.field.scenario import SideSheet
+from voevoda.systems.field.setup.scenario import SideSheet
 
 
 def chances(fight, order):

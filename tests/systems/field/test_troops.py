@@ -7,7 +7,7 @@ from tests.support import play, result
 from tests.systems.field.drill import FAR, Fight, fault, scenario, turn
 from tests.systems.field.test_quartermaster import QM, ending, host, hurt
 from voevoda.core.quartermaster import Fate
-from voevoda.systems.clash.quartermaster import ClashQuartermaster
+from voevoda.systems.clash.campaign.quartermaster import ClashQuartermaster
 from voevoda.systems.clash.rules import Rules as ClashRules
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.support import play, refused, result
 from tests.systems.front.field import ONES, fight, figures, rolled, scenario, told, turn, unit
 from voevoda.systems.front.mechanics.board import Board
-from voevoda.systems.front.play.support import mishap_chance
+from voevoda.systems.front.turn.support import mishap_chance
 
 ALONE, NEAR = {"a": unit(0)}, {"b": unit(1)}
 FIVES = [5, 5, 5, 5]

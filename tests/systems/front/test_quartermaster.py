@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import data, play, refused, result
 from voevoda.core.quartermaster import Enlisted, Fate, Situation, Troop
-from voevoda.systems.front.quartermaster import FrontQuartermaster
+from voevoda.systems.front.campaign.quartermaster import FrontQuartermaster
 from voevoda.systems.front.rules import Rules
 
 MASTER = FrontQuartermaster(Rules())

@@ -10,7 +10,7 @@ from voevoda.core.faults import Kind
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.bots import default_bot
 from voevoda.systems.front.orders import Order
-from voevoda.systems.front.scenario import MAX_AREAS, MAX_OBJECTIVES
+from voevoda.systems.front.setup.scenario import MAX_AREAS, MAX_OBJECTIVES
 
 
 class Fixed(Sampled):

@@ -10,9 +10,9 @@ from tests.systems.front.field import ONES, fight, rolled, scenario, told, turn,
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.scene import Label, Picture
 from voevoda.core.viewers import GM, side_viewer
-from voevoda.maps.game_map import map_of
-from voevoda.referee.account import account_of
 from voevoda.referee.game import Game
+from voevoda.referee.player_report import account_of
+from voevoda.render.maps.game_map import map_of
 
 FOG = {"fog": True}
 

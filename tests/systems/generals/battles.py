@@ -3,7 +3,7 @@
 from tests.support import data, play, result
 from voevoda.core.house_rules import overlay
 from voevoda.referee.game import Game
-from voevoda.referee.lots import Seeds
+from voevoda.referee.turn_seeds import Seeds
 
 SPARED = [6, 6, 6]
 

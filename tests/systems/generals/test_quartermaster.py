@@ -3,15 +3,15 @@ import pytest
 from tests.campaign.wars import begin, game_of, told
 from tests.support import data, play, refused, result
 from tests.systems.generals.battles import fought, turn
-from voevoda.campaign.founding import doubts
+from voevoda.campaign.battle_sync import sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.syncing import sync
+from voevoda.campaign.setup import doubts
 from voevoda.campaign.view import view_of
 from voevoda.core.dice.refereed import Refereed
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Fate, Situation, Troop
 from voevoda.core.schema import parse
-from voevoda.systems.generals.quartermaster import GeneralsQuartermaster
+from voevoda.systems.generals.campaign.quartermaster import GeneralsQuartermaster
 from voevoda.systems.generals.rules import Rules
 
 NOWHERE = Situation()

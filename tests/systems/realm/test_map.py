@@ -12,11 +12,11 @@ from tests.systems.realm.worlds import CASTLE, scenario, start, turn
 from voevoda.core.house_rules import overlay
 from voevoda.core.scene import Circle, Polygon, Stroke
 from voevoda.kit.drawing.palette import INK
-from voevoda.maps.game_map import map_of
-from voevoda.maps.png import to_png
-from voevoda.referee.account import account_of
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
+from voevoda.referee.player_report import account_of
+from voevoda.render.maps.game_map import map_of
+from voevoda.render.maps.png import to_png
 from voevoda.systems.realm.show.heraldry import arms_of
 from voevoda.systems.realm.show.regions import survey
 

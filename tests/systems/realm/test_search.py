@@ -8,7 +8,7 @@ from voevoda.core.dice import Roll
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import PUBLIC, side_viewer
 from voevoda.systems.realm.orders import Order
-from voevoda.systems.realm.scenario import MAX_PROVINCES
+from voevoda.systems.realm.setup.scenario import MAX_PROVINCES
 
 
 @pytest.mark.parametrize(

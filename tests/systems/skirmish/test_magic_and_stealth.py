@@ -4,8 +4,8 @@ from tests.support import data, refused, report, result
 from tests.systems.skirmish.battles import BLUE, CALM, FAR, RED, Fight, army, hero, unit
 from voevoda.core.faults import Refusal
 from voevoda.language.translator import Translator
-from voevoda.maps.game_map import map_of
-from voevoda.referee.account import account_of
+from voevoda.referee.player_report import account_of
+from voevoda.render.maps.game_map import map_of
 
 MAGE = hero("mage", "mage", (2, 0))
 SHADE = hero("shade", "assassin", (2, 2))

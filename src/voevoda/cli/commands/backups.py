@@ -4,7 +4,7 @@ from argparse import Namespace
 from datetime import datetime
 from pathlib import Path
 
-from voevoda.app import restoring
+from voevoda.app import recovery
 from voevoda.app.folders import backup_folder, second_folder
 from voevoda.cli.output import show_lines
 from voevoda.cli.terminal import Terminal
@@ -15,7 +15,7 @@ from voevoda.core.story import Table
 
 def run_restore(terminal: Terminal, values: Namespace) -> None:
     source = values.backups_from and Path(values.backups_from)
-    restored = restoring.restore(Path(values.lost), values.backup, source)
+    restored = recovery.restore(Path(values.lost), values.backup, source)
     terminal.follow(restored.language)
     terminal.complain(restored.warnings)
     for line in restored.lines:
@@ -28,7 +28,7 @@ def run_backups(terminal: Terminal, values: Namespace) -> None:
         raise Refusal(illegal(Msg("cli-second-or-none")))
     if values.second or values.no_second:
         terminal.complain(
-            restoring.choose_second_folder(games, values.second and Path(values.second))
+            recovery.choose_second_folder(games, values.second and Path(values.second))
         )
     second = second_folder(games)
     terminal.say(Msg("backup-folder", folder=str(backup_folder(games))))
@@ -41,7 +41,7 @@ def run_backups(terminal: Terminal, values: Namespace) -> None:
             Msg(f"backup-state-{version.state}"),
             version.id,
         )
-        for version in restoring.versions(games, values.backups_from and Path(values.backups_from))
+        for version in recovery.versions(games, values.backups_from and Path(values.backups_from))
     )
     columns = tuple(Msg(f"backup-column-{key}") for key in ("file", "at", "changed", "state", "id"))
     show_lines(terminal, [Table(Msg("backup-title"), columns, rows)] if rows else [])

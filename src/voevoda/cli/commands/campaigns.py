@@ -12,11 +12,11 @@ from voevoda.cli.inputs import assignments, open_game
 from voevoda.cli.output import deliver, deliver_text, show_lines, viewer_of
 from voevoda.cli.terminal import Terminal
 from voevoda.core.messages import Msg
-from voevoda.files.examples import campaign_example
-from voevoda.files.respelling import language_named
-from voevoda.files.text import system_refusal, write_file
-from voevoda.files.yaml import Source, read_yaml
-from voevoda.files.yaml_writer import to_yaml
+from voevoda.formats.files.examples import campaign_example
+from voevoda.formats.files.normalise import language_named
+from voevoda.formats.files.text import system_refusal, write_file
+from voevoda.formats.files.yaml import Source, read_yaml
+from voevoda.formats.files.yaml_writer import to_yaml
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from voevoda.cli.inputs import open_game
 from voevoda.cli.output import report, save
 from voevoda.cli.terminal import Terminal
 from voevoda.core.messages import Msg
-from voevoda.files.text import file_refusal
+from voevoda.formats.files.text import file_refusal
 
 
 def run_show(terminal: Terminal, values: Namespace) -> None:
@@ -18,7 +18,7 @@ def run_show(terminal: Terminal, values: Namespace) -> None:
 
 
 def run_map(terminal: Terminal, values: Namespace) -> None:
-    from voevoda.maps.png import to_png
+    from voevoda.render.maps.png import to_png
 
     with open_game(terminal, values.game) as game:
         kind = Path(values.picture).suffix.lower()

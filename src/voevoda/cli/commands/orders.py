@@ -12,7 +12,7 @@ from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Fault, Refusal
 from voevoda.core.messages import Msg
 from voevoda.core.story import Line
-from voevoda.files.text import read_text
+from voevoda.formats.files.text import read_text
 
 
 def run_order(terminal: Terminal, values: Namespace) -> None:

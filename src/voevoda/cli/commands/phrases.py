@@ -5,7 +5,7 @@ from argparse import Namespace
 from voevoda.app.systems import load_system
 from voevoda.cli.output import deliver
 from voevoda.cli.terminal import Terminal
-from voevoda.reports.phrases import phrases_data, phrases_page
+from voevoda.render.posts.phrases import phrases_data, phrases_page
 
 
 def run_words(terminal: Terminal, values: Namespace) -> None:

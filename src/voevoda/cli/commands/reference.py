@@ -6,9 +6,9 @@ from voevoda.app.systems import load_system
 from voevoda.cli.output import deliver, deliver_text
 from voevoda.cli.terminal import Terminal
 from voevoda.core.messages import Msg
-from voevoda.files.examples import example_text
+from voevoda.formats.files.examples import example_text
 from voevoda.registry import system_class
-from voevoda.reports.rulebook import rules_data, rules_page
+from voevoda.render.posts.rulebook import rules_data, rules_page
 
 
 def run_example(terminal: Terminal, values: Namespace) -> None:

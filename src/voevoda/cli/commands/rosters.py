@@ -5,13 +5,13 @@ from argparse import Namespace
 from voevoda.app.systems import editor_schema
 from voevoda.cli.output import deliver_text
 from voevoda.cli.terminal import Terminal
-from voevoda.files.json_schema import to_json
-from voevoda.files.limits import MAX_ROSTER_BYTES
-from voevoda.files.source import Source
-from voevoda.files.text import read_bytes
-from voevoda.files.yaml_writer import to_yaml
+from voevoda.formats.files.json_schema import to_json
+from voevoda.formats.files.limits import MAX_ROSTER_BYTES
+from voevoda.formats.files.source import Source
+from voevoda.formats.files.text import read_bytes
+from voevoda.formats.files.yaml_writer import to_yaml
+from voevoda.formats.rosters.convert import as_scenario_keys
 from voevoda.registry import system_class
-from voevoda.rosters.converting import as_scenario_keys
 
 
 def run_roster(terminal: Terminal, values: Namespace) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from voevoda.kit.army.words import skeleton
+from voevoda.kit.army.vocabulary import skeleton
 
 UnitClass = Literal[
     "irregular_foot", "formed_foot", "light_foot",

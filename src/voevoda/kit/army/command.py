@@ -11,7 +11,7 @@ from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Id, Model, Name
 from voevoda.kit.army.figures import Figure, Signal
 from voevoda.kit.army.unit import TypedUnit
-from voevoda.kit.sheet import Sheet
+from voevoda.kit.character_sheet import Sheet
 
 UnitT = TypeVar("UnitT", bound=TypedUnit)
 

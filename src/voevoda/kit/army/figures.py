@@ -9,7 +9,7 @@ from voevoda.core.faults import unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model, Name, reject
 from voevoda.kit.army.classes import UnitClass, read_class
-from voevoda.kit.army.words import plain, read_hit_dice
+from voevoda.kit.army.vocabulary import plain, read_hit_dice
 
 _ATTACK = re.compile(
     r"(?P<attacks>\d{1,4})(?: ?[xх×*](?= ))? ?(?P<weapon>[^\W\d_][^\d]*?) ?(?P<to_hit>\d{1,4}) ?\+"

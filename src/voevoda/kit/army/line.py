@@ -13,7 +13,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.kit.army.classes import read_class
 from voevoda.kit.army.figures import Figures, read_attack
-from voevoda.kit.army.words import plain, read_decimal, read_hit_dice, skeleton, with_hyphens
+from voevoda.kit.army.vocabulary import plain, read_decimal, read_hit_dice, skeleton, with_hyphens
 
 _LONGEST_LINE = 1000
 # A comma between two digits is a decimal comma.

@@ -20,13 +20,13 @@ from voevoda.core.quartermaster import (
 from voevoda.core.schema import Model, by_id, parse, respelt
 from voevoda.core.spelling import tidy
 from voevoda.core.turns import StateT
+from voevoda.kit.army.casualties import Casualties
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Figures
+from voevoda.kit.army.rating import LABOUR, RANSOM, WAGE_PER_BR, rating_of, thinned, wage_of
 from voevoda.kit.army.rules import ArmyRules, Scale
-from voevoda.kit.army.toll import Toll
 from voevoda.kit.army.unit import Profile, TypedUnit, profile_of
-from voevoda.kit.army.worth import LABOUR, RANSOM, WAGE_PER_BR, rating_of, thinned, wage_of
-from voevoda.kit.mustering import laid_over
+from voevoda.kit.muster import laid_over
 
 ArmyRulesT = TypeVar("ArmyRulesT", bound=ArmyRules)
 Keys = dict[str, Any]
@@ -90,11 +90,11 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
     def can_be_general(self, leader: Keys, units: int) -> bool:
         return True
 
-    def fate(self, troop: Troop, toll: Toll, *, of_men: int, enemy: str) -> Fate:
+    def fate(self, troop: Troop, toll: Casualties, *, of_men: int, enemy: str) -> Fate:
         """`of_men` fought. The GM may have changed their number, so the toll is taken as shares."""
         of_men = max(of_men, sum(astuple(toll)), 1)
         marks = (lost * troop.men // of_men for lost in accumulate(astuple(toll), initial=0))
-        toll = Toll(*(after - before for before, after in pairwise(marks)))
+        toll = Casualties(*(after - before for before, after in pairwise(marks)))
         return Fate(
             dead=toll.dead,
             wounded=toll.returning,
@@ -106,8 +106,8 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
 
     def leaders_fate(self, troop: Troop, *, has_fallen: bool, is_taken: bool, enemy: str) -> Fate:
         """Only an episode or the GM kills a character: in the ranks he is one of the wounded."""
-        toll = Toll(captured=1) if is_taken else Toll(returning=1)
-        return self.fate(troop, toll if has_fallen else Toll(), of_men=1, enemy=enemy)
+        toll = Casualties(captured=1) if is_taken else Casualties(returning=1)
+        return self.fate(troop, toll if has_fallen else Casualties(), of_men=1, enemy=enemy)
 
     def _army(
         self, typed: Keys, troops: Sequence[Troop], situation: Situation, scale: Scale

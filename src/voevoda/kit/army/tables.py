@@ -8,7 +8,7 @@ from pydantic import Field
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
 from voevoda.kit.army.figures import Count, Figures
-from voevoda.kit.army.words import skeleton
+from voevoda.kit.army.vocabulary import skeleton
 
 _COLUMNS = ("men", "class", "move", "armour", "hd", "hp", "morale", "melee", "ranged", "br", "wage")
 _ROWS: dict[str, tuple[Any, ...]] = {

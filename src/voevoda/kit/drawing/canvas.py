@@ -6,7 +6,7 @@ from dataclasses import replace
 from voevoda.core.messages import Text
 from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
 from voevoda.kit.drawing import tokens
-from voevoda.kit.drawing.grid_sheet import GridSheet
+from voevoda.kit.drawing.grid_layout import GridLayout
 from voevoda.kit.drawing.ground import Ground
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
 from voevoda.kit.geometry.grids import Cell
@@ -26,7 +26,7 @@ _PAST_THE_FACING_MARK = TOKEN * 1.9
 class Canvas:
     """Whatever is drawn with a meaning adds itself to the legend."""
 
-    def __init__(self, sheet: GridSheet, sides: Mapping[str, Text], taken: Iterable[Cell]) -> None:
+    def __init__(self, sheet: GridLayout, sides: Mapping[str, Text], taken: Iterable[Cell]) -> None:
         """`sides` are ids with their names, and `taken` are the cells where pieces stand."""
         self.sheet, self.taken = sheet, set(taken)
         self.liveries = {side: livery(index) for index, side in enumerate(sides)}

@@ -5,7 +5,7 @@ from itertools import count
 
 from voevoda.core.choices import Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg
-from voevoda.kit.sheet import skill_name
+from voevoda.kit.character_sheet import skill_name
 from voevoda.systems.clash.checks import room_for, withdrawal_bar
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.view import UnitView, View

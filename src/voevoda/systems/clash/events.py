@@ -7,7 +7,7 @@ from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
 from voevoda.kit.army.morale import Verdict
 from voevoda.kit.terms import Terms
-from voevoda.systems.clash.scenario import WEEK
+from voevoda.systems.clash.setup.scenario import WEEK
 from voevoda.systems.clash.state import Ending, Scouting
 from voevoda.systems.clash.tables import Part, Plight
 

@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 
 from voevoda.core.turns import Forecast
 from voevoda.systems.clash.orders import frontage
-from voevoda.systems.clash.play import attack
-from voevoda.systems.clash.play.context import ranked
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Episodes, Unit
+from voevoda.systems.clash.turn import attack
+from voevoda.systems.clash.turn.context import ranked
 
 Chances: TypeAlias = NDArray[np.float64]
 

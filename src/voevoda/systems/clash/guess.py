@@ -4,8 +4,8 @@ from statistics import mean
 
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.unit import TypedUnit
-from voevoda.systems.clash.roster import raise_unit
 from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.setup.roster import raise_unit
 from voevoda.systems.clash.state import Battle, Leader, Side, Unit
 from voevoda.systems.clash.view import (
     SIDE_OPEN,

@@ -11,7 +11,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
-from voevoda.systems.clash.scenario import TRUTH_OR_WORD, Walls
+from voevoda.systems.clash.setup.scenario import TRUTH_OR_WORD, Walls
 
 
 class Order(Model):

@@ -10,9 +10,9 @@ from voevoda.core.schema import Id
 from voevoda.kit.army.classes import UnitClass
 from voevoda.kit.army.figures import Figure, Money
 from voevoda.kit.army.morale import Mood
+from voevoda.kit.army.rating import LABOUR, RANSOM, WAGE_PER_BR
 from voevoda.kit.army.rules import ArmyRules, Scale
-from voevoda.kit.army.worth import LABOUR, RANSOM, WAGE_PER_BR
-from voevoda.kit.sheet import Skill
+from voevoda.kit.character_sheet import Skill
 from voevoda.systems.clash import tables
 
 RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT

@@ -14,7 +14,7 @@ from voevoda.kit.army.morale import Mood, break_point
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import Profile
 from voevoda.kit.copying import Copyable
-from voevoda.systems.clash.scenario import WEEK, HealingDays, Walls
+from voevoda.systems.clash.setup.scenario import WEEK, HealingDays, Walls
 from voevoda.systems.clash.tables import Intel, Stance
 
 Status = Literal["active", "destroyed", "routed", "absent"]

@@ -27,21 +27,21 @@ from voevoda.kit.pieces import names_in
 from voevoda.systems.clash import guess, odds
 from voevoda.systems.clash.bot.appraisal import standing_of
 from voevoda.systems.clash.bot.ideas import ideas
+from voevoda.systems.clash.campaign.survivors import survivors
 from voevoda.systems.clash.checks import check_orders
 from voevoda.systems.clash.choices import next_choice
-from voevoda.systems.clash.deployment import deploy
 from voevoda.systems.clash.events import EVENTS
 from voevoda.systems.clash.gm import edits, entries, powers
 from voevoda.systems.clash.orders import DEFAULTS, Order, split_orders
-from voevoda.systems.clash.play.approach import meet
-from voevoda.systems.clash.play.ending import end_by_decree
-from voevoda.systems.clash.play.pursuit import longest_head_start
-from voevoda.systems.clash.play.turn import play_turn
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.scenario import ClashScenario
+from voevoda.systems.clash.setup.deployment import deploy
+from voevoda.systems.clash.setup.scenario import ClashScenario
 from voevoda.systems.clash.show import losses, picture, story, summary
 from voevoda.systems.clash.state import Battle
-from voevoda.systems.clash.survivors import survivors
+from voevoda.systems.clash.turn.approach import meet
+from voevoda.systems.clash.turn.ending import end_by_decree
+from voevoda.systems.clash.turn.pursuit import longest_head_start
+from voevoda.systems.clash.turn.resolve import play_turn
 from voevoda.systems.clash.view import View, view_of, witness
 
 

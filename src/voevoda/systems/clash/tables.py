@@ -6,7 +6,7 @@ from pydantic import Field
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
-from voevoda.kit import sheet
+from voevoda.kit import character_sheet
 from voevoda.kit.army.figures import Count, Figure
 
 Stance = Literal["offensive", "defensive", "evasive"]
@@ -49,7 +49,7 @@ PURSUIT_MODIFIERS = {"no_cavalry": 4, "evasive_per_round": -1}
 class Deed(Model):
     """A leader's check, and what it gives his army for the round."""
 
-    figure: sheet.Figure | None = None  # None: the skill's usual one
+    figure: character_sheet.Figure | None = None  # None: the skill's usual one
     successes: Count = 3
     attack: Figure = 0
     morale: Figure = 0

@@ -14,7 +14,7 @@ from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import Profile
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.scenario import Walls
+from voevoda.systems.clash.setup.scenario import Walls
 from voevoda.systems.clash.state import (
     CASUALTIES,
     Battle,

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, get_args
 
 from voevoda.core.choices import Choice, Draft, Option
 from voevoda.core.messages import Msg, Term, Text
-from voevoda.kit.sheet import USUAL_FIGURE, skill_name
+from voevoda.kit.character_sheet import USUAL_FIGURE, skill_name
 from voevoda.systems.duel.checks import can_attack
 from voevoda.systems.duel.declaring.move import Move, Prepared
 from voevoda.systems.duel.declaring.prepare import attempt

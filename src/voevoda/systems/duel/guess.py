@@ -9,9 +9,9 @@ from voevoda.systems.duel.declaring.prepare import attempt
 from voevoda.systems.duel.declaring.stages import Shown
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import SILENCE, Order
-from voevoda.systems.duel.play.wounds import pain_of
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight, Fighter
+from voevoda.systems.duel.turn.wounds import pain_of
 from voevoda.systems.duel.view import View, arena_of, fight_of
 
 _AMPLE = 1000  # dice

@@ -10,7 +10,7 @@ from voevoda.core.house_rules import row_of
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model, reject
 from voevoda.core.spelling import canonical
-from voevoda.kit.sheet import Figure, Skill
+from voevoda.kit.character_sheet import Figure, Skill
 from voevoda.systems.duel.tables.body import Flank, Location, Part, Zone
 from voevoda.systems.duel.tables.manoeuvres import PASS
 from voevoda.systems.duel.tables.numbers import Metres

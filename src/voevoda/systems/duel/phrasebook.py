@@ -17,8 +17,8 @@ from voevoda.core.phrasebook import (
     only,
     terms,
 )
+from voevoda.kit.character_sheet import Figure, Skill
 from voevoda.kit.phrases import skills
-from voevoda.kit.sheet import Figure, Skill
 from voevoda.systems.duel import synonyms
 from voevoda.systems.duel.orders import COLOURS, SHARES, ActionName, Drama, Fact
 from voevoda.systems.duel.rules import Rules

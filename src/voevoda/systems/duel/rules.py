@@ -7,7 +7,7 @@ from pydantic import Field
 
 from voevoda.core.house_rules import HouseRules, Origin, option, table
 from voevoda.core.schema import Id
-from voevoda.kit.sheet import Skill, SkillLevel
+from voevoda.kit.character_sheet import Skill, SkillLevel
 from voevoda.systems.duel.tables import body, growth, traits
 from voevoda.systems.duel.tables.armour import ARMOUR, SHIELDS, Armour, Shield
 from voevoda.systems.duel.tables.body import DamageType, Location, Spread, Zone

@@ -10,8 +10,8 @@ from pydantic import Field
 
 from voevoda.core.system import frozen
 from voevoda.core.turns import Outcome
+from voevoda.kit.character_sheet import Override, Score, Skill, SkillLevel
 from voevoda.kit.copying import Copyable
-from voevoda.kit.sheet import Override, Score, Skill, SkillLevel
 from voevoda.systems.duel.orders import ActionName, Colour, Plan
 from voevoda.systems.duel.tables.body import DamageType, Flank, Location, Part
 from voevoda.systems.duel.tables.numbers import Count, Level, Metres, Reach, Small, Weight

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.choices import Blank, Choice, Draft
+from voevoda.core.choices import Choice, Draft, FormTemplate
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
@@ -27,25 +27,26 @@ from voevoda.core.turns import (
 )
 from voevoda.core.viewers import Viewer
 from voevoda.kit.pieces import names_in
-from voevoda.systems.duel import amending, guess, odds, roster
+from voevoda.systems.duel import amendments, guess, odds
 from voevoda.systems.duel.bot.appraisal import standing_of
 from voevoda.systems.duel.bot.default import propose
 from voevoda.systems.duel.bot.ideas import ideas
+from voevoda.systems.duel.campaign.survivors import survivors
 from voevoda.systems.duel.checks import check_orders
 from voevoda.systems.duel.choices import next_choice
 from voevoda.systems.duel.declaring.merging import merge
 from voevoda.systems.duel.declaring.stages import Stages
-from voevoda.systems.duel.deployment import deploy
 from voevoda.systems.duel.events import EVENTS
 from voevoda.systems.duel.gm import edits, entries, powers, scenes
 from voevoda.systems.duel.orders import Amendment, Order
-from voevoda.systems.duel.play.turn import play_turn
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.scenario import DuelScenario
+from voevoda.systems.duel.setup import roster
+from voevoda.systems.duel.setup.deployment import deploy
+from voevoda.systems.duel.setup.scenario import DuelScenario
 from voevoda.systems.duel.show import losses, picture, story, summary
 from voevoda.systems.duel.show import orders as order_words
 from voevoda.systems.duel.state import Fight
-from voevoda.systems.duel.survivors import survivors
+from voevoda.systems.duel.turn.resolve import play_turn
 from voevoda.systems.duel.view import View, view_of, witness
 
 
@@ -116,13 +117,13 @@ class Duel(System[Rules, DuelScenario, Fight, View, Order]):
             return Reveal.AT_CLOSE  # bleeding tests are secret
         return Reveal.NEXT_TURN if self.rules.drama_after_roll else Reveal.AT_ONCE
 
-    def amendment_blanks(self, view: View, viewer: Viewer, post: str) -> Iterable[Blank]:
-        return amending.blanks(self.rules, view, viewer)
+    def amendment_forms(self, view: View, viewer: Viewer, post: str) -> Iterable[FormTemplate]:
+        return amendments.blanks(self.rules, view, viewer)
 
     def amend(
         self, turn: PlayedTurn[Fight, Order], amendment: Any, viewer: Viewer
     ) -> Replay[Order]:
-        return amending.amend(self.rules, turn, amendment, viewer)
+        return amendments.amend(self.rules, turn, amendment, viewer)
 
     def apply(self, state: Fight, entry: Any, dice: Dice) -> Change[Fight]:
         return entries.apply(self.rules, state, entry)

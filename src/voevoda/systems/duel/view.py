@@ -6,7 +6,7 @@ from typing import Any
 from voevoda.core.events import Event
 from voevoda.core.turns import Orders, by_actor
 from voevoda.core.viewers import Viewer
-from voevoda.kit.sheet import ATTRIBUTES, DERIVED
+from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declaring.move import Footing
 from voevoda.systems.duel.declaring.stages import Shown, Stage, Stages

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from voevoda.core.choices import YES, Choice, Draft, Option, first_unanswered
 from voevoda.core.messages import Msg, Term
+from voevoda.kit.character_sheet import skill_name
 from voevoda.kit.geometry.grids import Cell, Compass, cell_label, facing_label
 from voevoda.kit.pieces import options_of
-from voevoda.kit.sheet import skill_name
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain

@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 from voevoda.core.events import Event
 from voevoda.kit.army.morale import Verdict
 from voevoda.kit.army.rules import Scale
+from voevoda.kit.character_sheet import Check
 from voevoda.kit.geometry.grids import Arc, Cell, Compass
-from voevoda.kit.sheet import Check
 from voevoda.kit.terms import Terms
 from voevoda.systems.field.state import Episode, Post, Stance, Status
 from voevoda.systems.field.tables import Pace

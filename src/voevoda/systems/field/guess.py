@@ -9,10 +9,10 @@ from voevoda.kit.army.tables import UNIT_TYPES
 from voevoda.kit.records import recast
 from voevoda.kit.terms import total
 from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.casualties import end_if_empty
 from voevoda.systems.field.mechanics.chain import zone_terms
-from voevoda.systems.field.mechanics.fates import end_if_empty
-from voevoda.systems.field.roster import melee_arms, raise_leader, ranged_arms
 from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.setup.roster import melee_arms, raise_leader, ranged_arms
 from voevoda.systems.field.state import Army, Battle, Leader, Unit
 from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenLeader, SeenUnit, View
 

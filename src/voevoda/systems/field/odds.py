@@ -7,8 +7,8 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg
 from voevoda.kit.pieces import alive_by_side, roller
 from voevoda.systems.field import events as ev
-from voevoda.systems.field.play.initiative import COIN
 from voevoda.systems.field.state import Battle
+from voevoda.systems.field.turn.initiative import COIN
 
 # Whatever befalls a unit after one of these is no longer the doing of the blow before it.
 _NEW_CAUSES = (ev.Attacked, ev.Activated, ev.Stage, ev.MoraleStage, ev.EpisodePlayed)

@@ -10,7 +10,7 @@ from voevoda.kit.army.classes import UnitClass, is_foot
 from voevoda.kit.army.figures import Count, Figure, Share, Signal
 from voevoda.kit.army.rules import ArmyRules
 from voevoda.kit.army.tables import Weapon, find_weapon
-from voevoda.kit.sheet import Skill
+from voevoda.kit.character_sheet import Skill
 from voevoda.systems.field import tables
 from voevoda.systems.field.tables import Positive
 

@@ -16,10 +16,11 @@ from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
 from voevoda.kit.pieces import names_in
-from voevoda.systems.field import deployment, odds
+from voevoda.systems.field import odds
 from voevoda.systems.field.bot.appraisal import standing_of
 from voevoda.systems.field.bot.default import propose
 from voevoda.systems.field.bot.ideas import ideas
+from voevoda.systems.field.campaign.survivors import survivors
 from voevoda.systems.field.checks import check_orders
 from voevoda.systems.field.choices import next_choice
 from voevoda.systems.field.events import EVENTS
@@ -29,12 +30,12 @@ from voevoda.systems.field.guess import imagine
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.orders import Order, split_orders
-from voevoda.systems.field.play.turn import play_turn
 from voevoda.systems.field.rules import Rules
-from voevoda.systems.field.scenario import FieldScenario
+from voevoda.systems.field.setup import deployment
+from voevoda.systems.field.setup.scenario import FieldScenario
 from voevoda.systems.field.show import losses, picture, story, summary
 from voevoda.systems.field.state import Battle
-from voevoda.systems.field.survivors import survivors
+from voevoda.systems.field.turn.resolve import play_turn
 from voevoda.systems.field.view import View, view_of, witness
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
-from voevoda.kit import sheet
+from voevoda.kit import character_sheet
 from voevoda.kit.army.figures import Count, Figure, TypedClass
 
 Pace: TypeAlias = Literal["hold", "march", "run", "charge"]
@@ -65,7 +65,7 @@ FORMATION_ORIGINS = dict.fromkeys(
 class Deed(Model):
     """A leader's skill check. Its bonuses last for the battle, and nobody gets them twice."""
 
-    figure: sheet.Figure | None = None  # none: the skill's usual one
+    figure: character_sheet.Figure | None = None  # none: the skill's usual one
     successes: Count = 3
     morale: Figure = 0
     rallies: bool = False

@@ -13,9 +13,9 @@ from voevoda.systems.front.mechanics.extent import WORLD
 from voevoda.systems.front.mechanics.geometry import rounded
 from voevoda.systems.front.mechanics.routes import DOUBLE, FULL, HALF
 from voevoda.systems.front.orders import AT_A_TARGET, STRIKES, TO_A_POINT, Action, Mission
-from voevoda.systems.front.play.support import mishap_chance
 from voevoda.systems.front.state import Unit
 from voevoda.systems.front.tables import Purpose
+from voevoda.systems.front.turn.support import mishap_chance
 
 _PACES = {"move": FULL, "forced_march": DOUBLE}
 

@@ -8,9 +8,9 @@ from voevoda.systems.front.gm.edits import accept_edit
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.extent import WORLD, Extent, extent_of
 from voevoda.systems.front.mechanics.geometry import Point
-from voevoda.systems.front.roster import enlist
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.scenario import UnitSheet
+from voevoda.systems.front.setup.roster import enlist
+from voevoda.systems.front.setup.scenario import UnitSheet
 from voevoda.systems.front.state import Battle, Officer, Side
 from voevoda.systems.front.view import OtherSide, View
 

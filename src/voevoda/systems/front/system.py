@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from voevoda.core.choices import Blank, Choice, Draft
+from voevoda.core.choices import Choice, Draft, FormTemplate
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
@@ -16,11 +16,12 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal, by_actor
 from voevoda.core.viewers import Viewer
-from voevoda.systems.front import amending, deployment, guess, odds
-from voevoda.systems.front.amending import HotSpot, LastTurn
+from voevoda.systems.front import amendments, guess, odds
+from voevoda.systems.front.amendments import HotSpot, LastTurn
 from voevoda.systems.front.bot.appraisal import standing_of
 from voevoda.systems.front.bot.default import Staff
 from voevoda.systems.front.bot.ideas import ideas
+from voevoda.systems.front.campaign.survivors import survivors
 from voevoda.systems.front.checks import check_orders
 from voevoda.systems.front.choices import next_choice
 from voevoda.systems.front.events import EVENTS
@@ -29,12 +30,12 @@ from voevoda.systems.front.guess import as_known
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.orders import Order
-from voevoda.systems.front.play.turn import play_turn
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.scenario import FrontScenario
+from voevoda.systems.front.setup import deployment
+from voevoda.systems.front.setup.scenario import FrontScenario
 from voevoda.systems.front.show import losses, picture, story, summary, wording
 from voevoda.systems.front.state import Battle
-from voevoda.systems.front.survivors import survivors
+from voevoda.systems.front.turn.resolve import play_turn
 from voevoda.systems.front.view import View, view_of, witness
 
 
@@ -102,14 +103,14 @@ class Front(System[Rules, FrontScenario, Battle, View, Order]):
     def reveal(self) -> Reveal:
         return Reveal.AT_CLOSE if self.rules.fog else Reveal.NEXT_TURN
 
-    def amendment_blanks(self, view: View, viewer: Viewer, post: str) -> Iterable[Blank]:
-        return amending.blanks(view, viewer, post)
+    def amendment_forms(self, view: View, viewer: Viewer, post: str) -> Iterable[FormTemplate]:
+        return amendments.blanks(view, viewer, post)
 
     def amend(self, turn: LastTurn, amendment: HotSpot, viewer: Viewer) -> Replay[Order]:
-        return amending.amend(self.rules, turn, amendment, viewer)
+        return amendments.amend(self.rules, turn, amendment, viewer)
 
     def pay_for(self, state: Battle, amendment: HotSpot) -> Battle:
-        return amending.pay(state, amendment)
+        return amendments.pay(state, amendment)
 
     def apply(self, state: Battle, entry: entries.Posting, dice: Dice) -> Change[Battle]:
         return entries.post_officer(self.rules, state, entry)

@@ -19,7 +19,7 @@ from voevoda.systems.generals.mechanics.legality import (
 )
 from voevoda.systems.generals.mechanics.logistics import force_speed, limit_share, transport_faults
 from voevoda.systems.generals.orders import KEYS_BY_PHASE, Order
-from voevoda.systems.generals.roster import raise_unit
+from voevoda.systems.generals.setup.roster import raise_unit
 from voevoda.systems.generals.state import Unit
 
 

@@ -15,9 +15,9 @@ from voevoda.systems.generals.mechanics.legality import MARCHES, is_locked, lega
 from voevoda.systems.generals.mechanics.logistics import force_speed, limit_share
 from voevoda.systems.generals.mechanics.targets import strategy_parts
 from voevoda.systems.generals.orders import BOLDEST, Move
-from voevoda.systems.generals.roster import raise_unit
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.scenario import UnitSheet
+from voevoda.systems.generals.setup.roster import raise_unit
+from voevoda.systems.generals.setup.scenario import UnitSheet
 from voevoda.systems.generals.state import FIT
 from voevoda.systems.generals.tables.numbers import total
 from voevoda.systems.generals.tables.troops import OUTFIT

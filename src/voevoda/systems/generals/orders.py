@@ -8,7 +8,7 @@ from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.schema import Id, Model
 from voevoda.core.spelling import canonical
-from voevoda.systems.generals.scenario import UnitSheet
+from voevoda.systems.generals.setup.scenario import UnitSheet
 
 BOLDEST = 3
 Move = Literal["advance", "forced", "withdraw", "camp", "dig_in"]

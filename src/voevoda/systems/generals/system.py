@@ -21,22 +21,22 @@ from voevoda.systems.generals.bot.appraisal import standing_of
 from voevoda.systems.generals.bot.default import propose
 from voevoda.systems.generals.bot.ideas import ideas
 from voevoda.systems.generals.bot.matrix import strategy_matrix
+from voevoda.systems.generals.campaign.survivors import survivors
 from voevoda.systems.generals.checks import order_faults
 from voevoda.systems.generals.choices import next_choice
-from voevoda.systems.generals.deployment import deploy
 from voevoda.systems.generals.events import EVENTS
 from voevoda.systems.generals.gm import edits, powers
 from voevoda.systems.generals.guess import imagine
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.orders import Order
-from voevoda.systems.generals.play.day import skip_approach
-from voevoda.systems.generals.play.turn import play_turn
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.scenario import GeneralsScenario
+from voevoda.systems.generals.setup.deployment import deploy
+from voevoda.systems.generals.setup.scenario import GeneralsScenario
 from voevoda.systems.generals.show import losses, picture, story, summary
 from voevoda.systems.generals.show import orders as order_wording
 from voevoda.systems.generals.state import Battle
-from voevoda.systems.generals.survivors import survivors
+from voevoda.systems.generals.turn.day import skip_approach
+from voevoda.systems.generals.turn.resolve import play_turn
 from voevoda.systems.generals.view import View, view_of
 
 

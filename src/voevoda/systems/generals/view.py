@@ -14,7 +14,6 @@ from voevoda.systems.generals.mechanics.formations import within
 from voevoda.systems.generals.mechanics.legality import legal_strategies
 from voevoda.systems.generals.mechanics.logistics import force_speed, upkeep
 from voevoda.systems.generals.mechanics.targets import standing_parts
-from voevoda.systems.generals.play.round import is_open_strategy
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import (
     Battle,
@@ -31,6 +30,7 @@ from voevoda.systems.generals.state import (
     Unit,
 )
 from voevoda.systems.generals.tables.numbers import Parts
+from voevoda.systems.generals.turn.round import is_open_strategy
 
 Knowledge = Literal["nothing", "rough", "roster", "strength"]
 

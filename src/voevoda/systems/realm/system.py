@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from voevoda.core.choices import Blank, Choice, Draft
+from voevoda.core.choices import Choice, Draft, FormTemplate
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault
@@ -21,18 +21,18 @@ from voevoda.systems.realm.bot.default import propose
 from voevoda.systems.realm.bot.ideas import ideas
 from voevoda.systems.realm.checks import check_orders
 from voevoda.systems.realm.choices import next_choice
-from voevoda.systems.realm.deployment import deploy
 from voevoda.systems.realm.events import EVENTS
 from voevoda.systems.realm.gm import edits, entries, powers
 from voevoda.systems.realm.gm.blanks import awaited_results
 from voevoda.systems.realm.mechanics.clock import zone_of
 from voevoda.systems.realm.mechanics.naming import all_names, raiser_of
 from voevoda.systems.realm.orders import Order, split_orders, with_ids
-from voevoda.systems.realm.play.turn import play_turn
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.scenario import RealmScenario
+from voevoda.systems.realm.setup.deployment import deploy
+from voevoda.systems.realm.setup.scenario import RealmScenario
 from voevoda.systems.realm.show import losses, picture, story, summary
 from voevoda.systems.realm.state import World
+from voevoda.systems.realm.turn.resolve import play_turn
 from voevoda.systems.realm.view import View, imagine, view_of
 
 
@@ -138,7 +138,7 @@ class Realm(System[Rules, RealmScenario, World, View, Order]):
     def apply(self, state: World, entry: Any, dice: Dice) -> Change[World]:
         return entries.apply(self.rules, state, entry)
 
-    def awaited_entries(self, view: View) -> Iterable[Blank]:
+    def awaited_entries(self, view: View) -> Iterable[FormTemplate]:
         return awaited_results(view)
 
     def declare(self, state: World, outcome: Outcome) -> World:

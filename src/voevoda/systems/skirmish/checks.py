@@ -13,10 +13,10 @@ from voevoda.systems.skirmish.mechanics.attachment import attachment_fault
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left, is_cast_wasted
 from voevoda.systems.skirmish.orders import NEAREST, CommandOrder, Detach, Order
-from voevoda.systems.skirmish.play.commands import BOOST_PRICE, commands_of, is_command_wasted
-from voevoda.systems.skirmish.soundness import off_map
+from voevoda.systems.skirmish.setup.invariants import off_map
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command
+from voevoda.systems.skirmish.turn.commands import BOOST_PRICE, commands_of, is_command_wasted
 
 _CLASHES = (
     ("attack", "face"),

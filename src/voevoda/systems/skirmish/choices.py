@@ -12,9 +12,9 @@ from voevoda.kit.pieces import options_of
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left, is_cast_wasted
 from voevoda.systems.skirmish.orders import NEAREST, Boost, Poison
-from voevoda.systems.skirmish.play.commands import BOOST_PRICE, commands_of, is_command_wasted
-from voevoda.systems.skirmish.play.joining import can_join
 from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.turn.commands import BOOST_PRICE, commands_of, is_command_wasted
+from voevoda.systems.skirmish.turn.joining import can_join
 
 _FACINGS = tuple(Option(facing, facing_label(facing)) for facing in FACINGS)
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from voevoda.core.schema import Id, Model
 from voevoda.core.spelling import canonical
 from voevoda.kit.geometry.hexes import Facing, Hex
-from voevoda.systems.skirmish.scenario import SpellId
+from voevoda.systems.skirmish.setup.scenario import SpellId
 from voevoda.systems.skirmish.tables.heroes import CommandName
 
 NEAREST = "nearest"

@@ -15,10 +15,11 @@ from voevoda.core.system import Names, System
 from voevoda.core.turns import Change, Due, Forecast, Orders, Outcome, Resolution, Reveal
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.kit.pieces import names_in
-from voevoda.systems.skirmish import deployment, odds
+from voevoda.systems.skirmish import odds
 from voevoda.systems.skirmish.bot.appraisal import standing_of
 from voevoda.systems.skirmish.bot.default import propose
 from voevoda.systems.skirmish.bot.ideas import ideas
+from voevoda.systems.skirmish.campaign.survivors import survivors
 from voevoda.systems.skirmish.checks import check_orders
 from voevoda.systems.skirmish.choices import next_choice
 from voevoda.systems.skirmish.events import EVENTS
@@ -27,12 +28,12 @@ from voevoda.systems.skirmish.gm import edits, powers
 from voevoda.systems.skirmish.guess import imagine
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.orders import Order
-from voevoda.systems.skirmish.play.turn import play_turn
 from voevoda.systems.skirmish.rules import Rules
-from voevoda.systems.skirmish.scenario import SkirmishScenario
+from voevoda.systems.skirmish.setup import deployment
+from voevoda.systems.skirmish.setup.scenario import SkirmishScenario
 from voevoda.systems.skirmish.show import losses, picture, story, summary
 from voevoda.systems.skirmish.state import Battle
-from voevoda.systems.skirmish.survivors import survivors
+from voevoda.systems.skirmish.turn.resolve import play_turn
 from voevoda.systems.skirmish.view import View, view_of, witness
 
 

@@ -12,12 +12,12 @@ from pydantic import AfterValidator
 
 from voevoda.app.errors import forbidden
 from voevoda.app.games import OpenGame
-from voevoda.app.table.links import Link, Role
-from voevoda.app.table.table import Table
+from voevoda.app.hosting.hosted_games import Table
+from voevoda.app.hosting.links import Link, Role
 from voevoda.app.viewers import Destination, viewer_for
 from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Msg
-from voevoda.reports.formats import MARKUPS
+from voevoda.render.posts.dialects import MARKUPS
 from voevoda.web.server.host import Host
 from voevoda.web.server.refusals import Denied, language_of
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from fastapi import APIRouter
 from pydantic import Field
 
-from voevoda.app import restoring
+from voevoda.app import recovery
 from voevoda.app.folders import second_folder
-from voevoda.reports.document import Writer
+from voevoda.render.posts.document import Writer
 from voevoda.web.routes.access import Gm
 from voevoda.web.routes.bodies import Body, Done, Short, done
 from voevoda.web.server.refusals import Remark, remarks
@@ -56,7 +56,7 @@ class Restoring(Body):
 def backups(visit: Gm) -> Backups:
     games, write = visit.table.shelf.folder, Writer(visit.language)
     second = second_folder(games)
-    versions = restoring.versions(games)
+    versions = recovery.versions(games)
     return Backups(
         str(second) if second else None,
         [Version(v.id, v.name, v.changed, write(v.standing), v.state) for v in versions],

@@ -12,12 +12,12 @@ from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
 from voevoda.core.faults import Fault, Refusal, faults_under, unreadable
 from voevoda.core.messages import Msg
-from voevoda.files.limits import MAX_YAML_DEPTH, MAX_YAML_VALUES
-from voevoda.files.source import Source
-from voevoda.files.text import decode_text
-from voevoda.files.yaml import parse_yaml
-from voevoda.reports.document import Block, Writer
-from voevoda.reports.formats.html import fragment
+from voevoda.formats.files.limits import MAX_YAML_DEPTH, MAX_YAML_VALUES
+from voevoda.formats.files.source import Source
+from voevoda.formats.files.text import decode_text
+from voevoda.formats.files.yaml import parse_yaml
+from voevoda.render.posts.dialects.html import fragment
+from voevoda.render.posts.document import Block, Writer
 from voevoda.web.server.refusals import Remark, remarks
 
 

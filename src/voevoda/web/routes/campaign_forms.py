@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voevoda.app.blanks import BlankForm, Offer, marked_form, offers
-from voevoda.campaign.books import Books
+from voevoda.app.form_templates import BlankForm, Offer, marked_form, offers
 from voevoda.campaign.entries import ENTRY_TYPES, system_entries
-from voevoda.campaign.founding import CampaignSheet
-from voevoda.campaign.staff import Staff
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.setup import CampaignSheet
+from voevoda.campaign.state import Books
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
-from voevoda.files.json_schema import Schema, form_schema
+from voevoda.formats.files.json_schema import Schema, form_schema
 from voevoda.registry import quartermaster_class, system_class, system_names
-from voevoda.reports.document import Writer
+from voevoda.render.posts.document import Writer
 
 # Keys that systems don't have, or that mean something else in them.
 _OWN_KEYS = (

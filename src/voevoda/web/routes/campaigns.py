@@ -7,13 +7,13 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from voevoda.app import campaigns
-from voevoda.app.blanks import Blanks, Offer, offers
+from voevoda.app.form_templates import Blanks, Offer, offers
 from voevoda.app.games import file_content
 from voevoda.core.messages import Msg
-from voevoda.files.examples import campaign_example
-from voevoda.files.yaml import parse_yaml
-from voevoda.reports.document import Writer
-from voevoda.reports.formats import render
+from voevoda.formats.files.examples import campaign_example
+from voevoda.formats.files.yaml import parse_yaml
+from voevoda.render.posts.dialects import render
+from voevoda.render.posts.document import Writer
 from voevoda.web.routes.access import As, Format, Gm, Visit
 from voevoda.web.routes.bodies import Body, Data, Post, Short, Typed, download, page
 from voevoda.web.routes.campaign_forms import entry_blanks, founding_form

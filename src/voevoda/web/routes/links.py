@@ -5,7 +5,7 @@ from typing import Literal
 
 from fastapi import APIRouter
 
-from voevoda.app.table.links import hash_of
+from voevoda.app.hosting.links import hash_of
 from voevoda.web.routes.access import Gm
 from voevoda.web.routes.bodies import Body, Short
 

@@ -8,21 +8,21 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from voevoda.app import scenarios
-from voevoda.app.blanks import Offer, offers
+from voevoda.app.form_templates import Offer, offers
 from voevoda.app.picture import Picture, forces_of, picture_of
 from voevoda.app.systems import load_system
 from voevoda.core.faults import warning
 from voevoda.core.messages import Msg, Term
-from voevoda.files.examples import example_text
-from voevoda.files.json_schema import form_schema
-from voevoda.files.limits import MAX_SIDES
-from voevoda.files.yaml import parse_yaml
-from voevoda.files.yaml_writer import to_yaml
+from voevoda.formats.files.examples import example_text
+from voevoda.formats.files.json_schema import form_schema
+from voevoda.formats.files.limits import MAX_SIDES
+from voevoda.formats.files.yaml import parse_yaml
+from voevoda.formats.files.yaml_writer import to_yaml
+from voevoda.formats.rosters.convert import read_roster
+from voevoda.formats.rosters.places import roster_places
 from voevoda.registry import system_class, system_names
-from voevoda.reports.document import Writer
-from voevoda.reports.rulebook import rules_data
-from voevoda.rosters.converting import read_roster
-from voevoda.rosters.places import roster_places
+from voevoda.render.posts.document import Writer
+from voevoda.render.posts.rulebook import rules_data
 from voevoda.web import jobs
 from voevoda.web.routes.access import Gm
 from voevoda.web.routes.bodies import Body, Data, Short, Typed, Upload, page

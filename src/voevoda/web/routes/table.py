@@ -9,7 +9,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from voevoda.app.table.cards import Card, card_of
+from voevoda.app.hosting.summaries import Card, card_of
 from voevoda.core.messages import Msg
 from voevoda.language.translator import Translator, catalogue_file
 from voevoda.web.routes.access import AnyLink, Gm, Visit

@@ -8,7 +8,7 @@ from anyio import to_thread
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from voevoda.app.table.links import Link, Links, hash_of
+from voevoda.app.hosting.links import Link, Links, hash_of
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.web.server.limits import GM_BODY_BYTES, GUEST_BODY_BYTES, Rates

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from anyio import CapacityLimiter
 
-from voevoda.app.table.table import Table
+from voevoda.app.hosting.hosted_games import Table
+from voevoda.web.server.change_watcher import Pulses
 from voevoda.web.server.limits import Rates
 from voevoda.web.server.listeners import Listeners
-from voevoda.web.server.pulses import Pulses
 from voevoda.web.server.workers import Workers
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from voevoda.systems.clash.checks import room_for
 from voevoda.systems.clash.orders import Order
-from voevoda.systems.clash.play.attack import dice_for
 from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.turn.attack import dice_for
 from voevoda.systems.clash.view import View
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from voevoda.core.faults import Fault, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
-from voevoda.systems.clash.play.casualties import count_casualties
-from voevoda.systems.clash.play.context import part_from_unit
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle
+from voevoda.systems.clash.turn.casualties import count_casualties
+from voevoda.systems.clash.turn.context import part_from_unit
 
 
 def accept_edit(rules: Rules, edited: Battle) -> Battle:

@@ -11,8 +11,8 @@ from voevoda.core.spelling import canonical
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.unit import TypedUnit
 from voevoda.kit.pieces import of_side
-from voevoda.systems.clash.roster import raise_leader, raise_unit
 from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.setup.roster import raise_leader, raise_unit
 from voevoda.systems.clash.state import Battle
 
 _LEADERS_KEYS = frozenset(TypedLeader.model_fields).difference(TypedUnit.model_fields)

@@ -7,7 +7,7 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, dice_label, joined, signed, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.kit.sheet import Skill, skill_name, tell_pool
+from voevoda.kit.character_sheet import Skill, skill_name, tell_pool
 from voevoda.kit.terms import Terms, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.state import Scouting

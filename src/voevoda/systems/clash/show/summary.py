@@ -6,8 +6,8 @@ from dataclasses import replace
 from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
-from voevoda.kit.army.wording import troops_name, write_line
-from voevoda.kit.sheet import skill_name
+from voevoda.kit.army.labels import troops_name, write_line
+from voevoda.kit.character_sheet import skill_name
 from voevoda.systems.clash.checks import room_for
 from voevoda.systems.clash.orders import Order
 from voevoda.systems.clash.show.story import (

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from voevoda.core.system import frozen
-from voevoda.kit.remembering import remembered
+from voevoda.kit.cache import cached_by_rules
 from voevoda.systems.duel.declaring.move import Blow, Move
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.play.wounds import Mark, damage_terms, protection
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight, Fighter
 from voevoda.systems.duel.tables.body import WORST_LEVEL, Location, Zone
+from voevoda.systems.duel.turn.wounds import Mark, damage_terms, protection
 
 _ZONES: tuple[Zone, ...] = ("head", "neck", "chest", "upper_arm", "upper_leg", "lower_leg")
 _EXPECTED_DEFENCE = 1.5  # successes
@@ -50,7 +50,7 @@ def rate(arena: Arena, move: Move, dice: int) -> tuple[float, tuple[Zone, ...]]:
     return wound + _WORTH_OF_A_SUCCESS * net - _PRICE_OF_FATIGUE * move.row.fatigue, zones
 
 
-@remembered
+@cached_by_rules
 def _wound(
     rules: Rules, victim: _Victim, blow: Blow, damage: int, net: float
 ) -> tuple[float, tuple[Zone, ...]]:

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from voevoda.kit.sheet import Skill
+from voevoda.kit.character_sheet import Skill
 from voevoda.systems.duel.declaring.gear import take_in_hand, without
 from voevoda.systems.duel.declaring.move import Barred
 from voevoda.systems.duel.mechanics.arena import Arena, distance

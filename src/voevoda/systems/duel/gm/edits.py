@@ -7,14 +7,14 @@ from voevoda.core.faults import Fault, Refusal, collect, illegal, need_known, re
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model, parse
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.play import body
-from voevoda.systems.duel.roster import (
+from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.setup.roster import (
     checked_changes,
     fighter_faults,
 )
-from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Bout, Fight, Fighter
 from voevoda.systems.duel.tables.traits import FIGURES
+from voevoda.systems.duel.turn import body
 
 
 def accept_edit(rules: Rules, edited: Fight) -> Fight:

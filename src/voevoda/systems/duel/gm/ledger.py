@@ -9,15 +9,15 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Term
 from voevoda.core.quartermaster import Fate, News
 from voevoda.core.schema import Id, Model, dump
-from voevoda.kit.sheet import Skill
+from voevoda.kit.character_sheet import Skill
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.gm.entries import Award
 from voevoda.systems.duel.mechanics import training
 from voevoda.systems.duel.mechanics.healing import Condition, Lesson
 from voevoda.systems.duel.mechanics.training import Subject, subject_name
-from voevoda.systems.duel.roster import starting_drama
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.scenario import FighterSheet
+from voevoda.systems.duel.setup.roster import starting_drama
+from voevoda.systems.duel.setup.scenario import FighterSheet
 from voevoda.systems.duel.tables.numbers import MOST_COUNT
 
 _TENDED = News("tended")

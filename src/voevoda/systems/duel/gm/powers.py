@@ -8,12 +8,12 @@ from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import parse
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.mechanics.budgets import budget_faults
-from voevoda.systems.duel.play import body
-from voevoda.systems.duel.roster import AMENDMENT_KEY, enlist, fighter_faults, refuse_a_crowd
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.scenario import FighterSheet
+from voevoda.systems.duel.setup.roster import AMENDMENT_KEY, enlist, fighter_faults, refuse_a_crowd
+from voevoda.systems.duel.setup.scenario import FighterSheet
 from voevoda.systems.duel.state import Fight
 from voevoda.systems.duel.tables.traits import FIGURES
+from voevoda.systems.duel.turn import body
 
 _LARGEST_MODIFIER = 60
 

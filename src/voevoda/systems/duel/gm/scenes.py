@@ -11,11 +11,11 @@ from voevoda.systems.duel.declaring.pairing import drama_of
 from voevoda.systems.duel.gm.entries import SceneEnd, reward
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import SILENCE
-from voevoda.systems.duel.play.context import Exchange
-from voevoda.systems.duel.play.dressing import dress_wounds
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fight, Fighter
 from voevoda.systems.duel.tables.growth import Merit
+from voevoda.systems.duel.turn.context import Exchange
+from voevoda.systems.duel.turn.dressing import dress_wounds
 
 _AVERAGE = 0.5
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar, get_args
 
 from voevoda.core.schema import Model
-from voevoda.kit.sheet import ATTRIBUTES, DERIVED, derive
+from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, derive
 from voevoda.systems.duel.mechanics.ground import METRES_BY_REACH, Ground
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Bout, Fight, Fighter, Wound

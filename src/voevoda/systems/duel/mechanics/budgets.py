@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg
-from voevoda.kit.sheet import ATTRIBUTES, DERIVED, figure_name, skill_name
+from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, figure_name, skill_name
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.scenario import FighterSheet
+from voevoda.systems.duel.setup.scenario import FighterSheet
 from voevoda.systems.duel.state import Fighter
 
 

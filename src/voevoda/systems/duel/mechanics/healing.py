@@ -3,9 +3,9 @@
 from typing import Any
 
 from voevoda.core.schema import Id, Model, dump
-from voevoda.kit.sheet import Skill, SkillLevel
+from voevoda.kit.character_sheet import Skill, SkillLevel
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.scenario import WoundSheet
+from voevoda.systems.duel.setup.scenario import WoundSheet
 from voevoda.systems.duel.tables.numbers import Count
 
 _NOT_OF_A_SHEET = ("days_rested", "brain_days", "lesson")

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg, Term
-from voevoda.kit.sheet import ATTRIBUTES, MASTER_LEVEL, Attribute, Skill
+from voevoda.kit.character_sheet import ATTRIBUTES, MASTER_LEVEL, Attribute, Skill
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.scenario import FighterSheet
+from voevoda.systems.duel.setup.scenario import FighterSheet
 
 Subject = Literal["school", Attribute, Skill]
 _Kind = Literal["attribute", "school", "skill"]

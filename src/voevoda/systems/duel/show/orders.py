@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.system import Names
-from voevoda.kit.sheet import figure_name, skill_name
+from voevoda.kit.character_sheet import figure_name, skill_name
 from voevoda.systems.duel.orders import CheckOrder, Declaration, Deed, Order, Plan, Step
 from voevoda.systems.duel.show.words import item_name, manoeuvre_name
 

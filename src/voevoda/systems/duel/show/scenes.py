@@ -4,7 +4,7 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.kit.sheet import tell_pool
+from voevoda.kit.character_sheet import tell_pool
 from voevoda.systems.duel import events as ev
 
 

@@ -7,7 +7,7 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.kit.sheet import figure_name, skill_name, tell_pool
+from voevoda.kit.character_sheet import figure_name, skill_name, tell_pool
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.show import words
 from voevoda.systems.duel.show.scenes import scene_line

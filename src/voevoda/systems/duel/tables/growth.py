@@ -3,7 +3,7 @@
 from typing import Literal
 
 from voevoda.core.schema import Model
-from voevoda.kit.sheet import Score, SkillLevel
+from voevoda.kit.character_sheet import Score, SkillLevel
 from voevoda.systems.duel.tables.numbers import Count, Shift, Small
 
 

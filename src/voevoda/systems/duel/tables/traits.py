@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from voevoda.core.faults import unknown
 from voevoda.core.schema import Model, reject
 from voevoda.core.spelling import canonical
-from voevoda.kit.sheet import ATTRIBUTES, DERIVED, USUAL_FIGURE
+from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, USUAL_FIGURE
 from voevoda.systems.duel.tables.numbers import Count, Shift, Small
 
 # Health is left out: it is spent like hit points, and so is edited, not modified.

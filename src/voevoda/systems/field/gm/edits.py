@@ -3,10 +3,10 @@
 from voevoda.core.faults import Fault, collect, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.fates import end_if_empty, remove_unit
-from voevoda.systems.field.roster import sheet_of
+from voevoda.systems.field.mechanics.casualties import end_if_empty, remove_unit
 from voevoda.systems.field.rules import Rules
-from voevoda.systems.field.soundness import battle_faults
+from voevoda.systems.field.setup.invariants import battle_faults
+from voevoda.systems.field.setup.roster import sheet_of
 from voevoda.systems.field.state import Battle
 
 

@@ -13,11 +13,11 @@ from voevoda.kit.army.figures import Figure
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import profile_of
 from voevoda.systems.field.events import EpisodeNoted, Rescaled
-from voevoda.systems.field.play.context import Play
-from voevoda.systems.field.play.deeds import play_episode
-from voevoda.systems.field.roster import sheet_of
 from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.setup.roster import sheet_of
 from voevoda.systems.field.state import Battle, Episode
+from voevoda.systems.field.turn.context import Play
+from voevoda.systems.field.turn.deeds import play_episode
 
 
 class _EpisodeEntry(Model):

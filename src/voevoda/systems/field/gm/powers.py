@@ -11,11 +11,11 @@ from voevoda.core.spelling import canonical
 from voevoda.kit.army.morale import break_point
 from voevoda.kit.pieces import of_side
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.fates import remove_leader, remove_unit
-from voevoda.systems.field.roster import raise_leader, raise_unit
+from voevoda.systems.field.mechanics.casualties import remove_leader, remove_unit
 from voevoda.systems.field.rules import Rules
-from voevoda.systems.field.scenario import NewLeader, Reinforcement
-from voevoda.systems.field.soundness import battle_faults
+from voevoda.systems.field.setup.invariants import battle_faults
+from voevoda.systems.field.setup.roster import raise_leader, raise_unit
+from voevoda.systems.field.setup.scenario import NewLeader, Reinforcement
 from voevoda.systems.field.state import Battle, Leader, Unit
 
 _UNIT_FIGURES = ("armour", "morale", "attack", "move")

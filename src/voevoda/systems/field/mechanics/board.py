@@ -5,8 +5,8 @@ from functools import cached_property
 
 from voevoda.kit.army.classes import is_mounted
 from voevoda.kit.army.figures import Signal
-from voevoda.kit.geometry.crowd import Crowd
 from voevoda.kit.geometry.grids import GRIDS, Cell
+from voevoda.kit.geometry.spatial_index import SpatialIndex
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle, Leader, Unit
 from voevoda.systems.field.tables import PLAIN, Pace, Terrain
@@ -22,7 +22,7 @@ class Board:
         self.units, self.leaders, self.map = battle.units, battle.leaders, battle.map
         self.grid = GRIDS[battle.map.grid]
         self.occupants = {unit.at: id_ for id_, unit in self.units.items() if unit.at}
-        self._foes: dict[str, Crowd[Cell]] = {}
+        self._foes: dict[str, SpatialIndex[Cell]] = {}
 
     def place(self, id_: str, at: Cell | None) -> None:
         unit = self.units[id_]
@@ -45,14 +45,16 @@ class Board:
     def enemies(self, side: str) -> dict[str, Unit]:
         return {id_: unit for id_, unit in self.units.items() if unit.at and unit.side != side}
 
-    def foes(self, side: str) -> Crowd[Cell]:
+    def foes(self, side: str) -> SpatialIndex[Cell]:
         """Where that side's enemies stand."""
         if side not in self._foes:
             self._foes[side] = self.crowd(self.enemies(side))
         return self._foes[side]
 
-    def crowd(self, units: Mapping[str, Unit]) -> Crowd[Cell]:
-        return Crowd({id_: unit.cell for id_, unit in units.items()}, self.grid.distance, _BLOCK)
+    def crowd(self, units: Mapping[str, Unit]) -> SpatialIndex[Cell]:
+        return SpatialIndex(
+            {id_: unit.cell for id_, unit in units.items()}, self.grid.distance, _BLOCK
+        )
 
     def enemies_near(self, unit: Unit, reach: float) -> list[Unit]:
         return [self.units[id_] for id_ in self.foes(unit.side).within(unit.cell, reach)]

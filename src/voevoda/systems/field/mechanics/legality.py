@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg, Term, Text, joined
-from voevoda.kit.army.wording import class_name, weapon_name
+from voevoda.kit.army.labels import class_name, weapon_name
 from voevoda.kit.geometry.grids import Cell, cell_label
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board

@@ -5,9 +5,9 @@ from math import inf
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
-from voevoda.kit.geometry.crowd import Crowd
 from voevoda.kit.geometry.grids import Cell, Compass
 from voevoda.kit.geometry.search import best_first
+from voevoda.kit.geometry.spatial_index import SpatialIndex
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import Step, Unit
@@ -102,7 +102,7 @@ def ordered_path(board: Board, unit: Unit, order: Order) -> Path | None:
     return None if best is None else best.path
 
 
-def way_towards(board: Board, unit: Unit, pace: Pace, goals: Crowd[Cell], gap: int) -> Path:
+def way_towards(board: Board, unit: Unit, pace: Pace, goals: SpatialIndex[Cell], gap: int) -> Path:
     """The clear way that ends nearest to a goal; to come within `gap` of one is enough."""
     ends: dict[Cell, Way] = {}
     for way in ways(board, unit, pace, clear=True):
@@ -146,7 +146,9 @@ def _steps(board: Board, unit: Unit) -> Callable[[Cell], tuple[Step, ...]]:
     return steps_from
 
 
-def _best_start(board: Board, unit: Unit, starts: Sequence[Cell], goals: Crowd[Cell]) -> Cell:
+def _best_start(
+    board: Board, unit: Unit, starts: Sequence[Cell], goals: SpatialIndex[Cell]
+) -> Cell:
     """The first of the cells from which the ground costs least to a goal, found by A*."""
     steps_from, gap = _steps(board, unit), goals.gap
 

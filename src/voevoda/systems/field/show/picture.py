@@ -10,9 +10,9 @@ from voevoda.core.scene import LegendEntry, Paint, Scene, Shape, Stroke
 from voevoda.kit.army.classes import is_foot
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.canvas import MELEE, MOVE, SHOT, SIGNS, Canvas
-from voevoda.kit.drawing.grid_sheet import SquareSheet
+from voevoda.kit.drawing.grid_layout import SquareLayout
 from voevoda.kit.drawing.ground import ground
-from voevoda.kit.drawing.hex_sheet import HexSheet
+from voevoda.kit.drawing.hex_layout import HexLayout
 from voevoda.kit.drawing.palette import BLOOD, GOLD, INK
 from voevoda.kit.geometry.grids import GRIDS, Cell
 from voevoda.systems.field.events import Activated, Attacked, Retreated, UnitLost
@@ -54,7 +54,7 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
 
 class _Painter(Canvas):
     def __init__(self, view: View) -> None:
-        sheet = HexSheet if view.map.grid == "hex" else SquareSheet
+        sheet = HexLayout if view.map.grid == "hex" else SquareLayout
         names = {side: army.name for side, army in view.sides.items()}
         self.standing = {unit.at: id_ for id_, unit in view.units.items() if unit.at}
         super().__init__(sheet(view.map.width, view.map.height), names, self.standing)

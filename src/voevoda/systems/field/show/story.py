@@ -8,9 +8,9 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.kit.army.wording import weapon_name
+from voevoda.kit.army.labels import weapon_name
+from voevoda.kit.character_sheet import skill_name, tell_pool
 from voevoda.kit.geometry.grids import cell_label, facing_name
-from voevoda.kit.sheet import skill_name, tell_pool
 from voevoda.systems.field import events as ev
 from voevoda.systems.field.show import sums
 from voevoda.systems.field.state import Episode

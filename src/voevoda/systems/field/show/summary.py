@@ -6,11 +6,11 @@ from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
 from voevoda.kit.army.figures import Attack
+from voevoda.kit.army.labels import class_mark, mood_name, troops_name, weapon_name, write_line
 from voevoda.kit.army.unit import Profile
-from voevoda.kit.army.wording import class_mark, mood_name, troops_name, weapon_name, write_line
+from voevoda.kit.character_sheet import skill_name
 from voevoda.kit.geometry.grids import cell_label, facing_label, facing_name
 from voevoda.kit.records import recast
-from voevoda.kit.sheet import skill_name
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain, Reach, zone_terms
 from voevoda.systems.field.orders import ANY, Order

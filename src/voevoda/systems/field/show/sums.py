@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voevoda.core.messages import Msg, Text, dice_label, joined, sum_of
 from voevoda.core.system import Names
-from voevoda.kit.sheet import Check, tell_pool
+from voevoda.kit.character_sheet import Check, tell_pool
 from voevoda.kit.terms import Terms, total
 from voevoda.systems.field.events import Attacked, MoraleRolled, Payment
 from voevoda.systems.field.mechanics.blow import face_needed, least_face

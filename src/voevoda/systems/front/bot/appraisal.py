@@ -1,9 +1,9 @@
 """How well a side stands, and what a unit's fire is worth."""
 
 from voevoda.systems.front.mechanics.victory import ending
-from voevoda.systems.front.play.fire import is_halved
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle, Unit
+from voevoda.systems.front.turn.fire import is_halved
 
 _MEAN_FACE = 5.5
 _FORCES, _OBJECTIVES = 0.75, 0.2  # their weights

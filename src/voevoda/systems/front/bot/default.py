@@ -13,9 +13,9 @@ from voevoda.systems.front.mechanics.extent import WORLD, extent_of
 from voevoda.systems.front.mechanics.geometry import SLACK, Point, along, rounded, within
 from voevoda.systems.front.mechanics.routes import FULL, HALF, destination
 from voevoda.systems.front.orders import STRIKES, Call, Order
-from voevoda.systems.front.play.support import mishap_chance
 from voevoda.systems.front.state import Objective, Unit
 from voevoda.systems.front.tables import Purpose
+from voevoda.systems.front.turn.support import mishap_chance
 
 Plan = dict[str, Any]
 

@@ -9,12 +9,12 @@ from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import Id
 from voevoda.core.turns import Change
 from voevoda.kit.pieces import of_side
-from voevoda.systems.front import roster
-from voevoda.systems.front.deployment import RESERVED
 from voevoda.systems.front.events import Posted
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.scenario import OfficerSheet
+from voevoda.systems.front.setup import roster
+from voevoda.systems.front.setup.deployment import RESERVED
+from voevoda.systems.front.setup.scenario import OfficerSheet
 from voevoda.systems.front.state import Battle
 
 

@@ -8,9 +8,9 @@ from voevoda.core.limits import make_room
 from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import parse
 from voevoda.kit.pieces import of_side
-from voevoda.systems.front import deployment, roster
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.scenario import UnitSheet
+from voevoda.systems.front.setup import deployment, roster
+from voevoda.systems.front.setup.scenario import UnitSheet
 from voevoda.systems.front.state import Battle
 
 FIGURES = ("power", "armour", "move", "range", "rating")

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import dist, inf
 
 from voevoda.core.viewers import Audience, audience_of
-from voevoda.kit.geometry.crowd import Crowd
+from voevoda.kit.geometry.spatial_index import SpatialIndex
 from voevoda.kit.terms import Terms, nonzero
 from voevoda.systems.front.mechanics.geometry import SLACK, Point, within
 from voevoda.systems.front.rules import Rules
@@ -16,8 +16,8 @@ MORALE_PER_STEP = 20
 _BLOCK = 2  # km
 
 
-def crowd_of(places: dict[str, Point]) -> Crowd[Point]:
-    return Crowd(places, dist, _BLOCK)
+def crowd_of(places: dict[str, Point]) -> SpatialIndex[Point]:
+    return SpatialIndex(places, dist, _BLOCK)
 
 
 class Board:
@@ -28,7 +28,7 @@ class Board:
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle, self.units = rules, battle, battle.units
-        self._crowds: dict[tuple[str, bool], Crowd[Point]] = {}
+        self._crowds: dict[tuple[str, bool], SpatialIndex[Point]] = {}
         self._spotted: dict[tuple[str, Point], bool] = {}  # every battery of a side asks the same
 
     def place(self, id_: str, at: Point) -> None:
@@ -66,10 +66,10 @@ class Board:
     def nearest(self, ids: Iterable[str], at: Point) -> str | None:
         return self.crowd(ids).nearest(at, SLACK)
 
-    def crowd(self, ids: Iterable[str]) -> Crowd[Point]:
+    def crowd(self, ids: Iterable[str]) -> SpatialIndex[Point]:
         return crowd_of({id_: self.units[id_].at for id_ in ids})
 
-    def _crowd(self, side: str, *, own: bool) -> Crowd[Point]:
+    def _crowd(self, side: str, *, own: bool) -> SpatialIndex[Point]:
         if (side, own) not in self._crowds:
             ids = (id_ for id_, u in self.units.items() if (u.side == side) == own and u.active)
             self._crowds[side, own] = self.crowd(ids)
@@ -121,7 +121,7 @@ class Board:
         return [self.battle.terrain[id_] for id_ in centres.within(at, limit + widest + SLACK)]
 
     @cached_property
-    def _areas(self) -> tuple[Crowd[Point], float]:
+    def _areas(self) -> tuple[SpatialIndex[Point], float]:
         areas = self.battle.terrain
         widest = max((area.radius for area in areas.values()), default=0)
         return crowd_of({id_: area.at for id_, area in areas.items()}), widest

@@ -5,14 +5,14 @@ from functools import cache
 from typing import NamedTuple
 
 from voevoda.core.dice.enumerated import outcomes
-from voevoda.kit.remembering import remembered
+from voevoda.kit.cache import cached_by_rules
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.legality import is_stalemate, legal_strategies
 from voevoda.systems.generals.mechanics.targets import strategy_parts
-from voevoda.systems.generals.play.exchange import Plan, Share, exchange, plan_of, shifted
-from voevoda.systems.generals.play.rolls import luck
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.tables.numbers import total
+from voevoda.systems.generals.turn.exchange import Plan, Share, exchange, plan_of, shifted
+from voevoda.systems.generals.turn.rolls import luck
 
 
 class Way(NamedTuple):
@@ -44,7 +44,7 @@ def prospect(field: Field, side: str, own: str, answer: str, lead: int) -> Prosp
     return _prospect(rules, mine, theirs, lead, advantage)
 
 
-@remembered
+@cached_by_rules
 def _prospect(rules: Rules, own: Plan, enemy: Plan, lead: int, advantage: int) -> Prospect:
     chances: defaultdict[Way, float] = defaultdict(float)
     for swing, chance in _swings():
@@ -55,7 +55,7 @@ def _prospect(rules: Rules, own: Plan, enemy: Plan, lead: int, advantage: int) -
     return Prospect(dict(chances), tuple(map(sum, zip(*weighed, strict=True))))
 
 
-@remembered
+@cached_by_rules
 def _shares(rules: Rules, own: Plan, enemy: Plan, lead: int) -> tuple[Share, Share]:
     return exchange(rules.result_ladder, own, enemy, lead)[1:]
 

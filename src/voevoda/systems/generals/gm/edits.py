@@ -6,10 +6,10 @@ from typing import Any
 from voevoda.core.faults import Fault, Refusal, Where, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.systems.generals.mechanics.logistics import unload
-from voevoda.systems.generals.play.ending import verdict
-from voevoda.systems.generals.roster import GROUPS, roster_faults
 from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.setup.roster import GROUPS, roster_faults
 from voevoda.systems.generals.state import Battle
+from voevoda.systems.generals.turn.ending import verdict
 
 
 def accept_edit(rules: Rules, edited: Battle) -> Battle:

@@ -12,9 +12,9 @@ from voevoda.kit.decimals import exact
 from voevoda.kit.pieces import of_side
 from voevoda.systems.generals.mechanics.legality import starting_grade_faults
 from voevoda.systems.generals.mechanics.logistics import unload
-from voevoda.systems.generals.roster import raise_hero, raise_unit, roster_faults
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.scenario import HeroSheet, UnitSheet
+from voevoda.systems.generals.setup.roster import raise_hero, raise_unit, roster_faults
+from voevoda.systems.generals.setup.scenario import HeroSheet, UnitSheet
 from voevoda.systems.generals.state import Battle
 
 _HERO_KEYS = HeroSheet.model_fields.keys() - UnitSheet.model_fields.keys()

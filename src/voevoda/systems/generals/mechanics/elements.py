@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import prod
 
+from voevoda.kit.cache import cached_by_rules
 from voevoda.kit.decimals import exact
-from voevoda.kit.remembering import remembered
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Conditions, Unit
 from voevoda.systems.generals.tables.ground import Campaign, Condition
@@ -42,14 +42,14 @@ def can_fight(rules: Rules, where: Conditions, unit: Unit) -> bool:
     return is_sealed_in or rules.speeds[unit.mobility].medium in fighters
 
 
-@remembered
+@cached_by_rules
 def limit_of(rules: Rules, unit: Unit) -> Fraction:
     """The group's standard limit."""
     percentages = [upgrade.limit for upgrade in _upgrades(rules, unit)]
     return unit.count * exact(unit.base_limit) * _stacked(rules, percentages)
 
 
-@remembered
+@cached_by_rules
 def strength_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
     """The group's strength here and now, bracketed or not."""
     if not can_fight(rules, where, unit):
@@ -66,7 +66,7 @@ def strength_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
     return unit.count * exact(max(unit.base_strength, 0)) * quality * _factor(rules, holding)
 
 
-@remembered
+@cached_by_rules
 def speed_of(rules: Rules, where: Conditions, unit: Unit) -> Fraction:
     """Miles a day, under its own power."""
     mobility = rules.speeds[unit.mobility]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from voevoda.kit.cache import cached_by_rules
 from voevoda.kit.decimals import exact
-from voevoda.kit.remembering import remembered
 from voevoda.systems.generals.mechanics.elements import (
     can_fight,
     classes_of,
@@ -47,7 +47,7 @@ class _Edge:
     classes: dict[str, int]
 
 
-@remembered
+@cached_by_rules
 def _weighed(
     rules: Rules, where: Conditions, *rosters: tuple[tuple[str, Unit], ...]
 ) -> tuple[list[Force], list[_Edge]]:

@@ -6,7 +6,7 @@ from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.schema import dump
 from voevoda.core.system import Names
 from voevoda.systems.generals.orders import Order
-from voevoda.systems.generals.scenario import UnitSheet
+from voevoda.systems.generals.setup.scenario import UnitSheet
 from voevoda.systems.generals.show.words import term
 from voevoda.systems.generals.tables.troops import OUTFIT
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from voevoda.core.choices import Blank, Option
+from voevoda.core.choices import FormTemplate, Option
 from voevoda.systems.realm.mechanics.naming import army_name
 from voevoda.systems.realm.view import View
 
 
-def awaited_results(view: View) -> Iterator[Blank]:
+def awaited_results(view: View) -> Iterator[FormTemplate]:
     for at in view.waiting:
         armies = view.battles[at].on_card
         houses = dict.fromkeys(armies.values())
@@ -23,7 +23,7 @@ def awaited_results(view: View) -> Iterator[Blank]:
             "wounded": present,
             "killed": present,
         }
-        yield Blank(view.provinces[at].name, {"battle": at}, options)
+        yield FormTemplate(view.provinces[at].name, {"battle": at}, options)
 
 
 def _name(view: View, army: str, side: str) -> str:

@@ -8,7 +8,7 @@ from voevoda.systems.realm.mechanics.commanders import needs_commanders
 from voevoda.systems.realm.mechanics.naming import missing
 from voevoda.systems.realm.mechanics.relations import relations
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.soundness import (
+from voevoda.systems.realm.setup.invariants import (
     mirror_borders,
     relation_faults,
     world_faults,

@@ -21,9 +21,9 @@ from voevoda.systems.realm.mechanics.commanders import (
 from voevoda.systems.realm.mechanics.musters import NO_COMMANDER
 from voevoda.systems.realm.mechanics.naming import missing
 from voevoda.systems.realm.orders import HOUSE_KEYS
-from voevoda.systems.realm.roster import new_army, new_character
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.scenario import ArmySpec, CharacterSpec
+from voevoda.systems.realm.setup.roster import new_army, new_character
+from voevoda.systems.realm.setup.scenario import ArmySpec, CharacterSpec
 from voevoda.systems.realm.state import Army, World, by_id
 
 _ARMY_KEYS = ("strength", "commander", "at")

@@ -12,9 +12,9 @@ from voevoda.core.schema import Name, reject
 from voevoda.systems.realm.events import ResultEntered
 from voevoda.systems.realm.gm.entry import Entry, combatant, living, need
 from voevoda.systems.realm.mechanics.naming import find, meant
-from voevoda.systems.realm.play.battles import losses_fault, result_fault
 from voevoda.systems.realm.rules import Count, Rules
 from voevoda.systems.realm.state import Result, World
+from voevoda.systems.realm.turn.battles import losses_fault, result_fault
 
 
 class BattleResult(Entry):

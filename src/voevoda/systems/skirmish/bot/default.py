@@ -13,8 +13,8 @@ from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, Means, is_immune, means_from
 from voevoda.systems.skirmish.orders import Order
-from voevoda.systems.skirmish.play.commands import BOOST_PRICE
 from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.turn.commands import BOOST_PRICE
 
 _TARGETS_WEIGHED = 4  # the nearest; planning a route to every enemy would be too slow
 _OUT_OF_SIGHT = 999

@@ -11,9 +11,9 @@ from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST
 from voevoda.systems.skirmish.orders import NEAREST, Detach, Order
-from voevoda.systems.skirmish.play.commands import BOOST_PRICE
-from voevoda.systems.skirmish.play.joining import can_join
 from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.turn.commands import BOOST_PRICE
+from voevoda.systems.skirmish.turn.joining import can_join
 
 Plan: TypeAlias = Mapping[str, Order]
 

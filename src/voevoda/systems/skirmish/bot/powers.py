@@ -7,11 +7,11 @@ from voevoda.systems.skirmish.bot.appraisal import menace
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.orders import Cast, CommandOrder
-from voevoda.systems.skirmish.play.commands import command_mark, commands_of, is_command_wasted
-from voevoda.systems.skirmish.play.spells import caught_by, obstacle
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command
 from voevoda.systems.skirmish.tables.spells import Spell
+from voevoda.systems.skirmish.turn.commands import command_mark, commands_of, is_command_wasted
+from voevoda.systems.skirmish.turn.spells import caught_by, obstacle
 
 _NEAR = 5  # commands and blessings are kept until the enemy is this near
 _AGAIN = 0.25  # of its worth, for a command that the unit already has

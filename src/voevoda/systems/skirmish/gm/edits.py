@@ -7,9 +7,9 @@ from voevoda.core.faults import Fault, illegal, refuse_errors, unknown
 from voevoda.core.limits import MAX_MAP_SIDE
 from voevoda.core.messages import Msg
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.fates import settle
+from voevoda.systems.skirmish.mechanics.casualties import settle
 from voevoda.systems.skirmish.rules import Rules
-from voevoda.systems.skirmish.soundness import ground_faults, placement_faults
+from voevoda.systems.skirmish.setup.invariants import ground_faults, placement_faults
 from voevoda.systems.skirmish.state import Battle, Unit
 
 

@@ -8,15 +8,15 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import dump, parse
 from voevoda.kit.pieces import of_side
-from voevoda.systems.skirmish.deployment import hunger, wear
 from voevoda.systems.skirmish.mechanics.attachment import attach
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.fates import set_status, settle
+from voevoda.systems.skirmish.mechanics.casualties import set_status, settle
 from voevoda.systems.skirmish.orders import NEAREST
-from voevoda.systems.skirmish.roster import raise_unit
 from voevoda.systems.skirmish.rules import Rules
-from voevoda.systems.skirmish.scenario import UnitSheet
-from voevoda.systems.skirmish.soundness import placement_faults
+from voevoda.systems.skirmish.setup.deployment import hunger, wear
+from voevoda.systems.skirmish.setup.invariants import placement_faults
+from voevoda.systems.skirmish.setup.roster import raise_unit
+from voevoda.systems.skirmish.setup.scenario import UnitSheet
 from voevoda.systems.skirmish.state import Battle, Siege
 from voevoda.systems.skirmish.tables.troops import Stat
 

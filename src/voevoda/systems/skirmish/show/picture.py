@@ -17,7 +17,7 @@ from voevoda.core.scene import (
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.canvas import MELEE, SHOT, SIGNS, Canvas
 from voevoda.kit.drawing.ground import Ground, ground
-from voevoda.kit.drawing.hex_sheet import HexSheet
+from voevoda.kit.drawing.hex_layout import HexLayout
 from voevoda.kit.drawing.palette import GOLD, INK, MAGIC, PAPER
 from voevoda.kit.geometry.grids import GRIDS
 from voevoda.kit.geometry.hexes import Hex, distance
@@ -60,7 +60,7 @@ class _Painter(Canvas):
         self.rules, self.view = rules, view
         self.standing = {i: u for i, u in view.units.items() if u.at and not u.attached_to}
         taken = (unit.at for unit in self.standing.values() if unit.at)
-        super().__init__(HexSheet(*view.map.size), names, taken)
+        super().__init__(HexLayout(*view.map.size), names, taken)
 
     def ground(self) -> Iterator[Shape]:
         walls = {wall.at: (id_, wall) for id_, wall in self.view.walls.items()}

@@ -1,0 +1,67 @@
+"""Looking ahead from one side's view."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeAlias
+
+from voevoda.bots.paired_dice import Paired
+from voevoda.core.dice import Dice
+from voevoda.core.system import AnySystem
+from voevoda.core.turns import Orders
+from voevoda.core.viewers import side_viewer
+from voevoda.referee.bots import default_bot, fill_orders
+
+# One side's orders, by actor.
+Plan: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class _Future:
+    """One guess at the secrets, at what the others order now, and at every die to come."""
+
+    state: Any
+    others: Orders[Any]
+    dice: Paired
+
+
+class Futures:
+    """Numbered futures. Every plan is tried in the same ones, so luck cancels out between them."""
+
+    def __init__(
+        self, system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
+    ) -> None:
+        self._system, self._view, self._side, self._actors = system, view, side, set(actors)
+        self._random = Random(dice.total("bot.futures", 1, 1 << 30)).random
+        self._futures: list[_Future] = []
+
+    def score(self, plan: Plan, number: int) -> float:
+        """One look-ahead: the plan's turn, and default bots' play up to the system's horizon."""
+        while len(self._futures) <= number:
+            self._futures.append(self._guess())
+        system, future = self._system, self._futures[number]
+        state, dice = future.state, future.dice
+        orders = system.merge_orders(state, future.others, self._side, plan)
+        for turn in range(system.horizon):
+            if system.outcome(state) is not None:
+                break
+            dice.rewind(turn)
+            if turn or system.has_stages:
+                orders = fill_orders(system, state, {} if turn else orders, dice)
+            state = system.resolve(state, orders, dice).state
+        return system.score(state, self._side)
+
+    def _guess(self) -> _Future:
+        system, dice = self._system, Paired(self._random)
+        dice.rewind(-1)
+        state = system.imagine(self._view, dice)
+        shown = orders = system.shown_orders(self._view)
+        owed: dict[str, list[str]] = {}
+        for due in system.awaiting(state, shown):
+            if due.side != self._side or due.actor not in self._actors:
+                owed.setdefault(due.side, []).append(due.actor)
+        for side, actors in owed.items():
+            view = system.view(state, side_viewer(side), shown)
+            proposed = default_bot(system, view, side, actors, dice)
+            orders = system.merge_orders(state, orders, side, proposed)
+        return _Future(state, orders, dice)

@@ -1,0 +1,167 @@
+"""Bringing the ledger up to date with its battles.
+
+The ledger pulls each result from its game, and compares it with the one that it holds. So this can
+be run at any time and any number of times, and a crash only leaves work for the next run.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from voevoda.campaign.ledger import Ledger
+from voevoda.campaign.notes import Note
+from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.results import read_result
+from voevoda.campaign.state import Books, Engagement, Result
+from voevoda.campaign.steps import Step
+from voevoda.core.faults import Fault, Kind, Refusal, warning
+from voevoda.core.messages import Msg
+from voevoda.core.schema import dump
+from voevoda.referee.events import EpisodeEnded
+from voevoda.referee.game import Game
+from voevoda.referee.player_report import account_of
+
+# To call such a game lost, and advise abandoning it, would do harm.
+_THERE_BUT_UNREAD = ("fault-game-damaged", "fault-game-newer", "fault-game-busy", "fault-game-disk")
+
+
+@dataclass
+class Synced:
+    notes: list[Note] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+
+
+def sync(ledger: Ledger) -> Synced:
+    done = Synced()
+    for id_ in _in_order(ledger.books):
+        with ledger.journal.transaction():
+            books = ledger.books
+            battle = books.battles[id_]
+            is_known, result = _result_of(ledger, battle, done.warnings)
+            if not is_known or _agrees(battle, result):
+                if battle.result and _is_missing_from_its_battle(ledger, books, id_):
+                    done.warnings += _return_episode(ledger, books, id_, battle.result)
+                continue
+            if result is None:
+                done.notes += ledger.take(Step("reopen", battle=id_))
+                continue
+            if battle.within:
+                done.warnings += _return_episode(ledger, books, id_, result)
+            if battle.result is None:
+                done.notes += ledger.take(Step("settle", dump(Result, result), id_))
+            else:
+                notes, warnings = ledger.rewrite_result(id_, result)
+                done.notes += notes
+                done.warnings += warnings
+    return done
+
+
+def out_of_date(ledger: Ledger) -> list[Fault]:
+    """Warnings of the battles that `sync` would act on. Nothing is written."""
+    warnings: list[Fault] = []
+    books = ledger.books
+    for id_ in _in_order(books):
+        is_known, result = _result_of(ledger, books.battles[id_], warnings)
+        is_changed = is_known and not _agrees(books.battles[id_], result)
+        if is_changed or _is_missing_from_its_battle(ledger, books, id_):
+            warnings.append(warning(Msg("campaign-fault-out-of-date", name=id_)))
+    return warnings
+
+
+def _in_order(books: Books) -> Iterator[str]:
+    """As they were begun, but each episode before the battle that it is part of."""
+    live = {id_: b for id_, b in books.battles.items() if b.status != "abandoned"}
+    seen: list[str] = []
+    for id_, battle in live.items():
+        seen.insert(seen.index(battle.within) if battle.within in seen else len(seen), id_)
+    return iter(seen)
+
+
+def _agrees(battle: Engagement, result: Result | None) -> bool:
+    if result is None:
+        return battle.holds_troops
+    return battle.status == "settled" and battle.result == result
+
+
+def _result_of(
+    ledger: Ledger, battle: Engagement, warnings: list[Fault]
+) -> tuple[bool, Result | None]:
+    """Whether the game could be read, and its result if it has ended."""
+    try:
+        with Game.open(ledger.folder / battle.file) as game:
+            if game.identity == battle.game:
+                return True, read_result(game, battle)
+    except Refusal as refusal:
+        if any(fault.message.key in _THERE_BUT_UNREAD for fault in refusal.faults):
+            warnings += [replace(fault, kind=Kind.WARNING) for fault in refusal.faults]
+            return False, None
+    if battle.holds_troops:  # a settled battle's file may well have been put away
+        warnings.append(warning(Msg("campaign-fault-game-lost", file=battle.file)))
+    return False, None
+
+
+def _is_missing_from_its_battle(ledger: Ledger, books: Books, id_: str) -> bool:
+    """Whether it is a settled episode whose entry an undo has taken out of a running battle."""
+    episode = books.battles[id_]
+    host = books.battles.get(episode.within or "")
+    if host is None or episode.status != "settled" or not host.holds_troops:
+        return False
+    try:
+        with Game.open(ledger.folder / host.file) as game:
+            is_running = game.identity == host.game and not game.is_over
+            return is_running and id_ not in _episodes_in(game)
+    except Refusal:
+        return False
+
+
+def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> list[Fault]:
+    """Make an episode's entry in its battle, unless a run that was cut short has made it."""
+    episode = books.battles[id_]
+    host = books.battles[episode.within or ""]
+    by_hand = [warning(Msg("campaign-fault-episode-by-hand", name=id_, file=host.file))]
+    try:
+        with Game.open(ledger.folder / host.file) as game, game.atomically():
+            has_another_end = episode.result and _upshot(episode.result) != _upshot(result)
+            if has_another_end and game.identity == host.game and _is_last_step(game, id_):
+                game.undo()
+            if game.identity != host.game or id_ in _episodes_in(game):
+                return by_hand if has_another_end else []
+            if game.is_over:
+                return by_hand
+            entries: list[Any] = [
+                e for side in result.winners for e in episode.if_won.get(side, ())
+            ]
+            master = Staff(books).masters[host.rules]
+            for troop in _fallen(result):
+                if troop in host.troops:
+                    entries += master.fallen_leader(game.position.state, troop) or ()
+            names = list(map(books.name_of, result.winners))
+            entry = {"episode": id_, "title": episode.title, "winners": names, "entries": entries}
+            return game.enter(entry)
+    except Refusal as refusal:
+        return [*by_hand, *(warning(fault.message) for fault in refusal.faults)]
+
+
+def _fallen(result: Result) -> list[str]:
+    fates = result.aftermath.fates.items()
+    return [id_ for id_, f in fates if f.dead + f.captured + f.deserted + f.wounded]
+
+
+def _upshot(result: Result) -> tuple[tuple[str, ...], list[str]]:
+    """All of an episode that its battle is told."""
+    return result.winners, _fallen(result)
+
+
+def _is_last_step(game: Game, episode: str) -> bool:
+    with game.reading() as book:
+        last = book.desk().last_act
+        events = [] if last is None else book.events(book.act(last))
+    return any(isinstance(event, EpisodeEnded) and event.episode == episode for event in events)
+
+
+def _episodes_in(game: Game) -> set[str]:
+    account = account_of(game, "gm", whole=True)
+    told = [turn.before for turn in account.turns] + (
+        [account.coming.entered] if account.coming else []
+    )
+    return {e.episode for seen in told for e in seen.events if isinstance(e, EpisodeEnded)}

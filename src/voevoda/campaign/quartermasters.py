@@ -1,0 +1,160 @@
+"""The campaign's questions to its systems' quartermasters."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from voevoda.campaign.state import Books, Company
+from voevoda.core.faults import Fault, Key, Refusal, faults_under, illegal, refuse_errors, unknown
+from voevoda.core.messages import Msg, Term
+from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
+from voevoda.core.schema import parse, respelt
+from voevoda.core.spelling import canonical
+from voevoda.registry import quartermaster_class, system_class
+
+
+class Staff:
+    def __init__(self, books: Books, *, keeps_to_limit: bool = True) -> None:
+        self.books, self.keeps_to_limit = books, keeps_to_limit
+        self.masters: dict[str, Quartermaster[Any, Any]] = {}
+        for name in books.systems:
+            with faults_under("rules"):
+                quartermaster_class(name)
+            with faults_under("house_rules", name):
+                self.adopt(name, books.house_rules.get(name, {}))
+
+    def adopt(self, system: str, house_rules: dict[str, Any]) -> None:
+        rules = parse(system_class(system).rules_type, house_rules)
+        self.masters[system] = quartermaster_class(system)(rules)
+
+    def keeping(self, kind: TroopKind) -> list[str]:
+        return [name for name, master in self.masters.items() if kind in master.keeps]
+
+    def troop(self, id_: str, system: str) -> Troop:
+        """A company as that system is shown it."""
+        company = self.books.troops[id_]
+        sheet = self._own_keys(system, company.kind, company.sheet)
+        condition = company.condition.get(system, {})
+        return Troop(id_, company.kind, sheet, company.full, company.men, condition)
+
+    def situation(self, force_id: str) -> Situation:
+        force = self.books.forces[force_id]
+        faction, place = self.books.factions[force.faction], self.books.places[force.place]
+        # The reserves go to a battle with the faction, or two could spend the same men.
+        is_lent = any(force.faction in b.factions for b in self.books.unfinished.values())
+        return Situation(
+            side=faction.side | ({"stance": force.stance} if force.stance else {}),
+            terrain=place.terrain,
+            road=place.road,
+            at_base=force.faction in place.base_of,
+            siege_turns=force.siege_turns,
+            besieged=force.besieged,
+            reserves=0 if is_lent else faction.reserves,
+        )
+
+    def surroundings(self, force_id: str, system: str) -> Situation:
+        """Its situation, with the troops nearby as that system is shown them."""
+        return replace(self.situation(force_id), nearby=_Nearby(self, force_id, system))
+
+    def stances(self) -> dict[str, Term]:
+        return {id_: name for m in self.masters.values() for id_, name in m.stances().items()}
+
+    def stance(self, id_: str, *path: Key) -> Term:
+        if not (known := self.stances()):
+            raise Refusal(illegal(Msg("campaign-fault-no-stances"), *path))
+        if id_ not in known:
+            raise Refusal(unknown("fault-unknown-value", id_, list(known), *path))
+        return known[id_]
+
+    def enlist(
+        self, id_: str, kind: TroopKind, force: str, typed: Mapping[str, Any]
+    ) -> tuple[Company, Enlisted]:
+        """A new company, counted by the first system that accepts its sheet."""
+        systems = self.keeping(kind)
+        if not systems:
+            raise Refusal(illegal(Msg(f"campaign-fault-no-{kind}s")))
+        sheet = respelt(typed)
+        if len(sheet) < len(typed):
+            twice = next(key for key in sheet if [canonical(k) for k in typed].count(key) > 1)
+            raise Refusal(illegal(Msg("fault-key-twice", name=twice)))
+        known = [key for name in systems for key in self.masters[name].keys(kind)]
+        refuse_errors(unknown("fault-unknown-key", k, known, k) for k in sheet if k not in known)
+        accepted: dict[str, Enlisted] = {}
+        refused: dict[str, Refusal] = {}
+        for name in systems:
+            own = self._own_keys(name, kind, sheet)
+            try:
+                accepted[name] = self.masters[name].enlist(id_, kind, own, self.situation(force))
+            except Refusal as refusal:
+                refused[name] = refusal
+        checked = {key for name in accepted for key in self.masters[name].keys(kind)}
+        for name, cause in refused.items():
+            # A system may find a sheet too bare for it, but no typed key may go unchecked.
+            if not accepted or self._own_keys(name, kind, sheet).keys() - checked:
+                raise cause
+        keeper, found = next(iter(accepted.items()))
+        return Company(found.name, kind, force, keeper, sheet, found.men, found.men), found
+
+    def new_faults(self, id_: str) -> Iterator[Fault]:
+        company = self.books.troops[id_]
+        for system in self.keeping(company.kind):
+            # A system may have found the sheet too bare to be one of its own.
+            with suppress(Refusal):
+                troop, situation = self.troop(id_, system), self.situation(company.force)
+                yield from self.masters[system].new_faults(troop, situation)
+
+    def upkeep(self, force: str, unit: str) -> float:
+        """The force's coins a day if `unit` is money, or else its share of the limit."""
+        total = 0.0
+        for id_ in self.books.present(force):
+            keeper = self.books.troops[id_].keeper
+            master = self.masters[keeper]
+            if master.upkeep_in == unit:
+                period = master.upkeep_days if unit == "money" else 1
+                total += master.upkeep(self.troop(id_, keeper), self.situation(force)) / period
+        return total
+
+    def faction_upkeep(self, faction: str, unit: str) -> float:
+        forces = (id_ for id_, force in self.books.forces.items() if force.faction == faction)
+        parting = self.books.factions[faction].parting_limit if unit == "limit" else 0
+        return parting + sum(self.upkeep(force, unit) for force in forces)
+
+    def limit_taken(self, faction: str, but: Collection[str] = ()) -> float:
+        """By its troops, those on their way and those that are being disbanded included."""
+        return self.books.factions[faction].parting_limit + sum(
+            self.masters[t.keeper].limit_taken(self.troop(id_, t.keeper), self.situation(t.force))
+            for id_, t in self.books.troops.items()
+            if t.men and self.books.faction_id(id_) == faction and id_ not in but
+            if self.masters[t.keeper].upkeep_in == "limit"
+        )
+
+    def _own_keys(self, system: str, kind: TroopKind, sheet: Mapping[str, Any]) -> dict[str, Any]:
+        known = self.masters[system].keys(kind)
+        return {key: value for key, value in sheet.items() if key in known}
+
+
+class _Nearby(Mapping[str, Troop]):
+    """Looked up only when asked for, since every troop's rest is given one."""
+
+    def __init__(self, staff: Staff, force_id: str, system: str) -> None:
+        self._staff, self._force, self._system = staff, staff.books.forces[force_id], system
+
+    def __getitem__(self, id_: str) -> Troop:
+        if not self._is_here(id_):
+            raise KeyError(id_)
+        return self._staff.troop(id_, self._system)
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(self._is_here, self._staff.books.troops)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def _is_here(self, id_: str) -> bool:
+        books, ours = self._staff.books, self._force
+        troop = books.troops[id_]
+        force = books.forces[troop.force]
+        is_fit = troop.men > 0 and troop.arrives <= books.day
+        is_ours = (force.faction, force.place) == (ours.faction, ours.place)
+        return is_fit and is_ours and force.besieged == ours.besieged

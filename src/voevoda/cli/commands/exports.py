@@ -1,0 +1,50 @@
+"""Writing a turn's packet, the chronicle and spreadsheets."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from voevoda.app import reports
+from voevoda.app.outputs import write_packet
+from voevoda.app.viewers import viewer_for
+from voevoda.cli.inputs import open_game
+from voevoda.cli.output import explain_viewer, save
+from voevoda.cli.terminal import Terminal
+from voevoda.core.messages import Msg, joined
+from voevoda.formats.files.text import file_refusal
+
+
+def run_packet(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        packet = reports.packet(game, values.format or "bbcode", terminal.language, values.turn)
+        coming = game.turn + 1
+    write_packet(Path(values.packet), packet.files)
+    if packet.leaves_out_a_draft:
+        terminal.hint(Msg("publish-packet-draft", turn=coming))
+    turn, seats = Msg("story-turn", turn=packet.turn), joined(packet.recipients)
+    terminal.hint(Msg("publish-packet-written", turn=turn, folder=values.packet, seats=seats))
+
+
+def run_chronicle(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        if Path(values.page).suffix.lower() not in (".html", ".htm"):
+            raise file_refusal(values.page, Msg("publish-page-kind"))
+        page = reports.chronicle(game, viewer_for("file", values.viewer), terminal.language)
+    save(terminal, values.page, page.encode())
+    explain_viewer(terminal, values)
+
+
+def run_export(terminal: Terminal, values: Namespace) -> None:
+    with open_game(terminal, values.game) as game:
+        suffix = Path(values.workbook).suffix.lower()
+        if suffix not in (".csv", ".xlsx"):
+            raise file_refusal(values.workbook, Msg("publish-workbook-kind"))
+        content = reports.spreadsheet(
+            game,
+            viewer_for("file", values.viewer),
+            "csv" if suffix == ".csv" else "xlsx",
+            terminal.language,
+            turn=values.turn,
+            losses=values.losses,
+        )
+    save(terminal, values.workbook, content)
+    explain_viewer(terminal, values)

@@ -1,0 +1,74 @@
+"""Opening the web table, and making a launcher for it."""
+
+import asyncio
+import signal
+import threading
+import webbrowser
+from argparse import Namespace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from voevoda.cli.terminal import Terminal
+from voevoda.core.faults import Refusal, unreadable
+from voevoda.core.messages import Msg
+from voevoda.formats.files.text import system_refusal
+from voevoda.web.launcher import launcher
+
+DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
+
+
+def run_serve(terminal: Terminal, values: Namespace) -> None:
+    from voevoda.app.hosting.hosted_games import Table
+    from voevoda.web.serve import serve
+    from voevoda.web.server.host import Host
+    from voevoda.web.server.listeners import Listeners, bind
+
+    public_url = values.url and _site(values.url)
+    table, address = Table(Path(values.games or ".")), values.host or DEFAULT_HOST
+
+    def welcome(url: str, news: str) -> None:
+        link = f"{url}/#k={table.links.issue('gm')}"
+        terminal.say(Msg(news, folder=str(table.shelf.folder)))
+        print(link, flush=True)
+        if not values.no_browser:  # a text browser would keep the thread for good
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+    if not table.store.claim():
+        welcome(table.store.setting("url") or "", "web-already-open")
+        return
+    try:
+        port = DEFAULT_PORT if values.port is None else values.port
+        listeners = Listeners(bind(address, port), public_url)
+        names = (address, urlsplit(public_url or "").hostname or address)
+        host, url = Host(table, listeners, names), public_url or listeners.own_url
+        table.store.set("url", url)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: setattr(host, "stopping", True))
+        asyncio.run(serve(host, terminal.language, lambda: welcome(url, "web-open")))
+    finally:
+        table.store.release()
+
+
+def run_shortcut(terminal: Terminal, values: Namespace) -> None:
+    title, folder = terminal.word(Msg("page-name")), Path(values.games or ".")
+    suffix, content = launcher(folder, title)
+    desktop = Path.home() / "Desktop"
+    path = Path(values.output or (desktop if desktop.is_dir() else folder) / f"{title}{suffix}")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(content)
+        path.chmod(0o755)
+    except OSError as error:
+        raise system_refusal(str(path), error) from None
+    terminal.say(Msg("web-shortcut", file=str(path), folder=str(folder.resolve())))
+
+
+def _site(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
+            return f"{parts.scheme}://{parts.netloc.encode('idna').decode().lower()}"
+    except ValueError:
+        pass
+    raise Refusal(unreadable(Msg("web-fault-url", url=url), "--url"))

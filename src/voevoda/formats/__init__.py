@@ -1,0 +1,1 @@
+"""What people type or paste: files, rosters, orders in words and dice."""

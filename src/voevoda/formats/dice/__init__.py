@@ -1,0 +1,1 @@
+"""Dice that were rolled elsewhere, and pasted."""

@@ -1,0 +1,144 @@
+"""A cell, or a piece of a pasted line, as the value that its key expects."""
+
+import re
+from datetime import date, time, timedelta
+from typing import Any, NoReturn
+
+from voevoda.core.faults import Refusal, unreadable
+from voevoda.core.messages import Msg
+from voevoda.core.spelling import tidy
+from voevoda.formats.files.limits import MAX_CELL_CHARACTERS
+from voevoda.formats.files.shapes import Either, Fixed, Keyed, Listed, Record, Scalar, Shape, Words
+from voevoda.formats.files.yaml import parse_yaml, plain_scalar
+from voevoda.formats.rosters.grids import Cell, is_failure, shortened, text_of
+
+DASHES = ("-", "–", "—", "−")
+NOTHING = ("нет", "no", "none")
+_YES = ("да", "д", "есть", "истина", "yes", "y", "true", "1", "+", "x", "х", "v", "✓", "✔", "☑")
+_NO = ("нет", "н", "ложь", "no", "n", "false", "0", "☐", *DASHES)
+_THOUSANDS_OR_FRACTION = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+_EXPONENT = re.compile(r"-?[0-9](\.[0-9]{1,17})?[eE][-+][0-9]{1,2}")
+_ITEM_BREAK = re.compile(r"[;\n]|(?<!\d),|,(?!\d)")
+_WITH_A_NUMBER = re.compile(r"(.*?[^\s:=(]) ?[:=( ] ?([-+−–]?\d+(?:[.,]\d+)?)\)?")
+
+
+def is_blank(cell: Cell, shape: Shape) -> bool:
+    """A dash is an empty cell, but for a yes or no."""
+    text = text_of(cell)
+    return not text or (text in DASHES and not is_truth(shape))
+
+
+def is_truth(shape: Shape) -> bool:
+    return isinstance(shape, Scalar) and shape.type is bool
+
+
+def truth_of(text: str) -> bool | None:
+    return True if text.casefold() in _YES else False if text.casefold() in _NO else None
+
+
+def checked_text(cell: Cell) -> str:
+    """The text of a cell that its spreadsheet has not spoilt."""
+    text = text_of(cell)
+    if isinstance(cell, date | time | timedelta):
+        _refuse("rosters-date", text.removesuffix(" 00:00:00"))
+    if len(text) > MAX_CELL_CHARACTERS:
+        raise Refusal(unreadable(Msg("fault-text-too-long", limit=MAX_CELL_CHARACTERS)))
+    if is_failure(cell):
+        _refuse("rosters-formula", text)
+    return text
+
+
+def value_of(cell: Cell, shape: Shape) -> Any:
+    """What can't be made to fit is left as text, for the model to refuse."""
+    text = checked_text(cell)
+    if text.startswith(("{", "[{", "[[")) and isinstance(shape, Listed | Keyed | Record | Fixed):
+        return _from_yaml(text)
+    match shape:
+        case Scalar() if shape.type is bool:
+            return text if (truth := truth_of(text)) is None else truth
+        case Scalar() if shape.type is not str:
+            return _number(cell, shape)
+        case Fixed():
+            return _fixed(cell, shape)
+        case Listed() | Keyed() if text.casefold() in NOTHING:
+            return [] if isinstance(shape, Listed) else {}
+        case Listed():
+            return [value_of(item, shape.item) for item in items_of(str(cell), shape.item)]
+        case Keyed():
+            return _keyed(str(cell), shape)
+        case Either():
+            return plain_scalar(text)
+    return text
+
+
+def means_nothing(cell: Cell, shape: Shape) -> bool:
+    """`нет`, where it is neither a name nor one of the key's own words."""
+    text = text_of(cell)
+    if isinstance(shape, Words) and shape.meant(text):
+        return False
+    is_choice = isinstance(shape, Words | Record) or (isinstance(shape, Scalar) and shape.is_id)
+    return is_choice and text.casefold() in NOTHING
+
+
+def items_of(text: str, item: Shape | None = None) -> list[str]:
+    if isinstance(item, Fixed | Listed):
+        parts = re.findall(r"[\[(]([^\[\]()]*)[\])]", text) or re.split(r"[;\n]", text)
+    elif item is None:
+        parts = _ITEM_BREAK.split(text)
+    else:
+        parts = re.split(r"[,;\n]", text.strip().removeprefix("[").removesuffix("]"))
+    return [found for part in parts if (found := text_of(part))]
+
+
+def _number(cell: Cell, shape: Scalar) -> Any:
+    text = text_of(cell)
+    if isinstance(cell, str) and _THOUSANDS_OR_FRACTION.fullmatch(text):
+        if shape.type is int or "," in text:
+            _refuse("rosters-thousands", text)
+        return float(text)
+    is_share = text.endswith("%") and shape.bounds.get("le") == 1
+    number = plain_scalar(tidy(text.removesuffix("%").strip() if is_share else text, float))
+    if _EXPONENT.fullmatch(str(number)):
+        number = float(number)
+    if type(number) not in (int, float):
+        return text
+    number = number / 100 if is_share else number
+    return int(number) if number == int(number) else number
+
+
+def _fixed(cell: Cell, shape: Fixed) -> Any:
+    text = text_of(cell)
+    if isinstance(cell, int | float):
+        _refuse("rosters-pair-as-number", text)  # 2,1 and 2,10 have become one number
+    inner = text.strip("[]() ")
+    marks = (mark for mark in (";", "/", "\\", ", ", " ", ",", ":") if mark in inner)
+    parts = [part.strip(" ,") for part in inner.split(next(marks, ";"))]
+    if len(parts) != len(shape.items):
+        raise Refusal(unreadable(Msg("rosters-parts", count=len(shape.items), value=text)))
+    return [value_of(*pair) for pair in zip(parts, shape.items, strict=True)]
+
+
+def _keyed(text: str, shape: Keyed) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for item in items_of(text):
+        if isinstance(shape.item, Record):
+            key, value = item, {}
+        elif pair := _WITH_A_NUMBER.fullmatch(item):
+            key, value = pair[1], value_of(pair[2], shape.item)
+        else:
+            key, value = item, None
+        if key in found:
+            raise Refusal(unreadable(Msg("fault-key-twice", name=key)))
+        found[key] = value
+    return found
+
+
+def _from_yaml(text: str) -> Any:
+    try:
+        return parse_yaml(text, "").data
+    except Refusal as refusal:
+        raise Refusal(unreadable(refusal.faults[0].message)) from None
+
+
+def _refuse(key: str, value: str) -> NoReturn:
+    raise Refusal(unreadable(Msg(key, value=shortened(value))))

@@ -1,0 +1,82 @@
+"""One sheet of a roster, gathered cell by cell, which remembers where each value came from."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from voevoda.core.faults import Fault, Refusal, Where, unreadable
+from voevoda.core.messages import Msg
+from voevoda.formats.files.glossary import in_russian
+from voevoda.formats.files.limits import MAX_SCENARIO_UNITS
+from voevoda.formats.files.normalise import respelt_as
+from voevoda.formats.files.shapes import Record
+from voevoda.formats.rosters.cells import is_blank, means_nothing, value_of
+from voevoda.formats.rosters.columns import ID, SIDE, Column
+from voevoda.formats.rosters.grids import Cell, Spot
+
+# `Total War Guard` is a unit, `Всего Двое` may be one, but `Итого по коннице` is not.
+TOTALS = re.compile(
+    r"(итого|общий итог|subtotal|grand total|total (for|of))\b|(всего|сумма|итог|totals?|sum)\W*$"
+    r"|(?P<doubtful>всего)\b",
+    re.IGNORECASE,
+)
+
+_OF_AN_ID = ("-bad-id", "-id-taken", "-id-reserved", "-text-too-long")
+
+
+@dataclass
+class Row:
+    shape: Record
+    spot: Spot
+    data: dict[str, Any] = field(default_factory=dict)
+    id: str | None = None
+    side: str | None = None
+    label: str = ""  # what an id is made from, if the row has neither an id nor a name
+    spots: dict[Where, Spot] = field(default_factory=dict)
+
+    def put(self, column: Column, cell: Cell) -> None:
+        if is_blank(cell, column.shape):
+            return
+        key, *inner = column.path
+        if means_nothing(cell, column.shape):
+            if not inner and self.shape.defaults.get(str(key), "") is None:
+                self.data[str(key)] = None
+            return
+        value = respelt_as(column.shape, value_of(cell, column.shape))
+        if column.path == ID:
+            self.id = value
+        elif column.path == SIDE:
+            self.side = value
+        else:
+            self._set(str(key), inner, value)
+
+    def blame(self, fault: Fault) -> Fault:
+        """Point at the cell that a path inside the sheet leads to."""
+        path, fault = fault.path or ID, in_russian(fault)
+        starts = (path[:depth] for depth in range(len(path), 0, -1))
+        halves = (known for known in self.spots if known[: len(path)] == path)
+        start = next((s for s in starts if s in self.spots), None) or next(halves, None)
+        if start is None or (start == ID and not fault.message.key.endswith(_OF_AN_ID)):
+            return self.spot.blame(fault)
+        return self.spots[start].blame(replace(fault, path=()))
+
+    def _set(self, key: str, inner: list[str | int], value: Any) -> None:
+        """Several columns may fill one key: `x` and `y`, or a skill and a list of other skills."""
+        old = self.data.get(key)
+        if inner and isinstance(half := inner[0], int):
+            old = self.data.setdefault(key, [None, None])
+            if isinstance(old, list) and len(old) == 2 and old[half] is None:
+                old[half] = value
+                return
+        value = {inner[0]: value} if inner else value
+        if key not in self.data:
+            self.data[key] = value
+        elif isinstance(old, dict) and isinstance(value, dict) and not old.keys() & value.keys():
+            old.update(value)
+        else:
+            raise Refusal(unreadable(Msg("fault-key-twice", name=key)))
+
+
+def refuse_too_many(rows: int) -> None:
+    if rows > MAX_SCENARIO_UNITS:
+        raise Refusal(unreadable(Msg("fault-list-too-long", limit=MAX_SCENARIO_UNITS)))

@@ -1,0 +1,57 @@
+"""How each side's dice have fallen against expectation."""
+
+from dataclasses import dataclass, field
+
+from voevoda.core.dice import Roll
+from voevoda.odds.subjects import Caption, GameSubject
+from voevoda.referee.game import Game
+from voevoda.referee.luck import Handful, Throws, percentile
+from voevoda.referee.player_report import account_of
+
+
+@dataclass(frozen=True)
+class SideLuck:
+    handfuls: tuple[Handful, ...]
+    percentile: float | None  # the share of fair throws that are worse, and half of those as good
+    by_turn: dict[int, float] = field(default_factory=dict)  # the percentile up to each turn
+
+
+@dataclass(frozen=True)
+class Luck:
+    caption: Caption
+    sides: dict[str, SideLuck]
+    supplied: int  # how many of the dice the GM gave
+
+
+def luck(subject: GameSubject) -> Luck:
+    with Game.open(subject.path) as game:
+        return luck_in(game, subject.viewer)
+
+
+def luck_in(game: Game, viewer_id: str) -> Luck:
+    """From the rolls that the viewer may see, as they fell: amendments are not luck."""
+    with game.reading() as book:
+        account = account_of(game, viewer_id, book.desk().turn, whole=True)
+        sides = book.position(book.desk().position).sides
+        throws = {side: Throws() for side in sides}
+        by_turn: dict[str, dict[int, float]] = {side: {} for side in sides}
+        step, supplied = 1 + account.turn // 50, 0
+        for turn in account.turns:
+            rolls: tuple[Roll, ...] = (*turn.before.rolls, *turn.played.rolls)
+            if rolls:
+                act = book.act(book.desk(turn.turn).played)
+                position = book.position(act.position_before or act.position)
+            for roll in rolls:
+                found = position.system.fortune(position.state, roll)
+                if found and found[0] in sides and roll.sides > 1:
+                    throws[found[0]].add(roll, found[1])
+                    supplied += roll.supplied
+            if (account.turn - turn.turn) % step == 0:
+                for side in (side for side in sides if throws[side].handfuls):
+                    by_turn[side][turn.turn] = percentile(throws[side].handfuls)
+    names = {id_: account.names.get(id_, id_) for id_ in (account.viewer.id, *sides)}
+    return Luck(
+        Caption(account.caption, account.viewer, names),
+        {s: SideLuck(throws[s].handfuls, by_turn[s].get(account.turn), by_turn[s]) for s in sides},
+        supplied,
+    )

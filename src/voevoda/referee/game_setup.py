@@ -1,0 +1,147 @@
+"""From a scenario file to the first position."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voevoda.core.dice import Dice
+from voevoda.core.faults import (
+    Fault,
+    Refusal,
+    collect,
+    faults_under,
+    illegal,
+    refuse_errors,
+    unknown,
+    unreadable,
+)
+from voevoda.core.limits import MAX_UNITS
+from voevoda.core.messages import Msg
+from voevoda.core.scenario import Scenario, id_faults
+from voevoda.core.schema import parse
+from voevoda.core.system import AnySystem
+from voevoda.core.turns import Change
+from voevoda.formats.files.attachments import Attachments
+from voevoda.formats.files.limits import MAX_SCENARIO_UNITS, MAX_SIDES
+from voevoda.formats.files.normalise import respell_scenario, system_named
+from voevoda.formats.files.pictures import read_picture, size_of
+from voevoda.formats.files.source import Source
+from voevoda.formats.rosters.attach import with_rosters
+from voevoda.referee.position import Position, build_system
+from voevoda.registry import system_class, system_names
+from voevoda.storage.limits import MAX_TURNS
+
+
+@dataclass(frozen=True)
+class Opening:
+    """All that a game starts from."""
+
+    system: AnySystem
+    scenario: Scenario
+    source: Source  # points faults that are found later at the cells of rosters
+    pictures: dict[str, str]
+
+    @property
+    def data(self) -> Any:
+        """The scenario in our own words and with its rosters, so that it needs no other file."""
+        return self.source.data
+
+
+def load_scenario(data: Any, files: Attachments = None) -> Opening:
+    """`files` are the rosters and pictures that the scenario names."""
+    source = expanded(Source(data), files)
+    with source.blamed():
+        system, scenario = _checked(source.data)
+    pictures = {name: read_picture(files, name) for name in system.pictures(scenario)}
+    sizes = {name: size_of(name, picture) for name, picture in pictures.items()}
+    return Opening(system, system.with_picture_sizes(scenario, sizes), source, pictures)
+
+
+def read_scenario(data: Any, files: Attachments = None) -> tuple[AnySystem, Scenario]:
+    """The system under the scenario's house rules, and the scenario checked against it."""
+    source = expanded(Source(data), files)
+    with source.blamed():
+        return _checked(source.data)
+
+
+def system_of(data: Any) -> type[AnySystem]:
+    if (name := system_named(data)) is None:
+        raise Refusal(unreadable(Msg("fault-not-a-scenario", systems=", ".join(system_names()))))
+    with faults_under("rules"):
+        return system_class(name)
+
+
+def expanded(source: Source, files: Attachments) -> Source:
+    """A scenario in our own words, with the rosters that it names put in their places."""
+    with source.blamed():
+        kind = system_of(source.data)
+        source = replace(source, data=respell_scenario(kind, source.data))
+    return with_rosters(kind, source, files)
+
+
+def _size_faults(kind: type[AnySystem], data: dict[str, Any]) -> Iterator[Fault]:
+    """Counted before anything is read, so that the refusal is quick."""
+    if isinstance(data.get("turns"), list) and len(data["turns"]) > MAX_TURNS:
+        yield illegal(Msg("storage-turns", limit=MAX_TURNS), "turns")
+    sides = data["sides"] if isinstance(data.get("sides"), dict) else {}
+    if len(sides) > MAX_SIDES:
+        yield illegal(Msg("fault-list-too-long", limit=MAX_SIDES), "sides")
+    counts = {
+        (id_, key): len(side[key])
+        for id_, side in sides.items()
+        for key in kind.newcomers
+        if isinstance(side, dict) and isinstance(side.get(key), dict)
+    }
+    if crowded := [path for path, count in counts.items() if count > MAX_UNITS]:
+        message = Msg("limits-units", count=counts[crowded[0]], limit=MAX_UNITS)
+        yield illegal(message, "sides", *crowded[0])
+    elif (total := sum(counts.values())) > MAX_SCENARIO_UNITS:
+        yield illegal(Msg("fault-too-many-units", count=total, limit=MAX_SCENARIO_UNITS), "sides")
+
+
+def _checked(data: dict[str, Any]) -> tuple[AnySystem, Scenario]:
+    kind = system_of(data)
+    refuse_errors(_size_faults(kind, data))
+    faults: list[Fault] = []
+    system = None
+    with collect(faults, "house_rules"):
+        system = build_system(kind, data.get("house_rules") or {})
+    with collect(faults):
+        scenario = parse(kind.scenario_type, data, rules=system and system.rules)
+    if faults or system is None:
+        raise Refusal(*faults)
+    return system, scenario
+
+
+def open_position(
+    system: AnySystem, scenario: Scenario, dice: Dice
+) -> tuple[Position, Change[Any]]:
+    start = system.start(scenario, dice)
+    position = Position(system, scenario.house_rules, start.state, scenario.players)
+    refuse_errors(fault.under("players") for fault in seat_faults(position, list(position.seats)))
+    return position, start
+
+
+def seat_faults(position: Position, seats: Sequence[str]) -> Iterator[Fault]:
+    """What is wrong with those seats, given the others."""
+    names = position.system.names(position.state)
+    owners = position.system.actors(position.state)
+    yield from id_faults((seat,) for seat in seats)
+    for id_ in seats:
+        seat = position.seats[id_]
+        if id_ in names or position.system.future_side(position.state, id_):
+            yield illegal(Msg("fault-id-taken", name=id_), id_)
+        if seat.side not in position.sides:
+            yield unknown("fault-unknown-side", seat.side, position.sides, id_, "side")
+        others = {other: s for other, s in position.seats.items() if other != id_}
+        if seat.commands is None and seat in others.values():
+            yield illegal(Msg("fault-seat-twice", side=seat.side), id_)
+        for actor in seat.commands or ():
+            rival = next((o for o, s in others.items() if actor in (s.commands or ())), None)
+            future = position.system.future_side(position.state, actor)
+            if actor not in names and not future:
+                yield unknown("fault-unknown-id", actor, names, id_, "commands")
+            elif owners.get(actor, future or seat.side) != seat.side:
+                yield illegal(Msg("fault-not-your-side", name=actor), id_, "commands")
+            elif rival:
+                yield illegal(Msg("fault-other-seat", name=actor, seat=rival), id_, "commands")

@@ -1,0 +1,90 @@
+"""A hand-in, in words or as data: read and checked, with nothing stored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from voevoda.core.faults import Fault, Refusal, faults_under, only_warnings, refuse_errors
+from voevoda.core.schema import Name, parse
+from voevoda.core.turns import ByActor, Orders, TypedOrder
+from voevoda.core.viewers import Viewer
+from voevoda.referee.order_reader import Reader
+from voevoda.referee.orders import take_orders
+from voevoda.referee.position import Position
+
+if TYPE_CHECKING:
+    from voevoda.formats.words.speech import Speech
+
+
+@dataclass(frozen=True, slots=True)
+class Echo:
+    """How a line of words was read."""
+
+    line: int | None
+    typed: str
+    actor: str
+    read: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What a hand-in would come to."""
+
+    orders: Orders[Any]  # every side's, so they are not for a player's eyes
+    faults: tuple[Fault, ...] = ()
+    handed: Mapping[str, Any] = field(default_factory=dict)
+    echoes: tuple[Echo, ...] = ()
+    word: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        return only_warnings(self.faults)
+
+
+def speech_of(position: Position, viewer: Viewer, orders: Orders[Any] | None = None) -> "Speech":
+    """Reads and prints the orders of a side or a seat, knowing only what it may."""
+    from voevoda.formats.words.phrasebooks import phrasebook_of
+    from voevoda.formats.words.speech import Speech
+
+    system, view = position.system, position.view(viewer, orders)
+    return Speech(system, phrasebook_of(system, position.state, view, viewer.side or ""))
+
+
+def try_orders(
+    position: Position,
+    orders: Orders[Any],
+    viewer: Viewer,
+    typed: Any,
+    *,
+    language: str | None = "en",
+    together: bool = False,
+) -> Trial:
+    """Read and check a text, or data. With no `language` there are no echoes."""
+    reader = Reader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
+
+    def checked(split: list[TypedOrder]) -> Trial:
+        try:
+            merged, handed, warnings = take_orders(
+                position, orders, viewer, split, reader.validate, together=together
+            )
+        except Refusal as refusal:
+            return Trial(orders, refusal.faults)
+        return Trial(merged, tuple(warnings), handed)
+
+    if isinstance(typed, ByActor):  # from a form or a bot, so there is nothing to read
+        split = [TypedOrder(actor, order, (actor,)) for actor, order in typed.orders.items()]
+        return checked(split)
+    try:
+        split = reader.read(typed)
+        refuse_errors(reader.heard.faults)
+        with faults_under("word"):
+            word = None if reader.word is None else parse(Name, str(reader.word))
+        trial = replace(checked(split), word=word)
+    except Refusal as refusal:
+        trial = Trial(orders, refusal.faults)
+    echoes = tuple(
+        Echo(one.line.number, one.line.text.strip(), one.actor, reader.speech.echo(one, language))
+        for one in reader.heard.lines
+        if language
+    )
+    return replace(trial, faults=tuple(reader.place(trial.faults)), echoes=echoes)

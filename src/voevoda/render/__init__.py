@@ -1,0 +1,1 @@
+"""What a GM hands out: posts, maps, packets, chronicles and spreadsheets."""

@@ -1,0 +1,54 @@
+"""Each format marks a document up for one destination, and keeps users' text mere text there."""
+
+from collections.abc import Iterable, Sequence
+
+from voevoda.core.faults import Refusal, unknown
+from voevoda.core.messages import Msg
+from voevoda.render.posts.dialects.chats import VK, Discord, Telegram
+from voevoda.render.posts.dialects.forums import DungeonMaster, MyBB, PhpBB
+from voevoda.render.posts.dialects.html import Page
+from voevoda.render.posts.dialects.markdown import Markdown
+from voevoda.render.posts.dialects.markup import Markup
+from voevoda.render.posts.dialects.split import split
+from voevoda.render.posts.document import Block, Paragraph, PrivacyMark, Writer, one_line, reworded
+
+# `text` draws straight to a terminal, and `json` is data, so neither is here.
+MARKUPS: dict[str, Markup] = {
+    "markdown": Markdown(),
+    "html": Page(),
+    "bbcode": PhpBB(),
+    "mybb": MyBB(),
+    "dm": DungeonMaster(),
+    "discord": Discord(),
+    "telegram": Telegram(),
+    "vk": VK(),
+}
+
+_MOST_PARTS = 99_999  # only to leave room for the longest number
+
+
+def render(blocks: Iterable[Block], format: str, language: str) -> list[str]:
+    """The messages to paste: one, or numbered parts that each keep to the destination's limit."""
+    if format not in MARKUPS:
+        raise Refusal(unknown("publish-unknown-format", format, list(MARKUPS)))
+    markup, write = MARKUPS[format], Writer(language)
+    blocks = [reworded(block, one_line) for block in blocks]
+    marks = [block.text for block in blocks if isinstance(block, PrivacyMark)]
+    document = list(markup.arrange(blocks, write))
+    if markup.holds(whole := markup.text(document, language)):
+        return [whole]
+
+    def label(number: int, count: int) -> Paragraph:
+        part = write(Msg("publish-part", number=number, count=count))
+        return Paragraph(" · ".join((part, *marks)), strong=True)
+
+    longest = label(_MOST_PARTS, _MOST_PARTS)
+
+    def fits(part: Sequence[Block]) -> bool:
+        return markup.holds(markup.text([longest, *part], language))
+
+    parts = split(document, fits)
+    return [
+        markup.text([label(number, len(parts)), *part], language)
+        for number, part in enumerate(parts, 1)
+    ]

@@ -1,0 +1,63 @@
+"""A document rearranged for a destination that lacks tables, or spoilers within a line."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from voevoda.render.posts.document import Block, Grid, Heading, Paragraph, SmallPrint
+
+_LONGEST_CITATION = 90
+
+
+def story_first(blocks: Iterable[Block], title: str) -> Iterator[Block]:
+    """Each section's details gathered at its end, every one after the line that it explains."""
+    details: list[str] = []
+    for block in blocks:
+        ends = isinstance(block, SmallPrint) or (isinstance(block, Heading) and block.level <= 2)
+        if ends and details:
+            yield SmallPrint(title, tuple(details))
+            details = []
+        if isinstance(block, Paragraph) and block.detail:
+            details.append(f"{_cited(block.text)} — {block.detail}")
+            block = Paragraph(block.text, strong=block.strong)
+        yield block
+    if details:
+        yield SmallPrint(title, tuple(details))
+
+
+def _cited(line: str) -> str:
+    is_short = len(line) <= _LONGEST_CITATION
+    return line.removesuffix(".") if is_short else line[:_LONGEST_CITATION].rsplit(" ", 1)[0] + "…"
+
+
+def without_tables(blocks: Iterable[Block], wider_than: int) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, Grid) and max(map(len, aligned(block))) > wider_than:
+            yield from row_by_row(block)
+        else:
+            yield block
+
+
+def row_by_row(grid: Grid) -> Iterator[Block]:
+    """A table as plain lines, each cell after its column's name."""
+    if grid.title:
+        yield Heading(grid.title, 3)
+    for row in grid.rows:
+        yield Paragraph("• " + _row(grid.columns, row))
+
+
+def _row(columns: Sequence[str], row: Sequence[str]) -> str:
+    cells = [
+        f"{column}: {cell}" if column and cell else cell
+        for column, cell in zip(columns, row, strict=True)
+    ]
+    name = row[0] if any(map(str.isalpha, row[0])) else cells[0]  # a name speaks for itself
+    return " — ".join(filter(None, (name, " · ".join(filter(None, cells[1:])))))
+
+
+def aligned(grid: Grid) -> list[str]:
+    """A table's lines for a monospaced font."""
+    rows = (grid.columns, *grid.rows)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in rows
+    ]

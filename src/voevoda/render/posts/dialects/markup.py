@@ -1,0 +1,46 @@
+"""What a destination's dialect must say about itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from voevoda.render.posts.document import Block, Writer
+
+# Unseen, but it keeps `@name` from calling anyone and `:)` from turning into a picture.
+ZERO_WIDTH_SPACE = "\u200b"
+# These dialects have no escape character, so a bracket in the text must stop being a bracket.
+NO_BRACKETS = str.maketrans("[]", "()")
+
+
+def between(mark: str, text: str) -> str:
+    """Marks around nothing would be shown, or read as other markup."""
+    return f"{mark}{text}{mark}" if text else ""
+
+
+class Markup(ABC):
+    suffix: ClassVar[str] = ".txt"
+    limit: ClassVar[int | None] = None  # of one message, as `length` counts
+
+    def arrange(self, blocks: Iterable[Block], write: Writer) -> Iterable[Block]:
+        """The document in the shapes that the destination has. It comes before any splitting."""
+        return blocks
+
+    @abstractmethod
+    def text(self, blocks: Sequence[Block], language: str) -> str: ...
+
+    def length(self, text: str) -> int:
+        """In UTF-16 units, as chats count: an emoji is two."""
+        return len(text.encode("utf-16-le")) // 2
+
+    def holds(self, text: str) -> bool:
+        return self.limit is None or self.length(text) <= self.limit
+
+
+class LineMarkup(Markup):
+    """A dialect where a line break is a line break."""
+
+    @abstractmethod
+    def lines(self, block: Block) -> Iterable[str]: ...
+
+    def text(self, blocks: Sequence[Block], language: str) -> str:
+        return "\n".join(line for block in blocks for line in self.lines(block)).strip() + "\n"

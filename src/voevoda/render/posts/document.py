@@ -1,0 +1,105 @@
+"""A worded report before any markup. Every string in it is plain text, and formats escape it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias, TypeVar
+
+from voevoda.core.messages import Text
+from voevoda.core.story import Line, Table
+from voevoda.language.translator import Translator
+from voevoda.render.posts.prose import in_prose
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    level: int  # 1 to 3
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """One line of text, with the arithmetic behind it."""
+
+    text: str
+    detail: str = ""
+    strong: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PrivacyMark(Paragraph):
+    """Says whose eyes a document is for. One that is cut into parts repeats it in each."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    """The GM's own words, line by line."""
+
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SmallPrint:
+    title: str
+    lines: tuple[str, ...]
+
+
+Block: TypeAlias = Heading | Paragraph | Prose | Grid | SmallPrint
+BlockT = TypeVar("BlockT", bound=Block)
+
+# Control codes, the marks that reverse the text after them, and what UTF-8 or XML can't hold.
+UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def one_line(text: str) -> str:
+    """Without line breaks or control codes, which could forge a line or steer a terminal."""
+    return " ".join(UNSAFE.sub(" ", text).split())
+
+
+def reworded(block: BlockT, change: Callable[[str], str]) -> BlockT:
+    """The block with every one of its strings changed."""
+
+    def changed(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(changed, value))
+        return change(value) if isinstance(value, str) else value
+
+    return replace(block, **{name: changed(getattr(block, name)) for name in block.__match_args__})
+
+
+class Writer:
+    """Words messages into blocks."""
+
+    def __init__(self, language: str) -> None:
+        self.language, self._translate = language, Translator(language)
+
+    def __call__(self, text: Text) -> str:
+        return one_line(self._translate(in_prose(text, self._translate)))
+
+    def heading(self, text: Text, level: int) -> Heading:
+        return Heading(self(text), level)
+
+    def prose(self, text: str) -> Prose:
+        return Prose(tuple(map(one_line, text.split("\n"))))
+
+    def small_print(self, title: Text, lines: Iterable[Text]) -> SmallPrint:
+        return SmallPrint(self(title), tuple(map(self, lines)))
+
+    def blocks(self, parts: Iterable[Line | Table]) -> Iterator[Block]:
+        for part in parts:
+            if isinstance(part, Table):
+                rows = tuple(tuple(map(self, row)) for row in part.rows)
+                yield Grid(self(part.title), tuple(map(self, part.columns)), rows)
+            elif part.style == "heading":
+                yield self.heading(part.text, 3)
+            elif part.style == "private":
+                yield PrivacyMark(self(part.text), strong=True)
+            else:
+                yield Paragraph(self(part.text), self(part.detail or ""), part.style == "strong")

@@ -1,0 +1,169 @@
+"""The post: each turn's story, where things stand, and what is needed to check the dice."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from voevoda.core.dice import Roll
+from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.story import Line
+from voevoda.referee.game import Game
+from voevoda.referee.player_report import Account, Coming, Seen, TurnAccount, account_of
+from voevoda.referee.records import Undo
+from voevoda.render.posts.document import Block, Writer
+from voevoda.render.posts.story import order_lines, rules_text, tell
+
+
+def post(account: Account, language: str) -> list[Block]:
+    write = Writer(language)
+    return [
+        write.heading(account.caption, 1),
+        *write.blocks(banners(account)),
+        *chapter(account, language),
+    ]
+
+
+def chapter(account: Account, language: str) -> list[Block]:
+    """The post without its title and banners."""
+    return list(_Post(account, Writer(language)).blocks())
+
+
+def banners(account: Account) -> Iterator[Line]:
+    """Why this is not for everyone's eyes."""
+    if account.is_draft:
+        yield Line(Msg("story-draft"), style="private")
+    elif account.coming and account.coming.stale_draft:
+        yield Line(Msg("story-stale-draft"), style="strong")
+    if account.owner:
+        yield Line(account.owner, style="private")
+
+
+def undo_text(undo: Undo) -> Text:
+    told: list[Text] = [Msg(f"story-undone-{undo.kind}", turn=undo.turn)]
+    told += [Msg("story-spare-announced", hash=undo.commitment)] if undo.commitment else []
+    told += [Msg("story-why", why=undo.why)] if undo.why else []
+    return joined(told, " ")
+
+
+def last_story(game: Game, language: str) -> str:
+    """The public story of the last turn as bare text."""
+    account, write = account_of(game, "public"), Writer(language)
+    lines = tell(account.system, account.turns[-1].played.events, account.names, language)
+    return "\n".join(write(line.text) for line in lines)
+
+
+class _Post:
+    def __init__(self, account: Account, write: Writer) -> None:
+        self.account, self.write = account, write
+
+    def blocks(self) -> Iterator[Block]:
+        account, write = self.account, self.write
+        for turn in account.turns:
+            heading, *told = self._turn(turn)
+            if told or turn is account.turns[-1]:  # a start with nothing to tell needs no heading
+                yield from (heading, *told)
+        yield from write.blocks(self._undos(lambda turn: turn > account.turn))
+        if account.coming and account.coming.entered.events:
+            when = Msg("story-before-turn", turn=account.turn + 1)
+            if account.outcome is not None and account.turn:  # no turn will follow
+                when = Msg("story-after-turn", turn=account.turn)
+            yield write.heading(when, 2)
+            yield from write.blocks(self._lines(account.coming.entered))
+        if account.coming and account.coming.waiting is not None:
+            yield write.heading(Msg("story-waiting", turn=account.turn + 1), 2)
+            needs = self._lines(account.coming.waiting)
+            yield from write.blocks(needs or [Line(Msg("story-waiting-gm"))])
+        if account.outcome is not None:
+            yield write.heading(account.verdict, 2)
+        elif account.turn or (account.coming and account.coming.waiting):
+            yield write.heading(Msg("story-position"), 2)
+        yield from write.blocks(account.system.summarise(account.view))
+        if account.coming:
+            yield from self._coming(account.coming)
+        yield write.small_print(Msg("story-proof"), self._proof())
+
+    def _turn(self, turn: TurnAccount) -> Iterator[Block]:
+        account, write = self.account, self.write
+        lines = self._lines(turn.played)
+        yield write.heading(Msg("story-turn", turn=turn.turn), 2)
+        yield from write.blocks(self._undos(lambda number: number == turn.turn))
+        yield from write.blocks(Line(note, style="strong") for note in self._notes(turn))
+        if turn.narration:
+            yield write.prose(turn.narration)
+        if turn.turn == 0 and account.house_rules:
+            rules = rules_text(account.system, account.house_rules, write.language)
+            lines = [Line(Msg("story-house-rules", rules=rules)), *lines]
+        elif turn.turn and not lines:
+            lines = [Line(Msg("story-nothing"))]
+        yield from write.blocks([*self._lines(turn.before), *lines])
+        if turn.replaced:
+            yield write.heading(Msg("story-amended"), 3)
+            yield from write.blocks(self._lines(turn.amendments))
+            gone = [
+                line
+                for line in self._lines(turn.replaced[0])
+                if line not in lines and line.style != "heading"
+            ]
+            if gone:
+                was = (joined(filter(None, (line.text, line.detail)), " ") for line in gone)
+                yield write.small_print(Msg("story-before-amendment"), was)
+
+    def _notes(self, turn: TurnAccount) -> Iterator[Text]:
+        """What the players should know of how the turn was made."""
+        if turn.seed_origin != "first":
+            yield Msg(f"story-seed-{turn.seed_origin}")
+        if turn.corrected:
+            yield Msg("story-corrected")
+        if turn.resupplied:
+            yield Msg("story-resupplied")
+        if turn.bot_seats:
+            names = (self.account.names.get(seat, seat) for seat in turn.bot_seats)
+            yield Msg("story-bot-played", names=joined(names))
+
+    def _lines(self, seen: Seen) -> list[Line]:
+        return list(tell(self.account.system, seen.events, self.account.names, self.write.language))
+
+    def _undos(self, belongs: Callable[[int], bool]) -> Iterator[Line]:
+        for undo in self.account.undos:
+            if belongs(undo.turn) and (undo.turn <= self.account.turn or self.account.coming):
+                was_replayed = undo.turn <= self.account.turn
+                yield Line(
+                    undo_text(replace(undo, commitment=None) if was_replayed else undo),
+                    style="strong",
+                )
+
+    def _coming(self, coming: Coming) -> Iterator[Block]:
+        account, write = self.account, self.write
+        if coming.orders:
+            yield write.heading(Msg("story-orders", turn=account.turn + 1), 2)
+            yield from write.blocks(order_lines(account.system, coming.orders, account.names))
+
+    def _proof(self) -> Iterator[Text]:
+        account, turn = self.account, self.account.turns[-1]
+        rolls = [*turn.before.rolls, *turn.played.rolls]
+        if turn.turn:
+            yield from self._turn_proof(turn, rolls)
+        elif rolls:
+            yield Msg("story-start-unproven")
+        if account.closed:
+            yield Msg("story-closed")
+        elif account.outcome is None and account.next_commitment:
+            yield Msg("story-commitment", turn=account.turn + 1, hash=account.next_commitment)
+            if spare := account.spare_commitment:
+                yield Msg("story-spare-commitment", turn=account.turn + 1, hash=spare)
+        if not account.is_draft:
+            yield Msg("story-chain", hash=turn.chain)
+
+    def _turn_proof(self, turn: TurnAccount, rolls: list[Roll]) -> Iterator[Text]:
+        if not turn.proven and turn.seed_origin in ("first", "spare"):  # the others say why
+            yield Msg("story-seed-unproven")
+        if supplied := dict.fromkeys(roll.name for roll in rolls if roll.supplied):
+            yield Msg("story-supplied", names=joined(supplied))
+        if turn.words:
+            words = (Msg("story-word", seat=seat, word=word) for seat, word in turn.words.items())
+            yield Msg("story-words", words=joined(words))
+        if turn.previous_seed:
+            yield Msg("story-seed", turn=turn.turn - 1, seed=turn.previous_seed)
+        if turn.seed:
+            yield Msg("story-seed", turn=turn.turn, seed=turn.seed)
+        elif not self.account.is_draft:
+            yield Msg(f"story-sealed-{turn.reveal}")

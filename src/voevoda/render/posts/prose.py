@@ -1,0 +1,54 @@
+"""Russian lines told in whole sentences, where the names in them can be made to agree.
+
+A message leaves its names as they are, so that it suits any. A catalogue may add a twin,
+`KEY-prose`, which asks for forms of them: `$unit-number` is `singular` or `plural`, and
+`$target-datv` is a case. If any form is in doubt, the plain message serves.
+"""
+
+import re
+from functools import cache
+
+from voevoda.core.messages import Joined, Msg, Text, joined
+from voevoda.language.translator import Translator, catalogue_file
+
+SUFFIX = "-prose"
+
+_TWIN = re.compile(rf"^([\w-]+){SUFFIX} =(.*(?:\n .*)*)", re.MULTILINE)
+_FORM = re.compile(r"\$(\w+)-(\w+)")
+
+
+@cache
+def twins(catalogue: str, language: str) -> dict[str, frozenset[tuple[str, str]]]:
+    """The keys that have a twin, each with the arguments and forms that it asks for."""
+    text = catalogue_file(catalogue, language).read_text(encoding="utf-8")
+    return {key: frozenset(_FORM.findall(pattern)) for key, pattern in _TWIN.findall(text)}
+
+
+def in_prose(text: Text, translate: Translator) -> Text:
+    if isinstance(text, Joined):
+        return joined((in_prose(part, translate) for part in text.parts), text.separator)
+    if not isinstance(text, Msg):
+        return text
+    args = {name: in_prose(value, translate) for name, value in text.args.items()}
+    wanted = twins(text.key.partition("-")[0], translate.language).get(text.key)
+    forms = {f"{name}-{form}": _form(args[name], form, translate) for name, form in wanted or ()}
+    if wanted is None or None in forms.values():
+        return Msg(text.key, **args)
+    return Msg(text.key + SUFFIX, **args, **{name: form or "" for name, form in forms.items()})
+
+
+def _form(text: Text, form: str, translate: Translator) -> str | None:
+    from voevoda.formats.words import declension  # its dictionary takes a moment to load
+
+    is_list = isinstance(text, Joined) and text.separator == ", "
+    names = list(map(translate, text.parts if isinstance(text, Joined) and is_list else [text]))
+    if form == "number":
+        is_plural = len(names) != 1 or declension.is_plural(names[0])
+        return None if is_plural is None else "plural" if is_plural else "singular"
+    if form == "listed":
+        return declension.as_listed(translate(text))
+    changed = [name if form == "nomn" else declension.declined(name, form) for name in names]
+    if not changed or not all(changed):
+        return None
+    *first, last = filter(None, changed)
+    return f"{', '.join(first)} и {last}" if first else last

@@ -1,0 +1,66 @@
+"""The dead, the wounded, the prisoners and the spoils."""
+
+from dataclasses import replace
+from math import ceil
+
+from voevoda.core.events import Event
+from voevoda.kit.army.casualties import toll_of
+from voevoda.kit.decimals import exact
+from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.state import Battle, Unit
+
+
+def count_casualties(rules: Rules, battle: Battle) -> list[Event]:
+    """Count them afresh, as the GM may have edited the battle. There are none until it ends.
+
+    In a draw both armies count as winners, and neither takes spoils.
+    """
+    for unit in battle.units.values():
+        _uncount(unit)
+    for side in battle.sides.values():
+        side.spoils = side.prisoners = side.ransom = 0
+    if battle.outcome is None:
+        return []
+    for unit in (unit for unit in battle.units.values() if unit.is_lost):
+        shares = (unit.dead_share, battle.sides[unit.side].dead_share, rules.dead_share)
+        _count(
+            unit,
+            next(share for share in shares if share is not None),
+            routed=unit.status == "routed" and rules.routed_losses == "routed",
+            defeated=battle.winner not in (None, unit.side),
+        )
+    counted = [
+        ev.Counted(side=id_, healing_days=side.healing_days, **battle.casualties(id_))
+        for id_, side in battle.sides.items()
+    ]
+    return [*counted, *([_plunder(rules, battle, battle.winner)] if battle.winner else [])]
+
+
+def _uncount(unit: Unit) -> None:
+    """The record keeps the men who fought, so that no edit of the casualties can change them."""
+    if unit.dead or unit.wounded:
+        unit.men = unit.record.men
+    elif unit.men != unit.record.men:
+        unit.record = replace(unit.record, men=unit.men)
+    unit.dead = unit.wounded = unit.returning = unit.captured = unit.deserted = 0
+
+
+def _count(unit: Unit, dead_share: float, *, routed: bool, defeated: bool) -> None:
+    men, share = unit.men, exact(dead_share)
+    dead = ceil(men * share / 2 if routed else men * share)
+    wounded = min(men - dead, ceil(men * (1 - share) / 2)) if routed else men - dead
+    unit.dead, unit.wounded = (dead + wounded, 0) if unit.undead else (dead, wounded)
+    unit.men = men - dead - wounded
+    toll = toll_of(unit.dead, unit.wounded, routed=routed, defeated=defeated)
+    unit.returning, unit.captured, unit.deserted = toll.returning, toll.captured, toll.deserted
+
+
+def _plunder(rules: Rules, battle: Battle, winner: str) -> Event:
+    side, enemies = battle.sides[winner], battle.army(battle.enemy_of(winner)).values()
+    side.spoils = sum(unit.wage for unit in enemies if unit.is_lost)
+    side.prisoners = sum(unit.captured for unit in enemies)
+    side.ransom = side.prisoners * rules.ransom
+    return ev.Plundered(
+        side=winner, spoils=side.spoils, prisoners=side.prisoners, ransom=side.ransom
+    )

@@ -1,0 +1,70 @@
+"""`front` in a campaign: a man is a point of Strength, and a character is an officer."""
+
+from collections.abc import Collection, Mapping
+from math import ceil
+from typing import Any
+
+from voevoda.core.faults import refuse_errors
+from voevoda.core.quartermaster import (
+    Aftermath,
+    Armies,
+    Enlisted,
+    Fate,
+    Quartermaster,
+    Situation,
+    Troop,
+    TroopKind,
+)
+from voevoda.core.schema import parse
+from voevoda.systems.front.campaign.muster import muster, read_unit
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.setup.roster import unit_faults
+from voevoda.systems.front.setup.scenario import KEYS_OF_ONE_BATTLE, OfficerSheet, UnitSheet
+from voevoda.systems.front.state import Battle
+
+_NOT_KEPT = ("at", "max_strength", *KEYS_OF_ONE_BATTLE)
+
+
+class FrontQuartermaster(Quartermaster[Rules, Battle]):
+    keeps = ("unit", "character")
+
+    def keys(self, kind: TroopKind) -> Collection[str]:
+        fields = UnitSheet.model_fields if kind == "unit" else OfficerSheet.model_fields
+        return [key for key in fields if key not in _NOT_KEPT]
+
+    def terrains(self) -> Collection[str]:
+        return list(self.rules.terrain)
+
+    def enlist(
+        self, id_: str, kind: TroopKind, sheet: Mapping[str, Any], situation: Situation
+    ) -> Enlisted:
+        if kind == "character":
+            # He needs no unit until a battle.
+            return Enlisted(parse(OfficerSheet, {"unit": id_, **sheet}).name or id_, 1)
+        unit = read_unit(self.rules, sheet)
+        refuse_errors(unit_faults(self.rules, unit))
+        return Enlisted(unit.name or id_, unit.size)
+
+    def rest(self, troop: Troop, days: int, turns: int, situation: Situation) -> Fate:
+        """A turn of `recover` is an hour, so a quiet day fills a unit's ranks."""
+        if troop.kind == "character" or not days or situation.besieged:
+            return Fate()
+        return Fate(recruits=max(0, min(troop.full - troop.men, situation.reserves)))
+
+    def muster(self, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
+        return muster(self.rules, scenario, armies)
+
+    def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
+        return Aftermath(
+            {
+                id_: self._losses(state, troop) if troop.kind == "unit" else Fate()
+                for id_, troop in troops.items()
+            }
+        )
+
+    def _losses(self, state: Battle, troop: Troop) -> Fate:
+        """Replacements may fall too, so the dead may outnumber those who marched out."""
+        unit, began = state.units[troop.id], read_unit(self.rules, state.rosters[troop.id]).size
+        fielded, in_proportion = troop.men + unit.drawn, troop.men * unit.strength / max(1, began)
+        left = min(troop.full, fielded, ceil(in_proportion))
+        return Fate(dead=fielded - left, recruits=unit.drawn)

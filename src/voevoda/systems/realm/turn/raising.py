@@ -1,0 +1,59 @@
+"""Armies go home, and new ones are raised."""
+
+from itertools import groupby
+from operator import attrgetter
+from typing import Literal
+
+from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.mechanics.musters import NO_COMMANDER, plan_raising
+from voevoda.systems.realm.mechanics.naming import army_name
+from voevoda.systems.realm.orders import Command
+from voevoda.systems.realm.state import Army
+from voevoda.systems.realm.turn.context import Turn
+
+
+def disband_and_raise(turn: Turn) -> None:
+    for id_, command in turn.commands.items():
+        if command.order.disband:
+            turn.world.armies[id_].remove("disbanded")
+            turn.tell(ev.Disbanded(seen_by=None, army=id_))
+    all_raising = (command for command in turn.commands.values() if command.order.raises)
+    for _, of_one_house in groupby(all_raising, attrgetter("side")):
+        # Planned whole before any is raised, since raising changes the world.
+        for command, fault in list(plan_raising(turn.rules, turn.world, list(of_one_house))):
+            if fault is None:
+                _raise(turn, command)
+            else:
+                has_no_leader = fault.message.key == NO_COMMANDER
+                turn.lapse(command, "no_commander" if has_no_leader else "no_room")
+
+
+def _raise(turn: Turn, command: Command) -> None:
+    world, id_, order = turn.world, command.army, command.order
+    house = world.sides[command.side]
+    home = world.provinces[house.home]
+    population, wealth = home.population, home.wealth
+    gained = order.muster or population - 1
+    how: Literal["muster", "levy", "reinforcement"] = "levy" if order.levy else "muster"
+    if order.levy:
+        home.population, home.wealth = turn.rules.after_levy(population, wealth)
+    if id_ in world.armies:
+        how = "reinforcement"
+        world.armies[id_].strength += gained
+    else:
+        name = army_name(id_, command.side, house.name)
+        world.add_army(id_, Army(name, command.side, house.home, gained, order.commander))
+        turn.origin[id_] = house.home
+    turn.tell(
+        ev.Raised(
+            seen_by=None,
+            army=id_,
+            at=house.home,
+            how=how,
+            gained=gained,
+            strength=world.armies[id_].strength,
+            population=(population, home.population),
+            wealth=(wealth, home.wealth),
+            commander=None if how == "reinforcement" else order.commander,
+        )
+    )

@@ -1,0 +1,76 @@
+"""The phases of a turn, in order. Each reads the world as the one before left it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voevoda.core.dice import Dice
+from voevoda.core.turns import Orders, Resolution
+from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.orders import Order
+from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.state import World
+from voevoda.systems.realm.turn.aftermath import retreat, take_losses
+from voevoda.systems.realm.turn.battles import Field, fight_battles
+from voevoda.systems.realm.turn.context import Turn
+from voevoda.systems.realm.turn.holdings import conquer, press_sieges
+from voevoda.systems.realm.turn.marches import man_the_walls, march
+from voevoda.systems.realm.turn.payment import pay
+from voevoda.systems.realm.turn.raising import disband_and_raise
+from voevoda.systems.realm.turn.succession import appoint_successors
+from voevoda.systems.realm.turn.treachery import declare_wars
+
+
+def play_turn(
+    rules: Rules, world: World, orders: Orders[Order], dice: Dice
+) -> Resolution[World, Order]:
+    turn = Turn(rules, world.working_copy(), dice)
+    appoint_successors(turn, orders)
+    pay(turn, orders)
+    declare_wars(turn)
+    disband_and_raise(turn)
+    march(turn)
+    manned = turn.survey()
+    man_the_walls(turn)
+    fields = fight_battles(turn, manned)
+    if any(battlefield.card for battlefield in fields):
+        return _wait(turn, world, fields)
+    turn.world.battles = {field.at: field.record(turn, waiting=False) for field in fields}
+    for battlefield in fields:
+        take_losses(turn, battlefield)
+    retreat(turn, fields)
+    manned = turn.survey()
+    press_sieges(turn)
+    if rules.conquest:
+        conquer(turn, manned)
+    _end(turn)
+    return Resolution(turn.world, turn.events)
+
+
+def _wait(turn: Turn, before: World, fields: Sequence[Field]) -> Resolution[World, Order]:
+    """Nothing moves yet: the turn is played again from its start once the results are in."""
+    battles = {field.at: field.record(turn, waiting=True) for field in fields}
+    rolled = [event for event in turn.events if event.rolls]
+    cards = [field.card for field in fields if field.card]
+    return Resolution(replace(before, battles=battles), [*rolled, *cards], waiting=True)
+
+
+def _end(turn: Turn) -> None:
+    world = turn.world
+    for id_, army, _ in world.in_the_field():
+        army.turns_orphaned = army.turns_orphaned + 1 if id_ in turn.orphaned else 0
+        if army.turns_orphaned >= turn.rules.succession_turns:
+            army.remove("disbanded")
+            turn.tell(ev.Disbanded(seen_by=None, army=id_, orphaned=True))
+    for character in world.characters.values():
+        character.absent = False
+    world.settle_castles()
+    world.refill_gold(turn.rules)
+    world.turn, world.results = world.turn + 1, ()
+    world.clock = world.clock.advanced() if world.clock else None
+    if turn.rules.early_victory and any(isinstance(event, ev.Captured) for event in turn.events):
+        camps = {
+            world.relations.camp(land.owner) for land in world.provinces.values() if land.owner
+        }
+        world.united = len(camps) == 1
+    if world.outcome is not None:
+        turn.tell(ev.Ended(seen_by=None, cause="united" if world.united else "last_turn"))

@@ -1,0 +1,1 @@
+"""Into a battle from a campaign's ledger, and back."""

@@ -1,0 +1,228 @@
+"""Blows, shots and battering, and the blows that come back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from voevoda.systems.skirmish.events import Blow, Charged, Poisoned
+from voevoda.systems.skirmish.mechanics import blow
+from voevoda.systems.skirmish.mechanics.reach import (
+    Means,
+    find_target,
+    is_immune,
+    is_there,
+    means_from,
+)
+from voevoda.systems.skirmish.mechanics.routes import CHARGE_RUN
+from voevoda.systems.skirmish.orders import Poison
+from voevoda.systems.skirmish.rules import Arc
+from voevoda.systems.skirmish.state import Unit, Wall
+from voevoda.systems.skirmish.turn.context import Mover, Round
+from voevoda.systems.skirmish.turn.phase import Phase
+from voevoda.systems.skirmish.turn.spells import cast_spells
+
+_POISON = 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Attack:
+    unit: str
+    target: str
+    means: Means
+    style: Literal["melee", "first_strike", "retaliation", "shot", "arcing"]
+    run: int = 0
+    poison: Poison | None = None  # given only from hiding
+
+
+def fight(round_: Round, movers: Sequence[Mover]) -> None:
+    """First strikes; then all other attacks and spells; then retaliation."""
+    struck: list[_Attack] = []
+    first = {mover.id for mover in movers if _strikes_first(round_, mover)}
+    for is_first in (True, False):
+        phase = Phase(round_)
+        able = (mover for mover in movers if mover.unit.can_act and not mover.unit.is_fleeing)
+        # Lines of sight are read before any blow of the phase brings someone out of hiding.
+        acting = [(m, _means(round_, m)) for m in able if not is_first or m.id in first]
+        for mover, means in acting:
+            for _ in range(mover.attacks if (mover.id in first) == is_first else 0):
+                struck += _attack(phase, mover, means, is_first)
+            if mover.order.cast and not is_first:
+                cast_spells(phase, mover)
+        phase.apply()
+    if round_.board.rules.retaliation and struck:
+        _retaliate(round_, struck)
+
+
+def _strikes_first(round_: Round, mover: Mover) -> bool:
+    if "first_strike" not in mover.unit.traits or mover.target not in round_.board.units:
+        return False
+    means = _means(round_, mover)
+    return means == "melee" or (means is not None and round_.board.rules.first_strike_shots)
+
+
+def _means(round_: Round, mover: Mover) -> Means | None:
+    unit, board = mover.unit, round_.board
+    if not mover.attacks or not unit.can_act:
+        return None
+    target = find_target(board, mover.target or "")
+    if not is_there(board, unit.side, target):
+        return None
+    return means_from(board, unit, unit.hex, target, melee_only=mover.order.melee)
+
+
+def _attack(phase: Phase, mover: Mover, means: Means | None, is_first: bool) -> list[_Attack]:
+    """Make one attack. Returns it if it was a melee blow, which can be answered."""
+    round_, unit, target_id = phase.round, mover.unit, mover.target or ""
+    board = round_.board
+    target = find_target(board, target_id)
+    if not is_there(board, unit.side, target):
+        round_.fail(mover.id, "target_gone")
+        return []
+    if means is None or is_immune(board, unit, unit.hex, target, means):
+        round_.fail(mover.id, "behind_walls" if means else "out_of_reach")
+        mover.is_stuck = True
+        return []
+    if isinstance(target, Wall):
+        _batter(phase, mover.id, target_id, target)
+        return []
+    if means != "melee" and "machine" not in unit.traits:
+        shooters = round_.shooters_at[target.hex]
+        if len(shooters - {mover.id}) >= board.rules.shooters_per_hex:
+            round_.fail(mover.id, "too_many_shooters")
+            return []
+        shooters.add(mover.id)
+    poison = None if board.sees(target.side, unit) else mover.order.poison or "hp"
+    is_first_blow = is_first and means == "melee"
+    style: Literal["first_strike"] | Means = "first_strike" if is_first_blow else means
+    attack = _Attack(mover.id, target_id, means, style, mover.run, poison)
+    mover.run = 0
+    _strike(phase, attack)
+    return [attack] if means == "melee" else []
+
+
+def _retaliate(round_: Round, struck: Sequence[_Attack]) -> None:
+    board, phase = round_.board, Phase(round_)
+    strikers: dict[str, list[str]] = {}
+    for attack in struck:
+        striker, victim = board.units[attack.unit], board.units[attack.target]
+        are_there = striker.status == "active" and victim.on_field
+        if are_there and not is_immune(board, victim, victim.hex, striker, "melee"):
+            strikers.setdefault(attack.target, []).append(attack.unit)
+    for id_, unit in board.units.items():
+        if id_ not in strikers or not unit.can_act or unit.attack is None or unit.is_fleeing:
+            continue
+        left = board.rules.retaliations_per_round - round_.retaliations[id_]
+        for foe in strikers[id_][: max(0, left)]:
+            round_.retaliations[id_] += 1
+            _strike(phase, _Attack(id_, foe, "melee", "retaliation"))
+    phase.apply()
+
+
+def _strike(phase: Phase, attack: _Attack) -> None:
+    round_ = phase.round
+    board, rules = round_.board, round_.board.rules
+    unit, target = board.units[attack.unit], board.units[attack.target]
+    round_.reveal(attack.unit)
+    has_arcs = attack.style != "retaliation" and (attack.means == "melee" or rules.missile_arcs)
+    arc = board.arc(target, unit.hex) if has_arcs else "front"
+    charge = _charge(round_, attack, unit, target)
+    assassination = 2 + unit.assassination / 2 if attack.poison and target.is_hero else None
+    poison = None if target.is_hero else attack.poison
+    attack_terms = blow.attack_terms(board, unit, target, attack.means)
+    defence_terms = blow.defence_terms(board, unit, target, arc)
+    rolls = f"{attack.unit}.attack", f"{attack.target}.defence"
+    stakes = blow.stakes_of(board, attack_terms, defence_terms, target)
+    damage, stopped_by = round_.dice.outcome(blow.strike, *rolls, stakes)
+    poison_instead = poison is not None and rules.poison_replaces_damage
+    factor = 0 if poison_instead else (charge or 1) * (assassination or 1)
+    damage = blow.multiplied(rules, damage, factor)
+    phase.damage[attack.target] += damage
+    round_.events.append(
+        Blow(
+            seen_by=board.audience(target),
+            rolls=rolls,
+            style=attack.style,
+            unit=attack.unit,
+            target=attack.target,
+            at=unit.hex,
+            target_at=target.hex,
+            arc=arc,
+            attack=attack_terms,
+            defence=defence_terms,
+            least=stakes.least,
+            stopped_by=stopped_by,
+            charge=charge,
+            assassination=assassination,
+            poison_instead=poison_instead,
+            damage=damage,
+        )
+    )
+    _shake(phase, attack.target, arc)
+    if poison:
+        _poison(phase, attack.target, poison, _POISON + unit.assassination)
+
+
+def _charge(round_: Round, attack: _Attack, unit: Unit, target: Unit) -> float | None:
+    """The multiplier, if the blow ends a charge that succeeds."""
+    board = round_.board
+    if unit.charge is None or attack.means != "melee" or attack.run < CHARGE_RUN:
+        return None
+    if board.stops_charge(target.hex):
+        return None
+    grade = blow.charge_grade(unit.charge)
+    rolls = f"{attack.unit}.charge", f"{attack.target}.brace"
+    succeeded = round_.dice.outcome(blow.charge_succeeds, *rolls, grade + attack.run - CHARGE_RUN)
+    round_.events.append(
+        Charged(
+            seen_by=board.audience(target),
+            rolls=rolls,
+            unit=attack.unit,
+            target=attack.target,
+            run=attack.run,
+            grade=grade,
+            succeeded=succeeded,
+        )
+    )
+    return unit.charge if succeeded else None
+
+
+def _shake(phase: Phase, id_: str, arc: Arc) -> None:
+    rules, outflanked = phase.round.board.rules, phase.round.outflanked
+    if arc == "flank" or (arc == "rear" and rules.rear_morale):
+        if rules.flank_morale == "blow" or id_ not in outflanked:
+            phase.modify(id_, "morale", -1)
+        outflanked.add(id_)
+
+
+def _poison(phase: Phase, id_: str, stat: Poison, strength: int) -> None:
+    if stat == "hp":
+        phase.damage[id_] += strength
+    else:
+        phase.modify(id_, stat, -strength)
+    seen_by = phase.round.board.audience(phase.round.board.units[id_])
+    phase.round.events.append(Poisoned(seen_by=seen_by, unit=id_, stat=stat, by=strength))
+
+
+def _batter(phase: Phase, id_: str, wall_id: str, wall: Wall) -> None:
+    round_ = phase.round
+    unit = round_.board.units[id_]
+    round_.reveal(id_)
+    breach, rolls = unit.breach or 0, (f"{id_}.attack", f"{wall_id}.defence")
+    stakes = blow.Stakes(breach - wall.defence, *round_.board.rules.blow_pool, least=1)
+    damage, _ = round_.dice.outcome(blow.strike, *rolls, stakes)
+    phase.damage[wall_id] += damage
+    round_.events.append(
+        Blow(
+            seen_by=None,
+            rolls=rolls,
+            style="battering",
+            unit=id_,
+            target=wall_id,
+            at=unit.hex,
+            target_at=wall.at,
+            attack=(("breach", breach),),
+            defence=(("defence", wall.defence),),
+            least=stakes.least,
+            damage=damage,
+        )
+    )

@@ -1,0 +1,89 @@
+"""A phase is rolled from the state at its start, and applied all together."""
+
+from collections import defaultdict
+from dataclasses import replace
+from operator import attrgetter
+from typing import get_args
+
+from voevoda.core.viewers import Audience, audience_of, both
+from voevoda.systems.skirmish.events import Changed, Fate
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.casualties import settle
+from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.tables.troops import Stat
+from voevoda.systems.skirmish.turn.context import Round
+
+_REPORTED = get_args(Stat)
+_figures_of = attrgetter(*_REPORTED)
+
+
+class Phase:
+    def __init__(self, round_: Round) -> None:
+        self.round = round_
+        self.damage: defaultdict[str, int] = defaultdict(int)  # to units and walls
+        self.healing: defaultdict[str, int] = defaultdict(int)
+        self.revealed: list[str] = []
+        self._modifiers: defaultdict[str, list[tuple[Stat, int]]] = defaultdict(list)
+
+    def modify(self, id_: str, stat: Stat, by: int, *, willingly: bool = False) -> None:
+        steadfast = "steadfast" in self.round.board.units[id_].conditions
+        if not (stat == "morale" and by < 0 and steadfast and not willingly):
+            self._modifiers[id_].append((stat, by))
+
+    def apply(self) -> None:
+        board = self.round.board
+        for id_ in self.revealed:
+            self.round.reveal(id_)
+        touched = dict.fromkeys((*self.damage, *self.healing, *self._modifiers))
+        if not touched:
+            return
+        units = [id_ for id_ in touched if id_ in board.units]
+        fleeing = {id_ for id_ in units if board.units[id_].is_fleeing}
+        for id_ in touched:
+            if id_ in board.units:
+                self._change_unit(id_, board.units[id_])
+            else:
+                self._batter(id_)
+        self.round.events += settle(board, units)
+        for id_ in units:
+            unit = board.units[id_]
+            if unit.status == "active" and unit.is_fleeing != (id_ in fleeing):
+                seen_by = board.audience(unit)
+                event = Fate(seen_by=seen_by, unit=id_, fate="panicked", at=unit.hex)
+                self.round.events.append(
+                    event if unit.is_fleeing else replace(event, fate="rallied")
+                )
+
+    def _change_unit(self, id_: str, unit: Unit) -> None:
+        before = _figures_of(unit)
+        for stat, by in self._modifiers.get(id_, ()):
+            unit.modify(stat, by)
+        if lost := self.damage[id_]:
+            self.round.drew_blood = True
+            if "rage" in unit.conditions:
+                unit.modify("attack", lost)
+        unit.hp = min(unit.max_hp, unit.hp - lost + self.healing[id_])
+        if not unit.is_hero:
+            unit.hp = max(0, unit.hp)
+        changes = zip(_REPORTED, before, _figures_of(unit), strict=True)
+        if figures := tuple(change for change in changes if change[1] != change[2]):
+            seen_by = figures_audience(self.round.board, unit)
+            self.round.events.append(Changed(seen_by=seen_by, unit=id_, figures=figures))
+
+    def _batter(self, id_: str) -> None:
+        board, events = self.round.board, self.round.events
+        wall = board.battle.walls[id_]
+        hp = wall.hp - self.damage[id_]
+        board.set_wall(id_, replace(wall, hp=hp, broken=hp <= board.rules.walls_break_at))
+        self.round.drew_blood = True
+        events.append(Changed(seen_by=None, unit=id_, figures=(("hp", wall.hp, hp),)))
+        if board.battle.walls[id_].broken:
+            events.append(Fate(seen_by=None, unit=id_, fate="broken", at=wall.at))
+
+
+def figures_audience(board: Board, unit: Unit) -> Audience:
+    """The sides that may know the unit's figures."""
+    if not board.rules.hidden_stats:
+        return board.audience(unit)
+    team = audience_of(board.battle.team_of(unit.side), board.battle.sides)
+    return both(board.audience(unit), team)
