@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, Literal
 from voevoda.app.errors import Conflict
 from voevoda.app.games import OpenGame
 from voevoda.app.settings import settings_of
+from voevoda.core.coercion import coerce
 from voevoda.core.faults import Fault, Refusal, illegal, warning
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import parse
-from voevoda.core.spelling import tidy
 from voevoda.referee.carry_over import earlier_narration, undone_entries
 from voevoda.referee.game import Game
 from voevoda.render.posts.post import undo_text
@@ -60,7 +60,7 @@ def resolve(
         elif not (without_orders or desk.is_resolving) and referee.has_no_orders:
             raise Refusal(illegal(Msg("fault-no-orders", turn=desk.turn + 1)))
         silent = [] if desk.wait is not None else _without_orders(referee, bots)
-        referee.supply(parse(SuppliedFaces, tidy(dice or {}, SuppliedFaces)))
+        referee.supply(parse(SuppliedFaces, coerce(dice or {}, SuppliedFaces)))
         if narration is not None:
             referee.narrate(narration, coming_turn=True)
         ask = bool(settings_of(referee).forum_dice) if ask is None else ask

@@ -24,7 +24,7 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Refusal, faults_under, find, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat
-from voevoda.core.schema import Id, Model, Name, parse_marked, respelt
+from voevoda.core.schema import Id, Model, Name, canonical_keys, parse_marked
 from voevoda.core.spelling import canonical
 
 
@@ -177,7 +177,7 @@ class _Change(Entry):
         troop = books.troop(self.change, "change")
         books.need_idle([self.change], "change")
         taken = staff.limit_taken(faction := books.faction_id(self.change))
-        sheet = troop.sheet | respelt(self.sheet)
+        sheet = troop.sheet | canonical_keys(self.sheet)
         with faults_under("sheet"):
             changed, _ = staff.enlist(self.change, troop.kind, troop.force, sheet)
         if changed.full < troop.living:

@@ -9,7 +9,7 @@ from voevoda.campaign.state import Books, Company
 from voevoda.core.faults import Fault, Key, Refusal, faults_under, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg, Term
 from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
-from voevoda.core.schema import parse, respelt
+from voevoda.core.schema import canonical_keys, parse
 from voevoda.core.spelling import canonical
 from voevoda.registry import quartermaster_class, system_class
 
@@ -74,7 +74,7 @@ class Staff:
         systems = self.keeping(kind)
         if not systems:
             raise Refusal(illegal(Msg(f"campaign-fault-no-{kind}s")))
-        sheet = respelt(typed)
+        sheet = canonical_keys(typed)
         if len(sheet) < len(typed):
             twice = next(key for key in sheet if [canonical(k) for k in typed].count(key) > 1)
             raise Refusal(illegal(Msg("fault-key-twice", name=twice)))

@@ -13,7 +13,7 @@ from voevoda.core.faults import Fault, Key, Refusal, collect, find, illegal, ref
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
 from voevoda.core.scenario import Seat, need_free_id
-from voevoda.core.schema import Id, Model, Name, parse, respelt
+from voevoda.core.schema import Id, Model, Name, canonical_keys, parse
 from voevoda.core.spelling import canonical
 
 Coins = Annotated[int, Field(ge=-(10**12), le=10**12)]
@@ -69,7 +69,7 @@ def found(data: Any) -> tuple[CampaignSheet, Books]:
     for id_, typed in sheet.factions.items():
         with collect(faults, "factions", id_):
             need_free(books, id_)
-        side = respelt(typed.side)
+        side = canonical_keys(typed.side)
         books.factions[id_] = Faction(
             typed.name or id_, typed.limit, typed.income, typed.reserves, side
         )

@@ -14,9 +14,10 @@ from pydantic import (
     model_validator,
 )
 
+from voevoda.core.coercion import coerce
 from voevoda.core.faults import Fault, Key, Refusal, faults_under, unknown, unreadable
 from voevoda.core.messages import Msg
-from voevoda.core.spelling import canonical, tidy, unquoted
+from voevoda.core.spelling import canonical, unquoted
 from voevoda.core.validation_errors import Rejected, Stray, faults_of
 
 T = TypeVar("T")
@@ -50,16 +51,16 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         types = _field_types(cls)
-        tidied: dict[str, Any] = {}
+        coerced: dict[str, Any] = {}
         for typed, value in data.items():
             key = typed if typed in types else canonical(typed)
             if key not in types:
-                tidied[str(typed)] = Stray(_unknown_key(str(typed), value, list(types)))
-            elif key in tidied:
-                tidied[f"{typed} "] = Stray(unreadable(Msg("fault-key-twice", name=key)))
+                coerced[str(typed)] = Stray(_unknown_key(str(typed), value, list(types)))
+            elif key in coerced:
+                coerced[f"{typed} "] = Stray(unreadable(Msg("fault-key-twice", name=key)))
             elif value is not None or key not in _blank_by_default(cls):
-                tidied[key] = tidy(value, types[key])
-        return tidied
+                coerced[key] = coerce(value, types[key])
+        return coerced
 
 
 @cache
@@ -124,7 +125,7 @@ def by_id(typed: Any, *path: Key) -> dict[str, Any]:
     return {str(id_): value for id_, value in found.items()}
 
 
-def respelt(typed: Any, *path: Key) -> dict[str, Any]:
+def canonical_keys(typed: Any, *path: Key) -> dict[str, Any]:
     """A mapping of keys that is still to be validated, in our own spelling."""
     return {canonical(key): value for key, value in by_id(typed, *path).items()}
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from voevoda.core.house_rules import overlay
-from voevoda.core.schema import Model, by_id, respelt
+from voevoda.core.schema import Model, by_id, canonical_keys
 
 
 def laid_over(
@@ -12,7 +12,7 @@ def laid_over(
 ) -> dict[str, Any]:
     """The ledger's troops as the GM has changed them under `key`, then those that he has added."""
     changes = {
-        id_: respelt(sheet.expand(typed), key, id_)
+        id_: canonical_keys(sheet.expand(typed), key, id_)
         for id_, typed in by_id(side.get(key), key).items()
     }
     return ours | {id_: overlay(ours.get(id_, {}), typed) for id_, typed in changes.items()}

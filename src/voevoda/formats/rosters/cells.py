@@ -4,9 +4,9 @@ import re
 from datetime import date, time, timedelta
 from typing import Any, NoReturn
 
+from voevoda.core.coercion import coerce
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.core.spelling import tidy
 from voevoda.formats.files.limits import MAX_CELL_CHARACTERS
 from voevoda.formats.files.shapes import Either, Fixed, Keyed, Listed, Record, Scalar, Shape, Words
 from voevoda.formats.files.yaml import parse_yaml, plain_scalar
@@ -97,7 +97,7 @@ def _number(cell: Cell, shape: Scalar) -> Any:
             _refuse("rosters-thousands", text)
         return float(text)
     is_share = text.endswith("%") and shape.bounds.get("le") == 1
-    number = plain_scalar(tidy(text.removesuffix("%").strip() if is_share else text, float))
+    number = plain_scalar(coerce(text.removesuffix("%").strip() if is_share else text, float))
     if _EXPONENT.fullmatch(str(number)):
         number = float(number)
     if type(number) not in (int, float):

@@ -6,6 +6,7 @@ from dataclasses import astuple, replace
 from itertools import accumulate, pairwise
 from typing import Any, ClassVar, TypeVar
 
+from voevoda.core.coercion import coerce
 from voevoda.core.faults import faults_under
 from voevoda.core.house_rules import overlay
 from voevoda.core.quartermaster import (
@@ -17,8 +18,7 @@ from voevoda.core.quartermaster import (
     Troop,
     TroopKind,
 )
-from voevoda.core.schema import Model, by_id, parse, respelt
-from voevoda.core.spelling import tidy
+from voevoda.core.schema import Model, by_id, canonical_keys, parse
 from voevoda.core.turns import StateT
 from voevoda.kit.army.casualties import Casualties
 from voevoda.kit.army.command import TypedLeader
@@ -77,14 +77,14 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
         return self._as_it_is(troop, LEDGER_SCALE).wage or 0
 
     def muster(self, scenario: Mapping[str, Any], armies: Armies) -> Keys:
-        battle = respelt(scenario)
+        battle = canonical_keys(scenario)
         with faults_under("scale"):
             any_scale: Any = Scale
-            scale = parse(any_scale, tidy(battle.get("scale", LEDGER_SCALE), Scale))
+            scale = parse(any_scale, coerce(battle.get("scale", LEDGER_SCALE), Scale))
         sides = by_id(battle.get("sides"), "sides")
         for side, (troops, situation) in armies.items():
             with faults_under("sides", side):
-                sides[side] = self._army(respelt(sides.get(side)), troops, situation, scale)
+                sides[side] = self._army(canonical_keys(sides.get(side)), troops, situation, scale)
         return battle | {"sides": sides}
 
     def can_be_general(self, leader: Keys, units: int) -> bool:
@@ -116,7 +116,7 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
         units = laid_over(units, typed, "units", TypedUnit)
         leaders = {troop.id: _leader(troop, units) for troop in troops if troop.kind != "unit"}
         leaders = laid_over(leaders, typed, "leaders", TypedLeader)
-        faction = respelt(situation.side)
+        faction = canonical_keys(situation.side)
         known = set(_keys_of(self.side_type)).difference(_OF_ONE_ARMY)
         army = {key: value for key, value in faction.items() if key in known}
         named = [id_ for id_ in leaders if id_ == faction.get("general")]

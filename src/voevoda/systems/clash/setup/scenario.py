@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from voevoda.core.coercion import coerce
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model
-from voevoda.core.spelling import tidy
 from voevoda.kit.army.command import Army
 from voevoda.kit.army.figures import Figure, Share
 from voevoda.kit.army.rules import Scale
@@ -16,7 +16,7 @@ from voevoda.systems.clash.tables import Stance
 
 def _truth(value: Any) -> Any:
     """For a key that takes a word as well as yes and no."""
-    return tidy({"yes": True, "no": False}.get(str(value).casefold(), value), bool)
+    return coerce({"yes": True, "no": False}.get(str(value).casefold(), value), bool)
 
 
 TRUTH_OR_WORD = BeforeValidator(_truth)

@@ -18,7 +18,7 @@ from voevoda.core.quartermaster import (
     Troop,
     TroopKind,
 )
-from voevoda.core.schema import by_id, dump, parse, respelt
+from voevoda.core.schema import by_id, canonical_keys, dump, parse
 from voevoda.kit.army.rating import RANSOM
 from voevoda.kit.character_sheet import Sheet
 from voevoda.kit.muster import laid_over
@@ -117,12 +117,12 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         return joined(told, "; ") if told else None
 
     def muster(self, scenario: Mapping[str, Any], armies: Armies) -> Keys:
-        battle = respelt(scenario)
+        battle = canonical_keys(scenario)
         sides = by_id(battle.get("sides"), "sides")
         mustered = {}
         for side, (troops, situation) in armies.items():
             with faults_under("sides", side):
-                typed = respelt(sides.get(side))
+                typed = canonical_keys(sides.get(side))
                 fighters = {t.id: self._sheet(t.sheet, _condition_of(t)) for t in troops}
                 fighters = laid_over(fighters, typed, "fighters", FighterSheet)
             others = (troop for id_, troop in situation.nearby.items() if id_ not in fighters)
@@ -132,7 +132,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         present = {
             id_
             for side, keys in sides.items()
-            for id_ in by_id(respelt(keys, "sides", side).get("fighters"), "sides", side)
+            for id_ in by_id(canonical_keys(keys, "sides", side).get("fighters"), "sides", side)
         }
         for side, (troops, _) in armies.items():
             for troop in troops:

@@ -6,10 +6,10 @@ from itertools import cycle, product
 from math import ceil
 from typing import Any
 
+from voevoda.core.coercion import coerce
 from voevoda.core.faults import Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
-from voevoda.core.schema import Id, parse, respelt
-from voevoda.core.spelling import tidy
+from voevoda.core.schema import Id, canonical_keys, parse
 from voevoda.kit.army.command import Division
 from voevoda.kit.army.quartermaster import Keys
 from voevoda.kit.geometry.grids import Cell
@@ -34,7 +34,9 @@ def draw_up(rules: Rules, scenario: Keys, mustered: Sequence[str]) -> Keys:
         with faults_under("sides", side):
             lines[side] = _organise(side, army)
     depth = max((_depth(line) for line in lines.values()), default=1)
-    typed_map = {"height": 2 * (depth + _MARGIN) + _GAP} | respelt(scenario.get("map"), "map")
+    typed_map = {"height": 2 * (depth + _MARGIN) + _GAP} | canonical_keys(
+        scenario.get("map"), "map"
+    )
     with faults_under("map"):
         sheet = parse(MapSheet, typed_map, rules=rules)
     places = {side: _places(army) for side, army in scenario["sides"].items()}
@@ -122,9 +124,9 @@ def _places(army: Any) -> list[Cell]:
     """Where the GM has put a side's units. What can't be read is left for the battle to refuse."""
     places: list[Cell] = []
     with suppress(Refusal):
-        for unit in respelt(respelt(army).get("units")).values():
+        for unit in canonical_keys(canonical_keys(army).get("units")).values():
             with suppress(Refusal):
-                places.append(parse(tuple[int, int], tidy(respelt(unit).get("at"), Cell)))
+                places.append(parse(tuple[int, int], coerce(canonical_keys(unit).get("at"), Cell)))
     return places
 
 

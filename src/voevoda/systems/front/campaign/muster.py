@@ -8,7 +8,7 @@ from typing import Any
 from voevoda.core.faults import Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Armies, Situation, Troop
-from voevoda.core.schema import by_id, parse, respelt
+from voevoda.core.schema import by_id, canonical_keys, parse
 from voevoda.systems.front.mechanics.formation import Column, form_up, middle
 from voevoda.systems.front.mechanics.geometry import Point, rounded
 from voevoda.systems.front.rules import Rules
@@ -23,12 +23,12 @@ def read_unit(rules: Rules, sheet: Mapping[str, Any]) -> UnitSheet:
 
 
 def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
-    whole = respelt(scenario)
+    whole = canonical_keys(scenario)
     sides = whole["sides"] = by_id(whole.get("sides"), "sides")
     waiting: set[str] = set()
     for id_, (troops, situation) in armies.items():
         with faults_under("sides", id_):
-            side = sides[id_] = _side(rules, respelt(sides.get(id_)), troops, situation)
+            side = sides[id_] = _side(rules, canonical_keys(sides.get(id_)), troops, situation)
         for unit_id, unit in side["units"].items():
             if "at" not in unit:
                 waiting.add(unit_id)
@@ -74,7 +74,7 @@ def _side(
     for sheet in officers.values():
         if "unit" not in sheet:
             sheet["unit"] = next(posts)
-    named = {key: value for key, value in respelt(situation.side).items() if key == "name"}
+    named = {key: value for key, value in canonical_keys(situation.side).items() if key == "name"}
     return {**named, "reserves": situation.reserves, **typed, "units": units, "officers": officers}
 
 
@@ -94,7 +94,7 @@ def _laid_over(
     ours: dict[str, dict[str, Any]], side: dict[str, Any], group: str
 ) -> dict[str, dict[str, Any]]:
     for id_, typed in by_id(side.get(group), group).items():
-        changes, sheet = respelt(typed, group, id_), ours.get(id_, {})
+        changes, sheet = canonical_keys(typed, group, id_), ours.get(id_, {})
         is_resized = "strength" in changes or "soldiers" in changes
         ours[id_] = (_without_size(sheet) if is_resized else sheet) | changes
     return ours

@@ -9,7 +9,7 @@ from voevoda.core.quartermaster import (
     Armies,
     Situation,
 )
-from voevoda.core.schema import parse, respelt
+from voevoda.core.schema import canonical_keys, parse
 from voevoda.core.spelling import canonical
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.kit.muster import laid_over
@@ -24,7 +24,7 @@ def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[st
     for side, (troops, situation) in armies.items():
         units = {troop.id: {**troop.sheet, **troop.condition} for troop in troops}
         with faults_under("sides", side):
-            typed = respelt(sides[side])
+            typed = canonical_keys(sides[side])
             units = laid_over(units, typed, "units", UnitSheet)
         sides[side] = overlay(_side_keys(situation), typed) | {"units": units}
     _line_up(rules, scenario, sides, list(armies))
