@@ -29,6 +29,7 @@ SLOW_FILES = (
     "app/test_deadlines.py",
     "app/test_restoring.py",
     "campaign/test_battles.py",
+    "generic/test_built_keys.py",
     "generic/test_leaks.py",
     "generic/test_play.py",
     "generic/test_telling.py",
