@@ -29,9 +29,9 @@ from voevoda.formats.files.examples import campaign_example, example_text
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.referee.bots import default_bot, random_bot, with_bots
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
-from voevoda.referee.script import play_on, play_script
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.player_report import build_report
+from voevoda.referee.script import play_script, play_to_end
+from voevoda.referee.turn_seeds import SeedSource
 from voevoda.registry import system_class, system_names
 from voevoda.render.posts.export import export
 from voevoda.render.posts.post import last_story
@@ -57,11 +57,11 @@ def seat_a_player(game: Game) -> None:
 
 
 def hand_in_for(game: Game, who: str, word: str | None = None) -> None:
-    orders = with_bots(game.position, game.desk.orders, who, default_bot)
+    orders = with_bots(game.position, game.head.orders, who, default_bot)
     viewer = game.position.viewer(who)
     side = viewer.side or ""
     own = {actor: o for actor, o in orders.get(side, {}).items() if viewer.commands(side, actor)}
-    game.hand_in(who, ByActor(own), word=word)
+    game.submit(who, ByActor(own), word=word)
 
 
 def mid_battle(system: str) -> Game:
@@ -89,7 +89,7 @@ def mid_battle(system: str) -> Game:
 
 
 def is_running(game: Game) -> bool:
-    return game.position.outcome is None and game.desk.wait is None
+    return game.position.outcome is None and game.head.wait is None
 
 
 def speak_as_gm(game: Game) -> None:
@@ -127,7 +127,7 @@ def scripted_games(system: str) -> Iterator[Game]:
     cases = [read(text) for file in files for text in file.read_text("utf-8").split("\n---\n")]
     for case in (case for case in cases if "expect" in case):
         typed = {key: value for key, value in case.items() if key not in ("case", "expect")}
-        game, _ = Game.start(typed, Seeds(1))
+        game, _ = Game.start(typed, SeedSource(1))
         play_script(game, lambda game: last_story(game, "en"))
         yield game
 
@@ -135,8 +135,8 @@ def scripted_games(system: str) -> Iterator[Game]:
 def bots_games(system: str) -> Iterator[Game]:
     """Each example played out and closed, and replayed with random orders, which may stand."""
     for scenario in examples(system):
-        whole, begun = (Game.start(scenario, Seeds(1))[0] for _ in range(2))
-        play_on(whole)
+        whole, begun = (Game.start(scenario, SeedSource(1))[0] for _ in range(2))
+        play_to_end(whole)
         whole.close()
         begun.turn(bot=default_bot)
         begun.undo()
@@ -146,16 +146,16 @@ def bots_games(system: str) -> Iterator[Game]:
 
 def stored_kinds(game: Game) -> set[str]:
     kinds = {f"event {event['kind']}" for event in facts_of(game)["gm"]["events"]}
-    with game.reading() as book:
-        kinds |= {f"record {record.kind}" for record in book.journal.all()}
+    with game.reading() as log:
+        kinds |= {f"record {record.kind}" for record in log.journal.all()}
     if is_running(game) and any(game.position.standing.values()):
         kinds.add("standing orders")
-    return kinds | ({"waiting"} if game.desk.wait else set())
+    return kinds | ({"waiting"} if game.head.wait else set())
 
 
 def facts_of(game: Game) -> dict[str, Any]:
     viewers = ("gm", "public", game.position.sides[-1], *list(game.position.seats)[:1])
-    return {viewer: export(account_of(game, viewer, whole=True)) for viewer in viewers}
+    return {viewer: export(build_report(game, viewer, whole=True)) for viewer in viewers}
 
 
 def store_games(system: str, folder: Path) -> dict[str, Any]:
@@ -178,7 +178,7 @@ def store_campaign(folder: Path) -> dict[str, Any]:
         operations.start_battle(ledger, folder / "champions.voevoda", typed["3"])
         for name in ("champions", "ford"):
             with Game.open(folder / f"{name}.voevoda") as game:
-                play_on(game)
+                play_to_end(game)
             operations.pass_time(ledger, days=4)
         operations.edit(ledger, {"factions.duchy.money": 20_000}, "Клад")
         operations.pass_time(ledger)

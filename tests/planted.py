@@ -18,7 +18,7 @@ from voevoda.core.turns import Reveal
 from voevoda.language.choice import LANGUAGES
 from voevoda.referee.game import Game
 from voevoda.referee.position import load_orders
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 
 # Each mark in the game, and what a twin has in its place.
 NORTH_HIDES = {"hidden": ("quokka", "wombat"), "name": ("Ехидна", "Кускус"), "figure": (937, 941)}
@@ -80,7 +80,7 @@ def planted(system, *, twin_for=None):
         known_to = (who, viewer.side) if viewer.only is None else (who,)
         word = version(WORDS[who], known_to)
         handed[who] = version(orders, known_to)
-        game.hand_in(who, handed[who], word=word)
+        game.submit(who, handed[who], word=word)
         secrets.append(Secret(f"word of {who}", word, known_to))
         secrets += [Secret(f"order of {who}", text, known_to) for text in _worded(game, viewer)]
     game.turn(draft=True)
@@ -92,9 +92,9 @@ def planted(system, *, twin_for=None):
 
 def _worded(game, viewer):
     position = game.position
-    orders = load_orders(position.system, game.desk.orders)[viewer.side]
+    orders = load_orders(position.system, game.head.orders)[viewer.side]
     return [
-        Writer(language)(position.system.describe(order, position.names))
+        BlockWriter(language)(position.system.describe(order, position.names))
         for actor, order in orders.items()
         if viewer.commands(viewer.side, actor)
         for language in LANGUAGES
@@ -103,8 +103,8 @@ def _worded(game, viewer):
 
 def _sealed_seeds(game):
     turns = (0, 2) if game.position.system.reveal() is Reveal.AT_ONCE else (0, 1, 2)
-    with game.reading() as book:
-        return [Secret(f"seed {turn}", book.lot(turn).seed) for turn in turns]
+    with game.reading() as log:
+        return [Secret(f"seed {turn}", log.turn_seed(turn).seed) for turn in turns]
 
 
 def _pattern(mark):

@@ -11,9 +11,9 @@ from voevoda.formats.files.yaml import parse_yaml
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.script import play_script
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.turn_seeds import SeedSource
 from voevoda.render.posts.dialects.terminal import draw
 from voevoda.render.posts.export import export
 from voevoda.render.posts.post import last_story, post
@@ -38,14 +38,14 @@ def example(system, name=None, language="en"):
 
 def play(scenario, seed=1):
     """The game after the scenario's script."""
-    game, _ = Game.start(data(scenario), Seeds(seed))
+    game, _ = Game.start(data(scenario), SeedSource(seed))
     play_script(game, lambda game: last_story(game, "en"))
     return game
 
 
 def result(game, viewer="gm"):
     """What `show --format json` prints."""
-    return export(account_of(game, viewer, whole=True))
+    return export(build_report(game, viewer, whole=True))
 
 
 def events(game, kind, viewer="gm"):
@@ -53,7 +53,7 @@ def events(game, kind, viewer="gm"):
 
 
 def report(game, viewer="gm", language="en", *, whole=True):
-    draw(post(account_of(game, viewer, whole=whole), language), page := io.StringIO())
+    draw(post(build_report(game, viewer, whole=whole), language), page := io.StringIO())
     return page.getvalue()
 
 

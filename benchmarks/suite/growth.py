@@ -13,7 +13,7 @@ from suite import battles
 from suite.measuring import Result, Row, cpu_time, duration, go_cold, wall_time
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.turn_seeds import SeedSource
 from voevoda.registry import system_names
 
 MOST_MEGABYTES = 300
@@ -22,7 +22,7 @@ FEW, MANY = 50, 500
 
 
 def first_turns(system: str, units: int) -> Callable[[], None]:
-    game, _ = Game.start(battles.crowd(system, units), Seeds(1))
+    game, _ = Game.start(battles.crowd(system, units), SeedSource(1))
 
     def play() -> None:
         for _ in range(TURNS):
@@ -71,7 +71,7 @@ def units(system: str) -> Iterator[Result]:
 
 def stored_game(file: Path, turns: int) -> Callable[[], None]:
     """Saves a game with so many turns played. Returns what opens it and plays one more."""
-    with Game.start(battles.endless_fight(), Seeds(1))[0] as game:
+    with Game.start(battles.endless_fight(), SeedSource(1))[0] as game:
         for _ in range(turns):
             game.turn(bot=default_bot)
         game.save_as(file)

@@ -43,8 +43,8 @@ def test_a_deadline_waits_for_forum_dice(gm, is_said):
     if is_said:
         gm.put("/dice/source", forum=True)
     else:  # the GM has entered the last turn's
-        gm.act("/turn", ask=True, draft=False)
-        gm.act("/dice", text="6\n1\n2\n2")
+        gm.operation("/turn", ask=True, draft=False)
+        gm.operation("/dice", text="6\n1\n2\n2")
     turn = gm.board["last_turn"]
     gm.put("/deadline", at=1, **PUBLISH)
     eventually(lambda: deadline(gm) is None or deadline(gm)["done"])
@@ -61,7 +61,7 @@ def test_a_deadline_goes_on_after_the_assistants_results(table):
     awaited = [form["filled"] for form in assistant.get("/entries")["forms"] if form["awaited"]]
     assert awaited
     while awaited:
-        assistant.act("/entries", entry=awaited[0] | {"auto": True})
+        assistant.operation("/entries", entry=awaited[0] | {"auto": True})
         awaited = [form["filled"] for form in assistant.get("/entries")["forms"] if form["awaited"]]
     eventually(lambda: gm.board["last_turn"] == turn)
 
@@ -106,19 +106,19 @@ def test_a_deadline_that_passed_while_the_table_was_off_does_not_fire(
 
 def test_a_repeating_deadline_outlives_an_undo_and_a_rename(table, gm):
     gm.put("/deadline", at=(at := time.time() + 20 * HOUR), every_hours=24)
-    gm.act("/turn", bot="default", draft=False)
+    gm.operation("/turn", bot="default", draft=False)
     assert deadline(gm)["at"] == at + DAY
-    gm.act("/undo")
+    gm.operation("/undo")
     (table.folder / gm.game).rename(table.folder / "renamed")
     assert [deadline(gm.at("renamed"))[key] for key in ("turn", "at")] == [1, at + DAY]
 
 
 def test_a_deadline_for_one_turn_waits_for_that_turn_to_come_again(gm):
-    gm.act("/turn", bot="default", draft=False)
+    gm.operation("/turn", bot="default", draft=False)
     gm.put("/deadline", at=4e9)
-    gm.act("/undo")
+    gm.operation("/undo")
     assert gm.board["due"] is None
-    gm.act("/turn", bot="default", draft=False)
+    gm.operation("/turn", bot="default", draft=False)
     assert gm.board["due"]["at"] == 4e9
 
 

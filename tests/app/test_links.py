@@ -31,21 +31,21 @@ def status(visitor):
 def test_a_link_does_not_pass_to_a_namesake(table, entries):
     gm = table.gm.start(SEATED)
     old = gm.invite("Вася")
-    gm.act("/entries", entry=entries)
-    gm.act("/turn", bot="default", draft=False)
+    gm.operation("/entries", entry=entries)
+    gm.operation("/turn", bot="default", draft=False)
     assert (status(old), gm.get("/links")) == (403, [])
     new = gm.invite("Вася")
-    gm.act("/turn", bot="default", draft=False)
+    gm.operation("/turn", bot="default", draft=False)
     assert status(new) == 200
     while gm.board["last_turn"] or gm.get("/export")["events"]:
-        gm.act("/undo")
+        gm.operation("/undo")
     assert status(new) == 403  # the first Вася is back
 
 
 def test_a_link_outlives_a_change_of_command(table):
     gm = table.gm.start(SEATED)
     link = gm.invite("Вася")
-    gm.act("/entries", entry={"player": "Вася", "side": "north", "commands": ["reds"]})
+    gm.operation("/entries", entry={"player": "Вася", "side": "north", "commands": ["reds"]})
     assert status(link) == 200
 
 
@@ -106,8 +106,8 @@ def test_a_format_1_table_keeps_its_links_and_deadlines(tmp_path):
 def test_a_link_does_not_pass_to_a_namesake_in_an_older_copy(table):
     gm = table.gm.start(data(TWO_UNITS))
     older = (table.folder / gm.game).read_bytes()
-    gm.act("/entries", entry=NAMESAKE)
+    gm.operation("/entries", entry=NAMESAKE)
     old = gm.invite("Вася")
     (table.folder / gm.game).write_bytes(older)
-    gm.act("/entries", entry={"player": "Вася", "side": "north"})
+    gm.operation("/entries", entry={"player": "Вася", "side": "north"})
     assert status(old) == 403

@@ -167,13 +167,13 @@ def test_one_undo_opens_a_turn_that_was_published_from_drafts(table):
     gm = table.gm.start(data(TWO_UNITS))
     north = gm.invite("north")
     north.post("/orders", turn=1, text="Reds: attack Blues")
-    gm.act("/turn")
+    gm.operation("/turn")
     gm.post("/orders", seat="south", turn=1, text="Blues: attack Reds")
-    gm.act("/turn")
-    gm.act("/publish", text="")
-    gm.act("/undo")
+    gm.operation("/turn")
+    gm.operation("/publish", text="")
+    gm.operation("/undo")
     north.post("/orders", turn=1, text="Reds: hold", word="heron")
-    gm.act("/turn", draft=False)
+    gm.operation("/turn", draft=False)
     export = gm.get("/export", **{"as": "gm"})
     assert export["turns"][1]["words"] == {"north": "heron"}
     assert "blues.attack" in dict(faces(export, 1))
@@ -281,17 +281,17 @@ def test_forum_dice_can_be_typed_again_and_only_another_face_is_marked(
 def test_the_page_lists_and_corrects_entered_dice(table, fight):
     with api.Game.open(fight) as game:
         gm = table.shelve(game, "game")
-    gm.act("/turn", ask=True, draft=False)
-    assert len(gm.act("/dice", text="6\n1\n2\n2")["echoes"]) == 4
-    gm.act("/undo")
+    gm.operation("/turn", ask=True, draft=False)
+    assert len(gm.operation("/dice", text="6\n1\n2\n2")["echoes"]) == 4
+    gm.operation("/undo")
     listed = gm.board["backstage"]["entered_dice"][0]
     assert listed == {"name": "reds.attack", "what": "Reds — attack", "faces": [6]}
     step = gm.board["backstage"]["step"]
     assert (
         gm.refused("/dice/correct", step=step, faces={"reds.attack": [7]})[1] == "fault-face-range"
     )
-    gm.act("/dice/correct", faces={"reds.attack": [3]})
-    gm.act("/turn", ask=True, draft=False)
+    gm.operation("/dice/correct", faces={"reds.attack": [3]})
+    gm.operation("/turn", ask=True, draft=False)
     assert faces(gm.get("/export"), 1)[0] == ("reds.attack", [3])
     assert "changed the dice" in gm.board["html"]
 

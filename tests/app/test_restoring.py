@@ -188,7 +188,7 @@ def test_a_deleted_game_does_not_evict_its_namesake_from_the_table(table):
 def test_a_player_cannot_play_on_from_an_older_copy(table):
     gm = table.gm.start(data(TWO_UNITS))
     north, older = gm.invite("north"), (table.folder / gm.game).read_bytes()
-    gm.act("/turn", bot="default", draft=False)
+    gm.operation("/turn", bot="default", draft=False)
     (table.folder / gm.game).write_bytes(older)
     eventually(lambda: table.gm.get("/backups/troubles"))
     assert north.refused("/orders", turn=1, text="Reds: hold") == (409, "web-fault-older-copy")
@@ -233,7 +233,7 @@ def test_the_second_folder_outlives_the_whole_first(run, tmp_path, home, is_the_
     run("restore", str(games / gm.game), "--from", str(stick))
     with in_thread(games) as table:
         assert Visitor(table.gm.url, north.token, gm.game).board["orders"][0]["status"] == "given"
-        (gm := table.gm.at(gm.game)).act("/turn", draft=False)
+        (gm := table.gm.at(gm.game)).operation("/turn", draft=False)
         assert gm.get("/export")["turns"][1]["proven"] == is_the_same_computer
 
 
@@ -254,7 +254,7 @@ def test_a_second_folder_that_is_unplugged_is_told_of_and_catches_up(run, fight)
 
 def test_a_running_table_notices_damage_and_restores(table):
     gm = table.gm.start(data(TWO_UNITS))
-    gm.act("/turn", bot="default", draft=False)
+    gm.operation("/turn", bot="default", draft=False)
     north = gm.invite("north")
     north.post("/orders", turn=2, text="Reds: attack Blues")
     flip_a_bit(table.folder / gm.game, 4)

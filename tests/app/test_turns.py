@@ -93,7 +93,7 @@ def test_an_order_is_parsed_once_and_validated_once(run, monkeypatch, line):
 
 def test_a_stale_page_cannot_overwrite_the_narration(table):
     gm = table.gm.start(data(TWO_UNITS))
-    gm.act("/turn", bot="default")
+    gm.operation("/turn", bot="default")
     step = gm.board["backstage"]["step"]
     gm.post("/narration", step=step, text="First tab")
     assert gm.refused("/narration", step=step, text="Second tab")[0] == 409

@@ -15,13 +15,13 @@ def first_to_order(game):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_draft_changes_nothing_and_is_taken_as_data_or_words(system, bot, language):
     played = play_turns(play(unscripted(system, language=language)), 1)
-    side, before = first_to_order(played), played.desk
+    side, before = first_to_order(played), played.head
     drafted = draft_orders(played, side, BOTS[bot], seed=2)
-    assert drafted.orders and drafted.turn == 2 and played.desk == before
+    assert drafted.orders and drafted.turn == 2 and played.head == before
     for hand_in in (drafted.typed, draft_words(played, side, drafted, language)):
-        trial = played.try_hand_in(side, hand_in)
+        trial = played.try_submit(side, hand_in)
         assert trial.ok, trial.faults
-        assert trial.handed == drafted.orders
+        assert trial.submitted == drafted.orders
 
 
 def test_a_seat_is_drafted_only_its_own():
@@ -33,9 +33,9 @@ def test_a_seat_is_drafted_only_its_own():
 
 def test_a_duel_is_drafted_stage_by_stage():
     played = play(unscripted("duel"))
-    played.hand_in("north", {"ivan": {"initiative": "blue"}})
+    played.submit("north", {"ivan": {"initiative": "blue"}})
     assert refused(draft_orders, played, "north") == ["bots-fault-nothing-owed"]
-    played.hand_in("south", {"oleg": {"initiative": "red", "manoeuvre": "thrust", "dice": 5}})
+    played.submit("south", {"oleg": {"initiative": "red", "manoeuvre": "thrust", "dice": 5}})
     assert draft_orders(played, "north").orders["ivan"].manoeuvre in ("block", "parry")
 
 

@@ -16,9 +16,9 @@ def game():
 
 
 def ordered(game):
-    with game.reading() as book:
-        act = book.act(book.desk().played)
-    orders = load_orders(game.position.system, act.orders)
+    with game.reading() as log:
+        operation = log.operation(log.head().played)
+    orders = load_orders(game.position.system, operation.orders)
     return {actor for given in orders.values() for actor in given}
 
 

@@ -8,7 +8,7 @@ from tests.generic.games import SYSTEMS, each_system, scenario_of, unscripted
 from tests.support import documents, play
 from voevoda.bots.lineup import BOTS, read_lineup
 from voevoda.bots.paired_dice import Paired
-from voevoda.bots.strong import Strong
+from voevoda.bots.strong import StrongBot
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Kind, illegal
 from voevoda.core.house_rules import overlay
@@ -16,7 +16,7 @@ from voevoda.core.turns import Matrix
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.bots import with_bots
 
-HASTY = Strong(effort=0.04)
+HASTY = StrongBot(effort=0.04)
 
 
 class Wagers:
@@ -58,7 +58,7 @@ class Wagers:
 
 
 def search(system, actors="ab", seed=1):
-    return Strong()(system, None, "north", list(actors), Sampled(seed))
+    return StrongBot()(system, None, "north", list(actors), Sampled(seed))
 
 
 def test_small_gains_are_found_through_much_luck_and_combined():
@@ -122,7 +122,7 @@ def test_no_bot_is_moved_by_a_rivals_secret(system, name, monkeypatch):
     case = open_secrets(system)[name]
     games = play(scenario_of(case)), play(overlay(scenario_of(case), case["twin"]))
     sides = [viewer for viewer in case["viewers"] if viewer in games[0].position.sides]
-    if not sides or any(game.position.outcome or game.desk.wait for game in games):
+    if not sides or any(game.position.outcome or game.head.wait for game in games):
         pytest.skip("no side that is kept in the dark has orders to give")
 
     def played(game, side, bot):
@@ -132,9 +132,9 @@ def test_no_bot_is_moved_by_a_rivals_secret(system, name, monkeypatch):
             views.extend([view] if of == side else [])
             return bots(system, view, of, *rest)
 
-        with game.reading() as book:
-            desk, seed = book.desk(), book.lot(book.desk().turn + 1).seed
-        return views, with_bots(game.position, desk.orders, seed, watched).get(side)
+        with game.reading() as log:
+            head, seed = log.head(), log.turn_seed(log.head().turn + 1).seed
+        return views, with_bots(game.position, head.orders, seed, watched).get(side)
 
     for bot in BOTS:
         assert played(games[0], sides[0], bot) == played(games[1], sides[0], bot)

@@ -41,7 +41,7 @@ def test_three_battles_and_a_duel_account_for_every_man_and_coin(war):
     war.enter(FILES["6-last-march.yaml"])
     begin(war, "keep", FILES["7-keep.yaml"])
     reports.append(result_after(war, "keep"))
-    books = war.books
+    books = war.state
     assert_balanced(books)
     assert {battle.status for battle in books.battles.values()} == {"settled"}
     # Foot are 120 a unit and riders 60; each side has one leader.
@@ -69,23 +69,23 @@ def test_a_result_is_written_back_once(war):
     win(war, "duchy")
     assert keys(out_of_date(war)) == ["campaign-fault-out-of-date"]
     assert sync(war).notes
-    books = war.books
+    books = war.state
     assert (books.troops["pikes"].men, books.factions["barons"].tally.dead) == (0, 60)
     assert [(p.troop, p.captor, p.men) for p in books.prisoners.values()] == [
         ("pikes", "duchy", 60)
     ]
-    assert (sync(war).notes, out_of_date(war), war.books) == ([], [], books)
+    assert (sync(war).notes, out_of_date(war), war.state) == ([], [], books)
     war.undo()
     sync(war)
-    assert war.books == books
+    assert war.state == books
 
 
 def test_ransom_moves_coins_and_brings_the_men_back(war):
     win(war, "duchy")
     sync(war)
-    before = war.books
+    before = war.state
     war.enter({"release": "ford/pikes"})
-    books = war.books
+    books = war.state
     assert books.troops["pikes"].men == 60
     assert [books.factions[f].money - before.factions[f].money for f in books.factions] == [
         2400,
@@ -100,7 +100,7 @@ def test_the_winners_wounded_return_in_a_week_and_fight_on_a_map(war):
         game.enter({"result": "duchy"})
     sync(war)
     war.pass_days(6)
-    assert war.books.troops["spears"].men == 0
+    assert war.state.troops["spears"].men == 0
     war.pass_days(1)
     begin(war, "meadow", "{rules: field, sides: {duchy: {forces: host}, barons: {forces: van}}}")
     with game_of(war, "meadow") as game:
@@ -128,9 +128,9 @@ def test_troops_in_a_battle_are_held(war, entry):
     ],
 )  # fmt: skip
 def test_a_bad_battle_leaves_no_file_and_no_entry(war, scenario, fault):
-    before = war.books
+    before = war.state
     assert refused(begin, war, "second", scenario) == [fault]
-    assert (war.books, (war.folder / "second").exists()) == (before, False)
+    assert (war.state, (war.folder / "second").exists()) == (before, False)
 
 
 def test_an_undone_battle_is_noticed_and_its_new_result_replaces_the_old(war, tmp_path_factory):
@@ -148,7 +148,7 @@ def test_an_undone_battle_is_noticed_and_its_new_result_replaces_the_old(war, tm
         sync(twin)
         twin.pass_days(7)
         for part in ("factions", "troops", "prisoners", "day"):
-            assert getattr(war.books, part) == getattr(twin.books, part)
+            assert getattr(war.state, part) == getattr(twin.state, part)
 
 
 def test_a_lost_or_swapped_game_is_never_read(war):
@@ -158,7 +158,7 @@ def test_a_lost_or_swapped_game_is_never_read(war):
     finish(war, "other")
     shutil.copy(war.folder / "other", war.folder / "ford")
     assert keys(sync(war).warnings) == ["campaign-fault-game-lost"]
-    assert war.books.battles["ford"].status == "running"
+    assert war.state.battles["ford"].status == "running"
     war.enter([{"abandon": "ford"}, {"move": "host", "to": "keep"}])
     assert sync(war).warnings == []
 
@@ -183,9 +183,9 @@ def test_an_episode_returns_to_its_battle_by_name(war):
     sync(war)
     war.pass_days(30)
     assert (
-        war.books.troops["rogvold"].living == 0
+        war.state.troops["rogvold"].living == 0
     )  # the battle's lighter verdict doesn't revive him
-    assert_balanced(war.books)
+    assert_balanced(war.state)
 
 
 def test_bad_stakes_are_refused_before_the_duel_is_fought(war):
@@ -216,10 +216,10 @@ def test_a_crash_during_the_write_back_loses_and_doubles_nothing(war, writes, tm
         end(war)
     with Ledger.open(war.folder / "war") as reopened, Ledger.open(folder / "war") as twin:
         sync(reopened)
-        if reopened.books.battles["ford"].status == "running":
+        if reopened.state.battles["ford"].status == "running":
             end(reopened)
         end(twin)
-        assert reopened.books == twin.books
+        assert reopened.state == twin.state
     with game_of(war, "ford") as game:
         assert [event["kind"] for event in result(game)["events"]].count("episode_ended") == 1
 
@@ -243,20 +243,20 @@ ACTS = [
 
 @settings(max_examples=20, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.tuples(st.sampled_from(ACTS), st.integers(0, 99)), min_size=8, max_size=14))
-def test_the_sums_hold_whatever_is_done(tmp_path_factory, acts):
+def test_the_sums_hold_whatever_is_done(tmp_path_factory, operations):
     with at_the_ford(tmp_path_factory.mktemp("war")) as ledger:
         finish(ledger, "ford")
-        for step, (act, number) in enumerate(acts):
+        for step, (operation, number) in enumerate(operations):
             sync(ledger)
             with suppress(Refusal):
-                do(ledger, act, number, f"x{step}")
-            books = ledger.books
+                do(ledger, operation, number, f"x{step}")
+            books = ledger.state
             assert_balanced(books)
             assert [faction.tally.raised for faction in books.factions.values()] == [541, 541]
 
 
-def do(ledger, act, number, new):
-    books = ledger.books
+def do(ledger, operation, number, new):
+    books = ledger.state
 
     def pick(things):
         return (things := list(things) or ["none"])[number % len(things)]
@@ -265,33 +265,33 @@ def do(ledger, act, number, new):
         return [i for i, f in books.forces.items() if f.faction == faction and not f.is_gone]
 
     force = pick(forces(pick(books.factions)))
-    if act == "split":
+    if operation == "split":
         ledger.enter({"split": force, "into": new, "troops": [pick(books.members(force))]})
-    elif act == "merge":
+    elif operation == "merge":
         other = (forces(pick(books.factions)) or ["none"])[-1]
         ledger.enter(
             [{"move": f, "to": "ford"} for f in (force, other)] + [{"merge": force, "into": other}]
         )
-    elif act == "battle":
+    elif operation == "battle":
         sides = {faction: {"forces": forces(faction)} for faction in books.factions}
         ledger.enter([{"move": f, "to": "ford"} for faction in sides for f in forces(faction)])
         begin(ledger, new, {"rules": "clash", "sides": sides}, number)
-    elif act == "finish" and books.battles:
+    elif operation == "finish" and books.battles:
         finish(ledger, pick(books.battles))
-    elif act == "unfinish" and books.battles:
+    elif operation == "unfinish" and books.battles:
         with game_of(ledger, pick(books.battles)) as game:
             game.undo()
             if number % 2:
                 game.enter({"result": pick(books.factions)})
-    elif act == "undo":
+    elif operation == "undo":
         ledger.undo()
-    elif act == "days":
+    elif operation == "days":
         ledger.pass_days(number % 10 + 1)
-    elif act == "release":
+    elif operation == "release":
         ledger.enter({"release": pick(books.prisoners)})
-    elif act in ("sell", "work"):
-        ledger.enter({act: pick(books.prisoners), "men": number % 40 + 1})
-    elif act == "disband":
+    elif operation in ("sell", "work"):
+        ledger.enter({operation: pick(books.prisoners), "men": number % 40 + 1})
+    elif operation == "disband":
         ledger.enter({"disband": pick(books.troops)})
 
 
@@ -306,8 +306,8 @@ def test_a_death_in_an_episode_outranks_a_wound_in_its_battle(war):
         duel.enter({"result": "duchy"})
     assert keys(sync(war).warnings) == ["campaign-fault-episode-by-hand"]
     war.pass_days(40)
-    assert war.books.troops["rogvold"].living == 0
-    assert_balanced(war.books)
+    assert war.state.troops["rogvold"].living == 0
+    assert_balanced(war.state)
 
 
 def test_an_episode_undone_in_its_battle_is_put_back(war):
@@ -325,7 +325,7 @@ def test_an_episode_replayed_to_another_end_replaces_its_entry(war):
     kill_rogvold(war)
     sync(war)
     with game_of(war, "champions") as duel:
-        while duel.desk.since:
+        while duel.head.since:
             duel.undo()
         duel.enter({"result": "barons"})
     assert sync(war).warnings == []
@@ -342,18 +342,18 @@ def test_an_award_after_an_episode_is_no_matter_for_its_battle(war):
     with game_of(war, "champions") as duel:
         duel.enter({"award": "oleg", "experience": 7})
     assert sync(war).warnings == []
-    assert war.books.troops["oleg"].condition["duel"]["experience"] == 7
+    assert war.state.troops["oleg"].condition["duel"]["experience"] == 7
 
 
 def test_an_edit_does_not_bring_back_the_spoils_of_an_undone_result(war):
     win(war, "duchy")
     sync(war)
-    war.edit({"factions.duchy.money": war.books.factions["duchy"].money + 100}, "A gift")
+    war.edit({"factions.duchy.money": war.state.factions["duchy"].money + 100}, "A gift")
     war.pass_days(1)
     take_back(war)
     win(war, "barons")
     sync(war)
-    accounts = war.books.factions["duchy"].accounts
+    accounts = war.state.factions["duchy"].accounts
     assert (accounts["gm"], "spoils" in accounts) == (100, False)
     assert [note.what for note in view_of(war, "public", since=1)[0].notes] == ["battle-rewritten"]
 
@@ -370,7 +370,7 @@ def test_a_later_battle_that_took_men_who_are_now_gone_is_pointed_out(war):
     sync(war)
     win(war, "duchy")
     assert "cut" in [note.what for note in sync(war).notes]
-    assert_balanced(war.books)
+    assert_balanced(war.state)
 
 
 def test_a_troop_cannot_be_typed_into_a_second_battle(war):

@@ -35,12 +35,12 @@ def cut_down(ledger):
         game.turn()
         game.edit({"fighters.ivan.health": 0, "fighters.ivan.bleed": 6}, "a test")
     sync(ledger)
-    assert_balanced(ledger.books)
-    return ledger.books.troops["ivan"]
+    assert_balanced(ledger.state)
+    return ledger.state.troops["ivan"]
 
 
 def ivan(ledger):
-    troop = ledger.books.troops["ivan"]
+    troop = ledger.state.troops["ivan"]
     return troop.sheet | troop.condition.get("duel", {})
 
 
@@ -70,7 +70,7 @@ def test_a_rescue_entered_in_the_game_brings_him_back(war):
     with game_of(war, "road") as game:
         game.enter({"rescue": "ivan"})
     sync(war)
-    assert (war.books.troops["ivan"].living, ivan(war)["drama"]) == (1, 1)
+    assert (war.state.troops["ivan"].living, ivan(war)["drama"]) == (1, 1)
 
 
 def test_a_surgeon_entered_afterwards_is_in_time(war):
@@ -78,7 +78,7 @@ def test_a_surgeon_entered_afterwards_is_in_time(war):
     with game_of(war, "road") as game:
         game.edit({"surgeons": {"north": 60}}, "a test")
     sync(war)
-    assert war.books.troops["ivan"].living == 1
+    assert war.state.troops["ivan"].living == 1
 
 
 def bloodbath(ledger):
@@ -90,14 +90,14 @@ def bloodbath(ledger):
         game.edit({f"fighters.{id_}.bleed": n for id_, n in bleeding.items()}, "a test")
         game.enter([{"take_out": "petr"}, {"result": "south"}])
     sync(ledger)
-    return ledger.books
+    return ledger.state
 
 
 def test_ending_the_scene_in_the_open_is_no_second_throw(war):
     before = bloodbath(war)
     with game_of(war, "road") as game:
         game.enter({"end_scene": "The road"})
-    assert (sync(war).notes, war.books) == ([], before)
+    assert (sync(war).notes, war.state) == ([], before)
 
 
 def test_a_rescue_leaves_the_dice_of_the_others_as_they_fell(war):
@@ -105,7 +105,7 @@ def test_a_rescue_leaves_the_dice_of_the_others_as_they_fell(war):
     with game_of(war, "road") as game:
         game.enter({"rescue": "ivan"})
     sync(war)
-    after = war.books.troops
+    after = war.state.troops
     assert (before["ivan"].living, after["ivan"].living) == (0, 1)
     assert (after["petr"], after["oleg"]) == (before["petr"], before["oleg"])
 
@@ -116,7 +116,7 @@ def test_a_closed_fight_is_dressed_too(war):
         game.edit({"fighters.ivan.bleed": 200}, "a test")
         game.close()
     sync(war)
-    assert (war.books.troops["ivan"].living, war.books.battles["road"].result.winners) == (0, ())
+    assert (war.state.troops["ivan"].living, war.state.battles["road"].result.winners) == (0, ())
 
 
 def test_the_dead_and_units_get_no_award(war):
@@ -130,7 +130,7 @@ def test_a_fight_is_rewarded_once(war, gm_ends_it):
     begin(war, "road", DUEL)
     with game_of(war, "road") as game:
         game.edit({"fighters.oleg.position": 50}, "a test")
-        game.hand_in("north", {"ivan": {"check": "wit"}})
+        game.submit("north", {"ivan": {"check": "wit"}})
         game.turn()
         game.enter({"result": "north"})
         sync(war)

@@ -20,7 +20,7 @@ def ledger(tmp_path):
 
 def test_a_battle_is_typed_like_any_scenario(ledger, tmp_path):
     operations.start_battle(ledger, tmp_path / "ford", data(FORD))
-    assert ledger.books.battles["ford"].title == "Брод"
+    assert ledger.state.battles["ford"].title == "Брод"
 
 
 def test_a_refused_change_keeps_the_news_of_a_battle_for_the_next(ledger, tmp_path):
@@ -28,15 +28,15 @@ def test_a_refused_change_keeps_the_news_of_a_battle_for_the_next(ledger, tmp_pa
     with Game.open(tmp_path / "ford") as game:
         game.enter({"result": "duchy"})
     assert refused(operations.enter, ledger, {"move": "host", "to": "moon"}) == ["fault-unknown-id"]
-    assert ledger.books.battles["ford"].status == "running"
+    assert ledger.state.battles["ford"].status == "running"
     assert operations.pass_time(ledger).notes[0].what == "battle-won"
-    assert (ledger.books.day, ledger.books.battles["ford"].status) == (7, "settled")
+    assert (ledger.state.day, ledger.state.battles["ford"].status) == (7, "settled")
 
 
 def test_time_passes_by_days_or_by_turns(ledger):
     operations.pass_time(ledger, days=3)
     operations.pass_time(ledger, turns=2)
-    assert ledger.books.day == 14
+    assert ledger.state.day == 14
     assert refused(operations.pass_time, ledger, days=1, turns=1) == ["cli-days-or-turns"]
     assert refused(operations.pass_time, ledger, days=0) == ["campaign-fault-days"]
 

@@ -71,7 +71,7 @@ def test_forces_are_raised_split_moved_merged_and_disbanded(found):
     - {merge: wing, into: levy}
     - {disband: host}
     """))  # fmt: skip
-    books = ledger.books
+    books = ledger.state
     assert list(books.members("levy")) == ["bows", "pikes"]
     assert (books.living("north"), books.factions["north"].tally.discharged) == (3, 1)
     assert_balanced(books)
@@ -95,21 +95,21 @@ def test_forces_are_raised_split_moved_merged_and_disbanded(found):
 )
 def test_one_bad_entry_refuses_the_whole_list(found, entry, fault):
     ledger = found(HEXES)
-    before = ledger.books
+    before = ledger.state
     assert refused(ledger.enter, data(f"[{{siege: raid}}, {entry}]")) == [fault]
-    assert ledger.books == before
+    assert ledger.state == before
 
 
 def test_undo_goes_back_a_command_at_a_time_and_is_told(found):
     ledger = found(HEXES)
-    first = ledger.books
+    first = ledger.state
     ledger.enter(data("[{move: host, to: field}, {pay: 40, from: north, to: south}]"))
-    second = ledger.books
+    second = ledger.state
     ledger.pass_days(3)
     ledger.undo("A slip")
-    assert ledger.books == second
+    assert ledger.state == second
     ledger.undo()
-    assert ledger.books == first
+    assert ledger.state == first
     assert refused(ledger.undo) == ["fault-nothing-to-undo"]
     assert "A slip" in shown(ledger, "public", "ru")
 
@@ -117,8 +117,8 @@ def test_undo_goes_back_a_command_at_a_time_and_is_told(found):
 def test_an_edit_is_booked_so_that_the_sums_hold(found):
     ledger = found(HEXES)
     ledger.edit({"factions.north.money": 70, "troops.bows.men": 0}, "Plague")
-    assert ledger.books.factions["north"].accounts == {"start": 100, "gm": -30}
-    assert_balanced(ledger.books)
+    assert ledger.state.factions["north"].accounts == {"start": 100, "gm": -30}
+    assert_balanced(ledger.state)
     assert "Plague" in shown(ledger, "public")
     assert "troops.bows" not in shown(ledger, "south")
     assert refused(ledger.edit, {"troops.bows.men": 5}, "x") == ["campaign-fault-men"]
@@ -160,7 +160,7 @@ def test_upkeep_is_totalled_over_all_forces_and_is_the_same_day_by_day(found):
     - {{raise: b, faction: duchy, at: ford, units: {{two: {wage(250)}}}}}
     """))  # fmt: skip
     ledger.pass_days(30)
-    assert ledger.books.factions["duchy"].accounts == {
+    assert ledger.state.factions["duchy"].accounts == {
         "start": 12000,
         "upkeep": -350,
         "income": 6000,
@@ -168,7 +168,7 @@ def test_upkeep_is_totalled_over_all_forces_and_is_the_same_day_by_day(found):
     ledger.undo()
     for _ in range(30):
         ledger.pass_days(1)
-    assert ledger.books.factions["duchy"].money == 12000 - 350 + 6000
+    assert ledger.state.factions["duchy"].money == 12000 - 350 + 6000
 
 
 def test_hex_wounds_last_until_the_strategic_turn_ends(found):
@@ -199,9 +199,9 @@ def test_the_besieged_starve_once_the_storehouse_is_empty(found):
     ledger.enter({"siege": "host"})
     assert refused(ledger.enter, {"move": "host", "to": "field"}) == ["campaign-fault-besieged"]
     ledger.pass_days(21)
-    assert ledger.books.troops["bows"].men == 1
+    assert ledger.state.troops["bows"].men == 1
     ledger.pass_days(7)
-    assert (ledger.books.troops["bows"].men, ledger.books.factions["north"].tally.dead) == (0, 1)
+    assert (ledger.state.troops["bows"].men, ledger.state.factions["north"].tally.dead) == (0, 1)
     begin(
         ledger, "storm", "{rules: skirmish, sides: {north: {forces: host}, south: {forces: raid}}}"
     )
@@ -212,7 +212,7 @@ def test_the_besieged_starve_once_the_storehouse_is_empty(found):
 def test_a_hero_is_hired_at_his_price_and_gains_levels(found):
     ledger = found(HEXES)
     ledger.enter(data("{hire: host, characters: {sage: {class: mage}}}"))
-    assert ledger.books.factions["north"].money == 50  # pride 15 against image 10
+    assert ledger.state.factions["north"].money == 50  # pride 15 against image 10
     ledger.enter(data("{change: sage, sheet: {level: 2, level_ups: [[spells]]}}"))
     begin(
         ledger, "next", "{rules: skirmish, sides: {north: {forces: host}, south: {forces: raid}}}"
@@ -227,10 +227,10 @@ def test_forces_share_a_limit_and_hires_arrive_next_turn(found):
     hire = "{{hire: home, units: {{fresh: {{type: tank, count: {}}}}}}}".format
     assert refused(ledger.enter, data(hire(3))) == ["campaign-fault-limit"]
     ledger.enter(data(hire(2)))
-    assert "fresh" not in ledger.books.present("home")
+    assert "fresh" not in ledger.state.present("home")
     assert "arrived" in [note.what for note in ledger.pass_days(7)]
     ledger.enter([{"disband": "away"}, {"disband": "rifles"}])
-    tally = ledger.books.factions["north"].tally
+    tally = ledger.state.factions["north"].tally
     assert (tally.deserted, tally.discharged) == (2, 10)
 
 
@@ -238,8 +238,8 @@ def test_regiments_are_replenished_from_the_reserves(found):
     ledger = found(PLANET)
     ledger.edit({"troops.first.men": 50}, "a test")
     ledger.pass_days(30)
-    assert (ledger.books.troops["first"].men, ledger.books.factions["north"].reserves) == (80, 0)
-    assert_balanced(ledger.books)
+    assert (ledger.state.troops["first"].men, ledger.state.factions["north"].reserves) == (80, 0)
+    assert_balanced(ledger.state)
 
 
 @pytest.mark.parametrize(
@@ -249,11 +249,11 @@ def test_regiments_are_replenished_from_the_reserves(found):
 def test_the_barest_battle_is_played_and_written_back(found, campaign, north, south):
     ledger = found(campaign)
     sides = {"north": {"forces": north}, "south": {"forces": south}}
-    begin(ledger, "battle", {"rules": ledger.books.systems[0], "sides": sides})
+    begin(ledger, "battle", {"rules": ledger.state.systems[0], "sides": sides})
     finish(ledger, "battle")
     assert sync(ledger).warnings == []
-    assert sum(faction.tally.dead for faction in ledger.books.factions.values()) > 0
-    assert_balanced(ledger.books)
+    assert sum(faction.tally.dead for faction in ledger.state.factions.values()) > 0
+    assert_balanced(ledger.state)
     assert shown(ledger, "gm", "ru") != shown(ledger, "gm")
 
 
@@ -302,7 +302,7 @@ def test_reserves_that_have_gone_to_a_battle_serve_nobody_else(found):
         ledger, "battle", "{rules: front, sides: {north: {forces: corps}, south: {forces: horde}}}"
     )
     ledger.pass_days(7)
-    assert (ledger.books.troops["second"].men, ledger.books.factions["north"].reserves) == (10, 30)
+    assert (ledger.state.troops["second"].men, ledger.state.factions["north"].reserves) == (10, 30)
 
 
 def test_a_hire_is_told_with_its_price_and_its_wait(found):

@@ -17,16 +17,16 @@ def war(tmp_path):
 
 
 def account(ledger, name):
-    assert_balanced(ledger.books)
-    return ledger.books.factions["duchy"].accounts.get(name, 0)
+    assert_balanced(ledger.state)
+    return ledger.state.factions["duchy"].accounts.get(name, 0)
 
 
 def test_prisoners_are_sold_in_lots_and_at_any_price(war):
     war.enter({"sell": PIKES, "men": 10, "price": 7})
-    assert (account(war, "sales"), war.books.prisoners[PIKES].men) == (70, 50)
+    assert (account(war, "sales"), war.state.prisoners[PIKES].men) == (70, 50)
     war.enter({"sell": PIKES})
-    assert (account(war, "sales"), war.books.prisoners) == (70 + 50 * 40, {})
-    assert war.books.factions["barons"].tally.sold == 60
+    assert (account(war, "sales"), war.state.prisoners) == (70 + 50 * 40, {})
+    assert war.state.factions["barons"].tally.sold == 60
     assert "продано в рабство 60" in told(war, "barons")
     assert "выручено 70" in told(war, "duchy")
     assert "выручено" not in told(war, "barons")
@@ -35,9 +35,9 @@ def test_prisoners_are_sold_in_lots_and_at_any_price(war):
 
 def test_an_edit_after_a_sale_raises_nobody(war):
     war.enter({"sell": PIKES})
-    before = war.books.factions["barons"].tally
+    before = war.state.factions["barons"].tally
     war.edit({"factions.barons.income": 1}, "a test")
-    assert war.books.factions["barons"].tally == before
+    assert war.state.factions["barons"].tally == before
 
 
 def test_prisoners_at_work_earn_by_the_day(war):

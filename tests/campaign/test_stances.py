@@ -42,7 +42,7 @@ def test_splitting_off_is_no_way_round_it(war):
     war.enter(
         [{"stance": "wing", "to": "evasive"}, {"split": "wing", "into": "rest", "troops": "levy"}]
     )
-    assert war.books.forces["rest"].next_stance == "evasive"
+    assert war.state.forces["rest"].next_stance == "evasive"
     assert stance_in_battle(war, "rest") == "defensive"
 
 

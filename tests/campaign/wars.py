@@ -6,8 +6,8 @@ from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.view import view_of
 from voevoda.formats.files.examples import campaign_example
 from voevoda.referee.game import Game
-from voevoda.referee.script import play_on
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.script import play_to_end
+from voevoda.referee.turn_seeds import SeedSource
 from voevoda.render.posts.campaign import campaign_post
 from voevoda.render.posts.dialects import render
 from voevoda.storage.journal import Journal
@@ -16,17 +16,17 @@ FILES = {name: data(text) for name, text in campaign_example("en").items()}
 
 
 def begin(ledger, name, scenario, seed=1):
-    begin_battle(ledger, ledger.folder / name, data(scenario), seeds=Seeds(seed))
+    begin_battle(ledger, ledger.folder / name, data(scenario), seeds=SeedSource(seed))
 
 
 def game_of(ledger, name):
     """Its later turns are seeded too, so that a test always plays the same battle."""
-    return Game(Journal.open(ledger.folder / name), Seeds(len(name)))
+    return Game(Journal.open(ledger.folder / name), SeedSource(len(name)))
 
 
 def finish(ledger, name):
     with game_of(ledger, name) as game:
-        play_on(game)
+        play_to_end(game)
         return game.position
 
 

@@ -54,7 +54,7 @@ def test_a_file_as_it_is_saved(run, ford, kind):
     told = run("order game north orders.txt").out
     assert "Дружина: идти на 5,4, повторять" in told
     with Game.open("game") as game:
-        assert game.desk.orders == {"north": MEANT}
+        assert game.head.orders == {"north": MEANT}
 
 
 def test_a_title_is_refused_with_its_line_and_nothing_is_stored(run, ford):
@@ -83,4 +83,4 @@ def test_the_manuals_table_of_examples(page, language):
     for system, side, words, typed in rows:
         game = starter(system, language)
         assert orders(game, side, words) == orders(game, side, typed)
-        assert game.try_hand_in(side, words).echoes
+        assert game.try_submit(side, words).echoes

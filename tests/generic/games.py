@@ -42,7 +42,7 @@ def unscripted(system, name=None, language="en"):
 
 def play_turns(game, turns, bot=default_bot):
     for _ in range(turns):
-        if game.position.outcome is None and game.desk.wait is None:
+        if game.position.outcome is None and game.head.wait is None:
             game.turn(bot=bot)
     return game
 

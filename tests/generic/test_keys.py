@@ -13,4 +13,4 @@ def test_a_number_for_a_key_is_refused(system):
     assert refused(play, scenario | {"house_rules": {1: 2}}) == ["fault-unknown-key"]
     assert refused(game.enter, {1: 2}) == ["fault-unknown-entry"]
     assert refused(game.enter, {"bring_in": "late", "side": side, "unit": {1: 2}})
-    assert refused(game.hand_in, side, {1: {2: 3}})
+    assert refused(game.submit, side, {1: {2: 3}})

@@ -16,14 +16,14 @@ from voevoda.core.house_rules import overlay
 from voevoda.language.translator import Translator
 from voevoda.odds import api, report
 from voevoda.odds import export as odds_export
-from voevoda.referee import player_report as accounts
-from voevoda.referee.player_report import account_of
+from voevoda.referee import player_report as player_report
+from voevoda.referee.player_report import build_report
 from voevoda.render import packet as packets
 from voevoda.render.chronicle import chronicle
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.posts.dialects import MARKUPS, render
 from voevoda.render.posts.dialects.terminal import draw
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.export import export
 from voevoda.render.posts.post import post
 from voevoda.render.spreadsheets import spreadsheet
@@ -38,7 +38,7 @@ def maps_as_text(monkeypatch):
 
 
 def reports(game, viewer):
-    account = account_of(game, viewer, whole=True)
+    account = build_report(game, viewer, whole=True)
     blocks = post(account, "ru")
     draw(post(account, "en"), terminal := io.StringIO())
     return {
@@ -70,14 +70,14 @@ def own_packet(game, viewer):
 
 
 def chances(game, viewer, folder, order=None):
-    game.book.journal.save_as(path := folder / f"{len(list(folder.iterdir()))}.game")
+    game.log.journal.save_as(path := folder / f"{len(list(folder.iterdir()))}.game")
     subject, effort = api.GameSubject(str(path), viewer), api.Effort(method="sampled", runs=1)
     answers = {"odds": api.battle_odds(subject, effort), "luck": api.luck(subject)}
     if order is not None:
         answers["odds of an order"] = api.order_odds(subject, order, effort)
     return {
         name: json.dumps(odds_export.data(answer, "ru"))
-        + "".join(render(Writer("en").blocks(report.parts(answer)), "vk", "en"))
+        + "".join(render(BlockWriter("en").blocks(report.parts(answer)), "vk", "en"))
         for name, answer in answers.items()
     }
 
@@ -88,7 +88,7 @@ def errors(case, viewer):
     typed = [f"{guess}: hold" for guess in GUESSES] + [{guess: {}} for guess in GUESSES]
     for probe in (*case.probes, *typed, {"red": {"no_such_key": 1}}, "blue: nonsense"):
         try:
-            faults = case.game.try_hand_in(viewer, probe).faults
+            faults = case.game.try_submit(viewer, probe).faults
         except Refusal as refusal:
             faults = refusal.faults
         said += [Translator("en").fault(fault) for fault in faults]
@@ -147,10 +147,10 @@ def test_the_search_finds_every_secret_where_it_belongs(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_view_that_showed_too_much_would_be_caught(system, monkeypatch):
     def careless(game, viewer, *arguments, **keywords):
-        account = accounts.account_of(game, viewer, *arguments, **keywords)
-        return replace(account, view=accounts.account_of(game, "north").view)
+        account = player_report.build_report(game, viewer, *arguments, **keywords)
+        return replace(account, view=player_report.build_report(game, "north").view)
 
-    monkeypatch.setitem(globals(), "account_of", careless)
+    monkeypatch.setitem(globals(), "build_report", careless)
     case, twin = original(system), planted(system, twin_for="south")
     shown = reports(case.game, "south")
     assert "figure" in case.leaks("south", shown["json"])
@@ -160,7 +160,7 @@ def test_a_view_that_showed_too_much_would_be_caught(system, monkeypatch):
 def test_the_search_sees_into_a_workbook_and_a_map():
     case = original("front")
     assert "name" in case.leaks("south", spreadsheet(case.game, "north", "xlsx", "ru"))
-    assert "name" in case.leaks("south", map_of(account_of(case.game, "north"), "ru"))
+    assert "name" in case.leaks("south", map_of(build_report(case.game, "north"), "ru"))
 
 
 def twins(system):

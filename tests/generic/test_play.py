@@ -102,8 +102,8 @@ def test_the_dice_verify_and_every_roll_is_told(system, name):
     game = bots_game(system, name)
     assert verify_game(game).failures == []
     assert verify_export(result(game, "public")).failures == []
-    with game.reading() as book:
-        made = [roll for kind in ("start", "turn") for act in book.acts(kind) for roll in act.rolls]
+    with game.reading() as log:
+        made = [roll for kind in ("start", "turn") for act in log.acts(kind) for roll in act.rolls]
     assert len(result(game)["rolls"]) == len(made)
 
 

@@ -10,7 +10,7 @@ from tests.generic.games import SYSTEMS, each_system, orders_by, scenario_of, un
 from tests.support import documents, play, report, result
 from voevoda.core.house_rules import overlay
 from voevoda.referee.bots import random_bot
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.position import dump_orders
 from voevoda.render.maps.game_map import map_of
 
@@ -19,7 +19,7 @@ def all_shown(game, viewer):
     shown = (
         json.dumps(result(game, viewer)),
         report(game, viewer),
-        map_of(account_of(game, viewer), "ru"),
+        map_of(build_report(game, viewer), "ru"),
     )
     return [re.sub("[0-9a-f]{64}", "HASH", text) for text in shown]
 
@@ -34,7 +34,7 @@ def test_a_planted_secret(system, name):
     case = secrets(system)[name]
     game, twin = play(scenario_of(case)), play(overlay(scenario_of(case), case["twin"]))
     assert result(game) | {"turns": None} != result(twin) | {"turns": None} or (
-        game.desk.orders != twin.desk.orders
+        game.head.orders != twin.head.orders
     ), "the twin must differ for the GM"
     for viewer in case["viewers"]:
         assert all_shown(game, viewer) == all_shown(twin, viewer)
@@ -49,7 +49,7 @@ def test_orders_not_yet_resolved(system):
     for seed, game in enumerate(games):
         orders = dump_orders(position.system, {side: orders_by(random_bot, position, seed)[side]})
         with game.atomically():
-            game.book.put_desk(replace(game.desk, orders=orders))
+            game.log.put_head(replace(game.head, orders=orders))
     for viewer in (*rivals[:2], "public"):
         if position.system.has_stages:
             assert all(order["side"] != side for order in result(games[0], viewer)["orders"])

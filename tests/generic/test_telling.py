@@ -19,7 +19,7 @@ from voevoda.core.viewers import side_viewer
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
 from voevoda.referee.bots import random_answer, random_bot
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.position import build_system
 from voevoda.registry import system_class
 from voevoda.render.maps.game_map import map_of
@@ -36,7 +36,7 @@ def test_every_kind_of_event_is_told_and_drawn(system):
     for game in games:
         happened |= {event["kind"] for event in result(game)["events"]}
         for viewer in ("gm", "public", *game.position.sides[:2]):
-            account = account_of(game, viewer, whole=True)
+            account = build_report(game, viewer, whole=True)
             english, russian = (render(post(account, lang), "dm", lang) for lang in ("en", "ru"))
             assert english != russian
             if viewer in ("gm", "public"):

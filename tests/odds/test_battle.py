@@ -126,14 +126,14 @@ def test_a_game_goes_on_from_its_state_and_the_orders_that_are_in(tmp_path):
     game = play(skirmish("{hp: 1}", "{hp: 1}"))
     game.save_as(tmp_path / "game")
     assert api.battle_odds(api.GameSubject(tmp_path / "game")).draw == pytest.approx(1)
-    game.hand_in("south", {"blue": "hold"})
+    game.submit("south", {"blue": "hold"})
     known = {v: api.battle_odds(snapshot(game, v)) for v in ("gm", "south", "north", "public")}
     assert [found.win["north"] for found in known.values()] == pytest.approx([1, 1, 0, 0])
 
 
 def test_a_finished_game_has_its_result():
     game = play(skirmish("{hp: 1}", "{hp: 1}"))
-    game.hand_in("north", {"red": {"attack": "blue"}})
+    game.submit("north", {"red": {"attack": "blue"}})
     game.turn()
     for viewer in ("gm", "south"):
         found = api.battle_odds(snapshot(game, viewer))

@@ -44,7 +44,7 @@ def test_a_sampled_order_falls_within_its_interval():
 
 def test_an_order_is_refused_as_a_hand_in_would_be():
     bad = {"red": {"attack": "nobody"}}
-    assert refused(api.order_odds, NORTH, bad) == refused(play(NORTH.data).hand_in, "north", bad)
+    assert refused(api.order_odds, NORTH, bad) == refused(play(NORTH.data).submit, "north", bad)
     assert refused(api.order_odds, NORTH, {}) == ["odds-fault-no-order"]
     assert refused(api.order_odds, api.ScenarioSubject(NORTH.data), bad) == [
         "odds-fault-whose-order"
@@ -60,13 +60,13 @@ def test_every_system_judges_its_bots_orders_and_stores_nothing(system):
     found = api.order_odds(snapshot(game, side), ByActor(orders), runs(4))
     assert set(found.actors) == set(orders)
     assert pickle.loads(pickle.dumps(found)) == found
-    assert game.desk.orders == {}
+    assert game.head.orders == {}
 
 
 def test_a_duel_has_a_best_split_of_the_pool(monkeypatch):
     monkeypatch.setattr(order, "COMPARING_WORK", 900)
     game = play(data(DUEL))
-    game.hand_in("south", {"oleg": {"initiative": "blue"}})
+    game.submit("south", {"oleg": {"initiative": "blue"}})
     typed = {"ivan": {"initiative": "red", "manoeuvre": "swing", "zone": "neck", "dice": 1}}
     found = api.order_odds(snapshot(game, "north"), typed, runs(5), compare=True)
     variants = found.actors["ivan"].variants

@@ -29,6 +29,6 @@ def path(tmp_path):
 def game(path):
     """A stored game, with two attacks handed in."""
     with Game.open(path) as game:
-        game.hand_in("masha", {"red": {"attack": "blue"}})
-        game.hand_in("south", {"blue": {"attack": "red"}})
+        game.submit("masha", {"red": {"attack": "blue"}})
+        game.submit("south", {"blue": {"attack": "red"}})
         yield game

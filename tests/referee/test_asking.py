@@ -94,7 +94,7 @@ def test_a_doubtful_line_is_refused(line, cause):
 @pytest.fixture
 def game():
     game = play(BATTLE)
-    game.hand_in("north", {"red": {"attack": "blue"}})
+    game.submit("north", {"red": {"attack": "blue"}})
     game.turn(ask=True)
     return game
 
@@ -142,7 +142,7 @@ def test_a_bad_line_stops_the_rest_and_keeps_those_before_it(game, line, cause):
 
 def test_spare_rolls_are_a_warning(game):
     (warning,) = answer_dice(game, "6 1\n2 3\n4 4").warnings
-    assert (warning.message.key, warning.line, game.desk.turn) == ("dice-spare", 3, 1)
+    assert (warning.message.key, warning.line, game.head.turn) == ("dice-spare", 3, 1)
 
 
 def test_the_gm_stops_and_returns_tomorrow(run):  # noqa: F811

@@ -8,7 +8,7 @@ import pytest
 from tests.referee.conftest import SCENARIO
 from tests.support import data, refused, result
 from voevoda.referee.game import Game
-from voevoda.referee.game_log import Book
+from voevoda.referee.game_log import GameLog
 from voevoda.referee.verify import verify_game
 
 
@@ -34,7 +34,7 @@ def test_a_turn_is_kept_whole_or_not_at_all(game, path, monkeypatch):
         raise KeyboardInterrupt
 
     before = result(game)
-    monkeypatch.setattr(Book, "put_desk", power_cut)  # the last record of a turn
+    monkeypatch.setattr(GameLog, "put_head", power_cut)  # the last record of a turn
     with pytest.raises(KeyboardInterrupt):
         game.turn()
     assert show(path) == before

@@ -18,7 +18,7 @@ def test_bringing_a_unit_in(game):
         " unit: {template: knights, at: [0, 0], facing: s}}",
     )
     assert units(game, "public")["aid"]["attack"] == 4
-    assert game.hand_in("masha", {"aid": {"move": [0, 2]}}) == []
+    assert game.submit("masha", {"aid": {"move": [0, 2]}}) == []
     game.turn()
     assert "Joining the battle: aid (north)." in report(game, "public", whole=False)
 
@@ -47,10 +47,10 @@ def test_taking_a_unit_out(game):
 def test_players_come_go_and_hand_over(game):
     enter(game, "[{hand_over: masha, to: petya}, {player: olya, side: north, commands: [rose]}]")
     assert [order["status"] for order in result(game, "petya")["orders"]] == ["given"]
-    assert refused(game.hand_in, "masha", {}) == ["fault-unknown-side"]
-    assert refused(game.hand_in, "north", {"rose": "hold"}) == ["fault-other-seat"]
+    assert refused(game.submit, "masha", {}) == ["fault-unknown-side"]
+    assert refused(game.submit, "north", {"rose": "hold"}) == ["fault-other-seat"]
     enter(game, "{take_out: olya}")
-    assert game.hand_in("north", {"rose": "hold"}) == []
+    assert game.submit("north", {"rose": "hold"}) == []
     assert "masha → petya" in report(game, "public", "ru")
 
 
@@ -68,7 +68,7 @@ def test_a_modifier_lasts_its_turns(game):
 def test_a_house_rule_changes_from_the_next_turn(game):
     game.turn()
     enter(game, "{house_rules: {retaliation: false}}")
-    game.hand_in("south", {"blue": {"attack": "red"}})
+    game.submit("south", {"blue": {"attack": "red"}})
     game.turn()
     assert {blow["turn"] for blow in events(game, "blow") if blow["style"] == "retaliation"} == {1}
     assert "retaliation: false" in report(game, "public", whole=False)
@@ -166,7 +166,7 @@ def test_an_order_that_an_edit_forbids_is_dropped_with_a_warning(game):
 
 def test_undoing_an_edit_keeps_the_orders_that_came_after_it(game):
     game.edit({"units.blue.hp": 7}, "A slip")
-    game.hand_in("north", {"rose": "hold"})
+    game.submit("north", {"rose": "hold"})
     game.undo()
     assert units(game)["blue"]["hp"] == 60
     assert result(game, "north")["orders"][0]["status"] == "holding"
@@ -200,7 +200,7 @@ def test_a_flight_that_the_gm_causes_is_told_and_can_end_the_battle(game):
 
 
 def test_a_standing_order_that_an_edit_forbids_is_dropped(game):
-    game.hand_in("north", {"rose": {"attack": "blue", "repeat": True}})
+    game.submit("north", {"rose": {"attack": "blue", "repeat": True}})
     game.turn()
     warnings = game.edit({"units.rose.side": "south"}, "Treachery")
     assert [fault.message.key for fault in warnings] == ["fault-standing-dropped"]
@@ -218,7 +218,7 @@ def test_a_hero_is_hidden_with_his_unit(game):
 def test_a_declared_result_ends_a_turn_under_way(game, begun):
     game.turn(**begun)
     enter(game, "{result: north}")
-    assert (result(game, "public")["waiting"], game.desk.drafting) == (False, False)
+    assert (result(game, "public")["waiting"], game.head.drafting) == (False, False)
 
 
 def test_a_house_rule_is_changed_however_it_was_spelt(game):

@@ -25,13 +25,13 @@ sides:
 def pasted(text):
     """The faces that the game stored, and what the GM is told."""
     game = play(BATTLE)
-    game.hand_in("north", {"reds": {"attack": "blues"}})
+    game.submit("north", {"reds": {"attack": "blues"}})
     game.turn(ask=True)
     answered = answer_dice(game, text)
     faults = [*answered.warnings, *(answered.refusal.faults if answered.refusal else ())]
     assert all(Translator(language).fault(fault) for language in LANGUAGES for fault in faults)
-    with game.reading() as book:
-        stored = [face for faces in book.lot(1).supplied.values() for face in faces]
+    with game.reading() as log:
+        stored = [face for faces in log.turn_seed(1).supplied.values() for face in faces]
     assert len(answered.echoes) == len(stored)
     return stored, answered
 

@@ -9,7 +9,7 @@ from voevoda import api
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.verify import verify_export, verify_game
 from voevoda.render.posts.dialects import MARKUPS, render
 from voevoda.render.posts.post import post
@@ -23,14 +23,14 @@ def keys(messages):
 def played():
     game, _ = Game.start(unscripted("skirmish"))
     play_turns(game, 1)
-    game.hand_in("north", None, word="a" * 64)
+    game.submit("north", None, word="a" * 64)
     return play_turns(game, 1)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("format", MARKUPS)
 def test_a_whole_post_is_checked_line_by_line(played, format, language):
-    text = "".join(render(post(account_of(played, "public"), language), format, language))
+    text = "".join(render(post(build_report(played, "public"), language), format, language))
     for pasted in ([text], text.splitlines(), [" ".join(text.split())], text):
         verdict = verify_game(played, pasted)
         assert verdict.failures == []

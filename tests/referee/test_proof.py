@@ -19,8 +19,8 @@ from voevoda.referee.verify import verify_export, verify_game
 
 @pytest.fixture
 def played(game):
-    game.hand_in("south", {}, word='щит "и" меч')
-    game.supply({"red.attack": (6,)})
+    game.submit("south", {}, word='щит "и" меч')
+    game.supply_faces({"red.attack": (6,)})
     for _ in range(3):
         game.turn(bot=default_bot)
     return game
@@ -47,8 +47,8 @@ def test_the_seed_of_the_starting_rolls_waits_for_the_close(played):
 
 def test_the_coming_seed_is_in_no_report_even_after_the_close(played):
     played.close()
-    with played.reading() as book:
-        assert book.lot(4).seed not in str(result(played)) + report(played)
+    with played.reading() as log:
+        assert log.turn_seed(4).seed not in str(result(played)) + report(played)
 
 
 def test_an_honest_game_and_its_export_pass(played):
@@ -118,11 +118,11 @@ def test_faces_changed_with_hindsight_are_told(game, how):
         game.turn(ask=True)
         game.answer((1,))
     else:
-        game.supply({"red.attack": (1,) if how == "withdrawn" else ()})
+        game.supply_faces({"red.attack": (1,) if how == "withdrawn" else ()})
         game.turn()
         assert not result(game)["turns"][1]["resupplied"]
     game.undo()
-    game.supply({"red.attack": (6,) if how == "added" else ()})
+    game.supply_faces({"red.attack": (6,) if how == "added" else ()})
     game.turn()
     assert "changed the dice" in report(game, "public")
     assert verify_game(game).resupplied == verify_export(result(game, "public")).resupplied == {1}

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import refused, report, result
 from voevoda.referee.bots import default_bot
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 
 
 def orders(game, viewer="gm"):
@@ -14,29 +14,29 @@ def faces(game, name):
 
 
 def test_a_second_hand_in_replaces_only_what_it_names(game):
-    game.hand_in("north", {"rose": "hold", "shade": {"face": "s"}})
-    game.hand_in("north", {"rose": {"attack": "blue"}})
+    game.submit("north", {"rose": "hold", "shade": {"face": "s"}})
+    game.submit("north", {"rose": {"attack": "blue"}})
     assert orders(game, "north") == {"rose": {"attack": ["blue"]}, "shade": {"face": "s"}}
 
 
 def test_a_refused_hand_in_changes_nothing_and_lists_every_fault(game, path):
     before = path.read_bytes()
     hand_in = {"rose": {"atack": "blue"}, "shade": {"attack": "rose"}}
-    assert refused(game.hand_in, "north", hand_in) == ["fault-unknown-key", "skirmish-fault-friend"]
+    assert refused(game.submit, "north", hand_in) == ["fault-unknown-key", "skirmish-fault-friend"]
     assert path.read_bytes() == before
 
 
 def test_seats_order_and_see_only_their_own(game):
-    assert refused(game.hand_in, "north", {"red": "hold"}) == ["fault-other-seat"]
-    assert refused(game.hand_in, "masha", {"rose": "hold"}) == ["fault-not-your-seat"]
-    assert refused(game.hand_in, "public", {}) == ["fault-not-a-player"]
+    assert refused(game.submit, "north", {"red": "hold"}) == ["fault-other-seat"]
+    assert refused(game.submit, "masha", {"rose": "hold"}) == ["fault-not-your-seat"]
+    assert refused(game.submit, "public", {}) == ["fault-not-a-player"]
     assert [list(orders(game, who)) for who in ("masha", "north", "public")] == [
         ["red"], ["rose", "shade"], [],
     ]  # fmt: skip
 
 
 def test_bots_give_only_the_missing_orders(game):
-    game.hand_in("masha", {"red": "hold"})
+    game.submit("masha", {"red": "hold"})
     game.turn(bot=default_bot)
     strikers = {e["unit"] for e in result(game)["events"] if e.get("style") == "melee"}
     assert strikers == {"rose", "blue"}
@@ -55,12 +55,12 @@ def test_undo_restores_state_and_orders_and_is_told_to_all(game):
 
 
 def test_undo_gives_no_fresh_dice_by_a_new_word_or_by_dropping_supplied_faces(game):
-    game.hand_in("south", {"word": "щит"})
-    game.supply({"blue.defence": (6,)})
+    game.submit("south", {"word": "щит"})
+    game.supply_faces({"blue.defence": (6,)})
     game.turn()
     first = result(game)
     game.undo()
-    game.hand_in("south", {}, word="меч")
+    game.submit("south", {}, word="меч")
     game.turn()
     assert result(game)["rolls"] == first["rolls"]
     assert result(game, "public")["turns"][1]["words"] == {"south": "щит"}
@@ -71,7 +71,7 @@ def test_a_mended_order_leaves_the_other_rolls_alone(game):
     game.turn()
     before = faces(game, "red.attack"), faces(game, "blue.attack")
     game.undo()
-    game.hand_in("north", {"shade": {"move": [9, 5]}})
+    game.submit("north", {"shade": {"move": [9, 5]}})
     game.turn(keep_dice=True)
     assert (faces(game, "red.attack"), faces(game, "blue.attack")) == before
 
@@ -85,7 +85,7 @@ def test_undo_goes_back_step_by_step_and_no_further(game):
 
 def test_a_word_that_comes_after_a_draft_is_ignored(game):
     game.turn(draft=True)
-    assert [w.message.key for w in game.hand_in("south", {}, word="меч")] == ["fault-words-frozen"]
+    assert [w.message.key for w in game.submit("south", {}, word="меч")] == ["fault-words-frozen"]
 
 
 def test_past_turns_can_be_shown(game):
@@ -93,8 +93,8 @@ def test_past_turns_can_be_shown(game):
     hp = game.position.state.units["blue"].hp
     game.edit({"units.blue.hp": 1}, "a test")
     game.turn()
-    assert [account_of(game, "gm", turn).view.units["blue"].hp for turn in (0, 1)] == [60, hp]
-    assert refused(account_of, game, "gm", 3) == ["fault-no-such-turn"]
+    assert [build_report(game, "gm", turn).view.units["blue"].hp for turn in (0, 1)] == [60, hp]
+    assert refused(build_report, game, "gm", 3) == ["fault-no-such-turn"]
 
 
 def test_a_draft_is_the_gms_alone_until_it_is_published(game):
@@ -116,7 +116,7 @@ def test_a_corrected_draft_says_so(game, discard):
     rolled = faces(game, "red.attack")[0]
     if discard:
         game.undo()
-    game.hand_in("south", {"blue": "hold"})
+    game.submit("south", {"blue": "hold"})
     game.turn()
     assert faces(game, "red.attack") == [rolled]
     assert "The GM corrected this turn" in report(game, "public")
@@ -129,7 +129,7 @@ def test_there_must_be_a_draft_to_publish(game):
 def test_a_turn_waits_for_dice_with_its_orders_locked(game):
     game.turn(ask=True)
     assert (game.dice_wanted.name, result(game)["turn"]) == ("red.attack", 0)
-    assert refused(game.hand_in, "south", {}) == ["fault-orders-locked"]
+    assert refused(game.submit, "south", {}) == ["fault-orders-locked"]
     assert refused(game.answer, (7,)) == ["fault-face-range"]
     assert refused(game.answer, (1, 1)) == ["fault-faces-count"]
     assert "red.attack" not in report(game, "public")
@@ -146,11 +146,11 @@ def test_one_undo_unlocks_a_waiting_turn(game):
     game.turn(ask=True)
     game.answer((6,))
     game.undo()
-    assert game.hand_in("south", {"blue": "hold"}) == []
+    assert game.submit("south", {"blue": "hold"}) == []
 
 
 def test_a_turn_that_fails_half_way_leaves_no_trace(game, path):
-    game.supply({"blue.attack": (9,)})
+    game.supply_faces({"blue.attack": (9,)})
     before = path.read_bytes()
     assert refused(game.turn) == ["fault-face-range"]
     assert path.read_bytes() == before
@@ -194,6 +194,6 @@ def test_the_narration_outlives_an_undo(game):
 
 
 def test_a_roll_name_may_be_spelt_the_american_way(game):
-    game.supply({"blue.defense": (6,)})
+    game.supply_faces({"blue.defense": (6,)})
     assert game.turn() == []
     assert faces(game, "blue.defence")[0] == [6]

@@ -12,7 +12,7 @@ def test_it_holds_every_turn_and_needs_no_other_file():
     game = bots_game("duel", None)
     page = chronicle(game, "public", "ru")
     turns = re.findall(r'<section class="turn" id="turn-(\d+)"', page)
-    assert turns == [str(turn) for turn in range(game.desk.turn + 1)]
+    assert turns == [str(turn) for turn in range(game.head.turn + 1)]
     assert page.count('<figure class="map"') == len(turns) and "Победа: " in page
     assert re.findall(r'(?:src|href)="(?!#|data:)|url\(|@import', page) == []
 
@@ -62,8 +62,8 @@ def test_the_replay_in_a_browser(browser, tmp_path):
     assert visible() == ["turn-2"]
     page.click("#play")
     page.clock.run_for(600_000)
-    assert visible() == [f"turn-{game.desk.turn}"]
+    assert visible() == [f"turn-{game.head.turn}"]
     page.check("#all")
-    assert len(visible()) == game.desk.turn + 1
+    assert len(visible()) == game.head.turn + 1
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert complaints == []

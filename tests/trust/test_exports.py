@@ -10,7 +10,7 @@ from voevoda.referee.game import Game
 
 def export_with(word):
     with Game.open("game") as game:
-        game.hand_in("south", {"blue": {"attack": "red"}}, word=word)
+        game.submit("south", {"blue": {"attack": "red"}}, word=word)
         game.turn()
     succeed("show game --as public --format json -o export.json")
     return Path("export.json").read_text("utf-8")

@@ -12,7 +12,7 @@ from tests.trust.fuzzing import ODD_VALUES, cases, is_accepted, places, spoilt_d
 from voevoda.campaign import operations
 from voevoda.campaign.battle_sync import sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.state import Books
+from voevoda.campaign.state import CampaignState
 from voevoda.campaign.view import view_of
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump
@@ -20,8 +20,8 @@ from voevoda.core.viewers import GM
 from voevoda.formats.files.examples import campaign_example
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
-from voevoda.referee.script import play_on
+from voevoda.referee.player_report import build_report
+from voevoda.referee.script import play_to_end
 from voevoda.render.posts.campaign import campaign_post
 from voevoda.render.posts.post import post
 
@@ -66,12 +66,12 @@ def never_refused():
 
 def is_playable_after(game, change, given):
     def attempt(given):
-        with for_a_while(game.book.journal):
+        with for_a_while(game.log.journal):
             change(given)
             with never_refused():
                 if game.position.outcome is None:
                     game.turn(bot=default_bot)
-                account = account_of(game, "gm")
+                account = build_report(game, "gm")
                 account.system.scene(account.view, account.turns[-1].played.events)
                 post(account, "ru")
 
@@ -135,7 +135,7 @@ def test_fuzz_edits(system):
     random, game = Random(system), play(unscripted(system))
     if play_turns(game, 1).position.outcome is not None:
         game.undo()
-    state, ids = dump(game.book.kind.state_type, game.position.state), list(game.position.names)
+    state, ids = dump(game.log.kind.state_type, game.position.state), list(game.position.names)
     edits = (an_edit(state, random, ids) for _ in range(cases(30)))
     accepted = {is_playable_after(game, lambda e: game.edit(e, "why"), edit) for edit in edits}
     assert accepted == {True, False}
@@ -159,11 +159,11 @@ def test_fuzz_a_ledger(tmp_path):
             operations.start_battle(ledger, tmp_path / name, scenario)
         for name in ("champions", "ford"):  # they leave wounds and prisoners
             with Game.open(tmp_path / name) as game:
-                play_on(game)
+                play_to_end(game)
             sync(ledger)
-        books = dump(Books, ledger.books)
+        books = dump(CampaignState, ledger.state)
         del books["battles"]  # no edit may touch them
-        ids = sorted({*ledger.books.ids, *books["prisoners"]})
+        ids = sorted({*ledger.state.ids, *books["prisoners"]})
         changes = (
             (operations.enter, spoilt_data(random.choice(entries), random, ids))
             if number % 2

@@ -16,7 +16,7 @@ from tests.trust.processes import run, succeed
 from voevoda.campaign.ledger import Ledger
 from voevoda.referee import gm_actions
 from voevoda.referee.game import Game
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.turn_seeds import SeedSource
 from voevoda.storage import limits
 
 UNDER_A_GIGABYTE = """
@@ -41,12 +41,12 @@ def test_the_manual_states_each_limit():
 
 def test_the_last_turn_is_played_and_the_next_refused(game):
     with game.atomically():
-        game.book.put("lot", limits.MAX_TURNS, Seeds(1).lot(limits.MAX_TURNS))
-        game.book.put_desk(replace(game.desk, turn=limits.MAX_TURNS - 1))
+        game.log.put("lot", limits.MAX_TURNS, SeedSource(1).turn_seed(limits.MAX_TURNS))
+        game.log.put_head(replace(game.head, turn=limits.MAX_TURNS - 1))
     game.turn()
     assert refused(game.turn) == refused(game.turn, draft=True) == ["storage-turns"]
     game.enter({"result": "draw"})
-    assert (game.desk.turn, game.position.outcome.winners) == (limits.MAX_TURNS, ())
+    assert (game.head.turn, game.position.outcome.winners) == (limits.MAX_TURNS, ())
 
 
 def test_entries_between_turns(game, monkeypatch):
@@ -63,7 +63,7 @@ def test_entries_between_turns(game, monkeypatch):
 def test_narration(game, coming_turn):
     game.narrate(longest := "я" * limits.MAX_NARRATION, coming_turn=coming_turn)
     assert refused(game.narrate, longest + "я", coming_turn=coming_turn) == ["fault-text-too-long"]
-    assert game.desk.narration + game.desk.draft_narration == longest
+    assert game.head.narration + game.head.draft_narration == longest
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_reasons(folder, why, fault):
         assert refused(game.undo, why) == refused(ledger.undo, why) == [fault]
         assert refused(game.edit, {"units.red.hp": 1}, why) == [fault]
         assert refused(ledger.edit, {"factions.duchy.money": 1}, why) == [fault]
-        assert (game.desk.turn, ledger.books.day) == (3, 7)
+        assert (game.head.turn, ledger.state.day) == (3, 7)
 
 
 @pytest.mark.parametrize("number", [limits.MAX_NUMBER + 1, -(10**400), float("nan")], ids=type)
@@ -92,8 +92,8 @@ def test_numbers(folder, number):
 def test_a_record_that_could_not_be_read_back_is_not_written(game):
     with game.atomically():
         text = "x" * (limits.MAX_RECORD_BYTES - len('""'))
-        assert game.book.journal.get(game.book.journal.append("test", 0, text)).body == text
-        assert refused(game.book.journal.append, "test", 0, text + "x") == ["storage-large"]
+        assert game.log.journal.get(game.log.journal.append("test", 0, text)).body == text
+        assert refused(game.log.journal.append, "test", 0, text + "x") == ["storage-large"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps the address space")

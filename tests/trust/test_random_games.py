@@ -15,7 +15,7 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import GM
 from voevoda.referee import turns
 from voevoda.referee.bots import random_bot
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.verify import verify_export, verify_game
 from voevoda.registry import system_class
 from voevoda.render.posts.post import post
@@ -53,9 +53,9 @@ def play_by_the_rules(position, seed):
 
 def play_stored(scenario, seed):
     game = play_turns(play(scenario, seed), LONGEST, random_bot)
-    post(account_of(game, game.position.sides[0], whole=True), "ru")
+    post(build_report(game, game.position.sides[0], whole=True), "ru")
     assert verify_game(game).failures == verify_export(result(game, "public")).failures == []
-    return game.desk.turn
+    return game.head.turn
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -35,21 +35,23 @@ def turns_blamed(command="verify game"):
     return {int(turn) for turn in re.findall(r"^Turn (\d+):", ran.out, re.MULTILINE)}
 
 
-def another_face(act):
-    faces = act["rolls"][0]["faces"]
+def another_face(operation):
+    faces = operation["rolls"][0]["faces"]
     faces[0] = faces[0] % 6 + 1
 
 
-def another_face_told(act):
-    faces = next(event["faces"][0] for event in act["events"] if event["faces"])
+def another_face_told(operation):
+    faces = next(event["faces"][0] for event in operation["events"] if event["faces"])
     faces[0] = faces[0] % 6 + 1
 
 
 CHANGES = {
     "a roll": lambda: change("turn", 2, another_face),
     "an event": lambda: change("turn", 2, another_face_told),
-    "a seed": lambda: change("lot", 2, lambda lot: lot.update(seed="0" * 64)),
-    "an order that was played": lambda: change("turn", 2, lambda act: act["orders"].pop("south")),
+    "a seed": lambda: change("lot", 2, lambda turn_seed: turn_seed.update(seed="0" * 64)),
+    "an order that was played": lambda: change(
+        "turn", 2, lambda operation: operation["orders"].pop("south")
+    ),
     "an order that was handed in": lambda: change("desk", 1, lambda d: d["orders"].pop("south")),
     "the state": lambda: change("position", 2, lambda p: p["state"]["units"]["red"].update(hp=1)),
 }

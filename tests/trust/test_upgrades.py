@@ -19,7 +19,7 @@ from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.schema import dump
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.verify import verify_export, verify_game
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.posts.campaign import campaign_post
@@ -76,29 +76,29 @@ def test_a_battle_tells_its_story_and_plays_on(facts):
         told = " ".join(report(game, "public", "ru").split())
         for fact in (then["title"], "Туман поднимается", then["next_commitment"]):
             assert fact in told
-        assert "<svg" in map_of(account_of(game, "public"), "ru")
-        handed_in = game.desk.orders
+        assert "<svg" in map_of(build_report(game, "public"), "ru")
+        handed_in = game.head.orders
         game.turn(bot=default_bot)
         played = result(game, "public")["turns"][then["turn"] + 1]
         assert played["commitment"] == then["next_commitment"]
         assert list(played["words"].values()) == ["вперёд"]
         game.undo()
         for side, orders in handed_in.items():
-            assert orders.items() <= game.desk.orders[side].items()  # the bot's have joined them
+            assert orders.items() <= game.head.orders[side].items()  # the bot's have joined them
         assert verify_game(play_turns(game, 2)).failures == []
-        while game.desk.last_act is not None:  # every old position opens too
+        while game.head.last_operation is not None:  # every old position opens too
             game.undo()
             assert game.position.sides
-        assert game.desk.turn == 0
+        assert game.head.turn == 0
 
 
 @archives(lambda name: name != "campaign")
 def test_standing_orders_and_all_else_that_was_left_play_on(facts):
     for name in (name for name in facts if name.startswith("other")):
         with Game.open(name) as game:
-            if game.position.outcome is None and game.desk.wait is None:
+            if game.position.outcome is None and game.head.wait is None:
                 game.turn()
-                assert game.desk.turn == facts[name]["gm"]["turn"] + 1 or game.desk.wait
+                assert game.head.turn == facts[name]["gm"]["turn"] + 1 or game.head.wait
 
 
 @archives(lambda name: name == "campaign")
@@ -112,9 +112,9 @@ def test_a_campaign_opens_whole_and_goes_on(facts):
         with Game.open("meadow.voevoda") as game:
             if play_turns(game, 1).position.outcome is None:
                 game.enter({"result": ["duchy"]})
-        day = ledger.books.day
+        day = ledger.state.day
         assert operations.pass_time(ledger, days=3).warnings == []
-        assert (ledger.books.day, ledger.books.unfinished) == (day + 3, {})
+        assert (ledger.state.day, ledger.state.unfinished) == (day + 3, {})
 
 
 def test_the_fixtures_are_not_made_again_by_accident(tmp_path):

@@ -62,7 +62,7 @@ class Visitor:
     def board(self):
         return self.get("/board")
 
-    def act(self, path, **body):
+    def operation(self, path, **body):
         """A change that carries the game's present step."""
         return self.post(path, step=self.board["backstage"]["step"], **body)
 

@@ -103,7 +103,7 @@ def test_nobody_but_the_gm_looks_or_speaks_as_another(games, other):
 def test_a_link_dies_with_its_seat_and_does_not_pass_to_a_namesake_file(table):
     gm = table.gm.start(example("skirmish") | {"players": {"masha": {"side": "north"}}})
     masha, south = gm.invite("masha"), gm.invite("south")
-    gm.act("/entries", entry={"hand_over": "masha", "to": "vera"})
+    gm.operation("/entries", entry={"hand_over": "masha", "to": "vera"})
     assert masha.request("GET", "/board").status_code == 403
     other = table.gm.start(example("skirmish"))
     (table.folder / other.game).replace(table.folder / gm.game)
@@ -124,7 +124,7 @@ def test_a_stream_does_not_even_stir_for_anothers_secret(table):
     with south.stream() as events, gm.stream() as gms_events:
         next(events), next(gms_events)
         north.post("/orders", turn=1, orders={"wolves": {}})
-        gm.act(
+        gm.operation(
             "/entries", entry={"effect": "Nothing", "target": "wolves", "figure": "attack", "by": 0}
         )
         next(gms_events)

@@ -37,7 +37,7 @@ def test_a_force_changes_its_stance_and_a_character_trains(screens, table):
 
 def test_a_scene_is_ended_after_the_fight(screens, table):
     gm = table.gm.start(example("duel", "tavern", "ru"))
-    gm.act("/entries", entry={"result": "guest"})
+    gm.operation("/entries", entry={"result": "guest"})
     page = at_game(screens, gm, locale="ru-RU")
     tab(page, "Правки")
     enter(page, "Закончить сцену: перевязка и награды", Название_сцены="Корчма")

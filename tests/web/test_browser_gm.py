@@ -182,7 +182,7 @@ def test_a_campaign_goes_from_its_founding_through_a_battle(screens, table):
     page.get_by_label("Title").fill("At the ford")
     for force in ("The Duke's Host", "The Vanguard"):
         page.get_by_role("checkbox", name=force).check()
-    started(page, table).act("/entries", entry={"result": "duchy"})
+    started(page, table).operation("/entries", entry={"result": "duchy"})
     page.go_back()
     press(page, "Write the results in")
     expect(page.get_by_text("written in", exact=True)).to_be_visible()

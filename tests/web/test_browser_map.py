@@ -9,7 +9,7 @@ from tests.generic.games import unscripted
 from tests.support import play, result
 from tests.web.browsing import PHONE
 from voevoda.referee.forms import order_form
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 
 
 def course(start, end):
@@ -19,10 +19,10 @@ def course(start, end):
 def test_a_point_beyond_the_move_gives_the_course():
     game = play(unscripted("front"))
     id_, unit = next(iter(result(game)["state"]["units"].items()))
-    (x, y), account = unit["at"], account_of(game, unit["side"])
+    (x, y), account = unit["at"], build_report(game, unit["side"])
     goal = [x + 100, y + 30]
     form = order_form(account, unit["side"], id_, {"order": "move", "to": goal})
-    game.hand_in(unit["side"], {id_: form.order})
+    game.submit(unit["side"], {id_: form.order})
     game.turn()
     end = result(game)["state"]["units"][id_]["at"]
     assert 0 < dist((x, y), end) < 100
@@ -52,7 +52,7 @@ def test_a_unit_marches_toward_a_far_tap(screens, table):
         west + east_step * scene["width"] * across,
         north + south_step * scene["height"] * down,
     )
-    gm.act("/turn", draft=False)
+    gm.operation("/turn", draft=False)
     end = gm.get("/state")["units"][order["actor"]]["at"]
     assert 0 < dist(start, end) < dist(start, tapped) / 2
     assert course(start, end) == pytest.approx(course(start, tapped), abs=1)

@@ -8,7 +8,7 @@ from tests.web.browsing import PHONE, fits_the_screen, press, tab
 
 def test_the_page_checks_the_small_print_of_its_own_post(screens, table):
     gm = table.gm.start(unscripted("skirmish", language="ru"))
-    gm.act("/turn", draft=False, bot="default")
+    gm.operation("/turn", draft=False, bot="default")
     page = screens.open(gm.invite(role="spectator"), PHONE, locale="ru-RU")
     small_print = page.locator(".small-print").last
     small_print.locator("summary").tap()

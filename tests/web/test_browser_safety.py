@@ -64,10 +64,10 @@ def test_the_tick_for_forum_dice_is_the_games_and_a_face_can_be_corrected(screen
 
 def test_a_second_page_does_not_overwrite_the_narration_unawares(screens, table):
     gm = table.gm.start(data(TWO_UNITS))
-    gm.act("/turn", bot="default")
+    gm.operation("/turn", bot="default")
     page = at_game(screens, gm, locale="ru-RU")
     page.get_by_label("Ваш рассказ").fill("Со второй страницы")
-    gm.act("/narration", text="С первой страницы")
+    gm.operation("/narration", text="С первой страницы")
     expect(page.get_by_text("С первой страницы").first).to_be_visible()
     press(page, "Опубликовать")
     expect(page.get_by_text("Текст изменили на другой странице")).to_be_visible()
@@ -102,8 +102,8 @@ def test_the_ledger_is_not_offered_inside_a_factions_post(screens, table):
 
 def test_undone_entries_are_offered_back(screens, table):
     gm = table.gm.start(data(TWO_UNITS))
-    gm.act("/edit", values={"units.reds.hp": 7}, why="Ливень")
-    gm.act("/undo")
+    gm.operation("/edit", values={"units.reds.hp": 7}, why="Ливень")
+    gm.operation("/undo")
     page = at_game(screens, gm, locale="ru-RU")
     unfold(page, "Отменённые записи")
     expect(page.locator(".fold", has_text="Отменённые записи")).to_contain_text("Ливень")

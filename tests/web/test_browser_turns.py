@@ -35,18 +35,18 @@ def missing(visitor):
 
 
 def play_a_turn(screens, table, title):
-    desk = screens.open(table.gm)
-    desk.get_by_role("link", name="New game").click()
-    press(desk, re.compile(f"^{title}"))
-    expect(desk.get_by_role("img", name="The map")).to_be_visible()
-    press(desk, "Start the game")
-    tab(desk, "Players")
-    press(desk, "Make links for everyone")
-    expect(desk.get_by_label("The link of Spectators")).to_be_visible()
-    gm = table.gm.at(desk.evaluate("decodeURIComponent(location.hash.split('/')[2])"))
+    head = screens.open(table.gm)
+    head.get_by_role("link", name="New game").click()
+    press(head, re.compile(f"^{title}"))
+    expect(head.get_by_role("img", name="The map")).to_be_visible()
+    press(head, "Start the game")
+    tab(head, "Players")
+    press(head, "Make links for everyone")
+    expect(head.get_by_label("The link of Spectators")).to_be_visible()
+    gm = table.gm.at(head.evaluate("decodeURIComponent(location.hash.split('/')[2])"))
     seats = list(dict.fromkeys((o["holder"], o["holder_name"]) for o in gm.board["orders"]))[:2]
     tapping, typing = (
-        gm.holding(desk.get_by_label(f"The link of {name}", exact=True).input_value())
+        gm.holding(head.get_by_label(f"The link of {name}", exact=True).input_value())
         for _, name in seats
     )
     first, second = screens.open(tapping, PHONE), screens.open(typing, PHONE)
@@ -64,16 +64,16 @@ def play_a_turn(screens, table, title):
     press(second, "Hand in")
     eventually(lambda: missing(typing) != before)
 
-    tab(desk, "Turn")
+    tab(head, "Turn")
     given = sum(order["status"] != "missing" for order in gm.board["orders"])
-    expect(desk.locator(".orders .dot:not(.missing, .optional)")).to_have_count(given)
+    expect(head.locator(".orders .dot:not(.missing, .optional)")).to_have_count(given)
     if missing(gm):
-        desk.get_by_label("Where an order is missing").select_option(label="The ordinary bot")
-    desk.get_by_role("button", name="Resolve in private").dblclick()
-    desk.get_by_label("Your narration").fill("<i>Mist</i> lay low.")
+        head.get_by_label("Where an order is missing").select_option(label="The ordinary bot")
+    head.get_by_role("button", name="Resolve in private").dblclick()
+    head.get_by_label("Your narration").fill("<i>Mist</i> lay low.")
     expect(first.get_by_text("The GM is resolving the turn").first).to_be_attached()
     assert tapping.board["turn"] == 0
-    press(desk, "Publish")
+    press(head, "Publish")
     for page in (first, second):
         expect(page.get_by_text("<i>Mist</i> lay low.")).to_be_visible()
         assert fits_the_screen(page)
@@ -136,7 +136,7 @@ def test_a_player_spends_drama_after_the_roll(screens, table):
     orders = {"north": "Ivan: red, cut at the head, 3 dice", "south": "Oleg: blue"}
     for seat, text in orders.items():
         gm.post("/orders", seat=seat, turn=1, text=text)
-    gm.act("/turn", draft=False, bot="default")
+    gm.operation("/turn", draft=False, bot="default")
     page = screens.open(gm.invite("north"), PHONE)
     unfold(page, "Ivan")
     page.locator(".fold select").first.select_option(index=1)
@@ -148,11 +148,11 @@ def test_a_player_spends_drama_after_the_roll(screens, table):
 def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, table):
     gm = table.gm.start(example("realm") | {"house_rules": {"battle": "live"}})
     while not gm.board["backstage"]["waiting"]:
-        gm.act("/turn", draft=False, bot="default")
+        gm.operation("/turn", draft=False, bot="default")
     turn = gm.board["last_turn"] + 1
-    desk, projector = screens.open(gm), screens.open(gm.invite(role="spectator"))
-    desk.goto(f"{gm.url}/#/games/{gm.game}/cards")
-    expect(desk.locator(".cutout").first).to_contain_text("Winner")
+    head, projector = screens.open(gm), screens.open(gm.invite(role="spectator"))
+    head.goto(f"{gm.url}/#/games/{gm.game}/cards")
+    expect(head.locator(".cutout").first).to_contain_text("Winner")
     page = screens.open(gm.invite(role="assistant"), PHONE)
     while awaited := [form for form in gm.get("/entries")["forms"] if form["awaited"]]:
         fight = page.locator(".fold", has_text=awaited[0]["title"]).first
@@ -161,9 +161,9 @@ def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, ta
         fight.get_by_label("Winner").select_option(index=1)
         fight.get_by_role("button", name="Enter").tap()
         expect(fight).to_have_count(0)
-    desk.get_by_role("link", name="Back to the game").click()
-    expect(desk.get_by_text("All the results are in")).to_be_visible()
-    press(desk, "Go on with the turn")
+    head.get_by_role("link", name="Back to the game").click()
+    expect(head.get_by_text("All the results are in")).to_be_visible()
+    press(head, "Go on with the turn")
     expect(projector.get_by_text(f"After turn {turn}")).to_be_visible()
 
 

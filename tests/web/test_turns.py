@@ -28,7 +28,7 @@ def statuses(visitor, side=None):
 
 def test_an_order_for_a_resolved_turn_is_stale(gm):
     north = gm.invite("north")
-    gm.act("/turn", draft=False, no_orders=True)
+    gm.operation("/turn", draft=False, no_orders=True)
     assert north.refused("/orders", turn=1, orders={"wolves": {}}) == (409, "web-fault-stale")
     assert statuses(north) == {"missing"}
 
@@ -36,7 +36,7 @@ def test_an_order_for_a_resolved_turn_is_stale(gm):
 @pytest.mark.parametrize("route", ["/turn", "/undo", "/entries"])
 def test_a_double_click_makes_one_change(gm, route):
     for _ in range(2):
-        gm.act("/turn", draft=False, no_orders=True)
+        gm.operation("/turn", draft=False, no_orders=True)
     entry = {"effect": "Rain", "target": "wolves", "figure": "attack", "by": -1}
     body = {
         "/turn": {"draft": False, "no_orders": True},
@@ -69,11 +69,11 @@ def test_a_bots_draft_is_words_that_the_gm_hands_in(gm):
 
 def test_a_draft_locks_players_out_and_goes_stale_when_the_gm_mends_an_order(gm):
     north = gm.invite("north")
-    gm.act("/turn", no_orders=True)
+    gm.operation("/turn", no_orders=True)
     assert north.refused("/orders", turn=1, orders={"wolves": {}})[1] == "web-locked-resolving"
     gm.post("/orders", seat="north", turn=1, text="wolves: move to 2,2")
     assert gm.board["backstage"]["stale_draft"]
-    gm.act("/publish", text="<b>Mist</b>")
+    gm.operation("/publish", text="<b>Mist</b>")
     assert "&lt;b&gt;Mist" in north.board["html"]
 
 
@@ -102,7 +102,7 @@ def test_a_turn_waits_for_one_silent_seat_while_a_bot_plays_the_other(gm):
 
 def test_a_deadline_can_leave_a_draft_of_the_standing_orders(gm):
     gm.post("/orders", seat="north", turn=1, orders={"guard": {"move": [5, 8], "repeat": True}})
-    gm.act("/turn", draft=False)
+    gm.operation("/turn", draft=False)
     assert "standing" in statuses(gm, "north")
     gm.put("/deadline", at=1, silent="standing", then="draft")
     eventually(lambda: gm.board["is_draft"])
@@ -121,7 +121,7 @@ def test_a_repeating_deadline_keeps_its_rhythm_and_leaves_half_the_time(now, exp
 
 def test_forum_dice_before_a_bad_line_are_kept(table):
     gm = table.gm.start(example("clash"))
-    gm.act("/turn", ask=True, draft=False, no_orders=True)
+    gm.operation("/turn", ask=True, draft=False, no_orders=True)
     first = gm.board["backstage"]["dice_wanted"]
     with table.host.table.shelf.reading(gm.game) as game:
         faces = " ".join("1" * game.referee.dice_wanted.count)
@@ -148,10 +148,10 @@ def test_an_assistant_enters_nothing_but_live_results(table, entry):
 
 
 def test_the_game_file_that_is_downloaded_plays_on(table, gm):
-    gm.act("/turn", draft=False, bot="default")
+    gm.operation("/turn", draft=False, bot="default")
     (table.folder / "copy.voevoda").write_bytes(gm.get("/file"))
     copy = gm.at("copy.voevoda")
-    copy.act("/turn", draft=False, bot="default")
+    copy.operation("/turn", draft=False, bot="default")
     assert (copy.board["last_turn"], gm.board["last_turn"]) == (2, 1)
     assert copy.post("/check")["passed"]
     assert not copy.post("/check", hashes=["0" * 64])["passed"]
@@ -172,7 +172,7 @@ def told(visitor):
 
 def test_a_deadlines_bot_keeps_the_orders_that_were_given_or_stand(gm):
     gm.post("/orders", seat="north", turn=1, orders={"guard": {"move": [5, 8], "repeat": True}})
-    gm.act("/turn", draft=False)
+    gm.operation("/turn", draft=False)
     gm.post("/orders", seat="north", turn=2, orders={"wolves": {"face": "n"}})
     before = {actor: order for actor, order in told(gm).items() if order}
     gm.put("/deadline", at=1, silent="bot")
@@ -196,7 +196,7 @@ def test_a_bot_does_not_overwrite_what_the_gm_gave_while_it_thought(table, gm, m
         orders = job(*arguments)
         if "wolves" in orders.orders:
             with table.host.table.shelf.changing(gm.game) as game:
-                game.referee.hand_in("north", {"wolves": {"face": "n"}})
+                game.referee.submit("north", {"wolves": {"face": "n"}})
         return orders
 
     monkeypatch.setattr(table.host.workers.bots, "run", thinks)

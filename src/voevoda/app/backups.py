@@ -10,7 +10,7 @@ from voevoda.app.folders import backup_folder, backup_folders, make_hidden
 from voevoda.core.faults import Fault, Refusal, warning
 from voevoda.core.messages import Msg
 from voevoda.formats.files.text import system_refusal
-from voevoda.referee.game_log import Book
+from voevoda.referee.game_log import GameLog
 from voevoda.storage import backups
 from voevoda.storage.journal import Journal, read_journal
 
@@ -98,7 +98,7 @@ def has_lost_its_file(games: Path, backup: backups.Backup) -> bool:
 def note_seeds(journal: Journal, games: Path) -> None:
     with journal.transaction(write=False):
         if journal.last("lot") is not None:  # a ledger has no dice
-            published_seeds.note(Book(journal), games)
+            published_seeds.note(GameLog(journal), games)
 
 
 def _follow_rename(journal: Journal, path: Path, salt: bytes) -> None:

@@ -12,11 +12,11 @@ from voevoda.core.system import AnySystem, Names
 from voevoda.core.viewers import Viewer
 from voevoda.referee.forms import holding_order
 from voevoda.referee.orders import OrderStatus
-from voevoda.referee.player_report import Account, account_of
-from voevoda.referee.records import Desk
+from voevoda.referee.player_report import PlayerReport, build_report
+from voevoda.referee.records import GameHead
 from voevoda.referee.replays import is_replay
 from voevoda.render.posts.dialects.html import fragment
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.post import post
 
 
@@ -92,11 +92,11 @@ class Board:
 
 
 def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int | None) -> Board:
-    game, write, is_now = opened.referee, Writer(language), turn is None
-    account, desk = account_of(game, viewer, turn), game.desk
+    game, write, is_now = opened.referee, BlockWriter(language), turn is None
+    account, head = build_report(game, viewer, turn), game.head
     told = replace(account, coming=account.coming and replace(account.coming, orders=()))
     locked = deadlines.closed_to(game, viewer) if role == "player" else None
-    if role == "gm" and desk.wait is not None:
+    if role == "gm" and head.wait is not None:
         locked = Msg("web-locked-waiting")
     position, statuses = game.position, game.statuses(viewer, optional=True) if is_now else []
     names = position.names
@@ -109,7 +109,7 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         write(Msg(f"{account.system.name}-title")),
         _who(account.viewer, names, write),
         account.turn,
-        desk.turn,
+        head.turn,
         account.is_draft,
         is_now,
         account.closed,
@@ -118,25 +118,25 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         [order for order in orders if order.status != "optional"],
         [order for order in orders if order.status == "optional"],
         write(locked) if locked else None,
-        desk.words.get(viewer),
+        head.words.get(viewer),
         deadlines.due(game),
         _can_hold(account, statuses),
-        is_now and _can_amend(account, desk),
+        is_now and _can_amend(account, head),
         _backstage(opened, role, write, language),
     )
 
 
 def seen_by(game: OpenGame, role: Role, viewer: str, language: str) -> object:
     """All that is on the viewer's page, to tell whether it has changed."""
-    return board_of(game, role, viewer, language, None), account_of(game.referee, viewer).view
+    return board_of(game, role, viewer, language, None), build_report(game.referee, viewer).view
 
 
-def _who(viewer: Viewer, names: Names, write: Writer) -> Who:
+def _who(viewer: Viewer, names: Names, write: BlockWriter) -> Who:
     name = names[viewer.id] if viewer.side else Msg(f"web-viewer-{viewer.id}")
     return Who(viewer.id, write(name), viewer.side)
 
 
-def _order(system: AnySystem, status: OrderStatus, names: Names, write: Writer) -> Order:
+def _order(system: AnySystem, status: OrderStatus, names: Names, write: BlockWriter) -> Order:
     return Order(
         status.side,
         status.actor,
@@ -149,33 +149,33 @@ def _order(system: AnySystem, status: OrderStatus, names: Names, write: Writer) 
     )
 
 
-def _can_hold(account: Account, statuses: list[OrderStatus]) -> bool:
+def _can_hold(account: PlayerReport, statuses: list[OrderStatus]) -> bool:
     first = next((status for status in statuses if status.status == "missing"), None)
     if first is None or account.is_draft:
         return False
     return holding_order(account, first.side, first.actor) is not None
 
 
-def _can_amend(account: Account, desk: Desk) -> bool:
-    if desk.turn == 0 or desk.closed or desk.is_resolving:
+def _can_amend(account: PlayerReport, head: GameHead) -> bool:
+    if head.turn == 0 or head.closed or head.is_resolving:
         return False
     return any(account.system.amendment_forms(account.view, account.viewer, ""))
 
 
-def _backstage(opened: OpenGame, role: Role, write: Writer, language: str) -> Backstage | None:
+def _backstage(opened: OpenGame, role: Role, write: BlockWriter, language: str) -> Backstage | None:
     if role not in ("gm", "assistant"):
         return None
     game, question = opened.referee, dice.question(opened)
-    desk, position = game.desk, game.position
+    head, position = game.head, game.position
     if role != "gm":
-        return Backstage(opened.step, desk.wait is not None and question is None)
+        return Backstage(opened.step, head.wait is not None and question is None)
     viewers, names = map(position.viewer, (*position.sides, *position.seats)), position.names
     return Backstage(
         opened.step,
-        waiting=desk.wait is not None,
+        waiting=head.wait is not None,
         dice_wanted=write(question) if question else None,
-        drafting=desk.drafting,
-        stale_draft=desk.drafting and desk.draft is None,
+        drafting=head.drafting,
+        stale_draft=head.drafting and head.draft is None,
         narration=turns.narration(game),
         deadline=deadlines.coming(game),
         viewers=tuple(_who(viewer, names, write) for viewer in viewers),
@@ -183,8 +183,8 @@ def _backstage(opened: OpenGame, role: Role, write: Writer, language: str) -> Ba
         has_no_orders=game.has_no_orders,
         forum_dice=dice.is_rolled_elsewhere(opened),
         entered_dice=tuple(Rolled(r.name, write(r.what), r.faces) for r in dice.entered(opened)),
-        is_replay=is_replay(game.book, desk),
-        keeps_dice=desk.keeps_dice,
+        is_replay=is_replay(game.log, head),
+        keeps_dice=head.keeps_dice,
         earlier_narration=turns.offered_narration(opened),
         undone_entries=fragment(list(write.blocks(entries.undone(opened, language))), top=3),
     )

@@ -32,36 +32,36 @@ class BotOrders:
 def think(game: OpenGame, bots: Sequence[str], others: str | None = None) -> BotOrders | None:
     """`bots` are `BOT` or `SIDE=BOT`, and `others` plays whom they leave out. None if no bot is."""
     with game.reading() as referee:
-        desk, position = referee.desk, referee.position
-        seed = referee.book.lot(desk.turn + 1).seed
+        head, position = referee.head, referee.position
+        seed = referee.log.turn_seed(head.turn + 1).seed
     lineup = read_lineup(bots, position, others)
-    if not lineup.names or desk.wait is not None or desk.closed or position.outcome is not None:
+    if not lineup.names or head.wait is not None or head.closed or position.outcome is not None:
         return None
-    typed = {side: dict(orders) for side, orders in desk.orders.items()}
-    for side, actors in desk.bot_ordered.items():
+    typed = {side: dict(orders) for side, orders in head.orders.items()}
+    for side, actors in head.bot_ordered.items():
         for actor in actors:
             if lineup.name_for(side, actor):
                 typed.get(side, {}).pop(actor, None)
     filled = with_bots(position, typed, seed, lineup)
-    return BotOrders(lineup, desk.position, desk.orders, filled)
+    return BotOrders(lineup, head.position, head.orders, filled)
 
 
 def orders_now(game: Game, made: BotOrders) -> Orders[Any]:
     """Whatever players handed in while the bots thought outranks the bots' orders."""
-    desk = game.desk
-    is_same = desk.orders == made.given
-    if desk.position != made.position or (not is_same and game.position.system.has_stages):
+    head = game.head
+    is_same = head.orders == made.given
+    if head.position != made.position or (not is_same and game.position.system.has_stages):
         raise moved_on()
     if is_same:
         return made.filled
     theirs = {side: dict(orders) for side, orders in made.filled.items()}
-    return recheck(game.book, replace(desk, set_aside=theirs))[0].orders
+    return recheck(game.log, replace(head, set_aside=theirs))[0].orders
 
 
 def newly_asked(game: Game, made: BotOrders, orders: Orders[Any]) -> list[str]:
     """The names of those whom no bot plays, and who owe an answer to what the bots have ordered."""
     position = game.position
-    before, after = (load_orders(position.system, given) for given in (game.desk.orders, orders))
+    before, after = (load_orders(position.system, given) for given in (game.head.orders, orders))
     owed = newly_owed(position, before, after)
     return [position.names[d.actor] for d in owed if not made.lineup.name_for(d.side, d.actor)]
 

@@ -11,8 +11,8 @@ from voevoda.app.errors import moved_on
 from voevoda.campaign import operations
 from voevoda.campaign.battle_sync import Synced, out_of_date, sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.setup import doubts
-from voevoda.campaign.state import Books
+from voevoda.campaign.setup import setup_warnings
+from voevoda.campaign.state import CampaignState
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.faults import Fault, Refusal
 from voevoda.core.schema import dump
@@ -52,8 +52,8 @@ class Campaign:
         return self._ledger.title.language
 
     @property
-    def books(self) -> Books:
-        return self._ledger.books
+    def state(self) -> CampaignState:
+        return self._ledger.state
 
     @property
     def step(self) -> int:
@@ -75,8 +75,8 @@ class Campaign:
         return dump(CampaignView, view_of(self._ledger, viewer, since)[0])
 
     def editable(self) -> dict[str, Any]:
-        books = dump(Books, self.books)
-        return {key: books[key] for key in _EDITABLE}
+        state = dump(CampaignState, self.state)
+        return {key: state[key] for key in _EDITABLE}
 
     def out_of_date(self) -> list[Fault]:
         return [*backups.catch_up(self._ledger.journal), *out_of_date(self._ledger)]
@@ -119,7 +119,7 @@ class Campaign:
             done = change(ledger)
             has_changed = self.step != before
         warnings = [*done.warnings, *backups.back_up(ledger.journal, has_changed=has_changed)]
-        for battle in self.books.unfinished.values():
+        for battle in self.state.unfinished.values():
             with suppress(Refusal):  # one that is lost or damaged is among the warnings
                 backups.back_up_file(ledger.folder / battle.file, has_changed=False)
         return Written(list(note_lines(done.notes)), warnings)
@@ -128,4 +128,4 @@ class Campaign:
 def found(path: str | Path, source: Source) -> list[Fault]:
     """Write a new ledger, never over a file. Returns the warnings."""
     with source.blamed(), Ledger.create(path, source.data) as ledger:
-        return [*source.locate(doubts(ledger.books)), *backups.back_up(ledger.journal)]
+        return [*source.locate(setup_warnings(ledger.state)), *backups.back_up(ledger.journal)]

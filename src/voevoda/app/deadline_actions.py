@@ -12,16 +12,16 @@ from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.turns import ByActor, Due
 from voevoda.core.viewers import GM
 from voevoda.referee.game import Game
-from voevoda.referee.records import Desk
+from voevoda.referee.records import GameHead
 
 
 @dataclass(frozen=True)
 class Errand:
-    """The orders that a bot must give for one seat, with the game standing at `desk`."""
+    """The orders that a bot must give for one seat, with the game standing at `head`."""
 
     seat: str
     owed: tuple[Due, ...]
-    desk: Desk
+    head: GameHead
     deadline: Deadline
 
 
@@ -58,7 +58,7 @@ def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> E
         deadline, now = deadlines.coming(referee), time.time()
         if deadline is None or not has_passed(game):
             return None
-        if deadline.done or referee.desk.is_resolving:
+        if deadline.done or referee.head.is_resolving:
             change_settings(referee, deadline=deadline.changed(done=True))
             if deadline.then != "leave" and _has_its_live_results(referee):
                 referee.turn()
@@ -74,7 +74,7 @@ def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> E
         # A seat at a time, so that each bot knows what the one before it has taken.
         for seat, dues in owed.items():
             if deadline.fate(seat, now) == "bot" and any(due not in asked for due in dues):
-                return Errand(seat, tuple(dues), referee.desk, deadline)
+                return Errand(seat, tuple(dues), referee.head, deadline)
         if not deadline.waits_for(owed, now):
             change_settings(referee, deadline=deadline.changed(done=True))
             if deadline.then != "leave" and (asked or not referee.has_no_orders):
@@ -82,13 +82,13 @@ def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> E
     return None
 
 
-def hand_in(game: OpenGame, errand: Errand, orders: ByActor) -> bool:
+def submit_for_seat(game: OpenGame, errand: Errand, orders: ByActor) -> bool:
     """False if anything has changed while the bot thought: then its orders are not taken."""
     with game.changing() as referee:
-        if referee.desk != errand.desk or deadlines.coming(referee) != errand.deadline:
+        if referee.head != errand.head or deadlines.coming(referee) != errand.deadline:
             return False
         if orders.orders:
-            referee.hand_in(errand.seat, orders)
+            referee.submit(errand.seat, orders)
             referee.note_bot(errand.seat)
     return True
 
@@ -115,8 +115,8 @@ def _with_silent(deadline: Deadline, owing: Collection[str], now: float) -> Dead
 
 
 def _has_its_live_results(game: Game) -> bool:
-    desk, position = game.desk, game.position
-    if desk.wait in (None, desk.last_act) or game.dice_wanted:
+    head, position = game.head, game.position
+    if head.wait in (None, head.last_operation) or game.dice_wanted:
         return False
     return not any(position.system.awaited_entries(position.view(GM)))
 
@@ -125,8 +125,8 @@ def _leaves_dice_to_the_gm(game: Game) -> bool:
     """If he has not said who rolls, whether he gave every die of the last turn that had any."""
     if (said := settings_of(game).forum_dice) is not None:
         return said
-    with game.reading() as book:
-        for turn in range(book.desk().turn, 0, -1):
-            if rolls := book.act(book.desk(turn).played).rolls:
+    with game.reading() as log:
+        for turn in range(log.head().turn, 0, -1):
+            if rolls := log.operation(log.head(turn).played).rolls:
                 return all(roll.supplied == len(roll.faces) for roll in rolls)
     return False

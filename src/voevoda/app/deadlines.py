@@ -22,7 +22,7 @@ def coming(game: Game) -> Deadline | None:
     """The GM's deadline for the coming turn."""
     if (stored := settings_of(game).deadline) is None or game.is_over:
         return None
-    return stored.for_turn(game.desk.turn + 1, time.time())
+    return stored.for_turn(game.head.turn + 1, time.time())
 
 
 def due(game: Game) -> Due | None:
@@ -44,7 +44,7 @@ def is_late(game: Game, seat: str) -> bool:
 
 def closed_to(game: Game, seat: str) -> Msg | None:
     """Why a player can't change his orders just now. The GM still can."""
-    if game.desk.is_resolving:
+    if game.head.is_resolving:
         return Msg("web-locked-resolving")
     return Msg("web-locked-late") if is_late(game, seat) else None
 
@@ -52,7 +52,7 @@ def closed_to(game: Game, seat: str) -> Msg | None:
 def put(game: Game, terms: Terms | None) -> None:
     for seat in terms.seats if terms else ():
         game.position.viewer(seat)
-    turn, now = game.desk.turn + 1, time.time()
+    turn, now = game.head.turn + 1, time.time()
     change_settings(game, deadline=terms and Deadline(turn=turn, set_at=now, **dict(terms)))
 
 
@@ -60,7 +60,7 @@ def follow(game: Game, turn_before: int) -> None:
     """Keep the stored deadline in step with a change that is being made."""
     if (stored := settings_of(game).deadline) is None:
         return
-    turn, now = game.desk.turn, time.time()
+    turn, now = game.head.turn, time.time()
     if stored.every_hours is not None:
         change_settings(game, deadline=stored.for_turn(turn + 1, now))
     elif turn != turn_before and (stored.turn <= turn or stored.closes <= now):

@@ -40,7 +40,7 @@ def answer(game: OpenGame, text: str) -> Answered:
 def entered(game: OpenGame) -> list[EnteredRoll]:
     """The faces that the GM has given for the coming turn. They outlive an undo."""
     with game.reading() as referee:
-        names, given = referee.position.names, referee.book.lot(game.turn + 1).supplied
+        names, given = referee.position.names, referee.log.turn_seed(game.turn + 1).supplied
     return [EnteredRoll(name, roll_purpose(name, names), f) for name, f in given.items() if f]
 
 
@@ -50,13 +50,13 @@ def correct(game: OpenGame, faces: dict[str, tuple[int, ...]]) -> list[Fault]:
         known = [roll.name for roll in entered(game)]
         for name in faces:
             need_known("fault-unknown-value", name, known)
-        referee.supply(faces)
-        if referee.dice_wanted or referee.desk.drafting:
-            return referee.turn(draft=referee.desk.drafting)
+        referee.supply_faces(faces)
+        if referee.dice_wanted or referee.head.drafting:
+            return referee.turn(draft=referee.head.drafting)
         referee.try_supplied()
     return []
 
 
 def withdraw_all(game: OpenGame) -> None:
     with game.changing() as referee:
-        referee.supply({roll.name: () for roll in entered(game)})
+        referee.supply_faces({roll.name: () for roll in entered(game)})

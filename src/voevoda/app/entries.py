@@ -35,10 +35,10 @@ def undone(game: OpenGame, language: str) -> list[Line]:
     """What came of the undone entries and edits that `redo` would make again."""
     lines: list[Line] = []
     with game.reading() as referee:
-        book = referee.book
-        for act in undone_entries(book, referee.desk):
-            then = book.position(act.position)
-            lines += tell(then.system, book.events(act), then.names, language)
+        log = referee.log
+        for operation in undone_entries(log, referee.head):
+            then = log.position(operation.position)
+            lines += tell(then.system, log.events(operation), then.names, language)
     return lines
 
 
@@ -46,13 +46,15 @@ def redo(game: OpenGame, language: str) -> Entered:
     """One that is no longer legal is left out, with its faults as warnings."""
 
     def again(referee: Game) -> list[Fault]:
-        if not (acts := undone_entries(referee.book, referee.desk)):
+        if not (operations := undone_entries(referee.log, referee.head)):
             raise Refusal(illegal(Msg("fault-nothing-to-redo")))
         warnings: list[Fault] = []
-        for act in acts:
+        for operation in operations:
             try:
                 warnings += (
-                    referee.enter(act.typed) if act.kind == "entry" else referee.edit(**act.typed)
+                    referee.enter(operation.typed)
+                    if operation.kind == "entry"
+                    else referee.edit(**operation.typed)
                 )
             except Refusal as refusal:
                 cause = refusal.faults[0].message
@@ -89,10 +91,10 @@ def enter_live(game: OpenGame, entry: Any) -> None:
 
 def _told(game: OpenGame, change: Callable[[Game], list[Fault]], language: str) -> Entered:
     with game.changing() as referee:
-        book, before = referee.book, len(referee.desk.since)
+        log, before = referee.log, len(referee.head.since)
         warnings = change(referee)
         events = [
-            e for number in referee.desk.since[before:] for e in book.events(book.act(number))
+            e for number in referee.head.since[before:] for e in log.events(log.operation(number))
         ]
         position = referee.position
     return Entered(warnings, list(tell(position.system, events, position.names, language)))

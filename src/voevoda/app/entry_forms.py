@@ -14,17 +14,17 @@ from voevoda.formats.files.json_schema import form_schema
 from voevoda.language.translator import Translator
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.forms import known_names
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.position import Position
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.post import last_story
 
 
 def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> Blanks:
     """A form for each entry that may be made; first, those that the turn waits for."""
     with game.reading() as referee:
-        position, account = referee.position, account_of(referee, "public")
-    system, write = position.system, Writer(language)
+        position, account = referee.position, build_report(referee, "public")
+    system, write = position.system, BlockWriter(language)
     schemas = {
         key: form_schema(type(system), model, language, system.rules)
         for key, model in _allowed(system, for_gm).items()
@@ -45,9 +45,9 @@ def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> Blanks:
 def amendment_forms(game: OpenGame, viewer: str, language: str) -> Blanks:
     """What the viewer can spend on the last turn: Drama, Hot Spots."""
     with game.reading() as referee:
-        account = account_of(referee, viewer)
+        account = build_report(referee, viewer)
         post = account.turns[-1].narration or last_story(referee, language)
-    system, write = account.system, Writer(language)
+    system, write = account.system, BlockWriter(language)
     blanks = list(system.amendment_forms(account.view, account.viewer, post))
     schema = form_schema(type(system), system.amendment_type, language, system.rules)
     return Blanks([blank_form(b, schema, write) for b in blanks], offers(known_names(account)))
@@ -67,7 +67,7 @@ def _own_form(key: str, schema: dict[str, Any], system: str, language: str) -> B
 
 def _common_form(key: str, schema: dict[str, Any], position: Position, language: str) -> BlankForm:
     """An entry that every system has, with the choices that this game gives it."""
-    system, write = position.system, Writer(language)
+    system, write = position.system, BlockWriter(language)
     names, sides = position.names, position.sides
     if key == "house_rules":
         rules = form_schema(type(system), system.rules_type, language, system.rules)

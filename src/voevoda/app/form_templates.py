@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from voevoda.core.choices import FormTemplate
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def offers(names: Mapping[str, str], only: Sequence[str] | None = None) -> list[
 
 
 def blank_form(
-    blank: FormTemplate, schema: dict[str, Any], write: Writer, *, awaited: bool = False
+    blank: FormTemplate, schema: dict[str, Any], write: BlockWriter, *, awaited: bool = False
 ) -> BlankForm:
     options = {
         key: [Offer(option.value, write(option.label)) for option in listed]

@@ -27,12 +27,12 @@ class OpenGame:
         self.backup_warnings: list[Fault] = []
         self._is_changing = False
         self._folder: Path | None = None
-        if (name := referee.book.journal.name) is not None:
+        if (name := referee.log.journal.name) is not None:
             self._keep_in(Path(name).parent)
 
     def _keep_in(self, games: Path) -> None:
         self._folder = games
-        self.referee.is_exposed = partial(published_seeds.is_exposed, self.referee.book, games)
+        self.referee.is_exposed = partial(published_seeds.is_exposed, self.referee.log, games)
 
     @classmethod
     def open(cls, path: str | Path) -> Self:
@@ -42,7 +42,7 @@ class OpenGame:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.referee.book.journal.close()
+        self.referee.log.journal.close()
 
     def save_as(self, path: str | Path) -> None:
         """Write a new game file, never over an old one."""
@@ -52,7 +52,7 @@ class OpenGame:
             self._keep_in(Path(path).parent)
 
     def catch_up_backup(self) -> None:
-        self.backup_warnings += backups.catch_up(self.referee.book.journal)
+        self.backup_warnings += backups.catch_up(self.referee.log.journal)
 
     @contextmanager
     def reading(self) -> Iterator[Game]:
@@ -66,7 +66,7 @@ class OpenGame:
 
         With a `step`, a game that has moved on from it is refused. An inner block joins the outer.
         """
-        game, journal, is_outer = self.referee, self.referee.book.journal, not self._is_changing
+        game, journal, is_outer = self.referee, self.referee.log.journal, not self._is_changing
         try:
             self._is_changing = True
             with game.atomically():
@@ -77,7 +77,7 @@ class OpenGame:
                 if turn is not None:
                     deadlines.follow(game, turn)
                 has_changed = is_outer and journal.last_number() != last
-                has_published = has_changed and published_seeds.any_since(game.book, last)
+                has_published = has_changed and published_seeds.any_since(game.log, last)
         finally:
             self._is_changing = not is_outer
         if has_changed:
@@ -87,12 +87,12 @@ class OpenGame:
 
     def check(self) -> None:
         """Refuse a file that is damaged anywhere, even where nobody is reading."""
-        with self.referee.reading() as book:
-            book.journal.check()
+        with self.referee.reading() as log:
+            log.journal.check()
 
     @property
     def language(self) -> str | None:
-        return self.referee.heading.language
+        return self.referee.info.language
 
     @property
     def identity(self) -> str:
@@ -101,15 +101,15 @@ class OpenGame:
     @property
     def turn(self) -> int:
         """How many are resolved."""
-        with self.referee.reading() as book:
-            desk = book.journal.last("desk")
-            return desk.turn if desk else book.desk().turn
+        with self.referee.reading() as log:
+            head = log.journal.last("desk")
+            return head.turn if head else log.head().turn
 
     @property
     def step(self) -> int:
         """It changes with each turn, entry, edit, narration or undo, but not with orders."""
-        desk = self.referee.desk
-        return desk.step or desk.last_act or 0
+        head = self.referee.head
+        return head.step or head.last_operation or 0
 
     @property
     def sides(self) -> list[str]:

@@ -10,7 +10,7 @@ from voevoda.core.faults import Fault, Refusal, illegal, unknown
 from voevoda.core.messages import Msg, Text
 from voevoda.core.turns import ByActor
 from voevoda.referee.forms import order_form
-from voevoda.referee.player_report import Account, account_of
+from voevoda.referee.player_report import PlayerReport, build_report
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class FilledForm:
 
 @dataclass(frozen=True)
 class Questions:
-    _account: Account
+    _account: PlayerReport
     _side: str
     _actor: str
 
@@ -45,7 +45,7 @@ def questions(game: OpenGame, seat: str, actor: str | None) -> Questions:
             known = {id_: position.names.get(id_, id_) for id_ in sides}
             raise Refusal(unknown("fault-unknown-id", actor, known))
         return Questions(
-            account_of(referee, position.holder(sides[actor], actor)), sides[actor], actor
+            build_report(referee, position.holder(sides[actor], actor)), sides[actor], actor
         )
 
 
@@ -54,12 +54,12 @@ def fill(game: OpenGame, seat: str, actor: str, answers: Mapping[str, Any]) -> F
         listed = referee.statuses(seat, optional=True)
         if not (own := next((status for status in listed if status.actor == actor), None)):
             raise Refusal(illegal(Msg("web-fault-no-actor")))
-        account = account_of(referee, own.holder)
+        account = build_report(referee, own.holder)
         made = order_form(account, own.side, actor, answers)
         if made.order is None:
             return FilledForm(made.fields)
-        trial = referee.try_hand_in(own.holder, ByActor({actor: made.order}))
-    if (order := trial.handed.get(actor)) is None:
+        trial = referee.try_submit(own.holder, ByActor({actor: made.order}))
+    if (order := trial.submitted.get(actor)) is None:
         return FilledForm(made.fields, made.order, None, trial.faults)
     system = account.system
     told, variants = (

@@ -16,7 +16,7 @@ from voevoda.referee.forms import holding_order
 from voevoda.referee.game import Game
 from voevoda.referee.order_reader import TypedText
 from voevoda.referee.orders import split_amendments, statuses
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.replays import is_replay
 from voevoda.referee.submissions import Echo
 from voevoda.render.posts.post import last_story
@@ -33,7 +33,7 @@ class Receipt:
 
 def check(game: OpenGame, seat: str, typed: Any, language: str) -> Receipt:
     """How the orders would be read. Nothing is handed in."""
-    trial = game.referee.try_hand_in(seat, typed, language=language)
+    trial = game.referee.try_submit(seat, typed, language=language)
     return Receipt(trial.ok, list(trial.faults), trial.echoes)
 
 
@@ -53,17 +53,17 @@ def submit(
     A player is refused once orders have closed, and the GM is only warned.
     """
     with game.changing() as referee:
-        desk = referee.desk
-        if turn not in (None, desk.turn + 1):
-            raise Conflict(Msg("web-fault-stale", turn=desk.turn + 1))
+        head = referee.head
+        if turn not in (None, head.turn + 1):
+            raise Conflict(Msg("web-fault-stale", turn=head.turn + 1))
         if not by_gm and (why := deadlines.closed_to(referee, seat)):
             raise Conflict(why)
-        mending = by_gm and (desk.drafting or is_replay(referee.book, desk))
+        mending = by_gm and (head.drafting or is_replay(referee.log, head))
         is_late = by_gm and not mending and deadlines.is_late(referee, seat)
-        trial = referee.submit(seat, typed, word=word, language=language, mending=mending)
+        trial = referee.submit_detailed(seat, typed, word=word, language=language, mending=mending)
         warnings = [*trial.faults, *([warning(Msg("fault-taken-late"))] if is_late else [])]
         if rest_hold:
-            trial_of_rest = referee.submit(seat, _holding(referee, seat))
+            trial_of_rest = referee.submit_detailed(seat, _holding(referee, seat))
             warnings, orders = [*warnings, *trial_of_rest.faults], trial_of_rest.orders
         else:
             orders = trial.orders
@@ -100,28 +100,28 @@ def amend(
 ) -> Receipt:
     """Replay the last turn with a Drama point or a Hot Spot spent on it."""
     with game.changing() as referee:
-        if turn not in (None, referee.desk.turn):
+        if turn not in (None, referee.head.turn):
             raise moved_on()
-        if referee.desk.drafting and not by_gm:
+        if referee.head.drafting and not by_gm:
             raise Conflict(Msg("web-locked-resolving"))
         warnings = referee.amend(seat, typed, last_story(referee, language), for_gm=by_gm)
-        account = account_of(referee, seat)
+        account = build_report(referee, seat)
     told = tell(account.system, account.turns[-1].amendments.events, account.names, language)
     heading = Line(Msg("cli-amended", turn=account.turn), style="heading")
     return Receipt(True, warnings, summary=[heading, *told])
 
 
 def _summary(game: Game, seat: str, orders: Any) -> Iterator[Line]:
-    desk, position = game.desk, game.position
+    head, position = game.head, game.position
     names, listed = position.names, list(statuses(position, orders, position.viewer(seat)))
-    yield Line(Msg("cli-orders-taken", seat=names[seat], turn=desk.turn + 1), style="heading")
+    yield Line(Msg("cli-orders-taken", seat=names[seat], turn=head.turn + 1), style="heading")
     yield from order_lines(position.system, listed, names)
-    if (word := desk.words.get(seat)) is not None:
+    if (word := head.words.get(seat)) is not None:
         yield Line(Msg("cli-word", word=word))
 
 
 def _holding(game: Game, seat: str) -> ByActor:
-    account = account_of(game, seat)
+    account = build_report(game, seat)
     missing = (status for status in game.statuses(seat) if status.status == "missing")
     found = {status.actor: holding_order(account, status.side, status.actor) for status in missing}
     return ByActor({actor: order for actor, order in found.items() if order is not None})

@@ -6,10 +6,10 @@ from typing import Any
 from voevoda.app.form_templates import Offer, offers
 from voevoda.app.games import OpenGame
 from voevoda.core.scene import Circle, Frame, Polygon
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.svg import scene_corner
-from voevoda.render.posts.document import Block, Writer
+from voevoda.render.posts.document import Block, BlockWriter
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Picture:
 
 
 def picture_of(game: OpenGame, viewer: str, language: str, turn: int | None = None) -> Picture:
-    account = account_of(game.referee, viewer, turn)
+    account = build_report(game.referee, viewer, turn)
     scene = account.system.scene(account.view, account.turns[-1].played.events)
     svg = map_of(account, language)
     spots = [
@@ -47,6 +47,6 @@ def picture_of(game: OpenGame, viewer: str, language: str, turn: int | None = No
 
 def forces_of(game: OpenGame, language: str) -> tuple[list[Block], list[Offer]]:
     """The GM's tables of a scenario that is being built, and every id in it."""
-    account = account_of(game.referee, "gm")
-    tables = Writer(language).blocks(account.system.summarise(account.view))
+    account = build_report(game.referee, "gm")
+    tables = BlockWriter(language).blocks(account.system.summarise(account.view))
     return list(tables), offers(account.names)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from voevoda.app.folders import PRIVATE, backup_folders, user_folder
 from voevoda.core.turns import Reveal
-from voevoda.referee.game_log import Book
+from voevoda.referee.game_log import GameLog
 from voevoda.referee.turn_seeds import commitment
 from voevoda.storage.backups import key_of
 from voevoda.storage.journal import Record
@@ -22,63 +22,65 @@ _PUBLISHING = ("turn", "close")
 _NO_RECORD = f"0 {'0' * 64}"
 
 
-def is_exposed(book: Book, games: Path, seed_hash: str) -> bool:
+def is_exposed(log: GameLog, games: Path, seed_hash: str) -> bool:
     """Whether a record that this journal lacks has published that seed's dice."""
     return any(
-        found == seed_hash and not book.journal.holds(int(number), record)
-        for path in _lists(book, games)
+        found == seed_hash and not log.journal.holds(int(number), record)
+        for path in _lists(log, games)
         for found, number, record in _read(path)
     )
 
 
-def is_known_here(book: Book, games: Path) -> bool:
+def is_known_here(log: GameLog, games: Path) -> bool:
     """Whether this computer has seen the game played."""
-    return _lists(book, games)[0].exists()
+    return _lists(log, games)[0].exists()
 
 
-def went_further(book: Book, games: Path) -> bool:
+def went_further(log: GameLog, games: Path) -> bool:
     """Whether a turn was published after this journal's last record."""
-    last = book.journal.last_number()
-    return any(int(number) > last for path in _lists(book, games) for _, number, _ in _read(path))
+    last = log.journal.last_number()
+    return any(int(number) > last for path in _lists(log, games) for _, number, _ in _read(path))
 
 
-def any_since(book: Book, number: int) -> bool:
-    return any(book.journal.after(number, kinds=_PUBLISHING))
+def any_since(log: GameLog, number: int) -> bool:
+    return any(log.journal.after(number, kinds=_PUBLISHING))
 
 
-def note(book: Book, games: Path) -> None:
+def note(log: GameLog, games: Path) -> None:
     """Add what the game has published since the last call."""
-    for path in _lists(book, games):
-        held = (n for _, n, record in reversed(_read(path)) if book.journal.holds(int(n), record))
-        acts = book.journal.after(int(next(held, 0)), kinds=_PUBLISHING)
+    for path in _lists(log, games):
+        held = (n for _, n, record in reversed(_read(path)) if log.journal.holds(int(n), record))
+        operations = log.journal.after(int(next(held, 0)), kinds=_PUBLISHING)
         lines = [
-            f"{commitment(seed)} {act.number} {act.hash}"
-            for act in list(acts)
-            for seed in _published_by(book, act)
+            f"{commitment(seed)} {operation.number} {operation.hash}"
+            for operation in list(operations)
+            for seed in _published_by(log, operation)
         ]
         with suppress(OSError):
             if lines or not path.exists():
                 _append(path, lines)
 
 
-def distrust(book: Book, games: Path) -> None:
+def distrust(log: GameLog, games: Path) -> None:
     """The game may have been played further than this file shows."""
-    lot = book.lot(book.desk().turn + 1)
-    seeds = [lot.seed, lot.spare.seed] if lot.spare else [lot.seed]
-    for path in _lists(book, games):
+    turn_seed = log.turn_seed(log.head().turn + 1)
+    seeds = [turn_seed.seed, turn_seed.spare.seed] if turn_seed.spare else [turn_seed.seed]
+    for path in _lists(log, games):
         _append(path, (f"{commitment(seed)} {_NO_RECORD}" for seed in seeds))
 
 
-def _published_by(book: Book, act: Record) -> Iterator[str]:
-    turns = range(1, act.turn + 1)
-    if act.kind == "turn":
-        turns = turns[-2:] if book.act(act.number).reveal is Reveal.NEXT_TURN else turns[-1:]
-    return (book.lot_before(turn, act.number).seed for turn in turns)
+def _published_by(log: GameLog, operation: Record) -> Iterator[str]:
+    turns = range(1, operation.turn + 1)
+    if operation.kind == "turn":
+        turns = (
+            turns[-2:] if log.operation(operation.number).reveal is Reveal.NEXT_TURN else turns[-1:]
+        )
+    return (log.turn_seed_before(turn, operation.number).seed for turn in turns)
 
 
-def _lists(book: Book, games: Path) -> list[Path]:
+def _lists(log: GameLog, games: Path) -> list[Path]:
     folders = (user_folder() / "seeds", *backup_folders(games))
-    return [folder / f"{key_of(book.journal.salt)}.seeds" for folder in folders]
+    return [folder / f"{key_of(log.journal.salt)}.seeds" for folder in folders]
 
 
 def _read(path: Path) -> list[tuple[str, str, str]]:

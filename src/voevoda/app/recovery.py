@@ -22,7 +22,7 @@ from voevoda.app.hosting.store import restore_links
 from voevoda.core.faults import Fault, Refusal, warning
 from voevoda.core.messages import Msg, Text
 from voevoda.formats.files.text import file_refusal, system_refusal
-from voevoda.referee.game_log import Book
+from voevoda.referee.game_log import GameLog
 from voevoda.storage.backups import Backup, backups_in, key_of, retire
 from voevoda.storage.database import is_database
 from voevoda.storage.journal import FOUND_SOUND, Journal, read_journal
@@ -179,12 +179,12 @@ def _chosen(path: Path, own: Remains, version: str | None, found: Sequence[Backu
 
 def _doubt(journal: Journal, games: Path) -> list[Fault]:
     """The backup may lag behind what was published, and only the game's own computer can tell."""
-    book = Book(journal)
+    log = GameLog(journal)
     if journal.last("lot") is None:
         return []
-    if published_seeds.is_known_here(book, games):
-        return [warning(Msg("backup-lags"))] if published_seeds.went_further(book, games) else []
-    published_seeds.distrust(book, games)
+    if published_seeds.is_known_here(log, games):
+        return [warning(Msg("backup-lags"))] if published_seeds.went_further(log, games) else []
+    published_seeds.distrust(log, games)
     return [warning(Msg("backup-unsure"))]
 
 
@@ -206,7 +206,7 @@ def _set_aside(path: Path) -> Iterator[Path]:
 
 
 def _standing(journal: Journal) -> Text:
-    if (desk := journal.last("desk")) is not None:
-        return Msg("backup-at-turn", turn=desk.turn)
+    if (head := journal.last("desk")) is not None:
+        return Msg("backup-at-turn", turn=head.turn)
     page = journal.last("page")
     return Msg("backup-at-day", day=page.turn if page else 0)

@@ -7,7 +7,7 @@ from voevoda.app.games import OpenGame
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.referee.effects import lasting_state
-from voevoda.referee.player_report import Account, account_of
+from voevoda.referee.player_report import PlayerReport, build_report
 from voevoda.render.posts.document import Block
 from voevoda.render.posts.export import export
 from voevoda.render.posts.post import post
@@ -15,7 +15,7 @@ from voevoda.render.posts.post import post
 
 @dataclass(frozen=True)
 class Report:
-    _account: Account
+    _account: PlayerReport
 
     @property
     def turn(self) -> int:
@@ -67,7 +67,7 @@ def report(
 ) -> Report:
     """With `whole`, every turn is told. With `draft`, which only the GM may ask, a draft is shown
     as that viewer would see it."""
-    return Report(account_of(game.referee, viewer, turn, whole=whole, draft=draft))
+    return Report(build_report(game.referee, viewer, turn, whole=whole, draft=draft))
 
 
 def need_viewer(game: OpenGame, viewer: str) -> None:
@@ -78,9 +78,9 @@ def packet(game: OpenGame, format: str, language: str, turn: int | None = None) 
     from voevoda.render import packet as packets
 
     with game.reading() as referee:
-        desk, seats = referee.desk, packets.recipients(referee.position)
+        head, seats = referee.head, packets.recipients(referee.position)
         files = packets.packet(referee, format, language, turn)
-    return Packet(files, desk.turn if turn is None else turn, seats, desk.drafting)
+    return Packet(files, head.turn if turn is None else turn, seats, head.drafting)
 
 
 def chronicle(game: OpenGame, viewer: str, language: str) -> str:
@@ -106,7 +106,7 @@ def spreadsheet(
 def survivors(game: OpenGame) -> tuple[dict[str, Any], bool]:
     """What is left of a finished battle as the next one's scenario, and whether a side is gone."""
     with game.reading() as referee:
-        position, heading, is_over = referee.position, referee.heading, referee.is_over
+        position, heading, is_over = referee.position, referee.info, referee.is_over
     if not is_over:
         raise Refusal(illegal(Msg("cli-not-over")))
     if (left := position.system.survivors(lasting_state(position))) is None:

@@ -12,8 +12,8 @@ from voevoda.formats.files.normalise import respell_scenario, system_named
 from voevoda.formats.files.source import Source
 from voevoda.referee.game import Game
 from voevoda.referee.game_setup import expanded, system_of
-from voevoda.referee.script import play_on, play_script, script_of
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.script import play_script, play_to_end, script_of
+from voevoda.referee.turn_seeds import SeedSource
 from voevoda.render.posts.post import last_story
 
 
@@ -46,7 +46,7 @@ def start(source: Source, files: Attachments, zone: str | None = None) -> Starte
 
 
 def preview(source: Source, files: Attachments) -> Started:
-    game, warnings = _begin(source, Seeds(0), files)
+    game, warnings = _begin(source, SeedSource(0), files)
     return _started(game, source, warnings)
 
 
@@ -62,15 +62,15 @@ def play(
     """Play the script. Bots play on if named or told to `finish`, or if there is no script."""
     from voevoda.bots.lineup import read_lineup
 
-    game, warnings = _begin(source, Seeds(seed, proven=False), files)
+    game, warnings = _begin(source, SeedSource(seed, proven=False), files)
     try:
         lineup = read_lineup(bots, game.position)
         with source.blamed():
             warnings += play_script(game, lambda game: last_story(game, language))
         if finish or bots or not script_of(game):
-            warnings += play_on(game, lineup)
+            warnings += play_to_end(game, lineup)
     except BaseException:
-        game.book.journal.close()
+        game.log.journal.close()
         raise
     return _started(game, source, warnings)
 
@@ -82,12 +82,12 @@ def local_zone() -> str | None:
 
 
 def _begin(
-    source: Source, seeds: Seeds | None, files: Attachments, zone: str | None = None
+    source: Source, seeds: SeedSource | None, files: Attachments, zone: str | None = None
 ) -> tuple[Game, list[Fault]]:
     with source.blamed():
         return Game.start(source.data, seeds, files, zone)
 
 
 def _started(game: Game, source: Source, warnings: list[Fault]) -> Started:
-    title = game.heading.title or game.heading.rules
+    title = game.info.title or game.info.rules
     return Started(OpenGame(game), title, source.locate(warnings))

@@ -14,12 +14,12 @@ class Settings:
 
 
 def settings_of(game: Game) -> Settings:
-    with game.reading() as book:
-        record = book.journal.last("settings")
-        return Settings() if record is None else book.journal.read(Settings, record)
+    with game.reading() as log:
+        record = log.journal.last("settings")
+        return Settings() if record is None else log.journal.read(Settings, record)
 
 
 def change_settings(game: Game, **changes: Any) -> None:
     with game.atomically():
         if (changed := replace(old := settings_of(game), **changes)) != old:
-            game.book.put("settings", game.desk.turn, changed)
+            game.log.put("settings", game.head.turn, changed)

@@ -49,18 +49,18 @@ def resolve(
     an undone turn on its known dice. A turn with no order at all needs `without_orders`.
     """
     with game.changing() as referee:
-        desk, orders = referee.desk, None
-        if bots is not None and desk.wait is None:
+        head, orders = referee.head, None
+        if bots is not None and head.wait is None:
             from voevoda.app.bots import newly_asked, orders_now
 
             orders = orders_now(referee, bots)
             if asked := newly_asked(referee, bots, orders):
                 referee.put_orders(orders)
                 return Resolved([warning(Msg("fault-answer-first", names=joined(asked)))], [])
-        elif not (without_orders or desk.is_resolving) and referee.has_no_orders:
-            raise Refusal(illegal(Msg("fault-no-orders", turn=desk.turn + 1)))
-        silent = [] if desk.wait is not None else _without_orders(referee, bots)
-        referee.supply(parse(SuppliedFaces, coerce(dice or {}, SuppliedFaces)))
+        elif not (without_orders or head.is_resolving) and referee.has_no_orders:
+            raise Refusal(illegal(Msg("fault-no-orders", turn=head.turn + 1)))
+        silent = [] if head.wait is not None else _without_orders(referee, bots)
+        referee.supply_faces(parse(SuppliedFaces, coerce(dice or {}, SuppliedFaces)))
         if narration is not None:
             referee.narrate(narration, coming_turn=True)
         ask = bool(settings_of(referee).forum_dice) if ask is None else ask
@@ -80,12 +80,12 @@ def narrate(game: OpenGame, text: str, was: str | None = None) -> int:
     with game.changing() as referee:
         _need_unchanged(referee, was)
         referee.narrate(text)
-        return referee.desk.turn + referee.desk.drafting
+        return referee.head.turn + referee.head.drafting
 
 
 def narration(game: Game) -> str:
-    desk = game.desk
-    return desk.draft_narration if desk.drafting else desk.narration
+    head = game.head
+    return head.draft_narration if head.drafting else head.narration
 
 
 def offered_narration(game: OpenGame) -> str:
@@ -108,9 +108,9 @@ def close(game: OpenGame) -> None:
 def stage(game: OpenGame) -> Literal["orders", "dice", "entries", "draft"]:
     """What the coming turn needs next."""
     with game.reading() as referee:
-        if (desk := referee.desk).wait is not None:
+        if (head := referee.head).wait is not None:
             return "dice" if referee.dice_wanted else "entries"
-    return "draft" if desk.drafting else "orders"
+    return "draft" if head.drafting else "orders"
 
 
 def _without_orders(game: Game, bots: "BotOrders | None") -> list[str]:
@@ -124,9 +124,9 @@ def _without_orders(game: Game, bots: "BotOrders | None") -> list[str]:
 
 
 def _offered(game: Game) -> str:
-    turn = game.desk.turn + game.desk.drafting
-    with game.reading() as book:
-        return "" if narration(game) else earlier_narration(book, turn)
+    turn = game.head.turn + game.head.drafting
+    with game.reading() as log:
+        return "" if narration(game) else earlier_narration(log, turn)
 
 
 def _left_out(game: OpenGame) -> list[Fault]:
@@ -134,7 +134,7 @@ def _left_out(game: OpenGame) -> list[Fault]:
     referee, needs, keys = game.referee, stage(game), []
     if needs in ("orders", "draft") and _offered(referee):
         keys.append("fault-narration-kept")
-    if needs in ("orders", "entries") and undone_entries(referee.book, referee.desk):
+    if needs in ("orders", "entries") and undone_entries(referee.log, referee.head):
         keys.append("fault-entries-kept")
     return [warning(Msg(key)) for key in keys]
 

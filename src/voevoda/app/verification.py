@@ -35,7 +35,7 @@ def verify_file(name: str, posted: Sequence[str]) -> Checked:
     with Game.open(name) as game:
         language = None
         with suppress(Refusal):  # a damaged heading is among the failures
-            language = game.heading.language
+            language = game.info.language
         return _checked(verify_game(game, posted), language)
 
 

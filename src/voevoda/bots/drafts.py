@@ -20,30 +20,30 @@ from voevoda.referee.submissions import speech_of
 class Drafted:
     turn: int
     orders: Mapping[str, Any]  # by actor, as the system's own order type
-    typed: ByActor  # the same as data, which `Game.hand_in` takes
+    typed: ByActor  # the same as data, which `Game.submit` takes
 
 
 def draft_orders(game: Game, who: str, bot: Bot = default_bot, seed: int | None = None) -> Drafted:
     """Orders that `who` could hand in now. The game is not changed, and its seeds are not read."""
-    with game.reading() as book:
-        desk = book.desk()
-        position = book.position(desk.position)
+    with game.reading() as log:
+        head = log.head()
+        position = log.position(head.position)
     viewer = position.player(who)
-    need_taking_orders(desk, position)
+    need_taking_orders(head, position)
     system, side = position.system, viewer.side or ""
-    given = load_orders(system, desk.orders)
+    given = load_orders(system, head.orders)
     actors = _owed(position, viewer, position.with_standing(given) if system.has_stages else {})
     if not actors:
         raise Refusal(illegal(Msg("bots-fault-nothing-owed", name=position.names[who])))
     proposed = bot(system, position.view(viewer, given), side, actors, Sampled(seed))
     orders = _acceptable(position, viewer, given, proposed)
-    return Drafted(desk.turn + 1, orders, ByActor(dump_orders(system, {side: orders})[side]))
+    return Drafted(head.turn + 1, orders, ByActor(dump_orders(system, {side: orders})[side]))
 
 
 def draft_words(game: Game, who: str, drafted: Drafted, language: str) -> str:
-    """A line for each actor, which `Game.hand_in` reads back as the same order."""
+    """A line for each actor, which `Game.submit` reads back as the same order."""
     position = game.position
-    given = load_orders(position.system, game.desk.orders)
+    given = load_orders(position.system, game.head.orders)
     return speech_of(position, position.player(who), given).say_all(drafted.orders, language)
 
 

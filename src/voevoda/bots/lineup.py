@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from voevoda.bots.strong import Strong
+from voevoda.bots.strong import StrongBot
 from voevoda.core.dice import Dice
 from voevoda.core.faults import Refusal, illegal, unknown
 from voevoda.core.messages import Msg
@@ -13,7 +13,7 @@ from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.referee.bots import Bot, default_bot, random_bot
 from voevoda.referee.position import Position
 
-BOTS: Mapping[str, Bot] = {"random": random_bot, "default": default_bot, "strong": Strong()}
+BOTS: Mapping[str, Bot] = {"random": random_bot, "default": default_bot, "strong": StrongBot()}
 _RUSSIAN = {"случайный": "random", "обычный": "default", "сильный": "strong"}
 
 

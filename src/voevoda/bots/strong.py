@@ -21,7 +21,7 @@ _DOUBT = 0.7  # the standard errors by which a change must gain
 
 
 @dataclass(frozen=True)
-class Strong:
+class StrongBot:
     """`effort` scales the system's number of look-aheads."""
 
     effort: float = 1

@@ -12,14 +12,14 @@ from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.notes import Note
 from voevoda.campaign.quartermasters import Staff
 from voevoda.campaign.results import read_result
-from voevoda.campaign.state import Books, Engagement, Result
+from voevoda.campaign.state import CampaignState, Engagement, Result
 from voevoda.campaign.steps import Step
 from voevoda.core.faults import Fault, Kind, Refusal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.referee.events import EpisodeEnded
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 
 # To call such a game lost, and advise abandoning it, would do harm.
 _THERE_BUT_UNREAD = ("fault-game-damaged", "fault-game-newer", "fault-game-busy", "fault-game-disk")
@@ -33,20 +33,20 @@ class Synced:
 
 def sync(ledger: Ledger) -> Synced:
     done = Synced()
-    for id_ in _in_order(ledger.books):
+    for id_ in _in_order(ledger.state):
         with ledger.journal.transaction():
-            books = ledger.books
-            battle = books.battles[id_]
+            state = ledger.state
+            battle = state.battles[id_]
             is_known, result = _result_of(ledger, battle, done.warnings)
             if not is_known or _agrees(battle, result):
-                if battle.result and _is_missing_from_its_battle(ledger, books, id_):
-                    done.warnings += _return_episode(ledger, books, id_, battle.result)
+                if battle.result and _is_missing_from_its_battle(ledger, state, id_):
+                    done.warnings += _return_episode(ledger, state, id_, battle.result)
                 continue
             if result is None:
                 done.notes += ledger.take(Step("reopen", battle=id_))
                 continue
             if battle.within:
-                done.warnings += _return_episode(ledger, books, id_, result)
+                done.warnings += _return_episode(ledger, state, id_, result)
             if battle.result is None:
                 done.notes += ledger.take(Step("settle", dump(Result, result), id_))
             else:
@@ -59,18 +59,18 @@ def sync(ledger: Ledger) -> Synced:
 def out_of_date(ledger: Ledger) -> list[Fault]:
     """Warnings of the battles that `sync` would act on. Nothing is written."""
     warnings: list[Fault] = []
-    books = ledger.books
-    for id_ in _in_order(books):
-        is_known, result = _result_of(ledger, books.battles[id_], warnings)
-        is_changed = is_known and not _agrees(books.battles[id_], result)
-        if is_changed or _is_missing_from_its_battle(ledger, books, id_):
+    state = ledger.state
+    for id_ in _in_order(state):
+        is_known, result = _result_of(ledger, state.battles[id_], warnings)
+        is_changed = is_known and not _agrees(state.battles[id_], result)
+        if is_changed or _is_missing_from_its_battle(ledger, state, id_):
             warnings.append(warning(Msg("campaign-fault-out-of-date", name=id_)))
     return warnings
 
 
-def _in_order(books: Books) -> Iterator[str]:
+def _in_order(state: CampaignState) -> Iterator[str]:
     """As they were begun, but each episode before the battle that it is part of."""
-    live = {id_: b for id_, b in books.battles.items() if b.status != "abandoned"}
+    live = {id_: b for id_, b in state.battles.items() if b.status != "abandoned"}
     seen: list[str] = []
     for id_, battle in live.items():
         seen.insert(seen.index(battle.within) if battle.within in seen else len(seen), id_)
@@ -100,10 +100,10 @@ def _result_of(
     return False, None
 
 
-def _is_missing_from_its_battle(ledger: Ledger, books: Books, id_: str) -> bool:
+def _is_missing_from_its_battle(ledger: Ledger, state: CampaignState, id_: str) -> bool:
     """Whether it is a settled episode whose entry an undo has taken out of a running battle."""
-    episode = books.battles[id_]
-    host = books.battles.get(episode.within or "")
+    episode = state.battles[id_]
+    host = state.battles.get(episode.within or "")
     if host is None or episode.status != "settled" or not host.holds_troops:
         return False
     try:
@@ -114,10 +114,10 @@ def _is_missing_from_its_battle(ledger: Ledger, books: Books, id_: str) -> bool:
         return False
 
 
-def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> list[Fault]:
+def _return_episode(ledger: Ledger, state: CampaignState, id_: str, result: Result) -> list[Fault]:
     """Make an episode's entry in its battle, unless a run that was cut short has made it."""
-    episode = books.battles[id_]
-    host = books.battles[episode.within or ""]
+    episode = state.battles[id_]
+    host = state.battles[episode.within or ""]
     by_hand = [warning(Msg("campaign-fault-episode-by-hand", name=id_, file=host.file))]
     try:
         with Game.open(ledger.folder / host.file) as game, game.atomically():
@@ -131,11 +131,11 @@ def _return_episode(ledger: Ledger, books: Books, id_: str, result: Result) -> l
             entries: list[Any] = [
                 e for side in result.winners for e in episode.if_won.get(side, ())
             ]
-            master = Staff(books).masters[host.rules]
+            master = Staff(state).masters[host.rules]
             for troop in _fallen(result):
                 if troop in host.troops:
                     entries += master.fallen_leader(game.position.state, troop) or ()
-            names = list(map(books.name_of, result.winners))
+            names = list(map(state.name_of, result.winners))
             entry = {"episode": id_, "title": episode.title, "winners": names, "entries": entries}
             return game.enter(entry)
     except Refusal as refusal:
@@ -153,14 +153,14 @@ def _upshot(result: Result) -> tuple[tuple[str, ...], list[str]]:
 
 
 def _is_last_step(game: Game, episode: str) -> bool:
-    with game.reading() as book:
-        last = book.desk().last_act
-        events = [] if last is None else book.events(book.act(last))
+    with game.reading() as log:
+        last = log.head().last_operation
+        events = [] if last is None else log.events(log.operation(last))
     return any(isinstance(event, EpisodeEnded) and event.episode == episode for event in events)
 
 
 def _episodes_in(game: Game) -> set[str]:
-    account = account_of(game, "gm", whole=True)
+    account = build_report(game, "gm", whole=True)
     told = [turn.before for turn in account.turns] + (
         [account.coming.entered] if account.coming else []
     )

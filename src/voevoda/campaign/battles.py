@@ -10,7 +10,7 @@ from pydantic import Field
 
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import Books, Engagement
+from voevoda.campaign.state import CampaignState, Engagement
 from voevoda.campaign.steps import Step
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import (
@@ -35,7 +35,7 @@ from voevoda.formats.files.normalise import respell_scenario
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game import Game
 from voevoda.referee.game_setup import system_of
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.turn_seeds import SeedSource
 
 
 class _Call(Model):
@@ -67,34 +67,34 @@ def begin_battle(
     path: str | Path,
     data: Any,
     files: Attachments = None,
-    seeds: Seeds | None = None,
+    seeds: SeedSource | None = None,
 ) -> list[Fault]:
     """Write a new game file, and hold its troops in the ledger. The file's stem is its id."""
     id_ = Path(path).stem
     typed, rest = _parted(respell_scenario(system_of(data), data), _Plan)
     plan = parse(_Plan, typed)
     with ledger.journal.transaction():
-        books, system = ledger.books, canonical(plan.rules)
-        if id_ in books.battles:
+        state, system = ledger.state, canonical(plan.rules)
+        if id_ in state.battles:
             raise Refusal(illegal(Msg("campaign-fault-battle-taken", name=id_)))
-        if system not in books.systems:
-            raise Refusal(unknown("campaign-fault-system", plan.rules, books.systems, "rules"))
-        staff = Staff(books)
-        house_rules = overlay(books.house_rules.get(system, {}), plan.house_rules)
+        if system not in state.systems:
+            raise Refusal(unknown("campaign-fault-system", plan.rules, state.systems, "rules"))
+        staff = Staff(state)
+        house_rules = overlay(state.house_rules.get(system, {}), plan.house_rules)
         with faults_under("house_rules"):
             staff.adopt(system, house_rules)
         sides, armies = _armies(staff, system, plan)
         scenario = {"language": ledger.title.language, **rest, "rules": system, "sides": sides}
-        scenario.setdefault("players", _players(books, armies))
+        scenario.setdefault("players", _players(state, armies))
         called = {side: (army.troops, army.situation) for side, army in armies.items()}
         scenario = staff.masters[system].muster(scenario | {"house_rules": house_rules}, called)
         game, warnings = Game.start(scenario, seeds, files)
         warnings += _stances_overruled(staff, sides, armies)
         with game:
             troops = {troop.id: troop for army in armies.values() for troop in army.troops}
-            if twins := sorted(game.position.names.keys() & books.troops.keys() - troops.keys()):
+            if twins := sorted(game.position.names.keys() & state.troops.keys() - troops.keys()):
                 raise Refusal(illegal(Msg("campaign-fault-twin", names=", ".join(twins)), "sides"))
-            file, title = _relative(Path(path), ledger.folder), game.heading.title or id_
+            file, title = _relative(Path(path), ledger.folder), game.info.title or id_
             record = Engagement(
                 title,
                 system,
@@ -106,7 +106,7 @@ def begin_battle(
                 plan.if_won,
             )
             if plan.episode_of is not None:
-                _check_stakes(ledger, books, record, game.position.sides)
+                _check_stakes(ledger, state, record, game.position.sides)
             ledger.take(Step("begin", dump(Engagement, record), id_))
             # Last, so that a failure here undoes the step. A crash after it leaves a spare file.
             game.save_as(path)
@@ -132,7 +132,7 @@ def _armies(staff: Staff, system: str, plan: _Plan) -> tuple[dict[str, Any], dic
     sides, armies = {}, {}
     faults: list[Fault] = []
     if plan.episode_of is not None:
-        find(staff.books.unfinished, plan.episode_of, "episode_of")
+        find(staff.state.unfinished, plan.episode_of, "episode_of")
     elif plan.if_won:
         faults.append(illegal(Msg("campaign-fault-stakes"), "if_won"))
     for side, keys in plan.sides.items():
@@ -140,7 +140,7 @@ def _armies(staff: Staff, system: str, plan: _Plan) -> tuple[dict[str, Any], dic
         if typed:
             with collect(faults, "sides", side):
                 armies[side] = _army(staff, system, side, parse(_Call, typed), plan.episode_of)
-                sides[side].setdefault("name", staff.books.factions[side].name)
+                sides[side].setdefault("name", staff.state.factions[side].name)
     refuse_errors(faults)
     if not armies:
         raise Refusal(illegal(Msg("campaign-fault-no-forces"), "sides"))
@@ -152,29 +152,29 @@ def _armies(staff: Staff, system: str, plan: _Plan) -> tuple[dict[str, Any], dic
 
 
 def _army(staff: Staff, system: str, side: str, call: _Call, within: str | None) -> _Army:
-    books = staff.books
-    books.faction(side)
-    forces = {id_: books.force(id_, "forces").faction for id_ in call.forces}
+    state = staff.state
+    state.faction(side)
+    forces = {id_: state.force(id_, "forces").faction for id_ in call.forces}
     owners = forces | {
-        id_: books.forces[books.troop(id_, "troops").force].faction for id_ in call.troops
+        id_: state.forces[state.troop(id_, "troops").force].faction for id_ in call.troops
     }
     if foreign := next((id_ for id_, owner in owners.items() if owner != side), None):
         raise Refusal(illegal(Msg("fault-not-your-side", name=foreign)))
 
     def can_fight(id_: str) -> bool:
-        troop = books.troops[id_]
-        return troop.kind in staff.masters[system].keeps and id_ in books.present(troop.force)
+        troop = state.troops[id_]
+        return troop.kind in staff.masters[system].keeps and id_ in state.present(troop.force)
 
     if unfit := next((id_ for id_ in call.troops if not can_fight(id_)), None):
         raise Refusal(illegal(Msg("campaign-fault-unfit", name=unfit), "troops"))
-    members = (id_ for force in forces for id_ in books.members(force))
+    members = (id_ for force in forces for id_ in state.members(force))
     if not (ids := list(dict.fromkeys(filter(can_fight, (*members, *call.troops))))):
         raise Refusal(illegal(Msg("campaign-fault-unfit", name=", ".join(forces)), "forces"))
-    books.need_idle(id_ for id_ in ids if books.battles_of(id_) != [within])
-    homes = [books.troops[id_].force for id_ in ids]
+    state.need_idle(id_ for id_ in ids if state.battles_of(id_) != [within])
+    homes = [state.troops[id_].force for id_ in ids]
     troops = [staff.troop(id_, system) for id_ in ids]
-    places = {books.forces[home].place for home in homes}
-    if (limit := books.factions[side].limit) is not None:
+    places = {state.forces[home].place for home in homes}
+    if (limit := state.factions[side].limit) is not None:
         limit = max(0, round(limit - staff.limit_taken(side, but=set(ids)), 6))
     return _Army(troops, replace(staff.surroundings(homes[0], system), limit=limit), places)
 
@@ -184,7 +184,7 @@ def _stances_overruled(
 ) -> Iterator[Fault]:
     """The GM's word stands, but he may have forgotten that a change waits for the morning."""
     for side, army in armies.items():
-        force = staff.books.forces[staff.books.troops[army.troops[0].id].force]
+        force = staff.state.forces[staff.state.troops[army.troops[0].id].force]
         known, typed = list(staff.stances()), canonical(str(sides[side].get("stance")))
         if typed not in known or not (force.stance or force.next_stance):
             continue
@@ -193,15 +193,15 @@ def _stances_overruled(
             yield warning(message, "sides", side, "stance")
 
 
-def _players(books: Books, armies: dict[str, _Army]) -> dict[str, Any]:
+def _players(state: CampaignState, armies: dict[str, _Army]) -> dict[str, Any]:
     """The ledger's seats as the battle's. One with a whole army gives its side's orders."""
     players: dict[str, Any] = {}
     for side, army in armies.items():
         left = [troop.id for troop in army.troops]
-        seats = {id_: seat for id_, seat in books.seats.items() if seat.side == side}
+        seats = {id_: seat for id_, seat in state.seats.items() if seat.side == side}
         for id_ in sorted(seats, key=lambda id_: seats[id_].commands is None):
             forces = seats[id_].commands
-            own = [troop for troop in left if forces is None or books.troops[troop].force in forces]
+            own = [troop for troop in left if forces is None or state.troops[troop].force in forces]
             left = [troop for troop in left if troop not in own]
             if own:
                 takes_the_rest = forces is None or len(own) == len(army.troops)
@@ -209,13 +209,15 @@ def _players(books: Books, armies: dict[str, _Army]) -> dict[str, Any]:
     return players
 
 
-def _check_stakes(ledger: Ledger, books: Books, episode: Engagement, sides: Sequence[str]) -> None:
+def _check_stakes(
+    ledger: Ledger, state: CampaignState, episode: Engagement, sides: Sequence[str]
+) -> None:
     """Try the entries that each result would make in the battle, on a copy."""
-    host = books.battles[episode.within or ""]
+    host = state.battles[episode.within or ""]
     if not (leaders := [id_ for id_ in episode.troops if id_ in host.troops]):
         raise Refusal(illegal(Msg("campaign-fault-not-there"), "episode_of"))
     with Game.open(ledger.folder / host.file) as game:
-        position, master = game.position, Staff(books).masters[host.rules]
+        position, master = game.position, Staff(state).masters[host.rules]
     for id_ in leaders:
         if (falling := master.fallen_leader(position.state, id_)) is None:
             raise Refusal(illegal(Msg("campaign-fault-no-episodes", name=host.rules), "episode_of"))

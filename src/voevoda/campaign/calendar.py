@@ -8,45 +8,45 @@ from math import floor
 from voevoda.campaign.casualties import book_fate
 from voevoda.campaign.notes import Note, factions_note, force_note, public_note, troop_note
 from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import Books
+from voevoda.campaign.state import CampaignState
 
 MAX_DAYS = 3660
 MONTH = 30
 
 
-def days_for(books: Books, turns: int) -> int:
+def days_for(state: CampaignState, turns: int) -> int:
     """The days until that many strategic turns have ended."""
-    return turns * books.turn_days - books.day % books.turn_days
+    return turns * state.turn_days - state.day % state.turn_days
 
 
 def pass_days(staff: Staff, days: int) -> Iterator[Note]:
-    books = staff.books
-    yield public_note(books, "days", days=days)
+    state = staff.state
+    yield public_note(state, "days", days=days)
     yield from _change_stances(staff)
-    end, before = books.day + days, {i: Counter(f.accounts) for i, f in books.factions.items()}
-    while books.day < end:
+    end, before = state.day + days, {i: Counter(f.accounts) for i, f in state.factions.items()}
+    while state.day < end:
         # Nothing changes between these days, so each stretch is worked out at once.
-        returns = (day for troop in books.troops.values() for _, day in troop.healing)
-        coming = (end, books.day + days_for(books, 1), *returns)
-        yield from _stretch(staff, max(1, min(coming) - books.day))
-    for id_, faction in books.factions.items():
+        returns = (day for troop in state.troops.values() for _, day in troop.healing)
+        coming = (end, state.day + days_for(state, 1), *returns)
+        yield from _stretch(staff, max(1, min(coming) - state.day))
+    for id_, faction in state.factions.items():
         for account in ("income", "labour", "upkeep"):
             if coins := faction.accounts.get(account, 0) - before[id_][account]:
-                yield factions_note(books, account, id_, faction=faction.name, coins=abs(coins))
+                yield factions_note(state, account, id_, faction=faction.name, coins=abs(coins))
         used = staff.faction_upkeep(id_, "limit")
         if faction.limit is not None and used > faction.limit + 1e-9:
-            yield factions_note(books, "over-limit", id_, faction=faction.name)
+            yield factions_note(state, "over-limit", id_, faction=faction.name)
         if faction.money < 0:
-            yield factions_note(books, "debt", id_, faction=faction.name, coins=-faction.money)
+            yield factions_note(state, "debt", id_, faction=faction.name, coins=-faction.money)
 
 
 def _change_stances(staff: Staff) -> Iterator[Note]:
-    books = staff.books
-    for id_, force in books.forces.items():
+    state = staff.state
+    for id_, force in state.forces.items():
         if force.next_stance and not force.is_gone:
             force.stance, force.next_stance = force.next_stance, None
-            note = force_note(books, "stance-taken", id_, stance=staff.stance(force.stance))
-            yield replace(note, day=books.day + 1)
+            note = force_note(state, "stance-taken", id_, stance=staff.stance(force.stance))
+            yield replace(note, day=state.day + 1)
 
 
 def _whole_coins(owed: float) -> tuple[int, float]:
@@ -56,12 +56,12 @@ def _whole_coins(owed: float) -> tuple[int, float]:
 
 
 def _stretch(staff: Staff, days: int) -> Iterator[Note]:
-    books = staff.books
-    for id_, faction in books.factions.items():
+    state = staff.state
+    for id_, faction in state.factions.items():
         spent, faction.upkeep_owed = _whole_coins(
             faction.upkeep_owed + days * staff.faction_upkeep(id_, "money")
         )
-        held = (group for group in books.prisoners.values() if group.captor == id_)
+        held = (group for group in state.prisoners.values() if group.captor == id_)
         earned, faction.labour_owed = _whole_coins(
             faction.labour_owed + days * sum(g.working * g.earns for g in held) / MONTH
         )
@@ -69,32 +69,32 @@ def _stretch(staff: Staff, days: int) -> Iterator[Note]:
         faction.book("labour", earned)
     resting = [
         id_
-        for id_, troop in books.troops.items()
-        if troop.arrives <= books.day and not troop.is_disbanded
+        for id_, troop in state.troops.items()
+        if troop.arrives <= state.day and not troop.is_disbanded
         if troop.living or troop.kind == "unit"  # a unit with no men may yet be refilled
     ]
-    books.day += days
-    turns = int(books.day % books.turn_days == 0)
-    for faction in books.factions.values():
+    state.day += days
+    turns = int(state.day % state.turn_days == 0)
+    for faction in state.factions.values():
         faction.book("income", faction.income * turns)
         if turns:
             faction.parting_limit = 0
-    for force in books.forces.values():
+    for force in state.forces.values():
         force.siege_turns += turns * force.besieged
     for id_ in resting:
-        if not books.battles_of(id_):
+        if not state.battles_of(id_):
             yield from _rest(staff, id_, days, turns)
-    for id_, troop in books.troops.items():
-        if troop.arrives == books.day and troop.men:
-            yield troop_note(books, "arrived", id_)
-        if back := sum(men for men, day in troop.healing if day <= books.day):
+    for id_, troop in state.troops.items():
+        if troop.arrives == state.day and troop.men:
+            yield troop_note(state, "arrived", id_)
+        if back := sum(men for men, day in troop.healing if day <= state.day):
             troop.men += back
-            troop.healing = [(men, day) for men, day in troop.healing if day > books.day]
-            yield troop_note(books, f"{troop.kind}-healed", id_, men=back)
+            troop.healing = [(men, day) for men, day in troop.healing if day > state.day]
+            yield troop_note(state, f"{troop.kind}-healed", id_, men=back)
 
 
 def _rest(staff: Staff, id_: str, days: int, turns: int) -> Iterator[Note]:
-    company = staff.books.troops[id_]
+    company = staff.state.troops[id_]
     for system in staff.keeping(company.kind):
         troop, situation = staff.troop(id_, system), staff.surroundings(company.force, system)
         # A system that has never had this troop in battle has nothing of it to mend.
@@ -102,4 +102,4 @@ def _rest(staff: Staff, id_: str, days: int, turns: int) -> Iterator[Note]:
             fate = staff.masters[system].rest(troop, days, turns, situation)
             room = max(0, company.full - company.living)  # the wounded keep their places
             fate = replace(fate, recruits=min(fate.recruits, room))
-            yield from book_fate(staff.books, id_, fate, system, str(staff.books.day))
+            yield from book_fate(staff.state, id_, fate, system, str(staff.state.day))

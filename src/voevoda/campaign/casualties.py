@@ -3,34 +3,36 @@
 from collections.abc import Iterator
 
 from voevoda.campaign.notes import Note, factions_note, system_note, troop_note
-from voevoda.campaign.state import Books, Prisoners
+from voevoda.campaign.state import CampaignState, Prisoners
 from voevoda.core.quartermaster import Fate
 
 
-def _fetch_back(books: Books, id_: str) -> None:
-    troop = books.troops[id_]
-    held = [key for key, group in books.prisoners.items() if group.troop == id_]
-    troop.men, troop.healing = troop.living + sum(books.prisoners.pop(key).men for key in held), []
+def _fetch_back(state: CampaignState, id_: str) -> None:
+    troop = state.troops[id_]
+    held = [key for key, group in state.prisoners.items() if group.troop == id_]
+    troop.men, troop.healing = troop.living + sum(state.prisoners.pop(key).men for key in held), []
 
 
-def book_fate(books: Books, id_: str, fate: Fate, system: str, occasion: str) -> Iterator[Note]:
+def book_fate(
+    state: CampaignState, id_: str, fate: Fate, system: str, occasion: str
+) -> Iterator[Note]:
     """A loss is cut down to the men there are: an episode may have taken them first."""
-    troop, faction = books.troops[id_], books.faction_of(id_)
+    troop, faction = state.troops[id_], state.faction_of(id_)
     if fate.condition is not None:
         troop.condition[system] = fate.condition
     if troop.is_disbanded:
         return
     troop.sheet = troop.sheet | fate.sheet
-    yield from (system_note(books, system, id_, news) for news in fate.news)
+    yield from (system_note(state, system, id_, news) for news in fate.news)
     if fate.recruits:
         troop.men += fate.recruits
         faction.tally.raised += fate.recruits
         faction.reserves = max(0, faction.reserves - fate.recruits)
-        yield troop_note(books, "reinforced", id_, men=fate.recruits)
+        yield troop_note(state, "reinforced", id_, men=fate.recruits)
     if troop.kind == "character" and fate.dead and not troop.men:
-        _fetch_back(books, id_)  # a death outranks the wound or capture that came first
+        _fetch_back(state, id_)  # a death outranks the wound or capture that came first
     if troop.kind == "unit" and fate.dead + fate.captured + fate.deserted > troop.men:
-        yield factions_note(books, "cut", battle=occasion, troop=troop.name)
+        yield factions_note(state, "cut", battle=occasion, troop=troop.name)
     lost = []
     for men in (fate.dead, fate.captured, fate.deserted, fate.wounded, fate.discharged):
         lost.append(min(men, troop.men))
@@ -40,16 +42,16 @@ def book_fate(books: Books, id_: str, fate: Fate, system: str, occasion: str) ->
     faction.tally.deserted += deserted
     faction.tally.discharged += discharged
     if discharged:
-        yield troop_note(books, "disbanded", id_, men=discharged)
+        yield troop_note(state, "disbanded", id_, men=discharged)
     if wounded:
-        troop.healing.append((wounded, books.day + fate.days_to_heal))
+        troop.healing.append((wounded, state.day + fate.days_to_heal))
     if captured:
         captor = fate.captor or ""
-        books.prisoners[f"{occasion}/{id_}"] = Prisoners(id_, captor, captured, fate.ransom)
-        parties, by = (books.faction_id(id_), captor), books.name_of(captor)
+        state.prisoners[f"{occasion}/{id_}"] = Prisoners(id_, captor, captured, fate.ransom)
+        parties, by = (state.faction_id(id_), captor), state.name_of(captor)
         yield factions_note(
-            books, f"{troop.kind}-captured", *parties, troop=troop.name, men=captured, captor=by
+            state, f"{troop.kind}-captured", *parties, troop=troop.name, men=captured, captor=by
         )
     for what, men in (("dead", dead), ("deserted", deserted), ("wounded", wounded)):
         if men:
-            yield troop_note(books, f"{troop.kind}-{what}", id_, men=men)
+            yield troop_note(state, f"{troop.kind}-{what}", id_, men=men)

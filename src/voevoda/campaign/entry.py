@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from voevoda.campaign.notes import Note
 from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import Books
+from voevoda.campaign.state import CampaignState
 from voevoda.core.schema import Model
 
 
 class Entry(Model):
     @abstractmethod
-    def apply(self, staff: Staff, books: Books) -> Iterator[Note]: ...
+    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]: ...

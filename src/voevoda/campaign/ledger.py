@@ -5,20 +5,20 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from voevoda.campaign.calendar import MAX_DAYS
 from voevoda.campaign.edits import values_at
 from voevoda.campaign.notes import Note, public_note
 from voevoda.campaign.setup import found
-from voevoda.campaign.state import Books, Result
+from voevoda.campaign.state import CampaignState, Result
 from voevoda.campaign.steps import Step, take
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, listed
 from voevoda.formats.files.text import system_refusal
 from voevoda.storage.database import LEDGER
-from voevoda.storage.journal import Journal
+from voevoda.storage.journal import Journal, stored_as
 from voevoda.storage.limits import MAX_REASON, need_short
 
 
@@ -35,7 +35,7 @@ class Page:
 
     step: Step
     notes: tuple[Note, ...]
-    books: int
+    state: Annotated[int, stored_as("books")]
     previous: int | None
 
 
@@ -60,12 +60,12 @@ class Ledger:
 
     @classmethod
     def create(cls, path: str | Path, data: Any) -> Self:
-        sheet, books = found(data)
+        sheet, state = found(data)
         ledger = cls(Journal.in_memory(LEDGER), Path(path).parent)
         with ledger:
             with ledger.journal.transaction():
                 ledger.journal.put("title", 0, Title(sheet.title, sheet.language, data))
-                page = Page(Step("found"), (), ledger.journal.put("books", 0, books), None)
+                page = Page(Step("found"), (), ledger.journal.put("books", 0, state), None)
                 ledger.journal.put("head", 0, _Head(ledger.journal.put("page", 0, page), None))
             try:
                 ledger.journal.save_as(Path(path))
@@ -92,9 +92,9 @@ class Ledger:
             return self.journal.read(Title, self.journal.last("title"))
 
     @property
-    def books(self) -> Books:
+    def state(self) -> CampaignState:
         with self.journal.transaction(write=False):
-            return self._books_of(self._page(self._head().page))
+            return self._state_of(self._page(self._head().page))
 
     def pages(self) -> list[Page]:
         """The steps that stand, from the first."""
@@ -122,7 +122,7 @@ class Ledger:
     def edit(self, values: Mapping[str, Any], why: str) -> list[Note]:
         need_short(why, MAX_REASON, "why")
         with self.journal.transaction():
-            were = values_at(self.books, values)
+            were = values_at(self.state, values)
             return self.take(Step("edit", {"values": values, "why": why, "were": were}))
 
     def take(self, step: Step) -> list[Note]:
@@ -140,9 +140,9 @@ class Ledger:
                 if (p.step.kind, p.step.battle) == ("settle", battle)
             )
             told = public_note(
-                pen.books, "battle-rewritten", battle=pen.books.battles[battle].title
+                pen.state, "battle-rewritten", battle=pen.state.battles[battle].title
             )
-            pen.page, pen.books = chain[at - 1][0], self._books_of(chain[at - 1][1])
+            pen.page, pen.state = chain[at - 1][0], self._state_of(chain[at - 1][1])
             pen.write(replace(chain[at][1].step, data=dump(Result, result)), told)
             fresh, warnings = len(pen.notes), []
             for _, page in chain[at + 1 :]:
@@ -165,20 +165,20 @@ class Ledger:
         with self.journal.transaction():
             if (before := self._head().before) is None:
                 raise Refusal(illegal(Msg("fault-nothing-to-undo")))
-            undone = self.books
+            undone = self.state
             self.journal.put("head", 0, self.journal.read(_Head, self.journal.get(before)))
-            books = self.books
-            self.journal.put("undo", books.day, LedgerUndo(undone.day, books.day, why))
-        loose = (battle for id_, battle in undone.battles.items() if id_ not in books.battles)
+            state = self.state
+            self.journal.put("undo", state.day, LedgerUndo(undone.day, state.day, why))
+        loose = (battle for id_, battle in undone.battles.items() if id_ not in state.battles)
         return [warning(Msg("campaign-fault-detached", file=battle.file)) for battle in loose]
 
     @contextmanager
     def _writing(self) -> Iterator["_Pen"]:
         with self.journal.transaction():
             head = self.journal.last("head")
-            pen = _Pen(self.journal, self._head().page, self.books)
+            pen = _Pen(self.journal, self._head().page, self.state)
             yield pen
-            self.journal.put("head", pen.books.day, _Head(pen.page, head.number if head else None))
+            self.journal.put("head", pen.state.day, _Head(pen.page, head.number if head else None))
 
     def _head(self) -> _Head:
         return self.journal.read(_Head, self.journal.last("head"))
@@ -186,8 +186,8 @@ class Ledger:
     def _page(self, number: int) -> Page:
         return self.journal.read(Page, self.journal.get(number))
 
-    def _books_of(self, page: Page) -> Books:
-        return self.journal.read(Books, self.journal.get(page.books))
+    def _state_of(self, page: Page) -> CampaignState:
+        return self.journal.read(CampaignState, self.journal.get(page.state))
 
     def _chain(self) -> list[tuple[int, Page]]:
         chain: list[tuple[int, Page]] = []
@@ -201,13 +201,13 @@ class Ledger:
 class _Pen:
     """Appends pages, one after another."""
 
-    def __init__(self, journal: Journal, page: int, books: Books) -> None:
-        self.journal, self.page, self.books = journal, page, books
+    def __init__(self, journal: Journal, page: int, state: CampaignState) -> None:
+        self.journal, self.page, self.state = journal, page, state
         self.notes: list[Note] = []
 
     def write(self, step: Step, *preface: Note, again: bool = False) -> None:
-        self.books, notes = take(self.books, step, again=again)
-        stored = self.journal.put("books", self.books.day, self.books)
+        self.state, notes = take(self.state, step, again=again)
+        stored = self.journal.put("books", self.state.day, self.state)
         page = Page(step, (*preface, *notes), stored, self.page)
-        self.page = self.journal.put("page", self.books.day, page)
+        self.page = self.journal.put("page", self.state.day, page)
         self.notes += page.notes

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from voevoda.campaign.state import Books
+from voevoda.campaign.state import CampaignState
 from voevoda.core.messages import Term
 from voevoda.core.quartermaster import News
 from voevoda.core.viewers import Audience, Viewer
@@ -25,23 +25,25 @@ class Note:
         return self.force is None or viewer.commands(viewer.side or "", self.force)
 
 
-def public_note(books: Books, what: str, **values: str | int | Term) -> Note:
-    return Note(what, books.day, None, None, values)
+def public_note(state: CampaignState, what: str, **values: str | int | Term) -> Note:
+    return Note(what, state.day, None, None, values)
 
 
-def factions_note(books: Books, what: str, *factions: str, **values: str | int | Term) -> Note:
-    return Note(what, books.day, factions, None, values)
+def factions_note(
+    state: CampaignState, what: str, *factions: str, **values: str | int | Term
+) -> Note:
+    return Note(what, state.day, factions, None, values)
 
 
-def force_note(books: Books, what: str, id_: str, **values: str | int | Term) -> Note:
-    force = books.forces[id_]
-    return Note(what, books.day, (force.faction,), id_, {"force": force.name, **values})
+def force_note(state: CampaignState, what: str, id_: str, **values: str | int | Term) -> Note:
+    force = state.forces[id_]
+    return Note(what, state.day, (force.faction,), id_, {"force": force.name, **values})
 
 
-def troop_note(books: Books, what: str, id_: str, **values: str | int | Term) -> Note:
-    troop = books.troops[id_]
-    return force_note(books, what, troop.force, troop=troop.name, **values)
+def troop_note(state: CampaignState, what: str, id_: str, **values: str | int | Term) -> Note:
+    troop = state.troops[id_]
+    return force_note(state, what, troop.force, troop=troop.name, **values)
 
 
-def system_note(books: Books, system: str, id_: str, news: News) -> Note:
-    return replace(troop_note(books, news.what, id_, **news.values), catalogue=system)
+def system_note(state: CampaignState, system: str, id_: str, news: News) -> Note:
+    return replace(troop_note(state, news.what, id_, **news.values), catalogue=system)

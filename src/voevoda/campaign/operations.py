@@ -31,7 +31,7 @@ def pass_time(ledger: Ledger, *, days: int | None = None, turns: int | None = No
         raise Refusal(illegal(Msg("cli-days-or-turns")))
 
     def passing() -> list[Note]:
-        span = days_for(ledger.books, 1 if turns is None else turns) if days is None else days
+        span = days_for(ledger.state, 1 if turns is None else turns) if days is None else days
         return ledger.pass_days(span)
 
     return _after_sync(ledger, passing)

@@ -9,7 +9,7 @@ from voevoda.campaign.entry import Entry
 from voevoda.campaign.notes import Note, factions_note
 from voevoda.campaign.quartermasters import Staff
 from voevoda.campaign.setup import Coins
-from voevoda.campaign.state import Books, Prisoners
+from voevoda.campaign.state import CampaignState, Prisoners
 from voevoda.core.faults import Refusal, find, illegal
 from voevoda.core.messages import Msg
 
@@ -18,19 +18,19 @@ class Release(Entry):
     release: str
     ransom: Coins | None = Field(default=None, ge=0)  # none: their full price
 
-    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
-        group = find(books.prisoners, self.release, "release")
-        troop, owner = books.troops[group.troop], books.faction_of(group.troop)
+    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+        group = find(state.prisoners, self.release, "release")
+        troop, owner = state.troops[group.troop], state.faction_of(group.troop)
         coins = group.men * group.ransom if self.ransom is None else self.ransom
         setup.pay(owner, "ransom", coins)
-        if group.captor in books.factions:
-            books.factions[group.captor].book("ransom", coins)
+        if group.captor in state.factions:
+            state.factions[group.captor].book("ransom", coins)
         # Those whose places have been filled, or whose troop is no more, go home.
         back = 0 if troop.is_disbanded else min(group.men, max(0, troop.full - troop.living))
         troop.men += back
         owner.tally.discharged += group.men - back
-        del books.prisoners[self.release]
-        yield _note(books, "released", group, men=group.men, coins=coins)
+        del state.prisoners[self.release]
+        yield _note(state, "released", group, men=group.men, coins=coins)
 
 
 class Sell(Entry):
@@ -38,19 +38,19 @@ class Sell(Entry):
     men: int | None = Field(default=None, ge=1)  # none: all of them
     price: Coins | None = Field(default=None, ge=0)  # for each; none: his ransom
 
-    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
-        group = find(books.prisoners, self.sell, "sell")
+    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+        group = find(state.prisoners, self.sell, "sell")
         men = _some_of(group, self.men)
         group.men -= men
         group.working = min(group.working, group.men)
         if not group.men:
-            del books.prisoners[self.sell]
-        books.faction_of(group.troop).tally.sold += men
-        yield _note(books, "sold", group, men=men)
-        if seller := books.factions.get(group.captor):
+            del state.prisoners[self.sell]
+        state.faction_of(group.troop).tally.sold += men
+        yield _note(state, "sold", group, men=men)
+        if seller := state.factions.get(group.captor):
             coins = men * (group.ransom if self.price is None else self.price)
             seller.book("sales", coins)
-            yield factions_note(books, "sales", group.captor, faction=seller.name, coins=coins)
+            yield factions_note(state, "sales", group.captor, faction=seller.name, coins=coins)
 
 
 class Work(Entry):
@@ -58,18 +58,18 @@ class Work(Entry):
     men: int | None = Field(default=None, ge=0)  # none: all of them
     earns: float | None = Field(default=None, ge=0, le=10**6)  # each, in a month
 
-    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
-        group = find(books.prisoners, self.work, "work")
+    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+        group = find(state.prisoners, self.work, "work")
         group.working = _some_of(group, self.men)
         if not group.working:
-            yield _note(books, "work-ended", group)
+            yield _note(state, "work-ended", group)
             return
         group.earns = self._usual(staff, group) if self.earns is None else self.earns
-        yield _note(books, "put-to-work", group, men=group.working)
+        yield _note(state, "put-to-work", group, men=group.working)
 
     def _usual(self, staff: Staff, group: Prisoners) -> float:
-        battle = staff.books.battles.get(self.work.rpartition("/")[0])
-        system = battle.rules if battle else staff.books.troops[group.troop].keeper
+        battle = staff.state.battles.get(self.work.rpartition("/")[0])
+        system = battle.rules if battle else staff.state.troops[group.troop].keeper
         if not (earns := group.earns or staff.masters[system].labour()):
             raise Refusal(illegal(Msg("campaign-fault-earns"), "earns"))
         return earns
@@ -78,11 +78,11 @@ class Work(Entry):
 class Execute(Entry):
     execute: str
 
-    def apply(self, staff: Staff, books: Books) -> Iterator[Note]:
-        group = find(books.prisoners, self.execute, "execute")
-        books.faction_of(group.troop).tally.dead += group.men
-        del books.prisoners[self.execute]
-        yield _note(books, "executed", group, men=group.men)
+    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+        group = find(state.prisoners, self.execute, "execute")
+        state.faction_of(group.troop).tally.dead += group.men
+        del state.prisoners[self.execute]
+        yield _note(state, "executed", group, men=group.men)
 
 
 def _some_of(group: Prisoners, men: int | None) -> int:
@@ -91,7 +91,7 @@ def _some_of(group: Prisoners, men: int | None) -> int:
     return group.men if men is None else men
 
 
-def _note(books: Books, what: str, group: Prisoners, **values: int) -> Note:
+def _note(state: CampaignState, what: str, group: Prisoners, **values: int) -> Note:
     """For their own faction and their captor's."""
-    parties = books.faction_id(group.troop), group.captor
-    return factions_note(books, what, *parties, troop=books.troops[group.troop].name, **values)
+    parties = state.faction_id(group.troop), group.captor
+    return factions_note(state, what, *parties, troop=state.troops[group.troop].name, **values)

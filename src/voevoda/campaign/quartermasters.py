@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from voevoda.campaign.state import Books, Company
+from voevoda.campaign.state import CampaignState, Company
 from voevoda.core.faults import Fault, Key, Refusal, faults_under, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg, Term
 from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
@@ -15,14 +15,14 @@ from voevoda.registry import quartermaster_class, system_class
 
 
 class Staff:
-    def __init__(self, books: Books, *, keeps_to_limit: bool = True) -> None:
-        self.books, self.keeps_to_limit = books, keeps_to_limit
+    def __init__(self, state: CampaignState, *, keeps_to_limit: bool = True) -> None:
+        self.state, self.keeps_to_limit = state, keeps_to_limit
         self.masters: dict[str, Quartermaster[Any, Any]] = {}
-        for name in books.systems:
+        for name in state.systems:
             with faults_under("rules"):
                 quartermaster_class(name)
             with faults_under("house_rules", name):
-                self.adopt(name, books.house_rules.get(name, {}))
+                self.adopt(name, state.house_rules.get(name, {}))
 
     def adopt(self, system: str, house_rules: dict[str, Any]) -> None:
         rules = parse(system_class(system).rules_type, house_rules)
@@ -33,16 +33,16 @@ class Staff:
 
     def troop(self, id_: str, system: str) -> Troop:
         """A company as that system is shown it."""
-        company = self.books.troops[id_]
+        company = self.state.troops[id_]
         sheet = self._own_keys(system, company.kind, company.sheet)
         condition = company.condition.get(system, {})
         return Troop(id_, company.kind, sheet, company.full, company.men, condition)
 
     def situation(self, force_id: str) -> Situation:
-        force = self.books.forces[force_id]
-        faction, place = self.books.factions[force.faction], self.books.places[force.place]
+        force = self.state.forces[force_id]
+        faction, place = self.state.factions[force.faction], self.state.places[force.place]
         # The reserves go to a battle with the faction, or two could spend the same men.
-        is_lent = any(force.faction in b.factions for b in self.books.unfinished.values())
+        is_lent = any(force.faction in b.factions for b in self.state.unfinished.values())
         return Situation(
             side=faction.side | ({"stance": force.stance} if force.stance else {}),
             terrain=place.terrain,
@@ -97,7 +97,7 @@ class Staff:
         return Company(found.name, kind, force, keeper, sheet, found.men, found.men), found
 
     def new_faults(self, id_: str) -> Iterator[Fault]:
-        company = self.books.troops[id_]
+        company = self.state.troops[id_]
         for system in self.keeping(company.kind):
             # A system may have found the sheet too bare to be one of its own.
             with suppress(Refusal):
@@ -107,8 +107,8 @@ class Staff:
     def upkeep(self, force: str, unit: str) -> float:
         """The force's coins a day if `unit` is money, or else its share of the limit."""
         total = 0.0
-        for id_ in self.books.present(force):
-            keeper = self.books.troops[id_].keeper
+        for id_ in self.state.present(force):
+            keeper = self.state.troops[id_].keeper
             master = self.masters[keeper]
             if master.upkeep_in == unit:
                 period = master.upkeep_days if unit == "money" else 1
@@ -116,16 +116,16 @@ class Staff:
         return total
 
     def faction_upkeep(self, faction: str, unit: str) -> float:
-        forces = (id_ for id_, force in self.books.forces.items() if force.faction == faction)
-        parting = self.books.factions[faction].parting_limit if unit == "limit" else 0
+        forces = (id_ for id_, force in self.state.forces.items() if force.faction == faction)
+        parting = self.state.factions[faction].parting_limit if unit == "limit" else 0
         return parting + sum(self.upkeep(force, unit) for force in forces)
 
     def limit_taken(self, faction: str, but: Collection[str] = ()) -> float:
         """By its troops, those on their way and those that are being disbanded included."""
-        return self.books.factions[faction].parting_limit + sum(
+        return self.state.factions[faction].parting_limit + sum(
             self.masters[t.keeper].limit_taken(self.troop(id_, t.keeper), self.situation(t.force))
-            for id_, t in self.books.troops.items()
-            if t.men and self.books.faction_id(id_) == faction and id_ not in but
+            for id_, t in self.state.troops.items()
+            if t.men and self.state.faction_id(id_) == faction and id_ not in but
             if self.masters[t.keeper].upkeep_in == "limit"
         )
 
@@ -138,7 +138,7 @@ class _Nearby(Mapping[str, Troop]):
     """Looked up only when asked for, since every troop's rest is given one."""
 
     def __init__(self, staff: Staff, force_id: str, system: str) -> None:
-        self._staff, self._force, self._system = staff, staff.books.forces[force_id], system
+        self._staff, self._force, self._system = staff, staff.state.forces[force_id], system
 
     def __getitem__(self, id_: str) -> Troop:
         if not self._is_here(id_):
@@ -146,15 +146,15 @@ class _Nearby(Mapping[str, Troop]):
         return self._staff.troop(id_, self._system)
 
     def __iter__(self) -> Iterator[str]:
-        return filter(self._is_here, self._staff.books.troops)
+        return filter(self._is_here, self._staff.state.troops)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
     def _is_here(self, id_: str) -> bool:
-        books, ours = self._staff.books, self._force
-        troop = books.troops[id_]
-        force = books.forces[troop.force]
-        is_fit = troop.men > 0 and troop.arrives <= books.day
+        state, ours = self._staff.state, self._force
+        troop = state.troops[id_]
+        force = state.forces[troop.force]
+        is_fit = troop.men > 0 and troop.arrives <= state.day
         is_ours = (force.faction, force.place) == (ours.faction, ours.place)
         return is_fit and is_ours and force.besieged == ours.besieged

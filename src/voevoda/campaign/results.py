@@ -14,11 +14,11 @@ from voevoda.registry import quartermaster_class
 
 def read_result(game: Game, battle: Engagement) -> Result | None:
     """None while it runs. A result that the ledger holds stands until the game says otherwise."""
-    with game.reading() as book:
+    with game.reading() as log:
         if not game.is_over:
             return None
-        position, desk, held = game.position, book.desk(), battle.result
-        mark = book.journal.get(desk.position).hash
+        position, head, held = game.position, log.head(), battle.result
+        mark = log.journal.get(head.position).hash
         if held and held.position == mark:
             return held
         if (outcome := position.outcome) is None:  # the GM closed it, and nobody has won
@@ -30,7 +30,7 @@ def read_result(game: Game, battle: Engagement) -> Result | None:
             return held
         if position.system.scene_entry is None:
             return _as_stored(found)
-        after, events = with_scene_ended(book, desk, position, battle.title)
+        after, events = with_scene_ended(log, head, position, battle.title)
     ended, news = master.aftermath(lasting_state(after), battle.troops), master.news(events)
     fates = {id_: replace(fate, news=news.get(id_, ())) for id_, fate in ended.fates.items()}
     found = Result(outcome.winners, replace(ended, fates=fates), mark)

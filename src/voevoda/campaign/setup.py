@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 
 from voevoda.campaign.notes import Note, troop_note
 from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import Account, Books, Faction, Force, Place
+from voevoda.campaign.state import CampaignState, Faction, Force, Place, PlayerReport
 from voevoda.core.faults import Fault, Key, Refusal, collect, find, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
@@ -60,20 +60,22 @@ class CampaignSheet(Model):
     players: dict[Id, Seat] = Field(default_factory=dict)
 
 
-def found(data: Any) -> tuple[CampaignSheet, Books]:
+def found(data: Any) -> tuple[CampaignSheet, CampaignState]:
     sheet = parse(CampaignSheet, data)
-    books = Books(sheet.rules, sheet.house_rules, sheet.turn_days, {}, {}, {}, seed=token_hex(16))
-    staff = Staff(books)
+    state = CampaignState(
+        sheet.rules, sheet.house_rules, sheet.turn_days, {}, {}, {}, seed=token_hex(16)
+    )
+    staff = Staff(state)
     strays = (name for name in sheet.house_rules if name not in sheet.rules)
     faults = [unknown("fault-unknown-system", n, sheet.rules, "house_rules", n) for n in strays]
     for id_, typed in sheet.factions.items():
         with collect(faults, "factions", id_):
-            need_free(books, id_)
+            need_free(state, id_)
         side = canonical_keys(typed.side)
-        books.factions[id_] = Faction(
+        state.factions[id_] = Faction(
             typed.name or id_, typed.limit, typed.income, typed.reserves, side
         )
-        books.factions[id_].book("start", typed.money)
+        state.factions[id_].book("start", typed.money)
     for id_, place in sheet.places.items():
         with collect(faults, "places", id_):
             add_place(staff, id_, place)
@@ -85,42 +87,42 @@ def found(data: Any) -> tuple[CampaignSheet, Books]:
     refuse_errors(faults)
     for id_, seat in sheet.players.items():
         with collect(faults, "players", id_):
-            need_free(books, id_)
-            add_seat(books, id_, seat)
+            need_free(state, id_)
+            add_seat(state, id_, seat)
     refuse_errors(faults)
-    return sheet, books
+    return sheet, state
 
 
-def need_free(books: Books, id_: str, *path: Key) -> None:
-    need_free_id(id_, books.ids, *path)
+def need_free(state: CampaignState, id_: str, *path: Key) -> None:
+    need_free_id(id_, state.ids, *path)
 
 
 def add_place(staff: Staff, id_: str, sheet: PlaceSheet) -> None:
-    books = staff.books
-    need_free(books, id_)
-    books.places[id_] = Place(sheet.name or id_, sheet.terrain, sheet.road, sheet.base_of)
+    state = staff.state
+    need_free(state, id_)
+    state.places[id_] = Place(sheet.name or id_, sheet.terrain, sheet.road, sheet.base_of)
     for faction in sheet.base_of:
-        books.faction(faction, "base_of")
+        state.faction(faction, "base_of")
     known = [terrain for master in staff.masters.values() for terrain in master.terrains()]
     if known and sheet.terrain is not None and sheet.terrain not in known:
         raise Refusal(unknown("fault-unknown-value", sheet.terrain, known, "terrain"))
 
 
-def add_seat(books: Books, id_: str, seat: Seat) -> None:
-    books.faction(seat.side, "side")
+def add_seat(state: CampaignState, id_: str, seat: Seat) -> None:
+    state.faction(seat.side, "side")
     for force in seat.commands or ():
-        if books.force(force, "commands").faction != seat.side:
+        if state.force(force, "commands").faction != seat.side:
             raise Refusal(illegal(Msg("fault-not-your-side", name=force), "commands"))
-    books.seats[id_] = seat
+    state.seats[id_] = seat
 
 
 def add_force(staff: Staff, id_: str, faction: str, sheet: ForceSheet) -> None:
-    books = staff.books
-    need_free(books, id_)
-    find(books.places, sheet.at, "at")
+    state = staff.state
+    need_free(state, id_)
+    find(state.places, sheet.at, "at")
     if sheet.stance:
         staff.stance(sheet.stance, "stance")
-    books.forces[id_] = Force(sheet.name or id_, faction, sheet.at, stance=sheet.stance)
+    state.forces[id_] = Force(sheet.name or id_, faction, sheet.at, stance=sheet.stance)
 
 
 def add_troops(staff: Staff, force: str, roster: Roster, *, hired: bool) -> Iterator[Note]:
@@ -140,25 +142,25 @@ def add_troops(staff: Staff, force: str, roster: Roster, *, hired: bool) -> Iter
 def _add_troop(
     staff: Staff, id_: str, kind: TroopKind, force: str, sheet: dict[str, Any], hired: bool
 ) -> Note:
-    books = staff.books
-    need_free(books, id_)
+    state = staff.state
+    need_free(state, id_)
     company, terms = staff.enlist(id_, kind, force, sheet)
-    taken = staff.limit_taken(books.forces[force].faction) if hired else 0
-    books.troops[id_] = company
-    faction = books.faction_of(id_)
+    taken = staff.limit_taken(state.forces[force].faction) if hired else 0
+    state.troops[id_] = company
+    faction = state.faction_of(id_)
     faction.tally.raised += company.men
     refuse_errors(staff.new_faults(id_))
     if hired:
         master = staff.masters[company.keeper]
         master.check_hire(staff.troop(id_, company.keeper), staff.situation(force))
-        company.arrives = (books.day // books.turn_days + terms.turns) * books.turn_days
+        company.arrives = (state.day // state.turn_days + terms.turns) * state.turn_days
         pay(faction, "hiring", terms.cost)
-        need_room(staff, books.faction_id(id_), taken)
-    wait = max(0, company.arrives - books.day)
-    return troop_note(books, "raised", id_, men=company.men, cost=terms.cost * hired, wait=wait)
+        need_room(staff, state.faction_id(id_), taken)
+    wait = max(0, company.arrives - state.day)
+    return troop_note(state, "raised", id_, men=company.men, cost=terms.cost * hired, wait=wait)
 
 
-def pay(faction: Faction, account: Account, coins: int) -> None:
+def pay(faction: Faction, account: PlayerReport, coins: int) -> None:
     if coins > max(0, faction.money):
         message = Msg("campaign-fault-money", name=faction.name, cost=coins, money=faction.money)
         raise Refusal(illegal(message))
@@ -167,14 +169,14 @@ def pay(faction: Faction, account: Account, coins: int) -> None:
 
 def need_room(staff: Staff, faction_id: str, taken_before: float) -> None:
     """A faction that is over its limit may still do what takes no more of it."""
-    limit, taken = staff.books.factions[faction_id].limit, staff.limit_taken(faction_id)
+    limit, taken = staff.state.factions[faction_id].limit, staff.limit_taken(faction_id)
     if staff.keeps_to_limit and limit is not None and taken > max(limit, taken_before) + 1e-9:
         raise Refusal(illegal(Msg("campaign-fault-limit", taken=taken, limit=limit)))
 
 
-def doubts(books: Books) -> Iterator[Fault]:
+def setup_warnings(state: CampaignState) -> Iterator[Fault]:
     """The warnings of a campaign that has just been founded."""
-    staff = Staff(books)
-    for id_, troop in books.troops.items():
-        place = "factions", books.faction_id(id_), "forces", troop.force, f"{troop.kind}s", id_
+    staff = Staff(state)
+    for id_, troop in state.troops.items():
+        place = "factions", state.faction_id(id_), "forces", troop.force, f"{troop.kind}s", id_
         yield from (fault.under(*place) for fault in staff.new_faults(id_))

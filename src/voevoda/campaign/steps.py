@@ -10,7 +10,7 @@ from voevoda.campaign.edits import apply_edit
 from voevoda.campaign.entries import apply_entry
 from voevoda.campaign.notes import Note, factions_note, public_note
 from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import Books, Engagement, Result
+from voevoda.campaign.state import CampaignState, Engagement, Result
 from voevoda.core.schema import dump, parse
 from voevoda.storage.limits import need_modest_numbers
 
@@ -22,50 +22,52 @@ class Step:
     battle: str = ""
 
 
-def take(before: Books, step: Step, *, again: bool = False) -> tuple[Books, list[Note]]:
+def take(
+    before: CampaignState, step: Step, *, again: bool = False
+) -> tuple[CampaignState, list[Note]]:
     """The books after the step. `before` is left as it was.
 
     A hire that is taken `again` stands even if it no longer fits the limit, as any troop does.
     """
     if step.kind == "edit":
         return apply_edit(before, **step.data)
-    books = parse(Books, dump(Books, before))
+    state = parse(CampaignState, dump(CampaignState, before))
     match step.kind:
         case "entry":
             need_modest_numbers(step.data)
-            notes = apply_entry(Staff(books, keeps_to_limit=not again), step.data)
+            notes = apply_entry(Staff(state, keeps_to_limit=not again), step.data)
         case "days":
-            notes = pass_days(Staff(books), step.data)
+            notes = pass_days(Staff(state), step.data)
         case "begin":
-            battle = books.battles[step.battle] = parse(Engagement, step.data)
-            notes = iter([public_note(books, "battle-begun", battle=battle.title)])
+            battle = state.battles[step.battle] = parse(Engagement, step.data)
+            notes = iter([public_note(state, "battle-begun", battle=battle.title)])
         case "settle":
-            notes = _settle(books, step.battle, parse(Result, step.data))
+            notes = _settle(state, step.battle, parse(Result, step.data))
         case _:
-            notes = _reopen(books, books.battles[step.battle])
-    return books, list(notes)
+            notes = _reopen(state, state.battles[step.battle])
+    return state, list(notes)
 
 
-def _reopen(books: Books, battle: Engagement) -> Iterator[Note]:
-    others = dict.fromkeys(other for troop in battle.troops for other in books.battles_of(troop))
+def _reopen(state: CampaignState, battle: Engagement) -> Iterator[Note]:
+    others = dict.fromkeys(other for troop in battle.troops for other in state.battles_of(troop))
     battle.status = "reopened"
-    yield public_note(books, "battle-reopened", battle=battle.title)
+    yield public_note(state, "battle-reopened", battle=battle.title)
     for other in (id_ for id_ in others if id_ != battle.within):
-        yield factions_note(books, "overlap", battle=battle.title, other=books.battles[other].title)
+        yield factions_note(state, "overlap", battle=battle.title, other=state.battles[other].title)
 
 
-def _settle(books: Books, id_: str, result: Result) -> Iterator[Note]:
-    battle = books.battles[id_]
+def _settle(state: CampaignState, id_: str, result: Result) -> Iterator[Note]:
+    battle = state.battles[id_]
     battle.status, battle.result = "settled", result
-    names = list(map(books.name_of, result.winners))
+    names = list(map(state.name_of, result.winners))
     what = "battle-won" if names else "battle-drawn"
-    yield public_note(books, what, battle=battle.title, winners=", ".join(names))
+    yield public_note(state, what, battle=battle.title, winners=", ".join(names))
     for troop, fate in result.aftermath.fates.items():
-        if troop in books.troops:
-            yield from book_fate(books, troop, fate, battle.rules, id_)
+        if troop in state.troops:
+            yield from book_fate(state, troop, fate, battle.rules, id_)
     for side, coins in result.aftermath.spoils.items():
-        if coins and side in books.factions:
-            books.factions[side].book("spoils", coins)
+        if coins and side in state.factions:
+            state.factions[side].book("spoils", coins)
             yield factions_note(
-                books, "spoils", side, faction=books.factions[side].name, coins=coins
+                state, "spoils", side, faction=state.factions[side].name, coins=coins
             )

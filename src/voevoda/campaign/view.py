@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from voevoda.campaign.ledger import Ledger, LedgerUndo
 from voevoda.campaign.notes import Note
 from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import Books, Company, Faction, Force, Place, Prisoners
+from voevoda.campaign.state import CampaignState, Company, Faction, Force, Place, Prisoners
 from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Term, Text, joined
 from voevoda.core.viewers import GM, PUBLIC, Viewer
@@ -51,14 +51,14 @@ class CampaignView:
     stances: dict[str, Term]
 
 
-def viewer_in(books: Books, id_: str) -> Viewer:
+def viewer_in(state: CampaignState, id_: str) -> Viewer:
     """A faction sees all its forces; a seat, those that it commands."""
     if id_ in (GM.id, PUBLIC.id):
         return GM if id_ == GM.id else PUBLIC
-    if id_ in books.factions:
+    if id_ in state.factions:
         return Viewer(id_, id_)
-    if (seat := books.seats.get(id_)) is None:
-        known = [*books.factions, *books.seats, GM.id, PUBLIC.id]
+    if (seat := state.seats.get(id_)) is None:
+        known = [*state.factions, *state.seats, GM.id, PUBLIC.id]
         raise Refusal(unknown("fault-unknown-side", id_, known))
     return Viewer(id_, seat.side, None if seat.commands is None else frozenset(seat.commands))
 
@@ -66,36 +66,36 @@ def viewer_in(books: Books, id_: str) -> Viewer:
 def view_of(ledger: Ledger, viewer_id: str, since: int = 0) -> tuple[CampaignView, dict[str, Text]]:
     """The view, with the notes from day `since`; and the condition of each troop in it."""
     with ledger.journal.transaction(write=False):
-        books, pages, undos = ledger.books, ledger.pages(), ledger.undos()
-    viewer, staff = viewer_in(books, viewer_id), Staff(books)
-    factions = {id_: f for id_, f in books.factions.items() if viewer.among((id_,))}
+        state, pages, undos = ledger.state, ledger.pages(), ledger.undos()
+    viewer, staff = viewer_in(state, viewer_id), Staff(state)
+    factions = {id_: f for id_, f in state.factions.items() if viewer.among((id_,))}
     forces = {
-        i: f for i, f in books.forces.items() if not f.is_gone and viewer.commands(f.faction, i)
+        i: f for i, f in state.forces.items() if not f.is_gone and viewer.commands(f.faction, i)
     }
-    troops = {id_: troop for force in forces for id_, troop in books.members(force).items()}
+    troops = {id_: troop for force in forces for id_, troop in state.members(force).items()}
     prisoners = {
         id_: group
-        for id_, group in books.prisoners.items()
-        if viewer.among((group.captor, books.faction_id(group.troop)))
+        for id_, group in state.prisoners.items()
+        if viewer.among((group.captor, state.faction_id(group.troop)))
     }
     view = CampaignView(
         ledger.title.title,
         viewer_id,
-        books.day,
-        books.day // books.turn_days + 1,
-        {id_: faction.name for id_, faction in books.factions.items()}
-        | {group.troop: books.troops[group.troop].name for group in prisoners.values()},
-        books.places,
+        state.day,
+        state.day // state.turn_days + 1,
+        {id_: faction.name for id_, faction in state.factions.items()}
+        | {group.troop: state.troops[group.troop].name for group in prisoners.values()},
+        state.places,
         {
             id_: BattleView(b.title, b.rules, b.status, b.result.winners if b.result else ())
-            for id_, b in books.battles.items()
+            for id_, b in state.battles.items()
         },
         factions,
         {
             i: Upkeep(staff.faction_upkeep(i, "money"), staff.faction_upkeep(i, "limit"))
             for i in factions
         },
-        {id_: Heads(books.living(id_), books.captive(id_)) for id_ in factions},
+        {id_: Heads(state.living(id_), state.captive(id_)) for id_ in factions},
         forces,
         troops,
         prisoners,
@@ -107,7 +107,7 @@ def view_of(ledger: Ledger, viewer_id: str, since: int = 0) -> tuple[CampaignVie
 
 
 def _condition(staff: Staff, id_: str) -> Text | None:
-    company = staff.books.troops[id_]
+    company = staff.state.troops[id_]
     systems = dict.fromkeys((company.keeper, *company.condition))
     told = [staff.masters[system].describe(staff.troop(id_, system)) for system in systems]
     return joined(filter(None, told)) if any(told) else None

@@ -17,7 +17,7 @@ from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.core.story import Line, Table
 from voevoda.render.posts.dialects import MARKUPS, render
-from voevoda.render.posts.document import UNSAFE, Block, Writer
+from voevoda.render.posts.document import UNSAFE, Block, BlockWriter
 
 if TYPE_CHECKING:
     from voevoda.app.games import OpenGame
@@ -71,7 +71,7 @@ def explain_viewer(terminal: Terminal, values: Namespace) -> None:
 def show_lines(terminal: Terminal, lines: Iterable[Line | Table]) -> None:
     from voevoda.render.posts.dialects.terminal import draw
 
-    draw(list(Writer(terminal.language).blocks(lines)), sys.stdout)
+    draw(list(BlockWriter(terminal.language).blocks(lines)), sys.stdout)
 
 
 def deliver(

@@ -6,7 +6,7 @@ from voevoda.core.dice import Roll
 from voevoda.odds.subjects import Caption, GameSubject
 from voevoda.referee.game import Game
 from voevoda.referee.luck import Handful, Throws, percentile
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 
 
 @dataclass(frozen=True)
@@ -30,17 +30,17 @@ def luck(subject: GameSubject) -> Luck:
 
 def luck_in(game: Game, viewer_id: str) -> Luck:
     """From the rolls that the viewer may see, as they fell: amendments are not luck."""
-    with game.reading() as book:
-        account = account_of(game, viewer_id, book.desk().turn, whole=True)
-        sides = book.position(book.desk().position).sides
+    with game.reading() as log:
+        account = build_report(game, viewer_id, log.head().turn, whole=True)
+        sides = log.position(log.head().position).sides
         throws = {side: Throws() for side in sides}
         by_turn: dict[str, dict[int, float]] = {side: {} for side in sides}
         step, supplied = 1 + account.turn // 50, 0
         for turn in account.turns:
             rolls: tuple[Roll, ...] = (*turn.before.rolls, *turn.played.rolls)
             if rolls:
-                act = book.act(book.desk(turn.turn).played)
-                position = book.position(act.position_before or act.position)
+                operation = log.operation(log.head(turn.turn).played)
+                position = log.position(operation.position_before or operation.position)
             for roll in rolls:
                 found = position.system.fortune(position.state, roll)
                 if found and found[0] in sides and roll.sides > 1:

@@ -79,7 +79,7 @@ def order_odds(
         for actor in actors
     }
     if compare:
-        view = outset.actual.view(outset.viewer, outset.handed)
+        view = outset.actual.view(outset.viewer, outset.submitted)
         options = {a: system.variants(view, side, a, orders[side][a]) for a in actors}
         share = replace(effort, work=COMPARING_WORK / max(1, sum(map(bool, options.values()))))
         for actor in (actor for actor in actors if options[actor]):
@@ -104,9 +104,9 @@ def _take(outset: Outset, order: Any) -> tuple[Orders[Any], list[str], list[Faul
         raise Refusal(illegal(Msg("odds-fault-whose-order")))
     if position.outcome is not None:
         raise Refusal(illegal(Msg("fault-game-over")))
-    trial = try_orders(position, outset.handed, viewer, order, language=None)
+    trial = try_orders(position, outset.submitted, viewer, order, language=None)
     warnings = refuse_errors(trial.faults)
-    if not (actors := [actor for actor in trial.handed if actor in trial.orders[viewer.side]]):
+    if not (actors := [actor for actor in trial.submitted if actor in trial.orders[viewer.side]]):
         raise Refusal(unreadable(Msg("odds-fault-no-order")))
     return trial.orders, actors, warnings
 

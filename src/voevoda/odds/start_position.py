@@ -41,7 +41,7 @@ class Outset:
         self._source = subject, tuple(bots)
         start: Callable[[Dice], Position] | None = None
         # The true position and orders: for the GM, and for judging an order as a hand-in would.
-        self.handed: Orders[Any] = {}
+        self.submitted: Orders[Any] = {}
         if isinstance(subject, ScenarioSubject):
             system, scenario = _read(subject)
             title, start = scenario.title, partial(_start, system, scenario)
@@ -50,16 +50,16 @@ class Outset:
         else:
             title = subject.title
             self.actual = load_position(system_class(subject.rules), subject.position)
-            self.handed = load_orders(self.actual.system, subject.orders)
+            self.submitted = load_orders(self.actual.system, subject.orders)
         self.system = self.actual.system
         self.viewer = self.actual.viewer(subject.viewer)
         with faults_under("--bot"):
             self.lineup = read_lineup(bots, self.actual)
         self._draw, self.example = start, self.actual
-        self.orders = self.actual.with_standing(self.handed)
+        self.orders = self.actual.with_standing(self.submitted)
         if not self.viewer.is_gm:
-            view = self.actual.view(self.viewer, self.handed)
-            self.orders = self.known_orders(self.handed)
+            view = self.actual.view(self.viewer, self.submitted)
+            self.orders = self.known_orders(self.submitted)
             imagine = partial(_imagined, _as_known(self.actual, self.viewer), view)
             self.example = imagine(probe := _Probe())
             self._draw = imagine if probe.is_used else None

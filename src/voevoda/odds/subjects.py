@@ -42,10 +42,10 @@ Subject: TypeAlias = ScenarioSubject | GameSubject | Snapshot
 
 
 def snapshot(game: Game, viewer: str) -> Snapshot:
-    with game.reading() as book:
-        heading, desk = book.heading, book.desk()
-        position = dump_position(book.position(desk.position))
-    return Snapshot(heading.rules, heading.title, position, desk.orders, viewer)
+    with game.reading() as log:
+        info, head = log.info, log.head()
+        position = dump_position(log.position(head.position))
+    return Snapshot(info.rules, info.title, position, head.orders, viewer)
 
 
 @dataclass(frozen=True)

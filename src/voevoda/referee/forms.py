@@ -8,7 +8,7 @@ from typing import Any
 from voevoda.core.choices import Choice, Draft, assemble
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump, parse
-from voevoda.referee.player_report import Account
+from voevoda.referee.player_report import PlayerReport
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Form:
     order: dict[str, Any] | None  # None while the last field still needs an answer
 
 
-def order_form(account: Account, side: str, actor: str, answers: Mapping[str, Any]) -> Form:
+def order_form(account: PlayerReport, side: str, actor: str, answers: Mapping[str, Any]) -> Form:
     """An answer that an earlier one has made illegal is dropped, and asked for again."""
     draft: dict[str, Any] = {}
     fields = []
@@ -29,7 +29,7 @@ def order_form(account: Account, side: str, actor: str, answers: Mapping[str, An
     return Form(tuple(fields), assemble(draft))
 
 
-def holding_order(account: Account, side: str, actor: str) -> dict[str, Any] | None:
+def holding_order(account: PlayerReport, side: str, actor: str) -> dict[str, Any] | None:
     """The order to do nothing, if the actor can be given one."""
     system = account.system
     for answers in _first_answers(account, side, actor):
@@ -43,13 +43,13 @@ def holding_order(account: Account, side: str, actor: str) -> dict[str, Any] | N
     return None
 
 
-def known_names(account: Account) -> dict[str, str]:
+def known_names(account: PlayerReport) -> dict[str, str]:
     """The ids that the viewer's own view holds, with their names."""
     seen = set(_strings(dump(account.system.view_type, account.view)))
     return {id_: name for id_, name in account.names.items() if id_ in seen}
 
 
-def _first_answers(account: Account, side: str, actor: str) -> Iterator[Draft]:
+def _first_answers(account: PlayerReport, side: str, actor: str) -> Iterator[Draft]:
     yield {}
     if first := account.system.choices(account.view, side, actor, {}):
         yield from ({first.key: option.value} for option in first.options)

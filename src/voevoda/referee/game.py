@@ -29,7 +29,7 @@ from voevoda.referee.bots import Bot, with_bots
 from voevoda.referee.carry_over import recheck
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.events import DiceWanted
-from voevoda.referee.game_log import Book, dump_events
+from voevoda.referee.game_log import GameLog, dump_events
 from voevoda.referee.game_setup import load_scenario, open_position
 from voevoda.referee.orders import (
     OrderStatus,
@@ -39,26 +39,26 @@ from voevoda.referee.orders import (
     statuses,
 )
 from voevoda.referee.position import Position, dump_orders, load_orders
-from voevoda.referee.records import Act, Desk, Heading, Undo
+from voevoda.referee.records import GameHead, GameInfo, Operation, Undo
 from voevoda.referee.replays import IsExposed
-from voevoda.referee.submissions import Trial, try_orders
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.submissions import CheckedOrders, try_orders
+from voevoda.referee.turn_seeds import SeedSource
 from voevoda.storage.journal import Journal
 
 
 class Game:
     """Methods refuse bad input with `Refusal`, and return the warnings."""
 
-    def __init__(self, journal: Journal, seeds: Seeds | None = None) -> None:
-        self.book = Book(journal)
-        self._seeds = seeds or Seeds()
+    def __init__(self, journal: Journal, seeds: SeedSource | None = None) -> None:
+        self.log = GameLog(journal)
+        self._seeds = seeds or SeedSource()
         self.is_exposed: IsExposed = lambda _: False
 
     @classmethod
     def start(
         cls,
         scenario_data: Any,
-        seeds: Seeds | None = None,
+        seeds: SeedSource | None = None,
         folder: Attachments = None,
         zone: str | None = None,
     ) -> tuple[Self, list[Fault]]:
@@ -71,20 +71,22 @@ class Game:
         system, scenario = opening.system, opening.scenario
         scenario = scenario if zone is None else system.with_zone(scenario, zone)
         game = cls(Journal.in_memory(), seeds)
-        book = game.book
-        with book.journal.transaction():
-            heading = Heading(
+        log = game.log
+        with log.journal.transaction():
+            info = GameInfo(
                 system.name, scenario.title, scenario.language, opening.data, opening.pictures
             )
-            book.put("heading", 0, heading)
-            book.put("lot", 0, replace(game._seeds.lot(0), words={}, supplied=scenario.dice))
-            book.put("lot", 1, game._seeds.lot(1))
-            dice = turn_seeds.dice_for(book, 0, (), {})
+            log.put("heading", 0, info)
+            log.put("lot", 0, replace(game._seeds.turn_seed(0), words={}, supplied=scenario.dice))
+            log.put("lot", 1, game._seeds.turn_seed(1))
+            dice = turn_seeds.dice_for(log, 0, (), {})
             with opening.source.blamed():
                 position, start = open_position(system, scenario, dice)
-            stored = book.put_position(0, position)
-            act = Act("start", 0, None, stored, dump_events(start.events, dice), tuple(dice.rolls))
-            book.put_desk(Desk(0, stored, book.put_act(act)), is_a_step=False)
+            stored = log.put_position(0, position)
+            operation = Operation(
+                "start", 0, None, stored, dump_events(start.events, dice), tuple(dice.rolls)
+            )
+            log.put_head(GameHead(0, stored, log.put_operation(operation)), is_a_step=False)
         unused = (fault.under("dice") for fault in dice.unused())
         return game, [*opening.source.warnings, *start.warnings, *unused]
 
@@ -97,13 +99,13 @@ class Game:
 
     def save_as(self, path: str | Path) -> None:
         """Write a new game file, never over an old one. Its later turns get fresh seeds."""
-        with self.book.journal.transaction():
-            turn = self.book.desk().turn + 1
-            if not (lot := self.book.lot(turn)).proven and lot.words is None:
-                self.book.put("lot", turn, Seeds().lot(turn))
-        self._seeds = Seeds()
+        with self.log.journal.transaction():
+            turn = self.log.head().turn + 1
+            if not (turn_seed := self.log.turn_seed(turn)).proven and turn_seed.words is None:
+                self.log.put("lot", turn, SeedSource().turn_seed(turn))
+        self._seeds = SeedSource()
         try:
-            self.book.journal.save_as(Path(path))
+            self.log.journal.save_as(Path(path))
         except OSError as error:
             raise system_refusal(str(path), error) from None
 
@@ -111,43 +113,43 @@ class Game:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.book.journal.close()
+        self.log.journal.close()
 
     @contextmanager
     def atomically(self) -> Iterator[None]:
         """Make several changes into one."""
-        with self.book.journal.transaction():
+        with self.log.journal.transaction():
             yield
 
     @contextmanager
-    def reading(self) -> Iterator[Book]:
-        with self.book.journal.transaction(write=False):
-            yield self.book
+    def reading(self) -> Iterator[GameLog]:
+        with self.log.journal.transaction(write=False):
+            yield self.log
 
     @property
-    def heading(self) -> Heading:
-        with self.reading() as book:
-            return book.heading
+    def info(self) -> GameInfo:
+        with self.reading() as log:
+            return log.info
 
     @property
     def identity(self) -> str:
         """What tells this game from any other, and stays the same as it goes on."""
-        with self.reading() as book:
-            return book.journal.get(1).hash
+        with self.reading() as log:
+            return log.journal.get(1).hash
 
     @property
-    def desk(self) -> Desk:
-        with self.reading() as book:
-            return book.desk()
+    def head(self) -> GameHead:
+        with self.reading() as log:
+            return log.head()
 
     @property
     def position(self) -> Position:
-        with self.reading() as book:
-            return book.position(book.desk().position)
+        with self.reading() as log:
+            return log.position(log.head().position)
 
     @property
     def is_over(self) -> bool:
-        return self.desk.closed or self.position.outcome is not None
+        return self.head.closed or self.position.outcome is not None
 
     @property
     def has_no_orders(self) -> bool:
@@ -157,11 +159,11 @@ class Game:
 
     def statuses(self, viewer: str = "gm", *, optional: bool = False) -> list[OrderStatus]:
         """Of each order for the coming turn that the viewer may see, or with `optional` give."""
-        with self.reading() as book:
-            position = book.position((desk := book.desk()).position)
-        if desk.closed or position.outcome is not None:
+        with self.reading() as log:
+            position = log.position((head := log.head()).position)
+        if head.closed or position.outcome is not None:
             return []
-        given = load_orders(position.system, desk.orders)
+        given = load_orders(position.system, head.orders)
         seen_by = position.viewer(viewer)
         listed = list(statuses(position, given, seen_by))
         return [*listed, *optional_orders(position, listed, seen_by)] if optional else listed
@@ -174,14 +176,14 @@ class Game:
     @property
     def dice_wanted(self) -> DiceWanted | None:
         """The roll that the turn is waiting for."""
-        with self.reading() as book:
-            return book.dice_wanted(book.desk())
+        with self.reading() as log:
+            return log.dice_wanted(log.head())
 
-    def hand_in(self, who: str, data: Any, **options: Any) -> list[Fault]:
-        """`submit`, for those who want only the warnings."""
-        return list(self.submit(who, data, **options).faults)
+    def submit(self, who: str, data: Any, **options: Any) -> list[Fault]:
+        """`submit_detailed`, returning only the warnings."""
+        return list(self.submit_detailed(who, data, **options).faults)
 
-    def submit(
+    def submit_detailed(
         self,
         who: str,
         data: Any,
@@ -191,78 +193,76 @@ class Game:
         over_seats: bool = False,
         together: bool = False,
         mending: bool = False,
-    ) -> Trial:
+    ) -> CheckedOrders:
         """A side's or a seat's orders: data, or a text in words or YAML.
 
         With a `language` the words are echoed. With `over_seats` a side may order its seats' units
         too. Orders given `together` with other sides' neither answer theirs nor void them; those
         given while `mending` void only the answers that they make illegal.
         """
-        with self._changing() as (book, desk):
-            position = book.position(desk.position)
-            need_taking_orders(desk, position)
+        with self._changing() as (log, head):
+            position = log.position(head.position)
+            need_taking_orders(head, position)
             viewer = _player(position, who, over_seats)
-            given = load_orders(position.system, desk.orders)
+            given = load_orders(position.system, head.orders)
             trial = try_orders(position, given, viewer, data, language=language, together=together)
             warnings, orders = refuse_errors(trial.faults), trial.orders
             if mending and position.system.has_stages:
                 orders, asked_again = keeping_answers(position, given, orders, viewer.side or "")
-                desk = desk.at_rest() if asked_again else desk
+                head = head.at_rest() if asked_again else head
                 warnings += asked_again
-            desk = replace(desk, orders=dump_orders(position.system, orders), draft=None)
-            others = {side: ids for side, ids in desk.bot_ordered.items() if side != viewer.side}
-            desk = replace(desk, bot_ordered=others)
+            head = replace(head, orders=dump_orders(position.system, orders), draft=None)
+            others = {side: ids for side, ids in head.bot_ordered.items() if side != viewer.side}
+            head = replace(head, bot_ordered=others)
             if (said := trial.word if word is None else word) is not None:
                 with faults_under("word"):
                     said = parse(Name, str(said))
-                frozen = turn_seeds.frozen_words(book.lot(desk.turn + 1))
+                frozen = turn_seeds.frozen_words(log.turn_seed(head.turn + 1))
                 if frozen is None:
-                    desk = replace(desk, words={**desk.words, who: said})
+                    head = replace(head, words={**head.words, who: said})
                 elif frozen.get(who) != said:
                     warnings.append(warning(Msg("fault-words-frozen"), "word"))
-            book.put_desk(desk, is_a_step=False)
+            log.put_head(head, is_a_step=False)
         return replace(trial, orders=orders, faults=tuple(warnings))
 
-    def try_hand_in(self, who: str, data: Any, *, language: str = "en") -> Trial:
+    def try_submit(self, who: str, data: Any, *, language: str = "en") -> CheckedOrders:
         """What `submit` would make of these orders. Nothing is stored."""
-        with self.reading() as book:
-            position = book.position((desk := book.desk()).position)
-        viewer, given = position.player(who), load_orders(position.system, desk.orders)
+        with self.reading() as log:
+            position = log.position((head := log.head()).position)
+        viewer, given = position.player(who), load_orders(position.system, head.orders)
         try:
-            need_taking_orders(desk, position)
+            need_taking_orders(head, position)
         except Refusal as refusal:
-            return Trial(given, refusal.faults)
+            return CheckedOrders(given, refusal.faults)
         return try_orders(position, given, viewer, data, language=language)
 
     def put_orders(self, orders: Orders[Any]) -> None:
         """Store what `with_bots` has made, and leave the turn open."""
-        with self._changing() as (book, desk):
+        with self._changing() as (log, head):
             stored = {side: dict(given) for side, given in orders.items()}
-            book.put_desk(replace(desk.at_rest(), orders=stored))
+            log.put_head(replace(head.at_rest(), orders=stored))
 
     def note_bot(self, seat: str) -> None:
         """The coming turn's post will say that a bot stood in for that seat."""
-        with self._changing() as (book, desk):
-            seats = tuple(dict.fromkeys((*desk.bot_seats, seat)))
-            book.put_desk(replace(desk, bot_seats=seats), is_a_step=False)
+        with self._changing() as (log, head):
+            seats = tuple(dict.fromkeys((*head.bot_seats, seat)))
+            log.put_head(replace(head, bot_seats=seats), is_a_step=False)
 
     def enter(self, entries: Any) -> list[Fault]:
         """The GM's entries: one, or a list of them. They act at once."""
-        with self._changing() as (book, desk):
+        with self._changing() as (log, head):
             faults: list[Fault] = []
-            types = {**ENTRY_TYPES, **book.kind.entry_types}
+            types = {**ENTRY_TYPES, **log.kind.entry_types}
             for path, typed in listed(entries):
                 with collect(faults, *path):
-                    entry = respell_entry(book.kind, typed, types)
-                    desk = gm_actions.enter(book, desk, "entry", entry)
+                    entry = respell_entry(log.kind, typed, types)
+                    head = gm_actions.enter(log, head, "entry", entry)
             refuse_errors(faults)
-            return self._settle(desk)
+            return self._settle(head)
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Fault]:
-        with self._changing() as (book, desk):
-            return self._settle(
-                gm_actions.enter(book, desk, "edit", {"values": values, "why": why})
-            )
+        with self._changing() as (log, head):
+            return self._settle(gm_actions.enter(log, head, "edit", {"values": values, "why": why}))
 
     def amend(
         self, who: str, amendments: Any, post: str = "", *, for_gm: bool = False
@@ -271,49 +271,49 @@ class Game:
 
         The warnings are of next turn's orders, so they are only `who`'s own, unless `for_gm`.
         """
-        with self._changing() as (book, desk):
-            if book.kind.amendment_key is None:
+        with self._changing() as (log, head):
+            if log.kind.amendment_key is None:
                 raise Refusal(illegal(Msg("fault-amend-never")))
-            if desk.wait is not None:
+            if head.wait is not None:
                 raise Refusal(illegal(Msg("fault-orders-locked")))
-            if self.is_exposed(turn_seeds.commitment(book.lot(desk.turn).seed)):
+            if self.is_exposed(turn_seeds.commitment(log.turn_seed(head.turn).seed)):
                 raise Refusal(illegal(Msg("fault-amend-revealed")))
-            viewer = book.position(desk.position).viewer(who)
+            viewer = log.position(head.position).viewer(who)
             warnings = []
             for path, typed in listed(amendments):
                 with faults_under(*path):
-                    amendment = respell(book.kind, book.kind.amendment_type, typed)
+                    amendment = respell(log.kind, log.kind.amendment_type, typed)
                     warnings += self._settle(
-                        gm_actions.amend(book, book.desk(), viewer, amendment, post)
+                        gm_actions.amend(log, log.head(), viewer, amendment, post)
                     )
             return [w for w in warnings if for_gm or viewer.commands(*map(str, w.path[:2]))]
 
-    def supply(self, faces: SuppliedFaces) -> None:
+    def supply_faces(self, faces: SuppliedFaces) -> None:
         """Faces for the coming turn, in place of any given before for those roll names."""
-        with self._changing() as (book, desk):
-            if turn_seeds.supply(book, desk.turn + 1, faces) and desk.draft is not None:
-                book.put_desk(replace(desk, draft=None))
+        with self._changing() as (log, head):
+            if turn_seeds.supply(log, head.turn + 1, faces) and head.draft is not None:
+                log.put_head(replace(head, draft=None))
 
     def try_supplied(self) -> None:
         """Refuse supplied faces that the turn's dice can't show. Nothing is stored."""
-        with self.reading() as book, suppress(FacesWanted):
-            position = book.position((desk := book.desk()).position)
-            dice = turn_seeds.dice_for(book, desk.turn + 1, desk.since, desk.words, ask=True)
-            turns.play(position, load_orders(position.system, desk.orders), dice)
+        with self.reading() as log, suppress(FacesWanted):
+            position = log.position((head := log.head()).position)
+            dice = turn_seeds.dice_for(log, head.turn + 1, head.since, head.words, ask=True)
+            turns.play(position, load_orders(position.system, head.orders), dice)
 
     def answer(self, faces: tuple[int, ...]) -> list[Fault]:
         """Give the roll that the turn is waiting for, and go on with the turn."""
-        with self._changing() as (book, desk):
+        with self._changing() as (log, head):
             if (wanted := self.dice_wanted) is None:
                 raise Refusal(illegal(Msg("fault-no-roll-wanted")))
             if len(faces) != wanted.count:
                 raise Refusal(illegal(Msg("fault-faces-count", count=wanted.count)))
-            rolls = book.rolls_before(desk.turn + 1, desk.since)
+            rolls = log.rolls_before(head.turn + 1, head.since)
             rolled = tuple(
                 face for roll in rolls if roll.name == wanted.name for face in roll.faces
             )
-            given = book.lot(desk.turn + 1).supplied.get(wanted.name, ())
-            self.supply({wanted.name: (*max(given, rolled, key=len), *faces)})
+            given = log.turn_seed(head.turn + 1).supplied.get(wanted.name, ())
+            self.supply_faces({wanted.name: (*max(given, rolled, key=len), *faces)})
             return self.turn()
 
     def turn(
@@ -329,21 +329,21 @@ class Game:
 
         A `bot` gives the missing orders, or `orders` are what `with_bots` has made beforehand.
         """
-        with self._changing() as (book, desk):
-            if (position := book.position(desk.position)).outcome is not None:
+        with self._changing() as (log, head):
+            if (position := log.position(head.position)).outcome is not None:
                 raise Refusal(illegal(Msg("fault-game-over")))
-            draft = draft or (desk.drafting and desk.wait is not None)  # it goes on as it began
-            if bot and desk.wait is None:
-                orders = with_bots(position, desk.orders, book.lot(desk.turn + 1).seed, bot)
+            draft = draft or (head.drafting and head.wait is not None)  # it goes on as it began
+            if bot and head.wait is None:
+                orders = with_bots(position, head.orders, log.turn_seed(head.turn + 1).seed, bot)
             if orders is not None:
-                desk = replace(desk, orders={side: dict(given) for side, given in orders.items()})
-            keeps = desk.keeps_dice if keep_dice is None else keep_dice
-            desk = replace(desk, asking=ask or desk.asking, drafting=draft, keeps_dice=keeps)
-            return turns.resolve(book, desk, self._seeds, self.is_exposed, draft=draft)
+                head = replace(head, orders={side: dict(given) for side, given in orders.items()})
+            keeps = head.keeps_dice if keep_dice is None else keep_dice
+            head = replace(head, asking=ask or head.asking, drafting=draft, keeps_dice=keeps)
+            return turns.resolve(log, head, self._seeds, self.is_exposed, draft=draft)
 
     def publish(self, narration: str | None = None) -> list[Fault]:
-        with self._changing() as (_, desk):
-            if not desk.drafting or desk.wait is not None:
+        with self._changing() as (_, head):
+            if not head.drafting or head.wait is not None:
                 raise Refusal(illegal(Msg("fault-no-draft")))
             if narration is not None:
                 self.narrate(narration)
@@ -351,42 +351,44 @@ class Game:
 
     def narrate(self, text: str, *, coming_turn: bool = False) -> None:
         """The GM's own text for the draft, or else for the last turn."""
-        with self._changing() as (book, desk):
-            if desk.drafting or coming_turn:
-                book.put_desk(replace(desk, draft_narration=text.strip()))
+        with self._changing() as (log, head):
+            if head.drafting or coming_turn:
+                log.put_head(replace(head, draft_narration=text.strip()))
             else:
-                book.put_desk(replace(desk, narration=text.strip()))
+                log.put_head(replace(head, narration=text.strip()))
 
     def undo(self, why: str = "") -> tuple[Undo, list[Fault]]:
-        with self.book.journal.transaction():
-            return undo_stack.undo(self.book, self.book.desk(), why, self._seeds)
+        with self.log.journal.transaction():
+            return undo_stack.undo(self.log, self.log.head(), why, self._seeds)
 
     def close(self) -> None:
         """End the game, and publish the seeds of all its turns."""
-        with self._changing() as (book, desk):
-            act = book.put_act(Act("close", desk.turn, book.desk_number(), desk.position))
-            book.put_desk(replace(desk.at_rest(), last_act=act, closed=True))
+        with self._changing() as (log, head):
+            operation = log.put_operation(
+                Operation("close", head.turn, log.head_number(), head.position)
+            )
+            log.put_head(replace(head.at_rest(), last_operation=operation, closed=True))
 
     @contextmanager
-    def _changing(self) -> Iterator[tuple[Book, Desk]]:
-        with self.book.journal.transaction():
-            if (desk := self.book.desk()).closed:
+    def _changing(self) -> Iterator[tuple[GameLog, GameHead]]:
+        with self.log.journal.transaction():
+            if (head := self.log.head()).closed:
                 raise Refusal(illegal(Msg("fault-game-closed")))
-            yield self.book, desk
+            yield self.log, head
 
-    def _settle(self, desk: Desk) -> list[Fault]:
+    def _settle(self, head: GameHead) -> list[Fault]:
         before = self.position
-        desk, warnings = recheck(self.book, desk)
-        after = self.book.position(desk.position)
-        if desk.played == self.desk.played:  # a replay makes its own standing orders
+        head, warnings = recheck(self.log, head)
+        after = self.log.position(head.position)
+        if head.played == self.head.played:  # a replay makes its own standing orders
             warnings += [
                 warning(Msg("fault-standing-dropped"), side, actor)
                 for side, orders in before.standing.items()
                 for actor in orders
                 if actor not in after.standing.get(side, {})
             ]
-        desk = desk if after.outcome is None else desk.at_rest()
-        self.book.put_desk(desk)
+        head = head if after.outcome is None else head.at_rest()
+        self.log.put_head(head)
         return warnings
 
 

@@ -14,13 +14,13 @@ from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
 from voevoda.referee.events import REFEREE_EVENTS, DiceWanted
 from voevoda.referee.position import Position, dump_position, load_position
-from voevoda.referee.records import Act, Desk, Heading, Lot, Undo
+from voevoda.referee.records import GameHead, GameInfo, Operation, TurnSeed, Undo
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal
 from voevoda.storage.limits import MAX_NARRATION, MAX_TURNS, need_short
 
 
-class Book:
+class GameLog:
     """Use inside a transaction of the journal."""
 
     def __init__(self, journal: Journal) -> None:
@@ -30,45 +30,45 @@ class Book:
         self._rolls: dict[str, tuple[Roll, ...]] = {}
 
     @cached_property
-    def heading(self) -> Heading:
-        return self.journal.read(Heading, self.journal.last("heading"))
+    def info(self) -> GameInfo:
+        return self.journal.read(GameInfo, self.journal.last("heading"))
 
     @cached_property
     def kind(self) -> type[AnySystem]:
-        return system_class(self.heading.rules)
+        return system_class(self.info.rules)
 
-    def desk(self, turn: int | None = None) -> Desk:
+    def head(self, turn: int | None = None) -> GameHead:
         """The desk now, or as it last stood with that many turns resolved."""
-        return self.journal.read(Desk, self.journal.last("desk", turn))
+        return self.journal.read(GameHead, self.journal.last("desk", turn))
 
-    def desk_number(self) -> int | None:
+    def head_number(self) -> int | None:
         record = self.journal.last("desk")
         return record.number if record else None
 
-    def desk_at(self, number: int) -> Desk:
-        return self.journal.read(Desk, self.journal.get(number))
+    def head_at(self, number: int) -> GameHead:
+        return self.journal.read(GameHead, self.journal.get(number))
 
-    def desk_after(self, number: int) -> Desk:
+    def head_after(self, number: int) -> GameHead:
         """The desk that the act of that number left."""
-        return self.journal.read(Desk, self.journal.first_after("desk", number))
+        return self.journal.read(GameHead, self.journal.first_after("desk", number))
 
-    def lot(self, turn: int) -> Lot:
-        return self.journal.read(Lot, self.journal.last("lot", turn))
+    def turn_seed(self, turn: int) -> TurnSeed:
+        return self.journal.read(TurnSeed, self.journal.last("lot", turn))
 
-    def lots(self, turn: int) -> Iterator[Lot]:
-        return (self.journal.read(Lot, record) for record in self.journal.all("lot", turn))
+    def turn_seeds(self, turn: int) -> Iterator[TurnSeed]:
+        return (self.journal.read(TurnSeed, record) for record in self.journal.all("lot", turn))
 
-    def lot_before(self, turn: int, number: int) -> Lot:
+    def turn_seed_before(self, turn: int, number: int) -> TurnSeed:
         """The dice that the act of that number was rolled with."""
         earlier = [record for record in self.journal.all("lot", turn) if record.number < number]
-        return self.journal.read(Lot, earlier[-1] if earlier else None)
+        return self.journal.read(TurnSeed, earlier[-1] if earlier else None)
 
-    def act(self, number: int) -> Act:
-        return self.journal.read(Act, self.journal.get(number))
+    def operation(self, number: int) -> Operation:
+        return self.journal.read(Operation, self.journal.get(number))
 
-    def acts(self, kind: str, turn: int | None = None) -> Iterator[Act]:
+    def operations(self, kind: str, turn: int | None = None) -> Iterator[Operation]:
         """Every act of a kind ever made, undone or not."""
-        return (self.journal.read(Act, record) for record in self.journal.all(kind, turn))
+        return (self.journal.read(Operation, record) for record in self.journal.all(kind, turn))
 
     def undos(self, turn: int | None = None) -> list[Undo]:
         return [self.journal.read(Undo, record) for record in self.journal.all("undo", turn)]
@@ -83,15 +83,15 @@ class Book:
                 raise self.journal.damaged() from None
         return self._last_position[1]
 
-    def events(self, act: Act) -> list[Event]:
+    def events(self, operation: Operation) -> list[Event]:
         types = {event.kind: event for event in (*REFEREE_EVENTS, *self.kind.event_types)}
         try:
-            return [parse(types[data["kind"]], data) for data in act.events]
+            return [parse(types[data["kind"]], data) for data in operation.events]
         except (Refusal, KeyError, TypeError):
             raise self.journal.damaged() from None
 
-    def dice_wanted(self, desk: Desk) -> DiceWanted | None:
-        events = [] if desk.wait is None else self.events(self.act(desk.wait))
+    def dice_wanted(self, head: GameHead) -> DiceWanted | None:
+        events = [] if head.wait is None else self.events(self.operation(head.wait))
         return next((event for event in events if isinstance(event, DiceWanted)), None)
 
     def rolls_before(self, turn: int, since: Sequence[int]) -> list[Roll]:
@@ -102,23 +102,23 @@ class Book:
         ]
         for record in entries:
             if record.hash not in self._rolls:
-                self._rolls[record.hash] = self.journal.read(Act, record).rolls
+                self._rolls[record.hash] = self.journal.read(Operation, record).rolls
         return [roll for record in entries for roll in self._rolls[record.hash]]
 
     def put(self, kind: str, turn: int, value: Any) -> int:
         return self.journal.put(kind, turn, value)
 
-    def put_act(self, act: Act) -> int:
-        if act.turn > MAX_TURNS and act.kind in ("turn", "draft", "wait"):
+    def put_operation(self, operation: Operation) -> int:
+        if operation.turn > MAX_TURNS and operation.kind in ("turn", "draft", "wait"):
             raise Refusal(illegal(Msg("storage-turns", limit=MAX_TURNS)))
-        return self.put(act.kind, act.turn, act)
+        return self.put(operation.kind, operation.turn, operation)
 
-    def put_desk(self, desk: Desk, *, is_a_step: bool = True) -> None:
+    def put_head(self, head: GameHead, *, is_a_step: bool = True) -> None:
         if is_a_step:
-            desk = replace(desk, step=self.journal.last_number() + 1)
-        for text in (desk.narration, desk.draft_narration):
+            head = replace(head, step=self.journal.last_number() + 1)
+        for text in (head.narration, head.draft_narration):
             need_short(text, MAX_NARRATION, "narration")
-        self.put("desk", desk.turn, desk)
+        self.put("desk", head.turn, head)
 
     def put_position(self, turn: int, position: Position) -> int:
         return self.journal.append("position", turn, dump_position(position))

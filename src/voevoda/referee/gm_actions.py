@@ -13,95 +13,102 @@ from voevoda.core.turns import PlayedTurn, Replay, Reveal
 from voevoda.core.viewers import Viewer
 from voevoda.referee.edits import apply_edit
 from voevoda.referee.entries import apply_entry
-from voevoda.referee.game_log import Book, dump_events
+from voevoda.referee.game_log import GameLog, dump_events
 from voevoda.referee.orders import without_outlawed_standing
 from voevoda.referee.position import Position, build_system, dump_orders, load_orders
-from voevoda.referee.records import Act, Desk, Lot
+from voevoda.referee.records import GameHead, Operation, TurnSeed
 from voevoda.referee.scenes import scene_so_far
 from voevoda.referee.turn_seeds import dice_for, freeze_words
 from voevoda.referee.turns import play
 from voevoda.storage.limits import MAX_ENTRIES
 
 
-def enter(book: Book, desk: Desk, kind: Literal["entry", "edit"], typed: Any) -> Desk:
+def enter(log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: Any) -> GameHead:
     """The desk after an entry or an edit, which belongs to the coming turn."""
-    _need_room(desk)
-    turn, position = desk.turn + 1, book.position(desk.position)
-    dice = dice_for(book, turn, desk.since, desk.words)
+    _need_room(head)
+    turn, position = head.turn + 1, log.position(head.position)
+    dice = dice_for(log, turn, head.since, head.words)
     if kind == "entry":
-        after, events = apply_entry(position, typed, dice, lambda: scene_so_far(book, desk))
+        after, events = apply_entry(position, typed, dice, lambda: scene_so_far(log, head))
     else:
         after, events = apply_edit(position, typed["values"], typed["why"])
     refuse_errors(position.system.change_faults(position.state, after.state, after.system.rules))
     after = without_outlawed_standing(position, after)
     if dice.rolls:
-        freeze_words(book, desk)
-    stored, rolls = book.put_position(turn, after), tuple(dice.rolls)
-    act = Act(kind, turn, book.desk_number(), stored, dump_events(events, dice), rolls, typed)
-    desk = _with_act(book, desk, act)
+        freeze_words(log, head)
+    stored, rolls = log.put_position(turn, after), tuple(dice.rolls)
+    operation = Operation(
+        kind, turn, log.head_number(), stored, dump_events(events, dice), rolls, typed
+    )
+    head = _with_act(log, head, operation)
     holder = 1 + secrets.randbits(52)  # a record's number comes again in an older copy of the game
     seated = {
-        id_: desk.seated.get(id_, 0) if _is_still_seated(id_, position, after) else holder
+        id_: head.seated.get(id_, 0) if _is_still_seated(id_, position, after) else holder
         for id_ in after.seats
     }
-    return replace(desk, seated=seated)
+    return replace(head, seated=seated)
 
 
 def _is_still_seated(seat: str, before: Position, after: Position) -> bool:
     return seat in before.seats and before.seats[seat].side == after.seats[seat].side
 
 
-def amend(book: Book, desk: Desk, viewer: Viewer, typed: Any, post: str) -> Desk:
+def amend(log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str) -> GameHead:
     """The desk after the last turn is replayed, and all that followed it is applied again."""
-    _need_room(desk)
-    played = book.act(desk.played)
+    _need_room(head)
+    played = log.operation(head.played)
     if played.position_before is None:
         raise Refusal(illegal(Msg("fault-amend-no-turn")))
-    if _was_revealed(book, played):
+    if _was_revealed(log, played):
         raise Refusal(illegal(Msg("fault-amend-revealed")))
-    since = [book.act(number) for number in desk.since]
-    now, before = book.position(desk.position), book.position(played.position_before)
-    system, earlier = before.system, [act for act in since if act.kind == "amendment"]
+    since = [log.operation(number) for number in head.since]
+    now, before = log.position(head.position), log.position(played.position_before)
+    system, earlier = (
+        before.system,
+        [operation for operation in since if operation.kind == "amendment"],
+    )
     last_turn = PlayedTurn(
         before.state,
         now.state,
         before.with_standing(load_orders(system, played.orders)),
-        book.events(played),
+        log.events(played),
         played.rolls,
-        [_amendment(system, act.typed) for act in earlier],
-        desk.narration or post,
-        [event for act in earlier for event in book.events(act)],
+        [_amendment(system, operation.typed) for operation in earlier],
+        head.narration or post,
+        [event for operation in earlier for event in log.events(operation)],
     )
     replay = system.amend(last_turn, _amendment(system, typed), viewer)
-    seated, desk = desk.seated, _replay(book, desk, played, replay)
-    fresh = Act("amendment", desk.turn, None, desk.position, dump_events(replay.events), (), typed)
-    for act in (*since, fresh):
-        if act.kind == "entry" or act.kind == "edit":
+    seated, head = head.seated, _replay(log, head, played, replay)
+    fresh = Operation(
+        "amendment", head.turn, None, head.position, dump_events(replay.events), (), typed
+    )
+    for operation in (*since, fresh):
+        if operation.kind == "entry" or operation.kind == "edit":
             try:
-                desk = enter(book, desk, act.kind, act.typed)
+                head = enter(log, head, operation.kind, operation.typed)
             except Refusal:  # its faults are the GM's, and may hold secrets
                 raise Refusal(illegal(Msg("fault-amend-blocked"))) from None
         else:
-            desk = _pay(book, desk, act)
-    desk = replace(desk, seated=seated)  # entries made again seat nobody anew
-    return desk if replay.post is None else replace(desk, narration=replay.post)
+            head = _pay(log, head, operation)
+    head = replace(head, seated=seated)  # entries made again seat nobody anew
+    return head if replay.post is None else replace(head, narration=replay.post)
 
 
-def _need_room(desk: Desk) -> None:
-    if len(desk.since) >= MAX_ENTRIES:
+def _need_room(head: GameHead) -> None:
+    if len(head.since) >= MAX_ENTRIES:
         raise Refusal(illegal(Msg("storage-entries", limit=MAX_ENTRIES)))
 
 
-def _was_revealed(book: Book, played: Act) -> bool:
+def _was_revealed(log: GameLog, played: Operation) -> bool:
     """Whether its seed has ever been public; an undo can't make it secret again."""
-    seed = book.lot(played.turn).seed
+    seed = log.turn_seed(played.turn).seed
     drawn = next(
         record.number
-        for record in book.journal.all("lot", played.turn)
-        if book.journal.read(Lot, record).seed == seed
+        for record in log.journal.all("lot", played.turn)
+        if log.journal.read(TurnSeed, record).seed == seed
     )
-    following = book.journal.last("turn", played.turn + 1)
-    closes = (close for close in book.journal.all("close") if close.turn >= played.turn)
+    following = log.journal.last("turn", played.turn + 1)
+    closes = (close for close in log.journal.all("close") if close.turn >= played.turn)
     return (
         played.reveal is Reveal.AT_ONCE
         or (played.reveal is Reveal.NEXT_TURN and bool(following and following.number > drawn))
@@ -113,11 +120,11 @@ def _amendment(system: AnySystem, typed: Any) -> Any:
     return parse(system.amendment_type, typed, rules=system.rules)
 
 
-def _replay(book: Book, desk: Desk, played: Act, replay: Replay[Any]) -> Desk:
+def _replay(log: GameLog, head: GameHead, played: Operation, replay: Replay[Any]) -> GameHead:
     assert played.position_before is not None
-    before = book.position(played.position_before)
+    before = log.position(played.position_before)
     faces = {(name, die): face for name, die, face in played.amended_faces} | dict(replay.faces)
-    dice = dice_for(book, desk.turn, book.desk(desk.turn - 1).since, {}, amended=faces)
+    dice = dice_for(log, head.turn, log.head(head.turn - 1).since, {}, amended=faces)
     then = before.system
     if replay.house_rules:
         then = build_system(type(then), overlay(before.house_rules, dict(replay.house_rules)))
@@ -127,27 +134,27 @@ def _replay(book: Book, desk: Desk, played: Act, replay: Replay[Any]) -> Desk:
         raise Refusal(illegal(Msg("fault-amend-waits")))
     version = replace(
         played,
-        position=book.put_position(desk.turn, after),
+        position=log.put_position(head.turn, after),
         events=dump_events(events, dice),
         rolls=tuple(dice.rolls),
         orders=dump_orders(before.system, replay.orders),
-        amends=desk.played,
+        amends=head.played,
         amended_faces=tuple((name, die, face) for (name, die), face in faces.items()),
     )
-    return replace(desk, played=book.put_act(version), position=version.position, since=())
+    return replace(head, played=log.put_operation(version), position=version.position, since=())
 
 
-def _pay(book: Book, desk: Desk, amendment: Act) -> Desk:
-    position = book.position(desk.position)
+def _pay(log: GameLog, head: GameHead, amendment: Operation) -> GameHead:
+    position = log.position(head.position)
     system = position.system
     state = system.pay_for(position.state, _amendment(system, amendment.typed))
-    stored = book.put_position(desk.turn, replace(position, state=state))
-    return _with_act(
-        book, desk, replace(amendment, desk_before=book.desk_number(), position=stored)
+    stored = log.put_position(head.turn, replace(position, state=state))
+    return _with_act(log, head, replace(amendment, head_before=log.head_number(), position=stored))
+
+
+def _with_act(log: GameLog, head: GameHead, operation: Operation) -> GameHead:
+    number = log.put_operation(operation)
+    since = (*head.since, number)
+    return replace(
+        head, position=operation.position, last_operation=number, since=since, draft=None
     )
-
-
-def _with_act(book: Book, desk: Desk, act: Act) -> Desk:
-    number = book.put_act(act)
-    since = (*desk.since, number)
-    return replace(desk, position=act.position, last_act=number, since=since, draft=None)

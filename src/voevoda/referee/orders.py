@@ -20,7 +20,7 @@ from voevoda.core.turns import Due, Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.formats.files.normalise import respell_orders
 from voevoda.referee.position import Position
-from voevoda.referee.records import Desk
+from voevoda.referee.records import GameHead
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class OrderStatus:
     stage: Text | None = None
 
 
-def need_taking_orders(desk: Desk, position: Position) -> None:
-    if desk.closed or position.outcome is not None:
-        raise Refusal(illegal(Msg("fault-game-closed" if desk.closed else "fault-game-over")))
-    if desk.wait is not None:
+def need_taking_orders(head: GameHead, position: Position) -> None:
+    if head.closed or position.outcome is not None:
+        raise Refusal(illegal(Msg("fault-game-closed" if head.closed else "fault-game-over")))
+    if head.wait is not None:
         raise Refusal(illegal(Msg("fault-orders-locked")))
 
 

@@ -13,10 +13,10 @@ from voevoda.core.turns import Outcome, Reveal
 from voevoda.core.viewers import Viewer
 from voevoda.referee.events import REFEREE_EVENTS
 from voevoda.referee.game import Game
-from voevoda.referee.game_log import Book
+from voevoda.referee.game_log import GameLog
 from voevoda.referee.orders import OrderStatus, statuses
 from voevoda.referee.position import Position, load_orders
-from voevoda.referee.records import Act, Desk, Lot, Undo
+from voevoda.referee.records import GameHead, Operation, TurnSeed, Undo
 from voevoda.referee.replays import other_commitments
 from voevoda.referee.turn_seeds import commitment
 
@@ -30,7 +30,7 @@ class Seen:
 
 
 @dataclass(frozen=True)
-class TurnAccount:
+class TurnReport:
     turn: int
     before: Seen  # the GM's entries and edits
     played: Seen
@@ -49,7 +49,7 @@ class TurnAccount:
     resupplied: bool
     earlier_chains: tuple[str, ...]
     amended_faces: tuple[tuple[str, int, int], ...]
-    seed_origin: str  # see `Lot.origin`
+    seed_origin: str  # see `TurnSeed.origin`
     other_commitments: tuple[str, ...]
     bot_seats: tuple[str, ...]
 
@@ -65,7 +65,7 @@ class Coming:
 
 
 @dataclass(frozen=True)
-class Account:
+class PlayerReport:
     system: AnySystem
     title: str
     pictures: dict[str, str]
@@ -77,7 +77,7 @@ class Account:
     view: Any
     names: Names  # to word ids that the viewer's events hold; never listed
     house_rules: dict[str, Any]
-    turns: tuple[TurnAccount, ...]
+    turns: tuple[TurnReport, ...]
     next_commitment: str | None
     spare_commitment: str | None  # of the coming turn, if it is a replay with other orders
     coming: Coming | None  # None when looking at the past
@@ -108,137 +108,145 @@ def verdict_text(winners: Sequence[str], names: Names) -> Msg:
     return Msg("story-victory", sides=joined(names[side] for side in winners))
 
 
-def account_of(
+def build_report(
     game: Game, viewer_id: str, turn: int | None = None, *, whole: bool = False, draft: bool = False
-) -> Account:
+) -> PlayerReport:
     """The game now, or at the end of `turn`. With `whole`, every turn up to there is told.
 
     Only the GM is shown a draft, unless `draft` asks how another viewer would see it.
     """
-    with game.reading() as book:
-        now = book.desk()
-        viewer = book.position(now.position).viewer(viewer_id)
+    with game.reading() as log:
+        now = log.head()
+        viewer = log.position(now.position).viewer(viewer_id)
         is_draft = (
             (viewer.is_gm or draft) and now.draft is not None and turn in (None, now.turn + 1)
         )
-        desk = _desk_shown(book, now, turn, is_draft)
+        head = _desk_shown(log, now, turn, is_draft)
         is_now = turn is None and not is_draft
-        position = book.position(desk.position if is_now else _position_after(book, desk))
-        teller = _Teller(book, now, position, viewer)
+        position = log.position(head.position if is_now else _position_after(log, head))
+        teller = _Teller(log, now, position, viewer)
         orders = load_orders(position.system, now.orders) if is_now else {}
-        earlier = [book.desk(number) for number in range(desk.turn)] if whole else []
-        coming = book.lot(desk.turn + (not is_draft))
-        return Account(
+        earlier = [log.head(number) for number in range(head.turn)] if whole else []
+        coming = log.turn_seed(head.turn + (not is_draft))
+        return PlayerReport(
             position.system,
-            book.heading.title,
-            book.heading.pictures,
+            log.info.title,
+            log.info.pictures,
             viewer,
-            desk.turn,
+            head.turn,
             is_draft,
             now.closed,
             position.outcome,
             position.view(viewer, orders),
             position.names,
             position.house_rules,
-            tuple(map(teller.turn, (*earlier, desk))),
+            tuple(map(teller.turn, (*earlier, head))),
             None if is_draft else commitment(coming.seed),
-            None if is_draft else _spare_commitment(coming, is_coming=desk.turn == now.turn),
+            None if is_draft else _spare_commitment(coming, is_coming=head.turn == now.turn),
             teller.coming(orders) if is_now else None,
-            tuple(u for u in book.undos() if viewer.is_gm or u.kind not in ("draft", "wait")),
+            tuple(u for u in log.undos() if viewer.is_gm or u.kind not in ("draft", "wait")),
         )
 
 
-def _desk_shown(book: Book, now: Desk, turn: int | None, is_draft: bool) -> Desk:
+def _desk_shown(log: GameLog, now: GameHead, turn: int | None, is_draft: bool) -> GameHead:
     if is_draft and now.draft is not None:
-        position = book.act(now.draft).position
-        return Desk(now.turn + 1, position, now.draft, narration=now.draft_narration)
+        position = log.operation(now.draft).position
+        return GameHead(now.turn + 1, position, now.draft, narration=now.draft_narration)
     if turn is not None and not 0 <= turn <= now.turn:
         raise Refusal(illegal(Msg("fault-no-such-turn", turn=turn, last=now.turn)))
-    return now if turn is None else book.desk(turn)
+    return now if turn is None else log.head(turn)
 
 
-def _position_after(book: Book, desk: Desk) -> int:
-    acts = [book.act(number) for number in (desk.played, *desk.since)]
-    return [act for act in acts if act.turn == desk.turn][-1].position
+def _position_after(log: GameLog, head: GameHead) -> int:
+    operations = [log.operation(number) for number in (head.played, *head.since)]
+    return [operation for operation in operations if operation.turn == head.turn][-1].position
 
 
-def _spare_commitment(lot: Lot, *, is_coming: bool) -> str | None:
+def _spare_commitment(turn_seed: TurnSeed, *, is_coming: bool) -> str | None:
     return (
-        commitment(lot.spare.seed) if is_coming and lot.spare and lot.spare.is_announced else None
+        commitment(turn_seed.spare.seed)
+        if is_coming and turn_seed.spare and turn_seed.spare.is_announced
+        else None
     )
 
 
 class _Teller:
-    def __init__(self, book: Book, now: Desk, position: Position, viewer: Viewer) -> None:
-        self._book, self._now, self._position, self._viewer = book, now, position, viewer
+    def __init__(self, log: GameLog, now: GameHead, position: Position, viewer: Viewer) -> None:
+        self._log, self._now, self._position, self._viewer = log, now, position, viewer
 
-    def turn(self, desk: Desk) -> TurnAccount:
-        book, turn = self._book, desk.turn
-        played = book.act(desk.played)
-        lot = played.lot or book.lot(turn)
+    def turn(self, head: GameHead) -> TurnReport:
+        log, turn = self._log, head.turn
+        played = log.operation(head.played)
+        turn_seed = played.turn_seed or log.turn_seed(turn)
         replaced, seen = list(self._replaced(played))[::-1], self._seen([played])
         names = {roll.name for roll in seen.rolls}
-        return TurnAccount(
+        return TurnReport(
             turn,
-            self._seen(self._entries(turn, lot)),
+            self._seen(self._entries(turn, turn_seed)),
             seen,
-            self._seen(self._acts(desk, turn)),
-            tuple(self._seen([book.act(number)]) for number in replaced),
-            desk.narration,
-            commitment(lot.seed),
-            lot.seed if self._is_revealed(played) else None,
+            self._seen(self._operations(head, turn)),
+            tuple(self._seen([log.operation(number)]) for number in replaced),
+            head.narration,
+            commitment(turn_seed.seed),
+            turn_seed.seed if self._is_revealed(played) else None,
             self._revealed_by(played),
             played.reveal,
-            lot.words or {},
-            lot.proven,
-            book.journal.get(desk.played).hash,
+            turn_seed.words or {},
+            turn_seed.proven,
+            log.journal.get(head.played).hash,
             played.redone,
             played.corrected,
-            played.resupplied or lot.resupplied,
-            tuple(book.journal.get(number).hash for number in replaced),
+            played.resupplied or turn_seed.resupplied,
+            tuple(log.journal.get(number).hash for number in replaced),
             tuple(change for change in played.amended_faces if change[0] in names),
-            lot.origin,
-            tuple(other_commitments(book, turn)) if played.redone or lot.origin != "first" else (),
+            turn_seed.origin,
+            tuple(other_commitments(log, turn))
+            if played.redone or turn_seed.origin != "first"
+            else (),
             played.bot_seats,
         )
 
     def coming(self, orders: Any) -> Coming:
-        book, now, position = self._book, self._now, self._position
+        log, now, position = self._log, self._now, self._position
         running = position.outcome is None and not now.closed
         return Coming(
-            self._seen(self._acts(now, now.turn + 1)),
-            None if now.wait is None else self._seen([book.act(now.wait)]),
+            self._seen(self._operations(now, now.turn + 1)),
+            None if now.wait is None else self._seen([log.operation(now.wait)]),
             tuple(statuses(position, orders, self._viewer)) if running else (),
             self._viewer.is_gm and now.drafting and now.wait is None,
         )
 
-    def _entries(self, turn: int, lot: Lot) -> Iterator[Act]:
+    def _entries(self, turn: int, turn_seed: TurnSeed) -> Iterator[Operation]:
         """Those made before the turn. What they rolled with a seed since replaced is unproven."""
-        book = self._book
-        for number in book.desk(turn - 1).since if turn else ():
-            if (act := book.act(number)).turn != turn:
+        log = self._log
+        for number in log.head(turn - 1).since if turn else ():
+            if (operation := log.operation(number)).turn != turn:
                 continue
-            if act.rolls and book.lot_before(turn, number).seed != lot.seed:
-                rolls = tuple(replace(roll, supplied=len(roll.faces)) for roll in act.rolls)
-                act = replace(act, rolls=rolls)
-            yield act
+            if operation.rolls and log.turn_seed_before(turn, number).seed != turn_seed.seed:
+                rolls = tuple(replace(roll, supplied=len(roll.faces)) for roll in operation.rolls)
+                operation = replace(operation, rolls=rolls)
+            yield operation
 
-    def _acts(self, desk: Desk, turn: int) -> list[Act]:
-        return [act for act in map(self._book.act, desk.since) if act.turn == turn]
+    def _operations(self, head: GameHead, turn: int) -> list[Operation]:
+        return [
+            operation
+            for operation in map(self._log.operation, head.since)
+            if operation.turn == turn
+        ]
 
-    def _replaced(self, act: Act) -> Iterator[int]:
-        while act.amends is not None:
-            yield act.amends
-            act = self._book.act(act.amends)
+    def _replaced(self, operation: Operation) -> Iterator[int]:
+        while operation.amends is not None:
+            yield operation.amends
+            operation = self._log.operation(operation.amends)
 
-    def _revealed_by(self, played: Act) -> str | None:
+    def _revealed_by(self, played: Operation) -> str | None:
         if played.kind != "turn":
             return None
-        previous = self._book.act(self._book.desk(played.turn - 1).played)
+        previous = self._log.operation(self._log.head(played.turn - 1).played)
         is_due = previous.turn and previous.reveal is Reveal.NEXT_TURN
-        return self._book.lot(previous.turn).seed if is_due else None
+        return self._log.turn_seed(previous.turn).seed if is_due else None
 
-    def _is_revealed(self, played: Act) -> bool:
+    def _is_revealed(self, played: Operation) -> bool:
         if played.kind == "draft":
             return False
         if self._now.closed or played.kind == "start":  # starting rolls may be secret
@@ -247,11 +255,11 @@ class _Teller:
             return True
         return played.reveal is Reveal.NEXT_TURN and played.turn < self._now.turn
 
-    def _seen(self, acts: Iterable[Act]) -> Seen:
+    def _seen(self, operations: Iterable[Operation]) -> Seen:
         events, rolls = [], []
-        for act in acts:
-            happened = self._book.events(act)
-            for event, cited in zip(happened, cited_rolls(happened, act.rolls), strict=True):
+        for operation in operations:
+            happened = self._log.events(operation)
+            for event, cited in zip(happened, cited_rolls(happened, operation.rolls), strict=True):
                 if (learnt := self._witness(event)) is not None:
                     events.append(learnt)
                     rolls += [roll for roll in cited if roll.name in learnt.rolls]

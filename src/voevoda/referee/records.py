@@ -1,14 +1,15 @@
 """What the journal holds. These shapes are the game file's format: see docs/game-file.md."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from voevoda.core.dice import Roll
 from voevoda.core.turns import Reveal
+from voevoda.storage.journal import stored_as
 
 
 @dataclass(frozen=True)
-class Heading:
+class GameInfo:
     rules: str
     title: str
     language: str | None
@@ -27,7 +28,7 @@ class SpareSeed:
 
 
 @dataclass(frozen=True)
-class Lot:
+class TurnSeed:
     """The dice of one turn number. They outlive an undo, for a replay with the same orders."""
 
     seed: str
@@ -42,12 +43,12 @@ class Lot:
 
 
 @dataclass(frozen=True)
-class Act:
+class Operation:
     """Something that happened, with its outcome. Numbers are those of other records."""
 
     kind: Literal["start", "turn", "draft", "wait", "entry", "edit", "amendment", "close"]
     turn: int
-    desk_before: int | None
+    head_before: Annotated[int | None, stored_as("desk_before")]
     position: int
     events: list[dict[str, Any]] = field(default_factory=list)
     rolls: tuple[Roll, ...] = ()
@@ -63,17 +64,18 @@ class Act:
     amended_faces: tuple[tuple[str, int, int], ...] = ()  # roll name, die, face
     resupplied: bool = False  # the GM changed a face once he had seen what it led to
     bot_seats: tuple[str, ...] = ()  # they missed the deadline, and a bot gave their orders
-    lot: Lot | None = None  # a draft's dice, which become the turn's only if it is published
+    # A draft's dice, which become the turn's only if it is published.
+    turn_seed: Annotated[TurnSeed | None, stored_as("lot")] = None
 
 
 @dataclass(frozen=True)
-class Desk:
+class GameHead:
     """Where the game stands. Every change appends a new desk, and an undo appends an old one."""
 
     turn: int  # turns resolved
     position: int
     played: int  # the last turn, or the start
-    last_act: int | None = None  # what an undo would take back
+    last_operation: Annotated[int | None, stored_as("last_act")] = None  # what an undo takes back
     since: tuple[int, ...] = ()  # the entries, edits and amendments after the last turn
     narration: str = ""
     closed: bool = False
@@ -100,7 +102,7 @@ class Desk:
         """Whether a turn is under way: it waits for something, or is the GM's draft."""
         return self.drafting or self.wait is not None
 
-    def at_rest(self) -> "Desk":
+    def at_rest(self) -> "GameHead":
         """With no turn under way."""
         return replace(self, wait=None, asking=False, keeps_dice=False, drafting=False, draft=None)
 
@@ -112,4 +114,5 @@ class Undo:
     why: str
     chain: str  # the act's hash, which a post may have published
     commitment: str | None = None  # the hash of the spare seed that it announces
-    desk: int | None = None  # the one that it left, with all that was typed after the act
+    # The head just before the undo, which holds all that was typed after the act.
+    head: Annotated[int | None, stored_as("desk")] = None

@@ -7,83 +7,87 @@ from typing import Any, TypeAlias
 from voevoda.core.events import Event
 from voevoda.core.schema import dump
 from voevoda.core.turns import Orders
-from voevoda.referee.game_log import Book
+from voevoda.referee.game_log import GameLog
 from voevoda.referee.position import Position, load_orders
-from voevoda.referee.records import Act, Desk, Lot
-from voevoda.referee.turn_seeds import Seeds, commitment, dice_for, freeze_words
+from voevoda.referee.records import GameHead, Operation, TurnSeed
+from voevoda.referee.turn_seeds import SeedSource, commitment, dice_for, freeze_words
 
 # Whether another copy of the game has published the dice of the seed with this hash.
 IsExposed: TypeAlias = Callable[[str], bool]
 
 
-def announce_spare(book: Book, turn: int, seeds: Seeds) -> str:
+def announce_spare(log: GameLog, turn: int, seeds: SeedSource) -> str:
     """The hash of the undone turn's spare seed. It is drawn once, so undos can't shop for one."""
-    lot = book.lot(turn)
-    if (spare := lot.spare) is None:
-        book.put("lot", turn, replace(lot, spare=(spare := seeds.spare(lot))))
+    turn_seed = log.turn_seed(turn)
+    if (spare := turn_seed.spare) is None:
+        log.put("lot", turn, replace(turn_seed, spare=(spare := seeds.spare(turn_seed))))
     return commitment(spare.seed)
 
 
-def choose_lot(book: Book, desk: Desk, seeds: Seeds, is_exposed: IsExposed) -> Lot:
+def choose_turn_seed(
+    log: GameLog, head: GameHead, seeds: SeedSource, is_exposed: IsExposed
+) -> TurnSeed:
     """The coming turn's dice, with their words frozen."""
-    turn, lot = desk.turn + 1, freeze_words(book, desk)
-    if published := list(_published_with(book, turn, lot.seed)):
+    turn, turn_seed = head.turn + 1, freeze_words(log, head)
+    if published := list(_published_with(log, turn, turn_seed.seed)):
         if any(
-            _has_the_same_past(book, turn, number)
-            and _has_the_same_orders(book, desk, book.act(number))
+            _has_the_same_past(log, turn, number)
+            and _has_the_same_orders(log, head, log.operation(number))
             for number in published
         ):
-            return lot
-    elif not is_exposed(commitment(lot.seed)):
-        return lot
-    if desk.keeps_dice:
-        return replace(lot, proven=False, origin="kept")
-    spare = lot.spare
+            return turn_seed
+    elif not is_exposed(commitment(turn_seed.seed)):
+        return turn_seed
+    if head.keeps_dice:
+        return replace(turn_seed, proven=False, origin="kept")
+    spare = turn_seed.spare
     if spare is None or is_exposed(commitment(spare.seed)):
-        spare = replace(seeds.spare(lot), proven=False, is_announced=False)
+        spare = replace(seeds.spare(turn_seed), proven=False, is_announced=False)
     if spare.words is None:
-        book.put("lot", turn, replace(lot, spare=(spare := replace(spare, words=desk.words))))
-    fresh = Lot(spare.seed, spare.proven, spare.words, lot.supplied)
+        log.put("lot", turn, replace(turn_seed, spare=(spare := replace(spare, words=head.words))))
+    fresh = TurnSeed(spare.seed, spare.proven, spare.words, turn_seed.supplied)
     return replace(fresh, origin="spare" if spare.is_announced else "replaced")
 
 
-def is_replay(book: Book, desk: Desk) -> bool:
+def is_replay(log: GameLog, head: GameHead) -> bool:
     """Whether the coming turn has been published before."""
-    return book.journal.last("turn", desk.turn + 1) is not None
+    return log.journal.last("turn", head.turn + 1) is not None
 
 
-def other_commitments(book: Book, turn: int) -> list[str]:
+def other_commitments(log: GameLog, turn: int) -> list[str]:
     """The hashes that posts may have shown for the turn, besides that of its present seed."""
     seeds = []
-    for lot in book.lots(turn):
-        seeds += [lot.seed] if lot.proven or lot.words is not None else []
-        seeds += [lot.spare.seed] if lot.spare and lot.spare.is_announced else []
-    return [commitment(seed) for seed in dict.fromkeys(seeds) if seed != lot.seed]
+    for turn_seed in log.turn_seeds(turn):
+        seeds += [turn_seed.seed] if turn_seed.proven or turn_seed.words is not None else []
+        seeds += [turn_seed.spare.seed] if turn_seed.spare and turn_seed.spare.is_announced else []
+    return [commitment(seed) for seed in dict.fromkeys(seeds) if seed != turn_seed.seed]
 
 
-def _published_with(book: Book, turn: int, seed: str) -> Iterator[int]:
-    for record in list(book.journal.all("turn", turn)):
+def _published_with(log: GameLog, turn: int, seed: str) -> Iterator[int]:
+    for record in list(log.journal.all("turn", turn)):
         number = record.number
-        if book.act(number).amends is None and book.lot_before(turn, number).seed == seed:
+        if log.operation(number).amends is None and log.turn_seed_before(turn, number).seed == seed:
             yield number
 
 
-def _has_the_same_past(book: Book, turn: int, published: int) -> bool:
+def _has_the_same_past(log: GameLog, turn: int, published: int) -> bool:
     """Whoever has changed an earlier turn's orders since did so knowing this turn's dice."""
-    return all(book.lot(t).seed == book.lot_before(t, published).seed for t in range(1, turn))
+    return all(
+        log.turn_seed(t).seed == log.turn_seed_before(t, published).seed for t in range(1, turn)
+    )
 
 
-def _has_the_same_orders(book: Book, desk: Desk, published: Act) -> bool:
+def _has_the_same_orders(log: GameLog, head: GameHead, published: Operation) -> bool:
     assert published.position_before is not None
-    then, now = book.position(published.position_before), book.position(desk.position)
+    then, now = log.position(published.position_before), log.position(head.position)
     old = then.with_standing(load_orders(then.system, published.orders))
-    new = now.with_standing(load_orders(now.system, desk.orders))
+    new = now.with_standing(load_orders(now.system, head.orders))
     before, after = _spelt_out(then, old), _spelt_out(now, new)
     if before != after or list(before) == list(after):
         return before == after
 
     def events(orders: Orders[Any]) -> Sequence[Event]:
-        dice = dice_for(book, published.turn, desk.since, {}, amended={})
+        dice = dice_for(log, published.turn, head.since, {}, amended={})
         return now.system.resolve(now.state, orders, dice).events
 
     return events(old) == events(new)  # in some systems the sequence is part of the orders

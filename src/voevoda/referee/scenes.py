@@ -7,37 +7,44 @@ from typing import Any
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import PlayedScene
 from voevoda.referee.entries import apply_entry
-from voevoda.referee.game_log import Book
+from voevoda.referee.game_log import GameLog
 from voevoda.referee.luck import Throws, percentile
 from voevoda.referee.position import Applied, Position
-from voevoda.referee.records import Act, Desk
+from voevoda.referee.records import GameHead, Operation
 from voevoda.referee.turn_seeds import dice_for
 
 
-def scene_so_far(book: Book, desk: Desk) -> PlayedScene[Any]:
+def scene_so_far(log: GameLog, head: GameHead) -> PlayedScene[Any]:
     """Luck is of the dice as they fell, as in the `luck` report."""
-    now, turns = book.position(desk.position), 0
+    now, turns = log.position(head.position), 0
     throws: defaultdict[str, Throws] = defaultdict(Throws)
-    while (opening := _last_ending(book, desk)) is None and desk.turn:
-        for roll in book.act(desk.played).rolls:
+    while (opening := _last_ending(log, head)) is None and head.turn:
+        for roll in log.operation(head.played).rolls:
             player = now.system.roller(now.state, roll)
             if player and (found := now.system.fortune(now.state, roll)):
                 throws[player].add(roll, found[1])
-        desk, turns = book.desk(desk.turn - 1), turns + 1
-    start = book.position((opening or book.act(desk.played)).position)
+        head, turns = log.head(head.turn - 1), turns + 1
+    start = log.position((opening or log.operation(head.played)).position)
     luck = {id_: percentile(own.handfuls) for id_, own in throws.items() if own.handfuls}
     return PlayedScene(start.state, turns, luck)
 
 
-def with_scene_ended(book: Book, desk: Desk, position: Position, title: str) -> Applied:
+def with_scene_ended(log: GameLog, head: GameHead, position: Position, title: str) -> Applied:
     """What the GM's entry would roll, short of faces that he supplies. Nothing is stored."""
-    lot = replace(book.lot(desk.turn + 1), supplied={})
-    dice = dice_for(book, desk.turn + 1, desk.since, desk.words, lot=lot)
-    entry = {book.kind.scene_entry: title}
-    return apply_entry(position, entry, dice, lambda: scene_so_far(book, desk))
+    turn_seed = replace(log.turn_seed(head.turn + 1), supplied={})
+    dice = dice_for(log, head.turn + 1, head.since, head.words, turn_seed=turn_seed)
+    entry = {log.kind.scene_entry: title}
+    return apply_entry(position, entry, dice, lambda: scene_so_far(log, head))
 
 
-def _last_ending(book: Book, desk: Desk) -> Act | None:
-    entries = (act for act in map(book.act, reversed(desk.since)) if act.kind == "entry")
-    key = book.kind.scene_entry
-    return next((act for act in entries if any(canonical(k) == key for k in act.typed)), None)
+def _last_ending(log: GameLog, head: GameHead) -> Operation | None:
+    entries = (
+        operation
+        for operation in map(log.operation, reversed(head.since))
+        if operation.kind == "entry"
+    )
+    key = log.kind.scene_entry
+    return next(
+        (operation for operation in entries if any(canonical(k) == key for k in operation.typed)),
+        None,
+    )

@@ -24,7 +24,7 @@ class _Turn(Model):
 
 
 def script_of(game: Game) -> list[Any]:
-    found = [turns for key, turns in game.heading.scenario.items() if canonical(key) == "turns"]
+    found = [turns for key, turns in game.info.scenario.items() if canonical(key) == "turns"]
     turns = (found[0] if found else None) or []
     return turns if isinstance(turns, list) else [turns]
 
@@ -36,7 +36,7 @@ def play_script(game: Game, last_post: Callable[[Game], str]) -> list[Fault]:
     """
     warnings = []
     for index, data in enumerate(script_of(game)):
-        if game.desk.wait is not None:
+        if game.head.wait is not None:
             warnings.append(warning(Msg("fault-script-waits"), "turns", index))
             break
         with faults_under("turns", index):
@@ -45,11 +45,11 @@ def play_script(game: Game, last_post: Callable[[Game], str]) -> list[Fault]:
     return warnings
 
 
-def play_on(game: Game, bot: Bot = default_bot) -> list[Fault]:
+def play_to_end(game: Game, bot: Bot = default_bot) -> list[Fault]:
     """Let bots play until the game ends or waits, or proves endless."""
-    last = game.desk.turn + MAX_BOT_TURNS
-    while game.position.outcome is None and game.desk.wait is None:
-        if game.desk.turn == last:
+    last = game.head.turn + MAX_BOT_TURNS
+    while game.position.outcome is None and game.head.wait is None:
+        if game.head.turn == last:
             return [warning(Msg("fault-endless", turns=MAX_BOT_TURNS))]
         game.turn(bot=bot)
     return []
@@ -59,7 +59,7 @@ def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[
     data, key, amendments = split_amendments(game.position, data)
     turn = parse(_Turn, data)
     warnings: list[Fault] = []
-    game.supply(turn.dice)
+    game.supply_faces(turn.dice)
     if turn.gm:
         with faults_under("gm"):
             warnings += game.enter(list(turn.gm))
@@ -68,7 +68,7 @@ def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[
     errors: list[Fault] = []
     for who, orders in turn.orders.items():
         with collect(errors, "orders", who):
-            found = game.hand_in(who, orders, over_seats=True, together=True)
+            found = game.submit(who, orders, over_seats=True, together=True)
             warnings += [fault.under("orders", who) for fault in found]
     refuse_errors(errors)
     if turn.narration:

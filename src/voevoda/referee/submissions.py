@@ -27,12 +27,12 @@ class Echo:
 
 
 @dataclass(frozen=True)
-class Trial:
+class CheckedOrders:
     """What a hand-in would come to."""
 
     orders: Orders[Any]  # every side's, so they are not for a player's eyes
     faults: tuple[Fault, ...] = ()
-    handed: Mapping[str, Any] = field(default_factory=dict)
+    submitted: Mapping[str, Any] = field(default_factory=dict)
     echoes: tuple[Echo, ...] = ()
     word: str | None = None
 
@@ -58,18 +58,18 @@ def try_orders(
     *,
     language: str | None = "en",
     together: bool = False,
-) -> Trial:
+) -> CheckedOrders:
     """Read and check a text, or data. With no `language` there are no echoes."""
     reader = Reader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
 
-    def checked(split: list[TypedOrder]) -> Trial:
+    def checked(split: list[TypedOrder]) -> CheckedOrders:
         try:
             merged, handed, warnings = take_orders(
                 position, orders, viewer, split, reader.validate, together=together
             )
         except Refusal as refusal:
-            return Trial(orders, refusal.faults)
-        return Trial(merged, tuple(warnings), handed)
+            return CheckedOrders(orders, refusal.faults)
+        return CheckedOrders(merged, tuple(warnings), handed)
 
     if isinstance(typed, ByActor):  # from a form or a bot, so there is nothing to read
         split = [TypedOrder(actor, order, (actor,)) for actor, order in typed.orders.items()]
@@ -81,7 +81,7 @@ def try_orders(
             word = None if reader.word is None else parse(Name, str(reader.word))
         trial = replace(checked(split), word=word)
     except Refusal as refusal:
-        trial = Trial(orders, refusal.faults)
+        trial = CheckedOrders(orders, refusal.faults)
     echoes = tuple(
         Echo(one.line.number, one.line.text.strip(), one.actor, reader.speech.echo(one, language))
         for one in reader.heard.lines

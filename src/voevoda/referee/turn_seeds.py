@@ -9,22 +9,22 @@ from voevoda.core.dice import Roll, proof
 from voevoda.core.dice.refereed import Refereed
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.spelling import british
-from voevoda.referee.game_log import Book
-from voevoda.referee.records import Desk, Lot, SpareSeed
+from voevoda.referee.game_log import GameLog
+from voevoda.referee.records import GameHead, SpareSeed, TurnSeed
 
 
 @dataclass(frozen=True)
-class Seeds:
+class SeedSource:
     """Where new seeds come from. Those of a script are unproven: no post has vouched for them."""
 
     number: int | None = None  # repeats the same game
     proven: bool = True
 
-    def lot(self, turn: int) -> Lot:
-        return Lot(self._draw(turn), self._are_proven and turn > 0)
+    def turn_seed(self, turn: int) -> TurnSeed:
+        return TurnSeed(self._draw(turn), self._are_proven and turn > 0)
 
-    def spare(self, lot: Lot) -> SpareSeed:
-        return SpareSeed(self._draw(lot.seed), self._are_proven)
+    def spare(self, turn_seed: TurnSeed) -> SpareSeed:
+        return SpareSeed(self._draw(turn_seed.seed), self._are_proven)
 
     @property
     def _are_proven(self) -> bool:
@@ -40,39 +40,39 @@ def commitment(seed: str) -> str:
     return proof.commitment(bytes.fromhex(seed))
 
 
-def frozen_words(lot: Lot) -> dict[str, str] | None:
+def frozen_words(turn_seed: TurnSeed) -> dict[str, str] | None:
     """None while a player's word can still count."""
-    return (lot.spare or lot).words
+    return (turn_seed.spare or turn_seed).words
 
 
-def freeze_words(book: Book, desk: Desk) -> Lot:
+def freeze_words(log: GameLog, head: GameHead) -> TurnSeed:
     """Fix the coming turn's words for good, before anyone sees a die of it."""
-    if (lot := book.lot(desk.turn + 1)).words is None:
-        book.put("lot", desk.turn + 1, lot := replace(lot, words=desk.words))
-    return lot
+    if (turn_seed := log.turn_seed(head.turn + 1)).words is None:
+        log.put("lot", head.turn + 1, turn_seed := replace(turn_seed, words=head.words))
+    return turn_seed
 
 
-def supply(book: Book, turn: int, faces: SuppliedFaces) -> bool:
+def supply(log: GameLog, turn: int, faces: SuppliedFaces) -> bool:
     """Keep the GM's faces, in place of any that he gave for those names. True if any is new."""
-    lot = book.lot(turn)
+    turn_seed = log.turn_seed(turn)
     faces = {british(name): given for name, given in faces.items()}
-    changed = {name: new for name, new in faces.items() if new != lot.supplied.get(name, ())}
+    changed = {name: new for name, new in faces.items() if new != turn_seed.supplied.get(name, ())}
     if changed:
-        book.put("lot", turn, replace(lot, supplied=lot.supplied | changed))
+        log.put("lot", turn, replace(turn_seed, supplied=turn_seed.supplied | changed))
     return bool(changed)
 
 
-def is_resupplied(book: Book, turn: int, rolls: Sequence[Roll]) -> bool:
+def is_resupplied(log: GameLog, turn: int, rolls: Sequence[Roll]) -> bool:
     """Whether a die shows another face than before, and the GM gave one of the two."""
     seen = {
         (name, die, face, True)
-        for lot in book.lots(turn)
-        if lot.words is not None
-        for name, faces in lot.supplied.items()
+        for turn_seed in log.turn_seeds(turn)
+        if turn_seed.words is not None
+        for name, faces in turn_seed.supplied.items()
         for die, face in enumerate(faces)
     }
-    for act in (*book.acts("draft", turn), *book.acts("turn", turn)):
-        seen.update(_dice_of(act.rolls))
+    for operation in (*log.operations("draft", turn), *log.operations("turn", turn)):
+        seen.update(_dice_of(operation.rolls))
     now = {(name, die): (face, is_given) for name, die, face, is_given in _dice_of(rolls)}
     return any(
         now[name, die][0] != face and (was_given or now[name, die][1])
@@ -88,23 +88,23 @@ def _dice_of(rolls: Iterable[Roll]) -> Iterable[tuple[str, int, int, bool]]:
 
 
 def dice_for(
-    book: Book,
+    log: GameLog,
     turn: int,
     since: Sequence[int],
     words: Mapping[str, str],
     *,
-    lot: Lot | None = None,
+    turn_seed: TurnSeed | None = None,
     ask: bool = False,
     amended: Mapping[tuple[str, int], int] | None = None,
 ) -> Refereed:
     """The dice of a turn, going on from the acts `since`. `words` serve if none are frozen."""
-    lot = lot or book.lot(turn)
+    turn_seed = turn_seed or log.turn_seed(turn)
     return Refereed(
-        bytes.fromhex(lot.seed),
+        bytes.fromhex(turn_seed.seed),
         turn,
-        words if lot.words is None else lot.words,
-        lot.supplied,
-        earlier=book.rolls_before(turn, since),
+        words if turn_seed.words is None else turn_seed.words,
+        turn_seed.supplied,
+        earlier=log.rolls_before(turn, since),
         ask=ask,
         amended=amended,
     )

@@ -12,11 +12,11 @@ from voevoda.core.turns import Orders
 from voevoda.referee.carry_over import earlier_narration, with_later_orders
 from voevoda.referee.effects import age_effects
 from voevoda.referee.events import DiceWanted
-from voevoda.referee.game_log import Book, dump_events
+from voevoda.referee.game_log import GameLog, dump_events
 from voevoda.referee.position import Position, load_orders
-from voevoda.referee.records import Act, Desk
-from voevoda.referee.replays import IsExposed, choose_lot, is_replay
-from voevoda.referee.turn_seeds import Seeds, dice_for, is_resupplied
+from voevoda.referee.records import GameHead, Operation
+from voevoda.referee.replays import IsExposed, choose_turn_seed, is_replay
+from voevoda.referee.turn_seeds import SeedSource, dice_for, is_resupplied
 
 
 def play(
@@ -31,74 +31,76 @@ def play(
 
 
 def resolve(
-    book: Book, desk: Desk, seeds: Seeds, is_exposed: IsExposed, *, draft: bool
+    log: GameLog, head: GameHead, seeds: SeedSource, is_exposed: IsExposed, *, draft: bool
 ) -> list[Fault]:
     """Resolve with the orders on the desk. Returns the warnings."""
-    turn, position = desk.turn + 1, book.position(desk.position)
-    lot = choose_lot(book, desk, seeds, is_exposed)
-    dice = dice_for(book, turn, desk.since, desk.words, lot=lot, ask=desk.asking)
+    turn, position = head.turn + 1, log.position(head.position)
+    turn_seed = choose_turn_seed(log, head, seeds, is_exposed)
+    dice = dice_for(log, turn, head.since, head.words, turn_seed=turn_seed, ask=head.asking)
     try:
-        after, events, waiting = play(position, load_orders(position.system, desk.orders), dice)
+        after, events, waiting = play(position, load_orders(position.system, head.orders), dice)
     except FacesWanted as wanted:
         event = DiceWanted(seen_by=(), name=wanted.name, count=wanted.count, sides=wanted.sides)
-        _wait(book, desk, desk.position, dump_events([event]), None)
+        _wait(log, head, head.position, dump_events([event]), None)
         return []
     if waiting:
-        _wait(book, desk, book.put_position(turn, after), dump_events(events, dice), dice)
+        _wait(log, head, log.put_position(turn, after), dump_events(events, dice), dice)
         return []
-    act = Act(
+    operation = Operation(
         "draft" if draft else "turn",
         turn,
-        book.desk_number(),
-        book.put_position(turn, after),
+        log.head_number(),
+        log.put_position(turn, after),
         dump_events(events, dice),
         tuple(dice.rolls),
-        position_before=desk.position,
-        orders=desk.orders,
+        position_before=head.position,
+        orders=head.orders,
         reveal=position.system.reveal(),
-        redone=is_replay(book, desk),
-        resupplied=is_resupplied(book, turn, dice.rolls),
-        bot_seats=desk.bot_seats,
-        lot=lot if draft else None,
+        redone=is_replay(log, head),
+        resupplied=is_resupplied(log, turn, dice.rolls),
+        bot_seats=head.bot_seats,
+        turn_seed=turn_seed if draft else None,
     )
-    act = replace(act, corrected=_differs_from_a_draft(book, act))
-    story = desk.draft_narration or earlier_narration(book, turn, act)
+    operation = replace(operation, corrected=_differs_from_a_draft(log, operation))
+    story = head.draft_narration or earlier_narration(log, turn, operation)
     if draft:
-        number = book.put_act(act)
-        desk = replace(desk, last_act=number, wait=None, drafting=True, draft=number)
-        book.put_desk(replace(desk, draft_narration=story))
+        number = log.put_operation(operation)
+        head = replace(head, last_operation=number, wait=None, drafting=True, draft=number)
+        log.put_head(replace(head, draft_narration=story))
         return dice.unused()
-    if lot.seed != (stored := book.lot(turn)).seed or lot.origin != stored.origin:
-        book.put("lot", turn, lot)
-    number = book.put_act(act)
-    if book.journal.last("lot", turn + 1) is None:
-        book.put("lot", turn + 1, seeds.lot(turn + 1))
-    following = Desk(turn, act.position, number, number, narration=story, seated=desk.seated)
-    following, dropped = with_later_orders(book, following)
-    book.put_desk(following)
+    if turn_seed.seed != (stored := log.turn_seed(turn)).seed or turn_seed.origin != stored.origin:
+        log.put("lot", turn, turn_seed)
+    number = log.put_operation(operation)
+    if log.journal.last("lot", turn + 1) is None:
+        log.put("lot", turn + 1, seeds.turn_seed(turn + 1))
+    following = GameHead(
+        turn, operation.position, number, number, narration=story, seated=head.seated
+    )
+    following, dropped = with_later_orders(log, following)
+    log.put_head(following)
     return [*dice.unused(), *dropped]
 
 
 def _wait(
-    book: Book, desk: Desk, position: int, events: list[dict[str, Any]], dice: Refereed | None
+    log: GameLog, head: GameHead, position: int, events: list[dict[str, Any]], dice: Refereed | None
 ) -> None:
-    before = book.desk_number()
-    if desk.wait is not None and desk.wait == desk.last_act:
-        before = book.act(desk.wait).desk_before  # one undo ends a run of waits
+    before = log.head_number()
+    if head.wait is not None and head.wait == head.last_operation:
+        before = log.operation(head.wait).head_before  # one undo ends a run of waits
     rolls = tuple(dice.rolls) if dice else ()
-    number = book.put_act(Act("wait", desk.turn + 1, before, position, events, rolls))
-    book.put_desk(replace(desk, position=position, last_act=number, wait=number, draft=None))
+    number = log.put_operation(Operation("wait", head.turn + 1, before, position, events, rolls))
+    log.put_head(replace(head, position=position, last_operation=number, wait=number, draft=None))
 
 
-def _differs_from_a_draft(book: Book, act: Act) -> bool:
-    def substance(version: Act) -> tuple[object, ...]:
-        return version.orders, version.events, book.journal.get(version.position).body
+def _differs_from_a_draft(log: GameLog, operation: Operation) -> bool:
+    def substance(version: Operation) -> tuple[object, ...]:
+        return version.orders, version.events, log.journal.get(version.position).body
 
     # Drafts of a version that was published and undone are told of by that undo.
-    published = book.journal.last("turn", act.turn)
-    drafts = list(book.journal.all("draft", act.turn))
+    published = log.journal.last("turn", operation.turn)
+    drafts = list(log.journal.all("draft", operation.turn))
     return any(
-        substance(book.act(draft.number)) != substance(act)
+        substance(log.operation(draft.number)) != substance(operation)
         for draft in drafts
         if published is None or draft.number > published.number
     )

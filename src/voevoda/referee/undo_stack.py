@@ -5,44 +5,47 @@ from dataclasses import replace
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.referee.carry_over import recheck
-from voevoda.referee.game_log import Book
-from voevoda.referee.records import Act, Desk, Undo
+from voevoda.referee.game_log import GameLog
+from voevoda.referee.records import GameHead, Operation, Undo
 from voevoda.referee.replays import announce_spare
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.turn_seeds import SeedSource
 from voevoda.storage.limits import MAX_REASON, need_short
 
 
-def undo(book: Book, desk: Desk, why: str, seeds: Seeds) -> tuple[Undo, list[Fault]]:
+def undo(log: GameLog, head: GameHead, why: str, seeds: SeedSource) -> tuple[Undo, list[Fault]]:
     need_short(why, MAX_REASON, "why")
-    act = None if desk.last_act is None else book.act(desk.last_act)
-    if desk.last_act is None or act is None or act.desk_before is None:
+    operation = None if head.last_operation is None else log.operation(head.last_operation)
+    if head.last_operation is None or operation is None or operation.head_before is None:
         raise Refusal(illegal(Msg("fault-nothing-to-undo")))
-    commitment = announce_spare(book, act.turn, seeds) if act.kind == "turn" else None
-    chain = book.journal.get(desk.last_act).hash
-    record = Undo(act.kind, act.turn, why, chain, commitment, book.desk_number())
-    book.put("undo", act.turn, record)
-    restored, warnings = book.desk_at(act.desk_before), list[Fault]()
-    if act.kind == "draft":
-        restored = _before_asking(book, restored)
-    if act.kind == "turn":  # what was typed after it waits for its replay
-        restored = _reopened(book, restored, act)
+    commitment = announce_spare(log, operation.turn, seeds) if operation.kind == "turn" else None
+    chain = log.journal.get(head.last_operation).hash
+    record = Undo(operation.kind, operation.turn, why, chain, commitment, log.head_number())
+    log.put("undo", operation.turn, record)
+    restored, warnings = log.head_at(operation.head_before), list[Fault]()
+    if operation.kind == "draft":
+        restored = _before_asking(log, restored)
+    if operation.kind == "turn":  # what was typed after it waits for its replay
+        restored = _reopened(log, restored, operation)
     else:
-        restored = _with_later_typing(restored, book.desk_after(desk.last_act), desk)
-        restored, warnings = recheck(book, restored)
-    if act.kind in ("turn", "draft"):  # the story is kept, but may not fit the next version
+        restored = _with_later_typing(restored, log.head_after(head.last_operation), head)
+        restored, warnings = recheck(log, restored)
+    if operation.kind in ("turn", "draft"):  # the story is kept, but may not fit the next version
         restored = replace(restored, draft_narration="", keeps_dice=False)
     # An earlier draft may rest on faces that have been replaced since.
-    book.put_desk(replace(restored, draft=None))
+    log.put_head(replace(restored, draft=None))
     return record, warnings
 
 
-def _reopened(book: Book, before: Desk, turn: Act) -> Desk:
+def _reopened(log: GameLog, before: GameHead, turn: Operation) -> GameHead:
     """Ready for players' orders, with all those that the turn had, a bot's included."""
-    desk = _before_asking(book, before)
-    while desk.last_act is not None and (act := book.act(desk.last_act)).kind == "draft":
-        desk = _before_asking(book, book.desk_at(act.desk_before or 0))
+    head = _before_asking(log, before)
+    while (
+        head.last_operation is not None
+        and (operation := log.operation(head.last_operation)).kind == "draft"
+    ):
+        head = _before_asking(log, log.head_at(operation.head_before or 0))
     return replace(
-        desk,
+        head,
         orders=turn.orders,
         set_aside=before.set_aside,
         bot_seats=turn.bot_seats,
@@ -52,19 +55,19 @@ def _reopened(book: Book, before: Desk, turn: Act) -> Desk:
     )
 
 
-def _bot_ordered(before: Desk, turn: Act, side: str) -> list[str]:
+def _bot_ordered(before: GameHead, turn: Operation, side: str) -> list[str]:
     typed = before.orders.get(side, {}).keys() - before.bot_ordered.get(side, ())
     return [actor for actor in turn.orders[side] if actor not in typed]
 
 
-def _before_asking(book: Book, desk: Desk) -> Desk:
+def _before_asking(log: GameLog, head: GameHead) -> GameHead:
     """The faces that were asked for are all in, so there is no roll to go back to."""
-    while desk.wait == desk.last_act and book.dice_wanted(desk):
-        desk = book.desk_at(book.act(desk.wait or 0).desk_before or 0)
-    return desk
+    while head.wait == head.last_operation and log.dice_wanted(head):
+        head = log.head_at(log.operation(head.wait or 0).head_before or 0)
+    return head
 
 
-def _with_later_typing(restored: Desk, left: Desk, now: Desk) -> Desk:
+def _with_later_typing(restored: GameHead, left: GameHead, now: GameHead) -> GameHead:
     """Whatever was typed after the undone act `left` the desk is no part of that act."""
     orders = {side: dict(given) for side, given in restored.orders.items()}
     for side in {**now.set_aside, **now.orders}:

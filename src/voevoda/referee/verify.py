@@ -9,9 +9,9 @@ from voevoda.core.dice import Roll, proof
 from voevoda.core.messages import Msg
 from voevoda.referee.export_schema import ExportedEvent, ExportedTurn, checked_export
 from voevoda.referee.game import Game
-from voevoda.referee.game_log import Book
+from voevoda.referee.game_log import GameLog
 from voevoda.referee.posted_hashes import findings
-from voevoda.referee.records import Lot
+from voevoda.referee.records import TurnSeed
 from voevoda.referee.replays import other_commitments
 from voevoda.referee.turn_seeds import commitment
 from voevoda.registry import system_class
@@ -70,70 +70,77 @@ class Verdict:
 def verify_game(game: Game, posted: Iterable[str] = ()) -> Verdict:
     """Check the whole journal. `posted` are hashes from earlier posts, which it must still hold."""
     verdict = Verdict()
-    with game.reading() as book:
-        journal = book.journal
-        if (broken := journal.first_broken()) is not None or _is_cut_short(book):
+    with game.reading() as log:
+        journal = log.journal
+        if (broken := journal.first_broken()) is not None or _is_cut_short(log):
             verdict.failures.append(Msg("verify-broken-chain", turn=_turn_at(journal, broken)))
             return verdict
         if not journal.is_well_formed():
             raise journal.damaged()
-        for turn in range(book.desk().turn + 1):
-            book.lot(turn)  # refuses if it is gone
+        for turn in range(log.head().turn + 1):
+            log.turn_seed(turn)  # refuses if it is gone
         for turn in sorted({record.turn for record in journal.all("lot")}):
-            _check_turn(book, turn, verdict)
+            _check_turn(log, turn, verdict)
         seals = {record.hash for record in journal.all()}
         verdict.check_posted(posted, seals, "verify-posted-seal")
     return verdict
 
 
-def _is_cut_short(book: Book) -> bool:
+def _is_cut_short(log: GameLog) -> bool:
     """Every change ends with a desk, so nothing but dice and settings may follow one."""
-    if (last := book.desk_number()) is None:
+    if (last := log.head_number()) is None:
         return True
-    tail = range(last + 1, book.journal.last_number() + 1)
-    return any(book.journal.get(number).kind not in ("lot", "settings") for number in tail)
+    tail = range(last + 1, log.journal.last_number() + 1)
+    return any(log.journal.get(number).kind not in ("lot", "settings") for number in tail)
 
 
 def _turn_at(journal: Journal, broken: Record | None) -> int:
     """The turn that a break is in, judged by the sound records, since its own label may lie."""
     end = broken.number if broken else journal.last_number() + 1
-    if (desk := journal.last_before("desk", end)) is None:
+    if (head := journal.last_before("desk", end)) is None:
         return 0
     # Orders and dice are for the coming turn; an amendment or an undo is of the last one.
     near = (journal.last_before(None, end), broken)
-    acts = (record for record in near if record and record.kind not in ("desk", "lot", "settings"))
-    return next((act.turn for act in acts if 0 <= act.turn <= desk.turn + 1), desk.turn + 1)
+    operations = (
+        record for record in near if record and record.kind not in ("desk", "lot", "settings")
+    )
+    return next(
+        (operation.turn for operation in operations if 0 <= operation.turn <= head.turn + 1),
+        head.turn + 1,
+    )
 
 
-def _check_turn(book: Book, turn: int, verdict: Verdict) -> None:
-    lots = list(book.lots(turn))
+def _check_turn(log: GameLog, turn: int, verdict: Verdict) -> None:
+    lots = list(log.turn_seeds(turn))
     if not all(map(_follows, lots, lots[1:])):
         verdict.failures.append(Msg("verify-wrong-seed", turn=turn))
-    records = [r for kind in ("start", "entry", "turn") for r in book.journal.all(kind, turn)]
-    acts = {record.number: book.act(record.number) for record in records}
-    lot = lots[-1]
-    verdict.redone |= {turn for act in acts.values() if act.redone}
-    verdict.amended |= {turn for act in acts.values() if act.amends}
-    is_resupplied = lot.resupplied or any(act.resupplied for act in acts.values())
+    records = [r for kind in ("start", "entry", "turn") for r in log.journal.all(kind, turn)]
+    operations = {record.number: log.operation(record.number) for record in records}
+    turn_seed = lots[-1]
+    verdict.redone |= {turn for operation in operations.values() if operation.redone}
+    verdict.amended |= {turn for operation in operations.values() if operation.amends}
+    is_resupplied = turn_seed.resupplied or any(
+        operation.resupplied for operation in operations.values()
+    )
     verdict.resupplied |= {turn} if is_resupplied else set()
     # Each seed's last lot has its words, and knows whether a replay has left it unproven.
     by_seed, rolls = {one.seed: one for one in lots}, defaultdict[str, dict[Roll, None]](dict)
-    for number, act in acts.items():
-        seed = book.lot_before(turn, number).seed if len(by_seed) > 1 else lot.seed
-        rolls[seed] |= dict.fromkeys(act.rolls)
-        changes = {(name, die): face for name, die, face in act.amended_faces}
-        events = book.events(act)
+    for number, operation in operations.items():
+        seed = log.turn_seed_before(turn, number).seed if len(by_seed) > 1 else turn_seed.seed
+        rolls[seed] |= dict.fromkeys(operation.rolls)
+        changes = {(name, die): face for name, die, face in operation.amended_faces}
+        events = log.events(operation)
         told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
-        told.subtract((roll.name, roll.amended(changes)) for roll in act.rolls)
+        told.subtract((roll.name, roll.amended(changes)) for roll in operation.rolls)
         verdict.fail_events(turn, (name for (name, _), surplus in told.items() if surplus > 0))
     for seed, rolled in rolls.items():
         verdict.check_rolls(turn, seed, by_seed[seed].words or {}, by_seed[seed].proven, rolled)
     if turn:
-        verdict.commitments[turn] = commitment(lot.seed)
-        verdict.other_commitments |= dict.fromkeys(other_commitments(book, turn), turn)
+        verdict.commitments[turn] = commitment(turn_seed.seed)
+        verdict.other_commitments |= dict.fromkeys(other_commitments(log, turn), turn)
 
 
-def _follows(old: Lot, new: Lot) -> bool:
+def _follows(old: TurnSeed, new: TurnSeed) -> bool:
     """A seed that was vouched for or used gives way only to its spare."""
     is_fixed = old.proven or old.words is not None
     return not is_fixed or new.seed in (old.seed, old.spare and old.spare.seed)

@@ -10,10 +10,10 @@ from string import Template
 
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import Account, account_of
+from voevoda.referee.player_report import PlayerReport, build_report
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.posts.dialects.html import fragment, stylesheet
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.post import banners, chapter
 
 _LABELS = ("replay", "back", "on", "play", "pause", "turn", "arithmetic", "all", "made_by")
@@ -23,9 +23,9 @@ _PICTURE = re.compile(r"<image [^>]*/>")
 def chronicle(game: Game, viewer: str, language: str) -> str:
     """Each turn as the viewer knew it then. Without scripts the page shows them all in order."""
     with game.reading():
-        now = account_of(game, viewer)
-        accounts = [*(account_of(game, viewer, turn) for turn in range(now.turn)), now]
-    write = Writer(language)
+        now = build_report(game, viewer)
+        accounts = [*(build_report(game, viewer, turn) for turn in range(now.turn)), now]
+    write = BlockWriter(language)
 
     def word(text: Text) -> str:
         return escape(write(text))
@@ -54,8 +54,8 @@ def _asset(kind: str) -> str:
     return (files("voevoda.render") / "page" / f"chronicle.{kind}").read_text(encoding="utf-8")
 
 
-def _turns(accounts: Sequence[Account], maps: Sequence[str], language: str) -> Iterator[str]:
-    write = Writer(language)
+def _turns(accounts: Sequence[PlayerReport], maps: Sequence[str], language: str) -> Iterator[str]:
+    write = BlockWriter(language)
     enlarge = escape(write(Msg("publish-label-enlarge")))
     for account, svg in zip(accounts, maps, strict=True):
         turn = account.turn

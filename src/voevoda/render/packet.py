@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.position import Position
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.png import to_png
@@ -20,7 +20,7 @@ def packet(game: Game, format: str, language: str, turn: int | None = None) -> d
     """Files by their paths. It holds every player's secrets, and nothing of a draft."""
     with game.reading():
         folders = {"public": "public", **_private_folders(recipients(game.position))}
-        accounts = {folder: account_of(game, viewer, turn) for viewer, folder in folders.items()}
+        accounts = {folder: build_report(game, viewer, turn) for viewer, folder in folders.items()}
     files = {}
     for folder, account in accounts.items():
         parts = render(post(account, language), format, language)

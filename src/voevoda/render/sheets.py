@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 
 from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.story import Line, Table
-from voevoda.referee.player_report import Account
-from voevoda.render.posts.document import Writer
+from voevoda.referee.player_report import PlayerReport
+from voevoda.render.posts.document import BlockWriter
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ _FIGURE = re.compile(r"([−+]?(?:0|[1-9]\d{0,8}))(%?)")
 _BLANKS = ("", "—", "?")
 
 
-def roster_sheets(account: Account, write: Writer) -> list[Sheet]:
+def roster_sheets(account: PlayerReport, write: BlockWriter) -> list[Sheet]:
     """The tables of the post. Those with the same columns, one to a side, become one."""
     summary = list(account.system.summarise(account.view))
     alike: dict[tuple[Text, ...], list[Table]] = {}
@@ -47,7 +47,7 @@ def roster_sheets(account: Account, write: Writer) -> list[Sheet]:
     return [*sheets, Sheet(title, [title], notes)] if notes or not sheets else sheets
 
 
-def loss_sheet(start_view: Any, account: Account, write: Writer) -> Sheet:
+def loss_sheet(start_view: Any, account: PlayerReport, write: BlockWriter) -> Sheet:
     """`account` tells of every turn."""
     seen = [part for turn in account.turns for part in (turn.before, turn.played, turn.amendments)]
     seen += [account.coming.entered] if account.coming else []
@@ -65,7 +65,7 @@ def loss_sheet(start_view: Any, account: Account, write: Writer) -> Sheet:
     return Sheet(write(Msg("publish-losses")), columns, rows)
 
 
-def _merged(tables: Sequence[Table], write: Writer) -> Sheet:
+def _merged(tables: Sequence[Table], write: BlockWriter) -> Sheet:
     first, rows = tables[0], [row for table in tables for row in table.rows]
     heads = list(map(write, first.columns))
     columns: list[tuple[str, Sequence[Cell]]] = [(heads[0], [write(row[0]) for row in rows])]
@@ -82,7 +82,9 @@ def _merged(tables: Sequence[Table], write: Writer) -> Sheet:
     )
 
 
-def _typed(head: str, texts: Sequence[Text], write: Writer) -> Iterator[tuple[str, list[Cell]]]:
+def _typed(
+    head: str, texts: Sequence[Text], write: BlockWriter
+) -> Iterator[tuple[str, list[Cell]]]:
     """A column of `4/6` becomes two, since Excel would read it as the fourth of June."""
     worded = list(map(write, texts))
     shares = [_OUT_OF.fullmatch(text) for text in worded]

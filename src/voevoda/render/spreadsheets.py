@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from voevoda.core.messages import Msg
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
-from voevoda.render.posts.document import Writer
+from voevoda.referee.player_report import build_report
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.sheets import Cell, Percent, Sheet, loss_sheet, roster_sheets
 
 _MONTH = "|".join(
@@ -37,11 +37,11 @@ def spreadsheet(
     losses: bool = False,
 ) -> bytes:
     """The forces, or their losses since the start, as the viewer knows them."""
-    write = Writer(language)
+    write = BlockWriter(language)
     with game.reading():
-        account = account_of(game, viewer, turn, whole=losses)
+        account = build_report(game, viewer, turn, whole=losses)
         if losses:
-            sheets = [loss_sheet(account_of(game, viewer, 0).view, account, write)]
+            sheets = [loss_sheet(build_report(game, viewer, 0).view, account, write)]
         else:
             sheets = roster_sheets(account, write)
     if account.owner:  # as one more column, which keeps the table where programs expect it

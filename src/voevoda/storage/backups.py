@@ -47,7 +47,7 @@ def current_path(folder: Path, name: str, salt: bytes) -> Path:
 def is_part_of(journal: Journal, path: Path) -> bool:
     """Whether the journal holds all that the backup does."""
     with read_journal(path) as copy:
-        head = copy.head()
+        head = copy.tip()
     with journal.transaction(write=False):
         return journal.holds(*head)
 
@@ -60,7 +60,7 @@ def catch_up(journal: Journal, path: Path) -> bool:
         copy.transaction(checked=False),
         journal.transaction(write=False),
     ):
-        number, hash_ = copy.head()
+        number, hash_ = copy.tip()
         if number // _READ_THROUGH_EVERY < journal.last_number() // _READ_THROUGH_EVERY:
             copy.check()
         if not journal.holds(number, hash_):

@@ -13,6 +13,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pydantic import Field
+
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
@@ -56,6 +58,11 @@ FROM journal
 # that nothing else has written to, for a while: a failing disk changes no timestamp.
 FOUND_SOUND: dict[str, tuple[tuple[int, ...], float]] = {}  # name: its `stamp`, and when
 _TRUSTED_FOR = 60  # seconds
+
+
+def stored_as(key: str) -> Any:
+    """Annotates a record's field that has another name in the file format."""
+    return Field(alias=key)
 
 
 def stamp(path: str | Path) -> tuple[int, ...]:
@@ -168,7 +175,7 @@ class Journal:
             raise Refusal(unreadable(Msg("storage-bad-text"))) from None
         if len(text) > MAX_RECORD_BYTES:
             raise Refusal(unreadable(Msg("storage-large", limit=MAX_RECORD_BYTES // 1_000_000)))
-        last, previous = self.head()
+        last, previous = self.tip()
         number, packed = last + 1, zlib.compress(text)
         row = (number, kind, turn, link(self.salt, previous, number, kind, turn, packed), packed)
         self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", row)
@@ -224,7 +231,7 @@ class Journal:
         ) is not None and record.hash == hash_
 
     def last_number(self) -> int:
-        return self.head()[0]
+        return self.tip()[0]
 
     def all(self, kind: str | None = None, turn: int | None = None) -> Iterator[Record]:
         if kind is None:
@@ -269,7 +276,7 @@ class Journal:
         if is_sound and self.name in FOUND_SOUND:
             FOUND_SOUND[self.name] = stamp(self.name), FOUND_SOUND[self.name][1]
 
-    def head(self) -> tuple[int, str]:
+    def tip(self) -> tuple[int, str]:
         """The last record's number and hash."""
         query = "SELECT number, CAST(hash AS TEXT) FROM journal ORDER BY number DESC LIMIT 1"
         return self._db.execute(query).fetchone() or (0, "")

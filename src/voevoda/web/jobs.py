@@ -15,7 +15,7 @@ from voevoda.odds import api, charts, report
 from voevoda.odds.export import data as odds_data
 from voevoda.render.maps.svg import to_svg
 from voevoda.render.posts.dialects.html import fragment
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def bot_words(path: str, seat: str, bot: str, language: str) -> str:
 
 
 def _html(parts: Iterable[Line | Table], language: str) -> str:
-    return fragment(list(Writer(language).blocks(parts)), top=2)
+    return fragment(list(BlockWriter(language).blocks(parts)), top=2)
 
 
 def _figures(result: Any, language: str, *, charted: bool = True) -> Figures:

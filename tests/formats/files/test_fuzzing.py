@@ -120,7 +120,7 @@ def test_pasted_dice():
     @cache
     def waiting():
         game = play(BATTLE)
-        game.hand_in("north", {"red": {"attack": "blue"}})
+        game.submit("north", {"red": {"attack": "blue"}})
         game.turn(ask=True)
         return game
 

@@ -184,7 +184,7 @@ BATTLE = """\
 
 def test_a_game_in_russian_is_stored_in_our_words_and_keeps_its_names():
     game = play(BATTLE)
-    assert game.heading.scenario["sides"]["север"]["units"] == {
+    assert game.info.scenario["sides"]["север"]["units"] == {
         "пехота": {"template": "infantry", "name": "пехота", "hp": 9, "at": [2, 1], "facing": "s"}
     }
     assert {roll["name"] for roll in result(game)["rolls"]} >= {"пехота.attack"}

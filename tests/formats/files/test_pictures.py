@@ -12,7 +12,7 @@ from tests.systems.realm.worlds import scenario
 from voevoda.formats.files.pictures import read_picture
 from voevoda.referee import game_setup
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.png import to_png
 
@@ -50,7 +50,7 @@ def as_viewed(data):
 
 
 def as_png(game):
-    return quarters_of(Image.open(io.BytesIO(to_png(map_of(account_of(game, "public"), "en")))))
+    return quarters_of(Image.open(io.BytesIO(to_png(map_of(build_report(game, "public"), "en")))))
 
 
 def started(data, folder, system="realm"):
@@ -96,7 +96,7 @@ def test_a_stored_photo_is_turned_in_the_box_that_its_places_were_given_in(forma
 
 def test_a_browser_shows_what_the_png_does(format_1, browser, tmp_path):
     game, page = started(photo(6), tmp_path), browser.new_page()
-    page.set_content(map_of(account_of(game, "public"), "en"))
+    page.set_content(map_of(build_report(game, "public"), "en"))
     shown = Image.open(io.BytesIO(page.locator("svg").screenshot()))
     page.close()
     assert quarters_of(shown) == as_png(game)
@@ -112,7 +112,7 @@ def test_a_photo_that_is_cut_short_is_refused(tmp_path):
 
 
 def test_a_stored_photo_that_is_cut_short_still_gives_a_map(format_1, tmp_path):
-    assert "<image " in map_of(account_of(started(photo(6)[:-2000], tmp_path), "public"), "en")
+    assert "<image " in map_of(build_report(started(photo(6)[:-2000], tmp_path), "public"), "en")
 
 
 def test_a_map_does_not_tell_where_its_photo_was_taken():

@@ -37,15 +37,15 @@ def speech(game, who):
 
 def orders(game, who, typed):
     """What a hand-in that must be accepted comes to, as data."""
-    trial = game.try_hand_in(who, typed)
+    trial = game.try_submit(who, typed)
     assert trial.ok, list(map(Translator("en").fault, trial.faults))
-    return dump_orders(game.position.system, {who: trial.handed})[who]
+    return dump_orders(game.position.system, {who: trial.submitted})[who]
 
 
 def errors(game, who, typed):
-    trial = game.try_hand_in(who, typed)
+    trial = game.try_submit(who, typed)
     assert not trial.ok, trial.echoes
-    assert trial.handed == {}
+    assert trial.submitted == {}
     assert all(map(Translator("ru").fault, trial.faults))
     return [fault for fault in trial.faults if fault.kind is not Kind.WARNING]
 

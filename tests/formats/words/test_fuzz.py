@@ -53,8 +53,10 @@ def test_mangled_lines(system):
             assert all(map(Translator("ru").fault, trial.faults))
             if trial.ok and trial.echoes:  # what is echoed means what was typed
                 again = try_orders(position, {}, viewer, "\n".join(e.read for e in trial.echoes))
-                assert {echo.actor for echo in trial.echoes} == set(again.handed)
-                assert all(trial.handed[actor] == order for actor, order in again.handed.items())
+                assert {echo.actor for echo in trial.echoes} == set(again.submitted)
+                assert all(
+                    trial.submitted[actor] == order for actor, order in again.submitted.items()
+                )
                 accepted += 1
         except Exception as error:
             error.add_note(repr(text))

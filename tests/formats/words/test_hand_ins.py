@@ -47,22 +47,22 @@ def test_a_script_may_be_written_in_words():
 
 def test_a_dry_run_echoes_each_line_and_stores_nothing():
     game = play(unscripted("skirmish", None, "ru"))
-    before = game.desk
-    trial = game.try_hand_in("north", "# ход 1\nволки бьют пехоту\nслово: заря", language="ru")
+    before = game.head
+    trial = game.try_submit("north", "# ход 1\nволки бьют пехоту\nслово: заря", language="ru")
     assert trial.echoes == (
         Echo(2, "волки бьют пехоту", "wolves", "Белые волки: атаковать Пехоту"),
     )
-    assert (trial.ok, trial.word, game.desk) == (True, "заря", before)
-    game.hand_in("north", "волки бьют пехоту\nслово: заря")
-    assert (game.desk.words, list(game.desk.orders["north"])) == ({"north": "заря"}, ["wolves"])
+    assert (trial.ok, trial.word, game.head) == (True, "заря", before)
+    game.submit("north", "волки бьют пехоту\nслово: заря")
+    assert (game.head.words, list(game.head.orders["north"])) == ({"north": "заря"}, ["wolves"])
 
 
 def test_one_bad_line_refuses_all_and_the_good_ones_are_still_echoed():
     game, text = play(unscripted("skirmish", None, "ru")), "волки бьют пехоту\n\nдружина пляшет"
-    trial = game.try_hand_in("north", text)
+    trial = game.try_submit("north", text)
     assert ([e.line for e in trial.echoes], [f.line for f in trial.faults]) == ([1], [3])
-    assert refused(game.hand_in, "north", text) == ["words-fault-unread-from"]
-    assert game.desk.orders == {}
+    assert refused(game.submit, "north", text) == ["words-fault-unread-from"]
+    assert game.head.orders == {}
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_seat_orders_only_its_own():
     game = skirmish({"a": "Волки", "b": "Лисы"}, {"c": "Пехота"}, players=players)
     assert orders(game, "masha", "волки стоять") == {"a": {}}
     assert refusal(game, "masha", "лисы стоять")[0] == "fault-not-your-seat"
-    assert refused(game.try_hand_in, "gm", "волки стоять") == ["fault-not-a-player"]
+    assert refused(game.try_submit, "gm", "волки стоять") == ["fault-not-a-player"]
 
 
 class Bare(Skirmish):
@@ -105,5 +105,5 @@ def test_a_system_without_a_phrasebook_takes_its_keys_as_words():
         "Белые волки: move 2,3, attack Пехота, melee",
         "Дружина: hold",
     ]
-    assert trial.handed["wolves"].attack == ("infantry",)
+    assert trial.submitted["wolves"].attack == ("infantry",)
     assert not try_orders(position, {}, viewer, "волки атакуют пехоту").ok

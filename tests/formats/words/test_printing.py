@@ -65,7 +65,7 @@ def printed(position, bot, seed):
                 (a, dump(kind, o)) for a, o in own.items()
             ], text
             if (trial := try_orders(position, {}, viewer, text, language=None)).ok:
-                assert [dump(kind, o) for o in trial.handed.values()] == [
+                assert [dump(kind, o) for o in trial.submitted.values()] == [
                     dump(kind, o) for o in own.values()
                 ], text
             else:  # random orders may be legal only one at a time

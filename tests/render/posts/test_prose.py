@@ -9,7 +9,7 @@ from voevoda.core.messages import Msg, joined
 from voevoda.formats.files.localise import house_rules_in
 from voevoda.formats.files.normalise import respell
 from voevoda.registry import system_class, system_names
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.prose import SUFFIX, twins
 
 
@@ -36,7 +36,7 @@ def blow(unit, target):
     ],
 )
 def test_a_line(text, told):
-    assert Writer("ru")(text) == told
+    assert BlockWriter("ru")(text) == told
 
 
 @pytest.mark.parametrize("system", system_names())

@@ -16,7 +16,7 @@ from tests.render.posts.dialects import LIMITS, length, read
 from tests.support import play, report
 from voevoda.core.messages import Msg, joined
 from voevoda.language.translator import Translator
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.render.chronicle import chronicle
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.png import to_png
@@ -40,7 +40,7 @@ def awkward_game(system):
     shift = 8 * SYSTEMS.index(system)
     names = cycle(AWKWARD[shift:] + AWKWARD[:shift])
     game = play(renamed(unscripted(system, language="ru"), names))
-    game.hand_in(game.position.sides[0], None, word=" ".join(AWKWARD[:12]))
+    game.submit(game.position.sides[0], None, word=" ".join(AWKWARD[:12]))
     play_turns(game, 1).undo(" ".join(AWKWARD))
     play_turns(game, 2).narrate("\n".join(AWKWARD))
     return game
@@ -49,7 +49,7 @@ def awkward_game(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_game_of_awkward_names(system):
     game = awkward_game(system)
-    account = account_of(game, "gm", whole=True)
+    account = build_report(game, "gm", whole=True)
     document = post(account, "ru")
     for format in MARKUPS:
         parts = render(document, format, "ru")
@@ -80,7 +80,7 @@ def test_a_game_of_awkward_names(system):
 def test_our_own_signs_keep_to_the_code_page_of_mybb():
     for system in SYSTEMS:
         game = play_turns(play(unscripted(system, language="ru")), 2)
-        [text] = render(post(account_of(game, "gm", whole=True), "ru"), "mybb", "ru")
+        [text] = render(post(build_report(game, "gm", whole=True), "ru"), "mybb", "ru")
         assert text.encode("cp1251").decode("cp1251") == text
 
 
@@ -89,7 +89,9 @@ def test_a_png_draws_cyrillic_letters():
 
     def picture(title):
         game = play({**unscripted("duel"), "title": title})
-        return Image.open(io.BytesIO(to_png(map_of(account_of(game, "public"), "ru")))).convert("L")
+        return Image.open(io.BytesIO(to_png(map_of(build_report(game, "public"), "ru")))).convert(
+            "L"
+        )
 
     assert ImageChops.difference(picture("Жук"), picture("Щит")).getbbox() is not None
 

@@ -149,8 +149,8 @@ def fate_of(unit, status, *, wins, side="{}", rules="{}"):
     """The battle in which north's `unit` is lost, and that unit's casualties."""
     game = clash(army(side, u={"br": 1, **unit}, red=RED), army(blue=BLUE), rules=rules)
     game.edit({"units.u.status": status}, "test")
-    game.hand_in("south" if wins else "north", {"withdraw": True})
-    game.hand_in("north" if wins else "south", {"pursue": False})
+    game.submit("south" if wins else "north", {"withdraw": True})
+    game.submit("north" if wins else "south", {"pursue": False})
     game.turn()
     figures = state(game)["units"]["u"]
     return game, tuple(figures[k] for k in ("dead", "returning", "captured", "deserted", "men"))

@@ -148,7 +148,7 @@ def test_a_leader_joins_a_battle_under_way(sheet, unit):
     game.enter([{"bring_in": "igor", "side": "north", "unit": sheet}])
     igor = state(game)["leaders"]["igor"]
     assert (igor["unit"], igor["grit"]) == (unit, 4)
-    game.hand_in("north", {"checks": {"igor": "tactics"}})
+    game.submit("north", {"checks": {"igor": "tactics"}})
     game.turn()
     assert [event["leader"] for event in events(game, "checked")] == ["igor"]
 

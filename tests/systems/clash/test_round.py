@@ -140,11 +140,11 @@ def test_a_tactics_check_helps_once_and_for_one_round(checks, dice, need):
 def test_a_commanders_player_hands_in_his_own_check():
     players = {"masha": {"side": "north"}, "petya": {"side": "north", "commands": ["igor"]}}
     game = clash(army(LEADERS, red=9), WALL, players=players)
-    game.hand_in("petya", {"checks": {"igor": "tactics"}})
-    assert refused(game.hand_in, "petya", {"withdraw": True}) == ["fault-not-your-seat"]
-    assert refused(game.hand_in, "masha", {"checks": {"igor": None}}) == ["fault-other-seat"]
-    game.hand_in("masha", {"commit": "red", "checks": {"oleg": "oratory"}})
-    game.hand_in("masha", {"checks": {"oleg": None}})
+    game.submit("petya", {"checks": {"igor": "tactics"}})
+    assert refused(game.submit, "petya", {"withdraw": True}) == ["fault-not-your-seat"]
+    assert refused(game.submit, "masha", {"checks": {"igor": None}}) == ["fault-other-seat"]
+    game.submit("masha", {"commit": "red", "checks": {"oleg": "oratory"}})
+    game.submit("masha", {"checks": {"oleg": None}})
     game.turn()
     assert [event["leader"] for event in events(game, "checked")] == ["igor"]
 
@@ -183,7 +183,7 @@ def test_a_leader_felled_in_an_episode_has_made_that_rounds_check():
     turn = "{gm: [{leader: igor, status: out}], orders: {north: {checks: {igor: tactics}}}}"
     game = clash(army(LEADERS, red=40), WALL, turn)
     assert (attack_of(game)["need"], state(game)["leaders"]["igor"]["status"]) == (15, "out")
-    assert refused(game.hand_in, "north", {"checks": {"igor": "tactics"}}) == [
+    assert refused(game.submit, "north", {"checks": {"igor": "tactics"}}) == [
         "clash-fault-cannot-check"
     ]
 

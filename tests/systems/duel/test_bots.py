@@ -5,7 +5,7 @@ import pytest
 from tests.support import data, play, refused
 from tests.systems.duel.fights import SWORD, scenario, turn
 from tests.systems.duel.test_stages import PARRY, SWING, WON, begin, give
-from voevoda.bots.strong import Strong
+from voevoda.bots.strong import StrongBot
 from voevoda.core.dice import Roll
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.schema import parse
@@ -16,7 +16,7 @@ from voevoda.systems.duel.orders import Order
 
 def seen_by(game, side):
     position = game.position
-    orders = load_orders(position.system, game.desk.orders)
+    orders = load_orders(position.system, game.head.orders)
     return position.system, position.view(side_viewer(side), orders)
 
 
@@ -53,8 +53,8 @@ def test_a_guess_reads_pain_from_the_wounds_on_show():
 
 def marks(played):
     before, game = begin().position, begin(played)
-    with game.reading() as book:
-        events = book.events(book.act(book.desk().played))
+    with game.reading() as log:
+        events = log.events(log.operation(log.head().played))
     after = game.position.state
     return [
         {
@@ -110,7 +110,7 @@ def test_the_strong_bot_finishes_a_foe_who_cannot_guard():
         turns = (system.resolve(state, {"north": orders}, Sampled(seed)) for seed in range(100))
         return sum(system.score(each.state, "north") for each in turns) / 100
 
-    searched = Strong(0.5)(system, view, "north", ["ivan"], Sampled(1))
+    searched = StrongBot(0.5)(system, view, "north", ["ivan"], Sampled(1))
     assert mean_score(searched) > mean_score(system.bot(view, "north", Sampled(1)))
 
 

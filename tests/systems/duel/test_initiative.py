@@ -107,7 +107,7 @@ def test_refused_orders(order, why):
 
 
 def test_dice_without_a_manoeuvre_draw_a_warning():
-    (warning,) = Fight().game.hand_in("north", {"ivan": {"dice": 3}})
+    (warning,) = Fight().game.submit("north", {"ivan": {"dice": 3}})
     assert warning.message.key == "duel-fault-no-manoeuvre"
 
 

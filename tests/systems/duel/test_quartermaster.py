@@ -108,7 +108,7 @@ def test_fates(status, dead, wounded):
 @pytest.mark.parametrize(("winner", "captor"), [("south", "south"), ("north", None)])
 def test_one_who_yields_is_a_prisoner_if_his_side_loses(winner, captor):
     game = play(mustered(hero(), hero("petr")))
-    game.hand_in("north", {"ivan": "yield"})
+    game.submit("north", {"ivan": "yield"})
     game.turn()
     game.enter({"result": winner})
     found = MASTER.aftermath(game.position.state, {"ivan": hero()}).fates["ivan"]

@@ -26,7 +26,7 @@ def camp(*turns, **setting):
 
 
 def supply(game, dice):
-    game.supply({name: tuple(faces) for name, faces in dice.items()})
+    game.supply_faces({name: tuple(faces) for name, faces in dice.items()})
 
 
 def ended(entry=END, dice=None, winner="south", **setting):

@@ -164,8 +164,8 @@ def fighter(game, id_):
 def test_a_fighter_joins_a_fight_under_way():
     game = Fight(turn("manoeuvre: swing, dice: 1", ivan_attack=1)).game
     game.enter({"bring_in": "petr", "side": "south", "unit": {"school": 5, "weapon": "club"}})
-    game.hand_in("south", {"petr": {"manoeuvre": "swing", "dice": 2}})
-    game.supply({"petr.attack": (7, 1)})
+    game.submit("south", {"petr": {"manoeuvre": "swing", "dice": 2}})
+    game.supply_faces({"petr.attack": (7, 1)})
     game.turn()
     assert figures(fighter(game, "petr"), "target initiative range") == ("ivan", True, 3)
     game.enter({"take_out": "petr"})

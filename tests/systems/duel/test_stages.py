@@ -6,7 +6,7 @@ from tests.support import data, events, play, refused, report, result
 from tests.systems.duel.fights import SWORD, WAIT, Fight, figures, scenario, turn, wounds
 from voevoda.core.turns import Reveal
 from voevoda.referee.bots import default_bot
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.referee.verify import verify_game
 
 SIDES = {"ivan": "north", "petr": "north", "oleg": "south"}
@@ -21,12 +21,12 @@ def begin(*turns, **setting):
 
 def give(game, **orders):
     for id_, order in orders.items():
-        game.hand_in(SIDES[id_], {id_: data(f"{{{order}}}")})
+        game.submit(SIDES[id_], {id_: data(f"{{{order}}}")})
     return game
 
 
 def owed(game):
-    statuses = account_of(game, "gm").coming.orders
+    statuses = build_report(game, "gm").coming.orders
     return {s.actor: s.stage.key.removeprefix("duel-stage-") for s in statuses if s.stage}
 
 
@@ -105,7 +105,7 @@ def test_a_grey_who_has_declared_keeps_the_exchange_to_one_turn():
 def test_a_shield_cannot_be_moved_into_a_blow_already_shown(first, stopped):
     orders = {"ivan": SWING, "oleg": "shield_position: high"}
     game = give(begin(WON, oleg="shield: heater"), **{first: orders.pop(first)})
-    give(game, **orders).supply({"ivan.attack": (7, 1, 1, 1), "ivan.location": (9,)})
+    give(game, **orders).supply_faces({"ivan.attack": (7, 1, 1, 1), "ivan.location": (9,)})
     game.turn()
     assert dict(events(game, "hit")[-1]["terms"]).get("shield") == stopped
     assert oleg_of(game)["shield_position"] == "high"
@@ -133,7 +133,7 @@ def test_replacing_a_shown_declaration_voids_the_answer():
     assert owed(give(game, ivan="drama: boost", oleg="manoeuvre: void")) == {}
     assert owed(give(game, ivan="manoeuvre: thrust")) == {"oleg": "answer"}
     assert declared(game) == [("ivan", "thrust", 9, "chest")]
-    assert game.desk.orders["south"] == {"oleg": {"drama": ["soften"]}}
+    assert game.head.orders["south"] == {"oleg": {"drama": ["soften"]}}
 
 
 def test_changing_a_shown_colour_lets_the_rival_choose_again():
@@ -165,7 +165,7 @@ def test_bots_finish_a_fight_under_other_rules(rules):
 
 
 def offered(game, id_, **draft):
-    account = account_of(game, SIDES[id_])
+    account = build_report(game, SIDES[id_])
     while (choice := account.system.choices(account.view, SIDES[id_], id_, draft)).optional:
         draft[choice.key] = None
     return choice
@@ -191,7 +191,9 @@ PLAN = "plan: [{if: wounded, manoeuvre: flee}, {manoeuvre: parry, dice: half}]"
 def test_a_plan_answers_turn_after_turn():
     game = give(begin(), oleg=PLAN, ivan=SWING)
     assert owed(game) == {}
-    game.supply({"ivan.attack": (7, 7, 1, 1), "oleg.defence": (1,) * 5, "ivan.location": (1,)})
+    game.supply_faces(
+        {"ivan.attack": (7, 7, 1, 1), "oleg.defence": (1,) * 5, "ivan.location": (1,)}
+    )
     game.turn()
     assert [order["status"] for order in result(game, "south")["orders"]] == ["standing"]
     give(game, ivan="manoeuvre: pass").turn()

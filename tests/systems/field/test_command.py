@@ -159,7 +159,7 @@ def test_a_fallen_commanders_orders_lapse_and_then_the_general_pays():
     dice = "north.initiative: [1, 1, 1, 1], south.initiative: [7, 1, 1, 1], e.attack: [20, 1, 1]"
     fight = Fight(army, south, turn("{b1: hold}", "[{unit: e, attack: b0}]", dice))
     assert (fight["ivan"]["status"], fight.lapses) == ("out", {"b1": "payer_out"})
-    fight.game.hand_in("north", {"b1": "hold"})
+    fight.game.submit("north", {"b1": "hold"})
     fight.game.turn()
     assert fight["oleg"]["spent"] == 2
     assert fight.rolls.count("oleg.tactics") == 1

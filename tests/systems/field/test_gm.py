@@ -5,7 +5,7 @@ import pytest
 from tests.support import data, refused, report, result
 from tests.systems.field.drill import FAR, Fight, fault, scenario, turn
 from voevoda.referee.game import Game
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.turn_seeds import SeedSource
 
 LEVY = "a: militia 2,2 s"
 LED = [LEVY, "b: bowmen 3,2 s", "{general: oleg, leaders: {oleg: {unit: a}, ivan: {unit: b}}}"]
@@ -44,7 +44,7 @@ def test_a_weapon_gives_its_range_and_ammunition(attack, reach, ammo):
 
 
 def test_an_army_too_large_for_its_scale_is_warned_of():
-    _, warnings = Game.start(scenario(f"{LEVY} men: 3001", FAR), Seeds(1))
+    _, warnings = Game.start(scenario(f"{LEVY} men: 3001", FAR), SeedSource(1))
     assert [warning.message.key for warning in warnings] == ["field-warning-scale"]
 
 
@@ -61,7 +61,7 @@ def test_an_episode_waits_in_secret_for_the_players_stage():
     assert fight["a"]["hp"] == 6
     assert "Ambushed" in report(fight.game)
     assert "Ambushed" not in report(fight.game, "north")
-    fight.game.hand_in("north", {"a": "hold"})
+    fight.game.submit("north", {"a": "hold"})
     fight.game.turn()
     assert (fight["a"]["hp"], fight["a"]["morale"], fight["a"]["disordered"]) == (4, -1, True)
     assert "Ambushed" in report(fight.game, "public")
@@ -120,7 +120,7 @@ def test_a_modifier_is_lifted_whole():
 def test_a_change_of_post_is_an_edit():
     fight = Fight(LED, FAR)
     fight.game.edit({"sides.north.general": "ivan"}, "Oleg is ill")
-    fight.game.hand_in("north", {"a": "hold"})
+    fight.game.submit("north", {"a": "hold"})
     fight.game.turn()
     assert (fight["oleg"]["spent"], fight["ivan"]["spent"]) == (0, 1)
 

@@ -95,7 +95,7 @@ def test_illegal_orders(unit, text, keys, why):
 
 def test_a_move_stops_before_a_friend_and_the_player_is_warned():
     fight = Fight([FOOT, "b: militia 2,5 s"], FAR)
-    warnings = fight.game.hand_in("north", [{"unit": "a", "move": "run", "to": [2, 6]}])
+    warnings = fight.game.submit("north", [{"unit": "a", "move": "run", "to": [2, 6]}])
     assert [warning.message.key for warning in warnings] == ["field-warning-blocked"]
     fight.game.turn()
     assert fight["a"]["at"] == [2, 4]
@@ -122,7 +122,7 @@ def test_only_a_house_rule_stops_a_move_in_an_enemys_front(facing, end):
 def test_a_house_rule_lets_a_unit_through_friends_but_never_enemies(text, end, blocked):
     units = [FOOT, "b: militia 2,3 s", "c: militia 2,4 s"]
     fight = Fight(units, "e: militia 2,6 n", rules="pass_friends: true")
-    assert bool(fight.game.hand_in("north", order(text)["orders"]["north"])) == blocked
+    assert bool(fight.game.submit("north", order(text)["orders"]["north"])) == blocked
     fight.game.turn()
     assert fight["a"]["at"] == end
 

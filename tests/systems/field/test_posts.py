@@ -26,7 +26,7 @@ def posts(fight):
 def test_a_commander_takes_the_empty_seat_and_pays_as_the_general_from_the_next_turn():
     fight = Fight(host("null"), FAR, turn("{ivan: {post: general}, a2: hold}"))
     assert (posts(fight), fight["ivan"]["spent"]) == (("ivan", None, None), 0)
-    fight.game.hand_in("north", {"a2": "hold", "b1": "hold"})
+    fight.game.submit("north", {"a2": "hold", "b1": "hold"})
     fight.game.turn()
     # Two divisions, and two units within his zone of 2.
     assert fight["ivan"]["spent"] == 4
@@ -68,7 +68,7 @@ def test_posts_are_left_before_they_are_taken(orders, after):
 )
 def test_a_post_that_cannot_be_taken_is_warned_of_and_lapses(petr, orders, lapses):
     fight = Fight(host(petr=petr), FAR)
-    warnings = fight.game.hand_in("north", orders)
+    warnings = fight.game.submit("north", orders)
     assert [warning.message.key for warning in warnings] == ["field-warning-post"] * len(lapses)
     fight.game.turn()
     assert (posts(fight), fight.lapses) == (("oleg", None, "ivan"), lapses)
@@ -117,7 +117,7 @@ def test_an_army_with_no_divisions_has_no_commanders():
 )
 def test_a_change_of_post_in_words(words):
     fight = Fight(host(), FAR)
-    fight.game.hand_in("north", words)
+    fight.game.submit("north", words)
     fight.game.turn()
     assert posts(fight) == ("ivan", None, None)
     assert "ivan принимает командование армией" in report(fight.game, "public", "ru")
@@ -125,5 +125,5 @@ def test_a_change_of_post_in_words(words):
 
 def test_the_warning_of_a_taken_post_calls_the_leader_by_his_name():
     fight = Fight(host(petr="unit: a1, name: Пётр"), FAR)
-    [told] = fight.game.hand_in("north", {"petr": {"post": "general"}})
+    [told] = fight.game.submit("north", {"petr": {"post": "general"}})
     assert Translator("ru")(told.message).startswith("Пётр: сменить должность нельзя")

@@ -114,7 +114,7 @@ def test_the_morale_test_without_the_penalty():
 
 def test_each_threshold_is_tested_once():
     game = shaken_by([10, 10], tests=[1])
-    game.supply({"a.damage.b": ONES, "b.morale_loss": (4, 5)})
+    game.supply_faces({"a.damage.b": ONES, "b.morale_loss": (4, 5)})
     game.turn()
     assert (figures(game, "b.morale"), "b.morale_test" in rolled(game)) == (11, False)
 
@@ -191,11 +191,11 @@ def test_a_battery_on_the_move_gives_one_die():
 
 def test_a_house_rule_limits_a_batterys_calls_in_a_round():
     again = {"a": {"support": {"from": "guns", "target": "b"}}}
-    assert support().hand_in("north", again) == []
+    assert support().submit("north", again) == []
     spent = support(support_per_round=1)
-    assert refused(spent.hand_in, "north", again) == ["front-fault-battery-spent"]
-    assert support(later=[turn(), turn()], support_per_round=1).hand_in("north", again) == []
-    assert support(support_per_round=2).hand_in("north", again) == []
+    assert refused(spent.submit, "north", again) == ["front-fault-battery-spent"]
+    assert support(later=[turn(), turn()], support_per_round=1).submit("north", again) == []
+    assert support(support_per_round=2).submit("north", again) == []
 
 
 @pytest.mark.parametrize(

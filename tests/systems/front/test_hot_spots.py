@@ -59,7 +59,7 @@ def test_the_journal_keeps_both_versions():
 
 def test_a_hot_spot_can_end_a_battle_and_drop_orders_already_in():
     game = defeat(strength=30)
-    game.hand_in("south", {"b": {"order": "attack", "target": "a"}})
+    game.submit("south", {"b": {"order": "attack", "target": "a"}})
     warnings = game.amend("south", spot("light", die(2, 10), officer="olga"))
     assert [fault.message.key for fault in warnings] == ["fault-order-dropped"]
     assert result(game)["winner"] == "south"
@@ -69,9 +69,11 @@ def test_a_hot_spot_can_end_a_battle_and_drop_orders_already_in():
 
 def test_legal_orders_stay_and_the_next_turn_follows_the_replay():
     game = defeat(strength=100)
-    game.hand_in("north", {"a": "dig_in"})
+    game.submit("north", {"a": "dig_in"})
     game.amend("north", spot("medium", die(1), die(3)))
-    game.supply({"a.initiative": (1,), "b.initiative": (9,), "a.test": (1,), "b.damage.a": ONES})
+    game.supply_faces(
+        {"a.initiative": (1,), "b.initiative": (9,), "a.test": (1,), "b.damage.a": ONES}
+    )
     game.turn()
     assert figures(game, "a.strength", "a.cover") == [96, 10]
     assert stock(game)["medium"] == 0
@@ -84,7 +86,7 @@ def test_undo_is_the_veto_and_refunds():
     game.amend("north", spot("light", die(1, 1), text=POST.replace("ten", "eleven")))
     assert stock(game)["light"] == 1
     game.undo()
-    assert (result(game)["winner"], stock(game)["light"], game.desk.narration) == ("south", 2, POST)
+    assert (result(game)["winner"], stock(game)["light"], game.head.narration) == ("south", 2, POST)
     game.amend("north", spot("medium", die(1)))
     assert figures(game, "a.strength") == 6
 
@@ -207,14 +209,14 @@ def test_the_share_of_the_post(kind, limit):
     assert refused(game.amend, "north", too_much) == ["front-fault-too-much-text"]
     state = result(game, "public")["state"]
     game.amend("north", spot(kind, text=rewritten(limit)))
-    assert (game.desk.narration, result(game, "public")["state"]) == (rewritten(limit), state)
+    assert (game.head.narration, result(game, "public")["state"]) == (rewritten(limit), state)
     assert told(game, "hot_spot", "old_text", "public") == [POST]
 
 
 def test_a_heavy_hot_spot_deletes_the_post():
     game = defeat()
     game.amend("north", spot("heavy", officer="petr", text=""))
-    assert game.desk.narration == ""
+    assert game.head.narration == ""
     assert "The post is deleted" in report(game, "public")
 
 
@@ -325,7 +327,7 @@ def test_a_player_is_not_told_which_of_a_rivals_orders_were_dropped():
     north = {"a": unit(0), "c": unit(-20)}
     south, officers = {"b": unit(1, strength=5), "d": unit(20)}, {"ivan": {"unit": "a"}}
     game = fight(north, south, turn({"a.damage.b": [2, 2, 2, 1]}), officers=officers)
-    game.hand_in("south", {"b": "dig_in"})
+    game.submit("south", {"b": "dig_in"})
     assert game.amend("north", spot("light", die(4, 10, "a.damage.b"))) == []
     assert figures(game, "b.status") == "broken"
 

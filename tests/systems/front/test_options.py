@@ -7,7 +7,7 @@ from tests.systems.front.field import ONES, fight, figures, rolled, told, turn, 
 from tests.systems.front.test_views import bot_orders, offered
 from voevoda.core.viewers import side_viewer
 from voevoda.language.translator import Translator
-from voevoda.referee.script import play_on
+from voevoda.referee.script import play_to_end
 
 ALONE, NEAR, FAR = {"a": unit(0)}, {"b": unit(1)}, {"b": unit(50)}
 GUNS, JETS = unit(-9, type="artillery"), {"a": unit(0, type="aircraft")}
@@ -132,9 +132,9 @@ def test_aircraft_may_hold_objectives():
 
 def test_aircraft_may_be_kept_from_answering_calls():
     north, orders = {**JETS, "c": unit(0)}, {"c": {"support": {"from": "a", "target": "b"}}}
-    assert fight(north, NEAR).hand_in("north", orders) == []
+    assert fight(north, NEAR).submit("north", orders) == []
     game = fight(north, NEAR, rules={"air_support": False})
-    assert refused(game.hand_in, "north", orders) == ["front-fault-no-artillery"]
+    assert refused(game.submit, "north", orders) == ["front-fault-no-artillery"]
 
 
 def test_a_lone_unit_may_flank():
@@ -156,5 +156,5 @@ def test_bots_give_up_a_stalemate_with_a_warning(monkeypatch):
     tank = {"type": "infantry", "strength": 10, "armour": 60}
     sides = {s: {"units": {f"{s}_tank": tank | {"at": [x, 0]}}} for x, s in enumerate("ab")}
     game = play({"rules": "front", "sides": sides})
-    assert [fault.message.key for fault in play_on(game)] == ["fault-endless"]
-    assert (game.desk.turn, game.position.outcome) == (30, None)
+    assert [fault.message.key for fault in play_to_end(game)] == ["fault-endless"]
+    assert (game.head.turn, game.position.outcome) == (30, None)

@@ -32,7 +32,7 @@ def test_ties_of_initiative_go_to_rating_and_then_to_the_scenario():
 def test_lost_morale_lowers_the_initiative_bonus():
     game = fight(ALONE, FAR)
     game.edit({"units.a.morale": 60}, "weary")
-    game.supply({"a.initiative": (5,)})
+    game.supply_faces({"a.initiative": (5,)})
     game.turn()
     assert figures(game, "a.initiative") == 5 + 3
 
@@ -156,7 +156,7 @@ def test_who_stops_whom(mover, enemy, x):
 def test_places_are_printed_to_a_metre_and_kept_exact():
     game = fight(ALONE, {"b": unit(2, 2)}, turn(QUIET, a=at("attack")))
     assert figures(game, "a.at") == [1.293, 1.293]
-    warnings = game.hand_in("north", {"a": go("move", 0)})
+    warnings = game.submit("north", {"a": go("move", 0)})
     assert [fault.message.key for fault in warnings] == ["front-warn-pinned"]
 
 
@@ -247,8 +247,8 @@ def test_a_withdrawal_holds_fire_and_takes_more():
 def test_a_rally(test, effect, morale):
     game = fight(ALONE, FAR)
     game.edit({"units.a.morale": 70}, "weary")
-    game.hand_in("north", {"a": "rally"})
-    game.supply({"a.test": (test,), "a.effect": tuple(effect)})
+    game.submit("north", {"a": "rally"})
+    game.supply_faces({"a.test": (test,), "a.effect": tuple(effect)})
     game.turn()
     assert figures(game, "a.morale") == morale
 
@@ -261,8 +261,8 @@ def test_a_rally(test, effect, morale):
 def test_recovery(strength, reserves, enemy_at, test, gain):
     game = fight({"a": unit(0), "c": unit(-50)}, {"b": unit(enemy_at)}, reserves=reserves)
     game.edit({"units.a.strength": strength}, "losses")
-    game.hand_in("north", {"a": "recover"})
-    game.supply({"a.test": (test,), "a.effect": (6, 6)})
+    game.submit("north", {"a": "recover"})
+    game.supply_faces({"a.test": (test,), "a.effect": (6, 6)})
     game.turn()
     left = strength + gain
     assert figures(game, "a.strength", "a.status") == [left, "active" if left else "broken"]
@@ -312,7 +312,7 @@ def test_a_refused_order(orders, fault):
         north, {"b": unit(2), "far": unit(20.001), "dead": unit(3)}, rules={"support_per_round": 1}
     )
     game.edit({"units.wreck.strength": 0, "units.dead.strength": 0, "units.fled.morale": 0}, "why")
-    assert refused(game.hand_in, "north", orders) == [fault]
+    assert refused(game.submit, "north", orders) == [fault]
 
 
 def test_russian_names_are_read_under_a_key_in_any_case():

@@ -109,8 +109,8 @@ def test_a_typed_stock_leaves_out_the_other_kinds():
 
 def test_the_gm_garbles_an_order_by_handing_in_another():
     game = fight({"a": unit(0)}, FAR)
-    game.hand_in("north", {"a": {"order": "move", "to": [3, 0]}})
-    game.hand_in("north", {"a": {"order": "move", "to": [0, 3]}})
+    game.submit("north", {"a": {"order": "move", "to": [3, 0]}})
+    game.submit("north", {"a": {"order": "move", "to": [0, 3]}})
     game.turn()
     assert figures(game, "a.at") == [0, 3]
 
@@ -141,7 +141,7 @@ def test_an_officer_changes_his_unit_and_keeps_his_figures():
     assert refused(game.enter, {"officer": "ivan", "unit": "b"}) == ["fault-not-your-side"]
     assert refused(game.enter, {"officer": "a", "unit": "c"}) == ["fault-id-taken"]
     game.enter({"take_out": "ivan"})
-    assert refused(game.hand_in, "north", {"c": {"seize": True}}) == ["front-fault-no-officer"]
+    assert refused(game.submit, "north", {"c": {"seize": True}}) == ["front-fault-no-officer"]
 
 
 def test_status_and_penalty_follow_an_edit():

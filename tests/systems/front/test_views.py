@@ -11,7 +11,7 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.scene import Label, Picture
 from voevoda.core.viewers import GM, side_viewer
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
 
 FOG = {"fog": True}
@@ -48,7 +48,7 @@ def test_an_unseen_enemy_is_refused_like_one_that_does_not_exist():
     game = fight({"a": unit(0)}, {"b": unit(9)}, rules=FOG)
     for target in ("b", "nobody"):
         order = {"a": {"order": "attack", "target": target}}
-        assert refused(game.hand_in, "north", order) == ["front-fault-no-enemy"]
+        assert refused(game.submit, "north", order) == ["front-fault-no-enemy"]
 
 
 def test_unseen_fire_shows_dice_but_no_shooter():
@@ -112,7 +112,7 @@ def test_a_distant_air_base_does_not_shrink_the_map():
     north, south = {"a": unit(0)}, {"b": unit(10, 5)}
     plain, based = fight(north, south), fight({**north, "j": unit(-150, type="aircraft")}, south)
     assert scene_of(plain).height == scene_of(based).height
-    drawn = map_of(account_of(based, "gm"), "en")
+    drawn = map_of(build_report(based, "gm"), "en")
     assert "(−150, 0)" in drawn
     assert "2 km" in drawn
 
@@ -123,7 +123,7 @@ def test_the_gms_picture_lies_between_the_corners(tmp_path):
     game, _ = Game.start(scenario({"a": unit(5, 5)}, {"b": unit(9, 5)}, map=sheet), folder=tmp_path)
     [picture] = [shape for shape in scene_of(game).shapes if isinstance(shape, Picture)]
     assert picture.width == 2 * picture.height
-    assert "data:image/png" in map_of(account_of(game, "public"), "en")
+    assert "data:image/png" in map_of(build_report(game, "public"), "en")
 
 
 def offered(game, actor, draft):

@@ -3,7 +3,7 @@
 from tests.support import data, play, result
 from voevoda.core.house_rules import overlay
 from voevoda.referee.game import Game
-from voevoda.referee.turn_seeds import Seeds
+from voevoda.referee.turn_seeds import SeedSource
 
 SPARED = [6, 6, 6]
 
@@ -26,7 +26,7 @@ def state(*sides, **keys):
 
 
 def warnings(*sides, **keys):
-    return [fault.message.key for fault in Game.start(scenario(*sides, **keys), Seeds(1))[1]]
+    return [fault.message.key for fault in Game.start(scenario(*sides, **keys), SeedSource(1))[1]]
 
 
 def faces(total):

@@ -96,8 +96,8 @@ def test_upkeep_above_the_limit_is_reported():
 
 def test_a_hire_must_fit_the_limit_after_disbanding():
     played, hire = game("limit: 10", distance=50), {"hire": {"armour": "tank"}}
-    assert refused(played.hand_in, "a", hire) == ["generals-fault-over-limit"]
-    warned = played.hand_in("a", {**hire, "disband": ["a1"]})
+    assert refused(played.submit, "a", hire) == ["generals-fault-over-limit"]
+    warned = played.submit("a", {**hire, "disband": ["a1"]})
     assert [fault.message.key for fault in warned] == ["generals-fault-goes-rogue"]
     played.turn()
     assert result(played)["state"]["sides"]["a"]["strength"] == 20
@@ -128,7 +128,7 @@ def test_marching_off_leaves_the_base_before_disbanding_and_passengers_dismount(
     ],
 )
 def test_an_illegal_day(order, fault):
-    assert refused(game(distance=50).hand_in, "a", data(order)) == [fault]
+    assert refused(game(distance=50).submit, "a", data(order)) == [fault]
 
 
 @pytest.mark.parametrize(

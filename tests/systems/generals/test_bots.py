@@ -7,7 +7,7 @@ import pytest
 from tests.support import refused
 from tests.systems.generals.battles import fought, game
 from voevoda.bots.equilibrium import equilibrium
-from voevoda.bots.strong import Strong
+from voevoda.bots.strong import StrongBot
 from voevoda.core.dice import Roll
 from voevoda.core.dice.enumerated import outcomes
 from voevoda.core.dice.sampled import Sampled
@@ -46,7 +46,7 @@ def test_a_matrix_full_of_near_ties_is_solved():
 
 def strongs_order(*sides, **keys):
     position = game(*sides, **keys).position
-    return Strong(0.2)(position.system, position.view(side_viewer("a")), "a", ["a"], Sampled(1))[
+    return StrongBot(0.2)(position.system, position.view(side_viewer("a")), "a", ["a"], Sampled(1))[
         "a"
     ]
 
@@ -90,4 +90,4 @@ def test_whose_luck_a_roll_is():
 def test_a_side_may_not_outgrow_the_limit():
     many = {f"u{number}": "riflemen" for number in range(MAX_UNITS)}
     assert refused(game, {"units": many | {"more": "riflemen"}}) == ["limits-units"]
-    assert refused(game(distance=9).hand_in, "a", {"hire": many}) == ["limits-units"]
+    assert refused(game(distance=9).submit, "a", {"hire": many}) == ["limits-units"]

@@ -11,9 +11,9 @@ from voevoda.referee.bots import default_bot
 
 @pytest.mark.parametrize("order", ["rally", {"strategy": "attack", "if_slow": "rally"}])
 def test_a_steady_force_may_rally_unless_the_gm_forbids_it(order):
-    assert [fault.message.key for fault in game().hand_in("a", order)] == ["generals-fault-steady"]
+    assert [fault.message.key for fault in game().submit("a", order)] == ["generals-fault-steady"]
     strict = game(rules={"steady_rally": "refuse"})
-    assert refused(strict.hand_in, "a", order) == ["generals-banned-steady"]
+    assert refused(strict.submit, "a", order) == ["generals-banned-steady"]
 
 
 def test_a_steady_force_that_rallies_defends_weakly_and_stays_steady():
@@ -44,7 +44,7 @@ def test_a_retreat_from_a_defence_can_need_a_roll():
 
 def test_risk_can_be_the_commanders_alone():
     played = game("heroes: {h: {}}", rules={"hero_risk": False})
-    assert refused(played.hand_in, "a", {"heroes": {"h": -3}}) == ["generals-fault-hero-risk"]
+    assert refused(played.submit, "a", {"heroes": {"h": -3}}) == ["generals-fault-hero-risk"]
     system, view = played.position.system, played.position.view(side_viewer("a"))
     assert system.choices(view, "a", "a", {"strategy": "attack", "risk": 0}).key == "if_slow"
     assert default_bot(system, view, "a", ["a"], Sampled(1))["a"].heroes == {}

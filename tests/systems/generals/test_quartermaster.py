@@ -5,7 +5,7 @@ from tests.support import data, play, refused, result
 from tests.systems.generals.battles import fought, turn
 from voevoda.campaign.battle_sync import sync
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.setup import doubts
+from voevoda.campaign.setup import setup_warnings
 from voevoda.campaign.view import view_of
 from voevoda.core.dice.refereed import Refereed
 from voevoda.core.messages import Msg
@@ -112,7 +112,7 @@ def test_a_ledger_holds_a_hire_against_the_limit_as_it_is_taken_there(tmp_path, 
     with Ledger.create(tmp_path / "war", data(campaign)) as ledger:
         assert refused(ledger.enter, hire(most + 1)) == ["campaign-fault-limit"]
         ledger.enter(hire(most))
-        assert ledger.books.troops["fresh"].men == most
+        assert ledger.state.troops["fresh"].men == most
 
 
 def test_units_disbanded_away_from_a_base_go_rogue():
@@ -162,7 +162,7 @@ def test_a_disbanded_unit_takes_half_its_limit_until_the_turn_ends(war):
 
 def test_a_faction_over_its_limit_may_hire_a_character(war):
     war.enter({"hire": "host", "characters": {"vega": {"administration": 12}}})
-    assert war.books.troops["vega"].men == 1
+    assert war.state.troops["vega"].men == 1
 
 
 def test_a_battle_gets_what_the_other_forces_leave_of_the_limit(war):
@@ -172,7 +172,7 @@ def test_a_battle_gets_what_the_other_forces_leave_of_the_limit(war):
 
 
 def test_founding_warns_of_a_locked_grade(war):
-    [doubt] = doubts(war.books)
+    [doubt] = setup_warnings(war.state)
     assert (doubt.message.key, doubt.path[-2:]) == (
         "generals-fault-starting-grade",
         ("foe", "equipment"),
@@ -323,4 +323,4 @@ def test_a_hire_outlasts_a_replay_that_puts_it_over_the_limit(war):
         war.enter({"hire": "host", "units": {"fresh": {"type": "tank"}}})
         game.edit({"units.tanks.count": 3}, "a test")
     assert sync(war).warnings == []
-    assert [war.books.troops[id_].men for id_ in ("tanks", "fresh")] == [3, 1]
+    assert [war.state.troops[id_].men for id_ in ("tanks", "fresh")] == [3, 1]

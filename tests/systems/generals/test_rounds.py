@@ -121,12 +121,12 @@ def test_the_strategy_roll_is_itemised():
 def test_an_ambushers_bonus_and_ban_last_one_round():
     keys = {"terrain": "hills", "initiative": "a", "surprise": "ambush"}
     played = game(**keys)
-    assert refused(played.hand_in, "a", "defence") == ["generals-banned-ambush"]
+    assert refused(played.submit, "a", "defence") == ["generals-banned-ambush"]
     rounds = [fought("raid", None, 14, b_rally=18)] * 2
     played = game(**keys, turns=rounds)
     assert [e["target"] for e in events(played, "strategy_roll", "a")] == [12, 9]
     assert result(played)["state"]["sides"]["b"]["confused"]
-    assert played.hand_in("a", "defence") == []
+    assert played.submit("a", "defence") == []
 
 
 def barred(a="{}", **keys):
@@ -200,7 +200,7 @@ def test_a_rally_that_becomes_a_skirmish_still_rallies():
     ],
 )
 def test_an_illegal_round(order, fault):
-    assert refused(game().hand_in, "a", data(order)) == [fault]
+    assert refused(game().submit, "a", data(order)) == [fault]
 
 
 @pytest.mark.parametrize(
@@ -208,8 +208,8 @@ def test_an_illegal_round(order, fault):
 )
 def test_ways_to_type_an_order_and_a_word_does_not_replace_it(typed):
     played = game()
-    played.hand_in("a", data(typed))
-    played.hand_in("a", {"word": "luck"})
+    played.submit("a", data(typed))
+    played.submit("a", {"word": "luck"})
     assert result(played, "a")["orders"][0]["order"] == {"strategy": "all_out_attack"}
 
 

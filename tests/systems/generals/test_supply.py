@@ -37,8 +37,8 @@ def test_a_hire_is_held_against_the_limit_as_the_force_will_take_it(at_base, ter
         return {"move": move, "hire": {"fresh": {"type": "tank", "count": count}}}
 
     assert offered(played, tank_draft(move)).bounds == (1, most)
-    assert refused(played.hand_in, "a", order(most + 1)) == ["generals-fault-over-limit"]
-    assert played.hand_in("a", order(most)) == []
+    assert refused(played.submit, "a", order(most + 1)) == ["generals-fault-over-limit"]
+    assert played.submit("a", order(most)) == []
 
 
 def test_a_scenarios_roster_is_weighed_the_same_way():
@@ -61,9 +61,9 @@ def test_the_form_offers_the_unlocked_grades_that_fit_and_prices_them():
 def test_the_gm_can_lock_gear_and_unlock_it_later():
     played = game(distance=50, rules={"gear": {"heavy": {"locked": True}}})
     hire = data("hire: {u: {type: militia, armour: heavy}}")
-    assert refused(played.hand_in, "a", hire) == ["generals-fault-locked"]
+    assert refused(played.submit, "a", hire) == ["generals-fault-locked"]
     played.edit({"sides.a.unlocked": ["heavy"]}, "research")
-    assert played.hand_in("a", hire) == []
+    assert played.submit("a", hire) == []
 
 
 def short(upkeep, administration=12, limit=100):

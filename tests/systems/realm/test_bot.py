@@ -21,13 +21,13 @@ PEACE = "wars: []"
 def test_only_an_ambitious_bot_at_peace_starts_a_war(bots, troops, changes, enemies):
     game = start(troops, *changes, bots=bots)
     for side in ("blue", "green"):
-        game.hand_in(side, dict.fromkeys(game.position.state.armies_of(side), "hold"))
+        game.submit(side, dict.fromkeys(game.position.state.armies_of(side), "hold"))
     game.turn(bot=default_bot)
     assert state(game)["sides"]["red"]["enemies"] == enemies
 
 
 def test_an_ambitious_bot_leaves_a_stronger_neighbour_alone():
     game = start("red1 4, blue1 5", PEACE, bots="ambitious")
-    game.hand_in("blue", {"blue1": "hold"})
+    game.submit("blue", {"blue1": "hold"})
     game.turn(bot=default_bot)
     assert state(game)["sides"]["red"]["enemies"] == []

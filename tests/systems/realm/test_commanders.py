@@ -49,7 +49,7 @@ def test_the_examples_and_their_bots_leave_no_army_without_a_commander(name):
 
 def test_an_unnamed_muster_leaves_the_named_commander_to_his_own_army():
     game = start()
-    game.hand_in("red", data("new: [{muster: 3}, {muster: 2, commander: ann}]"))
+    game.submit("red", data("new: [{muster: 3}, {muster: 2, commander: ann}]"))
     assert leaders(turn(game)) == {"red1": "art", "red2": "ann"}
     assert "commander: art" in report(game, "public")
 
@@ -74,20 +74,20 @@ def test_no_army_is_raised_without_a_free_commander(troops, entries, orders):
     game = start(troops, KING)
     if entries:
         game.enter(data(entries))
-    assert refused(game.hand_in, "red", data(orders)) == NO_COMMANDER
+    assert refused(game.submit, "red", data(orders)) == NO_COMMANDER
 
 
 def test_disbanding_frees_a_commander_for_that_turns_levy():
     game = start("red1 1 ford ann, red2 1 ford art")
-    game.hand_in("red", data("{red2: disband, red3: levy}"))
+    game.submit("red", data("{red2: disband, red3: levy}"))
     assert leaders(turn(game)) == {"red1": "ann", "red3": "art"}
 
 
 def test_two_seats_that_count_on_one_commander_learn_it_only_in_the_turn():
     game = start("", SEATS)
     game.enter(data("dead: art"))
-    assert game.hand_in("lord", data("red1: {muster: 1}")) == []
-    assert game.hand_in("brother", data("red2: {muster: 1}")) == []
+    assert game.submit("lord", data("red1: {muster: 1}")) == []
+    assert game.submit("brother", data("red2: {muster: 1}")) == []
     assert leaders(turn(game)) == {"red1": "ann"}
     assert [event["why"] for event in events(game, "lapsed", "brother")] == ["no_commander"]
     assert events(game, "lapsed", "lord") == []
@@ -112,7 +112,7 @@ def test_a_captain_raised_into_a_stored_live_battle_fights_it_out():
     system = build_system(type(game.position.system), {"battle": "live"})
     stored = game.position.state.working_copy()
     stored.armies["red1"].commander, stored.armies["red2"].commander = "ann", "art"
-    orders = load_orders(system, game.desk.orders)
+    orders = load_orders(system, game.head.orders)
     played = system.resolve(stored, orders, Refereed(b"seed", 1, {}, {}))
     assert (played.waiting, played.state.armies["red3"].strength) == (False, 4)
 
@@ -138,7 +138,7 @@ def test_appointing_an_armys_own_commander_changes_nothing():
 def test_only_the_gm_gives_a_command_to_another_houses_character():
     game = start("red1 1")
     order = data("red2: {levy: true, commander: bob}")
-    assert refused(game.hand_in, "red", order) == ["realm-fault-commander-through-gm"]
+    assert refused(game.submit, "red", order) == ["realm-fault-commander-through-gm"]
     game.enter(data("{appoint: bea, army: red1}"))
     assert leaders(turn(game, "blue1: levy")) == {"blue1": "bob", "red1": "bea"}
 
@@ -183,7 +183,7 @@ def orphaned(troops="red1 3 ash ann", *changes):
 )
 def test_a_successor_named_in_an_order_takes_over_at_once(order, after, spent):
     game = orphaned()
-    assert game.hand_in("red", order) == []
+    assert game.submit("red", order) == []
     assert result(game)["orders"][0]["status"] == "given"
     turn(game)
     assert (leaders(game), armies(game)) == ({"red1": "art"}, {"red1": after})
@@ -202,7 +202,7 @@ def test_a_successor_named_in_an_order_takes_over_at_once(order, after, spent):
 )
 def test_who_cannot_succeed(orders, fault):
     game = orphaned("red1 3 ash ann, red2 1 ash art", HEIR, KING)
-    assert refused(game.hand_in, "red", data(orders)) == [f"realm-fault-{fault}"]
+    assert refused(game.submit, "red", data(orders)) == [f"realm-fault-{fault}"]
 
 
 def test_one_heir_succeeds_to_one_army():
@@ -210,11 +210,11 @@ def test_one_heir_succeeds_to_one_army():
     game = orphaned(troops, HEIR)
     game.enter(data("dead: art"))
     both = data("{red1: {commander: ava}, red2: {commander: ava}}")
-    assert refused(game.hand_in, "red", both) == ["realm-fault-commander-busy"]
+    assert refused(game.submit, "red", both) == ["realm-fault-commander-busy"]
     game = orphaned(troops, HEIR, SEATS)
     game.enter(data("dead: art"))
-    assert keys(game.hand_in("lord", data("red1: {commander: ava}"))) == []
-    assert keys(game.hand_in("brother", data("red2: {commander: ava}"))) == []
+    assert keys(game.submit("lord", data("red1: {commander: ava}"))) == []
+    assert keys(game.submit("brother", data("red2: {commander: ava}"))) == []
     assert armies(turn(game)) == {"red1": "3 ash", "red2": "disbanded"}
     assert [event["why"] for event in events(game, "lapsed", "brother")] == ["impossible"]
 

@@ -22,7 +22,7 @@ def test_order_cost():
 def test_a_poor_house_pays_by_id_and_the_main_order_first():
     game = start("red1 2, red2 2", "provinces: {ash: {wealth: 1}}")
     orders = data("{red2: {move: ford}, red1: {move: ford, retreat: ash}}")
-    assert keys(game.hand_in("red", orders)) == ["warn-gold", "warn-gold"]
+    assert keys(game.submit("red", orders)) == ["warn-gold", "warn-gold"]
     assert armies(turn(game)) == {"red1": "2 ford", "red2": "2 ash"}
     lapsed = [(e["army"], e["part"], e["why"]) for e in events(game, "lapsed", "red")]
     assert lapsed == [("red1", "retreat", "no_gold"), ("red2", "order", "no_gold")]
@@ -30,9 +30,7 @@ def test_a_poor_house_pays_by_id_and_the_main_order_first():
 
 def test_a_gift_leaves_the_giver_poorer_and_is_not_kept():
     game = start("red1 2", ALLIED)
-    assert keys(game.hand_in("red", data("{give: {green: 5}, red1: {move: ford}}"))) == [
-        "warn-gold"
-    ]
+    assert keys(game.submit("red", data("{give: {green: 5}, red1: {move: ford}}"))) == ["warn-gold"]
     assert armies(turn(game)) == {"red1": "2 ash"}
     assert [state(game)["sides"][side]["gold"] for side in ("red", "green")] == [5, 5]
     assert [len(events(game, "gift", who)) for who in ("red", "green", "blue")] == [1, 1, 0]
@@ -40,7 +38,7 @@ def test_a_gift_leaves_the_giver_poorer_and_is_not_kept():
 
 def test_a_gift_pays_for_a_muster():
     game = start("", ALLIED)
-    game.hand_in("red", data("give: {green: 1}"))
+    game.submit("red", data("give: {green: 1}"))
     assert armies(turn(game, "green1: {muster: 6}")) == {"green1": "6 cedar"}
 
 
@@ -64,7 +62,7 @@ def test_levy_rounding(rounding, left):
 
 def test_the_houses_own_order_raises_armies_under_the_next_free_ids():
     game = start()
-    game.hand_in("red", data("new: [{muster: 3, commander: ann}, {muster: 2}]"))
+    game.submit("red", data("new: [{muster: 3, commander: ann}, {muster: 2}]"))
     assert armies(turn(game)) == {"red1": "3 ash", "red2": "2 ash"}
     assert state(game)["armies"]["red1"]["commander"] == "ann"
 
@@ -84,26 +82,26 @@ def test_a_levy_may_share_the_turn_of_a_muster():
 def test_a_late_muster_can_be_forbidden():
     game = turn(start(late_muster=False), "red1: {muster: 2}")
     assert armies(game) == {"red1": "2 ash"}
-    assert refused(game.hand_in, "blue", data("blue1: {muster: 2}")) == ["realm-fault-mustered"]
+    assert refused(game.submit, "blue", data("blue1: {muster: 2}")) == ["realm-fault-mustered"]
 
 
 def test_example_2_by_orders():
     lands = "provinces: {ash: {population: 4, wealth: 5}, cedar: {population: 5, wealth: 4}}"
     assert armies(turn(start("", lands, muster_limits=True), "green1: {muster: 5}")) == {}
     game = start("", lands, ALLIED, muster_limits=True)
-    game.hand_in("red", data("{give: {green: 1}, red1: {muster: 4}}"))
+    game.submit("red", data("{give: {green: 1}, red1: {muster: 4}}"))
     assert armies(turn(game, "green1: {muster: 5}")) == {"green1": "5 cedar", "red1": "4 ash"}
 
 
 def test_holding_withdraws_a_levy():
     game = start()
-    game.hand_in("red", {"red1": "levy"})
+    game.submit("red", {"red1": "levy"})
     assert armies(turn(game, "red1: hold")) == {}
 
 
 def test_a_levy_lapses_if_the_disbanding_that_made_room_does():
     game = start("red1 1 ford ann, red2 1", "sides: {red: {characters: {ava: {}}}}")
-    game.hand_in("red", data("{red1: disband, red3: levy}"))
+    game.submit("red", data("{red1: disband, red3: levy}"))
     turn(game, gm="absent: ann")
     assert armies(game) == {"red1": "1 ford", "red2": "1 ash"}
     assert [event["why"] for event in events(game, "lapsed")] == ["absent", "no_room"]
@@ -158,15 +156,15 @@ def test_a_first_muster_out_of_bounds(troops, fault):
 )
 def test_refused_raising_and_gifts(troops, change, orders, fault):
     game = start(troops, change, muster_limits=True)
-    assert refused(game.hand_in, "red", data(orders)) == [f"realm-fault-{fault}"]
+    assert refused(game.submit, "red", data(orders)) == [f"realm-fault-{fault}"]
 
 
 def test_houses_whose_ids_end_in_digits_never_raise_the_same_army():
     houses = {"red1": {"home": "ford"}, "red11": {"home": "marsh"}}
     land = {"population": 3, "wealth": 3}
     game = start("", {"sides": houses, "provinces": {"ford": land, "marsh": land}})
-    assert refused(game.hand_in, "red1", {"red111": "levy"}) == ["realm-fault-new-id"]
-    game.hand_in("red", {"red111": "levy"})
+    assert refused(game.submit, "red1", {"red111": "levy"}) == ["realm-fault-new-id"]
+    game.submit("red", {"red111": "levy"})
     for house in houses:
-        game.hand_in(house, {"new": [{"muster": 1}]})
+        game.submit(house, {"new": [{"muster": 1}]})
     assert armies(turn(game)) == {"red111": "5 ash", "red1-1": "1 ford", "red11-1": "1 marsh"}

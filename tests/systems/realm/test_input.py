@@ -62,16 +62,16 @@ def test_the_continent_has_its_provinces_and_houses_and_no_warnings():
 )
 def test_a_bad_order(orders, fault):
     game = start("red1 1, red2 1, green1 1")
-    assert refused(game.hand_in, "red", data(orders)) == [f"realm-fault-{fault}"]
+    assert refused(game.submit, "red", data(orders)) == [f"realm-fault-{fault}"]
 
 
 def test_an_army_that_is_gone_keeps_its_id():
     game = turn(start("red1 1"), "red1: disband")
-    assert refused(game.hand_in, "red", {"red1": "levy"}) == ["realm-fault-army-gone"]
+    assert refused(game.submit, "red", {"red1": "levy"}) == ["realm-fault-army-gone"]
 
 
 def test_a_useless_retreat_or_sally_is_a_warning():
-    warnings = start("red1 1").hand_in("red", data("red1: {retreat: marsh, sally: да}"))
+    warnings = start("red1 1").submit("red", data("red1: {retreat: marsh, sally: да}"))
     assert keys(warnings) == ["warn-retreat-far", "warn-sally"]
 
 

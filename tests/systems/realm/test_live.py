@@ -27,7 +27,7 @@ def test_the_turn_waits_with_a_card_for_each_battle(game):
     assert told.count("Battle card") == 2
     assert "art — hits: 4" in told
     assert "red2: strength 2 + attack 2" in told
-    assert refused(game.hand_in, "red", {"red1": "hold"}) == ["fault-orders-locked"]
+    assert refused(game.submit, "red", {"red1": "hold"}) == ["fault-orders-locked"]
 
 
 def test_results_come_one_by_one_and_survive_the_file(game, tmp_path):
@@ -135,7 +135,7 @@ def test_an_early_result_takes_no_more_than_the_army_has():
     assert refused(game.enter, entry | {"losses": {"red1": 5}}) == ["realm-fault-losses"]
     assert refused(game.enter, entry | {"losses": {"blue1": 7}}) == ["realm-fault-losses"]
     game.enter(entry | {"losses": {"blue1": 6}})  # a levy may yet join it
-    game.hand_in("red", {"red1": {"move": "birch"}})
+    game.submit("red", {"red1": {"move": "birch"}})
     assert refused(game.turn) == ["realm-fault-losses"]
 
 
@@ -207,8 +207,8 @@ SEATS = "players: {lord: {side: red}, brother: {side: red, commands: [red2]}}"
 
 def test_a_brother_defies_his_lord_in_secret():
     game = start("red1 2, red2 2", SEATS)
-    assert refused(game.hand_in, "lord", {"red2": "defend"}) == ["fault-other-seat"]
-    game.hand_in("brother", data("red2: {move: ford}"))
+    assert refused(game.submit, "lord", {"red2": "defend"}) == ["fault-other-seat"]
+    game.submit("brother", data("red2: {move: ford}"))
     assert [order["actor"] for order in result(game, "lord")["orders"]] == ["red1"]
     game.turn()
     spent = {who: state(game, who)["sides"]["red"]["spent"] for who in ("lord", "brother", "blue")}
@@ -218,15 +218,15 @@ def test_a_brother_defies_his_lord_in_secret():
 
 def test_no_refusal_or_warning_betrays_another_seat():
     game = start("red1 2, red2 2", SEATS, "provinces: {ash: {wealth: 2}}", one_levy=True)
-    assert keys(game.hand_in("lord", {"red1": "levy"})) == []
-    assert keys(game.hand_in("brother", data("red2: {levy: true, retreat: ford}"))) == []
+    assert keys(game.submit("lord", {"red1": "levy"})) == []
+    assert keys(game.submit("brother", data("red2: {levy: true, retreat: ford}"))) == []
     assert armies(turn(game)) == {"red1": "7 ash", "red2": "2 ash"}
 
 
 def test_a_new_army_can_be_given_a_seat():
     game = turn(start(), "red1: {muster: 2}", gm="{player: lord, side: red}")
     game.enter(data("{player: brother, side: red, commands: [red1]}"))
-    assert refused(game.hand_in, "lord", {"red1": "defend"}) == ["fault-other-seat"]
+    assert refused(game.submit, "lord", {"red1": "defend"}) == ["fault-other-seat"]
 
 
 def test_a_declared_result_ends_the_wait(game):
@@ -247,10 +247,10 @@ def test_no_turn_is_announced_after_a_declared_result():
 )
 def test_a_seat_may_name_an_army_that_is_not_raised_yet(seat, orders):
     game = start("", SEATS)
-    assert refused(game.hand_in, "lord", data("red2: {muster: 2}")) == ["fault-other-seat"]
-    game.hand_in(seat, data(orders))
+    assert refused(game.submit, "lord", data("red2: {muster: 2}")) == ["fault-other-seat"]
+    game.submit(seat, data(orders))
     game.turn()
-    game.hand_in("brother", data("red2: {move: ford}"))
+    game.submit("brother", data("red2: {move: ford}"))
     assert armies(turn(game))["red2"] == "2 ford"
 
 

@@ -14,7 +14,7 @@ from voevoda.core.scene import Circle, Polygon, Stroke
 from voevoda.kit.drawing.palette import INK
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.png import to_png
 from voevoda.systems.realm.show.heraldry import arms_of
@@ -22,7 +22,7 @@ from voevoda.systems.realm.show.regions import survey
 
 
 def scene_of(game):
-    account = account_of(game, "public")
+    account = build_report(game, "public")
     return account.system.scene(account.view, account.turns[-1].played.events)
 
 
@@ -103,7 +103,7 @@ def test_thirty_houses_differ_in_colour_and_in_monogram(lieges):
         for n in range(27)
     }
     game = start("", {"sides": houses, "provinces": {"ford": {"owner": "red"}}})
-    arms = arms_of(account_of(game, "public").view.sides).values()
+    arms = arms_of(build_report(game, "public").view.sides).values()
     assert len({a.colour for a in arms}) == len({a.monogram for a in arms}) == 30
 
 
@@ -119,7 +119,7 @@ def test_tokens_stand_on_the_gms_picture_which_the_game_keeps(tmp_path):
     (tmp_path / "map.png").unlink()
     with Game.open(tmp_path / "game") as game:
         assert picked(scene_of(game))["marsh"].centre == (750, 450)
-        drawn = Image.open(io.BytesIO(to_png(map_of(account_of(game, "public"), "en"))))
+        drawn = Image.open(io.BytesIO(to_png(map_of(build_report(game, "public"), "en"))))
     assert drawn.convert("RGB").getpixel((80, 800)) == (255, 0, 255)
 
 

@@ -74,13 +74,13 @@ def test_a_defence_lasts_one_turn():
 
 def test_attacking_a_neutral_declares_war_even_if_he_has_gone():
     game = start("blue1 2, green1 2")
-    assert keys(game.hand_in("blue", data("blue1: {attack: green1}"))) == ["warn-war"]
+    assert keys(game.submit("blue", data("blue1: {attack: green1}"))) == ["warn-war"]
     assert state(turn(game, "green1: {move: ford}"))["sides"]["green"]["enemies"] == ["blue"]
 
 
 def test_backstab_bonus():
     game = start("red1 5, green1 2 ash", ALLIED, backstab_bonus=4)
-    assert keys(game.hand_in("green", data("green1: {attack: red1}"))) == ["warn-betrayal"]
+    assert keys(game.submit("green", data("green1: {attack: red1}"))) == ["warn-betrayal"]
     assert strengths(turn(game), "ash") == {"green1": 8, "red1": 5}
 
 
@@ -176,7 +176,7 @@ def test_two_leaderless_enemies_do_not_fight_and_absence_lasts_one_turn():
 def test_a_wounded_commander_stops_his_army_until_he_is_healed():
     game = start("red1 5 ash ann")
     game.enter(data("{duel: [ann, bob], winner: bob}"))
-    assert keys(game.hand_in("red", data("red1: {move: ford}"))) == ["warn-leaderless"]
+    assert keys(game.submit("red", data("red1: {move: ford}"))) == ["warn-leaderless"]
     assert armies(turn(game)) == {"red1": "5 ash"}
     assert armies(turn(game, "red1: {move: ford}", gm="heal: ann")) == {"red1": "5 ford"}
 
@@ -223,7 +223,7 @@ def test_a_garrison_that_is_let_go_still_needs_a_way_out():
 
 def test_a_garrison_can_be_allowed_to_leave_but_never_to_defend():
     game = besieged(leave_siege=True)
-    assert refused(game.hand_in, "blue", {"blue1": "defend"}) == ["realm-fault-besieged"]
+    assert refused(game.submit, "blue", {"blue1": "defend"}) == ["realm-fault-besieged"]
     turn(game, "blue1: {move: ford}")
     assert (birch(game), armies(game)["blue1"]) == (("red", 0), "3 ford")
 
@@ -278,7 +278,7 @@ def test_the_strongest_besieger_takes_the_castle():
 )
 def test_orders_that_a_siege_forbids(orders, fault):
     side = orders.split(":")[0][:-1]
-    assert refused(besieged().hand_in, side, data(orders)) == [f"realm-fault-{fault}"]
+    assert refused(besieged().submit, side, data(orders)) == [f"realm-fault-{fault}"]
 
 
 def test_conquest_can_be_turned_off():

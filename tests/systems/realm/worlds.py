@@ -48,8 +48,8 @@ def turn(game, orders="", gm=None, dice=None):
     if gm:
         game.enter(data(gm))
     for army, order in data(f"{{{orders}}}").items():
-        game.hand_in(army[:-1], {army: order})
-    game.supply(dice or {})
+        game.submit(army[:-1], {army: order})
+    game.supply_faces(dice or {})
     game.turn()
     return game
 

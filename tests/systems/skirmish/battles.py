@@ -75,7 +75,7 @@ def offered(fight, id_, answers):
 
 def warnings(fight, orders):
     """What the north is warned of, as it hands in these orders."""
-    return [fault.message.key for fault in fight.game.hand_in("north", data(f"{{{orders}}}"))]
+    return [fault.message.key for fault in fight.game.submit("north", data(f"{{{orders}}}"))]
 
 
 def unit(id_, at, facing="s", extra=""):

@@ -6,7 +6,7 @@ from tests.support import result
 from tests.systems.skirmish.battles import BLUE, CALM, FAR, RED, Fight, army, hero, scenario, unit
 from voevoda.core.dice.sampled import Sampled
 from voevoda.odds import api
-from voevoda.referee.script import play_on
+from voevoda.referee.script import play_to_end
 
 
 def proposed(*arguments, **keywords):
@@ -48,7 +48,7 @@ def test_it_batters_its_way_in_and_wins():
         unit("blue", (1, 6), "n", "mobility: 1, attack: null"),
         more=f"{{map: {{size: [3, 8]}}, walls: {walls}}}",
     )
-    play_on(fight.game)
+    play_to_end(fight.game)
     assert fight.end == ["north"]
     assert any(wall["broken"] for wall in result(fight.game)["state"]["walls"].values())
 

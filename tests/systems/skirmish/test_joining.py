@@ -105,7 +105,7 @@ def test_the_hero_may_be_given_the_order_himself(more):
 def test_leaving_and_joining_in_words(words, at):
     fight = Fight(LED, FAR)
     for text, place in ((words, at), ("ivan: присоединиться к red", [2, 2])):
-        fight.game.hand_in("north", text)
+        fight.game.submit("north", text)
         fight.game.turn()
         assert fight["ivan"]["at"] == place
 
@@ -114,7 +114,7 @@ def test_he_can_think_better_of_it():
     fight = Fight(LED, FAR)
     assert offered(fight, "ivan", {}) == {"detach.hero": ["ivan"]}
     for order in ("ivan: leave the unit", "ivan: hold"):
-        fight.game.hand_in("north", order)
+        fight.game.submit("north", order)
     fight.game.turn()
     assert fight["ivan"]["attached_to"] == "red"
 

@@ -4,7 +4,7 @@ from tests.support import data, refused, report, result
 from tests.systems.skirmish.battles import BLUE, CALM, FAR, RED, Fight, army, hero, unit
 from voevoda.core.faults import Refusal
 from voevoda.language.translator import Translator
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
 
 MAGE = hero("mage", "mage", (2, 0))
@@ -135,7 +135,7 @@ def test_an_assassin_is_absent_from_all_that_the_enemy_gets():
         shown = (
             str(result(fight.game, viewer)),
             report(fight.game, viewer),
-            map_of(account_of(fight.game, viewer), "en"),
+            map_of(build_report(fight.game, viewer), "en"),
         )
         assert not any("shade" in text for text in shown)
         assert fight.events("commanded", viewer)[0]["hero"] is None
@@ -145,7 +145,7 @@ def test_an_assassin_is_absent_from_all_that_the_enemy_gets():
 def test_an_order_against_the_invisible_is_refused_as_an_unknown_id_is():
     def complaint(north):
         with pytest.raises(Refusal) as caught:
-            Fight(north, BLUE).game.hand_in("south", data("{blue: {attack: shade}, shade: hold}"))
+            Fight(north, BLUE).game.submit("south", data("{blue: {attack: shade}, shade: hold}"))
         return [Translator("en").fault(fault) for fault in caught.value.faults]
 
     assert complaint(army(SHADE, unit("red", (8, 8)))) == complaint(unit("red", (8, 8)))

@@ -117,7 +117,7 @@ def test_nearest_and_a_target_that_is_gone():
 
 def test_missing_holding_and_standing_are_three_states():
     fight = Fight(army(RED, unit("rose", (5, 5))), FAR, "red: {move: [2, 7], repeat: true}")
-    fight.game.hand_in("north", {"rose": "hold"})
+    fight.game.submit("north", {"rose": "hold"})
     assert statuses(fight) == {"red": "standing", "rose": "holding", "far": "missing"}
 
 

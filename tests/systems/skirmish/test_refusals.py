@@ -22,7 +22,7 @@ BOLT = "{name: fire_bolt, target: blue}"
 
 
 def hand_in(orders):
-    return Fight(NORTH, SOUTH, more=GROUND).game.hand_in("north", data(f"{{{orders}}}"))
+    return Fight(NORTH, SOUTH, more=GROUND).game.submit("north", data(f"{{{orders}}}"))
 
 
 @pytest.mark.parametrize(

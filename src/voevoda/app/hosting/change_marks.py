@@ -7,19 +7,19 @@ from voevoda.app.settings import settings_of
 
 
 def head_of(game: OpenGame) -> str:
-    with game.referee.reading() as book:
-        return book.journal.head()[1]
+    with game.referee.reading() as log:
+        return log.journal.tip()[1]
 
 
 def keys_of(game: OpenGame) -> dict[str, object]:
     """By viewer: while his stays equal, so does his page."""
     with game.reading() as referee:
-        desk, position, settings = referee.desk, referee.position, settings_of(referee)
-    shared = desk if position.system.has_stages else replace(desk, orders={}, words={})
+        head, position, settings = referee.head, referee.position, settings_of(referee)
+    shared = head if position.system.has_stages else replace(head, orders={}, words={})
     keys: dict[str, object] = {"gm": head_of(game)}
     for id_ in ("public", *position.sides, *position.seats):
         viewer = position.viewer(id_)
-        given = desk.orders.get(viewer.side or "", {}).items()
+        given = head.orders.get(viewer.side or "", {}).items()
         own = [order for order in given if viewer.commands(viewer.side or "", order[0])]
-        keys[id_] = shared, settings, own, desk.words.get(id_)
+        keys[id_] = shared, settings, own, head.words.get(id_)
     return keys

@@ -31,7 +31,7 @@ class Table:
         with self.shelf.changing(name) as game:
             if role == "player":
                 game.referee.position.player(viewer)
-            seated = game.referee.desk.seated.get(viewer, 0)
+            seated = game.referee.head.seated.get(viewer, 0)
             return self.links.issue(role, name, game.identity, viewer, seated)
 
     def live_links(self, name: str) -> list[Link]:
@@ -81,12 +81,12 @@ class Table:
         for backup in backups_in(backup_folder(self.shelf.folder)):
             if backup.name == name and backup.is_current:
                 with suppress(Refusal, OSError), read_journal(backup.path) as old:
-                    head = old.head() if old.holds(1, identity) else head
+                    head = old.tip() if old.holds(1, identity) else head
         return next((path.name for path in self.shelf.files() if _holds(path, head)), None)
 
 
 def _opens(link: Link, game: OpenGame) -> bool:
-    position, seated = game.referee.position, game.referee.desk.seated
+    position, seated = game.referee.position, game.referee.head.seated
     if link.viewer in position.seats:
         return link.seated == seated.get(link.viewer, 0)
     return link.viewer in ("public", *position.sides)

@@ -21,7 +21,7 @@ class Link:
     game: str
     identity: str  # so that another game saved under the same name does not open
     viewer: str
-    seated: int | None  # which holder of a seat of that name; see `Desk.seated`
+    seated: int | None  # which holder of a seat of that name; see `GameHead.seated`
 
 
 class Links:

@@ -10,7 +10,7 @@ from voevoda.app.hosting.store import Store
 from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.faults import Refusal
 from voevoda.referee.events import Seated, TakenOut
-from voevoda.referee.player_report import account_of
+from voevoda.referee.player_report import build_report
 
 
 def migrate(store: Store, shelf: Shelf) -> None:
@@ -40,9 +40,9 @@ def migrate(store: Store, shelf: Shelf) -> None:
 
 def _reused_seats(game: OpenGame) -> set[str]:
     """Those that have been given up, or moved to another side."""
-    account = account_of(game.referee, "gm", whole=True)
-    with game.referee.reading() as book:
-        first = book.position(book.act(book.desk(0).played).position)
+    account = build_report(game.referee, "gm", whole=True)
+    with game.referee.reading() as log:
+        first = log.position(log.operation(log.head(0).played).position)
     sides, reused = {id_: seat.side for id_, seat in first.seats.items()}, set()
     told = [*(turn.before for turn in account.turns), account.coming and account.coming.entered]
     for event in (event for seen in told if seen for event in seen.events):

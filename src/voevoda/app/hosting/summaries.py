@@ -32,7 +32,7 @@ def card_of(path: Path, language: str) -> Card:
     try:
         with Ledger.open(path) as ledger, ledger.journal.transaction(write=False):
             ledger.journal.check()
-            about = word(Msg("web-card-campaign", day=ledger.books.day))
+            about = word(Msg("web-card-campaign", day=ledger.state.day))
             return Card(path.name, "campaign", ledger.title.title or path.stem, about)
     except Refusal as refusal:
         if (message := refusal.faults[0].message).key != "fault-not-a-ledger":
@@ -43,15 +43,15 @@ def card_of(path: Path, language: str) -> Card:
 def _game_card(path: Path, word: Translator) -> Card:
     with OpenGame.open(path) as opened, opened.reading() as game:
         opened.check()
-        heading, desk, position, owed = game.heading, game.desk, game.position, game.owing()
+        heading, head, position, owed = game.info, game.head, game.position, game.owing()
         is_over = game.is_over
     if position.outcome is not None:
         standing = verdict_text(position.outcome.winners, position.names)
-    elif desk.closed:
+    elif head.closed:
         standing = Msg("web-card-closed")
-    elif desk.is_resolving:
-        standing = Msg("web-card-yours", turn=desk.turn + 1)
+    elif head.is_resolving:
+        standing = Msg("web-card-yours", turn=head.turn + 1)
     else:
-        standing = Msg("web-card-owing", turn=desk.turn + 1, count=len(owed))
+        standing = Msg("web-card-owing", turn=head.turn + 1, count=len(owed))
     rules = word(Msg(f"{heading.rules}-title"))
     return Card(path.name, "game", heading.title or path.stem, rules, word(standing), is_over)

@@ -83,7 +83,7 @@ class Watcher:
             return _Seen(
                 stamped,
                 game.identity,
-                referee.book.journal.last_number(),
+                referee.log.journal.last_number(),
                 deadline_actions.next_look(game),
                 deadline_actions.has_passed(game),
             )

@@ -97,7 +97,7 @@ def run_campaign_edit(terminal: Terminal, values: Namespace) -> None:
 def run_campaign_undo(terminal: Terminal, values: Namespace) -> None:
     with _open(terminal, values.ledger) as campaign:
         _tell(terminal, campaign.undo(values.why or ""))
-        terminal.say(Msg("campaign-undone", day=campaign.books.day, why=values.why or ""))
+        terminal.say(Msg("campaign-undone", day=campaign.state.day, why=values.why or ""))
 
 
 def run_survivors(terminal: Terminal, values: Namespace) -> None:

@@ -21,7 +21,7 @@ from voevoda.odds import api, charts, export, report
 from voevoda.odds.effort import Progress, unwatched
 from voevoda.odds.subjects import Subject
 from voevoda.odds.workers import cores
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 
 
 def run_odds(terminal: Terminal, values: Namespace) -> None:
@@ -147,5 +147,5 @@ def _show(terminal: Terminal, values: Namespace, answer: report.Answer) -> None:
         svg = to_svg(figure.scene, figure.title, figure.subtitle, language, {})
         save(terminal, file, to_png(svg) if kind == ".png" else svg.encode())
         values = Namespace(**vars(values) | {"output": None})
-    blocks = Writer(language).blocks(report.parts(answer))
+    blocks = BlockWriter(language).blocks(report.parts(answer))
     deliver(terminal, values, lambda: list(blocks), lambda: export.data(answer, language))

@@ -2,11 +2,11 @@
 
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.formats.files.pictures import upright
-from voevoda.referee.player_report import Account
+from voevoda.referee.player_report import PlayerReport
 from voevoda.render.maps.svg import to_svg
 
 
-def map_of(account: Account, language: str) -> str:
+def map_of(account: PlayerReport, language: str) -> str:
     """SVG, with the last turn's events on it."""
     scene = account.system.scene(account.view, account.turns[-1].played.events)
     notes: list[Text] = [Msg("story-turn", turn=account.turn)]

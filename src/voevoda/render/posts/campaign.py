@@ -9,7 +9,7 @@ from voevoda.campaign.state import Company, Force
 from voevoda.campaign.view import CampaignView
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line, Table, called
-from voevoda.render.posts.document import Block, Writer
+from voevoda.render.posts.document import Block, BlockWriter
 
 
 def note_lines(notes: Iterable[Note]) -> Iterator[Line]:
@@ -23,7 +23,7 @@ def note_lines(notes: Iterable[Note]) -> Iterator[Line]:
 
 
 def campaign_post(view: CampaignView, conditions: Mapping[str, Text], language: str) -> list[Block]:
-    write = Writer(language)
+    write = BlockWriter(language)
     blocks: list[Block] = [write.heading(view.title or Msg("campaign-title"), 1)]
     if view.viewer != "public":
         name = view.names.get(view.viewer, view.viewer)

@@ -4,27 +4,27 @@ from collections.abc import Iterator
 
 from voevoda.core.story import Line, Table
 from voevoda.referee.events import DiceWanted
-from voevoda.referee.player_report import Account
-from voevoda.render.posts.document import Block, Grid, Heading, Writer
+from voevoda.referee.player_report import PlayerReport
+from voevoda.render.posts.document import Block, BlockWriter, Grid, Heading
 from voevoda.render.posts.story import tell
 
 
-def cards(account: Account, language: str) -> list[list[Block]]:
+def cards(account: PlayerReport, language: str) -> list[list[Block]]:
     """A card for each fight that the turn waits for; with none, one for each row of the forces."""
-    write = Writer(language)
+    write = BlockWriter(language)
     mark = list(write.blocks([Line(account.owner, style="private")] if account.owner else []))
     # A fight's card is for those who fight it, and holds nothing else.
     return list(_fights(account, write)) or [[*card, *mark] for card in _forces(account, write)]
 
 
-def _fights(account: Account, write: Writer) -> Iterator[list[Block]]:
+def _fights(account: PlayerReport, write: BlockWriter) -> Iterator[list[Block]]:
     waiting = account.coming and account.coming.waiting
     for event in waiting.events if waiting else ():
         if not isinstance(event, DiceWanted) and not event.rolls:
             yield list(write.blocks(tell(account.system, [event], account.names, write.language)))
 
 
-def _forces(account: Account, write: Writer) -> Iterator[list[Block]]:
+def _forces(account: PlayerReport, write: BlockWriter) -> Iterator[list[Block]]:
     tables = (part for part in account.system.summarise(account.view) if isinstance(part, Table))
     for table in tables:
         columns = [write(column) for column in table.columns[1:]]

@@ -74,7 +74,7 @@ def reworded(block: BlockT, change: Callable[[str], str]) -> BlockT:
     return replace(block, **{name: changed(getattr(block, name)) for name in block.__match_args__})
 
 
-class Writer:
+class BlockWriter:
     """Words messages into blocks."""
 
     def __init__(self, language: str) -> None:

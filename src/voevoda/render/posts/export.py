@@ -6,12 +6,12 @@ from typing import Any
 
 from voevoda.core.schema import dump
 from voevoda.referee.game_log import dump_event
-from voevoda.referee.player_report import Account, Seen, TurnAccount
+from voevoda.referee.player_report import PlayerReport, Seen, TurnReport
 
 _OF_AN_UNDO = ("kind", "turn", "why", "chain", "commitment")
 
 
-def export(account: Account) -> dict[str, Any]:
+def export(account: PlayerReport) -> dict[str, Any]:
     system, coming = account.system, account.coming
     winners = list(account.outcome.winners) if account.outcome else []
     told = [(t.turn, seen) for t in account.turns for seen in (t.before, t.played, t.amendments)]
@@ -45,7 +45,7 @@ def export(account: Account) -> dict[str, Any]:
     }
 
 
-def _events(account: Account, turn: int, seen: Seen) -> Iterator[dict[str, Any]]:
+def _events(account: PlayerReport, turn: int, seen: Seen) -> Iterator[dict[str, Any]]:
     for event in seen.events:
         data = dump_event(event)
         if not account.viewer.is_gm:  # who else knows a thing is itself a secret
@@ -53,7 +53,7 @@ def _events(account: Account, turn: int, seen: Seen) -> Iterator[dict[str, Any]]
         yield {"turn": turn, **data}
 
 
-def _orders(account: Account) -> Iterator[dict[str, Any]]:
+def _orders(account: PlayerReport) -> Iterator[dict[str, Any]]:
     order_type = account.system.order_type
     for status in account.coming.orders if account.coming else ():
         yield {
@@ -67,7 +67,7 @@ def _orders(account: Account) -> Iterator[dict[str, Any]]:
         }
 
 
-def _turn(turn: TurnAccount) -> dict[str, Any]:
+def _turn(turn: TurnReport) -> dict[str, Any]:
     return {
         "turn": turn.turn,
         "commitment": turn.commitment,

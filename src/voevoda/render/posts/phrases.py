@@ -12,20 +12,20 @@ from voevoda.formats.files.yaml import parse_yaml
 from voevoda.formats.words.guide import guide
 from voevoda.referee.game import Game
 from voevoda.referee.submissions import speech_of
-from voevoda.referee.turn_seeds import Seeds
-from voevoda.render.posts.document import Block, Writer
+from voevoda.referee.turn_seeds import SeedSource
+from voevoda.render.posts.document import Block, BlockWriter
 
 
 def phrases_page(system: AnySystem, language: str) -> list[Block]:
     """The lists of words are those of the system's own house rules."""
-    write = Writer(language)
+    write = BlockWriter(language)
     title = Msg("words-guide-title", system=Msg(f"{system.name}-title"))
     intro = Line(Msg("words-guide-intro"))
     return [write.heading(title, 1), *write.blocks([intro, *_guide(system, language)])]
 
 
 def phrases_data(system: AnySystem, language: str) -> dict[str, Any]:
-    write = Writer(language)
+    write = BlockWriter(language)
     sections: list[dict[str, Any]] = []
     for line in _guide(system, language):
         if line.style == "heading":
@@ -37,6 +37,6 @@ def phrases_data(system: AnySystem, language: str) -> dict[str, Any]:
 
 def _guide(system: AnySystem, language: str) -> Iterator[Line]:
     starter = parse_yaml(example_text(system.name, None, language), system.name).data
-    with Game.start(starter, Seeds(0))[0] as game:
+    with Game.start(starter, SeedSource(0))[0] as game:
         position = replace(game.position, system=system)
     return guide(speech_of(position, position.viewer(position.sides[0])).book, language)

@@ -7,14 +7,14 @@ from voevoda.core.dice import Roll
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import Account, Coming, Seen, TurnAccount, account_of
+from voevoda.referee.player_report import Coming, PlayerReport, Seen, TurnReport, build_report
 from voevoda.referee.records import Undo
-from voevoda.render.posts.document import Block, Writer
+from voevoda.render.posts.document import Block, BlockWriter
 from voevoda.render.posts.story import order_lines, rules_text, tell
 
 
-def post(account: Account, language: str) -> list[Block]:
-    write = Writer(language)
+def post(account: PlayerReport, language: str) -> list[Block]:
+    write = BlockWriter(language)
     return [
         write.heading(account.caption, 1),
         *write.blocks(banners(account)),
@@ -22,12 +22,12 @@ def post(account: Account, language: str) -> list[Block]:
     ]
 
 
-def chapter(account: Account, language: str) -> list[Block]:
+def chapter(account: PlayerReport, language: str) -> list[Block]:
     """The post without its title and banners."""
-    return list(_Post(account, Writer(language)).blocks())
+    return list(_Post(account, BlockWriter(language)).blocks())
 
 
-def banners(account: Account) -> Iterator[Line]:
+def banners(account: PlayerReport) -> Iterator[Line]:
     """Why this is not for everyone's eyes."""
     if account.is_draft:
         yield Line(Msg("story-draft"), style="private")
@@ -46,13 +46,13 @@ def undo_text(undo: Undo) -> Text:
 
 def last_story(game: Game, language: str) -> str:
     """The public story of the last turn as bare text."""
-    account, write = account_of(game, "public"), Writer(language)
+    account, write = build_report(game, "public"), BlockWriter(language)
     lines = tell(account.system, account.turns[-1].played.events, account.names, language)
     return "\n".join(write(line.text) for line in lines)
 
 
 class _Post:
-    def __init__(self, account: Account, write: Writer) -> None:
+    def __init__(self, account: PlayerReport, write: BlockWriter) -> None:
         self.account, self.write = account, write
 
     def blocks(self) -> Iterator[Block]:
@@ -81,7 +81,7 @@ class _Post:
             yield from self._coming(account.coming)
         yield write.small_print(Msg("story-proof"), self._proof())
 
-    def _turn(self, turn: TurnAccount) -> Iterator[Block]:
+    def _turn(self, turn: TurnReport) -> Iterator[Block]:
         account, write = self.account, self.write
         lines = self._lines(turn.played)
         yield write.heading(Msg("story-turn", turn=turn.turn), 2)
@@ -107,7 +107,7 @@ class _Post:
                 was = (joined(filter(None, (line.text, line.detail)), " ") for line in gone)
                 yield write.small_print(Msg("story-before-amendment"), was)
 
-    def _notes(self, turn: TurnAccount) -> Iterator[Text]:
+    def _notes(self, turn: TurnReport) -> Iterator[Text]:
         """What the players should know of how the turn was made."""
         if turn.seed_origin != "first":
             yield Msg(f"story-seed-{turn.seed_origin}")
@@ -153,7 +153,7 @@ class _Post:
         if not account.is_draft:
             yield Msg("story-chain", hash=turn.chain)
 
-    def _turn_proof(self, turn: TurnAccount, rolls: list[Roll]) -> Iterator[Text]:
+    def _turn_proof(self, turn: TurnReport, rolls: list[Roll]) -> Iterator[Text]:
         if not turn.proven and turn.seed_origin in ("first", "spare"):  # the others say why
             yield Msg("story-seed-unproven")
         if supplied := dict.fromkeys(roll.name for roll in rolls if roll.supplied):

@@ -9,7 +9,7 @@ from voevoda.core.house_rules import HouseRules, Origin, Provenance
 from voevoda.core.messages import Msg, joined
 from voevoda.core.story import Line, Table
 from voevoda.core.system import AnySystem
-from voevoda.render.posts.document import Block, Writer
+from voevoda.render.posts.document import Block, BlockWriter
 from voevoda.render.posts.story import as_typed
 
 _MARKS = {Origin.RULEBOOK: "*", Origin.PARENT: "†", Origin.DEFAULT: "°"}
@@ -18,7 +18,7 @@ _WIDEST_TABLE = 7  # columns; a wider one is printed a row to a line
 
 def rules_data(system: AnySystem, language: str) -> dict[str, Any]:
     rules: HouseRules = system.rules
-    write, data = Writer(language), rules.model_dump(mode="json", by_alias=True)
+    write, data = BlockWriter(language), rules.model_dump(mode="json", by_alias=True)
     options, tables = {}, {}
     for name, field in type(rules).model_fields.items():
         provenance = rules.provenance(name)
@@ -37,7 +37,7 @@ def rules_data(system: AnySystem, language: str) -> dict[str, Any]:
 
 
 def rules_page(system: AnySystem, language: str) -> list[Block]:
-    write, data = Writer(language), rules_data(system, language)
+    write, data = BlockWriter(language), rules_data(system, language)
     rulings = (
         Line(joined((_origin(r["origin"]), r["meaning"]), ": ")) for r in data["rulings"].values()
     )

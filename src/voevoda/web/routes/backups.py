@@ -8,7 +8,7 @@ from pydantic import Field
 
 from voevoda.app import recovery
 from voevoda.app.folders import second_folder
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.web.routes.access import Gm
 from voevoda.web.routes.bodies import Body, Done, Short, done
 from voevoda.web.server.refusals import Remark, remarks
@@ -54,7 +54,7 @@ class Restoring(Body):
 
 @router.get("")
 def backups(visit: Gm) -> Backups:
-    games, write = visit.table.shelf.folder, Writer(visit.language)
+    games, write = visit.table.shelf.folder, BlockWriter(visit.language)
     second = second_folder(games)
     versions = recovery.versions(games)
     return Backups(
@@ -80,5 +80,5 @@ def choose_second_folder(visit: Gm, chosen: SecondFolder) -> Done:
 def restore(visit: Gm, asked: Restoring) -> Restored:
     """Whatever has the name now is kept aside."""
     restored = visit.table.shelf.restore(asked.name, asked.version)
-    lines = list(map(Writer(visit.language), restored.lines))
+    lines = list(map(BlockWriter(visit.language), restored.lines))
     return Restored(lines, remarks(restored.warnings, visit.language))

@@ -17,7 +17,7 @@ from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import decode_text
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.render.posts.dialects.html import fragment
-from voevoda.render.posts.document import Block, Writer
+from voevoda.render.posts.document import Block, BlockWriter
 from voevoda.web.server.refusals import Remark, remarks
 
 
@@ -130,4 +130,4 @@ def file_name(game: str, viewer: str, ending: str, language: str) -> str:
     if viewer == "public":
         return PurePath(game).stem + ending
     owner = Msg("web-file-for-gm") if viewer == "gm" else Msg("web-file-for", name=viewer)
-    return f"{PurePath(game).stem}-{Writer(language)(owner)}{ending}"
+    return f"{PurePath(game).stem}-{BlockWriter(language)(owner)}{ending}"

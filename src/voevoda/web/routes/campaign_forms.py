@@ -9,12 +9,12 @@ from voevoda.app.form_templates import BlankForm, Offer, marked_form, offers
 from voevoda.campaign.entries import ENTRY_TYPES, system_entries
 from voevoda.campaign.quartermasters import Staff
 from voevoda.campaign.setup import CampaignSheet
-from voevoda.campaign.state import Books
+from voevoda.campaign.state import CampaignState
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
 from voevoda.formats.files.json_schema import Schema, form_schema
 from voevoda.registry import quartermaster_class, system_class, system_names
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 
 # Keys that systems don't have, or that mean something else in them.
 _OWN_KEYS = (
@@ -26,7 +26,7 @@ _ROSTERS: dict[str, TroopKind] = {"units": "unit", "characters": "character"}
 
 
 def founding_form(systems: Sequence[str], language: str) -> Schema:
-    write = Writer(language)
+    write = BlockWriter(language)
     form = form_schema(system_class(systems[0]), CampaignSheet, language)
     named = [{"const": name, "title": write(Msg(f"{name}-title"))} for name in system_names()]
     form["properties"]["rules"]["items"] = {"oneOf": named}
@@ -37,19 +37,19 @@ def founding_form(systems: Sequence[str], language: str) -> Schema:
     return form
 
 
-def entry_blanks(books: Books, language: str) -> Iterator[BlankForm]:
-    staff, write = Staff(books), Writer(language)
+def entry_blanks(state: CampaignState, language: str) -> Iterator[BlankForm]:
+    staff, write = Staff(state), BlockWriter(language)
     for key, model in ENTRY_TYPES.items():
-        schema = form_schema(system_class(books.systems[0]), model, language)
-        _complete(schema, books.systems, language)
+        schema = form_schema(system_class(state.systems[0]), model, language)
+        _complete(schema, state.systems, language)
         if key == "stance":
-            if (stance := _stance(books.systems, language)) is None:
+            if (stance := _stance(state.systems, language)) is None:
                 continue
             force = {**schema["properties"][key], "title": write(Msg("web-key-move"))}
             schema["properties"] = {key: force, "to": stance}
-        form = marked_form(key, schema, _options(key, books))
+        form = marked_form(key, schema, _options(key, state))
         yield replace(form, title=write(Msg(f"web-campaign-{key}")))
-    characters = offers({id_: troop.name for id_, troop in books.characters.items()})
+    characters = offers({id_: troop.name for id_, troop in state.characters.items()})
     for key, system in system_entries(staff).items():
         master = staff.masters[system]
         schema = form_schema(system_class(system), master.entry_types[key], language, master.rules)
@@ -60,7 +60,7 @@ def entry_blanks(books: Books, language: str) -> Iterator[BlankForm]:
 
 def _stance(systems: Sequence[str], language: str) -> Schema | None:
     """The choice of a force's stance, if it has one."""
-    write = Writer(language)
+    write = BlockWriter(language)
     masters = (quartermaster_class(name)(system_class(name).rules_type()) for name in systems)
     named = [{"const": k, "title": write(t)} for m in masters for k, t in m.stances().items()]
     return {"title": write(Msg("web-key-stance")), "oneOf": named} if named else None
@@ -75,7 +75,7 @@ def _complete(record: Schema, systems: Sequence[str], language: str) -> None:
             fields["stance"] = stance
     for key, field in fields.items():
         if key in _OWN_KEYS:
-            field["title"] = Writer(language)(Msg(f"web-key-{key}"))
+            field["title"] = BlockWriter(language)(Msg(f"web-key-{key}"))
         if key in _ROSTERS:
             sheets = (_sheet(name, _ROSTERS[key], language) for name in systems)
             field["additionalProperties"] = {"type": "object", "properties": {**ChainMap(*sheets)}}
@@ -93,14 +93,14 @@ def _sheet(system: str, troop: TroopKind, language: str) -> dict[str, Schema]:
     return max(({key: s[key] for key in s if key in kept} for s in sheets), key=len)
 
 
-def _options(key: str, books: Books) -> dict[str, list[Offer]]:
+def _options(key: str, state: CampaignState) -> dict[str, list[Offer]]:
     def named(things: dict[str, Any]) -> list[Offer]:
         return offers({id_: thing.name for id_, thing in things.items()})
 
-    factions, places = named(books.factions), named(books.places)
-    forces = named({id_: force for id_, force in books.forces.items() if not force.is_gone})
-    troops = named({id_: troop for id_, troop in books.troops.items() if not troop.is_disbanded})
-    prisoners = offers({id_: books.troops[p.troop].name for id_, p in books.prisoners.items()})
+    factions, places = named(state.factions), named(state.places)
+    forces = named({id_: force for id_, force in state.forces.items() if not force.is_gone})
+    troops = named({id_: troop for id_, troop in state.troops.items() if not troop.is_disbanded})
+    prisoners = offers({id_: state.troops[p.troop].name for id_, p in state.prisoners.items()})
     return {
         **dict.fromkeys(("faction", "side", "from", "base_of"), factions),
         **dict.fromkeys(("hire", "split", "merge", "move", "siege", "commands"), forces),
@@ -114,5 +114,5 @@ def _options(key: str, books: Books) -> dict[str, list[Offer]]:
         }.get(key, {}),
         "at": places,
         "disband": [*forces, *troops],
-        "abandon": offers({id_: battle.title for id_, battle in books.unfinished.items()}),
+        "abandon": offers({id_: battle.title for id_, battle in state.unfinished.items()}),
     }

@@ -13,7 +13,7 @@ from voevoda.core.messages import Msg
 from voevoda.formats.files.examples import campaign_example
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.render.posts.dialects import render
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.web.routes.access import As, Format, Gm, Visit
 from voevoda.web.routes.bodies import Body, Data, Post, Short, Typed, download, page
 from voevoda.web.routes.campaign_forms import entry_blanks, founding_form
@@ -91,19 +91,19 @@ def found(visit: Gm, given: Typed) -> Started:
 
 @router.get("/{ledger}/board")
 def board(visit: Gm, ledger: str, viewer: As = None) -> Chronicle:
-    write = Writer(visit.language)
+    write = BlockWriter(visit.language)
     with _open(visit, ledger) as opened, opened.reading():
         opened.check()
-        books = opened.books
-        names = {id_: faction.name for id_, faction in books.factions.items()}
+        state = opened.state
+        names = {id_: faction.name for id_, faction in state.factions.items()}
         return Chronicle(
             opened.title or ledger,
             opened.step,
             page(opened.post(visit.viewer(viewer), visit.language)[1:]).html,
-            offers(names | {seat: seat for seat in books.seats}),
-            offers({name: write(Msg(f"{name}-title")) for name in books.systems}),
-            [Offer(id_, f.name, f.faction) for id_, f in books.forces.items() if not f.is_gone],
-            [Offer(battle.file, battle.title, battle.status) for battle in books.battles.values()],
+            offers(names | {seat: seat for seat in state.seats}),
+            offers({name: write(Msg(f"{name}-title")) for name in state.systems}),
+            [Offer(id_, f.name, f.faction) for id_, f in state.forces.items() if not f.is_gone],
+            [Offer(battle.file, battle.title, battle.status) for battle in state.battles.values()],
             remarks(opened.out_of_date(), visit.language),
         )
 
@@ -130,7 +130,7 @@ def state(visit: Gm, ledger: str) -> Any:
 @router.get("/{ledger}/entries")
 def entry_forms(visit: Gm, ledger: str) -> Blanks:
     with _open(visit, ledger) as opened:
-        return Blanks(list(entry_blanks(opened.books, visit.language)), [])
+        return Blanks(list(entry_blanks(opened.state, visit.language)), [])
 
 
 @router.post("/{ledger}/entries")
@@ -177,5 +177,5 @@ def _open(visit: Visit, name: str, step: int | None = None) -> campaigns.Campaig
 
 
 def _written(done: campaigns.Written, visit: Visit) -> Written:
-    lines = [Writer(visit.language)(line.text) for line in done.lines]
+    lines = [BlockWriter(visit.language)(line.text) for line in done.lines]
     return Written(lines, remarks(done.warnings, visit.language))

@@ -8,7 +8,7 @@ from pydantic import Field
 from voevoda.app import dice, entries
 from voevoda.app.entry_forms import entry_forms as forms_of
 from voevoda.app.form_templates import Blanks
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.web.routes.access import AssistantOrGm, Gm
 from voevoda.web.routes.bodies import Body, Data, Done, Stepped, Words, done
 from voevoda.web.server.refusals import Remark, remarks
@@ -71,7 +71,7 @@ def enter_dice(visit: Gm, game: str, given: Rolled) -> Taken:
         answered = dice.answer(opened, given.text)
     if answered.refusal is not None:
         raise answered.refusal
-    echoes = list(map(Writer(visit.language), answered.echoes))
+    echoes = list(map(BlockWriter(visit.language), answered.echoes))
     return Taken(echoes, remarks(answered.warnings, visit.language))
 
 

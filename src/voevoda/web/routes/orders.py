@@ -12,7 +12,7 @@ from voevoda.app.errors import forbidden
 from voevoda.app.form_templates import Blanks, Offer
 from voevoda.core.choices import Choice
 from voevoda.core.turns import ByActor
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.web import jobs
 from voevoda.web.routes.access import As, PlayerOrGm, Visit
 from voevoda.web.routes.bodies import Body, Data, Done, Page, Short, Words, done, page
@@ -95,7 +95,7 @@ class Reading:
 @router.post("/form")
 def form(visit: PlayerOrGm, game: str, asked: Asking) -> OrderForm:
     """The legal fields of one actor's order, given the answers so far."""
-    write, seat = Writer(visit.language), asked.who(visit)
+    write, seat = BlockWriter(visit.language), asked.who(visit)
     with visit.reading(game) as opened:
         made = order_forms.fill(opened, seat, asked.actor, asked.answers)
     return OrderForm(
@@ -170,7 +170,7 @@ def _reading(receipt: orders.Receipt, language: str) -> Reading:
     return Reading(receipt.ok, echoes, remarks(receipt.faults, language))
 
 
-def _field(choice: Choice, value: Any, write: Writer) -> FormField:
+def _field(choice: Choice, value: Any, write: BlockWriter) -> FormField:
     options = [Offer(o.value, write(o.label), write(o.cost or "")) for o in choice.options]
     return FormField(
         choice.key,

@@ -21,7 +21,7 @@ from voevoda.formats.files.yaml_writer import to_yaml
 from voevoda.formats.rosters.convert import read_roster
 from voevoda.formats.rosters.places import roster_places
 from voevoda.registry import system_class, system_names
-from voevoda.render.posts.document import Writer
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.rulebook import rules_data
 from voevoda.web import jobs
 from voevoda.web.routes.access import Gm
@@ -99,7 +99,7 @@ class Listing(Body):
 
 @router.get("/systems")
 def systems(visit: Gm) -> list[SystemCard]:
-    write, cards = Writer(visit.language), []
+    write, cards = BlockWriter(visit.language), []
     for name in system_names():
         texts = {e: example_text(name, e, visit.language) for e in system_class(name).examples}
         titles = {e: str(parse_yaml(text, e).data.get("title", e)) for e, text in texts.items()}
@@ -113,7 +113,7 @@ def systems(visit: Gm) -> list[SystemCard]:
 def toolkit(visit: Gm, system: str) -> Toolkit:
     kind = system_class(system)
     return Toolkit(
-        Writer(visit.language)(Msg(f"{kind.name}-title")),
+        BlockWriter(visit.language)(Msg(f"{kind.name}-title")),
         form_schema(kind, kind.scenario_type, visit.language),
         rules_data(load_system(system), visit.language),
         list(kind.places),

@@ -58,7 +58,7 @@ class Ticker:
 
     def _hand_in(self, name: str, errand: Errand, orders: ByActor) -> bool:
         with self._shelf.changing(name) as game:
-            return deadline_actions.hand_in(game, errand, orders)
+            return deadline_actions.submit_for_seat(game, errand, orders)
 
     def _give_up(self, name: str) -> None:
         with suppress(Refusal), self._shelf.changing(name) as game:

@@ -10,7 +10,14 @@ from voevoda.render.posts.dialects.html import Page
 from voevoda.render.posts.dialects.markdown import Markdown
 from voevoda.render.posts.dialects.markup import Markup
 from voevoda.render.posts.dialects.split import split
-from voevoda.render.posts.document import Block, Paragraph, PrivacyMark, Writer, one_line, reworded
+from voevoda.render.posts.document import (
+    Block,
+    BlockWriter,
+    Paragraph,
+    PrivacyMark,
+    one_line,
+    reworded,
+)
 
 # `text` draws straight to a terminal, and `json` is data, so neither is here.
 MARKUPS: dict[str, Markup] = {
@@ -31,7 +38,7 @@ def render(blocks: Iterable[Block], format: str, language: str) -> list[str]:
     """The messages to paste: one, or numbered parts that each keep to the destination's limit."""
     if format not in MARKUPS:
         raise Refusal(unknown("publish-unknown-format", format, list(MARKUPS)))
-    markup, write = MARKUPS[format], Writer(language)
+    markup, write = MARKUPS[format], BlockWriter(language)
     blocks = [reworded(block, one_line) for block in blocks]
     marks = [block.text for block in blocks if isinstance(block, PrivacyMark)]
     document = list(markup.arrange(blocks, write))

@@ -9,12 +9,12 @@ from voevoda.render.posts.dialects.layout import aligned, row_by_row, story_firs
 from voevoda.render.posts.dialects.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup, between
 from voevoda.render.posts.document import (
     Block,
+    BlockWriter,
     Grid,
     Heading,
     Paragraph,
     Prose,
     SmallPrint,
-    Writer,
     reworded,
 )
 
@@ -26,7 +26,7 @@ class Discord(LineMarkup):
     _MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|^[-+]|:(?=\w+:|//)")
     _LIST_NUMBER = re.compile(r"^(\d+)\.(?= )")
 
-    def arrange(self, blocks: Iterable[Block], write: Writer) -> Iterable[Block]:
+    def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         return without_tables(blocks, self._WIDEST_TABLE)
 
     def escaped(self, text: str) -> str:
@@ -71,7 +71,7 @@ class Telegram(LineMarkup):
     _MOST_MARKS = 90  # Telegram drops all formatting after the hundredth piece, links included
     _LIVE = re.compile(r"[@#]|([*_~|])(?=\1|$)|^(?=[*_~|])|\](?=\()|(?<![\w/:])/(?=\w)|\$(?=[A-Z])")
 
-    def arrange(self, blocks: Iterable[Block], write: Writer) -> Iterable[Block]:
+    def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         return without_tables(blocks, 0)
 
     def holds(self, text: str) -> bool:
@@ -109,7 +109,7 @@ class VK(LineMarkup):
     # Both `@all` and `*all` call people. These look the same and call nobody.
     _HARMLESS = NO_BRACKETS | str.maketrans("@*", "＠∗")
 
-    def arrange(self, blocks: Iterable[Block], write: Writer) -> Iterable[Block]:
+    def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         return story_first(without_tables(blocks, 0), write(Msg("publish-details")))
 
     def lines(self, block: Block) -> Iterator[str]:

@@ -18,12 +18,12 @@ from voevoda.render.posts.dialects.layout import aligned, story_first
 from voevoda.render.posts.dialects.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup
 from voevoda.render.posts.document import (
     Block,
+    BlockWriter,
     Grid,
     Heading,
     Paragraph,
     Prose,
     SmallPrint,
-    Writer,
     reworded,
 )
 
@@ -35,7 +35,7 @@ class _Forum(LineMarkup):
     headings: ClassVar[Mapping[int, str]]
     breaker: ClassVar[str] = ZERO_WIDTH_SPACE
 
-    def arrange(self, blocks: Iterable[Block], write: Writer) -> Iterable[Block]:
+    def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         return story_first(blocks, write(Msg("publish-details")))
 
     def escaped(self, text: str) -> str:

@@ -10,12 +10,12 @@ from voevoda.render.posts.dialects.layout import story_first
 from voevoda.render.posts.dialects.markup import Markup
 from voevoda.render.posts.document import (
     Block,
+    BlockWriter,
     Grid,
     Heading,
     Paragraph,
     Prose,
     SmallPrint,
-    Writer,
     one_line,
     reworded,
 )
@@ -37,7 +37,7 @@ def fragment(blocks: Iterable[Block], *, top: int = 1) -> str:
 class Page(Markup):
     suffix = ".html"
 
-    def arrange(self, blocks: Iterable[Block], write: Writer) -> Iterable[Block]:
+    def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         return story_first(blocks, write(Msg("publish-details")))
 
     def text(self, blocks: Sequence[Block], language: str) -> str:

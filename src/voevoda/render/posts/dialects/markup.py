@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from voevoda.render.posts.document import Block, Writer
+from voevoda.render.posts.document import Block, BlockWriter
 
 # Unseen, but it keeps `@name` from calling anyone and `:)` from turning into a picture.
 ZERO_WIDTH_SPACE = "\u200b"
@@ -21,7 +21,7 @@ class Markup(ABC):
     suffix: ClassVar[str] = ".txt"
     limit: ClassVar[int | None] = None  # of one message, as `length` counts
 
-    def arrange(self, blocks: Iterable[Block], write: Writer) -> Iterable[Block]:
+    def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         """The document in the shapes that the destination has. It comes before any splitting."""
         return blocks
 
