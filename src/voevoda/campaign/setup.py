@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 
 from voevoda.campaign.notes import Note, troop_note
 from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import CampaignState, Faction, Force, Place, PlayerReport
+from voevoda.campaign.state import Account, CampaignState, Faction, Force, Place
 from voevoda.core.faults import Fault, Key, Refusal, collect, find, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
@@ -160,7 +160,7 @@ def _add_troop(
     return troop_note(state, "raised", id_, men=company.men, cost=terms.cost * hired, wait=wait)
 
 
-def pay(faction: Faction, account: PlayerReport, coins: int) -> None:
+def pay(faction: Faction, account: Account, coins: int) -> None:
     if coins > max(0, faction.money):
         message = Msg("campaign-fault-money", name=faction.name, cost=coins, money=faction.money)
         raise Refusal(illegal(message))

@@ -9,7 +9,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Aftermath, Troop, TroopKind
 from voevoda.core.scenario import Seat
 
-PlayerReport = Literal[
+Account = Literal[
     "start", "income", "spoils", "ransom", "sales", "labour", "gifts", "hiring", "upkeep", "gm"
 ]
 
@@ -36,10 +36,10 @@ class Faction:
     upkeep_owed: float = 0  # less than a coin, carried to the next day
     labour_owed: float = 0  # likewise
     parting_limit: float = 0  # taken by the troops that were disbanded in this strategic turn
-    accounts: dict[PlayerReport, int] = field(default_factory=dict)  # they sum to `money`
+    accounts: dict[Account, int] = field(default_factory=dict)  # they sum to `money`
     tally: Tally = field(default_factory=Tally)
 
-    def book(self, account: PlayerReport, coins: int) -> None:
+    def book(self, account: Account, coins: int) -> None:
         if coins:
             self.money += coins
             self.accounts[account] = self.accounts.get(account, 0) + coins
