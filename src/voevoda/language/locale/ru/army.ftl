@@ -117,7 +117,8 @@ army-weapon-thrown =
     { $count ->
         [0] метательное
         [one] метательное
-       *[other] метательных
+        [few] метательных
+       *[many] метательных
     }
 army-weapon-sling =
     { $count ->

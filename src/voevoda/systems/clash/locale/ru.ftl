@@ -9,7 +9,8 @@ clash-scouts-found =
     У противника { $size }{ $divisions ->
         [0] {""}
         [one] {" "}в { $divisions } подразделении
-       *[other] {" "}в { $divisions } подразделениях
+        [few] {" "}в { $divisions } подразделениях
+       *[many] {" "}в { $divisions } подразделениях
     }.
 clash-scouts-troops = Известны его отряды и рода войск.
 clash-scouts-men = Известны его отряды, рода войск и численность.

@@ -553,7 +553,12 @@ duel-budget-skills = Сумма навыков
 duel-budget-boons = Достоинства за вычетом недостатков
 duel-school = Школа
 duel-fault-empty-award = Укажите, сколько Драмы или опыта получает персонаж.
-duel-fault-twist-cost = Поворот стоит от { $least } до { $most } очков Драмы.
+duel-fault-twist-cost =
+    Поворот стоит от { $least } до { $most } { $most ->
+        [one] очка
+        [few] очков
+       *[many] очков
+    } Драмы.
 duel-fault-experience = Нужно опыта: { $cost }, а есть { $left }.
 duel-fault-highest = Выше уровня { $level } подняться нельзя.
 duel-fault-teacher = Учителю нужен уровень навыка не ниже { $needed }, а у него { $level }.
