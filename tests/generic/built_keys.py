@@ -1,4 +1,4 @@
-"""Finds the f-strings that build a catalogue key, and asks mypy which keys each can give.
+"""Finds the f-strings that build a catalogue key, and lists the keys that each can give.
 
 `python -m tests.generic.built_keys field` checks one system, or another folder such as `web`.
 """
@@ -9,32 +9,70 @@ import sys
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
-from pkgutil import resolve_name
-
-from mypy import build, nodes, types
-from mypy.modulefinder import BuildSource
-from mypy.options import Options
 
 from tests.generic.catalogues import CATALOGUES, PACKAGE, all_keys
+from tests.generic.open_keys import open_keys
+from tests.generic.typed_values import typed_strings
 from tests.generic.written_values import WrittenValues
 
-CACHE = Path(__file__).parents[2] / ".mypy_cache" / "built_keys"
-MARK = "a part of a key"
 TAKES_A_PREFIX = re.compile(r"Term|_?terms")
+# These are given only the end of a key, as the argument with this index.
+NOTE_MAKERS = {"News": 0, "public_note": 1, "factions_note": 1, "force_note": 1, "troop_note": 1}
 
 
 @dataclass
 class Site:
-    place: str  # file:line
+    file: Path
+    line: int
     shape: str  # `duel-fate-{}`
     gaps: list  # the `{...}` of the f-string
     values: list  # for each gap, the strings that can fill it, or None if they can't be listed
     is_prefix: bool  # of a Term, which names only the start of its keys
 
-    def keys(self):
+    def listed(self, open_shapes):
+        """Its keys, or None if they can't be listed."""
         if None in self.values:
-            return None
+            return open_shapes.get(self.shape)
         return {self.shape.format(*parts) for parts in product(*self.values)}
+
+
+def find_sites(folder, root):
+    """The sites in a folder; `root` is where its imports start."""
+    sites, modules = [], {}
+    for file in sorted(path.relative_to(root) for path in folder.rglob("*.py")):
+        module = ast.parse((root / file).read_text("utf-8"))
+        complete_notes(module, file)
+        if found := sorted(sites_in(module, file), key=lambda site: site.line):
+            sites += found
+            modules[file] = module
+    typed = typed_strings([gap for site in sites for gap in site.gaps], modules, root)
+    for site in sites:
+        written = zip(site.gaps, site.values, strict=True)
+        site.values = [narrowest(gap, typed[gap], values) for gap, values in written]
+    return sites
+
+
+def narrowest(gap, typed, written):
+    if gap.conversion != -1 or gap.format_spec:  # `{part!r}` and `{part:02}` are spelt otherwise
+        return None
+    return typed & written if typed and written else typed or written
+
+
+def complete_notes(module, file):
+    """Gives each note its whole key, as an f-string."""
+    if any(getattr(node, "name", None) in NOTE_MAKERS for node in module.body):
+        return  # the makers pass their arguments on to one another
+    catalogue = next(filter(CATALOGUES.__contains__, file.parent.parts), None)
+    for call in ast.walk(module):
+        if isinstance(call, ast.Call) and (index := NOTE_MAKERS.get(callee(call))) is not None:
+            end = call.args[index]
+            parts = end.values if isinstance(end, ast.JoinedStr) else [ast.FormattedValue(end, -1)]
+            key = ast.JoinedStr([ast.Constant(f"{catalogue}-note-"), *parts])
+            call.args[index] = ast.copy_location(key, end)
+
+
+def callee(call):
+    return ast.unparse(call.func).rpartition(".")[2]
 
 
 def sites_in(module, file):
@@ -44,107 +82,44 @@ def sites_in(module, file):
             continue
         shape = "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in node.values)
         call = written.parents[node]
-        callee = ast.unparse(call.func) if isinstance(call, ast.Call) and node in call.args else ""
-        is_prefix = bool(TAKES_A_PREFIX.fullmatch(callee))
-        if callee in ("Msg", "Term") or looks_like_a_key(shape):
+        taker = callee(call) if isinstance(call, ast.Call) and node in call.args else ""
+        is_the_key = taker in ("Msg", "Term") and node is call.args[0]
+        if is_the_key or taker in NOTE_MAKERS or looks_like_a_key(shape):
             gaps = [part for part in node.values if isinstance(part, ast.FormattedValue)]
             values = [written.strings(gap.value) for gap in gaps]
-            yield Site(f"{file}:{node.lineno}", shape, gaps, values, is_prefix)
+            is_prefix = bool(TAKES_A_PREFIX.fullmatch(taker))
+            yield Site(file, node.lineno, shape, gaps, values, is_prefix)
 
 
 def looks_like_a_key(shape):
-    first, hyphen, rest = shape.partition("-")
-    if not hyphen or not re.fullmatch(r"[\w{}-]+", rest):
+    first, _, rest = shape.partition("-")
+    if not re.fullmatch(r"[\w{}-]+", rest):
         return False
     return first in CATALOGUES or (first == "{}" and bool(re.search("[a-z]", rest)))
 
 
-def spellings(type_):
-    """All that a value of this type can look like in an f-string, or None if there is no end."""
-    match type_ := types.get_proper_type(type_):
-        case types.UnionType():
-            each = [spellings(item) for item in type_.items]
-            return None if None in each else set().union(*each)
-        case types.NoneType():
-            return {"None"}
-        case types.LiteralType() if type_.is_enum_literal():
-            return member_spellings(type_.fallback.type, type_.value)
-        case types.LiteralType():
-            return {str(type_.value)}
-        case types.Instance() if type_.last_known_value:
-            return spellings(type_.last_known_value)
-        case types.Instance() if type_.type.is_enum:
-            each = [member_spellings(type_.type, name) for name in type_.type.enum_members]
-            return set().union(*each)
-        case types.Instance() if type_.type.fullname == "builtins.bool":
-            return {"True", "False"}
-    return None
-
-
-def member_spellings(enum, name):
-    return {format(resolve_name(enum.fullname)[name])}
-
-
-def marked_types(sources, root):
-    """The type of each marked expression, by its number."""
-    options = Options()
-    options.export_types = True
-    options.check_untyped_defs = True
-    options.cache_dir = str(CACHE)
-    options.mypy_path = [str(root)]
-    found = build.build(sources, options).types
-    return {
-        node.items[1].value: found.get(node.items[2])
-        for node in found
-        if isinstance(node, nodes.TupleExpr)
-        and node.items
-        and getattr(node.items[0], "value", None) == MARK
-    }
-
-
-def find_sites(folder, root):
-    """The sites in a folder; `root` is where its imports start."""
-    sites, sources, numbers = [], [], {}
-    for file in sorted(folder.rglob("*.py")):
-        module, path = ast.parse(file.read_text("utf-8")), file.relative_to(root)
-        found = list(sites_in(module, path.as_posix()))
-        # mypy gets `{part}` as `{(MARK, number, part)}`, which is easy to find among its results.
-        for gap in (gap for site in found for gap in site.gaps):
-            numbers[gap] = len(numbers)
-            gap.value = ast.Tuple([ast.Constant(MARK), ast.Constant(numbers[gap]), gap.value])
-        if found:
-            name = ".".join(path.with_suffix("").parts).removesuffix(".__init__")
-            sources.append(BuildSource(str(file), name, ast.unparse(module)))
-        sites += found
-    known = marked_types(sources, root)
+def faults(sites, known, open_shapes):
     for site in sites:
-        typed = [spellings(known.get(numbers[gap])) for gap in site.gaps]
-        site.values = [narrowest(*both) for both in zip(typed, site.values, strict=True)]
-    return sites
-
-
-def narrowest(typed, written):
-    return typed & written if typed and written else typed or written
-
-
-def faults(sites, known):
-    for site in sites:
-        if site.keys() is None:
-            yield f"{site.place}: {site.shape}: a part is not a Literal, an enum or a bool"
-        for key in sorted(site.keys() or ()):
+        place, keys = f"{site.file.as_posix()}:{site.line}", site.listed(open_shapes)
+        if keys is None:
+            yield f"{place}: can't list {site.shape}; give each part a Literal or an enum type"
+        for key in sorted(keys or ()):
             if site.is_prefix and not any(other.startswith(f"{key}-") for other in known):
-                yield f"{site.place}: no message starts with {key}-"
+                yield f"{place}: no message starts with {key}-"
             elif not site.is_prefix and key not in known:
-                yield f"{site.place}: no message {key}"
+                yield f"{place}: no message {key}"
 
 
 def main(name=""):
     system = PACKAGE / "systems" / name
-    sites = find_sites(system if name and system.is_dir() else PACKAGE / name, PACKAGE.parent)
-    found = list(faults(sites, all_keys()))
-    keys = {key for site in sites for key in site.keys() or ()}
+    folder = system if name and system.is_dir() else PACKAGE / name
+    if not folder.is_dir():
+        return f"{name} is neither a system nor a folder of {PACKAGE}"
+    sites, open_shapes = find_sites(folder, PACKAGE.parent), open_keys()
+    found = list(faults(sites, all_keys(), open_shapes))
+    keys = {key for site in sites for key in site.listed(open_shapes) or ()}
     print(*found, f"{len(sites)} sites, {len(keys)} keys, {len(found)} faults", sep="\n")
-    return bool(found or not sites)
+    return 1 if found else 0
 
 
 if __name__ == "__main__":

@@ -1,28 +1,16 @@
 """The two languages say the same things, and the code asks for nothing that they lack."""
 
 import re
-from pathlib import Path
 
 import pytest
 from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
 
-import voevoda
-from voevoda.language.translator import catalogue_file
-from voevoda.registry import system_names
+from tests.generic.catalogues import CATALOGUES, PACKAGE, messages, source
 from voevoda.render.posts.prose import SUFFIX
 
-PACKAGE = Path(voevoda.__file__).parent
-CATALOGUES = [*sorted(f.stem for f in PACKAGE.glob("language/locale/en/*.ftl")), *system_names()]
-
-
-def messages(catalogue, language):
-    """Each key, with its text."""
-    text = catalogue_file(catalogue, language).read_text("utf-8")
-    entries = parse(text).body
-    assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
-    found = [e for e in entries if isinstance(e, ast.Message)]
-    assert len(found) == len({entry.id.name for entry in found}), "a key is given twice"
-    return {entry.id.name: text[entry.value.span.start : entry.span.end] for entry in found}
+CATEGORIES = {"zero", "one", "two", "few", "many"}  # and `other`, which any choice may have
+PLURAL_FORMS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
 
 
 @pytest.mark.parametrize("catalogue", CATALOGUES)
@@ -34,18 +22,85 @@ def test_both_languages_have_the_same_keys_and_arguments(catalogue):
     assert english == {key: args for key, args in russian.items() if not key.endswith(SUFFIX)}
 
 
-@pytest.mark.parametrize("catalogue", CATALOGUES)
-def test_russian_plurals_have_all_three_forms(catalogue):
-    for key, text in messages(catalogue, "ru").items():
-        if "[one]" in text:
-            assert "[few]" in text or "[other]" in text, key
-            assert "[many]" in text or "[other]" in text, key
+class Selects(Visitor):
+    """Gathers the names of the variants of each select expression, however deep it stands."""
+
+    def __init__(self, entry):
+        self.found = []
+        self.visit(entry)
+
+    def visit_SelectExpression(self, node):
+        keys = (variant.key for variant in node.variants)
+        self.found.append({key.name for key in keys if isinstance(key, ast.Identifier)})
+        self.generic_visit(node)
+
+
+def missing_forms(text, language):
+    return [
+        (entry.id.name, form)
+        for entry in parse(text).body
+        for names in Selects(entry).found
+        if names & CATEGORIES
+        for form in sorted(PLURAL_FORMS[language] - names)
+    ]
+
+
+@pytest.mark.parametrize("language", PLURAL_FORMS)
+def test_every_plural_has_all_its_forms(language):
+    texts = (source(catalogue, language) for catalogue in CATALOGUES)
+    assert [missing for text in texts for missing in missing_forms(text, language)] == []
+
+
+PLANTED = """\
+whole = { $n ->
+    [0] никого
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
+no-plural = { $side ->
+    [left] слева
+   *[other] справа
+}
+other-for-two = { $n ->
+    [one] ход
+   *[other] ходов
+}
+nested = { $n ->
+    [one] ход
+    [few] хода
+   *[many] ходов и { $m ->
+        [1] день
+        [few] дня
+       *[many] дней
+    }
+}
+-term = { $n ->
+    [one] ход
+    [few] хода
+   *[other] ходов
+}
+"""
+
+
+def test_a_missing_plural_form_is_found():
+    assert missing_forms(PLANTED, "ru") == [
+        ("other-for-two", "few"),
+        ("other-for-two", "many"),
+        ("nested", "one"),
+        ("term", "many"),
+    ]
+    assert missing_forms("a = { $n ->\n [one] turn\n *[many] turns\n}", "en") == [("a", "other")]
 
 
 @pytest.mark.parametrize("catalogue", CATALOGUES)
 def test_every_key_in_the_code_is_in_the_catalogue(catalogue):
-    source = "".join(file.read_text("utf-8") for file in PACKAGE.rglob("*.py"))
-    known = messages(catalogue, "en")
-    asked = set(re.findall(rf'"({catalogue}-[\w-]+)"', source))
+    """These are written in full; test_built_keys.py has the f-strings."""
+    code = "".join(file.read_text("utf-8") for file in PACKAGE.rglob("*.py"))
+    known, key = messages(catalogue, "en"), rf'"({catalogue}-[\w-]+)"'
+    assert set(re.findall(rf"Msg\(\s*{key}", code)) - set(known) == set()
     # A Term names only the start of its keys.
-    assert {k for k in asked - set(known) if not any(m.startswith(f"{k}-") for m in known)} == set()
+    others = set(re.findall(key, code)) - set(known)
+    assert {k for k in others if not any(m.startswith(f"{k}-") for m in known)} == set()
+    # Neither test could follow a key that is built in another way.
+    assert re.findall(rf'"{catalogue}-[^"\s]*"(?:\.format\(| [+%] )', code) == []

@@ -1,6 +1,8 @@
 """Follows a name to the strings written out in its own module, where mypy sees only `str`.
 
-So `for key in _COLUMNS` and `for mark, shown in {"hit": ...}.items()` need no annotation.
+So `for key in _COLUMNS` and `for mark, shown in {"hit": ...}.items()` need no annotation,
+nor does a private function's parameter, if each call gives it a string that is written out.
+It doesn't notice a collection that is altered under another name.
 """
 
 import ast
@@ -73,6 +75,8 @@ class WrittenValues:
         match parent := self.parents[target]:
             case ast.Assign() | ast.AnnAssign() | ast.NamedExpr():
                 return [parent.value] if parent.value else []
+            case ast.arguments():
+                return self.passed(target, self.parents[parent])
             case ast.For() | ast.comprehension():
                 return self.items(parent.iter)
             case ast.Tuple():
@@ -83,6 +87,17 @@ class WrittenValues:
                     return [row[parent.elts.index(target)] for row in rows]
         raise NotWritten
 
+    def passed(self, parameter, function):
+        """What the calls of a module's private function give to its parameter."""
+        module = self.parents[function]
+        if not isinstance(module, ast.Module) or function.name[0] != "_" or function.decorator_list:
+            raise NotWritten
+        uses = [node for node in ast.walk(module) if function.name in names_in(node)]
+        calls = [self.parents[use] for use in uses]
+        if [getattr(call, "func", None) for call in calls] != uses:  # it is passed on as a value
+            raise NotWritten
+        return [argument(call, parameter, function.args) for call in calls]
+
     def bindings(self, name):
         """The targets that set the name, in the nearest scope that has any."""
         scope = name
@@ -90,7 +105,7 @@ class WrittenValues:
             uses = [node for node in ast.walk(scope) if name.id in names_in(node)]
             own = [use for use in uses if self.scope_of(use) is scope and not is_read(use)]
             if own:
-                if any(not isinstance(use, ast.Name) for use in own) or any(map(self.alters, uses)):
+                if any(map(self.alters, uses)):
                     raise NotWritten
                 return own
         raise NotWritten
@@ -107,6 +122,19 @@ class WrittenValues:
             case ast.Attribute():
                 return parent.attr not in READING_METHODS and not hasattr(str, parent.attr)
         return isinstance(use, ast.Global | ast.Nonlocal)
+
+
+def argument(call, parameter, signature):
+    positional = [*signature.posonlyargs, *signature.args]
+    if any(isinstance(each, ast.Starred) for each in call.args[: len(positional)]):
+        raise NotWritten
+    if parameter is signature.vararg:
+        return ast.Tuple(call.args[len(positional) :])
+    given = {each.arg: value for each, value in zip(positional, call.args, strict=False)}
+    given |= {keyword.arg: keyword.value for keyword in call.keywords}
+    if parameter.arg not in given:
+        raise NotWritten
+    return given[parameter.arg]
 
 
 def names_in(node):

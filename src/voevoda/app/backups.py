@@ -17,6 +17,8 @@ from voevoda.storage.journal import Journal, read_journal
 EARLIER_VERSIONS = 5  # kept for each file name, beside the current backup
 DELETED_FILES = 50  # whose backups are kept
 
+_WARNINGS = {"behind": "backup-behind", "diverged": "backup-diverged"}
+
 
 def back_up(journal: Journal, *, has_changed: bool = True) -> list[Fault]:
     """Returns warnings: the change itself is saved whatever happens here.
@@ -43,8 +45,8 @@ def back_up(journal: Journal, *, has_changed: bool = True) -> list[Fault]:
             cause = refusal.faults[0].message
             warnings.append(warning(Msg("backup-failed", folder=str(folder), cause=cause)))
             continue
-        if outcome in ("behind", "diverged"):
-            warnings.append(warning(Msg(f"backup-{outcome}")))
+        if outcome in _WARNINGS:
+            warnings.append(warning(Msg(_WARNINGS[outcome])))
         if outcome in ("created", "diverged"):
             _prune(path.parent, folder)
     return [replace(fault, file=journal.name) for fault in dict.fromkeys(warnings)]

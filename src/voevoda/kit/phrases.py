@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause, Many, OneOf, Pair, Wording, terms
+from voevoda.kit.geometry.grids import Compass
 
 CELL = Pair("cell")
 PATH = Many("cells", CELL, Wording("→||,|;|and|then", "→||,|;|и|затем"))
@@ -22,7 +23,7 @@ REPEAT = Clause(
 )
 
 
-def facings(ids: Iterable[str]) -> OneOf:
+def facings(ids: Iterable[Compass]) -> OneOf:
     return OneOf("facing", {id_: Wording(*_COMPASS[id_], Msg(f"grid-facing-{id_}")) for id_ in ids})
 
 

@@ -20,7 +20,13 @@ Answer: TypeAlias = Spread | BattleOdds | OrderOdds | Sweep | Luck
 _BAR = 20
 _MOST_ROWS, _MOST_MARKS = 100, 4
 # The percentiles up to which luck is called so.
-_VERDICTS = ((0.025, "awful"), (0.16, "poor"), (0.84, "usual"), (0.975, "good"), (1, "superb"))
+_VERDICTS = (
+    (0.025, "odds-luck-awful"),
+    (0.16, "odds-luck-poor"),
+    (0.84, "odds-luck-usual"),
+    (0.975, "odds-luck-good"),
+    (1, "odds-luck-superb"),
+)
 
 
 def parts(answer: Answer) -> list[Line | Table]:
@@ -197,6 +203,6 @@ def _luck(luck: Luck) -> Iterator[Line | Table]:
 def _side_luck(side: SideLuck) -> tuple[Text, ...]:
     if side.percentile is None:
         return 0, "—", ""
-    verdict = next(word for bound, word in _VERDICTS if side.percentile <= bound)
+    verdict = next(key for bound, key in _VERDICTS if side.percentile <= bound)
     count = sum(handful.count for handful in side.handfuls)
-    return count, round(100 * side.percentile, 1), Msg(f"odds-luck-{verdict}")
+    return count, round(100 * side.percentile, 1), Msg(verdict)

@@ -16,7 +16,7 @@ from voevoda.referee.game import Game
 from voevoda.referee.game_log import GameLog
 from voevoda.referee.orders import OrderStatus, statuses
 from voevoda.referee.position import Position, load_orders
-from voevoda.referee.records import GameHead, Operation, TurnSeed, Undo
+from voevoda.referee.records import GameHead, Operation, SeedOrigin, TurnSeed, Undo
 from voevoda.referee.replays import other_commitments
 from voevoda.referee.turn_seeds import commitment
 
@@ -49,7 +49,7 @@ class TurnReport:
     resupplied: bool
     earlier_chains: tuple[str, ...]
     amended_faces: tuple[tuple[str, int, int], ...]
-    seed_origin: str  # see `TurnSeed.origin`
+    seed_origin: SeedOrigin
     other_commitments: tuple[str, ...]
     bot_seats: tuple[str, ...]
 

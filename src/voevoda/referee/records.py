@@ -1,11 +1,13 @@
 """What the journal holds. These shapes are the game file's format: see docs/game-file.md."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias
 
 from voevoda.core.dice import Roll
 from voevoda.core.turns import Reveal
 from voevoda.storage.journal import stored_as
+
+SeedOrigin: TypeAlias = Literal["first", "spare", "kept", "replaced"]
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class TurnSeed:
     spare: SpareSeed | None = None
     # How a replay came by this seed: it is the `spare`; the GM `kept` the known one although the
     # orders differ; or it has `replaced` a known one with no notice.
-    origin: Literal["first", "spare", "kept", "replaced"] = "first"
+    origin: SeedOrigin = "first"
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,8 @@ def loss_sheet(start_view: Any, account: PlayerReport, write: BlockWriter) -> Sh
         ]
         for loss in losses
     ]
-    columns = [write(Msg(f"publish-column-{key}")) for key in ("side", "unit", "status", *figures)]
+    columns = [write(Msg(f"publish-column-{key}")) for key in ("side", "unit", "status")]
+    columns += [write(Msg(f"publish-column-{figure}")) for figure in figures]
     return Sheet(write(Msg("publish-losses")), columns, rows)
 
 

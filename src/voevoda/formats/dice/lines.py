@@ -113,11 +113,11 @@ def rolls_in(line: str) -> list[PastedRoll]:
         return [PastedRoll(shortened(text), faces)]
     found = list(_named_rolls(text))
     if "[dice" in _CODED.sub("", text).casefold():
-        raise line_refusal("altered", text)
+        raise line_refusal("dice-altered", text)
     if not found:
-        raise line_refusal("unreadable", text)
+        raise line_refusal("dice-unreadable", text)
     if not all(_stand_apart(*pair) for pair in pairwise(found)):
-        raise line_refusal("several", text)
+        raise line_refusal("dice-several", text)
     _check_surroundings(text, found[0], found[-1])
     return [_READERS[roll.re](roll) for roll in found]
 
@@ -127,8 +127,8 @@ def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."
 
 
-def line_refusal(cause: str, text: str, **figures: Text) -> Refusal:
-    return Refusal(unreadable(Msg(f"dice-{cause}", text=shortened(text), **figures)))
+def line_refusal(key: str, text: str, **figures: Text) -> Refusal:
+    return Refusal(unreadable(Msg(key, text=shortened(text), **figures)))
 
 
 def _named_rolls(text: str) -> Iterator[re.Match[str]]:
@@ -155,11 +155,11 @@ def _check_surroundings(text: str, first: re.Match[str], last: re.Match[str]) ->
     if first.re is _CODED:  # the forum rolls it wherever it stands
         return
     if before.count('"') % 2 or any(before.count(a) > before.count(b) for a, b in ("«»", "“”")):
-        raise line_refusal("in-quotation-marks", text)
+        raise line_refusal("dice-in-quotation-marks", text)
     goes_on = "=" in after and last["total"] is None  # to a sum that can't be checked
     has_more = _STRAY_FACES.search(f"{before} {after}") or _STRAY_RESULT.search(after)
     if goes_on or has_more or (first.re is _REQUESTED and "request:" in before.casefold()):
-        raise line_refusal("unreadable", text)
+        raise line_refusal("dice-unreadable", text)
 
 
 def _summed(found: re.Match[str]) -> PastedRoll:
@@ -169,13 +169,13 @@ def _summed(found: re.Match[str]) -> PastedRoll:
     if bonus and faces[count:] == (bonus,):
         faces = faces[:count]
     elif found["total"] is None and len(faces) == 1 and (count > 1 or bonus or counts_hits):
-        raise line_refusal("total-only", found[0])
+        raise line_refusal("dice-total-only", found[0])
     return _checked(found, faces)
 
 
 def _listed(found: re.Match[str]) -> PastedRoll:
     if "-" in found["faces"]:
-        raise line_refusal("mixed", found[0])
+        raise line_refusal("dice-mixed", found[0])
     faces = _numbers(found["faces"])
     if found["dice"]:
         return _checked(found, faces, found["bonus"])
@@ -188,7 +188,7 @@ def _checked(found: re.Match[str], faces: tuple[int, ...], bonus: str = "") -> P
     text, expression = found[0], read_expression(found["dice"])
     pools = expression.pools
     if any(pool.sign < 0 or pool.sides != pools[0].sides for pool in pools):
-        raise line_refusal("mixed", text)
+        raise line_refusal("dice-mixed", text)
     _check_count(text, sum(pool.count for pool in pools), pools[0].sides, faces)
     total, used = expression.constant or sum(_numbers(bonus)), 0
     for pool in pools:
@@ -202,7 +202,7 @@ def _grouped(found: re.Match[str]) -> PastedRoll:
     """Dice that a bot dropped from its sum were rolled too, and count as faces."""
     text, groups = found[0], list(_GROUP.finditer(found["groups"]))
     if len({int(group["sides"]) for group in groups}) > 1 or "-" in found["groups"]:
-        raise line_refusal("mixed", text)
+        raise line_refusal("dice-mixed", text)
     faces: list[int] = []
     counted = 0
     for group in groups:
@@ -221,7 +221,7 @@ def _coded(found: re.Match[str]) -> PastedRoll:
     is_square = found["square"] is None or sides**2 == int(found["square"])
     is_counted = found["count"] is None or int(found["count"]) == len(codes)
     if not (is_square and is_counted) or any(code % _MYBB_FACTOR for code in codes):
-        raise line_refusal("altered", found[0])
+        raise line_refusal("dice-altered", found[0])
     return PastedRoll(shortened(found[0]), tuple(code // _MYBB_FACTOR for code in codes), sides)
 
 
@@ -236,12 +236,12 @@ _READERS: dict[re.Pattern[str], Callable[[re.Match[str]], PastedRoll]] = {
 
 def _check_count(text: str, count: int, sides: int, faces: Sequence[int]) -> None:
     if len(faces) != count:
-        raise line_refusal("listed", text, dice=f"{count}d{sides}", given=len(faces))
+        raise line_refusal("dice-listed", text, dice=f"{count}d{sides}", given=len(faces))
 
 
 def _check_sum(text: str, total: int, stated: str | None) -> None:
     if stated is not None and int(stated) != total:
-        raise line_refusal("sum", text, sum=total, total=int(stated))
+        raise line_refusal("dice-sum", text, sum=total, total=int(stated))
 
 
 def _numbers(text: str) -> tuple[int, ...]:

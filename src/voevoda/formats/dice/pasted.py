@@ -27,7 +27,7 @@ _ENDLESS_QUOTE = re.compile(r"^\s*>>>|(?:писал\(а\)|\bwrote):\s*$", re.IGN
 class DiceLine:
     number: int
     text: str
-    doubt: str | None = None  # why it may not be the post's own roll
+    doubt: str | None = None  # the key of the message that says why it may not be the post's own
 
     def rolls(self) -> list[PastedRoll]:
         if self.doubt:
@@ -50,7 +50,9 @@ def read_paste(text: str) -> Paste:
     if quoted or any(has_named_roll(line.text) for line in lines):
         typed, lines = len(lines), [line for line in lines if speaks_of_dice(line.text)]
         if quoted or len(lines) < typed:  # a bare number may then be the post's own, or its likes
-            lines = [replace(line, doubt="bare") if is_bare(line.text) else line for line in lines]
+            lines = [
+                replace(line, doubt="dice-bare") if is_bare(line.text) else line for line in lines
+            ]
     if not lines:
         raise Refusal(unreadable(Msg("dice-only-quoted" if quoted else "fault-empty")))
     warnings = [
@@ -85,13 +87,13 @@ def _split_off_quotes(text: str) -> tuple[list[DiceLine], list[DiceLine]]:
             elif re.match(r"\s*>(?!>>)", line):
                 quoted.append(DiceLine(number, piece))
             else:
-                doubt = "open-quote" if _ENDLESS_QUOTE.search(piece) else doubt
+                doubt = "dice-open-quote" if _ENDLESS_QUOTE.search(piece) else doubt
                 own.append(DiceLine(number, piece, doubt))
     return [*own, *map(_in_doubt, inside)], quoted
 
 
 def _in_doubt(line: DiceLine) -> DiceLine:
-    return replace(line, doubt="open-quote")
+    return replace(line, doubt="dice-open-quote")
 
 
 def _rejoined(lines: list[DiceLine]) -> list[DiceLine]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voevoda.core.dice import Roll
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line
+from voevoda.core.turns import Reveal
 from voevoda.referee.game import Game
 from voevoda.referee.player_report import Coming, PlayerReport, Seen, TurnReport, build_report
 from voevoda.referee.records import Undo
@@ -166,4 +167,5 @@ class _Post:
         if turn.seed:
             yield Msg("story-seed", turn=turn.turn, seed=turn.seed)
         elif not self.account.is_draft:
-            yield Msg(f"story-sealed-{turn.reveal}")
+            is_soon = turn.reveal is Reveal.NEXT_TURN
+            yield Msg("story-sealed-next_turn" if is_soon else "story-sealed-at_close")
