@@ -1,6 +1,8 @@
 """Asks mypy what the `{...}` of an f-string can be."""
 
 import ast
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
@@ -21,9 +23,17 @@ def typed_strings(gaps, modules, root):
     # mypy reads `{part}` as `{(MARK, number, part)}`, which is easy to find among its results.
     for number, gap in enumerate(gaps):
         gap.value = ast.Tuple([ast.Constant(MARK), ast.Constant(number), gap.value])
-    found = expression_types(modules, root) if gaps else {}
-    by_number = {node.items[1].value: found.get(node.items[2]) for node in filter(is_mark, found)}
-    return {gap: spellings(by_number.get(number)) for number, gap in enumerate(gaps)}
+    texts = {file: ast.unparse(module) for file, module in modules.items()}
+    # In a process of its own, as mypy retunes the garbage collector and keeps much memory.
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        found = pool.submit(marked_strings, texts, root).result() if gaps else {}
+    return {gap: found.get(number) for number, gap in enumerate(gaps)}
+
+
+def marked_strings(texts, root):
+    found = expression_types(texts, root)
+    marks = filter(is_mark, found)
+    return {mark.items[1].value: spellings(found.get(mark.items[2])) for mark in marks}
 
 
 def is_mark(node):
@@ -31,20 +41,20 @@ def is_mark(node):
     return is_triple and isinstance(node.items[0], nodes.StrExpr) and node.items[0].value == MARK
 
 
-def expression_types(modules, root):
+def expression_types(texts, root):
     """A module that is given as text is checked anew, and the others may come from the cache."""
     options = Options()
     options.export_types = True
     options.cache_dir = str(CACHE)
     options.mypy_path = [str(root)]
     with TemporaryDirectory() as folder:
-        sources = [copied(module, file, Path(folder)) for file, module in modules.items()]
+        sources = [copied(text, file, Path(folder)) for file, text in texts.items()]
         return build.build(sources, options).types
 
 
-def copied(module, file, folder):
+def copied(text, file, folder):
     """mypy may read the path although it has the text, so the two must agree."""
-    path, text = folder / file, ast.unparse(module)
+    path = folder / file
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, "utf-8")
     name = ".".join(file.with_suffix("").parts).removesuffix(".__init__")
