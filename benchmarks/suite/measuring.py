@@ -10,7 +10,6 @@ from typing import Any
 
 # Their caches hold what a process sets up once, as it does its imports: schemas and entry points.
 _SET_UP = (
-    "voevoda.core.coercion",
     "voevoda.core.schema",
     "voevoda.core.spelling",
     "voevoda.registry",

@@ -10,7 +10,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Model
 from voevoda.core.system import AnySystem
 from voevoda.core.viewers import GM
-from voevoda.formats.files.json_schema import form_schema
+from voevoda.formats.files.form_schema import form_schema
 from voevoda.language.translator import Translator
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.forms import known_names

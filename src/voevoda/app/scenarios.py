@@ -8,7 +8,7 @@ from voevoda.app.games import OpenGame
 from voevoda.core.faults import Fault, warning
 from voevoda.core.messages import Msg
 from voevoda.formats.files.attachments import Attachments
-from voevoda.formats.files.normalise import respell_scenario, system_named
+from voevoda.formats.files.normalise import normalise_scenario, system_named
 from voevoda.formats.files.source import Source
 from voevoda.referee.game import Game
 from voevoda.referee.game_setup import expanded, system_of
@@ -30,11 +30,11 @@ def with_rosters(source: Source, files: Attachments) -> Source:
     return source if system_named(source.data) is None else expanded(source, files)
 
 
-def respelt(source: Source) -> tuple[str, Any]:
+def normalised(source: Source) -> tuple[str, Any]:
     """Its system's name, and the scenario in our own keys. It need not be playable yet."""
     with source.blamed():
         kind = system_of(source.data)
-        return kind.name, respell_scenario(kind, source.data)
+        return kind.name, normalise_scenario(kind, source.data)
 
 
 def start(source: Source, files: Attachments, zone: str | None = None) -> Started:

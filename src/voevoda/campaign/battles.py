@@ -31,7 +31,7 @@ from voevoda.core.quartermaster import Situation, Troop
 from voevoda.core.schema import Id, Model, dump, parse
 from voevoda.core.spelling import canonical
 from voevoda.formats.files.attachments import Attachments
-from voevoda.formats.files.normalise import respell_scenario
+from voevoda.formats.files.normalise import normalise_scenario
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game import Game
 from voevoda.referee.game_setup import system_of
@@ -71,7 +71,7 @@ def begin_battle(
 ) -> list[Fault]:
     """Write a new game file, and hold its troops in the ledger. The file's stem is its id."""
     id_ = Path(path).stem
-    typed, rest = _parted(respell_scenario(system_of(data), data), _Plan)
+    typed, rest = _parted(normalise_scenario(system_of(data), data), _Plan)
     plan = parse(_Plan, typed)
     with ledger.journal.transaction():
         state, system = ledger.state, canonical(plan.rules)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
+from pydantic import AfterValidator, BaseModel, Field, GetJsonSchemaHandler, ValidationInfo
 
 from voevoda.core.faults import unknown
 from voevoda.core.schema import Model, reject
@@ -85,6 +85,9 @@ def overlay(base: Any, changes: Any) -> Any:
 @dataclass(frozen=True)
 class RowOf(AfterValidator):
     table: str  # for forms, which suggest its rows
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Any:
+        return handler(schema) | {"x-rows-of": self.table}
 
 
 def row_of(table_name: str) -> RowOf:

@@ -14,11 +14,12 @@ from pydantic import (
     model_validator,
 )
 
-from voevoda.core.coercion import coerce
+from voevoda.core.annotations import TypeTree, type_tree
+from voevoda.core.coercion import coerce_to
 from voevoda.core.faults import Fault, Key, Refusal, faults_under, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical, unquoted
-from voevoda.core.validation_errors import Rejected, Stray, faults_of
+from voevoda.core.validation_errors import RefusedKey, Rejected, faults_of
 
 T = TypeVar("T")
 
@@ -50,22 +51,24 @@ class Model(BaseModel):
         data = cls.expand({} if data is None else data)
         if not isinstance(data, dict):
             return data
-        types = _field_types(cls)
+        types = field_types(cls)
         coerced: dict[str, Any] = {}
         for typed, value in data.items():
             key = typed if typed in types else canonical(typed)
             if key not in types:
-                coerced[str(typed)] = Stray(_unknown_key(str(typed), value, list(types)))
+                coerced[str(typed)] = RefusedKey(_unknown_key(str(typed), value, list(types)))
             elif key in coerced:
-                coerced[f"{typed} "] = Stray(unreadable(Msg("fault-key-twice", name=key)))
+                coerced[f"{typed} "] = RefusedKey(unreadable(Msg("fault-key-twice", name=key)))
             elif value is not None or key not in _blank_by_default(cls):
-                coerced[key] = coerce(value, types[key])
+                coerced[key] = coerce_to(value, types[key])
         return coerced
 
 
 @cache
-def _field_types(model: type[Model]) -> dict[str, Any]:
-    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+def field_types(model: type[Model]) -> dict[str, TypeTree]:
+    """By the key that is typed."""
+    fields = model.model_fields.items()
+    return {field.alias or name: type_tree(field.annotation) for name, field in fields}
 
 
 @cache
@@ -89,12 +92,14 @@ def _check_id(typed: str) -> str:
     return text
 
 
-Id = Annotated[str, Field(max_length=60), AfterValidator(_check_id)]
+Id = Annotated[
+    str, Field(max_length=60, json_schema_extra={"x-id": True}), AfterValidator(_check_id)
+]
 Name = Annotated[str, Field(max_length=200)]
 
 
 @cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
+def adapter_of(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
@@ -102,7 +107,7 @@ def parse(kind: type[T], data: Any, *, rules: Any = None) -> T:
     """Validate `data`, or refuse it with all its faults. Validators find `rules` as the context."""
     any_kind: Any = kind
     try:
-        value: T = _adapter(any_kind).validate_python(data, context=rules)
+        value: T = adapter_of(any_kind).validate_python(data, context=rules)
     except ValidationError as error:
         raise Refusal(*faults_of(error.errors())) from None
     return value
@@ -141,4 +146,4 @@ def listed(data: Any) -> list[tuple[tuple[int, ...], Any]]:
 
 def dump(kind: Any, value: Any, *, as_typed: bool = False) -> Any:
     """`value` as plain JSON data. `as_typed` leaves out the keys that a person left out."""
-    return _adapter(kind).dump_python(value, mode="json", by_alias=True, exclude_unset=as_typed)
+    return adapter_of(kind).dump_python(value, mode="json", by_alias=True, exclude_unset=as_typed)

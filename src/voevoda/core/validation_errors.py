@@ -1,4 +1,4 @@
-"""Pydantic's complaints, turned into our faults."""
+"""Pydantic's validation errors, turned into our faults."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ class Rejected(ValueError):
 
 
 @dataclass(frozen=True)
-class Stray:
-    """Stands for the value of a refused key, to bring its fault through the validation."""
+class RefusedKey:
+    """Replaces the value of an unknown or repeated key, to carry its fault through pydantic."""
 
     fault: Fault
 
@@ -56,7 +56,7 @@ def faults_of(errors: list[ErrorDetails]) -> Iterator[Fault]:
 
 def _fault(error: ErrorDetails) -> Fault:
     kind, value, context = error["type"], error["input"], error.get("ctx", {})
-    if isinstance(value, Stray):
+    if isinstance(value, RefusedKey):
         return value.fault
     if isinstance(context.get("error"), Rejected):
         fault: Fault = context["error"].fault

@@ -10,7 +10,7 @@ from voevoda.core.faults import Refusal, Where, illegal, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
 from voevoda.core.system import AnySystem, Names
-from voevoda.formats.files.normalise import respell_scenario
+from voevoda.formats.files.normalise import normalise_scenario
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.referee.game_setup import system_of
 
@@ -96,7 +96,7 @@ def _path(keys: list[str], data: Any, names: Names) -> Where:
 
 def _in_our_words(kind: type[AnySystem], keys: list[str]) -> list[str]:
     """Russian keys are read as they would be in a scenario."""
-    nested = respell_scenario(kind, _with(None, tuple(keys), 0))
+    nested = normalise_scenario(kind, _with(None, tuple(keys), 0))
     ours = []
     for typed in keys:
         key, nested = next(iter(nested.items())) if isinstance(nested, dict) else (typed, None)

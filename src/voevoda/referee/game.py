@@ -22,7 +22,7 @@ from voevoda.core.schema import Name, listed, parse
 from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.formats.files.attachments import Attachments
-from voevoda.formats.files.normalise import respell, respell_entry
+from voevoda.formats.files.normalise import normalise, normalise_entry
 from voevoda.formats.files.text import system_refusal
 from voevoda.referee import gm_actions, turn_seeds, turns, undo_stack
 from voevoda.referee.bots import Bot, with_bots
@@ -255,7 +255,7 @@ class Game:
             types = {**ENTRY_TYPES, **log.kind.entry_types}
             for path, typed in listed(entries):
                 with collect(faults, *path):
-                    entry = respell_entry(log.kind, typed, types)
+                    entry = normalise_entry(log.kind, typed, types)
                     head = gm_actions.enter(log, head, "entry", entry)
             refuse_errors(faults)
             return self._settle(head)
@@ -282,7 +282,7 @@ class Game:
             warnings = []
             for path, typed in listed(amendments):
                 with faults_under(*path):
-                    amendment = respell(log.kind, log.kind.amendment_type, typed)
+                    amendment = normalise(log.kind, log.kind.amendment_type, typed)
                     warnings += self._settle(
                         gm_actions.amend(log, log.head(), viewer, amendment, post)
                     )

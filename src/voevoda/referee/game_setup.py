@@ -23,7 +23,7 @@ from voevoda.core.system import AnySystem
 from voevoda.core.turns import Change
 from voevoda.formats.files.attachments import Attachments
 from voevoda.formats.files.limits import MAX_SCENARIO_UNITS, MAX_SIDES
-from voevoda.formats.files.normalise import respell_scenario, system_named
+from voevoda.formats.files.normalise import normalise_scenario, system_named
 from voevoda.formats.files.pictures import read_picture, size_of
 from voevoda.formats.files.source import Source
 from voevoda.formats.rosters.attach import with_rosters
@@ -75,7 +75,7 @@ def expanded(source: Source, files: Attachments) -> Source:
     """A scenario in our own words, with the rosters that it names put in their places."""
     with source.blamed():
         kind = system_of(source.data)
-        source = replace(source, data=respell_scenario(kind, source.data))
+        source = replace(source, data=normalise_scenario(kind, source.data))
     return with_rosters(kind, source, files)
 
 

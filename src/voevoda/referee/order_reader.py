@@ -11,7 +11,7 @@ from voevoda.core.messages import Joined, Msg, Text, joined
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
-from voevoda.formats.files.normalise import respell_orders
+from voevoda.formats.files.normalise import normalise_orders
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.formats.words.lines import Heard, TypedLine, lines_of
@@ -126,13 +126,13 @@ class Reader:
 
     def _split(self, data: Any) -> tuple[list[TypedOrder], Any]:
         if self._split_once is None:  # a reader serves one hand-in
-            data, word = split_word(self._respelt(data))
+            data, word = split_word(self._normalised(data))
             split = self._system.split_orders(self._side, {} if data is None else data)
             self._split_once = list(split), word
         return self._split_once
 
-    def _respelt(self, data: Any) -> Any:
-        return respell_orders(type(self._system), data, self._known_ids, self._id_of)
+    def _normalised(self, data: Any) -> Any:
+        return normalise_orders(type(self._system), data, self._known_ids, self._id_of)
 
     def _id_of(self, typed: Any) -> Any:
         if not isinstance(typed, str) or typed in self._known_ids or _LIKE_AN_ID.fullmatch(typed):
@@ -164,8 +164,8 @@ class Reader:
         """It is neither sound data nor words, and the author should hear of the one he tried."""
         if isinstance(data, dict) and list in map(type, data.values()) and not heard.lines:
             return True
-        respelt = self._respelt(data)
-        items = respelt if isinstance(respelt, list) else [respelt]
+        normalised = self._normalised(data)
+        items = normalised if isinstance(normalised, list) else [normalised]
         fields = getattr(self._system.order_type, "model_fields", {}).keys() | {"unit"}
         return all(
             isinstance(i, dict) and set(map(canonical, map(str, i))) <= fields for i in items

@@ -18,7 +18,7 @@ from voevoda.core.messages import Msg, Text
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Due, Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
-from voevoda.formats.files.normalise import respell_orders
+from voevoda.formats.files.normalise import normalise_orders
 from voevoda.referee.position import Position
 from voevoda.referee.records import GameHead
 
@@ -182,8 +182,8 @@ def split_amendments(position: Position, data: Any) -> tuple[Any, str | None, An
 
 
 def _own_key(position: Position, key: Any) -> str:
-    (respelt,) = respell_orders(type(position.system), {key: None}, position.names)
-    return canonical(str(respelt))
+    (normalised,) = normalise_orders(type(position.system), {key: None}, position.names)
+    return canonical(str(normalised))
 
 
 def split_word(data: Any) -> tuple[Any, Any]:

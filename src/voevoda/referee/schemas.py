@@ -3,9 +3,10 @@
 from typing import Any
 
 from voevoda.core.system import AnySystem
-from voevoda.formats.files.json_schema import EditorSchemas, Schema
-from voevoda.formats.files.normalise import hand_in_shapes
-from voevoda.formats.files.shapes import Anything, shapes_of
+from voevoda.formats.files.editor_schema import EditorSchemas
+from voevoda.formats.files.normalise import submission_specs
+from voevoda.formats.files.pydantic_schema import Schema
+from voevoda.formats.files.specs import Anything, specs_of
 from voevoda.formats.rosters.places import places_of
 from voevoda.referee.entries import ENTRY_TYPES
 
@@ -13,23 +14,23 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"  # the last that every editor
 
 
 def scenario_schema(kind: type[AnySystem], language: str) -> Schema:
-    shapes, writer = shapes_of(kind), _writer(kind, language)
+    specs, writer = specs_of(kind), _writer(kind, language)
     types = ENTRY_TYPES | dict(kind.entry_types)
-    entry = {"anyOf": [writer.of(shapes.of(model)) for model in types.values()]}
+    entry = {"anyOf": [writer.of(specs.of(model)) for model in types.values()]}
     writer.definitions |= {"Orders": _hand_in(kind, writer), "Entry": entry}
     turn = writer.object(
-        shapes.turn,
+        specs.turn,
         orders={
             "type": ["object", "null"],
             "additionalProperties": {"$ref": "#/definitions/Orders"},
         },
-        dice=writer.of(shapes.scenario.fields["dice"]),
+        dice=writer.of(specs.scenario.fields["dice"]),
         gm=_one_or_more({"$ref": "#/definitions/Entry"}),
     )
     writer.definitions["Turn"] = turn
-    links = dict.fromkeys(shapes.glossary.links, Anything())
+    links = dict.fromkeys(specs.glossary.links, Anything())
     root = writer.object(
-        shapes.extended(shapes.scenario, links),
+        specs.extended(specs.scenario, links),
         rules={"enum": [kind.name, *writer.aliases(kind.name, ["rules"])]},
         turns=_one_or_more({"$ref": "#/definitions/Turn"}),
     )
@@ -42,17 +43,19 @@ def orders_schema(kind: type[AnySystem], language: str) -> Schema:
 
 
 def _writer(kind: type[AnySystem], language: str) -> EditorSchemas:
-    return EditorSchemas(kind, language, {place.mapping for place in places_of(kind)})
+    return EditorSchemas(
+        kind, language, {(place.holder.model, place.key) for place in places_of(kind)}
+    )
 
 
 def _hand_in(kind: type[AnySystem], writer: EditorSchemas) -> Schema:
-    order, own, item = hand_in_shapes(kind)
+    order, own, item = submission_specs(kind)
     in_words = {"type": ["string", "null"]}
     by_actor = writer.object(own) | {
         "additionalProperties": {"anyOf": [writer.of(order), in_words]}
     }
     forms: list[Schema] = [by_actor, in_words]
-    if shapes_of(kind).glossary.naming_keys:
+    if specs_of(kind).glossary.naming_keys:
         writer.definitions["NamedOrder"] = writer.object(item)
         forms.append(_one_or_more({"anyOf": [{"$ref": "#/definitions/NamedOrder"}, in_words]}))
     else:
@@ -65,7 +68,7 @@ def _one_or_more(item: Schema) -> Schema:
 
 
 def _document(kind: type[AnySystem], what: str, root: Schema, writer: EditorSchemas) -> Schema:
-    glossary = shapes_of(kind).glossary
+    glossary = specs_of(kind).glossary
     title = f"{glossary.title(kind.name, writer.language, 'rules')}: "
     head: dict[str, Any] = {
         "$schema": _DRAFT,

@@ -19,7 +19,7 @@ from tests.referee.test_asking import BATTLE
 from tests.support import example, play
 from voevoda.core.faults import Refusal
 from voevoda.formats.files.examples import example_text
-from voevoda.formats.files.shapes import shapes_of
+from voevoda.formats.files.specs import specs_of
 from voevoda.formats.files.text import decode_text
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.formats.rosters.convert import read_roster
@@ -207,13 +207,13 @@ def test_the_values_of_a_scenario():
 
     def case(dice):
         system = dice.choice(system_names())
-        scenario, shape = deepcopy(starter(system)), shapes_of(system_class(system)).scenario
+        scenario, spec = deepcopy(starter(system)), specs_of(system_class(system)).scenario
         holder, key = dice.choice(list(slots(scenario)))
         if dice.random() < 0.2:
             holder = scenario["house_rules"] = {}
-            key = dice.choice(list(shape.fields["house_rules"].fields))
+            key = dice.choice(list(spec.fields["house_rules"].fields))
         elif type(holder) is dict and dice.random() < 0.4:
-            sheets = [shape, *(place.sheet for place in places_of(system_class(system)))]
+            sheets = [spec, *(place.sheet for place in places_of(system_class(system)))]
             key = dice.choice([key for sheet in sheets for key in sheet.fields])
         holder[key] = deepcopy(dice.choice(VALUES))
         Game.start(scenario)

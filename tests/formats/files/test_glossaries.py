@@ -1,40 +1,47 @@
 """Every key and word has a Russian name, and a file in those names is the English file."""
 
 import pytest
+from jsonschema import Draft7Validator
 
 from tests.support import data, example, play, refused, result
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import Model, dump
 from voevoda.core.viewers import side_viewer
-from voevoda.formats.files import shapes
+from voevoda.formats.files import specs
+from voevoda.formats.files.form_schema import form_schema
 from voevoda.formats.files.glossary import glossary_of, is_russian
-from voevoda.formats.files.json_schema import form_schema
-from voevoda.formats.files.normalise import hand_in_shapes, respell, respell_entry, respell_orders
+from voevoda.formats.files.normalise import (
+    normalise,
+    normalise_entry,
+    normalise_orders,
+    submission_specs,
+)
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.language.translator import Translator
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.game_setup import load_scenario, read_scenario
+from voevoda.referee.schemas import scenario_schema
 from voevoda.registry import system_class, system_names
 
 EXAMPLES = [(system, name) for system in system_names() for name in system_class(system).examples]
 
 
-def lists_of_words(shape):
-    if isinstance(shape, shapes.Words):
-        yield shape
-    for part in vars(shape).values():
+def lists_of_words(spec):
+    if isinstance(spec, specs.WordList):
+        yield spec
+    for part in vars(spec).values():
         inner = part.values() if isinstance(part, dict) else part if type(part) is tuple else [part]
         for item in inner:
-            if isinstance(item, shapes.Shape):
+            if isinstance(item, specs.Spec):
                 yield from lists_of_words(item)
 
 
 def all_lists(system):
     kind = system_class(system)
-    known = shapes.shapes_of(kind)
+    known = specs.specs_of(kind)
     entries = map(known.of, (ENTRY_TYPES | dict(kind.entry_types)).values())
-    roots = (known.scenario, known.turn, *hand_in_shapes(kind), *entries)
+    roots = (known.scenario, known.turn, *submission_specs(kind), *entries)
     return {words for root in roots for words in lists_of_words(root)}
 
 
@@ -49,7 +56,7 @@ def test_every_word_has_a_russian_name_and_each_title_reads_back(system):
     assert len(pairs) > 100
     assert {word for words, word in pairs if not is_russian(words.title(word, "ru"))} == set()
     for language in ("ru", "en"):
-        assert {w for words, w in pairs if words.meant(words.title(w, language)) != w} == set()
+        assert {w for words, w in pairs if words.find(words.title(w, language)) != w} == set()
 
 
 def models(base=Model):
@@ -88,6 +95,7 @@ def test_a_bundled_scenario_in_russian_is_the_same_scenario(system, name):
     russian = in_russian(english, form_schema(kind, kind.scenario_type, "ru"))
     assert all(map(is_russian, russian))
     assert read_scenario(russian)[1] == read_scenario(english)[1]
+    assert Draft7Validator(scenario_schema(kind, "ru")).is_valid(russian)
 
 
 @pytest.mark.parametrize("system", system_names())
@@ -98,7 +106,7 @@ def test_a_bots_orders_in_russian_are_the_same_orders(system):
     assert orders
     for order in orders.values():
         english = dump(kind.order_type, order, as_typed=True)
-        assert respell(kind, kind.order_type, in_russian(english, schema)) == english
+        assert normalise(kind, kind.order_type, in_russian(english, schema)) == english
 
 
 @pytest.mark.parametrize(
@@ -127,12 +135,12 @@ def test_a_bots_orders_in_russian_are_the_same_orders(system):
     ],
 )
 def test_a_hand_in_keeps_its_ids(system, russian, english):
-    assert respell_orders(system_class(system), data(russian)) == data(english)
+    assert normalise_orders(system_class(system), data(russian)) == data(english)
 
 
 def test_an_id_of_the_game_is_never_taken_for_a_word():
     orders = {"новые": {"нападение": "х"}, "дать": {"новые": 1}}
-    assert respell_orders(system_class("realm"), orders, {"новые"}) == {
+    assert normalise_orders(system_class("realm"), orders, {"новые"}) == {
         "новые": {"attack": "х"},
         "give": {"новые": 1},
     }
@@ -165,7 +173,7 @@ def test_an_id_of_the_game_is_never_taken_for_a_word():
 )
 def test_an_entry(system, russian, english):
     kind = system_class(system)
-    assert respell_entry(kind, data(russian), ENTRY_TYPES | kind.entry_types) == data(english)
+    assert normalise_entry(kind, data(russian), ENTRY_TYPES | kind.entry_types) == data(english)
 
 
 BATTLE = """\

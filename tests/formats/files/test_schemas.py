@@ -9,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator, Draft202012Validator
 
-from tests.support import data, documents, example
+from tests.support import data, documents, example, refused
 from voevoda.core.schema import dump, parse
-from voevoda.formats.files.json_schema import form_schema, to_json
+from voevoda.formats.files.form_schema import form_schema
+from voevoda.formats.files.json_writer import to_json
 from voevoda.formats.files.text import decode_text
 from voevoda.formats.files.yaml_writer import to_yaml
 from voevoda.referee.entries import ENTRY_TYPES
@@ -77,6 +78,15 @@ turns: [{orders: {south: {wolves: {face: s}}}, gm: [{take_out: wolves}]}]
 def test_an_editor_marks_a_mistake(old, new):
     assert validator("skirmish").is_valid(data(BATTLE))
     assert not validator("skirmish").is_valid(data(BATTLE.replace(old, new)))
+
+
+def test_an_editor_takes_an_empty_value_only_where_the_referee_does():
+    no_cost, no_range = data("terrain: {forest: {cost: }}"), data("signals: {musicians: }")
+    rules_type = system_class("field").rules_type
+    assert parse(rules_type, no_cost).terrain["forest"].cost is None
+    assert validator("field").is_valid(example("field") | {"house_rules": no_cost})
+    assert refused(parse, rules_type, no_range) == ["fault-want-whole"]
+    assert not validator("field").is_valid(example("field") | {"house_rules": no_range})
 
 
 def test_the_russian_schema_takes_russian_names_too():

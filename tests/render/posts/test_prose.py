@@ -7,7 +7,7 @@ import pytest
 from tests.generic.test_catalogues import PACKAGE, messages
 from voevoda.core.messages import Msg, joined
 from voevoda.formats.files.localise import house_rules_in
-from voevoda.formats.files.normalise import respell
+from voevoda.formats.files.normalise import normalise
 from voevoda.registry import system_class, system_names
 from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.prose import SUFFIX, twins
@@ -56,4 +56,4 @@ def test_house_rules_are_told_in_words_that_can_be_typed():
     rules["flight"] = kind.rules_type.model_fields["flight"].default
     worded = house_rules_in("ru", kind, rules)
     assert not re.search("[a-z]", "".join(f"{key}{value}" for key, value in worded.items()))
-    assert respell(kind, kind.rules_type, worded) == rules | {"retaliation": "нет"}
+    assert normalise(kind, kind.rules_type, worded) == rules | {"retaliation": "нет"}

@@ -5,7 +5,7 @@ from argparse import Namespace
 from voevoda.app.systems import editor_schema
 from voevoda.cli.output import deliver_text
 from voevoda.cli.terminal import Terminal
-from voevoda.formats.files.json_schema import to_json
+from voevoda.formats.files.json_writer import to_json
 from voevoda.formats.files.limits import MAX_ROSTER_BYTES
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import read_bytes

@@ -28,8 +28,8 @@ from voevoda.formats.files.limits import (
     MAX_SIDES,
     MAX_UNPACKED_BYTES,
 )
-from voevoda.formats.files.shapes import shapes_of
 from voevoda.formats.files.source import Source
+from voevoda.formats.files.specs import specs_of
 from voevoda.formats.files.text import clean_text
 from voevoda.formats.rosters.grids import Grid, too_large, too_wide
 from voevoda.formats.rosters.ids import Directory, by_id, name_of
@@ -63,7 +63,7 @@ def _is_roster(value: Any) -> bool:
 class _Attacher:
     def __init__(self, kind: type[AnySystem], data: dict[str, Any], files: Attachments) -> None:
         self.data, self._files = data, files
-        self._places, self._glossary = places_of(kind), shapes_of(kind).glossary
+        self._places, self._glossary = places_of(kind), specs_of(kind).glossary
         self.inserts: dict[Where, Callable[[Fault], Fault]] = {}
         self.notes: list[Fault] = []  # of what was left out
         self._rosters: dict[str, Roster] = {}
@@ -91,7 +91,7 @@ class _Attacher:
         directory = Directory(self._entries())
         for side, row in self._attached:
             for key, value in row.data.items():
-                row.data[key] = directory.with_ids(row.shape.fields[key], value, side)
+                row.data[key] = directory.with_ids(row.spec.fields[key], value, side)
         for key, (group, field) in self._glossary.links.items():
             if (typed := self.data.pop(key, None)) is not None:
                 self._link(key, typed, group, field)

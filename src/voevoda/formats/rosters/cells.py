@@ -8,7 +8,16 @@ from voevoda.core.coercion import coerce
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.formats.files.limits import MAX_CELL_CHARACTERS
-from voevoda.formats.files.shapes import Either, Fixed, Keyed, Listed, Record, Scalar, Shape, Words
+from voevoda.formats.files.specs import (
+    DictOf,
+    ListOf,
+    Record,
+    Scalar,
+    Spec,
+    TupleOf,
+    UnionOf,
+    WordList,
+)
 from voevoda.formats.files.yaml import parse_yaml, plain_scalar
 from voevoda.formats.rosters.grids import Cell, is_failure, shortened, text_of
 
@@ -22,14 +31,14 @@ _ITEM_BREAK = re.compile(r"[;\n]|(?<!\d),|,(?!\d)")
 _WITH_A_NUMBER = re.compile(r"(.*?[^\s:=(]) ?[:=( ] ?([-+−–]?\d+(?:[.,]\d+)?)\)?")
 
 
-def is_blank(cell: Cell, shape: Shape) -> bool:
+def is_blank(cell: Cell, spec: Spec) -> bool:
     """A dash is an empty cell, but for a yes or no."""
     text = text_of(cell)
-    return not text or (text in DASHES and not is_truth(shape))
+    return not text or (text in DASHES and not is_truth(spec))
 
 
-def is_truth(shape: Shape) -> bool:
-    return isinstance(shape, Scalar) and shape.type is bool
+def is_truth(spec: Spec) -> bool:
+    return isinstance(spec, Scalar) and spec.type is bool
 
 
 def truth_of(text: str) -> bool | None:
@@ -48,40 +57,40 @@ def checked_text(cell: Cell) -> str:
     return text
 
 
-def value_of(cell: Cell, shape: Shape) -> Any:
+def value_of(cell: Cell, spec: Spec) -> Any:
     """What can't be made to fit is left as text, for the model to refuse."""
     text = checked_text(cell)
-    if text.startswith(("{", "[{", "[[")) and isinstance(shape, Listed | Keyed | Record | Fixed):
+    if text.startswith(("{", "[{", "[[")) and isinstance(spec, ListOf | DictOf | Record | TupleOf):
         return _from_yaml(text)
-    match shape:
-        case Scalar() if shape.type is bool:
+    match spec:
+        case Scalar() if spec.type is bool:
             return text if (truth := truth_of(text)) is None else truth
-        case Scalar() if shape.type is not str:
-            return _number(cell, shape)
-        case Fixed():
-            return _fixed(cell, shape)
-        case Listed() | Keyed() if text.casefold() in NOTHING:
-            return [] if isinstance(shape, Listed) else {}
-        case Listed():
-            return [value_of(item, shape.item) for item in items_of(str(cell), shape.item)]
-        case Keyed():
-            return _keyed(str(cell), shape)
-        case Either():
+        case Scalar() if spec.type is not str:
+            return _number(cell, spec)
+        case TupleOf():
+            return _fixed(cell, spec)
+        case ListOf() | DictOf() if text.casefold() in NOTHING:
+            return [] if isinstance(spec, ListOf) else {}
+        case ListOf():
+            return [value_of(item, spec.item) for item in items_of(str(cell), spec.item)]
+        case DictOf():
+            return _keyed(str(cell), spec)
+        case UnionOf():
             return plain_scalar(text)
     return text
 
 
-def means_nothing(cell: Cell, shape: Shape) -> bool:
+def means_nothing(cell: Cell, spec: Spec) -> bool:
     """`нет`, where it is neither a name nor one of the key's own words."""
     text = text_of(cell)
-    if isinstance(shape, Words) and shape.meant(text):
+    if isinstance(spec, WordList) and spec.find(text):
         return False
-    is_choice = isinstance(shape, Words | Record) or (isinstance(shape, Scalar) and shape.is_id)
+    is_choice = isinstance(spec, WordList | Record) or (isinstance(spec, Scalar) and spec.is_id)
     return is_choice and text.casefold() in NOTHING
 
 
-def items_of(text: str, item: Shape | None = None) -> list[str]:
-    if isinstance(item, Fixed | Listed):
+def items_of(text: str, item: Spec | None = None) -> list[str]:
+    if isinstance(item, TupleOf | ListOf):
         parts = re.findall(r"[\[(]([^\[\]()]*)[\])]", text) or re.split(r"[;\n]", text)
     elif item is None:
         parts = _ITEM_BREAK.split(text)
@@ -90,13 +99,13 @@ def items_of(text: str, item: Shape | None = None) -> list[str]:
     return [found for part in parts if (found := text_of(part))]
 
 
-def _number(cell: Cell, shape: Scalar) -> Any:
+def _number(cell: Cell, spec: Scalar) -> Any:
     text = text_of(cell)
     if isinstance(cell, str) and _THOUSANDS_OR_FRACTION.fullmatch(text):
-        if shape.type is int or "," in text:
+        if spec.type is int or "," in text:
             _refuse("rosters-thousands", text)
         return float(text)
-    is_share = text.endswith("%") and shape.bounds.get("le") == 1
+    is_share = text.endswith("%") and spec.keywords.get("maximum") == 1
     number = plain_scalar(coerce(text.removesuffix("%").strip() if is_share else text, float))
     if _EXPONENT.fullmatch(str(number)):
         number = float(number)
@@ -106,25 +115,25 @@ def _number(cell: Cell, shape: Scalar) -> Any:
     return int(number) if number == int(number) else number
 
 
-def _fixed(cell: Cell, shape: Fixed) -> Any:
+def _fixed(cell: Cell, spec: TupleOf) -> Any:
     text = text_of(cell)
     if isinstance(cell, int | float):
         _refuse("rosters-pair-as-number", text)  # 2,1 and 2,10 have become one number
     inner = text.strip("[]() ")
     marks = (mark for mark in (";", "/", "\\", ", ", " ", ",", ":") if mark in inner)
     parts = [part.strip(" ,") for part in inner.split(next(marks, ";"))]
-    if len(parts) != len(shape.items):
-        raise Refusal(unreadable(Msg("rosters-parts", count=len(shape.items), value=text)))
-    return [value_of(*pair) for pair in zip(parts, shape.items, strict=True)]
+    if len(parts) != len(spec.items):
+        raise Refusal(unreadable(Msg("rosters-parts", count=len(spec.items), value=text)))
+    return [value_of(*pair) for pair in zip(parts, spec.items, strict=True)]
 
 
-def _keyed(text: str, shape: Keyed) -> dict[str, Any]:
+def _keyed(text: str, spec: DictOf) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for item in items_of(text):
-        if isinstance(shape.item, Record):
+        if isinstance(spec.item, Record):
             key, value = item, {}
         elif pair := _WITH_A_NUMBER.fullmatch(item):
-            key, value = pair[1], value_of(pair[2], shape.item)
+            key, value = pair[1], value_of(pair[2], spec.item)
         else:
             key, value = item, None
         if key in found:

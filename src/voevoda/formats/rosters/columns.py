@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from voevoda.core.faults import Fault, Where, unknown
 from voevoda.formats.files.glossary import folded, is_russian
-from voevoda.formats.files.shapes import Fixed, Keyed, Record, Scalar, Shape, Words
+from voevoda.formats.files.specs import DictOf, Record, Scalar, Spec, TupleOf, WordList
 from voevoda.formats.rosters.grids import is_failure
 from voevoda.formats.rosters.places import Place
 
@@ -33,17 +33,17 @@ _UNIT_OF_MEASURE = re.compile(r" ?[(,].*")  # Дальность, км
 @dataclass(frozen=True)
 class Column:
     path: Where
-    shape: Shape
+    spec: Spec
 
 
 class Columns:
     def __init__(self, place: Place) -> None:
         self.sheet = sheet = place.sheet
         self._extra = {"id": ID} | ({"side": SIDE} if place.belongs_to_a_side else {})
-        self._extra_keys = Words(sheet.keys.glossary, tuple(self._extra), ())
+        self._extra_keys = WordList(sheet.keys.glossary, tuple(self._extra), ())
         self._found: dict[str, Column | None] = {}
 
-    def meant(self, header: str) -> Column | None:
+    def find(self, header: str) -> Column | None:
         if len(header) > _LONGEST_HEADER or header.startswith("#"):
             return None
         if header not in self._found:
@@ -52,9 +52,9 @@ class Columns:
         return self._found[header]
 
     def exactly(self, label: str) -> Column | None:
-        if key := self.sheet.keys.meant(label):
+        if key := self.sheet.keys.find(label):
             return Column((key,), self.sheet.fields[key])
-        if key := self._extra_keys.meant(label):
+        if key := self._extra_keys.find(label):
             return Column(self._extra[key], Scalar(str))
         return self._axis(label) or self._nested(label) or self._listed_key(label)
 
@@ -66,26 +66,26 @@ class Columns:
     def _axis(self, label: str) -> Column | None:
         """`x` and `y` are the halves of the key that places a row on the map."""
         axis = _AXES.get(folded(label))
-        for key, shape in self.sheet.fields.items() if axis is not None else ():
-            if axis is not None and isinstance(shape, Fixed) and len(shape.items) == 2:
-                return Column((key, axis), shape.items[axis])
+        for key, spec in self.sheet.fields.items() if axis is not None else ():
+            if axis is not None and isinstance(spec, TupleOf) and len(spec.items) == 2:
+                return Column((key, axis), spec.items[axis])
         return None
 
     def _nested(self, label: str) -> Column | None:
         """`melee.to_hit`, or `Ближний бой: попадание`."""
         for gap in re.finditer(r"[.:/ ]+", label):
-            key, rest = self.sheet.keys.meant(label[: gap.start()]), label[gap.end() :]
+            key, rest = self.sheet.keys.find(label[: gap.start()]), label[gap.end() :]
             if key and (column := _inside(key, self.sheet.fields[key], rest)):
                 return column
         return None
 
     def _listed_key(self, label: str) -> Column | None:
         """A skill may have a column of its own."""
-        for key, shape in self.sheet.fields.items():
+        for key, spec in self.sheet.fields.items():
             is_listed = (
-                isinstance(shape, Keyed) and type(shape.key) is Words and shape.key.is_closed
+                isinstance(spec, DictOf) and type(spec.key) is WordList and spec.key.is_closed
             )
-            if is_listed and (column := _inside(key, shape, label)):
+            if is_listed and (column := _inside(key, spec, label)):
                 return column
         return None
 
@@ -96,9 +96,9 @@ def is_remark(header: str) -> bool:
     return is_marked or (header != "" and folded(header) in _REMARKS)
 
 
-def _inside(key: str, shape: Shape, label: str) -> Column | None:
-    if isinstance(shape, Record) and (inner := shape.keys.meant(label)):
-        return Column((key, inner), shape.fields[inner])
-    if isinstance(shape, Keyed) and type(shape.key) is Words and (inner := shape.key.meant(label)):
-        return Column((key, inner), shape.item)
+def _inside(key: str, spec: Spec, label: str) -> Column | None:
+    if isinstance(spec, Record) and (inner := spec.keys.find(label)):
+        return Column((key, inner), spec.fields[inner])
+    if isinstance(spec, DictOf) and type(spec.key) is WordList and (inner := spec.key.find(label)):
+        return Column((key, inner), spec.item)
     return None

@@ -8,7 +8,7 @@ from voevoda.core.faults import Fault, Kind, collect, refuse_errors
 from voevoda.core.house_rules import HouseRules
 from voevoda.core.schema import Id, parse
 from voevoda.core.system import AnySystem
-from voevoda.formats.files.shapes import shapes_of
+from voevoda.formats.files.specs import specs_of
 from voevoda.formats.rosters.ids import Directory, by_id
 from voevoda.formats.rosters.places import Place, place_named
 from voevoda.formats.rosters.reader import Roster
@@ -37,7 +37,7 @@ def read_roster(
 ) -> Troops:
     """No row gets an id that is `taken`. `sides` has the names by id of those that there are."""
     place, roster, sides = place_named(kind, of), Roster.of(content, name), sides or {}
-    grid = roster.sheet(sheet, [place.key, *shapes_of(kind).glossary.names_of(place.key)], place)
+    grid = roster.sheet(sheet, [place.key, *specs_of(kind).glossary.names_of(place.key)], place)
     listed, notes = roster.rows(place, grid)
     notes += [] if sheet else roster.hidden_sheets(())
     new = new_sides(listed, sides)
@@ -71,7 +71,7 @@ def _checked(
     faults: list[Fault] = []
     for id_, row in rows.items():
         for key, value in row.data.items():
-            row.data[key] = known.with_ids(row.shape.fields[key], value, (row.side or "",))
+            row.data[key] = known.with_ids(row.spec.fields[key], value, (row.side or "",))
         found: list[Fault] = []
         with collect(found):
             parse(Id, id_)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadable
 from voevoda.core.messages import Msg
-from voevoda.formats.files.shapes import Keyed, Listed
+from voevoda.formats.files.specs import DictOf, ListOf
 from voevoda.formats.rosters.cells import is_truth
 from voevoda.formats.rosters.columns import ID, SIDE, Column, Columns, is_remark
 from voevoda.formats.rosters.grids import (
@@ -29,7 +29,7 @@ def find_header(grid: Grid, columns: Columns) -> tuple[int, int] | None:
     best: tuple[int, int] | None = None
     for number, cells in islice(grid.filled_rows(), _MOST_TITLE_ROWS):
         headers = [text for text in map(text_of, cells) if text and not is_remark(text)]
-        known = sum(columns.meant(header) is not None for header in headers)
+        known = sum(columns.find(header) is not None for header in headers)
         if known >= 2 and 2 * known >= len(headers):
             return number, known
         if known > (best[1] if best else 0):
@@ -44,12 +44,12 @@ def read_table(
         example = ", ".join(list(columns.sheet.fields)[:6])
         fault = unreadable(Msg("rosters-no-header", names=example))
         raise Refusal(Spot(file, grid.sheet, 1).blame(fault))
-    paths = [c and c.path for c in map(columns.meant, map(text_of, grid.rows[found[0] - 1]))]
+    paths = [c and c.path for c in map(columns.find, map(text_of, grid.rows[found[0] - 1]))]
     name = next((paths.index(path) for path in (("name",), ID) if path in paths), None)
     side = paths.index(SIDE) if SIDE in paths else None
     grid = shown(grid, file, notes, header=found[0], name=name, side=side)
     headers = [text_of(cell) for cell in grid.rows[found[0] - 1]]
-    meant = dict(enumerate(map(columns.meant, headers)))
+    meant = dict(enumerate(map(columns.find, headers)))
     body = []
     for number, cells in grid.filled_rows():
         texts, spot = [text_of(cell) for cell in cells], Spot(file, grid.sheet, number)
@@ -107,7 +107,7 @@ def _header_faults(
     used = {at for _, cells in body for at, cell in enumerate(cells) if cell != ""}
     seen = set()
     for at, header in enumerate(headers):
-        if (column := columns.meant(header)) is None:
+        if (column := columns.find(header)) is None:
             if at in used and is_failure(header):
                 yield spot.at(at).blame(unreadable(Msg("rosters-formula", value=header)))
             elif header and at in used and not is_remark(header):
@@ -137,8 +137,8 @@ def _fill(
 
 def _is_a_word(cell: Cell, column: Column) -> bool:
     """Whether a row with no name could be called by it, as by a template but not by a `да`."""
-    is_plural = isinstance(column.shape, Listed | Keyed)
-    is_a_kind = column.path != SIDE and not is_plural and not is_truth(column.shape)
+    is_plural = isinstance(column.spec, ListOf | DictOf)
+    is_a_kind = column.path != SIDE and not is_plural and not is_truth(column.spec)
     return is_a_kind and text_of(cell)[:1].isalpha()
 
 

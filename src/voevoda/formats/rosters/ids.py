@@ -9,7 +9,7 @@ from voevoda.core.faults import Fault, Where, illegal, refuse_errors
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import RESERVED_IDS
 from voevoda.formats.files.glossary import folded
-from voevoda.formats.files.shapes import Listed, Scalar, Shape
+from voevoda.formats.files.specs import ListOf, Scalar, Spec
 from voevoda.formats.rosters.rows import Row
 
 _LONGEST_ID = 54  # leaves room for a number
@@ -64,9 +64,9 @@ class Directory:
                 return next(iter(ids))
         return None
 
-    def with_ids(self, shape: Shape, value: Any, side: Where) -> Any:
-        if isinstance(shape, Listed) and isinstance(value, list):
-            return [self.with_ids(shape.item, item, side) for item in value]
-        if isinstance(shape, Scalar) and shape.is_id and isinstance(value, str):
+    def with_ids(self, spec: Spec, value: Any, side: Where) -> Any:
+        if isinstance(spec, ListOf) and isinstance(value, list):
+            return [self.with_ids(spec.item, item, side) for item in value]
+        if isinstance(spec, Scalar) and spec.is_id and isinstance(value, str):
             return self.find(value, side) or value
         return value

@@ -8,7 +8,7 @@ from dataclasses import replace
 from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadable
 from voevoda.core.messages import Msg
 from voevoda.formats.files.limits import MAX_CELL_CHARACTERS
-from voevoda.formats.files.shapes import Fixed, Keyed, Listed, Record, Scalar, Shape, Words
+from voevoda.formats.files.specs import DictOf, ListOf, Record, Scalar, Spec, TupleOf, WordList
 from voevoda.formats.rosters.cells import is_truth, items_of
 from voevoda.formats.rosters.columns import Column, Columns
 from voevoda.formats.rosters.grids import MOST_FAULTS, Spot, shortened, text_of
@@ -91,8 +91,8 @@ def _is_a_title(line: str, columns: Columns) -> bool:
     if _AFTER_THE_NAME.search(line):
         return False
     sheet = columns.sheet
-    is_enough = not sheet.required and sheet.bare is None and "at" not in sheet.fields
-    return not (is_enough or any(_word_of(shape, line) for shape in sheet.fields.values()))
+    is_enough = not sheet.required and sheet.shorthand is None and "at" not in sheet.fields
+    return not (is_enough or any(_word_of(spec, line) for spec in sheet.fields.values()))
 
 
 def _unreadable(line: str) -> Refusal:
@@ -109,7 +109,7 @@ def _hides_figures(name: str, columns: Columns, *, is_marked: bool) -> bool:
 
 
 def _is_a_figure(column: Column, value: str) -> bool:
-    is_numeric = isinstance(column.shape, Scalar) and column.shape.type in (int, float)
+    is_numeric = isinstance(column.spec, Scalar) and column.spec.type in (int, float)
     return is_numeric and value[-1:].isdigit()
 
 
@@ -153,7 +153,7 @@ def _put_pieces(row: Row, text: str, columns: Columns) -> None:
     for piece in (part for item in items_of(text) for part in _figures_in(item, columns)):
         last = values[-1][0] if values else None
         found = _identify(piece, columns)
-        if last and _continues(last.shape, piece, is_known=found is not None):
+        if last and _continues(last.spec, piece, is_known=found is not None):
             values[-1] = last, f"{values[-1][1]}, {piece}"
         elif found:
             values.append(found)
@@ -173,21 +173,21 @@ def _figures_in(item: str, columns: Columns) -> list[str]:
     return parts if len(parts) > 1 and all(f and _is_a_figure(*f) for f in found) else [item]
 
 
-def _continues(shape: Shape, piece: str, *, is_known: bool) -> bool:
+def _continues(spec: Spec, piece: str, *, is_known: bool) -> bool:
     """Whether a piece goes on with the list before it."""
-    if isinstance(shape, Listed) and _word_of(shape.item, piece):
+    if isinstance(spec, ListOf) and _word_of(spec.item, piece):
         return True
-    return not is_known and isinstance(shape, Listed | Keyed | Fixed) and _may_hold(shape, piece)
+    return not is_known and isinstance(spec, ListOf | DictOf | TupleOf) and _may_hold(spec, piece)
 
 
-def _may_hold(shape: Shape, piece: str) -> bool:
-    return not isinstance(shape, Fixed) or not any(map(str.isalpha, piece))
+def _may_hold(spec: Spec, piece: str) -> bool:
+    return not isinstance(spec, TupleOf) or not any(map(str.isalpha, piece))
 
 
 def _with_lists_joined(values: list[tuple[Column, str]]) -> Iterator[tuple[Column, str]]:
     lists: dict[Column, list[str]] = {}
     for column, value in values:
-        if isinstance(column.shape, Listed):
+        if isinstance(column.spec, ListOf):
             lists.setdefault(column, []).append(value)
         else:
             yield column, value
@@ -196,20 +196,20 @@ def _with_lists_joined(values: list[tuple[Column, str]]) -> Iterator[tuple[Colum
 
 def _identify(piece: str, columns: Columns) -> tuple[Column, str] | None:
     """`атака 3`, `120 бойцов`, a yes such as `нежить`, or a word that only one key takes."""
-    if (column := columns.exactly(piece)) and is_truth(column.shape):
+    if (column := columns.exactly(piece)) and is_truth(column.spec):
         return column, "yes"
-    for key, shape in sorted(columns.sheet.fields.items(), key=lambda f: type(f[1]) is Listed):
-        if _word_of(shape.item if isinstance(shape, Listed) else shape, piece):
-            return Column((key,), shape), piece
+    for key, spec in sorted(columns.sheet.fields.items(), key=lambda f: type(f[1]) is ListOf):
+        if _word_of(spec.item if isinstance(spec, ListOf) else spec, piece):
+            return Column((key,), spec), piece
     gaps = list(re.finditer(r" ?[:=] ?| [–—] | |(?<=[^\W\d])(?=[\d+\-−(\[])", piece))
     for gap in reversed(gaps[:_LONGEST_LABEL]):
         if (value := piece[gap.end() :]) and (column := columns.exactly(piece[: gap.start()])):
             return column, value
     number, _, label = piece.partition(" ")
     column = columns.exactly(label) if number[-1:].isdigit() else None
-    return (column, number) if column and isinstance(column.shape, Scalar) else None
+    return (column, number) if column and isinstance(column.spec, Scalar) else None
 
 
-def _word_of(shape: Shape, text: str) -> str | None:
-    words = shape.bare if isinstance(shape, Record) else shape
-    return words.meant(text) if isinstance(words, Words) else None
+def _word_of(spec: Spec, text: str) -> str | None:
+    words = spec.shorthand if isinstance(spec, Record) else spec
+    return words.find(text) if isinstance(words, WordList) else None

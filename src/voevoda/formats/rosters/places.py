@@ -8,7 +8,7 @@ from typing import Any
 from voevoda.core.faults import Refusal, Where, unknown
 from voevoda.core.schema import Model
 from voevoda.core.system import AnySystem
-from voevoda.formats.files.shapes import Keyed, Record, Scalar, Words, shapes_of
+from voevoda.formats.files.specs import DictOf, Record, Scalar, WordList, specs_of
 
 ANY_ID = "*"
 
@@ -16,7 +16,6 @@ ANY_ID = "*"
 @dataclass(frozen=True)
 class Place:
     pattern: tuple[str, ...]
-    mapping: Keyed
     sheet: Record  # what a row is
     holder: Record  # whose key it is
 
@@ -44,7 +43,7 @@ class Place:
 @cache
 def places_of(kind: type[AnySystem]) -> tuple[Place, ...]:
     """In the order of the scenario's keys, each before the places inside it."""
-    return tuple(_places(shapes_of(kind).scenario, ()))
+    return tuple(_places(specs_of(kind).scenario, ()))
 
 
 def roster_places(kind: type[AnySystem]) -> Mapping[tuple[str, ...], type[Model]]:
@@ -56,8 +55,8 @@ def roster_places(kind: type[AnySystem]) -> Mapping[tuple[str, ...], type[Model]
 def place_named(kind: type[AnySystem], typed: str | None) -> Place:
     """By its key in either language; by default, a side's troops."""
     places = {place.key: place for place in places_of(kind)}
-    keys = Words(shapes_of(kind).glossary, tuple(places), ())
-    if (key := keys.meant(kind.newcomers[0] if typed is None else typed)) is None:
+    keys = WordList(specs_of(kind).glossary, tuple(places), ())
+    if (key := keys.find(kind.newcomers[0] if typed is None else typed)) is None:
         if typed is None:
             return places_of(kind)[-1]
         raise Refusal(unknown("fault-unknown-value", typed, list(places)))
@@ -65,9 +64,9 @@ def place_named(kind: type[AnySystem], typed: str | None) -> Place:
 
 
 def _places(holder: Record, path: tuple[str, ...]) -> Iterator[Place]:
-    for key, shape in holder.fields.items():
-        if not (isinstance(shape, Keyed) and isinstance(shape.key, Scalar)):
+    for key, spec in holder.fields.items():
+        if not (isinstance(spec, DictOf) and isinstance(spec.key, Scalar)):
             continue
-        if shape.key.is_id and isinstance(shape.item, Record):
-            yield Place((*path, key), shape, shape.item, holder)
-            yield from _places(shape.item, (*path, key, ANY_ID))
+        if spec.key.is_id and isinstance(spec.item, Record):
+            yield Place((*path, key), spec.item, holder)
+            yield from _places(spec.item, (*path, key, ANY_ID))

@@ -129,9 +129,7 @@ class Roster:
         header = [text for text in map(text_of, grid.rows[header_row - 1]) if text]
         has_figures = any(map(str.isdigit, "".join(header)))
         if known >= 2:
-            return not has_figures and (
-                is_remark(header[0]) or columns.meant(header[0]) is not None
-            )
+            return not has_figures and (is_remark(header[0]) or columns.find(header[0]) is not None)
         is_first = header_row == next(grid.filled_rows())[0]
         return (
             is_first

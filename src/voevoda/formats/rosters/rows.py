@@ -8,8 +8,8 @@ from voevoda.core.faults import Fault, Refusal, Where, unreadable
 from voevoda.core.messages import Msg
 from voevoda.formats.files.glossary import in_russian
 from voevoda.formats.files.limits import MAX_SCENARIO_UNITS
-from voevoda.formats.files.normalise import respelt_as
-from voevoda.formats.files.shapes import Record
+from voevoda.formats.files.normalise import normalise_as
+from voevoda.formats.files.specs import Record
 from voevoda.formats.rosters.cells import is_blank, means_nothing, value_of
 from voevoda.formats.rosters.columns import ID, SIDE, Column
 from voevoda.formats.rosters.grids import Cell, Spot
@@ -26,7 +26,7 @@ _OF_AN_ID = ("-bad-id", "-id-taken", "-id-reserved", "-text-too-long")
 
 @dataclass
 class Row:
-    shape: Record
+    spec: Record
     spot: Spot
     data: dict[str, Any] = field(default_factory=dict)
     id: str | None = None
@@ -35,14 +35,14 @@ class Row:
     spots: dict[Where, Spot] = field(default_factory=dict)
 
     def put(self, column: Column, cell: Cell) -> None:
-        if is_blank(cell, column.shape):
+        if is_blank(cell, column.spec):
             return
         key, *inner = column.path
-        if means_nothing(cell, column.shape):
-            if not inner and self.shape.defaults.get(str(key), "") is None:
+        if means_nothing(cell, column.spec):
+            if not inner and self.spec.defaults.get(str(key), "") is None:
                 self.data[str(key)] = None
             return
-        value = respelt_as(column.shape, value_of(cell, column.shape))
+        value = normalise_as(column.spec, value_of(cell, column.spec))
         if column.path == ID:
             self.id = value
         elif column.path == SIDE:

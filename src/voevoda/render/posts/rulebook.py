@@ -1,10 +1,11 @@
 """A system's options, rulings and tables, each with its origin."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 from pydantic import BaseModel
 
+from voevoda.core.annotations import type_tree
 from voevoda.core.house_rules import HouseRules, Origin, Provenance
 from voevoda.core.messages import Msg, joined
 from voevoda.core.story import Line, Table
@@ -26,8 +27,7 @@ def rules_data(system: AnySystem, language: str) -> dict[str, Any]:
         if provenance.is_table:
             tables[name] = {**about, "rows": data[name], "origins": dict(provenance.exceptions)}
         else:
-            literal = get_origin(field.annotation) is Literal
-            values = list(get_args(field.annotation)) if literal else None
+            values = list(type_tree(field.annotation).values) or None
             options[name] = {**about, "value": data[name], "values": values}
     rulings = {
         name: {"origin": origin, "meaning": write(Msg(f"{system.name}-ruling-{name}"))}

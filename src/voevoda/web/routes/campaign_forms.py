@@ -12,7 +12,8 @@ from voevoda.campaign.setup import CampaignSheet
 from voevoda.campaign.state import CampaignState
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
-from voevoda.formats.files.json_schema import Schema, form_schema
+from voevoda.formats.files.form_schema import form_schema
+from voevoda.formats.files.pydantic_schema import Schema
 from voevoda.registry import quartermaster_class, system_class, system_names
 from voevoda.render.posts.document import BlockWriter
 

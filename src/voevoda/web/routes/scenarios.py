@@ -14,7 +14,7 @@ from voevoda.app.systems import load_system
 from voevoda.core.faults import warning
 from voevoda.core.messages import Msg, Term
 from voevoda.formats.files.examples import example_text
-from voevoda.formats.files.json_schema import form_schema
+from voevoda.formats.files.form_schema import form_schema
 from voevoda.formats.files.limits import MAX_SIDES
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.formats.files.yaml_writer import to_yaml
@@ -185,5 +185,5 @@ def file_title(data: Any) -> str:
 
 
 def _read(given: Typed) -> Read:
-    rules, data = scenarios.respelt(given.source())
+    rules, data = scenarios.normalised(given.source())
     return Read(rules, given.as_text() or to_yaml(data), data)
