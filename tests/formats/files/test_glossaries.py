@@ -1,7 +1,6 @@
 """Every key and word has a Russian name, and a file in those names is the English file."""
 
 import pytest
-from jsonschema import Draft7Validator
 
 from tests.support import data, example, play, refused, result
 from voevoda.core.dice.sampled import Sampled
@@ -21,7 +20,6 @@ from voevoda.formats.files.yaml import parse_yaml
 from voevoda.language.translator import Translator
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.game_setup import load_scenario, read_scenario
-from voevoda.referee.schemas import scenario_schema
 from voevoda.registry import system_class, system_names
 
 EXAMPLES = [(system, name) for system in system_names() for name in system_class(system).examples]
@@ -95,7 +93,6 @@ def test_a_bundled_scenario_in_russian_is_the_same_scenario(system, name):
     russian = in_russian(english, form_schema(kind, kind.scenario_type, "ru"))
     assert all(map(is_russian, russian))
     assert read_scenario(russian)[1] == read_scenario(english)[1]
-    assert Draft7Validator(scenario_schema(kind, "ru")).is_valid(russian)
 
 
 @pytest.mark.parametrize("system", system_names())

@@ -13,6 +13,8 @@ from tests.support import data, documents, example, refused
 from voevoda.core.schema import dump, parse
 from voevoda.formats.files.form_schema import form_schema
 from voevoda.formats.files.json_writer import to_json
+from voevoda.formats.files.localise import localised
+from voevoda.formats.files.specs import specs_of
 from voevoda.formats.files.text import decode_text
 from voevoda.formats.files.yaml_writer import to_yaml
 from voevoda.referee.entries import ENTRY_TYPES
@@ -87,6 +89,16 @@ def test_an_editor_takes_an_empty_value_only_where_the_referee_does():
     assert validator("field").is_valid(example("field") | {"house_rules": no_cost})
     assert refused(parse, rules_type, no_range) == ["fault-want-whole"]
     assert not validator("field").is_valid(example("field") | {"house_rules": no_range})
+
+
+@pytest.mark.parametrize("system", system_names())
+def test_the_russian_schema_accepts_the_bundled_scenarios_with_keys_in_either_language(system):
+    kind = system_class(system)
+    english = [example(system, name, "ru") for name in kind.examples]
+    russian = [localised(specs_of(kind).scenario, scenario, "ru") for scenario in english]
+    assert all("правила" in scenario for scenario in russian)
+    errors = (e for s in (*english, *russian) for e in validator(system, "ru").iter_errors(s))
+    assert [error.json_path for error in errors] == []
 
 
 def test_the_russian_schema_takes_russian_names_too():

@@ -11,21 +11,21 @@ _TRUTHS = {"ru": {True: "да", False: "нет"}}
 def house_rules_in(language: str, kind: type[AnySystem], rules: Any) -> Any:
     if language not in _TRUTHS:
         return rules
-    return _worded(specs_of(kind).of(kind.rules_type), rules, language)
+    return localised(specs_of(kind).of(kind.rules_type), rules, language)
 
 
-def _worded(spec: Spec, data: Any, language: str) -> Any:
+def localised(spec: Spec, data: Any, language: str) -> Any:
     match spec, data:
         case _, bool():
             return _TRUTHS[language][data]
         case WordList(), str() if data in spec.values:
             return spec.glossary.name(data, language, *spec.scopes)
         case ListOf(), list() | tuple():
-            return [_worded(spec.item, item, language) for item in data]
+            return [localised(spec.item, item, language) for item in data]
         case DictOf() | Record(), dict():
             keys = spec.key if isinstance(spec, DictOf) else spec.keys
             return {
-                _worded(keys, key, language): _worded(_inside(spec, key), item, language)
+                localised(keys, key, language): localised(_inside(spec, key), item, language)
                 for key, item in data.items()
             }
     return data
