@@ -80,9 +80,8 @@ def normalise_orders(
 def normalise_entry(kind: type[AnySystem], data: Any, types: Mapping[str, type[Model]]) -> Any:
     """A GM's entry, as the first of `types` whose key it has."""
     for marker, model in types.items() if isinstance(data, dict) else ():
-        spec = specs_of(kind).of(model)
-        if isinstance(spec, Record) and marker in map(spec.keys.find, data):
-            entry = normalise_as(spec, data)
+        if marker in map(specs_of(kind).keys_of(model).find, data):
+            entry = normalise(kind, model, data)
             if inner := entry.get("entries"):
                 inner = inner if isinstance(inner, list) else [inner]
                 entry["entries"] = [normalise_entry(kind, item, types) for item in inner]

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from typing import Any, TypeAlias
 
 from voevoda.core.house_rules import HouseRules
-from voevoda.core.schema import Model
+from voevoda.core.schema import Model, field_types
 from voevoda.core.spelling import canonical
 from voevoda.core.system import AnySystem
 from voevoda.formats.files.glossary import Glossary, folded, glossary_of
@@ -137,6 +137,11 @@ class Specs:
         assert isinstance(spec, Record)
         return spec
 
+    def keys_of(self, model: type[Model]) -> WordList:
+        """Much quicker than the whole record, since pydantic is not asked."""
+        scopes = tuple(base.__name__ for base in model.__mro__ if issubclass(base, Model))
+        return WordList(self.glossary, tuple(field_types(model)), scopes)
+
     def record(self, fields: Mapping[str, Spec], *scopes: str) -> Record:
         return Record(WordList(self.glossary, tuple(fields), scopes), fields)
 
@@ -197,15 +202,15 @@ class Specs:
         return self._changed_row(self._open_list(takes, key)) if takes else Anything()
 
     def _model(self, model: type[Model], schema: Schema, defs: Schema) -> Record:
-        scopes = [base.__name__ for base in model.__mro__ if issubclass(base, Model)]
-        keys, shorthand = schema["properties"], self._takes(scopes)
-        fields = {key: self._field(model, scopes, key, keys[key], defs) for key in keys}
-        return replace(
-            self.record(fields, *scopes),
+        keys, properties = self.keys_of(model), schema["properties"]
+        shorthand = self._takes(keys.scopes)
+        return Record(
+            keys,
+            {key: self._field(model, keys.scopes, key, of, defs) for key, of in properties.items()},
             required=tuple(schema.get("required", ())),
-            defaults={key: keys[key]["default"] for key in keys if "default" in keys[key]},
+            defaults={key: of["default"] for key, of in properties.items() if "default" in of},
             model=model,
-            shorthand=self._open_list(shorthand, scopes[0]) if shorthand else None,
+            shorthand=self._open_list(shorthand, model.__name__) if shorthand else None,
         )
 
     def _field(
