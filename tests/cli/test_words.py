@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.words.tables import orders, speech, starter
+from tests.formats.words.games import orders, speech, starter
 from tests.generic.games import SYSTEMS
 from voevoda.core.messages import Msg
 from voevoda.formats.words.meanings import slots_of

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.formats.rosters.books import as_csv, as_xlsx
+from tests.formats.rosters.workbooks import as_csv, as_xlsx
 from tests.web.browsing import press, unfold
 from tests.web.tables import upload
 from tests.web.test_browser_gm import build, started

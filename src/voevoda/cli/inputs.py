@@ -11,8 +11,9 @@ from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.formats.files.normalise import language_named
+from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import STANDARD_INPUT, decode_text, read_text
-from voevoda.formats.files.yaml import Source, parse_yaml, read_yaml
+from voevoda.formats.files.yaml import parse_yaml, read_yaml
 
 _PASTE_PAUSE = 0.05  # seconds; nobody types the next line this soon
 

@@ -10,7 +10,7 @@ _NUMBER_MARKS = str.maketrans("−–—‐‑,", "-----.")
 _THOUSANDS_OR_DECIMAL = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 _SPACED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}( \d{3})+(\.\d+)?")
 _CELL = re.compile(r"\d+, ?\d+")
-_TRUTH = {"да": True, "нет": False}
+_BOOLEANS = {"да": True, "нет": False}
 
 
 def coerce(value: Any, annotation: Any) -> Any:
@@ -42,7 +42,7 @@ def _coerce_scalar(value: Any, type_: Any) -> Any:
         number = value.translate(_NUMBER_MARKS)
         return number.replace(" ", "") if _SPACED_THOUSANDS.fullmatch(number) else number
     if type_ is bool:
-        return _TRUTH.get(value.strip().casefold(), value)
+        return _BOOLEANS.get(value.strip().casefold(), value)
     return value
 
 

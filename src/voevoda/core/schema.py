@@ -1,4 +1,4 @@
-"""The edge where typed data becomes objects."""
+"""Validation: what people type becomes objects, and objects become plain data."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -131,7 +131,7 @@ def by_id(typed: Any, *path: Key) -> dict[str, Any]:
 
 
 def canonical_keys(typed: Any, *path: Key) -> dict[str, Any]:
-    """A mapping of keys that is still to be validated, in our own spelling."""
+    """A mapping that is still to be validated, with its keys in canonical spelling."""
     return {canonical(key): value for key, value in by_id(typed, *path).items()}
 
 

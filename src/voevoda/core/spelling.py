@@ -20,9 +20,9 @@ _QUOTED = re.compile(r"[«“„‘]([^«»“”„]*)[»”“’]")
 
 @lru_cache(maxsize=4096)
 def canonical(word: Hashable) -> str:
-    """A key or a fixed value in our own spelling: lower case, British, with underscores.
+    """A key or a fixed value in canonical spelling: lower case, British, with underscores.
 
-    A program's data may have keys that are no text.
+    It takes any key, since data from a program may have keys that are not strings.
     """
     plain = re.sub(r"[\s-]+", "_", str(word).strip().casefold())
     return _AMERICAN_WORD.sub(lambda found: _AMERICAN[found[0]], plain)
@@ -35,6 +35,6 @@ def unquoted(text: str) -> str:
 
 
 def british(roll_name: str) -> str:
-    """A roll's name with its American words respelt. Its first part is an id, and is left alone."""
+    """A roll's name in British spelling. Its first part is an id, and is left alone."""
     owner, *rest = roll_name.split(".")
     return ".".join((owner, *(_AMERICAN.get(part, part) for part in rest)))

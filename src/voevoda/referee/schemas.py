@@ -17,7 +17,7 @@ def scenario_schema(kind: type[AnySystem], language: str) -> Schema:
     specs, writer = specs_of(kind), _writer(kind, language)
     types = ENTRY_TYPES | dict(kind.entry_types)
     entry = {"anyOf": [writer.of(specs.of(model)) for model in types.values()]}
-    writer.definitions |= {"Orders": _hand_in(kind, writer), "Entry": entry}
+    writer.definitions |= {"Orders": _submission(kind, writer), "Entry": entry}
     turn = writer.object(
         specs.turn,
         orders={
@@ -39,7 +39,7 @@ def scenario_schema(kind: type[AnySystem], language: str) -> Schema:
 
 def orders_schema(kind: type[AnySystem], language: str) -> Schema:
     writer = _writer(kind, language)
-    return _document(kind, "orders", _hand_in(kind, writer), writer)
+    return _document(kind, "orders", _submission(kind, writer), writer)
 
 
 def _writer(kind: type[AnySystem], language: str) -> EditorSchemas:
@@ -48,7 +48,7 @@ def _writer(kind: type[AnySystem], language: str) -> EditorSchemas:
     )
 
 
-def _hand_in(kind: type[AnySystem], writer: EditorSchemas) -> Schema:
+def _submission(kind: type[AnySystem], writer: EditorSchemas) -> Schema:
     order, own, item = submission_specs(kind)
     in_words = {"type": ["string", "null"]}
     by_actor = writer.object(own) | {

@@ -12,9 +12,9 @@ from random import Random
 
 import pytest
 
-from tests.formats.rosters.books import as_csv, as_ods, as_xlsx
-from tests.formats.rosters.test_scenarios import ARMIES, HOUSES, PROVINCES
+from tests.formats.rosters.test_attach import ARMIES, HOUSES, PROVINCES
 from tests.formats.rosters.test_tables import LINE, POST, RUSSIAN
+from tests.formats.rosters.workbooks import as_csv, as_ods, as_xlsx
 from tests.referee.test_asking import BATTLE
 from tests.support import example, play
 from voevoda.core.faults import Refusal
@@ -145,7 +145,7 @@ def test_cells_under_every_header():
     def case(dice):
         kind = system_class(dice.choice(system_names()))
         place = dice.choice(places_of(kind))
-        keys = [*place.sheet.fields, "id", "side", "x", "y", "melee.range", "tactics"]
+        keys = [*place.row_spec.fields, "id", "side", "x", "y", "melee.range", "tactics"]
         cells = [dice.choice([*SCRAPS, *map(str, VALUES)]) for _ in range(3)]
         read_roster(kind, as_csv([dice.sample(keys, 3), cells], ";"), "a.csv", of=place.key)
 
@@ -213,7 +213,7 @@ def test_the_values_of_a_scenario():
             holder = scenario["house_rules"] = {}
             key = dice.choice(list(spec.fields["house_rules"].fields))
         elif type(holder) is dict and dice.random() < 0.4:
-            sheets = [spec, *(place.sheet for place in places_of(system_class(system)))]
+            sheets = [spec, *(place.row_spec for place in places_of(system_class(system)))]
             key = dice.choice([key for sheet in sheets for key in sheet.fields])
         holder[key] = deepcopy(dice.choice(VALUES))
         Game.start(scenario)

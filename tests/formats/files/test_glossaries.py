@@ -131,7 +131,7 @@ def test_a_bots_orders_in_russian_are_the_same_orders(system):
         ),
     ],
 )
-def test_a_hand_in_keeps_its_ids(system, russian, english):
+def test_a_submission_keeps_its_ids(system, russian, english):
     assert normalise_orders(system_class(system), data(russian)) == data(english)
 
 

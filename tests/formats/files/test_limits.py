@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.rosters.books import as_ods, as_xlsx, patched
+from tests.formats.rosters.workbooks import as_ods, as_xlsx, patched
 from tests.support import example
 from voevoda.core.faults import Refusal
 from voevoda.formats.files import limits

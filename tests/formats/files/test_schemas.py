@@ -1,12 +1,10 @@
-"""JSON Schemas for editors and for forms, and YAML as we write it."""
+"""JSON Schemas for editors and for forms."""
 
 import os
 from functools import cache
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from jsonschema import Draft7Validator, Draft202012Validator
 
 from tests.support import data, documents, example, refused
@@ -15,8 +13,6 @@ from voevoda.formats.files.form_schema import form_schema
 from voevoda.formats.files.json_writer import to_json
 from voevoda.formats.files.localise import localised
 from voevoda.formats.files.specs import specs_of
-from voevoda.formats.files.text import decode_text
-from voevoda.formats.files.yaml_writer import to_yaml
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.game_setup import read_scenario
 from voevoda.referee.schemas import orders_schema, scenario_schema
@@ -130,35 +126,3 @@ def test_a_form_has_titles_bounds_and_the_rows_that_the_gm_added():
     assert unit["facing"]["oneOf"][1] == {"const": "ne", "title": "Северо-восток"}
     rows = {row["const"]: row["title"] for row in unit["template"]["x-suggestions"]}
     assert (rows["white_wolves"], rows["Орки"]) == ("Белые волки", "Орки")
-
-
-def test_yaml_is_written_a_unit_to_a_line():
-    text = """\
-rules: skirmish
-sides:
-  north:
-    name: Север
-    units:
-      '7': {name: 'Волки: стая', charge: 1.5, at: [2, 1], facing: n}
-turns:
-  - narration: |
-      — Стой!
-      Кто идёт?
-"""
-    assert to_yaml(data(text)) == text
-
-
-AWKWARD = st.text("аб n-–•:#,[]{}'\"«»“”`|>&*!%@~<.01\n\t\u00a0\\", max_size=8) | st.sampled_from(
-    ["no", "null", "True", "007", "1.5", "1e3", "<<", "```", "[code]", "2027-06-12", "😀", ""]
-)
-VALUES = st.recursive(
-    AWKWARD | st.none() | st.booleans() | st.integers(-999, 999) | st.sampled_from([0.25, 1e-06]),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(AWKWARD, inner, max_size=3),
-    max_leaves=6,
-)
-
-
-@settings(derandomize=True, deadline=None, max_examples=int(os.environ.get("VOEVODA_FUZZ", 60)))
-@given(st.dictionaries(AWKWARD, VALUES, max_size=3))
-def test_yaml_that_we_write_reads_back_the_same(value):
-    assert data(decode_text(to_yaml(value).encode(), "written")) == value

@@ -10,10 +10,10 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from openpyxl.worksheet.formula import ArrayFormula
 
-from tests.formats.rosters.books import as_csv, as_ods, as_xlsx, patched, rewritten
-from tests.formats.rosters.test_scenarios import NORTH, REALM, SOUTH, battle, world
-from tests.formats.rosters.test_scenarios import told as refusal_of
+from tests.formats.rosters.test_attach import NORTH, REALM, SOUTH, battle, world
+from tests.formats.rosters.test_attach import told as refusal_of
 from tests.formats.rosters.test_tables import CLEAN, UNITS, read, told
+from tests.formats.rosters.workbooks import as_csv, as_ods, as_xlsx, patched, rewritten
 from tests.support import data
 from voevoda.formats.rosters.convert import read_roster
 from voevoda.language.translator import Translator

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from tests.formats.rosters.books import as_csv, as_ods, as_xlsx, patched
+from tests.formats.rosters.workbooks import as_csv, as_ods, as_xlsx, patched
 from tests.support import refused
 from voevoda.core.faults import Refusal
 from voevoda.formats.rosters.convert import read_roster

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.formats.words.tables import speech, starter
+from tests.formats.words.games import speech, starter
 from tests.generic.games import EXAMPLES, SYSTEMS, orders_by, play_turns, unscripted
 from tests.support import data, play
 from voevoda.core.schema import dump, parse
@@ -51,7 +51,7 @@ def scenario(system):
 
 
 def printed(position, bot, seed):
-    """Each side's orders as text, once they are seen to read back through a whole hand-in."""
+    """Each side's orders as text, once they are seen to read back through a whole submission."""
     kind = position.system.order_type
     for side, given_orders in orders_by(bot, position, seed).items():
         viewer = position.viewer(side)

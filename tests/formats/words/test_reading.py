@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.formats.words.tables import errors, orders, refusal, skirmish, speech, starter
+from tests.formats.words.games import errors, orders, refusal, skirmish, speech, starter
 from tests.generic.games import SYSTEMS
 from tests.support import play
 from voevoda.formats.words.lines import lines_of
-from voevoda.formats.words.speech import LONGEST_LINE, MOST_LINES
+from voevoda.formats.words.speech import MAX_LINE_LENGTH, MAX_LINES
 
 SIDES = {"generals": "rebels", "front": "league", "realm": "tur"}
 ATTACK = {"wolves": {"attack": ["infantry"]}}
@@ -302,8 +302,8 @@ def test_the_rules_answer_words_with_names():
 
 def test_limits():
     game = starter("skirmish")
-    assert refusal(game, "north", "волки " * (LONGEST_LINE // 5))[0] == "too-long"
-    assert refusal(game, "north", "волки стоять\n" * (MOST_LINES + 1))[0] == "too-much"
+    assert refusal(game, "north", "волки " * (MAX_LINE_LENGTH // 5))[0] == "too-long"
+    assert refusal(game, "north", "волки стоять\n" * (MAX_LINES + 1))[0] == "too-much"
     twins = skirmish({"a": "Волки"}, {"b": "Полк", "c": "Полк"})
     assert refusal(twins, "north", "волки атакуют " + " или ".join(["полк"] * 200))[0] == "tangled"
     assert len(errors(game, "north", "чепуха\n" * 500)) == 20

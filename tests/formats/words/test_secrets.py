@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.formats.words.tables import orders
-from tests.formats.words.test_hand_ins import Bare
+from tests.formats.words.games import orders
+from tests.formats.words.test_submissions import Bare
 from tests.generic.games import each_system, scenario_of
 from tests.generic.test_secrets import secrets
 from tests.support import data, play

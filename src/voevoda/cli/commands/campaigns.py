@@ -14,8 +14,9 @@ from voevoda.cli.terminal import Terminal
 from voevoda.core.messages import Msg
 from voevoda.formats.files.examples import campaign_example
 from voevoda.formats.files.normalise import language_named
+from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import system_refusal, write_file
-from voevoda.formats.files.yaml import Source, read_yaml
+from voevoda.formats.files.yaml import read_yaml
 from voevoda.formats.files.yaml_writer import to_yaml
 
 

@@ -9,8 +9,9 @@ from voevoda.cli.output import after_the_change, check_report, report
 from voevoda.cli.terminal import Terminal
 from voevoda.core.messages import Msg
 from voevoda.formats.files.examples import example_text
+from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import file_refusal
-from voevoda.formats.files.yaml import Source, parse_yaml
+from voevoda.formats.files.yaml import parse_yaml
 
 DEMO_SYSTEM = "skirmish"
 

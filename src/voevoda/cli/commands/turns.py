@@ -13,8 +13,9 @@ from voevoda.cli.output import after_the_change, check_report, report, show_line
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg, joined
+from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import read_text
-from voevoda.formats.files.yaml import Source, read_yaml
+from voevoda.formats.files.yaml import read_yaml
 
 _NEXT_STEPS = {"dice": "cli-waiting-dice", "entries": "cli-waiting", "draft": "cli-drafted"}
 _HINTS = {

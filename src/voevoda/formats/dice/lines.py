@@ -10,7 +10,7 @@ from voevoda.core.dice.notation import read_expression
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg, Text
 
-_LONGEST_QUOTE = 80
+_MAX_QUOTE_LENGTH = 80
 _MYBB_FACTOR = 1936  # that engine stores each face multiplied by this
 
 
@@ -59,9 +59,9 @@ _CODED = _pattern(
 )
 
 _NAMES_DICE = _pattern(rf"{_DICE}|\[dice")
-# A roll in a form that we don't know. Passing it over would give its place to the next one.
-_STRAY_FACES = _pattern(rf"\[ ?{_N}(?:[ ,+]{{1,3}}{_N})* ?\]|[⚀-⚅]")
-_STRAY_RESULT = _pattern(
+# Signs of a roll in an unknown format. Skipping it would put the next roll in its place.
+_UNKNOWN_FACES = _pattern(rf"\[ ?{_N}(?:[ ,+]{{1,3}}{_N})* ?\]|[⚀-⚅]")
+_UNKNOWN_RESULT = _pattern(
     r"(?:\b(?:roll(?:s|ed)?(?: an?)?|result|total|dice|бросок|(?:вы)?бросил[аи]?|выпал[аои]?"
     rf"|кубики?|результат|итого?)|🎲)\W{{0,6}}[0-9]|{_DICE}\S{{0,20}} ?[:(\[=]"
 )
@@ -89,10 +89,10 @@ def has_named_roll(line: str) -> bool:
     return any(form.search(text) for form in _READERS)
 
 
-def speaks_of_dice(line: str) -> bool:
+def looks_like_a_roll(line: str) -> bool:
     """Whether a line of a post is meant for a roll, whether or not it can be read."""
     text = _plain(line)
-    signs = (_NAMES_DICE, _STRAY_FACES, _STRAY_RESULT)
+    signs = (_NAMES_DICE, _UNKNOWN_FACES, _UNKNOWN_RESULT)
     return is_bare(line) or any(sign.search(text) for sign in signs)
 
 
@@ -124,7 +124,7 @@ def rolls_in(line: str) -> list[PastedRoll]:
 
 def shortened(text: str) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."
+    return text if len(text) <= _MAX_QUOTE_LENGTH else f"{text[: _MAX_QUOTE_LENGTH - 3]}..."
 
 
 def line_refusal(key: str, text: str, **figures: Text) -> Refusal:
@@ -132,7 +132,7 @@ def line_refusal(key: str, text: str, **figures: Text) -> Refusal:
 
 
 def _named_rolls(text: str) -> Iterator[re.Match[str]]:
-    """From left to right. What lies inside a roll, as its comment does, is no roll."""
+    """From left to right. A match inside another roll, such as in its comment, is skipped."""
     end = 0
     matches = (found for form in _READERS for found in form.finditer(text))
     for found in sorted(matches, key=re.Match.start):
@@ -157,7 +157,7 @@ def _check_surroundings(text: str, first: re.Match[str], last: re.Match[str]) ->
     if before.count('"') % 2 or any(before.count(a) > before.count(b) for a, b in ("«»", "“”")):
         raise line_refusal("dice-in-quotation-marks", text)
     goes_on = "=" in after and last["total"] is None  # to a sum that can't be checked
-    has_more = _STRAY_FACES.search(f"{before} {after}") or _STRAY_RESULT.search(after)
+    has_more = _UNKNOWN_FACES.search(f"{before} {after}") or _UNKNOWN_RESULT.search(after)
     if goes_on or has_more or (first.re is _REQUESTED and "request:" in before.casefold()):
         raise line_refusal("dice-unreadable", text)
 
@@ -249,5 +249,5 @@ def _numbers(text: str) -> tuple[int, ...]:
 
 
 def _plain(text: str) -> str:
-    """Without a chat's emphasis. A star between digits stays, lest `1*2` be read as 12."""
+    """Without a chat's emphasis. A star between digits stays, so that `1*2` is not read as 12."""
     return " ".join(_EMPHASIS.sub("", text.translate(_DASHES)).split())

@@ -11,16 +11,16 @@ from voevoda.formats.dice.lines import (
     has_named_roll,
     is_bare,
     line_refusal,
+    looks_like_a_roll,
     rolls_in,
     shortened,
-    speaks_of_dice,
 )
 from voevoda.formats.files.limits import MAX_PASTE_CHARACTERS
 from voevoda.formats.files.text import clean_text
 
 _QUOTE_TAG = re.compile(r"(\[/?quote(?:[= ](?:\"[^\"\n]{0,200}\"|[^\]\n]){0,200}+)?\])", re.I)
 # A quotation copied from the screen has such a first line, and nothing to mark its end.
-_ENDLESS_QUOTE = re.compile(r"^\s*>>>|(?:писал\(а\)|\bwrote):\s*$", re.IGNORECASE)
+_UNCLOSED_QUOTE = re.compile(r"^\s*>>>|(?:писал\(а\)|\bwrote):\s*$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class DiceLine:
 @dataclass(frozen=True)
 class Paste:
     lines: list[DiceLine]  # at least one
-    warnings: list[Fault]  # of quoted rolls, which are passed over
+    warnings: list[Fault]  # about quoted rolls, which are skipped
 
 
 def read_paste(text: str) -> Paste:
@@ -48,8 +48,8 @@ def read_paste(text: str) -> Paste:
     lines = _rejoined(own)
     quoted_rolls = [line for line in quoted if has_named_roll(line.text)]
     if quoted or any(has_named_roll(line.text) for line in lines):
-        typed, lines = len(lines), [line for line in lines if speaks_of_dice(line.text)]
-        if quoted or len(lines) < typed:  # a bare number may then be the post's own, or its likes
+        typed, lines = len(lines), [line for line in lines if looks_like_a_roll(line.text)]
+        if quoted or len(lines) < typed:  # a bare number may then be a post number or a like count
             lines = [
                 replace(line, doubt="dice-bare") if is_bare(line.text) else line for line in lines
             ]
@@ -87,7 +87,7 @@ def _split_off_quotes(text: str) -> tuple[list[DiceLine], list[DiceLine]]:
             elif re.match(r"\s*>(?!>>)", line):
                 quoted.append(DiceLine(number, piece))
             else:
-                doubt = "dice-open-quote" if _ENDLESS_QUOTE.search(piece) else doubt
+                doubt = "dice-open-quote" if _UNCLOSED_QUOTE.search(piece) else doubt
                 own.append(DiceLine(number, piece, doubt))
     return [*own, *map(_in_doubt, inside)], quoted
 

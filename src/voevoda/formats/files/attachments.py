@@ -9,7 +9,7 @@ from voevoda.core.faults import Refusal, suggest, unreadable
 from voevoda.core.messages import Msg
 from voevoda.formats.files.text import read_bytes, within_limit
 
-# A folder, or the files themselves by name. Only a folder leads to the disk.
+# A folder, or the files themselves by name. The disk is read only for a folder.
 Attachments: TypeAlias = Mapping[str, bytes] | Path | None
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")

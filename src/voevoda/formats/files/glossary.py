@@ -15,7 +15,7 @@ from voevoda.kit.army.vocabulary import plain, skeleton
 from voevoda.registry import system_folder, system_names
 
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
-_OF_OUR_WORDS = ("fault-unknown-key", "fault-unknown-value", "fault-unknown-entry")
+_UNKNOWN_WORD_FAULTS = ("fault-unknown-key", "fault-unknown-value", "fault-unknown-entry")
 
 
 def is_russian(text: str) -> bool:
@@ -23,7 +23,7 @@ def is_russian(text: str) -> bool:
 
 
 def folded(name: str) -> str:
-    """The same for any letter case, spacing and punctuation, and for look-alike letters."""
+    """A key for comparing names: it ignores case, spaces, punctuation and look-alike letters."""
     return "".join(filter(str.isalnum, skeleton(canonical(plain(name)))))
 
 
@@ -33,9 +33,9 @@ class Glossary:
     names: Mapping[str, tuple[str, ...]]
     # What a model's short form, or a key that is typed as free text, may hold.
     takes: Mapping[str, Sequence[str]]
-    # A scenario's key for a table of pairs, to the list and the key of its sheets that they join.
+    # By a scenario's key for a table of pairs: the list, and the field that the pairs fill.
     links: Mapping[str, Sequence[str]]
-    # The keys of a hand-in that are no actor's id, and those by which an item names its actor.
+    # The keys of a submission that are no actor's id, and those by which an item names its actor.
     own_keys: Sequence[str] = ()
     naming_keys: Sequence[str] = ()
 
@@ -44,7 +44,7 @@ class Glossary:
         return [name for key in keys for name in self.names.get(key, ())]
 
     def name(self, word: str, language: str, *scopes: str) -> str:
-        """As a person would write it; a word that has no name stands for itself."""
+        """A word's first name in `language`, or else the word itself with spaces."""
         names = self.names_of(word, scopes)
         fitting = (name for name in names if is_russian(name) == (language == "ru"))
         return next(fitting, word.replace("_", " "))
@@ -54,7 +54,7 @@ class Glossary:
         return name[:1].upper() + name[1:]
 
     def index(self, words: Iterable[str], scopes: Sequence[str] = ()) -> dict[str, str]:
-        """Each folded name with its word. A name that two words share goes to the nearer sense."""
+        """Words by folded name. A shared name goes to the word that lists it first."""
         ranked = sorted(
             (rank, folded(name), word)
             for word in words
@@ -65,7 +65,7 @@ class Glossary:
 
 @cache
 def glossary_of(system: str | None) -> Glossary:
-    """The words that all systems share, under those of the system's own `locale/glossary.toml`."""
+    """The system's own `locale/glossary.toml`, laid over the one that all systems share."""
     parts = [_read(files("voevoda.language") / "locale" / "glossary.toml")]
     if system is not None:
         parts.append(_read(system_folder(system) / "locale" / "glossary.toml"))
@@ -98,12 +98,12 @@ def spellings(word: str) -> frozenset[str]:
     )
 
 
-def in_russian(fault: Fault) -> Fault:
-    """An unknown Russian key or word, with a hint among the Russian names of the known ones."""
+def with_russian_hint(fault: Fault) -> Fault:
+    """If an unknown key or word was typed in Russian, suggest the nearest Russian name."""
     typed = fault.message.args.get("name")
-    if fault.message.key not in _OF_OUR_WORDS or not is_russian(str(typed)):
+    if fault.message.key not in _UNKNOWN_WORD_FAULTS or not is_russian(str(typed)):
         return fault
-    # A fault does not know its system, but that system's glossary knows its words best.
+    # A fault does not name its system, so take the glossary that has most of the expected words.
     glossary = max(all_glossaries(), key=lambda g: sum(word in g.names for word in fault.known))
     names = [glossary.name(w, "ru") if w in glossary.names else w for w in fault.known]
     return fault.hinting(suggest(str(typed), names))

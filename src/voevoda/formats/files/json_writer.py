@@ -3,13 +3,13 @@
 import json
 from typing import Any
 
-_LONGEST_LINE = 200
+_MAX_LINE_LENGTH = 200
 
 
 def to_json(value: Any, indent: str = "") -> str:
     """Indented, but with each short part on a line of its own."""
     line, inner = json.dumps(value, ensure_ascii=False), f"{indent}  "
-    if len(line) <= _LONGEST_LINE or not isinstance(value, dict | list):
+    if len(line) <= _MAX_LINE_LENGTH or not isinstance(value, dict | list):
         text = line
     elif isinstance(value, dict):
         parts = (f"{to_json(key, inner)}: {to_json(item, inner)}" for key, item in value.items())

@@ -1,15 +1,15 @@
-"""Data in our own words, put into those that a GM would type in his language."""
+"""The reverse of normalising: canonical keys and values as a GM would type them in his language."""
 
 from typing import Any
 
 from voevoda.core.system import AnySystem
 from voevoda.formats.files.specs import Anything, DictOf, ListOf, Record, Spec, WordList, specs_of
 
-_TRUTHS = {"ru": {True: "да", False: "нет"}}
+_BOOLEANS = {"ru": {True: "да", False: "нет"}}
 
 
 def house_rules_in(language: str, kind: type[AnySystem], rules: Any) -> Any:
-    if language not in _TRUTHS:
+    if language not in _BOOLEANS:
         return rules
     return localised(specs_of(kind).of(kind.rules_type), rules, language)
 
@@ -17,7 +17,7 @@ def house_rules_in(language: str, kind: type[AnySystem], rules: Any) -> Any:
 def localised(spec: Spec, data: Any, language: str) -> Any:
     match spec, data:
         case _, bool():
-            return _TRUTHS[language][data]
+            return _BOOLEANS[language][data]
         case WordList(), str() if data in spec.values:
             return spec.glossary.name(data, language, *spec.scopes)
         case ListOf(), list() | tuple():

@@ -1,4 +1,4 @@
-"""Typed data with its keys and fixed values put into our own words.
+"""Replaces the keys and fixed values that people type, in any language, with the canonical ones.
 
 It is done before anything is stored, so a game never depends on a glossary. What is not
 recognised is left as it is, for the models to refuse.
@@ -44,7 +44,7 @@ def system_named(data: Any) -> str | None:
 
 
 def language_named(data: Any) -> str | None:
-    """The language that a scenario asks for, if it is one of ours."""
+    """The language that a scenario asks for, if it is supported."""
     return WordList(glossary_of(None), ("ru", "en"), ()).find(_value_of("language", data))
 
 
@@ -70,11 +70,11 @@ def normalise_scenario(kind: type[AnySystem], data: Any) -> Any:
 def normalise_orders(
     kind: type[AnySystem], data: Any, ids: Container[str] = (), id_of: Callable[[str], str] = str
 ) -> Any:
-    """A hand-in. A key that is one of the game's `ids` is an actor, whatever else it may mean.
+    """A key that is one of the game's `ids` is an actor, whatever else it may mean.
 
-    `id_of` is asked about each value that stands where an id should.
+    `id_of` turns a name into an id, wherever an id is expected.
     """
-    return _Normaliser(ids, id_of).hand_in(kind, data, ())
+    return _Normaliser(ids, id_of).submission(kind, data, ())
 
 
 def normalise_entry(kind: type[AnySystem], data: Any, types: Mapping[str, type[Model]]) -> Any:
@@ -95,7 +95,7 @@ def normalise_as(spec: Spec, data: Any) -> Any:
 
 @cache
 def submission_specs(kind: type[AnySystem]) -> tuple[Spec, Record, Record]:
-    """An actor's order; the keys that stand beside actors; an order that names its own actor."""
+    """The specs of an actor's order, of the keys beside the actors, and of an order in a list."""
     specs = specs_of(kind)
     glossary, order = specs.glossary, specs.of(kind.order_type)
     fields, scopes = (order.fields, order.keys.scopes) if type(order) is Record else ({}, ())
@@ -135,7 +135,7 @@ class _Normaliser:
                 return self.value(best, data, path)
         return data
 
-    def hand_in(self, kind: type[AnySystem], data: Any, path: Where) -> Any:
+    def submission(self, kind: type[AnySystem], data: Any, path: Where) -> Any:
         order, own, item = submission_specs(kind)
         if isinstance(data, list):
             return [self.value(item, part, (*path, at)) for at, part in enumerate(data)]

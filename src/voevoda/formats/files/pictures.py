@@ -29,7 +29,7 @@ def read_picture(files: Attachments, name: str) -> str:
     if kind is None:
         raise file_refusal(name, Msg("fault-not-a-picture"))
     picture = _data_uri(kind, data)
-    size_of(name, picture)  # refuses one that is too large to turn
+    size_of(name, picture)  # refuses one that is too large to rotate
     try:
         return upright(picture)
     except (OSError, ValueError):
@@ -55,7 +55,8 @@ def size_of(name: str, picture: str) -> tuple[int, int]:
 
 @lru_cache(maxsize=2)  # the builder reads it at each change, and a chronicle draws it for each turn
 def upright(picture: str) -> str:
-    """With its pixels turned as its EXIF says: browsers heed EXIF, but resvg does not.
+    """With its pixels rotated as its EXIF says: browsers obey EXIF, but resvg does not.
+
     A photo that says where it was taken is saved again without that.
 
     Raises OSError or ValueError if the pixels can't be read.

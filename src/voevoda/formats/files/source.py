@@ -1,4 +1,4 @@
-"""Data with the places where it was typed, so that a fault can be pointed at."""
+"""Data with the file and lines that it came from, so that a fault can name its line."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -9,7 +9,7 @@ from typing import Any
 
 from voevoda.core.faults import Fault, Key, Refusal, Where
 from voevoda.core.spelling import canonical
-from voevoda.formats.files.glossary import folded, in_russian, spellings
+from voevoda.formats.files.glossary import folded, spellings, with_russian_hint
 
 
 @dataclass(frozen=True)
@@ -17,17 +17,19 @@ class Source:
     data: Any
     name: str | None = None
     lines: dict[Where, int] = field(default_factory=dict)  # by paths of canonical keys
-    # The parts that came from a roster. Each places a fault whose path starts inside it.
+    # The parts that came from a roster. Each function names the cell of a fault in its part.
     inserts: Mapping[Where, Callable[[Fault], Fault]] = field(default_factory=dict)
-    warnings: tuple[Fault, ...] = ()  # of what its rosters left out, located already
+    warnings: tuple[Fault, ...] = ()  # about what its rosters left out; already located
 
     def locate(self, faults: Iterable[Fault]) -> list[Fault]:
-        placed = [fault if fault.file else self._placed(in_russian(fault)) for fault in faults]
+        placed = [
+            fault if fault.file else self._placed(with_russian_hint(fault)) for fault in faults
+        ]
         return sorted(placed, key=lambda fault: fault.line or 0)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Point whatever is refused inside the block at this source."""
+        """Give this source's file and lines to any refusal raised inside the block."""
         try:
             yield
         except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""Text as Notepad, Word or a console leaves it."""
+"""Reading and writing files, and decoding text from Notepad, Word or a console."""
 
 import errno
 import sys
@@ -15,8 +15,8 @@ from voevoda.formats.files.limits import MAX_TEXT_BYTES, MEGABYTE
 STANDARD_INPUT = "-"
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1251", "cp866", "koi8_r"]
-# Rich text; and byte-order marks, which no file in a code page starts with.
-_RICH_TEXT, _MARKS = "{\\rtf", (BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)
+_RICH_TEXT = "{\\rtf"
+_BOMS = (BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)  # no file in a code page starts with one
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f", " ")
     | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
@@ -70,7 +70,7 @@ def decode_text(data: bytes, name: str, limit: int = MAX_TEXT_BYTES) -> str:
     found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     # Valid UTF-8 outranks letter statistics, which take a short «Урон» in it for cp1251.
     unicode = (m for m in found if m.bom or "utf_8" in m.could_be_from_charset)
-    code_pages = (m for m in found if "utf" not in m.encoding and not data.startswith(_MARKS))
+    code_pages = (m for m in found if "utf" not in m.encoding and not data.startswith(_BOMS))
     match = next(chain(unicode, code_pages), None)
     if match is None or "\0" in (text := str(match)) or text.startswith(_RICH_TEXT):
         raise file_refusal(name, Msg("fault-not-text"))
@@ -78,7 +78,7 @@ def decode_text(data: bytes, name: str, limit: int = MAX_TEXT_BYTES) -> str:
 
 
 def clean_text(text: str) -> str:
-    """With one kind of line break and of space, whole letters and no invisible marks."""
+    """With one kind of line break and of space, composed letters and no invisible marks."""
     return normalize("NFC", text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_PLAIN))
 
 

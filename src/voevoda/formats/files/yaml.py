@@ -1,4 +1,4 @@
-"""YAML read with its line numbers, so that a fault can be pointed at."""
+"""YAML read with its line numbers, so that a fault can name its line."""
 
 import re
 import warnings
@@ -15,15 +15,13 @@ from voevoda.core.spelling import canonical, unquoted
 from voevoda.formats.files.limits import MAX_TEXT_BYTES, MAX_YAML_DEPTH, MAX_YAML_VALUES
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import file_refusal, read_text
-from voevoda.formats.files.yaml_repair import mended
-
-__all__ = ["Source", "parse_yaml", "plain_scalar", "read_yaml"]
+from voevoda.formats.files.yaml_repair import repair_yaml
 
 _WHOLE = re.compile(r"[-+]?(0|[1-9]\d{0,17})", re.ASCII)
 _FRACTION = re.compile(r"[-+]?\d{1,17}\.\d{1,17}", re.ASCII)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _SEPARATORS = (re.compile(r"[,\[{]"), re.compile(r"[-?:]\s"))
-_HALF_A_LETTER = re.compile("[\ud800-\udfff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _SYNTAX = (
     ("mapping values are not allowed", "fault-yaml-colon"),
     ("could not find expected ':'", "fault-yaml-no-colon"),
@@ -41,11 +39,11 @@ def read_yaml(name: str) -> Source:
 
 
 def parse_yaml(text: str, name: str) -> Source:
-    # Each separator brings a value. Counting them first spares a minute of parsing.
+    # Each separator means a value. Counting them first spares a minute of parsing.
     counts = (separator.subn("", text)[1] for separator in _SEPARATORS)
     if len(text) > MAX_TEXT_BYTES or max(counts) > MAX_YAML_VALUES:
         raise _too_large(name)
-    text = mended(text, name)
+    text = repair_yaml(text, name)
     try:
         with warnings.catch_warnings(action="ignore", category=YAMLWarning):
             root = YAML(typ="base", pure=True).compose(text)
@@ -79,7 +77,7 @@ def _syntax_refusal(error: MarkedYAMLError, name: str) -> Refusal:
 
 
 class _Reader:
-    """Turns nodes into data. Keys stay text, and so does any value but a plain number or truth."""
+    """Turns nodes into data. Keys stay text, as do all values but numbers, booleans and null."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -102,7 +100,7 @@ class _Reader:
         self._characters += len(text)
         if self._characters > MAX_TEXT_BYTES:
             raise _too_large(self.name)
-        if _HALF_A_LETTER.search(text):  # JSON escapes an emoji as two halves
+        if _SURROGATE.search(text):  # JSON escapes an emoji as two halves
             return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return text
 

@@ -17,7 +17,7 @@ _QUOTED = re.compile(f"{_STRAIGHT}|{_CURLY}")
 _NEEDS_QUOTES = re.compile(r"[,\[\]{}]|: | #")
 
 
-def mended(text: str, name: str) -> str:
+def repair_yaml(text: str, name: str) -> str:
     lines = unfenced(text).split("\n")
     _refuse_mixed_indents(lines, name)
     return "\n".join(_outside_prose(list(map(_without_tabs, lines))))
@@ -45,7 +45,7 @@ def _without_tabs(line: str) -> str:
 
 
 def _outside_prose(lines: list[str]) -> Iterator[str]:
-    """The text under a `|` is a story, whose dashes and quotes are meant."""
+    """Repair dashes and quotes, except in the block text under `|` or `>`, which is a story."""
     prose_below = None
     for line in lines:
         indent = len(line) - len(line.lstrip(" "))

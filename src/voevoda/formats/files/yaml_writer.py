@@ -11,8 +11,8 @@ from ruamel.yaml.resolver import VersionedResolver
 
 from voevoda.formats.files.yaml import plain_scalar
 
-_LONGEST_LINE = 160
-# What would be mistaken for Word's work, or what ruamel leaves bare but can't read in brackets.
+_MAX_LINE_LENGTH = 160
+# What `yaml_repair` would change, or what ruamel leaves unquoted but can't read in brackets.
 _NEEDS_QUOTES = re.compile(r"^[:?–—−•·«]|^<<$|[«“„‘].*[,:#\[\]{}]|[,:#\[\]{}].*[»”“’]")
 _TAG = "tag:yaml.org,2002:"
 
@@ -24,11 +24,11 @@ def to_yaml(data: Any) -> str:
     writer.indent(mapping=2, sequence=4, offset=2)
     writer.serialize(_node(data, is_root=True), text := io.StringIO())
     written = text.getvalue().removesuffix("\n...\n").removesuffix("\n") + "\n"
-    return "".join(f"\\U{ord(c):08x}" if _is_fragile(c) else c for c in written)
+    return "".join(f"\\U{ord(c):08x}" if _needs_escape(c) else c for c in written)
 
 
-def _is_fragile(letter: str) -> bool:
-    """Whether reading the file would tidy it away, unless it is escaped."""
+def _needs_escape(letter: str) -> bool:
+    """Whether `clean_text` would change or drop it on reading, unless it is escaped."""
     is_whole = not combining(letter) and is_normalized("NFC", letter)
     return letter != "\n" and not (letter.isprintable() and is_whole)
 
@@ -44,11 +44,11 @@ def _node(data: Any, *, is_root: bool = False) -> Node:
 
 
 def _fits_a_line(data: Any) -> bool:
-    """A list of plain values does, and so does a short mapping that is no list of sheets."""
+    """True for a list without mappings, and for a short mapping that has a scalar of its own."""
     if isinstance(data, dict):
         values = list(data.values())
         has_own_figures = any(not isinstance(value, dict | list | tuple) for value in values)
-        is_short = len(str(data).replace("'", "")) <= _LONGEST_LINE
+        is_short = len(str(data).replace("'", "")) <= _MAX_LINE_LENGTH
         is_flat = not any(_holds_mappings(value) for value in values)
         return not data or (has_own_figures and is_short and is_flat and "\\n" not in str(data))
     return not _holds_mappings(data)
@@ -66,7 +66,7 @@ def _scalar(value: Any) -> ScalarNode:
         )
         return ScalarNode(VersionedResolver().resolve(ScalarNode, text, (True, False)), text)
     style = None
-    if any(map(_is_fragile, value)):
+    if any(map(_needs_escape, value)):
         style = '"'
     elif "\n" in value:
         is_prose = "```" not in value and "code]" not in value.casefold() and value.strip() != ""

@@ -31,8 +31,8 @@ from voevoda.formats.files.limits import (
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.specs import specs_of
 from voevoda.formats.files.text import clean_text
-from voevoda.formats.rosters.grids import Grid, too_large, too_wide
-from voevoda.formats.rosters.ids import Directory, by_id, name_of
+from voevoda.formats.rosters.grids import Grid, too_many_bytes, too_many_cells
+from voevoda.formats.rosters.ids import IdIndex, assign_ids, name_of
 from voevoda.formats.rosters.links import add_links
 from voevoda.formats.rosters.places import Place, places_of
 from voevoda.formats.rosters.reader import SUFFIXES, Roster
@@ -46,7 +46,7 @@ _FILE = re.compile(
 
 
 def with_rosters(kind: type[AnySystem], source: Source, files: Attachments) -> Source:
-    """`source` is a scenario in our own words. Later faults in a roster's part name its cells."""
+    """`source` is a normalised scenario. The result locates faults in a roster's data by cell."""
     attacher = _Attacher(kind, source.data, files)
     if not attacher.is_needed():
         return source
@@ -88,10 +88,10 @@ class _Attacher:
                 with collect(faults):
                     self._attach(place, path, holder, taken)
             refuse_errors(dict.fromkeys(faults))
-        directory = Directory(self._entries())
+        index = IdIndex(self._entries())
         for side, row in self._attached:
             for key, value in row.data.items():
-                row.data[key] = directory.with_ids(row.spec.fields[key], value, side)
+                row.data[key] = index.with_ids(row.spec.fields[key], value, side)
         for key, (group, field) in self._glossary.links.items():
             if (typed := self.data.pop(key, None)) is not None:
                 self._link(key, typed, group, field)
@@ -112,7 +112,7 @@ class _Attacher:
             else:
                 return
             rows = self._own_rows(place, roster, sheet, path, must_say_whose=typed is None)
-            found = by_id(rows, taken, place.key)
+            found = assign_ids(rows, taken, place.key)
         if place.pattern == ("sides",):
             self._workbook_of_sides = roster
         holder[place.key] = {id_: row.data for id_, row in found.items()}
@@ -136,9 +136,9 @@ class _Attacher:
     def _refuse_too_much(self) -> None:
         """The limits of one workbook hold for all of a scenario's together."""
         if sum(roster.size for roster in self._rosters.values()) > MAX_UNPACKED_BYTES:
-            raise too_large()
+            raise too_many_bytes()
         if sum(roster.cells for roster in self._rosters.values()) > MAX_CELLS:
-            raise too_wide()
+            raise too_many_cells()
 
     def _own_rows(
         self, place: Place, roster: Roster, sheet: Grid | None, path: Where, *, must_say_whose: bool
@@ -154,7 +154,7 @@ class _Attacher:
             owners = owners_of(rows, sides)
             rows = [row for row in rows if owners[row.side] == path[-1]]
         if len(self._attached) + len(rows) > MAX_ROWS:
-            raise too_wide()
+            raise too_many_cells()
         return [replace(row, data=deepcopy(row.data)) for row in rows]
 
     def _link(self, key: str, typed: Any, group: str, field: str) -> None:
@@ -189,7 +189,7 @@ def _under(*path: Key) -> Iterator[None]:
 
 
 def _placed(faults: Iterable[Fault], *path: Key) -> list[Fault]:
-    """Those that no file has claimed go under a path of the scenario."""
+    """Faults that name no file yet are put under `path` in the scenario."""
     return [fault if fault.file else fault.under(*path) for fault in faults]
 
 

@@ -19,7 +19,7 @@ from voevoda.formats.files.specs import (
     WordList,
 )
 from voevoda.formats.files.yaml import parse_yaml, plain_scalar
-from voevoda.formats.rosters.grids import Cell, is_failure, shortened, text_of
+from voevoda.formats.rosters.grids import Cell, is_formula_error, shortened, text_of
 
 DASHES = ("-", "–", "—", "−")
 NOTHING = ("нет", "no", "none")
@@ -32,27 +32,27 @@ _WITH_A_NUMBER = re.compile(r"(.*?[^\s:=(]) ?[:=( ] ?([-+−–]?\d+(?:[.,]\d+)?
 
 
 def is_blank(cell: Cell, spec: Spec) -> bool:
-    """A dash is an empty cell, but for a yes or no."""
+    """A dash counts as an empty cell, except in a boolean column, where it means no."""
     text = text_of(cell)
-    return not text or (text in DASHES and not is_truth(spec))
+    return not text or (text in DASHES and not is_boolean(spec))
 
 
-def is_truth(spec: Spec) -> bool:
+def is_boolean(spec: Spec) -> bool:
     return isinstance(spec, Scalar) and spec.type is bool
 
 
-def truth_of(text: str) -> bool | None:
+def boolean_of(text: str) -> bool | None:
     return True if text.casefold() in _YES else False if text.casefold() in _NO else None
 
 
 def checked_text(cell: Cell) -> str:
-    """The text of a cell that its spreadsheet has not spoilt."""
+    """A cell's text. Refuses a value turned into a date, a failed formula, or too long a text."""
     text = text_of(cell)
     if isinstance(cell, date | time | timedelta):
         _refuse("rosters-date", text.removesuffix(" 00:00:00"))
     if len(text) > MAX_CELL_CHARACTERS:
         raise Refusal(unreadable(Msg("fault-text-too-long", limit=MAX_CELL_CHARACTERS)))
-    if is_failure(cell):
+    if is_formula_error(cell):
         _refuse("rosters-formula", text)
     return text
 
@@ -64,7 +64,7 @@ def value_of(cell: Cell, spec: Spec) -> Any:
         return _from_yaml(text)
     match spec:
         case Scalar() if spec.type is bool:
-            return text if (truth := truth_of(text)) is None else truth
+            return text if (boolean := boolean_of(text)) is None else boolean
         case Scalar() if spec.type is not str:
             return _number(cell, spec)
         case TupleOf():
@@ -81,7 +81,7 @@ def value_of(cell: Cell, spec: Spec) -> Any:
 
 
 def means_nothing(cell: Cell, spec: Spec) -> bool:
-    """`нет`, where it is neither a name nor one of the key's own words."""
+    """Whether it is `нет` in the sense of none: under a key of choices, but not one of them."""
     text = text_of(cell)
     if isinstance(spec, WordList) and spec.find(text):
         return False

@@ -7,19 +7,19 @@ from functools import lru_cache
 from voevoda.core.faults import Fault, Where, unknown
 from voevoda.formats.files.glossary import folded, is_russian
 from voevoda.formats.files.specs import DictOf, Record, Scalar, Spec, TupleOf, WordList
-from voevoda.formats.rosters.grids import is_failure
+from voevoda.formats.rosters.grids import is_formula_error
 from voevoda.formats.rosters.places import Place
 
 ID: Where = ("id",)
 SIDE: Where = ("*",)  # whose row it is, in a roster of several sides
 
-_LONGEST_HEADER = 80
+_MAX_HEADER_LENGTH = 80
 _AXES = {
     folded(name): axis
     for axis, names in enumerate((("x", "столбец", "column"), ("y", "ряд", "row")))
     for name in names
 }
-_REMARKS = {
+_COMMENT_HEADERS = {
     folded(name)
     for name in (
         *("№", "№ п/п", "N", "no", "номер", "примечание", "примечания", "заметки", "комментарий"),
@@ -38,13 +38,13 @@ class Column:
 
 class Columns:
     def __init__(self, place: Place) -> None:
-        self.sheet = sheet = place.sheet
+        self.row_spec = row_spec = place.row_spec
         self._extra = {"id": ID} | ({"side": SIDE} if place.belongs_to_a_side else {})
-        self._extra_keys = WordList(sheet.keys.glossary, tuple(self._extra), ())
+        self._extra_keys = WordList(row_spec.keys.glossary, tuple(self._extra), ())
         self._found: dict[str, Column | None] = {}
 
     def find(self, header: str) -> Column | None:
-        if len(header) > _LONGEST_HEADER or header.startswith("#"):
+        if len(header) > _MAX_HEADER_LENGTH or header.startswith("#"):
             return None
         if header not in self._found:
             plain = _UNIT_OF_MEASURE.sub("", header)
@@ -52,21 +52,21 @@ class Columns:
         return self._found[header]
 
     def exactly(self, label: str) -> Column | None:
-        if key := self.sheet.keys.find(label):
-            return Column((key,), self.sheet.fields[key])
+        if key := self.row_spec.keys.find(label):
+            return Column((key,), self.row_spec.fields[key])
         if key := self._extra_keys.find(label):
             return Column(self._extra[key], Scalar(str))
         return self._axis(label) or self._nested(label) or self._listed_key(label)
 
     def unknown(self, header: str) -> Fault:
         language = "ru" if is_russian(header) else "en"
-        names = [self.sheet.keys.title(key, language) for key in self.sheet.fields]
-        return unknown("rosters-unknown-column", header[:_LONGEST_HEADER], names)
+        names = [self.row_spec.keys.title(key, language) for key in self.row_spec.fields]
+        return unknown("rosters-unknown-column", header[:_MAX_HEADER_LENGTH], names)
 
     def _axis(self, label: str) -> Column | None:
         """`x` and `y` are the halves of the key that places a row on the map."""
         axis = _AXES.get(folded(label))
-        for key, spec in self.sheet.fields.items() if axis is not None else ():
+        for key, spec in self.row_spec.fields.items() if axis is not None else ():
             if axis is not None and isinstance(spec, TupleOf) and len(spec.items) == 2:
                 return Column((key, axis), spec.items[axis])
         return None
@@ -74,14 +74,14 @@ class Columns:
     def _nested(self, label: str) -> Column | None:
         """`melee.to_hit`, or `Ближний бой: попадание`."""
         for gap in re.finditer(r"[.:/ ]+", label):
-            key, rest = self.sheet.keys.find(label[: gap.start()]), label[gap.end() :]
-            if key and (column := _inside(key, self.sheet.fields[key], rest)):
+            key, rest = self.row_spec.keys.find(label[: gap.start()]), label[gap.end() :]
+            if key and (column := _inside(key, self.row_spec.fields[key], rest)):
                 return column
         return None
 
     def _listed_key(self, label: str) -> Column | None:
-        """A skill may have a column of its own."""
-        for key, spec in self.sheet.fields.items():
+        """A column for one key of a mapping with fixed keys, such as a skill."""
+        for key, spec in self.row_spec.fields.items():
             is_listed = (
                 isinstance(spec, DictOf) and type(spec.key) is WordList and spec.key.is_closed
             )
@@ -91,9 +91,9 @@ class Columns:
 
 
 @lru_cache(maxsize=1000)
-def is_remark(header: str) -> bool:
-    is_marked = header.startswith("#") and not is_failure(header)
-    return is_marked or (header != "" and folded(header) in _REMARKS)
+def is_comment(header: str) -> bool:
+    is_marked = header.startswith("#") and not is_formula_error(header)
+    return is_marked or (header != "" and folded(header) in _COMMENT_HEADERS)
 
 
 def _inside(key: str, spec: Spec, label: str) -> Column | None:

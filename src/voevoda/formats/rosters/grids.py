@@ -1,4 +1,4 @@
-"""A sheet of cells, and how a fault is pointed at one."""
+"""A sheet of cells, and the address by which a fault names one."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -9,20 +9,20 @@ from typing import Self, TypeAlias
 from voevoda.core.faults import Fault, Refusal, unreadable
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.formats.files import limits
-from voevoda.formats.rosters.struck_text import STROKE, parted
+from voevoda.formats.rosters.struck_text import STROKE, split_struck
 
-MOST_FAULTS = 100  # reading stops there: a table that bad is not the table that was meant
+MAX_FAULTS = 100  # reading stops there: with so many, it is surely the wrong table
 
 Cell: TypeAlias = str | int | float | bool | date | time | timedelta
 
 _FAILED_FORMULA = re.compile(r"#[^\W\d][\w/]*[!?]|#N/A|#Н/Д|(Err|Ошибка):\d{3}")
 
 
-class Failure(str):
-    """What a workbook shows in place of a formula's result."""
+class FormulaError(str):
+    """What a workbook shows in place of a failed formula's result, such as `#DIV/0!`."""
 
 
-NO_RESULT = Failure("#FORMULA!")
+NO_RESULT = FormulaError("#FORMULA!")
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,14 @@ class Grid:
 
     def unstruck(self) -> Self:
         """With the struck text moved from the cells to `struck`."""
-        rows, gone = [list(row) for row in self.rows], {}
+        rows, struck_out = [list(row) for row in self.rows], {}
         for number, row in enumerate(rows, 1):
             for at, cell in enumerate(row):
                 if isinstance(cell, str) and STROKE in cell:
-                    row[at], gone[number, at] = parted(cell)
-        return replace(self, rows=rows, struck={at: text for at, text in gone.items() if text})
+                    row[at], struck_out[number, at] = split_struck(cell)
+        return replace(
+            self, rows=rows, struck={at: text for at, text in struck_out.items() if text}
+        )
 
     def filled_rows(self) -> Iterator[tuple[int, Sequence[Cell]]]:
         """Each with its number, from 1."""
@@ -50,7 +52,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Spot:
+class CellAddress:
     """A row of a roster, or a cell of it."""
 
     file: str | None  # None for lines typed into the scenario itself
@@ -59,8 +61,8 @@ class Spot:
     column: int | None = None
     header: str = ""
 
-    def at(self, column: int, header: str = "") -> "Spot":
-        return Spot(self.file, self.sheet, self.row, column, header)
+    def at(self, column: int, header: str = "") -> "CellAddress":
+        return CellAddress(self.file, self.sheet, self.row, column, header)
 
     def blame(self, fault: Fault) -> Fault:
         parts: list[Text] = [] if self.sheet is None else [Msg("rosters-sheet", name=self.sheet)]
@@ -81,22 +83,22 @@ def text_of(cell: Cell) -> str:
     return " ".join(str(cell).split())
 
 
-def is_failure(cell: Cell) -> bool:
+def is_formula_error(cell: Cell) -> bool:
     """A CSV file has only the text of a failed formula."""
     is_text = isinstance(cell, str) and _FAILED_FORMULA.fullmatch(cell.strip()) is not None
-    return is_text or isinstance(cell, Failure)
+    return is_text or isinstance(cell, FormulaError)
 
 
 def damaged() -> Refusal:
     return Refusal(unreadable(Msg("rosters-damaged")))
 
 
-def too_wide() -> Refusal:
+def too_many_cells() -> Refusal:
     sizes = {"rows": limits.MAX_ROWS, "columns": limits.MAX_COLUMNS, "cells": limits.MAX_CELLS}
     return Refusal(unreadable(Msg("rosters-extent", sheets=limits.MAX_SHEETS, **sizes)))
 
 
-def too_large() -> Refusal:
+def too_many_bytes() -> Refusal:
     limit = limits.MAX_UNPACKED_BYTES // limits.MEGABYTE
     return Refusal(unreadable(Msg("rosters-unpacked", limit=limit)))
 

@@ -12,18 +12,18 @@ from voevoda.formats.files.glossary import folded
 from voevoda.formats.files.specs import ListOf, Scalar, Spec
 from voevoda.formats.rosters.rows import Row
 
-_LONGEST_ID = 54  # leaves room for a number
+_MAX_ID_LENGTH = 54  # leaves room for a number
 
 
-def by_id(rows: Sequence[Row], taken: set[str], stand_in: str) -> dict[str, Row]:
-    """A row without an id gets its name, with a number if that is `taken`, which grows."""
+def assign_ids(rows: Sequence[Row], taken: set[str], fallback: str) -> dict[str, Row]:
+    """A row without an id gets its name, numbered if that is taken. Adds the ids to `taken`."""
     faults: list[Fault] = []
     found: dict[str, Row] = {}
     numbers: dict[str, count[int]] = defaultdict(lambda: count(2))
     taken.update(row.id for row in rows if row.id)
     for row in rows:
         if row.id is None:
-            id_ = stem = id_from(str(row.data.get("name") or row.label)) or stand_in
+            id_ = stem = id_from(str(row.data.get("name") or row.label)) or fallback
             while id_ in taken or id_ in RESERVED_IDS:
                 id_ = f"{stem} {next(numbers[stem])}"
             taken.add(id_)
@@ -36,15 +36,15 @@ def by_id(rows: Sequence[Row], taken: set[str], stand_in: str) -> dict[str, Row]
 
 def id_from(name: str) -> str:
     letters = (c if c.isprintable() and c not in ".«»“”„" else " " for c in name)
-    return " ".join("".join(letters).split())[:_LONGEST_ID].strip()
+    return " ".join("".join(letters).split())[:_MAX_ID_LENGTH].strip()
 
 
 def name_of(sheet: Any) -> str:
     return str(sheet.get("name") or "") if isinstance(sheet, dict) else ""
 
 
-class Directory:
-    """Finds an id by itself or by its owner's name, nearest first: two sides may have archers."""
+class IdIndex:
+    """Finds an id by id or by name, within the side first, since two sides may have archers."""
 
     def __init__(self, entries: Iterable[tuple[Where, str, str]]) -> None:
         """Each entry is the path of a side, or none, with an id and a name."""

@@ -9,12 +9,12 @@ from voevoda.core.faults import Fault, Refusal, collect, refuse_errors, unreadab
 from voevoda.core.messages import Msg
 from voevoda.formats.files.limits import MAX_CELL_CHARACTERS
 from voevoda.formats.files.specs import DictOf, ListOf, Record, Scalar, Spec, TupleOf, WordList
-from voevoda.formats.rosters.cells import is_truth, items_of
+from voevoda.formats.rosters.cells import is_boolean, items_of
 from voevoda.formats.rosters.columns import Column, Columns
-from voevoda.formats.rosters.grids import MOST_FAULTS, Spot, shortened, text_of
+from voevoda.formats.rosters.grids import MAX_FAULTS, CellAddress, shortened, text_of
 from voevoda.formats.rosters.hidden_rows import note
 from voevoda.formats.rosters.rows import TOTALS, Row, refuse_too_many
-from voevoda.formats.rosters.struck_text import STROKE, parted
+from voevoda.formats.rosters.struck_text import STROKE, split_struck
 from voevoda.kit.army.line import read_line
 
 _MARKUP = re.compile(
@@ -25,60 +25,60 @@ _MARKUP = re.compile(
 _BULLET = re.compile(r"^(?:> ?)*(?:[-–—*•·] |\d{1,4}(?:\. |\) ?))?")
 _AFTER_THE_NAME = re.compile(r"[:,;]| [-–—] ")
 _AFTER_THE_STRUCK_NAME = re.compile(f"[:,;]|(?<=[\\w{STROKE}]) {STROKE}?[-–—]{STROKE}? ")
-_REMARK = re.compile(r"#+(?: |$)")
+_COMMENT = re.compile(r"#+(?: |$)")
 _NUMBER = re.compile(r"\d+")
 _ROW_OF_NUMBERS = re.compile(r"\d(?:[ /\\|-]{1,3}\d{1,6}){2}")
-_LONGEST_LABEL = 5  # words
+_MAX_LABEL_WORDS = 5
 
 
 def read_lines(text: str, columns: Columns, file: str | None, notes: list[Fault]) -> list[Row]:
-    lines = dict(_standing(text, file, notes))
+    lines = dict(_row_lines(text, file, notes))
     refuse_too_many(len(lines))
     has_figures = any(map(_AFTER_THE_NAME.search, lines.values()))
     first = next(iter(lines), None)
     if first and has_figures and _is_a_title(lines[first], columns):
-        notes.insert(0, note(Spot(file, None, first), "rosters-title", lines.pop(first)))
+        notes.insert(0, note(CellAddress(file, None, first), "rosters-title", lines.pop(first)))
     rows: list[Row] = []
     faults: list[Fault] = []
     for number, line in lines.items():
-        if len(faults) >= MOST_FAULTS:
+        if len(faults) >= MAX_FAULTS:
             break
-        spot = Spot(file, None, number)
+        address = CellAddress(file, None, number)
         try:
             if has_figures and _is_a_title(line, columns):
                 raise _unreadable(line)
-            rows.append(_read(line, columns, spot))
+            rows.append(_read(line, columns, address))
         except Refusal as refusal:
-            faults += map(spot.blame, refusal.faults)
+            faults += map(address.blame, refusal.faults)
     refuse_errors(faults)
     return rows
 
 
-def _standing(text: str, file: str | None, notes: list[Fault]) -> Iterator[tuple[int, str]]:
+def _row_lines(text: str, file: str | None, notes: list[Fault]) -> Iterator[tuple[int, str]]:
     """Each line that should be a row, with its number and without what is struck."""
     for number, typed in enumerate(text.split("\n"), 1):
-        spot = Spot(file, None, number)
-        left, gone = parted(typed) if STROKE in typed else (typed, "")
-        line, gone = _plain(left), _plain(gone)
+        address = CellAddress(file, None, number)
+        left, struck_out = split_struck(typed) if STROKE in typed else (typed, "")
+        line, struck_out = _plain(left), _plain(struck_out)
         name = _AFTER_THE_NAME.split(f" {line} ", maxsplit=1)[0].strip(" -–—")
-        if _REMARK.match(line):
+        if _COMMENT.match(line):
             continue
-        if gone and (not line or _is_name_struck(typed)):
-            notes.append(note(spot, "rosters-struck-row", gone))
+        if struck_out and (not line or _is_name_struck(typed)):
+            notes.append(note(address, "rosters-struck-row", struck_out))
         elif line.endswith(":") or line.startswith("#"):
-            notes.append(note(spot, "rosters-title", line))
+            notes.append(note(address, "rosters-title", line))
         elif (total := TOTALS.match(name)) and not total["doubtful"]:
-            notes.append(note(spot, "rosters-total", name))
+            notes.append(note(address, "rosters-total", name))
         elif line:
-            notes += [note(spot, "rosters-struck", gone)] if gone else []
+            notes += [note(address, "rosters-struck", struck_out)] if struck_out else []
             yield number, line
 
 
 def _is_name_struck(typed: str) -> bool:
-    """Whether nothing stands of the text before the first colon, comma or dash."""
+    """Whether all the text before the first colon, comma or dash is struck out."""
     head = _AFTER_THE_STRUCK_NAME.split(typed, maxsplit=1)[0]
-    left, gone = parted(head)
-    return bool(gone) and not any(map(str.isalpha, _plain(left)))
+    left, struck_out = split_struck(head)
+    return bool(struck_out) and not any(map(str.isalpha, _plain(left)))
 
 
 def _plain(line: str) -> str:
@@ -87,12 +87,12 @@ def _plain(line: str) -> str:
 
 
 def _is_a_title(line: str, columns: Columns) -> bool:
-    """A line with no figures that can be read, where a name alone makes no sheet."""
+    """A line with no readable figures is a title, unless a name alone is enough for a row."""
     if _AFTER_THE_NAME.search(line):
         return False
-    sheet = columns.sheet
-    is_enough = not sheet.required and sheet.shorthand is None and "at" not in sheet.fields
-    return not (is_enough or any(_word_of(spec, line) for spec in sheet.fields.values()))
+    row_spec = columns.row_spec
+    is_enough = not row_spec.required and row_spec.shorthand is None and "at" not in row_spec.fields
+    return not (is_enough or any(_word_of(spec, line) for spec in row_spec.fields.values()))
 
 
 def _unreadable(line: str) -> Refusal:
@@ -104,7 +104,7 @@ def _hides_figures(name: str, columns: Columns, *, is_marked: bool) -> bool:
     if is_marked or not _NUMBER.search(name):
         return _ROW_OF_NUMBERS.search(name) is not None
     ends = (name[gap.end() :].strip("()") for gap in re.finditer(" ", name))
-    found = (_identify(end, columns) for end in list(ends)[-_LONGEST_LABEL:])
+    found = (_identify(end, columns) for end in list(ends)[-_MAX_LABEL_WORDS:])
     return len(_NUMBER.findall(name)) > 1 or any(f and _is_a_figure(*f) for f in found)
 
 
@@ -113,36 +113,36 @@ def _is_a_figure(column: Column, value: str) -> bool:
     return is_numeric and value[-1:].isdigit()
 
 
-def _read(line: str, columns: Columns, spot: Spot) -> Row:
+def _read(line: str, columns: Columns, address: CellAddress) -> Row:
     if len(line) > MAX_CELL_CHARACTERS:
         raise Refusal(unreadable(Msg("fault-text-too-long", limit=MAX_CELL_CHARACTERS)))
-    if "line" not in columns.sheet.fields:
-        return _labelled(line, columns, spot)
-    # The army systems' own record of a unit, and after a bar whatever it has no room for.
+    if "line" not in columns.row_spec.fields:
+        return _labelled(line, columns, address)
+    # The army systems' one-line record of a unit. Other keys may follow it after a `|`.
     record, _, more = line.rpartition(" | ") if " | " in line else (line, "", "")
     try:
-        row = Row(columns.sheet, spot, {"line": record}, label=read_line(record).name or "")
+        row = Row(columns.row_spec, address, {"line": record}, label=read_line(record).name or "")
     except Refusal:
         with suppress(Refusal):
-            return _labelled(line, columns, spot)
+            return _labelled(line, columns, address)
         if re.search(r"\d ?/ ?\d", record):  # it has speeds, so it was meant for a record
             raise
-        return _labelled(line, columns, spot)
+        return _labelled(line, columns, address)
     _put_pieces(row, more, columns)
     return row
 
 
-def _labelled(line: str, columns: Columns, spot: Spot) -> Row:
+def _labelled(line: str, columns: Columns, address: CellAddress) -> Row:
     name, *rest = (part.strip() for part in _AFTER_THE_NAME.split(line, maxsplit=1))
     mark = _AFTER_THE_NAME.search(line)
     if _hides_figures(name, columns, is_marked=mark is not None and mark[0] not in ",;"):
         raise _unreadable(line)
-    row = Row(columns.sheet, spot, label=name)
-    if name and "name" in columns.sheet.fields:
+    row = Row(columns.row_spec, address, label=name)
+    if name and "name" in columns.row_spec.fields:
         row.data["name"] = name
     _put_pieces(row, "".join(rest), columns)
-    kind = next((key for key in ("template", "type") if key in columns.sheet.fields), None)
-    if kind and not rest and (word := _word_of(columns.sheet.fields[kind], name)):
+    kind = next((key for key in ("template", "type") if key in columns.row_spec.fields), None)
+    if kind and not rest and (word := _word_of(columns.row_spec.fields[kind], name)):
         row.data[kind] = word
     return row
 
@@ -174,7 +174,7 @@ def _figures_in(item: str, columns: Columns) -> list[str]:
 
 
 def _continues(spec: Spec, piece: str, *, is_known: bool) -> bool:
-    """Whether a piece goes on with the list before it."""
+    """Whether a piece continues the list before it."""
     if isinstance(spec, ListOf) and _word_of(spec.item, piece):
         return True
     return not is_known and isinstance(spec, ListOf | DictOf | TupleOf) and _may_hold(spec, piece)
@@ -196,13 +196,13 @@ def _with_lists_joined(values: list[tuple[Column, str]]) -> Iterator[tuple[Colum
 
 def _identify(piece: str, columns: Columns) -> tuple[Column, str] | None:
     """`атака 3`, `120 бойцов`, a yes such as `нежить`, or a word that only one key takes."""
-    if (column := columns.exactly(piece)) and is_truth(column.spec):
+    if (column := columns.exactly(piece)) and is_boolean(column.spec):
         return column, "yes"
-    for key, spec in sorted(columns.sheet.fields.items(), key=lambda f: type(f[1]) is ListOf):
+    for key, spec in sorted(columns.row_spec.fields.items(), key=lambda f: type(f[1]) is ListOf):
         if _word_of(spec.item if isinstance(spec, ListOf) else spec, piece):
             return Column((key,), spec), piece
     gaps = list(re.finditer(r" ?[:=] ?| [–—] | |(?<=[^\W\d])(?=[\d+\-−(\[])", piece))
-    for gap in reversed(gaps[:_LONGEST_LABEL]):
+    for gap in reversed(gaps[:_MAX_LABEL_WORDS]):
         if (value := piece[gap.end() :]) and (column := columns.exactly(piece[: gap.start()])):
             return column, value
     number, _, label = piece.partition(" ")

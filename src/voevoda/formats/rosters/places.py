@@ -16,8 +16,8 @@ ANY_ID = "*"
 @dataclass(frozen=True)
 class Place:
     pattern: tuple[str, ...]
-    sheet: Record  # what a row is
-    holder: Record  # whose key it is
+    row_spec: Record  # the spec of a row
+    holder: Record  # the spec of the mapping that has the key
 
     @property
     def key(self) -> str:
@@ -49,7 +49,7 @@ def places_of(kind: type[AnySystem]) -> tuple[Place, ...]:
 def roster_places(kind: type[AnySystem]) -> Mapping[tuple[str, ...], type[Model]]:
     """Each path pattern with the model of its rows. The usual one comes first."""
     places = (place_named(kind, None), *places_of(kind))
-    return {place.pattern: place.sheet.model for place in places if place.sheet.model}
+    return {place.pattern: place.row_spec.model for place in places if place.row_spec.model}
 
 
 def place_named(kind: type[AnySystem], typed: str | None) -> Place:

@@ -11,9 +11,9 @@ from voevoda.formats.files.glossary import folded
 from voevoda.formats.files.limits import MAX_ROSTER_BYTES
 from voevoda.formats.files.text import decode_text, within_limit
 from voevoda.formats.files.yaml_repair import unfenced
-from voevoda.formats.rosters.columns import Columns, is_remark
+from voevoda.formats.rosters.columns import Columns, is_comment
 from voevoda.formats.rosters.delimited import DELIMITERS, split_text
-from voevoda.formats.rosters.grids import Grid, Spot, text_of
+from voevoda.formats.rosters.grids import CellAddress, Grid, text_of
 from voevoda.formats.rosters.header_tables import find_header, read_table
 from voevoda.formats.rosters.hidden_rows import abridged
 from voevoda.formats.rosters.lines import read_lines
@@ -55,7 +55,7 @@ class Roster:
         return sum(len(row) for grid in self.sheets for row in grid.rows)
 
     def sheet_called(self, names: Iterable[str], *, hidden: bool = False) -> Grid | None:
-        """The sheet that has the first of these names that any has."""
+        """The sheet with one of these names. Earlier names win."""
         sheets = {
             folded(grid.sheet or ""): grid
             for grid in reversed(self.sheets)
@@ -118,8 +118,8 @@ class Roster:
             return read_lines(self.text, columns, self.file, notes)
         _, delimiter, grid, is_whole = max(tables, key=lambda table: table[0])
         if not is_whole:
-            spot = Spot(self.file, None, len(grid.rows) + 1)
-            raise Refusal(spot.blame(unreadable(Msg("rosters-quote"))))
+            address = CellAddress(self.file, None, len(grid.rows) + 1)
+            raise Refusal(address.blame(unreadable(Msg("rosters-quote"))))
         return read_table(grid, columns, self.file, notes, delimiter)
 
     def _is_table(self, grid: Grid, columns: Columns, header_row: int, known: int) -> bool:
@@ -129,7 +129,9 @@ class Roster:
         header = [text for text in map(text_of, grid.rows[header_row - 1]) if text]
         has_figures = any(map(str.isdigit, "".join(header)))
         if known >= 2:
-            return not has_figures and (is_remark(header[0]) or columns.find(header[0]) is not None)
+            return not has_figures and (
+                is_comment(header[0]) or columns.find(header[0]) is not None
+            )
         is_first = header_row == next(grid.filled_rows())[0]
         return (
             is_first

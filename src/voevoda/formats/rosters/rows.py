@@ -1,4 +1,4 @@
-"""One sheet of a roster, gathered cell by cell, which remembers where each value came from."""
+"""One row of a roster, filled cell by cell. It remembers where each value came from."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -6,13 +6,13 @@ from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, Where, unreadable
 from voevoda.core.messages import Msg
-from voevoda.formats.files.glossary import in_russian
+from voevoda.formats.files.glossary import with_russian_hint
 from voevoda.formats.files.limits import MAX_SCENARIO_UNITS
 from voevoda.formats.files.normalise import normalise_as
 from voevoda.formats.files.specs import Record
 from voevoda.formats.rosters.cells import is_blank, means_nothing, value_of
 from voevoda.formats.rosters.columns import ID, SIDE, Column
-from voevoda.formats.rosters.grids import Cell, Spot
+from voevoda.formats.rosters.grids import Cell, CellAddress
 
 # `Total War Guard` is a unit, `Всего Двое` may be one, but `Итого по коннице` is not.
 TOTALS = re.compile(
@@ -21,18 +21,18 @@ TOTALS = re.compile(
     re.IGNORECASE,
 )
 
-_OF_AN_ID = ("-bad-id", "-id-taken", "-id-reserved", "-text-too-long")
+_ID_FAULTS = ("-bad-id", "-id-taken", "-id-reserved", "-text-too-long")
 
 
 @dataclass
 class Row:
     spec: Record
-    spot: Spot
+    address: CellAddress
     data: dict[str, Any] = field(default_factory=dict)
     id: str | None = None
     side: str | None = None
     label: str = ""  # what an id is made from, if the row has neither an id nor a name
-    spots: dict[Where, Spot] = field(default_factory=dict)
+    addresses: dict[Where, CellAddress] = field(default_factory=dict)
 
     def put(self, column: Column, cell: Cell) -> None:
         if is_blank(cell, column.spec):
@@ -51,14 +51,14 @@ class Row:
             self._set(str(key), inner, value)
 
     def blame(self, fault: Fault) -> Fault:
-        """Point at the cell that a path inside the sheet leads to."""
-        path, fault = fault.path or ID, in_russian(fault)
+        """Give a fault, whose path starts inside this row's data, the address of its cell."""
+        path, fault = fault.path or ID, with_russian_hint(fault)
         starts = (path[:depth] for depth in range(len(path), 0, -1))
-        halves = (known for known in self.spots if known[: len(path)] == path)
-        start = next((s for s in starts if s in self.spots), None) or next(halves, None)
-        if start is None or (start == ID and not fault.message.key.endswith(_OF_AN_ID)):
-            return self.spot.blame(fault)
-        return self.spots[start].blame(replace(fault, path=()))
+        halves = (known for known in self.addresses if known[: len(path)] == path)
+        start = next((s for s in starts if s in self.addresses), None) or next(halves, None)
+        if start is None or (start == ID and not fault.message.key.endswith(_ID_FAULTS)):
+            return self.address.blame(fault)
+        return self.addresses[start].blame(replace(fault, path=()))
 
     def _set(self, key: str, inner: list[str | int], value: Any) -> None:
         """Several columns may fill one key: `x` and `y`, or a skill and a list of other skills."""

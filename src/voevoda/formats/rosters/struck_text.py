@@ -1,4 +1,4 @@
-"""Struck text, however it was struck, is carried as Unicode has it: a stroke after each letter."""
+"""Struck-out text from any source is held in one form: a combining stroke after each letter."""
 
 import re
 
@@ -31,8 +31,8 @@ def with_strokes(text: str) -> str:
     return "".join((*pieces, struck(line) if depth else line, end, rest))
 
 
-def parted(text: str) -> tuple[str, str]:
-    """What stands, and what is struck."""
+def split_struck(text: str) -> tuple[str, str]:
+    """The text that is not struck out, and the text that is."""
     text = _LEADING.sub("", text)
-    gone = " ".join(_RUN.findall(text)).replace(STROKE, "")
-    return _RUN.sub("", text).replace(STROKE, ""), " ".join(gone.split())
+    struck_out = " ".join(_RUN.findall(text)).replace(STROKE, "")
+    return _RUN.sub("", text).replace(STROKE, ""), " ".join(struck_out.split())

@@ -1,4 +1,4 @@
-"""A Russian name's number and cases. What is in doubt is None, and is never guessed."""
+"""A Russian name's number and cases. A doubtful form is None, never a guess."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _SHIP = re.compile(r"«([^«»]+)»")
 _FIRST = {"й": "первый", "я": "первая", "е": "первое"}
 _UNLIKELY = frozenset(("Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Arch"))
 _LONG_ENOUGH_TO_GUESS = 8
-_LONGEST_NAME = 100
+_MAX_NAME_LENGTH = 100
 _HARD = "бвгдзклмнпрстфх"
 # For made-up names, which no dictionary has: `Тугор`, `Рогнеда`, `Нукеры`.
 _OF_A_MAN = {"gent": "а", "datv": "у", "accs": "а", "ablt": "ом"}
@@ -45,7 +45,10 @@ def is_plural(name: str) -> bool | None:
 
 @lru_cache(maxsize=10_000)
 def declined(name: str, case: str) -> str | None:
-    """`case` is `gent`, `datv`, `accs` or `ablt`, where `Стрелки` are men, or one of a thing."""
+    """`case` is `gent`, `datv`, `accs` or `ablt` for the living, or `THING` or `OUT_OF`.
+
+    That tells `Стрелки`, the men, from `Стрелки`, the arrows.
+    """
     if ship := _SHIP.fullmatch(name):
         inner = declined(ship[1], case)
         return inner and f"«{inner}»"
@@ -107,7 +110,7 @@ def _agree(one: Any, other: Any) -> bool:
 
 def _phrase(name: str, *, is_thing: bool) -> _Phrase | None:
     words = tuple(name.split(" "))
-    if len(name) > _LONGEST_NAME or "и" in words:
+    if len(name) > _MAX_NAME_LENGTH or "и" in words:
         return None
     kind = "inan" if is_thing else "anim"
     best: _Phrase | None = None
@@ -123,7 +126,7 @@ def _phrase(name: str, *, is_thing: bool) -> _Phrase | None:
                 best = _Phrase(words, (*agreeing, head))
                 break
         else:
-            # `Чёрный Грым` must not change by halves, but `Первый из равных` may.
+            # `Чёрный Грым` must not be half declined, but `Первый из равных` may.
             return None if _is_made_up(word) or not best else best
         if not adjectives and word.endswith(("ой", "ый")):  # `Городовой` is listed only as a man
             adjectives = [form for form in nouns if "masc" in form.tag]

@@ -1,4 +1,4 @@
-"""A phrasebook told to a player."""
+"""A player's guide to the phrases of a phrasebook."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,23 +21,23 @@ from voevoda.formats.words.lexicon import ways_to_say
 from voevoda.formats.words.meanings import slots_of
 from voevoda.language.translator import Translator
 
-_GAP = re.compile(r"\{(\w+)(?::\w+)?\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::\w+)?\}")
 
 
 def guide(book: Phrasebook, language: str) -> Iterator[Line]:
     if book.examples:
         yield Line(Msg("words-guide-examples"), style="heading")
         yield from (Line(russian if language == "ru" else en) for en, russian in book.examples)
-    told: list[Clause] = []
+    listed: list[Clause] = []
     for addressee in book.addressees:
         key = "words-guide-implied" if addressee.implied else "words-guide-for"
         yield Line(Msg(key, who=_title(addressee.who)), style="heading")
         yield from (Line(_pattern(clause, language)) for clause in addressee.clauses)
-        told += addressee.clauses
+        listed += addressee.clauses
     slots = slots_of(book)
     for slot in (slot for slot in slots if isinstance(slot, Inner)):
         yield Line(Msg("words-guide-inner", slot=_title(slot)), style="heading")
-        yield from _inner(slot.clauses, told, language)
+        yield from _inner(slot.clauses, listed, language)
     yield Line(Msg("words-guide-lists"), style="heading")
     lists = (
         joined(("<", _title(s), ">: ", about), "") for s in slots if (about := _about(s, language))
@@ -45,9 +45,9 @@ def guide(book: Phrasebook, language: str) -> Iterator[Line]:
     yield from map(Line, dict.fromkeys(map(Translator(language), lists)))
 
 
-def _inner(clauses: Sequence[Clause], told: list[Clause], language: str) -> Iterator[Line]:
-    yield from (Line(_pattern(clause, language)) for clause in clauses if clause not in told)
-    if old := [_pattern(clause, language) for clause in clauses if clause in told]:
+def _inner(clauses: Sequence[Clause], listed: list[Clause], language: str) -> Iterator[Line]:
+    yield from (Line(_pattern(clause, language)) for clause in clauses if clause not in listed)
+    if old := [_pattern(clause, language) for clause in clauses if clause in listed]:
         yield Line(Msg("words-guide-same", first=old[0], last=old[-1]))
 
 
@@ -57,7 +57,7 @@ def _title(slot: Slot) -> Text:
 
 def _pattern(clause: Clause, language: str) -> str:
     word, pattern = Translator(language), getattr(clause, language)
-    named = _GAP.sub(lambda gap: f"<{word(Term('words-slot', gap[1]))}>", pattern)
+    named = _PLACEHOLDER.sub(lambda found: f"<{word(Term('words-slot', found[1]))}>", pattern)
     depth, shown = 0, []
     # Square brackets would not survive a post in BBCode.
     for letter in named.replace("|)", "]").replace("[", "(").replace("]", ")?"):

@@ -12,10 +12,10 @@ from voevoda.formats.words.tokens import Token, composed, tokens_of
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
 
-# How far a reading is from the letter. The nearest wins, and a tie is refused.
+# The costs of inexact matches. The cheapest reading wins, and a tie is refused as ambiguous.
 INFLECTED, PART_OF_A_NAME, UNKNOWN_ID = 1, 10, 100
 
-MOST_CANDIDATES = 6  # that a refusal offers; one more is kept, to show that there are others
+MAX_CANDIDATES = 6  # that a refusal offers; one more is kept, to show that there are others
 
 NEGATIONS = frozenset(
     token.key for token in tokens_of("не ни нет без кроме нельзя no not don't never except without")
@@ -23,7 +23,7 @@ NEGATIONS = frozenset(
 _NO_NAMES = NEGATIONS | {token.key for token in tokens_of("the and for все или для")}
 
 
-class Found(NamedTuple):
+class Match(NamedTuple):
     end: int
     value: Any
     cost: int = 0
@@ -31,7 +31,7 @@ class Found(NamedTuple):
 
 @cache
 def ways_to_say(wording: Wording, language: str) -> tuple[str, ...]:
-    """The first is the one to print."""
+    """Every accepted text of a wording. The first is the one to print."""
     own: str = getattr(wording, language)
     label = [] if wording.label is None else [Translator(language)(wording.label)]
     return (*(own.split("|") if own else ()), *label)
@@ -54,15 +54,17 @@ def phrase_cost(tokens: Sequence[Token], at: int, phrase: Sequence[Token]) -> in
     return total
 
 
-def cheapest(found: Iterable[Found]) -> list[Found]:
-    """For each end, the values that are nearest to the letter."""
+def cheapest(found: Iterable[Match]) -> list[Match]:
+    """The matches of the lowest cost, for each token at which some end."""
     least: dict[int, int] = {}
     for one in (found := list(dict.fromkeys(found))):
         least[one.end] = min(one.cost, least.get(one.end, one.cost))
     return [one for one in found if one.cost == least[one.end]]
 
 
-class Vocabulary:
+class OptionIndex:
+    """The fixed words of a slot."""
+
     def __init__(self, slot: OneOf | Named) -> None:
         options = slot.options if isinstance(slot, OneOf) else slot.specials
         self._phrases: list[tuple[Any, tuple[Token, ...]]] = []
@@ -71,9 +73,9 @@ class Vocabulary:
             texts += [composed(value)] if isinstance(value, str) else []
             self._phrases += [(value, p) for p in map(tokens_of, dict.fromkeys(texts)) if p]
 
-    def find(self, tokens: Sequence[Token], at: int) -> list[Found]:
+    def find(self, tokens: Sequence[Token], at: int) -> list[Match]:
         costs = ((value, p, phrase_cost(tokens, at, p)) for value, p in self._phrases)
-        return cheapest(Found(at + len(p), v, cost) for v, p, cost in costs if cost is not None)
+        return cheapest(Match(at + len(p), v, cost) for v, p, cost in costs if cost is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +86,7 @@ class _Name:
     has_parts: bool
 
 
-class Register:
+class NameIndex:
     """The names and ids of a slot."""
 
     def __init__(self, slot: Named) -> None:
@@ -111,23 +113,23 @@ class Register:
         ids = [id_ for id_ in (*self._names, *self._specials) if text in (id_, composed(id_))]
         return ids or [id_ for id_, name in self._names.items() if composed(name) == text]
 
-    def find(self, line: str, tokens: Sequence[Token], at: int, *, is_subject: bool) -> list[Found]:
+    def find(self, line: str, tokens: Sequence[Token], at: int, *, is_subject: bool) -> list[Match]:
         """`Александра` may be a form of `Александр`, unless she is the one who is addressed."""
-        typed, found = tokens[at], list[Found]()
+        typed, found = tokens[at], list[Match]()
         its_roots = sorted(roots(typed.key)) if is_russian(typed) else ()
         forms = (key for root in its_roots for key in self._by_root.get(root, ()))
         for key in dict.fromkeys((typed.key, *forms)):
             for name, place in self._by_word.get(key, ()):
-                found += self._runs(name, place, tokens, at, is_subject)
+                found += self._matches(name, place, tokens, at, is_subject)
         best = cheapest(found)
-        # An id that is typed to the letter means what it would in YAML.
+        # An id that is typed exactly wins over any name, as it would in YAML.
         spelt = {end: line[typed.start : tokens[end - 1].end] for end, _, _ in best}
         ids = {e: t for e, t in spelt.items() if t in self._names and (is_subject or t.isascii())}
-        by_end: dict[int, list[Found]] = defaultdict(list)
+        by_end: dict[int, list[Match]] = defaultdict(list)
         for one in best:
             if ids.get(one.end, one.value) == one.value:
                 by_end[one.end].append(one)
-        return [one for rivals in by_end.values() for one in rivals[: MOST_CANDIDATES + 1]]
+        return [one for rivals in by_end.values() for one in rivals[: MAX_CANDIDATES + 1]]
 
     @cached_property
     def _by_root(self) -> dict[str, list[str]]:
@@ -137,10 +139,10 @@ class Register:
                 keys[root].append(key)
         return keys
 
-    def _runs(
+    def _matches(
         self, name: _Name, first: int, tokens: Sequence[Token], at: int, is_subject: bool
-    ) -> Iterator[Found]:
-        is_inflected = is_telling = False
+    ) -> Iterator[Match]:
+        is_inflected = is_distinctive = False
         for place in range(first, len(name.words)):
             word = name.words[place]
             while place > first and at < len(tokens) and tokens[at].key in name.marks:
@@ -150,15 +152,17 @@ class Register:
             if tokens[at].key != word.key and not is_form_of_name(tokens[at], word):
                 return
             is_inflected |= tokens[at].key != word.key
-            is_telling |= word.kind == "word" and len(word.key) > 2 and word.key not in _NO_NAMES
+            is_distinctive |= (
+                word.kind == "word" and len(word.key) > 2 and word.key not in _NO_NAMES
+            )
             at += 1
             is_whole = first == 0 and place == len(name.words) - 1
-            if (is_whole or (name.has_parts and is_telling)) and not _splits_a_word(tokens, at):
+            if (is_whole or (name.has_parts and is_distinctive)) and not _splits_a_word(tokens, at):
                 cost = INFLECTED * (is_subject and is_inflected) + PART_OF_A_NAME * (not is_whole)
-                yield Found(at, name.id, cost)
+                yield Match(at, name.id, cost)
                 closing = at < len(tokens) and tokens[at].key in name.marks
                 if closing and place == len(name.words) - 1:
-                    yield Found(at + 1, name.id, cost)
+                    yield Match(at + 1, name.id, cost)
 
 
 def _splits_a_word(tokens: Sequence[Token], at: int) -> bool:

@@ -1,4 +1,4 @@
-"""Lines of words, and what was made of them."""
+"""Lines of an order in words, as typed and as parsed."""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ class TypedLine:
 
 
 @dataclass(frozen=True, slots=True)
-class Understood:
+class ParsedLine:
     line: TypedLine
     actor: str
     data: dict[str, Any]
@@ -26,15 +26,15 @@ class Understood:
 
 @dataclass
 class Heard:
-    """A hand-in as it was read. Lines to one actor add up to one order."""
+    """A parsed submission. All the lines to one actor are merged into one order."""
 
     orders: dict[str, dict[str, Any]] = field(default_factory=dict)
-    lines: list[Understood] = field(default_factory=list)
+    lines: list[ParsedLine] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     word: str | None = None
 
     def locate(self, faults: Iterable[Fault]) -> list[Fault]:
-        """Point faults whose paths start with an actor and a key at the lines that said them."""
+        """Point faults whose paths start with an actor and a key at the lines they came from."""
         return list(map(self._located, faults))
 
     def _located(self, fault: Fault) -> Fault:

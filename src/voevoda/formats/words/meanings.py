@@ -1,6 +1,6 @@
 """What clauses mean, as data: filled in and merged when reading, and taken apart when printing.
 
-In what is read, a list can be added to, and a tuple is a value that is said once.
+In parsed data, a later clause may extend a list, but a tuple is a single value.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -10,7 +10,7 @@ from voevoda.core.phrasebook import ACTOR, Inner, Many, Phrasebook, Slot
 
 Values: TypeAlias = dict[str, Any]
 
-GONE: Any = object()
+NOTHING_LEFT: Any = object()
 
 
 class Contradiction(Exception):
@@ -38,19 +38,19 @@ def slots_of(book: Phrasebook) -> list[Slot]:
     return list(dict.fromkeys(found))
 
 
-def filled(means: Any, values: Values) -> Any:
+def fill_slots(means: Any, values: Values) -> Any:
     if isinstance(means, Slot):
         return values[means.name]
     if isinstance(means, Mapping):
-        return {filled(key, values): filled(item, values) for key, item in means.items()}
-    return [filled(item, values) for item in means] if isinstance(means, list) else means
+        return {fill_slots(key, values): fill_slots(item, values) for key, item in means.items()}
+    return [fill_slots(item, values) for item in means] if isinstance(means, list) else means
 
 
-def merged(first: Any, second: Any) -> Any:
+def _merge(first: Any, second: Any) -> Any:
     if isinstance(first, dict) and isinstance(second, dict):
         if bool(first) != bool(second):  # an empty mapping cancels, as `plan: {}` does
             raise Contradiction
-        return first | {k: merged(first[k], v) if k in first else v for k, v in second.items()}
+        return first | {k: _merge(first[k], v) if k in first else v for k, v in second.items()}
     if isinstance(first, list) and isinstance(second, list):
         return first + second
     if first != second or type(first) is int:  # 1 gold given twice may well mean 2
@@ -58,57 +58,57 @@ def merged(first: Any, second: Any) -> Any:
     return first
 
 
-def together(first: Values, second: Values) -> Values:
-    """What two clauses, or two lines, say between them."""
-    said: Values = merged(first, second) if first and second else first | second
-    return said
+def merge_orders(first: Values, second: Values) -> Values:
+    """The data of two clauses or lines together. Either may be empty, unlike a nested mapping."""
+    both: Values = _merge(first, second) if first and second else first | second
+    return both
 
 
-def plain(value: Any) -> Any:
-    """As JSON would hold it."""
+def as_json(value: Any) -> Any:
+    """With lists in place of tuples."""
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
+        return {key: as_json(item) for key, item in value.items()}
+    return [as_json(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def identity(value: Any) -> Any:
-    """Hashable, and equal for data that says the same."""
+def hashable(value: Any) -> Any:
+    """A hashable key that is equal for equal data."""
     if isinstance(value, dict):
-        return frozenset((key, identity(item)) for key, item in value.items())
-    return tuple(map(identity, value)) if isinstance(value, list | tuple) else value
+        return frozenset((key, hashable(item)) for key, item in value.items())
+    return tuple(map(hashable, value)) if isinstance(value, list | tuple) else value
 
 
-def taken(
+def extract(
     means: Any, data: Any, values: Values, can_say: Callable[[Slot, Any], bool]
 ) -> Iterator[tuple[Values, Any]]:
     """Each way to find `means` in `data`: the slots' values, and what is left, if anything."""
     if isinstance(means, Slot):
         if values[means.name] == data if means.name in values else can_say(means, data):
-            yield values | {means.name: data}, GONE
+            yield values | {means.name: data}, NOTHING_LEFT
     elif isinstance(means, list):
-        for found, left in taken(means[0], data[0], values, can_say) if _has_items(data) else ():
-            if left is GONE:
-                yield found, data[1:] or GONE
+        for found, left in extract(means[0], data[0], values, can_say) if _has_items(data) else ():
+            if left is NOTHING_LEFT:
+                yield found, data[1:] or NOTHING_LEFT
     elif isinstance(means, Mapping) and means:
         if isinstance(data, dict):
-            yield from _keys_taken(list(means.items()), data, values, can_say)
+            yield from _extract_keys(list(means.items()), data, values, can_say)
     elif means == data and isinstance(means, bool) == isinstance(data, bool):
-        yield values, GONE
+        yield values, NOTHING_LEFT
 
 
 def _has_items(data: Any) -> bool:
     return isinstance(data, list) and bool(data)
 
 
-def _keys_taken(
+def _extract_keys(
     wanted: list[tuple[Any, Any]], data: Values, values: Values, can_say: Callable[..., bool]
 ) -> Iterator[tuple[Values, Any]]:
     if not wanted:
-        yield values, data or GONE
+        yield values, data or NOTHING_LEFT
         return
     (key_means, means), *others = wanted
     for key in data:
-        for keyed, _ in taken(key_means, key, values, can_say):
-            for found, left in taken(means, data[key], keyed, can_say):
-                rest = {k: v for k, v in (data | {key: left}).items() if v is not GONE}
-                yield from _keys_taken(others, rest, found, can_say)
+        for keyed, _ in extract(key_means, key, values, can_say):
+            for found, left in extract(means, data[key], keyed, can_say):
+                rest = {k: v for k, v in (data | {key: left}).items() if v is not NOTHING_LEFT}
+                yield from _extract_keys(others, rest, found, can_say)

@@ -1,4 +1,4 @@
-"""Telling that two words are forms of one."""
+"""Whether two words are inflected forms of the same word."""
 
 import re
 from functools import cache, lru_cache
@@ -7,7 +7,7 @@ from typing import Any
 from voevoda.formats.words.tokens import Token
 
 _RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
-_SHORTEST = 3  # dictionaries take shorter words for abbreviations, and stems for one another
+_MIN_WORD_LENGTH = 3  # dictionaries take shorter words for abbreviations, and stems for one another
 # The two aspects of a verb give one order, but the dictionary does not link them.
 _ASPECTS = """
     блокировать заблокировать | бросать бросить | вводить ввести | вставать встать
@@ -46,7 +46,7 @@ def is_russian(token: Token) -> bool:
 
 @lru_cache(maxsize=50_000)
 def _lemmas(key: str) -> frozenset[str]:
-    if len(key) < _SHORTEST:
+    if len(key) < _MIN_WORD_LENGTH:
         return frozenset()
     # `атакованы` says the opposite of `атакуют`.
     return frozenset(
@@ -68,7 +68,7 @@ def is_imperative(token: Token) -> bool:
     return _is_always(token, "impr")
 
 
-def is_done_to(name: Token, verb: Token) -> bool:
+def is_object_of(name: Token, verb: Token) -> bool:
     """In `Пехоту атакуют лучники` the first name is not the one who acts."""
     if not (is_russian(name) and _is_always(verb, "3per")):
         return False
@@ -80,7 +80,7 @@ def is_done_to(name: Token, verb: Token) -> bool:
 def roots(key: str) -> frozenset[str]:
     """Stems catch the made-up names that the dictionary takes for something else."""
     stem = _stem("russian", key)
-    return _lemmas(key) | ({f"{stem}-"} if len(stem) >= _SHORTEST else set())
+    return _lemmas(key) | ({f"{stem}-"} if len(stem) >= _MIN_WORD_LENGTH else set())
 
 
 @lru_cache(maxsize=50_000)
@@ -96,7 +96,9 @@ def is_form_of_word(typed: Token, word: Token) -> bool:
         is_related = not _lemmas(typed.key).isdisjoint(_lemmas(word.key))
         # `если атакуют` is what others do, and `если атакую` would be its opposite.
         return is_related and not _is_always(word, "3per", "plur")
-    return len(word.key) >= _SHORTEST and _english_stem(typed.text) == _english_stem(word.text)
+    return len(word.key) >= _MIN_WORD_LENGTH and _english_stem(typed.text) == _english_stem(
+        word.text
+    )
 
 
 def is_form_of_name(typed: Token, word: Token) -> bool:

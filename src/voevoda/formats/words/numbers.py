@@ -1,10 +1,10 @@
-"""Numbers, cells and points, where a comma may be a decimal mark or may part two numbers."""
+"""Numbers, cells and points, where a comma may be a decimal mark or may separate two numbers."""
 
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from voevoda.formats.words.lexicon import Found
+from voevoda.formats.words.lexicon import Match
 from voevoda.formats.words.tokens import Token
 
 _WHOLE = re.compile(r"[-+]?\d{1,12}")
@@ -20,14 +20,14 @@ def number_of(text: str, *, whole: bool) -> float | None:
     return float(text.replace(",", "."))
 
 
-def pairs(tokens: Sequence[Token], at: int, *, whole: bool) -> Iterator[Found]:
+def pairs(tokens: Sequence[Token], at: int, *, whole: bool) -> Iterator[Match]:
     """`4,5`, `4, 5`, `4 5` or `4,5; 7`, with or without brackets."""
     is_bracketed = tokens[at].key == "("
     for end, texts in _two_numbers(tokens, at + is_bracketed):
         pair = tuple(number_of(text, whole=whole) for text in texts)
         is_closed = end < len(tokens) and tokens[end].key == ")"
         if len(pair) == 2 and None not in pair and (is_closed or not is_bracketed):
-            yield Found(end + is_bracketed, pair)
+            yield Match(end + is_bracketed, pair)
 
 
 def _two_numbers(tokens: Sequence[Token], at: int) -> Iterator[tuple[int, list[str]]]:
@@ -41,6 +41,6 @@ def _two_numbers(tokens: Sequence[Token], at: int) -> Iterator[tuple[int, list[s
         yield at + 3, [ahead[0].key, ahead[2].key]
 
 
-def written(number: float) -> str:
-    """With every digit, and a point in either language, since commas part a point's numbers."""
+def format_number(number: float) -> str:
+    """No exponent, and a decimal point even in Russian, since commas separate coordinates."""
     return str(int(number)) if number == int(number) else f"{Decimal(repr(number)):f}"

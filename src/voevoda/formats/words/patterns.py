@@ -1,4 +1,4 @@
-"""A clause's patterns, spelt out as every sequence of words and gaps that they allow."""
+"""A clause's patterns, spelt out as every sequence of words and placeholders that they allow."""
 
 import re
 from dataclasses import dataclass
@@ -8,22 +8,22 @@ from typing import TypeAlias
 from voevoda.formats.words.tokens import Token, tokens_of
 
 _PIECE = re.compile(r"\{[^}]*\}|[()\[\]|]|[^{()\[\]|]+")
-_GAP = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
 @dataclass(frozen=True, slots=True)
-class Gap:
+class Placeholder:
     slot: str
     case: str | None = None
 
 
-Element: TypeAlias = Token | Gap
+Element: TypeAlias = Token | Placeholder
 
 
 @cache
 def spellings(pattern: str) -> tuple[str, ...]:
-    """Every choice made and every option left out or kept. The first is the one to print."""
+    """Every expansion of `(a|b)` and `[optional]`. The first is the one to print."""
     pieces = _PIECE.findall(pattern)[::-1]
     return tuple(dict.fromkeys(" ".join(text.split()) for text in _choices(pieces, None)))
 
@@ -40,9 +40,13 @@ def _choices(pieces: list[str], closer: str | None) -> list[str]:
     return done + texts
 
 
-def parts_of(spelling: str) -> list[str | Gap]:
+def parts_of(spelling: str) -> list[str | Placeholder]:
     pieces = re.split(r"(\{[^}]*\})", spelling)
-    return [Gap(*gap.groups()) if (gap := _GAP.fullmatch(p)) else p for p in pieces if p]
+    return [
+        Placeholder(*found.groups()) if (found := _PLACEHOLDER.fullmatch(p)) else p
+        for p in pieces
+        if p
+    ]
 
 
 @cache
@@ -53,5 +57,5 @@ def sequences(pattern: str) -> tuple[tuple[Element, ...], ...]:
 def _elements(spelling: str) -> tuple[Element, ...]:
     elements: list[Element] = []
     for part in parts_of(spelling):
-        elements += [Gap(part.slot)] if isinstance(part, Gap) else tokens_of(part)
+        elements += [Placeholder(part.slot)] if isinstance(part, Placeholder) else tokens_of(part)
     return tuple(elements)

@@ -21,12 +21,12 @@ from voevoda.core.phrasebook import (
 )
 from voevoda.formats.words.declension import declined
 from voevoda.formats.words.lexicon import ways_to_say
-from voevoda.formats.words.meanings import GONE, Values, slots_in, taken
-from voevoda.formats.words.numbers import written
-from voevoda.formats.words.patterns import Gap, parts_of, spellings
+from voevoda.formats.words.meanings import NOTHING_LEFT, Values, extract, slots_in
+from voevoda.formats.words.numbers import format_number
+from voevoda.formats.words.patterns import Placeholder, parts_of, spellings
 from voevoda.language.translator import Translator
 
-# How things are called, from the most natural to the most certain.
+# How to refer to things, from the most natural to the least ambiguous.
 Naming = Literal["inflected names", "names", "ids", "quoted ids"]
 
 _BLANKS: tuple[Any, ...] = (None, "", [], {})
@@ -34,9 +34,9 @@ _YAML_WOULD_CUT = (": ", " #")
 
 
 class Printer:
-    def __init__(self, language: str, naming: Naming, doubtful: frozenset[str]) -> None:
-        """`doubtful` are the ids whose names are others' too."""
-        self._language, self._naming, self._doubtful = language, naming, doubtful
+    def __init__(self, language: str, naming: Naming, namesakes: frozenset[str]) -> None:
+        """`namesakes` are the ids that share their name with another."""
+        self._language, self._naming, self._namesakes = language, naming, namesakes
 
     def line(self, addressee: Addressee, actor: str, data: Values) -> str:
         order = self._clauses(addressee.clauses, data, actor, depth=0)
@@ -50,17 +50,17 @@ class Printer:
         self, clauses: Sequence[Clause], data: Values, actor: str, depth: int, blanks: bool = False
     ) -> str:
         fitting = [clause for clause in clauses if clause.fits is None or clause.fits(data)]
-        said: list[tuple[Clause, Values]] = []
+        chosen: list[tuple[Clause, Values]] = []
         left = data
         while left and (found := self._next(fitting, left, actor)):
-            said.append(found[:2])
+            chosen.append(found[:2])
             left = found[2]
         left = left if blanks else _without_blanks(left)
-        if not said and not left:
-            said += [(clause, left) for clause in clauses if not clause.means][:1]
-        text = f"{_as_data(left)}, " if left or not said else ""
-        for clause, values in said:
-            is_open = not depth and any(map(_runs_on, slots_in(clause.means).values()))
+        if not chosen and not left:
+            chosen += [(clause, left) for clause in clauses if not clause.means][:1]
+        text = f"{_as_data(left)}, " if left or not chosen else ""
+        for clause, values in chosen:
+            is_open = not depth and any(map(_holds_clauses, slots_in(clause.means).values()))
             text += self._clause(clause, values, depth) + ("; " if is_open else ", ")
         return text[:-2]
 
@@ -68,8 +68,8 @@ class Printer:
         self, clauses: Sequence[Clause], data: Values, actor: str
     ) -> tuple[Clause, Values, Values] | None:
         for clause in (clause for clause in clauses if clause.means):
-            for values, left in taken(clause.means, data, {ACTOR.name: actor}, _can_say):
-                return clause, values, {} if left is GONE else left
+            for values, left in extract(clause.means, data, {ACTOR.name: actor}, _can_say):
+                return clause, values, {} if left is NOTHING_LEFT else left
         return None
 
     def _clause(self, clause: Clause, values: Values, depth: int) -> str:
@@ -78,7 +78,7 @@ class Printer:
             return Translator(self._language)(Msg(clause.message, **{n: values[n] for n in slots}))
         return "".join(
             self._value(slots[part.slot], values[part.slot], part.case, depth)
-            if isinstance(part, Gap)
+            if isinstance(part, Placeholder)
             else part
             for part in parts_of(spellings(getattr(clause, self._language))[0])
         )
@@ -90,9 +90,9 @@ class Printer:
             case OneOf():
                 return self._option(slot, value, case)
             case Number():
-                return written(value)
+                return format_number(value)
             case Pair():
-                return ("," if slot.whole else "; ").join(map(written, value))
+                return ("," if slot.whole else "; ").join(map(format_number, value))
             case Spaced():
                 parts = zip(slot.parts, _spaced_values(slot, value), strict=True)
                 return " ".join(self._value(part, item, None, depth) for part, item in parts)
@@ -117,7 +117,7 @@ class Printer:
         name = slot.names.get(id_) or slot.unlisted.get(id_)
         if name is None or self._naming == "quoted ids":
             return self._quoted(id_)
-        if self._naming != "ids" and id_ not in self._doubtful and _is_plain(name):
+        if self._naming != "ids" and id_ not in self._namesakes and _is_plain(name):
             return self._in_case(name, case)
         return id_ if _is_plain(id_) else self._quoted(id_)
 
@@ -139,8 +139,8 @@ def _without_blanks(data: Values) -> Values:
     return {key: v for key, v in inner.items() if v is not False and v not in _BLANKS}
 
 
-def _runs_on(slot: Slot) -> bool:
-    return isinstance(slot, Inner) or (isinstance(slot, Many) and _runs_on(slot.item))
+def _holds_clauses(slot: Slot) -> bool:
+    return isinstance(slot, Inner) or (isinstance(slot, Many) and _holds_clauses(slot.item))
 
 
 def _as_data(value: Any) -> str:

@@ -23,7 +23,7 @@ _TOKEN = re.compile(
 )
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 # Latin letters that pass for Russian ones, in either case.
-_TWINS = str.maketrans("ëёabcehkmoptxy", "ееавсенкмортху", "'’\u0301")
+_LOOKALIKES = str.maketrans("ëёabcehkmoptxy", "ееавсенкмортху", "'’\u0301")
 _SAME_MARKS = {"≥": ">=", "≤": "<=", "==": "=", "=>": "→", "[": "(", "]": ")", "…": "."}
 _QUOTES = {"«": "»", "“": "”", "„": "“”", '"': '"'}
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
@@ -45,12 +45,12 @@ def composed(text: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def tokens_of(text: str) -> tuple[Token, ...]:
-    """A forum's markup, but for what is struck out or quoted, and hyphens in words are spaces."""
+    """Hyphens inside words count as spaces. So does forum markup, except strike-outs and quotes."""
     tokens = []
     for found in _TOKEN.finditer(text):
         typed, span = found[0], found.span()
         if found["word"]:
-            tokens.append(Token("word", typed, canonical(typed).translate(_TWINS), *span))
+            tokens.append(Token("word", typed, canonical(typed).translate(_LOOKALIKES), *span))
         elif found["number"]:
             tokens.append(Token("number", typed, typed.translate(_DASHES), *span))
         elif found["mark"]:

@@ -13,10 +13,10 @@ from voevoda.formats.files.limits import MAX_COLUMNS, MAX_ROWS
 from voevoda.formats.rosters.grids import (
     NO_RESULT,
     Cell,
-    Failure,
+    FormulaError,
     Grid,
     damaged,
-    is_failure,
+    is_formula_error,
     text_of,
 )
 from voevoda.formats.rosters.struck_text import struck
@@ -26,7 +26,7 @@ from voevoda.formats.rosters.workbooks.zip_limits import packed
 # LibreOffice may write either without the other.
 _LINE_THROUGH = ("style:text-line-through-style", "style:text-line-through-type")
 _BREAKS: dict[type, str] = {Tab: "\t", LineBreak: "\n"}
-_MOST_PARENTS = 20  # of a style
+_MAX_PARENTS = 20  # of a style
 _TAG_CHARACTERS = 20  # what a paragraph or a span counts for, even an empty one
 
 
@@ -98,8 +98,8 @@ class _Reader:
         if cell.formula and not is_struck:
             if kind is None and not lines:
                 return NO_RESULT
-            if cell.get_attribute_string("calcext:value-type") == "error" or is_failure(text):
-                return Failure(text or NO_RESULT)
+            if cell.get_attribute_string("calcext:value-type") == "error" or is_formula_error(text):
+                return FormulaError(text or NO_RESULT)
         value: Cell
         if kind in ("float", "percentage", "currency"):
             value = float(cell.get_attribute_string("office:value") or "")
@@ -122,7 +122,7 @@ class _Reader:
         return _BREAKS.get(type(element)) or mark(element.text) + "".join(inner)
 
     def _is_struck(self, style: str | None, otherwise: bool) -> bool:
-        for _ in range(_MOST_PARENTS):
+        for _ in range(_MAX_PARENTS):
             if style is None or style in self._strikes:
                 break
             style = self._parents.get(style)

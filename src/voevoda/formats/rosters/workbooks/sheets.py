@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 from voevoda.formats.files import limits
 from voevoda.formats.files.text import clean_text
-from voevoda.formats.rosters.grids import Cell, Failure, Grid, too_large, too_wide
+from voevoda.formats.rosters.grids import Cell, FormulaError, Grid, too_many_bytes, too_many_cells
 from voevoda.formats.rosters.struck_text import with_strokes
 
 
 @dataclass
 class Budget:
-    """What a workbook's repeats and references stand for, over all its sheets."""
+    """The size of a whole workbook with its repeats and shared strings expanded."""
 
     sheets: int = 0
     cells: int = 0
@@ -21,9 +21,9 @@ class Budget:
         self.cells += cells
         self.characters += characters
         if self.sheets > limits.MAX_SHEETS or self.cells > limits.MAX_CELLS:
-            raise too_wide()
+            raise too_many_cells()
         if self.characters > limits.MAX_UNPACKED_BYTES:
-            raise too_large()
+            raise too_many_bytes()
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Sheet:
             self._grow(max(self._height, row), max(self._width, column + 1))
         if isinstance(cell, str):
             self.budget.spend(characters=len(cell) + 1)
-            cell = cell if isinstance(cell, Failure) else with_strokes(clean_text(cell))
+            cell = cell if isinstance(cell, FormulaError) else with_strokes(clean_text(cell))
         self._cells[row, column] = cell
 
     def grid(self) -> Grid:
@@ -63,12 +63,12 @@ class Sheet:
 
     def _grow(self, height: int, width: int) -> None:
         if height > limits.MAX_ROWS or width > limits.MAX_COLUMNS:
-            raise too_wide()
+            raise too_many_cells()
         self.budget.spend(cells=height * width - self._height * self._width)
         self._height, self._width = height, width
 
     def _merge(self, rows: range, columns: range) -> None:
-        """A merged cell speaks for each of its rows, whatever is left in the cells under it."""
+        """Copy a merged cell's value to each of its rows, and clear the cells that it covers."""
         cell = self._cells.get((rows.start, columns.start), "")
         self.budget.spend(characters=len(rows) * (len(columns) + len(str(cell))))
         for row in rows:

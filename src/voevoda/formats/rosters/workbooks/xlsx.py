@@ -20,7 +20,14 @@ from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from voevoda.formats.files.limits import MAX_COLUMNS
-from voevoda.formats.rosters.grids import NO_RESULT, Cell, Failure, Grid, text_of, too_large
+from voevoda.formats.rosters.grids import (
+    NO_RESULT,
+    Cell,
+    FormulaError,
+    Grid,
+    text_of,
+    too_many_bytes,
+)
 from voevoda.formats.rosters.struck_text import struck
 from voevoda.formats.rosters.workbooks.sheets import Budget, Sheet
 from voevoda.formats.rosters.workbooks.zip_limits import packed
@@ -35,7 +42,7 @@ _STRICT = {
 }
 _MERGE_TAG = f"{{{SHEET_MAIN_NS}}}mergeCell"
 _RUN_CHARACTERS = 20  # what a run of rich text counts for, even an empty one
-_MOST_STYLES = 100_000  # Excel stops at 65,490
+_MAX_STYLES = 100_000  # Excel stops at 65,490
 
 
 class _Parser(WorkSheetParser):
@@ -76,8 +83,8 @@ def _styles(xml: bytes) -> Any:
         _keep(font, "strike")
     for style in root.iterfind("{*}cellXfs/{*}xf"):
         _keep(style)
-    if sum(1 for _ in root.iter()) > _MOST_STYLES:
-        raise too_large()
+    if sum(1 for _ in root.iter()) > _MAX_STYLES:
+        raise too_many_bytes()
     return Stylesheet.from_tree(root)
 
 
@@ -118,7 +125,7 @@ def _value(cell: dict[str, Any], is_struck: bool, budget: Budget) -> Cell:
         runs = ((r, is_struck) if isinstance(r, str) else (r.text, r.font.strike) for r in value)
         return "".join(struck(_text(text)) if strike else _text(text) for text, strike in runs)
     if isinstance(value, str):
-        value = Failure(value) if cell["data_type"] == "e" else _text(value)
+        value = FormulaError(value) if cell["data_type"] == "e" else _text(value)
     return struck(text_of(value)) if is_struck else value
 
 

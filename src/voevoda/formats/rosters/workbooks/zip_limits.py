@@ -5,10 +5,10 @@ import zipfile
 from xml.parsers import expat
 
 from voevoda.formats.files import limits
-from voevoda.formats.rosters.grids import damaged, too_large, too_wide
+from voevoda.formats.rosters.grids import damaged, too_many_bytes, too_many_cells
 
-_MOST_PARTS = 10 * limits.MAX_SHEETS
-_MOST_TAGS = limits.MAX_CELLS  # a reader keeps an object for each
+_MAX_PARTS = 10 * limits.MAX_SHEETS
+_MAX_TAGS = limits.MAX_CELLS  # a reader keeps an object for each
 
 
 def unpacked(content: bytes) -> dict[str, bytes]:
@@ -16,14 +16,14 @@ def unpacked(content: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         needed = {part.filename: part for part in archive.infolist() if _is_needed(part)}
         size = sum(part.file_size for part in needed.values())
-        if len(needed) > _MOST_PARTS or size > limits.MAX_UNPACKED_BYTES:
-            raise too_large()
+        if len(needed) > _MAX_PARTS or size > limits.MAX_UNPACKED_BYTES:
+            raise too_many_bytes()
         parts = {}
         for name, part in needed.items():
             with archive.open(part) as file:
                 parts[name] = file.read(part.file_size)  # the stated size may be a lie
-    if sum(data.count(b"<") - data.count(b"</") for data in parts.values()) > _MOST_TAGS:
-        raise too_wide()
+    if sum(data.count(b"<") - data.count(b"</") for data in parts.values()) > _MAX_TAGS:
+        raise too_many_cells()
     return {name: data if name == "mimetype" else _checked(data) for name, data in parts.items()}
 
 
@@ -40,7 +40,7 @@ def _is_needed(part: zipfile.ZipInfo) -> bool:
 
 
 def _checked(xml: bytes) -> bytes:
-    """Entities can swell without end. A broken part is emptied, and fails only if it is read."""
+    """Entities can expand without end. A broken part is emptied, and fails only if it is read."""
     parser = expat.ParserCreate()
     parser.EntityDeclHandler = _refuse
     try:

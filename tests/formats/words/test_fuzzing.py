@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.formats.words.tables import speech, starter
+from tests.formats.words.games import speech, starter
 from tests.generic.games import SYSTEMS
 from voevoda.formats.words.guide import guide
 from voevoda.formats.words.lines import lines_of

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.formats.words.tables import errors, orders, refusal, skirmish, starter
+from tests.formats.words.games import errors, orders, refusal, skirmish, starter
 from tests.generic.games import unscripted
 from tests.support import play, refused, result
 from voevoda.core.turns import ByActor

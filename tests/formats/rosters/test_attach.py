@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.conftest import run  # noqa: F401
-from tests.formats.rosters.books import as_csv, as_xlsx
+from tests.formats.rosters.workbooks import as_csv, as_xlsx
 from tests.support import data, example, refused
 from voevoda import api
 from voevoda.core.faults import Refusal
@@ -108,12 +108,12 @@ def test_each_starters_troops_come_back_from_a_table(system):
     assert next(iter(roster_places(system_class(system)))) == place.pattern
     typed, files = deepcopy(scenario), {}
     for id_, side in typed["sides"].items():
-        sheets = {unit: place.sheet.model.expand(s) for unit, s in side[place.key].items()}
+        sheets = {unit: place.row_spec.model.expand(s) for unit, s in side[place.key].items()}
         keys = list({key: None for sheet in sheets.values() for key in sheet})
         rows = [
             [unit, *(as_cell(sheet.get(key, "")) for key in keys)] for unit, sheet in sheets.items()
         ]
-        header = ["id", *(place.sheet.keys.title(key, "ru") for key in keys)]
+        header = ["id", *(place.row_spec.keys.title(key, "ru") for key in keys)]
         side[place.key], files[f"{id_}.csv"] = f"{id_}.csv", as_csv([header, *rows], ";")
     assert read_scenario(typed, files)[1] == read_scenario(scenario)[1]
 

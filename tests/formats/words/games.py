@@ -36,7 +36,7 @@ def speech(game, who):
 
 
 def orders(game, who, typed):
-    """What a hand-in that must be accepted comes to, as data."""
+    """What a submission that must be accepted comes to, as data."""
     trial = game.try_submit(who, typed)
     assert trial.ok, list(map(Translator("en").fault, trial.faults))
     return dump_orders(game.position.system, {who: trial.submitted})[who]
