@@ -12,8 +12,8 @@ from voevoda.bots.strong import StrongBot
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Kind, illegal
 from voevoda.core.house_rules import overlay
-from voevoda.core.turns import Matrix
 from voevoda.core.viewers import side_viewer
+from voevoda.kit.extras import Matrix, MatrixGame
 from voevoda.referee.bots import with_bots
 
 HASTY = StrongBot(effort=0.04)
@@ -24,8 +24,8 @@ class Wagers:
 
     look_aheads, horizon, has_stages = 100, 1, False
 
-    def __init__(self, ideas, matrix=None):
-        self.ideas, self.matrix = lambda *_: ideas, lambda *_: matrix
+    def __init__(self, ideas):
+        self.ideas = lambda *_: ideas
         self.resolved = 0
 
     def bot(self, view, side, dice):
@@ -57,6 +57,11 @@ class Wagers:
         return state / 1000
 
 
+class MixedWagers(Wagers, MatrixGame):
+    def matrix(self, view, side):
+        return Matrix([{"a": 0}, {"a": 1}, {"a": 2}], [[3, -1], [-1, 0.333], [-2, -2]])
+
+
 def search(system, actors="ab", seed=1):
     return StrongBot()(system, None, "north", list(actors), Sampled(seed))
 
@@ -80,8 +85,7 @@ def test_only_the_actors_asked_for_are_ordered():
 
 
 def test_a_matrix_is_played_by_its_mix():
-    matrix = Matrix([{"a": 0}, {"a": 1}, {"a": 2}], [[3, -1], [-1, 0.333], [-2, -2]])
-    played = Counter(search(Wagers([], matrix), seed=seed)["a"] for seed in range(400))
+    played = Counter(search(MixedWagers([]), seed=seed)["a"] for seed in range(400))
     assert played.keys() == {0, 1}
     assert played[0] / 400 == pytest.approx(0.25, abs=0.06)
 

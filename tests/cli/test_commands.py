@@ -164,7 +164,7 @@ def test_play_runs_the_script_and_finishes_only_when_asked(run):
 def test_choices(run, game):
     assert "pikes — Pikemen" in run("choices game north wolves").out
     assert (
-        "{attack: pikes, repeat: true}"
+        "{attack: [pikes], repeat: true}"
         in run("choices game north wolves attack=pikes repeat=true").out
     )
     assert "Unknown id" in run("choices game north pikes", status=2).err

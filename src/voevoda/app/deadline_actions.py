@@ -11,6 +11,7 @@ from voevoda.app.games import OpenGame
 from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.turns import ByActor, Due
 from voevoda.core.viewers import GM
+from voevoda.kit.extras import LiveResults
 from voevoda.referee.game import Game
 from voevoda.referee.records import GameHead
 
@@ -118,7 +119,8 @@ def _has_its_live_results(game: Game) -> bool:
     head, position = game.head, game.position
     if head.wait in (None, head.last_operation) or game.dice_wanted:
         return False
-    return not any(position.system.awaited_entries(position.view(GM)))
+    system = position.system
+    return not (isinstance(system, LiveResults) and any(system.awaited_entries(position.view(GM))))
 
 
 def _leaves_dice_to_the_gm(game: Game) -> bool:

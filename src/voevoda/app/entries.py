@@ -10,6 +10,7 @@ from voevoda.core.faults import Fault, Refusal, illegal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.core.story import Line
+from voevoda.kit.extras import LiveResults
 from voevoda.referee.carry_over import undone_entries
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.game import Game
@@ -78,7 +79,7 @@ def enter_live(game: OpenGame, entry: Any) -> None:
             raise forbidden()
         # Held to the form's own keys, so that no other spelling can mark another kind of entry.
         kind = next((key for key in {**ENTRY_TYPES, **system.entry_types} if key in entry), "")
-        if kind not in system.live_entries:
+        if not isinstance(system, LiveResults) or kind not in system.live_entries:
             raise forbidden()
         fields = system.entry_types[kind].model_fields
         if not entry.keys() <= {field.alias or name for name, field in fields.items()}:

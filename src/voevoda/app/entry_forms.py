@@ -11,6 +11,7 @@ from voevoda.core.schema import Model
 from voevoda.core.system import AnySystem
 from voevoda.core.viewers import GM
 from voevoda.formats.files.form_schema import form_schema
+from voevoda.kit.extras import LiveResults
 from voevoda.language.translator import Translator
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.forms import known_names
@@ -29,9 +30,10 @@ def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> Blanks:
         key: form_schema(type(system), model, language, system.rules)
         for key, model in _allowed(system, for_gm).items()
     }
+    wanted = system.awaited_entries(position.view(GM)) if isinstance(system, LiveResults) else ()
     awaited = [
         blank_form(blank, schemas[next(iter(blank.filled))], write, awaited=True)
-        for blank in system.awaited_entries(position.view(GM))
+        for blank in wanted
     ]
     forms = [
         _common_form(key, schema, position, language)
@@ -56,7 +58,8 @@ def amendment_forms(game: OpenGame, viewer: str, language: str) -> Blanks:
 def _allowed(system: AnySystem, for_gm: bool) -> Mapping[str, type[Model]]:
     if for_gm:  # an episode is entered by its campaign
         return {k: t for k, t in {**system.entry_types, **ENTRY_TYPES}.items() if k != "episode"}
-    return {key: system.entry_types[key] for key in system.live_entries}
+    live = system.live_entries if isinstance(system, LiveResults) else ()
+    return {key: system.entry_types[key] for key in live}
 
 
 def _own_form(key: str, schema: dict[str, Any], system: str, language: str) -> BlankForm:

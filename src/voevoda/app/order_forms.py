@@ -9,6 +9,7 @@ from voevoda.core.choices import Choice, Draft
 from voevoda.core.faults import Fault, Refusal, illegal, unknown
 from voevoda.core.messages import Msg, Text
 from voevoda.core.turns import ByActor
+from voevoda.kit.extras import Variants
 from voevoda.referee.forms import order_form
 from voevoda.referee.player_report import PlayerReport, build_report
 
@@ -64,6 +65,6 @@ def fill(game: OpenGame, seat: str, actor: str, answers: Mapping[str, Any]) -> F
     system = account.system
     told, variants = (
         system.describe(order, account.names),
-        system.variants(account.view, own.side, actor, order),
+        isinstance(system, Variants) and system.variants(account.view, own.side, actor, order),
     )
     return FilledForm(made.fields, made.order, told, trial.faults, bool(variants))

@@ -11,6 +11,7 @@ from voevoda.core.dice import Dice
 from voevoda.core.faults import only_warnings
 from voevoda.core.system import AnySystem
 from voevoda.core.viewers import side_viewer
+from voevoda.kit.extras import MatrixGame
 from voevoda.referee.bots import default_bot, random_bot
 
 _RANDOM_IDEAS = 12  # for a system that has none of its own
@@ -29,7 +30,7 @@ class StrongBot:
     def __call__(
         self, system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
     ) -> Plan:
-        if matrix := system.matrix(view, side):
+        if isinstance(system, MatrixGame) and (matrix := system.matrix(view, side)):
             plan = matrix.plans[draw(equilibrium(matrix.payoffs)[0], dice)]
             return {actor: order for actor, order in plan.items() if actor in actors}
         budget = ceil(system.look_aheads * self.effort)

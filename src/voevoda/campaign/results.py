@@ -6,6 +6,7 @@ from voevoda.campaign.state import Engagement, Result
 from voevoda.core.quartermaster import Fate
 from voevoda.core.schema import dump, parse
 from voevoda.core.turns import Outcome
+from voevoda.kit.extras import Scenes
 from voevoda.referee.effects import lasting_state
 from voevoda.referee.game import Game
 from voevoda.referee.scenes import with_scene_ended
@@ -28,7 +29,7 @@ def read_result(game: Game, battle: Engagement) -> Result | None:
         found = Result(outcome.winners, master.aftermath(lasting_state(position), battle.troops))
         if held and held.position is None and _says_the_same(held, found):
             return held
-        if position.system.scene_entry is None:
+        if not isinstance(position.system, Scenes):
             return _as_stored(found)
         after, events = with_scene_ended(log, head, position, battle.title)
     ended, news = master.aftermath(lasting_state(after), battle.troops), master.news(events)

@@ -1,16 +1,42 @@
-"""What happened, as typed facts. Wording and drawing come afterwards."""
+"""What happened, as typed facts. Each names the message that tells it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar, dataclass_transform
 
 from voevoda.core.dice import Roll
+from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.story import Line, Style
 from voevoda.core.viewers import Audience, Viewer
+
+# Whether the viewer knows the figures of the unit with this id.
+Knows: TypeAlias = Callable[[str], bool]
+
+
+@dataclass(frozen=True)
+class ToldAs:
+    """Annotates a field of an event with how its message is given it."""
+
+    text: Callable[[Any, Mapping[str, str]], Text]
+
+
+def term_of(prefix: str) -> ToldAs:
+    """The field is the id of a row in a table."""
+    return ToldAs(lambda id_, _: Term(prefix, id_))
+
+
+NAME = ToldAs(lambda id_, names: names.get(id_, id_))
+NAMES = ToldAs(lambda ids, names: joined(names.get(id_, id_) for id_ in ids))
+Who: TypeAlias = Annotated[str, NAME]  # an id, which is told by its name
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
-    kind: ClassVar[str]
+    kind: ClassVar[str]  # as it is stored
+    # Its catalogue key. A field's name in braces stands for that field's value.
+    message: ClassVar[str] = ""
+    emphasis: ClassVar[Style] = "plain"
 
     # No default: whoever reports a fact must say who learns it.
     seen_by: Audience
@@ -26,6 +52,50 @@ class Event:
         if not viewer.among(self.seen_by):
             return False
         return self.private_to is None or viewer.commands(viewer.side or "", self.private_to)
+
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        """Override where a viewer whom it reaches may learn only a part."""
+        return self
+
+    def tell(self, names: Mapping[str, str]) -> Line | None:
+        """Its line of the story. Override to add the arithmetic, or to choose between messages."""
+        return Line(self.sentence(names), style=self.emphasis) if self.message else None
+
+    def sentence(self, names: Mapping[str, str], key: str = "", /, **more: Text) -> Msg:
+        """Its message, or another, with its texts, numbers and `ToldAs` fields as arguments."""
+        kind: Any = type(self)
+        values = {name: getattr(self, name) for name in _told_fields(kind)}
+        args = {name: value for name, value in values.items() if type(value) in (str, int, float)}
+        for name, told in _told_fields(kind).items():
+            if told and values[name] is not None:
+                args[name] = told.text(values[name], names)
+        return Msg(key or self.message.format_map(values), **args | more)
+
+
+EventT = TypeVar("EventT", bound=Event)
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+def event(
+    kind: str, message: str = "", style: Style = "plain"
+) -> Callable[[type[EventT]], type[EventT]]:
+    """Make a subclass of `Event` a dataclass, with the kind that is stored and its message."""
+
+    def declared(cls: type[EventT]) -> type[EventT]:
+        cls.kind, cls.message, cls.emphasis = kind, message, style
+        return dataclass(frozen=True, kw_only=True)(cls)
+
+    return declared
+
+
+@cache
+def _told_fields(kind: Any) -> dict[str, ToldAs | None]:
+    def mark(annotation: Any) -> ToldAs | None:
+        marks = getattr(annotation, "__metadata__", ())
+        return next((one for one in marks if isinstance(one, ToldAs)), None)
+
+    common = {field.name for field in fields(Event)}
+    return {field.name: mark(field.type) for field in fields(kind) if field.name not in common}
 
 
 def cited_rolls(events: Sequence[Event], rolls: Sequence[Roll]) -> Iterator[list[Roll]]:

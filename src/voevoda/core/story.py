@@ -5,6 +5,8 @@ from typing import Literal
 
 from voevoda.core.messages import Text
 
+Style = Literal["plain", "strong", "heading", "private"]
+
 
 def called(id_: str, name: str) -> str:
     """A name with its id, which is what orders need."""
@@ -15,7 +17,7 @@ def called(id_: str, name: str) -> str:
 class Line:
     text: Text
     detail: Text | None = None  # the arithmetic behind it
-    style: Literal["plain", "strong", "heading", "private"] = "plain"
+    style: Style = "plain"
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,11 +21,9 @@ from voevoda.core.turns import (
     Change,
     Due,
     Forecast,
-    Matrix,
     Orders,
     OrderT,
     Outcome,
-    PlayedScene,
     PlayedTurn,
     Replay,
     Resolution,
@@ -47,6 +45,8 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
 
     States and views are dataclasses of JSON-like values. No method changes the state that it is
     given. Bad input is answered with `Refusal`.
+
+    `kit.system.DeclaredSystem` derives much of this, and `kit.extras` has what few systems need.
     """
 
     name: ClassVar[str]
@@ -70,13 +70,9 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     turn_cost: ClassVar[float] = 0.5
     # The system's own GM's entries, by the key that marks each.
     entry_types: ClassVar[Mapping[str, type[Model]]] = {}
-    # The key of `entry_types` that goes to `end_scene`. A campaign enters it if the GM has not.
-    scene_entry: ClassVar[str | None] = None
     # The key of a script's turn, and of a hand-in, that lists amendments.
     amendment_key: ClassVar[str | None] = None
     amendment_type: ClassVar[type[Model]] = Model
-    # The keys of `entry_types` that record what happened live: all that an assistant may enter.
-    live_entries: ClassVar[Sequence[str]] = ()
     # The keys of a side, in a scenario, whose sheets `bring_in` takes.
     newcomers: ClassVar[Sequence[str]] = ("units",)
     # The values of a scenario that a click on the map can give, as paths with `*` for any id.
@@ -88,42 +84,28 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     # The state
 
     @abstractmethod
-    def start(self, scenario: ScenarioT, dice: Dice) -> Change[StateT]: ...
+    def start(self, scenario: ScenarioT, dice: Dice, /) -> Change[StateT]: ...
 
-    def pictures(self, scenario: ScenarioT) -> Iterable[str]:
+    def pictures(self, scenario: ScenarioT, /) -> Iterable[str]:
         """The picture files that the scenario names. The game keeps them, for `Picture` shapes."""
         return ()
 
-    def with_picture_sizes(
-        self, scenario: ScenarioT, sizes: Mapping[str, tuple[int, int]]
-    ) -> ScenarioT:
-        """The scenario to start from, given the width and height of each of its `pictures`."""
-        return scenario
-
-    def with_zone(self, scenario: ScenarioT, zone: str) -> ScenarioT:
-        """The scenario to start from, given the GM's time zone. For a system with a `deadline`."""
-        return scenario
+    @abstractmethod
+    def sides(self, state: StateT, /) -> Sequence[str]: ...
 
     @abstractmethod
-    def sides(self, state: StateT) -> Sequence[str]: ...
-
-    @abstractmethod
-    def names(self, state: StateT) -> Names:
+    def names(self, state: StateT, /) -> Names:
         """Every id in the game, with the name that reports give it."""
 
     @abstractmethod
-    def actors(self, state: StateT) -> Mapping[str, str]:
+    def actors(self, state: StateT, /) -> Mapping[str, str]:
         """Whoever can be given an order for the coming turn, with its side."""
 
-    def future_side(self, state: StateT, id_: str) -> str | None:
-        """The side whose orders can create an actor under this unused id. A seat may name it."""
-        return None
-
     @abstractmethod
-    def outcome(self, state: StateT) -> Outcome | None:
+    def outcome(self, state: StateT, /) -> Outcome | None:
         """None while the game goes on."""
 
-    def key(self, state: StateT) -> Hashable:
+    def key(self, state: StateT, /) -> Hashable:
         """Equal for states that play on alike. Override to leave out what only reports need."""
         return frozen(state)
 
@@ -147,27 +129,29 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         actors = self.actors(state).items()
         return [Due(side, actor) for actor, side in actors if actor not in orders.get(side, {})]
 
-    def deadline(self, state: StateT) -> datetime | None:
+    def deadline(self, state: StateT, /) -> datetime | None:
         """When the coming turn's orders close. With no time zone, by this computer's clock."""
         return None
 
     @abstractmethod
-    def check(self, view: ViewT, viewer: Viewer, orders: Mapping[str, OrderT]) -> Iterable[Fault]:
+    def check(
+        self, view: ViewT, viewer: Viewer, orders: Mapping[str, OrderT], /
+    ) -> Iterable[Fault]:
         """Errors and warnings in one side's orders. Each path starts with the actor at fault."""
 
-    def holds(self, order: OrderT) -> bool:
+    def holds(self, order: OrderT, /) -> bool:
         """Whether the order is to do nothing."""
         return False
 
     @abstractmethod
-    def choices(self, view: ViewT, side: str, actor: str, draft: Draft) -> Choice | None:
+    def choices(self, view: ViewT, side: str, actor: str, draft: Draft, /) -> Choice | None:
         """The next field of a draft order, or None once it is whole."""
 
     # Turns
 
     @abstractmethod
     def resolve(
-        self, state: StateT, orders: Orders[OrderT], dice: Dice
+        self, state: StateT, orders: Orders[OrderT], dice: Dice, /
     ) -> Resolution[StateT, OrderT]:
         """Play a turn. Standing orders come unchecked, and may have become impossible."""
 
@@ -176,139 +160,109 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         return Reveal.AT_CLOSE  # safe even if some rolls are secret
 
     def amend(
-        self, turn: PlayedTurn[StateT, OrderT], amendment: Any, viewer: Viewer
+        self, turn: PlayedTurn[StateT, OrderT], amendment: Any, viewer: Viewer, /
     ) -> Replay[OrderT]:
         """Judge an amendment of the last turn. Needed by a system with an `amendment_key`."""
         raise NotImplementedError
 
-    def amendment_forms(self, view: ViewT, viewer: Viewer, post: str) -> Iterable[FormTemplate]:
+    def amendment_forms(self, view: ViewT, viewer: Viewer, post: str, /) -> Iterable[FormTemplate]:
         """A form for each of the viewer's people who has something to spend on an amendment."""
         return ()
 
-    def pay_for(self, state: StateT, amendment: Any) -> StateT:
-        """Take what an amendment costs from the state after the replay."""
-        return state
-
     # The GM's word
 
-    def apply(self, state: StateT, entry: Any, dice: Dice) -> Change[StateT]:
+    def apply(self, state: StateT, entry: Any, dice: Dice, /) -> Change[StateT]:
         """Apply an entry between turns. Needed by a system with `entry_types`."""
         raise NotImplementedError
 
-    def end_scene(
-        self, state: StateT, entry: Any, scene: PlayedScene[StateT], dice: Dice
-    ) -> Change[StateT]:
-        """Needed by a system with a `scene_entry`. Ending a scene twice must change nothing."""
-        raise NotImplementedError
-
-    def awaited_entries(self, view: ViewT) -> Iterable[FormTemplate]:
-        """A form for each entry that a waiting turn needs."""
-        return ()
-
-    def declare(self, state: StateT, outcome: Outcome) -> StateT:
+    def declare(self, state: StateT, outcome: Outcome, /) -> StateT:
         """The state once the GM declares the result. Override if an end changes what is seen."""
         return state
 
-    def change_faults(self, before: StateT, after: StateT, rules: RulesT) -> Iterable[Fault]:
-        """Why an entry or an edit that leads to `after`, under `rules`, can't be made just now."""
-        return ()
-
-    def bring_in(self, state: StateT, side: str, id_: str, unit: Any) -> StateT:
+    def bring_in(self, state: StateT, side: str, id_: str, unit: Any, /) -> StateT:
         """Add a unit, typed as in a scenario. The side exists and the id is free."""
         raise _lacking("bring_in")
 
-    def take_out(self, state: StateT, id_: str) -> StateT:
+    def take_out(self, state: StateT, id_: str, /) -> StateT:
         raise _lacking("take_out")
 
-    def adjust(self, state: StateT, id_: str, figure: str, by: int) -> StateT:
+    def adjust(self, state: StateT, id_: str, figure: str, by: int, /) -> StateT:
         """Add to a figure. Adding `-by` later must lift it, whatever has become of its owner."""
         raise _lacking("effect")
 
-    def accept_edit(self, state: StateT) -> StateT:
+    def accept_edit(self, state: StateT, /) -> StateT:
         """Refuse an edited state that can't be; else return it with what follows from the edit."""
         return state
 
     # Who sees what
 
     @abstractmethod
-    def view(self, state: StateT, viewer: Viewer, orders: Orders[OrderT]) -> ViewT:
+    def view(self, state: StateT, viewer: Viewer, orders: Orders[OrderT], /) -> ViewT:
         """Build what the viewer may know. `orders` are everyone's, for stages that show some."""
 
-    def witness(self, event: Event, state: StateT, viewer: Viewer) -> Event | None:
+    def witness(self, event: Event, state: StateT, viewer: Viewer, /) -> Event | None:
         """What the viewer learns of an event. Override where he may learn only a part."""
         return event if event.reaches(viewer) else None
 
     # Telling and drawing, from what one viewer knows
 
     @abstractmethod
-    def narrate(self, events: Sequence[Event], names: Names) -> Iterable[Line]: ...
+    def narrate(self, events: Sequence[Event], names: Names, /) -> Iterable[Line]: ...
 
     @abstractmethod
-    def summarise(self, view: ViewT) -> Iterable[Table | Line]: ...
+    def summarise(self, view: ViewT, /) -> Iterable[Table | Line]: ...
 
-    def losses(self, start: ViewT, events: Sequence[Event], view: ViewT) -> Iterable[Loss]:
+    def losses(self, start: ViewT, events: Sequence[Event], view: ViewT, /) -> Iterable[Loss]:
         """A spreadsheet's rows, from the first view, all the events since, and the last view."""
         return ()
 
     @abstractmethod
-    def describe(self, order: OrderT, names: Names) -> Text: ...
+    def describe(self, order: OrderT, names: Names, /) -> Text: ...
 
     @abstractmethod
-    def scene(self, view: ViewT, events: Sequence[Event]) -> Scene: ...
+    def scene(self, view: ViewT, events: Sequence[Event], /) -> Scene: ...
 
     # Bots, odds and the next battle
 
     @abstractmethod
-    def imagine(self, view: ViewT, dice: Dice) -> StateT:
+    def imagine(self, view: ViewT, dice: Dice, /) -> StateT:
         """A whole state that fits the view, with its secrets guessed."""
 
-    def score(self, state: StateT, side: str) -> float:
+    def score(self, state: StateT, side: str, /) -> float:
         """How well the side stands, from -1 to 1. By default, only an end counts."""
         return 0 if (outcome := self.outcome(state)) is None else outcome.points(side)
 
     @abstractmethod
-    def bot(self, view: ViewT, side: str, dice: Dice) -> Mapping[str, OrderT]:
+    def bot(self, view: ViewT, side: str, dice: Dice, /) -> Mapping[str, OrderT]:
         """Legal orders for the side's actors. The dice are the bot's own, for mixing its play."""
 
-    def shown_orders(self, view: ViewT) -> Orders[OrderT]:
+    def shown_orders(self, view: ViewT, /) -> Orders[OrderT]:
         """The orders of earlier stages that the view shows. They complete what `imagine` makes."""
         return {}
 
-    def ideas(self, view: ViewT, side: str, dice: Dice) -> Iterable[Mapping[str, OrderT]]:
+    def ideas(self, view: ViewT, side: str, dice: Dice, /) -> Iterable[Mapping[str, OrderT]]:
         """Sensible changes to what `bot` proposes, each for some actors, for a search to try."""
         return ()
 
-    def matrix(self, view: ViewT, side: str) -> Matrix[OrderT] | None:
-        """Where a turn is one secret choice by each of two sides, for a bot to mix its plans."""
-        return None
-
-    def alive(self, state: StateT) -> Mapping[str, Mapping[str, bool]]:
+    def alive(self, state: StateT, /) -> Mapping[str, Mapping[str, bool]]:
         """Side, then unit, to whether it lives: a routed one does. One left out is dead."""
         return {}
 
     def marks(
-        self, before: StateT, events: Sequence[Event], after: StateT, side: str, actor: str
+        self, before: StateT, events: Sequence[Event], after: StateT, side: str, actor: str, /
     ) -> Iterable[Text]:
         """What came of one actor's order in a turn: a hit, a kill, a rout, a wound."""
         return ()
 
-    def variants(self, view: ViewT, side: str, actor: str, order: OrderT) -> Sequence[OrderT]:
-        """Orders that differ from this one only in an amount, for the odds to find the best."""
-        return ()
-
-    def solve(self, state: StateT) -> Forecast | None:
+    def solve(self, state: StateT, /) -> Forecast | None:
         """A fast path: the exact end of default bots' play, for the class of states it serves."""
         return None
 
-    def fortune(self, state: StateT, roll: Roll) -> tuple[str, int] | None:
+    def fortune(self, state: StateT, roll: Roll, /) -> tuple[str, int] | None:
         """Whose luck a roll is: a side, and 1 if it wants high faces or -1 if low. Else None."""
         return None
 
-    def roller(self, state: StateT, roll: Roll) -> str | None:
-        """The actor whose luck a roll is, if it counts when a scene ends."""
-        return None
-
-    def survivors(self, state: StateT) -> dict[str, Any] | None:
+    def survivors(self, state: StateT, /) -> dict[str, Any] | None:
         """What is left, as the keys of a scenario; None if the system hands nothing on."""
         return None
 

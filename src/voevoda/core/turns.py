@@ -67,14 +67,6 @@ class Forecast:
 
 
 @dataclass(frozen=True, slots=True)
-class Matrix(Generic[OrderT]):
-    """A side's plans, with its mean `score` after each of them meets each of the enemy's."""
-
-    plans: Sequence[Mapping[str, OrderT]]
-    payoffs: Sequence[Sequence[float]]  # a row for each plan
-
-
-@dataclass(frozen=True, slots=True)
 class Change(Generic[StateT]):
     state: StateT
     events: Sequence[Event] = ()
@@ -125,13 +117,3 @@ class Reveal(StrEnum):
     AT_ONCE = "at_once"
     NEXT_TURN = "next_turn"  # the turn can be amended until then
     AT_CLOSE = "at_close"  # the turn can hold secret rolls
-
-
-@dataclass(frozen=True, slots=True)
-class PlayedScene(Generic[StateT]):
-    """The turns since the game began, or since the GM last ended a scene."""
-
-    start: StateT
-    turns: int = 0
-    # By `System.roller`: the share of fair throws that are worse than his.
-    luck: Mapping[str, float] = field(default_factory=dict)

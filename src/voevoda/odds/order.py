@@ -12,6 +12,7 @@ from voevoda.core.dice.stratified import Strata
 from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unreadable
 from voevoda.core.messages import Msg, Text
 from voevoda.core.turns import Orders
+from voevoda.kit.extras import Variants
 from voevoda.odds.effort import ORDER_WORK, Effort, Progress, too_large_for_exact, unwatched
 from voevoda.odds.intervals import mean_error, widest_error
 from voevoda.odds.start_position import Outset
@@ -78,7 +79,7 @@ def order_odds(
         actor: ActorOdds(system.describe(orders[side][actor], names), _marks_of(actor, chances))
         for actor in actors
     }
-    if compare:
+    if compare and isinstance(system, Variants):
         view = outset.actual.view(outset.viewer, outset.submitted)
         options = {a: system.variants(view, side, a, orders[side][a]) for a in actors}
         share = replace(effort, work=COMPARING_WORK / max(1, sum(map(bool, options.values()))))

@@ -16,6 +16,7 @@ from voevoda.core.system import AnySystem
 from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer
 from voevoda.formats.files.pictures import size_of
+from voevoda.kit.extras import MeasuredPictures
 from voevoda.odds.subjects import Caption, GameSubject, ScenarioSubject, Subject, snapshot
 from voevoda.referee.bots import fill_orders
 from voevoda.referee.game import Game
@@ -113,6 +114,8 @@ class Outset:
 
 def _read(subject: ScenarioSubject) -> tuple[AnySystem, Scenario]:
     system, scenario = read_scenario(subject.data)
+    if not isinstance(system, MeasuredPictures):
+        return system, scenario
     names = list(system.pictures(scenario))
     sizes = {name: size_of(name, subject.pictures.get(name, "")) for name in names}
     return system, system.with_picture_sizes(scenario, sizes)

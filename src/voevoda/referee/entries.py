@@ -15,7 +15,8 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat, need_free_id
 from voevoda.core.schema import Id, Model, Name, parse_marked
 from voevoda.core.spelling import canonical
-from voevoda.core.turns import Outcome, PlayedScene
+from voevoda.core.turns import Outcome
+from voevoda.kit.extras import PlayedScene, Scenes
 from voevoda.referee import events
 from voevoda.referee.effects import lift_effects
 from voevoda.referee.game_setup import seat_faults
@@ -202,7 +203,7 @@ def apply_entry(
         return entry.apply(position, dice)
     if isinstance(entry, _Entry):
         return entry.apply(position)
-    if type(entry) is system.entry_types.get(system.scene_entry or ""):
+    if isinstance(system, Scenes) and type(entry) is system.entry_types[system.scene_entry]:
         played = scene() if scene else PlayedScene(position.state)
         change = system.end_scene(position.state, entry, played, dice)
     else:

@@ -24,6 +24,7 @@ from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.formats.files.attachments import Attachments
 from voevoda.formats.files.normalise import normalise, normalise_entry
 from voevoda.formats.files.text import system_refusal
+from voevoda.kit.extras import Clock
 from voevoda.referee import gm_actions, turn_seeds, turns, undo_stack
 from voevoda.referee.bots import Bot, with_bots
 from voevoda.referee.carry_over import recheck
@@ -69,7 +70,8 @@ class Game:
         """
         opening = load_scenario(scenario_data, folder)
         system, scenario = opening.system, opening.scenario
-        scenario = scenario if zone is None else system.with_zone(scenario, zone)
+        if zone is not None and isinstance(system, Clock):
+            scenario = system.with_zone(scenario, zone)
         game = cls(Journal.in_memory(), seeds)
         log = game.log
         with log.journal.transaction():

@@ -27,6 +27,7 @@ from voevoda.formats.files.normalise import normalise_scenario, system_named
 from voevoda.formats.files.pictures import read_picture, size_of
 from voevoda.formats.files.source import Source
 from voevoda.formats.rosters.attach import with_rosters
+from voevoda.kit.extras import FutureActors, MeasuredPictures
 from voevoda.referee.position import Position, build_system
 from voevoda.registry import system_class, system_names
 from voevoda.storage.limits import MAX_TURNS
@@ -54,7 +55,9 @@ def load_scenario(data: Any, files: Attachments = None) -> Opening:
         system, scenario = _checked(source.data)
     pictures = {name: read_picture(files, name) for name in system.pictures(scenario)}
     sizes = {name: size_of(name, picture) for name, picture in pictures.items()}
-    return Opening(system, system.with_picture_sizes(scenario, sizes), source, pictures)
+    if isinstance(system, MeasuredPictures):
+        scenario = system.with_picture_sizes(scenario, sizes)
+    return Opening(system, scenario, source, pictures)
 
 
 def read_scenario(data: Any, files: Attachments = None) -> tuple[AnySystem, Scenario]:
@@ -129,7 +132,7 @@ def seat_faults(position: Position, seats: Sequence[str]) -> Iterator[Fault]:
     yield from id_faults((seat,) for seat in seats)
     for id_ in seats:
         seat = position.seats[id_]
-        if id_ in names or position.system.future_side(position.state, id_):
+        if id_ in names or _future_side(position, id_):
             yield illegal(Msg("fault-id-taken", name=id_), id_)
         if seat.side not in position.sides:
             yield unknown("fault-unknown-side", seat.side, position.sides, id_, "side")
@@ -138,10 +141,15 @@ def seat_faults(position: Position, seats: Sequence[str]) -> Iterator[Fault]:
             yield illegal(Msg("fault-seat-twice", side=seat.side), id_)
         for actor in seat.commands or ():
             rival = next((o for o, s in others.items() if actor in (s.commands or ())), None)
-            future = position.system.future_side(position.state, actor)
+            future = _future_side(position, actor)
             if actor not in names and not future:
                 yield unknown("fault-unknown-id", actor, names, id_, "commands")
             elif owners.get(actor, future or seat.side) != seat.side:
                 yield illegal(Msg("fault-not-your-side", name=actor), id_, "commands")
             elif rival:
                 yield illegal(Msg("fault-other-seat", name=actor, seat=rival), id_, "commands")
+
+
+def _future_side(position: Position, id_: str) -> str | None:
+    system = position.system
+    return system.future_side(position.state, id_) if isinstance(system, FutureActors) else None

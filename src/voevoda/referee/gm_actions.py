@@ -11,6 +11,7 @@ from voevoda.core.schema import parse
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import PlayedTurn, Replay, Reveal
 from voevoda.core.viewers import Viewer
+from voevoda.kit.extras import LiveResults, PaidAmendments
 from voevoda.referee.edits import apply_edit
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game_log import GameLog, dump_events
@@ -32,7 +33,8 @@ def enter(log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: A
         after, events = apply_entry(position, typed, dice, lambda: scene_so_far(log, head))
     else:
         after, events = apply_edit(position, typed["values"], typed["why"])
-    refuse_errors(position.system.change_faults(position.state, after.state, after.system.rules))
+    if isinstance(system := position.system, LiveResults):
+        refuse_errors(system.change_faults(position.state, after.state, after.system.rules))
     after = without_outlawed_standing(position, after)
     if dice.rolls:
         freeze_words(log, head)
@@ -146,8 +148,9 @@ def _replay(log: GameLog, head: GameHead, played: Operation, replay: Replay[Any]
 
 def _pay(log: GameLog, head: GameHead, amendment: Operation) -> GameHead:
     position = log.position(head.position)
-    system = position.system
-    state = system.pay_for(position.state, _amendment(system, amendment.typed))
+    system, state = position.system, position.state
+    if isinstance(system, PaidAmendments):
+        state = system.pay_for(state, _amendment(system, amendment.typed))
     stored = log.put_position(head.turn, replace(position, state=state))
     return _with_act(log, head, replace(amendment, head_before=log.head_number(), position=stored))
 

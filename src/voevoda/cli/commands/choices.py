@@ -23,8 +23,9 @@ def run_choices(terminal: Terminal, values: Namespace) -> None:
     answers = assignments(values.answers)
     draft: dict[str, Any] = {}
     while choice := asked.next(draft):
-        if choice.key in answers:
-            draft[choice.key] = _checked(choice, answers.pop(choice.key))
+        # As in a file, a list of one item may be written as that item.
+        if (key := choice.key) in answers or (key := key.removesuffix(".0")) in answers:
+            draft[choice.key] = _checked(choice, answers.pop(key))
             continue
         show_lines(terminal, _offered(choice))
         if not choice.optional:

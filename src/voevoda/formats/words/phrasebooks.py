@@ -22,12 +22,14 @@ from voevoda.core.phrasebook import (
 )
 from voevoda.core.schema import dump
 from voevoda.core.system import AnySystem
+from voevoda.kit.system import DeclaredSystem
 
 
 def phrasebook_of(system: AnySystem, state: Any, view: Any, side: str) -> Phrasebook:
     package = sys.modules[type(system).__module__].__package__
     if not package or find_spec(f"{package}.phrasebook") is None:
-        return plain_phrasebook(system, state, view, side)
+        declared = system.phrasebook(view, side) if isinstance(system, DeclaredSystem) else None
+        return declared or plain_phrasebook(system, state, view, side)
     book: Phrasebook = import_module(f"{package}.phrasebook").phrasebook(system.rules, view, side)
     return book
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, Literal, TypeAlias
 
+from voevoda.core.events import ToldAs
 from voevoda.core.messages import Msg
 from voevoda.kit.geometry import hexes
 
@@ -122,3 +123,8 @@ def facing_label(facing: Compass) -> Msg:
 
 def facing_name(facing: Compass) -> Msg:
     return Msg(f"grid-towards-{facing}")
+
+
+# For the fields of events.
+CELL_LABEL = ToldAs(lambda at, _: cell_label(at))
+FACING_NAME = ToldAs(lambda facing, _: facing_name(facing))

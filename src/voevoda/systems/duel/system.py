@@ -18,7 +18,6 @@ from voevoda.core.turns import (
     Due,
     Orders,
     Outcome,
-    PlayedScene,
     PlayedTurn,
     Replay,
     Resolution,
@@ -26,6 +25,7 @@ from voevoda.core.turns import (
     by_actor,
 )
 from voevoda.core.viewers import Viewer
+from voevoda.kit.extras import PlayedScene, Scenes, Variants
 from voevoda.kit.pieces import names_in
 from voevoda.systems.duel import amendments, guess, odds
 from voevoda.systems.duel.bot.appraisal import standing_of
@@ -50,7 +50,7 @@ from voevoda.systems.duel.turn.resolve import play_turn
 from voevoda.systems.duel.view import View, view_of, witness
 
 
-class Duel(System[Rules, DuelScenario, Fight, View, Order]):
+class Duel(System[Rules, DuelScenario, Fight, View, Order], Scenes, Variants):
     name = "duel"
     rules_type = Rules
     scenario_type = DuelScenario

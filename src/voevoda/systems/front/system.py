@@ -16,6 +16,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Replay, Resolution, Reveal, by_actor
 from voevoda.core.viewers import Viewer
+from voevoda.kit.extras import PaidAmendments
 from voevoda.systems.front import amendments, guess, odds
 from voevoda.systems.front.amendments import HotSpot, LastTurn
 from voevoda.systems.front.bot.appraisal import standing_of
@@ -39,7 +40,7 @@ from voevoda.systems.front.turn.resolve import play_turn
 from voevoda.systems.front.view import View, view_of, witness
 
 
-class Front(System[Rules, FrontScenario, Battle, View, Order]):
+class Front(System[Rules, FrontScenario, Battle, View, Order], PaidAmendments):
     name = "front"
     rules_type = Rules
     scenario_type = FrontScenario

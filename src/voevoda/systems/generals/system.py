@@ -13,8 +13,9 @@ from voevoda.core.messages import Text
 from voevoda.core.scene import Scene
 from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
-from voevoda.core.turns import Change, Matrix, Orders, Outcome, Resolution, Reveal, TypedOrder
+from voevoda.core.turns import Change, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
+from voevoda.kit.extras import Matrix, MatrixGame
 from voevoda.kit.pieces import names_in
 from voevoda.systems.generals import odds
 from voevoda.systems.generals.bot.appraisal import standing_of
@@ -40,7 +41,7 @@ from voevoda.systems.generals.turn.resolve import play_turn
 from voevoda.systems.generals.view import View, view_of
 
 
-class Generals(System[Rules, GeneralsScenario, Battle, View, Order]):
+class Generals(System[Rules, GeneralsScenario, Battle, View, Order], MatrixGame):
     name = "generals"
     rules_type = Rules
     scenario_type = GeneralsScenario

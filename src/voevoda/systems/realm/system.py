@@ -15,6 +15,7 @@ from voevoda.core.story import Line, Table
 from voevoda.core.system import Names, System, frozen
 from voevoda.core.turns import Change, Due, Orders, Outcome, Resolution, Reveal, TypedOrder
 from voevoda.core.viewers import Viewer
+from voevoda.kit.extras import Clock, FutureActors, LiveResults, MeasuredPictures
 from voevoda.systems.realm import odds
 from voevoda.systems.realm.bot.appraisal import standing_of
 from voevoda.systems.realm.bot.default import propose
@@ -36,7 +37,13 @@ from voevoda.systems.realm.turn.resolve import play_turn
 from voevoda.systems.realm.view import View, imagine, view_of
 
 
-class Realm(System[Rules, RealmScenario, World, View, Order]):
+class Realm(
+    System[Rules, RealmScenario, World, View, Order],
+    Clock,
+    FutureActors,
+    LiveResults,
+    MeasuredPictures,
+):
     name = "realm"
     rules_type = Rules
     scenario_type = RealmScenario

@@ -1,96 +1,128 @@
-"""What can happen in a round."""
+"""What can happen in a round, and how each thing is told."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Literal, Self
 
-from voevoda.core.events import Event
-from voevoda.core.viewers import Audience
+from voevoda.core.events import NAME, Event, Knows, Who, event, term_of
+from voevoda.core.messages import Msg, Term, Text, dice_label, joined, sum_of
+from voevoda.core.story import Line
+from voevoda.core.system import Names
+from voevoda.core.viewers import Audience, Viewer
+from voevoda.kit.geometry.grids import CELL_LABEL, FACING_NAME, cell_label
 from voevoda.kit.geometry.hexes import Facing, Hex
-from voevoda.kit.terms import Terms
+from voevoda.kit.terms import Terms, nonzero, total
+from voevoda.systems.skirmish.mechanics.routes import CHARGE_RUN
 
 Failure = Literal[
     "no_target", "out_of_reach", "no_points", "target_gone", "behind_walls", "too_many_shooters",
     "blocked", "path_too_long", "no_route", "low_morale", "already_affected", "cannot_shift",
     "cannot_cast", "no_commands", "cannot_hide", "cannot_join", "not_joined_yet", "cannot_detach",
 ]  # fmt: skip
+Where = Annotated[Hex, CELL_LABEL]
+_MaybeSeen = Annotated[str | None, NAME]
+_UNSEEN = Msg("skirmish-unseen")
+_GRAVE = ("dead", "unconscious", "fled", "broken", "starved")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("step", "skirmish-step", "heading")
 class Step(Event):
     """The units of one mobility begin to act."""
 
-    kind = "step"
     mobility: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("commanded", "skirmish-commanded")
 class Commanded(Event):
-    kind = "commanded"
-    hero: str | None  # None if the viewer can't see him
+    hero: _MaybeSeen  # None if the viewer can't see him
     hero_seen_by: Audience = None
     hero_class: str | None
-    command: str
-    target: str
+    command: Annotated[str, term_of("skirmish-command")]
+    target: Who
+
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        if viewer.among(self.hero_seen_by):
+            return replace(self, hero_seen_by=None)
+        return replace(self, hero=None, hero_class=None, hero_seen_by=None)
+
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names) if self.hero else self.sentence(names, hero=_UNSEEN))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Boosted(Event):
-    kind = "boosted"
-    unit: str
-    stat: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("contest", "skirmish-contest")
 class Contest(Event):
     """Rivals for one hex."""
 
-    kind = "contest"
-    at: Hex
+    at: Where
     rivals: tuple[str, ...]
-    winner: str
+    winner: Who
+
+    def tell(self, names: Names) -> Line:
+        rolled = zip(self.rivals, self.faces, strict=True)
+        dice = joined(joined((names[id_], faces[0]), " ") for id_, faces in rolled)
+        text = self.sentence(names, unit=names[self.winner])
+        return Line(text, Msg("skirmish-contest-dice", dice=dice))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("moved", "skirmish-moved")
 class Moved(Event):
-    kind = "moved"
-    unit: str
+    unit: Who
     path: tuple[Hex, ...]  # from where it stood; that hex alone if it only turned
-    facing: Facing
+    facing: Annotated[Facing, FACING_NAME]
+
+    def tell(self, names: Names) -> Line:
+        if len(self.path) == 1:
+            return Line(self.sentence(names, "skirmish-turned"))
+        start, end = cell_label(self.path[0]), cell_label(self.path[-1])
+        return Line(self.sentence(names, start=start, end=end))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("joined", "skirmish-joined")
 class Joined(Event):
-    kind = "joined"
-    unit: str  # the hero
-    host: str
+    unit: Who  # the hero
+    host: Who
     path: tuple[Hex, Hex]
 
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names, at=cell_label(self.path[-1])))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("detached", "skirmish-detached")
 class Detached(Event):
-    kind = "detached"
-    unit: str  # the hero
-    host: str
+    unit: Who  # the hero
+    host: Who
     path: tuple[Hex, Hex]
 
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names, at=cell_label(self.path[-1])))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("charged")
 class Charged(Event):
-    kind = "charged"
-    unit: str
-    target: str
+    unit: Who
+    target: Who
     run: int
     grade: int | None
     succeeded: bool
 
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        return self if knows(self.unit) else replace(self, grade=None)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+    def tell(self, names: Names) -> Line:
+        key = "skirmish-charge-won" if self.succeeded else "skirmish-charge-lost"
+        terms = None
+        if self.grade is not None:
+            terms = (("charge", self.grade), *nonzero(("run", self.run - CHARGE_RUN)))
+        brace = sum_of([(dice_label(self.faces[1]), self.faces[1][0])])
+        return Line(self.sentence(names, key), _against(_sum(terms, self.faces[0]), brace))
+
+
+@event("blow", "skirmish-blow")
 class Blow(Event):
-    kind = "blow"
     style: Literal["melee", "first_strike", "retaliation", "shot", "arcing", "battering"]
-    unit: str
-    target: str
-    at: Hex
+    unit: Who
+    target: Who
+    at: Where
     target_at: Hex
     arc: Literal["front", "flank", "rear"] = "front"
     attack: Terms | None  # None where the viewer may not know them
@@ -102,84 +134,155 @@ class Blow(Event):
     poison_instead: bool = False
     damage: int
 
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        is_defence_known = self.style == "battering" or knows(self.target)
+        attack = self.attack if knows(self.unit) else None
+        return replace(self, attack=attack, defence=self.defence if is_defence_known else None)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+    def tell(self, names: Names) -> Line:
+        arc = "" if self.arc == "front" else joined((" ", Msg(f"skirmish-arc-{self.arc}")), "")
+        kind = joined((Msg(f"skirmish-style-{self.style}"), arc), "")
+        harm = Msg("skirmish-harm", damage=self.damage)
+        sums = _against(_sum(self.attack, self.faces[0]), _sum(self.defence, self.faces[1]))
+        text = self.sentence(names, kind=kind, arc=arc, harm=harm)
+        return Line(text, joined((sums, *self._reckoning()), "; "))
+
+    def _reckoning(self) -> Iterator[Text]:
+        """From the two totals to the damage."""
+        if self.attack is not None and self.defence is not None:
+            margin = _total(self.attack, self.faces[0]) - _total(self.defence, self.faces[1])
+            yield Msg("skirmish-margin", margin=margin)
+            if margin < self.least and self.stopped_by != "parry":
+                yield Msg("skirmish-least", least=self.least)
+        if self.stopped_by:
+            yield Msg(f"skirmish-stopped-{self.stopped_by}")
+        if self.charge:
+            yield Msg("skirmish-times-charge", factor=self.charge)
+        if self.assassination:
+            yield Msg("skirmish-times-assassination", factor=self.assassination)
+        if self.poison_instead:
+            yield Msg("skirmish-poison-instead")
+
+
+@event("spell_cast", "skirmish-cast")
 class SpellCast(Event):
-    kind = "spell_cast"
-    unit: str | None  # None if the viewer can't see him
+    unit: _MaybeSeen  # None if the viewer can't see him
     unit_seen_by: Audience = None
-    spell: str
-    target: str
+    spell: Annotated[str, term_of("skirmish-spell")]
+    target: Who
     at: Hex | None
     target_at: Hex
     magic: int | None
 
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        if self.unit is None or not viewer.among(self.unit_seen_by):
+            return replace(self, unit=None, unit_seen_by=None, at=None, magic=None)
+        return replace(self, unit_seen_by=None, magic=self.magic if knows(self.unit) else None)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+    def tell(self, names: Names) -> Line:
+        if self.unit is None:
+            return Line(self.sentence(names, unit=_UNSEEN))
+        return Line(self.sentence(names, "skirmish-cast-self" if self.unit == self.target else ""))
+
+    def power(self) -> Text:
+        """The sum that saves are rolled against."""
+        return _sum(None if self.magic is None else (("magic", self.magic),), self.faces[0])
+
+
+@event("save", "skirmish-save-{result}")
 class Save(Event):
     """A unit's defence against the spell last cast."""
 
-    kind = "save"
-    unit: str
+    unit: Who
     saves: int | None
     result: Literal["saved", "struck", "immune"]
 
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        return self if knows(self.unit) else replace(self, saves=None)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+    def tell(self, names: Names, power: Text = "?") -> Line:
+        if not self.faces:
+            return Line(self.sentence(names))
+        save = _sum(None if self.saves is None else (("saves", self.saves),), self.faces[0])
+        return Line(self.sentence(names), _against(power, save))
+
+
+@event("poisoned", "skirmish-poisoned")
 class Poisoned(Event):
     """By an assassin's blow or, every round, by his command."""
 
-    kind = "poisoned"
-    unit: str
-    stat: str
+    unit: Who
+    stat: Annotated[str, term_of("skirmish-stat")]
     by: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("changed", "skirmish-changed")
 class Changed(Event):
     """What a phase did to a unit or a wall: each figure with its old and new values."""
 
-    kind = "changed"
-    unit: str
+    unit: Who
     figures: tuple[tuple[str, int, int], ...]
 
+    def tell(self, names: Names) -> Line:
+        figures = (
+            Msg("skirmish-figure", stat=Term("skirmish-stat", stat), old=old, new=new)
+            for stat, old, new in self.figures
+        )
+        return Line(self.sentence(names, figures=joined(figures)))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("fate", "skirmish-fate-{fate}")
 class Fate(Event):
-    kind = "fate"
-    unit: str
+    unit: Who
     fate: Literal[
         "dead", "unconscious", "woke", "fled", "panicked", "rallied",
         "alone", "revealed", "hid", "broken", "starved",
     ]  # fmt: skip
-    at: Hex
+    at: Where
+
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names), style="strong" if self.fate in _GRAVE else "plain")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("order_failed", "skirmish-failed-{why}")
 class OrderFailed(Event):
-    kind = "order_failed"
-    unit: str
+    unit: Who
     why: Failure
 
+    def tell(self, names: Names) -> Line:
+        return Line(Msg("skirmish-failed", unit=names[self.unit], why=self.sentence(names)))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("held", "skirmish-held")
 class Held(Event):
     """An objective at the round's end; with no side, it has just been lost."""
 
-    kind = "held"
-    objective: str
-    side: str | None
+    objective: Who
+    side: Annotated[str | None, NAME]
     held: int
     rounds: int
 
+    def tell(self, names: Names) -> Line:
+        key = "" if self.side else "skirmish-objective-lost"
+        return Line(self.sentence(names, key, name=names[self.objective]))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("ended", "skirmish-ended-{cause}", "strong")
 class Ended(Event):
-    kind = "ended"
     cause: Literal["last_standing", "none_left", "objective", "max_rounds", "quiet_rounds"]
 
 
-EVENTS = (
-    Step, Commanded, Boosted, Contest, Moved, Charged, Blow, SpellCast, Save, Poisoned,
-    Changed, Fate, OrderFailed, Held, Ended, Joined, Detached,
-)  # fmt: skip
+def _against(first: Text, second: Text) -> Msg:
+    return Msg("skirmish-against", first=first, second=second)
+
+
+def _sum(terms: Terms | None, faces: Sequence[int]) -> Text:
+    rolled = (dice_label(faces), sum(faces))
+    if terms is None:
+        return joined(("?", sum_of([rolled])), " + ")
+    parts = [*((Term("skirmish-stat", name), value) for name, value in terms), rolled]
+    return joined((sum_of(parts), _total(terms, faces)), " = ")
+
+
+def _total(terms: Terms, faces: Sequence[int]) -> int:
+    return total(terms) + sum(faces)

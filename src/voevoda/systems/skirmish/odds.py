@@ -1,25 +1,14 @@
-"""What odds and luck ask: who lives, what came of an order, and whose luck a roll is."""
+"""What came of an order, for its odds."""
 
 from collections.abc import Iterator, Sequence
 
-from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
-from voevoda.kit.pieces import alive_by_side, roller
 from voevoda.systems.skirmish.events import Blow, Charged, Joined, Save, SpellCast
 from voevoda.systems.skirmish.state import Battle
 
 
-def alive(battle: Battle) -> dict[str, dict[str, bool]]:
-    return alive_by_side(battle.sides, battle.units, dead="dead")
-
-
-def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
-    side = roller(roll, battle.sides, battle.units, battle.walls)
-    return (side, 1) if side else None
-
-
-def marks(before: Battle, events: Sequence[Event], after: Battle, id_: str) -> list[Msg]:
+def marks(before: Battle, events: Sequence[Event], after: Battle, side: str, id_: str) -> list[Msg]:
     deeds = list(dict.fromkeys(_deeds(events, id_)))
     targets = dict.fromkeys(target for _, target in deeds)
     deeds += [(fate, target) for target in targets if (fate := _fate(before, after, target))]

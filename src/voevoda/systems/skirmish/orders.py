@@ -1,64 +1,71 @@
-"""One unit's order for a round."""
+"""One unit's order for a round, and the check of a side's orders."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from pydantic import AfterValidator, Field
-
-from voevoda.core.schema import Id, Model
+from voevoda.core.faults import Fault, illegal, warning
+from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
-from voevoda.kit.geometry.hexes import Facing, Hex
-from voevoda.systems.skirmish.setup.scenario import SpellId
-from voevoda.systems.skirmish.tables.heroes import CommandName
-
-NEAREST = "nearest"
-
-Boost = Literal["attack", "defence", "magic", "hp", "saves"]
-Poison = Literal["attack", "defence", "hp"]
-
-
-_Target = Annotated[Id, AfterValidator(lambda id_: NEAREST if canonical(id_) == NEAREST else id_)]
-
-
-class Cast(Model):
-    name: SpellId
-    target: Id
-
-
-class CommandOrder(Model):
-    name: CommandName
-    target: Id
-    to: Hex | None = None
-    face: Facing | None = None
+from voevoda.core.viewers import Viewer
+from voevoda.kit.actions.action import Actions, with_actions_in
+from voevoda.kit.pieces import not_own
+from voevoda.systems.skirmish import actions
+from voevoda.systems.skirmish.actions.attack import Attack
+from voevoda.systems.skirmish.actions.base import Actor, LoneActor
+from voevoda.systems.skirmish.actions.cast import Cast
+from voevoda.systems.skirmish.actions.command import GiveCommand, as_commanded
+from voevoda.systems.skirmish.actions.face import Face
+from voevoda.systems.skirmish.actions.join import Join
+from voevoda.systems.skirmish.actions.move import Move
+from voevoda.systems.skirmish.actions.repeat import Repeat
+from voevoda.systems.skirmish.actions.stealth import Poison
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.commands import commands_of
+from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.state import View
 
 
-class Detach(Model):
-    hero: Id
-    to: Hex | None = None
-
-    @classmethod
-    def expand(cls, data: Any) -> Any:
-        return {"hero": data} if isinstance(data, str | int) else data
-
-
-class Order(Model):
-    move: Hex | None = None
-    path: Annotated[tuple[Hex, ...], Field(max_length=1000)] = ()
-    face: Facing | None = None
-    attack: tuple[_Target, ...] = ()  # the first of these that is still there
-    melee: bool = False
-    cast: tuple[Cast, ...] = ()
-    command: CommandOrder | None = None
-    join: Id | None = None  # a lone hero's
-    detach: Detach | None = None  # an attached hero's only order, or a part of his unit's
-    boost: tuple[Boost, ...] = ()
-    hide: bool = False
-    poison: Poison | None = None
-    repeat: bool = False
+@with_actions_in(actions)
+class Order(GiveCommand, Move, Join, Attack, Cast, Poison, Face, Repeat):
+    """Listed here are only the actions whose keys other code reads."""
 
     @classmethod
     def expand(cls, data: Any) -> Any:
         return {} if isinstance(data, str) and canonical(data) in ("hold", "стоять") else data
 
-    @property
-    def holds(self) -> bool:
-        return not self.model_dump(exclude_defaults=True, exclude={"repeat"})
+
+ACTIONS = Actions(Order, hold=Msg("skirmish-order-hold"))
+
+
+def actor_of(rules: Rules, view: View, side: str, id_: str) -> Actor:
+    return _actor(Board(rules, view), id_, {})
+
+
+def check_orders(
+    rules: Rules, view: View, viewer: Viewer, orders: Mapping[str, Order]
+) -> Iterator[Fault]:
+    board, side = Board(rules, view), viewer.side or ""
+    commanding = {id_: o for id_, o in orders.items() if o.command and id_ in board.units}
+    for id_, order in orders.items():
+        unit = board.units.get(id_)
+        if unit is None or unit.side != side:
+            yield not_own(id_, side, board.units).under(id_)
+        elif unit.status != "active":
+            yield warning(Msg("skirmish-fault-not-active", name=id_), id_)
+        elif unit.attached_to and any(a.actor_type is LoneActor for a in ACTIONS.given(order)):
+            key = (
+                "skirmish-fault-detach-first" if rules.join_in_battle else "skirmish-fault-attached"
+            )
+            yield illegal(Msg(key, name=id_, unit=unit.attached_to), id_)
+        else:
+            yield from (f.under(id_) for f in ACTIONS.faults(_actor(board, id_, commanding), order))
+
+
+def _actor(board: Board, id_: str, commanding: Mapping[str, Order]) -> Actor:
+    """The unit as the other heroes' commands will leave it."""
+    unit = board.units[id_]
+    for hero, order in commanding.items():
+        if (given := order.command) and given.target == id_ != hero:
+            command = commands_of(board, board.units[hero]).get(given.name)
+            unit = as_commanded(unit, command, given.to) if command else unit
+    return (Actor if unit.attached_to else LoneActor)(board, id_, unit)

@@ -5,12 +5,13 @@ from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from voevoda.core.turns import Outcome
 from voevoda.kit.copying import Copyable
 from voevoda.kit.geometry.hex_sets import Hexes, hex_sets
 from voevoda.kit.geometry.hexes import FACINGS, Facing, Hex
+from voevoda.kit.visibility import Known, Public, Record
 from voevoda.systems.skirmish.tables.heroes import Condition, Edge
 from voevoda.systems.skirmish.tables.troops import Stat, Trait
 
@@ -18,56 +19,64 @@ Status = Literal["active", "unconscious", "dead", "fled"]
 
 
 @dataclass(kw_only=True)
-class Unit(Copyable):
+class Unit(Copyable, Record):
     """A unit or a hero. Its figures include every lasting modifier; None is one that it lacks.
 
     Its tuples and dicts are shared between copies, so they are replaced and never changed.
     """
 
-    name: str
-    side: str
-    status: Status = "active"
-    at: Hex | None
-    facing: Facing
-    hp: int
-    max_hp: int
-    start_max_hp: int | None = None  # before the modifiers that end with the battle
-    invisible: bool = False
-    attack: int | None
-    defence: int
-    mobility: int
-    morale: int | None
-    saves: int
-    missile: int | None
-    range: int | None
-    arcing: int | None
-    magic: int | None
-    spells: int | None
-    charge: float | None
-    breach: int | None
-    attack_in: dict[str, int]
-    spellbook: tuple[str, ...] | None
-    traits: tuple[Trait, ...]
-    mobility_owed: int = 0  # penalties beyond the floor of 1, which later bonuses pay first
-    boosts: int = 0
-    poisoned: int = 0
-    conditions: tuple[Condition, ...] = ()
-    edges: tuple[Edge, ...] = ()
-    marks: tuple[str, ...] = ()  # the commands and lasting spells on it
-    spells_spent: tuple[str, ...] = ()  # kept only where spells are counted by the battle
+    # A unit whose figures are hidden is taken for plain infantry.
+    guesses: ClassVar = {
+        "hp": 3, "max_hp": 3, "attack": 2, "defence": 2, "mobility": 2, "morale": 3, "saves": 0,
+        "attack_in": {}, "traits": (),
+    }  # fmt: skip
+
+    name: Public[str]
+    side: Public[str]
+    status: Public[Status] = "active"
+    at: Public[Hex | None]
+    facing: Public[Facing]
+    hp: Known[int]
+    max_hp: Known[int]
+    start_max_hp: Known[int | None] = None  # before the modifiers that end with the battle
+    invisible: Known[bool] = False
+    attack: Known[int | None]
+    defence: Known[int]
+    mobility: Known[int]
+    morale: Known[int | None]
+    saves: Known[int]
+    missile: Known[int | None]
+    range: Known[int | None]
+    arcing: Known[int | None]
+    magic: Known[int | None]
+    spells: Known[int | None]
+    charge: Known[float | None]
+    breach: Known[int | None]
+    attack_in: Known[dict[str, int]]
+    spellbook: Known[tuple[str, ...] | None]
+    traits: Known[tuple[Trait, ...]]
+    mobility_owed: Known[int] = 0  # penalties beyond the floor of 1, which later bonuses pay first
+    boosts: Known[int] = 0
+    poisoned: Known[int] = 0
+    conditions: Known[tuple[Condition, ...]] = ()
+    edges: Known[tuple[Edge, ...]] = ()
+    marks: Known[tuple[str, ...]] = ()  # the commands and lasting spells on it
+    spells_spent: Known[tuple[str, ...]] = ()  # kept only where spells are counted by the battle
     # Heroes only.
-    hero_class: str | None = None
-    level: int | None = None
-    commands: int | None = None
-    attached_to: str | None = None
-    lends: dict[Stat, int] = field(default_factory=dict)  # to the unit that he is attached to
-    lends_edge: Edge | None = None
-    assassination: int = 0
-    pride: int | None = None
-    price: int | None = None
-    science: int | None = None
-    image: int | None = None
-    economy: int | None = None
+    hero_class: Known[str | None] = None
+    level: Known[int | None] = None
+    commands: Known[int | None] = None
+    attached_to: Public[str | None] = None
+    lends: Known[dict[Stat, int]] = field(
+        default_factory=dict
+    )  # to the unit that he is attached to
+    lends_edge: Known[Edge | None] = None
+    assassination: Known[int] = 0
+    pride: Known[int | None] = None
+    price: Known[int | None] = None
+    science: Known[int | None] = None
+    image: Known[int | None] = None
+    economy: Known[int | None] = None
 
     @property
     def is_hero(self) -> bool:
@@ -195,16 +204,17 @@ class Map:
 
 
 @dataclass(kw_only=True)
-class Battle(Copyable):
-    round: int = 0
+class Battle(Copyable, Record):
+    round: Public[int] = 0
     quiet: int = 0  # rounds running in which nothing lost hp
     outcome: Outcome | None = None
-    map: Map
-    sides: dict[str, Side]
-    units: dict[str, Unit]  # in roster order, which breaks ties
-    walls: dict[str, Wall]
-    objectives: dict[str, Objective]
-    sheets: dict[str, Any]  # each unit as it was typed, for the next battle's roster
+    map: Public[Map]
+    sides: Public[dict[str, Side]]
+    units: Public[dict[str, Unit]]  # in roster order, which breaks ties
+    walls: Public[dict[str, Wall]]
+    objectives: Public[dict[str, Objective]]
+    # Each unit as it was typed, for the next battle's roster.
+    sheets: dict[str, Any] = field(default_factory=dict)
     sieges: dict[str, Siege] = field(default_factory=dict)  # by side, for the same roster
 
     def working_copy(self) -> "Battle":
@@ -224,3 +234,7 @@ class Battle(Copyable):
 
     def team_of(self, side: str) -> tuple[str, ...]:
         return tuple(other for other in self.sides if self.allied(side, other))
+
+
+# A battle as one viewer has it: without the units that he can't see, and with guesses.
+View: TypeAlias = Battle

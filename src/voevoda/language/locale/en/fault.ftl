@@ -42,6 +42,7 @@ fault-yaml-other = This line is not valid YAML. Put text that starts with a spec
 ## Keys and values
 
 fault-missing = This key is required.
+fault-key-not-taken = This order can't have “{ $name }” here.
 fault-empty = There is nothing here.
 fault-key-twice = The key “{ $name }” is given twice.
 fault-unknown-key = Unknown key “{ $name }”.

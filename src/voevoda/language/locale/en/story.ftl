@@ -1,4 +1,5 @@
 story-yes = yes
+story-more-options = show rarer options too
 story-die = die
 story-dice = dice ({ $faces })
 story-turn =

@@ -42,6 +42,7 @@ fault-yaml-other = Эта строка — не YAML. Текст, который
 ## Keys and values
 
 fault-missing = Этот ключ обязателен.
+fault-key-not-taken = В этом приказе не может быть «{ $name }».
 fault-empty = Здесь пусто.
 fault-key-twice = Ключ «{ $name }» указан дважды.
 fault-unknown-key = Неизвестный ключ «{ $name }».

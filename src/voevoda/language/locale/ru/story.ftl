@@ -1,4 +1,5 @@
 story-yes = да
+story-more-options = показать и редкие варианты
 story-die = кубик
 story-dice = кубики ({ $faces })
 story-turn =

@@ -5,7 +5,8 @@ from math import isclose
 
 from voevoda.core.dice import Dice
 from voevoda.core.faults import find
-from voevoda.core.turns import Change, PlayedScene
+from voevoda.core.turns import Change
+from voevoda.kit.extras import PlayedScene
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declaring.pairing import drama_of
 from voevoda.systems.duel.gm.entries import SceneEnd, reward

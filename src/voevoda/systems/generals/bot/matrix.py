@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from voevoda.core.turns import Matrix
+from voevoda.kit.extras import Matrix
 from voevoda.systems.generals.bot.appraisal import lead_of, standing
 from voevoda.systems.generals.bot.default import gives_up, order_to_play
 from voevoda.systems.generals.bot.prospects import Way, fighting_strategies, prospect

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any
 
+from voevoda.core.dice import Dice
 from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.bot.appraisal import attack_worth
@@ -13,16 +14,16 @@ from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, Means, is_immune, means_from
 from voevoda.systems.skirmish.orders import Order
-from voevoda.systems.skirmish.state import Unit
-from voevoda.systems.skirmish.turn.commands import BOOST_PRICE
+from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.state import Unit, View
 
 _TARGETS_WEIGHED = 4  # the nearest; planning a route to every enemy would be too slow
 _OUT_OF_SIGHT = 999
 _CASTING_WORTH = 0.5  # less than this is not worth standing still for
 
 
-def propose(board: Board, side: str) -> dict[str, Order]:
-    planner = _Planner(board, side)
+def propose(rules: Rules, view: View, side: str, dice: Dice) -> dict[str, Order]:
+    planner = _Planner(Board(rules, view), side)
     return planner.lone_duel() or {
         id_: order_of(**planner.order(id_, unit)) for id_, unit in planner.own.items()
     }
@@ -42,7 +43,6 @@ class _Planner:
         self.open_field = board.without(self.own)
         self.powers = Powers(board, side, self.enemies)
         self.shooters: Counter[str] = Counter()
-        self.faces_magic = any(foe.magic for foe in self.enemies.values())
         self.stops: set[Hex] = set()
         self.posts = self._assign_posts()
 
@@ -59,16 +59,7 @@ class _Planner:
         order = self._action(id_, unit, gap)
         if "move" not in order and "attack" not in order:
             self.stops.add(unit.hex)
-        if command := self.powers.best_command(unit):
-            order["command"] = command
-        if unit.hero_class and self.board.rules.classes[unit.hero_class].stealth:
-            order["hide"] = True
-        # Keep enough morale that one blow in the flank, or one spell, doesn't rout the unit.
-        reserve = 2 if self.faces_magic else 1
-        if (unit.morale or 0) >= BOOST_PRICE + reserve and gap <= unit.mobility + 1:
-            is_fighter = (unit.attack or 0) > 2 and unit.missile is None
-            order["boost"] = "attack" if is_fighter else "defence"
-        return order
+        return order | self.powers.side_actions(unit, gap)
 
     def _action(self, id_: str, unit: Unit, gap: int) -> dict[str, Any]:
         casts = self.powers.best_casts(unit)

@@ -5,15 +5,18 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeAlias
 
+from voevoda.core.dice import Dice
 from voevoda.kit.geometry import hexes
+from voevoda.systems.skirmish.actions.detach import DetachOrder
 from voevoda.systems.skirmish.bot.default import order_of, propose
+from voevoda.systems.skirmish.bot.powers import uses_of_morale
 from voevoda.systems.skirmish.mechanics import routes
+from voevoda.systems.skirmish.mechanics.attachment import can_join
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST
-from voevoda.systems.skirmish.orders import NEAREST, Detach, Order
-from voevoda.systems.skirmish.state import Unit
-from voevoda.systems.skirmish.turn.commands import BOOST_PRICE
-from voevoda.systems.skirmish.turn.joining import can_join
+from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, NEAREST
+from voevoda.systems.skirmish.orders import Order
+from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.state import Unit, View
 
 Plan: TypeAlias = Mapping[str, Order]
 
@@ -22,8 +25,8 @@ _FOCI = 3  # of the whole side
 _ACTION = ("move", "attack", "cast")
 
 
-def ideas(board: Board, side: str) -> Iterator[Plan]:
-    plan = propose(board, side)
+def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[Plan]:
+    board, plan = Board(rules, view), propose(rules, view, side, dice)
     targets = {id_: near for id_ in plan if (near := _within_a_round(board, board.units[id_]))}
     yield from _for_all(board, plan, targets)
     if board.rules.join_in_battle:
@@ -47,9 +50,8 @@ def _for_all(board: Board, plan: Plan, targets: Mapping[str, list[str]]) -> Iter
     for foe, _ in threatened.most_common(_FOCI):
         able = (id_ for id_, near in targets.items() if foe in near)
         yield {id_: _acting(plan[id_], attack=(foe, NEAREST)) for id_ in able}
-    spirited = [id_ for id_ in targets if (units[id_].morale or 0) >= BOOST_PRICE]
-    for boost in (("attack",), ("defence",), ()):
-        yield {id_: plan[id_].model_copy(update={"boost": boost}) for id_ in spirited}
+    for use in uses_of_morale({id_: units[id_] for id_ in targets}):
+        yield {id_: plan[id_].model_copy(update=keys) for id_, keys in use.items()}
 
 
 def _attachments(board: Board, plan: Plan) -> Iterator[Plan]:
@@ -61,11 +63,11 @@ def _attachments(board: Board, plan: Plan) -> Iterator[Plan]:
                 yield {id_: order_of(join=host, command=order.command)}
         for hero in board.leaders.get(id_, ()):
             if board.units[hero].commands != 0:
-                yield {id_: order.model_copy(update={"detach": Detach(hero=hero)})}
+                yield {id_: order.model_copy(update={"detach": DetachOrder(hero=hero)})}
 
 
 def _acting(order: Order, **action: Any) -> Order:
-    """The order with another action, and with its command, boosts and stealth."""
+    """The order with another action, and with all that it does on the side."""
     kept = {key: getattr(order, key) for key in order.model_fields_set.difference(_ACTION)}
     return order_of(**kept, **action)
 

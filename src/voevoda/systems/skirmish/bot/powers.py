@@ -1,16 +1,20 @@
 """Choosing spells and commands."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
+from voevoda.systems.skirmish.actions import boost
+from voevoda.systems.skirmish.actions.cast import CastOrder
+from voevoda.systems.skirmish.actions.command import CommandOrder
 from voevoda.systems.skirmish.bot.appraisal import menace
 from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.commands import command_mark, commands_of, is_command_wasted
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
-from voevoda.systems.skirmish.orders import Cast, CommandOrder
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command
 from voevoda.systems.skirmish.tables.spells import Spell
-from voevoda.systems.skirmish.turn.commands import command_mark, commands_of, is_command_wasted
 from voevoda.systems.skirmish.turn.spells import caught_by, obstacle
 
 _NEAR = 5  # commands and blessings are kept until the enemy is this near
@@ -24,6 +28,7 @@ class Powers:
     def __init__(self, board: Board, side: str, enemies: dict[str, Unit]) -> None:
         self._board, self._side, self._enemies = board, side, enemies
         self._given: set[tuple[str, str]] = set()  # commands so far, as marks and targets
+        self._faces_magic = any(foe.magic for foe in enemies.values())
 
     @cached_property
     def _friends_in_danger(self) -> dict[str, Unit]:
@@ -35,7 +40,7 @@ class Powers:
     def _is_friend(self, unit: Unit) -> bool:
         return self._board.battle.allied(self._side, unit.side)
 
-    def best_casts(self, caster: Unit) -> list[tuple[float, Cast]]:
+    def best_casts(self, caster: Unit) -> list[tuple[float, CastOrder]]:
         """The spells to cast from where the caster stands, each with its worth."""
         board, rules = self._board, self._board.rules
         reached = {
@@ -45,7 +50,7 @@ class Powers:
             if self._is_friend(board.units[id_]) == (rules.spells[name].target == "friend")
             and obstacle(board, caster, name, board.units[id_]) is None
         }
-        best: list[tuple[float, Cast]] = []
+        best: list[tuple[float, CastOrder]] = []
         planned: Counter[str] = Counter()  # changes to hp, if the spells so far all work
         while reached and len(best) < casts_left(caster):
             worth = {
@@ -55,7 +60,7 @@ class Powers:
             name, target = chosen = max(worth, key=worth.__getitem__)
             if worth[chosen] <= 0:
                 break
-            best.append((worth[chosen], Cast(name=name, target=target)))
+            best.append((worth[chosen], CastOrder(name=name, target=target)))
             spell = rules.spells[name]
             if spell.stat == "hp":
                 planned.update(dict.fromkeys(reached[chosen], spell.amount(caster.magic or 0)))
@@ -86,7 +91,21 @@ class Powers:
         )
         return harm + 1 / (1 + max(1, target.hp))  # of equals, the one nearest to death
 
-    def best_command(self, hero: Unit) -> CommandOrder | None:
+    def side_actions(self, unit: Unit, gap: int) -> dict[str, Any]:
+        """What the unit does beside its main action, with the nearest enemy `gap` hexes away."""
+        keys: dict[str, Any] = {}
+        if command := self._best_command(unit):
+            keys["command"] = command
+        if unit.hero_class and self._board.rules.classes[unit.hero_class].stealth:
+            keys["hide"] = True
+        # Keep enough morale that one blow in the flank, or one spell, doesn't rout the unit.
+        reserve = 2 if self._faces_magic else 1
+        if (unit.morale or 0) >= boost.PRICE + reserve and gap <= unit.mobility + 1:
+            is_fighter = (unit.attack or 0) > 2 and unit.missile is None
+            keys["boost"] = "attack" if is_fighter else "defence"
+        return keys
+
+    def _best_command(self, hero: Unit) -> CommandOrder | None:
         """It is taken as given, so that no other hero repeats it."""
         board, worth = self._board, {}
         for name, command in commands_of(board, hero).items() if hero.commands != 0 else ():
@@ -104,6 +123,12 @@ class Powers:
         name, id_ = max(worth, key=worth.__getitem__)
         self._given.add((command_mark(hero, name), id_))
         return CommandOrder(name=name, target=id_)
+
+
+def uses_of_morale(units: dict[str, Unit]) -> Iterator[dict[str, dict[str, Any]]]:
+    """Ways for all who can to spend their morale, or to keep it: by unit, the keys to change."""
+    for stats in (("attack",), ("defence",), ()):
+        yield {id_: {"boost": stats} for id_, unit in units.items() if boost.affordable(unit)}
 
 
 def _command_worth(command: Command, unit: Unit) -> float:

@@ -11,7 +11,7 @@ from voevoda.kit.pieces import of_side
 from voevoda.systems.skirmish.mechanics.attachment import attach
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.casualties import set_status, settle
-from voevoda.systems.skirmish.orders import NEAREST
+from voevoda.systems.skirmish.mechanics.reach import NEAREST
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.setup.deployment import hunger, wear
 from voevoda.systems.skirmish.setup.invariants import placement_faults

@@ -139,7 +139,10 @@ skirmish-order-face = face { $facing }
 skirmish-order-hide = hide
 skirmish-order-repeat = until done
 skirmish-ask-attack = whom to attack
+skirmish-ask-attack-else = whom to attack if that target is gone
+skirmish-ask-melee = close to melee instead of shooting
 skirmish-ask-move = where to go
+skirmish-ask-path = an exact path: hex { $number }
 skirmish-ask-face = which way to face
 skirmish-ask-join = which unit to join
 skirmish-ask-detach = which hero leaves the unit
@@ -288,7 +291,9 @@ skirmish-fault-friend = “{ $name }” is a friend.
 skirmish-fault-enemy = “{ $name }” is an enemy, and this is for friends.
 skirmish-fault-no-breach = “{ $name }” has no breach, and so can't harm a wall.
 skirmish-fault-unarmed = “{ $name }” has no such attack.
+skirmish-fault-needs-attack = Without a target to attack, this will do nothing.
 skirmish-fault-gone = “{ $name }” is no longer on the field.
+skirmish-fault-unconscious = “{ $name }” is unconscious, so this will do nothing.
 skirmish-fault-spells =
     { $limit ->
         [0] This unit can cast no spells now.

@@ -143,7 +143,10 @@ skirmish-order-face = развернуться на { $facing }
 skirmish-order-hide = уйти в невидимость
 skirmish-order-repeat = повторять до исполнения
 skirmish-ask-attack = кого атаковать
+skirmish-ask-attack-else = кого атаковать, если этой цели уже нет
+skirmish-ask-melee = идти врукопашную, а не стрелять
 skirmish-ask-move = куда идти
+skirmish-ask-path = точный путь: гекс { $number }
 skirmish-ask-face = куда развернуться
 skirmish-ask-join = к какому отряду присоединиться
 skirmish-ask-detach = какого героя отпустить из отряда
@@ -292,7 +295,9 @@ skirmish-fault-friend = «{ $name }» — это свои.
 skirmish-fault-enemy = «{ $name }» — это враг, а действие предназначено для своих.
 skirmish-fault-no-breach = У «{ $name }» нет пробивной силы, стену этому отряду не повредить.
 skirmish-fault-unarmed = У «{ $name }» нет такой атаки.
+skirmish-fault-needs-attack = Без цели для атаки это ничего не даст.
 skirmish-fault-gone = «{ $name }» уже нет на поле.
+skirmish-fault-unconscious = «{ $name }» без сознания, так что это ничего не даст.
 skirmish-fault-spells =
     { $limit ->
         [0] Этот отряд сейчас не может колдовать.

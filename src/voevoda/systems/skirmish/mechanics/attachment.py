@@ -6,6 +6,7 @@ from math import floor
 
 from voevoda.core.faults import Fault, Refusal, illegal, unknown
 from voevoda.core.messages import Msg
+from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Attachment
@@ -24,6 +25,13 @@ def attachment_fault(
     if sum(unit.attached_to == host_id for unit in units.values()) >= rules.heroes_per_unit:
         return illegal(Msg("skirmish-fault-two-heroes", name=host_id))
     return None
+
+
+def can_join(board: Board, hero: str, host: str) -> bool:
+    return (
+        attachment_fault(board.rules, board.units, hero, host) is None
+        and not board.units[host].is_fleeing
+    )
 
 
 def attach(rules: Rules, units: dict[str, Unit], hero_id: str, host_id: str) -> None:

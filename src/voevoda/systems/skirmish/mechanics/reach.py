@@ -1,5 +1,6 @@
 """Whether and how a unit can attack a target from a hex."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from voevoda.kit.geometry import hexes
@@ -11,6 +12,7 @@ Target: TypeAlias = Unit | Wall
 Means: TypeAlias = Literal["melee", "shot", "arcing"]
 
 ATTACK_COST = 2
+NEAREST = "nearest"  # as a target: whichever enemy is nearest by then
 
 
 def find_target(board: Board, id_: str) -> Target:
@@ -26,6 +28,16 @@ def is_there(board: Board, side: str, target: Target) -> bool:
     if isinstance(target, Wall):
         return not target.broken
     return target.on_field and board.sees(side, target)
+
+
+def choose_target(board: Board, unit: Unit, wishes: Sequence[str]) -> str | None:
+    for wish in wishes:
+        if wish != NEAREST:
+            if is_there(board, unit.side, find_target(board, wish)):
+                return wish
+        elif nearest := next(board.enemies_by_distance(unit), None):
+            return nearest[1]
+    return None
 
 
 def means_from(

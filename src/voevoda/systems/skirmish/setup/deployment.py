@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault, Where, collect, illegal, refuse_errors
 from voevoda.core.messages import Msg
@@ -12,7 +13,7 @@ from voevoda.systems.skirmish.events import Fate
 from voevoda.systems.skirmish.mechanics.attachment import attach
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.casualties import settle
-from voevoda.systems.skirmish.orders import NEAREST
+from voevoda.systems.skirmish.mechanics.reach import NEAREST
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.setup.invariants import ground_faults, placement_faults
 from voevoda.systems.skirmish.setup.roster import raise_unit
@@ -25,7 +26,7 @@ from voevoda.systems.skirmish.setup.scenario import (
 from voevoda.systems.skirmish.state import Battle, Map, Objective, Side, Siege, Unit, Wall
 
 
-def deploy(rules: Rules, scenario: SkirmishScenario) -> Change[Battle]:
+def deploy(rules: Rules, scenario: SkirmishScenario, dice: Dice) -> Change[Battle]:
     faults = [*id_faults(_id_places(scenario), [NEAREST]), *_side_faults(scenario)]
     battle = _empty_field(rules, scenario)
     sheets = {
@@ -61,7 +62,6 @@ def _empty_field(rules: Rules, scenario: SkirmishScenario) -> Battle:
             id_: Objective(goal.name or id_, goal.hexes, goal.rounds, goal.side)
             for id_, goal in scenario.objectives.items()
         },
-        sheets={},
         sieges={
             id_: Siege(side.siege_turns, side.technologies)
             for id_, side in scenario.sides.items()

@@ -24,8 +24,7 @@ from voevoda.kit.geometry.hexes import Hex, distance
 from voevoda.systems.skirmish.events import Blow, Detached, Fate, Joined, Moved, SpellCast
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.show.walls import colours, masonry, rubble
-from voevoda.systems.skirmish.state import Unit, Wall
-from voevoda.systems.skirmish.view import Glimpse, View
+from voevoda.systems.skirmish.state import Unit, View, Wall
 
 _SIGNS = SIGNS | {
     "hero": "★",
@@ -156,8 +155,8 @@ def _strokes(events: Sequence[Event]) -> Iterator[tuple[Hex, Hex, str]]:
             yield event.at, event.target_at, "spell"
 
 
-def _role(unit: Unit | Glimpse) -> str | None:
-    if isinstance(unit, Glimpse):
+def _role(unit: Unit) -> str | None:
+    if unit.hides("hp"):
         return None
     fits = {
         "hero": unit.is_hero,

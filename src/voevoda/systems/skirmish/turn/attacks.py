@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from voevoda.systems.skirmish.actions.stealth import Poisonable
 from voevoda.systems.skirmish.events import Blow, Charged, Poisoned
 from voevoda.systems.skirmish.mechanics import blow
 from voevoda.systems.skirmish.mechanics.reach import (
@@ -14,12 +15,11 @@ from voevoda.systems.skirmish.mechanics.reach import (
     means_from,
 )
 from voevoda.systems.skirmish.mechanics.routes import CHARGE_RUN
-from voevoda.systems.skirmish.orders import Poison
+from voevoda.systems.skirmish.orders import ACTIONS
 from voevoda.systems.skirmish.rules import Arc
 from voevoda.systems.skirmish.state import Unit, Wall
-from voevoda.systems.skirmish.turn.context import Mover, Round
+from voevoda.systems.skirmish.turn.context import Moment, Mover, Round
 from voevoda.systems.skirmish.turn.phase import Phase
-from voevoda.systems.skirmish.turn.spells import cast_spells
 
 _POISON = 3
 
@@ -31,7 +31,7 @@ class _Attack:
     means: Means
     style: Literal["melee", "first_strike", "retaliation", "shot", "arcing"]
     run: int = 0
-    poison: Poison | None = None  # given only from hiding
+    poison: Poisonable | None = None  # given only from hiding
 
 
 def fight(round_: Round, movers: Sequence[Mover]) -> None:
@@ -39,15 +39,16 @@ def fight(round_: Round, movers: Sequence[Mover]) -> None:
     struck: list[_Attack] = []
     first = {mover.id for mover in movers if _strikes_first(round_, mover)}
     for is_first in (True, False):
-        phase = Phase(round_)
+        phase = Phase(round_, Moment.ATTACKS)
         able = (mover for mover in movers if mover.unit.can_act and not mover.unit.is_fleeing)
         # Lines of sight are read before any blow of the phase brings someone out of hiding.
         acting = [(m, _means(round_, m)) for m in able if not is_first or m.id in first]
         for mover, means in acting:
             for _ in range(mover.attacks if (mover.id in first) == is_first else 0):
                 struck += _attack(phase, mover, means, is_first)
-            if mover.order.cast and not is_first:
-                cast_spells(phase, mover)
+            if not is_first:
+                for id_, action, order in ACTIONS.due(Moment.ATTACKS, {mover.id: mover.order}):
+                    action.apply(order, phase, id_)
         phase.apply()
     if round_.board.rules.retaliation and struck:
         _retaliate(round_, struck)
@@ -194,7 +195,7 @@ def _shake(phase: Phase, id_: str, arc: Arc) -> None:
         outflanked.add(id_)
 
 
-def _poison(phase: Phase, id_: str, stat: Poison, strength: int) -> None:
+def _poison(phase: Phase, id_: str, stat: Poisonable, strength: int) -> None:
     if stat == "hp":
         phase.damage[id_] += strength
     else:

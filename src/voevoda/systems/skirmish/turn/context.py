@@ -1,16 +1,33 @@
 """What the phases of one round share."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from typing import TYPE_CHECKING
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.events import Failure, Fate, OrderFailed
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.state import Unit
+
+if TYPE_CHECKING:
+    from voevoda.systems.skirmish.orders import Order
+
+
+class Moment(IntEnum):
+    """When an action takes effect. Those from `MOVEMENT` to `AFTER_ATTACKS` come in each step."""
+
+    OPENING = auto()
+    FRIENDLY_COMMANDS = auto()
+    PREPARATION = auto()
+    HOSTILE_COMMANDS = auto()
+    MOVEMENT = auto()  # before anyone of the step moves
+    ARRIVAL = auto()
+    ATTACKS = auto()  # along with all the blows but first strikes
+    AFTER_ATTACKS = auto()
+    END = auto()  # once the round is over
 
 
 @dataclass(slots=True)
@@ -19,7 +36,7 @@ class Mover:
 
     id: str
     unit: Unit
-    order: Order
+    order: "Order"
     points: int
     target: str | None = None
     path: tuple[Hex, ...] = ()  # what is left of an exact path
@@ -42,8 +59,9 @@ class Mover:
 class Round:
     board: Board
     dice: Dice
-    orders: Mapping[str, Order]
-    events: list[Event] = field(default_factory=list)
+    events: list[Event]
+    movers: dict[str, Mover] = field(default_factory=dict)  # of the steps so far
+    standing: dict[str, dict[str, "Order"]] = field(default_factory=dict)  # for the next round
     shooters_at: defaultdict[Hex, set[str]] = field(default_factory=lambda: defaultdict(set))
     retaliations: Counter[str] = field(default_factory=Counter)
     outflanked: set[str] = field(default_factory=set)

@@ -9,6 +9,7 @@ from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.hexes import FACINGS, Hex
 from voevoda.systems.skirmish.events import Contest, Fate, Moved
 from voevoda.systems.skirmish.mechanics import routes
+from voevoda.systems.skirmish.mechanics.attachment import can_join
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.casualties import set_status
 from voevoda.systems.skirmish.mechanics.reach import (
@@ -20,7 +21,6 @@ from voevoda.systems.skirmish.mechanics.reach import (
 )
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.turn.context import Mover, Round
-from voevoda.systems.skirmish.turn.joining import can_join
 
 
 class _Step(NamedTuple):

@@ -11,15 +11,15 @@ from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.casualties import settle
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.troops import Stat
-from voevoda.systems.skirmish.turn.context import Round
+from voevoda.systems.skirmish.turn.context import Moment, Round
 
 _REPORTED = get_args(Stat)
 _figures_of = attrgetter(*_REPORTED)
 
 
 class Phase:
-    def __init__(self, round_: Round) -> None:
-        self.round = round_
+    def __init__(self, round_: Round, moment: Moment | None = None) -> None:
+        self.round, self.moment = round_, moment
         self.damage: defaultdict[str, int] = defaultdict(int)  # to units and walls
         self.healing: defaultdict[str, int] = defaultdict(int)
         self.revealed: list[str] = []

@@ -4,64 +4,59 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from voevoda.core.dice import Dice
-from voevoda.core.turns import Resolution
-from voevoda.core.viewers import Audience
-from voevoda.systems.skirmish.events import Fate, Step
+from voevoda.core.turns import Orders, Resolution
+from voevoda.core.viewers import Audience, side_viewer
+from voevoda.systems.skirmish.bot.default import propose
+from voevoda.systems.skirmish.events import Step
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.casualties import settle
-from voevoda.systems.skirmish.mechanics.reach import find_target, is_there
-from voevoda.systems.skirmish.orders import NEAREST, Order
+from voevoda.systems.skirmish.mechanics.reach import choose_target
+from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.rules import Rules
-from voevoda.systems.skirmish.state import Battle, Unit
+from voevoda.systems.skirmish.state import Battle
 from voevoda.systems.skirmish.turn.attacks import fight
-from voevoda.systems.skirmish.turn.commands import open_round
-from voevoda.systems.skirmish.turn.context import Mover, Round
+from voevoda.systems.skirmish.turn.context import Moment, Mover, Round
 from voevoda.systems.skirmish.turn.ending import end_round
-from voevoda.systems.skirmish.turn.joining import detach_heroes, join_units
 from voevoda.systems.skirmish.turn.movement import move
+from voevoda.systems.skirmish.turn.perform import perform
+from voevoda.systems.skirmish.view import view_of
 
-HIDE_COST = 2
 _HOLD = Order()
 
 
 def play_turn(
-    rules: Rules, before: Battle, orders: Mapping[str, Order], dice: Dice
+    rules: Rules, before: Battle, by_side: Orders[Order], dice: Dice
 ) -> Resolution[Battle, Order]:
+    orders: dict[str, Order] = {}
+    for side in before.sides:
+        if rules.idle == "bot":
+            orders |= propose(rules, view_of(rules, before, side_viewer(side), {}), side, dice)
+        orders |= by_side.get(side, {})
     board = Board(rules, before.working_copy())
     # The GM may have broken someone's morale between the rounds.
     flights = settle(board, [id_ for id_, unit in board.units.items() if unit.is_fleeing])
     acting = [id_ for id_, unit in board.units.items() if unit.can_act]
-    round_ = Round(board, dice, {id_: orders[id_] for id_ in acting if id_ in orders})
-    round_.events += flights
-    detach_heroes(round_, orders)
-    open_round(round_)
+    round_ = Round(board, dice, [*flights])
+    # An attached hero's order counts only at the opening, when he may leave his unit.
+    perform(round_, Moment.OPENING, {id_: orders[id_] for id_ in board.units if id_ in orders})
+    given = {id_: orders[id_] for id_ in acting if id_ in orders}
+    for moment in (Moment.FRIENDLY_COMMANDS, Moment.PREPARATION, Moment.HOSTILE_COMMANDS):
+        perform(round_, moment, given)
     steps: defaultdict[int, list[str]] = defaultdict(list)
     for id_ in acting:
         steps[board.units[id_].mobility].append(id_)
-    movers = [m for pace in sorted(steps, reverse=True) for m in _step(round_, pace, steps[pace])]
+    for mobility in sorted(steps, reverse=True):
+        _step(round_, mobility, steps[mobility], given)
     end_round(round_)
-    standing: dict[str, dict[str, Order]] = {}
-    for mover in movers:
-        if order := _what_stands(board, mover):
-            standing.setdefault(mover.unit.side, {})[mover.id] = order
-    return Resolution(board.battle, round_.events, standing)
+    perform(round_, Moment.END, {id_: mover.order for id_, mover in round_.movers.items()})
+    return Resolution(board.battle, round_.events, round_.standing)
 
 
-def choose_target(board: Board, unit: Unit, wishes: Sequence[str]) -> str | None:
-    for wish in wishes:
-        if wish != NEAREST:
-            if is_there(board, unit.side, find_target(board, wish)):
-                return wish
-        elif nearest := next(board.enemies_by_distance(unit), None):
-            return nearest[1]
-    return None
-
-
-def _step(round_: Round, mobility: int, ids: Sequence[str]) -> list[Mover]:
+def _step(round_: Round, mobility: int, ids: Sequence[str], orders: Mapping[str, Order]) -> None:
     board, movers, first_event = round_.board, [], len(round_.events)
     for id_ in ids:
         unit = board.units[id_]
-        order = _HOLD if unit.is_fleeing else round_.orders.get(id_)
+        order = _HOLD if unit.is_fleeing else orders.get(id_)
         if order is None or not unit.can_act:
             continue
         target = choose_target(board, unit, order.attack)
@@ -69,24 +64,14 @@ def _step(round_: Round, mobility: int, ids: Sequence[str]) -> list[Mover]:
             round_.fail(id_, "no_target")
         movers.append(Mover(id_, unit, order, mobility, target, order.path))
     if movers:
+        round_.movers |= {mover.id: mover for mover in movers}
+        acting = {mover.id: mover.order for mover in movers}
+        perform(round_, Moment.MOVEMENT, acting)
         move(round_, movers)
-        join_units(round_, movers)
+        perform(round_, Moment.ARRIVAL, acting)
         fight(round_, movers)
-        _hide(round_, movers)
+        perform(round_, Moment.AFTER_ATTACKS, acting)
         _head_step(round_, mobility, first_event)
-    return movers
-
-
-def _hide(round_: Round, movers: Sequence[Mover]) -> None:
-    for mover in movers:
-        unit = mover.unit
-        if not mover.order.hide or not unit.can_act or unit.invisible:
-            continue
-        if mover.points < HIDE_COST:
-            round_.fail(mover.id, "cannot_hide")
-        else:
-            round_.events.append(Fate(seen_by=None, unit=mover.id, fate="hid", at=unit.hex))
-            unit.invisible = True
 
 
 def _head_step(round_: Round, mobility: int, first_event: int) -> None:
@@ -99,23 +84,3 @@ def _head_step(round_: Round, mobility: int, first_event: int) -> None:
         sides = (s for s in round_.board.battle.sides if any(s in (a or ()) for a in audiences))
         seen_by = None if None in audiences else tuple(sides)
     round_.events.insert(first_event, Step(seen_by=seen_by, mobility=mobility))
-
-
-def _what_stands(board: Board, mover: Mover) -> Order | None:
-    order, unit = mover.order, mover.unit
-    if not order.repeat or mover.is_stuck or not unit.can_act:
-        return None
-    goal = order.move or (order.path[-1] if order.path else None)
-    has_target = choose_target(board, unit, order.attack) is not None
-    if not (has_target or order.join or mover.path) and order.move in (None, unit.at):
-        return None
-    kept = {
-        "path": mover.path,
-        "move": None if mover.path or (order.join and goal == unit.at) else goal,
-        "face": order.face,
-        "attack": order.attack if has_target else (),
-        "join": order.join,
-        "melee": order.melee,
-        "poison": order.poison,
-    }
-    return Order.model_validate({"repeat": True, **{k: v for k, v in kept.items() if v}})

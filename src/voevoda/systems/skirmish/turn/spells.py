@@ -1,39 +1,17 @@
-"""Casting a list of spells."""
+"""What a spell does."""
 
 from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.events import Failure, Save, SpellCast
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import (
     castable_spells,
-    casts_left,
     is_spell_wasted,
     spell_mark,
 )
 from voevoda.systems.skirmish.mechanics.reach import is_there
-from voevoda.systems.skirmish.orders import Cast
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.spells import Spell
-from voevoda.systems.skirmish.turn.context import Mover
 from voevoda.systems.skirmish.turn.phase import Phase
-
-
-def cast_spells(phase: Phase, mover: Mover) -> None:
-    round_, caster = phase.round, mover.unit
-    cost = round_.board.rules.spell_cost
-    if not mover.can_pay(cost):
-        round_.fail(mover.id, "no_points")
-        return
-    mover.pay(cost)
-    left = casts_left(caster)
-    for cast in mover.order.cast:
-        target = round_.board.units[cast.target]
-        if why := (obstacle(round_.board, caster, cast.name, target) if left else "cannot_cast"):
-            round_.fail(mover.id, why)
-            continue
-        left -= 1
-        if round_.board.rules.spells_per == "battle":
-            caster.spells_spent += (cast.name,)
-        _cast(phase, mover.id, cast)
 
 
 def obstacle(board: Board, caster: Unit, name: str, target: Unit) -> Failure | None:
@@ -57,29 +35,25 @@ def _is_walled_off(board: Board, caster: Unit, spell: Spell, target: Unit) -> bo
     return board.is_high(target.hex) and not board.is_high(caster.hex)
 
 
-def _cast(phase: Phase, id_: str, cast: Cast) -> None:
+def cast(phase: Phase, id_: str, name: str, target: str) -> None:
     round_, board = phase.round, phase.round.board
-    caster, centre, spell = (
-        board.units[id_],
-        board.units[cast.target],
-        board.rules.spells[cast.name],
-    )
+    caster, centre, spell = board.units[id_], board.units[target], board.rules.spells[name]
     hostile, magic = spell.target == "enemy", caster.magic or 0
-    caught = caught_by(board, caster, cast.name, cast.target)
+    caught = caught_by(board, caster, name, target)
     # Only those in sight decide whether the die is rolled, or the roll would betray the hidden.
     is_rolled = hostile and (spell.radius or not _is_immune(board, centre, spell))
     rolls = (f"{id_}.cast",) if is_rolled else ()
     if hostile:
         round_.reveal(id_)
-    power = magic + sum(round_.dice.total(name, 1, 6) for name in rolls)
+    power = magic + sum(round_.dice.total(roll, 1, 6) for roll in rolls)
     round_.events.append(
         SpellCast(
             seen_by=board.audience(centre),
             rolls=rolls,
             unit=id_,
             unit_seen_by=board.audience(caster),
-            spell=cast.name,
-            target=cast.target,
+            spell=name,
+            target=target,
             at=caster.hex,
             target_at=centre.hex,
             magic=magic,
@@ -87,7 +61,7 @@ def _cast(phase: Phase, id_: str, cast: Cast) -> None:
     )
     for victim in caught:
         if _takes_hold(phase, victim, spell, power):
-            _affect(phase, victim, cast.name, spell, spell.amount(magic))
+            _affect(phase, victim, name, spell, spell.amount(magic))
 
 
 def caught_by(board: Board, caster: Unit, name: str, target: str) -> list[str]:

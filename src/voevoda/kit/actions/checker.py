@@ -1,0 +1,84 @@
+"""The reading of a declaration that checks a whole order."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from voevoda.core.faults import Fault, Kind, Where, illegal
+from voevoda.core.messages import Msg, Text
+from voevoda.core.schema import Model
+from voevoda.kit.actions.ask import Ask, Question, Stop
+from voevoda.kit.actions.offers import Offer
+
+
+class Checker(Ask):
+    def __init__(self, actor: Any, order: Model) -> None:
+        super().__init__(actor)
+        self.faults: list[Fault] = []
+        self.errors = 0
+        self._order = order
+        self._data = order.model_dump(by_alias=True, exclude_defaults=True)
+        self._accepted: set[Where] = set()
+
+    def which(self, key: str, prompt: Text, offer: Offer[str], typed: Callable[[Any], str]) -> str:
+        return typed(self._order)
+
+    def more(self) -> bool:
+        return True
+
+    def require(self, fault: Fault | None) -> None:
+        if fault is not None and not self._passes(fault):
+            raise Stop
+
+    def typed(self, key: str, *, whole: bool = False) -> Any:
+        if whole:
+            self._accepted.add(_path(key))
+        return self._value(_path(key))
+
+    def refuse_unasked(self) -> None:
+        for path in self._unasked(self._data, ()):
+            name = next(str(key) for key in reversed(path) if isinstance(key, str))
+            self._passes(illegal(Msg("fault-key-not-taken", name=name), *path))
+
+    def _answer(self, question: Question) -> Any:
+        path = _path(question.key)
+        if (value := self._value(path)) is not None:
+            self._accepted.add(path)
+        elif (value := question.default) is None:
+            if question.required:
+                self._passes((question.missing or illegal(Msg("fault-missing"))).under(*path))
+            return None
+        if path[-1] == 0 and len(self._value(path[:-1])) == 1:
+            path = path[:-1]  # one item may have been typed with no list around it
+        if question.barred and not self._passes(question.barred.under(*path)):
+            return None
+        fault = question.fault_of(value)
+        return value if fault is None or self._passes(fault.under(*path)) else None
+
+    def _passes(self, fault: Fault) -> bool:
+        self.faults.append(fault)
+        self.errors += fault.kind is not Kind.WARNING
+        return fault.kind is Kind.WARNING
+
+    def _value(self, path: Where) -> Any:
+        node: Any = self._data
+        for key in path:
+            if isinstance(node, dict):
+                node = node.get(str(key))
+            elif node is not None:
+                node = node[key] if isinstance(key, int) and key < len(node) else None
+        return node
+
+    def _unasked(self, node: Any, path: Where) -> Iterator[Where]:
+        if isinstance(node, dict | tuple | list):
+            items = node.items() if isinstance(node, dict) else enumerate(node)
+            for key, item in items:
+                if (below := (*path, *_path(str(key)))) not in self._accepted:
+                    yield from self._unasked(item, below)
+        elif node is not None:
+            yield path
+
+
+@lru_cache(maxsize=4096)
+def _path(key: str) -> Where:
+    return tuple(int(p) if p.isdecimal() and str(int(p)) == p else p for p in key.split("."))

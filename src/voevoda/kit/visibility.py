@@ -1,0 +1,216 @@
+"""Fields of the state say who sees them, and views follow from that."""
+
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from dataclasses import MISSING, Field, dataclass, fields, replace
+from enum import IntEnum
+from functools import cache
+from types import NoneType
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    TypeAlias,
+    TypeVar,
+    get_args,
+    get_origin,
+    overload,
+)
+
+from pydantic import SerializerFunctionWrapHandler, model_serializer
+
+from voevoda.core.viewers import Viewer
+
+T = TypeVar("T")
+
+
+class Seen(IntEnum):
+    """Who sees a field, from the most people to the fewest."""
+
+    ALL = 0
+    KNOWN = 1  # by those who know its owner's figures: his side, and whoever the rules add
+    OWN = 2
+    GM = 3
+
+
+Public: TypeAlias = Annotated[T, Seen.ALL]
+Known: TypeAlias = Annotated[T, Seen.KNOWN]
+Own: TypeAlias = Annotated[T, Seen.OWN]
+GmOnly: TypeAlias = Annotated[T, Seen.GM]
+
+# How much one viewer sees of each side's records, and under None of those that are nobody's.
+Clearance: TypeAlias = Mapping[str | None, Seen]
+
+
+class Record:
+    """A base for the state's dataclasses. A field that has no mark is in nobody's view.
+
+    A record belongs to its `side`, else to the side whose id it is kept under, else to the owner of
+    the record around it. Any other value is shown whole or not at all, so it must hold no record.
+    """
+
+    # What a view has in place of a hidden field, if not its default or else None.
+    guesses: ClassVar[Mapping[str, Any]] = {}
+    # What a JSON report has for a marked field that is hidden.
+    hidden_as: ClassVar[Literal["no key", "null", "guess"]] = "no key"
+
+    def hides(self, name: str) -> bool:
+        """Whether this record is part of a view, and that field of it only a guess."""
+        return name in vars(self).get(_HIDDEN, ())
+
+    @model_serializer(mode="wrap")
+    def _without_guesses(self, dump: SerializerFunctionWrapHandler) -> Any:
+        data = dump(self)
+        kind: Any = type(self)
+        for name in vars(self).get(_HIDDEN, ()):
+            key = name if name in data else name.removesuffix("_")  # as `class_` is written
+            if _marks(kind)[name] is None or self.hidden_as == "no key":
+                del data[key]
+            elif self.hidden_as == "null":
+                data[key] = None
+        return data
+
+
+RecordT = TypeVar("RecordT", bound=Record)
+_HIDDEN = "_hidden"
+
+
+def clearance_of(
+    viewer: Viewer, sides: Iterable[str], knows_figures: Callable[[str], bool] = lambda _: False
+) -> Clearance:
+    if viewer.is_gm:
+        return dict.fromkeys((None, *sides), Seen.GM)
+    clearance: dict[str | None, Seen] = {None: Seen.ALL}
+    for side in sides:
+        other = Seen.KNOWN if knows_figures(side) else Seen.ALL
+        clearance[side] = Seen.OWN if side == viewer.side else other
+    return clearance
+
+
+@overload
+def visible(
+    record: RecordT, clearance: Clearance, /, *, owner: str | None = None, **derived: Any
+) -> RecordT: ...
+
+
+@overload
+def visible(
+    record: Record,
+    clearance: Clearance,
+    kind: type[RecordT],
+    /,
+    *,
+    owner: str | None = None,
+    **derived: Any,
+) -> RecordT: ...
+
+
+def visible(
+    record: Any,
+    clearance: Clearance,
+    kind: Any = None,
+    /,
+    *,
+    owner: str | None = None,
+    **derived: Any,
+) -> Any:
+    """The record as a viewer has it: built from the fields that he sees, with guesses for the rest.
+
+    `derived` values stand in for the record's own, or fill the fields that `kind` adds to it.
+    They are hidden by their fields' marks too, but records inside them must be `visible` already.
+    """
+    owner = getattr(record, "side", owner)
+    made: Any = kind or type(record)
+    plan = _plan(made, clearance[owner])
+    if not (plan.hidden or plan.nested or derived or kind):
+        return record
+    values = {
+        name: derived[name] if name in derived else getattr(record, name) for name in plan.shown
+    }
+    for name in plan.nested:
+        if name not in derived:
+            values[name] = _inside(values[name], clearance, owner)
+    seen = made(**values, **{n: copy(g) for n, g in plan.guesses.items()})
+    vars(seen)[_HIDDEN] = plan.hidden
+    return seen
+
+
+def imagined(view: T) -> T:
+    """A view as a state, in which the guesses are taken for the truth."""
+    value: Any = view
+    if isinstance(value, Record):
+        kind: Any = type(value)
+        nested = {name: imagined(getattr(value, name)) for name in _nested(kind)}
+        if nested or vars(value).get(_HIDDEN):
+            value = replace(value, **nested)  # type: ignore[type-var]
+    elif isinstance(value, dict):
+        value = {key: imagined(item) for key, item in value.items()}
+    elif isinstance(value, tuple | list):
+        value = type(value)(map(imagined, value))
+    whole: T = value
+    return whole
+
+
+def _inside(value: Any, clearance: Clearance, owner: str | None) -> Any:
+    if isinstance(value, Record):
+        return visible(value, clearance, owner=owner)
+    if isinstance(value, dict):
+        return {
+            key: _inside(item, clearance, key if owner is None and key in clearance else owner)
+            for key, item in value.items()
+        }
+    if isinstance(value, tuple | list):
+        return type(value)(_inside(item, clearance, owner) for item in value)
+    return value
+
+
+@dataclass(frozen=True)
+class _Plan:
+    shown: tuple[str, ...]
+    nested: tuple[str, ...]  # those of `shown` that hold records
+    hidden: frozenset[str]
+    guesses: Mapping[str, Any]
+
+
+@cache
+def _plan(kind: Any, level: Seen) -> _Plan:
+    shown = tuple(name for name, mark in _marks(kind).items() if mark is not None and mark <= level)
+    guesses = {field.name: _guess(kind, field) for field in fields(kind) if field.name not in shown}
+    nested = tuple(name for name in _nested(kind) if name in shown)
+    return _Plan(shown, nested, frozenset(guesses), guesses)
+
+
+def _guess(kind: Any, field: Field[Any]) -> Any:
+    if field.name in kind.guesses:
+        return kind.guesses[field.name]
+    if field.default_factory is not MISSING:
+        return field.default_factory()
+    if field.default is not MISSING:
+        return field.default
+    bare = get_args(field.type)[0] if get_origin(field.type) is Annotated else field.type
+    if NoneType not in get_args(bare):
+        raise TypeError(f"{kind.__name__}.{field.name} can be hidden: give it a default or a guess")
+    return None
+
+
+@cache
+def _marks(kind: Any) -> dict[str, Seen | None]:
+    def mark(annotation: Any) -> Seen | None:
+        return next(
+            (m for m in getattr(annotation, "__metadata__", ()) if isinstance(m, Seen)), None
+        )
+
+    return {field.name: mark(field.type) for field in fields(kind)}
+
+
+@cache
+def _nested(kind: Any) -> tuple[str, ...]:
+    def is_record(part: Any) -> bool:
+        return isinstance(part, type) and issubclass(part, Record)
+
+    return tuple(field.name for field in fields(kind) if _mentions(field.type, is_record))
+
+
+def _mentions(annotation: Any, is_sought: Callable[[Any], bool]) -> bool:
+    return is_sought(annotation) or any(_mentions(part, is_sought) for part in get_args(annotation))

@@ -1,0 +1,1 @@
+"""What a unit can be told to do. Each action here is a part of `orders.Order`."""

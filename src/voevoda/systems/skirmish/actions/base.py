@@ -1,0 +1,81 @@
+"""What the actions share: whom they are declared for, their words and their common checks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from voevoda.core.faults import Fault, illegal, unknown, warning
+from voevoda.core.messages import Msg
+from voevoda.core.phrasebook import Named
+from voevoda.kit.actions.action import Action
+from voevoda.kit.actions.ask import Ask
+from voevoda.kit.geometry.grids import cell_label
+from voevoda.kit.geometry.hexes import Hex
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.setup.invariants import off_map
+from voevoda.systems.skirmish.state import Unit, Wall
+from voevoda.systems.skirmish.turn.phase import Phase
+
+
+@dataclass(frozen=True)
+class Actor:
+    """A unit or a hero, on the board as his side sees it."""
+
+    board: Board
+    id: str
+    unit: Unit  # as the commands and the earlier actions of this round will leave it
+
+    def target_fault(
+        self, id_: str, *, hostile: bool, known: Mapping[str, Unit | Wall] | None = None
+    ) -> Fault | None:
+        """Why an enemy, or a friend, can't be aimed at. A misspelt id is sought among `known`."""
+        battle, side = self.board.battle, self.unit.side
+        if (target := battle.units.get(id_)) is None:
+            things = (known or battle.units).items()
+            names = {i: t.name for i, t in things if battle.allied(side, t.side) != hostile}
+            return unknown("fault-unknown-id", id_, names)
+        if battle.allied(side, target.side) == hostile:
+            key = "skirmish-fault-friend" if hostile else "skirmish-fault-enemy"
+            return illegal(Msg(key, name=id_))
+        if target.at is None:
+            return warning(Msg("skirmish-fault-gone", name=id_))
+        if target.attached_to:
+            return illegal(Msg("skirmish-fault-attached", name=id_, unit=target.attached_to))
+        return None
+
+    def entry_fault(self, at: Hex, unit: Unit | None = None) -> Fault | None:
+        """Why he, or another unit, can't enter the hex."""
+        if not self.board.battle.map.holds(at):
+            return off_map(at, self.board.battle.map)
+        if self.board.entry_cost((unit or self.unit).side, at) is None:
+            return illegal(Msg("skirmish-fault-impassable", at=cell_label(at)))
+        return None
+
+
+class LoneActor(Actor):
+    """One who fills a hex of his own: anyone but a hero who is attached to a unit."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """The names that one side can use."""
+
+    rules: Rules
+    own: Named
+    hero: Named
+    anyone: Named
+    enemy: Named
+
+
+class UnitAction(Action):
+    actor_type: ClassVar[type] = LoneActor
+
+    def apply(self, phase: Phase, id_: str) -> None:
+        """Carry it out at its `moment`. Much may have changed since it was checked."""
+
+
+def clash(ask: Ask, key: str, *earlier: str) -> Fault | None:
+    """Bars a key that can't stand in one order with any of these earlier ones."""
+    given = ask.given(*earlier)
+    return illegal(Msg("skirmish-fault-either", first=given[0], second=key)) if given else None

@@ -1,0 +1,194 @@
+"""A hero gives one of the commands of his class."""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import replace
+from functools import partial
+
+from voevoda.core.faults import Fault, illegal, unknown, warning
+from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.phrasebook import Clause, terms
+from voevoda.core.schema import Id, Model
+from voevoda.core.system import Names
+from voevoda.kit.actions import offers
+from voevoda.kit.actions.ask import Ask
+from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.grids import cell_label
+from voevoda.kit.geometry.hexes import FACINGS, Facing, Hex
+from voevoda.kit.phrases import CELL, facings
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words
+from voevoda.systems.skirmish.events import Commanded, Failure, Moved
+from voevoda.systems.skirmish.mechanics.board import Board
+from voevoda.systems.skirmish.mechanics.commands import command_mark, commands_of, is_command_wasted
+from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.tables.heroes import Command, CommandName
+from voevoda.systems.skirmish.turn.context import Moment
+from voevoda.systems.skirmish.turn.phase import Phase
+
+
+class CommandOrder(Model):
+    name: CommandName
+    target: Id
+    to: Hex | None = None
+    face: Facing | None = None
+
+
+class GiveCommand(UnitAction):
+    moment = Moment.FRIENDLY_COMMANDS
+
+    command: CommandOrder | None = None
+
+    @classmethod
+    def acts_at(cls, moment: int) -> bool:
+        return moment in (Moment.FRIENDLY_COMMANDS, Moment.HOSTILE_COMMANDS)
+
+    @staticmethod
+    def declare(ask: Ask, actor: Actor) -> None:
+        board, commands = actor.board, commands_of(actor.board, actor.unit)
+        none_left = illegal(Msg("skirmish-fault-no-commands", name=actor.id))
+        name = ask.pick(
+            "command.name",
+            Msg("skirmish-ask-command"),
+            offers.rows("skirmish-command", commands),
+            lambda name: (
+                None
+                if name in commands
+                else unknown("skirmish-fault-command", name, list(commands))
+            ),
+            barred=None if commands and actor.unit.commands != 0 else none_left,
+        )
+        if name is None:
+            return
+        target = ask.pick(
+            "command.target",
+            Msg("skirmish-ask-target"),
+            offers.pieces(board.units),
+            partial(_target_fault, actor, name),
+            required=True,
+        )
+        to = None
+        if not commands[name].shift:
+            if ask.typed("command.to") or ask.typed("command.face"):
+                ask.require(illegal(Msg("skirmish-fault-shift-only"), "command"))
+        elif board.units[target].at is None:  # he has been warned that it is gone
+            ask.typed("command", whole=True)
+        else:
+            to = _ask_shift(ask, actor, board.units[target])
+        if target == actor.id:
+            ask.expect(replace(actor, unit=as_commanded(actor.unit, commands[name], to)))
+
+    def describe(self, names: Names) -> Iterator[Text]:
+        if order := self.command:
+            way = [names.get(order.target, order.target)]
+            way += [cell_label(order.to)] if order.to else []
+            name = Term("skirmish-command", order.name)
+            yield Msg("skirmish-order-command", name=name, target=joined(way, " → "))
+
+    @staticmethod
+    def phrases(words: Words) -> Iterator[Clause]:
+        classes = words.rules.classes.values()
+        known = dict.fromkeys(name for kind in classes for name in kind.commands)
+        given = {"name": terms("command", "skirmish-command", known), "target": words.anyone}
+        en, ru = "command {command} (on|for) {unit}", "команда {command} (на|для) {unit:accs}"
+        yield Clause(
+            {"command": given | {"to": CELL, "face": facings(FACINGS)}},
+            en + " to {cell} facing {facing}",
+            ru + " на {cell} лицом на {facing}",
+        )
+        yield Clause({"command": given | {"to": CELL}}, en + " to {cell}", ru + " на {cell}")
+        yield Clause({"command": given}, en, ru)
+
+    def apply(self, phase: Phase, id_: str) -> None:
+        board, hero, order = phase.round.board, phase.round.board.units[id_], self.command
+        if order is None or hero.is_fleeing:
+            return
+        command = commands_of(board, hero)[order.name]
+        if command.hostile != (phase.moment is Moment.HOSTILE_COMMANDS):
+            return
+        if why := _obstacle(board, hero, command, order):
+            phase.round.fail(id_, why)
+        else:
+            _carry_out(phase, id_, command, order)
+
+
+def as_commanded(unit: Unit, command: Command, to: Hex | None) -> Unit:
+    """A copy of the unit as the command will leave it, for judging the unit's own order."""
+    changed = copy(unit)
+    for stat, by in command.change.items():
+        changed.modify(stat, by)
+    if command.shift and to:
+        changed.at = to
+    return changed
+
+
+def _target_fault(hero: Actor, name: str, id_: str) -> Fault | None:
+    board = hero.board
+    if id_ == hero.id and not board.rules.self_commands:
+        return illegal(Msg("skirmish-fault-command-self"))
+    if fault := hero.target_fault(id_, hostile=commands_of(board, hero.unit)[name].hostile):
+        return fault
+    if not board.units[id_].can_act:
+        return warning(Msg("skirmish-fault-unconscious", name=board.units[id_].name))
+    if is_command_wasted(board, hero.unit, name, board.units[id_]):
+        return warning(Msg("skirmish-fault-command-again", name=id_))
+    return None
+
+
+def _ask_shift(ask: Ask, hero: Actor, target: Unit) -> Hex:
+    around = hexes.neighbours(target.hex)
+    too_far = illegal(Msg("skirmish-fault-shift", at=cell_label(target.hex)))
+    to = ask.pick(
+        "command.to",
+        Msg("skirmish-ask-move"),
+        offers.cells(around),
+        lambda at: hero.entry_fault(at, target) if at in around else too_far,
+        required=True,
+        missing=too_far,
+    )
+    ask.pick("command.face", Msg("skirmish-ask-face"), offers.facings(FACINGS))
+    return to
+
+
+def _obstacle(board: Board, hero: Unit, command: Command, order: CommandOrder) -> Failure | None:
+    target = board.units[order.target]
+    if hero.commands == 0:
+        return "no_commands"
+    if not target.can_act or not board.sees(hero.side, target):
+        return "target_gone"
+    if is_command_wasted(board, hero, order.name, target):
+        return "already_affected"
+    if command.shift and (
+        order.to not in hexes.neighbours(target.hex) or not board.has_room(target.side, order.to)
+    ):
+        return "cannot_shift"
+    return None
+
+
+def _carry_out(phase: Phase, id_: str, command: Command, order: CommandOrder) -> None:
+    board, events = phase.round.board, phase.round.events
+    hero, target = board.units[id_], board.units[order.target]
+    if hero.commands is not None:
+        hero.commands -= 1
+    events.append(
+        Commanded(
+            seen_by=board.audience(target),
+            hero=id_,
+            hero_seen_by=board.audience(hero),
+            hero_class=hero.hero_class,
+            command=order.name,
+            target=order.target,
+        )
+    )
+    for stat, by in command.change.items():
+        phase.modify(order.target, stat, by)
+    target.poisoned += command.poison
+    if command.condition and command.condition not in target.conditions:
+        target.conditions += (command.condition,)
+    target.edges += (command.edge,) if command.edge else ()
+    if not command.shift:  # a shift leaves nothing on the unit, so it can be given again
+        target.mark(command_mark(hero, order.name))
+        return
+    start = target.hex
+    board.place(order.target, order.to, FACINGS.index(order.face or target.facing))
+    path, seen_by = (start, target.hex), board.audience(target)
+    events.append(Moved(seen_by=seen_by, unit=order.target, path=path, facing=target.facing))

@@ -1,0 +1,80 @@
+"""An assassin chooses what his poison weakens, and hides again after his step."""
+
+from collections.abc import Iterator
+from typing import Literal, get_args
+
+from voevoda.core.faults import Fault, illegal
+from voevoda.core.messages import Msg, Term, Text
+from voevoda.core.phrasebook import Clause, terms
+from voevoda.core.system import Names
+from voevoda.kit.actions import offers
+from voevoda.kit.actions.ask import Ask
+from voevoda.systems.skirmish.actions.attack import needs_attack
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, clash
+from voevoda.systems.skirmish.events import Fate
+from voevoda.systems.skirmish.turn.context import Moment
+from voevoda.systems.skirmish.turn.phase import Phase
+
+HIDE_COST = 2
+
+Poisonable = Literal["attack", "defence", "hp"]
+
+
+class Poison(UnitAction):
+    """It is given with a blow from hiding: see `turn/attacks.py`."""
+
+    moment = Moment.ATTACKS
+
+    poison: Poisonable | None = None
+
+    @staticmethod
+    def declare(ask: Ask, actor: Actor) -> None:
+        stats = offers.rows("skirmish-stat", get_args(Poisonable))
+        barred = _no_stealth(actor) or needs_attack(ask)
+        ask.pick("poison", Msg("skirmish-ask-poison"), stats, barred=barred)
+
+    def describe(self, names: Names) -> Iterator[Text]:
+        if self.poison:
+            yield Msg("skirmish-order-poison", stat=Term("skirmish-stat", self.poison))
+
+    @staticmethod
+    def phrases(words: Words) -> Iterator[Clause]:
+        yield Clause(
+            {"poison": terms("figure", "skirmish-stat", get_args(Poisonable))},
+            "poison {figure}",
+            "яд: {figure}|яд на {figure}|отравить {figure}",
+        )
+
+
+class Hide(UnitAction):
+    moment = Moment.AFTER_ATTACKS
+
+    hide: bool = False
+
+    @staticmethod
+    def declare(ask: Ask, actor: Actor) -> None:
+        barred = _no_stealth(actor) or clash(ask, "hide", "join")
+        ask.flag("hide", Msg("skirmish-ask-hide"), barred=barred)
+
+    def describe(self, names: Names) -> Iterator[Text]:
+        yield Msg("skirmish-order-hide")
+
+    @staticmethod
+    def phrases(words: Words) -> Iterator[Clause]:
+        yield Clause({"hide": True}, "hide", "уйти в невидимость|скрыться|спрятаться|прятаться")
+
+    def apply(self, phase: Phase, id_: str) -> None:
+        round_, mover = phase.round, phase.round.movers[id_]
+        if mover.unit.invisible:
+            return
+        if mover.points < HIDE_COST:
+            round_.fail(id_, "cannot_hide")
+        else:
+            round_.events.append(Fate(seen_by=None, unit=id_, fate="hid", at=mover.unit.hex))
+            mover.unit.invisible = True
+
+
+def _no_stealth(actor: Actor) -> Fault | None:
+    hero_class = actor.unit.hero_class
+    has_stealth = hero_class and actor.board.rules.classes[hero_class].stealth
+    return None if has_stealth else illegal(Msg("skirmish-fault-no-stealth"))
