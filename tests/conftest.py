@@ -23,6 +23,7 @@ SLOW_FILES = (
     "trust/*",
     "test_*fuzz*.py",
     "test_forecast.py",
+    "generic/test_forms.py",
     "test_limits.py",
     "test_manual.py",
     "test_packaging.py",

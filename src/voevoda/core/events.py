@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar, dataclass_transform
+from typing import Annotated, Any, ClassVar, Protocol, Self, TypeAlias, TypeVar, dataclass_transform
 
 from voevoda.core.dice import Roll
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Style
-from voevoda.core.viewers import Audience, Viewer
+from voevoda.core.viewers import Audience, Seen, Viewer
 
-# Whether the viewer knows the figures of the unit with this id.
-Knows: TypeAlias = Callable[[str], bool]
+
+class Knows(Protocol):
+    def __call__(self, id_: str, level: Seen = Seen.KNOWN) -> bool:
+        """Whether the viewer sees those fields of this piece that have that mark."""
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,20 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import TypeAlias
 
 # The sides that may know something; None is everyone, the public included.
 Audience: TypeAlias = tuple[str, ...] | None
+
+
+class Seen(IntEnum):
+    """Who sees a field, from the most people to the fewest."""
+
+    ALL = 0
+    KNOWN = 1  # by those who know its owner's figures: his side, and whoever the rules add
+    OWN = 2
+    GM = 3
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,11 +15,11 @@ from voevoda.core.phrasebook import Addressee, Named, Phrasebook, names_of, only
 from voevoda.core.story import Line
 from voevoda.core.system import Names, RulesT, ScenarioT, System, ViewT
 from voevoda.core.turns import Orders, Outcome, StateT
-from voevoda.core.viewers import Viewer
+from voevoda.core.viewers import Seen, Viewer
 from voevoda.kit.actions.action import Actions, OrderT
 from voevoda.kit.discovery import classes_in
 from voevoda.kit.pieces import alive_by_side, names_in, not_own, roller
-from voevoda.kit.visibility import Clearance, Seen, clearance_of, imagined, visible
+from voevoda.kit.visibility import Clearance, clearance_of, imagined, visible
 
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
@@ -146,9 +146,9 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         return state
 
     def witness(self, event: Event, state: StateT, viewer: Viewer, /) -> Event | None:
-        def knows(id_: str) -> bool:
+        def knows(id_: str, level: Seen = Seen.KNOWN) -> bool:
             owners = (getattr(g[id_], "side", id_) for g in self._groups(state) if id_ in g)
-            return self._clearance(state, viewer)[next(owners, None)] >= Seen.KNOWN
+            return self._clearance(state, viewer)[next(owners, None)] >= level
 
         return event.redacted(viewer, knows) if event.reaches(viewer) else None
 

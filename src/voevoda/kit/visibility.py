@@ -1,9 +1,7 @@
 """Fields of the state say who sees them, and views follow from that."""
 
 from collections.abc import Callable, Iterable, Mapping
-from copy import copy
 from dataclasses import MISSING, Field, dataclass, fields, replace
-from enum import IntEnum
 from functools import cache
 from types import NoneType
 from typing import (
@@ -20,18 +18,10 @@ from typing import (
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
-from voevoda.core.viewers import Viewer
+from voevoda.core.viewers import Seen, Viewer
+from voevoda.kit.records import reader
 
 T = TypeVar("T")
-
-
-class Seen(IntEnum):
-    """Who sees a field, from the most people to the fewest."""
-
-    ALL = 0
-    KNOWN = 1  # by those who know its owner's figures: his side, and whoever the rules add
-    OWN = 2
-    GM = 3
 
 
 Public: TypeAlias = Annotated[T, Seen.ALL]
@@ -51,6 +41,7 @@ class Record:
     """
 
     # What a view has in place of a hidden field, if not its default or else None.
+    # All views share these values, so rules must replace them and never change them in place.
     guesses: ClassVar[Mapping[str, Any]] = {}
     # What a JSON report has for a marked field that is hidden.
     hidden_as: ClassVar[Literal["no key", "null", "guess"]] = "no key"
@@ -121,17 +112,17 @@ def visible(
     They are hidden by their fields' marks too, but records inside them must be `visible` already.
     """
     owner = getattr(record, "side", owner)
-    made: Any = kind or type(record)
-    plan = _plan(made, clearance[owner])
+    source: Any = type(record)
+    made = kind or source
+    plan = _plan(source, made, clearance[owner])
     if not (plan.hidden or plan.nested or derived or kind):
         return record
-    values = {
-        name: derived[name] if name in derived else getattr(record, name) for name in plan.shown
-    }
+    values = dict(zip(plan.own, plan.read(record), strict=True))
     for name in plan.nested:
         if name not in derived:
             values[name] = _inside(values[name], clearance, owner)
-    seen = made(**values, **{n: copy(g) for n, g in plan.guesses.items()})
+    values |= {name: value for name, value in derived.items() if name not in plan.hidden}
+    seen = made(**values, **plan.guesses)
     vars(seen)[_HIDDEN] = plan.hidden
     return seen
 
@@ -167,18 +158,20 @@ def _inside(value: Any, clearance: Clearance, owner: str | None) -> Any:
 
 @dataclass(frozen=True)
 class _Plan:
-    shown: tuple[str, ...]
-    nested: tuple[str, ...]  # those of `shown` that hold records
+    own: tuple[str, ...]  # the shown fields that the record itself has
+    read: Callable[[Any], tuple[Any, ...]]  # their values
+    nested: tuple[str, ...]  # those of them that hold records
     hidden: frozenset[str]
     guesses: Mapping[str, Any]
 
 
 @cache
-def _plan(kind: Any, level: Seen) -> _Plan:
-    shown = tuple(name for name, mark in _marks(kind).items() if mark is not None and mark <= level)
+def _plan(source: Any, kind: Any, level: Seen) -> _Plan:
+    shown = {name for name, mark in _marks(kind).items() if mark is not None and mark <= level}
+    own = tuple(name for name in _marks(source) if name in shown)
+    nested = tuple(name for name in _nested(source) if name in shown)
     guesses = {field.name: _guess(kind, field) for field in fields(kind) if field.name not in shown}
-    nested = tuple(name for name in _nested(kind) if name in shown)
-    return _Plan(shown, nested, frozenset(guesses), guesses)
+    return _Plan(own, reader(own), nested, frozenset(guesses), guesses)
 
 
 def _guess(kind: Any, field: Field[Any]) -> Any:

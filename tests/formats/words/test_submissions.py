@@ -93,7 +93,10 @@ def test_a_seat_orders_only_its_own():
 
 
 class Bare(Skirmish):
-    """A system whose package has no phrasebook."""
+    """A system with no phrasebook, and no phrases of its own."""
+
+    def phrasebook(self, view, side):
+        return None
 
 
 def test_a_system_without_a_phrasebook_takes_its_keys_as_words():

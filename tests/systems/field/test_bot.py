@@ -47,7 +47,9 @@ def test_slow_infantry_crosses_a_belt_of_woods_to_win():
 
 def offered(fight, actor, **draft):
     position = fight.game.position
-    choice = position.system.choices(position.view(side_viewer("north")), "north", actor, draft)
+    choice = position.system.choices(
+        position.view(side_viewer("north")), "north", actor, {"_more": None, **draft}
+    )
     return choice.key, [option.value for option in choice.options]
 
 

@@ -1,19 +1,18 @@
 """An action, and an order as the sum of a system's actions."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from inspect import get_annotations
 from operator import attrgetter
 from types import ModuleType
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from voevoda.core.choices import Choice, Draft, assemble
-from voevoda.core.faults import Fault
+from voevoda.core.faults import Fault, only_warnings
 from voevoda.core.messages import Text, joined
 from voevoda.core.phrasebook import Clause
 from voevoda.core.schema import Model
 from voevoda.core.system import Names
-from voevoda.kit.actions.ask import Ask, Stop
+from voevoda.kit.actions.ask import Ask
 from voevoda.kit.actions.checker import Checker
 from voevoda.kit.actions.forms import Asked, Form, completions
 from voevoda.kit.discovery import classes_in
@@ -32,8 +31,6 @@ class Action(Model):
     actor_type: ClassVar[type] = object
     # Whether it is checked and told even if the order has none of its keys.
     always: ClassVar[bool] = False
-    # Whether an order with nothing else in it is still an order to hold.
-    passive: ClassVar[bool] = False
 
     @classmethod
     def acts_at(cls, moment: int) -> bool:
@@ -48,6 +45,10 @@ class Action(Model):
     def describe(self, names: Names) -> Iterable[Text]:
         """Its parts of the order's description."""
         raise NotImplementedError
+
+    def is_passive(self) -> bool:
+        """Whether an order with nothing else in it is still an order to do nothing."""
+        return False
 
     @staticmethod
     def phrases(words: Any) -> Iterable[Clause]:
@@ -79,8 +80,10 @@ class Actions:
     An `actor` is whatever the system's declarations need to know of the one who is ordered.
     """
 
-    def __init__(self, order: type[Action], *, hold: Text, separator: str = "; ") -> None:
-        """`hold` describes an order that says nothing."""
+    def __init__(
+        self, order: type[Action], *, hold: Text | None = None, separator: str = "; "
+    ) -> None:
+        """`hold` describes an order to do nothing, where no action is `always` told."""
         bases = (base for base in order.__mro__ if issubclass(base, Action))
         declared = (base for base in bases if base is not Action and "declare" in vars(base))
         self.all = sorted(declared, key=attrgetter("moment"))
@@ -105,27 +108,26 @@ class Actions:
         ]
 
     def holds(self, order: Action) -> bool:
-        return all(action.passive for action in self.given(order))
+        return all(action.is_passive(order) for action in self.given(order))
 
-    def keys_of(self, actor: Any) -> list[str]:
+    def keys_of(self, actor_type: type) -> list[str]:
         """The keys that this kind of actor takes."""
-        return [key for action in self._taken_by(actor) for key in _own_fields(action)]
+        return [key for action in self._taken_by(actor_type) for key in _own_fields(action)]
 
     def faults(self, actor: Any, order: Action) -> list[Fault]:
         """Errors and warnings in one actor's order, taken alone."""
         checker = Checker(actor, order)
         for action, is_given in self._is_given.items():
             if (action.always or is_given(order)) and isinstance(actor, action.actor_type):
-                with suppress(Stop):
-                    action.declare(checker, checker.actor)
-        if not checker.errors:
+                checker.run(action.declare)
+        if only_warnings(checker.faults):
             checker.refuse_unasked()
         return checker.faults
 
     def next_choice(self, actor: Any, draft: Draft) -> Choice | None:
         form = Form(actor, draft)
         try:
-            for action in self._taken_by(actor):
+            for action in self._taken_by(type(actor)):
                 form.run(action.declare)
         except Asked as asked:
             return asked.choice
@@ -136,28 +138,37 @@ class Actions:
     ) -> Iterator[dict[str, Any]]:
         """The legal ways to give one action, as typed orders: lazily, and the shortest first.
 
-        `earlier` are a form's answers to the actions before it. A list may have no end.
+        `earlier` are a form's answers to the actions before it. By default those are left out,
+        but for the shortest answer to any that is `always` there. A list may have no end.
         """
-        if isinstance(actor, action.actor_type):
-            before = assemble(earlier := earlier or {})
-            orders = map(assemble, completions(action.declare, actor, earlier, {}))
-            yield from (order for order in orders if order != before)
+        taken = self._taken_by(type(actor))
+        if action not in taken:
+            return
+        if earlier is None:
+            earlier = {}
+            for other in (other for other in taken[: taken.index(action)] if other.always):
+                earlier = next(completions(other.declare, actor, earlier, {}), earlier)
+        orders = map(assemble, completions(action.declare, actor, earlier, {}))
+        yield from filter(assemble(earlier).__ne__, orders)
 
     def describe(self, order: Action, names: Names) -> Text:
-        if self.holds(order):
+        if self._hold is not None and self.holds(order):
             return self._hold
-        told = (a for a, is_given in self._is_given.items() if a.always or is_given(order))
-        return joined(
-            (p for action in told for p in action.describe(order, names)), self._separator
-        )
+        given = self.given(order)
+
+        def is_told(action: type[Action]) -> bool:
+            is_same_actor = all(issubclass(action.actor_type, g.actor_type) for g in given)
+            return action in given or (action.always and is_same_actor)
+
+        parts = (part for a in filter(is_told, self.all) for part in a.describe(order, names))
+        return joined(parts, self._separator)
 
     def clauses(self, words: Any, actor_type: type = object) -> list[Clause]:
         """The phrases of the actions that this kind of actor takes."""
-        taken = (action for action in self.all if issubclass(actor_type, action.actor_type))
-        return [clause for action in taken for clause in action.phrases(words)]
+        return [clause for action in self._taken_by(actor_type) for clause in action.phrases(words)]
 
-    def _taken_by(self, actor: Any) -> list[type[Action]]:
-        return [action for action in self.all if isinstance(actor, action.actor_type)]
+    def _taken_by(self, actor_type: type) -> list[type[Action]]:
+        return [action for action in self.all if issubclass(actor_type, action.actor_type)]
 
 
 def _own_fields(action: type[Action]) -> list[str]:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, TypeAlias, TypeVar, overload
 
+from voevoda.core.choices import Draft
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg, Text
 from voevoda.kit.actions.offers import Offer
@@ -18,6 +19,7 @@ from voevoda.kit.actions.offers import Offer
 T = TypeVar("T")
 
 Check: TypeAlias = Callable[[T], Fault | None]
+Declare: TypeAlias = Callable[["Ask", Any], None]
 Point: TypeAlias = tuple[float, float]
 
 _YES = Msg("story-yes")
@@ -53,9 +55,10 @@ class Ask(ABC):
     there instead. A key that is given but never asked for is refused.
     """
 
-    def __init__(self, actor: Any) -> None:
+    def __init__(self, actor: Any, earlier: Draft | None = None) -> None:
         self.actor = actor
-        self.answers: dict[str, Any] = {}  # so far, by key
+        self.answers = dict(earlier or {})  # so far, by key
+        self._given = {k.partition(".")[0] for k, v in self.answers.items() if v is not None}
 
     @overload
     def pick(
@@ -183,8 +186,7 @@ class Ask(ABC):
 
     def given(self, *keys: str) -> list[str]:
         """Those of the order's own keys that have been answered so far."""
-        answered = {key.partition(".")[0] for key, v in self.answers.items() if v is not None}
-        return [key for key in keys if key in answered]
+        return [key for key in keys if key in self._given]
 
     def expect(self, actor: Any) -> None:
         """Judge the later actions for the actor as this one will leave him."""
@@ -217,7 +219,9 @@ class Ask(ABC):
 
     def _ask(self, question: Question) -> Any:
         self.answers[question.key] = answer = self._answer(question)
-        if answer is None and question.required:
+        if answer is not None:
+            self._given.add(question.key.partition(".")[0])
+        elif question.required:
             raise Stop
         return answer
 

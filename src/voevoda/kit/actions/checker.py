@@ -1,13 +1,14 @@
 """The reading of a declaration that checks a whole order."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from voevoda.core.faults import Fault, Kind, Where, illegal
 from voevoda.core.messages import Msg, Text
 from voevoda.core.schema import Model
-from voevoda.kit.actions.ask import Ask, Question, Stop
+from voevoda.kit.actions.ask import Ask, Declare, Question, Stop
 from voevoda.kit.actions.offers import Offer
 
 
@@ -15,10 +16,15 @@ class Checker(Ask):
     def __init__(self, actor: Any, order: Model) -> None:
         super().__init__(actor)
         self.faults: list[Fault] = []
-        self.errors = 0
+        self._is_refused = False  # in the action at hand
         self._order = order
         self._data = order.model_dump(by_alias=True, exclude_defaults=True)
         self._accepted: set[Where] = set()
+
+    def run(self, declare: Declare) -> None:
+        self._is_refused = False
+        with suppress(Stop):
+            declare(self, self.actor)
 
     def which(self, key: str, prompt: Text, offer: Offer[str], typed: Callable[[Any], str]) -> str:
         return typed(self._order)
@@ -27,7 +33,8 @@ class Checker(Ask):
         return True
 
     def require(self, fault: Fault | None) -> None:
-        if fault is not None and not self._passes(fault):
+        # After a refused answer, the fault may be no more than that the answer is missing.
+        if fault is not None and (self._is_refused or not self._passes(fault)):
             raise Stop
 
     def typed(self, key: str, *, whole: bool = False) -> Any:
@@ -36,13 +43,16 @@ class Checker(Ask):
         return self._value(_path(key))
 
     def refuse_unasked(self) -> None:
+        if all((key,) in self._accepted for key in self._data):  # the usual case, and quick
+            return
         for path in self._unasked(self._data, ()):
             name = next(str(key) for key in reversed(path) if isinstance(key, str))
             self._passes(illegal(Msg("fault-key-not-taken", name=name), *path))
 
     def _answer(self, question: Question) -> Any:
         path = _path(question.key)
-        if (value := self._value(path)) is not None:
+        value = self._value(path) if path[0] in self._data else None
+        if value is not None:
             self._accepted.add(path)
         elif (value := question.default) is None:
             if question.required:
@@ -57,7 +67,7 @@ class Checker(Ask):
 
     def _passes(self, fault: Fault) -> bool:
         self.faults.append(fault)
-        self.errors += fault.kind is not Kind.WARNING
+        self._is_refused |= fault.kind is not Kind.WARNING
         return fault.kind is Kind.WARNING
 
     def _value(self, path: Where) -> Any:

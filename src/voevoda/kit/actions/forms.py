@@ -4,15 +4,13 @@ from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import Any
 
 from voevoda.core.choices import Choice, Draft
 from voevoda.core.faults import Fault, Kind
 from voevoda.core.messages import Msg, Text
-from voevoda.kit.actions.ask import Ask, Question, Stop
+from voevoda.kit.actions.ask import Ask, Declare, Question, Stop
 from voevoda.kit.actions.offers import Offer
-
-Declare: TypeAlias = Callable[[Ask, Any], None]
 
 MORE = "_more"
 
@@ -27,8 +25,8 @@ class Asked(Exception):
 class _FromDraft(Ask):
     """Takes its answers from a draft. They were legal when they were offered."""
 
-    def __init__(self, actor: Any, draft: Draft) -> None:
-        super().__init__(actor)
+    def __init__(self, actor: Any, draft: Draft, earlier: Draft | None = None) -> None:
+        super().__init__(actor, earlier)
         self.draft = draft
 
     def which(self, key: str, prompt: Text, offer: Offer[str], typed: Callable[[Any], str]) -> str:
@@ -88,8 +86,7 @@ class _Probe(_FromDraft):
     """Leaves out every open question, and notes it with the answers that came before it."""
 
     def __init__(self, actor: Any, earlier: Draft, draft: Draft) -> None:
-        super().__init__(actor, draft)
-        self.answers = dict(earlier)
+        super().__init__(actor, draft, earlier)
         self.open: list[tuple[Draft, Question]] = []
 
     def more(self) -> bool:

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -18,9 +18,13 @@ from voevoda.kit.army.rules import Scale
 from voevoda.kit.copying import Copyable
 from voevoda.kit.decimals import exact
 from voevoda.kit.geometry.grids import Cell, Compass, GridName
+from voevoda.kit.visibility import GmOnly, Known, Public, Record
 from voevoda.systems.field.tables import LINE, PACES, Pace
 
-Status: TypeAlias = Literal["active", "destroyed", "routed", "withdrawn"]
+ANY = "any"  # in an order, in place of an id: whichever enemy is nearest by then
+
+Gone: TypeAlias = Literal["destroyed", "routed", "withdrawn"]
+Status: TypeAlias = Literal["active", Gone]
 Post: TypeAlias = Literal["general", "commander", "officer"]
 Stance: TypeAlias = Literal["defend", "ready"]
 # A heading, the cell that it leads to, and the cost of entering it, if it can be entered.
@@ -44,41 +48,43 @@ class Arms:
 
 
 @dataclass(kw_only=True)
-class Unit(Copyable):
+class Unit(Copyable, Record):
     """Its figures include every lasting modifier."""
 
-    name: str
-    side: str
-    type: str | None
-    troops: str
-    class_: ClassKey
-    status: Status = "active"
-    at: Cell | None
-    facing: Compass
-    formation: str = LINE
-    stance: Stance | None = None
-    aiming: bool = False  # readied from a hold, so that it may answer with a volley
-    disordered: bool = False
-    mood: Mood = "steady"
-    full_men: _AtLeastOne
-    hp: _Count
-    max_hp: _AtLeastOne
-    hd: float | None = None
-    move: tuple[int, int, int]
-    armour: int
-    morale: int
-    attack: int = 0  # the GM's modifier to its attack rolls
-    melee: Arms | None
-    ranged: Arms | None
-    ammo: _Count = 0
-    impact: bool = False
-    officer: bool = False
-    signals: tuple[Signal, ...] = ()
-    fearless: bool = False
-    undead: bool = False
-    dead_share: _Share | None = None  # None follows the house rule
-    heartened: bool = False  # a deed has already raised its morale
-    rout_losses: _Share = 0  # the rule as it stood when the unit routed
+    guesses: ClassVar = {"hp": 1, "max_hp": 1, "move": (0, 0, 0), "armour": 0, "morale": 0}
+
+    name: Public[str]
+    side: Public[str]
+    type: Public[str | None]
+    troops: Public[str]
+    class_: Public[ClassKey]
+    status: Public[Status] = "active"
+    at: Public[Cell | None]
+    facing: Public[Compass]
+    formation: Public[str] = LINE
+    stance: Public[Stance | None] = None
+    aiming: Known[bool] = False  # readied from a hold, so that it may answer with a volley
+    disordered: Public[bool] = False
+    mood: Public[Mood] = "steady"
+    full_men: Public[_AtLeastOne]
+    hp: Known[_Count]
+    max_hp: Known[_AtLeastOne]
+    hd: Known[float | None] = None
+    move: Known[tuple[int, int, int]]
+    armour: Known[int]
+    morale: Known[int]
+    attack: Known[int] = 0  # the GM's modifier to its attack rolls
+    melee: Known[Arms | None]
+    ranged: Known[Arms | None]
+    ammo: Known[_Count] = 0
+    impact: Known[bool] = False
+    officer: Known[bool] = False
+    signals: Known[tuple[Signal, ...]] = ()
+    fearless: Known[bool] = False
+    undead: Known[bool] = False
+    dead_share: Known[_Share | None] = None  # None follows the house rule
+    heartened: Known[bool] = False  # a deed has already raised its morale
+    rout_losses: Known[_Share] = 0  # the rule as it stood when the unit routed
 
     @property
     def cell(self) -> Cell:
@@ -111,20 +117,22 @@ class Unit(Copyable):
 
 
 @dataclass(kw_only=True)
-class Leader(Copyable):
-    name: str
-    side: str
-    unit: str
-    status: Literal["active", "out"] = "active"
-    has_fallen: bool = False  # he is out for good, and has not just left with his unit
-    leadership: int
-    control: int  # without what the ground and signals add
-    signals: tuple[Signal, ...] = ()
-    grit: int
-    spent: int = 0
-    climbed: bool = False  # a deed has already widened his zone
-    figures: dict[str, _Small]
-    skills: dict[str, _Small]
+class Leader(Copyable, Record):
+    guesses: ClassVar = {"leadership": 0, "control": 0, "grit": 0, "figures": {}, "skills": {}}
+
+    name: Public[str]
+    side: Public[str]
+    unit: Public[str]
+    status: Public[Literal["active", "out"]] = "active"
+    has_fallen: Known[bool] = False  # he is out for good, and has not just left with his unit
+    leadership: Known[int]
+    control: Known[int]  # without what the ground and signals add
+    signals: Known[tuple[Signal, ...]] = ()
+    grit: Known[int]
+    spent: Known[int] = 0
+    climbed: Known[bool] = False  # a deed has already widened his zone
+    figures: Known[dict[str, _Small]]
+    skills: Known[dict[str, _Small]]
 
     @property
     def is_in(self) -> bool:
@@ -139,14 +147,14 @@ class Division:
 
 
 @dataclass(kw_only=True)
-class Army(Copyable):
-    name: str
-    general: str | None
-    divisions: dict[str, Division]
-    break_point: int
+class Army(Copyable, Record):
+    name: Public[str]
+    general: Public[str | None]
+    divisions: Public[dict[str, Division]]
+    break_point: Public[int]
     # What has befallen it since the last morale stage.
-    lost_a_unit: bool = False
-    lost_its_general: bool = False
+    lost_a_unit: Public[bool] = False
+    lost_its_general: Public[bool] = False
 
 
 @dataclass(frozen=True)
@@ -182,15 +190,17 @@ class Episode:
 
 
 @dataclass(slots=True, kw_only=True)
-class Battle:
-    turn: int = 0
-    first: str | None = None
-    scale: Scale
-    map: Map
-    sides: dict[str, Army]
-    leaders: dict[str, Leader]
-    units: dict[str, Unit]
-    episodes: tuple[Episode, ...] = ()  # for the players' stage of the coming turn
+class Battle(Record):
+    hidden_as = "guess"
+
+    turn: Public[int] = 0
+    first: Public[str | None] = None
+    scale: Public[Scale]
+    map: Public[Map]
+    sides: Public[dict[str, Army]]
+    leaders: Public[dict[str, Leader]]
+    units: Public[dict[str, Unit]]
+    episodes: GmOnly[tuple[Episode, ...]] = ()  # for the players' stage of the coming turn
     outcome: Outcome | None = None
     # Units and leaders as they were typed, for a change of scale and for the next battle.
     sheets: dict[str, dict[str, Any]] = field(default_factory=dict)

@@ -1,162 +1,171 @@
-"""What a viewer knows of a battle and of its events."""
+"""What a viewer knows beyond the marks in `state`, and a whole battle guessed from that."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from typing import Any
 
-from voevoda.core.events import Event
-from voevoda.core.viewers import Viewer
-from voevoda.kit.army.morale import Mood
-from voevoda.kit.army.rules import Scale
-from voevoda.kit.geometry.grids import Cell, Compass
+from voevoda.core.dice import Dice
+from voevoda.core.viewers import Seen, Viewer
+from voevoda.kit.army.classes import is_mounted
+from voevoda.kit.army.command import TypedLeader
+from voevoda.kit.army.figures import Attack
+from voevoda.kit.army.tables import UNIT_TYPES
 from voevoda.kit.records import recast
-from voevoda.systems.field.events import Activated, Attacked, MoraleRolled
+from voevoda.kit.terms import total
+from voevoda.kit.visibility import Clearance, Known, Public, clearance_of, visible
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.chain import zone_of
+from voevoda.systems.field.mechanics.casualties import end_if_empty
+from voevoda.systems.field.mechanics.chain import zone_of, zone_terms
 from voevoda.systems.field.rules import Rules
-from voevoda.systems.field.state import (
-    Battle,
-    ClassKey,
-    Division,
-    Episode,
-    Leader,
-    Map,
-    Stance,
-    Status,
-    Unit,
-)
+from voevoda.systems.field.setup.roster import melee_arms, raise_leader, ranged_arms
+from voevoda.systems.field.state import Army, Battle, Leader, Unit
+
+# The type that strangers of each class are taken for.
+_USUAL_TYPES = {
+    "irregular_foot": "militia",
+    "formed_foot": "heavy_infantry",
+    "light_foot": "light_infantry",
+    "irregular_mounted": "light_cavalry",
+    "formed_mounted": "medium_cavalry",
+    "light_mounted": "light_cavalry",
+    "flyer": "light_cavalry",
+}
+_VOLLEYS = 3
+_BAREST_SHEET = {"at": [0, 0], "facing": "n"}  # no view holds what was typed
 
 
 @dataclass(kw_only=True)
-class KnownUnit(Unit):
-    men: int
-    dead: int
-    wounded: int
+class UnitView(Unit):
+    men: Public[int]
+    melee_weapon: Public[str | None]
+    ranged_weapon: Public[str | None]
+    dead: Known[int] = 0
+    wounded: Known[int] = 0
 
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SeenUnit:
-    """What anyone can tell by looking."""
-
-    name: str
-    side: str
-    type: str | None
-    troops: str
-    class_: ClassKey
-    status: Status
-    at: Cell | None
-    facing: Compass
-    formation: str
-    stance: Stance | None
-    disordered: bool
-    mood: Mood
-    full_men: int
-    men: int
-    melee_weapon: str | None
-    ranged_weapon: str | None
+    @property
+    def is_known(self) -> bool:
+        return not self.hides("hp")
 
 
 @dataclass(kw_only=True)
-class KnownLeader(Leader):
-    """His `control` includes what the ground and signals add."""
+class ArmyView(Army):
+    lost: Public[int]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SeenLeader:
-    name: str
-    side: str
-    unit: str
-    status: Literal["active", "out"]
+@dataclass(kw_only=True)
+class View(Battle):
+    """A leader's `control` here includes what the ground and signals add."""
+
+    sides: Public[dict[str, ArmyView]]  # type: ignore[assignment]
+    units: Public[dict[str, UnitView]]  # type: ignore[assignment]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SeenArmy:
-    name: str
-    general: str | None
-    divisions: dict[str, Division]
-    break_point: int
-    lost: int
-    lost_a_unit: bool
-    lost_its_general: bool
+def knows_figures(rules: Rules, battle: Battle, viewer: Viewer, side: str) -> bool:
+    return rules.open_figures
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class View:
-    turn: int
-    first: str | None
-    scale: Scale
-    map: Map
-    sides: dict[str, SeenArmy]
-    leaders: dict[str, KnownLeader | SeenLeader]
-    units: dict[str, KnownUnit | SeenUnit]
-    episodes: tuple[Episode, ...]
-
-
-def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
+def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
     board = Board(rules, battle)
-    return View(
-        turn=battle.turn,
-        first=battle.first,
-        scale=battle.scale,
-        map=battle.map,
+    clearance = clearance_of(viewer, battle.sides, partial(knows_figures, rules, battle, viewer))
+    return visible(
+        battle,
+        clearance,
+        View,
         sides={
-            side: recast(army, SeenArmy, lost=battle.lost(side))
+            side: visible(army, clearance, ArmyView, lost=battle.lost(side))
             for side, army in battle.sides.items()
         },
-        leaders={id_: _leader(board, leader, viewer) for id_, leader in battle.leaders.items()},
-        units={id_: _unit(rules, unit, viewer) for id_, unit in battle.units.items()},
-        episodes=battle.episodes if viewer.is_gm else (),
+        leaders={id_: _seen_leader(board, one, clearance) for id_, one in battle.leaders.items()},
+        units={id_: _seen_unit(rules, unit, clearance) for id_, unit in battle.units.items()},
     )
 
 
-def witness(rules: Rules, battle: Battle, event: Event, viewer: Viewer) -> Event | None:
-    def knows(id_: str) -> bool:
-        return _knows_figures(rules, viewer, battle.units[id_].side)
-
-    if not event.reaches(viewer):
-        return None
-    match event:
-        case Activated() if not viewer.among((battle.units[event.unit].side,)):
-            return replace(event, payment=None, alone=False)
-        case Attacked():
-            to_hit = event.to_hit if knows(event.unit) else None
-            armour = event.armour if knows(event.target) else None
-            terms = tuple(t for t in event.attack_terms if knows(event.unit) or t[0] != "effect")
-            return replace(event, to_hit=to_hit, armour=armour, attack_terms=terms)
-        case MoraleRolled() if not knows(event.unit):
-            return replace(event, spirit=None)
-    return event
-
-
-def _knows_figures(rules: Rules, viewer: Viewer, side: str) -> bool:
-    return rules.open_figures or viewer.among((side,))
-
-
-def _unit(rules: Rules, unit: Unit, viewer: Viewer) -> KnownUnit | SeenUnit:
-    is_own, men = viewer.among((unit.side,)), unit.full_men - unit.men_lost
-    stance = unit.stance if is_own or unit.stance != "ready" else None
-    if not _knows_figures(rules, viewer, unit.side):
-        return recast(
-            unit,
-            SeenUnit,
-            stance=stance,
-            men=men,
-            melee_weapon=unit.melee.weapon if unit.melee else None,
-            ranged_weapon=unit.ranged.weapon if unit.ranged else None,
-        )
-    dead = unit.killed(rules.dead_share)
-    return recast(
+def _seen_unit(rules: Rules, unit: Unit, clearance: Clearance) -> UnitView:
+    """Even where figures are open, only its own side knows that a unit stands ready."""
+    level, men_lost = clearance[unit.side], unit.men_lost
+    dead = unit.killed(rules.dead_share) if level >= Seen.KNOWN else 0
+    return visible(
         unit,
-        KnownUnit,
-        stance=stance,
-        aiming=unit.aiming and is_own,
-        men=men,
+        clearance,
+        UnitView,
+        stance=unit.stance if level >= Seen.OWN or unit.stance != "ready" else None,
+        aiming=unit.aiming and level >= Seen.OWN,
+        men=unit.full_men - men_lost,
+        melee_weapon=unit.melee.weapon if unit.melee else None,
+        ranged_weapon=unit.ranged.weapon if unit.ranged else None,
         dead=dead,
-        wounded=unit.men_lost - dead,
+        wounded=men_lost - dead,
     )
 
 
-def _leader(board: Board, leader: Leader, viewer: Viewer) -> KnownLeader | SeenLeader:
-    if not _knows_figures(board.rules, viewer, leader.side):
-        return recast(leader, SeenLeader)
-    spent = leader.spent if viewer.among((leader.side,)) else 0
-    return recast(leader, KnownLeader, control=zone_of(board, leader), spent=spent)
+def _seen_leader(board: Board, leader: Leader, clearance: Clearance) -> Leader:
+    spent = leader.spent if clearance[leader.side] >= Seen.OWN else 0
+    return visible(leader, clearance, control=zone_of(board, leader), spent=spent)
+
+
+def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
+    return imagined_board(rules, view).battle
+
+
+def imagined_board(rules: Rules, view: View) -> Board:
+    battle = Battle(
+        turn=view.turn,
+        first=view.first,
+        scale=view.scale,
+        map=view.map,
+        sides={side: recast(army, Army) for side, army in view.sides.items()},
+        leaders={id_: _guessed_leader(seen) for id_, seen in view.leaders.items()},
+        units={id_: _guessed_unit(rules, seen) for id_, seen in view.units.items()},
+        episodes=view.episodes,
+        sheets={id_: {} for id_ in view.leaders} | dict.fromkeys(view.units, _BAREST_SHEET),
+    )
+    board = Board(rules, battle)
+    for id_, leader in battle.leaders.items():
+        if not view.leaders[id_].hides("control"):
+            leader.control -= total(zone_terms(board, leader))
+    end_if_empty(board)
+    return board
+
+
+def _guessed_leader(seen: Leader) -> Leader:
+    if not seen.hides("control"):
+        return recast(seen, Leader)
+    return recast(
+        _usual_leader(), Leader, name=seen.name, side=seen.side, unit=seen.unit, status=seen.status
+    )
+
+
+@cache
+def _usual_leader() -> Leader:
+    return raise_leader("usual", "", TypedLeader(unit="usual"))
+
+
+@lru_cache(maxsize=1024)
+def _usual_attack(weapon: str) -> Attack:
+    return Attack(attacks=2, weapon=weapon)
+
+
+def _guessed_unit(rules: Rules, seen: UnitView) -> Unit:
+    if seen.is_known:
+        return recast(seen, Unit)
+    usual = UNIT_TYPES[_USUAL_TYPES[seen.class_]]
+    like = rules.unit_types.get(seen.type or "", usual)
+    max_hp = like.hp or usual.hp or 1
+
+    def armed(weapon: str | None, attack: Attack | None) -> Attack | None:
+        return None if weapon is None else attack or _usual_attack(weapon)
+
+    return recast(
+        seen,
+        Unit,
+        hp=max(int(seen.at is not None), round(max_hp * seen.men / seen.full_men)),
+        max_hp=max_hp,
+        move=like.move or usual.move or (0, 0, 0),
+        armour=like.armour or 0,
+        morale=like.morale or 0,
+        melee=melee_arms(rules, armed(seen.melee_weapon, like.melee)),
+        ranged=ranged_arms(rules, armed(seen.ranged_weapon, like.ranged if seen.type else None)),
+        ammo=_VOLLEYS,
+        impact=is_mounted(seen.class_),
+        signals=like.signals or (),
+    )

@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from operator import attrgetter
 
+from voevoda.core.dice import Dice
 from voevoda.systems.field.bot.options import Option, options, order
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain, zone_of
 from voevoda.systems.field.orders import Order
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.view import View, imagined_board
 
 
-def propose(board: Board, side: str) -> dict[str, Order]:
+def propose(rules: Rules, view: View, side: str, dice: Dice) -> dict[str, Order]:
+    board = imagined_board(rules, view)
     chain = Chain(board, side)
     best = {id_: max(all_, key=attrgetter("worth")) for id_, all_ in all_options(chain).items()}
     return plan(chain, best) | _deeds(board, side)

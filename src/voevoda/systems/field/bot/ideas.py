@@ -4,22 +4,26 @@ from collections.abc import Iterator
 from itertools import islice
 from operator import attrgetter
 
+from voevoda.core.dice import Dice
 from voevoda.kit.records import recast
 from voevoda.systems.field.bot.default import all_options, plan
 from voevoda.systems.field.bot.options import BRACE, Option, order, worth
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
-from voevoda.systems.field.mechanics.legality import keeps_pace
-from voevoda.systems.field.orders import ANY, Order
-from voevoda.systems.field.state import Unit
+from voevoda.systems.field.mechanics.formations import keeps_pace
+from voevoda.systems.field.orders import Order
+from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.state import ANY, Unit
+from voevoda.systems.field.view import View, imagined_board
 
 _by_worth = attrgetter("worth")
 _MOST_UNITS = 12  # those with the most to do get ideas of their own
 
 
-def ideas(board: Board, side: str) -> Iterator[dict[str, Order]]:
+def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str, Order]]:
     """Each is a whole plan, since a dearer order for one unit may leave another without."""
+    board = imagined_board(rules, view)
     chain = Chain(board, side)
     usual = {id_: max(all_, key=_by_worth) for id_, all_ in all_options(chain).items()}
     aimed = {id_: _best_blow(board, board.units[id_]) for id_ in usual}

@@ -9,9 +9,9 @@ from voevoda.kit.records import recast
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.blow import blow_of
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.legality import can_form, keeps_pace
-from voevoda.systems.field.orders import ANY, Order
-from voevoda.systems.field.state import Unit
+from voevoda.systems.field.mechanics.formations import can_form, keeps_pace
+from voevoda.systems.field.orders import Order
+from voevoda.systems.field.state import ANY, Unit
 from voevoda.systems.field.tables import LINE
 
 # Checking an order takes longer than choosing it, and the same few recur.

@@ -8,6 +8,7 @@ from typing import Any
 from voevoda.core.schema import dump
 from voevoda.kit.geometry.grids import Cell
 from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.setup.invariants import LARGEST_DIVISION, SMALLEST_DIVISION
 from voevoda.systems.field.setup.roster import raise_unit, sheet_of
 from voevoda.systems.field.state import Arms, Battle, Division, Map, Unit
@@ -15,8 +16,9 @@ from voevoda.systems.field.state import Arms, Battle, Division, Map, Unit
 _OF_ONE_BATTLE = ("damage", "disordered", "stance", "division")
 
 
-def survivors(board: Board) -> dict[str, Any]:
+def survivors(rules: Rules, state: Battle) -> dict[str, Any]:
     """Every unit that was not destroyed, with its losses, where it first stood."""
+    board = Board(rules, state)
     battle, places = board.battle, _places(board)
     sides = {}
     for side in battle.sides:

@@ -12,7 +12,8 @@ from voevoda.core.turns import Change
 from voevoda.kit.army.figures import Figure
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import profile_of
-from voevoda.systems.field.events import EpisodeNoted, Rescaled
+from voevoda.systems.field.events.armies import Rescaled
+from voevoda.systems.field.events.leaders import EpisodeNoted
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.setup.roster import sheet_of
 from voevoda.systems.field.state import Battle, Episode

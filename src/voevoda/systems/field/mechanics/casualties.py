@@ -2,12 +2,14 @@
 
 from voevoda.core.events import Event
 from voevoda.core.turns import Outcome
-from voevoda.systems.field.events import Ended, LeaderOut, UnitLost
+from voevoda.systems.field.events.armies import Ended
+from voevoda.systems.field.events.leaders import LeaderOut
+from voevoda.systems.field.events.units import UnitLost
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.state import Battle, Status
+from voevoda.systems.field.state import Battle, Gone
 
 
-def remove_unit(board: Board, id_: str, status: Status) -> list[Event]:
+def remove_unit(board: Board, id_: str, status: Gone) -> list[Event]:
     unit = board.units[id_]
     events: list[Event] = [UnitLost(seen_by=None, unit=id_, status=status, at=unit.cell)]
     board.place(id_, None)

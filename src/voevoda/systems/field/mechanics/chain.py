@@ -1,7 +1,12 @@
 """The chain of command: who pays for a unit, how far his orders reach, and what they cost."""
 
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
+from itertools import accumulate
 
+from voevoda.core.faults import Fault, illegal
+from voevoda.core.messages import Msg, joined
 from voevoda.kit.geometry.grids import Cell
 from voevoda.kit.terms import Terms, total
 from voevoda.systems.field.mechanics.board import Board
@@ -109,6 +114,29 @@ class Chain:
             return False
         self.points[payer] -= cost
         return True
+
+    def shortfalls(self, reforming: Mapping[str, bool]) -> Iterator[tuple[str, Fault]]:
+        """For each payer who is short, the first unit that he can't afford, and the fault.
+
+        `reforming` has the units to activate, each with whether it changes its formation.
+        """
+        bills: dict[str, list[tuple[str, str, int]]] = {}
+        divisions = set()
+        for id_, formation in reforming.items():
+            if (division := self.division_to_activate(id_)) and division not in divisions:
+                divisions.add(division)
+                bills.setdefault(self.head, []).append((id_, division, self.division_cost))
+            cost, _ = self.price(id_, formation=formation)
+            bills.setdefault(self.payer(id_), []).append((id_, id_, cost))
+        for payer, bill in bills.items():
+            points, spent = self.points[payer], list(accumulate(cost for *_, cost in bill))
+            if spent[-1] > points:
+                key = (
+                    "field-fault-points" if payer != self.side else "field-fault-points-leaderless"
+                )
+                items = joined(joined((item, cost), " ") for _, item, cost in bill)
+                message = Msg(key, name=payer, points=points, cost=spent[-1], bill=items)
+                yield bill[bisect_right(spent, points)][0], illegal(message)
 
     def _is_in(self, id_: str) -> bool:
         return id_ in self.board.leaders and self.board.leaders[id_].is_in

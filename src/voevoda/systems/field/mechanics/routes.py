@@ -9,7 +9,6 @@ from voevoda.kit.geometry.grids import Cell, Compass
 from voevoda.kit.geometry.search import best_first
 from voevoda.kit.geometry.spatial_index import SpatialIndex
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import Step, Unit
 from voevoda.systems.field.tables import Pace
 
@@ -84,20 +83,22 @@ def charge_lane(board: Board, unit: Unit) -> Path:
     return tuple(lane)
 
 
-def ordered_path(board: Board, unit: Unit, order: Order) -> Path | None:
-    """An order's `path`, or its way `to` a cell. None if no way within its speed leads there."""
-    if order.to is None:
-        return order.path[1:] if order.path[:1] == (unit.cell,) else order.path
-    pace, line = order.pace, board.grid.straight(unit.cell, order.to)
+def ordered_path(
+    board: Board, unit: Unit, pace: Pace, to: Cell | None, typed: Path, face: Compass | None
+) -> Path | None:
+    """The path as it was typed, or the way `to` a cell. None if that is out of its reach."""
+    if to is None:
+        return typed[1:] if typed[:1] == (unit.cell,) else typed
+    line = board.grid.straight(unit.cell, to)
     if pace == "charge":
         return line
 
     def cost(path: Path) -> float:
-        return path_cost(board, unit, pace, path, order.face)
+        return path_cost(board, unit, pace, path, face)
 
     if line is not None and cost(line) <= unit.speed(pace):
         return line
-    arriving = (way for way in ways(board, unit, pace) if way.path[-1:] == (order.to,))
+    arriving = (way for way in ways(board, unit, pace) if way.path[-1:] == (to,))
     best = min(arriving, key=lambda way: (cost(way.path), way.snags), default=None)
     return None if best is None else best.path
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from voevoda.core.dice import Dice
 from voevoda.core.faults import Fault, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
@@ -21,7 +22,7 @@ from voevoda.systems.field.state import Army, Battle, Division, Map
 _ADVISED_MEN = {"platoon": 600, "company": 3000, "battalion": 12_000}
 
 
-def deploy(rules: Rules, scenario: FieldScenario) -> Change[Battle]:
+def deploy(rules: Rules, scenario: FieldScenario, dice: Dice) -> Change[Battle]:
     refuse_errors(id_faults(id_places(scenario.sides), RESERVED_IDS))
     battle = Battle(
         scale=scenario.scale,

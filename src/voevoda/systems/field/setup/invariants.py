@@ -11,9 +11,8 @@ from voevoda.kit.army.labels import class_name
 from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED
 from voevoda.kit.geometry.grids import Cell, cell_label
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.legality import can_form, facing_fault
-from voevoda.systems.field.orders import ANY
-from voevoda.systems.field.state import Army, Unit
+from voevoda.systems.field.mechanics.formations import can_form
+from voevoda.systems.field.state import ANY, Army, Unit
 
 SMALLEST_DIVISION, LARGEST_DIVISION = 3, 8
 # In orders these are keys, or stand for a target.
@@ -63,7 +62,8 @@ def _outside(board: Board, at: Cell) -> Fault:
 
 
 def _unit_faults(board: Board, id_: str, unit: Unit) -> Iterator[Fault]:
-    yield from facing_fault(board, unit.facing, "facing")
+    if fault := facing_fault(board, unit.facing):
+        yield fault.under("facing")
     if unit.hp > unit.max_hp:
         yield illegal(Msg("fault-want-at-most", limit=unit.max_hp, value=unit.hp), "hp")
     formations = board.rules.formations
@@ -117,3 +117,9 @@ def _as_typed(board: Board, side: str, army: Army) -> command.Army[Any]:
         "divisions": army.divisions,
     }
     return command.Army[Any].model_construct(general=army.general, **parts)
+
+
+def facing_fault(board: Board, facing: str) -> Fault | None:
+    if facing in board.grid.facings:
+        return None
+    return illegal(Msg("field-fault-facing", name=facing, names=joined(board.grid.facings)))

@@ -12,7 +12,8 @@ from voevoda.kit.army.command import Army, TypedLeader
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import TypedUnit
 from voevoda.kit.geometry.grids import Cell, Compass, GridName
-from voevoda.systems.field.orders import FormationId
+
+FormationId = Annotated[str, row_of("formations")]
 
 
 class UnitSheet(TypedUnit):

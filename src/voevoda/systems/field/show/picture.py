@@ -15,10 +15,10 @@ from voevoda.kit.drawing.ground import ground
 from voevoda.kit.drawing.hex_layout import HexLayout
 from voevoda.kit.drawing.palette import BLOOD, GOLD, INK
 from voevoda.kit.geometry.grids import GRIDS, Cell
-from voevoda.systems.field.events import Activated, Attacked, Retreated, UnitLost
+from voevoda.systems.field.events.units import Activated, Attacked, Retreated, UnitLost
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.tables import LINE, PLAIN
-from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View
+from voevoda.systems.field.view import UnitView, View
 
 _ROLES = SIGNS | {"flyer": "☁", "engine": "⚙", "monster": "☠", "signals": "⚑"}
 _CHARGE, _RETREAT = replace(MOVE, width=3.6, dash=()), replace(MOVE, width=2.2, dash=(1, 6))
@@ -72,7 +72,7 @@ class _Painter(Canvas):
         for id_, leader in self.view.leaders.items():
             army, centre = self.view.sides[leader.side], self.view.units[leader.unit].at
             pays = id_ == army.general or any(d.commander == id_ for d in army.divisions.values())
-            if isinstance(leader, KnownLeader) and leader.status == "active" and pays and centre:
+            if not leader.hides("control") and leader.status == "active" and pays and centre:
                 yield from self._border(centre, leader.control, leader.side)
                 sample = (Stroke(((-12, 0), (12, 0)), _ZONE),)
                 self.legend["zone"] = LegendEntry(sample, Msg("field-stat-control"))
@@ -120,19 +120,17 @@ class _Painter(Canvas):
         for at, id_ in self.standing.items():
             unit = self.view.units[id_]
             yield self.caption(at, unit.name, room)
-            strength = f"{unit.hp}/{unit.max_hp}" if isinstance(unit, KnownUnit) else str(unit.men)
+            strength = f"{unit.hp}/{unit.max_hp}" if unit.is_known else str(unit.men)
             # A lone monster or engine loses hp and no men.
-            hurt = (
-                unit.hp < unit.max_hp if isinstance(unit, KnownUnit) else unit.men < unit.full_men
-            )
+            hurt = unit.hp < unit.max_hp if unit.is_known else unit.men < unit.full_men
             yield from self.strength(at, strength, hurt=hurt)
-            meaning = Msg("field-map-hp" if isinstance(unit, KnownUnit) else "field-map-men")
+            meaning = Msg("field-map-hp" if unit.is_known else "field-map-men")
             self.legend.setdefault(
                 meaning, LegendEntry(tuple(tokens.badge((0, 0), strength)), meaning)
             )
             yield from self.marks(at, list(self._marks(id_, unit)))
 
-    def _marks(self, id_: str, unit: KnownUnit | SeenUnit) -> Iterator[tuple[str, str, Text]]:
+    def _marks(self, id_: str, unit: UnitView) -> Iterator[tuple[str, str, Text]]:
         leaders = self.view.leaders.items()
         present = [other for other, one in leaders if one.unit == id_ and one.status == "active"]
         if self.view.sides[unit.side].general in present:
@@ -148,13 +146,10 @@ class _Painter(Canvas):
                 yield sign, colour, Msg(key)
 
 
-def _role(rules: Rules, unit: KnownUnit | SeenUnit) -> str:
+def _role(rules: Rules, unit: UnitView) -> str:
     if not is_foot(unit.class_):
         return "flyer" if unit.class_ == "flyer" else "rider"
-    if isinstance(unit, SeenUnit):
-        melee, weapon = unit.melee_weapon, unit.ranged_weapon
-    else:
-        melee, weapon = (arms.weapon if arms else None for arms in (unit.melee, unit.ranged))
+    melee, weapon = unit.melee_weapon, unit.ranged_weapon
     if any(rules.weapon_named(name or "").siege for name in (melee, weapon)):
         return "engine"
     if (row := rules.unit_types.get(unit.type or "")) and (row.signals or row.men == 1):

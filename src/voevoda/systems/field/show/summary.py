@@ -1,33 +1,31 @@
-"""The armies as tables, and an order in words."""
+"""The armies as tables."""
 
 from collections.abc import Iterator
 
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line, Table, called
-from voevoda.core.system import Names
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.labels import class_mark, mood_name, troops_name, weapon_name, write_line
 from voevoda.kit.army.unit import Profile
-from voevoda.kit.character_sheet import skill_name
-from voevoda.kit.geometry.grids import cell_label, facing_label, facing_name
+from voevoda.kit.geometry.grids import cell_label, facing_label
 from voevoda.kit.records import recast
-from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.events.leaders import noted_episode
 from voevoda.systems.field.mechanics.chain import Chain, Reach, zone_terms
-from voevoda.systems.field.orders import ANY, Order
-from voevoda.systems.field.show.story import noted_episode
+from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Arms
 from voevoda.systems.field.tables import LINE
-from voevoda.systems.field.view import KnownLeader, KnownUnit, SeenUnit, View
+from voevoda.systems.field.view import UnitView, View, imagined_board
 
 _KNOWN_COLUMNS = ("unit", "cell", "men", "hp", "cost", "notes")
 _SEEN_COLUMNS = ("unit", "cell", "men", "troops", "notes")
 
 
-def summarise(view: View, board: Board) -> Iterator[Table | Line]:
+def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
+    board = imagined_board(rules, view)
     for side, army in view.sides.items():
         chain = Chain(board, side)
         units = {id_: unit for id_, unit in view.units.items() if unit.side == side}
-        known = {id_: unit for id_, unit in units.items() if isinstance(unit, KnownUnit)}
+        known = {id_: unit for id_, unit in units.items() if unit.is_known}
         columns = tuple(
             Msg(f"field-column-{c}") for c in (_KNOWN_COLUMNS if known else _SEEN_COLUMNS)
         )
@@ -40,10 +38,10 @@ def summarise(view: View, board: Board) -> Iterator[Table | Line]:
     yield from (Line(noted_episode(episode, names)) for episode in view.episodes)
 
 
-def _row(chain: Chain, id_: str, unit: KnownUnit | SeenUnit) -> tuple[Text, ...]:
+def _row(chain: Chain, id_: str, unit: UnitView) -> tuple[Text, ...]:
     where = joined((cell_label(unit.at or (0, 0)), facing_label(unit.facing)), " ")
     start, notes = (called(id_, unit.name), where, unit.men), list(_conditions(unit))
-    if isinstance(unit, SeenUnit):
+    if not unit.is_known:
         weapons = (weapon_name(w) for w in (unit.melee_weapon, unit.ranged_weapon) if w is not None)
         troops = (troops_name(unit.troops, unit.type, unit.class_), class_mark(unit.class_))
         return (*start, joined((*troops, *weapons)), joined(notes))
@@ -59,7 +57,7 @@ def _row(chain: Chain, id_: str, unit: KnownUnit | SeenUnit) -> tuple[Text, ...]
     return (*start, f"{unit.hp}/{unit.max_hp}", cost, joined(notes))
 
 
-def _conditions(unit: KnownUnit | SeenUnit) -> Iterator[Text]:
+def _conditions(unit: UnitView) -> Iterator[Text]:
     if unit.formation != LINE:
         yield Term("field-formation", unit.formation)
     if unit.stance:
@@ -70,7 +68,7 @@ def _conditions(unit: KnownUnit | SeenUnit) -> Iterator[Text]:
         yield mood_name(unit.mood)
 
 
-def _record(unit: KnownUnit) -> Text:
+def _record(unit: UnitView) -> Text:
     """The unit's line in the rulebook's notation, at full strength."""
 
     def attack(arms: Arms | None, *, shot: bool) -> Attack | None:
@@ -98,7 +96,7 @@ def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
         )
         unit = view.units[leader.unit].name
         text = Msg(f"field-post-{post}", name=called(id_, leader.name), unit=unit)
-        if not isinstance(leader, KnownLeader):
+        if leader.hides("control"):
             yield Line(text)
             continue
         figures = ("control", "grit") if post == "officer" else ("leadership", "control", "grit")
@@ -129,38 +127,9 @@ def _losses(view: View, side: str) -> Iterator[Line]:
     for status in ("destroyed", "routed", "withdrawn"):
         if gone := [unit.name for unit in units if unit.status == status]:
             parts.append(Msg(f"field-list-{status}", names=joined(gone)))
-    known = [unit for unit in units if isinstance(unit, KnownUnit)]
+    known = [unit for unit in units if unit.is_known]
     if dead_and_wounded := sum(unit.men_lost for unit in known):
         dead = sum(unit.dead for unit in known)
         parts.append(Msg("field-casualties", dead=dead, wounded=dead_and_wounded - dead))
     parts.append(Msg("field-break-point", lost=army.lost, limit=army.break_point))
     yield Line(joined(parts, " "))
-
-
-def describe(order: Order, names: Names) -> Text:
-    return joined(_order_parts(order, names))
-
-
-def _order_parts(order: Order, names: Names) -> Iterator[Text]:
-    def named(id_: str) -> Text:
-        return Msg("field-any") if id_ == ANY else names.get(id_, id_)
-
-    if order.check:
-        yield Msg("field-order-check", skill=skill_name(order.check))
-    elif order.withdraw:
-        yield Msg("field-order-withdraw")
-    elif not order.join and not order.post:
-        way = map(cell_label, [order.to] if order.to else order.path)
-        yield joined((Msg(f"field-pace-{order.move}"), *way), " → ")
-    if order.formation:
-        yield Msg("field-forms", name=Term("field-formation", order.formation))
-    if order.face:
-        yield Msg("field-facing", towards=facing_name(order.face))
-    for key in order.given("towards", "attack", "shoot", "target", "join"):
-        yield Msg(f"field-order-{key}", name=named(getattr(order, key)))
-    if order.post:
-        yield Msg(f"field-order-{order.post}")
-    if order.stance:
-        yield Msg(f"field-stance-{order.stance}")
-    if order.repeat:
-        yield Msg("field-order-repeat")

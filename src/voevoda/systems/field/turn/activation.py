@@ -2,10 +2,11 @@
 
 from voevoda.kit.geometry.grids import Cell, Compass
 from voevoda.kit.geometry.spatial_index import SpatialIndex
-from voevoda.systems.field.events import Activated, Payment, StanceTaken
+from voevoda.systems.field.events.armies import Payment
+from voevoda.systems.field.events.units import Activated, StanceTaken
 from voevoda.systems.field.mechanics import routes
-from voevoda.systems.field.orders import ANY, Order
-from voevoda.systems.field.state import Unit
+from voevoda.systems.field.orders import Order
+from voevoda.systems.field.state import ANY, Unit
 from voevoda.systems.field.turn.attacks import answer_move, strike
 from voevoda.systems.field.turn.context import Play
 
@@ -46,7 +47,7 @@ def _move(play: Play, id_: str, order: Order, payment: Payment | None) -> int:
         gap = unit.ranged.range if order.shoot and unit.ranged else 1
         meant = routes.way_towards(play, unit, order.pace, goals, gap)
     else:
-        meant = routes.ordered_path(play, unit, order) or ()
+        meant = order.way(play, unit)
     path = (start, *routes.walked(play, unit, meant))
     play.place(id_, path[-1])
     before, unit.facing = unit.facing, order.face or _facing(play, unit, order, path, goals)

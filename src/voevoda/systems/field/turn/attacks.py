@@ -1,7 +1,7 @@
 """Melee, volleys, and the strikes of units that stood ready."""
 
 from voevoda.kit.army.classes import is_foot
-from voevoda.systems.field.events import Attacked
+from voevoda.systems.field.events.units import Attacked
 from voevoda.systems.field.mechanics.blow import DIE, blow_of
 from voevoda.systems.field.turn.context import Play
 from voevoda.systems.field.turn.morale import suffer, take_hp

@@ -3,7 +3,7 @@
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.kit.character_sheet import Check, roll_check
-from voevoda.systems.field.events import Lapse, Lapsed
+from voevoda.systems.field.events.units import Lapse, Lapsed
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle
@@ -14,6 +14,7 @@ class Play(Board):
 
     def __init__(self, rules: Rules, before: Battle, dice: Dice) -> None:
         super().__init__(rules, before.working_copy())
+        self.before = before
         self.dice = dice
         self.events: list[Event] = []
         self.activated: set[str] = set()

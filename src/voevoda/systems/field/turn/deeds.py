@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from voevoda.kit.character_sheet import USUAL_FIGURE
-from voevoda.systems.field.events import DeedDone, EpisodePlayed, Joined, Lapsed, PostTaken, Stage
+from voevoda.systems.field.events.armies import Stage
+from voevoda.systems.field.events.leaders import DeedDone, EpisodePlayed, Joined, PostTaken
+from voevoda.systems.field.events.units import Lapsed
 from voevoda.systems.field.mechanics.casualties import remove_leader
 from voevoda.systems.field.mechanics.chain import Reach, reach_of
 from voevoda.systems.field.mechanics.posts import claims_in, reshuffled

@@ -1,6 +1,6 @@
 """Which army acts first, and in what sequence its leaders do."""
 
-from voevoda.systems.field.events import Initiative, Tactics
+from voevoda.systems.field.events.armies import Initiative, Tactics
 from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.turn.context import Play
 

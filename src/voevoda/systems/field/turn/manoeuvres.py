@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from voevoda.systems.field.events import DivisionActivated, Lapse, Payment, Stage
+from voevoda.core.faults import only_warnings
+from voevoda.systems.field.actions.base import UnitActor
+from voevoda.systems.field.events.armies import DivisionActivated, Payment, Stage
+from voevoda.systems.field.events.units import Lapse
 from voevoda.systems.field.mechanics.chain import Chain, Reach
-from voevoda.systems.field.mechanics.legality import unit_order_faults
-from voevoda.systems.field.orders import ANY, Order
+from voevoda.systems.field.orders import ACTIONS, Order
+from voevoda.systems.field.state import ANY
 from voevoda.systems.field.turn.activation import activate
 from voevoda.systems.field.turn.context import Play
 
@@ -81,4 +84,7 @@ def _obstacle(play: Play, chain: Chain, id_: str, order: Order) -> Lapse | None:
         return "engaged"
     if order.towards and order.towards != ANY and play.units[order.towards].at is None:
         return "goal_gone"
-    return "impossible" if any(unit_order_faults(play, id_, order)) else None
+    if not order.repeat and unit == play.before.units[id_]:
+        return None  # it was checked as it was handed in, and nothing has befallen the unit since
+    faults = ACTIONS.faults(UnitActor(play, id_, unit, None), order)
+    return None if only_warnings(faults) else "impossible"

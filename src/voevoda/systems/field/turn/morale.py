@@ -4,7 +4,8 @@ from voevoda.kit.army.morale import morale_roll
 from voevoda.kit.decimals import exact
 from voevoda.kit.geometry.grids import Compass
 from voevoda.kit.terms import Terms, nonzero, total
-from voevoda.systems.field.events import MoraleRolled, MoraleStage, Retreated
+from voevoda.systems.field.events.armies import MoraleStage
+from voevoda.systems.field.events.units import MoraleRolled, Retreated
 from voevoda.systems.field.mechanics.casualties import remove_unit
 from voevoda.systems.field.state import Unit
 from voevoda.systems.field.tables import LINE

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Outcome, Resolution
-from voevoda.systems.field.events import Ended
+from voevoda.systems.field.events.armies import Ended
 from voevoda.systems.field.mechanics.casualties import defeat_of
 from voevoda.systems.field.mechanics.chain import Chain
-from voevoda.systems.field.orders import ANY, Order
+from voevoda.systems.field.orders import Order
 from voevoda.systems.field.rules import Rules
-from voevoda.systems.field.state import Battle
+from voevoda.systems.field.state import ANY, Battle
 from voevoda.systems.field.turn.context import Play
 from voevoda.systems.field.turn.deeds import players_stage
 from voevoda.systems.field.turn.initiative import initiative, sequence_of

@@ -17,7 +17,6 @@ from voevoda.systems.skirmish.turn.phase import Phase
 class Repeat(UnitAction):
     moment = Moment.END
     actor_type = Actor
-    passive = True
 
     repeat: bool = False
 
@@ -29,6 +28,9 @@ class Repeat(UnitAction):
 
     def describe(self, names: Names) -> Iterator[Text]:
         yield Msg("skirmish-order-repeat")
+
+    def is_passive(self) -> bool:
+        return True
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

@@ -1,0 +1,1 @@
+"""What a unit, a leader or an army can be told to do. Each is a part of `orders.Order`."""

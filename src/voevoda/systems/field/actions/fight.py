@@ -1,0 +1,88 @@
+"""What a unit does after its move: one blow, one volley or a stance."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from voevoda.core.faults import Fault
+from voevoda.core.messages import Msg, Text
+from voevoda.core.phrasebook import Clause
+from voevoda.core.system import Names
+from voevoda.kit.actions import offers
+from voevoda.kit.actions.ask import Ask
+from voevoda.kit.army.labels import weapon_name
+from voevoda.systems.field.actions.base import Moment, Target, UnitAction, UnitActor, Words, called
+from voevoda.systems.field.state import Stance
+from voevoda.systems.field.tables import Pace
+
+
+class Fight(UnitAction):
+    moment = Moment.AFTER_MOVE
+
+    attack: Target | None = None
+    shoot: Target | None = None
+    stance: Stance | None = None
+
+    @staticmethod
+    def declare(ask: Ask, actor: UnitActor) -> None:
+        pace = ask.answers.get("move")
+        if pace is None:  # it has been refused
+            return
+        actor.pick_unit(ask, "attack", Msg("field-ask-attack"), _attack_fault(actor, pace))
+        barred = actor.one_of(ask, "shoot", "attack") or _shot_fault(actor, pace)
+        actor.pick_unit(ask, "shoot", Msg("field-ask-shoot"), barred)
+        barred = actor.one_of(ask, "stance", "attack", "shoot") or _pace_fault(actor, pace)
+        stances = offers.rows("field-stance", get_args(Stance))
+        ask.pick("stance", Msg("field-ask-stance"), stances, barred=barred)
+
+    def describe(self, names: Names) -> Iterator[Text]:
+        if self.attack:
+            yield Msg("field-order-attack", name=called(self.attack, names))
+        if self.shoot:
+            yield Msg("field-order-shoot", name=called(self.shoot, names))
+        if self.stance:
+            yield Msg(f"field-stance-{self.stance}")
+
+    @staticmethod
+    def phrases(words: Words) -> Iterator[Clause]:
+        yield Clause(
+            {"attack": words.enemy},
+            "[then] attack {enemy}",
+            "[затем] (атаковать|атака [на]|в атаку на|(напасть|нападать) на|бить) {enemy:accs}",
+        )
+        yield Clause(
+            {"shoot": words.enemy},
+            "[then] (shoot|fire|volley) (at|on|) {enemy}",
+            "[затем] (залп|стрелять|огонь) (по|в) {enemy:datv}|[затем] (обстрелять|залп) {enemy}",
+        )
+        yield Clause(
+            {"stance": "defend"},
+            "defend",
+            "защищаться|обороняться|оборона|(в|держать) оборону|[в] защите",
+        )
+        yield Clause({"stance": "ready"}, "ready", "наготове|приготовиться|изготовиться")
+
+
+def _pace_fault(actor: UnitActor, pace: str) -> Fault | None:
+    keys = {
+        "wait": "field-fault-waits",
+        "run": "field-fault-after-run",
+        "charge": "field-fault-after-charge",
+    }
+    return actor.fault(keys[pace]) if pace in keys else None
+
+
+def _attack_fault(actor: UnitActor, pace: str) -> Fault | None:
+    if pace != "charge" and (fault := _pace_fault(actor, pace)):
+        return fault
+    return actor.fault("field-fault-unarmed") if actor.unit.melee is None else None
+
+
+def _shot_fault(actor: UnitActor, pace: Pace) -> Fault | None:
+    unit = actor.unit
+    if fault := _pace_fault(actor, pace):
+        return fault
+    if unit.ranged is None:
+        return actor.fault("field-fault-unarmed")
+    if not actor.board.shoots_after(unit, pace):
+        return actor.fault("field-fault-shoots-standing", weapon=weapon_name(unit.ranged.weapon))
+    return actor.fault("field-fault-no-ammo") if unit.ammo == 0 else None

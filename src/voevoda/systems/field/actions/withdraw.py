@@ -1,0 +1,34 @@
+"""A whole army leaves the field as the turn ends, and so loses the battle."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from voevoda.core.messages import Msg, Text
+from voevoda.core.phrasebook import Clause
+from voevoda.core.system import Names
+from voevoda.kit.actions.action import Action
+from voevoda.kit.actions.ask import Ask
+from voevoda.systems.field.actions.base import (
+    ArmyActor,
+    Moment,
+    Words,
+)
+
+
+class Withdraw(Action):
+    moment = Moment.END
+    actor_type: ClassVar[type] = ArmyActor
+
+    withdraw: bool = False
+
+    @staticmethod
+    def declare(ask: Ask, actor: ArmyActor) -> None:
+        ask.flag("withdraw", Msg("field-ask-withdraw"))
+
+    def describe(self, names: Names) -> Iterator[Text]:
+        yield Msg("field-order-withdraw")
+
+    @staticmethod
+    def phrases(words: Words) -> Iterator[Clause]:
+        yield Clause({"withdraw": True}, "leave the field", "(оставить|покинуть) поле (боя|)")
+        yield Clause({"withdraw": False}, "fight on", "продолжать бой")

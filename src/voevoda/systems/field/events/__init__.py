@@ -1,0 +1,1 @@
+"""What can happen in a turn, and how each thing is told."""

@@ -1,0 +1,97 @@
+"""What befalls an army as a whole."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from voevoda.core.events import NAME, Event, Who, event, term_of
+from voevoda.core.messages import Msg, Text, joined, sum_of
+from voevoda.core.story import Line
+from voevoda.core.system import Names
+from voevoda.kit.army.rules import Scale
+from voevoda.kit.character_sheet import Check
+from voevoda.kit.terms import Terms
+from voevoda.systems.field.events import sums
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    payer: str
+    cost: int
+    terms: Terms
+    left: int
+
+    def told(self, names: Names) -> Text:
+        cost: Text = Msg("field-points", count=self.cost)
+        if any(by > 0 for _, by in self.terms[1:]):
+            cost = joined((cost, " (", sum_of(sums.labelled(self.terms)), ")"), "")
+        return Msg("field-paid", payer=names[self.payer], cost=cost, left=self.left)
+
+
+@event("initiative", "field-initiative")
+class Initiative(Event):
+    first: str
+    by: Literal["check", "intelligence", "coin", "general"]
+    checks: tuple[tuple[str, Check], ...] = ()  # by general
+
+    def tell(self, names: Names) -> Line:
+        parts = [sums.checks(self.checks, self.faces, names)] if self.checks else []
+        if self.by == "coin":
+            parts.append(Msg("field-initiative-coin", face=self.faces[-1][0]))
+        elif self.by != "check":
+            parts.append(Msg(f"field-initiative-{self.by}"))
+        return Line(self.sentence(names, side=names[self.first]), joined(parts, "; "))
+
+
+@event("tactics", "field-tactics")
+class Tactics(Event):
+    side: Who
+    checks: tuple[tuple[str, Check], ...]  # by leader, as rolled
+    sequence: tuple[str, ...]
+
+    def tell(self, names: Names) -> Line:
+        text = self.sentence(names, names=joined(names[id_] for id_ in self.sequence))
+        return Line(text, sums.checks(self.checks, self.faces, names))
+
+
+@event("division_activated", "field-division-activated")
+class DivisionActivated(Event):
+    division: str
+    payer: str
+    cost: int
+    left: int
+
+    def tell(self, names: Names) -> Line:
+        text = self.sentence(names, name=names.get(self.division, self.division))
+        return Line(text, Payment(self.payer, self.cost, (), self.left).told(names))
+
+
+@event("stage")
+class Stage(Event):
+    """An army begins its manoeuvres, or the players' stage begins."""
+
+    side: Annotated[str | None, NAME]
+
+    def tell(self, names: Names) -> Line:
+        key = "field-stage-manoeuvres" if self.side else "field-stage-players"
+        return Line(self.sentence(names, key), style="heading")
+
+
+@event("morale_stage", "field-stage-{cause}", "heading")
+class MoraleStage(Event):
+    side: Who
+    cause: Literal["general", "losses"]
+
+
+@event("rescaled", "field-rescaled")
+class Rescaled(Event):
+    scale: Annotated[Scale, term_of("army-scale")]
+
+
+@event("ended", "field-ended-{cause}")
+class Ended(Event):
+    cause: Literal["no_units", "withdrawal", "time"]
+    losers: tuple[str, ...] = ()
+
+    def tell(self, names: Names) -> Line:
+        sides = joined(names[side] for side in self.losers)
+        return Line(self.sentence(names, sides=sides), style="strong")

@@ -1,0 +1,11 @@
+"""For tests/generic/test_forms.py."""
+
+
+def plain(order, view, actor):
+    """A typed path may start with the cell where the unit stands."""
+    if actor in view.units and order.get("path", [])[:1] == [list(view.units[actor].at)]:
+        rest = {key: value for key, value in order.items() if key != "path"}
+        return rest | (
+            {"path": order["path"][1:]} if order["path"][1:] else {"to": order["path"][0]}
+        )
+    return order

@@ -1,0 +1,3 @@
+"""For tests/generic/test_forms.py."""
+
+NEVER_ALONE = ("Poison", "Repeat")
