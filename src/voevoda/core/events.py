@@ -6,8 +6,9 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, Protocol, Self, TypeAlias, TypeVar, dataclass_transform
 
 from voevoda.core.dice import Roll
-from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.messages import Msg, Text
 from voevoda.core.story import Line, Style
+from voevoda.core.told import NAME, ToldAs
 from voevoda.core.viewers import Audience, Seen, Viewer
 
 
@@ -16,20 +17,6 @@ class Knows(Protocol):
         """Whether the viewer sees those fields of this piece that have that mark."""
 
 
-@dataclass(frozen=True)
-class ToldAs:
-    """Annotates a field of an event with how its message is given it."""
-
-    text: Callable[[Any, Mapping[str, str]], Text]
-
-
-def term_of(prefix: str) -> ToldAs:
-    """The field is the id of a row in a table."""
-    return ToldAs(lambda id_, _: Term(prefix, id_))
-
-
-NAME = ToldAs(lambda id_, names: names.get(id_, id_))
-NAMES = ToldAs(lambda ids, names: joined(names.get(id_, id_) for id_ in ids))
 Who: TypeAlias = Annotated[str, NAME]  # an id, which is told by its name
 
 

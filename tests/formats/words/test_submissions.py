@@ -105,7 +105,7 @@ def test_a_system_without_a_phrasebook_takes_its_keys_as_words():
     viewer = position.viewer("north")
     trial = try_orders(position, {}, viewer, "волки move 2,3, attack пехоту, melee\nдружина стоять")
     assert [echo.read for echo in trial.echoes] == [
-        "Белые волки: move 2,3, attack Пехота, melee",
+        "Белые волки: attack Пехота, melee, move 2,3",
         "Дружина: hold",
     ]
     assert trial.submitted["wolves"].attack == ("infantry",)

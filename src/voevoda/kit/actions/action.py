@@ -8,14 +8,28 @@ from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from voevoda.core.choices import Choice, Draft, assemble
 from voevoda.core.faults import Fault, only_warnings
-from voevoda.core.messages import Text, joined
+from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.phrasebook import Clause
 from voevoda.core.schema import Model
 from voevoda.core.system import Names
+from voevoda.core.told import ToldAs
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.actions.checker import Checker
 from voevoda.kit.actions.forms import Asked, Form, completions
 from voevoda.kit.discovery import classes_in
+
+
+class Described:
+    """Annotates a key of an action with the message that describes it.
+
+    The keyword is the message's argument: `Described("skirmish-order-join", unit=NAME)`.
+    """
+
+    def __init__(self, key: str, **argument: ToldAs) -> None:
+        self._key, self._argument = key, argument
+
+    def text(self, value: Any, names: Names) -> Msg:
+        return Msg(self._key, **{a: told.text(value, names) for a, told in self._argument.items()})
 
 
 class Action(Model):
@@ -43,8 +57,8 @@ class Action(Model):
         raise NotImplementedError
 
     def describe(self, names: Names) -> Iterable[Text]:
-        """Its parts of the order's description."""
-        raise NotImplementedError
+        """Its parts of the order's description, after those of its `Described` keys."""
+        return ()
 
     def is_passive(self) -> bool:
         """Whether an order with nothing else in it is still an order to do nothing."""
@@ -160,7 +174,7 @@ class Actions:
             is_same_actor = all(issubclass(action.actor_type, g.actor_type) for g in given)
             return action in given or (action.always and is_same_actor)
 
-        parts = (part for a in filter(is_told, self.all) for part in a.describe(order, names))
+        parts = (part for a in filter(is_told, self.all) for part in _description(a, order, names))
         return joined(parts, self._separator)
 
     def clauses(self, words: Any, actor_type: type = object) -> list[Clause]:
@@ -173,6 +187,14 @@ class Actions:
 
 def _own_fields(action: type[Action]) -> list[str]:
     return [name for name in get_annotations(action) if name in action.model_fields]
+
+
+def _description(action: type[Action], order: Action, names: Names) -> Iterator[Text]:
+    for key in _own_fields(action):
+        field, value = action.model_fields[key], getattr(order, key)
+        if value != field.get_default(call_default_factory=True):
+            yield from (m.text(value, names) for m in field.metadata if isinstance(m, Described))
+    yield from action.describe(order, names)
 
 
 def _presence_test(action: type[Action]) -> _Test:

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 Check: TypeAlias = Callable[[T], Fault | None]
 Declare: TypeAlias = Callable[["Ask", Any], None]
+Prompt: TypeAlias = Msg | str  # a message, or just its key
 Point: TypeAlias = tuple[float, float]
 
 _YES = Msg("story-yes")
@@ -28,7 +29,7 @@ _YES = Msg("story-yes")
 @dataclass(slots=True)
 class Question:
     key: str
-    prompt: Text
+    prompt: Prompt
     offer: Offer[Any] | None  # None for a number or a point, which have `bounds`
     check: Check[Any] | None = None
     barred: Fault | None = None
@@ -64,7 +65,7 @@ class Ask(ABC):
     def pick(
         self,
         key: str,
-        prompt: Text,
+        prompt: Prompt,
         offer: Offer[T],
         check: Check[T] | None = None,
         *,
@@ -78,7 +79,7 @@ class Ask(ABC):
     def pick(
         self,
         key: str,
-        prompt: Text,
+        prompt: Prompt,
         offer: Offer[T],
         check: Check[T] | None = None,
         *,
@@ -89,7 +90,7 @@ class Ask(ABC):
     def pick(
         self,
         key: str,
-        prompt: Text,
+        prompt: Prompt,
         offer: Offer[T],
         check: Check[T] | None = None,
         *,
@@ -115,7 +116,7 @@ class Ask(ABC):
     def pick_list(
         self,
         key: str,
-        prompt: Callable[[int], Text],
+        prompt: Prompt | Callable[[int], Prompt],
         offer: Callable[[Sequence[T]], Offer[T]],
         check: Callable[[Sequence[T], T], Fault | None] | None = None,
         *,
@@ -123,14 +124,14 @@ class Ask(ABC):
         warned_too: bool = False,
     ) -> list[T]:
         """Values one after another. `offer` and `check` are given the earlier ones, and `prompt`
-        their number. A form ends the list when there is nothing left to offer.
+        may be a function of their number. A form ends the list when there is nothing left to offer.
         """
         chosen: list[T] = []
         while True:
             at = len(chosen)
             question = Question(
                 f"{key}.{at}",
-                prompt(at),
+                prompt(at) if callable(prompt) else prompt,
                 offer(chosen),
                 None if check is None else partial(check, chosen),
                 barred,
@@ -141,7 +142,7 @@ class Ask(ABC):
             chosen, barred = [*chosen, value], None
 
     def flag(
-        self, key: str, prompt: Text, *, barred: Fault | None = None, cost: Text | None = None
+        self, key: str, prompt: Prompt, *, barred: Fault | None = None, cost: Text | None = None
     ) -> bool:
         """Yes, or nothing."""
         return bool(
@@ -151,7 +152,7 @@ class Ask(ABC):
     def number(
         self,
         key: str,
-        prompt: Text,
+        prompt: Prompt,
         bounds: tuple[int, int],
         check: Check[int] | None = None,
         *,
@@ -170,7 +171,7 @@ class Ask(ABC):
     def point(
         self,
         key: str,
-        prompt: Text,
+        prompt: Prompt,
         corners: tuple[Point, Point],
         *,
         barred: Fault | None = None,
@@ -193,7 +194,9 @@ class Ask(ABC):
         self.actor = actor
 
     @abstractmethod
-    def which(self, key: str, prompt: Text, offer: Offer[str], typed: Callable[[Any], str]) -> str:
+    def which(
+        self, key: str, prompt: Prompt, offer: Offer[str], typed: Callable[[Any], str]
+    ) -> str:
         """A choice between branches, which is no part of the order. Its `key` starts with `_`.
 
         `typed` tells the branch of a whole order.

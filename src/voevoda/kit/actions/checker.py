@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from voevoda.core.faults import Fault, Kind, Where, illegal
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg
 from voevoda.core.schema import Model
-from voevoda.kit.actions.ask import Ask, Declare, Question, Stop
+from voevoda.kit.actions.ask import Ask, Declare, Prompt, Question, Stop
 from voevoda.kit.actions.offers import Offer
 
 
@@ -26,7 +26,9 @@ class Checker(Ask):
         with suppress(Stop):
             declare(self, self.actor)
 
-    def which(self, key: str, prompt: Text, offer: Offer[str], typed: Callable[[Any], str]) -> str:
+    def which(
+        self, key: str, prompt: Prompt, offer: Offer[str], typed: Callable[[Any], str]
+    ) -> str:
         return typed(self._order)
 
     def more(self) -> bool:

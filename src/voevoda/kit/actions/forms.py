@@ -8,8 +8,8 @@ from typing import Any
 
 from voevoda.core.choices import Choice, Draft
 from voevoda.core.faults import Fault, Kind
-from voevoda.core.messages import Msg, Text
-from voevoda.kit.actions.ask import Ask, Declare, Question, Stop
+from voevoda.core.messages import Msg
+from voevoda.kit.actions.ask import Ask, Declare, Prompt, Question, Stop
 from voevoda.kit.actions.offers import Offer
 
 MORE = "_more"
@@ -29,7 +29,9 @@ class _FromDraft(Ask):
         super().__init__(actor, earlier)
         self.draft = draft
 
-    def which(self, key: str, prompt: Text, offer: Offer[str], typed: Callable[[Any], str]) -> str:
+    def which(
+        self, key: str, prompt: Prompt, offer: Offer[str], typed: Callable[[Any], str]
+    ) -> str:
         return self.pick(key, prompt, offer, lambda _: None, required=True)
 
     def require(self, fault: Fault | None) -> None:
@@ -61,10 +63,11 @@ class Form(_FromDraft):
             declare(self, self.actor)
 
     def more(self) -> bool:
-        return self.flag(MORE, Msg("story-more-options"))
+        return self.flag(MORE, "story-more-options")
 
     def _open(self, question: Question) -> None:
-        key, prompt, offer = question.key, question.prompt, question.offer
+        key, offer = question.key, question.offer
+        prompt = Msg(question.prompt) if isinstance(question.prompt, str) else question.prompt
         optional = not question.required and self._leads_on(key, None)
         if offer is not None:
             legal = (value for value in _legal(question) if self._leads_on(key, value))

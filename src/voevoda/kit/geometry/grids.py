@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, Literal, TypeAlias
 
-from voevoda.core.events import ToldAs
 from voevoda.core.messages import Msg
+from voevoda.core.told import ToldAs
 from voevoda.kit.geometry import hexes
 
 Cell: TypeAlias = tuple[int, int]

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal, Self
 
-from voevoda.core.events import NAME, Event, Knows, Who, event, term_of
+from voevoda.core.events import Event, Knows, Who, event
 from voevoda.core.messages import Msg, Term, Text, dice_label, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
+from voevoda.core.told import NAME, term_of
 from voevoda.core.viewers import Audience, Viewer
 from voevoda.kit.geometry.grids import CELL_LABEL, FACING_NAME, cell_label
 from voevoda.kit.geometry.hexes import Facing, Hex
@@ -19,6 +20,7 @@ Failure = Literal[
     "blocked", "path_too_long", "no_route", "low_morale", "already_affected", "cannot_shift",
     "cannot_cast", "no_commands", "cannot_hide", "cannot_join", "not_joined_yet", "cannot_detach",
 ]  # fmt: skip
+STAT = term_of("skirmish-stat")
 Where = Annotated[Hex, CELL_LABEL]
 _MaybeSeen = Annotated[str | None, NAME]
 _UNSEEN = Msg("skirmish-unseen")
@@ -212,7 +214,7 @@ class Poisoned(Event):
     """By an assassin's blow or, every round, by his command."""
 
     unit: Who
-    stat: Annotated[str, term_of("skirmish-stat")]
+    stat: Annotated[str, STAT]
     by: int
 
 

@@ -11,7 +11,7 @@ from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.phrasebook import Named
 from voevoda.core.schema import Id
 from voevoda.core.spelling import canonical
-from voevoda.core.system import Names
+from voevoda.core.told import ToldAs
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Action
 from voevoda.kit.actions.ask import Ask
@@ -22,6 +22,7 @@ from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import ANY, Leader, Unit
 
 Target = Annotated[Id, AfterValidator(lambda id_: ANY if canonical(id_) == ANY else id_)]
+TARGET = ToldAs(lambda id_, names: Msg("field-any") if id_ == ANY else names.get(id_, id_))
 
 
 class Moment(IntEnum):
@@ -49,7 +50,7 @@ class UnitActor:
         return self.fault("field-fault-one-of", names=joined((*given, key))) if given else None
 
     def pick_unit(
-        self, ask: Ask, key: str, prompt: Msg, barred: Fault | None, *, friends_too: bool = False
+        self, ask: Ask, key: str, prompt: str, barred: Fault | None, *, friends_too: bool = False
     ) -> str | None:
         """An enemy on the map, or the nearest one."""
         units = self.board.units
@@ -95,7 +96,3 @@ class Words:
     own: Named
     anyone: Named
     enemy: Named
-
-
-def called(id_: str, names: Names) -> Text:
-    return Msg("field-any") if id_ == ANY else names.get(id_, id_)

@@ -5,22 +5,26 @@ from typing import Annotated
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.house_rules import row_of
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause
 from voevoda.core.schema import Id
-from voevoda.core.system import Names
+from voevoda.core.told import NAME, ToldAs
 from voevoda.kit.actions import offers
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.character_sheet import skill_name
 from voevoda.kit.phrases import skills
 from voevoda.kit.pieces import names_in
-from voevoda.systems.field.actions.base import LeaderAction, LeaderActor, Words, called
+from voevoda.systems.field.actions.base import LeaderAction, LeaderActor, Words
+
+_DeedId = Annotated[str, row_of("deeds")]
+_SKILL = ToldAs(lambda skill, _: skill_name(skill))
 
 
 class Deed(LeaderAction):
-    check: Annotated[str, row_of("deeds")] | None = None
-    target: Id | None = None
-    join: Id | None = None
+    check: Annotated[_DeedId | None, Described("field-order-check", skill=_SKILL)] = None
+    target: Annotated[Id | None, Described("field-order-target", name=NAME)] = None
+    join: Annotated[Id | None, Described("field-order-join", name=NAME)] = None
 
     @staticmethod
     def declare(ask: Ask, actor: LeaderActor) -> None:
@@ -32,26 +36,18 @@ class Deed(LeaderAction):
                 None if is_known else unknown("field-fault-unknown-friend", id_, names_in(friends))
             )
 
-        skill = ask.pick("check", Msg("field-ask-check"), offers.Offer(deeds, skill_name))
+        skill = ask.pick("check", "field-ask-check", offers.Offer(deeds, skill_name))
         needless = illegal(Msg("field-fault-needless-target", name=actor.id))
         barred = None if skill and deeds[skill].has_target else needless
-        ask.pick("target", Msg("field-ask-target"), offers.pieces(friends), check, barred=barred)
+        ask.pick("target", "field-ask-target", offers.pieces(friends), check, barred=barred)
         both = illegal(Msg("field-fault-one-of", unit=actor.id, names="check, join"))
         ask.pick(
             "join",
-            Msg("field-ask-join"),
+            "field-ask-join",
             offers.pieces(friends),
             lambda id_: check(id_) or _already_there(actor, id_),
             barred=both if skill else None,
         )
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        if self.check:
-            yield Msg("field-order-check", skill=skill_name(self.check))
-        if self.target:
-            yield Msg("field-order-target", name=called(self.target, names))
-        if self.join:
-            yield Msg("field-order-join", name=called(self.join, names))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

@@ -1,16 +1,24 @@
 """What a unit does after its move: one blow, one volley or a stance."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import Annotated, get_args
 
 from voevoda.core.faults import Fault
 from voevoda.core.messages import Msg, Text
 from voevoda.core.phrasebook import Clause
 from voevoda.core.system import Names
 from voevoda.kit.actions import offers
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.army.labels import weapon_name
-from voevoda.systems.field.actions.base import Moment, Target, UnitAction, UnitActor, Words, called
+from voevoda.systems.field.actions.base import (
+    TARGET,
+    Moment,
+    Target,
+    UnitAction,
+    UnitActor,
+    Words,
+)
 from voevoda.systems.field.state import Stance
 from voevoda.systems.field.tables import Pace
 
@@ -18,8 +26,8 @@ from voevoda.systems.field.tables import Pace
 class Fight(UnitAction):
     moment = Moment.AFTER_MOVE
 
-    attack: Target | None = None
-    shoot: Target | None = None
+    attack: Annotated[Target | None, Described("field-order-attack", name=TARGET)] = None
+    shoot: Annotated[Target | None, Described("field-order-shoot", name=TARGET)] = None
     stance: Stance | None = None
 
     @staticmethod
@@ -27,18 +35,14 @@ class Fight(UnitAction):
         pace = ask.answers.get("move")
         if pace is None:  # it has been refused
             return
-        actor.pick_unit(ask, "attack", Msg("field-ask-attack"), _attack_fault(actor, pace))
+        actor.pick_unit(ask, "attack", "field-ask-attack", _attack_fault(actor, pace))
         barred = actor.one_of(ask, "shoot", "attack") or _shot_fault(actor, pace)
-        actor.pick_unit(ask, "shoot", Msg("field-ask-shoot"), barred)
+        actor.pick_unit(ask, "shoot", "field-ask-shoot", barred)
         barred = actor.one_of(ask, "stance", "attack", "shoot") or _pace_fault(actor, pace)
         stances = offers.rows("field-stance", get_args(Stance))
-        ask.pick("stance", Msg("field-ask-stance"), stances, barred=barred)
+        ask.pick("stance", "field-ask-stance", stances, barred=barred)
 
     def describe(self, names: Names) -> Iterator[Text]:
-        if self.attack:
-            yield Msg("field-order-attack", name=called(self.attack, names))
-        if self.shoot:
-            yield Msg("field-order-shoot", name=called(self.shoot, names))
         if self.stance:
             yield Msg(f"field-stance-{self.stance}")
 

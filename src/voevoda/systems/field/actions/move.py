@@ -16,12 +16,12 @@ from voevoda.kit.army.labels import class_name
 from voevoda.kit.geometry.grids import Cell, Compass, cell_label, facing_name
 from voevoda.kit.phrases import CELL, HOLD_EN, HOLD_RU, PATH, face, facings
 from voevoda.systems.field.actions.base import (
+    TARGET,
     Moment,
     Target,
     UnitAction,
     UnitActor,
     Words,
-    called,
 )
 from voevoda.systems.field.actions.route import ask_route
 from voevoda.systems.field.mechanics import routes
@@ -72,7 +72,7 @@ class Move(UnitAction):
 
         paces: offers.Offer[_PacesAndWait] = offers.rows("field-pace", (*PACES, "wait"), price)
         check = partial(_pace_fault, actor)
-        pace = ask.pick("move", Msg("field-ask-move"), paces, check, required=True, default="hold")
+        pace = ask.pick("move", "field-ask-move", paces, check, required=True, default="hold")
         if pace == "wait":
             for key in ("formation", "to", "path", "towards", "face"):
                 ask.require(actor.fault("field-fault-waits").under(key) if ask.typed(key) else None)
@@ -88,7 +88,7 @@ class Move(UnitAction):
         if self.face:
             yield Msg("field-facing", towards=facing_name(self.face))
         if self.towards:
-            yield Msg("field-order-towards", name=called(self.towards, names))
+            yield Msg("field-order-towards", name=TARGET.text(self.towards, names))
 
     def is_passive(self) -> bool:
         return self.waits
@@ -150,7 +150,7 @@ def _ask_formation(ask: Ask, actor: UnitActor, pace: Pace) -> None:
     names = (name for name in board.rules.formations if more or name != unit.formation)
     ordered = ask.pick(
         "formation",
-        Msg("field-ask-formation"),
+        "field-ask-formation",
         offers.rows("field-formation", names, lambda _: _price(actor, formation=True)),
         check,
         barred=actor.fault("field-fault-charge-formation") if pace == "charge" else None,

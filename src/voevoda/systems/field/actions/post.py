@@ -33,7 +33,7 @@ class TakePost(LeaderAction):
             his_own = warning(Msg("field-warning-own-post", name=actor.leader.name))
             return his_own if is_his.get(post) else None
 
-        ask.pick("post", Msg("field-ask-post"), offers.rows("field-order", get_args(Post)), check)
+        ask.pick("post", "field-ask-post", offers.rows("field-order", get_args(Post)), check)
 
     def describe(self, names: Names) -> Iterator[Text]:
         if self.post:

@@ -1,10 +1,10 @@
 """A unit's order stands in later turns: see `turn/resolve.py`."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from voevoda.core.messages import Msg, Text
 from voevoda.core.phrasebook import Clause
-from voevoda.core.system import Names
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.phrases import REPEAT
 from voevoda.systems.field.actions.base import (
@@ -18,15 +18,12 @@ from voevoda.systems.field.actions.base import (
 class Repeat(UnitAction):
     moment = Moment.END
 
-    repeat: bool = False
+    repeat: Annotated[bool, Described("field-order-repeat")] = False
 
     @staticmethod
     def declare(ask: Ask, actor: UnitActor) -> None:
         barred = actor.fault("field-fault-repeat") if ask.given("path", "to", "formation") else None
-        ask.flag("repeat", Msg("field-ask-repeat"), barred=barred)
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        yield Msg("field-order-repeat")
+        ask.flag("repeat", "field-ask-repeat", barred=barred)
 
     def is_passive(self) -> bool:
         return True

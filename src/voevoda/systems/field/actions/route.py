@@ -21,7 +21,7 @@ def ask_route(ask: Ask, actor: UnitActor, pace: Pace) -> None:
     barred = holding or actor.one_of(ask, "towards", "to", "path")
     if pace == "charge":
         barred = barred or actor.fault("field-fault-charge-line")
-    towards = actor.pick_unit(ask, "towards", Msg("field-ask-towards"), barred, friends_too=True)
+    towards = actor.pick_unit(ask, "towards", "field-ask-towards", barred, friends_too=True)
     if pace in ("run", "charge") and not (to or path or towards):
         ask.require(actor.fault("field-fault-where").under("move"))
 
@@ -36,7 +36,7 @@ def ask_route(ask: Ask, actor: UnitActor, pace: Pace) -> None:
     if ask.more() or not (towards or is_forced):
         barred = actor.one_of(ask, "face", "towards") if pace == "run" else None
         offer = offers.facings(actor.board.grid.facings)
-        ask.pick("face", Msg("field-ask-face"), offer, check, barred=barred)
+        ask.pick("face", "field-ask-face", offer, check, barred=barred)
 
 
 def _ask_cell(ask: Ask, actor: UnitActor, pace: Pace, barred: Fault | None) -> Cell | None:
@@ -55,7 +55,7 @@ def _ask_cell(ask: Ask, actor: UnitActor, pace: Pace, barred: Fault | None) -> C
         fault = _entry_fault(actor, pace, at) or _way_fault(actor, pace, at, (), None)
         return fault or _short_charge(actor, pace, board.grid.distance(unit.cell, at))
 
-    return ask.pick("to", Msg("field-ask-to"), offers.cells(cells), check, barred=barred)
+    return ask.pick("to", "field-ask-to", offers.cells(cells), check, barred=barred)
 
 
 def _ask_path(ask: Ask, actor: UnitActor, pace: Pace, barred: Fault | None) -> routes.Path:

@@ -1,12 +1,10 @@
 """A whole army leaves the field as the turn ends, and so loses the battle."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from voevoda.core.messages import Msg, Text
 from voevoda.core.phrasebook import Clause
-from voevoda.core.system import Names
-from voevoda.kit.actions.action import Action
+from voevoda.kit.actions.action import Action, Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.field.actions.base import (
     ArmyActor,
@@ -19,14 +17,11 @@ class Withdraw(Action):
     moment = Moment.END
     actor_type: ClassVar[type] = ArmyActor
 
-    withdraw: bool = False
+    withdraw: Annotated[bool, Described("field-order-withdraw")] = False
 
     @staticmethod
     def declare(ask: Ask, actor: ArmyActor) -> None:
-        ask.flag("withdraw", Msg("field-ask-withdraw"))
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        yield Msg("field-order-withdraw")
+        ask.flag("withdraw", "field-ask-withdraw")
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

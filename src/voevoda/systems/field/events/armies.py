@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from voevoda.core.events import NAME, Event, Who, event, term_of
+from voevoda.core.events import Event, Who, event
 from voevoda.core.messages import Msg, Text, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
+from voevoda.core.told import NAME, term_of
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.character_sheet import Check
 from voevoda.kit.terms import Terms

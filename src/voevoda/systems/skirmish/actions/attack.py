@@ -39,7 +39,7 @@ class Attack(UnitAction):
 
         targets = ask.pick_list(
             "attack",
-            lambda at: Msg("skirmish-ask-attack-else" if at else "skirmish-ask-attack"),
+            lambda at: "skirmish-ask-attack-else" if at else "skirmish-ask-attack",
             offer,
             lambda _, id_: _target_fault(actor, id_),
             barred=clash(ask, "attack", "join"),
@@ -47,7 +47,7 @@ class Attack(UnitAction):
         if more or unit.missile is not None:
             is_unarmed = unit.attack is None and any(id_ not in battle.walls for id_ in targets)
             barred = _unarmed(actor) if is_unarmed else needs_attack(ask)
-            ask.flag("melee", Msg("skirmish-ask-melee"), barred=barred)
+            ask.flag("melee", "skirmish-ask-melee", barred=barred)
 
     def describe(self, names: Names) -> Iterator[Text]:
         if self.attack:

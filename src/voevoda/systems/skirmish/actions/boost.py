@@ -5,14 +5,16 @@ from copy import copy
 from dataclasses import replace
 from typing import Annotated, Literal, get_args
 
-from voevoda.core.events import Event, Who, event, term_of
+from voevoda.core.events import Event, Who, event
 from voevoda.core.faults import Fault, illegal, warning
-from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause, terms
-from voevoda.core.system import Names
+from voevoda.core.told import each
 from voevoda.kit.actions import offers
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words
+from voevoda.systems.skirmish.events import STAT
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.turn.context import Moment
 from voevoda.systems.skirmish.turn.phase import Phase, figures_audience
@@ -25,13 +27,13 @@ Boosted = Literal["attack", "defence", "magic", "hp", "saves"]
 @event("boosted", "skirmish-boosted")
 class BoostTaken(Event):
     unit: Who
-    stat: Annotated[str, term_of("skirmish-stat")]
+    stat: Annotated[str, STAT]
 
 
 class Boost(UnitAction):
     moment = Moment.PREPARATION
 
-    boost: tuple[Boosted, ...] = ()
+    boost: Annotated[tuple[Boosted, ...], Described("skirmish-order-boost", stats=each(STAT))] = ()
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
@@ -46,7 +48,7 @@ class Boost(UnitAction):
         no_morale = illegal(Msg("skirmish-fault-no-morale", name=actor.id))
         chosen = ask.pick_list(
             "boost",
-            lambda _: Msg("skirmish-ask-boost"),
+            "skirmish-ask-boost",
             lambda _: offers.rows("skirmish-stat", get_args(Boosted), lambda _: price),
             check,
             barred=no_morale if unit.morale is None else None,
@@ -55,10 +57,6 @@ class Boost(UnitAction):
             boosted = copy(unit)
             boosted.modify("magic", more_magic)
             ask.expect(replace(actor, unit=boosted))
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        stats = joined(Term("skirmish-stat", stat) for stat in self.boost)
-        yield Msg("skirmish-order-boost", stats=stats)
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

@@ -38,7 +38,7 @@ class Cast(UnitAction):
         for at in count():
             name = ask.pick(
                 f"cast.{at}.name",
-                Msg("skirmish-ask-spell"),
+                "skirmish-ask-spell",
                 offers.rows("skirmish-spell", castable_spells(rules, actor.unit)),
                 partial(_spell_fault, actor, chosen),
                 barred=barred or (too_many if at == left else None),
@@ -47,7 +47,7 @@ class Cast(UnitAction):
                 return
             target = ask.pick(
                 f"cast.{at}.target",
-                Msg("skirmish-ask-target"),
+                "skirmish-ask-target",
                 offers.pieces(actor.board.units),
                 partial(_target_fault, actor, chosen, name),
                 required=True,

@@ -48,7 +48,7 @@ class GiveCommand(UnitAction):
         none_left = illegal(Msg("skirmish-fault-no-commands", name=actor.id))
         name = ask.pick(
             "command.name",
-            Msg("skirmish-ask-command"),
+            "skirmish-ask-command",
             offers.rows("skirmish-command", commands),
             lambda name: (
                 None
@@ -61,7 +61,7 @@ class GiveCommand(UnitAction):
             return
         target = ask.pick(
             "command.target",
-            Msg("skirmish-ask-target"),
+            "skirmish-ask-target",
             offers.pieces(board.units),
             partial(_target_fault, actor, name),
             required=True,
@@ -139,13 +139,13 @@ def _ask_shift(ask: Ask, hero: Actor, target: Unit) -> Hex:
     too_far = illegal(Msg("skirmish-fault-shift", at=cell_label(target.hex)))
     to = ask.pick(
         "command.to",
-        Msg("skirmish-ask-move"),
+        "skirmish-ask-move",
         offers.cells(around),
         lambda at: hero.entry_fault(at, target) if at in around else too_far,
         required=True,
         missing=too_far,
     )
-    ask.pick("command.face", Msg("skirmish-ask-face"), offers.facings(FACINGS))
+    ask.pick("command.face", "skirmish-ask-face", offers.facings(FACINGS))
     return to
 
 

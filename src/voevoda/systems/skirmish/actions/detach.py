@@ -49,7 +49,7 @@ class Detach(UnitAction):
         heroes = [actor.id] if actor.unit.attached_to else board.leaders.get(actor.id, [])
         id_ = ask.pick(
             "detach.hero",
-            Msg("skirmish-ask-detach"),
+            "skirmish-ask-detach",
             offers.pieces(board.units, (h for h in heroes if board.units[h].status == "active")),
             partial(_hero_fault, actor, heroes),
             barred=None
@@ -60,7 +60,7 @@ class Detach(UnitAction):
         if id_ is not None:
             hero = board.units[id_]
             around, check = hexes.neighbours(hero.hex), partial(_exit_fault, actor, hero)
-            ask.pick("detach.to", Msg("skirmish-ask-detach-to"), offers.cells(around), check)
+            ask.pick("detach.to", "skirmish-ask-detach-to", offers.cells(around), check)
 
     def describe(self, names: Names) -> Iterator[Text]:
         if order := self.detach:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
 
 from voevoda.core.faults import Fault, illegal, warning
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause
 from voevoda.core.schema import Id
-from voevoda.core.system import Names
+from voevoda.core.told import NAME
 from voevoda.kit.actions import offers
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words
@@ -22,7 +24,7 @@ from voevoda.systems.skirmish.turn.phase import Phase
 class Join(UnitAction):
     moment = Moment.ARRIVAL
 
-    join: Id | None = None
+    join: Annotated[Id | None, Described("skirmish-order-join", unit=NAME)] = None
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
@@ -32,11 +34,7 @@ class Join(UnitAction):
         elif not actor.unit.is_hero:
             barred = illegal(Msg("skirmish-fault-not-hero", name=actor.id))
         hosts, check = offers.pieces(actor.board.units), partial(_host_fault, actor)
-        ask.pick("join", Msg("skirmish-ask-join"), hosts, check, barred=barred)
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        if self.join:
-            yield Msg("skirmish-order-join", unit=names.get(self.join, self.join))
+        ask.pick("join", "skirmish-ask-join", hosts, check, barred=barred)
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

@@ -38,7 +38,7 @@ class Move(UnitAction):
             reach = min(unit.mobility, _FARTHEST_OFFERED)
             return [at for at in hexes.within(unit.hex, reach) if at != unit.at]
 
-        ask.pick("move", Msg("skirmish-ask-move"), offers.cells(goals), partial(_goal_fault, actor))
+        ask.pick("move", "skirmish-ask-move", offers.cells(goals), partial(_goal_fault, actor))
         if more:
             ask.pick_list(
                 "path",

@@ -1,11 +1,12 @@
 """An order stands in later rounds, for as long as some of it is still to be done."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from voevoda.core.faults import warning
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause
-from voevoda.core.system import Names
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.phrases import REPEAT
 from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words
@@ -18,16 +19,13 @@ class Repeat(UnitAction):
     moment = Moment.END
     actor_type = Actor
 
-    repeat: bool = False
+    repeat: Annotated[bool, Described("skirmish-order-repeat")] = False
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
         can_stand = ask.given("move", "path", "attack", "join") and not ask.given("cast")
         barred = None if can_stand else warning(Msg("skirmish-fault-repeat"))
-        ask.flag("repeat", Msg("skirmish-ask-repeat"), barred=barred)
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        yield Msg("skirmish-order-repeat")
+        ask.flag("repeat", "skirmish-ask-repeat", barred=barred)
 
     def is_passive(self) -> bool:
         return True

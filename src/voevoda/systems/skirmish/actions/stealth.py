@@ -1,17 +1,17 @@
 """An assassin chooses what his poison weakens, and hides again after his step."""
 
 from collections.abc import Iterator
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from voevoda.core.faults import Fault, illegal
-from voevoda.core.messages import Msg, Term, Text
+from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause, terms
-from voevoda.core.system import Names
 from voevoda.kit.actions import offers
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.skirmish.actions.attack import needs_attack
 from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, clash
-from voevoda.systems.skirmish.events import Fate
+from voevoda.systems.skirmish.events import STAT, Fate
 from voevoda.systems.skirmish.turn.context import Moment
 from voevoda.systems.skirmish.turn.phase import Phase
 
@@ -25,17 +25,13 @@ class Poison(UnitAction):
 
     moment = Moment.ATTACKS
 
-    poison: Poisonable | None = None
+    poison: Annotated[Poisonable | None, Described("skirmish-order-poison", stat=STAT)] = None
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
         stats = offers.rows("skirmish-stat", get_args(Poisonable))
         barred = _no_stealth(actor) or needs_attack(ask)
-        ask.pick("poison", Msg("skirmish-ask-poison"), stats, barred=barred)
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        if self.poison:
-            yield Msg("skirmish-order-poison", stat=Term("skirmish-stat", self.poison))
+        ask.pick("poison", "skirmish-ask-poison", stats, barred=barred)
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -49,15 +45,12 @@ class Poison(UnitAction):
 class Hide(UnitAction):
     moment = Moment.AFTER_ATTACKS
 
-    hide: bool = False
+    hide: Annotated[bool, Described("skirmish-order-hide")] = False
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
         barred = _no_stealth(actor) or clash(ask, "hide", "join")
-        ask.flag("hide", Msg("skirmish-ask-hide"), barred=barred)
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        yield Msg("skirmish-order-hide")
+        ask.flag("hide", "skirmish-ask-hide", barred=barred)
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
