@@ -12,17 +12,18 @@ from pathlib import Path
 
 import pytest
 
+from tests.trust.installing import EXAMPLE, RELEASED_EXAMPLE
 from voevoda import api
 from voevoda.cli.arguments import COMMANDS
 from voevoda.web.app import build_api
 
 LISTING = Path(__file__).with_name("public.txt")
 ROOT = Path(__file__).parents[1]
-EXAMPLE_SYSTEM = ROOT / "examples"
+EXAMPLE_FILES = [*EXAMPLE.rglob("*.py"), *RELEASED_EXAMPLE.rglob("*.py")]
 DOCS = "".join(p.read_text("utf-8") for p in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")))
 FOR_PROGRAMS = "".join(
     page.read_text("utf-8")
-    for page in (ROOT / "docs/api.md", ROOT / "docs/add-a-system.md", *EXAMPLE_SYSTEM.rglob("*.py"))
+    for page in (ROOT / "docs/api.md", ROOT / "docs/add-a-system.md", *EXAMPLE_FILES)
 )
 
 
@@ -52,8 +53,8 @@ def python_lines(name, thing):
 
 
 def names_for_systems():
-    """What the example system imports from us."""
-    for file in EXAMPLE_SYSTEM.glob("*/**/*.py"):
+    """What the example system imports from us, now and as it was released."""
+    for file in EXAMPLE_FILES:
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("voevoda."):
                 module = import_module(node.module)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import voevoda
-from tests.trust.installing import EXAMPLE, install_example
+from tests.trust.installing import EXAMPLE, RELEASED_EXAMPLE, install_example
 from voevoda.registry import system_names
 
 # One process for all, since each start takes as long as the commands do.
@@ -66,13 +66,18 @@ def commands_in_the_manual():
     return re.findall(r"^voevoda (.*)", page, re.MULTILINE)
 
 
-@pytest.fixture(scope="module")
-def table(tmp_path_factory):
-    return tmp_path_factory.mktemp("snowball")
+@pytest.fixture(scope="module", params=[EXAMPLE, RELEASED_EXAMPLE], ids=lambda path: path.name)
+def example(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def ran(table):
+def table(tmp_path_factory, example):
+    return tmp_path_factory.mktemp(example.name)
+
+
+@pytest.fixture(scope="module")
+def ran(table, example):
     """Each command's exit status and output."""
     for name, text in FILES.items():
         (table / name).write_text(text, "utf-8")
@@ -81,7 +86,7 @@ def ran(table):
         [sys.executable, "-c", PROGRAM],
         input=json.dumps({name: shlex.split(command) for name, command in commands.items()}),
         cwd=table,
-        env=install_example(table / "site"),
+        env=install_example(table / "site", example),
         capture_output=True,
         encoding="utf-8",
     )

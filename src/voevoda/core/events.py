@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, Protocol, Self, TypeAlias, TypeVar, dataclass_transform
 
 from voevoda.core.dice import Roll
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line, Style
 from voevoda.core.told import NAME, ToldAs
 from voevoda.core.viewers import Audience, Seen, Viewer
@@ -25,6 +25,8 @@ class Event:
     kind: ClassVar[str]  # as it is stored
     # Its catalogue key. A field's name in braces stands for that field's value.
     message: ClassVar[str] = ""
+    # The key of the arithmetic behind it, which is given the dice as `faces` too.
+    detail_message: ClassVar[str] = ""
     emphasis: ClassVar[Style] = "plain"
 
     # No default: whoever reports a fact must say who learns it.
@@ -47,17 +49,25 @@ class Event:
         return self
 
     def tell(self, names: Mapping[str, str]) -> Line | None:
-        """Its line of the story. Override to add the arithmetic, or to choose between messages."""
-        return Line(self.sentence(names), style=self.emphasis) if self.message else None
+        """Its line of the story. Override where it takes more than its fields to word it."""
+        detail = None
+        if self.detail_message:
+            faces = joined(joined(dice, "+") for dice in self.faces)
+            detail = self.sentence(names, self.detail_message, faces=faces)
+        return Line(self.sentence(names), detail, self.emphasis) if self.message else None
 
     def sentence(self, names: Mapping[str, str], key: str = "", /, **more: Text) -> Msg:
-        """Its message, or another, with its texts, numbers and `ToldAs` fields as arguments."""
+        """Its message, or another. The arguments are its texts, its numbers, its `ToldAs` fields,
+        and its flags as `yes` or `no`.
+        """
         kind: Any = type(self)
         values = {name: getattr(self, name) for name in _told_fields(kind)}
         args = {name: value for name, value in values.items() if type(value) in (str, int, float)}
         for name, told in _told_fields(kind).items():
             if told and values[name] is not None:
                 args[name] = told.text(values[name], names)
+            elif isinstance(values[name], bool):
+                args[name] = "yes" if values[name] else "no"
         return Msg(key or self.message.format_map(values), **args | more)
 
 
@@ -66,12 +76,13 @@ EventT = TypeVar("EventT", bound=Event)
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 def event(
-    kind: str, message: str = "", style: Style = "plain"
+    kind: str, message: str = "", style: Style = "plain", *, detail: str = ""
 ) -> Callable[[type[EventT]], type[EventT]]:
     """Make a subclass of `Event` a dataclass, with the kind that is stored and its message."""
 
     def declared(cls: type[EventT]) -> type[EventT]:
         cls.kind, cls.message, cls.emphasis = kind, message, style
+        cls.detail_message = detail
         return dataclass(frozen=True, kw_only=True)(cls)
 
     return declared

@@ -5,8 +5,17 @@ from typing import Protocol, TypeVar
 
 from voevoda.core.choices import Option
 from voevoda.core.dice import Roll
-from voevoda.core.faults import Fault, illegal, unknown
+from voevoda.core.faults import Fault, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
+from voevoda.core.scenario import id_faults
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class HasUnits(Protocol[T_co]):
+    @property
+    def units(self) -> Mapping[str, T_co]: ...
 
 
 class Named(Protocol):
@@ -25,10 +34,13 @@ class Mortal(Piece, Protocol):
 
 
 PieceT = TypeVar("PieceT", bound=Piece)
+MortalT = TypeVar("MortalT", bound=Mortal)
 
 
-def names_in(*groups: Mapping[str, Named]) -> dict[str, str]:
-    return {id_: piece.name or id_ for group in groups for id_, piece in group.items()}
+def names_in(*groups: Mapping[str, Named | str]) -> dict[str, str]:
+    """A group may hold bare names too."""
+    things = (pair for group in groups for pair in group.items())
+    return {id_: (one if isinstance(one, str) else one.name) or id_ for id_, one in things}
 
 
 def options_of(group: Mapping[str, Named]) -> tuple[Option, ...]:
@@ -37,6 +49,19 @@ def options_of(group: Mapping[str, Named]) -> tuple[Option, ...]:
 
 def of_side(group: Mapping[str, PieceT], side: str) -> dict[str, PieceT]:
     return {id_: piece for id_, piece in group.items() if piece.side == side}
+
+
+def enemies_of(units: Mapping[str, MortalT], side: str) -> dict[str, MortalT]:
+    """The active units of all the other sides."""
+    return {id_: u for id_, u in units.items() if u.side != side and u.status == "active"}
+
+
+def sheets_of(sides: Mapping[str, HasUnits[T]]) -> list[tuple[str, str, T]]:
+    """Each unit of a scenario, with its side and its id. A taken or reserved id is refused."""
+    sheets = [(side, id_, unit) for side in sides for id_, unit in sides[side].units.items()]
+    places = [("sides", side, "units", id_) for side, id_, _ in sheets]
+    refuse_errors(id_faults([*(("sides", side) for side in sides), *places]))
+    return sheets
 
 
 def alive_by_side(

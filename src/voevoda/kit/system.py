@@ -3,22 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import starmap
 from types import ModuleType
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from voevoda.core.choices import Choice, Draft
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
-from voevoda.core.faults import Fault
-from voevoda.core.messages import Text
+from voevoda.core.faults import Fault, refuse_errors, unknown
+from voevoda.core.messages import Term, Text
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook, names_of, only
-from voevoda.core.story import Line
+from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names, RulesT, ScenarioT, System, ViewT
 from voevoda.core.turns import Orders, Outcome, StateT
 from voevoda.core.viewers import Seen, Viewer
 from voevoda.kit.actions.action import Actions, OrderT
 from voevoda.kit.discovery import classes_in
-from voevoda.kit.pieces import alive_by_side, names_in, not_own, roller
+from voevoda.kit.pieces import alive_by_side, names_in, not_own, of_side, roller
 from voevoda.kit.visibility import Clearance, clearance_of, imagined, visible
 
 Arguments = ParamSpec("Arguments")
@@ -62,14 +63,16 @@ class Words:
 class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     """Checks, forms, words, views and the story follow from the declarations.
 
-    It takes the state to have `sides` and `units` by id, and an `outcome`; and a unit to have a
-    `name`, a `side` and a `status`. Where that is not so, replace the method.
+    It takes the state to have `sides` and `units` by id, and a unit to have a `name`, a `side` and
+    a `status`. Where that is not so, replace the method.
     """
 
     actions: ClassVar[Actions]
     # The fields of the state that hold named things by id.
     pieces: ClassVar[Sequence[str]] = ("sides", "units")
     dead_status: ClassVar[str] = "dead"
+    # The fields of a unit that `summarise` lists, under the headings `NAME-column-FIELD`.
+    columns: ClassVar[Sequence[str]] = ()
 
     # The state
 
@@ -83,8 +86,21 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         return {id_: unit.side for id_, unit in state.units.items() if unit.status == "active"}
 
     def outcome(self, state: Any, /) -> Outcome | None:
-        outcome: Outcome | None = state.outcome
-        return outcome
+        """The state's own `outcome`. If it keeps none, the last side that has actors wins."""
+        if hasattr(state, "outcome"):
+            kept: Outcome | None = state.outcome
+            return kept
+        left = set(self.actors(state).values())
+        return Outcome(tuple(left)) if len(left) < 2 else None
+
+    def accept_edit(self, state: Any, /) -> StateT:
+        refuse_errors(
+            unknown("fault-unknown-side", unit.side, list(state.sides), "units", id_, "side")
+            for id_, unit in state.units.items()
+            if unit.side not in state.sides
+        )
+        accepted: StateT = state
+        return accepted
 
     def alive(self, state: Any, /) -> Mapping[str, Mapping[str, bool]]:
         return alive_by_side(state.sides, state.units, dead=self.dead_status)
@@ -155,6 +171,17 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def narrate(self, events: Sequence[Event], names: Names, /) -> Iterable[Line]:
         """Replace it where a line depends on the events around it."""
         return filter(None, (event.tell(names) for event in events))
+
+    def summarise(self, view: Any, /) -> Iterable[Table | Line]:
+        """A table for each side."""
+
+        def row(id_: str, unit: Any) -> tuple[Text, ...]:
+            figures = ("?" if unit.hides(name) else getattr(unit, name) for name in self.columns)
+            return called(id_, unit.name), *figures
+
+        headings = tuple(Term(f"{self.name}-column", name) for name in ("name", *self.columns))
+        for side, title in names_in(view.sides).items():
+            yield Table(title, headings, tuple(starmap(row, of_side(view.units, side).items())))
 
     def _clearance(self, state: StateT, viewer: Viewer) -> Clearance:
         return clearance_of(viewer, self.sides(state), partial(self.knows_figures, state, viewer))

@@ -7,13 +7,14 @@ snowball-throws = throws at { $at }
 snowball-ducks = ducks and makes a snowball
 snowball-none-left = { $kid } has no snowballs left. Duck, to make one.
 
-snowball-hit = { $by } hits { $at }.
-snowball-miss = { $by } misses { $at }.
-snowball-roll = die { $face }, needs { $needs }
+snowball-thrown =
+    { $hit ->
+        [yes] { $by } hits { $at }.
+       *[no] { $by } misses { $at }.
+    }
+snowball-roll = die { $faces }, needs { $needs }
 snowball-went-home = { $kid } is cold and goes home.
 
-snowball-kid = Kid
-snowball-warmth = Warmth
-snowball-snowballs = Snowballs
-snowball-a-hit = a hit
-snowball-a-miss = a miss
+snowball-column-name = Kid
+snowball-column-warmth = Warmth
+snowball-column-snowballs = Snowballs

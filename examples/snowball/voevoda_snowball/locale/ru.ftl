@@ -7,13 +7,14 @@ snowball-throws = бросает снежок, цель: { $at }
 snowball-ducks = пригибается и лепит снежок
 snowball-none-left = { $kid }: снежки кончились. Пригнитесь, чтобы слепить новый.
 
-snowball-hit = { $by } → { $at }: попадание.
-snowball-miss = { $by } → { $at }: мимо.
-snowball-roll = кубик { $face }, нужно { $needs }
+snowball-thrown =
+    { $hit ->
+        [yes] { $by } → { $at }: попадание.
+       *[no] { $by } → { $at }: мимо.
+    }
+snowball-roll = кубик { $faces }, нужно { $needs }
 snowball-went-home = { $kid } замерзает и уходит домой.
 
-snowball-kid = Имя
-snowball-warmth = Тепло
-snowball-snowballs = Снежки
-snowball-a-hit = попадание
-snowball-a-miss = промах
+snowball-column-name = Имя
+snowball-column-warmth = Тепло
+snowball-column-snowballs = Снежки

@@ -1,4 +1,6 @@
 story-yes = yes
+story-a-hit = a hit
+story-a-miss = a miss
 story-more-options = show rarer options too
 story-die = die
 story-dice = dice ({ $faces })

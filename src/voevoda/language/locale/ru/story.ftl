@@ -1,4 +1,6 @@
 story-yes = да
+story-a-hit = попадание
+story-a-miss = промах
 story-more-options = показать и редкие варианты
 story-die = кубик
 story-dice = кубики ({ $faces })
