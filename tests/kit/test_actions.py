@@ -79,7 +79,10 @@ def offered(draft):
         ({"hunt": {"hunter": "cat"}}, [("fault-unknown-value", ("hunt", "hunter"), Kind.UNKNOWN)]),
         ({"steps": [1, 3]}, [("far", ("steps", 1), Kind.WARNING)]),
         ({"steps": 4}, [("too-far", ("steps",), Kind.ILLEGAL)]),
-        ({"hunt": {"hunter": "fox", "prey": "hen"}, "steps": 1}, [("busy", ("steps",), Kind.ILLEGAL)]),
+        (
+            {"hunt": {"hunter": "fox", "prey": "hen"}, "steps": 1},
+            [("busy", ("steps",), Kind.ILLEGAL)],
+        ),
     ],
 )
 def test_a_check_points_at_the_field(order, found):

@@ -5,7 +5,16 @@ import pytest
 
 from voevoda.core.schema import dump
 from voevoda.core.viewers import GM, PUBLIC, side_viewer
-from voevoda.kit.visibility import GmOnly, Known, Own, Public, Record, clearance_of, imagined, visible
+from voevoda.kit.visibility import (
+    GmOnly,
+    Known,
+    Own,
+    Public,
+    Record,
+    clearance_of,
+    imagined,
+    visible,
+)
 
 
 @dataclass(frozen=True)
