@@ -6,7 +6,8 @@ from voevoda.app.games import OpenGame
 from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.faults import Fault, need_known
 from voevoda.core.messages import Text
-from voevoda.referee.manual_dice import Answered, answer_dice, dice_question, roll_purpose
+from voevoda.referee.events import roll_purpose
+from voevoda.referee.manual_dice import Answered, answer_dice, dice_question
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, Field, dataclass, fields, replace
 from functools import cache
-from types import NoneType
 from typing import (
     Annotated,
     Any,
@@ -11,13 +10,12 @@ from typing import (
     Literal,
     TypeAlias,
     TypeVar,
-    get_args,
-    get_origin,
     overload,
 )
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
+from voevoda.core.annotations import TypeTree, type_tree
 from voevoda.core.viewers import Seen, Viewer
 from voevoda.kit.records import reader
 
@@ -181,8 +179,7 @@ def _guess(kind: Any, field: Field[Any]) -> Any:
         return field.default_factory()
     if field.default is not MISSING:
         return field.default
-    bare = get_args(field.type)[0] if get_origin(field.type) is Annotated else field.type
-    if NoneType not in get_args(bare):
+    if not type_tree(field.type).is_optional:
         raise TypeError(f"{kind.__name__}.{field.name} can be hidden: give it a default or a guess")
     return None
 
@@ -199,11 +196,8 @@ def _marks(kind: Any) -> dict[str, Seen | None]:
 
 @cache
 def _nested(kind: Any) -> tuple[str, ...]:
-    def is_record(part: Any) -> bool:
-        return isinstance(part, type) and issubclass(part, Record)
+    def holds_records(tree: TypeTree) -> bool:
+        is_record = isinstance(tree.base, type) and issubclass(tree.base, Record)
+        return is_record or any(map(holds_records, tree.items))
 
-    return tuple(field.name for field in fields(kind) if _mentions(field.type, is_record))
-
-
-def _mentions(annotation: Any, is_sought: Callable[[Any], bool]) -> bool:
-    return is_sought(annotation) or any(_mentions(part, is_sought) for part in get_args(annotation))
+    return tuple(field.name for field in fields(kind) if holds_records(type_tree(field.type)))

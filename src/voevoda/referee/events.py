@@ -1,92 +1,98 @@
 """The referee's own events, which happen in every system."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
-from voevoda.core.events import Event
+from voevoda.core.events import Event, Who, event
+from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.story import Line
+from voevoda.core.system import Names
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("brought_in", "story-brought-in")
 class BroughtIn(Event):
-    kind = "brought_in"
-    unit: str
-    side: str
+    unit: Who
+    side: Who
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("taken_out", "story-taken-out")
 class TakenOut(Event):
-    kind = "taken_out"
-    id: str
+    id: Who
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("seated", "story-seated")
 class Seated(Event):
-    kind = "seated"
     seat: str
-    side: str
+    side: Who
     replaces: str | None = None
 
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names, "story-handed-over" if self.replaces else ""))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("effect_laid", "story-effect")
 class EffectLaid(Event):
-    kind = "effect_laid"
     name: str
-    target: str
+    target: Who
     figure: str
     by: int
     turns: int | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("effect_lifted", "story-effect-lifted")
 class EffectLifted(Event):
-    kind = "effect_lifted"
     name: str
-    target: str
+    target: Who
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("rules_changed", "story-rules-changed")
 class RulesChanged(Event):
-    kind = "rules_changed"
     changes: dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("declared", "story-declared")
 class Declared(Event):
-    kind = "declared"
     winners: tuple[str, ...]
     why: str
 
+    def tell(self, names: Names) -> Line:
+        verdict = self.sentence(names, verdict=verdict_text(self.winners, names))
+        return Line(joined((verdict, self.why), " "))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("episode_ended", "story-episode")
 class EpisodeEnded(Event):
-    kind = "episode_ended"
     episode: str
     title: str
     winners: tuple[str, ...]  # their names
 
+    def tell(self, names: Names) -> Line:
+        verdict = verdict_text(self.winners, {winner: winner for winner in self.winners})
+        return Line(self.sentence(names, verdict=verdict))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("edited", "story-edited")
 class Edited(Event):
     """That the GM edited the game, and why. What he changed is told to those who can see it."""
 
-    kind = "edited"
     why: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("value_set", "story-value-set")
 class ValueSet(Event):
-    kind = "value_set"
     path: str
     old: Any
     new: Any
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("dice_wanted", "story-dice-wanted")
 class DiceWanted(Event):
-    kind = "dice_wanted"
     name: str
     count: int
     sides: int
+
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names, what=roll_purpose(self.name, names)))
 
 
 REFEREE_EVENTS: tuple[type[Event], ...] = (
@@ -102,3 +108,20 @@ REFEREE_EVENTS: tuple[type[Event], ...] = (
     ValueSet,
     DiceWanted,
 )
+
+
+def verdict_text(winners: Sequence[str], names: Names) -> Msg:
+    if not winners:
+        return Msg("story-draw")
+    return Msg("story-victory", sides=joined(names[side] for side in winners))
+
+
+def roll_purpose(roll: str, names: Names) -> Text:
+    """`wolves.attack` as `White Wolves — attack`. After an id comes a word, even if it is an id."""
+    parts = roll.split(".")
+    word_at = 1 if parts[0] in names else 0
+    told = (
+        names[part] if part in names and at != word_at else Term("rosters-roll", part)
+        for at, part in enumerate(parts)
+    )
+    return joined(told, " — ")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from voevoda.core.faults import Fault, Refusal, illegal, warning
-from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.system import Names
 from voevoda.formats.dice.lines import PastedRoll, shortened
 from voevoda.formats.dice.pasted import read_paste
-from voevoda.referee.events import DiceWanted
+from voevoda.referee.events import DiceWanted, roll_purpose
 from voevoda.referee.game import Game
 
 
@@ -24,17 +24,6 @@ def dice_question(game: Game) -> Text | None:
     what = roll_purpose(wanted.name, game.position.names)
     count, sides = str(wanted.count), str(wanted.sides)
     return Msg("rosters-dice-question", what=what, name=wanted.name, count=count, sides=sides)
-
-
-def roll_purpose(roll: str, names: Names) -> Text:
-    """`wolves.attack` as `White Wolves — attack`. After an id comes a word, even if it is an id."""
-    parts = roll.split(".")
-    word_at = 1 if parts[0] in names else 0
-    told = (
-        names[part] if part in names and at != word_at else Term("rosters-roll", part)
-        for at, part in enumerate(parts)
-    )
-    return joined(told, " — ")
 
 
 def answer_dice(game: Game, text: str) -> Answered:

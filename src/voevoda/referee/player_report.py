@@ -1,17 +1,17 @@
 """All that one viewer may know of a game. Every report, map and export is made from this alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event, cited_rolls
 from voevoda.core.faults import Refusal, illegal
-from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.messages import Msg, Text
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.turns import Outcome, Reveal
 from voevoda.core.viewers import Viewer
-from voevoda.referee.events import REFEREE_EVENTS
+from voevoda.referee.events import REFEREE_EVENTS, verdict_text
 from voevoda.referee.game import Game
 from voevoda.referee.game_log import GameLog
 from voevoda.referee.orders import OrderStatus, statuses
@@ -100,12 +100,6 @@ class PlayerReport:
     @property
     def verdict(self) -> Msg:
         return verdict_text(self.outcome.winners if self.outcome else (), self.names)
-
-
-def verdict_text(winners: Sequence[str], names: Names) -> Msg:
-    if not winners:
-        return Msg("story-draw")
-    return Msg("story-victory", sides=joined(names[side] for side in winners))
 
 
 def build_report(

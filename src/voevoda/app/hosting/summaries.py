@@ -9,7 +9,7 @@ from voevoda.campaign.ledger import Ledger
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.language.translator import Translator
-from voevoda.referee.player_report import verdict_text
+from voevoda.referee.events import verdict_text
 
 
 @dataclass(frozen=True)

@@ -11,55 +11,27 @@ from voevoda.core.story import Line
 from voevoda.core.system import AnySystem, Names
 from voevoda.formats.files.localise import house_rules_in
 from voevoda.referee import events as ev
-from voevoda.referee.manual_dice import roll_purpose
 from voevoda.referee.orders import OrderStatus
-from voevoda.referee.player_report import verdict_text
 
 
 def tell(system: AnySystem, events: Sequence[Event], names: Names, language: str) -> Iterator[Line]:
     for is_referees, run in groupby(events, lambda event: isinstance(event, ev.REFEREE_EVENTS)):
         if is_referees:
-            yield from (Line(_referees_line(system, event, names, language)) for event in run)
+            yield from filter(None, (_referees_line(system, e, names, language) for e in run))
         else:
             yield from system.narrate(list(run), names)
 
 
-def _referees_line(system: AnySystem, event: Event, names: Names, language: str) -> Text:
-    def name(id_: str) -> str:
-        return names.get(id_, id_)  # a seat may be gone by now
-
-    match event:
-        case ev.BroughtIn():
-            return Msg("story-brought-in", unit=name(event.unit), side=name(event.side))
-        case ev.TakenOut():
-            return Msg("story-taken-out", name=name(event.id))
-        case ev.Seated(replaces=str(old)):
-            return Msg("story-handed-over", old=old, seat=event.seat, side=name(event.side))
-        case ev.Seated():
-            return Msg("story-seated", seat=event.seat, side=name(event.side))
-        case ev.EffectLaid():
-            change = joined((Term(f"{system.name}-stat", event.figure), signed(event.by)), " ")
-            target, turns = name(event.target), event.turns or 0
-            return Msg("story-effect", name=event.name, target=target, change=change, turns=turns)
-        case ev.EffectLifted():
-            return Msg("story-effect-lifted", name=event.name, target=name(event.target))
-        case ev.RulesChanged():
-            return Msg("story-rules-changed", changes=rules_text(system, event.changes, language))
-        case ev.Declared():
-            verdict = verdict_text(event.winners, names)
-            return joined((Msg("story-declared", verdict=verdict), event.why), " ")
-        case ev.EpisodeEnded():
-            verdict = verdict_text(event.winners, {winner: winner for winner in event.winners})
-            return Msg("story-episode", title=event.title, verdict=verdict)
-        case ev.Edited():
-            return Msg("story-edited", why=event.why)
-        case ev.ValueSet():
-            return f"{event.path}: {as_typed(event.old)} → {as_typed(event.new)}"
-    assert isinstance(event, ev.DiceWanted)
-    what = roll_purpose(event.name, names)
-    return Msg(
-        "story-dice-wanted", what=what, name=event.name, count=event.count, sides=event.sides
-    )
+def _referees_line(system: AnySystem, event: Event, names: Names, language: str) -> Line | None:
+    """Three events hold values that only the system or the language can put into words."""
+    if isinstance(event, ev.EffectLaid):
+        change = joined((Term(f"{system.name}-stat", event.figure), signed(event.by)), " ")
+        return Line(event.sentence(names, change=change, turns=event.turns or 0))
+    if isinstance(event, ev.RulesChanged):
+        return Line(event.sentence(names, changes=rules_text(system, event.changes, language)))
+    if isinstance(event, ev.ValueSet):
+        return Line(event.sentence(names, old=as_typed(event.old), new=as_typed(event.new)))
+    return event.tell(names)
 
 
 def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names) -> Iterator[Line]:

@@ -38,9 +38,9 @@ story-orders-missing = { $seat } — no orders yet: { $actors }
 ## The GM's word
 
 story-brought-in = Joining the battle: { $unit } ({ $side }).
-story-taken-out = Taken out of the game by the GM: { $name }.
+story-taken-out = Taken out of the game by the GM: { $id }.
 story-seated = Player { $seat } takes command ({ $side }).
-story-handed-over = A change of player ({ $side }): { $old } → { $seat }.
+story-handed-over = A change of player ({ $side }): { $replaces } → { $seat }.
 story-effect =
     { $name } — { $target }: { $change } { $turns ->
         [0] until the end
@@ -51,6 +51,7 @@ story-effect-lifted = { $name } — { $target }: the effect ends.
 story-rules-changed = The house rules change: { $changes }.
 story-declared = The GM declares the result. { $verdict }.
 story-edited = The GM edited the game. Reason: { $why }
+story-value-set = { $path }: { $old } → { $new }
 story-dice-wanted = A roll is needed: { $what } ({ $name }), { $count }d{ $sides }.
 story-why = Reason: { $why }
 story-undone-turn = The GM undid turn { $turn }.

@@ -38,9 +38,9 @@ story-orders-missing = { $seat } — пока без приказа: { $actors }
 ## The GM's word
 
 story-brought-in = В бой вступает: { $unit } ({ $side }).
-story-taken-out = Мастер выводит из игры: { $name }.
+story-taken-out = Мастер выводит из игры: { $id }.
 story-seated = Командование принимает игрок { $seat } ({ $side }).
-story-handed-over = Смена игрока ({ $side }): { $old } → { $seat }.
+story-handed-over = Смена игрока ({ $side }): { $replaces } → { $seat }.
 story-effect =
     { $name } — { $target }: { $change } { $turns ->
         [0] до конца игры
@@ -52,6 +52,7 @@ story-effect-lifted = { $name } — { $target }: действие закончи
 story-rules-changed = Меняются домашние правила: { $changes }.
 story-declared = Мастер объявляет итог. { $verdict }.
 story-edited = Мастер внёс правку. Причина: { $why }
+story-value-set = { $path }: { $old } → { $new }
 story-dice-wanted = Нужен бросок: { $what } ({ $name }), { $count }к{ $sides }.
 story-why = Причина: { $why }
 story-undone-turn = Мастер отменил ход { $turn }.
