@@ -6,7 +6,6 @@ from math import ceil
 
 from voevoda.kit.army.classes import is_foot
 from voevoda.kit.army.rules import ArmyRules, Scale
-from voevoda.kit.army.tables import find_weapon
 from voevoda.kit.army.unit import Profile
 from voevoda.kit.decimals import exact, nearest
 
@@ -31,8 +30,7 @@ def rating_of(rules: ArmyRules, unit: Profile) -> float | None:
 def range_of(rules: ArmyRules, unit: Profile) -> int | None:
     if unit.ranged is None:
         return None
-    weapon = find_weapon(unit.ranged.weapon, rules.weapons)
-    return unit.ranged.range or (weapon.range if weapon else None)
+    return unit.ranged.range or rules.weapon_named(unit.ranged.weapon).range
 
 
 def wage_of(rules: ArmyRules, unit: Profile, scale: Scale, per_br: int) -> int:

@@ -1,6 +1,7 @@
 """The options and tables that both army systems have."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,7 +10,14 @@ from voevoda.core.house_rules import HouseRules, Origin, option, table
 from voevoda.core.schema import Id
 from voevoda.kit.army.figures import Figure, Figures, Share
 from voevoda.kit.army.morale import MORALE_TABLE, Bands, Mood, bands_of
-from voevoda.kit.army.tables import UNIT_TYPE_ORIGINS, UNIT_TYPES, WEAPON_ORIGINS, WEAPONS, Weapon
+from voevoda.kit.army.tables import (
+    UNIT_TYPE_ORIGINS,
+    UNIT_TYPES,
+    WEAPON_ORIGINS,
+    WEAPONS,
+    Weapon,
+    find_weapon,
+)
 
 Scale = Literal["platoon", "company", "battalion", "brigade"]
 
@@ -32,3 +40,9 @@ class ArmyRules(HouseRules):
     @cached_property
     def morale_bands(self) -> Bands:
         return bands_of(self.morale_table)
+
+    @cached_property
+    def weapon_named(self) -> Callable[[str], Weapon]:
+        """Finds the row for a name as typed, or gives a blank one. Bots ask often."""
+        weapons = self.weapons
+        return cache(lambda typed: find_weapon(typed, weapons) or Weapon())

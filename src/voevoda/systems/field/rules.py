@@ -1,7 +1,7 @@
 """Every option and table of the system, with its origin."""
 
-from collections.abc import Callable, Mapping
-from functools import cache, cached_property
+from collections.abc import Mapping
+from functools import cached_property
 from typing import ClassVar, Literal, get_args
 
 from voevoda.core.house_rules import Origin, option, table
@@ -9,7 +9,6 @@ from voevoda.core.schema import Id
 from voevoda.kit.army.classes import UnitClass, is_foot
 from voevoda.kit.army.figures import Count, Figure, Share, Signal
 from voevoda.kit.army.rules import ArmyRules
-from voevoda.kit.army.tables import Weapon, find_weapon
 from voevoda.kit.character_sheet import Skill
 from voevoda.systems.field import tables
 from voevoda.systems.field.tables import Positive
@@ -84,9 +83,3 @@ class Rules(ArmyRules):
             class_: {kind: cost(class_, ground) for kind, ground in self.terrain.items()}
             for class_ in get_args(UnitClass)
         }
-
-    @cached_property
-    def weapon_named(self) -> Callable[[str], Weapon]:
-        """Finds the row for a name as typed, or gives a blank one. Bots ask often."""
-        weapons = self.weapons
-        return cache(lambda typed: find_weapon(typed, weapons) or Weapon())

@@ -1,7 +1,6 @@
 """The winner runs down what is left of the loser."""
 
 from voevoda.core.dice import Dice
-from voevoda.kit.army.tables import find_weapon
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.clash import events as ev
 from voevoda.systems.clash.rules import Rules
@@ -63,7 +62,7 @@ def longest_head_start(rules: Rules) -> int:
 
 def _is_engine(rules: Rules, unit: Unit) -> bool:
     attacks = filter(None, (unit.record.melee, unit.record.ranged))
-    return any(row.siege for a in attacks if (row := find_weapon(a.weapon, rules.weapons)))
+    return any(rules.weapon_named(attack.weapon).siege for attack in attacks)
 
 
 def _catches(dice: Dice, rolls: tuple[str, ...], needs: tuple[int, ...]) -> int:
