@@ -77,7 +77,9 @@ def alive_by_side(
 def roller(roll: Roll, sides: Collection[str], *groups: Mapping[str, Piece]) -> str | None:
     """The side whose id, or whose piece's, begins the name of the roll."""
     who = roll.name.partition(".")[0]
-    side = next((group[who].side for group in groups if who in group), who)
+    if who in sides:
+        return who
+    side = next((group[who].side for group in groups if who in group), None)
     return side if side in sides else None
 
 
