@@ -7,15 +7,7 @@ from voevoda.core.system import AnySystem
 from voevoda.formats.files.form_schema import FormSchemas, as_word
 from voevoda.formats.files.glossary import is_russian
 from voevoda.formats.files.pydantic_schema import Schema
-from voevoda.formats.files.specs import (
-    DictOf,
-    ListOf,
-    Record,
-    Scalar,
-    Spec,
-    TupleOf,
-    WordList,
-)
+from voevoda.formats.files.specs import DictOf, ListOf, Record, Scalar, Spec, TupleOf, WordList
 
 
 class EditorSchemas(FormSchemas):

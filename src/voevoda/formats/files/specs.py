@@ -218,7 +218,7 @@ class Specs:
     ) -> Spec:
         if key == "house_rules":
             return self.of(self.kind.rules_type)
-        if key == "unit" and model.model_fields[key].annotation is Any:
+        if key == "unit" and field_types(model)[key].base is Any:
             return self._newcomer()
         if issubclass(model, HouseRules) and model.provenance(key).is_table:
             return self._spec(schema, defs, key, [f"@{key}"])

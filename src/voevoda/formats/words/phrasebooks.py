@@ -4,9 +4,9 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Any
 
+from voevoda.core.annotations import TypeTree
 from voevoda.core.phrasebook import (
     Addressee,
     Clause,
@@ -20,7 +20,7 @@ from voevoda.core.phrasebook import (
     Wording,
     only,
 )
-from voevoda.core.schema import dump
+from voevoda.core.schema import dump, field_types
 from voevoda.core.system import AnySystem
 from voevoda.kit.system import DeclaredSystem
 
@@ -39,15 +39,15 @@ def plain_phrasebook(system: AnySystem, state: Any, view: Any, side: str) -> Phr
     shown, names = set(_texts(dump(system.view_type, view))), system.names(state)
     known = Named("name", {id_: name for id_, name in names.items() if id_ in shown})
     own = {id_: names.get(id_, id_) for id_, whose in system.actors(state).items() if whose == side}
-    clauses = [Clause({}, "hold", "стоять", lambda said: not said)]
-    for name, field in getattr(system.order_type, "model_fields", {}).items():
-        key, kind = field.alias or name, _bare(field.annotation)
-        if kind is bool:
+    clauses = [Clause({}, "hold", "стоять", lambda data: not data)]
+    has_fields = hasattr(system.order_type, "model_fields")
+    for key, type_ in field_types(system.order_type).items() if has_fields else ():
+        if type_.base is bool:
             clauses += [
                 Clause({key: True}, key, key),
                 Clause({key: False}, f"no {key}", f"не {key}"),
             ]
-        elif slot := _slot(kind, known):
+        elif slot := _slot(type_, known):
             pattern = f"{key} {{{slot.name}}}"
             clauses.append(Clause({key: slot}, pattern, pattern))
     return Phrasebook([Addressee(Named("unit", own), clauses, only(own))])
@@ -61,22 +61,16 @@ def _texts(data: Any) -> Iterator[str]:
             yield from _texts(item)
 
 
-def _bare(kind: Any) -> Any:
-    kinds = [arg for arg in get_args(kind) if arg is not NoneType]
-    is_optional = get_origin(kind) in (Union, UnionType) and len(kinds) == 1
-    return _bare(kinds[0]) if is_optional or get_origin(kind) is Annotated else kind
-
-
-def _slot(kind: Any, known: Named) -> Slot | None:
-    origin, args = get_origin(kind), [_bare(arg) for arg in get_args(kind)]
-    if kind is str:
+def _slot(type_: TypeTree, known: Named) -> Slot | None:
+    items = [item.base for item in type_.items]
+    if type_.base is str:
         return known
-    if kind in (int, float):
-        return Number("number", whole=kind is int)
-    if origin is Literal:
-        return OneOf("value", {arg: Wording(arg, arg) for arg in args if isinstance(arg, str)})
-    if origin is tuple and args in ([int, int], [float, float]):
-        return Pair("cell") if args[0] is int else Pair("point", whole=False)
-    if (origin is list or args[1:] == [...]) and (item := _slot(args[0], known)):
+    if type_.base in (int, float):
+        return Number("number", whole=type_.base is int)
+    if type_.values:
+        return OneOf("value", {v: Wording(v, v) for v in type_.values if isinstance(v, str)})
+    if type_.base is tuple and items in ([int, int], [float, float]):
+        return Pair("cell") if items[0] is int else Pair("point", whole=False)
+    if type_.base is list and items and (item := _slot(type_.items[0], known)):
         return Many("list", item)
     return None
