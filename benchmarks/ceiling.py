@@ -30,7 +30,7 @@ OWN, ENEMY = START.sides
 WIPED_OUT = 100
 
 
-class Spot(NamedTuple):
+class Standing(NamedTuple):
     lost: int
     enemy_lost: int
     advantage: int
@@ -40,31 +40,31 @@ class Spot(NamedTuple):
 Chances = complex
 WON, LOST = 1 + 0j, 1j
 # Given a position, and the chances of a strategy with a reply to slow ones: the chances as played.
-Player = Callable[[Spot, Callable[[str, str], Chances]], Chances]
+Player = Callable[[Standing, Callable[[str, str], Chances]], Chances]
 
 
 @cache
-def field_at(spot: Spot) -> Field:
-    own = replace(START.sides[OWN], casualties=spot.lost, position=max(0, spot.advantage))
+def field_at(standing: Standing) -> Field:
+    own = replace(START.sides[OWN], casualties=standing.lost, position=max(0, standing.advantage))
     enemy = replace(
-        START.sides[ENEMY], casualties=spot.enemy_lost, position=max(0, -spot.advantage)
+        START.sides[ENEMY], casualties=standing.enemy_lost, position=max(0, -standing.advantage)
     )
     return Field(SYSTEM.rules, replace(START, sides={OWN: own, ENEMY: enemy}))
 
 
 @cache
-def default_mix(spot: Spot) -> Counter[str]:
+def default_mix(standing: Standing) -> Counter[str]:
     mix: Counter[str] = Counter()
-    for order, chance in outcomes(partial(propose, field_at(spot), ENEMY)):
+    for order, chance in outcomes(partial(propose, field_at(standing), ENEMY)):
         mix[order.strategy] += chance
     return mix
 
 
 @cache
-def chances(player: Player, spot: Spot) -> Chances:
-    if max(spot.lost, spot.enemy_lost) >= WIPED_OUT:
-        return WON * (spot.lost < WIPED_OUT) + LOST * (spot.enemy_lost < WIPED_OUT)
-    field, rows = field_at(spot), SYSTEM.rules.strategies
+def chances(player: Player, standing: Standing) -> Chances:
+    if max(standing.lost, standing.enemy_lost) >= WIPED_OUT:
+        return WON * (standing.lost < WIPED_OUT) + LOST * (standing.enemy_lost < WIPED_OUT)
+    field, rows = field_at(standing), SYSTEM.rules.strategies
     lead = lead_of(field, OWN)
 
     @cache
@@ -72,7 +72,10 @@ def chances(player: Player, spot: Spot) -> Chances:
         if "full_retreat" in (own, answer):
             return WON * (own != "full_retreat") + LOST * (answer != "full_retreat")
         return sum(
-            chance * chances(player, Spot(spot[0] + taken, spot[1] + dealt, spot[2] + gained))
+            chance
+            * chances(
+                player, Standing(standing[0] + taken, standing[1] + dealt, standing[2] + gained)
+            )
             for (dealt, taken, gained), chance in prospect(
                 field, OWN, own, answer, lead
             ).chances.items()
@@ -82,25 +85,25 @@ def chances(player: Player, spot: Spot) -> Chances:
         return sum(
             chance
             * met(reply if rows[answer].slow and not rows[strategy].slow else strategy, answer)
-            for answer, chance in default_mix(spot).items()
+            for answer, chance in default_mix(standing).items()
         )
 
-    return player(spot, played)
+    return player(standing, played)
 
 
-def strong(spot: Spot, played: Callable[[str, str], Chances]) -> Chances:
-    matrix = strategy_matrix(field_at(spot), OWN)
+def strong(standing: Standing, played: Callable[[str, str], Chances]) -> Chances:
+    matrix = strategy_matrix(field_at(standing), OWN)
     mix = zip((plan[OWN] for plan in matrix.plans), equilibrium(matrix.payoffs)[0], strict=True)
     return sum(p * played(o.strategy, o.if_slow or o.strategy) for o, p in mix if p)
 
 
-def best_reply(spot: Spot, played: Callable[[str, str], Chances]) -> Chances:
-    names = [n for n in fighting_strategies(field_at(spot), OWN) if n != "indirect_attack"]
+def best_reply(standing: Standing, played: Callable[[str, str], Chances]) -> Chances:
+    names = [n for n in fighting_strategies(field_at(standing), OWN) if n != "indirect_attack"]
     return max((played(a, b) for a in names for b in names), key=lambda c: c.real - c.imag)
 
 
 if __name__ == "__main__":
     for name, player in (("strong", strong), ("the best reply to default", best_reply)):
-        found = chances(player, Spot(0, 0, 0))
+        found = chances(player, Standing(0, 0, 0))
         won, lost = found.real, found.imag
         print(f"{name}: wins {won:.1%}, loses {lost:.1%}; {won / (won + lost):.1%} of decided")

@@ -1,4 +1,4 @@
-"""A hundred players hand in at once, beside a running odds job. See docs/benchmarks.md.
+"""A hundred players submit orders at once, beside a running odds job. See docs/benchmarks.md.
 
 python scripts/run.py python benchmarks/crowd.py
 """
@@ -33,7 +33,7 @@ def scenario() -> dict[str, Any]:
     return {"rules": "skirmish", "map": {"size": size}, "sides": sides, "players": players}
 
 
-class SpatialIndex:
+class Crowd:
     def __init__(self, client: httpx.AsyncClient) -> None:
         self.client, self.statuses, self.waits = client, Counter[int](), list[float]()
 
@@ -59,12 +59,12 @@ class SpatialIndex:
             self.waits.append(time.perf_counter() - start)
 
 
-async def storm(url: str, gm: str) -> tuple[SpatialIndex, float, int]:
+async def run_load(url: str, gm: str) -> tuple[Crowd, float, int]:
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
     async with httpx.AsyncClient(
         base_url=f"{url}/api", timeout=300, limits=limits, trust_env=False
     ) as client:
-        crowd = SpatialIndex(client)
+        crowd = Crowd(client)
         game = "/games/" + (await crowd.call(gm, "POST", "/games", {"data": scenario()}))["name"]
         places = ({"role": "player", "seat": f"player{number}"} for number in range(PLAYERS))
         tokens = [(await crowd.call(gm, "POST", f"{game}/links", p))["token"] for p in places]
@@ -98,7 +98,7 @@ def main() -> None:
         with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
             try:
                 link = next(line for line in server.stdout or () if b"#k=" in line)
-                crowd, seconds, jobs = asyncio.run(storm(*link.decode().strip().split("/#k=")))
+                crowd, seconds, jobs = asyncio.run(run_load(*link.decode().strip().split("/#k=")))
             finally:
                 server.kill()  # so that only what is on the disk counts
         with api.Game.open(next(Path(folder).glob("?*.voevoda"))) as game:

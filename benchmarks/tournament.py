@@ -44,9 +44,9 @@ def mirrored(name: str) -> tuple[AnySystem, Scenario]:
     return read_scenario(read_yaml(str(SCENARIOS / f"{name}.yaml")).data)
 
 
-def play_game(name: str, bot: str, number: int, stand_in: Bot | None = None) -> Result:
-    """`stand_in` plays in place of the bot on trial."""
-    on_trial, rival = stand_in or BOTS[bot], BOTS[MATCHES[bot][0]]
+def play_game(name: str, bot: str, number: int, substitute: Bot | None = None) -> Result:
+    """`substitute` plays in place of the bot on trial."""
+    tested, rival = substitute or BOTS[bot], BOTS[MATCHES[bot][0]]
     system, scenario = mirrored(name)
     dice, bots_dice = Sampled(f"dice/{number // 2}"), Sampled(f"bots/{number}")
     position, _ = open_position(system, scenario, dice)
@@ -57,7 +57,7 @@ def play_game(name: str, bot: str, number: int, stand_in: Bot | None = None) -> 
     ) -> Mapping[str, Any]:
         nonlocal seconds
         began = time.process_time()
-        orders = (on_trial if side == own else rival)(system, view, side, actors, dice)
+        orders = (tested if side == own else rival)(system, view, side, actors, dice)
         seconds += (time.process_time() - began) * (side == own)
         return orders
 
@@ -103,8 +103,8 @@ def main() -> None:
     parser.add_argument("--bot", choices=list(MATCHES), help="try only this one")
     parser.add_argument("--results", type=Path, help="a file to keep games in, and to go on from")
     asked = parser.parse_args()
-    if strangers := set(asked.systems) - set(systems):
-        parser.error(f"no scenario in {SCENARIOS} for: {', '.join(sorted(strangers))}")
+    if unknown := set(asked.systems) - set(systems):
+        parser.error(f"no scenario in {SCENARIOS} for: {', '.join(sorted(unknown))}")
     known = {(r.system, r.bot, r.number): r for r in saved(asked.results)} if asked.results else {}
     wanted = [
         (system, bot, number)

@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import Any
 
 from voevoda.app import deadlines
-from voevoda.app.deadline import Terms
-from voevoda.campaign import operations
+from voevoda.app.deadline_terms import DeadlineTerms
+from voevoda.campaign import gm_actions
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.view import CampaignView, view_of
 from voevoda.core.faults import Refusal
@@ -56,7 +56,7 @@ def seat_a_player(game: Game) -> None:
     game.enter({"player": SEAT, "side": due.side, "commands": [due.actor]})
 
 
-def hand_in_for(game: Game, who: str, word: str | None = None) -> None:
+def submit_for(game: Game, who: str, word: str | None = None) -> None:
     orders = with_bots(game.position, game.head.orders, who, default_bot)
     viewer = game.position.viewer(who)
     side = viewer.side or ""
@@ -69,7 +69,7 @@ def mid_battle(system: str) -> Game:
     for scenario in [*examples(system)] * 10:  # the dice are fresh, and may end a battle at once
         game, _ = Game.start(scenario)
         seat_a_player(game)
-        hand_in_for(game, SEAT, word="щит и меч")
+        submit_for(game, SEAT, word="щит и меч")
         game.turn(bot=default_bot, draft=True)
         game.publish("Туман поднимается над полем.")
         if not is_running(game):
@@ -80,10 +80,10 @@ def mid_battle(system: str) -> Game:
                 game.undo("Рано")
         game.enter({"result": ["draw"]})
         game.undo("Ошибка мастера")
-        speak_as_gm(game)
-        deadlines.put(game, Terms(at=4e9, every_hours=24, silent="bot"))
+        make_gm_changes(game)
+        deadlines.put(game, DeadlineTerms(at=4e9, every_hours=24, silent="bot"))
         seat_a_player(game)  # her first unit may have fallen
-        hand_in_for(game, SEAT, word="вперёд")
+        submit_for(game, SEAT, word="вперёд")
         return game
     raise SystemExit(f"No example of {system} lasts beyond its first turn.")
 
@@ -92,7 +92,7 @@ def is_running(game: Game) -> bool:
     return game.position.outcome is None and game.head.wait is None
 
 
-def speak_as_gm(game: Game) -> None:
+def make_gm_changes(game: Game) -> None:
     """A house rule, an edit and a modifier, on whatever the system lets them be made."""
     position = game.position
     rules = dump(position.system.rules_type, position.system.rules)
@@ -113,7 +113,7 @@ def name_paths(data: Any, prefix: str = "") -> Iterator[str]:
         yield from [prefix + key] if key == "name" else name_paths(value, f"{prefix}{key}.")
 
 
-def rarities(system: str) -> Iterator[Game]:
+def covering_games(system: str) -> Iterator[Game]:
     """Played cases and examples, each of which stores something that none before it does."""
     games = [(stored_kinds(game), game) for game in (*scripted_games(system), *bots_games(system))]
     covered: set[str] = set()
@@ -160,7 +160,7 @@ def facts_of(game: Game) -> dict[str, Any]:
 
 def store_games(system: str, folder: Path) -> dict[str, Any]:
     facts = {}
-    others = {f"other-{at}.voevoda": game for at, game in enumerate(rarities(system), 1)}
+    others = {f"other-{at}.voevoda": game for at, game in enumerate(covering_games(system), 1)}
     for name, game in {"battle.voevoda": mid_battle(system), **others}.items():
         game.save_as(folder / name)
         facts[name] = facts_of(game)
@@ -171,21 +171,21 @@ def store_campaign(folder: Path) -> dict[str, Any]:
     """The bundled war, with a battle and its episode written back and another under way."""
     typed = {name[0]: read(text) for name, text in campaign_example("ru").items()}
     with Ledger.create(folder / "war.ledger", typed["c"]) as ledger:
-        operations.enter(
+        gm_actions.enter(
             ledger, [*typed["1"], {"player": SEAT, "side": "duchy", "commands": "host"}]
         )
-        operations.start_battle(ledger, folder / "ford.voevoda", typed["2"])
-        operations.start_battle(ledger, folder / "champions.voevoda", typed["3"])
+        gm_actions.start_battle(ledger, folder / "ford.voevoda", typed["2"])
+        gm_actions.start_battle(ledger, folder / "champions.voevoda", typed["3"])
         for name in ("champions", "ford"):
             with Game.open(folder / f"{name}.voevoda") as game:
                 play_to_end(game)
-            operations.pass_time(ledger, days=4)
-        operations.edit(ledger, {"factions.duchy.money": 20_000}, "Клад")
-        operations.pass_time(ledger)
-        operations.undo(ledger, "Рано")
-        operations.enter(ledger, typed["4"])
-        operations.pass_time(ledger)
-        operations.start_battle(ledger, folder / "meadow.voevoda", typed["5"])
+            gm_actions.pass_time(ledger, days=4)
+        gm_actions.edit(ledger, {"factions.duchy.money": 20_000}, "Клад")
+        gm_actions.pass_time(ledger)
+        gm_actions.undo(ledger, "Рано")
+        gm_actions.enter(ledger, typed["4"])
+        gm_actions.pass_time(ledger)
+        gm_actions.start_battle(ledger, folder / "meadow.voevoda", typed["5"])
         with Game.open(folder / "meadow.voevoda") as game:
             game.turn(bot=default_bot)
         viewers = ("gm", "public", "barons", SEAT)

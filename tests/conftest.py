@@ -28,7 +28,7 @@ SLOW_FILES = (
     "test_manual.py",
     "test_packaging.py",
     "app/test_deadlines.py",
-    "app/test_restoring.py",
+    "app/test_recovery.py",
     "campaign/test_battles.py",
     "generic/test_built_keys.py",
     "generic/test_leaks.py",

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from suite import dice, exact, growth, orders, sampling
-from suite.measuring import Result, Row, figure, go_cold
+from suite.measuring import Result, Row, clear_caches, figure
 from voevoda.odds.workers import cores
 
 ROOT = Path(__file__).parents[2]
@@ -37,7 +37,7 @@ def line(result: Result) -> str:
 def profile(row: Row, length: int) -> str:
     """The functions that take the most time themselves."""
     work = row.ours()
-    go_cold()
+    clear_caches()
     with cProfile.Profile() as profiler:
         work()
     stats = pstats.Stats(profiler).stats  # type: ignore[attr-defined]

@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from suite import battles
-from suite.measuring import Result, Row, cpu_time, duration, go_cold, wall_time
+from suite.measuring import Result, Row, clear_caches, cpu_time, duration, wall_time
 from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
 from voevoda.referee.turn_seeds import SeedSource
@@ -33,7 +33,7 @@ def first_turns(system: str, units: int) -> Callable[[], None]:
 
 def turn_time(system: str, units: int) -> float:
     play = first_turns(system, units)
-    go_cold()
+    clear_caches()
     return cpu_time(play) / TURNS
 
 

@@ -40,7 +40,7 @@ class Row:
     ours: Callable[[], Callable[[], object]]  # sets up, and returns the work to profile
 
 
-def go_cold() -> None:
+def clear_caches() -> None:
     """Empty the caches of ours and of the peers."""
     for name, module in list(sys.modules.items()):
         if name.partition(".")[0] in _PACKAGES and not name.startswith(_SET_UP):
@@ -66,7 +66,7 @@ def cold_time(work: Callable[[], Any], repeats: int) -> tuple[float, Any]:
     """The median CPU time with cold caches, and the answer."""
     answers, times = [], []
     for _ in range(repeats):
-        go_cold()
+        clear_caches()
         gc.collect()
         times.append(cpu_time(lambda: answers.append(work())))
     return median(times), answers[-1]

@@ -9,7 +9,7 @@ from typing import Any
 import diplomacy
 
 from suite import battles
-from suite.measuring import Result, Row, cpu_time, figure, go_cold
+from suite.measuring import Result, Row, clear_caches, cpu_time, figure
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import refuse_errors
 from voevoda.core.turns import ByActor, Orders
@@ -39,9 +39,9 @@ def continent() -> tuple[Position, Script]:
 def our_turn(position: Position, typed: dict[str, Any]) -> Position:
     orders: Orders[Any] = {}
     for side, given in typed.items():
-        trial = try_orders(position, orders, side_viewer(side), ByActor(given), language=None)
-        refuse_errors(trial.faults)
-        orders = trial.orders
+        checked = try_orders(position, orders, side_viewer(side), ByActor(given), language=None)
+        refuse_errors(checked.faults)
+        orders = checked.orders
     return play(position, orders, Sampled(0))[0]
 
 
@@ -80,7 +80,7 @@ def measure() -> Iterator[Result]:
     (start, script), their_script = continent(), random_diplomacy()
     rates = []
     for _ in range(ROUNDS):
-        go_cold()
+        clear_caches()
         ours = count(script) / cpu_time(partial(our_game, start, script))
         theirs = count(their_script) / cpu_time(partial(their_game, diplomacy.Game(), their_script))
         rates.append((ours, theirs))

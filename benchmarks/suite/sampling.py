@@ -5,7 +5,7 @@ from functools import partial
 from statistics import median
 
 from suite import battles
-from suite.measuring import Result, Row, figure, go_cold, wall_time
+from suite.measuring import Result, Row, clear_caches, figure, wall_time
 from voevoda.odds import api
 from voevoda.registry import system_names
 
@@ -18,7 +18,7 @@ def sampler(system: str) -> tuple[Callable[[int], object], int]:
     subject = api.ScenarioSubject(battles.bundled(system))
 
     def sample(runs: int, jobs: int) -> object:
-        go_cold()
+        clear_caches()
         return api.battle_odds(subject, api.Effort(api.MAX_WORK, runs=runs, jobs=jobs))
 
     sample(1, 1)

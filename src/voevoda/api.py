@@ -7,8 +7,8 @@ from typing import Any, Literal, Self
 from voevoda.app import bots, reports, scenarios, turns
 from voevoda.app import dice as forum_dice
 from voevoda.app import entries as gm_entries
-from voevoda.app import odds as asking
-from voevoda.app import orders as hand_ins
+from voevoda.app import odds as app_odds
+from voevoda.app import orders as app_orders
 from voevoda.app.games import OpenGame
 from voevoda.app.verification import verify_report
 from voevoda.core.dice.notation import read_expression
@@ -20,7 +20,7 @@ from voevoda.formats.files.source import Source
 from voevoda.formats.files.yaml import parse_yaml, read_yaml
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
-from voevoda.odds import api as chances
+from voevoda.odds import api as odds_api
 from voevoda.odds.export import data as odds_data
 from voevoda.odds.subjects import Subject
 from voevoda.registry import system_names
@@ -41,7 +41,7 @@ class Game:
         """In memory, from a file's path, from YAML text or from data."""
         started = scenarios.start(*_read(scenario))
         game = cls(started.game)
-        game.warnings = game._worded(started.warnings)
+        game.warnings = game._translated(started.warnings)
         return game
 
     @classmethod
@@ -52,7 +52,7 @@ class Game:
     def save_as(self, path: Path | str) -> list[str]:
         """Write a copy to a new file, never over an old one."""
         self._game.save_as(path)
-        return self._worded([])
+        return self._translated([])
 
     def __enter__(self) -> Self:
         return self
@@ -62,11 +62,15 @@ class Game:
 
     def order(self, seat: str, orders: Any, *, word: str | None = None) -> list[str]:
         """A side's or a seat's orders: words, YAML text or data."""
-        return self._worded(hand_ins.submit(self._game, seat, orders, by_gm=True, word=word).faults)
+        return self._translated(
+            app_orders.submit(self._game, seat, orders, by_gm=True, word=word).faults
+        )
 
     def enter(self, entries: Any) -> list[str]:
         """One of the GM's entries, or a list of them."""
-        return self._worded(gm_entries.enter(self._game, entries, self._language(None)).warnings)
+        return self._translated(
+            gm_entries.enter(self._game, entries, self._language(None)).warnings
+        )
 
     def turn(
         self,
@@ -83,22 +87,22 @@ class Game:
         """
         done = turns.resolve(
             self._game,
-            bots=bots.think(self._game, [bot], "default") if bot else None,
+            bots=bots.make_orders(self._game, [bot], "default") if bot else None,
             dice=dice and dict(dice),
             without_orders=no_orders,
             keep_dice=keep_dice or None,
         )
         asked = forum_dice.question(self._game)
         waits = [warning(Msg("fault-waits-for-dice", question=asked))] if asked else []
-        return self._worded([*done.warnings, *waits])
+        return self._translated([*done.warnings, *waits])
 
     def undo(self, why: str = "") -> list[str]:
-        return self._worded(turns.undo(self._game, why).warnings)
+        return self._translated(turns.undo(self._game, why).warnings)
 
     def finish(self) -> list[str]:
         """End the game and publish its seeds, as `voevoda close` does."""
         turns.close(self._game)
-        return self._worded([])
+        return self._translated([])
 
     def report(self, viewer: str = "public") -> dict[str, Any]:
         """What `voevoda show --format json` prints."""
@@ -117,9 +121,9 @@ class Game:
     def _language(self, chosen: str | None) -> str:
         return _one_of(LANGUAGES, chosen or self._game.language or "en")
 
-    def _worded(self, warnings: list[Fault]) -> list[str]:
-        word = Translator(self._language(None))
-        return [word.fault(fault) for fault in (*warnings, *self._game.backup_warnings)]
+    def _translated(self, warnings: list[Fault]) -> list[str]:
+        translate = Translator(self._language(None))
+        return [translate.fault(fault) for fault in (*warnings, *self._game.backup_warnings)]
 
 
 def systems() -> list[str]:
@@ -145,21 +149,21 @@ def odds(
 ) -> dict[str, Any]:
     """What `voevoda odds --format json` prints of a game, a scenario or a dice expression."""
     if isinstance(subject, str) and ":" not in subject:
-        return odds_data(chances.expression_odds(subject), "en")
+        return odds_data(odds_api.expression_odds(subject), "en")
     if isinstance(subject, Game):
-        battle: Subject = asking.of_game(subject._game, viewer)
+        battle: Subject = app_odds.of_game(subject._game, viewer)
     else:
-        battle = asking.of_scenario(*_read(subject), viewer)
-    effort = asking.effort(battle, method=method, runs=runs, seed=seed)
-    return odds_data(chances.battle_odds(battle, effort), "en")
+        battle = app_odds.of_scenario(*_read(subject), viewer)
+    effort = app_odds.effort(battle, method=method, runs=runs, seed=seed)
+    return odds_data(odds_api.battle_odds(battle, effort), "en")
 
 
 def verify(
     report: Mapping[str, Any], posted: Sequence[str] = (), language: str = "en"
 ) -> list[str]:
     """What is wrong with a report's dice, or with hashes kept from posts. Empty if nothing is."""
-    word = Translator(_one_of(LANGUAGES, language))
-    return [word(failure) for failure in verify_report(report, posted).failures]
+    translate = Translator(_one_of(LANGUAGES, language))
+    return [translate(failure) for failure in verify_report(report, posted).failures]
 
 
 def explain(refusal: Refusal, language: str = "en") -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.app.battles import TWO_UNITS
 from tests.cli.conftest import run  # noqa: F401
-from tests.web.tables import in_thread
+from tests.web.servers import in_thread
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def fight(run):  # noqa: F811
 
 
 @pytest.fixture
-def table(tmp_path):
+def server(tmp_path):
     """One of the test's own, since these tests harm its files."""
     with in_thread(tmp_path / "games") as served:
         yield served

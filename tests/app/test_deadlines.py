@@ -1,4 +1,4 @@
-"""Deadlines, with the table's clock in the test's hands."""
+"""Deadlines, with the server's clock in the test's hands."""
 
 import asyncio
 import shutil
@@ -10,21 +10,21 @@ import pytest
 
 from tests.app.battles import TWO_UNITS
 from tests.support import data, example
-from tests.web.tables import eventually, in_thread
+from tests.web.servers import eventually, in_thread
 from voevoda import api
 from voevoda.app.games import OpenGame
-from voevoda.app.hosting.hosted_games import Table
+from voevoda.app.hosting.hosted_games import HostedGames
 from voevoda.app.recovery import restore
 from voevoda.app.settings import settings_of
-from voevoda.web.server.deadline_timer import Ticker
+from voevoda.web.server.deadline_timer import DeadlineTimer
 
 HOUR, DAY = 3600, 86_400
 PUBLISH = {"silent": "bot", "then": "publish"}
 
 
 @pytest.fixture
-def gm(table):
-    return table.gm.start(data(TWO_UNITS))
+def gm(server):
+    return server.gm.start(data(TWO_UNITS))
 
 
 @pytest.fixture
@@ -43,16 +43,16 @@ def test_a_deadline_waits_for_forum_dice(gm, is_said):
     if is_said:
         gm.put("/dice/source", forum=True)
     else:  # the GM has entered the last turn's
-        gm.operation("/turn", ask=True, draft=False)
-        gm.operation("/dice", text="6\n1\n2\n2")
+        gm.change("/turn", ask=True, draft=False)
+        gm.change("/dice", text="6\n1\n2\n2")
     turn = gm.board["last_turn"]
     gm.put("/deadline", at=1, **PUBLISH)
     eventually(lambda: deadline(gm) is None or deadline(gm)["done"])
     assert (gm.board["last_turn"], bool(gm.board["backstage"]["dice_wanted"])) == (turn, True)
 
 
-def test_a_deadline_goes_on_after_the_assistants_results(table):
-    gm = table.gm.start(example("realm") | {"house_rules": {"battle": "live"}})
+def test_a_deadline_goes_on_after_the_assistants_results(server):
+    gm = server.gm.start(example("realm") | {"house_rules": {"battle": "live"}})
     while not gm.board["backstage"]["waiting"]:
         turn = gm.board["last_turn"] + 1
         gm.put("/deadline", at=1, **PUBLISH)
@@ -61,13 +61,13 @@ def test_a_deadline_goes_on_after_the_assistants_results(table):
     awaited = [form["filled"] for form in assistant.get("/entries")["forms"] if form["awaited"]]
     assert awaited
     while awaited:
-        assistant.operation("/entries", entry=awaited[0] | {"auto": True})
+        assistant.change("/entries", entry=awaited[0] | {"auto": True})
         awaited = [form["filled"] for form in assistant.get("/entries")["forms"] if form["awaited"]]
     eventually(lambda: gm.board["last_turn"] == turn)
 
 
-def test_a_defender_gets_the_grace_anew_and_then_his_bot(table, shift_clock):
-    gm = table.gm.start(example("duel"))
+def test_a_defender_gets_the_grace_anew_and_then_his_bot(server, shift_clock):
+    gm = server.gm.start(example("duel"))
     south = gm.invite("south")
     gm.post("/orders", seat="south", turn=1, text="oleg: {renounce: red, initiative: blue}")
     gm.post("/orders", seat="north", turn=1, text="ivan: {renounce: blue, initiative: red}")
@@ -77,7 +77,7 @@ def test_a_defender_gets_the_grace_anew_and_then_his_bot(table, shift_clock):
     assert (south.board["locked"], south.board["orders"][0]["status"]) == (None, "missing")
     for seconds in (60, 100):
         shift_clock(seconds)
-        time.sleep(0.2)  # for the table to see a clock that runs, and not one that jumps
+        time.sleep(0.2)  # for the server to see a clock that runs, and not one that jumps
     eventually(lambda: gm.board["last_turn"] == 1)
     assert "a bot gave the missing orders for: The North, The South" in south.board["html"]
 
@@ -89,36 +89,36 @@ def test_a_deadline_does_not_publish_a_turn_with_no_orders(gm):
 
 
 @pytest.mark.parametrize("every_hours", [None, 24])
-def test_a_deadline_that_passed_while_the_table_was_off_does_not_fire(
+def test_a_deadline_that_passed_while_the_server_was_off_does_not_fire(
     tmp_path, shift_clock, every_hours
 ):
-    with in_thread(tmp_path) as table:
-        gm = table.gm.start(data(TWO_UNITS))
+    with in_thread(tmp_path) as server:
+        gm = server.gm.start(data(TWO_UNITS))
         gm.put("/deadline", at=(at := time.time() + HOUR), every_hours=every_hours, **PUBLISH)
     shift_clock(2 * HOUR)
-    with in_thread(tmp_path) as table:
-        gm = table.gm.at(gm.game)
+    with in_thread(tmp_path) as server:
+        gm = server.gm.at(gm.game)
         eventually(lambda: gm.board["last_turn"] or deadline(gm).get("missed"))
         north = gm.invite("north").board
         assert (north["last_turn"], north["locked"]) == (0, None)
         assert north["due"] == (every_hours and {"at": at + DAY, "closes": at + DAY})
 
 
-def test_a_repeating_deadline_outlives_an_undo_and_a_rename(table, gm):
+def test_a_repeating_deadline_outlives_an_undo_and_a_rename(server, gm):
     gm.put("/deadline", at=(at := time.time() + 20 * HOUR), every_hours=24)
-    gm.operation("/turn", bot="default", draft=False)
+    gm.change("/turn", bot="default", draft=False)
     assert deadline(gm)["at"] == at + DAY
-    gm.operation("/undo")
-    (table.folder / gm.game).rename(table.folder / "renamed")
+    gm.change("/undo")
+    (server.folder / gm.game).rename(server.folder / "renamed")
     assert [deadline(gm.at("renamed"))[key] for key in ("turn", "at")] == [1, at + DAY]
 
 
 def test_a_deadline_for_one_turn_waits_for_that_turn_to_come_again(gm):
-    gm.operation("/turn", bot="default", draft=False)
+    gm.change("/turn", bot="default", draft=False)
     gm.put("/deadline", at=4e9)
-    gm.operation("/undo")
+    gm.change("/undo")
     assert gm.board["due"] is None
-    gm.operation("/turn", bot="default", draft=False)
+    gm.change("/turn", bot="default", draft=False)
     assert gm.board["due"]["at"] == 4e9
 
 
@@ -131,15 +131,15 @@ def test_a_clock_that_jumps_a_month_and_back_leaves_the_rhythm(gm, shift_clock):
 
 
 def test_a_copy_in_the_folder_does_not_play_the_turn_too(tmp_path, shift_clock):
-    with in_thread(tmp_path) as table:
-        gm = table.gm.start(data(TWO_UNITS))
+    with in_thread(tmp_path) as server:
+        gm = server.gm.start(data(TWO_UNITS))
         gm.post("/orders", seat="north", turn=1, text="Reds: attack Blues")
         gm.put("/deadline", at=time.time() + 30, silent="standing", then="publish")
     shutil.copy(tmp_path / gm.game, tmp_path / f"copy of {gm.game}")
-    ticker = Ticker(Table(tmp_path), None, "en")
+    timer = DeadlineTimer(HostedGames(tmp_path), None, "en")
     shift_clock(40)
     for _ in range(3):
-        asyncio.run(ticker.tick())
+        asyncio.run(timer.tick())
     with (
         api.Game.open(tmp_path / gm.game) as game,
         api.Game.open(tmp_path / f"copy of {gm.game}") as copy,
@@ -147,29 +147,29 @@ def test_a_copy_in_the_folder_does_not_play_the_turn_too(tmp_path, shift_clock):
         assert (game.report()["turns"][1]["proven"], copy.report()["turn"]) == (True, 0)
 
 
-def test_every_door_judges_lateness_alike(run, table, gm):
+def test_every_door_judges_lateness_alike(run, server, gm):
     gm.put("/deadline", at=1, silent="standing")
     assert gm.invite("north").refused("/orders", turn=1, text="Reds: hold")[1] == "web-locked-late"
     assert (
         "closed" in gm.post("/orders", seat="north", turn=1, text="Reds: hold")["faults"][0]["text"]
     )
     assert (
-        "closed" in run("order", str(table.folder / gm.game), "north", "-", stdin="Reds: hold").err
+        "closed" in run("order", str(server.folder / gm.game), "north", "-", stdin="Reds: hold").err
     )
-    with api.Game.open(table.folder / gm.game) as game:
+    with api.Game.open(server.folder / gm.game) as game:
         assert "closed" in game.order("north", "Reds: hold")[0]
 
 
-def test_a_clock_keeps_the_zone_of_the_gms_browser(table):
+def test_a_clock_keeps_the_zone_of_the_gms_browser(server):
     scenario = example("realm") | {"clock": {"ends": ["2099-06-12 21:00"]}}
-    started = table.gm.request("POST", "/games", {"data": scenario}, {"Time-Zone": "Asia/Omsk"})
-    board = table.gm.at(started.json()["name"]).board
+    started = server.gm.request("POST", "/games", {"data": scenario}, {"Time-Zone": "Asia/Omsk"})
+    board = server.gm.at(started.json()["name"]).board
     assert board["due"]["at"] == datetime(2099, 6, 12, 14, 50, tzinfo=UTC).timestamp()
     assert "Asia/Omsk" in board["html"]
 
 
-def test_a_clock_before_1970_has_closed(table):
-    gm = table.gm.start(example("realm") | {"clock": {"ends": ["1942-09-08 11:00"]}})
+def test_a_clock_before_1970_has_closed(server):
+    gm = server.gm.start(example("realm") | {"clock": {"ends": ["1942-09-08 11:00"]}})
     assert gm.invite("tur").refused("/orders", turn=1, text="tur1 defend")[1] == "web-locked-late"
 
 
@@ -179,14 +179,14 @@ def test_the_recipe_for_a_server_keeps_standard_error():
 
 
 def test_a_deadline_that_passed_while_the_file_was_damaged_does_not_fire(tmp_path, shift_clock):
-    with in_thread(tmp_path) as table:
-        gm = table.gm.start(data(TWO_UNITS))
+    with in_thread(tmp_path) as server:
+        gm = server.gm.start(data(TWO_UNITS))
         gm.put("/deadline", at=time.time() + 20, **PUBLISH)
     (tmp_path / gm.game).write_bytes(b"")
-    ticker = Ticker(Table(tmp_path), None, "en")  # it has no bots, and must need none
+    timer = DeadlineTimer(HostedGames(tmp_path), None, "en")  # it has no bots, and must need none
     shift_clock(30)
-    asyncio.run(ticker.tick())
+    asyncio.run(timer.tick())
     restore(tmp_path / gm.game)
-    asyncio.run(ticker.tick())
+    asyncio.run(timer.tick())
     with OpenGame.open(tmp_path / gm.game) as game:
         assert (game.turn, settings_of(game.referee).deadline.missed) == (0, True)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.app.battles import TWO_UNITS
 from tests.support import data
-from tests.web.tables import Visitor, eventually, in_thread
+from tests.web.servers import Visitor, eventually, in_thread
 from voevoda import api
 from voevoda.app.hosting.links import hash_of
 
@@ -28,33 +28,33 @@ def status(visitor):
         [NAMESAKE],
     ],
 )
-def test_a_link_does_not_pass_to_a_namesake(table, entries):
-    gm = table.gm.start(SEATED)
+def test_a_link_does_not_pass_to_a_namesake(server, entries):
+    gm = server.gm.start(SEATED)
     old = gm.invite("Вася")
-    gm.operation("/entries", entry=entries)
-    gm.operation("/turn", bot="default", draft=False)
+    gm.change("/entries", entry=entries)
+    gm.change("/turn", bot="default", draft=False)
     assert (status(old), gm.get("/links")) == (403, [])
     new = gm.invite("Вася")
-    gm.operation("/turn", bot="default", draft=False)
+    gm.change("/turn", bot="default", draft=False)
     assert status(new) == 200
     while gm.board["last_turn"] or gm.get("/export")["events"]:
-        gm.operation("/undo")
+        gm.change("/undo")
     assert status(new) == 403  # the first Вася is back
 
 
-def test_a_link_outlives_a_change_of_command(table):
-    gm = table.gm.start(SEATED)
+def test_a_link_outlives_a_change_of_command(server):
+    gm = server.gm.start(SEATED)
     link = gm.invite("Вася")
-    gm.operation("/entries", entry={"player": "Вася", "side": "north", "commands": ["reds"]})
+    gm.change("/entries", entry={"player": "Вася", "side": "north", "commands": ["reds"]})
     assert status(link) == 200
 
 
-def test_a_link_follows_its_renamed_game_and_not_an_older_copy(table):
-    gm = table.gm.start(SEATED)
+def test_a_link_follows_its_renamed_game_and_not_an_older_copy(server):
+    gm = server.gm.start(SEATED)
     link = gm.invite("Вася")
-    shutil.copy(table.folder / gm.game, table.folder / "a copy")
+    shutil.copy(server.folder / gm.game, server.folder / "a copy")
     link.post("/orders", turn=1, rest_hold=True)
-    (table.folder / gm.game).rename(table.folder / "renamed")
+    (server.folder / gm.game).rename(server.folder / "renamed")
     eventually(lambda: link.at(None).get("/me")["game"] == "renamed")
     assert status(link.at("renamed")) == 200
 
@@ -63,19 +63,19 @@ def test_a_link_follows_its_renamed_game_and_not_an_older_copy(table):
     "harm", [lambda path: path.unlink(), lambda path: path.write_bytes(path.read_bytes()[:5000])]
 )
 def test_lost_links_come_back_by_themselves_but_revoked_ones_do_not(tmp_path, harm):
-    with in_thread(tmp_path) as table:
-        gm = table.gm.start(SEATED)
+    with in_thread(tmp_path) as server:
+        gm = server.gm.start(SEATED)
         links = gm.invite("Вася"), gm.invite("south")
         gm.post("/links/revoke", role="player", seat="south")
     harm(tmp_path / ".voevoda" / "table.sqlite")
-    with in_thread(tmp_path) as table:
-        assert [status(Visitor(table.gm.url, link.token, link.game)) for link in links] == [
+    with in_thread(tmp_path) as server:
+        assert [status(Visitor(server.gm.url, link.token, link.game)) for link in links] == [
             200,
             401,
         ]
 
 
-def test_a_format_1_table_keeps_its_links_and_deadlines(tmp_path):
+def test_a_format_1_server_keeps_its_links_and_deadlines(tmp_path):
     with api.Game.start(SEATED) as game:
         game.enter([{"hand_over": "Вася", "to": "Петя"}, NAMESAKE])
         game.save_as(tmp_path / "game")
@@ -97,17 +97,17 @@ def test_a_format_1_table_keeps_its_links_and_deadlines(tmp_path):
         db.execute("INSERT INTO links VALUES (?, 'gm', '', '', 'gm')", (hash_of("c"),))
         body = '{"at": 4e9, "every_hours": 24, "turn": 1, "was_silent": null, "done": false}'
         db.execute("INSERT INTO deadlines VALUES ('game', ?, ?)", (identity, body))
-    with in_thread(tmp_path) as table:
-        north, namesake, gm = (Visitor(table.gm.url, token, "game") for token in "abc")
+    with in_thread(tmp_path) as server:
+        north, namesake, gm = (Visitor(server.gm.url, token, "game") for token in "abc")
         assert (north.board["due"]["at"], status(namesake)) == (4e9, 401)
         assert gm.board["backstage"]["deadline"]["every_hours"] == 24
 
 
-def test_a_link_does_not_pass_to_a_namesake_in_an_older_copy(table):
-    gm = table.gm.start(data(TWO_UNITS))
-    older = (table.folder / gm.game).read_bytes()
-    gm.operation("/entries", entry=NAMESAKE)
+def test_a_link_does_not_pass_to_a_namesake_in_an_older_copy(server):
+    gm = server.gm.start(data(TWO_UNITS))
+    older = (server.folder / gm.game).read_bytes()
+    gm.change("/entries", entry=NAMESAKE)
     old = gm.invite("Вася")
-    (table.folder / gm.game).write_bytes(older)
-    gm.operation("/entries", entry={"player": "Вася", "side": "north"})
+    (server.folder / gm.game).write_bytes(older)
+    gm.change("/entries", entry={"player": "Вася", "side": "north"})
     assert status(old) == 403

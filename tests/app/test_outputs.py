@@ -53,8 +53,8 @@ def test_a_campaigns_file_is_the_publics(run):
 @pytest.mark.parametrize(
     "route", ["/map?svg", "/spreadsheet?csv", "/spreadsheet?xlsx", "/chronicle?"]
 )
-def test_a_download_is_the_publics_and_a_secret_one_says_whose_it_is(table, route):
-    gm, (path, kind) = table.gm.start(data(TWO_UNITS)), route.split("?")
+def test_a_download_is_the_publics_and_a_secret_one_says_whose_it_is(server, route):
+    gm, (path, kind) = server.gm.start(data(TWO_UNITS)), route.split("?")
     public = gm.request("GET", path, kind=kind)
     assert "Shade" not in unpacked(public.content)
     secret = gm.request("GET", path, kind=kind, **{"as": "north"})

@@ -23,7 +23,7 @@ def test_the_same_orders_keep_their_dice(run, fight):
     run("turn game")
     first = shown(run)
     run("undo game")
-    play(run, "reds: {attack: blues}")  # handed in again, in other words and another sequence
+    play(run, "reds: {attack: blues}")  # submitted again, in other words and another sequence
     again = shown(run)
     assert again["rolls"] == first["rolls"]
     assert [again["turns"][1][key] for key in ("proven", "words")] == [True, {"south": "heron"}]
@@ -163,17 +163,17 @@ def test_an_undone_turn_keeps_the_bots_orders(system):
         ]
 
 
-def test_one_undo_opens_a_turn_that_was_published_from_drafts(table):
-    gm = table.gm.start(data(TWO_UNITS))
+def test_one_undo_opens_a_turn_that_was_published_from_drafts(server):
+    gm = server.gm.start(data(TWO_UNITS))
     north = gm.invite("north")
     north.post("/orders", turn=1, text="Reds: attack Blues")
-    gm.operation("/turn")
+    gm.change("/turn")
     gm.post("/orders", seat="south", turn=1, text="Blues: attack Reds")
-    gm.operation("/turn")
-    gm.operation("/publish", text="")
-    gm.operation("/undo")
+    gm.change("/turn")
+    gm.change("/publish", text="")
+    gm.change("/undo")
     north.post("/orders", turn=1, text="Reds: hold", word="heron")
-    gm.operation("/turn", draft=False)
+    gm.change("/turn", draft=False)
     export = gm.get("/export", **{"as": "gm"})
     assert export["turns"][1]["words"] == {"north": "heron"}
     assert "blues.attack" in dict(faces(export, 1))
@@ -278,20 +278,20 @@ def test_forum_dice_can_be_typed_again_and_only_another_face_is_marked(
     )
 
 
-def test_the_page_lists_and_corrects_entered_dice(table, fight):
+def test_the_page_lists_and_corrects_entered_dice(server, fight):
     with api.Game.open(fight) as game:
-        gm = table.shelve(game, "game")
-    gm.operation("/turn", ask=True, draft=False)
-    assert len(gm.operation("/dice", text="6\n1\n2\n2")["echoes"]) == 4
-    gm.operation("/undo")
+        gm = server.add_game(game, "game")
+    gm.change("/turn", ask=True, draft=False)
+    assert len(gm.change("/dice", text="6\n1\n2\n2")["echoes"]) == 4
+    gm.change("/undo")
     listed = gm.board["backstage"]["entered_dice"][0]
     assert listed == {"name": "reds.attack", "what": "Reds — attack", "faces": [6]}
     step = gm.board["backstage"]["step"]
     assert (
         gm.refused("/dice/correct", step=step, faces={"reds.attack": [7]})[1] == "fault-face-range"
     )
-    gm.operation("/dice/correct", faces={"reds.attack": [3]})
-    gm.operation("/turn", ask=True, draft=False)
+    gm.change("/dice/correct", faces={"reds.attack": [3]})
+    gm.change("/turn", ask=True, draft=False)
     assert faces(gm.get("/export"), 1)[0] == ("reds.attack", [3])
     assert "changed the dice" in gm.board["html"]
 

@@ -32,11 +32,11 @@ def test_a_standing_order_or_a_bot_is_enough(run, fight):
     assert shown(run)["turn"] == 3
 
 
-def test_programs_and_the_table_refuse_an_empty_turn_too(table):
+def test_programs_and_the_server_refuse_an_empty_turn_too(server):
     with api.Game.start(TWO_UNITS) as game:
         assert refused(game.turn) == ["fault-no-orders"]
         game.turn(no_orders=True)
-    gm = table.gm.start(data(TWO_UNITS))
+    gm = server.gm.start(data(TWO_UNITS))
     assert gm.refused("/turn", step=0) == (422, "fault-no-orders")
 
 
@@ -62,13 +62,13 @@ def test_a_bot_thinks_with_the_game_unlocked_and_yields_to_a_player(run, fight, 
     assert shown(run)["state"]["units"]["blues"]["facing"] == "s"
 
 
-def test_a_worker_only_thinks_so_a_killed_table_publishes_nothing(table, monkeypatch):
+def test_a_worker_only_makes_orders_so_a_killed_server_publishes_nothing(server, monkeypatch):
     async def is_killed_meanwhile(_, job, *arguments):
         job(*arguments)
         raise api.Refusal()
 
-    gm = table.gm.start(data(TWO_UNITS))
-    monkeypatch.setattr(table.host.workers.bots, "run", is_killed_meanwhile)
+    gm = server.gm.start(data(TWO_UNITS))
+    monkeypatch.setattr(server.state.workers.bots, "run", is_killed_meanwhile)
     gm.request("POST", "/turn", {"step": 0, "bot": "default", "draft": False})
     assert gm.board["last_turn"] == 0
 
@@ -91,9 +91,9 @@ def test_an_order_is_parsed_once_and_validated_once(run, monkeypatch, line):
     assert calls == ["yaml", "order"]
 
 
-def test_a_stale_page_cannot_overwrite_the_narration(table):
-    gm = table.gm.start(data(TWO_UNITS))
-    gm.operation("/turn", bot="default")
+def test_a_stale_page_cannot_overwrite_the_narration(server):
+    gm = server.gm.start(data(TWO_UNITS))
+    gm.change("/turn", bot="default")
     step = gm.board["backstage"]["step"]
     gm.post("/narration", step=step, text="First tab")
     assert gm.refused("/narration", step=step, text="Second tab")[0] == 409
@@ -102,8 +102,8 @@ def test_a_stale_page_cannot_overwrite_the_narration(table):
     assert gm.board["backstage"]["narration"] == "First tab"
 
 
-def test_the_gm_is_told_who_owes_orders_whoever_he_looks_as(table):
-    gm = table.gm.start(data(TWO_UNITS))
+def test_the_gm_is_told_who_owes_orders_whoever_he_looks_as(server):
+    gm = server.gm.start(data(TWO_UNITS))
     gm.post("/orders", seat="north", turn=1, rest_hold=True)
     assert gm.get("/board", **{"as": "north"})["backstage"]["owing"] == ["south"]
 

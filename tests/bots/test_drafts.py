@@ -18,10 +18,10 @@ def test_a_draft_changes_nothing_and_is_taken_as_data_or_words(system, bot, lang
     side, before = first_to_order(played), played.head
     drafted = draft_orders(played, side, BOTS[bot], seed=2)
     assert drafted.orders and drafted.turn == 2 and played.head == before
-    for hand_in in (drafted.typed, draft_words(played, side, drafted, language)):
-        trial = played.try_submit(side, hand_in)
-        assert trial.ok, trial.faults
-        assert trial.submitted == drafted.orders
+    for submission in (drafted.typed, draft_words(played, side, drafted, language)):
+        checked = played.try_submit(side, submission)
+        assert checked.ok, checked.faults
+        assert checked.submitted == drafted.orders
 
 
 def test_a_seat_is_drafted_only_its_own():

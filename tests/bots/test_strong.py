@@ -7,7 +7,7 @@ import pytest
 from tests.generic.games import SYSTEMS, each_system, scenario_of, unscripted
 from tests.support import documents, play
 from voevoda.bots.lineup import BOTS, read_lineup
-from voevoda.bots.paired_dice import Paired
+from voevoda.bots.paired_dice import PairedDice
 from voevoda.bots.strong import StrongBot
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Kind, illegal
@@ -43,8 +43,8 @@ class Wagers:
     def awaiting(self, state, orders):
         return []
 
-    def merge_orders(self, state, orders, side, handed):
-        return handed
+    def merge_orders(self, state, orders, side, submitted):
+        return submitted
 
     def outcome(self, state):
         return None
@@ -91,7 +91,7 @@ def test_a_matrix_is_played_by_its_mix():
 
 
 def test_paired_dice_repeat_whatever_else_is_rolled():
-    dice = Paired(Random(1).random)
+    dice = PairedDice(Random(1).random)
     first = dice.total("blow", 1, 10**6), dice.total("blow", 1, 10**6)
     dice.rewind(0)
     dice.faces("march", 5, 6)

@@ -41,16 +41,21 @@ def test_three_battles_and_a_duel_account_for_every_man_and_coin(war):
     war.enter(FILES["6-last-march.yaml"])
     begin(war, "keep", FILES["7-keep.yaml"])
     reports.append(result_after(war, "keep"))
-    books = war.state
-    assert_balanced(books)
-    assert {battle.status for battle in books.battles.values()} == {"settled"}
+    state = war.state
+    assert_balanced(state)
+    assert {battle.status for battle in state.battles.values()} == {"settled"}
     # Foot are 120 a unit and riders 60; each side has one leader.
-    assert [faction.tally.raised for faction in books.factions.values()] == [661, 901]
+    assert [faction.tally.raised for faction in state.factions.values()] == [661, 901]
     with game_of(war, "champions") as duel:
         fighters = result(duel)["state"]["fighters"].values()
-    for side, faction in books.factions.items():
+    for side, faction in state.factions.items():
         # The games' own reports are the witness.
-        units = [u for state in reports for u in state["units"].values() if u["side"] == side]
+        units = [
+            u
+            for battle_state in reports
+            for u in battle_state["units"].values()
+            if u["side"] == side
+        ]
         slain = sum(fighter["status"] == "dead" for fighter in fighters if fighter["side"] == side)
         assert faction.tally.dead == sum(unit["dead"] for unit in units) + slain > 0
         from_clashes = sum(reports[index]["sides"][side]["spoils"] for index in (0, 2))
@@ -69,15 +74,15 @@ def test_a_result_is_written_back_once(war):
     win(war, "duchy")
     assert keys(out_of_date(war)) == ["campaign-fault-out-of-date"]
     assert sync(war).notes
-    books = war.state
-    assert (books.troops["pikes"].men, books.factions["barons"].tally.dead) == (0, 60)
-    assert [(p.troop, p.captor, p.men) for p in books.prisoners.values()] == [
+    state = war.state
+    assert (state.troops["pikes"].men, state.factions["barons"].tally.dead) == (0, 60)
+    assert [(p.troop, p.captor, p.men) for p in state.prisoners.values()] == [
         ("pikes", "duchy", 60)
     ]
-    assert (sync(war).notes, out_of_date(war), war.state) == ([], [], books)
+    assert (sync(war).notes, out_of_date(war), war.state) == ([], [], state)
     war.undo()
     sync(war)
-    assert war.state == books
+    assert war.state == state
 
 
 def test_ransom_moves_coins_and_brings_the_men_back(war):
@@ -85,13 +90,13 @@ def test_ransom_moves_coins_and_brings_the_men_back(war):
     sync(war)
     before = war.state
     war.enter({"release": "ford/pikes"})
-    books = war.state
-    assert books.troops["pikes"].men == 60
-    assert [books.factions[f].money - before.factions[f].money for f in books.factions] == [
+    state = war.state
+    assert state.troops["pikes"].men == 60
+    assert [state.factions[f].money - before.factions[f].money for f in state.factions] == [
         2400,
         -2400,
     ]
-    assert_balanced(books)
+    assert_balanced(state)
 
 
 def test_the_winners_wounded_return_in_a_week_and_fight_on_a_map(war):
@@ -250,49 +255,49 @@ def test_the_sums_hold_whatever_is_done(tmp_path_factory, operations):
             sync(ledger)
             with suppress(Refusal):
                 do(ledger, operation, number, f"x{step}")
-            books = ledger.state
-            assert_balanced(books)
-            assert [faction.tally.raised for faction in books.factions.values()] == [541, 541]
+            state = ledger.state
+            assert_balanced(state)
+            assert [faction.tally.raised for faction in state.factions.values()] == [541, 541]
 
 
 def do(ledger, operation, number, new):
-    books = ledger.state
+    state = ledger.state
 
     def pick(things):
         return (things := list(things) or ["none"])[number % len(things)]
 
     def forces(faction):
-        return [i for i, f in books.forces.items() if f.faction == faction and not f.is_gone]
+        return [i for i, f in state.forces.items() if f.faction == faction and not f.is_gone]
 
-    force = pick(forces(pick(books.factions)))
+    force = pick(forces(pick(state.factions)))
     if operation == "split":
-        ledger.enter({"split": force, "into": new, "troops": [pick(books.members(force))]})
+        ledger.enter({"split": force, "into": new, "troops": [pick(state.members(force))]})
     elif operation == "merge":
-        other = (forces(pick(books.factions)) or ["none"])[-1]
+        other = (forces(pick(state.factions)) or ["none"])[-1]
         ledger.enter(
             [{"move": f, "to": "ford"} for f in (force, other)] + [{"merge": force, "into": other}]
         )
     elif operation == "battle":
-        sides = {faction: {"forces": forces(faction)} for faction in books.factions}
+        sides = {faction: {"forces": forces(faction)} for faction in state.factions}
         ledger.enter([{"move": f, "to": "ford"} for faction in sides for f in forces(faction)])
         begin(ledger, new, {"rules": "clash", "sides": sides}, number)
-    elif operation == "finish" and books.battles:
-        finish(ledger, pick(books.battles))
-    elif operation == "unfinish" and books.battles:
-        with game_of(ledger, pick(books.battles)) as game:
+    elif operation == "finish" and state.battles:
+        finish(ledger, pick(state.battles))
+    elif operation == "unfinish" and state.battles:
+        with game_of(ledger, pick(state.battles)) as game:
             game.undo()
             if number % 2:
-                game.enter({"result": pick(books.factions)})
+                game.enter({"result": pick(state.factions)})
     elif operation == "undo":
         ledger.undo()
     elif operation == "days":
         ledger.pass_days(number % 10 + 1)
     elif operation == "release":
-        ledger.enter({"release": pick(books.prisoners)})
+        ledger.enter({"release": pick(state.prisoners)})
     elif operation in ("sell", "work"):
-        ledger.enter({operation: pick(books.prisoners), "men": number % 40 + 1})
+        ledger.enter({operation: pick(state.prisoners), "men": number % 40 + 1})
     elif operation == "disband":
-        ledger.enter({"disband": pick(books.troops)})
+        ledger.enter({"disband": pick(state.troops)})
 
 
 def test_a_death_in_an_episode_outranks_a_wound_in_its_battle(war):

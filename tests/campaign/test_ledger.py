@@ -71,10 +71,10 @@ def test_forces_are_raised_split_moved_merged_and_disbanded(found):
     - {merge: wing, into: levy}
     - {disband: host}
     """))  # fmt: skip
-    books = ledger.state
-    assert list(books.members("levy")) == ["bows", "pikes"]
-    assert (books.living("north"), books.factions["north"].tally.discharged) == (3, 1)
-    assert_balanced(books)
+    state = ledger.state
+    assert list(state.members("levy")) == ["bows", "pikes"]
+    assert (state.living("north"), state.factions["north"].tally.discharged) == (3, 1)
+    assert_balanced(state)
 
 
 @pytest.mark.parametrize(

@@ -17,13 +17,13 @@ UNITS = {
 
 
 def start(system, north="{}", more=""):
-    master = quartermaster_class(system)(system_class(system).rules_type())
+    quartermaster = quartermaster_class(system)(system_class(system).rules_type())
     armies = {
-        side: enlist(master, "unit", **{id_: UNITS[system]})
+        side: enlist(quartermaster, "unit", **{id_: UNITS[system]})
         for side, id_ in (("north", "red"), ("south", "blue"))
     }
     scenario = f"{{rules: {system}, sides: {{north: {north}, south: {{}}}}, {more}}}"
-    return play(muster(master, scenario, **armies)).position.state
+    return play(muster(quartermaster, scenario, **armies)).position.state
 
 
 def places_of_faults(*arguments, **keywords):

@@ -50,11 +50,11 @@ def win(ledger, winner, name="ford"):
         game.enter({"result": winner})
 
 
-def assert_balanced(books):
-    for id_, faction in books.factions.items():
+def assert_balanced(state):
+    for id_, faction in state.factions.items():
         tally = faction.tally
         gone = tally.dead + tally.deserted + tally.discharged + tally.sold
-        assert books.living(id_) + books.captive(id_) + gone == tally.raised
+        assert state.living(id_) + state.captive(id_) + gone == tally.raised
         assert faction.money == sum(faction.accounts.values())
-    assert all(0 <= troop.men <= troop.living <= troop.full for troop in books.troops.values())
-    assert sum(faction.accounts.get("ransom", 0) for faction in books.factions.values()) == 0
+    assert all(0 <= troop.men <= troop.living <= troop.full for troop in state.troops.values())
+    assert sum(faction.accounts.get("ransom", 0) for faction in state.factions.values()) == 0

@@ -6,7 +6,7 @@ from tests.generic.games import SYSTEMS, play_turns, unscripted
 from tests.odds.fights import skirmish
 from tests.support import data, play, result
 from voevoda.odds.luck import luck_in
-from voevoda.referee.luck import Handful, percentile
+from voevoda.referee.luck import DiceGroup, percentile
 
 
 def test_a_sides_dice_are_ranked_among_all_throws():
@@ -15,7 +15,7 @@ def test_a_sides_dice_are_ranked_among_all_throws():
         dice: {red.attack: [6], red.defence: [6], blue.attack: [3], blue.defence: [4]}
     """)
     luck = luck_in(play(skirmish() | {"turns": [turn]}), "public")
-    assert luck.sides["north"].handfuls == (Handful(6, 1, 2, 12),)
+    assert luck.sides["north"].groups == (DiceGroup(6, 1, 2, 12),)
     assert luck.sides["north"].percentile == pytest.approx(35.5 / 36)
     assert luck.sides["south"].percentile == pytest.approx(0.5)
     assert luck.supplied == 4
@@ -26,14 +26,14 @@ def test_mixed_dice_agree_with_brute_force():
     throws = [2 * (a + b) - c for a, b, c in product(range(1, 5), range(1, 5), range(1, 9))]
     ours = 2 * 7 - 3
     wanted = sum((throw < ours) + (throw == ours) / 2 for throw in throws) / len(throws)
-    assert percentile((Handful(4, 1, 2, 7), Handful(8, -1, 1, 3))) == pytest.approx(wanted)
+    assert percentile((DiceGroup(4, 1, 2, 7), DiceGroup(8, -1, 1, 3))) == pytest.approx(wanted)
 
 
 def test_the_normal_curve_takes_over_smoothly(monkeypatch):
-    handfuls = (Handful(10, 1, 200, 1150), Handful(100, -1, 20, 900))
-    exact = percentile(handfuls)
+    groups = (DiceGroup(10, 1, 200, 1150), DiceGroup(100, -1, 20, 900))
+    exact = percentile(groups)
     monkeypatch.setattr("voevoda.referee.luck._WIDEST_EXACT", 0)
-    assert exact != percentile(handfuls) == pytest.approx(exact, abs=0.001)
+    assert exact != percentile(groups) == pytest.approx(exact, abs=0.001)
 
 
 def test_rolls_that_a_viewer_may_not_see_are_not_counted():
@@ -41,7 +41,7 @@ def test_rolls_that_a_viewer_may_not_see_are_not_counted():
     counts = {}
     for viewer in ("gm", "public"):
         sides = luck_in(game, viewer).sides.values()
-        counts[viewer] = sum(handful.count for side in sides for handful in side.handfuls)
+        counts[viewer] = sum(group.count for side in sides for group in side.groups)
         assert counts[viewer] <= sum(len(roll["faces"]) for roll in result(game, viewer)["rolls"])
     assert counts["public"] < counts["gm"]
 
@@ -50,7 +50,7 @@ def test_rolls_that_a_viewer_may_not_see_are_not_counted():
 def test_every_system_says_whose_luck_a_roll_is(system):
     rules = {"house_rules": {"battle": "dice"}} if system == "realm" else {}
     game = play_turns(play(unscripted(system) | rules), 5)
-    assert sum(bool(side.handfuls) for side in luck_in(game, "gm").sides.values()) >= 2
+    assert sum(bool(side.groups) for side in luck_in(game, "gm").sides.values()) >= 2
 
 
 def test_an_undone_turn_is_not_counted():

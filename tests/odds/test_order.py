@@ -11,7 +11,7 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.dice.stratified import Strata
 from voevoda.core.turns import ByActor
 from voevoda.odds import api, order
-from voevoda.odds.start_position import Outset
+from voevoda.odds.start_position import StartPosition
 from voevoda.odds.subjects import snapshot
 from voevoda.referee.position import dump_orders
 
@@ -42,7 +42,7 @@ def test_a_sampled_order_falls_within_its_interval():
     assert chances(found, "red") == pytest.approx([1, KILLS], abs=found.error)
 
 
-def test_an_order_is_refused_as_a_hand_in_would_be():
+def test_an_order_is_refused_as_a_submission_would_be():
     bad = {"red": {"attack": "nobody"}}
     assert refused(api.order_odds, NORTH, bad) == refused(play(NORTH.data).submit, "north", bad)
     assert refused(api.order_odds, NORTH, {}) == ["odds-fault-no-order"]
@@ -54,7 +54,7 @@ def test_an_order_is_refused_as_a_hand_in_would_be():
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_system_judges_its_bots_orders_and_stores_nothing(system):
     game = play(unscripted(system))
-    whole = Outset(snapshot(game, "gm"))
+    whole = StartPosition(snapshot(game, "gm"))
     side = whole.sides[0]
     orders = dump_orders(whole.system, whole.all_orders(whole.example, {}, Sampled(1)))[side]
     found = api.order_odds(snapshot(game, side), ByActor(orders), runs(4))

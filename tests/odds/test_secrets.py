@@ -13,7 +13,7 @@ from voevoda.core.house_rules import overlay
 from voevoda.core.turns import ByActor
 from voevoda.odds import api, export
 from voevoda.odds.luck import luck_in
-from voevoda.odds.start_position import Outset
+from voevoda.odds.start_position import StartPosition
 from voevoda.odds.subjects import snapshot
 from voevoda.referee.position import dump_orders, dump_position
 
@@ -23,14 +23,14 @@ def secrets(system):
 
 
 def all_that_is_played(game, viewer):
-    outset = Outset(snapshot(game, viewer))
-    drawn = dump_position(outset.draw(Sampled(1)))
-    orders = dump_orders(outset.system, outset.orders)
-    return json.dumps([drawn, orders, outset.units, outset.turn_work]), outset.caption
+    start = StartPosition(snapshot(game, viewer))
+    drawn = dump_position(start.draw(Sampled(1)))
+    orders = dump_orders(start.system, start.orders)
+    return json.dumps([drawn, orders, start.units, start.turn_work]), start.caption
 
 
 @pytest.mark.parametrize(("system", "name"), each_system(secrets))
-def test_twins_are_played_from_the_same_outset(system, name):
+def test_twins_are_played_from_the_same_start_position(system, name):
     case = secrets(system)[name]
     game, twin = play(scenario_of(case)), play(overlay(scenario_of(case), case["twin"]))
     for viewer in case["viewers"]:
@@ -43,8 +43,8 @@ def test_twins_have_the_same_odds(system):
     first, twin = planted(system), planted(system, twin_for="south")
     subjects = [snapshot(one.game, "south") for one in (first, twin)]
     answers = [[api.battle_odds(subject, runs(1))] for subject in subjects]
-    outset = Outset(subjects[0])
-    if order := dump_orders(outset.system, outset.orders).get("south"):
+    start = StartPosition(subjects[0])
+    if order := dump_orders(start.system, start.orders).get("south"):
         for subject, found in zip(subjects, answers, strict=True):
             found.append(api.order_odds(subject, ByActor(order), runs(3)))
     assert answers[0] == answers[1]

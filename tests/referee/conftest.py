@@ -27,7 +27,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def game(path):
-    """A stored game, with two attacks handed in."""
+    """A stored game, with two attacks submitted."""
     with Game.open(path) as game:
         game.submit("masha", {"red": {"attack": "blue"}})
         game.submit("south", {"blue": {"attack": "red"}})

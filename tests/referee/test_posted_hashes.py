@@ -32,10 +32,10 @@ def played():
 def test_a_whole_post_is_checked_line_by_line(played, format, language):
     text = "".join(render(post(build_report(played, "public"), language), format, language))
     for pasted in ([text], text.splitlines(), [" ".join(text.split())], text):
-        verdict = verify_game(played, pasted)
-        assert verdict.failures == []
-        assert keys(verdict.found) == ["posted-seed", "posted-commitment", "posted-seal"]
-        assert [found.args.get("turn") for found in verdict.found] == [2, 3, None]
+        verified = verify_game(played, pasted)
+        assert verified.failures == []
+        assert keys(verified.found) == ["posted-seed", "posted-commitment", "posted-seal"]
+        assert [found.args.get("turn") for found in verified.found] == [2, 3, None]
     assert api.verify(result(played, "public"), [text]) == []
     forged = text.replace("turn 3:", "turn 1:").replace("хода 3:", "хода 1:")
     assert keys(verify_game(played, [forged]).failures) == ["other-commitment"]
@@ -46,8 +46,8 @@ def test_every_post_of_a_game_agrees_with_it(system):
     game, _ = Game.start(unscripted(system))
     posts = [report(game, "public", "ru", whole=False)]
     posts += [report(play_turns(game, 1), "public", "ru", whole=False) for _ in range(2)]
-    for verdict in (verify_game(game, posts), verify_export(result(game, "public"), posts)):
-        assert (verdict.failures, len(verdict.found) >= 5) == ([], True)
+    for verified in (verify_game(game, posts), verify_export(result(game, "public"), posts)):
+        assert (verified.failures, len(verified.found) >= 5) == ([], True)
 
 
 @pytest.mark.parametrize(
@@ -75,11 +75,11 @@ def test_every_post_of_a_game_agrees_with_it(system):
 def test_a_hash_must_be_what_its_label_says(played, line, failure):
     export = result(played, "public")
     posted = [line.format(**export["turns"][1])]
-    for verdict in (verify_game(played, posted), verify_export(export, posted)):
-        assert keys(verdict.failures) == ([failure] if failure else [])
-        assert bool(verdict.found) == (failure is None)
+    for verified in (verify_game(played, posted), verify_export(export, posted)):
+        assert keys(verified.failures) == ([failure] if failure else [])
+        assert bool(verified.found) == (failure is None)
         for language in LANGUAGES:
-            assert all(map(Translator(language), (*verdict.failures, *verdict.found)))
+            assert all(map(Translator(language), (*verified.failures, *verified.found)))
 
 
 def test_a_check_of_no_dice_does_not_say_that_all_agrees(run):  # noqa: F811

@@ -13,16 +13,19 @@ def faces(game, name):
     return [roll["faces"] for roll in result(game)["rolls"] if roll["name"] == name]
 
 
-def test_a_second_hand_in_replaces_only_what_it_names(game):
+def test_a_second_submission_replaces_only_what_it_names(game):
     game.submit("north", {"rose": "hold", "shade": {"face": "s"}})
     game.submit("north", {"rose": {"attack": "blue"}})
     assert orders(game, "north") == {"rose": {"attack": ["blue"]}, "shade": {"face": "s"}}
 
 
-def test_a_refused_hand_in_changes_nothing_and_lists_every_fault(game, path):
+def test_a_refused_submission_changes_nothing_and_lists_every_fault(game, path):
     before = path.read_bytes()
-    hand_in = {"rose": {"atack": "blue"}, "shade": {"attack": "rose"}}
-    assert refused(game.submit, "north", hand_in) == ["fault-unknown-key", "skirmish-fault-friend"]
+    submission = {"rose": {"atack": "blue"}, "shade": {"attack": "rose"}}
+    assert refused(game.submit, "north", submission) == [
+        "fault-unknown-key",
+        "skirmish-fault-friend",
+    ]
     assert path.read_bytes() == before
 
 

@@ -5,10 +5,10 @@ import openpyxl
 import pytest
 
 from tests.generic.games import SYSTEMS, bots_game
-from tests.render.posts.awkward import AWKWARD
+from tests.render.posts.hostile_names import AWKWARD
 from tests.support import play
 from voevoda.render.posts.document import one_line
-from voevoda.render.sheets import Percent, Sheet
+from voevoda.render.sheet_data import Percent, Sheet
 from voevoda.render.spreadsheets import spreadsheet, to_csv, to_xlsx
 
 SKIRMISH = """

@@ -42,7 +42,7 @@ def look_at(file):
 
 
 def records(file):
-    """All that a sound file holds, but the seeds that a turn draws afresh for the next one."""
+    """All that an intact file holds, but the seeds that a turn draws afresh for the next one."""
     with closing(Journal.open(file, None)) as journal, journal.transaction(write=False):
         assert journal.is_well_formed()
         assert journal.first_broken() is None

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import pytest
 
 from voevoda.cli.main import main
-from voevoda.storage.journal import FOUND_SOUND
+from voevoda.storage.journal import VERIFIED_FILES
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs POSIX processes")
 
@@ -23,7 +23,7 @@ class Ran:
 
 
 def run(command):
-    FOUND_SOUND.clear()  # as in a new process
+    VERIFIED_FILES.clear()  # as in a new process
     out, err = io.StringIO(), io.StringIO()
     with redirect_stdout(out), redirect_stderr(err):
         status = main([*command.split(), "--lang", "en"])

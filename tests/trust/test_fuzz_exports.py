@@ -12,7 +12,7 @@ from voevoda.language.translator import Translator
 from voevoda.referee.export_schema import read_export
 from voevoda.referee.game import Game
 from voevoda.referee.verify import verify_export
-from voevoda.render.posts.verdict import verdict_lines
+from voevoda.render.posts.verification import verification_lines
 
 
 @pytest.fixture
@@ -28,9 +28,9 @@ def export():
 def test_fuzz_exports(export):
     def check(text):
         data = read_export(text.encode(errors="surrogatepass"), "export")
-        verdict = verify_export(data, ["0" * 64][: len(text) % 2])
-        assert min(verdict.proven, verdict.unproven, verdict.sealed) >= 0
-        assert all(map(Translator("ru"), verdict_lines(verdict)))
+        verified = verify_export(data, ["0" * 64][: len(text) % 2])
+        assert min(verified.proven, verified.unproven, verified.sealed) >= 0
+        assert all(map(Translator("ru"), verification_lines(verified)))
 
     random, text = Random(1), json.dumps(export)
     texts = (

@@ -9,7 +9,7 @@ from tests.generic.games import SYSTEMS, play_turns, scenario_of, unscripted
 from tests.generic.games import cases as stored_cases
 from tests.support import data, play
 from tests.trust.fuzzing import ODD_VALUES, cases, is_accepted, places, spoilt_data
-from voevoda.campaign import operations
+from voevoda.campaign import gm_actions
 from voevoda.campaign.battle_sync import sync
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.state import CampaignState
@@ -71,9 +71,9 @@ def is_playable_after(game, change, given):
             with never_refused():
                 if game.position.outcome is None:
                     game.turn(bot=default_bot)
-                account = build_report(game, "gm")
-                account.system.scene(account.view, account.turns[-1].played.events)
-                post(account, "ru")
+                report = build_report(game, "gm")
+                report.system.scene(report.view, report.turns[-1].played.events)
+                post(report, "ru")
 
     return is_accepted(attempt, given)
 
@@ -135,7 +135,10 @@ def test_fuzz_edits(system):
     random, game = Random(system), play(unscripted(system))
     if play_turns(game, 1).position.outcome is not None:
         game.undo()
-    state, ids = dump(game.log.kind.state_type, game.position.state), list(game.position.names)
+    state, ids = (
+        dump(game.log.system_type.state_type, game.position.state),
+        list(game.position.names),
+    )
     edits = (an_edit(state, random, ids) for _ in range(cases(30)))
     accepted = {is_playable_after(game, lambda e: game.edit(e, "why"), edit) for edit in edits}
     assert accepted == {True, False}
@@ -146,7 +149,7 @@ def test_fuzz_a_ledger(tmp_path):
         with for_a_while(ledger.journal):
             change[0](ledger, *change[1:])
             with never_refused():
-                operations.pass_time(ledger)
+                gm_actions.pass_time(ledger)
                 campaign_post(*view_of(ledger, "gm"), "ru")
 
     random, entries = Random(1), data(LEDGER_ENTRIES)
@@ -154,20 +157,20 @@ def test_fuzz_a_ledger(tmp_path):
         tmp_path / "ledger", data(campaign_example("en")["campaign.yaml"])
     ) as ledger:
         typed = {name[0]: data(text) for name, text in campaign_example("en").items()}
-        operations.enter(ledger, typed["1"][1])
+        gm_actions.enter(ledger, typed["1"][1])
         for name, scenario in (("ford", typed["2"]), ("champions", typed["3"])):
-            operations.start_battle(ledger, tmp_path / name, scenario)
+            gm_actions.start_battle(ledger, tmp_path / name, scenario)
         for name in ("champions", "ford"):  # they leave wounds and prisoners
             with Game.open(tmp_path / name) as game:
                 play_to_end(game)
             sync(ledger)
-        books = dump(CampaignState, ledger.state)
-        del books["battles"]  # no edit may touch them
-        ids = sorted({*ledger.state.ids, *books["prisoners"]})
+        state = dump(CampaignState, ledger.state)
+        del state["battles"]  # no edit may touch them
+        ids = sorted({*ledger.state.ids, *state["prisoners"]})
         changes = (
-            (operations.enter, spoilt_data(random.choice(entries), random, ids))
+            (gm_actions.enter, spoilt_data(random.choice(entries), random, ids))
             if number % 2
-            else (operations.edit, an_edit(books, random, ids), "why")
+            else (gm_actions.edit, an_edit(state, random, ids), "why")
             for number in range(cases(120))
         )
         assert {is_accepted(attempt, change) for change in changes} == {True, False}

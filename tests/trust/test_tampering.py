@@ -83,7 +83,7 @@ def test_a_rewritten_journal_fails_against_that_post_and_all_later_ones(folder, 
 
 
 def turn_of_each_record():
-    """A turn's records run from the first order for it to the desk that it leaves."""
+    """A turn's records run from the first order for it to the head that it leaves."""
     turns, playing = {}, 0
     for number, kind, turn in sql("game", "SELECT number, kind, turn FROM journal ORDER BY 1"):
         turns[number] = playing

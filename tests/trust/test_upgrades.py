@@ -12,7 +12,7 @@ import pytest
 
 from tests.generic.games import SYSTEMS, play_turns
 from tests.support import report, result
-from voevoda.campaign import operations
+from voevoda.campaign import gm_actions
 from voevoda.campaign.battle_sync import out_of_date, sync
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.view import CampaignView, view_of
@@ -113,7 +113,7 @@ def test_a_campaign_opens_whole_and_goes_on(facts):
             if play_turns(game, 1).position.outcome is None:
                 game.enter({"result": ["duchy"]})
         day = ledger.state.day
-        assert operations.pass_time(ledger, days=3).warnings == []
+        assert gm_actions.pass_time(ledger, days=3).warnings == []
         assert (ledger.state.day, ledger.state.unfinished) == (day + 3, {})
 
 

@@ -9,10 +9,10 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.web.tables import PATIENCE
+from tests.web.servers import PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
-DESK = {"viewport": {"width": 1360, "height": 820}}
+DESKTOP = {"viewport": {"width": 1360, "height": 820}}
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 
@@ -40,7 +40,7 @@ class Screens:
     def __init__(self, browser):
         self._browser, self._contexts, self.errors = browser, [], []
 
-    def open(self, visitor, size=DESK, locale="en-GB", **options):
+    def open(self, visitor, size=DESKTOP, locale="en-GB", **options):
         context = self._browser.new_context(locale=locale, **size, **options)
         context.set_default_timeout(PATIENCE * 500)
         self._contexts.append(context)
@@ -64,7 +64,7 @@ class Screens:
 
     def _asked(self, url, visitor):
         if not url.removeprefix("blob:").startswith(visitor.url):
-            self.errors.append(f"left the table for {url}")
+            self.errors.append(f"left the server for {url}")
         if visitor.token and visitor.token in url:
             self.errors.append(f"the token is in {url}")
 

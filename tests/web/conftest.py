@@ -1,12 +1,12 @@
 import pytest
 
 from tests.web.browsing import Screens
-from tests.web.tables import in_thread
+from tests.web.servers import in_thread
 
 
 @pytest.fixture(scope="session")
-def table(tmp_path_factory):
-    """One table for many tests, each with games of its own."""
+def server(tmp_path_factory):
+    """One server for many tests, each with games of its own."""
     with in_thread(tmp_path_factory.mktemp("table")) as served:
         yield served
 

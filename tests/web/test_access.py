@@ -6,7 +6,7 @@ import pytest
 
 from tests.planted import planted
 from tests.support import example
-from tests.web.tables import Visitor, eventually
+from tests.web.servers import Visitor, eventually
 from voevoda.app.hosting.links import hash_of
 from voevoda.registry import system_names
 from voevoda.web.app import build_api
@@ -44,8 +44,8 @@ def status(visitor, method, path, game):
 
 
 @pytest.fixture(scope="module")
-def games(table):
-    return [table.gm.start(example("skirmish")) for _ in range(2)]
+def games(server):
+    return [server.gm.start(example("skirmish")) for _ in range(2)]
 
 
 def test_without_a_live_link_every_route_is_shut(games):
@@ -100,13 +100,13 @@ def test_nobody_but_the_gm_looks_or_speaks_as_another(games, other):
         assert player.refused(path, seat=other, **body)[0] == 403, path
 
 
-def test_a_link_dies_with_its_seat_and_does_not_pass_to_a_namesake_file(table):
-    gm = table.gm.start(example("skirmish") | {"players": {"masha": {"side": "north"}}})
+def test_a_link_dies_with_its_seat_and_does_not_pass_to_a_namesake_file(server):
+    gm = server.gm.start(example("skirmish") | {"players": {"masha": {"side": "north"}}})
     masha, south = gm.invite("masha"), gm.invite("south")
-    gm.operation("/entries", entry={"hand_over": "masha", "to": "vera"})
+    gm.change("/entries", entry={"hand_over": "masha", "to": "vera"})
     assert masha.request("GET", "/board").status_code == 403
-    other = table.gm.start(example("skirmish"))
-    (table.folder / other.game).replace(table.folder / gm.game)
+    other = server.gm.start(example("skirmish"))
+    (server.folder / other.game).replace(server.folder / gm.game)
     assert south.request("GET", "/board").status_code == 401
 
 
@@ -118,18 +118,18 @@ def test_revoking_ends_an_open_stream(games):
         assert list(events) == []
 
 
-def test_a_stream_does_not_even_stir_for_anothers_secret(table):
-    gm = table.gm.start(example("skirmish"))
+def test_a_stream_does_not_even_stir_for_anothers_secret(server):
+    gm = server.gm.start(example("skirmish"))
     north, south = gm.invite("north"), gm.invite("south")
     with south.stream() as events, gm.stream() as gms_events:
         next(events), next(gms_events)
         north.post("/orders", turn=1, orders={"wolves": {}})
-        gm.operation(
+        gm.change(
             "/entries", entry={"effect": "Nothing", "target": "wolves", "figure": "attack", "by": 0}
         )
         next(gms_events)
-        taken = table.host.pulses._last[gm.game].taken
-        eventually(lambda: table.host.pulses._last[gm.game].taken > taken + 1)
+        taken = server.state.changes._last[gm.game].read_at
+        eventually(lambda: server.state.changes._last[gm.game].read_at > taken + 1)
         gm.post("/links/revoke", role="player", seat="south")
         assert list(events) == []
 
@@ -154,9 +154,9 @@ def everything_shown(guest, probes=()):
 
 
 @pytest.mark.parametrize("system", system_names())
-def test_no_route_shows_a_planted_secret(table, system):
+def test_no_route_shows_a_planted_secret(server, system):
     plant = planted(system)
-    gm = table.shelve(plant.game, f"planted-{system}.voevoda")
+    gm = server.add_game(plant.game, f"planted-{system}.voevoda")
     guests = [(viewer, gm.invite(viewer)) for viewer in plant.viewers if viewer != "public"]
     guests += [("public", gm.invite(role=role)) for role in ("spectator", "assistant")]
     for viewer, guest in guests:
@@ -166,13 +166,13 @@ def test_no_route_shows_a_planted_secret(table, system):
     assert {"draft", "order of masha"} <= set(plant.leaks("public", json.dumps(gm.board)))
 
 
-def test_an_assistant_is_not_told_whose_dice_are_wanted(table):
+def test_an_assistant_is_not_told_whose_dice_are_wanted(server):
     plant = planted("front")
     plant.game.undo()
     plant.game.turn(ask=True)
     while plant.game.dice_wanted.name.split(".")[0] != "quokka":
         plant.game.answer((1,) * plant.game.dice_wanted.count)
-    gm = table.shelve(plant.game, "asking.voevoda")
+    gm = server.add_game(plant.game, "asking.voevoda")
     assert "hidden" in plant.leaks("public", gm.board["backstage"]["dice_wanted"])
     board = gm.invite(role="assistant").board
     assert (plant.leaks("public", json.dumps(board)), board["backstage"]["waiting"]) == ([], False)

@@ -17,8 +17,8 @@ def enter(page, title, **fields):
     press(page, "Внести")
 
 
-def test_a_force_changes_its_stance_and_a_character_trains(screens, table):
-    page = screens.open(table.gm, locale="ru-RU")
+def test_a_force_changes_its_stance_and_a_character_trains(screens, server):
+    page = screens.open(server.gm, locale="ru-RU")
     page.get_by_role("link", name="Новая кампания").click()
     press(page, "Начать кампанию")
     post = page.locator(".post").first
@@ -35,9 +35,9 @@ def test_a_force_changes_its_stance_and_a_character_trains(screens, table):
     expect(post).to_contain_text("Олег: Тактика теперь 4")
 
 
-def test_a_scene_is_ended_after_the_fight(screens, table):
-    gm = table.gm.start(example("duel", "tavern", "ru"))
-    gm.operation("/entries", entry={"result": "guest"})
+def test_a_scene_is_ended_after_the_fight(screens, server):
+    gm = server.gm.start(example("duel", "tavern", "ru"))
+    gm.change("/entries", entry={"result": "guest"})
     page = at_game(screens, gm, locale="ru-RU")
     tab(page, "Правки")
     enter(page, "Закончить сцену: перевязка и награды", Название_сцены="Корчма")

@@ -8,27 +8,27 @@ from playwright.sync_api import expect
 
 from tests.support import example
 from tests.web.browsing import PHONE, at_game, fits_the_screen, press, spot, tab, unfold
-from tests.web.tables import eventually
+from tests.web.servers import eventually
 from voevoda.formats.files.examples import example_text
 from voevoda.registry import system_names
 
 
-def build(screens, table, system, size=None):
-    page = screens.open(table.gm, *filter(None, [size]))
+def build(screens, server, system, size=None):
+    page = screens.open(server.gm, *filter(None, [size]))
     page.get_by_role("link", name="New game").click()
     press(page, re.compile(f"^{example(system)['title']}"))
     expect(page.get_by_role("img", name="The map")).to_be_visible()
     return page
 
 
-def started(page, table):
+def started(page, server):
     press(page, "Start the game")
     expect(page.get_by_role("tab", name="Turn")).to_be_visible()
-    return table.gm.at(page.evaluate("decodeURIComponent(location.hash.split('/')[2])"))
+    return server.gm.at(page.evaluate("decodeURIComponent(location.hash.split('/')[2])"))
 
 
-def test_a_scenario_is_built_by_forms_and_clicks(screens, table):
-    page = build(screens, table, "skirmish")
+def test_a_scenario_is_built_by_forms_and_clicks(screens, server):
+    page = build(screens, server, "skirmish")
     spot(page, "wolves").click()
     spot(page, "0,0").click()
     press(page, "Hill")
@@ -48,14 +48,14 @@ def test_a_scenario_is_built_by_forms_and_clicks(screens, table):
     expect(rule.locator(".tag")).to_have_text("yours")
     tab(page, "File")
     expect(page.get_by_role("textbox", name="File")).to_have_value(re.compile("retaliation: false"))
-    state = started(page, table).get("/export", **{"as": "gm"})["state"]
+    state = started(page, server).get("/export", **{"as": "gm"})["state"]
     assert (state["units"]["wolves"]["at"], state["units"]["guard"]["hp"]) == ([0, 0], 9)
     assert state["map"]["terrain"]["hill"].count([1, 1]) == 1
     assert [1, 1] not in state["map"]["terrain"]["forest"]
 
 
-def test_an_army_comes_from_a_spreadsheet_and_the_odds_follow(screens, table):
-    page = build(screens, table, "clash")
+def test_an_army_comes_from_a_spreadsheet_and_the_odds_follow(screens, server):
+    page = build(screens, server, "clash")
     unfold(page, "The Principality")
     unfold(page, "Units")
     page.locator(".fold .fold .fold").get_by_role("button", name="From a spreadsheet").first.click()
@@ -66,11 +66,11 @@ def test_an_army_comes_from_a_spreadsheet_and_the_odds_follow(screens, table):
     expect(page.locator("summary", has_text="Ватага")).to_be_visible()
     tab(page, "Odds")
     expect(page.locator(".panel .post")).to_contain_text("Ватага")
-    assert "Ватага" in started(page, table).board["html"]
+    assert "Ватага" in started(page, server).board["html"]
 
 
-def test_an_uploaded_file_names_its_bad_line_and_is_mended_in_place(screens, table):
-    page = screens.open(table.gm)
+def test_an_uploaded_file_names_its_bad_line_and_is_mended_in_place(screens, server):
+    page = screens.open(server.gm)
     page.get_by_role("link", name="New game").click()
     text = example_text("duel", None, "ru").replace("school: 8", "shcool: 8")
     file = {"name": "бой.yaml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
@@ -79,12 +79,12 @@ def test_an_uploaded_file_names_its_bad_line_and_is_mended_in_place(screens, tab
     line = text[: text.index("shcool")].count("\n") + 1
     expect(page.get_by_role("alert")).to_contain_text(f"Line {line}:")
     page.get_by_role("textbox", name="File").fill(text.replace("shcool", "school"))
-    assert started(page, table).board["title"] == "У моста"
+    assert started(page, server).board["title"] == "У моста"
 
 
 @pytest.mark.parametrize("system", system_names())
-def test_every_form_of_every_system_opens_on_a_phone(screens, table, system):
-    page = build(screens, table, system, PHONE)
+def test_every_form_of_every_system_opens_on_a_phone(screens, server, system):
+    page = build(screens, server, system, PHONE)
     # The first shut fold at each depth, so that every kind of field is drawn.
     unfolding = """async () => {
         for (let depth = 0; depth < 5; depth++) {
@@ -98,7 +98,7 @@ def test_every_form_of_every_system_opens_on_a_phone(screens, table, system):
         page.evaluate(unfolding)
         assert page.locator(".field").count() > 3
         assert fits_the_screen(page)
-    gm = started(page, table)
+    gm = started(page, server)
     tab(page, "Changes")
     for form in gm.get("/entries")["forms"]:
         page.get_by_role("combobox", name="Make an entry").select_option(label=form["title"])
@@ -106,8 +106,8 @@ def test_every_form_of_every_system_opens_on_a_phone(screens, table, system):
         assert fits_the_screen(page), form["key"]
 
 
-def test_the_gm_enters_edits_undoes_looks_back_and_copies_the_post(screens, table):
-    gm = table.gm.start(example("skirmish"))
+def test_the_gm_enters_edits_undoes_looks_back_and_copies_the_post(screens, server):
+    gm = server.gm.start(example("skirmish"))
     page = at_game(screens, gm, permissions=["clipboard-read", "clipboard-write"])
     press(page, "Publish at once")
     expect(page.get_by_text("After turn 1")).to_be_visible()
@@ -145,8 +145,8 @@ def test_the_gm_enters_edits_undoes_looks_back_and_copies_the_post(screens, tabl
     expect(page.get_by_text("The start", exact=True)).to_be_visible()
 
 
-def test_the_gm_sets_a_deadline_and_prints_the_codes(screens, table):
-    gm = table.gm.start(example("generals"))
+def test_the_gm_sets_a_deadline_and_prints_the_codes(screens, server):
+    gm = server.gm.start(example("generals"))
     page = at_game(screens, gm, timezone_id="Europe/Moscow")
     tab(page, "Players")
     page.get_by_label("are due by").fill("2096-10-02T10:06")
@@ -162,8 +162,8 @@ def test_the_gm_sets_a_deadline_and_prints_the_codes(screens, table):
     assert holder.at(None).get("/me")["viewer"] == "rebels"
 
 
-def test_a_campaign_goes_from_its_founding_through_a_battle(screens, table):
-    page = screens.open(table.gm)
+def test_a_campaign_goes_from_its_founding_through_a_battle(screens, server):
+    page = screens.open(server.gm)
     page.get_by_role("link", name="New campaign").click()
     unfold(page, "The Duchy")
     money = page.locator(".field", has=page.get_by_label("Treasury"))
@@ -182,7 +182,7 @@ def test_a_campaign_goes_from_its_founding_through_a_battle(screens, table):
     page.get_by_label("Title").fill("At the ford")
     for force in ("The Duke's Host", "The Vanguard"):
         page.get_by_role("checkbox", name=force).check()
-    started(page, table).operation("/entries", entry={"result": "duchy"})
+    started(page, server).change("/entries", entry={"result": "duchy"})
     page.go_back()
     press(page, "Write the results in")
     expect(page.get_by_text("written in", exact=True)).to_be_visible()

@@ -19,20 +19,20 @@ def course(start, end):
 def test_a_point_beyond_the_move_gives_the_course():
     game = play(unscripted("front"))
     id_, unit = next(iter(result(game)["state"]["units"].items()))
-    (x, y), account = unit["at"], build_report(game, unit["side"])
+    (x, y), report = unit["at"], build_report(game, unit["side"])
     goal = [x + 100, y + 30]
-    form = order_form(account, unit["side"], id_, {"order": "move", "to": goal})
+    form = order_form(report, unit["side"], id_, {"order": "move", "to": goal})
     game.submit(unit["side"], {id_: form.order})
     game.turn()
     end = result(game)["state"]["units"][id_]["at"]
     assert 0 < dist((x, y), end) < 100
     assert course((x, y), end) == pytest.approx(course((x, y), goal), abs=0.1)
     for wrong in ([float("nan"), 0], [0, None], [True, 1]):
-        assert order_form(account, unit["side"], id_, {"order": "move", "to": wrong}).order is None
+        assert order_form(report, unit["side"], id_, {"order": "move", "to": wrong}).order is None
 
 
-def test_a_unit_marches_toward_a_far_tap(screens, table):
-    gm = table.gm.start(unscripted("front"))
+def test_a_unit_marches_toward_a_far_tap(screens, server):
+    gm = server.gm.start(unscripted("front"))
     order = gm.board["orders"][0]
     start = gm.get("/state")["units"][order["actor"]]["at"]
     player = gm.invite(order["holder"])
@@ -52,7 +52,7 @@ def test_a_unit_marches_toward_a_far_tap(screens, table):
         west + east_step * scene["width"] * across,
         north + south_step * scene["height"] * down,
     )
-    gm.operation("/turn", draft=False)
+    gm.change("/turn", draft=False)
     end = gm.get("/state")["units"][order["actor"]]["at"]
     assert 0 < dist(start, end) < dist(start, tapped) / 2
     assert course(start, end) == pytest.approx(course(start, tapped), abs=1)

@@ -3,14 +3,14 @@
 from playwright.sync_api import expect
 
 from tests.app.battles import TWO_UNITS
-from tests.app.test_restoring import flip_a_bit
+from tests.app.test_recovery import flip_a_bit
 from tests.support import data, example
-from tests.web.browsing import DESK, at_game, press, tab, unfold
-from tests.web.tables import eventually, in_thread
+from tests.web.browsing import DESKTOP, at_game, press, tab, unfold
+from tests.web.servers import eventually, in_thread
 
 
-def test_a_battle_is_played_from_the_table_to_its_posted_end(screens, table):
-    gm = table.gm.start(example("clash", language="ru"))
+def test_a_battle_is_played_from_the_home_page_to_its_posted_end(screens, server):
+    gm = server.gm.start(example("clash", language="ru"))
     page = at_game(screens, gm, locale="ru-RU", permissions=["clipboard-read", "clipboard-write"])
     while not (board := gm.board)["verdict"]:
         expect(
@@ -34,12 +34,12 @@ def test_a_battle_is_played_from_the_table_to_its_posted_end(screens, table):
 
 
 def test_a_damaged_and_a_deleted_game_come_back_at_the_press_of_a_button(screens, tmp_path):
-    with in_thread(tmp_path) as table:
-        damaged, deleted = (table.gm.start(data(TWO_UNITS)) for _ in range(2))
+    with in_thread(tmp_path) as server:
+        damaged, deleted = (server.gm.start(data(TWO_UNITS)) for _ in range(2))
         damaged.post("/orders", seat="north", turn=1, text="Reds: attack Blues")
         flip_a_bit(tmp_path / damaged.game)
         (tmp_path / deleted.game).unlink()
-        page = screens.open(table.gm, DESK, "ru-RU")
+        page = screens.open(server.gm, DESKTOP, "ru-RU")
         page.locator(".at-fault").get_by_role("button", name="Восстановить").click()
         expect(page.locator("a.card")).to_have_count(1)
         unfold(page, "Удалённые игры")
@@ -48,8 +48,8 @@ def test_a_damaged_and_a_deleted_game_come_back_at_the_press_of_a_button(screens
         assert damaged.board["orders"][0]["status"] == "given"
 
 
-def test_the_tick_for_forum_dice_is_the_games_and_a_face_can_be_corrected(screens, table):
-    gm = table.gm.start(data(TWO_UNITS))
+def test_the_tick_for_forum_dice_is_the_games_and_a_face_can_be_corrected(screens, server):
+    gm = server.gm.start(data(TWO_UNITS))
     gm.post("/orders", seat="north", turn=1, text="Reds: attack Blues")
     page = at_game(screens, gm, locale="ru-RU")
     page.get_by_label("Кубики бросают").check()
@@ -62,12 +62,12 @@ def test_the_tick_for_forum_dice_is_the_games_and_a_face_can_be_corrected(screen
     eventually(lambda: gm.board["backstage"]["entered_dice"][0]["faces"] == [3])
 
 
-def test_a_second_page_does_not_overwrite_the_narration_unawares(screens, table):
-    gm = table.gm.start(data(TWO_UNITS))
-    gm.operation("/turn", bot="default")
+def test_a_second_page_does_not_overwrite_the_narration_unawares(screens, server):
+    gm = server.gm.start(data(TWO_UNITS))
+    gm.change("/turn", bot="default")
     page = at_game(screens, gm, locale="ru-RU")
     page.get_by_label("Ваш рассказ").fill("Со второй страницы")
-    gm.operation("/narration", text="С первой страницы")
+    gm.change("/narration", text="С первой страницы")
     expect(page.get_by_text("С первой страницы").first).to_be_visible()
     press(page, "Опубликовать")
     expect(page.get_by_text("Текст изменили на другой странице")).to_be_visible()
@@ -76,8 +76,8 @@ def test_a_second_page_does_not_overwrite_the_narration_unawares(screens, table)
     eventually(lambda: "Со второй страницы" in gm.get("/board", **{"as": "public"})["html"])
 
 
-def test_publishing_as_a_side_warns_of_the_others_missing_orders(screens, table):
-    gm = table.gm.start(data(TWO_UNITS))
+def test_publishing_as_a_side_warns_of_the_others_missing_orders(screens, server):
+    gm = server.gm.start(data(TWO_UNITS))
     gm.post("/orders", seat="north", turn=1, rest_hold=True)
     page, asked = at_game(screens, gm, locale="ru-RU"), []
     page.on("dialog", lambda dialog: asked.append(dialog.message))
@@ -88,9 +88,9 @@ def test_publishing_as_a_side_warns_of_the_others_missing_orders(screens, table)
     assert ["south" in question for question in asked] == [True]
 
 
-def test_the_ledger_is_not_offered_inside_a_factions_post(screens, table):
-    name = table.gm.post("/campaigns", data=table.gm.get("/campaigns/example")["data"])["name"]
-    page = screens.open(table.gm)
+def test_the_ledger_is_not_offered_inside_a_factions_post(screens, server):
+    name = server.gm.post("/campaigns", data=server.gm.get("/campaigns/example")["data"])["name"]
+    page = screens.open(server.gm)
     page.locator(f'a[href="#/campaigns/{name}"]').click()
     page.locator(".bar select").select_option(index=1)
     expect(page.locator("section", has_text="Private").get_by_role("button")).to_have_text(
@@ -100,10 +100,10 @@ def test_the_ledger_is_not_offered_inside_a_factions_post(screens, table):
     expect(page.get_by_text("it holds every faction's secrets")).to_be_visible()
 
 
-def test_undone_entries_are_offered_back(screens, table):
-    gm = table.gm.start(data(TWO_UNITS))
-    gm.operation("/edit", values={"units.reds.hp": 7}, why="Ливень")
-    gm.operation("/undo")
+def test_undone_entries_are_offered_back(screens, server):
+    gm = server.gm.start(data(TWO_UNITS))
+    gm.change("/edit", values={"units.reds.hp": 7}, why="Ливень")
+    gm.change("/undo")
     page = at_game(screens, gm, locale="ru-RU")
     unfold(page, "Отменённые записи")
     expect(page.locator(".fold", has_text="Отменённые записи")).to_contain_text("Ливень")

@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 from tests.support import example
 from tests.trust.installing import install_example
 from tests.web.browsing import PHONE, fits_the_screen, press, spot, tab, unfold
-from tests.web.tables import as_command, eventually
+from tests.web.servers import as_command, eventually
 from voevoda.registry import system_names
 
 
 def fill_in_the_form(page):
     """Answer what must be answered, with the first thing on offer, and hand the order in."""
-    hand_in, owed = page.locator(".composer .main:enabled"), page.locator("fieldset.owed")
+    submit_button, owed = page.locator(".composer .main:enabled"), page.locator("fieldset.owed")
     while True:
         expect(page.locator('.composer [aria-busy="false"] fieldset').first).to_be_visible()
         if not owed.count():
@@ -27,15 +27,15 @@ def fill_in_the_form(page):
         expect(owed.filter(has_text=question)).to_have_count(0)
     expect(page.locator(".composer .odds")).to_be_attached()
     assert fits_the_screen(page)
-    hand_in.tap()
+    submit_button.tap()
 
 
 def missing(visitor):
     return [order for order in visitor.board["orders"] if order["status"] == "missing"]
 
 
-def play_a_turn(screens, table, title):
-    head = screens.open(table.gm)
+def play_a_turn(screens, server, title):
+    head = screens.open(server.gm)
     head.get_by_role("link", name="New game").click()
     press(head, re.compile(f"^{title}"))
     expect(head.get_by_role("img", name="The map")).to_be_visible()
@@ -43,7 +43,7 @@ def play_a_turn(screens, table, title):
     tab(head, "Players")
     press(head, "Make links for everyone")
     expect(head.get_by_label("The link of Spectators")).to_be_visible()
-    gm = table.gm.at(head.evaluate("decodeURIComponent(location.hash.split('/')[2])"))
+    gm = server.gm.at(head.evaluate("decodeURIComponent(location.hash.split('/')[2])"))
     seats = list(dict.fromkeys((o["holder"], o["holder_name"]) for o in gm.board["orders"]))[:2]
     tapping, typing = (
         gm.holding(head.get_by_label(f"The link of {name}", exact=True).input_value())
@@ -86,18 +86,18 @@ def play_a_turn(screens, table, title):
 
 
 @pytest.mark.parametrize("system", system_names())
-def test_a_turn_is_played_from_three_pages(screens, table, system):
-    play_a_turn(screens, table, example(system)["title"])
+def test_a_turn_is_played_from_three_pages(screens, server, system):
+    play_a_turn(screens, server, example(system)["title"])
 
 
-def test_a_system_from_another_package_gets_the_table_too(screens, tmp_path):
-    with as_command(tmp_path / "games", env=install_example(tmp_path / "site")) as table:
-        card = next(card for card in table.gm.get("/systems") if card["name"] == "snowball")
-        play_a_turn(screens, table, card["examples"][0]["label"])
+def test_a_system_from_another_package_gets_the_web_page_too(screens, tmp_path):
+    with as_command(tmp_path / "games", env=install_example(tmp_path / "site")) as server:
+        card = next(card for card in server.gm.get("/systems") if card["name"] == "snowball")
+        play_a_turn(screens, server, card["examples"][0]["label"])
 
 
-def test_a_russian_player_orders_by_tapping_the_map_and_changes_his_mind(screens, table):
-    gm = table.gm.start(example("skirmish", language="ru"))
+def test_a_russian_player_orders_by_tapping_the_map_and_changes_his_mind(screens, server):
+    gm = server.gm.start(example("skirmish", language="ru"))
     gm.put("/deadline", at=4e9)
     page = screens.open(north := gm.invite("north"), PHONE, "ru-RU")
     expect(page.get_by_role("timer")).to_contain_text("Осталось")
@@ -112,8 +112,8 @@ def test_a_russian_player_orders_by_tapping_the_map_and_changes_his_mind(screens
         assert cell in north.board["orders"][0]["told"]
 
 
-def test_an_order_can_be_given_by_keyboard_alone(screens, table):
-    north = table.gm.start(example("generals")).invite("rebels")
+def test_an_order_can_be_given_by_keyboard_alone(screens, server):
+    north = server.gm.start(example("generals")).invite("rebels")
     page = screens.open(north)
 
     def reach(target):
@@ -130,13 +130,13 @@ def test_an_order_can_be_given_by_keyboard_alone(screens, table):
     eventually(lambda: not missing(north))
 
 
-def test_a_player_spends_drama_after_the_roll(screens, table):
+def test_a_player_spends_drama_after_the_roll(screens, server):
     scenario = example("duel") | {"house_rules": {"drama_after_roll": True}}
-    gm = table.gm.start(scenario)
+    gm = server.gm.start(scenario)
     orders = {"north": "Ivan: red, cut at the head, 3 dice", "south": "Oleg: blue"}
     for seat, text in orders.items():
         gm.post("/orders", seat=seat, turn=1, text=text)
-    gm.operation("/turn", draft=False, bot="default")
+    gm.change("/turn", draft=False, bot="default")
     page = screens.open(gm.invite("north"), PHONE)
     unfold(page, "Ivan")
     page.locator(".fold select").first.select_option(index=1)
@@ -145,10 +145,10 @@ def test_a_player_spends_drama_after_the_roll(screens, table):
     assert gm.get("/state")["fighters"]["ivan"]["drama"] == 0
 
 
-def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, table):
-    gm = table.gm.start(example("realm") | {"house_rules": {"battle": "live"}})
+def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, server):
+    gm = server.gm.start(example("realm") | {"house_rules": {"battle": "live"}})
     while not gm.board["backstage"]["waiting"]:
-        gm.operation("/turn", draft=False, bot="default")
+        gm.change("/turn", draft=False, bot="default")
     turn = gm.board["last_turn"] + 1
     head, projector = screens.open(gm), screens.open(gm.invite(role="spectator"))
     head.goto(f"{gm.url}/#/games/{gm.game}/cards")
@@ -167,8 +167,8 @@ def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, ta
     expect(projector.get_by_text(f"After turn {turn}")).to_be_visible()
 
 
-def test_a_page_without_a_live_link_says_so_and_shows_no_game(screens, table):
-    gm = table.gm.start(example("skirmish"))
+def test_a_page_without_a_live_link_says_so_and_shows_no_game(screens, server):
+    gm = server.gm.start(example("skirmish"))
     page = screens.open(gm.invite("north"), PHONE)
     expect(page.get_by_text("White Wolves")).to_be_visible()
     gm.post("/links/revoke", role="player", seat="north")
@@ -178,8 +178,8 @@ def test_a_page_without_a_live_link_says_so_and_shows_no_game(screens, table):
     expect(page.get_by_text("You need a link")).to_be_visible()
 
 
-def test_a_leader_who_owes_no_order_changes_his_post_by_the_form(screens, table):
-    gm = table.gm.start(example("field", "siege", "ru"))
+def test_a_leader_who_owes_no_order_changes_his_post_by_the_form(screens, server):
+    gm = server.gm.start(example("field", "siege", "ru"))
     page = screens.open(town := gm.invite("town"), PHONE, "ru-RU")
     expect(page.get_by_text("0 из 5")).to_be_visible()
     page.locator(".orders button", has_text="Марфа").tap()

@@ -7,22 +7,22 @@ import httpx
 import pytest
 
 from tests.support import example
-from tests.web.tables import Visitor, endless, eventually, in_thread, upload
+from tests.web.servers import Visitor, endless, eventually, in_thread, upload
 from voevoda.app.hosting.links import hash_of
 from voevoda.web import jobs
 from voevoda.web.server.limits import GUEST_BODY_BYTES, STREAMS_PER_LINK, Rate, Rates
-from voevoda.web.server.workers import Lane
+from voevoda.web.server.workers import WorkerPool
 
 
 @pytest.fixture(scope="module")
-def gm(table):
-    return table.gm.start(example("skirmish"))
+def gm(server):
+    return server.gm.start(example("skirmish"))
 
 
-def test_a_token_has_128_bits_and_is_nowhere_on_the_disk(table, gm):
+def test_a_token_has_128_bits_and_is_nowhere_on_the_disk(server, gm):
     tokens = [gm.token, gm.invite("north").token]
     assert min(len(urlsafe_b64decode(token)) for token in tokens) >= 16
-    stored = (table.folder / ".voevoda" / "table.sqlite").read_bytes() + gm.get("/file")
+    stored = (server.folder / ".voevoda" / "table.sqlite").read_bytes() + gm.get("/file")
     assert not [token for token in tokens if token.encode() in stored]
 
 
@@ -32,7 +32,7 @@ def test_a_strange_host_name_gets_nothing(gm, host):
     assert httpx.get(gm.url, headers={"Host": host}, trust_env=False).status_code == 421
 
 
-def test_only_the_tables_own_pages_may_call_it(gm):
+def test_only_the_servers_own_pages_may_call_it(gm):
     codes = [
         gm.request("POST", "/links", {"role": "spectator"}, headers={"Origin": origin}).status_code
         for origin in (gm.url, "https://evil.example", "null", "http://127.0.0.1:1")
@@ -63,8 +63,8 @@ def test_a_large_body_is_refused_even_if_its_length_is_not_stated(gm):
 
 def test_one_visitors_flood_shuts_out_no_other(tmp_path):
     rates = Rates(Rate(0, 100), Rate(0, 2), Rate(0, 2))
-    with in_thread(tmp_path, rates) as table:
-        gm = table.gm.start(example("duel"))
+    with in_thread(tmp_path, rates) as server:
+        gm = server.gm.start(example("duel"))
         flood, calm, stranger = (
             gm.invite("north"),
             gm.invite("south"),
@@ -75,41 +75,41 @@ def test_one_visitors_flood_shuts_out_no_other(tmp_path):
     assert codes == [401, 401, 429, 200, 200, 429, 200, 200]
 
 
-def test_a_link_holds_only_so_many_streams(table, gm):
+def test_a_link_holds_only_so_many_streams(server, gm):
     player = gm.invite("south")
     hash_ = hash_of(player.token)
     with player.stream() as events:
         next(events)
-        table.host.streams[hash_] += STREAMS_PER_LINK - 1
+        server.state.streams[hash_] += STREAMS_PER_LINK - 1
         assert player.request("GET", "/events").status_code == 429
-    eventually(lambda: table.host.streams[hash_] == STREAMS_PER_LINK - 1)
+    eventually(lambda: server.state.streams[hash_] == STREAMS_PER_LINK - 1)
 
 
 @pytest.mark.parametrize("route", ["/games", "/scenarios/preview", "/scenarios/odds"])
-def test_a_scenario_reads_only_the_files_that_came_with_it(table, route, monkeypatch):
+def test_a_scenario_reads_only_the_files_that_came_with_it(server, route, monkeypatch):
     roster = b"id;template;at;facing\nrats;infantry;1,1;s\n"
-    (path := table.folder / "army.csv").write_bytes(roster)
-    monkeypatch.chdir(table.folder)
+    (path := server.folder / "army.csv").write_bytes(roster)
+    monkeypatch.chdir(server.folder)
     scenario = {"rules": "skirmish", "sides": {"a": {}, "b": {"units": {}}}}
     scenario["sides"]["b"]["units"]["bats"] = {"template": "infantry", "at": [1, 2], "facing": "n"}
-    for name in (str(path), "army.csv", f"../{table.folder.name}/army.csv"):
+    for name in (str(path), "army.csv", f"../{server.folder.name}/army.csv"):
         scenario["sides"]["a"]["units"] = name
-        assert table.gm.refused(route, data=scenario)[0] == 422
+        assert server.gm.refused(route, data=scenario)[0] == 422
     scenario["sides"]["a"]["units"] = "army.csv"
-    table.gm.post(route, data=scenario, files=[upload("army.csv", roster)])
+    server.gm.post(route, data=scenario, files=[upload("army.csv", roster)])
 
 
 @pytest.mark.parametrize("name", ["..%2F{outer}", "..%5C{outer}", ".voevoda", "%00", "x" * 300])
-def test_a_games_name_leads_nowhere_outside_the_folder(table, gm, name):
-    outer = table.folder.parent / "outer.voevoda"
+def test_a_games_name_leads_nowhere_outside_the_folder(server, gm, name):
+    outer = server.folder.parent / "outer.voevoda"
     outer.write_bytes(gm.get("/file"))
-    answer = table.gm.request("GET", f"/games/{name.format(outer=outer.name)}/file")
+    answer = server.gm.request("GET", f"/games/{name.format(outer=outer.name)}/file")
     assert answer.status_code == 404
 
 
-def test_a_title_makes_a_safe_and_new_file_name(table):
+def test_a_title_makes_a_safe_and_new_file_name(server):
     titles = ["../../Брод: ход?", "../../Брод: ход?", "NUL", "***"]
-    names = [table.gm.start(example("duel") | {"title": title}).game for title in titles]
+    names = [server.gm.start(example("duel") | {"title": title}).game for title in titles]
     assert names[:2] == ["брод-ход.voevoda", "брод-ход-2.voevoda"]
     assert all(name.startswith("game") for name in names[2:])
 
@@ -156,35 +156,35 @@ def test_half_an_emoji_in_a_key_or_a_scenario_is_refused(gm):
         assert answer.status_code == 422
 
 
-def test_the_switch_opens_and_shuts_the_table_to_the_network(tmp_path):
+def test_the_switch_opens_and_shuts_the_server_to_the_network(tmp_path):
     def answers(url):
         try:
             return httpx.get(url, trust_env=False).is_success
         except httpx.TransportError:
             return False
 
-    with in_thread(tmp_path, network=lambda: ["127.0.0.2"]) as table:
-        shared = table.gm.url.replace("127.0.0.1", "127.0.0.2")
-        assert table.gm.get("/sharing") == {"switchable": True, "on": False, "urls": []}
+    with in_thread(tmp_path, network=lambda: ["127.0.0.2"]) as server:
+        shared = server.gm.url.replace("127.0.0.1", "127.0.0.2")
+        assert server.gm.get("/sharing") == {"switchable": True, "on": False, "urls": []}
         assert not answers(shared)
-        assert table.gm.put("/sharing", on=True)["urls"] == [shared]
+        assert server.gm.put("/sharing", on=True)["urls"] == [shared]
         assert answers(shared)
-        table.gm.put("/sharing", on=False)
+        server.gm.put("/sharing", on=False)
         eventually(lambda: not answers(shared))
-        assert answers(table.gm.url)
+        assert answers(server.gm.url)
 
 
 def test_the_gm_can_end_his_other_links(tmp_path):
-    with in_thread(tmp_path) as table:
-        other = Visitor(table.gm.url, table.host.table.links.issue("gm"))
+    with in_thread(tmp_path) as server:
+        other = Visitor(server.gm.url, server.state.games.links.issue("gm"))
         other.post("/table/sign-out-others")
-        assert [v.request("GET", "/table").status_code for v in (other, table.gm)] == [200, 401]
+        assert [v.request("GET", "/table").status_code for v in (other, server.gm)] == [200, 401]
 
 
-def test_odds_that_nobody_waits_for_are_stopped(table, gm, monkeypatch):
-    monkeypatch.setattr(table.host.workers, "gm", Lane(1, seconds=1e6))
+def test_odds_that_nobody_waits_for_are_stopped(server, gm, monkeypatch):
+    monkeypatch.setattr(server.state.workers, "gm", WorkerPool(1, seconds=1e6))
     signed = {"Authorization": f"Bearer {gm.token}"}
     with monkeypatch.context() as patch, pytest.raises(httpx.ReadTimeout):
         patch.setattr(jobs, "game_odds", endless)
         httpx.get(f"{gm.url}/api/games/{gm.game}/odds", headers=signed, timeout=1, trust_env=False)
-    assert table.gm.refused("/scenarios/odds", data={"rules": "chess"})[0] == 422
+    assert server.gm.refused("/scenarios/odds", data={"rules": "chess"})[0] == 422

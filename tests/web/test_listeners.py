@@ -1,11 +1,11 @@
-"""The table's sockets, on loopback."""
+"""The server's sockets, on loopback."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
 from starlette.responses import PlainTextResponse
 
-from tests.web.tables import PATIENCE
+from tests.web.servers import PATIENCE
 from voevoda.web.server.listeners import Listeners, bind
 
 HOST = "127.0.0.1"
@@ -42,7 +42,7 @@ def close_as_after_a_failed_accept(listener):
     listener.close()
 
 
-def test_the_table_listens_again_after_asyncio_closes_its_socket():
+def test_the_server_listens_again_after_asyncio_closes_its_socket():
     async def play():
         listener = bind(HOST, 0)
         port = listener.getsockname()[1]

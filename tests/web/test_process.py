@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support import example
-from tests.web.tables import Visitor, as_command
+from tests.web.servers import Visitor, as_command
 from voevoda.cli.main import main
 from voevoda.web.launcher import launcher
 
@@ -17,21 +17,21 @@ VOEVODA = [sys.executable, "-m", "voevoda"]
 
 
 def test_an_acknowledged_order_and_its_link_survive_a_kill(tmp_path):
-    with as_command(tmp_path) as table:
-        north = table.gm.start(example("skirmish")).invite("north")
+    with as_command(tmp_path) as server:
+        north = server.gm.start(example("skirmish")).invite("north")
         north.post("/orders", turn=1, orders={"wolves": {"move": [2, 2]}})
-        table.process.kill()
-    with as_command(tmp_path) as table:
-        again = Visitor(table.gm.url, north.token, north.game)
+        server.process.kill()
+    with as_command(tmp_path) as server:
+        again = Visitor(server.gm.url, north.token, north.game)
         assert "2,2" in again.board["orders"][0]["told"]
 
 
 def test_the_command_line_and_the_server_write_at_once(tmp_path):
-    with as_command(tmp_path) as table, ThreadPoolExecutor(10) as hands:
-        gm = table.gm.start(example("skirmish"))
+    with as_command(tmp_path) as server, ThreadPoolExecutor(10) as pool:
+        gm = server.gm.start(example("skirmish"))
         north, game = gm.invite("north"), str(tmp_path / gm.game)
 
-        def hand_in(order):
+        def submit(order):
             if order["side"] == "north":
                 while not all(process.done() for process in typed):
                     north.post("/orders", turn=1, orders={order["actor"]: {"face": "n"}})
@@ -40,8 +40,8 @@ def test_the_command_line_and_the_server_write_at_once(tmp_path):
             return subprocess.run([*VOEVODA, "order", game, "south", "-"], input=text, check=True)
 
         orders = gm.board["orders"]
-        typed = [hands.submit(hand_in, order) for order in orders if order["side"] == "south"]
-        posted = [hands.submit(hand_in, order) for order in orders if order["side"] == "north"]
+        typed = [pool.submit(submit, order) for order in orders if order["side"] == "south"]
+        posted = [pool.submit(submit, order) for order in orders if order["side"] == "north"]
         assert all(hand.result() for hand in (*typed, *posted))
         assert len({order["told"] for order in gm.board["orders"]}) == 1
         with north.stream() as events:
@@ -53,16 +53,16 @@ def test_the_command_line_and_the_server_write_at_once(tmp_path):
 
 
 def test_a_second_start_gives_a_link_and_a_busy_port_is_named(tmp_path, capsys):
-    with as_command(tmp_path / "games", "--url", "https://Games.example.org/") as table:
-        assert table.gm.url == "https://games.example.org"
-    with as_command(tmp_path / "games") as table:
+    with as_command(tmp_path / "games", "--url", "https://Games.example.org/") as server:
+        assert server.gm.url == "https://games.example.org"
+    with as_command(tmp_path / "games") as server:
         assert main(["serve", str(tmp_path / "games"), "--no-browser"]) == 0
         url, token = capsys.readouterr().out.split()[-1].split("/#k=")
         assert Visitor(url, token).get("/me")["role"] == "gm"
         port = url.rpartition(":")[2]
         assert main(["serve", str(tmp_path), "--port", port, "--no-browser", "--lang", "en"]) == 2
         assert f"Port {port} is taken" in capsys.readouterr().err
-    assert table.process.returncode == 0
+    assert server.process.returncode == 0
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs a POSIX shell")

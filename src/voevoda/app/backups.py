@@ -59,7 +59,7 @@ def back_up_file(path: Path, *, has_changed: bool = True) -> list[Fault]:
             with journal.transaction(write=False):
                 journal.check()
             warnings = back_up(journal, has_changed=has_changed)
-            note_seeds(journal, path.parent)
+            record_published_seeds(journal, path.parent)
             return warnings
     except OSError as error:
         raise system_refusal(str(path), error) from None
@@ -73,7 +73,7 @@ def catch_up(journal: Journal) -> list[Fault]:
             salt = journal.salt
         _follow_rename(journal, path, salt)
         if (copy := backups.current_path(backup_folder(path.parent), path.name, salt)).exists():
-            note_seeds(journal, path.parent)
+            record_published_seeds(journal, path.parent)
             if not backups.catch_up(journal, copy):
                 return [replace(warning(Msg("backup-behind")), file=journal.name)]
     return []
@@ -97,10 +97,10 @@ def has_lost_its_file(games: Path, backup: backups.Backup) -> bool:
     return not path.exists() or key_at(path) not in (None, backup.key)
 
 
-def note_seeds(journal: Journal, games: Path) -> None:
+def record_published_seeds(journal: Journal, games: Path) -> None:
     with journal.transaction(write=False):
         if journal.last("lot") is not None:  # a ledger has no dice
-            published_seeds.note(GameLog(journal), games)
+            published_seeds.update(GameLog(journal), games)
 
 
 def _follow_rename(journal: Journal, path: Path, salt: bytes) -> None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from voevoda.app import deadlines, dice, entries, turns
-from voevoda.app.deadline import Deadline
-from voevoda.app.deadlines import Due
+from voevoda.app.deadline_terms import Deadline
+from voevoda.app.deadlines import ClosingTime
 from voevoda.app.games import OpenGame
 from voevoda.app.hosting.links import Role
 from voevoda.core.messages import Msg
@@ -21,14 +21,14 @@ from voevoda.render.posts.post import post
 
 
 @dataclass(frozen=True)
-class Who:
+class ViewerInfo:
     id: str
     name: str
     side: str | None
 
 
 @dataclass(frozen=True)
-class Order:
+class OrderRow:
     side: str
     actor: str
     name: str
@@ -40,14 +40,14 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Rolled:
+class EnteredDice:
     name: str
     what: str
     faces: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Backstage:
+class GmPanel:
     """What the GM alone is told. An assistant gets `step`, and `waiting` for live results."""
 
     step: int
@@ -57,11 +57,11 @@ class Backstage:
     stale_draft: bool = False
     narration: str = ""
     deadline: Deadline | None = None
-    viewers: tuple[Who, ...] = ()
+    viewers: tuple[ViewerInfo, ...] = ()
     owing: tuple[str, ...] = ()  # the names of those who owe orders, whoever is looked as
     has_no_orders: bool = False
     forum_dice: bool = False
-    entered_dice: tuple[Rolled, ...] = ()
+    entered_dice: tuple[EnteredDice, ...] = ()
     is_replay: bool = False  # the coming turn was published, and undone
     keeps_dice: bool = False
     earlier_narration: str = ""  # of an undone version of the turn
@@ -73,7 +73,7 @@ class Board:
     title: str
     rules: str
     rules_title: str
-    viewer: Who
+    viewer: ViewerInfo
     turn: int  # the one shown
     last_turn: int  # the last one published
     is_draft: bool
@@ -81,20 +81,20 @@ class Board:
     closed: bool
     verdict: str | None
     html: str
-    orders: list[Order]
-    optional_orders: list[Order]  # of those who neither owe nor have one
+    orders: list[OrderRow]
+    optional_orders: list[OrderRow]  # of those who neither owe nor have one
     locked: str | None  # why orders are not taken just now
     word: str | None
-    due: Due | None
+    due: ClosingTime | None
     can_hold: bool  # doing nothing is an order in this system
     can_amend: bool
-    backstage: Backstage | None
+    backstage: GmPanel | None
 
 
 def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int | None) -> Board:
     game, write, is_now = opened.referee, BlockWriter(language), turn is None
-    account, head = build_report(game, viewer, turn), game.head
-    told = replace(account, coming=account.coming and replace(account.coming, orders=()))
+    report, head = build_report(game, viewer, turn), game.head
+    without_orders = replace(report, coming=report.coming and replace(report.coming, orders=()))
     locked = deadlines.closed_to(game, viewer) if role == "player" else None
     if role == "gm" and head.wait is not None:
         locked = Msg("web-locked-waiting")
@@ -102,42 +102,44 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
     names = position.names
     if role != "gm":  # a side's link may command what a seat holds, but speaks only as itself
         statuses = [replace(status, holder=viewer) for status in statuses]
-    orders = [_order(position.system, status, names, write) for status in statuses]
+    orders = [_order_row(position.system, status, names, write) for status in statuses]
     return Board(
-        write(account.caption),
-        account.system.name,
-        write(Msg(f"{account.system.name}-title")),
-        _who(account.viewer, names, write),
-        account.turn,
+        write(report.caption),
+        report.system.name,
+        write(Msg(f"{report.system.name}-title")),
+        _viewer_info(report.viewer, names, write),
+        report.turn,
         head.turn,
-        account.is_draft,
+        report.is_draft,
         is_now,
-        account.closed,
-        write(account.verdict) if account.outcome else None,
-        fragment(post(told, language)[1:], top=2),
+        report.closed,
+        write(report.verdict) if report.outcome else None,
+        fragment(post(without_orders, language)[1:], top=2),
         [order for order in orders if order.status != "optional"],
         [order for order in orders if order.status == "optional"],
         write(locked) if locked else None,
         head.words.get(viewer),
         deadlines.due(game),
-        _can_hold(account, statuses),
-        is_now and _can_amend(account, head),
-        _backstage(opened, role, write, language),
+        _can_hold(report, statuses),
+        is_now and _can_amend(report, head),
+        _gm_panel(opened, role, write, language),
     )
 
 
-def seen_by(game: OpenGame, role: Role, viewer: str, language: str) -> object:
+def page_contents(game: OpenGame, role: Role, viewer: str, language: str) -> object:
     """All that is on the viewer's page, to tell whether it has changed."""
     return board_of(game, role, viewer, language, None), build_report(game.referee, viewer).view
 
 
-def _who(viewer: Viewer, names: Names, write: BlockWriter) -> Who:
+def _viewer_info(viewer: Viewer, names: Names, write: BlockWriter) -> ViewerInfo:
     name = names[viewer.id] if viewer.side else Msg(f"web-viewer-{viewer.id}")
-    return Who(viewer.id, write(name), viewer.side)
+    return ViewerInfo(viewer.id, write(name), viewer.side)
 
 
-def _order(system: AnySystem, status: OrderStatus, names: Names, write: BlockWriter) -> Order:
-    return Order(
+def _order_row(
+    system: AnySystem, status: OrderStatus, names: Names, write: BlockWriter
+) -> OrderRow:
+    return OrderRow(
         status.side,
         status.actor,
         write(names.get(status.actor, status.actor)),
@@ -149,28 +151,28 @@ def _order(system: AnySystem, status: OrderStatus, names: Names, write: BlockWri
     )
 
 
-def _can_hold(account: PlayerReport, statuses: list[OrderStatus]) -> bool:
+def _can_hold(report: PlayerReport, statuses: list[OrderStatus]) -> bool:
     first = next((status for status in statuses if status.status == "missing"), None)
-    if first is None or account.is_draft:
+    if first is None or report.is_draft:
         return False
-    return holding_order(account, first.side, first.actor) is not None
+    return holding_order(report, first.side, first.actor) is not None
 
 
-def _can_amend(account: PlayerReport, head: GameHead) -> bool:
+def _can_amend(report: PlayerReport, head: GameHead) -> bool:
     if head.turn == 0 or head.closed or head.is_resolving:
         return False
-    return any(account.system.amendment_forms(account.view, account.viewer, ""))
+    return any(report.system.amendment_forms(report.view, report.viewer, ""))
 
 
-def _backstage(opened: OpenGame, role: Role, write: BlockWriter, language: str) -> Backstage | None:
+def _gm_panel(opened: OpenGame, role: Role, write: BlockWriter, language: str) -> GmPanel | None:
     if role not in ("gm", "assistant"):
         return None
     game, question = opened.referee, dice.question(opened)
     head, position = game.head, game.position
     if role != "gm":
-        return Backstage(opened.step, head.wait is not None and question is None)
+        return GmPanel(opened.step, head.wait is not None and question is None)
     viewers, names = map(position.viewer, (*position.sides, *position.seats)), position.names
-    return Backstage(
+    return GmPanel(
         opened.step,
         waiting=head.wait is not None,
         dice_wanted=write(question) if question else None,
@@ -178,11 +180,13 @@ def _backstage(opened: OpenGame, role: Role, write: BlockWriter, language: str) 
         stale_draft=head.drafting and head.draft is None,
         narration=turns.narration(game),
         deadline=deadlines.coming(game),
-        viewers=tuple(_who(viewer, names, write) for viewer in viewers),
+        viewers=tuple(_viewer_info(viewer, names, write) for viewer in viewers),
         owing=tuple(write(names[seat]) for seat in game.owing()),
         has_no_orders=game.has_no_orders,
         forum_dice=dice.is_rolled_elsewhere(opened),
-        entered_dice=tuple(Rolled(r.name, write(r.what), r.faces) for r in dice.entered(opened)),
+        entered_dice=tuple(
+            EnteredDice(r.name, write(r.what), r.faces) for r in dice.entered(opened)
+        ),
         is_replay=is_replay(game.log, head),
         keeps_dice=head.keeps_dice,
         earlier_narration=turns.offered_narration(opened),

@@ -29,7 +29,7 @@ class BotOrders:
     filled: Orders[Any]
 
 
-def think(game: OpenGame, bots: Sequence[str], others: str | None = None) -> BotOrders | None:
+def make_orders(game: OpenGame, bots: Sequence[str], others: str | None = None) -> BotOrders | None:
     """`bots` are `BOT` or `SIDE=BOT`, and `others` plays whom they leave out. None if no bot is."""
     with game.reading() as referee:
         head, position = referee.head, referee.position

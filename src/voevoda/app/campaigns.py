@@ -8,8 +8,8 @@ from typing import Any, Self
 
 from voevoda.app import backups
 from voevoda.app.errors import moved_on
-from voevoda.campaign import operations
-from voevoda.campaign.battle_sync import Synced, out_of_date, sync
+from voevoda.campaign import gm_actions
+from voevoda.campaign.battle_sync import LedgerChange, out_of_date, sync
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.setup import setup_warnings
 from voevoda.campaign.state import CampaignState
@@ -26,7 +26,7 @@ _EDITABLE = ("factions", "places", "forces", "troops", "prisoners")
 
 
 @dataclass(frozen=True)
-class Written:
+class CampaignChange:
     lines: list[Line]
     warnings: list[Fault]
 
@@ -45,11 +45,11 @@ class Campaign:
 
     @property
     def title(self) -> str:
-        return self._ledger.title.title
+        return self._ledger.info.title
 
     @property
     def language(self) -> str | None:
-        return self._ledger.title.language
+        return self._ledger.info.language
 
     @property
     def state(self) -> CampaignState:
@@ -81,18 +81,18 @@ class Campaign:
     def out_of_date(self) -> list[Fault]:
         return [*backups.catch_up(self._ledger.journal), *out_of_date(self._ledger)]
 
-    def enter(self, entries: Any) -> Written:
-        return self._change(lambda ledger: operations.enter(ledger, entries))
+    def enter(self, entries: Any) -> CampaignChange:
+        return self._change(lambda ledger: gm_actions.enter(ledger, entries))
 
-    def pass_time(self, *, days: int | None = None, turns: int | None = None) -> Written:
-        return self._change(lambda ledger: operations.pass_time(ledger, days=days, turns=turns))
+    def pass_time(self, *, days: int | None = None, turns: int | None = None) -> CampaignChange:
+        return self._change(lambda ledger: gm_actions.pass_time(ledger, days=days, turns=turns))
 
-    def start_battle(self, path: str | Path, scenario: Any, files: Attachments) -> Written:
+    def start_battle(self, path: str | Path, scenario: Any, files: Attachments) -> CampaignChange:
         is_written = False
 
-        def begin(ledger: Ledger) -> Synced:
+        def begin(ledger: Ledger) -> LedgerChange:
             nonlocal is_written
-            done, is_written = operations.start_battle(ledger, path, scenario, files), True
+            done, is_written = gm_actions.start_battle(ledger, path, scenario, files), True
             return done
 
         try:
@@ -102,16 +102,16 @@ class Campaign:
                 Path(path).unlink()
             raise
 
-    def sync(self) -> Written:
+    def sync(self) -> CampaignChange:
         return self._change(sync)
 
-    def edit(self, values: Mapping[str, Any], why: str) -> Written:
-        return self._change(lambda ledger: operations.edit(ledger, values, why))
+    def edit(self, values: Mapping[str, Any], why: str) -> CampaignChange:
+        return self._change(lambda ledger: gm_actions.edit(ledger, values, why))
 
-    def undo(self, why: str) -> Written:
-        return self._change(lambda ledger: operations.undo(ledger, why))
+    def undo(self, why: str) -> CampaignChange:
+        return self._change(lambda ledger: gm_actions.undo(ledger, why))
 
-    def _change(self, change: Callable[[Ledger], Synced]) -> Written:
+    def _change(self, change: Callable[[Ledger], LedgerChange]) -> CampaignChange:
         ledger = self._ledger
         with ledger.journal.transaction():
             if self._step not in (None, before := self.step):
@@ -122,10 +122,10 @@ class Campaign:
         for battle in self.state.unfinished.values():
             with suppress(Refusal):  # one that is lost or damaged is among the warnings
                 backups.back_up_file(ledger.folder / battle.file, has_changed=False)
-        return Written(list(note_lines(done.notes)), warnings)
+        return CampaignChange(list(note_lines(done.notes)), warnings)
 
 
-def found(path: str | Path, source: Source) -> list[Fault]:
+def create_ledger(path: str | Path, source: Source) -> list[Fault]:
     """Write a new ledger, never over a file. Returns the warnings."""
     with source.blamed(), Ledger.create(path, source.data) as ledger:
         return [*source.locate(setup_warnings(ledger.state)), *backups.back_up(ledger.journal)]

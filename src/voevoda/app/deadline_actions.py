@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import inf
 
 from voevoda.app import deadlines
-from voevoda.app.deadline import Deadline, Terms
+from voevoda.app.deadline_terms import Deadline, DeadlineTerms
 from voevoda.app.games import OpenGame
 from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.turns import ByActor, Due
@@ -17,7 +17,7 @@ from voevoda.referee.records import GameHead
 
 
 @dataclass(frozen=True)
-class Errand:
+class BotTask:
     """The orders that a bot must give for one seat, with the game standing at `head`."""
 
     seat: str
@@ -26,16 +26,16 @@ class Errand:
     deadline: Deadline
 
 
-def set_deadline(game: OpenGame, terms: Terms | None) -> None:
+def set_deadline(game: OpenGame, terms: DeadlineTerms | None) -> None:
     with game.changing() as referee:
         deadlines.put(referee, terms)
 
 
-def next_look(game: OpenGame) -> float:
+def next_check(game: OpenGame) -> float:
     """When time alone can next give `advance` something to do."""
     with game.reading() as referee:
         deadline = deadlines.coming(referee)
-    if deadline is None or deadline.done or not deadline.holds:
+    if deadline is None or deadline.done or not deadline.is_in_force:
         return inf
     if deadline.was_silent is None:
         return deadline.closes
@@ -46,10 +46,10 @@ def next_look(game: OpenGame) -> float:
 def has_passed(game: OpenGame) -> bool:
     with game.reading() as referee:
         deadline = deadlines.coming(referee)
-    return deadline is not None and deadline.holds and time.time() >= deadline.closes
+    return deadline is not None and deadline.is_in_force and time.time() >= deadline.closes
 
 
-def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> Errand | None:
+def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> BotTask | None:
     """A bot's next errand. With none left and nobody to wait for, end the turn as the GM chose.
 
     Players have been able to hand in since `open_since`. What a bot was `asked` for and did not
@@ -67,15 +67,15 @@ def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> E
         owed = _owed(referee)
         is_new = deadline.was_silent is None
         if is_new and owed and max(deadline.closes, deadline.set_at) < open_since:
-            later = deadline.next_beat(now, 0) if deadline.every_hours else deadline
+            later = deadline.next_in_series(now, 0) if deadline.every_hours else deadline
             change_settings(referee, deadline=later.changed(missed=True))
             return None
         deadline = _with_silent(deadline, owed, now)
         change_settings(referee, deadline=deadline)
         # A seat at a time, so that each bot knows what the one before it has taken.
         for seat, dues in owed.items():
-            if deadline.fate(seat, now) == "bot" and any(due not in asked for due in dues):
-                return Errand(seat, tuple(dues), referee.head, deadline)
+            if deadline.policy_for(seat, now) == "bot" and any(due not in asked for due in dues):
+                return BotTask(seat, tuple(dues), referee.head, deadline)
         if not deadline.waits_for(owed, now):
             change_settings(referee, deadline=deadline.changed(done=True))
             if deadline.then != "leave" and (asked or not referee.has_no_orders):
@@ -83,14 +83,14 @@ def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> E
     return None
 
 
-def submit_for_seat(game: OpenGame, errand: Errand, orders: ByActor) -> bool:
+def submit_for_seat(game: OpenGame, task: BotTask, orders: ByActor) -> bool:
     """False if anything has changed while the bot thought: then its orders are not taken."""
     with game.changing() as referee:
-        if referee.head != errand.head or deadlines.coming(referee) != errand.deadline:
+        if referee.head != task.head or deadlines.coming(referee) != task.deadline:
             return False
         if orders.orders:
-            referee.submit(errand.seat, orders)
-            referee.note_bot(errand.seat)
+            referee.submit(task.seat, orders)
+            referee.note_bot(task.seat)
     return True
 
 

@@ -4,14 +4,14 @@ import time
 from dataclasses import dataclass
 from datetime import datetime
 
-from voevoda.app.deadline import Deadline, Terms
+from voevoda.app.deadline_terms import Deadline, DeadlineTerms
 from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.messages import Msg
 from voevoda.referee.game import Game
 
 
 @dataclass(frozen=True)
-class Due:
+class ClosingTime:
     """Seconds since 1970, UTC: the stated time, and the end of the grace."""
 
     at: float
@@ -25,14 +25,14 @@ def coming(game: Game) -> Deadline | None:
     return stored.for_turn(game.head.turn + 1, time.time())
 
 
-def due(game: Game) -> Due | None:
+def due(game: Game) -> ClosingTime | None:
     """The GM's deadline or, if he has set none, the one that the rules set."""
     if deadline := coming(game):
-        return Due(deadline.at, deadline.closes) if deadline.holds else None
+        return ClosingTime(deadline.at, deadline.closes) if deadline.is_in_force else None
     position = game.position
     if (own := position.system.deadline(position.state)) is None or game.is_over:
         return None
-    return Due(at := _seconds(own), at)
+    return ClosingTime(at := _seconds(own), at)
 
 
 def is_late(game: Game, seat: str) -> bool:
@@ -49,14 +49,14 @@ def closed_to(game: Game, seat: str) -> Msg | None:
     return Msg("web-locked-late") if is_late(game, seat) else None
 
 
-def put(game: Game, terms: Terms | None) -> None:
+def put(game: Game, terms: DeadlineTerms | None) -> None:
     for seat in terms.seats if terms else ():
         game.position.viewer(seat)
     turn, now = game.head.turn + 1, time.time()
     change_settings(game, deadline=terms and Deadline(turn=turn, set_at=now, **dict(terms)))
 
 
-def follow(game: Game, turn_before: int) -> None:
+def update_after_change(game: Game, turn_before: int) -> None:
     """Keep the stored deadline in step with a change that is being made."""
     if (stored := settings_of(game).deadline) is None:
         return

@@ -7,7 +7,7 @@ from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.faults import Fault, need_known
 from voevoda.core.messages import Text
 from voevoda.referee.events import roll_purpose
-from voevoda.referee.manual_dice import Answered, answer_dice, dice_question
+from voevoda.referee.manual_dice import DiceAnswer, answer_dice, dice_question
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def question(game: OpenGame) -> Text | None:
         return dice_question(referee)
 
 
-def answer(game: OpenGame, text: str) -> Answered:
+def answer(game: OpenGame, text: str) -> DiceAnswer:
     """Numbers or pasted forum lines. The rolls before a bad line are kept."""
     with game.changing() as referee:
         return answer_dice(referee, text)

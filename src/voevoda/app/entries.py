@@ -14,22 +14,22 @@ from voevoda.kit.extras import LiveResults
 from voevoda.referee.carry_over import undone_entries
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.game import Game
-from voevoda.render.posts.story import tell
+from voevoda.render.posts.story import event_lines
 
 
 @dataclass(frozen=True)
-class Entered:
+class EntryResult:
     warnings: list[Fault]
     lines: list[Line]  # what came of it, for the GM
 
 
-def enter(game: OpenGame, entries: Any, language: str) -> Entered:
+def enter(game: OpenGame, entries: Any, language: str) -> EntryResult:
     """One entry, or a list of them."""
-    return _told(game, lambda referee: referee.enter(entries), language)
+    return _change_and_describe(game, lambda referee: referee.enter(entries), language)
 
 
-def edit(game: OpenGame, values: Mapping[str, Any], why: str, language: str) -> Entered:
-    return _told(game, lambda referee: referee.edit(values, why), language)
+def edit(game: OpenGame, values: Mapping[str, Any], why: str, language: str) -> EntryResult:
+    return _change_and_describe(game, lambda referee: referee.edit(values, why), language)
 
 
 def undone(game: OpenGame, language: str) -> list[Line]:
@@ -39,11 +39,11 @@ def undone(game: OpenGame, language: str) -> list[Line]:
         log = referee.log
         for operation in undone_entries(log, referee.head):
             then = log.position(operation.position)
-            lines += tell(then.system, log.events(operation), then.names, language)
+            lines += event_lines(then.system, log.events(operation), then.names, language)
     return lines
 
 
-def redo(game: OpenGame, language: str) -> Entered:
+def redo(game: OpenGame, language: str) -> EntryResult:
     """One that is no longer legal is left out, with its faults as warnings."""
 
     def again(referee: Game) -> list[Fault]:
@@ -62,7 +62,7 @@ def redo(game: OpenGame, language: str) -> Entered:
                 warnings.append(warning(Msg("fault-not-redone", cause=cause)))
         return warnings
 
-    return _told(game, again, language)
+    return _change_and_describe(game, again, language)
 
 
 def editable(game: OpenGame) -> Any:
@@ -90,7 +90,9 @@ def enter_live(game: OpenGame, entry: Any) -> None:
             raise Refusal(*(replace(fault, hint=None) for fault in refusal.faults)) from None
 
 
-def _told(game: OpenGame, change: Callable[[Game], list[Fault]], language: str) -> Entered:
+def _change_and_describe(
+    game: OpenGame, change: Callable[[Game], list[Fault]], language: str
+) -> EntryResult:
     with game.changing() as referee:
         log, before = referee.log, len(referee.head.since)
         warnings = change(referee)
@@ -98,4 +100,6 @@ def _told(game: OpenGame, change: Callable[[Game], list[Fault]], language: str) 
             e for number in referee.head.since[before:] for e in log.events(log.operation(number))
         ]
         position = referee.position
-    return Entered(warnings, list(tell(position.system, events, position.names, language)))
+    return EntryResult(
+        warnings, list(event_lines(position.system, events, position.names, language))
+    )

@@ -4,8 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from voevoda.app.form_templates import BlankForm, Blanks, Offer, blank_form, marked_form, offers
 from voevoda.app.games import OpenGame
+from voevoda.app.schema_forms import (
+    FormOption,
+    SchemaForm,
+    SchemaForms,
+    entry_form,
+    form_options,
+    template_form,
+)
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model
 from voevoda.core.system import AnySystem
@@ -21,10 +28,10 @@ from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.post import last_story
 
 
-def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> Blanks:
+def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> SchemaForms:
     """A form for each entry that may be made; first, those that the turn waits for."""
     with game.reading() as referee:
-        position, account = referee.position, build_report(referee, "public")
+        position, report = referee.position, build_report(referee, "public")
     system, write = position.system, BlockWriter(language)
     schemas = {
         key: form_schema(type(system), model, language, system.rules)
@@ -32,8 +39,8 @@ def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> Blanks:
     }
     wanted = system.awaited_entries(position.view(GM)) if isinstance(system, LiveResults) else ()
     awaited = [
-        blank_form(blank, schemas[next(iter(blank.filled))], write, awaited=True)
-        for blank in wanted
+        template_form(template, schemas[next(iter(template.filled))], write, awaited=True)
+        for template in wanted
     ]
     forms = [
         _common_form(key, schema, position, language)
@@ -41,18 +48,22 @@ def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> Blanks:
         else _own_form(key, schema, system.name, language)
         for key, schema in schemas.items()
     ]
-    return Blanks([*awaited, *forms], offers(position.names if for_gm else known_names(account)))
+    return SchemaForms(
+        [*awaited, *forms], form_options(position.names if for_gm else known_names(report))
+    )
 
 
-def amendment_forms(game: OpenGame, viewer: str, language: str) -> Blanks:
+def amendment_forms(game: OpenGame, viewer: str, language: str) -> SchemaForms:
     """What the viewer can spend on the last turn: Drama, Hot Spots."""
     with game.reading() as referee:
-        account = build_report(referee, viewer)
-        post = account.turns[-1].narration or last_story(referee, language)
-    system, write = account.system, BlockWriter(language)
-    blanks = list(system.amendment_forms(account.view, account.viewer, post))
+        report = build_report(referee, viewer)
+        post = report.turns[-1].narration or last_story(referee, language)
+    system, write = report.system, BlockWriter(language)
+    templates = list(system.amendment_forms(report.view, report.viewer, post))
     schema = form_schema(type(system), system.amendment_type, language, system.rules)
-    return Blanks([blank_form(b, schema, write) for b in blanks], offers(known_names(account)))
+    return SchemaForms(
+        [template_form(b, schema, write) for b in templates], form_options(known_names(report))
+    )
 
 
 def _allowed(system: AnySystem, for_gm: bool) -> Mapping[str, type[Model]]:
@@ -62,28 +73,28 @@ def _allowed(system: AnySystem, for_gm: bool) -> Mapping[str, type[Model]]:
     return {key: system.entry_types[key] for key in live}
 
 
-def _own_form(key: str, schema: dict[str, Any], system: str, language: str) -> BlankForm:
+def _own_form(key: str, schema: dict[str, Any], system: str, language: str) -> SchemaForm:
     """A system may give its entry a title that says more than the key's."""
-    form, word, title = marked_form(key, schema), Translator(language), f"{system}-entry-{key}"
-    return replace(form, title=word(Msg(title))) if word.knows(title) else form
+    form, translate, title = entry_form(key, schema), Translator(language), f"{system}-entry-{key}"
+    return replace(form, title=translate(Msg(title))) if translate.knows(title) else form
 
 
-def _common_form(key: str, schema: dict[str, Any], position: Position, language: str) -> BlankForm:
+def _common_form(key: str, schema: dict[str, Any], position: Position, language: str) -> SchemaForm:
     """An entry that every system has, with the choices that this game gives it."""
     system, write = position.system, BlockWriter(language)
     names, sides = position.names, position.sides
     if key == "house_rules":
         rules = form_schema(type(system), system.rules_type, language, system.rules)
         schema["properties"][key] = {**rules, "title": schema["properties"][key]["title"]}
-    seats = offers(names, list(position.seats))
+    seats = form_options(names, list(position.seats))
     options = {
-        "side": offers(names, sides),
+        "side": form_options(names, sides),
         "seat": seats,
         "hand_over": seats,
-        "take_out": offers(names, [id_ for id_ in names if id_ not in sides]),
-        "target": offers(names, [id_ for id_ in names if id_ not in position.seats]),
-        "commands": offers(names, list(system.actors(position.state))),
-        "lift": offers({effect.name: effect.name for effect in position.effects}),
-        "result": [*offers(names, sides), Offer("draw", write(Msg("story-draw")))],
+        "take_out": form_options(names, [id_ for id_ in names if id_ not in sides]),
+        "target": form_options(names, [id_ for id_ in names if id_ not in position.seats]),
+        "commands": form_options(names, list(system.actors(position.state))),
+        "lift": form_options({effect.name: effect.name for effect in position.effects}),
+        "result": [*form_options(names, sides), FormOption("draw", write(Msg("story-draw")))],
     }
-    return BlankForm(key, write(Msg(f"web-entry-{key}")), schema, {}, options)
+    return SchemaForm(key, write(Msg(f"web-entry-{key}")), schema, {}, options)

@@ -21,7 +21,7 @@ class DeadLink(_Refused):
     """The link opens nothing."""
 
 
-class Missing(_Refused):
+class NotFound(_Refused):
     """There is no such game."""
 
 

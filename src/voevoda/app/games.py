@@ -75,7 +75,7 @@ class OpenGame:
                 last, turn = journal.last_number(), self.turn if is_outer else None
                 yield game
                 if turn is not None:
-                    deadlines.follow(game, turn)
+                    deadlines.update_after_change(game, turn)
                 has_changed = is_outer and journal.last_number() != last
                 has_published = has_changed and published_seeds.any_since(game.log, last)
         finally:
@@ -83,7 +83,7 @@ class OpenGame:
         if has_changed:
             self.backup_warnings = backups.back_up(journal)
             if has_published and self._folder is not None:
-                backups.note_seeds(journal, self._folder)
+                backups.record_published_seeds(journal, self._folder)
 
     def check(self) -> None:
         """Refuse a file that is damaged anywhere, even where nobody is reading."""

@@ -10,7 +10,7 @@ from voevoda.formats.files.source import Source
 from voevoda.odds import api
 from voevoda.odds.balance import SWEEP_WORK
 from voevoda.odds.luck import Luck, luck_in
-from voevoda.odds.start_position import Outset
+from voevoda.odds.start_position import StartPosition
 from voevoda.odds.subjects import ScenarioSubject, Snapshot, Subject, snapshot
 from voevoda.referee.game_setup import load_scenario
 
@@ -26,7 +26,7 @@ def of_scenario(source: Source, files: Attachments, viewer: str = "gm") -> Scena
     with source.blamed():
         loaded = load_scenario(source.data, files)
         subject = ScenarioSubject(loaded.data, "gm", loaded.pictures)
-        Outset(subject)  # so that faults of sense are pointed at their lines too
+        StartPosition(subject)  # so that faults of sense are pointed at their lines too
     return replace(subject, viewer=viewer)
 
 
@@ -50,6 +50,6 @@ def effort(
         work = api.MAX_WORK
     elif method == "exact":
         work = api.EXACT_WORK * (4 if question == "sweep" else 1)
-    if bots and not runs and "strong" in Outset(subject, bots).lineup.names:
+    if bots and not runs and "strong" in StartPosition(subject, bots).lineup.names:
         work *= _STRONG_PATIENCE
     return api.Effort(work, method, runs, seed, jobs, tuple(bots))

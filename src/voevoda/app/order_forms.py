@@ -18,19 +18,19 @@ from voevoda.referee.player_report import PlayerReport, build_report
 class FilledForm:
     fields: tuple[tuple[Choice, Any], ...]  # each with its answer, or None
     order: Any = None  # once it is whole
-    told: Text | None = None  # if it is legal
+    description: Text | None = None  # if it is legal
     faults: tuple[Fault, ...] = ()
     comparable: bool = False  # it has amounts, of which the odds can find the best
 
 
 @dataclass(frozen=True)
 class Questions:
-    _account: PlayerReport
+    _report: PlayerReport
     _side: str
     _actor: str
 
     def next(self, answers: Draft) -> Choice | None:
-        return self._account.system.choices(self._account.view, self._side, self._actor, answers)
+        return self._report.system.choices(self._report.view, self._side, self._actor, answers)
 
 
 def questions(game: OpenGame, seat: str, actor: str | None) -> Questions:
@@ -55,16 +55,14 @@ def fill(game: OpenGame, seat: str, actor: str, answers: Mapping[str, Any]) -> F
         listed = referee.statuses(seat, optional=True)
         if not (own := next((status for status in listed if status.actor == actor), None)):
             raise Refusal(illegal(Msg("web-fault-no-actor")))
-        account = build_report(referee, own.holder)
-        made = order_form(account, own.side, actor, answers)
+        report = build_report(referee, own.holder)
+        made = order_form(report, own.side, actor, answers)
         if made.order is None:
             return FilledForm(made.fields)
-        trial = referee.try_submit(own.holder, ByActor({actor: made.order}))
-    if (order := trial.submitted.get(actor)) is None:
-        return FilledForm(made.fields, made.order, None, trial.faults)
-    system = account.system
-    told, variants = (
-        system.describe(order, account.names),
-        isinstance(system, Variants) and system.variants(account.view, own.side, actor, order),
-    )
-    return FilledForm(made.fields, made.order, told, trial.faults, bool(variants))
+        checked = referee.try_submit(own.holder, ByActor({actor: made.order}))
+    if (order := checked.submitted.get(actor)) is None:
+        return FilledForm(made.fields, made.order, None, checked.faults)
+    system = report.system
+    description = system.describe(order, report.names)
+    variants = isinstance(system, Variants) and system.variants(report.view, own.side, actor, order)
+    return FilledForm(made.fields, made.order, description, checked.faults, bool(variants))

@@ -20,7 +20,7 @@ from voevoda.referee.player_report import build_report
 from voevoda.referee.replays import is_replay
 from voevoda.referee.submissions import Echo
 from voevoda.render.posts.post import last_story
-from voevoda.render.posts.story import order_lines, tell
+from voevoda.render.posts.story import event_lines, order_lines
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ class Receipt:
 
 def check(game: OpenGame, seat: str, typed: Any, language: str) -> Receipt:
     """How the orders would be read. Nothing is handed in."""
-    trial = game.referee.try_submit(seat, typed, language=language)
-    return Receipt(trial.ok, list(trial.faults), trial.echoes)
+    checked = game.referee.try_submit(seat, typed, language=language)
+    return Receipt(checked.ok, list(checked.faults), checked.echoes)
 
 
 def submit(
@@ -58,17 +58,19 @@ def submit(
             raise Conflict(Msg("web-fault-stale", turn=head.turn + 1))
         if not by_gm and (why := deadlines.closed_to(referee, seat)):
             raise Conflict(why)
-        mending = by_gm and (head.drafting or is_replay(referee.log, head))
-        is_late = by_gm and not mending and deadlines.is_late(referee, seat)
-        trial = referee.submit_detailed(seat, typed, word=word, language=language, mending=mending)
-        warnings = [*trial.faults, *([warning(Msg("fault-taken-late"))] if is_late else [])]
+        correcting = by_gm and (head.drafting or is_replay(referee.log, head))
+        is_late = by_gm and not correcting and deadlines.is_late(referee, seat)
+        checked = referee.submit_detailed(
+            seat, typed, word=word, language=language, correcting=correcting
+        )
+        warnings = [*checked.faults, *([warning(Msg("fault-taken-late"))] if is_late else [])]
         if rest_hold:
-            trial_of_rest = referee.submit_detailed(seat, _holding(referee, seat))
-            warnings, orders = [*warnings, *trial_of_rest.faults], trial_of_rest.orders
+            rest = referee.submit_detailed(seat, _hold_orders(referee, seat))
+            warnings, orders = [*warnings, *rest.faults], rest.orders
         else:
-            orders = trial.orders
+            orders = checked.orders
         summary = list(_summary(referee, seat, orders)) if language else []
-    return Receipt(True, warnings, trial.echoes, summary)
+    return Receipt(True, warnings, checked.echoes, summary)
 
 
 def submit_text(game: OpenGame, seat: str, text: str, word: str | None, language: str) -> Receipt:
@@ -105,10 +107,10 @@ def amend(
         if referee.head.drafting and not by_gm:
             raise Conflict(Msg("web-locked-resolving"))
         warnings = referee.amend(seat, typed, last_story(referee, language), for_gm=by_gm)
-        account = build_report(referee, seat)
-    told = tell(account.system, account.turns[-1].amendments.events, account.names, language)
-    heading = Line(Msg("cli-amended", turn=account.turn), style="heading")
-    return Receipt(True, warnings, summary=[heading, *told])
+        report = build_report(referee, seat)
+    lines = event_lines(report.system, report.turns[-1].amendments.events, report.names, language)
+    heading = Line(Msg("cli-amended", turn=report.turn), style="heading")
+    return Receipt(True, warnings, summary=[heading, *lines])
 
 
 def _summary(game: Game, seat: str, orders: Any) -> Iterator[Line]:
@@ -120,8 +122,8 @@ def _summary(game: Game, seat: str, orders: Any) -> Iterator[Line]:
         yield Line(Msg("cli-word", word=word))
 
 
-def _holding(game: Game, seat: str) -> ByActor:
-    account = build_report(game, seat)
+def _hold_orders(game: Game, seat: str) -> ByActor:
+    report = build_report(game, seat)
     missing = (status for status in game.statuses(seat) if status.status == "missing")
-    found = {status.actor: holding_order(account, status.side, status.actor) for status in missing}
+    found = {status.actor: holding_order(report, status.side, status.actor) for status in missing}
     return ByActor({actor: order for actor, order in found.items() if order is not None})

@@ -80,14 +80,14 @@ def _remember(content: bytes) -> None:
     with suppress(OSError):  # then this output will be refused as a stranger's, and no worse
         user_folder().mkdir(PRIVATE, parents=True, exist_ok=True)
         if len(known := _digests()) > 2 * _REMEMBERED * _DIGEST_BYTES:
-            _list().write_bytes(known[-_REMEMBERED * _DIGEST_BYTES :])
-        with _list().open("ab") as file:
+            _digest_file().write_bytes(known[-_REMEMBERED * _DIGEST_BYTES :])
+        with _digest_file().open("ab") as file:
             file.write(hashlib.sha256(content).digest()[:_DIGEST_BYTES])
 
 
 def _digests() -> bytes:
-    return _list().read_bytes() if _list().exists() else b""
+    return _digest_file().read_bytes() if _digest_file().exists() else b""
 
 
-def _list() -> Path:
+def _digest_file() -> Path:
     return user_folder() / "outputs"

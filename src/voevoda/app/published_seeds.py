@@ -25,36 +25,42 @@ _NO_RECORD = f"0 {'0' * 64}"
 def is_exposed(log: GameLog, games: Path, seed_hash: str) -> bool:
     """Whether a record that this journal lacks has published that seed's dice."""
     return any(
-        found == seed_hash and not log.journal.holds(int(number), record)
-        for path in _lists(log, games)
-        for found, number, record in _read(path)
+        found == seed_hash and not log.journal.contains(int(number), record_hash)
+        for path in _list_files(log, games)
+        for found, number, record_hash in _read(path)
     )
 
 
 def is_known_here(log: GameLog, games: Path) -> bool:
     """Whether this computer has seen the game played."""
-    return _lists(log, games)[0].exists()
+    return _list_files(log, games)[0].exists()
 
 
 def went_further(log: GameLog, games: Path) -> bool:
     """Whether a turn was published after this journal's last record."""
     last = log.journal.last_number()
-    return any(int(number) > last for path in _lists(log, games) for _, number, _ in _read(path))
+    return any(
+        int(number) > last for path in _list_files(log, games) for _, number, _ in _read(path)
+    )
 
 
 def any_since(log: GameLog, number: int) -> bool:
     return any(log.journal.after(number, kinds=_PUBLISHING))
 
 
-def note(log: GameLog, games: Path) -> None:
+def update(log: GameLog, games: Path) -> None:
     """Add what the game has published since the last call."""
-    for path in _lists(log, games):
-        held = (n for _, n, record in reversed(_read(path)) if log.journal.holds(int(n), record))
-        operations = log.journal.after(int(next(held, 0)), kinds=_PUBLISHING)
+    for path in _list_files(log, games):
+        held = (
+            n
+            for _, n, record_hash in reversed(_read(path))
+            if log.journal.contains(int(n), record_hash)
+        )
+        records = log.journal.after(int(next(held, 0)), kinds=_PUBLISHING)
         lines = [
-            f"{commitment(seed)} {operation.number} {operation.hash}"
-            for operation in list(operations)
-            for seed in _published_by(log, operation)
+            f"{commitment(seed)} {record.number} {record.hash}"
+            for record in list(records)
+            for seed in _published_by(log, record)
         ]
         with suppress(OSError):
             if lines or not path.exists():
@@ -65,20 +71,20 @@ def distrust(log: GameLog, games: Path) -> None:
     """The game may have been played further than this file shows."""
     turn_seed = log.turn_seed(log.head().turn + 1)
     seeds = [turn_seed.seed, turn_seed.spare.seed] if turn_seed.spare else [turn_seed.seed]
-    for path in _lists(log, games):
+    for path in _list_files(log, games):
         _append(path, (f"{commitment(seed)} {_NO_RECORD}" for seed in seeds))
 
 
-def _published_by(log: GameLog, operation: Record) -> Iterator[str]:
-    turns = range(1, operation.turn + 1)
-    if operation.kind == "turn":
+def _published_by(log: GameLog, record: Record) -> Iterator[str]:
+    turns = range(1, record.turn + 1)
+    if record.kind == "turn":
         turns = (
-            turns[-2:] if log.operation(operation.number).reveal is Reveal.NEXT_TURN else turns[-1:]
+            turns[-2:] if log.operation(record.number).reveal is Reveal.NEXT_TURN else turns[-1:]
         )
-    return (log.turn_seed_before(turn, operation.number).seed for turn in turns)
+    return (log.turn_seed_before(turn, record.number).seed for turn in turns)
 
 
-def _lists(log: GameLog, games: Path) -> list[Path]:
+def _list_files(log: GameLog, games: Path) -> list[Path]:
     folders = (user_folder() / "seeds", *backup_folders(games))
     return [folder / f"{key_of(log.journal.salt)}.seeds" for folder in folders]
 

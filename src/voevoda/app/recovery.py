@@ -25,8 +25,8 @@ from voevoda.formats.files.text import file_refusal, system_refusal
 from voevoda.referee.game_log import GameLog
 from voevoda.storage.backups import Backup, backups_in, key_of, retire
 from voevoda.storage.database import is_database
-from voevoda.storage.journal import FOUND_SOUND, Journal, read_journal
-from voevoda.storage.salvage import Remains, Salvaged, remains_of, salvage
+from voevoda.storage.journal import VERIFIED_FILES, Journal, read_journal
+from voevoda.storage.salvage import Fragments, Salvaged, read_fragments, salvage
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Restored:
+class RestoreResult:
     lines: list[Text]
     warnings: list[Fault]
     language: str | None = None  # the game's
@@ -56,40 +56,40 @@ def versions(games: Path, source: Path | None = None) -> list[Version]:
             continue
         with suppress(Refusal, OSError), read_journal(backup.path) as journal:
             state = _version_state(games, backup)
-            listed[id_] = Version(id_, backup.name, backup.changed, _standing(journal), state)
+            listed[id_] = Version(id_, backup.name, backup.changed, _progress(journal), state)
     return sorted(listed.values(), key=lambda version: version.changed, reverse=True)
 
 
-def restore(path: Path, version: str | None = None, source: Path | None = None) -> Restored:
+def restore(path: Path, version: str | None = None, source: Path | None = None) -> RestoreResult:
     """To the last acknowledged change, or to a `version`. `source` is one more folder of backups.
 
     Whatever had the name is kept aside.
     """
-    is_sound, own = _is_sound(path), remains_of(path)
+    is_intact, own = _is_intact(path), read_fragments(path)
     listed = _backups(path.parent, source)
     chosen = _chosen(path, own, version, listed)
-    if not chosen and (version or not is_sound):
+    if not chosen and (version or not is_intact):
         raise file_refusal(str(path), Msg("backup-none"))
     for backup in chosen:
         _refuse_newer(backup.path)
-    copies = [remains_of(backup.path) for backup in chosen]
+    copies = [read_fragments(backup.path) for backup in chosen]
     if (found := salvage(copies if version else [*copies, own])) is None:
         raise file_refusal(str(path), Msg("backup-unreadable"))
     lines: list[Text] = [Msg("backup-not-needed")]
     warnings = [] if found.is_whole else [warning(Msg("backup-partial"))]
-    last = own.records[max(own.records)] if is_sound and not version else None
-    if last and not found.holds(last):
+    last = own.records[max(own.records)] if is_intact and not version else None
+    if last and not found.contains(last):
         raise file_refusal(str(path), Msg("backup-choose"))
     if not last or last.number < len(found.records):
         aside = _replace(path, found)
         is_sure = found.is_whole and chosen[0].path.parent == backup_folder(path.parent)
         with read_journal(path) as journal:
-            warnings += [] if is_sure else _doubt(journal, path.parent)
-            lines = [Msg("backup-restored", name=path.name, standing=_standing(journal)), *aside]
+            warnings += [] if is_sure else _lag_warnings(journal, path.parent)
+            lines = [Msg("backup-restored", name=path.name, standing=_progress(journal)), *aside]
         restore_links(path, found.records[0].hash, [backup.path.parent for backup in chosen])
     for backup in chosen:
         with suppress(OSError, Refusal):
-            if backup.is_current and not _is_sound(backup.path):
+            if backup.is_current and not _is_intact(backup.path):
                 retire(backup.path)
     warnings += (w for w in back_up_file(path) if w.message.key != "backup-diverged")
     for backup in chosen:
@@ -99,7 +99,7 @@ def restore(path: Path, version: str | None = None, source: Path | None = None) 
         lines.append(Msg("backup-namesake"))
     if source and second_folder(path.parent) is None:
         lines.append(Msg("backup-no-second"))
-    return Restored(lines, warnings, found.records[0].body.get("language"))
+    return RestoreResult(lines, warnings, found.records[0].body.get("language"))
 
 
 def choose_second_folder(games: Path, second: Path | None) -> list[Fault]:
@@ -139,10 +139,10 @@ def _version_state(games: Path, backup: Backup) -> Literal["current", "deleted",
     return "deleted" if has_lost_its_file(games, backup) else "current"
 
 
-def _is_sound(path: Path) -> bool:
+def _is_intact(path: Path) -> bool:
     if not path.exists():
         return False
-    FOUND_SOUND.pop(str(path), None)
+    VERIFIED_FILES.pop(str(path), None)
     try:
         with closing(Journal.open(path, None)) as journal, journal.transaction():
             return journal.last_number() > 0
@@ -163,21 +163,27 @@ def _refuse_newer(backup: Path) -> None:
             raise
 
 
-def _chosen(path: Path, own: Remains, version: str | None, found: Sequence[Backup]) -> list[Backup]:
+def _chosen(
+    path: Path, own: Fragments, version: str | None, found: Sequence[Backup]
+) -> list[Backup]:
     """The copies, in all folders, of the one backup to restore from."""
     if version is not None:
         return [backup for backup in found if _id_of(backup) == version]
     current = [backup for backup in found if backup.is_current]
     named = [backup for backup in current if backup.name == path.name]
-    kin = [backup for backup in (*named, *current) if own.salt and backup.key == key_of(own.salt)]
-    best = next(iter(kin or named), None)  # its own, even if it has been renamed; else its name's
-    is_a_guess = best and not kin and best.path.parent != backup_folder(path.parent)
+    same_game = [
+        backup for backup in (*named, *current) if own.salt and backup.key == key_of(own.salt)
+    ]
+    best = next(
+        iter(same_game or named), None
+    )  # its own, even if it has been renamed; else its name's
+    is_a_guess = best and not same_game and best.path.parent != backup_folder(path.parent)
     if is_a_guess and len({backup.key for backup in named}) > 1:  # other folders' games, perhaps
         raise file_refusal(str(path), Msg("backup-several"))
     return [backup for backup in found if best and backup.path.name == best.path.name]
 
 
-def _doubt(journal: Journal, games: Path) -> list[Fault]:
+def _lag_warnings(journal: Journal, games: Path) -> list[Fault]:
     """The backup may lag behind what was published, and only the game's own computer can tell."""
     log = GameLog(journal)
     if journal.last("lot") is None:
@@ -205,7 +211,7 @@ def _set_aside(path: Path) -> Iterator[Path]:
         yield path.rename(make_hidden(path.parent, "replaced") / f"{moment}-{path.name}")
 
 
-def _standing(journal: Journal) -> Text:
+def _progress(journal: Journal) -> Text:
     if (head := journal.last("desk")) is not None:
         return Msg("backup-at-turn", turn=head.turn)
     page = journal.last("page")

@@ -15,38 +15,38 @@ from voevoda.render.posts.post import post
 
 @dataclass(frozen=True)
 class Report:
-    _account: PlayerReport
+    _report: PlayerReport
 
     @property
     def turn(self) -> int:
-        return self._account.turn
+        return self._report.turn
 
     def blocks(self, language: str) -> list[Block]:
-        return post(self._account, language)
+        return post(self._report, language)
 
     def data(self) -> dict[str, Any]:
-        return export(self._account)
+        return export(self._report)
 
     def svg(self, language: str) -> str:
         from voevoda.render.maps.game_map import map_of
 
-        return map_of(self._account, language)
+        return map_of(self._report, language)
 
     def cards(self, language: str) -> list[list[Block]]:
         from voevoda.render.posts.cards import cards
 
-        return cards(self._account, language)
+        return cards(self._report, language)
 
     def rules(self, language: str) -> list[Block]:
         """As this game plays them."""
         from voevoda.render.posts.rulebook import rules_page
 
-        return rules_page(self._account.system, language)
+        return rules_page(self._report.system, language)
 
     def phrases(self, language: str) -> list[Block]:
         from voevoda.render.posts.phrases import phrases_page
 
-        return phrases_page(self._account.system, language)
+        return phrases_page(self._report.system, language)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def report(
     return Report(build_report(game.referee, viewer, turn, whole=whole, draft=draft))
 
 
-def need_viewer(game: OpenGame, viewer: str) -> None:
+def require_viewer(game: OpenGame, viewer: str) -> None:
     game.referee.position.viewer(viewer)
 
 
@@ -106,15 +106,15 @@ def spreadsheet(
 def survivors(game: OpenGame) -> tuple[dict[str, Any], bool]:
     """What is left of a finished battle as the next one's scenario, and whether a side is gone."""
     with game.reading() as referee:
-        position, heading, is_over = referee.position, referee.info, referee.is_over
+        position, info, is_over = referee.position, referee.info, referee.is_over
     if not is_over:
         raise Refusal(illegal(Msg("cli-not-over")))
     if (left := position.system.survivors(lasting_state(position))) is None:
-        raise Refusal(illegal(Msg("cli-no-survivors", system=heading.rules)))
+        raise Refusal(illegal(Msg("cli-no-survivors", system=info.rules)))
     keys = {
-        "title": heading.title,
-        "language": heading.language,
+        "title": info.title,
+        "language": info.language,
         "house_rules": position.house_rules,
     }
-    scenario = {"rules": heading.rules, **{k: value for k, value in keys.items() if value}, **left}
+    scenario = {"rules": info.rules, **{k: value for k, value in keys.items() if value}, **left}
     return scenario, len(left["sides"]) < len(position.sides)

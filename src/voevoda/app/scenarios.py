@@ -11,14 +11,14 @@ from voevoda.formats.files.attachments import Attachments
 from voevoda.formats.files.normalise import normalise_scenario, system_named
 from voevoda.formats.files.source import Source
 from voevoda.referee.game import Game
-from voevoda.referee.game_setup import expanded, system_of
+from voevoda.referee.game_setup import expand_scenario, system_of
 from voevoda.referee.script import play_script, play_to_end, script_of
 from voevoda.referee.turn_seeds import SeedSource
 from voevoda.render.posts.post import last_story
 
 
 @dataclass(frozen=True)
-class Started:
+class NewGame:
     """A game in memory; `save_as` gives it a file."""
 
     game: OpenGame
@@ -27,7 +27,7 @@ class Started:
 
 
 def with_rosters(source: Source, files: Attachments) -> Source:
-    return source if system_named(source.data) is None else expanded(source, files)
+    return source if system_named(source.data) is None else expand_scenario(source, files)
 
 
 def normalised(source: Source) -> tuple[str, Any]:
@@ -37,17 +37,17 @@ def normalised(source: Source) -> tuple[str, Any]:
         return kind.name, normalise_scenario(kind, source.data)
 
 
-def start(source: Source, files: Attachments, zone: str | None = None) -> Started:
+def start(source: Source, files: Attachments, zone: str | None = None) -> NewGame:
     """`zone` is the GM's time zone, if he is not at this computer."""
     game, warnings = _begin(source, None, files, zone or local_zone())
     if script_of(game):
         warnings.append(warning(Msg("cli-script-ignored"), "turns"))
-    return _started(game, source, warnings)
+    return _new_game(game, source, warnings)
 
 
-def preview(source: Source, files: Attachments) -> Started:
+def preview(source: Source, files: Attachments) -> NewGame:
     game, warnings = _begin(source, SeedSource(0), files)
-    return _started(game, source, warnings)
+    return _new_game(game, source, warnings)
 
 
 def play(
@@ -58,7 +58,7 @@ def play(
     seed: int | None = None,
     bots: Sequence[str] = (),
     finish: bool = False,
-) -> Started:
+) -> NewGame:
     """Play the script. Bots play on if named or told to `finish`, or if there is no script."""
     from voevoda.bots.lineup import read_lineup
 
@@ -72,7 +72,7 @@ def play(
     except BaseException:
         game.log.journal.close()
         raise
-    return _started(game, source, warnings)
+    return _new_game(game, source, warnings)
 
 
 def local_zone() -> str | None:
@@ -88,6 +88,6 @@ def _begin(
         return Game.start(source.data, seeds, files, zone)
 
 
-def _started(game: Game, source: Source, warnings: list[Fault]) -> Started:
+def _new_game(game: Game, source: Source, warnings: list[Fault]) -> NewGame:
     title = game.info.title or game.info.rules
-    return Started(OpenGame(game), title, source.locate(warnings))
+    return NewGame(OpenGame(game), title, source.locate(warnings))

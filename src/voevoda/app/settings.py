@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voevoda.app.deadline import Deadline
+from voevoda.app.deadline_terms import Deadline
 from voevoda.referee.game import Game
 
 

@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Resolved:
+class TurnResult:
     warnings: list[Fault]
     without_orders: list[str]  # the names of those who had none
 
 
 @dataclass(frozen=True)
-class Undone:
-    told: Text
+class UndoResult:
+    text: Text
     warnings: list[Fault]
     announces_seed: bool
 
@@ -42,7 +42,7 @@ def resolve(
     narration: str | None = None,
     keep_dice: bool | None = None,
     without_orders: bool = False,
-) -> Resolved:
+) -> TurnResult:
     """Resolve the coming turn, or go on with one that waits.
 
     `ask` waits for dice rolled elsewhere; left out, the game's setting decides. `keep_dice` replays
@@ -56,7 +56,7 @@ def resolve(
             orders = orders_now(referee, bots)
             if asked := newly_asked(referee, bots, orders):
                 referee.put_orders(orders)
-                return Resolved([warning(Msg("fault-answer-first", names=joined(asked)))], [])
+                return TurnResult([warning(Msg("fault-answer-first", names=joined(asked)))], [])
         elif not (without_orders or head.is_resolving) and referee.has_no_orders:
             raise Refusal(illegal(Msg("fault-no-orders", turn=head.turn + 1)))
         silent = [] if head.wait is not None else _without_orders(referee, bots)
@@ -65,20 +65,20 @@ def resolve(
             referee.narrate(narration, coming_turn=True)
         ask = bool(settings_of(referee).forum_dice) if ask is None else ask
         warnings = referee.turn(orders=orders, ask=ask, draft=draft, keep_dice=keep_dice)
-        return Resolved([*warnings, *_left_out(game)], silent)
+        return TurnResult([*warnings, *_kept_after_undo(game)], silent)
 
 
 def publish(game: OpenGame, narration: str | None = None, was: str | None = None) -> list[Fault]:
     """`was` is the stored narration that the GM began from."""
     with game.changing() as referee:
-        _need_unchanged(referee, was)
-        return [*referee.publish(narration), *_left_out(game)]
+        _require_unchanged_narration(referee, was)
+        return [*referee.publish(narration), *_kept_after_undo(game)]
 
 
 def narrate(game: OpenGame, text: str, was: str | None = None) -> int:
     """The GM's own text, for the draft or else for the last turn. Returns that turn's number."""
     with game.changing() as referee:
-        _need_unchanged(referee, was)
+        _require_unchanged_narration(referee, was)
         referee.narrate(text)
         return referee.head.turn + referee.head.drafting
 
@@ -94,10 +94,10 @@ def offered_narration(game: OpenGame) -> str:
         return _offered(referee)
 
 
-def undo(game: OpenGame, why: str = "") -> Undone:
+def undo(game: OpenGame, why: str = "") -> UndoResult:
     with game.changing() as referee:
         undone, warnings = referee.undo(why)
-    return Undone(undo_text(undone), warnings, undone.commitment is not None)
+    return UndoResult(undo_text(undone), warnings, undone.commitment is not None)
 
 
 def close(game: OpenGame) -> None:
@@ -129,7 +129,7 @@ def _offered(game: Game) -> str:
         return "" if narration(game) else earlier_narration(log, turn)
 
 
-def _left_out(game: OpenGame) -> list[Fault]:
+def _kept_after_undo(game: OpenGame) -> list[Fault]:
     """What an undo has kept, and only the GM can say whether it still fits."""
     referee, needs, keys = game.referee, stage(game), []
     if needs in ("orders", "draft") and _offered(referee):
@@ -139,6 +139,6 @@ def _left_out(game: OpenGame) -> list[Fault]:
     return [warning(Msg(key)) for key in keys]
 
 
-def _need_unchanged(game: Game, was: str | None) -> None:
+def _require_unchanged_narration(game: Game, was: str | None) -> None:
     if was is not None and was.strip() != narration(game):
         raise Conflict(Msg("web-fault-narration"))

@@ -12,21 +12,21 @@ from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import read_bytes
 from voevoda.referee.export_schema import read_export
 from voevoda.referee.game import Game
-from voevoda.referee.verify import Verdict, verify_export, verify_game
-from voevoda.render.posts.verdict import verdict_lines
+from voevoda.referee.verify import VerificationResult, verify_export, verify_game
+from voevoda.render.posts.verification import verification_lines
 from voevoda.storage.database import is_database
 from voevoda.storage.limits import MAX_EXPORT_BYTES
 
 
 @dataclass(frozen=True)
-class Checked:
+class VerificationSummary:
     failures: list[Msg]
     lines: list[Msg]  # the first says whether the check passed
     proven: int  # dice
     language: str | None = None  # the game's
 
 
-def verify_file(name: str, posted: Sequence[str]) -> Checked:
+def verify_file(name: str, posted: Sequence[str]) -> VerificationSummary:
     """A game file, or its export."""
     if not is_database(Path(name)):
         data = read_export(read_bytes(name, MAX_EXPORT_BYTES), name)
@@ -36,12 +36,12 @@ def verify_file(name: str, posted: Sequence[str]) -> Checked:
         language = None
         with suppress(Refusal):  # a damaged heading is among the failures
             language = game.info.language
-        return _checked(verify_game(game, posted), language)
+        return _summary(verify_game(game, posted), language)
 
 
-def verify_report(data: Any, posted: Sequence[str]) -> Checked:
-    return _checked(verify_export(data, posted))
+def verify_report(data: Any, posted: Sequence[str]) -> VerificationSummary:
+    return _summary(verify_export(data, posted))
 
 
-def _checked(verdict: Verdict, language: str | None = None) -> Checked:
-    return Checked(verdict.failures, verdict_lines(verdict), verdict.proven, language)
+def _summary(result: VerificationResult, language: str | None = None) -> VerificationSummary:
+    return VerificationSummary(result.failures, verification_lines(result), result.proven, language)

@@ -11,25 +11,27 @@ from voevoda.core.turns import ByActor, Orders
 from voevoda.core.viewers import Viewer
 from voevoda.referee.bots import Bot, default_bot
 from voevoda.referee.game import Game
-from voevoda.referee.orders import need_taking_orders
+from voevoda.referee.orders import require_orders_open
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.submissions import speech_of
 
 
 @dataclass(frozen=True)
-class Drafted:
+class OrderDraft:
     turn: int
     orders: Mapping[str, Any]  # by actor, as the system's own order type
     typed: ByActor  # the same as data, which `Game.submit` takes
 
 
-def draft_orders(game: Game, who: str, bot: Bot = default_bot, seed: int | None = None) -> Drafted:
+def draft_orders(
+    game: Game, who: str, bot: Bot = default_bot, seed: int | None = None
+) -> OrderDraft:
     """Orders that `who` could hand in now. The game is not changed, and its seeds are not read."""
     with game.reading() as log:
         head = log.head()
         position = log.position(head.position)
     viewer = position.player(who)
-    need_taking_orders(head, position)
+    require_orders_open(head, position)
     system, side = position.system, viewer.side or ""
     given = load_orders(system, head.orders)
     actors = _owed(position, viewer, position.with_standing(given) if system.has_stages else {})
@@ -37,10 +39,10 @@ def draft_orders(game: Game, who: str, bot: Bot = default_bot, seed: int | None 
         raise Refusal(illegal(Msg("bots-fault-nothing-owed", name=position.names[who])))
     proposed = bot(system, position.view(viewer, given), side, actors, Sampled(seed))
     orders = _acceptable(position, viewer, given, proposed)
-    return Drafted(head.turn + 1, orders, ByActor(dump_orders(system, {side: orders})[side]))
+    return OrderDraft(head.turn + 1, orders, ByActor(dump_orders(system, {side: orders})[side]))
 
 
-def draft_words(game: Game, who: str, drafted: Drafted, language: str) -> str:
+def draft_words(game: Game, who: str, drafted: OrderDraft, language: str) -> str:
     """A line for each actor, which `Game.submit` reads back as the same order."""
     position = game.position
     given = load_orders(position.system, game.head.orders)
@@ -58,8 +60,8 @@ def _acceptable(
     """Without the orders that clash with earlier ones, or with what other seats have handed in."""
     system, side = position.system, viewer.side or ""
 
-    def is_legal(handed: Mapping[str, Any]) -> bool:
-        merged = system.merge_orders(position.state, given, side, handed)
+    def is_legal(submitted: Mapping[str, Any]) -> bool:
+        merged = system.merge_orders(position.state, given, side, submitted)
         faults = system.check(position.view(viewer, merged), viewer, merged.get(side, {}))
         return only_warnings(faults)
 

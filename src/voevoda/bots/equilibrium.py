@@ -7,8 +7,8 @@ from voevoda.core.dice import Dice
 
 # Payoffs are counted in whole millionths. In floats, those of a battle that is all but decided
 # differ by little more than rounding, and the search may never end.
-_GRAIN = 10**6
-_TICKETS = 1000  # a mix is drawn to a tenth of a per cent
+_SCALE = 10**6
+_DRAW_STEPS = 1000  # a mix is drawn to a tenth of a per cent
 
 
 def equilibrium(payoffs: Sequence[Sequence[float]]) -> tuple[list[float], float]:
@@ -18,7 +18,7 @@ def equilibrium(payoffs: Sequence[Sequence[float]]) -> tuple[list[float], float]
     method does that from y = 0, and the prices of its constraints are the rows' mix.
     """
     rows, columns = len(payoffs), len(payoffs[0])
-    whole = [[round(cell * _GRAIN) for cell in row] for row in payoffs]
+    whole = [[round(cell * _SCALE) for cell in row] for row in payoffs]
     lift = 1 - min(map(min, whole))
     tableau = [
         [*(cell + lift for cell in row), *(int(at == other) for other in range(rows)), 1]
@@ -37,7 +37,7 @@ def equilibrium(payoffs: Sequence[Sequence[float]]) -> tuple[list[float], float]
         denominator = _pivot(tableau, leaving, entering, denominator)
         basis[leaving] = entering
     *prices, total = tableau[-1][columns:]
-    return [price / total for price in prices], (denominator / total - lift) / _GRAIN
+    return [price / total for price in prices], (denominator / total - lift) / _SCALE
 
 
 def _pivot(tableau: list[list[int]], leaving: int, entering: int, denominator: int) -> int:
@@ -52,7 +52,7 @@ def _pivot(tableau: list[list[int]], leaving: int, entering: int, denominator: i
 
 def draw(mix: Sequence[float], dice: Dice) -> int:
     """A row, as likely as the mix says."""
-    left = (dice.total("bot.mix", 1, _TICKETS) - 0.5) / _TICKETS * sum(mix)
+    left = (dice.total("bot.mix", 1, _DRAW_STEPS) - 0.5) / _DRAW_STEPS * sum(mix)
     for row, chance in enumerate(mix[:-1]):
         if (left := left - chance) < 0:
             return row

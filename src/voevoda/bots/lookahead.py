@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias
 
-from voevoda.bots.paired_dice import Paired
+from voevoda.bots.paired_dice import PairedDice
 from voevoda.core.dice import Dice
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import Orders
@@ -17,15 +17,15 @@ Plan: TypeAlias = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class _Future:
+class _Rollout:
     """One guess at the secrets, at what the others order now, and at every die to come."""
 
     state: Any
     others: Orders[Any]
-    dice: Paired
+    dice: PairedDice
 
 
-class Futures:
+class Rollouts:
     """Numbered futures. Every plan is tried in the same ones, so luck cancels out between them."""
 
     def __init__(
@@ -33,15 +33,15 @@ class Futures:
     ) -> None:
         self._system, self._view, self._side, self._actors = system, view, side, set(actors)
         self._random = Random(dice.total("bot.futures", 1, 1 << 30)).random
-        self._futures: list[_Future] = []
+        self._rollouts: list[_Rollout] = []
 
     def score(self, plan: Plan, number: int) -> float:
         """One look-ahead: the plan's turn, and default bots' play up to the system's horizon."""
-        while len(self._futures) <= number:
-            self._futures.append(self._guess())
-        system, future = self._system, self._futures[number]
-        state, dice = future.state, future.dice
-        orders = system.merge_orders(state, future.others, self._side, plan)
+        while len(self._rollouts) <= number:
+            self._rollouts.append(self._new_rollout())
+        system, rollout = self._system, self._rollouts[number]
+        state, dice = rollout.state, rollout.dice
+        orders = system.merge_orders(state, rollout.others, self._side, plan)
         for turn in range(system.horizon):
             if system.outcome(state) is not None:
                 break
@@ -51,8 +51,8 @@ class Futures:
             state = system.resolve(state, orders, dice).state
         return system.score(state, self._side)
 
-    def _guess(self) -> _Future:
-        system, dice = self._system, Paired(self._random)
+    def _new_rollout(self) -> _Rollout:
+        system, dice = self._system, PairedDice(self._random)
         dice.rewind(-1)
         state = system.imagine(self._view, dice)
         shown = orders = system.shown_orders(self._view)
@@ -64,4 +64,4 @@ class Futures:
             view = system.view(state, side_viewer(side), shown)
             proposed = default_bot(system, view, side, actors, dice)
             orders = system.merge_orders(state, orders, side, proposed)
-        return _Future(state, orders, dice)
+        return _Rollout(state, orders, dice)

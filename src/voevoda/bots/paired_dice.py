@@ -6,7 +6,7 @@ from collections.abc import Callable
 from voevoda.core.dice import Dice
 
 
-class Paired(Dice):
+class PairedDice(Dice):
     """Each roll name has its own stream, so an order that rolls more shifts no other roll."""
 
     def __init__(self, random: Callable[[], float]) -> None:

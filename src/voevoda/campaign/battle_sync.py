@@ -10,9 +10,9 @@ from typing import Any
 
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.notes import Note
-from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.quartermasters import Quartermasters
 from voevoda.campaign.results import read_result
-from voevoda.campaign.state import CampaignState, Engagement, Result
+from voevoda.campaign.state import BattleRecord, CampaignState, Result
 from voevoda.campaign.steps import Step
 from voevoda.core.faults import Fault, Kind, Refusal, warning
 from voevoda.core.messages import Msg
@@ -22,33 +22,38 @@ from voevoda.referee.game import Game
 from voevoda.referee.player_report import build_report
 
 # To call such a game lost, and advise abandoning it, would do harm.
-_THERE_BUT_UNREAD = ("fault-game-damaged", "fault-game-newer", "fault-game-busy", "fault-game-disk")
+_UNREADABLE_BUT_PRESENT = (
+    "fault-game-damaged",
+    "fault-game-newer",
+    "fault-game-busy",
+    "fault-game-disk",
+)
 
 
 @dataclass
-class Synced:
+class LedgerChange:
     notes: list[Note] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
 
 
-def sync(ledger: Ledger) -> Synced:
-    done = Synced()
+def sync(ledger: Ledger) -> LedgerChange:
+    done = LedgerChange()
     for id_ in _in_order(ledger.state):
         with ledger.journal.transaction():
             state = ledger.state
             battle = state.battles[id_]
             is_known, result = _result_of(ledger, battle, done.warnings)
             if not is_known or _agrees(battle, result):
-                if battle.result and _is_missing_from_its_battle(ledger, state, id_):
-                    done.warnings += _return_episode(ledger, state, id_, battle.result)
+                if battle.result and _is_missing_from_parent(ledger, state, id_):
+                    done.warnings += _enter_episode_in_parent(ledger, state, id_, battle.result)
                 continue
             if result is None:
-                done.notes += ledger.take(Step("reopen", battle=id_))
+                done.notes += ledger.apply(Step("reopen", battle=id_))
                 continue
             if battle.within:
-                done.warnings += _return_episode(ledger, state, id_, result)
+                done.warnings += _enter_episode_in_parent(ledger, state, id_, result)
             if battle.result is None:
-                done.notes += ledger.take(Step("settle", dump(Result, result), id_))
+                done.notes += ledger.apply(Step("settle", dump(Result, result), id_))
             else:
                 notes, warnings = ledger.rewrite_result(id_, result)
                 done.notes += notes
@@ -63,7 +68,7 @@ def out_of_date(ledger: Ledger) -> list[Fault]:
     for id_ in _in_order(state):
         is_known, result = _result_of(ledger, state.battles[id_], warnings)
         is_changed = is_known and not _agrees(state.battles[id_], result)
-        if is_changed or _is_missing_from_its_battle(ledger, state, id_):
+        if is_changed or _is_missing_from_parent(ledger, state, id_):
             warnings.append(warning(Msg("campaign-fault-out-of-date", name=id_)))
     return warnings
 
@@ -77,14 +82,14 @@ def _in_order(state: CampaignState) -> Iterator[str]:
     return iter(seen)
 
 
-def _agrees(battle: Engagement, result: Result | None) -> bool:
+def _agrees(battle: BattleRecord, result: Result | None) -> bool:
     if result is None:
         return battle.holds_troops
     return battle.status == "settled" and battle.result == result
 
 
 def _result_of(
-    ledger: Ledger, battle: Engagement, warnings: list[Fault]
+    ledger: Ledger, battle: BattleRecord, warnings: list[Fault]
 ) -> tuple[bool, Result | None]:
     """Whether the game could be read, and its result if it has ended."""
     try:
@@ -92,7 +97,7 @@ def _result_of(
             if game.identity == battle.game:
                 return True, read_result(game, battle)
     except Refusal as refusal:
-        if any(fault.message.key in _THERE_BUT_UNREAD for fault in refusal.faults):
+        if any(fault.message.key in _UNREADABLE_BUT_PRESENT for fault in refusal.faults):
             warnings += [replace(fault, kind=Kind.WARNING) for fault in refusal.faults]
             return False, None
     if battle.holds_troops:  # a settled battle's file may well have been put away
@@ -100,41 +105,45 @@ def _result_of(
     return False, None
 
 
-def _is_missing_from_its_battle(ledger: Ledger, state: CampaignState, id_: str) -> bool:
+def _is_missing_from_parent(ledger: Ledger, state: CampaignState, id_: str) -> bool:
     """Whether it is a settled episode whose entry an undo has taken out of a running battle."""
     episode = state.battles[id_]
-    host = state.battles.get(episode.within or "")
-    if host is None or episode.status != "settled" or not host.holds_troops:
+    parent = state.battles.get(episode.within or "")
+    if parent is None or episode.status != "settled" or not parent.holds_troops:
         return False
     try:
-        with Game.open(ledger.folder / host.file) as game:
-            is_running = game.identity == host.game and not game.is_over
+        with Game.open(ledger.folder / parent.file) as game:
+            is_running = game.identity == parent.game and not game.is_over
             return is_running and id_ not in _episodes_in(game)
     except Refusal:
         return False
 
 
-def _return_episode(ledger: Ledger, state: CampaignState, id_: str, result: Result) -> list[Fault]:
+def _enter_episode_in_parent(
+    ledger: Ledger, state: CampaignState, id_: str, result: Result
+) -> list[Fault]:
     """Make an episode's entry in its battle, unless a run that was cut short has made it."""
     episode = state.battles[id_]
-    host = state.battles[episode.within or ""]
-    by_hand = [warning(Msg("campaign-fault-episode-by-hand", name=id_, file=host.file))]
+    parent = state.battles[episode.within or ""]
+    by_hand = [warning(Msg("campaign-fault-episode-by-hand", name=id_, file=parent.file))]
     try:
-        with Game.open(ledger.folder / host.file) as game, game.atomically():
-            has_another_end = episode.result and _upshot(episode.result) != _upshot(result)
-            if has_another_end and game.identity == host.game and _is_last_step(game, id_):
+        with Game.open(ledger.folder / parent.file) as game, game.atomically():
+            has_another_end = episode.result and _episode_summary(
+                episode.result
+            ) != _episode_summary(result)
+            if has_another_end and game.identity == parent.game and _is_last_step(game, id_):
                 game.undo()
-            if game.identity != host.game or id_ in _episodes_in(game):
+            if game.identity != parent.game or id_ in _episodes_in(game):
                 return by_hand if has_another_end else []
             if game.is_over:
                 return by_hand
             entries: list[Any] = [
                 e for side in result.winners for e in episode.if_won.get(side, ())
             ]
-            master = Staff(state).masters[host.rules]
+            quartermaster = Quartermasters(state).by_system[parent.rules]
             for troop in _fallen(result):
-                if troop in host.troops:
-                    entries += master.fallen_leader(game.position.state, troop) or ()
+                if troop in parent.troops:
+                    entries += quartermaster.fallen_leader(game.position.state, troop) or ()
             names = list(map(state.name_of, result.winners))
             entry = {"episode": id_, "title": episode.title, "winners": names, "entries": entries}
             return game.enter(entry)
@@ -147,7 +156,7 @@ def _fallen(result: Result) -> list[str]:
     return [id_ for id_, f in fates if f.dead + f.captured + f.deserted + f.wounded]
 
 
-def _upshot(result: Result) -> tuple[tuple[str, ...], list[str]]:
+def _episode_summary(result: Result) -> tuple[tuple[str, ...], list[str]]:
     """All of an episode that its battle is told."""
     return result.winners, _fallen(result)
 
@@ -160,8 +169,8 @@ def _is_last_step(game: Game, episode: str) -> bool:
 
 
 def _episodes_in(game: Game) -> set[str]:
-    account = build_report(game, "gm", whole=True)
-    told = [turn.before for turn in account.turns] + (
-        [account.coming.entered] if account.coming else []
+    report = build_report(game, "gm", whole=True)
+    seen_events = [turn.before for turn in report.turns] + (
+        [report.coming.entered] if report.coming else []
     )
-    return {e.episode for seen in told for e in seen.events if isinstance(e, EpisodeEnded)}
+    return {e.episode for seen in seen_events for e in seen.events if isinstance(e, EpisodeEnded)}

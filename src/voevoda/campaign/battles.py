@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import Field
 
 from voevoda.campaign.ledger import Ledger
-from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import CampaignState, Engagement
+from voevoda.campaign.quartermasters import Quartermasters
+from voevoda.campaign.state import BattleRecord, CampaignState
 from voevoda.campaign.steps import Step
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import (
@@ -38,14 +38,14 @@ from voevoda.referee.game_setup import system_of
 from voevoda.referee.turn_seeds import SeedSource
 
 
-class _Call(Model):
+class _Contingent(Model):
     """Who a faction sends."""
 
     forces: tuple[Id, ...] = ()
     troops: tuple[Id, ...] = ()
 
 
-class _Plan(Model):
+class _BattleKeys(Model):
     """The keys of a battle's scenario that are the campaign's."""
 
     rules: str
@@ -71,31 +71,37 @@ def begin_battle(
 ) -> list[Fault]:
     """Write a new game file, and hold its troops in the ledger. The file's stem is its id."""
     id_ = Path(path).stem
-    typed, rest = _parted(normalise_scenario(system_of(data), data), _Plan)
-    plan = parse(_Plan, typed)
+    typed, rest = _split_keys(normalise_scenario(system_of(data), data), _BattleKeys)
+    plan = parse(_BattleKeys, typed)
     with ledger.journal.transaction():
         state, system = ledger.state, canonical(plan.rules)
         if id_ in state.battles:
             raise Refusal(illegal(Msg("campaign-fault-battle-taken", name=id_)))
         if system not in state.systems:
             raise Refusal(unknown("campaign-fault-system", plan.rules, state.systems, "rules"))
-        staff = Staff(state)
+        quartermasters = Quartermasters(state)
         house_rules = overlay(state.house_rules.get(system, {}), plan.house_rules)
         with faults_under("house_rules"):
-            staff.adopt(system, house_rules)
-        sides, armies = _armies(staff, system, plan)
-        scenario = {"language": ledger.title.language, **rest, "rules": system, "sides": sides}
+            quartermasters.set_rules(system, house_rules)
+        sides, armies = _armies(quartermasters, system, plan)
+        scenario = {"language": ledger.info.language, **rest, "rules": system, "sides": sides}
         scenario.setdefault("players", _players(state, armies))
         called = {side: (army.troops, army.situation) for side, army in armies.items()}
-        scenario = staff.masters[system].muster(scenario | {"house_rules": house_rules}, called)
+        scenario = quartermasters.by_system[system].muster(
+            scenario | {"house_rules": house_rules}, called
+        )
         game, warnings = Game.start(scenario, seeds, files)
-        warnings += _stances_overruled(staff, sides, armies)
+        warnings += _stances_overruled(quartermasters, sides, armies)
         with game:
             troops = {troop.id: troop for army in armies.values() for troop in army.troops}
-            if twins := sorted(game.position.names.keys() & state.troops.keys() - troops.keys()):
-                raise Refusal(illegal(Msg("campaign-fault-twin", names=", ".join(twins)), "sides"))
+            if duplicates := sorted(
+                game.position.names.keys() & state.troops.keys() - troops.keys()
+            ):
+                raise Refusal(
+                    illegal(Msg("campaign-fault-twin", names=", ".join(duplicates)), "sides")
+                )
             file, title = _relative(Path(path), ledger.folder), game.info.title or id_
-            record = Engagement(
+            record = BattleRecord(
                 title,
                 system,
                 file,
@@ -106,14 +112,14 @@ def begin_battle(
                 plan.if_won,
             )
             if plan.episode_of is not None:
-                _check_stakes(ledger, state, record, game.position.sides)
-            ledger.take(Step("begin", dump(Engagement, record), id_))
+                _check_episode(ledger, state, record, game.position.sides)
+            ledger.apply(Step("begin", dump(BattleRecord, record), id_))
             # Last, so that a failure here undoes the step. A crash after it leaves a spare file.
             game.save_as(path)
     return warnings
 
 
-def _parted(data: Any, model: type[Model]) -> tuple[Any, dict[str, Any]]:
+def _split_keys(data: Any, model: type[Model]) -> tuple[Any, dict[str, Any]]:
     """The keys that the model knows, and the others."""
     if not isinstance(data, dict):
         return data, {}
@@ -128,19 +134,23 @@ def _relative(path: Path, folder: Path) -> str:
         return path.resolve().as_posix()
 
 
-def _armies(staff: Staff, system: str, plan: _Plan) -> tuple[dict[str, Any], dict[str, _Army]]:
+def _armies(
+    quartermasters: Quartermasters, system: str, plan: _BattleKeys
+) -> tuple[dict[str, Any], dict[str, _Army]]:
     sides, armies = {}, {}
     faults: list[Fault] = []
     if plan.episode_of is not None:
-        find(staff.state.unfinished, plan.episode_of, "episode_of")
+        find(quartermasters.state.unfinished, plan.episode_of, "episode_of")
     elif plan.if_won:
         faults.append(illegal(Msg("campaign-fault-stakes"), "if_won"))
     for side, keys in plan.sides.items():
-        typed, sides[side] = _parted(keys, _Call)
+        typed, sides[side] = _split_keys(keys, _Contingent)
         if typed:
             with collect(faults, "sides", side):
-                armies[side] = _army(staff, system, side, parse(_Call, typed), plan.episode_of)
-                sides[side].setdefault("name", staff.state.factions[side].name)
+                armies[side] = _army(
+                    quartermasters, system, side, parse(_Contingent, typed), plan.episode_of
+                )
+                sides[side].setdefault("name", quartermasters.state.factions[side].name)
     refuse_errors(faults)
     if not armies:
         raise Refusal(illegal(Msg("campaign-fault-no-forces"), "sides"))
@@ -151,41 +161,51 @@ def _armies(staff: Staff, system: str, plan: _Plan) -> tuple[dict[str, Any], dic
     return sides, armies
 
 
-def _army(staff: Staff, system: str, side: str, call: _Call, within: str | None) -> _Army:
-    state = staff.state
+def _army(
+    quartermasters: Quartermasters,
+    system: str,
+    side: str,
+    contingent: _Contingent,
+    within: str | None,
+) -> _Army:
+    state = quartermasters.state
     state.faction(side)
-    forces = {id_: state.force(id_, "forces").faction for id_ in call.forces}
+    forces = {id_: state.force(id_, "forces").faction for id_ in contingent.forces}
     owners = forces | {
-        id_: state.forces[state.troop(id_, "troops").force].faction for id_ in call.troops
+        id_: state.forces[state.troop(id_, "troops").force].faction for id_ in contingent.troops
     }
     if foreign := next((id_ for id_, owner in owners.items() if owner != side), None):
         raise Refusal(illegal(Msg("fault-not-your-side", name=foreign)))
 
     def can_fight(id_: str) -> bool:
         troop = state.troops[id_]
-        return troop.kind in staff.masters[system].keeps and id_ in state.present(troop.force)
+        return troop.kind in quartermasters.by_system[system].keeps and id_ in state.present(
+            troop.force
+        )
 
-    if unfit := next((id_ for id_ in call.troops if not can_fight(id_)), None):
+    if unfit := next((id_ for id_ in contingent.troops if not can_fight(id_)), None):
         raise Refusal(illegal(Msg("campaign-fault-unfit", name=unfit), "troops"))
     members = (id_ for force in forces for id_ in state.members(force))
-    if not (ids := list(dict.fromkeys(filter(can_fight, (*members, *call.troops))))):
+    if not (ids := list(dict.fromkeys(filter(can_fight, (*members, *contingent.troops))))):
         raise Refusal(illegal(Msg("campaign-fault-unfit", name=", ".join(forces)), "forces"))
-    state.need_idle(id_ for id_ in ids if state.battles_of(id_) != [within])
+    state.require_idle(id_ for id_ in ids if state.battles_of(id_) != [within])
     homes = [state.troops[id_].force for id_ in ids]
-    troops = [staff.troop(id_, system) for id_ in ids]
+    troops = [quartermasters.troop(id_, system) for id_ in ids]
     places = {state.forces[home].place for home in homes}
     if (limit := state.factions[side].limit) is not None:
-        limit = max(0, round(limit - staff.limit_taken(side, but=set(ids)), 6))
-    return _Army(troops, replace(staff.surroundings(homes[0], system), limit=limit), places)
+        limit = max(0, round(limit - quartermasters.limit_taken(side, but=set(ids)), 6))
+    return _Army(
+        troops, replace(quartermasters.situation_with_nearby(homes[0], system), limit=limit), places
+    )
 
 
 def _stances_overruled(
-    staff: Staff, sides: dict[str, Any], armies: dict[str, _Army]
+    quartermasters: Quartermasters, sides: dict[str, Any], armies: dict[str, _Army]
 ) -> Iterator[Fault]:
     """The GM's word stands, but he may have forgotten that a change waits for the morning."""
     for side, army in armies.items():
-        force = staff.state.forces[staff.state.troops[army.troops[0].id].force]
-        known, typed = list(staff.stances()), canonical(str(sides[side].get("stance")))
+        force = quartermasters.state.forces[quartermasters.state.troops[army.troops[0].id].force]
+        known, typed = list(quartermasters.stances()), canonical(str(sides[side].get("stance")))
         if typed not in known or not (force.stance or force.next_stance):
             continue
         if typed != canonical(str(army.situation.side.get("stance", known[0]))):
@@ -209,19 +229,21 @@ def _players(state: CampaignState, armies: dict[str, _Army]) -> dict[str, Any]:
     return players
 
 
-def _check_stakes(
-    ledger: Ledger, state: CampaignState, episode: Engagement, sides: Sequence[str]
+def _check_episode(
+    ledger: Ledger, state: CampaignState, episode: BattleRecord, sides: Sequence[str]
 ) -> None:
     """Try the entries that each result would make in the battle, on a copy."""
-    host = state.battles[episode.within or ""]
-    if not (leaders := [id_ for id_ in episode.troops if id_ in host.troops]):
+    parent = state.battles[episode.within or ""]
+    if not (leaders := [id_ for id_ in episode.troops if id_ in parent.troops]):
         raise Refusal(illegal(Msg("campaign-fault-not-there"), "episode_of"))
-    with Game.open(ledger.folder / host.file) as game:
-        position, master = game.position, Staff(state).masters[host.rules]
+    with Game.open(ledger.folder / parent.file) as game:
+        position, quartermaster = game.position, Quartermasters(state).by_system[parent.rules]
     for id_ in leaders:
-        if (falling := master.fallen_leader(position.state, id_)) is None:
-            raise Refusal(illegal(Msg("campaign-fault-no-episodes", name=host.rules), "episode_of"))
-        if not falling:
+        if (fall_entries := quartermaster.fallen_leader(position.state, id_)) is None:
+            raise Refusal(
+                illegal(Msg("campaign-fault-no-episodes", name=parent.rules), "episode_of")
+            )
+        if not fall_entries:
             raise Refusal(illegal(Msg("campaign-fault-unfit", name=id_), "sides"))
     for side, entries in episode.if_won.items():
         need_known("fault-unknown-side", side, sides, "if_won", side)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import floor
 
-from voevoda.campaign.casualties import book_fate
+from voevoda.campaign.casualties import apply_fate
 from voevoda.campaign.notes import Note, factions_note, force_note, public_note, troop_note
-from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.quartermasters import Quartermasters
 from voevoda.campaign.state import CampaignState
 
 MAX_DAYS = 3660
@@ -19,54 +19,56 @@ def days_for(state: CampaignState, turns: int) -> int:
     return turns * state.turn_days - state.day % state.turn_days
 
 
-def pass_days(staff: Staff, days: int) -> Iterator[Note]:
-    state = staff.state
+def pass_days(quartermasters: Quartermasters, days: int) -> Iterator[Note]:
+    state = quartermasters.state
     yield public_note(state, "days", days=days)
-    yield from _change_stances(staff)
+    yield from _change_stances(quartermasters)
     end, before = state.day + days, {i: Counter(f.accounts) for i, f in state.factions.items()}
     while state.day < end:
         # Nothing changes between these days, so each stretch is worked out at once.
         returns = (day for troop in state.troops.values() for _, day in troop.healing)
         coming = (end, state.day + days_for(state, 1), *returns)
-        yield from _stretch(staff, max(1, min(coming) - state.day))
+        yield from _pass_period(quartermasters, max(1, min(coming) - state.day))
     for id_, faction in state.factions.items():
         for account in ("income", "labour", "upkeep"):
             if coins := faction.accounts.get(account, 0) - before[id_][account]:
                 yield factions_note(state, account, id_, faction=faction.name, coins=abs(coins))
-        used = staff.faction_upkeep(id_, "limit")
+        used = quartermasters.faction_upkeep(id_, "limit")
         if faction.limit is not None and used > faction.limit + 1e-9:
             yield factions_note(state, "over-limit", id_, faction=faction.name)
         if faction.money < 0:
             yield factions_note(state, "debt", id_, faction=faction.name, coins=-faction.money)
 
 
-def _change_stances(staff: Staff) -> Iterator[Note]:
-    state = staff.state
+def _change_stances(quartermasters: Quartermasters) -> Iterator[Note]:
+    state = quartermasters.state
     for id_, force in state.forces.items():
         if force.next_stance and not force.is_gone:
             force.stance, force.next_stance = force.next_stance, None
-            note = force_note(state, "stance-taken", id_, stance=staff.stance(force.stance))
+            note = force_note(
+                state, "stance-taken", id_, stance=quartermasters.stance(force.stance)
+            )
             yield replace(note, day=state.day + 1)
 
 
-def _whole_coins(owed: float) -> tuple[int, float]:
+def _split_whole_coins(owed: float) -> tuple[int, float]:
     """And what is left over."""
     coins = floor(round(owed, 9) + 1e-6)
     return coins, max(0, round(owed, 9) - coins)
 
 
-def _stretch(staff: Staff, days: int) -> Iterator[Note]:
-    state = staff.state
+def _pass_period(quartermasters: Quartermasters, days: int) -> Iterator[Note]:
+    state = quartermasters.state
     for id_, faction in state.factions.items():
-        spent, faction.upkeep_owed = _whole_coins(
-            faction.upkeep_owed + days * staff.faction_upkeep(id_, "money")
+        spent, faction.upkeep_owed = _split_whole_coins(
+            faction.upkeep_owed + days * quartermasters.faction_upkeep(id_, "money")
         )
         held = (group for group in state.prisoners.values() if group.captor == id_)
-        earned, faction.labour_owed = _whole_coins(
+        earned, faction.labour_owed = _split_whole_coins(
             faction.labour_owed + days * sum(g.working * g.earns for g in held) / MONTH
         )
-        faction.book("upkeep", -spent)
-        faction.book("labour", earned)
+        faction.add_money("upkeep", -spent)
+        faction.add_money("labour", earned)
     resting = [
         id_
         for id_, troop in state.troops.items()
@@ -76,14 +78,14 @@ def _stretch(staff: Staff, days: int) -> Iterator[Note]:
     state.day += days
     turns = int(state.day % state.turn_days == 0)
     for faction in state.factions.values():
-        faction.book("income", faction.income * turns)
+        faction.add_money("income", faction.income * turns)
         if turns:
             faction.parting_limit = 0
     for force in state.forces.values():
         force.siege_turns += turns * force.besieged
     for id_ in resting:
         if not state.battles_of(id_):
-            yield from _rest(staff, id_, days, turns)
+            yield from _rest(quartermasters, id_, days, turns)
     for id_, troop in state.troops.items():
         if troop.arrives == state.day and troop.men:
             yield troop_note(state, "arrived", id_)
@@ -93,13 +95,16 @@ def _stretch(staff: Staff, days: int) -> Iterator[Note]:
             yield troop_note(state, f"{troop.kind}-healed", id_, men=back)
 
 
-def _rest(staff: Staff, id_: str, days: int, turns: int) -> Iterator[Note]:
-    company = staff.state.troops[id_]
-    for system in staff.keeping(company.kind):
-        troop, situation = staff.troop(id_, system), staff.surroundings(company.force, system)
+def _rest(quartermasters: Quartermasters, id_: str, days: int, turns: int) -> Iterator[Note]:
+    record = quartermasters.state.troops[id_]
+    for system in quartermasters.systems_for(record.kind):
+        troop = quartermasters.troop(id_, system)
+        situation = quartermasters.situation_with_nearby(record.force, system)
         # A system that has never had this troop in battle has nothing of it to mend.
-        if system == company.keeper or system in company.condition:
-            fate = staff.masters[system].rest(troop, days, turns, situation)
-            room = max(0, company.full - company.living)  # the wounded keep their places
+        if system == record.keeper or system in record.condition:
+            fate = quartermasters.by_system[system].rest(troop, days, turns, situation)
+            room = max(0, record.full - record.living)  # the wounded keep their places
             fate = replace(fate, recruits=min(fate.recruits, room))
-            yield from book_fate(staff.state, id_, fate, system, str(staff.state.day))
+            yield from apply_fate(
+                quartermasters.state, id_, fate, system, str(quartermasters.state.day)
+            )

@@ -7,13 +7,13 @@ from voevoda.campaign.state import CampaignState, Prisoners
 from voevoda.core.quartermaster import Fate
 
 
-def _fetch_back(state: CampaignState, id_: str) -> None:
+def _recall_wounded_and_captured(state: CampaignState, id_: str) -> None:
     troop = state.troops[id_]
     held = [key for key, group in state.prisoners.items() if group.troop == id_]
     troop.men, troop.healing = troop.living + sum(state.prisoners.pop(key).men for key in held), []
 
 
-def book_fate(
+def apply_fate(
     state: CampaignState, id_: str, fate: Fate, system: str, occasion: str
 ) -> Iterator[Note]:
     """A loss is cut down to the men there are: an episode may have taken them first."""
@@ -30,7 +30,9 @@ def book_fate(
         faction.reserves = max(0, faction.reserves - fate.recruits)
         yield troop_note(state, "reinforced", id_, men=fate.recruits)
     if troop.kind == "character" and fate.dead and not troop.men:
-        _fetch_back(state, id_)  # a death outranks the wound or capture that came first
+        _recall_wounded_and_captured(
+            state, id_
+        )  # a death outranks the wound or capture that came first
     if troop.kind == "unit" and fate.dead + fate.captured + fate.deserted > troop.men:
         yield factions_note(state, "cut", battle=occasion, troop=troop.name)
     lost = []

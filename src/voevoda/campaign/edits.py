@@ -6,7 +6,7 @@ from math import inf
 from typing import Any
 
 from voevoda.campaign.notes import Note, factions_note, public_note
-from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.quartermasters import Quartermasters
 from voevoda.campaign.state import CampaignState
 from voevoda.core.faults import Refusal, faults_under, find, illegal, unreadable
 from voevoda.core.messages import Msg
@@ -61,8 +61,8 @@ def apply_edit(
 
 
 def _check_references(state: CampaignState) -> None:
-    staff = Staff(state)
-    _check_forces(staff)
+    quartermasters = Quartermasters(state)
+    _check_forces(quartermasters)
     _check_prisoners(state)
     for id_, faction in state.factions.items():
         if (least := min(faction.reserves, *astuple(faction.tally))) < 0:
@@ -72,26 +72,28 @@ def _check_references(state: CampaignState) -> None:
     for id_, troop in state.troops.items():
         with faults_under("troops", id_):
             find(state.forces, troop.force, "force")
-            find(staff.masters, troop.keeper, "keeper")
+            find(quartermasters.by_system, troop.keeper, "keeper")
             if min(troop.men, *(men for men, _ in troop.healing), troop.full - troop.living) < 0:
                 raise Refusal(illegal(Msg("campaign-fault-men", full=troop.full), "men"))
             if troop.living and (troop.is_disbanded or state.forces[troop.force].is_gone):
                 raise Refusal(illegal(Msg("campaign-fault-use-disband")))
             with faults_under("sheet"):
-                staff.enlist(id_, troop.kind, troop.force, troop.sheet)
+                quartermasters.enlist(id_, troop.kind, troop.force, troop.sheet)
             for system in troop.condition:
                 with faults_under("condition", system):
-                    find(staff.masters, system).describe(staff.troop(id_, system))
+                    find(quartermasters.by_system, system).describe(
+                        quartermasters.troop(id_, system)
+                    )
 
 
-def _check_forces(staff: Staff) -> None:
-    state = staff.state
+def _check_forces(quartermasters: Quartermasters) -> None:
+    state = quartermasters.state
     for id_, force in state.forces.items():
         state.faction(force.faction, "forces", id_, "faction")
         find(state.places, force.place, "forces", id_, "place")
         for key in ("stance", "next_stance"):
             if (stance := getattr(force, key)) is not None:
-                staff.stance(stance, "forces", id_, key)
+                quartermasters.stance(stance, "forces", id_, key)
 
 
 def _check_prisoners(state: CampaignState) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import Field
 
 from voevoda.campaign import prisoners, setup
-from voevoda.campaign.casualties import book_fate
+from voevoda.campaign.casualties import apply_fate
 from voevoda.campaign.entry import Entry
 from voevoda.campaign.notes import (
     Note,
@@ -17,8 +17,8 @@ from voevoda.campaign.notes import (
     system_note,
     troop_note,
 )
-from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.setup import Coins, ForceSheet, PlaceSheet, Roster, Word
+from voevoda.campaign.quartermasters import Quartermasters
+from voevoda.campaign.setup import Coins, ForceSpec, Keyword, PlaceSpec, RosterSpec
 from voevoda.campaign.state import CampaignState, Force
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Refusal, faults_under, find, illegal
@@ -30,7 +30,7 @@ from voevoda.core.spelling import canonical
 
 def _idle_force(state: CampaignState, id_: str, key: str) -> Force:
     force = state.force(id_, key)
-    state.need_idle(state.members(id_), key)
+    state.require_idle(state.members(id_), key)
     return force
 
 
@@ -40,25 +40,25 @@ def _pass_command(state: CampaignState, old: str, new: str) -> None:
             state.seats[id_] = Seat(side=seat.side, commands=(*seat.commands, new))
 
 
-class _Raise(ForceSheet, Entry):
+class _Raise(ForceSpec, Entry):
     force: Id = Field(alias="raise")
     faction: Id
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         state.faction(self.faction, "faction")
-        setup.add_force(staff, self.force, self.faction, self)
+        setup.add_force(quartermasters, self.force, self.faction, self)
         yield force_note(state, "force-raised", self.force, place=state.places[self.at].name)
-        yield from setup.add_troops(staff, self.force, self, hired=True)
+        yield from setup.add_troops(quartermasters, self.force, self, hired=True)
 
 
-class _Hire(Roster, Entry):
+class _Hire(RosterSpec, Entry):
     hire: Id
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         state.force(self.hire, "hire")
         if not (self.units or self.characters):
             raise Refusal(illegal(Msg("fault-missing"), "units"))
-        yield from setup.add_troops(staff, self.hire, self, hired=True)
+        yield from setup.add_troops(quartermasters, self.hire, self, hired=True)
 
 
 class _Split(Entry):
@@ -67,10 +67,10 @@ class _Split(Entry):
     troops: tuple[Id, ...] = Field(min_length=1)
     name: Name | None = None
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         old = state.force(self.split, "split")
-        setup.need_free(state, self.into, "into")
-        state.need_idle(self.troops, "troops")
+        setup.require_free_id(state, self.into, "into")
+        state.require_idle(self.troops, "troops")
         leaving = [find(state.members(self.split), id_, "troops") for id_ in self.troops]
         name = self.name or self.into
         state.forces[self.into] = replace(old, name=name)
@@ -85,16 +85,16 @@ class _Merge(Entry):
     merge: Id
     into: Id
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
-        force, host = _idle_force(state, self.merge, "merge"), state.force(self.into, "into")
-        if force is host or (force.faction, force.place) != (host.faction, host.place):
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
+        force, target = _idle_force(state, self.merge, "merge"), state.force(self.into, "into")
+        if force is target or (force.faction, force.place) != (target.faction, target.place):
             raise Refusal(illegal(Msg("campaign-fault-merge"), "into"))
-        if force.besieged != host.besieged:
+        if force.besieged != target.besieged:
             name = self.merge if force.besieged else self.into
             raise Refusal(illegal(Msg("campaign-fault-besieged", name=name), "into"))
         if not any(self.into in (seat.commands or ()) for seat in state.seats.values()):
             _pass_command(state, self.merge, self.into)
-        yield force_note(state, "merged-into", self.merge, other=host.name)
+        yield force_note(state, "merged-into", self.merge, other=target.name)
         for troop in state.members(self.merge).values():
             troop.force = self.into
         force.is_gone = True
@@ -104,7 +104,7 @@ class _Move(Entry):
     move: Id
     to: Id
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         force, place = _idle_force(state, self.move, "move"), find(state.places, self.to, "to")
         if force.besieged:
             raise Refusal(illegal(Msg("campaign-fault-besieged", name=self.move), "move"))
@@ -116,10 +116,10 @@ class _Stance(Entry):
     """A later order of the same day takes this one's place, so a day sees one change."""
 
     stance: Id
-    to: Word
+    to: Keyword
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
-        force, name = state.force(self.stance, "stance"), staff.stance(self.to, "to")
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
+        force, name = state.force(self.stance, "stance"), quartermasters.stance(self.to, "to")
         force.next_stance = self.to
         yield force_note(state, "stance-ordered", self.stance, stance=name)
 
@@ -127,17 +127,19 @@ class _Stance(Entry):
 class _Disband(Entry):
     disband: Id
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         if self.disband in state.forces:
             _idle_force(state, self.disband, "disband").is_gone = True
             ids = list(state.members(self.disband))
         else:
             state.troop(self.disband, "disband")
-            state.need_idle(ids := [self.disband], "disband")
+            state.require_idle(ids := [self.disband], "disband")
         for id_ in ids:
             troop, faction = state.troops[id_], state.faction_of(id_)
-            shown = staff.troop(id_, troop.keeper), staff.situation(troop.force)
-            parting = staff.masters[troop.keeper].disband(*shown, Sampled(f"{state.seed}/{id_}"))
+            shown = quartermasters.troop(id_, troop.keeper), quartermasters.situation(troop.force)
+            parting = quartermasters.by_system[troop.keeper].disband(
+                *shown, Sampled(f"{state.seed}/{id_}")
+            )
             men, what = troop.living, "went-rogue" if parting.deserts else "disbanded"
             faction.tally.deserted += men * parting.deserts
             faction.tally.discharged += men * (not parting.deserts)
@@ -152,19 +154,19 @@ class _Reinforce(Entry):
     men: int | None = Field(default=None, ge=1)  # none: up to full strength
     cost: Coins = Field(default=0, ge=0)
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         troop, faction = state.troop(self.reinforce, "reinforce"), state.faction_of(self.reinforce)
-        state.need_idle([self.reinforce], "reinforce")
+        state.require_idle([self.reinforce], "reinforce")
         room = max(0, troop.full - troop.living) if troop.kind == "unit" else 0
         if not 0 < (men := self.men or room) <= room:
             raise Refusal(
                 illegal(Msg("campaign-fault-room", name=self.reinforce, room=room), "men")
             )
-        taken = staff.limit_taken(state.faction_id(self.reinforce))
+        taken = quartermasters.limit_taken(state.faction_id(self.reinforce))
         troop.men += men
         faction.tally.raised += men
         setup.pay(faction, "hiring", self.cost)
-        setup.need_room(staff, state.faction_id(self.reinforce), taken)
+        setup.require_within_limit(quartermasters, state.faction_id(self.reinforce), taken)
         yield troop_note(state, "reinforced", self.reinforce, men=men)
 
 
@@ -173,13 +175,13 @@ class _Change(Entry):
     sheet: dict[str, Any] = Field(min_length=1)
     cost: Coins = Field(default=0, ge=0)
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         troop = state.troop(self.change, "change")
-        state.need_idle([self.change], "change")
-        taken = staff.limit_taken(faction := state.faction_id(self.change))
+        state.require_idle([self.change], "change")
+        taken = quartermasters.limit_taken(faction := state.faction_id(self.change))
         sheet = troop.sheet | canonical_keys(self.sheet)
         with faults_under("sheet"):
-            changed, _ = staff.enlist(self.change, troop.kind, troop.force, sheet)
+            changed, _ = quartermasters.enlist(self.change, troop.kind, troop.force, sheet)
         if changed.full < troop.living:
             raise Refusal(illegal(Msg("campaign-fault-smaller", men=troop.living), "sheet"))
         troop.name, troop.sheet = changed.name, changed.sheet
@@ -188,7 +190,7 @@ class _Change(Entry):
             for key in self.sheet:
                 memory.pop(canonical(key), None)
         setup.pay(state.faction_of(self.change), "hiring", self.cost)
-        setup.need_room(staff, faction, taken)
+        setup.require_within_limit(quartermasters, faction, taken)
         yield troop_note(state, "changed", self.change, keys=", ".join(self.sheet))
 
 
@@ -196,7 +198,7 @@ class _Siege(Entry):
     siege: Id
     lifted: bool = False
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         force = state.force(self.siege, "siege")
         force.besieged = not self.lifted
         force.siege_turns *= force.besieged
@@ -209,7 +211,7 @@ class _Pay(Entry):
     to: Id | None = None
     why: Name = ""
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         if self.payer == self.to:
             raise Refusal(illegal(Msg("campaign-fault-pay")))
         if self.payer:
@@ -218,18 +220,18 @@ class _Pay(Entry):
                 state, "paid", self.payer, faction=payer.name, coins=self.pay, why=self.why
             )
         if self.to:
-            (payee := state.faction(self.to, "to")).book("gifts", self.pay)
+            (payee := state.faction(self.to, "to")).add_money("gifts", self.pay)
             yield factions_note(
                 state, "got", self.to, faction=payee.name, coins=self.pay, why=self.why
             )
 
 
-class _Place(PlaceSheet, Entry):
+class _Place(PlaceSpec, Entry):
     place: Id
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         state.places.pop(self.place, None)  # typing a place again replaces it
-        setup.add_place(staff, self.place, self)
+        setup.add_place(quartermasters, self.place, self)
         yield public_note(state, "place", place=state.places[self.place].name)
 
 
@@ -238,9 +240,9 @@ class _Player(Entry):
     side: Id
     commands: tuple[Id, ...] | None = None
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         state.seats.pop(self.player, None)
-        setup.need_free(state, self.player, "player")
+        setup.require_free_id(state, self.player, "player")
         setup.add_seat(state, self.player, Seat(side=self.side, commands=self.commands))
         yield public_note(state, "seated", seat=self.player, faction=state.factions[self.side].name)
 
@@ -248,7 +250,7 @@ class _Player(Entry):
 class _Abandon(Entry):
     abandon: str
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         if (ended := state.battles.get(self.abandon)) and ended.status == "settled":
             return  # it has just been written back, and its troops are free
         battle = find(state.unfinished, self.abandon, "abandon")
@@ -280,27 +282,38 @@ ENTRY_TYPES: dict[str, type[Entry]] = {
 }
 
 
-def system_entries(staff: Staff) -> dict[str, str]:
+def system_entries(quartermasters: Quartermasters) -> dict[str, str]:
     """The keys of the systems' own entries, each with its system."""
-    return {key: name for name, master in staff.masters.items() for key in master.entry_types}
+    return {
+        key: name
+        for name, quartermaster in quartermasters.by_system.items()
+        for key in quartermaster.entry_types
+    }
 
 
-def apply_entry(staff: Staff, data: Any) -> Iterator[Note]:
-    owners = system_entries(staff)
-    types = {key: staff.masters[name].entry_types[key] for key, name in owners.items()}
+def apply_entry(quartermasters: Quartermasters, data: Any) -> Iterator[Note]:
+    owners = system_entries(quartermasters)
+    types = {key: quartermasters.by_system[name].entry_types[key] for key, name in owners.items()}
     entry = parse_marked(ENTRY_TYPES | types, data)
     if isinstance(entry, Entry):
-        return entry.apply(staff, staff.state)
+        return entry.apply(quartermasters, quartermasters.state)
     key = next(key for key, kind in types.items() if type(entry) is kind)
-    return _apply_own(staff, owners[key], key, entry)
+    return _apply_own(quartermasters, owners[key], key, entry)
 
 
-def _apply_own(staff: Staff, system: str, key: str, entry: Model) -> Iterator[Note]:
-    state, id_ = staff.state, getattr(entry, key)
+def _apply_own(
+    quartermasters: Quartermasters, system: str, key: str, entry: Model
+) -> Iterator[Note]:
+    state, id_ = quartermasters.state, getattr(entry, key)
     if id_ in state.troops and id_ not in state.characters:
         message = Msg("campaign-fault-no-character", name=state.troops[id_].name)
         raise Refusal(illegal(message, key))
     troop = find(state.characters, id_, key)
-    state.need_idle([id_], key)
-    shown = staff.troop(id_, system), staff.surroundings(troop.force, system)
-    return book_fate(state, id_, staff.masters[system].apply(entry, *shown), system, str(state.day))
+    state.require_idle([id_], key)
+    shown = (
+        quartermasters.troop(id_, system),
+        quartermasters.situation_with_nearby(troop.force, system),
+    )
+    return apply_fate(
+        state, id_, quartermasters.by_system[system].apply(entry, *shown), system, str(state.day)
+    )

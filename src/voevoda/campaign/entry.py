@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from voevoda.campaign.notes import Note
-from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.quartermasters import Quartermasters
 from voevoda.campaign.state import CampaignState
 from voevoda.core.schema import Model
 
 
 class Entry(Model):
     @abstractmethod
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]: ...
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]: ...

@@ -10,27 +10,27 @@ from typing import Annotated, Any, Self
 from voevoda.campaign.calendar import MAX_DAYS
 from voevoda.campaign.edits import values_at
 from voevoda.campaign.notes import Note, public_note
-from voevoda.campaign.setup import found
+from voevoda.campaign.setup import load_campaign
 from voevoda.campaign.state import CampaignState, Result
-from voevoda.campaign.steps import Step, take
+from voevoda.campaign.steps import Step, apply_step
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, listed
 from voevoda.formats.files.text import system_refusal
 from voevoda.storage.database import LEDGER
 from voevoda.storage.journal import Journal, stored_as
-from voevoda.storage.limits import MAX_REASON, need_short
+from voevoda.storage.limits import MAX_REASON, require_max_length
 
 
 @dataclass(frozen=True)
-class Title:
+class LedgerInfo:
     title: str
     language: str | None
     typed: Any
 
 
 @dataclass(frozen=True)
-class Page:
+class StepRecord:
     """A step that was taken. Numbers are those of other records."""
 
     step: Step
@@ -41,7 +41,7 @@ class Page:
 
 @dataclass(frozen=True)
 class _Head:
-    page: int
+    record: Annotated[int, stored_as("page")]
     before: int | None  # the head that an undo goes back to
 
 
@@ -60,13 +60,13 @@ class Ledger:
 
     @classmethod
     def create(cls, path: str | Path, data: Any) -> Self:
-        sheet, state = found(data)
+        spec, state = load_campaign(data)
         ledger = cls(Journal.in_memory(LEDGER), Path(path).parent)
         with ledger:
             with ledger.journal.transaction():
-                ledger.journal.put("title", 0, Title(sheet.title, sheet.language, data))
-                page = Page(Step("found"), (), ledger.journal.put("books", 0, state), None)
-                ledger.journal.put("head", 0, _Head(ledger.journal.put("page", 0, page), None))
+                ledger.journal.put("title", 0, LedgerInfo(spec.title, spec.language, data))
+                record = StepRecord(Step("found"), (), ledger.journal.put("books", 0, state), None)
+                ledger.journal.put("head", 0, _Head(ledger.journal.put("page", 0, record), None))
             try:
                 ledger.journal.save_as(Path(path))
             except OSError as error:
@@ -87,81 +87,82 @@ class Ledger:
         self.journal.close()
 
     @property
-    def title(self) -> Title:
+    def info(self) -> LedgerInfo:
         with self.journal.transaction(write=False):
-            return self.journal.read(Title, self.journal.last("title"))
+            return self.journal.read(LedgerInfo, self.journal.last("title"))
 
     @property
     def state(self) -> CampaignState:
         with self.journal.transaction(write=False):
-            return self._state_of(self._page(self._head().page))
+            return self._state_of(self._step_record(self._head().record))
 
-    def pages(self) -> list[Page]:
+    def history(self) -> list[StepRecord]:
         """The steps that stand, from the first."""
         with self.journal.transaction(write=False):
-            return [page for _, page in self._chain()]
+            return [record for _, record in self._chain()]
 
     def undos(self) -> list[LedgerUndo]:
         with self.journal.transaction(write=False):
             return [self.journal.read(LedgerUndo, record) for record in self.journal.all("undo")]
 
     def enter(self, entries: Any) -> list[Note]:
-        with self._writing() as pen:
+        with self._writing() as writer:
             faults: list[Fault] = []
             for path, entry in listed(entries):
                 with collect(faults, *path):
-                    pen.write(Step("entry", entry))
+                    writer.write(Step("entry", entry))
             refuse_errors(faults)
-        return pen.notes
+        return writer.notes
 
     def pass_days(self, days: int) -> list[Note]:
         if not 1 <= days <= MAX_DAYS:
             raise Refusal(illegal(Msg("campaign-fault-days", limit=MAX_DAYS)))
-        return self.take(Step("days", days))
+        return self.apply(Step("days", days))
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Note]:
-        need_short(why, MAX_REASON, "why")
+        require_max_length(why, MAX_REASON, "why")
         with self.journal.transaction():
             were = values_at(self.state, values)
-            return self.take(Step("edit", {"values": values, "why": why, "were": were}))
+            return self.apply(Step("edit", {"values": values, "why": why, "were": were}))
 
-    def take(self, step: Step) -> list[Note]:
-        with self._writing() as pen:
-            pen.write(step)
-        return pen.notes
+    def apply(self, step: Step) -> list[Note]:
+        with self._writing() as writer:
+            writer.write(step)
+        return writer.notes
 
     def rewrite_result(self, battle: str, result: Result) -> tuple[list[Note], list[Fault]]:
         """Put a new result in place of a battle's old one, and take all the later steps again."""
-        with self._writing() as pen:
+        with self._writing() as writer:
             chain = self._chain()
             at = next(
                 i
                 for i, (_, p) in enumerate(chain)
                 if (p.step.kind, p.step.battle) == ("settle", battle)
             )
-            told = public_note(
-                pen.state, "battle-rewritten", battle=pen.state.battles[battle].title
+            notice = public_note(
+                writer.state, "battle-rewritten", battle=writer.state.battles[battle].title
             )
-            pen.page, pen.state = chain[at - 1][0], self._state_of(chain[at - 1][1])
-            pen.write(replace(chain[at][1].step, data=dump(Result, result)), told)
-            fresh, warnings = len(pen.notes), []
-            for _, page in chain[at + 1 :]:
-                if (page.step.kind, page.step.battle) == ("reopen", battle):
+            writer.record, writer.state = chain[at - 1][0], self._state_of(chain[at - 1][1])
+            writer.write(replace(chain[at][1].step, data=dump(Result, result)), notice)
+            fresh, warnings = len(writer.notes), []
+            for _, record in chain[at + 1 :]:
+                if (record.step.kind, record.step.battle) == ("reopen", battle):
                     continue
                 try:
-                    pen.write(
-                        page.step, *(n for n in page.notes if n.what == told.what), again=True
+                    writer.write(
+                        record.step, *(n for n in record.notes if n.what == notice.what), again=True
                     )
                 except Refusal as refusal:
-                    entry = json.dumps(page.step.data, ensure_ascii=False)
+                    entry = json.dumps(record.step.data, ensure_ascii=False)
                     message = Msg(
                         "campaign-fault-dropped", entry=entry, cause=refusal.faults[0].message
                     )
                     warnings.append(warning(message))
-        return [*pen.notes[:fresh], *(n for n in pen.notes[fresh:] if n.what == "cut")], warnings
+        cuts = (note for note in writer.notes[fresh:] if note.what == "cut")
+        return [*writer.notes[:fresh], *cuts], warnings
 
     def undo(self, why: str = "") -> list[Fault]:
-        need_short(why, MAX_REASON, "why")
+        require_max_length(why, MAX_REASON, "why")
         with self.journal.transaction():
             if (before := self._head().before) is None:
                 raise Refusal(illegal(Msg("fault-nothing-to-undo")))
@@ -173,41 +174,43 @@ class Ledger:
         return [warning(Msg("campaign-fault-detached", file=battle.file)) for battle in loose]
 
     @contextmanager
-    def _writing(self) -> Iterator["_Pen"]:
+    def _writing(self) -> Iterator["_StepWriter"]:
         with self.journal.transaction():
             head = self.journal.last("head")
-            pen = _Pen(self.journal, self._head().page, self.state)
-            yield pen
-            self.journal.put("head", pen.state.day, _Head(pen.page, head.number if head else None))
+            writer = _StepWriter(self.journal, self._head().record, self.state)
+            yield writer
+            self.journal.put(
+                "head", writer.state.day, _Head(writer.record, head.number if head else None)
+            )
 
     def _head(self) -> _Head:
         return self.journal.read(_Head, self.journal.last("head"))
 
-    def _page(self, number: int) -> Page:
-        return self.journal.read(Page, self.journal.get(number))
+    def _step_record(self, number: int) -> StepRecord:
+        return self.journal.read(StepRecord, self.journal.get(number))
 
-    def _state_of(self, page: Page) -> CampaignState:
-        return self.journal.read(CampaignState, self.journal.get(page.state))
+    def _state_of(self, record: StepRecord) -> CampaignState:
+        return self.journal.read(CampaignState, self.journal.get(record.state))
 
-    def _chain(self) -> list[tuple[int, Page]]:
-        chain: list[tuple[int, Page]] = []
-        number: int | None = self._head().page
+    def _chain(self) -> list[tuple[int, StepRecord]]:
+        chain: list[tuple[int, StepRecord]] = []
+        number: int | None = self._head().record
         while number is not None:
-            chain.append((number, self._page(number)))
+            chain.append((number, self._step_record(number)))
             number = chain[-1][1].previous
         return chain[::-1]
 
 
-class _Pen:
+class _StepWriter:
     """Appends pages, one after another."""
 
-    def __init__(self, journal: Journal, page: int, state: CampaignState) -> None:
-        self.journal, self.page, self.state = journal, page, state
+    def __init__(self, journal: Journal, record: int, state: CampaignState) -> None:
+        self.journal, self.record, self.state = journal, record, state
         self.notes: list[Note] = []
 
     def write(self, step: Step, *preface: Note, again: bool = False) -> None:
-        self.state, notes = take(self.state, step, again=again)
+        self.state, notes = apply_step(self.state, step, again=again)
         stored = self.journal.put("books", self.state.day, self.state)
-        page = Page(step, (*preface, *notes), stored, self.page)
-        self.page = self.journal.put("page", self.state.day, page)
-        self.notes += page.notes
+        record = StepRecord(step, (*preface, *notes), stored, self.record)
+        self.record = self.journal.put("page", self.state.day, record)
+        self.notes += record.notes

@@ -7,7 +7,7 @@ from pydantic import Field
 from voevoda.campaign import setup
 from voevoda.campaign.entry import Entry
 from voevoda.campaign.notes import Note, factions_note
-from voevoda.campaign.quartermasters import Staff
+from voevoda.campaign.quartermasters import Quartermasters
 from voevoda.campaign.setup import Coins
 from voevoda.campaign.state import CampaignState, Prisoners
 from voevoda.core.faults import Refusal, find, illegal
@@ -18,13 +18,13 @@ class Release(Entry):
     release: str
     ransom: Coins | None = Field(default=None, ge=0)  # none: their full price
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         group = find(state.prisoners, self.release, "release")
         troop, owner = state.troops[group.troop], state.faction_of(group.troop)
         coins = group.men * group.ransom if self.ransom is None else self.ransom
         setup.pay(owner, "ransom", coins)
         if group.captor in state.factions:
-            state.factions[group.captor].book("ransom", coins)
+            state.factions[group.captor].add_money("ransom", coins)
         # Those whose places have been filled, or whose troop is no more, go home.
         back = 0 if troop.is_disbanded else min(group.men, max(0, troop.full - troop.living))
         troop.men += back
@@ -38,7 +38,7 @@ class Sell(Entry):
     men: int | None = Field(default=None, ge=1)  # none: all of them
     price: Coins | None = Field(default=None, ge=0)  # for each; none: his ransom
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         group = find(state.prisoners, self.sell, "sell")
         men = _some_of(group, self.men)
         group.men -= men
@@ -49,7 +49,7 @@ class Sell(Entry):
         yield _note(state, "sold", group, men=men)
         if seller := state.factions.get(group.captor):
             coins = men * (group.ransom if self.price is None else self.price)
-            seller.book("sales", coins)
+            seller.add_money("sales", coins)
             yield factions_note(state, "sales", group.captor, faction=seller.name, coins=coins)
 
 
@@ -58,19 +58,19 @@ class Work(Entry):
     men: int | None = Field(default=None, ge=0)  # none: all of them
     earns: float | None = Field(default=None, ge=0, le=10**6)  # each, in a month
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         group = find(state.prisoners, self.work, "work")
         group.working = _some_of(group, self.men)
         if not group.working:
             yield _note(state, "work-ended", group)
             return
-        group.earns = self._usual(staff, group) if self.earns is None else self.earns
+        group.earns = self._usual(quartermasters, group) if self.earns is None else self.earns
         yield _note(state, "put-to-work", group, men=group.working)
 
-    def _usual(self, staff: Staff, group: Prisoners) -> float:
-        battle = staff.state.battles.get(self.work.rpartition("/")[0])
-        system = battle.rules if battle else staff.state.troops[group.troop].keeper
-        if not (earns := group.earns or staff.masters[system].labour()):
+    def _usual(self, quartermasters: Quartermasters, group: Prisoners) -> float:
+        battle = quartermasters.state.battles.get(self.work.rpartition("/")[0])
+        system = battle.rules if battle else quartermasters.state.troops[group.troop].keeper
+        if not (earns := group.earns or quartermasters.by_system[system].labour()):
             raise Refusal(illegal(Msg("campaign-fault-earns"), "earns"))
         return earns
 
@@ -78,7 +78,7 @@ class Work(Entry):
 class Execute(Entry):
     execute: str
 
-    def apply(self, staff: Staff, state: CampaignState) -> Iterator[Note]:
+    def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         group = find(state.prisoners, self.execute, "execute")
         state.faction_of(group.troop).tally.dead += group.men
         del state.prisoners[self.execute]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from voevoda.campaign.state import CampaignState, Company
+from voevoda.campaign.state import CampaignState, TroopRecord
 from voevoda.core.faults import Fault, Key, Refusal, faults_under, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg, Term
 from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
@@ -14,29 +14,31 @@ from voevoda.core.spelling import canonical
 from voevoda.registry import quartermaster_class, system_class
 
 
-class Staff:
-    def __init__(self, state: CampaignState, *, keeps_to_limit: bool = True) -> None:
-        self.state, self.keeps_to_limit = state, keeps_to_limit
-        self.masters: dict[str, Quartermaster[Any, Any]] = {}
+class Quartermasters:
+    def __init__(self, state: CampaignState, *, enforce_limit: bool = True) -> None:
+        self.state, self.enforce_limit = state, enforce_limit
+        self.by_system: dict[str, Quartermaster[Any, Any]] = {}
         for name in state.systems:
             with faults_under("rules"):
                 quartermaster_class(name)
             with faults_under("house_rules", name):
-                self.adopt(name, state.house_rules.get(name, {}))
+                self.set_rules(name, state.house_rules.get(name, {}))
 
-    def adopt(self, system: str, house_rules: dict[str, Any]) -> None:
+    def set_rules(self, system: str, house_rules: dict[str, Any]) -> None:
         rules = parse(system_class(system).rules_type, house_rules)
-        self.masters[system] = quartermaster_class(system)(rules)
+        self.by_system[system] = quartermaster_class(system)(rules)
 
-    def keeping(self, kind: TroopKind) -> list[str]:
-        return [name for name, master in self.masters.items() if kind in master.keeps]
+    def systems_for(self, kind: TroopKind) -> list[str]:
+        return [
+            name for name, quartermaster in self.by_system.items() if kind in quartermaster.keeps
+        ]
 
     def troop(self, id_: str, system: str) -> Troop:
         """A company as that system is shown it."""
-        company = self.state.troops[id_]
-        sheet = self._own_keys(system, company.kind, company.sheet)
-        condition = company.condition.get(system, {})
-        return Troop(id_, company.kind, sheet, company.full, company.men, condition)
+        record = self.state.troops[id_]
+        sheet = self._own_keys(system, record.kind, record.sheet)
+        condition = record.condition.get(system, {})
+        return Troop(id_, record.kind, sheet, record.full, record.men, condition)
 
     def situation(self, force_id: str) -> Situation:
         force = self.state.forces[force_id]
@@ -53,12 +55,12 @@ class Staff:
             reserves=0 if is_lent else faction.reserves,
         )
 
-    def surroundings(self, force_id: str, system: str) -> Situation:
+    def situation_with_nearby(self, force_id: str, system: str) -> Situation:
         """Its situation, with the troops nearby as that system is shown them."""
         return replace(self.situation(force_id), nearby=_Nearby(self, force_id, system))
 
     def stances(self) -> dict[str, Term]:
-        return {id_: name for m in self.masters.values() for id_, name in m.stances().items()}
+        return {id_: name for m in self.by_system.values() for id_, name in m.stances().items()}
 
     def stance(self, id_: str, *path: Key) -> Term:
         if not (known := self.stances()):
@@ -69,50 +71,52 @@ class Staff:
 
     def enlist(
         self, id_: str, kind: TroopKind, force: str, typed: Mapping[str, Any]
-    ) -> tuple[Company, Enlisted]:
+    ) -> tuple[TroopRecord, Enlisted]:
         """A new company, counted by the first system that accepts its sheet."""
-        systems = self.keeping(kind)
+        systems = self.systems_for(kind)
         if not systems:
             raise Refusal(illegal(Msg(f"campaign-fault-no-{kind}s")))
         sheet = canonical_keys(typed)
         if len(sheet) < len(typed):
             twice = next(key for key in sheet if [canonical(k) for k in typed].count(key) > 1)
             raise Refusal(illegal(Msg("fault-key-twice", name=twice)))
-        known = [key for name in systems for key in self.masters[name].keys(kind)]
+        known = [key for name in systems for key in self.by_system[name].keys(kind)]
         refuse_errors(unknown("fault-unknown-key", k, known, k) for k in sheet if k not in known)
         accepted: dict[str, Enlisted] = {}
         refused: dict[str, Refusal] = {}
         for name in systems:
             own = self._own_keys(name, kind, sheet)
             try:
-                accepted[name] = self.masters[name].enlist(id_, kind, own, self.situation(force))
+                accepted[name] = self.by_system[name].enlist(id_, kind, own, self.situation(force))
             except Refusal as refusal:
                 refused[name] = refusal
-        checked = {key for name in accepted for key in self.masters[name].keys(kind)}
+        checked = {key for name in accepted for key in self.by_system[name].keys(kind)}
         for name, cause in refused.items():
             # A system may find a sheet too bare for it, but no typed key may go unchecked.
             if not accepted or self._own_keys(name, kind, sheet).keys() - checked:
                 raise cause
         keeper, found = next(iter(accepted.items()))
-        return Company(found.name, kind, force, keeper, sheet, found.men, found.men), found
+        return TroopRecord(found.name, kind, force, keeper, sheet, found.men, found.men), found
 
     def new_faults(self, id_: str) -> Iterator[Fault]:
-        company = self.state.troops[id_]
-        for system in self.keeping(company.kind):
+        record = self.state.troops[id_]
+        for system in self.systems_for(record.kind):
             # A system may have found the sheet too bare to be one of its own.
             with suppress(Refusal):
-                troop, situation = self.troop(id_, system), self.situation(company.force)
-                yield from self.masters[system].new_faults(troop, situation)
+                troop, situation = self.troop(id_, system), self.situation(record.force)
+                yield from self.by_system[system].new_faults(troop, situation)
 
     def upkeep(self, force: str, unit: str) -> float:
         """The force's coins a day if `unit` is money, or else its share of the limit."""
         total = 0.0
         for id_ in self.state.present(force):
             keeper = self.state.troops[id_].keeper
-            master = self.masters[keeper]
-            if master.upkeep_in == unit:
-                period = master.upkeep_days if unit == "money" else 1
-                total += master.upkeep(self.troop(id_, keeper), self.situation(force)) / period
+            quartermaster = self.by_system[keeper]
+            if quartermaster.upkeep_in == unit:
+                period = quartermaster.upkeep_days if unit == "money" else 1
+                total += (
+                    quartermaster.upkeep(self.troop(id_, keeper), self.situation(force)) / period
+                )
         return total
 
     def faction_upkeep(self, faction: str, unit: str) -> float:
@@ -123,36 +127,38 @@ class Staff:
     def limit_taken(self, faction: str, but: Collection[str] = ()) -> float:
         """By its troops, those on their way and those that are being disbanded included."""
         return self.state.factions[faction].parting_limit + sum(
-            self.masters[t.keeper].limit_taken(self.troop(id_, t.keeper), self.situation(t.force))
+            self.by_system[t.keeper].limit_taken(self.troop(id_, t.keeper), self.situation(t.force))
             for id_, t in self.state.troops.items()
             if t.men and self.state.faction_id(id_) == faction and id_ not in but
-            if self.masters[t.keeper].upkeep_in == "limit"
+            if self.by_system[t.keeper].upkeep_in == "limit"
         )
 
     def _own_keys(self, system: str, kind: TroopKind, sheet: Mapping[str, Any]) -> dict[str, Any]:
-        known = self.masters[system].keys(kind)
+        known = self.by_system[system].keys(kind)
         return {key: value for key, value in sheet.items() if key in known}
 
 
 class _Nearby(Mapping[str, Troop]):
     """Looked up only when asked for, since every troop's rest is given one."""
 
-    def __init__(self, staff: Staff, force_id: str, system: str) -> None:
-        self._staff, self._force, self._system = staff, staff.state.forces[force_id], system
+    def __init__(self, quartermasters: Quartermasters, force_id: str, system: str) -> None:
+        self._quartermasters = quartermasters
+        self._force = quartermasters.state.forces[force_id]
+        self._system = system
 
     def __getitem__(self, id_: str) -> Troop:
         if not self._is_here(id_):
             raise KeyError(id_)
-        return self._staff.troop(id_, self._system)
+        return self._quartermasters.troop(id_, self._system)
 
     def __iter__(self) -> Iterator[str]:
-        return filter(self._is_here, self._staff.state.troops)
+        return filter(self._is_here, self._quartermasters.state.troops)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
     def _is_here(self, id_: str) -> bool:
-        state, ours = self._staff.state, self._force
+        state, ours = self._quartermasters.state, self._force
         troop = state.troops[id_]
         force = state.forces[troop.force]
         is_fit = troop.men > 0 and troop.arrives <= state.day

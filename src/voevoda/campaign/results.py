@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voevoda.campaign.state import Engagement, Result
+from voevoda.campaign.state import BattleRecord, Result
 from voevoda.core.quartermaster import Fate
 from voevoda.core.schema import dump, parse
 from voevoda.core.turns import Outcome
@@ -13,29 +13,32 @@ from voevoda.referee.scenes import with_scene_ended
 from voevoda.registry import quartermaster_class
 
 
-def read_result(game: Game, battle: Engagement) -> Result | None:
+def read_result(game: Game, battle: BattleRecord) -> Result | None:
     """None while it runs. A result that the ledger holds stands until the game says otherwise."""
     with game.reading() as log:
         if not game.is_over:
             return None
-        position, head, held = game.position, log.head(), battle.result
-        mark = log.journal.get(head.position).hash
-        if held and held.position == mark:
-            return held
+        position, head, stored = game.position, log.head(), battle.result
+        position_hash = log.journal.get(head.position).hash
+        if stored and stored.position == position_hash:
+            return stored
         if (outcome := position.outcome) is None:  # the GM closed it, and nobody has won
             outcome = Outcome()
             position = replace(position, state=position.system.declare(position.state, outcome))
-        master = quartermaster_class(battle.rules)(position.system.rules)
-        found = Result(outcome.winners, master.aftermath(lasting_state(position), battle.troops))
-        if held and held.position is None and _says_the_same(held, found):
-            return held
+        quartermaster = quartermaster_class(battle.rules)(position.system.rules)
+        found = Result(
+            outcome.winners, quartermaster.aftermath(lasting_state(position), battle.troops)
+        )
+        if stored and stored.position is None and _is_same_result(stored, found):
+            return stored
         if not isinstance(position.system, Scenes):
             return _as_stored(found)
         after, events = with_scene_ended(log, head, position, battle.title)
-    ended, news = master.aftermath(lasting_state(after), battle.troops), master.news(events)
+    ended = quartermaster.aftermath(lasting_state(after), battle.troops)
+    news = quartermaster.news(events)
     fates = {id_: replace(fate, news=news.get(id_, ())) for id_, fate in ended.fates.items()}
-    found = Result(outcome.winners, replace(ended, fates=fates), mark)
-    return held if held and _says_the_same(held, found) else _as_stored(found)
+    found = Result(outcome.winners, replace(ended, fates=fates), position_hash)
+    return stored if stored and _is_same_result(stored, found) else _as_stored(found)
 
 
 def _as_stored(result: Result) -> Result:
@@ -43,13 +46,13 @@ def _as_stored(result: Result) -> Result:
     return parse(Result, dump(Result, result))
 
 
-def _says_the_same(held: Result, found: Result) -> bool:
-    then, now = held.aftermath, _as_stored(found).aftermath
-    fates = {id_: _as_known_then(fate, then.fates.get(id_)) for id_, fate in now.fates.items()}
-    return (found.winners, replace(now, fates=fates)) == (held.winners, then)
+def _is_same_result(stored: Result, found: Result) -> bool:
+    then, now = stored.aftermath, _as_stored(found).aftermath
+    fates = {id_: _comparable_to(fate, then.fates.get(id_)) for id_, fate in now.fates.items()}
+    return (found.winners, replace(now, fates=fates)) == (stored.winners, then)
 
 
-def _as_known_then(now: Fate, then: Fate | None) -> Fate:
+def _comparable_to(now: Fate, then: Fate | None) -> Fate:
     """A later release may keep more of a condition, and heal it otherwise. That is no change."""
     if then is None:
         return now

@@ -39,7 +39,7 @@ class Faction:
     accounts: dict[Account, int] = field(default_factory=dict)  # they sum to `money`
     tally: Tally = field(default_factory=Tally)
 
-    def book(self, account: Account, coins: int) -> None:
+    def add_money(self, account: Account, coins: int) -> None:
         if coins:
             self.money += coins
             self.accounts[account] = self.accounts.get(account, 0) + coins
@@ -66,7 +66,7 @@ class Force:
 
 
 @dataclass
-class Company:
+class TroopRecord:
     """A unit or a character. One that is wiped out stays on the books with no men."""
 
     name: str
@@ -105,7 +105,7 @@ class Result:
 
 
 @dataclass
-class Engagement:
+class BattleRecord:
     """A battle that was started from the ledger."""
 
     title: str
@@ -135,9 +135,9 @@ class CampaignState:
     day: int = 0
     seed: str = ""  # of the ledger's own dice, so that a step taken again rolls the same
     forces: dict[str, Force] = field(default_factory=dict)
-    troops: dict[str, Company] = field(default_factory=dict)
+    troops: dict[str, TroopRecord] = field(default_factory=dict)
     prisoners: dict[str, Prisoners] = field(default_factory=dict)
-    battles: dict[str, Engagement] = field(default_factory=dict)
+    battles: dict[str, BattleRecord] = field(default_factory=dict)
 
     @property
     def ids(self) -> set[str]:
@@ -153,7 +153,7 @@ class CampaignState:
     def faction_of(self, troop: str) -> Faction:
         return self.factions[self.faction_id(troop)]
 
-    def members(self, force: str) -> dict[str, Company]:
+    def members(self, force: str) -> dict[str, TroopRecord]:
         return {i: t for i, t in self.troops.items() if t.force == force and not t.is_disbanded}
 
     def present(self, force: str) -> Iterator[str]:
@@ -161,7 +161,7 @@ class CampaignState:
         return (i for i, t in self.members(force).items() if t.men and t.arrives <= self.day)
 
     @property
-    def characters(self) -> dict[str, Company]:
+    def characters(self) -> dict[str, TroopRecord]:
         """Those who are alive and free."""
         return {i: t for i, t in self.troops.items() if t.kind == "character" and t.living}
 
@@ -172,7 +172,7 @@ class CampaignState:
         return sum(p.men for p in self.prisoners.values() if self.faction_id(p.troop) == faction)
 
     @property
-    def unfinished(self) -> dict[str, Engagement]:
+    def unfinished(self) -> dict[str, BattleRecord]:
         return {id_: battle for id_, battle in self.battles.items() if battle.holds_troops}
 
     def battles_of(self, troop: str) -> list[str]:
@@ -186,10 +186,10 @@ class CampaignState:
     def force(self, id_: str, *path: Key) -> Force:
         return find({i: f for i, f in self.forces.items() if not f.is_gone}, id_, *path)
 
-    def troop(self, id_: str, *path: Key) -> Company:
+    def troop(self, id_: str, *path: Key) -> TroopRecord:
         return find({i: t for i, t in self.troops.items() if not t.is_disbanded}, id_, *path)
 
-    def need_idle(self, troops: Iterable[str], *path: Key) -> None:
+    def require_idle(self, troops: Iterable[str], *path: Key) -> None:
         for id_ in troops:
             if battles := self.battles_of(id_):
                 message = Msg("campaign-fault-in-battle", name=id_, battle=battles[0])

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from voevoda.campaign.calendar import pass_days
-from voevoda.campaign.casualties import book_fate
+from voevoda.campaign.casualties import apply_fate
 from voevoda.campaign.edits import apply_edit
 from voevoda.campaign.entries import apply_entry
 from voevoda.campaign.notes import Note, factions_note, public_note
-from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import CampaignState, Engagement, Result
+from voevoda.campaign.quartermasters import Quartermasters
+from voevoda.campaign.state import BattleRecord, CampaignState, Result
 from voevoda.core.schema import dump, parse
-from voevoda.storage.limits import need_modest_numbers
+from voevoda.storage.limits import require_bounded_numbers
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Step:
     battle: str = ""
 
 
-def take(
+def apply_step(
     before: CampaignState, step: Step, *, again: bool = False
 ) -> tuple[CampaignState, list[Note]]:
     """The books after the step. `before` is left as it was.
@@ -34,12 +34,12 @@ def take(
     state = parse(CampaignState, dump(CampaignState, before))
     match step.kind:
         case "entry":
-            need_modest_numbers(step.data)
-            notes = apply_entry(Staff(state, keeps_to_limit=not again), step.data)
+            require_bounded_numbers(step.data)
+            notes = apply_entry(Quartermasters(state, enforce_limit=not again), step.data)
         case "days":
-            notes = pass_days(Staff(state), step.data)
+            notes = pass_days(Quartermasters(state), step.data)
         case "begin":
-            battle = state.battles[step.battle] = parse(Engagement, step.data)
+            battle = state.battles[step.battle] = parse(BattleRecord, step.data)
             notes = iter([public_note(state, "battle-begun", battle=battle.title)])
         case "settle":
             notes = _settle(state, step.battle, parse(Result, step.data))
@@ -48,7 +48,7 @@ def take(
     return state, list(notes)
 
 
-def _reopen(state: CampaignState, battle: Engagement) -> Iterator[Note]:
+def _reopen(state: CampaignState, battle: BattleRecord) -> Iterator[Note]:
     others = dict.fromkeys(other for troop in battle.troops for other in state.battles_of(troop))
     battle.status = "reopened"
     yield public_note(state, "battle-reopened", battle=battle.title)
@@ -64,10 +64,10 @@ def _settle(state: CampaignState, id_: str, result: Result) -> Iterator[Note]:
     yield public_note(state, what, battle=battle.title, winners=", ".join(names))
     for troop, fate in result.aftermath.fates.items():
         if troop in state.troops:
-            yield from book_fate(state, troop, fate, battle.rules, id_)
+            yield from apply_fate(state, troop, fate, battle.rules, id_)
     for side, coins in result.aftermath.spoils.items():
         if coins and side in state.factions:
-            state.factions[side].book("spoils", coins)
+            state.factions[side].add_money("spoils", coins)
             yield factions_note(
                 state, "spoils", side, faction=state.factions[side].name, coins=coins
             )

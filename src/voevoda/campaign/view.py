@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from voevoda.campaign.ledger import Ledger, LedgerUndo
 from voevoda.campaign.notes import Note
-from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.state import CampaignState, Company, Faction, Force, Place, Prisoners
+from voevoda.campaign.quartermasters import Quartermasters
+from voevoda.campaign.state import CampaignState, Faction, Force, Place, Prisoners, TroopRecord
 from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Term, Text, joined
 from voevoda.core.viewers import GM, PUBLIC, Viewer
@@ -18,7 +18,7 @@ class Upkeep:
 
 
 @dataclass(frozen=True)
-class Heads:
+class Headcount:
     living: int
     captive: int
 
@@ -42,9 +42,9 @@ class CampaignView:
     battles: dict[str, BattleView]
     factions: dict[str, Faction]
     upkeep: dict[str, Upkeep]
-    heads: dict[str, Heads]
+    heads: dict[str, Headcount]
     forces: dict[str, Force]
-    troops: dict[str, Company]
+    troops: dict[str, TroopRecord]
     prisoners: dict[str, Prisoners]
     notes: tuple[Note, ...]
     undos: tuple[LedgerUndo, ...]
@@ -66,8 +66,8 @@ def viewer_in(state: CampaignState, id_: str) -> Viewer:
 def view_of(ledger: Ledger, viewer_id: str, since: int = 0) -> tuple[CampaignView, dict[str, Text]]:
     """The view, with the notes from day `since`; and the condition of each troop in it."""
     with ledger.journal.transaction(write=False):
-        state, pages, undos = ledger.state, ledger.pages(), ledger.undos()
-    viewer, staff = viewer_in(state, viewer_id), Staff(state)
+        state, history, undos = ledger.state, ledger.history(), ledger.undos()
+    viewer, quartermasters = viewer_in(state, viewer_id), Quartermasters(state)
     factions = {id_: f for id_, f in state.factions.items() if viewer.among((id_,))}
     forces = {
         i: f for i, f in state.forces.items() if not f.is_gone and viewer.commands(f.faction, i)
@@ -79,7 +79,7 @@ def view_of(ledger: Ledger, viewer_id: str, since: int = 0) -> tuple[CampaignVie
         if viewer.among((group.captor, state.faction_id(group.troop)))
     }
     view = CampaignView(
-        ledger.title.title,
+        ledger.info.title,
         viewer_id,
         state.day,
         state.day // state.turn_days + 1,
@@ -92,22 +92,29 @@ def view_of(ledger: Ledger, viewer_id: str, since: int = 0) -> tuple[CampaignVie
         },
         factions,
         {
-            i: Upkeep(staff.faction_upkeep(i, "money"), staff.faction_upkeep(i, "limit"))
+            i: Upkeep(
+                quartermasters.faction_upkeep(i, "money"), quartermasters.faction_upkeep(i, "limit")
+            )
             for i in factions
         },
-        {id_: Heads(state.living(id_), state.captive(id_)) for id_ in factions},
+        {id_: Headcount(state.living(id_), state.captive(id_)) for id_ in factions},
         forces,
         troops,
         prisoners,
-        tuple(n for page in pages for n in page.notes if n.day >= since and n.reaches(viewer)),
+        tuple(
+            n for record in history for n in record.notes if n.day >= since and n.reaches(viewer)
+        ),
         tuple(undo for undo in undos if undo.made_on >= since),
-        staff.stances(),
+        quartermasters.stances(),
     )
-    return view, {id_: text for id_ in troops if (text := _condition(staff, id_))}
+    return view, {id_: text for id_ in troops if (text := _condition(quartermasters, id_))}
 
 
-def _condition(staff: Staff, id_: str) -> Text | None:
-    company = staff.state.troops[id_]
-    systems = dict.fromkeys((company.keeper, *company.condition))
-    told = [staff.masters[system].describe(staff.troop(id_, system)) for system in systems]
-    return joined(filter(None, told)) if any(told) else None
+def _condition(quartermasters: Quartermasters, id_: str) -> Text | None:
+    record = quartermasters.state.troops[id_]
+    systems = dict.fromkeys((record.keeper, *record.condition))
+    descriptions = [
+        quartermasters.by_system[system].describe(quartermasters.troop(id_, system))
+        for system in systems
+    ]
+    return joined(filter(None, descriptions)) if any(descriptions) else None

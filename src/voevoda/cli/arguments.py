@@ -54,11 +54,11 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
     ),
     "shortcut": ("serve", (Argument("games", value="FOLDER", count="?"), OUTPUT)),
     "demo": (
-        "scripts",
+        "scenarios",
         (Argument("system", value="SYSTEM", count="?"), EXAMPLE, SEED, BOT, *REPORT),
     ),
     "example": ("reference", (SYSTEM, EXAMPLE, OUTPUT)),
-    "new": ("scripts", (GAME, SCENARIO, *REPORT)),
+    "new": ("scenarios", (GAME, SCENARIO, *REPORT)),
     "order": (
         "orders",
         (GAME, SEAT, Argument("orders", value="FILE"), Argument("word", ("--word",), "WORD")),
@@ -150,7 +150,7 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
         ),
     ),
     "play": (
-        "scripts",
+        "scenarios",
         (
             SCENARIO,
             SEED,

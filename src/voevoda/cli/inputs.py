@@ -21,12 +21,12 @@ _PASTE_PAUSE = 0.05  # seconds; nobody types the next line this soon
 @contextmanager
 def open_game(terminal: Terminal, name: str) -> Iterator[OpenGame]:
     with offering_restore(name), OpenGame.open(name) as game:
-        terminal.follow(game.language)
+        terminal.use_language(game.language)
         game.catch_up_backup()
         try:
             yield game
         finally:
-            terminal.complain(game.backup_warnings)
+            terminal.print_faults(game.backup_warnings)
 
 
 def open_scenario(terminal: Terminal, name: str) -> Source:
@@ -34,9 +34,9 @@ def open_scenario(terminal: Terminal, name: str) -> Source:
     from voevoda.app.scenarios import with_rosters
 
     source = read_yaml(name)
-    terminal.follow(language_named(source.data))
+    terminal.use_language(language_named(source.data))
     source = with_rosters(source, Path(name).parent)
-    terminal.complain(source.warnings)
+    terminal.print_faults(source.warnings)
     return source
 
 

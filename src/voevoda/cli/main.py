@@ -21,18 +21,18 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    argv = list(sys.argv[1:] if arguments is None else arguments)
     prepare_streams()
-    terminal = Terminal(_chosen_language(words), system_language())
+    terminal = Terminal(_chosen_language(argv), system_language())
     try:
-        status = _run(terminal, words)
+        status = _run(terminal, argv)
         sys.stdout.flush()  # here, where a failure can still be explained
         return status
     except OutputLost as lost:
         terminal.hint(Msg("storage-output", cause=lost.faults[0].message))
         return OUTPUT_LOST
     except Refusal as refusal:
-        terminal.complain(refusal.faults)
+        terminal.print_faults(refusal.faults)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -53,35 +53,35 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _chosen_language(words: list[str]) -> str | None:
+def _chosen_language(argv: list[str]) -> str | None:
     """Found before the rest is read, so that complaints about the rest are in it."""
-    flat = [part.lower() for word in words for part in word.split("=", 1)]
+    flat = [part.lower() for word in argv for part in word.split("=", 1)]
     chosen = (after for word, after in pairwise(flat) if word == "--lang")
     return next((language for language in chosen if language in LANGUAGES), None)
 
 
-def _run(terminal: Terminal, words: list[str]) -> int:
-    if words[:1] == ["--version"]:
+def _run(terminal: Terminal, argv: list[str]) -> int:
+    if argv[:1] == ["--version"]:
         from importlib.metadata import version
 
         terminal.say(f"voevoda {version('voevoda')}")
         return 0
-    if words and words[0].startswith("--lang"):  # it may come before the command too
-        cut = 1 if "=" in words[0] else 2
-        words = words[cut:] + words[:cut] if words[cut:] else []
-    if words[:1] == ["help"]:
-        words = [*words[1:], "--help"]
-    if words[:1] == ["campaign"]:  # its commands have two words
-        is_bare = not words[1:] or words[1].startswith("-")
-        words = ["--help"] if is_bare else [" ".join(words[:2]), *words[2:]]
-    command = None if not words or words[0].startswith("-") else words[0]
+    if argv and argv[0].startswith("--lang"):  # it may come before the command too
+        cut = 1 if "=" in argv[0] else 2
+        argv = argv[cut:] + argv[:cut] if argv[cut:] else []
+    if argv[:1] == ["help"]:
+        argv = [*argv[1:], "--help"]
+    if argv[:1] == ["campaign"]:  # its commands have two words
+        is_bare = not argv[1:] or argv[1].startswith("-")
+        argv = ["--help"] if is_bare else [" ".join(argv[:2]), *argv[2:]]
+    command = None if not argv or argv[0].startswith("-") else argv[0]
     if command is not None and command not in COMMANDS:
         raise Refusal(unknown("cli-unknown-command", command, list(COMMANDS)))
-    wants_help = not words or "-h" in words or "--help" in words
+    wants_help = not argv or "-h" in argv or "--help" in argv
     if command is None or wants_help:
         show_help(terminal, command)
         return 0 if wants_help else BAD_INPUT
-    values = parse(command, words[1:])
+    args = parse(command, argv[1:])
     module = import_module(f"voevoda.cli.commands.{COMMANDS[command][0]}")
-    status: int | None = getattr(module, f"run_{command.replace(' ', '_')}")(terminal, values)
+    status: int | None = getattr(module, f"run_{command.replace(' ', '_')}")(terminal, args)
     return status or 0

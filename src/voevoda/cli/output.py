@@ -23,15 +23,15 @@ if TYPE_CHECKING:
     from voevoda.app.games import OpenGame
 
 
-def viewer_of(values: Namespace) -> str:
-    is_a_post = values.format in MARKUPS
-    return viewer_for("file" if values.output else "post" if is_a_post else "screen", values.viewer)
+def viewer_of(args: Namespace) -> str:
+    is_a_post = args.format in MARKUPS
+    return viewer_for("file" if args.output else "post" if is_a_post else "screen", args.viewer)
 
 
 def report(
     terminal: Terminal,
     game: "OpenGame",
-    values: Namespace,
+    args: Namespace,
     turn: int | None = None,
     *,
     whole: bool = False,
@@ -39,32 +39,32 @@ def report(
 ) -> None:
     from voevoda.app import reports
 
-    whole = whole or values.format == "json"
-    made = reports.report(game, viewer_of(values), turn, whole=whole, draft=draft)
-    deliver(terminal, values, lambda: made.blocks(terminal.language), made.data)
-    if values.output and values.format not in MARKUPS:
-        explain_viewer(terminal, values)
+    whole = whole or args.format == "json"
+    made = reports.report(game, viewer_of(args), turn, whole=whole, draft=draft)
+    write_report(terminal, args, lambda: made.blocks(terminal.language), made.data)
+    if args.output and args.format not in MARKUPS:
+        explain_viewer(terminal, args)
 
 
-def check_report(game: "OpenGame", values: Namespace) -> None:
+def check_report(game: "OpenGame", args: Namespace) -> None:
     """Before a change, so that a bad `--as` or `-o` leaves the game as it was."""
     from voevoda.app import reports
 
-    reports.need_viewer(game, viewer_of(values))
-    if values.output:
-        check_output(values.output)
+    reports.require_viewer(game, viewer_of(args))
+    if args.output:
+        check_output(args.output)
 
 
 @contextmanager
-def after_the_change() -> Iterator[None]:
+def writing_after_save() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
         raise OutputLost(*refusal.faults) from None
 
 
-def explain_viewer(terminal: Terminal, values: Namespace) -> None:
-    if values.viewer is None:
+def explain_viewer(terminal: Terminal, args: Namespace) -> None:
+    if args.viewer is None:
         terminal.hint(Msg("publish-public-only"))
 
 
@@ -74,31 +74,31 @@ def show_lines(terminal: Terminal, lines: Iterable[Line | Table]) -> None:
     draw(list(BlockWriter(terminal.language).blocks(lines)), sys.stdout)
 
 
-def deliver(
+def write_report(
     terminal: Terminal,
-    values: Namespace,
+    args: Namespace,
     blocks: Callable[[], Sequence[Block]],
     data: Callable[[], Any],
 ) -> None:
-    if values.format == "json":
+    if args.format == "json":
         lines = json.dumps(data(), ensure_ascii=False, indent=1).split("\n")
         text = "".join(UNSAFE.sub(_json_escape, line) + "\n" for line in lines)
-        deliver_text(terminal, text, values.output)
-    elif values.format in MARKUPS:
-        parts = render(blocks(), values.format, terminal.language)
-        cut = f"\n{terminal.word(Msg('publish-cut'))}\n\n"
-        deliver_text(terminal, cut.join(parts), values.output)
+        write_text(terminal, text, args.output)
+    elif args.format in MARKUPS:
+        parts = render(blocks(), args.format, terminal.language)
+        cut = f"\n{terminal.translate(Msg('publish-cut'))}\n\n"
+        write_text(terminal, cut.join(parts), args.output)
         if len(parts) > 1:
             terminal.hint(Msg("publish-split", count=len(parts)))
     else:
         from voevoda.render.posts.dialects.terminal import draw
 
-        draw(blocks(), page := io.StringIO() if values.output else sys.stdout)
-        if isinstance(page, io.StringIO) and values.output:
-            deliver_text(terminal, page.getvalue(), values.output)
+        draw(blocks(), page := io.StringIO() if args.output else sys.stdout)
+        if isinstance(page, io.StringIO) and args.output:
+            write_text(terminal, page.getvalue(), args.output)
 
 
-def deliver_text(
+def write_text(
     terminal: Terminal, text: str, output: str | None, *, is_draft: bool = False
 ) -> None:
     """A draft is for the GM to edit, and so never takes an earlier one's place."""

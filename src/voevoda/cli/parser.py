@@ -35,37 +35,37 @@ def parse(command: str, words: Sequence[str]) -> argparse.Namespace:
                 else "store_true"
             )
             parser.add_argument(*argument.flags, dest=argument.name, action=action)
-    values, rest = parser.parse_known_args(words)
+    args, rest = parser.parse_known_args(words)
     flags = [flag for argument in arguments for flag in argument.flags]
     stray = [word for word in rest if word.startswith("-") and word.lstrip("-")[:1].isalpha()]
     faults = [unknown("cli-unknown-flag", word.partition("=")[0], flags) for word in stray]
     rest = [word for word in rest if word not in stray and word != "--"]
     for argument in arguments:
         if argument.count in ("*", "+"):
-            setattr(values, argument.name, rest)
+            setattr(args, argument.name, rest)
             rest = []
         elif not argument.flags:
-            setattr(values, argument.name, rest.pop(0) if rest else None)
-        faults += _judge(argument, values)
+            setattr(args, argument.name, rest.pop(0) if rest else None)
+        faults += _validate(argument, args)
     if rest and not stray:
         faults.append(unreadable(Msg("cli-extra", words=" ".join(rest))))
     if faults:
         raise Refusal(*faults, unreadable(Msg("cli-usage", usage=_usage(command))))
-    return values
+    return args
 
 
-def _judge(argument: Argument, values: argparse.Namespace) -> Iterator[Fault]:
-    value: Any = getattr(values, argument.name)
+def _validate(argument: Argument, args: argparse.Namespace) -> Iterator[Fault]:
+    value: Any = getattr(args, argument.name)
     if value is None or value == []:
         if _is_required(argument):
-            yield unreadable(Msg("cli-missing", name=_spelt(argument)))
+            yield unreadable(Msg("cli-missing", name=_synopsis(argument)))
     elif argument.choices:
-        setattr(values, argument.name, value.lower())
+        setattr(args, argument.name, value.lower())
         if value.lower() not in argument.choices:
             yield unknown("fault-unknown-value", value, argument.choices, argument.flags[-1])
     elif argument.least is not None:
         if value.isascii() and value.isdigit() and len(value) < 20 and int(value) >= argument.least:
-            setattr(values, argument.name, int(value))
+            setattr(args, argument.name, int(value))
         else:
             yield unreadable(Msg("cli-want-number", least=argument.least), argument.flags[-1])
 
@@ -74,15 +74,15 @@ def _is_required(argument: Argument) -> bool:
     return argument.required or (not argument.flags and argument.count in (None, "+"))
 
 
-def _spelt(argument: Argument) -> str:
+def _synopsis(argument: Argument) -> str:
     more = "..." if argument.count in ("*", "+") else None
     return " ".join(filter(None, (*argument.flags[:1], argument.value, more)))
 
 
 def _usage(command: str) -> str:
     arguments = COMMANDS[command][1]
-    spelt = (_spelt(a) if _is_required(a) else f"[{_spelt(a)}]" for a in arguments)
-    return " ".join(("voevoda", command, *spelt))
+    synopses = (_synopsis(a) if _is_required(a) else f"[{_synopsis(a)}]" for a in arguments)
+    return " ".join(("voevoda", command, *synopses))
 
 
 def _about(command: str) -> Msg:
@@ -97,11 +97,13 @@ def show_help(terminal: Terminal, command: str | None) -> None:
         terminal.say(Msg("cli-usage", usage=_usage(command)))
         terminal.say(_about(command))
         arguments = (*COMMANDS[command][1], LANGUAGE)
-        rows = [(_spelt(argument), Msg(f"cli-argument-{argument.name}")) for argument in arguments]
+        rows = [
+            (_synopsis(argument), Msg(f"cli-argument-{argument.name}")) for argument in arguments
+        ]
     column = _HELP_COLUMN if command else 20
     terminal.say("")
     for name, meaning in rows:
-        lines = textwrap.wrap(terminal.word(meaning), 96 - column)
+        lines = textwrap.wrap(terminal.translate(meaning), 96 - column)
         lines = lines if len(name) < column - 3 else ["", *lines]
         terminal.say(f"  {name}".ljust(column) + f"\n{' ' * column}".join(lines))
     if command is None:

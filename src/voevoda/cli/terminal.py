@@ -22,22 +22,22 @@ class Terminal:
     def __init__(self, chosen: str | None, fallback: str) -> None:
         self._chosen, self.language = chosen, chosen or fallback
 
-    def follow(self, language: str | None) -> None:
+    def use_language(self, language: str | None) -> None:
         self.language = self._chosen or language or self.language
 
-    def word(self, text: Text) -> str:
+    def translate(self, text: Text) -> str:
         from voevoda.language.translator import Translator
 
         return Translator(self.language)(text)
 
     def say(self, text: Text) -> None:
-        _print(self.word(text), sys.stdout)
+        _print(self.translate(text), sys.stdout)
 
     def hint(self, text: Text) -> None:
         """A remark that is no part of the output, so that a piped post stays clean."""
-        _print(self.word(text), sys.stderr)
+        _print(self.translate(text), sys.stderr)
 
-    def complain(self, faults: Iterable[Fault]) -> None:
+    def print_faults(self, faults: Iterable[Fault]) -> None:
         from voevoda.language.translator import Translator
 
         for line in dict.fromkeys(map(Translator(self.language).fault, faults)):

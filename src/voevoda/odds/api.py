@@ -3,7 +3,7 @@
 from voevoda.odds.balance import Sweep, sweep
 from voevoda.odds.battle import BattleOdds, battle_odds
 from voevoda.odds.effort import DEFAULT_WORK, EXACT_WORK, MAX_RUNS, MAX_WORK, ORDER_WORK, Effort
-from voevoda.odds.expression import Spread, expression_odds
+from voevoda.odds.expression import Distribution, expression_odds
 from voevoda.odds.luck import Luck, luck
 from voevoda.odds.order import OrderOdds, order_odds
 from voevoda.odds.subjects import GameSubject, ScenarioSubject
@@ -15,12 +15,12 @@ __all__ = [
     "MAX_WORK",
     "ORDER_WORK",
     "BattleOdds",
+    "Distribution",
     "Effort",
     "GameSubject",
     "Luck",
     "OrderOdds",
     "ScenarioSubject",
-    "Spread",
     "Sweep",
     "battle_odds",
     "expression_odds",

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from voevoda.core.dice.enumerated import TooManyOutcomes
 from voevoda.core.turns import Forecast
 from voevoda.odds import exact
-from voevoda.odds.effort import Effort, Progress, too_large_for_exact, unwatched
+from voevoda.odds.effort import Effort, Progress, no_progress, too_large_for_exact
 from voevoda.odds.intervals import mean_error, widest_error
 from voevoda.odds.sampling import sample
-from voevoda.odds.start_position import Outset
+from voevoda.odds.start_position import StartPosition
 from voevoda.odds.subjects import Caption, Subject
 
 
@@ -30,18 +30,18 @@ class BattleOdds:
 
 
 def battle_odds(
-    subject: Subject, effort: Effort | None = None, *, progress: Progress = unwatched
+    subject: Subject, effort: Effort | None = None, *, progress: Progress = no_progress
 ) -> BattleOdds:
     effort = effort or Effort()
-    outset = Outset(subject, effort.bots)
+    start = StartPosition(subject, effort.bots)
     if effort.tries_exact:
         try:
-            return _odds(outset, exact.forecast(outset, effort.exact_work, progress))
+            return _odds(start, exact.forecast(start, effort.exact_work, progress))
         except TooManyOutcomes:
             if effort.method == "exact":
                 raise too_large_for_exact() from None
-    tally = sample(outset, effort, progress)
-    odds, runs = _odds(outset, tally.forecast()), tally.runs
+    tally = sample(start, effort, progress)
+    odds, runs = _odds(start, tally.forecast()), tally.runs
     squares = sum(length * length * count for length, count in tally.lengths.items())
     return replace(
         odds,
@@ -53,18 +53,18 @@ def battle_odds(
     )
 
 
-def _odds(outset: Outset, forecast: Forecast) -> BattleOdds:
+def _odds(start: StartPosition, forecast: Forecast) -> BattleOdds:
     def bounded(chance: float) -> float:
         return max(0.0, min(1.0, float(chance)))  # sums of floats overshoot by a hair
 
-    ends, lineup = forecast.ends.items(), outset.lineup
+    ends, lineup = forecast.ends.items(), start.lineup
     chosen = ((viewer.id, name) for viewer, name in lineup.chosen)
     return BattleOdds(
-        outset.caption,
+        start.caption,
         (*chosen, (None, lineup.others or "default")),
-        {side: bounded(sum(p for won, p in ends if side in won)) for side in outset.sides},
+        {side: bounded(sum(p for won, p in ends if side in won)) for side in start.sides},
         bounded(forecast.ends.get((), 0)),
         float(forecast.turns),
-        {id_: bounded(forecast.survival.get(id_, 0)) for id_ in outset.units},
-        outset.units,
+        {id_: bounded(forecast.survival.get(id_, 0)) for id_ in start.units},
+        start.units,
     )

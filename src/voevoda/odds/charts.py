@@ -11,13 +11,13 @@ from voevoda.kit.drawing.tokens import box, side_entry, token
 from voevoda.odds import labels
 from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
-from voevoda.odds.expression import Spread
+from voevoda.odds.expression import Distribution
 from voevoda.odds.intervals import share_interval
 from voevoda.odds.labels import percent
 from voevoda.odds.luck import Luck
 from voevoda.odds.order import OrderOdds
 from voevoda.odds.plots import WIDTH, Axes, Bar, Bars, tick_step
-from voevoda.odds.report import Answer
+from voevoda.odds.report import OddsResult
 from voevoda.odds.subjects import Caption
 
 _MOST_BARS = 80
@@ -34,19 +34,19 @@ class Figure:
     subtitle: Text
 
 
-def chart(answer: Answer) -> Figure:
-    match answer:
-        case Spread():
-            mean = Msg("odds-mean", mean=round(answer.mean, 3) + 0.0)
-            return Figure(_histogram(answer), answer.text, mean)
+def chart(result: OddsResult) -> Figure:
+    match result:
+        case Distribution():
+            mean = Msg("odds-mean", mean=round(result.mean, 3) + 0.0)
+            return Figure(_histogram(result), result.text, mean)
         case BattleOdds():
-            return _figure(_battle(answer), answer.caption, Msg("odds-of-battle"))
+            return _figure(_battle(result), result.caption, Msg("odds-of-battle"))
         case OrderOdds():
-            return _figure(_order(answer), answer.caption, Msg("odds-of-order"))
+            return _figure(_order(result), result.caption, Msg("odds-of-order"))
         case Sweep():
-            return _figure(_sweep(answer), answer.caption, Msg("odds-of-sweep"))
+            return _figure(_sweep(result), result.caption, Msg("odds-of-sweep"))
         case Luck():
-            return _figure(_luck(answer), answer.caption, Msg("odds-of-luck"))
+            return _figure(_luck(result), result.caption, Msg("odds-of-luck"))
 
 
 def _figure(scene: Scene, caption: Caption, kind: Text) -> Figure:
@@ -58,8 +58,8 @@ def _bar(name: Text, share: float, runs: int | None, colours: Livery | None) -> 
     return Bar(name, share, percent(share, runs), colours, interval)
 
 
-def _histogram(spread: Spread) -> Scene:
-    bands = list(labels.bands(spread, 120))
+def _histogram(distribution: Distribution) -> Scene:
+    bands = list(labels.bands(distribution, 120))
     peak, width = max(chance for _, chance in bands), len(bands[0][0])
     top = min(1, ceil(peak / tick_step(peak)) * tick_step(peak))
     caption = Msg("odds-value") if width == 1 else Msg("odds-value-bands", width=width)

@@ -18,7 +18,7 @@ _FEWEST_RUNS, _USUAL_RUNS = 10, 2000
 Progress: TypeAlias = Callable[[float], None]
 
 
-def unwatched(share: float) -> None:
+def no_progress(share: float) -> None:
     """The `Progress` of those who don't ask."""
 
 

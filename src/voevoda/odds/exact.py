@@ -10,7 +10,7 @@ from voevoda.core.system import frozen
 from voevoda.core.turns import Forecast, Orders
 from voevoda.odds.effort import Progress
 from voevoda.odds.sampling import usual_length
-from voevoda.odds.start_position import Outset
+from voevoda.odds.start_position import StartPosition
 from voevoda.referee.position import Position
 from voevoda.referee.turns import play
 
@@ -26,34 +26,36 @@ class _Node:
     position: Position | None  # dropped once it is known where it leads
     given: Orders[object]
     end: Forecast | None = None
-    ways: "dict[_Node, float] | None" = None
+    successors: "dict[_Node, float] | None" = None
     turns: float = 1  # how many are played, on average, before it is left
 
 
-def forecast(outset: Outset, work: float, progress: Progress) -> Forecast:
+def forecast(start: StartPosition, work: float, progress: Progress) -> Forecast:
     """Raises TooManyOutcomes as soon as it looks as if the work won't do."""
-    if "strong" in outset.lineup.names:  # its search samples
+    if "strong" in start.lineup.names:  # its search samples
         raise TooManyOutcomes
-    graph = _Graph(outset, work, progress)
-    layer, turns, turn = graph.start(), 0.0, 0
+    graph = _Graph(start, work, progress)
+    layer, turns, turn = graph.first_layer(), 0.0, 0
     reached: defaultdict[_Node, float] = defaultdict(float)
     # Only a cycle of several turns leaves a remainder, which shrinks until it can't be seen.
     while sum(layer.values()) > _NEGLIGIBLE:
         graph.explore([node for node in layer if node.position], turn)
         following: defaultdict[_Node, float] = defaultdict(float)
         for node, chance in layer.items():
-            if node.ways is None:
+            if node.successors is None:
                 reached[node] += chance
                 continue
             turns += chance * node.turns
-            graph.spend(_STEP_WORK * (10 + len(node.ways)))
-            for onward, share in node.ways.items():
+            graph.spend(_STEP_WORK * (10 + len(node.successors)))
+            for onward, share in node.successors.items():
                 following[onward] += chance * share
         layer, turn = following, turn + 1
-    return _mixed([(node.end, chance) for node, chance in reached.items() if node.end], turns)
+    return _weighted_sum(
+        [(node.end, chance) for node, chance in reached.items() if node.end], turns
+    )
 
 
-def _mixed(parts: list[tuple[Forecast, float]], turns: float) -> Forecast:
+def _weighted_sum(parts: list[tuple[Forecast, float]], turns: float) -> Forecast:
     ends: defaultdict[tuple[str, ...], float] = defaultdict(float)
     survival: defaultdict[str, float] = defaultdict(float)
     for part, chance in parts:
@@ -68,20 +70,20 @@ def _mixed(parts: list[tuple[Forecast, float]], turns: float) -> Forecast:
 class _Graph:
     """Where each position leads, worked out once."""
 
-    def __init__(self, outset: Outset, work: float, progress: Progress) -> None:
-        self._outset, self._progress = outset, progress
+    def __init__(self, start: StartPosition, work: float, progress: Progress) -> None:
+        self._start, self._progress = start, progress
         self._work = self._left = work
         self._nodes: dict[Hashable, _Node] = {}
         self._found = 0  # positions from which the battle goes on
-        ids = len(outset.example.names)
+        ids = len(start.example.names)
         self._most_nodes = _MOST_IDS_KEPT // ids
-        self._branch_work = outset.resolving_work + _MERGING_WORK * ids
+        self._branch_work = start.resolving_work + _MERGING_WORK * ids
 
-    def start(self) -> dict[_Node, float]:
+    def first_layer(self) -> dict[_Node, float]:
         layer: defaultdict[_Node, float] = defaultdict(float)
-        for position, chance in outcomes(self._outset.draw, self._branches_left):
+        for position, chance in outcomes(self._start.draw, self._branches_left):
             self.spend(self._branch_work)
-            layer[self._node(position, self._outset.orders)] += chance
+            layer[self._node(position, self._start.orders)] += chance
         return layer
 
     def explore(self, nodes: list[_Node], turn: int) -> None:
@@ -104,7 +106,7 @@ class _Graph:
 
     @cached_property
     def _length(self) -> int:
-        return usual_length(self._outset)
+        return usual_length(self._start)
 
     @property
     def _branches_left(self) -> int:
@@ -118,7 +120,7 @@ class _Graph:
                 raise TooManyOutcomes
             node = self._nodes[key] = _Node(position, given)
             if (outcome := position.outcome) is not None:
-                living = dict.fromkeys(self._outset.survivors(position), 1)
+                living = dict.fromkeys(self._start.survivors(position), 1)
                 node.position, node.end = None, Forecast({outcome.winners: 1}, 0, living)
             self._found += outcome is None
         return node
@@ -126,28 +128,28 @@ class _Graph:
     def _explore(self, node: _Node) -> None:
         position, node.position = node.position, None
         assert position is not None
-        if self._outset.lineup.is_default and not (position.effects or any(node.given.values())):
+        if self._start.lineup.is_default and not (position.effects or any(node.given.values())):
             node.end = position.system.solve(position.state)
         if node.end is not None:
             self.spend(_SOLVING_WORK)
             return
-        ways: defaultdict[_Node, float] = defaultdict(float)
+        successors: defaultdict[_Node, float] = defaultdict(float)
         for after, chance in self._branches(position, node.given):
-            ways[self._node(after, {})] += chance
+            successors[self._node(after, {})] += chance
         # A turn that changes nothing is only played again, so the other ways share its chance.
-        ways.pop(node, None)
-        if not (leaving := sum(ways.values())):
+        successors.pop(node, None)
+        if not (leaving := sum(successors.values())):
             raise TooManyOutcomes  # it never ends, as sampling will tell
-        node.ways = {onward: share / leaving for onward, share in ways.items()}
+        node.successors = {onward: share / leaving for onward, share in successors.items()}
         node.turns = 1 / leaving
 
     def _branches(
         self, position: Position, given: Orders[object]
     ) -> Iterator[tuple[Position, float]]:
-        outset = self._outset
-        planning = partial(outset.all_orders, position, given)
+        start = self._start
+        planning = partial(start.all_orders, position, given)
         for orders, share in outcomes(planning, self._branches_left):
-            self.spend(outset.turn_work - outset.resolving_work)
+            self.spend(start.turn_work - start.resolving_work)
             for played, chance in outcomes(partial(play, position, orders), self._branches_left):
                 self.spend(self._branch_work)
                 yield played[0], share * chance

@@ -6,26 +6,26 @@ from typing import Any
 from voevoda.language.translator import Translator
 from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
-from voevoda.odds.expression import Spread
+from voevoda.odds.expression import Distribution
 from voevoda.odds.luck import Luck
 from voevoda.odds.order import Marks, OrderOdds
-from voevoda.odds.report import Answer
+from voevoda.odds.report import OddsResult
 
 
-def data(answer: Answer, language: str) -> dict[str, Any]:
-    if isinstance(answer, Spread):
-        chances = {str(total): chance for total, chance in answer.chances.items()}
-        return {"method": "exact", "distribution": chances, "mean": answer.mean}
-    viewer = {"viewer": answer.caption.viewer.id}
-    match answer:
+def data(result: OddsResult, language: str) -> dict[str, Any]:
+    if isinstance(result, Distribution):
+        chances = {str(total): chance for total, chance in result.chances.items()}
+        return {"method": "exact", "distribution": chances, "mean": result.mean}
+    viewer = {"viewer": result.caption.viewer.id}
+    match result:
         case BattleOdds():
-            return _battle(answer) | viewer
+            return _battle(result) | viewer
         case OrderOdds():
-            return _order(answer, Translator(language)) | viewer
+            return _order(result, Translator(language)) | viewer
         case Sweep():
-            return _sweep(answer) | viewer
+            return _sweep(result) | viewer
         case Luck():
-            return _luck(answer) | viewer
+            return _luck(result) | viewer
 
 
 def _method(odds: BattleOdds | OrderOdds) -> dict[str, Any]:
@@ -40,17 +40,17 @@ def _battle(odds: BattleOdds) -> dict[str, Any]:
     return _method(odds) | {name: getattr(odds, name) for name in (*figures, *sampled)}
 
 
-def _order(odds: OrderOdds, word: Translator) -> dict[str, Any]:
+def _order(odds: OrderOdds, translate: Translator) -> dict[str, Any]:
     def worded(marks: Marks) -> dict[str, float]:
-        return {word(mark): chance for mark, chance in marks}
+        return {translate(mark): chance for mark, chance in marks}
 
     orders = {
         actor: {
-            "order": word(found.order),
+            "order": translate(found.order),
             "chances": worded(found.marks),
             "variants": [
                 {
-                    "order": word(variant.order),
+                    "order": translate(variant.order),
                     "chances": worded(variant.marks),
                     "standing": variant.standing,
                     "given": variant.is_given,
@@ -79,7 +79,7 @@ def _luck(luck: Luck) -> dict[str, Any]:
     sides = {
         id_: {
             "percentile": None if side.percentile is None else 100 * side.percentile,
-            "dice": [asdict(handful) for handful in side.handfuls],
+            "dice": [asdict(group) for group in side.groups],
             "by_turn": {turn: 100 * share for turn, share in side.by_turn.items()},
         }
         for id_, side in luck.sides.items()

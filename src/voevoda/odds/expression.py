@@ -12,7 +12,7 @@ MAX_VALUES = 100_000
 
 
 @dataclass(frozen=True)
-class Spread:
+class Distribution:
     text: str
     chances: dict[int, float]  # by rising value
 
@@ -21,8 +21,8 @@ class Spread:
         return sum(value * chance for value, chance in self.chances.items())
 
 
-def expression_odds(text: str) -> Spread:
-    return Spread(" ".join(text.split()), distribution(read_expression(text)))
+def expression_odds(text: str) -> Distribution:
+    return Distribution(" ".join(text.split()), distribution(read_expression(text)))
 
 
 def distribution(expression: Expression) -> dict[int, float]:

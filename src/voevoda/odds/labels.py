@@ -7,7 +7,7 @@ from typing import Any
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
-from voevoda.odds.expression import Spread
+from voevoda.odds.expression import Distribution
 from voevoda.odds.order import OrderOdds
 from voevoda.odds.subjects import Caption
 
@@ -72,10 +72,10 @@ def nearest(sweep: Sweep) -> Text:
     return Msg("odds-nearest", **found, side=side, want=want, chance=chance)
 
 
-def bands(spread: Spread, most: int) -> Iterator[tuple[range, float]]:
+def bands(distribution: Distribution, most: int) -> Iterator[tuple[range, float]]:
     """The values worth showing, in at most so many equal bands, each with its chance."""
-    chances = spread.chances
-    low, high = _past_the_tail(chances.items()), _past_the_tail(reversed(chances.items()))
+    chances = distribution.chances
+    low, high = _first_after_tail(chances.items()), _first_after_tail(reversed(chances.items()))
     widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
     width = next(width for width in widths if high // width - low // width < most)
     for first in range(low - low % width, high + 1, width):
@@ -83,6 +83,6 @@ def bands(spread: Spread, most: int) -> Iterator[tuple[range, float]]:
         yield band, sum(chances.get(value, 0) for value in band)
 
 
-def _past_the_tail(chances: Iterable[tuple[int, float]]) -> int:
+def _first_after_tail(chances: Iterable[tuple[int, float]]) -> int:
     tail = 0.0
     return next(value for value, chance in chances if (tail := tail + chance) >= _RARE)

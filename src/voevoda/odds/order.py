@@ -13,11 +13,11 @@ from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, unreadab
 from voevoda.core.messages import Msg, Text
 from voevoda.core.turns import Orders
 from voevoda.kit.extras import Variants
-from voevoda.odds.effort import ORDER_WORK, Effort, Progress, too_large_for_exact, unwatched
+from voevoda.odds.effort import ORDER_WORK, Effort, Progress, no_progress, too_large_for_exact
 from voevoda.odds.intervals import mean_error, widest_error
-from voevoda.odds.start_position import Outset
+from voevoda.odds.start_position import StartPosition
 from voevoda.odds.subjects import Caption, Subject
-from voevoda.odds.workers import share_out
+from voevoda.odds.workers import parallel_map
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.submissions import try_orders
 from voevoda.referee.turns import play
@@ -27,7 +27,7 @@ _Marked: TypeAlias = list[tuple[str, Text]]  # each with its actor
 _Attempt: TypeAlias = Callable[[Dice], _Marked]
 
 COMPARING_WORK = 8000
-_MARKING_WORK = 0.7  # what a run takes beside its turn
+_MARKS_WORK = 0.7  # what a run takes beside its turn
 _MOST_STRATA = 20_000
 
 
@@ -64,31 +64,31 @@ def order_odds(
     effort: Effort | None = None,
     compare: bool = False,
     *,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> OrderOdds:
     """`order` is a hand-in of the subject's viewer. To `compare` variants takes some seconds."""
     effort = effort or Effort(ORDER_WORK)
-    outset = Outset(subject, effort.bots)
-    system, side = outset.system, outset.viewer.side or ""
-    handed, actors, warnings = _take(outset, order)
-    orders = outset.known_orders(handed)
-    attempt = partial(_attempt, outset, orders, actors)
-    chances, runs = _chances(outset, attempt, effort, progress)
-    names = {actor: actor for actor in actors} | dict(outset.example.names)
+    start = StartPosition(subject, effort.bots)
+    system, side = start.system, start.viewer.side or ""
+    submitted, actors, warnings = _check_order(start, order)
+    orders = start.known_orders(submitted)
+    attempt = partial(_attempt, start, orders, actors)
+    chances, runs = _chances(start, attempt, effort, progress)
+    names = {actor: actor for actor in actors} | dict(start.example.names)
     found = {
         actor: ActorOdds(system.describe(orders[side][actor], names), _marks_of(actor, chances))
         for actor in actors
     }
     if compare and isinstance(system, Variants):
-        view = outset.actual.view(outset.viewer, outset.submitted)
+        view = start.actual.view(start.viewer, start.submitted)
         options = {a: system.variants(view, side, a, orders[side][a]) for a in actors}
         share = replace(effort, work=COMPARING_WORK / max(1, sum(map(bool, options.values()))))
         for actor in (actor for actor in actors if options[actor]):
-            ranked = _ranked(outset, orders, actor, options[actor], share, progress)
+            ranked = _ranked(start, orders, actor, options[actor], share, progress)
             found[actor] = replace(found[actor], variants=ranked)
-    listed = {**outset.caption.names, **{actor: names[actor] for actor in actors}}
+    listed = {**start.caption.names, **{actor: names[actor] for actor in actors}}
     return OrderOdds(
-        replace(outset.caption, names=listed),
+        replace(start.caption, names=listed),
         found,
         system.foes_answer,
         runs,
@@ -98,43 +98,47 @@ def order_odds(
     )
 
 
-def _take(outset: Outset, order: Any) -> tuple[Orders[Any], list[str], list[Fault]]:
+def _check_order(start: StartPosition, order: Any) -> tuple[Orders[Any], list[str], list[Fault]]:
     """As a hand-in would: all the orders after it, whom it orders, and the warnings."""
-    position, viewer = outset.actual, outset.viewer
+    position, viewer = start.actual, start.viewer
     if viewer.side is None:
         raise Refusal(illegal(Msg("odds-fault-whose-order")))
     if position.outcome is not None:
         raise Refusal(illegal(Msg("fault-game-over")))
-    trial = try_orders(position, outset.submitted, viewer, order, language=None)
-    warnings = refuse_errors(trial.faults)
-    if not (actors := [actor for actor in trial.submitted if actor in trial.orders[viewer.side]]):
+    checked = try_orders(position, start.submitted, viewer, order, language=None)
+    warnings = refuse_errors(checked.faults)
+    if not (
+        actors := [actor for actor in checked.submitted if actor in checked.orders[viewer.side]]
+    ):
         raise Refusal(unreadable(Msg("odds-fault-no-order")))
-    return trial.orders, actors, warnings
+    return checked.orders, actors, warnings
 
 
 def _first_turn(
-    outset: Outset, orders: Orders[Any], actors: Sequence[str], dice: Dice
+    start: StartPosition, orders: Orders[Any], actors: Sequence[str], dice: Dice
 ) -> tuple[Position, _Marked]:
-    system, side, before = outset.system, outset.viewer.side or "", outset.draw(dice)
+    system, side, before = start.system, start.viewer.side or "", start.draw(dice)
     if system.foes_answer:
-        orders = outset.all_orders(before, orders, dice)
+        orders = start.all_orders(before, orders, dice)
     after, events, _ = play(before, orders, dice)
     marks = partial(system.marks, before.state, events, after.state, side)
     return after, [(actor, mark) for actor in actors for mark in dict.fromkeys(marks(actor))]
 
 
-def _attempt(outset: Outset, orders: Orders[Any], actors: Sequence[str], dice: Dice) -> _Marked:
-    return _first_turn(outset, orders, actors, dice)[1]
+def _attempt(
+    start: StartPosition, orders: Orders[Any], actors: Sequence[str], dice: Dice
+) -> _Marked:
+    return _first_turn(start, orders, actors, dice)[1]
 
 
 def _chances(
-    outset: Outset, attempt: _Attempt, effort: Effort, progress: Progress
+    start: StartPosition, attempt: _Attempt, effort: Effort, progress: Progress
 ) -> tuple[dict[tuple[str, Text], float], int | None]:
-    cost = outset.turn_work if outset.system.foes_answer else outset.resolving_work
-    cost += _MARKING_WORK
+    cost = start.turn_work if start.system.foes_answer else start.resolving_work
+    cost += _MARKS_WORK
     if effort.tries_exact:
         try:
-            if "strong" in outset.lineup.names and outset.system.foes_answer:
+            if "strong" in start.lineup.names and start.system.foes_answer:
                 raise TooManyOutcomes
             return _summed(_every_way(attempt, int(effort.exact_work / cost), progress)), None
         except TooManyOutcomes:
@@ -177,7 +181,7 @@ def _marks_of(actor: str, chances: dict[tuple[str, Text], float]) -> Marks:
 
 
 def _ranked(
-    outset: Outset,
+    start: StartPosition,
     orders: Orders[Any],
     actor: str,
     others: Sequence[Any],
@@ -185,32 +189,32 @@ def _ranked(
     progress: Progress,
 ) -> tuple[Variant, ...]:
     """The order and its variants, all played on the same dice."""
-    system, side = outset.system, outset.viewer.side or ""
+    system, side = start.system, start.viewer.side or ""
     given = orders[side][actor]
     options = [given, *(other for other in others if other != given)]
     plans = [dump_orders(system, {**orders, side: {**orders[side], actor: o}}) for o in options]
-    runs = max(2, int(effort.work / (len(options) * system.horizon * outset.turn_work)))
-    task = partial(_play_on, outset, actor, runs, effort.seed)
-    results = share_out(task, plans, effort.jobs, progress)
+    runs = max(2, int(effort.work / (len(options) * system.horizon * start.turn_work)))
+    task = partial(_play_variant, start, actor, runs, effort.seed)
+    results = parallel_map(task, plans, effort.jobs, progress)
     best = max((scores for scores, _ in results), key=sum)
     variants = []
     for option, (scores, marks) in zip(options, results, strict=True):
         gaps = [top - score for top, score in zip(best, scores, strict=True)]
         is_near = sum(gaps) / runs <= mean_error(sum(gaps), sum(gap**2 for gap in gaps), runs)
-        text = system.describe(option, outset.example.names)
+        text = system.describe(option, start.example.names)
         variants.append(Variant(text, option is given, marks, sum(scores) / runs, is_near))
     return tuple(sorted(variants, key=lambda variant: -variant.standing))
 
 
-def _play_on(
-    outset: Outset, actor: str, runs: int, seed: int, plan: Orders[Any], progress: Progress
+def _play_variant(
+    start: StartPosition, actor: str, runs: int, seed: int, plan: Orders[Any], progress: Progress
 ) -> tuple[list[float], Marks]:
-    system, scores, ways = outset.system, [], []
+    system, scores, ways = start.system, [], []
     orders = load_orders(system, plan)
     for dice in _all_dice(runs, seed, progress):
-        position, marks = _first_turn(outset, orders, [actor], dice)
+        position, marks = _first_turn(start, orders, [actor], dice)
         for _ in range(system.horizon - 1):
-            position = position if position.outcome else outset.turn(position, {}, dice)
-        scores.append(system.score(position.state, outset.viewer.side or ""))
+            position = position if position.outcome else start.turn(position, {}, dice)
+        scores.append(system.score(position.state, start.viewer.side or ""))
         ways.append((marks, 1 / runs))
     return scores, _marks_of(actor, _summed(ways))

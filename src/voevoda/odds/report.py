@@ -9,13 +9,13 @@ from voevoda.core.story import Line, Table
 from voevoda.odds import labels
 from voevoda.odds.balance import Sweep
 from voevoda.odds.battle import BattleOdds
-from voevoda.odds.expression import Spread
+from voevoda.odds.expression import Distribution
 from voevoda.odds.labels import percent
 from voevoda.odds.luck import Luck, SideLuck
 from voevoda.odds.order import ActorOdds, OrderOdds, Variant
 from voevoda.odds.subjects import Caption
 
-Answer: TypeAlias = Spread | BattleOdds | OrderOdds | Sweep | Luck
+OddsResult: TypeAlias = Distribution | BattleOdds | OrderOdds | Sweep | Luck
 
 _BAR = 20
 _MOST_ROWS, _MOST_MARKS = 100, 4
@@ -29,18 +29,18 @@ _VERDICTS = (
 )
 
 
-def parts(answer: Answer) -> list[Line | Table]:
-    match answer:
-        case Spread():
-            return list(_spread(answer))
+def parts(result: OddsResult) -> list[Line | Table]:
+    match result:
+        case Distribution():
+            return list(_distribution(result))
         case BattleOdds():
-            return list(_battle(answer))
+            return list(_battle(result))
         case OrderOdds():
-            return list(_order(answer))
+            return list(_order(result))
         case Sweep():
-            return list(_sweep(answer))
+            return list(_sweep(result))
         case Luck():
-            return list(_luck(answer))
+            return list(_luck(result))
 
 
 def _bar(share: float) -> str:
@@ -58,18 +58,18 @@ def _guesses(caption: Caption) -> Iterator[Line]:
         yield Line(Msg("odds-guessed"))
 
 
-def _spread(spread: Spread) -> Iterator[Line | Table]:
-    bands = list(labels.bands(spread, _MOST_ROWS))
+def _distribution(distribution: Distribution) -> Iterator[Line | Table]:
+    bands = list(labels.bands(distribution, _MOST_ROWS))
     peak = max(chance for _, chance in bands)
-    tail = sum(chance for value, chance in spread.chances.items() if value >= bands[0][0][0])
+    tail = sum(chance for value, chance in distribution.chances.items() if value >= bands[0][0][0])
     rows = []
     for band, chance in bands:
         value = band[0] if len(band) == 1 else joined((band[0], band[-1]), "…")
         rows.append((value, percent(chance), percent(tail), _bar(chance / peak)))
         tail -= chance
     columns = (Msg("odds-value"), Msg("odds-chance"), Msg("odds-at-least"), "")
-    yield Table(spread.text, columns, tuple(rows))
-    yield Line(Msg("odds-mean", mean=round(spread.mean, 3) + 0.0))
+    yield Table(distribution.text, columns, tuple(rows))
+    yield Line(Msg("odds-mean", mean=round(distribution.mean, 3) + 0.0))
 
 
 def _battle(odds: BattleOdds) -> Iterator[Line | Table]:
@@ -141,12 +141,12 @@ def _deciding_marks(variants: Sequence[Variant]) -> list[Text]:
     """Those whose chances differ the most between the variants."""
     chances = [dict(variant.marks) for variant in variants]
 
-    def spread(mark: Text) -> float:
+    def difference(mark: Text) -> float:
         shares = [own.get(mark, 0) for own in chances]
         return max(shares) - min(shares)
 
     marks = dict.fromkeys(mark for own in chances for mark in own)
-    return sorted(marks, key=spread, reverse=True)[:_MOST_MARKS]
+    return sorted(marks, key=difference, reverse=True)[:_MOST_MARKS]
 
 
 def _sweep(sweep: Sweep) -> Iterator[Line | Table]:
@@ -173,7 +173,7 @@ def _sweep(sweep: Sweep) -> Iterator[Line | Table]:
 
 def _luck(luck: Luck) -> Iterator[Line | Table]:
     yield from _heading(luck.caption)
-    if not any(side.handfuls for side in luck.sides.values()):
+    if not any(side.groups for side in luck.sides.values()):
         yield Line(Msg("odds-no-dice"))
         return
     names = luck.caption.names
@@ -183,13 +183,13 @@ def _luck(luck: Luck) -> Iterator[Line | Table]:
     details = tuple(
         (
             names[id_],
-            f"{handful.count}d{handful.sides}",
-            Msg("odds-wants-high" if handful.wants > 0 else "odds-wants-low"),
-            round(handful.total / handful.count, 2),
-            (handful.sides + 1) / 2,
+            f"{group.count}d{group.sides}",
+            Msg("odds-wants-high" if group.wants > 0 else "odds-wants-low"),
+            round(group.total / group.count, 2),
+            (group.sides + 1) / 2,
         )
         for id_, side in luck.sides.items()
-        for handful in side.handfuls
+        for group in side.groups
     )
     heads = ("odds-side", "odds-dice", "odds-wants", "odds-mean-face", "odds-expected")
     yield Table("", tuple(map(Msg, heads)), details)
@@ -204,5 +204,5 @@ def _side_luck(side: SideLuck) -> tuple[Text, ...]:
     if side.percentile is None:
         return 0, "—", ""
     verdict = next(key for bound, key in _VERDICTS if side.percentile <= bound)
-    count = sum(handful.count for handful in side.handfuls)
+    count = sum(group.count for group in side.groups)
     return count, round(100 * side.percentile, 1), Msg(verdict)

@@ -8,9 +8,9 @@ from functools import partial
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.limits import MAX_BOT_TURNS
 from voevoda.core.turns import Forecast
-from voevoda.odds.effort import Effort, Progress, unwatched
-from voevoda.odds.start_position import Outset
-from voevoda.odds.workers import share_out
+from voevoda.odds.effort import Effort, Progress, no_progress
+from voevoda.odds.start_position import StartPosition
+from voevoda.odds.workers import parallel_map
 
 _WORTH_A_PROCESS = 300
 _BATCH_WORK, _MOST_BATCHES, _BATCHES_A_JOB = 100, 2000, 4
@@ -48,22 +48,22 @@ class Tally:
         )
 
 
-def sample(outset: Outset, effort: Effort, progress: Progress) -> Tally:
+def sample(start: StartPosition, effort: Effort, progress: Progress) -> Tally:
     """The first battle shows how many fit the effort."""
 
     def watch(turns: int) -> None:
         progress(0)
-        if (turns + 1) * outset.turn_work > effort.work_for_a_run:
+        if (turns + 1) * start.turn_work > effort.work_for_a_run:
             raise effort.too_much()
 
     tally = Tally()
-    _play(outset, effort.seed, 0, tally, watch)
-    cost = max(tally.turns, 1) * outset.turn_work
+    _play(start, effort.seed, 0, tally, watch)
+    cost = max(tally.turns, 1) * start.turn_work
     runs = effort.runs_at(cost)
     jobs = effort.jobs if runs * cost > _WORTH_A_PROCESS else 1
     largest = max(int(_BATCH_WORK / cost), runs // _MOST_BATCHES)
     batches = list(_batches(range(1, runs), largest, jobs))
-    for part in share_out(partial(_play_batch, outset, effort.seed), batches, jobs, progress):
+    for part in parallel_map(partial(_play_batch, start, effort.seed), batches, jobs, progress):
         tally.add(part)
     return tally
 
@@ -76,25 +76,27 @@ def _batches(runs: range, largest: int, jobs: int) -> Iterator[range]:
         runs = runs[size:]
 
 
-def usual_length(outset: Outset) -> int:
+def usual_length(start: StartPosition) -> int:
     """The turns that one sample battle takes."""
-    return _play_batch(outset, 0, range(1), unwatched).turns
+    return _play_batch(start, 0, range(1), no_progress).turns
 
 
-def _play_batch(outset: Outset, seed: int, runs: range, progress: Progress) -> Tally:
+def _play_batch(start: StartPosition, seed: int, runs: range, progress: Progress) -> Tally:
     tally = Tally()
     for run in runs:
-        _play(outset, seed, run, tally, lambda _: progress(tally.runs / len(runs)))
+        _play(start, seed, run, tally, lambda _: progress(tally.runs / len(runs)))
     return tally
 
 
-def _play(outset: Outset, seed: int, run: int, tally: Tally, watch: Callable[[int], None]) -> None:
+def _play(
+    start: StartPosition, seed: int, run: int, tally: Tally, watch: Callable[[int], None]
+) -> None:
     dice = Sampled(f"{seed}/{run}")
-    position, given, turns = outset.draw(dice), outset.orders, 0
+    position, given, turns = start.draw(dice), start.orders, 0
     while (outcome := position.outcome) is None and turns < MAX_BOT_TURNS:
         watch(turns)
-        position, given, turns = outset.turn(position, given, dice), {}, turns + 1
+        position, given, turns = start.turn(position, given, dice), {}, turns + 1
     tally.ends[outcome.winners if outcome else ()] += 1
     tally.lengths[turns] += 1
-    tally.survived.update(outset.survivors(position))
+    tally.survived.update(start.survivors(position))
     tally.endless += outcome is None

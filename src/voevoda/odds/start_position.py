@@ -29,7 +29,7 @@ _STRONG_TURN = 1000  # the work of one side's search
 _RESOLVING = 0.35  # the share of a turn's work that is not the bots'
 
 
-class Outset:
+class StartPosition:
     """For anyone but the GM, all that is played comes from his view and his own orders.
 
     It is pickled as the data that it was made from, since rules need not be picklable.
@@ -40,14 +40,14 @@ class Outset:
             with Game.open(subject.path) as game:
                 subject = snapshot(game, subject.viewer)
         self._source = subject, tuple(bots)
-        start: Callable[[Dice], Position] | None = None
+        roll_start: Callable[[Dice], Position] | None = None
         # The true position and orders: for the GM, and for judging an order as a hand-in would.
         self.submitted: Orders[Any] = {}
         if isinstance(subject, ScenarioSubject):
             system, scenario = _read(subject)
-            title, start = scenario.title, partial(_start, system, scenario)
-            self.actual = start(probe := _Probe())
-            start = start if probe.is_used else None
+            title, roll_start = scenario.title, partial(_start, system, scenario)
+            self.actual = roll_start(probe := _Probe())
+            roll_start = roll_start if probe.is_used else None
         else:
             title = subject.title
             self.actual = load_position(system_class(subject.rules), subject.position)
@@ -56,7 +56,7 @@ class Outset:
         self.viewer = self.actual.viewer(subject.viewer)
         with faults_under("--bot"):
             self.lineup = read_lineup(bots, self.actual)
-        self._draw, self.example = start, self.actual
+        self._draw, self.example = roll_start, self.actual
         self.orders = self.actual.with_standing(self.submitted)
         if not self.viewer.is_gm:
             view = self.actual.view(self.viewer, self.submitted)
@@ -74,16 +74,16 @@ class Outset:
         self.resolving_work = plain * _RESOLVING
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Outset, self._source
+        return StartPosition, self._source
 
     def draw(self, dice: Dice) -> Position:
         """A position to play from. The dice make the starting rolls, or guess at secrets."""
         return self._draw(dice) if self._draw else self.example
 
-    def known_orders(self, handed: Orders[Any]) -> Orders[Any]:
+    def known_orders(self, submitted: Orders[Any]) -> Orders[Any]:
         """Of the orders in force, the viewer's own and those that a stage has shown him."""
-        shown = self.system.shown_orders(self.actual.view(self.viewer, handed))
-        own = _own(self.actual.with_standing(handed), self.viewer)
+        shown = self.system.shown_orders(self.actual.view(self.viewer, submitted))
+        own = _own(self.actual.with_standing(submitted), self.viewer)
         return {side: {**shown.get(side, {}), **own.get(side, {})} for side in {**shown, **own}}
 
     def all_orders(self, position: Position, given: Orders[Any], dice: Dice) -> Orders[Any]:
@@ -99,7 +99,7 @@ class Outset:
 
     def _units(self, view: Any) -> dict[str, str]:
         """The living, with their sides; without those that `imagine` made up."""
-        seen = None if view is None else set(_words(dump(self.system.view_type, view)))
+        seen = None if view is None else set(_strings(dump(self.system.view_type, view)))
         return {
             id_: side
             for side, units in self.system.alive(self.example.state).items()
@@ -155,12 +155,12 @@ def _imagined(known: Position, view: Any, dice: Dice) -> Position:
     return replace(known, state=known.system.imagine(view, dice))
 
 
-def _words(data: Any) -> Iterator[str]:
+def _strings(data: Any) -> Iterator[str]:
     if isinstance(data, str):
         yield data
     elif isinstance(data, Mapping | list):
         for item in (*data, *data.values()) if isinstance(data, Mapping) else data:
-            yield from _words(item)
+            yield from _strings(item)
 
 
 class _Probe(Dice):

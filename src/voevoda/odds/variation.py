@@ -79,13 +79,13 @@ def _path(keys: list[str], data: Any, names: Names) -> Where:
     kind = system_of(data)
     top = [field.alias or name for name, field in kind.scenario_type.model_fields.items()]
     places, rules = dict(reversed(list(_places(data)))), list(kind.rules_type.model_fields)
-    whole, rule = _in_our_words(kind, keys), _in_our_words(kind, ["house_rules", *keys])
+    whole, rule = _canonical_path(kind, keys), _canonical_path(kind, ["house_rules", *keys])
     if keys[0] in places and keys[1:]:
-        return _spelt(data, _in_our_words(kind, [*places[keys[0]], *keys[1:]]))
+        return _path_in_data(data, _canonical_path(kind, [*places[keys[0]], *keys[1:]]))
     if canonical(whole[0]) in top:
-        return _spelt(data, whole)
+        return _path_in_data(data, whole)
     if canonical(rule[1]) in rules:
-        return _spelt(data, rule)
+        return _path_in_data(data, rule)
     if keys[0] in places:
         return tuple(places[keys[0]])
     if (id_ := id_named(keys[0], names)) in places:
@@ -94,7 +94,7 @@ def _path(keys: list[str], data: Any, names: Names) -> Where:
     raise Refusal(unknown("odds-fault-vary-path", keys[0], known))
 
 
-def _in_our_words(kind: type[AnySystem], keys: list[str]) -> list[str]:
+def _canonical_path(kind: type[AnySystem], keys: list[str]) -> list[str]:
     """Russian keys are read as they would be in a scenario."""
     nested = normalise_scenario(kind, _with(None, tuple(keys), 0))
     ours = []
@@ -119,7 +119,7 @@ def _places(data: Any) -> Iterator[tuple[str, list[str]]]:
         level = inner
 
 
-def _spelt(data: Any, keys: list[str]) -> Where:
+def _path_in_data(data: Any, keys: list[str]) -> Where:
     """The keys as the scenario spells them. Its schema will judge those that it lacks."""
     path: list[str | int] = []
     for typed in keys:

@@ -18,7 +18,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_JOBS = 61  # as Windows allows
-_GLANCE = 0.1  # seconds between reports of progress
+_PROGRESS_INTERVAL = 0.1  # seconds between reports of progress
 
 _task: Callable[[Any], Any]  # set in a worker as it starts
 
@@ -29,7 +29,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def share_out(
+def parallel_map(
     task: Callable[[Item, Progress], Result], items: Sequence[Item], jobs: int, progress: Progress
 ) -> list[Result]:
     """The task's result for each item, in order. With one job, no process is started."""
@@ -45,7 +45,7 @@ def share_out(
         futures = [pool.submit(_work, item) for item in items]
         left = set(futures)
         while left:
-            done, left = wait(left, _GLANCE, FIRST_EXCEPTION)
+            done, left = wait(left, _PROGRESS_INTERVAL, FIRST_EXCEPTION)
             for future in done:
                 future.result()
             progress(1 - len(left) / len(items))

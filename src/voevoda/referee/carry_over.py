@@ -48,15 +48,17 @@ def with_later_orders(log: GameLog, head: GameHead) -> tuple[GameHead, list[Faul
     return (head, []) if log.position(head.position).outcome else recheck(log, head)
 
 
-def earlier_narration(log: GameLog, turn: int, told: Operation | None = None) -> str:
-    """The GM's last text for an undone version of the turn; with `told`, only of one like it."""
+def earlier_narration(log: GameLog, turn: int, version: Operation | None = None) -> str:
+    """The GM's last text for an undone version of the turn; with `version`, only of one like it."""
     for undo in reversed(log.undos(turn)):
         if undo.head is None or undo.kind not in ("turn", "draft"):
             continue
         head = log.head_at(undo.head)
         if text := head.narration if undo.kind == "turn" else head.draft_narration:
             assert head.last_operation is not None
-            is_alike = told is None or log.operation(head.last_operation).events == told.events
+            is_alike = (
+                version is None or log.operation(head.last_operation).events == version.events
+            )
             return text if is_alike else ""
     return ""
 

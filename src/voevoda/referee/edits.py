@@ -20,14 +20,14 @@ from voevoda.core.spelling import canonical
 from voevoda.core.viewers import PUBLIC, Audience, side_viewer
 from voevoda.referee.events import Edited, ValueSet
 from voevoda.referee.position import Applied, Position
-from voevoda.storage.limits import MAX_REASON, need_modest_numbers, need_short
+from voevoda.storage.limits import MAX_REASON, require_bounded_numbers, require_max_length
 
 
 def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Applied:
     """Set each dotted path to its value."""
     if not why.strip():
         raise Refusal(unreadable(Msg("fault-edit-why")))
-    need_short(why, MAX_REASON, "why")
+    require_max_length(why, MAX_REASON, "why")
     system = position.system
     data = dump(system.state_type, position.state)
     old = set_values(data, values)
@@ -60,7 +60,7 @@ def set_values(data: Any, values: Mapping[str, Any]) -> dict[tuple[str, ...], An
             holder, key, path = _find(data, typed.removeprefix("state.").split("."))
             if isinstance(value, bool) and type(holder[key]) in (int, float):
                 raise Refusal(unreadable(Msg("fault-want-number", value=str(value).lower()), *path))
-            need_modest_numbers(value, *path)
+            require_bounded_numbers(value, *path)
             old[path], holder[key] = holder[key], value
     refuse_errors(faults)
     return old

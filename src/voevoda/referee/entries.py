@@ -21,7 +21,7 @@ from voevoda.referee import events
 from voevoda.referee.effects import lift_effects
 from voevoda.referee.game_setup import seat_faults
 from voevoda.referee.position import Applied, Effect, Position, build_system
-from voevoda.storage.limits import need_modest_numbers
+from voevoda.storage.limits import require_bounded_numbers
 
 
 class _Entry(Model):
@@ -74,13 +74,13 @@ class _Player(_Entry):
     commands: tuple[Id, ...] | None = None
 
     def apply(self, position: Position) -> Applied:
-        seats = {id_: self._without_mine(seat) for id_, seat in position.seats.items()}
+        seats = {id_: self._without_taken_actors(seat) for id_, seat in position.seats.items()}
         seats[self.player] = Seat(side=self.side, commands=self.commands)
         after = replace(position, seats=seats)
         refuse_errors(replace(f, path=f.path[1:]) for f in seat_faults(after, [self.player]))
         return after, [events.Seated(seen_by=None, seat=self.player, side=self.side)]
 
-    def _without_mine(self, seat: Seat) -> Seat:
+    def _without_taken_actors(self, seat: Seat) -> Seat:
         if seat.commands is None:
             return seat
         kept = tuple(actor for actor in seat.commands if actor not in (self.commands or ()))
@@ -100,7 +100,7 @@ class _HandOver(_Entry):
         return replace(position, seats=seats), [event]
 
 
-class _LayEffect(_Entry):
+class _ApplyEffect(_Entry):
     effect: Name
     target: Id
     figure: str
@@ -167,7 +167,7 @@ class _Episode(Model):
 
     def apply(self, position: Position, dice: Dice) -> Applied:
         title = self.title or self.episode
-        told: list[Event] = [
+        all_events: list[Event] = [
             events.EpisodeEnded(
                 seen_by=None, episode=self.episode, title=title, winners=self.winners
             )
@@ -175,8 +175,8 @@ class _Episode(Model):
         for index, entry in enumerate(self.entries):
             with faults_under("entries", index):
                 position, happened = apply_entry(position, entry, dice)
-            told += happened
-        return position, told
+            all_events += happened
+        return position, all_events
 
 
 ENTRY_TYPES: dict[str, type[Model]] = {
@@ -184,7 +184,7 @@ ENTRY_TYPES: dict[str, type[Model]] = {
     "take_out": _TakeOut,
     "player": _Player,
     "hand_over": _HandOver,
-    "effect": _LayEffect,
+    "effect": _ApplyEffect,
     "lift": _LiftEffect,
     "house_rules": _ChangeRules,
     "result": _DeclareResult,
@@ -197,7 +197,7 @@ def apply_entry(
 ) -> Applied:
     """`scene` is asked only by an entry that ends one; without it, nothing has been played."""
     system = position.system
-    need_modest_numbers(data)
+    require_bounded_numbers(data)
     entry = parse_marked(ENTRY_TYPES | dict(system.entry_types), data, rules=system.rules)
     if isinstance(entry, _Episode):
         return entry.apply(position, dice)

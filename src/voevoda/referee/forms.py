@@ -17,11 +17,11 @@ class Form:
     order: dict[str, Any] | None  # None while the last field still needs an answer
 
 
-def order_form(account: PlayerReport, side: str, actor: str, answers: Mapping[str, Any]) -> Form:
+def order_form(report: PlayerReport, side: str, actor: str, answers: Mapping[str, Any]) -> Form:
     """An answer that an earlier one has made illegal is dropped, and asked for again."""
     draft: dict[str, Any] = {}
     fields = []
-    while choice := account.system.choices(account.view, side, actor, draft):
+    while choice := report.system.choices(report.view, side, actor, draft):
         draft[choice.key] = answer = _accepted(choice, answers.get(choice.key))
         fields.append((choice, answer))
         if answer is None and not choice.optional:
@@ -29,11 +29,11 @@ def order_form(account: PlayerReport, side: str, actor: str, answers: Mapping[st
     return Form(tuple(fields), assemble(draft))
 
 
-def holding_order(account: PlayerReport, side: str, actor: str) -> dict[str, Any] | None:
+def holding_order(report: PlayerReport, side: str, actor: str) -> dict[str, Any] | None:
     """The order to do nothing, if the actor can be given one."""
-    system = account.system
-    for answers in _first_answers(account, side, actor):
-        if (order := order_form(account, side, actor, answers).order) is None:
+    system = report.system
+    for answers in _first_answers(report, side, actor):
+        if (order := order_form(report, side, actor, answers).order) is None:
             continue
         try:
             if system.holds(parse(system.order_type, order, rules=system.rules)):
@@ -43,15 +43,15 @@ def holding_order(account: PlayerReport, side: str, actor: str) -> dict[str, Any
     return None
 
 
-def known_names(account: PlayerReport) -> dict[str, str]:
+def known_names(report: PlayerReport) -> dict[str, str]:
     """The ids that the viewer's own view holds, with their names."""
-    seen = set(_strings(dump(account.system.view_type, account.view)))
-    return {id_: name for id_, name in account.names.items() if id_ in seen}
+    seen = set(_strings(dump(report.system.view_type, report.view)))
+    return {id_: name for id_, name in report.names.items() if id_ in seen}
 
 
-def _first_answers(account: PlayerReport, side: str, actor: str) -> Iterator[Draft]:
+def _first_answers(report: PlayerReport, side: str, actor: str) -> Iterator[Draft]:
     yield {}
-    if first := account.system.choices(account.view, side, actor, {}):
+    if first := report.system.choices(report.view, side, actor, {}):
         yield from ({first.key: option.value} for option in first.options)
 
 

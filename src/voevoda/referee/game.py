@@ -34,9 +34,9 @@ from voevoda.referee.game_log import GameLog, dump_events
 from voevoda.referee.game_setup import load_scenario, open_position
 from voevoda.referee.orders import (
     OrderStatus,
-    keeping_answers,
-    need_taking_orders,
+    keep_legal_answers,
     optional_orders,
+    require_orders_open,
     statuses,
 )
 from voevoda.referee.position import Position, dump_orders, load_orders
@@ -68,21 +68,21 @@ class Game:
         Pictures and rosters are read from `folder`: a path, or the files' contents by name.
         `zone` is the GM's time zone, for a clock that names none.
         """
-        opening = load_scenario(scenario_data, folder)
-        system, scenario = opening.system, opening.scenario
+        loaded = load_scenario(scenario_data, folder)
+        system, scenario = loaded.system, loaded.scenario
         if zone is not None and isinstance(system, Clock):
             scenario = system.with_zone(scenario, zone)
         game = cls(Journal.in_memory(), seeds)
         log = game.log
         with log.journal.transaction():
             info = GameInfo(
-                system.name, scenario.title, scenario.language, opening.data, opening.pictures
+                system.name, scenario.title, scenario.language, loaded.data, loaded.pictures
             )
             log.put("heading", 0, info)
             log.put("lot", 0, replace(game._seeds.turn_seed(0), words={}, supplied=scenario.dice))
             log.put("lot", 1, game._seeds.turn_seed(1))
             dice = turn_seeds.dice_for(log, 0, (), {})
-            with opening.source.blamed():
+            with loaded.source.blamed():
                 position, start = open_position(system, scenario, dice)
             stored = log.put_position(0, position)
             operation = Operation(
@@ -90,7 +90,7 @@ class Game:
             )
             log.put_head(GameHead(0, stored, log.put_operation(operation)), is_a_step=False)
         unused = (fault.under("dice") for fault in dice.unused())
-        return game, [*opening.source.warnings, *start.warnings, *unused]
+        return game, [*loaded.source.warnings, *start.warnings, *unused]
 
     @classmethod
     def open(cls, path: str | Path) -> Self:
@@ -194,38 +194,40 @@ class Game:
         language: str | None = None,
         over_seats: bool = False,
         together: bool = False,
-        mending: bool = False,
+        correcting: bool = False,
     ) -> CheckedOrders:
         """A side's or a seat's orders: data, or a text in words or YAML.
 
         With a `language` the words are echoed. With `over_seats` a side may order its seats' units
         too. Orders given `together` with other sides' neither answer theirs nor void them; those
-        given while `mending` void only the answers that they make illegal.
+        given while `correcting` void only the answers that they make illegal.
         """
         with self._changing() as (log, head):
             position = log.position(head.position)
-            need_taking_orders(head, position)
+            require_orders_open(head, position)
             viewer = _player(position, who, over_seats)
             given = load_orders(position.system, head.orders)
-            trial = try_orders(position, given, viewer, data, language=language, together=together)
-            warnings, orders = refuse_errors(trial.faults), trial.orders
-            if mending and position.system.has_stages:
-                orders, asked_again = keeping_answers(position, given, orders, viewer.side or "")
-                head = head.at_rest() if asked_again else head
+            checked = try_orders(
+                position, given, viewer, data, language=language, together=together
+            )
+            warnings, orders = refuse_errors(checked.faults), checked.orders
+            if correcting and position.system.has_stages:
+                orders, asked_again = keep_legal_answers(position, given, orders, viewer.side or "")
+                head = head.not_resolving() if asked_again else head
                 warnings += asked_again
             head = replace(head, orders=dump_orders(position.system, orders), draft=None)
             others = {side: ids for side, ids in head.bot_ordered.items() if side != viewer.side}
             head = replace(head, bot_ordered=others)
-            if (said := trial.word if word is None else word) is not None:
+            if (chosen := checked.word if word is None else word) is not None:
                 with faults_under("word"):
-                    said = parse(Name, str(said))
+                    chosen = parse(Name, str(chosen))
                 frozen = turn_seeds.frozen_words(log.turn_seed(head.turn + 1))
                 if frozen is None:
-                    head = replace(head, words={**head.words, who: said})
-                elif frozen.get(who) != said:
+                    head = replace(head, words={**head.words, who: chosen})
+                elif frozen.get(who) != chosen:
                     warnings.append(warning(Msg("fault-words-frozen"), "word"))
             log.put_head(head, is_a_step=False)
-        return replace(trial, orders=orders, faults=tuple(warnings))
+        return replace(checked, orders=orders, faults=tuple(warnings))
 
     def try_submit(self, who: str, data: Any, *, language: str = "en") -> CheckedOrders:
         """What `submit` would make of these orders. Nothing is stored."""
@@ -233,7 +235,7 @@ class Game:
             position = log.position((head := log.head()).position)
         viewer, given = position.player(who), load_orders(position.system, head.orders)
         try:
-            need_taking_orders(head, position)
+            require_orders_open(head, position)
         except Refusal as refusal:
             return CheckedOrders(given, refusal.faults)
         return try_orders(position, given, viewer, data, language=language)
@@ -242,7 +244,7 @@ class Game:
         """Store what `with_bots` has made, and leave the turn open."""
         with self._changing() as (log, head):
             stored = {side: dict(given) for side, given in orders.items()}
-            log.put_head(replace(head.at_rest(), orders=stored))
+            log.put_head(replace(head.not_resolving(), orders=stored))
 
     def note_bot(self, seat: str) -> None:
         """The coming turn's post will say that a bot stood in for that seat."""
@@ -254,17 +256,19 @@ class Game:
         """The GM's entries: one, or a list of them. They act at once."""
         with self._changing() as (log, head):
             faults: list[Fault] = []
-            types = {**ENTRY_TYPES, **log.kind.entry_types}
+            types = {**ENTRY_TYPES, **log.system_type.entry_types}
             for path, typed in listed(entries):
                 with collect(faults, *path):
-                    entry = normalise_entry(log.kind, typed, types)
+                    entry = normalise_entry(log.system_type, typed, types)
                     head = gm_actions.enter(log, head, "entry", entry)
             refuse_errors(faults)
-            return self._settle(head)
+            return self._store_rechecked(head)
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Fault]:
         with self._changing() as (log, head):
-            return self._settle(gm_actions.enter(log, head, "edit", {"values": values, "why": why}))
+            return self._store_rechecked(
+                gm_actions.enter(log, head, "edit", {"values": values, "why": why})
+            )
 
     def amend(
         self, who: str, amendments: Any, post: str = "", *, for_gm: bool = False
@@ -274,7 +278,7 @@ class Game:
         The warnings are of next turn's orders, so they are only `who`'s own, unless `for_gm`.
         """
         with self._changing() as (log, head):
-            if log.kind.amendment_key is None:
+            if log.system_type.amendment_key is None:
                 raise Refusal(illegal(Msg("fault-amend-never")))
             if head.wait is not None:
                 raise Refusal(illegal(Msg("fault-orders-locked")))
@@ -284,8 +288,8 @@ class Game:
             warnings = []
             for path, typed in listed(amendments):
                 with faults_under(*path):
-                    amendment = normalise(log.kind, log.kind.amendment_type, typed)
-                    warnings += self._settle(
+                    amendment = normalise(log.system_type, log.system_type.amendment_type, typed)
+                    warnings += self._store_rechecked(
                         gm_actions.amend(log, log.head(), viewer, amendment, post)
                     )
             return [w for w in warnings if for_gm or viewer.commands(*map(str, w.path[:2]))]
@@ -369,7 +373,7 @@ class Game:
             operation = log.put_operation(
                 Operation("close", head.turn, log.head_number(), head.position)
             )
-            log.put_head(replace(head.at_rest(), last_operation=operation, closed=True))
+            log.put_head(replace(head.not_resolving(), last_operation=operation, closed=True))
 
     @contextmanager
     def _changing(self) -> Iterator[tuple[GameLog, GameHead]]:
@@ -378,7 +382,7 @@ class Game:
                 raise Refusal(illegal(Msg("fault-game-closed")))
             yield self.log, head
 
-    def _settle(self, head: GameHead) -> list[Fault]:
+    def _store_rechecked(self, head: GameHead) -> list[Fault]:
         before = self.position
         head, warnings = recheck(self.log, head)
         after = self.log.position(head.position)
@@ -389,7 +393,7 @@ class Game:
                 for actor in orders
                 if actor not in after.standing.get(side, {})
             ]
-        head = head if after.outcome is None else head.at_rest()
+        head = head if after.outcome is None else head.not_resolving()
         self.log.put_head(head)
         return warnings
 

@@ -17,7 +17,7 @@ from voevoda.referee.position import Position, dump_position, load_position
 from voevoda.referee.records import GameHead, GameInfo, Operation, TurnSeed, Undo
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal
-from voevoda.storage.limits import MAX_NARRATION, MAX_TURNS, need_short
+from voevoda.storage.limits import MAX_NARRATION, MAX_TURNS, require_max_length
 
 
 class GameLog:
@@ -34,7 +34,7 @@ class GameLog:
         return self.journal.read(GameInfo, self.journal.last("heading"))
 
     @cached_property
-    def kind(self) -> type[AnySystem]:
+    def system_type(self) -> type[AnySystem]:
         return system_class(self.info.rules)
 
     def head(self, turn: int | None = None) -> GameHead:
@@ -76,7 +76,7 @@ class GameLog:
     def position(self, number: int) -> Position:
         record = self.journal.get(number)
         if self._last_position is None or self._last_position[0] != record.hash:
-            kind = self.kind
+            kind = self.system_type
             try:
                 self._last_position = record.hash, load_position(kind, record.body)
             except (Refusal, ValueError):
@@ -84,7 +84,7 @@ class GameLog:
         return self._last_position[1]
 
     def events(self, operation: Operation) -> list[Event]:
-        types = {event.kind: event for event in (*REFEREE_EVENTS, *self.kind.event_types)}
+        types = {event.kind: event for event in (*REFEREE_EVENTS, *self.system_type.event_types)}
         try:
             return [parse(types[data["kind"]], data) for data in operation.events]
         except (Refusal, KeyError, TypeError):
@@ -117,7 +117,7 @@ class GameLog:
         if is_a_step:
             head = replace(head, step=self.journal.last_number() + 1)
         for text in (head.narration, head.draft_narration):
-            need_short(text, MAX_NARRATION, "narration")
+            require_max_length(text, MAX_NARRATION, "narration")
         self.put("desk", head.turn, head)
 
     def put_position(self, turn: int, position: Position) -> int:

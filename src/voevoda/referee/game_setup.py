@@ -34,7 +34,7 @@ from voevoda.storage.limits import MAX_TURNS
 
 
 @dataclass(frozen=True)
-class Opening:
+class LoadedScenario:
     """All that a game starts from."""
 
     system: AnySystem
@@ -48,21 +48,21 @@ class Opening:
         return self.source.data
 
 
-def load_scenario(data: Any, files: Attachments = None) -> Opening:
+def load_scenario(data: Any, files: Attachments = None) -> LoadedScenario:
     """`files` are the rosters and pictures that the scenario names."""
-    source = expanded(Source(data), files)
+    source = expand_scenario(Source(data), files)
     with source.blamed():
         system, scenario = _checked(source.data)
     pictures = {name: read_picture(files, name) for name in system.pictures(scenario)}
     sizes = {name: size_of(name, picture) for name, picture in pictures.items()}
     if isinstance(system, MeasuredPictures):
         scenario = system.with_picture_sizes(scenario, sizes)
-    return Opening(system, scenario, source, pictures)
+    return LoadedScenario(system, scenario, source, pictures)
 
 
 def read_scenario(data: Any, files: Attachments = None) -> tuple[AnySystem, Scenario]:
     """The system under the scenario's house rules, and the scenario checked against it."""
-    source = expanded(Source(data), files)
+    source = expand_scenario(Source(data), files)
     with source.blamed():
         return _checked(source.data)
 
@@ -74,7 +74,7 @@ def system_of(data: Any) -> type[AnySystem]:
         return system_class(name)
 
 
-def expanded(source: Source, files: Attachments) -> Source:
+def expand_scenario(source: Source, files: Attachments) -> Source:
     """A scenario in our own words, with the rosters that it names put in their places."""
     with source.blamed():
         kind = system_of(source.data)

@@ -15,7 +15,7 @@ from voevoda.kit.extras import LiveResults, PaidAmendments
 from voevoda.referee.edits import apply_edit
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game_log import GameLog, dump_events
-from voevoda.referee.orders import without_outlawed_standing
+from voevoda.referee.orders import drop_illegal_standing_orders
 from voevoda.referee.position import Position, build_system, dump_orders, load_orders
 from voevoda.referee.records import GameHead, Operation, TurnSeed
 from voevoda.referee.scenes import scene_so_far
@@ -26,7 +26,7 @@ from voevoda.storage.limits import MAX_ENTRIES
 
 def enter(log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: Any) -> GameHead:
     """The desk after an entry or an edit, which belongs to the coming turn."""
-    _need_room(head)
+    _require_entry_room(head)
     turn, position = head.turn + 1, log.position(head.position)
     dice = dice_for(log, turn, head.since, head.words)
     if kind == "entry":
@@ -35,14 +35,14 @@ def enter(log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: A
         after, events = apply_edit(position, typed["values"], typed["why"])
     if isinstance(system := position.system, LiveResults):
         refuse_errors(system.change_faults(position.state, after.state, after.system.rules))
-    after = without_outlawed_standing(position, after)
+    after = drop_illegal_standing_orders(position, after)
     if dice.rolls:
         freeze_words(log, head)
     stored, rolls = log.put_position(turn, after), tuple(dice.rolls)
     operation = Operation(
         kind, turn, log.head_number(), stored, dump_events(events, dice), rolls, typed
     )
-    head = _with_act(log, head, operation)
+    head = _with_operation(log, head, operation)
     holder = 1 + secrets.randbits(52)  # a record's number comes again in an older copy of the game
     seated = {
         id_: head.seated.get(id_, 0) if _is_still_seated(id_, position, after) else holder
@@ -57,7 +57,7 @@ def _is_still_seated(seat: str, before: Position, after: Position) -> bool:
 
 def amend(log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str) -> GameHead:
     """The desk after the last turn is replayed, and all that followed it is applied again."""
-    _need_room(head)
+    _require_entry_room(head)
     played = log.operation(head.played)
     if played.position_before is None:
         raise Refusal(illegal(Msg("fault-amend-no-turn")))
@@ -65,10 +65,8 @@ def amend(log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str) -
         raise Refusal(illegal(Msg("fault-amend-revealed")))
     since = [log.operation(number) for number in head.since]
     now, before = log.position(head.position), log.position(played.position_before)
-    system, earlier = (
-        before.system,
-        [operation for operation in since if operation.kind == "amendment"],
-    )
+    system = before.system
+    earlier = [operation for operation in since if operation.kind == "amendment"]
     last_turn = PlayedTurn(
         before.state,
         now.state,
@@ -96,7 +94,7 @@ def amend(log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str) -
     return head if replay.post is None else replace(head, narration=replay.post)
 
 
-def _need_room(head: GameHead) -> None:
+def _require_entry_room(head: GameHead) -> None:
     if len(head.since) >= MAX_ENTRIES:
         raise Refusal(illegal(Msg("storage-entries", limit=MAX_ENTRIES)))
 
@@ -152,10 +150,12 @@ def _pay(log: GameLog, head: GameHead, amendment: Operation) -> GameHead:
     if isinstance(system, PaidAmendments):
         state = system.pay_for(state, _amendment(system, amendment.typed))
     stored = log.put_position(head.turn, replace(position, state=state))
-    return _with_act(log, head, replace(amendment, head_before=log.head_number(), position=stored))
+    return _with_operation(
+        log, head, replace(amendment, head_before=log.head_number(), position=stored)
+    )
 
 
-def _with_act(log: GameLog, head: GameHead, operation: Operation) -> GameHead:
+def _with_operation(log: GameLog, head: GameHead, operation: Operation) -> GameHead:
     number = log.put_operation(operation)
     since = (*head.since, number)
     return replace(

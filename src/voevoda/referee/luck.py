@@ -12,7 +12,7 @@ _WIDEST_EXACT = 20_000  # totals; past it the normal curve is as good
 
 
 @dataclass(frozen=True)
-class Handful:
+class DiceGroup:
     """All of a side's dice of one size that wanted to fall the same way."""
 
     sides: int
@@ -26,7 +26,7 @@ class Handful:
         return self.total - self.count if self.wants > 0 else self.count * self.sides - self.total
 
 
-class Throws:
+class RollTally:
     """The dice of one side or player."""
 
     def __init__(self) -> None:
@@ -39,23 +39,23 @@ class Throws:
             self._totals[roll.sides, wants] += sum(roll.faces)
 
     @property
-    def handfuls(self) -> tuple[Handful, ...]:
+    def groups(self) -> tuple[DiceGroup, ...]:
         kinds = sorted(self._counts.items())
-        return tuple(Handful(*kind, count, self._totals[kind]) for kind, count in kinds)
+        return tuple(DiceGroup(*kind, count, self._totals[kind]) for kind, count in kinds)
 
 
-def percentile(handfuls: tuple[Handful, ...]) -> float:
+def percentile(groups: tuple[DiceGroup, ...]) -> float:
     """Smaller dice have their pips weighed up, so that every die counts about alike."""
-    largest = max(handful.sides for handful in handfuls)
-    weighed = [(handful, round(largest / handful.sides)) for handful in handfuls]
-    gain = sum(weight * handful.gain for handful, weight in weighed)
-    best = sum(weight * handful.count * (handful.sides - 1) for handful, weight in weighed)
+    largest = max(group.sides for group in groups)
+    weighted = [(group, round(largest / group.sides)) for group in groups]
+    gain = sum(weight * group.gain for group, weight in weighted)
+    best = sum(weight * group.count * (group.sides - 1) for group, weight in weighted)
     if best > _WIDEST_EXACT:
-        variance = sum(weight**2 * h.count * (h.sides**2 - 1) / 12 for h, weight in weighed)
+        variance = sum(weight**2 * h.count * (h.sides**2 - 1) / 12 for h, weight in weighted)
         return NormalDist(best / 2, sqrt(variance)).cdf(gain)
     chances = [1.0]
-    for handful, weight in weighed:
-        spaced = [0.0] * (weight * handful.count * (handful.sides - 1) + 1)
-        spaced[::weight] = of_sum(handful.count, handful.sides)
+    for group, weight in weighted:
+        spaced = [0.0] * (weight * group.count * (group.sides - 1) + 1)
+        spaced[::weight] = of_sum(group.count, group.sides)
         chances = convolved(chances, spaced)
     return min(1.0, sum(chances[:gain]) + chances[gain] / 2)

@@ -12,7 +12,7 @@ from voevoda.referee.game import Game
 
 
 @dataclass(frozen=True)
-class Answered:
+class DiceAnswer:
     echoes: list[Text]  # which roll took which faces
     warnings: list[Fault]
     refusal: Refusal | None  # why it stopped; the rolls that are echoed were kept
@@ -26,13 +26,13 @@ def dice_question(game: Game) -> Text | None:
     return Msg("rosters-dice-question", what=what, name=wanted.name, count=count, sides=sides)
 
 
-def answer_dice(game: Game, text: str) -> Answered:
+def answer_dice(game: Game, text: str) -> DiceAnswer:
     """Give the rolls in `text` to the turn, in order, up to the first bad line."""
     try:
         _wanted(game)
         paste = read_paste(text)
     except Refusal as refusal:
-        return Answered([], [], refusal)
+        return DiceAnswer([], [], refusal)
     echoes: list[Text] = []
     warnings: list[Fault] = []
     for line in paste.lines:
@@ -46,11 +46,11 @@ def answer_dice(game: Game, text: str) -> Answered:
         except Refusal as refusal:
             if game.dice_wanted is not None:
                 faults = (replace(fault, line=line.number) for fault in refusal.faults)
-                return Answered(echoes, [*paste.warnings, *warnings], Refusal(*faults))
+                return DiceAnswer(echoes, [*paste.warnings, *warnings], Refusal(*faults))
             spare = warning(Msg("dice-spare", text=shortened(unused)))
             warnings = [*warnings, replace(spare, line=line.number)]
             break
-    return Answered(echoes, [*paste.warnings, *warnings], None)
+    return DiceAnswer(echoes, [*paste.warnings, *warnings], None)
 
 
 def _wanted(game: Game) -> DiceWanted:

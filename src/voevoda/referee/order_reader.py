@@ -42,7 +42,7 @@ class TypedText:
             return cls(text, refusal)
 
 
-class Reader:
+class OrderReader:
     """Whatever is sound as data is data, unless it has names where ids go and reads as words."""
 
     def __init__(self, position: Position, side: str, speech: Callable[[], "Speech"]) -> None:
@@ -82,10 +82,10 @@ class Reader:
         return self._parsed(source.data, text)
 
     def _parsed(self, data: Any, text: str | None) -> list[TypedOrder]:
-        if not _is_flat(data) or ((is_sound := self._is_sound(data)) and not _has_names(data)):
+        if not _is_flat(data) or ((is_valid := self._is_valid_data(data)) and not _has_names(data)):
             return self._data(data)
-        heard = min(map(self.speech.read, _ways_to_lines(data, text)), key=lambda h: len(h.faults))
-        if heard.faults and (is_sound or self._was_meant_as_data(data, heard)):
+        heard = min(map(self.speech.read, _line_readings(data, text)), key=lambda h: len(h.faults))
+        if heard.faults and (is_valid or self._was_meant_as_data(data, heard)):
             return self._data(data)
         return self._words(heard)
 
@@ -104,7 +104,10 @@ class Reader:
         """The rules speak of ids, which one who writes in words may never have seen."""
         if not self.heard.lines or not fault.message.key.startswith(f"{self._system.name}-"):
             return fault
-        args = {key: _named(text, self.speech.names) for key, text in fault.message.args.items()}
+        args = {
+            key: _with_ids_named(text, self.speech.names)
+            for key, text in fault.message.args.items()
+        }
         return replace(fault, message=Msg(fault.message.key, **args))
 
     def _data(self, data: Any) -> list[TypedOrder]:
@@ -114,10 +117,10 @@ class Reader:
             replace(one, actor=self._id_of(one.actor)) if isinstance(one.data, dict) else one
             for one in split
         ]
-        wordy = [one for one in split if isinstance(one.data, str) and not self._is_data(one)]
-        if not wordy:
+        in_words = [one for one in split if isinstance(one.data, str) and not self._is_data(one)]
+        if not in_words:
             return split
-        lines = {id(one): TypedLine(f"{one.actor}: {one.data}", path=one.path) for one in wordy}
+        lines = {id(one): TypedLine(f"{one.actor}: {one.data}", path=one.path) for one in in_words}
         self.heard = self.speech.read(list(lines.values()))
         read = {
             one.line: TypedOrder(one.actor, one.data, one.line.path) for one in self.heard.lines
@@ -145,7 +148,7 @@ class Reader:
         actors = self._system.actors(self._position.state)
         return {actor for actor, side in actors.items() if side == self._side}
 
-    def _is_sound(self, data: Any) -> bool:
+    def _is_valid_data(self, data: Any) -> bool:
         try:
             return all(map(self._is_data, self._split(data)[0]))
         except Refusal:
@@ -172,15 +175,15 @@ class Reader:
         )
 
 
-def _named(text: Text, names: Mapping[str, str]) -> Text:
+def _with_ids_named(text: Text, names: Mapping[str, str]) -> Text:
     if isinstance(text, Joined):
-        return joined((_named(part, names) for part in text.parts), text.separator)
+        return joined((_with_ids_named(part, names) for part in text.parts), text.separator)
     if isinstance(text, str) and all(id_ in names for id_ in text.split(", ")):
         return ", ".join(names[id_] for id_ in text.split(", "))
     return text
 
 
-def _ways_to_lines(data: Any, text: str | None) -> list[list[TypedLine]]:
+def _line_readings(data: Any, text: str | None) -> list[list[TypedLine]]:
     """YAML cuts a line at `#` and joins lines, so its reading serves only for words in quotes."""
     if text is None:
         return [_as_lines(data)]
@@ -194,7 +197,7 @@ def _is_flat(data: Any) -> bool:
         pairs = [item for item in data if not isinstance(item, str)]
         return all(isinstance(item, dict) and len(item) == 1 and _is_flat(item) for item in pairs)
     if isinstance(data, dict):
-        return all(map(_is_said, data.values()))
+        return all(map(_is_plain_value, data.values()))
     return isinstance(data, str)
 
 
@@ -204,7 +207,7 @@ def _has_names(data: Any) -> bool:
     return any(isinstance(value, str) and not _LIKE_AN_ID.fullmatch(value) for value in values)
 
 
-def _is_said(value: Any) -> bool:
+def _is_plain_value(value: Any) -> bool:
     if isinstance(value, list):
         return bool(value) and all(isinstance(item, str) for item in value)
     return not isinstance(value, dict | tuple)
@@ -220,8 +223,8 @@ def _as_lines(data: Any) -> list[TypedLine]:
     if isinstance(data, dict):
         return [
             TypedLine(line.text, path=(key,))
-            for key, said in data.items()
-            for item in (said if isinstance(said, list) else [said])
+            for key, value in data.items()
+            for item in (value if isinstance(value, list) else [value])
             for line in lines_of(f"{key}: {'' if item is None else item}")
         ]
     return lines_of(data)

@@ -33,7 +33,7 @@ class OrderStatus:
     stage: Text | None = None
 
 
-def need_taking_orders(head: GameHead, position: Position) -> None:
+def require_orders_open(head: GameHead, position: Position) -> None:
     if head.closed or position.outcome is not None:
         raise Refusal(illegal(Msg("fault-game-closed" if head.closed else "fault-game-over")))
     if head.wait is not None:
@@ -52,7 +52,7 @@ def take_orders(
     """All the orders after a hand-in, its own, and the warnings. Refuses with every fault in it."""
     system, side = position.system, viewer.side or ""
     faults: list[Fault] = []
-    handed: dict[str, Any] = {}
+    submitted: dict[str, Any] = {}
     places: dict[str, Where] = {}
     for typed in split:
         if typed.actor in places:
@@ -61,21 +61,21 @@ def take_orders(
             faults.append(_not_yours(position, viewer, typed.actor).under(*typed.path))
         else:
             with collect(faults, *typed.path):
-                handed[typed.actor] = validate(typed.data)
+                submitted[typed.actor] = validate(typed.data)
         places[typed.actor] = typed.path
     if together:
         own_so_far = {side: orders.get(side, {})}
-        merged = {**orders, **system.merge_orders(position.state, own_so_far, side, handed)}
+        merged = {**orders, **system.merge_orders(position.state, own_so_far, side, submitted)}
     else:
-        merged = dict(system.merge_orders(position.state, orders, side, handed))
+        merged = dict(system.merge_orders(position.state, orders, side, submitted))
     for fault in system.check(position.view(viewer, merged), viewer, merged.get(side, {})):
         actor = str(fault.path[0]) if fault.path else None
-        if actor in handed:
+        if actor in submitted:
             faults.append(replace(fault, path=(*places[actor], *fault.path[1:])))
         elif fault.kind is not Kind.WARNING or actor is None:
             own = actor is None or viewer.commands(side, actor)
             faults.append(fault if own else illegal(Msg("fault-seats-clash")))
-    return merged, handed, refuse_errors(faults)
+    return merged, submitted, refuse_errors(faults)
 
 
 def _not_yours(position: Position, viewer: Viewer, actor: str) -> Fault:
@@ -103,7 +103,7 @@ def still_legal(position: Position, orders: Orders[Any]) -> tuple[Orders[Any], l
     return kept, warnings
 
 
-def keeping_answers(
+def keep_legal_answers(
     position: Position, before: Orders[Any], after: Orders[Any], side: str
 ) -> tuple[Orders[Any], list[Fault]]:
     """`after`, with the other sides' answers that its change voided and that are still legal.
@@ -125,7 +125,7 @@ def newly_owed(position: Position, before: Orders[Any], after: Orders[Any]) -> l
     return [due for due in owed if due not in were_owed]
 
 
-def without_outlawed_standing(before: Position, after: Position) -> Position:
+def drop_illegal_standing_orders(before: Position, after: Position) -> Position:
     """`after`, less the standing orders that were legal until this change."""
     if not after.standing:
         return after

@@ -22,7 +22,7 @@ from voevoda.referee.turn_seeds import commitment
 
 
 @dataclass(frozen=True)
-class Seen:
+class SeenEvents:
     """Events as a viewer learnt of them, and the rolls that they cite."""
 
     events: tuple[Event, ...] = ()
@@ -32,10 +32,10 @@ class Seen:
 @dataclass(frozen=True)
 class TurnReport:
     turn: int
-    before: Seen  # the GM's entries and edits
-    played: Seen
-    amendments: Seen
-    replaced: tuple[Seen, ...]  # the versions before each amendment, oldest first
+    before: SeenEvents  # the GM's entries and edits
+    played: SeenEvents
+    amendments: SeenEvents
+    replaced: tuple[SeenEvents, ...]  # the versions before each amendment, oldest first
     narration: str
     commitment: str
     seed: str | None  # once revealed
@@ -55,11 +55,11 @@ class TurnReport:
 
 
 @dataclass(frozen=True)
-class Coming:
+class ComingTurn:
     """The turn that has not been resolved yet."""
 
-    entered: Seen
-    waiting: Seen | None
+    entered: SeenEvents
+    waiting: SeenEvents | None
     orders: tuple[OrderStatus, ...]
     stale_draft: bool
 
@@ -80,7 +80,7 @@ class PlayerReport:
     turns: tuple[TurnReport, ...]
     next_commitment: str | None
     spare_commitment: str | None  # of the coming turn, if it is a replay with other orders
-    coming: Coming | None  # None when looking at the past
+    coming: ComingTurn | None  # None when looking at the past
     undos: tuple[Undo, ...]
 
     @property
@@ -118,7 +118,7 @@ def build_report(
         head = _desk_shown(log, now, turn, is_draft)
         is_now = turn is None and not is_draft
         position = log.position(head.position if is_now else _position_after(log, head))
-        teller = _Teller(log, now, position, viewer)
+        builder = _ReportBuilder(log, now, position, viewer)
         orders = load_orders(position.system, now.orders) if is_now else {}
         earlier = [log.head(number) for number in range(head.turn)] if whole else []
         coming = log.turn_seed(head.turn + (not is_draft))
@@ -134,10 +134,10 @@ def build_report(
             position.view(viewer, orders),
             position.names,
             position.house_rules,
-            tuple(map(teller.turn, (*earlier, head))),
+            tuple(map(builder.turn, (*earlier, head))),
             None if is_draft else commitment(coming.seed),
             None if is_draft else _spare_commitment(coming, is_coming=head.turn == now.turn),
-            teller.coming(orders) if is_now else None,
+            builder.coming(orders) if is_now else None,
             tuple(u for u in log.undos() if viewer.is_gm or u.kind not in ("draft", "wait")),
         )
 
@@ -164,7 +164,7 @@ def _spare_commitment(turn_seed: TurnSeed, *, is_coming: bool) -> str | None:
     )
 
 
-class _Teller:
+class _ReportBuilder:
     def __init__(self, log: GameLog, now: GameHead, position: Position, viewer: Viewer) -> None:
         self._log, self._now, self._position, self._viewer = log, now, position, viewer
 
@@ -200,10 +200,10 @@ class _Teller:
             played.bot_seats,
         )
 
-    def coming(self, orders: Any) -> Coming:
+    def coming(self, orders: Any) -> ComingTurn:
         log, now, position = self._log, self._now, self._position
         running = position.outcome is None and not now.closed
-        return Coming(
+        return ComingTurn(
             self._seen(self._operations(now, now.turn + 1)),
             None if now.wait is None else self._seen([log.operation(now.wait)]),
             tuple(statuses(position, orders, self._viewer)) if running else (),
@@ -222,11 +222,8 @@ class _Teller:
             yield operation
 
     def _operations(self, head: GameHead, turn: int) -> list[Operation]:
-        return [
-            operation
-            for operation in map(self._log.operation, head.since)
-            if operation.turn == turn
-        ]
+        operations = map(self._log.operation, head.since)
+        return [operation for operation in operations if operation.turn == turn]
 
     def _replaced(self, operation: Operation) -> Iterator[int]:
         while operation.amends is not None:
@@ -249,7 +246,7 @@ class _Teller:
             return True
         return played.reveal is Reveal.NEXT_TURN and played.turn < self._now.turn
 
-    def _seen(self, operations: Iterable[Operation]) -> Seen:
+    def _seen(self, operations: Iterable[Operation]) -> SeenEvents:
         events, rolls = [], []
         for operation in operations:
             happened = self._log.events(operation)
@@ -257,7 +254,7 @@ class _Teller:
                 if (learnt := self._witness(event)) is not None:
                     events.append(learnt)
                     rolls += [roll for roll in cited if roll.name in learnt.rolls]
-        return Seen(tuple(events), tuple(rolls))
+        return SeenEvents(tuple(events), tuple(rolls))
 
     def _witness(self, event: Event) -> Event | None:
         if self._viewer.is_gm:

@@ -41,7 +41,7 @@ def hashes_in(text: str) -> Iterator[PostedHash]:
         yield PostedHash(digits, kind, int(turn[0]) if turn else None)
 
 
-def findings(
+def check_hashes(
     posted: Iterable[str],
     commitments: Mapping[int, str],
     others: Mapping[str, int],

@@ -104,7 +104,7 @@ class GameHead:
         """Whether a turn is under way: it waits for something, or is the GM's draft."""
         return self.drafting or self.wait is not None
 
-    def at_rest(self) -> "GameHead":
+    def not_resolving(self) -> "GameHead":
         """With no turn under way."""
         return replace(self, wait=None, asking=False, keeps_dice=False, drafting=False, draft=None)
 

@@ -82,7 +82,7 @@ def _has_the_same_orders(log: GameLog, head: GameHead, published: Operation) -> 
     then, now = log.position(published.position_before), log.position(head.position)
     old = then.with_standing(load_orders(then.system, published.orders))
     new = now.with_standing(load_orders(now.system, head.orders))
-    before, after = _spelt_out(then, old), _spelt_out(now, new)
+    before, after = _dumped(then, old), _dumped(now, new)
     if before != after or list(before) == list(after):
         return before == after
 
@@ -93,7 +93,7 @@ def _has_the_same_orders(log: GameLog, head: GameHead, published: Operation) -> 
     return events(old) == events(new)  # in some systems the sequence is part of the orders
 
 
-def _spelt_out(position: Position, orders: Orders[Any]) -> dict[tuple[str, str], Any]:
+def _dumped(position: Position, orders: Orders[Any]) -> dict[tuple[str, str], Any]:
     return {
         (side, actor): dump(position.system.order_type, order)
         for side, given in orders.items()

@@ -8,7 +8,7 @@ from voevoda.core.spelling import canonical
 from voevoda.kit.extras import PlayedScene, Scenes
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game_log import GameLog
-from voevoda.referee.luck import Throws, percentile
+from voevoda.referee.luck import RollTally, percentile
 from voevoda.referee.position import Applied, Position
 from voevoda.referee.records import GameHead, Operation
 from voevoda.referee.turn_seeds import dice_for
@@ -19,15 +19,15 @@ def scene_so_far(log: GameLog, head: GameHead) -> PlayedScene[Any]:
     now, turns = log.position(head.position), 0
     system = now.system
     assert isinstance(system, Scenes)
-    throws: defaultdict[str, Throws] = defaultdict(Throws)
-    while (opening := _last_ending(log, head)) is None and head.turn:
+    tallies: defaultdict[str, RollTally] = defaultdict(RollTally)
+    while (previous_end := _last_ending(log, head)) is None and head.turn:
         for roll in log.operation(head.played).rolls:
             player = system.roller(now.state, roll)
             if player and (found := system.fortune(now.state, roll)):
-                throws[player].add(roll, found[1])
+                tallies[player].add(roll, found[1])
         head, turns = log.head(head.turn - 1), turns + 1
-    start = log.position((opening or log.operation(head.played)).position)
-    luck = {id_: percentile(own.handfuls) for id_, own in throws.items() if own.handfuls}
+    start = log.position((previous_end or log.operation(head.played)).position)
+    luck = {id_: percentile(own.groups) for id_, own in tallies.items() if own.groups}
     return PlayedScene(start.state, turns, luck)
 
 
@@ -40,18 +40,12 @@ def with_scene_ended(log: GameLog, head: GameHead, position: Position, title: st
 
 
 def _last_ending(log: GameLog, head: GameHead) -> Operation | None:
-    entries = (
-        operation
-        for operation in map(log.operation, reversed(head.since))
-        if operation.kind == "entry"
-    )
+    latest_first = map(log.operation, reversed(head.since))
+    entries = (operation for operation in latest_first if operation.kind == "entry")
     key = _entry_key(log)
-    return next(
-        (operation for operation in entries if any(canonical(k) == key for k in operation.typed)),
-        None,
-    )
+    return next((entry for entry in entries if any(canonical(k) == key for k in entry.typed)), None)
 
 
 def _entry_key(log: GameLog) -> str:
-    assert issubclass(log.kind, Scenes)
-    return log.kind.scene_entry
+    assert issubclass(log.system_type, Scenes)
+    return log.system_type.scene_entry

@@ -8,7 +8,7 @@ from voevoda.core.faults import Fault, Refusal, faults_under, only_warnings, ref
 from voevoda.core.schema import Name, parse
 from voevoda.core.turns import ByActor, Orders, TypedOrder
 from voevoda.core.viewers import Viewer
-from voevoda.referee.order_reader import Reader
+from voevoda.referee.order_reader import OrderReader
 from voevoda.referee.orders import take_orders
 from voevoda.referee.position import Position
 
@@ -60,31 +60,31 @@ def try_orders(
     together: bool = False,
 ) -> CheckedOrders:
     """Read and check a text, or data. With no `language` there are no echoes."""
-    reader = Reader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
+    reader = OrderReader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
 
-    def checked(split: list[TypedOrder]) -> CheckedOrders:
+    def check(split: list[TypedOrder]) -> CheckedOrders:
         try:
-            merged, handed, warnings = take_orders(
+            merged, submitted, warnings = take_orders(
                 position, orders, viewer, split, reader.validate, together=together
             )
         except Refusal as refusal:
             return CheckedOrders(orders, refusal.faults)
-        return CheckedOrders(merged, tuple(warnings), handed)
+        return CheckedOrders(merged, tuple(warnings), submitted)
 
     if isinstance(typed, ByActor):  # from a form or a bot, so there is nothing to read
         split = [TypedOrder(actor, order, (actor,)) for actor, order in typed.orders.items()]
-        return checked(split)
+        return check(split)
     try:
         split = reader.read(typed)
         refuse_errors(reader.heard.faults)
         with faults_under("word"):
             word = None if reader.word is None else parse(Name, str(reader.word))
-        trial = replace(checked(split), word=word)
+        checked = replace(check(split), word=word)
     except Refusal as refusal:
-        trial = CheckedOrders(orders, refusal.faults)
+        checked = CheckedOrders(orders, refusal.faults)
     echoes = tuple(
         Echo(one.line.number, one.line.text.strip(), one.actor, reader.speech.echo(one, language))
         for one in reader.heard.lines
         if language
     )
-    return replace(trial, faults=tuple(reader.place(trial.faults)), echoes=echoes)
+    return replace(checked, faults=tuple(reader.place(checked.faults)), echoes=echoes)

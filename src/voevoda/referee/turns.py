@@ -62,11 +62,11 @@ def resolve(
         turn_seed=turn_seed if draft else None,
     )
     operation = replace(operation, corrected=_differs_from_a_draft(log, operation))
-    story = head.draft_narration or earlier_narration(log, turn, operation)
+    narration = head.draft_narration or earlier_narration(log, turn, operation)
     if draft:
         number = log.put_operation(operation)
         head = replace(head, last_operation=number, wait=None, drafting=True, draft=number)
-        log.put_head(replace(head, draft_narration=story))
+        log.put_head(replace(head, draft_narration=narration))
         return dice.unused()
     if turn_seed.seed != (stored := log.turn_seed(turn)).seed or turn_seed.origin != stored.origin:
         log.put("lot", turn, turn_seed)
@@ -74,7 +74,7 @@ def resolve(
     if log.journal.last("lot", turn + 1) is None:
         log.put("lot", turn + 1, seeds.turn_seed(turn + 1))
     following = GameHead(
-        turn, operation.position, number, number, narration=story, seated=head.seated
+        turn, operation.position, number, number, narration=narration, seated=head.seated
     )
     following, dropped = with_later_orders(log, following)
     log.put_head(following)

@@ -9,11 +9,11 @@ from voevoda.referee.game_log import GameLog
 from voevoda.referee.records import GameHead, Operation, Undo
 from voevoda.referee.replays import announce_spare
 from voevoda.referee.turn_seeds import SeedSource
-from voevoda.storage.limits import MAX_REASON, need_short
+from voevoda.storage.limits import MAX_REASON, require_max_length
 
 
 def undo(log: GameLog, head: GameHead, why: str, seeds: SeedSource) -> tuple[Undo, list[Fault]]:
-    need_short(why, MAX_REASON, "why")
+    require_max_length(why, MAX_REASON, "why")
     operation = None if head.last_operation is None else log.operation(head.last_operation)
     if head.last_operation is None or operation is None or operation.head_before is None:
         raise Refusal(illegal(Msg("fault-nothing-to-undo")))
@@ -27,7 +27,7 @@ def undo(log: GameLog, head: GameHead, why: str, seeds: SeedSource) -> tuple[Und
     if operation.kind == "turn":  # what was typed after it waits for its replay
         restored = _reopened(log, restored, operation)
     else:
-        restored = _with_later_typing(restored, log.head_after(head.last_operation), head)
+        restored = _with_later_input(restored, log.head_after(head.last_operation), head)
         restored, warnings = recheck(log, restored)
     if operation.kind in ("turn", "draft"):  # the story is kept, but may not fit the next version
         restored = replace(restored, draft_narration="", keeps_dice=False)
@@ -67,7 +67,7 @@ def _before_asking(log: GameLog, head: GameHead) -> GameHead:
     return head
 
 
-def _with_later_typing(restored: GameHead, left: GameHead, now: GameHead) -> GameHead:
+def _with_later_input(restored: GameHead, left: GameHead, now: GameHead) -> GameHead:
     """Whatever was typed after the undone act `left` the desk is no part of that act."""
     orders = {side: dict(given) for side, given in restored.orders.items()}
     for side in {**now.set_aside, **now.orders}:

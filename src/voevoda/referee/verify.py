@@ -10,7 +10,7 @@ from voevoda.core.messages import Msg
 from voevoda.referee.export_schema import ExportedEvent, ExportedTurn, checked_export
 from voevoda.referee.game import Game
 from voevoda.referee.game_log import GameLog
-from voevoda.referee.posted_hashes import findings
+from voevoda.referee.posted_hashes import check_hashes
 from voevoda.referee.records import TurnSeed
 from voevoda.referee.replays import other_commitments
 from voevoda.referee.turn_seeds import commitment
@@ -19,7 +19,7 @@ from voevoda.storage.journal import Journal, Record
 
 
 @dataclass
-class Verdict:
+class VerificationResult:
     """What was found. The counts are of dice."""
 
     failures: list[Msg] = field(default_factory=list)
@@ -62,28 +62,28 @@ class Verdict:
 
     def check_posted(self, posted: Iterable[str], seals: Collection[str], seal_found: str) -> None:
         """`posted` are hashes, or lines of posts that hold them."""
-        found = findings(posted, self.commitments, self.other_commitments, seals, seal_found)
+        found = check_hashes(posted, self.commitments, self.other_commitments, seals, seal_found)
         for agrees, finding in found:
             (self.found if agrees else self.failures).append(finding)
 
 
-def verify_game(game: Game, posted: Iterable[str] = ()) -> Verdict:
+def verify_game(game: Game, posted: Iterable[str] = ()) -> VerificationResult:
     """Check the whole journal. `posted` are hashes from earlier posts, which it must still hold."""
-    verdict = Verdict()
+    result = VerificationResult()
     with game.reading() as log:
         journal = log.journal
         if (broken := journal.first_broken()) is not None or _is_cut_short(log):
-            verdict.failures.append(Msg("verify-broken-chain", turn=_turn_at(journal, broken)))
-            return verdict
+            result.failures.append(Msg("verify-broken-chain", turn=_turn_at(journal, broken)))
+            return result
         if not journal.is_well_formed():
             raise journal.damaged()
         for turn in range(log.head().turn + 1):
             log.turn_seed(turn)  # refuses if it is gone
         for turn in sorted({record.turn for record in journal.all("lot")}):
-            _check_turn(log, turn, verdict)
+            _check_turn(log, turn, result)
         seals = {record.hash for record in journal.all()}
-        verdict.check_posted(posted, seals, "verify-posted-seal")
-    return verdict
+        result.check_posted(posted, seals, "verify-posted-seal")
+    return result
 
 
 def _is_cut_short(log: GameLog) -> bool:
@@ -101,43 +101,38 @@ def _turn_at(journal: Journal, broken: Record | None) -> int:
         return 0
     # Orders and dice are for the coming turn; an amendment or an undo is of the last one.
     near = (journal.last_before(None, end), broken)
-    operations = (
-        record for record in near if record and record.kind not in ("desk", "lot", "settings")
-    )
-    return next(
-        (operation.turn for operation in operations if 0 <= operation.turn <= head.turn + 1),
-        head.turn + 1,
-    )
+    turns = (r.turn for r in near if r and r.kind not in ("desk", "lot", "settings"))
+    return next((turn for turn in turns if 0 <= turn <= head.turn + 1), head.turn + 1)
 
 
-def _check_turn(log: GameLog, turn: int, verdict: Verdict) -> None:
-    lots = list(log.turn_seeds(turn))
-    if not all(map(_follows, lots, lots[1:])):
-        verdict.failures.append(Msg("verify-wrong-seed", turn=turn))
+def _check_turn(log: GameLog, turn: int, result: VerificationResult) -> None:
+    versions = list(log.turn_seeds(turn))
+    if not all(map(_follows, versions, versions[1:])):
+        result.failures.append(Msg("verify-wrong-seed", turn=turn))
     records = [r for kind in ("start", "entry", "turn") for r in log.journal.all(kind, turn)]
     operations = {record.number: log.operation(record.number) for record in records}
-    turn_seed = lots[-1]
-    verdict.redone |= {turn for operation in operations.values() if operation.redone}
-    verdict.amended |= {turn for operation in operations.values() if operation.amends}
+    turn_seed = versions[-1]
+    result.redone |= {turn for operation in operations.values() if operation.redone}
+    result.amended |= {turn for operation in operations.values() if operation.amends}
     is_resupplied = turn_seed.resupplied or any(
         operation.resupplied for operation in operations.values()
     )
-    verdict.resupplied |= {turn} if is_resupplied else set()
+    result.resupplied |= {turn} if is_resupplied else set()
     # Each seed's last lot has its words, and knows whether a replay has left it unproven.
-    by_seed, rolls = {one.seed: one for one in lots}, defaultdict[str, dict[Roll, None]](dict)
+    by_seed, rolls = {one.seed: one for one in versions}, defaultdict[str, dict[Roll, None]](dict)
     for number, operation in operations.items():
         seed = log.turn_seed_before(turn, number).seed if len(by_seed) > 1 else turn_seed.seed
         rolls[seed] |= dict.fromkeys(operation.rolls)
         changes = {(name, die): face for name, die, face in operation.amended_faces}
         events = log.events(operation)
-        told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
-        told.subtract((roll.name, roll.amended(changes)) for roll in operation.rolls)
-        verdict.fail_events(turn, (name for (name, _), surplus in told.items() if surplus > 0))
+        reported = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
+        reported.subtract((roll.name, roll.amended(changes)) for roll in operation.rolls)
+        result.fail_events(turn, (name for (name, _), surplus in reported.items() if surplus > 0))
     for seed, rolled in rolls.items():
-        verdict.check_rolls(turn, seed, by_seed[seed].words or {}, by_seed[seed].proven, rolled)
+        result.check_rolls(turn, seed, by_seed[seed].words or {}, by_seed[seed].proven, rolled)
     if turn:
-        verdict.commitments[turn] = commitment(turn_seed.seed)
-        verdict.other_commitments |= dict.fromkeys(other_commitments(log, turn), turn)
+        result.commitments[turn] = commitment(turn_seed.seed)
+        result.other_commitments |= dict.fromkeys(other_commitments(log, turn), turn)
 
 
 def _follows(old: TurnSeed, new: TurnSeed) -> bool:
@@ -146,7 +141,7 @@ def _follows(old: TurnSeed, new: TurnSeed) -> bool:
     return not is_fixed or new.seed in (old.seed, old.spare and old.spare.seed)
 
 
-def verify_export(data: Any, posted: Iterable[str] = ()) -> Verdict:
+def verify_export(data: Any, posted: Iterable[str] = ()) -> VerificationResult:
     export = checked_export(data)
     rolls, events = defaultdict[int, list[Roll]](list), defaultdict[int, list[ExportedEvent]](list)
     for roll in export.rolls:
@@ -154,23 +149,23 @@ def verify_export(data: Any, posted: Iterable[str] = ()) -> Verdict:
         rolls[roll.turn].append(Roll(roll.name, roll.sides, roll.faces, roll.first, supplied))
     for event in export.events:
         events[event.turn].append(event)
-    verdict, coming = Verdict(), export.turn + 1
+    result, coming = VerificationResult(), export.turn + 1
     is_whole = len(export.turns) == coming and max((0, *rolls, *events)) <= coming
     if not is_whole or any(turn.turn != number for number, turn in enumerate(export.turns)):
-        verdict.failures.append(Msg("verify-turns-missing"))
-        return verdict
+        result.failures.append(Msg("verify-turns-missing"))
+        return result
     for turn in export.turns:
-        _check_exported_turn(export.rules, turn, rolls[turn.turn], events[turn.turn], verdict)
-    verdict.sealed += sum(len(roll.faces) for roll in rolls[coming])
+        _check_exported_turn(export.rules, turn, rolls[turn.turn], events[turn.turn], result)
+    result.sealed += sum(len(roll.faces) for roll in rolls[coming])
     if export.next_commitment:
-        verdict.commitments[coming] = export.next_commitment
+        result.commitments[coming] = export.next_commitment
     spares = {undo.commitment: undo.turn for undo in export.undos if undo.commitment}
-    verdict.other_commitments |= spares
+    result.other_commitments |= spares
     chains = {chain for turn in export.turns for chain in (turn.chain, *turn.earlier_chains)}
     chains |= {undo.chain for undo in export.undos}
     # An export can name any seal that it likes; only the game file can bear one out.
-    verdict.check_posted(posted, chains, "verify-posted-seal-unchecked")
-    return verdict
+    result.check_posted(posted, chains, "verify-posted-seal-unchecked")
+    return result
 
 
 def _check_exported_turn(
@@ -178,31 +173,33 @@ def _check_exported_turn(
     turn: ExportedTurn,
     rolls: list[Roll],
     events: list[ExportedEvent],
-    verdict: Verdict,
+    result: VerificationResult,
 ) -> None:
     number = turn.turn
     if number:
-        verdict.commitments[number] = turn.commitment
-        verdict.other_commitments |= dict.fromkeys(turn.other_commitments, number)
+        result.commitments[number] = turn.commitment
+        result.other_commitments |= dict.fromkeys(turn.other_commitments, number)
     if turn.redone:
-        verdict.redone.add(number)
+        result.redone.add(number)
     if turn.resupplied:
-        verdict.resupplied.add(number)
-    told = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
+        result.resupplied.add(number)
+    reported = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
     if turn.earlier_chains and system_class(rules).amendment_key:
-        verdict.amended.add(number)
+        result.amended.add(number)
         changes = {(name, die): face for name, die, face in turn.amended}
         # The rolls of the versions that were replaced are listed too, and no event tells them.
-        wrong = told.keys() - {(r.name, f) for r in rolls for f in (r.faces, r.amended(changes))}
+        wrong = reported.keys() - {
+            (r.name, f) for r in rolls for f in (r.faces, r.amended(changes))
+        }
     else:
-        told.subtract((roll.name, roll.faces) for roll in rolls)
-        wrong = {pair for pair, surplus in told.items() if surplus}
-    verdict.fail_events(number, (name for name, _ in wrong))
+        reported.subtract((roll.name, roll.faces) for roll in rolls)
+        wrong = {pair for pair, surplus in reported.items() if surplus}
+    result.fail_events(number, (name for name, _ in wrong))
     if turn.seed is None:
         sealed = sum(len(roll.faces) - roll.supplied for roll in rolls) if turn.proven else 0
-        verdict.sealed += sealed
-        verdict.unproven += sum(len(roll.faces) for roll in rolls) - sealed
+        result.sealed += sealed
+        result.unproven += sum(len(roll.faces) for roll in rolls) - sealed
     elif commitment(turn.seed) != turn.commitment:
-        verdict.failures.append(Msg("verify-wrong-seed", turn=number))
+        result.failures.append(Msg("verify-wrong-seed", turn=number))
     else:
-        verdict.check_rolls(number, turn.seed, turn.words, turn.proven, rolls)
+        result.check_rolls(number, turn.seed, turn.words, turn.proven, rolls)

@@ -14,7 +14,7 @@ from voevoda.referee.player_report import PlayerReport, build_report
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.posts.dialects.html import fragment, stylesheet
 from voevoda.render.posts.document import BlockWriter
-from voevoda.render.posts.post import banners, chapter
+from voevoda.render.posts.post import banners, post_body
 
 _LABELS = ("replay", "back", "on", "play", "pause", "turn", "arithmetic", "all", "made_by")
 _PICTURE = re.compile(r"<image [^>]*/>")
@@ -24,25 +24,25 @@ def chronicle(game: Game, viewer: str, language: str) -> str:
     """Each turn as the viewer knew it then. Without scripts the page shows them all in order."""
     with game.reading():
         now = build_report(game, viewer)
-        accounts = [*(build_report(game, viewer, turn) for turn in range(now.turn)), now]
+        reports = [*(build_report(game, viewer, turn) for turn in range(now.turn)), now]
     write = BlockWriter(language)
 
-    def word(text: Text) -> str:
+    def escaped(text: Text) -> str:
         return escape(write(text))
 
-    maps, pictures = _sharing_pictures([map_of(account, language) for account in accounts])
+    maps, pictures = _sharing_pictures([map_of(report, language) for report in reports])
     script = _asset("js")
     undecided = Msg("publish-closed" if now.closed else "publish-goes-on")
     ending = now.verdict if now.outcome else undecided
     return Template(_asset("html")).substitute(
-        {label: word(Msg(f"publish-label-{label}")) for label in _LABELS},
+        {label: escaped(Msg(f"publish-label-{label}")) for label in _LABELS},
         language=language,
-        title=word(now.caption),
-        kind=word(joined((Msg("publish-chronicle"), Msg(f"{now.system.name}-title")), " · ")),
-        summary=word(joined((Msg("publish-turns", count=now.turn), ending), " · ")),
-        banners="".join(f'<p class="banner">{word(line.text)}</p>' for line in banners(now)),
+        title=escaped(now.caption),
+        kind=escaped(joined((Msg("publish-chronicle"), Msg(f"{now.system.name}-title")), " · ")),
+        summary=escaped(joined((Msg("publish-turns", count=now.turn), ending), " · ")),
+        banners="".join(f'<p class="banner">{escaped(line.text)}</p>' for line in banners(now)),
         last=now.turn,
-        turns="".join(_turns(accounts, maps, language)),
+        turns="".join(_turns(reports, maps, language)),
         pictures=pictures,
         style=stylesheet() + _asset("css"),
         script=script,
@@ -54,16 +54,16 @@ def _asset(kind: str) -> str:
     return (files("voevoda.render") / "page" / f"chronicle.{kind}").read_text(encoding="utf-8")
 
 
-def _turns(accounts: Sequence[PlayerReport], maps: Sequence[str], language: str) -> Iterator[str]:
+def _turns(reports: Sequence[PlayerReport], maps: Sequence[str], language: str) -> Iterator[str]:
     write = BlockWriter(language)
     enlarge = escape(write(Msg("publish-label-enlarge")))
-    for account, svg in zip(accounts, maps, strict=True):
-        turn = account.turn
+    for report, svg in zip(reports, maps, strict=True):
+        turn = report.turn
         name = write(Msg("story-turn", turn=turn) if turn else Msg("publish-start"))
         yield (
             f'<section class="turn" id="turn-{turn}" data-name="{escape(name)}">\n'
             f'<figure class="map" tabindex="0" aria-label="{enlarge}">{svg}</figure>\n'
-            f'<div class="story">\n{fragment(chapter(account, language))}</div>\n</section>\n'
+            f'<div class="story">\n{fragment(post_body(report, language))}</div>\n</section>\n'
         )
 
 

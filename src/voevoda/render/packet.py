@@ -20,13 +20,13 @@ def packet(game: Game, format: str, language: str, turn: int | None = None) -> d
     """Files by their paths. It holds every player's secrets, and nothing of a draft."""
     with game.reading():
         folders = {"public": "public", **_private_folders(recipients(game.position))}
-        accounts = {folder: build_report(game, viewer, turn) for viewer, folder in folders.items()}
+        reports = {folder: build_report(game, viewer, turn) for viewer, folder in folders.items()}
     files = {}
-    for folder, account in accounts.items():
-        parts = render(post(account, language), format, language)
+    for folder, report in reports.items():
+        parts = render(post(report, language), format, language)
         for name, part in zip(_numbered(len(parts)), parts, strict=True):
             files[f"{folder}/{name}{MARKUPS[format].suffix}"] = part.encode()
-        files[f"{folder}/map.png"] = to_png(map_of(account, language))
+        files[f"{folder}/map.png"] = to_png(map_of(report, language))
     return files
 
 

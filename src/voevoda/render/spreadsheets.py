@@ -9,7 +9,7 @@ from voevoda.core.messages import Msg
 from voevoda.referee.game import Game
 from voevoda.referee.player_report import build_report
 from voevoda.render.posts.document import BlockWriter
-from voevoda.render.sheets import Cell, Percent, Sheet, loss_sheet, roster_sheets
+from voevoda.render.sheet_data import Cell, Percent, Sheet, loss_sheet, roster_sheets
 
 _MONTH = "|".join(
     (
@@ -39,13 +39,13 @@ def spreadsheet(
     """The forces, or their losses since the start, as the viewer knows them."""
     write = BlockWriter(language)
     with game.reading():
-        account = build_report(game, viewer, turn, whole=losses)
+        report = build_report(game, viewer, turn, whole=losses)
         if losses:
-            sheets = [loss_sheet(build_report(game, viewer, 0).view, account, write)]
+            sheets = [loss_sheet(build_report(game, viewer, 0).view, report, write)]
         else:
-            sheets = roster_sheets(account, write)
-    if account.owner:  # as one more column, which keeps the table where programs expect it
-        marks = [write(Msg("story-draft"))] * account.is_draft + [write(account.owner)]
+            sheets = roster_sheets(report, write)
+    if report.owner:  # as one more column, which keeps the table where programs expect it
+        marks = [write(Msg("story-draft"))] * report.is_draft + [write(report.owner)]
         sheets = [_marked(sheet, ". ".join(marks)) for sheet in sheets]
     return to_xlsx(sheets) if kind == "xlsx" else to_csv(sheets, language)
 
@@ -106,14 +106,14 @@ def _fill(book: Any, page: Any, sheet: Sheet) -> None:
             elif not isinstance(cell, str):
                 page.write_number(row, column, cell)
             elif cell:
-                page.write_string(row, column, _never_rich(cell), text)
+                page.write_string(row, column, _not_rich_text(cell), text)
         widest = max([len(title) + 2, *(len(cell) for cell in cells if isinstance(cell, str))])
         page.set_column(column, column, min(widest + 3, _WIDEST_COLUMN))
     page.freeze_panes(1, 0)
     page.autofilter(0, 0, len(sheet.rows), len(sheet.columns) - 1)
 
 
-def _never_rich(text: str) -> str:
+def _not_rich_text(text: str) -> str:
     """XlsxWriter copies a string between `<r>` and `</r>` into the file as XML."""
     return f"{text} " if text.endswith("</r>") else text
 

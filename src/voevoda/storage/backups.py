@@ -11,7 +11,7 @@ from voevoda.core.faults import Refusal
 from voevoda.storage.journal import Journal, read_journal
 
 _NAME = re.compile(r"(?P<name>.+)\.(?P<key>[0-9a-f]{12})(?:\.(?P<retired>\d+))?\.backup", re.DOTALL)
-_READ_THROUGH_EVERY = 200  # records; a backup can rot too
+_FULL_CHECK_EVERY = 200  # records; a backup can rot too
 _UNUSABLE = ("fault-game-damaged", "fault-not-a-game")
 
 
@@ -47,9 +47,9 @@ def current_path(folder: Path, name: str, salt: bytes) -> Path:
 def is_part_of(journal: Journal, path: Path) -> bool:
     """Whether the journal holds all that the backup does."""
     with read_journal(path) as copy:
-        head = copy.tip()
+        tip = copy.tip()
     with journal.transaction(write=False):
-        return journal.holds(*head)
+        return journal.contains(*tip)
 
 
 def catch_up(journal: Journal, path: Path) -> bool:
@@ -61,9 +61,9 @@ def catch_up(journal: Journal, path: Path) -> bool:
         journal.transaction(write=False),
     ):
         number, hash_ = copy.tip()
-        if number // _READ_THROUGH_EVERY < journal.last_number() // _READ_THROUGH_EVERY:
+        if number // _FULL_CHECK_EVERY < journal.last_number() // _FULL_CHECK_EVERY:
             copy.check()
-        if not journal.holds(number, hash_):
+        if not journal.contains(number, hash_):
             copy.get(number)  # refuses if it only looks so because it is damaged
             return False
         copy.extend(journal.after(number))

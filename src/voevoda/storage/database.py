@@ -24,7 +24,7 @@ GAME, LEDGER = b"VOEV", b"VOEL"
 WAIT_FOR_OTHER_WRITERS = 30  # seconds
 OWNER_ONLY = 0o600  # the files hold seeds and secret orders
 
-_TROUBLES = {
+_ERROR_MESSAGES = {
     "SQLITE_BUSY": "fault-game-busy",
     "SQLITE_CANTOPEN": "fault-file-denied",
     "SQLITE_FULL": "fault-disk-full",
@@ -35,20 +35,20 @@ _TROUBLES = {
 
 def connect(path: Path, kind: bytes | None) -> sqlite3.Connection:
     """Open a file of that kind, or of either. Raises OSError if it is missing or a folder."""
-    stranger = refusal(str(path), "fault-not-a-ledger" if kind == LEDGER else "fault-not-a-game")
+    wrong_kind = refusal(str(path), "fault-not-a-ledger" if kind == LEDGER else "fault-not-a-game")
     mode = path.stat().st_mode
     if stat.S_ISDIR(mode):
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     if not stat.S_ISREG(mode):  # opening a pipe would wait for a writer
-        raise stranger
-    with troubles(str(path)):
+        raise wrong_kind
+    with errors_as_refusals(str(path)):
         # Absolute, so that no name is taken for `:memory:` or for a URI.
         db = sqlite3.connect(path.absolute(), isolation_level=None, timeout=WAIT_FOR_OTHER_WRITERS)
         try:
             db.execute("BEGIN")  # so that no writer changes the size while it is looked at
             found, version = _header(db, path)
             if found not in ((kind,) if kind else (GAME, LEDGER)):
-                raise stranger
+                raise wrong_kind
             if version > FORMAT:
                 raise refusal(str(path), "fault-game-newer", version=version, known=FORMAT)
             if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
@@ -68,7 +68,7 @@ def make_durable(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
 
 
-def peek(path: Path) -> sqlite3.Connection:
+def connect_read_only(path: Path) -> sqlite3.Connection:
     """Read a file as it lies, with no locks and no repairs."""
     return sqlite3.connect(f"{sqlite_uri(path.absolute())}?immutable=1", uri=True)
 
@@ -83,7 +83,7 @@ def is_database(path: Path) -> bool:
     try:
         if not path.is_file() or not path.stat().st_size:
             return False
-        db = peek(path)
+        db = connect_read_only(path)
     except (OSError, ValueError, sqlite3.Error):
         return False
     try:
@@ -101,9 +101,9 @@ def write_new(path: Path, content: bytes) -> None:
     """
     if os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
-    unnamed = path.with_name(f".voevoda-{secrets.token_hex(8)}.tmp")
+    temporary = path.with_name(f".voevoda-{secrets.token_hex(8)}.tmp")
     try:
-        with open(unnamed, "xb", opener=_for_the_owner) as file:
+        with open(temporary, "xb", opener=_open_owner_only) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -111,18 +111,18 @@ def write_new(path: Path, content: bytes) -> None:
         if os.path.lexists(leftover := f"{path}-journal") and not os.path.lexists(path):
             Path(leftover).unlink()
         try:
-            os.link(unnamed, path)
+            os.link(temporary, path)
         except FileExistsError:
             raise
         except OSError:  # a disk without hard links, such as a FAT stick
             path.touch(exist_ok=False)
-            unnamed.replace(path)
+            temporary.replace(path)
     finally:
-        unnamed.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
     _sync_folder(path.parent)
 
 
-def _for_the_owner(name: str, flags: int) -> int:
+def _open_owner_only(name: str, flags: int) -> int:
     return os.open(name, flags, OWNER_ONLY)
 
 
@@ -140,7 +140,7 @@ def refusal(name: str | None, key: str, **args: int) -> Refusal:
 
 
 @contextmanager
-def troubles(name: str | None) -> Iterator[None]:
+def errors_as_refusals(name: str | None) -> Iterator[None]:
     """Turn the database's errors into refusals."""
     try:
         yield
@@ -148,7 +148,7 @@ def troubles(name: str | None) -> Iterator[None]:
         raise  # our own mistake, which says nothing of the file
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # it may quote damaged text
         code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-        raise refusal(name, _TROUBLES.get(code, "fault-game-damaged")) from None
+        raise refusal(name, _ERROR_MESSAGES.get(code, "fault-game-damaged")) from None
 
 
 def _header(db: sqlite3.Connection, path: Path) -> tuple[bytes | None, int]:

@@ -23,8 +23,8 @@ from voevoda.storage.database import (
     GAME,
     OWNER_ONLY,
     connect,
+    errors_as_refusals,
     refusal,
-    troubles,
     write_new,
 )
 from voevoda.storage.limits import MAX_RECORD_BYTES
@@ -56,7 +56,7 @@ FROM journal
 """
 # A server opens a file for each order, and must not read it all each time. So it trusts a file
 # that nothing else has written to, for a while: a failing disk changes no timestamp.
-FOUND_SOUND: dict[str, tuple[tuple[int, ...], float]] = {}  # name: its `stamp`, and when
+VERIFIED_FILES: dict[str, tuple[tuple[int, ...], float]] = {}  # name: its `file_stamp`, and when
 _TRUSTED_FOR = 60  # seconds
 
 
@@ -65,7 +65,7 @@ def stored_as(key: str) -> Any:
     return Field(alias=key)
 
 
-def stamp(path: str | Path) -> tuple[int, ...]:
+def file_stamp(path: str | Path) -> tuple[int, ...]:
     """Changes when the file is written to or replaced. Empty if there is no such file."""
     try:
         found = Path(path).stat()
@@ -74,7 +74,7 @@ def stamp(path: str | Path) -> tuple[int, ...]:
     return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
 
 
-def link(salt: bytes, previous: str, number: int, kind: str, turn: int, packed: bytes) -> str:
+def chain_hash(salt: bytes, previous: str, number: int, kind: str, turn: int, packed: bytes) -> str:
     return hashlib.sha256(
         salt + f"{previous}|{number}|{kind}|{turn}|".encode() + packed
     ).hexdigest()
@@ -90,7 +90,9 @@ class Record:
     previous: str
 
     def follows(self, previous: str, salt: bytes) -> bool:
-        return self.hash == link(salt, previous, self.number, self.kind, self.turn, self.packed)
+        return self.hash == chain_hash(
+            salt, previous, self.number, self.kind, self.turn, self.packed
+        )
 
     @property
     def body(self) -> Any:
@@ -145,7 +147,7 @@ class Journal:
         if self._db.in_transaction:
             yield
             return
-        with troubles(self.name):
+        with errors_as_refusals(self.name):
             self._db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 if write and checked:
@@ -153,7 +155,7 @@ class Journal:
                 changes = self._db.total_changes
                 yield
                 if self._db.total_changes != changes:
-                    self._commit(is_sound=checked)
+                    self._commit(is_verified=checked)
             finally:
                 self._db.rollback()
 
@@ -162,11 +164,11 @@ class Journal:
         if self.name is None:
             return
         self.last_number()  # takes the lock, so that the stamp is of what is read
-        now, (then, when) = stamp(self.name), FOUND_SOUND.get(self.name, (None, 0.0))
+        now, (then, when) = file_stamp(self.name), VERIFIED_FILES.get(self.name, (None, 0.0))
         if now != then or time.monotonic() - when > _TRUSTED_FOR:
             if not self.is_well_formed() or self.first_broken() is not None:
                 raise self.damaged()
-            FOUND_SOUND[self.name] = now, time.monotonic()
+            VERIFIED_FILES[self.name] = now, time.monotonic()
 
     def append(self, kind: str, turn: int, body: Any) -> int:
         try:
@@ -177,7 +179,13 @@ class Journal:
             raise Refusal(unreadable(Msg("storage-large", limit=MAX_RECORD_BYTES // 1_000_000)))
         last, previous = self.tip()
         number, packed = last + 1, zlib.compress(text)
-        row = (number, kind, turn, link(self.salt, previous, number, kind, turn, packed), packed)
+        row = (
+            number,
+            kind,
+            turn,
+            chain_hash(self.salt, previous, number, kind, turn, packed),
+            packed,
+        )
         self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", row)
         return number
 
@@ -224,7 +232,7 @@ class Journal:
         of_kinds = f"AND kind IN ({', '.join('?' * len(kinds))})" if kinds else ""
         return self._many(f"WHERE number > ? {of_kinds} ORDER BY number", number, *kinds)
 
-    def holds(self, number: int, hash_: str) -> bool:
+    def contains(self, number: int, hash_: str) -> bool:
         """Whether that record, and so all before it, are in this journal."""
         return (
             record := self._one("WHERE number = ?", number)
@@ -262,7 +270,7 @@ class Journal:
             raise self.damaged()
         return salt
 
-    def _commit(self, *, is_sound: bool) -> None:
+    def _commit(self, *, is_verified: bool) -> None:
         """An older format's records read as they are, so only its number needs changing."""
         is_older = self._db.execute("PRAGMA user_version").fetchone()[0] < FORMAT
         if is_older:
@@ -273,8 +281,8 @@ class Journal:
         if is_older:
             with suppress(OSError):  # another user's file, or a disk with no permissions
                 Path(self.name).chmod(OWNER_ONLY)
-        if is_sound and self.name in FOUND_SOUND:
-            FOUND_SOUND[self.name] = stamp(self.name), FOUND_SOUND[self.name][1]
+        if is_verified and self.name in VERIFIED_FILES:
+            VERIFIED_FILES[self.name] = file_stamp(self.name), VERIFIED_FILES[self.name][1]
 
     def tip(self) -> tuple[int, str]:
         """The last record's number and hash."""

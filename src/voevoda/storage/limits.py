@@ -13,15 +13,15 @@ MAX_EXPORT_BYTES = 50_000_000
 MAX_EXPORT_VALUES = 4_000_000
 
 
-def need_short(text: str, limit: int, name: str) -> None:
+def require_max_length(text: str, limit: int, name: str) -> None:
     if len(text) > limit:
         raise Refusal(unreadable(Msg("fault-text-too-long", limit=limit), name))
 
 
-def need_modest_numbers(data: object, *path: Key) -> None:
+def require_bounded_numbers(data: object, *path: Key) -> None:
     """Rules and posts would overflow on some that no schema bounds."""
     if isinstance(data, dict | list):
         for key, inner in data.items() if isinstance(data, dict) else enumerate(data):
-            need_modest_numbers(inner, *path, key)
+            require_bounded_numbers(inner, *path, key)
     elif isinstance(data, int | float) and not abs(data) <= MAX_NUMBER:  # or is NaN
         raise Refusal(unreadable(Msg("storage-number", limit=MAX_NUMBER), *path))

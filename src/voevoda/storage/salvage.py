@@ -8,16 +8,16 @@ from itertools import count
 from pathlib import Path
 
 from voevoda.core.faults import Refusal
-from voevoda.storage.database import GAME, LEDGER, connect, peek
+from voevoda.storage.database import GAME, LEDGER, connect, connect_read_only
 from voevoda.storage.journal import ROWS, Journal, Record
 
-_LAST_OF_A_CHANGE = ("desk", "settings", "head")
+_CHANGE_END_KINDS = ("desk", "settings", "head")
 _MOST_MISSES = 1000  # records in a row that can't be read
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 
 
 @dataclass
-class Remains:
+class Fragments:
     """What can be read of one copy. Nothing in it has been checked."""
 
     salt: bytes | None = None
@@ -30,7 +30,7 @@ class Salvaged:
     records: list[Record]
     is_whole: bool  # no copy has a record beyond these
 
-    def holds(self, record: Record) -> bool:
+    def contains(self, record: Record) -> bool:
         return record.hash in (own.hash for own in self.records[record.number - 1 : record.number])
 
     def write(self, path: Path) -> None:
@@ -42,13 +42,13 @@ class Salvaged:
             journal.save_as(path)
 
 
-def remains_of(path: Path) -> Remains:
-    found = Remains()
+def read_fragments(path: Path) -> Fragments:
+    found = Fragments()
     if not path.is_file():
         return found
     with suppress(Refusal, OSError):
         connect(path, None).close()  # rolls back a write that was cut short
-    with suppress(*_UNREADABLE), closing(peek(path)) as db:
+    with suppress(*_UNREADABLE), closing(connect_read_only(path)) as db:
         db.execute("PRAGMA writable_schema = ON")  # or a file that is cut short gives nothing
         with suppress(*_UNREADABLE):
             row = db.execute("SELECT CAST(value AS BLOB) FROM salt").fetchone()
@@ -63,7 +63,7 @@ def remains_of(path: Path) -> Remains:
     return found
 
 
-def salvage(copies: Sequence[Remains]) -> Salvaged | None:
+def salvage(copies: Sequence[Fragments]) -> Salvaged | None:
     """The longest sound chain. Where copies have gone different ways, the first is followed."""
     salts = dict.fromkeys(copy.salt for copy in copies if copy.salt)
     chains = [_chain(copies, salt) for salt in salts]
@@ -71,15 +71,15 @@ def salvage(copies: Sequence[Remains]) -> Salvaged | None:
     return best if best and best.records else None
 
 
-def _chain(copies: Sequence[Remains], salt: bytes) -> Salvaged:
+def _chain(copies: Sequence[Fragments], salt: bytes) -> Salvaged:
     records: list[Record] = []
     for number in count(1):
         previous = records[-1].hash if records else ""
         found = (copy.records.get(number) for copy in copies)
-        if not (sound := next((r for r in found if r and r.follows(previous, salt)), None)):
+        if not (valid := next((r for r in found if r and r.follows(previous, salt)), None)):
             break
-        records.append(sound)
+        records.append(valid)
     is_whole = not any(len(records) < max(copy.records, default=0) for copy in copies)
-    while not is_whole and records and records[-1].kind not in _LAST_OF_A_CHANGE:
+    while not is_whole and records and records[-1].kind not in _CHANGE_END_KINDS:
         records.pop()
     return Salvaged(salt, records, is_whole)

@@ -17,18 +17,18 @@ from voevoda.web.routes import (
     backups,
     campaigns,
     entries,
+    home,
     links,
     orders,
     scenarios,
-    table,
     turns,
     views,
 )
 from voevoda.web.server.guard import Guard
-from voevoda.web.server.host import Host
-from voevoda.web.server.refusals import Denied, Refused, refusal_response
+from voevoda.web.server.refusals import HttpRefusal, RefusalResponse, refusal_response
+from voevoda.web.server.state import ServerState
 
-_SUBJECTS = (table, backups, scenarios, views, orders, entries, turns, links, campaigns)
+_ROUTE_MODULES = (home, backups, scenarios, views, orders, entries, turns, links, campaigns)
 _ABOUT = (
     "Send a link's token as `Authorization: Bearer TOKEN`, and `Accept-Language: ru` for Russian. "
     "A refusal changes nothing: 401 no such link, 403 not this link's, 404 no such game, "
@@ -36,7 +36,7 @@ _ABOUT = (
 )
 
 
-def build_api(host: Host | None = None) -> FastAPI:
+def build_api(server: ServerState | None = None) -> FastAPI:
     api = FastAPI(
         title="Voevoda",
         version=version("voevoda"),
@@ -44,24 +44,24 @@ def build_api(host: Host | None = None) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,  # those pages load their scripts from the internet
         redoc_url=None,
-        responses={"4XX": {"model": Refused}},
+        responses={"4XX": {"model": RefusalResponse}},
     )
-    api.state.host = host
-    for subject in _SUBJECTS:
+    api.state.server = server
+    for subject in _ROUTE_MODULES:
         api.include_router(subject.router, prefix="/api")
-    for trouble in (Refusal, RequestValidationError, HTTPException, Exception):
-        api.add_exception_handler(trouble, _refuse)
+    for error_type in (Refusal, RequestValidationError, HTTPException, Exception):
+        api.add_exception_handler(error_type, _refuse)
     return api
 
 
-def build_app(host: Host) -> ASGIApp:
+def build_app(server: ServerState) -> ASGIApp:
     # On Windows the registry often says otherwise, and a browser then refuses the file.
     for suffix, media in {".js": "text/javascript", ".css": "text/css"}.items():
         mimetypes.add_type(media, suffix)
-    app = build_api(host)
+    app = build_api(server)
     app.add_route("/post.css", lambda _: Response(stylesheet(), media_type="text/css"))
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
-    return Guard(app, host.table.links, host.names, host.rates)
+    return Guard(app, server.games.links, server.names, server.rates)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
@@ -72,7 +72,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
         refusal = Refusal(*(unreadable(Msg("web-fault-request"), *place) for place in places))
     elif isinstance(error, HTTPException):
         key = "web-fault-request" if error.status_code == 400 else "web-fault-no-route"
-        refusal = Denied(error.status_code, Msg(key))
+        refusal = HttpRefusal(error.status_code, Msg(key))
     else:
-        refusal = Denied(500, Msg("web-fault-ours"))
+        refusal = HttpRefusal(500, Msg("web-fault-ours"))
     return refusal_response(refusal, request.headers)

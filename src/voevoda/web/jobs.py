@@ -19,44 +19,48 @@ from voevoda.render.posts.document import BlockWriter
 
 
 @dataclass(frozen=True)
-class Figures:
+class OddsResponse:
     html: str
     data: Any  # as `--format json` prints it
     chart: str | None  # SVG
 
 
 @dataclass(frozen=True)
-class Checked:
+class DiceCheckResponse:
     passed: bool
     lines: list[str]
     proven: int  # dice
 
 
-def game_odds(path: str, viewer: str, language: str) -> Figures:
-    return _figures(api.battle_odds(api.GameSubject(path, viewer)), language)
+def game_odds(path: str, viewer: str, language: str) -> OddsResponse:
+    return _odds_response(api.battle_odds(api.GameSubject(path, viewer)), language)
 
 
 def scenario_odds(
     data: Any, files: dict[str, bytes], vary: str | None, want: str | None, language: str
-) -> Figures:
+) -> OddsResponse:
     subject = odds.of_scenario(Source(data), files)
-    return _figures(api.sweep(subject, vary, want) if vary else api.battle_odds(subject), language)
+    return _odds_response(
+        api.sweep(subject, vary, want) if vary else api.battle_odds(subject), language
+    )
 
 
-def order_odds(path: str, seat: str, order: Any, compare: bool, language: str) -> Figures:
+def order_odds(path: str, seat: str, order: Any, compare: bool, language: str) -> OddsResponse:
     found = api.order_odds(api.GameSubject(path, seat), order, compare=compare)
     _, _, *parts = report.parts(found)  # the page has its own heading, and says whose it is
-    return Figures(_html(parts, language), odds_data(found, language), None)
+    return OddsResponse(_html(parts, language), odds_data(found, language), None)
 
 
-def luck(path: str, viewer: str, language: str) -> Figures:
-    return _figures(api.luck(api.GameSubject(path, viewer)), language, charted=False)
+def luck(path: str, viewer: str, language: str) -> OddsResponse:
+    return _odds_response(api.luck(api.GameSubject(path, viewer)), language, charted=False)
 
 
-def check_dice(path: str, viewer: str, posted: Sequence[str], language: str) -> Checked:
+def check_dice(path: str, viewer: str, posted: Sequence[str], language: str) -> DiceCheckResponse:
     with OpenGame.open(path) as game:
         found = verify_report(reports.report(game, viewer, whole=True).data(), posted)
-    return Checked(not found.failures, list(map(Translator(language), found.lines)), found.proven)
+    return DiceCheckResponse(
+        not found.failures, list(map(Translator(language), found.lines)), found.proven
+    )
 
 
 def chronicle_page(path: str, viewer: str, language: str) -> str:
@@ -71,7 +75,7 @@ def bot_orders(path: str, seat: str, actors: Sequence[str], bot: str) -> ByActor
 
 def missing_orders(path: str, bot: str) -> bots.BotOrders | None:
     with OpenGame.open(path) as game:
-        return bots.think(game, [bot])
+        return bots.make_orders(game, [bot])
 
 
 def bot_words(path: str, seat: str, bot: str, language: str) -> str:
@@ -83,9 +87,9 @@ def _html(parts: Iterable[Line | Table], language: str) -> str:
     return fragment(list(BlockWriter(language).blocks(parts)), top=2)
 
 
-def _figures(result: Any, language: str, *, charted: bool = True) -> Figures:
+def _odds_response(result: Any, language: str, *, charted: bool = True) -> OddsResponse:
     svg = None
     if charted:
         figure = charts.chart(result)
         svg = to_svg(figure.scene, figure.title, figure.subtitle, language, {})
-    return Figures(_html(report.parts(result), language), odds_data(result, language), svg)
+    return OddsResponse(_html(report.parts(result), language), odds_data(result, language), svg)

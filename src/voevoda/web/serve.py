@@ -8,40 +8,40 @@ from anyio import to_thread
 
 from voevoda.core.faults import Refusal
 from voevoda.web.app import build_app
-from voevoda.web.server.deadline_timer import Ticker
-from voevoda.web.server.host import Host
+from voevoda.web.server.deadline_timer import DeadlineTimer
+from voevoda.web.server.state import ServerState
 
 _TICK_SECONDS = 0.5
 
 
-async def serve(host: Host, language: str, on_ready: Callable[[], object]) -> None:
-    """Returns once `host.stopping` is set."""
-    host.listeners.start(build_app(host))
-    ticker = Ticker(host.table, host.workers.bots, language)
-    chores = [asyncio.create_task(_keep_time(ticker)), asyncio.create_task(_share(host))]
+async def serve(server: ServerState, language: str, on_ready: Callable[[], object]) -> None:
+    """Returns once `server.stopping` is set."""
+    server.listeners.start(build_app(server))
+    timer = DeadlineTimer(server.games, server.workers.bots, language)
+    tasks = [asyncio.create_task(_run_deadlines(timer)), asyncio.create_task(_share(server))]
     try:
         await to_thread.run_sync(on_ready)
-        while not host.stopping:
-            ticker.watcher.beat()
+        while not server.stopping:
+            timer.watcher.heartbeat()
             await asyncio.sleep(0.1)
     finally:
-        host.stopping = True
-        for chore in chores:
-            chore.cancel()
-        await host.listeners.stop()
+        server.stopping = True
+        for task in tasks:
+            task.cancel()
+        await server.listeners.stop()
 
 
-async def _keep_time(ticker: Ticker) -> None:
+async def _run_deadlines(timer: DeadlineTimer) -> None:
     while True:
         with suppress(Refusal, OSError):  # the folder can't be read: every page says so
-            await ticker.tick()
+            await timer.tick()
         await asyncio.sleep(_TICK_SECONDS)
 
 
-async def _share(host: Host) -> None:
+async def _share(server: ServerState) -> None:
     """A laptop may join a network, or move to another, after the switch was set."""
     while True:
         with suppress(Refusal):
-            switch = await to_thread.run_sync(host.table.store.setting, "sharing")
-            await host.listeners.share(switch == "on")
+            switch = await to_thread.run_sync(server.games.store.setting, "sharing")
+            await server.listeners.share(switch == "on")
         await asyncio.sleep(2 * _TICK_SECONDS)

@@ -15,7 +15,7 @@ import pytest
 from tests.formats.rosters.test_attach import ARMIES, HOUSES, PROVINCES
 from tests.formats.rosters.test_tables import LINE, POST, RUSSIAN
 from tests.formats.rosters.workbooks import as_csv, as_ods, as_xlsx
-from tests.referee.test_asking import BATTLE
+from tests.referee.test_manual_dice import BATTLE
 from tests.support import example, play
 from voevoda.core.faults import Refusal
 from voevoda.formats.files.examples import example_text

@@ -7,20 +7,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.render.posts.awkward import AWKWARD
 from tests.render.posts.dialects import LIMITS, length, read
+from tests.render.posts.hostile_names import AWKWARD
 from tests.support import refused
 from voevoda.cli.arguments import POST_FORMATS
 from voevoda.render.posts.dialects import MARKUPS, render
 from voevoda.render.posts.dialects.html import fragment
 from voevoda.render.posts.document import (
-    Grid,
     Heading,
+    Narration,
     Paragraph,
-    Prose,
     SmallPrint,
+    TableBlock,
+    map_text,
     one_line,
-    reworded,
 )
 
 words = st.sampled_from([*AWKWARD, " ", " ", "слово"]) | st.text(max_size=3)
@@ -28,7 +28,7 @@ texts = st.lists(words, max_size=4).map("".join)
 lines = st.lists(texts, min_size=1, max_size=3).map(tuple)
 grids = lines.flatmap(
     lambda columns: st.builds(
-        Grid,
+        TableBlock,
         texts,
         st.just(columns),
         st.lists(st.tuples(*[texts] * len(columns)), min_size=1, max_size=3).map(tuple),
@@ -37,7 +37,7 @@ grids = lines.flatmap(
 blocks = st.one_of(
     st.builds(Heading, texts, st.integers(1, 3)),
     st.builds(Paragraph, texts, texts, st.booleans()),
-    st.builds(Prose, lines),
+    st.builds(Narration, lines),
     st.builds(SmallPrint, texts, lines),
     grids,
 )
@@ -53,12 +53,12 @@ def numbered(document):
 
     marked_blocks = []
     for block in document:
-        if isinstance(block, Grid):  # a row's name needs no column's name in a list
-            head, block = block.columns[0], reworded(block, marked)
+        if isinstance(block, TableBlock):  # a row's name needs no column's name in a list
+            head, block = block.columns[0], map_text(block, marked)
             tokens.remove(re.search(r"ж\d+ж", block.columns[0][len(head) :])[0])
             marked_blocks.append(block)
         else:
-            marked_blocks.append(reworded(block, marked))
+            marked_blocks.append(map_text(block, marked))
     return marked_blocks, tokens
 
 
@@ -98,8 +98,8 @@ def test_every_awkward_text_reads_as_typed_in_every_place(format):
             Paragraph(text),
             Paragraph(text, strong=True),
             Paragraph("a", text),
-            Prose(("a", text)),
-            Grid("", ("a", "b"), (("c", text),)),
+            Narration(("a", text)),
+            TableBlock("", ("a", "b"), (("c", text),)),
             SmallPrint("a", (text,)),
         ):
             assert plain(text) in plain(shown([block], format)[0]), block
@@ -113,8 +113,8 @@ def long_document(format):
     document = [
         Heading("Ход 1", 2),
         *(Paragraph(line, strong=True) for line in padded[0]),
-        Prose((" ".join(padded[1]),)),  # a single line that no message holds
-        Grid("Войска", ("Отряд", "Хиты"), tuple((word + "я" * 40, "1") for word in said[2])),
+        Narration((" ".join(padded[1]),)),  # a single line that no message holds
+        TableBlock("Войска", ("Отряд", "Хиты"), tuple((word + "я" * 40, "1") for word in said[2])),
         SmallPrint("Мелко", tuple(padded[3])),
     ]
     return document, [word for some in said for word in some]
@@ -137,8 +137,8 @@ def test_any_one_string_may_be_longer_than_a_message(format):
         Heading(long, 1),
         Paragraph("a", long),
         Paragraph(long, "a"),
-        Grid(long, ("a",), (("b",),)),
-        Grid("a", ("b", "c"), (("d", long),)),
+        TableBlock(long, ("a",), (("b",),)),
+        TableBlock("a", ("b", "c"), (("d", long),)),
         SmallPrint(long, ("a",)),
         SmallPrint("a", (long,)),
     ):
@@ -146,7 +146,7 @@ def test_any_one_string_may_be_longer_than_a_message(format):
 
 
 def test_a_part_never_ends_with_a_heading_or_cuts_a_small_table():
-    table = Grid("Войска", ("Отряд",), tuple((f"отряд {n}",) for n in range(9)))
+    table = TableBlock("Войска", ("Отряд",), tuple((f"отряд {n}",) for n in range(9)))
     for filler in range(1750, 1960, 15):
         parts = shown([Paragraph("я" * filler), Heading("Обстановка", 2), table, table], "discord")
         assert all(part.count("отряд ") % 9 == 0 for part in parts)
@@ -175,13 +175,13 @@ def test_the_story_comes_first_and_the_arithmetic_is_put_away(format, hidden):
 
 
 def test_an_address_in_discord_is_left_whole():
-    assert render([Prose(("see https://a.example/b_c",))], "discord", "en") == [
+    assert render([Narration(("see https://a.example/b_c",))], "discord", "en") == [
         "> see https://a.example/b_c\n"
     ]
 
 
 def test_a_fragment_has_no_style_or_script_and_takes_its_rank():
-    document = [Heading("<b>", 1), Paragraph("a", "b"), Grid("t", ("c",), (("d",),))]
+    document = [Heading("<b>", 1), Paragraph("a", "b"), TableBlock("t", ("c",), (("d",),))]
     text = fragment(document, top=2)
     assert text.startswith('<h2 class="level-1">&lt;b&gt;</h2>')
     assert read("html", f"<html><body>{text}</body></html>").split() == ["<b>", *"abtcd"]

@@ -10,7 +10,7 @@ from voevoda.formats.files.localise import house_rules_in
 from voevoda.formats.files.normalise import normalise
 from voevoda.registry import system_class, system_names
 from voevoda.render.posts.document import BlockWriter
-from voevoda.render.posts.prose import SUFFIX, twins
+from voevoda.render.posts.prose import SUFFIX, prose_variants
 
 
 def blow(unit, target):
@@ -43,11 +43,11 @@ def test_a_line(text, told):
 def test_a_twin_asks_only_for_what_its_message_is_given(system):
     known = messages(system, "ru")
     source = "".join(f.read_text("utf-8") for f in PACKAGE.glob(f"systems/{system}/show/*.py"))
-    assert twins(system, "ru")
-    for key in twins(system, "ru"):
+    assert prose_variants(system, "ru")
+    for key in prose_variants(system, "ru"):
         plain, asked = (set(re.findall(r"\$(\w+)", known[k])) for k in (key, key + SUFFIX))
         assert [name for name in asked - plain if f"{name}=" not in source] == [], key
-        forms = {form for _, form in twins(system, "ru")[key]}
+        forms = {form for _, form in prose_variants(system, "ru")[key]}
         assert forms <= {"number", "listed", "nomn", "gent", "datv", "accs", "ablt", "into", "from"}
 
 

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.generic.games import SYSTEMS, play_turns, unscripted
-from tests.render.posts.awkward import AWKWARD
 from tests.render.posts.dialects import LIMITS, length, read
+from tests.render.posts.hostile_names import AWKWARD
 from tests.support import play, report
 from voevoda.core.messages import Msg, joined
 from voevoda.language.translator import Translator
@@ -49,8 +49,8 @@ def awkward_game(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_game_of_awkward_names(system):
     game = awkward_game(system)
-    account = build_report(game, "gm", whole=True)
-    document = post(account, "ru")
+    seen = build_report(game, "gm", whole=True)
+    document = post(seen, "ru")
     for format in MARKUPS:
         parts = render(document, format, "ru")
         assert all(length(format, part) <= LIMITS.get(format, 10**9) for part in parts)
@@ -60,12 +60,12 @@ def test_a_game_of_awkward_names(system):
     assert terminal.replace("\n", "").isprintable()
     assert all(one_line(text) in terminal for text in AWKWARD)
 
-    svg = ElementTree.fromstring(map_of(account, "ru"))
-    assert svg[0].text == one_line(account.title)
+    svg = ElementTree.fromstring(map_of(seen, "ru"))
+    assert svg[0].text == one_line(seen.title)
     page = ElementTree.fromstring(
         re.sub(r"(?s)<script>\"use.*</script>", "", chronicle(game, "gm", "ru"))
     )
-    assert page.find("head/title").text == one_line(account.title)
+    assert page.find("head/title").text == one_line(seen.title)
     assert [len(page.findall(f".//{tag}")) for tag in ("script", "style")] == [0, 1]
 
     for losses in (False, True):

@@ -6,17 +6,17 @@ from voevoda.app.games import OpenGame
 from voevoda.app.settings import settings_of
 
 
-def head_of(game: OpenGame) -> str:
+def tip_hash(game: OpenGame) -> str:
     with game.referee.reading() as log:
         return log.journal.tip()[1]
 
 
-def keys_of(game: OpenGame) -> dict[str, object]:
+def viewer_marks(game: OpenGame) -> dict[str, object]:
     """By viewer: while his stays equal, so does his page."""
     with game.reading() as referee:
         head, position, settings = referee.head, referee.position, settings_of(referee)
     shared = head if position.system.has_stages else replace(head, orders={}, words={})
-    keys: dict[str, object] = {"gm": head_of(game)}
+    keys: dict[str, object] = {"gm": tip_hash(game)}
     for id_ in ("public", *position.sides, *position.seats):
         viewer = position.viewer(id_)
         given = head.orders.get(viewer.side or "", {}).items()

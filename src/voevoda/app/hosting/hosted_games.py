@@ -8,10 +8,10 @@ from voevoda.app.backups import back_up_file
 from voevoda.app.errors import Conflict, DeadLink, Forbidden
 from voevoda.app.folders import backup_folder
 from voevoda.app.games import OpenGame
-from voevoda.app.hosting.game_folder import Shelf
+from voevoda.app.hosting.game_folder import GameFolder
 from voevoda.app.hosting.links import Link, Links, Role
 from voevoda.app.hosting.migration import migrate
-from voevoda.app.hosting.store import Store
+from voevoda.app.hosting.store import ServerStore
 from voevoda.app.recovery import choose_second_folder
 from voevoda.core.faults import Fault, Refusal
 from voevoda.core.messages import Msg
@@ -19,23 +19,23 @@ from voevoda.storage.backups import backups_in
 from voevoda.storage.journal import read_journal
 
 
-class Table:
-    def __init__(self, folder: Path) -> None:
-        self.store = Store(folder)
-        self.shelf = Shelf(folder)
+class HostedGames:
+    def __init__(self, root: Path) -> None:
+        self.store = ServerStore(root)
+        self.folder = GameFolder(root)
         self.links = Links(self.store)
-        migrate(self.store, self.shelf)
+        migrate(self.store, self.folder)
 
     def invite(self, name: str, role: Role, viewer: str) -> str:
         """A new link's token. It ends the link that was given for that place before."""
-        with self.shelf.changing(name) as game:
+        with self.folder.changing(name) as game:
             if role == "player":
                 game.referee.position.player(viewer)
             seated = game.referee.head.seated.get(viewer, 0)
             return self.links.issue(role, name, game.identity, viewer, seated)
 
     def live_links(self, name: str) -> list[Link]:
-        with self.shelf.reading(name) as game:
+        with self.folder.reading(name) as game:
             return [link for link in self.links.of_game(name, game.identity) if _opens(link, game)]
 
     def admit(self, link: Link, game: OpenGame) -> None:
@@ -47,9 +47,9 @@ class Table:
 
     @contextmanager
     def changing(self, link: Link, name: str, step: int | None) -> Iterator[OpenGame]:
-        with self.shelf.changing(name) as game:
+        with self.folder.changing(name) as game:
             self.admit(link, game)
-            if link.role != "gm" and self.shelf.is_behind(name):
+            if link.role != "gm" and self.folder.is_behind(name):
                 raise Conflict(Msg("web-fault-older-copy"))
             with game.changing(step):
                 yield game
@@ -57,32 +57,32 @@ class Table:
     def follow_renames(self) -> None:
         """Move the links of a file that is gone to the one that holds all that it held."""
         for name, identity in self.links.files():
-            path = self.shelf.folder / name
+            path = self.folder.root / name
             is_gone = _identity(path) not in (None, identity) if path.exists() else True
-            if is_gone and (heir := self._renamed(name, identity)):
-                self.links.move(name, identity, heir)
+            if is_gone and (new_name := self._renamed(name, identity)):
+                self.links.move(name, identity, new_name)
 
     def back_up(self, name: str) -> None:
         """For a file that another program may have made or changed. Refuses a damaged one."""
-        told = self.shelf.backup_warnings.get(name, [])
+        earlier = self.folder.backup_warnings.get(name, [])
         # That a backup has given way is found only once, and the GM may not have read it yet.
-        lasting = [fault for fault in told if fault.message.key == "backup-diverged"]
-        found = back_up_file(self.shelf.path(name), has_changed=False)
-        self.shelf.backup_warnings[name] = [*lasting, *found]
+        lasting = [fault for fault in earlier if fault.message.key == "backup-diverged"]
+        found = back_up_file(self.folder.existing_path(name), has_changed=False)
+        self.folder.backup_warnings[name] = [*lasting, *found]
 
     def choose_second_folder(self, second: Path | None) -> list[Fault]:
-        warnings = choose_second_folder(self.shelf.folder, second)
+        warnings = choose_second_folder(self.folder.root, second)
         self.store.back_up()
-        self.shelf.backup_warnings.clear()
+        self.folder.backup_warnings.clear()
         return warnings
 
     def _renamed(self, name: str, identity: str) -> str | None:
-        head = 1, identity  # if the backup has followed the file already
-        for backup in backups_in(backup_folder(self.shelf.folder)):
+        tip = 1, identity  # if the backup has followed the file already
+        for backup in backups_in(backup_folder(self.folder.root)):
             if backup.name == name and backup.is_current:
                 with suppress(Refusal, OSError), read_journal(backup.path) as old:
-                    head = old.tip() if old.holds(1, identity) else head
-        return next((path.name for path in self.shelf.files() if _holds(path, head)), None)
+                    tip = old.tip() if old.contains(1, identity) else tip
+        return next((path.name for path in self.folder.files() if _contains(path, tip)), None)
 
 
 def _opens(link: Link, game: OpenGame) -> bool:
@@ -98,7 +98,7 @@ def _identity(path: Path) -> str | None:
     return None
 
 
-def _holds(path: Path, record: tuple[int, str]) -> bool:
+def _contains(path: Path, record: tuple[int, str]) -> bool:
     with suppress(Refusal, OSError), read_journal(path) as journal:
-        return journal.holds(*record)
+        return journal.contains(*record)
     return False

@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from voevoda.app.hosting.store import Store
+from voevoda.app.hosting.store import ServerStore
 
 Role: TypeAlias = Literal["gm", "player", "spectator", "assistant"]
 
@@ -25,7 +25,7 @@ class Link:
 
 
 class Links:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: ServerStore) -> None:
         self._store = store
 
     def issue(

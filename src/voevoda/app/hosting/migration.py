@@ -3,31 +3,31 @@ its rows for the next start."""
 
 from contextlib import suppress
 
-from voevoda.app.deadline import Deadline
+from voevoda.app.deadline_terms import Deadline
 from voevoda.app.games import OpenGame
-from voevoda.app.hosting.game_folder import Shelf
-from voevoda.app.hosting.store import Store
+from voevoda.app.hosting.game_folder import GameFolder
+from voevoda.app.hosting.store import ServerStore
 from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.faults import Refusal
 from voevoda.referee.events import Seated, TakenOut
 from voevoda.referee.player_report import build_report
 
 
-def migrate(store: Store, shelf: Shelf) -> None:
+def migrate(store: ServerStore, folder: GameFolder) -> None:
     with store.transaction() as db:
         deadlines = db.execute("SELECT game, identity, body FROM deadlines").fetchall()
         query = "SELECT DISTINCT game, identity FROM links WHERE seated IS NULL AND role = 'player'"
         linked = db.execute(query).fetchall()
     for name, identity, body in deadlines:
         with suppress(Refusal):
-            with shelf.changing(name) as game:
+            with folder.changing(name) as game:
                 if game.identity == identity and settings_of(game.referee).deadline is None:
                     change_settings(game.referee, deadline=Deadline.model_validate_json(body))
             with store.transaction() as db:
                 db.execute("DELETE FROM deadlines WHERE game = ?", (name,))
     for name, identity in linked:
         with suppress(Refusal):
-            with shelf.reading(name) as game:
+            with folder.reading(name) as game:
                 reused = _reused_seats(game) if game.identity == identity else set()
             with store.transaction() as db:
                 old = "game = ? AND seated IS NULL"
@@ -40,12 +40,12 @@ def migrate(store: Store, shelf: Shelf) -> None:
 
 def _reused_seats(game: OpenGame) -> set[str]:
     """Those that have been given up, or moved to another side."""
-    account = build_report(game.referee, "gm", whole=True)
+    report = build_report(game.referee, "gm", whole=True)
     with game.referee.reading() as log:
         first = log.position(log.operation(log.head(0).played).position)
     sides, reused = {id_: seat.side for id_, seat in first.seats.items()}, set()
-    told = [*(turn.before for turn in account.turns), account.coming and account.coming.entered]
-    for event in (event for seen in told if seen for event in seen.events):
+    entered = [*(turn.before for turn in report.turns), report.coming and report.coming.entered]
+    for event in (event for seen in entered if seen for event in seen.events):
         if isinstance(event, TakenOut):
             reused.add(event.id)
         elif isinstance(event, Seated):

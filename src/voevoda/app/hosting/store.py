@@ -11,7 +11,7 @@ from voevoda.app.folders import PRIVATE, backup_folders, hidden_folder, make_hid
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.formats.files.text import file_refusal, system_refusal
-from voevoda.storage.database import make_durable, peek
+from voevoda.storage.database import connect_read_only, make_durable
 
 FORMAT = 2
 
@@ -28,7 +28,7 @@ _MIGRATIONS = (
     CREATE TABLE deadlines (game TEXT PRIMARY KEY, identity TEXT NOT NULL, body TEXT NOT NULL);
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
-    # `Table` fills in the older links' `seated`, and moves the deadlines into their games.
+    # `HostedGames` fills in the older links' `seated`, and moves the deadlines into their games.
     """
     ALTER TABLE links ADD COLUMN seated INTEGER;
     INSERT INTO settings VALUES ('id', '{id}');
@@ -37,7 +37,7 @@ _MIGRATIONS = (
 _LINKS = "SELECT hash, role, game, identity, viewer, seated FROM links"
 
 
-class Store:
+class ServerStore:
     """It is backed up whole after each change, and puts itself right if it is lost or damaged."""
 
     def __init__(self, games: Path) -> None:
@@ -88,7 +88,7 @@ class Store:
             make_hidden(self._games, "backups")
         for copy in (folder / name for folder in backup_folders(self._games)):
             with suppress(OSError, sqlite3.Error):
-                if not _is_sound(copy):
+                if not _is_intact(copy):
                     copy.unlink(missing_ok=True)
                 _copy(self._path, copy)
 
@@ -108,24 +108,24 @@ class Store:
             self._claim.close()
 
     def _recover(self) -> None:
-        if _is_sound(self._path):
+        if _is_intact(self._path):
             return
         # Not from the second folder, which may hold another table's GM's links.
         found = _link_backups(backup_folders(self._games)[:1])
         if self._path.exists() and self._path.stat().st_size:
             aside = make_hidden(self._games, "replaced") / f"{time.time_ns()}-{self._path.name}"
             self._path.rename(aside)
-        if backup := next(filter(_is_sound, found), None):
+        if backup := next(filter(_is_intact, found), None):
             _copy(backup, self._path)
 
 
 def restore_links(game: Path, identity: str, folders: Iterable[Path]) -> None:
     """Give a restored game its players' links back, if its folder's own have been lost."""
-    for backup in filter(_is_sound, _link_backups(folders)):
-        with closing(peek(backup)) as db:
+    for backup in filter(_is_intact, _link_backups(folders)):
+        with closing(connect_read_only(backup)) as db:
             rows = db.execute(f"{_LINKS} WHERE identity = ?", (identity,)).fetchall()
         if rows:
-            with suppress(Refusal), (store := Store(game.parent)).transaction() as db:
+            with suppress(Refusal), (store := ServerStore(game.parent)).transaction() as db:
                 is_own = backup.stem == store.setting("id")  # which may have revoked them since
                 if (
                     not is_own
@@ -146,7 +146,7 @@ def _copy(source: Path, target: Path) -> None:
         db.backup(copy)
 
 
-def _is_sound(path: Path) -> bool:
+def _is_intact(path: Path) -> bool:
     if not path.is_file():
         return False
     try:

@@ -13,7 +13,7 @@ from voevoda.referee.events import verdict_text
 
 
 @dataclass(frozen=True)
-class Card:
+class FileSummary:
     name: str  # of the file
     kind: str  # game, campaign or unreadable
     title: str
@@ -23,27 +23,27 @@ class Card:
     restorable: bool = False
 
 
-def card_of(path: Path, language: str) -> Card:
-    word = Translator(language)
+def summarise_file(path: Path, language: str) -> FileSummary:
+    translate = Translator(language)
     try:
-        return _game_card(path, word)
+        return _game_summary(path, translate)
     except Refusal as refusal:
-        trouble = word(refusal.faults[0].message)
+        problem = translate(refusal.faults[0].message)
     try:
         with Ledger.open(path) as ledger, ledger.journal.transaction(write=False):
             ledger.journal.check()
-            about = word(Msg("web-card-campaign", day=ledger.state.day))
-            return Card(path.name, "campaign", ledger.title.title or path.stem, about)
+            about = translate(Msg("web-card-campaign", day=ledger.state.day))
+            return FileSummary(path.name, "campaign", ledger.info.title or path.stem, about)
     except Refusal as refusal:
         if (message := refusal.faults[0].message).key != "fault-not-a-ledger":
-            trouble = word(message)
-    return Card(path.name, "unreadable", path.name, trouble, restorable=has_backup(path))
+            problem = translate(message)
+    return FileSummary(path.name, "unreadable", path.name, problem, restorable=has_backup(path))
 
 
-def _game_card(path: Path, word: Translator) -> Card:
+def _game_summary(path: Path, translate: Translator) -> FileSummary:
     with OpenGame.open(path) as opened, opened.reading() as game:
         opened.check()
-        heading, head, position, owed = game.info, game.head, game.position, game.owing()
+        info, head, position, owed = game.info, game.head, game.position, game.owing()
         is_over = game.is_over
     if position.outcome is not None:
         standing = verdict_text(position.outcome.winners, position.names)
@@ -53,5 +53,7 @@ def _game_card(path: Path, word: Translator) -> Card:
         standing = Msg("web-card-yours", turn=head.turn + 1)
     else:
         standing = Msg("web-card-owing", turn=head.turn + 1, count=len(owed))
-    rules = word(Msg(f"{heading.rules}-title"))
-    return Card(path.name, "game", heading.title or path.stem, rules, word(standing), is_over)
+    rules = translate(Msg(f"{info.rules}-title"))
+    return FileSummary(
+        path.name, "game", info.title or path.stem, rules, translate(standing), is_over
+    )

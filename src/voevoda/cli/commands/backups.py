@@ -13,22 +13,22 @@ from voevoda.core.messages import Msg
 from voevoda.core.story import Table
 
 
-def run_restore(terminal: Terminal, values: Namespace) -> None:
-    source = values.backups_from and Path(values.backups_from)
-    restored = recovery.restore(Path(values.lost), values.backup, source)
-    terminal.follow(restored.language)
-    terminal.complain(restored.warnings)
+def run_restore(terminal: Terminal, args: Namespace) -> None:
+    source = args.backups_from and Path(args.backups_from)
+    restored = recovery.restore(Path(args.lost), args.backup, source)
+    terminal.use_language(restored.language)
+    terminal.print_faults(restored.warnings)
     for line in restored.lines:
         terminal.say(line)
 
 
-def run_backups(terminal: Terminal, values: Namespace) -> None:
-    games = Path(values.games or ".")
-    if values.second and values.no_second:
+def run_backups(terminal: Terminal, args: Namespace) -> None:
+    games = Path(args.games or ".")
+    if args.second and args.no_second:
         raise Refusal(illegal(Msg("cli-second-or-none")))
-    if values.second or values.no_second:
-        terminal.complain(
-            recovery.choose_second_folder(games, values.second and Path(values.second))
+    if args.second or args.no_second:
+        terminal.print_faults(
+            recovery.choose_second_folder(games, args.second and Path(args.second))
         )
     second = second_folder(games)
     terminal.say(Msg("backup-folder", folder=str(backup_folder(games))))
@@ -41,7 +41,7 @@ def run_backups(terminal: Terminal, values: Namespace) -> None:
             Msg(f"backup-state-{version.state}"),
             version.id,
         )
-        for version in recovery.versions(games, values.backups_from and Path(values.backups_from))
+        for version in recovery.versions(games, args.backups_from and Path(args.backups_from))
     )
     columns = tuple(Msg(f"backup-column-{key}") for key in ("file", "at", "changed", "state", "id"))
     show_lines(terminal, [Table(Msg("backup-title"), columns, rows)] if rows else [])

@@ -15,12 +15,12 @@ from voevoda.core.story import Line
 from voevoda.render.posts.story import as_typed
 
 
-def run_choices(terminal: Terminal, values: Namespace) -> None:
-    if values.actor is not None and "=" in values.actor:
-        values.actor, values.answers = None, [values.actor, *values.answers]
-    with open_game(terminal, values.game) as game:
-        asked = questions(game, values.seat, values.actor)
-    answers = assignments(values.answers)
+def run_choices(terminal: Terminal, args: Namespace) -> None:
+    if args.actor is not None and "=" in args.actor:
+        args.actor, args.answers = None, [args.actor, *args.answers]
+    with open_game(terminal, args.game) as game:
+        asked = questions(game, args.seat, args.actor)
+    answers = assignments(args.answers)
     draft: dict[str, Any] = {}
     while choice := asked.next(draft):
         # As in a file, a list of one item may be written as that item.

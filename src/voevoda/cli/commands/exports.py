@@ -13,38 +13,38 @@ from voevoda.core.messages import Msg, joined
 from voevoda.formats.files.text import file_refusal
 
 
-def run_packet(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        packet = reports.packet(game, values.format or "bbcode", terminal.language, values.turn)
+def run_packet(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        packet = reports.packet(game, args.format or "bbcode", terminal.language, args.turn)
         coming = game.turn + 1
-    write_packet(Path(values.packet), packet.files)
+    write_packet(Path(args.packet), packet.files)
     if packet.leaves_out_a_draft:
         terminal.hint(Msg("publish-packet-draft", turn=coming))
     turn, seats = Msg("story-turn", turn=packet.turn), joined(packet.recipients)
-    terminal.hint(Msg("publish-packet-written", turn=turn, folder=values.packet, seats=seats))
+    terminal.hint(Msg("publish-packet-written", turn=turn, folder=args.packet, seats=seats))
 
 
-def run_chronicle(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        if Path(values.page).suffix.lower() not in (".html", ".htm"):
-            raise file_refusal(values.page, Msg("publish-page-kind"))
-        page = reports.chronicle(game, viewer_for("file", values.viewer), terminal.language)
-    save(terminal, values.page, page.encode())
-    explain_viewer(terminal, values)
+def run_chronicle(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        if Path(args.page).suffix.lower() not in (".html", ".htm"):
+            raise file_refusal(args.page, Msg("publish-page-kind"))
+        page = reports.chronicle(game, viewer_for("file", args.viewer), terminal.language)
+    save(terminal, args.page, page.encode())
+    explain_viewer(terminal, args)
 
 
-def run_export(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        suffix = Path(values.workbook).suffix.lower()
+def run_export(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        suffix = Path(args.workbook).suffix.lower()
         if suffix not in (".csv", ".xlsx"):
-            raise file_refusal(values.workbook, Msg("publish-workbook-kind"))
+            raise file_refusal(args.workbook, Msg("publish-workbook-kind"))
         content = reports.spreadsheet(
             game,
-            viewer_for("file", values.viewer),
+            viewer_for("file", args.viewer),
             "csv" if suffix == ".csv" else "xlsx",
             terminal.language,
-            turn=values.turn,
-            losses=values.losses,
+            turn=args.turn,
+            losses=args.losses,
         )
-    save(terminal, values.workbook, content)
-    explain_viewer(terminal, values)
+    save(terminal, args.workbook, content)
+    explain_viewer(terminal, args)

@@ -12,24 +12,24 @@ from voevoda.core.messages import Msg
 from voevoda.formats.files.text import file_refusal
 
 
-def run_show(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        report(terminal, game, values, values.turn, whole=values.all)
+def run_show(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        report(terminal, game, args, args.turn, whole=args.all)
 
 
-def run_map(terminal: Terminal, values: Namespace) -> None:
+def run_map(terminal: Terminal, args: Namespace) -> None:
     from voevoda.render.maps.png import to_png
 
-    with open_game(terminal, values.game) as game:
-        kind = Path(values.picture).suffix.lower()
+    with open_game(terminal, args.game) as game:
+        kind = Path(args.picture).suffix.lower()
         if kind not in (".png", ".svg"):
-            raise file_refusal(values.picture, Msg("cli-picture-kind"))
-        made = reports.report(game, viewer_for("file", values.viewer), values.turn)
+            raise file_refusal(args.picture, Msg("cli-picture-kind"))
+        made = reports.report(game, viewer_for("file", args.viewer), args.turn)
     svg = made.svg(terminal.language)
-    save(terminal, values.picture, to_png(svg) if kind == ".png" else svg.encode())
+    save(terminal, args.picture, to_png(svg) if kind == ".png" else svg.encode())
 
 
-def run_close(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
+def run_close(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
         turns.close(game)
-    terminal.say(Msg("cli-closed", game=values.game))
+    terminal.say(Msg("cli-closed", game=args.game))

@@ -8,9 +8,9 @@ from voevoda.core.dice.notation import read_expression
 from voevoda.core.messages import Msg
 
 
-def run_roll(terminal: Terminal, values: Namespace) -> None:
-    typed = " ".join(" ".join(values.expression).split())
-    expression, random = read_expression(typed), Random(values.seed)
+def run_roll(terminal: Terminal, args: Namespace) -> None:
+    typed = " ".join(" ".join(args.expression).split())
+    expression, random = read_expression(typed), Random(args.seed)
     total, terms = expression.constant, []
     for pool in expression.pools:
         faces = [random.randint(1, pool.sides) for _ in range(pool.count)]

@@ -17,43 +17,43 @@ from voevoda.web.launcher import launcher
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 
 
-def run_serve(terminal: Terminal, values: Namespace) -> None:
-    from voevoda.app.hosting.hosted_games import Table
+def run_serve(terminal: Terminal, args: Namespace) -> None:
+    from voevoda.app.hosting.hosted_games import HostedGames
     from voevoda.web.serve import serve
-    from voevoda.web.server.host import Host
     from voevoda.web.server.listeners import Listeners, bind
+    from voevoda.web.server.state import ServerState
 
-    public_url = values.url and _site(values.url)
-    table, address = Table(Path(values.games or ".")), values.host or DEFAULT_HOST
+    public_url = args.url and _site(args.url)
+    games, address = HostedGames(Path(args.games or ".")), args.host or DEFAULT_HOST
 
     def welcome(url: str, news: str) -> None:
-        link = f"{url}/#k={table.links.issue('gm')}"
-        terminal.say(Msg(news, folder=str(table.shelf.folder)))
+        link = f"{url}/#k={games.links.issue('gm')}"
+        terminal.say(Msg(news, folder=str(games.folder.root)))
         print(link, flush=True)
-        if not values.no_browser:  # a text browser would keep the thread for good
+        if not args.no_browser:  # a text browser would keep the thread for good
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-    if not table.store.claim():
-        welcome(table.store.setting("url") or "", "web-already-open")
+    if not games.store.claim():
+        welcome(games.store.setting("url") or "", "web-already-open")
         return
     try:
-        port = DEFAULT_PORT if values.port is None else values.port
+        port = DEFAULT_PORT if args.port is None else args.port
         listeners = Listeners(bind(address, port), public_url)
         names = (address, urlsplit(public_url or "").hostname or address)
-        host, url = Host(table, listeners, names), public_url or listeners.own_url
-        table.store.set("url", url)
+        server, url = ServerState(games, listeners, names), public_url or listeners.own_url
+        games.store.set("url", url)
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: setattr(host, "stopping", True))
-        asyncio.run(serve(host, terminal.language, lambda: welcome(url, "web-open")))
+            signal.signal(stop, lambda *_: setattr(server, "stopping", True))
+        asyncio.run(serve(server, terminal.language, lambda: welcome(url, "web-open")))
     finally:
-        table.store.release()
+        games.store.release()
 
 
-def run_shortcut(terminal: Terminal, values: Namespace) -> None:
-    title, folder = terminal.word(Msg("page-name")), Path(values.games or ".")
+def run_shortcut(terminal: Terminal, args: Namespace) -> None:
+    title, folder = terminal.translate(Msg("page-name")), Path(args.games or ".")
     suffix, content = launcher(folder, title)
     desktop = Path.home() / "Desktop"
-    path = Path(values.output or (desktop if desktop.is_dir() else folder) / f"{title}{suffix}")
+    path = Path(args.output or (desktop if desktop.is_dir() else folder) / f"{title}{suffix}")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:

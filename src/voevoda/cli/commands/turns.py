@@ -9,7 +9,7 @@ from dataclasses import replace
 from voevoda.app import dice, entries, turns
 from voevoda.app.games import OpenGame
 from voevoda.cli.inputs import assignments, open_game, typed_or_pasted
-from voevoda.cli.output import after_the_change, check_report, report, show_lines
+from voevoda.cli.output import check_report, report, show_lines, writing_after_save
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg, joined
@@ -25,41 +25,41 @@ _HINTS = {
 }
 
 
-def run_turn(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        faces = read_yaml(values.dice) if values.dice else Source({})
-        narration = read_text(values.narration) if values.narration else None
-        check_report(game, values)
+def run_turn(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        faces = read_yaml(args.dice) if args.dice else Source({})
+        narration = read_text(args.narration) if args.narration else None
+        check_report(game, args)
         made = None
-        if values.bot or values.bots:
-            from voevoda.app.bots import think
+        if args.bot or args.bots:
+            from voevoda.app.bots import make_orders
 
-            made = think(game, values.bot or (), "default" if values.bots else None)
-        retyped = _retyped_dice(terminal, game) if values.ask and not values.dice else ""
-        with _hinted(values.game), game.changing(), faces.blamed():
+            made = make_orders(game, args.bot or (), "default" if args.bots else None)
+        retyped = _retyped_dice(terminal, game) if args.ask and not args.dice else ""
+        with _hinted(args.game), game.changing(), faces.blamed():
             if retyped:
                 dice.withdraw_all(game)
             done = turns.resolve(
                 game,
                 bots=made,
-                draft=values.draft,
-                ask=values.ask or None,
+                draft=args.draft,
+                ask=args.ask or None,
                 dice=faces.data,
                 narration=narration,
-                keep_dice=values.keep_dice or None,
-                without_orders=values.no_orders,
+                keep_dice=args.keep_dice or None,
+                without_orders=args.no_orders,
             )
         if done.without_orders:
             terminal.hint(Msg("cli-no-orders", actors=joined(done.without_orders)))
         warnings = done.warnings
-        if values.ask or dice.is_rolled_elsewhere(game):
+        if args.ask or dice.is_rolled_elsewhere(game):
             warnings += _ask_for_dice(terminal, game, retyped)
-        terminal.complain(_with_hint(fault, values.game) for fault in faces.locate(warnings))
+        terminal.print_faults(_with_hint(fault, args.game) for fault in faces.locate(warnings))
         stage = turns.stage(game)
-        with after_the_change():
-            report(terminal, game, values, draft=stage == "draft")
+        with writing_after_save():
+            report(terminal, game, args, draft=stage == "draft")
         if stage in _NEXT_STEPS:
-            terminal.hint(Msg(_NEXT_STEPS[stage], game=values.game))
+            terminal.hint(Msg(_NEXT_STEPS[stage], game=args.game))
 
 
 def _retyped_dice(terminal: Terminal, game: OpenGame) -> str:
@@ -86,7 +86,7 @@ def _ask_for_dice(terminal: Terminal, game: OpenGame, text: str) -> list[Fault]:
         if answered.refusal and not sys.stdin.isatty():
             raise answered.refusal
         if answered.refusal:
-            terminal.complain(replace(fault, line=None) for fault in answered.refusal.faults)
+            terminal.print_faults(replace(fault, line=None) for fault in answered.refusal.faults)
     return warnings
 
 
@@ -103,56 +103,56 @@ def _hinted(game: str) -> Iterator[None]:
         raise Refusal(*(_with_hint(fault, game) for fault in refusal.faults)) from None
 
 
-def run_publish(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        narration = read_text(values.narration) if values.narration else None
-        check_report(game, values)
-        terminal.complain(
-            _with_hint(fault, values.game) for fault in turns.publish(game, narration)
+def run_publish(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        narration = read_text(args.narration) if args.narration else None
+        check_report(game, args)
+        terminal.print_faults(
+            _with_hint(fault, args.game) for fault in turns.publish(game, narration)
         )
-        with after_the_change():
-            report(terminal, game, values)
+        with writing_after_save():
+            report(terminal, game, args)
 
 
-def run_narrate(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        if values.earlier == (values.story is not None):
+def run_narrate(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        if args.earlier == (args.story is not None):
             raise Refusal(illegal(Msg("cli-file-or-earlier")))
-        text = turns.offered_narration(game) if values.earlier else read_text(values.story)
-        if values.earlier and not text:
+        text = turns.offered_narration(game) if args.earlier else read_text(args.story)
+        if args.earlier and not text:
             raise Refusal(illegal(Msg("cli-no-earlier")))
         terminal.say(Msg("cli-narrated", turn=turns.narrate(game, text)))
-        if values.earlier:
+        if args.earlier:
             terminal.say(text)
 
 
-def run_undo(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        undone = turns.undo(game, values.why or "")
-        terminal.complain(undone.warnings)
-        terminal.say(undone.told)
+def run_undo(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        undone = turns.undo(game, args.why or "")
+        terminal.print_faults(undone.warnings)
+        terminal.say(undone.text)
         if undone.announces_seed:
             terminal.hint(Msg("cli-post-the-undo"))
 
 
-def run_redo(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
+def run_redo(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
         done = entries.redo(game, terminal.language)
-        terminal.complain(done.warnings)
+        terminal.print_faults(done.warnings)
         show_lines(terminal, done.lines)
 
 
-def run_edit(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        done = entries.edit(game, assignments(values.values), values.why, terminal.language)
-        terminal.complain(done.warnings)
+def run_edit(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        done = entries.edit(game, assignments(args.values), args.why, terminal.language)
+        terminal.print_faults(done.warnings)
         show_lines(terminal, done.lines)
 
 
-def run_dice(terminal: Terminal, values: Namespace) -> None:
-    with open_game(terminal, values.game) as game:
-        if values.source:
-            dice.choose_source(game, forum=values.source == "forum")
+def run_dice(terminal: Terminal, args: Namespace) -> None:
+    with open_game(terminal, args.game) as game:
+        if args.source:
+            dice.choose_source(game, forum=args.source == "forum")
         terminal.say(Msg("cli-dice-forum" if dice.is_rolled_elsewhere(game) else "cli-dice-own"))
         for roll in dice.entered(game):
             terminal.say(

@@ -9,10 +9,10 @@ from voevoda.cli.terminal import Terminal
 FAILED = 1
 
 
-def run_verify(terminal: Terminal, values: Namespace) -> int:
-    with offering_restore(values.record):
-        checked = verify_file(values.record, values.posted or ())
-    terminal.follow(checked.language)
+def run_verify(terminal: Terminal, args: Namespace) -> int:
+    with offering_restore(args.record):
+        checked = verify_file(args.record, args.posted or ())
+    terminal.use_language(checked.language)
     for line in checked.lines:
         terminal.say(line)
     return FAILED if checked.failures else 0

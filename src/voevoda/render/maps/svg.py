@@ -20,7 +20,7 @@ from voevoda.core.scene import (
 )
 from voevoda.kit.drawing.palette import FAINT_INK, INK, PAPER
 from voevoda.language.translator import Translator
-from voevoda.render.maps import lettering
+from voevoda.render.maps import text_fitting
 
 _MARGIN = 20
 _HEADER = 66
@@ -38,9 +38,9 @@ def to_svg(
     scene: Scene, title: Text, subtitle: Text, language: str, pictures: Mapping[str, str]
 ) -> str:
     """`pictures` are data URIs, by name."""
-    pen = _Pen(Translator(language), pictures)
+    writer = _SvgWriter(Translator(language), pictures)
     inner = max(scene.width, _NARROWEST)
-    legend = list(pen.lay_out(scene.legend, inner))
+    legend = list(writer.lay_out(scene.legend, inner))
     legend_top = _HEADER + scene.height + _MARGIN + 6
     width = inner + 2 * _MARGIN
     height = legend_top + (legend[-1][0][1] + _MARGIN + 6 if legend else 0)
@@ -51,23 +51,23 @@ def to_svg(
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}" '
         f'viewBox="0 0 {width:.0f} {height:.0f}" '
-        f'font-family="{lettering.FAMILY}, Verdana, sans-serif" '
+        f'font-family="{text_fitting.FAMILY}, Verdana, sans-serif" '
         'stroke-linecap="round" stroke-linejoin="round">',
-        f"<title>{escape(pen.word(title))}</title>",
+        f"<title>{escape(writer.plain_text(title))}</title>",
         f'<rect width="100%" height="100%" fill="{PAPER}"/>',
-        *map(pen.shape, heading),
-        pen.group(scene.shapes, scene_corner(scene)),
-        *(pen.group(shapes, (_MARGIN + x, legend_top + y)) for (x, y), shapes in legend),
+        *map(writer.shape, heading),
+        writer.group(scene.shapes, scene_corner(scene)),
+        *(writer.group(shapes, (_MARGIN + x, legend_top + y)) for (x, y), shapes in legend),
         "</svg>",
     ]
     return "\n".join(parts) + "\n"
 
 
-class _Pen:
+class _SvgWriter:
     def __init__(self, translate: Translator, pictures: Mapping[str, str]) -> None:
         self._translate, self._pictures = translate, pictures
 
-    def word(self, text: Text) -> str:
+    def plain_text(self, text: Text) -> str:
         """On one line, and without the characters that XML can't hold."""
         return " ".join(
             "".join(c if c.isprintable() else " " for c in self._translate(text)).split()
@@ -78,7 +78,9 @@ class _Pen:
     ) -> Iterator[tuple[Point, Sequence[Shape]]]:
         x = y = 0.0
         for entry in legend:
-            needed = 50 + min(lettering.width(self.word(entry.meaning), _LEGEND_SIZE), room - 50)
+            needed = 50 + min(
+                text_fitting.width(self.plain_text(entry.meaning), _LEGEND_SIZE), room - 50
+            )
             if x and x + needed - 18 > room:
                 x, y = 0, y + _LEGEND_ROW
             label = Label(
@@ -111,9 +113,9 @@ class _Pen:
                 return self._label(shape)
 
     def _label(self, label: Label) -> str:
-        lines, size = [self.word(label.text)], label.size
+        lines, size = [self.plain_text(label.text)], label.size
         if label.max_width is not None:
-            lines, size = lettering.fit(
+            lines, size = text_fitting.fit(
                 lines[0], size, label.bold, label.max_width, label.max_lines
             )
         x, top = label.at[0], label.at[1] - (len(lines) - 1) * size * 0.54

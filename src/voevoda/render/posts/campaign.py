@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Literal
 
 from voevoda.campaign.notes import Note
-from voevoda.campaign.state import Company, Force
+from voevoda.campaign.state import Force, TroopRecord
 from voevoda.campaign.view import CampaignView
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line, Table, called
@@ -103,7 +103,7 @@ def _stance(view: CampaignView, force: Force) -> Iterator[Text]:
         yield Msg("campaign-from-morning", stance=view.stances[force.next_stance])
 
 
-def _remarks(view: CampaignView, troop: Company, condition: Text | None) -> Iterator[Text]:
+def _remarks(view: CampaignView, troop: TroopRecord, condition: Text | None) -> Iterator[Text]:
     if troop.arrives > view.day:
         yield Msg("campaign-arrives", day=troop.arrives)
     yield from (Msg("campaign-healing", men=men, day=day) for men, day in troop.healing)

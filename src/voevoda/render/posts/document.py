@@ -32,14 +32,14 @@ class PrivacyMark(Paragraph):
 
 
 @dataclass(frozen=True, slots=True)
-class Prose:
+class Narration:
     """The GM's own words, line by line."""
 
     lines: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class TableBlock:
     title: str
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -51,7 +51,7 @@ class SmallPrint:
     lines: tuple[str, ...]
 
 
-Block: TypeAlias = Heading | Paragraph | Prose | Grid | SmallPrint
+Block: TypeAlias = Heading | Paragraph | Narration | TableBlock | SmallPrint
 BlockT = TypeVar("BlockT", bound=Block)
 
 # Control codes, the marks that reverse the text after them, and what UTF-8 or XML can't hold.
@@ -63,7 +63,7 @@ def one_line(text: str) -> str:
     return " ".join(UNSAFE.sub(" ", text).split())
 
 
-def reworded(block: BlockT, change: Callable[[str], str]) -> BlockT:
+def map_text(block: BlockT, change: Callable[[str], str]) -> BlockT:
     """The block with every one of its strings changed."""
 
     def changed(value: Any) -> Any:
@@ -86,8 +86,8 @@ class BlockWriter:
     def heading(self, text: Text, level: int) -> Heading:
         return Heading(self(text), level)
 
-    def prose(self, text: str) -> Prose:
-        return Prose(tuple(map(one_line, text.split("\n"))))
+    def narration(self, text: str) -> Narration:
+        return Narration(tuple(map(one_line, text.split("\n"))))
 
     def small_print(self, title: Text, lines: Iterable[Text]) -> SmallPrint:
         return SmallPrint(self(title), tuple(map(self, lines)))
@@ -96,7 +96,7 @@ class BlockWriter:
         for part in parts:
             if isinstance(part, Table):
                 rows = tuple(tuple(map(self, row)) for row in part.rows)
-                yield Grid(self(part.title), tuple(map(self, part.columns)), rows)
+                yield TableBlock(self(part.title), tuple(map(self, part.columns)), rows)
             elif part.style == "heading":
                 yield self.heading(part.text, 3)
             elif part.style == "private":

@@ -6,56 +6,56 @@ from typing import Any
 
 from voevoda.core.schema import dump
 from voevoda.referee.game_log import dump_event
-from voevoda.referee.player_report import PlayerReport, Seen, TurnReport
+from voevoda.referee.player_report import PlayerReport, SeenEvents, TurnReport
 
-_OF_AN_UNDO = ("kind", "turn", "why", "chain", "commitment")
+_UNDO_KEYS = ("kind", "turn", "why", "chain", "commitment")
 
 
-def export(account: PlayerReport) -> dict[str, Any]:
-    system, coming = account.system, account.coming
-    winners = list(account.outcome.winners) if account.outcome else []
-    told = [(t.turn, seen) for t in account.turns for seen in (t.before, t.played, t.amendments)]
-    rolled = [(t.turn, seen) for t in account.turns for seen in (t.before, *t.replaced, t.played)]
+def export(report: PlayerReport) -> dict[str, Any]:
+    system, coming = report.system, report.coming
+    winners = list(report.outcome.winners) if report.outcome else []
+    shown = [(t.turn, seen) for t in report.turns for seen in (t.before, t.played, t.amendments)]
+    rolled = [(t.turn, seen) for t in report.turns for seen in (t.before, *t.replaced, t.played)]
     if coming:
-        pending = [(account.turn + 1, seen) for seen in (coming.entered, coming.waiting) if seen]
-        told, rolled = told + pending, rolled + pending
+        pending = [(report.turn + 1, seen) for seen in (coming.entered, coming.waiting) if seen]
+        shown, rolled = shown + pending, rolled + pending
     rolls = dict.fromkeys((turn, roll) for turn, seen in rolled for roll in seen.rolls)
     return {
         "rules": system.name,
-        "title": account.title,
-        "viewer": account.viewer.id,
-        "turn": account.turn,
-        "over": account.outcome is not None,
+        "title": report.title,
+        "viewer": report.viewer.id,
+        "turn": report.turn,
+        "over": report.outcome is not None,
         "winner": winners[0] if winners else None,
         "winners": winners,
-        "draft": account.is_draft,
+        "draft": report.is_draft,
         "waiting": bool(coming and coming.waiting),
-        "closed": account.closed,
-        "house_rules": account.house_rules,
-        "state": dump(system.view_type, account.view),
-        "events": [event for turn, seen in told for event in _events(account, turn, seen)],
+        "closed": report.closed,
+        "house_rules": report.house_rules,
+        "state": dump(system.view_type, report.view),
+        "events": [event for turn, seen in shown for event in _events(report, turn, seen)],
         "rolls": [
             {"turn": turn, **asdict(roll), "faces": list(roll.faces)} for turn, roll in rolls
         ],
-        "orders": list(_orders(account)),
-        "turns": [_turn(turn) for turn in account.turns],
-        "undos": [{key: getattr(undo, key) for key in _OF_AN_UNDO} for undo in account.undos],
-        "next_commitment": account.next_commitment,
-        "spare_commitment": account.spare_commitment,
+        "orders": list(_orders(report)),
+        "turns": [_turn(turn) for turn in report.turns],
+        "undos": [{key: getattr(undo, key) for key in _UNDO_KEYS} for undo in report.undos],
+        "next_commitment": report.next_commitment,
+        "spare_commitment": report.spare_commitment,
     }
 
 
-def _events(account: PlayerReport, turn: int, seen: Seen) -> Iterator[dict[str, Any]]:
+def _events(report: PlayerReport, turn: int, seen: SeenEvents) -> Iterator[dict[str, Any]]:
     for event in seen.events:
         data = dump_event(event)
-        if not account.viewer.is_gm:  # who else knows a thing is itself a secret
+        if not report.viewer.is_gm:  # who else knows a thing is itself a secret
             del data["seen_by"], data["private_to"]
         yield {"turn": turn, **data}
 
 
-def _orders(account: PlayerReport) -> Iterator[dict[str, Any]]:
-    order_type = account.system.order_type
-    for status in account.coming.orders if account.coming else ():
+def _orders(report: PlayerReport) -> Iterator[dict[str, Any]]:
+    order_type = report.system.order_type
+    for status in report.coming.orders if report.coming else ():
         yield {
             "side": status.side,
             "seat": status.holder,

@@ -8,90 +8,96 @@ from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line
 from voevoda.core.turns import Reveal
 from voevoda.referee.game import Game
-from voevoda.referee.player_report import Coming, PlayerReport, Seen, TurnReport, build_report
+from voevoda.referee.player_report import (
+    ComingTurn,
+    PlayerReport,
+    SeenEvents,
+    TurnReport,
+    build_report,
+)
 from voevoda.referee.records import Undo
 from voevoda.render.posts.document import Block, BlockWriter
-from voevoda.render.posts.story import order_lines, rules_text, tell
+from voevoda.render.posts.story import event_lines, order_lines, rules_text
 
 
-def post(account: PlayerReport, language: str) -> list[Block]:
+def post(report: PlayerReport, language: str) -> list[Block]:
     write = BlockWriter(language)
     return [
-        write.heading(account.caption, 1),
-        *write.blocks(banners(account)),
-        *chapter(account, language),
+        write.heading(report.caption, 1),
+        *write.blocks(banners(report)),
+        *post_body(report, language),
     ]
 
 
-def chapter(account: PlayerReport, language: str) -> list[Block]:
+def post_body(report: PlayerReport, language: str) -> list[Block]:
     """The post without its title and banners."""
-    return list(_Post(account, BlockWriter(language)).blocks())
+    return list(_Post(report, BlockWriter(language)).blocks())
 
 
-def banners(account: PlayerReport) -> Iterator[Line]:
+def banners(report: PlayerReport) -> Iterator[Line]:
     """Why this is not for everyone's eyes."""
-    if account.is_draft:
+    if report.is_draft:
         yield Line(Msg("story-draft"), style="private")
-    elif account.coming and account.coming.stale_draft:
+    elif report.coming and report.coming.stale_draft:
         yield Line(Msg("story-stale-draft"), style="strong")
-    if account.owner:
-        yield Line(account.owner, style="private")
+    if report.owner:
+        yield Line(report.owner, style="private")
 
 
 def undo_text(undo: Undo) -> Text:
-    told: list[Text] = [Msg(f"story-undone-{undo.kind}", turn=undo.turn)]
-    told += [Msg("story-spare-announced", hash=undo.commitment)] if undo.commitment else []
-    told += [Msg("story-why", why=undo.why)] if undo.why else []
-    return joined(told, " ")
+    parts: list[Text] = [Msg(f"story-undone-{undo.kind}", turn=undo.turn)]
+    parts += [Msg("story-spare-announced", hash=undo.commitment)] if undo.commitment else []
+    parts += [Msg("story-why", why=undo.why)] if undo.why else []
+    return joined(parts, " ")
 
 
 def last_story(game: Game, language: str) -> str:
     """The public story of the last turn as bare text."""
-    account, write = build_report(game, "public"), BlockWriter(language)
-    lines = tell(account.system, account.turns[-1].played.events, account.names, language)
+    report, write = build_report(game, "public"), BlockWriter(language)
+    lines = event_lines(report.system, report.turns[-1].played.events, report.names, language)
     return "\n".join(write(line.text) for line in lines)
 
 
 class _Post:
-    def __init__(self, account: PlayerReport, write: BlockWriter) -> None:
-        self.account, self.write = account, write
+    def __init__(self, report: PlayerReport, write: BlockWriter) -> None:
+        self.account, self.write = report, write
 
     def blocks(self) -> Iterator[Block]:
-        account, write = self.account, self.write
-        for turn in account.turns:
-            heading, *told = self._turn(turn)
-            if told or turn is account.turns[-1]:  # a start with nothing to tell needs no heading
-                yield from (heading, *told)
-        yield from write.blocks(self._undos(lambda turn: turn > account.turn))
-        if account.coming and account.coming.entered.events:
-            when = Msg("story-before-turn", turn=account.turn + 1)
-            if account.outcome is not None and account.turn:  # no turn will follow
-                when = Msg("story-after-turn", turn=account.turn)
+        report, write = self.account, self.write
+        for turn in report.turns:
+            heading, *parts = self._turn(turn)
+            if parts or turn is report.turns[-1]:  # a start with nothing to tell needs no heading
+                yield from (heading, *parts)
+        yield from write.blocks(self._undos(lambda turn: turn > report.turn))
+        if report.coming and report.coming.entered.events:
+            when = Msg("story-before-turn", turn=report.turn + 1)
+            if report.outcome is not None and report.turn:  # no turn will follow
+                when = Msg("story-after-turn", turn=report.turn)
             yield write.heading(when, 2)
-            yield from write.blocks(self._lines(account.coming.entered))
-        if account.coming and account.coming.waiting is not None:
-            yield write.heading(Msg("story-waiting", turn=account.turn + 1), 2)
-            needs = self._lines(account.coming.waiting)
+            yield from write.blocks(self._lines(report.coming.entered))
+        if report.coming and report.coming.waiting is not None:
+            yield write.heading(Msg("story-waiting", turn=report.turn + 1), 2)
+            needs = self._lines(report.coming.waiting)
             yield from write.blocks(needs or [Line(Msg("story-waiting-gm"))])
-        if account.outcome is not None:
-            yield write.heading(account.verdict, 2)
-        elif account.turn or (account.coming and account.coming.waiting):
+        if report.outcome is not None:
+            yield write.heading(report.verdict, 2)
+        elif report.turn or (report.coming and report.coming.waiting):
             yield write.heading(Msg("story-position"), 2)
-        yield from write.blocks(account.system.summarise(account.view))
-        if account.coming:
-            yield from self._coming(account.coming)
+        yield from write.blocks(report.system.summarise(report.view))
+        if report.coming:
+            yield from self._coming(report.coming)
         yield write.small_print(Msg("story-proof"), self._proof())
 
     def _turn(self, turn: TurnReport) -> Iterator[Block]:
-        account, write = self.account, self.write
+        report, write = self.account, self.write
         lines = self._lines(turn.played)
         yield write.heading(Msg("story-turn", turn=turn.turn), 2)
         yield from write.blocks(self._undos(lambda number: number == turn.turn))
         yield from write.blocks(Line(note, style="strong") for note in self._notes(turn))
         if turn.narration:
-            yield write.prose(turn.narration)
-        if turn.turn == 0 and account.house_rules:
-            rules = rules_text(account.system, account.house_rules, write.language)
+            yield write.narration(turn.narration)
+        if turn.turn == 0 and report.house_rules:
+            rules = rules_text(report.system, report.house_rules, write.language)
             lines = [Line(Msg("story-house-rules", rules=rules)), *lines]
         elif turn.turn and not lines:
             lines = [Line(Msg("story-nothing"))]
@@ -120,8 +126,10 @@ class _Post:
             names = (self.account.names.get(seat, seat) for seat in turn.bot_seats)
             yield Msg("story-bot-played", names=joined(names))
 
-    def _lines(self, seen: Seen) -> list[Line]:
-        return list(tell(self.account.system, seen.events, self.account.names, self.write.language))
+    def _lines(self, seen: SeenEvents) -> list[Line]:
+        return list(
+            event_lines(self.account.system, seen.events, self.account.names, self.write.language)
+        )
 
     def _undos(self, belongs: Callable[[int], bool]) -> Iterator[Line]:
         for undo in self.account.undos:
@@ -132,26 +140,26 @@ class _Post:
                     style="strong",
                 )
 
-    def _coming(self, coming: Coming) -> Iterator[Block]:
-        account, write = self.account, self.write
+    def _coming(self, coming: ComingTurn) -> Iterator[Block]:
+        report, write = self.account, self.write
         if coming.orders:
-            yield write.heading(Msg("story-orders", turn=account.turn + 1), 2)
-            yield from write.blocks(order_lines(account.system, coming.orders, account.names))
+            yield write.heading(Msg("story-orders", turn=report.turn + 1), 2)
+            yield from write.blocks(order_lines(report.system, coming.orders, report.names))
 
     def _proof(self) -> Iterator[Text]:
-        account, turn = self.account, self.account.turns[-1]
+        report, turn = self.account, self.account.turns[-1]
         rolls = [*turn.before.rolls, *turn.played.rolls]
         if turn.turn:
             yield from self._turn_proof(turn, rolls)
         elif rolls:
             yield Msg("story-start-unproven")
-        if account.closed:
+        if report.closed:
             yield Msg("story-closed")
-        elif account.outcome is None and account.next_commitment:
-            yield Msg("story-commitment", turn=account.turn + 1, hash=account.next_commitment)
-            if spare := account.spare_commitment:
-                yield Msg("story-spare-commitment", turn=account.turn + 1, hash=spare)
-        if not account.is_draft:
+        elif report.outcome is None and report.next_commitment:
+            yield Msg("story-commitment", turn=report.turn + 1, hash=report.next_commitment)
+            if spare := report.spare_commitment:
+                yield Msg("story-spare-commitment", turn=report.turn + 1, hash=spare)
+        if not report.is_draft:
             yield Msg("story-chain", hash=turn.chain)
 
     def _turn_proof(self, turn: TurnReport, rolls: list[Roll]) -> Iterator[Text]:

@@ -13,15 +13,15 @@ from voevoda.language.translator import Translator, catalogue_file
 
 SUFFIX = "-prose"
 
-_TWIN = re.compile(rf"^([\w-]+){SUFFIX} =(.*(?:\n .*)*)", re.MULTILINE)
+_PROSE_VARIANT = re.compile(rf"^([\w-]+){SUFFIX} =(.*(?:\n .*)*)", re.MULTILINE)
 _FORM = re.compile(r"\$(\w+)-(\w+)")
 
 
 @cache
-def twins(catalogue: str, language: str) -> dict[str, frozenset[tuple[str, str]]]:
+def prose_variants(catalogue: str, language: str) -> dict[str, frozenset[tuple[str, str]]]:
     """The keys that have a twin, each with the arguments and forms that it asks for."""
     text = catalogue_file(catalogue, language).read_text(encoding="utf-8")
-    return {key: frozenset(_FORM.findall(pattern)) for key, pattern in _TWIN.findall(text)}
+    return {key: frozenset(_FORM.findall(pattern)) for key, pattern in _PROSE_VARIANT.findall(text)}
 
 
 def in_prose(text: Text, translate: Translator) -> Text:
@@ -30,7 +30,7 @@ def in_prose(text: Text, translate: Translator) -> Text:
     if not isinstance(text, Msg):
         return text
     args = {name: in_prose(value, translate) for name, value in text.args.items()}
-    wanted = twins(text.key.partition("-")[0], translate.language).get(text.key)
+    wanted = prose_variants(text.key.partition("-")[0], translate.language).get(text.key)
     forms = {f"{name}-{form}": _form(args[name], form, translate) for name, form in wanted or ()}
     if wanted is None or None in forms.values():
         return Msg(text.key, **args)

@@ -14,15 +14,17 @@ from voevoda.referee import events as ev
 from voevoda.referee.orders import OrderStatus
 
 
-def tell(system: AnySystem, events: Sequence[Event], names: Names, language: str) -> Iterator[Line]:
+def event_lines(
+    system: AnySystem, events: Sequence[Event], names: Names, language: str
+) -> Iterator[Line]:
     for is_referees, run in groupby(events, lambda event: isinstance(event, ev.REFEREE_EVENTS)):
         if is_referees:
-            yield from filter(None, (_referees_line(system, e, names, language) for e in run))
+            yield from filter(None, (_referee_line(system, e, names, language) for e in run))
         else:
             yield from system.narrate(list(run), names)
 
 
-def _referees_line(system: AnySystem, event: Event, names: Names, language: str) -> Line | None:
+def _referee_line(system: AnySystem, event: Event, names: Names, language: str) -> Line | None:
     """Three events hold values that only the system or the language can put into words."""
     if isinstance(event, ev.EffectLaid):
         change = joined((Term(f"{system.name}-stat", event.figure), signed(event.by)), " ")

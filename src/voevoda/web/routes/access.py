@@ -1,4 +1,4 @@
-"""Who is asking. Every route names the roles that it serves by the type of its `visit`."""
+"""Who is asking. Every route names the roles that it serves by the type of its `caller`."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator
@@ -12,28 +12,28 @@ from pydantic import AfterValidator
 
 from voevoda.app.errors import forbidden
 from voevoda.app.games import OpenGame
-from voevoda.app.hosting.hosted_games import Table
+from voevoda.app.hosting.hosted_games import HostedGames
 from voevoda.app.hosting.links import Link, Role
 from voevoda.app.viewers import Destination, viewer_for
 from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Msg
 from voevoda.render.posts.dialects import MARKUPS
-from voevoda.web.server.host import Host
-from voevoda.web.server.refusals import Denied, language_of
+from voevoda.web.server.refusals import HttpRefusal, language_of
+from voevoda.web.server.state import ServerState
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Visit:
-    host: Host
+class Caller:
+    server: ServerState
     link: Link
     language: str
     request: Request
 
     @property
-    def table(self) -> Table:
-        return self.host.table
+    def games(self) -> HostedGames:
+        return self.server.games
 
     @property
     def is_gm(self) -> bool:
@@ -52,50 +52,50 @@ class Visit:
 
     @contextmanager
     def reading(self, name: str) -> Iterator[OpenGame]:
-        with self.table.shelf.reading(name) as game:
-            self.table.admit(self.link, game)
+        with self.games.folder.reading(name) as game:
+            self.games.admit(self.link, game)
             yield game
 
     @contextmanager
     def changing(self, name: str, step: int | None = None) -> Iterator[OpenGame]:
-        with self.table.changing(self.link, name, step) as game:
+        with self.games.changing(self.link, name, step) as game:
             yield game
 
     def path(self, name: str) -> str:
         """For a worker to open."""
         with self.reading(name):
-            return str(self.table.shelf.path(name))
+            return str(self.games.folder.existing_path(name))
 
     async def long_job(self, job: Callable[..., T], *arguments: Any) -> T:
         """Stopped once nobody waits for it, so that the next need not queue behind it."""
-        running = asyncio.create_task(self.host.workers.gm.run(self.visitor, job, *arguments))
+        running = asyncio.create_task(self.server.workers.gm.run(self.visitor, job, *arguments))
         try:
-            while not (self.host.stopping or await self.request.is_disconnected()):
+            while not (self.server.stopping or await self.request.is_disconnected()):
                 if (await asyncio.wait([running], timeout=0.2))[0]:
                     return running.result()
         finally:
             running.cancel()
-        raise Denied(409, Msg("web-fault-stopped"))
+        raise HttpRefusal(409, Msg("web-fault-stopped"))
 
 
 _BEARER = HTTPBearer(auto_error=False, description="The part of a link after `#k=`.")
 
 
-def _admitting(*roles: Role) -> Callable[..., Coroutine[Any, Any, Visit]]:
-    async def admit(request: Request, _: Annotated[object, Depends(_BEARER)]) -> Visit:
+def _admitting(*roles: Role) -> Callable[..., Coroutine[Any, Any, Caller]]:
+    async def admit(request: Request, _: Annotated[object, Depends(_BEARER)]) -> Caller:
         link: Link = request.state.link
         is_own_game = request.path_params.get("game", link.game) == link.game
         if link.role != "gm" and not (link.role in roles and is_own_game):
             raise forbidden()
-        return Visit(request.app.state.host, link, language_of(request.headers), request)
+        return Caller(request.app.state.server, link, language_of(request.headers), request)
 
     return admit
 
 
-Gm = Annotated[Visit, Depends(_admitting())]
-PlayerOrGm = Annotated[Visit, Depends(_admitting("player"))]
-AssistantOrGm = Annotated[Visit, Depends(_admitting("assistant"))]
-AnyLink = Annotated[Visit, Depends(_admitting("player", "spectator", "assistant"))]
+Gm = Annotated[Caller, Depends(_admitting())]
+PlayerOrGm = Annotated[Caller, Depends(_admitting("player"))]
+AssistantOrGm = Annotated[Caller, Depends(_admitting("assistant"))]
+AnyLink = Annotated[Caller, Depends(_admitting("player", "spectator", "assistant"))]
 
 
 def _known_format(name: str) -> str:
@@ -104,8 +104,10 @@ def _known_format(name: str) -> str:
     return name
 
 
-Format = Annotated[
+FormatQuery = Annotated[
     str, Query(alias="format", description=", ".join(MARKUPS)), AfterValidator(_known_format)
 ]
-As = Annotated[str | None, Query(alias="as", description="A side, a seat, `public` or `gm`.")]
-Turn = Annotated[int | None, Query(ge=0, le=10**9, description="A past turn; 0 is the start.")]
+ViewerQuery = Annotated[
+    str | None, Query(alias="as", description="A side, a seat, `public` or `gm`.")
+]
+TurnQuery = Annotated[int | None, Query(ge=0, le=10**9, description="A past turn; 0 is the start.")]

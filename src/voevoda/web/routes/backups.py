@@ -10,14 +10,14 @@ from voevoda.app import recovery
 from voevoda.app.folders import second_folder
 from voevoda.render.posts.document import BlockWriter
 from voevoda.web.routes.access import Gm
-from voevoda.web.routes.bodies import Body, Done, Short, done
-from voevoda.web.server.refusals import Remark, remarks
+from voevoda.web.routes.bodies import RequestBody, ShortText, WarningsResponse, warnings_response
+from voevoda.web.server.refusals import FaultMessage, fault_messages
 
 router = APIRouter(prefix="/backups", tags=["backups"])
 
 
 @dataclass(frozen=True)
-class Version:
+class BackupVersion:
     id: str
     name: str  # of the file
     changed: float
@@ -26,59 +26,65 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Backups:
+class BackupsResponse:
     second_folder: str | None
-    versions: list[Version]
+    versions: list[BackupVersion]
 
 
 @dataclass(frozen=True)
-class Trouble:
+class BackupWarnings:
     name: str
-    warnings: list[Remark]
+    warnings: list[FaultMessage]
 
 
 @dataclass(frozen=True)
-class Restored:
+class RestoreResponse:
     lines: list[str]
-    warnings: list[Remark]
+    warnings: list[FaultMessage]
 
 
-class SecondFolder(Body):
-    folder: str | None = Field(max_length=1000, description="On the table's computer.")
+class SecondFolderRequest(RequestBody):
+    folder: str | None = Field(max_length=1000, description="On the server's computer.")
 
 
-class Restoring(Body):
+class RestoreRequest(RequestBody):
     name: str = Field(max_length=255, description="The file of a game or a ledger.")
-    version: Short | None = Field(default=None, description="Left out: the last change.")
+    version: ShortText | None = Field(default=None, description="Left out: the last change.")
 
 
 @router.get("")
-def backups(visit: Gm) -> Backups:
-    games, write = visit.table.shelf.folder, BlockWriter(visit.language)
+def backups(caller: Gm) -> BackupsResponse:
+    games, write = caller.games.folder.root, BlockWriter(caller.language)
     second = second_folder(games)
     versions = recovery.versions(games)
-    return Backups(
+    return BackupsResponse(
         str(second) if second else None,
-        [Version(v.id, v.name, v.changed, write(v.standing), v.state) for v in versions],
+        [BackupVersion(v.id, v.name, v.changed, write(v.standing), v.state) for v in versions],
     )
 
 
 @router.get("/troubles")
-def troubles(visit: Gm) -> list[Trouble]:
+def troubles(caller: Gm) -> list[BackupWarnings]:
     """The files whose last backup failed, or that are older than their backups."""
-    found = list(visit.table.shelf.backup_warnings.items())
-    return [Trouble(name, remarks(faults, visit.language)) for name, faults in found if faults]
+    found = list(caller.games.folder.backup_warnings.items())
+    return [
+        BackupWarnings(name, fault_messages(faults, caller.language))
+        for name, faults in found
+        if faults
+    ]
 
 
 @router.put("/second-folder")
-def choose_second_folder(visit: Gm, chosen: SecondFolder) -> Done:
+def choose_second_folder(caller: Gm, chosen: SecondFolderRequest) -> WarningsResponse:
     typed = (chosen.folder or "").strip().strip('"')  # as Explorer's "Copy as path" gives it
-    return done(visit.table.choose_second_folder(Path(typed) if typed else None), visit.language)
+    return warnings_response(
+        caller.games.choose_second_folder(Path(typed) if typed else None), caller.language
+    )
 
 
 @router.post("/restore")
-def restore(visit: Gm, asked: Restoring) -> Restored:
+def restore(caller: Gm, asked: RestoreRequest) -> RestoreResponse:
     """Whatever has the name now is kept aside."""
-    restored = visit.table.shelf.restore(asked.name, asked.version)
-    lines = list(map(BlockWriter(visit.language), restored.lines))
-    return Restored(lines, remarks(restored.warnings, visit.language))
+    restored = caller.games.folder.restore(asked.name, asked.version)
+    lines = list(map(BlockWriter(caller.language), restored.lines))
+    return RestoreResponse(lines, fault_messages(restored.warnings, caller.language))

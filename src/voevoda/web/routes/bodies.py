@@ -18,10 +18,10 @@ from voevoda.formats.files.text import decode_text
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.render.posts.dialects.html import fragment
 from voevoda.render.posts.document import Block, BlockWriter
-from voevoda.web.server.refusals import Remark, remarks
+from voevoda.web.server.refusals import FaultMessage, fault_messages
 
 
-def _as_if_typed(data: Any) -> Any:
+def _within_yaml_limits(data: Any) -> Any:
     """JSON held to what a file may hold, with each `{"$yaml": text}` read."""
     left = MAX_YAML_VALUES
 
@@ -52,30 +52,30 @@ def _scalar(value: Any) -> Any:
     return value
 
 
-Data = Annotated[
+YamlData = Annotated[
     Any,
-    AfterValidator(_as_if_typed),
+    AfterValidator(_within_yaml_limits),
     Field(description='As in a YAML file. Anywhere in it, `{"$yaml": "text"}` is read as YAML.'),
 ]
-Words = Annotated[str, Field(max_length=100_000)]
-Short = Annotated[str, Field(max_length=200)]
+LongText = Annotated[str, Field(max_length=100_000)]
+ShortText = Annotated[str, Field(max_length=200)]
 
 
-class Body(BaseModel):
+class RequestBody(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
-class Upload(Body):
-    name: Short
+class Upload(RequestBody):
+    name: ShortText
     content: Base64Bytes
 
 
-class Typed(Body):
+class SourceRequest(RequestBody):
     """A scenario or a campaign, as a file, text or data, with the files that it names."""
 
     file: Upload | None = None
     text: str | None = None
-    data: Data = None
+    data: YamlData = None
     files: list[Upload] = Field(default=[], max_length=50)
 
     def source(self) -> Source:
@@ -91,33 +91,33 @@ class Typed(Body):
         return {file.name: file.content for file in self.files}
 
 
-class Stepped(Body):
+class StepRequest(RequestBody):
     """A change that must not be made twice by a double click."""
 
     step: int = Field(description="The board's `step` when the change was asked for.")
 
 
 @dataclass(frozen=True)
-class Done:
-    warnings: list[Remark]
+class WarningsResponse:
+    warnings: list[FaultMessage]
 
 
-def done(warnings: Iterable[Fault], language: str) -> Done:
-    return Done(remarks(warnings, language))
+def warnings_response(warnings: Iterable[Fault], language: str) -> WarningsResponse:
+    return WarningsResponse(fault_messages(warnings, language))
 
 
 @dataclass(frozen=True)
-class Page:
+class HtmlResponse:
     html: str  # with all of users' text escaped
 
 
 @dataclass(frozen=True)
-class Post:
+class PostResponse:
     parts: list[str]
 
 
-def page(blocks: Iterable[Block]) -> Page:
-    return Page(fragment(list(blocks), top=2))
+def html_response(blocks: Iterable[Block]) -> HtmlResponse:
+    return HtmlResponse(fragment(list(blocks), top=2))
 
 
 def download(content: bytes | str, name: str, media_type: str) -> Response:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voevoda.app.form_templates import BlankForm, Offer, marked_form, offers
+from voevoda.app.schema_forms import FormOption, SchemaForm, entry_form, form_options
 from voevoda.campaign.entries import ENTRY_TYPES, system_entries
-from voevoda.campaign.quartermasters import Staff
-from voevoda.campaign.setup import CampaignSheet
+from voevoda.campaign.quartermasters import Quartermasters
+from voevoda.campaign.setup import CampaignSpec
 from voevoda.campaign.state import CampaignState
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
@@ -26,9 +26,9 @@ _OWN_KEYS = (
 _ROSTERS: dict[str, TroopKind] = {"units": "unit", "characters": "character"}
 
 
-def founding_form(systems: Sequence[str], language: str) -> Schema:
+def new_campaign_form(systems: Sequence[str], language: str) -> Schema:
     write = BlockWriter(language)
-    form = form_schema(system_class(systems[0]), CampaignSheet, language)
+    form = form_schema(system_class(systems[0]), CampaignSpec, language)
     named = [{"const": name, "title": write(Msg(f"{name}-title"))} for name in system_names()]
     form["properties"]["rules"]["items"] = {"oneOf": named}
     form["properties"]["house_rules"]["propertyNames"] = {"oneOf": named}
@@ -38,8 +38,8 @@ def founding_form(systems: Sequence[str], language: str) -> Schema:
     return form
 
 
-def entry_blanks(state: CampaignState, language: str) -> Iterator[BlankForm]:
-    staff, write = Staff(state), BlockWriter(language)
+def ledger_entry_forms(state: CampaignState, language: str) -> Iterator[SchemaForm]:
+    quartermasters, write = Quartermasters(state), BlockWriter(language)
     for key, model in ENTRY_TYPES.items():
         schema = form_schema(system_class(state.systems[0]), model, language)
         _complete(schema, state.systems, language)
@@ -48,14 +48,16 @@ def entry_blanks(state: CampaignState, language: str) -> Iterator[BlankForm]:
                 continue
             force = {**schema["properties"][key], "title": write(Msg("web-key-move"))}
             schema["properties"] = {key: force, "to": stance}
-        form = marked_form(key, schema, _options(key, state))
+        form = entry_form(key, schema, _options(key, state))
         yield replace(form, title=write(Msg(f"web-campaign-{key}")))
-    characters = offers({id_: troop.name for id_, troop in state.characters.items()})
-    for key, system in system_entries(staff).items():
-        master = staff.masters[system]
-        schema = form_schema(system_class(system), master.entry_types[key], language, master.rules)
+    characters = form_options({id_: troop.name for id_, troop in state.characters.items()})
+    for key, system in system_entries(quartermasters).items():
+        quartermaster = quartermasters.by_system[system]
+        schema = form_schema(
+            system_class(system), quartermaster.entry_types[key], language, quartermaster.rules
+        )
         named = (name for name, field in schema["properties"].items() if field.get("x-id"))
-        form = marked_form(key, schema, dict.fromkeys(named, characters))
+        form = entry_form(key, schema, dict.fromkeys(named, characters))
         yield replace(form, title=write(Msg(f"{system}-ledger-{key}")))
 
 
@@ -84,24 +86,26 @@ def _complete(record: Schema, systems: Sequence[str], language: str) -> None:
 
 def _sheet(system: str, troop: TroopKind, language: str) -> dict[str, Schema]:
     """The fields of that list in a scenario's side which has most of the keys that are kept."""
-    kind, master = system_class(system), quartermaster_class(system)
-    if troop not in master.keeps:
+    kind, quartermaster = system_class(system), quartermaster_class(system)
+    if troop not in quartermaster.keeps:
         return {}
-    kept = master(kind.rules_type()).keys(troop)
+    kept = quartermaster(kind.rules_type()).keys(troop)
     sides = form_schema(kind, kind.scenario_type, language)["properties"]["sides"]
     lists = sides["additionalProperties"]["properties"].values()
     sheets = ((one.get("additionalProperties") or one).get("properties", {}) for one in lists)
     return max(({key: s[key] for key in s if key in kept} for s in sheets), key=len)
 
 
-def _options(key: str, state: CampaignState) -> dict[str, list[Offer]]:
-    def named(things: dict[str, Any]) -> list[Offer]:
-        return offers({id_: thing.name for id_, thing in things.items()})
+def _options(key: str, state: CampaignState) -> dict[str, list[FormOption]]:
+    def named(things: dict[str, Any]) -> list[FormOption]:
+        return form_options({id_: thing.name for id_, thing in things.items()})
 
     factions, places = named(state.factions), named(state.places)
     forces = named({id_: force for id_, force in state.forces.items() if not force.is_gone})
     troops = named({id_: troop for id_, troop in state.troops.items() if not troop.is_disbanded})
-    prisoners = offers({id_: state.troops[p.troop].name for id_, p in state.prisoners.items()})
+    prisoners = form_options(
+        {id_: state.troops[p.troop].name for id_, p in state.prisoners.items()}
+    )
     return {
         **dict.fromkeys(("faction", "side", "from", "base_of"), factions),
         **dict.fromkeys(("hire", "split", "merge", "move", "siege", "commands"), forces),
@@ -115,5 +119,5 @@ def _options(key: str, state: CampaignState) -> dict[str, list[Offer]]:
         }.get(key, {}),
         "at": places,
         "disband": [*forces, *troops],
-        "abandon": offers({id_: battle.title for id_, battle in state.unfinished.items()}),
+        "abandon": form_options({id_: battle.title for id_, battle in state.unfinished.items()}),
     }

@@ -7,175 +7,198 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from voevoda.app import campaigns
-from voevoda.app.form_templates import Blanks, Offer, offers
 from voevoda.app.games import file_content
+from voevoda.app.schema_forms import FormOption, SchemaForms, form_options
 from voevoda.core.messages import Msg
 from voevoda.formats.files.examples import campaign_example
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.render.posts.dialects import render
 from voevoda.render.posts.document import BlockWriter
-from voevoda.web.routes.access import As, Format, Gm, Visit
-from voevoda.web.routes.bodies import Body, Data, Post, Short, Typed, download, page
-from voevoda.web.routes.campaign_forms import entry_blanks, founding_form
-from voevoda.web.routes.scenarios import GAME_SUFFIX, Started, file_title
-from voevoda.web.server.refusals import Remark, remarks
+from voevoda.web.routes.access import Caller, FormatQuery, Gm, ViewerQuery
+from voevoda.web.routes.bodies import (
+    PostResponse,
+    RequestBody,
+    ShortText,
+    SourceRequest,
+    YamlData,
+    download,
+    html_response,
+)
+from voevoda.web.routes.campaign_forms import ledger_entry_forms, new_campaign_form
+from voevoda.web.routes.scenarios import GAME_SUFFIX, CreatedResponse, file_title
+from voevoda.web.server.refusals import FaultMessage, fault_messages
 
 router = APIRouter(prefix="/campaigns", tags=["campaigns"])
 
 
 @dataclass(frozen=True)
-class Sample:
+class ExampleResponse:
     data: Any
     form: dict[str, Any]  # a JSON Schema
 
 
 @dataclass(frozen=True)
-class Chronicle:
+class CampaignBoard:
     title: str
     step: int
     html: str
-    viewers: list[Offer]
-    systems: list[Offer]
-    forces: list[Offer]  # each one's note is its faction's id
-    battles: list[Offer]  # by file; each one's note is its status
-    warnings: list[Remark]
+    viewers: list[FormOption]
+    systems: list[FormOption]
+    forces: list[FormOption]  # each one's note is its faction's id
+    battles: list[FormOption]  # by file; each one's note is its status
+    warnings: list[FaultMessage]
 
 
 @dataclass(frozen=True)
-class Written:
+class ChangeResponse:
     lines: list[str]
-    warnings: list[Remark]
+    warnings: list[FaultMessage]
     game: str | None = None
 
 
-class Change(Body):
+class LedgerStepRequest(RequestBody):
     step: int = Field(description="The campaign's `step` when the change was asked for.")
 
 
-class Entering(Change):
-    entry: Data
+class LedgerEntryRequest(LedgerStepRequest):
+    entry: YamlData
 
 
-class Passing(Change):
+class PassTimeRequest(LedgerStepRequest):
     days: int | None = Field(default=None, description="Left out: one strategic turn.")
 
 
-class Editing(Change):
-    values: dict[str, Data] = Field(min_length=1)
-    why: Short
+class LedgerEditRequest(LedgerStepRequest):
+    values: dict[str, YamlData] = Field(min_length=1)
+    why: ShortText
 
 
-class Undoing(Change):
-    why: Short = ""
+class LedgerUndoRequest(LedgerStepRequest):
+    why: ShortText = ""
 
 
-class Battle(Change, Typed):
+class BattleRequest(LedgerStepRequest, SourceRequest):
     pass
 
 
 @router.get("/example")
-def sample(
-    visit: Gm, rules: Annotated[str, Query(description="Systems, with commas between.")] = ""
-) -> Sample:
+def example(
+    caller: Gm, rules: Annotated[str, Query(description="Systems, with commas between.")] = ""
+) -> ExampleResponse:
     """A campaign to begin from, with a form for these rules or its own."""
-    data = parse_yaml(campaign_example(visit.language)["campaign.yaml"], "").data
-    return Sample(data, founding_form(rules.split(",") if rules else data["rules"], visit.language))
+    data = parse_yaml(campaign_example(caller.language)["campaign.yaml"], "").data
+    return ExampleResponse(
+        data, new_campaign_form(rules.split(",") if rules else data["rules"], caller.language)
+    )
 
 
 @router.post("", status_code=201)
-def found(visit: Gm, given: Typed) -> Started:
+def create(caller: Gm, given: SourceRequest) -> CreatedResponse:
     source = given.source()
-    path = visit.table.shelf.free_path(file_title(source.data), ".ledger")
-    return Started(path.name, remarks(campaigns.found(path, source), visit.language))
+    path = caller.games.folder.free_path(file_title(source.data), ".ledger")
+    return CreatedResponse(
+        path.name, fault_messages(campaigns.create_ledger(path, source), caller.language)
+    )
 
 
 @router.get("/{ledger}/board")
-def board(visit: Gm, ledger: str, viewer: As = None) -> Chronicle:
-    write = BlockWriter(visit.language)
-    with _open(visit, ledger) as opened, opened.reading():
+def board(caller: Gm, ledger: str, viewer: ViewerQuery = None) -> CampaignBoard:
+    write = BlockWriter(caller.language)
+    with _open(caller, ledger) as opened, opened.reading():
         opened.check()
         state = opened.state
         names = {id_: faction.name for id_, faction in state.factions.items()}
-        return Chronicle(
+        return CampaignBoard(
             opened.title or ledger,
             opened.step,
-            page(opened.post(visit.viewer(viewer), visit.language)[1:]).html,
-            offers(names | {seat: seat for seat in state.seats}),
-            offers({name: write(Msg(f"{name}-title")) for name in state.systems}),
-            [Offer(id_, f.name, f.faction) for id_, f in state.forces.items() if not f.is_gone],
-            [Offer(battle.file, battle.title, battle.status) for battle in state.battles.values()],
-            remarks(opened.out_of_date(), visit.language),
+            html_response(opened.post(caller.viewer(viewer), caller.language)[1:]).html,
+            form_options(names | {seat: seat for seat in state.seats}),
+            form_options({name: write(Msg(f"{name}-title")) for name in state.systems}),
+            [
+                FormOption(id_, f.name, f.faction)
+                for id_, f in state.forces.items()
+                if not f.is_gone
+            ],
+            [
+                FormOption(battle.file, battle.title, battle.status)
+                for battle in state.battles.values()
+            ],
+            fault_messages(opened.out_of_date(), caller.language),
         )
 
 
 @router.get("/{ledger}/post")
-def forum_post(visit: Gm, ledger: str, markup: Format, viewer: As = None) -> Post:
-    with _open(visit, ledger) as opened:
-        blocks = opened.post(visit.viewer(viewer, "post"), visit.language)
-    return Post(render(blocks, markup, visit.language))
+def forum_post(
+    caller: Gm, ledger: str, markup: FormatQuery, viewer: ViewerQuery = None
+) -> PostResponse:
+    with _open(caller, ledger) as opened:
+        blocks = opened.post(caller.viewer(viewer, "post"), caller.language)
+    return PostResponse(render(blocks, markup, caller.language))
 
 
 @router.get("/{ledger}/file", response_class=Response)
-def ledger_file(visit: Gm, ledger: str) -> Response:
-    return download(file_content(visit.table.shelf.path(ledger)), ledger, "application/vnd.sqlite3")
+def ledger_file(caller: Gm, ledger: str) -> Response:
+    return download(
+        file_content(caller.games.folder.existing_path(ledger)), ledger, "application/vnd.sqlite3"
+    )
 
 
 @router.get("/{ledger}/state")
-def state(visit: Gm, ledger: str) -> Any:
+def state(caller: Gm, ledger: str) -> Any:
     """Every value that an edit can change."""
-    with _open(visit, ledger) as opened:
+    with _open(caller, ledger) as opened:
         return opened.editable()
 
 
 @router.get("/{ledger}/entries")
-def entry_forms(visit: Gm, ledger: str) -> Blanks:
-    with _open(visit, ledger) as opened:
-        return Blanks(list(entry_blanks(opened.state, visit.language)), [])
+def entry_forms(caller: Gm, ledger: str) -> SchemaForms:
+    with _open(caller, ledger) as opened:
+        return SchemaForms(list(ledger_entry_forms(opened.state, caller.language)), [])
 
 
 @router.post("/{ledger}/entries")
-def enter(visit: Gm, ledger: str, given: Entering) -> Written:
-    with _open(visit, ledger, given.step) as opened:
-        return _written(opened.enter(given.entry), visit)
+def enter(caller: Gm, ledger: str, given: LedgerEntryRequest) -> ChangeResponse:
+    with _open(caller, ledger, given.step) as opened:
+        return _change_response(opened.enter(given.entry), caller)
 
 
 @router.post("/{ledger}/pass")
-def pass_time(visit: Gm, ledger: str, given: Passing) -> Written:
-    with _open(visit, ledger, given.step) as opened:
-        return _written(opened.pass_time(days=given.days), visit)
+def pass_time(caller: Gm, ledger: str, given: PassTimeRequest) -> ChangeResponse:
+    with _open(caller, ledger, given.step) as opened:
+        return _change_response(opened.pass_time(days=given.days), caller)
 
 
 @router.post("/{ledger}/battle")
-def start_battle(visit: Gm, ledger: str, given: Battle) -> Written:
+def start_battle(caller: Gm, ledger: str, given: BattleRequest) -> ChangeResponse:
     source = given.source()
-    with _open(visit, ledger, given.step) as opened, source.blamed():
-        path = visit.table.shelf.free_path(file_title(source.data), GAME_SUFFIX)
+    with _open(caller, ledger, given.step) as opened, source.blamed():
+        path = caller.games.folder.free_path(file_title(source.data), GAME_SUFFIX)
         begun = opened.start_battle(path, source.data, given.attachments())
-    return replace(_written(begun, visit), game=path.name)
+    return replace(_change_response(begun, caller), game=path.name)
 
 
 @router.post("/{ledger}/sync")
-def write_battles_back(visit: Gm, ledger: str, given: Change) -> Written:
-    with _open(visit, ledger, given.step) as opened:
-        return _written(opened.sync(), visit)
+def write_battles_back(caller: Gm, ledger: str, given: LedgerStepRequest) -> ChangeResponse:
+    with _open(caller, ledger, given.step) as opened:
+        return _change_response(opened.sync(), caller)
 
 
 @router.post("/{ledger}/edit")
-def edit(visit: Gm, ledger: str, given: Editing) -> Written:
-    with _open(visit, ledger, given.step) as opened:
-        return _written(opened.edit(given.values, given.why), visit)
+def edit(caller: Gm, ledger: str, given: LedgerEditRequest) -> ChangeResponse:
+    with _open(caller, ledger, given.step) as opened:
+        return _change_response(opened.edit(given.values, given.why), caller)
 
 
 @router.post("/{ledger}/undo")
-def undo(visit: Gm, ledger: str, given: Undoing) -> Written:
-    with _open(visit, ledger, given.step) as opened:
-        return _written(opened.undo(given.why), visit)
+def undo(caller: Gm, ledger: str, given: LedgerUndoRequest) -> ChangeResponse:
+    with _open(caller, ledger, given.step) as opened:
+        return _change_response(opened.undo(given.why), caller)
 
 
-def _open(visit: Visit, name: str, step: int | None = None) -> campaigns.Campaign:
-    return campaigns.Campaign(visit.table.shelf.path(name), step)
+def _open(caller: Caller, name: str, step: int | None = None) -> campaigns.Campaign:
+    return campaigns.Campaign(caller.games.folder.existing_path(name), step)
 
 
-def _written(done: campaigns.Written, visit: Visit) -> Written:
-    lines = [BlockWriter(visit.language)(line.text) for line in done.lines]
-    return Written(lines, remarks(done.warnings, visit.language))
+def _change_response(done: campaigns.CampaignChange, caller: Caller) -> ChangeResponse:
+    lines = [BlockWriter(caller.language)(line.text) for line in done.lines]
+    return ChangeResponse(lines, fault_messages(done.warnings, caller.language))

@@ -7,16 +7,16 @@ from fastapi import APIRouter
 
 from voevoda.app.hosting.links import hash_of
 from voevoda.web.routes.access import Gm
-from voevoda.web.routes.bodies import Body, Short
+from voevoda.web.routes.bodies import RequestBody, ShortText
 
 router = APIRouter(prefix="/games/{game}/links", tags=["links"])
 
 _MARK_LENGTH = 12
 
 
-class Place(Body):
+class LinkRequest(RequestBody):
     role: Literal["player", "spectator", "assistant"]
-    seat: Short | None = None
+    seat: ShortText | None = None
 
     @property
     def viewer(self) -> str:
@@ -24,31 +24,31 @@ class Place(Body):
 
 
 @dataclass(frozen=True)
-class Given:
+class LinkInfo:
     role: str
     viewer: str
     mark: str  # tells this link from the one before it
 
 
 @dataclass(frozen=True)
-class Issued:
+class NewLinkResponse:
     token: str  # shown this once
     mark: str
 
 
 @router.get("")
-def given_links(visit: Gm, game: str) -> list[Given]:
-    links = visit.table.live_links(game)
-    return [Given(link.role, link.viewer, link.hash[:_MARK_LENGTH]) for link in links]
+def list_links(caller: Gm, game: str) -> list[LinkInfo]:
+    links = caller.games.live_links(game)
+    return [LinkInfo(link.role, link.viewer, link.hash[:_MARK_LENGTH]) for link in links]
 
 
 @router.post("")
-def issue_link(visit: Gm, game: str, place: Place) -> Issued:
+def issue_link(caller: Gm, game: str, asked: LinkRequest) -> NewLinkResponse:
     """A new link, which ends the one given for that place before."""
-    token = visit.table.invite(game, place.role, place.viewer)
-    return Issued(token, hash_of(token)[:_MARK_LENGTH])
+    token = caller.games.invite(game, asked.role, asked.viewer)
+    return NewLinkResponse(token, hash_of(token)[:_MARK_LENGTH])
 
 
 @router.post("/revoke", status_code=204)
-def revoke_link(visit: Gm, game: str, place: Place) -> None:
-    visit.table.links.revoke(place.role, game, place.viewer)
+def revoke_link(caller: Gm, game: str, asked: LinkRequest) -> None:
+    caller.games.links.revoke(asked.role, game, asked.viewer)

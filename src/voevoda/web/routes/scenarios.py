@@ -8,8 +8,8 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from voevoda.app import scenarios
-from voevoda.app.form_templates import Offer, offers
-from voevoda.app.picture import Picture, forces_of, picture_of
+from voevoda.app.clickable_map import ClickableMap, clickable_map_of, forces_of
+from voevoda.app.schema_forms import FormOption, form_options
 from voevoda.app.systems import load_system
 from voevoda.core.faults import warning
 from voevoda.core.messages import Msg, Term
@@ -25,8 +25,15 @@ from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.rulebook import rules_data
 from voevoda.web import jobs
 from voevoda.web.routes.access import Gm
-from voevoda.web.routes.bodies import Body, Data, Short, Typed, Upload, page
-from voevoda.web.server.refusals import Remark, remarks
+from voevoda.web.routes.bodies import (
+    RequestBody,
+    ShortText,
+    SourceRequest,
+    Upload,
+    YamlData,
+    html_response,
+)
+from voevoda.web.server.refusals import FaultMessage, fault_messages
 
 router = APIRouter(tags=["scenarios"])
 
@@ -34,15 +41,15 @@ GAME_SUFFIX = ".voevoda"
 
 
 @dataclass(frozen=True)
-class SystemCard:
+class SystemSummary:
     name: str
     title: str
     about: str
-    examples: list[Offer]
+    examples: list[FormOption]
 
 
 @dataclass(frozen=True)
-class Toolkit:
+class SystemDetails:
     """All that the builder needs to know of a system."""
 
     title: str
@@ -53,81 +60,83 @@ class Toolkit:
 
 
 @dataclass(frozen=True)
-class Read:
+class ScenarioResponse:
     rules: str
     text: str
     data: Any
 
 
 @dataclass(frozen=True)
-class Preview:
-    picture: Picture
+class PreviewResponse:
+    picture: ClickableMap
     html: str
-    ids: list[Offer]
-    warnings: list[Remark]
+    ids: list[FormOption]
+    warnings: list[FaultMessage]
 
 
 @dataclass(frozen=True)
-class Roster:
+class RosterResponse:
     rows: dict[str, Any]
     sides: dict[str, dict[str, Any]]  # the same rows by their side's id, if they name sides
     new_sides: dict[str, str]  # the names by id of those that were not among the given ones
-    warnings: list[Remark]
+    warnings: list[FaultMessage]
 
 
 @dataclass(frozen=True)
-class Started:
+class CreatedResponse:
     name: str
-    warnings: list[Remark]
+    warnings: list[FaultMessage]
 
 
-class Balancing(Typed):
-    vary: Short | None = Field(default=None, description="PATH=A..B")
-    want: Short | None = Field(default=None, description="[SIDE=]PERCENT")
+class ScenarioOddsRequest(SourceRequest):
+    vary: ShortText | None = Field(default=None, description="PATH=A..B")
+    want: ShortText | None = Field(default=None, description="[SIDE=]PERCENT")
 
 
-class Listing(Body):
+class RosterRequest(RequestBody):
     file: Upload
-    of: Short | None = None
-    sheet: Short | None = None
-    house_rules: Data = None
-    taken: list[Short] = Field(default=[], description="Ids that are in use.")
-    sides: dict[Short, Short] | None = Field(
+    of: ShortText | None = None
+    sheet: ShortText | None = None
+    house_rules: YamlData = None
+    taken: list[ShortText] = Field(default=[], description="Ids that are in use.")
+    sides: dict[ShortText, ShortText] | None = Field(
         default=None, max_length=MAX_SIDES, description="The names of the scenario's sides, by id."
     )
 
 
 @router.get("/systems")
-def systems(visit: Gm) -> list[SystemCard]:
-    write, cards = BlockWriter(visit.language), []
+def systems(caller: Gm) -> list[SystemSummary]:
+    write, cards = BlockWriter(caller.language), []
     for name in system_names():
-        texts = {e: example_text(name, e, visit.language) for e in system_class(name).examples}
+        texts = {e: example_text(name, e, caller.language) for e in system_class(name).examples}
         titles = {e: str(parse_yaml(text, e).data.get("title", e)) for e, text in texts.items()}
         about = write(Term("web-about", name))
         title = write(Msg(f"{name}-title"))
-        cards.append(SystemCard(name, title, "" if about == name else about, offers(titles)))
+        cards.append(
+            SystemSummary(name, title, "" if about == name else about, form_options(titles))
+        )
     return cards
 
 
 @router.get("/systems/{system}")
-def toolkit(visit: Gm, system: str) -> Toolkit:
+def system_details(caller: Gm, system: str) -> SystemDetails:
     kind = system_class(system)
-    return Toolkit(
-        BlockWriter(visit.language)(Msg(f"{kind.name}-title")),
-        form_schema(kind, kind.scenario_type, visit.language),
-        rules_data(load_system(system), visit.language),
+    return SystemDetails(
+        BlockWriter(caller.language)(Msg(f"{kind.name}-title")),
+        form_schema(kind, kind.scenario_type, caller.language),
+        rules_data(load_system(system), caller.language),
         list(kind.places),
         [".".join(path) for path in roster_places(kind)],
     )
 
 
 @router.get("/systems/{system}/examples/{example}")
-def example(visit: Gm, system: str, example: str) -> Read:
-    return _read(Typed(text=example_text(system, example, visit.language)))
+def example(caller: Gm, system: str, example: str) -> ScenarioResponse:
+    return _read(SourceRequest(text=example_text(system, example, caller.language)))
 
 
 @router.post("/systems/{system}/roster")
-def roster(visit: Gm, system: str, given: Listing) -> Roster:
+def roster(caller: Gm, system: str, given: RosterRequest) -> RosterResponse:
     """A spreadsheet or pasted lines, as a scenario holds them."""
     kind, file = system_class(system), given.file
     rules = load_system(system, given.house_rules).rules
@@ -144,39 +153,45 @@ def roster(visit: Gm, system: str, given: Listing) -> Roster:
     warnings = list(troops.warnings)
     if given.sides is None and len(troops.sides) > 1:
         warnings.append(replace(warning(Msg("rosters-several-sides")), file=file.name))
-    return Roster(troops.rows, troops.sides, troops.new_sides, remarks(warnings, visit.language))
+    return RosterResponse(
+        troops.rows, troops.sides, troops.new_sides, fault_messages(warnings, caller.language)
+    )
 
 
 @router.post("/scenarios/read")
-def read(visit: Gm, given: Typed) -> Read:
+def read(caller: Gm, given: SourceRequest) -> ScenarioResponse:
     """A scenario both as text and as data. It need not be playable yet."""
     return _read(given)
 
 
 @router.post("/scenarios/preview")
-def preview(visit: Gm, given: Typed) -> Preview:
-    started, language = scenarios.preview(given.source(), given.attachments()), visit.language
+def preview(caller: Gm, given: SourceRequest) -> PreviewResponse:
+    started, language = scenarios.preview(given.source(), given.attachments()), caller.language
     with started.game as game:
         tables, ids = forces_of(game, language)
-        picture = picture_of(game, "gm", language)
-    return Preview(picture, page(tables).html, ids, remarks(started.warnings, language))
+        picture = clickable_map_of(game, "gm", language)
+    return PreviewResponse(
+        picture, html_response(tables).html, ids, fault_messages(started.warnings, language)
+    )
 
 
 @router.post("/scenarios/odds")
-async def scenario_odds(visit: Gm, given: Balancing) -> jobs.Figures:
+async def scenario_odds(caller: Gm, given: ScenarioOddsRequest) -> jobs.OddsResponse:
     data = (await to_thread.run_sync(given.source)).data
-    arguments = (data, given.attachments(), given.vary, given.want, visit.language)
-    return await visit.long_job(jobs.scenario_odds, *arguments)
+    arguments = (data, given.attachments(), given.vary, given.want, caller.language)
+    return await caller.long_job(jobs.scenario_odds, *arguments)
 
 
 @router.post("/games", status_code=201)
-def start_game(visit: Gm, given: Typed) -> Started:
+def start_game(caller: Gm, given: SourceRequest) -> CreatedResponse:
     """A clock that names no time zone takes that of the header `Time-Zone`, or else the table's."""
-    zone = visit.request.headers.get("time-zone")
+    zone = caller.request.headers.get("time-zone")
     started = scenarios.start(given.source(), given.attachments(), zone)
     with started.game as game:
-        game.save_as(path := visit.table.shelf.free_path(started.title, GAME_SUFFIX))
-    return Started(path.name, remarks([*started.warnings, *game.backup_warnings], visit.language))
+        game.save_as(path := caller.games.folder.free_path(started.title, GAME_SUFFIX))
+    return CreatedResponse(
+        path.name, fault_messages([*started.warnings, *game.backup_warnings], caller.language)
+    )
 
 
 def file_title(data: Any) -> str:
@@ -184,6 +199,6 @@ def file_title(data: Any) -> str:
     return str(data.get("title") or "") if isinstance(data, dict) else ""
 
 
-def _read(given: Typed) -> Read:
+def _read(given: SourceRequest) -> ScenarioResponse:
     rules, data = scenarios.normalised(given.source())
-    return Read(rules, given.as_text() or to_yaml(data), data)
+    return ScenarioResponse(rules, given.as_text() or to_yaml(data), data)

@@ -11,23 +11,23 @@ from pydantic import Field
 
 from voevoda.app import deadline_actions, entries, reports, turns
 from voevoda.app.bots import BotOrders
-from voevoda.app.deadline import Terms
+from voevoda.app.deadline_terms import DeadlineTerms
 from voevoda.app.games import file_content
 from voevoda.core.faults import Fault
 from voevoda.web import jobs
-from voevoda.web.routes.access import As, Format, Gm, Turn
+from voevoda.web.routes.access import FormatQuery, Gm, TurnQuery, ViewerQuery
 from voevoda.web.routes.bodies import (
-    Body,
-    Data,
-    Done,
-    Page,
-    Short,
-    Stepped,
-    Words,
-    done,
+    HtmlResponse,
+    LongText,
+    RequestBody,
+    ShortText,
+    StepRequest,
+    WarningsResponse,
+    YamlData,
     download,
     file_name,
-    page,
+    html_response,
+    warnings_response,
 )
 
 router = APIRouter(prefix="/games/{game}", tags=["refereeing"])
@@ -35,7 +35,7 @@ router = APIRouter(prefix="/games/{game}", tags=["refereeing"])
 BotName = Literal["random", "default", "strong"]
 
 
-class Resolving(Stepped):
+class ResolveRequest(StepRequest):
     draft: bool = Field(default=True, description="For the GM's eyes, until it is published.")
     ask: bool | None = Field(
         default=None, description="The dice are rolled elsewhere. Left out: as the game is set."
@@ -48,36 +48,36 @@ class Resolving(Stepped):
     bot: BotName | None = Field(default=None, description="It gives the missing orders.")
 
 
-class Narration(Stepped):
-    text: Words
-    was: Words | None = Field(default=None, description="The stored text that it replaces.")
+class NarrationRequest(StepRequest):
+    text: LongText
+    was: LongText | None = Field(default=None, description="The stored text that it replaces.")
 
 
-class Undoing(Stepped):
-    why: Short = ""
+class UndoRequest(StepRequest):
+    why: ShortText = ""
 
 
-class Editing(Stepped):
-    values: dict[str, Data] = Field(min_length=1)
-    why: Short
+class EditRequest(StepRequest):
+    values: dict[str, YamlData] = Field(min_length=1)
+    why: ShortText
 
 
-class Drafting(Body):
-    seat: Short
+class BotDraftRequest(RequestBody):
+    seat: ShortText
     bot: BotName = "default"
 
 
 @dataclass(frozen=True)
-class Draft:
+class BotDraftResponse:
     text: str
 
 
 @router.post("/turn")
-async def resolve(visit: Gm, game: str, asked: Resolving) -> Done:
+async def resolve(caller: Gm, game: str, asked: ResolveRequest) -> WarningsResponse:
     """Resolve the coming turn, or go on with one that waits."""
 
     def with_orders(made: BotOrders | None) -> list[Fault]:
-        with visit.changing(game, asked.step) as opened:
+        with caller.changing(game, asked.step) as opened:
             return turns.resolve(
                 opened,
                 bots=made,
@@ -89,98 +89,110 @@ async def resolve(visit: Gm, game: str, asked: Resolving) -> Done:
 
     made = None
     if asked.bot is not None:
-        path = await to_thread.run_sync(visit.path, game)
-        made = await visit.host.workers.bots.run(
-            visit.visitor, jobs.missing_orders, path, asked.bot
+        path = await to_thread.run_sync(caller.path, game)
+        made = await caller.server.workers.bots.run(
+            caller.visitor, jobs.missing_orders, path, asked.bot
         )
-    return done(await to_thread.run_sync(with_orders, made), visit.language)
+    return warnings_response(await to_thread.run_sync(with_orders, made), caller.language)
 
 
 @router.post("/publish")
-def publish(visit: Gm, game: str, narration: Narration) -> Done:
-    with visit.changing(game, narration.step) as opened:
-        return done(turns.publish(opened, narration.text, narration.was), visit.language)
+def publish(caller: Gm, game: str, narration: NarrationRequest) -> WarningsResponse:
+    with caller.changing(game, narration.step) as opened:
+        return warnings_response(
+            turns.publish(opened, narration.text, narration.was), caller.language
+        )
 
 
 @router.post("/narration", status_code=204)
-def narrate(visit: Gm, game: str, narration: Narration) -> None:
+def narrate(caller: Gm, game: str, narration: NarrationRequest) -> None:
     """The GM's own text, for the draft or else for the last turn."""
-    with visit.changing(game, narration.step) as opened:
+    with caller.changing(game, narration.step) as opened:
         turns.narrate(opened, narration.text, narration.was)
 
 
 @router.post("/undo")
-def undo(visit: Gm, game: str, asked: Undoing) -> Done:
-    with visit.changing(game, asked.step) as opened:
-        return done(turns.undo(opened, asked.why).warnings, visit.language)
+def undo(caller: Gm, game: str, asked: UndoRequest) -> WarningsResponse:
+    with caller.changing(game, asked.step) as opened:
+        return warnings_response(turns.undo(opened, asked.why).warnings, caller.language)
 
 
 @router.get("/state")
-def state(visit: Gm, game: str) -> Any:
+def state(caller: Gm, game: str) -> Any:
     """Every value that an edit can change."""
-    with visit.reading(game) as opened:
+    with caller.reading(game) as opened:
         return entries.editable(opened)
 
 
 @router.post("/edit")
-def edit(visit: Gm, game: str, asked: Editing) -> Done:
-    with visit.changing(game, asked.step) as opened:
-        edited = entries.edit(opened, asked.values, asked.why, visit.language)
-    return done(edited.warnings, visit.language)
+def edit(caller: Gm, game: str, asked: EditRequest) -> WarningsResponse:
+    with caller.changing(game, asked.step) as opened:
+        edited = entries.edit(opened, asked.values, asked.why, caller.language)
+    return warnings_response(edited.warnings, caller.language)
 
 
 @router.post("/close", status_code=204)
-def close(visit: Gm, game: str, asked: Stepped) -> None:
-    with visit.changing(game, asked.step) as opened:
+def close(caller: Gm, game: str, asked: StepRequest) -> None:
+    with caller.changing(game, asked.step) as opened:
         turns.close(opened)
 
 
 @router.put("/deadline", status_code=204)
-def set_deadline(visit: Gm, game: str, terms: Terms) -> None:
-    with visit.changing(game) as opened:
+def set_deadline(caller: Gm, game: str, terms: DeadlineTerms) -> None:
+    with caller.changing(game) as opened:
         deadline_actions.set_deadline(opened, terms)
 
 
 @router.delete("/deadline", status_code=204)
-def drop_deadline(visit: Gm, game: str) -> None:
-    with visit.changing(game) as opened:
+def drop_deadline(caller: Gm, game: str) -> None:
+    with caller.changing(game) as opened:
         deadline_actions.set_deadline(opened, None)
 
 
 @router.post("/draft")
-async def bot_draft(visit: Gm, game: str, asked: Drafting) -> Draft:
+async def bot_draft(caller: Gm, game: str, asked: BotDraftRequest) -> BotDraftResponse:
     """A bot's orders for a seat, in words. Nothing is handed in."""
-    path = await to_thread.run_sync(visit.path, game)
-    arguments = (path, asked.seat, asked.bot, visit.language)
-    return Draft(await visit.host.workers.bots.run(visit.visitor, jobs.bot_words, *arguments))
+    path = await to_thread.run_sync(caller.path, game)
+    arguments = (path, asked.seat, asked.bot, caller.language)
+    return BotDraftResponse(
+        await caller.server.workers.bots.run(caller.visitor, jobs.bot_words, *arguments)
+    )
 
 
 @router.get("/odds")
-async def battle_odds(visit: Gm, game: str, viewer: As = None) -> jobs.Figures:
-    arguments = (await to_thread.run_sync(visit.path, game), visit.viewer(viewer), visit.language)
-    return await visit.long_job(jobs.game_odds, *arguments)
+async def battle_odds(caller: Gm, game: str, viewer: ViewerQuery = None) -> jobs.OddsResponse:
+    arguments = (
+        await to_thread.run_sync(caller.path, game),
+        caller.viewer(viewer),
+        caller.language,
+    )
+    return await caller.long_job(jobs.game_odds, *arguments)
 
 
 @router.get("/cards")
-def battle_cards(visit: Gm, game: str, viewer: As = None) -> list[Page]:
-    with visit.reading(game) as opened:
-        return list(map(page, reports.report(opened, visit.viewer(viewer)).cards(visit.language)))
+def battle_cards(caller: Gm, game: str, viewer: ViewerQuery = None) -> list[HtmlResponse]:
+    with caller.reading(game) as opened:
+        return list(
+            map(html_response, reports.report(opened, caller.viewer(viewer)).cards(caller.language))
+        )
 
 
 @router.get("/file", response_class=Response)
-def game_file(visit: Gm, game: str) -> Response:
+def game_file(caller: Gm, game: str) -> Response:
     """The game file, with all its secrets."""
-    return download(file_content(visit.table.shelf.path(game)), game, "application/vnd.sqlite3")
+    return download(
+        file_content(caller.games.folder.existing_path(game)), game, "application/vnd.sqlite3"
+    )
 
 
 @router.get("/packet", response_class=Response)
-def packet_file(visit: Gm, game: str, markup: Format, turn: Turn = None) -> Response:
+def packet_file(caller: Gm, game: str, markup: FormatQuery, turn: TurnQuery = None) -> Response:
     """The public post and map, and each side's private ones, in a zip."""
-    with visit.reading(game) as opened:
-        files = reports.packet(opened, markup, visit.language, turn).files
+    with caller.reading(game) as opened:
+        files = reports.packet(opened, markup, caller.language, turn).files
     with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, body in files.items():
             archive.writestr(name, body)
     return download(
-        content.getvalue(), file_name(game, "gm", ".zip", visit.language), "application/zip"
+        content.getvalue(), file_name(game, "gm", ".zip", caller.language), "application/zip"
     )

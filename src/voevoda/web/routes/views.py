@@ -10,178 +10,190 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from voevoda.app import reports
-from voevoda.app.board import Board, board_of, seen_by
-from voevoda.app.picture import Picture, picture_of
+from voevoda.app.board import Board, board_of, page_contents
+from voevoda.app.clickable_map import ClickableMap, clickable_map_of
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.render.maps.png import to_png
 from voevoda.render.posts.dialects import render
 from voevoda.web import jobs
-from voevoda.web.routes.access import AnyLink, As, Format, Turn, Visit
-from voevoda.web.routes.bodies import Body, Page, Post, Words, download, file_name, page
-from voevoda.web.server.change_watcher import BEAT_SECONDS
+from voevoda.web.routes.access import AnyLink, Caller, FormatQuery, TurnQuery, ViewerQuery
+from voevoda.web.routes.bodies import (
+    HtmlResponse,
+    LongText,
+    PostResponse,
+    RequestBody,
+    download,
+    file_name,
+    html_response,
+)
+from voevoda.web.server.change_watcher import POLL_SECONDS
 from voevoda.web.server.limits import STREAMS_PER_LINK, STREAMS_PER_SPECTATOR_LINK
-from voevoda.web.server.refusals import Denied
+from voevoda.web.server.refusals import HttpRefusal
 
 router = APIRouter(prefix="/games/{game}", tags=["watching"])
 
-_QUIET_BEATS = 40  # then a comment, or a proxy would close the stream
+_QUIET_POLLS = 40  # then a comment, or a proxy would close the stream
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-class Posted(Body):
-    hashes: list[Words] = Field(
+class DiceCheckRequest(RequestBody):
+    hashes: list[LongText] = Field(
         default=[], max_length=2000, description="Hashes, or the lines of posts that hold them."
     )
 
 
 @router.get("/board")
-def board(visit: AnyLink, game: str, viewer: As = None, turn: Turn = None) -> Board:
-    with visit.reading(game) as opened:
-        if visit.is_gm:
+def board(caller: AnyLink, game: str, viewer: ViewerQuery = None, turn: TurnQuery = None) -> Board:
+    with caller.reading(game) as opened:
+        if caller.is_gm:
             opened.check()
-        return board_of(opened, visit.link.role, visit.viewer(viewer), visit.language, turn)
+        return board_of(opened, caller.link.role, caller.viewer(viewer), caller.language, turn)
 
 
 @router.get("/scene")
-def scene(visit: AnyLink, game: str, viewer: As = None, turn: Turn = None) -> Picture:
+def scene(
+    caller: AnyLink, game: str, viewer: ViewerQuery = None, turn: TurnQuery = None
+) -> ClickableMap:
     """The map, with what can be clicked on it."""
-    with visit.reading(game) as opened:
-        return picture_of(opened, visit.viewer(viewer), visit.language, turn)
+    with caller.reading(game) as opened:
+        return clickable_map_of(opened, caller.viewer(viewer), caller.language, turn)
 
 
 @router.get("/map", response_class=Response)
 def map_file(
-    visit: AnyLink,
+    caller: AnyLink,
     game: str,
-    viewer: As = None,
-    turn: Turn = None,
+    viewer: ViewerQuery = None,
+    turn: TurnQuery = None,
     kind: Literal["png", "svg"] = "png",
 ) -> Response:
-    who = visit.viewer(viewer, "file")
-    svg = (made := _report(visit, game, who, turn)).svg(visit.language)
+    who = caller.viewer(viewer, "file")
+    svg = (made := _report(caller, game, who, turn)).svg(caller.language)
     content, media = (to_png(svg), "image/png") if kind == "png" else (svg, "image/svg+xml")
-    return download(content, file_name(game, who, f"-{made.turn}.{kind}", visit.language), media)
+    return download(content, file_name(game, who, f"-{made.turn}.{kind}", caller.language), media)
 
 
 @router.get("/post")
 def forum_post(
-    visit: AnyLink,
+    caller: AnyLink,
     game: str,
-    markup: Format,
-    viewer: As = None,
-    turn: Turn = None,
-) -> Post:
+    markup: FormatQuery,
+    viewer: ViewerQuery = None,
+    turn: TurnQuery = None,
+) -> PostResponse:
     """The post for a forum or a chat, in the parts that it must be pasted in."""
-    blocks = _report(visit, game, visit.viewer(viewer, "post"), turn).blocks(visit.language)
-    return Post(render(blocks, markup, visit.language))
+    blocks = _report(caller, game, caller.viewer(viewer, "post"), turn).blocks(caller.language)
+    return PostResponse(render(blocks, markup, caller.language))
 
 
 @router.get("/export")
-def export_file(visit: AnyLink, game: str, viewer: As = None) -> dict[str, Any]:
+def export_file(caller: AnyLink, game: str, viewer: ViewerQuery = None) -> dict[str, Any]:
     """What `voevoda show --format json` prints, for `voevoda verify`."""
-    with visit.reading(game) as opened:
-        return reports.report(opened, visit.viewer(viewer, "file"), whole=True).data()
+    with caller.reading(game) as opened:
+        return reports.report(opened, caller.viewer(viewer, "file"), whole=True).data()
 
 
 @router.get("/spreadsheet", response_class=Response)
 def spreadsheet_file(
-    visit: AnyLink,
+    caller: AnyLink,
     game: str,
-    viewer: As = None,
-    turn: Turn = None,
+    viewer: ViewerQuery = None,
+    turn: TurnQuery = None,
     kind: Literal["csv", "xlsx"] = "xlsx",
     losses: bool = False,
 ) -> Response:
-    who, language = visit.viewer(viewer, "file"), visit.language
-    with visit.reading(game) as opened:
+    who, language = caller.viewer(viewer, "file"), caller.language
+    with caller.reading(game) as opened:
         content = reports.spreadsheet(opened, who, kind, language, turn=turn, losses=losses)
     name = file_name(game, who, f".{kind}", language)
     return download(content, name, _XLSX if kind == "xlsx" else "text/csv")
 
 
 @router.get("/chronicle", response_class=Response)
-async def chronicle_file(visit: AnyLink, game: str, viewer: As = None) -> Response:
-    html = await _in_worker(visit, game, jobs.chronicle_page, who := visit.viewer(viewer, "file"))
-    return download(html, file_name(game, who, ".html", visit.language), "text/html")
+async def chronicle_file(caller: AnyLink, game: str, viewer: ViewerQuery = None) -> Response:
+    html = await _in_worker(caller, game, jobs.chronicle_page, who := caller.viewer(viewer, "file"))
+    return download(html, file_name(game, who, ".html", caller.language), "text/html")
 
 
 @router.get("/rules")
-def rules(visit: AnyLink, game: str) -> Page:
+def rules(caller: AnyLink, game: str) -> HtmlResponse:
     """The rules as this game plays them."""
-    return page(_report(visit, game, "public", None).rules(visit.language))
+    return html_response(_report(caller, game, "public", None).rules(caller.language))
 
 
 @router.post("/check")
-async def check_dice(visit: AnyLink, game: str, posted: Posted, viewer: As = None) -> jobs.Checked:
+async def check_dice(
+    caller: AnyLink, game: str, posted: DiceCheckRequest, viewer: ViewerQuery = None
+) -> jobs.DiceCheckResponse:
     """Check the dice that the viewer has seen, and hashes that he kept from earlier posts."""
-    checked: jobs.Checked = await _in_worker(
-        visit, game, jobs.check_dice, visit.viewer(viewer), posted.hashes
+    checked: jobs.DiceCheckResponse = await _in_worker(
+        caller, game, jobs.check_dice, caller.viewer(viewer), posted.hashes
     )
     return checked
 
 
 @router.get("/luck")
-async def luck(visit: AnyLink, game: str, viewer: As = None) -> jobs.Figures:
-    figures: jobs.Figures = await _in_worker(visit, game, jobs.luck, visit.viewer(viewer))
-    return figures
+async def luck(caller: AnyLink, game: str, viewer: ViewerQuery = None) -> jobs.OddsResponse:
+    response: jobs.OddsResponse = await _in_worker(caller, game, jobs.luck, caller.viewer(viewer))
+    return response
 
 
 @router.get("/events", response_class=StreamingResponse)
-async def events(visit: AnyLink, game: str, request: Request) -> StreamingResponse:
+async def events(caller: AnyLink, game: str, request: Request) -> StreamingResponse:
     """Server-sent events: `change`, at once and whenever the link's own board changes."""
-    await to_thread.run_sync(visit.path, game)
-    is_crowd = visit.link.role == "spectator"
-    most = STREAMS_PER_SPECTATOR_LINK if is_crowd else STREAMS_PER_LINK
-    if visit.host.streams[visit.link.hash] >= most:
-        raise Denied(429, Msg("web-fault-streams"))
-    stream = _changes(visit, game, (request.scope.get("server") or ("",))[0])
+    await to_thread.run_sync(caller.path, game)
+    is_spectator = caller.link.role == "spectator"
+    most = STREAMS_PER_SPECTATOR_LINK if is_spectator else STREAMS_PER_LINK
+    if caller.server.streams[caller.link.hash] >= most:
+        raise HttpRefusal(429, Msg("web-fault-streams"))
+    stream = _changes(caller, game, (request.scope.get("server") or ("",))[0])
     headers = {"x-accel-buffering": "no"}
     return StreamingResponse(stream, media_type="text/event-stream", headers=headers)
 
 
-async def _changes(visit: Visit, game: str, door: str) -> AsyncIterator[str]:
-    host, link = visit.host, visit.link
+async def _changes(caller: Caller, game: str, address: str) -> AsyncIterator[str]:
+    server, link = caller.server, caller.link
     key: object = ()
     shown, quiet = None, 0
-    host.streams[link.hash] += 1
+    server.streams[link.hash] += 1
     try:
-        while not host.stopping and host.listeners.is_open_at(door):
-            pulse = await host.pulses.of(game)
+        while not server.stopping and server.listeners.is_open_at(address):
+            marks = await server.changes.of(game)
             # The pulse may be older than a link that has just been issued.
-            if link.hash not in pulse.links and not await _is_live(visit):
+            if link.hash not in marks.links and not await _is_live(caller):
                 break
-            if (fresh := pulse.keys.get(link.viewer)) != key:
+            if (fresh := marks.by_viewer.get(link.viewer)) != key:
                 key = fresh
-                seen = await to_thread.run_sync(_seen, visit, game, limiter=host.looking)
+                seen = await to_thread.run_sync(_seen, caller, game, limiter=server.page_builders)
                 if seen != shown:  # else another's secret moved the key, and even that is not told
                     shown, quiet = seen, 0
                     yield "event: change\ndata:\n\n"
-            if (quiet := quiet + 1) % _QUIET_BEATS == 0:
+            if (quiet := quiet + 1) % _QUIET_POLLS == 0:
                 yield ":\n\n"
-            await anyio.sleep(BEAT_SECONDS)
+            await anyio.sleep(POLL_SECONDS)
     except Refusal:
         return  # the page asks again, and is told why
     finally:
-        host.streams[link.hash] -= 1
+        server.streams[link.hash] -= 1
 
 
-async def _is_live(visit: Visit) -> bool:
-    return await to_thread.run_sync(visit.table.links.find, visit.link.hash) is not None
+async def _is_live(caller: Caller) -> bool:
+    return await to_thread.run_sync(caller.games.links.find, caller.link.hash) is not None
 
 
-def _seen(visit: Visit, game: str) -> object:
-    with visit.reading(game) as opened:
-        return seen_by(opened, visit.link.role, visit.link.viewer, visit.language)
+def _seen(caller: Caller, game: str) -> object:
+    with caller.reading(game) as opened:
+        return page_contents(opened, caller.link.role, caller.link.viewer, caller.language)
 
 
-def _report(visit: Visit, game: str, viewer: str, turn: int | None) -> reports.Report:
-    with visit.reading(game) as opened:
+def _report(caller: Caller, game: str, viewer: str, turn: int | None) -> reports.Report:
+    with caller.reading(game) as opened:
         return reports.report(opened, viewer, turn)
 
 
-async def _in_worker(visit: Visit, game: str, job: Any, *arguments: Any) -> Any:
-    path = await to_thread.run_sync(visit.path, game)
-    return await visit.host.workers.players.run(
-        visit.visitor, job, path, *arguments, visit.language
+async def _in_worker(caller: Caller, game: str, job: Any, *arguments: Any) -> Any:
+    path = await to_thread.run_sync(caller.path, game)
+    return await caller.server.workers.players.run(
+        caller.visitor, job, path, *arguments, caller.language
     )

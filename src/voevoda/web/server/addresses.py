@@ -7,7 +7,7 @@ from ipaddress import IPv4Address
 import ifaddr
 
 
-class _Link(IntEnum):
+class _AdapterKind(IntEnum):
     WIRELESS = 0
     WIRED = 1
     OTHER = 2
@@ -17,15 +17,15 @@ class _Link(IntEnum):
 # Matched in this order against the device's name and, on Windows, the connection's. The order
 # matters: Windows calls its hotspot "Virtual", and VirtualBox's connection "Ethernet 2".
 _PATTERNS = {
-    _Link.OTHER: r"wi-fi direct|hosted network|размещ[её]нной сети|bluetooth",
-    _Link.VIRTUAL: (
+    _AdapterKind.OTHER: r"wi-fi direct|hosted network|размещ[её]нной сети|bluetooth",
+    _AdapterKind.VIRTUAL: (
         r"virtual|виртуальн|vmware|hyper-v|vethernet|docker|loopback"
         r"|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|anyconnect|\btap\b"
         r"|^(br-|veth|virbr|vboxnet|vmnet|vnic|lx[cd]br|podman|cni|bridge\d{3})"
         r"|^(u?tun|tap|wg|ppp|ipsec|feth)\d|^zt\w{8}$"
     ),
-    _Link.WIRELESS: r"wi-?fi|wireless|wlan|802\.11|беспроводн|^wl",
-    _Link.WIRED: r"ethernet|^(en|eth|usb|br\d)",
+    _AdapterKind.WIRELESS: r"wi-?fi|wireless|wlan|802\.11|беспроводн|^wl",
+    _AdapterKind.WIRED: r"ethernet|^(en|eth|usb|br\d)",
 }
 _TUNNEL_PREFIX = 30  # a network of two addresses or fewer has no room for guests
 
@@ -46,15 +46,15 @@ def _is_local(address: IPv4Address) -> bool:
     return address.is_private and not (address.is_loopback or address.is_link_local)
 
 
-def _rank(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> tuple[_Link, bool, bool]:
+def _rank(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> tuple[_AdapterKind, bool, bool]:
     """Among links of one kind, a network that a router runs beats one that this computer does."""
     address = str(ip.ip)
-    return _link(adapter, ip), address.endswith(".1"), not address.startswith("192.168.")
+    return _adapter_kind(adapter, ip), address.endswith(".1"), not address.startswith("192.168.")
 
 
-def _link(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> _Link:
+def _adapter_kind(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> _AdapterKind:
     if ip.network_prefix >= _TUNNEL_PREFIX:
-        return _Link.VIRTUAL
+        return _AdapterKind.VIRTUAL
     names = f"{adapter.nice_name}\n{ip.nice_name}".lower()
-    matching = (link for link, pattern in _PATTERNS.items() if re.search(pattern, names))
-    return next(matching, _Link.OTHER)
+    matching = (kind for kind, pattern in _PATTERNS.items() if re.search(pattern, names))
+    return next(matching, _AdapterKind.OTHER)

@@ -7,37 +7,37 @@ from dataclasses import dataclass
 import anyio
 from anyio import to_thread
 
-from voevoda.app.hosting.change_marks import head_of, keys_of
-from voevoda.app.hosting.hosted_games import Table
+from voevoda.app.hosting.change_marks import tip_hash, viewer_marks
+from voevoda.app.hosting.hosted_games import HostedGames
 
-BEAT_SECONDS = 0.4
+POLL_SECONDS = 0.4
 
 
 @dataclass(frozen=True)
-class Pulse:
-    taken: float
-    head: str
+class ChangeMarks:
+    read_at: float
+    tip: str
     # By viewer: while this stays equal, so does his page. It is never sent to him.
-    keys: dict[str, object]
+    by_viewer: dict[str, object]
     links: frozenset[str]
 
 
-class Pulses:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._last: dict[str, Pulse] = {}
-        self._takers: defaultdict[str, anyio.Lock] = defaultdict(anyio.Lock)
+class ChangeWatcher:
+    def __init__(self, games: HostedGames) -> None:
+        self._games = games
+        self._last: dict[str, ChangeMarks] = {}
+        self._locks: defaultdict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
-    async def of(self, name: str) -> Pulse:
-        async with self._takers[name]:
+    async def of(self, name: str) -> ChangeMarks:
+        async with self._locks[name]:
             last = self._last.get(name)
-            if last is None or time.monotonic() - last.taken > BEAT_SECONDS:
-                self._last[name] = last = await to_thread.run_sync(self._take, name, last)
+            if last is None or time.monotonic() - last.read_at > POLL_SECONDS:
+                self._last[name] = last = await to_thread.run_sync(self._read, name, last)
             return last
 
-    def _take(self, name: str, last: Pulse | None) -> Pulse:
-        table = self._table
-        with table.shelf.reading(name) as game:
-            head = head_of(game)
-            keys = last.keys if last and last.head == head else keys_of(game)
-        return Pulse(time.monotonic(), head, keys, table.links.hashes())
+    def _read(self, name: str, last: ChangeMarks | None) -> ChangeMarks:
+        games = self._games
+        with games.folder.reading(name) as game:
+            tip = tip_hash(game)
+            by_viewer = last.by_viewer if last and last.tip == tip else viewer_marks(game)
+        return ChangeMarks(time.monotonic(), tip, by_viewer, games.links.hashes())

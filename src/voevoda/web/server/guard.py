@@ -12,7 +12,7 @@ from voevoda.app.hosting.links import Link, Links, hash_of
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.web.server.limits import GM_BODY_BYTES, GUEST_BODY_BYTES, Rates
-from voevoda.web.server.refusals import Denied, refusal_response
+from voevoda.web.server.refusals import HttpRefusal, refusal_response
 
 # These say nothing about any game.
 OPEN_ROUTES = ("/api/strings", "/api/openapi.json")
@@ -68,21 +68,21 @@ class Guard:
             if (name := urlsplit(f"//{host}").hostname or "") not in self._names:
                 ip_address(name)
         except ValueError:
-            raise Denied(421, Msg("web-fault-host")) from None
+            raise HttpRefusal(421, Msg("web-fault-host")) from None
         if origin is not None and origin.lower().partition("://")[2] != host:
-            raise Denied(403, Msg("web-fault-origin"))
+            raise HttpRefusal(403, Msg("web-fault-origin"))
 
     async def _admit(self, headers: Headers, address: str) -> Link:
         token = headers.get("authorization", "").removeprefix("Bearer ")
         link = await to_thread.run_sync(self._links.find, hash_of(token))
         if link is None:
-            if self._rates.stranger.allows(address):
-                raise Denied(401, Msg("web-fault-link"))
+            if self._rates.anonymous.allows(address):
+                raise HttpRefusal(401, Msg("web-fault-link"))
         elif (self._rates.gm if link.role == "gm" else self._rates.guest).allows(
             (link.hash, address)
         ):
             return link
-        raise Denied(429, Msg("web-fault-rate"))
+        raise HttpRefusal(429, Msg("web-fault-rate"))
 
 
 async def _with_whole_body(receive: Receive, most: int) -> Receive:
@@ -91,7 +91,7 @@ async def _with_whole_body(receive: Receive, most: int) -> Receive:
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
         if len(body) > most:
-            raise Denied(413, Msg("web-fault-size", kilobytes=most // 1000))
+            raise HttpRefusal(413, Msg("web-fault-size", kilobytes=most // 1000))
         if not message.get("more_body"):
             message = {"type": "http.request", "body": bytes(body)}
             break

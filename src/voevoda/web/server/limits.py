@@ -35,4 +35,4 @@ class Rate:
 class Rates:
     gm: Rate = field(default_factory=lambda: Rate(50, 1000))
     guest: Rate = field(default_factory=lambda: Rate(10, 200))
-    stranger: Rate = field(default_factory=lambda: Rate(1, 60))  # requests with no valid link
+    anonymous: Rate = field(default_factory=lambda: Rate(1, 60))  # requests with no valid link

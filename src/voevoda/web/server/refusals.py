@@ -9,15 +9,15 @@ from pathlib import PurePath
 from starlette.datastructures import Headers
 from starlette.responses import Response
 
-from voevoda.app.errors import Conflict, DeadLink, Forbidden, Missing
+from voevoda.app.errors import Conflict, DeadLink, Forbidden, NotFound
 from voevoda.core.faults import Fault, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.language.translator import Translator
 
-_STATUSES: dict[type[Refusal], int] = {DeadLink: 401, Forbidden: 403, Missing: 404, Conflict: 409}
+_STATUSES: dict[type[Refusal], int] = {DeadLink: 401, Forbidden: 403, NotFound: 404, Conflict: 409}
 
 
-class Denied(Refusal):
+class HttpRefusal(Refusal):
     """A refusal with an HTTP status of its own."""
 
     def __init__(self, status: int, message: Msg) -> None:
@@ -26,7 +26,7 @@ class Denied(Refusal):
 
 
 @dataclass(frozen=True)
-class Remark:
+class FaultMessage:
     """An error or a warning. `text` is the cause; `full` adds the file, line and path."""
 
     kind: str
@@ -38,18 +38,18 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Refused:
-    faults: list[Remark]
+class RefusalResponse:
+    faults: list[FaultMessage]
 
 
-def remarks(faults: Iterable[Fault], language: str) -> list[Remark]:
-    word = Translator(language)
+def fault_messages(faults: Iterable[Fault], language: str) -> list[FaultMessage]:
+    translate = Translator(language)
     return [
-        Remark(
+        FaultMessage(
             fault.kind,
             fault.message.key,
-            " ".join(word(part) for part in (fault.message, fault.hint) if part),
-            word.fault(replace(fault, file=fault.file and PurePath(fault.file).name)),
+            " ".join(translate(part) for part in (fault.message, fault.hint) if part),
+            translate.fault(replace(fault, file=fault.file and PurePath(fault.file).name)),
             list(fault.path),
             fault.line,
         )
@@ -64,7 +64,7 @@ def language_of(headers: Headers) -> str:
 
 def refusal_response(refusal: Refusal, headers: Headers) -> Response:
     status = getattr(refusal, "status", _STATUSES.get(type(refusal), 422))
-    refused = Refused(remarks(refusal.faults, language_of(headers)))
+    refused = RefusalResponse(fault_messages(refusal.faults, language_of(headers)))
     text = json.dumps(asdict(refused), ensure_ascii=False, default=str)
     # It may quote what was sent, and half of an emoji can't be sent back.
     return Response(text.encode(errors="replace"), status, media_type="application/json")

@@ -8,7 +8,7 @@ import anyio
 from anyio import to_process
 
 from voevoda.core.messages import Msg
-from voevoda.web.server.refusals import Denied
+from voevoda.web.server.refusals import HttpRefusal
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ MOST_WAITING = 200
 MOST_WAITING_PER_VISITOR = 4
 
 
-class Lane:
+class WorkerPool:
     """Jobs of one kind, a few at a time. One that overruns is stopped."""
 
     def __init__(self, at_once: int, seconds: float) -> None:
@@ -27,7 +27,7 @@ class Lane:
     async def run(self, visitor: str, job: Callable[..., T], *arguments: Any) -> T:
         waiting = self._waiting
         if waiting[visitor] >= MOST_WAITING_PER_VISITOR or waiting.total() >= MOST_WAITING:
-            raise Denied(429, Msg("web-fault-busy"))
+            raise HttpRefusal(429, Msg("web-fault-busy"))
         waiting[visitor] += 1
         try:
             async with self._places:
@@ -36,13 +36,13 @@ class Lane:
                         job, *arguments, cancellable=True, limiter=self._processes
                     )
         except (TimeoutError, MemoryError, anyio.BrokenWorkerProcess):
-            raise Denied(422, Msg("web-fault-too-long", seconds=int(self._seconds))) from None
+            raise HttpRefusal(422, Msg("web-fault-too-long", seconds=int(self._seconds))) from None
         finally:
             waiting -= Counter([visitor])
 
 
 class Workers:
     def __init__(self) -> None:
-        self.players = Lane(2, 60)  # an order's odds, checking the dice
-        self.gm = Lane(1, 120)  # a whole battle's odds
-        self.bots = Lane(1, 120)
+        self.players = WorkerPool(2, 60)  # an order's odds, checking the dice
+        self.gm = WorkerPool(1, 120)  # a whole battle's odds
+        self.bots = WorkerPool(1, 120)

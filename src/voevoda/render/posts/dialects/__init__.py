@@ -6,7 +6,7 @@ from voevoda.core.faults import Refusal, unknown
 from voevoda.core.messages import Msg
 from voevoda.render.posts.dialects.chats import VK, Discord, Telegram
 from voevoda.render.posts.dialects.forums import DungeonMaster, MyBB, PhpBB
-from voevoda.render.posts.dialects.html import Page
+from voevoda.render.posts.dialects.html import HtmlPage
 from voevoda.render.posts.dialects.markdown import Markdown
 from voevoda.render.posts.dialects.markup import Markup
 from voevoda.render.posts.dialects.split import split
@@ -15,14 +15,14 @@ from voevoda.render.posts.document import (
     BlockWriter,
     Paragraph,
     PrivacyMark,
+    map_text,
     one_line,
-    reworded,
 )
 
 # `text` draws straight to a terminal, and `json` is data, so neither is here.
 MARKUPS: dict[str, Markup] = {
     "markdown": Markdown(),
-    "html": Page(),
+    "html": HtmlPage(),
     "bbcode": PhpBB(),
     "mybb": MyBB(),
     "dm": DungeonMaster(),
@@ -39,10 +39,10 @@ def render(blocks: Iterable[Block], format: str, language: str) -> list[str]:
     if format not in MARKUPS:
         raise Refusal(unknown("publish-unknown-format", format, list(MARKUPS)))
     markup, write = MARKUPS[format], BlockWriter(language)
-    blocks = [reworded(block, one_line) for block in blocks]
+    blocks = [map_text(block, one_line) for block in blocks]
     marks = [block.text for block in blocks if isinstance(block, PrivacyMark)]
     document = list(markup.arrange(blocks, write))
-    if markup.holds(whole := markup.text(document, language)):
+    if markup.is_within_limit(whole := markup.text(document, language)):
         return [whole]
 
     def label(number: int, count: int) -> Paragraph:
@@ -52,7 +52,7 @@ def render(blocks: Iterable[Block], format: str, language: str) -> list[str]:
     longest = label(_MOST_PARTS, _MOST_PARTS)
 
     def fits(part: Sequence[Block]) -> bool:
-        return markup.holds(markup.text([longest, *part], language))
+        return markup.is_within_limit(markup.text([longest, *part], language))
 
     parts = split(document, fits)
     return [

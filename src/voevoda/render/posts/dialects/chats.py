@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 
 from voevoda.core.messages import Msg
-from voevoda.render.posts.dialects.addresses import bare, with_addresses, with_bare_addresses
-from voevoda.render.posts.dialects.layout import aligned, row_by_row, story_first, without_tables
-from voevoda.render.posts.dialects.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup, between
+from voevoda.render.posts.dialects.layout import aligned, details_at_end, row_by_row, without_tables
+from voevoda.render.posts.dialects.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup, enclosed
+from voevoda.render.posts.dialects.urls import bare, with_bare_urls, with_urls
 from voevoda.render.posts.document import (
     Block,
     BlockWriter,
-    Grid,
     Heading,
+    Narration,
     Paragraph,
-    Prose,
     SmallPrint,
-    reworded,
+    TableBlock,
+    map_text,
 )
 
 
@@ -30,12 +30,12 @@ class Discord(LineMarkup):
         return without_tables(blocks, self._WIDEST_TABLE)
 
     def escaped(self, text: str) -> str:
-        return with_addresses(text, self._escaped_words, self._link)
+        return with_urls(text, self._escaped_words, self._link)
 
-    def _link(self, address: str, following: str) -> str:
+    def _link(self, url: str, following: str) -> str:
         """Angle brackets mark where it ends, but also turn off its preview."""
-        is_plain = following[:1] in ("", " ") and not address.endswith(")")
-        return address if is_plain else f"<{address}>"
+        is_plain = following[:1] in ("", " ") and not url.endswith(")")
+        return url if is_plain else f"<{url}>"
 
     def _escaped_words(self, text: str) -> str:
         text = self._MARKUP.sub(r"\\\g<0>", text)
@@ -49,13 +49,13 @@ class Discord(LineMarkup):
             case Heading():
                 yield f"{'#' * block.level} {escaped(block.text)}"
             case Paragraph():
-                yield between("**" if block.strong else "", escaped(block.text))
+                yield enclosed("**" if block.strong else "", escaped(block.text))
                 yield from [f"-# ||{escaped(block.detail)}||"] if block.detail else ()
-            case Prose():
+            case Narration():
                 yield from (f"> {escaped(line)}" for line in block.lines)
-            case Grid():
+            case TableBlock():
                 yield from [f"### {escaped(block.title)}"] if block.title else ()
-                table = "\n".join(aligned(reworded(block, with_bare_addresses))).replace("`", "'")
+                table = "\n".join(aligned(map_text(block, with_bare_urls))).replace("`", "'")
                 yield "```\n" + table.replace("@", f"@{ZERO_WIDTH_SPACE}") + "\n```"
             case SmallPrint():
                 yield ""
@@ -69,36 +69,38 @@ class Telegram(LineMarkup):
     limit = 4096
 
     _MOST_MARKS = 90  # Telegram drops all formatting after the hundredth piece, links included
-    _LIVE = re.compile(r"[@#]|([*_~|])(?=\1|$)|^(?=[*_~|])|\](?=\()|(?<![\w/:])/(?=\w)|\$(?=[A-Z])")
+    _ACTIVE_SIGNS = re.compile(
+        r"[@#]|([*_~|])(?=\1|$)|^(?=[*_~|])|\](?=\()|(?<![\w/:])/(?=\w)|\$(?=[A-Z])"
+    )
 
     def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         return without_tables(blocks, 0)
 
-    def holds(self, text: str) -> bool:
+    def is_within_limit(self, text: str) -> bool:
         marks = (text.count("**") + text.count("||")) // 2 + text.count("://")
-        return marks <= self._MOST_MARKS and super().holds(text)
+        return marks <= self._MOST_MARKS and super().is_within_limit(text)
 
     def escaped(self, text: str) -> str:
-        return with_addresses(text, self._escaped_words, bare)
+        return with_urls(text, self._escaped_words, bare)
 
     def _escaped_words(self, text: str) -> str:
-        return self._LIVE.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", text.replace("`", "'"))
+        return self._ACTIVE_SIGNS.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", text.replace("`", "'"))
 
     def lines(self, block: Block) -> Iterator[str]:
         escaped = self.escaped
         match block:
             case Heading():
-                yield from ("", between("**", escaped(_headline(block))))
+                yield from ("", enclosed("**", escaped(_headline(block))))
             case Paragraph():
-                yield between("**" if block.strong else "", escaped(block.text))
+                yield enclosed("**" if block.strong else "", escaped(block.text))
                 yield from [f"||{escaped(block.detail)}||"] if block.detail else ()
-            case Prose():
+            case Narration():
                 yield from (*map(escaped, block.lines), "")
-            case Grid():
+            case TableBlock():
                 yield from (line for row in row_by_row(block) for line in self.lines(row))
             case SmallPrint():
-                yield from ("", between("**", escaped(block.title)))
-                yield from (between("||", escaped(line)) for line in block.lines)
+                yield from ("", enclosed("**", escaped(block.title)))
+                yield from (enclosed("||", escaped(line)) for line in block.lines)
 
 
 class VK(LineMarkup):
@@ -110,11 +112,11 @@ class VK(LineMarkup):
     _HARMLESS = NO_BRACKETS | str.maketrans("@*", "＠∗")
 
     def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
-        return story_first(without_tables(blocks, 0), write(Msg("publish-details")))
+        return details_at_end(without_tables(blocks, 0), write(Msg("publish-details")))
 
     def lines(self, block: Block) -> Iterator[str]:
         for line in self._bare_lines(block):
-            yield with_addresses(line, self._escaped_words, bare)
+            yield with_urls(line, self._escaped_words, bare)
 
     def _escaped_words(self, text: str) -> str:
         return text.translate(self._HARMLESS).replace("&#", f"&{ZERO_WIDTH_SPACE}#")
@@ -125,9 +127,9 @@ class VK(LineMarkup):
                 yield from ("", _headline(block))
             case Paragraph():
                 yield block.text
-            case Prose():
+            case Narration():
                 yield from (*block.lines, "")
-            case Grid():
+            case TableBlock():
                 yield from (line for row in row_by_row(block) for line in self._bare_lines(row))
             case SmallPrint():
                 yield from ("", f"▸ {block.title}", *block.lines)

@@ -8,27 +8,27 @@ from html import escape
 from typing import ClassVar
 
 from voevoda.core.messages import Msg
-from voevoda.language.signs import STAND_INS
-from voevoda.render.posts.dialects.addresses import (
-    percent_encoded,
-    with_addresses,
-    with_bare_addresses,
-)
-from voevoda.render.posts.dialects.layout import aligned, story_first
+from voevoda.language.cp1251 import CP1251_FALLBACKS
+from voevoda.render.posts.dialects.layout import aligned, details_at_end
 from voevoda.render.posts.dialects.markup import NO_BRACKETS, ZERO_WIDTH_SPACE, LineMarkup
+from voevoda.render.posts.dialects.urls import (
+    percent_encoded,
+    with_bare_urls,
+    with_urls,
+)
 from voevoda.render.posts.document import (
     Block,
     BlockWriter,
-    Grid,
     Heading,
+    Narration,
     Paragraph,
-    Prose,
     SmallPrint,
-    reworded,
+    TableBlock,
+    map_text,
 )
 
 # The first sign of a mention, a character's code, or a smiley: the `8)` of `(3; 8)` is one.
-_LIVE = re.compile(r"@|&(?=#)|(?<![^\s.])(?:[:;=](?=\S)|8(?=-?\)))")
+_ACTIVE_SIGNS = re.compile(r"@|&(?=#)|(?<![^\s.])(?:[:;=](?=\S)|8(?=-?\)))")
 
 
 class _Forum(LineMarkup):
@@ -36,16 +36,16 @@ class _Forum(LineMarkup):
     breaker: ClassVar[str] = ZERO_WIDTH_SPACE
 
     def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
-        return story_first(blocks, write(Msg("publish-details")))
+        return details_at_end(blocks, write(Msg("publish-details")))
 
     def escaped(self, text: str) -> str:
-        return with_addresses(text, self.escaped_words, self.link)
+        return with_urls(text, self.escaped_words, self.link)
 
-    def link(self, address: str, following: str) -> str:
-        return f"[url]{address}[/url]"
+    def link(self, url: str, following: str) -> str:
+        return f"[url]{url}[/url]"
 
     def escaped_words(self, text: str) -> str:
-        return _LIVE.sub(rf"\g<0>{self.breaker}", text.translate(NO_BRACKETS))
+        return _ACTIVE_SIGNS.sub(rf"\g<0>{self.breaker}", text.translate(NO_BRACKETS))
 
     def lines(self, block: Block) -> Iterator[str]:
         match block:
@@ -54,17 +54,17 @@ class _Forum(LineMarkup):
             case Paragraph():
                 text = self.escaped(block.text)
                 yield f"[b]{text}[/b]" if block.strong else text
-            case Prose():
+            case Narration():
                 yield "[i]" + "\n".join(map(self.escaped, block.lines)) + "[/i]\n"
-            case Grid():
+            case TableBlock():
                 yield from [f"[b]{self.escaped(block.title)}[/b]"] if block.title else ()
                 yield self.table(block)
             case SmallPrint():
                 body = "\n".join(map(self.escaped, block.lines))
                 yield self.small_print(self.escaped_words(block.title), body)
 
-    def table(self, grid: Grid) -> str:
-        plain = reworded(grid, lambda cell: with_bare_addresses(cell).translate(NO_BRACKETS))
+    def table(self, table: TableBlock) -> str:
+        plain = map_text(table, lambda cell: with_bare_urls(cell).translate(NO_BRACKETS))
         return "[code]" + "\n".join(aligned(plain)).replace("@", f"@{self.breaker}") + "[/code]"
 
     @abstractmethod
@@ -108,19 +108,19 @@ class MyBB(_Forum):
     def escaped(self, text: str) -> str:
         return super().escaped(unicodedata.normalize("NFC", text))
 
-    def link(self, address: str, following: str) -> str:
-        letters = (c if c.encode("cp1251", "ignore") else percent_encoded(c) for c in address)
+    def link(self, url: str, following: str) -> str:
+        letters = (c if c.encode("cp1251", "ignore") else percent_encoded(c) for c in url)
         return super().link("".join(letters), following)
 
     def escaped_words(self, text: str) -> str:
         return super().escaped_words(text.translate(_FOR_WINDOWS_1251))
 
-    def table(self, grid: Grid) -> str:
+    def table(self, table: TableBlock) -> str:
         def row(cells: Sequence[str], form: str) -> str:
             return "[tr]" + "".join(form.format(self.escaped(cell)) for cell in cells) + "[/tr]"
 
-        head = row(grid.columns, "[td][b]{}[/b][/td]")
-        body = (row(cells, "[td]{}[/td]") for cells in grid.rows)
+        head = row(table.columns, "[td][b]{}[/b][/td]")
+        body = (row(cells, "[td]{}[/td]") for cells in table.rows)
         return "\n".join(("[table]", head, *body, "[/table]"))
 
     def small_print(self, title: str, body: str) -> str:
@@ -128,7 +128,7 @@ class MyBB(_Forum):
 
 
 _FOR_WINDOWS_1251 = str.maketrans(
-    {sign: spelt for sign, spelt in STAND_INS.items() if not sign.encode("cp1251", "ignore")}
+    {sign: spelt for sign, spelt in CP1251_FALLBACKS.items() if not sign.encode("cp1251", "ignore")}
 )
 
 
@@ -137,8 +137,8 @@ class DungeonMaster(_Forum):
 
     headings: ClassVar = {1: "[b][u]{}[/u][/b]", 2: "[b][u]{}[/u][/b]", 3: "[u]{}[/u]"}
 
-    def link(self, address: str, following: str) -> str:
-        return f'[link="{address}"]{address}[/link]'
+    def link(self, url: str, following: str) -> str:
+        return f'[link="{url}"]{url}[/link]'
 
     def small_print(self, title: str, body: str) -> str:
         return f"\n[i]{title}[/i]\n[spoiler]{body}[/spoiler]"

@@ -5,19 +5,19 @@ from html import escape
 from importlib.resources import files
 
 from voevoda.core.messages import Msg
-from voevoda.render.posts.dialects.addresses import with_addresses
-from voevoda.render.posts.dialects.layout import story_first
+from voevoda.render.posts.dialects.layout import details_at_end
 from voevoda.render.posts.dialects.markup import Markup
+from voevoda.render.posts.dialects.urls import with_urls
 from voevoda.render.posts.document import (
     Block,
     BlockWriter,
-    Grid,
     Heading,
+    Narration,
     Paragraph,
-    Prose,
     SmallPrint,
+    TableBlock,
+    map_text,
     one_line,
-    reworded,
 )
 
 _SHORT_CELL = 14  # letters; such a cell, a place or a figure, never wraps
@@ -30,15 +30,15 @@ def stylesheet() -> str:
 
 def fragment(blocks: Iterable[Block], *, top: int = 1) -> str:
     """With no style or script of its own. `top` is the rank of a document's title on the page."""
-    escaped = (reworded(block, _escaped) for block in blocks)
+    escaped = (map_text(block, _escaped) for block in blocks)
     return "".join(f"{line}\n" for block in escaped for line in _lines(block, top))
 
 
-class Page(Markup):
+class HtmlPage(Markup):
     suffix = ".html"
 
     def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
-        return story_first(blocks, write(Msg("publish-details")))
+        return details_at_end(blocks, write(Msg("publish-details")))
 
     def text(self, blocks: Sequence[Block], language: str) -> str:
         title = next((block.text for block in blocks if isinstance(block, Heading)), "Voevoda")
@@ -51,12 +51,12 @@ class Page(Markup):
 
 
 def _escaped(text: str) -> str:
-    return with_addresses(one_line(text), escape, _link)
+    return with_urls(one_line(text), escape, _link)
 
 
-def _link(address: str, following: str) -> str:
+def _link(url: str, following: str) -> str:
     """It opens beside the table's page, and tells the other site nothing of it."""
-    shown = escape(address)
+    shown = escape(url)
     return f'<a href="{shown}" target="_blank" rel="noopener noreferrer">{shown}</a>'
 
 
@@ -72,9 +72,9 @@ def _lines(block: Block, top: int) -> Iterator[str]:
         case Paragraph():
             detail = f' <small class="detail">{block.detail}</small>' if block.detail else ""
             yield f'<p class="line{" strong" if block.strong else ""}">{block.text}{detail}</p>'
-        case Prose():
+        case Narration():
             yield f'<blockquote class="prose">{"<br/>".join(block.lines)}</blockquote>'
-        case Grid():
+        case TableBlock():
             yield '<div class="grid" tabindex="0"><table>'  # a keyboard can then scroll it
             yield from [f"<caption>{block.title}</caption>"] if block.title else ()
             heads = "".join(f'<th scope="col">{column}</th>' for column in block.columns)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from voevoda.render.posts.document import Block, Grid, Heading, Paragraph, SmallPrint
+from voevoda.render.posts.document import Block, Heading, Paragraph, SmallPrint, TableBlock
 
 _LONGEST_CITATION = 90
 
 
-def story_first(blocks: Iterable[Block], title: str) -> Iterator[Block]:
+def details_at_end(blocks: Iterable[Block], title: str) -> Iterator[Block]:
     """Each section's details gathered at its end, every one after the line that it explains."""
     details: list[str] = []
     for block in blocks:
@@ -30,18 +30,18 @@ def _cited(line: str) -> str:
 
 def without_tables(blocks: Iterable[Block], wider_than: int) -> Iterator[Block]:
     for block in blocks:
-        if isinstance(block, Grid) and max(map(len, aligned(block))) > wider_than:
+        if isinstance(block, TableBlock) and max(map(len, aligned(block))) > wider_than:
             yield from row_by_row(block)
         else:
             yield block
 
 
-def row_by_row(grid: Grid) -> Iterator[Block]:
+def row_by_row(table: TableBlock) -> Iterator[Block]:
     """A table as plain lines, each cell after its column's name."""
-    if grid.title:
-        yield Heading(grid.title, 3)
-    for row in grid.rows:
-        yield Paragraph("• " + _row(grid.columns, row))
+    if table.title:
+        yield Heading(table.title, 3)
+    for row in table.rows:
+        yield Paragraph("• " + _row(table.columns, row))
 
 
 def _row(columns: Sequence[str], row: Sequence[str]) -> str:
@@ -53,9 +53,9 @@ def _row(columns: Sequence[str], row: Sequence[str]) -> str:
     return " — ".join(filter(None, (name, " · ".join(filter(None, cells[1:])))))
 
 
-def aligned(grid: Grid) -> list[str]:
+def aligned(table: TableBlock) -> list[str]:
     """A table's lines for a monospaced font."""
-    rows = (grid.columns, *grid.rows)
+    rows = (table.columns, *table.rows)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()

@@ -4,16 +4,23 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from voevoda.render.posts.dialects.addresses import with_addresses
-from voevoda.render.posts.dialects.markup import ZERO_WIDTH_SPACE, Markup, between
-from voevoda.render.posts.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint
+from voevoda.render.posts.dialects.markup import ZERO_WIDTH_SPACE, Markup, enclosed
+from voevoda.render.posts.dialects.urls import with_urls
+from voevoda.render.posts.document import (
+    Block,
+    Heading,
+    Narration,
+    Paragraph,
+    SmallPrint,
+    TableBlock,
+)
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def _escaped(text: str) -> str:
-    return with_addresses(text, _escaped_words, lambda address, _: f"<{address}>")
+    return with_urls(text, _escaped_words, lambda url, _: f"<{url}>")
 
 
 def _escaped_words(text: str) -> str:
@@ -37,11 +44,11 @@ def _lines(block: Block) -> Iterator[str]:
         case Heading():
             yield f"{'#' * block.level} {_escaped(block.text)}"
         case Paragraph():
-            text = "- " + between("**" if block.strong else "", _escaped(block.text))
+            text = "- " + enclosed("**" if block.strong else "", _escaped(block.text))
             yield f"{text}  \n  *{_escaped(block.detail)}*" if block.detail else text
-        case Prose():
+        case Narration():
             yield "  \n".join(map(_escaped, block.lines))
-        case Grid():
+        case TableBlock():
             yield from (f"**{_escaped(block.title)}**", "") if block.title else ()
             yield _row(block.columns)
             yield "|" + " --- |" * len(block.columns)
@@ -49,7 +56,7 @@ def _lines(block: Block) -> Iterator[str]:
         case SmallPrint():
             yield "  \n".join(
                 f"> {line}"
-                for line in (between("**", _escaped(block.title)), *map(_escaped, block.lines))
+                for line in (enclosed("**", _escaped(block.title)), *map(_escaped, block.lines))
             )
 
 

@@ -12,7 +12,7 @@ ZERO_WIDTH_SPACE = "\u200b"
 NO_BRACKETS = str.maketrans("[]", "()")
 
 
-def between(mark: str, text: str) -> str:
+def enclosed(mark: str, text: str) -> str:
     """Marks around nothing would be shown, or read as other markup."""
     return f"{mark}{text}{mark}" if text else ""
 
@@ -32,7 +32,7 @@ class Markup(ABC):
         """In UTF-16 units, as chats count: an emoji is two."""
         return len(text.encode("utf-16-le")) // 2
 
-    def holds(self, text: str) -> bool:
+    def is_within_limit(self, text: str) -> bool:
         return self.limit is None or self.length(text) <= self.limit
 
 

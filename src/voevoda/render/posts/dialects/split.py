@@ -7,7 +7,14 @@ from itertools import groupby
 from typing import TypeAlias
 
 from voevoda.render.posts.dialects.layout import row_by_row
-from voevoda.render.posts.document import Block, Grid, Heading, Paragraph, Prose, SmallPrint
+from voevoda.render.posts.document import (
+    Block,
+    Heading,
+    Narration,
+    Paragraph,
+    SmallPrint,
+    TableBlock,
+)
 
 Fits: TypeAlias = Callable[[Sequence[Block]], bool]
 # A block of one line or row, with the number of the block that it was cut from.
@@ -45,19 +52,19 @@ def _tidy_end(pieces: Sequence[_Piece], start: int, end: int, fits: Fits) -> int
     if end == len(pieces):
         return end
     number, following = pieces[end]
-    if isinstance(following, Grid | SmallPrint):
+    if isinstance(following, TableBlock | SmallPrint):
         own = [index for index in range(start, len(pieces)) if pieces[index][0] == number]
         if own[0] > start and fits(_rejoined([pieces[index] for index in own])):
             end = own[0]
-    stories = (i for i in range(end, start, -1) if not isinstance(pieces[i - 1][1], Heading))
-    return next(stories, end)
+    ends = (i for i in range(end, start, -1) if not isinstance(pieces[i - 1][1], Heading))
+    return next(ends, end)
 
 
 def _lines(block: Block) -> list[Block]:
     match block:
-        case Prose() | SmallPrint() if block.lines:
+        case Narration() | SmallPrint() if block.lines:
             return [replace(block, lines=(line,)) for line in block.lines]
-        case Grid() if block.rows:
+        case TableBlock() if block.rows:
             return [replace(block, rows=(row,)) for row in block.rows]
     return [block]
 
@@ -65,16 +72,18 @@ def _lines(block: Block) -> list[Block]:
 def _rejoined(pieces: Sequence[_Piece]) -> list[Block]:
     blocks: list[Block] = []
     for _, run in groupby(pieces, lambda piece: (piece[0], type(piece[1]))):
-        kin = [block for _, block in run]
-        first = kin[0]
-        if isinstance(first, Grid):
-            rows = tuple(row for block in kin if isinstance(block, Grid) for row in block.rows)
+        run_blocks = [block for _, block in run]
+        first = run_blocks[0]
+        if isinstance(first, TableBlock):
+            rows = tuple(
+                row for block in run_blocks if isinstance(block, TableBlock) for row in block.rows
+            )
             blocks.append(replace(first, rows=rows))
-        elif isinstance(first, Prose | SmallPrint):
-            lines = (b.lines for b in kin if isinstance(b, Prose | SmallPrint))
+        elif isinstance(first, Narration | SmallPrint):
+            lines = (b.lines for b in run_blocks if isinstance(b, Narration | SmallPrint))
             blocks.append(replace(first, lines=tuple(line for some in lines for line in some)))
         else:
-            blocks += kin
+            blocks += run_blocks
     return blocks
 
 
@@ -97,7 +106,7 @@ def _smaller(block: Block) -> Sequence[Block]:
         case Paragraph():
             first, second = _halves(block.text)
             return [replace(block, text=first, detail=""), replace(block, text=second)]
-        case Grid():
+        case TableBlock():
             return list(row_by_row(block))
         case SmallPrint() if len(block.title) >= sum(map(len, block.lines)):
             return [Heading(block.title, 3), *map(Paragraph, block.lines)]

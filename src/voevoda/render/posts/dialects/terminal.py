@@ -10,13 +10,13 @@ from rich.text import Text
 
 from voevoda.render.posts.document import (
     Block,
-    Grid,
     Heading,
+    Narration,
     Paragraph,
-    Prose,
     SmallPrint,
+    TableBlock,
+    map_text,
     one_line,
-    reworded,
 )
 
 _STYLES = {1: "bold underline", 2: "bold cyan", 3: "italic cyan"}
@@ -29,7 +29,7 @@ def draw(blocks: Sequence[Block], stream: TextIO) -> None:
     def line(text: str, style: str = "") -> None:
         console.print(Text(text, style), soft_wrap=True)
 
-    for block in (reworded(block, one_line) for block in blocks):
+    for block in (map_text(block, one_line) for block in blocks):
         match block:
             case Heading():
                 line(("\n" if block.level == 2 else "") + block.text, _STYLES[block.level])
@@ -37,9 +37,9 @@ def draw(blocks: Sequence[Block], stream: TextIO) -> None:
                 line(f"  {block.text}", "bold" if block.strong else "")
                 if block.detail:
                     line(f"      {block.detail}", "dim")
-            case Prose():
+            case Narration():
                 line("\n".join(f"  {text}" for text in block.lines), "italic")
-            case Grid():
+            case TableBlock():
                 if block.title:
                     line(f"  {block.title}", "bold")
                 console.print(_table(block))
@@ -47,10 +47,10 @@ def draw(blocks: Sequence[Block], stream: TextIO) -> None:
                 line("\n  ".join((f"\n{block.title}", *block.lines)), "dim")
 
 
-def _table(grid: Grid) -> Table:
+def _table(block: TableBlock) -> Table:
     table = Table(box=box.ROUNDED, border_style="dim")
-    for column in grid.columns:
+    for column in block.columns:
         table.add_column(Text(column), overflow="fold")
-    for row in grid.rows:
+    for row in block.rows:
         table.add_row(*map(Text, row))
     return table

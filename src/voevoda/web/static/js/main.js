@@ -2,11 +2,11 @@
 
 import { html, render, useEffect, useState } from "../vendor/preact-htm.js";
 import { get, signIn } from "./kit/api.js";
-import { Trouble } from "./kit/frame.js";
+import { Trouble } from "./kit/layout.js";
 import { useLoad } from "./kit/hooks.js";
-import { recall, remember } from "./kit/memory.js";
-import { Toast, Waiting } from "./kit/parts.js";
-import { language, speak, t } from "./kit/words.js";
+import { recall, remember } from "./kit/storage.js";
+import { Toast, Waiting } from "./kit/components.js";
+import { language, speak, t } from "./kit/strings.js";
 import { Builder } from "./pages/builder.js";
 import { Campaign, NewCampaign } from "./pages/campaign.js";
 import { GamePage } from "./pages/game.js";

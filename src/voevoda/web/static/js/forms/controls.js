@@ -2,8 +2,8 @@
 
 import { html, useState } from "../../vendor/preact-htm.js";
 import { useId } from "../kit/hooks.js";
-import { Button, Input, Select, TextArea, same } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Input, Select, TextArea, same } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { asTyped } from "./data.js";
 
 const LONGEST_LINE = 200;

@@ -1,6 +1,6 @@
 // The values of a scenario that a click on the map can give.
 
-import { same } from "../kit/parts.js";
+import { same } from "../kit/components.js";
 import { isMapping, own, schemaAt, valueAt, withValue, wordsOf } from "./data.js";
 
 // Each path that the system's patterns stand for in this scenario. A pattern that ends in `*`

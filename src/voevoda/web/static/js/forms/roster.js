@@ -3,8 +3,8 @@
 import { html, useState } from "../../vendor/preact-htm.js";
 import { post, upload } from "../kit/api.js";
 import { useAction } from "../kit/hooks.js";
-import { Button, Check, Dialog, Faults, FileButton, Input, Labelled, TextArea, same, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Check, Dialog, Faults, FileButton, Input, Labelled, TextArea, same, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { isMapping, own, valueAt, withValue } from "./data.js";
 
 function idsIn(data) {

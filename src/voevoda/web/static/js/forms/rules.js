@@ -1,8 +1,8 @@
 // A scenario's house rules: each with its origin, and only the changes kept.
 
 import { html } from "../../vendor/preact-htm.js";
-import { Button, Fold } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Fold } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { difference, overlaid, own, withValue } from "./data.js";
 import { Field } from "./schema.js";
 

@@ -5,8 +5,8 @@
 
 import { html, useState } from "../../vendor/preact-htm.js";
 import { useId } from "../kit/hooks.js";
-import { Button, Faults, Fold, Select } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Faults, Fold, Select } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { Chips, Choose, Figure, Pair, Raw, Text } from "./controls.js";
 import { fits, isMapping, own, startsWith, withValue, wordsOf } from "./data.js";
 

@@ -3,8 +3,8 @@
 import { html, useState } from "../../vendor/preact-htm.js";
 import { get, post, put } from "../kit/api.js";
 import { useLoad } from "../kit/hooks.js";
-import { Act, Card, Faults, Fold, Input, Labelled, tell } from "../kit/parts.js";
-import { moment, t } from "../kit/words.js";
+import { Act, Card, Faults, Fold, Input, Labelled, tell } from "../kit/components.js";
+import { moment, t } from "../kit/strings.js";
 
 export const isDamage = (refusal) => refusal?.faults[0].code === "fault-game-damaged";
 

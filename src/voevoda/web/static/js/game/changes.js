@@ -1,11 +1,11 @@
-// The GM's word between turns, and what an assistant may enter.
+// The GM's entries and edits between turns, and what an assistant may enter.
 
 import { html } from "../../vendor/preact-htm.js";
-import { Blank, BlankChooser, Editor, Undo } from "../forms/blanks.js";
+import { Blank, BlankChooser, Editor, Undo } from "../forms/entries.js";
 import { get } from "../kit/api.js";
 import { useLoad } from "../kit/hooks.js";
-import { Act, Card, Fold, Post, Waiting } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Act, Card, Fold, Post, Waiting } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { NarrationField, useNarration } from "./narration.js";
 import { Amendments } from "./orders.js";
 

@@ -4,8 +4,8 @@ import { html, useEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { Pair } from "../forms/controls.js";
 import { post } from "../kit/api.js";
 import { useAction, useLoad } from "../kit/hooks.js";
-import { Button, Card, Faults, Post, Select, Waiting, same, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Card, Faults, Post, Select, Waiting, same, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 const MOST_BUTTONS = 12; // more options than this go in a list
 const MOST_NUMBERS = 300;

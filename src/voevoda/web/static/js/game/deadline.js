@@ -3,8 +3,8 @@
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
 import { Figure } from "../forms/controls.js";
 import { drop, now, put } from "../kit/api.js";
-import { Act, Card, Fold, Input, Labelled, Select, tell } from "../kit/parts.js";
-import { moment, t } from "../kit/words.js";
+import { Act, Card, Fold, Input, Labelled, Select, tell } from "../kit/components.js";
+import { moment, t } from "../kit/strings.js";
 import { bots } from "./orders.js";
 
 const HOUR = 3600;

@@ -3,8 +3,8 @@
 import { html, useState } from "../../vendor/preact-htm.js";
 import { download, get, post } from "../kit/api.js";
 import { useAction } from "../kit/hooks.js";
-import { Act, Button, Card, Faults, Fold, Labelled, Report, TextArea } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Act, Button, Card, Faults, Fold, Labelled, Report, TextArea } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 export function Dice({ game }) {
   const { board, path, me } = game;

@@ -2,8 +2,8 @@
 
 import { html, useState } from "../../vendor/preact-htm.js";
 import { useAction } from "../kit/hooks.js";
-import { Button, Card, Faults, Input, Labelled, TextArea, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Card, Faults, Input, Labelled, TextArea, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 export function ForumDice({ game }) {
   const [text, setText] = useState("");

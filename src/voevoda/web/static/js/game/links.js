@@ -4,11 +4,11 @@
 
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
 import { gamePath, get, post, postForText, put } from "../kit/api.js";
-import { href } from "../kit/frame.js";
+import { href } from "../kit/layout.js";
 import { useLoad, useRemembered } from "../kit/hooks.js";
-import { recall, remember } from "../kit/memory.js";
-import { Act, Button, Card, Check, Dialog, Faults, Select, Svg, copy, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { recall, remember } from "../kit/storage.js";
+import { Act, Button, Card, Check, Dialog, Faults, Select, Svg, copy, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 export function useSharing() {
   const loaded = useLoad(() => get("/sharing"), []);

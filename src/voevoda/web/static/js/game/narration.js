@@ -2,8 +2,8 @@
 
 import { html } from "../../vendor/preact-htm.js";
 import { useRemembered } from "../kit/hooks.js";
-import { Button, Labelled, TextArea } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Labelled, TextArea } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 // `was` is the stored text that he began from, so that the server can tell if another page changed it.
 export function useNarration(game, turn) {

@@ -1,11 +1,11 @@
 // Whose orders are in, and the ways to give them.
 
 import { html, useState } from "../../vendor/preact-htm.js";
-import { Blank } from "../forms/blanks.js";
+import { Blank } from "../forms/entries.js";
 import { get, post } from "../kit/api.js";
 import { useAction, useLoad, useRemembered } from "../kit/hooks.js";
-import { Act, Button, Card, Dialog, Faults, Fold, Input, Labelled, Report, Select, TextArea, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Act, Button, Card, Dialog, Faults, Fold, Input, Labelled, Report, Select, TextArea, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { Composer, OrderOdds, allOrders } from "./composer.js";
 
 const MOST_HOLDERS_UNFOLDED = 4;

@@ -2,11 +2,11 @@
 
 import { html } from "../../vendor/preact-htm.js";
 import { download, get } from "../kit/api.js";
-import { href } from "../kit/frame.js";
+import { href } from "../kit/layout.js";
 import { useLoad, useRemembered } from "../kit/hooks.js";
-import { recall } from "../kit/memory.js";
-import { Act, Button, Card, Faults, Select, copy } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { recall } from "../kit/storage.js";
+import { Act, Button, Card, Faults, Select, copy } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 const FORMATS = ["bbcode", "mybb", "dm", "telegram", "discord", "vk", "markdown", "html"];
 

@@ -2,9 +2,9 @@
 
 import { html, useState } from "../../vendor/preact-htm.js";
 import { put } from "../kit/api.js";
-import { href } from "../kit/frame.js";
-import { Act, Card, Check, Fold, Labelled, Post, Select, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { href } from "../kit/layout.js";
+import { Act, Card, Check, Fold, Labelled, Post, Select, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { Awaited, UndoneEntries } from "./changes.js";
 import { EnteredDice, ForumDice } from "./forum-dice.js";
 import { NarrationField, useNarration } from "./narration.js";

@@ -1,6 +1,6 @@
-// Talking to the table. The link's token goes in a header, and never into an address.
+// Talking to the server. The link's token goes in a header, and never into an address.
 
-import { language, t } from "./words.js";
+import { language, t } from "./strings.js";
 
 let token = "";
 let clockLag = 0;

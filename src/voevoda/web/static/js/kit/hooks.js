@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { Refusal } from "./api.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 
 // Runs `load` when `inputs` change, one call at a time, and keeps only the newest answer.
 // The last data stays while the next is on its way, or is refused. `load` is given a signal

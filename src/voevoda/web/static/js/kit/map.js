@@ -2,8 +2,8 @@
 
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { useSvg } from "./hooks.js";
-import { Waiting } from "./parts.js";
-import { t } from "./words.js";
+import { Waiting } from "./components.js";
+import { t } from "./strings.js";
 
 const ZOOMS = [1, 1.6, 2.5, 4];
 const ABOVE_THE_SCENE = 10; // the picture's title is cut off, since the page has its own

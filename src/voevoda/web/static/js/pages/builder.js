@@ -7,12 +7,12 @@ import { RosterDialog } from "../forms/roster.js";
 import { HouseRules } from "../forms/rules.js";
 import { Group } from "../forms/schema.js";
 import { get, post, save, upload } from "../kit/api.js";
-import { Bar, Trouble, go, href } from "../kit/frame.js";
+import { Bar, Trouble, go, href } from "../kit/layout.js";
 import { useAction, useLoad, useRemembered } from "../kit/hooks.js";
 import { BattleMap } from "../kit/map.js";
-import { recall, remember } from "../kit/memory.js";
-import { Act, Button, Card, Faults, FileButton, Fold, Input, Labelled, Post, Report, Select, Tabs, TextArea, Waiting, same, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { recall, remember } from "../kit/storage.js";
+import { Act, Button, Card, Faults, FileButton, Fold, Input, Labelled, Post, Report, Select, Tabs, TextArea, Waiting, same, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 const NOT_IN_THE_FORM = ["rules", "house_rules", "turns", "dice"];
 

@@ -1,17 +1,17 @@
 // A campaign's ledger.
 
 import { html, useState } from "../../vendor/preact-htm.js";
-import { BlankChooser, Editor, Undo } from "../forms/blanks.js";
+import { BlankChooser, Editor, Undo } from "../forms/entries.js";
 import { Figure } from "../forms/controls.js";
 import { asTyped } from "../forms/data.js";
 import { Group } from "../forms/schema.js";
 import { Restore, isDamage } from "../game/backups.js";
 import { CopyPost } from "../game/posting.js";
 import { download, get, post, upload } from "../kit/api.js";
-import { Bar, Trouble, go, href } from "../kit/frame.js";
+import { Bar, Trouble, go, href } from "../kit/layout.js";
 import { useAction, useLoad, useRemembered } from "../kit/hooks.js";
-import { Act, Button, Card, Check, Faults, FileButton, Fold, Input, Labelled, Post, Select, TextArea, Waiting, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Act, Button, Card, Check, Faults, FileButton, Fold, Input, Labelled, Post, Select, TextArea, Waiting, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 export function NewCampaign() {
   const [changed, setData] = useRemembered("founding", null);

@@ -11,11 +11,11 @@ import { Amendments, Orders } from "../game/orders.js";
 import { Downloads, Posting } from "../game/posting.js";
 import { TurnControl } from "../game/turn.js";
 import { follow, gamePath, get, post } from "../kit/api.js";
-import { Bar, Trouble } from "../kit/frame.js";
+import { Bar, Trouble } from "../kit/layout.js";
 import { useLoad } from "../kit/hooks.js";
 import { BattleMap } from "../kit/map.js";
-import { Button, Fold, Post, Report, Select, Tabs, Waiting, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Fold, Post, Report, Select, Tabs, Waiting, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 const TABS = {
   gm: ["turn", "story", "players", "changes", "dice"],

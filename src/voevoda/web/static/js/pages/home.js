@@ -4,11 +4,11 @@ import { html } from "../../vendor/preact-htm.js";
 import { BackupTroubles, Backups, Restore } from "../game/backups.js";
 import { Sharing, useSharing } from "../game/links.js";
 import { get, post, upload } from "../kit/api.js";
-import { Bar, Trouble, go, href } from "../kit/frame.js";
+import { Bar, Trouble, go, href } from "../kit/layout.js";
 import { useAction, useLoad } from "../kit/hooks.js";
-import { recall } from "../kit/memory.js";
-import { Act, Card, Faults, FileButton, Waiting, tell } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { recall } from "../kit/storage.js";
+import { Act, Card, Faults, FileButton, Waiting, tell } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { beginDraft } from "./builder.js";
 
 const SCENARIO = /\.(ya?ml|json|txt)$/i;

@@ -3,10 +3,10 @@
 import { html } from "../../vendor/preact-htm.js";
 import { QrCode, Sharing, placesOf, useSharing } from "../game/links.js";
 import { gamePath, get } from "../kit/api.js";
-import { Bar, Trouble, href } from "../kit/frame.js";
+import { Bar, Trouble, href } from "../kit/layout.js";
 import { useLoad } from "../kit/hooks.js";
-import { Button, Post, Waiting } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Post, Waiting } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 
 export function Printout({ name, sheet }) {
   const { data: board, refusal, reload } = useLoad(() => get(`${gamePath(name)}/board`), [name]);

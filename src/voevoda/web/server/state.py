@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from anyio import CapacityLimiter
 
-from voevoda.app.hosting.hosted_games import Table
-from voevoda.web.server.change_watcher import Pulses
+from voevoda.app.hosting.hosted_games import HostedGames
+from voevoda.web.server.change_watcher import ChangeWatcher
 from voevoda.web.server.limits import Rates
 from voevoda.web.server.listeners import Listeners
 from voevoda.web.server.workers import Workers
 
 
 @dataclass
-class Host:
-    table: Table
+class ServerState:
+    games: HostedGames
     listeners: Listeners
     names: tuple[str, ...] = ()  # host names that are ours, beside addresses and localhost
     rates: Rates = field(default_factory=Rates)
@@ -23,6 +23,6 @@ class Host:
     stopping: bool = False
 
     def __post_init__(self) -> None:
-        self.pulses = Pulses(self.table)
+        self.changes = ChangeWatcher(self.games)
         # Streams look for changes one at a time, or a hundred of them would crowd out a hand-in.
-        self.looking = CapacityLimiter(1)
+        self.page_builders = CapacityLimiter(1)

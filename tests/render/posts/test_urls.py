@@ -7,10 +7,10 @@ from urllib.parse import unquote
 import pytest
 from markdown_it import MarkdownIt
 
-from tests.render.posts.awkward import AWKWARD
 from tests.render.posts.dialects import read
+from tests.render.posts.hostile_names import AWKWARD
 from voevoda.render.posts.dialects import MARKUPS, render
-from voevoda.render.posts.document import Grid, Heading, Paragraph, Prose, SmallPrint
+from voevoda.render.posts.document import Heading, Narration, Paragraph, SmallPrint, TableBlock
 
 each_format = pytest.mark.parametrize("format", MARKUPS)
 
@@ -28,7 +28,7 @@ def links(format, text):
 
 @each_format
 @pytest.mark.parametrize(
-    ("line", "address"),
+    ("line", "url"),
     [
         ("Map: {}", "https://example.org/maps/turn_1_map.png"),
         ("Rules: {}", "https://example.org/viewtopic.php?id=4&p=2#p17"),
@@ -40,30 +40,30 @@ def links(format, text):
         ("{}", "https://example.org/maps/@55.7,37.6,12z/é"),
     ],
 )
-def test_an_address_leads_where_it_did(format, line, address):
-    [text] = render([Prose((line.format(address),))], format, "ru")
+def test_a_url_leads_where_it_did(format, line, url):
+    [text] = render([Narration((line.format(url),))], format, "ru")
     read(format, text)
     [link] = links(format, text)
-    assert unquote(link).replace("карты.рф".encode("idna").decode(), "карты.рф") == address
+    assert unquote(link).replace("карты.рф".encode("idna").decode(), "карты.рф") == url
 
 
 @each_format
 def test_an_ordinary_address_is_left_as_typed(format):
-    address = "https://example.org/a_b/viewtopic.php?id=4&p=2#p17"
-    [text] = render([Prose((f"{address} or vk.com/@club_1.",))], format, "en")
-    assert links(format, text) == [address, "https://vk.com/%40club_1"]
+    url = "https://example.org/a_b/viewtopic.php?id=4&p=2#p17"
+    [text] = render([Narration((f"{url} or vk.com/@club_1.",))], format, "en")
+    assert links(format, text) == [url, "https://vk.com/%40club_1"]
 
 
 @each_format
-def test_an_address_in_a_table_has_no_unseen_character(format):
-    [text] = render([Grid("", ("Where",), (("https://a.example/@b",),))], format, "en")
+def test_a_url_in_a_table_has_no_unseen_character(format):
+    [text] = render([TableBlock("", ("Where",), (("https://a.example/@b",),))], format, "en")
     assert "https://a.example/%40b" in text
 
 
 @each_format
 def test_a_login_or_another_scheme_makes_no_link(format):
     [text] = render(
-        [Prose(("https://bank.example@evil.example", "javascript://a.example"))], format, "en"
+        [Narration(("https://bank.example@evil.example", "javascript://a.example"))], format, "en"
     )
     assert not re.search(r"<a |<http|\[url|\[link", text)
 
@@ -83,7 +83,7 @@ def test_a_login_or_another_scheme_makes_no_link(format):
 def test_no_markup_or_mention_hides_in_an_address(format, form):
     blocks = []
     for text in (form.format(awkward) for awkward in (*AWKWARD, '"onclick="x', "&&#64;all")):
-        blocks += [Heading(text, 2), Paragraph(text, text, strong=True), Prose((text,))]
-        blocks += [Grid(text, (text,), ((text,),)), SmallPrint(text, (text,))]
+        blocks += [Heading(text, 2), Paragraph(text, text, strong=True), Narration((text,))]
+        blocks += [TableBlock(text, (text,), ((text,),)), SmallPrint(text, (text,))]
     for part in render(blocks, format, "en"):
         assert read(format, part)

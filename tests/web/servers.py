@@ -13,11 +13,11 @@ from urllib.parse import quote
 
 import httpx
 
-from voevoda.app.hosting.hosted_games import Table
+from voevoda.app.hosting.hosted_games import HostedGames
 from voevoda.web.serve import serve
-from voevoda.web.server.host import Host
 from voevoda.web.server.limits import Rate, Rates
 from voevoda.web.server.listeners import Listeners, bind
+from voevoda.web.server.state import ServerState
 
 PATIENCE = 120  # seconds; only a failing test waits so long
 
@@ -62,7 +62,7 @@ class Visitor:
     def board(self):
         return self.get("/board")
 
-    def operation(self, path, **body):
+    def change(self, path, **body):
         """A change that carries the game's present step."""
         return self.post(path, step=self.board["backstage"]["step"], **body)
 
@@ -113,13 +113,13 @@ def eventually(condition):
 
 
 @dataclass
-class Served:
+class RunningServer:
     folder: Path
     gm: Visitor
-    host: Host | None = None
+    state: ServerState | None = None
     process: subprocess.Popen | None = None
 
-    def shelve(self, game, name):
+    def add_game(self, game, name):
         """The GM at a game that was made without the table."""
         game.save_as(self.folder / name)
         return self.gm.at(name)
@@ -130,13 +130,15 @@ def in_thread(folder, rates=None, network=list):
     """`network` stands for the computer's own addresses, which no test listens on."""
     free = Rate(1e6, 1e6)
     listeners = Listeners(bind("127.0.0.1", 0), find_addresses=network)
-    host = Host(Table(folder), listeners, rates=rates or Rates(free, free, free))
-    thread = threading.Thread(target=asyncio.run, args=(serve(host, "en", list),))
+    state = ServerState(HostedGames(folder), listeners, rates=rates or Rates(free, free, free))
+    thread = threading.Thread(target=asyncio.run, args=(serve(state, "en", list),))
     thread.start()
     try:
-        yield Served(folder, Visitor(listeners.own_url, host.table.links.issue("gm")), host)
+        yield RunningServer(
+            folder, Visitor(listeners.own_url, state.games.links.issue("gm")), state
+        )
     finally:
-        host.stopping = True
+        state.stopping = True
         thread.join()
 
 
@@ -146,6 +148,6 @@ def as_command(folder, *flags, env=None):
     with subprocess.Popen([*command, *flags], stdout=subprocess.PIPE, env=env) as process:
         try:
             link = next(line for line in process.stdout if b"#k=" in line).decode().strip()
-            yield Served(folder, Visitor(*link.split("/#k=")), process=process)
+            yield RunningServer(folder, Visitor(*link.split("/#k=")), process=process)
         finally:
             process.terminate()

@@ -2,7 +2,7 @@
 
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { useAction, useId, useLoad, useSvg } from "./hooks.js";
-import { t } from "./words.js";
+import { t } from "./strings.js";
 
 // The second half of a double click is dropped: it could land on the button that replaces this.
 export function Button({ onClick, look = "", busy = false, disabled = false, children, ...rest }) {

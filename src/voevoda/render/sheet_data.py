@@ -31,9 +31,9 @@ _FIGURE = re.compile(r"([−+]?(?:0|[1-9]\d{0,8}))(%?)")
 _BLANKS = ("", "—", "?")
 
 
-def roster_sheets(account: PlayerReport, write: BlockWriter) -> list[Sheet]:
+def roster_sheets(report: PlayerReport, write: BlockWriter) -> list[Sheet]:
     """The tables of the post. Those with the same columns, one to a side, become one."""
-    summary = list(account.system.summarise(account.view))
+    summary = list(report.system.summarise(report.view))
     alike: dict[tuple[Text, ...], list[Table]] = {}
     for table in (part for part in summary if isinstance(part, Table)):
         alike.setdefault(table.columns, []).append(table)
@@ -47,12 +47,12 @@ def roster_sheets(account: PlayerReport, write: BlockWriter) -> list[Sheet]:
     return [*sheets, Sheet(title, [title], notes)] if notes or not sheets else sheets
 
 
-def loss_sheet(start_view: Any, account: PlayerReport, write: BlockWriter) -> Sheet:
-    """`account` tells of every turn."""
-    seen = [part for turn in account.turns for part in (turn.before, turn.played, turn.amendments)]
-    seen += [account.coming.entered] if account.coming else []
+def loss_sheet(start_view: Any, report: PlayerReport, write: BlockWriter) -> Sheet:
+    """`report` tells of every turn."""
+    seen = [part for turn in report.turns for part in (turn.before, turn.played, turn.amendments)]
+    seen += [report.coming.entered] if report.coming else []
     events = [event for part in seen for event in part.events]
-    losses = list(account.system.losses(start_view, events, account.view))
+    losses = list(report.system.losses(start_view, events, report.view))
     figures = list(dict.fromkeys(figure for loss in losses for figure in loss.figures))
     rows: list[list[Cell]] = [
         [
@@ -71,7 +71,7 @@ def _merged(tables: Sequence[Table], write: BlockWriter) -> Sheet:
     heads = list(map(write, first.columns))
     columns: list[tuple[str, Sequence[Cell]]] = [(heads[0], [write(row[0]) for row in rows])]
     for index, head in enumerate(heads[1:], 1):
-        columns += _typed(head, [row[index] for row in rows], write)
+        columns += _typed_columns(head, [row[index] for row in rows], write)
     title = write(first.title) if len(tables) == 1 else ""
     if len(tables) > 1:
         sides = [write(table.title) for table in tables for _ in table.rows]
@@ -83,7 +83,7 @@ def _merged(tables: Sequence[Table], write: BlockWriter) -> Sheet:
     )
 
 
-def _typed(
+def _typed_columns(
     head: str, texts: Sequence[Text], write: BlockWriter
 ) -> Iterator[tuple[str, list[Cell]]]:
     """A column of `4/6` becomes two, since Excel would read it as the fourth of June."""

@@ -1,8 +1,8 @@
-// What stands around every page.
+// The layout around every page.
 
 import { html, useEffect } from "../../vendor/preact-htm.js";
-import { Button, Faults } from "./parts.js";
-import { language, speak, t } from "./words.js";
+import { Button, Faults } from "./components.js";
+import { language, speak, t } from "./strings.js";
 
 export const href = (...parts) => `#/${parts.map(encodeURIComponent).join("/")}`;
 export const go = (...parts) => (location.hash = href(...parts));

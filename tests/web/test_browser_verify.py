@@ -6,9 +6,9 @@ from tests.generic.games import unscripted
 from tests.web.browsing import PHONE, fits_the_screen, press, tab
 
 
-def test_the_page_checks_the_small_print_of_its_own_post(screens, table):
-    gm = table.gm.start(unscripted("skirmish", language="ru"))
-    gm.operation("/turn", draft=False, bot="default")
+def test_the_page_checks_the_small_print_of_its_own_post(screens, server):
+    gm = server.gm.start(unscripted("skirmish", language="ru"))
+    gm.change("/turn", draft=False, bot="default")
     page = screens.open(gm.invite(role="spectator"), PHONE, locale="ru-RU")
     small_print = page.locator(".small-print").last
     small_print.locator("summary").tap()

@@ -1,6 +1,6 @@
-// The page's own words, which come from the server's catalogue.
+// The page's own strings, which come from the server's catalogue.
 
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 
 const readsRussian = navigator.languages.find((tag) => /^(ru|en)\b/.test(tag))?.startsWith("ru");
 let strings = {};

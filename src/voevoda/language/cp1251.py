@@ -1,6 +1,6 @@
 """The signs of our own texts that windows-1251 lacks, and how to spell them there."""
 
-STAND_INS = {
+CP1251_FALLBACKS = {
     "→": "->", "←": "<-", "−": "-", "×": "x", "≥": ">=", "≤": "<=", "≈": "~", "█": "#",
     "½": "1/2", "¼": "1/4", "¾": "3/4", "∞": "inf", "─": "-", "━": "=",
 }  # fmt: skip

@@ -14,8 +14,8 @@ SCRIPTS = "".join(
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_the_page_and_its_catalogue_agree(table, language):
-    strings = table.gm.request("GET", "/strings", headers={"Accept-Language": language}).json()
+def test_the_page_and_its_catalogue_agree(server, language):
+    strings = server.gm.request("GET", "/strings", headers={"Accept-Language": language}).json()
     assert set(re.findall(r'\bt\("([\w-]+)"', SCRIPTS)) - strings.keys() == set()
     families = tuple(re.findall(r"\bt\(`([\w-]+)\$", SCRIPTS))
     assert [k for k in strings if f'"{k}"' not in SCRIPTS and not k.startswith(families)] == []

@@ -9,41 +9,41 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from voevoda.app.hosting.summaries import Card, card_of
+from voevoda.app.hosting.summaries import FileSummary, summarise_file
 from voevoda.core.messages import Msg
 from voevoda.language.translator import Translator, catalogue_file
-from voevoda.web.routes.access import AnyLink, Gm, Visit
-from voevoda.web.routes.bodies import Body
+from voevoda.web.routes.access import AnyLink, Caller, Gm
+from voevoda.web.routes.bodies import RequestBody
 from voevoda.web.server.refusals import language_of
 
 router = APIRouter(tags=["table"])
 
 
 @dataclass(frozen=True)
-class Me:
+class CallerInfo:
     role: str
     game: str | None
     viewer: str
 
 
 @dataclass(frozen=True)
-class Shelved:
+class FolderResponse:
     folder: str
-    cards: list[Card]
+    cards: list[FileSummary]
 
 
 @dataclass(frozen=True)
-class Sharing:
+class SharingResponse:
     switchable: bool
     on: bool
     urls: list[str]  # that other devices can open
 
 
-class Switch(Body):
+class SharingRequest(RequestBody):
     on: bool
 
 
-class Coded(Body):
+class QrCodeRequest(RequestBody):
     text: str = Field(max_length=500)
 
 
@@ -54,56 +54,58 @@ def strings(request: Request) -> dict[str, str]:
 
 
 @router.get("/me")
-def me(visit: AnyLink) -> Me:
-    return Me(visit.link.role, visit.link.game or None, visit.link.viewer)
+def me(caller: AnyLink) -> CallerInfo:
+    return CallerInfo(caller.link.role, caller.link.game or None, caller.link.viewer)
 
 
 @router.get("/table")
-def shelved(visit: Gm) -> Shelved:
-    shelf = visit.table.shelf
-    return Shelved(str(shelf.folder), [card_of(path, visit.language) for path in shelf.files()])
+def list_files(caller: Gm) -> FolderResponse:
+    folder = caller.games.folder
+    return FolderResponse(
+        str(folder.root), [summarise_file(path, caller.language) for path in folder.files()]
+    )
 
 
 @router.post("/table/sign-out-others", status_code=204)
-def sign_out_others(visit: Gm) -> None:
+def sign_out_others(caller: Gm) -> None:
     """End every GM's link but this one."""
-    visit.table.links.revoke("gm", "", "gm", sparing=visit.link.hash)
+    caller.games.links.revoke("gm", "", "gm", sparing=caller.link.hash)
 
 
 @router.get("/sharing")
-def sharing(visit: Gm) -> Sharing:
-    return _sharing(visit)
+def sharing(caller: Gm) -> SharingResponse:
+    return _sharing(caller)
 
 
 @router.put("/sharing")
-async def share(visit: Gm, switch: Switch) -> Sharing:
+async def share(caller: Gm, switch: SharingRequest) -> SharingResponse:
     """Listen on this computer's local network too, or stop."""
-    visit.table.store.set("sharing", "on" if switch.on else "off")
+    caller.games.store.set("sharing", "on" if switch.on else "off")
     if switch.on:  # closing waits for open requests, maybe this one, so the clock does it
-        await visit.host.listeners.share(True)
-    return _sharing(visit)
+        await caller.server.listeners.share(True)
+    return _sharing(caller)
 
 
 @router.post("/qr", response_class=Response)
-def qr_code(visit: Gm, coded: Coded) -> Response:
+def qr_code(caller: Gm, asked: QrCodeRequest) -> Response:
     """A POST, to keep the link out of addresses and logs."""
-    segno.make_qr(coded.text, error="m").save(
+    segno.make_qr(asked.text, error="m").save(
         svg := io.BytesIO(), "svg", light="#fff", omitsize=True
     )
     return Response(svg.getvalue(), media_type="image/svg+xml")
 
 
-def _sharing(visit: Visit) -> Sharing:
-    listeners = visit.host.listeners
-    on = not listeners.is_switchable or visit.table.store.setting("sharing") == "on"
-    return Sharing(listeners.is_switchable, on, listeners.shared_urls if on else [])
+def _sharing(caller: Caller) -> SharingResponse:
+    listeners = caller.server.listeners
+    on = not listeners.is_switchable or caller.games.store.setting("sharing") == "on"
+    return SharingResponse(listeners.is_switchable, on, listeners.shared_urls if on else [])
 
 
 @cache
 def _strings(language: str) -> dict[str, str]:
     source = catalogue_file("page", language).read_text(encoding="utf-8")
-    word, worded = Translator(language), {}
+    translate, worded = Translator(language), {}
     for key, pattern in re.findall(r"^page-([\w-]+) =(.*)$", source, re.MULTILINE):
-        blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", pattern)}
-        worded[key] = word(Msg(f"page-{key}", **blanks))
+        placeholders = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", pattern)}
+        worded[key] = translate(Msg(f"page-{key}", **placeholders))
     return worded

@@ -9,7 +9,7 @@ import pytest
 
 from tests.app.battles import TWO_UNITS, play, shown
 from tests.support import data
-from tests.web.tables import Visitor, eventually, in_thread
+from tests.web.servers import Visitor, eventually, in_thread
 
 
 def backups():
@@ -166,33 +166,33 @@ def test_a_second_folder_that_lags_is_told_of(run, fight):
     assert not shown(run)["turns"][1]["proven"]
 
 
-def test_a_deleted_game_does_not_evict_its_namesake_from_the_table(table):
-    old = table.gm.start(data(TWO_UNITS))
+def test_a_deleted_game_does_not_evict_its_namesake_from_the_server(server):
+    old = server.gm.start(data(TWO_UNITS))
     old_link = old.invite("north")
-    (table.folder / old.game).unlink()
-    new = table.gm.start(data(TWO_UNITS))
+    (server.folder / old.game).unlink()
+    new = server.gm.start(data(TWO_UNITS))
     assert new.game != old.game
-    (table.folder / new.game).rename(table.folder / old.game)
+    (server.folder / new.game).rename(server.folder / old.game)
     new_link = old.invite("north")
 
     def deleted():
-        return [v for v in table.gm.get("/backups")["versions"] if v["state"] == "deleted"]
+        return [v for v in server.gm.get("/backups")["versions"] if v["state"] == "deleted"]
 
     eventually(lambda: len(deleted()) == 1)
-    table.gm.post("/backups/restore", name=old.game, version=deleted()[0]["id"])
+    server.gm.post("/backups/restore", name=old.game, version=deleted()[0]["id"])
     eventually(lambda: old_link.at(None).get("/me")["game"] != old.game)
     assert old_link.at(old_link.at(None).get("/me")["game"]).board["last_turn"] == 0
     assert (new_link.board["last_turn"], deleted()) == (0, [])
 
 
-def test_a_player_cannot_play_on_from_an_older_copy(table):
-    gm = table.gm.start(data(TWO_UNITS))
-    north, older = gm.invite("north"), (table.folder / gm.game).read_bytes()
-    gm.operation("/turn", bot="default", draft=False)
-    (table.folder / gm.game).write_bytes(older)
-    eventually(lambda: table.gm.get("/backups/troubles"))
+def test_a_player_cannot_play_on_from_an_older_copy(server):
+    gm = server.gm.start(data(TWO_UNITS))
+    north, older = gm.invite("north"), (server.folder / gm.game).read_bytes()
+    gm.change("/turn", bot="default", draft=False)
+    (server.folder / gm.game).write_bytes(older)
+    eventually(lambda: server.gm.get("/backups/troubles"))
     assert north.refused("/orders", turn=1, text="Reds: hold") == (409, "web-fault-older-copy")
-    table.gm.post("/backups/restore", name=gm.game)
+    server.gm.post("/backups/restore", name=gm.game)
     north.post("/orders", turn=2, text="Reds: hold")
 
 
@@ -222,18 +222,18 @@ def test_a_backup_writes_the_change_and_not_the_game(run, fight):
 @pytest.mark.parametrize("is_the_same_computer", [True, False])
 def test_the_second_folder_outlives_the_whole_first(run, tmp_path, home, is_the_same_computer):
     (stick := tmp_path / "флешка").mkdir()
-    with in_thread(games := tmp_path / "games") as table:
-        gm = table.gm.start(data(TWO_UNITS))
-        table.gm.put("/backups/second-folder", folder=f'"{stick}"')
+    with in_thread(games := tmp_path / "games") as server:
+        gm = server.gm.start(data(TWO_UNITS))
+        server.gm.put("/backups/second-folder", folder=f'"{stick}"')
         north = gm.invite("north")
         north.post("/orders", turn=1, text="Reds: attack Blues")
     shutil.rmtree(games)
     if not is_the_same_computer:
         shutil.rmtree(home)
     run("restore", str(games / gm.game), "--from", str(stick))
-    with in_thread(games) as table:
-        assert Visitor(table.gm.url, north.token, gm.game).board["orders"][0]["status"] == "given"
-        (gm := table.gm.at(gm.game)).operation("/turn", draft=False)
+    with in_thread(games) as server:
+        assert Visitor(server.gm.url, north.token, gm.game).board["orders"][0]["status"] == "given"
+        (gm := server.gm.at(gm.game)).change("/turn", draft=False)
         assert gm.get("/export")["turns"][1]["proven"] == is_the_same_computer
 
 
@@ -252,21 +252,21 @@ def test_a_second_folder_that_is_unplugged_is_told_of_and_catches_up(run, fight)
     assert shown(run) == after
 
 
-def test_a_running_table_notices_damage_and_restores(table):
-    gm = table.gm.start(data(TWO_UNITS))
-    gm.operation("/turn", bot="default", draft=False)
+def test_a_running_server_notices_damage_and_restores(server):
+    gm = server.gm.start(data(TWO_UNITS))
+    gm.change("/turn", bot="default", draft=False)
     north = gm.invite("north")
     north.post("/orders", turn=2, text="Reds: attack Blues")
-    flip_a_bit(table.folder / gm.game, 4)
+    flip_a_bit(server.folder / gm.game, 4)
     assert north.refused("/orders", turn=2, text="Shade: hold")[1] == "fault-game-damaged"
-    assert table.gm.get("/table")["cards"][0]["restorable"]
-    table.gm.post("/backups/restore", name=gm.game)
+    assert server.gm.get("/table")["cards"][0]["restorable"]
+    server.gm.post("/backups/restore", name=gm.game)
     assert north.board["orders"][0]["status"] == "given"
-    assert table.gm.refused("/backups/restore", name="../outside")[0] == 404
+    assert server.gm.refused("/backups/restore", name="../outside")[0] == 404
 
 
-def test_a_table_backs_up_the_games_that_it_finds(table, fight):
-    shutil.copy(fight, table.folder / "found")
-    eventually(lambda: table.gm.get("/backups")["versions"])
-    (table.folder / "found").unlink()
-    assert [version["state"] for version in table.gm.get("/backups")["versions"]] == ["deleted"]
+def test_a_server_backs_up_the_games_that_it_finds(server, fight):
+    shutil.copy(fight, server.folder / "found")
+    eventually(lambda: server.gm.get("/backups")["versions"])
+    (server.folder / "found").unlink()
+    assert [version["state"] for version in server.gm.get("/backups")["versions"]] == ["deleted"]

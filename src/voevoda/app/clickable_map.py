@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from voevoda.app.form_templates import Offer, offers
 from voevoda.app.games import OpenGame
+from voevoda.app.schema_forms import FormOption, form_options
 from voevoda.core.scene import Circle, Frame, Polygon
 from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
@@ -13,7 +13,7 @@ from voevoda.render.posts.document import Block, BlockWriter
 
 
 @dataclass(frozen=True)
-class Spot:
+class ClickTarget:
     """Something to click: a polygon, or a circle around its one point."""
 
     pick: Any
@@ -22,31 +22,33 @@ class Spot:
 
 
 @dataclass(frozen=True)
-class Picture:
+class ClickableMap:
     svg: str
     corner: tuple[float, float]  # of the scene in the picture; spots and the frame count from it
     width: float
     height: float
-    spots: list[Spot]
+    spots: list[ClickTarget]
     frame: Frame | None
 
 
-def picture_of(game: OpenGame, viewer: str, language: str, turn: int | None = None) -> Picture:
-    account = build_report(game.referee, viewer, turn)
-    scene = account.system.scene(account.view, account.turns[-1].played.events)
-    svg = map_of(account, language)
+def clickable_map_of(
+    game: OpenGame, viewer: str, language: str, turn: int | None = None
+) -> ClickableMap:
+    report = build_report(game.referee, viewer, turn)
+    scene = report.system.scene(report.view, report.turns[-1].played.events)
+    svg = map_of(report, language)
     spots = [
-        Spot(shape.pick, shape.points)
+        ClickTarget(shape.pick, shape.points)
         if isinstance(shape, Polygon)
-        else Spot(shape.pick, (shape.centre,), shape.radius)
+        else ClickTarget(shape.pick, (shape.centre,), shape.radius)
         for shape in scene.shapes
         if isinstance(shape, Polygon | Circle) and shape.pick is not None
     ]
-    return Picture(svg, scene_corner(scene), scene.width, scene.height, spots, scene.frame)
+    return ClickableMap(svg, scene_corner(scene), scene.width, scene.height, spots, scene.frame)
 
 
-def forces_of(game: OpenGame, language: str) -> tuple[list[Block], list[Offer]]:
+def forces_of(game: OpenGame, language: str) -> tuple[list[Block], list[FormOption]]:
     """The GM's tables of a scenario that is being built, and every id in it."""
-    account = build_report(game.referee, "gm")
-    tables = BlockWriter(language).blocks(account.system.summarise(account.view))
-    return list(tables), offers(account.names)
+    report = build_report(game.referee, "gm")
+    tables = BlockWriter(language).blocks(report.system.summarise(report.view))
+    return list(tables), form_options(report.names)

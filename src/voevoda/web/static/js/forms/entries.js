@@ -2,8 +2,8 @@
 
 import { html, useState } from "../../vendor/preact-htm.js";
 import { useAction, useLoad } from "../kit/hooks.js";
-import { Button, Faults, Input, Labelled, Select, Waiting } from "../kit/parts.js";
-import { t } from "../kit/words.js";
+import { Button, Faults, Input, Labelled, Select, Waiting } from "../kit/components.js";
+import { t } from "../kit/strings.js";
 import { Raw } from "./controls.js";
 import { asTyped, isMapping, own } from "./data.js";
 import { Group } from "./schema.js";

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from voevoda.campaign.battle_sync import Synced, out_of_date, sync
+from voevoda.campaign.battle_sync import LedgerChange, out_of_date, sync
 from voevoda.campaign.battles import begin_battle
 from voevoda.campaign.calendar import days_for
 from voevoda.campaign.ledger import Ledger
@@ -17,15 +17,15 @@ from voevoda.core.messages import Msg
 from voevoda.formats.files.attachments import Attachments
 
 
-def enter(ledger: Ledger, entries: Any) -> Synced:
+def enter(ledger: Ledger, entries: Any) -> LedgerChange:
     return _after_sync(ledger, lambda: ledger.enter(entries))
 
 
-def edit(ledger: Ledger, values: Mapping[str, Any], why: str) -> Synced:
+def edit(ledger: Ledger, values: Mapping[str, Any], why: str) -> LedgerChange:
     return _after_sync(ledger, lambda: ledger.edit(values, why))
 
 
-def pass_time(ledger: Ledger, *, days: int | None = None, turns: int | None = None) -> Synced:
+def pass_time(ledger: Ledger, *, days: int | None = None, turns: int | None = None) -> LedgerChange:
     """Days or strategic turns; with neither, one turn."""
     if days is not None and turns is not None:
         raise Refusal(illegal(Msg("cli-days-or-turns")))
@@ -39,7 +39,7 @@ def pass_time(ledger: Ledger, *, days: int | None = None, turns: int | None = No
 
 def start_battle(
     ledger: Ledger, path: str | Path, scenario: Any, files: Attachments = None
-) -> Synced:
+) -> LedgerChange:
     """Write a new game file. `files` are the pictures and rosters that the scenario names."""
     with ledger.journal.transaction():
         done = sync(ledger)
@@ -47,12 +47,12 @@ def start_battle(
     return done
 
 
-def undo(ledger: Ledger, why: str = "") -> Synced:
+def undo(ledger: Ledger, why: str = "") -> LedgerChange:
     """It writes no battle back, or that would be what it undid."""
-    return Synced(warnings=[*ledger.undo(why), *out_of_date(ledger)])
+    return LedgerChange(warnings=[*ledger.undo(why), *out_of_date(ledger)])
 
 
-def _after_sync(ledger: Ledger, change: Callable[[], list[Note]]) -> Synced:
+def _after_sync(ledger: Ledger, change: Callable[[], list[Note]]) -> LedgerChange:
     with ledger.journal.transaction():
         done = sync(ledger)
         done.notes += change()

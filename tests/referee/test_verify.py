@@ -26,8 +26,8 @@ def played(game):
     return game
 
 
-def failures(verdict):
-    return [(failure.key, failure.args.get("turn")) for failure in verdict.failures]
+def failures(verified):
+    return [(failure.key, failure.args.get("turn")) for failure in verified.failures]
 
 
 def test_each_post_commits_to_the_seed_that_the_next_reveals(game):
@@ -53,9 +53,11 @@ def test_the_coming_seed_is_in_no_report_even_after_the_close(played):
 
 def test_an_honest_game_and_its_export_pass(played):
     export = result(played, "public")
-    verdict = verify_export(export, [export["turns"][1]["chain"], export["turns"][2]["commitment"]])
-    assert (verdict.failures, verdict.unproven) == ([], 1)
-    assert verdict.proven == len(export["rolls"]) - 1
+    verified = verify_export(
+        export, [export["turns"][1]["chain"], export["turns"][2]["commitment"]]
+    )
+    assert (verified.failures, verified.unproven) == ([], 1)
+    assert verified.proven == len(export["rolls"]) - 1
     assert verify_game(played, [export["turns"][1]["chain"]]).failures == []
 
 

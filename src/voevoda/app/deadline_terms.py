@@ -6,12 +6,12 @@ from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Silence: TypeAlias = Literal["wait", "standing", "bot"]
+SilencePolicy: TypeAlias = Literal["wait", "standing", "bot"]
 
 _CLOCK_DRIFT = 60  # seconds that a computer's clock may step back unnoticed
 
 
-class Terms(BaseModel):
+class DeadlineTerms(BaseModel):
     """What the GM sets."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -21,13 +21,13 @@ class Terms(BaseModel):
     every_hours: float | None = Field(
         default=None, ge=0.01, le=8_760, description="Later turns close this long apart."
     )
-    silent: Silence = "wait"
-    seats: dict[str, Silence] = Field(default={}, description="Exceptions to `silent`.")
+    silent: SilencePolicy = "wait"
+    seats: dict[str, SilencePolicy] = Field(default={}, description="Exceptions to `silent`.")
     bot: Literal["random", "default", "strong"] = "default"
     then: Literal["leave", "draft", "publish"] = "leave"
 
 
-class Deadline(Terms):
+class Deadline(DeadlineTerms):
     turn: int
     set_at: float = 0  # when `at` was last set
     repeated: bool = False  # `at` was worked out, and not typed by the GM
@@ -43,7 +43,7 @@ class Deadline(Terms):
         return self.at + 60 * self.grace_minutes
 
     @property
-    def holds(self) -> bool:
+    def is_in_force(self) -> bool:
         return not self.missed or self.every_hours is not None
 
     def closes_for(self, seat: str) -> float:
@@ -52,22 +52,22 @@ class Deadline(Terms):
             return self.closes
         return self.asked_later.get(seat, inf) + 60 * self.grace_minutes
 
-    def fate(self, seat: str, now: float) -> Silence:
+    def policy_for(self, seat: str, now: float) -> SilencePolicy:
         return "wait" if now < self.closes_for(seat) else self.seats.get(seat, self.silent)
 
     def waits_for(self, owing: Collection[str], now: float) -> bool:
-        return any(self.fate(seat, now) == "wait" for seat in owing)
+        return any(self.policy_for(seat, now) == "wait" for seat in owing)
 
     def for_turn(self, turn: int, now: float) -> Self | None:
         """This deadline as it holds for the coming turn."""
         if turn == self.turn:
             clock_went_back = self.repeated and now < self.set_at - _CLOCK_DRIFT
-            return self.next_beat(now, 0) if clock_went_back else self
+            return self.next_in_series(now, 0) if clock_went_back else self
         if self.every_hours is None:
             return None
-        return self.next_beat(now, int(turn > self.turn)).changed(turn=turn)
+        return self.next_in_series(now, int(turn > self.turn)).changed(turn=turn)
 
-    def next_beat(self, now: float, periods: int) -> Self:
+    def next_in_series(self, now: float, periods: int) -> Self:
         """Keep the rhythm, leaving players from half the usual time to twice that time."""
         period = (self.every_hours or 0) * 3600
         at = self.at + periods * period

@@ -1,0 +1,56 @@
+"""Forms that the page draws from a JSON Schema."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from voevoda.core.choices import FormTemplate
+from voevoda.render.posts.document import BlockWriter
+
+
+@dataclass(frozen=True)
+class FormOption:
+    value: Any
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class SchemaForm:
+    key: str  # the key that names the kind of entry
+    title: str
+    form: dict[str, Any]  # a JSON Schema
+    filled: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, list[FormOption]] = field(default_factory=dict)  # all that a key may hold
+    awaited: bool = False  # the turn is waiting for it
+
+
+@dataclass(frozen=True)
+class SchemaForms:
+    forms: list[SchemaForm]
+    ids: list[FormOption]  # to suggest wherever an id is typed
+
+
+def form_options(names: Mapping[str, str], only: Sequence[str] | None = None) -> list[FormOption]:
+    return [FormOption(id_, names.get(id_, id_)) for id_ in (names if only is None else only)]
+
+
+def template_form(
+    template: FormTemplate, schema: dict[str, Any], write: BlockWriter, *, awaited: bool = False
+) -> SchemaForm:
+    options = {
+        key: [FormOption(option.value, write(option.label)) for option in listed]
+        for key, listed in template.options.items()
+    }
+    key = next(iter(template.filled), "")
+    return SchemaForm(key, write(template.title), schema, template.filled, options, awaited)
+
+
+def entry_form(
+    key: str, schema: dict[str, Any], options: Mapping[str, list[FormOption]] | None = None
+) -> SchemaForm:
+    """The form of an entry, under the title of the key that marks it."""
+    fields = schema["properties"]
+    in_order = sorted(fields, key=lambda name: (name != key, name == "why"))
+    form = schema | {"properties": {name: fields[name] for name in in_order}}
+    return SchemaForm(key, fields.get(key, {}).get("title", key), form, {}, options or {})
