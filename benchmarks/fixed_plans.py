@@ -1,6 +1,6 @@
-"""How much there is to choose in the mirrored `clash`: each plan, kept to, against the default bot.
+"""How much the choice of plan matters in the mirrored `clash`.
 
-See docs/bots.md.
+Each fixed plan plays against the default bot. See docs/bots.md.
 """
 
 from collections import Counter

@@ -25,7 +25,7 @@ from voevoda.referee.game_setup import open_position, read_scenario
 from voevoda.referee.turns import play
 
 SCENARIOS = Path(__file__).parent / "mirrored"
-# The bot on trial, its rival, and the share of decided games that it should win.
+# The tested bot, its rival, and the share of decided games that it should win.
 MATCHES = {"default": ("random", 0.85), "strong": ("default", 0.6)}
 
 
@@ -36,7 +36,7 @@ class Result:
     number: int
     points: int  # 1 won, 0 drawn, -1 lost
     turns: int
-    seconds: float  # of CPU, that the bot on trial took
+    seconds: float  # of CPU, that the tested bot took
 
 
 @cache
@@ -45,7 +45,7 @@ def mirrored(name: str) -> tuple[AnySystem, Scenario]:
 
 
 def play_game(name: str, bot: str, number: int, substitute: Bot | None = None) -> Result:
-    """`substitute` plays in place of the bot on trial."""
+    """`substitute` plays in place of the tested bot."""
     tested, rival = substitute or BOTS[bot], BOTS[MATCHES[bot][0]]
     system, scenario = mirrored(name)
     dice, bots_dice = Sampled(f"dice/{number // 2}"), Sampled(f"bots/{number}")

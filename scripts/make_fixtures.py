@@ -65,7 +65,7 @@ def submit_for(game: Game, who: str, word: str | None = None) -> None:
 
 
 def mid_battle(system: str) -> Game:
-    """A game under way, with a seat, words, a draft, an undo, the GM's word and orders in."""
+    """A game under way, with a seat, words, a draft, an undo, the GM's changes and orders in."""
     for scenario in [*examples(system)] * 10:  # the dice are fresh, and may end a battle at once
         game, _ = Game.start(scenario)
         seat_a_player(game)

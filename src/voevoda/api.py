@@ -30,7 +30,7 @@ __all__ = ["Game", "Refusal", "example", "explain", "odds", "roll", "systems", "
 
 
 class Game:
-    """A change is made whole, or refused with `Refusal`. It returns its warnings, in words."""
+    """A change is made whole, or refused with `Refusal`. It returns its warnings, as text."""
 
     def __init__(self, game: OpenGame) -> None:
         self._game = game

@@ -43,7 +43,7 @@ def told(ledger, viewer="gm", language="ru"):
 
 
 def win(ledger, winner, name="ford"):
-    """End the battle by the GM's word, with one of the loser's units destroyed."""
+    """End the battle by a GM's entry, with one of the loser's units destroyed."""
     victim = "pikes" if winner == "duchy" else "spears"
     with game_of(ledger, name) as game:
         game.edit({f"units.{victim}.status": "destroyed"}, "a test")

@@ -1,4 +1,4 @@
-"""Tables to test against: in a thread of this process, or as the real command."""
+"""Servers to test against: in a thread of this process, or as the real command."""
 
 import asyncio
 import base64
@@ -120,7 +120,7 @@ class RunningServer:
     process: subprocess.Popen | None = None
 
     def add_game(self, game, name):
-        """The GM at a game that was made without the table."""
+        """The GM at a game that was made without the server."""
         game.save_as(self.folder / name)
         return self.gm.at(name)
 

@@ -30,7 +30,7 @@ def back_up(journal: Journal, *, has_changed: bool = True) -> list[Fault]:
     path, warnings = Path(journal.name), []
     with journal.transaction(write=False):
         salt = journal.salt
-    with suppress(OSError):  # it is told of below
+    with suppress(OSError):  # the backup below reports the failure
         make_hidden(path.parent, "backups")
     _follow_rename(journal, path, salt)
     for folder in backup_folders(path.parent):
@@ -85,14 +85,14 @@ def has_backup(path: Path) -> bool:
 
 
 def key_at(path: Path) -> str | None:
-    """That of the file's backups. None if it is gone or can't be read."""
+    """The key of the file's backups. None if the file is gone or can't be read."""
     with suppress(Refusal, OSError), read_journal(path) as journal:
         return backups.key_of(journal.salt)
     return None
 
 
 def has_lost_its_file(games: Path, backup: backups.Backup) -> bool:
-    """Whether nothing has its name now, or another game has."""
+    """Whether the backup's file is gone, or its name now belongs to another game."""
     path = games / backup.name
     return not path.exists() or key_at(path) not in (None, backup.key)
 
@@ -104,7 +104,7 @@ def record_published_seeds(journal: Journal, games: Path) -> None:
 
 
 def _follow_rename(journal: Journal, path: Path, salt: bytes) -> None:
-    """Left under the old name, a backup would go stale, and pass for a deleted game's."""
+    """Rename a renamed file's backups, or they would go stale and look like a deleted game's."""
     games, key = path.parent, backups.key_of(salt)
     if backups.current_path(backup_folder(games), path.name, salt).exists():
         return

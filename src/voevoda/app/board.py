@@ -48,17 +48,17 @@ class EnteredDice:
 
 @dataclass(frozen=True)
 class GmPanel:
-    """What the GM alone is told. An assistant gets `step`, and `waiting` for live results."""
+    """What only the GM sees. An assistant gets just `step`, and `waiting` for live results."""
 
     step: int
     waiting: bool
-    dice_wanted: str | None = None  # it may name a hidden unit, and tells its figures
+    dice_wanted: str | None = None  # it may name a hidden unit and reveal its figures
     drafting: bool = False
     stale_draft: bool = False
     narration: str = ""
     deadline: Deadline | None = None
     viewers: tuple[ViewerInfo, ...] = ()
-    owing: tuple[str, ...] = ()  # the names of those who owe orders, whoever is looked as
+    owing: tuple[str, ...] = ()  # the names of those who owe orders, whichever view is shown
     has_no_orders: bool = False
     forum_dice: bool = False
     entered_dice: tuple[EnteredDice, ...] = ()
@@ -100,7 +100,7 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         locked = Msg("web-locked-waiting")
     position, statuses = game.position, game.statuses(viewer, optional=True) if is_now else []
     names = position.names
-    if role != "gm":  # a side's link may command what a seat holds, but speaks only as itself
+    if role != "gm":  # a side's link may order a seat's actors, but only in its own name
         statuses = [replace(status, holder=viewer) for status in statuses]
     orders = [_order_row(position.system, status, names, write) for status in statuses]
     return Board(

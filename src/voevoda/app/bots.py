@@ -30,7 +30,10 @@ class BotOrders:
 
 
 def make_orders(game: OpenGame, bots: Sequence[str], others: str | None = None) -> BotOrders | None:
-    """`bots` are `BOT` or `SIDE=BOT`, and `others` plays whom they leave out. None if no bot is."""
+    """Let bots fill in the orders. None if no bot plays, or the turn can't take orders.
+
+    `bots` are `BOT` or `SIDE=BOT`, and `others` is the bot for everyone they leave out.
+    """
     with game.reading() as referee:
         head, position = referee.head, referee.position
         seed = referee.log.turn_seed(head.turn + 1).seed
@@ -47,7 +50,7 @@ def make_orders(game: OpenGame, bots: Sequence[str], others: str | None = None) 
 
 
 def orders_now(game: Game, made: BotOrders) -> Orders[Any]:
-    """Whatever players handed in while the bots thought outranks the bots' orders."""
+    """The bots' orders, overridden by any that players submitted while the bots were working."""
     head = game.head
     is_same = head.orders == made.given
     if head.position != made.position or (not is_same and game.position.system.has_stages):
@@ -69,7 +72,7 @@ def newly_asked(game: Game, made: BotOrders, orders: Orders[Any]) -> list[str]:
 def draft_text(
     game: OpenGame, seat: str, bots: Sequence[str], language: str, seed: int | None = None
 ) -> tuple[Text, str]:
-    """A heading, and a bot's orders in words. Nothing is handed in."""
+    """A heading, and a bot's orders in words. Nothing is submitted."""
     referee = game.referee
     drafted = draft_orders(referee, seat, read_lineup(bots, referee.position), seed)
     name = referee.position.names[seat]
@@ -78,7 +81,7 @@ def draft_text(
 
 
 def orders_for(game: OpenGame, seat: str, actors: Sequence[str], bot: str) -> ByActor:
-    """For those actors alone: the seat's other orders stay as they are."""
+    """A bot's orders for those actors alone: the seat's other orders stay as they are."""
 
     def for_those(system: AnySystem, view: Any, side: str, _: Any, dice: Dice) -> dict[str, Any]:
         proposed = BOTS[bot](system, view, side, actors, dice)

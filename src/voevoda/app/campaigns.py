@@ -1,4 +1,4 @@
-"""Keeping a campaign. Each change is backed up with the battles that it may have written to."""
+"""Running a campaign. Each change is backed up with the battles that it may have written to."""
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
@@ -32,7 +32,7 @@ class CampaignChange:
 
 
 class Campaign:
-    """With a `step`, a change is refused if the ledger has moved on from it."""
+    """An open ledger. With a `step`, a change is refused if the ledger has changed since."""
 
     def __init__(self, path: str | Path, step: int | None = None) -> None:
         self._ledger, self._step = Ledger.open(path), step

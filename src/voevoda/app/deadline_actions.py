@@ -1,4 +1,4 @@
-"""What happens when a deadline passes, with nobody at the table."""
+"""What the server does by itself when a deadline passes."""
 
 import time
 from collections.abc import Collection
@@ -32,7 +32,7 @@ def set_deadline(game: OpenGame, terms: DeadlineTerms | None) -> None:
 
 
 def next_check(game: OpenGame) -> float:
-    """When time alone can next give `advance` something to do."""
+    """The next time at which `advance` may have work, if the game does not change."""
     with game.reading() as referee:
         deadline = deadlines.coming(referee)
     if deadline is None or deadline.done or not deadline.is_in_force:
@@ -50,10 +50,10 @@ def has_passed(game: OpenGame) -> bool:
 
 
 def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> BotTask | None:
-    """A bot's next errand. With none left and nobody to wait for, end the turn as the GM chose.
+    """The next task for a bot. With none left and nobody to wait for, end the turn as the GM chose.
 
-    Players have been able to hand in since `open_since`. What a bot was `asked` for and did not
-    give is left without an order.
+    Players have been able to submit since `open_since`. An actor that a bot was already `asked` to
+    order, and did not, is left without an order.
     """
     with game.changing() as referee:
         deadline, now = deadlines.coming(referee), time.time()
@@ -84,7 +84,7 @@ def advance(game: OpenGame, open_since: float, asked: Collection[Due] = ()) -> B
 
 
 def submit_for_seat(game: OpenGame, task: BotTask, orders: ByActor) -> bool:
-    """False if anything has changed while the bot thought: then its orders are not taken."""
+    """Store a bot's orders. False, with nothing stored, if the game changed while it worked."""
     with game.changing() as referee:
         if referee.head != task.head or deadlines.coming(referee) != task.deadline:
             return False
@@ -95,7 +95,7 @@ def submit_for_seat(game: OpenGame, task: BotTask, orders: ByActor) -> bool:
 
 
 def leave_to_the_gm(game: OpenGame) -> None:
-    """Acting on the deadline has failed, and must not be tried again and again."""
+    """Mark the deadline as done after acting on it has failed, so that it is not retried."""
     with game.changing() as referee:
         if (deadline := deadlines.coming(referee)) and has_passed(game):
             change_settings(referee, deadline=deadline.changed(done=True))
@@ -124,7 +124,7 @@ def _has_its_live_results(game: Game) -> bool:
 
 
 def _leaves_dice_to_the_gm(game: Game) -> bool:
-    """If he has not said who rolls, whether he gave every die of the last turn that had any."""
+    """The GM's setting; without one, whether he supplied every die of the last turn with dice."""
     if (said := settings_of(game).forum_dice) is not None:
         return said
     with game.reading() as log:

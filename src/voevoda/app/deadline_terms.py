@@ -31,7 +31,7 @@ class Deadline(DeadlineTerms):
     turn: int
     set_at: float = 0  # when `at` was last set
     repeated: bool = False  # `at` was worked out, and not typed by the GM
-    # It passed while the table was off. One that repeats has been put off; another does not hold.
+    # It passed while the server was off. A repeating one is postponed; any other no longer applies.
     missed: bool = False
     # Set once the grace has run out: who owed orders at that moment.
     was_silent: tuple[str, ...] | None = None
@@ -53,6 +53,7 @@ class Deadline(DeadlineTerms):
         return self.asked_later.get(seat, inf) + 60 * self.grace_minutes
 
     def policy_for(self, seat: str, now: float) -> SilencePolicy:
+        """What to do now about a seat that still owes orders."""
         return "wait" if now < self.closes_for(seat) else self.seats.get(seat, self.silent)
 
     def waits_for(self, owing: Collection[str], now: float) -> bool:
@@ -68,7 +69,10 @@ class Deadline(DeadlineTerms):
         return self.next_in_series(now, int(turn > self.turn)).changed(turn=turn)
 
     def next_in_series(self, now: float, periods: int) -> Self:
-        """Keep the rhythm, leaving players from half the usual time to twice that time."""
+        """The deadline `periods` later.
+
+        It is then moved by whole periods, to leave players from half a period to two periods.
+        """
         period = (self.every_hours or 0) * 3600
         at = self.at + periods * period
         at += max(0, ceil((now + period / 2 - at) / period)) * period

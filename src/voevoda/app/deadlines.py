@@ -57,14 +57,14 @@ def put(game: Game, terms: DeadlineTerms | None) -> None:
 
 
 def update_after_change(game: Game, turn_before: int) -> None:
-    """Keep the stored deadline in step with a change that is being made."""
+    """Update the stored deadline for a change to the game that is being made."""
     if (stored := settings_of(game).deadline) is None:
         return
     turn, now = game.head.turn, time.time()
     if stored.every_hours is not None:
         change_settings(game, deadline=stored.for_turn(turn + 1, now))
     elif turn != turn_before and (stored.turn <= turn or stored.closes <= now):
-        change_settings(game, deadline=None)  # else it waits for its own turn to be replayed to
+        change_settings(game, deadline=None)  # otherwise it is kept until its turn comes again
 
 
 def _seconds(moment: datetime) -> float:

@@ -44,7 +44,7 @@ def undone(game: OpenGame, language: str) -> list[Line]:
 
 
 def redo(game: OpenGame, language: str) -> EntryResult:
-    """One that is no longer legal is left out, with its faults as warnings."""
+    """Make the undone entries and edits again. An illegal one is skipped with a warning."""
 
     def again(referee: Game) -> list[Fault]:
         if not (operations := undone_entries(referee.log, referee.head)):
@@ -72,12 +72,12 @@ def editable(game: OpenGame) -> Any:
 
 
 def enter_live(game: OpenGame, entry: Any) -> None:
-    """An assistant's. He gets no warnings, which would tell of secret orders."""
+    """An assistant's entry. He gets no warnings, since they could reveal secret orders."""
     with game.changing() as referee:
         system = referee.position.system
         if not isinstance(entry, dict):
             raise forbidden()
-        # Held to the form's own keys, so that no other spelling can mark another kind of entry.
+        # Only the form's own keys are allowed, so that another spelling can't select another entry.
         kind = next((key for key in {**ENTRY_TYPES, **system.entry_types} if key in entry), "")
         if not isinstance(system, LiveResults) or kind not in system.live_entries:
             raise forbidden()

@@ -74,7 +74,7 @@ def _allowed(system: AnySystem, for_gm: bool) -> Mapping[str, type[Model]]:
 
 
 def _own_form(key: str, schema: dict[str, Any], system: str, language: str) -> SchemaForm:
-    """A system may give its entry a title that says more than the key's."""
+    """The form for a system's own entry, under the system's title for it if there is one."""
     form, translate, title = entry_form(key, schema), Translator(language), f"{system}-entry-{key}"
     return replace(form, title=translate(Msg(title))) if translate.knows(title) else form
 

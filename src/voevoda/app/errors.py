@@ -1,4 +1,4 @@
-"""Refusals that a front door may want to tell from bad input."""
+"""Refusals that a front door may need to distinguish from bad input."""
 
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
@@ -18,7 +18,7 @@ class Forbidden(_Refused):
 
 
 class DeadLink(_Refused):
-    """The link opens nothing."""
+    """The link belongs to another game that had this file's name."""
 
 
 class NotFound(_Refused):

@@ -7,7 +7,7 @@ PRIVATE = 0o700
 
 
 def user_folder() -> Path:
-    """For what must outlive a folder of games. It holds hashes, and no secrets."""
+    """The user's data folder, for what must outlive a folder of games: hashes, and no secrets."""
     if named := os.environ.get("VOEVODA_HOME"):
         return Path(named)
     from platformdirs import user_data_path

@@ -20,7 +20,7 @@ _RESTORABLE = ("fault-game-damaged", "fault-file-missing", *_NOT_OURS)
 
 
 class OpenGame:
-    """`referee` is for this package alone: a front door that used it would pass policies by."""
+    """Only `app` may use `referee`: a front door that used it would bypass the policies."""
 
     def __init__(self, referee: Game) -> None:
         self.referee = referee
@@ -100,7 +100,7 @@ class OpenGame:
 
     @property
     def turn(self) -> int:
-        """How many are resolved."""
+        """The number of resolved turns."""
         with self.referee.reading() as log:
             head = log.journal.last("desk")
             return head.turn if head else log.head().turn

@@ -1,4 +1,4 @@
-"""What odds are asked of, and how hard they work on it."""
+"""Preparing a game or a scenario for the odds, and choosing how much work to spend on it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from voevoda.odds.start_position import StartPosition
 from voevoda.odds.subjects import ScenarioSubject, Snapshot, Subject, snapshot
 from voevoda.referee.game_setup import load_scenario
 
-_ORDER_WORK = 3000  # one who types a command can wait longer than one who clicks
+_ORDER_WORK = 3000  # a user of the command line will wait longer than one of the page
 _STRONG_PATIENCE = 40
 
 
@@ -26,7 +26,7 @@ def of_scenario(source: Source, files: Attachments, viewer: str = "gm") -> Scena
     with source.blamed():
         loaded = load_scenario(source.data, files)
         subject = ScenarioSubject(loaded.data, "gm", loaded.pictures)
-        StartPosition(subject)  # so that faults of sense are pointed at their lines too
+        StartPosition(subject)  # set it up here, so that faults of the rules get line numbers too
     return replace(subject, viewer=viewer)
 
 
@@ -44,7 +44,7 @@ def effort(
     jobs: int = 1,
     bots: Sequence[str] = (),
 ) -> api.Effort:
-    """For one who has asked in so many words, and will wait."""
+    """The effort for an explicit request from the command line or the API, which may take long."""
     work = {"battle": api.DEFAULT_WORK, "order": _ORDER_WORK, "sweep": SWEEP_WORK}[question]
     if runs:
         work = api.MAX_WORK

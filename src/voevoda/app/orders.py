@@ -32,7 +32,7 @@ class Receipt:
 
 
 def check(game: OpenGame, seat: str, typed: Any, language: str) -> Receipt:
-    """How the orders would be read. Nothing is handed in."""
+    """How the orders would be read. Nothing is stored."""
     checked = game.referee.try_submit(seat, typed, language=language)
     return Receipt(checked.ok, list(checked.faults), checked.echoes)
 

@@ -48,7 +48,7 @@ def write_output(name: str, content: bytes, *, is_draft: bool = False) -> None:
 
 
 def write_packet(folder: Path, files: Mapping[str, bytes]) -> None:
-    """An earlier packet's spare parts go, lest they be posted with this one. Other files stay."""
+    """Delete an earlier packet's files, so that none is posted with this one. Other files stay."""
     from voevoda.render.packet import PACKET_FILE
 
     try:
@@ -77,7 +77,7 @@ def _is_ours(path: Path) -> bool:
 
 
 def _remember(content: bytes) -> None:
-    with suppress(OSError):  # then this output will be refused as a stranger's, and no worse
+    with suppress(OSError):  # at worst, overwriting this output is refused later
         user_folder().mkdir(PRIVATE, parents=True, exist_ok=True)
         if len(known := _digests()) > 2 * _REMEMBERED * _DIGEST_BYTES:
             _digest_file().write_bytes(known[-_REMEMBERED * _DIGEST_BYTES :])

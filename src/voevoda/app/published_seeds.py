@@ -37,7 +37,7 @@ def is_known_here(log: GameLog, games: Path) -> bool:
 
 
 def went_further(log: GameLog, games: Path) -> bool:
-    """Whether a turn was published after this journal's last record."""
+    """Whether the lists show a turn published after this journal's last record."""
     last = log.journal.last_number()
     return any(
         int(number) > last for path in _list_files(log, games) for _, number, _ in _read(path)
@@ -68,7 +68,7 @@ def update(log: GameLog, games: Path) -> None:
 
 
 def distrust(log: GameLog, games: Path) -> None:
-    """The game may have been played further than this file shows."""
+    """Treat the coming turn's seeds as published: the game may have gone on beyond this file."""
     turn_seed = log.turn_seed(log.head().turn + 1)
     seeds = [turn_seed.seed, turn_seed.spare.seed] if turn_seed.spare else [turn_seed.seed]
     for path in _list_files(log, games):
@@ -97,7 +97,7 @@ def _read(path: Path) -> list[tuple[str, str, str]]:
 
 
 def _append(path: Path, lines: Iterable[str]) -> None:
-    with suppress(OSError):  # the other lists serve, and a backup that fails is told of
+    with suppress(OSError):  # the other lists suffice, and a failing backup is reported anyway
         if path.is_relative_to(user_folder()):
             path.parent.mkdir(PRIVATE, parents=True, exist_ok=True)
         with path.open("a", encoding="ascii") as file:

@@ -37,7 +37,8 @@ class Version:
     name: str
     changed: float
     standing: Text
-    # Of the backup: its file is there; is gone, or another game's; or has since gone another way.
+    # current: its file is there. deleted: the file is gone, or is another game's. earlier: the file
+    # has diverged from it since.
     state: Literal["current", "deleted", "earlier"]
 
 
@@ -61,9 +62,9 @@ def versions(games: Path, source: Path | None = None) -> list[Version]:
 
 
 def restore(path: Path, version: str | None = None, source: Path | None = None) -> RestoreResult:
-    """To the last acknowledged change, or to a `version`. `source` is one more folder of backups.
+    """Restore a file to its last acknowledged change, or to a `version`.
 
-    Whatever had the name is kept aside.
+    `source` is one more folder of backups. A file that already has the name is kept aside.
     """
     is_intact, own = _is_intact(path), read_fragments(path)
     listed = _backups(path.parent, source)
@@ -94,7 +95,7 @@ def restore(path: Path, version: str | None = None, source: Path | None = None) 
     warnings += (w for w in back_up_file(path) if w.message.key != "backup-diverged")
     for backup in chosen:
         with suppress(OSError):
-            os.utime(backup.path)  # of the games that have had this name, it is now the last
+            os.utime(backup.path)  # mark it as the newest of the games that have had this name
     if not version and len({b.key for b in listed if b.name == path.name}) > 1:
         lines.append(Msg("backup-namesake"))
     if source and second_folder(path.parent) is None:
@@ -152,7 +153,7 @@ def _is_intact(path: Path) -> bool:
         key = refusal.faults[0].message.key
         if key in ("fault-game-busy", "fault-file-denied") or not os.access(path, os.W_OK):
             raise
-        return False  # also if it claims a newer format, which its backup must then bear out
+        return False  # also if it claims a newer format, which its backup must confirm
 
 
 def _refuse_newer(backup: Path) -> None:
@@ -176,7 +177,7 @@ def _chosen(
     ]
     best = next(
         iter(same_game or named), None
-    )  # its own, even if it has been renamed; else its name's
+    )  # its own backup, even if renamed; else one of its name
     is_a_guess = best and not same_game and best.path.parent != backup_folder(path.parent)
     if is_a_guess and len({backup.key for backup in named}) > 1:  # other folders' games, perhaps
         raise file_refusal(str(path), Msg("backup-several"))
@@ -184,7 +185,7 @@ def _chosen(
 
 
 def _lag_warnings(journal: Journal, games: Path) -> list[Fault]:
-    """The backup may lag behind what was published, and only the game's own computer can tell."""
+    """Warn if the backup may lack published turns, which only the game's own computer can know."""
     log = GameLog(journal)
     if journal.last("lot") is None:
         return []

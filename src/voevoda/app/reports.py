@@ -65,8 +65,10 @@ def report(
     whole: bool = False,
     draft: bool = False,
 ) -> Report:
-    """With `whole`, every turn is told. With `draft`, which only the GM may ask, a draft is shown
-    as that viewer would see it."""
+    """With `whole`, the report includes every turn.
+
+    With `draft`, which only the GM may ask for, a draft is shown as that viewer would see it.
+    """
     return Report(build_report(game.referee, viewer, turn, whole=whole, draft=draft))
 
 

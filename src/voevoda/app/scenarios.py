@@ -31,7 +31,7 @@ def with_rosters(source: Source, files: Attachments) -> Source:
 
 
 def normalised(source: Source) -> tuple[str, Any]:
-    """Its system's name, and the scenario in our own keys. It need not be playable yet."""
+    """Its system's name, and the scenario with canonical keys. It need not be playable yet."""
     with source.blamed():
         kind = system_of(source.data)
         return kind.name, normalise_scenario(kind, source.data)

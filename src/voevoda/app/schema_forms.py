@@ -49,7 +49,7 @@ def template_form(
 def entry_form(
     key: str, schema: dict[str, Any], options: Mapping[str, list[FormOption]] | None = None
 ) -> SchemaForm:
-    """The form of an entry, under the title of the key that marks it."""
+    """An entry's form, with the key that names its kind as the first field and as the title."""
     fields = schema["properties"]
     in_order = sorted(fields, key=lambda name: (name != key, name == "why"))
     form = schema | {"properties": {name: fields[name] for name in in_order}}

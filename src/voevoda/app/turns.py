@@ -130,7 +130,7 @@ def _offered(game: Game) -> str:
 
 
 def _kept_after_undo(game: OpenGame) -> list[Fault]:
-    """What an undo has kept, and only the GM can say whether it still fits."""
+    """Warn of undone narration and entries: only the GM can say whether they still fit."""
     referee, needs, keys = game.referee, stage(game), []
     if needs in ("orders", "draft") and _offered(referee):
         keys.append("fault-narration-kept")

@@ -34,7 +34,7 @@ def verify_file(name: str, posted: Sequence[str]) -> VerificationSummary:
             return verify_report(data, posted)
     with Game.open(name) as game:
         language = None
-        with suppress(Refusal):  # a damaged heading is among the failures
+        with suppress(Refusal):  # a damaged first record is among the failures
             language = game.info.language
         return _summary(verify_game(game, posted), language)
 

@@ -1,4 +1,4 @@
-"""A bot's orders for a side or a seat, to be read and changed before they are handed in."""
+"""A bot's orders for a side or a seat, to be read and changed before they are submitted."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class OrderDraft:
 def draft_orders(
     game: Game, who: str, bot: Bot = default_bot, seed: int | None = None
 ) -> OrderDraft:
-    """Orders that `who` could hand in now. The game is not changed, and its seeds are not read."""
+    """Orders that `who` could submit now. The game is not changed, and its seeds are not read."""
     with game.reading() as log:
         head = log.head()
         position = log.position(head.position)
@@ -57,7 +57,7 @@ def _owed(position: Position, viewer: Viewer, orders: Orders[Any]) -> list[str]:
 def _acceptable(
     position: Position, viewer: Viewer, given: Orders[Any], proposed: Mapping[str, Any]
 ) -> Mapping[str, Any]:
-    """Without the orders that clash with earlier ones, or with what other seats have handed in."""
+    """`proposed`, without the orders that clash with earlier ones or with other seats' orders."""
     system, side = position.system, viewer.side or ""
 
     def is_legal(submitted: Mapping[str, Any]) -> bool:

@@ -1,4 +1,4 @@
-"""The mix of plans that no answer can exploit, where one side's gain is the other's loss."""
+"""The optimal mixed strategy of a zero-sum matrix game."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -51,7 +51,7 @@ def _pivot(tableau: list[list[int]], leaving: int, entering: int, denominator: i
 
 
 def draw(mix: Sequence[float], dice: Dice) -> int:
-    """A row, as likely as the mix says."""
+    """Pick a row at random, with the chances that `mix` gives."""
     left = (dice.total("bot.mix", 1, _DRAW_STEPS) - 0.5) / _DRAW_STEPS * sum(mix)
     for row, chance in enumerate(mix[:-1]):
         if (left := left - chance) < 0:

@@ -27,7 +27,7 @@ def bot_name(typed: str) -> str:
 
 @dataclass(frozen=True)
 class Lineup:
-    """A bot made of bots. An actor is played by the first of `chosen` who commands it."""
+    """A bot that delegates: each actor goes to the first entry of `chosen` that commands it."""
 
     chosen: tuple[tuple[Viewer, str], ...] = ()
     others: str | None = "default"  # None leaves the rest without orders
@@ -61,7 +61,7 @@ class Lineup:
 def read_lineup(
     words: Sequence[str] | None, position: Position, others: str | None = "default"
 ) -> Lineup:
-    """From `BOT`, `SIDE=BOT` and `SEAT=BOT`. A side takes in its seats, unless they are named."""
+    """Parse `BOT`, `SIDE=BOT` and `SEAT=BOT`. A side's bot also plays its unnamed seats."""
     named: dict[str | None, str] = {}
     for word in words or ():
         who, is_, typed = word.rpartition("=")

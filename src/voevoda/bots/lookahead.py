@@ -1,4 +1,4 @@
-"""Looking ahead from one side's view."""
+"""Scoring a plan by simulating the next turns from one side's view."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class _Rollout:
 
 
 class Rollouts:
-    """Numbered futures. Every plan is tried in the same ones, so luck cancels out between them."""
+    """Numbered rollouts. Every plan is tried on the same ones, so that luck cancels out."""
 
     def __init__(
         self, system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
@@ -36,7 +36,7 @@ class Rollouts:
         self._rollouts: list[_Rollout] = []
 
     def score(self, plan: Plan, number: int) -> float:
-        """One look-ahead: the plan's turn, and default bots' play up to the system's horizon."""
+        """The score after the plan's turn and default bots' play up to the system's horizon."""
         while len(self._rollouts) <= number:
             self._rollouts.append(self._new_rollout())
         system, rollout = self._system, self._rollouts[number]

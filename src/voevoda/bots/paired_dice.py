@@ -1,4 +1,4 @@
-"""Sampled dice that can be rolled again, so that rival plans meet the same luck."""
+"""Sampled dice that can be rewound, so that the plans being compared get the same rolls."""
 
 from collections import defaultdict
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The strong bot: the default bot's plan, with each change that looking ahead shows to pay."""
+"""The strong bot: the default bot's plan, plus each change that rollouts show to be better."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from voevoda.core.viewers import side_viewer
 from voevoda.kit.extras import MatrixGame
 from voevoda.referee.bots import default_bot, random_bot
 
-_RANDOM_IDEAS = 12  # for a system that has none of its own
+_RANDOM_IDEAS = 12  # for a system that suggests no `ideas`
 _FIRST_TRIES = 2
 _FINALISTS = 3
 _SHORTLIST_SHARE = 0.6  # of the look-aheads; the rest judge the finalists
@@ -102,7 +102,7 @@ class _Search:
         return [idea for idea in (*ideas, *dropped) if idea.gain > 0]
 
     def _combine(self, ideas: list[_Idea], budget: int) -> Plan:
-        """Add changes one by one, each tried on fresh futures beside those already taken."""
+        """Add changes one by one, each tested on fresh rollouts with those already taken."""
         ideas = _diverse(ideas)
         first = len(self._scores)
         rollouts = range(first, first + max(2, budget // (len(ideas) + 1)))

@@ -21,7 +21,7 @@ from voevoda.referee.events import EpisodeEnded
 from voevoda.referee.game import Game
 from voevoda.referee.player_report import build_report
 
-# To call such a game lost, and advise abandoning it, would do harm.
+# These faults don't mean that the game is lost, so the GM must not be advised to abandon it.
 _UNREADABLE_BUT_PRESENT = (
     "fault-game-damaged",
     "fault-game-newer",
@@ -100,13 +100,13 @@ def _result_of(
         if any(fault.message.key in _UNREADABLE_BUT_PRESENT for fault in refusal.faults):
             warnings += [replace(fault, kind=Kind.WARNING) for fault in refusal.faults]
             return False, None
-    if battle.holds_troops:  # a settled battle's file may well have been put away
+    if battle.holds_troops:  # a settled battle's file may have been archived
         warnings.append(warning(Msg("campaign-fault-game-lost", file=battle.file)))
     return False, None
 
 
 def _is_missing_from_parent(ledger: Ledger, state: CampaignState, id_: str) -> bool:
-    """Whether it is a settled episode whose entry an undo has taken out of a running battle."""
+    """Whether it is a settled episode whose entry was undone in its still running parent battle."""
     episode = state.battles[id_]
     parent = state.battles.get(episode.within or "")
     if parent is None or episode.status != "settled" or not parent.holds_troops:
@@ -122,7 +122,7 @@ def _is_missing_from_parent(ledger: Ledger, state: CampaignState, id_: str) -> b
 def _enter_episode_in_parent(
     ledger: Ledger, state: CampaignState, id_: str, result: Result
 ) -> list[Fault]:
-    """Make an episode's entry in its battle, unless a run that was cut short has made it."""
+    """Enter an episode's result in its parent battle, unless an interrupted run has done so."""
     episode = state.battles[id_]
     parent = state.battles[episode.within or ""]
     by_hand = [warning(Msg("campaign-fault-episode-by-hand", name=id_, file=parent.file))]
@@ -157,7 +157,7 @@ def _fallen(result: Result) -> list[str]:
 
 
 def _episode_summary(result: Result) -> tuple[tuple[str, ...], list[str]]:
-    """All of an episode that its battle is told."""
+    """All that the parent battle learns of an episode."""
     return result.winners, _fallen(result)
 
 

@@ -39,14 +39,14 @@ from voevoda.referee.turn_seeds import SeedSource
 
 
 class _Contingent(Model):
-    """Who a faction sends."""
+    """The forces and single troops that a faction sends to a battle."""
 
     forces: tuple[Id, ...] = ()
     troops: tuple[Id, ...] = ()
 
 
 class _BattleKeys(Model):
-    """The keys of a battle's scenario that are the campaign's."""
+    """The keys of a battle's scenario that the campaign reads itself."""
 
     rules: str
     sides: dict[Id, dict[str, Any]]
@@ -69,7 +69,7 @@ def begin_battle(
     files: Attachments = None,
     seeds: SeedSource | None = None,
 ) -> list[Fault]:
-    """Write a new game file, and hold its troops in the ledger. The file's stem is its id."""
+    """Write a new game file, and mark its troops as engaged. The file's stem is the battle's id."""
     id_ = Path(path).stem
     typed, rest = _split_keys(normalise_scenario(system_of(data), data), _BattleKeys)
     plan = parse(_BattleKeys, typed)
@@ -202,7 +202,10 @@ def _army(
 def _stances_overruled(
     quartermasters: Quartermasters, sides: dict[str, Any], armies: dict[str, _Army]
 ) -> Iterator[Fault]:
-    """The GM's word stands, but he may have forgotten that a change waits for the morning."""
+    """Warn where the typed stance differs from the ledger's.
+
+    The typed one is used, but the GM may have forgotten that a change takes effect next morning.
+    """
     for side, army in armies.items():
         force = quartermasters.state.forces[quartermasters.state.troops[army.troops[0].id].force]
         known, typed = list(quartermasters.stances()), canonical(str(sides[side].get("stance")))
@@ -214,7 +217,7 @@ def _stances_overruled(
 
 
 def _players(state: CampaignState, armies: dict[str, _Army]) -> dict[str, Any]:
-    """The ledger's seats as the battle's. One with a whole army gives its side's orders."""
+    """The battle's `players`, from the ledger's seats. A seat with a whole army leads its side."""
     players: dict[str, Any] = {}
     for side, army in armies.items():
         left = [troop.id for troop in army.troops]
@@ -232,7 +235,7 @@ def _players(state: CampaignState, armies: dict[str, _Army]) -> dict[str, Any]:
 def _check_episode(
     ledger: Ledger, state: CampaignState, episode: BattleRecord, sides: Sequence[str]
 ) -> None:
-    """Try the entries that each result would make in the battle, on a copy."""
+    """Check that the episode's leaders are in the parent battle, and dry-run `if_won` there."""
     parent = state.battles[episode.within or ""]
     if not (leaders := [id_ for id_ in episode.troops if id_ in parent.troops]):
         raise Refusal(illegal(Msg("campaign-fault-not-there"), "episode_of"))

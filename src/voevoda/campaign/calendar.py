@@ -25,7 +25,7 @@ def pass_days(quartermasters: Quartermasters, days: int) -> Iterator[Note]:
     yield from _change_stances(quartermasters)
     end, before = state.day + days, {i: Counter(f.accounts) for i, f in state.factions.items()}
     while state.day < end:
-        # Nothing changes between these days, so each stretch is worked out at once.
+        # Nothing changes between these days, so each period is worked out at once.
         returns = (day for troop in state.troops.values() for _, day in troop.healing)
         coming = (end, state.day + days_for(state, 1), *returns)
         yield from _pass_period(quartermasters, max(1, min(coming) - state.day))
@@ -52,7 +52,7 @@ def _change_stances(quartermasters: Quartermasters) -> Iterator[Note]:
 
 
 def _split_whole_coins(owed: float) -> tuple[int, float]:
-    """And what is left over."""
+    """The whole coins in an amount, and the fraction that is left."""
     coins = floor(round(owed, 9) + 1e-6)
     return coins, max(0, round(owed, 9) - coins)
 
@@ -100,7 +100,7 @@ def _rest(quartermasters: Quartermasters, id_: str, days: int, turns: int) -> It
     for system in quartermasters.systems_for(record.kind):
         troop = quartermasters.troop(id_, system)
         situation = quartermasters.situation_with_nearby(record.force, system)
-        # A system that has never had this troop in battle has nothing of it to mend.
+        # A system that has never had this troop in battle has no condition to restore.
         if system == record.keeper or system in record.condition:
             fate = quartermasters.by_system[system].rest(troop, days, turns, situation)
             room = max(0, record.full - record.living)  # the wounded keep their places

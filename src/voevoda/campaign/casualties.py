@@ -1,4 +1,4 @@
-"""Booking what befell a troop, so that no man is lost or counted twice."""
+"""Applying a troop's losses and gains to the ledger, so that no man is lost or counted twice."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ def _recall_wounded_and_captured(state: CampaignState, id_: str) -> None:
 def apply_fate(
     state: CampaignState, id_: str, fate: Fate, system: str, occasion: str
 ) -> Iterator[Note]:
-    """A loss is cut down to the men there are: an episode may have taken them first."""
+    """A loss is capped at the men present: an episode may have taken some of them first."""
     troop, faction = state.troops[id_], state.faction_of(id_)
     if fate.condition is not None:
         troop.condition[system] = fate.condition
@@ -30,9 +30,7 @@ def apply_fate(
         faction.reserves = max(0, faction.reserves - fate.recruits)
         yield troop_note(state, "reinforced", id_, men=fate.recruits)
     if troop.kind == "character" and fate.dead and not troop.men:
-        _recall_wounded_and_captured(
-            state, id_
-        )  # a death outranks the wound or capture that came first
+        _recall_wounded_and_captured(state, id_)  # a death overrides an earlier wound or capture
     if troop.kind == "unit" and fate.dead + fate.captured + fate.deserted > troop.men:
         yield factions_note(state, "cut", battle=occasion, troop=troop.name)
     lost = []

@@ -1,4 +1,4 @@
-"""The GM's word over a value in the books."""
+"""The GM's edits, which set values of the campaign's state by their paths."""
 
 from collections.abc import Mapping
 from dataclasses import astuple
@@ -34,7 +34,8 @@ def apply_edit(
 ) -> tuple[CampaignState, list[Note]]:
     if not why.strip():
         raise Refusal(unreadable(Msg("fault-edit-why")))
-    # Taken again after a battle's result has changed, an edit of a number moves it as far.
+    # When an edit is replayed after a battle's result has changed, it shifts a number by the same
+    # amount as it first did.
     now = values_at(before, values)
     shifted = {path: _shifted(value, were[path], now[path]) for path, value in values.items()}
     data = dump(CampaignState, before)
@@ -45,7 +46,7 @@ def apply_edit(
         raise Refusal(illegal(Msg("fault-edit-removes", names=", ".join(sorted(lost)))))
     _check_references(state)
     for id_, faction in state.factions.items():
-        # The GM's word is booked like anything else, so that the sums still hold.
+        # An edit is recorded in the accounts and the tally, so that the sums still hold.
         if coins := faction.money - sum(faction.accounts.values()):
             faction.accounts["gm"] = faction.accounts.get("gm", 0) + coins
         tally = faction.tally

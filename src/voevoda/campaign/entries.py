@@ -113,7 +113,7 @@ class _Move(Entry):
 
 
 class _Stance(Entry):
-    """A later order of the same day takes this one's place, so a day sees one change."""
+    """A later order of the same day replaces this one, so a stance changes at most once a day."""
 
     stance: Id
     to: Keyword
@@ -186,7 +186,7 @@ class _Change(Entry):
             raise Refusal(illegal(Msg("campaign-fault-smaller", men=troop.living), "sheet"))
         troop.name, troop.sheet = changed.name, changed.sheet
         troop.keeper, troop.full = changed.keeper, changed.full
-        for memory in troop.condition.values():  # what is typed anew outranks what a battle left
+        for memory in troop.condition.values():  # newly typed keys override what a battle left
             for key in self.sheet:
                 memory.pop(canonical(key), None)
         setup.pay(state.faction_of(self.change), "hiring", self.cost)

@@ -1,4 +1,4 @@
-"""What each of the ledger's own entries is."""
+"""The base class of the ledger's own entries."""
 
 from abc import abstractmethod
 from collections.abc import Iterator

@@ -1,6 +1,6 @@
 """What a GM does with a ledger. Nothing here touches any file but the ledger and its games.
 
-Each change first writes finished battles back, and is made whole or not at all.
+Each change first syncs the results of finished battles, and is made whole or not at all.
 """
 
 from collections.abc import Callable, Mapping
@@ -48,7 +48,7 @@ def start_battle(
 
 
 def undo(ledger: Ledger, why: str = "") -> LedgerChange:
-    """It writes no battle back, or that would be what it undid."""
+    """Unlike the other changes it does not sync first, or it would only undo that sync."""
     return LedgerChange(warnings=[*ledger.undo(why), *out_of_date(ledger)])
 
 

@@ -1,4 +1,4 @@
-"""The ledger file: an append-only journal of steps, each stored with the books after it."""
+"""The ledger file: an append-only journal of steps, each stored with the state after it."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -24,6 +24,8 @@ from voevoda.storage.limits import MAX_REASON, require_max_length
 
 @dataclass(frozen=True)
 class LedgerInfo:
+    """What never changes in a campaign. Stored as `title`."""
+
     title: str
     language: str | None
     typed: Any
@@ -31,7 +33,7 @@ class LedgerInfo:
 
 @dataclass(frozen=True)
 class StepRecord:
-    """A step that was taken. Numbers are those of other records."""
+    """A step that was applied. Stored as `page`; `state` and `previous` are record numbers."""
 
     step: Step
     notes: tuple[Note, ...]
@@ -97,7 +99,7 @@ class Ledger:
             return self._state_of(self._step_record(self._head().record))
 
     def history(self) -> list[StepRecord]:
-        """The steps that stand, from the first."""
+        """The steps that have not been undone, oldest first."""
         with self.journal.transaction(write=False):
             return [record for _, record in self._chain()]
 
@@ -131,7 +133,7 @@ class Ledger:
         return writer.notes
 
     def rewrite_result(self, battle: str, result: Result) -> tuple[list[Note], list[Fault]]:
-        """Put a new result in place of a battle's old one, and take all the later steps again."""
+        """Replace a battle's result, and replay all the later steps."""
         with self._writing() as writer:
             chain = self._chain()
             at = next(
@@ -202,7 +204,7 @@ class Ledger:
 
 
 class _StepWriter:
-    """Appends pages, one after another."""
+    """Applies steps one after another, and appends their records."""
 
     def __init__(self, journal: Journal, record: int, state: CampaignState) -> None:
         self.journal, self.record, self.state = journal, record, state

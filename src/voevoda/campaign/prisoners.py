@@ -92,6 +92,6 @@ def _some_of(group: Prisoners, men: int | None) -> int:
 
 
 def _note(state: CampaignState, what: str, group: Prisoners, **values: int) -> Note:
-    """For their own faction and their captor's."""
+    """A note for the prisoners' own faction and for their captor."""
     parties = state.faction_id(group.troop), group.captor
     return factions_note(state, what, *parties, troop=state.troops[group.troop].name, **values)

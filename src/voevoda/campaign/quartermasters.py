@@ -1,4 +1,4 @@
-"""The campaign's questions to its systems' quartermasters."""
+"""The campaign's access to the rules of its systems: hiring, upkeep, stances and limits."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
@@ -15,6 +15,8 @@ from voevoda.registry import quartermaster_class, system_class
 
 
 class Quartermasters:
+    """Each system's quartermaster, applied to one campaign's state."""
+
     def __init__(self, state: CampaignState, *, enforce_limit: bool = True) -> None:
         self.state, self.enforce_limit = state, enforce_limit
         self.by_system: dict[str, Quartermaster[Any, Any]] = {}
@@ -34,7 +36,7 @@ class Quartermasters:
         ]
 
     def troop(self, id_: str, system: str) -> Troop:
-        """A company as that system is shown it."""
+        """A troop's record in the form that that system's rules take."""
         record = self.state.troops[id_]
         sheet = self._own_keys(system, record.kind, record.sheet)
         condition = record.condition.get(system, {})
@@ -43,7 +45,7 @@ class Quartermasters:
     def situation(self, force_id: str) -> Situation:
         force = self.state.forces[force_id]
         faction, place = self.state.factions[force.faction], self.state.places[force.place]
-        # The reserves go to a battle with the faction, or two could spend the same men.
+        # A faction in a battle has no reserves to offer, or two battles could spend the same men.
         is_lent = any(force.faction in b.factions for b in self.state.unfinished.values())
         return Situation(
             side=faction.side | ({"stance": force.stance} if force.stance else {}),
@@ -56,7 +58,7 @@ class Quartermasters:
         )
 
     def situation_with_nearby(self, force_id: str, system: str) -> Situation:
-        """Its situation, with the troops nearby as that system is shown them."""
+        """The force's situation, with the troops nearby in the form that that system takes."""
         return replace(self.situation(force_id), nearby=_Nearby(self, force_id, system))
 
     def stances(self) -> dict[str, Term]:
@@ -72,7 +74,7 @@ class Quartermasters:
     def enlist(
         self, id_: str, kind: TroopKind, force: str, typed: Mapping[str, Any]
     ) -> tuple[TroopRecord, Enlisted]:
-        """A new company, counted by the first system that accepts its sheet."""
+        """A new troop's record. Its keeper is the first system that accepts its sheet."""
         systems = self.systems_for(kind)
         if not systems:
             raise Refusal(illegal(Msg(f"campaign-fault-no-{kind}s")))
@@ -92,7 +94,8 @@ class Quartermasters:
                 refused[name] = refusal
         checked = {key for name in accepted for key in self.by_system[name].keys(kind)}
         for name, cause in refused.items():
-            # A system may find a sheet too bare for it, but no typed key may go unchecked.
+            # A system may refuse a sheet as incomplete, if another has checked each typed key of
+            # it.
             if not accepted or self._own_keys(name, kind, sheet).keys() - checked:
                 raise cause
         keeper, found = next(iter(accepted.items()))
@@ -101,7 +104,7 @@ class Quartermasters:
     def new_faults(self, id_: str) -> Iterator[Fault]:
         record = self.state.troops[id_]
         for system in self.systems_for(record.kind):
-            # A system may have found the sheet too bare to be one of its own.
+            # A system may have refused the sheet as incomplete.
             with suppress(Refusal):
                 troop, situation = self.troop(id_, system), self.situation(record.force)
                 yield from self.by_system[system].new_faults(troop, situation)
@@ -125,7 +128,7 @@ class Quartermasters:
         return parting + sum(self.upkeep(force, unit) for force in forces)
 
     def limit_taken(self, faction: str, but: Collection[str] = ()) -> float:
-        """By its troops, those on their way and those that are being disbanded included."""
+        """How much of the faction's limit its troops take, arriving or disbanding too."""
         return self.state.factions[faction].parting_limit + sum(
             self.by_system[t.keeper].limit_taken(self.troop(id_, t.keeper), self.situation(t.force))
             for id_, t in self.state.troops.items()
@@ -139,7 +142,7 @@ class Quartermasters:
 
 
 class _Nearby(Mapping[str, Troop]):
-    """Looked up only when asked for, since every troop's rest is given one."""
+    """The friendly troops at a force's place. Lazy, since one is made for every troop's rest."""
 
     def __init__(self, quartermasters: Quartermasters, force_id: str, system: str) -> None:
         self._quartermasters = quartermasters

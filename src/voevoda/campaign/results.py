@@ -1,4 +1,4 @@
-"""What a battle's game means for the ledger."""
+"""Reading a finished battle's result from its game file."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from voevoda.registry import quartermaster_class
 
 
 def read_result(game: Game, battle: BattleRecord) -> Result | None:
-    """None while it runs. A result that the ledger holds stands until the game says otherwise."""
+    """None while the battle runs. A stored result is kept unless the game now contradicts it."""
     with game.reading() as log:
         if not game.is_over:
             return None
@@ -53,7 +53,10 @@ def _is_same_result(stored: Result, found: Result) -> bool:
 
 
 def _comparable_to(now: Fate, then: Fate | None) -> Fate:
-    """A later release may keep more of a condition, and heal it otherwise. That is no change."""
+    """`now`, without what a later release adds: more keys in a condition, another healing time.
+
+    Those must not count as a changed result.
+    """
     if then is None:
         return now
     now = replace(now, news=then.news)  # the GM may have ended the scene himself since

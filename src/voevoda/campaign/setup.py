@@ -1,4 +1,4 @@
-"""From a campaign's file to its first books, and the raising of forces."""
+"""From a campaign's file to its first state, and the raising of forces."""
 
 from collections.abc import Iterator
 from secrets import token_hex
@@ -132,7 +132,7 @@ def add_force(quartermasters: Quartermasters, id_: str, faction: str, spec: Forc
 def add_troops(
     quartermasters: Quartermasters, force: str, roster: RosterSpec, *, hired: bool
 ) -> Iterator[Note]:
-    """The founding roster is there at once, and free; hires are paid for and may be slow."""
+    """The starting roster is free and arrives at once; hires are paid for and may take time."""
     faults: list[Fault] = []
     kinds: tuple[tuple[TroopKind, dict[str, dict[str, Any]]], ...] = (
         ("unit", roster.units),
@@ -183,7 +183,7 @@ def pay(faction: Faction, account: Account, coins: int) -> None:
 def require_within_limit(
     quartermasters: Quartermasters, faction_id: str, taken_before: float
 ) -> None:
-    """A faction that is over its limit may still do what takes no more of it."""
+    """Refuse a change that exceeds the faction's limit, unless it takes no more than before."""
     limit = quartermasters.state.factions[faction_id].limit
     taken = quartermasters.limit_taken(faction_id)
     if (
@@ -195,7 +195,7 @@ def require_within_limit(
 
 
 def setup_warnings(state: CampaignState) -> Iterator[Fault]:
-    """The warnings of a campaign that has just been founded."""
+    """The warnings about a new campaign's troops."""
     quartermasters = Quartermasters(state)
     for id_, troop in state.troops.items():
         place = "factions", state.faction_id(id_), "forces", troop.force, f"{troop.kind}s", id_

@@ -67,7 +67,7 @@ class Force:
 
 @dataclass
 class TroopRecord:
-    """A unit or a character. One that is wiped out stays on the books with no men."""
+    """A unit or a character. One that is wiped out stays in the ledger with no men."""
 
     name: str
     kind: TroopKind
@@ -100,7 +100,7 @@ class Prisoners:
 class Result:
     winners: tuple[str, ...]
     aftermath: Aftermath
-    # The hash of the game's position, if the ledger has played a scene's end on top of it.
+    # The hash of the game's position, if the ledger ended the scene itself to get this result.
     position: str | None = field(default=None, compare=False)
 
 
@@ -133,7 +133,7 @@ class CampaignState:
     places: dict[str, Place]
     factions: dict[str, Faction]
     day: int = 0
-    seed: str = ""  # of the ledger's own dice, so that a step taken again rolls the same
+    seed: str = ""  # for the ledger's own dice, so that a replayed step rolls the same
     forces: dict[str, Force] = field(default_factory=dict)
     troops: dict[str, TroopRecord] = field(default_factory=dict)
     prisoners: dict[str, Prisoners] = field(default_factory=dict)
@@ -144,7 +144,7 @@ class CampaignState:
         return {*self.seats, *self.places, *self.factions, *self.forces, *self.troops}
 
     def name_of(self, side: str) -> str:
-        """A battle's side may be the GM's own, and no faction."""
+        """A side's name. A battle may have a side that is not one of the factions."""
         return self.factions[side].name if side in self.factions else side
 
     def faction_id(self, troop: str) -> str:

@@ -1,4 +1,4 @@
-"""Every change to the books is a step. Steps are kept, so that they can be taken again."""
+"""Every change to a campaign's state is a step. Steps are stored, so that they can be replayed."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,9 +25,9 @@ class Step:
 def apply_step(
     before: CampaignState, step: Step, *, again: bool = False
 ) -> tuple[CampaignState, list[Note]]:
-    """The books after the step. `before` is left as it was.
+    """The state after the step. `before` is left as it was.
 
-    A hire that is taken `again` stands even if it no longer fits the limit, as any troop does.
+    `again` marks a replay: a replayed hire stands even if it no longer fits the faction's limit.
     """
     if step.kind == "edit":
         return apply_edit(before, **step.data)

@@ -30,7 +30,7 @@ def open_game(terminal: Terminal, name: str) -> Iterator[OpenGame]:
 
 
 def open_scenario(terminal: Terminal, name: str) -> Source:
-    """With its rosters. Its language is followed at once, so that its faults are told in it."""
+    """A scenario with its rosters. The terminal takes its language at once, for its faults."""
     from voevoda.app.scenarios import with_rosters
 
     source = read_yaml(name)

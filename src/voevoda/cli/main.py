@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _drop_output()
         return 0
     except OSError as error:
-        # Files are written by code that refuses for itself, which leaves standard output.
+        # Code that writes files raises its own refusals, so this error is from standard output.
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
         _drop_output()
@@ -54,7 +54,7 @@ def _drop_output() -> None:
 
 
 def _chosen_language(argv: list[str]) -> str | None:
-    """Found before the rest is read, so that complaints about the rest are in it."""
+    """Found before the other arguments are parsed, so that errors in them use this language."""
     flat = [part.lower() for word in argv for part in word.split("=", 1)]
     chosen = (after for word, after in pairwise(flat) if word == "--lang")
     return next((language for language in chosen if language in LANGUAGES), None)

@@ -47,7 +47,7 @@ def report(
 
 
 def check_report(game: "OpenGame", args: Namespace) -> None:
-    """Before a change, so that a bad `--as` or `-o` leaves the game as it was."""
+    """Call before a change, so that a bad `--as` or `-o` leaves the game as it was."""
     from voevoda.app import reports
 
     reports.require_viewer(game, viewer_of(args))
@@ -57,6 +57,7 @@ def check_report(game: "OpenGame", args: Namespace) -> None:
 
 @contextmanager
 def writing_after_save() -> Iterator[None]:
+    """Turn a failure to write the report into `OutputLost`, since the change itself is saved."""
     try:
         yield
     except Refusal as refusal:
@@ -114,5 +115,5 @@ def save(terminal: Terminal, name: str, content: bytes, *, is_draft: bool = Fals
 
 
 def _json_escape(found: re.Match[str]) -> str:
-    """JSON lets through some of the codes that steer a terminal."""
+    """JSON leaves some terminal control codes unescaped."""
     return f"\\u{ord(found[0]):04x}"

@@ -1,4 +1,4 @@
-"""Reading the command line with argparse, but helping and complaining in the user's language."""
+"""Reading the command line with argparse, but with help and errors in the user's language."""
 
 import argparse
 import textwrap
@@ -14,7 +14,7 @@ _HELP_COLUMN = 24
 
 
 class _Parser(argparse.ArgumentParser):
-    """Takes everything as optional text. `parse` judges it, since argparse speaks only English."""
+    """Takes everything as optional text. `parse` validates it: argparse's errors are English."""
 
     def error(self, message: str) -> NoReturn:
         flag = next((word for word in message.replace(":", " ").split() if word[0] == "-"), "")

@@ -17,7 +17,7 @@ def prepare_streams() -> None:
 
 
 class Terminal:
-    """Speaks one language: `--lang`, else the game's once it is known, else the locale's."""
+    """Prints in one language: `--lang`, else the game's once it is known, else the locale's."""
 
     def __init__(self, chosen: str | None, fallback: str) -> None:
         self._chosen, self.language = chosen, chosen or fallback

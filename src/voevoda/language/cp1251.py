@@ -1,4 +1,4 @@
-"""The signs of our own texts that windows-1251 lacks, and how to spell them there."""
+"""The symbols in our own texts that windows-1251 lacks, and their replacements there."""
 
 CP1251_FALLBACKS = {
     "→": "->", "←": "<-", "−": "-", "×": "x", "≥": ">=", "≤": "<=", "≈": "~", "█": "#",

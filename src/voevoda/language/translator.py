@@ -1,4 +1,4 @@
-"""Words messages from Fluent catalogues, loading each only when one of its keys is asked for."""
+"""Translates messages with Fluent catalogues, loading each only when one of its keys is used."""
 
 import sys
 from functools import cache

@@ -1,1 +1,1 @@
-"""The chances of a roll, an order or a battle. `api` is the way in."""
+"""The chances of a roll, an order or a battle. `api` is the entry point."""

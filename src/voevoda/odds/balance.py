@@ -66,7 +66,7 @@ def _odds(effort: Effort, subject: ScenarioSubject, progress: Progress) -> Battl
 
 
 def _miss(odds: BattleOdds, side: str, want: float | None) -> float:
-    """In an even fight the side wins as often as the others do on average."""
+    """The side's win rate less the wanted one, which by default is the others' mean win rate."""
     others = [share for other, share in odds.win.items() if other != side]
     return odds.win.get(side, 0) - (fmean(others or [0]) if want is None else want)
 

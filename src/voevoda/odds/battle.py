@@ -1,4 +1,4 @@
-"""Who wins a battle that bots play out, by the rules that referee it."""
+"""The odds of a battle that bots play out, under the same rules as a real game."""
 
 from dataclasses import dataclass, replace
 

@@ -14,12 +14,12 @@ MAX_WORK = 10_000_000
 MAX_RUNS = 1_000_000
 _FEWEST_RUNS, _USUAL_RUNS = 10, 2000
 
-# Told the share that is done, and told often: it may raise to stop the work.
+# Called often with the share that is done. It may raise to stop the work.
 Progress: TypeAlias = Callable[[float], None]
 
 
 def no_progress(share: float) -> None:
-    """The `Progress` of those who don't ask."""
+    """The default `Progress`, which does nothing."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Effort:
 
     @property
     def exact_work(self) -> float:
-        """Unless it is insisted on, an exact answer gets a share, to leave room for sampling."""
+        """Unless `exact` was asked for, it gets a quarter, to leave room for sampling."""
         return self.work if self.method == "exact" else self.work / 4
 
     @property

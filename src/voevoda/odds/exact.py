@@ -1,4 +1,4 @@
-"""Every way in which a battle can go, with positions that play on alike merged."""
+"""Exact odds, by following every outcome of every turn and merging equivalent positions."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
@@ -17,7 +17,7 @@ from voevoda.referee.turns import play
 _NEGLIGIBLE = 1e-18  # less than a float can add to a sum of chances
 _MOST_IDS_KEPT = 150_000  # over all positions: a few hundred megabytes
 _STEP_WORK, _MERGING_WORK, _SOLVING_WORK = 0.0005, 0.03, 20
-_SPENT_FREELY = 0.99  # no guess is made while this share of the work is left
+_SPENT_FREELY = 0.99  # no early estimate is made while this share of the work is left
 _FAIR_SAMPLE = 4  # positions of a turn, to judge the work of the rest by
 
 
@@ -31,7 +31,7 @@ class _Node:
 
 
 def forecast(start: StartPosition, work: float, progress: Progress) -> Forecast:
-    """Raises TooManyOutcomes as soon as it looks as if the work won't do."""
+    """Raises TooManyOutcomes as soon as it looks as if `work` will not be enough."""
     if "strong" in start.lineup.names:  # its search samples
         raise TooManyOutcomes
     graph = _Graph(start, work, progress)

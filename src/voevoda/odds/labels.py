@@ -48,7 +48,7 @@ def method(odds: BattleOdds | OrderOdds) -> Text:
 
 
 def sweep_method(sweep: Sweep) -> Text:
-    """That of its least certain point."""
+    """The method and error of the sweep's least certain point."""
     worst = max((odds for _, odds in sweep.points), key=lambda odds: odds.error)
     if worst.runs is None:
         return method(worst)

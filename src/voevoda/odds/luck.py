@@ -29,7 +29,7 @@ def luck(subject: GameSubject) -> Luck:
 
 
 def luck_in(game: Game, viewer_id: str) -> Luck:
-    """From the rolls that the viewer may see, as they fell: amendments are not luck."""
+    """From the rolls that the viewer may see, as they were rolled: amendments are not luck."""
     with game.reading() as log:
         report = build_report(game, viewer_id, log.head().turn, whole=True)
         sides = log.position(log.head().position).sides

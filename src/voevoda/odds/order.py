@@ -1,4 +1,4 @@
-"""What an order may come to in the coming turn, judged from its giver's view alone."""
+"""The odds of an order's results in the coming turn, judged from its giver's view alone."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -27,7 +27,7 @@ _Marked: TypeAlias = list[tuple[str, Text]]  # each with its actor
 _Attempt: TypeAlias = Callable[[Dice], _Marked]
 
 COMPARING_WORK = 8000
-_MARKS_WORK = 0.7  # what a run takes beside its turn
+_MARKS_WORK = 0.7  # the work of one run, apart from its turn
 _MOST_STRATA = 20_000
 
 
@@ -54,7 +54,7 @@ class OrderOdds:
     foes_answer: bool  # bots gave the missing orders; else those units held
     runs: int | None  # None if exact
     error: float
-    warnings: tuple[Fault, ...]  # what a hand-in would warn of
+    warnings: tuple[Fault, ...]  # what submitting the order would warn of
     horizon: int  # the turns for which variants were played
 
 
@@ -66,7 +66,7 @@ def order_odds(
     *,
     progress: Progress = no_progress,
 ) -> OrderOdds:
-    """`order` is a hand-in of the subject's viewer. To `compare` variants takes some seconds."""
+    """`order` is as the subject's viewer would submit it. To `compare` variants takes seconds."""
     effort = effort or Effort(ORDER_WORK)
     start = StartPosition(subject, effort.bots)
     system, side = start.system, start.viewer.side or ""
@@ -99,7 +99,7 @@ def order_odds(
 
 
 def _check_order(start: StartPosition, order: Any) -> tuple[Orders[Any], list[str], list[Fault]]:
-    """As a hand-in would: all the orders after it, whom it orders, and the warnings."""
+    """Check it as a submission: all the orders after it, the actors it orders, and the warnings."""
     position, viewer = start.actual, start.viewer
     if viewer.side is None:
         raise Refusal(illegal(Msg("odds-fault-whose-order")))
@@ -144,7 +144,7 @@ def _chances(
         except TooManyOutcomes:
             if effort.method == "exact":
                 raise too_large_for_exact() from None
-    runs = effort.runs_at(cost * 4 / 3)  # the exact try has had its quarter
+    runs = effort.runs_at(cost * 4 / 3)  # the exact attempt has used a quarter of the work
     dice = _all_dice(runs, effort.seed, progress)
     return _summed((attempt(run), 1 / runs) for run in dice), runs
 

@@ -1,4 +1,4 @@
-"""Odds as lines and tables, not yet worded."""
+"""Odds as lines and tables, not yet translated."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
@@ -19,7 +19,7 @@ OddsResult: TypeAlias = Distribution | BattleOdds | OrderOdds | Sweep | Luck
 
 _BAR = 20
 _MOST_ROWS, _MOST_MARKS = 100, 4
-# The percentiles up to which luck is called so.
+# The highest percentile for each word that describes luck.
 _VERDICTS = (
     (0.025, "odds-luck-awful"),
     (0.16, "odds-luck-poor"),

@@ -1,4 +1,4 @@
-"""Battles played out on random dice. Each has its own seed, so it matters not who plays it."""
+"""Battles played on random dice. Each has its own seed, so any worker gets the same result."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -49,7 +49,7 @@ class Tally:
 
 
 def sample(start: StartPosition, effort: Effort, progress: Progress) -> Tally:
-    """The first battle shows how many fit the effort."""
+    """Play as many battles as fit the effort, judging their cost by the first."""
 
     def watch(turns: int) -> None:
         progress(0)

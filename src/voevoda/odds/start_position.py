@@ -1,4 +1,4 @@
-"""Where a battle is played out from, as one viewer knows it."""
+"""The position that the odds play a battle from, as one viewer knows it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -30,7 +30,7 @@ _RESOLVING = 0.35  # the share of a turn's work that is not the bots'
 
 
 class StartPosition:
-    """For anyone but the GM, all that is played comes from his view and his own orders.
+    """For anyone but the GM, it is built only from his view and his own orders.
 
     It is pickled as the data that it was made from, since rules need not be picklable.
     """
@@ -41,7 +41,7 @@ class StartPosition:
                 subject = snapshot(game, subject.viewer)
         self._source = subject, tuple(bots)
         roll_start: Callable[[Dice], Position] | None = None
-        # The true position and orders: for the GM, and for judging an order as a hand-in would.
+        # The true position and orders: for the GM, and for checking an order as a submission.
         self.submitted: Orders[Any] = {}
         if isinstance(subject, ScenarioSubject):
             system, scenario = _read(subject)
@@ -133,7 +133,7 @@ def _own(orders: Orders[Any], viewer: Viewer) -> Orders[Any]:
 
 
 def _as_known(position: Position, viewer: Viewer) -> Position:
-    """With no state, and of the rest only what the viewer has been told."""
+    """The position with no state, and with only the effects and orders that the viewer knows."""
     system, state = position.system, position.state
     actors = system.actors(state)
     effects = tuple(

@@ -1,4 +1,4 @@
-"""What odds are asked of, as plain data."""
+"""The subjects of odds, a scenario or a game, as plain data."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -38,7 +38,7 @@ def read_variation(text: str, data: Any, names: Names) -> Variation:
 
 
 def id_named(typed: str, names: Names) -> str:
-    """The odds show names and not ids, so a name that only one bears will do for his id."""
+    """The id for a typed name, if only one id has that name: the odds show names and not ids."""
     bearers = [id_ for id_, name in names.items() if name.casefold() == typed.casefold()]
     return bearers[0] if len(bearers) == 1 and typed not in names else typed
 
@@ -120,7 +120,7 @@ def _places(data: Any) -> Iterator[tuple[str, list[str]]]:
 
 
 def _path_in_data(data: Any, keys: list[str]) -> Where:
-    """The keys as the scenario spells them. Its schema will judge those that it lacks."""
+    """The keys as the scenario spells them. Keys that it lacks are left for its schema to check."""
     path: list[str | int] = []
     for typed in keys:
         if isinstance(data, list):

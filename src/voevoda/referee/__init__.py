@@ -1,1 +1,1 @@
-"""Running a game of any system: orders, turns, the GM's word and the record of it all."""
+"""Running a game of any system: orders, turns, the GM's changes, and the log of them all."""

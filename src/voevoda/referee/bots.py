@@ -1,4 +1,4 @@
-"""Orders that nobody typed. A bot is given its side's view and nothing more."""
+"""The simple bots, and filling in missing orders. A bot is given only its side's view."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
@@ -26,7 +26,7 @@ def default_bot(
 def random_bot(
     system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
 ) -> Mapping[str, Any]:
-    """Any legal order for each actor, each taken alone."""
+    """A random legal order for each actor. They are not checked against each other."""
     return {actor: _random_order(system, view, side, actor, dice) for actor in actors}
 
 

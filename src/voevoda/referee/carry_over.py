@@ -31,7 +31,7 @@ def recheck(log: GameLog, head: GameHead) -> tuple[GameHead, list[Fault]]:
 
 
 def with_later_orders(log: GameLog, head: GameHead) -> tuple[GameHead, list[Fault]]:
-    """The desk after a replayed turn, with what had been typed for the next one."""
+    """The head after a replayed turn, with what was typed for the next turn before the undo."""
     left = [undo.head for undo in log.undos(head.turn) if undo.kind == "turn"]
     if not left or left[-1] is None:
         return head, []
@@ -49,7 +49,10 @@ def with_later_orders(log: GameLog, head: GameHead) -> tuple[GameHead, list[Faul
 
 
 def earlier_narration(log: GameLog, turn: int, version: Operation | None = None) -> str:
-    """The GM's last text for an undone version of the turn; with `version`, only of one like it."""
+    """The GM's last narration for an undone version of the turn.
+
+    With `version`, it is returned only if the undone version had the same events.
+    """
     for undo in reversed(log.undos(turn)):
         if undo.head is None or undo.kind not in ("turn", "draft"):
             continue
@@ -75,7 +78,7 @@ def undone_entries(log: GameLog, head: GameHead) -> list[Operation]:
         elif undo.kind in ("entry", "edit") and undo.head is not None:
             left = log.head_at(undo.head)
             before = log.operation(left.last_operation or 0).head_before or 0
-            batch = [number for number in left.since if number > before]  # entered at one go
+            batch = [number for number in left.since if number > before]  # entered together
             numbers = batch + numbers if run_goes_on and batch[-1] < numbers[0] else batch
             run_goes_on = True
     if not numbers:

@@ -1,4 +1,4 @@
-"""The GM's word over any stored value of the state."""
+"""The GM's edits, which set any stored value of the state by its path."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -95,7 +95,7 @@ def _value_at(data: Any, path: tuple[str, ...]) -> Any:
 def _who_sees(
     before: Position, after: Position, path: tuple[str, ...], old: Any, new: Any
 ) -> Audience:
-    """Those whose views hold both the old value and the new, so that they learn nothing more."""
+    """The viewers who see both the old value and the new, so that the event leaks nothing."""
     seeing = [
         viewer.id
         for viewer in (PUBLIC, *map(side_viewer, after.sides))

@@ -1,4 +1,4 @@
-"""The GM's entries between turns: those of every system, and a system's own."""
+"""The GM's entries between turns: those common to all systems, and each system's own."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -195,7 +195,7 @@ ENTRY_TYPES: dict[str, type[Model]] = {
 def apply_entry(
     position: Position, data: Any, dice: Dice, scene: Callable[[], PlayedScene[Any]] | None = None
 ) -> Applied:
-    """`scene` is asked only by an entry that ends one; without it, nothing has been played."""
+    """`scene` is called only for an entry that ends a scene. Without it, the scene is empty."""
     system = position.system
     require_bounded_numbers(data)
     entry = parse_marked(ENTRY_TYPES | dict(system.entry_types), data, rules=system.rules)

@@ -73,7 +73,7 @@ class EpisodeEnded(Event):
 
 @event("edited", "story-edited")
 class Edited(Event):
-    """That the GM edited the game, and why. What he changed is told to those who can see it."""
+    """The GM edited the game, and why. Each change is a `ValueSet`, for those who can see it."""
 
     why: str
 

@@ -74,7 +74,7 @@ def read_export(content: bytes, name: str) -> Any:
     """The data of an export. Its values are counted first, since each takes memory."""
     if len(content) > MAX_EXPORT_BYTES or sum(map(content.count, b",[{")) > MAX_EXPORT_VALUES:
         raise file_refusal(name, Msg("verify-large", limit=MAX_EXPORT_BYTES // 1_000_000))
-    # As it stands, if it can be: tidying a space in a player's word would change every die.
+    # Try the raw bytes first: normalising a space in a player's word would change every die.
     with suppress(ValueError, RecursionError):
         return json.loads(content)
     text = decode_text(content, name, MAX_EXPORT_BYTES)

@@ -135,7 +135,7 @@ class Game:
 
     @property
     def identity(self) -> str:
-        """What tells this game from any other, and stays the same as it goes on."""
+        """The hash of the first record: unique to this game, and the same for all its life."""
         with self.reading() as log:
             return log.journal.get(1).hash
 
@@ -160,7 +160,10 @@ class Game:
         return bool(listed) and all(s.status == "missing" and s.order is None for s in listed)
 
     def statuses(self, viewer: str = "gm", *, optional: bool = False) -> list[OrderStatus]:
-        """Of each order for the coming turn that the viewer may see, or with `optional` give."""
+        """The status of each order for the coming turn that the viewer may see.
+
+        With `optional`, also of each actor whom he may order but need not.
+        """
         with self.reading() as log:
             position = log.position((head := log.head()).position)
         if head.closed or position.outcome is not None:
@@ -196,11 +199,12 @@ class Game:
         together: bool = False,
         correcting: bool = False,
     ) -> CheckedOrders:
-        """A side's or a seat's orders: data, or a text in words or YAML.
+        """Store a side's or a seat's orders: data, or a text in words or YAML.
 
-        With a `language` the words are echoed. With `over_seats` a side may order its seats' units
-        too. Orders given `together` with other sides' neither answer theirs nor void them; those
-        given while `correcting` void only the answers that they make illegal.
+        With a `language`, orders in words are echoed in it. With `over_seats`, a side may order its
+        seats' units too. In a system with stages, orders given `together` with other sides' neither
+        answer nor cancel those; orders given while `correcting` cancel only the answers that they
+        make illegal.
         """
         with self._changing() as (log, head):
             position = log.position(head.position)
@@ -230,7 +234,7 @@ class Game:
         return replace(checked, orders=orders, faults=tuple(warnings))
 
     def try_submit(self, who: str, data: Any, *, language: str = "en") -> CheckedOrders:
-        """What `submit` would make of these orders. Nothing is stored."""
+        """Check the orders as `submit` would, and store nothing."""
         with self.reading() as log:
             position = log.position((head := log.head()).position)
         viewer, given = position.player(who), load_orders(position.system, head.orders)
@@ -273,9 +277,10 @@ class Game:
     def amend(
         self, who: str, amendments: Any, post: str = "", *, for_gm: bool = False
     ) -> list[Fault]:
-        """Replay the last turn. `post` is the text that players saw, if the GM stored none.
+        """Amend the last turn and replay it. `post` is what players saw, if it has no narration.
 
-        The warnings are of next turn's orders, so they are only `who`'s own, unless `for_gm`.
+        The warnings are about the next turn's orders, so only `who`'s own are returned, unless
+        `for_gm`.
         """
         with self._changing() as (log, head):
             if log.system_type.amendment_key is None:
@@ -338,7 +343,8 @@ class Game:
         with self._changing() as (log, head):
             if (position := log.position(head.position)).outcome is not None:
                 raise Refusal(illegal(Msg("fault-game-over")))
-            draft = draft or (head.drafting and head.wait is not None)  # it goes on as it began
+            # A waiting draft stays a draft.
+            draft = draft or (head.drafting and head.wait is not None)
             if bot and head.wait is None:
                 orders = with_bots(position, head.orders, log.turn_seed(head.turn + 1).seed, bot)
             if orders is not None:

@@ -1,4 +1,4 @@
-"""The journal read and written as a game's records."""
+"""Typed access to a game's records in its journal."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,11 +21,11 @@ from voevoda.storage.limits import MAX_NARRATION, MAX_TURNS, require_max_length
 
 
 class GameLog:
-    """Use inside a transaction of the journal."""
+    """Reads and appends a game's records. Use it inside a transaction of the journal."""
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        # By hash, since a number is used again after a transaction is rolled back.
+        # The caches are keyed by hash, since a number is reused after a rollback.
         self._last_position: tuple[str, Position] | None = None
         self._rolls: dict[str, tuple[Roll, ...]] = {}
 
@@ -38,7 +38,7 @@ class GameLog:
         return system_class(self.info.rules)
 
     def head(self, turn: int | None = None) -> GameHead:
-        """The desk now, or as it last stood with that many turns resolved."""
+        """The current head, or the last one that had that many turns resolved."""
         return self.journal.read(GameHead, self.journal.last("desk", turn))
 
     def head_number(self) -> int | None:
@@ -49,7 +49,7 @@ class GameLog:
         return self.journal.read(GameHead, self.journal.get(number))
 
     def head_after(self, number: int) -> GameHead:
-        """The desk that the act of that number left."""
+        """The head that the operation with that record number left."""
         return self.journal.read(GameHead, self.journal.first_after("desk", number))
 
     def turn_seed(self, turn: int) -> TurnSeed:
@@ -59,7 +59,7 @@ class GameLog:
         return (self.journal.read(TurnSeed, record) for record in self.journal.all("lot", turn))
 
     def turn_seed_before(self, turn: int, number: int) -> TurnSeed:
-        """The dice that the act of that number was rolled with."""
+        """The turn's seed as it was when the operation with that record number was made."""
         earlier = [record for record in self.journal.all("lot", turn) if record.number < number]
         return self.journal.read(TurnSeed, earlier[-1] if earlier else None)
 
@@ -67,7 +67,7 @@ class GameLog:
         return self.journal.read(Operation, self.journal.get(number))
 
     def operations(self, kind: str, turn: int | None = None) -> Iterator[Operation]:
-        """Every act of a kind ever made, undone or not."""
+        """Every operation of a kind ever made, undone or not."""
         return (self.journal.read(Operation, record) for record in self.journal.all(kind, turn))
 
     def undos(self, turn: int | None = None) -> list[Undo]:
@@ -95,7 +95,7 @@ class GameLog:
         return next((event for event in events if isinstance(event, DiceWanted)), None)
 
     def rolls_before(self, turn: int, since: Sequence[int]) -> list[Roll]:
-        """What the GM's entries have already rolled of a turn's dice."""
+        """The rolls that the GM's entries in `since` have already taken from a turn's dice."""
         standing = set(since)
         entries = [
             record for record in self.journal.all("entry", turn) if record.number in standing

@@ -39,12 +39,12 @@ class LoadedScenario:
 
     system: AnySystem
     scenario: Scenario
-    source: Source  # points faults that are found later at the cells of rosters
+    source: Source  # locates later faults, down to the cells of rosters
     pictures: dict[str, str]
 
     @property
     def data(self) -> Any:
-        """The scenario in our own words and with its rosters, so that it needs no other file."""
+        """The scenario with canonical keys and its rosters inlined: it needs no other file."""
         return self.source.data
 
 
@@ -75,7 +75,7 @@ def system_of(data: Any) -> type[AnySystem]:
 
 
 def expand_scenario(source: Source, files: Attachments) -> Source:
-    """A scenario in our own words, with the rosters that it names put in their places."""
+    """The scenario with canonical keys, and with the rosters that it names inlined."""
     with source.blamed():
         kind = system_of(source.data)
         source = replace(source, data=normalise_scenario(kind, source.data))
@@ -83,7 +83,7 @@ def expand_scenario(source: Source, files: Attachments) -> Source:
 
 
 def _size_faults(kind: type[AnySystem], data: dict[str, Any]) -> Iterator[Fault]:
-    """Counted before anything is read, so that the refusal is quick."""
+    """Checked before parsing, so that a huge scenario is refused quickly."""
     if isinstance(data.get("turns"), list) and len(data["turns"]) > MAX_TURNS:
         yield illegal(Msg("storage-turns", limit=MAX_TURNS), "turns")
     sides = data["sides"] if isinstance(data.get("sides"), dict) else {}

@@ -25,7 +25,7 @@ from voevoda.storage.limits import MAX_ENTRIES
 
 
 def enter(log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: Any) -> GameHead:
-    """The desk after an entry or an edit, which belongs to the coming turn."""
+    """The head after an entry or an edit, which belongs to the coming turn."""
     _require_entry_room(head)
     turn, position = head.turn + 1, log.position(head.position)
     dice = dice_for(log, turn, head.since, head.words)
@@ -43,7 +43,8 @@ def enter(log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: A
         kind, turn, log.head_number(), stored, dump_events(events, dice), rolls, typed
     )
     head = _with_operation(log, head, operation)
-    holder = 1 + secrets.randbits(52)  # a record's number comes again in an older copy of the game
+    # Random, since record numbers repeat in an older copy of the game.
+    holder = 1 + secrets.randbits(52)
     seated = {
         id_: head.seated.get(id_, 0) if _is_still_seated(id_, position, after) else holder
         for id_ in after.seats
@@ -56,7 +57,7 @@ def _is_still_seated(seat: str, before: Position, after: Position) -> bool:
 
 
 def amend(log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str) -> GameHead:
-    """The desk after the last turn is replayed, and all that followed it is applied again."""
+    """The head after the last turn is replayed, and all that followed it is applied again."""
     _require_entry_room(head)
     played = log.operation(head.played)
     if played.position_before is None:
@@ -90,7 +91,7 @@ def amend(log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str) -
                 raise Refusal(illegal(Msg("fault-amend-blocked"))) from None
         else:
             head = _pay(log, head, operation)
-    head = replace(head, seated=seated)  # entries made again seat nobody anew
+    head = replace(head, seated=seated)  # reapplied entries must not count as new holders
     return head if replay.post is None else replace(head, narration=replay.post)
 
 

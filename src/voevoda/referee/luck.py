@@ -1,4 +1,4 @@
-"""How well dice have fallen for those who rolled them."""
+"""Measuring luck: the percentile of a set of rolls among fair ones."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -8,12 +8,12 @@ from statistics import NormalDist
 from voevoda.core.dice import Roll
 from voevoda.core.dice.sums import convolved, of_sum
 
-_WIDEST_EXACT = 20_000  # totals; past it the normal curve is as good
+_WIDEST_EXACT = 20_000  # possible totals; beyond this the normal approximation is as good
 
 
 @dataclass(frozen=True)
 class DiceGroup:
-    """All of a side's dice of one size that wanted to fall the same way."""
+    """A side's dice of one size: all for which high faces were good, or all for which low were."""
 
     sides: int
     wants: int  # 1: high faces help; -1: low ones
@@ -22,12 +22,12 @@ class DiceGroup:
 
     @property
     def gain(self) -> int:
-        """The pips above the worst throw."""
+        """How many pips better the total is than the worst possible one."""
         return self.total - self.count if self.wants > 0 else self.count * self.sides - self.total
 
 
 class RollTally:
-    """The dice of one side or player."""
+    """Counts and sums the dice of one side or player."""
 
     def __init__(self) -> None:
         self._counts: Counter[tuple[int, int]] = Counter()
@@ -45,7 +45,10 @@ class RollTally:
 
 
 def percentile(groups: tuple[DiceGroup, ...]) -> float:
-    """Smaller dice have their pips weighed up, so that every die counts about alike."""
+    """The share of fair rolls that are worse, counting half of the ties.
+
+    Smaller dice are given more weight, so that every die counts about equally.
+    """
     largest = max(group.sides for group in groups)
     weighted = [(group, round(largest / group.sides)) for group in groups]
     gain = sum(weight * group.gain for group, weight in weighted)

@@ -60,7 +60,7 @@ def _wanted(game: Game) -> DiceWanted:
 
 
 def _checked_echo(roll: PastedRoll, wanted: DiceWanted, names: Names) -> Text:
-    """What to tell the GM once the roll is taken. Refuses other dice than those wanted."""
+    """The confirmation to show the GM. Refuses dice other than those wanted."""
     what, dice = roll_purpose(wanted.name, names), f"{wanted.count}d{wanted.sides}"
 
     def refusal(key: str, **figures: Text) -> Refusal:

@@ -1,4 +1,4 @@
-"""Telling words from data in a hand-in, and splitting either by actor."""
+"""Deciding whether a submission is words or data, and splitting it by actor."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -29,7 +29,7 @@ _LIKE_YAML = re.compile(r"[{}]|: *\[|^\s+\w+:", re.MULTILINE)
 
 @dataclass(frozen=True)
 class TypedText:
-    """A hand-in's text, with what it is as YAML, or why it is not."""
+    """A submission's text, and the result of parsing it as YAML."""
 
     text: str
     yaml: Source | Refusal
@@ -43,7 +43,11 @@ class TypedText:
 
 
 class OrderReader:
-    """Whatever is sound as data is data, unless it has names where ids go and reads as words."""
+    """Reads one submission.
+
+    Input that is valid as data is taken as data, unless it has names in place of ids and also reads
+    as words.
+    """
 
     def __init__(self, position: Position, side: str, speech: Callable[[], "Speech"]) -> None:
         self._position, self._system, self._side = position, position.system, side
@@ -56,7 +60,7 @@ class OrderReader:
 
     @cached_property
     def speech(self) -> "Speech":
-        """Made only when words are met, since it loads dictionaries."""
+        """Built on first use, since it loads dictionaries."""
         return self._make_speech()
 
     def read(self, typed: Any) -> list[TypedOrder]:
@@ -65,7 +69,7 @@ class OrderReader:
         return self._parsed(typed, None)
 
     def validate(self, data: Any) -> Any:
-        """An order as the system's type. Telling data from words may have done this already."""
+        """Parse an order into the system's type. Cached, as `read` may have parsed it already."""
         if (key := repr(data)) not in self._valid:
             self._valid[key] = parse(self._system.order_type, data, rules=self._system.rules)
         return self._valid[key]
@@ -101,7 +105,7 @@ class OrderReader:
         return sorted(placed, key=lambda fault: fault.line or 0)
 
     def _with_names(self, fault: Fault) -> Fault:
-        """The rules speak of ids, which one who writes in words may never have seen."""
+        """Replace the ids in a fault with names: a player who writes in words may not know them."""
         if not self.heard.lines or not fault.message.key.startswith(f"{self._system.name}-"):
             return fault
         args = {
@@ -128,7 +132,7 @@ class OrderReader:
         return [read.get(lines[id(one)], one) if id(one) in lines else one for one in split]
 
     def _split(self, data: Any) -> tuple[list[TypedOrder], Any]:
-        if self._split_once is None:  # a reader serves one hand-in
+        if self._split_once is None:  # a reader serves one submission
             data, word = split_word(self._normalised(data))
             split = self._system.split_orders(self._side, {} if data is None else data)
             self._split_once = list(split), word
@@ -164,7 +168,7 @@ class OrderReader:
         return self.speech.addressed(typed.actor) in ([], [typed.actor])
 
     def _was_meant_as_data(self, data: Any, heard: Heard) -> bool:
-        """It is neither sound data nor words, and the author should hear of the one he tried."""
+        """For input that is neither valid data nor words: whether to report it as bad data."""
         if isinstance(data, dict) and list in map(type, data.values()) and not heard.lines:
             return True
         normalised = self._normalised(data)
@@ -184,7 +188,10 @@ def _with_ids_named(text: Text, names: Mapping[str, str]) -> Text:
 
 
 def _line_readings(data: Any, text: str | None) -> list[list[TypedLine]]:
-    """YAML cuts a line at `#` and joins lines, so its reading serves only for words in quotes."""
+    """The ways to split the input into lines of words.
+
+    YAML cuts a line at `#` and joins lines, so its version is tried only for words in quotes.
+    """
     if text is None:
         return [_as_lines(data)]
     has_quotes = not isinstance(data, str) and _QUOTED_VALUE.search(text)
@@ -202,7 +209,10 @@ def _is_flat(data: Any) -> bool:
 
 
 def _has_names(data: Any) -> bool:
-    """As YAML, `в бой: дружина, варяги` is sound, and commits one unit with an odd id."""
+    """Whether a value looks like names rather than an id.
+
+    As YAML, `в бой: дружина, варяги` is valid, and would commit one unit with an odd id.
+    """
     values = data.values() if isinstance(data, dict) else ()
     return any(isinstance(value, str) and not _LIKE_AN_ID.fullmatch(value) for value in values)
 

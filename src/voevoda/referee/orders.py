@@ -1,4 +1,4 @@
-"""Taking orders in, and knowing whose are still owed."""
+"""Accepting orders, and tracking whose are still owed."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -49,7 +49,7 @@ def take_orders(
     *,
     together: bool = False,
 ) -> tuple[Orders[Any], dict[str, Any], list[Fault]]:
-    """All the orders after a hand-in, its own, and the warnings. Refuses with every fault in it."""
+    """All orders after a submission, its own orders, and the warnings. Refuses with every fault."""
     system, side = position.system, viewer.side or ""
     faults: list[Fault] = []
     submitted: dict[str, Any] = {}
@@ -82,7 +82,7 @@ def _not_yours(position: Position, viewer: Viewer, actor: str) -> Fault:
     if viewer.only is None:
         seat = position.holder(viewer.side or "", actor)
         return illegal(Msg("fault-other-seat", name=actor, seat=seat))
-    # The same words for a rival's unit and for none at all, which keeps hidden units hidden.
+    # The same message for a rival's unit and for an unknown id, so that hidden units stay hidden.
     message = Msg("fault-not-your-seat", name=actor, names=", ".join(sorted(viewer.only)))
     return illegal(message)
 
@@ -106,7 +106,7 @@ def still_legal(position: Position, orders: Orders[Any]) -> tuple[Orders[Any], l
 def keep_legal_answers(
     position: Position, before: Orders[Any], after: Orders[Any], side: str
 ) -> tuple[Orders[Any], list[Fault]]:
-    """`after`, with the other sides' answers that its change voided and that are still legal.
+    """`after`, with the other sides' answers that its change cancelled but that are still legal.
 
     There is a warning for each actor who must be asked again.
     """
@@ -126,7 +126,7 @@ def newly_owed(position: Position, before: Orders[Any], after: Orders[Any]) -> l
 
 
 def drop_illegal_standing_orders(before: Position, after: Position) -> Position:
-    """`after`, less the standing orders that were legal until this change."""
+    """`after`, without the standing orders that this change has made illegal."""
     if not after.standing:
         return after
     was, now = (still_legal(position, after.standing)[0] for position in (before, after))
@@ -171,7 +171,7 @@ def optional_orders(
 
 
 def split_amendments(position: Position, data: Any) -> tuple[Any, str | None, Any]:
-    """A hand-in or a script's turn without its amendments; their key as typed; and them."""
+    """Split a submission or a script's turn into the rest, the amendments' key, and its value."""
     wanted = position.system.amendment_key
     if wanted is None or not isinstance(data, Mapping):
         return data, None, None
@@ -187,7 +187,7 @@ def _own_key(position: Position, key: Any) -> str:
 
 
 def split_word(data: Any) -> tuple[Any, Any]:
-    """A hand-in without the player's `word`, and that word."""
+    """Split a submission into the rest and the player's `word`."""
     if isinstance(data, Mapping):
         return {key: value for key, value in data.items() if key != "word"}, data.get("word")
     if isinstance(data, list):

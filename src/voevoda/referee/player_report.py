@@ -23,7 +23,7 @@ from voevoda.referee.turn_seeds import commitment
 
 @dataclass(frozen=True)
 class SeenEvents:
-    """Events as a viewer learnt of them, and the rolls that they cite."""
+    """Events as one viewer saw them, and the rolls that they cite."""
 
     events: tuple[Event, ...] = ()
     rolls: tuple[Roll, ...] = ()
@@ -75,7 +75,7 @@ class PlayerReport:
     closed: bool
     outcome: Outcome | None
     view: Any
-    names: Names  # to word ids that the viewer's events hold; never listed
+    names: Names  # for naming the ids in the viewer's events; never shown as a list
     house_rules: dict[str, Any]
     turns: tuple[TurnReport, ...]
     next_commitment: str | None
@@ -89,7 +89,7 @@ class PlayerReport:
 
     @property
     def owner(self) -> Msg | None:
-        """Whose secrets it holds, if any."""
+        """The label that says whose secrets the report holds. None if it is public."""
         viewer = self.viewer
         if viewer.is_gm:
             return Msg("story-for-gm")
@@ -105,7 +105,7 @@ class PlayerReport:
 def build_report(
     game: Game, viewer_id: str, turn: int | None = None, *, whole: bool = False, draft: bool = False
 ) -> PlayerReport:
-    """The game now, or at the end of `turn`. With `whole`, every turn up to there is told.
+    """The game now, or at the end of `turn`. With `whole`, it includes every turn up to there.
 
     Only the GM is shown a draft, unless `draft` asks how another viewer would see it.
     """
@@ -211,7 +211,7 @@ class _ReportBuilder:
         )
 
     def _entries(self, turn: int, turn_seed: TurnSeed) -> Iterator[Operation]:
-        """Those made before the turn. What they rolled with a seed since replaced is unproven."""
+        """The GM's entries before the turn. Rolls from a seed since replaced count as supplied."""
         log = self._log
         for number in log.head(turn - 1).since if turn else ():
             if (operation := log.operation(number)).turn != turn:

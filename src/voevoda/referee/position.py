@@ -16,7 +16,7 @@ from voevoda.core.viewers import GM, PUBLIC, Audience, Viewer, side_viewer
 
 @dataclass(frozen=True)
 class Effect:
-    """A named modifier that the GM has laid on a figure."""
+    """A named modifier that the GM has applied to one figure of a unit, such as its attack."""
 
     name: str
     target: str
@@ -72,7 +72,7 @@ class Position:
         return next(seats, side)
 
     def with_standing(self, orders: Orders[Any]) -> Orders[Any]:
-        """The orders in force: those handed in, over those that stand."""
+        """The orders in force: the submitted ones, and standing orders for the other actors."""
         if not self.standing:
             return {side: orders[side] for side in self.sides if side in orders}
         in_force = {}
@@ -88,7 +88,7 @@ class Position:
         return dump(self.system.view_type, self.view(viewer, orders))
 
     def who_notices(self, other: "Position") -> Audience:
-        """Those whose view differs between the two positions."""
+        """The viewers whose view differs between the two positions."""
         if self.view(PUBLIC) != other.view(PUBLIC):
             return None
         viewers = map(side_viewer, self.sides)

@@ -1,4 +1,4 @@
-"""The seeds, hashes and seals in text pasted from posts, each held against what the game has."""
+"""Finding seeds, hashes and seals in text pasted from posts, and checking them against a game."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -48,9 +48,10 @@ def check_hashes(
     seals: Collection[str],
     seal_found: str,
 ) -> Iterator[tuple[bool, Msg]]:
-    """Whether the game bears each hash out, and what it is. `commitments` are by turn.
+    """For each posted hash, whether the game confirms it, and a message that says what it is.
 
-    `others` are the hashes of seeds that a replay did not take, with their turns.
+    `commitments` are by turn. `others` are the hashes of seeds that a replay did not use, with
+    their turns.
     """
     text = posted if isinstance(posted, str) else "\n".join(posted)
     hashes = dict.fromkeys(hashes_in(text))
@@ -74,7 +75,7 @@ def check_hashes(
 
 
 def _as_seed_or_commitment(hash_: PostedHash, turns: Mapping[str, int]) -> Msg | None:
-    """It must be all that its label says it is."""
+    """Match a hash as a seed or a commitment. Its kind and turn must agree with its label."""
     digits = hash_.digits
     readings = {"commitment": digits, "seed": proof.commitment(bytes.fromhex(digits))}
     for kind, commitment in readings.items():

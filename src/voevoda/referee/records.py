@@ -12,6 +12,8 @@ SeedOrigin: TypeAlias = Literal["first", "spare", "kept", "replaced"]
 
 @dataclass(frozen=True)
 class GameInfo:
+    """What never changes in a game. Stored as `heading`."""
+
     rules: str
     title: str
     language: str | None
@@ -21,7 +23,7 @@ class GameInfo:
 
 @dataclass(frozen=True)
 class SpareSeed:
-    """For a replay with other orders. An undo draws it, and announces its hash."""
+    """The seed for replaying a turn with other orders. An undo draws it and announces its hash."""
 
     seed: str
     proven: bool
@@ -31,13 +33,16 @@ class SpareSeed:
 
 @dataclass(frozen=True)
 class TurnSeed:
-    """The dice of one turn number. They outlive an undo, for a replay with the same orders."""
+    """All that decides a turn's dice: its seed, the players' words and the GM's faces.
+
+    Stored as `lot`. It outlives an undo, so that a replay with the same orders rolls the same.
+    """
 
     seed: str
-    proven: bool  # the seed is random, and its hash was there to publish before the orders
-    words: dict[str, str] | None = None  # None until the first die
+    proven: bool  # the seed is random, and its hash could be published before the orders
+    words: dict[str, str] | None = None  # by player; None until the first die freezes them
     supplied: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    resupplied: bool = False  # in format 1; later formats mark the act
+    resupplied: bool = False  # only in format 1; later formats mark the operation
     spare: SpareSeed | None = None
     # How a replay came by this seed: it is the `spare`; the GM `kept` the known one although the
     # orders differ; or it has `replaced` a known one with no notice.
@@ -46,7 +51,10 @@ class TurnSeed:
 
 @dataclass(frozen=True)
 class Operation:
-    """Something that happened, with its outcome. Numbers are those of other records."""
+    """One change to a game, with its outcome. Stored under its own `kind`.
+
+    `head_before`, `position`, `position_before` and `amends` are numbers of journal records.
+    """
 
     kind: Literal["start", "turn", "draft", "wait", "entry", "edit", "amendment", "close"]
     turn: int
@@ -64,7 +72,7 @@ class Operation:
     corrected: bool = False  # it differs from its first draft
     amends: int | None = None  # the version that it replaces
     amended_faces: tuple[tuple[str, int, int], ...] = ()  # roll name, die, face
-    resupplied: bool = False  # the GM changed a face once he had seen what it led to
+    resupplied: bool = False  # the GM changed a supplied face after seeing its result
     bot_seats: tuple[str, ...] = ()  # they missed the deadline, and a bot gave their orders
     # A draft's dice, which become the turn's only if it is published.
     turn_seed: Annotated[TurnSeed | None, stored_as("lot")] = None
@@ -72,19 +80,24 @@ class Operation:
 
 @dataclass(frozen=True)
 class GameHead:
-    """Where the game stands. Every change appends a new desk, and an undo appends an old one."""
+    """Where the game stands now. Stored as `desk`.
+
+    Every change appends a new head, and an undo appends an old one. `position`, `played`,
+    `last_operation`, `since`, `wait` and `draft` are numbers of journal records.
+    """
 
     turn: int  # turns resolved
     position: int
-    played: int  # the last turn, or the start
+    played: int  # the operation of the last turn, or of the start
     last_operation: Annotated[int | None, stored_as("last_act")] = None  # what an undo takes back
     since: tuple[int, ...] = ()  # the entries, edits and amendments after the last turn
     narration: str = ""
     closed: bool = False
-    step: int = 0  # grows with each change that is not a hand-in
-    # The seats taken since the start, each with a number that tells it from its namesakes.
+    step: int = 0  # grows with each change, except a submission of orders
+    # The seats taken since the start, each with a random number that tells its holder from earlier
+    # holders of a seat of the same name.
     seated: dict[str, int] = field(default_factory=dict)
-    # The coming turn.
+    # The rest is for the coming turn.
     orders: dict[str, dict[str, Any]] = field(default_factory=dict)
     # Orders that are not legal just now. They come back if the position allows them again.
     set_aside: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -92,9 +105,9 @@ class GameHead:
     # By side, whose orders a bot gave in the undone turn. They stand unless a bot plays again.
     bot_ordered: dict[str, list[str]] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
-    keeps_dice: bool = False  # although the orders differ from those of the undone turn
+    keeps_dice: bool = False  # replay on the undone turn's dice, although the orders differ
     wait: int | None = None
-    asking: bool = False  # its dice are rolled elsewhere
+    asking: bool = False  # the turn stops for each roll, which is made elsewhere
     drafting: bool = False
     draft: int | None = None  # None while drafting, if something has changed since
     draft_narration: str = ""
@@ -105,16 +118,16 @@ class GameHead:
         return self.drafting or self.wait is not None
 
     def not_resolving(self) -> "GameHead":
-        """With no turn under way."""
+        """The same head, with no draft and nothing that the turn waits for."""
         return replace(self, wait=None, asking=False, keeps_dice=False, drafting=False, draft=None)
 
 
 @dataclass(frozen=True)
 class Undo:
-    kind: str  # of the act that was taken back
+    kind: str  # of the operation that was undone
     turn: int
     why: str
-    chain: str  # the act's hash, which a post may have published
+    chain: str  # that operation's hash, which a post may have published
     commitment: str | None = None  # the hash of the spare seed that it announces
-    # The head just before the undo, which holds all that was typed after the act.
+    # The head just before the undo. It holds all that was typed after the undone operation.
     head: Annotated[int | None, stored_as("desk")] = None

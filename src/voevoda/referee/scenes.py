@@ -15,7 +15,7 @@ from voevoda.referee.turn_seeds import dice_for
 
 
 def scene_so_far(log: GameLog, head: GameHead) -> PlayedScene[Any]:
-    """Luck is of the dice as they fell, as in the `luck` report."""
+    """The scene since the last one ended. Luck ignores amendments, as the `luck` report does."""
     now, turns = log.position(head.position), 0
     system = now.system
     assert isinstance(system, Scenes)
@@ -32,7 +32,7 @@ def scene_so_far(log: GameLog, head: GameHead) -> PlayedScene[Any]:
 
 
 def with_scene_ended(log: GameLog, head: GameHead, position: Position, title: str) -> Applied:
-    """What the GM's entry would roll, short of faces that he supplies. Nothing is stored."""
+    """The result of the GM's entry that ends the scene, ignoring supplied faces. Stores nothing."""
     turn_seed = replace(log.turn_seed(head.turn + 1), supplied={})
     dice = dice_for(log, head.turn + 1, head.since, head.words, turn_seed=turn_seed)
     entry = {_entry_key(log): title}

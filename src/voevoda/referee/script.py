@@ -32,7 +32,7 @@ def script_of(game: Game) -> list[Any]:
 def play_script(game: Game, last_post: Callable[[Game], str]) -> list[Fault]:
     """Play until the script or the game ends, or a turn waits. Returns the warnings.
 
-    `last_post` words the last turn, for the amendments that rewrite a share of it.
+    `last_post` gives the text of the last turn, for the amendments that rewrite a part of it.
     """
     warnings = []
     for index, data in enumerate(script_of(game)):
@@ -84,7 +84,7 @@ def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[
 
 
 def _placed(fault: Fault, turn: _Turn) -> Fault:
-    """A fault found while resolving starts with a roll's name or with a side."""
+    """Put a fault from resolving under `dice` or `orders`: its path starts at a roll or a side."""
     start = fault.path[0] if fault.path else None
     if start in turn.dice:
         return fault.under("dice")

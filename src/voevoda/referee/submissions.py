@@ -1,4 +1,4 @@
-"""A hand-in, in words or as data: read and checked, with nothing stored."""
+"""Reading and checking submitted orders, in words or as data. Nothing is stored here."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -28,9 +28,9 @@ class Echo:
 
 @dataclass(frozen=True)
 class CheckedOrders:
-    """What a hand-in would come to."""
+    """The result of checking a submission. `submitted` holds its own orders, by actor."""
 
-    orders: Orders[Any]  # every side's, so they are not for a player's eyes
+    orders: Orders[Any]  # every side's orders after it, so never shown to a player
     faults: tuple[Fault, ...] = ()
     submitted: Mapping[str, Any] = field(default_factory=dict)
     echoes: tuple[Echo, ...] = ()

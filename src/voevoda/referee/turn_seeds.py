@@ -1,4 +1,4 @@
-"""Each turn's seed, words and supplied faces."""
+"""What decides each turn's dice: its seed, the players' words and the GM's supplied faces."""
 
 import hashlib
 import secrets
@@ -15,9 +15,9 @@ from voevoda.referee.records import GameHead, SpareSeed, TurnSeed
 
 @dataclass(frozen=True)
 class SeedSource:
-    """Where new seeds come from. Those of a script are unproven: no post has vouched for them."""
+    """Draws new seeds. A script's are not `proven`, since no post has published their hashes."""
 
-    number: int | None = None  # repeats the same game
+    number: int | None = None  # derives every seed, so that the same number repeats a game
     proven: bool = True
 
     def turn_seed(self, turn: int) -> TurnSeed:
@@ -41,7 +41,7 @@ def commitment(seed: str) -> str:
 
 
 def frozen_words(turn_seed: TurnSeed) -> dict[str, str] | None:
-    """None while a player's word can still count."""
+    """The players' words once they are frozen; None while a new word can still change the dice."""
     return (turn_seed.spare or turn_seed).words
 
 
@@ -53,7 +53,7 @@ def freeze_words(log: GameLog, head: GameHead) -> TurnSeed:
 
 
 def supply(log: GameLog, turn: int, faces: SuppliedFaces) -> bool:
-    """Keep the GM's faces, in place of any that he gave for those names. True if any is new."""
+    """Store the GM's faces, replacing any given for those roll names. True if any changed."""
     turn_seed = log.turn_seed(turn)
     faces = {british(name): given for name, given in faces.items()}
     changed = {name: new for name, new in faces.items() if new != turn_seed.supplied.get(name, ())}
@@ -63,7 +63,7 @@ def supply(log: GameLog, turn: int, faces: SuppliedFaces) -> bool:
 
 
 def is_resupplied(log: GameLog, turn: int, rolls: Sequence[Roll]) -> bool:
-    """Whether a die shows another face than before, and the GM gave one of the two."""
+    """Whether a die's face differs from an earlier version's, and the GM supplied either face."""
     seen = {
         (name, die, face, True)
         for turn_seed in log.turn_seeds(turn)
@@ -97,7 +97,10 @@ def dice_for(
     ask: bool = False,
     amended: Mapping[tuple[str, int], int] | None = None,
 ) -> Refereed:
-    """The dice of a turn, going on from the acts `since`. `words` serve if none are frozen."""
+    """A turn's dice, continuing after the rolls of the operations `since`.
+
+    `words` are used only if the turn's words are not frozen yet.
+    """
     turn_seed = turn_seed or log.turn_seed(turn)
     return Refereed(
         bytes.fromhex(turn_seed.seed),

@@ -1,4 +1,4 @@
-"""Resolving the coming turn: for all to see, as a draft, or as far as it can go for now."""
+"""Resolving the coming turn: publicly, as a draft, or up to a roll or entry that it waits for."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -33,7 +33,7 @@ def play(
 def resolve(
     log: GameLog, head: GameHead, seeds: SeedSource, is_exposed: IsExposed, *, draft: bool
 ) -> list[Fault]:
-    """Resolve with the orders on the desk. Returns the warnings."""
+    """Resolve with the orders in `head`. Returns the warnings."""
     turn, position = head.turn + 1, log.position(head.position)
     turn_seed = choose_turn_seed(log, head, seeds, is_exposed)
     dice = dice_for(log, turn, head.since, head.words, turn_seed=turn_seed, ask=head.asking)
@@ -96,7 +96,7 @@ def _differs_from_a_draft(log: GameLog, operation: Operation) -> bool:
     def substance(version: Operation) -> tuple[object, ...]:
         return version.orders, version.events, log.journal.get(version.position).body
 
-    # Drafts of a version that was published and undone are told of by that undo.
+    # Drafts from before a published version was undone are skipped: the undo is reported instead.
     published = log.journal.last("turn", operation.turn)
     drafts = list(log.journal.all("draft", operation.turn))
     return any(

@@ -1,4 +1,4 @@
-"""Taking back the GM's last act. The journal keeps both the act and the undo."""
+"""Undoing the last operation. The journal keeps both the operation and the undo."""
 
 from dataclasses import replace
 
@@ -24,12 +24,12 @@ def undo(log: GameLog, head: GameHead, why: str, seeds: SeedSource) -> tuple[Und
     restored, warnings = log.head_at(operation.head_before), list[Fault]()
     if operation.kind == "draft":
         restored = _before_asking(log, restored)
-    if operation.kind == "turn":  # what was typed after it waits for its replay
+    if operation.kind == "turn":  # later input is restored when the turn is replayed
         restored = _reopened(log, restored, operation)
     else:
         restored = _with_later_input(restored, log.head_after(head.last_operation), head)
         restored, warnings = recheck(log, restored)
-    if operation.kind in ("turn", "draft"):  # the story is kept, but may not fit the next version
+    if operation.kind in ("turn", "draft"):  # the narration is only offered again: it may not fit
         restored = replace(restored, draft_narration="", keeps_dice=False)
     # An earlier draft may rest on faces that have been replaced since.
     log.put_head(replace(restored, draft=None))
@@ -37,7 +37,7 @@ def undo(log: GameLog, head: GameHead, why: str, seeds: SeedSource) -> tuple[Und
 
 
 def _reopened(log: GameLog, before: GameHead, turn: Operation) -> GameHead:
-    """Ready for players' orders, with all those that the turn had, a bot's included."""
+    """The head before the turn, open for orders and holding all that it had, a bot's included."""
     head = _before_asking(log, before)
     while (
         head.last_operation is not None
@@ -61,14 +61,17 @@ def _bot_ordered(before: GameHead, turn: Operation, side: str) -> list[str]:
 
 
 def _before_asking(log: GameLog, head: GameHead) -> GameHead:
-    """The faces that were asked for are all in, so there is no roll to go back to."""
+    """Go back past the waits for dice: their faces are all in, so none would be asked for again."""
     while head.wait == head.last_operation and log.dice_wanted(head):
         head = log.head_at(log.operation(head.wait or 0).head_before or 0)
     return head
 
 
 def _with_later_input(restored: GameHead, left: GameHead, now: GameHead) -> GameHead:
-    """Whatever was typed after the undone act `left` the desk is no part of that act."""
+    """`restored`, plus the orders, words and narration that came in after the undone operation.
+
+    `left` is the head that the operation left, and `now` is the head just before the undo.
+    """
     orders = {side: dict(given) for side, given in restored.orders.items()}
     for side in {**now.set_aside, **now.orders}:
         known = left.set_aside.get(side, {}) | left.orders.get(side, {})

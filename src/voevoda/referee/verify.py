@@ -20,11 +20,11 @@ from voevoda.storage.journal import Journal, Record
 
 @dataclass
 class VerificationResult:
-    """What was found. The counts are of dice."""
+    """What a verification found. `proven`, `unproven` and `sealed` count dice."""
 
     failures: list[Msg] = field(default_factory=list)
     proven: int = 0
-    unproven: int = 0  # supplied by the GM, or from a seed that no post vouched for
+    unproven: int = 0  # supplied by the GM, or from a seed whose hash was not published first
     sealed: int = 0  # their seed is not out yet
     commitments: dict[int, str] = field(default_factory=dict)
     # Of seeds that a replay did not take, or may yet take, with their turns.
@@ -57,7 +57,7 @@ class VerificationResult:
             self.unproven += len(roll.faces) - len(drawn) * (proven and follows)
 
     def fail_events(self, turn: int, names: Iterable[str]) -> None:
-        """The events of that turn show other faces than those rolls have."""
+        """Record that the turn's events show other faces than the named rolls have."""
         self.failures += [Msg("verify-wrong-event", turn=turn, name=n) for n in sorted(set(names))]
 
     def check_posted(self, posted: Iterable[str], seals: Collection[str], seal_found: str) -> None:
@@ -87,7 +87,7 @@ def verify_game(game: Game, posted: Iterable[str] = ()) -> VerificationResult:
 
 
 def _is_cut_short(log: GameLog) -> bool:
-    """Every change ends with a desk, so nothing but dice and settings may follow one."""
+    """Every change ends with a head, so only seeds and settings may follow the last one."""
     if (last := log.head_number()) is None:
         return True
     tail = range(last + 1, log.journal.last_number() + 1)
@@ -95,7 +95,7 @@ def _is_cut_short(log: GameLog) -> bool:
 
 
 def _turn_at(journal: Journal, broken: Record | None) -> int:
-    """The turn that a break is in, judged by the sound records, since its own label may lie."""
+    """The turn where the chain breaks, judged by intact records: the broken one's may be false."""
     end = broken.number if broken else journal.last_number() + 1
     if (head := journal.last_before("desk", end)) is None:
         return 0
@@ -118,7 +118,7 @@ def _check_turn(log: GameLog, turn: int, result: VerificationResult) -> None:
         operation.resupplied for operation in operations.values()
     )
     result.resupplied |= {turn} if is_resupplied else set()
-    # Each seed's last lot has its words, and knows whether a replay has left it unproven.
+    # The last record of each seed has its words, and says whether a replay has left it unproven.
     by_seed, rolls = {one.seed: one for one in versions}, defaultdict[str, dict[Roll, None]](dict)
     for number, operation in operations.items():
         seed = log.turn_seed_before(turn, number).seed if len(by_seed) > 1 else turn_seed.seed
@@ -136,7 +136,7 @@ def _check_turn(log: GameLog, turn: int, result: VerificationResult) -> None:
 
 
 def _follows(old: TurnSeed, new: TurnSeed) -> bool:
-    """A seed that was vouched for or used gives way only to its spare."""
+    """A seed that was committed to or used may be replaced only by its spare."""
     is_fixed = old.proven or old.words is not None
     return not is_fixed or new.seed in (old.seed, old.spare and old.spare.seed)
 
@@ -163,7 +163,7 @@ def verify_export(data: Any, posted: Iterable[str] = ()) -> VerificationResult:
     result.other_commitments |= spares
     chains = {chain for turn in export.turns for chain in (turn.chain, *turn.earlier_chains)}
     chains |= {undo.chain for undo in export.undos}
-    # An export can name any seal that it likes; only the game file can bear one out.
+    # An export can claim any seal; only the game file can confirm one.
     result.check_posted(posted, chains, "verify-posted-seal-unchecked")
     return result
 

@@ -48,7 +48,7 @@ def roster_sheets(report: PlayerReport, write: BlockWriter) -> list[Sheet]:
 
 
 def loss_sheet(start_view: Any, report: PlayerReport, write: BlockWriter) -> Sheet:
-    """`report` tells of every turn."""
+    """`report` must include every turn."""
     seen = [part for turn in report.turns for part in (turn.before, turn.played, turn.amendments)]
     seen += [report.coming.entered] if report.coming else []
     events = [event for part in seen for event in part.events]

@@ -1,1 +1,1 @@
-"""The game file."""
+"""The files of games and ledgers: a journal in SQLite, its backups, and its repair."""

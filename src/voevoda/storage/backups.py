@@ -11,7 +11,7 @@ from voevoda.core.faults import Refusal
 from voevoda.storage.journal import Journal, read_journal
 
 _NAME = re.compile(r"(?P<name>.+)\.(?P<key>[0-9a-f]{12})(?:\.(?P<retired>\d+))?\.backup", re.DOTALL)
-_FULL_CHECK_EVERY = 200  # records; a backup can rot too
+_FULL_CHECK_EVERY = 200  # records; a backup can be corrupted too
 _UNUSABLE = ("fault-game-damaged", "fault-not-a-game")
 
 
@@ -20,7 +20,7 @@ class Backup:
     path: Path
     name: str  # of the file that it is a copy of
     key: str  # the same for all copies of one game or ledger
-    is_current: bool  # else the file has gone another way since, and this keeps what it was
+    is_current: bool  # if not, the file has diverged, and this keeps its old history
     changed: float
 
 
@@ -64,7 +64,7 @@ def catch_up(journal: Journal, path: Path) -> bool:
         if number // _FULL_CHECK_EVERY < journal.last_number() // _FULL_CHECK_EVERY:
             copy.check()
         if not journal.contains(number, hash_):
-            copy.get(number)  # refuses if it only looks so because it is damaged
+            copy.get(number)  # refuses if the mismatch comes from damage
             return False
         copy.extend(journal.after(number))
     return True
@@ -94,4 +94,5 @@ def back_up(journal: Journal, path: Path) -> str:
 
 
 def retire(path: Path) -> None:
+    """Keep a backup under a dated name, as an earlier version."""
     path.rename(path.with_suffix(f".{time.time_ns()}.backup"))

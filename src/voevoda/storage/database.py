@@ -69,7 +69,7 @@ def make_durable(db: sqlite3.Connection) -> None:
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    """Read a file as it lies, with no locks and no repairs."""
+    """Open a file read-only, with no locks and no rollback of an unfinished write."""
     return sqlite3.connect(f"{sqlite_uri(path.absolute())}?immutable=1", uri=True)
 
 
@@ -95,7 +95,7 @@ def is_database(path: Path) -> bool:
 
 
 def write_new(path: Path, content: bytes) -> None:
-    """Make a file that is whole from the moment that it has its name, and never over another.
+    """Create a file atomically, and never over an existing one.
 
     Raises OSError.
     """

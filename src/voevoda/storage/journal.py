@@ -54,8 +54,9 @@ SELECT number, CAST(ifnull(kind, '') AS TEXT), CAST(ifnull(turn, -1) AS INTEGER)
         AS TEXT)
 FROM journal
 """
-# A server opens a file for each order, and must not read it all each time. So it trusts a file
-# that nothing else has written to, for a while: a failing disk changes no timestamp.
+# A server opens a file for each order, and must not read it all each time. So a verified file is
+# trusted until something else writes to it, but only for a while: a failing disk changes no
+# timestamp.
 VERIFIED_FILES: dict[str, tuple[tuple[int, ...], float]] = {}  # name: its `file_stamp`, and when
 _TRUSTED_FOR = 60  # seconds
 
@@ -66,7 +67,7 @@ def stored_as(key: str) -> Any:
 
 
 def file_stamp(path: str | Path) -> tuple[int, ...]:
-    """Changes when the file is written to or replaced. Empty if there is no such file."""
+    """A value that changes when the file is written to or replaced. Empty if there is no file."""
     try:
         found = Path(path).stat()
     except OSError:
@@ -90,6 +91,7 @@ class Record:
     previous: str
 
     def follows(self, previous: str, salt: bytes) -> bool:
+        """Whether its hash is right, given the hash of the record before it."""
         return self.hash == chain_hash(
             salt, previous, self.number, self.kind, self.turn, self.packed
         )
@@ -163,7 +165,7 @@ class Journal:
         """Refuse a file that is damaged anywhere."""
         if self.name is None:
             return
-        self.last_number()  # takes the lock, so that the stamp is of what is read
+        self.last_number()  # takes the lock, so that the stamp matches what is read
         now, (then, when) = file_stamp(self.name), VERIFIED_FILES.get(self.name, (None, 0.0))
         if now != then or time.monotonic() - when > _TRUSTED_FOR:
             if not self.is_well_formed() or self.first_broken() is not None:

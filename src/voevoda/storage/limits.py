@@ -19,7 +19,7 @@ def require_max_length(text: str, limit: int, name: str) -> None:
 
 
 def require_bounded_numbers(data: object, *path: Key) -> None:
-    """Rules and posts would overflow on some that no schema bounds."""
+    """Refuse huge numbers anywhere in `data`: rules and posts would overflow on them."""
     if isinstance(data, dict | list):
         for key, inner in data.items() if isinstance(data, dict) else enumerate(data):
             require_bounded_numbers(inner, *path, key)

@@ -1,4 +1,4 @@
-"""Putting a journal together again from its copies, any of which may be damaged."""
+"""Rebuilding a journal from its copies, any of which may be damaged."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -64,7 +64,7 @@ def read_fragments(path: Path) -> Fragments:
 
 
 def salvage(copies: Sequence[Fragments]) -> Salvaged | None:
-    """The longest sound chain. Where copies have gone different ways, the first is followed."""
+    """The longest valid chain. Where copies have diverged, the first is followed."""
     salts = dict.fromkeys(copy.salt for copy in copies if copy.salt)
     chains = [_chain(copies, salt) for salt in salts]
     best = max(chains, key=lambda chain: len(chain.records), default=None)

@@ -1,1 +1,1 @@
-"""The web table. It holds no rules: it calls what the command line calls."""
+"""The web server and its page. It holds no rules: it calls what the command line calls."""

@@ -1,4 +1,4 @@
-"""A file that opens the table by a double click."""
+"""A file that starts the server by a double click."""
 
 import shlex
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def launcher(folder: Path, title: str, platform: str = sys.platform) -> tuple[str, bytes]:
-    """Its suffix and contents. It keeps a window open: closing that stops the table."""
+    """The launcher's suffix and contents. It keeps a window open: closing that stops the server."""
     command = [sys.executable, "-m", "voevoda", "serve", str(folder.resolve())]
     if platform == "win32":
         line = " ".join(f'"{word.replace("%", "%%")}"' for word in command)

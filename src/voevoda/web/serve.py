@@ -1,4 +1,4 @@
-"""Running the table until it is told to stop."""
+"""Running the server until it is told to stop."""
 
 import asyncio
 from collections.abc import Callable
@@ -39,7 +39,7 @@ async def _run_deadlines(timer: DeadlineTimer) -> None:
 
 
 async def _share(server: ServerState) -> None:
-    """A laptop may join a network, or move to another, after the switch was set."""
+    """Keep applying the sharing switch: a laptop may join another network after it was set."""
     while True:
         with suppress(Refusal):
             switch = await to_thread.run_sync(server.games.store.setting, "sharing")

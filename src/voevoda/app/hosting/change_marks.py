@@ -12,7 +12,7 @@ def tip_hash(game: OpenGame) -> str:
 
 
 def viewer_marks(game: OpenGame) -> dict[str, object]:
-    """By viewer: while his stays equal, so does his page."""
+    """A value for each viewer. While his stays equal, his page has not changed."""
     with game.reading() as referee:
         head, position, settings = referee.head, referee.position, settings_of(referee)
     shared = head if position.system.has_stages else replace(head, orders={}, words={})

@@ -1,4 +1,4 @@
-"""Looking after a table's files while it is open: their backups, names and deadlines."""
+"""Watching the folder of games while the server runs, for backups, renames and deadlines."""
 
 import time
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _LONGEST_PAUSE = 60  # seconds; after a longer one the computer has slept, or it
 @dataclass(frozen=True)
 class _FileState:
     file_stamp: tuple[int, ...]
-    identity: str = ""  # none if it is no game, or is not to be played
+    identity: str = ""  # empty if it is not a game, or must not be played
     length: int = 0
     next_check: float = inf
     has_passed: bool = False
@@ -33,14 +33,14 @@ class FolderWatcher:
         self._playable_since: dict[str, float] = {}
 
     def heartbeat(self) -> None:
-        """To be called all the time that players can reach the table."""
+        """Call this often while players can reach the server: a long gap counts as downtime."""
         now = time.time()
         if abs(now - self._last_heartbeat) > _LONGEST_PAUSE:
             self._awake_since, self._seen = now, {}
         self._last_heartbeat = now
 
     def open_since(self, name: str) -> float:
-        """Since when players have been able to hand in to that game."""
+        """Since when players have been able to submit orders to that game."""
         return max(self._awake_since, self._playable_since.get(name, 0))
 
     def scan(self) -> tuple[list[str], dict[str, Refusal]]:
@@ -92,7 +92,10 @@ class FolderWatcher:
             )
 
     def _is_the_original(self, name: str, seen: dict[str, _FileState]) -> bool:
-        """A copy holds the same deadline, and would give the dice away by playing the turn too."""
+        """Whether this is the copy of its game that deadlines act on.
+
+        Every copy holds the same deadline, and would reveal the dice by playing the turn too.
+        """
         identity = seen[name].identity
         copies = [other for other, found in seen.items() if found.identity == identity]
         linked = self._games.links.files() if len(copies) > 1 else set()

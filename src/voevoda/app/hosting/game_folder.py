@@ -17,7 +17,7 @@ from voevoda.core.messages import Msg
 from voevoda.storage.database import is_database
 
 _LONGEST_STEM = 40
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows keeps
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # names that Windows reserves
 
 
 class GameFolder:
@@ -81,5 +81,5 @@ class GameFolder:
         return restored
 
     def is_behind(self, name: str) -> bool:
-        """Whether it is an older copy. To play on from one is for the GM to say."""
+        """Whether the file is older than its backup. Only the GM may choose to play on from it."""
         return any(w.message.key == "backup-behind" for w in self.backup_warnings.get(name, []))

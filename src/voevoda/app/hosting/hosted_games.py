@@ -27,7 +27,7 @@ class HostedGames:
         migrate(self.store, self.folder)
 
     def invite(self, name: str, role: Role, viewer: str) -> str:
-        """A new link's token. It ends the link that was given for that place before."""
+        """A new link's token. It revokes the earlier link for the same role and viewer."""
         with self.folder.changing(name) as game:
             if role == "player":
                 game.referee.position.player(viewer)
@@ -55,7 +55,7 @@ class HostedGames:
                 yield game
 
     def follow_renames(self) -> None:
-        """Move the links of a file that is gone to the one that holds all that it held."""
+        """Move the links of a renamed game to the file that now holds its whole history."""
         for name, identity in self.links.files():
             path = self.folder.root / name
             is_gone = _identity(path) not in (None, identity) if path.exists() else True
@@ -65,7 +65,7 @@ class HostedGames:
     def back_up(self, name: str) -> None:
         """For a file that another program may have made or changed. Refuses a damaged one."""
         earlier = self.folder.backup_warnings.get(name, [])
-        # That a backup has given way is found only once, and the GM may not have read it yet.
+        # A diverged backup is reported only once, and the GM may not have read the warning yet.
         lasting = [fault for fault in earlier if fault.message.key == "backup-diverged"]
         found = back_up_file(self.folder.existing_path(name), has_changed=False)
         self.folder.backup_warnings[name] = [*lasting, *found]
@@ -77,7 +77,7 @@ class HostedGames:
         return warnings
 
     def _renamed(self, name: str, identity: str) -> str | None:
-        tip = 1, identity  # if the backup has followed the file already
+        tip = 1, identity  # the first record, if the backup has been renamed already
         for backup in backups_in(backup_folder(self.folder.root)):
             if backup.name == name and backup.is_current:
                 with suppress(Refusal, OSError), read_journal(backup.path) as old:

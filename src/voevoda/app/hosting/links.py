@@ -14,7 +14,7 @@ _TOKEN_BYTES = 18  # 144 bits
 
 @dataclass(frozen=True)
 class Link:
-    """The GM's opens the whole table; any other, one game as one viewer."""
+    """The GM's link opens every game; any other opens one game as one viewer."""
 
     hash: str
     role: Role
@@ -31,7 +31,7 @@ class Links:
     def issue(
         self, role: Role, game: str = "", identity: str = "", viewer: str = "gm", seated: int = 0
     ) -> str:
-        """A new token. A game's link replaces the one that was given for the same place."""
+        """A new token. A game's link replaces the earlier one for the same role and viewer."""
         token = secrets.token_urlsafe(_TOKEN_BYTES)
         with self._store.transaction() as db:
             if role != "gm":

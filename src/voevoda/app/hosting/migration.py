@@ -1,5 +1,7 @@
-"""Bringing a table's links and deadlines from format 1. A game that can't be read just now keeps
-its rows for the next start."""
+"""Migrating the server's links and deadlines from format 1.
+
+A game that can't be read just now keeps its rows for the next start.
+"""
 
 from contextlib import suppress
 
@@ -31,7 +33,7 @@ def migrate(store: ServerStore, folder: GameFolder) -> None:
                 reused = _reused_seats(game) if game.identity == identity else set()
             with store.transaction() as db:
                 old = "game = ? AND seated IS NULL"
-                # Nothing says which of the namesakes such a link was given to.
+                # Format 1 did not record which holder of a reused seat a link was given to.
                 db.executemany(
                     f"DELETE FROM links WHERE {old} AND viewer = ?", [(name, s) for s in reused]
                 )
@@ -39,7 +41,7 @@ def migrate(store: ServerStore, folder: GameFolder) -> None:
 
 
 def _reused_seats(game: OpenGame) -> set[str]:
-    """Those that have been given up, or moved to another side."""
+    """The seats that have been given up, or moved to another side."""
     report = build_report(game.referee, "gm", whole=True)
     with game.referee.reading() as log:
         first = log.position(log.operation(log.head(0).played).position)

@@ -1,4 +1,4 @@
-"""The table's own small database of links and settings, in a hidden folder beside the games."""
+"""The server's own small database of links and settings, in a hidden folder beside the games."""
 
 import secrets
 import sqlite3
@@ -28,7 +28,8 @@ _MIGRATIONS = (
     CREATE TABLE deadlines (game TEXT PRIMARY KEY, identity TEXT NOT NULL, body TEXT NOT NULL);
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
-    # `HostedGames` fills in the older links' `seated`, and moves the deadlines into their games.
+    # `migration.migrate` fills in the older links' `seated`, and moves the deadlines into their
+    # games.
     """
     ALTER TABLE links ADD COLUMN seated INTEGER;
     INSERT INTO settings VALUES ('id', '{id}');
@@ -38,7 +39,7 @@ _LINKS = "SELECT hash, role, game, identity, viewer, seated FROM links"
 
 
 class ServerStore:
-    """It is backed up whole after each change, and puts itself right if it is lost or damaged."""
+    """It is backed up whole after each change, and restores itself if it is lost or damaged."""
 
     def __init__(self, games: Path) -> None:
         self._games, self._path = games, hidden_folder(games) / "table.sqlite"
@@ -82,7 +83,7 @@ class ServerStore:
             db.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
 
     def back_up(self) -> None:
-        """A folder that takes no backups is told of by the games' own."""
+        """Failures are ignored: the games' own backups report a folder that can't be written."""
         name = f"{self.setting('id')}.links"
         with suppress(OSError):
             make_hidden(self._games, "backups")
@@ -110,7 +111,7 @@ class ServerStore:
     def _recover(self) -> None:
         if _is_intact(self._path):
             return
-        # Not from the second folder, which may hold another table's GM's links.
+        # Not from the second folder, which may hold the GM's links of another server.
         found = _link_backups(backup_folders(self._games)[:1])
         if self._path.exists() and self._path.stat().st_size:
             aside = make_hidden(self._games, "replaced") / f"{time.time_ns()}-{self._path.name}"

@@ -1,4 +1,4 @@
-"""Each file at the table in a few words, for the GM's first page."""
+"""A short summary of each file in the folder, for the GM's home page."""
 
 from dataclasses import dataclass
 from pathlib import Path

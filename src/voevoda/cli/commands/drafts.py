@@ -1,4 +1,4 @@
-"""A bot's orders in words, for the GM to edit and hand in."""
+"""A bot's orders in words, for the GM to edit and submit."""
 
 from argparse import Namespace
 

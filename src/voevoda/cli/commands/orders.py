@@ -1,4 +1,4 @@
-"""Handing orders in."""
+"""Submitting orders."""
 
 from argparse import Namespace
 from collections.abc import Iterable

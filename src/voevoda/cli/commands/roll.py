@@ -1,4 +1,4 @@
-"""A roll on the side, outside any game."""
+"""Rolling a dice expression outside any game."""
 
 from argparse import Namespace
 from random import Random

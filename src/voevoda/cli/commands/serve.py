@@ -1,4 +1,4 @@
-"""Opening the web table, and making a launcher for it."""
+"""Starting the web server, and making a launcher for it."""
 
 import asyncio
 import signal

@@ -63,7 +63,7 @@ def run_turn(terminal: Terminal, args: Namespace) -> None:
 
 
 def _retyped_dice(terminal: Terminal, game: OpenGame) -> str:
-    """After an undo the faces are still in, and nothing would be asked for."""
+    """Offer to replace the faces that an undo has kept, since the turn would not ask for them."""
     if turns.stage(game) not in ("orders", "draft") or not (rolls := dice.entered(game)):
         return ""
     for roll in rolls:

@@ -22,7 +22,7 @@ def map_of(report: PlayerReport, language: str) -> str:
 
 
 def _as_shown(picture: str) -> str:
-    """A format 1 game may keep a photo unturned. It fills the same box as it did in a browser."""
+    """Apply a photo's EXIF rotation, which format 1 did not, to draw it as a browser does."""
     try:
         return upright(picture)
     except (OSError, ValueError):  # only its header was ever checked

@@ -1,1 +1,1 @@
-"""Posts: what a viewer knows of a game, worded and marked up."""
+"""Posts: what a viewer knows of a game, translated and marked up."""

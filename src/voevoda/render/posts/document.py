@@ -1,4 +1,4 @@
-"""A worded report before any markup. Every string in it is plain text, and formats escape it."""
+"""A translated report before any markup. Every string is plain text, and formats escape it."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -28,12 +28,12 @@ class Paragraph:
 
 @dataclass(frozen=True, slots=True)
 class PrivacyMark(Paragraph):
-    """Says whose eyes a document is for. One that is cut into parts repeats it in each."""
+    """Says who may read a document. A document that is split repeats it in each part."""
 
 
 @dataclass(frozen=True, slots=True)
 class Narration:
-    """The GM's own words, line by line."""
+    """The GM's own text, line by line."""
 
     lines: tuple[str, ...]
 
@@ -75,7 +75,7 @@ def map_text(block: BlockT, change: Callable[[str], str]) -> BlockT:
 
 
 class BlockWriter:
-    """Words messages into blocks."""
+    """Translates messages, and turns lines and tables into blocks."""
 
     def __init__(self, language: str) -> None:
         self.language, self._translate = language, Translator(language)

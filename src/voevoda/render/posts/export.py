@@ -1,4 +1,4 @@
-"""A viewer's account as JSON data. The public one is what players check the dice with."""
+"""A viewer's report as JSON data. The public one is what players check the dice with."""
 
 from collections.abc import Iterator
 from dataclasses import asdict

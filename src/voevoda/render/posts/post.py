@@ -35,7 +35,7 @@ def post_body(report: PlayerReport, language: str) -> list[Block]:
 
 
 def banners(report: PlayerReport) -> Iterator[Line]:
-    """Why this is not for everyone's eyes."""
+    """The lines that mark a post as a draft or as private."""
     if report.is_draft:
         yield Line(Msg("story-draft"), style="private")
     elif report.coming and report.coming.stale_draft:

@@ -1,8 +1,8 @@
-"""Russian lines told in whole sentences, where the names in them can be made to agree.
+"""Russian lines as whole sentences, where the names in them can be inflected to agree.
 
-A message leaves its names as they are, so that it suits any. A catalogue may add a twin,
+A message leaves its names as they are, so that it suits any. A catalogue may add a variant,
 `KEY-prose`, which asks for forms of them: `$unit-number` is `singular` or `plural`, and
-`$target-datv` is a case. If any form is in doubt, the plain message serves.
+`$target-datv` is a case. If any form is uncertain, the plain message is used.
 """
 
 import re
@@ -19,7 +19,7 @@ _FORM = re.compile(r"\$(\w+)-(\w+)")
 
 @cache
 def prose_variants(catalogue: str, language: str) -> dict[str, frozenset[tuple[str, str]]]:
-    """The keys that have a twin, each with the arguments and forms that it asks for."""
+    """The keys that have a prose variant, each with the arguments and forms that it asks for."""
     text = catalogue_file(catalogue, language).read_text(encoding="utf-8")
     return {key: frozenset(_FORM.findall(pattern)) for key, pattern in _PROSE_VARIANT.findall(text)}
 

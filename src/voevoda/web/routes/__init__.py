@@ -1,1 +1,1 @@
-"""The JSON API, a module a subject."""
+"""The JSON API, with one module for each subject."""

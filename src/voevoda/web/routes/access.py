@@ -1,4 +1,4 @@
-"""Who is asking. Every route names the roles that it serves by the type of its `caller`."""
+"""Who is calling. Every route names the roles that it serves by the type of its `caller`."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator
@@ -62,12 +62,12 @@ class Caller:
             yield game
 
     def path(self, name: str) -> str:
-        """For a worker to open."""
+        """The game's path, for a worker process to open. Access is checked first."""
         with self.reading(name):
             return str(self.games.folder.existing_path(name))
 
     async def long_job(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Stopped once nobody waits for it, so that the next need not queue behind it."""
+        """Run a job, and cancel it if the caller disconnects, so that it delays no other."""
         running = asyncio.create_task(self.server.workers.gm.run(self.visitor, job, *arguments))
         try:
             while not (self.server.stopping or await self.request.is_disconnected()):

@@ -1,4 +1,4 @@
-"""The table's backups: where they go, and restoring from them."""
+"""The server's backups: where they go, and restoring from them."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -84,7 +84,7 @@ def choose_second_folder(caller: Gm, chosen: SecondFolderRequest) -> WarningsRes
 
 @router.post("/restore")
 def restore(caller: Gm, asked: RestoreRequest) -> RestoreResponse:
-    """Whatever has the name now is kept aside."""
+    """A file that already has the name is kept aside."""
     restored = caller.games.folder.restore(asked.name, asked.version)
     lines = list(map(BlockWriter(caller.language), restored.lines))
     return RestoreResponse(lines, fault_messages(restored.warnings, caller.language))

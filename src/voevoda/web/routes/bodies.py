@@ -1,4 +1,4 @@
-"""What requests carry, and the answers that many routes share."""
+"""The request and response bodies that many routes share."""
 
 import math
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ from voevoda.web.server.refusals import FaultMessage, fault_messages
 
 
 def _within_yaml_limits(data: Any) -> Any:
-    """JSON held to what a file may hold, with each `{"$yaml": text}` read."""
+    """Apply a YAML file's limits to JSON data, and parse each `{"$yaml": text}` in it."""
     left = MAX_YAML_VALUES
 
     def read(value: Any, depth: int) -> Any:
@@ -46,7 +46,7 @@ def _within_yaml_limits(data: Any) -> Any:
 
 def _scalar(value: Any) -> Any:
     if isinstance(value, str):
-        return value.encode(errors="replace").decode()  # half of an emoji can't be stored
+        return value.encode(errors="replace").decode()  # a lone surrogate can't be stored
     if isinstance(value, int | float) and (abs(value) >= 1e18 or math.isnan(value)):
         raise Refusal(unreadable(Msg("web-fault-large")))
     return value
@@ -126,7 +126,7 @@ def download(content: bytes | str, name: str, media_type: str) -> Response:
 
 
 def file_name(game: str, viewer: str, ending: str, language: str) -> str:
-    """One that holds secrets says whose they are."""
+    """The name for a download. If it holds secrets, the name says whose they are."""
     if viewer == "public":
         return PurePath(game).stem + ending
     owner = Msg("web-file-for-gm") if viewer == "gm" else Msg("web-file-for", name=viewer)

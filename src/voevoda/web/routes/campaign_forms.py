@@ -1,4 +1,4 @@
-"""The forms that found a campaign and make its entries."""
+"""The forms that create a campaign and make its entries."""
 
 from collections import ChainMap
 from collections.abc import Iterator, Sequence
@@ -70,7 +70,7 @@ def _stance(systems: Sequence[str], language: str) -> Schema | None:
 
 
 def _complete(record: Schema, systems: Sequence[str], language: str) -> None:
-    """Give it a campaign's own titles, and the keys that its systems read in a troop's sheet."""
+    """Add a campaign's own titles to a schema, and the keys that its systems read in a sheet."""
     fields = record["properties"]
     if {"at", "stance"} <= fields.keys():  # a new force
         del fields["stance"]
@@ -85,7 +85,10 @@ def _complete(record: Schema, systems: Sequence[str], language: str) -> None:
 
 
 def _sheet(system: str, troop: TroopKind, language: str) -> dict[str, Schema]:
-    """The fields of that list in a scenario's side which has most of the keys that are kept."""
+    """The fields of a troop's sheet in that system.
+
+    They come from whichever list in a scenario's side has most of the keys that the ledger keeps.
+    """
     kind, quartermaster = system_class(system), quartermaster_class(system)
     if troop not in quartermaster.keeps:
         return {}

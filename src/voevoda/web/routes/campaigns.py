@@ -1,4 +1,4 @@
-"""Keeping a campaign, which is the GM's alone."""
+"""Running a campaign. Only the GM may use these routes."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Any

@@ -1,4 +1,4 @@
-"""The table as a whole: who you are, its games, and sharing it on a network."""
+"""The server as a whole: who you are, its games, and sharing it on a network."""
 
 import io
 import re
@@ -49,7 +49,7 @@ class QrCodeRequest(RequestBody):
 
 @router.get("/strings")
 def strings(request: Request) -> dict[str, str]:
-    """The page's own words, with `{name}` where a value goes."""
+    """The page's own strings, with `{name}` where a value goes."""
     return _strings(language_of(request.headers))
 
 
@@ -68,7 +68,7 @@ def list_files(caller: Gm) -> FolderResponse:
 
 @router.post("/table/sign-out-others", status_code=204)
 def sign_out_others(caller: Gm) -> None:
-    """End every GM's link but this one."""
+    """Revoke every GM's link but this one."""
     caller.games.links.revoke("gm", "", "gm", sparing=caller.link.hash)
 
 
@@ -81,7 +81,7 @@ def sharing(caller: Gm) -> SharingResponse:
 async def share(caller: Gm, switch: SharingRequest) -> SharingResponse:
     """Listen on this computer's local network too, or stop."""
     caller.games.store.set("sharing", "on" if switch.on else "off")
-    if switch.on:  # closing waits for open requests, maybe this one, so the clock does it
+    if switch.on:  # `serve` does the closing, since that waits for open requests like this one
         await caller.server.listeners.share(True)
     return _sharing(caller)
 

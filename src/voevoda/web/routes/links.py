@@ -44,7 +44,7 @@ def list_links(caller: Gm, game: str) -> list[LinkInfo]:
 
 @router.post("")
 def issue_link(caller: Gm, game: str, asked: LinkRequest) -> NewLinkResponse:
-    """A new link, which ends the one given for that place before."""
+    """A new link, which revokes the earlier one for the same role and seat."""
     token = caller.games.invite(game, asked.role, asked.viewer)
     return NewLinkResponse(token, hash_of(token)[:_MARK_LENGTH])
 

@@ -121,7 +121,7 @@ def form(caller: PlayerOrGm, game: str, asked: FormRequest) -> OrderForm:
 
 @router.post("/orders/check")
 def check_orders(caller: PlayerOrGm, game: str, given: OrdersRequest) -> ReceiptResponse:
-    """How the orders would be read. Nothing is handed in."""
+    """How the orders would be read. Nothing is stored."""
     with caller.reading(game) as opened:
         receipt = orders.check(opened, given.who(caller), given.typed(), caller.language)
     return _receipt_response(receipt, caller.language)

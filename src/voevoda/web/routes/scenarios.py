@@ -184,7 +184,7 @@ async def scenario_odds(caller: Gm, given: ScenarioOddsRequest) -> jobs.OddsResp
 
 @router.post("/games", status_code=201)
 def start_game(caller: Gm, given: SourceRequest) -> CreatedResponse:
-    """A clock that names no time zone takes that of the header `Time-Zone`, or else the table's."""
+    """A clock that names no time zone takes the header `Time-Zone`, or else the server's."""
     zone = caller.request.headers.get("time-zone")
     started = scenarios.start(given.source(), given.attachments(), zone)
     with started.game as game:

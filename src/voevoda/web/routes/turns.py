@@ -151,7 +151,7 @@ def drop_deadline(caller: Gm, game: str) -> None:
 
 @router.post("/draft")
 async def bot_draft(caller: Gm, game: str, asked: BotDraftRequest) -> BotDraftResponse:
-    """A bot's orders for a seat, in words. Nothing is handed in."""
+    """A bot's orders for a seat, in words. Nothing is submitted."""
     path = await to_thread.run_sync(caller.path, game)
     arguments = (path, asked.seat, asked.bot, caller.language)
     return BotDraftResponse(

@@ -160,13 +160,14 @@ async def _changes(caller: Caller, game: str, address: str) -> AsyncIterator[str
     try:
         while not server.stopping and server.listeners.is_open_at(address):
             marks = await server.changes.of(game)
-            # The pulse may be older than a link that has just been issued.
+            # The marks may be older than a link that has just been issued.
             if link.hash not in marks.links and not await _is_live(caller):
                 break
             if (fresh := marks.by_viewer.get(link.viewer)) != key:
                 key = fresh
                 seen = await to_thread.run_sync(_seen, caller, game, limiter=server.page_builders)
-                if seen != shown:  # else another's secret moved the key, and even that is not told
+                # If not, only another's secret changed, and an event would reveal that.
+                if seen != shown:
                     shown, quiet = seen, 0
                     yield "event: change\ndata:\n\n"
             if (quiet := quiet + 1) % _QUIET_POLLS == 0:

@@ -17,7 +17,7 @@ POLL_SECONDS = 0.4
 class ChangeMarks:
     read_at: float
     tip: str
-    # By viewer: while this stays equal, so does his page. It is never sent to him.
+    # While a viewer's value stays equal, his page has not changed. It is never sent to him.
     by_viewer: dict[str, object]
     links: frozenset[str]
 

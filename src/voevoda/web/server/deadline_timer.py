@@ -24,7 +24,7 @@ class DeadlineTimer:
         self.watcher = FolderWatcher(games)
 
     async def tick(self) -> None:
-        """One game's trouble is told to the GM's window, and stops no other game."""
+        """An error in one game is logged to the GM's window, and stops no other game."""
         due, errors = await to_thread.run_sync(self.watcher.scan)
         for name, error in errors.items():
             self._log_error(name, error)

@@ -62,7 +62,7 @@ class Guard:
             await self._app(scope, receive, send_guarded)
 
     def _check_host(self, headers: Headers) -> None:
-        """A name that we were not told of may be a stranger's, pointed at this computer."""
+        """Refuse unknown host names, against DNS rebinding, and requests from other origins."""
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         try:
             if (name := urlsplit(f"//{host}").hostname or "") not in self._names:
@@ -86,7 +86,7 @@ class Guard:
 
 
 async def _with_whole_body(receive: Receive, most: int) -> Receive:
-    """Counted as it arrives, since a stated length can be left out."""
+    """Read the whole body, up to `most` bytes. It is counted, since Content-Length is optional."""
     body = bytearray()
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")

@@ -1,4 +1,4 @@
-"""How much the table takes from one visitor. docs/web.md lists these."""
+"""Limits on the size and rate of one visitor's requests. docs/web.md lists these."""
 
 import time
 from collections import OrderedDict

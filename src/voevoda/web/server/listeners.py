@@ -1,4 +1,4 @@
-"""The sockets: the one that was asked for, and those that share the table on the local network."""
+"""The sockets: the one that was asked for, and those that share the server on the local network."""
 
 import asyncio
 import errno
@@ -89,7 +89,7 @@ class Listeners:
 
     @property
     def shared_urls(self) -> list[str]:
-        """Where other devices can reach the table, the likeliest first."""
+        """Where other devices can reach the server, the likeliest first."""
         if self._public_url:
             return [self._public_url]
         if self._host in _EVERYWHERE:

@@ -1,4 +1,4 @@
-"""Every way of saying no, in one JSON shape and in the visitor's language."""
+"""Error responses, all in one JSON shape and in the visitor's language."""
 
 import json
 import re
@@ -66,5 +66,5 @@ def refusal_response(refusal: Refusal, headers: Headers) -> Response:
     status = getattr(refusal, "status", _STATUSES.get(type(refusal), 422))
     refused = RefusalResponse(fault_messages(refusal.faults, language_of(headers)))
     text = json.dumps(asdict(refused), ensure_ascii=False, default=str)
-    # It may quote what was sent, and half of an emoji can't be sent back.
+    # It may quote what was sent, and a lone surrogate can't be encoded.
     return Response(text.encode(errors="replace"), status, media_type="application/json")

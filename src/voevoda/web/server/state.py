@@ -1,4 +1,4 @@
-"""All that a running table consists of."""
+"""The state that a running server shares between requests."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -24,5 +24,5 @@ class ServerState:
 
     def __post_init__(self) -> None:
         self.changes = ChangeWatcher(self.games)
-        # Streams look for changes one at a time, or a hundred of them would crowd out a hand-in.
+        # Streams rebuild pages one at a time, or a hundred of them would delay a submission.
         self.page_builders = CapacityLimiter(1)

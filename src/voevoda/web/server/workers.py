@@ -1,4 +1,4 @@
-"""Long sums run in other processes, so that they hold up nobody's page."""
+"""Long computations run in other processes, so that they hold up nobody's page."""
 
 from collections import Counter
 from collections.abc import Callable

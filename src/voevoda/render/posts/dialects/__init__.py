@@ -1,4 +1,4 @@
-"""Each format marks a document up for one destination, and keeps users' text mere text there."""
+"""Each format marks a document up for one destination, and escapes users' text for it."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""Text that a person pastes into Discord, Telegram or VK. Their bots' dialects are others."""
+"""Text that a person pastes into Discord, Telegram or VK. Their bot APIs use other markup."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -108,7 +108,7 @@ class VK(LineMarkup):
 
     limit = 4000
 
-    # Both `@all` and `*all` call people. These look the same and call nobody.
+    # Both `@all` and `*all` are mentions. These look the same and mention nobody.
     _HARMLESS = NO_BRACKETS | str.maketrans("@*", "＠∗")
 
     def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:

@@ -55,7 +55,7 @@ def _escaped(text: str) -> str:
 
 
 def _link(url: str, following: str) -> str:
-    """It opens beside the table's page, and tells the other site nothing of it."""
+    """It opens in a new tab, and sends the other site no referrer."""
     shown = escape(url)
     return f'<a href="{shown}" target="_blank" rel="noopener noreferrer">{shown}</a>'
 

@@ -1,4 +1,4 @@
-"""What a destination's dialect must say about itself."""
+"""The base classes of the dialects."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -6,14 +6,14 @@ from typing import ClassVar
 
 from voevoda.render.posts.document import Block, BlockWriter
 
-# Unseen, but it keeps `@name` from calling anyone and `:)` from turning into a picture.
+# Invisible, but it keeps `@name` from being a mention and `:)` from turning into a picture.
 ZERO_WIDTH_SPACE = "\u200b"
 # These dialects have no escape character, so a bracket in the text must stop being a bracket.
 NO_BRACKETS = str.maketrans("[]", "()")
 
 
 def enclosed(mark: str, text: str) -> str:
-    """Marks around nothing would be shown, or read as other markup."""
+    """Empty text gets no marks, which would be shown or read as other markup."""
     return f"{mark}{text}{mark}" if text else ""
 
 
@@ -37,7 +37,7 @@ class Markup(ABC):
 
 
 class LineMarkup(Markup):
-    """A dialect where a line break is a line break."""
+    """A dialect that keeps line breaks as they are written."""
 
     @abstractmethod
     def lines(self, block: Block) -> Iterable[str]: ...

@@ -1,7 +1,7 @@
-"""Web addresses in users' text, spelt so that they work and can hold no markup or mention.
+"""URLs in users' text, written so that they work and can hold no markup or mention.
 
-An escape or an unseen character would become a part of an address. So whatever a destination
-might act on is percent-encoded instead, which a web server reads as the sign itself.
+An escape or an invisible character would become a part of a URL. So whatever a destination might
+act on is percent-encoded instead, which a web server decodes again.
 """
 
 import re
@@ -37,7 +37,7 @@ def with_urls(text: str, escaped: Callable[[str], str], link: Callable[[str, str
 
 
 def bare(url: str, following: str) -> str:
-    """For a destination that finds an address by itself, and might take in what follows."""
+    """For a destination that detects URLs itself, and might include the text that follows."""
     return url if _ONLY_PUNCTUATION.match(following) else f"{url} "
 
 
@@ -51,7 +51,7 @@ def percent_encoded(signs: str) -> str:
 
 
 def _text_and_urls(text: str) -> Iterator[str]:
-    """By turns, with words first and last."""
+    """Text and URLs alternately, with text first and last."""
     end = 0
     for found in _URL.finditer(text):
         path = _without_punctuation(found["path"] or "")
