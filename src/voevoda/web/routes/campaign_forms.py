@@ -29,22 +29,25 @@ _ROSTERS: dict[str, TroopKind] = {"units": "unit", "characters": "character"}
 def new_campaign_form(systems: Sequence[str], language: str) -> Schema:
     write = BlockWriter(language)
     form = form_schema(system_class(systems[0]), CampaignSpec, language)
+    empty = CampaignState(tuple(systems), {}, turn_days=1, seats={}, places={}, factions={})
+    stance = _stance_field(Quartermasters(empty), write)
     named = [{"const": name, "title": write(Msg(f"{name}-title"))} for name in system_names()]
     form["properties"]["rules"]["items"] = {"oneOf": named}
     form["properties"]["house_rules"]["propertyNames"] = {"oneOf": named}
     faction = form["properties"]["factions"]["additionalProperties"]
     for record in (form, faction, faction["properties"]["forces"]["additionalProperties"]):
-        _complete(record, systems, language)
+        _complete(record, systems, stance, language)
     return form
 
 
 def ledger_entry_forms(state: CampaignState, language: str) -> Iterator[SchemaForm]:
     quartermasters, write = Quartermasters(state), BlockWriter(language)
+    stance = _stance_field(quartermasters, write)
     for key, model in ENTRY_TYPES.items():
         schema = form_schema(system_class(state.systems[0]), model, language)
-        _complete(schema, state.systems, language)
+        _complete(schema, state.systems, stance, language)
         if key == "stance":
-            if (stance := _stance(state.systems, language)) is None:
+            if stance is None:
                 continue
             force = {**schema["properties"][key], "title": write(Msg("web-key-move"))}
             schema["properties"] = {key: force, "to": stance}
@@ -61,20 +64,18 @@ def ledger_entry_forms(state: CampaignState, language: str) -> Iterator[SchemaFo
         yield replace(form, title=write(Msg(f"{system}-ledger-{key}")))
 
 
-def _stance(systems: Sequence[str], language: str) -> Schema | None:
-    """The choice of a force's stance, if it has one."""
-    write = BlockWriter(language)
-    masters = (quartermaster_class(name)(system_class(name).rules_type()) for name in systems)
-    named = [{"const": k, "title": write(t)} for m in masters for k, t in m.stances().items()]
+def _stance_field(quartermasters: Quartermasters, write: BlockWriter) -> Schema | None:
+    """The choice of a force's stance. None if the campaign's systems have no stances."""
+    named = [{"const": id_, "title": write(name)} for id_, name in quartermasters.stances().items()]
     return {"title": write(Msg("web-key-stance")), "oneOf": named} if named else None
 
 
-def _complete(record: Schema, systems: Sequence[str], language: str) -> None:
+def _complete(record: Schema, systems: Sequence[str], stance: Schema | None, language: str) -> None:
     """Add a campaign's own titles to a schema, and the keys that its systems read in a sheet."""
     fields = record["properties"]
     if {"at", "stance"} <= fields.keys():  # a new force
         del fields["stance"]
-        if stance := _stance(systems, language):
+        if stance:
             fields["stance"] = stance
     for key, field in fields.items():
         if key in _OWN_KEYS:
