@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.words.games import orders, speech, starter
+from tests.formats.words.games import codec, orders, starter
 from tests.generic.games import SYSTEMS
 from voevoda.core.messages import Msg
 from voevoda.formats.words.meanings import slots_of
@@ -67,7 +67,7 @@ def test_a_title_is_refused_with_its_line_and_nothing_is_stored(run, ford):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_grammar_is_printed_with_every_gap_named(run, system):
     game = starter(system)
-    book = speech(game, game.position.sides[0]).book
+    book = codec(game, game.position.sides[0]).book
     for language, example in zip(("en", "ru"), book.examples[0], strict=True):
         told = json.loads(run(f"words {system} --format json --lang {language}").out)
         assert told["sections"][0]["lines"][0] == example

@@ -9,7 +9,7 @@ from voevoda.app import published_seeds
 from voevoda.app.folders import backup_folder, backup_folders, make_hidden
 from voevoda.core.faults import Fault, Refusal, warning
 from voevoda.core.messages import Msg
-from voevoda.formats.files.text import system_refusal
+from voevoda.formats.files.text import os_refusal
 from voevoda.referee.game_log import GameLog
 from voevoda.storage import backups
 from voevoda.storage.journal import Journal, read_journal
@@ -41,7 +41,7 @@ def back_up(journal: Journal, *, has_changed: bool = True) -> list[Fault]:
             else:
                 outcome = "updated" if backups.catch_up(journal, copy) else "behind"
         except (OSError, Refusal) as error:
-            refusal = error if isinstance(error, Refusal) else system_refusal(str(folder), error)
+            refusal = error if isinstance(error, Refusal) else os_refusal(str(folder), error)
             cause = refusal.faults[0].message
             warnings.append(warning(Msg("backup-failed", folder=str(folder), cause=cause)))
             continue
@@ -62,7 +62,7 @@ def back_up_file(path: Path, *, has_changed: bool = True) -> list[Fault]:
             record_published_seeds(journal, path.parent)
             return warnings
     except OSError as error:
-        raise system_refusal(str(path), error) from None
+        raise os_refusal(str(path), error) from None
 
 
 def catch_up(journal: Journal) -> list[Fault]:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from voevoda.app.folders import PRIVATE, user_folder
 from voevoda.core.messages import Msg
-from voevoda.formats.files.text import file_refusal, system_refusal, write_file
+from voevoda.formats.files.text import file_refusal, os_refusal, write_file
 from voevoda.storage.database import is_database
 
 _REMEMBERED = 20_000  # outputs
@@ -36,7 +36,7 @@ def check_output(name: str, *, is_draft: bool = False) -> None:
         elif path.is_file() and path.stat().st_size and (is_draft or not _is_ours(path)):
             raise file_refusal(name, Msg("fault-file-exists" if is_draft else "fault-not-ours"))
     except OSError as error:
-        raise system_refusal(name, error) from None
+        raise os_refusal(name, error) from None
 
 
 def write_output(name: str, content: bytes, *, is_draft: bool = False) -> None:
@@ -61,7 +61,7 @@ def write_packet(folder: Path, files: Mapping[str, bytes]) -> None:
         for path in earlier:
             path.unlink()
     except OSError as error:
-        raise system_refusal(str(folder), error) from None
+        raise os_refusal(str(folder), error) from None
     for name, content in files.items():
         write_output(str(folder / name), content)
 

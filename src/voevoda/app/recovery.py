@@ -21,7 +21,7 @@ from voevoda.app.folders import (
 from voevoda.app.hosting.store import restore_links
 from voevoda.core.faults import Fault, Refusal, warning
 from voevoda.core.messages import Msg, Text
-from voevoda.formats.files.text import file_refusal, system_refusal
+from voevoda.formats.files.text import file_refusal, os_refusal
 from voevoda.referee.game_log import GameLog
 from voevoda.storage.backups import Backup, backups_in, key_of, retire
 from voevoda.storage.database import is_database
@@ -115,7 +115,7 @@ def choose_second_folder(games: Path, second: Path | None) -> list[Fault]:
                 raise file_refusal(str(second), Msg("backup-same-folder"))
         set_second_folder(games, second)
     except OSError as error:
-        raise system_refusal(str(error.filename or second), error) from None
+        raise os_refusal(str(error.filename or second), error) from None
     warnings: list[Fault] = []
     for path in filter(is_database, games.iterdir()):
         with suppress(Refusal):  # another program's file, or a damaged one
@@ -148,7 +148,7 @@ def _is_intact(path: Path) -> bool:
         with closing(Journal.open(path, None)) as journal, journal.transaction():
             return journal.last_number() > 0
     except OSError as error:
-        raise system_refusal(str(path), error) from None
+        raise os_refusal(str(path), error) from None
     except Refusal as refusal:
         key = refusal.faults[0].message.key
         if key in ("fault-game-busy", "fault-file-denied") or not os.access(path, os.W_OK):
@@ -202,7 +202,7 @@ def _replace(path: Path, found: Salvaged) -> list[Text]:
         lines: list[Text] = [Msg("backup-kept-aside", file=str(old)) for old in _set_aside(path)]
         found.write(path)
     except OSError as error:
-        raise system_refusal(str(path), error) from None
+        raise os_refusal(str(path), error) from None
     return lines
 
 

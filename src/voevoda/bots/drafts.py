@@ -13,7 +13,7 @@ from voevoda.referee.bots import Bot, default_bot
 from voevoda.referee.game import Game
 from voevoda.referee.orders import require_orders_open
 from voevoda.referee.position import Position, dump_orders, load_orders
-from voevoda.referee.submissions import speech_of
+from voevoda.referee.submissions import codec_of
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def draft_words(game: Game, who: str, drafted: OrderDraft, language: str) -> str
     """A line for each actor, which `Game.submit` reads back as the same order."""
     position = game.position
     given = load_orders(position.system, game.head.orders)
-    return speech_of(position, position.player(who), given).say_all(drafted.orders, language)
+    return codec_of(position, position.player(who), given).print_orders(drafted.orders, language)
 
 
 def _owed(position: Position, viewer: Viewer, orders: Orders[Any]) -> list[str]:

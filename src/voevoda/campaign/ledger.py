@@ -16,7 +16,7 @@ from voevoda.campaign.steps import Step, apply_step
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, listed
-from voevoda.formats.files.text import system_refusal
+from voevoda.formats.files.text import os_refusal
 from voevoda.storage.database import LEDGER
 from voevoda.storage.journal import Journal, stored_as
 from voevoda.storage.limits import MAX_REASON, require_max_length
@@ -72,7 +72,7 @@ class Ledger:
             try:
                 ledger.journal.save_as(Path(path))
             except OSError as error:
-                raise system_refusal(str(path), error) from None
+                raise os_refusal(str(path), error) from None
         return cls.open(path)
 
     @classmethod
@@ -80,7 +80,7 @@ class Ledger:
         try:
             return cls(Journal.open(Path(path), LEDGER), Path(path).parent)
         except OSError as error:
-            raise system_refusal(str(path), error) from None
+            raise os_refusal(str(path), error) from None
 
     def __enter__(self) -> Self:
         return self

@@ -23,7 +23,7 @@ from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.formats.files.attachments import Attachments
 from voevoda.formats.files.normalise import normalise, normalise_entry
-from voevoda.formats.files.text import system_refusal
+from voevoda.formats.files.text import os_refusal
 from voevoda.kit.extras import Clock
 from voevoda.referee import gm_actions, turn_seeds, turns, undo_stack
 from voevoda.referee.bots import Bot, with_bots
@@ -97,7 +97,7 @@ class Game:
         try:
             return cls(Journal.open(Path(path)))
         except OSError as error:
-            raise system_refusal(str(path), error) from None
+            raise os_refusal(str(path), error) from None
 
     def save_as(self, path: str | Path) -> None:
         """Write a new game file, never over an old one. Its later turns get fresh seeds."""
@@ -109,7 +109,7 @@ class Game:
         try:
             self.log.journal.save_as(Path(path))
         except OSError as error:
-            raise system_refusal(str(path), error) from None
+            raise os_refusal(str(path), error) from None
 
     def __enter__(self) -> Self:
         return self

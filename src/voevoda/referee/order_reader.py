@@ -14,12 +14,12 @@ from voevoda.core.turns import TypedOrder
 from voevoda.formats.files.normalise import normalise_orders
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.yaml import parse_yaml
-from voevoda.formats.words.lines import Heard, TypedLine, lines_of
+from voevoda.formats.words.lines import ParsedOrders, TypedLine, lines_of
 from voevoda.referee.orders import split_word
 from voevoda.referee.position import Position
 
 if TYPE_CHECKING:
-    from voevoda.formats.words.speech import Speech
+    from voevoda.formats.words.codec import OrderCodec
 
 _QUOTED_VALUE = re.compile(r"""(?:^ *-|:) *["'|>]|^\s*[\[{]""", re.MULTILINE)
 _YAML_LINE = re.compile(r"\s*\S+: *(\w+|[\[{].*)\s*")
@@ -49,19 +49,19 @@ class OrderReader:
     as words.
     """
 
-    def __init__(self, position: Position, side: str, speech: Callable[[], "Speech"]) -> None:
+    def __init__(self, position: Position, side: str, codec: Callable[[], "OrderCodec"]) -> None:
         self._position, self._system, self._side = position, position.system, side
-        self._make_speech = speech
-        self.heard = Heard()
+        self._make_codec = codec
+        self.parsed = ParsedOrders()
         self.word: Any = None
         self._source: Source | None = None
         self._valid: dict[str, Any] = {}
         self._split_once: tuple[list[TypedOrder], Any] | None = None
 
     @cached_property
-    def speech(self) -> "Speech":
+    def codec(self) -> "OrderCodec":
         """Built on first use, since it loads dictionaries."""
-        return self._make_speech()
+        return self._make_codec()
 
     def read(self, typed: Any) -> list[TypedOrder]:
         if isinstance(typed, str | TypedText):
@@ -77,40 +77,39 @@ class OrderReader:
     def _text(self, typed: TypedText) -> list[TypedOrder]:
         text, source = typed.text, typed.yaml
         if isinstance(source, Refusal):
-            heard = self.speech.read(lines_of(text))
-            in_words = [one for one in heard.lines if not _YAML_LINE.fullmatch(one.line.text)]
-            if heard.faults and not in_words and _LIKE_YAML.search(text):
+            parsed = self.codec.read(lines_of(text))
+            in_words = [one for one in parsed.lines if not _YAML_LINE.fullmatch(one.line.text)]
+            if parsed.faults and not in_words and _LIKE_YAML.search(text):
                 raise Refusal(*(replace(fault, file=None) for fault in source.faults))
-            return self._words(heard)
+            return self._words(parsed)
         self._source = Source(source.data, None, source.lines)
         return self._parsed(source.data, text)
 
     def _parsed(self, data: Any, text: str | None) -> list[TypedOrder]:
         if not _is_flat(data) or ((is_valid := self._is_valid_data(data)) and not _has_names(data)):
             return self._data(data)
-        heard = min(map(self.speech.read, _line_readings(data, text)), key=lambda h: len(h.faults))
-        if heard.faults and (is_valid or self._was_meant_as_data(data, heard)):
+        parsed = min(map(self.codec.read, _line_readings(data, text)), key=lambda p: len(p.faults))
+        if parsed.faults and (is_valid or self._was_meant_as_data(data, parsed)):
             return self._data(data)
-        return self._words(heard)
+        return self._words(parsed)
 
-    def _words(self, heard: Heard) -> list[TypedOrder]:
-        self.heard, self.word = heard, heard.word
-        return [TypedOrder(actor, data, (actor,)) for actor, data in heard.orders.items()]
+    def _words(self, parsed: ParsedOrders) -> list[TypedOrder]:
+        self.parsed, self.word = parsed, parsed.word
+        return [TypedOrder(actor, data, (actor,)) for actor, data in parsed.orders.items()]
 
     def place(self, faults: Iterable[Fault]) -> list[Fault]:
         """Give each fault the line that it is about."""
         placed = []
-        for fault in map(self._with_names, self.heard.locate(faults)):
+        for fault in map(self._with_names, self.parsed.locate(faults)):
             placed += self._source.locate([fault]) if self._source and not fault.line else [fault]
         return sorted(placed, key=lambda fault: fault.line or 0)
 
     def _with_names(self, fault: Fault) -> Fault:
         """Replace the ids in a fault with names: a player who writes in words may not know them."""
-        if not self.heard.lines or not fault.message.key.startswith(f"{self._system.name}-"):
+        if not self.parsed.lines or not fault.message.key.startswith(f"{self._system.name}-"):
             return fault
         args = {
-            key: _with_ids_named(text, self.speech.names)
-            for key, text in fault.message.args.items()
+            key: _with_ids_named(text, self.codec.names) for key, text in fault.message.args.items()
         }
         return replace(fault, message=Msg(fault.message.key, **args))
 
@@ -125,9 +124,9 @@ class OrderReader:
         if not in_words:
             return split
         lines = {id(one): TypedLine(f"{one.actor}: {one.data}", path=one.path) for one in in_words}
-        self.heard = self.speech.read(list(lines.values()))
+        self.parsed = self.codec.read(list(lines.values()))
         read = {
-            one.line: TypedOrder(one.actor, one.data, one.line.path) for one in self.heard.lines
+            one.line: TypedOrder(one.actor, one.data, one.line.path) for one in self.parsed.lines
         }
         return [read.get(lines[id(one)], one) if id(one) in lines else one for one in split]
 
@@ -144,7 +143,7 @@ class OrderReader:
     def _id_of(self, typed: Any) -> Any:
         if not isinstance(typed, str) or typed in self._known_ids or _LIKE_AN_ID.fullmatch(typed):
             return typed
-        return self.speech.id_of(typed)
+        return self.codec.id_of(typed)
 
     @cached_property
     def _known_ids(self) -> set[str]:
@@ -165,11 +164,11 @@ class OrderReader:
             return False
         if typed.actor in self._known_ids:
             return True
-        return self.speech.addressed(typed.actor) in ([], [typed.actor])
+        return self.codec.addressed(typed.actor) in ([], [typed.actor])
 
-    def _was_meant_as_data(self, data: Any, heard: Heard) -> bool:
+    def _was_meant_as_data(self, data: Any, parsed: ParsedOrders) -> bool:
         """For input that is neither valid data nor words: whether to report it as bad data."""
-        if isinstance(data, dict) and list in map(type, data.values()) and not heard.lines:
+        if isinstance(data, dict) and list in map(type, data.values()) and not parsed.lines:
             return True
         normalised = self._normalised(data)
         items = normalised if isinstance(normalised, list) else [normalised]

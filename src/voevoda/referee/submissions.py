@@ -13,7 +13,7 @@ from voevoda.referee.orders import take_orders
 from voevoda.referee.position import Position
 
 if TYPE_CHECKING:
-    from voevoda.formats.words.speech import Speech
+    from voevoda.formats.words.codec import OrderCodec
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +41,13 @@ class CheckedOrders:
         return only_warnings(self.faults)
 
 
-def speech_of(position: Position, viewer: Viewer, orders: Orders[Any] | None = None) -> "Speech":
+def codec_of(position: Position, viewer: Viewer, orders: Orders[Any] | None = None) -> "OrderCodec":
     """Reads and prints the orders of a side or a seat, knowing only what it may."""
+    from voevoda.formats.words.codec import OrderCodec
     from voevoda.formats.words.phrasebooks import phrasebook_of
-    from voevoda.formats.words.speech import Speech
 
     system, view = position.system, position.view(viewer, orders)
-    return Speech(system, phrasebook_of(system, position.state, view, viewer.side or ""))
+    return OrderCodec(system, phrasebook_of(system, position.state, view, viewer.side or ""))
 
 
 def try_orders(
@@ -60,7 +60,7 @@ def try_orders(
     together: bool = False,
 ) -> CheckedOrders:
     """Read and check a text, or data. With no `language` there are no echoes."""
-    reader = OrderReader(position, viewer.side or "", lambda: speech_of(position, viewer, orders))
+    reader = OrderReader(position, viewer.side or "", lambda: codec_of(position, viewer, orders))
 
     def check(split: list[TypedOrder]) -> CheckedOrders:
         try:
@@ -76,15 +76,15 @@ def try_orders(
         return check(split)
     try:
         split = reader.read(typed)
-        refuse_errors(reader.heard.faults)
+        refuse_errors(reader.parsed.faults)
         with faults_under("word"):
             word = None if reader.word is None else parse(Name, str(reader.word))
         checked = replace(check(split), word=word)
     except Refusal as refusal:
         checked = CheckedOrders(orders, refusal.faults)
     echoes = tuple(
-        Echo(one.line.number, one.line.text.strip(), one.actor, reader.speech.echo(one, language))
-        for one in reader.heard.lines
+        Echo(one.line.number, one.line.text.strip(), one.actor, reader.codec.echo(one, language))
+        for one in reader.parsed.lines
         if language
     )
     return replace(checked, faults=tuple(reader.place(checked.faults)), echoes=echoes)

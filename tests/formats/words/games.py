@@ -7,7 +7,7 @@ from tests.support import play
 from voevoda.core.faults import Kind
 from voevoda.language.translator import Translator
 from voevoda.referee.position import dump_orders
-from voevoda.referee.submissions import speech_of
+from voevoda.referee.submissions import codec_of
 
 
 @cache
@@ -30,9 +30,9 @@ def skirmish(own, foes, **more):
     return play({"rules": "skirmish", "map": {"size": size}, "sides": sides, **more})
 
 
-def speech(game, who):
+def codec(game, who):
     position = game.position
-    return speech_of(position, position.viewer(who))
+    return codec_of(position, position.viewer(who))
 
 
 def orders(game, who, typed):

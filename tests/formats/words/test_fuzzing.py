@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.formats.words.games import speech, starter
+from tests.formats.words.games import codec, starter
 from tests.generic.games import SYSTEMS
 from voevoda.formats.words.guide import guide
 from voevoda.formats.words.lines import lines_of
@@ -41,9 +41,9 @@ def mangled(chance, lines, words):
 def test_mangled_lines(system):
     position, chance = starter(system).position, random.Random(system)
     side = {"realm": "tur", "generals": "rebels", "front": "league"}.get(system, "north")
-    voice, viewer = speech(starter(system), side), position.viewer(side)
-    lines = [line for pair in voice.book.examples for line in pair]
-    helps = [line.text for language in ("en", "ru") for line in guide(voice.book, language)]
+    own_codec, viewer = codec(starter(system), side), position.viewer(side)
+    lines = [line for pair in own_codec.book.examples for line in pair]
+    helps = [line.text for language in ("en", "ru") for line in guide(own_codec.book, language)]
     words = pieces(" ".join(text for text in helps if isinstance(text, str)))
     accepted = 0
     for _ in range(CASES):
@@ -80,5 +80,5 @@ def test_mangled_lines(system):
 def test_long_repetitions_end(system, start, unit):
     """An exponential parser would never return."""
     line = start + unit * 200 + " ?"
-    (fault,) = speech(starter(system), "north").read(lines_of(line)).faults
+    (fault,) = codec(starter(system), "north").read(lines_of(line)).faults
     assert fault.message.key in ("words-fault-unread-from", "words-fault-tangled")

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.formats.words.games import speech, starter
+from tests.formats.words.games import codec, starter
 from tests.generic.games import EXAMPLES, SYSTEMS, orders_by, play_turns, unscripted
 from tests.support import data, play
 from voevoda.core.schema import dump, parse
 from voevoda.core.turns import ByActor
 from voevoda.formats.words.lines import lines_of
 from voevoda.referee.bots import default_bot, random_bot
-from voevoda.referee.submissions import speech_of, try_orders
+from voevoda.referee.submissions import codec_of, try_orders
 
 ROSTERS = max(4, int(os.environ.get("VOEVODA_FUZZ", "0")) // 20)  # for each system
 AWKWARD = [
@@ -56,11 +56,13 @@ def printed(position, bot, seed):
     for side, given_orders in orders_by(bot, position, seed).items():
         viewer = position.viewer(side)
         own = {actor: o for actor, o in given_orders.items() if viewer.commands(side, actor)}
-        voice = speech_of(position, viewer)
+        own_codec = codec_of(position, viewer)
         for language in ("en", "ru"):
-            text = voice.say_all(own, language)
-            heard = voice.read(lines_of(text))
-            read = {a: parse(kind, o, rules=position.system.rules) for a, o in heard.orders.items()}
+            text = own_codec.print_orders(own, language)
+            parsed = own_codec.read(lines_of(text))
+            read = {
+                a: parse(kind, o, rules=position.system.rules) for a, o in parsed.orders.items()
+            }
             assert [(a, dump(kind, o)) for a, o in read.items()] == [
                 (a, dump(kind, o)) for a, o in own.items()
             ], text
@@ -155,13 +157,13 @@ def test_awkward_names_and_ids(system, drawn, seed):
 )
 def test_orders_that_forms_do_not_make(system, side, actor, order, russian):
     game = starter(system)
-    kind, rules, voice = (
+    kind, rules, own_codec = (
         game.position.system.order_type,
         game.position.system.rules,
-        speech(game, side),
+        codec(game, side),
     )
     order = parse(kind, data(order), rules=rules)
-    assert voice.say(actor, order, "ru") == russian
+    assert own_codec.print_order(actor, order, "ru") == russian
     for language in ("en", "ru"):
-        heard = voice.read(lines_of(voice.say(actor, order, language)))
-        assert parse(kind, heard.orders[actor], rules=rules) == order
+        parsed = own_codec.read(lines_of(own_codec.print_order(actor, order, language)))
+        assert parse(kind, parsed.orders[actor], rules=rules) == order

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.formats.words.games import errors, orders, refusal, skirmish, speech, starter
+from tests.formats.words.games import codec, errors, orders, refusal, skirmish, starter
 from tests.generic.games import SYSTEMS
 from tests.support import play
+from voevoda.formats.words.codec import MAX_LINE_LENGTH, MAX_LINES
 from voevoda.formats.words.lines import lines_of
-from voevoda.formats.words.speech import MAX_LINE_LENGTH, MAX_LINES
 
 SIDES = {"generals": "rebels", "front": "league", "realm": "tur"}
 ATTACK = {"wolves": {"attack": ["infantry"]}}
@@ -14,10 +14,10 @@ ATTACK = {"wolves": {"attack": ["infantry"]}}
 
 def meaning(system, text):
     """As read, whether or not the rules allow it just now."""
-    heard = speech(starter(system), SIDES.get(system, "north")).read(lines_of(text))
+    parsed = codec(starter(system), SIDES.get(system, "north")).read(lines_of(text))
     return [
-        fault.message.key.removeprefix("words-fault-") for fault in heard.faults
-    ] or heard.orders
+        fault.message.key.removeprefix("words-fault-") for fault in parsed.faults
+    ] or parsed.orders
 
 
 def test_a_charge_and_its_target():
@@ -313,7 +313,7 @@ def test_limits():
 def test_the_examples_of_the_help_are_legal_and_the_same_in_both_languages(system):
     in_english, in_russian = starter(system, "en"), starter(system, "ru")
     side = SIDES.get(system, "north")
-    examples = speech(in_english, side).book.examples
+    examples = codec(in_english, side).book.examples
     assert examples
     for english, russian in examples:
         assert orders(in_english, side, english) == orders(in_russian, side, russian) != {}

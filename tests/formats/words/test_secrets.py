@@ -12,7 +12,7 @@ from tests.support import data, play
 from voevoda.core.house_rules import overlay
 from voevoda.formats.words.meanings import slots_of
 from voevoda.language.translator import Translator
-from voevoda.referee.submissions import speech_of, try_orders
+from voevoda.referee.submissions import codec_of, try_orders
 
 AMBUSH = data("""
     rules: skirmish
@@ -58,7 +58,7 @@ def test_a_planted_secret_changes_no_name_that_can_be_said(system, name):
     def sayable(scenario):
         position = play(scenario).position
         viewers = (position.viewer(who) for who in case["viewers"])
-        books = [speech_of(position, viewer).book for viewer in viewers if viewer.side]
+        books = [codec_of(position, viewer).book for viewer in viewers if viewer.side]
         slots = [s for book in books for s in (*slots_of(book), *(a.who for a in book.addressees))]
         return [(slot.names, slot.unlisted) for slot in slots if hasattr(slot, "names")]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from voevoda.app.folders import PRIVATE, backup_folders, hidden_folder, make_hidden
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
-from voevoda.formats.files.text import file_refusal, system_refusal
+from voevoda.formats.files.text import file_refusal, os_refusal
 from voevoda.storage.database import connect_read_only, make_durable
 
 FORMAT = 2
@@ -48,7 +48,7 @@ class ServerStore:
             self._path.parent.mkdir(PRIVATE, parents=True, exist_ok=True)
             self._recover()
         except OSError as error:
-            raise system_refusal(str(games), error) from None
+            raise os_refusal(str(games), error) from None
         with self.transaction() as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:

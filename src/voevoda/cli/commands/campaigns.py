@@ -15,7 +15,7 @@ from voevoda.core.messages import Msg
 from voevoda.formats.files.examples import campaign_example
 from voevoda.formats.files.normalise import language_named
 from voevoda.formats.files.source import Source
-from voevoda.formats.files.text import system_refusal, write_file
+from voevoda.formats.files.text import os_refusal, write_file
 from voevoda.formats.files.yaml import read_yaml
 from voevoda.formats.files.yaml_writer import to_yaml
 
@@ -39,7 +39,7 @@ def run_campaign_example(terminal: Terminal, args: Namespace) -> None:
     try:
         folder.mkdir(parents=True)
     except OSError as error:
-        raise system_refusal(args.folder, error) from None
+        raise os_refusal(args.folder, error) from None
     for name, text in campaign_example(terminal.language).items():
         write_file(str(folder / name), text.encode())
     terminal.say(Msg("cli-campaign-example", folder=args.folder))

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.formats.files.text import system_refusal
+from voevoda.formats.files.text import os_refusal
 from voevoda.web.launcher import launcher
 
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
@@ -60,7 +60,7 @@ def run_shortcut(terminal: Terminal, args: Namespace) -> None:
             file.write(content)
         path.chmod(0o755)
     except OSError as error:
-        raise system_refusal(str(path), error) from None
+        raise os_refusal(str(path), error) from None
     terminal.say(Msg("web-shortcut", file=str(path), folder=str(folder.resolve())))
 
 

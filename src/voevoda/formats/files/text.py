@@ -35,7 +35,7 @@ def file_refusal(name: str, message: Msg, line: int | None = None) -> Refusal:
     return Refusal(Fault(Kind.UNREADABLE, message, file=name, line=line))
 
 
-def system_refusal(name: str, error: OSError) -> Refusal:
+def os_refusal(name: str, error: OSError) -> Refusal:
     key = _CAUSES.get(error.errno or 0, "fault-file-other")
     return file_refusal(name, Msg(key, cause=error.strerror or ""))
 
@@ -49,7 +49,7 @@ def read_bytes(name: str, limit: int) -> bytes:
             with Path(name).open("rb") as file:
                 data = file.read(limit + 1)
     except OSError as error:
-        raise system_refusal(name, error) from None
+        raise os_refusal(name, error) from None
     return within_limit(data, name, limit)
 
 
@@ -86,4 +86,4 @@ def write_file(name: str, data: bytes) -> None:
     try:
         Path(name).write_bytes(data)
     except OSError as error:
-        raise system_refusal(name, error) from None
+        raise os_refusal(name, error) from None

@@ -25,7 +25,7 @@ class ParsedLine:
 
 
 @dataclass
-class Heard:
+class ParsedOrders:
     """A parsed submission. All the lines to one actor are merged into one order."""
 
     orders: dict[str, dict[str, Any]] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Reads one player's orders from lines of words, and writes orders as lines that read back."""
+"""Reads one player's orders from lines of words, and prints orders as lines that read back."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,7 +15,7 @@ from voevoda.core.system import AnySystem
 from voevoda.formats.words.errors import parse_fault, shortened
 from voevoda.formats.words.grammar import Grammar
 from voevoda.formats.words.lexicon import MAX_CANDIDATES
-from voevoda.formats.words.lines import Heard, ParsedLine, TypedLine
+from voevoda.formats.words.lines import ParsedLine, ParsedOrders, TypedLine
 from voevoda.formats.words.meanings import Contradiction, Values, as_json, hashable, slots_of
 from voevoda.formats.words.morphology import is_imperative, is_russian
 from voevoda.formats.words.parser import Parser, Reading, TooManyReadings, best_readings
@@ -32,34 +32,34 @@ _BULLET = re.compile(r"(?:>\s*)*(?:(?:[-–—•·*]|[0-9]{1,3}[.)])\s+)?")
 _WORD = re.compile(r"(?:word|слово)\s*:\s*(.+)", re.IGNORECASE)
 
 
-class Speech:
+class OrderCodec:
     def __init__(self, system: AnySystem, book: Phrasebook) -> None:
         self.book, self._system, self._grammar = book, system, Grammar(book)
 
     # Reading
 
-    def read(self, lines: Sequence[TypedLine]) -> Heard:
-        heard, orders = Heard(), dict[str, Reading]()
+    def read(self, lines: Sequence[TypedLine]) -> ParsedOrders:
+        parsed, orders = ParsedOrders(), dict[str, Reading]()
         lines = [line for line in lines if line.text.strip()]
         if len(lines) > MAX_LINES or sum(len(line.text) for line in lines) > MAX_TEXT_LENGTH:
             message = Msg("words-fault-too-much", lines=MAX_LINES, letters=MAX_TEXT_LENGTH)
-            return Heard(faults=[unreadable(message)])
+            return ParsedOrders(faults=[unreadable(message)])
         for line, text, heading in self._under_headings(lines):
             try:
                 if word := _WORD.fullmatch(text):
-                    heard.word = _players_word(word[1], heard.word)
+                    parsed.word = _players_word(word[1], parsed.word)
                     continue
                 actor, reading = self._parse_line(text, heading)
                 orders[actor] = _added(orders.get(actor), reading, text)
-                heard.lines.append(ParsedLine(line, actor, as_json(reading.data)))
+                parsed.lines.append(ParsedLine(line, actor, as_json(reading.data)))
             except Refusal as refusal:
-                heard.faults += [
+                parsed.faults += [
                     replace(fault, line=line.number, path=line.path) for fault in refusal.faults
                 ]
-                if len(heard.faults) >= MAX_FAULTS:
+                if len(parsed.faults) >= MAX_FAULTS:
                     break
-        heard.orders = {actor: as_json(reading.data) for actor, reading in orders.items()}
-        return heard
+        parsed.orders = {actor: as_json(reading.data) for actor, reading in orders.items()}
+        return parsed
 
     def addressed(self, text: str) -> list[str]:
         """The ids of the actors that the whole of `text` names."""
@@ -157,7 +157,7 @@ class Speech:
 
     # Printing
 
-    def say(self, actor: str, order: Any, language: str) -> str:
+    def print_order(self, actor: str, order: Any, language: str) -> str:
         """A line that reads back as this order."""
         kind = self._system.order_type
 
@@ -167,8 +167,10 @@ class Speech:
         whole = dump(kind, order)
         return self._best_line(actor, dump(kind, order, as_typed=True), language, is_same)
 
-    def say_all(self, orders: Mapping[str, Any], language: str) -> str:
-        return "".join(f"{self.say(actor, order, language)}\n" for actor, order in orders.items())
+    def print_orders(self, orders: Mapping[str, Any], language: str) -> str:
+        return "".join(
+            f"{self.print_order(actor, order, language)}\n" for actor, order in orders.items()
+        )
 
     def echo(self, line: ParsedLine, language: str) -> str:
         return self._best_line(line.actor, line.data, language, line.data.__eq__)
@@ -178,9 +180,9 @@ class Speech:
     ) -> str:
         """The most natural line that reads back as `data`."""
         for line in self._candidate_lines(actor, data, language):
-            heard = self.read([TypedLine(line)])
+            parsed = self.read([TypedLine(line)])
             try:
-                if list(heard.orders) == [actor] and is_same(heard.orders[actor]):
+                if list(parsed.orders) == [actor] and is_same(parsed.orders[actor]):
                     return line
             except Refusal:
                 continue
