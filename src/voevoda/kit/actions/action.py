@@ -171,7 +171,8 @@ class Actions:
         given = self.given(order)
 
         def is_told(action: type[Action]) -> bool:
-            is_same_actor = all(issubclass(action.actor_type, g.actor_type) for g in given)
+            own, others = action.actor_type, (other.actor_type for other in given)
+            is_same_actor = all(issubclass(own, kind) or issubclass(kind, own) for kind in others)
             return action in given or (action.always and is_same_actor)
 
         parts = (part for a in filter(is_told, self.all) for part in _description(a, order, names))
