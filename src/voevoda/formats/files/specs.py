@@ -203,15 +203,27 @@ class Specs:
 
     def _model(self, model: type[Model], schema: Schema, defs: Schema) -> Record:
         keys, properties = self.keys_of(model), schema["properties"]
-        shorthand = self._takes(keys.scopes)
+        fields = {
+            key: self._field(model, keys.scopes, key, of, defs) for key, of in properties.items()
+        }
         return Record(
             keys,
-            {key: self._field(model, keys.scopes, key, of, defs) for key, of in properties.items()},
+            fields,
             required=tuple(schema.get("required", ())),
             defaults={key: of["default"] for key, of in properties.items() if "default" in of},
             model=model,
-            shorthand=self._open_list(shorthand, model.__name__) if shorthand else None,
+            shorthand=self._shorthand(model, self._takes(keys.scopes), fields),
         )
+
+    def _shorthand(
+        self, model: type[Model], takes: Sequence[str], fields: Mapping[str, Spec]
+    ) -> WordList | None:
+        """`=key` in `takes` stands for the words of one of the model's own keys."""
+        if takes and takes[0].startswith("="):
+            words = fields[takes[0][1:]]
+            assert isinstance(words, WordList)
+            return words
+        return self._open_list(takes, model.__name__) if takes else None
 
     def _field(
         self, model: type[Model], scopes: Sequence[str], key: str, schema: Schema, defs: Schema
