@@ -22,6 +22,9 @@ def open_keys():
     masters = {name: quartermaster_class(name) for name in _entries("voevoda.quartermasters")}
     arguments = [LANGUAGE, *(argument for _, taken in COMMANDS.values() for argument in taken)]
     line_fields = ["men", "class", *line._FIELDS]
+    # The other tests are told by what they lead to.
+    told_tests = {*systems["front"].rules_type().tests, "morale"}
+    told_tests -= {"seize", "support_command", "support_tactics"}
     one_part = {
         "{}-title": systems,
         "{}-stat": systems,
@@ -30,6 +33,8 @@ def open_keys():
         "bots-name-{}": BOTS,
         "cli-argument-{}": [argument.name for argument in arguments],
         "cli-command-{}": [command.replace(" ", "-") for command in COMMANDS],
+        "front-pass-{}": told_tests,
+        "front-fail-{}": told_tests,
         "page-{}": [key.removeprefix("page-") for key in messages("page", "en")],
         # The start can't be undone, and an episode is entered by its campaign, with no form.
         "story-undone-{}": set(get_args(get_type_hints(Operation)["kind"])) - {"start"},

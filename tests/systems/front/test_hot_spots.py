@@ -9,7 +9,7 @@ from tests.support import refused, report, result
 from tests.systems.front.field import ONES, fight, figures, rolled, scenario, told, turn, unit
 from voevoda.cli.main import main
 from voevoda.referee.verify import verify_export, verify_game
-from voevoda.systems.front.mechanics.rewriting import words, words_changed
+from voevoda.systems.front.hot_spots.rewriting import words, words_changed
 
 POST = "one two three four five six seven eight nine ten"
 ALL = {"light": 1, "medium": 1, "heavy": 1, "complex": 1}

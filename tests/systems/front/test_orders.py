@@ -4,8 +4,11 @@ import pytest
 
 from tests.support import refused, result
 from tests.systems.front.field import ONES, fight, figures, rolled, told, turn, unit
-from voevoda.core.schema import parse
-from voevoda.systems.front.orders import Order
+from voevoda.core.messages import Msg
+from voevoda.formats.files.normalise import normalise_orders
+from voevoda.language.translator import Translator
+from voevoda.systems.front import Front
+from voevoda.systems.front.kinds import KINDS
 
 ALONE, FAR, NEAR = {"a": unit(0)}, {"b": unit(500)}, {"b": unit(1)}
 QUIET = {"a.damage.b": ONES, "b.damage.a": ONES}
@@ -315,7 +318,54 @@ def test_a_refused_order(orders, fault):
     assert refused(game.submit, "north", orders) == [fault]
 
 
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        ("hold", "стоять"),
+        ("move", "переместиться|марш"),
+        ("cautious_move", "осторожный марш|осторожный_марш"),
+        ("forced_march", "форсированный марш"),
+        ("attack", "атаковать|атака"),
+        ("charge", "натиск"),
+        ("flank", "обход"),
+        ("dig_in", "окопаться|окапывание"),
+        ("disengage", "отрыв|оторваться"),
+        ("withdraw", "отход|отступить"),
+        ("rally", "сплочение|сплотиться"),
+        ("recover", "пополнение|пополниться"),
+        ("artillery_strike", "артиллерийский удар|артудар"),
+        ("air_strike", "авиаудар"),
+    ],
+)
+def test_the_russian_names_of_an_order(kind, names):
+    for name in names.split("|"):
+        typed = {"a": name, "c": {"Order": name.capitalize()}}
+        assert normalise_orders(Front, typed) == {"a": kind, "c": {"order": kind}}
+
+
 def test_russian_names_are_read_under_a_key_in_any_case():
     call = {"from": "guns", "target": "b", "Mission": "На подавление"}
-    order = parse(Order, {"Order": "окопаться", "support": call})
-    assert (order.order, order.support.mission) == ("dig_in", "morale")
+    north = {"a": unit(0), "guns": unit(-5, type="artillery")}
+    game = fight(north, NEAR, turn(A_FIRST, a={"Order": "окопаться", "support": call}))
+    assert told(game, "ordered", "order") + told(game, "called", "mission") == ["dig_in", "morale"]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_posts_name_each_kind_as_files_may(language):
+    for kind in KINDS:
+        name = Translator(language)(Msg(f"front-order-{kind}"))
+        assert normalise_orders(Front, {"a": name}) == {"a": kind}
+
+
+@pytest.mark.parametrize(
+    ("order", "warning"),
+    [
+        ({"from_rear": True}, "front-warn-rear"),
+        ({"order": "rally", "from_rear": True}, "front-warn-rear"),
+        ({"spare": ["dead"]}, "front-warn-spared-out"),
+    ],
+)
+def test_a_key_that_can_do_nothing_draws_a_warning(order, warning):
+    south = {**FAR, "dead": unit(3, strength=0, max_strength=10)}
+    game = fight(ALONE, south, officers={"ivan": {"unit": "a", "tactics": 60}})
+    assert [fault.message.key for fault in game.submit("north", {"a": order})] == [warning]

@@ -6,9 +6,9 @@ import pytest
 from tests.support import data, play, refused, result
 from voevoda.core.quartermaster import Enlisted, Fate, Situation, Troop
 from voevoda.systems.front.campaign.quartermaster import FrontQuartermaster
-from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.orders import FrontRules
 
-MASTER = FrontQuartermaster(Rules())
+MASTER = FrontQuartermaster(FrontRules())
 BARE = {"rules": "front", "sides": {"a": {}, "b": {}}}
 
 

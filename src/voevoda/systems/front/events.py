@@ -1,244 +1,214 @@
-"""What can happen in a turn. A field that ends in `_seen_by` says who may learn one part."""
+"""What can happen in a turn, and how each thing is told.
 
-from dataclasses import dataclass
-from typing import Literal
+A field that ends in `_seen_by` says who may learn one part of its event.
+"""
 
-from voevoda.core.events import Event
-from voevoda.core.viewers import Audience
-from voevoda.kit.terms import Terms
+from dataclasses import dataclass, replace
+from math import dist
+from typing import Annotated, Literal, Self
+
+from voevoda.core.events import Event, Knows, Who, event
+from voevoda.core.messages import Msg, Term, Text, joined, sum_of
+from voevoda.core.story import Line
+from voevoda.core.system import Names
+from voevoda.core.told import NAME, term_of
+from voevoda.core.viewers import Audience, Viewer
+from voevoda.kit.terms import Terms, total
 from voevoda.systems.front.mechanics.geometry import Point
-from voevoda.systems.front.orders import Action, Mission
+from voevoda.systems.front.show.wording import order_text, place, roll_sum, term
 from voevoda.systems.front.state import Status
-from voevoda.systems.front.tables import Grade, Purpose
+from voevoda.systems.front.tables import Mission
 
-PhaseName = Literal["initiative", "units", "orders", "support", "fire", "end"]
-Why = Literal[
+LapseReason = Literal[
     "pinned", "target_out", "fell_short", "no_partner", "enemy_near", "out_of_range", "no_spotter",
     "battery_out", "battery_spent",
 ]  # fmt: skip
 Aim = Literal["exact", "rough", "strayed", "friendly"]
-Style = Literal["contact", "barrage", "strike", "support"]
-Cause = Literal["losses", "charge", "rally"]
+MoraleCause = Literal["losses", "charge", "rally"]
 Ending = Literal["cleared", "nobody_left", "objectives", "time"]
 
-# Stands for a shooter whom the viewer can't see, in the name of a roll.
-UNSEEN = "unseen"
+
+@dataclass(frozen=True, slots=True)
+class Fragment:
+    """A part of a line of the story. Fragments in a row about one unit make one line."""
+
+    unit: str
+    text: Text | None
+    detail: Text | None = None
+    opening: Text | None = None  # it starts a new line, with these words
+    is_strong: bool = False
 
 
-def unseen_roll(target: str) -> str:
-    return f"{UNSEEN}.damage.{target}"
+@dataclass(frozen=True, kw_only=True)
+class UnitEvent(Event):
+    """It is told after the unit's name, so its message is no whole sentence: `works are dug`."""
+
+    unit: Who
+
+    def wording(self, names: Names) -> Text | None:
+        return self.sentence(names)
+
+    def fragment(self, names: Names) -> Fragment:
+        dice = roll_sum(self.faces[0]) if self.faces and self.faces[0] else None
+        return Fragment(self.unit, self.wording(names), dice, is_strong=self.emphasis == "strong")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("began", "front-began")
 class Began(Event):
-    kind = "began"
     round: int
     step: int
     steps: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("phase")
 class Phase(Event):
-    kind = "phase"
-    name: PhaseName
+    name: Literal["initiative", "units", "orders", "support", "fire", "end"]
+
+    def tell(self, names: Names) -> Line | None:
+        if self.name == "initiative":
+            return None
+        return Line(Msg(f"front-phase-{self.name}"), style="heading")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("initiative")
 class Initiative(Event):
-    kind = "initiative"
+    """The story tells them all in one line."""
+
     unit: str
     terms: Terms  # all but the die
     total: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Seized(Event):
-    kind = "seized"
-    unit: str
-    won: bool
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ordered(Event):
-    kind = "ordered"
-    unit: str
-    order: Action
+@event("ordered")
+class Ordered(UnitEvent):
+    order: str
     to: Point | None
     target: str | None
     spare: tuple[str, ...]
     from_rear: bool = False
 
+    def fragment(self, names: Names) -> Fragment:
+        parts = [order_text(self.order, self.to, self.target, names)]
+        if self.from_rear:
+            parts.append(Msg("front-from-rear"))
+        if self.spare:
+            parts.append(Msg("front-sparing", units=joined(names[id_] for id_ in self.spare)))
+        return Fragment(self.unit, joined(parts, "; "), opening=names[self.unit])
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Tested(Event):
-    kind = "tested"
-    unit: str
+
+@event("tested")
+class Tested(UnitEvent):
     asker: str | None = None  # the unit whose opposed test this answers
-    purpose: Purpose | Literal["morale"]
+    purpose: str  # a row of the house rule `tests`, or `morale`
     skill: str
     terms: Terms | None  # they add up to the highest roll that passes
     terms_seen_by: Audience = None
     passed: bool
 
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        terms = self.terms if viewer.among(self.terms_seen_by) else None
+        return replace(self, terms=terms, terms_seen_by=None)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Moved(Event):
-    kind = "moved"
-    unit: str
+    def fragment(self, names: Names) -> Fragment:
+        detail = self._detail()
+        if self.asker is not None:
+            return Fragment(self.asker, None, joined((names[self.unit], detail), " — "))
+        # The result of these tests is told by the event that follows them.
+        if self.purpose in ("seize", "support_command"):
+            return Fragment(self.unit, None, detail, opening=names[self.unit])
+        if self.purpose == "support_tactics":
+            return Fragment(self.unit, None, detail)
+        key = f"front-pass-{self.purpose}" if self.passed else f"front-fail-{self.purpose}"
+        return Fragment(self.unit, Msg(key), detail)
+
+    def _detail(self) -> Text:
+        skill, face = Term("front-skill", self.skill), self.faces[0][0]
+        result = Msg("front-passed" if self.passed else "front-failed")
+        if self.terms is None:
+            return Msg("front-secret-test", skill=skill, face=face, result=result)
+        named, limit = [(term(name), value) for name, value in self.terms], total(self.terms)
+        parts = sum_of(named) if len(named) > 1 else named[0][0]
+        return Msg("front-test", skill=skill, face=face, limit=limit, sum=parts, result=result)
+
+
+@event("moved")
+class Moved(UnitEvent):
     start: Point | None
     start_seen_by: Audience = None
     end: Point | None
     end_seen_by: Audience = None
 
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        start = self.start if viewer.among(self.start_seen_by) else None
+        end = self.end if viewer.among(self.end_seen_by) else None
+        return replace(self, start=start, end=end, start_seen_by=None, end_seen_by=None)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Lapsed(Event):
+    def wording(self, names: Names) -> Text:
+        if self.end is None:
+            return Msg("front-vanished")
+        if self.start is None:
+            return Msg("front-appeared", at=place(self.end))
+        return Msg("front-moved", km=round(dist(self.start, self.end), 2), at=place(self.end))
+
+
+@event("lapsed")
+class Lapsed(UnitEvent):
     """An order, or a call for support, came to nothing."""
 
-    kind = "lapsed"
-    unit: str
     call: bool
-    why: Why
+    why: LapseReason
+
+    def fragment(self, names: Names) -> Fragment:
+        key = "front-call-lapsed" if self.call else "front-lapsed"
+        # A strike lapses during the fire, long after its order was told.
+        is_new_line = self.call or self.why in ("out_of_range", "no_spotter")
+        text = Msg(key, why=Msg(f"front-why-{self.why}"))
+        return Fragment(self.unit, text, opening=names[self.unit] if is_new_line else None)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Flanked(Event):
-    kind = "flanked"
-    unit: str
-    target: str
-    bonus: int
-    turns: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Dug(Event):
-    kind = "dug"
-    unit: str
-    works: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Covered(Event):
-    kind = "covered"
-    unit: str
+@event("covered", "front-covered")
+class Covered(UnitEvent):
     cover: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Called(Event):
-    kind = "called"
-    unit: str
-    battery: str
-    target: str
-    mission: Mission
+@event("called", "front-calling")
+class Called(UnitEvent):
+    battery: Who
+    target: Who
+    mission: Annotated[Mission, term_of("front-mission")]
     aim: Aim
 
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Fire(Event):
-    """An event whose roll is of damage dice."""
-
-    shooter: str | None
-    shooter_seen_by: Audience = None
-    target: str
-    first_die: int = 1  # a battery's salvoes in a turn share one roll name
-
-    @property
-    def is_called(self) -> bool:
-        """Whether it answers the last call for support."""
-        return not isinstance(self, Hit) or self.style == "support"
+    def wording(self, names: Names) -> Text:
+        return joined((self.sentence(names), Msg(f"front-aim-{self.aim}")), "; ")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Hit(Fire):
-    kind = "hit"
-    style: Style | None
-    fewer_dice: Terms | None
-    terms: Terms | None
-    shared_by: int | None
-    halved: bool | None
-    loss: int
-    strength: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Shelled(Fire):
-    """Support fire at cover or at Morale."""
-
-    kind = "shelled"
-    mission: Mission
-    bonus: int | None
-    loss: int
-    left: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class MoraleChanged(Event):
-    kind = "morale"
-    unit: str
-    cause: Cause
+@event("morale")
+class MoraleChanged(UnitEvent):
+    cause: MoraleCause
     by: int
     morale: int
 
+    def fragment(self, names: Names) -> Fragment:
+        key = "front-morale-charge" if self.cause == "charge" else "front-morale"
+        text = Msg(key, old=self.morale - self.by, new=self.morale)
+        dice = Msg("front-morale-dice", dice=roll_sum(self.faces[0]))
+        return Fragment(self.unit, text if self.by else None, dice if self.faces[0] else None)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Fate(Event):
-    kind = "fate"
-    unit: str
+
+@event("fate", "front-fate-{status}", "strong")
+class StatusChanged(UnitEvent):
     status: Status
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Recovered(Event):
-    kind = "recovered"
-    unit: str
-    by: int
-    strength: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("held", "front-objective-held")
 class Held(Event):
-    kind = "held"
-    objective: str
-    side: str | None
+    objective: Who
+    side: Annotated[str | None, NAME]
+
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names, "" if self.side else "front-objective-lost"))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("ended", "front-ended-{cause}", "strong")
 class Ended(Event):
-    kind = "ended"
     cause: Ending
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Posted(Event):
-    kind = "posted"
-    officer: str
-    unit: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ChangedDie:
-    roll: str
-    die: int | None  # from 1; None in the roll of an unseen shooter
-    old: int
-    new: int  # 0: erased
-    target: str | None = None  # of a damage die
-    seen_by: Audience = None
-    roll_seen_by: Audience = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HotSpotSpent(Event):
-    kind = "hot_spot"
-    officer: str | None
-    officer_seen_by: Audience = None
-    grade: Grade
-    dice: tuple[ChangedDie, ...]
-    old_text: str | None
-    text: str | None
-
-
-EVENTS = (
-    Began, Phase, Initiative, Seized, Ordered, Tested, Moved, Lapsed, Flanked, Dug, Covered, Called,
-    Hit, Shelled, MoraleChanged, Fate, Recovered, Held, Ended, Posted, HotSpotSpent,
-)  # fmt: skip

@@ -1,22 +1,18 @@
-"""What odds and luck ask: who lives, what came of an order, and whose luck a roll is."""
+"""What odds and luck ask: what came of an order, and whose luck a roll is."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
-from voevoda.kit.pieces import alive_by_side
 from voevoda.systems.front import events as ev
+from voevoda.systems.front.actions.seize import Seized
+from voevoda.systems.front.fire_events import Hit, Shelled
+from voevoda.systems.front.kinds import KINDS
 from voevoda.systems.front.state import Battle
 
-_TESTED_ORDERS = (
-    "forced_march", "charge", "flank", "dig_in", "disengage", "withdraw", "rally", "recover"
-)  # fmt: skip
-_OUT = ("broken", "routed")
-
-
-def alive(battle: Battle) -> dict[str, dict[str, bool]]:
-    return alive_by_side(battle.sides, battle.units, dead="broken")
+_Mark = ev.Aim | Literal["passed", "seized", "lapsed", "hit", "hurt", "broken", "routed", "lost"]
 
 
 def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
@@ -28,18 +24,20 @@ def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
     return battle.units[who].side, -1 if wants_low else 1
 
 
-def marks(events: Sequence[Event], actor: str) -> list[Msg]:
-    return [Msg(f"front-mark-{name}") for name in dict.fromkeys(_names(events, actor))]
+def marks(
+    before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
+) -> list[Msg]:
+    return [Msg(f"front-mark-{name}") for name in dict.fromkeys(_mark_names(events, actor))]
 
 
-def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
+def _mark_names(events: Sequence[Event], actor: str) -> Iterator[_Mark]:
     struck = None  # the enemy whom the actor was the last to harm
     call = None
     for event in events:
         match event:
-            case ev.Tested(passed=True) if event.unit == actor and event.purpose in _TESTED_ORDERS:
+            case ev.Tested(passed=True) if event.unit == actor and event.purpose in KINDS:
                 yield "passed"
-            case ev.Seized(won=True) if event.unit == actor:
+            case Seized(won=True) if event.unit == actor:
                 yield "seized"
             case ev.Lapsed() if event.unit == actor:
                 yield "lapsed"
@@ -47,7 +45,7 @@ def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
                 call = event
                 if event.unit == actor:
                     yield event.aim
-            case ev.Hit() | ev.Shelled():
+            case Hit() | Shelled():
                 by = event.shooter
                 if call and event.is_called:
                     by = None if call.aim == "friendly" else call.unit
@@ -59,5 +57,8 @@ def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
             case ev.MoraleChanged() if event.cause != "losses":
                 is_cowed = event.cause == "charge" and event.rolls == (f"{actor}.effect",)
                 struck = event.unit if is_cowed else None
-            case ev.Fate() if event.status in _OUT and event.unit in (struck, actor):
-                yield event.status if event.unit == struck else "lost"
+            case ev.StatusChanged(status="broken" | "routed" as status) if event.unit in (
+                struck,
+                actor,
+            ):
+                yield status if event.unit == struck else "lost"

@@ -54,7 +54,7 @@ class Rules(HouseRules):
     tech: dict[Id, tables.Technology] = table(tables.TECHNOLOGIES, DEFAULT)
     quality: dict[Id, tables.Quality] = table(tables.QUALITIES, PARENT)
     terrain: dict[Id, tables.Terrain] = table(tables.TERRAIN, PARENT, {"*.heavy_tanks": DEFAULT})
-    tests: dict[tables.Purpose, tables.Trial] = table(tables.TRIALS, PARENT, tables.TRIAL_ORIGINS)
+    tests: dict[str, tables.SkillTest]  # `orders.FrontRules` fills it in
     bonuses: dict[tables.Bonus, Count] = table(tables.BONUSES, PARENT, tables.BONUS_ORIGINS)
     dice: dict[tables.Pool, DiceCount] = table(tables.POOLS, PARENT, tables.POOL_ORIGINS)
     hot_spots: dict[tables.Grade, tables.HotSpotKind] = table(

@@ -2,56 +2,61 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, WrapSerializer
 
 from voevoda.kit.copying import Copyable
-from voevoda.kit.pieces import names_in
-from voevoda.systems.front.mechanics.geometry import Point
+from voevoda.kit.visibility import Own, Public, Record
+from voevoda.systems.front.mechanics.geometry import Point, rounded
 from voevoda.systems.front.tables import BATTERIES, Arm, Count, Grade, Length, Positive, Weight
 
 Status = Literal["active", "routed", "broken", "withdrawn"]
 # The GM's modifiers may take these anywhere, below zero too.
 Reach = Annotated[float, Field(allow_inf_nan=False)]
+Tally = Annotated[int, Field(ge=0)]
 
 
 @dataclass(kw_only=True)
-class Unit(Copyable):
-    name: str
-    side: str
-    type: str
-    arm: Arm
-    weight: Weight
-    at: Point
-    power: int
-    armour: int
-    move: Reach
-    range: Reach
-    rating: int
-    strength: Count
-    max_strength: Positive
-    morale: Count
-    max_morale: Positive
-    penalty: int = 0
-    cover: Count = 0
-    initiative: int | None = None
-    status: Status = "active"
-    anti_air: bool = False
-    tired: bool = False
-    # These three count the turns that they still last.
-    surprised: Count = 0
-    shaken: Count = 0
-    flanking: dict[str, Count] = field(default_factory=dict)  # replaced, never changed in place
-    lost: Annotated[int, Field(ge=0)] = 0  # Strength, over the whole battle
-    drawn: Annotated[int, Field(ge=0)] = 0  # Strength taken from the reserves, likewise
-    morale_tests: Annotated[int, Field(ge=0, le=2)] = 0
-    calls_answered: Count = 0  # in this round
-    round_initiative: int | None = None  # if it is rolled once a round
+class Unit(Copyable, Record):
+    name: Public[str]
+    side: Public[str]
+    type: Public[str]
+    arm: Public[Arm]
+    weight: Public[Weight]
+    at: Public[Point]
+    power: Public[int]
+    armour: Public[int]
+    move: Public[Reach]
+    range: Public[Reach]
+    rating: Public[int]
+    strength: Public[Count]
+    max_strength: Public[Positive]
+    morale: Public[Count]
+    max_morale: Public[Positive]
+    penalty: Public[int] = 0
+    cover: Public[Count] = 0
+    initiative: Public[int | None] = None
+    status: Public[Status] = "active"
+    anti_air: Public[bool] = False
+    tired: Public[bool] = False
+    # These three count the turns that they still last. The dict is replaced, never changed.
+    surprised: Public[Count] = 0
+    shaken: Public[Count] = 0
+    flanking: Public[dict[str, Count]] = field(default_factory=dict)
+    lost: Public[Tally] = 0  # Strength, over the whole battle
+    drawn: Public[Tally] = 0  # Strength taken from the reserves, likewise
+    morale_tests: Public[Annotated[int, Field(ge=0, le=2)]] = 0
+    calls_answered: Public[Count] = 0  # in this round
+    round_initiative: Public[int | None] = None  # if it is rolled once a round
 
     @property
     def active(self) -> bool:
         return self.status == "active"
+
+    @property
+    def on_field(self) -> bool:
+        return self.status in ("active", "broken")
 
     @property
     def flies(self) -> bool:
@@ -62,22 +67,24 @@ class Unit(Copyable):
         return self.arm in BATTERIES
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Officer:
-    name: str
-    side: str
-    unit: str | None  # None once he has left the game
-    command: Count | None = None
-    tactics: Count | None = None
-    charisma: Count | None = None
-    rating: Count | None = None
-    hot_spots: dict[Grade, Count] = field(default_factory=dict)
+@dataclass(frozen=True, kw_only=True)
+class Officer(Record):
+    name: Public[str]
+    side: Public[str]
+    unit: Public[str | None]  # None once he has left the game
+    command: Own[Count | None] = None
+    tactics: Own[Count | None] = None
+    charisma: Own[Count | None] = None
+    rating: Own[Count | None] = None
+    hot_spots: Own[dict[Grade, Count]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
-    name: str
-    reserves: Count
+@dataclass(frozen=True)
+class Side(Record):
+    guesses: ClassVar = {"reserves": 0}
+
+    name: Public[str]
+    reserves: Own[Count]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,23 +105,25 @@ class Objective:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class MapFrame:
     """The ground that maps always show, from its south-west corner to its north-east."""
 
     corners: tuple[Point, Point]
     picture: str | None = None
 
 
-@dataclass(slots=True, kw_only=True)
-class Battle:
-    turn: Count  # turns resolved
-    max_turns: Positive | None
-    map: Sheet | None
-    terrain: dict[str, Area]
-    objectives: dict[str, Objective]
-    sides: dict[str, Side]
-    units: dict[str, Unit]
-    officers: dict[str, Officer]
+@dataclass(kw_only=True)
+class Battle(Record):
+    guesses: ClassVar = {"rosters": {}}
+
+    turn: Public[Count]  # turns resolved
+    max_turns: Public[Positive | None]
+    map: Public[MapFrame | None]
+    terrain: Public[dict[str, Area]]
+    objectives: Public[dict[str, Objective]]
+    sides: Public[dict[str, Side]]
+    units: Public[dict[str, Unit]]
+    officers: Public[dict[str, Officer]]
     rosters: dict[str, dict[str, Any]]  # each unit as it was typed, for the next battle
 
     def working_copy(self) -> "Battle":
@@ -126,5 +135,15 @@ class Battle:
             officers=dict(self.officers),
         )
 
-    def names(self) -> dict[str, str]:
-        return names_in(self.sides, self.units, self.officers, self.objectives)
+
+def _to_the_metre(units: dict[str, Unit], dump: SerializerFunctionWrapHandler) -> Any:
+    return dump({id_: replace(unit, at=rounded(unit.at)) for id_, unit in units.items()})
+
+
+@dataclass(kw_only=True)
+class View(Battle):
+    """A battle as one viewer has it. In fog it lacks the units and officers that he can't see."""
+
+    round: Public[int]
+    # Places are rounded only in print, or checks would disagree with the turn about contact.
+    units: Public[Annotated[dict[str, Unit], WrapSerializer(_to_the_metre)]]

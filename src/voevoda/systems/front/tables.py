@@ -18,10 +18,7 @@ BATTERIES: tuple[Arm, ...] = ("artillery", "aircraft")
 Weight = Literal["light", "medium", "heavy"]
 Skill = Literal["command", "tactics", "charisma", "rating"]
 Grade = Literal["light", "medium", "heavy", "complex"]
-Purpose = Literal[
-    "forced_march", "charge", "flank", "dig_in", "disengage", "withdraw", "rally", "recover",
-    "seize", "steady", "support_command", "support_tactics",
-]  # fmt: skip
+Mission = Literal["attack", "cover", "morale"]
 
 
 class UnitType(Model):
@@ -96,28 +93,19 @@ TERRAIN = {
 }
 
 
-class Trial(Model):
+class SkillTest(Model):
     skill: Skill
     modifier: Modifier
 
 
-TRIALS = {
-    "forced_march": Trial(skill="rating", modifier=0),
-    "charge": Trial(skill="charisma", modifier=0),
-    "flank": Trial(skill="tactics", modifier=10),
-    "dig_in": Trial(skill="tactics", modifier=0),
-    "disengage": Trial(skill="command", modifier=-10),
-    "withdraw": Trial(skill="command", modifier=-20),
-    "rally": Trial(skill="command", modifier=-10),
-    "recover": Trial(skill="command", modifier=0),
-    "seize": Trial(skill="tactics", modifier=10),
-    "steady": Trial(skill="command", modifier=0),
-    "support_command": Trial(skill="command", modifier=-10),
-    "support_tactics": Trial(skill="tactics", modifier=-20),
-}
-TRIAL_ORIGINS = {
+# The tests that no order asks for. The others are declared in `actions/`.
+TESTS = {"steady": SkillTest(skill="command", modifier=0)}
+# A test that is not named here is our own.
+TEST_ORIGINS = {
+    **dict.fromkeys(("forced_march", "charge", "flank", "dig_in"), Origin.PARENT),
+    **dict.fromkeys(("disengage", "withdraw", "rally"), Origin.PARENT),
     **dict.fromkeys(("seize", "steady", "support_command", "support_tactics"), Origin.RULEBOOK),
-    **dict.fromkeys(("recover", "charge.skill"), Origin.DEFAULT),
+    "charge.skill": Origin.DEFAULT,
 }
 
 Bonus = Literal[

@@ -1,49 +1,61 @@
-"""The order in which units act."""
+"""An officer tries to seize the initiative, in an opposed test against the nearest enemy."""
 
-from voevoda.kit.terms import nonzero
-from voevoda.systems.front import events as ev
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from voevoda.core.events import event
+from voevoda.core.faults import illegal
+from voevoda.core.messages import Msg, Text
+from voevoda.core.phrasebook import Clause
+from voevoda.core.system import Names
+from voevoda.kit.actions.action import Described
+from voevoda.kit.actions.ask import Ask
+from voevoda.kit.system import Words
+from voevoda.systems.front.actions.base import Actor, ExtraAction, Moment
+from voevoda.systems.front.events import UnitEvent
+from voevoda.systems.front.tables import SkillTest
 from voevoda.systems.front.turn.context import Turn
 
 
-def roll_initiative(turn: Turn) -> None:
-    active = [id_ for id_, unit in turn.units.items() if unit.active]
-    seized = {id_ for id_ in active if turn.orders[id_].seize and _seizes(turn, id_)}
-    rolled = [_initiative(turn, id_, seized=id_ in seized) for id_ in active]
-    rolled.sort(key=lambda event: (-event.total, -turn.units[event.unit].rating))
-    turn.events += rolled
-    turn.places = {event.unit: place for place, event in enumerate(rolled)}
+@event("seized")
+class Seized(UnitEvent):
+    won: bool
+
+    def wording(self, names: Names) -> Text:
+        return Msg("front-seized" if self.won else "front-not-seized")
 
 
-def _initiative(turn: Turn, id_: str, *, seized: bool) -> ev.Initiative:
-    unit, rules = turn.units[id_], turn.rules
-    lasts = rules.initiative_every == "round"
-    rolls: tuple[str, ...] = ()
-    if lasts and unit.round_initiative is not None:
-        base, term = unit.round_initiative, ("round", unit.round_initiative)
-    else:
-        rolls, term = (f"{id_}.initiative",), ("bonus", max(0, unit.rating - unit.penalty) // 10)
-        base = turn.dice.total(rolls[0], 1, 10) + term[1]
-    unit.round_initiative = base if lasts else None
-    edge = rules.bonuses["seized"] * seized
-    unit.initiative = base + edge
-    terms = (term, *nonzero(("seized", edge)))
-    return ev.Initiative(
-        seen_by=turn.seeing(id_), rolls=rolls, unit=id_, terms=terms, total=unit.initiative
-    )
+class Seize(ExtraAction):
+    moment = Moment.START
+    tests: ClassVar = {"seize": SkillTest(skill="tactics", modifier=10)}
+
+    seize: Annotated[bool, Described("front-seizing")] = False
+
+    @staticmethod
+    def declare(ask: Ask, actor: Actor) -> None:
+        no_officer = illegal(Msg("front-fault-no-officer", name=actor.id))
+        has_officer = actor.board.officers(actor.id)
+        ask.flag("seize", "front-ask-seize", barred=None if has_officer else no_officer)
+
+    @staticmethod
+    def phrases(words: Words) -> Iterator[Clause]:
+        yield Clause(
+            {"seize": True}, "seize (the initiative|)", "(перехватить|захватить) инициативу"
+        )
+
+    def apply(self, turn: Turn, id_: str) -> None:
+        unit = turn.units[id_]
+        if (foe := turn.nearest_enemy(unit.side, unit.at)) is None:
+            return
+        own, rival = _roll(turn, id_, id_, "seize"), _roll(turn, foe, id_, "seize_foe")
+        won = own[0] >= 0 and own > rival
+        turn.record(Seized(seen_by=turn.seeing(id_), unit=id_, won=won))
+        if won:
+            turn.seized.add(id_)
 
 
-def _seizes(turn: Turn, id_: str) -> bool:
-    unit = turn.units[id_]
-    if (foe := turn.nearest_enemy(unit.side, unit.at)) is None:
-        return False
-    own, rival = _standing(turn, id_, id_, "seize"), _standing(turn, foe, id_, "seize_foe")
-    won = own[0] >= 0 and own > rival
-    turn.tell(ev.Seized(seen_by=turn.seeing(id_), unit=id_, won=won))
-    return won
-
-
-def _standing(turn: Turn, id_: str, asker: str, roll: str) -> tuple[int, int, int]:
-    """Degrees (below zero on a failure), the skill's tens digit, and then the lower roll."""
+def _roll(turn: Turn, id_: str, asker: str, roll: str) -> tuple[int, int, int]:
+    """Ranks by degrees (below zero on a failure), the skill's tens digit, and the lower roll."""
     face, margin = turn.margin(id_, "seize", asker, roll)
     skill = turn.test_terms(id_, "seize")[0][1]
     return margin // 10, skill // 10, -face

@@ -1,120 +1,99 @@
-"""Calls for support, and where their shells fall."""
+"""A unit calls on a battery for support. `turn/support.py` plays the call."""
 
-from itertools import product
-from math import dist
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, get_args
 
-from voevoda.kit.terms import total
-from voevoda.systems.front import events as ev
-from voevoda.systems.front.mechanics.board import Board
-from voevoda.systems.front.orders import Call, Mission
-from voevoda.systems.front.rules import Rules
+from pydantic import Field
+
+from voevoda.core.faults import Fault, illegal, unknown
+from voevoda.core.messages import Msg, Term, Text
+from voevoda.core.phrasebook import Clause, terms
+from voevoda.core.schema import Id, Model
+from voevoda.core.system import Names
+from voevoda.kit.actions import offers
+from voevoda.kit.actions.ask import Ask
+from voevoda.kit.system import Words
+from voevoda.systems.front.actions.base import Actor, ExtraAction, Moment
+from voevoda.systems.front.tables import Mission, SkillTest
 from voevoda.systems.front.turn.context import Turn
-from voevoda.systems.front.turn.fire import hit
-from voevoda.systems.front.turn.morale import face_loss, shift_morale
-
-STRAY_FACE = 96
-MISHAP_MARGIN = 40  # more than three degrees
+from voevoda.systems.front.turn.support import call_support, mishap_chance
 
 
-def call_support(turn: Turn, id_: str) -> None:
-    if (call := turn.orders[id_].support) is None or not turn.units[id_].active:
-        return
-    if why := _obstacle(turn, call):
-        turn.lapse(id_, why, call=True)
-        return
-    battery = turn.units[call.battery]
-    battery.calls_answered += 1
-    aim, victim = _aim(turn, id_, call)
-    turn.tell(
-        ev.Called(
-            seen_by=turn.seeing(id_, call.battery, call.target),
-            unit=id_,
-            battery=call.battery,
-            target=call.target,
-            mission=call.mission,
-            aim=aim,
+class Call(Model):
+    battery: Id = Field(alias="from")
+    target: Id
+    mission: Mission = "attack"
+
+
+class Support(ExtraAction):
+    moment = Moment.AFTER_ORDER
+    tests: ClassVar = {
+        "support_command": SkillTest(skill="command", modifier=-10),
+        "support_tactics": SkillTest(skill="tactics", modifier=-20),
+    }
+
+    support: Call | None = None
+
+    @staticmethod
+    def declare(ask: Ask, actor: Actor) -> None:
+        board = actor.board
+        risk = Msg("front-cost-mishap", chance=round(100 * mishap_chance(board, actor.id)))
+        batteries = offers.pieces(board.units, partial(_batteries, actor), lambda _: risk)
+        id_ = ask.pick("support.from", "front-ask-battery", batteries, partial(_call_fault, actor))
+        if id_ is None:
+            return
+        battery = replace(actor, id=id_, unit=board.units[id_])
+        ask.pick(
+            "support.target",
+            "front-ask-support-target",
+            battery.offer_units(board.within_range(battery.unit)),
+            battery.aim_fault,
+            required=True,
+            warned_too=True,
         )
-    )
-    bonus = max(0, battery.power) // 2 if aim == "exact" else 0
-    if call.mission != "attack":
-        _shell(turn, call.battery, victim, call.mission, bonus)
-    if (call.mission == "attack" or turn.rules.support_adds_attack) and turn.units[victim].active:
-        hit(turn, call.battery, victim, "support", exact=bonus)
+        missions = offers.rows("front-mission", get_args(Mission))
+        ask.pick("support.mission", "front-ask-mission", missions, required=True, default="attack")
+
+    def describe(self, names: Names) -> Iterator[Text]:
+        if call := self.support:
+            mission = Term("front-mission", call.mission)
+            battery, target = names[call.battery], names[call.target]
+            yield Msg("front-calling", battery=battery, target=target, mission=mission)
+
+    @staticmethod
+    def phrases(words: Words) -> Iterator[Clause]:
+        mission = terms("mission", "front-mission", get_args(Mission))
+        call = {"from": words.own, "target": words.enemy}
+        en = "[call] support from {unit} (on|at|against) {enemy}"
+        ru = "[вызвать] поддержка [от] {unit:gent} по {enemy:datv}"
+        yield Clause({"support": call | {"mission": mission}}, en + " {mission}", ru + " {mission}")
+        yield Clause({"support": call}, en, ru)
+
+    def apply(self, turn: Turn, id_: str) -> None:
+        if call := self.support:
+            call_support(turn, id_, call.battery, call.target, call.mission)
 
 
-def mishap_chance(board: Board, caller: str) -> float:
-    """That a call is botched badly enough to fall on friends, if it has nowhere to stray."""
-    command, tactics = (
-        min(100, max(0, 101 - MISHAP_MARGIN - total(board.test_terms(caller, test)))) / 100
-        for test in ("support_command", "support_tactics")
-    )
-    return sum(
-        (command if first else 1 - command) * (tactics if second else 1 - tactics)
-        for first, second in product((True, False), repeat=2)
-        if _is_mishap(board.rules, first, second)
-    )
+def _batteries(actor: Actor) -> list[str]:
+    return [id_ for id_ in actor.board.units if _can_answer(actor, id_)]
 
 
-def _is_mishap(rules: Rules, command_botched: bool, tactics_botched: bool) -> bool:
-    return {
-        "either": command_botched or tactics_botched,
-        "both": command_botched and tactics_botched,
-        "tactics": tactics_botched,
-    }[rules.support_mishap]
+def _can_answer(actor: Actor, id_: str) -> bool:
+    unit = actor.board.units[id_]
+    is_friend = id_ != actor.id and unit.side == actor.unit.side
+    return is_friend and unit.active and actor.board.answers_calls(unit)
 
 
-def _obstacle(turn: Turn, call: Call) -> ev.Why | None:
-    battery, target = turn.units[call.battery], turn.units[call.target]
-    if not battery.active or call.battery in turn.withdrawing:
-        return "battery_out"
-    if turn.calls_left(battery) <= 0:
-        return "battery_spent"
-    if not target.active:
-        return "target_out"
-    if not turn.in_range(battery, target):
-        return "out_of_range"
-    return None if turn.can_aim(battery, target) else "no_spotter"
-
-
-def _aim(turn: Turn, id_: str, call: Call) -> tuple[ev.Aim, str]:
-    side, at = turn.units[id_].side, turn.units[call.target].at
-    command_face, command = turn.margin(id_, "support_command", id_, "support_command")
-    tactics_face, tactics = turn.margin(id_, "support_tactics", id_, "support_tactics")
-    if max(command_face, tactics_face) >= STRAY_FACE:
-        near = turn.enemies_near(side, at, turn.rules.contact)
-        if neighbour := turn.nearest((enemy for enemy in near if enemy != call.target), at):
-            return "strayed", neighbour
-    if _is_mishap(turn.rules, command <= -MISHAP_MARGIN, tactics <= -MISHAP_MARGIN):
-        # The caller is one of them, so the nearest is no further off than he is.
-        near = turn.friends_near(side, at, dist(at, turn.units[id_].at))
-        friends = (friend for friend in near if friend != call.battery)
-        return "friendly", turn.nearest(friends, at) or id_
-    return "exact" if min(command, tactics) >= 0 else "rough", call.target
-
-
-def _shell(turn: Turn, battery: str, target: str, mission: Mission, bonus: int) -> None:
-    victim = turn.units[target]
-    count = turn.rules.dice["support_cover" if mission == "cover" else "support_morale"]
-    name, first_die = turn.support_roll(battery, count)
-    rolled = turn.dice.total(name, count, 10) + bonus
-    if mission == "cover":
-        loss = min(rolled, victim.cover)
-        victim.cover -= loss
-    else:
-        loss = -shift_morale(turn, target, -rolled)
-    turn.tell(
-        ev.Shelled(
-            seen_by=turn.seeing(target),
-            rolls=(name,),
-            shooter=battery,
-            shooter_seen_by=turn.seeing(battery),
-            target=target,
-            first_die=first_die,
-            mission=mission,
-            bonus=bonus,
-            loss=loss,
-            left=victim.cover if mission == "cover" else victim.morale,
-        )
-    )
-    if mission == "morale" and loss:
-        face_loss(turn, target)
+def _call_fault(actor: Actor, battery: str) -> Fault | None:
+    board = actor.board
+    if battery not in board.units or not _can_answer(actor, battery):
+        known = {id_: board.units[id_].name for id_ in _batteries(actor)}
+        key = "front-fault-no-battery" if board.rules.air_support else "front-fault-no-artillery"
+        return unknown(key, battery, known)
+    left = board.calls_left(board.units[battery])
+    if left > actor.calls.get(battery, 0):
+        return None
+    key = "front-fault-battery-called" if left > 0 else "front-fault-battery-spent"
+    return illegal(Msg(key, name=battery))

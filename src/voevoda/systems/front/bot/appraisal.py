@@ -1,6 +1,6 @@
 """How well a side stands, and what a unit's fire is worth."""
 
-from voevoda.systems.front.mechanics.victory import ending
+from voevoda.systems.front.mechanics.victory import outcome
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle, Unit
 from voevoda.systems.front.turn.fire import is_halved
@@ -11,8 +11,8 @@ _FORCES, _OBJECTIVES = 0.75, 0.2  # their weights
 
 def standing_of(rules: Rules, battle: Battle, side: str) -> float:
     """From -1 to 1: the result, or else the balance of forces and of objectives."""
-    if ended := ending(rules, battle):
-        return ended[1].points(side)
+    if ended := outcome(rules, battle):
+        return ended.points(side)
     worth = [
         _worth(rules, unit) * (1 if unit.side == side else -1)
         for unit in battle.units.values()

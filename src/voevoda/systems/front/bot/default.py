@@ -6,15 +6,18 @@ from functools import cached_property, lru_cache
 from math import dist
 from typing import Any
 
+from voevoda.core.dice import Dice
 from voevoda.kit.terms import total
+from voevoda.systems.front.actions.support import Call
 from voevoda.systems.front.bot.appraisal import damage
+from voevoda.systems.front.kinds import KINDS
 from voevoda.systems.front.mechanics.board import Board, crowd_of
 from voevoda.systems.front.mechanics.extent import WORLD, extent_of
 from voevoda.systems.front.mechanics.geometry import SLACK, Point, along, rounded, within
 from voevoda.systems.front.mechanics.routes import FULL, HALF, destination
-from voevoda.systems.front.orders import STRIKES, Call, Order
-from voevoda.systems.front.state import Objective, Unit
-from voevoda.systems.front.tables import Purpose
+from voevoda.systems.front.orders import Order
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.state import Objective, Unit, View
 from voevoda.systems.front.turn.support import mishap_chance
 
 Plan = dict[str, Any]
@@ -31,7 +34,11 @@ _order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
 _call: Callable[..., Call] = lru_cache(maxsize=4096)(Call)
 
 
-class Staff:
+def propose(rules: Rules, view: View, side: str, dice: Dice) -> dict[str, Order]:
+    return Planner(Board(rules, view), side).orders()
+
+
+class Planner:
     def __init__(self, board: Board, side: str) -> None:
         self.board, self.rules, self.units = board, board.rules, board.units
         self.own = board.friends(side)
@@ -44,7 +51,7 @@ class Staff:
     def orders(self) -> dict[str, Order]:
         plans = {id_: self._plan(id_) for id_ in self.own}
         for id_, plan in plans.items():
-            is_strike = plan["order"] in STRIKES  # it must land before the target marches off
+            is_strike = KINDS[plan["order"]].is_strike  # it must land before the target leaves
             if self.board.officers(id_) and (is_strike or self._threats(self.units[id_])):
                 plan["seize"] = True
         self._call_support(plans)
@@ -56,8 +63,8 @@ class Staff:
                 plan["from_rear"] = True
         return {id_: _order(**plan) for id_, plan in plans.items()}
 
-    def is_better_from_rear(self, id_: str, action: Any) -> bool:
-        if action not in self.rules.tests or not self.board.officers(id_):
+    def is_better_from_rear(self, id_: str, action: str) -> bool:
+        if not self.board.officers(id_):
             return False
         skill = self.board.best_skill(id_, action)
         return skill is not None and skill < self.units[id_].rating
@@ -202,11 +209,8 @@ class Staff:
         return self.strike(id_, best)
 
     def strike(self, id_: str, target: str) -> Plan:
-        arm = self.units[id_].arm
-        return {
-            "order": next(order for order in STRIKES if STRIKES[order] == arm),
-            "target": target,
-        }
+        order = "air_strike" if self.units[id_].flies else "artillery_strike"
+        return {"order": order, "target": target}
 
     def _call_support(self, plans: dict[str, Plan]) -> None:
         """Every unit that can call safely does, and the batteries answer in turn."""
@@ -255,7 +259,7 @@ class Staff:
     def _is_dug_in(self, unit: Unit) -> bool:
         return unit.cover >= self.board.natural_cover(unit) + self.rules.bonuses["works"]
 
-    def _chance(self, id_: str, purpose: Purpose) -> int:
+    def _chance(self, id_: str, purpose: str) -> int:
         from_rear = self.is_better_from_rear(id_, purpose)
         return total(self.board.test_terms(id_, purpose, from_rear=from_rear))
 

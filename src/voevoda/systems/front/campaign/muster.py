@@ -9,7 +9,7 @@ from voevoda.core.faults import Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Armies, Situation, Troop
 from voevoda.core.schema import by_id, canonical_keys, parse
-from voevoda.systems.front.mechanics.formation import Column, form_up, middle
+from voevoda.systems.front.campaign.formation import Column, form_up, middle
 from voevoda.systems.front.mechanics.geometry import Point, rounded
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.setup.scenario import SIZE_KEYS, FrontScenario, SideSheet, UnitSheet

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from math import ceil
-from typing import Any
+from typing import Any, get_args
 
 from voevoda.core.faults import refuse_errors
 from voevoda.core.quartermaster import (
@@ -19,8 +19,14 @@ from voevoda.core.schema import parse
 from voevoda.systems.front.campaign.muster import muster, read_unit
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.setup.roster import unit_faults
-from voevoda.systems.front.setup.scenario import KEYS_OF_ONE_BATTLE, OfficerSheet, UnitSheet
-from voevoda.systems.front.state import Battle
+from voevoda.systems.front.setup.scenario import (
+    KEYS_OF_ONE_BATTLE,
+    SIZE_KEYS,
+    OfficerSheet,
+    UnitSheet,
+)
+from voevoda.systems.front.state import Battle, Officer
+from voevoda.systems.front.tables import Skill
 
 _NOT_KEPT = ("at", "max_strength", *KEYS_OF_ONE_BATTLE)
 
@@ -68,3 +74,30 @@ class FrontQuartermaster(Quartermaster[Rules, Battle]):
         fielded, in_proportion = troop.men + unit.drawn, troop.men * unit.strength / max(1, began)
         left = min(troop.full, fielded, ceil(in_proportion))
         return Fate(dead=fielded - left, recruits=unit.drawn)
+
+
+def survivors(battle: Battle) -> dict[str, Any]:
+    """Units keep their losses, and start where they first stood, with Morale restored.
+
+    A broken unit is not a destroyed one, so it comes too, with its officers.
+    """
+    return {"sides": {id_: _side(battle, id_) for id_ in battle.sides}}
+
+
+def _side(battle: Battle, id_: str) -> dict[str, Any]:
+    side = battle.sides[id_]
+    units = {unit: _veteran(battle, unit) for unit, u in battle.units.items() if u.side == id_}
+    officers = {key: _officer(o) for key, o in battle.officers.items() if o.unit in units}
+    sheet = {"name": side.name, "reserves": side.reserves, "units": units}
+    return {**sheet, "officers": officers} if officers else sheet
+
+
+def _veteran(battle: Battle, id_: str) -> dict[str, Any]:
+    unit, dropped = battle.units[id_], (*SIZE_KEYS, *KEYS_OF_ONE_BATTLE)
+    kept = {key: value for key, value in battle.rosters[id_].items() if key not in dropped}
+    return {**kept, "strength": unit.strength, "max_strength": unit.max_strength}
+
+
+def _officer(officer: Officer) -> dict[str, Any]:
+    figures = {key: getattr(officer, key) for key in ("name", "unit", *get_args(Skill))}
+    return {key: value for key, value in figures.items() if value is not None}

@@ -1,4 +1,4 @@
-"""Hot Spots: an officer changes dice of the last turn, and rewrites some of its post."""
+"""A Hot Spot as it is typed, its checks, and the replay that it asks for."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,14 +24,14 @@ from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.core.turns import PlayedTurn, Replay
 from voevoda.core.viewers import Audience, Viewer, side_viewer
 from voevoda.systems.front import events as ev
+from voevoda.systems.front.fire_events import Fire, unseen_roll
+from voevoda.systems.front.hot_spots.events import ChangedDie, HotSpotSpent
+from voevoda.systems.front.hot_spots.rewriting import words, words_changed
 from voevoda.systems.front.mechanics.board import Board
-from voevoda.systems.front.mechanics.rewriting import words, words_changed
 from voevoda.systems.front.orders import Order
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.state import Battle, Officer
-from voevoda.systems.front.synonyms import GRADES, translated
+from voevoda.systems.front.state import Battle, Officer, View
 from voevoda.systems.front.tables import Grade
-from voevoda.systems.front.view import View
 
 LastTurn: TypeAlias = PlayedTurn[Battle, Order]
 
@@ -57,10 +57,6 @@ class HotSpot(Model):
     dice: tuple[DieEdit, ...] = ()
     text: Annotated[str, Field(max_length=20_000)] | None = None
 
-    @classmethod
-    def expand(cls, data: Any) -> Any:
-        return translated(data, "kind", GRADES)
-
 
 @dataclass(frozen=True, slots=True)
 class _Die:
@@ -78,7 +74,7 @@ def amend(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Replay
     officer = _spender(rules, turn, spot, viewer)
     faults = list(_size_faults(rules, turn, spot))
     named = _nameable(turn, side_viewer(officer.side), viewer)
-    changed: dict[tuple[str, int], ev.ChangedDie] = {}
+    changed: dict[tuple[str, int], ChangedDie] = {}
     for index, edit in enumerate(spot.dice):
         with collect(faults, "dice", index):
             die = _find(named, edit, spot.officer)
@@ -88,7 +84,7 @@ def amend(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Replay
             changed[key] = _change(die, edit.face or 0)
     refuse_errors(faults)
     text = None if spot.text is None else spot.text.strip()
-    event = ev.HotSpotSpent(
+    event = HotSpotSpent(
         seen_by=None,
         officer=spot.officer,
         officer_seen_by=_who_sees(rules, turn.now, spot.officer),
@@ -101,7 +97,7 @@ def amend(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Replay
     return Replay(turn.orders, faces, text, [event], _rules_then(rules, turn))
 
 
-def _rules_then(rules: Rules, turn: PlayedTurn[Battle, Order]) -> dict[str, Any]:
+def _rules_then(rules: Rules, turn: LastTurn) -> dict[str, Any]:
     """Games of format 1 hold turns that ran in phases, with no house rule to say so."""
     in_phases = any(isinstance(event, ev.Phase) and event.name == "fire" for event in turn.events)
     is_older = in_phases and not rules.phased
@@ -167,7 +163,7 @@ def _dice_of(turn: LastTurn) -> Iterator[_Die]:
         parties: tuple[str | None, ...] = ()
         if isinstance(event, ev.Called):
             caller = event.unit
-        elif isinstance(event, ev.Fire):
+        elif isinstance(event, Fire):
             parties = (event.shooter, event.target, caller if event.is_called else None)
         for roll, faces in zip(rolls, event.faces, strict=True):
             for number, face in enumerate(faces, roll.first + 1):
@@ -180,8 +176,8 @@ def _nameable(turn: LastTurn, side: Viewer, viewer: Viewer) -> dict[str, dict[in
     for die in _dice_of(turn):
         event = die.event
         is_known = event.reaches(side)
-        if is_known and isinstance(event, ev.Fire) and not side.among(event.shooter_seen_by):
-            unseen, is_known = named[ev.unseen_roll(event.target)], False
+        if is_known and isinstance(event, Fire) and not side.among(event.shooter_seen_by):
+            unseen, is_known = named[unseen_roll(event.target)], False
             unseen[len(unseen) + 1] = die
         if is_known or viewer.is_gm:
             named[die.roll][die.number] = die
@@ -218,26 +214,26 @@ def _die_faults(
     if rules.hot_spot_precedence and any(
         (old.roll, old.die) == (die.roll, die.number)
         for earlier in turn.amendment_events
-        if isinstance(earlier, ev.HotSpotSpent)
+        if isinstance(earlier, HotSpotSpent)
         and _GRADES.index(earlier.grade) >= _GRADES.index(spot.kind)
         for old in earlier.dice
     ):
         yield illegal(Msg("front-fault-die-taken", name=spot.officer), "die")
 
 
-def _change(die: _Die, face: int) -> ev.ChangedDie:
+def _change(die: _Die, face: int) -> ChangedDie:
     event = die.event
-    change = ev.ChangedDie(
+    change = ChangedDie(
         roll=die.roll, die=die.number, old=die.face, new=face, seen_by=event.seen_by
     )
-    if isinstance(event, ev.Fire):
+    if isinstance(event, Fire):
         return replace(change, target=event.target, roll_seen_by=event.shooter_seen_by)
     return change
 
 
-def blanks(view: View, viewer: Viewer, post: str) -> Iterator[FormTemplate]:
+def forms(view: View, viewer: Viewer, post: str) -> Iterator[FormTemplate]:
     for id_, officer in view.officers.items():
-        if not isinstance(officer, Officer) or not officer.unit:
+        if not officer.unit:
             continue
         kinds = tuple(
             Option(grade, joined((Term("front-grade", grade), " ×", left), ""))

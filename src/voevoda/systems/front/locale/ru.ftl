@@ -93,8 +93,8 @@ front-fate-routed = часть раскалывается и бежит с по�
 front-fate-broken = часть сломлена и небоеспособна
 front-fate-withdrawn = часть в порядке покидает поле боя
 front-fate-active = часть снова в строю
-front-objective-held = { $name }: теперь под контролем стороны «{ $side }».
-front-objective-lost = { $name }: теперь ничья земля.
+front-objective-held = { $objective }: теперь под контролем стороны «{ $side }».
+front-objective-lost = { $objective }: теперь ничья земля.
 front-ended-cleared = На поле боя осталась одна сторона.
 front-ended-nobody_left = На поле боя никого не осталось.
 front-ended-objectives = Раунд окончен, цели взяты.
@@ -263,6 +263,8 @@ front-fault-battery-called = Поддержку «{ $name }» уже вызыв�
 front-fault-battery-spent = В этом стратегическом раунде «{ $name }» больше не принимает вызовов.
 front-warn-pinned = Часть скована боем: пока это так, её сдвинет только приказ «disengage».
 front-warn-no-reserves = У стороны нет резервов: пополнять часть нечем.
+front-warn-rear = Умение офицера в этом приказе не проверяется, так что приказ из тыла ничего не меняет.
+front-warn-spared-out = Часть «{ $name }» выбыла из боя, по ней и так никто не выстрелит.
 front-warn-no-spotter = В { $km } км от «{ $name }» нет своих. Если корректировщик не успеет подойти раньше, огня не будет.
 front-fault-face-or-erase = Укажите что-то одно: новое значение «face» или «erase: true».
 front-fault-not-your-officer = «{ $name }» — не ваш офицер.
@@ -402,10 +404,10 @@ front-sparing-prose = не стрелять по { $units-datv }
 front-calling-prose = вызов поддержки от { $battery-gent } по { $target-datv } ({ $mission })
 front-objective-held-prose =
     { $side-number ->
-        [plural] { $side } берут { $name-into } под контроль.
-       *[singular] { $side } берёт { $name-into } под контроль.
+        [plural] { $side } берут { $objective-into } под контроль.
+       *[singular] { $side } берёт { $objective-into } под контроль.
     }
-front-objective-lost-prose = { $name-into } больше никто не удерживает.
+front-objective-lost-prose = { $objective-into } больше никто не удерживает.
 
 # Titles of the GM's entries
 front-entry-officer = Ввести офицера

@@ -10,7 +10,7 @@ from voevoda.kit.terms import Terms, nonzero
 from voevoda.systems.front.mechanics.geometry import SLACK, Point, within
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Area, Battle, Officer, Status, Unit
-from voevoda.systems.front.tables import OPEN, Purpose, Terrain
+from voevoda.systems.front.tables import OPEN, Terrain
 
 MORALE_PER_STEP = 20
 _BLOCK = 2  # km
@@ -163,14 +163,16 @@ class Board:
             ("shaken", -bonuses["shaken"] * bool(unit.shaken)),
         )
 
-    def best_skill(self, id_: str, purpose: Purpose) -> int | None:
-        """Of the unit's officers, if any of them has the skill for that test."""
-        listed = (getattr(o, self.rules.tests[purpose].skill) for o in self.officers(id_))
+    def best_skill(self, id_: str, purpose: str) -> int | None:
+        """Of the unit's officers, if there is such a test and any of them has its skill."""
+        if (test := self.rules.tests.get(purpose)) is None:
+            return None
+        listed = (getattr(officer, test.skill) for officer in self.officers(id_))
         return max((skill for skill in listed if skill is not None), default=None)
 
-    def test_terms(self, id_: str, purpose: Purpose, *, from_rear: bool = False) -> Terms:
+    def test_terms(self, id_: str, purpose: str, *, from_rear: bool = False) -> Terms:
         """What a test is rolled against: the best officer's skill, or else the unit's rating."""
-        unit, trial = self.units[id_], self.rules.tests[purpose]
+        unit, test = self.units[id_], self.rules.tests[purpose]
         best = None if from_rear else self.best_skill(id_, purpose)
         base = ("rating", unit.rating) if best is None else ("officer", best)
-        return (base, *nonzero(("difficulty", trial.modifier)), *self.penalties(unit))
+        return (base, *nonzero(("difficulty", test.modifier)), *self.penalties(unit))

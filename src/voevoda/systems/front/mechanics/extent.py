@@ -32,7 +32,7 @@ WORLD = Extent(-EDGE, -EDGE, EDGE, EDGE)
 
 def extent_of(battle: Battle, also: Iterable[Point] = (), margin: float = _MARGIN) -> Extent:
     """Aircraft are left out where they can be: their bases would dwarf the field."""
-    present = [u for u in battle.units.values() if u.status in ("active", "broken")]
+    present = [u for u in battle.units.values() if u.on_field]
     discs = [(unit.at, margin) for unit in present if not unit.flies]
     discs += [(point, margin) for point in also]
     discs += [(o.at, o.radius) for o in battle.objectives.values()]

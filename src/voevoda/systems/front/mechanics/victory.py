@@ -26,6 +26,10 @@ def holders(rules: Rules, battle: Battle) -> dict[str, str | None]:
     return {id_: sides.pop() if len(sides) == 1 else None for id_, sides in present.items()}
 
 
+def outcome(rules: Rules, battle: Battle) -> Outcome | None:
+    return ended[1] if (ended := ending(rules, battle)) else None
+
+
 def ending(rules: Rules, battle: Battle) -> tuple[Ending, Outcome] | None:
     """Read from the position, so that the GM's edits and reinforcements can reopen a battle."""
     if not battle.turn:

@@ -3,26 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from voevoda.core.dice import Dice
 from voevoda.core.faults import Fault, Where, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
+from voevoda.core.turns import Change
 from voevoda.kit.pieces import names_in
-from voevoda.systems.front.events import UNSEEN
+from voevoda.systems.front.fire_events import UNSEEN
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.setup.roster import commission, enlist, unit_faults
 from voevoda.systems.front.setup.scenario import FrontScenario, MapSheet
-from voevoda.systems.front.state import Area, Battle, Objective, Sheet, Side
+from voevoda.systems.front.state import Area, Battle, MapFrame, Objective, Side
 
 RESERVED = (UNSEEN, "hot_spots")
 
 
-def deploy(rules: Rules, scenario: FrontScenario) -> Battle:
+def deploy(rules: Rules, scenario: FrontScenario, dice: Dice) -> Change[Battle]:
     refuse_errors(_scenario_faults(rules, scenario))
     battle = Battle(
         turn=0,
         max_turns=scenario.max_turns,
-        map=_sheet(scenario.map) if scenario.map else None,
+        map=_frame(scenario.map) if scenario.map else None,
         terrain={id_: Area(a.name, a.kind, a.at, a.radius) for id_, a in scenario.terrain.items()},
         objectives={
             id_: Objective(o.name or id_, o.at, o.radius, o.side)
@@ -39,12 +41,12 @@ def deploy(rules: Rules, scenario: FrontScenario) -> Battle:
             battle.officers[id_] = commission(rules, side_id, id_, officer)
     for id_, holder in victory.holders(rules, battle).items():
         battle.objectives[id_] = replace(battle.objectives[id_], holder=holder)
-    return battle
+    return Change(battle)
 
 
-def _sheet(typed: MapSheet) -> Sheet:
+def _frame(typed: MapSheet) -> MapFrame:
     (west, east), (south, north) = map(sorted, zip(*typed.corners, strict=True))
-    return Sheet(((west, south), (east, north)), typed.picture)
+    return MapFrame(((west, south), (east, north)), typed.picture)
 
 
 def _scenario_faults(rules: Rules, scenario: FrontScenario) -> Iterator[Fault]:

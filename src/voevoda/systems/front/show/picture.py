@@ -20,7 +20,7 @@ from voevoda.core.scene import (
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
 from voevoda.kit.drawing.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.guess import as_known
+from voevoda.systems.front.fire_events import Fire, Hit
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.extent import extent_of
 from voevoda.systems.front.rules import Rules
@@ -29,8 +29,7 @@ from voevoda.systems.front.show.layout import Box, footprint, lay_out, overlap
 from voevoda.systems.front.show.paper import Paper, terrain_entry
 from voevoda.systems.front.show.symbols import RADIUS
 from voevoda.systems.front.show.wording import place
-from voevoda.systems.front.state import Objective, Side
-from voevoda.systems.front.view import View
+from voevoda.systems.front.state import Objective, View
 
 _MOVE = Paint(stroke=FAINT_INK, width=2, dash=(1, 5))
 _CONTACT = Paint(stroke=BLOOD, width=2.2)
@@ -42,22 +41,20 @@ _FLAG = ((0, 8), (0, -12), (11, -8), (0, -4))
 
 
 def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
-    own = [id_ for id_, side in view.sides.items() if isinstance(side, Side)]
+    own = [id_ for id_, side in view.sides.items() if not side.hides("reserves")]
     watcher = own[0] if rules.fog and len(own) == 1 else None
-    return _Map(Board(rules, as_known(view)), events, watcher).scene()
+    return _Map(Board(rules, view), events, watcher).scene()
 
 
 class _Map:
     def __init__(self, board: Board, events: Sequence[Event], watcher: str | None) -> None:
         self.board, self.battle, self.watcher = board, board.battle, watcher
         self.moves = [e for e in events if isinstance(e, ev.Moved) and e.start and e.end]
-        self.fire = [e for e in events if isinstance(e, ev.Fire) and e.target in board.units]
+        self.fire = [e for e in events if isinstance(e, Fire) and e.target in board.units]
         # A unit that has just left the field stays on the map for one turn.
-        left = {event.unit for event in events if isinstance(event, ev.Fate)}
+        left = {event.unit for event in events if isinstance(event, ev.StatusChanged)}
         self.units = {
-            id_: unit
-            for id_, unit in board.units.items()
-            if unit.status in ("active", "broken") or id_ in left
+            id_: unit for id_, unit in board.units.items() if unit.on_field or id_ in left
         }
         ground = [unit.at for unit in self.units.values() if not unit.flies]
         rough = Paper(extent_of(self.battle, ground))
@@ -220,8 +217,8 @@ class _Map:
             yield arrow_entry(_LONG_FIRE, Msg("front-style-barrage"))
 
 
-def _is_close(fire: ev.Fire) -> bool:
-    return isinstance(fire, ev.Hit) and fire.style == "contact"
+def _is_close(fire: Fire) -> bool:
+    return isinstance(fire, Hit) and fire.style == "contact"
 
 
 def _pin(true: Point, spot: Point, colour: str) -> tuple[Shape, Shape]:

@@ -1,15 +1,16 @@
-"""The forces, officers and objectives as they stand."""
+"""The forces, officers and objectives as they stand, and the units' losses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from voevoda.core.events import Event
+from voevoda.core.losses import Figure, Loss
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Table, called
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.show.wording import place, term
-from voevoda.systems.front.state import Officer, Side, Unit
+from voevoda.systems.front.state import Officer, Unit, View
 from voevoda.systems.front.tables import Skill
-from voevoda.systems.front.view import OtherOfficer, View
 
 _COLUMNS = ("unit", "type", "at", "strength", "morale", "figures", "notes")
 
@@ -18,7 +19,7 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
     columns = tuple(Msg(f"front-column-{name}") for name in _COLUMNS)
     for side_id, side in view.sides.items():
         units = {id_: unit for id_, unit in view.units.items() if unit.side == side_id}
-        present = (id_ for id_, unit in units.items() if unit.status in ("active", "broken"))
+        present = (id_ for id_, unit in units.items() if unit.on_field)
         if rows := tuple(_row(rules, view, id_) for id_ in present):
             yield Table(side.name, columns, rows)
         for status in ("routed", "withdrawn"):
@@ -27,7 +28,7 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
         for id_, officer in view.officers.items():
             if officer.side == side_id and officer.unit is not None:
                 yield _officer(called(id_, officer.name), view.units[officer.unit].name, officer)
-        if isinstance(side, Side) and side.reserves:
+        if side.reserves:
             yield Line(Msg("front-reserves", side=side.name, count=side.reserves))
     for goal in view.objectives.values():
         yield Line(
@@ -85,9 +86,9 @@ def _notes(rules: Rules, view: View, unit: Unit) -> Iterator[Text]:
         yield Msg("front-note-flanking", target=view.units[target].name)
 
 
-def _officer(name: str, unit: str, officer: Officer | OtherOfficer) -> Line:
+def _officer(name: str, unit: str, officer: Officer) -> Line:
     text = Msg("front-officer", name=name, unit=unit)
-    if isinstance(officer, OtherOfficer):
+    if officer.hides("hot_spots"):
         return Line(text)
     skills = [
         joined((Term("front-skill", skill), value), " ")
@@ -101,3 +102,14 @@ def _officer(name: str, unit: str, officer: Officer | OtherOfficer) -> Line:
     ]
     spots = Msg("front-stock", stock=joined(stock)) if stock else Msg("front-no-stock")
     return Line(text, joined((*skills, spots)))
+
+
+def losses(start: View, events: Sequence[Event], view: View) -> Iterator[Loss]:
+    """Lost Strength includes what replacements have made good."""
+    for id_, unit in view.units.items():
+        figures: dict[Figure, float] = {
+            "strength": unit.max_strength,
+            "strength_left": unit.strength,
+            "strength_lost": unit.lost,
+        }
+        yield Loss(view.sides[unit.side].name, called(id_, unit.name), unit.status, figures)

@@ -1,13 +1,11 @@
 """Places, sums and orders in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from voevoda.core.messages import Msg, Term, Text, joined, sum_of
 from voevoda.core.system import Names
 from voevoda.kit.terms import Terms
-from voevoda.systems.front.events import Ordered
 from voevoda.systems.front.mechanics.geometry import Point, rounded
-from voevoda.systems.front.orders import Order
 
 
 def place(at: Point) -> Text:
@@ -19,7 +17,7 @@ def term(name: str) -> Text:
     return Term("front-term", name)
 
 
-def reckoning(faces: Sequence[int], terms: Terms = ()) -> Text:
+def roll_sum(faces: Sequence[int], terms: Terms = ()) -> Text:
     """`dice (4+2) 6 + power 4 = 10`; a lone figure gets no total."""
     parts: list[tuple[Text, float]] = [(term(name), value) for name, value in terms]
     if len(faces) == 1:
@@ -31,26 +29,10 @@ def reckoning(faces: Sequence[int], terms: Terms = ()) -> Text:
     return joined((sum_of(parts), result), " = ") if len(parts) > 1 else sum_of(parts)
 
 
-def main_order(order: Order | Ordered, names: Names) -> Iterator[Text]:
-    action = Term("front-order", order.order)
-    if order.to is not None:
-        yield Msg("front-sent", action=action, to=place(order.to))
-    elif order.target is not None:
-        yield Msg("front-aimed", action=action, order=order.order, target=names[order.target])
-    else:
-        yield action
-    if order.from_rear:
-        yield Msg("front-from-rear")
-    if order.spare:
-        yield Msg("front-sparing", units=joined(names[id_] for id_ in order.spare))
-
-
-def describe(order: Order, names: Names) -> Text:
-    parts = list(main_order(order, names))
-    if order.seize:
-        parts.append(Msg("front-seizing"))
-    if call := order.support:
-        mission = Term("front-mission", call.mission)
-        battery, target = names[call.battery], names[call.target]
-        parts.append(Msg("front-calling", battery=battery, target=target, mission=mission))
-    return joined(parts, "; ")
+def order_text(kind: str, to: Point | None, target: str | None, names: Names) -> Text:
+    action = Term("front-order", kind)
+    if to is not None:
+        return Msg("front-sent", action=action, to=place(to))
+    if target is not None:
+        return Msg("front-aimed", action=action, order=kind, target=names[target])
+    return action

@@ -5,9 +5,8 @@ from math import dist
 
 from voevoda.core.dice import Dice
 from voevoda.kit.terms import Terms, nonzero, total
-from voevoda.systems.front import events as ev
+from voevoda.systems.front.fire_events import FireStyle, Hit
 from voevoda.systems.front.mechanics.geometry import SLACK
-from voevoda.systems.front.orders import STRIKES
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Unit
 from voevoda.systems.front.turn.context import Turn
@@ -25,7 +24,7 @@ def open_fire(turn: Turn, id_: str) -> None:
             turn.guns[id_] = unit
 
 
-def meet(turn: Turn, id_: str) -> None:
+def reaction_fire(turn: Turn, id_: str) -> None:
     """Quicker units fire at a unit that has come within reach, and at those that it now spots.
 
     Otherwise the slower of two units could strike and go unanswered.
@@ -56,7 +55,7 @@ def exchange_fire(turn: Turn) -> None:
         _fire(turn, id_, targets)
 
 
-def _fire(turn: Turn, id_: str, targets: Sequence[tuple[str, ev.Style]]) -> None:
+def _fire(turn: Turn, id_: str, targets: Sequence[tuple[str, FireStyle]]) -> None:
     fired_at = turn.fired.setdefault(id_, set())
     fired_at.update(target for target, _ in targets)
     shared_by = len(fired_at) if turn.rules.split_fire else 1
@@ -65,11 +64,11 @@ def _fire(turn: Turn, id_: str, targets: Sequence[tuple[str, ev.Style]]) -> None
             hit(turn, id_, target, style, shared_by=shared_by)
 
 
-def _targets(turn: Turn, id_: str) -> Sequence[tuple[str, ev.Style]]:
+def _targets(turn: Turn, id_: str) -> Sequence[tuple[str, FireStyle]]:
     unit, order = turn.units[id_], turn.orders[id_]
-    found: list[tuple[str, ev.Style]] = []
+    found: list[tuple[str, FireStyle]] = []
     reached = turn.within_range(unit)
-    aimed_at = order.target if order.order in STRIKES and order.target not in order.spare else None
+    aimed_at = order.target if order.kind.is_strike and order.target not in order.spare else None
     if aimed_at and aimed_at not in reached and turn.is_enemy(unit.side, aimed_at):
         turn.lapse(id_, "out_of_range")
     for target in reached:
@@ -83,21 +82,21 @@ def _targets(turn: Turn, id_: str) -> Sequence[tuple[str, ev.Style]]:
     return found
 
 
-def _style(turn: Turn, id_: str, target: str) -> ev.Style | None:
+def _style(turn: Turn, id_: str, target: str) -> FireStyle | None:
     """How a unit fires at an enemy with no order to, if it does."""
     unit, enemy, order = turn.units[id_], turn.units[target], turn.orders[id_]
     if target in order.spare or not enemy.active:
         return None
     if turn.touch(unit, enemy):
         return "contact"
-    is_free = turn.rules.auto_barrage and order.order not in STRIKES
+    is_free = turn.rules.auto_barrage and not order.kind.is_strike
     return (
         "barrage" if is_free and turn.in_range(unit, enemy) and turn.can_aim(unit, enemy) else None
     )
 
 
 def hit(
-    turn: Turn, id_: str, target: str, style: ev.Style, *, shared_by: int = 1, exact: int = 0
+    turn: Turn, id_: str, target: str, style: FireStyle, *, shared_by: int = 1, exact: int = 0
 ) -> None:
     shooter, victim = turn.units[id_], turn.units[target]
     fewer, terms = _fewer_dice(turn, id_, target, style), _terms(turn, id_, target, style, exact)
@@ -109,8 +108,8 @@ def hit(
     divisor = shared_by * (2 if halved else 1)
     loss = turn.dice.outcome(_loss, name, count, total(terms), divisor, victim.strength)
     victim.strength -= loss
-    turn.tell(
-        ev.Hit(
+    turn.record(
+        Hit(
             seen_by=turn.seeing(target),
             rolls=(name,),
             shooter=id_,
@@ -142,7 +141,7 @@ def _loss(dice: Dice, name: str, count: int, added: int, divisor: int, strength:
     return min(strength, max(0, dice.total(name, count, 10) + added) // divisor)
 
 
-def _fewer_dice(turn: Turn, id_: str, target: str, style: ev.Style) -> Terms:
+def _fewer_dice(turn: Turn, id_: str, target: str, style: FireStyle) -> Terms:
     dice, hurry = turn.rules.dice, turn.hurried.get(id_)
     return nonzero(
         ("moving", dice["moving"] * (hurry == "moving")),
@@ -153,7 +152,7 @@ def _fewer_dice(turn: Turn, id_: str, target: str, style: ev.Style) -> Terms:
     )
 
 
-def _terms(turn: Turn, id_: str, target: str, style: ev.Style, exact: int) -> Terms:
+def _terms(turn: Turn, id_: str, target: str, style: FireStyle, exact: int) -> Terms:
     shooter, victim, bonuses = turn.units[id_], turn.units[target], turn.rules.bonuses
     return nonzero(
         ("power", shooter.power),

@@ -8,12 +8,14 @@ from voevoda.systems.front.turn.context import Turn, rolls_under
 _THRESHOLDS = (2, 4)
 
 
-def roll_morale(turn: Turn, id_: str, cause: ev.Cause, by: str, dice: int, *, sign: int) -> None:
+def roll_morale(
+    turn: Turn, id_: str, cause: ev.MoraleCause, by: str, dice: int, *, sign: int
+) -> None:
     """Change a unit's Morale by some d10, which the unit `by` rolls."""
     unit = turn.units[id_]
     name = f"{by}.morale_loss" if cause == "losses" else f"{by}.effect"
     change = shift_morale(turn, id_, sign * turn.dice.total(name, dice, 10))
-    turn.tell(
+    turn.record(
         ev.MoraleChanged(
             seen_by=turn.seeing(id_, by),
             rolls=(name,),
@@ -24,7 +26,7 @@ def roll_morale(turn: Turn, id_: str, cause: ev.Cause, by: str, dice: int, *, si
         )
     )
     if change < 0:
-        face_loss(turn, id_)
+        check_morale(turn, id_)
 
 
 def shift_morale(turn: Turn, id_: str, by: int) -> int:
@@ -35,7 +37,7 @@ def shift_morale(turn: Turn, id_: str, by: int) -> int:
     return unit.morale - was
 
 
-def face_loss(turn: Turn, id_: str) -> None:
+def check_morale(turn: Turn, id_: str) -> None:
     unit = turn.units[id_]
     if not unit.morale:
         turn.set_status(id_, "routed")
@@ -58,7 +60,7 @@ def _stands(turn: Turn, id_: str) -> bool:
         *nonzero(("officer", rules.bonuses["steadied"] * steadied)),
     )
     passed = rolls_under(turn.dice, name, total(terms))
-    turn.tell(
+    turn.record(
         ev.Tested(
             seen_by=turn.seeing(id_),
             rolls=(name,),

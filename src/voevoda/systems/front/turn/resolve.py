@@ -1,58 +1,139 @@
 """One Tactical Turn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
+from dataclasses import replace
 
 from voevoda.core.dice import Dice
-from voevoda.core.turns import Resolution
+from voevoda.core.turns import Orders, Resolution, by_actor
+from voevoda.kit.terms import nonzero
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.orders import Order
+from voevoda.systems.front.actions.base import Moment
+from voevoda.systems.front.mechanics import victory
+from voevoda.systems.front.orders import ACTIONS, HOLD, Order
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle
 from voevoda.systems.front.turn.context import Turn
-from voevoda.systems.front.turn.ending import end_turn
-from voevoda.systems.front.turn.fire import exchange_fire, meet, open_fire
-from voevoda.systems.front.turn.initiative import roll_initiative
-from voevoda.systems.front.turn.manoeuvres import carry_out, finish_works, recover
-from voevoda.systems.front.turn.support import call_support
+from voevoda.systems.front.turn.fire import exchange_fire, open_fire, reaction_fire
 
 
 def play_turn(
-    rules: Rules, before: Battle, orders: Mapping[str, Order], dice: Dice
+    rules: Rules, before: Battle, orders: Orders[Order], dice: Dice
 ) -> Resolution[Battle, Order]:
-    turn, steps = Turn(rules, before, orders, dice), rules.turns_per_round
+    given, steps = by_actor(orders), rules.turns_per_round
+    turn = Turn(rules, before, {id_: given.get(id_, HOLD) for id_ in before.units}, dice)
     round_ = rules.round_of(turn.battle.turn)
-    turn.tell(ev.Began(seen_by=None, round=round_, step=before.turn % steps + 1, steps=steps))
-    turn.tell(ev.Phase(seen_by=None, name="initiative"))
-    roll_initiative(turn)
+    turn.record(ev.Began(seen_by=None, round=round_, step=before.turn % steps + 1, steps=steps))
+    turn.record(ev.Phase(seen_by=None, name="initiative"))
+    _apply_extras(turn, Moment.START, turn.units)
+    _roll_initiative(turn)
     if rules.phased:
         _in_phases(turn)
     else:
         _one_by_one(turn)
-    turn.tell(ev.Phase(seen_by=None, name="end"))
-    end_turn(turn)
+    turn.record(ev.Phase(seen_by=None, name="end"))
+    _end_orders(turn)
+    _judge_objectives(turn)
     return Resolution(turn.battle, turn.events)
 
 
+def _apply_extras(turn: Turn, moment: Moment, ids: Iterable[str]) -> None:
+    for id_, action, order in ACTIONS.due(moment, {id_: turn.orders[id_] for id_ in ids}):
+        if turn.units[id_].active:
+            action.apply(order, turn, id_)
+
+
+def _roll_initiative(turn: Turn) -> None:
+    rolled = [_initiative(turn, id_) for id_, unit in turn.units.items() if unit.active]
+    rolled.sort(key=lambda event: (-event.total, -turn.units[event.unit].rating))
+    turn.events += rolled
+    turn.places = {event.unit: place for place, event in enumerate(rolled)}
+
+
+def _initiative(turn: Turn, id_: str) -> ev.Initiative:
+    unit, rules = turn.units[id_], turn.rules
+    lasts = rules.initiative_every == "round"
+    rolls: tuple[str, ...] = ()
+    if lasts and unit.round_initiative is not None:
+        base, term = unit.round_initiative, ("round", unit.round_initiative)
+    else:
+        rolls, term = (f"{id_}.initiative",), ("bonus", max(0, unit.rating - unit.penalty) // 10)
+        base = turn.dice.total(rolls[0], 1, 10) + term[1]
+    unit.round_initiative = base if lasts else None
+    seized = rules.bonuses["seized"] * (id_ in turn.seized)
+    unit.initiative = base + seized
+    terms = (term, *nonzero(("seized", seized)))
+    return ev.Initiative(
+        seen_by=turn.seeing(id_), rolls=rolls, unit=id_, terms=terms, total=unit.initiative
+    )
+
+
 def _one_by_one(turn: Turn) -> None:
-    turn.tell(ev.Phase(seen_by=None, name="units"))
+    turn.record(ev.Phase(seen_by=None, name="units"))
     for id_ in turn.acting():
-        unit = turn.units[id_]
-        start = unit.at
-        carry_out(turn, id_)
-        finish_works(turn, id_)
-        recover(turn, id_)
-        call_support(turn, id_)
-        if unit.at != start:
-            meet(turn, id_)
+        start = turn.units[id_].at
+        _carry_out(turn, id_)
+        _finish_works(turn, id_)
+        _apply_extras(turn, Moment.AFTER_ORDER, [id_])
+        if turn.units[id_].at != start:
+            reaction_fire(turn, id_)
         open_fire(turn, id_)
 
 
 def _in_phases(turn: Turn) -> None:
-    turn.tell(ev.Phase(seen_by=None, name="orders"))
+    turn.record(ev.Phase(seen_by=None, name="orders"))
     for id_ in turn.acting():
-        carry_out(turn, id_)
-    turn.tell(ev.Phase(seen_by=None, name="support"))
-    for id_ in turn.acting():
-        call_support(turn, id_)
-    turn.tell(ev.Phase(seen_by=None, name="fire"))
+        _carry_out(turn, id_)
+    turn.record(ev.Phase(seen_by=None, name="support"))
+    _apply_extras(turn, Moment.AFTER_ORDER, turn.places)
+    turn.record(ev.Phase(seen_by=None, name="fire"))
     exchange_fire(turn)
+
+
+def _carry_out(turn: Turn, id_: str) -> None:
+    order = turn.orders[id_]
+    if order.order != "hold" or order.spare:
+        turn.record(
+            ev.Ordered(
+                seen_by=turn.knowing_orders(id_),
+                unit=id_,
+                order=order.order,
+                to=order.to,
+                target=order.target,
+                spare=order.spare,
+                from_rear=order.from_rear,
+            )
+        )
+    order.kind.carry_out(turn, id_)
+
+
+def _finish_works(turn: Turn, id_: str) -> None:
+    unit, works = turn.units[id_], turn.works.pop(id_, None)
+    if works is not None and (cover := turn.natural_cover(unit) + works) > unit.cover:
+        unit.cover = cover
+        turn.record(ev.Covered(seen_by=turn.seeing(id_), unit=id_, cover=cover))
+
+
+def _end_orders(turn: Turn) -> None:
+    for id_ in turn.acting():
+        _finish_works(turn, id_)
+        if id_ in turn.withdrawing:
+            turn.set_status(id_, "withdrawn")
+    for id_ in dict.fromkeys((*turn.places, *turn.units)):  # those with no place come last
+        turn.orders[id_].kind.at_end(turn, id_)
+    _apply_extras(turn, Moment.END, turn.places)
+    for unit in turn.units.values():
+        unit.surprised, unit.shaken = max(0, unit.surprised - 1), max(0, unit.shaken - 1)
+        if unit.flanking:
+            unit.flanking = {target: left - 1 for target, left in unit.flanking.items() if left > 1}
+        if turn.rules.ends_round(turn.battle.turn):
+            unit.calls_answered, unit.round_initiative = 0, None
+
+
+def _judge_objectives(turn: Turn) -> None:
+    battle = turn.battle
+    for id_, side in victory.holders(turn.rules, battle).items():
+        if side != battle.objectives[id_].holder:
+            battle.objectives[id_] = replace(battle.objectives[id_], holder=side)
+            turn.record(ev.Held(seen_by=None, objective=id_, side=side))
+    if ended := victory.ending(turn.rules, battle):
+        turn.record(ev.Ended(seen_by=None, cause=ended[0]))

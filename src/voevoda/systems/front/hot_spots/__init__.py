@@ -1,0 +1,1 @@
+"""Hot Spots: an officer changes dice of the last turn, and rewrites some of its post."""

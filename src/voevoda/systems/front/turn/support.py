@@ -1,0 +1,117 @@
+"""Calls for support, and where their shells fall."""
+
+from itertools import product
+from math import dist
+from typing import Literal
+
+from voevoda.kit.terms import total
+from voevoda.systems.front import events as ev
+from voevoda.systems.front.fire_events import Shelled
+from voevoda.systems.front.mechanics.board import Board
+from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.tables import Mission
+from voevoda.systems.front.turn.context import Turn
+from voevoda.systems.front.turn.fire import hit
+from voevoda.systems.front.turn.morale import check_morale, shift_morale
+
+STRAY_FACE = 96
+MISHAP_MARGIN = 40  # more than three degrees
+
+
+def call_support(turn: Turn, id_: str, battery: str, target: str, mission: Mission) -> None:
+    if why := _obstacle(turn, battery, target):
+        turn.lapse(id_, why, call=True)
+        return
+    turn.units[battery].calls_answered += 1
+    aim, victim = _aim(turn, id_, battery, target)
+    seen_by = turn.seeing(id_, battery, target)
+    turn.record(
+        ev.Called(
+            seen_by=seen_by, unit=id_, battery=battery, target=target, mission=mission, aim=aim
+        )
+    )
+    bonus = max(0, turn.units[battery].power) // 2 if aim == "exact" else 0
+    if mission != "attack":
+        _shell(turn, battery, victim, mission, bonus)
+    if (mission == "attack" or turn.rules.support_adds_attack) and turn.units[victim].active:
+        hit(turn, battery, victim, "support", exact=bonus)
+
+
+def mishap_chance(board: Board, caller: str) -> float:
+    """That a call is botched badly enough to fall on friends, if it has nowhere to stray."""
+    command, tactics = (
+        min(100, max(0, 101 - MISHAP_MARGIN - total(board.test_terms(caller, test)))) / 100
+        for test in ("support_command", "support_tactics")
+    )
+    return sum(
+        (command if first else 1 - command) * (tactics if second else 1 - tactics)
+        for first, second in product((True, False), repeat=2)
+        if _is_mishap(board.rules, first, second)
+    )
+
+
+def _is_mishap(rules: Rules, command_botched: bool, tactics_botched: bool) -> bool:
+    return {
+        "either": command_botched or tactics_botched,
+        "both": command_botched and tactics_botched,
+        "tactics": tactics_botched,
+    }[rules.support_mishap]
+
+
+def _obstacle(turn: Turn, battery_id: str, target_id: str) -> ev.LapseReason | None:
+    battery, target = turn.units[battery_id], turn.units[target_id]
+    if not battery.active or battery_id in turn.withdrawing:
+        return "battery_out"
+    if turn.calls_left(battery) <= 0:
+        return "battery_spent"
+    if not target.active:
+        return "target_out"
+    if not turn.in_range(battery, target):
+        return "out_of_range"
+    return None if turn.can_aim(battery, target) else "no_spotter"
+
+
+def _aim(turn: Turn, id_: str, battery: str, target: str) -> tuple[ev.Aim, str]:
+    side, at = turn.units[id_].side, turn.units[target].at
+    command_face, command = turn.margin(id_, "support_command", id_, "support_command")
+    tactics_face, tactics = turn.margin(id_, "support_tactics", id_, "support_tactics")
+    if max(command_face, tactics_face) >= STRAY_FACE:
+        near = turn.enemies_near(side, at, turn.rules.contact)
+        if neighbour := turn.nearest((enemy for enemy in near if enemy != target), at):
+            return "strayed", neighbour
+    if _is_mishap(turn.rules, command <= -MISHAP_MARGIN, tactics <= -MISHAP_MARGIN):
+        # The caller is one of them, so the nearest is no further off than he is.
+        near = turn.friends_near(side, at, dist(at, turn.units[id_].at))
+        friends = (friend for friend in near if friend != battery)
+        return "friendly", turn.nearest(friends, at) or id_
+    return "exact" if min(command, tactics) >= 0 else "rough", target
+
+
+def _shell(
+    turn: Turn, battery: str, target: str, mission: Literal["cover", "morale"], bonus: int
+) -> None:
+    victim = turn.units[target]
+    count = turn.rules.dice["support_cover" if mission == "cover" else "support_morale"]
+    name, first_die = turn.support_roll(battery, count)
+    rolled = turn.dice.total(name, count, 10) + bonus
+    if mission == "cover":
+        loss = min(rolled, victim.cover)
+        victim.cover -= loss
+    else:
+        loss = -shift_morale(turn, target, -rolled)
+    turn.record(
+        Shelled(
+            seen_by=turn.seeing(target),
+            rolls=(name,),
+            shooter=battery,
+            shooter_seen_by=turn.seeing(battery),
+            target=target,
+            first_die=first_die,
+            mission=mission,
+            bonus=bonus,
+            loss=loss,
+            left=victim.cover if mission == "cover" else victim.morale,
+        )
+    )
+    if mission == "morale" and loss:
+        check_morale(turn, target)
