@@ -120,3 +120,26 @@ def test_a_key_names_the_message_that_describes_it():
     assert ACTIONS.describe(Order(), {}) == "rests"
     told = ACTIONS.describe(Order(greet="ox"), {"ox": "Old Ox"})
     assert told == joined([Msg("greets", whom="Old Ox")], "; ")
+
+
+class Sleep(Action):
+    moment = -1
+
+    sleep: bool = False
+
+    @staticmethod
+    def declare(ask, actor):
+        ask.exclude("sleep", ["steps"], lambda *keys: illegal(Msg("either", keys=joined(keys))))
+        ask.flag("sleep", "ask")
+
+
+class SleepyOrder(Walk, Sleep):
+    pass
+
+
+def test_an_action_can_exclude_the_key_of_a_later_one():
+    actions = Actions(SleepyOrder)
+    found = actions.faults("polite", SleepyOrder(sleep=True, steps=(1,)))
+    assert found == [illegal(Msg("either", keys=joined(["sleep", "steps"])), "steps")]
+    assert actions.next_choice("polite", {"sleep": True}) is None
+    assert actions.next_choice("polite", {"sleep": None}).key == "steps.0"

@@ -19,6 +19,7 @@ from voevoda.kit.actions.offers import Offer
 T = TypeVar("T")
 
 Check: TypeAlias = Callable[[T], Fault | None]
+Clash: TypeAlias = Callable[[str, str], Fault]  # of the earlier key and the later one
 Declare: TypeAlias = Callable[["Ask", Any], None]
 Prompt: TypeAlias = Msg | str  # a message, or just its key
 Point: TypeAlias = tuple[float, float]
@@ -60,6 +61,7 @@ class Ask(ABC):
         self.actor = actor
         self.answers = dict(earlier or {})  # so far, by key
         self._given = {k.partition(".")[0] for k, v in self.answers.items() if v is not None}
+        self._clashes: dict[str, list[tuple[str, Clash]]] = {}
 
     @overload
     def pick(
@@ -189,6 +191,15 @@ class Ask(ABC):
         """Those of the order's own keys that have been answered so far."""
         return [key for key in keys if key in self._given]
 
+    def exclude(self, key: str, others: Sequence[str], fault: Clash) -> None:
+        """An order can't have both the key and any of the others. Whichever comes later is barred.
+
+        Say it before asking for the key. The others may be any action's, earlier or later.
+        """
+        for other in others:
+            self._clashes.setdefault(key, []).append((other, fault))
+            self._clashes.setdefault(other, []).append((key, fault))
+
     def expect(self, actor: Any) -> None:
         """Judge the later actions for the actor as this one will leave him."""
         self.actor = actor
@@ -221,9 +232,13 @@ class Ask(ABC):
     def _answer(self, question: Question) -> Any: ...
 
     def _ask(self, question: Question) -> Any:
+        key = question.key.partition(".")[0]
+        for other, fault in self._clashes.get(key, ()):
+            if other in self._given:
+                question.barred = question.barred or fault(other, key)
         self.answers[question.key] = answer = self._answer(question)
         if answer is not None:
-            self._given.add(question.key.partition(".")[0])
+            self._given.add(key)
         elif question.required:
             raise Stop
         return answer
