@@ -8,21 +8,17 @@ from voevoda.core.events import Event, Knows, Who, event
 from voevoda.core.messages import Msg, Term, Text, dice_label, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.core.told import NAME, term_of
+from voevoda.core.told import NAME, ToldAs, each, term_of
 from voevoda.core.viewers import Audience, Viewer
 from voevoda.kit.geometry.grids import CELL_LABEL, FACING_NAME, cell_label
 from voevoda.kit.geometry.hexes import Facing, Hex
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.skirmish.mechanics.routes import CHARGE_RUN
 
-Failure = Literal[
-    "no_target", "out_of_reach", "no_points", "target_gone", "behind_walls", "too_many_shooters",
-    "blocked", "path_too_long", "no_route", "low_morale", "already_affected", "cannot_shift",
-    "cannot_cast", "no_commands", "cannot_hide", "cannot_join", "not_joined_yet", "cannot_detach",
-]  # fmt: skip
 STAT = term_of("skirmish-stat")
 Where = Annotated[Hex, CELL_LABEL]
 _MaybeSeen = Annotated[str | None, NAME]
+_OneStep = Annotated[tuple[Hex, Hex], ToldAs(lambda path, _: cell_label(path[-1]))]  # by its end
 _UNSEEN = Msg("skirmish-unseen")
 _GRAVE = ("dead", "unconscious", "fled", "broken", "starved")
 
@@ -62,8 +58,7 @@ class Contest(Event):
     def tell(self, names: Names) -> Line:
         rolled = zip(self.rivals, self.faces, strict=True)
         dice = joined(joined((names[id_], faces[0]), " ") for id_, faces in rolled)
-        text = self.sentence(names, unit=names[self.winner])
-        return Line(text, Msg("skirmish-contest-dice", dice=dice))
+        return Line(self.sentence(names), Msg("skirmish-contest-dice", dice=dice))
 
 
 @event("moved", "skirmish-moved")
@@ -83,20 +78,14 @@ class Moved(Event):
 class Joined(Event):
     unit: Who  # the hero
     host: Who
-    path: tuple[Hex, Hex]
-
-    def tell(self, names: Names) -> Line:
-        return Line(self.sentence(names, at=cell_label(self.path[-1])))
+    path: _OneStep
 
 
 @event("detached", "skirmish-detached")
 class Detached(Event):
     unit: Who  # the hero
     host: Who
-    path: tuple[Hex, Hex]
-
-    def tell(self, names: Names) -> Line:
-        return Line(self.sentence(names, at=cell_label(self.path[-1])))
+    path: _OneStep
 
 
 @event("charged")
@@ -147,10 +136,10 @@ class Blow(Event):
         harm = Msg("skirmish-harm", damage=self.damage)
         sums = _against(_sum(self.attack, self.faces[0]), _sum(self.defence, self.faces[1]))
         text = self.sentence(names, kind=kind, arc=arc, harm=harm)
-        return Line(text, joined((sums, *self._reckoning()), "; "))
+        return Line(text, joined((sums, *self._damage_steps()), "; "))
 
-    def _reckoning(self) -> Iterator[Text]:
-        """From the two totals to the damage."""
+    def _damage_steps(self) -> Iterator[Text]:
+        """How the damage follows from the two totals."""
         if self.attack is not None and self.defence is not None:
             margin = _total(self.attack, self.faces[0]) - _total(self.defence, self.faces[1])
             yield Msg("skirmish-margin", margin=margin)
@@ -218,19 +207,17 @@ class Poisoned(Event):
     by: int
 
 
+def _old_and_new(figure: tuple[str, int, int], names: Names) -> Msg:
+    stat, old, new = figure
+    return Msg("skirmish-figure", stat=Term("skirmish-stat", stat), old=old, new=new)
+
+
 @event("changed", "skirmish-changed")
 class Changed(Event):
     """What a phase did to a unit or a wall: each figure with its old and new values."""
 
     unit: Who
-    figures: tuple[tuple[str, int, int], ...]
-
-    def tell(self, names: Names) -> Line:
-        figures = (
-            Msg("skirmish-figure", stat=Term("skirmish-stat", stat), old=old, new=new)
-            for stat, old, new in self.figures
-        )
-        return Line(self.sentence(names, figures=joined(figures)))
+    figures: Annotated[tuple[tuple[str, int, int], ...], each(ToldAs(_old_and_new))]
 
 
 @event("fate", "skirmish-fate-{fate}")
@@ -246,13 +233,10 @@ class Fate(Event):
         return Line(self.sentence(names), style="strong" if self.fate in _GRAVE else "plain")
 
 
-@event("order_failed", "skirmish-failed-{why}")
+@event("order_failed", "skirmish-failed")
 class OrderFailed(Event):
     unit: Who
-    why: Failure
-
-    def tell(self, names: Names) -> Line:
-        return Line(Msg("skirmish-failed", unit=names[self.unit], why=self.sentence(names)))
+    why: Annotated[str, term_of("skirmish-failed")]
 
 
 @event("held", "skirmish-held")
@@ -265,13 +249,32 @@ class Held(Event):
     rounds: int
 
     def tell(self, names: Names) -> Line:
-        key = "" if self.side else "skirmish-objective-lost"
-        return Line(self.sentence(names, key, name=names[self.objective]))
+        return Line(self.sentence(names, "" if self.side else "skirmish-objective-lost"))
 
 
 @event("ended", "skirmish-ended-{cause}", "strong")
 class Ended(Event):
     cause: Literal["last_standing", "none_left", "objective", "max_rounds", "quiet_rounds"]
+
+
+def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
+    """Each event's own line, under headings, with the failed orders last."""
+    is_in_step = False
+    power: Text = "?"  # of the last spell that was rolled for
+    for one in events:
+        if isinstance(one, Held | Ended) and is_in_step:
+            is_in_step = False
+            yield Line(Msg("skirmish-round-end"), style="heading")
+        is_in_step = is_in_step or isinstance(one, Step)
+        if isinstance(one, SpellCast) and one.faces:
+            power = one.power()
+        if isinstance(one, Save):
+            yield one.tell(names, power)
+        elif not isinstance(one, OrderFailed) and (line := one.tell(names)):
+            yield line
+    if failures := [one.tell(names) for one in events if isinstance(one, OrderFailed)]:
+        yield Line(Msg("skirmish-failures"), style="heading")
+        yield from filter(None, failures)
 
 
 def _against(first: Text, second: Text) -> Msg:

@@ -15,14 +15,14 @@ from voevoda.core.turns import Forecast
 from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.mechanics import blow
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, is_immune, means_from
+from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, attack_mode, is_immune
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle, Unit
 
 _NEGLIGIBLE = 1e-17  # less than a float can show beside 1
 
 
-class _Exchange(NamedTuple):
+class _Blows(NamedTuple):
     """One phase: how many blows each of the two takes in it."""
 
     blows: tuple[int, int]
@@ -68,8 +68,8 @@ def forecast(rules: Rules, battle: Battle) -> Forecast | None:
     fighters = _fighter(board, one, other), _fighter(board, other, one)
     phases, rounds = list(_phases(rules, one, other)), max(1, rules.max_rounds - battle.round)
     quiet = prod(f.miss ** phase.blows[i] for phase in phases for i, f in enumerate(fighters))
-    patience = max(1, rules.quiet_rounds - battle.quiet)
-    if (rounds - patience) * quiet**patience > _NEGLIGIBLE:
+    quiet_left = max(1, rules.quiet_rounds - battle.quiet)
+    if (rounds - quiet_left) * quiet**quiet_left > _NEGLIGIBLE:
         return None
     wins, draw, turns = _fight(fighters, phases, rounds)
     ends = {battle.team_of(f.unit.side): win for f, win in zip(fighters, wins, strict=True)}
@@ -85,7 +85,7 @@ def _only_strikes(board: Board, unit: Unit, foe: Unit) -> bool:
         return False
     direction = hexes.bearing(unit.hex, foe.hex, unit.direction)
     return (
-        means_from(board, unit, unit.hex, foe) == "melee"
+        attack_mode(board, unit, unit.hex, foe) == "melee"
         and board.rules.arcs[0] == "front"
         and not board.turn_price(unit.direction, direction)
         and not is_immune(board, unit, unit.hex, foe, "melee")
@@ -95,24 +95,24 @@ def _only_strikes(board: Board, unit: Unit, foe: Unit) -> bool:
 
 
 def _fighter(board: Board, unit: Unit, foe: Unit) -> _Fighter:
-    stakes = blow.stakes_against(board, foe, unit, "melee", "front")
-    return _Fighter(unit, blow.damage_chances(stakes), {unit.hp: 1.0})
+    figures = blow.figures_against(board, foe, unit, "melee", "front")
+    return _Fighter(unit, blow.damage_chances(figures), {unit.hp: 1.0})
 
 
-def _phases(rules: Rules, one: Unit, other: Unit) -> Iterator[_Exchange]:
-    """A round, as `play.attacks.fight` orders it."""
+def _phases(rules: Rules, one: Unit, other: Unit) -> Iterator[_Blows]:
+    """A round, as `turn.attacks.fight` orders it."""
     for mobility in sorted({one.mobility, other.mobility}, reverse=True):
         attacks = min(rules.attacks_per_round, max(1, mobility // ATTACK_COST))
         by_one, by_other = (attacks * (unit.mobility == mobility) for unit in (one, other))
         one_first, other_first = ("first_strike" in unit.traits for unit in (one, other))
-        yield _Exchange((by_other * other_first, by_one * one_first))
-        yield _Exchange((by_other * (not other_first), by_one * (not one_first)))
+        yield _Blows((by_other * other_first, by_one * one_first))
+        yield _Blows((by_other * (not other_first), by_one * (not one_first)))
         answers = rules.retaliations_per_round * rules.retaliation
-        yield _Exchange((min(by_one, answers), min(by_other, answers)), is_answer=True)
+        yield _Blows((min(by_one, answers), min(by_other, answers)), is_answer=True)
 
 
 def _fight(
-    fighters: tuple[_Fighter, _Fighter], phases: list[_Exchange], rounds: int
+    fighters: tuple[_Fighter, _Fighter], phases: list[_Blows], rounds: int
 ) -> tuple[list[float], float, float]:
     """Each one's chance to win, that of a draw, and the expected rounds. Counts their deaths."""
     wins, draw, turns, going_on = [0.0, 0.0], 0.0, 0.0, 1.0

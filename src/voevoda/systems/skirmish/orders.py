@@ -13,14 +13,13 @@ from voevoda.systems.skirmish import actions
 from voevoda.systems.skirmish.actions.attack import Attack
 from voevoda.systems.skirmish.actions.base import Actor, LoneActor
 from voevoda.systems.skirmish.actions.cast import Cast
-from voevoda.systems.skirmish.actions.command import GiveCommand, as_commanded
+from voevoda.systems.skirmish.actions.command import GiveCommand, as_commanded, commands_of
 from voevoda.systems.skirmish.actions.face import Face
 from voevoda.systems.skirmish.actions.join import Join
 from voevoda.systems.skirmish.actions.move import Move
 from voevoda.systems.skirmish.actions.repeat import Repeat
 from voevoda.systems.skirmish.actions.stealth import Poison
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.commands import commands_of
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import View
 
@@ -53,9 +52,8 @@ def check_orders(
         elif unit.status != "active":
             yield warning(Msg("skirmish-fault-not-active", name=id_), id_)
         elif unit.attached_to and any(a.actor_type is LoneActor for a in ACTIONS.given(order)):
-            key = (
-                "skirmish-fault-detach-first" if rules.join_in_battle else "skirmish-fault-attached"
-            )
+            may_leave = rules.join_in_battle
+            key = "skirmish-fault-detach-first" if may_leave else "skirmish-fault-attached"
             yield illegal(Msg(key, name=id_, unit=unit.attached_to), id_)
         else:
             yield from (f.under(id_) for f in ACTIONS.faults(_actor(board, id_, commanding), order))

@@ -3,14 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from voevoda.core.phrasebook import (
-    Addressee,
-    Clause,
-    Named,
-    Phrasebook,
-    names_of,
-    only,
-)
+from voevoda.core.phrasebook import Addressee, Clause, Named, Phrasebook, names_of, only
 from voevoda.kit.phrases import HOLD_EN, HOLD_RU, NEAREST_ENEMY
 from voevoda.systems.skirmish.actions.base import LoneActor, Words
 from voevoda.systems.skirmish.mechanics.reach import NEAREST

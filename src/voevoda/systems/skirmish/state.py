@@ -16,6 +16,7 @@ from voevoda.systems.skirmish.tables.heroes import Condition, Edge
 from voevoda.systems.skirmish.tables.troops import Stat, Trait
 
 Status = Literal["active", "unconscious", "dead", "fled"]
+Technology = Literal["storehouse", "supply"]
 
 
 @dataclass(kw_only=True)
@@ -67,9 +68,7 @@ class Unit(Copyable, Record):
     level: Known[int | None] = None
     commands: Known[int | None] = None
     attached_to: Public[str | None] = None
-    lends: Known[dict[Stat, int]] = field(
-        default_factory=dict
-    )  # to the unit that he is attached to
+    lends: Known[dict[Stat, int]] = field(default_factory=dict)  # his bonus to that unit
     lends_edge: Known[Edge | None] = None
     assassination: Known[int] = 0
     pride: Known[int | None] = None
@@ -81,6 +80,10 @@ class Unit(Copyable, Record):
     @property
     def is_hero(self) -> bool:
         return self.hero_class is not None
+
+    @property
+    def is_armed(self) -> bool:
+        return self.attack is not None or self.missile is not None
 
     @property
     def on_field(self) -> bool:
@@ -97,7 +100,7 @@ class Unit(Copyable, Record):
 
     @property
     def wounds(self) -> int:
-        """What the next battle must take from it, so that it starts with the hp that it has now."""
+        """The hp to take from it in the next battle, so that it starts with its present hp."""
         return max(0, (self.start_max_hp or self.max_hp) - self.hp)
 
     @property
@@ -110,7 +113,7 @@ class Unit(Copyable, Record):
         return FACINGS.index(self.facing)
 
     def key(self) -> Hashable:
-        """Of one who has left the field, only whether he lives still matters."""
+        """Once it has left the field, only its status matters."""
         if self.at is None:
             return self.status
         return _plain_fields(self), *self.attack_in.items(), None, *self.lends.items()
@@ -150,7 +153,7 @@ class Side:
 @dataclass(frozen=True, slots=True)
 class Siege:
     siege_turns: int = 0
-    technologies: tuple[Literal["storehouse", "supply"], ...] = ()
+    technologies: tuple[Technology, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

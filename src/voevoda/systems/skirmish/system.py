@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from voevoda.core.turns import Due, Orders, Reveal
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
-from voevoda.systems.skirmish import actions, events, odds, orders, view
+from voevoda.systems.skirmish import actions, events, gm, odds, orders, view
 from voevoda.systems.skirmish.bot import appraisal, default, ideas
 from voevoda.systems.skirmish.campaign import survivors
 from voevoda.systems.skirmish.forecast import forecast
-from voevoda.systems.skirmish.gm import edits, powers
 from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.setup.deployment import deploy
 from voevoda.systems.skirmish.setup.scenario import SkirmishScenario
-from voevoda.systems.skirmish.show import losses, picture, story, summary
+from voevoda.systems.skirmish.show import picture, summary
 from voevoda.systems.skirmish.state import Battle, View
 from voevoda.systems.skirmish.turn.resolve import play_turn
 
@@ -38,21 +37,21 @@ class Skirmish(DeclaredSystem[Rules, SkirmishScenario, Battle, View, Order]):
     check = with_rules(orders.check_orders)
     resolve = with_rules(play_turn)
 
-    bring_in = with_rules(powers.bring_in)
-    take_out = with_rules(powers.take_out)
-    adjust = staticmethod(powers.adjust)
-    accept_edit = with_rules(edits.accept_edit)
+    bring_in = with_rules(gm.bring_in)
+    take_out = with_rules(gm.take_out)
+    adjust = staticmethod(gm.adjust)
+    accept_edit = with_rules(gm.accept_edit)
 
     knows_figures = with_rules(view.knows_figures)
     view = with_rules(view.view_of)
-    narrate = staticmethod(story.narrate)
+    narrate = staticmethod(events.narrate)
     summarise = staticmethod(summary.summarise)
-    losses = staticmethod(losses.losses)
+    losses = staticmethod(summary.losses)
     scene = with_rules(picture.draw)
 
     bot = with_rules(default.propose)
     ideas = with_rules(ideas.ideas)
-    score = staticmethod(appraisal.standing_of)
+    score = staticmethod(appraisal.score)
     marks = staticmethod(odds.marks)
     solve = with_rules(forecast)
     survivors = staticmethod(survivors.survivors)

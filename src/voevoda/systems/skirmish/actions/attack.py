@@ -13,7 +13,7 @@ from voevoda.core.spelling import canonical
 from voevoda.core.system import Names
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.ask import Ask
-from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, clash
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, exclude
 from voevoda.systems.skirmish.mechanics.reach import NEAREST
 from voevoda.systems.skirmish.turn.context import Moment
 
@@ -37,16 +37,16 @@ class Attack(UnitAction):
             others = (id_ for id_ in things if id_ not in earlier)
             return offers.pieces(things, others, special={NEAREST: Msg("skirmish-nearest")})
 
+        exclude(ask, "attack", "join")
         targets = ask.pick_list(
             "attack",
             lambda at: "skirmish-ask-attack-else" if at else "skirmish-ask-attack",
             offer,
             lambda _, id_: _target_fault(actor, id_),
-            barred=clash(ask, "attack", "join"),
         )
         if more or unit.missile is not None:
-            is_unarmed = unit.attack is None and any(id_ not in battle.walls for id_ in targets)
-            barred = _unarmed(actor) if is_unarmed else needs_attack(ask)
+            foes = {NEAREST, *actor.board.occupants.values()}.intersection(targets)
+            barred = _unarmed(actor) if foes and unit.attack is None else needs_attack(ask)
             ask.flag("melee", "skirmish-ask-melee", barred=barred)
 
     def describe(self, names: Names) -> Iterator[Text]:
@@ -70,6 +70,7 @@ class Attack(UnitAction):
 
 
 def needs_attack(ask: Ask) -> Fault | None:
+    """A refused attack counts as given, so that one mistake draws one fault."""
     is_given = ask.given("attack") or ask.typed("attack")
     return None if is_given else warning(Msg("skirmish-fault-needs-attack"))
 
@@ -85,7 +86,7 @@ def _target_fault(actor: Actor, id_: str) -> Fault | None:
     known = None if id_ in battle.units else battle.units | battle.walls
     if id_ != NEAREST and (fault := actor.target_fault(id_, hostile=True, known=known)):
         return fault
-    return _unarmed(actor) if unit.attack is None and unit.missile is None else None
+    return None if unit.is_armed else _unarmed(actor)
 
 
 def _unarmed(actor: Actor) -> Fault:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
-from voevoda.core.messages import Msg
+from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.phrasebook import Named
+from voevoda.core.system import Names
 from voevoda.kit.actions.action import Action
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.geometry.grids import cell_label
@@ -72,10 +73,19 @@ class UnitAction(Action):
     actor_type: ClassVar[type] = LoneActor
 
     def apply(self, phase: Phase, id_: str) -> None:
-        """Carry it out at its `moment`. Much may have changed since it was checked."""
+        """Carry it out at its `moment`, for the unit `phase.round.board.units[id_]`.
+
+        Change figures with `phase.modify`, `damage` and `healing`, and add events to
+        `phase.round.events`. If it has become impossible since the check, call `phase.round.fail`.
+        """
 
 
-def clash(ask: Ask, key: str, *earlier: str) -> Fault | None:
-    """Bars a key that can't stand in one order with any of these earlier ones."""
-    given = ask.given(*earlier)
-    return illegal(Msg("skirmish-fault-either", first=given[0], second=key)) if given else None
+def exclude(ask: Ask, key: str, *others: str) -> None:
+    """An order can't have both this key and any of the others, which may be any action's."""
+    ask.exclude(key, others, lambda a, b: illegal(Msg("skirmish-fault-either", first=a, second=b)))
+
+
+def name_and_hex(id_: str, to: Hex | None, names: Names) -> Text:
+    """For a description: who, and where he is sent, if anywhere."""
+    name = names.get(id_, id_)
+    return joined((name, cell_label(to)), " → ") if to else name

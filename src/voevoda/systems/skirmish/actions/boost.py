@@ -72,7 +72,7 @@ class Boost(UnitAction):
             seen_by = figures_audience(round_.board, unit)
             round_.events.append(BoostTaken(seen_by=seen_by, unit=id_, stat=stat))
         if len(self.boost) > affordable(unit):
-            round_.fail(id_, "low_morale")
+            round_.fail(id_, "skirmish-failed-low_morale")
 
 
 def affordable(unit: Unit) -> int:

@@ -11,7 +11,7 @@ from voevoda.core.schema import Id, Model
 from voevoda.core.system import Names
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.ask import Ask
-from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, clash
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, exclude
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left, is_cast_wasted
 from voevoda.systems.skirmish.setup.scenario import SpellId
 from voevoda.systems.skirmish.turn import spells
@@ -32,7 +32,9 @@ class Cast(UnitAction):
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
         rules, left = actor.board.rules, casts_left(actor.unit)
-        barred = clash(ask, "cast", "join", *(() if rules.cast_and_attack else ("attack",)))
+        exclude(ask, "cast", "join")
+        if not rules.cast_and_attack:
+            exclude(ask, "cast", "attack")
         too_many = illegal(Msg("skirmish-fault-spells", limit=left))
         chosen: tuple[tuple[str, str], ...] = ()
         for at in count():
@@ -41,7 +43,7 @@ class Cast(UnitAction):
                 "skirmish-ask-spell",
                 offers.rows("skirmish-spell", castable_spells(rules, actor.unit)),
                 partial(_spell_fault, actor, chosen),
-                barred=barred or (too_many if at == left else None),
+                barred=too_many if at == left else None,
             )
             if name is None:
                 return
@@ -71,15 +73,13 @@ class Cast(UnitAction):
     def apply(self, phase: Phase, id_: str) -> None:
         round_, board, mover = phase.round, phase.round.board, phase.round.movers[id_]
         if not mover.can_pay(board.rules.spell_cost):
-            round_.fail(id_, "no_points")
+            round_.fail(id_, "skirmish-failed-no_points")
             return
         mover.pay(board.rules.spell_cost)
         caster, left = mover.unit, casts_left(mover.unit)
         for cast in self.cast:
-            target = board.units[cast.target]
-            if why := (
-                spells.obstacle(board, caster, cast.name, target) if left else "cannot_cast"
-            ):
+            obstacle = spells.obstacle(board, caster, cast.name, board.units[cast.target])
+            if why := obstacle if left else "skirmish-failed-cannot_cast":
                 round_.fail(id_, why)
                 continue
             left -= 1

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
-from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.phrasebook import Clause, terms
 from voevoda.core.schema import Id, Model
 from voevoda.core.system import Names
@@ -16,10 +16,9 @@ from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.grids import cell_label
 from voevoda.kit.geometry.hexes import FACINGS, Facing, Hex
 from voevoda.kit.phrases import CELL, facings
-from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words
-from voevoda.systems.skirmish.events import Commanded, Failure, Moved
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, name_and_hex
+from voevoda.systems.skirmish.events import Commanded, Moved
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.commands import command_mark, commands_of, is_command_wasted
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command, CommandName
 from voevoda.systems.skirmish.turn.context import Moment
@@ -50,11 +49,7 @@ class GiveCommand(UnitAction):
             "command.name",
             "skirmish-ask-command",
             offers.rows("skirmish-command", commands),
-            lambda name: (
-                None
-                if name in commands
-                else unknown("skirmish-fault-command", name, list(commands))
-            ),
+            partial(_name_fault, list(commands)),
             barred=None if commands and actor.unit.commands != 0 else none_left,
         )
         if name is None:
@@ -67,22 +62,20 @@ class GiveCommand(UnitAction):
             required=True,
         )
         to = None
-        if not commands[name].shift:
-            if ask.typed("command.to") or ask.typed("command.face"):
-                ask.require(illegal(Msg("skirmish-fault-shift-only"), "command"))
-        elif board.units[target].at is None:  # he has been warned that it is gone
+        if board.units[target].at is None:  # he has been warned that it is gone
             ask.typed("command", whole=True)
-        else:
+        elif commands[name].shift:
             to = _ask_shift(ask, actor, board.units[target])
+        elif ask.typed("command.to") or ask.typed("command.face"):
+            ask.require(illegal(Msg("skirmish-fault-shift-only"), "command"))
         if target == actor.id:
             ask.expect(replace(actor, unit=as_commanded(actor.unit, commands[name], to)))
 
     def describe(self, names: Names) -> Iterator[Text]:
         if order := self.command:
-            way = [names.get(order.target, order.target)]
-            way += [cell_label(order.to)] if order.to else []
             name = Term("skirmish-command", order.name)
-            yield Msg("skirmish-order-command", name=name, target=joined(way, " → "))
+            target = name_and_hex(order.target, order.to, names)
+            yield Msg("skirmish-order-command", name=name, target=target)
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -105,10 +98,33 @@ class GiveCommand(UnitAction):
         command = commands_of(board, hero)[order.name]
         if command.hostile != (phase.moment is Moment.HOSTILE_COMMANDS):
             return
-        if why := _obstacle(board, hero, command, order):
+        target = board.units[order.target]
+        if why := command_obstacle(board, hero, order.name, target):
             phase.round.fail(id_, why)
+        elif command.shift and not _can_shift(board, target, order.to):
+            phase.round.fail(id_, "skirmish-failed-cannot_shift")
         else:
             _carry_out(phase, id_, command, order)
+
+
+def commands_of(board: Board, hero: Unit) -> dict[str, Command]:
+    return board.rules.classes[hero.hero_class].commands if hero.hero_class else {}
+
+
+def command_mark(hero: Unit, name: str) -> str:
+    return f"{hero.hero_class}:{name}"
+
+
+def command_obstacle(board: Board, hero: Unit, name: str, target: Unit) -> str | None:
+    """The message that says why the command would do nothing to the target."""
+    if hero.commands == 0:
+        return "skirmish-failed-no_commands"
+    if not target.can_act or not board.sees(hero.side, target):
+        return "skirmish-failed-target_gone"
+    command = commands_of(board, hero)[name]
+    stacks = board.rules.commands_stack and (command.change or command.poison or command.edge)
+    is_wasted = command_mark(hero, name) in target.marks and not stacks
+    return "skirmish-failed-already_affected" if is_wasted else None
 
 
 def as_commanded(unit: Unit, command: Command, to: Hex | None) -> Unit:
@@ -121,6 +137,10 @@ def as_commanded(unit: Unit, command: Command, to: Hex | None) -> Unit:
     return changed
 
 
+def _name_fault(known: list[str], name: str) -> Fault | None:
+    return None if name in known else unknown("skirmish-fault-command", name, known)
+
+
 def _target_fault(hero: Actor, name: str, id_: str) -> Fault | None:
     board = hero.board
     if id_ == hero.id and not board.rules.self_commands:
@@ -129,7 +149,7 @@ def _target_fault(hero: Actor, name: str, id_: str) -> Fault | None:
         return fault
     if not board.units[id_].can_act:
         return warning(Msg("skirmish-fault-unconscious", name=board.units[id_].name))
-    if is_command_wasted(board, hero.unit, name, board.units[id_]):
+    if command_obstacle(board, hero.unit, name, board.units[id_]):
         return warning(Msg("skirmish-fault-command-again", name=id_))
     return None
 
@@ -149,19 +169,8 @@ def _ask_shift(ask: Ask, hero: Actor, target: Unit) -> Hex:
     return to
 
 
-def _obstacle(board: Board, hero: Unit, command: Command, order: CommandOrder) -> Failure | None:
-    target = board.units[order.target]
-    if hero.commands == 0:
-        return "no_commands"
-    if not target.can_act or not board.sees(hero.side, target):
-        return "target_gone"
-    if is_command_wasted(board, hero, order.name, target):
-        return "already_affected"
-    if command.shift and (
-        order.to not in hexes.neighbours(target.hex) or not board.has_room(target.side, order.to)
-    ):
-        return "cannot_shift"
-    return None
+def _can_shift(board: Board, target: Unit, to: Hex | None) -> bool:
+    return to in hexes.neighbours(target.hex) and board.has_room(target.side, to)
 
 
 def _carry_out(phase: Phase, id_: str, command: Command, order: CommandOrder) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from voevoda.core.faults import Fault, illegal, warning
-from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.messages import Msg, Text
 from voevoda.core.phrasebook import ACTOR, Clause
 from voevoda.core.schema import Id, Model
 from voevoda.core.system import Names
@@ -15,11 +15,9 @@ from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.grids import cell_label
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.kit.phrases import CELL
-from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, name_and_hex
 from voevoda.systems.skirmish.events import Detached
-from voevoda.systems.skirmish.mechanics.attachment import (
-    take_back,
-)
+from voevoda.systems.skirmish.mechanics.attachment import joining_fault, take_back
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.turn.context import Moment
@@ -52,9 +50,7 @@ class Detach(UnitAction):
             "skirmish-ask-detach",
             offers.pieces(board.units, (h for h in heroes if board.units[h].status == "active")),
             partial(_hero_fault, actor, heroes),
-            barred=None
-            if board.rules.join_in_battle
-            else illegal(Msg("skirmish-fault-no-joining")),
+            barred=joining_fault(board.rules),
             warned_too=True,
         )
         if id_ is not None:
@@ -64,9 +60,7 @@ class Detach(UnitAction):
 
     def describe(self, names: Names) -> Iterator[Text]:
         if order := self.detach:
-            way = [names.get(order.hero, order.hero)]
-            way += [cell_label(order.to)] if order.to else []
-            yield Msg("skirmish-order-detach", hero=joined(way, " → "))
+            yield Msg("skirmish-order-detach", hero=name_and_hex(order.hero, order.to, names))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -92,7 +86,7 @@ class Detach(UnitAction):
             return
         hero, host = board.units[order.hero], board.units[host_id]
         if hero.status != "active" or (to := _exit(board, host, order.to)) is None:
-            round_.fail(id_, "cannot_detach")
+            round_.fail(id_, "skirmish-failed-cannot_detach")
             return
         path, seen_by = (host.hex, to), board.audience(host)
         round_.events.append(Detached(seen_by=seen_by, unit=order.hero, host=host_id, path=path))

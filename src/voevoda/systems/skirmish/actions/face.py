@@ -10,7 +10,7 @@ from voevoda.kit.actions.ask import Ask
 from voevoda.kit.geometry.grids import FACING_NAME
 from voevoda.kit.geometry.hexes import FACINGS, Facing
 from voevoda.kit.phrases import face, facings
-from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, clash
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, exclude
 from voevoda.systems.skirmish.turn.context import Moment
 
 
@@ -21,8 +21,8 @@ class Face(UnitAction):
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
-        barred = clash(ask, "face", "attack", "join")
-        ask.pick("face", "skirmish-ask-face", offers.facings(FACINGS), barred=barred)
+        exclude(ask, "face", "attack", "join")
+        ask.pick("face", "skirmish-ask-face", offers.facings(FACINGS))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

@@ -16,7 +16,12 @@ from voevoda.kit.geometry import hexes
 from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words
 from voevoda.systems.skirmish.events import Joined
 from voevoda.systems.skirmish.mechanics import routes
-from voevoda.systems.skirmish.mechanics.attachment import attachment_fault, can_join, lend
+from voevoda.systems.skirmish.mechanics.attachment import (
+    attachment_fault,
+    can_join,
+    joining_fault,
+    lend,
+)
 from voevoda.systems.skirmish.turn.context import Moment
 from voevoda.systems.skirmish.turn.phase import Phase
 
@@ -28,11 +33,8 @@ class Join(UnitAction):
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
-        barred = None
-        if not actor.board.rules.join_in_battle:
-            barred = illegal(Msg("skirmish-fault-no-joining"))
-        elif not actor.unit.is_hero:
-            barred = illegal(Msg("skirmish-fault-not-hero", name=actor.id))
+        not_hero = illegal(Msg("skirmish-fault-not-hero", name=actor.id))
+        barred = joining_fault(actor.board.rules) or (None if actor.unit.is_hero else not_hero)
         hosts, check = offers.pieces(actor.board.units), partial(_host_fault, actor)
         ask.pick("join", "skirmish-ask-join", hosts, check, barred=barred)
 
@@ -48,7 +50,7 @@ class Join(UnitAction):
         """The last step of his move, which needs no turn."""
         round_, board, mover = phase.round, phase.round.board, phase.round.movers[id_]
         if self.join is None or not can_join(board, id_, self.join):
-            round_.fail(id_, "cannot_join")
+            round_.fail(id_, "skirmish-failed-cannot_join")
             mover.is_stuck = True
             return
         hero, host = mover.unit, board.units[self.join]
@@ -61,10 +63,10 @@ class Join(UnitAction):
             for stat, by in lend(board.rules, hero, host).items():
                 phase.modify(self.join, stat, by, willingly=True)
         elif not routes.can_reach(board, hero, routes.beside_goal(board, host.hex)):
-            round_.fail(id_, "no_route")
+            round_.fail(id_, "skirmish-failed-no_route")
             mover.is_stuck = True
         elif not mover.order.repeat:
-            round_.fail(id_, "not_joined_yet")
+            round_.fail(id_, "skirmish-failed-not_joined_yet")
 
 
 def _host_fault(hero: Actor, id_: str) -> Fault | None:

@@ -7,26 +7,28 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from voevoda.core.faults import Fault, illegal, warning
-from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause
-from voevoda.core.system import Names
+from voevoda.core.told import each
 from voevoda.kit.actions import offers
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.geometry import hexes
-from voevoda.kit.geometry.grids import cell_label
+from voevoda.kit.geometry.grids import CELL_LABEL, cell_label
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.kit.phrases import CELL, PATH
-from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, clash
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, exclude
 from voevoda.systems.skirmish.turn.context import Moment
 
 _FARTHEST_OFFERED = 12  # hexes, until a form is asked for more
+_PATH_DESCRIBED = Described("skirmish-order-move", way=each(CELL_LABEL, " → "))
 
 
 class Move(UnitAction):
     moment = Moment.MOVEMENT
 
-    move: Hex | None = None
-    path: Annotated[tuple[Hex, ...], Field(max_length=1000)] = ()
+    move: Annotated[Hex | None, Described("skirmish-order-move", way=CELL_LABEL)] = None
+    path: Annotated[tuple[Hex, ...], Field(max_length=1000), _PATH_DESCRIBED] = ()
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
@@ -40,17 +42,13 @@ class Move(UnitAction):
 
         ask.pick("move", "skirmish-ask-move", offers.cells(goals), partial(_goal_fault, actor))
         if more:
+            exclude(ask, "path", "move")
             ask.pick_list(
                 "path",
                 lambda at: Msg("skirmish-ask-path", number=at + 1),
                 lambda path: offers.cells(hexes.neighbours(path[-1] if path else unit.hex)),
                 partial(_step_fault, actor),
-                barred=clash(ask, "path", "move"),
             )
-
-    def describe(self, names: Names) -> Iterator[Text]:
-        way = [self.move] if self.move else self.path
-        yield Msg("skirmish-order-move", way=joined(map(cell_label, way), " → "))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

@@ -10,8 +10,10 @@ from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.skirmish.actions.attack import needs_attack
-from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, clash
+from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, exclude
 from voevoda.systems.skirmish.events import STAT, Fate
+from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.turn.context import Moment
 from voevoda.systems.skirmish.turn.phase import Phase
 
@@ -21,7 +23,7 @@ Poisonable = Literal["attack", "defence", "hp"]
 
 
 class Poison(UnitAction):
-    """It is given with a blow from hiding: see `turn/attacks.py`."""
+    """It takes effect with a blow from hiding: see `turn/attacks.py`."""
 
     moment = Moment.ATTACKS
 
@@ -49,8 +51,8 @@ class Hide(UnitAction):
 
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
-        barred = _no_stealth(actor) or clash(ask, "hide", "join")
-        ask.flag("hide", "skirmish-ask-hide", barred=barred)
+        exclude(ask, "hide", "join")
+        ask.flag("hide", "skirmish-ask-hide", barred=_no_stealth(actor))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -61,13 +63,16 @@ class Hide(UnitAction):
         if mover.unit.invisible:
             return
         if mover.points < HIDE_COST:
-            round_.fail(id_, "cannot_hide")
+            round_.fail(id_, "skirmish-failed-cannot_hide")
         else:
             round_.events.append(Fate(seen_by=None, unit=id_, fate="hid", at=mover.unit.hex))
             mover.unit.invisible = True
 
 
+def has_stealth(rules: Rules, unit: Unit) -> bool:
+    return unit.hero_class is not None and rules.classes[unit.hero_class].stealth
+
+
 def _no_stealth(actor: Actor) -> Fault | None:
-    hero_class = actor.unit.hero_class
-    has_stealth = hero_class and actor.board.rules.classes[hero_class].stealth
-    return None if has_stealth else illegal(Msg("skirmish-fault-no-stealth"))
+    can_hide = has_stealth(actor.board.rules, actor.unit)
+    return None if can_hide else illegal(Msg("skirmish-fault-no-stealth"))

@@ -6,30 +6,30 @@ from math import sqrt
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.mechanics import blow
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import Means, is_immune
+from voevoda.systems.skirmish.mechanics.reach import AttackMode, is_immune
 from voevoda.systems.skirmish.state import Battle, Unit
 
 
-def attack_worth(board: Board, unit: Unit, at: Hex, foe: Unit, means: Means) -> float:
-    """The share of the foe's menace that an attack from `at` is likely to take away."""
-    if is_immune(board, unit, at, foe, means):
+def attack_worth(board: Board, unit: Unit, at: Hex, foe: Unit, mode: AttackMode) -> float:
+    """The share of the foe's threat that an attack from `at` is likely to take away."""
+    if is_immune(board, unit, at, foe, mode):
         return 0
-    arc = board.arc(foe, at) if means == "melee" else "front"
-    stakes = blow.stakes_against(board, unit, foe, means, arc)
-    return _mean_damage(stakes, foe.hp) / max(1, foe.hp) * menace(foe)
+    arc = board.arc(foe, at) if mode == "melee" else "front"
+    figures = blow.figures_against(board, unit, foe, mode, arc)
+    return _mean_damage(figures, foe.hp) / max(1, foe.hp) * threat(foe)
 
 
-def menace(unit: Unit) -> int:
+def threat(unit: Unit) -> int:
     return 2 + max(0, unit.attack or 0, unit.missile or 0, unit.magic or 0, unit.breach or 0)
 
 
 @lru_cache(maxsize=4096)
-def _mean_damage(stakes: blow.Stakes, hp: int) -> float:
-    return sum(min(damage, hp) * chance for damage, chance in blow.damage_chances(stakes))
+def _mean_damage(figures: blow.BlowFigures, hp: int) -> float:
+    return sum(min(damage, hp) * chance for damage, chance in blow.damage_chances(figures))
 
 
-def standing_of(battle: Battle, side: str) -> float:
-    """From -1 to 1: the balance of strength, drawn towards whoever is counting on an objective."""
+def score(battle: Battle, side: str) -> float:
+    """From -1 to 1: the balance of strength, shifted towards whoever holds an objective."""
     if battle.outcome is not None:
         return battle.outcome.points(side)
     active = [unit for unit in battle.units.values() if unit.status == "active"]
@@ -47,4 +47,4 @@ def _strength(army: list[Unit]) -> float:
     """Blows times endurance, since a wounded unit strikes as hard as a fresh one."""
     fighting = [unit for unit in army if not unit.attached_to and not unit.is_fleeing]
     endurance = sum(max(0, unit.hp) * (4 + max(0, unit.defence)) for unit in fighting)
-    return sqrt(sum(map(menace, fighting)) * endurance)
+    return sqrt(sum(map(threat, fighting)) * endurance)

@@ -12,7 +12,7 @@ from voevoda.systems.skirmish.bot.appraisal import attack_worth
 from voevoda.systems.skirmish.bot.powers import Powers
 from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, Means, is_immune, means_from
+from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, AttackMode, attack_mode, is_immune
 from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Unit, View
@@ -95,10 +95,10 @@ class _Planner:
     def _attack_on_the_spot(self, unit: Unit) -> dict[str, Any]:
         self.stops.add(unit.hex)
         worth = {
-            id_: self._worth(unit, unit.hex, id_, means)
+            id_: self._worth(unit, unit.hex, id_, mode)
             for id_ in self.board.units_near(unit.hex, unit.range or 1)
             if id_ in self.enemies
-            and (means := means_from(self.board, unit, unit.hex, self.enemies[id_]))
+            and (mode := attack_mode(self.board, unit, unit.hex, self.enemies[id_]))
         }
         if not any(worth.values()):
             return {}
@@ -106,9 +106,8 @@ class _Planner:
 
     def _advance(self, unit: Unit, gap: int) -> dict[str, Any]:
         board, enemies = self.board, self.enemies
-        usual: Means = "melee" if unit.missile is None else "shot"
-        is_armed = unit.attack is not None or unit.missile is not None
-        nearest = (id_ for _, id_ in board.enemies_by_distance(unit)) if is_armed else ()
+        usual: AttackMode = "melee" if unit.missile is None else "shot"
+        nearest = (id_ for _, id_ in board.enemies_by_distance(unit)) if unit.is_armed else ()
         hurtable = (i for i in nearest if not is_immune(board, unit, unit.hex, enemies[i], usual))
         exposed = list(islice(hurtable, _TARGETS_WEIGHED))
         if (wall := self._wall_to_batter(unit)) and not (exposed and self._is_way_open):
@@ -147,15 +146,15 @@ class _Planner:
             return 0
         route = routes.plan(board, unit, routes.attack_goal(board, unit, foe))
         at = route.end(unit.hex)
-        means = means_from(board, unit, at, foe)
-        if means is None or (at != unit.at and route.cost > spare):
+        mode = attack_mode(board, unit, at, foe)
+        if mode is None or (at != unit.at and route.cost > spare):
             return 0
         # One that takes the whole round just to turn to is the last choice.
-        return self._worth(unit, at, id_, means) * (1 if route.cost <= spare else 0.1)
+        return self._worth(unit, at, id_, mode) * (1 if route.cost <= spare else 0.1)
 
-    def _worth(self, unit: Unit, at: Hex, id_: str, means: Means) -> float:
-        is_wasted = means != "melee" and self.shooters[id_] >= self.board.rules.shooters_per_hex
-        worth = attack_worth(self.board, unit, at, self.enemies[id_], means)
+    def _worth(self, unit: Unit, at: Hex, id_: str, mode: AttackMode) -> float:
+        is_wasted = mode != "melee" and self.shooters[id_] >= self.board.rules.shooters_per_hex
+        worth = attack_worth(self.board, unit, at, self.enemies[id_], mode)
         return worth * (0.01 if is_wasted else 1)
 
     def _claim(self, unit: Unit, id_: str) -> str:

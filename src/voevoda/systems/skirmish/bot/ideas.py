@@ -33,23 +33,23 @@ def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[Plan]:
         yield from _attachments(board, plan)
     for id_, near in targets.items():
         unit, order = board.units[id_], plan[id_]
-        yield {id_: _acting(order, move=unit.hex, attack=(NEAREST,))}
+        yield {id_: _with_action(order, move=unit.hex, attack=(NEAREST,))}
         for target in near[:_TARGETS]:
-            yield {id_: _acting(order, attack=(target, NEAREST))}
+            yield {id_: _with_action(order, attack=(target, NEAREST))}
             if (at := _flanking_hex(board, unit, board.units[target])) is not None:
-                yield {id_: _acting(order, move=at, attack=(target, NEAREST))}
+                yield {id_: _with_action(order, move=at, attack=(target, NEAREST))}
 
 
 def _for_all(board: Board, plan: Plan, targets: Mapping[str, list[str]]) -> Iterator[Plan]:
     units = board.units
     # Whoever walks up to the enemy is struck first, unless he too has an order to strike.
     marching = [id_ for id_ in targets if plan[id_].move and not plan[id_].attack]
-    yield {id_: _acting(plan[id_], attack=(NEAREST,)) for id_ in marching}
-    yield {id_: _acting(plan[id_], move=units[id_].hex, attack=(NEAREST,)) for id_ in marching}
+    yield {id_: _with_action(plan[id_], attack=(NEAREST,)) for id_ in marching}
+    yield {id_: _with_action(plan[id_], move=units[id_].hex, attack=(NEAREST,)) for id_ in marching}
     threatened = Counter(foe for near in targets.values() for foe in near)
     for foe, _ in threatened.most_common(_FOCI):
         able = (id_ for id_, near in targets.items() if foe in near)
-        yield {id_: _acting(plan[id_], attack=(foe, NEAREST)) for id_ in able}
+        yield {id_: _with_action(plan[id_], attack=(foe, NEAREST)) for id_ in able}
     for use in uses_of_morale({id_: units[id_] for id_ in targets}):
         yield {id_: plan[id_].model_copy(update=keys) for id_, keys in use.items()}
 
@@ -66,15 +66,15 @@ def _attachments(board: Board, plan: Plan) -> Iterator[Plan]:
                 yield {id_: order.model_copy(update={"detach": DetachOrder(hero=hero)})}
 
 
-def _acting(order: Order, **action: Any) -> Order:
-    """The order with another action, and with all that it does on the side."""
+def _with_action(order: Order, **action: Any) -> Order:
+    """The order with another main action, and with its side actions kept."""
     kept = {key: getattr(order, key) for key in order.model_fields_set.difference(_ACTION)}
     return order_of(**kept, **action)
 
 
 def _within_a_round(board: Board, unit: Unit) -> list[str]:
     """The nearest enemies that the unit might strike this round, if they too come on."""
-    if unit.attack is None and unit.missile is None:
+    if not unit.is_armed:
         return []
     reach = max(0, unit.mobility - ATTACK_COST) + (unit.range or 1)
     nearest = islice(board.enemies_by_distance(unit), _FOCI)

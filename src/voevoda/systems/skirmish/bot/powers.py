@@ -7,10 +7,15 @@ from typing import Any
 
 from voevoda.systems.skirmish.actions import boost
 from voevoda.systems.skirmish.actions.cast import CastOrder
-from voevoda.systems.skirmish.actions.command import CommandOrder
-from voevoda.systems.skirmish.bot.appraisal import menace
+from voevoda.systems.skirmish.actions.command import (
+    CommandOrder,
+    command_mark,
+    command_obstacle,
+    commands_of,
+)
+from voevoda.systems.skirmish.actions.stealth import has_stealth
+from voevoda.systems.skirmish.bot.appraisal import threat
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.commands import command_mark, commands_of, is_command_wasted
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command
@@ -23,7 +28,7 @@ _SLIGHT = 0.1  # worth doing only when nothing better can be done
 
 
 class Powers:
-    """One side's, for one round."""
+    """Chooses one side's spells and commands for one round."""
 
     def __init__(self, board: Board, side: str, enemies: dict[str, Unit]) -> None:
         self._board, self._side, self._enemies = board, side, enemies
@@ -80,7 +85,7 @@ class Powers:
         if spell.stat != "hp":
             applies = getattr(target, spell.stat) is not None and target.status == "active"
             is_due = spell.target == "enemy" or id_ in self._friends_in_danger
-            return amount * menace(target) / 10 if applies and is_due else 0
+            return amount * threat(target) / 10 if applies and is_due else 0
         if spell.target == "friend":
             return 2 * min(amount, target.max_hp - target.hp - planned[id_])
         harm = sum(
@@ -96,7 +101,7 @@ class Powers:
         keys: dict[str, Any] = {}
         if command := self._best_command(unit):
             keys["command"] = command
-        if unit.hero_class and self._board.rules.classes[unit.hero_class].stealth:
+        if has_stealth(self._board.rules, unit):
             keys["hide"] = True
         # Keep enough morale that one blow in the flank, or one spell, doesn't rout the unit.
         reserve = 2 if self._faces_magic else 1
@@ -106,16 +111,15 @@ class Powers:
         return keys
 
     def _best_command(self, hero: Unit) -> CommandOrder | None:
-        """It is taken as given, so that no other hero repeats it."""
+        """The choice is remembered, so that no other hero repeats it."""
         board, worth = self._board, {}
         for name, command in commands_of(board, hero).items() if hero.commands != 0 else ():
             mark = command_mark(hero, name)
-            for id_, unit in (
-                self._enemies if command.hostile else self._friends_in_danger
-            ).items():
-                is_new = (mark, id_) not in self._given
-                is_of_use = not command.shift and not is_command_wasted(board, hero, name, unit)
-                if is_new and is_of_use and (unit is not hero or board.rules.self_commands):
+            targets = self._enemies if command.hostile else self._friends_in_danger
+            for id_, unit in targets.items():
+                is_new = not command.shift and (mark, id_) not in self._given
+                is_allowed = unit is not hero or board.rules.self_commands
+                if is_new and is_allowed and not command_obstacle(board, hero, name, unit):
                     share = _AGAIN if mark in unit.marks else 1
                     worth[name, id_] = share * _command_worth(command, unit)
         if not any(worth.values()):
@@ -138,4 +142,4 @@ def _command_worth(command: Command, unit: Unit) -> float:
         for stat, by in command.change.items()
         if getattr(unit, stat) is not None
     )
-    return max(0, gain + 3 * command.poison + _SLIGHT) * menace(unit)
+    return max(0, gain + 3 * command.poison + _SLIGHT) * threat(unit)

@@ -7,12 +7,12 @@ skirmish-round-end = Конец раунда
 skirmish-unseen = Некто невидимый
 skirmish-commanded = { $hero } → { $target }: команда «{ $command }».
 skirmish-boosted = { $unit } — усиление за счёт морали: { $stat }.
-skirmish-contest = Спор за гекс { $at }. Успевает: { $unit }.
+skirmish-contest = Спор за гекс { $at }. Успевает: { $winner }.
 skirmish-contest-dice = кубики: { $dice }; при равенстве — кто раньше в списке
 skirmish-moved = { $unit }: { $start } → { $end }, лицом на { $facing }.
 skirmish-turned = { $unit }: разворот на { $facing }.
-skirmish-joined = { $unit } → { $host }: герой присоединяется к отряду на гексе { $at }.
-skirmish-detached = { $unit }: герой выходит из отряда «{ $host }» на гекс { $at }.
+skirmish-joined = { $unit } → { $host }: герой присоединяется к отряду на гексе { $path }.
+skirmish-detached = { $unit }: герой выходит из отряда «{ $host }» на гекс { $path }.
 skirmish-charge-won = { $unit } → { $target }: натиск удался (гексов разбега: { $run }).
 skirmish-charge-lost = { $unit } → { $target }: натиск отбит (гексов разбега: { $run }).
 skirmish-blow = { $unit } → { $target }: { $kind }, { $harm }.
@@ -58,8 +58,8 @@ skirmish-fate-revealed = { $unit }: невидимость спадает, ге�
 skirmish-fate-hid = { $unit }: уход в невидимость.
 skirmish-fate-broken = { $unit }: пролом. Путь через гекс { $at } открыт.
 skirmish-fate-starved = { $unit }: гибель от тягот осады.
-skirmish-held = { $name }: под контролем стороны «{ $side }», раунд { $held } из { $rounds }.
-skirmish-objective-lost = { $name }: контроль потерян.
+skirmish-held = { $objective }: под контролем стороны «{ $side }», раунд { $held } из { $rounds }.
+skirmish-objective-lost = { $objective }: контроль потерян.
 skirmish-ended-last_standing = На поле осталась одна сторона.
 skirmish-ended-none_left = На поле никого не осталось.
 skirmish-ended-objective = Цель удержана.
@@ -425,9 +425,9 @@ skirmish-boosted-prose =
        *[singular] { $unit } тратит мораль, чтобы усилить { $stat-into }.
     }
 skirmish-contest-prose =
-    { $unit-number ->
-        [plural] В споре за гекс { $at } успевают { $unit }.
-       *[singular] В споре за гекс { $at } успевает { $unit }.
+    { $winner-number ->
+        [plural] В споре за гекс { $at } успевают { $winner }.
+       *[singular] В споре за гекс { $at } успевает { $winner }.
     }
 skirmish-moved-prose =
     { $unit-number ->
@@ -441,13 +441,13 @@ skirmish-turned-prose =
     }
 skirmish-joined-prose =
     { $unit-number ->
-        [plural] { $unit } присоединяются к { $host-datv } на гексе { $at }.
-       *[singular] { $unit } присоединяется к { $host-datv } на гексе { $at }.
+        [plural] { $unit } присоединяются к { $host-datv } на гексе { $path }.
+       *[singular] { $unit } присоединяется к { $host-datv } на гексе { $path }.
     }
 skirmish-detached-prose =
     { $unit-number ->
-        [plural] { $unit } покидают { $host-accs } и встают на гекс { $at }.
-       *[singular] { $unit } покидает { $host-accs } и встаёт на гекс { $at }.
+        [plural] { $unit } покидают { $host-accs } и встают на гекс { $path }.
+       *[singular] { $unit } покидает { $host-accs } и встаёт на гекс { $path }.
     }
 skirmish-charge-won-prose =
     { $unit-number ->
@@ -572,7 +572,7 @@ skirmish-fate-starved-prose =
     }
 skirmish-held-prose =
     { $side-number ->
-        [plural] { $side } удерживают { $name-into }: раунд { $held } из { $rounds }.
-       *[singular] { $side } удерживает { $name-into }: раунд { $held } из { $rounds }.
+        [plural] { $side } удерживают { $objective-into }: раунд { $held } из { $rounds }.
+       *[singular] { $side } удерживает { $objective-into }: раунд { $held } из { $rounds }.
     }
-skirmish-objective-lost-prose = { $name-into } больше никто не удерживает.
+skirmish-objective-lost-prose = { $objective-into } больше никто не удерживает.

@@ -13,6 +13,10 @@ from voevoda.systems.skirmish.tables.heroes import Attachment
 from voevoda.systems.skirmish.tables.troops import Stat
 
 
+def joining_fault(rules: Rules) -> Fault | None:
+    return None if rules.join_in_battle else illegal(Msg("skirmish-fault-no-joining"))
+
+
 def attachment_fault(
     rules: Rules, units: Mapping[str, Unit], hero_id: str, host_id: str
 ) -> Fault | None:
@@ -20,7 +24,7 @@ def attachment_fault(
     if host is None or host.side != hero.side:
         own = {id_: u.name for id_, u in units.items() if u.side == hero.side and not u.is_hero}
         return unknown("fault-unknown-id", host_id, own)
-    if host.is_hero or host.status != "active" or _terms(rules, hero, host) is None:
+    if host.is_hero or host.status != "active" or _attachment(rules, hero, host) is None:
         return illegal(Msg("skirmish-fault-attachment", hero=hero_id, name=host_id))
     if sum(unit.attached_to == host_id for unit in units.values()) >= rules.heroes_per_unit:
         return illegal(Msg("skirmish-fault-two-heroes", name=host_id))
@@ -47,7 +51,7 @@ def attach(rules: Rules, units: dict[str, Unit], hero_id: str, host_id: str) -> 
 
 def lend(rules: Rules, hero: Unit, host: Unit) -> dict[Stat, int]:
     """Begin his bonus. Returns the changes to the unit's figures, for the caller to make."""
-    terms, level = _terms(rules, hero, host), hero.level or 1
+    terms, level = _attachment(rules, hero, host), hero.level or 1
     assert terms is not None
     lends = Counter(terms.flat)
     lends.update({stat: floor(rate * level) for stat, rate in terms.per_level.items()})
@@ -68,7 +72,7 @@ def take_back(hero: Unit, host: Unit) -> dict[Stat, int]:
     return changes
 
 
-def _terms(rules: Rules, hero: Unit, host: Unit) -> Attachment | None:
+def _attachment(rules: Rules, hero: Unit, host: Unit) -> Attachment | None:
     """None if he is banned. A unit that both casts and shoots is of both kinds."""
     kinds = [kind for kind in ("magic", "missile") if getattr(host, kind) is not None] or ["melee"]
     fitting = (

@@ -10,14 +10,14 @@ from voevoda.core.dice.distributions import Distribution
 from voevoda.core.dice.enumerated import outcomes
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import Means
+from voevoda.systems.skirmish.mechanics.reach import AttackMode
 from voevoda.systems.skirmish.rules import Arc, Rules
 from voevoda.systems.skirmish.state import Unit
 
 Stop: TypeAlias = Literal["wall", "parry"] | None
 
 
-class Stakes(NamedTuple):
+class BlowFigures(NamedTuple):
     """All that a blow depends on, so that exact odds work each such blow out once."""
 
     lead: int  # attack less defence
@@ -28,20 +28,22 @@ class Stakes(NamedTuple):
     parry: Literal["equal", "at_most"] | None = None
 
 
-def strike(dice: Dice, attack_roll: str, defence_roll: str, stakes: Stakes) -> tuple[int, Stop]:
+def strike(
+    dice: Dice, attack_roll: str, defence_roll: str, figures: BlowFigures
+) -> tuple[int, Stop]:
     """The damage before any multiplier, and what stopped it."""
-    margin = stakes.lead + dice.total(attack_roll, stakes.dice, stakes.sides)
-    margin -= dice.total(defence_roll, stakes.dice, stakes.sides)
-    damage = max(margin, stakes.least)
-    if stakes.parry and (margin == 0 or (margin < 0 and stakes.parry == "at_most")):
+    margin = figures.lead + dice.total(attack_roll, figures.dice, figures.sides)
+    margin -= dice.total(defence_roll, figures.dice, figures.sides)
+    damage = max(margin, figures.least)
+    if figures.parry and (margin == 0 or (margin < 0 and figures.parry == "at_most")):
         return 0, "parry"
-    return (0, "wall") if stakes.sheltered and damage == 1 else (damage, None)
+    return (0, "wall") if figures.sheltered and damage == 1 else (damage, None)
 
 
 @lru_cache(maxsize=4096)
-def damage_chances(stakes: Stakes) -> Distribution[int]:
+def damage_chances(figures: BlowFigures) -> Distribution[int]:
     chances: defaultdict[int, float] = defaultdict(float)
-    for (damage, _), chance in outcomes(lambda dice: strike(dice, "", "", stakes)):
+    for (damage, _), chance in outcomes(lambda dice: strike(dice, "", "", figures)):
         chances[damage] += chance
     return tuple(chances.items())
 
@@ -60,9 +62,9 @@ def multiplied(rules: Rules, damage: int, factor: float) -> int:
     return ceil(exact) if rules.rounding == "up" else floor(exact)
 
 
-def attack_terms(board: Board, unit: Unit, target: Unit, means: Means) -> Terms:
+def attack_terms(board: Board, unit: Unit, target: Unit, mode: AttackMode) -> Terms:
     terms: list[tuple[str, int]] = []
-    if means == "melee":
+    if mode == "melee":
         terrain = board.terrain_id((unit if board.rules.terrain_of == "attacker" else target).hex)
         at_home = terrain in unit.attack_in
         terms += [
@@ -71,7 +73,7 @@ def attack_terms(board: Board, unit: Unit, target: Unit, means: Means) -> Terms:
         terms += [("edge", e.attack) for e in unit.edges if set(e.traits) & set(target.traits)]
     else:
         terms += [
-            ("missile", unit.missile or 0) if means == "shot" else ("arcing", unit.arcing or 0)
+            ("missile", unit.missile or 0) if mode == "shot" else ("arcing", unit.arcing or 0)
         ]
         shelter = board.own_wall(unit)
         terms += [("loopholes", -1)] if shelter and shelter.loopholes else []
@@ -89,9 +91,9 @@ def defence_terms(board: Board, unit: Unit, target: Unit, arc: Arc) -> Terms:
     return (("defence", target.defence), *nonzero(*extras))
 
 
-def stakes_of(board: Board, attack: Terms, defence: Terms, target: Unit) -> Stakes:
+def figures_of(board: Board, attack: Terms, defence: Terms, target: Unit) -> BlowFigures:
     rules = board.rules
-    return Stakes(
+    return BlowFigures(
         total(attack) - total(defence),
         *rules.blow_pool,
         rules.min_damage,
@@ -100,6 +102,8 @@ def stakes_of(board: Board, attack: Terms, defence: Terms, target: Unit) -> Stak
     )
 
 
-def stakes_against(board: Board, unit: Unit, target: Unit, means: Means, arc: Arc) -> Stakes:
-    attack = attack_terms(board, unit, target, means)
-    return stakes_of(board, attack, defence_terms(board, unit, target, arc), target)
+def figures_against(
+    board: Board, unit: Unit, target: Unit, mode: AttackMode, arc: Arc
+) -> BlowFigures:
+    attack = attack_terms(board, unit, target, mode)
+    return figures_of(board, attack, defence_terms(board, unit, target, arc), target)

@@ -15,7 +15,7 @@ from voevoda.systems.skirmish.tables.ground import Terrain
 
 
 class Board:
-    """Positions, attachments and walls change only through its methods, to keep it true."""
+    """Positions, attachments and walls change only through its methods, to keep the index right."""
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle, self.units = rules, battle, battle.units
@@ -26,7 +26,7 @@ class Board:
                 self.leaders.setdefault(unit.attached_to, []).append(id_)
         self._walls = {wall.at: id_ for id_, wall in battle.walls.items()}
         self._may_hide = [unit for unit in self.units.values() if unit.hero_class or unit.invisible]
-        self._seers = [
+        self._spotters = [
             unit
             for unit in self._may_hide
             if unit.hero_class and rules.classes[unit.hero_class].sees_hidden
@@ -154,13 +154,13 @@ class Board:
         if not unit.invisible or self.battle.allied(side, unit.side):
             return True
         return any(
-            seer.status == "active"
-            and self.battle.allied(side, seer.side)
+            spotter.status == "active"
+            and self.battle.allied(side, spotter.side)
             and (
-                (seer.level or 0) > (unit.level or 0)
-                or (self.rules.paladin_always_sees and seer.hero_class == "paladin")
+                (spotter.level or 0) > (unit.level or 0)
+                or (self.rules.paladin_always_sees and spotter.hero_class == "paladin")
             )
-            for seer in self._seers
+            for spotter in self._spotters
         )
 
     def audience(self, *units: Unit) -> Audience:

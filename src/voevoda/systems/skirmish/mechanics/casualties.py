@@ -9,8 +9,8 @@ from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.state import Status, Unit
 
 
-def settle(board: Board, ids: Iterable[str]) -> list[Fate]:
-    """Give those units the status that their figures call for, and clear the field of the gone."""
+def update_statuses(board: Board, ids: Iterable[str]) -> list[Fate]:
+    """Set those units' statuses by their figures, and take the dead and the fled off the map."""
     units = board.units
     # Leaders first: a unit is judged without the bonus of a hero who has fallen.
     present = sorted((i for i in ids if units[i].at), key=lambda i: units[i].attached_to is None)

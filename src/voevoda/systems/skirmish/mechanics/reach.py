@@ -9,7 +9,7 @@ from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.state import Unit, Wall
 
 Target: TypeAlias = Unit | Wall
-Means: TypeAlias = Literal["melee", "shot", "arcing"]
+AttackMode: TypeAlias = Literal["melee", "shot", "arcing"]
 
 ATTACK_COST = 2
 NEAREST = "nearest"  # as a target: whichever enemy is nearest by then
@@ -23,26 +23,27 @@ def place_of(target: Target) -> Hex:
     return target.at if isinstance(target, Wall) else target.hex
 
 
-def is_there(board: Board, side: str, target: Target) -> bool:
+def can_target(board: Board, side: str, target: Target) -> bool:
     """Whether the side can still aim at it."""
     if isinstance(target, Wall):
         return not target.broken
     return target.on_field and board.sees(side, target)
 
 
-def choose_target(board: Board, unit: Unit, wishes: Sequence[str]) -> str | None:
-    for wish in wishes:
-        if wish != NEAREST:
-            if is_there(board, unit.side, find_target(board, wish)):
-                return wish
+def choose_target(board: Board, unit: Unit, targets: Sequence[str]) -> str | None:
+    """The first of them that can still be attacked."""
+    for target in targets:
+        if target != NEAREST:
+            if can_target(board, unit.side, find_target(board, target)):
+                return target
         elif nearest := next(board.enemies_by_distance(unit), None):
             return nearest[1]
     return None
 
 
-def means_from(
+def attack_mode(
     board: Board, unit: Unit, at: Hex, target: Target, *, melee_only: bool = False
-) -> Means | None:
+) -> AttackMode | None:
     """How the unit would attack from `at`, whatever the target's immunity. None if it can't."""
     goal = place_of(target)
     gap = hexes.distance(at, goal)
@@ -58,10 +59,10 @@ def means_from(
     return None if unit.arcing is None else "arcing"
 
 
-def is_immune(board: Board, unit: Unit, at: Hex, target: Target, means: Means) -> bool:
+def is_immune(board: Board, unit: Unit, at: Hex, target: Target, mode: AttackMode) -> bool:
     if isinstance(target, Wall):
         return False
-    if means == "melee":
+    if mode == "melee":
         return not board.rules.melee_from_walls if board.is_high(at) else board.is_high(target.hex)
     shelter = board.own_wall(target)
     pierces = board.rules.machines_pierce_loopholes and "machine" in unit.traits

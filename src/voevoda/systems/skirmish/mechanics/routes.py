@@ -9,7 +9,7 @@ from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.hex_sets import Hexes, Poses
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import Target, means_from, place_of
+from voevoda.systems.skirmish.mechanics.reach import Target, attack_mode, place_of
 from voevoda.systems.skirmish.state import Unit, Wall
 
 CHARGE_RUN = 2
@@ -57,9 +57,9 @@ def attack_goal(board: Board, unit: Unit, target: Target, *, melee_only: bool = 
     shoots = unit.missile is not None and not melee_only
 
     def suits(at: Hex) -> bool:
-        means = means_from(board, unit, at, target, melee_only=melee_only)
+        mode = attack_mode(board, unit, at, target, melee_only=melee_only)
         # A shooter fights hand to hand where it stands, but doesn't walk up to do so.
-        return means is not None and (means != "melee" or not shoots or at == unit.at)
+        return mode is not None and (mode != "melee" or not shoots or at == unit.at)
 
     reach = max(1, unit.range or 0) if shoots else 1
     chargeable = not shoots and not isinstance(target, Wall) and not board.stops_charge(place)

@@ -12,11 +12,11 @@ from voevoda.core.turns import Change
 from voevoda.systems.skirmish.events import Fate
 from voevoda.systems.skirmish.mechanics.attachment import attach
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.casualties import settle
+from voevoda.systems.skirmish.mechanics.casualties import update_statuses
 from voevoda.systems.skirmish.mechanics.reach import NEAREST
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.setup.invariants import ground_faults, placement_faults
-from voevoda.systems.skirmish.setup.roster import raise_unit
+from voevoda.systems.skirmish.setup.roster import build_unit
 from voevoda.systems.skirmish.setup.scenario import (
     SideSheet,
     SkirmishScenario,
@@ -34,7 +34,7 @@ def deploy(rules: Rules, scenario: SkirmishScenario, dice: Dice) -> Change[Battl
     }
     for id_, (side, sheet) in sheets.items():
         with collect(faults, "sides", side, "units", id_):
-            battle.units[id_] = raise_unit(rules, id_, side, battle.sides[side], sheet)
+            battle.units[id_] = build_unit(rules, id_, side, battle.sides[side], sheet)
             battle.sheets[id_] = dump(UnitSheet, sheet, as_typed=True)
     failed = sheets.keys() - battle.units.keys()
     for id_, (side, sheet) in sheets.items():
@@ -46,7 +46,7 @@ def deploy(rules: Rules, scenario: SkirmishScenario, dice: Dice) -> Change[Battl
         for id_, fault in placement_faults(rules, battle):
             faults.append(fault.under("sides", battle.units[id_].side, "units", id_, "at"))
     refuse_errors(faults)
-    return Change(battle, _wear_down(rules, battle, scenario))
+    return Change(battle, _apply_sieges_and_wounds(rules, battle, scenario))
 
 
 def _empty_field(rules: Rules, scenario: SkirmishScenario) -> Battle:
@@ -88,20 +88,22 @@ def _side_faults(scenario: SkirmishScenario) -> Iterator[Fault]:
         yield illegal(Msg("skirmish-fault-one-team"), "sides")
 
 
-def _wear_down(rules: Rules, battle: Battle, scenario: SkirmishScenario) -> list[Event]:
+def _apply_sieges_and_wounds(
+    rules: Rules, battle: Battle, scenario: SkirmishScenario
+) -> list[Event]:
     board = Board(rules, battle)
     events: list[Event] = []
     for id_, unit in battle.units.items():
         side = scenario.sides[unit.side]
         sheet = side.units[id_]
-        loss = hunger(rules, side, sheet.siege_turns)
-        wear(rules, unit, loss, 0 if scenario.rested else sheet.wounds)
+        loss = siege_loss(rules, side, sheet.siege_turns)
+        weaken(rules, unit, loss, 0 if scenario.rested else sheet.wounds)
         if unit.status == "dead":
             events.append(Fate(seen_by=board.audience(unit), unit=id_, fate="starved", at=unit.hex))
-    return [*events, *settle(board, list(battle.units))]
+    return [*events, *update_statuses(board, list(battle.units))]
 
 
-def wear(rules: Rules, unit: Unit, loss: int, wounds: int) -> None:
+def weaken(rules: Rules, unit: Unit, loss: int, wounds: int) -> None:
     """Take a siege's `loss` from its figures, and then its wounds, unless it has starved."""
     for stat in ("attack", "defence", "hp"):
         unit.modify(stat, -loss)
@@ -114,7 +116,7 @@ def wear(rules: Rules, unit: Unit, loss: int, wounds: int) -> None:
         unit.hp -= wounds
 
 
-def hunger(rules: Rules, side: SideSheet | Siege, own_turns: int | None) -> int:
+def siege_loss(rules: Rules, side: SideSheet | Siege, own_turns: int | None) -> int:
     eased = rules.storehouse_turns if "storehouse" in side.technologies else 0
     turns = max(0, (side.siege_turns if own_turns is None else own_turns) - eased)
     return turns // rules.supply_divisor if "supply" in side.technologies else turns

@@ -1,4 +1,4 @@
-"""What can't be where it is: terrain, walls, objectives and units."""
+"""Checks of where terrain, walls, objectives and units are placed."""
 
 from collections.abc import Iterator
 

@@ -17,7 +17,7 @@ _ESSENTIAL = ("attack", "defence", "hp", "mobility")
 _HEROES_ONLY = ("level", "level_ups", "attached_to")
 
 
-def raise_unit(rules: Rules, id_: str, side_id: str, side: Side, sheet: UnitSheet) -> Unit:
+def build_unit(rules: Rules, id_: str, side_id: str, side: Side, sheet: UnitSheet) -> Unit:
     """The unit, with its levels but not attached yet."""
     row: Figures | None = rules.templates[sheet.template] if sheet.template else None
     row = rules.classes[sheet.hero_class] if sheet.hero_class else row
@@ -67,7 +67,7 @@ def _sheet_faults(sheet: UnitSheet, figures: dict[str, Any], *, has_row: bool) -
 def _make_hero(rules: Rules, hero: Unit, side: Side, sheet: UnitSheet) -> None:
     kind = rules.classes[sheet.hero_class or ""]
     gains = _level_gains(kind, sheet)
-    if side.faction and not _serves(kind, side.faction):
+    if side.faction and not _is_open_to(kind, side.faction):
         message = Msg("skirmish-fault-faction", name=sheet.hero_class or "", faction=side.faction)
         raise Refusal(illegal(message, "class"))
     hero.hero_class, hero.level, hero.invisible = sheet.hero_class, sheet.level, kind.stealth
@@ -83,7 +83,7 @@ def _make_hero(rules: Rules, hero: Unit, side: Side, sheet: UnitSheet) -> None:
         hero.modify(stat, by)
 
 
-def _serves(kind: HeroClass, faction: str) -> bool:
+def _is_open_to(kind: HeroClass, faction: str) -> bool:
     own = canonical(faction)
     allowed = not kind.factions or own in map(canonical, kind.factions)
     return allowed and own not in map(canonical, kind.not_factions)

@@ -1,6 +1,6 @@
 """A battle as the GM types it."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from voevoda.core.limits import FEW_ENOUGH_UNITS, MapSide
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name
 from voevoda.kit.geometry.hexes import Facing, Hex
+from voevoda.systems.skirmish.state import Technology
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Figures, Positive
 
 TerrainId = Annotated[str, row_of("terrain")]
@@ -37,7 +38,7 @@ class SideSheet(Model):
     faction: str | None = None
     image: Count = 0
     siege_turns: Count = 0
-    technologies: tuple[Literal["storehouse", "supply"], ...] = ()
+    technologies: tuple[Technology, ...] = ()
 
 
 class MapSheet(Model):

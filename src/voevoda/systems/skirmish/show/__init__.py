@@ -1,1 +1,1 @@
-"""What a viewer knows of a battle, as a story, tables and a map."""
+"""What a viewer knows of a battle, as tables and a map."""

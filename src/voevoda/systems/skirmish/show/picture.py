@@ -2,18 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term
-from voevoda.core.scene import (
-    Circle,
-    Label,
-    LegendEntry,
-    Paint,
-    Polygon,
-    Scene,
-    Shape,
-)
+from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Polygon, Scene, Shape
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.canvas import MELEE, SHOT, SIGNS, Canvas
 from voevoda.kit.drawing.ground import Ground, ground
@@ -26,13 +19,11 @@ from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.show.walls import colours, masonry, rubble
 from voevoda.systems.skirmish.state import Unit, View, Wall
 
-_SIGNS = SIGNS | {
-    "hero": "★",
-    "machine": "⚙",
-    "caster": "✦",
-    "undead": "☠",
-}
-_ARROWS = {
+_Strike = Literal["melee", "shot", "spell"]
+_Role = Literal["hero", "machine", "caster", "shooter", "rider", "undead", "foot"]
+
+_SIGNS = SIGNS | {"hero": "★", "machine": "⚙", "caster": "✦", "undead": "☠"}
+_ARROWS: dict[_Strike, Paint] = {
     "melee": MELEE,
     "shot": SHOT,
     "spell": Paint(stroke=MAGIC, width=2, dash=(8, 4, 1, 4)),
@@ -57,8 +48,8 @@ class _Painter(Canvas):
     def __init__(self, rules: Rules, view: View) -> None:
         names = {id_: side.name for id_, side in view.sides.items()}
         self.rules, self.view = rules, view
-        self.standing = {i: u for i, u in view.units.items() if u.at and not u.attached_to}
-        taken = (unit.at for unit in self.standing.values() if unit.at)
+        self.standing = {i: u for i, u in view.units.items() if u.on_field}
+        taken = (unit.hex for unit in self.standing.values())
         super().__init__(HexLayout(*view.map.size), names, taken)
 
     def ground(self) -> Iterator[Shape]:
@@ -112,16 +103,16 @@ class _Painter(Canvas):
     def attacks(self, events: Sequence[Event]) -> Iterator[Shape]:
         return self.strikes(
             (start, end, _ARROWS[kind], Msg(f"skirmish-map-{kind}"))
-            for start, end, kind in _strokes(events)
+            for start, end, kind in _strikes(events)
         )
 
     def units(self) -> Iterator[Shape]:
         for id_, unit in self.standing.items():
             role, is_up = _role(unit), unit.status == "active"
-            faint = not is_up or (isinstance(unit, Unit) and unit.invisible)
+            faint = not is_up or unit.invisible
             degrees = GRIDS["hex"].degrees(unit.facing) if is_up else None
             sign = _SIGNS[role] if role else "?"
-            yield from self.piece(unit.at or (0, 0), unit.side, sign, degrees, id_, faint)
+            yield from self.piece(unit.hex, unit.side, sign, degrees, id_, faint)
             if faint and is_up:
                 sample = tuple(tokens.token((0, 0), 9, self.liveries[unit.side], faint=True))
                 self.legend["invisible"] = LegendEntry(sample, Msg("skirmish-note-invisible"))
@@ -138,15 +129,15 @@ class _Painter(Canvas):
                     (x, y + 18), f"{wall.hp}/{wall.max_hp}", alarm=wall.hp < wall.max_hp
                 )
         for id_, unit in self.standing.items():
-            at = unit.at or (0, 0)
+            at = unit.hex
             yield self.caption(at, unit.name)
-            if isinstance(unit, Unit):
+            if not unit.hides("hp"):
                 yield from self.strength(at, f"{unit.hp}/{unit.max_hp}", hurt=unit.hp < unit.max_hp)
             if id_ in leaders:
                 yield from self.marks(at, [("★", GOLD, Msg("skirmish-map-leader"))])
 
 
-def _strokes(events: Sequence[Event]) -> Iterator[tuple[Hex, Hex, str]]:
+def _strikes(events: Sequence[Event]) -> Iterator[tuple[Hex, Hex, _Strike]]:
     for event in events:
         if isinstance(event, Blow):
             is_melee = event.style != "shot" and distance(event.at, event.target_at) == 1
@@ -155,10 +146,10 @@ def _strokes(events: Sequence[Event]) -> Iterator[tuple[Hex, Hex, str]]:
             yield event.at, event.target_at, "spell"
 
 
-def _role(unit: Unit) -> str | None:
+def _role(unit: Unit) -> _Role | None:
     if unit.hides("hp"):
         return None
-    fits = {
+    fits: dict[_Role, bool] = {
         "hero": unit.is_hero,
         "machine": "machine" in unit.traits,
         "caster": unit.magic is not None,

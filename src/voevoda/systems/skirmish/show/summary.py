@@ -1,11 +1,13 @@
-"""The forces as tables."""
+"""The forces and their losses, as tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from voevoda.core.events import Event
+from voevoda.core.losses import Figure, Loss
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Table, called
 from voevoda.kit.geometry.grids import cell_label, facing_label
-from voevoda.systems.skirmish.state import Unit, View
+from voevoda.systems.skirmish.state import Unit, View, Wall
 
 _NONE = "—"
 _UNIT_COLUMNS = ("unit", "hex", "hp", "attack", "defence", "mobility", "morale", "notes")
@@ -21,40 +23,37 @@ def summarise(view: View) -> Iterator[Table | Line]:
         for status in ("dead", "fled"):
             if gone := [unit.name for unit in units.values() if unit.status == status]:
                 yield Line(Msg(f"skirmish-list-{status}", side=side.name, names=joined(gone)))
-    walls = tuple(
-        (
-            called(id_, w.name),
-            cell_label(w.at),
-            f"{w.hp}/{w.max_hp}",
-            w.defence,
-            view.sides[w.side].name,
-        )
-        for id_, w in view.walls.items()
-        if not w.broken
-    )
+    walls = tuple(_wall_row(view, id_, wall) for id_, wall in view.walls.items() if not wall.broken)
     if walls:
         yield Table(Msg("skirmish-walls"), _columns(_WALL_COLUMNS), walls)
     for goal in view.objectives.values():
         owner = view.sides.get(goal.side or "")
-        yield Line(
-            Msg(
-                "skirmish-objective",
-                name=goal.name,
-                hexes=joined(map(cell_label, goal.hexes), "; "),
-                rounds=goal.rounds,
-                side=Msg("skirmish-one-side", side=owner.name)
-                if owner
-                else Msg("skirmish-any-side"),
-            )
-        )
+        who = Msg("skirmish-one-side", side=owner.name) if owner else Msg("skirmish-any-side")
+        hexes = joined(map(cell_label, goal.hexes), "; ")
+        text = Msg("skirmish-objective", name=goal.name, hexes=hexes, rounds=goal.rounds, side=who)
+        yield Line(text)
+
+
+def losses(start: View, events: Sequence[Event], view: View) -> Iterator[Loss]:
+    for id_, unit in view.units.items():
+        figures: dict[Figure, float] = {}
+        if not unit.hides("hp"):
+            left = max(unit.hp, 0)
+            figures = {"hp": unit.max_hp, "hp_left": left, "hp_lost": max(unit.max_hp - left, 0)}
+        yield Loss(view.sides[unit.side].name, called(id_, unit.name), unit.status, figures)
 
 
 def _columns(names: tuple[str, ...]) -> tuple[Text, ...]:
     return tuple(Msg(f"skirmish-column-{name}") for name in names)
 
 
+def _wall_row(view: View, id_: str, wall: Wall) -> tuple[Text, ...]:
+    hp, side = f"{wall.hp}/{wall.max_hp}", view.sides[wall.side].name
+    return called(id_, wall.name), cell_label(wall.at), hp, wall.defence, side
+
+
 def _unit_row(view: View, id_: str, unit: Unit) -> tuple[Text, ...]:
-    where = joined((cell_label(unit.at or (0, 0)), facing_label(unit.facing)), " ")
+    where = joined((cell_label(unit.hex), facing_label(unit.facing)), " ")
     notes: list[Text] = []
     if unit.attached_to:
         notes.append(Msg("skirmish-note-attached", unit=view.units[unit.attached_to].name))

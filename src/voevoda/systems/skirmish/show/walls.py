@@ -2,14 +2,7 @@
 
 from collections.abc import Iterator
 
-from voevoda.core.scene import (
-    Circle,
-    Paint,
-    Point,
-    Polygon,
-    Shape,
-    Stroke,
-)
+from voevoda.core.scene import Circle, Paint, Point, Polygon, Shape, Stroke
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.palette import INK
 from voevoda.systems.skirmish.state import Wall
@@ -33,7 +26,7 @@ def _is_stone(wall: Wall) -> bool:
 
 
 def masonry(wall: Wall, centre: Point, scale: float) -> Iterator[Shape]:
-    """A gate's doors, courses of stone, a palisade's logs or a barricade's crossed stakes."""
+    """A gate's doors, courses of stone, a palisade's logs or a barricade's crossed figures."""
     light, dark = colours(wall)
 
     def placed(*points: Point) -> tuple[Point, ...]:

@@ -21,7 +21,7 @@ Count = Annotated[int, Field(ge=0, le=1000)]
 
 
 class Figures(Model):
-    """An attack of none never strikes in melee; morale of none is never lost."""
+    """A unit with no `attack` never strikes in melee, and one with no `morale` never flees."""
 
     attack: Figure | None = None
     defence: Figure | None = None

@@ -8,11 +8,11 @@ from voevoda.systems.skirmish.actions.stealth import Poisonable
 from voevoda.systems.skirmish.events import Blow, Charged, Poisoned
 from voevoda.systems.skirmish.mechanics import blow
 from voevoda.systems.skirmish.mechanics.reach import (
-    Means,
+    AttackMode,
+    attack_mode,
+    can_target,
     find_target,
     is_immune,
-    is_there,
-    means_from,
 )
 from voevoda.systems.skirmish.mechanics.routes import CHARGE_RUN
 from voevoda.systems.skirmish.orders import ACTIONS
@@ -28,7 +28,7 @@ _POISON = 3
 class _Attack:
     unit: str
     target: str
-    means: Means
+    mode: AttackMode
     style: Literal["melee", "first_strike", "retaliation", "shot", "arcing"]
     run: int = 0
     poison: Poisonable | None = None  # given only from hiding
@@ -42,10 +42,10 @@ def fight(round_: Round, movers: Sequence[Mover]) -> None:
         phase = Phase(round_, Moment.ATTACKS)
         able = (mover for mover in movers if mover.unit.can_act and not mover.unit.is_fleeing)
         # Lines of sight are read before any blow of the phase brings someone out of hiding.
-        acting = [(m, _means(round_, m)) for m in able if not is_first or m.id in first]
-        for mover, means in acting:
+        acting = [(m, _mode(round_, m)) for m in able if not is_first or m.id in first]
+        for mover, mode in acting:
             for _ in range(mover.attacks if (mover.id in first) == is_first else 0):
-                struck += _attack(phase, mover, means, is_first)
+                struck += _attack(phase, mover, mode, is_first)
             if not is_first:
                 for id_, action, order in ACTIONS.due(Moment.ATTACKS, {mover.id: mover.order}):
                     action.apply(order, phase, id_)
@@ -57,48 +57,49 @@ def fight(round_: Round, movers: Sequence[Mover]) -> None:
 def _strikes_first(round_: Round, mover: Mover) -> bool:
     if "first_strike" not in mover.unit.traits or mover.target not in round_.board.units:
         return False
-    means = _means(round_, mover)
-    return means == "melee" or (means is not None and round_.board.rules.first_strike_shots)
+    mode = _mode(round_, mover)
+    return mode == "melee" or (mode is not None and round_.board.rules.first_strike_shots)
 
 
-def _means(round_: Round, mover: Mover) -> Means | None:
+def _mode(round_: Round, mover: Mover) -> AttackMode | None:
     unit, board = mover.unit, round_.board
     if not mover.attacks or not unit.can_act:
         return None
     target = find_target(board, mover.target or "")
-    if not is_there(board, unit.side, target):
+    if not can_target(board, unit.side, target):
         return None
-    return means_from(board, unit, unit.hex, target, melee_only=mover.order.melee)
+    return attack_mode(board, unit, unit.hex, target, melee_only=mover.order.melee)
 
 
-def _attack(phase: Phase, mover: Mover, means: Means | None, is_first: bool) -> list[_Attack]:
+def _attack(phase: Phase, mover: Mover, mode: AttackMode | None, is_first: bool) -> list[_Attack]:
     """Make one attack. Returns it if it was a melee blow, which can be answered."""
     round_, unit, target_id = phase.round, mover.unit, mover.target or ""
     board = round_.board
     target = find_target(board, target_id)
-    if not is_there(board, unit.side, target):
-        round_.fail(mover.id, "target_gone")
+    if not can_target(board, unit.side, target):
+        round_.fail(mover.id, "skirmish-failed-target_gone")
         return []
-    if means is None or is_immune(board, unit, unit.hex, target, means):
-        round_.fail(mover.id, "behind_walls" if means else "out_of_reach")
+    if mode is None or is_immune(board, unit, unit.hex, target, mode):
+        why = "skirmish-failed-behind_walls" if mode else "skirmish-failed-out_of_reach"
+        round_.fail(mover.id, why)
         mover.is_stuck = True
         return []
     if isinstance(target, Wall):
         _batter(phase, mover.id, target_id, target)
         return []
-    if means != "melee" and "machine" not in unit.traits:
+    if mode != "melee" and "machine" not in unit.traits:
         shooters = round_.shooters_at[target.hex]
         if len(shooters - {mover.id}) >= board.rules.shooters_per_hex:
-            round_.fail(mover.id, "too_many_shooters")
+            round_.fail(mover.id, "skirmish-failed-too_many_shooters")
             return []
         shooters.add(mover.id)
     poison = None if board.sees(target.side, unit) else mover.order.poison or "hp"
-    is_first_blow = is_first and means == "melee"
-    style: Literal["first_strike"] | Means = "first_strike" if is_first_blow else means
-    attack = _Attack(mover.id, target_id, means, style, mover.run, poison)
+    is_first_blow = is_first and mode == "melee"
+    style: Literal["first_strike"] | AttackMode = "first_strike" if is_first_blow else mode
+    attack = _Attack(mover.id, target_id, mode, style, mover.run, poison)
     mover.run = 0
     _strike(phase, attack)
-    return [attack] if means == "melee" else []
+    return [attack] if mode == "melee" else []
 
 
 def _retaliate(round_: Round, struck: Sequence[_Attack]) -> None:
@@ -106,8 +107,8 @@ def _retaliate(round_: Round, struck: Sequence[_Attack]) -> None:
     strikers: dict[str, list[str]] = {}
     for attack in struck:
         striker, victim = board.units[attack.unit], board.units[attack.target]
-        are_there = striker.status == "active" and victim.on_field
-        if are_there and not is_immune(board, victim, victim.hex, striker, "melee"):
+        are_present = striker.status == "active" and victim.on_field
+        if are_present and not is_immune(board, victim, victim.hex, striker, "melee"):
             strikers.setdefault(attack.target, []).append(attack.unit)
     for id_, unit in board.units.items():
         if id_ not in strikers or not unit.can_act or unit.attack is None or unit.is_fleeing:
@@ -124,16 +125,16 @@ def _strike(phase: Phase, attack: _Attack) -> None:
     board, rules = round_.board, round_.board.rules
     unit, target = board.units[attack.unit], board.units[attack.target]
     round_.reveal(attack.unit)
-    has_arcs = attack.style != "retaliation" and (attack.means == "melee" or rules.missile_arcs)
+    has_arcs = attack.style != "retaliation" and (attack.mode == "melee" or rules.missile_arcs)
     arc = board.arc(target, unit.hex) if has_arcs else "front"
     charge = _charge(round_, attack, unit, target)
     assassination = 2 + unit.assassination / 2 if attack.poison and target.is_hero else None
     poison = None if target.is_hero else attack.poison
-    attack_terms = blow.attack_terms(board, unit, target, attack.means)
+    attack_terms = blow.attack_terms(board, unit, target, attack.mode)
     defence_terms = blow.defence_terms(board, unit, target, arc)
     rolls = f"{attack.unit}.attack", f"{attack.target}.defence"
-    stakes = blow.stakes_of(board, attack_terms, defence_terms, target)
-    damage, stopped_by = round_.dice.outcome(blow.strike, *rolls, stakes)
+    figures = blow.figures_of(board, attack_terms, defence_terms, target)
+    damage, stopped_by = round_.dice.outcome(blow.strike, *rolls, figures)
     poison_instead = poison is not None and rules.poison_replaces_damage
     factor = 0 if poison_instead else (charge or 1) * (assassination or 1)
     damage = blow.multiplied(rules, damage, factor)
@@ -150,7 +151,7 @@ def _strike(phase: Phase, attack: _Attack) -> None:
             arc=arc,
             attack=attack_terms,
             defence=defence_terms,
-            least=stakes.least,
+            least=figures.least,
             stopped_by=stopped_by,
             charge=charge,
             assassination=assassination,
@@ -158,7 +159,7 @@ def _strike(phase: Phase, attack: _Attack) -> None:
             damage=damage,
         )
     )
-    _shake(phase, attack.target, arc)
+    _outflank(phase, attack.target, arc)
     if poison:
         _poison(phase, attack.target, poison, _POISON + unit.assassination)
 
@@ -166,7 +167,7 @@ def _strike(phase: Phase, attack: _Attack) -> None:
 def _charge(round_: Round, attack: _Attack, unit: Unit, target: Unit) -> float | None:
     """The multiplier, if the blow ends a charge that succeeds."""
     board = round_.board
-    if unit.charge is None or attack.means != "melee" or attack.run < CHARGE_RUN:
+    if unit.charge is None or attack.mode != "melee" or attack.run < CHARGE_RUN:
         return None
     if board.stops_charge(target.hex):
         return None
@@ -187,7 +188,7 @@ def _charge(round_: Round, attack: _Attack, unit: Unit, target: Unit) -> float |
     return unit.charge if succeeded else None
 
 
-def _shake(phase: Phase, id_: str, arc: Arc) -> None:
+def _outflank(phase: Phase, id_: str, arc: Arc) -> None:
     rules, outflanked = phase.round.board.rules, phase.round.outflanked
     if arc == "flank" or (arc == "rear" and rules.rear_morale):
         if rules.flank_morale == "blow" or id_ not in outflanked:
@@ -209,8 +210,8 @@ def _batter(phase: Phase, id_: str, wall_id: str, wall: Wall) -> None:
     unit = round_.board.units[id_]
     round_.reveal(id_)
     breach, rolls = unit.breach or 0, (f"{id_}.attack", f"{wall_id}.defence")
-    stakes = blow.Stakes(breach - wall.defence, *round_.board.rules.blow_pool, least=1)
-    damage, _ = round_.dice.outcome(blow.strike, *rolls, stakes)
+    figures = blow.BlowFigures(breach - wall.defence, *round_.board.rules.blow_pool, least=1)
+    damage, _ = round_.dice.outcome(blow.strike, *rolls, figures)
     phase.damage[wall_id] += damage
     round_.events.append(
         Blow(
@@ -223,7 +224,7 @@ def _batter(phase: Phase, id_: str, wall_id: str, wall: Wall) -> None:
             target_at=wall.at,
             attack=(("breach", breach),),
             defence=(("defence", wall.defence),),
-            least=stakes.least,
+            least=figures.least,
             damage=damage,
         )
     )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.kit.geometry.hexes import Hex
-from voevoda.systems.skirmish.events import Failure, Fate, OrderFailed
+from voevoda.systems.skirmish.events import Fate, OrderFailed
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.state import Unit
 
@@ -47,7 +47,7 @@ class Mover:
     is_stuck: bool = False  # its order can't go on, so it must not stand
 
     def can_pay(self, cost: int, after: int = 0) -> bool:
-        """Whether it can pay `cost` once it has paid `after`. All its points buy any one act."""
+        """Whether it can pay `cost` once it has paid `after`. A first act is always allowed."""
         return after + cost <= self.points or not (self.has_spent or after)
 
     def pay(self, cost: int) -> None:
@@ -65,10 +65,11 @@ class Round:
     shooters_at: defaultdict[Hex, set[str]] = field(default_factory=lambda: defaultdict(set))
     retaliations: Counter[str] = field(default_factory=Counter)
     outflanked: set[str] = field(default_factory=set)
-    drew_blood: bool = False
+    was_hp_lost: bool = False
 
-    def fail(self, id_: str, why: Failure) -> None:
-        side = self.board.units[id_].side
+    def fail(self, id_: str, message: str) -> None:
+        """Tell the unit's player why its order failed, by a message `skirmish-failed-WHY`."""
+        side, why = self.board.units[id_].side, message.removeprefix(f"{OrderFailed.message}-")
         self.events.append(OrderFailed(seen_by=(side,), private_to=id_, unit=id_, why=why))
 
     def reveal(self, id_: str) -> None:

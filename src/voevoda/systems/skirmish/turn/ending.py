@@ -28,7 +28,7 @@ def end_round(round_: Round) -> None:
             event = Held(seen_by=None, objective=id_, side=holder, held=held, rounds=goal.rounds)
             round_.events.append(event)
     battle.round += 1
-    battle.quiet = 0 if round_.drew_blood else battle.quiet + 1
+    battle.quiet = 0 if round_.was_hp_lost else battle.quiet + 1
     if ending := _ending(board):
         winners, event_ = ending
         battle.outcome = Outcome(battle.team_of(winners[0]) if len(winners) == 1 else ())
@@ -49,7 +49,7 @@ def _holder(board: Board, goal: Objective) -> str | None:
 
 
 def _ending(board: Board) -> tuple[list[str], Ended] | None:
-    """A side of each team that has a claim to the victory, and the cause."""
+    """If the battle ends: one side of each team that wins or draws, and the cause."""
     battle, rules = board.battle, board.rules
     sides = {unit.side for unit in board.units.values() if unit.status == "active"}
     standing = list({battle.team_of(side)[0] for side in sides})

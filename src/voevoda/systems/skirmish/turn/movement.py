@@ -1,4 +1,4 @@
-"""The first phase of a step: everyone moves a hex at a time, then turns for the last time."""
+"""The first phase of a step: everyone moves a hex at a time, then makes a last turn."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,9 +14,9 @@ from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.casualties import set_status
 from voevoda.systems.skirmish.mechanics.reach import (
     ATTACK_COST,
+    attack_mode,
+    can_target,
     find_target,
-    is_there,
-    means_from,
     place_of,
 )
 from voevoda.systems.skirmish.state import Unit
@@ -44,9 +44,9 @@ def move(round_: Round, movers: Sequence[Mover]) -> None:
     facings = [mover.unit.facing for mover in movers]
     for mover in movers:
         mover.trail = [mover.unit.hex]
-    while _beat(round_, steps := [(m, _next_step(board, m)) for m in movers if m.points]):
+    while _step_together(round_, steps := [(m, _next_step(board, m)) for m in movers if m.points]):
         pass
-    # The last beat changed nothing, so its steps still hold.
+    # The last pass moved nobody, so its steps still hold.
     last = {mover.id: step for mover, step in steps}
     for mover, facing in zip(movers, facings, strict=True):
         _finish(round_, mover, last[mover.id] if mover.points else _next_step(board, mover))
@@ -64,7 +64,7 @@ def move(round_: Round, movers: Sequence[Mover]) -> None:
             round_.events += [fled, *set_status(board, mover.id, "fled")]
 
 
-def _beat(round_: Round, steps: Sequence[tuple[Mover, _Step | None]]) -> bool:
+def _step_together(round_: Round, steps: Sequence[tuple[Mover, _Step | None]]) -> bool:
     """One hex each, into hexes that are empty now. False once nothing more can change."""
     board = round_.board
     claims: defaultdict[Hex, list[tuple[Mover, _Step]]] = defaultdict(list)
@@ -119,7 +119,7 @@ def _goal(board: Board, mover: Mover) -> routes.Goal | None:
     if mover.target is None or order.path:
         return None
     target = find_target(board, mover.target)
-    if not is_there(board, unit.side, target):
+    if not can_target(board, unit.side, target):
         return None
     return routes.attack_goal(board, unit, target, melee_only=order.melee)
 
@@ -173,10 +173,11 @@ def _finish(round_: Round, mover: Mover, step: _Step | None) -> None:
     is_blocked = step is not None and mover.can_pay(step.entry_cost, step.before)
     is_short = bool(mover.path) or order.move not in (None, mover.unit.at)
     if is_blocked or (is_short and step is None):
-        round_.fail(mover.id, "blocked" if is_blocked or mover.path else "no_route")
+        why = "skirmish-failed-blocked" if is_blocked or mover.path else "skirmish-failed-no_route"
+        round_.fail(mover.id, why)
         mover.is_stuck = True
     elif mover.path and not order.repeat:
-        round_.fail(mover.id, "path_too_long")
+        round_.fail(mover.id, "skirmish-failed-path_too_long")
     if mover.target is not None and _aim(round_, mover, is_on_the_way=step is not None):
         return
     if order.face is not None:
@@ -189,16 +190,16 @@ def _aim(round_: Round, mover: Mover, *, is_on_the_way: bool) -> bool:
     """Turn to the target and pay for the attacks. False if it is out of reach."""
     board, unit, order = round_.board, mover.unit, mover.order
     target = find_target(board, mover.target or "")
-    if not is_there(board, unit.side, target):
+    if not can_target(board, unit.side, target):
         return False
-    if means_from(board, unit, unit.hex, target, melee_only=order.melee) is None:
+    if attack_mode(board, unit, unit.hex, target, melee_only=order.melee) is None:
         if not is_on_the_way:
             mover.is_stuck = True
         if order.move is None and not order.path:
             if not is_on_the_way:
-                round_.fail(mover.id, "no_route")
+                round_.fail(mover.id, "skirmish-failed-no_route")
         elif not (order.repeat and is_on_the_way):
-            round_.fail(mover.id, "out_of_reach")
+            round_.fail(mover.id, "skirmish-failed-out_of_reach")
             mover.pay(ATTACK_COST if mover.can_pay(ATTACK_COST) else 0)
         return False
     direction = hexes.bearing(unit.hex, place_of(target), unit.direction)
@@ -213,7 +214,7 @@ def _aim(round_: Round, mover: Mover, *, is_on_the_way: bool) -> bool:
         mover.pay(ATTACK_COST)
         mover.attacks += 1
     if not mover.attacks:
-        round_.fail(mover.id, "no_points")
+        round_.fail(mover.id, "skirmish-failed-no_points")
     return True
 
 

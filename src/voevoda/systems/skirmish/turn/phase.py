@@ -8,7 +8,7 @@ from typing import get_args
 from voevoda.core.viewers import Audience, audience_of, both
 from voevoda.systems.skirmish.events import Changed, Fate
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.casualties import settle
+from voevoda.systems.skirmish.mechanics.casualties import update_statuses
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.troops import Stat
 from voevoda.systems.skirmish.turn.context import Moment, Round
@@ -44,7 +44,7 @@ class Phase:
                 self._change_unit(id_, board.units[id_])
             else:
                 self._batter(id_)
-        self.round.events += settle(board, units)
+        self.round.events += update_statuses(board, units)
         for id_ in units:
             unit = board.units[id_]
             if unit.status == "active" and unit.is_fleeing != (id_ in fleeing):
@@ -59,7 +59,7 @@ class Phase:
         for stat, by in self._modifiers.get(id_, ()):
             unit.modify(stat, by)
         if lost := self.damage[id_]:
-            self.round.drew_blood = True
+            self.round.was_hp_lost = True
             if "rage" in unit.conditions:
                 unit.modify("attack", lost)
         unit.hp = min(unit.max_hp, unit.hp - lost + self.healing[id_])
@@ -75,7 +75,7 @@ class Phase:
         wall = board.battle.walls[id_]
         hp = wall.hp - self.damage[id_]
         board.set_wall(id_, replace(wall, hp=hp, broken=hp <= board.rules.walls_break_at))
-        self.round.drew_blood = True
+        self.round.was_hp_lost = True
         events.append(Changed(seen_by=None, unit=id_, figures=(("hp", wall.hp, hp),)))
         if board.battle.walls[id_].broken:
             events.append(Fate(seen_by=None, unit=id_, fate="broken", at=wall.at))

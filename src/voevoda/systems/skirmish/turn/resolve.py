@@ -9,16 +9,16 @@ from voevoda.core.viewers import Audience, side_viewer
 from voevoda.systems.skirmish.bot.default import propose
 from voevoda.systems.skirmish.events import Step
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.casualties import settle
+from voevoda.systems.skirmish.mechanics.casualties import update_statuses
 from voevoda.systems.skirmish.mechanics.reach import choose_target
-from voevoda.systems.skirmish.orders import Order
+from voevoda.systems.skirmish.orders import ACTIONS, Order
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle
 from voevoda.systems.skirmish.turn.attacks import fight
 from voevoda.systems.skirmish.turn.context import Moment, Mover, Round
 from voevoda.systems.skirmish.turn.ending import end_round
 from voevoda.systems.skirmish.turn.movement import move
-from voevoda.systems.skirmish.turn.perform import perform
+from voevoda.systems.skirmish.turn.phase import Phase
 from voevoda.systems.skirmish.view import view_of
 
 _HOLD = Order()
@@ -34,21 +34,21 @@ def play_turn(
         orders |= by_side.get(side, {})
     board = Board(rules, before.working_copy())
     # The GM may have broken someone's morale between the rounds.
-    flights = settle(board, [id_ for id_, unit in board.units.items() if unit.is_fleeing])
+    flights = update_statuses(board, [id_ for id_, unit in board.units.items() if unit.is_fleeing])
     acting = [id_ for id_, unit in board.units.items() if unit.can_act]
     round_ = Round(board, dice, [*flights])
     # An attached hero's order counts only at the opening, when he may leave his unit.
-    perform(round_, Moment.OPENING, {id_: orders[id_] for id_ in board.units if id_ in orders})
+    _perform(round_, Moment.OPENING, {id_: orders[id_] for id_ in board.units if id_ in orders})
     given = {id_: orders[id_] for id_ in acting if id_ in orders}
     for moment in (Moment.FRIENDLY_COMMANDS, Moment.PREPARATION, Moment.HOSTILE_COMMANDS):
-        perform(round_, moment, given)
+        _perform(round_, moment, given)
     steps: defaultdict[int, list[str]] = defaultdict(list)
     for id_ in acting:
         steps[board.units[id_].mobility].append(id_)
     for mobility in sorted(steps, reverse=True):
         _step(round_, mobility, steps[mobility], given)
     end_round(round_)
-    perform(round_, Moment.END, {id_: mover.order for id_, mover in round_.movers.items()})
+    _perform(round_, Moment.END, {id_: mover.order for id_, mover in round_.movers.items()})
     return Resolution(board.battle, round_.events, round_.standing)
 
 
@@ -61,21 +61,31 @@ def _step(round_: Round, mobility: int, ids: Sequence[str], orders: Mapping[str,
             continue
         target = choose_target(board, unit, order.attack)
         if order.attack and target is None:
-            round_.fail(id_, "no_target")
+            round_.fail(id_, "skirmish-failed-no_target")
         movers.append(Mover(id_, unit, order, mobility, target, order.path))
     if movers:
         round_.movers |= {mover.id: mover for mover in movers}
         acting = {mover.id: mover.order for mover in movers}
-        perform(round_, Moment.MOVEMENT, acting)
+        _perform(round_, Moment.MOVEMENT, acting)
         move(round_, movers)
-        perform(round_, Moment.ARRIVAL, acting)
+        _perform(round_, Moment.ARRIVAL, acting)
         fight(round_, movers)
-        perform(round_, Moment.AFTER_ATTACKS, acting)
-        _head_step(round_, mobility, first_event)
+        _perform(round_, Moment.AFTER_ATTACKS, acting)
+        _add_heading(round_, mobility, first_event)
 
 
-def _head_step(round_: Round, mobility: int, first_event: int) -> None:
-    """Announce the step only to those who see something in it, so that it betrays nobody."""
+def _perform(round_: Round, moment: Moment, orders: Mapping[str, Order]) -> None:
+    """Apply the actions of that moment as one phase, for those who are still in the fight."""
+    if due := ACTIONS.due(moment, orders):
+        phase, units = Phase(round_, moment), round_.board.units
+        for id_, action, order in due:
+            if units[id_].can_act or moment is Moment.OPENING:
+                action.apply(order, phase, id_)
+        phase.apply()
+
+
+def _add_heading(round_: Round, mobility: int, first_event: int) -> None:
+    """Announce the step only to those who see something in it, to give no hidden unit away."""
     audiences = [e.seen_by for e in round_.events[first_event:] if e.private_to is None]
     if not audiences:
         return

@@ -1,32 +1,31 @@
 """What a spell does."""
 
 from voevoda.kit.geometry import hexes
-from voevoda.systems.skirmish.events import Failure, Save, SpellCast
+from voevoda.systems.skirmish.events import Save, SpellCast
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.magic import (
-    castable_spells,
-    is_spell_wasted,
-    spell_mark,
-)
-from voevoda.systems.skirmish.mechanics.reach import is_there
+from voevoda.systems.skirmish.mechanics.magic import castable_spells, is_spell_wasted, spell_mark
+from voevoda.systems.skirmish.mechanics.reach import can_target
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.spells import Spell
 from voevoda.systems.skirmish.turn.phase import Phase
 
 
-def obstacle(board: Board, caster: Unit, name: str, target: Unit) -> Failure | None:
+def obstacle(board: Board, caster: Unit, name: str, target: Unit) -> str | None:
+    """The message that says why the spell can't be cast from where the caster stands."""
     spell = board.rules.spells[name]
     if name not in castable_spells(board.rules, caster):
-        return "cannot_cast"
-    if not is_there(board, caster.side, target):
-        return "target_gone"
+        return "skirmish-failed-cannot_cast"
+    if not can_target(board, caster.side, target):
+        return "skirmish-failed-target_gone"
     if hexes.distance(caster.hex, target.hex) > spell.range:
-        return "out_of_reach"
+        return "skirmish-failed-out_of_reach"
     if spell.radius:
         return None
     if _is_walled_off(board, caster, spell, target):
-        return "behind_walls"
-    return "already_affected" if is_spell_wasted(board.rules, name, target) else None
+        return "skirmish-failed-behind_walls"
+    return (
+        "skirmish-failed-already_affected" if is_spell_wasted(board.rules, name, target) else None
+    )
 
 
 def _is_walled_off(board: Board, caster: Unit, spell: Spell, target: Unit) -> bool:
