@@ -7,8 +7,8 @@ import ast
 import inspect
 import os
 import re
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
@@ -33,7 +33,11 @@ def need(is_required):
 
 def python_lines(name, thing):
     yield f"python {name}"
-    if inspect.isclass(thing):
+    if inspect.ismodule(thing):
+        for key, member in inspect.getmembers(thing, inspect.isfunction):
+            if member.__module__ == name and not key.startswith("_"):
+                yield from python_lines(f"{name}.{key}", member)
+    elif inspect.isclass(thing):
         members = {key: getattr(thing, key) for key in dir(thing) if not key.startswith("_")}
         for key in getattr(thing, "__dataclass_fields__", ()):
             yield f"python {name}.{key}"
@@ -57,10 +61,8 @@ def names_for_systems():
     for file in EXAMPLE_FILES:
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("voevoda."):
-                module = import_module(node.module)
-                yield from (
-                    (f"{node.module}.{n.name}", getattr(module, n.name)) for n in node.names
-                )
+                for name in (f"{node.module}.{imported.name}" for imported in node.names):
+                    yield name, resolve_name(name)
 
 
 def command_lines():

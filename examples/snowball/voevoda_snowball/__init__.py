@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event, Who, event
@@ -58,7 +58,7 @@ class Snowball(DeclaredSystem[Rules, Yard, Fight, Fight, Throw]):
     rules_type, scenario_type, state_type, view_type, order_type = Rules, Yard, Fight, Fight, Throw
     event_types = (Thrown, WentHome)
     actions = Actions(Throw, hold=Msg("snowball-ducks"))
-    columns = ("warmth", "snowballs")
+    columns: ClassVar = {"warmth": "snowball-warmth", "snowballs": "snowball-snowballs"}
 
     def start(self, scenario: Yard, dice: Dice) -> Change[Fight]:
         kids = sheets_of(scenario.sides)

@@ -11,7 +11,7 @@ from voevoda.core.choices import Choice, Draft
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault, refuse_errors, unknown
-from voevoda.core.messages import Term, Text
+from voevoda.core.messages import Msg, Text
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook, names_of, only
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names, RulesT, ScenarioT, System, ViewT
@@ -71,8 +71,8 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     # The fields of the state that hold named things by id.
     pieces: ClassVar[Sequence[str]] = ("sides", "units")
     dead_status: ClassVar[str] = "dead"
-    # The fields of a unit that `summarise` lists, under the headings `NAME-column-FIELD`.
-    columns: ClassVar[Sequence[str]] = ()
+    # The fields of a unit that `summarise` lists, each with the key of its heading.
+    columns: ClassVar[Mapping[str, str]] = {}
 
     # The state
 
@@ -179,7 +179,7 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
             figures = ("?" if unit.hides(name) else getattr(unit, name) for name in self.columns)
             return called(id_, unit.name), *figures
 
-        headings = tuple(Term(f"{self.name}-column", name) for name in ("name", *self.columns))
+        headings = tuple(map(Msg, ("story-name", *self.columns.values())))
         for side, title in names_in(view.sides).items():
             yield Table(title, headings, tuple(starmap(row, of_side(view.units, side).items())))
 

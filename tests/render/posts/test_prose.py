@@ -1,6 +1,7 @@
 """Russian posts are told in sentences whose verbs and cases agree with the names."""
 
 import re
+from dataclasses import fields
 
 import pytest
 
@@ -42,11 +43,12 @@ def test_a_line(text, told):
 @pytest.mark.parametrize("system", system_names())
 def test_a_twin_asks_only_for_what_its_message_is_given(system):
     known = messages(system, "ru")
-    source = "".join(f.read_text("utf-8") for f in PACKAGE.glob(f"systems/{system}/show/*.py"))
+    source = "".join(f.read_text("utf-8") for f in PACKAGE.glob(f"systems/{system}/**/*.py"))
+    told = {field.name for event in system_class(system).event_types for field in fields(event)}
     assert prose_variants(system, "ru")
     for key in prose_variants(system, "ru"):
         plain, asked = (set(re.findall(r"\$(\w+)", known[k])) for k in (key, key + SUFFIX))
-        assert [name for name in asked - plain if f"{name}=" not in source] == [], key
+        assert [name for name in asked - plain - told if f"{name}=" not in source] == [], key
         forms = {form for _, form in prose_variants(system, "ru")[key]}
         assert forms <= {"number", "listed", "nomn", "gent", "datv", "accs", "ablt", "into", "from"}
 

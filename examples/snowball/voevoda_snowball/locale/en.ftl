@@ -15,6 +15,5 @@ snowball-thrown =
 snowball-roll = die { $faces }, needs { $needs }
 snowball-went-home = { $kid } is cold and goes home.
 
-snowball-column-name = Kid
-snowball-column-warmth = Warmth
-snowball-column-snowballs = Snowballs
+snowball-warmth = Warmth
+snowball-snowballs = Snowballs

@@ -15,6 +15,5 @@ snowball-thrown =
 snowball-roll = кубик { $faces }, нужно { $needs }
 snowball-went-home = { $kid } замерзает и уходит домой.
 
-snowball-column-name = Имя
-snowball-column-warmth = Тепло
-snowball-column-snowballs = Снежки
+snowball-warmth = Тепло
+snowball-snowballs = Снежки

@@ -1,4 +1,5 @@
 story-yes = yes
+story-name = Name
 story-a-hit = a hit
 story-a-miss = a miss
 story-more-options = show rarer options too

@@ -1,4 +1,5 @@
 story-yes = да
+story-name = Имя
 story-a-hit = попадание
 story-a-miss = промах
 story-more-options = показать и редкие варианты
