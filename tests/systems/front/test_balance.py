@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import example, play
-from tests.systems.front.field import scenario, unit
+from tests.systems.front.battles import scenario, unit
 from voevoda import api
 from voevoda.referee.bots import default_bot
 

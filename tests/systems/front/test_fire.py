@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, refused, result
-from tests.systems.front.field import ONES, fight, figures, rolled, scenario, told, turn, unit
+from tests.systems.front.battles import ONES, fight, figures, rolled, scenario, told, turn, unit
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.turn.support import mishap_chance
 

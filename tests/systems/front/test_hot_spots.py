@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.support import refused, report, result
-from tests.systems.front.field import ONES, fight, figures, rolled, scenario, told, turn, unit
+from tests.systems.front.battles import ONES, fight, figures, rolled, scenario, told, turn, unit
 from voevoda.cli.main import main
 from voevoda.referee.verify import verify_export, verify_game
 from voevoda.systems.front.hot_spots.rewriting import words, words_changed

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, refused, report, result
-from tests.systems.front.field import ONES, fight, figures, rolled, told, turn, unit
+from tests.systems.front.battles import ONES, fight, figures, rolled, told, turn, unit
 from tests.systems.front.test_views import bot_orders, offered
 from voevoda.core.viewers import side_viewer
 from voevoda.language.translator import Translator

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import refused, result
-from tests.systems.front.field import ONES, fight, figures, rolled, told, turn, unit
+from tests.systems.front.battles import ONES, fight, figures, rolled, told, turn, unit
 from voevoda.core.messages import Msg
 from voevoda.formats.files.normalise import normalise_orders
 from voevoda.language.translator import Translator

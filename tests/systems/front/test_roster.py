@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, refused, result
-from tests.systems.front.field import ONES, fight, figures, scenario, turn, unit
+from tests.systems.front.battles import ONES, fight, figures, scenario, turn, unit
 
 FAR = {"b": unit(500)}
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import refused, report, result
-from tests.systems.front.field import ONES, fight, figures, rolled, told, turn, unit
+from tests.systems.front.battles import ONES, fight, figures, rolled, told, turn, unit
 from voevoda.referee.game import Game
 from voevoda.referee.verify import verify_game
 

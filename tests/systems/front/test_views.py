@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.support import play, refused, report, result
-from tests.systems.front.field import ONES, fight, rolled, scenario, told, turn, unit
+from tests.systems.front.battles import ONES, fight, rolled, scenario, told, turn, unit
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.scene import Label, Picture
 from voevoda.core.viewers import GM, side_viewer

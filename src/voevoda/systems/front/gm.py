@@ -51,7 +51,7 @@ def post_officer(rules: Rules, before: Battle, entry: OfficerEntry, dice: Dice) 
     if not (post := entry.unit or (old and old.unit)):
         raise Refusal(unreadable(Msg("fault-missing"), "unit"))
     unit = find(battle.units, post, "unit")
-    officer = roster.commission(rules, unit.side, id_, entry)
+    officer = roster.make_officer(rules, unit.side, id_, entry)
     if old is None:
         make_room(of_side(battle.officers, unit.side))
         taken = names_in(battle.sides, battle.units, battle.officers, battle.objectives)
@@ -71,7 +71,7 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
     sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
     need_free_id(id_, battle.units, reserved=RESERVED)
     refuse_errors(roster.unit_faults(rules, sheet))
-    roster.enlist(rules, battle, side, {id_: sheet})
+    roster.add_units(rules, battle, side, {id_: sheet})
     return battle
 
 

@@ -8,7 +8,6 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.actions.seize import Seized
-from voevoda.systems.front.fire_events import Hit, Shelled
 from voevoda.systems.front.kinds import KINDS
 from voevoda.systems.front.state import Battle
 
@@ -45,7 +44,7 @@ def _mark_names(events: Sequence[Event], actor: str) -> Iterator[_Mark]:
                 call = event
                 if event.unit == actor:
                     yield event.aim
-            case Hit() | Shelled():
+            case ev.Hit() | ev.Shelled():
                 by = event.shooter
                 if call and event.is_called:
                     by = None if call.aim == "friendly" else call.unit

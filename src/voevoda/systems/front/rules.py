@@ -56,7 +56,7 @@ class Rules(HouseRules):
     terrain: dict[Id, tables.Terrain] = table(tables.TERRAIN, PARENT, {"*.heavy_tanks": DEFAULT})
     tests: dict[str, tables.SkillTest]  # `orders.FrontRules` fills it in
     bonuses: dict[tables.Bonus, Count] = table(tables.BONUSES, PARENT, tables.BONUS_ORIGINS)
-    dice: dict[tables.Pool, DiceCount] = table(tables.POOLS, PARENT, tables.POOL_ORIGINS)
+    dice: dict[tables.DicePool, DiceCount] = table(tables.POOLS, PARENT, tables.POOL_ORIGINS)
     hot_spots: dict[tables.Grade, tables.HotSpotKind] = table(
         tables.HOT_SPOTS, RULEBOOK, tables.HOT_SPOT_ORIGINS
     )
@@ -76,7 +76,7 @@ class Rules(HouseRules):
         return self
 
     @cached_property
-    def best_going(self) -> float:
+    def best_speed(self) -> float:
         """The most kilometres that any ground gives for one of movement."""
         return max(row.speed * max(100, row.heavy_tanks) for row in self.terrain.values()) / 100**2
 

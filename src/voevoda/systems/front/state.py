@@ -12,7 +12,7 @@ from voevoda.systems.front.mechanics.geometry import Point, rounded
 from voevoda.systems.front.tables import BATTERIES, Arm, Count, Grade, Length, Positive, Weight
 
 Status = Literal["active", "routed", "broken", "withdrawn"]
-# The GM's modifiers may take these anywhere, below zero too.
+# No bounds: the GM's effects may take these below zero.
 Reach = Annotated[float, Field(allow_inf_nan=False)]
 Tally = Annotated[int, Field(ge=0)]
 

@@ -8,7 +8,7 @@ from voevoda.core.system import frozen
 from voevoda.core.turns import Due, Orders, Reveal
 from voevoda.kit.extras import PaidAmendments
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
-from voevoda.systems.front import actions, events, fire_events, gm, hot_spots, odds, orders, view
+from voevoda.systems.front import actions, events, gm, hot_spots, odds, orders, view
 from voevoda.systems.front.bot import appraisal, default, ideas
 from voevoda.systems.front.campaign import quartermaster
 from voevoda.systems.front.hot_spots import amendments
@@ -29,7 +29,7 @@ class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmend
     state_type = Battle
     view_type = View
     order_type = Order
-    event_types = events_in(events, fire_events, actions, hot_spots, gm)
+    event_types = events_in(events, actions, hot_spots, gm)
     actions = orders.ACTIONS
     entry_types: ClassVar = {"officer": gm.OfficerEntry}
     amendment_key = "hot_spots"

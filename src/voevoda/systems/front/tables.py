@@ -130,7 +130,7 @@ BONUS_ORIGINS = {
     "morale_step": Origin.RULEBOOK,
 }
 
-Pool = Literal[
+DicePool = Literal[
     "damage", "moving", "tired", "charge", "support", "support_cover", "support_morale",
     "charge_morale", "tank_works", "rally", "failed_rally", "recover",
 ]  # fmt: skip

@@ -8,13 +8,13 @@ from voevoda.core.dice import Dice
 from voevoda.core.viewers import Viewer
 from voevoda.kit.records import recast
 from voevoda.kit.visibility import clearance_of, imagined, visible
-from voevoda.systems.front.fire_events import UNSEEN
+from voevoda.systems.front.events import UNSEEN
 from voevoda.systems.front.gm import accept_edit
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.extent import WORLD, Extent, extent_of
 from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.setup.roster import enlist
+from voevoda.systems.front.setup.roster import add_units
 from voevoda.systems.front.setup.scenario import UnitSheet
 from voevoda.systems.front.state import Battle, Unit, View
 
@@ -53,7 +53,7 @@ def _seen_in_fog(board: Board, viewer: Viewer) -> dict[str, Unit]:
 
 
 def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
-    """Rivals have no reserves or skills. Fog hides infantry enough to match the largest side."""
+    """Enemies get no reserves or skills. In fog, infantry is added to match the largest side."""
     rosters: dict[str, Any] = {id_: {} for id_ in view.units}
     battle = accept_edit(rules, recast(imagined(view), Battle, rosters=rosters))
     if not rules.fog:
@@ -70,7 +70,7 @@ def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
                 )
                 for number in range(counts[side], max(counts.values(), default=1))
             }
-            enlist(rules, battle, side, hidden)
+            add_units(rules, battle, side, hidden)
     return battle
 
 

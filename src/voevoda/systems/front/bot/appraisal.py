@@ -6,7 +6,7 @@ from voevoda.systems.front.state import Battle, Unit
 from voevoda.systems.front.turn.fire import is_halved
 
 _MEAN_FACE = 5.5
-_FORCES, _OBJECTIVES = 0.75, 0.2  # their weights
+_FORCES, _OBJECTIVES = 0.75, 0.2  # their weights in the score
 
 
 def standing_of(rules: Rules, battle: Battle, side: str) -> float:
@@ -31,7 +31,7 @@ def damage(rules: Rules, unit: Unit, enemy: Unit, *, strike: bool = False) -> fl
 
 
 def _worth(rules: Rules, unit: Unit) -> float:
-    """What it deals while it lasts against its like. Its fire does not weaken as it thins."""
+    """The damage that it would deal to a copy of itself before it breaks or flees."""
     deals = max(1, rules.dice["damage"] * _MEAN_FACE + unit.power)
     takes = max(deals / 5, deals - unit.armour - unit.cover / 2)  # cover is lost by moving
     bears = min(unit.strength, 1.5 * unit.morale)

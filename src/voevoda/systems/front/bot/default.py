@@ -11,7 +11,7 @@ from voevoda.kit.terms import total
 from voevoda.systems.front.actions.support import Call
 from voevoda.systems.front.bot.appraisal import damage
 from voevoda.systems.front.kinds import KINDS
-from voevoda.systems.front.mechanics.board import Board, crowd_of
+from voevoda.systems.front.mechanics.board import Board, index_of
 from voevoda.systems.front.mechanics.extent import WORLD, extent_of
 from voevoda.systems.front.mechanics.geometry import SLACK, Point, along, rounded, within
 from voevoda.systems.front.mechanics.routes import FULL, HALF, destination
@@ -22,14 +22,14 @@ from voevoda.systems.front.turn.support import mishap_chance
 
 Plan = dict[str, Any]
 
-_BEARABLE_MISHAP = 0.2
+_MAX_MISHAP_CHANCE = 0.2
 _RALLY_PAYS = 40  # the chance from which a rally gains more Morale than it loses
-_WORN = 0.7
-# Where to look for an enemy in fog, as shares of the field, a round at each.
+_LOW_MORALE = 0.7  # of its base
+# Where to look for an enemy in fog, one round at each: shares of the field's width and height.
 _SEARCH = ((0.5, 0.5), (0.15, 0.85), (0.85, 0.85), (0.85, 0.15), (0.15, 0.15))
 
 
-# Checking an order takes longer than choosing it, and the same few recur.
+# Validating an order takes longer than choosing it, and the same few recur.
 _order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
 _call: Callable[..., Call] = lru_cache(maxsize=4096)(Call)
 
@@ -42,8 +42,10 @@ class Planner:
     def __init__(self, board: Board, side: str) -> None:
         self.board, self.rules, self.units = board, board.rules, board.units
         self.own = board.friends(side)
-        self.grounded = board.crowd(id_ for id_ in board.enemies(side) if not self.units[id_].flies)
-        self.fastest = max((self.units[id_].move for id_ in self.grounded.places), default=0)
+        self.ground_enemies = board.index(
+            id_ for id_ in board.enemies(side) if not self.units[id_].flies
+        )
+        self.fastest = max((self.units[id_].move for id_ in self.ground_enemies.places), default=0)
         self.batteries = [id_ for id_ in self.own if self.units[id_].is_battery]
         self.side, self.reserves = side, board.battle.sides[side].reserves
         self.posts = self._share_objectives()
@@ -52,7 +54,7 @@ class Planner:
         plans = {id_: self._plan(id_) for id_ in self.own}
         for id_, plan in plans.items():
             is_strike = KINDS[plan["order"]].is_strike  # it must land before the target leaves
-            if self.board.officers(id_) and (is_strike or self._threats(self.units[id_])):
+            if self.board.officers(id_) and (is_strike or self._may_meet_enemy(self.units[id_])):
                 plan["seize"] = True
         self._call_support(plans)
         for id_, unit in self.units.items():
@@ -72,7 +74,7 @@ class Planner:
     def _share_objectives(self) -> dict[str, Objective]:
         """One unit to each objective, and the rest to those that are lost or in danger."""
         objectives = self.board.battle.objectives
-        free = self.board.crowd(id_ for id_ in self.own if not self.units[id_].is_battery)
+        free = self.board.index(id_ for id_ in self.own if not self.units[id_].is_battery)
         posts = {}
         for objective in objectives.values():
             inside = free.within(objective.at, objective.radius + SLACK)
@@ -80,11 +82,11 @@ class Planner:
             if (id_ := best_dug or free.nearest(objective.at, SLACK)) is not None:
                 posts[id_] = objective
                 free.move(id_, None)
-        wanted = crowd_of(
+        wanted = index_of(
             {
                 id_: o.at
                 for id_, o in objectives.items()
-                if o.holder != self.side or self._is_beset(o)
+                if o.holder != self.side or self._is_threatened(o)
             }
         )
         for id_, at in free.places.items():
@@ -92,19 +94,21 @@ class Planner:
                 posts[id_] = objectives[nearest]
         return posts
 
-    def _is_beset(self, objective: Objective) -> bool:
+    def _is_threatened(self, objective: Objective) -> bool:
         return self._can_come(objective.at, objective.radius, HALF)
 
     def _can_come(self, at: Point, limit: float, pace: float) -> bool:
         """Whether a ground enemy could be within the limit after a move at that pace."""
-        near = self.grounded.within(at, limit + self.fastest * pace + SLACK)
+        near = self.ground_enemies.within(at, limit + self.fastest * pace + SLACK)
         return any(within(at, self.units[e].at, limit + self.units[e].move * pace) for e in near)
 
-    def _prey(self, unit: Unit) -> str | None:
-        return self.grounded.nearest(unit.at, SLACK) or self.board.nearest_enemy(self.side, unit.at)
+    def _nearest_enemy(self, unit: Unit) -> str | None:
+        return self.ground_enemies.nearest(unit.at, SLACK) or self.board.nearest_enemy(
+            self.side, unit.at
+        )
 
     @cached_property
-    def _under_the_guns(self) -> set[str]:
+    def _in_battery_range(self) -> set[str]:
         return {
             enemy for id_ in self.batteries for enemy in self.board.within_range(self.units[id_])
         }
@@ -112,24 +116,30 @@ class Planner:
     def _plan(self, id_: str) -> Plan:
         unit = self.units[id_]
         if self.board.is_engaged(unit):
-            return self._fight(id_)
+            return self._plan_in_contact(id_)
         if unit.is_battery:
-            return self._battery(id_)
+            return self._plan_battery(id_)
         if (post := self.posts.get(id_)) is not None:
             if not within(unit.at, post.at, post.radius):
                 return self.advance(id_, post.at)
-            rival = self.board.nearest(self.grounded.within(post.at, post.radius + SLACK), unit.at)
-            return self.close(id_, rival) if rival else self._stand(id_)
-        if (prey := self._prey(unit)) is None:
-            return self._stand(id_) if self.posts else self.advance(id_, self._search)
-        if self._wins(unit, self.units[prey]):
-            return self.close(id_, prey)
-        if prey in self._under_the_guns:
-            return self._spot(id_, self.units[prey])
-        return self._stand(id_) if self.posts or self._threats(unit) else self.close(id_, prey)
+            rival = self.board.nearest(
+                self.ground_enemies.within(post.at, post.radius + SLACK), unit.at
+            )
+            return self.close_with(id_, rival) if rival else self._plan_in_place(id_)
+        if (enemy := self._nearest_enemy(unit)) is None:
+            return self._plan_in_place(id_) if self.posts else self.advance(id_, self._search_point)
+        if self._outlasts(unit, self.units[enemy]):
+            return self.close_with(id_, enemy)
+        if enemy in self._in_battery_range:
+            return self._spot_for_guns(id_, self.units[enemy])
+        return (
+            self._plan_in_place(id_)
+            if self.posts or self._may_meet_enemy(unit)
+            else self.close_with(id_, enemy)
+        )
 
-    def _fight(self, id_: str) -> Plan:
-        """Fire needs no order, so the order goes to whatever helps it."""
+    def _plan_in_contact(self, id_: str) -> Plan:
+        """A unit fires with no order, so it digs in or flanks meanwhile."""
         unit = self.units[id_]
         if not self._is_dug_in(unit):
             return {"order": "dig_in"}
@@ -137,21 +147,24 @@ class Planner:
             engaged = self.board.friends_near(self.side, self.units[target].at, self.rules.contact)
             if len(engaged) > 1 and target not in unit.flanking:
                 return {"order": "flank", "target": target}
-        return self._stand(id_)
+        return self._plan_in_place(id_)
 
-    def _stand(self, id_: str) -> Plan:
+    def _plan_in_place(self, id_: str) -> Plan:
         unit = self.units[id_]
         if unit.tired:
             return {"order": "hold"}
         if not unit.flies and not self._is_dug_in(unit):
             return {"order": "dig_in"}
-        if unit.morale <= _WORN * unit.max_morale and self._chance(id_, "rally") >= _RALLY_PAYS:
+        if (
+            unit.morale <= _LOW_MORALE * unit.max_morale
+            and self._chance(id_, "rally") >= _RALLY_PAYS
+        ):
             return {"order": "rally"}
         if self.reserves and unit.strength < unit.max_strength and not self.board.in_contact(unit):
             return {"order": "recover"}
         return {"order": "hold"}
 
-    def close(self, id_: str, target: str) -> Plan:
+    def close_with(self, id_: str, target: str) -> Plan:
         unit, goal = self.units[id_], self.units[target].at
         for order, pace in (("attack", HALF), ("charge", FULL)):
             end = destination(self.board, unit, goal, pace, short_by=self.rules.contact)
@@ -160,41 +173,43 @@ class Planner:
         return self.advance(id_, goal)
 
     def advance(self, id_: str, goal: Point) -> Plan:
-        """At half pace where that gets as far, to keep every die."""
+        """At half pace if that gets as far, since a full move costs a damage die."""
         unit, goal = self.units[id_], rounded(WORLD.clamp(goal), 2)
         slow, fast = (destination(self.board, unit, goal, pace) for pace in (HALF, FULL))
         if fast == unit.at:
-            return self._stand(id_)
+            return self._plan_in_place(id_)
         return {"order": "cautious_move" if slow == fast else "move", "to": goal}
 
-    def _spot(self, id_: str, enemy: Unit) -> Plan:
+    def _spot_for_guns(self, id_: str, enemy: Unit) -> Plan:
         """Stay near enough to direct the guns, and too far for contact."""
         unit, rules = self.units[id_], self.rules
         if rules.spotter_range <= rules.contact:
             return self.advance(id_, enemy.at)
         if within(unit.at, enemy.at, rules.spotter_range):
-            return self._stand(id_)
+            return self._plan_in_place(id_)
         gap = (rules.contact + 3 * rules.spotter_range) / 4
         return self.advance(id_, along(enemy.at, unit.at, gap))
 
-    def _battery(self, id_: str) -> Plan:
+    def _plan_battery(self, id_: str) -> Plan:
         unit = self.units[id_]
         if spotted := self._spotted(unit):
             return self._bombard(id_, spotted)
-        if (prey := self._prey(unit)) is None:
+        if (enemy := self._nearest_enemy(unit)) is None:
             posts = [post.at for post in self.posts.values()]
             if unit.flies or not posts:
-                return self.advance(id_, self._search)
+                return self.advance(id_, self._search_point)
             near = min(posts, key=lambda at: dist(at, unit.at))
             return (
-                self._stand(id_) if within(unit.at, near, unit.range) else self.advance(id_, near)
+                self._plan_in_place(id_)
+                if within(unit.at, near, unit.range)
+                else self.advance(id_, near)
             )
         if unit.flies or len(self.batteries) == len(self.own):
-            return self._spot(id_, self.units[prey])
+            return self._spot_for_guns(id_, self.units[enemy])
         if not self.board.within_range(unit):
-            return self.advance(id_, along(self.units[prey].at, unit.at, 0.8 * unit.range))
+            return self.advance(id_, along(self.units[enemy].at, unit.at, 0.8 * unit.range))
         # A spotter may come up during the turn.
-        return self._stand(id_) if self.rules.auto_barrage else self._bombard(id_, [prey])
+        return self._plan_in_place(id_) if self.rules.auto_barrage else self._bombard(id_, [enemy])
 
     def _bombard(self, id_: str, targets: list[str]) -> Plan:
         unit = self.units[id_]
@@ -202,10 +217,9 @@ class Planner:
         best = max(strikes, key=lambda target: strikes[target])
         barrage = sum(damage(self.rules, unit, self.units[target]) for target in targets)
         barrage /= len(targets) if self.rules.split_fire else 1
-        if (self.rules.auto_barrage and barrage >= strikes[best]) or not self.board.in_range(
-            unit, self.units[best]
-        ):
-            return self._stand(id_)
+        is_barrage_better = self.rules.auto_barrage and barrage >= strikes[best]
+        if is_barrage_better or not self.board.in_range(unit, self.units[best]):
+            return self._plan_in_place(id_)
         return self.strike(id_, best)
 
     def strike(self, id_: str, target: str) -> Plan:
@@ -223,7 +237,7 @@ class Planner:
         )
         for caller in self.own:
             call = next((call for call in ready if call.battery != caller), None)
-            if call and mishap_chance(board, caller) <= _BEARABLE_MISHAP:
+            if call and mishap_chance(board, caller) <= _MAX_MISHAP_CHANCE:
                 plans[caller]["support"] = call
                 ready.remove(call)
                 calls[call.battery] -= 1
@@ -236,7 +250,7 @@ class Planner:
         target = min(targets, key=lambda target: self.units[target].morale)
         enemy = self.units[target]
         is_fortified = enemy.cover >= self.rules.bonuses["works"]
-        is_wavering = enemy.morale <= _WORN * enemy.max_morale
+        is_wavering = enemy.morale <= _LOW_MORALE * enemy.max_morale
         mission = "cover" if is_fortified and not is_wavering else "morale"
         return _call(**{"from": battery}, target=target, mission=mission)
 
@@ -245,14 +259,14 @@ class Planner:
         return [id_ for id_ in reached if self.board.can_aim(battery, self.units[id_])]
 
     @cached_property
-    def _search(self) -> Point:
+    def _search_point(self) -> Point:
         battle = self.board.battle
         # With no landmarks, each side would search only the ground that it stands on.
         has_landmarks = battle.map or battle.objectives or battle.terrain
         field = extent_of(battle, also=() if has_landmarks else [(0, 0)])
         return field.spot(*_SEARCH[self.rules.round_of(battle.turn) % len(_SEARCH)])
 
-    def _threats(self, unit: Unit) -> bool:
+    def _may_meet_enemy(self, unit: Unit) -> bool:
         """Whether the unit and some enemy could be in contact by the end of the turn."""
         return self._can_come(unit.at, self.rules.contact + unit.move, FULL)
 
@@ -263,10 +277,9 @@ class Planner:
         from_rear = self.is_better_from_rear(id_, purpose)
         return total(self.board.test_terms(id_, purpose, from_rear=from_rear))
 
-    def _wins(self, unit: Unit, enemy: Unit) -> bool:
+    def _outlasts(self, unit: Unit, enemy: Unit) -> bool:
         """Whether the unit would outlast the enemy, with the friends who are already on it."""
-        helpers = map(
-            self.units.__getitem__, self.board.friends_near(self.side, enemy.at, self.rules.contact)
-        )
-        dealt = sum(damage(self.rules, friend, enemy) for friend in (unit, *helpers))
+        engaged = self.board.friends_near(self.side, enemy.at, self.rules.contact)
+        attackers = (unit, *(self.units[id_] for id_ in engaged))
+        dealt = sum(damage(self.rules, friend, enemy) for friend in attackers)
         return dealt * unit.strength >= damage(self.rules, enemy, unit) * enemy.strength

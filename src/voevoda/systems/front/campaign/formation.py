@@ -9,11 +9,11 @@ from voevoda.systems.front.mechanics.geometry import Point, rounded
 
 _ABREAST = 7
 _SPACING = 1.5
-_HALF_GAP = 3.0  # about a turn's march for each of two sides
+_HALF_GAP = 3.0  # km from the centre: about a turn's march
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class SideUnits:
     """One side's units: the places already given, and those who wait for one."""
 
     placed: Sequence[Point]
@@ -21,26 +21,26 @@ class Column:
     batteries: Sequence[str]
 
 
-def form_up(columns: Mapping[str, Column], centre: Point | None) -> dict[str, Point]:
+def form_up(sides: Mapping[str, SideUnits], centre: Point | None) -> dict[str, Point]:
     """Sides stand round the centre, the first in the west, with their batteries at the back."""
-    count = max(2, len(columns))
-    bearings = {side: pi - tau * index / count for index, side in enumerate(columns)}
+    count = max(2, len(sides))
+    bearings = {side: pi - tau * index / count for index, side in enumerate(sides)}
     # Far enough out that neighbours' wings are two spacings apart.
     wing, wedge = _SPACING * (_ABREAST - 1) / 2, pi / count
     radius = max(_HALF_GAP, (_SPACING + wing * cos(wedge)) / sin(wedge))
-    anchors = {side: middle(column.placed) for side, column in columns.items() if column.placed}
+    anchors = {side: middle(units.placed) for side, units in sides.items() if units.placed}
     if centre is None:
         ahead = [_step(at, bearings[side], -radius) for side, at in anchors.items()]
         centre = middle(ahead) if ahead else (0, 0)
     places: dict[str, Point] = {}
-    for side, column in columns.items():
+    for side, units in sides.items():
         if (anchor := anchors.get(side)) is None:
             bearing = _opposite(centre, anchors) if count == 2 and anchors else bearings[side]
             head = _step(centre, bearing, radius)
         else:
             bearing = atan2(anchor[1] - centre[1], anchor[0] - centre[0])
             head = _step(anchor, bearing, _SPACING)
-        places |= _ranks(column, head, bearing)
+        places |= _ranks(units, head, bearing)
     return places
 
 
@@ -53,10 +53,10 @@ def _opposite(centre: Point, anchors: Mapping[str, Point]) -> float:
     return atan2(centre[1] - y, centre[0] - x)
 
 
-def _ranks(column: Column, head: Point, rearward: float) -> dict[str, Point]:
+def _ranks(units: SideUnits, head: Point, rearward: float) -> dict[str, Point]:
     ranks = [
         ids[first : first + _ABREAST]
-        for ids in (column.line, column.batteries)
+        for ids in (units.line, units.batteries)
         for first in range(0, len(ids), _ABREAST)
     ]
     places = {}

@@ -9,7 +9,7 @@ from voevoda.core.faults import Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import Armies, Situation, Troop
 from voevoda.core.schema import by_id, canonical_keys, parse
-from voevoda.systems.front.campaign.formation import Column, form_up, middle
+from voevoda.systems.front.campaign.formation import SideUnits, form_up, middle
 from voevoda.systems.front.mechanics.geometry import Point, rounded
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.setup.scenario import SIZE_KEYS, FrontScenario, SideSheet, UnitSheet
@@ -34,8 +34,8 @@ def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[st
                 waiting.add(unit_id)
                 unit["at"] = (0, 0)
     read = parse(FrontScenario, whole, rules=rules)
-    columns = {id_: _column(rules, side, waiting) for id_, side in read.sides.items()}
-    places = form_up(columns, _centre(read))
+    groups = {id_: _side_units(rules, side, waiting) for id_, side in read.sides.items()}
+    places = form_up(groups, _centre(read))
     for id_, (_, situation) in armies.items():
         if read.sides[id_].reserves > situation.reserves:
             message = Msg("front-fault-reserves", limit=situation.reserves)
@@ -44,7 +44,7 @@ def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[st
             sides[id_]["units"][unit_id]["at"] = list(places[unit_id])
     kinds = [s.terrain for _, s in armies.values() if s.terrain in rules.terrain]
     if kinds and "terrain" not in whole:
-        placed = [at for column in columns.values() for at in column.placed]
+        placed = [at for group in groups.values() for at in group.placed]
         whole["terrain"] = {"ground": _area(kinds[0], [*placed, *places.values()] or [(0, 0)])}
     return whole
 
@@ -59,8 +59,8 @@ def _area(kind: str | None, places: Sequence[Point]) -> dict[str, Any]:
 def _side(
     rules: Rules, typed: dict[str, Any], troops: Sequence[Troop], situation: Situation
 ) -> dict[str, Any]:
-    units = _laid_over(
-        {t.id: _as_it_is(rules, t) for t in troops if t.kind == "unit"}, typed, "units"
+    units = _with_changes(
+        {t.id: _sheet_at_strength(rules, t) for t in troops if t.kind == "unit"}, typed, "units"
     )
     if not units:
         raise Refusal(illegal(Msg("front-fault-no-units")))
@@ -68,7 +68,7 @@ def _side(
     for sheet in characters.values():
         if "unit" in sheet and str(sheet["unit"]) not in units:
             del sheet["unit"]  # his own unit is elsewhere
-    officers = _laid_over(characters, typed, "officers")
+    officers = _with_changes(characters, typed, "officers")
     led = [str(sheet["unit"]) for sheet in officers.values() if "unit" in sheet]
     posts = cycle(sorted(units, key=led.count))
     for sheet in officers.values():
@@ -78,7 +78,7 @@ def _side(
     return {**named, "reserves": situation.reserves, **typed, "units": units, "officers": officers}
 
 
-def _as_it_is(rules: Rules, troop: Troop) -> dict[str, Any]:
+def _sheet_at_strength(rules: Rules, troop: Troop) -> dict[str, Any]:
     """Another system may count the unit's men, so its Strength is scaled, not copied."""
     with faults_under("units", troop.id):
         full = read_unit(rules, troop.sheet).size
@@ -90,7 +90,7 @@ def _without_size(sheet: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in sheet.items() if key not in SIZE_KEYS}
 
 
-def _laid_over(
+def _with_changes(
     ours: dict[str, dict[str, Any]], side: dict[str, Any], group: str
 ) -> dict[str, dict[str, Any]]:
     for id_, typed in by_id(side.get(group), group).items():
@@ -100,10 +100,10 @@ def _laid_over(
     return ours
 
 
-def _column(rules: Rules, side: SideSheet, waiting: set[str]) -> Column:
+def _side_units(rules: Rules, side: SideSheet, waiting: set[str]) -> SideUnits:
     arms = {id_: rules.types[unit.type].arm for id_, unit in side.units.items()}
     batteries = {id_ for id_, arm in arms.items() if arm in BATTERIES}
-    return Column(
+    return SideUnits(
         [u.at for id_, u in side.units.items() if id_ not in waiting and arms[id_] != "aircraft"],
         [id_ for id_ in arms if id_ in waiting - batteries],
         [id_ for id_ in arms if id_ in waiting & batteries],

@@ -45,7 +45,7 @@ class FrontQuartermaster(Quartermaster[Rules, Battle]):
         self, id_: str, kind: TroopKind, sheet: Mapping[str, Any], situation: Situation
     ) -> Enlisted:
         if kind == "character":
-            # He needs no unit until a battle.
+            # He needs no unit until a battle, so any id will do for the check.
             return Enlisted(parse(OfficerSheet, {"unit": id_, **sheet}).name or id_, 1)
         unit = read_unit(self.rules, sheet)
         refuse_errors(unit_faults(self.rules, unit))
@@ -86,13 +86,13 @@ def survivors(battle: Battle) -> dict[str, Any]:
 
 def _side(battle: Battle, id_: str) -> dict[str, Any]:
     side = battle.sides[id_]
-    units = {unit: _veteran(battle, unit) for unit, u in battle.units.items() if u.side == id_}
+    units = {unit: _survivor(battle, unit) for unit, u in battle.units.items() if u.side == id_}
     officers = {key: _officer(o) for key, o in battle.officers.items() if o.unit in units}
     sheet = {"name": side.name, "reserves": side.reserves, "units": units}
     return {**sheet, "officers": officers} if officers else sheet
 
 
-def _veteran(battle: Battle, id_: str) -> dict[str, Any]:
+def _survivor(battle: Battle, id_: str) -> dict[str, Any]:
     unit, dropped = battle.units[id_], (*SIZE_KEYS, *KEYS_OF_ONE_BATTLE)
     kept = {key: value for key, value in battle.rosters[id_].items() if key not in dropped}
     return {**kept, "strength": unit.strength, "max_strength": unit.max_strength}

@@ -24,7 +24,6 @@ from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.core.turns import PlayedTurn, Replay
 from voevoda.core.viewers import Audience, Viewer, side_viewer
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.fire_events import Fire, unseen_roll
 from voevoda.systems.front.hot_spots.events import ChangedDie, HotSpotSpent
 from voevoda.systems.front.hot_spots.rewriting import words, words_changed
 from voevoda.systems.front.mechanics.board import Board
@@ -63,7 +62,7 @@ class _Die:
     """One die of the turn as it now stands."""
 
     roll: str
-    number: int  # from 1, through that name's dice
+    number: int  # from 1, among all the dice of that roll name
     sides: int
     face: int
     event: Event
@@ -71,9 +70,9 @@ class _Die:
 
 
 def amend(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Replay[Order]:
-    officer = _spender(rules, turn, spot, viewer)
+    officer = _spending_officer(rules, turn, spot, viewer)
     faults = list(_size_faults(rules, turn, spot))
-    named = _nameable(turn, side_viewer(officer.side), viewer)
+    named = _dice_by_name(turn, side_viewer(officer.side), viewer)
     changed: dict[tuple[str, int], ChangedDie] = {}
     for index, edit in enumerate(spot.dice):
         with collect(faults, "dice", index):
@@ -117,8 +116,8 @@ def pay(before: Battle, spot: HotSpot) -> Battle:
     return replace(before, officers={**before.officers, spot.officer: spent})
 
 
-def _spender(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Officer:
-    """The officer as the turn found him, if he may spend this Hot Spot now."""
+def _spending_officer(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Officer:
+    """The officer as he was before the turn, if he may spend this Hot Spot now."""
     id_ = spot.officer
     own = {
         other: officer.name
@@ -133,11 +132,11 @@ def _spender(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewer) -> Off
     if limit and sum(earlier.officer == id_ for earlier in turn.amendments) >= limit:
         raise Refusal(illegal(Msg("front-fault-one-a-turn", name=id_, limit=limit), "officer"))
     if not turn.now.officers[id_].hot_spots.get(spot.kind):
-        raise Refusal(illegal(_about("front-fault-no-stock", spot), "kind"))
+        raise Refusal(illegal(_about_spot("front-fault-no-stock", spot), "kind"))
     return officer
 
 
-def _about(key: str, spot: HotSpot, **figures: int) -> Msg:
+def _about_spot(key: str, spot: HotSpot, **figures: int) -> Msg:
     return Msg(key, name=spot.officer, kind=Term("front-grade", spot.kind), **figures)
 
 
@@ -146,7 +145,7 @@ def _size_faults(rules: Rules, turn: LastTurn, spot: HotSpot) -> Iterator[Fault]
     if not spot.dice and spot.text is None:
         yield illegal(Msg("front-fault-idle-spot", name=spot.officer))
     if kind.dice is not None and len(spot.dice) > kind.dice:
-        yield illegal(_about("front-fault-too-many-dice", spot, limit=kind.dice), "dice")
+        yield illegal(_about_spot("front-fault-too-many-dice", spot, limit=kind.dice), "dice")
     if spot.text is not None and not spot.dice and spot.text.split() == turn.post.split():
         yield illegal(Msg("front-fault-same-text", name=spot.officer), "text")
     if kind.text is not None and spot.text is not None:
@@ -154,7 +153,7 @@ def _size_faults(rules: Rules, turn: LastTurn, spot: HotSpot) -> Iterator[Fault]
         changed, limit = words_changed(old, words(spot.text)), int(len(old) * kind.text / 100)
         if changed > limit:
             figures = {"changed": changed, "words": len(old), "limit": limit}
-            yield illegal(_about("front-fault-too-much-text", spot, **figures), "text")
+            yield illegal(_about_spot("front-fault-too-much-text", spot, **figures), "text")
 
 
 def _dice_of(turn: LastTurn) -> Iterator[_Die]:
@@ -163,21 +162,21 @@ def _dice_of(turn: LastTurn) -> Iterator[_Die]:
         parties: tuple[str | None, ...] = ()
         if isinstance(event, ev.Called):
             caller = event.unit
-        elif isinstance(event, Fire):
+        elif isinstance(event, ev.Fire):
             parties = (event.shooter, event.target, caller if event.is_called else None)
         for roll, faces in zip(rolls, event.faces, strict=True):
             for number, face in enumerate(faces, roll.first + 1):
                 yield _Die(roll.name, number, roll.sides, face, event, parties)
 
 
-def _nameable(turn: LastTurn, side: Viewer, viewer: Viewer) -> dict[str, dict[int, _Die]]:
+def _dice_by_name(turn: LastTurn, side: Viewer, viewer: Viewer) -> dict[str, dict[int, _Die]]:
     """Dice by roll name and number, as the side's report shows them. The GM may name any."""
     named: defaultdict[str, dict[int, _Die]] = defaultdict(dict)
     for die in _dice_of(turn):
         event = die.event
         is_known = event.reaches(side)
-        if is_known and isinstance(event, Fire) and not side.among(event.shooter_seen_by):
-            unseen, is_known = named[unseen_roll(event.target)], False
+        if is_known and isinstance(event, ev.Fire) and not side.among(event.shooter_seen_by):
+            unseen, is_known = named[ev.unseen_roll(event.target)], False
             unseen[len(unseen) + 1] = die
         if is_known or viewer.is_gm:
             named[die.roll][die.number] = die
@@ -201,11 +200,11 @@ def _die_faults(
 ) -> Iterator[Fault]:
     kind = rules.hot_spots[spot.kind]
     if not kind.any_roll and not die.parties:
-        yield illegal(_about("front-fault-damage-only", spot), "roll")
+        yield illegal(_about_spot("front-fault-damage-only", spot), "roll")
     elif not kind.any_roll and rules.hot_spot_reach == "unit" and officer.unit not in die.parties:
-        yield illegal(_about("front-fault-out-of-reach", spot), "roll")
+        yield illegal(_about_spot("front-fault-out-of-reach", spot), "roll")
     if edit.erase and not kind.erase:
-        yield illegal(_about("front-fault-no-erasing", spot), "erase")
+        yield illegal(_about_spot("front-fault-no-erasing", spot), "erase")
     elif edit.erase and not die.parties:
         yield illegal(Msg("front-fault-erase-damage", name=spot.officer), "erase")
     if (edit.face or 0) > die.sides:
@@ -226,7 +225,7 @@ def _change(die: _Die, face: int) -> ChangedDie:
     change = ChangedDie(
         roll=die.roll, die=die.number, old=die.face, new=face, seen_by=event.seen_by
     )
-    if isinstance(event, Fire):
+    if isinstance(event, ev.Fire):
         return replace(change, target=event.target, roll_seen_by=event.shooter_seen_by)
     return change
 

@@ -10,7 +10,7 @@ from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.core.viewers import Audience, Viewer
-from voevoda.systems.front.fire_events import unseen_roll
+from voevoda.systems.front.events import unseen_roll
 from voevoda.systems.front.tables import Grade
 
 

@@ -10,7 +10,7 @@ _PLAIN = str.maketrans("ёЁ’", "еЕ'")
 
 
 def words(text: str) -> list[str]:
-    """Keyboards and editors differ over ё, й and apostrophes, and that is no rewriting."""
+    """Different spellings of ё, й and apostrophes do not count as changes."""
     return _WORD.findall(normalize("NFC", text).translate(_PLAIN))
 
 

@@ -16,64 +16,69 @@ MORALE_PER_STEP = 20
 _BLOCK = 2  # km
 
 
-def crowd_of(places: dict[str, Point]) -> SpatialIndex[Point]:
+def index_of(places: dict[str, Point]) -> SpatialIndex[Point]:
     return SpatialIndex(places, dist, _BLOCK)
 
 
 class Board:
     """Only active units are anyone's enemies or friends here. Lists keep the scenario's order.
 
-    It keeps an index of them, so they move and change status only through it.
+    It indexes their places, so move a unit only with `place`, and change its status only with
+    `set_status`.
     """
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle, self.units = rules, battle, battle.units
-        self._crowds: dict[tuple[str, bool], SpatialIndex[Point]] = {}
-        self._spotted: dict[tuple[str, Point], bool] = {}  # every battery of a side asks the same
+        self._indexes: dict[tuple[str, bool], SpatialIndex[Point]] = {}
+        # Cached by side and place, until any unit moves or changes status.
+        self._spotted: dict[tuple[str, Point], bool] = {}
+        self._audiences: dict[tuple[str, Point], Audience] = {}
 
     def place(self, id_: str, at: Point) -> None:
         self.units[id_].at = at
         self._spotted.clear()
-        for crowd in self._crowds.values():
-            crowd.move(id_, at)
+        self._audiences.clear()
+        for index in self._indexes.values():
+            index.move(id_, at)
 
     def set_status(self, id_: str, status: Status) -> None:
         self.units[id_].status = status
         self._spotted.clear()
+        self._audiences.clear()
         if status == "active":
-            self._crowds.clear()
-        for crowd in self._crowds.values():
-            crowd.move(id_, None)
+            self._indexes.clear()
+        for index in self._indexes.values():
+            index.move(id_, None)
 
     def enemies(self, side: str) -> list[str]:
-        return list(self._crowd(side, own=False).places)
+        return list(self._side_index(side, own=False).places)
 
     def friends(self, side: str) -> list[str]:
-        return list(self._crowd(side, own=True).places)
+        return list(self._side_index(side, own=True).places)
 
     def is_enemy(self, side: str, id_: str) -> bool:
-        return id_ in self._crowd(side, own=False).places
+        return id_ in self._side_index(side, own=False).places
 
     def enemies_near(self, side: str, at: Point, limit: float) -> list[str]:
-        return self._crowd(side, own=False).within(at, limit + SLACK)
+        return self._side_index(side, own=False).within(at, limit + SLACK)
 
     def friends_near(self, side: str, at: Point, limit: float) -> list[str]:
-        return self._crowd(side, own=True).within(at, limit + SLACK)
+        return self._side_index(side, own=True).within(at, limit + SLACK)
 
     def nearest_enemy(self, side: str, at: Point) -> str | None:
-        return self._crowd(side, own=False).nearest(at, SLACK)
+        return self._side_index(side, own=False).nearest(at, SLACK)
 
     def nearest(self, ids: Iterable[str], at: Point) -> str | None:
-        return self.crowd(ids).nearest(at, SLACK)
+        return self.index(ids).nearest(at, SLACK)
 
-    def crowd(self, ids: Iterable[str]) -> SpatialIndex[Point]:
-        return crowd_of({id_: self.units[id_].at for id_ in ids})
+    def index(self, ids: Iterable[str]) -> SpatialIndex[Point]:
+        return index_of({id_: self.units[id_].at for id_ in ids})
 
-    def _crowd(self, side: str, *, own: bool) -> SpatialIndex[Point]:
-        if (side, own) not in self._crowds:
+    def _side_index(self, side: str, *, own: bool) -> SpatialIndex[Point]:
+        if (side, own) not in self._indexes:
             ids = (id_ for id_, u in self.units.items() if (u.side == side) == own and u.active)
-            self._crowds[side, own] = self.crowd(ids)
-        return self._crowds[side, own]
+            self._indexes[side, own] = self.index(ids)
+        return self._indexes[side, own]
 
     def touch(self, first: Unit, second: Unit) -> bool:
         return within(first.at, second.at, self.rules.contact)
@@ -116,7 +121,7 @@ class Board:
         return self.rules.terrain[kinds[-1] if kinds else OPEN]
 
     def areas_near(self, at: Point, limit: float) -> list[Area]:
-        """All that reach within the limit, and perhaps more."""
+        """Every area that comes within the limit, and perhaps some others."""
         centres, widest = self._areas
         return [self.battle.terrain[id_] for id_ in centres.within(at, limit + widest + SLACK)]
 
@@ -124,7 +129,7 @@ class Board:
     def _areas(self) -> tuple[SpatialIndex[Point], float]:
         areas = self.battle.terrain
         widest = max((area.radius for area in areas.values()), default=0)
-        return crowd_of({id_: area.at for id_, area in areas.items()}), widest
+        return index_of({id_: area.at for id_, area in areas.items()}), widest
 
     def natural_cover(self, unit: Unit) -> int:
         return self.ground(unit.at).cover if self.rules.takes_cover(unit.arm) else 0
@@ -137,19 +142,21 @@ class Board:
         """The sides that see the unit."""
         if not self.rules.fog:
             return None
-        watchers = self.enemies_near(unit.side, unit.at, self.sight)
-        sides = (unit.side, *(self.units[id_].side for id_ in watchers))
-        return audience_of(sides, self.battle.sides)
+        if (key := (unit.side, unit.at)) not in self._audiences:
+            watchers = self.enemies_near(unit.side, unit.at, self.sight)
+            sides = (unit.side, *(self.units[id_].side for id_ in watchers))
+            self._audiences[key] = audience_of(sides, self.battle.sides)
+        return self._audiences[key]
 
     def officers(self, id_: str) -> Sequence[Officer]:
-        return self._staffs.get(id_, ())
+        return self._officers_by_unit.get(id_, ())
 
     @cached_property
-    def _staffs(self) -> dict[str | None, list[Officer]]:
-        staffs: dict[str | None, list[Officer]] = {}
+    def _officers_by_unit(self) -> dict[str | None, list[Officer]]:
+        by_unit: dict[str | None, list[Officer]] = {}
         for officer in self.battle.officers.values():
-            staffs.setdefault(officer.unit, []).append(officer)
-        return staffs
+            by_unit.setdefault(officer.unit, []).append(officer)
+        return by_unit
 
     def morale_penalty(self, unit: Unit) -> int:
         steps = (unit.max_morale - unit.morale) // MORALE_PER_STEP

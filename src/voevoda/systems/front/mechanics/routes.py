@@ -19,7 +19,7 @@ def destination(
         return unit.at
     if unit.flies:
         return along(unit.at, goal, min(length, budget))
-    length = min(length, budget * board.rules.best_going)
+    length = min(length, budget * board.rules.best_speed)
     if board.rules.stop_at_contact:
         length = _until_contact(board, unit, goal, length)
     covered = _over_ground(board, unit, goal, length, budget)
@@ -27,7 +27,7 @@ def destination(
 
 
 def _until_contact(board: Board, unit: Unit, goal: Point, length: float) -> float:
-    """A unit that is free to move is not stopped by those whom it already touches."""
+    """How far it gets before it meets a ground enemy, other than those that it already touches."""
     for id_ in board.enemies_near(unit.side, unit.at, length + board.rules.contact + SLACK):
         enemy = board.units[id_]
         if not enemy.flies and not board.touch(unit, enemy):

@@ -2,7 +2,7 @@
 
 from voevoda.core.turns import Outcome
 from voevoda.systems.front.events import Ending
-from voevoda.systems.front.mechanics.board import crowd_of
+from voevoda.systems.front.mechanics.board import index_of
 from voevoda.systems.front.mechanics.geometry import SLACK
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle
@@ -12,7 +12,7 @@ def holders(rules: Rules, battle: Battle) -> dict[str, str | None]:
     """Each objective, with the side that alone has active ground units in it."""
     if not battle.objectives:
         return {}
-    ground = crowd_of(
+    ground = index_of(
         {
             id_: unit.at
             for id_, unit in battle.units.items()

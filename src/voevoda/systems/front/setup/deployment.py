@@ -9,10 +9,10 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.turns import Change
 from voevoda.kit.pieces import names_in
-from voevoda.systems.front.fire_events import UNSEEN
+from voevoda.systems.front.events import UNSEEN
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.setup.roster import commission, enlist, unit_faults
+from voevoda.systems.front.setup.roster import add_units, make_officer, unit_faults
 from voevoda.systems.front.setup.scenario import FrontScenario, MapSheet
 from voevoda.systems.front.state import Area, Battle, MapFrame, Objective, Side
 
@@ -36,9 +36,9 @@ def deploy(rules: Rules, scenario: FrontScenario, dice: Dice) -> Change[Battle]:
         rosters={},
     )
     for side_id, side in scenario.sides.items():
-        enlist(rules, battle, side_id, side.units)
+        add_units(rules, battle, side_id, side.units)
         for id_, officer in side.officers.items():
-            battle.officers[id_] = commission(rules, side_id, id_, officer)
+            battle.officers[id_] = make_officer(rules, side_id, id_, officer)
     for id_, holder in victory.holders(rules, battle).items():
         battle.objectives[id_] = replace(battle.objectives[id_], holder=holder)
     return Change(battle)

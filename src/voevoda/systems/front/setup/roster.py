@@ -15,7 +15,7 @@ from voevoda.systems.front.tables import Grade, Skill, Weight
 T = TypeVar("T")
 
 
-def enlist(rules: Rules, battle: Battle, side: str, sheets: Mapping[str, UnitSheet]) -> None:
+def add_units(rules: Rules, battle: Battle, side: str, sheets: Mapping[str, UnitSheet]) -> None:
     board = Board(rules, battle)
     for id_, sheet in sheets.items():
         unit = battle.units[id_] = _unit(rules, side, id_, sheet)
@@ -28,8 +28,8 @@ def _unit(rules: Rules, side: str, id_: str, sheet: UnitSheet) -> Unit:
     row, quality = rules.types[sheet.type], rules.quality[sheet.quality]
     column = get_args(Weight).index(sheet.weight)
     technology = rules.tech[sheet.tech].power if sheet.tech else 0
-    power = _given(sheet.power, max(0, row.power + rules.weights[sheet.weight] + technology))
-    morale = _given(sheet.morale, quality.morale)
+    power = _typed_or(sheet.power, max(0, row.power + rules.weights[sheet.weight] + technology))
+    morale = _typed_or(sheet.morale, quality.morale)
     return Unit(
         name=sheet.name or id_,
         side=side,
@@ -38,10 +38,10 @@ def _unit(rules: Rules, side: str, id_: str, sheet: UnitSheet) -> Unit:
         weight=sheet.weight,
         at=sheet.at,
         power=power,
-        armour=_given(sheet.armour, power * rules.armour_per_power),
-        move=_given(sheet.move, row.move[column]),
-        range=_given(sheet.range, row.range[column] if row.range else rules.contact),
-        rating=_given(sheet.rating, quality.rating),
+        armour=_typed_or(sheet.armour, power * rules.armour_per_power),
+        move=_typed_or(sheet.move, row.move[column]),
+        range=_typed_or(sheet.range, row.range[column] if row.range else rules.contact),
+        rating=_typed_or(sheet.rating, quality.rating),
         strength=sheet.size,
         max_strength=sheet.max_strength or sheet.size,
         status="active" if sheet.size else "broken",
@@ -52,7 +52,7 @@ def _unit(rules: Rules, side: str, id_: str, sheet: UnitSheet) -> Unit:
     )
 
 
-def commission(rules: Rules, side: str, id_: str, sheet: OfficerSheet) -> Officer:
+def make_officer(rules: Rules, side: str, id_: str, sheet: OfficerSheet) -> Officer:
     stock: dict[Grade, int] = {
         grade: kind.stock if sheet.hot_spots is None else sheet.hot_spots.get(grade, 0)
         for grade, kind in rules.hot_spots.items()
@@ -61,7 +61,7 @@ def commission(rules: Rules, side: str, id_: str, sheet: OfficerSheet) -> Office
     return Officer(name=sheet.name or id_, side=side, unit=sheet.unit, hot_spots=stock, **skills)
 
 
-def _given(typed: T | None, otherwise: T) -> T:
+def _typed_or(typed: T | None, otherwise: T) -> T:
     return otherwise if typed is None else typed
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from voevoda.core.scene import Point
 from voevoda.kit.drawing.tokens import polar
-from voevoda.systems.front.show.paper import Paper
+from voevoda.systems.front.show.base_map import BaseMap
 from voevoda.systems.front.show.symbols import NAME_WIDTH, name_lines
 
 _LETTER = 7.4  # a bold letter of a name, in pixels
 _STEP = 2
 _MOST_STEPS = 150
-_MOST_PAIRS = 400_000  # in all steps; a throng that needs more has no room on the sheet anyway
+_MOST_PAIRS = 400_000  # in all steps; so many pieces would not fit on the sheet anyway
 _INSET = 26
 _OFF_SHEET_INSET = 54  # leaves room for the coordinates of a piece that is off the sheet
 
@@ -33,11 +33,10 @@ class Box(NamedTuple):
         return across and self.top < other.bottom and other.top < self.bottom
 
 
-def lay_out(paper: Paper, true: Mapping[str, Point], names: Mapping[str, str]) -> dict[str, Point]:
+def lay_out(base: BaseMap, true: Mapping[str, Point], names: Mapping[str, str]) -> dict[str, Point]:
     """Where to draw each piece. Two that overlap both give way, so each stays on its own side."""
     spots = {
-        id_: at if paper.holds(at) else paper.clamp(at, _OFF_SHEET_INSET)
-        for id_, at in true.items()
+        id_: at if base.holds(at) else base.clamp(at, _OFF_SHEET_INSET) for id_, at in true.items()
     }
     for _ in range(min(_MOST_STEPS, _MOST_PAIRS // max(1, comb(len(spots), 2)))):
         boxes = {id_: footprint(spot, names[id_]) for id_, spot in spots.items()}
@@ -55,8 +54,8 @@ def lay_out(paper: Paper, true: Mapping[str, Point], names: Mapping[str, str]) -
                 if gap
                 else polar((0, 0), _STEP, 137.5 * number)
             )
-            spots[first] = paper.clamp((x + across, y + down), _INSET)
-            spots[second] = paper.clamp((other_x - across, other_y - down), _INSET)
+            spots[first] = base.clamp((x + across, y + down), _INSET)
+            spots[second] = base.clamp((other_x - across, other_y - down), _INSET)
     return spots
 
 

@@ -20,22 +20,21 @@ from voevoda.core.scene import (
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
 from voevoda.kit.drawing.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.fire_events import Fire, Hit
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.extent import extent_of
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.show import symbols
+from voevoda.systems.front.show.base_map import BaseMap, terrain_entry
 from voevoda.systems.front.show.layout import Box, footprint, lay_out, overlap
-from voevoda.systems.front.show.paper import Paper, terrain_entry
 from voevoda.systems.front.show.symbols import RADIUS
 from voevoda.systems.front.show.wording import place
-from voevoda.systems.front.state import Objective, View
+from voevoda.systems.front.state import View
 
 _MOVE = Paint(stroke=FAINT_INK, width=2, dash=(1, 5))
 _CONTACT = Paint(stroke=BLOOD, width=2.2)
 _LONG_FIRE = Paint(stroke=BLOOD, width=1.5, dash=(7, 5))
 _RANGE = Paint(stroke=FAINT_INK, width=1.3, dash=(10, 6), opacity=0.75)
-_HORIZON = Paint(stroke="#9aa3ad", width=5)
+_SIGHT_LIMIT = Paint(stroke="#9aa3ad", width=5)
 _ROOM_FOR_A_PIECE = 50
 _FLAG = ((0, 8), (0, -12), (11, -8), (0, -4))
 
@@ -50,30 +49,26 @@ class _Map:
     def __init__(self, board: Board, events: Sequence[Event], watcher: str | None) -> None:
         self.board, self.battle, self.watcher = board, board.battle, watcher
         self.moves = [e for e in events if isinstance(e, ev.Moved) and e.start and e.end]
-        self.fire = [e for e in events if isinstance(e, Fire) and e.target in board.units]
+        self.fire = [e for e in events if isinstance(e, ev.Fire) and e.target in board.units]
         # A unit that has just left the field stays on the map for one turn.
         left = {event.unit for event in events if isinstance(event, ev.StatusChanged)}
         self.units = {
             id_: unit for id_, unit in board.units.items() if unit.on_field or id_ in left
         }
         ground = [unit.at for unit in self.units.values() if not unit.flies]
-        rough = Paper(extent_of(self.battle, ground))
-        self.paper = Paper(extent_of(self.battle, ground, _ROOM_FOR_A_PIECE / rough.scale))
+        rough = BaseMap(extent_of(self.battle, ground))
+        self.base = BaseMap(extent_of(self.battle, ground, _ROOM_FOR_A_PIECE / rough.scale))
         self.liveries = {side: livery(index) for index, side in enumerate(self.battle.sides)}
-        self.true = {id_: self.paper.at(unit.at) for id_, unit in self.units.items()}
-        self.spots = lay_out(self.paper, self.true, {i: u.name for i, u in self.units.items()})
+        self.true = {id_: self.base.at(unit.at) for id_, unit in self.units.items()}
+        self.spots = lay_out(self.base, self.true, {i: u.name for i, u in self.units.items()})
         self.taken = [b for i, u in self.units.items() for b in footprint(self.spots[i], u.name)]
 
     def scene(self) -> Scene:
         shapes = (
-            *self.paper.background(self.battle),
-            *self._horizon(),
+            *self.base.background(self.battle),
+            *self._sight_limit(),
             *self._ranges(),
-            *(
-                s
-                for id_, goal in self.battle.objectives.items()
-                for s in self._objective(id_, goal)
-            ),
+            *self._objectives(),
             *self._moves(),
             *self._pins(),
             *self._fire(),
@@ -81,62 +76,63 @@ class _Map:
             *self._pieces(),
         )
         legend = tuple(self._legend())
-        return Scene(self.paper.right + 6, self.paper.height, shapes, legend, self.paper.frame)
+        return Scene(self.base.right + 6, self.base.height, shapes, legend, self.base.frame)
 
     def _place_names(self) -> Iterator[Shape]:
         for goal in self.battle.objectives.values():
             at = self._beside(goal.at, goal.radius, goal.name)
             yield Label(at, goal.name, 12, "#7a5800", bold=True, halo=PAPER, max_width=150)
         for area in self.battle.terrain.values():
-            if area.name and self.paper.holds(self.paper.at(area.at)):
+            if area.name and self.base.holds(self.base.at(area.at)):
                 at = self._beside(area.at, area.radius, area.name)
                 yield Label(at, area.name, 11, FAINT_INK, halo=PAPER, max_width=150)
 
     def _beside(self, centre: Point, km: float, name: str) -> Point:
         """Claim room for a name by a circle: above it if that is free."""
-        (x, y), half = self.paper.at(centre), min(150, 8 * len(name)) / 2
-        gap = max(km * self.paper.scale, 14) + 9
+        (x, y), half = self.base.at(centre), min(150, 8 * len(name)) / 2
+        gap = max(km * self.base.scale, 14) + 9
         places = [
             place
             for far in (gap, gap + 20, gap + 40)
             for place in ((x, y - far), (x, y + far), (x + far + half, y), (x - far - half, y))
-            if self.paper.holds(place, 9)
+            if self.base.holds(place, 9)
         ]
         free = (at for at in places if not overlap([Box.around(at, half, 8)], self.taken))
-        at = next(free, self.paper.clamp((x, y - gap), 9))
+        at = next(free, self.base.clamp((x, y - gap), 9))
         self.taken.append(Box.around(at, half, 8))
         return at
 
-    def _horizon(self) -> Iterator[Shape]:
+    def _sight_limit(self) -> Iterator[Shape]:
         """The edge of what the viewer's side sees."""
         side, sight = self.watcher or "", self.board.sight
         for at in (self.units[id_].at for id_ in self.board.friends(side)):
             eyes = [self.units[id_].at for id_ in self.board.friends_near(side, at, 2 * sight)]
-            yield from self.paper.ring(at, sight, _HORIZON, merged_with=eyes)
+            yield from self.base.ring(at, sight, _SIGHT_LIMIT, merged_with=eyes)
 
     def _ranges(self) -> Iterator[Shape]:
         rules = self.board.rules
         for unit in self.units.values():
             colour = self.liveries[unit.side].colour
             if unit.active and not unit.flies:
-                yield self.paper.disc(unit.at, rules.contact, Paint(fill=colour, opacity=0.1))
+                yield self.base.disc(unit.at, rules.contact, Paint(fill=colour, opacity=0.1))
             if unit.active and unit.range > rules.contact:
-                yield from self.paper.ring(unit.at, unit.range, replace(_RANGE, stroke=colour))
+                yield from self.base.ring(unit.at, unit.range, replace(_RANGE, stroke=colour))
 
-    def _objective(self, id_: str, goal: Objective) -> Iterator[Shape]:
-        colour = self.liveries[goal.holder].colour if goal.holder else PAPER
-        yield self.paper.disc(goal.at, goal.radius, Paint(stroke=GOLD, width=2.6), id_)
-        if goal.holder:  # the flag may be under a piece
-            inner = max(0, goal.radius - 3 / self.paper.scale)
-            yield self.paper.disc(goal.at, inner, Paint(stroke=colour, width=3))
-        yield _flag(self.paper.at(goal.at), colour)
+    def _objectives(self) -> Iterator[Shape]:
+        for id_, goal in self.battle.objectives.items():
+            colour = self.liveries[goal.holder].colour if goal.holder else PAPER
+            yield self.base.disc(goal.at, goal.radius, Paint(stroke=GOLD, width=2.6), id_)
+            if goal.holder:  # the flag may be under a piece
+                inner = max(0, goal.radius - 3 / self.base.scale)
+                yield self.base.disc(goal.at, inner, Paint(stroke=colour, width=3))
+            yield _flag(self.base.at(goal.at), colour)
 
     def _moves(self) -> Iterator[Shape]:
         for move in self.moves:
             assert move.start is not None and move.end is not None
-            start, end = self.paper.at(move.start), self.paper.at(move.end)
-            if self.paper.holds(start) or self.paper.holds(end):
-                start, end = self.paper.clip(start, end), self.paper.clip(end, start)
+            start, end = self.base.at(move.start), self.base.at(move.end)
+            if self.base.holds(start) or self.base.holds(end):
+                start, end = self.base.clip(start, end), self.base.clip(end, start)
                 gap = RADIUS + 6 if dist(self.spots.get(move.unit, start), end) < 1 else 5
                 yield from arrow((start, end), _MOVE, end_gap=gap)
 
@@ -144,11 +140,9 @@ class _Map:
         """A piece that had to stand aside points to its true place."""
         for id_, spot in self.spots.items():
             true = self.true[id_]
-            if not self.paper.holds(true):
-                at = (
-                    spot[0],
-                    spot[1] + RADIUS + 19 + 12 * symbols.name_lines(self.units[id_].name),
-                )
+            if not self.base.holds(true):
+                below = RADIUS + 19 + 12 * symbols.name_lines(self.units[id_].name)
+                at = spot[0], spot[1] + below
                 yield Label(at, place(self.units[id_].at), 10, INK, halo=PAPER, max_width=80)
             elif spot != true:
                 yield from _pin(true, spot, self.liveries[self.units[id_].side].colour)
@@ -204,11 +198,13 @@ class _Map:
         if not all(unit.active for unit in self.units.values()):
             faint = token((0, 0), 10, livery(0), faint=True)
             yield LegendEntry(tuple(faint), Msg("front-legend-out"))
-        if any(self.spots[id_] != at and self.paper.holds(at) for id_, at in self.true.items()):
+        if any(self.spots[id_] != at and self.base.holds(at) for id_, at in self.true.items()):
             pin = _pin((-7, 5), (9, -7), FAINT_INK)
             yield LegendEntry(pin, Msg("front-legend-pin"))
         if self.watcher:
-            yield LegendEntry((Stroke(((-10, 0), (10, 0)), _HORIZON),), Msg("front-legend-sight"))
+            yield LegendEntry(
+                (Stroke(((-10, 0), (10, 0)), _SIGHT_LIMIT),), Msg("front-legend-sight")
+            )
         if self.moves:
             yield arrow_entry(_MOVE, Msg("front-legend-move"))
         if any(map(_is_close, self.fire)):
@@ -217,8 +213,8 @@ class _Map:
             yield arrow_entry(_LONG_FIRE, Msg("front-style-barrage"))
 
 
-def _is_close(fire: Fire) -> bool:
-    return isinstance(fire, Hit) and fire.style == "contact"
+def _is_close(fire: ev.Fire) -> bool:
+    return isinstance(fire, ev.Hit) and fire.style == "contact"
 
 
 def _pin(true: Point, spot: Point, colour: str) -> tuple[Shape, Shape]:

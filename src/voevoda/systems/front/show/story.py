@@ -6,8 +6,16 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, joined
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.systems.front.events import Fragment, Initiative, Moved, Phase, Tested, UnitEvent
-from voevoda.systems.front.fire_events import Hit, Shelled
+from voevoda.systems.front.events import (
+    Fragment,
+    Hit,
+    Initiative,
+    Moved,
+    Phase,
+    Shelled,
+    Tested,
+    UnitEvent,
+)
 from voevoda.systems.front.hot_spots.events import HotSpotSpent
 from voevoda.systems.front.show.wording import roll_sum
 

@@ -9,7 +9,7 @@ from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Table, called
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.show.wording import place, term
-from voevoda.systems.front.state import Officer, Unit, View
+from voevoda.systems.front.state import Objective, Officer, Unit, View
 from voevoda.systems.front.tables import Skill
 
 _COLUMNS = ("unit", "type", "at", "strength", "morale", "figures", "notes")
@@ -31,24 +31,22 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
         if side.reserves:
             yield Line(Msg("front-reserves", side=side.name, count=side.reserves))
     for goal in view.objectives.values():
-        yield Line(
-            Msg(
-                "front-objective",
-                name=goal.name,
-                at=place(goal.at),
-                radius=goal.radius,
-                need=Msg("front-objective-need", side=view.sides[goal.side].name)
-                if goal.side
-                else Msg("front-any-side"),
-                holder=Msg("front-objective-holder", side=view.sides[goal.holder].name)
-                if goal.holder
-                else Msg("front-nobody"),
-            )
-        )
+        yield Line(_objective(view, goal))
     played = Msg("front-turns-so-far", turn=view.turn)
     if view.max_turns:
         played = Msg("front-turns-played", turn=view.turn, limit=view.max_turns)
     yield Line(played, Msg("front-figures-key"))
+
+
+def _objective(view: View, goal: Objective) -> Text:
+    need, holder, at = Msg("front-any-side"), Msg("front-nobody"), place(goal.at)
+    if goal.side:
+        need = Msg("front-objective-need", side=view.sides[goal.side].name)
+    if goal.holder:
+        holder = Msg("front-objective-holder", side=view.sides[goal.holder].name)
+    return Msg(
+        "front-objective", name=goal.name, at=at, radius=goal.radius, need=need, holder=holder
+    )
 
 
 def _row(rules: Rules, view: View, id_: str) -> tuple[Text, ...]:

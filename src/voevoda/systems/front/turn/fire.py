@@ -5,7 +5,7 @@ from math import dist
 
 from voevoda.core.dice import Dice
 from voevoda.kit.terms import Terms, nonzero, total
-from voevoda.systems.front.fire_events import FireStyle, Hit
+from voevoda.systems.front.events import FireStyle, Hit
 from voevoda.systems.front.mechanics.geometry import SLACK
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Unit
@@ -32,7 +32,7 @@ def reaction_fire(turn: Turn, id_: str) -> None:
     unit, rules = turn.units[id_], turn.rules
     at, sight = unit.at, max(rules.spotter_range, rules.contact)
     if not (near := turn.enemies_near(unit.side, at, sight)):
-        return  # it spots nobody, and nobody spots it
+        return  # no enemy is near enough to spot it, or to be spotted by it
     margin = sight + 2 * SLACK
     guns = [other for other, gun in turn.guns.items() if dist(gun.at, at) <= gun.range + margin]
     quicker = {other for other in (*near, *guns) if other in turn.fired}
@@ -90,9 +90,9 @@ def _style(turn: Turn, id_: str, target: str) -> FireStyle | None:
     if turn.touch(unit, enemy):
         return "contact"
     is_free = turn.rules.auto_barrage and not order.kind.is_strike
-    return (
-        "barrage" if is_free and turn.in_range(unit, enemy) and turn.can_aim(unit, enemy) else None
-    )
+    if is_free and turn.in_range(unit, enemy) and turn.can_aim(unit, enemy):
+        return "barrage"
+    return None
 
 
 def hit(
@@ -154,6 +154,7 @@ def _fewer_dice(turn: Turn, id_: str, target: str, style: FireStyle) -> Terms:
 
 def _terms(turn: Turn, id_: str, target: str, style: FireStyle, exact: int) -> Terms:
     shooter, victim, bonuses = turn.units[id_], turn.units[target], turn.rules.bonuses
+    cover = turn.rules.cover_against_strike(victim.cover) if style == "strike" else victim.cover
     return nonzero(
         ("power", shooter.power),
         ("exact", exact),
@@ -161,8 +162,5 @@ def _terms(turn: Turn, id_: str, target: str, style: FireStyle, exact: int) -> T
         ("flank", bonuses["flank"] * (target in shooter.flanking)),
         ("withdrawing", bonuses["withdrawing"] * (target in turn.withdrawing)),
         ("armour", -victim.armour),
-        (
-            "cover",
-            -(turn.rules.cover_against_strike(victim.cover) if style == "strike" else victim.cover),
-        ),
+        ("cover", -cover),
     )

@@ -38,17 +38,18 @@ def shift_morale(turn: Turn, id_: str, by: int) -> int:
 
 
 def check_morale(turn: Turn, id_: str) -> None:
+    """After a loss of Morale, the unit may have to test, and may flee."""
     unit = turn.units[id_]
     if not unit.morale:
         turn.set_status(id_, "routed")
     for divisor in _THRESHOLDS[unit.morale_tests :]:
         if unit.active and unit.morale * divisor <= unit.max_morale:
             unit.morale_tests += 1
-            if not _stands(turn, id_):
+            if not _passes_morale_test(turn, id_):
                 turn.set_status(id_, "routed")
 
 
-def _stands(turn: Turn, id_: str) -> bool:
+def _passes_morale_test(turn: Turn, id_: str) -> bool:
     unit, rules, name = turn.units[id_], turn.rules, f"{id_}.morale_test"
     is_skilled = not rules.steady_needs_skill or turn.best_skill(id_, "steady") is not None
     steadied = (

@@ -1,12 +1,10 @@
 """Calls for support, and where their shells fall."""
 
-from itertools import product
 from math import dist
 from typing import Literal
 
 from voevoda.kit.terms import total
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.fire_events import Shelled
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.tables import Mission
@@ -38,24 +36,19 @@ def call_support(turn: Turn, id_: str, battery: str, target: str, mission: Missi
 
 
 def mishap_chance(board: Board, caller: str) -> float:
-    """That a call is botched badly enough to fall on friends, if it has nowhere to stray."""
+    """The chance that a call falls on friends, if the target has no neighbour to stray to."""
     command, tactics = (
         min(100, max(0, 101 - MISHAP_MARGIN - total(board.test_terms(caller, test)))) / 100
         for test in ("support_command", "support_tactics")
     )
-    return sum(
-        (command if first else 1 - command) * (tactics if second else 1 - tactics)
-        for first, second in product((True, False), repeat=2)
-        if _is_mishap(board.rules, first, second)
-    )
+    return _mishap(board.rules, command, tactics)
 
 
-def _is_mishap(rules: Rules, command_botched: bool, tactics_botched: bool) -> bool:
-    return {
-        "either": command_botched or tactics_botched,
-        "both": command_botched and tactics_botched,
-        "tactics": tactics_botched,
-    }[rules.support_mishap]
+def _mishap(rules: Rules, command: float, tactics: float) -> float:
+    """Its chance, from the chances that each test is botched. Those of a rolled test are 0 or 1."""
+    both = command * tactics
+    chances = {"either": command + tactics - both, "both": both, "tactics": tactics}
+    return chances[rules.support_mishap]
 
 
 def _obstacle(turn: Turn, battery_id: str, target_id: str) -> ev.LapseReason | None:
@@ -79,8 +72,8 @@ def _aim(turn: Turn, id_: str, battery: str, target: str) -> tuple[ev.Aim, str]:
         near = turn.enemies_near(side, at, turn.rules.contact)
         if neighbour := turn.nearest((enemy for enemy in near if enemy != target), at):
             return "strayed", neighbour
-    if _is_mishap(turn.rules, command <= -MISHAP_MARGIN, tactics <= -MISHAP_MARGIN):
-        # The caller is one of them, so the nearest is no further off than he is.
+    if _mishap(turn.rules, command <= -MISHAP_MARGIN, tactics <= -MISHAP_MARGIN):
+        # The caller is a friend too, so the search need go no further than he stands.
         near = turn.friends_near(side, at, dist(at, turn.units[id_].at))
         friends = (friend for friend in near if friend != battery)
         return "friendly", turn.nearest(friends, at) or id_
@@ -100,7 +93,7 @@ def _shell(
     else:
         loss = -shift_morale(turn, target, -rolled)
     turn.record(
-        Shelled(
+        ev.Shelled(
             seen_by=turn.seeing(target),
             rolls=(name,),
             shooter=battery,

@@ -1,4 +1,4 @@
-"""The sheet under the pieces: its scale, grid, terrain and scale bar."""
+"""The map under the pieces: its scale, grid, terrain and scale bar."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -39,7 +39,7 @@ def _houses(colour: str, *corners: Point) -> Ground:
     return Ground(colour, sign)
 
 
-_LOOKS = {
+_GROUNDS = {
     OPEN: GROUNDS["plain"],
     "broken": GROUNDS["hill"],
     "heavy": GROUNDS["forest"],
@@ -48,7 +48,7 @@ _LOOKS = {
 }
 
 
-class Paper:
+class BaseMap:
     """Turns kilometres into pixels."""
 
     def __init__(self, extent: Extent) -> None:
@@ -105,7 +105,7 @@ class Paper:
 
     def background(self, battle: Battle) -> Iterator[Shape]:
         size = (self.right - self.left, self.bottom)
-        yield box(self.left, 0, *size, Paint(fill=_LOOKS[OPEN].colour))
+        yield box(self.left, 0, *size, Paint(fill=_GROUNDS[OPEN].colour))
         if battle.map and battle.map.picture:
             (left, bottom), (right, top) = map(self.at, battle.map.corners)
             yield Picture(battle.map.picture, (left, top), right - left, bottom - top)
@@ -116,7 +116,7 @@ class Paper:
         yield from self._scale_bar()
 
     def _area(self, area: Area, *, over_picture: bool) -> Iterator[Shape]:
-        look = _look(area.kind)
+        look = _ground_of(area.kind)
         paint = Paint(fill=look.colour, stroke="#a99f84", opacity=0.35 if over_picture else 1)
         yield self.disc(area.at, area.radius, paint)
         if look.sign is None or over_picture:
@@ -156,12 +156,12 @@ class Paper:
         yield Label((self.left + 5 * part + 8, top + 3), label, 12, INK, anchor="start")
 
 
-def _look(kind: str) -> Ground:
-    return _LOOKS.get(kind) or ground(kind)
+def _ground_of(kind: str) -> Ground:
+    return _GROUNDS.get(kind) or ground(kind)
 
 
 def terrain_entry(kind: str) -> LegendEntry:
-    look = _look(kind)
+    look = _ground_of(kind)
     sign = look.sign((0, 0), 0.75) if look.sign else ()
     swatch = box(-11, -11, 22, 22, Paint(fill=look.colour, stroke="#a99f84"))
     return LegendEntry((swatch, *sign), Term("front-terrain", kind))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import example, play, refused
-from tests.systems.front.field import fight, scenario, unit
+from tests.systems.front.battles import fight, scenario, unit
 from voevoda.core.dice import Roll
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Kind
