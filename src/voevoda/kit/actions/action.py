@@ -15,7 +15,7 @@ from voevoda.core.system import Names
 from voevoda.core.told import ToldAs
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.actions.checker import Checker
-from voevoda.kit.actions.forms import Asked, Form, completions
+from voevoda.kit.actions.forms import completions, next_choice
 from voevoda.kit.discovery import classes_in
 
 
@@ -139,13 +139,7 @@ class Actions:
         return checker.faults
 
     def next_choice(self, actor: Any, draft: Draft) -> Choice | None:
-        form = Form(actor, draft)
-        try:
-            for action in self._taken_by(type(actor)):
-                form.run(action.declare)
-        except Asked as asked:
-            return asked.choice
-        return None
+        return next_choice((a.declare for a in self._taken_by(type(actor))), actor, draft)
 
     def instances(
         self, action: type[Action], actor: Any, earlier: Draft | None = None

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -83,6 +83,17 @@ class Form(_FromDraft):
         actor, earlier = self._before
         draft = {**self.answers, key: answer}
         return any(True for _ in completions(self._declare, actor, earlier, draft))
+
+
+def next_choice(declarations: Iterable[Declare], actor: Any, draft: Draft) -> Choice | None:
+    """The first open question of these declarations, run in turn."""
+    form = Form(actor, draft)
+    try:
+        for declare in declarations:
+            form.run(declare)
+    except Asked as asked:
+        return asked.choice
+    return None
 
 
 class _Probe(_FromDraft):
