@@ -68,7 +68,7 @@ class Event:
                 args[name] = told.text(values[name], names)
             elif isinstance(values[name], bool):
                 args[name] = "yes" if values[name] else "no"
-        return Msg(key or self.message.format_map(values), **args | more)
+        return Msg((key or self.message).format_map(values), **args | more)
 
 
 EventT = TypeVar("EventT", bound=Event)
