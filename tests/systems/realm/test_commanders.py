@@ -153,7 +153,7 @@ def test_commanders_can_be_kept_to_their_own_house():
 
 def test_choices_offer_no_more_armies_than_there_are_commanders():
     game = start("", KING)
-    draft = {"_new0": "muster", "new.0.muster": 1, "new.0.commander": None}
+    draft = {"_new0": "muster", "new.0.muster": 1, "new.0.commander": None, "_more": None}
     assert asked(game, "red", **draft) == ("_new1", ["muster", "levy"])
     draft |= {"_new1": "muster", "new.1.muster": 1, "new.1.commander": None}
     assert asked(game, "red", **draft) is None
@@ -220,8 +220,8 @@ def test_one_heir_succeeds_to_one_army():
 
 
 def test_choices_ask_for_a_successor_only_after_a_death():
-    assert asked(orphaned(), "red1") == ("commander", ["art"])
-    assert asked(start("red1 3"), "red1")[0] == "_order"
+    assert asked(orphaned(), "red1", _order="hold") == ("commander", ["art"])
+    assert asked(start("red1 3"), "red1", _order="hold")[0] == "retreat"
 
 
 def test_a_bot_names_as_many_successors_as_it_has():

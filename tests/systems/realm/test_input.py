@@ -58,6 +58,7 @@ def test_the_continent_has_its_provinces_and_houses_and_no_warnings():
         ("red1: {give: {green: 1}}", "house-key"),
         ("red: {move: ford}", "army-key"),
         ("red9: defend", "no-army"),
+        ("red9: {commander: nobody}", "no-character"),
     ],
 )
 def test_a_bad_order(orders, fault):
@@ -72,7 +73,25 @@ def test_an_army_that_is_gone_keeps_its_id():
 
 def test_a_useless_retreat_or_sally_is_a_warning():
     warnings = start("red1 1").submit("red", data("red1: {retreat: marsh, sally: да}"))
-    assert keys(warnings) == ["warn-retreat-far", "warn-sally"]
+    assert keys(warnings) == ["warn-sally", "warn-retreat-far"]
+
+
+@pytest.mark.parametrize(
+    ("order", "house_rules", "warned"),
+    [
+        ("{move: ford, sally: true}", {}, ["warn-sally-leaving"]),
+        ("{disband: true, sally: true}", {}, ["warn-sally-leaving"]),
+        ("{attack: red1, sally: true}", {}, ["warn-sally-leaving"]),
+        ("{attack: red1, sally: true}", {"missed_attack": "stay"}, []),
+        ("{disband: true, retreat: ford}", {}, ["warn-retreat-disbanded"]),
+        ("{move: ash, retreat: ash}", {}, ["warn-retreat-far"]),
+        ("{move: ash, retreat: ash}", {"retreat_past_enemy": True}, []),
+        ("{move: ash, retreat: cedar}", {}, []),  # it may be met head-on, and fight where it is
+    ],
+)
+def test_an_addition_that_the_main_order_makes_useless(order, house_rules, warned):
+    game = start("red1 1, blue1 1", CASTLE, **house_rules)
+    assert keys(game.submit("blue", {"blue1": data(order)})) == warned
 
 
 def test_names_from_the_map_stand_for_ids():
@@ -94,11 +113,18 @@ def offered(game, actor, **draft):
 def test_choices_offer_only_what_a_siege_allows():
     game = turn(start("red1 4, blue1 3", CASTLE), "red1: {besiege: birch}")
     assert offered(game, "blue1") == ("_order", ["hold", "attack", "disband"])
-    assert offered(game, "red1") == ("_order", ["hold", "move", "defend", "besiege", "disband"])
+    assert offered(game, "red1") == ("_order", ["hold", "move", "besiege", "defend", "disband"])
 
 
 def test_choices_lead_through_a_muster_of_two_armies():
     game = start(muster_limits=True)
-    draft = {"_new0": "muster", "new.0.muster": 4, "new.0.commander": "ann", "_new1": "muster"}
+    draft = {"_new0": "muster", "new.0.muster": 4, "new.0.commander": "ann", "_more": None}
+    draft |= {"_new1": "muster"}
     assert offered(game, "red", **draft) == ("new.1.muster", (1, 2))
     assert offered(game, "red", **draft, **{"new.1.muster": 2}) == ("new.1.commander", ["art"])
+
+
+def test_choices_offer_a_new_army_a_retreat_only_among_more_options():
+    game, draft = start(), {"_new0": "levy", "new.0.levy": True, "new.0.commander": None}
+    assert offered(game, "red", **draft, _more=True) == ("new.0.retreat", ["birch", "ford"])
+    assert offered(game, "red", **draft, _more=None)[0] == "_new1"

@@ -18,7 +18,7 @@ from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.png import to_png
 from voevoda.systems.realm.show.heraldry import arms_of
-from voevoda.systems.realm.show.regions import survey
+from voevoda.systems.realm.show.regions import build_land
 
 
 def scene_of(game):
@@ -63,7 +63,7 @@ def test_each_army_stands_in_its_own_region_and_no_other(keep_pos):
 def test_a_grid_is_laid_out_from_its_borders_with_every_neighbour_touching():
     cells = [(x, y) for x in range(4) for y in range(3)]
     borders = tuple((a, b) for a, b in combinations(range(12), 2) if dist(cells[a], cells[b]) == 1)
-    assert survey((None,) * 12, borders).routes == ()
+    assert build_land((None,) * 12, borders).routes == ()
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_grid_is_laid_out_from_its_borders_with_every_neighbour_touching():
     [(None,), ((0, 0),), (None, None, None), ((0, 0), (1e-9, 0), (100_000, 5)), ((3, 3), None)],
 )
 def test_odd_layouts_stay_within_their_sheet(given):
-    land = survey(given, ())
+    land = build_land(given, ())
     corners = [point for outline in land.outlines for point in outline]
     assert all(0 <= x <= land.width < 4000 and 0 <= y <= land.height < 4000 for x, y in corners)
 

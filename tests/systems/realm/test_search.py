@@ -62,7 +62,8 @@ def test_a_houses_secrets_stay_out_of_the_view_that_all_share():
     viewers = (side_viewer("red"), side_viewer("blue"), PUBLIC)
     views = [position.view(viewer) for viewer in viewers]
     guesses = [position.system.imagine(view, Sampled(0)) for view in views]
-    assert [view.characters["ann"].absent for view in views] == [True, None, None]
+    assert [view.characters["ann"].absent for view in views] == [True, False, False]
+    assert [view.characters["ann"].hides("absent") for view in views] == [False, True, True]
     assert [view.sides["red"].spent for view in views] == [0, None, None]
     assert [guess.characters["ann"].absent for guess in guesses] == [True, False, False]
     assert position.system.view(guesses[0], PUBLIC, {}) is not views[2]

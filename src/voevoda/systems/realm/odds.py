@@ -1,13 +1,17 @@
 """What odds and luck ask: who lives, what came of an order, and whose luck a roll is."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
 from voevoda.kit.pieces import alive_by_side
-from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.events.battles import Destroyed, Fought, Routed, houses_by_army
+from voevoda.systems.realm.events.turn import Besieged, Captured, Lapsed
 from voevoda.systems.realm.state import World
+
+Mark = Literal["won", "beaten", "destroyed", "lost", "besieges", "captured", "missed", "lapsed"]
 
 
 def alive(world: World) -> dict[str, dict[str, bool]]:
@@ -19,39 +23,35 @@ def fortune(world: World, roll: Roll) -> tuple[str, int] | None:
     return (house, 1) if kind == "battle" else None
 
 
-def marks(events: Sequence[Event], after: World, side: str, actor: str) -> list[Msg]:
+def marks(before: World, events: Sequence[Event], after: World, side: str, actor: str) -> list[Msg]:
     names = dict.fromkeys(_names(events, after, side, actor))
     return [Msg(f"realm-mark-{name}") for name in names]
 
 
-def _names(events: Sequence[Event], after: World, side: str, actor: str) -> Iterator[str]:
+def _names(events: Sequence[Event], after: World, side: str, actor: str) -> Iterator[Mark]:
     stands_at = after.armies[actor].at if actor in after.armies else None
     beaten: set[str] = set()
     for event in events:
         match event:
-            case ev.Fought() if actor in (sides := _sides_by_army(event)):
+            case Fought() if actor in (sides := houses_by_army(event.hosts)):
                 if side in event.winners:
                     beaten.update(id_ for id_, other in sides.items() if after.hostile(side, other))
                     yield "won"
                 elif after.hostile(side, event.winners[0]):
                     yield "beaten"
-            case ev.Routed() if event.army == actor:
+            case Routed() if event.army == actor:
                 yield "beaten"
-            case ev.Routed() if actor in after.battles[event.at].strength:
+            case Routed() if actor in after.battles[event.at].strength:
                 if after.hostile(side, after.armies[event.army].side):
                     beaten.add(event.army)
                     yield "won"
-            case ev.Destroyed() if event.army == actor:
+            case Destroyed() if event.army == actor:
                 yield "lost"
-            case ev.Destroyed() if event.army in beaten:
+            case Destroyed() if event.army in beaten:
                 yield "destroyed"
-            case ev.Besieged() if actor in event.by:
+            case Besieged() if actor in event.by:
                 yield "besieges"
-            case ev.Captured() if event.at == stands_at and after.holds(side, event.at):
+            case Captured() if event.at == stands_at and after.holds(side, event.at):
                 yield "captured"
-            case ev.Lapsed(part="order") if event.army == actor:
+            case Lapsed(part="order") if event.army == actor:
                 yield "missed" if event.why == "target_gone" else "lapsed"
-
-
-def _sides_by_army(fight: ev.Fought) -> dict[str, str]:
-    return {fighter.army: fighter.side for host in fight.hosts for fighter in host.fighters}

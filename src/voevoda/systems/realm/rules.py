@@ -7,8 +7,11 @@ from pydantic import Field
 
 from voevoda.core.house_rules import HouseRules, Origin, option, table
 
-Count = Annotated[int, Field(ge=0, le=10_000)]
-Positive = Annotated[int, Field(ge=1, le=10_000)]
+LARGEST_NUMBER = 10_000
+LEAST_TO_LEVY = 2  # a smaller population would give no troops
+
+Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Rank = Literal["lord", "great_lord", "king"]
 RULEBOOK = Origin.RULEBOOK

@@ -1,13 +1,17 @@
-"""The world between two turns. Its mappings are sorted by id, so listing order decides nothing."""
+"""The world between two turns. Its mappings are sorted by id, so listing order decides nothing.
+
+The map is open: provinces and armies are shown whole, so they have no marks of their own.
+"""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field, PositiveInt
 
 from voevoda.core.turns import Outcome
 from voevoda.kit.copying import Copyable
+from voevoda.kit.visibility import Known, Own, Public, Record
 from voevoda.systems.realm.mechanics.clock import Clock
 from voevoda.systems.realm.mechanics.relations import Relations
 from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
@@ -33,15 +37,15 @@ class Province(Copyable):
 
 
 @dataclass
-class House(Copyable):
-    name: str
-    rank: Rank
-    home: str
-    liege: str | None
-    colour: str | None
-    mustered: bool
-    gold: int = 0  # for the coming turn
-    extra_gold: int = 0  # the GM's modifier to each refill
+class House(Record, Copyable):
+    name: Public[str]
+    rank: Public[Rank]
+    home: Public[str]
+    liege: Public[str | None]
+    colour: Public[str | None]
+    mustered: Public[bool]
+    gold: Public[int] = 0  # for the coming turn
+    extra_gold: Public[int] = 0  # the GM's modifier to each refill
     # Last turn's spending by actor, since one seat must not learn what another spent.
     paid: dict[str, int] = field(default_factory=dict)
 
@@ -65,16 +69,21 @@ class Army(Copyable):
 
 
 @dataclass
-class Character(Copyable):
-    name: str
-    side: str
-    combatant: bool
-    knight: bool
-    hits: Count
-    full_hits: Positive
-    status: Health = "well"
-    dishonoured: bool = False
-    absent: bool = False  # in the coming turn
+class Character(Record, Copyable):
+    """Other houses take him to be well. They see the `Known` fields only once he is dead."""
+
+    guesses: ClassVar = {"hits": 1, "full_hits": 1}
+    hidden_as = "null"
+
+    name: Public[str]
+    side: Public[str]
+    combatant: Public[bool]
+    knight: Public[bool]
+    hits: Known[Count]
+    full_hits: Own[Positive]
+    status: Known[Health] = "well"
+    dishonoured: Public[bool] = False
+    absent: Own[bool] = False  # in the coming turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,20 +128,20 @@ class Backdrop:
 
 
 @dataclass
-class World(Copyable):
-    turn: Count
-    last_turn: LastTurn
-    provinces: dict[str, Province]
-    sides: dict[str, House]
-    armies: dict[str, Army]
-    characters: dict[str, Character]
-    relations: Relations
-    clock: Clock | None = None
-    map: Backdrop | None = None
-    tournaments: dict[str, Tournament] = field(default_factory=dict)
-    battles: dict[str, Battle] = field(default_factory=dict)
+class World(Record, Copyable):
+    turn: Public[Count]
+    last_turn: Public[LastTurn]
+    provinces: Public[dict[str, Province]]
+    sides: Public[dict[str, House]]
+    armies: Public[dict[str, Army]]
+    characters: Public[dict[str, Character]]
+    relations: Public[Relations]
+    clock: Public[Clock | None] = None
+    map: Public[Backdrop | None] = None
+    tournaments: Public[dict[str, Tournament]] = field(default_factory=dict)
+    battles: Public[dict[str, Battle]] = field(default_factory=dict)
     results: tuple[Result, ...] = ()
-    united: bool = False  # a capture has left one camp all the land
+    united: Public[bool] = False  # a capture has left one camp all the land
     declared: Outcome | None = None  # by the GM
 
     def __copy__(self) -> Self:
@@ -152,7 +161,7 @@ class World(Copyable):
 
     @cached_property
     def memo(self) -> dict[str, Any]:
-        """For what is worked out of a finished world, which never changes. A copy starts empty."""
+        """A cache for views of a finished world, which never changes. A copy's starts empty."""
         return {}
 
     @property
@@ -220,6 +229,9 @@ class World(Copyable):
             if land.owner is not None:
                 wealths[land.owner] += land.wealth
         return wealths
+
+    def home_of(self, side: str) -> Province:
+        return self.provinces[self.sides[side].home]
 
     def purse(self, side: str) -> int:
         return max(0, self.sides[side].gold)

@@ -8,11 +8,10 @@ from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Name
 from voevoda.core.viewers import Audience
-from voevoda.systems.realm import events as ev
-from voevoda.systems.realm.gm.entry import Entry, combatant, fit_to_fight, living, need, well
-from voevoda.systems.realm.mechanics.commanders import appointment_fault, busy_fault
-from voevoda.systems.realm.mechanics.harm import kill, wound
-from voevoda.systems.realm.mechanics.naming import find, meant
+from voevoda.systems.realm.events.characters import Appointed, Deed, Fate, Struck
+from voevoda.systems.realm.gm.base import Entry, combatant, fit_to_fight, living, require, well
+from voevoda.systems.realm.mechanics.characters import appointment_fault, busy_fault, kill, wound
+from voevoda.systems.realm.mechanics.naming import find, to_id
 from voevoda.systems.realm.rules import Positive, Rules
 from voevoda.systems.realm.state import World
 
@@ -23,7 +22,7 @@ class Absent(Entry):
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         id_ = living(world, self.absent, "absent")
         world.characters[id_].absent = True
-        yield ev.Fate(seen_by=_houses_of(world, id_), character=id_, fate="absent")
+        yield Fate(seen_by=_houses_of(world, id_), character=id_, fate="absent")
 
 
 class Dead(Entry):
@@ -40,7 +39,7 @@ class Heal(Entry):
         id_ = living(world, self.heal, "heal")
         character = world.characters[id_]
         character.hits, character.status = character.full_hits, "well"
-        yield ev.Fate(seen_by=_houses_of(world, id_), character=id_, fate="healed")
+        yield Fate(seen_by=_houses_of(world, id_), character=id_, fate="healed")
 
 
 class Knight(Entry):
@@ -49,7 +48,7 @@ class Knight(Entry):
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         id_ = combatant(world, living(world, self.knight, "knight"), "knight")
         world.characters[id_].knight = True
-        yield ev.Fate(seen_by=None, character=id_, fate="knighted")
+        yield Fate(seen_by=None, character=id_, fate="knighted")
 
 
 class Appoint(Entry):
@@ -58,14 +57,14 @@ class Appoint(Entry):
 
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         active = {id_: army for id_, army, _ in world.in_the_field()}
-        id_, who = find("army", self.army, active, "army"), meant(self.appoint, world.characters)
+        id_, who = find("army", self.army, active, "army"), to_id(self.appoint, world.characters)
         fault = appointment_fault(rules, world, active[id_].side, who)
         if not fault and who != active[id_].commander:
             fault = busy_fault(world, who)
         if fault:
             raise Refusal(fault.under("appoint"))
         active[id_].commander, active[id_].turns_orphaned = who, 0
-        yield ev.Appointed(seen_by=None, character=who, army=id_)
+        yield Appointed(seen_by=None, character=who, army=id_)
 
 
 class Hit(Entry):
@@ -75,12 +74,12 @@ class Hit(Entry):
     zone: Literal["body", "head", "groin"] = "body"
 
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
-        id_, by = _apart(well(world, self.hit, "hit"), fit_to_fight(world, self.by, "by"), "by")
+        id_, by = _distinct(well(world, self.hit, "hit"), fit_to_fight(world, self.by, "by"), "by")
         victim = world.characters[id_]
         lost = min(self.count, victim.hits) if victim.combatant else victim.hits
         lost = lost if self.zone == "body" else 0
         victim.hits -= lost
-        yield ev.Struck(seen_by=(victim.side,), character=id_, by=by, lost=lost, left=victim.hits)
+        yield Struck(seen_by=(victim.side,), character=id_, by=by, lost=lost, left=victim.hits)
         if not victim.hits:
             yield wound(world, id_)
 
@@ -92,8 +91,8 @@ class Finish(Entry):
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         id_, by = living(world, self.finish, "finish"), fit_to_fight(world, self.by, "by")
         is_down = world.characters[id_].status == "wounded"
-        need(is_down, Msg("realm-fault-not-wounded", name=id_), "finish")
-        yield ev.Deed(seen_by=_houses_of(world, id_, by), deed="finish", by=by, victim=id_)
+        require(is_down, Msg("realm-fault-not-wounded", name=id_), "finish")
+        yield Deed(seen_by=_houses_of(world, id_, by), deed="finish", by=by, victim=id_)
         yield kill(world, id_)
 
 
@@ -103,7 +102,7 @@ class Poison(Entry):
 
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         id_, by = living(world, self.poison, "poison"), _plotter(world, self.by)
-        yield ev.Deed(seen_by=(), deed="poison", by=by, victim=id_)
+        yield Deed(seen_by=(), deed="poison", by=by, victim=id_)
         yield kill(world, id_) if rules.poison == "dead" else wound(world, id_)
 
 
@@ -112,8 +111,8 @@ class Stealth(Entry):
     by: Name
 
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
-        id_, by = _apart(living(world, self.stealth, "stealth"), _plotter(world, self.by), "by")
-        yield ev.Deed(seen_by=(), deed="stealth", by=by, victim=id_)
+        id_, by = _distinct(living(world, self.stealth, "stealth"), _plotter(world, self.by), "by")
+        yield Deed(seen_by=(), deed="stealth", by=by, victim=id_)
         yield kill(world, id_)
 
 
@@ -124,11 +123,11 @@ class Duel(Entry):
 
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         first, second = (fit_to_fight(world, typed, "duel") for typed in self.duel)
-        pair = _apart(first, second, "duel")
-        winner = meant(self.winner, world.characters)
-        need(winner in pair, Msg("realm-fault-not-in-duel", name=self.winner), "winner")
+        pair = _distinct(first, second, "duel")
+        winner = to_id(self.winner, world.characters)
+        require(winner in pair, Msg("realm-fault-not-in-duel", name=self.winner), "winner")
         loser = second if winner == first else first
-        yield ev.Deed(seen_by=_houses_of(world, *pair), deed="duel", by=winner, victim=loser)
+        yield Deed(seen_by=_houses_of(world, *pair), deed="duel", by=winner, victim=loser)
         yield kill(world, loser) if self.kill else wound(world, loser)
 
 
@@ -136,12 +135,12 @@ def _houses_of(world: World, *characters: str) -> Audience:
     return tuple(sorted({world.characters[id_].side for id_ in characters}))
 
 
-def _apart(first: str, second: str, key: str) -> tuple[str, str]:
-    need(first != second, Msg("realm-fault-named-twice", name=first), key)
+def _distinct(first: str, second: str, key: str) -> tuple[str, str]:
+    require(first != second, Msg("realm-fault-named-twice", name=first), key)
     return first, second
 
 
 def _plotter(world: World, typed: str) -> str:
     id_ = well(world, typed, "by")
-    need(not world.characters[id_].combatant, Msg("realm-fault-is-combatant", name=id_), "by")
+    require(not world.characters[id_].combatant, Msg("realm-fault-is-combatant", name=id_), "by")
     return id_

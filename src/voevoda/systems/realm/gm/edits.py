@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from voevoda.core.faults import Fault, illegal, refuse_errors
 from voevoda.core.messages import Msg
-from voevoda.systems.realm.mechanics.commanders import needs_commanders
-from voevoda.systems.realm.mechanics.naming import missing
+from voevoda.systems.realm.mechanics.characters import needs_commanders
+from voevoda.systems.realm.mechanics.naming import unknown_id
 from voevoda.systems.realm.mechanics.relations import relations
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.setup.invariants import (
@@ -65,18 +65,20 @@ def _settle_health(character: Character) -> None:
 
 def _record_faults(world: World) -> Iterator[Fault]:
     """Ids that an edit has put into tournaments, battles or results."""
-    for id_, lists in world.tournaments.items():
-        paired = (entrant for pair in (*lists.draw, *lists.pairs) for entrant in pair)
-        for entrant in filter(None, (*paired, *lists.through, lists.bye, lists.champion)):
+    for id_, tournament in world.tournaments.items():
+        paired = (entrant for pair in (*tournament.draw, *tournament.pairs) for entrant in pair)
+        for entrant in filter(
+            None, (*paired, *tournament.through, tournament.bye, tournament.champion)
+        ):
             if entrant not in world.characters:
-                yield missing("character", entrant, world.characters, "tournaments", id_)
-        for first, second in lists.pairs:
+                yield unknown_id("character", entrant, world.characters, "tournaments", id_)
+        for first, second in tournament.pairs:
             if first == second:
                 yield illegal(Msg("realm-fault-named-twice", name=first), "tournaments", id_)
     for at in (*world.battles, *(result.at for result in world.results)):
         if at not in world.provinces:
-            yield missing("province", at, world.provinces, "battles")
+            yield unknown_id("province", at, world.provinces, "battles")
     for result in world.results:
         for victim in (*result.wounded, *result.killed):
             if victim not in world.characters:
-                yield missing("character", victim, world.characters, "results")
+                yield unknown_id("character", victim, world.characters, "results")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from voevoda.core.dice import Dice
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.turns import Change
 from voevoda.systems.realm.gm import characters, tournaments, treaties
-from voevoda.systems.realm.gm.entry import Entry
+from voevoda.systems.realm.gm.base import Entry
 from voevoda.systems.realm.gm.results import BattleResult
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
@@ -25,7 +26,7 @@ ENTRY_TYPES: dict[str, type[Entry]] = {
     "stealth": characters.Stealth,
     "duel": characters.Duel,
     "tournament": tournaments.OpenTournament,
-    "bout": tournaments.Bout,
+    "bout": tournaments.BoutResult,
     "war": treaties.War,
     "peace": treaties.Peace,
     "ally": treaties.Ally,
@@ -33,14 +34,14 @@ ENTRY_TYPES: dict[str, type[Entry]] = {
 }
 
 
-def apply(rules: Rules, world: World, entry: Entry) -> Change[World]:
+def apply(rules: Rules, world: World, entry: Entry, dice: Dice) -> Change[World]:
     world = world.working_copy()
     events = list(entry.act(rules, world))
     world.settle_castles()
     return Change(world, events)
 
 
-def disturbances(before: World, after: World, *, new_rules: bool) -> Iterator[Fault]:
+def paused_faults(before: World, after: World, *, new_rules: bool) -> Iterator[Fault]:
     """While a turn waits, only its results and the clock may change.
 
     It is played again from its start, so a death, a peace or a modifier entered now would change

@@ -12,18 +12,17 @@ from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
 from voevoda.kit.pieces import names_in, of_side
-from voevoda.systems.realm.mechanics.commanders import (
+from voevoda.systems.realm.mechanics.characters import (
     appointment_fault,
     busy_fault,
     default_commander,
     needs_commanders,
 )
 from voevoda.systems.realm.mechanics.musters import NO_COMMANDER
-from voevoda.systems.realm.mechanics.naming import missing
+from voevoda.systems.realm.mechanics.naming import unknown_id
 from voevoda.systems.realm.orders import HOUSE_KEYS
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.setup.roster import new_army, new_character
-from voevoda.systems.realm.setup.scenario import ArmySpec, CharacterSpec
+from voevoda.systems.realm.setup.scenario import ArmySpec, CharacterSpec, new_army, new_character
 from voevoda.systems.realm.state import Army, World, by_id
 
 _ARMY_KEYS = ("strength", "commander", "at")
@@ -50,7 +49,7 @@ def bring_in(rules: Rules, world: World, side: str, id_: str, unit: Any) -> Worl
 
 def _arrival_faults(rules: Rules, world: World, id_: str, army: Army) -> Iterator[Fault]:
     if army.at and army.at not in world.provinces:
-        yield missing("province", army.at, world.provinces, "at")
+        yield unknown_id("province", army.at, world.provinces, "at")
     if (who := army.commander) is None:
         if needs_commanders(rules, world, army.side):
             yield illegal(Msg(NO_COMMANDER, name=id_, side=army.side))

@@ -5,16 +5,18 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from voevoda.core.choices import FormTemplate, Option
 from voevoda.core.events import Event
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Name, reject
-from voevoda.systems.realm.events import ResultEntered
-from voevoda.systems.realm.gm.entry import Entry, combatant, living, need
-from voevoda.systems.realm.mechanics.naming import find, meant
+from voevoda.systems.realm.events.battles import ResultEntered
+from voevoda.systems.realm.gm.base import Entry, combatant, living, require
+from voevoda.systems.realm.mechanics.naming import army_name, find, to_id
 from voevoda.systems.realm.rules import Count, Rules
 from voevoda.systems.realm.state import Result, World
 from voevoda.systems.realm.turn.battles import losses_fault, result_fault
+from voevoda.systems.realm.view import View
 
 
 class BattleResult(Entry):
@@ -46,7 +48,7 @@ class BattleResult(Entry):
         )
         if world.paused:
             message = Msg("realm-fault-not-owed", at=at, names=joined(world.waiting or "—"))
-            need(at in world.waiting, message, "battle")
+            require(at in world.waiting, message, "battle")
             fault = result_fault(result, world.battles[at].on_card, world.battles[at].troops)
         else:
             fault = losses_fault(result, _most_troops(world))
@@ -59,7 +61,7 @@ class BattleResult(Entry):
 
 def _withdraw(world: World, at: str) -> Event:
     places = [index for index, result in enumerate(world.results) if result.at == at]
-    need(bool(places), Msg("realm-fault-no-result", at=at), "battle")
+    require(bool(places), Msg("realm-fault-no-result", at=at), "battle")
     world.results = world.results[: places[-1]] + world.results[places[-1] + 1 :]
     return ResultEntered(seen_by=(), at=at, winner=None, withdrawn=True)
 
@@ -67,8 +69,8 @@ def _withdraw(world: World, at: str) -> Event:
 def _losses(world: World, typed: Mapping[str, int]) -> dict[str, int]:
     losses: dict[str, int] = {}
     for name, loss in sorted(typed.items()):
-        army = meant(name, world.armies)
-        need(army not in losses, Msg("realm-fault-losses-twice", name=army), "losses")
+        army = to_id(name, world.armies)
+        require(army not in losses, Msg("realm-fault-losses-twice", name=army), "losses")
         losses[army] = loss
     return losses
 
@@ -84,3 +86,30 @@ def _most_troops(world: World) -> dict[str, int]:
 
 def _fallen(world: World, typed: Sequence[str], key: str) -> tuple[str, ...]:
     return tuple(sorted({combatant(world, living(world, name, key), key) for name in typed}))
+
+
+def awaited_results(view: View) -> Iterator[FormTemplate]:
+    """A form for each live result that the turn is waiting for."""
+    for at in view.waiting:
+        armies = view.battles[at].on_card
+        houses = dict.fromkeys(armies.values())
+        leaders = {view.armies[id_].commander for id_ in armies if id_ in view.armies}
+        present = tuple(
+            Option(id_, character.name)
+            for id_, character in view.characters.items()
+            if (character.side in houses or id_ in leaders) and character.status != "dead"
+        )
+        options = {
+            "winner": tuple(Option(house, view.sides[house].name) for house in houses),
+            "losses": tuple(Option(id_, _name(view, id_, side)) for id_, side in armies.items()),
+            "wounded": present,
+            "killed": present,
+        }
+        yield FormTemplate(view.provinces[at].name, {"battle": at}, options)
+
+
+def _name(view: View, army: str, side: str) -> str:
+    """An army raised in the waiting turn is not on the map yet."""
+    if army in view.armies:
+        return view.armies[army].name
+    return army_name(army, side, view.sides[side].name)

@@ -31,9 +31,9 @@ realm-result-auto = { $at }: strength will decide the battle.
 realm-result-withdrawn = { $at }: the result is withdrawn.
 realm-disbanded = { $army }: the army is disbanded.
 realm-orphaned = { $army }: no successor has taken command, and the army goes home.
-realm-raised-muster = { $at }: a muster. { $army }, strength { $total }.
-realm-raised-levy = { $at }: a levy raises a new army. { $army }, strength { $total }.
-realm-raised-reinforcement = { $at }: a levy. { $army }, strength +{ $gained }, now { $total }.
+realm-raised-muster = { $at }: a muster. { $army }, strength { $strength }.
+realm-raised-levy = { $at }: a levy raises a new army. { $army }, strength { $strength }.
+realm-raised-reinforcement = { $at }: a levy. { $army }, strength +{ $gained }, now { $strength }.
 realm-levy-cost = population { $population }, wealth { $wealth }
 realm-head-on = Marching at each other: { $advancing } and { $halted }. They meet at { $at }.
 realm-head-on-slower = the stronger side is the slower: { $slow } against { $quick }
@@ -82,29 +82,29 @@ realm-card-fallen = Wounded: ______________ Killed: ______________
 
 ## Characters
 
-realm-fate-absent = { $name }: away from headquarters this turn.
-realm-fate-wounded = { $name }: heavily wounded.
-realm-fate-dead = { $name } is dead.
-realm-fate-healed = { $name }: healed.
-realm-fate-knighted = { $name } is knighted.
-realm-fate-dishonoured = { $name }: a killing at a tournament is murder. Dishonoured, and out of the lists.
-realm-fate-murderer = { $name }: a killing at a tournament is murder. Dishonoured.
-realm-appointed = { $army }: { $name } takes command.
+realm-fate-absent = { $character }: away from headquarters this turn.
+realm-fate-wounded = { $character }: heavily wounded.
+realm-fate-dead = { $character } is dead.
+realm-fate-healed = { $character }: healed.
+realm-fate-knighted = { $character } is knighted.
+realm-fate-dishonoured = { $character }: a killing at a tournament is murder. Dishonoured, and out of the lists.
+realm-fate-murderer = { $character }: a killing at a tournament is murder. Dishonoured.
+realm-appointed = { $army }: { $character } takes command.
 realm-struck =
-    { $by } → { $name }: { $lost ->
+    { $by } → { $character }: { $lost ->
         [0] the blow does not count
        *[other] hits lost: { $lost }, left: { $left }
     }.
-realm-deed-duel = A duel: { $by } — { $name }. The winner is { $by }.
-realm-deed-finish = { $by } → { $name }: a finishing blow.
-realm-deed-poison = { $by } → { $name }: poison.
-realm-deed-stealth = { $by } → { $name }: a killing by stealth.
+realm-deed-duel = A duel: { $by } — { $victim }. The winner is { $by }.
+realm-deed-finish = { $by } → { $victim }: a finishing blow.
+realm-deed-poison = { $by } → { $victim }: poison.
+realm-deed-stealth = { $by } → { $victim }: a killing by stealth.
 realm-drawn = Tournament “{ $tournament }”, the pairs: { $pairs }.
-realm-bye = a bye: { $name }
+realm-bye = a bye: { $bye }
 realm-bout-fought = Tournament “{ $tournament }”: { $winner } — { $loser }. The winner is { $winner }.
 realm-bout-walkover = Tournament “{ $tournament }”: { $loser } can't fight, so { $winner } goes through.
 realm-bout-void = Tournament “{ $tournament }”: neither { $winner } nor { $loser } can fight.
-realm-champion = Tournament “{ $tournament }”: the champion is { $name }!
+realm-champion = Tournament “{ $tournament }”: the champion is { $champion }!
 realm-no-champion = Tournament “{ $tournament }” ends with no champion.
 
 ## Where things stand
@@ -271,7 +271,7 @@ realm-fault-has-commander = The army { $name } has a commander. An order can nam
 realm-fault-away-from-home = The army { $name } can be reinforced only at home, in { $home }.
 realm-fault-already-there = The army { $name } is in { $at } already.
 realm-fault-too-far = The army { $name } is in { $at }, which does not border { $goal }. Its neighbours: { $near }.
-realm-fault-no-castle = The army { $name } can't besiege { $at }: no other house has a castle there.
+realm-fault-no-castle = The army { $name } can't besiege { $goal }: no other house has a castle there.
 realm-fault-own-army = The army { $name } can't attack { $target }, which is of the same house.
 realm-fault-besieger-attacks = The army { $name } is besieging a castle, and can't attack. It may defend or leave.
 realm-fault-result-form = A battle takes exactly one of “winner: HOUSE”, “auto: true” and “cancel: true”.
@@ -295,6 +295,8 @@ realm-warn-war = This order declares war on the house { $name }.
 realm-warn-betrayal = The house { $name } is an ally: this order leaves the alliance and declares war.
 realm-warn-retreat-far = The province { $name } does not border the place where the army may fight. The losses will still be smaller.
 realm-warn-sally = The army { $name } is in no friendly castle, so “sally” does nothing.
+realm-warn-sally-leaving = The army { $name } is leaving its castle, so a sally does nothing.
+realm-warn-retreat-disbanded = The army { $name } is being disbanded, so the gold for its retreat is wasted.
 realm-warn-gold = { $name }: this costs { $fee } gold, and { $gold } is left. It will lapse unless an ally sends more.
 
 ## The list of rules

@@ -31,9 +31,9 @@ realm-result-auto = { $at }: исход боя решит сила.
 realm-result-withdrawn = { $at }: запись об исходе боя отменена.
 realm-disbanded = { $army }: отряд распущен.
 realm-orphaned = { $army }: преемник не нашёлся, войско расходится по домам.
-realm-raised-muster = { $at }: созыв войск. { $army }, сила { $total }.
-realm-raised-levy = { $at }: набран новый отряд. { $army }, сила { $total }.
-realm-raised-reinforcement = { $at }: пополнение. { $army }, сила +{ $gained }, теперь { $total }.
+realm-raised-muster = { $at }: созыв войск. { $army }, сила { $strength }.
+realm-raised-levy = { $at }: набран новый отряд. { $army }, сила { $strength }.
+realm-raised-reinforcement = { $at }: пополнение. { $army }, сила +{ $gained }, теперь { $strength }.
 realm-levy-cost = население { $population }, богатство { $wealth }
 realm-head-on = Идут навстречу друг другу: { $advancing } и { $halted }. Место встречи: { $at }.
 realm-head-on-slower = кто сильнее, тот медленнее: { $slow } против { $quick }
@@ -82,29 +82,29 @@ realm-card-fallen = Ранены: ______________ Убиты: ______________
 
 ## Characters
 
-realm-fate-absent = { $name }: в этот ход вне ставки.
-realm-fate-wounded = { $name }: тяжёлое ранение.
-realm-fate-dead = { $name } погибает.
-realm-fate-healed = { $name }: раны исцелены.
-realm-fate-knighted = { $name }: посвящение в рыцари.
-realm-fate-dishonoured = { $name }: добивание на турнире — это убийство. Бесчестье и снятие с турнира.
-realm-fate-murderer = { $name }: добивание на турнире — это убийство и бесчестье.
-realm-appointed = { $army }: командование принимает { $name }.
+realm-fate-absent = { $character }: в этот ход вне ставки.
+realm-fate-wounded = { $character }: тяжёлое ранение.
+realm-fate-dead = { $character } погибает.
+realm-fate-healed = { $character }: раны исцелены.
+realm-fate-knighted = { $character }: посвящение в рыцари.
+realm-fate-dishonoured = { $character }: добивание на турнире — это убийство. Бесчестье и снятие с турнира.
+realm-fate-murderer = { $character }: добивание на турнире — это убийство и бесчестье.
+realm-appointed = { $army }: командование принимает { $character }.
 realm-struck =
-    { $by } → { $name }: { $lost ->
+    { $by } → { $character }: { $lost ->
         [0] удар не засчитан
        *[other] снято хитов: { $lost }, осталось: { $left }
     }.
-realm-deed-duel = Поединок: { $by } — { $name }. Побеждает { $by }.
-realm-deed-finish = { $by } → { $name }: добивание.
-realm-deed-poison = { $by } → { $name }: отравление.
-realm-deed-stealth = { $by } → { $name }: кулуарка.
+realm-deed-duel = Поединок: { $by } — { $victim }. Побеждает { $by }.
+realm-deed-finish = { $by } → { $victim }: добивание.
+realm-deed-poison = { $by } → { $victim }: отравление.
+realm-deed-stealth = { $by } → { $victim }: кулуарка.
 realm-drawn = Турнир «{ $tournament }», пары: { $pairs }.
-realm-bye = без боя проходит: { $name }
+realm-bye = без боя проходит: { $bye }
 realm-bout-fought = Турнир «{ $tournament }»: { $winner } — { $loser }. Побеждает { $winner }.
 realm-bout-walkover = Турнир «{ $tournament }»: { $loser } не может биться, дальше проходит { $winner }.
 realm-bout-void = Турнир «{ $tournament }»: ни { $winner }, ни { $loser } не могут биться.
-realm-champion = Турнир «{ $tournament }»: победу одерживает { $name }!
+realm-champion = Турнир «{ $tournament }»: победу одерживает { $champion }!
 realm-no-champion = Турнир «{ $tournament }» окончен без победителя.
 
 ## Where things stand
@@ -272,7 +272,7 @@ realm-fault-has-commander = У отряда { $name } уже есть коман
 realm-fault-away-from-home = Отряд { $name } можно пополнить только в родном лене ({ $home }).
 realm-fault-already-there = Отряд { $name } уже стоит в лене { $at }.
 realm-fault-too-far = Отряд { $name } стоит в лене { $at }, а тот не граничит с леном { $goal }. Соседние лены: { $near }.
-realm-fault-no-castle = Отряд { $name } не может осадить лен { $at }: там нет замка другого дома.
+realm-fault-no-castle = Отряд { $name } не может осадить лен { $goal }: там нет замка другого дома.
 realm-fault-own-army = Отряд { $name } не может напасть на отряд { $target }: они из одного дома.
 realm-fault-besieger-attacks = Отряд { $name } ведёт осаду и не может нападать. Ему можно обороняться или уйти.
 realm-fault-result-form = Для боя нужно ровно одно: «winner: ДОМ», «auto: true» или «cancel: true».
@@ -297,6 +297,8 @@ realm-warn-war = Этот приказ — объявление войны до�
 realm-warn-betrayal = Дом { $name } — союзник: этот приказ означает выход из союза и войну.
 realm-warn-retreat-far = Лен { $name } не граничит с местом возможного боя. Потери всё равно будут меньше.
 realm-warn-sally = Отряд { $name } не в своём замке, так что «sally» ничего не даёт.
+realm-warn-sally-leaving = Отряд { $name } покидает замок, так что вылазка ничего не даст.
+realm-warn-retreat-disbanded = Отряд { $name } будет распущен, так что золото на его отступление пропадёт зря.
 realm-warn-gold = { $name }: не хватает золота — нужно { $fee }, а остаётся { $gold }. Без помощи союзника приказ не будет выполнен.
 
 ## The list of rules
@@ -393,14 +395,14 @@ realm-disbanded-prose =
     }
 realm-raised-muster-prose =
     { $army-number ->
-        [plural] { $army } собираются в лене { $at }, сила { $total }.
-       *[singular] { $army } собирается в лене { $at }, сила { $total }.
+        [plural] { $army } собираются в лене { $at }, сила { $strength }.
+       *[singular] { $army } собирается в лене { $at }, сила { $strength }.
     }
-realm-raised-levy-prose = В лене { $at } набран новый отряд: { $army }, сила { $total }.
+realm-raised-levy-prose = В лене { $at } набран новый отряд: { $army }, сила { $strength }.
 realm-raised-reinforcement-prose =
     { $army-number ->
-        [plural] { $army } пополняются в лене { $at }: сила +{ $gained }, теперь { $total }.
-       *[singular] { $army } пополняется в лене { $at }: сила +{ $gained }, теперь { $total }.
+        [plural] { $army } пополняются в лене { $at }: сила +{ $gained }, теперь { $strength }.
+       *[singular] { $army } пополняется в лене { $at }: сила +{ $gained }, теперь { $strength }.
     }
 realm-marched-prose =
     { $army-number ->
@@ -465,12 +467,12 @@ realm-captured-prose =
         [plural] { $side } отнимают { $at-into } у { $loser-gent }.
        *[singular] { $side } отнимает { $at-into } у { $loser-gent }.
     }
-realm-fate-wounded-prose = { $name } получает тяжёлое ранение.
-realm-fate-healed-prose = Раны { $name-gent } исцелены.
-realm-fate-knighted-prose = { $name-accs } посвящают в рыцари.
-realm-appointed-prose = { $name } принимает командование { $army-ablt }.
-realm-deed-finish-prose = { $by } добивает { $name-accs }.
-realm-deed-poison-prose = { $by } подсыпает яд { $name-datv }.
+realm-fate-wounded-prose = { $character } получает тяжёлое ранение.
+realm-fate-healed-prose = Раны { $character-gent } исцелены.
+realm-fate-knighted-prose = { $character-accs } посвящают в рыцари.
+realm-appointed-prose = { $character } принимает командование { $army-ablt }.
+realm-deed-finish-prose = { $by } добивает { $victim-accs }.
+realm-deed-poison-prose = { $by } подсыпает яд { $victim-datv }.
 realm-order-move-prose = идти в { $name-into }
 realm-order-attack-prose = напасть на { $name-accs }
 realm-order-besiege-prose = осадить { $name-into }

@@ -26,7 +26,7 @@ _OFFSET = re.compile(
 _MOSCOW = timedelta(hours=3)
 
 
-def written(moment: datetime) -> str:
+def format_time(moment: datetime) -> str:
     return moment.replace(tzinfo=None).isoformat(timespec="minutes")
 
 
@@ -35,7 +35,7 @@ def _read_time(typed: Any) -> str:
         with suppress(ValueError):
             moment = datetime.strptime(str(typed).strip().upper().replace("T", " "), form)
             if _EARLIEST <= moment <= _LATEST:
-                return written(moment)
+                return format_time(moment)
     return reject(unreadable(Msg("realm-fault-time", value=str(typed)[:60])))
 
 
@@ -63,7 +63,7 @@ Minutes = Annotated[int, Field(ge=0, le=_MINUTES_IN_A_YEAR)]
 
 
 def minutes_after(time: str, minutes: int) -> str:
-    return written(min(datetime.fromisoformat(time) + timedelta(minutes=minutes), _LATEST))
+    return format_time(min(datetime.fromisoformat(time) + timedelta(minutes=minutes), _LATEST))
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from voevoda.core.faults import Fault, illegal
+from voevoda.core.faults import Fault, Kind, illegal
 from voevoda.core.messages import Msg
-from voevoda.systems.realm.mechanics.commanders import (
+from voevoda.systems.realm.army_orders import ArmyOrder, Command, command_faults
+from voevoda.systems.realm.mechanics.characters import (
     already_commands,
     busy_fault,
     default_commander,
     needs_commanders,
 )
-from voevoda.systems.realm.orders import Command
-from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.mechanics.naming import free_army_ids
+from voevoda.systems.realm.rules import LEAST_TO_LEVY, Rules
 from voevoda.systems.realm.state import World
 
 NO_COMMANDER = "realm-fault-no-commander"
-LEAST_TO_LEVY = 2  # a smaller population would give no troops
 
 
 def plan_raising(
@@ -38,6 +38,19 @@ def plan_raising(
         if not fault:
             accepted.append(command)
         yield command, fault
+
+
+def raising_fault(
+    rules: Rules, world: World, side: str, orders: Sequence[ArmyOrder]
+) -> Fault | None:
+    """Why the house can't raise all these new armies together."""
+    named = zip(orders, free_army_ids(world, side), strict=False)
+    commands = [Command(side, id_, order, (side,)) for order, id_ in named]
+    for command in commands:
+        for fault in command_faults(rules, world, command):
+            if fault.kind is not Kind.WARNING:
+                return fault
+    return next((fault for _, fault in plan_raising(rules, world, commands) if fault), None)
 
 
 def _levy_fault(
@@ -67,7 +80,7 @@ def _new_army_fault(
         if fault := already_commands(commander, rival) if rival else busy_fault(world, commander):
             return fault.under("commander")
     total = sum(other.order.muster or 0 for other in (*new, command))
-    if rules.muster_limits and total > (people := world.provinces[house.home].population):
+    if rules.muster_limits and total > (people := world.home_of(side).population):
         return illegal(Msg("realm-fault-muster-people", side=side, total=total, limit=people))
     if not commander and needs_commanders(rules, world, side) and not _is_fighting(world, command):
         return illegal(Msg(NO_COMMANDER, name=command.army, side=side))

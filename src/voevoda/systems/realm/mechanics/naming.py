@@ -2,17 +2,19 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
+from typing import Literal
 
 from voevoda.core.faults import Fault, Key, Refusal, unknown
 from voevoda.kit.pieces import Named, names_in
 from voevoda.systems.realm.state import World
 
+Thing = Literal["province", "house", "army", "character"]
 _LONGEST_ID = 60
 
 
 def all_names(world: World) -> dict[str, str]:
-    names = names_in(world.provinces, world.sides, world.armies, world.characters)
-    return {id_: id_ for id_ in world.tournaments} | names
+    tournaments = {id_: id_ for id_ in world.tournaments}
+    return names_in(tournaments, world.provinces, world.sides, world.armies, world.characters)
 
 
 def army_number(id_: str, side: str) -> str:
@@ -45,7 +47,7 @@ def free_army_ids(world: World, side: str, taken: Collection[str] = ()) -> Itera
     return (id_ for id_ in ids if id_ not in taken and not _is_used(world, id_))
 
 
-def meant(typed: str, group: Mapping[str, Named]) -> str:
+def to_id(typed: str, group: Mapping[str, Named]) -> str:
     """The id that an id or a name stands for, in any case. Anything else comes back as typed."""
     if typed in group:
         return typed
@@ -54,13 +56,13 @@ def meant(typed: str, group: Mapping[str, Named]) -> str:
     return found[0] if len(found) == 1 else typed
 
 
-def missing(kind: str, typed: str, group: Mapping[str, Named], *path: Key) -> Fault:
+def unknown_id(kind: Thing, typed: str, group: Mapping[str, Named], *path: Key) -> Fault:
     return unknown(f"realm-fault-no-{kind}", typed, names_in(group), *path)
 
 
-def find(kind: str, typed: str, group: Mapping[str, Named], *path: Key) -> str:
-    if (id_ := meant(typed, group)) not in group:
-        raise Refusal(missing(kind, typed, group, *path))
+def find(kind: Thing, typed: str, group: Mapping[str, Named], *path: Key) -> str:
+    if (id_ := to_id(typed, group)) not in group:
+        raise Refusal(unknown_id(kind, typed, group, *path))
     return id_
 
 

@@ -8,7 +8,7 @@ from itertools import permutations
 from typing import TypeAlias
 
 Groups: TypeAlias = tuple[tuple[str, ...], ...]
-Standing: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
+AlliesAndEnemies: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
 _NOBODY = frozenset[str]()
 
 
@@ -26,14 +26,14 @@ class Relations:
     def enemies(self, house: str) -> frozenset[str]:
         return self._enemies.get(house, _NOBODY)
 
-    def standing(self, house: str) -> Standing:
-        """Its allies and its enemies, in order of id. Every view lists them for every house."""
-        if house not in self._standings:
-            self._standings[house] = self.allies(house), tuple(sorted(self.enemies(house)))
-        return self._standings[house]
+    def allies_and_enemies(self, house: str) -> AlliesAndEnemies:
+        """In order of id. They are cached, since every view lists them for every house."""
+        if house not in self._listed:
+            self._listed[house] = self.allies(house), tuple(sorted(self.enemies(house)))
+        return self._listed[house]
 
     @cached_property
-    def _standings(self) -> dict[str, Standing]:
+    def _listed(self) -> dict[str, AlliesAndEnemies]:
         return {}
 
     @cached_property

@@ -4,21 +4,23 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from voevoda.core.dice import Dice
 from voevoda.core.faults import Fault, Where, illegal, refuse_errors, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.core.scenario import id_faults
 from voevoda.core.turns import Change
+from voevoda.systems.realm.mechanics.characters import default_commander, needs_commanders
 from voevoda.systems.realm.mechanics.clock import Clock, minutes_after
-from voevoda.systems.realm.mechanics.commanders import default_commander, needs_commanders
 from voevoda.systems.realm.mechanics.relations import relations
 from voevoda.systems.realm.orders import HOUSE_KEYS
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.setup.invariants import mirror_borders, relation_faults, world_faults
-from voevoda.systems.realm.setup.roster import new_army, new_character
 from voevoda.systems.realm.setup.scenario import (
     ClockSpec,
     MapSpec,
     RealmScenario,
+    new_army,
+    new_character,
 )
 from voevoda.systems.realm.state import Army, Backdrop, Character, House, Province, World, by_id
 
@@ -26,7 +28,7 @@ _LAST_TURN = 12
 _REGION_SIZES = range(4, 7)
 
 
-def deploy(rules: Rules, scenario: RealmScenario) -> Change[World]:
+def deploy(rules: Rules, scenario: RealmScenario, dice: Dice) -> Change[World]:
     refuse_errors(id_faults(_id_places(scenario), HOUSE_KEYS))
     world = _world(rules, scenario)
     refuse_errors(
@@ -142,19 +144,17 @@ def _muster_faults(rules: Rules, world: World) -> Iterator[Fault]:
             yield illegal(Msg("realm-fault-too-many-armies", side=side, limit=limit), *path)
         if not rules.muster_limits:
             continue
-        if raised[side] > (people := world.provinces[house.home].population):
+        if raised[side] > (people := world.home_of(side).population):
             message = Msg("realm-fault-muster-people", side=side, total=raised[side], limit=people)
             yield illegal(message, *path)
         camp = world.relations.camp(side)
-        total, wealth = (
-            sum(raised[member] for member in camp),
-            sum(wealths[member] for member in camp),
-        )
+        total = sum(raised[member] for member in camp)
+        wealth = sum(wealths[member] for member in camp)
         if side == camp[0] and total > wealth:
-            names = joined(camp)
-            yield illegal(
-                Msg("realm-fault-muster-wealth", sides=names, total=total, limit=wealth), *path
+            message = Msg(
+                "realm-fault-muster-wealth", sides=joined(camp), total=total, limit=wealth
             )
+            yield illegal(message, *path)
 
 
 def _warnings(rules: Rules, world: World) -> Iterator[Fault]:

@@ -1,6 +1,7 @@
 """A scenario as the GM types it."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -10,9 +11,10 @@ from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
-from voevoda.systems.realm.mechanics.clock import Minutes, Time, Zone
-from voevoda.systems.realm.rules import Count, Positive, Rank
-from voevoda.systems.realm.state import Coordinate, LastTurn
+from voevoda.systems.realm.mechanics.clock import Minutes, Time, Zone, zone_of
+from voevoda.systems.realm.mechanics.naming import army_name
+from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
+from voevoda.systems.realm.state import Army, Character, Coordinate, House, LastTurn
 
 MAX_PROVINCES, MAX_HOUSES = 1000, 100
 COLOUR = re.compile("#[0-9a-f]{6}")
@@ -97,3 +99,27 @@ class RealmScenario(Scenario):
     sides: dict[Id, HouseSpec] = Field(min_length=1, max_length=MAX_HOUSES)
     alliances: tuple[Annotated[tuple[Id, ...], Field(min_length=2)], ...] = ()
     wars: tuple[tuple[Id, Id], ...] = ()
+
+    def pictures(self) -> list[str]:
+        return [self.map.picture] if self.map else []
+
+    def with_zone(self, zone: str) -> Self:
+        if self.clock is None or self.clock.time_zone or zone_of(zone) is None:
+            return self
+        return self.model_copy(update={"clock": self.clock.model_copy(update={"time_zone": zone})})
+
+    def with_picture_sizes(self, sizes: Mapping[str, tuple[int, int]]) -> Self:
+        if self.map is None or self.map.size:
+            return self
+        measured = self.map.model_copy(update={"size": sizes[self.map.picture]})
+        return self.model_copy(update={"map": measured})
+
+
+def new_army(id_: str, side: str, house: House, spec: ArmySpec) -> Army:
+    name = spec.name or army_name(id_, side, house.name)
+    return Army(name, side, spec.at or house.home, spec.strength, spec.commander)
+
+
+def new_character(rules: Rules, id_: str, side: str, spec: CharacterSpec) -> Character:
+    hits = (spec.hits or rules.hits) if spec.combatant else 1
+    return Character(spec.name or id_, side, spec.combatant, spec.knight, hits, hits)

@@ -21,7 +21,7 @@ from voevoda.kit.drawing.palette import INK
 from voevoda.kit.drawing.tokens import bowed, box
 from voevoda.systems.realm.show import pieces
 from voevoda.systems.realm.show.heraldry import Arms, blend
-from voevoda.systems.realm.show.regions import Edge, Land, survey
+from voevoda.systems.realm.show.regions import Edge, Land, build_land
 from voevoda.systems.realm.state import Backdrop
 from voevoda.systems.realm.view import View
 
@@ -68,8 +68,8 @@ def _drawn(view: View, arms: Mapping[str, Arms]) -> Ground:
         for other in province.neighbours
         if index < number[other]
     )
-    land = survey(tuple(province.pos for province in provinces), borders)
-    inland = [edge for edge in land.edges if edge.outside is not None and edge.is_plain]
+    land = build_land(tuple(province.pos for province in provinces), borders)
+    inland = [edge for edge in land.edges if edge.outside is not None and edge.is_visible]
     ridges = [edge for edge in inland if (edge.inside, edge.outside) not in borders]
     shapes = list(_sea(land))
     for id_, province, outline in zip(ids, provinces, land.outlines, strict=True):
@@ -91,9 +91,8 @@ def _drawn(view: View, arms: Mapping[str, Arms]) -> Ground:
         peaks = (*pieces.peak((-4, -1), 8), *pieces.peak((5, 2), 7))
         legend.append(LegendEntry(peaks, Msg("realm-legend-mountains")))
     if land.routes:
-        legend.append(
-            LegendEntry((Stroke(((-12, 0), (12, 0)), _ROUTE),), Msg("realm-legend-route"))
-        )
+        sample = Stroke(((-12, 0), (12, 0)), _ROUTE)
+        legend.append(LegendEntry((sample,), Msg("realm-legend-route")))
     centres = dict(zip(ids, land.centres, strict=True))
     frame = _frame([(centres[id_], p.pos) for id_, p in view.provinces.items() if p.pos])
     return Ground(land.width, land.height, centres, tuple(shapes), tuple(legend), frame)

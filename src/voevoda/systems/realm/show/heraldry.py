@@ -1,7 +1,7 @@
 """A colour and a monogram for every house.
 
-No eye tells twenty colours apart, so a liege's vassals wear shades of his, and the monogram, which
-is each house's own, stands on its provinces and armies.
+Twenty colours are hard to tell apart, so vassals get shades of their liege's colour, and each house
+has a monogram of its own on its provinces and armies.
 """
 
 from collections import Counter
@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from voevoda.kit.drawing.palette import INK
-from voevoda.systems.realm.view import HouseView
+from voevoda.systems.realm.state import House
 
 _COLOURS = (
     "#1f66b3", "#c8372d", "#e3b51c", "#2e8b47", "#7d48ad", "#e67e22",
@@ -31,7 +31,7 @@ class Arms:
 
     @property
     def tint(self) -> str:
-        """For its land: pale enough to write on, and as far from its kin's as that allows."""
+        """For its land: pale enough to write on, yet distinct from related shades."""
         hue, lightness, saturation = rgb_to_hls(*_channels(self.colour))
         return _hex(*hls_to_rgb(hue, 0.55 + 0.45 * lightness, saturation * 0.8))
 
@@ -41,7 +41,7 @@ class Arms:
         return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 0.56 else "#ffffff"
 
 
-def arms_of(houses: Mapping[str, HouseView]) -> dict[str, Arms]:
+def arms_of(houses: Mapping[str, House]) -> dict[str, Arms]:
     """In the order of the legend: each liege, then his vassals."""
     heads = {side: _head(houses, side) for side in houses}
     ordered = sorted(houses, key=lambda side: (heads[side], side != heads[side], side))
@@ -62,7 +62,7 @@ def blend(colour: str, other: str, share: float) -> str:
     return _hex(*(own + (theirs - own) * share for own, theirs in pairs))
 
 
-def _head(houses: Mapping[str, HouseView], side: str) -> str:
+def _head(houses: Mapping[str, House], side: str) -> str:
     chain = [side]
     while (liege := houses[chain[-1]].liege) and liege not in chain:
         chain.append(liege)

@@ -70,7 +70,7 @@ def _sketch(hops: Sequence[Sequence[int]], pivot: int, fixed: Mapping[int, Point
     middle_x, middle_y = map(fmean, zip(*(fixed.values() or [(0, 0)]), strict=True))
     points = []
     for at in everyone:
-        angle = (at + pivot) * tau * 0.382  # parts provinces that the distances can't tell apart
+        angle = (at + pivot) * tau * 0.382  # separates provinces with equal distances
         x = middle_x + (hops[west][at] - hops[east][at]) / 2 + 0.3 * cos(angle)
         y = middle_y + (hops[north][at] - hops[south][at]) / 2 + 0.3 * sin(angle)
         points.append(fixed.get(at, (x, y)))

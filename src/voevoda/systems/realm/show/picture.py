@@ -7,7 +7,8 @@ from voevoda.core.messages import Msg, joined
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape
 from voevoda.kit.drawing.palette import BLOOD, INK, PAPER
 from voevoda.kit.drawing.tokens import arrow_entry, badge
-from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.events.battles import Retreated
+from voevoda.systems.realm.events.turn import Marched
 from voevoda.systems.realm.mechanics.naming import army_number
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.show import pieces
@@ -29,8 +30,7 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     arms = arms_of(view.sides)
     ground = ground_of(view, arms)
     # While a turn waits, the last one's marches would be mistaken for those to its battles.
-    is_waiting = any(battle.on_card for battle in view.battles.values())
-    moves = [] if is_waiting else events
+    moves = [] if view.paused else events
     places = ground.centres.items()
     signs = [shape for id_, at in places for shape in _caption(rules, view, id_, at, arms)]
     signs += [shape for id_, at in places for shape in _forces(view, id_, at, arms)]
@@ -42,10 +42,10 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
 
 def _ways(view: View, events: Sequence[Event], arms: Mapping[str, Arms]) -> Iterator[Way]:
     for event in events:
-        if isinstance(event, ev.Marched):
+        if isinstance(event, Marched):
             colour = blend(arms[view.armies[event.army].side].colour, INK, 0.3)
             yield Way(event.start, event.end, Paint(stroke=colour, width=4.5))
-        elif isinstance(event, ev.Retreated):
+        elif isinstance(event, Retreated):
             yield Way(event.at, event.to, _RETREAT)
 
 
@@ -116,7 +116,7 @@ def _key(view: View, events: Sequence[Event]) -> Iterator[LegendEntry]:
         pending = not any(battle.winners for battle in view.battles.values())
         meaning = Msg("realm-legend-pending" if pending else "realm-legend-battle")
         yield LegendEntry(tuple(pieces.swords(origin, pending=pending)), meaning)
-    if any(isinstance(event, ev.Marched) for event in events):
+    if any(isinstance(event, Marched) for event in events):
         yield arrow_entry(Paint(stroke=INK, width=3.5), Msg("realm-legend-march"))
-    if any(isinstance(event, ev.Retreated) for event in events):
+    if any(isinstance(event, Retreated) for event in events):
         yield arrow_entry(_RETREAT, Msg("realm-legend-retreat"))

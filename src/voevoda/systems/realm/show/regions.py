@@ -30,7 +30,7 @@ class Edge:
     points: tuple[Point, ...]
 
     @property
-    def is_plain(self) -> bool:
+    def is_visible(self) -> bool:
         """Whether it is long enough to be seen as a border."""
         return dist(self.points[0], self.points[-1]) >= _SHORTEST_BORDER
 
@@ -42,11 +42,11 @@ class Land:
     centres: tuple[Point, ...]
     outlines: tuple[tuple[Point, ...], ...]
     edges: tuple[Edge, ...]  # each once
-    routes: tuple[Border, ...]  # between neighbours whose regions don't plainly touch
+    routes: tuple[Border, ...]  # between neighbours whose regions have no visible border
 
 
 @lru_cache(maxsize=8)
-def survey(given: tuple[Point | None, ...], borders: tuple[Border, ...]) -> Land:
+def build_land(given: tuple[Point | None, ...], borders: tuple[Border, ...]) -> Land:
     centres = _in_pixels(place(given, borders))
     sites = [*centres, *_open_water(centres, borders)]
     outlines, edges = [], []
@@ -61,7 +61,7 @@ def survey(given: tuple[Point | None, ...], borders: tuple[Border, ...]) -> Land
             elif index < beyond:
                 edges.append(Edge(index, beyond, line))
         outlines.append(tuple(outline))
-    touching = {(e.inside, e.outside) for e in edges if e.is_plain}
+    touching = {(e.inside, e.outside) for e in edges if e.is_visible}
     return Land(
         max(x for x, _ in centres) + _MARGIN,
         max(y for _, y in centres) + _MARGIN,

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from typing import Literal, TypeAlias
 
 from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line, Table, called
-from voevoda.core.system import Names
-from voevoda.systems.realm.orders import ArmyOrder, Order
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.state import Army
-from voevoda.systems.realm.view import CharacterView, View, imagine
+from voevoda.systems.realm.state import Army, Character
+from voevoda.systems.realm.view import View
 
+Column: TypeAlias = (
+    Literal["army", "at", "strength", "commander", "character", "notes"]
+    | Literal["house", "rank", "provinces", "wealth", "gold", "spent"]
+    | Literal["province", "owner", "population"]
+)
 _NONE = "—"
 
 
@@ -22,9 +26,11 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
     lands = (_province_row(rules, view, id_) for id_ in _provinces_by_region(view))
     yield from _table("provinces", ("province", "owner", "population", "wealth", "notes"), lands)
     yield from _politics(view)
-    for id_, lists in view.tournaments.items():
-        if lists.pairs:
-            bouts = (joined((view.characters[c].name for c in pair), " — ") for pair in lists.pairs)
+    for id_, tournament in view.tournaments.items():
+        if tournament.pairs:
+            bouts = (
+                joined((view.characters[c].name for c in pair), " — ") for pair in tournament.pairs
+            )
             yield Line(Msg("realm-bouts-left", tournament=id_, pairs=joined(bouts, "; ")))
     noted = (
         (called(id_, who.name), view.sides[who.side].name, joined(notes))
@@ -34,24 +40,9 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
     yield from _table("characters", ("character", "house", "notes"), noted)
 
 
-def describe(order: Order, names: Names) -> Text:
-    parts: list[Text] = [
-        Msg("realm-order-give", name=names.get(ally, ally), gold=gold)
-        for ally, gold in order.give.items()
-    ]
-    parts += [Msg("realm-order-new", order=describe_army_order(new, names)) for new in order.new]
-    return joined(parts, "; ") if parts else describe_army_order(order, names)
-
-
-def describe_army_order(order: ArmyOrder, names: Names) -> Text:
-    parts = []
-    for key in (order.main, "sally", "commander", "retreat"):
-        if key and (value := getattr(order, key)):
-            parts.append(Msg(f"realm-order-{key}", name=names.get(value, value)))
-    return joined(parts, "; ") if parts else Msg("realm-choice-hold")
-
-
-def _table(title: str, columns: Iterable[str], rows: Iterable[tuple[Text, ...]]) -> Iterator[Table]:
+def _table(
+    title: str, columns: Iterable[Column], rows: Iterable[tuple[Text, ...]]
+) -> Iterator[Table]:
     if body := tuple(rows):
         heads = tuple(Msg(f"realm-column-{column}") for column in columns)
         yield Table(Msg(f"realm-table-{title}"), heads, body)
@@ -83,17 +74,11 @@ def _army_row(rules: Rules, view: View, id_: str, army: Army) -> tuple[Text, ...
     notes += [Msg(f"realm-note-{flag}") for flag in ("inside", "besieging") if getattr(army, flag)]
     if army.modifier:
         notes.append(Msg("realm-note-modifier", by=signed(army.modifier)))
-    leader = view.characters[army.commander] if army.commander else None
-    if imagine(view).why_leaderless(rules, army.commander):
+    leader = view.characters[army.commander].name if army.commander else _NONE
+    if view.why_leaderless(rules, army.commander):
         notes.append(Msg("realm-note-leaderless"))
     place = view.provinces[army.at or ""].name
-    return (
-        called(id_, army.name),
-        place,
-        army.strength,
-        leader.name if leader else _NONE,
-        joined(notes),
-    )
+    return called(id_, army.name), place, army.strength, leader, joined(notes)
 
 
 def _houses(view: View) -> Iterator[Table]:
@@ -106,7 +91,7 @@ def _houses(view: View) -> Iterator[Table]:
         spent = [_NONE if house.spent is None else house.spent] if knows_spending else []
         wealth = sum(land.wealth for land in owned)
         rows.append((called(side, house.name), rank, len(owned), wealth, house.gold, *spent))
-    columns = ("house", "rank", "provinces", "wealth", "gold", "spent")
+    columns: tuple[Column, ...] = ("house", "rank", "provinces", "wealth", "gold", "spent")
     yield from _table("houses", columns[: len(rows[0])], rows)
 
 
@@ -133,10 +118,10 @@ def _politics(view: View) -> Iterator[Line]:
         yield Line(Msg("realm-wars", list=listed(view.relations.wars, " — ")))
 
 
-def _character_notes(who: CharacterView) -> Iterator[Text]:
+def _character_notes(who: Character) -> Iterator[Text]:
     if who.status in ("wounded", "dead"):
         yield Msg(f"realm-note-{who.status}")
-    elif who.hits is not None and who.full_hits is not None and who.hits < who.full_hits:
+    elif who.hits < who.full_hits:
         yield Msg("realm-note-hits", hits=who.hits, of=who.full_hits)
     if who.absent:
         yield Msg("realm-note-absent")

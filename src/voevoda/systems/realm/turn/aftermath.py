@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Sequence
 
-from voevoda.systems.realm import events as ev
-from voevoda.systems.realm.mechanics.harm import kill, wound
-from voevoda.systems.realm.turn.battles import Field
+from voevoda.systems.realm.events.battles import LossCause, Weakened
+from voevoda.systems.realm.events.turn import Sheltered
+from voevoda.systems.realm.mechanics.characters import kill, wound
+from voevoda.systems.realm.turn.battles import Battlefield
 from voevoda.systems.realm.turn.context import Turn
 
 _HALF = 50
 
 
-def take_losses(turn: Turn, battlefield: Field) -> None:
+def take_losses(turn: Turn, battlefield: Battlefield) -> None:
     world, at = turn.world, battlefield.at
     for id_ in sorted({*battlefield.routed, *battlefield.fought}):
         army = world.armies[id_]
@@ -18,7 +19,7 @@ def take_losses(turn: Turn, battlefield: Field) -> None:
         old, army.strength = army.strength, max(0, army.strength - loss)
         if loss:
             turn.tell(
-                ev.Weakened(seen_by=None, army=id_, at=at, old=old, new=army.strength, cause=cause)
+                Weakened(seen_by=None, army=id_, at=at, old=old, new=army.strength, cause=cause)
             )
         if not army.strength:
             turn.destroy(id_, at, "losses")
@@ -29,7 +30,7 @@ def take_losses(turn: Turn, battlefield: Field) -> None:
                     turn.tell(harm(world, id_, at))
 
 
-def _loss(turn: Turn, battlefield: Field, id_: str) -> tuple[int, ev.LossCause]:
+def _loss(turn: Turn, battlefield: Battlefield, id_: str) -> tuple[int, LossCause]:
     rules, strength = turn.rules, turn.world.armies[id_].strength
     if named := [result.losses[id_] for result in battlefield.results if id_ in result.losses]:
         return sum(named), "gm"
@@ -44,25 +45,24 @@ def _loss(turn: Turn, battlefield: Field, id_: str) -> tuple[int, ev.LossCause]:
     return rules.share_lost(strength, percent), "beaten" if percent == _HALF else "defeat"
 
 
-def retreat(turn: Turn, fields: Sequence[Field]) -> None:
+def retreat(turn: Turn, fields: Sequence[Battlefield]) -> None:
     world = turn.world
-    fleeing: dict[str, Field] = {}
+    fleeing: dict[str, Battlefield] = {}
     for battlefield in fields:
         for id_, army in turn.armies_at(battlefield.at).items():
             if id_ in turn.beaten and turn.is_garrison(id_, battlefield.at):
                 army.inside = True
-                turn.tell(ev.Sheltered(seen_by=None, army=id_, at=battlefield.at, beaten=True))
+                turn.tell(Sheltered(seen_by=None, army=id_, at=battlefield.at, beaten=True))
             elif id_ in turn.beaten:
                 fleeing[id_] = battlefield
     refuges = {id_: find_refuge(turn, id_, f.at, f.fighters, fleeing) for id_, f in fleeing.items()}
     for id_, refuge in refuges.items():
         army, at = world.armies[id_], fleeing[id_].at
         met = (world.armies[other].side for other, place in refuges.items() if place == refuge)
+        clashes = (world.hostile(army.side, side) for side in met)
         if refuge is None:
             turn.destroy(id_, at, "cut_off")
-        elif turn.rules.retreat_clash == "destroy" and any(
-            world.hostile(army.side, s) for s in met
-        ):
+        elif turn.rules.retreat_clash == "destroy" and any(clashes):
             turn.destroy(id_, at, "clash")
         else:
             turn.withdraw(id_, at, refuge)
@@ -71,7 +71,7 @@ def retreat(turn: Turn, fields: Sequence[Field]) -> None:
 def find_refuge(
     turn: Turn, id_: str, at: str, met: Collection[str], fleeing: Collection[str] = ()
 ) -> str | None:
-    """Where an army goes from `at`, having `met` those armies. The `fleeing` bar no way."""
+    """Where an army goes from `at`, having `met` those armies. The `fleeing` block nobody."""
     world = turn.world
     side, neighbours = world.armies[id_].side, world.provinces[at].neighbours
     closed = {

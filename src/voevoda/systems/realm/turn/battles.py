@@ -1,33 +1,42 @@
 """Who fights in each province, and who wins."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from voevoda.core.faults import Fault, Refusal, illegal
+from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors
 from voevoda.core.messages import Msg, joined
-from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.events.battles import (
+    BattleCard,
+    Bonus,
+    Decider,
+    Fighter,
+    Fought,
+    Host,
+    Routed,
+    houses_by_army,
+)
 from voevoda.systems.realm.state import Battle, Result
 from voevoda.systems.realm.turn.context import Turn
 from voevoda.systems.realm.turn.marches import comes_out
 
 
 @dataclass
-class Field:
+class Battlefield:
     """The fighting in one province."""
 
     at: str
-    fighters: dict[str, ev.Fighter]  # the led armies that met an enemy
+    fighters: dict[str, Fighter]  # the led armies that met an enemy
     routed: list[str]
     fought: set[str] = field(default_factory=set)
     results: list[Result] = field(default_factory=list)  # those used
-    card: ev.BattleCard | None = None  # of the fight whose result is owed
+    card: BattleCard | None = None  # of the fight whose result is owed
 
     def record(self, turn: Turn, *, waiting: bool) -> Battle:
-        strength = {id_: f.total for id_, f in self.fighters.items()} | dict.fromkeys(
-            self.routed, 0
-        )
+        strength = {id_: fighter.total for id_, fighter in self.fighters.items()}
+        strength |= dict.fromkeys(self.routed, 0)
         unbeaten = {f.side for id_, f in self.fighters.items() if id_ not in turn.beaten}
-        on_card = _houses_by_army(self.card.hosts if self.card else ())
+        on_card = houses_by_army(self.card.hosts if self.card else ())
         return Battle(
             dict(sorted(strength.items())),
             () if waiting else tuple(sorted(unbeaten)),
@@ -44,19 +53,19 @@ class Field:
         }
 
 
-def fight_battles(turn: Turn, manned: Iterable[str]) -> list[Field]:
+def fight_battles(turn: Turn, manned: Iterable[str]) -> list[Battlefield]:
     world = turn.world
     fields = [found for at in manned if len(turn.armies_at(at)) > 1 and (found := _meet(turn, at))]
     for battlefield in fields:
         _fight_out(turn, battlefield)
     if turn.dice.refereed and world.results:
         used = {battlefield.at: len(battlefield.results) for battlefield in fields}
-        if idle := sorted(
-            {r.at for r in world.results if world.results_at(r.at)[used.get(r.at, 0) :]}
-        ):
-            raise Refusal(
-                *(_withdrawable(illegal(Msg("realm-fault-no-battle", at=at)), at) for at in idle)
-            )
+        entered = Counter(result.at for result in world.results)
+        refuse_errors(
+            _withdrawable(illegal(Msg("realm-fault-no-battle", at=at)), at)
+            for at in sorted(entered)
+            if entered[at] > used.get(at, 0)
+        )
     return fields
 
 
@@ -64,16 +73,15 @@ def result_fault(
     result: Result, houses: Mapping[str, str], troops: Mapping[str, int]
 ) -> Fault | None:
     """Why a result can't be that of a fight between these armies, each given with its house."""
+
+    def absent(name: str, present: Iterable[str]) -> Msg:
+        return Msg("realm-fault-not-in-battle", name=name, at=result.at, names=joined(present))
+
     if result.winner is not None and result.winner not in houses.values():
-        sides = joined(sorted(set(houses.values())))
-        message = Msg("realm-fault-not-in-battle", name=result.winner, at=result.at, names=sides)
-        return illegal(message, "winner")
+        return illegal(absent(result.winner, sorted(set(houses.values()))), "winner")
     for army in result.losses:
         if army not in houses:
-            message = Msg(
-                "realm-fault-not-in-battle", name=army, at=result.at, names=joined(houses)
-            )
-            return illegal(message, "losses", army)
+            return illegal(absent(army, houses), "losses", army)
     return losses_fault(result, troops)
 
 
@@ -90,11 +98,7 @@ def _withdrawable(fault: Fault, at: str) -> Fault:
     return Fault(fault.kind, fault.message, hint=Msg("realm-hint-cancel", at=at))
 
 
-def _houses_by_army(hosts: Iterable[ev.Host]) -> dict[str, str]:
-    return {fighter.army: fighter.side for host in hosts for fighter in host.fighters}
-
-
-def _meet(turn: Turn, at: str) -> Field | None:
+def _meet(turn: Turn, at: str) -> Battlefield | None:
     world = turn.world
     out = {
         id_: army.side
@@ -108,7 +112,7 @@ def _meet(turn: Turn, at: str) -> Field | None:
 
     routed = [id_ for id_ in out if id_ in turn.leaderless and faces(id_, led)]
     fighters = {
-        id_: ev.Fighter(
+        id_: Fighter(
             id_,
             out[id_],
             world.armies[id_].commander,
@@ -118,12 +122,12 @@ def _meet(turn: Turn, at: str) -> Field | None:
         for id_ in led
         if faces(id_, out)
     }
-    return Field(at, fighters, routed) if fighters else None
+    return Battlefield(at, fighters, routed) if fighters else None
 
 
 def _bonuses(
     turn: Turn, id_: str, at: str, present: Mapping[str, str]
-) -> Iterator[tuple[ev.Bonus, int]]:
+) -> Iterator[tuple[Bonus, int]]:
     rules, order, army = turn.rules, turn.order(id_), turn.world.armies[id_]
     if order.attack and order.attack in present and turn.order(order.attack).attack != id_:
         yield "attack", rules.attack_bonus
@@ -134,15 +138,15 @@ def _bonuses(
     yield "modifier", army.modifier
 
 
-def _fight_out(turn: Turn, battlefield: Field) -> None:
+def _fight_out(turn: Turn, battlefield: Battlefield) -> None:
     """Fight after fight, until no enemies are left unbeaten or a live result is missing."""
     world, at = turn.world, battlefield.at
     for id_ in battlefield.routed:
         turn.beaten.add(id_)
-        turn.tell(ev.Routed(seen_by=None, army=id_, at=at))
+        turn.tell(Routed(seen_by=None, army=id_, at=at))
     results = iter(world.results_at(at))
     while hosts := _hosts(turn, battlefield):
-        houses, result = _houses_by_army(hosts), next(results, None)
+        houses, result = houses_by_army(hosts), next(results, None)
         if result and (fault := result_fault(result, houses, battlefield.troops(houses))):
             if turn.dice.refereed:
                 raise Refusal(_withdrawable(fault, at))
@@ -150,7 +154,7 @@ def _fight_out(turn: Turn, battlefield: Field) -> None:
         if result:
             battlefield.results.append(result)
         elif turn.rules.battle == "live" and turn.dice.refereed:
-            battlefield.card = ev.BattleCard(seen_by=None, at=at, hosts=hosts)
+            battlefield.card = BattleCard(seen_by=None, at=at, hosts=hosts)
             return
         fought = _decide(turn, at, hosts, result)
         turn.tell(fought)
@@ -158,23 +162,23 @@ def _fight_out(turn: Turn, battlefield: Field) -> None:
         turn.beaten.update(id_ for id_ in houses if world.hostile(fought.winners[0], houses[id_]))
 
 
-def _hosts(turn: Turn, battlefield: Field) -> tuple[ev.Host, ...]:
+def _hosts(turn: Turn, battlefield: Battlefield) -> tuple[Host, ...]:
     """Each camp that still has an unbeaten enemy here, in the order of its first house."""
     world = turn.world
     standing = [f for id_, f in battlefield.fighters.items() if id_ not in turn.beaten]
-    camps: dict[tuple[str, ...], list[ev.Fighter]] = {}
+    camps: dict[tuple[str, ...], list[Fighter]] = {}
     houses = {fighter.side for fighter in standing}
     for fighter in standing:
         if not houses.isdisjoint(world.relations.enemies(fighter.side)):
             camps.setdefault(world.relations.camp(fighter.side), []).append(fighter)
-    hosts = (ev.Host(tuple(fighters)) for fighters in camps.values())
+    hosts = (Host(tuple(fighters)) for fighters in camps.values())
     return tuple(sorted(hosts, key=lambda host: host.houses))
 
 
-def _decide(turn: Turn, at: str, hosts: tuple[ev.Host, ...], result: Result | None) -> ev.Fought:
+def _decide(turn: Turn, at: str, hosts: tuple[Host, ...], result: Result | None) -> Fought:
     with_dice = result is None and turn.rules.battle == "dice"
     rolls = [f"battle.{at}.{host.houses[0]}" for host in hosts] if with_dice else []
-    decided_by: ev.Decider = "dice" if with_dice else "strength"
+    decided_by: Decider = "dice" if with_dice else "strength"
     if result and result.winner:
         best, decided_by = [host for host in hosts if result.winner in host.houses], "gm"
     else:
@@ -186,7 +190,7 @@ def _decide(turn: Turn, at: str, hosts: tuple[ev.Host, ...], result: Result | No
     if len(best) > 1:
         rolls.append(f"lot.{at}")
         best, decided_by = [best[turn.dice.total(rolls[-1], 1, len(best)) - 1]], "lot"
-    return ev.Fought(
+    return Fought(
         seen_by=None,
         rolls=tuple(rolls),
         at=at,
@@ -197,5 +201,5 @@ def _decide(turn: Turn, at: str, hosts: tuple[ev.Host, ...], result: Result | No
     )
 
 
-def _holders(turn: Turn, at: str, hosts: Sequence[ev.Host]) -> list[ev.Host]:
+def _holders(turn: Turn, at: str, hosts: Sequence[Host]) -> list[Host]:
     return [host for host in hosts if any(turn.origin[f.army] == at for f in host.fighters)]

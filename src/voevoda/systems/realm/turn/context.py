@@ -6,8 +6,9 @@ from typing import Literal
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.systems.realm import events as ev
-from voevoda.systems.realm.orders import ArmyOrder, Command
+from voevoda.systems.realm.army_orders import ArmyOrder, Command
+from voevoda.systems.realm.events.battles import Destroyed, DestructionCause, Retreated
+from voevoda.systems.realm.events.turn import LapseCause, Lapsed
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import Army, World
 
@@ -31,7 +32,7 @@ class Turn:
     retreated: set[str] = field(default_factory=set)
     _manned: dict[str, dict[str, Army]] = field(default_factory=dict)
 
-    def survey(self) -> list[str]:
+    def locate_armies(self) -> list[str]:
         """Note where the armies now stand, for `armies_at`. Returns the provinces that have any."""
         self._manned = self.world.by_province()
         return sorted(self._manned)
@@ -46,10 +47,10 @@ class Turn:
         self.events.append(event)
 
     def lapse(
-        self, command: Command, why: ev.Lapse, part: Literal["order", "retreat"] = "order"
+        self, command: Command, why: LapseCause, part: Literal["order", "retreat"] = "order"
     ) -> None:
         self.tell(
-            ev.Lapsed(
+            Lapsed(
                 seen_by=(command.side,),
                 private_to=command.actor,
                 army=command.army,
@@ -58,15 +59,15 @@ class Turn:
             )
         )
 
-    def destroy(self, id_: str, at: str, cause: ev.Doom) -> None:
+    def destroy(self, id_: str, at: str, cause: DestructionCause) -> None:
         self._manned[at].pop(id_).remove("destroyed")
-        self.tell(ev.Destroyed(seen_by=None, army=id_, at=at, cause=cause))
+        self.tell(Destroyed(seen_by=None, army=id_, at=at, cause=cause))
 
     def withdraw(self, id_: str, at: str, to: str, *, from_castle: bool = False) -> None:
         army = self.world.armies[id_]
         army.at, army.inside, army.besieging = to, False, False
         self.retreated.add(id_)
-        self.tell(ev.Retreated(seen_by=None, army=id_, at=at, to=to, from_castle=from_castle))
+        self.tell(Retreated(seen_by=None, army=id_, at=at, to=to, from_castle=from_castle))
 
     def is_garrison(self, id_: str, at: str) -> bool:
         world = self.world

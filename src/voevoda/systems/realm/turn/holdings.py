@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.events.turn import Besieged, Captured
 from voevoda.systems.realm.turn.aftermath import find_refuge
 from voevoda.systems.realm.turn.context import Turn, strongest
 
@@ -18,7 +18,7 @@ def press_sieges(turn: Turn) -> None:
         gives_in = rules.starve_out or not inside or not turn.beaten.isdisjoint(inside)
         if land.siege < rules.siege_turns or not gives_in:
             by, of = tuple(besiegers), rules.siege_turns
-            turn.tell(ev.Besieged(seen_by=None, at=at, by=by, turns=land.siege, of=of))
+            turn.tell(Besieged(seen_by=None, at=at, by=by, turns=land.siege, of=of))
             continue
         _capture(turn, at, strongest(besiegers).side)
         land.siege = 0
@@ -52,5 +52,5 @@ def conquer(turn: Turn, manned: Iterable[str]) -> None:
 def _capture(turn: Turn, at: str, side: str) -> None:
     land = turn.world.provinces[at]
     assert land.owner is not None  # nobody is at war with an unowned province
-    turn.tell(ev.Captured(seen_by=None, at=at, side=side, loser=land.owner, castle=land.castle))
+    turn.tell(Captured(seen_by=None, at=at, side=side, loser=land.owner, castle=land.castle))
     land.owner = side

@@ -3,12 +3,18 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.events.turn import HeadOn, Marched, Sheltered
 from voevoda.systems.realm.turn.context import Turn
 
 
-def march(turn: Turn) -> None:
-    world, goals = turn.world, _goals(turn)
+def goals_of(turn: Turn) -> dict[str, str]:
+    """Where each army that leaves its province is going, in order of id."""
+    goals = ((id_, turn.commands[id_].order.goal(turn.world)) for id_ in sorted(turn.commands))
+    return {id_: goal for id_, goal in goals if goal and goal != turn.origin[id_]}
+
+
+def march(turn: Turn, goals: Mapping[str, str]) -> None:
+    world = turn.world
     meeting = _meet_head_on(turn, goals)
     goals = {id_: goal for id_, goal in goals.items() if id_ not in turn.halted}
     if turn.rules.missed_attack == "stay":
@@ -18,7 +24,7 @@ def march(turn: Turn) -> None:
     for id_, goal in goals.items():
         army = world.armies[id_]
         army.at, army.inside, army.besieging = goal, False, False
-        turn.tell(ev.Marched(seen_by=None, army=id_, start=turn.origin[id_], end=goal))
+        turn.tell(Marched(seen_by=None, army=id_, start=turn.origin[id_], end=goal))
     for id_, army, at in world.in_the_field():
         order = turn.order(id_)
         army.besieging = army.besieging or order.besiege == at
@@ -31,7 +37,7 @@ def man_the_walls(turn: Turn) -> None:
         if not army.inside and turn.is_garrison(id_, at) and turn.besiegers(at):
             army.inside = True
             if not comes_out(turn, id_):
-                turn.tell(ev.Sheltered(seen_by=None, army=id_, at=at, beaten=False))
+                turn.tell(Sheltered(seen_by=None, army=id_, at=at, beaten=False))
 
 
 def comes_out(turn: Turn, id_: str) -> bool:
@@ -39,16 +45,6 @@ def comes_out(turn: Turn, id_: str) -> bool:
     order, armies = turn.order(id_), turn.world.armies
     finds_target = bool(order.attack and armies[order.attack].at == armies[id_].at)
     return order.sally or id_ in turn.halted or finds_target
-
-
-def _goals(turn: Turn) -> dict[str, str]:
-    goals = {}
-    for id_, _, at in turn.world.in_the_field():
-        order = turn.order(id_)
-        goal = turn.origin[order.attack] if order.attack else order.move or order.besiege
-        if goal and goal != at:
-            goals[id_] = goal
-    return goals
 
 
 def _meet_head_on(turn: Turn, goals: Mapping[str, str]) -> set[str]:
@@ -86,7 +82,7 @@ def _halt_the_stronger(
         slow = turn.dice.total(rolls[0], 1, 2) - 1
     turn.halted.update(leaving[slow])
     turn.tell(
-        ev.HeadOn(
+        HeadOn(
             seen_by=None,
             rolls=rolls,
             at=border[slow],

@@ -1,22 +1,18 @@
-"""Armies go home, and new ones are raised."""
+"""New armies are raised, and old ones reinforced."""
 
 from itertools import groupby
 from operator import attrgetter
 from typing import Literal
 
-from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.army_orders import Command
+from voevoda.systems.realm.events.turn import Raised
 from voevoda.systems.realm.mechanics.musters import NO_COMMANDER, plan_raising
 from voevoda.systems.realm.mechanics.naming import army_name
-from voevoda.systems.realm.orders import Command
 from voevoda.systems.realm.state import Army
 from voevoda.systems.realm.turn.context import Turn
 
 
-def disband_and_raise(turn: Turn) -> None:
-    for id_, command in turn.commands.items():
-        if command.order.disband:
-            turn.world.armies[id_].remove("disbanded")
-            turn.tell(ev.Disbanded(seen_by=None, army=id_))
+def raise_troops(turn: Turn) -> None:
     all_raising = (command for command in turn.commands.values() if command.order.raises)
     for _, of_one_house in groupby(all_raising, attrgetter("side")):
         # Planned whole before any is raised, since raising changes the world.
@@ -31,7 +27,7 @@ def disband_and_raise(turn: Turn) -> None:
 def _raise(turn: Turn, command: Command) -> None:
     world, id_, order = turn.world, command.army, command.order
     house = world.sides[command.side]
-    home = world.provinces[house.home]
+    home = world.home_of(command.side)
     population, wealth = home.population, home.wealth
     gained = order.muster or population - 1
     how: Literal["muster", "levy", "reinforcement"] = "levy" if order.levy else "muster"
@@ -45,7 +41,7 @@ def _raise(turn: Turn, command: Command) -> None:
         world.add_army(id_, Army(name, command.side, house.home, gained, order.commander))
         turn.origin[id_] = house.home
     turn.tell(
-        ev.Raised(
+        Raised(
             seen_by=None,
             army=id_,
             at=house.home,

@@ -5,19 +5,24 @@ from dataclasses import replace
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution
-from voevoda.systems.realm import events as ev
+from voevoda.systems.realm.actions.base import Moment
+from voevoda.systems.realm.army_orders import ARMY_ACTIONS, army_actor
+from voevoda.systems.realm.events.turn import Captured, Disbanded, Ended
 from voevoda.systems.realm.orders import Order
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
 from voevoda.systems.realm.turn.aftermath import retreat, take_losses
-from voevoda.systems.realm.turn.battles import Field, fight_battles
+from voevoda.systems.realm.turn.battles import Battlefield, fight_battles
 from voevoda.systems.realm.turn.context import Turn
 from voevoda.systems.realm.turn.holdings import conquer, press_sieges
-from voevoda.systems.realm.turn.marches import man_the_walls, march
-from voevoda.systems.realm.turn.payment import pay
-from voevoda.systems.realm.turn.raising import disband_and_raise
-from voevoda.systems.realm.turn.succession import appoint_successors
-from voevoda.systems.realm.turn.treachery import declare_wars
+from voevoda.systems.realm.turn.marches import goals_of, man_the_walls, march
+from voevoda.systems.realm.turn.opening import (
+    apply_house_orders,
+    appoint_successors,
+    declare_wars,
+    pay,
+)
+from voevoda.systems.realm.turn.raising import raise_troops
 
 
 def play_turn(
@@ -25,11 +30,14 @@ def play_turn(
 ) -> Resolution[World, Order]:
     turn = Turn(rules, world.working_copy(), dice)
     appoint_successors(turn, orders)
+    apply_house_orders(turn, orders)
     pay(turn, orders)
     declare_wars(turn)
-    disband_and_raise(turn)
-    march(turn)
-    manned = turn.survey()
+    goals = goals_of(turn)  # before the target of an attack can disband
+    _apply_army_orders(turn)
+    raise_troops(turn)
+    march(turn, goals)
+    manned = turn.locate_armies()
     man_the_walls(turn)
     fields = fight_battles(turn, manned)
     if any(battlefield.card for battlefield in fields):
@@ -38,7 +46,7 @@ def play_turn(
     for battlefield in fields:
         take_losses(turn, battlefield)
     retreat(turn, fields)
-    manned = turn.survey()
+    manned = turn.locate_armies()
     press_sieges(turn)
     if rules.conquest:
         conquer(turn, manned)
@@ -46,7 +54,15 @@ def play_turn(
     return Resolution(turn.world, turn.events)
 
 
-def _wait(turn: Turn, before: World, fields: Sequence[Field]) -> Resolution[World, Order]:
+def _apply_army_orders(turn: Turn) -> None:
+    orders = {id_: command.order for id_, command in turn.commands.items()}
+    for moment in Moment:
+        for id_, action, order in ARMY_ACTIONS.due(moment, orders):
+            army = army_actor(turn.rules, turn.world, turn.commands[id_].side, id_)
+            turn.events += action.apply(order, army)
+
+
+def _wait(turn: Turn, before: World, fields: Sequence[Battlefield]) -> Resolution[World, Order]:
     """Nothing moves yet: the turn is played again from its start once the results are in."""
     battles = {field.at: field.record(turn, waiting=True) for field in fields}
     rolled = [event for event in turn.events if event.rolls]
@@ -60,17 +76,17 @@ def _end(turn: Turn) -> None:
         army.turns_orphaned = army.turns_orphaned + 1 if id_ in turn.orphaned else 0
         if army.turns_orphaned >= turn.rules.succession_turns:
             army.remove("disbanded")
-            turn.tell(ev.Disbanded(seen_by=None, army=id_, orphaned=True))
+            turn.tell(Disbanded(seen_by=None, army=id_, orphaned=True))
     for character in world.characters.values():
         character.absent = False
     world.settle_castles()
     world.refill_gold(turn.rules)
     world.turn, world.results = world.turn + 1, ()
     world.clock = world.clock.advanced() if world.clock else None
-    if turn.rules.early_victory and any(isinstance(event, ev.Captured) for event in turn.events):
+    if turn.rules.early_victory and any(isinstance(event, Captured) for event in turn.events):
         camps = {
             world.relations.camp(land.owner) for land in world.provinces.values() if land.owner
         }
         world.united = len(camps) == 1
     if world.outcome is not None:
-        turn.tell(ev.Ended(seen_by=None, cause="united" if world.united else "last_turn"))
+        turn.tell(Ended(seen_by=None, cause="united" if world.united else "last_turn"))

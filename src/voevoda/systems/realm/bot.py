@@ -1,49 +1,83 @@
-"""A commander who fights his house's wars. Only an ambitious one starts any."""
+"""The default bot, and what a searching one needs: other plans to try, and a score."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from operator import itemgetter
 
 from voevoda.core.dice import Dice
-from voevoda.systems.realm.choices import can_raise
-from voevoda.systems.realm.mechanics.commanders import awaits_successor, free_commanders
-from voevoda.systems.realm.orders import ArmyOrder, Order
+from voevoda.systems.realm.actions.army.troops import Disband, Muster
+from voevoda.systems.realm.army_orders import ARMY_ACTIONS, MAIN, ArmyOrder, army_actor
+from voevoda.systems.realm.mechanics.characters import awaits_successor, free_commanders
+from voevoda.systems.realm.mechanics.musters import raising_fault
+from voevoda.systems.realm.orders import Order
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import Army, World
 
-# Plans this close to the best are worth a throw, so that the bot can't be read like a book.
+# Plans this close to the best are chosen among by a roll, so that the bot is not predictable.
 _CLOSE_ENOUGH = 2.0
 _MOST_PLANS = 3
+_STRENGTH_VALUE = 0.5  # the wealth that a point of strength is worth while there is time to use it
+_TURNS_TO_USE_IT = 3
 
-# Checking an order takes longer than choosing it, and the same few recur.
+# Validating an order takes longer than choosing it, and the same few recur.
 _order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
 
 
 def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Order]:
-    council = _Council(rules, world, side)
+    """It fights its house's wars. Only an ambitious bot starts any."""
     if not (armies := world.armies_of(side)):
-        return {side: Order(new=council.new_army())}
+        return {side: _order(new=_new_army(rules, world, side))}
     orders: dict[str, Order] = {}
-    gold = world.purse(side)
+    planner, gold = _Planner(rules, world, side), world.purse(side)
     for id_, army in armies.items():
         order, heir = _order(), None
         if awaits_successor(world, army):
             taken = [other.commander for other in orders.values()]
             heir = next(iter(free_commanders(rules, world, side, taken)), None)
         if not world.why_leaderless(rules, heir or army.commander):
-            order = council.choose(army, gold, dice)
+            order = planner.choose(army, gold, dice)
         if heir:
             order = order.model_copy(update={"commander": heir})
         orders[id_], gold = order, gold - order.cost(rules)
     return orders
 
 
-def _is_idle(world: World, side: str) -> bool:
+def ideas(rules: Rules, world: World, side: str, dice: Dice) -> Iterator[dict[str, Order]]:
+    """Each order that starts no war, for each army and for all that can carry it out together."""
+    takers: dict[tuple[str, str | bool], list[str]] = {}
+    for id_, army in world.armies_of(side).items():
+        if world.why_leaderless(rules, army.commander):
+            continue
+        actor = army_actor(rules, world, side, id_)
+        for key, action in MAIN.items():
+            for typed in (
+                () if action in (Disband, Muster) else ARMY_ACTIONS.instances(action, actor)
+            ):
+                if not action.fault(actor, typed[key]):  # a war draws a warning
+                    takers.setdefault((key, typed[key]), []).append(id_)
+    for (key, target), ids in takers.items():
+        order = _order(**{key: target})
+        yield from ({id_: order} for id_ in ids)
+        if len(ids) > 1 and not order.levy:
+            yield dict.fromkeys(ids, order)
+
+
+def _new_army(rules: Rules, world: World, side: str) -> tuple[ArmyOrder, ...]:
+    commander, gold = next(iter(free_commanders(rules, world, side)), None), world.purse(side)
+    strength = min(gold, world.home_of(side).population)
+    ways = [ArmyOrder(muster=strength, commander=commander)] if strength else []
+    if world.relations.enemies(side) and gold >= rules.order_cost:
+        ways.append(ArmyOrder(levy=True, commander=commander))
+    return tuple(way for way in ways if not raising_fault(rules, world, side, [way]))[:1]
+
+
+def _has_no_foe(world: World, side: str) -> bool:
     wealths = world.wealths()
     return not any(wealths[foe] or world.armies_of(foe) for foe in world.relations.enemies(side))
 
 
 def _prey(world: World, side: str) -> tuple[str, ...]:
-    """The weakest camp next door to the house's own, unless it is the stronger."""
+    """The weakest neighbouring camp that is no stronger than the house's own."""
     camp_of = world.relations.camp
 
     def might(camp: tuple[str, ...]) -> int:
@@ -56,7 +90,7 @@ def _prey(world: World, side: str) -> tuple[str, ...]:
         for place in world.provinces[at].neighbours:
             if (owner := world.provinces[place].owner) is not None:
                 neighbours.add(camp_of(owner))
-            elif place not in reached:  # nobody's land parts no neighbours
+            elif place not in reached:  # camps on either side of unowned land are neighbours
                 reached.append(place)
     castled = {land.owner for land in world.provinces.values() if land.castle}
     open_to_war = (
@@ -67,13 +101,13 @@ def _prey(world: World, side: str) -> tuple[str, ...]:
     return min(open_to_war, key=might, default=())
 
 
-class _Council:
+class _Planner:
     def __init__(self, rules: Rules, world: World, side: str) -> None:
         self.rules, self.world, self.side = rules, world, side
         self.home = world.sides[side].home
         self.may_levy = world.provinces[self.home].owner == side
         camp, at_war = world.relations.camp(side), world.relations.enemies(side)
-        prey = _prey(world, side) if rules.bots == "ambitious" and _is_idle(world, side) else ()
+        prey = _prey(world, side) if rules.bots == "ambitious" and _has_no_foe(world, side) else ()
         self.at_war, self.prey, enemies = at_war, prey, at_war.union(prey)
         self.friends = dict.fromkeys(world.provinces, 0)
         self.foes = dict.fromkeys(world.provinces, 0)
@@ -86,26 +120,18 @@ class _Council:
                 if not army.inside:
                     self.targets.setdefault(army.at, id_)
 
-    def new_army(self) -> tuple[ArmyOrder, ...]:
-        rules, world, side = self.rules, self.world, self.side
-        commander, gold = next(iter(free_commanders(rules, world, side)), None), world.purse(side)
-        strength = min(gold, world.provinces[self.home].population)
-        ways = [ArmyOrder(muster=strength, commander=commander)] if strength else []
-        if world.relations.enemies(side) and gold >= rules.order_cost:
-            ways.append(ArmyOrder(levy=True, commander=commander))
-        return tuple(way for way in ways if can_raise(rules, world, side, [way]))[:1]
-
     def choose(self, army: Army, gold: int, dice: Dice) -> Order:
         assert army.at is not None
-        plans = [plan for plan in self._plans(army, army.at) if plan[1].cost(self.rules) <= gold]
-        plans.sort(key=lambda plan: -plan[0])
+        plans = sorted(self._plans(army, army.at), key=itemgetter(0), reverse=True)
+        if gold < self.rules.order_cost:
+            plans = [(worth, order) for worth, order in plans if not order.main]
         good = [
             order for worth, order in plans[:_MOST_PLANS] if worth > plans[0][0] - _CLOSE_ENOUGH
         ]
         order = good[dice.total("plan", 1, len(good)) - 1] if len(good) > 1 else good[0]
         self.may_levy = self.may_levy and not order.levy
         if order.defend and gold >= 2 * self.rules.order_cost:
-            return self._with_retreat(order, army.at)
+            return _order(defend=True, retreat=way) if (way := self._way_back(army.at)) else order
         return order
 
     def _plans(self, army: Army, at: str) -> Iterator[tuple[float, Order]]:
@@ -139,10 +165,8 @@ class _Council:
         if place in self.targets and force + self.rules.attack_bonus > self.foes[place]:
             relief = 3 if world.is_besieged(self.side, place) else 0
             margin = min(2, force - self.foes[place])
-            yield (
-                2.5 + margin + relief + (0 if land.castle else prize / 2),
-                _order(attack=self.targets[place]),
-            )
+            worth = 2.5 + margin + relief + (0 if land.castle else prize / 2)
+            yield worth, _order(attack=self.targets[place])
         if prize and land.castle and force >= self.foes[place]:
             yield (prize / 2 if land.siege else prize), _order(besiege=place)
         elif place != at and not self.foes[place]:
@@ -154,12 +178,12 @@ class _Council:
     def _threat(self, at: str) -> int:
         return max(self.foes[place] for place in (at, *self.world.provinces[at].neighbours))
 
-    def _with_retreat(self, order: Order, at: str) -> Order:
+    def _way_back(self, at: str) -> str | None:
+        """Where to retreat to, if the armies there may be beaten."""
         ways = [place for place in self.world.provinces[at].neighbours if not self.foes[place]]
-        if not ways or self._threat(at) + self.rules.attack_bonus <= self.friends[at]:
-            return order
-        way = min(ways, key=lambda place: not self.world.holds(self.side, place))
-        return order.model_copy(update={"retreat": way})
+        if self._threat(at) + self.rules.attack_bonus <= self.friends[at]:
+            return None
+        return min(ways, key=lambda place: not self.world.holds(self.side, place), default=None)
 
     def _is_enemy_land(self, at: str) -> bool:
         """A march declares no war, so until there is one only a castle is worth marching on."""
@@ -181,3 +205,16 @@ class _Council:
             layer = further
             seen.update(layer)
         return set()
+
+
+def score(world: World, side: str) -> float:
+    """The house against its best rival, by wealth and, less, by arms."""
+    if (outcome := world.outcome) is not None:
+        return outcome.points(side)
+    worth: dict[str, float] = dict(world.wealths())
+    arms = _STRENGTH_VALUE * min(1, (world.last_turn - world.turn) / _TURNS_TO_USE_IT)
+    for _, army, _ in world.in_the_field():
+        worth[army.side] += army.strength * arms
+    own = worth.pop(side)
+    rival = max(worth.values(), default=0)
+    return (own - rival) / (own + rival) if own + rival else 0

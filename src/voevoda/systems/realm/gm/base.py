@@ -18,25 +18,25 @@ class Entry(Model):
         """Change `world`, which is a working copy."""
 
 
-def need(holds: bool, message: Msg, *path: Key) -> None:
+def require(holds: bool, message: Msg, *path: Key) -> None:
     if not holds:
         raise Refusal(illegal(message, *path))
 
 
 def living(world: World, typed: str, *path: Key) -> str:
     id_ = find("character", typed, world.characters, *path)
-    need(world.characters[id_].status != "dead", Msg("realm-fault-dead", name=id_), *path)
+    require(world.characters[id_].status != "dead", Msg("realm-fault-dead", name=id_), *path)
     return id_
 
 
 def well(world: World, typed: str, *path: Key) -> str:
     id_ = living(world, typed, *path)
-    need(world.characters[id_].status == "well", Msg("realm-fault-wounded", name=id_), *path)
+    require(world.characters[id_].status == "well", Msg("realm-fault-wounded", name=id_), *path)
     return id_
 
 
 def combatant(world: World, id_: str, *path: Key) -> str:
-    need(world.characters[id_].combatant, Msg("realm-fault-not-combatant", name=id_), *path)
+    require(world.characters[id_].combatant, Msg("realm-fault-not-combatant", name=id_), *path)
     return id_
 
 

@@ -1,15 +1,18 @@
-"""Who may lead an army. Each has a commander of its own, unless its house lists no characters."""
+"""Who may lead an army, and wounds and deaths."""
 
 from collections.abc import Collection
 
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg
-from voevoda.systems.realm.mechanics.naming import missing
+from voevoda.kit.pieces import of_side
+from voevoda.systems.realm.events.characters import Fate
+from voevoda.systems.realm.mechanics.naming import unknown_id
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import Army, World
 
 
 def needs_commanders(rules: Rules, world: World, side: str) -> bool:
+    """A house that lists no characters has nameless captains."""
     return not rules.captains and any(who.side == side for who in world.characters.values())
 
 
@@ -41,8 +44,7 @@ def commander_fault(rules: Rules, world: World, side: str, id_: str) -> Fault | 
     """Why a character could never lead an army of that house."""
     character = world.characters.get(id_)
     if character is None:
-        own = {key: other for key, other in world.characters.items() if other.side == side}
-        return missing("character", id_, own)
+        return unknown_id("character", id_, of_side(world.characters, side))
     if rules.own_commanders and character.side != side:
         return illegal(Msg("realm-fault-commander-foreign", name=id_, side=side))
     if not character.combatant:
@@ -51,7 +53,7 @@ def commander_fault(rules: Rules, world: World, side: str, id_: str) -> Fault | 
 
 
 def appointment_fault(rules: Rules, world: World, side: str, id_: str) -> Fault | None:
-    """Why a character can't take a command now, whatever other he holds."""
+    """Why a character can't take a command now, even if he is free."""
     if fault := commander_fault(rules, world, side, id_):
         return fault
     is_dead = world.characters[id_].status == "dead"
@@ -73,3 +75,16 @@ def busy_fault(world: World, character: str) -> Fault | None:
 
 def already_commands(character: str, army: str) -> Fault:
     return illegal(Msg("realm-fault-commander-busy", name=character, army=army))
+
+
+def wound(world: World, id_: str, at: str | None = None) -> Fate:
+    """A wound is its house's secret; a death is known to all."""
+    character = world.characters[id_]
+    character.hits, character.status = 0, "wounded"
+    return Fate(seen_by=(character.side,), character=id_, fate="wounded", at=at)
+
+
+def kill(world: World, id_: str, at: str | None = None) -> Fate:
+    character = world.characters[id_]
+    character.hits, character.status = 0, "dead"
+    return Fate(seen_by=None, character=id_, fate="dead", at=at)

@@ -1,0 +1,1 @@
+"""Each action here is a part of `army_orders.ArmyOrder`."""

@@ -1,0 +1,1 @@
+"""Each action here is a part of `orders.Order`, which only a house itself takes."""

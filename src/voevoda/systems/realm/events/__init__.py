@@ -1,0 +1,1 @@
+"""What can happen in a turn and between turns, and how each thing is told."""
