@@ -1,10 +1,12 @@
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar
 
 import pytest
 
 from voevoda.core.schema import dump
-from voevoda.core.viewers import GM, PUBLIC, side_viewer
+from voevoda.core.viewers import GM, PUBLIC, Seen, side_viewer
+from voevoda.kit.copying import Copyable
 from voevoda.kit.visibility import (
     GmOnly,
     Known,
@@ -80,3 +82,22 @@ def test_a_field_that_can_be_hidden_needs_a_guess():
 
     with pytest.raises(TypeError, match=r"Careless\.secret"):
         visible(Careless(1), clearance_of(PUBLIC, ()))
+
+
+@dataclass
+class Merchant(Copyable, Record):
+    side: Public[str]
+    purse: Own[int] = 0
+
+    @cached_property
+    def is_rich(self):
+        return self.purse > 10
+
+
+def test_a_copyable_record_keeps_its_secrets_and_what_was_cached_from_them():
+    merchant, clearance = Merchant("red", 50), {"red": Seen.ALL}
+    assert visible(merchant, clearance, purse=70) == Merchant("red", 0)
+    assert merchant.is_rich
+    assert not visible(merchant, clearance).is_rich
+    with pytest.raises(TypeError, match="prse"):
+        visible(Merchant("red"), clearance, prse=1)

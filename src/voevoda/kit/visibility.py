@@ -17,6 +17,7 @@ from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from voevoda.core.annotations import TypeTree, type_tree
 from voevoda.core.viewers import Seen, Viewer
+from voevoda.kit.copying import Copyable
 from voevoda.kit.records import reader
 
 T = TypeVar("T")
@@ -115,12 +116,17 @@ def visible(
     plan = _plan(source, made, clearance[owner])
     if not (plan.hidden or plan.nested or derived or kind):
         return record
-    values = dict(zip(plan.own, plan.read(record), strict=True))
+    is_plain = plan.is_plain and len(vars(record)) == len(_marks(source))  # nothing is cached on it
+    own = vars(record) if is_plain else dict(zip(plan.own, plan.read(record), strict=True))
+    values = {**own, **derived, **plan.guesses}
     for name in plan.nested:
         if name not in derived:
             values[name] = _inside(values[name], clearance, owner)
-    values |= {name: value for name, value in derived.items() if name not in plan.hidden}
-    seen = made(**values, **plan.guesses)
+    if is_plain and len(values) == len(_marks(made)):
+        seen = object.__new__(made)
+        seen.__dict__ = values
+    else:
+        seen = made(**values)
     vars(seen)[_HIDDEN] = plan.hidden
     return seen
 
@@ -160,7 +166,9 @@ class _Plan:
     read: Callable[[Any], tuple[Any, ...]]  # their values
     nested: tuple[str, ...]  # those of them that hold records
     hidden: frozenset[str]
-    guesses: Mapping[str, Any]
+    guesses: Mapping[str, Any]  # for all the others
+    # Whether the view can skip `__init__`, as a copy does. Bots ask for views on every turn.
+    is_plain: bool
 
 
 @cache
@@ -169,7 +177,12 @@ def _plan(source: Any, kind: Any, level: Seen) -> _Plan:
     own = tuple(name for name in _marks(source) if name in shown)
     nested = tuple(name for name in _nested(source) if name in shown)
     guesses = {field.name: _guess(kind, field) for field in fields(kind) if field.name not in shown}
-    return _Plan(own, reader(own), nested, frozenset(guesses), guesses)
+    is_plain = (
+        issubclass(source, Copyable)
+        and issubclass(kind, source)
+        and not hasattr(kind, "__post_init__")
+    )
+    return _Plan(own, reader(own), nested, frozenset(guesses), guesses, is_plain)
 
 
 def _guess(kind: Any, field: Field[Any]) -> Any:
