@@ -4,6 +4,8 @@ import pytest
 
 from tests.support import events, refused, report, result
 from tests.systems.clash.armies import HIT, MISS, army, clash, having, state
+from voevoda.core.turns import ByActor
+from voevoda.referee.submissions import try_orders
 
 NO_MORALE = "{morale: false}"
 WALL = army(wall=50)
@@ -306,3 +308,25 @@ def test_a_leader_may_outlive_his_unit_by_house_rule(shares, now):
     game = clash(army(red=9), south, hitting(1, 9), rules=rules | {"morale": False})
     oleg = state(game)["leaders"]["oleg"]
     assert (oleg["status"], oleg["unit"]) == now
+
+
+@pytest.mark.parametrize(
+    ("order", "warning"),
+    [
+        ({"losses": ["a"]}, "clash-warning-gone"),
+        ({"catch": ["blue"], "pursue": False}, "clash-warning-no-pursuit"),
+        ({"commit": ["b"], "withdraw": "now"}, "clash-warning-no-fight"),
+    ],
+)
+def test_a_part_of_an_order_that_can_do_nothing_draws_a_warning(order, warning):
+    turn = "dice: {north.attack: [1, 1, 1, 1], south.attack: [20, 1, 1]}"
+    position = clash(army(a=1, b=3), army(blue=3), turn, rules=NO_MORALE).position
+    checked = try_orders(position, {}, position.viewer("north"), order)
+    assert (checked.ok, [fault.message.key for fault in checked.faults]) == (True, [warning])
+
+
+@pytest.mark.parametrize("order", [{"checks": {"igor": "tactics"}}, {"withdraw": True}])
+def test_a_leader_orders_nothing_but_his_own_check(order):
+    position = clash(army("{leaders: {oleg: {}, igor: {}}}", a=1), army(blue=1)).position
+    checked = try_orders(position, {}, position.viewer("north"), ByActor({"oleg": order}))
+    assert [fault.message.key for fault in checked.faults] == ["fault-key-not-taken"]

@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voevoda.core.turns import Forecast
-from voevoda.systems.clash.orders import frontage
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Episodes, Unit
 from voevoda.systems.clash.turn import attack
@@ -40,7 +39,7 @@ class _Ladder:
 
 def forecast(rules: Rules, battle: Battle) -> Forecast | None:
     """None unless both armies fight whole and steady, round after round, until one is destroyed."""
-    if battle.outcome is not None or not all(_is_plain(rules, battle, s) for s in battle.sides):
+    if battle.outcome is not None or not all(_is_solvable(rules, battle, s) for s in battle.sides):
         return None
     first, second = battle.sides
     ladders = {side: _ladder(rules, battle, side) for side in battle.sides}
@@ -58,15 +57,14 @@ def forecast(rules: Rules, battle: Battle) -> Forecast | None:
     return Forecast(ends | {(): float(spread[-1, -1])}, turns, survival)
 
 
-def _standing(battle: Battle, side: str) -> dict[str, Unit]:
+def _undestroyed(battle: Battle, side: str) -> dict[str, Unit]:
     return {id_: unit for id_, unit in battle.army(side).items() if unit.status != "destroyed"}
 
 
-def _is_plain(rules: Rules, battle: Battle, id_: str) -> bool:
-    side, units = battle.sides[id_], _standing(battle, id_).values()
-    room = frontage(side.walls, battle.sides[battle.enemy_of(id_)].walls)
+def _is_solvable(rules: Rules, battle: Battle, id_: str) -> bool:
+    side, units = battle.sides[id_], _undestroyed(battle, id_).values()
     return (
-        0 < len(units) <= (room or len(units))
+        0 < len(units) <= (battle.frontage(id_) or len(units))
         and all(unit.status == "active" and unit.mood == "steady" for unit in units)
         and not (rules.morale and any(unit.feels_fear for unit in units))
         and side.episodes == Episodes()
@@ -77,7 +75,7 @@ def _is_plain(rules: Rules, battle: Battle, id_: str) -> bool:
 
 
 def _ladder(rules: Rules, battle: Battle, side: str) -> _Ladder:
-    units, pending = _standing(battle, side), battle.sides[side].pending
+    units, pending = _undestroyed(battle, side), battle.sides[side].pending
     order = ranked(units, ())
     prices = np.cumsum([0.0, *(units[id_].br for id_ in order)])
     carries = rules.leftover_hits == "carry"
@@ -92,11 +90,11 @@ def _first_round(rules: Rules, battle: Battle, side: str, ladders: dict[str, _La
     """The chance of each of the side's rungs after one round."""
     enemy, ladder = battle.enemy_of(side), ladders[side]
     hits = _hits(rules, battle, enemy, ladders[enemy].dice[:1])
-    return _gathered(ladder.after(hits.shape[1] - 1)[0], hits, len(ladder.paid)).ravel()
+    return _by_rung(ladder.after(hits.shape[1] - 1)[0], hits, len(ladder.paid)).ravel()
 
 
 def _hits(rules: Rules, battle: Battle, side: str, dice: list[int]) -> Chances:
-    """For each handful of the side's dice, the chance of each number of hits."""
+    """For each number of dice, the chance of each number of hits."""
     need = attack.face_needed(rules, attack.modifiers(rules, battle, side, {}))
     chance = 0 if battle.is_surprised(side) else (attack.DIE + 1 - need) / attack.DIE
     table = np.zeros((max(dice) + 1, max(dice) + 1))
@@ -107,7 +105,7 @@ def _hits(rules: Rules, battle: Battle, side: str, dice: list[int]) -> Chances:
     return table[dice]
 
 
-def _gathered(rungs: NDArray[np.intp], chances: Chances, width: int) -> Chances:
+def _by_rung(rungs: NDArray[np.intp], chances: Chances, width: int) -> Chances:
     """Row by row, the chances of hits summed by the rung that they lead to."""
     rungs, chances = np.broadcast_arrays(rungs, chances)
     places = rungs + width * np.arange(len(rungs))[:, None]
@@ -123,8 +121,8 @@ def _fight_out(
     rounds, (rows, columns) = 0.0, spread.shape
     for rung in range(rows - 1):
         # Both are indexed by the other army's rung, and then by where the army that is hit lands.
-        one_moves = _gathered(one_after[rung], by_other, rows)
-        other_moves = _gathered(other_after, by_one[rung], columns)
+        one_moves = _by_rung(one_after[rung], by_other, rows)
+        other_moves = _by_rung(other_after, by_one[rung], columns)
         # The rounds fought at each pair: those that arrive, and those that stay on this rung.
         staying = one_moves[:, rung, None] * other_moves[:, :-1]
         fought = np.linalg.solve(np.eye(columns - 1) - staying.T, spread[rung, :-1])

@@ -1,22 +1,13 @@
-"""What odds and luck ask: who lives, what came of an order, and whose luck a roll is."""
+"""What the odds ask: what came of an order, and how a battle ends."""
 
 from collections.abc import Iterator, Sequence
 
-from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
-from voevoda.kit.pieces import alive_by_side, roller
-from voevoda.systems.clash import events as ev
+from voevoda.core.turns import Forecast
+from voevoda.systems.clash.events.fighting import Attacked, Checked
+from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle
-
-
-def alive(battle: Battle) -> dict[str, dict[str, bool]]:
-    return alive_by_side(battle.sides, battle.units, dead="destroyed")
-
-
-def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
-    side = roller(roll, battle.sides, battle.units, battle.leaders)
-    return (side, 1) if side else None
 
 
 def marks(
@@ -24,9 +15,9 @@ def marks(
 ) -> Iterator[Msg]:
     for event in events:
         match event:
-            case ev.Checked() if event.leader == actor and event.successes >= event.needed:
+            case Checked() if event.leader == actor and event.successes >= event.needed:
                 yield Msg("clash-mark-check")
-            case ev.Attacked() if event.side == actor and event.hits:
+            case Attacked() if event.side == actor and event.hits:
                 yield Msg("clash-mark-hit")
     if actor != side:
         return
@@ -34,4 +25,12 @@ def marks(
     for whose, owner in (("enemy", after.enemy_of(side)), ("own", side)):
         army = after.army(owner).items()
         fates = {unit.status for id_, unit in army if unit.status != before.units[id_].status}
-        yield from (Msg(f"clash-mark-{whose}-{fate}") for fate in sorted(fates))
+        for fate in ("destroyed", "routed"):
+            if fate in fates:
+                yield Msg(f"clash-mark-{whose}-{fate}")
+
+
+def solve(rules: Rules, battle: Battle) -> Forecast | None:
+    from voevoda.systems.clash.forecast import forecast  # NumPy is slow to load
+
+    return forecast(rules, battle)

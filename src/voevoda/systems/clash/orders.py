@@ -1,32 +1,32 @@
-"""A side's orders for one round."""
+"""A side's orders for one round, and their check."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from pydantic import Field
-
-from voevoda.core.faults import Refusal, unreadable
-from voevoda.core.house_rules import row_of
+from voevoda.core.faults import Fault, Refusal, unreadable
 from voevoda.core.messages import Msg
-from voevoda.core.schema import Id, Model
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
-from voevoda.systems.clash.setup.scenario import TRUTH_OR_WORD, Walls
+from voevoda.core.viewers import Viewer
+from voevoda.kit.actions.action import Actions, with_actions_in
+from voevoda.systems.clash import actions
+from voevoda.systems.clash.actions.base import ArmyActor, LeaderActor
+from voevoda.systems.clash.actions.check import MakeChecks
+from voevoda.systems.clash.actions.commit import Commit
+from voevoda.systems.clash.actions.losses import LoseFirst
+from voevoda.systems.clash.actions.pursue import Pursue
+from voevoda.systems.clash.actions.withdraw import Withdraw
+from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.view import View
 
 
-class Order(Model):
+@with_actions_in(actions)
+class Order(Commit, MakeChecks, LoseFirst, Withdraw, Pursue):  # type: ignore[misc]  # actors differ
     """With no keys it is the default bot's order."""
 
-    commit: tuple[Id, ...] | None = None
-    losses: tuple[Id, ...] = ()
-    catch: tuple[Id, ...] = ()
-    checks: dict[Id, Annotated[str, row_of("deeds")] | None] = Field(default_factory=dict)
-    withdraw: Annotated[Literal[False, True, "now"], TRUTH_OR_WORD] = False
-    pursue: bool = True
 
-    @property
-    def only_checks(self) -> bool:
-        return self.model_fields_set == {"checks"}
+ACTIONS = Actions(Order)
+DEFAULTS = Order()
 
 
 def split_orders(side: str, data: Any) -> Iterator[TypedOrder]:
@@ -51,11 +51,19 @@ def whole_order(side: str, given: Mapping[str, Order]) -> Order:
     return order if checks == order.checks else order.model_copy(update={"checks": checks})
 
 
-def frontage(own: Walls | None, enemy: Walls | None) -> int | None:
-    """How many units a side may commit; None in the open."""
-    limits = [own.capacity] if own else []
-    limits += [enemy.capacity + enemy.breaches] if enemy else []
-    return min(limits, default=None)
+def holds(order: Order) -> bool:
+    """Only a leader can do nothing: an army with no orders fights."""
+    return order.model_fields_set == {"checks"} and not any(order.checks.values())
 
 
-DEFAULTS = Order()
+def actor_of(rules: Rules, view: View, side: str, id_: str) -> ArmyActor | LeaderActor:
+    return (ArmyActor if id_ == side else LeaderActor)(rules, view, side, id_)
+
+
+def check_orders(
+    rules: Rules, view: View, viewer: Viewer, orders: Mapping[str, Order]
+) -> Iterator[Fault]:
+    """Any leader may be named, since `MakeChecks` tells why one can make no check."""
+    for id_, order in orders.items():
+        faults = ACTIONS.faults(actor_of(rules, view, viewer.side or "", id_), order)
+        yield from (fault.under(id_) for fault in faults)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -14,41 +14,47 @@ from voevoda.kit.army.morale import Mood, break_point
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import Profile
 from voevoda.kit.copying import Copyable
+from voevoda.kit.visibility import Known, Public, Record
 from voevoda.systems.clash.setup.scenario import WEEK, HealingDays, Walls
 from voevoda.systems.clash.tables import Intel, Stance
 
 Status = Literal["active", "destroyed", "routed", "absent"]
-Ending = Literal["annihilation", "collapse", "withdrawal", "no_battle", "declared"]
+Defeat = Literal["annihilation", "collapse", "withdrawal"]
+Ending = Literal[Defeat, "no_battle", "declared"]
 # What has put a leader out: an episode, the loss of his unit, or the GM's `take_out`.
-Exit = Literal["episode", "unit", "gm"]
-Whole = Annotated[int, Field(ge=0)]
-CASUALTIES = ("dead", "wounded", "returning", "captured", "deserted")
+OutBy = Literal["episode", "unit", "gm"]
+Count = Annotated[int, Field(ge=0)]
+_ClassKey = Annotated[UnitClass, Field(alias="class")]
+_CASUALTIES = ("dead", "wounded", "returning", "captured", "deserted")
 
 
 @dataclass(kw_only=True)
-class Unit(Copyable):
-    side: str
-    name: str
-    class_: Annotated[UnitClass, Field(alias="class")]
-    br: Rating
-    morale: int = 0
-    men: Whole  # less the dead and wounded, once they are counted
-    wage: Whole = 0
-    fearless: bool = False
-    undead: bool = False
-    dead_share: Share | None = None
-    br_bonus: int = 0  # the GM's modifiers; they count only in the attack
-    status: Status = "active"
-    mood: Mood = "steady"
-    committed: bool = False  # in the last round
-    seen: bool = False  # by everyone
-    came_late: bool = False  # after the enemy's scouts had looked
-    dead: Whole = 0
-    wounded: Whole = 0
-    returning: Whole = 0
-    captured: Whole = 0
-    deserted: Whole = 0
-    record: Profile  # as it was mustered, with the figures that only a map needs
+class Unit(Copyable, Record):
+    hidden_as = "null"
+    guesses: ClassVar = {"br": 1}
+
+    side: Public[str]
+    name: Public[str]
+    class_: Public[_ClassKey]
+    br: Known[Rating]
+    morale: Known[int] = 0
+    men: Known[Count]  # less the dead and wounded, once they are counted
+    wage: Known[Count] = 0
+    fearless: Known[bool] = False
+    undead: Known[bool] = False
+    dead_share: Known[Share | None] = None
+    br_bonus: Known[int] = 0  # the GM's modifiers; they count only in the attack
+    status: Public[Status] = "active"
+    mood: Public[Mood] = "steady"
+    committed: Public[bool] = False  # in the last round
+    seen: Known[bool] = False  # by everyone
+    came_late: Known[bool] = False  # after the enemy's scouts had looked
+    dead: Public[Count] = 0
+    wounded: Public[Count] = 0
+    returning: Public[Count] = 0
+    captured: Public[Count] = 0
+    deserted: Public[Count] = 0
+    record: Known[Profile]  # as it was mustered, with the figures that only `field` uses
 
     @property
     def can_fight(self) -> bool:
@@ -80,23 +86,26 @@ class Unit(Copyable):
 
 
 @dataclass(kw_only=True)
-class Leader(Copyable):
-    side: str
-    name: str
-    unit: str | None = None
-    status: Literal["active", "out"] = "active"
-    out_by: Exit | None = None
-    grit: int
+class Leader(Copyable, Record):
+    hidden_as = "null"
+    guesses: ClassVar = {"grit": 2, "sheet": TypedLeader.model_construct()}
+
+    side: Public[str]
+    name: Public[str]
+    unit: Public[str | None] = None
+    status: Public[Literal["active", "out"]] = "active"
+    out_by: Public[OutBy | None] = None
+    grit: Known[int]
     # An episode has put him out. Episodes follow the checks, so he still makes this round's.
-    falling: bool = False
-    sheet: TypedLeader
+    falling: Public[bool] = False
+    sheet: Known[TypedLeader]
 
 
 @dataclass(frozen=True, slots=True)
 class Episodes:
     """What the GM has entered for the coming round."""
 
-    hits: Whole = 0
+    hits: Count = 0
     modifier: int = 0
     morale: int = 0
 
@@ -120,44 +129,47 @@ class Volley:
 
 
 @dataclass(kw_only=True)
-class Side(Copyable):
-    name: str
-    general: str | None = None
-    divisions: dict[str, Division]
-    stance: Stance = "offensive"
-    aware: bool = True
-    scouting: Scouting = Scouting()
-    vanguard: tuple[str, ...] = ()
-    rearguard: tuple[str, ...] = ()
-    modifier: int = 0
-    morale: int = 0
-    high_ground: bool = False
-    walls: Walls | None = None
-    dead_share: Share | None = None
-    healing_days: HealingDays = WEEK
-    surprised: bool = False
-    enveloped: bool = False
-    trapped: bool = False
-    pending: Annotated[float, Field(ge=0, le=10**9)] = 0
-    episodes: Episodes = Episodes()
-    br: float = 0  # of the last attack
-    volleys: tuple[Volley, ...] = ()
-    prisoners: Whole = 0
-    ransom: Whole = 0
-    spoils: Whole = 0
+class Side(Copyable, Record):
+    hidden_as = "null"
+    guesses: ClassVar = {"divisions": {}}
+
+    name: Public[str]
+    general: Public[str | None] = None
+    divisions: Known[dict[str, Division]]
+    stance: Known[Stance] = "offensive"
+    aware: Known[bool] = True
+    scouting: Known[Scouting] = Scouting()
+    vanguard: Known[tuple[str, ...]] = ()
+    rearguard: Known[tuple[str, ...]] = ()
+    modifier: Public[int] = 0
+    morale: Known[int] = 0
+    high_ground: Public[bool] = False
+    walls: Public[Walls | None] = None
+    dead_share: Known[Share | None] = None
+    healing_days: Public[HealingDays] = WEEK
+    surprised: Public[bool] = False
+    enveloped: Public[bool] = False
+    trapped: Public[bool] = False
+    pending: Known[Annotated[float, Field(ge=0, le=10**9)]] = 0
+    episodes: Public[Episodes] = Episodes()
+    br: Known[float] = 0  # of the last attack
+    volleys: Public[tuple[Volley, ...]] = ()
+    prisoners: Public[Count] = 0
+    ransom: Public[Count] = 0
+    spoils: Public[Count] = 0
 
 
 @dataclass(kw_only=True)
-class Battle(Copyable):
-    scale: Scale = "company"
-    both_seated: bool = False  # each side has a player
-    situation: str = "none"
-    rounds: Whole = 0  # fought so far
-    outcome: Ending | None = None
-    winner: str | None = None
-    sides: dict[str, Side]
-    units: dict[str, Unit]
-    leaders: dict[str, Leader]
+class Battle(Copyable, Record):
+    scale: Public[Scale] = "company"
+    both_seated: Public[bool] = False  # each side has a player
+    situation: Public[str] = "none"
+    rounds: Public[Count] = 0  # fought so far
+    outcome: Public[Ending | None] = None
+    winner: Public[str | None] = None
+    sides: Public[dict[str, Side]]
+    units: Public[dict[str, Unit]]
+    leaders: Public[dict[str, Leader]]
 
     def working_copy(self) -> Self:
         twin = copy(self)
@@ -183,6 +195,20 @@ class Battle(Copyable):
         """The side's units that are part of the battle, the lost ones included."""
         return {id_: u for id_, u in self.units.items() if u.side == side and u.status != "absent"}
 
+    def fit_units(self, side: str) -> dict[str, Unit]:
+        return {id_: u for id_, u in self.units.items() if u.side == side and u.can_fight}
+
+    def active_units(self, side: str) -> dict[str, Unit]:
+        """Those that are still on the field, even if they are retreating."""
+        return {id_: u for id_, u in self.units.items() if u.side == side and u.status == "active"}
+
+    def frontage(self, side: str) -> int | None:
+        """How many units the side may commit; None in the open."""
+        own, enemy = self.sides[side].walls, self.sides[self.enemy_of(side)].walls
+        limits = [own.capacity] if own else []
+        limits += [enemy.capacity + enemy.breaches] if enemy else []
+        return min(limits, default=None)
+
     def break_point(self, side: str) -> int:
         return break_point(len(self.army(side)))
 
@@ -192,9 +218,9 @@ class Battle(Copyable):
     def casualties(self, side: str) -> dict[str, Any]:
         """They are counted only when the battle ends."""
         if self.outcome is None:
-            return dict.fromkeys(CASUALTIES, 0)
+            return dict.fromkeys(_CASUALTIES, 0)
         army = self.army(side).values()
-        return {kind: sum(getattr(unit, kind) for unit in army) for kind in CASUALTIES}
+        return {kind: sum(getattr(unit, kind) for unit in army) for kind in _CASUALTIES}
 
     def is_here(self, leader: Leader) -> bool:
         return leader.unit is None or self.units[leader.unit].status != "absent"
@@ -209,7 +235,7 @@ class Battle(Copyable):
         return self._is_overrun(leader) or (leader.status == "out" and leader.out_by != "unit")
 
     def is_taken(self, leader: Leader) -> bool:
-        """He lay among the loser's wounded."""
+        """He is captured along with the loser's wounded."""
         is_defeated = self.winner not in (None, leader.side)
         return is_defeated and self._is_overrun(leader) and self.has_fallen(leader)
 
@@ -219,7 +245,7 @@ class Battle(Copyable):
         around = [self.units[leader.unit]] if leader.unit else own
         return all(unit.status == "destroyed" for unit in around)
 
-    def leading(self, side: str) -> dict[str, Leader]:
+    def active_leaders(self, side: str) -> dict[str, Leader]:
         return {
             id_: leader
             for id_, leader in self.leaders.items()
@@ -228,10 +254,10 @@ class Battle(Copyable):
 
     def general(self, side: str) -> Leader | None:
         """None unless he is in the battle."""
-        return self.leading(side).get(self.sides[side].general or "")
+        return self.active_leaders(side).get(self.sides[side].general or "")
 
     def key(self, rounds_that_count: int) -> Hashable:
-        """All that bears on who wins and who lives. Later rounds are alike, so a dull one loops."""
+        """All that bears on who wins and who lives. A late round with no effect keeps it."""
         if self.outcome is not None:
             return self.winner, tuple(unit.status == "destroyed" for unit in self.units.values())
         return (

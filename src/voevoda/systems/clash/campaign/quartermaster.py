@@ -6,16 +6,17 @@ from typing import Any, get_args
 
 from voevoda.core.messages import Term
 from voevoda.core.quartermaster import Aftermath, Fate, Troop
+from voevoda.core.turns import Outcome
 from voevoda.kit.army.casualties import Casualties
 from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster
 from voevoda.kit.army.rating import rating_of
 from voevoda.kit.army.unit import TypedUnit, profile_of
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.setup.roster import raise_unit
+from voevoda.systems.clash.setup.deployment import raise_unit
 from voevoda.systems.clash.setup.scenario import TypedSide
 from voevoda.systems.clash.state import Battle
 from voevoda.systems.clash.tables import Stance
-from voevoda.systems.clash.turn.ending import end_by_decree
+from voevoda.systems.clash.turn.ending import declare_result
 
 
 class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
@@ -40,7 +41,7 @@ class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
         raise_unit(self.rules, LEDGER_SCALE, "", id_, unit.model_copy(update={"br": br}))
 
     def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
-        battle = state if state.outcome else end_by_decree(self.rules, state, None)
+        battle = state if state.outcome else declare_result(self.rules, state, Outcome(()))
         fates = {
             id_: self._fate(battle, troop)
             for id_, troop in troops.items()

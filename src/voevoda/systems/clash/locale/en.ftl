@@ -2,7 +2,7 @@ clash-title = A clash of armies
 
 ## How the armies meet
 
-clash-plain = { $name }: { $text }.
+clash-plain = { $side }: { $text }.
 clash-scouted = { $side } — scouts' report. { $report }
 clash-scouts-nothing = The enemy has not been found.
 clash-scouts-found =
@@ -77,12 +77,12 @@ clash-lost-attack =
     { $side } — { $count ->
         [1] unit
        *[other] units
-    } destroyed: { $units }.
+    } destroyed: { $destroyed }.
 clash-lost-episode =
     { $side } — { $count ->
         [1] unit
        *[other] units
-    } destroyed in the episode: { $units }.
+    } destroyed in the episode: { $destroyed }.
 clash-held-attack = { $side } — no unit is lost.
 clash-held-episode = { $side } — no unit is lost in the episode.
 clash-pending = hits carried over: { $pending }
@@ -131,9 +131,9 @@ clash-strategy =
        *[other] successes
     }.
 clash-ended-no_battle = The armies pass each other by: there is no battle.
-clash-ended-annihilation = { $sides }: annihilation. Every unit is destroyed.
-clash-ended-collapse = { $sides }: collapse. No unit will fight on.
-clash-ended-withdrawal = { $sides }: withdrawal from the field.
+clash-ended-annihilation = { $beaten }: annihilation. Every unit is destroyed.
+clash-ended-collapse = { $beaten }: collapse. No unit will fight on.
+clash-ended-withdrawal = { $beaten }: withdrawal from the field.
 clash-scattered = { $side } — the retreat turns into a rout: { $units }.
 clash-no-pursuit-declined = { $side } — no pursuit is ordered.
 clash-no-pursuit-screened = { $side } — no pursuit: the enemy's cavalry covers him, and there are no riders to send.
@@ -141,7 +141,7 @@ clash-caught =
     { $side } — pursuit. { $count ->
         [1] A unit is
        *[other] Units are
-    } caught and destroyed: { $units }.
+    } caught and destroyed: { $caught }.
 clash-caught-nobody = { $side } — pursuit. Nobody is caught.
 clash-pursuer = { $unit } { $face } at { $need }+
 clash-pursuit-terms = counted in: { $terms }
@@ -259,20 +259,29 @@ clash-order-no-check = no check
 clash-order-withdraw = withdraw after this round
 clash-order-now = withdraw at once
 clash-order-no-pursuit = do not pursue
-clash-choice-withdraw = Withdraw?
-clash-choice-withdraw-no = no, stay
-clash-choice-withdraw-after = after this round
-clash-choice-withdraw-now = at once, without a fight
-clash-choice-commit = Commit a unit (skip to commit everyone)
-clash-choice-commit-more = Commit another (skip to keep the rest in reserve)
-clash-choice-losses = The unit to lose first (skip for the weakest)
-clash-choice-losses-more = The unit to lose next
-clash-choice-catch = The unit to catch first (skip for the strongest)
-clash-choice-catch-more = The unit to catch next
-clash-choice-check = { $leader }: a check for this round
-clash-choice-pursue = If you win, pursue?
-clash-choice-yes = yes
-clash-choice-no = no
+clash-ask-withdraw = Withdraw?
+clash-withdraw-no = no, stay
+clash-withdraw-after = after this round
+clash-withdraw-now = at once, without a fight
+clash-ask-commit =
+    { $picked ->
+        [0] Commit a unit (skip to commit everyone)
+       *[other] Commit another (skip to keep the rest in reserve)
+    }
+clash-ask-losses =
+    { $picked ->
+        [0] The unit to lose first (skip for the weakest)
+       *[other] The unit to lose next
+    }
+clash-ask-catch =
+    { $picked ->
+        [0] The unit to catch first (skip for the strongest)
+       *[other] The unit to catch next
+    }
+clash-ask-check = { $leader }: a check for this round
+clash-ask-pursue = If you win, pursue?
+clash-yes = yes
+clash-no = no
 clash-odds = { $dice }d10; successes needed: { $need }
 
 ## Faults
@@ -301,6 +310,9 @@ clash-fault-catch-unseen = You have not seen a unit “{ $name }”; it will be 
 clash-fault-catch-own = “{ $name }” is your own unit. List the enemy's here.
 clash-fault-lost-already = The unit “{ $name }” is already destroyed or routed. To undo that, edit its status.
 clash-fault-cannot-check = “{ $name }” is not in the battle, and can make no check.
+clash-warning-gone = The unit “{ $name }” is listed in vain: { $why }.
+clash-warning-no-pursuit = There will be no pursuit, so nobody will be caught.
+clash-warning-no-fight = An army that withdraws at once commits no units and makes no checks.
 
 ## Options and tables
 

@@ -2,7 +2,7 @@ clash-title = Сражение армий без карты
 
 ## How the armies meet
 
-clash-plain = { $name }: { $text }.
+clash-plain = { $side }: { $text }.
 clash-scouted = { $side } — донесение разведки. { $report }
 clash-scouts-nothing = Противник не обнаружен.
 clash-scouts-found =
@@ -80,12 +80,12 @@ clash-lost-attack =
     { $side } — { $count ->
         [1] уничтожен отряд
        *[other] уничтожены отряды
-    }: { $units }.
+    }: { $destroyed }.
 clash-lost-episode =
     { $side } — в эпизоде { $count ->
         [1] уничтожен отряд
        *[other] уничтожены отряды
-    }: { $units }.
+    }: { $destroyed }.
 clash-held-attack = { $side } — отряды выстояли.
 clash-held-episode = { $side } — в эпизоде отряды выстояли.
 clash-pending = накоплено хитов: { $pending }
@@ -136,9 +136,9 @@ clash-strategy =
        *[many] успехов
     }.
 clash-ended-no_battle = Армии разошлись: сражения не будет.
-clash-ended-annihilation = { $sides }: полный разгром, уничтожены все отряды.
-clash-ended-collapse = { $sides }: войско пало духом, сражаться больше некому.
-clash-ended-withdrawal = { $sides }: отступление с поля боя.
+clash-ended-annihilation = { $beaten }: полный разгром, уничтожены все отряды.
+clash-ended-collapse = { $beaten }: войско пало духом, сражаться больше некому.
+clash-ended-withdrawal = { $beaten }: отступление с поля боя.
 clash-scattered = { $side } — отступавшие обращаются в бегство: { $units }.
 clash-no-pursuit-declined = { $side } — приказано не преследовать.
 clash-no-pursuit-screened = { $side } — преследовать некому: отход прикрывает конница, а своей нет.
@@ -146,7 +146,7 @@ clash-caught =
     { $side } — преследование. { $count ->
         [1] Настигнут и уничтожен отряд
        *[other] Настигнуты и уничтожены отряды
-    }: { $units }.
+    }: { $caught }.
 clash-caught-nobody = { $side } — преследование. Догнать никого не удалось.
 clash-pursuer = { $unit } — { $face } на { $need }+
 clash-pursuit-terms = учтено: { $terms }
@@ -266,20 +266,29 @@ clash-order-no-check = без проверки
 clash-order-withdraw = после раунда отступить
 clash-order-now = отступить немедленно
 clash-order-no-pursuit = не преследовать
-clash-choice-withdraw = Отступать?
-clash-choice-withdraw-no = нет, остаться
-clash-choice-withdraw-after = после этого раунда
-clash-choice-withdraw-now = немедленно, без боя
-clash-choice-commit = Какой отряд ввести в бой? Пропустите, чтобы ввести все
-clash-choice-commit-more = Кого ещё? Пропустите, чтобы оставить прочих в резерве
-clash-choice-losses = Кого терять первым? Пропустите, чтобы терять слабейших
-clash-choice-losses-more = Кого терять следующим?
-clash-choice-catch = Кого настигать первым? Пропустите, чтобы настигать сильнейших
-clash-choice-catch-more = Кого настигать следующим?
-clash-choice-check = { $leader }: проверка в этом раунде
-clash-choice-pursue = Преследовать в случае победы?
-clash-choice-yes = да
-clash-choice-no = нет
+clash-ask-withdraw = Отступать?
+clash-withdraw-no = нет, остаться
+clash-withdraw-after = после этого раунда
+clash-withdraw-now = немедленно, без боя
+clash-ask-commit =
+    { $picked ->
+        [0] Какой отряд ввести в бой? Пропустите, чтобы ввести все
+       *[other] Кого ещё? Пропустите, чтобы оставить прочих в резерве
+    }
+clash-ask-losses =
+    { $picked ->
+        [0] Кого терять первым? Пропустите, чтобы терять слабейших
+       *[other] Кого терять следующим?
+    }
+clash-ask-catch =
+    { $picked ->
+        [0] Кого настигать первым? Пропустите, чтобы настигать сильнейших
+       *[other] Кого настигать следующим?
+    }
+clash-ask-check = { $leader }: проверка в этом раунде
+clash-ask-pursue = Преследовать в случае победы?
+clash-yes = да
+clash-no = нет
 clash-odds = { $dice }к10, нужно успехов: { $need }
 
 ## Faults
@@ -309,6 +318,9 @@ clash-fault-catch-unseen = Отряда «{ $name }» вы не видели: е
 clash-fault-catch-own = «{ $name }» — ваш собственный отряд, а здесь перечисляют вражеские.
 clash-fault-lost-already = Отряд «{ $name }» уже уничтожен или бежал. Чтобы это отменить, исправьте его status.
 clash-fault-cannot-check = «{ $name }» не участвует в бою и не может делать проверки.
+clash-warning-gone = Отряд «{ $name }» указан напрасно: { $why }.
+clash-warning-no-pursuit = Преследования не будет, так что никого не настигнут.
+clash-warning-no-fight = Армия, которая отступает немедленно, не вводит отряды в бой и не делает проверок.
 
 ## Options and tables
 
@@ -375,7 +387,7 @@ clash-ruling-leaders = Командир, чей отряд не участвуе
 clash-ruling-estimate = БР для строки без него: ХП × атаки ближнего боя × (21 − число для попадания) × (АВ + 2) / 500; ×1,5 коннице и летунам; ×1,5 за дальность от 4; с округлением до 0,5, но не меньше 0,5.
 clash-ruling-survivors = В следующее сражение отряд переходит с уцелевшими и вернувшимися бойцами и с такой же долей БР, ХП и жалованья. Командир переходит, если не выбыл в эпизоде и его отряд не уничтожен.
 
-## The story in sentences, for names that can be declined: see reports/prose.py
+## The story in sentences, for names that can be declined: see render/posts/prose.py
 
 clash-committed-prose =
     { $side-number ->
@@ -399,13 +411,13 @@ clash-silent-nobody-prose =
     }
 clash-lost-attack-prose =
     { $side-number ->
-        [plural] { $side } теряют { $units-accs }.
-       *[singular] { $side } теряет { $units-accs }.
+        [plural] { $side } теряют { $destroyed-accs }.
+       *[singular] { $side } теряет { $destroyed-accs }.
     }
 clash-lost-episode-prose =
     { $side-number ->
-        [plural] В эпизоде { $side } теряют { $units-accs }.
-       *[singular] В эпизоде { $side } теряет { $units-accs }.
+        [plural] В эпизоде { $side } теряют { $destroyed-accs }.
+       *[singular] В эпизоде { $side } теряет { $destroyed-accs }.
     }
 clash-held-attack-prose = Отряды { $side-gent } выдерживают удар.
 clash-held-episode-prose = В эпизоде отряды { $side-gent } выдерживают удар.
@@ -444,12 +456,12 @@ clash-withdrew-now-prose =
         [plural] { $sides-nomn } решают отходить немедленно.
        *[singular] { $sides-nomn } решает отходить немедленно.
     }
-clash-ended-annihilation-prose = Полный разгром: у { $sides-gent } не осталось ни одного отряда.
-clash-ended-collapse-prose = Войско { $sides-gent } пало духом, сражаться больше некому.
+clash-ended-annihilation-prose = Полный разгром: у { $beaten-gent } не осталось ни одного отряда.
+clash-ended-collapse-prose = Войско { $beaten-gent } пало духом, сражаться больше некому.
 clash-ended-withdrawal-prose =
-    { $sides-number ->
-        [plural] { $sides-nomn } отступают с поля боя.
-       *[singular] { $sides-nomn } отступает с поля боя.
+    { $beaten-number ->
+        [plural] { $beaten-nomn } отступают с поля боя.
+       *[singular] { $beaten-nomn } отступает с поля боя.
     }
 clash-scattered-prose =
     { $units-number ->
@@ -463,8 +475,8 @@ clash-no-pursuit-declined-prose =
     }
 clash-caught-prose =
     { $side-number ->
-        [plural] В погоне { $side } настигают и уничтожают { $units-accs }.
-       *[singular] В погоне { $side } настигает и уничтожает { $units-accs }.
+        [plural] В погоне { $side } настигают и уничтожают { $caught-accs }.
+       *[singular] В погоне { $side } настигает и уничтожает { $caught-accs }.
     }
 clash-caught-nobody-prose =
     { $side-number ->

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from voevoda.core.faults import Fault, collect, illegal, refuse_errors, unknown, warning
+from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, unknown, warning
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
-from voevoda.kit.army.command import command_faults, id_places
-from voevoda.kit.army.rating import range_of
+from voevoda.kit.army.command import TypedLeader, command_faults, id_places
+from voevoda.kit.army.figures import HIGHEST_RATING
+from voevoda.kit.army.rating import range_of, rating_of, wage_of
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import TypedUnit, profile_of
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.setup.roster import raise_leader, raise_unit
 from voevoda.systems.clash.setup.scenario import ClashScenario, TypedSide
-from voevoda.systems.clash.state import Battle, Side
+from voevoda.systems.clash.state import Battle, Leader, Side, Unit
 
 
 def deploy(rules: Rules, scenario: ClashScenario) -> tuple[Battle, list[Fault]]:
@@ -32,14 +32,39 @@ def deploy(rules: Rules, scenario: ClashScenario) -> tuple[Battle, list[Fault]]:
         for id_, unit in typed.units.items():
             with collect(own, "units", id_):
                 battle.units[id_] = raise_unit(rules, scenario.scale, side, id_, unit)
-                own += [f.under("units", id_) for f in _doubts(rules, scenario.scale, unit)]
+                own += [f.under("units", id_) for f in _warnings(rules, scenario.scale, unit)]
         for id_, sheet in typed.leaders.items():
             battle.leaders[id_] = raise_leader(side, id_, sheet)
         faults += [fault.under("sides", side) for fault in own]
     return battle, refuse_errors(faults)
 
 
-def _doubts(rules: Rules, scale: Scale, typed: TypedUnit) -> Iterator[Fault]:
+def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit) -> Unit:
+    profile = profile_of(typed, rules, scale)
+    br = rating_of(rules, profile) if typed.line or typed.type else profile.br
+    if br is None or br > HIGHEST_RATING:
+        raise Refusal(illegal(Msg("clash-fault-no-rating"), "br"))
+    return Unit(
+        side=side,
+        name=profile.name or id_,
+        class_=profile.class_,
+        br=br,
+        morale=profile.morale,
+        men=profile.men,
+        wage=wage_of(rules, profile, scale, rules.wage_per_br),
+        fearless=profile.fearless,
+        undead=profile.undead,
+        dead_share=profile.dead_share,
+        record=profile,
+    )
+
+
+def raise_leader(side: str, id_: str, sheet: TypedLeader) -> Leader:
+    name, grit = sheet.name or id_, sheet.figure("grit")
+    return Leader(side=side, name=name, unit=sheet.unit, grit=grit, sheet=sheet)
+
+
+def _warnings(rules: Rules, scale: Scale, typed: TypedUnit) -> Iterator[Fault]:
     unit = profile_of(typed, rules, scale)
     if unit.br is None and unit.ranged is not None and range_of(rules, unit) is None:
         yield warning(Msg("clash-fault-no-range", weapon=unit.ranged.weapon))

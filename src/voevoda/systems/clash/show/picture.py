@@ -1,14 +1,17 @@
 """The two armies face to face, rank by rank, over a chart of the rounds fought."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal, get_args
 
+from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
 from voevoda.kit.army.classes import is_foot, is_light
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.chart import Chart, Series
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
+from voevoda.kit.pieces import of_side
 from voevoda.systems.clash.show.summary import (
     circumstances,
     condition,
@@ -21,35 +24,36 @@ from voevoda.systems.clash.view import SideView, UnitView, View
 _WIDTH, _MARGIN = 900.0, 100.0  # the margin holds the names of the ranks
 _CARD_WIDTH, _CARD_HEIGHT, _GAP, _ABREAST = 192.0, 60.0, 6.0, 4
 _MIDDLE = (_WIDTH + _MARGIN) / 2
-_RANKS = ("line", "ready", "reserve", "scouted", "lost", "absent")  # from the enemy backwards
+_Rank = Literal["line", "ready", "reserve", "scouted", "lost", "absent"]
+_RANKS: tuple[_Rank, ...] = get_args(_Rank)  # from the enemy backwards
 _SIGNS = {"foot": "⚔", "light": "➶", "mounted": "♞", "flyer": "☁"}
 _MOOD_COLOURS = {"inspired": "#1f7a3d", "wavering": "#8a6400", "retreating": BLOOD}
 _CHART_HEIGHT = 190.0
 
 
-def draw(view: View) -> Scene:
-    sheet = _Sheet(view)
+def draw(view: View, events: Sequence[Event]) -> Scene:
+    drawing = _Drawing(view)
     upper, lower = view.sides
-    sheet.shapes.append(Label((0, 10), heading(view), 14, FAINT_INK, anchor="start"))
-    sheet.banner(upper)
-    sheet.ranks(upper, towards_us=True)
-    sheet.ground(upper, lower)
-    sheet.ranks(lower, towards_us=False)
-    sheet.banner(lower)
+    drawing.shapes.append(Label((0, 10), heading(view), 14, FAINT_INK, anchor="start"))
+    drawing.banner(upper)
+    drawing.ranks(upper, towards_us=True)
+    drawing.ground(upper, lower)
+    drawing.ranks(lower, towards_us=False)
+    drawing.banner(lower)
     if view.rounds:
-        sheet.charts()
-    sides = (tokens.side_entry(sheet.livery(id_), side.name) for id_, side in view.sides.items())
+        drawing.charts()
+    sides = (tokens.side_entry(drawing.livery(id_), side.name) for id_, side in view.sides.items())
     signs = (
         LegendEntry((Label((0, 0), sign, 18, INK),), Msg(f"clash-map-{kind}"))
         for kind, sign in _SIGNS.items()
         if kind in map(_kind, view.units.values())
     )
-    return Scene(_WIDTH, sheet.top, tuple(sheet.shapes), (*sides, *signs))
+    return Scene(_WIDTH, drawing.top, tuple(drawing.shapes), (*sides, *signs))
 
 
 @dataclass
-class _Sheet:
-    """It is filled from the top down."""
+class _Drawing:
+    """The shapes so far. They are added from the top down."""
 
     view: View
     top: float = 28
@@ -73,7 +77,7 @@ class _Sheet:
         self.top += 40 + 2 * _GAP
 
     def ranks(self, side: str, *, towards_us: bool) -> None:
-        army = self.view.army(side)
+        army = of_side(self.view.units, side)
         if not army:
             self.shapes.append(Label((_MIDDLE, self.top + 22), Msg("clash-unseen"), 15, FAINT_INK))
             self.top += 50
@@ -81,7 +85,7 @@ class _Sheet:
             if ids := [id_ for id_, unit in army.items() if _rank(self.view, unit) == rank]:
                 self._rank(rank, ids)
 
-    def _rank(self, rank: str, ids: list[str]) -> None:
+    def _rank(self, rank: _Rank, ids: list[str]) -> None:
         at, name = (0, self.top + _CARD_HEIGHT / 2), Msg(f"clash-rank-{rank}")
         self.shapes.append(Label(at, name, 12.5, FAINT_INK, True, "start", None, _MARGIN - 6, 2))
         for start in range(0, len(ids), _ABREAST):
@@ -131,7 +135,7 @@ class _Sheet:
         self.shapes += [*dice.lines(), *hits.bars()]
         self.top += _CHART_HEIGHT
 
-    def _chart(self, figure: str, corner: Point, width: float) -> Chart:
+    def _chart(self, figure: Literal["dice", "hits"], corner: Point, width: float) -> Chart:
         series = [
             Series(self.livery(id_), {n: getattr(v, figure) for n, v in enumerate(side.volleys, 1)})
             for id_, side in self.view.sides.items()
@@ -140,9 +144,11 @@ class _Sheet:
         return Chart(Msg(f"clash-chart-{figure}"), corner, width, _CHART_HEIGHT, rounds, series)
 
 
-def _rank(view: View, unit: UnitView) -> str:
+def _rank(view: View, unit: UnitView) -> _Rank:
+    if unit.status is None:
+        return "scouted"
     if unit.status != "active":
-        return {None: "scouted", "absent": "absent"}.get(unit.status, "lost")
+        return "lost" if unit.is_lost else "absent"
     if not view.rounds:
         return "ready"
     return "line" if unit.committed and unit.can_fight else "reserve"
@@ -172,18 +178,17 @@ def _card(corner: Point, id_: str, unit: UnitView, colours: Livery) -> Iterator[
         for way in (-1, 1):
             ends = tokens.placed(((-15, -15 * way), (15, 15 * way)), centre)
             yield Stroke(ends, Paint(stroke=BLOOD, width=3))
-    lost = unit.status in ("destroyed", "routed")
     lines: list[tuple[Text, float, str]] = [(unit.name, 13, INK), (troops_of(unit), 11, FAINT_INK)]
     if figures := _figures(unit):
-        lines.append((joined(figures, " · "), 11, BLOOD if lost else alarm or INK))
+        lines.append((joined(figures, " · "), 11, BLOOD if unit.is_lost else alarm or INK))
     for row, (text, size, colour) in enumerate(lines):
         at = (x + 46, centre[1] + 17 * (row - (len(lines) - 1) / 2))
         yield Label(at, text, size, colour, row == 0, "start", max_width=_CARD_WIDTH - 51)
 
 
 def _figures(unit: UnitView) -> list[Text]:
-    parts: list[Text] = [] if unit.br is None else [Msg("clash-rating", br=unit.br)]
-    if unit.status in ("destroyed", "routed") or unit.mood not in (None, "steady"):
+    parts: list[Text] = [Msg("clash-rating", br=unit.br)] if unit.is_known else []
+    if unit.is_lost or unit.mood not in (None, "steady"):
         parts.append(condition(unit))
     elif unit.men is not None:
         parts.append(Msg("clash-map-men", men=unit.men))

@@ -1,23 +1,22 @@
-"""Where the armies stand, and an order in words."""
+"""Where the armies stand, and what they have lost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Literal
 
+from voevoda.core.events import Event
+from voevoda.core.losses import Figure, Loss
 from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line, Table, called
-from voevoda.core.system import Names
 from voevoda.kit.army.labels import troops_name, write_line
-from voevoda.kit.character_sheet import skill_name
-from voevoda.systems.clash.checks import room_for
-from voevoda.systems.clash.orders import Order
-from voevoda.systems.clash.show.story import (
-    casualties_line,
-    scouts_report,
-    situation_line,
-    spoils_line,
-)
+from voevoda.kit.pieces import names_in, of_side
+from voevoda.kit.records import recast
+from voevoda.systems.clash.events.aftermath import CasualtiesCounted, Plundered
+from voevoda.systems.clash.events.meeting import scouts_report, situation_text
+from voevoda.systems.clash.show.story import narrate
 from voevoda.systems.clash.view import SideView, UnitView, View
 
+_Column = Literal["unit", "troops", "br", "morale", "men", "state", "dead", "wounded"]
 _HOUR, _DAY = 60, 1440
 
 
@@ -25,35 +24,39 @@ def summarise(view: View) -> Iterator[Table | Line]:
     if view.rounds:
         yield Line(heading(view))
     for id_, side in view.sides.items():
-        army = view.army(id_)
+        army = of_side(view.units, id_)
         notes = [*leaders_of(view, id_), *circumstances(view, id_), *_own_notes(view, id_)]
         if army:
             yield _roster(view, side, army)
         else:
             notes.append(Msg("clash-unseen"))
         if notes:
-            yield Line(Msg("clash-plain", name=side.name, text=joined(notes, "; ")))
-        if view.rounds and not view.outcome and side.scouting and side.scouting.learnt != "nothing":
+            yield Line(Msg("clash-plain", side=side.name, text=joined(notes, "; ")))
+        if view.rounds and not view.outcome and side.scouting.learnt != "nothing":
             yield Line(Msg("clash-scouted", side=side.name, report=scouts_report(side.scouting)))
         if view.rounds == 0:
             yield from _lines(army)
     if view.outcome == "declared":  # no round has told of these
-        yield from (casualties_line(side.name, side) for side in view.sides.values())
-        if winner := view.sides.get(view.winner or ""):
-            yield spoils_line(winner.name, winner)
+        events: list[Event] = [recast(s, CasualtiesCounted, side=k) for k, s in view.sides.items()]
+        if view.winner:
+            events.append(recast(view.sides[view.winner], Plundered, side=view.winner))
+        yield from narrate(events, names_in(view.sides))
 
 
 def heading(view: View) -> Text:
-    situation = situation_line(view.situation, any(side.walls for side in view.sides.values()))
+    situation = situation_text(view.situation, any(side.walls for side in view.sides.values()))
     if not view.rounds:
         return situation
-    size, unit = next(
-        (size, unit)
-        for size, unit in ((_DAY, "days"), (_HOUR, "hours"), (1, "minutes"))
-        if view.minutes % size == 0
-    )
-    lasted = Msg(f"clash-time-{unit}", count=view.minutes // size)
-    return joined((situation, Msg("clash-time", rounds=view.rounds, time=lasted)), " ")
+    lasted = Msg("clash-time", rounds=view.rounds, time=_duration(view.minutes))
+    return joined((situation, lasted), " ")
+
+
+def _duration(minutes: int) -> Text:
+    if minutes % _DAY == 0:
+        return Msg("clash-time-days", count=minutes // _DAY)
+    if minutes % _HOUR == 0:
+        return Msg("clash-time-hours", count=minutes // _HOUR)
+    return Msg("clash-time-minutes", count=minutes)
 
 
 def troops_of(unit: UnitView) -> Text:
@@ -61,15 +64,12 @@ def troops_of(unit: UnitView) -> Text:
 
 
 def condition(unit: UnitView) -> Text:
-    if unit.status != "active":
-        return Msg(f"clash-status-{unit.status or 'scouted'}")
-    return Msg(f"clash-status-{unit.mood}")
+    state = unit.mood if unit.status == "active" else unit.status
+    return Msg("clash-status-scouted" if state is None else f"clash-status-{state}")
 
 
 def leaders_of(view: View, side: str) -> Iterator[Text]:
-    for id_, leader in view.leaders.items():
-        if leader.side != side:
-            continue
+    for id_, leader in of_side(view.leaders, side).items():
         post = "general" if id_ == view.sides[side].general else "commander"
         where: list[Text] = [view.units[leader.unit].name] if leader.unit else []
         where += [Msg("clash-out")] if leader.status == "out" else []
@@ -84,10 +84,14 @@ def circumstances(view: View, id_: str) -> Iterator[Text]:
         yield Msg("clash-walls", breaches=side.walls.breaches)
     elif side.high_ground:
         yield Msg("clash-high-ground")
-    if view.outcome is None and (room := room_for(view, id_)) is not None:
+    if view.outcome is None and (room := view.frontage(id_)) is not None:
         yield Msg("clash-room", room=room)
-    plights = {"surprised": side.surprised and not view.rounds, "enveloped": side.enveloped}
-    for plight, holds in {**plights, "trapped": side.trapped}.items():
+    plights = {
+        "surprised": view.is_surprised(id_),
+        "enveloped": side.enveloped,
+        "trapped": side.trapped,
+    }
+    for plight, holds in plights.items():
         if holds:
             yield Msg(f"clash-plight-{plight}")
     if side.modifier:
@@ -102,8 +106,8 @@ def _own_notes(view: View, id_: str) -> Iterator[Text]:
         yield Msg("clash-gain-morale", by=signed(side.morale))
     if not view.rounds:
         yield Msg(f"clash-stance-{side.stance}")
-    ready = sum(unit.br or 0 for unit in view.army(id_).values() if unit.can_fight)
-    yield Msg("clash-strength", br=ready, lost=side.lost, limit=side.break_point or 0)
+    ready = sum(unit.br for unit in view.fit_units(id_).values())
+    yield Msg("clash-strength", br=ready, lost=side.lost, limit=side.break_point)
     if side.pending:
         yield Msg("clash-pending", pending=side.pending)
 
@@ -120,9 +124,9 @@ def _roster(view: View, side: SideView, army: dict[str, UnitView]) -> Table:
     )
 
 
-def _cells(view: View, id_: str, unit: UnitView) -> dict[str, Text]:
+def _cells(view: View, id_: str, unit: UnitView) -> dict[_Column, Text]:
     running = view.outcome is None
-    rating: Text = "" if unit.br is None else unit.br
+    rating: Text = unit.br if unit.is_known else ""
     return {
         "unit": called(id_, unit.name) if running else unit.name,
         "troops": troops_of(unit) if running else "",
@@ -136,7 +140,7 @@ def _cells(view: View, id_: str, unit: UnitView) -> dict[str, Text]:
 
 
 def _morale(unit: UnitView) -> Text:
-    if unit.morale is None:
+    if not unit.is_known:
         return ""
     if unit.fearless or unit.undead:
         return Msg("clash-undead" if unit.undead else "clash-fearless")
@@ -147,29 +151,17 @@ def _lines(army: dict[str, UnitView]) -> Iterator[Line]:
     """The units that were typed as lines, printed back as they were understood."""
     for unit in army.values():
         if (record := unit.record) and record.type is None and record.move and unit.men:
-            now = replace(record, name=unit.name, men=unit.men, br=unit.br, morale=unit.morale or 0)
+            now = replace(record, name=unit.name, men=unit.men, br=unit.br, morale=unit.morale)
             yield Line(write_line(now))
 
 
-def describe(order: Order, names: Names) -> Text:
-    def listed(key: str, ids: tuple[str, ...], known: Names) -> Iterator[Text]:
-        if ids:
-            yield Msg(f"clash-order-{key}", units=joined(known.get(id_, id_) for id_ in ids))
-
-    parts: list[Text] = []
-    if order.withdraw != "now" and not order.only_checks:
-        parts += listed("commit", order.commit, names) if order.commit else [Msg("clash-order-all")]
-    for skill in order.checks.values():
-        parts.append(
-            Msg("clash-order-check", skill=skill_name(skill))
-            if skill
-            else Msg("clash-order-no-check")
-        )
-    parts += listed("losses", order.losses, names)
-    if order.withdraw:
-        parts.append(Msg("clash-order-now" if order.withdraw == "now" else "clash-order-withdraw"))
-    if not order.pursue:
-        parts.append(Msg("clash-order-no-pursuit"))
-    # By id, as typed: a name would tell that a guessed unit exists.
-    parts += listed("catch", order.catch, {})
-    return joined(parts, "; ")
+def losses(start: View, events: Sequence[Event], view: View) -> Iterator[Loss]:
+    for id_, unit in view.units.items():
+        if unit.status is not None:
+            figures: dict[Figure, float] = {
+                "dead": unit.dead,
+                "wounded": unit.wounded,
+                "captured": unit.captured,
+                "deserted": unit.deserted,
+            }
+            yield Loss(view.sides[unit.side].name, called(id_, unit.name), unit.status, figures)

@@ -1,14 +1,11 @@
-"""Committing units, the leaders' checks, and the attack."""
+"""Committing units, and the attack."""
 
 from collections.abc import Mapping
 from math import ceil, floor
-from typing import cast
 
 from voevoda.kit.army.figures import HIGHEST_RATING
-from voevoda.kit.character_sheet import Skill
 from voevoda.kit.terms import Terms, nonzero, total
-from voevoda.systems.clash import events as ev
-from voevoda.systems.clash.orders import frontage
+from voevoda.systems.clash.events.fighting import Attacked, Committed, NoAttack
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Unit, Volley
 from voevoda.systems.clash.tables import Deed
@@ -19,46 +16,19 @@ DIE = 20
 
 def commit(round_: Round, side: str) -> None:
     battle = round_.battle
-    army = battle.army(side)
-    fit = {id_: unit for id_, unit in army.items() if unit.can_fight}
+    fit = battle.fit_units(side)
     ordered = [id_ for id_ in round_.orders[side].commit or () if id_ in fit]
-    limit = frontage(battle.sides[side].walls, battle.sides[battle.enemy_of(side)].walls)
-    chosen = set((ordered or ranked(fit, (), strongest=True))[:limit])
-    for id_, unit in army.items():
+    chosen = set((ordered or ranked(fit, (), strongest=True))[: battle.frontage(side)])
+    for id_, unit in battle.army(side).items():
         unit.committed = id_ in chosen
         unit.seen |= unit.committed
     round_.events.append(
-        ev.Committed(
+        Committed(
             side=side,
             units=tuple(id_ for id_ in fit if id_ in chosen),
             reserve=tuple(id_ for id_ in fit if id_ not in chosen),
         )
     )
-
-
-def make_checks(round_: Round, side: str) -> None:
-    for id_, leader in round_.battle.leaders.items():
-        skill = cast(Skill, round_.orders[side].checks.get(id_))
-        deed = round_.rules.deeds.get(skill)
-        if deed is None or leader.side != side or not round_.battle.can_check(leader):
-            continue
-        name = f"{id_}.check"
-        check = leader.sheet.check(round_.dice, name, skill, deed.figure)
-        if check.successes >= deed.successes:
-            round_.deeds.setdefault(side, {})[skill] = deed
-        round_.events.append(
-            ev.Checked(
-                side=side,
-                rolls=(name,),
-                leader=id_,
-                skill=skill,
-                sure=check.sure,
-                successes=check.successes,
-                needed=deed.successes,
-                attack=deed.attack,
-                morale=deed.morale,
-            )
-        )
 
 
 def attack(round_: Round, id_: str) -> int:
@@ -67,7 +37,7 @@ def attack(round_: Round, id_: str) -> int:
     side = battle.sides[id_]
     side.br = sum(rating_of(rules, unit) for unit in front.values())
     if not front or battle.is_surprised(id_):
-        round_.events.append(ev.Silent(side=id_, why="surprised" if front else "nobody"))
+        round_.events.append(NoAttack(side=id_, why="surprised" if front else "nobody"))
         side.volleys += (Volley(0, 0),)
         return 0
     terms, name = modifiers(rules, battle, id_, round_.deeds.get(id_, {})), f"{id_}.attack"
@@ -75,7 +45,7 @@ def attack(round_: Round, id_: str) -> int:
     hits = round_.dice.successes(name, count, DIE, at_least=need)
     side.volleys += (Volley(count, hits),)
     round_.events.append(
-        ev.Attacked(
+        Attacked(
             side=id_,
             rolls=(name,),
             br=side.br,

@@ -6,7 +6,7 @@ from math import ceil
 from voevoda.core.events import Event
 from voevoda.kit.army.casualties import toll_of
 from voevoda.kit.decimals import exact
-from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.events.aftermath import CasualtiesCounted, Plundered
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Unit
 
@@ -31,7 +31,7 @@ def count_casualties(rules: Rules, battle: Battle) -> list[Event]:
             defeated=battle.winner not in (None, unit.side),
         )
     counted = [
-        ev.Counted(side=id_, healing_days=side.healing_days, **battle.casualties(id_))
+        CasualtiesCounted(side=id_, healing_days=side.healing_days, **battle.casualties(id_))
         for id_, side in battle.sides.items()
     ]
     return [*counted, *([_plunder(rules, battle, battle.winner)] if battle.winner else [])]
@@ -61,6 +61,4 @@ def _plunder(rules: Rules, battle: Battle, winner: str) -> Event:
     side.spoils = sum(unit.wage for unit in enemies if unit.is_lost)
     side.prisoners = sum(unit.captured for unit in enemies)
     side.ransom = side.prisoners * rules.ransom
-    return ev.Plundered(
-        side=winner, spoils=side.spoils, prisoners=side.prisoners, ransom=side.ransom
-    )
+    return Plundered(side=winner, spoils=side.spoils, prisoners=side.prisoners, ransom=side.ransom)

@@ -2,24 +2,35 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from enum import IntEnum, auto
+from typing import TYPE_CHECKING, Literal
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.systems.clash import events as ev
-from voevoda.systems.clash.orders import Order
+from voevoda.systems.clash.events.fighting import LeaderChanged
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Leader, Unit
 from voevoda.systems.clash.tables import Deed
 
+if TYPE_CHECKING:
+    from voevoda.systems.clash.orders import Order
+
+
+class Moment(IntEnum):
+    """When an action takes effect."""
+
+    OPENING = auto()  # once the units are committed
+    LOSSES = auto()  # once both attacks are paid for
+    END = auto()  # after morale, before anyone withdraws
+
 
 @dataclass(slots=True)
-class Reckoning:
-    """All of a round but its dice: enough to strike units off and count the cost."""
+class RoundState:
+    """A round without its dice, which is all that a declared result needs."""
 
     rules: Rules
     battle: Battle  # a working copy
-    orders: dict[str, Order]
+    orders: dict[str, "Order"]
     events: list[Event] = field(default_factory=list)
     deeds: dict[str, dict[str, Deed]] = field(default_factory=dict)  # done, by side and skill
     bloodied: set[str] = field(default_factory=set)  # the sides that have had a unit destroyed
@@ -27,27 +38,26 @@ class Reckoning:
 
     def front(self, side: str) -> dict[str, Unit]:
         """The committed units that still stand."""
-        army = self.battle.army(side).items()
-        return {id_: unit for id_, unit in army if unit.committed and unit.status == "active"}
+        return {id_: unit for id_, unit in self.battle.active_units(side).items() if unit.committed}
 
-    def strike_off(self, ids: Iterable[str], status: Literal["destroyed", "routed"]) -> None:
+    def lose_units(self, ids: Iterable[str], status: Literal["destroyed", "routed"]) -> None:
         for id_ in ids:
             unit = self.battle.units[id_]
             unit.status, unit.seen = status, True
             for leader_id, leader in self.battle.leaders.items():
                 is_with_it = leader.unit == id_ and leader.status == "active"
-                if is_with_it and part_from_unit(self.rules, leader):
+                if is_with_it and leader_loses_unit(self.rules, leader):
                     self.events.append(
-                        ev.LeaderChanged(side=leader.side, leader=leader_id, status="out")
+                        LeaderChanged(side=leader.side, leader=leader_id, status="out")
                     )
 
 
 @dataclass(slots=True, kw_only=True)
-class Round(Reckoning):
+class Round(RoundState):
     dice: Dice
 
 
-def part_from_unit(rules: Rules, leader: Leader) -> bool:
+def leader_loses_unit(rules: Rules, leader: Leader) -> bool:
     """His unit is lost. Returns whether that puts him out."""
     if rules.leaders_share_fate:
         leader.status, leader.out_by = "out", "unit"

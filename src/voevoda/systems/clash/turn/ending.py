@@ -1,28 +1,27 @@
 """Whether the battle is over, and who has lost it."""
 
-from voevoda.systems.clash import events as ev
+from voevoda.core.turns import Outcome
+from voevoda.systems.clash.actions.withdraw import When, withdrawal_fault
+from voevoda.systems.clash.events.aftermath import Ended, Scattered, StrategyChecked, Withdrew
 from voevoda.systems.clash.orders import DEFAULTS
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.state import Battle, Ending, Leader
+from voevoda.systems.clash.state import Battle, Defeat, Leader
 from voevoda.systems.clash.turn.casualties import count_casualties
-from voevoda.systems.clash.turn.context import Reckoning, Round
+from voevoda.systems.clash.turn.context import Round, RoundState
 from voevoda.systems.clash.turn.losses import take_episodes
 from voevoda.systems.clash.turn.pursuit import pursue
 
 
 def beaten(battle: Battle) -> list[str]:
-    armies = {side: battle.army(side).values() for side in battle.sides}
-    return [side for side, army in armies.items() if not any(unit.can_fight for unit in army)]
+    fighting = {unit.side for unit in battle.units.values() if unit.can_fight}
+    return [side for side in battle.sides if side not in fighting]
 
 
-def withdrawing(round_: Round, *, at_once: bool) -> list[str]:
-    if at_once and round_.battle.rounds == 0:
-        return []
+def withdrawing(round_: Round, when: When) -> list[str]:
     return [
-        id_
-        for id_, side in round_.battle.sides.items()
-        if round_.orders[id_].withdraw == ("now" if at_once else True)
-        and (round_.rules.trapped_withdraws or not side.trapped)
+        side
+        for side, order in round_.orders.items()
+        if order.withdraw == when and not withdrawal_fault(round_.rules, round_.battle, side, when)
     ]
 
 
@@ -32,8 +31,8 @@ def settle(round_: Round, left_at_once: list[str]) -> None:
     if losers := beaten(battle):
         fates = {unit.status for side in losers for unit in battle.army(side).values()}
         _end(round_, "annihilation" if fates == {"destroyed"} else "collapse", losers)
-    elif leaving := left_at_once or withdrawing(round_, at_once=False):
-        event = ev.Withdrew(seen_by=None, sides=tuple(leaving), at_once=bool(left_at_once))
+    elif leaving := left_at_once or withdrawing(round_, when=True):
+        event = Withdrew(seen_by=None, sides=tuple(leaving), at_once=bool(left_at_once))
         round_.events.append(event)
         _end(round_, "withdrawal", _first_to_leave(round_, leaving))
 
@@ -56,42 +55,43 @@ def _strategy_check(round_: Round, general: Leader) -> int:
     name = f"{general.side}.strategy"
     check = general.sheet.check(round_.dice, name, "strategy", "intelligence")
     round_.events.append(
-        ev.StrategyChecked(
+        StrategyChecked(
             side=general.side, rolls=(name,), sure=check.sure, successes=check.successes
         )
     )
     return check.successes
 
 
-def _end(round_: Round, outcome: Ending, losers: list[str]) -> None:
+def _end(round_: Round, outcome: Defeat, losers: list[str]) -> None:
     battle = round_.battle
     battle.outcome = outcome
     battle.winner = next((side for side in battle.sides if side not in losers), None)
-    round_.events.append(ev.Ended(seen_by=None, outcome=outcome, beaten=tuple(losers)))
+    round_.events.append(Ended(seen_by=None, outcome=outcome, beaten=tuple(losers)))
     _scatter(round_)
     if battle.winner and (outcome != "withdrawal" or round_.rules.pursue_withdrawal):
         pursue(round_, battle.winner)
     round_.events += count_casualties(round_.rules, battle)
 
 
-def end_by_decree(rules: Rules, before: Battle, winner: str | None) -> Battle:
+def declare_result(rules: Rules, before: Battle, result: Outcome) -> Battle:
     """The GM's result. No die is rolled, so there is no pursuit."""
     battle = before.working_copy()
-    reckoning = Reckoning(rules, battle, dict.fromkeys(battle.sides, DEFAULTS))
+    round_ = RoundState(rules, battle, dict.fromkeys(battle.sides, DEFAULTS))
     if not battle.rounds:  # nobody has been held in reserve yet
         for unit in battle.units.values():
             unit.committed = unit.can_fight
-    take_episodes(reckoning)
-    battle.outcome, battle.winner = "declared", winner
-    _scatter(reckoning)
+    take_episodes(round_)
+    battle.outcome = "declared"
+    battle.winner = result.winners[0] if len(set(result.winners)) == 1 else None
+    _scatter(round_)
     count_casualties(rules, battle)
     battle.forget_episodes()
     return battle
 
 
-def _scatter(round_: Reckoning) -> None:
+def _scatter(round_: RoundState) -> None:
     for side in round_.battle.sides:
-        army = round_.battle.army(side).items()
-        if gone := tuple(id_ for id_, u in army if u.status == "active" and not u.can_fight):
-            round_.events.append(ev.Scattered(side=side, units=gone))
-            round_.strike_off(gone, "routed")
+        active = round_.battle.active_units(side).items()
+        if gone := tuple(id_ for id_, unit in active if not unit.can_fight):
+            round_.events.append(Scattered(side=side, units=gone))
+            round_.lose_units(gone, "routed")

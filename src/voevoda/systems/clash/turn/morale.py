@@ -2,7 +2,7 @@
 
 from voevoda.kit.army.morale import morale_roll
 from voevoda.kit.terms import Terms, nonzero, total
-from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.events.fighting import MoraleDue, MoraleRolled
 from voevoda.systems.clash.state import Battle
 from voevoda.systems.clash.tables import MoraleModifier
 from voevoda.systems.clash.turn.context import Round
@@ -15,7 +15,7 @@ def check_morale(round_: Round) -> None:
     for side, units in due.items():
         if units:
             lost, limit = battle.lost(side), battle.break_point(side)
-            round_.events.append(ev.MoraleDue(side=side, lost=lost, break_point=limit))
+            round_.events.append(MoraleDue(side=side, lost=lost, break_point=limit))
         for id_, terms in units.items():
             _roll(round_, id_, terms)
 
@@ -29,12 +29,12 @@ def _roll(round_: Round, id_: str, terms: Terms) -> None:
     unit, name = round_.battle.units[id_], f"{id_}.morale"
     verdict = round_.dice.outcome(morale_roll, name, total(terms), round_.rules.morale_bands)
     round_.events.append(
-        ev.MoraleRolled(side=unit.side, rolls=(name,), unit=id_, terms=terms, verdict=verdict)
+        MoraleRolled(side=unit.side, rolls=(name,), unit=id_, terms=terms, verdict=verdict)
     )
     round_.tested.add(id_)
     unit.seen = True
     if verdict == "routed":
-        round_.strike_off([id_], "routed")
+        round_.lose_units([id_], "routed")
     else:
         unit.mood = verdict
 
@@ -43,7 +43,7 @@ def _modifiers(round_: Round, side: str) -> dict[str, Terms]:
     """Those of each unit that has to roll."""
     table, shared = round_.rules.morale_modifiers, _army_modifiers(round_, side)
     grit: dict[str | None, int] = {}  # of each unit's best leader
-    for leader in round_.battle.leading(side).values():
+    for leader in round_.battle.active_leaders(side).values():
         grit[leader.unit] = max(leader.grit, grit.get(leader.unit, leader.grit))
     return {
         id_: nonzero(
@@ -53,8 +53,8 @@ def _modifiers(round_: Round, side: str) -> dict[str, Terms]:
             ("retreating", table["retreating"] * (unit.mood == "retreating")),
             *shared,
         )
-        for id_, unit in round_.battle.army(side).items()
-        if unit.status == "active" and unit.feels_fear
+        for id_, unit in round_.battle.active_units(side).items()
+        if unit.feels_fear
     }
 
 

@@ -2,7 +2,7 @@
 
 from voevoda.core.dice import Dice
 from voevoda.kit.terms import Terms, nonzero, total
-from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.events.aftermath import NoPursuit, Pursued
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Unit
 from voevoda.systems.clash.turn.context import Round, ranked
@@ -14,19 +14,17 @@ def pursue(round_: Round, winner: str) -> None:
     quarry = {id_: unit for id_, unit in battle.army(loser).items() if unit.status != "destroyed"}
     if not quarry:
         return
-    screened = any(unit.status == "active" and unit.is_swift for unit in quarry.values())
+    screened = any(unit.is_swift for unit in battle.active_units(loser).values())
     pursuers = {
         id_: unit
-        for id_, unit in battle.army(winner).items()
-        if unit.status == "active" and (unit.is_swift or not screened)
+        for id_, unit in battle.active_units(winner).items()
+        if unit.is_swift or not screened
         if round_.rules.engines_pursue or not _is_engine(round_.rules, unit)
     }
     if not pursuers and not screened:
         return
     if not order.pursue or not pursuers:
-        round_.events.append(
-            ev.NoPursuit(side=winner, why="screened" if order.pursue else "declined")
-        )
+        round_.events.append(NoPursuit(side=winner, why="screened" if order.pursue else "declined"))
         return
     terms = _modifiers(round_, loser, screened)
     targets = (round_.rules.pursuit[unit.class_] for unit in pursuers.values())
@@ -40,7 +38,7 @@ def pursue(round_: Round, winner: str) -> None:
     for unit in pursuers.values():
         unit.seen = True
     round_.events.append(
-        ev.Pursued(
+        Pursued(
             side=winner,
             rolls=rolls,
             screened=screened,
@@ -50,7 +48,7 @@ def pursue(round_: Round, winner: str) -> None:
             caught=caught,
         )
     )
-    round_.strike_off(caught, "destroyed")
+    round_.lose_units(caught, "destroyed")
 
 
 def longest_head_start(rules: Rules) -> int:

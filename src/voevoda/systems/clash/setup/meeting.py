@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.kit.terms import nonzero, total
-from voevoda.systems.clash import events as ev
+from voevoda.systems.clash.events.meeting import Deployed, Met, Scouted
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.setup.scenario import ClashScenario
 from voevoda.systems.clash.state import Battle, Scouting
@@ -23,10 +23,10 @@ def meet(rules: Rules, scenario: ClashScenario, battle: Battle, dice: Dice) -> l
     ]
     if (found := _situation(rules, battle)) is None:
         battle.outcome = "no_battle"
-        return [*events, ev.Met(seen_by=None, situation=battle.situation)]
+        return [*events, Met(seen_by=None, situation=battle.situation)]
     battle.situation, row, side = found
     at_walls = any(army.walls for army in battle.sides.values())
-    events.append(ev.Met(seen_by=None, situation=battle.situation, at_walls=at_walls))
+    events.append(Met(seen_by=None, situation=battle.situation, at_walls=at_walls))
     events += _deploy(battle, side, row.fights, ())
     events += _deploy(battle, battle.enemy_of(side), row.enemy_fights, row.enemy_is)
     return events
@@ -49,7 +49,7 @@ def _scout(rules: Rules, battle: Battle, side: str, skill: int, dice: Dice) -> E
         most = next((other.least_men - 1 for other in bands if other.least_men > men), None)
         scouting = Scouting(learnt, band.least_men, most, len(battle.sides[enemy].divisions))
     battle.sides[side].aware, battle.sides[side].scouting = learnt != "nothing", scouting
-    return ev.Scouted(seen_by=(side,), rolls=(name,), side=side, scouting=scouting, terms=terms)
+    return Scouted(seen_by=(side,), rolls=(name,), side=side, scouting=scouting, terms=terms)
 
 
 def _recon_roll(
@@ -83,4 +83,4 @@ def _deploy(battle: Battle, id_: str, part: Part, plights: tuple[Plight, ...]) -
             if unit_id not in present:
                 unit.status = "absent"
     if part != "army" or plights:
-        yield ev.Deployed(side=id_, part=part, plights=plights)
+        yield Deployed(side=id_, part=part, plights=plights)

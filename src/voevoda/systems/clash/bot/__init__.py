@@ -1,1 +1,0 @@
-"""What a searching bot builds on. The default bot gives the default order."""

@@ -1,0 +1,1 @@
+"""What can happen in a battle, and how each event is told."""
