@@ -143,3 +143,21 @@ def test_an_action_can_exclude_the_key_of_a_later_one():
     assert found == [illegal(Msg("either", keys=joined(["sleep", "steps"])), "steps")]
     assert actions.next_choice("polite", {"sleep": True}) is None
     assert actions.next_choice("polite", {"sleep": None}).key == "steps.0"
+
+
+def test_a_whole_value_is_checked_as_it_was_parsed_and_a_form_goes_on_to_ask():
+    class Track(Action):
+        track: Quarry | None = None
+
+        @staticmethod
+        def declare(ask, actor):
+            def typed_keys(quarry):
+                return [illegal(Msg("typed"), key) for key in sorted(quarry.model_fields_set)]
+
+            if not ask.check_whole("track", typed_keys):
+                ask.pick("track.hunter", "ask", offers.rows("beast", PREY))
+
+    actions, order = Actions(Track), parse(Track, {"track": {"hunter": "ox", "prey": None}})
+    paths = [fault.path for fault in actions.faults("anyone", order)]
+    assert paths == [("track", "hunter"), ("track", "prey")]
+    assert actions.next_choice("anyone", {}).key == "track.hunter"

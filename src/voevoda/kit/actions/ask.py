@@ -6,7 +6,7 @@ answer. So a form can offer nothing that a check would refuse.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, TypeAlias, TypeVar, overload
@@ -203,6 +203,13 @@ class Ask(ABC):
     def expect(self, actor: Any) -> None:
         """Judge the later actions for the actor as this one will leave him."""
         self.actor = actor
+
+    def check_whole(self, key: str, faults: Callable[[Any], Iterable[Fault]]) -> bool:
+        """Check all that a whole order has under one of its own keys, as it was parsed.
+
+        It serves what no list of questions could cover. A form gets False, and asks what it can.
+        """
+        return False
 
     @abstractmethod
     def which(

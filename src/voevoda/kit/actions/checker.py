@@ -1,6 +1,6 @@
 """The reading of a declaration that checks a whole order."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -43,6 +43,12 @@ class Checker(Ask):
         if whole:
             self._accepted.add(_path(key))
         return self._value(_path(key))
+
+    def check_whole(self, key: str, faults: Callable[[Any], Iterable[Fault]]) -> bool:
+        self._accepted.add((key,))
+        for fault in faults(getattr(self._order, key)):
+            self._passes(fault.under(key))
+        return True
 
     def refuse_unasked(self) -> None:
         if all((key,) in self._accepted for key in self._data):  # the usual case, and quick
