@@ -14,13 +14,13 @@ from typing import NamedTuple
 from voevoda.bots.equilibrium import equilibrium
 from voevoda.core.dice.enumerated import outcomes
 from voevoda.core.dice.sampled import Sampled
+from voevoda.core.viewers import GM
 from voevoda.formats.files.yaml import read_yaml
 from voevoda.referee.game_setup import read_scenario
 from voevoda.systems.generals.bot.appraisal import lead_of
-from voevoda.systems.generals.bot.default import propose
-from voevoda.systems.generals.bot.matrix import strategy_matrix
 from voevoda.systems.generals.bot.prospects import fighting_strategies, prospect
 from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.view import View
 
 SYSTEM, SCENARIO = read_scenario(
     read_yaml(str(Path(__file__).parent / "mirrored/generals.yaml")).data
@@ -52,11 +52,15 @@ def field_at(standing: Standing) -> Field:
     return Field(SYSTEM.rules, replace(START, sides={OWN: own, ENEMY: enemy}))
 
 
+def view_at(standing: Standing) -> View:
+    return SYSTEM.view(field_at(standing).battle, GM, {})
+
+
 @cache
 def default_mix(standing: Standing) -> Counter[str]:
     mix: Counter[str] = Counter()
-    for order, chance in outcomes(partial(propose, field_at(standing), ENEMY)):
-        mix[order.strategy] += chance
+    for orders, chance in outcomes(partial(SYSTEM.bot, view_at(standing), ENEMY)):
+        mix[orders[ENEMY].strategy] += chance
     return mix
 
 
@@ -92,7 +96,7 @@ def chances(player: Player, standing: Standing) -> Chances:
 
 
 def strong(standing: Standing, played: Callable[[str, str], Chances]) -> Chances:
-    matrix = strategy_matrix(field_at(standing), OWN)
+    matrix = SYSTEM.matrix(view_at(standing), OWN)
     mix = zip((plan[OWN] for plan in matrix.plans), equilibrium(matrix.payoffs)[0], strict=True)
     return sum(p * played(o.strategy, o.if_slow or o.strategy) for o, p in mix if p)
 

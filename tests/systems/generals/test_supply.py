@@ -7,6 +7,7 @@ from tests.systems.generals.battles import faces, fought, game, state, turn, war
 from voevoda.core.viewers import side_viewer
 
 ONE_TANK = "limit: 40, units: {u: tank}"
+TANK = {"move": "camp", "disband.0": None, "hire.a_1.type": "tank"}
 
 
 def offered(played, draft):
@@ -16,7 +17,7 @@ def offered(played, draft):
 
 def tank_draft(move="camp", **outfit):
     outfit = dict.fromkeys(("equipment", "training", "weapon", "armour")) | outfit
-    return {"move": move, "hire.a_1.type": "tank"} | {f"hire.a_1.{k}": v for k, v in outfit.items()}
+    return {**TANK, "move": move, "_more": None} | {f"hire.a_1.{k}": v for k, v in outfit.items()}
 
 
 @pytest.mark.parametrize(
@@ -49,11 +50,11 @@ def test_a_scenarios_roster_is_weighed_the_same_way():
 
 def test_the_form_offers_the_unlocked_grades_that_fit_and_prices_them():
     def grades(side):
-        choice = offered(game(side, distance=50), {"move": "camp", "hire.a_1.type": "tank"})
+        choice = offered(game(side, distance=50), TANK)
         return {option.value: option.cost.args["limit"] for option in choice.options}
 
     assert grades("{}") == {"basic": 10, "poor": 7.5}
-    assert list(grades("{unlocked: [superb, good], limit: 30}")) == ["good", "basic", "poor"]
+    assert list(grades("{unlocked: [superb, good], limit: 25}")) == ["good", "basic", "poor"]
     played = game(f"{{{ONE_TANK}}}", distance=50)
     assert offered(played, tank_draft(training="recruit")).bounds == (1, 6)
 

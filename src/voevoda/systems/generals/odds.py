@@ -5,18 +5,19 @@ from collections.abc import Iterator, Sequence
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text
-from voevoda.systems.generals import events as ev
+from voevoda.systems.generals.events import battle as ev
 from voevoda.systems.generals.mechanics.aftermath import elements_lost
 from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.numbers import WIPED_OUT
 
 _NOBODYS_LUCK = ("tie", "pursuit", "rogue")
 
 
-def alive(field: Field) -> dict[str, dict[str, bool]]:
+def alive(rules: Rules, battle: Battle) -> dict[str, dict[str, bool]]:
     """A unit lives while it has an element left."""
-    battle = field.battle
+    field = Field(rules, battle)
     return {
         side: {id_: elements_lost(field, id_) < u.count for id_, u in battle.active(side).items()}
         | {id_: hero.status != "dead" for id_, hero in battle.heroes.items() if hero.side == side}
@@ -24,7 +25,9 @@ def alive(field: Field) -> dict[str, dict[str, bool]]:
     }
 
 
-def marks(before: Battle, events: Sequence[Event], after: Battle, side: str) -> Iterator[Text]:
+def marks(
+    before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
+) -> Iterator[Text]:
     enemy = before.enemy(side)
     (own, rival), was = (after.sides[side], after.sides[enemy]), before.sides
     met = before.battle is None and after.battle is not None

@@ -1,15 +1,18 @@
 """A game between two turns. Whatever can be worked out from it is not stored."""
 
 from copy import copy
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
 from voevoda.core.turns import Outcome
+from voevoda.kit.copying import Copyable
+from voevoda.kit.visibility import GmOnly, Own, Public, Record
 from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Percent
 
 Health = Literal["ok", "wounded", "out", "dead"]
+Movement = Literal["advance", "forced", "withdraw", "camp", "dig_in"]
 Posture = Literal["march", "camp", "dug_in"]
 Surprise = Literal["none", "surprise", "ambush"]
 BattleKind = Literal["pitched", "encounter"]
@@ -21,43 +24,43 @@ Whole = Annotated[int, Field(ge=0)]
 FIT = ("ok", "wounded")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Unit:
+@dataclass(frozen=True, kw_only=True)
+class Unit(Record):
     """A group of like elements. Its figures are one element's, before quality and gear."""
 
-    name: str
-    side: str
-    type: str | None = None
-    count: Count = 1
-    base_strength: Finite = 0
-    base_limit: Amount = 1
-    support: bool = False
-    classes: tuple[str, ...] = ()
-    counters: tuple[str, ...] = ()
-    features: tuple[str, ...] = ()
-    mobility: str = "foot"
-    weight: Amount | None = 1
-    capacity: Amount = 0
-    cost: Amount | None = None
-    equipment: str = "basic"
-    training: str = "trained"
-    weapon: str | None = None
-    armour: str | None = None
-    carried_by: str | None = None
-    status: Literal["active", "disbanded", "rogue", "detached"] = "active"
-    detached_at: Percent = 0  # the casualties that it had when the GM took it out
-    fate: str | None = None  # what it became when it went rogue
+    name: Public[str]
+    side: Public[str]
+    type: Public[str | None] = None
+    count: Public[Count] = 1
+    base_strength: Own[Finite] = 0
+    base_limit: Own[Amount] = 1
+    support: Own[bool] = False
+    classes: Public[tuple[str, ...]] = ()
+    counters: Own[tuple[str, ...]] = ()
+    features: Own[tuple[str, ...]] = ()
+    mobility: Own[str] = "foot"
+    weight: Own[Amount | None] = 1
+    capacity: Own[Amount] = 0
+    cost: Own[Amount | None] = None
+    equipment: Own[str] = "basic"
+    training: Own[str] = "trained"
+    weapon: Own[str | None] = None
+    armour: Own[str | None] = None
+    carried_by: Own[str | None] = None
+    status: Own[Literal["active", "disbanded", "rogue", "detached"]] = "active"
+    detached_at: Own[Percent] = 0  # the casualties that it had when the GM took it out
+    fate: Own[str | None] = None  # what it became when it went rogue
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Hero:
-    name: str
-    side: str
-    skill: int = 10
-    useful: bool = False
-    leads: str | None = None
-    status: Health = "ok"
-    detached: bool = False  # the GM took him out
+@dataclass(frozen=True, kw_only=True)
+class Hero(Record):
+    name: Public[str]
+    side: Public[str]
+    skill: Own[int] = 10
+    useful: Own[bool] = False
+    leads: Own[str | None] = None
+    status: Public[Health] = "ok"
+    detached: Own[bool] = False  # the GM took him out
 
     @property
     def is_fit(self) -> bool:
@@ -73,31 +76,31 @@ class Formation:
     members: tuple[str, ...]
 
 
-@dataclass(slots=True, kw_only=True)
-class Side:
-    name: str
-    commander_id: str | None = None
-    commander_name: str = ""
-    commander: Health = "ok"
-    strategy: int = 10
-    leadership: int = 10
-    intelligence: int = 10
-    administration: int = 10
-    posture: Posture = "march"
-    forced: bool = False  # its last march was a forced one
-    works: int = 2
-    fixed_defence: Bonus | None = None
-    modifier: int = 0
-    recon_modifier: int = 0
-    casualties: Percent = 0
-    position: Whole = 0
-    confused: bool = False
-    at_base: bool = False
-    limit: Amount | None = None
-    unlocked: tuple[str, ...] = ()
-    upkeep: Finite | None = None  # the last day's
-    shortage: int = 0  # to the Strategy roll, since the quartermaster's last check failed
-    target: int | None = None
+@dataclass(kw_only=True)
+class Side(Copyable, Record):
+    name: Public[str]
+    commander_id: Own[str | None] = None
+    commander_name: Public[str] = ""
+    commander: Public[Health] = "ok"
+    strategy: Own[int] = 10
+    leadership: Own[int] = 10
+    intelligence: Own[int] = 10
+    administration: Own[int] = 10
+    posture: Own[Posture] = "march"
+    forced: Own[bool] = False  # its last march was a forced one
+    works: Own[int] = 2
+    fixed_defence: Own[Bonus | None] = None
+    modifier: Own[int] = 0
+    recon_modifier: Own[int] = 0
+    casualties: Public[Percent] = 0
+    position: Public[Whole] = 0
+    confused: Own[bool] = False
+    at_base: Own[bool] = False
+    limit: Own[Amount | None] = None
+    unlocked: Own[tuple[str, ...]] = ()
+    upkeep: Own[Finite | None] = None  # the last day's
+    shortage: Own[int] = 0  # to the Strategy roll, since the quartermaster's last check failed
+    target: Own[int | None] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,26 +129,31 @@ class Conditions(NamedTuple):
     road: bool
 
 
-@dataclass(slots=True, kw_only=True)
-class Battle:
-    terrain: str
-    night: bool
-    bad_weather: bool
-    road: bool
-    distance: Annotated[Finite, Field(ge=0)]
-    opening: Opening
-    battle: BattleKind | None = None  # None before contact
-    initiative: str | None = None
-    surprise: Surprise = "none"
-    margin: Whole = 0
-    pursuit: Pursuit | None = None
-    outcome: Outcome | None = None
-    sides: dict[str, Side]
-    units: dict[str, Unit]
-    heroes: dict[str, Hero] = field(default_factory=dict)
-    formations: dict[str, Formation] = field(default_factory=dict)
-    days: tuple[Finite, ...] = ()  # the distance that each day began with
-    rounds: tuple[Round, ...] = ()
+@dataclass(kw_only=True)
+class Battle(Copyable, Record):
+    """Which units, heroes, formations and strategies a viewer is shown is up to `view`."""
+
+    guesses: ClassVar = {"opening": Opening()}
+    hidden_as = "null"
+
+    terrain: Public[str]
+    night: Public[bool]
+    bad_weather: Public[bool]
+    road: Public[bool]
+    distance: Public[Annotated[Finite, Field(ge=0)]]
+    opening: GmOnly[Opening]
+    battle: Public[BattleKind | None] = None  # None before contact
+    initiative: Public[str | None] = None
+    surprise: Public[Surprise] = "none"
+    margin: GmOnly[Whole] = 0
+    pursuit: Public[Pursuit | None] = None
+    outcome: Public[Outcome | None] = None
+    sides: Public[dict[str, Side]]
+    units: Public[dict[str, Unit]]
+    heroes: Public[dict[str, Hero]] = field(default_factory=dict)
+    formations: Public[dict[str, Formation]] = field(default_factory=dict)
+    days: Public[tuple[Finite, ...]] = ()  # the distance that each day began with
+    rounds: Public[tuple[Round, ...]] = ()
 
     @property
     def phase(self) -> Phase:
@@ -182,5 +190,7 @@ class Battle:
         return {*self.sides, *self.units, *self.heroes, *self.formations}
 
     def working_copy(self) -> "Battle":
-        sides = {id_: copy(side) for id_, side in self.sides.items()}
-        return replace(self, sides=sides, units=dict(self.units), heroes=dict(self.heroes))
+        twin = copy(self)
+        twin.sides = {id_: copy(side) for id_, side in self.sides.items()}
+        twin.units, twin.heroes = dict(self.units), dict(self.heroes)
+        return twin

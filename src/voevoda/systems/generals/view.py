@@ -1,46 +1,46 @@
-"""What a viewer knows of the game."""
+"""What a viewer knows beyond the marks in `state`, and a whole battle guessed from that."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
-from voevoda.core.turns import Outcome
-from voevoda.core.viewers import Viewer
+from voevoda.core.dice import Dice
+from voevoda.core.viewers import GM, Seen, Viewer
+from voevoda.kit.pieces import of_side
 from voevoda.kit.records import recast
+from voevoda.kit.visibility import Clearance, Public, clearance_of, imagined, visible
 from voevoda.systems.generals.mechanics import aftermath
-from voevoda.systems.generals.mechanics.elements import classes_of, limit_of, strength_of
+from voevoda.systems.generals.mechanics.elements import FIGHTERS, classes_of, limit_of, strength_of
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.formations import within
-from voevoda.systems.generals.mechanics.legality import legal_strategies
+from voevoda.systems.generals.mechanics.legality import is_open_strategy, legal_strategies
 from voevoda.systems.generals.mechanics.logistics import force_speed, upkeep
 from voevoda.systems.generals.mechanics.targets import standing_parts
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import (
     Battle,
-    BattleKind,
     Formation,
-    Health,
-    Hero,
-    Opening,
     Phase,
-    Pursuit,
     Round,
     Side,
-    Surprise,
     Unit,
 )
+from voevoda.systems.generals.tables.ground import Campaign
 from voevoda.systems.generals.tables.numbers import Parts
-from voevoda.systems.generals.turn.round import is_open_strategy
 
 Knowledge = Literal["nothing", "rough", "roster", "strength"]
 
 # Rough numbers, by the least count that each stands for.
-BANDS = {"100+": 100, "25-99": 25, "10-24": 10, "5-9": 5, "1-4": 1}
-CLASSLESS = ""
+_BANDS = {"100+": 100, "25-99": 25, "10-24": 10, "5-9": 5, "1-4": 1}
+_CLASSLESS = ""
+_SKILLS = ("strategy", "leadership", "intelligence", "administration")
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class KnownSide(Side):
+    """The viewer's own side. The GM knows both, and so does everyone once the game is over."""
+
     strength: float
     army: float
     fleet: float  # the starships' share of the strength
@@ -56,39 +56,18 @@ class KnownSide(Side):
     strength_left: float | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Rival:
-    name: str
-    commander_name: str
-    commander: Health
-    casualties: int
-    position: int
-    last_strategy: str | None
-    strength: float | None
-    elements: dict[str, str] | None  # by class, while only rough numbers are known
+@dataclass(kw_only=True)
+class Rival(Side):
+    last_strategy: Public[str | None]
+    strength: Public[float | None]
+    elements: Public[dict[str, str] | None]  # by class, while only rough numbers are known
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class KnownUnit(Unit):
     strength: float
     limit: float
     lost: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SightedUnit:
-    name: str
-    side: str
-    type: str | None
-    count: int
-    classes: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SightedHero:
-    name: str
-    side: str
-    status: Health
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -103,33 +82,18 @@ class ClassBalance:
     bonus: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class View:
-    phase: Phase
-    campaign: str
-    terrain: str
-    terrain_rating: int
-    night: bool
-    bad_weather: bool
-    road: bool
-    distance: float
-    opening: Opening | None
-    battle: BattleKind | None
-    initiative: str | None
-    surprise: Surprise
-    round: int
-    round_minutes: int | None
-    round_winner: str | None
-    margin: int | None
-    pursuit: Pursuit | None
-    outcome: Outcome | None
-    sides: dict[str, KnownSide | Rival]
-    units: dict[str, KnownUnit | SightedUnit]
-    heroes: dict[str, Hero | SightedHero]
-    formations: dict[str, KnownFormation]
-    superiority: dict[str, dict[str, ClassBalance]]  # by side and class
-    days: tuple[float, ...]
-    rounds: tuple[Round, ...]
+@dataclass(kw_only=True)
+class View(Battle):
+    phase: Public[Phase] = "campaign"  # a field, so that reports have it
+    campaign: Public[Campaign]
+    terrain_rating: Public[int]
+    round: Public[int]
+    round_minutes: Public[int | None]
+    round_winner: Public[str | None]
+    superiority: Public[dict[str, dict[str, ClassBalance]]]  # by side and class
+    sides: Public[dict[str, KnownSide | Rival]]  # type: ignore[assignment]
+    units: Public[dict[str, KnownUnit | Unit]]
+    formations: Public[dict[str, KnownFormation]]  # type: ignore[assignment]
 
 
 def knowledge_of(rules: Rules, battle: Battle, side: str) -> Knowledge:
@@ -142,49 +106,41 @@ def knowledge_of(rules: Rules, battle: Battle, side: str) -> Knowledge:
     return "rough" if battle.battle == "encounter" or is_blinded else "roster"
 
 
-def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
+def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
     field, sees_all = Field(rules, battle), viewer.is_gm or battle.outcome is not None
-    own = [side for side in battle.sides if sees_all or side == viewer.side]
+    clearance = clearance_of(GM if sees_all else viewer, battle.sides)
+    own = [side for side in battle.sides if clearance[side] >= Seen.OWN]
     listed = [
-        s
-        for s in battle.sides
-        if s in own or knowledge_of(rules, battle, s) in ("roster", "strength")
+        side
+        for side in battle.sides
+        if side in own or knowledge_of(rules, battle, side) in ("roster", "strength")
     ]
     sees_both = len(listed) == len(battle.sides)
-    rounds = tuple(_round(rules, past, own) for past in battle.rounds)
-    return View(
+    return visible(
+        battle,
+        clearance,
+        View,
         phase=battle.phase,
         campaign=field.terrain.campaign,
-        terrain=battle.terrain,
         terrain_rating=field.terrain_rating,
-        night=battle.night,
-        bad_weather=battle.bad_weather,
-        road=battle.road,
-        distance=battle.distance,
-        opening=battle.opening if sees_all else None,
-        battle=battle.battle,
-        initiative=battle.initiative,
-        surprise=battle.surprise,
-        round=len(rounds),
+        round=len(battle.rounds),
         round_minutes=field.round_minutes if sees_both else None,
-        round_winner=rounds[-1].winner if rounds else None,
-        margin=battle.margin if sees_all else None,
-        pursuit=battle.pursuit,
-        outcome=battle.outcome,
+        round_winner=battle.rounds[-1].winner if battle.rounds else None,
+        superiority={side: _balance(field, side) for side in own if sees_all and battle.battle},
         sides={
-            side: _known_side(field, side, sees_both) if side in own else _rival(field, side)
-            for side in battle.sides
+            id_: _known_side(field, id_, sees_both) if id_ in own else _rival(field, id_, clearance)
+            for id_ in battle.sides
         },
         units={
-            id_: _known_unit(field, id_) if unit.side in own else _sighted(rules, unit)
+            id_: _known_unit(field, id_)
+            if side in own
+            else visible(unit, clearance, classes=classes_of(rules, unit))
             for side in listed
             for id_, unit in battle.units.items()
             if unit.side == side and (side in own or unit.status == "active")
         },
         heroes={
-            id_: hero
-            if hero.side in own
-            else SightedHero(name=hero.name, side=hero.side, status=hero.status)
+            id_: visible(hero, clearance)
             for id_, hero in battle.heroes.items()
             if hero.side in own or (hero.side in listed and not hero.detached)
         },
@@ -193,9 +149,7 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer) -> View:
             for id_, formation in battle.formations.items()
             if formation.side in own
         },
-        superiority={side: _balance(field, side) for side in own if sees_all and battle.battle},
-        days=battle.days,
-        rounds=rounds,
+        rounds=tuple(_round(rules, past, own) for past in battle.rounds),
     )
 
 
@@ -232,15 +186,14 @@ def _known_side(field: Field, id_: str, sees_enemy: bool) -> KnownSide:
     )
 
 
-def _rival(field: Field, id_: str) -> Rival:
+def _rival(field: Field, id_: str, clearance: Clearance) -> Rival:
     side, known = field.battle.sides[id_], knowledge_of(field.rules, field.battle, id_)
     last = field.battle.last_strategy(id_)
-    return Rival(
-        name=side.name,
-        commander_name=side.commander_name,
-        commander=side.commander,
-        casualties=side.casualties,
-        position=side.position,
+    return visible(
+        side,
+        clearance,
+        Rival,
+        owner=id_,
         last_strategy=last if last and is_open_strategy(field.rules, last) else None,
         strength=float(field.forces[id_].strength) if known == "strength" else None,
         elements=_rough_numbers(field, id_) if known == "rough" else None,
@@ -250,10 +203,10 @@ def _rival(field: Field, id_: str) -> Rival:
 def _rough_numbers(field: Field, side: str) -> dict[str, str]:
     counts: Counter[str] = Counter()
     for unit in field.forces[side].units.values():
-        counts.update(dict.fromkeys(classes_of(field.rules, unit) or [CLASSLESS], unit.count))
+        counts.update(dict.fromkeys(classes_of(field.rules, unit) or [_CLASSLESS], unit.count))
     return {
-        name: next(band for band, least in BANDS.items() if counts[name] >= least)
-        for name in (*field.rules.classes, CLASSLESS)
+        name: next(band for band, least in _BANDS.items() if counts[name] >= least)
+        for name in (*field.rules.classes, _CLASSLESS)
         if counts[name]
     }
 
@@ -266,13 +219,6 @@ def _known_unit(field: Field, id_: str) -> KnownUnit:
         strength=float(strength_of(field.rules, field.battle.conditions, unit)),
         limit=float(limit_of(field.rules, unit)),
         lost=aftermath.elements_lost(field, id_),
-    )
-
-
-def _sighted(rules: Rules, unit: Unit) -> SightedUnit:
-    classes = classes_of(rules, unit)
-    return SightedUnit(
-        name=unit.name, side=unit.side, type=unit.type, count=unit.count, classes=classes
     )
 
 
@@ -291,3 +237,61 @@ def _balance(field: Field, side: str) -> dict[str, ClassBalance]:
         for name in field.rules.classes
         if name in own.classes
     }
+
+
+def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
+    return _guessed_battle(rules, view)
+
+
+def imagined_field(rules: Rules, view: View) -> Field:
+    return Field(rules, _guessed_battle(rules, view))
+
+
+def _guessed_battle(rules: Rules, view: View) -> Battle:
+    """Where nothing better is known, the enemy is the viewer's match in skill and strength."""
+    own = next((side for side in view.sides.values() if isinstance(side, KnownSide)), None)
+    skills = {skill: getattr(own, skill) for skill in _SKILLS} if own else {}
+    battle = recast(
+        view,
+        Battle,
+        sides={id_: recast(side, Side) for id_, side in view.sides.items()},
+        units={i: recast(u, Unit) for i, u in view.units.items() if isinstance(u, KnownUnit)},
+        heroes=imagined(view.heroes),
+        formations={},
+    )
+    for id_, side in view.sides.items():
+        if isinstance(side, Rival):
+            confused = battle.was_surprised(id_) and not view.rounds
+            battle.sides[id_] = replace(battle.sides[id_], confused=confused, **skills)
+            battle.units |= dict(_guess_units(rules, view, id_, side))
+            is_typed = all(unit.type for unit in battle.active(id_).values())
+            matched = own.strength if own and not is_typed else None
+            _scale(rules, battle, id_, matched if side.strength is None else side.strength)
+    return battle
+
+
+def _guess_units(rules: Rules, view: View, id_: str, side: Rival) -> Iterator[tuple[str, Unit]]:
+    fighters = FIGHTERS[rules.terrain[view.terrain].campaign]
+    mobile = (name for name, row in rules.speeds.items() if row.speed and row.medium in fighters)
+    stranger = Unit(name="?", side=id_, base_strength=1, mobility=next(mobile, "foot"))
+    sighted = of_side(view.units, id_)
+    for unit_id, seen in sighted.items():
+        if type_ := rules.templates.get(seen.type or ""):
+            figures = {key: getattr(type_, key) for key in ("support", "counters", "mobility")}
+            yield unit_id, recast(seen, Unit, base_strength=type_.strength, **figures)
+        else:
+            yield unit_id, recast(seen, Unit, base_strength=1, mobility=stranger.mobility)
+    # These ids can't clash with real ones, which have no dots.
+    for name, band in (side.elements or {}).items():
+        classes = (name,) if name else ()
+        yield f"{id_}.{name}", replace(stranger, count=_BANDS[band] * 3 // 2 + 1, classes=classes)
+    if not sighted and not side.elements:
+        yield f"{id_}.unseen", stranger
+
+
+def _scale(rules: Rules, battle: Battle, side: str, strength: float | None) -> None:
+    if strength is None or not (guessed := Field(rules, battle).forces[side].strength):
+        return
+    factor = strength / float(guessed)
+    for id_, unit in battle.active(side).items():
+        battle.units[id_] = replace(unit, base_strength=unit.base_strength * factor)

@@ -4,20 +4,20 @@ from math import log, sqrt, tanh
 
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.targets import standing_parts
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.numbers import WIPED_OUT, total
 
 # Near the values of an open battle of like forces, solved backwards for the best play of both.
 _PER_RATIO, _RESERVE, _PER_MODIFIER = 2.5, 10, 0.4
 
 
-def standing_of(field: Field, side: str) -> float:
+def score(rules: Rules, battle: Battle, side: str) -> float:
     """The chance to win, less the chance to lose."""
-    battle, enemy = field.battle, field.battle.enemy(side)
     if battle.outcome is not None:
         return battle.outcome.points(side)
-    return standing(
-        battle.sides[side].casualties, battle.sides[enemy].casualties, lead_of(field, side)
-    )
+    own, enemy = battle.sides[side], battle.sides[battle.enemy(side)]
+    return standing(own.casualties, enemy.casualties, lead_of(Field(rules, battle), side))
 
 
 def standing(casualties: int, enemys: int, lead: int) -> float:

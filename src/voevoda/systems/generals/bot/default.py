@@ -1,13 +1,19 @@
 """The default bot: it weighs each strategy against the enemy's likely ones, a round ahead."""
 
+from collections.abc import Iterator
+
 from voevoda.core.dice import Dice
-from voevoda.systems.generals.bot.appraisal import lead_of, standing_of
+from voevoda.systems.generals.actions.risk import MAX_RISK
+from voevoda.systems.generals.bot.appraisal import lead_of, score
 from voevoda.systems.generals.bot.prospects import fighting_strategies, prospect
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.legality import legal_strategies
 from voevoda.systems.generals.mechanics.logistics import force_speed
-from voevoda.systems.generals.orders import BOLDEST, Order
+from voevoda.systems.generals.orders import Order
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import FIT
 from voevoda.systems.generals.tables.numbers import WIPED_OUT
+from voevoda.systems.generals.view import View, imagined_field
 
 # In points of casualties.
 _WORTH_OF_A_MODIFIER = 7  # over a whole battle
@@ -16,27 +22,38 @@ _BLED_ENOUGH = 55
 _HOPELESS = -0.96  # a standing: one chance in fifty
 
 
-def propose(field: Field, side: str, dice: Dice) -> Order:
-    battle = field.battle
-    if battle.phase == "campaign":
-        stays = battle.sides[side].posture == "dug_in" or not force_speed(field.rules, battle, side)
-        return Order(move="dig_in" if stays else "advance")
+def propose(rules: Rules, view: View, side: str, dice: Dice) -> dict[str, Order]:
+    if view.outcome:
+        return {}
+    if view.phase == "campaign":
+        stays = view.sides[side].posture == "dug_in" or not force_speed(rules, view, side)
+        return {side: Order(move="dig_in" if stays else "advance")}
+    field = imagined_field(rules, view)
     strategy = "full_retreat" if gives_up(field, side) else _strategy(field, side, dice)
-    return order_to_play(field, side, strategy)
+    return {side: order_to_play(field, side, strategy)}
+
+
+def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str, Order]]:
+    """Other moves to try. A halt comes only after a day that closed the gap, so the two meet."""
+    if view.phase == "campaign" and force_speed(rules, view, side):
+        yield {side: Order(move="forced")}
+        if view.days and view.distance < view.days[-1]:
+            yield {side: Order(move="camp")}
 
 
 def order_to_play(field: Field, side: str, strategy: str) -> Order:
     # By the rulebook, risk buys nothing; in the parent game it buys deeds.
-    risk = 1 if field.rules.heroism == "parent" else -BOLDEST
+    risk = 1 if field.rules.heroism == "parent" else -MAX_RISK
     heroes = dict.fromkeys(field.battle.fit_heroes(side), risk) if field.rules.hero_risk else {}
-    return Order(strategy=strategy, risk=risk, heroes=heroes)
+    is_led = field.battle.sides[side].commander in FIT
+    return Order(strategy=strategy, risk=risk if is_led else 0, heroes=heroes)
 
 
 def gives_up(field: Field, side: str) -> bool:
     """Whether what is left of the force is worth more than its last chance."""
     return (
         field.battle.sides[side].casualties >= _BLED_ENOUGH
-        and standing_of(field, side) < _HOPELESS
+        and score(field.rules, field.battle, side) < _HOPELESS
         and "full_retreat" in legal_strategies(field, side)
     )
 

@@ -11,6 +11,8 @@ from voevoda.systems.generals.bot.prospects import Way, fighting_strategies, pro
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.targets import loss_penalty
 from voevoda.systems.generals.orders import Order
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.view import View, imagined_field
 
 
 class _Choice(NamedTuple):
@@ -21,9 +23,10 @@ class _Choice(NamedTuple):
         return self.reply if self.reply and other.reply is None else self.strategy
 
 
-def strategy_matrix(field: Field, side: str) -> Matrix[Order] | None:
-    if field.battle.phase != "battle":
+def strategy_matrix(rules: Rules, view: View, side: str) -> Matrix[Order] | None:
+    if view.phase != "battle":
         return None
+    field = imagined_field(rules, view)
     if gives_up(field, side):
         return Matrix([{side: order_to_play(field, side, "full_retreat")}], [[-1]])
     own, answers = (fighting_strategies(field, each) for each in (side, field.battle.enemy(side)))

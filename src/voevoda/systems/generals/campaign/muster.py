@@ -12,8 +12,7 @@ from voevoda.core.spelling import canonical
 from voevoda.kit.muster import laid_over
 from voevoda.systems.generals.mechanics.logistics import passengers
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.setup.roster import GROUPS, raise_unit
-from voevoda.systems.generals.setup.scenario import HeroSheet, SideSheet, UnitSheet
+from voevoda.systems.generals.setup import GROUPS, HeroSheet, SideSheet, UnitSheet, raise_unit
 from voevoda.systems.generals.state import Unit
 from voevoda.systems.generals.tables.numbers import LARGEST, Skill
 

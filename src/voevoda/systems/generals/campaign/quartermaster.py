@@ -25,13 +25,11 @@ from voevoda.systems.generals.mechanics.aftermath import elements_lost
 from voevoda.systems.generals.mechanics.elements import limit_of
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.legality import locked_grades, starting_grade_faults
-from voevoda.systems.generals.mechanics.logistics import upkeep_factor
+from voevoda.systems.generals.mechanics.logistics import rogue_fate, upkeep_factor
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.setup.roster import raise_unit
-from voevoda.systems.generals.setup.scenario import Armoury, UnitSheet
+from voevoda.systems.generals.setup import Armoury, UnitSheet, raise_unit
 from voevoda.systems.generals.show.words import term
 from voevoda.systems.generals.state import Battle, Health
-from voevoda.systems.generals.turn.supply import rogue_fate
 
 
 class GeneralsQuartermaster(Quartermaster[Rules, Battle]):

@@ -8,8 +8,7 @@ from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.formations import irregularities
 from voevoda.systems.generals.mechanics.logistics import passengers
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.setup.roster import UNIT_FIELDS, raise_unit
-from voevoda.systems.generals.setup.scenario import SideSheet, UnitSheet
+from voevoda.systems.generals.setup import UNIT_FIELDS, SideSheet, UnitSheet, raise_unit
 from voevoda.systems.generals.state import Battle, Side, Unit
 from voevoda.systems.generals.tables.numbers import BEST_SKILL, LARGEST, WIPED_OUT
 

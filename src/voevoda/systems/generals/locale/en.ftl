@@ -9,9 +9,12 @@ generals-marched-camp = { $side }: encamped.
 generals-marched-dig_in = { $side }: dug in.
 generals-upkeep = { $side }: upkeep { $amount }.
 generals-upkeep-over = That is above the limit of { $limit }.
-generals-supply = Administration { $skill }; { $roll }; upkeep ×{ $factor }
-generals-supply-made = { $side }: the quartermaster makes the supplies go round.
-generals-supply-failed = { $side }: supplies run short, { $by } to the Strategy roll.
+generals-supply = Administration { $administration }; { $roll }; upkeep ×{ $factor }
+generals-supply-check =
+    { $success ->
+        [yes] { $side }: the quartermaster makes the supplies go round.
+       *[no] { $side }: supplies run short, { $shortage } to the Strategy roll.
+    }
 generals-hired = { $side }: hired — { $unit } ×{ $count }.
 generals-hired-as = in orders, call this unit { $id }
 generals-disbanded = { $side }: disbanded — { $unit }.
@@ -20,14 +23,20 @@ generals-rogue-fate = Its fate: { $fate }.
 generals-rogue-die = die { $die }
 generals-day = Day { $day }. Miles between the forces: { $before } → { $distance }.
 generals-day-still = Day { $day }. Miles between the forces: still { $distance }.
-generals-recon = { $side }: recon, score { $score }.
-generals-recon-second = { $side }: the second round of recon, score { $score }.
+generals-recon =
+    { $second ->
+        [yes] { $side }: the second round of recon, score { $score }.
+       *[no] { $side }: recon, score { $score }.
+    }
 generals-recon-won = Recon is won by { $margin }: { $side }.
 generals-recon-leads = intelligence chiefs { $chiefs }, commanders { $commanders }
-generals-recon-needs = surprise takes { $surprise }, an ambush { $ambush }
-generals-recon-dug-in = a dug-in force's win counts as a tie
+generals-recon-needs =
+    { $dug_in ->
+        [yes] a dug-in force's win counts as a tie
+       *[no] surprise takes { $surprise_at }, an ambush { $ambush_at }
+    }
 generals-recon-tied = Recon gives neither side the initiative.
-generals-recon-die = die { $die }; a pitched battle on { $rating } or less
+generals-recon-die = die { $faces }; a pitched battle on { $rating } or less
 generals-contact-pitched = The forces meet in a pitched battle.
 generals-contact-encounter = The forces run into each other: an encounter battle.
 generals-initiative = The initiative: { $side }.
@@ -40,8 +49,8 @@ generals-round = Round { $round }, { $minutes } min
 generals-parley-held = { $side }: an offer to parley. It is accepted, and the fighting stops for a round.
 generals-parley-refused = { $side }: an offer to parley. It is refused, and the force has to defend itself.
 generals-changed-idle = { $side }: no strategy was ordered, so the force acts on its own.
-generals-changed-slow = { $side }: the enemy is slow, so the reserve strategy replaces { $before }.
-generals-changed-stalemate = { $side }: nobody attacks, so { $before } turns into a skirmish.
+generals-changed-slow = { $side }: the enemy is slow, so the reserve strategy replaces { $instead_of }.
+generals-changed-stalemate = { $side }: nobody attacks, so { $instead_of } turns into a skirmish.
 generals-played = { $side }: { $strategy }.
 generals-commander = Commander
 generals-deed =
@@ -55,9 +64,9 @@ generals-checked = needs at most: { $target }; { $roll }
 generals-scored = { $side }: Strategy roll, score { $score }.
 generals-margin = margin { $margin }
 generals-margin-adjusted = margin { $rolled }, which { $strategy } makes { $margin }
-generals-round-won = The round goes to: { $side }.
+generals-round-won = The round goes to: { $winner }.
 generals-round-tied = The round is a tie.
-generals-by-table = the table gives { $figure }%
+generals-by-table = the table gives { $table }%
 generals-by-own = { $change } for { $strategy }
 generals-by-enemy = { $change } for the enemy's { $strategy }
 generals-unscathed = { $side }: no casualties.
@@ -87,11 +96,11 @@ generals-pursued-pursue = { $side }: pursuit! { $affected }: casualties rise to 
 generals-pursued-hold = { $side }: the force holds its ground. { $affected }: casualties are now { $total }%.
 generals-ended-retreat = The battle ends in a retreat.
 generals-ended-both_retreat = Both sides retreat, and the battle is over.
-generals-ended-destroyed = { $side }: destroyed. The battle is over.
+generals-ended-destroyed = { $destroyed }: destroyed. The battle is over.
 generals-ended-both_destroyed = Both forces are destroyed.
 generals-ended-no_contact = The forces never met, and the campaign is over.
 generals-ended-stalemate = Neither side can prevail, and the battle dies down.
-generals-settled = { $side }: final casualties { $final }%, strength { $strength } → { $left }.
+generals-settled = { $side }: final casualties { $final }%, strength { $strength } → { $strength_left }.
 generals-settled-whole = { $side }: the force has lost nobody.
 generals-settled-halved = stragglers and wounded return: half of { $casualties }%, rounded down to a multiple of 5
 
@@ -223,12 +232,16 @@ generals-ask-parley = Accept a parley, if one is offered?
 generals-ask-pursuit = What if the enemy retreats?
 generals-ask-move = What does the force do today?
 generals-ask-disband = Disband a unit?
+generals-ask-disband-another = Disband another?
 generals-ask-hire = Hire a unit?
+generals-ask-hire-another = Hire another?
 generals-ask-equipment = With what grade of equipment?
 generals-ask-training = How well trained?
 generals-ask-weapon = With what weapon?
 generals-ask-armour = In what armour?
+generals-ask-feature = With what feature?
 generals-ask-count = How many elements?
+generals-ask-carrier = Carried by which unit?
 generals-ask-limit = limit { $limit } each
 
 ## Faults
@@ -248,8 +261,10 @@ generals-fault-slow-parley = { $side }: “parley” can't be the reserve strate
 generals-fault-steady = { $side }: the force is not confused, so a rally is only a weak defence.
 generals-fault-hero-risk = { $side }: in this game only the commander chooses a risk, and “{ $name }” can't.
 generals-fault-already-slow = { $side }: “{ $name }” is slow itself, so the reserve strategy will not be used.
+generals-fault-die-decides = { $side }: in this game a die decides between pursuing and holding the ground.
 generals-fault-no-hero = { $side }: there is no character “{ $name }” on this side.
 generals-fault-unfit = { $side }: “{ $name }” is no longer in the battle, and takes no risks.
+generals-fault-no-commander = { $side }: the commander is no longer in the battle, and takes no risks.
 generals-fault-immobile = { $side }: the force has a unit that can't move and is not carried, so it will cover no ground.
 generals-fault-no-unit = { $side }: there is no active unit “{ $name }” on this side.
 generals-fault-goes-rogue = { $side }: away from a supply base, “{ $name }” will go out of control.

@@ -9,9 +9,12 @@ generals-marched-camp = { $side }: войско стоит лагерем.
 generals-marched-dig_in = { $side }: войско стоит в укреплениях.
 generals-upkeep = { $side }: содержание войска — { $amount }.
 generals-upkeep-over = Это больше лимита ({ $limit }).
-generals-supply = Администрирование { $skill }; { $roll }; содержание ×{ $factor }
-generals-supply-made = { $side }: интендант справляется, припасов хватает.
-generals-supply-failed = { $side }: припасов не хватает, { $by } к броску Стратегии.
+generals-supply = Администрирование { $administration }; { $roll }; содержание ×{ $factor }
+generals-supply-check =
+    { $success ->
+        [yes] { $side }: интендант справляется, припасов хватает.
+       *[no] { $side }: припасов не хватает, { $shortage } к броску Стратегии.
+    }
 generals-hired = { $side }: пополнение — { $unit } ×{ $count }.
 generals-hired-as = в приказах называйте этот отряд { $id }
 generals-disbanded = { $side }: распущен отряд — { $unit }.
@@ -20,14 +23,20 @@ generals-rogue-fate = Судьба отряда: { $fate }.
 generals-rogue-die = кубик { $die }
 generals-day = День { $day }. Расстояние между войсками, в милях: { $before } → { $distance }.
 generals-day-still = День { $day }. Расстояние между войсками прежнее, в милях: { $distance }.
-generals-recon = { $side } — очки разведки: { $score }.
-generals-recon-second = { $side } — очки второго раунда разведки: { $score }.
+generals-recon =
+    { $second ->
+        [yes] { $side } — очки второго раунда разведки: { $score }.
+       *[no] { $side } — очки разведки: { $score }.
+    }
 generals-recon-won = Победа в разведке: { $side }. Разница очков — { $margin }.
 generals-recon-leads = у шефов разведки { $chiefs }, у командиров { $commanders }
-generals-recon-needs = для неожиданности нужно { $surprise }, для засады — { $ambush }
-generals-recon-dug-in = победа окопавшегося войска считается ничьей
+generals-recon-needs =
+    { $dug_in ->
+        [yes] победа окопавшегося войска считается ничьей
+       *[no] для неожиданности нужно { $surprise_at }, для засады — { $ambush_at }
+    }
 generals-recon-tied = Разведка никому не даёт инициативы.
-generals-recon-die = кубик { $die }; битва в выбранной позиции — при { $rating } и меньше
+generals-recon-die = кубик { $faces }; битва в выбранной позиции — при { $rating } и меньше
 generals-contact-pitched = Войска сходятся: битва в выбранной позиции.
 generals-contact-encounter = Войска натыкаются друг на друга: вынужденная битва.
 generals-initiative = Инициатива: { $side }.
@@ -40,8 +49,8 @@ generals-round = Раунд { $round }, { $minutes } мин
 generals-parley-held = { $side }: предложение переговоров. Оно принято, и бой на этот раунд затихает.
 generals-parley-refused = { $side }: предложение переговоров. Оно отвергнуто, и войску приходится обороняться.
 generals-changed-idle = { $side }: стратегия не выбрана, и войско действует само.
-generals-changed-slow = { $side }: противник медлит, и вместо стратегии «{ $before }» в ход идёт запасная.
-generals-changed-stalemate = { $side }: никто не атакует, и стратегия «{ $before }» сменяется перестрелкой.
+generals-changed-slow = { $side }: противник медлит, и вместо стратегии «{ $instead_of }» в ход идёт запасная.
+generals-changed-stalemate = { $side }: никто не атакует, и стратегия «{ $instead_of }» сменяется перестрелкой.
 generals-played = { $side }: стратегия «{ $strategy }».
 generals-commander = Командир
 generals-deed =
@@ -55,9 +64,9 @@ generals-checked = нужно не больше: { $target }; { $roll }
 generals-scored = { $side } — бросок Стратегии, очки победы: { $score }.
 generals-margin = разница очков { $margin }
 generals-margin-adjusted = разница очков { $rolled }, а со стратегией «{ $strategy }» — { $margin }
-generals-round-won = Победа в раунде: { $side }.
+generals-round-won = Победа в раунде: { $winner }.
 generals-round-tied = Раунд заканчивается вничью.
-generals-by-table = по таблице { $figure }%
+generals-by-table = по таблице { $table }%
 generals-by-own = { $change } за стратегию «{ $strategy }»
 generals-by-enemy = { $change } за стратегию противника «{ $strategy }»
 generals-unscathed = { $side }: без потерь.
@@ -87,11 +96,11 @@ generals-pursued-pursue = { $side }: преследование! { $affected }: 
 generals-pursued-hold = { $side }: войско держит позицию. { $affected }: потери теперь { $total }%.
 generals-ended-retreat = Битва окончена отступлением.
 generals-ended-both_retreat = Обе стороны отступают, и битва окончена.
-generals-ended-destroyed = { $side }: полный разгром. Битва окончена.
+generals-ended-destroyed = { $destroyed }: полный разгром. Битва окончена.
 generals-ended-both_destroyed = Оба войска разгромлены.
 generals-ended-no_contact = Войска так и не встретились, и кампания окончена.
 generals-ended-stalemate = Никто не может взять верх, и битва угасает.
-generals-settled = { $side }: итоговые потери { $final }%, сила войска { $strength } → { $left }.
+generals-settled = { $side }: итоговые потери { $final }%, сила войска { $strength } → { $strength_left }.
 generals-settled-whole = { $side }: войско не понесло потерь.
 generals-settled-halved = отставшие и раненые возвращаются: половина от { $casualties }%, с округлением вниз до кратного 5
 
@@ -223,12 +232,16 @@ generals-ask-parley = Согласиться на переговоры, если
 generals-ask-pursuit = Что делать, если противник отступит?
 generals-ask-move = Что войско делает сегодня?
 generals-ask-disband = Распустить отряд?
+generals-ask-disband-another = Распустить ещё один?
 generals-ask-hire = Нанять отряд?
+generals-ask-hire-another = Нанять ещё один?
 generals-ask-equipment = Какого качества снаряжение?
 generals-ask-training = Какая выучка?
 generals-ask-weapon = Какое оружие?
 generals-ask-armour = Какая броня?
+generals-ask-feature = Какая особенность?
 generals-ask-count = Сколько элементов?
+generals-ask-carrier = Какой отряд его повезёт?
 generals-ask-limit = лимит { $limit } за элемент
 
 ## Faults
@@ -248,8 +261,10 @@ generals-fault-slow-parley = { $side }: переговоры (parley) не мо�
 generals-fault-steady = { $side }: войско не в замешательстве, и сплочение будет просто слабой обороной.
 generals-fault-hero-risk = { $side }: в этой игре риск выбирает только командир, а персонаж «{ $name }» — нет.
 generals-fault-already-slow = { $side }: стратегия «{ $name }» сама медленная, поэтому запасная не сработает.
+generals-fault-die-decides = { $side }: в этой игре выбор между преследованием и удержанием позиции делает кубик.
 generals-fault-no-hero = { $side }: у этой стороны нет персонажа «{ $name }».
 generals-fault-unfit = { $side }: персонаж «{ $name }» уже не участвует в бою и ничем не рискует.
+generals-fault-no-commander = { $side }: командир выбыл из боя и рисковать не может.
 generals-fault-immobile = { $side }: в войске есть неподвижный отряд без транспорта, поэтому оно не сдвинется с места.
 generals-fault-no-unit = { $side }: у этой стороны нет действующего отряда «{ $name }».
 generals-fault-goes-rogue = { $side }: вдали от базы снабжения отряд «{ $name }» выйдет из-под контроля.
@@ -559,9 +574,9 @@ generals-played-prose =
     }
 generals-scored-prose = Бросок Стратегии у { $side-gent }, очки победы: { $score }.
 generals-round-won-prose =
-    { $side-number ->
-        [plural] Раунд выигрывают { $side }.
-       *[singular] Раунд выигрывает { $side }.
+    { $winner-number ->
+        [plural] Раунд выигрывают { $winner }.
+       *[singular] Раунд выигрывает { $winner }.
     }
 generals-unscathed-prose =
     { $side-number ->
@@ -605,11 +620,11 @@ generals-pursued-hold-prose =
        *[singular] { $side } держит позицию. Потери { $affected-gent } теперь { $total }%.
     }
 generals-ended-destroyed-prose =
-    { $side-number ->
-        [plural] { $side } терпят полный разгром. Битва окончена.
-       *[singular] { $side } терпит полный разгром. Битва окончена.
+    { $destroyed-number ->
+        [plural] { $destroyed } терпят полный разгром. Битва окончена.
+       *[singular] { $destroyed } терпит полный разгром. Битва окончена.
     }
-generals-settled-prose = Итоговые потери { $side-gent } — { $final }%, сила войска { $strength } → { $left }.
+generals-settled-prose = Итоговые потери { $side-gent } — { $final }%, сила войска { $strength } → { $strength_left }.
 generals-settled-whole-prose =
     { $side-number ->
         [plural] { $side } выходят из боя без потерь.

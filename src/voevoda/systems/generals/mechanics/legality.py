@@ -1,19 +1,22 @@
 """The strategies that a side may play, and the troops that it may hire."""
 
 from collections.abc import Collection, Iterable, Iterator
+from typing import Literal
 
 from voevoda.core.faults import Fault, illegal, warning
 from voevoda.core.messages import Msg, Term
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.state import Unit
-from voevoda.systems.generals.tables.troops import OUTFIT
+from voevoda.systems.generals.state import Side, Unit
+from voevoda.systems.generals.tables.troops import OUTFIT, OutfitKey
 
-MARCHES = ("advance", "forced", "withdraw")
+Ban = Literal[
+    "confused", "steady", "ambush", "encounter", "surprised", "unprepared", "vehicles", "marching"
+]
 _WITHOUT_ORDERS = ("rally", "defence", "mobile_defence", "attack")
 
 
-def ban_on(field: Field, side: str, name: str) -> str | None:
+def ban_on(field: Field, side: str, name: str) -> Ban | None:
     """Why the side may not play that strategy this round, if it may not."""
     battle, strategy = field.battle, field.rules.strategies[name]
     if battle.sides[side].confused:
@@ -35,10 +38,14 @@ def ban_on(field: Field, side: str, name: str) -> str | None:
     return None
 
 
+def is_pointless(side: Side, name: str) -> bool:
+    return name == "rally" and not side.confused
+
+
 def legal_strategies(field: Field, side: str) -> list[str]:
-    """Those worth offering, so without a rally that has nobody to rally."""
+    """Those that draw neither an error nor a warning."""
     allowed = (name for name in field.rules.strategies if ban_on(field, side, name) is None)
-    return [name for name in allowed if name != "rally" or field.battle.sides[side].confused]
+    return [name for name in allowed if not is_pointless(field.battle.sides[side], name)]
 
 
 def idle_strategy(field: Field, side: str) -> str:
@@ -52,6 +59,11 @@ def is_stalemate(rules: Rules, strategies: Iterable[str]) -> bool:
     return rules.defences_skirmish and kinds == {"defence"}
 
 
+def is_open_strategy(rules: Rules, name: str) -> bool:
+    """Whether everyone learns that it was played."""
+    return rules.reveal_strategies or name == "parley" or rules.strategies[name].kind == "retreat"
+
+
 def _is_caught_moving(field: Field, side: str) -> bool:
     battle, rules = field.battle, field.rules
     if battle.battle != "encounter" or battle.rounds:
@@ -61,14 +73,13 @@ def _is_caught_moving(field: Field, side: str) -> bool:
     return any(rules.speeds[unit.mobility].vehicle for unit in field.forces[side].units.values())
 
 
-def is_locked(rules: Rules, key: str, name: str, unlocked: Collection[str]) -> bool:
-    """Whether a side can't yet have that under one of the keys of `OUTFIT`."""
+def is_locked(rules: Rules, key: OutfitKey, name: str, unlocked: Collection[str]) -> bool:
     row = rules.quality[name] if OUTFIT[key] == "quality" else rules.gear[name]
     return row.locked and name not in unlocked
 
 
 def locked_grades(rules: Rules, id_: str, unit: Unit, unlocked: Collection[str]) -> Iterator[Fault]:
-    """What bars a hire."""
+    """The grades and gear that a hired unit has, and its side has not unlocked."""
     for key, grade in _locked(rules, unit, unlocked):
         yield illegal(Msg("generals-fault-locked", name=id_, grade=grade), key)
 

@@ -6,13 +6,14 @@ from fractions import Fraction
 from functools import partial
 from math import prod
 
+from voevoda.core.dice import Dice
 from voevoda.core.faults import Fault, illegal, unknown
 from voevoda.core.messages import Msg
 from voevoda.kit.decimals import exact
 from voevoda.systems.generals.mechanics.elements import limit_of, speed_of
-from voevoda.systems.generals.mechanics.legality import MARCHES
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.state import Battle, Unit
+from voevoda.systems.generals.state import Battle, Side, Unit
+from voevoda.systems.generals.tables.battle import ladder, read
 from voevoda.systems.generals.tables.ground import Terrain
 from voevoda.systems.generals.tables.numbers import HALF
 
@@ -31,10 +32,8 @@ def upkeep(rules: Rules, battle: Battle, side: str, disbanding: Collection[str] 
     return Fraction(sum(limit_of(rules, u) * factor(disbanding=i in disbanding) for i, u in units))
 
 
-def limit_share(rules: Rules, battle: Battle, side: str, move: str | None) -> Fraction:
-    """The share of their standard limit that a side's troops will take after that move."""
-    at_base = battle.sides[side].at_base and move not in MARCHES
-    return upkeep_factor(rules, rules.terrain[battle.terrain], road=battle.road, at_base=at_base)
+def limit_in_force(rules: Rules, side: Side) -> Fraction | None:
+    return exact(side.limit) if rules.upkeep == "limit" and side.limit is not None else None
 
 
 def upkeep_factor(
@@ -51,6 +50,10 @@ def upkeep_factor(
     if rules.upkeep_stacking == "multiply":
         return Fraction(prod(factors))
     return Fraction(max(0, 1 + sum(factor - 1 for factor in factors)))
+
+
+def rogue_fate(rules: Rules, roll: str, dice: Dice) -> str | None:
+    return read(ladder(rules.rogue_fates), dice.total(roll, 1, 6), None)
 
 
 def passengers(units: Mapping[str, Unit]) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import ceil
+from typing import Literal
 
 from voevoda.systems.generals.mechanics.elements import classes_of
 from voevoda.systems.generals.mechanics.forces import Field
@@ -15,7 +16,7 @@ def wound(rules: Rules) -> Part:
     return Part("wounded", rules.wounds["wounded"])
 
 
-def command_skill(rules: Rules, side: Side, skill: str) -> Parts:
+def command_skill(rules: Rules, side: Side, skill: Literal["strategy", "leadership"]) -> Parts:
     """Strategy or Leadership, as whoever is now in command has it."""
     base = Part(skill, getattr(side, skill))
     if side.commander == "ok":

@@ -1,13 +1,15 @@
 """A battle without a map, drawn as charts by round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Label, Paint, Scene, Shape
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.chart import Chart, Series
 from voevoda.kit.drawing.palette import FAINT_INK, INK, Livery, livery
-from voevoda.systems.generals.show.words import commander, conditions, term
+from voevoda.systems.generals.show.summary import commander, conditions
+from voevoda.systems.generals.show.words import term
 from voevoda.systems.generals.tables.numbers import WIPED_OUT
 from voevoda.systems.generals.view import KnownSide, Rival, View
 
@@ -18,7 +20,7 @@ _FEWEST_COLUMNS = 6
 _MOST_NAMED_ROUNDS = 16  # with more, naming the strategies would make the picture too wide
 
 
-def draw(view: View) -> Scene:
+def draw(view: View, events: Sequence[Event]) -> Scene:
     liveries = {side: livery(index) for index, side in enumerate(view.sides)}
     width = max(_NARROWEST, _COLUMN * (min(view.round, _MOST_NAMED_ROUNDS) + 1))
     shapes = list(_cards(view, liveries, width))

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from voevoda.core.events import Event
+from voevoda.core.losses import Figure, Loss
 from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line, Table, called
 from voevoda.systems.generals.mechanics.elements import classes_of, counters_of
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.show.words import added_up, commander, conditions, percent, term
-from voevoda.systems.generals.state import Hero
+from voevoda.systems.generals.show.words import added_up, feature_term, percent, term
+from voevoda.systems.generals.state import Health, Hero, Side, Unit
 from voevoda.systems.generals.view import (
     KnownSide,
     KnownUnit,
     Rival,
-    SightedHero,
-    SightedUnit,
     View,
 )
 
@@ -71,14 +71,14 @@ def _roster(rules: Rules, view: View, id_: str) -> Iterator[Table | Line]:
     rows = [
         _known_row(rules, view, i, unit) if isinstance(unit, KnownUnit) else _sighted_row(unit)
         for i, unit in view.units.items()
-        if unit.side == id_ and (isinstance(unit, SightedUnit) or unit.status == "active")
+        if unit.side == id_ and unit.status == "active"
     ]
     if rows:
         columns = ("unit", "type", "count", "classes", "strength", "limit", "lost")
         yield _table(side.name, columns, rows)
 
 
-def _sighted_row(unit: SightedUnit) -> tuple[Text, ...]:
+def _sighted_row(unit: Unit) -> tuple[Text, ...]:
     classes = joined(term("class", name) for name in unit.classes) if unit.classes else ""
     return unit.name, term("type", unit.type) if unit.type else "", unit.count, classes, "", "", ""
 
@@ -91,7 +91,7 @@ def _known_row(rules: Rules, view: View, id_: str, unit: KnownUnit) -> tuple[Tex
         *([term("type", unit.type)] if unit.type else []),
         *(term("quality", grade) for grade in grades),
         *(term("gear", name) for name in (unit.weapon, unit.armour) if name),
-        *(term("feature" if name in rules.features else "terrain", name) for name in unit.features),
+        *(feature_term(rules, name) for name in unit.features),
     ]
     if unit.carried_by in view.units:
         about.append(Msg("generals-carried", carrier=view.units[unit.carried_by].name))
@@ -118,25 +118,21 @@ def _rogues(view: View, side: str) -> Iterator[Line]:
     bands = [
         Msg("generals-band", name=u.name, count=u.count, fate=term("fate", u.fate))
         for u in view.units.values()
-        if isinstance(u, KnownUnit) and u.side == side and u.status == "rogue" and u.fate
+        if u.side == side and u.status == "rogue" and u.fate
     ]
     if bands:
         yield Line(Msg("generals-bands", list=joined(bands, "; ")))
 
 
-def _hero(view: View, id_: str, hero: Hero | SightedHero) -> Text:
-    """With his id, for whoever may order him about."""
-    name = called(id_, hero.name) if isinstance(hero, Hero) and not view.outcome else hero.name
-    if hero.status == "ok":
-        return name
-    return joined((name, Msg(f"generals-health-{hero.status}")), " — ")
-
-
 def _people(view: View, side: str) -> Iterator[Line]:
+    def label(id_: str, hero: Hero) -> str:
+        """With his id, for whoever may give him orders."""
+        return hero.name if hero.hides("skill") or view.outcome else called(id_, hero.name)
+
     heroes = [
-        _hero(view, id_, hero)
+        _with_health(label(id_, hero), hero.status)
         for id_, hero in view.heroes.items()
-        if hero.side == side and not (isinstance(hero, Hero) and hero.detached)
+        if hero.side == side and not hero.detached
     ]
     if heroes:
         yield Line(Msg("generals-heroes", names=joined(heroes)))
@@ -197,3 +193,31 @@ def _superiority(rules: Rules, view: View) -> Table:
         *(side.name for side in view.sides.values()),
     )
     return Table(Msg("generals-superiority"), heads, rows)
+
+
+def commander(side: Side) -> Text:
+    return _with_health(side.commander_name or Msg("generals-commander"), side.commander)
+
+
+def _with_health(name: Text, health: Health) -> Text:
+    return name if health == "ok" else joined((name, Msg(f"generals-health-{health}")), " — ")
+
+
+def conditions(view: View) -> Iterator[Text]:
+    yield term("terrain", view.terrain)
+    flags = {"night": view.night, "bad_weather": view.bad_weather, "road": view.road}
+    yield from (Msg(f"generals-condition-{name}") for name, holds in flags.items() if holds)
+
+
+def losses(start: View, events: Sequence[Event], view: View) -> Iterator[Loss]:
+    """Each force's casualties, and the elements that they cost each unit."""
+    for side_id, side in view.sides.items():
+        settled = side.final_casualties if isinstance(side, KnownSide) else None
+        share = side.casualties if settled is None else settled
+        yield Loss(side.name, Msg("publish-whole-force"), "", {"percent_lost": share})
+        for id_, unit in view.units.items():
+            if unit.side == side_id and isinstance(unit, KnownUnit):
+                figures: dict[Figure, float] = {"elements": unit.count, "elements_lost": unit.lost}
+                is_gone = unit.status == "active" and 0 < unit.count <= unit.lost
+                status = "destroyed" if is_gone else unit.status
+                yield Loss(side.name, called(id_, unit.name), status, figures)

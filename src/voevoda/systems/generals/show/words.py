@@ -1,17 +1,31 @@
-"""Phrases that the story, the summary and the map share."""
+"""Phrases that events, orders and the summary share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import Literal
 
-from voevoda.core.messages import Msg, Term, Text, joined, sum_of
+from voevoda.core.messages import Msg, Term, Text, joined, signed, sum_of
+from voevoda.core.told import ToldAs, term_of
+from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.tables.numbers import Part, Parts, total
-from voevoda.systems.generals.view import KnownSide, Rival, View
+
+SIGNED = ToldAs(lambda number, _: signed(number))
+STRATEGY = term_of("generals-strategy")
+
+_Table = Literal[
+    "campaign", "class", "fate", "feature", "formation", "gear", "quality", "strategy", "terrain",
+    "type",
+]  # fmt: skip
 
 
-def term(table: str, row: str) -> Term:
+def term(table: _Table, row: str) -> Term:
     return Term(f"generals-{table}", row)
 
 
-def percent(figure: float) -> Text:
+def feature_term(rules: Rules, name: str) -> Term:
+    return term("feature" if name in rules.features else "terrain", name)
+
+
+def percent(figure: Text) -> Text:
     return joined((figure, "%"), "")
 
 
@@ -24,22 +38,9 @@ def added_up(parts: Parts) -> Text:
 def _label(part: Part) -> Text:
     if part.of is None:
         return Msg(f"generals-part-{part.what}")
-    table = "strategy" if part.what == "plan" else "class"
-    return Msg(f"generals-part-{part.what}", of=term(table, part.of))
+    of = term("strategy" if part.what == "plan" else "class", part.of)
+    return Msg(f"generals-part-{part.what}", of=of)
 
 
 def rolled(faces: Sequence[int]) -> Text:
     return Msg("generals-rolled", faces=joined(faces, "+"), total=sum(faces))
-
-
-def commander(side: KnownSide | Rival) -> Text:
-    name = side.commander_name or Msg("generals-commander")
-    if side.commander == "ok":
-        return name
-    return joined((name, Msg(f"generals-health-{side.commander}")), " — ")
-
-
-def conditions(view: View) -> Iterator[Text]:
-    yield term("terrain", view.terrain)
-    flags = {"night": view.night, "bad_weather": view.bad_weather, "road": view.road}
-    yield from (Msg(f"generals-condition-{name}") for name, holds in flags.items() if holds)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-LARGEST, BEST_SKILL = 10**9, 100
+LARGEST, MOST_ELEMENTS, BEST_SKILL = 10**9, 10**6, 100
 
 Amount = Annotated[float, Field(ge=0, le=LARGEST, allow_inf_nan=False)]
-Count = Annotated[int, Field(ge=1, le=1_000_000)]
+Count = Annotated[int, Field(ge=1, le=MOST_ELEMENTS)]
 Skill = Annotated[int, Field(ge=0, le=BEST_SKILL)]
 Bonus = Annotated[int, Field(ge=0, le=1000)]
 Modifier = Annotated[int, Field(ge=-1000, le=1000)]
@@ -21,12 +21,21 @@ HALF = Fraction(1, 2)
 WIPED_OUT = 100  # casualties are percentage points
 CASUALTY_STEP = 5
 
+PartName = Literal[
+    "strategy", "leadership", "intelligence", "administration", "average", "wounded", "deputy",
+    "strength", "class", "losses", "shortage", "position", "modifier", "parley", "deeds",
+    "plan", "suits_plan", "repeated", "defence", "defence_halved",
+    "no_infantry", "all_infantry", "forced", "road", "camp", "dug_in",
+    "base", "risk", "commander", "mastery", "leads", "zealots", "carnage",
+    "over_limit", "rally", "hold", "pursue",
+]  # fmt: skip
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
     """One term of a sum. `of` names the class or the strategy that it comes from."""
 
-    what: str
+    what: PartName
     value: int
     of: str | None = None
 

@@ -12,8 +12,14 @@ from voevoda.core.spelling import canonical
 from voevoda.systems.generals.tables.numbers import Amount, Modifier
 
 HOME_TERRAIN = "home_terrain"  # the row of `features` for a feature that is a terrain's name
-# A unit's keys, with the tables that they name rows of.
-OUTFIT = {"equipment": "quality", "training": "quality", "weapon": "gear", "armour": "gear"}
+OutfitKey = Literal["equipment", "training", "weapon", "armour"]
+# The table that each of them names a row of.
+OUTFIT: dict[OutfitKey, Literal["quality", "gear"]] = {
+    "equipment": "quality",
+    "training": "quality",
+    "weapon": "gear",
+    "armour": "gear",
+}
 
 
 def _one_of(listing: Callable[[Any], list[str]]) -> AfterValidator:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.systems.generals import events as ev
+from voevoda.systems.generals.events import approach as ev
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.mechanics.targets import recon_parts
 from voevoda.systems.generals.state import Opening

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.turns import Outcome
-from voevoda.systems.generals import events as ev
+from voevoda.systems.generals.events import battle as ev
 from voevoda.systems.generals.mechanics.aftermath import final_casualties, strength_left
 from voevoda.systems.generals.mechanics.forces import Field
 from voevoda.systems.generals.orders import Order
@@ -77,7 +77,7 @@ def _pursue(
         if field.rules.pursuit == "check" and not success:
             return
         if field.rules.pursuit == "choice" and success:
-            yield _follow_up(field, victor, order.pursuit, ())
+            yield _follow_up(field, victor, order.pursuit or "pursue", ())
             return
     roll = f"{victor}.pursuit"
     pursues = dice.outcome(die_at_most, roll, _PURSUES_UP_TO)

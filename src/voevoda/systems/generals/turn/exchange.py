@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from math import ceil, floor
 
 from voevoda.kit.decimals import exact
-from voevoda.systems.generals.events import Adjustment
+from voevoda.systems.generals.events.battle import Adjustment
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.battle import Ladder, Result, Strategy, Verdict, read

@@ -6,12 +6,12 @@ from typing import Literal
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.systems.generals import events as ev
+from voevoda.systems.generals.events import battle as ev
 from voevoda.systems.generals.mechanics.elements import is_zealous
 from voevoda.systems.generals.mechanics.targets import wound
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.state import FIT, Battle, Health, Hero
+from voevoda.systems.generals.state import FIT, Battle, Hero
 from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, Part, Parts, itemised, total
 from voevoda.systems.generals.turn.rolls import check
 
@@ -96,7 +96,7 @@ def suffer_misfortunes(
         )
         if harm is None:
             continue
-        status: Health = "out" if harm == hero.status == "wounded" else harm
+        status: ev.Harm = "out" if harm == hero.status == "wounded" else harm
         if id_ is None:
             battle.sides[side].commander = status
         else:

@@ -4,11 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.systems.generals import events as ev
+from voevoda.systems.generals.actions.base import Moment
+from voevoda.systems.generals.events import battle as ev
 from voevoda.systems.generals.mechanics.forces import Field
-from voevoda.systems.generals.mechanics.legality import idle_strategy, is_stalemate
+from voevoda.systems.generals.mechanics.legality import (
+    idle_strategy,
+    is_open_strategy,
+    is_stalemate,
+)
 from voevoda.systems.generals.mechanics.targets import command_skill, standing_parts, strategy_parts
-from voevoda.systems.generals.orders import Order
+from voevoda.systems.generals.orders import Order, apply_actions
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Round
 from voevoda.systems.generals.tables.numbers import WIPED_OUT, Part, itemised, total
@@ -20,15 +25,11 @@ from voevoda.systems.generals.turn.rolls import luck, passes
 _RALLY = Part("rally", -2)
 
 
-def is_open_strategy(rules: Rules, name: str) -> bool:
-    """Whether everyone learns that it was played."""
-    return rules.reveal_strategies or name == "parley" or rules.strategies[name].kind == "retreat"
-
-
 def play_round(
     rules: Rules, battle: Battle, orders: Mapping[str, Order], dice: Dice
 ) -> Iterator[Event]:
-    return _Fight(Field(rules, battle), orders, dice).play()
+    yield from apply_actions(Moment.ROUND_START, rules, battle, orders, dice)
+    yield from _Fight(Field(rules, battle), orders, dice).play()
 
 
 class _Fight:
@@ -134,7 +135,7 @@ class _Fight:
         self.winner = ahead if battle.margin else None
         self.escaped = [side for side, share in shares.items() if share.escapes]
         adjusted_by = self.strategies[ahead] if battle.margin != abs(lead) else None
-        yield ev.MarginRead(
+        yield ev.MarginComputed(
             seen_by=(), rolled=abs(lead), margin=battle.margin, strategy=adjusted_by
         )
         yield ev.RoundDecided(seen_by=None, winner=self.winner)
@@ -150,7 +151,7 @@ class _Fight:
         side = self.battle.sides[id_]
         taken = min(share.casualties, WIPED_OUT - side.casualties)
         side.casualties += taken
-        yield ev.CasualtiesReckoned(
+        yield ev.CasualtiesComputed(
             seen_by=(),
             side=id_,
             table=share.table,

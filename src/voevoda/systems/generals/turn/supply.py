@@ -1,4 +1,4 @@
-"""Upkeep, the quartermaster's Administration checks, and troops that go rogue."""
+"""Upkeep, and the quartermaster's Administration checks."""
 
 from collections.abc import Collection, Iterator
 from fractions import Fraction
@@ -6,8 +6,8 @@ from fractions import Fraction
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.kit.decimals import exact
-from voevoda.systems.generals import events as ev
-from voevoda.systems.generals.mechanics.logistics import upkeep
+from voevoda.systems.generals.events import approach as ev
+from voevoda.systems.generals.mechanics.logistics import limit_in_force, upkeep
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.battle import ladder, read
@@ -34,7 +34,6 @@ def pay_upkeep(
             rolls=(f"{id_}.supply",),
             side=id_,
             amount=side.upkeep,
-            cap=None,
             administration=side.administration,
             factor=factor,
         )
@@ -44,13 +43,13 @@ def pay_upkeep(
 def check_supply(
     rules: Rules, battle: Battle, id_: str, amount: Fraction, dice: Dice
 ) -> Iterator[Event]:
-    """A force that takes more than its limit goes short, unless its quartermaster copes."""
+    """A force above its limit goes short of supplies, unless its quartermaster passes a check."""
     side = battle.sides[id_]
     side.shortage = 0
-    is_checked = rules.supply_check and rules.upkeep == "limit"
-    if not is_checked or side.limit is None or amount <= exact(side.limit):
+    limit = limit_in_force(rules, side)
+    if not rules.supply_check or limit is None or amount <= limit:
         return
-    ratio = amount / exact(side.limit) if side.limit else LARGEST
+    ratio = amount / limit if limit else LARGEST
     if (row := read(ladder(rules.shortage), ratio, None)) is None:
         return
     skill, roll = Part("administration", side.administration), f"{id_}.supply"
@@ -65,10 +64,6 @@ def check_supply(
         success=success,
         shortage=side.shortage,
     )
-
-
-def rogue_fate(rules: Rules, roll: str, dice: Dice) -> str | None:
-    return read(ladder(rules.rogue_fates), dice.total(roll, 1, 6), None)
 
 
 def _result(dice: Dice, name: str, skill: int) -> SupplyResult:

@@ -1,0 +1,76 @@
+"""What the actions share: a side in each phase, and the names that it can use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+from typing import ClassVar
+
+from voevoda.core.faults import Fault, unknown
+from voevoda.core.messages import Msg, Text
+from voevoda.core.phrasebook import Named
+from voevoda.kit.actions.action import Action
+from voevoda.kit.pieces import Piece, names_in
+from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import Battle, Side, Unit
+
+
+class Moment(IntEnum):
+    """When an action's `apply(rules, battle, side, dice)` is called. It yields events."""
+
+    AFTER_UPKEEP = auto()
+    ROUND_START = auto()
+
+
+@dataclass(frozen=True)
+class Actor:
+    field: Field
+    side: str
+
+    @property
+    def rules(self) -> Rules:
+        return self.field.rules
+
+    @property
+    def battle(self) -> Battle:
+        return self.field.battle
+
+    @property
+    def own(self) -> Side:
+        return self.battle.sides[self.side]
+
+    def message(self, key: str, /, **args: Text) -> Msg:
+        """A fault names the side, since its path may not."""
+        return Msg(key, side=self.own.name, **args)
+
+    def unknown(self, key: str, id_: str, known: Mapping[str, Piece]) -> Fault:
+        return replace(unknown(key, id_, names_in(known)), message=self.message(key, name=id_))
+
+
+@dataclass(frozen=True)
+class Approaching(Actor):
+    """A side before contact, as its order so far will leave it."""
+
+    at_base: bool
+    units: dict[str, Unit]
+
+
+class Fighting(Actor):
+    """A side in battle."""
+
+
+class DayAction(Action):
+    moment: ClassVar[int] = Moment.AFTER_UPKEEP
+    actor_type: ClassVar[type] = Approaching
+
+
+class RoundAction(Action):
+    moment: ClassVar[int] = Moment.ROUND_START
+    actor_type: ClassVar[type] = Fighting
+
+
+@dataclass(frozen=True)
+class Words:
+    rules: Rules
+    unit: Named
+    hero: Named

@@ -1,0 +1,1 @@
+"""What can happen, and how it is told. A fact and its secret arithmetic are separate events."""

@@ -1,0 +1,243 @@
+"""A scenario as the GM types it, and the first state that is made from it."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from voevoda.core.faults import (
+    Fault,
+    Refusal,
+    Where,
+    illegal,
+    refuse_errors,
+    unknown,
+    unreadable,
+    warning,
+)
+from voevoda.core.house_rules import row_of
+from voevoda.core.limits import FEW_ENOUGH_UNITS
+from voevoda.core.messages import Msg, Term
+from voevoda.core.scenario import Scenario, id_faults
+from voevoda.core.schema import Id, Model, Name, reject
+from voevoda.kit.pieces import names_in, of_side
+from voevoda.systems.generals.mechanics.elements import can_fight
+from voevoda.systems.generals.mechanics.formations import irregularities, structure_faults
+from voevoda.systems.generals.mechanics.legality import starting_grade_faults
+from voevoda.systems.generals.mechanics.logistics import limit_in_force, transport_faults, upkeep
+from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import (
+    Battle,
+    Formation,
+    Health,
+    Hero,
+    Opening,
+    Posture,
+    Side,
+    Surprise,
+    Unit,
+)
+from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Modifier, Skill
+from voevoda.systems.generals.tables.troops import (
+    Armour,
+    Equipment,
+    Template,
+    Training,
+    Unlockable,
+    Weapon,
+)
+
+
+class UnitSheet(Template):
+    """Whatever it gives replaces its type's figure."""
+
+    name: Name = ""
+    type: Annotated[str, row_of("templates")] | None = None
+    count: Count = 1
+    equipment: Equipment = "basic"
+    training: Training = "trained"
+    weapon: Weapon | None = None
+    armour: Armour | None = None
+    carried_by: Id | None = None
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"type": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _has_strength(self) -> Self:
+        if self.type is None and "strength" not in self.model_fields_set:
+            reject(unreadable(Msg("generals-fault-no-strength")))
+        return self
+
+
+class CommanderSheet(Model):
+    id: Id | None = None  # the character that he is in a campaign
+    name: Name = ""
+    strategy: Skill = 10
+    leadership: Skill = 10
+    status: Health = "ok"
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str) else data
+
+
+class HeroSheet(Model):
+    name: Name = ""
+    skill: Skill = 10
+    useful: bool = False
+    leads: Id | None = None
+    status: Health = "ok"
+
+
+class FormationSheet(Model):
+    name: Name = ""
+    kind: Annotated[str, row_of("formations")]
+    rank: Skill | None = None
+    members: tuple[Id, ...]
+
+
+class Armoury(Model):
+    unlocked: tuple[Unlockable, ...] = ()
+
+
+class SideSheet(Armoury):
+    name: Name = ""
+    commander: CommanderSheet = CommanderSheet()
+    intelligence: Skill = 10
+    administration: Skill = 10
+    posture: Posture = "march"
+    works: Bonus = 2
+    defence_bonus: Bonus | None = None
+    modifier: Modifier = 0
+    recon_modifier: Modifier = 0
+    casualties: int = Field(default=0, ge=0, lt=100)
+    position: Bonus = 0
+    at_base: bool = False
+    limit: Amount | None = None
+    units: Annotated[dict[Id, UnitSheet], FEW_ENOUGH_UNITS] = Field(min_length=1)
+    heroes: Annotated[dict[Id, HeroSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
+    formations: dict[Id, FormationSheet] = Field(default_factory=dict, max_length=500)
+
+
+class GeneralsScenario(Scenario):
+    terrain: Annotated[str, row_of("terrain")] = "plains"
+    night: bool = False
+    bad_weather: bool = False
+    road: bool = False
+    distance: Amount = 0
+    battle: Literal["pitched", "encounter", "recon"] = "pitched"
+    initiative: Id | None = None
+    surprise: Surprise = "none"
+    sides: dict[Id, SideSheet]
+
+
+# A sheet's key, where the state has another name for it.
+UNIT_FIELDS = {"strength": "base_strength", "limit": "base_limit"}
+GROUPS = ("units", "heroes", "formations")
+
+
+def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet) -> Unit:
+    figures = dict(rules.templates[sheet.type]) if sheet.type else {}
+    figures |= {key: getattr(sheet, key) for key in sheet.model_fields_set}
+    figures = {UNIT_FIELDS.get(key, key): value for key, value in figures.items()}
+    return Unit(**named(id_, figures), side=side)
+
+
+def raise_hero(id_: str, side: str, sheet: HeroSheet) -> Hero:
+    return Hero(**named(id_, dict(sheet)), side=side)
+
+
+def roster_faults(battle: Battle) -> Iterator[tuple[str, Fault]]:
+    """What can't be, by side. Paths start at `units`, `heroes`, `formations` or `position`."""
+    for side in battle.sides:
+        for id_, fault in transport_faults(battle.active(side)):
+            yield side, fault.under("units", id_, "carried_by")
+    for id_, hero in battle.heroes.items():
+        own = names_in(of_side(battle.units, hero.side))
+        if hero.leads is not None and hero.leads not in own:
+            yield hero.side, unknown("fault-unknown-id", hero.leads, own, "heroes", id_, "leads")
+    for id_, fault in structure_faults(battle):
+        yield battle.formations[id_].side, fault.under("formations", id_)
+    if all(side.position for side in battle.sides.values()):
+        yield list(battle.sides)[-1], illegal(Msg("generals-fault-two-positions"), "position")
+
+
+def named(id_: str, figures: dict[str, Any]) -> dict[str, Any]:
+    return {**figures, "name": figures.get("name") or id_}
+
+
+def deploy(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault]]:
+    """The game before contact, and the warnings."""
+    if len(scenario.sides) != 2:
+        raise Refusal(illegal(Msg("generals-fault-two-sides", count=len(scenario.sides)), "sides"))
+    refuse_errors([*id_faults(_places(scenario)), *_opening_faults(scenario)])
+    battle = Battle(
+        terrain=scenario.terrain,
+        night=scenario.night,
+        bad_weather=scenario.bad_weather,
+        road=scenario.road,
+        distance=scenario.distance,
+        opening=Opening(scenario.battle, scenario.initiative, scenario.surprise),
+        sides={id_: _side(id_, sheet) for id_, sheet in scenario.sides.items()},
+        units={},
+    )
+    for side, sheet in scenario.sides.items():
+        for id_, unit in sheet.units.items():
+            battle.units[id_] = raise_unit(rules, id_, side, unit)
+        for id_, hero in sheet.heroes.items():
+            battle.heroes[id_] = raise_hero(id_, side, hero)
+        for id_, formation in sheet.formations.items():
+            battle.formations[id_] = Formation(**named(id_, dict(formation)), side=side)
+    refuse_errors(fault.under("sides", side) for side, fault in roster_faults(battle))
+    return battle, refuse_errors(_doubts(rules, battle))
+
+
+def _side(id_: str, sheet: SideSheet) -> Side:
+    commander = sheet.commander
+    shared = {f.name: getattr(sheet, f.name) for f in fields(Side) if f.name in dict(sheet)}
+    return Side(
+        **named(id_, shared | {"commander": commander.status}),
+        commander_id=commander.id,
+        commander_name=commander.name,
+        strategy=commander.strategy,
+        leadership=commander.leadership,
+        fixed_defence=sheet.defence_bonus,
+    )
+
+
+def _places(scenario: GeneralsScenario) -> Iterator[Where]:
+    yield from (("sides", side) for side in scenario.sides)
+    for side, sheet in scenario.sides.items():
+        for group in GROUPS:
+            yield from (("sides", side, group, id_) for id_ in getattr(sheet, group))
+
+
+def _opening_faults(scenario: GeneralsScenario) -> Iterator[Fault]:
+    if scenario.initiative is None:
+        if scenario.surprise != "none":
+            yield illegal(Msg("generals-fault-whose-surprise"), "surprise")
+    elif scenario.battle == "recon":
+        yield illegal(Msg("generals-fault-recon-decides"), "initiative")
+    elif scenario.initiative not in scenario.sides:
+        yield unknown("fault-unknown-side", scenario.initiative, list(scenario.sides), "initiative")
+
+
+def _doubts(rules: Rules, battle: Battle) -> Iterator[Fault]:
+    for id_, formation in battle.formations.items():
+        for fault in irregularities(rules, battle, id_):
+            yield fault.under("sides", formation.side, "formations", id_)
+    terrain = Term("generals-terrain", battle.terrain)
+    for id_, unit in battle.units.items():
+        for fault in starting_grade_faults(rules, id_, unit, battle.sides[unit.side].unlocked):
+            yield fault.under("sides", unit.side, "units", id_)
+        if unit.carried_by is None and not can_fight(rules, battle.conditions, unit):
+            message = Msg("generals-fault-cannot-fight", name=id_, terrain=terrain)
+            yield warning(message, "sides", unit.side, "units", id_)
+    for id_, side in battle.sides.items():
+        used = upkeep(rules, battle, id_)
+        if (limit := limit_in_force(rules, side)) is not None and used > limit:
+            message = Msg("generals-fault-roster-over-limit", used=float(used), limit=float(limit))
+            yield warning(message, "sides", id_, "limit")
