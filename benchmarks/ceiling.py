@@ -17,9 +17,8 @@ from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import GM
 from voevoda.formats.files.yaml import read_yaml
 from voevoda.referee.game_setup import read_scenario
-from voevoda.systems.generals.bot.appraisal import lead_of
-from voevoda.systems.generals.bot.prospects import fighting_strategies, prospect
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.bot.appraisal import fighting_strategies, lead_of, prospect
+from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.view import View
 
 SYSTEM, SCENARIO = read_scenario(
@@ -44,12 +43,12 @@ Player = Callable[[Standing, Callable[[str, str], Chances]], Chances]
 
 
 @cache
-def field_at(standing: Standing) -> Field:
+def field_at(standing: Standing) -> Battlefield:
     own = replace(START.sides[OWN], casualties=standing.lost, position=max(0, standing.advantage))
     enemy = replace(
         START.sides[ENEMY], casualties=standing.enemy_lost, position=max(0, -standing.advantage)
     )
-    return Field(SYSTEM.rules, replace(START, sides={OWN: own, ENEMY: enemy}))
+    return Battlefield(SYSTEM.rules, replace(START, sides={OWN: own, ENEMY: enemy}))
 
 
 def view_at(standing: Standing) -> View:

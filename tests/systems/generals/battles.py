@@ -6,6 +6,9 @@ from voevoda.referee.game import Game
 from voevoda.referee.turn_seeds import SeedSource
 
 SPARED = [6, 6, 6]
+TANKS = (
+    "units: {u: {name: Steel, type: tank, count: 7, training: elite}, v: {strength: 1, count: 100}}"
+)
 
 
 def scenario(a="{}", b="{}", *, turns=(), rules=None, **keys):
@@ -52,3 +55,7 @@ def fought(a, b, a_roll=10, b_roll=10, **totals):
 
 def both(position, figure):
     return position["sides"]["a"][figure], position["sides"]["b"][figure]
+
+
+def seen(played, viewer):
+    return result(played, viewer)["state"]

@@ -1,11 +1,11 @@
-"""The hooks that odds and the strong bot use."""
+"""The default bot, and the hooks that odds and the strong bot use."""
 
 from functools import partial
 
 import pytest
 
 from tests.support import refused
-from tests.systems.generals.battles import fought, game
+from tests.systems.generals.battles import TANKS, fought, game
 from voevoda.bots.equilibrium import equilibrium
 from voevoda.bots.strong import StrongBot
 from voevoda.core.dice import Roll
@@ -13,6 +13,7 @@ from voevoda.core.dice.enumerated import outcomes
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.limits import MAX_UNITS
 from voevoda.core.viewers import GM, side_viewer
+from voevoda.referee.bots import default_bot
 from voevoda.systems.generals.orders import Order
 
 
@@ -91,3 +92,17 @@ def test_a_side_may_not_outgrow_the_limit():
     many = {f"u{number}": "riflemen" for number in range(MAX_UNITS)}
     assert refused(game, {"units": many | {"more": "riflemen"}}) == ["limits-units"]
     assert refused(game(distance=9).submit, "a", {"hire": many}) == ["limits-units"]
+
+
+def bots_order(side, *sides, **keys):
+    position = game(*sides, **keys).position
+    view = position.view(side_viewer(side))
+    return default_bot(position.system, view, side, [side], Sampled(1))[side]
+
+
+def test_the_bot_uses_its_fortress_and_leaves_a_lost_battle():
+    fortress = bots_order("a", "{posture: dug_in, works: 6}", terrain="mountain")
+    assert fortress.strategy in ("defence", "deliberate_defence", "mobile_defence")
+    later = [fought("skirmish", "skirmish")]
+    assert bots_order("b", TANKS, "casualties: 50", turns=later).strategy == "full_retreat"
+    assert bots_order("a", "casualties: 60", "casualties: 80").strategy != "full_retreat"

@@ -18,11 +18,13 @@ from voevoda.systems.generals.setup import (
     GROUPS,
     HeroSheet,
     UnitSheet,
+    need_two_sides,
     raise_hero,
     raise_unit,
     roster_faults,
 )
 from voevoda.systems.generals.state import Battle
+from voevoda.systems.generals.tables.troops import OUTFIT
 from voevoda.systems.generals.turn.ending import verdict
 
 _HERO_KEYS = HeroSheet.model_fields.keys() - UnitSheet.model_fields.keys()
@@ -83,9 +85,8 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
 
 
 def accept_edit(rules: Rules, edited: Battle) -> Battle:
-    if len(edited.sides) != 2:
-        raise Refusal(illegal(Msg("generals-fault-two-sides", count=len(edited.sides)), "sides"))
-    refuse_errors(_loose_names(rules, edited))
+    need_two_sides(edited.sides)
+    refuse_errors(_unknown_names(rules, edited))
     battle = edited.working_copy()
     unload(battle)
     refuse_errors(
@@ -97,7 +98,7 @@ def accept_edit(rules: Rules, edited: Battle) -> Battle:
     return battle
 
 
-def _loose_names(rules: Rules, battle: Battle) -> Iterator[Fault]:
+def _unknown_names(rules: Rules, battle: Battle) -> Iterator[Fault]:
     for path, value, known in _references(rules, battle):
         for name in value if isinstance(value, tuple) else (value,):
             if name is not None and name not in known:
@@ -125,9 +126,7 @@ def _references(rules: Rules, battle: Battle) -> Iterator[tuple[Where, Any, Coll
         "classes": rules.classes,
         "counters": rules.classes,
         "mobility": rules.speeds,
-        **{
-            k: rules.names_for(k) for k in ("features", "equipment", "training", "weapon", "armour")
-        },
+        **{key: rules.names_for(key) for key in ("features", *OUTFIT)},
     }
     for id_, unit in battle.units.items():
         yield from ((("units", id_, key), getattr(unit, key), tables[key]) for key in tables)

@@ -6,18 +6,17 @@ from voevoda.core.dice import Roll
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text
 from voevoda.systems.generals.events import battle as ev
-from voevoda.systems.generals.mechanics.aftermath import elements_lost
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import Battlefield, elements_lost
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.numbers import WIPED_OUT
 
-_NOBODYS_LUCK = ("tie", "pursuit", "rogue")
+_NEUTRAL_ROLLS = ("tie", "pursuit", "rogue")
 
 
 def alive(rules: Rules, battle: Battle) -> dict[str, dict[str, bool]]:
     """A unit lives while it has an element left."""
-    field = Field(rules, battle)
+    field = Battlefield(rules, battle)
     return {
         side: {id_: elements_lost(field, id_) < u.count for id_, u in battle.active(side).items()}
         | {id_: hero.status != "dead" for id_, hero in battle.heroes.items() if hero.side == side}
@@ -49,9 +48,9 @@ def marks(
 
 
 def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
-    """All rolls want low faces, but a misfortune's."""
+    """Low faces are lucky, except in a misfortune roll."""
     who, _, kind = roll.name.rpartition(".")
     side = battle.heroes[who].side if who in battle.heroes else who
-    if kind in _NOBODYS_LUCK or side not in battle.sides:
+    if kind in _NEUTRAL_ROLLS or side not in battle.sides:
         return None
     return side, 1 if kind == "misfortune" else -1

@@ -10,7 +10,7 @@ from voevoda.core.faults import Fault, Where, unknown
 from voevoda.core.house_rules import HouseRules, Origin, option, table
 from voevoda.core.schema import Id, Name, reject
 from voevoda.core.spelling import canonical
-from voevoda.systems.generals.tables import battle, ground, supply, troops
+from voevoda.systems.generals.tables import battle, ground, troops
 from voevoda.systems.generals.tables.battle import Ladder, Result, Threshold, ladder
 from voevoda.systems.generals.tables.formations import (
     ELEMENT,
@@ -90,9 +90,9 @@ class Rules(HouseRules):
     conditions: dict[ground.Condition, Factor] = table(
         ground.CONDITIONS, DEFAULT, ground.CONDITION_ORIGINS
     )
-    shortage: dict[Threshold, supply.Shortage | None] = table(supply.SHORTAGE, DEFAULT)
-    supply_factors: dict[supply.SupplyResult, Factor] = table(supply.SUPPLY_FACTORS, PARENT)
-    rogue_fates: dict[Threshold, Name | None] = table(supply.ROGUE_FATES, DEFAULT)
+    shortage: dict[Threshold, battle.Shortage | None] = table(battle.SHORTAGE, DEFAULT)
+    supply_factors: dict[battle.SupplyResult, Factor] = table(battle.SUPPLY_FACTORS, PARENT)
+    rogue_fates: dict[Threshold, Name | None] = table(battle.ROGUE_FATES, DEFAULT)
     recon: dict[ground.ReconFactor, Modifier] = table(ground.RECON, DEFAULT, ground.RECON_ORIGINS)
     relative_strength: dict[Threshold, Bonus | None] = table(battle.RELATIVE_STRENGTH, PARENT)
     round_length: dict[Threshold, Count | None] = table(battle.ROUND_LENGTH, PARENT)
@@ -138,11 +138,11 @@ class Rules(HouseRules):
 
     @model_validator(mode="after")
     def _tables_agree(self) -> Self:
-        for fault in self._loose_names():
+        for fault in self._unknown_names():
             reject(fault)
         return self
 
-    def _loose_names(self) -> Iterator[Fault]:
+    def _unknown_names(self) -> Iterator[Fault]:
         for path, names, known in self._references():
             yield from (
                 unknown("fault-unknown-value", name, known, *path)

@@ -1,6 +1,6 @@
 """A scenario as the GM types it, and the first state that is made from it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import fields
 from typing import Annotated, Any, Literal, Self
 
@@ -151,7 +151,7 @@ def raise_hero(id_: str, side: str, sheet: HeroSheet) -> Hero:
 
 
 def roster_faults(battle: Battle) -> Iterator[tuple[str, Fault]]:
-    """What can't be, by side. Paths start at `units`, `heroes`, `formations` or `position`."""
+    """Errors by side. Paths start at `units`, `heroes`, `formations` or `position`."""
     for side in battle.sides:
         for id_, fault in transport_faults(battle.active(side)):
             yield side, fault.under("units", id_, "carried_by")
@@ -171,8 +171,7 @@ def named(id_: str, figures: dict[str, Any]) -> dict[str, Any]:
 
 def deploy(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault]]:
     """The game before contact, and the warnings."""
-    if len(scenario.sides) != 2:
-        raise Refusal(illegal(Msg("generals-fault-two-sides", count=len(scenario.sides)), "sides"))
+    need_two_sides(scenario.sides)
     refuse_errors([*id_faults(_places(scenario)), *_opening_faults(scenario)])
     battle = Battle(
         terrain=scenario.terrain,
@@ -192,7 +191,12 @@ def deploy(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault
         for id_, formation in sheet.formations.items():
             battle.formations[id_] = Formation(**named(id_, dict(formation)), side=side)
     refuse_errors(fault.under("sides", side) for side, fault in roster_faults(battle))
-    return battle, refuse_errors(_doubts(rules, battle))
+    return battle, refuse_errors(_advisory_faults(rules, battle))
+
+
+def need_two_sides(sides: Collection[str]) -> None:
+    if len(sides) != 2:
+        raise Refusal(illegal(Msg("generals-fault-two-sides", count=len(sides)), "sides"))
 
 
 def _side(id_: str, sheet: SideSheet) -> Side:
@@ -225,7 +229,7 @@ def _opening_faults(scenario: GeneralsScenario) -> Iterator[Fault]:
         yield unknown("fault-unknown-side", scenario.initiative, list(scenario.sides), "initiative")
 
 
-def _doubts(rules: Rules, battle: Battle) -> Iterator[Fault]:
+def _advisory_faults(rules: Rules, battle: Battle) -> Iterator[Fault]:
     for id_, formation in battle.formations.items():
         for fault in irregularities(rules, battle, id_):
             yield fault.under("sides", formation.side, "formations", id_)

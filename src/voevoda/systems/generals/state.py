@@ -1,4 +1,4 @@
-"""A game between two turns. Whatever can be worked out from it is not stored."""
+"""A game between two turns. Derived figures are not stored."""
 
 from copy import copy
 from dataclasses import dataclass, field

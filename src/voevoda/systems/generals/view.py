@@ -10,13 +10,17 @@ from voevoda.core.viewers import GM, Seen, Viewer
 from voevoda.kit.pieces import of_side
 from voevoda.kit.records import recast
 from voevoda.kit.visibility import Clearance, Public, clearance_of, imagined, visible
-from voevoda.systems.generals.mechanics import aftermath
 from voevoda.systems.generals.mechanics.elements import FIGHTERS, classes_of, limit_of, strength_of
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import (
+    Battlefield,
+    elements_lost,
+    final_casualties,
+    strength_left,
+)
 from voevoda.systems.generals.mechanics.formations import within
 from voevoda.systems.generals.mechanics.legality import is_open_strategy, legal_strategies
 from voevoda.systems.generals.mechanics.logistics import force_speed, upkeep
-from voevoda.systems.generals.mechanics.targets import standing_parts
+from voevoda.systems.generals.mechanics.rolls import standing_parts
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import (
     Battle,
@@ -107,7 +111,7 @@ def knowledge_of(rules: Rules, battle: Battle, side: str) -> Knowledge:
 
 
 def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
-    field, sees_all = Field(rules, battle), viewer.is_gm or battle.outcome is not None
+    field, sees_all = Battlefield(rules, battle), viewer.is_gm or battle.outcome is not None
     clearance = clearance_of(GM if sees_all else viewer, battle.sides)
     own = [side for side in battle.sides if clearance[side] >= Seen.OWN]
     listed = [
@@ -159,7 +163,7 @@ def _round(rules: Rules, past: Round, own: list[str]) -> Round:
     return replace(past, strategies=shown)
 
 
-def _known_side(field: Field, id_: str, sees_enemy: bool) -> KnownSide:
+def _known_side(field: Battlefield, id_: str, sees_enemy: bool) -> KnownSide:
     rules, battle = field.rules, field.battle
     side, force, met = battle.sides[id_], field.forces[id_], battle.battle is not None
     ships = (i for i, unit in force.units.items() if "space" in classes_of(rules, unit))
@@ -181,12 +185,12 @@ def _known_side(field: Field, id_: str, sees_enemy: bool) -> KnownSide:
         defence_bonus=field.defence_bonus(id_) if met else 0,
         last_strategy=battle.last_strategy(id_),
         strategies=tuple(legal_strategies(field, id_)) if is_fighting else (),
-        final_casualties=aftermath.final_casualties(rules, battle, id_),
-        strength_left=aftermath.strength_left(field, id_),
+        final_casualties=final_casualties(rules, battle, id_),
+        strength_left=strength_left(field, id_),
     )
 
 
-def _rival(field: Field, id_: str, clearance: Clearance) -> Rival:
+def _rival(field: Battlefield, id_: str, clearance: Clearance) -> Rival:
     side, known = field.battle.sides[id_], knowledge_of(field.rules, field.battle, id_)
     last = field.battle.last_strategy(id_)
     return visible(
@@ -200,7 +204,7 @@ def _rival(field: Field, id_: str, clearance: Clearance) -> Rival:
     )
 
 
-def _rough_numbers(field: Field, side: str) -> dict[str, str]:
+def _rough_numbers(field: Battlefield, side: str) -> dict[str, str]:
     counts: Counter[str] = Counter()
     for unit in field.forces[side].units.values():
         counts.update(dict.fromkeys(classes_of(field.rules, unit) or [_CLASSLESS], unit.count))
@@ -211,24 +215,24 @@ def _rough_numbers(field: Field, side: str) -> dict[str, str]:
     }
 
 
-def _known_unit(field: Field, id_: str) -> KnownUnit:
+def _known_unit(field: Battlefield, id_: str) -> KnownUnit:
     unit = field.battle.units[id_]
     return recast(
         unit,
         KnownUnit,
         strength=float(strength_of(field.rules, field.battle.conditions, unit)),
         limit=float(limit_of(field.rules, unit)),
-        lost=aftermath.elements_lost(field, id_),
+        lost=elements_lost(field, id_),
     )
 
 
-def _known_formation(field: Field, id_: str) -> KnownFormation:
+def _known_formation(field: Battlefield, id_: str) -> KnownFormation:
     formation = field.battle.formations[id_]
     strength = field.forces[formation.side].strength_among(within(field.battle, id_))
     return recast(formation, KnownFormation, strength=float(strength))
 
 
-def _balance(field: Field, side: str) -> dict[str, ClassBalance]:
+def _balance(field: Battlefield, side: str) -> dict[str, ClassBalance]:
     own, enemy = field.forces[side], field.forces[field.battle.enemy(side)]
     return {
         name: ClassBalance(
@@ -243,8 +247,8 @@ def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
     return _guessed_battle(rules, view)
 
 
-def imagined_field(rules: Rules, view: View) -> Field:
-    return Field(rules, _guessed_battle(rules, view))
+def imagined_field(rules: Rules, view: View) -> Battlefield:
+    return Battlefield(rules, _guessed_battle(rules, view))
 
 
 def _guessed_battle(rules: Rules, view: View) -> Battle:
@@ -290,7 +294,7 @@ def _guess_units(rules: Rules, view: View, id_: str, side: Rival) -> Iterator[tu
 
 
 def _scale(rules: Rules, battle: Battle, side: str, strength: float | None) -> None:
-    if strength is None or not (guessed := Field(rules, battle).forces[side].strength):
+    if strength is None or not (guessed := Battlefield(rules, battle).forces[side].strength):
         return
     factor = strength / float(guessed)
     for id_, unit in battle.active(side).items():

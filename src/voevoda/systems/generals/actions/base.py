@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
+from fractions import Fraction
+from functools import cached_property
 from typing import ClassVar
 
 from voevoda.core.faults import Fault, unknown
@@ -10,7 +12,9 @@ from voevoda.core.messages import Msg, Text
 from voevoda.core.phrasebook import Named
 from voevoda.kit.actions.action import Action
 from voevoda.kit.pieces import Piece, names_in
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.elements import limit_of
+from voevoda.systems.generals.mechanics.forces import Battlefield
+from voevoda.systems.generals.mechanics.logistics import upkeep_factor
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Side, Unit
 
@@ -24,7 +28,7 @@ class Moment(IntEnum):
 
 @dataclass(frozen=True)
 class Actor:
-    field: Field
+    field: Battlefield
     side: str
 
     @property
@@ -53,6 +57,15 @@ class Approaching(Actor):
 
     at_base: bool
     units: dict[str, Unit]
+
+    @cached_property
+    def limit_used(self) -> Fraction:
+        return self.limit_taken(*self.units.values())
+
+    def limit_taken(self, *units: Unit) -> Fraction:
+        terrain, road = self.battle.terrain, self.battle.road
+        share = upkeep_factor(self.rules, terrain, road=road, at_base=self.at_base)
+        return share * sum(limit_of(self.rules, unit) for unit in units)
 
 
 class Fighting(Actor):

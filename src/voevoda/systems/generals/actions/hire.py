@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import partial
 from itertools import count
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -20,15 +19,14 @@ from voevoda.core.schema import Id, dump
 from voevoda.core.system import Names
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.ask import Ask
-from voevoda.kit.pieces import of_side
+from voevoda.kit.cache import cached_by_rules
+from voevoda.kit.records import recast
 from voevoda.systems.generals.actions.base import Approaching, DayAction, Words
 from voevoda.systems.generals.events.approach import Hired
-from voevoda.systems.generals.mechanics.elements import limit_of
 from voevoda.systems.generals.mechanics.legality import is_locked, locked_grades
 from voevoda.systems.generals.mechanics.logistics import (
     limit_in_force,
     transport_faults,
-    upkeep_factor,
 )
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.setup import UnitSheet, raise_unit
@@ -99,23 +97,17 @@ def _faults(actor: Approaching, hired: dict[str, Unit]) -> Iterator[Fault]:
     rules, battle, own = actor.rules, actor.battle, actor.own
     if (number := len(actor.units) + len(hired)) > MAX_UNITS:
         yield illegal(Msg("limits-units", count=number, limit=MAX_UNITS))
-    own_ids = of_side(battle.units | battle.heroes, actor.side)
     for id_, unit in hired.items():
-        if id_ in RESERVED_IDS or id_ in battle.sides or id_ in own_ids:
+        holder = battle.units.get(id_) or battle.heroes.get(id_)
+        if id_ in RESERVED_IDS or id_ in battle.sides or (holder and holder.side == actor.side):
             yield illegal(actor.message("generals-fault-id-taken", name=id_), id_)
         yield from (fault.under(id_) for fault in locked_grades(rules, id_, unit, own.unlocked))
     for id_, fault in transport_faults(actor.units | hired):
         yield fault.under(id_, "carried_by")
-    used = _limit_taken(actor, *actor.units.values(), *hired.values())
+    used = actor.limit_used + actor.limit_taken(*hired.values())
     if (limit := limit_in_force(rules, own)) is not None and used > limit:
         figures = {"used": float(used), "limit": float(limit)}
         yield illegal(actor.message("generals-fault-over-limit", names=joined(hired), **figures))
-
-
-def _limit_taken(actor: Approaching, *units: Unit) -> Fraction:
-    terrain, road = actor.field.terrain, actor.battle.road
-    share = upkeep_factor(actor.rules, terrain, road=road, at_base=actor.at_base)
-    return share * sum(limit_of(actor.rules, unit) for unit in units)
 
 
 def _details(sheet: UnitSheet) -> Iterator[Text]:
@@ -175,7 +167,7 @@ class _HireForm:
         return self._with_count(unit, _MOST_OFFERED)
 
     def _with_outfit(self, unit: Unit, key: OutfitKey, later: Sequence[OutfitKey]) -> Unit:
-        units = self._outfitted(unit, key)
+        units = _outfitted(self.actor.rules, unit, key, self.actor.own.unlocked)
         name = self.ask.pick(
             self._key(key),
             f"generals-ask-{key}",
@@ -200,10 +192,11 @@ class _HireForm:
         return replace(unit, features=tuple(features)) if features else unit
 
     def _with_count(self, unit: Unit, most: int) -> Unit:
-        others = (*self.actor.units.values(), *self.earlier.values())
-        limit = limit_in_force(self.actor.rules, self.actor.own)
-        if limit is not None and (price := _limit_taken(self.actor, unit)):
-            most = min(most, (limit - _limit_taken(self.actor, *others)) // price)
+        actor = self.actor
+        limit = limit_in_force(actor.rules, actor.own)
+        if limit is not None and (price := actor.limit_taken(unit)):
+            room = limit - actor.limit_used - actor.limit_taken(*self.earlier.values())
+            most = min(most, room // price)
         number = self.ask.number(self._key("count"), "generals-ask-count", (1, most))
         return replace(unit, count=number or 1)
 
@@ -217,27 +210,29 @@ class _HireForm:
         )
         return replace(unit, carried_by=carrier)
 
-    def _outfitted(self, unit: Unit, key: OutfitKey) -> dict[str, Unit]:
-        """The unit with each grade or piece of gear that the side has unlocked."""
-        rules, unlocked = self.actor.rules, self.actor.own.unlocked
-        names = (n for n in rules.names_for(key) if not is_locked(rules, key, n, unlocked))
-        changes: dict[str, dict[str, Any]] = {name: {key: name} for name in names}
-        return {name: replace(unit, **change) for name, change in changes.items()}
-
     def _fault_at_best(self, unit: Unit, open_keys: Iterable[OutfitKey]) -> Fault | None:
         """What is still wrong if the open questions get their cheapest answers."""
         for key in open_keys:
             if self._fault(unit) is None:
                 return None
-            units = (*self._outfitted(unit, key).values(), unit)
-            unit = min(units, key=partial(limit_of, self.actor.rules))
+            units = _outfitted(self.actor.rules, unit, key, self.actor.own.unlocked)
+            unit = min((*units.values(), unit), key=self.actor.limit_taken)
         return self._fault(unit)
 
     def _fault(self, unit: Unit) -> Fault | None:
         return next(_faults(self.actor, self.earlier | {self.id: unit}), None)
 
     def _price(self, unit: Unit) -> Text:
-        return Msg("generals-ask-limit", limit=float(_limit_taken(self.actor, unit)))
+        return Msg("generals-ask-limit", limit=float(self.actor.limit_taken(unit)))
 
     def _key(self, name: str) -> str:
         return f"hire.{self.id}.{name}"
+
+
+@cached_by_rules
+def _outfitted(
+    rules: Rules, unit: Unit, key: OutfitKey, unlocked: Sequence[str]
+) -> dict[str, Unit]:
+    """The unit with each grade or piece of gear that its side has unlocked."""
+    names = (name for name in rules.names_for(key) if not is_locked(rules, key, name, unlocked))
+    return {name: recast(unit, Unit, **{key: name}) for name in names}

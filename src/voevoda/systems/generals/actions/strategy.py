@@ -17,7 +17,7 @@ from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.generals.actions.base import Fighting, RoundAction, Words
 from voevoda.systems.generals.mechanics.legality import ban_on, is_pointless, legal_strategies
-from voevoda.systems.generals.mechanics.targets import strategy_parts
+from voevoda.systems.generals.mechanics.rolls import strategy_parts
 from voevoda.systems.generals.show.words import STRATEGY, term
 from voevoda.systems.generals.tables.numbers import total
 
@@ -108,7 +108,7 @@ def _fault(actor: Fighting, name: str) -> Fault | None:
 def _offer(actor: Fighting, but: str | None = None) -> offers.Offer[str]:
     def modifier(name: str) -> Text | None:
         """Without superiority, which the side can only guess at."""
-        parts = strategy_parts(actor.field, actor.side, name, "attack")
+        parts = strategy_parts(actor.field, actor.side, name)
         return (
             None if name == "parley" else signed(total(p for p in parts if p.what != "suits_plan"))
         )

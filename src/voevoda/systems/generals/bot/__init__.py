@@ -1,1 +1,1 @@
-"""How a position is judged, and what bots make of that."""
+"""The default bot, and what the strong bot needs of the system."""

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from voevoda.core.dice import Dice
 from voevoda.systems.generals.actions.risk import MAX_RISK
-from voevoda.systems.generals.bot.appraisal import lead_of, score
-from voevoda.systems.generals.bot.prospects import fighting_strategies, prospect
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.bot.appraisal import fighting_strategies, lead_of, prospect, score
+from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.mechanics.legality import legal_strategies
 from voevoda.systems.generals.mechanics.logistics import force_speed
 from voevoda.systems.generals.orders import Order
@@ -17,8 +16,8 @@ from voevoda.systems.generals.view import View, imagined_field
 
 # In points of casualties.
 _WORTH_OF_A_MODIFIER = 7  # over a whole battle
-_AS_GOOD_AS_THE_BEST = 0.75
-_BLED_ENOUGH = 55
+_TOLERANCE = 0.75
+_RETREAT_CASUALTIES = 55
 _HOPELESS = -0.96  # a standing: one chance in fifty
 
 
@@ -41,7 +40,7 @@ def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str,
             yield {side: Order(move="camp")}
 
 
-def order_to_play(field: Field, side: str, strategy: str) -> Order:
+def order_to_play(field: Battlefield, side: str, strategy: str) -> Order:
     # By the rulebook, risk buys nothing; in the parent game it buys deeds.
     risk = 1 if field.rules.heroism == "parent" else -MAX_RISK
     heroes = dict.fromkeys(field.battle.fit_heroes(side), risk) if field.rules.hero_risk else {}
@@ -49,16 +48,16 @@ def order_to_play(field: Field, side: str, strategy: str) -> Order:
     return Order(strategy=strategy, risk=risk if is_led else 0, heroes=heroes)
 
 
-def gives_up(field: Field, side: str) -> bool:
-    """Whether what is left of the force is worth more than its last chance."""
+def gives_up(field: Battlefield, side: str) -> bool:
+    """Whether the battle is so nearly lost that it is better to save the remaining troops."""
     return (
-        field.battle.sides[side].casualties >= _BLED_ENOUGH
+        field.battle.sides[side].casualties >= _RETREAT_CASUALTIES
         and score(field.rules, field.battle, side) < _HOPELESS
         and "full_retreat" in legal_strategies(field, side)
     )
 
 
-def _strategy(field: Field, side: str, dice: Dice) -> str:
+def _strategy(field: Battlefield, side: str, dice: Dice) -> str:
     lead, answers = lead_of(field, side), _likely(field, field.battle.enemy(side))
     worth = {
         name: sum(
@@ -66,11 +65,11 @@ def _strategy(field: Field, side: str, dice: Dice) -> str:
         )
         for name in fighting_strategies(field, side) or legal_strategies(field, side)
     }
-    best = [name for name in worth if worth[name] >= max(worth.values()) - _AS_GOOD_AS_THE_BEST]
+    best = [name for name in worth if worth[name] >= max(worth.values()) - _TOLERANCE]
     return best[dice.total("bot", 1, len(best)) - 1]
 
 
-def _likely(field: Field, enemy: str) -> dict[str, float]:
+def _likely(field: Battlefield, enemy: str) -> dict[str, float]:
     """The enemy's strategies, with their chances."""
     legal = legal_strategies(field, enemy)
     habits = {"attack": 1, "skirmish": 2, "rally": 1, "defence": min(field.defence_bonus(enemy), 2)}
@@ -78,7 +77,7 @@ def _likely(field: Field, enemy: str) -> dict[str, float]:
     return {name: weight / sum(weights.values()) for name, weight in weights.items()}
 
 
-def _worth(field: Field, side: str, own: str, answer: str, lead: int) -> float:
+def _worth(field: Battlefield, side: str, own: str, answer: str, lead: int) -> float:
     sides = field.battle.sides
     dealt, taken, gained = prospect(field, side, own, answer, lead).mean
     # A loss weighs more on whoever has less left, so the side that is ahead presses.

@@ -5,11 +5,16 @@ from functools import cache
 from typing import NamedTuple
 
 from voevoda.kit.extras import Matrix
-from voevoda.systems.generals.bot.appraisal import lead_of, standing
+from voevoda.systems.generals.bot.appraisal import (
+    RoundResult,
+    fighting_strategies,
+    lead_of,
+    prospect,
+    standing,
+)
 from voevoda.systems.generals.bot.default import gives_up, order_to_play
-from voevoda.systems.generals.bot.prospects import Way, fighting_strategies, prospect
-from voevoda.systems.generals.mechanics.forces import Field
-from voevoda.systems.generals.mechanics.targets import loss_penalty
+from voevoda.systems.generals.mechanics.forces import Battlefield
+from voevoda.systems.generals.mechanics.rolls import loss_penalty
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.view import View, imagined_field
@@ -32,7 +37,7 @@ def strategy_matrix(rules: Rules, view: View, side: str) -> Matrix[Order] | None
     own, answers = (fighting_strategies(field, each) for each in (side, field.battle.enemy(side)))
     if not own or not answers:
         return None
-    worth = _worths(field, side, own, answers)
+    worth = _payoffs(field, side, own, answers)
     rows = _choices(field, own, answers, worth)
     columns = _choices(field, answers, own, {pair[::-1]: -value for pair, value in worth.items()})
     return Matrix(
@@ -41,24 +46,24 @@ def strategy_matrix(rules: Rules, view: View, side: str) -> Matrix[Order] | None
     )
 
 
-def _worths(
-    field: Field, side: str, own: Sequence[str], answers: Sequence[str]
+def _payoffs(
+    field: Battlefield, side: str, own: Sequence[str], answers: Sequence[str]
 ) -> dict[tuple[str, ...], float]:
     """The side's mean standing after the round, by its strategy and the enemy's."""
     rules, sides, lead = field.rules, field.battle.sides, lead_of(field, side)
     lost, enemy_lost = sides[side].casualties, sides[field.battle.enemy(side)].casualties
-    unbled = lead + loss_penalty(rules, lost) - loss_penalty(rules, enemy_lost)
+    lead_without_losses = lead + loss_penalty(rules, lost) - loss_penalty(rules, enemy_lost)
 
     @cache
-    def after(way: Way) -> float:
-        mine, theirs = lost + way.taken, enemy_lost + way.dealt
-        bled = loss_penalty(rules, theirs) - loss_penalty(rules, mine)
-        return standing(mine, theirs, unbled + bled + way.gained)
+    def after(result: RoundResult) -> float:
+        mine, theirs = lost + result.taken, enemy_lost + result.dealt
+        penalties = loss_penalty(rules, theirs) - loss_penalty(rules, mine)
+        return standing(mine, theirs, lead_without_losses + penalties + result.gained)
 
     return {
         (name, answer): sum(
-            after(way) * chance
-            for way, chance in prospect(field, side, name, answer, lead).chances.items()
+            after(result) * chance
+            for result, chance in prospect(field, side, name, answer, lead).chances.items()
         )
         for name in own
         for answer in answers
@@ -66,12 +71,12 @@ def _worths(
 
 
 def _choices(
-    field: Field,
+    field: Battlefield,
     own: Sequence[str],
     answers: Sequence[str],
     worth: Mapping[tuple[str, ...], float],
 ) -> list[_Choice]:
-    """Without the replies that another matches against every slow strategy."""
+    """A reply is left out if another is at least as good against every slow strategy."""
     rows = field.rules.strategies
     slow = [answer for answer in answers if rows[answer].slow]
     replies: list[str] = []
@@ -84,7 +89,7 @@ def _choices(
     return choices
 
 
-def _order(field: Field, side: str, choice: _Choice) -> Order:
+def _order(field: Battlefield, side: str, choice: _Choice) -> Order:
     order = order_to_play(field, side, choice.strategy)
     changes = choice.reply not in (None, choice.strategy)
     return order.model_copy(update={"if_slow": choice.reply}) if changes else order

@@ -18,14 +18,14 @@ from voevoda.systems.generals.tables.numbers import LARGEST, Skill
 
 HEALS_IN = "heals_in"  # in a character's condition: the days until his one wound is gone
 _STAFF_SKILLS = ("intelligence", "administration")
-_OF_ONE_BATTLE = (*GROUPS, "casualties", "position", "at_base")
+_BATTLE_ONLY_KEYS = (*GROUPS, "casualties", "position", "at_base")
 
 
 class CharacterSheet(Model):
     """Someone who may command in one battle, and be a hero in the next."""
 
     name: Name = ""
-    strategy: Skill | None = None  # only one who has it takes command unbidden
+    strategy: Skill | None = None  # without it, he commands only if the GM names him
     leadership: Skill = 10
     intelligence: Skill | None = None
     administration: Skill | None = None
@@ -46,20 +46,20 @@ def terrain_of(rules: Rules, situation: Situation) -> str | None:
 
 
 def side_keys(situation: Situation) -> dict[str, Any]:
-    known = SideSheet.model_fields.keys() - _OF_ONE_BATTLE
-    return {key: value for key, value in _spelt(situation.side).items() if key in known}
+    known = SideSheet.model_fields.keys() - _BATTLE_ONLY_KEYS
+    return {key: value for key, value in _canonical(situation.side).items() if key in known}
 
 
 def muster(rules: Rules, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
-    typed = _spelt(scenario)
+    typed = _canonical(scenario)
     sides = dict(typed.get("sides", {}))
     for id_, (troops, situation) in armies.items():
         with faults_under("sides", id_):
-            sides[id_] = _side(rules, troops, situation, _spelt(sides.get(id_) or {}))
+            sides[id_] = _side(rules, troops, situation, _canonical(sides.get(id_) or {}))
     return {**_ground(rules, armies.values()), **typed, "sides": sides}
 
 
-def _spelt(typed: Mapping[str, Any]) -> dict[str, Any]:
+def _canonical(typed: Mapping[str, Any]) -> dict[str, Any]:
     return {canonical(key): value for key, value in typed.items() if value is not None}
 
 
@@ -88,7 +88,7 @@ def _side(
         staff = (getattr(sheet, skill) for sheet in sheets.values())
         if (best := max((level for level in staff if level is not None), default=None)) is not None:
             side[skill] = best
-    chief = _chief(sheets, typed)
+    chief = _commander_id(sheets, typed)
     heroes = {
         id_: _hero(troop, sheets[id_], units) for id_, troop in characters.items() if id_ != chief
     }
@@ -116,11 +116,11 @@ def _units(rules: Rules, troops: Sequence[Troop]) -> dict[str, Any]:
     }
 
 
-def _chief(sheets: Mapping[str, CharacterSheet], typed: Mapping[str, Any]) -> str | None:
-    """The character whom the GM named, or else the best strategist. None leaves it to others."""
+def _commander_id(sheets: Mapping[str, CharacterSheet], typed: Mapping[str, Any]) -> str | None:
+    """The character whom the GM named, or else the best strategist, if there is either."""
     named = typed.get("commander")
     if isinstance(named, dict):
-        keys = _spelt(named)
+        keys = _canonical(named)
         if "id" in keys and str(keys["id"]) not in sheets:
             raise Refusal(
                 unknown("fault-unknown-id", str(keys["id"]), [*sheets], "commander", "id")

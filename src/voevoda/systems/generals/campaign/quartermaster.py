@@ -8,7 +8,6 @@ from voevoda.core.faults import Fault, refuse_errors
 from voevoda.core.messages import Msg, Text
 from voevoda.core.quartermaster import (
     Aftermath,
-    Armies,
     Enlisted,
     Fate,
     News,
@@ -19,11 +18,11 @@ from voevoda.core.quartermaster import (
     TroopKind,
 )
 from voevoda.core.schema import parse
+from voevoda.kit.system import with_rules
 from voevoda.systems.generals.campaign import muster
 from voevoda.systems.generals.campaign.muster import HEALS_IN, CharacterSheet, unit_of
-from voevoda.systems.generals.mechanics.aftermath import elements_lost
 from voevoda.systems.generals.mechanics.elements import limit_of
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import Battlefield, elements_lost
 from voevoda.systems.generals.mechanics.legality import locked_grades, starting_grade_faults
 from voevoda.systems.generals.mechanics.logistics import rogue_fate, upkeep_factor
 from voevoda.systems.generals.rules import Rules
@@ -35,6 +34,7 @@ from voevoda.systems.generals.state import Battle, Health
 class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
     keeps = ("unit", "character")
     upkeep_in = "limit"
+    muster = with_rules(muster.muster)
 
     def keys(self, kind: TroopKind) -> Collection[str]:
         return (UnitSheet if kind == "unit" else CharacterSheet).model_fields.keys()
@@ -71,13 +71,10 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
     def upkeep(self, troop: Troop, situation: Situation, *, disbanding: bool = False) -> float:
         if troop.kind == "character":
             return 0
-        terrain = self.rules.terrain[muster.terrain_of(self.rules, situation) or "plains"]
+        terrain = muster.terrain_of(self.rules, situation) or "plains"
+        road, at_base = situation.road, situation.at_base
         factor = upkeep_factor(
-            self.rules,
-            terrain,
-            road=situation.road,
-            at_base=situation.at_base,
-            disbanding=disbanding,
+            self.rules, terrain, road=road, at_base=at_base, disbanding=disbanding
         )
         return float(limit_of(self.rules, unit_of(self.rules, troop)) * factor)
 
@@ -104,11 +101,8 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         days = troop.condition.get(HEALS_IN)
         return Msg("generals-healing", days=days) if days else None
 
-    def muster(self, scenario: Mapping[str, Any], armies: Armies) -> dict[str, Any]:
-        return muster.muster(self.rules, scenario, armies)
-
     def aftermath(self, state: Battle, troops: Mapping[str, Troop]) -> Aftermath:
-        field = Field(self.rules, state)
+        field = Battlefield(self.rules, state)
         leaders = {side.commander_id: side.commander for side in state.sides.values()}
         leaders |= {id_: hero.status for id_, hero in state.heroes.items()}
         fates = {}
@@ -131,7 +125,7 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         return Fate(condition={})
 
 
-def _unit_fate(field: Field, troop: Troop) -> Fate:
+def _unit_fate(field: Battlefield, troop: Troop) -> Fate:
     unit = field.battle.units[troop.id]
     if unit.status == "disbanded":
         return Fate(discharged=troop.men)

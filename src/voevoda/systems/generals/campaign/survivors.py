@@ -1,10 +1,9 @@
 """What is left of a battle, as the scenario of the next."""
 
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from typing import Any
 
-from voevoda.systems.generals.mechanics.aftermath import elements_lost, final_casualties
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import Battlefield, elements_lost, final_casualties
 from voevoda.systems.generals.mechanics.formations import irregularities
 from voevoda.systems.generals.mechanics.logistics import passengers
 from voevoda.systems.generals.rules import Rules
@@ -15,15 +14,15 @@ from voevoda.systems.generals.tables.numbers import BEST_SKILL, LARGEST, WIPED_O
 
 def survivors(rules: Rules, battle: Battle) -> dict[str, Any]:
     """The keys of the next scenario. Losses have become fewer elements; wounds stay."""
-    field, sides = Field(rules, battle), {}
+    field, sides = Battlefield(rules, battle), {}
     for id_, side in battle.sides.items():
         counts = {i: u.count - elements_lost(field, i) for i, u in battle.active(id_).items()}
-        left = {i: count for i, count in counts.items() if count}
+        left = {i: replace(battle.units[i], count=count) for i, count in counts.items() if count}
         if not left:
             continue
         sheet = {
             **_side_sheet(side, carries_casualties=final_casualties(rules, battle, id_) is None),
-            "units": _unit_sheets(rules, battle, left),
+            "units": _unit_sheets(rules, left),
             "heroes": _hero_sheets(battle, id_, left),
             "formations": _formation_sheets(rules, battle, id_, left),
         }
@@ -48,8 +47,7 @@ def _side_sheet(side: Side, *, carries_casualties: bool) -> dict[str, Any]:
     return {"name": side.name, "commander": commander, **changed}
 
 
-def _unit_sheets(rules: Rules, battle: Battle, left: dict[str, int]) -> dict[str, Any]:
-    units = {id_: replace(battle.units[id_], count=count) for id_, count in left.items()}
+def _unit_sheets(rules: Rules, units: dict[str, Unit]) -> dict[str, Any]:
     aboard = passengers(units)
     return {
         id_: _unit_sheet(rules, id_, unit if id_ in aboard else replace(unit, carried_by=None))
@@ -59,20 +57,20 @@ def _unit_sheets(rules: Rules, battle: Battle, left: dict[str, int]) -> dict[str
 
 
 def _unit_sheet(rules: Rules, id_: str, unit: Unit) -> dict[str, Any]:
-    """Its type or strength, and whatever else sets it apart."""
-    strength = max(0, min(unit.base_strength, LARGEST))
-    sheet: dict[str, Any] = {"type": unit.type} if unit.type else {"strength": strength}
+    """Its type or strength, and the figures in which it differs from that."""
+    unit = replace(unit, base_strength=max(0, min(unit.base_strength, LARGEST)))
+    sheet: dict[str, Any] = {"type": unit.type} if unit.type else {"strength": unit.base_strength}
     plain = raise_unit(rules, id_, unit.side, UnitSheet.model_validate(sheet))
     keys = {name: key for key, name in UNIT_FIELDS.items()}
-    for name in (f.name for f in fields(Unit) if f.name not in ("detached_at", "fate")):
-        if getattr(unit, name) != getattr(plain, name):
-            sheet[keys.get(name, name)] = (
-                strength if name == "base_strength" else _plain(unit, name)
-            )
+    for name, value in asdict(unit).items():
+        if (key := keys.get(name, name)) in UnitSheet.model_fields and value != getattr(
+            plain, name
+        ):
+            sheet[key] = list(value) if isinstance(value, tuple) else value
     return sheet
 
 
-def _hero_sheets(battle: Battle, side: str, left: dict[str, int]) -> dict[str, Any]:
+def _hero_sheets(battle: Battle, side: str, left: dict[str, Unit]) -> dict[str, Any]:
     sheets = {}
     for id_, hero in battle.heroes.items():
         if hero.side == side and hero.status != "dead" and not hero.detached:
@@ -84,10 +82,9 @@ def _hero_sheets(battle: Battle, side: str, left: dict[str, int]) -> dict[str, A
 
 
 def _formation_sheets(
-    rules: Rules, battle: Battle, side: str, left: dict[str, int]
+    rules: Rules, battle: Battle, side: str, units: dict[str, Unit]
 ) -> dict[str, Any]:
     """A formation is dissolved once it is empty, or once the house rules would refuse it."""
-    units = {id_: replace(battle.units[id_], count=count) for id_, count in left.items()}
     kept = {id_: f for id_, f in battle.formations.items() if f.side == side}
     while True:
         kept = {
@@ -112,11 +109,6 @@ def _formation_sheets(
 def _skill(level: int) -> int:
     """The GM's modifiers can take a skill past what a scenario may hold."""
     return max(0, min(level, BEST_SKILL))
-
-
-def _plain(holder: object, name: str) -> Any:
-    value = getattr(holder, name)
-    return list(value) if isinstance(value, tuple) else value
 
 
 def _without(sheet: dict[str, Any], *defaults: object) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""The arithmetic and geometry that turns, checks and bots share."""
+"""The arithmetic that turns, checks and bots share."""

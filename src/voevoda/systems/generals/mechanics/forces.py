@@ -1,9 +1,9 @@
-"""Two forces weighed against each other: strength, class superiority and the defence bonus."""
+"""Two forces weighed against each other, and their losses once the battle is over."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil
+from math import ceil, floor
 
 from voevoda.kit.cache import cached_by_rules
 from voevoda.kit.decimals import exact
@@ -15,14 +15,15 @@ from voevoda.systems.generals.mechanics.elements import (
 )
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Conditions, Unit
-from voevoda.systems.generals.tables.battle import read
+from voevoda.systems.generals.tables.battle import look_up
+from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, HALF, WIPED_OUT
 
 _NEGLIGIBLE = Fraction(1, 100)  # of the enemy's strength, under `superiority: strength`
 
 
 @dataclass(frozen=True, slots=True)
 class Force:
-    """A side's units that can fight here. Classes go by elements or by strength, as ruled."""
+    """A side's units that can fight here. `Rules.superiority` says how classes are measured."""
 
     units: dict[str, Unit]
     strengths: dict[str, Fraction]
@@ -40,7 +41,7 @@ class Force:
 
 
 @dataclass(frozen=True, slots=True)
-class _Edge:
+class _Advantage:
     """The bonuses that one force has over the other in a pitched battle."""
 
     strength: int
@@ -48,18 +49,18 @@ class _Edge:
 
 
 @cached_by_rules
-def _weighed(
+def _compare(
     rules: Rules, where: Conditions, *rosters: tuple[tuple[str, Unit], ...]
-) -> tuple[list[Force], list[_Edge]]:
+) -> tuple[list[Force], list[_Advantage]]:
     first, second = (_force(rules, where, roster) for roster in rosters)
-    return [first, second], [_edge(rules, first, second), _edge(rules, second, first)]
+    return [first, second], [_advantage(rules, first, second), _advantage(rules, second, first)]
 
 
-def _edge(rules: Rules, own: Force, enemy: Force) -> _Edge:
+def _advantage(rules: Rules, own: Force, enemy: Force) -> _Advantage:
     steps, bonus = rules.strength_ladder, 0
     if steps and own.strength > enemy.strength:
-        bonus = read(steps, own.strength / enemy.strength, 0) if enemy.strength else steps[0][1]
-    return _Edge(bonus, {name: _superiority(rules, own, enemy, name) for name in own.classes})
+        bonus = look_up(steps, own.strength / enemy.strength, 0) if enemy.strength else steps[0][1]
+    return _Advantage(bonus, {name: _superiority(rules, own, enemy, name) for name in own.classes})
 
 
 def _superiority(rules: Rules, own: Force, enemy: Force, troop_class: str) -> int:
@@ -87,16 +88,16 @@ def _force(rules: Rules, where: Conditions, roster: Iterable[tuple[str, Unit]]) 
     return Force(units, strengths, strength, elements, classes, counters)
 
 
-class Field:
+class Battlefield:
     """A battle under its rules. Make a new one whenever its units or conditions change."""
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle = rules, battle
         self.terrain = rules.terrain[battle.terrain]
         rosters = (tuple(battle.active(side).items()) for side in battle.sides)
-        forces, edges = _weighed(rules, battle.conditions, *rosters)
+        forces, edges = _compare(rules, battle.conditions, *rosters)
         self.forces = dict(zip(battle.sides, forces, strict=True))
-        self._edges = dict(zip(battle.sides, edges, strict=True))
+        self._advantages = dict(zip(battle.sides, edges, strict=True))
 
     @property
     def terrain_rating(self) -> int:
@@ -108,13 +109,13 @@ class Field:
     @property
     def round_minutes(self) -> int:
         smaller = min(force.elements for force in self.forces.values())
-        return read(self.rules.length_ladder, smaller, 0)
+        return look_up(self.rules.length_ladder, smaller, 0)
 
     def strength_bonus(self, side: str) -> int:
-        return self._edges[side].strength
+        return self._advantages[side].strength
 
     def pitched_superiority(self, side: str, troop_class: str) -> int:
-        return self._edges[side].classes.get(troop_class, 0)
+        return self._advantages[side].classes.get(troop_class, 0)
 
     def superiority(self, side: str, troop_class: str) -> int:
         bonus = self.pitched_superiority(side, troop_class)
@@ -124,7 +125,7 @@ class Field:
         return bonus - (suffers or self.rules.classes[troop_class].needs_planning)
 
     def class_bonuses(self, side: str) -> dict[str, int]:
-        held = self._edges[side].classes
+        held = self._advantages[side].classes
         counted = (n for n, row in self.rules.classes.items() if row.strategy and held.get(n))
         return {name: bonus for name in counted if (bonus := self.superiority(side, name))}
 
@@ -138,3 +139,32 @@ class Field:
         if own.posture == "dug_in" and (self.rules.dug_in_defence or not is_pitched):
             return self.terrain.defence + max(own.works, 0)
         return self.terrain.defence if chose_the_ground else 0
+
+
+def final_casualties(rules: Rules, battle: Battle, side: str) -> int | None:
+    """The victor gets back his stragglers and wounded. None until a battle ends."""
+    if battle.outcome is None or battle.battle is None:
+        return None
+    casualties = battle.sides[side].casualties
+    both_spent = all(other.casualties == WIPED_OUT for other in battle.sides.values())
+    if rules.victor_recovers and (side in battle.outcome.winners or both_spent):
+        return casualties // (2 * CASUALTY_STEP) * CASUALTY_STEP
+    return casualties
+
+
+def strength_left(field: Battlefield, side: str) -> float | None:
+    if (final := final_casualties(field.rules, field.battle, side)) is None:
+        return None
+    strength = field.forces[side].strength
+    return float(floor(strength * (WIPED_OUT - final) / WIPED_OUT) if final else strength)
+
+
+def elements_lost(field: Battlefield, id_: str) -> int:
+    unit = field.battle.units[id_]
+    if unit.status in ("disbanded", "rogue") or not can_fight(
+        field.rules, field.battle.conditions, unit
+    ):
+        return 0
+    settled = final_casualties(field.rules, field.battle, unit.side) or 0
+    final = unit.detached_at if unit.status == "detached" else settled
+    return floor(Fraction(unit.count * final, WIPED_OUT) + HALF)

@@ -22,7 +22,7 @@ def within(battle: Battle, formation: str) -> set[str]:
 
 
 def structure_faults(battle: Battle) -> Iterator[tuple[str, Fault]]:
-    """Members that can't be, by the formation that lists them."""
+    """Unknown, repeated and circular members, by the formation that lists them."""
     placed: set[str] = set()
     sides = {
         i: part.side for parts in (battle.units, battle.formations) for i, part in parts.items()

@@ -5,7 +5,7 @@ from typing import Literal
 
 from voevoda.core.faults import Fault, illegal, warning
 from voevoda.core.messages import Msg, Term
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Side, Unit
 from voevoda.systems.generals.tables.troops import OUTFIT, OutfitKey
@@ -16,7 +16,7 @@ Ban = Literal[
 _WITHOUT_ORDERS = ("rally", "defence", "mobile_defence", "attack")
 
 
-def ban_on(field: Field, side: str, name: str) -> Ban | None:
+def ban_on(field: Battlefield, side: str, name: str) -> Ban | None:
     """Why the side may not play that strategy this round, if it may not."""
     battle, strategy = field.battle, field.rules.strategies[name]
     if battle.sides[side].confused:
@@ -42,13 +42,13 @@ def is_pointless(side: Side, name: str) -> bool:
     return name == "rally" and not side.confused
 
 
-def legal_strategies(field: Field, side: str) -> list[str]:
+def legal_strategies(field: Battlefield, side: str) -> list[str]:
     """Those that draw neither an error nor a warning."""
     allowed = (name for name in field.rules.strategies if ban_on(field, side, name) is None)
     return [name for name in allowed if not is_pointless(field.battle.sides[side], name)]
 
 
-def idle_strategy(field: Field, side: str) -> str:
+def idle_strategy(field: Battlefield, side: str) -> str:
     legal = legal_strategies(field, side)
     return next((name for name in _WITHOUT_ORDERS if name in legal), "attack")
 
@@ -64,7 +64,7 @@ def is_open_strategy(rules: Rules, name: str) -> bool:
     return rules.reveal_strategies or name == "parley" or rules.strategies[name].kind == "retreat"
 
 
-def _is_caught_moving(field: Field, side: str) -> bool:
+def _is_caught_moving(field: Battlefield, side: str) -> bool:
     battle, rules = field.battle, field.rules
     if battle.battle != "encounter" or battle.rounds:
         return False

@@ -9,12 +9,12 @@ from math import prod
 from voevoda.core.dice import Dice
 from voevoda.core.faults import Fault, illegal, unknown
 from voevoda.core.messages import Msg
+from voevoda.kit.cache import cached_by_rules
 from voevoda.kit.decimals import exact
 from voevoda.systems.generals.mechanics.elements import limit_of, speed_of
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Side, Unit
-from voevoda.systems.generals.tables.battle import ladder, read
-from voevoda.systems.generals.tables.ground import Terrain
+from voevoda.systems.generals.tables.battle import ladder, look_up
 from voevoda.systems.generals.tables.numbers import HALF
 
 
@@ -26,8 +26,8 @@ def force_speed(rules: Rules, battle: Battle, side: str) -> Fraction:
 
 def upkeep(rules: Rules, battle: Battle, side: str, disbanding: Collection[str] = ()) -> Fraction:
     """A day's upkeep, before any Administration check."""
-    terrain, at_base = rules.terrain[battle.terrain], battle.sides[side].at_base
-    factor = partial(upkeep_factor, rules, terrain, road=battle.road, at_base=at_base)
+    at_base = battle.sides[side].at_base
+    factor = partial(upkeep_factor, rules, battle.terrain, road=battle.road, at_base=at_base)
     units = battle.active(side).items()
     return Fraction(sum(limit_of(rules, u) * factor(disbanding=i in disbanding) for i, u in units))
 
@@ -36,13 +36,15 @@ def limit_in_force(rules: Rules, side: Side) -> Fraction | None:
     return exact(side.limit) if rules.upkeep == "limit" and side.limit is not None else None
 
 
+@cached_by_rules
 def upkeep_factor(
-    rules: Rules, terrain: Terrain, *, road: bool, at_base: bool, disbanding: bool = False
+    rules: Rules, terrain: str, *, road: bool, at_base: bool, disbanding: bool = False
 ) -> Fraction:
     """The share of its standard limit that a unit takes."""
-    hardship = Fraction(2 if terrain.bad else 1)
+    row = rules.terrain[terrain]
+    hardship = Fraction(2 if row.bad else 1)
     if rules.upkeep == "maintenance":
-        off_road = hardship if terrain.maintenance is None else exact(terrain.maintenance)
+        off_road = hardship if row.maintenance is None else exact(row.maintenance)
         factors = [] if road else [off_road]
     else:
         factors = [hardship, HALF] if at_base else [hardship]
@@ -53,7 +55,7 @@ def upkeep_factor(
 
 
 def rogue_fate(rules: Rules, roll: str, dice: Dice) -> str | None:
-    return read(ladder(rules.rogue_fates), dice.total(roll, 1, 6), None)
+    return look_up(ladder(rules.rogue_fates), dice.total(roll, 1, 6), None)
 
 
 def passengers(units: Mapping[str, Unit]) -> set[str]:

@@ -89,7 +89,7 @@ def _approach(view: View) -> Chart:
 
 
 def _series(view: View, liveries: dict[str, Livery], figure: str) -> list[Series]:
-    """A round's record holds what it began with, which is what the round before came to."""
+    """A round's record has the figures at its start, so the current one is added at the end."""
     series = []
     for id_, side in view.sides.items():
         values = [getattr(past, figure).get(id_, 0) for past in view.rounds]

@@ -31,7 +31,7 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
         yield from _rogues(view, id_)
         yield from _people(view, id_)
         if isinstance(side, KnownSide):
-            yield from _prospects(rules, view, side)
+            yield from _own_status(rules, view, side)
     if view.phase == "battle" and any(view.superiority.values()):
         yield _superiority(rules, view)
 
@@ -145,7 +145,7 @@ def _people(view: View, side: str) -> Iterator[Line]:
         yield Line(Msg("generals-formations", list=joined(formations, "; ")))
 
 
-def _prospects(rules: Rules, view: View, side: KnownSide) -> Iterator[Line]:
+def _own_status(rules: Rules, view: View, side: KnownSide) -> Iterator[Line]:
     if side.army and side.fleet:
         yield Line(Msg("generals-army-and-fleet", army=side.army, fleet=side.fleet))
     if view.phase == "campaign":

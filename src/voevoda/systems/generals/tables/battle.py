@@ -1,4 +1,4 @@
-"""Strategies, and the tables that are read by a threshold."""
+"""Strategies, and the tables that are read by a threshold or by a roll."""
 
 import re
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ def ladder(rows: Mapping[str, T | None]) -> Ladder[T]:
     return tuple(sorted(kept, key=lambda step: step[0], reverse=True))
 
 
-def read(steps: Ladder[T], figure: Fraction | int, otherwise: T) -> T:
+def look_up(steps: Ladder[T], figure: Fraction | int, otherwise: T) -> T:
     return next((row for least, row in steps if figure >= least), otherwise)
 
 
@@ -149,3 +149,22 @@ RELATIVE_STRENGTH = {
 WoundFigure = Literal["misfortune", "per_5", "fatal_by", "wounded", "deputy"]
 WOUNDS = {"misfortune": 3, "per_5": 1, "fatal_by": 5, "wounded": -1, "deputy": -2}
 ROUND_LENGTH = {"0": 15, "10": 30, "100": 60, "1000": 120, "10000": 240}
+
+
+class Shortage(Model):
+    administration: Modifier = 0  # to the quartermaster's check
+    strategy: Modifier = 0  # to the Strategy roll, if he fails
+
+
+# By the ratio of upkeep to the side's limit.
+SHORTAGE = {
+    "1": Shortage(strategy=-1),
+    "1.25": Shortage(administration=-2, strategy=-2),
+    "1.5": Shortage(administration=-4, strategy=-3),
+    "2": Shortage(administration=-6, strategy=-4),
+}
+
+SupplyResult = Literal["critical", "made_by_5", "made", "failed", "fumbled"]
+SUPPLY_FACTORS = {"critical": 0.85, "made_by_5": 0.9, "made": 1, "failed": 1.1, "fumbled": 1.15}
+
+ROGUE_FATES = {"1": "pirates", "3": "mercenaries", "5": "scattered"}  # by one die

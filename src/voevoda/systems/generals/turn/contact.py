@@ -5,16 +5,15 @@ from collections.abc import Generator, Iterator
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.systems.generals.events import approach as ev
-from voevoda.systems.generals.mechanics.forces import Field
-from voevoda.systems.generals.mechanics.targets import recon_parts
+from voevoda.systems.generals.mechanics.forces import Battlefield
+from voevoda.systems.generals.mechanics.rolls import dice_lead, die_at_most, recon_parts
 from voevoda.systems.generals.state import Opening
 from voevoda.systems.generals.tables.numbers import total
-from voevoda.systems.generals.turn.rolls import die_at_most, luck
 
 _TIE_DIE = "recon.tie"
 
 
-def make_contact(field: Field, dice: Dice) -> Iterator[Event]:
+def make_contact(field: Battlefield, dice: Dice) -> Iterator[Event]:
     battle, opening = field.battle, field.battle.opening
     if opening.battle == "recon":
         opening = yield from _reconnoitre(field, dice)
@@ -32,7 +31,7 @@ def make_contact(field: Field, dice: Dice) -> Iterator[Event]:
     )
 
 
-def _reconnoitre(field: Field, dice: Dice) -> Generator[Event, None, Opening]:
+def _reconnoitre(field: Battlefield, dice: Dice) -> Generator[Event, None, Opening]:
     first, second = field.battle.sides
     rules, rating = field.rules, field.terrain_rating
     leads = [(yield from _contest(field, dice, second=False))]
@@ -60,7 +59,7 @@ def _reconnoitre(field: Field, dice: Dice) -> Generator[Event, None, Opening]:
     return Opening("pitched" if is_pitched else "encounter")
 
 
-def _commanders_roll(field: Field, lead: int) -> bool:
+def _commanders_roll(field: Battlefield, lead: int) -> bool:
     rules = field.rules
     if rules.second_recon == "never" or rules.recon_skill == "average":
         return False
@@ -68,7 +67,7 @@ def _commanders_roll(field: Field, lead: int) -> bool:
     return rules.second_recon == "always" or 0 < abs(lead) < field.terrain_rating
 
 
-def _contest(field: Field, dice: Dice, *, second: bool) -> Generator[Event, None, int]:
+def _contest(field: Battlefield, dice: Dice, *, second: bool) -> Generator[Event, None, int]:
     """The first side's lead."""
     rolls, targets = [], []
     for side in field.battle.sides:
@@ -83,4 +82,4 @@ def _contest(field: Field, dice: Dice, *, second: bool) -> Generator[Event, None
             target=targets[-1],
             second=second,
         )
-    return targets[0] - targets[1] + dice.outcome(luck, rolls[0], rolls[1])
+    return targets[0] - targets[1] + dice.outcome(dice_lead, rolls[0], rolls[1])

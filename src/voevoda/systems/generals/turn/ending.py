@@ -6,12 +6,11 @@ from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.turns import Outcome
 from voevoda.systems.generals.events import battle as ev
-from voevoda.systems.generals.mechanics.aftermath import final_casualties, strength_left
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import Battlefield, final_casualties, strength_left
+from voevoda.systems.generals.mechanics.rolls import die_at_most, passes
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.state import Battle, Pursuit
 from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, WIPED_OUT, Part, Parts, total
-from voevoda.systems.generals.turn.rolls import die_at_most, passes
 
 _PURSUES_UP_TO = 3
 
@@ -27,7 +26,7 @@ def verdict(battle: Battle, escaped: Collection[str] = ()) -> tuple[Outcome, ev.
 
 
 def conclude(
-    field: Field,
+    field: Battlefield,
     escaped: Collection[str],
     orders: Mapping[str, Order],
     leadership: Mapping[str, Parts],
@@ -59,7 +58,7 @@ def conclude(
 
 
 def _pursue(
-    field: Field, victor: str, order: Order, leadership: Parts, dice: Dice
+    field: Battlefield, victor: str, order: Order, leadership: Parts, dice: Dice
 ) -> Iterator[Event]:
     if order.pursuit == "none":
         return
@@ -84,7 +83,7 @@ def _pursue(
     yield _follow_up(field, victor, "pursue" if pursues else "hold", (roll,))
 
 
-def _follow_up(field: Field, victor: str, choice: Pursuit, rolls: tuple[str, ...]) -> Event:
+def _follow_up(field: Battlefield, victor: str, choice: Pursuit, rolls: tuple[str, ...]) -> Event:
     battle = field.battle
     affected, parts = victor, [Part("hold", -CASUALTY_STEP)]
     if choice == "pursue":

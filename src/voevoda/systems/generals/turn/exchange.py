@@ -7,7 +7,7 @@ from voevoda.kit.decimals import exact
 from voevoda.systems.generals.events.battle import Adjustment
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
-from voevoda.systems.generals.tables.battle import Ladder, Result, Strategy, Verdict, read
+from voevoda.systems.generals.tables.battle import Ladder, Result, Strategy, Verdict, look_up
 
 _NO_RESULT = Result()
 
@@ -17,13 +17,13 @@ class Plan:
     """A strategy as one side plays it this round."""
 
     name: str
-    strategy: Strategy = field(hash=False)  # the name tells it, and is far quicker to hash
+    strategy: Strategy = field(hash=False)  # the name identifies it, and hashes much faster
     margin_factor: float
 
 
 @dataclass(frozen=True, slots=True)
-class Share:
-    """One side's share of a round."""
+class SideResult:
+    """What a round does to one side."""
 
     verdict: Verdict
     table: int
@@ -43,26 +43,28 @@ def plan_of(rules: Rules, battle: Battle, side: str, name: str) -> Plan:
 
 def exchange(
     results: Ladder[Result], first: Plan, second: Plan, lead: int
-) -> tuple[int, Share, Share]:
-    """The adjusted margin and both shares, when the first side's score is `lead` higher."""
+) -> tuple[int, SideResult, SideResult]:
+    """The adjusted margin and both sides' results, when the first side's score is `lead` higher."""
     factor = exact((first if lead > 0 else second).margin_factor)
     margin = ceil(abs(lead) * factor) if factor > 1 else floor(abs(lead) * factor)
-    result = read(results, margin, _NO_RESULT)
+    result = look_up(results, margin, _NO_RESULT)
     verdicts: tuple[Verdict, Verdict] = ("tie", "tie")
     if margin:
         verdicts = ("win", "loss") if lead > 0 else ("loss", "win")
     return (
         margin,
-        _share(result, first, second, *verdicts),
-        _share(result, second, first, *verdicts[::-1]),
+        _side_result(result, first, second, *verdicts),
+        _side_result(result, second, first, *verdicts[::-1]),
     )
 
 
-def _share(result: Result, own: Plan, enemy: Plan, verdict: Verdict, enemys: Verdict) -> Share:
+def _side_result(
+    result: Result, own: Plan, enemy: Plan, verdict: Verdict, enemy_verdict: Verdict
+) -> SideResult:
     mine, theirs = own.strategy, enemy.strategy
     table = result.winner if verdict == "win" else result.loser
     spared = mine.own_casualties if verdict in mine.own_casualties_on else 0
-    dealt = theirs.enemy_casualties if enemys in theirs.enemy_casualties_on else 0
+    dealt = theirs.enemy_casualties if enemy_verdict in theirs.enemy_casualties_on else 0
     casualties = floor(
         max(0, table * mine.own_factor + spared + dealt) * exact(theirs.enemy_factor)
     )
@@ -73,7 +75,7 @@ def _share(result: Result, own: Plan, enemy: Plan, verdict: Verdict, enemys: Ver
         Adjustment(enemy.name, True, "times", theirs.enemy_factor),
     )
     gains = verdict == "win" and mine.kind in ("attack", "raid")
-    return Share(
+    return SideResult(
         verdict,
         table,
         tuple(step for step in steps if step.figure != (1 if step.operation == "times" else 0)),
@@ -84,7 +86,7 @@ def _share(result: Result, own: Plan, enemy: Plan, verdict: Verdict, enemys: Ver
     )
 
 
-def shifted(advantage: int, first: tuple[Plan, Share], second: tuple[Plan, Share]) -> int:
+def shifted(advantage: int, first: tuple[Plan, SideResult], second: tuple[Plan, SideResult]) -> int:
     """The first side's position less the second's, after the round."""
     for sign, (plan, share) in ((1, first), (-1, second)):
         behind = max(0, -sign * advantage)

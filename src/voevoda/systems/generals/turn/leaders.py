@@ -8,12 +8,11 @@ from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.systems.generals.events import battle as ev
 from voevoda.systems.generals.mechanics.elements import is_zealous
-from voevoda.systems.generals.mechanics.targets import wound
+from voevoda.systems.generals.mechanics.rolls import check, wound
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import FIT, Battle, Hero
 from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, Part, Parts, itemised, total
-from voevoda.systems.generals.turn.rolls import check
 
 _HEROISM = Part("base", 5)
 _MASTERY = 15

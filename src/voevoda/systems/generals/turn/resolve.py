@@ -10,7 +10,7 @@ from voevoda.kit.decimals import exact
 from voevoda.systems.generals.actions.base import Moment
 from voevoda.systems.generals.events.approach import DayEnded
 from voevoda.systems.generals.events.battle import Ended
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.mechanics.logistics import upkeep
 from voevoda.systems.generals.orders import Order, apply_actions
 from voevoda.systems.generals.rules import Rules
@@ -30,7 +30,7 @@ def start(rules: Rules, scenario: GeneralsScenario, dice: Dice) -> Change[Battle
     if not battle.distance:
         for side in battle.sides:
             events += check_supply(rules, battle, side, upkeep(rules, battle, side), dice)
-        events += make_contact(Field(rules, battle), dice)
+        events += make_contact(Battlefield(rules, battle), dice)
     return Change(battle, events, warnings)
 
 
@@ -57,7 +57,7 @@ def _play_day(
     battle.distance = max(0.0, float(exact(before) - closed))
     yield DayEnded(seen_by=None, day=len(battle.days), before=before, distance=battle.distance)
     if not battle.distance:
-        yield from make_contact(Field(rules, battle), dice)
+        yield from make_contact(Battlefield(rules, battle), dice)
     elif len(battle.days) >= rules.max_days:
         battle.outcome = Outcome()
         yield Ended(seen_by=None, cause="no_contact")

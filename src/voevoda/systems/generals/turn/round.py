@@ -6,21 +6,26 @@ from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.systems.generals.actions.base import Moment
 from voevoda.systems.generals.events import battle as ev
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.mechanics.legality import (
     idle_strategy,
     is_open_strategy,
     is_stalemate,
 )
-from voevoda.systems.generals.mechanics.targets import command_skill, standing_parts, strategy_parts
+from voevoda.systems.generals.mechanics.rolls import (
+    command_skill,
+    dice_lead,
+    passes,
+    standing_parts,
+    strategy_parts,
+)
 from voevoda.systems.generals.orders import Order, apply_actions
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Round
 from voevoda.systems.generals.tables.numbers import WIPED_OUT, Part, itemised, total
 from voevoda.systems.generals.turn.ending import conclude
-from voevoda.systems.generals.turn.exchange import Plan, Share, exchange, plan_of, shifted
+from voevoda.systems.generals.turn.exchange import Plan, SideResult, exchange, plan_of, shifted
 from voevoda.systems.generals.turn.leaders import attempt_deeds, suffer_misfortunes
-from voevoda.systems.generals.turn.rolls import luck, passes
 
 _RALLY = Part("rally", -2)
 
@@ -29,19 +34,19 @@ def play_round(
     rules: Rules, battle: Battle, orders: Mapping[str, Order], dice: Dice
 ) -> Iterator[Event]:
     yield from apply_actions(Moment.ROUND_START, rules, battle, orders, dice)
-    yield from _Fight(Field(rules, battle), orders, dice).play()
+    yield from _RoundResolver(Battlefield(rules, battle), orders, dice).play()
 
 
-class _Fight:
-    def __init__(self, field: Field, orders: Mapping[str, Order], dice: Dice) -> None:
+class _RoundResolver:
+    def __init__(self, field: Battlefield, orders: Mapping[str, Order], dice: Dice) -> None:
         self.field, self.rules, self.battle = field, field.rules, field.battle
         self.orders, self.dice = orders, dice
-        # A wound tells only from the next turn.
+        # A wound counts only from the next round.
         self.leadership = {
             i: command_skill(self.rules, s, "leadership") for i, s in self.battle.sides.items()
         }
         self.strategies: dict[str, str] = {}
-        self.spurned: set[str] = set()  # whose parley was refused
+        self.parley_refused: set[str] = set()
         self.escaped: list[str] = []
         self.winner: str | None = None
 
@@ -79,7 +84,7 @@ class _Fight:
         if asking and accepted:
             self.strategies = dict.fromkeys(self.strategies, "parley")
             return
-        self.spurned = set(asking)
+        self.parley_refused = set(asking)
         self.strategies |= dict.fromkeys(asking, "defence")
         for side, order in self.orders.items():
             if order.if_slow and slow[self.battle.enemy(side)] and not slow[side]:
@@ -106,11 +111,13 @@ class _Fight:
     def _roll_for(self, side: str) -> Iterator[Event]:
         deeds = list(attempt_deeds(self.rules, self.battle, side, self.orders[side], self.dice))
         yield from deeds
-        against = self.strategies[self.battle.enemy(side)]
+        against = self.rules.strategies[self.strategies[self.battle.enemy(side)]]
         parts = itemised(
             *standing_parts(self.field, side),
-            *strategy_parts(self.field, side, self.strategies[side], against),
-            Part("parley", self.rules.strategies["parley"].modifier * (side in self.spurned)),
+            *strategy_parts(self.field, side, self.strategies[side], halved=against.halves_defence),
+            Part(
+                "parley", self.rules.strategies["parley"].modifier * (side in self.parley_refused)
+            ),
             Part("deeds", sum(deed.bonus for deed in deeds)),
         )
         self.battle.sides[side].target = total(parts)
@@ -128,7 +135,7 @@ class _Fight:
         yield from self._roll_for(first)
         yield from self._roll_for(second)
         lead = (battle.sides[first].target or 0) - (battle.sides[second].target or 0)
-        lead += self.dice.outcome(luck, f"{first}.strategy", f"{second}.strategy")
+        lead += self.dice.outcome(dice_lead, f"{first}.strategy", f"{second}.strategy")
         plans = {s: plan_of(self.rules, battle, s, name) for s, name in self.strategies.items()}
         battle.margin, *both = exchange(self.rules.result_ladder, plans[first], plans[second], lead)
         shares, ahead = dict(zip(battle.sides, both, strict=True)), first if lead > 0 else second
@@ -147,7 +154,7 @@ class _Fight:
                 self.rules, battle, side, self.orders[side], share.casualties, self.dice
             )
 
-    def _take_casualties(self, id_: str, share: Share) -> Iterator[Event]:
+    def _take_casualties(self, id_: str, share: SideResult) -> Iterator[Event]:
         side = self.battle.sides[id_]
         taken = min(share.casualties, WIPED_OUT - side.casualties)
         side.casualties += taken
@@ -160,7 +167,9 @@ class _Fight:
         )
         yield ev.CasualtiesTaken(seen_by=None, side=id_, taken=taken, total=side.casualties)
 
-    def _shift(self, first: tuple[Plan, Share], second: tuple[Plan, Share]) -> Iterator[Event]:
+    def _shift(
+        self, first: tuple[Plan, SideResult], second: tuple[Plan, SideResult]
+    ) -> Iterator[Event]:
         one, other = self.battle.sides.values()
         advantage = shifted(one.position - other.position, first, second)
         for (id_, side), lead in zip(

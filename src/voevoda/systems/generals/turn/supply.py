@@ -8,14 +8,13 @@ from voevoda.core.events import Event
 from voevoda.kit.decimals import exact
 from voevoda.systems.generals.events import approach as ev
 from voevoda.systems.generals.mechanics.logistics import limit_in_force, upkeep
+from voevoda.systems.generals.mechanics.rolls import FUMBLE_FROM, judge, passes
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
-from voevoda.systems.generals.tables.battle import ladder, read
+from voevoda.systems.generals.tables.battle import SupplyResult, ladder, look_up
 from voevoda.systems.generals.tables.numbers import LARGEST, Part, itemised, total
-from voevoda.systems.generals.tables.supply import SupplyResult
-from voevoda.systems.generals.turn.rolls import FUMBLE_FROM, judge, passes
 
-_WELL_MADE = 5
+_GOOD_MARGIN = 5
 
 
 def pay_upkeep(
@@ -50,7 +49,7 @@ def check_supply(
     if not rules.supply_check or limit is None or amount <= limit:
         return
     ratio = amount / limit if limit else LARGEST
-    if (row := read(ladder(rules.shortage), ratio, None)) is None:
+    if (row := look_up(ladder(rules.shortage), ratio, None)) is None:
         return
     skill, roll = Part("administration", side.administration), f"{id_}.supply"
     parts = itemised(skill, Part("over_limit", row.administration))
@@ -72,5 +71,5 @@ def _result(dice: Dice, name: str, skill: int) -> SupplyResult:
         case "critical":
             return "critical"
         case "success":
-            return "made_by_5" if skill - roll >= _WELL_MADE else "made"
+            return "made_by_5" if skill - roll >= _GOOD_MARGIN else "made"
     return "fumbled" if roll >= FUMBLE_FROM else "failed"

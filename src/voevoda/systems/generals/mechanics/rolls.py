@@ -1,15 +1,43 @@
-"""The sums that leaders roll against, part by part."""
+"""The kinds of roll, for `Dice.outcome`, and the sums that leaders roll against."""
 
 from collections.abc import Iterator
 from math import ceil
 from typing import Literal
 
+from voevoda.core.dice import Dice
 from voevoda.systems.generals.mechanics.elements import classes_of
-from voevoda.systems.generals.mechanics.forces import Field
+from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Side
 from voevoda.systems.generals.tables.ground import ReconFactor
 from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, Part, Parts, itemised, total
+
+Check = Literal["critical", "success", "failure"]
+CRITICAL_UP_TO, FUMBLE_FROM = 4, 17
+
+
+def judge(roll: int, target: int) -> Check:
+    if roll > target or roll >= FUMBLE_FROM:
+        return "failure"
+    return "critical" if roll <= CRITICAL_UP_TO else "success"
+
+
+def check(dice: Dice, name: str, target: int) -> Check:
+    return judge(dice.total(name, 3, 6), target)
+
+
+def passes(dice: Dice, name: str, target: int) -> bool:
+    return check(dice, name, target) != "failure"
+
+
+def dice_lead(dice: Dice, first: str, second: str) -> int:
+    """What a contest's dice add to the first side's lead."""
+    own = dice.total(first, 3, 6)
+    return dice.total(second, 3, 6) - own
+
+
+def die_at_most(dice: Dice, name: str, highest: int) -> bool:
+    return dice.total(name, 1, 6) <= highest
 
 
 def wound(rules: Rules) -> Part:
@@ -29,7 +57,7 @@ def loss_penalty(rules: Rules, casualties: int) -> int:
     return min(casualties, 1) if rules.loss_penalty == "flat" else casualties // CASUALTY_STEP
 
 
-def standing_parts(field: Field, id_: str) -> Parts:
+def standing_parts(field: Battlefield, id_: str) -> Parts:
     """What goes into the Strategy roll whichever strategy is played."""
     side = field.battle.sides[id_]
     return itemised(
@@ -43,8 +71,10 @@ def standing_parts(field: Field, id_: str) -> Parts:
     )
 
 
-def strategy_parts(field: Field, side: str, name: str, against: str) -> Iterator[Part]:
-    """What a strategy adds against the enemy's. Some parts may be 0."""
+def strategy_parts(
+    field: Battlefield, side: str, name: str, *, halved: bool = False
+) -> Iterator[Part]:
+    """What a strategy adds. `halved` is whether the enemy's halves the defence bonus."""
     battle, strategy = field.battle, field.rules.strategies[name]
     confused_modifier = strategy.confused_modifier if battle.sides[side].confused else None
     yield Part("plan", strategy.modifier if confused_modifier is None else confused_modifier, name)
@@ -55,11 +85,10 @@ def strategy_parts(field: Field, side: str, name: str, against: str) -> Iterator
         yield Part("repeated", strategy.repeat_modifier)
     if strategy.kind == "defence" or battle.springs_ambush(side):
         bonus = field.defence_bonus(side)
-        is_halved = field.rules.strategies[against].halves_defence
-        yield Part("defence_halved", ceil(bonus / 2)) if is_halved else Part("defence", bonus)
+        yield Part("defence_halved", ceil(bonus / 2)) if halved else Part("defence", bonus)
 
 
-def recon_parts(field: Field, id_: str, *, second: bool) -> Parts:
+def recon_parts(field: Battlefield, id_: str, *, second: bool) -> Parts:
     """The intelligence chief's target, or in the second contest the commander's."""
     rules, side = field.rules, field.battle.sides[id_]
     strategy = command_skill(rules, side, "strategy")
@@ -77,7 +106,7 @@ def recon_parts(field: Field, id_: str, *, second: bool) -> Parts:
     )
 
 
-def _recon_factors(field: Field, id_: str) -> Iterator[ReconFactor]:
+def _recon_factors(field: Battlefield, id_: str) -> Iterator[ReconFactor]:
     side = field.battle.sides[id_]
     if side.posture != "march":
         yield side.posture
