@@ -94,6 +94,14 @@ def test_an_addition_that_the_main_order_makes_useless(order, house_rules, warne
     assert keys(game.submit("blue", {"blue1": data(order)})) == warned
 
 
+def test_a_blank_name_is_no_name():
+    game = start("red1 1")
+    assert game.submit("red", data("red1: {move: '', commander: ''}")) == []
+    assert result(game)["orders"][0]["status"] == "holding"
+    game.submit("red", data("red2: {levy: true, commander: ''}"))
+    assert state(turn(game))["armies"]["red2"]["commander"] == "art"
+
+
 def test_names_from_the_map_stand_for_ids():
     game = start("red1 1", "provinces: {ford: {name: Чёрный Брод}}")
     assert armies(turn(game, "red1: {move: черный брод}")) == {"red1": "1 ford"}

@@ -35,6 +35,8 @@ class ArmyOrder(Move, Attack, Besiege, Defend, Disband, Levy, Muster, Sally, Com
 
     @classmethod
     def expand(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "" in data.values():  # a blank name is no name
+            return {key: None if value == "" else value for key, value in data.items()}
         if not isinstance(data, str):
             return data
         flags = [key for key in BY_KEY if cls.model_fields[key].annotation is bool]

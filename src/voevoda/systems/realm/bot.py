@@ -5,7 +5,6 @@ from functools import lru_cache
 from operator import itemgetter
 
 from voevoda.core.dice import Dice
-from voevoda.systems.realm.actions.army.troops import Disband, Muster
 from voevoda.systems.realm.army_orders import ARMY_ACTIONS, MAIN, ArmyOrder, army_actor
 from voevoda.systems.realm.mechanics.characters import awaits_successor, free_commanders
 from voevoda.systems.realm.mechanics.musters import raising_fault
@@ -45,14 +44,13 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
 def ideas(rules: Rules, world: World, side: str, dice: Dice) -> Iterator[dict[str, Order]]:
     """Each order that starts no war, for each army and for all that can carry it out together."""
     takers: dict[tuple[str, str | bool], list[str]] = {}
+    tried = {key: action for key, action in MAIN.items() if key not in ("disband", "muster")}
     for id_, army in world.armies_of(side).items():
         if world.why_leaderless(rules, army.commander):
             continue
         actor = army_actor(rules, world, side, id_)
-        for key, action in MAIN.items():
-            for typed in (
-                () if action in (Disband, Muster) else ARMY_ACTIONS.instances(action, actor)
-            ):
+        for key, action in tried.items():
+            for typed in ARMY_ACTIONS.instances(action, actor):
                 if not action.fault(actor, typed[key]):  # a war draws a warning
                     takers.setdefault((key, typed[key]), []).append(id_)
     for (key, target), ids in takers.items():

@@ -36,9 +36,8 @@ def check_orders(
         if command.names_successor(world):
             world = world.working_copy()
             world.armies[command.army].commander = command.order.commander
-        if (
-            why := world.why_leaderless(rules, command.commander(world))
-        ) and not command.order.is_idle:
+        why = world.why_leaderless(rules, command.commander(world))
+        if why and not command.order.is_idle:
             message = Msg("realm-warn-leaderless", name=command.army, why=Msg(f"realm-lapse-{why}"))
             yield warning(message, *command.path)
     if any(command.order.raises for command in legal):

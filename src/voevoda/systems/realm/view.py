@@ -97,6 +97,7 @@ def _spent(world: World, side: str, viewer: Viewer) -> int:
 
 @lru_cache(maxsize=4096)  # by value: characters seldom change, and every turn needs them all
 def _character(level: Seen, *values: Any) -> Character:
+    """A death is known to all."""
     who = Character(*values)
     return visible(who, {who.side: max(level, Seen.KNOWN) if who.status == "dead" else level})
 

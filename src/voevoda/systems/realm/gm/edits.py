@@ -5,14 +5,10 @@ from collections.abc import Iterator
 from voevoda.core.faults import Fault, illegal, refuse_errors
 from voevoda.core.messages import Msg
 from voevoda.systems.realm.mechanics.characters import needs_commanders
-from voevoda.systems.realm.mechanics.naming import unknown_id
+from voevoda.systems.realm.mechanics.naming import if_unknown
 from voevoda.systems.realm.mechanics.relations import relations
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.setup.invariants import (
-    mirror_borders,
-    relation_faults,
-    world_faults,
-)
+from voevoda.systems.realm.setup.invariants import mirror_borders, relation_faults, world_faults
 from voevoda.systems.realm.state import Character, World
 
 
@@ -67,18 +63,13 @@ def _record_faults(world: World) -> Iterator[Fault]:
     """Ids that an edit has put into tournaments, battles or results."""
     for id_, tournament in world.tournaments.items():
         paired = (entrant for pair in (*tournament.draw, *tournament.pairs) for entrant in pair)
-        for entrant in filter(
-            None, (*paired, *tournament.through, tournament.bye, tournament.champion)
-        ):
-            if entrant not in world.characters:
-                yield unknown_id("character", entrant, world.characters, "tournaments", id_)
+        for entrant in (*paired, *tournament.through, tournament.bye, tournament.champion):
+            yield from if_unknown("character", entrant, world.characters, "tournaments", id_)
         for first, second in tournament.pairs:
             if first == second:
                 yield illegal(Msg("realm-fault-named-twice", name=first), "tournaments", id_)
     for at in (*world.battles, *(result.at for result in world.results)):
-        if at not in world.provinces:
-            yield unknown_id("province", at, world.provinces, "battles")
+        yield from if_unknown("province", at, world.provinces, "battles")
     for result in world.results:
         for victim in (*result.wounded, *result.killed):
-            if victim not in world.characters:
-                yield unknown_id("character", victim, world.characters, "results")
+            yield from if_unknown("character", victim, world.characters, "results")

@@ -16,10 +16,11 @@ from voevoda.systems.realm.mechanics.characters import (
     appointment_fault,
     busy_fault,
     default_commander,
+    kill,
     needs_commanders,
 )
 from voevoda.systems.realm.mechanics.musters import NO_COMMANDER
-from voevoda.systems.realm.mechanics.naming import unknown_id
+from voevoda.systems.realm.mechanics.naming import if_unknown
 from voevoda.systems.realm.orders import HOUSE_KEYS
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.setup.scenario import ArmySpec, CharacterSpec, new_army, new_character
@@ -48,8 +49,7 @@ def bring_in(rules: Rules, world: World, side: str, id_: str, unit: Any) -> Worl
 
 
 def _arrival_faults(rules: Rules, world: World, id_: str, army: Army) -> Iterator[Fault]:
-    if army.at and army.at not in world.provinces:
-        yield unknown_id("province", army.at, world.provinces, "at")
+    yield from if_unknown("province", army.at, world.provinces, "at")
     if (who := army.commander) is None:
         if needs_commanders(rules, world, army.side):
             yield illegal(Msg(NO_COMMANDER, name=id_, side=army.side))
@@ -61,10 +61,9 @@ def take_out(world: World, id_: str) -> World:
     """An army disbands, a character counts as dead, and a house loses its armies and land."""
     world = world.working_copy()
     active = {key: army for key, army, _ in world.in_the_field()}
-    known = names_in(active, world.characters, world.sides)
-    need_known("fault-unknown-id", id_, known)
+    need_known("fault-unknown-id", id_, names_in(active, world.characters, world.sides))
     if id_ in world.characters:
-        world.characters[id_].status, world.characters[id_].hits = "dead", 0
+        kill(world, id_)
     for key, army in active.items():
         if id_ in (key, army.side):
             army.remove("disbanded")
@@ -78,8 +77,7 @@ def take_out(world: World, id_: str) -> World:
 
 def adjust(world: World, id_: str, figure: str, by: int) -> World:
     """An army's strength in battle, or a house's gold in each turn."""
-    known = names_in(world.armies, world.sides)
-    need_known("fault-unknown-id", id_, known, "target")
+    need_known("fault-unknown-id", id_, names_in(world.armies, world.sides), "target")
     if figure != (wanted := "strength" if id_ in world.armies else "gold"):
         raise Refusal(unknown("fault-unknown-figure", figure, [wanted], "figure"))
     world = world.working_copy()

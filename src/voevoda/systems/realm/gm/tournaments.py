@@ -6,7 +6,7 @@ from dataclasses import replace
 from pydantic import Field
 
 from voevoda.core.events import Event
-from voevoda.core.faults import Refusal, unknown
+from voevoda.core.faults import need_known
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Name
 from voevoda.systems.realm.events.characters import Bout, Crowned, Drawn, Fate
@@ -25,9 +25,7 @@ class OpenTournament(Entry):
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         id_ = self.tournament
         require(id_ not in all_names(world), Msg("fault-id-taken", name=id_), "tournament")
-        approved = {
-            find("character", typed, world.characters, "approved") for typed in self.approved
-        }
+        approved = {find("character", who, world.characters, "approved") for who in self.approved}
         entrants: list[str] = []
         for typed in self.entrants:
             entrant = fit_to_fight(world, typed, "entrants")
@@ -47,10 +45,8 @@ class BoutResult(Entry):
 
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         id_ = self.bout
-        if (tournament := world.tournaments.get(id_)) is None:
-            raise Refusal(
-                unknown("realm-fault-no-tournament", id_, list(world.tournaments), "bout")
-            )
+        need_known("realm-fault-no-tournament", id_, list(world.tournaments), "bout")
+        tournament = world.tournaments[id_]
         winner = find("character", self.winner, world.characters, "winner")
         pair = next((pair for pair in tournament.pairs if winner in pair), ())
         require(bool(pair), Msg("realm-fault-no-bout", name=winner, tournament=id_), "winner")

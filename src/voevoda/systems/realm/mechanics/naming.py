@@ -60,6 +60,10 @@ def unknown_id(kind: Thing, typed: str, group: Mapping[str, Named], *path: Key) 
     return unknown(f"realm-fault-no-{kind}", typed, names_in(group), *path)
 
 
+def if_unknown(kind: Thing, id_: str | None, group: Mapping[str, Named], *path: Key) -> list[Fault]:
+    return [] if id_ is None or id_ in group else [unknown_id(kind, id_, group, *path)]
+
+
 def find(kind: Thing, typed: str, group: Mapping[str, Named], *path: Key) -> str:
     if (id_ := to_id(typed, group)) not in group:
         raise Refusal(unknown_id(kind, typed, group, *path))

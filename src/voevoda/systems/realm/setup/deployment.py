@@ -78,10 +78,8 @@ def _world(rules: Rules, scenario: RealmScenario) -> World:
         house = House(spec.name or side, spec.rank, spec.home, spec.liege, spec.colour, mustered)
         houses[side] = house
         armies |= {id_: new_army(id_, side, house, army) for id_, army in spec.armies.items()}
-        characters |= {
-            id_: new_character(rules, id_, side, character)
-            for id_, character in spec.characters.items()
-        }
+        for id_, character in spec.characters.items():
+            characters[id_] = new_character(rules, id_, side, character)
     clock = scenario.clock
     return World(
         0,

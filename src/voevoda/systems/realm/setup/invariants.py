@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voevoda.core.faults import Fault, illegal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.systems.realm.mechanics.characters import already_commands, commander_fault
-from voevoda.systems.realm.mechanics.naming import unknown_id
+from voevoda.systems.realm.mechanics.naming import if_unknown
 from voevoda.systems.realm.mechanics.relations import Groups
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.setup.scenario import COLOUR
@@ -17,15 +17,12 @@ def world_faults(rules: Rules, world: World) -> Iterator[Fault]:
     yield from _province_faults(world)
     yield from _house_faults(world)
     for id_, character in world.characters.items():
-        if character.side not in world.sides:
-            yield unknown_id("house", character.side, world.sides, "characters", id_, "side")
+        yield from if_unknown("house", character.side, world.sides, "characters", id_, "side")
         if character.knight and not character.combatant:
             yield illegal(Msg("realm-fault-not-combatant", name=id_), "characters", id_, "knight")
     for id_, army in world.armies.items():
-        if army.side not in world.sides:
-            yield unknown_id("house", army.side, world.sides, "armies", id_, "side")
-        if army.at is not None and army.at not in world.provinces:
-            yield unknown_id("province", army.at, world.provinces, "armies", id_, "at")
+        yield from if_unknown("house", army.side, world.sides, "armies", id_, "side")
+        yield from if_unknown("province", army.at, world.provinces, "armies", id_, "at")
         if army.commander is not None:
             fault = commander_fault(rules, world, army.side, army.commander)
             led = world.army_led_by(army.commander)
@@ -42,8 +39,7 @@ def relation_faults(world: World, alliances: Groups, wars: Groups) -> Iterator[F
     for key, groups in (("alliances", alliances), ("wars", wars)):
         for index, group in enumerate(groups):
             for side in group:
-                if side not in world.sides:
-                    yield unknown_id("house", side, world.sides, key, index)
+                yield from if_unknown("house", side, world.sides, key, index)
     for index, group in enumerate(alliances):
         for side in sorted(allied.intersection(group)):
             yield illegal(Msg("realm-fault-two-alliances", name=side), "alliances", index)
@@ -63,10 +59,8 @@ def _province_faults(world: World) -> Iterator[Fault]:
         for neighbour in land.neighbours:
             if neighbour == id_:
                 yield illegal(Msg("realm-fault-own-neighbour", name=id_), *path, "neighbours")
-            elif neighbour not in world.provinces:
-                yield unknown_id("province", neighbour, world.provinces, *path, "neighbours")
-        if land.owner is not None and land.owner not in world.sides:
-            yield unknown_id("house", land.owner, world.sides, *path, "owner")
+            yield from if_unknown("province", neighbour, world.provinces, *path, "neighbours")
+        yield from if_unknown("house", land.owner, world.sides, *path, "owner")
         if land.pos and placed.setdefault(land.pos, id_) != id_:
             message = Msg("realm-fault-same-pos", name=id_, other=placed[land.pos])
             yield illegal(message, *path, "pos")
@@ -79,12 +73,10 @@ def _province_faults(world: World) -> Iterator[Fault]:
 
 def _house_faults(world: World) -> Iterator[Fault]:
     for id_, house in world.sides.items():
-        if house.home not in world.provinces:
-            yield unknown_id("province", house.home, world.provinces, "sides", id_, "home")
+        yield from if_unknown("province", house.home, world.provinces, "sides", id_, "home")
         if house.liege == id_:
             yield illegal(Msg("realm-fault-own-liege", name=id_), "sides", id_, "liege")
-        elif house.liege is not None and house.liege not in world.sides:
-            yield unknown_id("house", house.liege, world.sides, "sides", id_, "liege")
+        yield from if_unknown("house", house.liege, world.sides, "sides", id_, "liege")
         if house.colour is not None and not COLOUR.fullmatch(house.colour):
             yield unreadable(Msg("realm-fault-colour", value=house.colour), "sides", id_, "colour")
 

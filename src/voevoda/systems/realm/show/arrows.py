@@ -1,6 +1,6 @@
 """Arrows from province to province, routed so that no token or name hides their heads."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import dist
@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape
 from voevoda.kit.drawing.tokens import arrow, bowed
+from voevoda.systems.realm.show.regions import between
 
 Box: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -65,12 +66,8 @@ def _crowds(line: Sequence[Point], drawn: Sequence[Point]) -> int:
 
 
 def _finer(curve: Sequence[Point]) -> list[Point]:
-    def between(start: Point, end: Point) -> Iterator[Point]:
-        for step in range(_STEPS):
-            share = step / _STEPS
-            yield start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-    return [*(point for piece in pairwise(curve) for point in between(*piece)), curve[-1]]
+    shares = [step / _STEPS for step in range(_STEPS)]
+    return [*(between(*piece, share) for piece in pairwise(curve) for share in shares), curve[-1]]
 
 
 def _box_round(sign: Shape) -> Box | None:

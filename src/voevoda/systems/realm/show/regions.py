@@ -131,16 +131,16 @@ def _clipped(
             yield start, beyond
         if is_kept != (lead[following] >= 0):
             share = lead[at] / (lead[at] - lead[following])
-            yield _between(start, corners[following][0], share), other if is_kept else beyond
+            yield between(start, corners[following][0], share), other if is_kept else beyond
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
+def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _bent(start: Point, end: Point) -> tuple[Point, ...]:
     steps = max(1, ceil(round(dist(start, end), 3) / _STEP))
-    return tuple(_distorted(_between(start, end, step / steps)) for step in range(steps + 1))
+    return tuple(_distorted(between(start, end, step / steps)) for step in range(steps + 1))
 
 
 def _distorted(point: Point) -> Point:

@@ -49,15 +49,8 @@ class Turn:
     def lapse(
         self, command: Command, why: LapseCause, part: Literal["order", "retreat"] = "order"
     ) -> None:
-        self.tell(
-            Lapsed(
-                seen_by=(command.side,),
-                private_to=command.actor,
-                army=command.army,
-                part=part,
-                why=why,
-            )
-        )
+        side, actor = command.side, command.actor
+        self.tell(Lapsed(seen_by=(side,), private_to=actor, army=command.army, part=part, why=why))
 
     def destroy(self, id_: str, at: str, cause: DestructionCause) -> None:
         self._manned[at].pop(id_).remove("destroyed")

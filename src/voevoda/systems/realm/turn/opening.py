@@ -36,7 +36,8 @@ def apply_house_orders(turn: Turn, orders: Orders[Order]) -> None:
     for side in turn.world.sides:
         if order := orders.get(side, {}).get(side):
             house = HouseActor(turn.rules, turn.world, side)
-            legal += [] if any(house_faults(house, order)) else [(house, order)]
+            if not any(house_faults(house, order)):
+                legal.append((house, order))
     for house, order in legal:
         for action in ACTIONS.given(order):
             turn.events += action.apply_for(order, house)
@@ -76,16 +77,11 @@ def _buy(turn: Turn, command: Command, gold: int) -> int:
         if order.is_idle:
             return 0
         command, cost = command._replace(order=order), order.cost(rules)
-    turn.commands[command.army], values = command, vars(order)
-    turn.tell(
-        Ordered(
-            seen_by=(command.side,),
-            private_to=command.actor,
-            army=command.army,
-            order={key: values[key] for key in filter(values.get, BY_KEY)},
-            gold=cost,
-        )
-    )
+    turn.commands[command.army] = command
+    values = vars(order)
+    said = {key: values[key] for key in filter(values.get, BY_KEY)}
+    side, actor = command.side, command.actor
+    turn.tell(Ordered(seen_by=(side,), private_to=actor, army=command.army, order=said, gold=cost))
     return cost
 
 
