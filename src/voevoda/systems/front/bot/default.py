@@ -66,8 +66,6 @@ class Planner:
         return {id_: _order(**plan) for id_, plan in plans.items()}
 
     def is_better_from_rear(self, id_: str, action: str) -> bool:
-        if not self.board.officers(id_):
-            return False
         skill = self.board.best_skill(id_, action)
         return skill is not None and skill < self.units[id_].rating
 

@@ -30,6 +30,7 @@ class Board:
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle, self.units = rules, battle, battle.units
         self._indexes: dict[tuple[str, bool], SpatialIndex[Point]] = {}
+        self._grounds: dict[Point, Terrain] = {}
         # Cached by side and place, until any unit moves or changes status.
         self._spotted: dict[tuple[str, Point], bool] = {}
         self._audiences: dict[tuple[str, Point], Audience] = {}
@@ -117,8 +118,10 @@ class Board:
         return inf if limit is None else limit - battery.calls_answered
 
     def ground(self, at: Point) -> Terrain:
-        kinds = [area.kind for area in self.areas_near(at, 0) if within(at, area.at, area.radius)]
-        return self.rules.terrain[kinds[-1] if kinds else OPEN]
+        if at not in self._grounds:
+            kinds = [a.kind for a in self.areas_near(at, 0) if within(at, a.at, a.radius)]
+            self._grounds[at] = self.rules.terrain[kinds[-1] if kinds else OPEN]
+        return self._grounds[at]
 
     def areas_near(self, at: Point, limit: float) -> list[Area]:
         """Every area that comes within the limit, and perhaps some others."""
@@ -172,10 +175,11 @@ class Board:
 
     def best_skill(self, id_: str, purpose: str) -> int | None:
         """Of the unit's officers, if there is such a test and any of them has its skill."""
-        if (test := self.rules.tests.get(purpose)) is None:
+        if not (officers := self.officers(id_)) or purpose not in self.rules.tests:
             return None
-        listed = (getattr(officer, test.skill) for officer in self.officers(id_))
-        return max((skill for skill in listed if skill is not None), default=None)
+        name = self.rules.tests[purpose].skill
+        skills: list[int] = [s for o in officers if (s := getattr(o, name)) is not None]
+        return max(skills) if skills else None
 
     def test_terms(self, id_: str, purpose: str, *, from_rear: bool = False) -> Terms:
         """What a test is rolled against: the best officer's skill, or else the unit's rating."""

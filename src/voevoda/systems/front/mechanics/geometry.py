@@ -23,8 +23,8 @@ def along(start: Point, goal: Point, length: float) -> Point:
     if not whole:
         return start
     share = length / whole
-    x, y = (round(a + (b - a) * share, 9) + 0.0 for a, b in zip(start, goal, strict=True))
-    return x, y
+    x, y = start
+    return rounded((x + (goal[0] - x) * share, y + (goal[1] - y) * share), 9)
 
 
 def crossing(start: Point, goal: Point, centre: Point, radius: float) -> tuple[float, ...]:
