@@ -2,7 +2,9 @@
 
 
 def plain(order, view, actor):
-    """A typed path may start with the cell where the unit stands."""
+    """A typed path may start with the cell where the unit stands. Only a unit's `wait` counts."""
+    if actor not in view.units and order.get("move") == "wait":
+        return {key: value for key, value in order.items() if key != "move"}
     if actor in view.units and order.get("path", [])[:1] == [list(view.units[actor].at)]:
         rest = {key: value for key, value in order.items() if key != "path"}
         return rest | (

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import report
-from tests.systems.field.drill import FAR, Fight, turn
+from tests.systems.field.battles import FAR, Fight, turn
 
 SWORDS = "a: light_infantry 2,2 s"
 BOWS = "a: bowmen 2,2 s"

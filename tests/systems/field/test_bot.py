@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, result
-from tests.systems.field.drill import FAR, Fight, scenario
+from tests.systems.field.battles import FAR, Fight, scenario
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.bots import default_bot

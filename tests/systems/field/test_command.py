@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import report
-from tests.systems.field.drill import FAR, Fight, fault, turn
+from tests.systems.field.battles import FAR, Fight, fault, turn
 
 
 def led(sheet="", id_="oleg", unit="hq"):

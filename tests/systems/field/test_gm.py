@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import data, refused, report, result
-from tests.systems.field.drill import FAR, Fight, fault, scenario, turn
+from tests.systems.field.battles import FAR, Fight, fault, scenario, turn
 from voevoda.referee.game import Game
 from voevoda.referee.turn_seeds import SeedSource
 

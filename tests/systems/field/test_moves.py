@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.systems.field.drill import FAR, Fight, fault, turn
+from tests.systems.field.battles import FAR, Fight, fault, turn
 
 FOOT = "a: light_infantry 2,2 s"
 HORSE = "a: heavy_cavalry 2,2 s"

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import report
-from tests.systems.field.drill import FAR, Fight, turn
+from tests.systems.field.battles import FAR, Fight, turn
 
 BOWS = "a: bowmen 2,2 s"
 # Two more hits leave it at 3 of 6 hp; its shock is then 2d6 + its morale - 2.

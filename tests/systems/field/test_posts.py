@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, report, result
-from tests.systems.field.drill import FAR, Fight, fault, turn
+from tests.systems.field.battles import FAR, Fight, fault, turn
 from tests.systems.field.test_bot import offered
 from voevoda.language.translator import Translator
 

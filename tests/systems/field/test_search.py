@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import data, refused
-from tests.systems.field.drill import FAR, Fight
+from tests.systems.field.battles import FAR, Fight
 from voevoda.core.dice import Roll
 from voevoda.core.dice.enumerated import outcomes
 from voevoda.core.dice.sampled import Sampled

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, result
-from tests.systems.field.drill import FAR, Fight, turn
+from tests.systems.field.battles import FAR, Fight, turn
 
 LEVY = "a: militia 2,2 s"
 LED = [LEVY, "b: bowmen 3,2 s", "{general: oleg, leaders: {oleg: {unit: a}, ivan: {unit: b}}}"]

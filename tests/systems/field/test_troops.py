@@ -4,7 +4,7 @@ import pytest
 
 from tests.kit.ledger import enlist, fight
 from tests.support import play, result
-from tests.systems.field.drill import FAR, Fight, fault, scenario, turn
+from tests.systems.field.battles import FAR, Fight, fault, scenario, turn
 from tests.systems.field.test_quartermaster import QM, ending, host, hurt
 from voevoda.core.quartermaster import Fate
 from voevoda.systems.clash.campaign.quartermaster import ClashQuartermaster

@@ -10,7 +10,7 @@ from voevoda.kit.pieces import not_own
 from voevoda.systems.field.actions.base import ArmyActor, LeaderActor, UnitActor
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
-from voevoda.systems.field.mechanics.posts import claims_in, reshuffled
+from voevoda.systems.field.mechanics.posts import claims_in, with_new_posts
 from voevoda.systems.field.orders import ACTIONS, Order
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.view import View, imagined_board
@@ -20,18 +20,18 @@ def check_orders(
     rules: Rules, view: View, viewer: Viewer, orders: Mapping[str, Order]
 ) -> Iterator[Fault]:
     board, side = imagined_board(rules, view), viewer.side or ""
-    chain, sound = Chain(board, side), {}
+    chain, valid = Chain(board, side), {}
     for id_, order in orders.items():
         faults = _own_faults(chain, id_, order)
         yield from (fault.under(id_) for fault in faults)
         if only_warnings(faults):
-            sound[id_] = order
+            valid[id_] = order
     # Only a warning: by the players' stage the post may be free.
-    _, barred = reshuffled(board, side, claims_in(board, side, sound))
+    _, barred = with_new_posts(board, side, claims_in(board, side, valid))
     for id_, bar in barred.items():
-        why = Msg(f"field-lapsed-{bar}", name=board.leaders[id_].name)
+        why = Msg(f"field-lapsed-{bar}", actor=board.leaders[id_].name)
         yield warning(Msg("field-warning-post", why=why)).under(id_, "post")
-    to_pay_for = {id_: o for id_, o in sound.items() if id_ in board.units and not o.waits}
+    to_pay_for = {id_: o for id_, o in valid.items() if id_ in board.units and not o.waits}
     reforming = {id_: order.formation is not None for id_, order in to_pay_for.items()}
     yield from (fault.under(id_) for id_, fault in chain.shortfalls(reforming))
     for id_, order in to_pay_for.items():
@@ -58,6 +58,8 @@ def _own_faults(chain: Chain, id_: str, order: Order) -> list[Fault]:
         if piece.status != "active":
             return [illegal(Msg("field-fault-gone", name=id_))]
     actor = _actor(chain, id_)
+    if order.waits and not isinstance(actor, UnitActor):  # anyone may be told to wait
+        order = order.model_copy(update={"move": "hold"})
     own = ACTIONS.keys_of(type(actor))
     strays = [
         illegal(Msg("field-fault-stray-key", name=id_, key=key, names=joined(own)), key)
@@ -69,7 +71,7 @@ def _own_faults(chain: Chain, id_: str, order: Order) -> list[Fault]:
 
 def _warnings(board: Board, id_: str, order: Order, orders: Mapping[str, Order]) -> Iterator[Fault]:
     unit = board.units[id_]
-    if board.is_cowed(unit) and (order.attack or order.shoot):
+    if board.is_falling_back(unit) and (order.attack or order.shoot):
         yield warning(Msg("field-warning-retreating", unit=id_))
     path = order.way(board, unit)
     for at in path[-1:] if board.rules.pass_friends else path:

@@ -1,6 +1,7 @@
 """What odds and luck ask: what came of an order, and whose luck a roll is."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from voevoda.core.dice import Roll
 from voevoda.core.events import Event
@@ -12,7 +13,11 @@ from voevoda.systems.field.events.units import Activated, Attacked, Lapsed, Retr
 from voevoda.systems.field.state import Battle
 from voevoda.systems.field.turn.initiative import COIN
 
-# Whatever befalls a unit after one of these is no longer the doing of the blow before it.
+_Mark = Literal[
+    "attacked", "hit", "hurt", "repelled", "destroyed", "routed", "lost", "deed", "post", "lapsed"
+]
+
+# After one of these, a retreat or a loss is no longer the result of the last attack.
 _NEW_CAUSES = (Attacked, Activated, Stage, MoraleStage, EpisodePlayed)
 
 
@@ -24,10 +29,10 @@ def fortune(battle: Battle, roll: Roll) -> tuple[str, int] | None:
 def marks(
     before: Battle, events: Sequence[Event], after: Battle, side: str, actor: str
 ) -> list[Msg]:
-    return [Msg(f"field-mark-{name}") for name in dict.fromkeys(_names(events, actor))]
+    return [Msg(f"field-mark-{name}") for name in dict.fromkeys(_marks(events, actor))]
 
 
-def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
+def _marks(events: Sequence[Event], actor: str) -> Iterator[_Mark]:
     struck = None
     for event in events:
         if isinstance(event, _NEW_CAUSES):
@@ -40,7 +45,7 @@ def _names(events: Sequence[Event], actor: str) -> Iterator[str]:
                 yield "hurt"
             case Retreated() if event.unit == struck and not event.off_the_map:
                 yield "repelled"
-            case UnitLost() if event.unit == struck:
+            case UnitLost() if event.unit == struck and event.status != "withdrawn":
                 yield event.status
             case UnitLost() if event.unit == actor:
                 yield "lost"

@@ -1,10 +1,7 @@
 """Orders to units, leaders and a whole army, in words."""
 
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook, names_of
-from voevoda.kit.phrases import (
-    NEAREST_ENEMY,
-    NO_ORDERS,
-)
+from voevoda.kit.phrases import NEAREST_ENEMY, NO_ORDERS
 from voevoda.systems.field.actions.base import ArmyActor, LeaderActor, UnitActor, Words
 from voevoda.systems.field.orders import ACTIONS
 from voevoda.systems.field.rules import Rules

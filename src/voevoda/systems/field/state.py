@@ -22,6 +22,7 @@ from voevoda.kit.visibility import GmOnly, Known, Public, Record
 from voevoda.systems.field.tables import LINE, PACES, Pace
 
 ANY = "any"  # in an order, in place of an id: whichever enemy is nearest by then
+LOST = ("destroyed", "routed")  # the statuses that count as losses
 
 Gone: TypeAlias = Literal["destroyed", "routed", "withdrawn"]
 Status: TypeAlias = Literal["active", Gone]
@@ -152,9 +153,13 @@ class Army(Copyable, Record):
     general: Public[str | None]
     divisions: Public[dict[str, Division]]
     break_point: Public[int]
-    # What has befallen it since the last morale stage.
+    # Its losses since the last morale stage.
     lost_a_unit: Public[bool] = False
     lost_its_general: Public[bool] = False
+
+    def is_led_by(self, id_: str) -> bool:
+        """Whether the leader is its general or a division's commander, and no mere officer."""
+        return id_ == self.general or any(d.commander == id_ for d in self.divisions.values())
 
 
 @dataclass(frozen=True)
@@ -215,5 +220,4 @@ class Battle(Record):
         )
 
     def lost(self, side: str) -> int:
-        gone = ("destroyed", "routed")
-        return sum(unit.side == side and unit.status in gone for unit in self.units.values())
+        return sum(unit.side == side and unit.status in LOST for unit in self.units.values())

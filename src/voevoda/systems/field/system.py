@@ -7,17 +7,17 @@ from voevoda.core.system import Names, frozen
 from voevoda.core.turns import Due, Orders, Outcome, Reveal
 from voevoda.kit.pieces import names_in
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
-from voevoda.systems.field import actions, checks, events, odds, orders, view
-from voevoda.systems.field.bot import appraisal, default, ideas
+from voevoda.systems.field import actions, checks, events, gm, odds, orders, view
+from voevoda.systems.field.bot import default, ideas
 from voevoda.systems.field.campaign import survivors
-from voevoda.systems.field.gm import edits, entries, powers
+from voevoda.systems.field.events.units import narrate
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.setup.deployment import deploy
 from voevoda.systems.field.setup.scenario import FieldScenario
-from voevoda.systems.field.show import losses, picture, story, summary
+from voevoda.systems.field.show import picture, summary
 from voevoda.systems.field.state import Battle
 from voevoda.systems.field.turn.resolve import play_turn
 from voevoda.systems.field.view import View
@@ -32,7 +32,7 @@ class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order]):
     order_type = Order
     event_types = events_in(events, actions)
     actions = orders.ACTIONS
-    entry_types = entries.ENTRY_TYPES
+    entry_types = gm.ENTRY_TYPES
     pieces = ("sides", "units", "leaders")
     dead_status = "destroyed"
     examples = ("hill", "host", "outpost", "siege")
@@ -47,23 +47,23 @@ class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order]):
     check = with_rules(checks.check_orders)
     resolve = with_rules(play_turn)
 
-    apply = with_rules(entries.apply)
-    bring_in = with_rules(powers.bring_in)
-    take_out = with_rules(powers.take_out)
-    adjust = staticmethod(powers.adjust)
-    accept_edit = with_rules(edits.accept_edit)
+    apply = with_rules(gm.apply)
+    bring_in = with_rules(gm.bring_in)
+    take_out = with_rules(gm.take_out)
+    adjust = staticmethod(gm.adjust)
+    accept_edit = with_rules(gm.accept_edit)
 
     knows_figures = with_rules(view.knows_figures)
     imagine = with_rules(view.imagine)
     view = with_rules(view.view_of)
-    narrate = staticmethod(story.narrate)
+    narrate = staticmethod(narrate)
     summarise = with_rules(summary.summarise)
-    losses = staticmethod(losses.losses)
+    losses = staticmethod(summary.losses)
     scene = with_rules(picture.draw)
 
     bot = with_rules(default.propose)
+    score = staticmethod(ideas.score)
     ideas = with_rules(ideas.ideas)
-    score = staticmethod(appraisal.standing_of)
     marks = staticmethod(odds.marks)
     fortune = staticmethod(odds.fortune)
     survivors = with_rules(survivors.survivors)

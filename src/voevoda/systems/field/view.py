@@ -17,10 +17,10 @@ from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.casualties import end_if_empty
 from voevoda.systems.field.mechanics.chain import zone_of, zone_terms
 from voevoda.systems.field.rules import Rules
-from voevoda.systems.field.setup.roster import melee_arms, raise_leader, ranged_arms
+from voevoda.systems.field.setup.roster import build_leader, melee_arms, ranged_arms
 from voevoda.systems.field.state import Army, Battle, Leader, Unit
 
-# The type that strangers of each class are taken for.
+# The type that an enemy of each class is taken for, if its own is not in the table.
 _USUAL_TYPES = {
     "irregular_foot": "militia",
     "formed_foot": "heavy_infantry",
@@ -31,7 +31,7 @@ _USUAL_TYPES = {
     "flyer": "light_cavalry",
 }
 _VOLLEYS = 3
-_BAREST_SHEET = {"at": [0, 0], "facing": "n"}  # no view holds what was typed
+_BLANK_SHEET = {"at": [0, 0], "facing": "n"}  # no view holds what was typed
 
 
 @dataclass(kw_only=True)
@@ -117,7 +117,7 @@ def imagined_board(rules: Rules, view: View) -> Board:
         leaders={id_: _guessed_leader(seen) for id_, seen in view.leaders.items()},
         units={id_: _guessed_unit(rules, seen) for id_, seen in view.units.items()},
         episodes=view.episodes,
-        sheets={id_: {} for id_ in view.leaders} | dict.fromkeys(view.units, _BAREST_SHEET),
+        sheets={id_: {} for id_ in view.leaders} | dict.fromkeys(view.units, _BLANK_SHEET),
     )
     board = Board(rules, battle)
     for id_, leader in battle.leaders.items():
@@ -137,7 +137,7 @@ def _guessed_leader(seen: Leader) -> Leader:
 
 @cache
 def _usual_leader() -> Leader:
-    return raise_leader("usual", "", TypedLeader(unit="usual"))
+    return build_leader("usual", "", TypedLeader(unit="usual"))
 
 
 @lru_cache(maxsize=1024)

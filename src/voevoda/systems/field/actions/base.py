@@ -37,8 +37,8 @@ class UnitActor:
     board: Board
     id: str
     unit: Unit
-    # None when an order is checked again during the turn, which has its own tests of the price
-    # and of the units that the order names.
+    # None when an order is checked again during the turn, which has its own tests of the price,
+    # the chain's obstacles, and the units that the order names.
     chain: Chain | None
 
     def fault(self, key: str, /, **args: Text) -> Fault:

@@ -31,10 +31,9 @@ class Deed(LeaderAction):
         deeds, friends = actor.board.rules.deeds, actor.board.army(actor.leader.side)
 
         def check(id_: str) -> Fault | None:
-            is_known = id_ in friends
-            return (
-                None if is_known else unknown("field-fault-unknown-friend", id_, names_in(friends))
-            )
+            if id_ in friends:
+                return None
+            return unknown("field-fault-unknown-friend", id_, names_in(friends))
 
         skill = ask.pick("check", "field-ask-check", offers.Offer(deeds, skill_name))
         needless = illegal(Msg("field-fault-needless-target", name=actor.id))

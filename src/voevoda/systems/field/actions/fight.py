@@ -11,14 +11,7 @@ from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.army.labels import weapon_name
-from voevoda.systems.field.actions.base import (
-    TARGET,
-    Moment,
-    Target,
-    UnitAction,
-    UnitActor,
-    Words,
-)
+from voevoda.systems.field.actions.base import TARGET, Moment, Target, UnitAction, UnitActor, Words
 from voevoda.systems.field.state import Stance
 from voevoda.systems.field.tables import Pace
 

@@ -12,21 +12,13 @@ from voevoda.core.phrasebook import Clause, terms
 from voevoda.core.system import Names
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.ask import Ask
-from voevoda.kit.army.labels import class_name
 from voevoda.kit.geometry.grids import Cell, Compass, cell_label, facing_name
 from voevoda.kit.phrases import CELL, HOLD_EN, HOLD_RU, PATH, face, facings
-from voevoda.systems.field.actions.base import (
-    TARGET,
-    Moment,
-    Target,
-    UnitAction,
-    UnitActor,
-    Words,
-)
+from voevoda.systems.field.actions.base import TARGET, Moment, Target, UnitAction, UnitActor, Words
 from voevoda.systems.field.actions.route import ask_route
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.formations import can_form, keeps_pace
+from voevoda.systems.field.setup.invariants import formation_fault
 from voevoda.systems.field.setup.scenario import FormationId
 from voevoda.systems.field.state import Unit
 from voevoda.systems.field.tables import PACES, Pace
@@ -68,7 +60,7 @@ class Move(UnitAction):
         def price(pace: _PacesAndWait) -> Text | None:
             if pace == "wait":
                 return None
-            return _price(actor, formation=not keeps_pace(actor.board, actor.unit.formation, pace))
+            return _price(actor, formation=not actor.board.keeps_pace(actor.unit.formation, pace))
 
         paces: offers.Offer[_PacesAndWait] = offers.rows("field-pace", (*PACES, "wait"), price)
         check = partial(_pace_fault, actor)
@@ -130,32 +122,22 @@ def _price(actor: UnitActor, *, formation: bool) -> Text | None:
 
 
 def _pace_fault(actor: UnitActor, pace: _PacesAndWait) -> Fault | None:
-    if pace != "wait" and actor.chain and not actor.chain.takes_orders(actor.id):
-        return actor.fault("field-fault-out-of-reach")
-    if pace in ("run", "charge") and actor.board.is_pinned(actor.unit):
-        return actor.fault("field-fault-engaged")
-    return None
+    if pace == "wait" or not actor.chain or not (why := actor.chain.obstacle(actor.id, pace)):
+        return None
+    return actor.fault("field-fault-engaged" if why == "engaged" else "field-fault-out-of-reach")
 
 
 def _ask_formation(ask: Ask, actor: UnitActor, pace: Pace) -> None:
     board, unit, more = actor.board, actor.unit, ask.more()
-
-    def check(name: str) -> Fault | None:
-        if can_form(board, unit, name):
-            return None
-        classes = joined(map(class_name, board.rules.formations[name].classes))
-        formation = Term("field-formation", name)
-        return actor.fault("field-fault-formation-class", name=formation, classes=classes)
-
     names = (name for name in board.rules.formations if more or name != unit.formation)
     ordered = ask.pick(
         "formation",
         "field-ask-formation",
         offers.rows("field-formation", names, lambda _: _price(actor, formation=True)),
-        check,
+        partial(formation_fault, board, actor.id),
         barred=actor.fault("field-fault-charge-formation") if pace == "charge" else None,
     )
-    if not keeps_pace(board, formation := ordered or unit.formation, pace):
+    if not board.keeps_pace(formation := ordered or unit.formation, pace):
         name, told = Term("field-formation", formation), Msg(f"field-pace-{pace}")
         ask.require(actor.fault("field-fault-formation-pace", name=name, pace=told).under("move"))
     for _, fault in actor.chain.shortfalls({actor.id: ordered is not None}) if actor.chain else ():

@@ -9,11 +9,7 @@ from voevoda.core.phrasebook import Clause
 from voevoda.core.system import Names
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.ask import Ask
-from voevoda.systems.field.actions.base import (
-    LeaderAction,
-    LeaderActor,
-    Words,
-)
+from voevoda.systems.field.actions.base import LeaderAction, LeaderActor, Words
 from voevoda.systems.field.state import Post
 
 
@@ -23,13 +19,12 @@ class TakePost(LeaderAction):
     @staticmethod
     def declare(ask: Ask, actor: LeaderActor) -> None:
         army = actor.board.battle.sides[actor.leader.side]
-        holders = (army.general, *(division.commander for division in army.divisions.values()))
 
         def check(post: Post) -> Fault | None:
             """A taken post is legal, as its holder may leave it in the same turn."""
             if post == "commander" and not army.divisions:
-                return illegal(Msg("field-lapsed-no_division", name=actor.id))
-            is_his = {"general": army.general == actor.id, "officer": actor.id not in holders}
+                return illegal(Msg("field-lapsed-no_division", actor=actor.id))
+            is_his = {"general": army.general == actor.id, "officer": not army.is_led_by(actor.id)}
             his_own = warning(Msg("field-warning-own-post", name=actor.leader.name))
             return his_own if is_his.get(post) else None
 

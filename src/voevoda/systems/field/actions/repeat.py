@@ -7,12 +7,7 @@ from voevoda.core.phrasebook import Clause
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.phrases import REPEAT
-from voevoda.systems.field.actions.base import (
-    Moment,
-    UnitAction,
-    UnitActor,
-    Words,
-)
+from voevoda.systems.field.actions.base import Moment, UnitAction, UnitActor, Words
 
 
 class Repeat(UnitAction):

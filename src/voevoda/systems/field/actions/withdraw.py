@@ -6,11 +6,7 @@ from typing import Annotated, ClassVar
 from voevoda.core.phrasebook import Clause
 from voevoda.kit.actions.action import Action, Described
 from voevoda.kit.actions.ask import Ask
-from voevoda.systems.field.actions.base import (
-    ArmyActor,
-    Moment,
-    Words,
-)
+from voevoda.systems.field.actions.base import ArmyActor, Moment, Words
 
 
 class Withdraw(Action):

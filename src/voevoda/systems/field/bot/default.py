@@ -15,18 +15,17 @@ from voevoda.systems.field.view import View, imagined_board
 def propose(rules: Rules, view: View, side: str, dice: Dice) -> dict[str, Order]:
     board = imagined_board(rules, view)
     chain = Chain(board, side)
-    best = {id_: max(all_, key=attrgetter("worth")) for id_, all_ in all_options(chain).items()}
-    return plan(chain, best) | _deeds(board, side)
+    return plan(chain, best_options(chain)) | _deeds(board, side)
 
 
-def all_options(chain: Chain) -> dict[str, list[Option]]:
+def best_options(chain: Chain) -> dict[str, Option]:
     """For each unit that orders can reach."""
     board = chain.board
     if not (enemies := board.enemies(chain.side).values()):
         return {}
     longest_charge = max(enemy.speed("charge") for enemy in enemies)
     return {
-        id_: list(options(board, unit, longest_charge))
+        id_: max(options(board, unit, longest_charge), key=attrgetter("worth"))
         for id_, unit in board.army(chain.side).items()
         if chain.takes_orders(id_)
     }
@@ -73,11 +72,11 @@ def _deeds(board: Board, side: str) -> dict[str, Order]:
     }
     if not skill or not faltering:
         return {}
-    crowd = board.crowd(faltering)
+    index = board.index_of(faltering)
     return {
         id_: order(check=skill, target=near[0])
         for id_, leader in board.leaders.items()
         if leader.side == side
         and leader.is_in
-        and (near := crowd.within(board.units[leader.unit].cell, zone_of(board, leader)))
+        and (near := index.within(board.units[leader.unit].cell, zone_of(board, leader)))
     }

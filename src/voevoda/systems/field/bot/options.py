@@ -9,7 +9,6 @@ from voevoda.kit.records import recast
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.blow import blow_of
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.formations import can_form, keeps_pace
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import ANY, Unit
 from voevoda.systems.field.tables import LINE
@@ -20,7 +19,7 @@ order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
 # The worth of orders that do no damage this turn, on the scale of hp taken from the enemy.
 ADVANCE, BRACE, STAND = 0.2, 0.4, 0.05
 _THROW = 2  # a weapon that reaches no further is carried by those who fight hand to hand
-_PATIENCE = 5  # the turns for which a unit in cover waits for the enemy to come
+_TURNS_IN_COVER = 5  # the turns for which a unit in cover waits for the enemy to come
 
 
 class Option(NamedTuple):
@@ -30,20 +29,20 @@ class Option(NamedTuple):
 
 def options(board: Board, unit: Unit, longest_charge: int) -> Iterator[Option]:
     yield Option(STAND, order(stance="defend"))
-    if board.is_cowed(unit):
+    if board.is_falling_back(unit):
         yield Option(ADVANCE, order(stance="defend"))
         return
     yield from _from_the_spot(board, unit)
     if unit.signals and (row := board.rules.unit_types.get(unit.type or "")) and row.signals:
-        yield from _attends(board, unit)
+        yield from _follow_general(board, unit)
         return
     if unit.impact and is_foot(unit.class_) and _expects_riders(board, unit, longest_charge):
         yield Option(BRACE, order(stance="ready"))
     gap = board.foes(unit.side).gap(unit.cell)
-    if gap > 1 and board.ground(unit.cell).armour > 0 and board.battle.turn < _PATIENCE:
+    if gap > 1 and board.ground(unit.cell).armour > 0 and board.battle.turn < _TURNS_IN_COVER:
         yield Option(ADVANCE, order(stance="ready"))
-    elif not keeps_pace(board, unit.formation, "march"):
-        if can_form(board, unit, LINE) and keeps_pace(board, LINE, "march"):
+    elif not board.keeps_pace(unit.formation, "march"):
+        if board.can_form(unit, LINE) and board.keeps_pace(LINE, "march"):
             yield Option(ADVANCE, order(move="march", towards=ANY, formation=LINE))
     elif gap > 1 and unit.ammo and unit.ranged and unit.ranged.range > _THROW:
         if not board.targets(unit, shot=True):
@@ -68,10 +67,10 @@ def _from_the_spot(board: Board, unit: Unit) -> Iterator[Option]:
         yield Option(worth(board, unit, board.units[targets[0]], shot=True), order(shoot=ANY))
 
 
-def _attends(board: Board, unit: Unit) -> Iterator[Option]:
+def _follow_general(board: Board, unit: Unit) -> Iterator[Option]:
     """Musicians and signallers keep near their general, and out of the fight."""
     general = board.leaders.get(board.battle.sides[unit.side].general or "")
-    if general and general.is_in and keeps_pace(board, unit.formation, "march"):
+    if general and general.is_in and board.keeps_pace(unit.formation, "march"):
         gap = board.grid.distance(unit.cell, board.units[general.unit].cell)
         if gap >= max(2, board.rules.signal_distance):
             yield Option(ADVANCE, order(move="march", towards=general.unit))
@@ -89,7 +88,8 @@ def _expects_riders(board: Board, unit: Unit, longest_charge: int) -> bool:
 
 
 def _charges(board: Board, unit: Unit) -> Iterator[Option]:
-    if not unit.melee or board.is_pinned(unit) or not keeps_pace(board, unit.formation, "charge"):
+    can_charge = board.keeps_pace(unit.formation, "charge") and not board.is_pinned(unit, "charge")
+    if not unit.melee or not can_charge:
         return
     lane = routes.walked(board, unit, routes.charge_lane(board, unit))
     for at in lane[board.rules.charge_minimum - 1 :]:
@@ -115,7 +115,7 @@ def _advances(board: Board, unit: Unit, gap: float) -> Iterator[Option]:
         faces = max(1, 21 - unit.melee.to_hit - board.enemies_near(unit, gap)[0].armour)
         gain = ADVANCE + unit.melee.attacks * faces / 25
         yield Option(gain, order(move="march", towards=ANY, attack=ANY))
-    can_run = gap > 1 and keeps_pace(board, unit.formation, "run")
+    can_run = gap > 1 and board.keeps_pace(unit.formation, "run")
     if can_run and gap > unit.speed("run") + (1 if speed < 2 else 2):
         yield Option(ADVANCE + 0.01, order(move="run", towards=ANY))
     yield Option(ADVANCE, order(move="march", towards=ANY, attack=ANY if unit.melee else None))

@@ -34,9 +34,8 @@ def draw_up(rules: Rules, scenario: Keys, mustered: Sequence[str]) -> Keys:
         with faults_under("sides", side):
             lines[side] = _organise(side, army)
     depth = max((_depth(line) for line in lines.values()), default=1)
-    typed_map = {"height": 2 * (depth + _MARGIN) + _GAP} | canonical_keys(
-        scenario.get("map"), "map"
-    )
+    height = 2 * (depth + _MARGIN) + _GAP
+    typed_map = {"height": height} | canonical_keys(scenario.get("map"), "map")
     with faults_under("map"):
         sheet = parse(MapSheet, typed_map, rules=rules)
     places = {side: _places(army) for side, army in scenario["sides"].items()}
@@ -71,7 +70,7 @@ def _organise(side: str, army: Keys) -> list[str]:
         line = [u for u in dict.fromkeys([*(u for g in groups for u in g), *line]) if u in line]
         headquarters = _middle(line)
     else:
-        groups = _cut(line, divisions_needed(len(line)))
+        groups = split_into_divisions(line)
     general.setdefault("unit", headquarters)
     _attach(leaders, [*map(_middle, groups), *line], groups)
     if groups and not army.get("divisions"):
@@ -102,7 +101,9 @@ def _middle(units: Sequence[str]) -> str:
     return units[len(units) // 2]
 
 
-def _cut(line: list[str], parts: int) -> list[list[str]]:
+def split_into_divisions(line: list[str]) -> list[list[str]]:
+    """As few as will do, of even sizes."""
+    parts = divisions_needed(len(line))
     return [line[len(line) * n // parts : len(line) * (n + 1) // parts] for n in range(parts)]
 
 

@@ -15,11 +15,9 @@ from voevoda.kit.army.unit import TypedUnit, profile_of
 from voevoda.kit.decimals import exact
 from voevoda.systems.field.campaign.muster import divisions_needed, draw_up
 from voevoda.systems.field.rules import Rules
-from voevoda.systems.field.setup.roster import raise_unit
-from voevoda.systems.field.setup.scenario import Reinforcement, SideSheet, UnitSheet
-from voevoda.systems.field.state import Battle, Unit
-
-_LOST = ("destroyed", "routed")
+from voevoda.systems.field.setup.roster import build_unit, sheet_of
+from voevoda.systems.field.setup.scenario import SideSheet, UnitSheet
+from voevoda.systems.field.state import LOST, Battle, Unit
 
 
 class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
@@ -28,7 +26,7 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
     def check_unit(self, id_: str, unit: TypedUnit) -> None:
         typed = {key: getattr(unit, key) for key in unit.model_fields_set}
         anywhere = UnitSheet(at=(0, 0), facing="n").model_copy(update=typed)
-        raise_unit(self.rules, id_, "", anywhere, LEDGER_SCALE)
+        build_unit(self.rules, id_, "", anywhere, LEDGER_SCALE)
 
     def can_be_general(self, leader: Keys, units: int) -> bool:
         try:
@@ -64,14 +62,14 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
                 troop, has_fallen=leader.has_fallen, is_taken=is_taken, enemy=enemy
             )
         dead, wounded = self._casualties(unit)
-        if unit.status in _LOST:
+        if unit.status in LOST:
             toll = toll_of(dead, wounded, routed=unit.status == "routed", defeated=winner == enemy)
         else:
             toll = Casualties(dead, returning=wounded)
         return self.fate(troop, toll, of_men=unit.full_men, enemy=enemy)
 
     def _casualties(self, unit: Unit) -> tuple[int, int]:
-        """The dead and the wounded. A rout has its price, however few fell before it."""
+        """The dead and the wounded. A routed unit loses at least `rout_losses` of its men."""
         dead = unit.killed(self.rules.dead_share)
         wounded = unit.men_lost - dead
         if unit.status != "routed":
@@ -83,9 +81,9 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
 
     def _spoils(self, battle: Battle, winner: str) -> int:
         lost = (
-            parse(Reinforcement, battle.sheets[id_], rules=self.rules)
+            sheet_of(self.rules, battle, id_)
             for id_, unit in battle.units.items()
-            if unit.side != winner and unit.status in _LOST
+            if unit.side != winner and unit.status in LOST
         )
         profiles = (profile_of(sheet, self.rules, battle.scale) for sheet in lost)
         return sum(wage_of(self.rules, unit, battle.scale, self.wage_per_br) for unit in profiles)

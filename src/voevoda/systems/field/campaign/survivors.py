@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 from itertools import product
-from math import ceil
 from typing import Any
 
 from voevoda.core.schema import dump
 from voevoda.kit.geometry.grids import Cell
+from voevoda.systems.field.campaign.muster import split_into_divisions
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.setup.invariants import LARGEST_DIVISION, SMALLEST_DIVISION
-from voevoda.systems.field.setup.roster import raise_unit, sheet_of
+from voevoda.systems.field.setup.roster import build_unit, sheet_of
 from voevoda.systems.field.state import Arms, Battle, Division, Map, Unit
 
-_OF_ONE_BATTLE = ("damage", "disordered", "stance", "division")
+_NOT_CARRIED_OVER = ("damage", "disordered", "stance", "division")
 
 
 def survivors(rules: Rules, state: Battle) -> dict[str, Any]:
@@ -53,8 +53,10 @@ def _sheet(board: Board, id_: str) -> dict[str, Any]:
     """As it was typed, with the figures that an edit or a change of scale has given it since."""
     rules, battle, unit = board.rules, board.battle, board.units[id_]
     unharmed = sheet_of(rules, battle, id_).model_copy(update={"damage": 0})
-    then, now = _figures(raise_unit(rules, id_, unit.side, unharmed, battle.scale)), _figures(unit)
-    sheet = {key: value for key, value in battle.sheets[id_].items() if key not in _OF_ONE_BATTLE}
+    then, now = _figures(build_unit(rules, id_, unit.side, unharmed, battle.scale)), _figures(unit)
+    sheet = {
+        key: value for key, value in battle.sheets[id_].items() if key not in _NOT_CARRIED_OVER
+    }
     changed = {key: value for key, value in now.items() if value != then[key]}
     if "men" in changed:  # or else they would be worked out anew from the men
         changed["hp"] = unit.max_hp
@@ -112,17 +114,10 @@ def _regrouped(
     sizes = [len(group.units) for group in groups.values()]
     if sizes and min(sizes) >= SMALLEST_DIVISION and max(sizes) <= LARGEST_DIVISION:
         return groups
-    if len(units) <= LARGEST_DIVISION:
-        return {}
-    needed = ceil(len(units) / LARGEST_DIVISION)
     generals_first = sorted(groups, key=lambda id_: groups[id_].commander not in (None, general))
-    in_line = [unit for id_ in generals_first for unit in groups[id_].units] or units
-    spare = (f"{side}-{number}" for number in range(1, needed + 1))
-    kept = list(dict.fromkeys([*generals_first, *spare]))[:needed]
-    cuts = [len(in_line) * index // needed for index in range(needed + 1)]
+    parts = split_into_divisions([u for id_ in generals_first for u in groups[id_].units] or units)
+    spare = (f"{side}-{number}" for number in range(1, len(parts) + 1))
     return {
-        id_: replace(
-            groups.get(id_, Division(units=())), units=tuple(in_line[cuts[index] : cuts[index + 1]])
-        )
-        for index, id_ in enumerate(kept)
+        id_: replace(groups.get(id_, Division(units=())), units=tuple(part))
+        for id_, part in zip(dict.fromkeys([*generals_first, *spare]), parts, strict=False)
     }

@@ -1,4 +1,4 @@
-"""What befalls an army as a whole."""
+"""What happens to an army as a whole."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -7,7 +7,7 @@ from voevoda.core.events import Event, Who, event
 from voevoda.core.messages import Msg, Text, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
-from voevoda.core.told import NAME, term_of
+from voevoda.core.told import NAME, each, term_of
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.character_sheet import Check
 from voevoda.kit.terms import Terms
@@ -30,7 +30,7 @@ class Payment:
 
 @event("initiative", "field-initiative")
 class Initiative(Event):
-    first: str
+    first: Who
     by: Literal["check", "intelligence", "coin", "general"]
     checks: tuple[tuple[str, Check], ...] = ()  # by general
 
@@ -40,30 +40,28 @@ class Initiative(Event):
             parts.append(Msg("field-initiative-coin", face=self.faces[-1][0]))
         elif self.by != "check":
             parts.append(Msg(f"field-initiative-{self.by}"))
-        return Line(self.sentence(names, side=names[self.first]), joined(parts, "; "))
+        return Line(self.sentence(names), joined(parts, "; "))
 
 
 @event("tactics", "field-tactics")
 class Tactics(Event):
     side: Who
     checks: tuple[tuple[str, Check], ...]  # by leader, as rolled
-    sequence: tuple[str, ...]
+    sequence: Annotated[tuple[str, ...], each(NAME)]
 
     def tell(self, names: Names) -> Line:
-        text = self.sentence(names, names=joined(names[id_] for id_ in self.sequence))
-        return Line(text, sums.checks(self.checks, self.faces, names))
+        return Line(self.sentence(names), sums.checks(self.checks, self.faces, names))
 
 
 @event("division_activated", "field-division-activated")
 class DivisionActivated(Event):
-    division: str
+    division: Who
     payer: str
     cost: int
     left: int
 
     def tell(self, names: Names) -> Line:
-        text = self.sentence(names, name=names.get(self.division, self.division))
-        return Line(text, Payment(self.payer, self.cost, (), self.left).told(names))
+        return Line(self.sentence(names), Payment(self.payer, self.cost, (), self.left).told(names))
 
 
 @event("stage")
@@ -88,11 +86,7 @@ class Rescaled(Event):
     scale: Annotated[Scale, term_of("army-scale")]
 
 
-@event("ended", "field-ended-{cause}")
+@event("ended", "field-ended-{cause}", "strong")
 class Ended(Event):
     cause: Literal["no_units", "withdrawal", "time"]
-    losers: tuple[str, ...] = ()
-
-    def tell(self, names: Names) -> Line:
-        sides = joined(names[side] for side in self.losers)
-        return Line(self.sentence(names, sides=sides), style="strong")
+    losers: Annotated[tuple[str, ...], each(NAME)] = ()

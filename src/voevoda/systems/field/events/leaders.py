@@ -1,42 +1,33 @@
 """What leaders do in person, and the episodes that the GM enters."""
 
+from typing import Annotated
+
 from voevoda.core.events import Event, Who, event
 from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import Names
+from voevoda.core.told import NAME
 from voevoda.kit.character_sheet import Check, skill_name, tell_pool
 from voevoda.systems.field.events import sums
 from voevoda.systems.field.state import Episode, Post
 
 
-@event("leader_out", "field-leader-out")
+@event("leader_out", "field-leader-out", "strong")
 class LeaderOut(Event):
-    leader: str
-
-    def tell(self, names: Names) -> Line:
-        return Line(self.sentence(names, name=names[self.leader]), style="strong")
+    leader: Who
 
 
 @event("joined", "field-joined")
 class Joined(Event):
-    leader: str
+    leader: Who
     unit: Who
 
-    def tell(self, names: Names) -> Line:
-        return Line(self.sentence(names, name=names[self.leader]))
 
-
-@event("post_taken", "field-became-{post}")
+@event("post_taken", "field-became-{post}", "strong")
 class PostTaken(Event):
-    leader: str
+    leader: Who
     post: Post
-    division: str | None
-
-    def tell(self, names: Names) -> Line:
-        division = names.get(self.division or "", self.division or "")
-        return Line(
-            self.sentence(names, name=names[self.leader], division=division), style="strong"
-        )
+    division: Annotated[str | None, NAME]
 
 
 @event("deed")
@@ -86,8 +77,9 @@ def noted_episode(episode: Episode, names: Names) -> Text:
     return Msg("field-episode-noted", episode=_episode(episode, names, 0))
 
 
-def _changes(**figures: int) -> list[Text]:
-    return [joined((Msg(f"field-stat-{f}"), signed(by)), " ") for f, by in figures.items() if by]
+def _changes(morale: int, control: int = 0) -> list[Text]:
+    changes = ((Msg("field-stat-morale"), morale), (Msg("field-stat-control"), control))
+    return [joined((figure, signed(by)), " ") for figure, by in changes if by]
 
 
 def _episode(episode: Episode, names: Names, men_lost: int) -> Text:

@@ -19,6 +19,7 @@ def checks(
 
 
 def listed(name: Text, parts: list[Text]) -> Text:
+    """`Name: one, two.`"""
     return joined((name, ": ", joined(parts), "."), "")
 
 
@@ -27,5 +28,6 @@ def labelled(terms: Terms, prefix: str = "field-term") -> list[tuple[Text, int]]
 
 
 def continued(terms: Terms, prefix: str) -> list[Text]:
+    """The terms as more of a sum that has begun: `+ flank 2 − wavering 2`."""
     signed = labelled(terms, prefix)
     return [part for label, by in signed for part in ("−" if by < 0 else "+", label, abs(by))]

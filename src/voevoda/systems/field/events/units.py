@@ -1,13 +1,15 @@
 """What units do and suffer. A figure is None where the viewer may not know it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Literal, Self, TypeAlias
+from itertools import zip_longest
+from typing import Annotated, Literal, Self, TypeAlias
 
 from voevoda.core.events import Event, Knows, Who, event
 from voevoda.core.messages import Msg, Term, Text, dice_label, joined
 from voevoda.core.story import Line
 from voevoda.core.system import Names
+from voevoda.core.told import term_of
 from voevoda.core.viewers import Seen, Viewer
 from voevoda.kit.army.labels import weapon_name
 from voevoda.kit.army.morale import Verdict
@@ -24,8 +26,6 @@ Lapse: TypeAlias = Literal[
     "impossible", "goal_gone", "no_target", "retreating", "leader_out", "outside_zone", "episode",
     "post_taken", "no_division", "generals_own", "low_leadership",
 ]  # fmt: skip
-
-
 _Style: TypeAlias = Literal["melee", "shot", "ready-melee", "ready-shot"]
 
 
@@ -153,20 +153,16 @@ class Attacked(Event):
                 parts.append(Msg("field-only-20" if needed > least else "field-never-1"))
         faces = joined(sorted(self.faces[0], reverse=True), " ")
         told = Msg("field-attack-dice", faces=faces, needed=joined(parts, " "), hits=self.hits)
-        return (
-            joined((told, Msg("field-impact", damage=self.impact)), "; ") if self.impact else told
-        )
+        impact = Msg("field-impact", damage=self.impact)
+        return joined((told, impact), "; ") if self.impact else told
 
 
 @event("lapsed", "field-lapsed-{why}")
 class Lapsed(Event):
     """An order, its attack or an episode came to nothing."""
 
-    actor: str
+    actor: Who
     why: Lapse
-
-    def tell(self, names: Names) -> Line:
-        return Line(self.sentence(names, name=names[self.actor]))
 
 
 @event("morale_rolled")
@@ -175,26 +171,22 @@ class MoraleRolled(Event):
     shock: bool
     spirit: Terms | None  # its own morale and its leaders'
     terms: Terms
-    verdict: Verdict
+    verdict: Annotated[Verdict, term_of("army-mood")]
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
         return self if knows(self.unit) else replace(self, spirit=None)
 
     def tell(self, names: Names) -> Line:
         key = "field-shock" if self.shock else "field-morale"
-        text = self.sentence(names, key, verdict=Msg(f"army-mood-{self.verdict}"))
-        return Line(text, self._arithmetic())
+        return Line(self.sentence(names, key), self._arithmetic())
 
     def _arithmetic(self) -> Text:
         rolled = sum(self.faces[0])
         parts: list[Text] = [dice_label(self.faces[0]), rolled]
         if self.spirit is None:
             parts += ["+", Msg("field-term-morale"), "?", *sums.continued(self.terms, "field-term")]
-        else:
-            terms = (*self.spirit, *self.terms)
-            parts += (
-                [*sums.continued(terms, "field-term"), "=", rolled + total(terms)] if terms else []
-            )
+        elif terms := (*self.spirit, *self.terms):
+            parts += [*sums.continued(terms, "field-term"), "=", rolled + total(terms)]
         return joined(parts, " ")
 
 
@@ -216,3 +208,25 @@ class UnitLost(Event):
     unit: Who
     status: Gone
     at: Cell
+
+
+def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
+    """Each event's own line, but a plain hold is left out before the unit's attack or stance."""
+    held: Text | None = None  # the cost of a hold, which is told with what follows it
+    for one, following in zip_longest(events, events[1:]):
+        if (line := one.tell(names)) is None:
+            continue
+        if _is_implied(one, following):
+            held = line.detail
+        elif held is not None:
+            yield replace(line, detail=joined(filter(None, (line.detail, held)), "; "))
+            held = None
+        else:
+            yield line
+
+
+def _is_implied(one: Event, following: Event | None) -> bool:
+    if not isinstance(one, Activated) or one.pace != "hold":
+        return False
+    acts = isinstance(following, Attacked | StanceTaken) and following.unit == one.unit
+    return acts and not (one.alone or one.turned or one.formation)

@@ -2,12 +2,12 @@ field-title = Массовые баталии на карте
 
 ## The story
 
-field-initiative = Инициатива: { $side }.
+field-initiative = Инициатива: { $first }.
 field-initiative-general = у другой армии нет генерала
 field-initiative-intelligence = при равенстве решает Интеллект
 field-initiative-coin = монета: { $face } (1 — первая сторона в списке, 2 — вторая)
-field-tactics = { $side }, очерёдность командиров: { $names }.
-field-division-activated = { $name }: подразделение активировано.
+field-tactics = { $side }, очерёдность командиров: { $sequence }.
+field-division-activated = { $division }: подразделение активировано.
 field-stage-manoeuvres = Манёвры: { $side }
 field-stage-players = Стадия игроков
 field-stage-general = Мораль: { $side } (генерал выбыл)
@@ -53,11 +53,11 @@ field-retreat-blocked = { $unit }: отходить некуда.
 field-retreated-off = { $unit }: отход с клетки { $start } за край карты.
 field-lost-destroyed = { $unit }: отряд уничтожен.
 field-lost-routed = { $unit }: отряд бежит с поля боя.
-field-leader-out = { $name } выбывает из боя.
-field-joined = { $name } переходит в отряд «{ $unit }».
-field-became-general = { $name } принимает командование армией.
-field-became-commander = { $name } принимает командование подразделением «{ $division }».
-field-became-officer = { $name } теперь офицер и командует только своим отрядом.
+field-leader-out = { $leader } выбывает из боя.
+field-joined = { $leader } переходит в отряд «{ $unit }».
+field-became-general = { $leader } принимает командование армией.
+field-became-commander = { $leader } принимает командование подразделением «{ $division }».
+field-became-officer = { $leader } теперь офицер и командует только своим отрядом.
 field-deed-won = проверка «{ $skill }» удалась
 field-deed-lost = проверка «{ $skill }» провалена
 field-deed-dice = { $dice }; нужно { $needed }
@@ -69,28 +69,28 @@ field-men-lost = потери { $lost }
 field-leader-is-out = выбывает из боя
 field-leader-is-active = снова в строю
 field-rescaled = Новый масштаб: { $scale }.
-field-ended-no_units = { $sides }: на поле не осталось ни одного отряда.
-field-ended-withdrawal = Отход с поля боя: { $sides }.
+field-ended-no_units = { $losers }: на поле не осталось ни одного отряда.
+field-ended-withdrawal = Отход с поля боя: { $losers }.
 field-ended-time = Последний ход позади, и ни одна армия не уступила.
 
-field-lapsed-no_points = { $name }: приказ не выполнен — не хватило очков тактики.
-field-lapsed-division_idle = { $name }: приказ не выполнен — не хватило очков на активацию подразделения.
-field-lapsed-out_of_reach = { $name }: приказ не дошёл — отряд уже слишком далеко от командира.
-field-lapsed-payer_out = { $name }: приказ не выполнен — отдавший его командир выбыл.
-field-lapsed-unit_gone = { $name }: приказ не выполнен — отряда уже нет на поле.
-field-lapsed-retreated = { $name }: приказ не выполнен — отряд только что отступил.
-field-lapsed-engaged = { $name }: приказ не выполнен — перед фронтом врага бег и натиск невозможны.
-field-lapsed-impossible = { $name }: приказ стал невыполним.
-field-lapsed-goal_gone = { $name }: приказ не выполнен — названного в нём отряда уже нет на поле.
-field-lapsed-no_target = { $name }: атаки не было — цель не достать.
-field-lapsed-retreating = { $name }: атаки не было — отряд отступает.
-field-lapsed-leader_out = { $name } выбывает из боя раньше, чем успевает что-то сделать.
-field-lapsed-episode = { $name }: эпизод не сыгран — положение на поле его уже не допускает.
-field-lapsed-outside_zone = { $name }: нужный отряд оказался вне зоны контроля.
-field-lapsed-post_taken = { $name }: сменить должность нельзя — она занята.
-field-lapsed-no_division = { $name }: сменить должность нельзя — в армии нет подразделений.
-field-lapsed-generals_own = { $name }: сменить должность нельзя — у генерала должно остаться своё подразделение.
-field-lapsed-low_leadership = { $name }: стать генералом нельзя — подразделений больше, чем позволяет Лидерство.
+field-lapsed-no_points = { $actor }: приказ не выполнен — не хватило очков тактики.
+field-lapsed-division_idle = { $actor }: приказ не выполнен — не хватило очков на активацию подразделения.
+field-lapsed-out_of_reach = { $actor }: приказ не дошёл — отряд уже слишком далеко от командира.
+field-lapsed-payer_out = { $actor }: приказ не выполнен — отдавший его командир выбыл.
+field-lapsed-unit_gone = { $actor }: приказ не выполнен — отряда уже нет на поле.
+field-lapsed-retreated = { $actor }: приказ не выполнен — отряд только что отступил.
+field-lapsed-engaged = { $actor }: приказ не выполнен — перед фронтом врага бег и натиск невозможны.
+field-lapsed-impossible = { $actor }: приказ стал невыполним.
+field-lapsed-goal_gone = { $actor }: приказ не выполнен — названного в нём отряда уже нет на поле.
+field-lapsed-no_target = { $actor }: атаки не было — цель не достать.
+field-lapsed-retreating = { $actor }: атаки не было — отряд отступает.
+field-lapsed-leader_out = { $actor } выбывает из боя раньше, чем успевает что-то сделать.
+field-lapsed-episode = { $actor }: эпизод не сыгран — положение на поле его уже не допускает.
+field-lapsed-outside_zone = { $actor }: нужный отряд оказался вне зоны контроля.
+field-lapsed-post_taken = { $actor }: сменить должность нельзя — она занята.
+field-lapsed-no_division = { $actor }: сменить должность нельзя — в армии нет подразделений.
+field-lapsed-generals_own = { $actor }: сменить должность нельзя — у генерала должно остаться своё подразделение.
+field-lapsed-low_leadership = { $actor }: стать генералом нельзя — подразделений больше, чем позволяет Лидерство.
 
 ## The terms of sums
 
@@ -193,6 +193,7 @@ field-map-move = марш или бег
 field-map-retreat = отход
 field-map-destroyed = уничтожен
 field-map-routed = бежал
+field-map-withdrawn = выведен из боя
 field-map-general = генерал
 field-map-leader = командир или офицер
 field-map-hp = ХП
@@ -376,9 +377,9 @@ field-mark-lapsed = Приказ или атака сорвётся
 ## The story in sentences, for names that can be declined: see reports/prose.py
 
 field-initiative-prose =
-    { $side-number ->
-        [plural] Инициативу берут { $side }.
-       *[singular] Инициативу берёт { $side }.
+    { $first-number ->
+        [plural] Инициативу берут { $first }.
+       *[singular] Инициативу берёт { $first }.
     }
 field-went-prose =
     { $how ->
@@ -458,21 +459,21 @@ field-lost-routed-prose =
         [plural] { $unit } бегут с поля боя.
        *[singular] { $unit } бежит с поля боя.
     }
-field-ended-no_units-prose = У { $sides-gent } на поле не осталось ни одного отряда.
+field-ended-no_units-prose = У { $losers-gent } на поле не осталось ни одного отряда.
 field-ended-withdrawal-prose =
-    { $sides-number ->
-        [plural] { $sides-nomn } оставляют поле боя.
-       *[singular] { $sides-nomn } оставляет поле боя.
+    { $losers-number ->
+        [plural] { $losers-nomn } оставляют поле боя.
+       *[singular] { $losers-nomn } оставляет поле боя.
     }
 field-lapsed-no_target-prose =
-    { $name-number ->
-        [plural] { $name } не достают до цели, и атаки нет.
-       *[singular] { $name } не достаёт до цели, и атаки нет.
+    { $actor-number ->
+        [plural] { $actor } не достают до цели, и атаки нет.
+       *[singular] { $actor } не достаёт до цели, и атаки нет.
     }
 field-lapsed-retreating-prose =
-    { $name-number ->
-        [plural] { $name } отступают и атаковать не могут.
-       *[singular] { $name } отступает и атаковать не может.
+    { $actor-number ->
+        [plural] { $actor } отступают и атаковать не могут.
+       *[singular] { $actor } отступает и атаковать не может.
     }
 
 # Titles of the GM's entries

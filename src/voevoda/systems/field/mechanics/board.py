@@ -30,12 +30,14 @@ class Board:
         unit.at = at
         if at is not None:
             self.occupants[at] = id_
-        for crowd in self._foes.values():
-            crowd.move(id_, at)
+        for index in self._foes.values():
+            index.move(id_, at)
 
     def attach(self, leader: Leader, unit_id: str) -> None:
-        self._staffs[leader.unit] = [one for one in self._staffs[leader.unit] if one is not leader]
-        self._staffs.setdefault(unit_id, []).append(leader)
+        self._leaders_by_unit[leader.unit] = [
+            one for one in self._leaders_by_unit[leader.unit] if one is not leader
+        ]
+        self._leaders_by_unit.setdefault(unit_id, []).append(leader)
         leader.unit = unit_id
 
     def army(self, side: str) -> dict[str, Unit]:
@@ -48,10 +50,10 @@ class Board:
     def foes(self, side: str) -> SpatialIndex[Cell]:
         """Where that side's enemies stand."""
         if side not in self._foes:
-            self._foes[side] = self.crowd(self.enemies(side))
+            self._foes[side] = self.index_of(self.enemies(side))
         return self._foes[side]
 
-    def crowd(self, units: Mapping[str, Unit]) -> SpatialIndex[Cell]:
+    def index_of(self, units: Mapping[str, Unit]) -> SpatialIndex[Cell]:
         return SpatialIndex(
             {id_: unit.cell for id_, unit in units.items()}, self.grid.distance, _BLOCK
         )
@@ -60,11 +62,11 @@ class Board:
         return [self.units[id_] for id_ in self.foes(unit.side).within(unit.cell, reach)]
 
     def leaders_with(self, unit_id: str) -> Sequence[Leader]:
-        staff = self._staffs.get(unit_id, ())
+        staff = self._leaders_by_unit.get(unit_id, ())
         return staff and [one for one in staff if one.status != "out"]
 
     @cached_property
-    def _staffs(self) -> dict[str, list[Leader]]:
+    def _leaders_by_unit(self) -> dict[str, list[Leader]]:
         staffs: dict[str, list[Leader]] = {}
         for leader in self.leaders.values():
             staffs.setdefault(leader.unit, []).append(leader)
@@ -108,16 +110,23 @@ class Board:
         enemies = self.enemies_near(unit, steps + 1)
         return {at for enemy in enemies for at in self.grid.front(enemy.cell, enemy.facing)}
 
-    def is_pinned(self, unit: Unit) -> bool:
-        """Whether an enemy's front keeps it from running and charging."""
-        enemies = self._adjacent_enemies(unit)
-        return self.rules.front_pins and any(self.faces(enemy, unit) for enemy in enemies)
+    def is_pinned(self, unit: Unit, pace: Pace) -> bool:
+        """Whether an enemy's front keeps it from that pace."""
+        can_pin = self.rules.front_pins and pace in ("run", "charge")
+        return can_pin and any(self.faces(enemy, unit) for enemy in self._adjacent_enemies(unit))
+
+    def can_form(self, unit: Unit, formation: str) -> bool:
+        classes = self.rules.formations[formation].classes
+        return not classes or unit.class_ in classes
+
+    def keeps_pace(self, formation: str, pace: Pace) -> bool:
+        return pace == "hold" or pace in self.rules.formations[formation].moves
 
     def lets_through(self, at: Cell, unit: Unit) -> bool:
-        """For an occupied cell."""
+        """Whether the unit may pass through this occupied cell."""
         return self.rules.pass_friends and self.units[self.occupants[at]].side == unit.side
 
-    def is_cowed(self, unit: Unit) -> bool:
+    def is_falling_back(self, unit: Unit) -> bool:
         """Whether its retreat keeps it from attacking."""
         return unit.mood == "retreating" and self.rules.retreat_halts
 

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from itertools import accumulate
+from typing import Literal
 
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg, joined
@@ -11,6 +12,7 @@ from voevoda.kit.geometry.grids import Cell
 from voevoda.kit.terms import Terms, total
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.state import Leader
+from voevoda.systems.field.tables import Pace
 
 
 class Reach(IntEnum):
@@ -80,6 +82,12 @@ class Chain:
     def takes_orders(self, unit_id: str) -> bool:
         return unit_id in self.independent or self.reach(unit_id) is not Reach.BEYOND
 
+    def obstacle(self, unit_id: str, pace: Pace) -> Literal["out_of_reach", "engaged"] | None:
+        """Why the unit can't be ordered to go at that pace now."""
+        if not self.takes_orders(unit_id):
+            return "out_of_reach"
+        return "engaged" if self.board.is_pinned(self.board.units[unit_id], pace) else None
+
     def has_fallen(self, payer: str) -> bool:
         return payer != self.side and not self._is_in(payer)
 
@@ -131,9 +139,8 @@ class Chain:
         for payer, bill in bills.items():
             points, spent = self.points[payer], list(accumulate(cost for *_, cost in bill))
             if spent[-1] > points:
-                key = (
-                    "field-fault-points" if payer != self.side else "field-fault-points-leaderless"
-                )
+                is_led = payer != self.side
+                key = "field-fault-points" if is_led else "field-fault-points-leaderless"
                 items = joined(joined((item, cost), " ") for _, item, cost in bill)
                 message = Msg(key, name=payer, points=points, cost=spent[-1], bill=items)
                 yield bill[bisect_right(spent, points)][0], illegal(message)

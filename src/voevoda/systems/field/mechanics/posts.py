@@ -8,7 +8,7 @@ from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import Army, Post
 
-Bar: TypeAlias = Literal["post_taken", "no_division", "generals_own", "low_leadership"]
+PostObstacle: TypeAlias = Literal["post_taken", "no_division", "generals_own", "low_leadership"]
 
 
 class Claim(NamedTuple):
@@ -30,13 +30,15 @@ def claims_in(board: Board, side: str, orders: Mapping[str, Order]) -> dict[str,
     return claims
 
 
-def reshuffled(board: Board, side: str, claims: Mapping[str, Claim]) -> tuple[Army, dict[str, Bar]]:
+def with_new_posts(
+    board: Board, side: str, claims: Mapping[str, Claim]
+) -> tuple[Army, dict[str, PostObstacle]]:
     """The army after the changes that can be made, and what bars each of the others.
 
     All leave their posts before any takes a new one, so two leaders can swap. One who is barred
     keeps his old post, which may bar another in turn.
     """
-    barred: dict[str, Bar] = {}
+    barred: dict[str, PostObstacle] = {}
     while going := {id_: claim for id_, claim in claims.items() if id_ not in barred}:
         army = _vacated(board, side, going)
         for id_, claim in going.items():
@@ -59,7 +61,7 @@ def _vacated(board: Board, side: str, leaving: Mapping[str, Claim]) -> Army:
     return replace(army, general=kept(army.general), divisions=divisions)
 
 
-def _take(board: Board, army: Army, id_: str, claim: Claim) -> Bar | None:
+def _take(board: Board, army: Army, id_: str, claim: Claim) -> PostObstacle | None:
     if claim.post == "officer":
         return None
     if claim.post == "general":

@@ -13,13 +13,13 @@ from voevoda.systems.field.state import Step, Unit
 from voevoda.systems.field.tables import Pace
 
 Path: TypeAlias = tuple[Cell, ...]  # the cells entered
-# The least that a journey may cost, the rank of its start, the distance left, and where it is.
-_Lead: TypeAlias = tuple[float, int, float, Cell]
+# For A*: the estimated cost, the rank of the start, the distance left, and the cell.
+_Node: TypeAlias = tuple[float, int, float, Cell]
 
 
 class Way(NamedTuple):
     cost: int
-    snags: int  # how many units and enemy fronts would stop it short
+    obstacles: int  # how many units and enemy fronts would stop it short
     path: Path
     facing: Compass
     end: Cell
@@ -38,34 +38,34 @@ def path_cost(board: Board, unit: Unit, pace: Pace, path: Path, face: Compass | 
 
 
 def ways(board: Board, unit: Unit, pace: Pace, *, clear: bool = False) -> Iterator[Way]:
-    """The cheapest ways of a march or a run, in order of cost. `clear` ones have no snags."""
+    """The cheapest ways of a march or a run, in order of cost. `clear` ones have no obstacles."""
     speed, occupants, steps_from = unit.speed(pace), board.occupants, _steps(board, unit)
     fronts = board.enemy_fronts(unit, speed)
     first_turn, later_turn = _turn_cost(board, pace, first=True), _turn_cost(board, pace)
-    # The dearest arrival that is of any use in each cell: it may still save a run a turn.
-    dearest: dict[Cell, int] = {}
+    # The highest cost worth keeping for each cell: a dearer arrival may save a run a turn.
+    max_cost: dict[Cell, int] = {}
     slack = max(0, later_turn - 1)
 
     def onward(way: Way) -> Iterator[Way]:
-        spent, snags, path, facing, end = way
+        spent, obstacles, path, facing, end = way
         stops = bool(path) and end in fronts
-        if spent == speed or (clear and stops) or spent > dearest[end]:
+        if spent == speed or (clear and stops) or spent > max_cost[end]:
             return
         turn = later_turn if path else first_turn
         for heading, step, entry in steps_from(end):
             if entry is None:
                 continue
             cost = spent + entry + (turn if heading != facing else 0)
-            if cost > dearest.get(step, speed):
+            if cost > max_cost.get(step, speed):
                 continue
             taken = step in occupants and not board.lets_through(step, unit)
             if not (taken and clear):
-                yield Way(cost, snags + stops + taken, (*path, step), heading, step)
+                yield Way(cost, obstacles + stops + taken, (*path, step), heading, step)
 
     # Only a run cares how it faces.
     end_of = attrgetter("end", "facing") if pace == "run" else attrgetter("end")
     for way in best_first([Way(0, 0, (), unit.facing, unit.cell)], onward, end_of):
-        is_of_use = way.cost <= dearest.setdefault(way.end, min(speed, way.cost + slack))
+        is_of_use = way.cost <= max_cost.setdefault(way.end, min(speed, way.cost + slack))
         if is_of_use and not (clear and way.path and way.end in occupants):
             yield way
 
@@ -99,7 +99,7 @@ def ordered_path(
     if line is not None and cost(line) <= unit.speed(pace):
         return line
     arriving = (way for way in ways(board, unit, pace) if way.path[-1:] == (to,))
-    best = min(arriving, key=lambda way: (cost(way.path), way.snags), default=None)
+    best = min(arriving, key=lambda way: (cost(way.path), way.obstacles), default=None)
     return None if best is None else best.path
 
 
@@ -153,13 +153,13 @@ def _best_start(
     """The first of the cells from which the ground costs least to a goal, found by A*."""
     steps_from, gap = _steps(board, unit), goals.gap
 
-    def onward(lead: _Lead) -> Iterator[_Lead]:
-        least, rank, left, at = lead
+    def onward(node: _Node) -> Iterator[_Node]:
+        least, rank, left, at = node
         for _, step, entry in steps_from(at):
             then = gap(step)
             if entry or not then:  # a goal may stand where the unit can't
                 yield least - left + (entry or 1) + then, rank, then, step
 
-    leads = ((gap(at), rank, gap(at), at) for rank, at in enumerate(starts))
-    arrivals = (rank for _, rank, left, _ in best_first(leads, onward, itemgetter(3)) if not left)
+    nodes = ((gap(at), rank, gap(at), at) for rank, at in enumerate(starts))
+    arrivals = (rank for _, rank, left, _ in best_first(nodes, onward, itemgetter(3)) if not left)
     return starts[next(arrivals, 0)]

@@ -14,7 +14,7 @@ from voevoda.kit.army.morale import break_point
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.setup.invariants import RESERVED_IDS, battle_faults
-from voevoda.systems.field.setup.roster import raise_leader, raise_unit
+from voevoda.systems.field.setup.roster import build_leader, build_unit
 from voevoda.systems.field.setup.scenario import FieldScenario, SideSheet, UnitSheet
 from voevoda.systems.field.state import Army, Battle, Division, Map
 
@@ -35,11 +35,11 @@ def deploy(rules: Rules, scenario: FieldScenario, dice: Dice) -> Change[Battle]:
     for side, army in scenario.sides.items():
         for id_, unit in army.units.items():
             with collect(faults, "sides", side, "units", id_):
-                battle.units[id_] = raise_unit(rules, id_, side, unit, scenario.scale)
+                battle.units[id_] = build_unit(rules, id_, side, unit, scenario.scale)
                 battle.sheets[id_] = dump(UnitSheet, unit, as_typed=True)
         for id_, leader in army.leaders.items():
             with collect(faults, "sides", side, "leaders", id_):
-                battle.leaders[id_] = raise_leader(id_, side, leader)
+                battle.leaders[id_] = build_leader(id_, side, leader)
                 battle.sheets[id_] = dump(TypedLeader, leader, as_typed=True)
     refuse_errors(faults)
     faults += (_in_the_scenario(battle, fault) for fault in battle_faults(Board(rules, battle)))

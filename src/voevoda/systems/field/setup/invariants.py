@@ -10,8 +10,8 @@ from voevoda.kit.army import command
 from voevoda.kit.army.labels import class_name
 from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED
 from voevoda.kit.geometry.grids import Cell, cell_label
+from voevoda.kit.pieces import of_side
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.mechanics.formations import can_form
 from voevoda.systems.field.state import ANY, Army, Unit
 
 SMALLEST_DIVISION, LARGEST_DIVISION = 3, 8
@@ -69,11 +69,8 @@ def _unit_faults(board: Board, id_: str, unit: Unit) -> Iterator[Fault]:
     formations = board.rules.formations
     if unit.formation not in formations:
         yield unknown("fault-unknown-value", unit.formation, list(formations), "formation")
-    elif not can_form(board, unit, unit.formation):
-        name = Term("field-formation", unit.formation)
-        kinds = joined(map(class_name, formations[unit.formation].classes))
-        message = Msg("field-fault-formation-class", unit=id_, name=name, classes=kinds)
-        yield illegal(message, "formation")
+    elif fault := formation_fault(board, id_, unit.formation):
+        yield fault.under("formation")
     if unit.at is None:
         if unit.status == "active":
             yield illegal(Msg("field-fault-needs-place"), "at")
@@ -94,13 +91,8 @@ def _army_faults(board: Board, side: str, army: Army) -> Iterator[Fault]:
     for id_, division in army.divisions.items():
         standing = sum(unit in present for unit in division.units)
         if len(division.units) < SMALLEST_DIVISION or standing > LARGEST_DIVISION:
-            message = Msg(
-                "field-fault-division-size",
-                side=side,
-                name=id_,
-                least=SMALLEST_DIVISION,
-                most=LARGEST_DIVISION,
-            )
+            limits = {"least": SMALLEST_DIVISION, "most": LARGEST_DIVISION}
+            message = Msg("field-fault-division-size", side=side, name=id_, **limits)
             yield illegal(message, "divisions", id_)
     commanders = [board.leaders.get(d.commander or "") for d in army.divisions.values()]
     general = board.leaders.get(army.general or "")
@@ -111,11 +103,8 @@ def _army_faults(board: Board, side: str, army: Army) -> Iterator[Fault]:
 
 def _as_typed(board: Board, side: str, army: Army) -> command.Army[Any]:
     """The army's ids and posts, in the form that the shared checks read."""
-    parts: dict[str, Any] = {
-        "units": {id_: unit for id_, unit in board.units.items() if unit.side == side},
-        "leaders": {id_: leader for id_, leader in board.leaders.items() if leader.side == side},
-        "divisions": army.divisions,
-    }
+    units, leaders = of_side(board.units, side), of_side(board.leaders, side)
+    parts: dict[str, Any] = {"units": units, "leaders": leaders, "divisions": army.divisions}
     return command.Army[Any].model_construct(general=army.general, **parts)
 
 
@@ -123,3 +112,11 @@ def facing_fault(board: Board, facing: str) -> Fault | None:
     if facing in board.grid.facings:
         return None
     return illegal(Msg("field-fault-facing", name=facing, names=joined(board.grid.facings)))
+
+
+def formation_fault(board: Board, id_: str, formation: str) -> Fault | None:
+    if board.can_form(board.units[id_], formation):
+        return None
+    name = Term("field-formation", formation)
+    classes = joined(map(class_name, board.rules.formations[formation].classes))
+    return illegal(Msg("field-fault-formation-class", unit=id_, name=name, classes=classes))

@@ -17,9 +17,9 @@ from voevoda.systems.field.state import Arms, Battle, Leader, Unit
 from voevoda.systems.field.tables import LINE
 
 
-def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet, scale: Scale) -> Unit:
+def build_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet, scale: Scale) -> Unit:
     profile = profile_of(sheet, rules, scale)
-    refuse_errors(_gaps(rules, profile, sheet))
+    refuse_errors(_missing_figures(rules, profile, sheet))
     assert profile.move is not None and profile.hp is not None
     missile = _weapon(rules, profile.ranged)
     has_spears = profile.class_ == "formed_foot" and _weapon(rules, profile.melee).spear
@@ -58,7 +58,7 @@ def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet, scale: Scale
     )
 
 
-def raise_leader(id_: str, side: str, sheet: TypedLeader) -> Leader:
+def build_leader(id_: str, side: str, sheet: TypedLeader) -> Leader:
     if sheet.unit is None:
         raise Refusal(illegal(Msg("field-fault-leader-unit", name=id_), "unit"))
     figures = sheet.figures()
@@ -100,7 +100,7 @@ def _weapon(rules: Rules, attack: Attack | None) -> Weapon:
     return rules.weapon_named(attack.weapon if attack else "")
 
 
-def _gaps(rules: Rules, profile: Profile, sheet: UnitSheet) -> Iterator[Fault]:
+def _missing_figures(rules: Rules, profile: Profile, sheet: UnitSheet) -> Iterator[Fault]:
     if profile.move is None:
         yield illegal(Msg("field-fault-needs-move"), "move")
     if profile.hp is None:

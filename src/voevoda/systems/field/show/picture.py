@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
+from typing import Literal
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text
@@ -19,6 +20,8 @@ from voevoda.systems.field.events.units import Activated, Attacked, Retreated, U
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.tables import LINE, PLAIN
 from voevoda.systems.field.view import UnitView, View
+
+_Role = Literal["foot", "shooter", "rider", "flyer", "engine", "monster", "signals"]
 
 _ROLES = SIGNS | {"flyer": "☁", "engine": "⚙", "monster": "☠", "signals": "⚑"}
 _CHARGE, _RETREAT = replace(MOVE, width=3.6, dash=()), replace(MOVE, width=2.2, dash=(1, 6))
@@ -71,8 +74,7 @@ class _Painter(Canvas):
         """The border of each control zone that the viewer knows."""
         for id_, leader in self.view.leaders.items():
             army, centre = self.view.sides[leader.side], self.view.units[leader.unit].at
-            pays = id_ == army.general or any(d.commander == id_ for d in army.divisions.values())
-            if not leader.hides("control") and leader.status == "active" and pays and centre:
+            if not leader.hides("control") and leader.is_in and army.is_led_by(id_) and centre:
                 yield from self._border(centre, leader.control, leader.side)
                 sample = (Stroke(((-12, 0), (12, 0)), _ZONE),)
                 self.legend["zone"] = LegendEntry(sample, Msg("field-stat-control"))
@@ -132,7 +134,7 @@ class _Painter(Canvas):
 
     def _marks(self, id_: str, unit: UnitView) -> Iterator[tuple[str, str, Text]]:
         leaders = self.view.leaders.items()
-        present = [other for other, one in leaders if one.unit == id_ and one.status == "active"]
+        present = [other for other, one in leaders if one.unit == id_ and one.is_in]
         if self.view.sides[unit.side].general in present:
             yield "♚", GOLD, Msg("field-map-general")
         elif present:
@@ -146,7 +148,7 @@ class _Painter(Canvas):
                 yield sign, colour, Msg(key)
 
 
-def _role(rules: Rules, unit: UnitView) -> str:
+def _role(rules: Rules, unit: UnitView) -> _Role:
     if not is_foot(unit.class_):
         return "flyer" if unit.class_ == "flyer" else "rider"
     melee, weapon = unit.melee_weapon, unit.ranged_weapon

@@ -1,15 +1,19 @@
-"""The armies as tables."""
+"""The armies and their losses, as tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from voevoda.core.events import Event
+from voevoda.core.losses import Figure, Loss
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line, Table, called
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.labels import class_mark, mood_name, troops_name, weapon_name, write_line
 from voevoda.kit.army.unit import Profile
 from voevoda.kit.geometry.grids import cell_label, facing_label
+from voevoda.kit.pieces import names_in, of_side
 from voevoda.kit.records import recast
 from voevoda.systems.field.events.leaders import noted_episode
+from voevoda.systems.field.events.sums import labelled
 from voevoda.systems.field.mechanics.chain import Chain, Reach, zone_terms
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Arms
@@ -24,22 +28,31 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
     board = imagined_board(rules, view)
     for side, army in view.sides.items():
         chain = Chain(board, side)
-        units = {id_: unit for id_, unit in view.units.items() if unit.side == side}
+        units = of_side(view.units, side)
         known = {id_: unit for id_, unit in units.items() if unit.is_known}
         columns = tuple(
             Msg(f"field-column-{c}") for c in (_KNOWN_COLUMNS if known else _SEEN_COLUMNS)
         )
         if rows := tuple(_row(chain, id_, unit) for id_, unit in units.items() if unit.at):
             yield Table(army.name, columns, rows)
-            yield from (Line(_record(unit)) for unit in known.values() if unit.at)
+            yield from (Line(_stat_line(unit)) for unit in known.values() if unit.at)
             yield from _posts(view, chain, is_known=bool(known))
-        yield from _losses(view, side)
-    names = {id_: group[id_].name for group in (view.units, view.leaders) for id_ in group}
+        yield from _loss_lines(view, side)
+    names = names_in(view.units, view.leaders)
     yield from (Line(noted_episode(episode, names)) for episode in view.episodes)
 
 
+def losses(start: View, events: Sequence[Event], view: View) -> Iterator[Loss]:
+    for id_, unit in view.units.items():
+        men, left = unit.full_men, unit.men
+        figures: dict[Figure, float] = {"men": men, "men_left": left, "men_lost": men - left}
+        if unit.is_known:
+            figures |= {"dead": unit.dead, "wounded": unit.wounded}
+        yield Loss(view.sides[unit.side].name, called(id_, unit.name), unit.status, figures)
+
+
 def _row(chain: Chain, id_: str, unit: UnitView) -> tuple[Text, ...]:
-    where = joined((cell_label(unit.at or (0, 0)), facing_label(unit.facing)), " ")
+    where = joined((cell_label(unit.cell), facing_label(unit.facing)), " ")
     start, notes = (called(id_, unit.name), where, unit.men), list(_conditions(unit))
     if not unit.is_known:
         weapons = (weapon_name(w) for w in (unit.melee_weapon, unit.ranged_weapon) if w is not None)
@@ -68,7 +81,7 @@ def _conditions(unit: UnitView) -> Iterator[Text]:
         yield mood_name(unit.mood)
 
 
-def _record(unit: UnitView) -> Text:
+def _stat_line(unit: UnitView) -> Text:
     """The unit's line in the rulebook's notation, at full strength."""
 
     def attack(arms: Arms | None, *, shot: bool) -> Attack | None:
@@ -89,7 +102,7 @@ def _record(unit: UnitView) -> Text:
 def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
     army = view.sides[chain.side]
     for id_, leader in view.leaders.items():
-        if leader.side != chain.side or leader.status == "out":
+        if leader.side != chain.side or not leader.is_in:
             continue
         post = (
             "general" if id_ == army.general else "commander" if id_ in chain.leaders else "officer"
@@ -102,8 +115,8 @@ def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
         figures = ("control", "grit") if post == "officer" else ("leadership", "control", "grit")
         told = {f: joined((Msg(f"field-stat-{f}"), getattr(leader, f)), " ") for f in figures}
         if chain.board.signals_of(leader):
-            terms = zone_terms(chain.board, leader)
-            parts = joined(joined((Msg(f"field-term-{n}"), signed(by)), " ") for n, by in terms)
+            terms = labelled(zone_terms(chain.board, leader))
+            parts = joined(joined((label, signed(by)), " ") for label, by in terms)
             told["control"] = joined((told["control"], " (", parts, ")"), "")
         yield Line(text, joined(told.values()))
     if chain.head == chain.side and is_known:
@@ -111,18 +124,13 @@ def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
     for id_, division in army.divisions.items():
         if present := [unit for unit in division.units if view.units[unit].at]:
             payer = view.leaders.get(chain.payer(present[0]))
-            yield Line(
-                Msg(
-                    "field-division",
-                    name=division.name or id_,
-                    leader=payer.name if payer else "—",
-                    units=joined(view.units[unit].name for unit in present),
-                )
-            )
+            name, head = division.name or id_, payer.name if payer else "—"
+            units = joined(view.units[unit].name for unit in present)
+            yield Line(Msg("field-division", name=name, leader=head, units=units))
 
 
-def _losses(view: View, side: str) -> Iterator[Line]:
-    army, units = view.sides[side], [unit for unit in view.units.values() if unit.side == side]
+def _loss_lines(view: View, side: str) -> Iterator[Line]:
+    army, units = view.sides[side], of_side(view.units, side).values()
     parts: list[Text] = [f"{army.name}."]
     for status in ("destroyed", "routed", "withdrawn"):
         if gone := [unit.name for unit in units if unit.status == status]:

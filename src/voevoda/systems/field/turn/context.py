@@ -9,7 +9,7 @@ from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle
 
 
-class Play(Board):
+class Turn(Board):
     """A working copy of the battle, with its dice and what has happened so far."""
 
     def __init__(self, rules: Rules, before: Battle, dice: Dice) -> None:

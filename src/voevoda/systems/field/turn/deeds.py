@@ -8,100 +8,100 @@ from voevoda.systems.field.events.leaders import DeedDone, EpisodePlayed, Joined
 from voevoda.systems.field.events.units import Lapsed
 from voevoda.systems.field.mechanics.casualties import remove_leader
 from voevoda.systems.field.mechanics.chain import Reach, reach_of
-from voevoda.systems.field.mechanics.posts import claims_in, reshuffled
+from voevoda.systems.field.mechanics.posts import claims_in, with_new_posts
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import Episode
-from voevoda.systems.field.turn.context import Play
-from voevoda.systems.field.turn.morale import suffer, take_hp
+from voevoda.systems.field.turn.context import Turn
+from voevoda.systems.field.turn.morale import after_damage, take_hp
 
 
-def players_stage(play: Play, orders: Mapping[str, Order]) -> None:
-    start = len(play.events)
+def players_stage(turn: Turn, orders: Mapping[str, Order]) -> None:
+    start = len(turn.events)
     for id_, order in orders.items():
         # One who is out, and has asked for a post too, is told so only once.
-        if (order.check or order.join) and (play.leaders[id_].is_in or not order.post):
-            _deed(play, id_, order)
-    for episode in play.battle.episodes:
-        if not play.is_over:
-            play_episode(play, episode)
-    if not play.is_over and (wishes := {id_: o for id_, o in orders.items() if o.post}):
-        for side in play.battle.sides:
-            _change_posts(play, side, wishes)
-    if any(event.seen_by is None for event in play.events[start:]):
-        play.events.insert(start, Stage(seen_by=None, side=None))
+        if (order.check or order.join) and (turn.leaders[id_].is_in or not order.post):
+            _deed(turn, id_, order)
+    for episode in turn.battle.episodes:
+        if not turn.is_over:
+            play_episode(turn, episode)
+    if not turn.is_over and (claimants := {id_: o for id_, o in orders.items() if o.post}):
+        for side in turn.battle.sides:
+            _change_posts(turn, side, claimants)
+    if any(event.seen_by is None for event in turn.events[start:]):
+        turn.events.insert(start, Stage(seen_by=None, side=None))
 
 
-def play_episode(play: Play, episode: Episode) -> None:
+def play_episode(turn: Turn, episode: Episode) -> None:
     id_ = episode.target
-    if not _can_happen(play, episode):
-        play.events.append(Lapsed(seen_by=(), actor=id_, why="episode"))
-    elif unit := play.units.get(id_):
+    if not _can_happen(turn, episode):
+        turn.events.append(Lapsed(seen_by=(), actor=id_, why="episode"))
+    elif unit := turn.units.get(id_):
         unit.morale += episode.morale
         men_lost = take_hp(unit, episode.damage)
-        play.events.append(EpisodePlayed(seen_by=None, episode=episode, men_lost=men_lost))
+        turn.events.append(EpisodePlayed(seen_by=None, episode=episode, men_lost=men_lost))
         if episode.damage:
-            suffer(play, id_)
+            after_damage(turn, id_)
     else:
-        play.events.append(EpisodePlayed(seen_by=None, episode=episode))
+        turn.events.append(EpisodePlayed(seen_by=None, episode=episode))
         if episode.status == "out":
-            remove_leader(play.battle, id_)
+            remove_leader(turn.battle, id_)
         else:
-            play.leaders[id_].status, play.leaders[id_].has_fallen = "active", False
+            turn.leaders[id_].status, turn.leaders[id_].has_fallen = "active", False
 
 
-def _can_happen(play: Play, episode: Episode) -> bool:
-    if episode.target in play.units:
-        return play.units[episode.target].at is not None
-    leader = play.leaders[episode.target]
+def _can_happen(turn: Turn, episode: Episode) -> bool:
+    if episode.target in turn.units:
+        return turn.units[episode.target].at is not None
+    leader = turn.leaders[episode.target]
     if episode.status == "out":  # one who has just fled with his unit can still fall
         return not leader.has_fallen
-    return leader.status == "out" and play.units[leader.unit].at is not None
+    return leader.status == "out" and turn.units[leader.unit].at is not None
 
 
-def _change_posts(play: Play, side: str, orders: Mapping[str, Order]) -> None:
+def _change_posts(turn: Turn, side: str, orders: Mapping[str, Order]) -> None:
     able = {}
     for id_, order in orders.items():
-        leader = play.leaders[id_]
+        leader = turn.leaders[id_]
         if leader.side != side:
             continue
-        # A `join` that lapsed has been told already, and leaves him short of that division.
-        is_astray = order.post == "commander" and order.join not in (None, leader.unit)
+        # If his `join` lapsed, he has been told so, and is not with the division that he wanted.
+        missed_division = order.post == "commander" and order.join not in (None, leader.unit)
         if not leader.is_in:
-            play.lapse(side, id_, "leader_out")
-        elif not is_astray:
+            turn.lapse(side, id_, "leader_out")
+        elif not missed_division:
             able[id_] = order
-    claims = claims_in(play, side, able)
-    play.battle.sides[side], barred = reshuffled(play, side, claims)
+    claims = claims_in(turn, side, able)
+    turn.battle.sides[side], barred = with_new_posts(turn, side, claims)
     for id_, (post, division) in claims.items():
         if id_ in barred:
-            play.lapse(side, id_, barred[id_])
+            turn.lapse(side, id_, barred[id_])
         else:
-            play.events.append(PostTaken(seen_by=None, leader=id_, post=post, division=division))
+            turn.events.append(PostTaken(seen_by=None, leader=id_, post=post, division=division))
 
 
-def _deed(play: Play, id_: str, order: Order) -> None:
-    leader = play.leaders[id_]
+def _deed(turn: Turn, id_: str, order: Order) -> None:
+    leader = turn.leaders[id_]
     unit_id = order.join or order.target or leader.unit
-    at = play.units[unit_id].at
-    if leader.status == "out":
-        play.lapse(leader.side, id_, "leader_out")
+    at = turn.units[unit_id].at
+    if not leader.is_in:
+        turn.lapse(leader.side, id_, "leader_out")
     elif at is None:
-        play.lapse(leader.side, id_, "goal_gone")
-    elif play.rules.deeds_in_zone and reach_of(play, leader, at) is not Reach.INSIDE:
-        play.lapse(leader.side, id_, "outside_zone")
+        turn.lapse(leader.side, id_, "goal_gone")
+    elif turn.rules.deeds_in_zone and reach_of(turn, leader, at) is not Reach.INSIDE:
+        turn.lapse(leader.side, id_, "outside_zone")
     elif order.check:
-        _check(play, id_, order.check, unit_id)
+        _check(turn, id_, order.check, unit_id)
     else:
-        play.attach(leader, unit_id)
-        play.events.append(Joined(seen_by=None, leader=id_, unit=unit_id))
+        turn.attach(leader, unit_id)
+        turn.events.append(Joined(seen_by=None, leader=id_, unit=unit_id))
 
 
-def _check(play: Play, id_: str, skill_name: str, unit_id: str) -> None:
-    leader, unit, roll = play.leaders[id_], play.units[unit_id], f"{id_}.check"
-    skill, deed = next(row for row in play.rules.deeds.items() if row[0] == skill_name)
-    check = play.check(id_, roll, skill, deed.figure or USUAL_FIGURE[skill])
+def _check(turn: Turn, id_: str, skill_name: str, unit_id: str) -> None:
+    leader, unit, roll = turn.leaders[id_], turn.units[unit_id], f"{id_}.check"
+    skill, deed = next(row for row in turn.rules.deeds.items() if row[0] == skill_name)
+    check = turn.check(id_, roll, skill, deed.figure or USUAL_FIGURE[skill])
     succeeds = check.successes >= deed.successes
-    once = play.rules.deeds_once
+    once = turn.rules.deeds_once
     morale = deed.morale if succeeds and not (once and unit.heartened) else 0
     control = deed.control if succeeds and not (once and leader.climbed) else 0
     rallied = succeeds and deed.rallies and unit.mood in ("wavering", "retreating")
@@ -111,7 +111,7 @@ def _check(play: Play, id_: str, skill_name: str, unit_id: str) -> None:
     leader.climbed |= control != 0
     if rallied:
         unit.mood = "steady"
-    play.events.append(
+    turn.events.append(
         DeedDone(
             seen_by=None,
             rolls=(roll,),

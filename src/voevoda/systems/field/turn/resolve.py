@@ -10,7 +10,7 @@ from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import ANY, Battle
-from voevoda.systems.field.turn.context import Play
+from voevoda.systems.field.turn.context import Turn
 from voevoda.systems.field.turn.deeds import players_stage
 from voevoda.systems.field.turn.initiative import initiative, sequence_of
 from voevoda.systems.field.turn.manoeuvres import manoeuvre, pay_for_divisions
@@ -20,58 +20,58 @@ from voevoda.systems.field.turn.morale import morale_stage
 def play_turn(
     rules: Rules, before: Battle, given: Orders[Order], dice: Dice
 ) -> Resolution[Battle, Order]:
-    play = Play(rules, before, dice)
-    battle = play.battle
+    turn = Turn(rules, before, dice)
+    battle = turn.battle
     battle.turn += 1
-    chains = {side: Chain(play, side) for side in battle.sides}
+    chains = {side: Chain(turn, side) for side in battle.sides}
     full_points = {id_: chain.points[id_] for chain in chains.values() for id_ in chain.leaders}
-    battle.first = initiative(play, chains)
+    battle.first = initiative(turn, chains)
     sides = sorted(battle.sides, key=lambda side: side != battle.first)
     orders = {side: given.get(side, {}) for side in sides}
 
     plans = []
     for side in sides:
-        payers = sequence_of(play, chains[side])
-        going = pay_for_divisions(play, chains[side], _to_units(play, orders[side]))
+        payers = sequence_of(turn, chains[side])
+        going = pay_for_divisions(turn, chains[side], _to_units(turn, orders[side]))
         plans.append((chains[side], payers, going))
     for plan in plans:
-        manoeuvre(play, *plan)
-    for id_, leader in play.leaders.items():
+        manoeuvre(turn, *plan)
+    for id_, leader in turn.leaders.items():
         leader.spent = full_points.get(id_, 0) - chains[leader.side].points.get(id_, 0)
 
-    if not play.is_over:
-        deeds = {a: o for side in sides for a, o in orders[side].items() if a in play.leaders}
-        players_stage(play, deeds)
+    if not turn.is_over:
+        deeds = {a: o for side in sides for a, o in orders[side].items() if a in turn.leaders}
+        players_stage(turn, deeds)
     battle.episodes = ()
-    morale_stage(play)
-    if not play.is_over:
-        _end(play, tuple(s for s in battle.sides if s in orders[s] and orders[s][s].withdraw))
-    standing = {side: kept for side in battle.sides if (kept := _standing(play, orders[side]))}
-    return Resolution(battle, play.events, standing)
+    morale_stage(turn)
+    if not turn.is_over:
+        _end(turn, tuple(s for s in battle.sides if s in orders[s] and orders[s][s].withdraw))
+    standing = {side: kept for side in battle.sides if (kept := _standing(turn, orders[side]))}
+    return Resolution(battle, turn.events, standing)
 
 
-def _to_units(play: Play, orders: Mapping[str, Order]) -> dict[str, Order]:
+def _to_units(turn: Turn, orders: Mapping[str, Order]) -> dict[str, Order]:
     """Orders that repeat go last, so that they never take the points of fresh ones."""
     in_sequence = sorted(orders.items(), key=lambda item: item[1].repeat)
-    units = play.units
+    units = turn.units
     return {id_: o for id_, o in in_sequence if id_ in units and units[id_].at and not o.waits}
 
 
-def _end(play: Play, withdrawing: tuple[str, ...]) -> None:
+def _end(turn: Turn, withdrawing: tuple[str, ...]) -> None:
     if withdrawing:
-        play.battle.outcome = defeat_of(play.battle, withdrawing)
-        play.events.append(Ended(seen_by=None, cause="withdrawal", losers=withdrawing))
-    elif play.battle.turn >= play.rules.max_turns:
-        play.battle.outcome = Outcome()
-        play.events.append(Ended(seen_by=None, cause="time"))
+        turn.battle.outcome = defeat_of(turn.battle, withdrawing)
+        turn.events.append(Ended(seen_by=None, cause="withdrawal", losers=withdrawing))
+    elif turn.battle.turn >= turn.rules.max_turns:
+        turn.battle.outcome = Outcome()
+        turn.events.append(Ended(seen_by=None, cause="time"))
 
 
-def _standing(play: Play, orders: Mapping[str, Order]) -> dict[str, Order]:
+def _standing(turn: Turn, orders: Mapping[str, Order]) -> dict[str, Order]:
     """An order repeats until a unit that it names leaves the map, or the volleys run out."""
 
     def stands(id_: str, order: Order) -> bool:
         named = (id_, order.towards, order.attack, order.shoot)
-        is_spent = order.shoot is not None and play.units[id_].ammo == 0
-        return not is_spent and all(play.units[one].at for one in named if one and one != ANY)
+        is_spent = order.shoot is not None and turn.units[id_].ammo == 0
+        return not is_spent and all(turn.units[one].at for one in named if one and one != ANY)
 
     return {id_: order for id_, order in orders.items() if order.repeat and stands(id_, order)}

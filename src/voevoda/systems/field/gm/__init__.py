@@ -1,1 +1,0 @@
-"""What the GM enters and changes between turns."""
