@@ -1,15 +1,16 @@
 """What a viewer knows beyond the marks in `state`, and a whole battle guessed from that."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.viewers import Seen, Viewer
-from voevoda.kit.army.classes import is_mounted
+from voevoda.kit.army.classes import UnitClass, is_mounted
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Attack
 from voevoda.kit.army.tables import UNIT_TYPES
+from voevoda.kit.cache import cached_by_rules
 from voevoda.kit.records import recast
 from voevoda.kit.terms import total
 from voevoda.kit.visibility import Clearance, Known, Public, clearance_of, visible
@@ -83,7 +84,7 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
 def _seen_unit(rules: Rules, unit: Unit, clearance: Clearance) -> UnitView:
     """Even where figures are open, only its own side knows that a unit stands ready."""
     level, men_lost = clearance[unit.side], unit.men_lost
-    dead = unit.killed(rules.dead_share) if level >= Seen.KNOWN else 0
+    dead = unit.killed(rules.dead_share) if men_lost and level >= Seen.KNOWN else 0
     return visible(
         unit,
         clearance,
@@ -140,32 +141,33 @@ def _usual_leader() -> Leader:
     return build_leader("usual", "", TypedLeader(unit="usual"))
 
 
-@lru_cache(maxsize=1024)
-def _usual_attack(weapon: str) -> Attack:
-    return Attack(attacks=2, weapon=weapon)
-
-
 def _guessed_unit(rules: Rules, seen: UnitView) -> Unit:
     if seen.is_known:
         return recast(seen, Unit)
-    usual = UNIT_TYPES[_USUAL_TYPES[seen.class_]]
-    like = rules.unit_types.get(seen.type or "", usual)
-    max_hp = like.hp or usual.hp or 1
+    figures = _usual_figures(rules, seen.type, seen.class_, seen.melee_weapon, seen.ranged_weapon)
+    hp = max(int(seen.at is not None), round(figures["max_hp"] * seen.men / seen.full_men))
+    return recast(seen, Unit, hp=hp, **figures)
+
+
+@cached_by_rules
+def _usual_figures(
+    rules: Rules, type_: str | None, class_: UnitClass, melee: str | None, ranged: str | None
+) -> dict[str, Any]:
+    """The hidden fields of a unit that has these weapons, as its type or class suggests them."""
+    usual = UNIT_TYPES[_USUAL_TYPES[class_]]
+    like = rules.unit_types.get(type_ or "", usual)
 
     def armed(weapon: str | None, attack: Attack | None) -> Attack | None:
-        return None if weapon is None else attack or _usual_attack(weapon)
+        return None if weapon is None else attack or Attack(attacks=2, weapon=weapon)
 
-    return recast(
-        seen,
-        Unit,
-        hp=max(int(seen.at is not None), round(max_hp * seen.men / seen.full_men)),
-        max_hp=max_hp,
-        move=like.move or usual.move or (0, 0, 0),
-        armour=like.armour or 0,
-        morale=like.morale or 0,
-        melee=melee_arms(rules, armed(seen.melee_weapon, like.melee)),
-        ranged=ranged_arms(rules, armed(seen.ranged_weapon, like.ranged if seen.type else None)),
-        ammo=_VOLLEYS,
-        impact=is_mounted(seen.class_),
-        signals=like.signals or (),
-    )
+    return {
+        "max_hp": like.hp or usual.hp or 1,
+        "move": like.move or usual.move or (0, 0, 0),
+        "armour": like.armour or 0,
+        "morale": like.morale or 0,
+        "melee": melee_arms(rules, armed(melee, like.melee)),
+        "ranged": ranged_arms(rules, armed(ranged, like.ranged if type_ else None)),
+        "ammo": _VOLLEYS,
+        "impact": is_mounted(class_),
+        "signals": like.signals or (),
+    }

@@ -36,8 +36,8 @@ def zone_of(board: Board, leader: Leader) -> int:
 
 def reach_of(board: Board, leader: Leader, at: Cell) -> Reach:
     distance = board.grid.distance(board.units[leader.unit].cell, at)
-    zone = zone_of(board, leader)
-    if distance <= zone:
+    # The ground and signals only widen a zone, and they are slow to add up.
+    if distance <= leader.control or distance <= (zone := zone_of(board, leader)):
         return Reach.INSIDE
     return Reach.OUTSIDE if distance <= 2 * zone else Reach.BEYOND
 
