@@ -36,7 +36,7 @@ from voevoda.systems.field.setup.roster import build_leader, build_unit, sheet_o
 from voevoda.systems.field.setup.scenario import NewLeader, Reinforcement
 from voevoda.systems.field.state import Battle, Episode, Leader, Unit
 from voevoda.systems.field.turn.context import Turn
-from voevoda.systems.field.turn.deeds import play_episode
+from voevoda.systems.field.turn.players_stage import play_episode
 
 _UNIT_FIGURES = ("armour", "morale", "attack", "move")
 _LEADER_FIGURES = ("leadership", "control", "grit")

@@ -26,6 +26,8 @@ TARGET = ToldAs(lambda id_, names: Msg("field-any") if id_ == ANY else names.get
 
 
 class Moment(IntEnum):
+    """A turn calls an action's `apply(turn, id_)` at `AFTER_MOVE` and in the `PLAYERS_STAGE`."""
+
     MOVE = auto()
     AFTER_MOVE = auto()
     PLAYERS_STAGE = auto()
@@ -82,6 +84,7 @@ class ArmyActor:
 
 
 class UnitAction(Action):
+    moment: ClassVar[int] = Moment.AFTER_MOVE
     actor_type: ClassVar[type] = UnitActor
 
 

@@ -1,4 +1,4 @@
-"""A leader checks a skill or goes over to another unit. `turn/deeds.py` carries it out."""
+"""A leader checks a skill or goes over to another unit."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -12,10 +12,13 @@ from voevoda.core.told import NAME, ToldAs
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
-from voevoda.kit.character_sheet import skill_name
+from voevoda.kit.character_sheet import USUAL_FIGURE, skill_name
 from voevoda.kit.phrases import skills
 from voevoda.kit.pieces import names_in
 from voevoda.systems.field.actions.base import LeaderAction, LeaderActor, Words
+from voevoda.systems.field.events.leaders import DeedDone, Joined
+from voevoda.systems.field.mechanics.chain import Reach, reach_of
+from voevoda.systems.field.turn.context import Turn
 
 _DeedId = Annotated[str, row_of("deeds")]
 _SKILL = ToldAs(lambda skill, _: skill_name(skill))
@@ -62,8 +65,55 @@ class Deed(LeaderAction):
             "(перейти|присоединиться|присоединяться) (к|в [отряд]) {unit:datv}",
         )
 
+    def apply(self, turn: Turn, id_: str) -> None:
+        leader = turn.leaders[id_]
+        unit_id = self.join or self.target or leader.unit
+        at = turn.units[unit_id].at
+        if not leader.is_in:
+            turn.lapse(leader.side, id_, "leader_out")
+        elif at is None:
+            turn.lapse(leader.side, id_, "goal_gone")
+        elif turn.rules.deeds_in_zone and reach_of(turn, leader, at) is not Reach.INSIDE:
+            turn.lapse(leader.side, id_, "outside_zone")
+        elif self.check:
+            _check(turn, id_, self.check, unit_id)
+        else:
+            turn.attach(leader, unit_id)
+            turn.events.append(Joined(seen_by=None, leader=id_, unit=unit_id))
+
 
 def _already_there(actor: LeaderActor, id_: str) -> Fault | None:
     if id_ != actor.leader.unit:
         return None
     return warning(Msg("field-warning-already-there", name=actor.leader.name))
+
+
+def _check(turn: Turn, id_: str, name: str, unit_id: str) -> None:
+    leader, unit, roll = turn.leaders[id_], turn.units[unit_id], f"{id_}.check"
+    skill, deed = next(row for row in turn.rules.deeds.items() if row[0] == name)
+    check = turn.check(id_, roll, skill, deed.figure or USUAL_FIGURE[skill])
+    succeeds = check.successes >= deed.successes
+    once = turn.rules.deeds_once
+    morale = deed.morale if succeeds and not (once and unit.heartened) else 0
+    control = deed.control if succeeds and not (once and leader.climbed) else 0
+    rallied = succeeds and deed.rallies and unit.mood in ("wavering", "retreating")
+    unit.morale += morale
+    unit.heartened |= morale != 0
+    leader.control += control
+    leader.climbed |= control != 0
+    if rallied:
+        unit.mood = "steady"
+    turn.events.append(
+        DeedDone(
+            seen_by=None,
+            rolls=(roll,),
+            leader=id_,
+            skill=skill,
+            target=unit_id if deed.has_target else None,
+            check=check,
+            needed=deed.successes,
+            morale=morale,
+            control=control,
+            rallied=rallied,
+        )
+    )

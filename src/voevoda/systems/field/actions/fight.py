@@ -11,14 +11,15 @@ from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.army.labels import weapon_name
-from voevoda.systems.field.actions.base import TARGET, Moment, Target, UnitAction, UnitActor, Words
-from voevoda.systems.field.state import Stance
+from voevoda.systems.field.actions.base import TARGET, Target, UnitAction, UnitActor, Words
+from voevoda.systems.field.events.units import StanceTaken
+from voevoda.systems.field.state import ANY, Stance
 from voevoda.systems.field.tables import Pace
+from voevoda.systems.field.turn.attacks import strike
+from voevoda.systems.field.turn.context import Turn
 
 
 class Fight(UnitAction):
-    moment = Moment.AFTER_MOVE
-
     attack: Annotated[Target | None, Described("field-order-attack", name=TARGET)] = None
     shoot: Annotated[Target | None, Described("field-order-shoot", name=TARGET)] = None
     stance: Stance | None = None
@@ -57,6 +58,23 @@ class Fight(UnitAction):
             "защищаться|обороняться|оборона|(в|держать) оборону|[в] защите",
         )
         yield Clause({"stance": "ready"}, "ready", "наготове|приготовиться|изготовиться")
+
+    def apply(self, turn: Turn, id_: str) -> None:
+        unit = turn.units[id_]
+        if self.stance:
+            unit.stance = self.stance
+            unit.aiming = self.stance == "ready" and turn.activated[id_] == "hold"
+            seen_by = (unit.side,) if self.stance == "ready" else None
+            turn.events.append(StanceTaken(seen_by=seen_by, unit=id_, stance=self.stance))
+        if (wanted := self.attack or self.shoot) is None:
+            return
+        shot, charged = self.shoot is not None, id_ in turn.charged
+        targets = [other for other in turn.targets(unit, shot=shot) if wanted in (other, ANY)]
+        if targets and not turn.is_falling_back(unit):
+            impact = charged and unit.impact
+            strike(turn, id_, targets[0], shot=shot, charging=charged, impact=impact)
+        elif id_ not in turn.unordered:
+            turn.lapse(unit.side, id_, "retreating" if targets else "no_target")
 
 
 def _pace_fault(actor: UnitActor, pace: str) -> Fault | None:

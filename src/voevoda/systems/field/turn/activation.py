@@ -2,27 +2,32 @@
 
 from voevoda.kit.geometry.grids import Cell, Compass
 from voevoda.kit.geometry.spatial_index import SpatialIndex
+from voevoda.systems.field.actions.base import Moment
 from voevoda.systems.field.events.armies import Payment
-from voevoda.systems.field.events.units import Activated, StanceTaken
+from voevoda.systems.field.events.units import Activated
 from voevoda.systems.field.mechanics import routes
-from voevoda.systems.field.orders import Order
+from voevoda.systems.field.orders import ACTIONS, Order
 from voevoda.systems.field.state import ANY, Unit
-from voevoda.systems.field.turn.attacks import strike, strike_if_ready
+from voevoda.systems.field.turn.attacks import strike_if_ready
 from voevoda.systems.field.turn.context import Turn
 
 
 def activate(turn: Turn, id_: str, given: Order | None, payment: Payment | None) -> None:
     """Carry out a legal order, or the default one of a unit that orders can't reach."""
     unit, order = turn.units[id_], given or _default_order(turn, id_)
-    turn.activated.add(id_)
+    turn.activated[id_] = order.pace
+    if given is None:
+        turn.unordered.add(id_)
     turn.fresh_moods.discard(id_)
     unit.stance, unit.aiming, unit.disordered = None, False, order.pace == "charge"
     unit.formation = order.formation or unit.formation
     cells = _move(turn, id_, order, payment)
-    charged = order.pace == "charge" and cells >= turn.rules.charge_minimum
-    strike_if_ready(turn, id_, charged=charged)
+    if order.pace == "charge" and cells >= turn.rules.charge_minimum:
+        turn.charged.add(id_)
+    strike_if_ready(turn, id_)
     if unit.at is not None and id_ not in turn.halted:
-        _act(turn, id_, order, charged=charged, is_ordered=given is not None)
+        for _, action, _ in ACTIONS.due(Moment.AFTER_MOVE, {id_: order}):
+            action.apply(order, turn, id_)
     if id_ not in turn.fresh_moods:
         unit.mood = "steady"
 
@@ -81,19 +86,3 @@ def _facing(
     if goals and order.pace == "march" and (nearest := goals.nearest(unit.cell)):
         return turn.grid.bearing(unit.cell, goals.places[nearest], last)
     return last
-
-
-def _act(turn: Turn, id_: str, order: Order, *, charged: bool, is_ordered: bool) -> None:
-    unit = turn.units[id_]
-    if order.stance:
-        unit.stance, unit.aiming = order.stance, order.stance == "ready" and order.pace == "hold"
-        seen_by = (unit.side,) if order.stance == "ready" else None
-        turn.events.append(StanceTaken(seen_by=seen_by, unit=id_, stance=order.stance))
-    if (wanted := order.attack or order.shoot) is None:
-        return
-    shot = order.shoot is not None
-    targets = [other for other in turn.targets(unit, shot=shot) if wanted in (other, ANY)]
-    if targets and not turn.is_falling_back(unit):
-        strike(turn, id_, targets[0], shot=shot, charging=charged, impact=charged and unit.impact)
-    elif is_ordered:
-        turn.lapse(unit.side, id_, "retreating" if targets else "no_target")

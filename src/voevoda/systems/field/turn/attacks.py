@@ -51,7 +51,7 @@ def strike(
         after_damage(turn, target_id, away=away, outflanked=not shot and blow.arc != "front")
 
 
-def strike_if_ready(turn: Turn, mover_id: str, *, charged: bool) -> None:
+def strike_if_ready(turn: Turn, mover_id: str) -> None:
     """The enemies that stood ready strike a unit that has just ended its move."""
     mover = turn.units[mover_id]
     for id_ in turn.foes(mover.side).within(mover.cell, turn.longest_range):
@@ -63,6 +63,6 @@ def strike_if_ready(turn: Turn, mover_id: str, *, charged: bool) -> None:
         shot = unit.aiming and turn.can_shoot(unit, mover)
         if shot or turn.can_strike(unit, mover):
             unit.stance, unit.aiming = None, False
-            braced = charged and not shot and unit.impact and is_foot(unit.class_)
+            braced = mover_id in turn.charged and not shot and unit.impact and is_foot(unit.class_)
             impact = braced and turn.rules.brace_damage
             strike(turn, id_, mover_id, shot=shot, impact=impact, ready=True)

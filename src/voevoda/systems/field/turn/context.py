@@ -7,6 +7,7 @@ from voevoda.systems.field.events.units import Lapse, Lapsed
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle
+from voevoda.systems.field.tables import Pace
 
 
 class Turn(Board):
@@ -17,7 +18,9 @@ class Turn(Board):
         self.before = before
         self.dice = dice
         self.events: list[Event] = []
-        self.activated: set[str] = set()
+        self.activated: dict[str, Pace] = {}
+        self.unordered: set[str] = set()  # those of them that orders could not reach
+        self.charged: set[str] = set()  # those of them that went far enough for a charge
         self.halted: set[str] = set()  # a retreat has cost them the rest of the turn
         self.fresh_moods: set[str] = set()  # rolled since the unit's activation began
         self.longest_range = max(

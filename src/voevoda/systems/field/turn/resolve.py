@@ -11,10 +11,10 @@ from voevoda.systems.field.orders import Order
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import ANY, Battle
 from voevoda.systems.field.turn.context import Turn
-from voevoda.systems.field.turn.deeds import players_stage
 from voevoda.systems.field.turn.initiative import initiative, sequence_of
 from voevoda.systems.field.turn.manoeuvres import manoeuvre, pay_for_divisions
 from voevoda.systems.field.turn.morale import morale_stage
+from voevoda.systems.field.turn.players_stage import players_stage
 
 
 def play_turn(

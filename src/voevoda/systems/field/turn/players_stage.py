@@ -1,15 +1,14 @@
-"""The players' stage: what leaders do in person, and the episodes that the GM has entered."""
+"""The players' stage: leaders' deeds, the episodes that the GM has entered, and new posts."""
 
 from collections.abc import Mapping
 
-from voevoda.kit.character_sheet import USUAL_FIGURE
+from voevoda.systems.field.actions.base import Moment
 from voevoda.systems.field.events.armies import Stage
-from voevoda.systems.field.events.leaders import DeedDone, EpisodePlayed, Joined, PostTaken
+from voevoda.systems.field.events.leaders import EpisodePlayed, PostTaken
 from voevoda.systems.field.events.units import Lapsed
 from voevoda.systems.field.mechanics.casualties import remove_leader
-from voevoda.systems.field.mechanics.chain import Reach, reach_of
 from voevoda.systems.field.mechanics.posts import claims_in, with_new_posts
-from voevoda.systems.field.orders import Order
+from voevoda.systems.field.orders import ACTIONS, Order
 from voevoda.systems.field.state import Episode
 from voevoda.systems.field.turn.context import Turn
 from voevoda.systems.field.turn.morale import after_damage, take_hp
@@ -17,10 +16,10 @@ from voevoda.systems.field.turn.morale import after_damage, take_hp
 
 def players_stage(turn: Turn, orders: Mapping[str, Order]) -> None:
     start = len(turn.events)
-    for id_, order in orders.items():
+    for id_, action, order in ACTIONS.due(Moment.PLAYERS_STAGE, orders):
         # One who is out, and has asked for a post too, is told so only once.
-        if (order.check or order.join) and (turn.leaders[id_].is_in or not order.post):
-            _deed(turn, id_, order)
+        if turn.leaders[id_].is_in or not order.post:
+            action.apply(order, turn, id_)
     for episode in turn.battle.episodes:
         if not turn.is_over:
             play_episode(turn, episode)
@@ -77,51 +76,3 @@ def _change_posts(turn: Turn, side: str, orders: Mapping[str, Order]) -> None:
             turn.lapse(side, id_, barred[id_])
         else:
             turn.events.append(PostTaken(seen_by=None, leader=id_, post=post, division=division))
-
-
-def _deed(turn: Turn, id_: str, order: Order) -> None:
-    leader = turn.leaders[id_]
-    unit_id = order.join or order.target or leader.unit
-    at = turn.units[unit_id].at
-    if not leader.is_in:
-        turn.lapse(leader.side, id_, "leader_out")
-    elif at is None:
-        turn.lapse(leader.side, id_, "goal_gone")
-    elif turn.rules.deeds_in_zone and reach_of(turn, leader, at) is not Reach.INSIDE:
-        turn.lapse(leader.side, id_, "outside_zone")
-    elif order.check:
-        _check(turn, id_, order.check, unit_id)
-    else:
-        turn.attach(leader, unit_id)
-        turn.events.append(Joined(seen_by=None, leader=id_, unit=unit_id))
-
-
-def _check(turn: Turn, id_: str, skill_name: str, unit_id: str) -> None:
-    leader, unit, roll = turn.leaders[id_], turn.units[unit_id], f"{id_}.check"
-    skill, deed = next(row for row in turn.rules.deeds.items() if row[0] == skill_name)
-    check = turn.check(id_, roll, skill, deed.figure or USUAL_FIGURE[skill])
-    succeeds = check.successes >= deed.successes
-    once = turn.rules.deeds_once
-    morale = deed.morale if succeeds and not (once and unit.heartened) else 0
-    control = deed.control if succeeds and not (once and leader.climbed) else 0
-    rallied = succeeds and deed.rallies and unit.mood in ("wavering", "retreating")
-    unit.morale += morale
-    unit.heartened |= morale != 0
-    leader.control += control
-    leader.climbed |= control != 0
-    if rallied:
-        unit.mood = "steady"
-    turn.events.append(
-        DeedDone(
-            seen_by=None,
-            rolls=(roll,),
-            leader=id_,
-            skill=skill,
-            target=unit_id if deed.has_target else None,
-            check=check,
-            needed=deed.successes,
-            morale=morale,
-            control=control,
-            rallied=rallied,
-        )
-    )
