@@ -52,6 +52,7 @@ field-retreat-blocked = { $unit }: nowhere to fall back.
 field-retreated-off = { $unit }: falling back from { $start } over the edge of the map.
 field-lost-destroyed = { $unit }: the unit is destroyed.
 field-lost-routed = { $unit }: the unit flees the field.
+field-lost-withdrawn = { $unit }: withdrawn from the battle.
 field-leader-out = { $leader }: out of the battle.
 field-joined = { $leader } joins a new unit: { $unit }.
 field-became-general = { $leader } takes command of the army.

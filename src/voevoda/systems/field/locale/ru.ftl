@@ -53,6 +53,7 @@ field-retreat-blocked = { $unit }: отходить некуда.
 field-retreated-off = { $unit }: отход с клетки { $start } за край карты.
 field-lost-destroyed = { $unit }: отряд уничтожен.
 field-lost-routed = { $unit }: отряд бежит с поля боя.
+field-lost-withdrawn = { $unit }: отряд выведен из боя.
 field-leader-out = { $leader } выбывает из боя.
 field-joined = { $leader } переходит в отряд «{ $unit }».
 field-became-general = { $leader } принимает командование армией.
