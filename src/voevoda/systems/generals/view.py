@@ -22,14 +22,7 @@ from voevoda.systems.generals.mechanics.legality import is_open_strategy, legal_
 from voevoda.systems.generals.mechanics.logistics import force_speed, upkeep
 from voevoda.systems.generals.mechanics.rolls import standing_parts
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.state import (
-    Battle,
-    Formation,
-    Phase,
-    Round,
-    Side,
-    Unit,
-)
+from voevoda.systems.generals.state import Battle, Formation, Phase, Round, Side, Unit
 from voevoda.systems.generals.tables.ground import Campaign
 from voevoda.systems.generals.tables.numbers import Parts
 

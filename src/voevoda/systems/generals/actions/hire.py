@@ -24,10 +24,7 @@ from voevoda.kit.records import recast
 from voevoda.systems.generals.actions.base import Approaching, DayAction, Words
 from voevoda.systems.generals.events.approach import Hired
 from voevoda.systems.generals.mechanics.legality import is_locked, locked_grades
-from voevoda.systems.generals.mechanics.logistics import (
-    limit_in_force,
-    transport_faults,
-)
+from voevoda.systems.generals.mechanics.logistics import limit_in_force, transport_faults
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.setup import UnitSheet, raise_unit
 from voevoda.systems.generals.show.words import feature_term, term

@@ -10,12 +10,7 @@ from voevoda.systems.generals.mechanics.elements import classes_of, counters_of
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.show.words import added_up, feature_term, percent, term
 from voevoda.systems.generals.state import Health, Hero, Side, Unit
-from voevoda.systems.generals.view import (
-    KnownSide,
-    KnownUnit,
-    Rival,
-    View,
-)
+from voevoda.systems.generals.view import KnownSide, KnownUnit, Rival, View
 
 _UNKNOWN = "?"
 
