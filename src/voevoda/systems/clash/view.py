@@ -74,13 +74,15 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
     clearance = clearance_of(viewer, battle.sides, partial(knows_figures, rules, battle, viewer))
     # The public is told nothing of what scouts found, or the enemy would learn that they had.
     intel = battle.sides[viewer.side].scouting.learnt if viewer.side in battle.sides else "nothing"
+    known = [side for side in battle.sides if clearance[side] >= Seen.KNOWN]
     units = {}
     for id_, unit in battle.units.items():
-        is_known = clearance[unit.side] >= Seen.KNOWN
         is_scouted = intel in ("troops", "men") and not unit.came_late
-        is_counted = is_known or (is_scouted and intel == "men")
-        if is_known or unit.seen or is_scouted:
-            units[id_] = _seen_unit(unit, clearance, is_known or unit.seen, is_counted)
+        if unit.side in known:
+            record = unit.record
+            units[id_] = visible(unit, clearance, UnitView, type=record.type, troops=record.troops)
+        elif unit.seen or is_scouted:
+            units[id_] = _enemy_unit(unit, clearance, is_counted=is_scouted and intel == "men")
     return visible(
         battle,
         clearance,
@@ -92,16 +94,16 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
     )
 
 
-def _seen_unit(unit: Unit, clearance: Clearance, in_sight: bool, is_counted: bool) -> UnitView:
+def _enemy_unit(unit: Unit, clearance: Clearance, *, is_counted: bool) -> UnitView:
     return visible(
         unit,
         clearance,
         UnitView,
         type=unit.record.type,
         troops=unit.record.troops,
-        status=unit.status if in_sight else None,
-        mood=unit.mood if in_sight else None,
-        committed=unit.committed and in_sight,
+        status=unit.status if unit.seen else None,
+        mood=unit.mood if unit.seen else None,
+        committed=unit.committed and unit.seen,
         men=unit.men if is_counted else None,
     )
 

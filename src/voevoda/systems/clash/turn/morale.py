@@ -3,7 +3,6 @@
 from voevoda.kit.army.morale import morale_roll
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.clash.events.fighting import MoraleDue, MoraleRolled
-from voevoda.systems.clash.state import Battle
 from voevoda.systems.clash.tables import MoraleModifier
 from voevoda.systems.clash.turn.context import Round
 
@@ -21,8 +20,10 @@ def check_morale(round_: Round) -> None:
 
 
 def _is_due(round_: Round, side: str) -> bool:
-    signs = (side in round_.bloodied, round_.battle.lost(side) >= round_.battle.break_point(side))
-    return all(signs) if round_.rules.morale_trigger == "both" else any(signs)
+    battle, is_bloodied = round_.battle, side in round_.bloodied
+    if round_.rules.morale_trigger == "both":
+        return is_bloodied and battle.lost(side) >= battle.break_point(side)
+    return is_bloodied or battle.lost(side) >= battle.break_point(side)
 
 
 def _roll(round_: Round, id_: str, terms: Terms) -> None:
@@ -62,7 +63,9 @@ def _army_modifiers(round_: Round, id_: str) -> Terms:
     battle = round_.battle
     side, general = battle.sides[id_], battle.general(id_)
     full = sum(unit.br for unit in battle.army(id_).values())
-    lost, enemy_lost = _lost_rating(battle, id_), _lost_rating(battle, battle.enemy_of(id_))
+    gone = [unit for unit in battle.units.values() if unit.is_lost]
+    lost = sum(unit.br for unit in gone if unit.side == id_)
+    enemy_lost = sum(unit.br for unit in gone if unit.side != id_)
     holds: dict[MoraleModifier, bool] = {
         "lost_half": 2 * lost >= full and 3 * lost < 2 * full,
         "lost_two_thirds": 3 * lost >= 2 * full,
@@ -78,7 +81,3 @@ def _army_modifiers(round_: Round, id_: str) -> Terms:
         ("episode", side.episodes.morale),
         *((skill, deed.morale) for skill, deed in round_.deeds.get(id_, {}).items()),
     )
-
-
-def _lost_rating(battle: Battle, side: str) -> float:
-    return sum(unit.br for unit in battle.army(side).values() if unit.is_lost)
