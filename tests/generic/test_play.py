@@ -103,7 +103,9 @@ def test_the_dice_verify_and_every_roll_is_told(system, name):
     assert verify_game(game).failures == []
     assert verify_export(result(game, "public")).failures == []
     with game.reading() as log:
-        made = [roll for kind in ("start", "turn") for act in log.acts(kind) for roll in act.rolls]
+        made = [
+            roll for kind in ("start", "turn") for one in log.operations(kind) for roll in one.rolls
+        ]
     assert len(result(game)["rolls"]) == len(made)
 
 
