@@ -1,13 +1,16 @@
 """A figure as the named terms that it is summed from, so that a post can show its arithmetic."""
 
+from operator import itemgetter
 from typing import TypeAlias
 
 Terms: TypeAlias = tuple[tuple[str, int], ...]
 
+_value = itemgetter(1)
+
 
 def total(terms: Terms) -> int:
-    return sum(value for _, value in terms)
+    return sum(map(_value, terms))
 
 
 def nonzero(*terms: tuple[str, int]) -> Terms:
-    return tuple(term for term in terms if term[1])
+    return tuple(filter(_value, terms))
