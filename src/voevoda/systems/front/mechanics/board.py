@@ -76,10 +76,10 @@ class Board:
         return index_of({id_: self.units[id_].at for id_ in ids})
 
     def _side_index(self, side: str, *, own: bool) -> SpatialIndex[Point]:
-        if (side, own) not in self._indexes:
+        if (index := self._indexes.get((side, own))) is None:
             ids = (id_ for id_, u in self.units.items() if (u.side == side) == own and u.active)
-            self._indexes[side, own] = self.index(ids)
-        return self._indexes[side, own]
+            index = self._indexes[side, own] = self.index(ids)
+        return index
 
     def touch(self, first: Unit, second: Unit) -> bool:
         return within(first.at, second.at, self.rules.contact)

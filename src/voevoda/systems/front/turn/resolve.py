@@ -1,13 +1,13 @@
 """One Tactical Turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution, by_actor
 from voevoda.kit.terms import nonzero
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.actions.base import Moment
+from voevoda.systems.front.actions.base import ExtraAction, Moment
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.orders import ACTIONS, HOLD, Order
 from voevoda.systems.front.rules import Rules
@@ -24,7 +24,7 @@ def play_turn(
     round_ = rules.round_of(turn.battle.turn)
     turn.record(ev.Began(seen_by=None, round=round_, step=before.turn % steps + 1, steps=steps))
     turn.record(ev.Phase(seen_by=None, name="initiative"))
-    _apply_extras(turn, Moment.START, turn.units)
+    _apply(turn, _extras(turn, Moment.START), turn.units)
     _roll_initiative(turn)
     if rules.phased:
         _in_phases(turn)
@@ -36,10 +36,19 @@ def play_turn(
     return Resolution(turn.battle, turn.events)
 
 
-def _apply_extras(turn: Turn, moment: Moment, ids: Iterable[str]) -> None:
-    for id_, action, order in ACTIONS.due(moment, {id_: turn.orders[id_] for id_ in ids}):
-        if turn.units[id_].active:
-            action.apply(order, turn, id_)
+def _extras(turn: Turn, moment: Moment) -> dict[str, list[type[ExtraAction]]]:
+    """The actions beside `order` that are due at this moment, by unit."""
+    extras: dict[str, list[type[ExtraAction]]] = {}
+    for id_, action, _ in ACTIONS.due(moment, turn.orders):
+        extras.setdefault(id_, []).append(action)
+    return extras
+
+
+def _apply(turn: Turn, extras: Mapping[str, list[type[ExtraAction]]], ids: Iterable[str]) -> None:
+    for id_ in ids:
+        for action in extras.get(id_, ()):
+            if turn.units[id_].active:
+                action.apply(turn.orders[id_], turn, id_)
 
 
 def _roll_initiative(turn: Turn) -> None:
@@ -69,11 +78,12 @@ def _initiative(turn: Turn, id_: str) -> ev.Initiative:
 
 def _one_by_one(turn: Turn) -> None:
     turn.record(ev.Phase(seen_by=None, name="units"))
+    extras = _extras(turn, Moment.AFTER_ORDER)
     for id_ in turn.acting():
         start = turn.units[id_].at
         _carry_out(turn, id_)
         _finish_works(turn, id_)
-        _apply_extras(turn, Moment.AFTER_ORDER, [id_])
+        _apply(turn, extras, [id_])
         if turn.units[id_].at != start:
             reaction_fire(turn, id_)
         open_fire(turn, id_)
@@ -84,7 +94,7 @@ def _in_phases(turn: Turn) -> None:
     for id_ in turn.acting():
         _carry_out(turn, id_)
     turn.record(ev.Phase(seen_by=None, name="support"))
-    _apply_extras(turn, Moment.AFTER_ORDER, turn.places)
+    _apply(turn, _extras(turn, Moment.AFTER_ORDER), turn.places)
     turn.record(ev.Phase(seen_by=None, name="fire"))
     exchange_fire(turn)
 
@@ -120,7 +130,7 @@ def _end_orders(turn: Turn) -> None:
             turn.set_status(id_, "withdrawn")
     for id_ in dict.fromkeys((*turn.places, *turn.units)):  # those with no place come last
         turn.orders[id_].kind.at_end(turn, id_)
-    _apply_extras(turn, Moment.END, turn.places)
+    _apply(turn, _extras(turn, Moment.END), turn.places)
     for unit in turn.units.values():
         unit.surprised, unit.shaken = max(0, unit.surprised - 1), max(0, unit.shaken - 1)
         if unit.flanking:
