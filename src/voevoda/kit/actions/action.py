@@ -181,7 +181,10 @@ class Actions:
 
 
 def _own_fields(action: type[Action]) -> list[str]:
-    return [name for name in get_annotations(action) if name in action.model_fields]
+    """Those that it declares, and those that it takes from a model that is no action."""
+    models = (base for base in action.__bases__ if not issubclass(base, Action))
+    taken = [name for model in models for name in getattr(model, "model_fields", ())]
+    return [name for name in (*taken, *get_annotations(action)) if name in action.model_fields]
 
 
 def _description(action: type[Action], order: Action, names: Names) -> Iterator[Text]:

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from voevoda.core.choices import Choice, Draft
@@ -68,15 +69,18 @@ class Form(_FromDraft):
     def _open(self, question: Question) -> None:
         key, offer = question.key, question.offer
         prompt = Msg(question.prompt) if isinstance(question.prompt, str) else question.prompt
-        optional = not question.required and self._leads_on(key, None)
         if offer is not None:
             legal = (value for value in _legal(question) if self._leads_on(key, value))
-            if options := tuple(map(offer.option, legal)):
-                raise Asked(Choice(key, prompt, offer.kind, options, optional=optional))
+            choice = Choice(key, prompt, offer.kind, tuple(map(offer.option, legal)))
         elif len(question.bounds) == 4:
-            raise Asked(Choice(key, prompt, "point", bounds=question.bounds, optional=optional))
+            choice = Choice(key, prompt, "point", bounds=question.bounds)
         elif question.bounds[0] <= question.bounds[1]:
-            raise Asked(Choice(key, prompt, "number", bounds=question.bounds, optional=optional))
+            choice = Choice(key, prompt, "number", bounds=question.bounds)
+        else:
+            return
+        if choice.options or choice.bounds:
+            optional = not question.required and self._leads_on(key, None)
+            raise Asked(replace(choice, optional=optional))
 
     def _leads_on(self, key: str, answer: Any) -> bool:
         """Whether the action can still be completed after this answer."""
