@@ -5,7 +5,8 @@ from typing import get_args
 import pytest
 
 from tests.systems.duel.fights import SWORD, WAIT, Fight, figures, refusal, turn, wounds
-from voevoda.systems.duel.declaring.needs import NEEDS
+from voevoda.systems.duel.mechanics.move import Why
+from voevoda.systems.duel.mechanics.needs import NEEDS
 from voevoda.systems.duel.tables.manoeuvres import MANOEUVRES, Effect, InstantEffect, Need
 from voevoda.systems.duel.turn.effects import EFFECTS
 from voevoda.systems.duel.turn.solo import SOLO_EFFECTS
@@ -21,6 +22,7 @@ CLINCHED = turn("manoeuvre: clinch, dice: 1", ivan_attack=1)
 def test_every_name_in_the_table_has_its_function():
     assert len(MANOEUVRES) == 44
     assert set(NEEDS) == set(get_args(Need))
+    assert {f"need-{need}" for need in NEEDS} <= set(get_args(Why))
     assert {*EFFECTS, *SOLO_EFFECTS, *get_args(InstantEffect), "dodge"} == set(get_args(Effect))
 
 

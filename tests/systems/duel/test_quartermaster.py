@@ -6,8 +6,8 @@ from tests.support import data, play, refused
 from voevoda.core.quartermaster import Fate, Situation, Troop
 from voevoda.core.schema import dump, parse
 from voevoda.language.translator import Translator
+from voevoda.systems.duel.campaign.healing import Condition
 from voevoda.systems.duel.campaign.quartermaster import DuelQuartermaster
-from voevoda.systems.duel.mechanics.healing import Condition
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Wound
 
@@ -119,7 +119,7 @@ def test_one_who_yields_is_a_prisoner_if_his_side_loses(winner, captor):
 def test_he_is_out_until_he_can_fight():
     assert fate(status="unconscious", health=-1).days_to_heal == 3 * 7
     # Pain of 20 falls to 15 and then to 10, which Grit 2 brings under his pool of 10.
-    grave = Wound("belly", None, "cutting", 4)
+    grave = Wound(location="belly", type="cutting", level=4)
     assert fate(status="helpless", wounds=(grave,), pain=20).days_to_heal == 2 * 7
 
 

@@ -164,22 +164,55 @@ def test_bots_finish_a_fight_under_other_rules(rules):
     assert events(game, "hit") and game.position.outcome.winners
 
 
-def offered(game, id_, **draft):
+def offered(game, id_, key, **draft):
+    """The question for that key, with all before it skipped unless `draft` answers them."""
     account = build_report(game, SIDES[id_])
-    while (choice := account.system.choices(account.view, SIDES[id_], id_, draft)).optional:
+    while (choice := account.system.choices(account.view, SIDES[id_], id_, draft)).key != key:
         draft[choice.key] = None
     return choice
 
 
+def asked(game, id_, **draft):
+    account, given = build_report(game, SIDES[id_]), {}
+    while choice := account.system.choices(account.view, SIDES[id_], id_, given):
+        given[choice.key] = draft.get(choice.key)
+    return list(given)
+
+
+def test_a_short_form_asks_only_for_its_stage():
+    assert asked(begin(), "ivan", renounce="blue") == ["renounce", "_more"]
+    game = give(begin(), ivan="renounce: blue", oleg="renounce: red")
+    assert asked(game, "ivan", initiative="red") == ["_more", "initiative"]
+    give(game, ivan="initiative: red", oleg="initiative: blue")
+    keys = ["_more", "instants.0", "manoeuvre", "zone", "dice", "drama.0"]
+    assert asked(game, "ivan", manoeuvre="swing") == keys
+    assert "pass" not in [option.value for option in offered(game, "ivan", "manoeuvre").options]
+
+
+@pytest.mark.parametrize(
+    ("order", "warnings"),
+    [
+        ("manoeuvre: parry, zone: head", ["duel-fault-unused"]),
+        ("manoeuvre: swing, weapon: dagger", ["duel-fault-unused"]),
+        ("manoeuvre: swing, otherwise: {manoeuvre: breather, dice: 2}", ["duel-fault-unused"]),
+        ("shield_position: high", ["duel-barred-need-shield"]),
+        ("manoeuvre: swing, zone: head, side: left, dice: half", []),
+    ],
+)
+def test_a_key_that_does_nothing_draws_a_warning(order, warnings):
+    faults = begin(WON).submit("north", {"ivan": data(f"{{{order}}}")})
+    assert [fault.message.key for fault in faults] == warnings
+
+
 def test_a_defender_is_offered_what_he_can_do_at_what_cost():
     game = give(begin(WON, ivan=f"{SWORD}, perception: 6", oleg="weapon: dagger"), ivan=SWING)
-    assert [option.value for option in offered(game, "oleg").options] == [
+    assert [option.value for option in offered(game, "oleg", "manoeuvre").options] == [
         *("clinch", "masterstrike", "parry", "riposte", "void", "arm_parry", "mobile_void"),
         *("flee", "breather", "pass"),
     ]
-    assert offered(game, "oleg", manoeuvre="riposte").bounds == (1, 10 - 2 - 2)
+    assert offered(game, "oleg", "dice", manoeuvre="riposte").bounds == (1, 10 - 2 - 2)
     stealing = {"instants.0": "steal", "manoeuvre": "thrust", "zone": "head"}
-    assert offered(game, "oleg", **stealing).bounds == (1, 10 - 6 - 2)
+    assert offered(game, "oleg", "dice", **stealing).bounds == (1, 10 - 6 - 2)
     assert refused(give, game, oleg="manoeuvre: thrust, instants: steal, dice: 3") == [
         "duel-barred-pool"
     ]

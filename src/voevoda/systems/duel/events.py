@@ -1,15 +1,22 @@
-"""What can happen in an exchange."""
+"""What can happen in an exchange, and how each thing is told."""
 
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from collections.abc import Iterator, Sequence
+from dataclasses import field, replace
+from itertools import zip_longest
+from typing import Annotated, Literal, Self, TypeAlias
 
-from voevoda.core.events import Event
-from voevoda.systems.duel.declaring.move import Costs
-from voevoda.systems.duel.declaring.stages import Shown
-from voevoda.systems.duel.orders import ActionName, Colour
-from voevoda.systems.duel.state import Status
+from voevoda.core.events import Event, Knows, Who, event
+from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.story import Line
+from voevoda.core.system import Names
+from voevoda.core.told import NAME, term_of
+from voevoda.core.viewers import Viewer
+from voevoda.kit.character_sheet import tell_pool
+from voevoda.systems.duel.declarations import Colour, RoundActionName
+from voevoda.systems.duel.mechanics.move import Costs, ShownMove, Why
+from voevoda.systems.duel.show import words
+from voevoda.systems.duel.state import Status, Wound
 from voevoda.systems.duel.tables.body import DamageType, Flank, Location, Part, Zone
-from voevoda.systems.duel.tables.growth import Merit
 
 Test: TypeAlias = Literal["stability", "knockout", "brain", "bleed", "grip"]
 Happening: TypeAlias = Literal[
@@ -19,104 +26,145 @@ Happening: TypeAlias = Literal[
     "rested", "bandaged", "action_lost", "health_lost", "unable", "by_plan", "trimmed", "gave_up",
     "truce", "dice_regained", "scattered", "alight", "burned", "burnt_out", "doused", "bled_out",
 ]  # fmt: skip
+_MaybeWho = Annotated[str | None, NAME]
+
+_TAKEN_OFF = ("armour", "shield", "cover", "toughness")
+_HIT_DICE = {"zone": "duel-roll-zone", "side": "duel-roll-side", "location": "duel-roll-location"}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("began", "duel-began", "heading")
 class Began(Event):
     """An exchange, or out of combat (with no exchange) a minute."""
 
-    kind = "began"
     round: int
     exchange: int | None
 
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names, "" if self.exchange else "duel-minute"), style="heading")
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("round_ended", "duel-round-ended", "heading")
 class RoundEnded(Event):
-    kind = "round_ended"
     round: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Coloured(Event):
-    kind = "coloured"
+@event("coloured", "duel-coloured")
+class ColoursShown(Event):
     fighters: tuple[str, str]
     colours: tuple[Colour, Colour]
     initiative: str | None
 
+    def tell(self, names: Names) -> Line:
+        chosen = words.colours_text(zip(self.fighters, self.colours, strict=True), names)
+        result = Msg(f"duel-both-{self.colours[0]}")
+        if self.initiative:
+            result = Msg("duel-has-initiative", fighter=names[self.initiative])
+        return Line(self.sentence(names, colours=chosen, result=result))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("raced", "duel-race-won-{prize}")
 class Raced(Event):
     """The Adroitness test for the initiative, or for the first of two crossing blows."""
 
-    kind = "raced"
     fighters: tuple[str, str]
     prize: Literal["initiative", "blow"]
-    winner: str | None
+    winner: _MaybeWho
+
+    def tell(self, names: Names) -> Line:
+        text = self.sentence(names) if self.winner else Msg(f"duel-race-tied-{self.prize}")
+        pools = zip(self.fighters, map(tell_pool, self.faces), strict=False)
+        rolled = [joined((names[id_], pool), " — ") for id_, pool in pools]
+        return Line(text, joined(rolled, "; ") if rolled else None)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("performed")
 class Performed(Event):
-    kind = "performed"
-    move: Shown
+    move: ShownMove
     defends: bool = False
     tn: int | None = None
     successes: int = 0
-    costs: Costs = ()  # only for those who know his sheet
+    costs: Costs = ()
+
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        return self if knows(self.move.fighter) else replace(self, costs=())
+
+    def tell(self, names: Names) -> Line:
+        detail = [tell_pool(self.faces[0], self.tn)] if self.tn else []
+        detail += [words.costs_text(self.costs)] if self.costs else []
+        text = words.declared_text(self.move, names, defends=self.defends)
+        return Line(joined((text, "."), ""), joined(detail, "; ") if detail else None)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Spent(Event):
-    """Drama. A boost has its roll; a softening has the levels before and after."""
+@event("drama", "duel-spent")
+class DramaSpent(Event):
+    """A boost has its roll; a softening has the levels before and after."""
 
-    kind = "drama"
-    fighter: str
+    fighter: Who
     spend: Literal["boost", "soften", "rescue", "divert"]
     cost: int
     tn: int | None = None
     levels: tuple[int, int] | None = None
-    other: str | None = None
+    other: _MaybeWho = None
+
+    def tell(self, names: Names) -> Line:
+        effect = self.sentence(names, f"duel-spent-{self.spend}")
+        if self.levels:
+            before, after = self.levels
+            key = "duel-spent-levels" if after else "duel-spent-unhurt"
+            effect = Msg(key, spend=effect, before=before, after=after)
+        detail = tell_pool(self.faces[0], self.tn) if self.tn else None
+        return Line(self.sentence(names, effect=effect), detail)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Amended(Event):
-    kind = "amended"
-    fighter: str
-    spend: Literal["boost", "soften", "rescue"]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("contested")
 class Contested(Event):
     """An attack against its answer. In a grapple the answer may be an attack too."""
 
-    kind = "contested"
     fighters: tuple[str, str]
     successes: tuple[int, int]
     answer: Literal["none", "defence", "attack"]
 
+    def tell(self, names: Names) -> Line:
+        own, against = self.successes
+        if self.answer == "none":
+            key = "duel-unopposed" if own else "duel-missed"
+        elif self.answer == "attack":
+            key = "duel-wrestle-tied" if own == against else "duel-wrestle-won"
+        else:
+            key = "duel-attack-wins" if own > against else "duel-defence-wins"
+        winner = names[self.fighters[own <= against]]
+        return Line(Msg(key, score=f"{own}:{against}", net=own - against, fighter=winner))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("shot")
 class ShotFell(Event):
-    kind = "shot"
     fighter: str
-    target: str
-    successes: int
+    target: Who
+    successes: Annotated[int, words.SUCCESSES]
     defence: int
     hit: bool
 
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names, "duel-shot-hit" if self.hit else "duel-shot-miss"))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("strayed", "duel-strayed")
 class Strayed(Event):
-    kind = "strayed"
     fighter: str
-    victim: str | None  # None if the miss went wide
+    victim: _MaybeWho  # None if the miss went wide
     tn: int
 
+    def tell(self, names: Names) -> Line:
+        die = Msg("duel-roll-stray", face=self.faces[0][0])
+        if self.victim is None:
+            return Line(Msg("duel-stray-wide"), die)
+        return Line(self.sentence(names), joined((die, tell_pool(self.faces[-1], self.tn)), "; "))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("hit", "duel-wounded")
 class Hit(Event):
-    kind = "hit"
     by: str
-    fighter: str
+    fighter: Who
     zone: Zone | None
     location: Location
     side: Flank | None
@@ -126,128 +174,154 @@ class Hit(Event):
     # The damage, term by term. A figure from a sheet is None for those who can't see it.
     terms: tuple[tuple[str, int | None], ...]
 
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        is_seen = {"strength": knows(self.by), "toughness": knows(self.fighter)}
+        terms = tuple((name, n if is_seen.get(name, True) else None) for name, n in self.terms)
+        return replace(self, terms=terms)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+    def tell(self, names: Names) -> Line:
+        rolled = zip(self.rolls, self.faces, strict=True)
+        dice = [Msg(_HIT_DICE[name.rpartition(".")[2]], face=faces[0]) for name, faces in rolled]
+        critical = [Msg("duel-critical")] if self.critical else []
+        detail = joined((*dice, *critical, self._damage()), "; ")
+        if not self.level:
+            place = words.place_name(self.location, self.side)
+            return Line(self.sentence(names, "duel-no-wound", place=place), detail)
+        return Line(self.sentence(names, wound=words.wound_name(self.wound())), detail, "strong")
+
+    def wound(self) -> Wound:
+        return Wound(location=self.location, side=self.side, type=self.type, level=self.level)
+
+    def _damage(self) -> Text:
+        parts: list[Text] = []
+        for term, value in self.terms:
+            sign = "−" if term in _TAKEN_OFF or (value or 0) < 0 else "+"
+            parts += [sign, Term("duel-term", term), "?" if value is None else abs(value)]
+        values = [value for _, value in self.terms if value is not None]
+        if len(values) == len(self.terms):
+            parts += ["=", sum(values)]
+        return joined(parts[1:], " ")
+
+
+@event("hurt", "duel-hurt")
 class Hurt(Event):
-    kind = "hurt"
-    fighter: str
+    fighter: Who
     shock: int
     pain: int = 0
     bleed: int = 0
 
+    def tell(self, names: Names) -> Line:
+        harms = (("shock", self.shock), ("pain", self.pain), ("bleed", self.bleed))
+        taken = joined(Msg(f"duel-harm-{harm}", number=number) for harm, number in harms if number)
+        return Line(self.sentence(names, harms=taken))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("tested")
 class Tested(Event):
-    kind = "tested"
-    fighter: str
-    test: Test
+    fighter: Who
+    test: Annotated[Test, term_of("duel-test")]
     need: int
     successes: int
 
+    def tell(self, names: Names) -> Line:
+        key = "duel-tested-passed" if self.successes >= self.need else "duel-tested-failed"
+        return Line(self.sentence(names, key), tell_pool(self.faces[0]))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Fate(Event):
-    kind = "fate"
-    fighter: str
+
+@event("fate", "duel-fate-{status}")
+class StatusChanged(Event):
+    fighter: Who
     status: Status
     minutes: int | None = None
 
+    def tell(self, names: Names) -> Line:
+        return Line(
+            self.sentence(names, "duel-knocked-out" if self.minutes else ""), style="strong"
+        )
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("brain_injured", "duel-brain-injured")
 class BrainInjured(Event):
-    kind = "brain_injured"
-    fighter: str
-    injury: str
+    fighter: Who
+    injury: Annotated[str, term_of("duel-injury")]
+
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names), Msg("duel-roll-brain_injury", face=self.faces[0][0]))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("checked", "duel-checked")
 class Checked(Event):
-    kind = "checked"
-    fighter: str
+    fighter: Who
     skill: str | None
     attribute: str
     sure: int
 
+    def tell(self, names: Names) -> Line:
+        text = self.sentence(names, what=words.check_name(self.attribute, self.skill))
+        return Line(text, tell_pool(self.faces[0], sure=self.sure))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Judged(Event):
+
+@event("judged", "duel-judged")
+class CheckDecided(Event):
     """How a check came out, against a need or against a rival's successes."""
 
-    kind = "judged"
-    fighter: str
-    successes: int
+    fighter: Who
+    successes: Annotated[int, words.SUCCESSES]
     need: int
     rival: str | None
     passed: bool
 
+    def tell(self, names: Names) -> Line:
+        result = Msg("duel-passed" if self.passed else "duel-failed")
+        against = Msg("duel-judged-need", need=self.need)
+        if self.rival:
+            against = Msg("duel-judged-rival", foe=names[self.rival], successes=self.need - 1)
+        return Line(self.sentence(names, result=result, against=against), style="strong")
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Undertook(Event):
-    kind = "undertook"
-    fighter: str
-    action: ActionName
+
+@event("undertook", "duel-undertook")
+class ActionBegun(Event):
+    fighter: Who
+    action: Annotated[RoundActionName, term_of("duel-action")]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@event("lapsed", "duel-lapsed")
 class Lapsed(Event):
-    kind = "lapsed"
-    fighter: str
-    why: str
+    fighter: Who
+    why: Why
     details: dict[str, int | float | str] = field(default_factory=dict)
 
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names, why=Msg(f"duel-barred-{self.why}", **self.details)))
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@event("happened", "duel-now-{what}")
 class Happened(Event):
     """A small change with no roll of its own."""
 
-    kind = "happened"
-    fighter: str
+    fighter: Who
     what: Happening
-    other: str | None = None
-    item: str | None = None
-    part: Part | None = None
+    other: _MaybeWho = None
+    item: Annotated[str | None, term_of("duel-item")] = None
+    part: Annotated[Part | None, term_of("duel-part")] = None
     number: float | None = None
 
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SceneEnded(Event):
-    kind = "scene_ended"
-    title: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Tended(Event):
-    """A minute's Surgery after the fight."""
-
-    kind = "tended"
-    fighter: str
-    by: str | None  # None: a side's surgeon
-    sure: int
+    def tell(self, names: Names) -> Line:
+        if self.what == "range":
+            return Line(self.sentence(names, number=words.reach_name(self.number or 0)))
+        return Line(self.sentence(names))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Awarded(Event):
-    kind = "awarded"
-    fighter: str
-    drama: int = 0
-    experience: int = 0
-    merit: Merit | None = None
-    why: str = ""
+def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
+    """Whether an event is told can depend on the next one."""
+    for told, following in zip_longest(events, events[1:]):
+        if not _goes_without_saying(told, following) and (line := told.tell(names)):
+            yield line
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Bargained(Event):
-    """Drama spent on something agreed with the GM."""
-
-    kind = "bargained"
-    fighter: str
-    spend: Literal["twist", "rescue"]
-    cost: int
-    why: str
-
-
-EVENTS: tuple[type[Event], ...] = (
-    Began, RoundEnded, Coloured, Raced, Performed, Spent, Amended, Contested, ShotFell, Strayed,
-    Hit, Hurt, Tested, Fate, Checked, Judged, Undertook, Lapsed, Happened, BrainInjured,
-    SceneEnded, Tended, Awarded, Bargained,
-)  # fmt: skip
+def _goes_without_saying(told: Event, following: Event | None) -> bool:
+    if isinstance(told, Performed) and isinstance(following, Happened):
+        is_plain = not (told.rolls or told.costs or told.move.instants)
+        is_result = following.what in ("moved", "loaded", "doused")
+        return is_plain and is_result and following.fighter == told.move.fighter
+    return isinstance(told, RoundEnded) and following is None

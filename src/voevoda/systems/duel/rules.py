@@ -8,10 +8,18 @@ from pydantic import Field
 from voevoda.core.house_rules import HouseRules, Origin, option, table
 from voevoda.core.schema import Id
 from voevoda.kit.character_sheet import Skill, SkillLevel
-from voevoda.systems.duel.tables import body, growth, traits
+from voevoda.systems.duel.declarations import Drama
+from voevoda.systems.duel.state import Wound
+from voevoda.systems.duel.tables import body, characters
 from voevoda.systems.duel.tables.armour import ARMOUR, SHIELDS, Armour, Shield
 from voevoda.systems.duel.tables.body import DamageType, Location, Spread, Zone
-from voevoda.systems.duel.tables.manoeuvres import MANOEUVRES, PARENT_MANOEUVRES, Manoeuvre
+from voevoda.systems.duel.tables.manoeuvres import (
+    MANOEUVRES,
+    NO_MANOEUVRE,
+    PARENT_MANOEUVRES,
+    PASS,
+    Manoeuvre,
+)
 from voevoda.systems.duel.tables.numbers import Level, Small
 from voevoda.systems.duel.tables.weapons import (
     HEADS,
@@ -91,13 +99,13 @@ class Rules(HouseRules):
     teaching_days: Annotated[int, Field(ge=1, le=365)] = option(7)
 
     drama_costs: dict[Spend, Small] = table(_DRAMA_COSTS, RULEBOOK)
-    twist_costs: dict[Literal["least", "most"], Small] = table(growth.TWIST_COSTS, RULEBOOK)
-    drama_awards: dict[growth.Merit, Small] = table(growth.DRAMA_AWARDS, RULEBOOK)
-    experience_awards: dict[growth.Feat, Small] = table(growth.EXPERIENCE_AWARDS, DEFAULT)
+    twist_costs: dict[Literal["least", "most"], Small] = table(characters.TWIST_COSTS, RULEBOOK)
+    drama_awards: dict[characters.Merit, Small] = table(characters.DRAMA_AWARDS, RULEBOOK)
+    experience_awards: dict[characters.Feat, Small] = table(characters.EXPERIENCE_AWARDS, DEFAULT)
     experience_costs: dict[Literal["attribute", "school", "skill"], Small] = table(
-        growth.EXPERIENCE_COSTS, DEFAULT
+        characters.EXPERIENCE_COSTS, DEFAULT
     )
-    budgets: dict[Id, growth.Budget] = table(growth.BUDGETS, DEFAULT)
+    budgets: dict[Id, characters.Budget] = table(characters.BUDGETS, DEFAULT)
     unfamiliarity: dict[Literal["partner", "same_kind", "other_kind"], Small] = table(
         _UNFAMILIARITY, DEFAULT
     )
@@ -106,9 +114,9 @@ class Rules(HouseRules):
     )
     swing_zones: dict[Zone, Spread] = table(body.SWING_ZONES, PARENT)
     thrust_zones: dict[Zone, Spread] = table(body.THRUST_ZONES, PARENT)
-    wounds: dict[DamageType, body.Harm] = table(body.WOUNDS, DEFAULT)
-    locations: dict[Location, body.Spot] = table(body.LOCATIONS, DEFAULT)
-    brain_injuries: dict[Id, traits.BrainInjury] = table(traits.BRAIN_INJURIES, DEFAULT)
+    wounds: dict[DamageType, body.WoundEffect] = table(body.WOUNDS, DEFAULT)
+    locations: dict[Location, body.LocationEffect] = table(body.LOCATIONS, DEFAULT)
+    brain_injuries: dict[Id, characters.BrainInjury] = table(characters.BRAIN_INJURIES, DEFAULT)
     missiles: dict[Id, Missile] = table(MISSILES, DEFAULT, _MISSILE_ORIGINS)
     heads: dict[Id, Head] = table(HEADS, PARENT, _HEAD_ORIGINS)
     tools: dict[Id, Tool] = table(
@@ -117,17 +125,28 @@ class Rules(HouseRules):
     shields: dict[Id, Shield] = table(
         SHIELDS, PARENT, {"heater.high": RULEBOOK, "heater.low": RULEBOOK}
     )
-    styles: dict[Id, traits.Style] = table(
-        traits.STYLES, DEFAULT, {"*.proficiencies": PARENT, "soldier": PARENT}
+    styles: dict[Id, characters.Style] = table(
+        characters.STYLES, DEFAULT, {"*.proficiencies": PARENT, "soldier": PARENT}
     )
-    talents: dict[Id, traits.Talent] = table(traits.TALENTS, DEFAULT)
-    boons: dict[Id, traits.Trait] = table(
-        traits.BOONS, DEFAULT, {"*.costs": PARENT, "literate.costs": RULEBOOK}
+    talents: dict[Id, characters.Talent] = table(characters.TALENTS, DEFAULT)
+    boons: dict[Id, characters.Trait] = table(
+        characters.BOONS, DEFAULT, {"*.costs": PARENT, "literate.costs": RULEBOOK}
     )
-    banes: dict[Id, traits.Trait] = table(traits.BANES, DEFAULT, {"*.costs": PARENT})
+    banes: dict[Id, characters.Trait] = table(characters.BANES, DEFAULT, {"*.costs": PARENT})
     armour: dict[Id, Armour] = table(ARMOUR, PARENT, {"*.weak": DEFAULT})
     weapons: dict[Id, Weapon] = table(WEAPONS, DEFAULT, dict.fromkeys(PARENT_WEAPONS, PARENT))
     manoeuvres: dict[Id, Manoeuvre] = table(MANOEUVRES, DEFAULT, _MANOEUVRE_ORIGINS)
+
+    def manoeuvre(self, id_: str | None) -> Manoeuvre:
+        """Its row. For `pass` and for None, a row that does nothing."""
+        return self.manoeuvres.get(id_ or PASS, NO_MANOEUVRE)
+
+    def drama_cost(self, spend: Drama | Spend) -> int:
+        return self.drama_costs["boost" if spend == "boost_on_fail" else spend]
+
+    def pain_of(self, wound: Wound) -> int:
+        harm, spot = self.wounds[wound.type], self.locations[wound.location]
+        return max(0, int(harm.pain[wound.level - 1] * spot.pain_times) + spot.pain)
 
     def brain_injury_on(self, face: int) -> str:
         """The row for that face of a d10; below them all, the lightest."""

@@ -8,11 +8,14 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from voevoda.core.schema import Model
 from voevoda.core.system import frozen
 from voevoda.core.turns import Outcome
 from voevoda.kit.character_sheet import Override, Score, Skill, SkillLevel
 from voevoda.kit.copying import Copyable
-from voevoda.systems.duel.orders import ActionName, Colour, Plan
+from voevoda.kit.visibility import Known, Own, Public, Record
+from voevoda.systems.duel.declarations import Colour, Plan, RoundActionName
+from voevoda.systems.duel.tables.armour import ShieldPosition
 from voevoda.systems.duel.tables.body import DamageType, Flank, Location, Part
 from voevoda.systems.duel.tables.numbers import Count, Level, Metres, Reach, Small, Weight
 from voevoda.systems.duel.tables.weapons import UNARMED, MissileProficiency, Proficiency
@@ -23,24 +26,22 @@ Tally = Annotated[int, Field(ge=0)]
 DOWN: tuple[Status, ...] = ("helpless", "unconscious", "dead")
 
 
-@dataclass(frozen=True, slots=True)
-class Wound:
+class Cover(Model):
+    cost: Small = 1
+    av: Count = 0
+    height: Literal["waist", "full"] = "waist"
+
+
+class Wound(Model):
     location: Location
-    side: Flank | None
+    side: Flank | None = None
     type: DamageType
     level: Level
 
 
 @dataclass(frozen=True, slots=True)
-class Cover:
-    cost: Small
-    av: Count
-    height: Literal["waist", "full"]
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    name: ActionName
+class RoundAction:
+    name: RoundActionName
     target: str | None = None
     to: Metres | None = None
     weapon: str | None = None
@@ -53,101 +54,99 @@ class CheckResult:
 
 
 @dataclass(kw_only=True)
-class Outward(Copyable):
-    """What anyone can see of a fighter."""
-
-    id: str
-    name: str
-    side: str
-    npc: bool = False
-    status: Status = "active"
-    position: Metres = 0
-    prone: bool = False
-    unaware: bool = False
-    cover: Cover | None = None
-    weapon: str = UNARMED
-    shield: str | None = None
-    shield_position: Literal["high", "low"] = "low"
-    shield_durability: Count = 0
-    armour: dict[str, Count] = field(default_factory=dict)  # each piece's durability
-    ammo: str = "broadhead"
-    tool: str = "hand"
-    loaded: bool = True
-    dropped: tuple[str, ...] = ()
-    bound: tuple[Literal["weapon", "shield"], ...] = ()  # useless in the coming exchange
-    riposte: dict[str, Count] = field(default_factory=dict)  # free dice against a foe
-    aim: Small = 0
-    aim_at: str | None = None
-    action: Action | None = None
-    wounds: tuple[Wound, ...] = ()
-    brain_damage: bool = False
-    burning: Small = 0  # rounds until the flames die
-    check: CheckResult | None = None
-
-
-@dataclass(kw_only=True)
-class Fighter(Outward):
-    """The attributes are the sheet's; a derived figure is None unless the sheet gives it."""
-
-    strength: Score = 4
-    agility: Score = 4
-    endurance: Score = 4
-    health: int = 4  # what is left
-    willpower: Score = 4
-    wit: Score = 4
-    perception: Score = 4
-    intelligence: Score = 4
-    adroitness: Override | None = None
-    mobility: Override | None = None
-    carry: Override | None = None
-    combat_strength: Override | None = None
-    grit: Override | None = None
-    charisma: Override | None = None
-    toughness: Override | None = None
-    full_health: Score = 4
-    school: Small = 6
-    skills: dict[Skill, SkillLevel] = field(default_factory=dict)
-    proficiencies: tuple[Proficiency, ...] | None = None  # None is all
-    style: str | None = None
-    talents: tuple[str, ...] = ()
-    superior: tuple[str, ...] = ()
-    boons: dict[str, Small] = field(default_factory=dict)
-    banes: dict[str, Small] = field(default_factory=dict)
-    modifiers: dict[str, int] = field(default_factory=dict)  # the GM's
-    vendetta: str | None = None
-    spare: tuple[str, ...] = ()
-    custom: dict[str, dict[str, Any]] = field(default_factory=dict)  # changes to items' rows
-    shots: Count = 20
-    span: Tally = 0
-    baggage: Weight = 0
-    armour_hours: Weight = 0
-    slept_in_armour: bool = False
-    pool: Tally = 10
-    pool_max: Tally = 10
+class Fighter(Copyable, Record):
+    id: Public[str]
+    name: Public[str]
+    side: Public[str]
+    npc: Public[bool] = False
+    status: Public[Status] = "active"
+    position: Public[Metres] = 0
+    prone: Public[bool] = False
+    unaware: Public[bool] = False
+    cover: Public[Cover | None] = None
+    weapon: Public[str] = UNARMED
+    shield: Public[str | None] = None
+    shield_position: Public[ShieldPosition] = "low"
+    shield_durability: Public[Count] = 0
+    armour: Public[dict[str, Count]] = field(default_factory=dict)  # each piece's durability
+    ammo: Public[str] = "broadhead"
+    tool: Public[str] = "hand"
+    loaded: Public[bool] = True
+    dropped: Public[tuple[str, ...]] = ()
+    bound: Public[tuple[Literal["weapon", "shield"], ...]] = ()  # useless in the coming exchange
+    riposte: Public[dict[str, Count]] = field(default_factory=dict)  # free dice against a foe
+    aim: Public[Small] = 0
+    aim_at: Public[str | None] = None
+    action: Public[RoundAction | None] = None
+    wounds: Public[tuple[Wound, ...]] = ()
+    brain_damage: Public[bool] = False
+    burning: Public[Small] = 0  # rounds until the flames die
+    check: Public[CheckResult | None] = None
+    # The attributes are the sheet's. A derived figure is None unless the sheet gives it.
+    strength: Known[Score] = 4
+    agility: Known[Score] = 4
+    endurance: Known[Score] = 4
+    health: Known[int] = 4  # what is left
+    willpower: Known[Score] = 4
+    wit: Known[Score] = 4
+    perception: Known[Score] = 4
+    intelligence: Known[Score] = 4
+    adroitness: Known[Override | None] = None
+    mobility: Known[Override | None] = None
+    carry: Known[Override | None] = None
+    combat_strength: Known[Override | None] = None
+    grit: Known[Override | None] = None
+    charisma: Known[Override | None] = None
+    toughness: Known[Override | None] = None
+    full_health: Known[Score] = 4
+    school: Known[Small] = 6
+    skills: Known[dict[Skill, SkillLevel]] = field(default_factory=dict)
+    proficiencies: Known[tuple[Proficiency, ...] | None] = None  # None is all
+    style: Known[str | None] = None
+    talents: Known[tuple[str, ...]] = ()
+    superior: Known[tuple[str, ...]] = ()
+    boons: Known[dict[str, Small]] = field(default_factory=dict)
+    banes: Known[dict[str, Small]] = field(default_factory=dict)
+    modifiers: Known[dict[str, int]] = field(default_factory=dict)  # the GM's
+    vendetta: Known[str | None] = None
+    spare: Known[tuple[str, ...]] = ()
+    # Changes to the rows of his items. Others see them only for the items in sight.
+    custom: Public[dict[str, dict[str, Any]]] = field(default_factory=dict)
+    shots: Known[Count] = 20
+    span: Known[Tally] = 0
+    baggage: Known[Weight] = 0
+    armour_hours: Known[Weight] = 0
+    slept_in_armour: Known[bool] = False
+    pool: Known[Tally] = 10
+    pool_max: Known[Tally] = 10
     # The dice of this round's pool that each kind of missile can't use; None: work them out.
-    melee_dice: dict[MissileProficiency, Tally] | None = None
-    fallen_dice: Tally = 0  # what lying down has taken from this round's pool
-    shock_owed: Tally = 0
-    pain: Tally = 0
-    bleed: Tally = 0
-    fatigue: Tally = 0
-    fatigue_floor: Tally = 0  # brought into the fight, and beyond a breather's help
-    brain_injury: str | None = None  # the row that says what his brain damage does
-    drama: Count = 0
-    experience: Count = 0
-    out_for: Tally | None = None  # rounds until he can wake; None if no time will wake him
-    plan: Plan | None = None
+    melee_dice: Known[dict[MissileProficiency, Tally] | None] = None
+    fallen_dice: Known[Tally] = 0  # what lying down has taken from this round's pool
+    shock_owed: Known[Tally] = 0
+    pain: Known[Tally] = 0
+    bleed: Known[Tally] = 0
+    fatigue: Known[Tally] = 0
+    fatigue_floor: Known[Tally] = 0  # brought into the fight, and beyond a breather's help
+    brain_injury: Known[str | None] = None  # the row that says what his brain damage does
+    drama: Known[Count] = 0
+    experience: Known[Count] = 0
+    out_for: Known[Tally | None] = None  # rounds until he can wake; None is never
+    plan: Own[Plan | None] = None
 
     @property
     def is_active(self) -> bool:
         return self.status == "active"
 
     @property
+    def is_gone(self) -> bool:
+        return self.status in ("dead", "fled")
+
+    @property
     def is_defenceless(self) -> bool:
         return self.status in ("helpless", "unconscious")
 
 
-_played_by = attrgetter(*(f.name for f in fields(Fighter) if f.name not in ("name", "check")))
+_fields_in_play = attrgetter(*(f.name for f in fields(Fighter) if f.name not in ("name", "check")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,14 +174,14 @@ class Bout(Copyable):
 
 
 @dataclass(kw_only=True)
-class Fight(Copyable):
-    round: Annotated[int, Field(ge=1)] = 1
-    exchange: Literal[1, 2] = 1
-    terrain: Small = 0
-    sides: dict[str, str]  # each with its name
-    fighters: dict[str, Fighter]
-    bouts: list[Bout] = field(default_factory=list)  # oldest first
-    drawn: bool = False
+class Fight(Copyable, Record):
+    round: Public[Annotated[int, Field(ge=1)]] = 1
+    exchange: Public[Literal[1, 2]] = 1
+    terrain: Public[Small] = 0
+    sides: Public[dict[str, str]]  # each with its name
+    fighters: Public[dict[str, Fighter]]
+    bouts: Public[list[Bout]] = field(default_factory=list)  # oldest first
+    drawn: Public[bool] = False
     awarded_to: tuple[str, ...] | None = None  # the winners, if the GM has declared the result
     sheets: dict[str, Any] = field(default_factory=dict)  # as typed, for the next battle
     surgeons: dict[str, Small] = field(default_factory=dict)  # by side
@@ -214,9 +213,9 @@ class Fight(Copyable):
         return twin
 
     def key(self) -> Hashable:
-        """All but what only reports and the next battle need."""
+        """It leaves out what only reports and the next battle need."""
         fighters = tuple(
-            tuple([frozen(v) if type(v) is dict else v for v in _played_by(fighter)])
+            tuple([frozen(v) if type(v) is dict else v for v in _fields_in_play(fighter)])
             for fighter in self.fighters.values()
         )
         return self.round, self.exchange, self.terrain, self.drawn, fighters, frozen(self.bouts)

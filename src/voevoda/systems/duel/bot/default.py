@@ -5,12 +5,14 @@ from math import ceil
 from typing import Any
 
 from voevoda.core.dice import Dice
-from voevoda.systems.duel.bot.blows import chance_of, rate
-from voevoda.systems.duel.declaring.gear import in_the_scatter
-from voevoda.systems.duel.declaring.move import Move, Prepared
-from voevoda.systems.duel.declaring.prepare import attempt, may_attack
-from voevoda.systems.duel.mechanics.arena import Arena, distance
-from voevoda.systems.duel.orders import COLOURS, SILENCE, Colour, Declaration, Deed, Order
+from voevoda.systems.duel.bot.appraisal import chance_of, rate
+from voevoda.systems.duel.declarations import COLOURS, Colour, Declaration, Deed
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.gear import in_the_scatter
+from voevoda.systems.duel.mechanics.move import Move, Prepared
+from voevoda.systems.duel.mechanics.positions import distance
+from voevoda.systems.duel.mechanics.prepare import attempt, may_attack
+from voevoda.systems.duel.orders import NO_ORDER, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.manoeuvres import PASS
@@ -27,51 +29,53 @@ _FEEBLE = 0.5  # a blow's worth, below which wrestling does more
 
 
 def propose(rules: Rules, view: View, side: str, dice: Dice) -> dict[str, Order]:
-    return {mind.fighter.id: as_order(mind.order(dice)) for mind in minds(rules, view, side)}
+    return {
+        planner.fighter.id: as_order(planner.order(dice)) for planner in planners(rules, view, side)
+    }
 
 
-def minds(rules: Rules, view: View, side: str) -> list["Mind"]:
+def planners(rules: Rules, view: View, side: str) -> list["Planner"]:
     """One for each of the side's fighters who owes an order."""
     arena = arena_of(rules, view)
     owing = (arena.fighters[id_] for id_, prompt in view.prompts.items() if prompt.owes)
-    return [Mind(arena, view, fighter) for fighter in owing if fighter.side == side]
+    return [Planner(arena, view, fighter) for fighter in owing if fighter.side == side]
 
 
 def as_order(fields: Fields) -> Order:
-    return SILENCE.model_copy(update=fields)
+    return NO_ORDER.model_copy(update=fields)
 
 
-class Mind:
+class Planner:
     def __init__(self, arena: Arena, view: View, fighter: Fighter) -> None:
         self.arena, self.view, self.fighter = arena, view, fighter
         self.prompt = view.prompts[fighter.id]
-        self.footing = self.prompt.footing()
+        self.context = self.prompt.context()
         self.owes_a_colour = self.prompt.chooses_colour and not self.prompt.colour
         self.target = self.prompt.target or arena.default_target(fighter)
 
     def order(self, dice: Dice) -> Fields:
         if self.view.round > self.arena.rules.max_rounds:
             return {"truce": True}
-        return self.under(self._colour(dice)) if self.owes_a_colour else self.declared()
+        return self.with_colour(self._colour(dice)) if self.owes_a_colour else self.declared()
 
     def declared(self) -> Fields:
         return self._declaration() | self._drama()
 
-    def under(self, colour: Colour) -> Fields:
+    def with_colour(self, colour: Colour) -> Fields:
         """His order if he names that colour."""
-        self.footing = self.prompt.footing()
+        self.context = self.prompt.context()
         chosen: Fields = {"initiative": colour}
         if self.prompt.owes == "renounce":
             chosen["renounce"] = "blue" if colour == "red" else "red"
         if self.arena.rules.declare == "open" and (colour != "blue" or self._attack()):
             return chosen
-        self.footing = self.prompt.footing(colour)
+        self.context = self.prompt.context(colour)
         if self.arena.rules.declare == "open":  # a stand-off would ask him for nothing more
             return chosen | (self._recovery() if self.fighter.prone else {})
         return chosen | self.declared()
 
     def attempt(self, fields: Fields) -> Prepared | None:
-        return attempt(self.arena, self.fighter, as_order(fields), self.footing)
+        return attempt(self.arena, self.fighter, as_order(fields), self.context)
 
     def _colour(self, dice: Dice) -> Colour:
         arena, foe = self.arena, self.arena.fighters[self.target or ""]
@@ -89,10 +93,10 @@ class Mind:
         return {"drama": wanted} if wanted else {}
 
     def _declaration(self) -> Fields:
-        arena, fighter, colour = self.arena, self.fighter, self.footing.colour
+        arena, fighter, colour = self.arena, self.fighter, self.context.colour
         bout = arena.bout(fighter.id, self.target)
         leads = colour != "blue" and may_attack(fighter, bout)
-        is_pressed = bool(self.footing.threats) and colour != "red"
+        is_pressed = bool(self.context.threats) and colour != "red"
         if is_pressed and not (bout and bout.grappling):
             return self._defence() or self._recovery()
         if bout is None and colour != "red" and fighter.burning:
@@ -137,7 +141,7 @@ class Mind:
         return None
 
     def _with_dice(self, fields: Fields, guard: Move) -> Fields:
-        threats = self.footing.threats
+        threats = self.context.threats
         others = list(threats)[1:2]
         both = fields | {"extra": tuple(Deed(manoeuvre=guard.id, target=id_) for id_ in others)}
         if others and (shared := self.attempt(both)) and shared.moves[0].dice > 1:
@@ -212,7 +216,7 @@ class Mind:
         elif fighter.prone or (fighter.weapon == UNARMED and fighter.dropped):
             wishes.append({"action": "ready", "weapon": next(iter(fighter.dropped), None)})
         if foe and (gap := distance(fighter, foe) - arena.metres(fighter)) > 0:
-            if gap > 2 * (arena.figures(fighter)["mobility"] // 2):
+            if gap > 2 * arena.stride(fighter, runs=False):
                 wishes.append({"action": "run", "target": foe.id})
             wishes.append({"manoeuvre": "step", "target": foe.id})
         return next((fields for fields in wishes if self.attempt(fields)), None) or self._recovery()

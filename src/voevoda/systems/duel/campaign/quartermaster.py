@@ -22,18 +22,18 @@ from voevoda.core.schema import by_id, canonical_keys, dump, parse
 from voevoda.kit.army.rating import RANSOM
 from voevoda.kit.character_sheet import Sheet
 from voevoda.kit.muster import laid_over
+from voevoda.systems.duel.campaign import entries
+from voevoda.systems.duel.campaign.entries import subject_name
+from voevoda.systems.duel.campaign.healing import Condition
 from voevoda.systems.duel.campaign.survivors import survivors
-from voevoda.systems.duel.gm import ledger
 from voevoda.systems.duel.gm.entries import Award
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.mechanics.budgets import budget_faults
-from voevoda.systems.duel.mechanics.healing import Condition
-from voevoda.systems.duel.mechanics.training import subject_name
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.setup import roster
+from voevoda.systems.duel.setup.roster import budget_faults
 from voevoda.systems.duel.setup.scenario import FighterSheet
 from voevoda.systems.duel.show.words import injury_name, wound_name
-from voevoda.systems.duel.state import Fight, Fighter, Wound
+from voevoda.systems.duel.state import Fight, Fighter
 
 Keys = dict[str, Any]
 
@@ -47,7 +47,7 @@ _OF_ONE_FIGHT = (
 
 class DuelQuartermaster(Quartermaster[Rules, Fight]):
     keeps = _KEPT
-    entry_types = ledger.ENTRY_TYPES
+    entry_types = entries.ENTRY_TYPES
 
     def keys(self, kind: TroopKind) -> Collection[str]:
         return [key for key in FighterSheet.model_fields if key not in _OF_ONE_FIGHT]
@@ -74,27 +74,27 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
             return Fate()
         now = _condition_of(troop).after(days, self.rules)
         if not (lesson := now.lesson) or not troop.men or lesson.teacher not in situation.nearby:
-            return ledger.leaving(now)
-        return ledger.study(lesson, days, self._parsed(troop), now)
+            return entries.with_condition(now)
+        return entries.study(lesson, days, self._parsed(troop), now)
 
     def apply(
-        self, entry: Award | ledger.Train | ledger.Teach, troop: Troop, situation: Situation
+        self, entry: Award | entries.Train | entries.Teach, troop: Troop, situation: Situation
     ) -> Fate:
         now, sheet = _condition_of(troop), self._parsed(troop)
         if isinstance(entry, Award):
-            return ledger.award(entry, sheet, now)
-        if isinstance(entry, ledger.Train):
-            return ledger.train(self.rules, entry, sheet, now)
+            return entries.award(entry, sheet, now)
+        if isinstance(entry, entries.Train):
+            return entries.train(self.rules, entry, sheet, now)
         teacher = situation.nearby.get(entry.teacher)
         if teacher is None or teacher.kind != "character" or teacher.id == troop.id:
             raise Refusal(illegal(Msg("duel-fault-no-teacher"), "teacher"))
-        return ledger.teach(self.rules, entry, sheet, self._parsed(teacher), now)
+        return entries.teach(self.rules, entry, sheet, self._parsed(teacher), now)
 
     def describe(self, troop: Troop) -> Text | None:
         if not troop.condition:
             return None
         now, sheet = _condition_of(troop), self._parsed(troop)
-        told: list[Text] = [wound_name(Wound(**dict(wound))) for wound in now.wounds]
+        told: list[Text] = [wound_name(wound) for wound in now.wounds]
         told += [injury_name(injury)] if (injury := now.injury(self.rules)) else []
         figures = {
             "pain": now.pain or None,
@@ -153,7 +153,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
         )
 
     def news(self, events: Sequence[Event]) -> Mapping[str, tuple[News, ...]]:
-        return ledger.scene_news(events)
+        return entries.scene_news(events)
 
     def _surgery_dice(self, troop: Troop) -> int:
         """Any of a unit's men is taken to be an ordinary, untrained helper."""
@@ -189,7 +189,7 @@ class DuelQuartermaster(Quartermaster[Rules, Fight]):
     def _is_up(self, troop: Troop, now: Condition) -> bool:
         """Whether he has dice to fight with, and Health enough not to be halved."""
         arena, fighter = self._alone(troop.id, self._sheet(troop.sheet, now))
-        return not now.is_hurt or (fighter.health > 1 and not arena.is_spent(fighter))
+        return not now.is_hurt or (fighter.health > 1 and not arena.is_exhausted(fighter))
 
     def _sheet(self, typed: Mapping[str, Any], now: Condition) -> Keys:
         """A budget binds only a new character."""

@@ -1,7 +1,6 @@
 """The fighters that a fight leaves, as the sheets of the next."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from voevoda.core.schema import parse
@@ -33,7 +32,7 @@ def survivors(rules: Rules, fight: Fight) -> dict[str, Any]:
             "brain_damage": fighter.brain_damage,
             "brain_injury": fighter.brain_injury,
             "experience": fighter.experience,
-            "wounds": list(map(asdict, fighter.wounds)),
+            "wounds": list(map(dict, fighter.wounds)),
         }
         sheet |= _edited(rules, fighter, sheet)
         sheet |= {key: value for key, value in now.items() if value or key in sheet}

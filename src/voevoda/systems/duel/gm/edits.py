@@ -8,19 +8,16 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Model, parse
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.setup.roster import (
-    checked_changes,
-    fighter_faults,
-)
+from voevoda.systems.duel.setup.roster import checked_changes, fighter_faults
 from voevoda.systems.duel.state import Bout, Fight, Fighter
-from voevoda.systems.duel.tables.traits import FIGURES
+from voevoda.systems.duel.tables.characters import FIGURES
 from voevoda.systems.duel.turn import body
 
 
 def accept_edit(rules: Rules, edited: Fight) -> Fight:
     arena = Arena(rules, edited.working_copy())
     fighters = arena.fighters
-    for faults_of in (_unknown_names, fighter_faults, _surplus_health, _injury_without_damage):
+    for faults_of in (_unknown_names, fighter_faults, _health_faults):
         refuse_errors(
             fault.under("fighters", id_)
             for id_, fighter in fighters.items()
@@ -81,13 +78,10 @@ def _unknown_names(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
     return iter(faults)
 
 
-def _surplus_health(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
+def _health_faults(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
     if fighter.health > fighter.full_health:
         message = Msg("fault-want-at-most", limit=fighter.full_health, value=fighter.health)
         yield illegal(message, "health")
-
-
-def _injury_without_damage(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
     if fighter.brain_injury and not fighter.brain_damage:
         yield illegal(Msg("duel-fault-brain-injury"), "brain_injury")
 

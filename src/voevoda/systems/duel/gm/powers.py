@@ -6,13 +6,18 @@ from voevoda.core.faults import Refusal, find, illegal, need_known, refuse_error
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import need_free_id
 from voevoda.core.schema import parse
+from voevoda.systems.duel.amendments import AMENDMENT_KEY
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.mechanics.budgets import budget_faults
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.setup.roster import AMENDMENT_KEY, enlist, fighter_faults, refuse_a_crowd
+from voevoda.systems.duel.setup.roster import (
+    budget_faults,
+    check_fighter_count,
+    enlist,
+    fighter_faults,
+)
 from voevoda.systems.duel.setup.scenario import FighterSheet
 from voevoda.systems.duel.state import Fight
-from voevoda.systems.duel.tables.traits import FIGURES
+from voevoda.systems.duel.tables.characters import FIGURES
 from voevoda.systems.duel.turn import body
 
 _LARGEST_MODIFIER = 60
@@ -21,13 +26,13 @@ _LARGEST_MODIFIER = 60
 def bring_in(rules: Rules, before: Fight, side: str, id_: str, typed: Any) -> Fight:
     """He comes with a full pool, whichever exchange it is."""
     need_free_id(id_, before.fighters, reserved=[AMENDMENT_KEY])
-    refuse_a_crowd(len(before.fighters) + 1)
+    check_fighter_count(len(before.fighters) + 1)
     arena = Arena(rules, before.working_copy())
     sheet = parse(FighterSheet, typed, rules=rules)
     fighter = enlist(arena, side, id_, sheet)
     refuse_errors([*fighter_faults(arena, fighter), *budget_faults(rules, sheet, fighter)])
     fighter.pool = fighter.pool_max = max(0, arena.full_pool(fighter))
-    if not body.follow_health(fighter) and arena.is_spent(fighter):
+    if not body.follow_health(fighter) and arena.is_exhausted(fighter):
         body.put_out(fighter, "helpless")
     return arena.fight
 
@@ -36,7 +41,7 @@ def take_out(rules: Rules, before: Fight, id_: str) -> Fight:
     """He leaves the scene alive, as if he had fled."""
     arena = Arena(rules, before.working_copy())
     fighter = find(arena.fighters, id_)
-    if fighter.status in ("dead", "fled"):
+    if fighter.is_gone:
         raise Refusal(illegal(Msg("duel-barred-target-out", name=id_)))
     body.put_out(fighter, "fled")
     arena.prune_bouts()
@@ -44,7 +49,7 @@ def take_out(rules: Rules, before: Fight, id_: str) -> Fight:
 
 
 def adjust(rules: Rules, before: Fight, id_: str, figure: str, by: int) -> Fight:
-    """What the modifier does to the pool, it does at once."""
+    """A modifier that changes the full pool changes the present one at once."""
     fight = before.working_copy()
     fighter = find(fight.fighters, id_, "target")
     need_known("fault-unknown-figure", figure, FIGURES, "figure")

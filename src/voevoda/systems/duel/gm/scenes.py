@@ -7,16 +7,15 @@ from voevoda.core.dice import Dice
 from voevoda.core.faults import find
 from voevoda.core.turns import Change
 from voevoda.kit.extras import PlayedScene
-from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.pairing import drama_of
-from voevoda.systems.duel.gm.entries import SceneEnd, reward
+from voevoda.systems.duel.gm.entries import Awarded, SceneEnd, SceneEnded, reward
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.orders import SILENCE
+from voevoda.systems.duel.orders import NO_ORDER
 from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.stages.pairing import drama_of
 from voevoda.systems.duel.state import Fight, Fighter
-from voevoda.systems.duel.tables.growth import Merit
-from voevoda.systems.duel.turn.context import Exchange
-from voevoda.systems.duel.turn.dressing import dress_wounds
+from voevoda.systems.duel.tables.characters import Merit
+from voevoda.systems.duel.turn.exchange import Exchange
+from voevoda.systems.duel.turn.first_aid import dress_wounds
 
 _AVERAGE = 0.5
 
@@ -25,9 +24,9 @@ def end_scene(
     rules: Rules, before: Fight, entry: SceneEnd, scene: PlayedScene[Fight], dice: Dice
 ) -> Change[Fight]:
     fight = before.working_copy()
-    drama = {id_: drama_of(fighter, SILENCE) for id_, fighter in fight.fighters.items()}
+    drama = {id_: drama_of(fighter, NO_ORDER) for id_, fighter in fight.fighters.items()}
     exchange = Exchange(Arena(rules, fight), dice, drama)
-    exchange.events.append(ev.SceneEnded(seen_by=None, title=entry.end_scene))
+    exchange.events.append(SceneEnded(seen_by=None, title=entry.end_scene))
     if fight.winners is not None or fight.is_peaceful:
         dress_wounds(exchange, mercy=entry.mercy)
     for award in _awards(rules, fight, entry, scene):
@@ -39,7 +38,7 @@ def end_scene(
 
 def _awards(
     rules: Rules, fight: Fight, entry: SceneEnd, scene: PlayedScene[Fight]
-) -> Iterator[ev.Awarded]:
+) -> Iterator[Awarded]:
     players = {id_: f for id_, f in fight.fighters.items() if not f.npc and f.status != "dead"}
     luck = {id_: scene.luck[id_] for id_ in players if id_ in scene.luck}
     luckiest = _named(fight, entry.luckiest, "luckiest", _extreme(luck, max))
@@ -55,13 +54,11 @@ def _awards(
     }
     for merit, ids in merits.items():
         for id_ in ids:
-            yield ev.Awarded(
-                seen_by=None, fighter=id_, drama=rules.drama_awards[merit], merit=merit
-            )
+            yield Awarded(seen_by=None, fighter=id_, drama=rules.drama_awards[merit], merit=merit)
     for id_, fighter in players.items() if scene.turns else ():
         has_won = fighter.side in (fight.winners or ())
         points = rules.experience_awards["scene"] + rules.experience_awards["victory"] * has_won
-        yield ev.Awarded(seen_by=None, fighter=id_, experience=points)
+        yield Awarded(seen_by=None, fighter=id_, experience=points)
 
 
 def _extreme(luck: Mapping[str, float], pick: Callable[[Iterable[float]], float]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 
 from voevoda.core.schema import Model
 from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, derive
-from voevoda.systems.duel.mechanics.ground import METRES_BY_REACH, Ground
+from voevoda.systems.duel.mechanics.positions import METRES_BY_REACH, PositionIndex, distance
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Bout, Fight, Fighter, Wound
 from voevoda.systems.duel.tables.armour import Armour, Shield
@@ -23,17 +23,17 @@ from voevoda.systems.duel.tables.weapons import (
 Row = TypeVar("Row", bound=Model)
 
 _MISSILE_PROFICIENCIES = get_args(MissileProficiency)
-_HOURS_TO_WEIGH_MORE = 4
+HOURS_TO_WEIGH_MORE = 4
 
 
 class Arena:
-    """It keeps indexes, so fighters come and move, and bouts open and end, only through it."""
+    """It keeps indexes: add or move a fighter, and open or end a bout, only by its methods."""
 
     def __init__(self, rules: Rules, fight: Fight) -> None:
         self.rules, self.fight, self.fighters = rules, fight, fight.fighters
         self._bonuses: dict[str, Counter[str]] = {}
         self._figures: dict[tuple[str, int], dict[str, int]] = {}
-        self._ground: Ground | None = None
+        self._positions: PositionIndex | None = None
         self._index_bouts()
 
     # Figures
@@ -72,10 +72,10 @@ class Arena:
         """The attributes and derived figures as they are now."""
         key = fighter.id, fighter.health
         if key not in self._figures:
-            self._figures[key] = self._work_out(fighter)
+            self._figures[key] = self._derive_figures(fighter)
         return self._figures[key]
 
-    def _work_out(self, fighter: Fighter) -> dict[str, int]:
+    def _derive_figures(self, fighter: Fighter) -> dict[str, int]:
         divisor = 2 if fighter.health <= 1 else 1
         figures = {
             name: max(1, (getattr(fighter, name) + self.bonus(fighter, name)) // divisor)
@@ -90,8 +90,10 @@ class Arena:
 
     def perception(self, fighter: Fighter) -> int:
         """Perception from inside his helmet."""
-        helmets = sum(piece.perception for piece in self.armour(fighter).values())
-        return max(0, self.figures(fighter)["perception"] + helmets)
+        return max(0, self.figures(fighter)["perception"] + self.helmet_bonus(fighter))
+
+    def helmet_bonus(self, fighter: Fighter) -> int:
+        return sum(piece.perception for piece in self.armour(fighter).values())
 
     def fatigue_level(self, fighter: Fighter) -> int:
         return fighter.fatigue // self.figures(fighter)["endurance"]
@@ -102,12 +104,12 @@ class Arena:
     def encumbrance(self, fighter: Fighter, hours: float | None = None) -> int:
         """Now, or after that many hours in his armour."""
         hours = fighter.armour_hours if hours is None else hours
-        long_worn = 1.5 if hours >= _HOURS_TO_WEIGH_MORE else 1
+        long_worn = 1.5 if hours >= HOURS_TO_WEIGH_MORE else 1
         worn = sum(piece.weight for piece in self.armour(fighter).values())
         shield = self.shield(fighter)
         weight = (
             worn * (2 if fighter.slept_in_armour else long_worn)
-            + sum(self.arm(fighter, id_).weight for id_ in (fighter.weapon, *fighter.spare))
+            + sum(arm.weight for arm in self.arms(fighter))
             + (shield.weight if shield else 0)
             + self.rules.tools[fighter.tool].weight
             + fighter.baggage
@@ -115,29 +117,20 @@ class Arena:
         )
         return max(0, int(round(weight, 6)) - self.figures(fighter)["carry"])
 
-    def fatigue_of_wear(self, fighter: Fighter) -> int:
-        """Each spell of hours in armour has tired him by his encumbrance at its end."""
-        spell = self.rules.tiring_hours
-        if not spell or not fighter.armour:
-            return 0
-        spells = int(fighter.armour_hours // spell)
-        early = min(spells, (_HOURS_TO_WEIGH_MORE - 1) // spell)
-        return early * self.encumbrance(fighter, 0) + (spells - early) * self.encumbrance(fighter)
-
     # The pool
 
     def penalties(self, fighter: Fighter) -> int:
         """The dice that pain and fatigue take."""
         return max(0, fighter.pain - self.figures(fighter)["grit"]) + self.fatigue_level(fighter)
 
-    def is_spent(self, fighter: Fighter) -> bool:
+    def is_exhausted(self, fighter: Fighter) -> bool:
         """Whether he has no dice to fight with, whatever he may take in hand."""
         wrestling = max(0, self._wrestling_dice(fighter)) if self.grapple(fighter.id) else 0
         return self._school_dice(fighter) + self.figures(fighter)["adroitness"] + wrestling <= 0
 
     def full_pool(self, fighter: Fighter) -> int:
-        """What a refresh would give; it may be below 0."""
-        return self._as_he_lies(fighter, self.standing_pool(fighter))
+        """His pool as a round begins. It may be below 0."""
+        return self._halved_if_prone(fighter, self.standing_pool(fighter))
 
     def standing_pool(self, fighter: Fighter) -> int:
         pool, missile = self._school_dice(fighter), self.missile(fighter)
@@ -155,7 +148,8 @@ class Arena:
         full, school = self.full_pool(fighter), self._school_dice(fighter)
         return {
             kind: max(
-                0, full - self._as_he_lies(fighter, school - self._unfamiliarity(fighter, kind))
+                0,
+                full - self._halved_if_prone(fighter, school - self._unfamiliarity(fighter, kind)),
             )
             for kind in _MISSILE_PROFICIENCIES
         }
@@ -166,7 +160,7 @@ class Arena:
     def _wrestling_dice(self, fighter: Fighter) -> int:
         return self.figures(fighter)["combat_strength"] - self._unfamiliarity(fighter, "wrestling")
 
-    def _as_he_lies(self, fighter: Fighter, pool: int) -> int:
+    def _halved_if_prone(self, fighter: Fighter, pool: int) -> int:
         return pool // 2 if fighter.prone and not self.on_the_ground(fighter) else pool
 
     def _unfamiliarity(self, fighter: Fighter, needed: str) -> int:
@@ -192,8 +186,12 @@ class Arena:
 
     def arm(self, fighter: Fighter, id_: str) -> Weapon | Missile:
         if id_ in self.rules.weapons:
-            return _own(fighter, id_, self.rules.weapons[id_])
-        return _own(fighter, id_, self.rules.missiles[id_])
+            return _customised(fighter, id_, self.rules.weapons[id_])
+        return _customised(fighter, id_, self.rules.missiles[id_])
+
+    def arms(self, fighter: Fighter) -> list[Weapon | Missile]:
+        """The one in his hand, then the spare ones."""
+        return [self.arm(fighter, id_) for id_ in (fighter.weapon, *fighter.spare)]
 
     def weapon(self, fighter: Fighter) -> Weapon:
         """What he fights with in melee."""
@@ -206,7 +204,7 @@ class Arena:
 
     def shield(self, fighter: Fighter) -> Shield | None:
         id_ = fighter.shield
-        return None if id_ is None else _own(fighter, id_, self.rules.shields[id_])
+        return None if id_ is None else _customised(fighter, id_, self.rules.shields[id_])
 
     def shield_is_slung(self, fighter: Fighter) -> bool:
         """Whether a bow or a crossbow has taken the hand that his shield needs."""
@@ -214,7 +212,7 @@ class Arena:
         return missile is not None and missile.hands == 2
 
     def armour(self, fighter: Fighter) -> dict[str, Armour]:
-        return {id_: _own(fighter, id_, self.rules.armour[id_]) for id_ in fighter.armour}
+        return {id_: _customised(fighter, id_, self.rules.armour[id_]) for id_ in fighter.armour}
 
     def reach(self, fighter: Fighter, grade: int | None = None) -> int:
         """That of his weapon, or of a blow of that grade, at his height."""
@@ -224,6 +222,11 @@ class Arena:
     def metres(self, fighter: Fighter) -> int:
         """From how far he can begin a melee."""
         return METRES_BY_REACH[self.reach(fighter) - 1]
+
+    def stride(self, fighter: Fighter, *, runs: bool) -> int:
+        """The metres of a run, or of a step."""
+        mobility = self.figures(fighter)["mobility"]
+        return 2 * mobility if runs else mobility // 2
 
     def arm_is_free(self, fighter: Fighter, flank: Flank) -> bool:
         return f"{flank}_arm" not in self.held_parts(fighter.id) and not any(
@@ -239,7 +242,7 @@ class Arena:
     # Places and bouts
 
     def place(self, fighter: Fighter, position: float) -> None:
-        fighter.position, self.fighters[fighter.id], self._ground = position, fighter, None
+        fighter.position, self.fighters[fighter.id], self._positions = position, fighter, None
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
         return [foe for foe in self.fighters.values() if foe.side != fighter.side and foe.is_active]
@@ -252,8 +255,8 @@ class Arena:
         """The foe of his oldest bout, else the first enemy within reach, else the first."""
         if bouts := self.bouts(fighter.id):
             return bouts[0].foe_of(fighter.id)
-        self._ground = self._ground or Ground(self.fighters.values())
-        for id_ in self._ground.foes_near(fighter):
+        self._positions = self._positions or PositionIndex(self.fighters.values())
+        for id_ in self._positions.foes_near(fighter):
             if (foe := self.fighters[id_]).is_active and self.can_reach(fighter, foe):
                 return id_
         foes = (f.id for f in self.fighters.values() if f.side != fighter.side and f.is_active)
@@ -316,10 +319,6 @@ class Arena:
             self._between.setdefault(pair, bout)
 
 
-def distance(one: Fighter, other: Fighter) -> float:
-    return round(abs(one.position - other.position), 6)
-
-
-def _own(fighter: Fighter, id_: str, row: Row) -> Row:
+def _customised(fighter: Fighter, id_: str, row: Row) -> Row:
     changes: dict[str, Any] | None = fighter.custom.get(id_)
     return row.model_copy(update=changes) if changes else row

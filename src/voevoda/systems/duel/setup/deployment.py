@@ -7,14 +7,20 @@ from voevoda.core.faults import Fault, collect, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.turns import Change
+from voevoda.systems.duel.amendments import AMENDMENT_KEY
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.mechanics.budgets import boon_points_spent, budget_faults
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.setup.roster import AMENDMENT_KEY, enlist, fighter_faults, refuse_a_crowd
+from voevoda.systems.duel.setup.roster import (
+    boon_points_spent,
+    budget_faults,
+    check_fighter_count,
+    enlist,
+    fighter_faults,
+)
 from voevoda.systems.duel.setup.scenario import DuelScenario, FighterSheet
 from voevoda.systems.duel.state import Fight, Fighter
-from voevoda.systems.duel.tables.traits import SUPERIOR_LEVELS, TALENT_LEVELS
-from voevoda.systems.duel.turn.context import Exchange
+from voevoda.systems.duel.tables.characters import SUPERIOR_LEVELS, TALENT_LEVELS
+from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.rounds import refresh
 
 
@@ -25,7 +31,7 @@ def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
         for side, roster in scenario.sides.items()
         for id_, sheet in roster.fighters.items()
     ]
-    refuse_a_crowd(len(listed), "sides")
+    check_fighter_count(len(listed), "sides")
     places = {id_: ("sides", side, "fighters", id_) for side, id_, _ in listed}
     every_place = [("sides", side, "fighters", id_) for side, id_, _ in listed]
     refuse_errors(id_faults([*(("sides", s) for s in sides), *every_place], [AMENDMENT_KEY]))
@@ -43,7 +49,7 @@ def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
         found += budget_faults(rules, sheet, fighter)
         faults += [fault.under(*places[id_]) for fault in found]
     warnings = refuse_errors(faults)
-    exchange = Exchange(arena, dice)
+    exchange = Exchange(arena, dice, {})
     for fighter in arena.fighters.values():
         refresh(exchange, fighter)
     return Change(arena.fight, exchange.events, warnings)
@@ -60,8 +66,8 @@ def _limit_warnings(arena: Arena, fighter: Fighter, sheet: FighterSheet) -> Iter
     for key, limit in limits.items():
         if len(set(getattr(fighter, key) or ())) > limit:
             yield warning(Msg("duel-fault-too-many", limit=limit), key)
-    arms = (arena.arm(fighter, id_) for id_ in (fighter.weapon, *fighter.spare))
-    if arena.rules.heads[fighter.ammo].firearm and all(a.proficiency != "firearm" for a in arms):
+    has_firearm = any(arm.proficiency == "firearm" for arm in arena.arms(fighter))
+    if arena.rules.heads[fighter.ammo].firearm and not has_firearm:
         yield warning(Msg("duel-fault-no-firearm"), "ammo")
     if sheet.boon_points is not None and sheet.budget is None:
         short = boon_points_spent(fighter) - sheet.boon_points

@@ -4,34 +4,27 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from typing import Any
 
-from voevoda.core.faults import (
-    Fault,
-    Key,
-    Refusal,
-    faults_under,
-    illegal,
-    unknown,
-    unreadable,
-)
+from voevoda.core.faults import Fault, Key, Refusal, faults_under, illegal, unknown, unreadable
 from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Model, dump, parse
 from voevoda.core.spelling import canonical
-from voevoda.systems.duel.checks import plan_faults
-from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, figure_name, skill_name
+from voevoda.systems.duel.actions.plan import plan_faults
+from voevoda.systems.duel.mechanics.arena import HOURS_TO_WEIGH_MORE, Arena
+from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.setup.scenario import FighterSheet
-from voevoda.systems.duel.state import Cover, Fighter, Wound
+from voevoda.systems.duel.state import Fighter
+from voevoda.systems.duel.tables.characters import Trait
 from voevoda.systems.duel.tables.numbers import MOST_COUNT
-from voevoda.systems.duel.tables.traits import Trait
 from voevoda.systems.duel.tables.weapons import UNARMED, Missile
 
-AMENDMENT_KEY = "drama"
 STARTING_DRAMA = 4
 MAX_FIGHTERS = 500  # on all sides together
 _QUIVER, _HANDFUL = 20, 3
 
 
-def refuse_a_crowd(count: int, *path: Key) -> None:
+def check_fighter_count(count: int, *path: Key) -> None:
     if count > MAX_FIGHTERS:
         raise Refusal(illegal(Msg("duel-fault-crowd", count=count, limit=MAX_FIGHTERS), *path))
 
@@ -63,8 +56,6 @@ def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
         "armour": {item(t, rules.armour, "armour", at): 0 for at, t in enumerate(sheet.armour)},
         "boons": _bought(sheet.boons, rules.boons, "boons"),
         "banes": _bought(sheet.banes, rules.banes, "banes"),
-        "cover": sheet.cover and Cover(**dict(sheet.cover)),
-        "wounds": tuple(Wound(**dict(wound)) for wound in sheet.wounds),
         "health": sheet.health - sheet.health_lost,
         "drama": starting_drama(sheet),
         "custom": {base: changes for base, changes in custom.items() if changes},
@@ -77,16 +68,25 @@ def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
     if shield := arena.shield(fighter):
         fighter.shield_durability = shield.durability
     # The sheet's fatigue may count those hours already, as a survivor's does.
-    worn_out = min(arena.fatigue_of_wear(fighter), MOST_COUNT)
+    worn_out = min(_fatigue_of_wear(arena, fighter), MOST_COUNT)
     fighter.fatigue = fighter.fatigue_floor = max(sheet.fatigue, worn_out)
     if sheet.shots is None:
-        carried = (arena.arm(fighter, arm) for arm in (fighter.weapon, *fighter.spare))
-        kinds = [arm.proficiency for arm in carried if isinstance(arm, Missile)]
+        kinds = [arm.proficiency for arm in arena.arms(fighter) if isinstance(arm, Missile)]
         fighter.shots = _HANDFUL if kinds[:1] == ["throwing"] else _QUIVER
     arena.place(fighter, fighter.position)
     fighter.melee_dice = arena.melee_dice(fighter)
     arena.fight.sheets = {**arena.fight.sheets, id_: dump(FighterSheet, sheet, as_typed=True)}
     return fighter
+
+
+def _fatigue_of_wear(arena: Arena, fighter: Fighter) -> int:
+    """Each spell of hours in armour has tired him by his encumbrance at its end."""
+    spell = arena.rules.tiring_hours
+    if not spell or not fighter.armour:
+        return 0
+    spells = int(fighter.armour_hours // spell)
+    early = min(spells, (HOURS_TO_WEIGH_MORE - 1) // spell)
+    return early * arena.encumbrance(fighter, 0) + (spells - early) * arena.encumbrance(fighter)
 
 
 def _read_item(typed: Any, rows: Mapping[str, Model]) -> tuple[str, dict[str, Any]]:
@@ -108,7 +108,7 @@ def checked_changes(row: Model, cells: dict[str, Any]) -> dict[str, Any]:
 
 
 def _bought(typed: Mapping[str, int | None], rows: Mapping[str, Trait], key: str) -> dict[str, int]:
-    """Boons or banes with their costs. One that no table lists is a matter of story."""
+    """Boons or banes with their costs. One that no table lists has no effect on the dice."""
     bought = {}
     for name, cost in typed.items():
         id_ = canonical(name) if name not in rows and canonical(name) in rows else name
@@ -128,8 +128,35 @@ def fighter_faults(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
         yield unknown("fault-unknown-id", fighter.vendetta, list(arena.fighters), "vendetta")
     if fighter.shield and arena.weapon(fighter).hands == 2:
         yield illegal(Msg("duel-fault-two-hands"), "shield")
-    arms = (arena.arm(fighter, id_) for id_ in (fighter.weapon, *fighter.spare))
-    if not arena.rules.firearms and any(arm.proficiency == "firearm" for arm in arms):
+    if not arena.rules.firearms and any(
+        arm.proficiency == "firearm" for arm in arena.arms(fighter)
+    ):
         yield illegal(Msg("duel-fault-firearms"), "weapon")
     if fighter.plan:
-        yield from (fault.under("plan") for fault in plan_faults(arena, fighter.plan))
+        yield from plan_faults(arena, fighter.plan)
+
+
+def boon_points_spent(fighter: Fighter) -> int:
+    return sum(fighter.boons.values()) - sum(fighter.banes.values())
+
+
+def budget_faults(rules: Rules, sheet: FighterSheet, fighter: Fighter) -> Iterator[Fault]:
+    """Whether a new character keeps to the points that he was given."""
+    if sheet.budget is None:
+        return
+    budget, scores = rules.budgets[sheet.budget], {a: getattr(sheet, a) for a in ATTRIBUTES}
+    boon_points = budget.boon_points if sheet.boon_points is None else sheet.boon_points
+    spending = [
+        (Msg("duel-budget-attributes"), sum(scores.values()), budget.attributes, "budget"),
+        *((figure_name(id_), n, budget.best_attribute, id_) for id_, n in scores.items()),
+        (Msg("duel-budget-skills"), sum(sheet.skills.values()), budget.skills, "skills"),
+        *((skill_name(id_), n, budget.best_skill, "skills") for id_, n in sheet.skills.items()),
+        (Msg("duel-school"), sheet.school, budget.school, "school"),
+        (Msg("duel-budget-boons"), boon_points_spent(fighter), boon_points, "budget"),
+    ]
+    for what, spent, limit, key in spending:
+        if spent > limit:
+            yield illegal(Msg("duel-fault-budget", what=what, spent=spent, limit=limit), key)
+    for name in DERIVED:
+        if getattr(sheet, name) is not None:
+            yield illegal(Msg("duel-fault-budget-derived", figure=figure_name(name)), name)

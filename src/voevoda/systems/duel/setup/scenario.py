@@ -1,6 +1,6 @@
 """A scenario as the GM types it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -9,23 +9,11 @@ from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name
 from voevoda.core.spelling import canonical
 from voevoda.kit.character_sheet import Sheet
-from voevoda.systems.duel.orders import Plan
-from voevoda.systems.duel.tables.body import DamageType, Flank, Location
-from voevoda.systems.duel.tables.numbers import Count, Level, Metres, Shift, Small, Weight
+from voevoda.systems.duel.declarations import Plan
+from voevoda.systems.duel.state import Cover, Wound
+from voevoda.systems.duel.tables.armour import ShieldPosition
+from voevoda.systems.duel.tables.numbers import Count, Metres, Shift, Small, Weight
 from voevoda.systems.duel.tables.weapons import Proficiency
-
-
-class CoverSheet(Model):
-    cost: Small = 1
-    av: Count = 0
-    height: Literal["waist", "full"] = "waist"
-
-
-class WoundSheet(Model):
-    location: Location
-    side: Flank | None = None
-    type: DamageType
-    level: Level
 
 
 class FighterSheet(Sheet):
@@ -47,7 +35,7 @@ class FighterSheet(Sheet):
     weapon: Any = None
     spare: tuple[Any, ...] = ()
     shield: Any = None
-    shield_position: Literal["high", "low"] = "low"
+    shield_position: ShieldPosition = "low"
     armour: tuple[Any, ...] = ()
     ammo: Annotated[str, row_of("heads")] = "broadhead"
     shots: Count | None = None
@@ -63,10 +51,10 @@ class FighterSheet(Sheet):
     bleed: Count = 0
     fatigue: Count = 0
     health_lost: Count = 0
-    wounds: tuple[WoundSheet, ...] = ()  # old ones: their pain and bleeding are given apart
+    wounds: tuple[Wound, ...] = ()  # old ones: their pain and bleeding are given apart
     brain_damage: bool = False  # alone, it is the lightest injury
     brain_injury: Annotated[str, row_of("brain_injuries")] | None = None
-    cover: CoverSheet | None = None
+    cover: Cover | None = None
     plan: Plan | None = None
 
     @classmethod

@@ -1,6 +1,7 @@
 """One fighter drawn from the front: his armour, his arms and his wounds."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape, Stroke
 from voevoda.kit.drawing.palette import BLOOD, INK, PAPER, Livery
@@ -12,9 +13,10 @@ from voevoda.systems.duel.tables.body import PAIRED, Flank, Location
 from voevoda.systems.duel.tables.weapons import UNARMED
 
 Outline = tuple[Point, ...]
+Covering = Literal["bare", "leather", "cloth", "mail", "plate"]
 
 HEIGHT = 250
-COVERINGS = {
+COVERINGS: Mapping[Covering, str] = {
     "bare": "#f3ddc0",
     "leather": "#b9824a",
     "cloth": "#a9b97f",
@@ -49,7 +51,7 @@ _SHIELD_RADII = {"small": 13, "medium": 19, "large": 25}
 _GRIP: Point = (-51, 138)
 
 
-def covering(piece: Armour) -> str:
+def covering(piece: Armour) -> Covering:
     if piece.mail or piece.cloth:
         return "mail" if piece.mail else "cloth"
     return "plate" if piece.cutting >= 5 else "leather"

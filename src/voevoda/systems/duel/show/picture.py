@@ -9,12 +9,14 @@ from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
 from voevoda.kit.drawing.tokens import box, side_entry, token
+from voevoda.kit.pieces import names_in
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.show import summary, words
 from voevoda.systems.duel.show.figure import COVERINGS, HEIGHT, covering, draw_figure, wound_mark
-from voevoda.systems.duel.view import View, fight_of
+from voevoda.systems.duel.state import Fighter
+from voevoda.systems.duel.view import View
 
 _CARD_WIDTH, _GAP, _CARDS_IN_A_ROW = 230, 12, 4
 _FIGURE_TOP, _CARD_HEIGHT = 66, 412
@@ -22,7 +24,7 @@ _TOKEN = 11
 
 
 def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
-    arena = Arena(rules, fight_of(view))
+    arena = Arena(rules, view)
     liveries = {side: livery(index) for index, side in enumerate(view.sides)}
     ids = [id_ for side in view.sides for id_, f in arena.fighters.items() if f.side == side]
     numbers = {id_: number for number, id_ in enumerate(ids, 1)}
@@ -34,17 +36,17 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     for at, id_ in enumerate(ids):
         corner = (at % across * (_CARD_WIDTH + _GAP), at // across * (_CARD_HEIGHT + _GAP))
         colours = liveries[arena.fighters[id_].side]
-        shapes += _card(arena, view, id_, corner, colours, numbers[id_])
+        shapes += _card(arena, arena.fighters[id_], corner, colours, numbers[id_])
         if id_ in moves:
             below = (corner[0] + _CARD_WIDTH / 2, corner[1] + 49)
             shapes.append(_caption(below, words.move_text(moves[id_].move), FAINT_INK))
     line, height = _field(arena, numbers, liveries, rows * (_CARD_HEIGHT + _GAP), width)
+    names = names_in(view.fighters)
     for bout in view.bouts:
-        names = {id_: arena.fighters[id_].name for id_ in bout.fighters}
         text = summary.bout_text(bout, names)
         line.append(Label((width / 2, height + 8), text, 12, INK, max_width=width))
         height += 19
-    return Scene(width, height, (*shapes, *line), tuple(_legend(arena, view, liveries)))
+    return Scene(width, height, (*shapes, *line), tuple(_legend(arena, liveries)))
 
 
 def _caption(at: Point, text: Text, colour: str = INK, lines: int = 1, bold: bool = False) -> Shape:
@@ -52,9 +54,9 @@ def _caption(at: Point, text: Text, colour: str = INK, lines: int = 1, bold: boo
 
 
 def _card(
-    arena: Arena, view: View, id_: str, corner: Point, colours: Livery, number: int
+    arena: Arena, fighter: Fighter, corner: Point, colours: Livery, number: int
 ) -> Iterator[Shape]:
-    fighter, seen, (left, top) = arena.fighters[id_], view.fighters[id_], corner
+    left, top = corner
     middle = left + _CARD_WIDTH / 2
     yield box(left, top, _CARD_WIDTH, _CARD_HEIGHT, Paint(fill="#fffdf7", stroke=FAINT_INK))
     yield box(left, top, _CARD_WIDTH, 34, Paint(fill=colours.colour, stroke=INK))
@@ -64,14 +66,14 @@ def _card(
     under = top + _FIGURE_TOP + HEIGHT
     is_well = fighter.is_active and not (fighter.prone or fighter.burning)
     yield _caption(
-        (middle, under + 14), summary.condition(seen), INK if is_well else BLOOD, bold=True
+        (middle, under + 14), summary.condition(fighter), INK if is_well else BLOOD, bold=True
     )
-    yield _caption((middle, under + 31), summary.arms(seen))
+    yield _caption((middle, under + 31), summary.arms(fighter))
     if fighter.armour:
         worn = joined(map(words.item_name, fighter.armour))
         yield _caption((middle, under + 55), worn, FAINT_INK, lines=2)
-    if "pool" in seen:
-        figures = {key: seen[key] for key in ("pool", "pool_max", "pain", "bleed")}
+    if not fighter.hides("pool"):
+        figures = {key: getattr(fighter, key) for key in ("pool", "pool_max", "pain", "bleed")}
         yield _caption((middle, under + 83), Msg("duel-card-figures", **figures))
 
 
@@ -115,8 +117,8 @@ def _field(
     return shapes, ground + 28
 
 
-def _legend(arena: Arena, view: View, liveries: Mapping[str, Livery]) -> Iterator[LegendEntry]:
-    for side, name in view.sides.items():
+def _legend(arena: Arena, liveries: Mapping[str, Livery]) -> Iterator[LegendEntry]:
+    for side, name in arena.fight.sides.items():
         yield side_entry(liveries[side], name)
     fighters = arena.fighters.values()
     worn = {covering(piece) for fighter in fighters for piece in arena.armour(fighter).values()}

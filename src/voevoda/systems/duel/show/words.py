@@ -1,12 +1,17 @@
-"""Phrases that posts, summaries, hints and pictures share."""
+"""Phrases that posts, summaries, forms and pictures share."""
+
+from collections.abc import Iterable
 
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.system import Names
-from voevoda.systems.duel.declaring.move import Costs
-from voevoda.systems.duel.declaring.stages import Shown
+from voevoda.core.told import ToldAs
+from voevoda.kit.character_sheet import figure_name, skill_name
+from voevoda.systems.duel.declarations import Colour
+from voevoda.systems.duel.mechanics.move import Costs, ShownMove
 from voevoda.systems.duel.state import Wound
-from voevoda.systems.duel.tables.body import LIMB_ZONES, PAIRED
+from voevoda.systems.duel.tables.body import LIMB_ZONES, PAIRED, Flank, Location
 
+SUCCESSES = ToldAs(lambda count, _: Msg("sheet-successes", count=count))
 _SURCHARGES = ("reach", "terrain", "distance", "cover", "eyes")
 
 
@@ -23,16 +28,33 @@ def injury_name(id_: str) -> Text:
 
 
 def reach_name(grade: float) -> Text:
-    return Msg(f"duel-reach-{int(grade)}")
+    return Term("duel-reach", str(int(grade)))
 
 
-def spot(place: Text, flank: str | None) -> Text:
+def dice_name(dice: int | str) -> Text:
+    return Msg("duel-dice", count=dice) if isinstance(dice, int) else Term("duel-share", dice)
+
+
+def check_name(figure: str | None, skill: str | None) -> Text:
+    parts = (figure and figure_name(figure), skill and skill_name(skill))
+    return joined(filter(None, parts), " + ")
+
+
+def place_name(location: Location, flank: Flank | None) -> Text:
+    return _on_flank(Term("duel-location", location), flank)
+
+
+def _on_flank(place: Text, flank: Flank | None) -> Text:
     return Msg(f"duel-on-the-{flank}", place=place) if flank else place
 
 
 def wound_name(wound: Wound) -> Text:
-    place = spot(Term("duel-location", wound.location), wound.side)
+    place = place_name(wound.location, wound.side)
     return Msg("duel-wound", place=place, type=Term("duel-type", wound.type), level=wound.level)
+
+
+def colours_text(colours: Iterable[tuple[str, Colour]], names: Names) -> Text:
+    return joined(joined((names[id_], Term("duel-colour", c)), " — ") for id_, c in colours)
 
 
 def costs_text(costs: Costs) -> Text:
@@ -53,26 +75,26 @@ def price(costs: Costs, tn: int | None, most_dice: int, fatigue: int) -> Text:
     return joined((*parts, Msg("duel-price-fatigue", fatigue=fatigue)), "; ")
 
 
-def aim_of(move: Shown) -> Text | None:
+def _aim_name(move: ShownMove) -> Text | None:
     if move.part:
         return Term("duel-part", move.part)
     if move.location:
-        flank = move.side if move.location in PAIRED else None
-        return spot(Term("duel-location", move.location), flank)
+        return place_name(move.location, move.side if move.location in PAIRED else None)
     if move.zone:
-        return spot(Term("duel-zone", move.zone), move.side if move.zone in LIMB_ZONES else None)
+        flank = move.side if move.zone in LIMB_ZONES else None
+        return _on_flank(Term("duel-zone", move.zone), flank)
     return None
 
 
-def move_text(move: Shown) -> Text:
+def move_text(move: ShownMove) -> Text:
     """`steal + swing (head), 5 dice`"""
     text: Text = joined(map(manoeuvre_name, (*move.instants, move.manoeuvre)), " + ")
-    if aim := aim_of(move):
+    if aim := _aim_name(move):
         text = joined((text, " (", aim, ")"), "")
-    return joined((text, Msg("duel-dice", count=move.dice))) if move.dice else text
+    return joined((text, dice_name(move.dice))) if move.dice else text
 
 
-def declared_text(move: Shown, names: Names, *, defends: bool = False) -> Text:
+def declared_text(move: ShownMove, names: Names, *, defends: bool = False) -> Text:
     if move.target is None or defends:
         return Msg("duel-does", fighter=names[move.fighter], move=move_text(move))
     return Msg(

@@ -10,6 +10,7 @@ from voevoda.systems.duel.tables.numbers import Shift, Small, Tn, Weight
 
 # A location on both sides, or on the shield arm alone.
 Shielded: TypeAlias = Literal[Location, "left_upper_arm", "left_elbow", "left_forearm", "left_hand"]
+ShieldPosition: TypeAlias = Literal["high", "low"]
 Durability = Annotated[int, Field(ge=1, le=1000)]
 
 

@@ -69,20 +69,20 @@ ByLevel = Annotated[tuple[Small, ...], Field(min_length=WORST_LEVEL, max_length=
 Share = Annotated[float, Field(ge=0, le=10)]
 
 
-class Harm(Model):
+class WoundEffect(Model):
     shock: ByLevel
     pain: ByLevel
     bleed: ByLevel
 
 
 WOUNDS = {
-    "cutting": Harm(shock=(1, 2, 4, 6, 8), pain=(2, 4, 6, 9, 12), bleed=(1, 3, 6, 10, 15)),
-    "piercing": Harm(shock=(1, 2, 3, 5, 7), pain=(2, 4, 6, 8, 11), bleed=(0, 2, 5, 10, 15)),
-    "blunt": Harm(shock=(2, 3, 5, 7, 10), pain=(1, 3, 5, 8, 11), bleed=(0, 0, 1, 3, 6)),
+    "cutting": WoundEffect(shock=(1, 2, 4, 6, 8), pain=(2, 4, 6, 9, 12), bleed=(1, 3, 6, 10, 15)),
+    "piercing": WoundEffect(shock=(1, 2, 3, 5, 7), pain=(2, 4, 6, 8, 11), bleed=(0, 2, 5, 10, 15)),
+    "blunt": WoundEffect(shock=(2, 3, 5, 7, 10), pain=(1, 3, 5, 8, 11), bleed=(0, 0, 1, 3, 6)),
 }
 
 
-class Spot(Model):
+class LocationEffect(Model):
     """How a location changes a wound. A knockout test needs the level plus `knockout`."""
 
     shock: Shift = 0
@@ -98,18 +98,20 @@ class Spot(Model):
         return (self.blunt_kills if type_ == "blunt" else self.kills) or WORST_LEVEL + 1
 
 
-_JAW = Spot(shock=2, pain=2, knockout=-2, blunt_knockout=-1, kills=5, blunt_kills=5)
+_JAW = LocationEffect(shock=2, pain=2, knockout=-2, blunt_knockout=-1, kills=5, blunt_kills=5)
 LOCATIONS = {
-    "upper_head": Spot(shock=2, pain=1, knockout=-1, blunt_knockout=0, kills=4, blunt_kills=5),
+    "upper_head": LocationEffect(
+        shock=2, pain=1, knockout=-1, blunt_knockout=0, kills=4, blunt_kills=5
+    ),
     "face": _JAW,
     "lower_head": _JAW,
-    "neck": Spot(
+    "neck": LocationEffect(
         shock=1, pain=2, bleed_times=2, knockout=-3, blunt_knockout=-3, kills=4, blunt_kills=5
     ),
-    "chest": Spot(shock=1, knockout=-3, blunt_knockout=-3, kills=5, blunt_kills=5),
-    **dict.fromkeys(("belly", "side"), Spot(pain=1, kills=5)),
-    "groin": Spot(shock=2, pain=3, knockout=-2, blunt_knockout=-2),
-    **dict.fromkeys(("shoulder", "upper_arm", "hip", "thigh"), Spot(bleed_times=1)),
-    **dict.fromkeys(("elbow", "forearm", "knee", "shin"), Spot(bleed_times=0.5)),
-    **dict.fromkeys(("hand", "foot"), Spot(pain_times=0.5, bleed_times=0.5)),
+    "chest": LocationEffect(shock=1, knockout=-3, blunt_knockout=-3, kills=5, blunt_kills=5),
+    **dict.fromkeys(("belly", "side"), LocationEffect(pain=1, kills=5)),
+    "groin": LocationEffect(shock=2, pain=3, knockout=-2, blunt_knockout=-2),
+    **dict.fromkeys(("shoulder", "upper_arm", "hip", "thigh"), LocationEffect(bleed_times=1)),
+    **dict.fromkeys(("elbow", "forearm", "knee", "shin"), LocationEffect(bleed_times=0.5)),
+    **dict.fromkeys(("hand", "foot"), LocationEffect(pain_times=0.5, bleed_times=0.5)),
 }

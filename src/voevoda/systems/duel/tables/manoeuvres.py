@@ -57,12 +57,26 @@ class Manoeuvre(Model):
 
     @model_validator(mode="after")
     def _has_a_tn(self) -> Self:
-        rolls = self.kind not in ("instant", "solo")
-        if rolls and self.tn is None and self.uses in ("body", "grapple", "nothing"):
+        if self.kind not in ("instant", "solo") and not self.rolls:
             reject(unreadable(Msg("fault-missing"), "tn"))
         if (self.kind == "shot") != (self.uses == "missile"):
             reject(unreadable(Msg("duel-fault-shot-row"), "uses"))
         return self
+
+    @property
+    def rolls(self) -> bool:
+        return self.tn is not None or self.uses not in ("body", "grapple", "nothing")
+
+    @property
+    def can_attack(self) -> bool:
+        return self.kind in ("attack", "either")
+
+    def has(self, *effects: Effect) -> bool:
+        """Whether it has any of them."""
+        return any(effect in self.effects for effect in effects)
+
+
+NO_MANOEUVRE = Manoeuvre(kind="solo")
 
 
 def _row(

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.gear import drop_weapon
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.gear import drop_weapon
 from voevoda.systems.duel.state import DOWN, Fighter, Status
 from voevoda.systems.duel.tables.weapons import UNARMED
-from voevoda.systems.duel.turn.context import Exchange, on_a_face
+from voevoda.systems.duel.turn.exchange import Exchange, roll_on_table
 
 ROUNDS_IN_A_MINUTE = 12
 _BRAIN_NEED = 2
@@ -19,9 +19,9 @@ def put_out(fighter: Fighter, status: Status, out_for: int | None = None) -> Non
     fighter.prone |= status in DOWN
 
 
-def befall(exchange: Exchange, fighter: Fighter, status: Status) -> None:
+def leave_fight(exchange: Exchange, fighter: Fighter, status: Status) -> None:
     put_out(fighter, status)
-    exchange.events.append(ev.Fate(seen_by=None, fighter=fighter.id, status=status))
+    exchange.note_status(fighter)
 
 
 def follow_health(fighter: Fighter) -> bool:
@@ -105,7 +105,7 @@ def resist_knockout(exchange: Exchange, fighter: Fighter, need: int) -> None:
     minutes = exchange.dice.total(name, 1, 10)
     put_out(fighter, "unconscious", minutes * ROUNDS_IN_A_MINUTE)
     exchange.events.append(
-        ev.Fate(
+        ev.StatusChanged(
             seen_by=None, rolls=(name,), fighter=fighter.id, status="unconscious", minutes=minutes
         )
     )
@@ -116,7 +116,7 @@ def resist_knockout(exchange: Exchange, fighter: Fighter, need: int) -> None:
 def _damage_brain(exchange: Exchange, fighter: Fighter) -> None:
     name, readers = f"{fighter.id}.brain_injury", exchange.sheet_readers(fighter)
     by_face = tuple(map(exchange.rules.brain_injury_on, range(1, 11)))
-    injury = exchange.dice.outcome(on_a_face, name, by_face, 0)
+    injury = exchange.dice.outcome(roll_on_table, name, by_face, 0)
     exchange.arena.injure_brain(fighter, injury)
     exchange.note(fighter, "brain_damage")
     exchange.events.append(
@@ -141,10 +141,10 @@ def tire(arena: Arena, fighter: Fighter, efforts: Sequence[int]) -> None:
     """Each effort tires by its own points and his encumbrance."""
     penalties = arena.penalties(fighter)
     fighter.fatigue += sum(efforts) + len(efforts) * arena.encumbrance(fighter)
-    feel_penalties(arena, fighter, penalties)
+    apply_new_penalties(arena, fighter, penalties)
 
 
-def feel_penalties(arena: Arena, fighter: Fighter, before: int) -> None:
-    """Where pain and fatigue tell at once, take what they have grown by from the pool."""
+def apply_new_penalties(arena: Arena, fighter: Fighter, before: int) -> None:
+    """Under `penalties_at_once`, what pain and fatigue have grown by comes off the pool."""
     if arena.rules.penalties_at_once:
         fighter.pool = max(0, fighter.pool - max(0, arena.penalties(fighter) - before))

@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.move import Footing, Move, Prepared
-from voevoda.systems.duel.declaring.prepare import attempt
-from voevoda.systems.duel.declaring.stages import Shown, Stages
-from voevoda.systems.duel.orders import SILENCE, Declaration
-from voevoda.systems.duel.state import Action, Fighter
+from voevoda.systems.duel.declarations import Declaration
+from voevoda.systems.duel.mechanics.move import DeclarationContext, Prepared, ShownMove
+from voevoda.systems.duel.mechanics.prepare import attempt
+from voevoda.systems.duel.orders import NO_ORDER
+from voevoda.systems.duel.stages.declaring import Stages
+from voevoda.systems.duel.state import Fighter, RoundAction
 from voevoda.systems.duel.tables.manoeuvres import PASS
 from voevoda.systems.duel.turn import body
-from voevoda.systems.duel.turn.context import Exchange
+from voevoda.systems.duel.turn.exchange import Exchange
 
 
 def commit(exchange: Exchange, stages: Stages) -> None:
-    """Take all costs and dice from the pools, and begin actions."""
     fighters = exchange.fighters
     for id_, declared in stages.chosen.items():
         if declared.yields:
-            body.befall(exchange, fighters[id_], "yielded")
+            body.leave_fight(exchange, fighters[id_], "yielded")
     exchange.arena.prune_bouts()
     for id_, barred in stages.lapsed.items():
         if id_ not in stages.chosen or id_ in stages.planned:
@@ -27,7 +27,9 @@ def commit(exchange: Exchange, stages: Stages) -> None:
             )
             exchange.events.append(replace(lapsed, private_to=id_))
     made = {
-        id_: _as_met(exchange, fighter, stages.chosen[id_], stages.footing(id_, all_known=True))
+        id_: _without_idle_defences(
+            exchange, fighter, stages.chosen[id_], stages.context(id_, all_known=True)
+        )
         for id_, fighter in fighters.items()
         if id_ in stages.chosen and fighter.is_active
     }
@@ -44,33 +46,28 @@ def commit(exchange: Exchange, stages: Stages) -> None:
         move.fighter = fighters[move.fighter.id]
         move.foe = move.foe and fighters[move.foe.id]
     for id_, fighter in fighters.items():
-        _keep_or_begin_action(exchange, fighter, stages.chosen.get(id_, SILENCE))
+        _keep_or_begin_action(exchange, fighter, stages.chosen.get(id_, NO_ORDER))
 
 
-def _as_met(
-    exchange: Exchange, fighter: Fighter, declared: Declaration, footing: Footing
+def _without_idle_defences(
+    exchange: Exchange, fighter: Fighter, declared: Declaration, context: DeclarationContext
 ) -> Prepared | None:
-    """The declaration without the defences that meet no attack, which cost nothing."""
-    arena, footing = exchange.arena, replace(footing, trims=True)
+    """A defence that meets no attack is not made, and costs nothing."""
+    arena = exchange.arena
     lone = declared.model_copy(update={"extra": ()}) if declared.extra else declared
-    prepared = attempt(arena, fighter, lone, footing)
-    main = prepared.moves[0] if prepared and prepared.moves else None
-    if main and main.role == "defence" and not _is_called_for(main, footing):
+    prepared = attempt(arena, fighter, lone, context)
+    main = prepared.main if prepared else None
+    if main and main.is_idle_defence(context):
         kept = tuple(i for i in main.instants if arena.rules.manoeuvres[i].effects)
         lone = lone.model_copy(update={"manoeuvre": PASS, "instants": kept})
-        prepared = attempt(arena, fighter, lone, footing)
+        prepared = attempt(arena, fighter, lone, context)
     for deed in declared.extra:
         more = lone.model_copy(update={"extra": (*lone.extra, deed)})
-        fuller = attempt(arena, fighter, more, footing)
-        if fuller and _is_called_for(extra := fuller.moves[-1], footing):
+        fuller = attempt(arena, fighter, more, context)
+        if fuller and not (extra := fuller.moves[-1]).is_idle_defence(context):
             is_crossing = main is not None and main.role == "attack" and main.foe is extra.foe
             lone, prepared = (lone, prepared) if is_crossing else (more, fuller)
     return prepared
-
-
-def _is_called_for(defence: Move, footing: Footing) -> bool:
-    attacked = defence.foe is not None and defence.foe.id in footing.threats
-    return attacked or "escape" in defence.row.effects
 
 
 def _pay(exchange: Exchange, prepared: Prepared) -> None:
@@ -87,7 +84,7 @@ def _pay(exchange: Exchange, prepared: Prepared) -> None:
     carried = [id_ for move in prepared.moves for id_ in move.instants]
     for id_, cost in prepared.instants:
         if id_ not in carried:
-            alone = ev.Performed(seen_by=None, move=Shown(fighter.id, id_))
+            alone = ev.Performed(seen_by=None, move=ShownMove(fighter.id, id_))
             exchange.events.append(replace(alone, costs=((id_, cost),)) if cost else alone)
     if fighter.weapon != was.weapon:
         exchange.note(fighter, "took", item=fighter.weapon)
@@ -106,7 +103,7 @@ def _keep_or_begin_action(exchange: Exchange, fighter: Fighter, declared: Declar
         target = declared.target
         if declared.action == "run" and target is None:
             target = exchange.arena.default_target(fighter)
-        fighter.action = Action(declared.action, target, declared.to, declared.weapon)
+        fighter.action = RoundAction(declared.action, target, declared.to, declared.weapon)
         exchange.events.append(
-            ev.Undertook(seen_by=None, fighter=fighter.id, action=declared.action)
+            ev.ActionBegun(seen_by=None, fighter=fighter.id, action=declared.action)
         )

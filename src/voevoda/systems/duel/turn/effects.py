@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.move import Move
+from voevoda.systems.duel.mechanics.move import Move
 from voevoda.systems.duel.state import Bout, Fighter, Hold
 from voevoda.systems.duel.tables.body import Part
 from voevoda.systems.duel.turn import body
-from voevoda.systems.duel.turn.context import Exchange
-from voevoda.systems.duel.turn.wounds import Mark, damage_terms, land, roll_location
+from voevoda.systems.duel.turn.exchange import Exchange
+from voevoda.systems.duel.turn.wounds import Impact, damage_terms, land, roll_location
 
 _SHIELD_WEAR = 2
 
@@ -40,13 +40,13 @@ def take_effect(exchange: Exchange, move: Move, net: int, beaten: Move | None) -
 
 def _hit(s: Success) -> None:
     if s.net > 0:  # a defence wins a tie, but strikes no blow with it
-        mark = roll_location(s.exchange, s.fighter, s.move.blow, s.move.zone, s.move.flank)
-        land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, mark)
+        impact = roll_location(s.exchange, s.fighter, s.move.blow, s.move.zone, s.move.flank)
+        land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, impact)
 
 
 def _gap_hit(s: Success) -> None:
-    mark = Mark(s.move.deed.location or "chest", s.move.flank, "weak")
-    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net // 2, mark)
+    impact = Impact(s.move.deed.location or "chest", s.move.flank, "weak")
+    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net // 2, impact)
 
 
 def _shock(s: Success) -> None:
@@ -96,7 +96,7 @@ def _riposte(s: Success) -> None:
 def _take_on_arm(s: Success) -> None:
     attack = s.beaten
     if attack and attack.row.uses in ("swing", "thrust", "guard"):
-        land(s.exchange, s.foe, s.fighter, attack.blow, 0, Mark("forearm", "left"))
+        land(s.exchange, s.foe, s.fighter, attack.blow, 0, Impact("forearm", "left"))
 
 
 def _shift_range(s: Success) -> None:
@@ -135,15 +135,15 @@ def _break_hold(s: Success) -> None:
 def _throw(s: Success) -> None:
     s.bout.holds = ()
     body.fall(s.exchange, s.foe)
-    mark = roll_location(s.exchange, s.fighter, s.move.blow, "torso", s.move.flank)
-    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, mark)
+    impact = roll_location(s.exchange, s.fighter, s.move.blow, "torso", s.move.flank)
+    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, impact)
 
 
 def _wrench(s: Success) -> None:
     part = s.move.part
-    mark = Mark("elbow" if part.endswith("arm") else "knee", "right", "all")
-    mark = replace(mark, flank="left") if part.startswith("left") else mark
-    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, mark)
+    impact = Impact("elbow" if part.endswith("arm") else "knee", "right", "all")
+    impact = replace(impact, flank="left") if part.startswith("left") else impact
+    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, impact)
 
 
 EFFECTS: Mapping[str, Callable[[Success], None]] = {

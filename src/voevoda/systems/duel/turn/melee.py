@@ -4,11 +4,11 @@ from typing import Literal
 
 from voevoda.kit.character_sheet import CHECK_TN
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.move import Move
+from voevoda.systems.duel.mechanics.move import Move
 from voevoda.systems.duel.state import Bout
 from voevoda.systems.duel.tables.weapons import UNARMED
-from voevoda.systems.duel.turn.context import Exchange
 from voevoda.systems.duel.turn.effects import set_range, take_effect
+from voevoda.systems.duel.turn.exchange import Exchange
 
 
 def fight_melee(exchange: Exchange) -> None:
@@ -16,7 +16,7 @@ def fight_melee(exchange: Exchange) -> None:
     fought: set[tuple[str, str]] = set()
     for attack in attacks:
         assert attack.foe is not None
-        # One who is out is in no bout, so a blow at him has one that is not kept.
+        # A fallen foe is in no bout, so a blow at him gets a temporary one.
         pair = attack.fighter.id, attack.foe.id
         bout = attack.bout = attack.bout or Bout(fighters=pair, range=attack.reach)
         if bout.fighters in fought:

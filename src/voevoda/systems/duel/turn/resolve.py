@@ -1,63 +1,63 @@
 """One turn: an exchange, and after the second the change of rounds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
 
 from voevoda.core.dice import Dice
-from voevoda.core.turns import Orders, Resolution
+from voevoda.core.turns import Orders, Resolution, by_actor
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.pairing import drama_of, plan_of
-from voevoda.systems.duel.declaring.stages import Stages
-from voevoda.systems.duel.orders import SILENCE, Order
+from voevoda.systems.duel.actions.base import Moment
+from voevoda.systems.duel.orders import ACTIONS, NO_ORDER, Order
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.state import Fight, Fighter
+from voevoda.systems.duel.stages.declaring import Stages
+from voevoda.systems.duel.stages.pairing import Pairing, drama_of, plan_of
+from voevoda.systems.duel.state import Fight
 from voevoda.systems.duel.turn import body, rounds
 from voevoda.systems.duel.turn.commitment import commit
-from voevoda.systems.duel.turn.context import Exchange
+from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.melee import fight_melee, race
-from voevoda.systems.duel.turn.shots import loose_shots
+from voevoda.systems.duel.turn.shots import make_shots
 from voevoda.systems.duel.turn.skills import make_checks
 from voevoda.systems.duel.turn.solo import act_alone
 
 
 def play_turn(
-    rules: Rules, before: Fight, orders: Mapping[str, Order], dice: Dice
+    rules: Rules, before: Fight, by_side: Orders[Order], dice: Dice
 ) -> Resolution[Fight, Order]:
-    start = before.working_copy()
-    yielding = [f for f in start.fighters.values() if orders.get(f.id, SILENCE).yields]
+    start, given = before.working_copy(), by_actor(by_side)
+    orders = {id_: given.get(id_, NO_ORDER) for id_ in start.fighters}
+    yielding = [f for f in start.fighters.values() if orders[f.id].yields]
     for fighter in yielding:
         body.put_out(fighter, "yielded")
     start.bouts = [b for b in start.bouts if not any(f.id in b.fighters for f in yielding)]
     stages = Stages(rules, start, orders)
-    drama = {id_: drama_of(f, orders.get(id_, SILENCE)) for id_, f in start.fighters.items()}
+    drama = {id_: drama_of(f, orders[id_]) for id_, f in start.fighters.items()}
     exchange = Exchange(stages.arena, dice, drama)
     fight = exchange.fight
 
     number = None if fight.is_peaceful else fight.exchange
     exchange.events.append(ev.Began(seen_by=None, round=fight.round, exchange=number))
-    exchange.events += [ev.Fate(seen_by=None, fighter=f.id, status="yielded") for f in yielding]
+    for fighter in yielding:
+        exchange.note_status(fighter)
     _tell_free_changes(exchange, before)
+    _apply(exchange, Moment.BEFORE_EXCHANGE, orders)
     for id_, fighter in fight.fighters.items():
-        fighter.plan = plan_of(fighter, orders.get(id_, SILENCE))
+        fighter.plan = plan_of(fighter, orders[id_])
     stops_at_the_test = stages.greys_test_first()
-    told = _Told()
-    _tell_pairings(exchange, stages, told)
+    _tell_pairings(exchange, stages.pairing)
     if stops_at_the_test and fight.bouts[0].initiative:
         return Resolution(fight, exchange.events, standing_plans(fight))
     stages.to_the_end()
-    _tell_pairings(exchange, stages, told)  # plans and shots may open bouts and divert foes too
+    _tell_pairings(exchange, stages.pairing)  # plans and shots may open bouts and divert foes too
     commit(exchange, stages)
 
     fight_melee(exchange)
-    loose_shots(exchange)
+    make_shots(exchange)
     make_checks(exchange, {id_: d.check for id_, d in stages.chosen.items() if d.check})
     act_alone(exchange)
-    _wind_down(exchange)
+    _end_exchange(exchange)
 
-    for id_, fighter in fight.fighters.items():
-        _move_shield(exchange, fighter, orders.get(id_, SILENCE).shield_next)
-    _move_on(exchange, stages)
+    _apply(exchange, Moment.AFTER_EXCHANGE, orders)
+    _advance(exchange, stages)
     return Resolution(fight, exchange.events, standing_plans(fight))
 
 
@@ -65,7 +65,7 @@ def standing_plans(fight: Fight) -> Orders[Order]:
     standing: dict[str, dict[str, Order]] = {}
     for id_, fighter in fight.fighters.items():
         if fighter.plan and fighter.is_active:
-            order = SILENCE.model_copy(update={"plan": fighter.plan})
+            order = NO_ORDER.model_copy(update={"plan": fighter.plan})
             standing.setdefault(fighter.side, {})[id_] = order
     return standing
 
@@ -80,34 +80,24 @@ def _tell_free_changes(exchange: Exchange, before: Fight) -> None:
             exchange.note(fighter, "dropped", item=was.weapon)
 
 
-def _move_shield(exchange: Exchange, fighter: Fighter, to: Literal["high", "low"] | None) -> None:
-    if to and to != fighter.shield_position and fighter.shield and fighter.is_active:
-        fighter.shield_position = to
-        exchange.note(fighter, "shield_high" if to == "high" else "shield_low")
+def _apply(exchange: Exchange, moment: Moment, orders: Mapping[str, Order]) -> None:
+    for id_, action, order in ACTIONS.due(moment, orders):
+        action.apply(order, exchange, exchange.fighters[id_])
 
 
-@dataclass
-class _Told:
-    """How many of the pairing's happenings are in the story already."""
-
-    diverted: int = 0
-    joined: int = 0
-    paired: int = 0
-
-
-def _tell_pairings(exchange: Exchange, stages: Stages, told: _Told) -> None:
+def _tell_pairings(exchange: Exchange, pairing: Pairing) -> None:
     """Tell the colours and test grey against grey; only then can declarations be settled."""
-    pairing, fighters = stages.pairing, exchange.fighters
-    for attacker, by in list(pairing.diverted.items())[told.diverted :]:
-        cost = exchange.pay_drama(fighters[by], "divert", "divert") or 0
+    fighters = exchange.fighters
+    for attacker, by in pairing.unpaid:
+        cost = exchange.pay_drama(fighters[by], "divert") or 0
         exchange.events.append(
-            ev.Spent(seen_by=None, fighter=by, spend="divert", cost=cost, other=attacker)
+            ev.DramaSpent(seen_by=None, fighter=by, spend="divert", cost=cost, other=attacker)
         )
-    for bout in pairing.joined[told.joined :]:
+    for bout in pairing.joined:
         newcomer = bout.initiative or ""
         exchange.note(fighters[newcomer], "joined", other=fighters[bout.foe_of(newcomer)])
-    for bout, first, second in pairing.paired[told.paired :]:
-        event = ev.Coloured(
+    for bout, first, second in pairing.paired:
+        event = ev.ColoursShown(
             seen_by=None,
             fighters=bout.fighters,
             colours=(first, second),
@@ -117,11 +107,10 @@ def _tell_pairings(exchange: Exchange, stages: Stages, told: _Told) -> None:
         if bout.tied == "grey":
             bout.initiative = race(exchange, bout, "initiative")
             bout.tied = None if bout.initiative else "blue"
-    told.diverted, told.joined = len(pairing.diverted), len(pairing.joined)
-    told.paired = len(pairing.paired)
+    pairing.unpaid, pairing.joined, pairing.paired = [], [], []  # a later call tells only the new
 
 
-def _wind_down(exchange: Exchange) -> None:
+def _end_exchange(exchange: Exchange) -> None:
     """Fatigue, and all that lasts only from one exchange to the next."""
     arena, rows = exchange.arena, exchange.rules.manoeuvres
     arena.prune_bouts()
@@ -141,7 +130,7 @@ def _wind_down(exchange: Exchange) -> None:
             move.foe.unaware = False
 
 
-def _move_on(exchange: Exchange, stages: Stages) -> None:
+def _advance(exchange: Exchange, stages: Stages) -> None:
     fight = exchange.fight
     if fight.outcome is None and _all_agree_to_stop(exchange, stages):
         fight.drawn = True
@@ -160,7 +149,7 @@ def _all_agree_to_stop(exchange: Exchange, stages: Stages) -> bool:
     """Past the last round, whoever declares nothing of his own is taken to agree."""
     is_late = exchange.fight.round > exchange.rules.max_rounds and not exchange.fight.is_peaceful
     agreeing = [
-        stages.chosen.get(id_, SILENCE).truce
+        stages.chosen.get(id_, NO_ORDER).truce
         or (is_late and (id_ in stages.planned or id_ not in stages.chosen))
         for id_, fighter in exchange.fighters.items()
         if fighter.is_active

@@ -3,7 +3,7 @@
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.turn import body
-from voevoda.systems.duel.turn.context import Exchange
+from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.solo import finish_actions
 
 BLEED_PER_SUCCESS = 5
@@ -40,25 +40,25 @@ def bleed(exchange: Exchange) -> None:
 
 def lose_blood(exchange: Exchange, fighter: Fighter) -> None:
     need = fighter.bleed // BLEED_PER_SUCCESS
-    if not need or fighter.status in ("dead", "fled"):
+    if not need or fighter.is_gone:
         return
     if lost := exchange.test(fighter, "bleed", need):
         fighter.health -= lost
         exchange.note(fighter, "health_lost", number=fighter.health, secret=True)
         dying = fighter.health <= -fighter.full_health
-        if dying and (cost := exchange.pay_drama(fighter, "rescue", "rescue")) is not None:
+        if dying and (cost := exchange.pay_drama(fighter, "rescue")) is not None:
             fighter.bleed = fighter.health = 0
             exchange.events.append(
-                ev.Spent(seen_by=None, fighter=fighter.id, spend="rescue", cost=cost)
+                ev.DramaSpent(seen_by=None, fighter=fighter.id, spend="rescue", cost=cost)
             )
         if body.follow_health(fighter):
-            _tell_status(exchange, fighter)
+            exchange.note_status(fighter)
 
 
 def _burn(exchange: Exchange, fighter: Fighter, elapsed: int) -> None:
     rounds = min(fighter.burning, elapsed)
     fighter.burning -= rounds
-    if not rounds or fighter.status in ("dead", "fled"):
+    if not rounds or fighter.is_gone:
         return
     pain = rounds * exchange.rules.burn_pain
     fighter.pain += pain
@@ -87,13 +87,9 @@ def _settle_status(exchange: Exchange, fighter: Fighter) -> None:
     before = fighter.status
     body.follow_health(fighter)
     if fighter.status in ("active", "helpless"):
-        if exchange.arena.is_spent(fighter):
+        if exchange.arena.is_exhausted(fighter):
             body.put_out(fighter, "helpless")
         else:
             fighter.status = "active"
     if fighter.status != before:
-        _tell_status(exchange, fighter)
-
-
-def _tell_status(exchange: Exchange, fighter: Fighter) -> None:
-    exchange.events.append(ev.Fate(seen_by=None, fighter=fighter.id, status=fighter.status))
+        exchange.note_status(fighter)

@@ -4,63 +4,60 @@ from collections import Counter
 from dataclasses import replace
 
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.gear import in_the_scatter, is_improvised
-from voevoda.systems.duel.declaring.move import Move
+from voevoda.systems.duel.mechanics.gear import in_the_scatter, is_improvised
+from voevoda.systems.duel.mechanics.move import Move
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import LIMB_ZONES
 from voevoda.systems.duel.turn import body
-from voevoda.systems.duel.turn.context import Exchange
-from voevoda.systems.duel.turn.wounds import Mark, land, roll_location
+from voevoda.systems.duel.turn.exchange import Exchange
+from voevoda.systems.duel.turn.wounds import Impact, land, roll_location
 
 _HALF_THE_FACES = 5
 
 
-def loose_shots(exchange: Exchange) -> None:
+def make_shots(exchange: Exchange) -> None:
     shots = [move for move in exchange.moves if move.role == "shot" and move.fighter.is_active]
     dodged: Counter[str] = Counter()
     for move in exchange.moves:
         if "dodge" in move.row.effects and move.tn and move.fighter.is_active:
             dodged[move.fighter.id] = exchange.roll(move)
-    hits = [(shot, hit) for shot in shots for hit in _loose(exchange, shot, dodged)]
-    for shot, (victim, net) in hits:
-        exchange.struck.add(victim.id)
-        land(exchange, shot.fighter, victim, shot.blow, net, _mark(exchange, shot, victim))
+    hits = [(shot, *hit) for shot in shots for hit in _shoot(exchange, shot, dodged).items()]
+    for shot, id_, net in hits:
+        victim = exchange.fighters[id_]
+        exchange.struck.add(id_)
+        land(exchange, shot.fighter, victim, shot.blow, net, _impact(exchange, shot, victim))
 
 
-def _loose(exchange: Exchange, shot: Move, dodged: Counter[str]) -> list[tuple[Fighter, int]]:
+def _shoot(exchange: Exchange, shot: Move, dodged: Counter[str]) -> dict[str, int]:
     """Whom the shot hits, each with its net."""
-    fighter, victim = shot.fighter, shot.foe
-    assert victim is not None
-    successes, defence = exchange.roll(shot), _defence(exchange, victim, dodged)
-    assert shot.tn is not None
+    fighter, target = shot.fighter, shot.foe
+    assert target is not None and shot.tn is not None
+    hits: dict[str, int] = {}
+
+    def fall_on(victim: Fighter, successes: int, defence: int, *, is_sure: bool = False) -> None:
+        if hit := is_sure or successes >= defence:
+            hits[victim.id] = max(0, successes - defence)
+        told = ev.ShotFell(
+            seen_by=None,
+            fighter=fighter.id,
+            target=victim.id,
+            successes=successes,
+            defence=defence,
+            hit=hit,
+        )
+        exchange.events.append(told)
+
+    successes, defence = exchange.roll(shot), _defence(exchange, target, dodged)
     successes += exchange.boost(fighter, shot.tn, failing=successes < defence)
     _use_up(exchange, shot)
-    hits = []
-    for one in (victim, *in_the_scatter(exchange.arena, shot)):
-        if one is not victim:
-            exchange.note(fighter, "scattered", other=one)
-        need = _defence(exchange, one, dodged)
-        if _falls(exchange, fighter, one, successes, need, hit=successes >= need):
-            hits.append((one, successes - need))
-    spared = {fighter.id, *(one.id for one, _ in hits)}
-    if victim.id in spared or (stray := _stray(exchange, shot, victim, spared)) is None:
-        return hits
-    victim, successes = stray[0], successes + stray[1]
-    defence = _defence(exchange, victim, dodged)
-    hit = successes >= defence or exchange.rules.stray_always_hits
-    if _falls(exchange, fighter, victim, successes, defence, hit=hit):
-        hits.append((victim, max(0, successes - defence)))
+    fall_on(target, successes, defence)
+    for other in in_the_scatter(exchange.arena, shot):
+        exchange.note(fighter, "scattered", other=other)
+        fall_on(other, successes, _defence(exchange, other, dodged))
+    if target.id not in hits and (stray := _stray(exchange, shot, target, {fighter.id, *hits})):
+        (other, gained), is_sure = stray, exchange.rules.stray_always_hits
+        fall_on(other, successes + gained, _defence(exchange, other, dodged), is_sure=is_sure)
     return hits
-
-
-def _falls(
-    exchange: Exchange, by: Fighter, victim: Fighter, successes: int, defence: int, *, hit: bool
-) -> bool:
-    event = ev.ShotFell(
-        seen_by=None, fighter=by.id, target=victim.id, successes=successes, defence=defence, hit=hit
-    )
-    exchange.events.append(event)
-    return hit
 
 
 def _defence(exchange: Exchange, victim: Fighter, dodged: Counter[str]) -> int:
@@ -105,7 +102,7 @@ def _stray(
     return None if victim is None else (exchange.fighters[victim], gained)
 
 
-def _mark(exchange: Exchange, shot: Move, victim: Fighter) -> Mark:
+def _impact(exchange: Exchange, shot: Move, victim: Fighter) -> Impact:
     dice, id_ = exchange.dice, shot.fighter.id
     zone, flank, critical = shot.zone, shot.flank, False
     rolls = []
@@ -119,5 +116,5 @@ def _mark(exchange: Exchange, shot: Move, victim: Fighter) -> Mark:
         if zone in LIMB_ZONES and not critical:
             rolls.append(f"{id_}.side")
             flank = "left" if dice.total(rolls[-1], 1, 10) <= _HALF_THE_FACES else "right"
-    mark = roll_location(exchange, shot.fighter, shot.blow, zone, flank)
-    return replace(mark, critical=critical, rolls=(*rolls, *mark.rolls))
+    impact = roll_location(exchange, shot.fighter, shot.blow, zone, flank)
+    return replace(impact, critical=critical, rolls=(*rolls, *impact.rolls))

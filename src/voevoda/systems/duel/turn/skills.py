@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from voevoda.kit.character_sheet import CHECK_TN, USUAL_FIGURE, Figure, Skill, roll_check
 from voevoda.systems.duel import events as ev
+from voevoda.systems.duel.declarations import CheckOrder
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.orders import CheckOrder
 from voevoda.systems.duel.state import CheckResult, Fighter
-from voevoda.systems.duel.turn.context import Exchange
+from voevoda.systems.duel.turn.exchange import Exchange
 
 
 def make_checks(exchange: Exchange, ordered: Mapping[str, CheckOrder]) -> dict[str, int]:
@@ -28,7 +28,7 @@ def make_checks(exchange: Exchange, ordered: Mapping[str, CheckOrder]) -> dict[s
         scores[id_] += exchange.boost(exchange.fighters[id_], CHECK_TN, failing=failing)
     for id_, check in able.items():
         result = exchange.fighters[id_].check = CheckResult(scores[id_], scores[id_] >= need(check))
-        event = ev.Judged(
+        event = ev.CheckDecided(
             seen_by=None,
             fighter=id_,
             successes=result.successes,

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from math import copysign
 
-from voevoda.systems.duel.declaring.actions import ARMS_LENGTH, take_up
-from voevoda.systems.duel.declaring.move import Barred, Move
-from voevoda.systems.duel.mechanics.arena import distance
-from voevoda.systems.duel.orders import ActionName, CheckOrder
-from voevoda.systems.duel.state import Action, Fighter
+from voevoda.systems.duel.declarations import CheckOrder, RoundActionName
+from voevoda.systems.duel.mechanics.move import Barred, Move
+from voevoda.systems.duel.mechanics.positions import distance
+from voevoda.systems.duel.mechanics.round_actions import ARMS_LENGTH, take_up
+from voevoda.systems.duel.state import Fighter, RoundAction
 from voevoda.systems.duel.turn import body
-from voevoda.systems.duel.turn.context import Exchange
+from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.skills import make_checks
 
 _MOST_AIM = 60  # what the state can hold
@@ -18,11 +18,9 @@ _MOST_AIM = 60  # what the state can hold
 
 def act_alone(exchange: Exchange) -> None:
     for move in exchange.moves:
-        if not move.fighter.is_active:
-            continue
-        if move.successes is None and (move.role == "solo" or "escape" in move.row.effects):
-            exchange.events.append(exchange.performed(move))
-        if move.role == "solo" or "escape" in move.row.effects:
+        if move.fighter.is_active and (move.role == "solo" or "escape" in move.row.effects):
+            if move.successes is None:
+                exchange.events.append(exchange.performed(move))
             for name in move.row.effects:
                 if effect := SOLO_EFFECTS.get(name):
                     effect(exchange, move)
@@ -45,7 +43,7 @@ def _walk(
 
 
 def _step(exchange: Exchange, move: Move) -> None:
-    metres = exchange.arena.figures(move.fighter)["mobility"] // 2
+    metres = exchange.arena.stride(move.fighter, runs=False)
     _walk(exchange, move.fighter, metres, move.deed.to, move.foe)
 
 
@@ -82,7 +80,7 @@ def _reload(exchange: Exchange, move: Move) -> None:
 
 def _escape(exchange: Exchange, move: Move) -> None:
     if move.fighter.id not in exchange.struck:
-        body.befall(exchange, move.fighter, "fled")
+        body.leave_fight(exchange, move.fighter, "fled")
 
 
 def _douse(exchange: Exchange, move: Move) -> None:
@@ -109,12 +107,12 @@ def finish_actions(exchange: Exchange) -> None:
                 body.tire(exchange.arena, fighter, [exchange.rules.action_fatigue[action.name]])
 
 
-def _run(exchange: Exchange, fighter: Fighter, action: Action) -> None:
-    metres = 2 * exchange.arena.figures(fighter)["mobility"]
+def _run(exchange: Exchange, fighter: Fighter, action: RoundAction) -> None:
+    metres = exchange.arena.stride(fighter, runs=True)
     _walk(exchange, fighter, metres, action.to, exchange.fighters.get(action.target or ""))
 
 
-def _ready(exchange: Exchange, fighter: Fighter, action: Action) -> None:
+def _ready(exchange: Exchange, fighter: Fighter, action: RoundAction) -> None:
     if fighter.prone and not exchange.arena.is_lame(fighter):
         fighter.prone = False
         exchange.note(fighter, "stood")
@@ -128,9 +126,9 @@ def _ready(exchange: Exchange, fighter: Fighter, action: Action) -> None:
         exchange.note(fighter, "took", item=action.weapon)
 
 
-def _bandage(exchange: Exchange, fighter: Fighter, action: Action) -> None:
+def _bandage(exchange: Exchange, fighter: Fighter, action: RoundAction) -> None:
     patient = exchange.fighters[action.target or fighter.id]
-    if patient.status in ("dead", "fled") or distance(fighter, patient) > ARMS_LENGTH:
+    if patient.is_gone or distance(fighter, patient) > ARMS_LENGTH:
         exchange.note(fighter, "action_lost")
         return
     successes = make_checks(exchange, {fighter.id: CheckOrder(skill="surgery")})[fighter.id]
@@ -143,7 +141,7 @@ def staunch(exchange: Exchange, patient: Fighter, successes: int, *, by_himself:
     exchange.note(patient, "bandaged", number=patient.bleed, secret=True)
 
 
-_ACTIONS: Mapping[ActionName, Callable[[Exchange, Fighter, Action], None]] = {
+_ACTIONS: Mapping[RoundActionName, Callable[[Exchange, Fighter, RoundAction], None]] = {
     "run": _run,
     "rest": lambda exchange, fighter, action: _breathe(exchange, fighter, 2),
     "ready": _ready,

@@ -1,12 +1,12 @@
 """From a blow that has landed to the wound and all that follows from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.gear import cover_of
-from voevoda.systems.duel.declaring.move import Blow
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.gear import cover_of
+from voevoda.systems.duel.mechanics.move import Blow
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter, Wound
 from voevoda.systems.duel.tables.armour import Armour
@@ -21,13 +21,13 @@ from voevoda.systems.duel.tables.body import (
     Zone,
 )
 from voevoda.systems.duel.turn import body
-from voevoda.systems.duel.turn.context import Exchange, on_a_face
+from voevoda.systems.duel.turn.exchange import Exchange, roll_on_table
 
 _CRIPPLING_LEVEL = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Impact:
     """Where a blow lands, and which armour it gets past."""
 
     location: Location
@@ -38,12 +38,14 @@ class Mark:
     rolls: tuple[str, ...] = ()
 
 
-def roll_location(exchange: Exchange, by: Fighter, blow: Blow, zone: Zone, flank: Flank) -> Mark:
+def roll_location(exchange: Exchange, by: Fighter, blow: Blow, zone: Zone, flank: Flank) -> Impact:
     rules, name = exchange.rules, f"{by.id}.location"
     spread = (rules.swing_zones if blow.table == "swing" else rules.thrust_zones)[zone]
     # Every spread runs towards the head.
-    location = exchange.dice.outcome(on_a_face, name, spread, exchange.arena.bonus(by, "location"))
-    return Mark(location, flank, zone=zone, rolls=(name,))
+    location = exchange.dice.outcome(
+        roll_on_table, name, spread, exchange.arena.bonus(by, "location")
+    )
+    return Impact(location, flank, zone=zone, rolls=(name,))
 
 
 def damage_terms(arena: Arena, by: Fighter, blow: Blow, net: int) -> dict[str, int]:
@@ -55,29 +57,31 @@ def damage_terms(arena: Arena, by: Fighter, blow: Blow, net: int) -> dict[str, i
     return terms
 
 
-def protection(arena: Arena, fighter: Fighter, blow: Blow, mark: Mark) -> dict[str, int]:
+def protection(arena: Arena, fighter: Fighter, blow: Blow, impact: Impact) -> dict[str, int]:
     """What his armour, shield and cover take from the blow."""
-    values = [_value(arena.rules, piece, blow) for piece in _pieces(arena, fighter, mark).values()]
+    values = [
+        _value(arena.rules, piece, blow) for piece in _pieces(arena, fighter, impact).values()
+    ]
     armour = max(values) + arena.rules.layer_bonus * (len(values) - 1) if values else 0
-    terms = {"armour": max(0, (armour // 2 if mark.critical else armour) - blow.ap)}
+    terms = {"armour": max(0, (armour // 2 if impact.critical else armour) - blow.ap)}
     shield, cover = arena.shield(fighter), cover_of(fighter)
     if shield and shield.size != "large" and arena.shield_is_slung(fighter):
         shield = None  # a large one stands by itself
-    if shield and mark.passes != "all" and (blow.missile or arena.rules.shield_in_melee):
+    if shield and impact.passes != "all" and (blow.missile or arena.rules.shield_in_melee):
         covered = shield.high if fighter.shield_position == "high" else shield.low
-        if mark.location in covered or f"{mark.flank}_{mark.location}" in covered:
+        if impact.location in covered or f"{impact.flank}_{impact.location}" in covered:
             terms["shield"] = shield.av
-    if cover and blow.missile and (cover.height == "full" or mark.location in BELOW_WAIST):
+    if cover and blow.missile and (cover.height == "full" or impact.location in BELOW_WAIST):
         terms["cover"] = cover.av
     return {name: value for name, value in terms.items() if value}
 
 
-def _pieces(arena: Arena, fighter: Fighter, mark: Mark) -> dict[str, Armour]:
+def _pieces(arena: Arena, fighter: Fighter, impact: Impact) -> dict[str, Armour]:
     return {
         id_: piece
         for id_, piece in arena.armour(fighter).items()
-        if mark.location in piece.covers
-        if mark.passes != "all" and not (mark.passes == "weak" and piece.weak)
+        if impact.location in piece.covers
+        if impact.passes != "all" and not (impact.passes == "weak" and piece.weak)
     }
 
 
@@ -89,48 +93,48 @@ def _value(rules: Rules, piece: Armour, blow: Blow) -> int:
 
 
 def land(
-    exchange: Exchange, by: Fighter, victim: Fighter, blow: Blow, net: int, mark: Mark
+    exchange: Exchange, by: Fighter, victim: Fighter, blow: Blow, net: int, impact: Impact
 ) -> None:
     arena = exchange.arena
-    resisted = protection(arena, victim, blow, mark)
+    resisted = protection(arena, victim, blow, impact)
     resisted["toughness"] = arena.figures(victim)["toughness"]
     terms = damage_terms(arena, by, blow, net) | {name: -v for name, v in resisted.items()}
     level = max(0, min(WORST_LEVEL, sum(terms.values())))
-    side = mark.flank if mark.location in PAIRED else None
+    side = impact.flank if impact.location in PAIRED else None
     event = ev.Hit(
         seen_by=None,
-        rolls=mark.rolls,
+        rolls=impact.rolls,
         by=by.id,
         fighter=victim.id,
-        zone=mark.zone,
-        location=mark.location,
+        zone=impact.zone,
+        location=impact.location,
         side=side,
         type=blow.type,
         level=level,
-        critical=mark.critical,
+        critical=impact.critical,
         terms=tuple(terms.items()),
     )
     exchange.events.append(event)
     if level and victim.status != "dead":
-        _wound(exchange, victim, Wound(mark.location, side, blow.type, level), blow, mark)
+        _wound(exchange, victim, event.wound(), blow, impact)
     is_screened = not level and ("shield" in resisted or "cover" in resisted)
     if blow.burns and not is_screened and victim.status != "dead":
         victim.burning = max(victim.burning, blow.burns)
         exchange.note(victim, "alight")
 
 
-def _wound(exchange: Exchange, victim: Fighter, wound: Wound, blow: Blow, mark: Mark) -> None:
-    lethal = exchange.rules.locations[mark.location].lethal_level(blow.type)
+def _wound(exchange: Exchange, victim: Fighter, wound: Wound, blow: Blow, impact: Impact) -> None:
+    lethal = exchange.rules.locations[impact.location].lethal_level(blow.type)
     level, rescued = _spend_drama(exchange, victim, wound.level, lethal)
     if level:
-        wound = replace(wound, level=level)
+        wound = wound.model_copy(update={"level": level})
         victim.wounds = (*victim.wounds, wound)
-        _wear_out(exchange, victim, mark)
+        _wear_out(exchange, victim, impact)
     if level >= lethal:
-        body.befall(exchange, victim, "dead")
+        body.leave_fight(exchange, victim, "dead")
         return
     if rescued and exchange.rules.rescue_knocks_out:
-        body.befall(exchange, victim, "unconscious")
+        body.leave_fight(exchange, victim, "unconscious")
     if level:
         _suffer(exchange, victim, wound, blow.shock)
 
@@ -139,7 +143,7 @@ def _spend_drama(exchange: Exchange, victim: Fighter, level: int, lethal: int) -
     """The level that is left, and whether he was rescued."""
 
     def tell(spend: Literal["soften", "rescue"], cost: int, left: int) -> None:
-        event = ev.Spent(
+        event = ev.DramaSpent(
             seen_by=None, fighter=victim.id, spend=spend, cost=cost, levels=(level, left)
         )
         exchange.events.append(event)
@@ -150,14 +154,14 @@ def _spend_drama(exchange: Exchange, victim: Fighter, level: int, lethal: int) -
         left = max(0, level - (1 if kills else 2))
         tell("soften", cost, left)
         level = left
-    if level >= lethal and (cost := exchange.pay_drama(victim, "rescue", "rescue")) is not None:
+    if level >= lethal and (cost := exchange.pay_drama(victim, "rescue")) is not None:
         tell("rescue", cost, lethal - 1)
         return lethal - 1, True
     return level, False
 
 
-def _wear_out(exchange: Exchange, victim: Fighter, mark: Mark) -> None:
-    pierced = _pieces(exchange.arena, victim, mark)
+def _wear_out(exchange: Exchange, victim: Fighter, impact: Impact) -> None:
+    pierced = _pieces(exchange.arena, victim, impact)
     wear = exchange.rules.armour_wear
     worn = {id_: left - wear * (id_ in pierced) for id_, left in victim.armour.items()}
     victim.armour = {id_: left for id_, left in worn.items() if left > 0}
@@ -166,16 +170,11 @@ def _wear_out(exchange: Exchange, victim: Fighter, mark: Mark) -> None:
             exchange.note(victim, "broken", item=id_)
 
 
-def pain_of(rules: Rules, wound: Wound) -> int:
-    harm, spot = rules.wounds[wound.type], rules.locations[wound.location]
-    return max(0, int(harm.pain[wound.level - 1] * spot.pain_times) + spot.pain)
-
-
 def _suffer(exchange: Exchange, victim: Fighter, wound: Wound, added_shock: int) -> None:
     arena, at = exchange.arena, wound.level - 1
     harm, spot = exchange.rules.wounds[wound.type], exchange.rules.locations[wound.location]
     shock = max(0, harm.shock[at] + spot.shock + added_shock + arena.bonus(victim, "wound_shock"))
-    pain = pain_of(exchange.rules, wound)
+    pain = exchange.rules.pain_of(wound)
     bleed = max(0, int(harm.bleed[at] * spot.bleed_times) + arena.bonus(victim, "wound_bleed"))
     readers = exchange.sheet_readers(victim)
     exchange.events.append(
@@ -184,7 +183,7 @@ def _suffer(exchange: Exchange, victim: Fighter, wound: Wound, added_shock: int)
     need, penalties = body.take_shock(exchange, victim, shock), arena.penalties(victim)
     victim.pain += pain
     victim.bleed += bleed
-    body.feel_penalties(arena, victim, penalties)
+    body.apply_new_penalties(arena, victim, penalties)
     if victim.action and exchange.rules.wounds_stop_actions:
         victim.action = None
         exchange.note(victim, "action_lost")

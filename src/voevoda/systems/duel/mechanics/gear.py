@@ -1,10 +1,11 @@
 """What a manoeuvre takes from the weapon, the shield or the missile that it uses."""
 
-from dataclasses import replace
 from math import ceil
+from typing import cast
 
-from voevoda.systems.duel.declaring.move import Barred, Blow, Costs, Move
-from voevoda.systems.duel.mechanics.arena import Arena, distance
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.move import Barred, Blow, Costs, Move, Why
+from voevoda.systems.duel.mechanics.positions import distance
 from voevoda.systems.duel.state import Cover, Fighter
 from voevoda.systems.duel.tables.body import ZONES_BELOW_WAIST
 from voevoda.systems.duel.tables.weapons import (
@@ -65,15 +66,15 @@ def _with_weapon(arena: Arena, move: Move) -> None:
     weapon, uses = arena.weapon(move.fighter), move.row.uses
     move.tn = {"swing": weapon.swing_tn, "thrust": weapon.thrust_tn}.get(uses, weapon.defence_tn)
     if move.tn is None:
-        raise Barred(f"cannot-{uses}", "manoeuvre")
+        raise Barred(cast(Why, f"cannot-{uses}"), "manoeuvre")
     if not has_use_of_weapon(arena, move.fighter):
         raise Barred("weapon-useless", "manoeuvre")
     move.reach = weapon.reach
+    shock, thin = weapon.shock, weapon.thin
     if uses == "thrust":
-        blow = Blow(weapon.thrust_damage, weapon.thrust_type, "thrust")
+        move.blow = Blow(weapon.thrust_damage, weapon.thrust_type, "thrust", 0, shock, thin)
     else:
-        blow = Blow(weapon.swing_damage, weapon.swing_type, "swing", weapon.ap)
-    move.blow = replace(blow, shock=weapon.shock, thin=weapon.thin)
+        move.blow = Blow(weapon.swing_damage, weapon.swing_type, "swing", weapon.ap, shock, thin)
 
 
 def _with_shield(arena: Arena, move: Move) -> None:
@@ -181,5 +182,5 @@ def in_the_scatter(arena: Arena, shot: Move) -> list[Fighter]:
 def cover_of(fighter: Fighter) -> Cover | None:
     cover = fighter.cover
     if cover and cover.av and fighter.prone:
-        return Cover(_LYING_BEHIND_COVER, cover.av, "full")
+        return Cover(cost=_LYING_BEHIND_COVER, av=cover.av, height="full")
     return cover

@@ -1,10 +1,11 @@
 """The requirements that a manoeuvre's row can name."""
 
 from collections.abc import Callable, Mapping
+from typing import cast
 
-from voevoda.systems.duel.declaring.gear import can_handle
-from voevoda.systems.duel.declaring.move import Barred, Move
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.gear import can_handle
+from voevoda.systems.duel.mechanics.move import Barred, Move, Why
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import Part
 from voevoda.systems.duel.tables.manoeuvres import Manoeuvre, Need
@@ -67,4 +68,4 @@ NEEDS: Mapping[Need, Callable[[Arena, Move], object]] = {
 def require(arena: Arena, row: Manoeuvre, move: Move, key: str) -> None:
     for need in row.needs:
         if not NEEDS[need](arena, move):
-            raise Barred(f"need-{need}", key)
+            raise Barred(cast(Why, f"need-{need}"), key)

@@ -10,10 +10,9 @@ from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
 from voevoda.kit.character_sheet import CHECK_TN
 from voevoda.systems.duel import events as ev
-from voevoda.systems.duel.declaring.move import Costs, Move
-from voevoda.systems.duel.declaring.stages import shown
+from voevoda.systems.duel.declarations import Drama
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.orders import Drama
+from voevoda.systems.duel.mechanics.move import Costs, Move, shown
 from voevoda.systems.duel.rules import Spend
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import Part
@@ -32,19 +31,17 @@ _TESTS: Mapping[ev.Test, tuple[str, str]] = {
 }
 
 
-def on_a_face(dice: Dice, name: str, entries: tuple[Entry, ...], shift: int) -> Entry:
+def roll_on_table(dice: Dice, name: str, entries: tuple[Entry, ...], shift: int) -> Entry:
     """Roll a d10 on a table with an entry for each face."""
     return entries[max(1, min(10, dice.total(name, 1, 10) + shift)) - 1]
 
 
 class Exchange:
-    def __init__(
-        self, arena: Arena, dice: Dice, drama: Mapping[str, set[Drama]] | None = None
-    ) -> None:
+    def __init__(self, arena: Arena, dice: Dice, drama: Mapping[str, set[Drama]]) -> None:
         self.arena, self.rules, self.dice = arena, arena.rules, dice
         self.fight, self.fighters = arena.fight, arena.fighters
         self.events: list[Event] = []
-        self._drama = drama or {}
+        self._drama = drama
         self.moves: list[Move] = []
         self.moves_of: defaultdict[str, list[Move]] = defaultdict(list)  # the same, by fighter
         self.instant_costs: dict[str, Costs] = {}
@@ -77,6 +74,11 @@ class Exchange:
             number=number,
         )
         self.events.append(event)
+
+    def note_status(self, fighter: Fighter) -> None:
+        self.events.append(
+            ev.StatusChanged(seen_by=None, fighter=fighter.id, status=fighter.status)
+        )
 
     def roll(self, move: Move, tn_shift: int = 0) -> int:
         """Roll a manoeuvre, and return its successes."""
@@ -114,9 +116,11 @@ class Exchange:
         self.events.append(event)
         return max(0, need - successes)
 
-    def pay_drama(self, fighter: Fighter, instruction: Drama, price: Spend) -> int | None:
+    def pay_drama(
+        self, fighter: Fighter, instruction: Drama, price: Spend | None = None
+    ) -> int | None:
         """The points that he paid, or None if he gave no such instruction or can't afford it."""
-        cost = self.rules.drama_costs[price]
+        cost = self.rules.drama_cost(price or instruction)
         if instruction not in self._drama.get(fighter.id, ()) or fighter.drama < cost:
             return None
         fighter.drama -= cost
@@ -124,14 +128,14 @@ class Exchange:
 
     def boost(self, fighter: Fighter, tn: int, *, failing: bool) -> int:
         """The successes that Drama adds to an attack or a check."""
-        cost = self.pay_drama(fighter, "boost", "boost")
+        cost = self.pay_drama(fighter, "boost")
         if cost is None and failing:
-            cost = self.pay_drama(fighter, "boost_on_fail", "boost")
+            cost = self.pay_drama(fighter, "boost_on_fail")
         if cost is None:
             return 0
         name = f"{fighter.id}.drama"
         self.events.append(
-            ev.Spent(
+            ev.DramaSpent(
                 seen_by=None, rolls=(name,), fighter=fighter.id, spend="boost", cost=cost, tn=tn
             )
         )

@@ -3,10 +3,11 @@
 from copy import copy
 
 from voevoda.kit.character_sheet import Skill
-from voevoda.systems.duel.declaring.gear import take_in_hand, without
-from voevoda.systems.duel.declaring.move import Barred
-from voevoda.systems.duel.mechanics.arena import Arena, distance
-from voevoda.systems.duel.orders import CheckOrder, Declaration
+from voevoda.systems.duel.declarations import CheckOrder, Declaration
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.gear import take_in_hand, without
+from voevoda.systems.duel.mechanics.move import Barred
+from voevoda.systems.duel.mechanics.positions import distance
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.weapons import UNARMED
 
@@ -27,7 +28,7 @@ def judge_action(arena: Arena, fighter: Fighter, declared: Declaration) -> None:
         take_up(arena, copy(fighter), declared.weapon)
     if declared.action == "bandage":
         patient = arena.fighters.get(declared.target or fighter.id)
-        if patient is None or patient.status in ("dead", "fled"):
+        if patient is None or patient.is_gone:
             raise Barred("target-out", "target", name=declared.target or "")
         if (far := distance(fighter, patient)) > ARMS_LENGTH:
             raise Barred("too-far", "target", far=far, near=ARMS_LENGTH)

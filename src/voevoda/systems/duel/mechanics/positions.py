@@ -1,4 +1,4 @@
-"""Who stands near whom, so that nobody looks through a whole crowd for a foe within reach."""
+"""Distances, and an index that finds the foes near a fighter without going through a crowd."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ METRES_BY_REACH = (1, 1, 1, 1, 2, 2, 3, 4)
 _STRETCH = max(METRES_BY_REACH) + 1  # the spare metre covers rounding
 
 
-class Ground:
+class PositionIndex:
     """Some fighters, filed by the stretch of ground on which each now stands."""
 
     def __init__(self, fighters: Iterable[Fighter]) -> None:
@@ -27,3 +27,7 @@ class Ground:
             )
             self._found[key] = [id_ for _, side, id_ in sorted(near) if side != own_side]
         return self._found[key]
+
+
+def distance(one: Fighter, other: Fighter) -> float:
+    return round(abs(one.position - other.position), 6)

@@ -1,13 +1,13 @@
-"""Schools, talents, boons, banes and brain injuries. Each is a set of named bonuses."""
+"""What characters are made of: traits, each a set of named bonuses; budgets; and growth."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from voevoda.core.faults import unknown
 from voevoda.core.schema import Model, reject
 from voevoda.core.spelling import canonical
-from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, USUAL_FIGURE
+from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, USUAL_FIGURE, Score, SkillLevel
 from voevoda.systems.duel.tables.numbers import Count, Shift, Small
 
 # Health is left out: it is spent like hit points, and so is edited, not modified.
@@ -102,3 +102,32 @@ BRAIN_INJURIES = {
     "contusion": BrainInjury(from_face=8, heals_in=90, gives=_GRAVE),
     "lasting_injury": BrainInjury(from_face=10, gives=_GRAVE),
 }
+
+
+class Budget(Model):
+    attributes: Count  # the sum of all eight
+    best_attribute: Score
+    skills: Count  # the sum of their levels
+    best_skill: SkillLevel
+    school: Small
+    boon_points: Shift
+
+
+_COLUMNS = tuple(Budget.model_fields)
+BUDGETS = {
+    id_: Budget(**dict(zip(_COLUMNS, row, strict=True)))
+    for id_, row in {
+        "novice": (32, 6, 8, 3, 4, 0),
+        "seasoned": (36, 7, 14, 5, 6, 5),
+        "veteran": (42, 8, 22, 7, 9, 10),
+    }.items()
+}
+
+Merit = Literal["luckiest", "unluckiest", "grave_wound"]
+DRAMA_AWARDS = {"luckiest": 1, "unluckiest": 1, "grave_wound": 1}
+TWIST_COSTS = {"least": 2, "most": 5}
+
+Feat = Literal["scene", "victory"]
+EXPERIENCE_AWARDS = {"scene": 1, "victory": 1}
+# For each level of the figure that is reached.
+EXPERIENCE_COSTS = {"attribute": 3, "school": 2, "skill": 1}

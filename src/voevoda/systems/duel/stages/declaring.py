@@ -2,54 +2,26 @@
 
 from bisect import insort
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Literal, TypeAlias
 
-from voevoda.systems.duel.declaring.move import Barred, Footing, Move, Prepared
-from voevoda.systems.duel.declaring.pairing import Pairing, is_attack, make_free_changes, plan_of
-from voevoda.systems.duel.declaring.plans import fitting_steps, is_idle_guard
-from voevoda.systems.duel.declaring.prepare import may_attack, prepare
+from voevoda.systems.duel.declarations import Declaration
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.mechanics.ground import Ground
-from voevoda.systems.duel.orders import SILENCE, Declaration, Order
+from voevoda.systems.duel.mechanics.gear import drop_weapon
+from voevoda.systems.duel.mechanics.move import (
+    Barred,
+    DeclarationContext,
+    Prepared,
+    ShownMove,
+    Stage,
+    shown,
+)
+from voevoda.systems.duel.mechanics.positions import PositionIndex
+from voevoda.systems.duel.mechanics.prepare import may_attack, prepare
+from voevoda.systems.duel.orders import NO_ORDER, Order
 from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.stages.pairing import Pairing, plan_of
+from voevoda.systems.duel.stages.plans import fitting_steps
 from voevoda.systems.duel.state import Fight, Fighter
-from voevoda.systems.duel.tables.body import Flank, Location, Part, Zone
-
-Stage: TypeAlias = Literal["renounce", "initiative", "declare", "answer"]
-
-
-@dataclass(frozen=True, slots=True)
-class Shown:
-    """A manoeuvre as others see it declared."""
-
-    fighter: str
-    manoeuvre: str
-    target: str | None = None
-    dice: int = 0
-    instants: tuple[str, ...] = ()
-    zone: Zone | None = None
-    side: Flank | None = None
-    location: Location | None = None
-    part: Part | None = None
-
-
-def shown(move: Move) -> Shown:
-    effects = move.row.effects
-    at_zone = "hit" in effects or move.row.called
-    at_spot = "gap_hit" in effects
-    return Shown(
-        move.fighter.id,
-        move.id,
-        move.foe.id if move.foe and (move.role != "solo" or "aim" in effects) else None,
-        move.dice + move.free_dice if move.tn else 0,
-        move.instants,
-        move.zone if at_zone else None,
-        move.flank if at_zone or at_spot else None,
-        (move.deed.location or "chest") if at_spot else None,
-        move.part if {"hold", "wrench"} & set(effects) else None,
-    )
 
 
 class Stages:
@@ -59,12 +31,15 @@ class Stages:
         arena = self.arena = Arena(rules, fight.working_copy())
         self._active = [fighter for fighter in arena.fighters.values() if fighter.is_active]
         for fighter in self._active:
-            make_free_changes(fighter, orders.get(fighter.id, SILENCE))
+            order = orders.get(fighter.id, NO_ORDER)
+            fighter.shield_position = order.shield_position or fighter.shield_position
+            if order.drop:
+                drop_weapon(fighter)
         self.pairing = Pairing(arena, orders)
         self._is_open = rules.declare == "open"
         self.due: dict[str, Stage] = {}
         self.colours_are_shown = False
-        self.shown: dict[str, Shown] = {}
+        self.shown: dict[str, ShownMove] = {}
         self.chosen: dict[str, Declaration] = {}
         self.lapsed: dict[str, Barred] = {}
         self.planned: set[str] = set()
@@ -106,7 +81,7 @@ class Stages:
         self._declare_in_turn([], asking=False)
         return self
 
-    def footing(self, id_: str, *, all_known: bool = False) -> Footing:
+    def context(self, id_: str, *, all_known: bool = False) -> DeclarationContext:
         pairing = self.pairing
         threats = {
             attacker: self.shown[attacker].dice if attacker in self.shown else 0
@@ -116,12 +91,13 @@ class Stages:
         is_choosing = id_ in pairing.choosing
         colour = pairing.colours.get(id_) if is_choosing else None
         knows_pick = is_choosing and self.colours_are_shown
-        return Footing(colour, pairing.targets.get(id_) if knows_pick else None, threats)
+        target = pairing.targets.get(id_) if knows_pick else None
+        return DeclarationContext(colour, target, threats, trims=True)
 
     def _declare_in_turn(self, blocked: Collection[str], *, asking: bool) -> None:
         pending = {fighter.id: fighter for fighter in self._active}
         while open_ := [f for id_, f in pending.items() if not (id_ in blocked or id_ in self.due)]:
-            free = Ground(filter(self._is_free, pending.values()))
+            free = PositionIndex(filter(self._is_free, pending.values()))
             ready = [f for f in open_ if not self._waits(f, pending, free, blocked)]
             if not ready and not self.due:
                 ready = open_  # each waits for the next in a ring, so all declare at once
@@ -135,7 +111,7 @@ class Stages:
         self,
         fighter: Fighter,
         pending: Mapping[str, Fighter],
-        free: Ground,
+        free: PositionIndex,
         blocked: Collection[str],
     ) -> bool:
         """Whether one who has yet to declare goes before him."""
@@ -155,22 +131,22 @@ class Stages:
             return self._is_free(one) and other.id in engaged and arena.can_reach(one, other)
         if one.id in blocked or bout.initiative == one.id:
             return True
-        return bout.tied == "red" and self._haste(one) < self._haste(other)
+        return bout.tied == "red" and self._red_order(one) < self._red_order(other)
 
-    def _haste(self, fighter: Fighter) -> tuple[int, bool]:
-        """When both are red, the lesser declares first."""
+    def _red_order(self, fighter: Fighter) -> tuple[int, bool]:
+        """When both are red, the one with the lower value declares first."""
         return self.arena.figures(fighter)["adroitness"], not fighter.npc
 
     def _declare(self, fighter: Fighter, *, asking: bool) -> bool:
         """Returns whether the fighter's part is settled."""
         id_ = fighter.id
-        footing = replace(self.footing(id_, all_known=not self._is_open), trims=True)
-        found = self._as_typed(fighter, footing)
-        if found is None and (found := self._as_planned(fighter, footing)):
+        context = self.context(id_, all_known=not self._is_open)
+        found = self._as_typed(fighter, context)
+        if found is None and (found := self._as_planned(fighter, context)):
             self.planned.add(id_)
         if found is None:
-            if asking and not self._has_nothing_to_say(fighter, footing):
-                self.due[id_] = "answer" if footing.threats else "declare"
+            if asking and not self._has_nothing_to_say(fighter, context):
+                self.due[id_] = "answer" if context.threats else "declare"
             return id_ not in self.due
         self.chosen[id_], prepared = found
         if (attack := prepared.attack) and attack.foe:
@@ -179,71 +155,72 @@ class Stages:
                 self.shown[id_] = shown(attack)
         return True
 
-    def _has_nothing_to_say(self, fighter: Fighter, footing: Footing) -> bool:
+    def _has_nothing_to_say(self, fighter: Fighter, context: DeclarationContext) -> bool:
         bouts = self.arena.bouts(fighter.id)
         plan = plan_of(fighter, self.pairing.order(fighter.id))
         if bouts and plan and plan.steps:
-            can_act = footing.threats or any(may_attack(fighter, bout) for bout in bouts)
+            can_act = context.threats or any(may_attack(fighter, bout) for bout in bouts)
             if not (can_act and fighter.pool):
-                return True  # asking him would cost the game a day, for nothing
-        if footing.threats or not bouts:
-            return not footing.threats and fighter.action is not None
-        only_stares = all(bout.tied == "blue" for bout in bouts)
-        return only_stares and fighter.id in self.pairing.choosing
+                return True  # he could only pass, so the game need not wait for him
+        if context.threats or not bouts:
+            return not context.threats and fighter.action is not None
+        is_stand_off = all(bout.tied == "blue" for bout in bouts)
+        return is_stand_off and fighter.id in self.pairing.choosing
 
-    def _as_typed(self, fighter: Fighter, footing: Footing) -> tuple[Declaration, Prepared] | None:
+    def _as_typed(
+        self, fighter: Fighter, context: DeclarationContext
+    ) -> tuple[Declaration, Prepared] | None:
         """Of the order and its `otherwise`, the one that suits the role he was given."""
         arena = self.arena
         candidates = list(self.pairing.order(fighter.id).declarations)
         bout = arena.bout(fighter.id, self.pairing.targets.get(fighter.id))
         if bout and may_attack(fighter, bout):
-            candidates.sort(key=lambda declared: not is_attack(arena, declared))
+            candidates.sort(key=lambda d: not arena.rules.manoeuvre(d.manoeuvre).can_attack)
         for declared in candidates:
             try:
-                return self._aimed(fighter, declared, footing)
+                return self._aimed(fighter, declared, context)
             except Barred as barred:
                 self.lapsed.setdefault(fighter.id, barred)
         return None
 
     def _as_planned(
-        self, fighter: Fighter, footing: Footing
+        self, fighter: Fighter, context: DeclarationContext
     ) -> tuple[Declaration, Prepared] | None:
         arena = self.arena
         plan = plan_of(fighter, self.pairing.order(fighter.id))
         if plan is None or (fighter.action and not arena.bouts(fighter.id)):
             return None
-        for step, prepared in fitting_steps(arena, fighter, plan, footing):
-            attack = prepared.attack
-            if is_idle_guard(prepared, footing) or (footing.colour == "red" and not attack):
+        for step, prepared in fitting_steps(arena, fighter, plan, context):
+            is_idle = prepared.main and prepared.main.is_idle_defence(context)
+            if is_idle or (context.colour == "red" and not prepared.attack):
                 continue
             try:
-                return self._aimed(fighter, step, footing)
+                return self._aimed(fighter, step, context)
             except Barred:
                 continue
         return None
 
     def _aimed(
-        self, fighter: Fighter, declared: Declaration, footing: Footing
+        self, fighter: Fighter, declared: Declaration, context: DeclarationContext
     ) -> tuple[Declaration, Prepared]:
         """The declaration with the foe that its attack or shot really falls on."""
-        arena, pairing = self.arena, self.pairing
+        arena, pairing, id_ = self.arena, self.pairing, fighter.id
+        row = arena.rules.manoeuvre(declared.manoeuvre)
+        is_picked = declared.target is None and row.can_attack
 
         def aimed() -> tuple[Declaration, Prepared]:
-            row, id_ = arena.rules.manoeuvres.get(declared.manoeuvre or ""), fighter.id
-            is_picked = declared.target is None and is_attack(arena, declared)
-            is_turned = id_ in pairing.diverted and row and row.kind in ("attack", "shot", "either")
+            is_turned = id_ in pairing.diverted and (row.can_attack or row.kind == "shot")
             whole = declared
-            if is_turned or (is_picked and id_ in pairing.targets and not footing.threats):
+            if is_turned or (is_picked and id_ in pairing.targets and not context.threats):
                 whole = declared.model_copy(update={"target": pairing.targets[id_]})
-            return whole, prepare(arena, fighter, whole, footing)
+            return whole, prepare(arena, fighter, whole, context)
 
         found = aimed()
-        move = next(iter(found[1].moves), None)
-        if move and move.foe and move.role == "attack" and move.foe.is_defenceless:
+        if (move := found[1].main) is None or move.foe is None:
             return found
-        if move and move.foe and move.role == "shot":
+        if move.role == "shot":
             pairing.divert(fighter, move.foe, in_melee=False)
-        elif move and move.foe and move.role == "attack" and move.bout is None:
+        elif move.role == "attack" and move.bout is None and not move.foe.is_defenceless:
             pairing.engage(fighter, move.foe.id)
         else:
             return found

@@ -4,10 +4,11 @@ import operator
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from voevoda.systems.duel.declaring.move import Footing, Prepared
-from voevoda.systems.duel.declaring.prepare import attempt
-from voevoda.systems.duel.mechanics.arena import Arena, distance
-from voevoda.systems.duel.orders import CONDITION, Plan, Step
+from voevoda.systems.duel.declarations import CONDITION, Plan, Step
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.move import DeclarationContext, Prepared
+from voevoda.systems.duel.mechanics.positions import distance
+from voevoda.systems.duel.mechanics.prepare import attempt
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.weapons import UNARMED
 
@@ -21,32 +22,24 @@ _COMPARISONS: Mapping[str, Callable[[float, float], bool]] = {
 
 
 def fitting_steps(
-    arena: Arena, fighter: Fighter, plan: Plan, footing: Footing
+    arena: Arena, fighter: Fighter, plan: Plan, context: DeclarationContext
 ) -> Iterator[tuple[Step, Prepared]]:
     """The steps whose conditions hold and that can be declared, with fewer dice if need be."""
-    facts = _facts(arena, fighter, footing)
+    facts = _facts(arena, fighter, context)
     for step in plan.steps:
         if not all(_holds(condition, facts) for condition in step.when):
             continue
         if any(_holds(condition, facts) for condition in step.unless):
             continue
-        prepared = attempt(arena, fighter, step, replace(footing, trims=True))
+        prepared = attempt(arena, fighter, step, replace(context, trims=True))
         if prepared and not _strikes_the_fallen(prepared):
             yield step, prepared
 
 
 def _strikes_the_fallen(prepared: Prepared) -> bool:
-    """That takes an order of its own: a plan turns to the foes who still stand."""
+    """Only a typed order strikes a fallen foe, never a plan."""
     attack = prepared.attack
     return bool(attack and attack.foe and attack.foe.is_defenceless)
-
-
-def is_idle_guard(prepared: Prepared, footing: Footing) -> bool:
-    """A defence that no attack calls for."""
-    main = prepared.moves[0] if prepared.moves else None
-    if main is None or main.role != "defence" or "escape" in main.row.effects:
-        return False
-    return main.foe is None or main.foe.id not in footing.threats
 
 
 def _holds(condition: str, facts: Mapping[str, float]) -> bool:
@@ -56,11 +49,11 @@ def _holds(condition: str, facts: Mapping[str, float]) -> bool:
     return _COMPARISONS[sign or ">"](facts[fact], int(number or 0))
 
 
-def _facts(arena: Arena, fighter: Fighter, footing: Footing) -> dict[str, float]:
+def _facts(arena: Arena, fighter: Fighter, context: DeclarationContext) -> dict[str, float]:
     bouts = arena.bouts(fighter.id)
     leads = (bout.initiative == fighter.id or bout.tied in ("red", "grey") for bout in bouts)
     return {
-        "attacked": max((dice or 1 for dice in footing.threats.values()), default=0),
+        "attacked": max((dice or 1 for dice in context.threats.values()), default=0),
         "initiative": any(leads),
         "engaged": len(bouts),
         "grappling": arena.grapple(fighter.id) is not None,

@@ -3,38 +3,39 @@
 from collections.abc import Collection, Mapping
 
 from voevoda.core.turns import Orders, by_actor
-from voevoda.systems.duel.declaring.pairing import plan_of
-from voevoda.systems.duel.declaring.stages import Stages
-from voevoda.systems.duel.orders import SILENCE, Declaration, Order
+from voevoda.systems.duel.declarations import Declaration
+from voevoda.systems.duel.orders import NO_ORDER, Order
 from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.stages.declaring import Stages
+from voevoda.systems.duel.stages.pairing import plan_of
 from voevoda.systems.duel.state import Fight
 
 _DECLARATION = frozenset({*Declaration.model_fields, "otherwise"})
 
 
-def merge(
-    rules: Rules, fight: Fight, orders: Orders[Order], side: str, handed: Mapping[str, Order]
+def merge_orders(
+    rules: Rules, state: Fight, orders: Orders[Order], side: str, handed: Mapping[str, Order]
 ) -> Orders[Order]:
     given = orders.get(side, {})
-    handed = _bound_by_the_shown(rules, fight, orders, handed)
-    whole = {id_: _laid_over(given.get(id_, SILENCE), new) for id_, new in handed.items()}
+    handed = _held_to_what_was_shown(rules, state, orders, handed)
+    whole = {id_: _laid_over(given.get(id_, NO_ORDER), new) for id_, new in handed.items()}
     merged = {**orders, side: {**given, **whole}}
-    own = {id_ for id_ in handed if id_ in fight.fighters and fight.fighters[id_].side == side}
+    own = {id_ for id_ in handed if id_ in state.fighters and state.fighters[id_].side == side}
     if rules.declare == "blind" or own != set(handed):
         return merged
-    if not any(fight.fighters[id_].plan or _replaces(given.get(id_), handed[id_]) for id_ in own):
+    if not any(state.fighters[id_].plan or _replaces(given.get(id_), handed[id_]) for id_ in own):
         return merged
 
-    before = Stages(rules, fight, by_actor(orders)).as_far_as_given()
-    after = Stages(rules, fight, by_actor(merged)).as_far_as_given()
+    before = Stages(rules, state, by_actor(orders)).as_far_as_given()
+    after = Stages(rules, state, by_actor(merged)).as_far_as_given()
     renounced_anew = any(
-        given.get(id_, SILENCE).renounce not in (None, whole[id_].renounce) for id_ in own
+        given.get(id_, NO_ORDER).renounce not in (None, whole[id_].renounce) for id_ in own
     )
     if renounced_anew or (before.colours_are_shown and _colours(before) != _colours(after)):
-        rivals = [id_ for id_ in before.pairing.choosing if fight.fighters[id_].side != side]
+        rivals = [id_ for id_ in before.pairing.choosing if state.fighters[id_].side != side]
         merged = _without(merged, rivals, _DECLARATION | {"initiative"})
     while True:
-        now = Stages(rules, fight, by_actor(merged)).as_far_as_given().shown
+        now = Stages(rules, state, by_actor(merged)).as_far_as_given().shown
         answering = {
             attack.target or "" for id_, attack in before.shown.items() if now.get(id_) != attack
         }
@@ -43,16 +44,16 @@ def merge(
         merged = voided
 
 
-def _bound_by_the_shown(
+def _held_to_what_was_shown(
     rules: Rules, fight: Fight, orders: Orders[Order], handed: Mapping[str, Order]
 ) -> Mapping[str, Order]:
-    """The new pieces, held to what the exchange has shown already."""
+    """The new keys, changed where they would take back what rivals have been shown."""
     given = by_actor(orders)
     concerned = [
         id_
         for id_, new in handed.items()
         if id_ in fight.fighters
-        if new.shield_position or plan_of(fight.fighters[id_], given.get(id_, SILENCE))
+        if new.shield_position or plan_of(fight.fighters[id_], given.get(id_, NO_ORDER))
     ]
     if not concerned:
         return handed
@@ -64,7 +65,7 @@ def _bound_by_the_shown(
         # A shield is set before the attack: one who has seen its aim moves his only afterwards.
         if id_ in attacked and new.shield_position not in (None, held):
             changes |= {"shield_position": held, "shield_next": new.shield_position}
-        # A declaration asked for under his plan's colour does not imply another.
+        # His plan's colour has been shown, so his declaration implies no other.
         is_asked = stages.colours_are_shown and id_ in stages.due and id_ in stages.pairing.choosing
         if is_asked and new.declarations and not new.initiative:
             changes["initiative"] = stages.pairing.colours[id_]
@@ -107,6 +108,6 @@ def _without(
             order = left.pop(id_)
             lost = keys - {"target"} if order.initiative and "initiative" not in keys else keys
             if kept := {key: getattr(order, key) for key in order.model_fields_set - lost}:
-                left[id_] = SILENCE.model_copy(update=kept)
+                left[id_] = NO_ORDER.model_copy(update=kept)
         cut[side] = left
     return cut

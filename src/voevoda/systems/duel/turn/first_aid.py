@@ -1,17 +1,35 @@
 """After the fight: minute by minute, wounds are dressed or bleed on."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from voevoda.kit.character_sheet import USUAL_FIGURE, roll_check
-from voevoda.systems.duel import events as ev
+from voevoda.core.events import Event, Who, event
+from voevoda.core.story import Line
+from voevoda.core.system import Names
+from voevoda.core.told import NAME
+from voevoda.kit.character_sheet import USUAL_FIGURE, roll_check, tell_pool
 from voevoda.systems.duel.state import Fighter, Status
 from voevoda.systems.duel.turn import body
-from voevoda.systems.duel.turn.context import Exchange
+from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.rounds import BLEED_PER_SUCCESS, lose_blood
 from voevoda.systems.duel.turn.skills import check_pool
 from voevoda.systems.duel.turn.solo import staunch
 
 _MOST_MINUTES = 60  # one who is still bleeding then is past help
+
+
+@event("tended")
+class Tended(Event):
+    """A minute's Surgery."""
+
+    fighter: Who
+    by: Annotated[str | None, NAME]  # None: a side's surgeon
+    sure: int
+
+    def tell(self, names: Names) -> Line:
+        who = "surgeon" if self.by is None else "self" if self.by == self.fighter else "other"
+        text = self.sentence(names, f"duel-tended-{who}")
+        return Line(text, tell_pool(self.faces[0], sure=self.sure))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +61,7 @@ def dress_wounds(exchange: Exchange, *, mercy: bool) -> None:
             lose_blood(exchange, patient)
     for fighter in everyone:
         if _is_bleeding(fighter):
-            body.befall(exchange, fighter, "dead")
+            body.leave_fight(exchange, fighter, "dead")
         if fighter.status == "dead" and ended[fighter.id] != "dead":
             exchange.note(fighter, "bled_out")
         elif fighter.status != "dead":
@@ -97,8 +115,6 @@ def _tend(exchange: Exchange, helper: _Helper, patient: Fighter) -> None:
     name, rolls_all = f"{patient.id}.surgery", exchange.rules.master_rolls_all
     check = roll_check(exchange.dice, name, helper.dice, helper.level, roll_all=rolls_all)
     exchange.events.append(
-        ev.Tended(
-            seen_by=None, rolls=(name,), fighter=patient.id, by=helper.fighter, sure=check.sure
-        )
+        Tended(seen_by=None, rolls=(name,), fighter=patient.id, by=helper.fighter, sure=check.sure)
     )
     staunch(exchange, patient, check.successes, by_himself=helper.fighter == patient.id)

@@ -5,7 +5,7 @@ from typing import Any
 from voevoda.core.schema import Id, Model, dump
 from voevoda.kit.character_sheet import Skill, SkillLevel
 from voevoda.systems.duel.rules import Rules
-from voevoda.systems.duel.setup.scenario import WoundSheet
+from voevoda.systems.duel.state import Wound
 from voevoda.systems.duel.tables.numbers import Count
 
 _NOT_OF_A_SHEET = ("days_rested", "brain_days", "lesson")
@@ -19,9 +19,9 @@ class Lesson(Model):
 
 
 class Condition(Model):
-    """Its keys that a fighter's sheet has too stand in for the sheet's."""
+    """Where a fighter's sheet has the same key, this one replaces it."""
 
-    wounds: tuple[WoundSheet, ...] = ()
+    wounds: tuple[Wound, ...] = ()
     pain: Count = 0
     bleed: int = 0
     health_lost: Count = 0
@@ -39,7 +39,7 @@ class Condition(Model):
         return bool(self.wounds or self.pain or self.health_lost)
 
     def sheet_keys(self) -> dict[str, Any]:
-        """No Drama or experience left is worth saying; no pain is not."""
+        """Zeros are left out, but for Drama and experience, where they replace the sheet's."""
         return {
             key: value
             for key, value in dump(Condition, self).items()
@@ -56,12 +56,12 @@ class Condition(Model):
         if not days:
             return self
         steps, days_left = divmod(self.days_rested + days, rules.healing_days)
-        now = self._clearer(days, rules)
+        now = self._brain_healed(days, rules)
         while steps and now.is_hurt:
             now, steps = now._mended(), steps - 1
         return now.model_copy(update={"fatigue": 0, "days_rested": days_left * now.is_hurt})
 
-    def _clearer(self, days: int, rules: Rules) -> "Condition":
+    def _brain_healed(self, days: int, rules: Rules) -> "Condition":
         injury = self.injury(rules)
         if injury is None or (lasts := rules.brain_injuries[injury].heals_in) is None:
             return self

@@ -2,19 +2,13 @@
 
 from collections.abc import Collection, Mapping
 
-from voevoda.systems.duel.declaring.gear import drop_weapon
-from voevoda.systems.duel.declaring.move import Footing
-from voevoda.systems.duel.declaring.plans import fitting_steps
+from voevoda.systems.duel.declarations import COLOURS, Colour, Drama, Plan
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.mechanics.ground import Ground
-from voevoda.systems.duel.orders import COLOURS, SILENCE, Colour, Declaration, Drama, Order, Plan
+from voevoda.systems.duel.mechanics.move import DeclarationContext
+from voevoda.systems.duel.mechanics.positions import PositionIndex
+from voevoda.systems.duel.orders import NO_ORDER, Order
+from voevoda.systems.duel.stages.plans import fitting_steps
 from voevoda.systems.duel.state import Bout, Fighter
-
-
-def make_free_changes(fighter: Fighter, order: Order) -> None:
-    fighter.shield_position = order.shield_position or fighter.shield_position
-    if order.drop:
-        drop_weapon(fighter)
 
 
 def plan_of(fighter: Fighter, order: Order) -> Plan | None:
@@ -27,13 +21,7 @@ def drama_of(fighter: Fighter, order: Order) -> set[Drama]:
     return {*order.drama, *(plan.drama if plan else ())}
 
 
-def is_attack(arena: Arena, declared: Declaration) -> bool:
-    """Whether it is a melee attack for one who may attack."""
-    row = arena.rules.manoeuvres.get(declared.manoeuvre or "")
-    return row is not None and row.kind in ("attack", "either")
-
-
-def _chooses_colour(arena: Arena, fighter: Fighter, unengaged: Ground) -> bool:
+def _chooses_colour(arena: Arena, fighter: Fighter, unengaged: PositionIndex) -> bool:
     if bouts := arena.bouts(fighter.id):
         return all(bout.initiative is None and not bout.grappling for bout in bouts)
     foes = (arena.fighters[id_] for id_ in unengaged.foes_near(fighter))
@@ -47,12 +35,13 @@ class Pairing:
         self.arena, self._orders = arena, orders
         active = [fighter for fighter in arena.fighters.values() if fighter.is_active]
         self.engaged = {fighter.id for fighter in active if arena.bouts(fighter.id)}
-        unengaged = Ground(fighter for fighter in active if fighter.id not in self.engaged)
+        unengaged = PositionIndex(fighter for fighter in active if fighter.id not in self.engaged)
         choosing = (fighter.id for fighter in active if _chooses_colour(arena, fighter, unengaged))
         self.choosing: Collection[str] = dict.fromkeys(choosing)  # a set that keeps its order
         self.colours: dict[str, Colour] = {}  # named, or implied by a declaration
         self.targets: dict[str, str] = {}
         self.diverted: dict[str, str] = {}  # an attacker, and who turned him away
+        self.unpaid: list[tuple[str, str]] = []  # those of them whose Drama is yet to be taken
         self.joined: list[Bout] = []  # opened with no colours
         self.paired: list[tuple[Bout, Colour, Colour]] = []
 
@@ -67,7 +56,7 @@ class Pairing:
                 self._settle(bout, is_new=at >= old)
 
     def order(self, id_: str) -> Order:
-        return self._orders.get(id_, SILENCE)
+        return self._orders.get(id_, NO_ORDER)
 
     def engage(self, fighter: Fighter, target: str) -> None:
         """Open a bout for an attack that was settled only after the colours."""
@@ -80,7 +69,7 @@ class Pairing:
             self._settle(bout, is_new=True)
 
     def divert(self, fighter: Fighter, foe: Fighter, *, in_melee: bool) -> Fighter:
-        """Whom the attack falls on, once its target's Drama has had its say."""
+        """Whom the attack falls on: its target may spend Drama to turn it on another."""
         arena, price = self.arena, self.arena.rules.drama_costs["divert"]
         if "divert" not in drama_of(foe, self.order(foe.id)) or fighter.id in self.diverted:
             return foe
@@ -90,6 +79,7 @@ class Pairing:
         for other in arena.enemies(fighter):
             if other is not foe and (not in_melee or arena.can_reach(fighter, other)):
                 self.diverted[fighter.id], self.targets[fighter.id] = foe.id, other.id
+                self.unpaid.append((fighter.id, foe.id))
                 return other
         return foe
 
@@ -100,9 +90,9 @@ class Pairing:
         plan = plan_of(fighter, order)
         if plan and not declarations and fighter.id in self.choosing:
             named = named or plan.initiative
-            steps = fitting_steps(arena, fighter, plan, Footing(colour=named))
+            steps = fitting_steps(arena, fighter, plan, DeclarationContext(colour=named))
             declarations = next(((step,) for step, _ in steps), ())
-        attacks = [declared for declared in declarations if is_attack(arena, declared)]
+        attacks = [d for d in declarations if arena.rules.manoeuvre(d.manoeuvre).can_attack]
         if named is None and not declarations:
             return False, None
         leads = bool(attacks) and attacks[0] is declarations[0]

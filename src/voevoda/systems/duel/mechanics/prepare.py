@@ -1,23 +1,33 @@
-"""The one judge of a declaration, for checks, hints, plans, bots and the exchange itself."""
+"""Whether a declaration is legal, and what it costs: for checks, forms, plans, bots and turns."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 
-from voevoda.systems.duel.declaring import gear
-from voevoda.systems.duel.declaring.actions import judge_action, judge_check
-from voevoda.systems.duel.declaring.move import Barred, Costs, Footing, Move, Prepared, Role
-from voevoda.systems.duel.declaring.needs import other_grip, require
-from voevoda.systems.duel.mechanics.arena import Arena, distance
-from voevoda.systems.duel.orders import Declaration, Deed
+from voevoda.systems.duel.declarations import Declaration, Deed
+from voevoda.systems.duel.mechanics import gear
+from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.move import (
+    Barred,
+    Costs,
+    DeclarationContext,
+    Move,
+    Prepared,
+    Role,
+    Why,
+)
+from voevoda.systems.duel.mechanics.needs import other_grip, require
+from voevoda.systems.duel.mechanics.positions import distance
+from voevoda.systems.duel.mechanics.round_actions import judge_action, judge_check
 from voevoda.systems.duel.state import Bout, Fighter
 from voevoda.systems.duel.tables.manoeuvres import PASS, Manoeuvre
 
-_IDLE = Manoeuvre(kind="solo")
 _FREE_IN_A_GRAPPLE = 3  # the longest reach that pays nothing there
 
 
-def prepare(arena: Arena, fighter: Fighter, declared: Declaration, footing: Footing) -> Prepared:
+def prepare(
+    arena: Arena, fighter: Fighter, declared: Declaration, context: DeclarationContext
+) -> Prepared:
     """Raises `Barred` if the declaration can't be made."""
     _judge_shape(arena, fighter, declared)
     rows = arena.rules.manoeuvres
@@ -27,10 +37,10 @@ def prepare(arena: Arena, fighter: Fighter, declared: Declaration, footing: Foot
     if wrong := [id_ for id_ in instants if rows[id_].kind != "instant"]:
         raise Barred("not-instant", "instants", name=wrong[0])
     stealing = [id_ for id_ in instants if "steal" in rows[id_].effects]
-    instants = [id_ for id_ in instants if not {"steal", "extra"} & set(rows[id_].effects)]
+    instants = [id_ for id_ in instants if not rows[id_].has("steal", "extra")]
 
     fighter = copy(fighter) if instants else fighter
-    move = _aim(arena, fighter, main, declared, footing, steals=bool(stealing))
+    move = _aim(arena, fighter, main, declared, context, steals=bool(stealing))
     for id_ in instants:
         require(arena, rows[id_], move, "instants")
         for effect in rows[id_].effects:
@@ -47,21 +57,21 @@ def prepare(arena: Arena, fighter: Fighter, declared: Declaration, footing: Foot
 
     moves = [] if main == PASS else [_finish(arena, move)]
     for index, deed in enumerate(declared.extra):
-        moves.append(_extra_defence(arena, fighter, deed, index, footing, moves))
+        moves.append(_extra_defence(arena, fighter, deed, index, context, moves))
         quick = next((id_ for id_, row in rows.items() if "extra" in row.effects), PASS)
         moves[-1].instants = (quick,)
-        paid.append((quick, _own_cost(arena, fighter, quick, rows.get(quick, _IDLE).cost)))
+        paid.append((quick, _own_cost(arena, fighter, quick, arena.rules.manoeuvre(quick).cost)))
     terrain = arena.fight.terrain
     prepared = Prepared(fighter, tuple(moves), tuple((id_, cost + terrain) for id_, cost in paid))
-    _share_dice(arena, prepared, footing)
+    _share_dice(arena, prepared, context)
     return prepared
 
 
 def attempt(
-    arena: Arena, fighter: Fighter, declared: Declaration, footing: Footing
+    arena: Arena, fighter: Fighter, declared: Declaration, context: DeclarationContext
 ) -> Prepared | None:
     try:
-        return prepare(arena, fighter, declared, footing)
+        return prepare(arena, fighter, declared, context)
     except Barred:
         return None
 
@@ -84,28 +94,34 @@ def _judge_shape(arena: Arena, fighter: Fighter, declared: Declaration) -> None:
 
 
 def _aim(
-    arena: Arena, fighter: Fighter, id_: str, deed: Deed, footing: Footing, *, steals: bool
+    arena: Arena,
+    fighter: Fighter,
+    id_: str,
+    deed: Deed,
+    context: DeclarationContext,
+    *,
+    steals: bool,
 ) -> Move:
     """The move with its role and its foe, before any instant has changed his hands."""
-    row = arena.rules.manoeuvres.get(id_, _IDLE)
+    row = arena.rules.manoeuvre(id_)
     role: Role = "solo"
     if row.kind in ("attack", "defence", "shot"):
         role = row.kind
-    target = deed.target or footing.target or arena.default_target(fighter)
+    target = deed.target or context.target or arena.default_target(fighter)
     if row.kind == "either":
         free = steals or may_attack(fighter, arena.bout(fighter.id, target))
-        role = "attack" if free and footing.colour != "blue" else "defence"
+        role = "attack" if free and context.colour != "blue" else "defence"
     if role == "defence":
-        target = deed.target or next(iter(footing.threats), target)
+        target = deed.target or next(iter(context.threats), target)
     foe = arena.fighters.get(target or "")
     move = Move(fighter=fighter, id=id_, row=row, role=role, deed=deed, foe=foe)
     move.bout = arena.bout(fighter.id, target)
     if role != "solo" or "aim" in row.effects or ("step" in row.effects and deed.to is None):
-        _judge_foe(arena, move, footing, steals=steals)
+        _judge_foe(arena, move, context, steals=steals)
     return move
 
 
-def _judge_foe(arena: Arena, move: Move, footing: Footing, *, steals: bool) -> None:
+def _judge_foe(arena: Arena, move: Move, context: DeclarationContext, *, steals: bool) -> None:
     fighter, foe, bout = move.fighter, move.foe, move.bout
     if foe is None:
         raise Barred("no-target", "target")
@@ -115,7 +131,7 @@ def _judge_foe(arena: Arena, move: Move, footing: Footing, *, steals: bool) -> N
         raise Barred("target-out", "target", name=foe.id)
     if move.role != "attack":
         return
-    if footing.colour == "blue":
+    if context.colour == "blue":
         raise Barred("blue", "manoeuvre")
     if not arena.can_reach(fighter, foe):
         raise Barred("too-far", "target", far=distance(fighter, foe), near=arena.metres(fighter))
@@ -127,7 +143,7 @@ def _judge_foe(arena: Arena, move: Move, footing: Footing, *, steals: bool) -> N
 
 def _suits_the_fallen(arena: Arena, move: Move) -> bool:
     if move.role == "attack":
-        return arena.rules.strike_the_fallen and bool({"hit", "gap_hit"} & set(move.row.effects))
+        return arena.rules.strike_the_fallen and move.row.has("hit", "gap_hit")
     return move.role != "defence"
 
 
@@ -198,14 +214,19 @@ def _free_dice(arena: Arena, move: Move) -> int:
 
 
 def _extra_defence(
-    arena: Arena, fighter: Fighter, deed: Deed, index: int, footing: Footing, made: Sequence[Move]
+    arena: Arena,
+    fighter: Fighter,
+    deed: Deed,
+    index: int,
+    context: DeclarationContext,
+    made: Sequence[Move],
 ) -> Move:
     met = [move.foe.id for move in made if move.foe and move.role == "defence"]
-    unmet = {id_: dice for id_, dice in footing.threats.items() if id_ not in met}
+    unmet = {id_: dice for id_, dice in context.threats.items() if id_ not in met}
     try:
         if deed.target is None and not unmet:
             raise Barred("no-target", "target")
-        defending = replace(footing, colour="blue", threats=unmet)
+        defending = replace(context, colour="blue", threats=unmet)
         move = _aim(arena, fighter, deed.manoeuvre or PASS, deed, defending, steals=False)
         if move.role != "defence":
             raise Barred("not-defence", "manoeuvre")
@@ -217,15 +238,15 @@ def _extra_defence(
         raise Barred(why, "extra", index, *barred.path, **barred.details) from None
 
 
-def _share_dice(arena: Arena, prepared: Prepared, footing: Footing) -> None:
+def _share_dice(arena: Arena, prepared: Prepared, context: DeclarationContext) -> None:
     """Moves that name their dice are served first; the others split the rest."""
     fighter = prepared.fighter
     rolling = [move for move in prepared.moves if move.tn is not None]
     named = sum(m.deed.dice if isinstance(m.deed.dice, int) else 1 for m in rolling)
-    wanted = len(rolling) if footing.trims else named
+    wanted = len(rolling) if context.trims else named
     pool = fighter.pool - prepared.melee_dice
     if prepared.cost + wanted > pool:
-        why = "shot-pool" if prepared.melee_dice else "pool"
+        why: Why = "shot-pool" if prepared.melee_dice else "pool"
         raise Barred(why, "dice", dice=wanted, cost=prepared.cost, pool=pool)
     left = pool - prepared.cost
     rolling.sort(key=lambda move: (not isinstance(move.deed.dice, int), move.deed.dice != "match"))
@@ -233,12 +254,12 @@ def _share_dice(arena: Arena, prepared: Prepared, footing: Footing) -> None:
         waiting, asked = len(rolling) - served, move.deed.dice
         limit = _dice_limit(arena, move)
         if limit is not None and limit < (
-            1 if footing.trims or not isinstance(asked, int) else asked
+            1 if context.trims or not isinstance(asked, int) else asked
         ):
             raise Barred("flee-dice", "dice", most=limit)
         move.most_dice = left - waiting + 1 if limit is None else min(left - waiting + 1, limit)
         if not isinstance(asked, int):
-            against = footing.threats.get(move.foe.id, 0) if move.foe else 0
+            against = context.threats.get(move.foe.id, 0) if move.foe else 0
             shares = {"half": pool // 2, "match": against or pool // 2}
             asked = shares.get(asked or "", left // waiting)
         move.dice = max(1, min(asked, move.most_dice))
