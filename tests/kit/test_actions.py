@@ -78,6 +78,7 @@ def offered(draft):
         ({"hunt": {"hunter": "fox"}}, [("fault-missing", ("hunt", "prey"), Kind.ILLEGAL)]),
         ({"hunt": {"hunter": "cat"}}, [("fault-unknown-value", ("hunt", "hunter"), Kind.UNKNOWN)]),
         ({"steps": [1, 3]}, [("far", ("steps", 1), Kind.WARNING)]),
+        ({"steps": [4, 1, 4]}, [("too-far", ("steps", at), Kind.ILLEGAL) for at in (0, 2)]),
         ({"steps": 4}, [("too-far", ("steps",), Kind.ILLEGAL)]),
         (
             {"hunt": {"hunter": "fox", "prey": "hen"}, "steps": 1},

@@ -9,6 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from typing import Any, Literal, TypeAlias, TypeVar, overload
 
 from voevoda.core.choices import Draft
@@ -129,19 +130,22 @@ class Ask(ABC):
         may be a function of their number. A form ends the list when there is nothing left to offer.
         """
         chosen: list[T] = []
-        while True:
-            at = len(chosen)
+        for at in count():
+            offered = offer(chosen)
             question = Question(
                 f"{key}.{at}",
                 prompt(at) if callable(prompt) else prompt,
-                offer(chosen),
+                offered,
                 None if check is None else partial(check, chosen),
                 barred,
                 warned_too=warned_too,
             )
-            if (value := self._ask(question)) is None:
-                return chosen
-            chosen, barred = [*chosen, value], None
+            if (value := self._ask(question)) is not None:
+                chosen, barred = [*chosen, value], None
+            # A check goes on past a refused value, but not along a path that it has broken.
+            elif question.barred or offered.kind == "cell" or self.typed(question.key) is None:
+                break
+        return chosen
 
     def flag(
         self, key: str, prompt: Prompt, *, barred: Fault | None = None, cost: Text | None = None
