@@ -62,7 +62,7 @@ class _Planner:
         return order | self.powers.side_actions(unit, gap)
 
     def _action(self, id_: str, unit: Unit, gap: int) -> dict[str, Any]:
-        casts = self.powers.best_casts(unit)
+        casts = self.powers.best_casts(unit) if unit.spells else []
         would_rather_fight = (unit.attack or 0) > (unit.magic or 0) and gap < unit.mobility
         if sum(worth for worth, _ in casts) >= _CASTING_WORTH and not would_rather_fight:
             return {"cast": tuple(cast for _, cast in casts)}

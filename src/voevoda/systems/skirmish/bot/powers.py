@@ -99,7 +99,7 @@ class Powers:
     def side_actions(self, unit: Unit, gap: int) -> dict[str, Any]:
         """What the unit does beside its main action, with the nearest enemy `gap` hexes away."""
         keys: dict[str, Any] = {}
-        if command := self._best_command(unit):
+        if unit.is_hero and (command := self._best_command(unit)):
             keys["command"] = command
         if has_stealth(self._board.rules, unit):
             keys["hide"] = True

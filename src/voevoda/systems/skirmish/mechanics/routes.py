@@ -14,6 +14,8 @@ from voevoda.systems.skirmish.state import Unit, Wall
 
 CHARGE_RUN = 2
 
+_Ground = dict[int, Hexes]  # the open hexes, by the cost to enter
+
 
 class Goal(NamedTuple):
     sought: Hexes
@@ -67,7 +69,7 @@ def attack_goal(board: Board, unit: Unit, target: Target, *, melee_only: bool = 
 
 
 def can_reach(board: Board, unit: Unit, goal: Goal) -> bool:
-    return _nearest_if_cut_off(board, unit, goal) is None
+    return _nearest_if_cut_off(board, unit, goal, board.open_ground(unit.side)) is None
 
 
 def plan(board: Board, unit: Unit, goal: Goal, run: int = 0) -> Route:
@@ -79,9 +81,10 @@ def plan(board: Board, unit: Unit, goal: Goal, run: int = 0) -> Route:
     is_there = zone & board.sets.one(unit.hex) and goal.suits(unit.hex)
     if is_there and not board.turn_price(unit.direction, _aim(goal, unit.hex, unit.direction)):
         return Route(iter(()), 0, arrives=True)
-    if (nearest := _nearest_if_cut_off(board, unit, goal)) is not None:
+    ground = board.open_ground(unit.side)
+    if (nearest := _nearest_if_cut_off(board, unit, goal, ground)) is not None:
         goal, zone = Goal(nearest), nearest
-    search = _Search(board, unit)
+    search = _Search(board, unit, ground)
     cost, ends = search.cheapest_ends(goal, zone)
     steps = None
     if goal.chargeable and unit.charge is not None:
@@ -99,10 +102,10 @@ def _aim(goal: Goal, at: Hex, facing: int) -> int:
     return facing if goal.aim is None else hexes.bearing(at, goal.aim, facing)
 
 
-def _nearest_if_cut_off(board: Board, unit: Unit, goal: Goal) -> Hexes | None:
+def _nearest_if_cut_off(board: Board, unit: Unit, goal: Goal, ground: _Ground) -> Hexes | None:
     """None if the goal can be reached, else the reachable hexes nearest to it."""
     sets = board.sets
-    region = sets.flooded(sets.one(unit.hex), sum(board.open_ground(unit.side).values()))
+    region = sets.flooded(sets.one(unit.hex), sum(ground.values()))
     if any(map(goal.suits, sets.listed(region & sets.within(goal.sought, goal.reach)))):
         return None
     return next((ring & region for ring in sets.rings(goal.sought) if ring & region), region)
@@ -111,10 +114,9 @@ def _nearest_if_cut_off(board: Board, unit: Unit, goal: Goal) -> Hexes | None:
 class _Search:
     """Dijkstra's search, over all the poses of one cost at a time."""
 
-    def __init__(self, board: Board, unit: Unit) -> None:
+    def __init__(self, board: Board, unit: Unit, ground: _Ground) -> None:
         self._board, self._unit, self._sets = board, unit, board.sets
-        ground = board.open_ground(unit.side).items()
-        self._entries = [(cost, self._sets.facing_any_way(hexes_)) for cost, hexes_ in ground]
+        self._entries = [(cost, self._sets.facing_any_way(area)) for cost, area in ground.items()]
         self._reached: dict[int, Poses] = {}  # by their least cost, rising
 
     def cheapest_ends(self, goal: Goal, zone: Hexes) -> tuple[int, list[_End]]:
