@@ -1,6 +1,5 @@
 """A fight read through the rules: fighters' present figures, their gear and their bouts."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar, get_args
 
@@ -31,7 +30,7 @@ class Arena:
 
     def __init__(self, rules: Rules, fight: Fight) -> None:
         self.rules, self.fight, self.fighters = rules, fight, fight.fighters
-        self._bonuses: dict[str, Counter[str]] = {}
+        self._bonuses: dict[str, dict[str, int]] = {}
         self._figures: dict[tuple[str, int], dict[str, int]] = {}
         self._positions: PositionIndex | None = None
         self._index_bouts()
@@ -41,9 +40,9 @@ class Arena:
     def bonus(self, fighter: Fighter, name: str) -> int:
         """What his school, talents, boons, banes, brain injury and the GM's modifiers add."""
         if fighter.id not in self._bonuses:
-            total = self._bonuses[fighter.id] = Counter(fighter.modifiers)
+            total = self._bonuses[fighter.id] = dict(fighter.modifiers)
             for gives, grade in self._traits(fighter):
-                total.update({key: value * grade for key, value in gives.items()})
+                total |= {key: total.get(key, 0) + value * grade for key, value in gives.items()}
         return self._bonuses[fighter.id].get(name, 0)
 
     def _traits(self, fighter: Fighter) -> Iterator[tuple[Mapping[str, int], int]]:

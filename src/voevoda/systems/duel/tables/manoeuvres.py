@@ -73,7 +73,7 @@ class Manoeuvre(Model):
 
     def has(self, *effects: Effect) -> bool:
         """Whether it has any of them."""
-        return any(effect in self.effects for effect in effects)
+        return not set(self.effects).isdisjoint(effects)
 
 
 NO_MANOEUVRE = Manoeuvre(kind="solo")
