@@ -14,10 +14,10 @@ PAGE = (ROOT / "docs" / "add-an-order.md").read_text("utf-8")
 PROGRAM = """
 import sys
 from voevoda import api
-system, side, order, roll = sys.argv[1:]
+system, side, order, roll, face = sys.argv[1:]
 with api.Game.start(api.example(system, language="ru")) as game:
     game.order(side, order)
-    game.turn(dice={roll: [1]} if roll else {})
+    game.turn(dice={roll: [int(face)]})
     print(*game.post("dm", side, "ru"))
 """
 
@@ -36,8 +36,15 @@ def source(tmp_path_factory):
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
-        (("skirmish", "north", "Секирщики: подбодрить дружину", ""), "ободряющий клич"),
-        (("front", "league", "Ополчение: отдыхать", "militia.test"), "люди устраиваются на привал"),
+        (
+            ("skirmish", "north", "Секирщики: подбодрить дружину", "axemen.cheer", "3"),
+            "ободряющий клич",
+        ),
+        (("skirmish", "north", "Секирщики подбадривают дружину", "axemen.cheer", "2"), "кубик 2"),
+        (
+            ("front", "league", "Ополчение: отдыхать", "militia.test", "1"),
+            "люди устраиваются на привал",
+        ),
     ],
 )
 def test_the_order_is_read_played_and_told(source, arguments, told):

@@ -1,6 +1,7 @@
 """What must hold of any system's play."""
 
 import os
+from collections import Counter
 from functools import partial
 
 import pytest
@@ -102,11 +103,23 @@ def test_the_dice_verify_and_every_roll_is_told(system, name):
     game = bots_game(system, name)
     assert verify_game(game).failures == []
     assert verify_export(result(game, "public")).failures == []
+    assert uncited_rolls(game) == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_roll_of_a_case_is_told(system):
+    for name, case in cases(system).items():
+        if "expect" in case:
+            assert uncited_rolls(play(scenario_of(case))) == [], (
+                f"{name}: no event has it in `rolls`"
+            )
+
+
+def uncited_rolls(game):
     with game.reading() as log:
-        made = [
-            roll for kind in ("start", "turn") for one in log.operations(kind) for roll in one.rolls
-        ]
-    assert len(result(game)["rolls"]) == len(made)
+        done = [one for kind in ("start", "turn") for one in log.operations(kind)]
+    made = Counter(roll.name for one in done for roll in one.rolls)
+    return sorted(made - Counter(roll["name"] for roll in result(game)["rolls"]))
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -41,7 +41,8 @@ def test_every_kind_of_event_is_told_and_drawn(system):
             assert english != russian
             if viewer in ("gm", "public"):
                 assert ElementTree.fromstring(map_of(account, "ru")).tag.endswith("svg")
-    assert {event.kind for event in system_class(system).event_types} - happened == set()
+    unseen = {event.kind for event in system_class(system).event_types} - happened
+    assert not unseen, f"add a case in which it happens to tests/systems/{system}/cases.yaml"
 
 
 @pytest.mark.parametrize(("system", "name"), EXAMPLES)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from voevoda.app.games import OpenGame
 from voevoda.app.settings import change_settings, settings_of
-from voevoda.core.faults import Fault, need_known
+from voevoda.core.faults import Fault, require_known
 from voevoda.core.messages import Text
 from voevoda.referee.events import roll_purpose
 from voevoda.referee.manual_dice import DiceAnswer, answer_dice, dice_question
@@ -50,7 +50,7 @@ def correct(game: OpenGame, faces: dict[str, tuple[int, ...]]) -> list[Fault]:
     with game.changing() as referee:
         known = [roll.name for roll in entered(game)]
         for name in faces:
-            need_known("fault-unknown-value", name, known)
+            require_known("fault-unknown-value", name, known)
         referee.supply_faces(faces)
         if referee.dice_wanted or referee.head.drafting:
             return referee.turn(draft=referee.head.drafting)

@@ -20,8 +20,8 @@ from voevoda.core.faults import (
     faults_under,
     find,
     illegal,
-    need_known,
     refuse_errors,
+    require_known,
     unknown,
     warning,
 )
@@ -249,7 +249,7 @@ def _check_episode(
         if not fall_entries:
             raise Refusal(illegal(Msg("campaign-fault-unfit", name=id_), "sides"))
     for side, entries in episode.if_won.items():
-        need_known("fault-unknown-side", side, sides, "if_won", side)
+        require_known("fault-unknown-side", side, sides, "if_won", side)
         for index, entry in enumerate(entries):
             with faults_under("if_won", side, index):
                 apply_entry(position, entry, Sampled(0))

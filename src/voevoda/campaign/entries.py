@@ -69,7 +69,7 @@ class _Split(Entry):
 
     def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         old = state.force(self.split, "split")
-        setup.require_free_id(state, self.into, "into")
+        setup.require_unused_id(state, self.into, "into")
         state.require_idle(self.troops, "troops")
         leaving = [find(state.members(self.split), id_, "troops") for id_ in self.troops]
         name = self.name or self.into
@@ -242,7 +242,7 @@ class _Player(Entry):
 
     def apply(self, quartermasters: Quartermasters, state: CampaignState) -> Iterator[Note]:
         state.seats.pop(self.player, None)
-        setup.require_free_id(state, self.player, "player")
+        setup.require_unused_id(state, self.player, "player")
         setup.add_seat(state, self.player, Seat(side=self.side, commands=self.commands))
         yield public_note(state, "seated", seat=self.player, faction=state.factions[self.side].name)
 

@@ -12,7 +12,7 @@ from voevoda.campaign.state import Account, CampaignState, Faction, Force, Place
 from voevoda.core.faults import Fault, Key, Refusal, collect, find, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
-from voevoda.core.scenario import Seat, need_free_id
+from voevoda.core.scenario import Seat, require_free_id
 from voevoda.core.schema import Id, Model, Name, canonical_keys, parse
 from voevoda.core.spelling import canonical
 
@@ -70,7 +70,7 @@ def load_campaign(data: Any) -> tuple[CampaignSpec, CampaignState]:
     faults = [unknown("fault-unknown-system", n, spec.rules, "house_rules", n) for n in strays]
     for id_, typed in spec.factions.items():
         with collect(faults, "factions", id_):
-            require_free_id(state, id_)
+            require_unused_id(state, id_)
         side = canonical_keys(typed.side)
         state.factions[id_] = Faction(
             typed.name or id_, typed.limit, typed.income, typed.reserves, side
@@ -87,19 +87,19 @@ def load_campaign(data: Any) -> tuple[CampaignSpec, CampaignState]:
     refuse_errors(faults)
     for id_, seat in spec.players.items():
         with collect(faults, "players", id_):
-            require_free_id(state, id_)
+            require_unused_id(state, id_)
             add_seat(state, id_, seat)
     refuse_errors(faults)
     return spec, state
 
 
-def require_free_id(state: CampaignState, id_: str, *path: Key) -> None:
-    need_free_id(id_, state.ids, *path)
+def require_unused_id(state: CampaignState, id_: str, *path: Key) -> None:
+    require_free_id(id_, state.ids, *path)
 
 
 def add_place(quartermasters: Quartermasters, id_: str, spec: PlaceSpec) -> None:
     state = quartermasters.state
-    require_free_id(state, id_)
+    require_unused_id(state, id_)
     state.places[id_] = Place(spec.name or id_, spec.terrain, spec.road, spec.base_of)
     for faction in spec.base_of:
         state.faction(faction, "base_of")
@@ -122,7 +122,7 @@ def add_seat(state: CampaignState, id_: str, seat: Seat) -> None:
 
 def add_force(quartermasters: Quartermasters, id_: str, faction: str, spec: ForceSpec) -> None:
     state = quartermasters.state
-    require_free_id(state, id_)
+    require_unused_id(state, id_)
     find(state.places, spec.at, "at")
     if spec.stance:
         quartermasters.stance(spec.stance, "stance")
@@ -154,7 +154,7 @@ def _add_troop(
     hired: bool,
 ) -> Note:
     state = quartermasters.state
-    require_free_id(state, id_)
+    require_unused_id(state, id_)
     record, terms = quartermasters.enlist(id_, kind, force, sheet)
     taken = quartermasters.limit_taken(state.forces[force].faction) if hired else 0
     state.troops[id_] = record

@@ -1,10 +1,10 @@
 """An order built one legal field at a time: this drives hints, forms and random play."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Text
 
 # The answers so far, by key; None is a field that was skipped.
 Draft: TypeAlias = Mapping[str, Any]
@@ -15,9 +15,6 @@ class Option:
     value: Any
     label: Text
     cost: Text | None = None
-
-
-YES = (Option(True, Msg("story-yes")),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +42,6 @@ class FormTemplate:
     title: Text
     filled: Mapping[str, Any]
     options: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)
-
-
-def first_unanswered(fields: Iterable[Choice], draft: Draft) -> Choice | None:
-    """For `System.choices`. A field that has nothing to offer is passed over.
-
-    A generator is resumed only past answered fields, so it may read those from the draft.
-    """
-    return next((f for f in fields if f.key not in draft and (f.options or f.bounds)), None)
 
 
 def assemble(draft: Draft) -> dict[str, Any]:

@@ -68,7 +68,7 @@ def unknown(key: str, name: str, known: Iterable[str] | Mapping[str, str], *path
     return Fault(Kind.UNKNOWN, Msg(key, name=name), path, suggest(name, known), known=tuple(known))
 
 
-def need_known(key: str, name: str, known: Collection[str], *path: Key) -> None:
+def require_known(key: str, name: str, known: Collection[str], *path: Key) -> None:
     if name not in known:
         raise Refusal(unknown(key, name, known, *path))
 

@@ -86,7 +86,7 @@ class Fate:
 
 
 @dataclass(frozen=True, slots=True)
-class Parting:
+class Disbandment:
     """How a troop is disbanded."""
 
     deserts: bool = False
@@ -155,8 +155,8 @@ class Quartermaster(ABC, Generic[RulesT, StateT]):
         """What the troop counts for when a hire is held against the limit."""
         return self.upkeep(troop, situation)
 
-    def disband(self, troop: Troop, situation: Situation, dice: Dice) -> Parting:
-        return Parting()
+    def disband(self, troop: Troop, situation: Situation, dice: Dice) -> Disbandment:
+        return Disbandment()
 
     def rest(self, troop: Troop, days: int, turns: int, situation: Situation) -> Fate:
         """What `days` out of battle do, in which `turns` strategic turns have ended.

@@ -46,7 +46,7 @@ def id_faults(places: Iterable[Where], reserved: Iterable[str] = ()) -> Iterator
         seen.add(id_)
 
 
-def need_free_id(
+def require_free_id(
     id_: str, taken: Container[str], *path: Key, reserved: Collection[str] = ()
 ) -> None:
     """Refuse a newcomer's id that is reserved or in use."""

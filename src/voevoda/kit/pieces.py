@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Protocol, TypeVar
 
-from voevoda.core.choices import Option
 from voevoda.core.dice import Roll
 from voevoda.core.faults import Fault, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
@@ -41,10 +40,6 @@ def names_in(*groups: Mapping[str, Named | str]) -> dict[str, str]:
     """A group may hold bare names too."""
     things = (pair for group in groups for pair in group.items())
     return {id_: (one if isinstance(one, str) else one.name) or id_ for id_, one in things}
-
-
-def options_of(group: Mapping[str, Named]) -> tuple[Option, ...]:
-    return tuple(Option(id_, piece.name) for id_, piece in group.items())
 
 
 def of_side(group: Mapping[str, PieceT], side: str) -> dict[str, PieceT]:

@@ -9,10 +9,10 @@ from pydantic import Field
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.core.faults import faults_under, illegal, need_known, refuse_errors
+from voevoda.core.faults import faults_under, illegal, refuse_errors, require_known
 from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import Seat, need_free_id
+from voevoda.core.scenario import Seat, require_free_id
 from voevoda.core.schema import Id, Model, Name, parse_marked
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
@@ -36,8 +36,8 @@ class _BringIn(_Entry):
     seat: Id | None = None
 
     def apply(self, position: Position) -> Applied:
-        need_known("fault-unknown-side", self.side, position.sides, "side")
-        need_free_id(self.bring_in, position.names, "bring_in")
+        require_known("fault-unknown-side", self.side, position.sides, "side")
+        require_free_id(self.bring_in, position.names, "bring_in")
         with faults_under("unit"):
             state = position.system.bring_in(position.state, self.side, self.bring_in, self.unit)
         after = replace(position, state=state, seats=self._seats(position))
@@ -48,7 +48,7 @@ class _BringIn(_Entry):
         if self.seat is None:
             return position.seats
         own = [id_ for id_, seat in position.seats.items() if seat.side == self.side]
-        need_known("fault-unknown-seat", self.seat, own, "seat")
+        require_known("fault-unknown-seat", self.seat, own, "seat")
         if (commands := position.seats[self.seat].commands) is None:
             return position.seats
         grown = Seat(side=self.side, commands=(*commands, self.bring_in))
@@ -92,8 +92,8 @@ class _HandOver(_Entry):
     to: Id
 
     def apply(self, position: Position) -> Applied:
-        need_known("fault-unknown-seat", self.hand_over, list(position.seats), "hand_over")
-        need_free_id(self.to, position.names, "to")
+        require_known("fault-unknown-seat", self.hand_over, list(position.seats), "hand_over")
+        require_free_id(self.to, position.names, "to")
         seats = {self.to if id_ == self.hand_over else id_: s for id_, s in position.seats.items()}
         side = seats[self.to].side
         event = events.Seated(seen_by=None, seat=self.to, side=side, replaces=self.hand_over)
@@ -126,7 +126,7 @@ class _LiftEffect(_Entry):
     lift: Name
 
     def apply(self, position: Position) -> Applied:
-        need_known(
+        require_known(
             "fault-unknown-value", self.lift, [effect.name for effect in position.effects], "lift"
         )
         return lift_effects(position, lambda effect: effect.name == self.lift)
@@ -151,7 +151,7 @@ class _DeclareResult(_Entry):
     def apply(self, position: Position) -> Applied:
         winners = () if self.result == ("draw",) else self.result
         for side in winners:
-            need_known("fault-unknown-side", side, position.sides, "result")
+            require_known("fault-unknown-side", side, position.sides, "result")
         event = events.Declared(seen_by=None, winners=winners, why=self.why)
         state = position.system.declare(position.state, Outcome(winners))
         return replace(position, state=state, verdict=Outcome(winners)), [event]

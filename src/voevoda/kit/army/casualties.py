@@ -11,7 +11,7 @@ class Casualties:
     deserted: int = 0
 
 
-def toll_of(dead: int, wounded: int, *, routed: bool, defeated: bool) -> Casualties:
+def casualties_of(dead: int, wounded: int, *, routed: bool, defeated: bool) -> Casualties:
     """Of a destroyed or routed unit. The odd man is taken from a loser, and deserts a winner."""
     deserted = (wounded + (not defeated)) // 2 if routed else 0
     captured = wounded - deserted if defeated else 0

@@ -23,7 +23,7 @@ from voevoda.core.turns import StateT
 from voevoda.kit.army.casualties import Casualties
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Figures
-from voevoda.kit.army.rating import LABOUR, RANSOM, WAGE_PER_BR, rating_of, thinned, wage_of
+from voevoda.kit.army.rating import LABOUR, RANSOM, WAGE_PER_BR, depleted, rating_of, wage_of
 from voevoda.kit.army.rules import ArmyRules, Scale
 from voevoda.kit.army.unit import Profile, TypedUnit, profile_of
 from voevoda.kit.muster import laid_over
@@ -90,24 +90,24 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
     def can_be_general(self, leader: Keys, units: int) -> bool:
         return True
 
-    def fate(self, troop: Troop, toll: Casualties, *, of_men: int, enemy: str) -> Fate:
-        """`of_men` fought. The GM may have changed their number, so the toll is taken as shares."""
-        of_men = max(of_men, sum(astuple(toll)), 1)
-        marks = (lost * troop.men // of_men for lost in accumulate(astuple(toll), initial=0))
-        toll = Casualties(*(after - before for before, after in pairwise(marks)))
+    def fate(self, troop: Troop, losses: Casualties, *, of_men: int, enemy: str) -> Fate:
+        """`of_men` fought. The GM may have changed their number, so losses are taken as shares."""
+        of_men = max(of_men, sum(astuple(losses)), 1)
+        marks = (lost * troop.men // of_men for lost in accumulate(astuple(losses), initial=0))
+        losses = Casualties(*(after - before for before, after in pairwise(marks)))
         return Fate(
-            dead=toll.dead,
-            wounded=toll.returning,
-            captured=toll.captured,
-            deserted=toll.deserted,
-            captor=enemy if toll.captured else None,
-            ransom=self.ransom if toll.captured else 0,
+            dead=losses.dead,
+            wounded=losses.returning,
+            captured=losses.captured,
+            deserted=losses.deserted,
+            captor=enemy if losses.captured else None,
+            ransom=self.ransom if losses.captured else 0,
         )
 
     def leaders_fate(self, troop: Troop, *, has_fallen: bool, is_taken: bool, enemy: str) -> Fate:
         """Only an episode or the GM kills a character: in the ranks he is one of the wounded."""
-        toll = Casualties(captured=1) if is_taken else Casualties(returning=1)
-        return self.fate(troop, toll if has_fallen else Casualties(), of_men=1, enemy=enemy)
+        losses = Casualties(captured=1) if is_taken else Casualties(returning=1)
+        return self.fate(troop, losses if has_fallen else Casualties(), of_men=1, enemy=enemy)
 
     def _army(
         self, typed: Keys, troops: Sequence[Troop], situation: Situation, scale: Scale
@@ -136,7 +136,7 @@ class ArmyQuartermaster(Quartermaster[ArmyRulesT, StateT]):
         on_the_books = profile_of(unit, self.rules, LEDGER_SCALE)
         wage = wage_of(self.rules, on_the_books, LEDGER_SCALE, self.wage_per_br)
         whole = profile_of(unit, self.rules, scale)
-        return thinned(replace(whole, br=rating_of(self.rules, whole), wage=wage), troop.men)
+        return depleted(replace(whole, br=rating_of(self.rules, whole), wage=wage), troop.men)
 
 
 def _keys_of(model: type[Model]) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""What a unit is worth: its Battle Rating and its wage, whole or thinned."""
+"""What a unit is worth: its Battle Rating and its wage, whole or depleted."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -40,7 +40,7 @@ def wage_of(rules: ArmyRules, unit: Profile, scale: Scale, per_br: int) -> int:
     return ceil(per_br * exact(rating_of(rules, unit) or 0) * exact(rules.scales[scale]))
 
 
-def thinned(unit: Profile, men: int) -> Profile:
+def depleted(unit: Profile, men: int) -> Profile:
     """With so many men left, it keeps their share of the rating, the hit points and the wage."""
     share = Fraction(men, unit.men)
     return replace(

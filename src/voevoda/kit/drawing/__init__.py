@@ -1,1 +1,1 @@
-"""Colours, pieces, sheets of cells and charts, for a `Scene`."""
+"""Colours, pieces, grids of cells and charts, for a `Scene`."""

@@ -1,4 +1,4 @@
-"""Units, their moves and their blows on a sheet of cells."""
+"""Units, their moves and their blows on a grid of cells."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -26,9 +26,11 @@ _PAST_THE_FACING_MARK = TOKEN * 1.9
 class Canvas:
     """Whatever is drawn with a meaning adds itself to the legend."""
 
-    def __init__(self, sheet: GridLayout, sides: Mapping[str, Text], taken: Iterable[Cell]) -> None:
+    def __init__(
+        self, layout: GridLayout, sides: Mapping[str, Text], taken: Iterable[Cell]
+    ) -> None:
         """`sides` are ids with their names, and `taken` are the cells where pieces stand."""
-        self.sheet, self.taken = sheet, set(taken)
+        self.layout, self.taken = layout, set(taken)
         self.liveries = {side: livery(index) for index, side in enumerate(sides)}
         self._facing_west: set[Cell] = set()
         self._epitaphs: list[Shape] = []  # drawn last, above the arrows
@@ -39,16 +41,16 @@ class Canvas:
 
     def scene(self, shapes: Iterable[Shape]) -> Scene:
         drawn = (*shapes, *self._epitaphs)
-        return Scene(self.sheet.width, self.sheet.height, drawn, tuple(self.legend.values()))
+        return Scene(self.layout.width, self.layout.height, drawn, tuple(self.legend.values()))
 
     def spot(self, at: Cell) -> Point:
-        x, y = self.sheet.centre(at)
+        x, y = self.layout.centre(at)
         return x, y - _LIFT
 
     def cell(self, at: Cell, look: Ground, meaning: Text | None) -> Iterator[Shape]:
-        yield from self.sheet.cell(at, look)
+        yield from self.layout.cell(at, look)
         if meaning is not None:
-            self.legend["ground", meaning] = self.sheet.ground_entry(look, meaning)
+            self.legend["ground", meaning] = self.layout.ground_entry(look, meaning)
 
     def explain(self, sign: str, meaning: Text) -> None:
         self.legend["sign", sign] = LegendEntry((Label((0, 0), sign, 18, INK),), meaning)

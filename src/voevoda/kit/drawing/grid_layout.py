@@ -1,4 +1,4 @@
-"""A sheet of cells to draw a battle on."""
+"""A grid of cells to draw a battle on."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A sheet of hexes to draw a battle on."""
+"""A grid of hexes to draw a battle on."""
 
 from math import sqrt
 

@@ -28,7 +28,7 @@ class SpatialIndex(Generic[PlaceT]):
         self._nearest: dict[PlaceT, tuple[float, str, int]] = {}
 
     def move(self, id_: str, to: PlaceT | None) -> None:
-        """None takes it out. An id that is not of this crowd is passed over."""
+        """None takes it out. An id that the index lacks is ignored."""
         if id_ not in self.places:
             return
         self._moved.append(id_)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from voevoda.core.dice import Dice
-from voevoda.core.faults import Fault, Refusal, find, illegal, need_known, refuse_errors, unknown
+from voevoda.core.faults import Fault, Refusal, find, illegal, refuse_errors, require_known, unknown
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model, Name, parse
@@ -65,7 +65,7 @@ def apply(before: Battle, entry: Episode | LeaderFate, dice: Dice) -> Change[Bat
 
 
 def _episode(battle: Battle, entry: Episode) -> SideEvent:
-    need_known("fault-unknown-side", entry.side, list(battle.sides), "side")
+    require_known("fault-unknown-side", entry.side, list(battle.sides), "side")
     old = battle.sides[entry.side].episodes
     battle.sides[entry.side].episodes = Episodes(
         old.hits + entry.hits, old.modifier + entry.modifier, old.morale + entry.morale
@@ -119,7 +119,7 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     for group, fields in _FIGURES.items():
         if (owner := getattr(battle, group).get(id_)) is None:
             continue
-        need_known("fault-unknown-figure", figure, list(fields), "figure")
+        require_known("fault-unknown-figure", figure, list(fields), "figure")
         setattr(owner, fields[figure], getattr(owner, fields[figure]) + by)
         return battle
     known = [id_ for group in _FIGURES for id_ in getattr(battle, group)]

@@ -12,8 +12,8 @@ from voevoda.core.faults import (
     collect,
     find,
     illegal,
-    need_known,
     refuse_errors,
+    require_known,
     unknown,
 )
 from voevoda.core.limits import make_room
@@ -87,10 +87,10 @@ def apply(
 def _episode(battle: Battle, entry: UnitEntry | LeaderEntry) -> Episode:
     if isinstance(entry, LeaderEntry):
         find(battle.leaders, entry.leader, "leader")
-        _need_on_the_map(battle, battle.leaders[entry.leader].unit, "leader")
+        _require_on_the_map(battle, battle.leaders[entry.leader].unit, "leader")
         return Episode(target=entry.leader, status=entry.status, why=entry.why)
     find(battle.units, entry.unit, "unit")
-    _need_on_the_map(battle, entry.unit, "unit")
+    _require_on_the_map(battle, entry.unit, "unit")
     if not entry.damage and not entry.morale:
         raise Refusal(illegal(Msg("field-fault-empty-episode")))
     return Episode(target=entry.unit, damage=entry.damage, morale=entry.morale, why=entry.why)
@@ -105,7 +105,7 @@ def _rescale(rules: Rules, battle: Battle, scale: Scale) -> None:
     battle.scale = scale
 
 
-def _need_on_the_map(battle: Battle, id_: str, *path: str) -> None:
+def _require_on_the_map(battle: Battle, id_: str, *path: str) -> None:
     if battle.units[id_].at is None:
         raise Refusal(illegal(Msg("field-fault-gone", name=id_), *path))
 
@@ -136,7 +136,7 @@ def _reinforce(battle: Battle, id_: str, unit: Unit, division: str | None) -> No
     army.break_point = break_point(sum(other.side == unit.side for other in units.values()))
     if division is None:
         return
-    need_known("fault-unknown-id", division, list(army.divisions), "division")
+    require_known("fault-unknown-id", division, list(army.divisions), "division")
     old = army.divisions[division]
     army.divisions = {**army.divisions, division: replace(old, units=(*old.units, id_))}
 
@@ -159,7 +159,7 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     owners: dict[str, Unit | Leader] = {**battle.units, **battle.leaders}
     owner = find(owners, id_, "target")
     figures = _UNIT_FIGURES if isinstance(owner, Unit) else _LEADER_FIGURES
-    need_known("fault-unknown-figure", figure, figures, "figure")
+    require_known("fault-unknown-figure", figure, figures, "figure")
     if isinstance(owner, Unit) and figure == "move":
         owner.move = owner.move[0] + by, owner.move[1] + by, owner.move[2] + by
     else:

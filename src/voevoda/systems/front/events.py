@@ -24,7 +24,6 @@ LapseReason = Literal[
     "battery_out", "battery_spent",
 ]  # fmt: skip
 Aim = Literal["exact", "rough", "strayed", "friendly"]
-MoraleCause = Literal["losses", "charge", "rally"]
 Ending = Literal["cleared", "nobody_left", "objectives", "time"]
 FireStyle = Literal["contact", "barrage", "strike", "support"]
 
@@ -270,7 +269,7 @@ class Shelled(Fire):
 
 @event("morale")
 class MoraleChanged(UnitEvent):
-    cause: MoraleCause
+    cause: str  # `losses`, or the kind of order
     by: int
     morale: int
 

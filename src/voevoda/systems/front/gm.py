@@ -11,14 +11,14 @@ from voevoda.core.faults import (
     Refusal,
     find,
     illegal,
-    need_known,
     refuse_errors,
+    require_known,
     unknown,
     unreadable,
 )
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import need_free_id
+from voevoda.core.scenario import require_free_id
 from voevoda.core.schema import Id, parse
 from voevoda.core.turns import Change
 from voevoda.kit.pieces import names_in, of_side
@@ -55,7 +55,7 @@ def post_officer(rules: Rules, before: Battle, entry: OfficerEntry, dice: Dice) 
     if old is None:
         make_room(of_side(battle.officers, unit.side))
         taken = names_in(battle.sides, battle.units, battle.officers, battle.objectives)
-        need_free_id(id_, taken, "officer", reserved=RESERVED)
+        require_free_id(id_, taken, "officer", reserved=RESERVED)
     elif old.side != unit.side:
         raise Refusal(illegal(Msg("fault-not-your-side", name=post), "unit"))
     else:
@@ -69,7 +69,7 @@ def post_officer(rules: Rules, before: Battle, entry: OfficerEntry, dice: Dice) 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
     make_room(of_side(before.units, side))
     sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
-    need_free_id(id_, battle.units, reserved=RESERVED)
+    require_free_id(id_, battle.units, reserved=RESERVED)
     refuse_errors(roster.unit_faults(rules, sheet))
     roster.add_units(rules, battle, side, {id_: sheet})
     return battle
@@ -88,7 +88,7 @@ def take_out(before: Battle, id_: str) -> Battle:
 def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
     battle = before.working_copy()
     unit = find(battle.units, id_, "target")
-    need_known("fault-unknown-figure", figure, _FIGURES, "figure")
+    require_known("fault-unknown-figure", figure, _FIGURES, "figure")
     setattr(unit, figure, round(getattr(unit, figure) + by, 9))
     return battle
 

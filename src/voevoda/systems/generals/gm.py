@@ -4,7 +4,15 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.faults import Fault, Refusal, Where, illegal, need_known, refuse_errors, unknown
+from voevoda.core.faults import (
+    Fault,
+    Refusal,
+    Where,
+    illegal,
+    refuse_errors,
+    require_known,
+    unknown,
+)
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
@@ -18,9 +26,9 @@ from voevoda.systems.generals.setup import (
     GROUPS,
     HeroSheet,
     UnitSheet,
-    need_two_sides,
     raise_hero,
     raise_unit,
+    require_two_sides,
     roster_faults,
 )
 from voevoda.systems.generals.state import Battle
@@ -73,8 +81,8 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
         **dict.fromkeys(battle.units, ("strength",)),
         **dict.fromkeys(battle.heroes, ("skill",)),
     }
-    need_known("fault-unknown-id", id_, list(figures), "target")
-    need_known("fault-unknown-figure", figure, figures[id_], "figure")
+    require_known("fault-unknown-id", id_, list(figures), "target")
+    require_known("fault-unknown-figure", figure, figures[id_], "figure")
     if side := battle.sides.get(id_):
         setattr(side, figure, getattr(side, figure) + by)
     elif unit := battle.units.get(id_):
@@ -85,7 +93,7 @@ def adjust(before: Battle, id_: str, figure: str, by: int) -> Battle:
 
 
 def accept_edit(rules: Rules, edited: Battle) -> Battle:
-    need_two_sides(edited.sides)
+    require_two_sides(edited.sides)
     refuse_errors(_unknown_names(rules, edited))
     battle = edited.working_copy()
     unload(battle)

@@ -171,7 +171,7 @@ def named(id_: str, figures: dict[str, Any]) -> dict[str, Any]:
 
 def deploy(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault]]:
     """The game before contact, and the warnings."""
-    need_two_sides(scenario.sides)
+    require_two_sides(scenario.sides)
     refuse_errors([*id_faults(_places(scenario)), *_opening_faults(scenario)])
     battle = Battle(
         terrain=scenario.terrain,
@@ -194,7 +194,7 @@ def deploy(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault
     return battle, refuse_errors(_advisory_faults(rules, battle))
 
 
-def need_two_sides(sides: Collection[str]) -> None:
+def require_two_sides(sides: Collection[str]) -> None:
     if len(sides) != 2:
         raise Refusal(illegal(Msg("generals-fault-two-sides", count=len(sides)), "sides"))
 

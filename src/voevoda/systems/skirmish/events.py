@@ -238,6 +238,10 @@ class OrderFailed(Event):
     unit: Who
     why: Annotated[str, term_of("skirmish-failed")]
 
+    def tell(self, names: Names) -> Line:
+        dice = sum_of((dice_label(faces), sum(faces)) for faces in self.faces)
+        return Line(self.sentence(names), dice if self.faces else None)
+
 
 @event("held", "skirmish-held")
 class Held(Event):

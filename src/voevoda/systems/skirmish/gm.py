@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, get_args
 
-from voevoda.core.faults import Fault, Refusal, find, illegal, need_known, refuse_errors, unknown
+from voevoda.core.faults import Fault, Refusal, find, illegal, refuse_errors, require_known, unknown
 from voevoda.core.limits import MAX_MAP_SIDE, make_room
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import need_free_id
+from voevoda.core.scenario import require_free_id
 from voevoda.core.schema import dump, parse
 from voevoda.kit.pieces import of_side
 from voevoda.systems.skirmish.mechanics.attachment import attach
@@ -24,7 +24,7 @@ from voevoda.systems.skirmish.tables.troops import Stat
 
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
-    need_free_id(id_, before.units, reserved=[NEAREST])
+    require_free_id(id_, before.units, reserved=[NEAREST])
     make_room(of_side(before.units, side))
     sheet, battle = parse(UnitSheet, typed, rules=rules), before.working_copy()
     siege = battle.sieges.get(side, Siege())
@@ -56,7 +56,7 @@ def adjust(before: Battle, id_: str, figure: Any, by: int) -> Battle:
     battle = before.working_copy()
     unit = find(battle.units, id_, "target")
     figures = [stat for stat in get_args(Stat) if getattr(unit, stat) is not None]
-    need_known("fault-unknown-figure", figure, figures, "figure")
+    require_known("fault-unknown-figure", figure, figures, "figure")
     if figure == "hp" and unit.max_hp + by < 1:
         raise Refusal(illegal(Msg("skirmish-fault-deadly-effect"), "by"))
     # A modifier neither kills nor wakes, and a flight that it causes is told in the next round.

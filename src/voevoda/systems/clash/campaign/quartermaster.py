@@ -59,8 +59,8 @@ class ClashQuartermaster(ArmyQuartermaster[Rules, Battle]):
 
     def _losses(self, battle: Battle, troop: Troop) -> Fate:
         if unit := battle.units.get(troop.id):
-            toll = Casualties(unit.dead, unit.returning, unit.captured, unit.deserted)
-            return self.fate(troop, toll, of_men=unit.full_men, enemy=battle.enemy_of(unit.side))
+            losses = Casualties(unit.dead, unit.returning, unit.captured, unit.deserted)
+            return self.fate(troop, losses, of_men=unit.full_men, enemy=battle.enemy_of(unit.side))
         leader = battle.leaders[troop.id]
         return self.leaders_fate(
             troop,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voevoda.kit.army.rating import thinned
+from voevoda.kit.army.rating import depleted
 from voevoda.systems.clash.state import Battle, Unit
 
 
@@ -38,7 +38,7 @@ def _army(battle: Battle, id_: str) -> dict[str, Any]:
 
 
 def _unit(unit: Unit) -> dict[str, Any]:
-    now = thinned(unit.profile, unit.men + unit.returning)
+    now = depleted(unit.profile, unit.men + unit.returning)
     melee, ranged = (
         a.model_dump(exclude_none=True) if a else None for a in (now.melee, now.ranged)
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 
 from voevoda.core.events import Event
-from voevoda.kit.army.casualties import toll_of
+from voevoda.kit.army.casualties import casualties_of
 from voevoda.kit.decimals import exact
 from voevoda.systems.clash.events.aftermath import CasualtiesCounted, Plundered
 from voevoda.systems.clash.rules import Rules
@@ -52,7 +52,7 @@ def _count(unit: Unit, dead_share: float, *, routed: bool, defeated: bool) -> No
     wounded = min(men - dead, ceil(men * (1 - share) / 2)) if routed else men - dead
     unit.dead, unit.wounded = (dead + wounded, 0) if unit.undead else (dead, wounded)
     unit.men = men - dead - wounded
-    toll = toll_of(unit.dead, unit.wounded, routed=routed, defeated=defeated)
+    toll = casualties_of(unit.dead, unit.wounded, routed=routed, defeated=defeated)
     unit.returning, unit.captured, unit.deserted = toll.returning, toll.captured, toll.deserted
 
 

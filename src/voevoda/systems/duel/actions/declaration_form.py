@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from typing import Any, get_args
 
 from voevoda.core.choices import Draft, assemble
@@ -65,12 +65,16 @@ class DeclarationForm:
 
     def ask_target(self) -> None:
         arena, fighter, prompt = self._arena, self._fighter, self._actor.prompt
-        ids = list(arena.fighters)
-        if not self._more and self._answers.get("action") != "bandage":
-            ids = [foe.id for foe in arena.fighters.values() if _can_be_struck(arena, fighter, foe)]
-            if len(ids) < 2 or (prompt.chooses_colour and prompt.colour):
-                return
-        self._pick("target", "duel-ask-target", offers.pieces(arena.fighters, ids))
+
+        def foes() -> Iterator[str]:
+            return (
+                one.id for one in arena.fighters.values() if _can_be_struck(arena, fighter, one)
+            )
+
+        if self._more or self._answers.get("action") == "bandage":
+            self._pick("target", "duel-ask-target", offers.pieces(arena.fighters))
+        elif not (prompt.chooses_colour and prompt.colour) and len([*islice(foes(), 2)]) > 1:
+            self._pick("target", "duel-ask-target", offers.pieces(arena.fighters, foes))
 
     def ask_manoeuvre(
         self, prompt: str, role: Role | None = None, *, required: bool = False

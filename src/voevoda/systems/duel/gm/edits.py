@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from voevoda.core.faults import Fault, Refusal, collect, illegal, need_known, refuse_errors, unknown
+from voevoda.core.faults import (
+    Fault,
+    Refusal,
+    collect,
+    illegal,
+    refuse_errors,
+    require_known,
+    unknown,
+)
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model, parse
 from voevoda.systems.duel.mechanics.arena import Arena
@@ -27,7 +35,7 @@ def accept_edit(rules: Rules, edited: Fight) -> Fight:
         if not _is_sound(arena, bout):
             raise Refusal(illegal(Msg("duel-fault-bout"), "bouts", at))
     for side in edited.surgeons:
-        need_known("fault-unknown-side", side, list(edited.sides), "surgeons", side)
+        require_known("fault-unknown-side", side, list(edited.sides), "surgeons", side)
     for fighter in fighters.values():
         fighter.out_for = fighter.out_for if fighter.status == "unconscious" else None
         fighter.fatigue_floor = min(fighter.fatigue_floor, fighter.fatigue)

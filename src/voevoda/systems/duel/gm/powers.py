@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from voevoda.core.faults import Refusal, find, illegal, need_known, refuse_errors
+from voevoda.core.faults import Refusal, find, illegal, refuse_errors, require_known
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import need_free_id
+from voevoda.core.scenario import require_free_id
 from voevoda.core.schema import parse
 from voevoda.systems.duel.amendments import AMENDMENT_KEY
 from voevoda.systems.duel.mechanics.arena import Arena
@@ -25,7 +25,7 @@ _LARGEST_MODIFIER = 60
 
 def bring_in(rules: Rules, before: Fight, side: str, id_: str, typed: Any) -> Fight:
     """He comes with a full pool, whichever exchange it is."""
-    need_free_id(id_, before.fighters, reserved=[AMENDMENT_KEY])
+    require_free_id(id_, before.fighters, reserved=[AMENDMENT_KEY])
     check_fighter_count(len(before.fighters) + 1)
     arena = Arena(rules, before.working_copy())
     sheet = parse(FighterSheet, typed, rules=rules)
@@ -52,7 +52,7 @@ def adjust(rules: Rules, before: Fight, id_: str, figure: str, by: int) -> Fight
     """A modifier that changes the full pool changes the present one at once."""
     fight = before.working_copy()
     fighter = find(fight.fighters, id_, "target")
-    need_known("fault-unknown-figure", figure, FIGURES, "figure")
+    require_known("fault-unknown-figure", figure, FIGURES, "figure")
     if abs(by) > _LARGEST_MODIFIER:
         raise Refusal(illegal(Msg("fault-want-at-most", limit=_LARGEST_MODIFIER, value=by), "by"))
     pool = max(0, Arena(rules, fight).full_pool(fighter))

@@ -32,7 +32,7 @@ def judge_action(arena: Arena, fighter: Fighter, declared: Declaration) -> None:
             raise Barred("target-out", "target", name=declared.target or "")
         if (far := distance(fighter, patient)) > ARMS_LENGTH:
             raise Barred("too-far", "target", far=far, near=ARMS_LENGTH)
-        _need_training(arena, fighter, "surgery", "action")
+        _require_training(arena, fighter, "surgery", "action")
 
 
 def take_up(arena: Arena, fighter: Fighter, item: str) -> None:
@@ -64,9 +64,9 @@ def judge_check(arena: Arena, fighter: Fighter, check: CheckOrder) -> None:
         raise Barred("check-what", "check")
     if check.against == fighter.id:
         raise Barred("no-rival", "check", "against")
-    _need_training(arena, fighter, check.skill, "check")
+    _require_training(arena, fighter, check.skill, "check")
 
 
-def _need_training(arena: Arena, fighter: Fighter, skill: Skill | None, key: str) -> None:
+def _require_training(arena: Arena, fighter: Fighter, skill: Skill | None, key: str) -> None:
     if skill and not arena.rules.may_attempt(skill, fighter.skills.get(skill, 0)):
         raise Barred("untrained", key)

@@ -7,7 +7,7 @@ from typing import Any
 from voevoda.core.faults import Refusal
 from voevoda.core.quartermaster import Aftermath, Armies, Fate, Troop
 from voevoda.core.schema import parse
-from voevoda.kit.army.casualties import Casualties, toll_of
+from voevoda.kit.army.casualties import Casualties, casualties_of
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.quartermaster import LEDGER_SCALE, ArmyQuartermaster, Keys
 from voevoda.kit.army.rating import wage_of
@@ -63,10 +63,12 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
             )
         dead, wounded = self._casualties(unit)
         if unit.status in LOST:
-            toll = toll_of(dead, wounded, routed=unit.status == "routed", defeated=winner == enemy)
+            losses = casualties_of(
+                dead, wounded, routed=unit.status == "routed", defeated=winner == enemy
+            )
         else:
-            toll = Casualties(dead, returning=wounded)
-        return self.fate(troop, toll, of_men=unit.full_men, enemy=enemy)
+            losses = Casualties(dead, returning=wounded)
+        return self.fate(troop, losses, of_men=unit.full_men, enemy=enemy)
 
     def _casualties(self, unit: Unit) -> tuple[int, int]:
         """The dead and the wounded. A routed unit loses at least `rout_losses` of its men."""

@@ -45,7 +45,7 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
         (
             *painter.ground(rules),
             *painter.zones(),
-            *map(painter.sheet.coordinates, painter.cells),
+            *map(painter.layout.coordinates, painter.cells),
             *painter.losses(events),
             *painter.moves(events),
             *painter.units(rules),
@@ -57,10 +57,10 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
 
 class _Painter(Canvas):
     def __init__(self, view: View) -> None:
-        sheet = HexLayout if view.map.grid == "hex" else SquareLayout
+        layout = HexLayout if view.map.grid == "hex" else SquareLayout
         names = {side: army.name for side, army in view.sides.items()}
         self.standing = {unit.at: id_ for id_, unit in view.units.items() if unit.at}
-        super().__init__(sheet(view.map.width, view.map.height), names, self.standing)
+        super().__init__(layout(view.map.width, view.map.height), names, self.standing)
         self.view, self.grid = view, GRIDS[view.map.grid]
         self.cells = list(product(range(view.map.width), range(view.map.height)))
 
@@ -86,7 +86,7 @@ class _Painter(Canvas):
         for at in (at for at in self.cells if grid.distance(centre, at) == radius):
             for direction, beyond in enumerate(grid.neighbours(at)):
                 if grid.distance(centre, beyond) > radius and self.view.map.holds(beyond):
-                    yield Stroke(self.sheet.edge(at, direction, scale), paint)
+                    yield Stroke(self.layout.edge(at, direction, scale), paint)
 
     def losses(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in reversed(events):

@@ -18,8 +18,12 @@ class Flanked(UnitEvent):
     turns: int
 
 
+_ASSAULT = Phrase("{assault} {enemy}", "{assault} (на|) {enemy:accs}", "assault")
+
+
 class Attack(AtEnemy):
     name = "attack"
+    phrase = _ASSAULT
     synonyms = ("attack", "атака|атаковать|напасть|нападать")
 
     def apply(self, turn: Turn, id_: str, target: str) -> None:
@@ -28,6 +32,7 @@ class Attack(AtEnemy):
 
 class Charge(AtEnemy):
     name = "charge"
+    phrase = _ASSAULT
     test = SkillTest(skill="charisma", modifier=0)
 
     def apply(self, turn: Turn, id_: str, target: str) -> None:

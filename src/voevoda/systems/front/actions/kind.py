@@ -96,7 +96,7 @@ class AtEnemy(OrderKind, ABC):
     """An order that takes `target`."""
 
     takes = "target"
-    phrase = Phrase("{assault} {enemy}", "{assault} (на|) {enemy:accs}", "assault")
+    phrase = Phrase("{action} (→|) {enemy}", "{action} (→|на|по|) {enemy}", "action")
 
     def target_fault(self, actor: Actor, target: str) -> Fault | None:
         return actor.enemy_fault(target)

@@ -14,8 +14,8 @@ from voevoda.core.faults import (
     Refusal,
     collect,
     illegal,
-    need_known,
     refuse_errors,
+    require_known,
     unknown,
     unreadable,
 )
@@ -124,7 +124,7 @@ def _spending_officer(rules: Rules, turn: LastTurn, spot: HotSpot, viewer: Viewe
         for other, officer in turn.now.officers.items()
         if officer.unit is not None and viewer.commands(officer.side, officer.unit)
     }
-    need_known("front-fault-not-your-officer", id_, own, "officer")
+    require_known("front-fault-not-your-officer", id_, own, "officer")
     officer = turn.before.officers.get(id_)
     if officer is None or officer.unit is None or not turn.before.units[officer.unit].active:
         raise Refusal(illegal(Msg("front-fault-officer-absent", name=id_), "officer"))

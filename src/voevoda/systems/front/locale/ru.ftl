@@ -398,7 +398,9 @@ front-aimed-prose =
         [flank] { $action } { $target-gent }
         [artillery_strike] { $action } по { $target-datv }
         [air_strike] { $action } по { $target-datv }
-       *[other] { $action } на { $target-accs }
+        [attack] { $action } на { $target-accs }
+        [charge] { $action } на { $target-accs }
+       *[other] { $action } → { $target }
     }
 front-sparing-prose = не стрелять по { $units-datv }
 front-calling-prose = вызов поддержки от { $battery-gent } по { $target-datv } ({ $mission })

@@ -8,9 +8,7 @@ from voevoda.systems.front.turn.context import Turn, rolls_under
 _THRESHOLDS = (2, 4)
 
 
-def roll_morale(
-    turn: Turn, id_: str, cause: ev.MoraleCause, by: str, dice: int, *, sign: int
-) -> None:
+def roll_morale(turn: Turn, id_: str, cause: str, by: str, dice: int, *, sign: int) -> None:
     """Change a unit's Morale by some d10, which the unit `by` rolls."""
     unit = turn.units[id_]
     name = f"{by}.morale_loss" if cause == "losses" else f"{by}.effect"

@@ -8,10 +8,10 @@ from voevoda.core.faults import Fault, refuse_errors
 from voevoda.core.messages import Msg, Text
 from voevoda.core.quartermaster import (
     Aftermath,
+    Disbandment,
     Enlisted,
     Fate,
     News,
-    Parting,
     Quartermaster,
     Situation,
     Troop,
@@ -81,7 +81,7 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
     def limit_taken(self, troop: Troop, situation: Situation) -> float:
         return self.upkeep(troop, situation) if self.rules.upkeep == "limit" else 0
 
-    def disband(self, troop: Troop, situation: Situation, dice: Dice) -> Parting:
+    def disband(self, troop: Troop, situation: Situation, dice: Dice) -> Disbandment:
         is_rogue = troop.kind == "unit" and not situation.at_base
         is_rolled = is_rogue and troop.men and self.rules.rogue_roll
         fate = rogue_fate(self.rules, f"{troop.id}.rogue", dice) if is_rolled else None
@@ -89,7 +89,7 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         limit = (
             self.upkeep(troop, situation, disbanding=True) if self.rules.upkeep == "limit" else 0
         )
-        return Parting(is_rogue, limit, news)
+        return Disbandment(is_rogue, limit, news)
 
     def rest(self, troop: Troop, days: int, turns: int, situation: Situation) -> Fate:
         if HEALS_IN not in troop.condition:

@@ -91,11 +91,12 @@ def _formation_sheets(
             id_: replace(f, members=tuple(m for m in f.members if m in units or m in kept))
             for id_, f in kept.items()
         }
-        thinned = replace(battle, units=units, formations=kept)
+        depleted = replace(battle, units=units, formations=kept)
         sound = {
             id_: f
             for id_, f in kept.items()
-            if f.members and (rules.ranks == "warn" or not any(irregularities(rules, thinned, id_)))
+            if f.members
+            and (rules.ranks == "warn" or not any(irregularities(rules, depleted, id_)))
         }
         if sound == kept:
             break

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.faults import Fault, Refusal, illegal, need_known, refuse_errors, unknown
+from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors, require_known, unknown
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import need_free_id
+from voevoda.core.scenario import require_free_id
 from voevoda.core.schema import parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
@@ -31,7 +31,7 @@ _ARMY_KEYS = ("strength", "commander", "at")
 
 def bring_in(rules: Rules, world: World, side: str, id_: str, unit: Any) -> World:
     """An army, or else a character."""
-    need_free_id(id_, world.armies, reserved=HOUSE_KEYS)
+    require_free_id(id_, world.armies, reserved=HOUSE_KEYS)
     world = world.working_copy()
     if not (isinstance(unit, dict) and any(canonical(key) in _ARMY_KEYS for key in unit)):
         make_room(of_side(world.characters, side))
@@ -61,7 +61,7 @@ def take_out(world: World, id_: str) -> World:
     """An army disbands, a character counts as dead, and a house loses its armies and land."""
     world = world.working_copy()
     active = {key: army for key, army, _ in world.in_the_field()}
-    need_known("fault-unknown-id", id_, names_in(active, world.characters, world.sides))
+    require_known("fault-unknown-id", id_, names_in(active, world.characters, world.sides))
     if id_ in world.characters:
         kill(world, id_)
     for key, army in active.items():
@@ -77,7 +77,7 @@ def take_out(world: World, id_: str) -> World:
 
 def adjust(world: World, id_: str, figure: str, by: int) -> World:
     """An army's strength in battle, or a house's gold in each turn."""
-    need_known("fault-unknown-id", id_, names_in(world.armies, world.sides), "target")
+    require_known("fault-unknown-id", id_, names_in(world.armies, world.sides), "target")
     if figure != (wanted := "strength" if id_ in world.armies else "gold"):
         raise Refusal(unknown("fault-unknown-figure", figure, [wanted], "figure"))
     world = world.working_copy()

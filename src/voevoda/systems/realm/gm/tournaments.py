@@ -6,7 +6,7 @@ from dataclasses import replace
 from pydantic import Field
 
 from voevoda.core.events import Event
-from voevoda.core.faults import need_known
+from voevoda.core.faults import require_known
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Name
 from voevoda.systems.realm.events.characters import Bout, Crowned, Drawn, Fate
@@ -45,7 +45,7 @@ class BoutResult(Entry):
 
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         id_ = self.bout
-        need_known("realm-fault-no-tournament", id_, list(world.tournaments), "bout")
+        require_known("realm-fault-no-tournament", id_, list(world.tournaments), "bout")
         tournament = world.tournaments[id_]
         winner = find("character", self.winner, world.characters, "winner")
         pair = next((pair for pair in tournament.pairs if winner in pair), ())

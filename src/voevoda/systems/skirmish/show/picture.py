@@ -59,30 +59,30 @@ class _Painter(Canvas):
             meaning = None if kind == "plain" else Term("skirmish-terrain", kind)
             yield from self.cell(at, ground(kind, self.rules.terrain[kind].colour), meaning)
         for id_, wall in walls.values():
-            yield from rubble(self.sheet.centre(wall.at)) if wall.broken else self._wall(id_, wall)
+            yield from rubble(self.layout.centre(wall.at)) if wall.broken else self._wall(id_, wall)
         for id_, goal in self.view.objectives.items():
             paint = _OBJECTIVE
             if goal.holder:
                 paint = replace(paint, stroke=self.liveries[goal.holder].colour)
-            yield from (Polygon(self.sheet.outline(at, 0.93), paint) for at in goal.hexes)
+            yield from (Polygon(self.layout.outline(at, 0.93), paint) for at in goal.hexes)
             held = Msg("skirmish-map-objective", name=goal.name, held=goal.held, rounds=goal.rounds)
             ring = Circle((0, 0), 10, replace(paint, width=2.4, dash=(4, 4)))
             self.legend["objective", id_] = LegendEntry((ring,), held)
         busy = {*walls, *(at for goal in self.view.objectives.values() for at in goal.hexes)}
         for at in self.view.map.kinds:
-            yield self.sheet.coordinates(at, PAPER if at in busy else None)
+            yield self.layout.coordinates(at, PAPER if at in busy else None)
 
     def _wall(self, id_: str, wall: Wall) -> Iterator[Shape]:
         light, dark = colours(wall)
-        centre, scale = self.sheet.centre(wall.at), 0.94 if wall.high else 0.8
-        yield Polygon(self.sheet.outline(wall.at, scale), Paint(fill=light, stroke=INK), pick=id_)
+        centre, scale = self.layout.centre(wall.at), 0.94 if wall.high else 0.8
+        yield Polygon(self.layout.outline(wall.at, scale), Paint(fill=light, stroke=INK), pick=id_)
         rim = Paint(stroke=dark, width=5 if wall.high else 3, dash=(0.1, 9) if wall.high else ())
-        yield Polygon(self.sheet.outline(wall.at, scale), rim)
+        yield Polygon(self.layout.outline(wall.at, scale), rim)
         if wall.kind == "gate" or wall.at not in self.taken:
             yield from masonry(wall, centre, 1)
         look = Ground(light, lambda at, size: masonry(wall, (at[0], at[1] + 2), size / 2))
         meaning = Term("skirmish-wall", wall.kind)
-        self.legend["wall", wall.kind] = self.sheet.ground_entry(look, meaning)
+        self.legend["wall", wall.kind] = self.layout.ground_entry(look, meaning)
 
     def losses(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in events:
@@ -122,7 +122,7 @@ class _Painter(Canvas):
     def captions(self) -> Iterator[Shape]:
         leaders = {u.attached_to: u for u in self.view.units.values() if u.attached_to and u.at}
         for wall in self.view.walls.values():
-            x, y = self.sheet.centre(wall.at)
+            x, y = self.layout.centre(wall.at)
             if not wall.broken and wall.at not in self.taken:
                 yield Label((x, y + 31), wall.name, 9, INK, halo=PAPER, max_width=54)
                 yield from tokens.badge(

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 class Moment(IntEnum):
     """When an action takes effect. Those from `MOVEMENT` to `AFTER_ATTACKS` come in each step."""
 
-    OPENING = auto()
+    OPENING = auto()  # even for a hero who is attached
     FRIENDLY_COMMANDS = auto()
-    PREPARATION = auto()
+    PREPARATION = auto()  # the place for what a unit does before any move
     HOSTILE_COMMANDS = auto()
     MOVEMENT = auto()  # before anyone of the step moves
     ARRIVAL = auto()
@@ -67,10 +67,14 @@ class Round:
     outflanked: set[str] = field(default_factory=set)
     was_hp_lost: bool = False
 
-    def fail(self, id_: str, message: str) -> None:
-        """Tell the unit's player why its order failed, by a message `skirmish-failed-WHY`."""
+    def fail(self, id_: str, message: str, rolls: tuple[str, ...] = ()) -> None:
+        """Tell the unit's player why its order failed, by a message `skirmish-failed-WHY`.
+
+        `rolls` are the names of the rolls that decided it.
+        """
         side, why = self.board.units[id_].side, message.removeprefix(f"{OrderFailed.message}-")
-        self.events.append(OrderFailed(seen_by=(side,), private_to=id_, unit=id_, why=why))
+        failure = OrderFailed(seen_by=(side,), private_to=id_, rolls=rolls, unit=id_, why=why)
+        self.events.append(failure)
 
     def reveal(self, id_: str) -> None:
         unit = self.board.units[id_]
