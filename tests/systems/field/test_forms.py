@@ -27,7 +27,7 @@ def warnings(fight, orders):
         {**MORE, "move": "march", "path.0": [2, 3], "path.1": [2, 4], "face": "n"},
         {**MORE, "move": "march", "to": [2, 2], "face": "n"},
         {**MORE, "move": "march", "towards": "far", "face": "n", "repeat": True},
-        {"move": "march", "towards": "b", "stance": "ready"},
+        {**MORE, "move": "march", "towards": "b", "stance": "ready"},
     ],
     ids=["a path", "a turn on the spot", "a facing after towards", "a friend as the goal"],
 )

@@ -68,7 +68,10 @@ class UnitActor:
             key = "field-fault-unknown-goal" if friends_too else "field-fault-unknown-enemy"
             return unknown(key, id_, {**known, ANY: ANY})
 
-        offer = offers.pieces(units, filter(fits, units), special={ANY: Msg("field-any")})
+        # On the page a tap on a friend picks him to be ordered, unless this form takes it.
+        is_wide = friends_too and ask.more()
+        shown = (id_ for id_ in filter(fits, units) if is_wide or units[id_].side != self.unit.side)
+        offer = offers.pieces(units, shown, special={ANY: Msg("field-any")})
         return ask.pick(key, prompt, offer, check, barred=barred)
 
 
