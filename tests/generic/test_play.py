@@ -117,7 +117,8 @@ def test_every_roll_of_a_case_is_told(system):
 
 def uncited_rolls(game):
     with game.reading() as log:
-        done = [one for kind in ("start", "turn") for one in log.operations(kind)]
+        # Of a turn that was amended, the last playing counts.
+        done = {(k, one.turn): one for k in ("start", "turn") for one in log.operations(k)}.values()
     made = Counter(roll.name for one in done for roll in one.rolls)
     return sorted(made - Counter(roll["name"] for roll in result(game)["rolls"]))
 

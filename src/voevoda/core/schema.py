@@ -100,7 +100,9 @@ Name = Annotated[str, Field(max_length=200)]
 
 @cache
 def adapter_of(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+    adapter: TypeAdapter[Any] = TypeAdapter(kind)
+    adapter.rebuild()  # now, since the server's threads share it, and a deferred build has no lock
+    return adapter
 
 
 def parse(kind: type[T], data: Any, *, rules: Any = None) -> T:
