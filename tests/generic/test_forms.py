@@ -277,3 +277,15 @@ def test_a_form_reaches_all_that_is_legal(system):
                 known.append(order)
                 tried |= order.keys()
     assert tried == keys
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_order_for_a_rival_or_a_stranger_is_refused(system):
+    """A request may name any actor, though no form would."""
+    for one in asked(system)[:ACTORS]:
+        actors = one.system.actors(one.position.state)
+        rivals = [actor for actor, side in actors.items() if side != one.side]
+        for actor in (*rivals, "nobody"):
+            other = Asked(one.position, one.orders, one.side, actor)
+            for order in ({}, one.filled(Sampled(0))):
+                assert not other.checked(order).ok, (other, order)

@@ -9,6 +9,7 @@ from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
 from voevoda.core.viewers import Viewer
 from voevoda.kit.actions.action import Actions, with_actions_in
+from voevoda.kit.pieces import not_own, of_side
 from voevoda.systems.clash import actions
 from voevoda.systems.clash.actions.base import ArmyActor, LeaderActor
 from voevoda.systems.clash.actions.check import MakeChecks
@@ -63,7 +64,11 @@ def actor_of(rules: Rules, view: View, side: str, id_: str) -> ArmyActor | Leade
 def check_orders(
     rules: Rules, view: View, viewer: Viewer, orders: Mapping[str, Order]
 ) -> Iterator[Fault]:
-    """Any leader may be named, since `MakeChecks` tells why one can make no check."""
+    """Whoever is given a check, `MakeChecks` tells why he can make none."""
+    side = viewer.side or ""
     for id_, order in orders.items():
-        faults = ACTIONS.faults(actor_of(rules, view, viewer.side or "", id_), order)
+        if id_ == side or id_ in order.checks or id_ in of_side(view.leaders, side):
+            faults = ACTIONS.faults(actor_of(rules, view, side, id_), order)
+        else:
+            faults = [not_own(id_, side, view.leaders)]
         yield from (fault.under(id_) for fault in faults)

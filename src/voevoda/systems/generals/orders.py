@@ -5,7 +5,7 @@ from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
-from voevoda.core.faults import Fault, illegal
+from voevoda.core.faults import Fault, illegal, unknown
 from voevoda.core.messages import Msg, joined
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
@@ -60,10 +60,14 @@ def actor_of(rules: Rules, view: View, side: str, id_: str) -> Actor:
 def check_orders(
     rules: Rules, view: View, viewer: Viewer, orders: Mapping[str, Order]
 ) -> Iterator[Fault]:
-    for side, order in orders.items():
-        actor = actor_of(rules, view, side, side)
-        faults = list(_out_of_phase(actor, order)) or ACTIONS.faults(actor, order)
-        yield from (fault.under(side) for fault in faults)
+    side = viewer.side or ""
+    for id_, order in orders.items():
+        if id_ == side:
+            actor = actor_of(rules, view, side, side)
+            faults = list(_out_of_phase(actor, order)) or ACTIONS.faults(actor, order)
+        else:
+            faults = [unknown("fault-unknown-id", id_, [side])]
+        yield from (fault.under(id_) for fault in faults)
 
 
 def _out_of_phase(actor: Actor, order: Order) -> Iterator[Fault]:
