@@ -101,3 +101,40 @@ def test_a_copyable_record_keeps_its_secrets_and_what_was_cached_from_them():
     assert not visible(merchant, clearance).is_rich
     with pytest.raises(TypeError, match="prse"):
         visible(Merchant("red"), clearance, prse=1)
+
+
+@dataclass(frozen=True)
+class Chest:
+    purse: Purse
+
+
+@dataclass(frozen=True)
+class Letter:
+    text: Own[str]
+
+
+@pytest.mark.parametrize("value", [Chest(Purse(1)), Letter("at dawn")])
+def test_a_value_that_would_be_shown_with_its_secrets_is_an_error(value):
+    @dataclass(frozen=True)
+    class Camp(Record):
+        things: Public[tuple[type(value), ...]]
+
+    with pytest.raises(TypeError, match=f"{type(value).__name__} .* must inherit from Record"):
+        visible(Camp((value,)), clearance_of(PUBLIC, ()))
+
+
+@dataclass(frozen=True)
+class Road:
+    branches: tuple["Road", ...] = ()
+
+
+@dataclass(frozen=True)
+class Rider(Record):
+    road: Public[Road]
+    escort: Public[tuple["Rider", ...]] = ()
+    errand: Own[str] = ""
+
+
+def test_a_record_whose_type_is_in_quotes_keeps_its_secrets():
+    rider = Rider(Road(), (Rider(Road(), errand="spy"),))
+    assert visible(rider, clearance_of(PUBLIC, ())) == Rider(Road(), (Rider(Road()),))

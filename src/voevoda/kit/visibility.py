@@ -1,7 +1,7 @@
 """Fields of the state say who sees them, and views follow from that."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import MISSING, Field, dataclass, fields, replace
+from dataclasses import MISSING, Field, dataclass, fields, is_dataclass, replace
 from functools import cache
 from typing import (
     Annotated,
@@ -10,6 +10,7 @@ from typing import (
     Literal,
     TypeAlias,
     TypeVar,
+    get_type_hints,
     overload,
 )
 
@@ -209,8 +210,21 @@ def _marks(kind: Any) -> dict[str, Seen | None]:
 
 @cache
 def _nested(kind: Any) -> tuple[str, ...]:
-    def holds_records(tree: TypeTree) -> bool:
-        is_record = isinstance(tree.base, type) and issubclass(tree.base, Record)
-        return is_record or any(map(holds_records, tree.items))
+    return tuple(name for name, tree in _field_types(kind).items() if _holds_records(tree, ()))
 
-    return tuple(field.name for field in fields(kind) if holds_records(type_tree(field.type)))
+
+def _holds_records(tree: TypeTree, around: tuple[Any, ...]) -> bool:
+    """`around` are the plain dataclasses that it is inside, as one may hold its own kind."""
+    kind: Any = tree.base
+    if isinstance(kind, type) and issubclass(kind, Record):
+        return True
+    if is_dataclass(tree.base) and kind not in around:
+        inner = (_holds_records(part, (*around, kind)) for part in _field_types(kind).values())
+        if any(mark is not None for mark in _marks(kind).values()) or any(inner):
+            raise TypeError(f"{kind.__name__} holds marks, so it must inherit from Record")
+    return any(_holds_records(item, around) for item in tree.items)
+
+
+def _field_types(kind: Any) -> dict[str, TypeTree]:
+    hints = get_type_hints(kind)  # it resolves a type in quotes
+    return {field.name: type_tree(hints[field.name]) for field in fields(kind)}
