@@ -96,6 +96,18 @@ def test_a_key_that_is_never_asked_for_is_refused():
     assert faults(order, "rude") == [("fault-key-not-taken", ("greet",), Kind.ILLEGAL)]
 
 
+def test_a_list_that_is_never_asked_for_is_refused_once():
+    class Deaf(Action):
+        steps: tuple[int, ...] = ()
+
+        @staticmethod
+        def declare(ask, actor):
+            pass
+
+    found = Actions(Deaf).faults("anyone", Deaf(steps=(1, 2)))
+    assert [(f.message.key, f.path) for f in found] == [("fault-key-not-taken", ("steps",))]
+
+
 def test_a_form_offers_no_answer_that_leads_nowhere():
     assert offered({}) == ("hunt.hunter", ["fox"], True)
     assert offered({"hunt.hunter": "fox"}) == ("hunt.prey", ["hen", "hare"], False)

@@ -53,9 +53,8 @@ class Checker(Ask):
     def refuse_unasked(self) -> None:
         if all((key,) in self._accepted for key in self._data):  # the usual case, and quick
             return
-        for path in self._unasked(self._data, ()):
-            name = next(str(key) for key in reversed(path) if isinstance(key, str))
-            self._passes(illegal(Msg("fault-key-not-taken", name=name), *path))
+        for path in dict.fromkeys(map(_up_to_last_name, self._unasked(self._data, ()))):
+            self._passes(illegal(Msg("fault-key-not-taken", name=path[-1]), *path))
 
     def _answer(self, question: Question) -> Any:
         path = _path(question.key)
@@ -95,6 +94,11 @@ class Checker(Ask):
                     yield from self._unasked(item, below)
         elif node is not None:
             yield path
+
+
+def _up_to_last_name(path: Where) -> Where:
+    """A list is refused as one, and not item by item."""
+    return path if isinstance(path[-1], str) else _up_to_last_name(path[:-1])
 
 
 @lru_cache(maxsize=4096)
