@@ -12,8 +12,6 @@ from voevoda.formats.files.text import read_bytes, within_limit
 # A folder, or the files themselves by name. The disk is read only for a folder.
 Attachments: TypeAlias = Mapping[str, bytes] | Path | None
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
-
 
 def read_attachment(files: Attachments, name: str, limit: int) -> bytes:
     relative = name.replace("\\", "/")

@@ -60,10 +60,10 @@ def last_story(game: Game, language: str) -> str:
 
 class _Post:
     def __init__(self, report: PlayerReport, write: BlockWriter) -> None:
-        self.account, self.write = report, write
+        self.report, self.write = report, write
 
     def blocks(self) -> Iterator[Block]:
-        report, write = self.account, self.write
+        report, write = self.report, self.write
         for turn in report.turns:
             heading, *parts = self._turn(turn)
             if parts or turn is report.turns[-1]:  # a start with nothing to tell needs no heading
@@ -89,7 +89,7 @@ class _Post:
         yield write.small_print(Msg("story-proof"), self._proof())
 
     def _turn(self, turn: TurnReport) -> Iterator[Block]:
-        report, write = self.account, self.write
+        report, write = self.report, self.write
         lines = self._lines(turn.played)
         yield write.heading(Msg("story-turn", turn=turn.turn), 2)
         yield from write.blocks(self._undos(lambda number: number == turn.turn))
@@ -123,31 +123,31 @@ class _Post:
         if turn.resupplied:
             yield Msg("story-resupplied")
         if turn.bot_seats:
-            names = (self.account.names.get(seat, seat) for seat in turn.bot_seats)
+            names = (self.report.names.get(seat, seat) for seat in turn.bot_seats)
             yield Msg("story-bot-played", names=joined(names))
 
     def _lines(self, seen: SeenEvents) -> list[Line]:
         return list(
-            event_lines(self.account.system, seen.events, self.account.names, self.write.language)
+            event_lines(self.report.system, seen.events, self.report.names, self.write.language)
         )
 
     def _undos(self, belongs: Callable[[int], bool]) -> Iterator[Line]:
-        for undo in self.account.undos:
-            if belongs(undo.turn) and (undo.turn <= self.account.turn or self.account.coming):
-                was_replayed = undo.turn <= self.account.turn
+        for undo in self.report.undos:
+            if belongs(undo.turn) and (undo.turn <= self.report.turn or self.report.coming):
+                was_replayed = undo.turn <= self.report.turn
                 yield Line(
                     undo_text(replace(undo, commitment=None) if was_replayed else undo),
                     style="strong",
                 )
 
     def _coming(self, coming: ComingTurn) -> Iterator[Block]:
-        report, write = self.account, self.write
+        report, write = self.report, self.write
         if coming.orders:
             yield write.heading(Msg("story-orders", turn=report.turn + 1), 2)
             yield from write.blocks(order_lines(report.system, coming.orders, report.names))
 
     def _proof(self) -> Iterator[Text]:
-        report, turn = self.account, self.account.turns[-1]
+        report, turn = self.report, self.report.turns[-1]
         rolls = [*turn.before.rolls, *turn.played.rolls]
         if turn.turn:
             yield from self._turn_proof(turn, rolls)
@@ -174,6 +174,6 @@ class _Post:
             yield Msg("story-seed", turn=turn.turn - 1, seed=turn.previous_seed)
         if turn.seed:
             yield Msg("story-seed", turn=turn.turn, seed=turn.seed)
-        elif not self.account.is_draft:
+        elif not self.report.is_draft:
             is_soon = turn.reveal is Reveal.NEXT_TURN
             yield Msg("story-sealed-next_turn" if is_soon else "story-sealed-at_close")

@@ -710,7 +710,7 @@ duel-chance-flees = Уходит из боя
 duel-chance-wounded = Получает рану
 duel-chance-felled = Выбывает из боя
 
-## The story in sentences, for names that can be declined: see reports/prose.py
+## The story in sentences, for names that can be declined: see render/posts/prose.py
 
 duel-has-initiative-prose = Инициатива у { $fighter-gent }.
 duel-does-to-prose = { $fighter } против { $foe-gent }: { $move }

@@ -375,7 +375,7 @@ field-mark-deed = Проверка удастся
 field-mark-post = Займёт должность
 field-mark-lapsed = Приказ или атака сорвётся
 
-## The story in sentences, for names that can be declined: see reports/prose.py
+## The story in sentences, for names that can be declined: see render/posts/prose.py
 
 field-initiative-prose =
     { $first-number ->

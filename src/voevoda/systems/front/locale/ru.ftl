@@ -368,7 +368,7 @@ front-mark-broken = Сломит противника
 front-mark-hurt = Понесёт потери
 front-mark-lost = Сама будет сломлена или побежит
 
-## The story in sentences, for names that can be declined: see reports/prose.py
+## The story in sentences, for names that can be declined: see render/posts/prose.py
 
 front-fire-prose =
     { $style ->

@@ -503,7 +503,7 @@ generals-mark-escapes = Уходит с поля боя
 generals-mark-destroys = Громит врага
 generals-mark-destroyed = Терпит разгром
 
-## The story in sentences, for names that can be declined: see reports/prose.py
+## The story in sentences, for names that can be declined: see render/posts/prose.py
 
 generals-marched-advance-prose =
     { $side-number ->

@@ -368,7 +368,7 @@ realm-mark-captured = Возьмёт лен
 realm-mark-missed = Не застанет цель
 realm-mark-lapsed = Приказ сорвётся
 
-## The story in sentences, for names that can be declined: see reports/prose.py
+## The story in sentences, for names that can be declined: see render/posts/prose.py
 
 realm-gift-prose =
     { $side-number ->

@@ -412,7 +412,7 @@ skirmish-ruling-commands = Команда достаёт до отряда в с
 skirmish-ruling-attachment = Герой присоединяется к отряду, шагнув на его гекс. Выйдя из отряда или пережив его, он действует со следующего раунда. Бежит он вместе с отрядом.
 skirmish-ruling-objectives = Сторона или союз удерживает цель, пока там стоят только её видимые отряды, и побеждает, продержавшись нужное число раундов подряд.
 
-## The story in sentences, for names that can be declined: see reports/prose.py
+## The story in sentences, for names that can be declined: see render/posts/prose.py
 
 skirmish-commanded-prose =
     { $hero-number ->
