@@ -2,16 +2,19 @@
 
 import json
 import re
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
 from tests.generic.games import SYSTEMS, each_system, orders_by, scenario_of, unscripted
 from tests.support import documents, play, report, result
+from voevoda.core.annotations import type_tree
 from voevoda.core.house_rules import overlay
+from voevoda.kit.visibility import Record
 from voevoda.referee.bots import random_bot
 from voevoda.referee.player_report import build_report
 from voevoda.referee.position import dump_orders
+from voevoda.registry import system_class
 from voevoda.render.maps.game_map import map_of
 
 
@@ -56,3 +59,15 @@ def test_orders_not_yet_resolved(system):
         else:
             assert all_shown(games[0], viewer) == all_shown(games[1], viewer)
     assert result(games[0], side)["orders"] != result(play(unscripted(system)), side)["orders"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_each_piece_of_the_state_says_who_sees_its_fields(system):
+    """Or a field added to it later would be public by default."""
+    shown = [
+        field for field in fields(system_class(system).state_type) if "Seen" in str(field.type)
+    ]
+    trees = (type_tree(field.type) for field in shown)
+    pieces = [tree.items[1].base for tree in trees if tree.base is dict]
+    assert pieces
+    assert [kind for kind in pieces if is_dataclass(kind) and not issubclass(kind, Record)] == []

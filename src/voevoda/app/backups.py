@@ -13,6 +13,7 @@ from voevoda.formats.files.text import os_refusal
 from voevoda.referee.game_log import GameLog
 from voevoda.storage import backups
 from voevoda.storage.journal import Journal, read_journal
+from voevoda.storage.record_kinds import TURN_SEED
 
 EARLIER_VERSIONS = 5  # kept for each file name, beside the current backup
 DELETED_FILES = 50  # whose backups are kept
@@ -99,7 +100,7 @@ def has_lost_its_file(games: Path, backup: backups.Backup) -> bool:
 
 def record_published_seeds(journal: Journal, games: Path) -> None:
     with journal.transaction(write=False):
-        if journal.last("lot") is not None:  # a ledger has no dice
+        if journal.last(TURN_SEED) is not None:  # a ledger has no dice
             published_seeds.update(GameLog(journal), games)
 
 

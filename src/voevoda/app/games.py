@@ -14,6 +14,7 @@ from voevoda.core.messages import Msg
 from voevoda.referee.game import Game
 from voevoda.storage.copies import copy_of
 from voevoda.storage.database import is_database
+from voevoda.storage.record_kinds import GAME_HEAD
 
 _NOT_OURS = ("fault-not-a-game", "fault-not-a-ledger")
 _RESTORABLE = ("fault-game-damaged", "fault-file-missing", *_NOT_OURS)
@@ -102,7 +103,7 @@ class OpenGame:
     def turn(self) -> int:
         """The number of resolved turns."""
         with self.referee.reading() as log:
-            head = log.journal.last("desk")
+            head = log.journal.last(GAME_HEAD)
             return head.turn if head else log.head().turn
 
     @property

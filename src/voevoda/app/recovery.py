@@ -26,6 +26,7 @@ from voevoda.referee.game_log import GameLog
 from voevoda.storage.backups import Backup, backups_in, key_of, retire
 from voevoda.storage.database import is_database
 from voevoda.storage.journal import VERIFIED_FILES, Journal, read_journal
+from voevoda.storage.record_kinds import GAME_HEAD, TURN_SEED
 from voevoda.storage.salvage import Fragments, Salvaged, read_fragments, salvage
 
 
@@ -187,7 +188,7 @@ def _chosen(
 def _lag_warnings(journal: Journal, games: Path) -> list[Fault]:
     """Warn if the backup may lack published turns, which only the game's own computer can know."""
     log = GameLog(journal)
-    if journal.last("lot") is None:
+    if journal.last(TURN_SEED) is None:
         return []
     if published_seeds.is_known_here(log, games):
         return [warning(Msg("backup-lags"))] if published_seeds.went_further(log, games) else []
@@ -213,7 +214,7 @@ def _set_aside(path: Path) -> Iterator[Path]:
 
 
 def _progress(journal: Journal) -> Text:
-    if (head := journal.last("desk")) is not None:
+    if (head := journal.last(GAME_HEAD)) is not None:
         return Msg("backup-at-turn", turn=head.turn)
     page = journal.last("page")
     return Msg("backup-at-day", day=page.turn if page else 0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import starmap
+from itertools import islice, starmap
 from types import ModuleType
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar, cast
 
@@ -13,6 +13,7 @@ from voevoda.core.events import Event
 from voevoda.core.faults import Fault, refuse_errors, unknown
 from voevoda.core.messages import Msg, Text
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook, names_of, only
+from voevoda.core.schema import parse
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names, RulesT, ScenarioT, System, ViewT
 from voevoda.core.turns import Orders, Outcome, StateT
@@ -24,6 +25,8 @@ from voevoda.kit.visibility import Clearance, clearance_of, imagined, visible
 
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
+
+_IDEAS_AN_ACTION = 8
 
 
 def with_rules(
@@ -133,6 +136,13 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         """By each action's name, the legal ways to give it, as typed orders. They come lazily."""
         who = self.actor(view, side, actor)
         return {action.__name__: self.actions.instances(action, who) for action in self.actions.all}
+
+    def ideas(self, view: ViewT, side: str, dice: Dice, /) -> Iterable[Mapping[str, OrderT]]:
+        """For each actor, the first few instances of each action."""
+        for actor in (id_ for id_, whose in self.actors(view).items() if whose == side):
+            for instances in self.instances(view, side, actor).values():
+                for typed in islice(instances, _IDEAS_AN_ACTION):
+                    yield {actor: parse(self.order_type, typed, rules=self.rules)}
 
     def holds(self, order: OrderT, /) -> bool:
         return self.actions.holds(order)

@@ -165,7 +165,7 @@ def _inside(value: Any, clearance: Clearance, owner: str | None) -> Any:
 class _Plan:
     own: tuple[str, ...]  # the shown fields that the record itself has
     read: Callable[[Any], tuple[Any, ...]]  # their values
-    nested: tuple[str, ...]  # those of them that hold records
+    nested: tuple[str, ...]  # those of them that hold secrets
     hidden: frozenset[str]
     guesses: Mapping[str, Any]  # for all the others
     # Whether the view can skip `__init__`, as a copy does. Bots ask for views on every turn.
@@ -210,19 +210,22 @@ def _marks(kind: Any) -> dict[str, Seen | None]:
 
 @cache
 def _nested(kind: Any) -> tuple[str, ...]:
-    return tuple(name for name, tree in _field_types(kind).items() if _holds_records(tree, ()))
+    return tuple(name for name, tree in _field_types(kind).items() if _holds_secrets(tree, ()))
 
 
-def _holds_records(tree: TypeTree, around: tuple[Any, ...]) -> bool:
-    """`around` are the plain dataclasses that it is inside, as one may hold its own kind."""
+def _holds_secrets(tree: TypeTree, around: tuple[Any, ...]) -> bool:
+    """Whether it holds a record with a field that is not public. A view shares any other value.
+
+    `around` are the dataclasses that it is inside, as one may hold its own kind.
+    """
     kind: Any = tree.base
-    if isinstance(kind, type) and issubclass(kind, Record):
-        return True
     if is_dataclass(tree.base) and kind not in around:
-        inner = (_holds_records(part, (*around, kind)) for part in _field_types(kind).values())
+        inner = (_holds_secrets(part, (*around, kind)) for part in _field_types(kind).values())
+        if issubclass(kind, Record):
+            return any(mark is not Seen.ALL for mark in _marks(kind).values()) or any(inner)
         if any(mark is not None for mark in _marks(kind).values()) or any(inner):
             raise TypeError(f"{kind.__name__} holds marks, so it must inherit from Record")
-    return any(_holds_records(item, around) for item in tree.items)
+    return any(_holds_secrets(item, around) for item in tree.items)
 
 
 def _field_types(kind: Any) -> dict[str, TypeTree]:

@@ -45,6 +45,7 @@ from voevoda.referee.replays import IsExposed
 from voevoda.referee.submissions import CheckedOrders, try_orders
 from voevoda.referee.turn_seeds import SeedSource
 from voevoda.storage.journal import Journal
+from voevoda.storage.record_kinds import TURN_SEED
 
 
 class Game:
@@ -79,8 +80,10 @@ class Game:
                 system.name, scenario.title, scenario.language, loaded.data, loaded.pictures
             )
             log.put("heading", 0, info)
-            log.put("lot", 0, replace(game._seeds.turn_seed(0), words={}, supplied=scenario.dice))
-            log.put("lot", 1, game._seeds.turn_seed(1))
+            log.put(
+                TURN_SEED, 0, replace(game._seeds.turn_seed(0), words={}, supplied=scenario.dice)
+            )
+            log.put(TURN_SEED, 1, game._seeds.turn_seed(1))
             dice = turn_seeds.dice_for(log, 0, (), {})
             with loaded.source.blamed():
                 position, start = open_position(system, scenario, dice)
@@ -104,7 +107,7 @@ class Game:
         with self.log.journal.transaction():
             turn = self.log.head().turn + 1
             if not (turn_seed := self.log.turn_seed(turn)).proven and turn_seed.words is None:
-                self.log.put("lot", turn, SeedSource().turn_seed(turn))
+                self.log.put(TURN_SEED, turn, SeedSource().turn_seed(turn))
         self._seeds = SeedSource()
         try:
             self.log.journal.save_as(Path(path))

@@ -18,6 +18,7 @@ from voevoda.referee.records import GameHead, GameInfo, Operation, TurnSeed, Und
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal
 from voevoda.storage.limits import MAX_NARRATION, MAX_TURNS, require_max_length
+from voevoda.storage.record_kinds import GAME_HEAD, TURN_SEED
 
 
 class GameLog:
@@ -39,10 +40,10 @@ class GameLog:
 
     def head(self, turn: int | None = None) -> GameHead:
         """The current head, or the last one that had that many turns resolved."""
-        return self.journal.read(GameHead, self.journal.last("desk", turn))
+        return self.journal.read(GameHead, self.journal.last(GAME_HEAD, turn))
 
     def head_number(self) -> int | None:
-        record = self.journal.last("desk")
+        record = self.journal.last(GAME_HEAD)
         return record.number if record else None
 
     def head_at(self, number: int) -> GameHead:
@@ -50,17 +51,17 @@ class GameLog:
 
     def head_after(self, number: int) -> GameHead:
         """The head that the operation with that record number left."""
-        return self.journal.read(GameHead, self.journal.first_after("desk", number))
+        return self.journal.read(GameHead, self.journal.first_after(GAME_HEAD, number))
 
     def turn_seed(self, turn: int) -> TurnSeed:
-        return self.journal.read(TurnSeed, self.journal.last("lot", turn))
+        return self.journal.read(TurnSeed, self.journal.last(TURN_SEED, turn))
 
     def turn_seeds(self, turn: int) -> Iterator[TurnSeed]:
-        return (self.journal.read(TurnSeed, record) for record in self.journal.all("lot", turn))
+        return (self.journal.read(TurnSeed, record) for record in self.journal.all(TURN_SEED, turn))
 
     def turn_seed_before(self, turn: int, number: int) -> TurnSeed:
         """The turn's seed as it was when the operation with that record number was made."""
-        earlier = [record for record in self.journal.all("lot", turn) if record.number < number]
+        earlier = [record for record in self.journal.all(TURN_SEED, turn) if record.number < number]
         return self.journal.read(TurnSeed, earlier[-1] if earlier else None)
 
     def operation(self, number: int) -> Operation:
@@ -118,7 +119,7 @@ class GameLog:
             head = replace(head, step=self.journal.last_number() + 1)
         for text in (head.narration, head.draft_narration):
             require_max_length(text, MAX_NARRATION, "narration")
-        self.put("desk", head.turn, head)
+        self.put(GAME_HEAD, head.turn, head)
 
     def put_position(self, turn: int, position: Position) -> int:
         return self.journal.append("position", turn, dump_position(position))

@@ -22,6 +22,7 @@ from voevoda.referee.scenes import scene_so_far
 from voevoda.referee.turn_seeds import dice_for, freeze_words
 from voevoda.referee.turns import play
 from voevoda.storage.limits import MAX_ENTRIES
+from voevoda.storage.record_kinds import TURN_SEED
 
 
 def enter(log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: Any) -> GameHead:
@@ -105,7 +106,7 @@ def _was_revealed(log: GameLog, played: Operation) -> bool:
     seed = log.turn_seed(played.turn).seed
     drawn = next(
         record.number
-        for record in log.journal.all("lot", played.turn)
+        for record in log.journal.all(TURN_SEED, played.turn)
         if log.journal.read(TurnSeed, record).seed == seed
     )
     following = log.journal.last("turn", played.turn + 1)

@@ -11,6 +11,7 @@ from voevoda.referee.game_log import GameLog
 from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import GameHead, Operation, TurnSeed
 from voevoda.referee.turn_seeds import SeedSource, commitment, dice_for, freeze_words
+from voevoda.storage.record_kinds import TURN_SEED
 
 # Whether another copy of the game has published the dice of the seed with this hash.
 IsExposed: TypeAlias = Callable[[str], bool]
@@ -20,7 +21,7 @@ def announce_spare(log: GameLog, turn: int, seeds: SeedSource) -> str:
     """The hash of the undone turn's spare seed. It is drawn once, so undos can't shop for one."""
     turn_seed = log.turn_seed(turn)
     if (spare := turn_seed.spare) is None:
-        log.put("lot", turn, replace(turn_seed, spare=(spare := seeds.spare(turn_seed))))
+        log.put(TURN_SEED, turn, replace(turn_seed, spare=(spare := seeds.spare(turn_seed))))
     return commitment(spare.seed)
 
 
@@ -44,7 +45,9 @@ def choose_turn_seed(
     if spare is None or is_exposed(commitment(spare.seed)):
         spare = replace(seeds.spare(turn_seed), proven=False, is_announced=False)
     if spare.words is None:
-        log.put("lot", turn, replace(turn_seed, spare=(spare := replace(spare, words=head.words))))
+        log.put(
+            TURN_SEED, turn, replace(turn_seed, spare=(spare := replace(spare, words=head.words)))
+        )
     fresh = TurnSeed(spare.seed, spare.proven, spare.words, turn_seed.supplied)
     return replace(fresh, origin="spare" if spare.is_announced else "replaced")
 

@@ -11,6 +11,7 @@ from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.spelling import british
 from voevoda.referee.game_log import GameLog
 from voevoda.referee.records import GameHead, SpareSeed, TurnSeed
+from voevoda.storage.record_kinds import TURN_SEED
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def frozen_words(turn_seed: TurnSeed) -> dict[str, str] | None:
 def freeze_words(log: GameLog, head: GameHead) -> TurnSeed:
     """Fix the coming turn's words for good, before anyone sees a die of it."""
     if (turn_seed := log.turn_seed(head.turn + 1)).words is None:
-        log.put("lot", head.turn + 1, turn_seed := replace(turn_seed, words=head.words))
+        log.put(TURN_SEED, head.turn + 1, turn_seed := replace(turn_seed, words=head.words))
     return turn_seed
 
 
@@ -58,7 +59,7 @@ def supply(log: GameLog, turn: int, faces: SuppliedFaces) -> bool:
     faces = {british(name): given for name, given in faces.items()}
     changed = {name: new for name, new in faces.items() if new != turn_seed.supplied.get(name, ())}
     if changed:
-        log.put("lot", turn, replace(turn_seed, supplied=turn_seed.supplied | changed))
+        log.put(TURN_SEED, turn, replace(turn_seed, supplied=turn_seed.supplied | changed))
     return bool(changed)
 
 

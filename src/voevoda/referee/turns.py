@@ -17,6 +17,7 @@ from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import GameHead, Operation
 from voevoda.referee.replays import IsExposed, choose_turn_seed, is_replay
 from voevoda.referee.turn_seeds import SeedSource, dice_for, is_resupplied
+from voevoda.storage.record_kinds import TURN_SEED
 
 
 def play(
@@ -69,10 +70,10 @@ def resolve(
         log.put_head(replace(head, draft_narration=narration))
         return dice.unused()
     if turn_seed.seed != (stored := log.turn_seed(turn)).seed or turn_seed.origin != stored.origin:
-        log.put("lot", turn, turn_seed)
+        log.put(TURN_SEED, turn, turn_seed)
     number = log.put_operation(operation)
-    if log.journal.last("lot", turn + 1) is None:
-        log.put("lot", turn + 1, seeds.turn_seed(turn + 1))
+    if log.journal.last(TURN_SEED, turn + 1) is None:
+        log.put(TURN_SEED, turn + 1, seeds.turn_seed(turn + 1))
     following = GameHead(
         turn, operation.position, number, number, narration=narration, seated=head.seated
     )

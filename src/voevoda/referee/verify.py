@@ -16,6 +16,7 @@ from voevoda.referee.replays import other_commitments
 from voevoda.referee.turn_seeds import commitment
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal, Record
+from voevoda.storage.record_kinds import GAME_HEAD, TURN_SEED
 
 
 @dataclass
@@ -79,7 +80,7 @@ def verify_game(game: Game, posted: Iterable[str] = ()) -> VerificationResult:
             raise journal.damaged()
         for turn in range(log.head().turn + 1):
             log.turn_seed(turn)  # refuses if it is gone
-        for turn in sorted({record.turn for record in journal.all("lot")}):
+        for turn in sorted({record.turn for record in journal.all(TURN_SEED)}):
             _check_turn(log, turn, result)
         seals = {record.hash for record in journal.all()}
         result.check_posted(posted, seals, "verify-posted-seal")
@@ -91,17 +92,17 @@ def _is_cut_short(log: GameLog) -> bool:
     if (last := log.head_number()) is None:
         return True
     tail = range(last + 1, log.journal.last_number() + 1)
-    return any(log.journal.get(number).kind not in ("lot", "settings") for number in tail)
+    return any(log.journal.get(number).kind not in (TURN_SEED, "settings") for number in tail)
 
 
 def _turn_at(journal: Journal, broken: Record | None) -> int:
     """The turn where the chain breaks, judged by intact records: the broken one's may be false."""
     end = broken.number if broken else journal.last_number() + 1
-    if (head := journal.last_before("desk", end)) is None:
+    if (head := journal.last_before(GAME_HEAD, end)) is None:
         return 0
     # Orders and dice are for the coming turn; an amendment or an undo is of the last one.
     near = (journal.last_before(None, end), broken)
-    turns = (r.turn for r in near if r and r.kind not in ("desk", "lot", "settings"))
+    turns = (r.turn for r in near if r and r.kind not in (GAME_HEAD, TURN_SEED, "settings"))
     return next((turn for turn in turns if 0 <= turn <= head.turn + 1), head.turn + 1)
 
 

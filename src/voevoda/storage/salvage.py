@@ -10,8 +10,9 @@ from pathlib import Path
 from voevoda.core.faults import Refusal
 from voevoda.storage.database import GAME, LEDGER, connect, connect_read_only
 from voevoda.storage.journal import ROWS, Journal, Record
+from voevoda.storage.record_kinds import GAME_HEAD
 
-_CHANGE_END_KINDS = ("desk", "settings", "head")
+_CHANGE_END_KINDS = (GAME_HEAD, "settings", "head")
 _MOST_MISSES = 1000  # records in a row that can't be read
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 

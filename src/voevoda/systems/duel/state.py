@@ -156,15 +156,15 @@ class Hold:
 
 
 @dataclass(kw_only=True)
-class Bout(Copyable):
-    fighters: tuple[str, str]
-    range: Reach
-    initiative: str | None = None  # None: colours are to be chosen
+class Bout(Copyable, Record):
+    fighters: Public[tuple[str, str]]
+    range: Public[Reach]
+    initiative: Public[str | None] = None  # None: colours are to be chosen
     # Within an exchange, the colour that both have chosen.
-    tied: Colour | None = None
-    grappling: bool = False
-    before_grapple: str | None = None  # who then held the initiative
-    holds: tuple[Hold, ...] = ()
+    tied: Public[Colour | None] = None
+    grappling: Public[bool] = False
+    before_grapple: Public[str | None] = None  # who then held the initiative
+    holds: Public[tuple[Hold, ...]] = ()
 
     def foe_of(self, id_: str) -> str:
         return self.fighters[self.fighters[0] == id_]

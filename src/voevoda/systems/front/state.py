@@ -88,20 +88,20 @@ class Side(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Area:
-    name: str
-    kind: str
-    at: Point
-    radius: Length
+class Area(Record):
+    name: Public[str]
+    kind: Public[str]
+    at: Public[Point]
+    radius: Public[Length]
 
 
 @dataclass(frozen=True, slots=True)
-class Objective:
-    name: str
-    at: Point
-    radius: Length
-    side: str | None  # None: it is every side's
-    holder: str | None = None
+class Objective(Record):
+    name: Public[str]
+    at: Public[Point]
+    radius: Public[Length]
+    side: Public[str | None]  # None: it is every side's
+    holder: Public[str | None] = None
 
 
 @dataclass(frozen=True, slots=True)

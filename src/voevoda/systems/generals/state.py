@@ -68,12 +68,12 @@ class Hero(Record):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Formation:
-    name: str
-    side: str
-    kind: str
-    rank: int | None
-    members: tuple[str, ...]
+class Formation(Record):
+    name: Public[str]
+    side: Public[str]
+    kind: Public[str]
+    rank: Public[int | None]
+    members: Public[tuple[str, ...]]
 
 
 @dataclass(kw_only=True)

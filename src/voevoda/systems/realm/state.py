@@ -24,16 +24,16 @@ LastTurn = Annotated[int, Field(ge=1, le=1000)]
 
 
 @dataclass
-class Province(Copyable):
-    name: str
-    region: str | None
-    pos: tuple[Coordinate, Coordinate] | None
-    neighbours: tuple[str, ...]
-    castle: bool
-    owner: str | None
-    population: Count
-    wealth: Count
-    siege: Count = 0  # turns so far
+class Province(Copyable, Record):
+    name: Public[str]
+    region: Public[str | None]
+    pos: Public[tuple[Coordinate, Coordinate] | None]
+    neighbours: Public[tuple[str, ...]]
+    castle: Public[bool]
+    owner: Public[str | None]
+    population: Public[Count]
+    wealth: Public[Count]
+    siege: Public[Count] = 0  # turns so far
 
 
 @dataclass
@@ -51,17 +51,17 @@ class House(Record, Copyable):
 
 
 @dataclass
-class Army(Copyable):
-    name: str
-    side: str
-    at: str | None
-    strength: Annotated[int, Field(ge=0)]
-    commander: str | None  # None: a captain who is always present
-    inside: bool = False
-    besieging: bool = False
-    status: Literal["active", "disbanded", "destroyed"] = "active"
-    modifier: int = 0  # the GM's, to its strength in battle
-    turns_orphaned: Count = 0  # spent under a dead commander
+class Army(Copyable, Record):
+    name: Public[str]
+    side: Public[str]
+    at: Public[str | None]
+    strength: Public[Annotated[int, Field(ge=0)]]
+    commander: Public[str | None]  # None: a captain who is always present
+    inside: Public[bool] = False
+    besieging: Public[bool] = False
+    status: Public[Literal["active", "disbanded", "destroyed"]] = "active"
+    modifier: Public[int] = 0  # the GM's, to its strength in battle
+    turns_orphaned: Public[Count] = 0  # spent under a dead commander
 
     def remove(self, status: Literal["disbanded", "destroyed"]) -> None:
         self.status, self.at, self.strength = status, None, 0
@@ -87,24 +87,24 @@ class Character(Record, Copyable):
 
 
 @dataclass(frozen=True, slots=True)
-class Tournament:
-    draw: tuple[tuple[str, str], ...] = ()  # all of this round's bouts
-    pairs: tuple[tuple[str, str], ...] = ()  # those still to fight
-    through: tuple[str, ...] = ()
-    bye: str | None = None
-    champion: str | None = None
+class Tournament(Record):
+    draw: Public[tuple[tuple[str, str], ...]] = ()  # all of this round's bouts
+    pairs: Public[tuple[tuple[str, str], ...]] = ()  # those still to fight
+    through: Public[tuple[str, ...]] = ()
+    bye: Public[str | None] = None
+    champion: Public[str | None] = None
 
 
 @dataclass(frozen=True, slots=True)
-class Battle:
-    strength: dict[str, int]
-    winners: tuple[str, ...] = ()
+class Battle(Record):
+    strength: Public[dict[str, int]]
+    winners: Public[tuple[str, ...]] = ()
     # While the turn waits: the armies on the open card, with their houses, and how many of the
     # GM's results had been used here before it.
-    on_card: dict[str, str] = field(default_factory=dict)
-    results_used: int = 0
+    on_card: Public[dict[str, str]] = field(default_factory=dict)
+    results_used: Public[int] = 0
     # The strength that each army on the card has left to lose, without its bonuses.
-    troops: dict[str, int] = field(default_factory=dict)
+    troops: Public[dict[str, int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

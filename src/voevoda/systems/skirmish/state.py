@@ -143,11 +143,11 @@ _plain_fields = attrgetter(*(f.name for f in fields(Unit) if f.name not in ("att
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
-    name: str
-    team: str
-    faction: str | None
-    image: int
+class Side(Record):
+    name: Public[str]
+    team: Public[str]
+    faction: Public[str | None]
+    image: Public[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,27 +157,27 @@ class Siege:
 
 
 @dataclass(frozen=True, slots=True)
-class Wall:
-    name: str
-    kind: str
-    side: str
-    at: Hex
-    hp: int
-    max_hp: int
-    defence: int
-    high: bool
-    loopholes: bool
-    broken: bool = False
+class Wall(Record):
+    name: Public[str]
+    kind: Public[str]
+    side: Public[str]
+    at: Public[Hex]
+    hp: Public[int]
+    max_hp: Public[int]
+    defence: Public[int]
+    high: Public[bool]
+    loopholes: Public[bool]
+    broken: Public[bool] = False
 
 
 @dataclass(frozen=True, slots=True)
-class Objective:
-    name: str
-    hexes: tuple[Hex, ...]
-    rounds: int
-    side: str | None
-    holder: str | None = None  # a side that stands there; its allies keep its count going
-    held: int = 0
+class Objective(Record):
+    name: Public[str]
+    hexes: Public[tuple[Hex, ...]]
+    rounds: Public[int]
+    side: Public[str | None]
+    holder: Public[str | None] = None  # a side that stands there; its allies keep its count going
+    held: Public[int] = 0
 
 
 @dataclass(frozen=True)
