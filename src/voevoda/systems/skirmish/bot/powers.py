@@ -48,27 +48,33 @@ class Powers:
     def best_casts(self, caster: Unit) -> list[tuple[float, CastOrder]]:
         """The spells to cast from where the caster stands, each with its worth."""
         board, rules = self._board, self._board.rules
+        if caster.magic is None:
+            return []
+        spells = {name: rules.spells[name] for name in castable_spells(rules, caster)}
         reached = {
             (name, id_): caught_by(board, caster, name, id_)
-            for name in castable_spells(rules, caster)
-            for id_ in board.units_near(caster.hex, rules.spells[name].range)
-            if self._is_friend(board.units[id_]) == (rules.spells[name].target == "friend")
+            for name, spell in spells.items()
+            for id_ in board.units_near(caster.hex, spell.range)
+            if self._is_friend(board.units[id_]) == (spell.target == "friend")
             and obstacle(board, caster, name, board.units[id_]) is None
         }
+        amounts = {name: spell.amount(caster.magic) for name, spell in spells.items()}
         best: list[tuple[float, CastOrder]] = []
         planned: Counter[str] = Counter()  # changes to hp, if the spells so far all work
         while reached and len(best) < casts_left(caster):
             worth = {
-                (name, id_): self._spell_worth(caster, rules.spells[name], id_, caught, planned)
+                (name, id_): self._spell_worth(
+                    spells[name], abs(amounts[name]), id_, caught, planned
+                )
                 for (name, id_), caught in reached.items()
             }
             name, target = chosen = max(worth, key=worth.__getitem__)
             if worth[chosen] <= 0:
                 break
             best.append((worth[chosen], CastOrder(name=name, target=target)))
-            spell = rules.spells[name]
+            spell = spells[name]
             if spell.stat == "hp":
-                planned.update(dict.fromkeys(reached[chosen], spell.amount(caster.magic or 0)))
+                planned.update(dict.fromkeys(reached[chosen], amounts[name]))
             if not rules.repeat_spells or (spell.radius and spell.stat != "hp"):
                 reached = {cast: caught for cast, caught in reached.items() if cast[0] != name}
             elif spell.stat != "hp" and not rules.spells_stack:
@@ -76,11 +82,11 @@ class Powers:
         return best
 
     def _spell_worth(
-        self, caster: Unit, spell: Spell, id_: str, caught: list[str], planned: Counter[str]
+        self, spell: Spell, amount: int, id_: str, caught: list[str], planned: Counter[str]
     ) -> float:
         if spell.stat == "invisible":
             return _SLIGHT  # someone may be hiding
-        units, amount = self._board.units, abs(spell.amount(caster.magic or 0))
+        units = self._board.units
         target = units[id_]
         if spell.stat != "hp":
             applies = getattr(target, spell.stat) is not None and target.status == "active"

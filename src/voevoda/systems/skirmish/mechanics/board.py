@@ -165,7 +165,10 @@ class Board:
 
     def audience(self, *units: Unit) -> Audience:
         """The sides that see all of these units."""
-        if not any(self._as_seen(unit).invisible for unit in units):
+        for unit in units:  # a plain loop, as every event and every view asks this
+            if self._as_seen(unit).invisible:
+                break
+        else:
             return None
         sides = self.battle.sides
         return audience_of((s for s in sides if all(self.sees(s, u) for u in units)), sides)
