@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -26,3 +28,8 @@ def type_tree(annotation: Any) -> TypeTree:
     if origin in (Union, UnionType) and len(types := [a for a in args if a is not NoneType]) == 1:
         return replace(type_tree(types[0]), is_optional=True)
     return TypeTree(origin or annotation, tuple(map(type_tree, args)))
+
+
+def mark_of(annotation: Any, kind: type[T]) -> T | None:
+    """The first mark of that kind on an `Annotated` type."""
+    return next((m for m in getattr(annotation, "__metadata__", ()) if isinstance(m, kind)), None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Annotated, Any, ClassVar, Protocol, Self, TypeAlias, TypeVar, dataclass_transform
 
+from voevoda.core.annotations import mark_of
 from voevoda.core.dice import Roll
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.story import Line, Style
@@ -90,12 +91,8 @@ def event(
 
 @cache
 def _told_fields(kind: Any) -> dict[str, ToldAs | None]:
-    def mark(annotation: Any) -> ToldAs | None:
-        marks = getattr(annotation, "__metadata__", ())
-        return next((one for one in marks if isinstance(one, ToldAs)), None)
-
     common = {field.name for field in fields(Event)}
-    return {field.name: mark(field.type) for field in fields(kind) if field.name not in common}
+    return {f.name: mark_of(f.type, ToldAs) for f in fields(kind) if f.name not in common}
 
 
 def cited_rolls(events: Sequence[Event], rolls: Sequence[Roll]) -> Iterator[list[Roll]]:

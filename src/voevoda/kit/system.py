@@ -164,7 +164,7 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         return False
 
     def view(self, state: Any, viewer: Viewer, orders: Orders[OrderT], /) -> ViewT:
-        view: ViewT = visible(state, self._clearance(state, viewer))
+        view: ViewT = visible(state, self._clearance(state, viewer, self.sides(state)))
         return view
 
     def imagine(self, view: Any, dice: Dice, /) -> StateT:
@@ -174,7 +174,8 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def witness(self, event: Event, state: StateT, viewer: Viewer, /) -> Event | None:
         def knows(id_: str, level: Seen = Seen.KNOWN) -> bool:
             owners = (getattr(g[id_], "side", id_) for g in self._groups(state) if id_ in g)
-            return self._clearance(state, viewer)[next(owners, None)] >= level
+            owner = next(owners, None)
+            return self._clearance(state, viewer, [owner] if owner else [])[owner] >= level
 
         return event.redacted(viewer, knows) if event.reaches(viewer) else None
 
@@ -193,8 +194,8 @@ class DeclaredSystem(System[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         for side, title in names_in(view.sides).items():
             yield Table(title, headings, tuple(starmap(row, of_side(view.units, side).items())))
 
-    def _clearance(self, state: StateT, viewer: Viewer) -> Clearance:
-        return clearance_of(viewer, self.sides(state), partial(self.knows_figures, state, viewer))
+    def _clearance(self, state: StateT, viewer: Viewer, sides: Iterable[str]) -> Clearance:
+        return clearance_of(viewer, sides, partial(self.knows_figures, state, viewer))
 
     def _groups(self, state: Any) -> list[Mapping[str, Any]]:
         return [getattr(state, name) for name in self.pieces]

@@ -16,7 +16,7 @@ from typing import (
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
-from voevoda.core.annotations import TypeTree, type_tree
+from voevoda.core.annotations import TypeTree, mark_of, type_tree
 from voevoda.core.viewers import Seen, Viewer
 from voevoda.kit.copying import Copyable
 from voevoda.kit.records import reader
@@ -200,12 +200,7 @@ def _guess(kind: Any, field: Field[Any]) -> Any:
 
 @cache
 def _marks(kind: Any) -> dict[str, Seen | None]:
-    def mark(annotation: Any) -> Seen | None:
-        return next(
-            (m for m in getattr(annotation, "__metadata__", ()) if isinstance(m, Seen)), None
-        )
-
-    return {field.name: mark(field.type) for field in fields(kind)}
+    return {field.name: mark_of(field.type, Seen) for field in fields(kind)}
 
 
 @cache

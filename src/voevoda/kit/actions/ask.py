@@ -15,7 +15,8 @@ from typing import Any, Literal, TypeAlias, TypeVar, overload
 from voevoda.core.choices import Draft
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg, Text
-from voevoda.kit.actions.offers import Offer
+from voevoda.core.scene import Point
+from voevoda.kit.actions.offers import Offer, yes
 
 T = TypeVar("T")
 
@@ -23,9 +24,6 @@ Check: TypeAlias = Callable[[T], Fault | None]
 Clash: TypeAlias = Callable[[str, str], Fault]  # of the earlier key and the later one
 Declare: TypeAlias = Callable[["Ask", Any], None]
 Prompt: TypeAlias = Msg | str  # a message, or just its key
-Point: TypeAlias = tuple[float, float]
-
-_YES = Msg("story-yes")
 
 
 @dataclass(slots=True)
@@ -151,9 +149,7 @@ class Ask(ABC):
         self, key: str, prompt: Prompt, *, barred: Fault | None = None, cost: Text | None = None
     ) -> bool:
         """Yes, or nothing."""
-        return bool(
-            self.pick(key, prompt, Offer([True], lambda _: _YES, lambda _: cost), barred=barred)
-        )
+        return bool(self.pick(key, prompt, yes(cost), barred=barred))
 
     def number(
         self,

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from voevoda.core.choices import Option
 from voevoda.core.faults import Fault, unknown
-from voevoda.core.messages import Term, Text
+from voevoda.core.messages import Msg, Term, Text
 from voevoda.kit.geometry.grids import Cell, Compass, cell_label, facing_label
 from voevoda.kit.pieces import Named
 
@@ -41,6 +41,10 @@ class Offer(Generic[T]):
             names: dict[Any, Any] = {id_: self.label(id_) for id_ in offered}
             return unknown("fault-unknown-id", str(value), names)
         return unknown("fault-unknown-value", str(value), map(str, offered))
+
+
+def yes(cost: Text | None = None) -> Offer[bool]:
+    return Offer([True], lambda _: Msg("story-yes"), lambda _: cost)
 
 
 def rows(prefix: str, ids: Values[IdT], cost: Cost[IdT] = None) -> Offer[IdT]:

@@ -22,8 +22,6 @@ from voevoda.systems.realm.state import World
 
 T = TypeVar("T")
 
-YES = Offer([True], lambda _: Msg("story-yes"))
-
 
 class Moment(IntEnum):
     """Each is applied after payment, and before armies are raised or march."""

@@ -9,10 +9,11 @@ from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause
 from voevoda.core.schema import Name
 from voevoda.core.told import NAME
+from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.actions.offers import pieces
-from voevoda.systems.realm.actions.base import YES, ArmyAction, ArmyActor, MainAction, Words
+from voevoda.systems.realm.actions.base import ArmyAction, ArmyActor, MainAction, Words
 from voevoda.systems.realm.mechanics.naming import unknown_id
 
 
@@ -21,7 +22,7 @@ class Defend(MainAction):
 
     @staticmethod
     def declare(ask: Ask, army: ArmyActor) -> None:
-        army.pick(ask, "defend", "realm-ask-defend", YES, Defend.fault)
+        army.pick(ask, "defend", "realm-ask-defend", offers.yes(), Defend.fault)
 
     @staticmethod
     def fault(army: ArmyActor, _: bool) -> Fault | None:

@@ -7,9 +7,10 @@ from voevoda.core.events import Event
 from voevoda.core.faults import Fault
 from voevoda.core.phrasebook import Clause, Number
 from voevoda.core.told import AS_IS
+from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
-from voevoda.systems.realm.actions.base import YES, ArmyActor, MainAction, Words
+from voevoda.systems.realm.actions.base import ArmyActor, MainAction, Words
 from voevoda.systems.realm.events.turn import Disbanded
 from voevoda.systems.realm.rules import LARGEST_NUMBER, LEAST_TO_LEVY, Positive
 
@@ -19,7 +20,7 @@ class Disband(MainAction):
 
     @staticmethod
     def declare(ask: Ask, army: ArmyActor) -> None:
-        army.pick(ask, "disband", "realm-ask-disband", YES, Disband.fault)
+        army.pick(ask, "disband", "realm-ask-disband", offers.yes(), Disband.fault)
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -35,7 +36,7 @@ class Levy(MainAction):
 
     @staticmethod
     def declare(ask: Ask, army: ArmyActor) -> None:
-        army.pick(ask, "levy", "realm-ask-levy", YES, Levy.fault)
+        army.pick(ask, "levy", "realm-ask-levy", offers.yes(), Levy.fault)
 
     @staticmethod
     def fault(army: ArmyActor, _: bool) -> Fault | None:
