@@ -75,6 +75,7 @@ class Board:
     rules_title: str
     viewer: ViewerInfo
     turn: int  # the one shown
+    start_turn: int  # the number of the start: 0, unless the game moved in
     last_turn: int  # the last one published
     is_draft: bool
     is_now: bool
@@ -109,6 +110,7 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         write(Msg(f"{report.system.name}-title")),
         _viewer_info(report.viewer, names, write),
         report.turn,
+        report.start_turn,
         head.turn,
         report.is_draft,
         is_now,
@@ -159,7 +161,7 @@ def _can_hold(report: PlayerReport, statuses: list[OrderStatus]) -> bool:
 
 
 def _can_amend(report: PlayerReport, head: GameHead) -> bool:
-    if head.turn == 0 or head.closed or head.is_resolving:
+    if report.is_start or head.closed or head.is_resolving:
         return False
     return any(report.system.amendment_forms(report.view, report.viewer, ""))
 

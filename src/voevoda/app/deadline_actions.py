@@ -128,7 +128,7 @@ def _leaves_dice_to_the_gm(game: Game) -> bool:
     if (said := settings_of(game).forum_dice) is not None:
         return said
     with game.reading() as log:
-        for turn in range(log.head().turn, 0, -1):
+        for turn in reversed(log.played_turns(log.head().turn)):
             if rolls := log.operation(log.head(turn).played).rolls:
                 return all(roll.supplied == len(roll.faces) for roll in rolls)
     return False

@@ -76,7 +76,7 @@ def distrust(log: GameLog, games: Path) -> None:
 
 
 def _published_by(log: GameLog, record: Record) -> Iterator[str]:
-    turns = range(1, record.turn + 1)
+    turns = log.played_turns(record.turn)
     if record.kind == "turn":
         turns = (
             turns[-2:] if log.operation(record.number).reveal is Reveal.NEXT_TURN else turns[-1:]

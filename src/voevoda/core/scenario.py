@@ -1,6 +1,7 @@
 """The keys that a scenario of any system has."""
 
 from collections.abc import Collection, Container, Iterable, Iterator
+from inspect import get_annotations
 from typing import Any, Literal
 
 from pydantic import Field
@@ -30,7 +31,16 @@ class Scenario(Model):
     house_rules: dict[str, Any] = Field(default_factory=dict)
     players: dict[Id, Seat] = Field(default_factory=dict)
     dice: SuppliedFaces = Field(default_factory=dict)
+    turn: int = Field(default=1, ge=1, le=10**6)  # the coming one, in a game that began elsewhere
     turns: tuple[Any, ...] = ()
+
+    @classmethod
+    def shares(cls, key: str) -> bool:
+        """Whether a common key means the usual thing: a system may have its own of that name."""
+        below = (
+            base for base in cls.__mro__ if issubclass(base, Scenario) and base is not Scenario
+        )
+        return not any(key in get_annotations(base) for base in below)
 
 
 def id_faults(places: Iterable[Where], reserved: Iterable[str] = ()) -> Iterator[Fault]:

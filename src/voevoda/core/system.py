@@ -86,6 +86,14 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     @abstractmethod
     def start(self, scenario: ScenarioT, dice: Dice, /) -> Change[StateT]: ...
 
+    def skip_turns(self, state: StateT, count: int, /) -> StateT:
+        """The first state of a game that moves in after `count` turns. Only counters move on."""
+        return state
+
+    def last_turn(self, state: StateT, /) -> int | None:
+        """The turn that a game with this first state can't go beyond, if there is one."""
+        return None
+
     def pictures(self, scenario: ScenarioT, /) -> Iterable[str]:
         """The picture files that the scenario names. The game keeps them, for `Picture` shapes."""
         return ()

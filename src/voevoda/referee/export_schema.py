@@ -68,6 +68,7 @@ class Export:
     rolls: Annotated[list[ExportedRoll], _FIRST_FAULT]
     undos: Annotated[list[ExportedUndo], _FIRST_FAULT]
     next_commitment: _Hash | None
+    start_turn: _Count = 0
 
 
 def read_export(content: bytes, name: str) -> Any:

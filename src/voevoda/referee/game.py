@@ -30,6 +30,7 @@ from voevoda.referee.bots import Bot, with_bots
 from voevoda.referee.carry_over import recheck
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.events import DiceWanted
+from voevoda.referee.first_turn import turns_skipped
 from voevoda.referee.game_log import GameLog, dump_events
 from voevoda.referee.game_setup import load_scenario, open_position
 from voevoda.referee.orders import (
@@ -80,18 +81,18 @@ class Game:
                 system.name, scenario.title, scenario.language, loaded.data, loaded.pictures
             )
             log.put("heading", 0, info)
-            log.put(
-                TURN_SEED, 0, replace(game._seeds.turn_seed(0), words={}, supplied=scenario.dice)
-            )
-            log.put(TURN_SEED, 1, game._seeds.turn_seed(1))
-            dice = turn_seeds.dice_for(log, 0, (), {})
+            turn = turns_skipped(scenario)
+            unproven = game._seeds.turn_seed(0)
+            log.put(TURN_SEED, turn, replace(unproven, words={}, supplied=scenario.dice))
+            log.put(TURN_SEED, turn + 1, game._seeds.turn_seed(turn + 1))
+            dice = turn_seeds.dice_for(log, turn, (), {})
             with loaded.source.blamed():
                 position, start = open_position(system, scenario, dice)
-            stored = log.put_position(0, position)
+            stored = log.put_position(turn, position)
             operation = Operation(
-                "start", 0, None, stored, dump_events(start.events, dice), tuple(dice.rolls)
+                "start", turn, None, stored, dump_events(start.events, dice), tuple(dice.rolls)
             )
-            log.put_head(GameHead(0, stored, log.put_operation(operation)), is_a_step=False)
+            log.put_head(GameHead(turn, stored, log.put_operation(operation)), is_a_step=False)
         unused = (fault.under("dice") for fault in dice.unused())
         return game, [*loaded.source.warnings, *start.warnings, *unused]
 

@@ -38,6 +38,15 @@ class GameLog:
     def system_type(self) -> type[AnySystem]:
         return system_class(self.info.rules)
 
+    @cached_property
+    def start_turn(self) -> int:
+        """The number that the start is kept under: 0, or the last turn played before moving in."""
+        return self.journal.read(Operation, self.journal.last("start")).turn
+
+    def played_turns(self, last: int) -> range:
+        """The turns resolved in this game, up to and with `last`."""
+        return range(self.start_turn + 1, last + 1)
+
     def head(self, turn: int | None = None) -> GameHead:
         """The current head, or the last one that had that many turns resolved."""
         return self.journal.read(GameHead, self.journal.last(GAME_HEAD, turn))

@@ -28,6 +28,7 @@ from voevoda.formats.files.pictures import read_picture, size_of
 from voevoda.formats.files.source import Source
 from voevoda.formats.rosters.attach import with_rosters
 from voevoda.kit.extras import FutureActors, MeasuredPictures
+from voevoda.referee.first_turn import at_first_turn, mix_up_faults
 from voevoda.referee.position import Position, build_system
 from voevoda.registry import system_class, system_names
 from voevoda.storage.limits import MAX_TURNS
@@ -104,7 +105,7 @@ def _size_faults(kind: type[AnySystem], data: dict[str, Any]) -> Iterator[Fault]
 
 def _checked(data: dict[str, Any]) -> tuple[AnySystem, Scenario]:
     kind = system_of(data)
-    refuse_errors(_size_faults(kind, data))
+    refuse_errors([*_size_faults(kind, data), *mix_up_faults(kind.scenario_type, data)])
     faults: list[Fault] = []
     system = None
     with collect(faults, "house_rules"):
@@ -119,7 +120,7 @@ def _checked(data: dict[str, Any]) -> tuple[AnySystem, Scenario]:
 def open_position(
     system: AnySystem, scenario: Scenario, dice: Dice
 ) -> tuple[Position, Change[Any]]:
-    start = system.start(scenario, dice)
+    start = at_first_turn(system, scenario, system.start(scenario, dice))
     position = Position(system, scenario.house_rules, start.state, scenario.players)
     refuse_errors(fault.under("players") for fault in seat_faults(position, list(position.seats)))
     return position, start

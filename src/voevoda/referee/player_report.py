@@ -71,6 +71,7 @@ class PlayerReport:
     pictures: dict[str, str]
     viewer: Viewer
     turn: int
+    start_turn: int  # the number of the start: 0, unless the game moved in
     is_draft: bool
     closed: bool
     outcome: Outcome | None
@@ -86,6 +87,15 @@ class PlayerReport:
     @property
     def caption(self) -> Text:
         return self.title or Msg(f"{self.system.name}-title")
+
+    @property
+    def is_start(self) -> bool:
+        return self.turn == self.start_turn
+
+    def heading(self, turn: int) -> Msg:
+        if turn == self.start_turn and turn > 0:
+            return Msg("story-before-turn", turn=turn + 1)
+        return Msg("story-turn", turn=turn)
 
     @property
     def owner(self) -> Msg | None:
@@ -120,7 +130,7 @@ def build_report(
         position = log.position(head.position if is_now else _position_after(log, head))
         builder = _ReportBuilder(log, now, position, viewer)
         orders = load_orders(position.system, now.orders) if is_now else {}
-        earlier = [log.head(number) for number in range(head.turn)] if whole else []
+        earlier = [log.head(number) for number in range(log.start_turn, head.turn)] if whole else []
         coming = log.turn_seed(head.turn + (not is_draft))
         return PlayerReport(
             position.system,
@@ -128,6 +138,7 @@ def build_report(
             log.info.pictures,
             viewer,
             head.turn,
+            log.start_turn,
             is_draft,
             now.closed,
             position.outcome,
@@ -146,6 +157,10 @@ def _desk_shown(log: GameLog, now: GameHead, turn: int | None, is_draft: bool) -
     if is_draft and now.draft is not None:
         position = log.operation(now.draft).position
         return GameHead(now.turn + 1, position, now.draft, narration=now.draft_narration)
+    if turn == 0:  # the start, whatever its number
+        turn = log.start_turn
+    if turn is not None and 0 < turn < log.start_turn:
+        raise Refusal(illegal(Msg("fault-turn-before-start", turn=turn, first=log.start_turn + 1)))
     if turn is not None and not 0 <= turn <= now.turn:
         raise Refusal(illegal(Msg("fault-no-such-turn", turn=turn, last=now.turn)))
     return now if turn is None else log.head(turn)
@@ -213,7 +228,7 @@ class _ReportBuilder:
     def _entries(self, turn: int, turn_seed: TurnSeed) -> Iterator[Operation]:
         """The GM's entries before the turn. Rolls from a seed since replaced count as supplied."""
         log = self._log
-        for number in log.head(turn - 1).since if turn else ():
+        for number in log.head(turn - 1).since if turn > log.start_turn else ():
             if (operation := log.operation(number)).turn != turn:
                 continue
             if operation.rolls and log.turn_seed_before(turn, number).seed != turn_seed.seed:
@@ -234,7 +249,7 @@ class _ReportBuilder:
         if played.kind != "turn":
             return None
         previous = self._log.operation(self._log.head(played.turn - 1).played)
-        is_due = previous.turn and previous.reveal is Reveal.NEXT_TURN
+        is_due = previous.kind != "start" and previous.reveal is Reveal.NEXT_TURN
         return self._log.turn_seed(previous.turn).seed if is_due else None
 
     def _is_revealed(self, played: Operation) -> bool:

@@ -76,7 +76,8 @@ def _published_with(log: GameLog, turn: int, seed: str) -> Iterator[int]:
 def _has_the_same_past(log: GameLog, turn: int, published: int) -> bool:
     """Whether earlier turns kept their seeds. If not, their orders changed with this one known."""
     return all(
-        log.turn_seed(t).seed == log.turn_seed_before(t, published).seed for t in range(1, turn)
+        log.turn_seed(t).seed == log.turn_seed_before(t, published).seed
+        for t in log.played_turns(turn - 1)
     )
 
 

@@ -20,7 +20,7 @@ def scene_so_far(log: GameLog, head: GameHead) -> PlayedScene[Any]:
     system = now.system
     assert isinstance(system, Scenes)
     tallies: defaultdict[str, RollTally] = defaultdict(RollTally)
-    while (previous_end := _last_ending(log, head)) is None and head.turn:
+    while (previous_end := _last_ending(log, head)) is None and head.turn > log.start_turn:
         for roll in log.operation(head.played).rolls:
             player = system.roller(now.state, roll)
             if player and (found := system.fortune(now.state, roll)):

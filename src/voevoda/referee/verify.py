@@ -24,6 +24,7 @@ class VerificationResult:
     """What a verification found. `proven`, `unproven` and `sealed` count dice."""
 
     failures: list[Msg] = field(default_factory=list)
+    start_turn: int = 0  # this turn and earlier ones were played before the game moved in
     proven: int = 0
     unproven: int = 0  # supplied by the GM, or from a seed whose hash was not published first
     sealed: int = 0  # their seed is not out yet
@@ -78,7 +79,8 @@ def verify_game(game: Game, posted: Iterable[str] = ()) -> VerificationResult:
             return result
         if not journal.is_well_formed():
             raise journal.damaged()
-        for turn in range(log.head().turn + 1):
+        result.start_turn = log.start_turn
+        for turn in range(log.start_turn, log.head().turn + 1):
             log.turn_seed(turn)  # refuses if it is gone
         for turn in sorted({record.turn for record in journal.all(TURN_SEED)}):
             _check_turn(log, turn, result)
@@ -131,7 +133,7 @@ def _check_turn(log: GameLog, turn: int, result: VerificationResult) -> None:
         result.fail_events(turn, (name for (name, _), surplus in reported.items() if surplus > 0))
     for seed, rolled in rolls.items():
         result.check_rolls(turn, seed, by_seed[seed].words or {}, by_seed[seed].proven, rolled)
-    if turn:
+    if turn > result.start_turn:
         result.commitments[turn] = commitment(turn_seed.seed)
         result.other_commitments |= dict.fromkeys(other_commitments(log, turn), turn)
 
@@ -150,9 +152,14 @@ def verify_export(data: Any, posted: Iterable[str] = ()) -> VerificationResult:
         rolls[roll.turn].append(Roll(roll.name, roll.sides, roll.faces, roll.first, supplied))
     for event in export.events:
         events[event.turn].append(event)
-    result, coming = VerificationResult(), export.turn + 1
-    is_whole = len(export.turns) == coming and max((0, *rolls, *events)) <= coming
-    if not is_whole or any(turn.turn != number for number, turn in enumerate(export.turns)):
+    start, coming = export.start_turn, export.turn + 1
+    result = VerificationResult(start_turn=start)
+    is_whole = (
+        len(export.turns) == coming - start > 0
+        and all(start <= turn <= coming for turn in (*rolls, *events))
+        and all(turn.turn == number for number, turn in enumerate(export.turns, start))
+    )
+    if not is_whole:
         result.failures.append(Msg("verify-turns-missing"))
         return result
     for turn in export.turns:
@@ -177,7 +184,7 @@ def _check_exported_turn(
     result: VerificationResult,
 ) -> None:
     number = turn.turn
-    if number:
+    if number > result.start_turn:
         result.commitments[number] = turn.commitment
         result.other_commitments |= dict.fromkeys(turn.other_commitments, number)
     if turn.redone:

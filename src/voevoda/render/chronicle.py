@@ -24,7 +24,8 @@ def chronicle(game: Game, viewer: str, language: str) -> str:
     """Each turn as the viewer knew it then. Without scripts the page shows them all in order."""
     with game.reading():
         now = build_report(game, viewer)
-        reports = [*(build_report(game, viewer, turn) for turn in range(now.turn)), now]
+        earlier = range(now.start_turn, now.turn)
+        reports = [*(build_report(game, viewer, turn) for turn in earlier), now]
     write = BlockWriter(language)
 
     def escaped(text: Text) -> str:
@@ -41,7 +42,7 @@ def chronicle(game: Game, viewer: str, language: str) -> str:
         kind=escaped(joined((Msg("publish-chronicle"), Msg(f"{now.system.name}-title")), " · ")),
         summary=escaped(joined((Msg("publish-turns", count=now.turn), ending), " · ")),
         banners="".join(f'<p class="banner">{escaped(line.text)}</p>' for line in banners(now)),
-        last=now.turn,
+        last=len(earlier),
         turns="".join(_turns(reports, maps, language)),
         pictures=pictures,
         style=stylesheet() + _asset("css"),
@@ -59,7 +60,7 @@ def _turns(reports: Sequence[PlayerReport], maps: Sequence[str], language: str) 
     enlarge = escape(write(Msg("publish-label-enlarge")))
     for report, svg in zip(reports, maps, strict=True):
         turn = report.turn
-        name = write(Msg("story-turn", turn=turn) if turn else Msg("publish-start"))
+        name = write(report.heading(turn) if turn else Msg("publish-start"))
         yield (
             f'<section class="turn" id="turn-{turn}" data-name="{escape(name)}">\n'
             f'<figure class="map" tabindex="0" aria-label="{enlarge}">{svg}</figure>\n'

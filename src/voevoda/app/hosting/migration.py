@@ -44,7 +44,7 @@ def _reused_seats(game: OpenGame) -> set[str]:
     """The seats that have been given up, or moved to another side."""
     report = build_report(game.referee, "gm", whole=True)
     with game.referee.reading() as log:
-        first = log.position(log.operation(log.head(0).played).position)
+        first = log.position(log.operation(log.head(log.start_turn).played).position)
     sides, reused = {id_: seat.side for id_, seat in first.seats.items()}, set()
     entered = [*(turn.before for turn in report.turns), report.coming and report.coming.entered]
     for event in (event for seen in entered if seen for event in seen.events):

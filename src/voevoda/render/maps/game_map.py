@@ -9,7 +9,7 @@ from voevoda.render.maps.svg import to_svg
 def map_of(report: PlayerReport, language: str) -> str:
     """SVG, with the last turn's events on it."""
     scene = report.system.scene(report.view, report.turns[-1].played.events)
-    notes: list[Text] = [Msg("story-turn", turn=report.turn)]
+    notes: list[Text] = [report.heading(report.turn)]
     if report.outcome is not None:
         notes.append(report.verdict)
     if report.viewer.is_gm:

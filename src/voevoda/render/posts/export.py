@@ -25,6 +25,7 @@ def export(report: PlayerReport) -> dict[str, Any]:
         "title": report.title,
         "viewer": report.viewer.id,
         "turn": report.turn,
+        **({"start_turn": report.start_turn} if report.start_turn else {}),
         "over": report.outcome is not None,
         "winner": winners[0] if winners else None,
         "winners": winners,

@@ -71,7 +71,7 @@ class _Post:
         yield from write.blocks(self._undos(lambda turn: turn > report.turn))
         if report.coming and report.coming.entered.events:
             when = Msg("story-before-turn", turn=report.turn + 1)
-            if report.outcome is not None and report.turn:  # no turn will follow
+            if report.outcome is not None and not report.is_start:  # no turn will follow
                 when = Msg("story-after-turn", turn=report.turn)
             yield write.heading(when, 2)
             yield from write.blocks(self._lines(report.coming.entered))
@@ -81,7 +81,7 @@ class _Post:
             yield from write.blocks(needs or [Line(Msg("story-waiting-gm"))])
         if report.outcome is not None:
             yield write.heading(report.verdict, 2)
-        elif report.turn or (report.coming and report.coming.waiting):
+        elif not report.is_start or (report.coming and report.coming.waiting):
             yield write.heading(Msg("story-position"), 2)
         yield from write.blocks(report.system.summarise(report.view))
         if report.coming:
@@ -91,15 +91,15 @@ class _Post:
     def _turn(self, turn: TurnReport) -> Iterator[Block]:
         report, write = self.report, self.write
         lines = self._lines(turn.played)
-        yield write.heading(Msg("story-turn", turn=turn.turn), 2)
+        yield write.heading(report.heading(turn.turn), 2)
         yield from write.blocks(self._undos(lambda number: number == turn.turn))
         yield from write.blocks(Line(note, style="strong") for note in self._notes(turn))
         if turn.narration:
             yield write.narration(turn.narration)
-        if turn.turn == 0 and report.house_rules:
+        if turn.turn == report.start_turn and report.house_rules:
             rules = rules_text(report.system, report.house_rules, write.language)
             lines = [Line(Msg("story-house-rules", rules=rules)), *lines]
-        elif turn.turn and not lines:
+        elif turn.turn > report.start_turn and not lines:
             lines = [Line(Msg("story-nothing"))]
         yield from write.blocks([*self._lines(turn.before), *lines])
         if turn.replaced:
@@ -149,7 +149,7 @@ class _Post:
     def _proof(self) -> Iterator[Text]:
         report, turn = self.report, self.report.turns[-1]
         rolls = [*turn.before.rolls, *turn.played.rolls]
-        if turn.turn:
+        if not report.is_start:
             yield from self._turn_proof(turn, rolls)
         elif rolls:
             yield Msg("story-start-unproven")

@@ -9,6 +9,8 @@ def verification_lines(result: VerificationResult) -> list[Msg]:
     if result.failures:
         return [Msg("verify-failed"), *dict.fromkeys(result.failures)]
     lines = [Msg("verify-passed", count=result.proven) if result.proven else Msg("verify-no-dice")]
+    if result.start_turn:
+        lines.append(Msg("verify-moved-in", turn=result.start_turn + 1))
     for key, count in (("verify-unproven", result.unproven), ("verify-sealed", result.sealed)):
         if count:
             lines.append(Msg(key, count=count))

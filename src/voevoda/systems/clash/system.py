@@ -11,7 +11,7 @@ from voevoda.systems.clash import actions, bot, events, gm, odds, orders, view
 from voevoda.systems.clash.campaign import survivors
 from voevoda.systems.clash.orders import Order
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.setup.deployment import deploy
+from voevoda.systems.clash.setup.deployment import deploy, skip_turns
 from voevoda.systems.clash.setup.meeting import meet
 from voevoda.systems.clash.setup.scenario import ClashScenario
 from voevoda.systems.clash.show import picture, story, summary
@@ -45,6 +45,7 @@ class Clash(DeclaredSystem[Rules, ClashScenario, Battle, View, Order]):
     actor = with_rules(orders.actor_of)
     check = with_rules(orders.check_orders)
     holds = staticmethod(orders.holds)
+    skip_turns = staticmethod(skip_turns)
     resolve = with_rules(play_turn)
 
     apply = staticmethod(gm.apply)

@@ -85,6 +85,9 @@ class Duel(DeclaredSystem[Rules, DuelScenario, Fight, View, Order], Scenes, Vari
     def names(self, state: Fight) -> Names:
         return state.sides | names_in(state.fighters)
 
+    def skip_turns(self, state: Fight, count: int) -> Fight:
+        return replace(state, round=count // 2 + 1, exchange=2 if count % 2 else 1)
+
     def actors(self, state: Fight) -> Mapping[str, str]:
         return {id_: fighter.side for id_, fighter in state.fighters.items() if fighter.is_active}
 

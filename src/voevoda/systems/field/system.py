@@ -72,6 +72,12 @@ class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order]):
         divisions = (army.divisions for army in state.sides.values())
         return names_in(state.sides, state.units, state.leaders, *divisions)
 
+    def skip_turns(self, state: Battle, count: int) -> Battle:
+        return replace(state, turn=count)
+
+    def last_turn(self, state: Battle) -> int:
+        return self.rules.max_turns
+
     def actors(self, state: Battle) -> Mapping[str, str]:
         groups = (state.units, state.leaders)
         active = {id_: g[id_].side for g in groups for id_ in g if g[id_].status == "active"}

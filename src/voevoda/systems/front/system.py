@@ -15,7 +15,7 @@ from voevoda.systems.front.hot_spots import amendments
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.orders import FrontRules, Order
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.setup.deployment import deploy
+from voevoda.systems.front.setup.deployment import deploy, skip_turns
 from voevoda.systems.front.setup.scenario import FrontScenario
 from voevoda.systems.front.show import picture, story, summary
 from voevoda.systems.front.state import Battle, View
@@ -42,6 +42,7 @@ class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmend
     turn_cost = 0.06
 
     start = with_rules(deploy)
+    skip_turns = staticmethod(skip_turns)
     outcome = with_rules(victory.outcome)
     actor = with_rules(orders.actor_of)
     check = with_rules(orders.check_orders)
@@ -73,6 +74,9 @@ class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmend
 
     def pictures(self, scenario: FrontScenario) -> Iterable[str]:
         return [scenario.map.picture] if scenario.map and scenario.map.picture else []
+
+    def last_turn(self, state: Battle) -> int | None:
+        return state.max_turns
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         return {id_: unit.side for id_, unit in state.units.items() if unit.on_field}

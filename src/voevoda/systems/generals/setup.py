@@ -1,7 +1,7 @@
 """A scenario as the GM types it, and the first state that is made from it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -34,6 +34,7 @@ from voevoda.systems.generals.state import (
     Hero,
     Opening,
     Posture,
+    Round,
     Side,
     Surprise,
     Unit,
@@ -192,6 +193,14 @@ def deploy(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault
             battle.formations[id_] = Formation(**named(id_, dict(formation)), side=side)
     refuse_errors(fault.under("sides", side) for side, fault in roster_faults(battle))
     return battle, refuse_errors(_advisory_faults(rules, battle))
+
+
+def skip_turns(battle: Battle, count: int) -> Battle:
+    """The turns were days of the approach or, if the forces have met, rounds. None has a record."""
+    if battle.battle is None:
+        return replace(battle, days=(None,) * count)
+    sides = {id_: replace(side, confused=False) for id_, side in battle.sides.items()}
+    return replace(battle, sides=sides, rounds=(Round({}, {}, {}, None),) * count)
 
 
 def require_two_sides(sides: Collection[str]) -> None:

@@ -152,7 +152,8 @@ class Battle(Copyable, Record):
     units: Public[dict[str, Unit]]
     heroes: Public[dict[str, Hero]] = field(default_factory=dict)
     formations: Public[dict[str, Formation]] = field(default_factory=dict)
-    days: Public[tuple[Finite, ...]] = ()  # the distance that each day began with
+    # The distance that each day began with; None for a day before the game moved in.
+    days: Public[tuple[Finite | None, ...]] = ()
     rounds: Public[tuple[Round, ...]] = ()
 
     @property

@@ -14,7 +14,7 @@ from voevoda.systems.generals.bot import appraisal, default, matrix
 from voevoda.systems.generals.campaign import survivors
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.setup import GeneralsScenario
+from voevoda.systems.generals.setup import GeneralsScenario, skip_turns
 from voevoda.systems.generals.show import picture, story, summary
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.turn import resolve
@@ -38,6 +38,7 @@ class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], Mat
     look_aheads = 200  # on the march; in battle the strong bot plays by `matrix`
 
     start = with_rules(resolve.start)
+    skip_turns = staticmethod(skip_turns)
     split_orders = staticmethod(orders.split_orders)
     actor = with_rules(orders.actor_of)
     check = with_rules(orders.check_orders)
@@ -78,6 +79,10 @@ class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], Mat
         rest = replace(state, sides=sides, units={}, margin=0, days=(), rounds=())
         units = tuple(state.units.items())
         return len(state.days), len(state.rounds), tuple(habits), units, frozen(rest)
+
+    def last_turn(self, state: Battle) -> int:
+        """Of the approach, or of a battle that has begun."""
+        return self.rules.max_rounds if state.battle else self.rules.max_days
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         return {} if state.outcome else {side: side for side in state.sides}

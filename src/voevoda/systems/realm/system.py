@@ -16,7 +16,7 @@ from voevoda.systems.realm.gm import edits, entries, powers, results
 from voevoda.systems.realm.mechanics.naming import all_names, raiser_of
 from voevoda.systems.realm.orders import Order, with_ids
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.setup.deployment import deploy
+from voevoda.systems.realm.setup.deployment import deploy, skip_turns
 from voevoda.systems.realm.setup.scenario import RealmScenario
 from voevoda.systems.realm.show import picture, story, summary
 from voevoda.systems.realm.state import World
@@ -50,6 +50,7 @@ class Realm(
     places = ("provinces.*.pos", "provinces.*.neighbours", "sides.*.home", "sides.*.armies.*.at")
 
     start = with_rules(deploy)
+    skip_turns = staticmethod(skip_turns)
     pictures = staticmethod(RealmScenario.pictures)
     with_zone = staticmethod(RealmScenario.with_zone)
     with_picture_sizes = staticmethod(RealmScenario.with_picture_sizes)
@@ -83,6 +84,9 @@ class Realm(
     alive = staticmethod(odds.alive)
     marks = staticmethod(odds.marks)
     fortune = staticmethod(odds.fortune)
+
+    def last_turn(self, state: World) -> int:
+        return state.last_turn
 
     def actors(self, state: World) -> Mapping[str, str]:
         armies = {id_: army.side for id_, army, _ in state.in_the_field()}

@@ -1,6 +1,7 @@
 """`skirmish`, assembled from its parts."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from voevoda.core.turns import Due, Orders, Reveal
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
@@ -55,6 +56,12 @@ class Skirmish(DeclaredSystem[Rules, SkirmishScenario, Battle, View, Order]):
     marks = staticmethod(odds.marks)
     solve = with_rules(forecast)
     survivors = staticmethod(survivors.survivors)
+
+    def skip_turns(self, state: Battle, count: int) -> Battle:
+        return replace(state, round=count)
+
+    def last_turn(self, state: Battle) -> int:
+        return self.rules.max_rounds
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         """An attached hero can be told to leave his unit."""

@@ -27,6 +27,7 @@ verify-wrong-event = Turn { $turn }: an event shows other faces than the roll â€
 verify-wrong-seed = Turn { $turn }: the seed is not the one whose hash was given.
 verify-broken-chain = Turn { $turn }: the journal has been altered.
 verify-turns-missing = Some turns are missing from the export.
+verify-moved-in = The game moved in at turn { $turn }. Earlier turns were played elsewhere, and are not checked.
 verify-not-posted = This hash is not in the game, so the game is not the one that was posted: { $hash }
 verify-large = This is too large for an export: the limit is { $limit } MB, or as many values as that would hold.
 verify-broken-export = The export breaks off or was changed at this line. Ask for the file itself, not a pasted copy.

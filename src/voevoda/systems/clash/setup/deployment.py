@@ -1,6 +1,7 @@
 """From a scenario's rosters to the armies, before they have met."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from voevoda.core.faults import Fault, Refusal, collect, illegal, refuse_errors, unknown, warning
 from voevoda.core.messages import Msg
@@ -37,6 +38,12 @@ def deploy(rules: Rules, scenario: ClashScenario) -> tuple[Battle, list[Fault]]:
             battle.leaders[id_] = raise_leader(side, id_, sheet)
         faults += [fault.under("sides", side) for fault in own]
     return battle, refuse_errors(faults)
+
+
+def skip_turns(battle: Battle, count: int) -> Battle:
+    """Nobody is known to have been held in reserve."""
+    units = {id_: replace(unit, committed=unit.can_fight) for id_, unit in battle.units.items()}
+    return replace(battle, rounds=count, units=units)
 
 
 def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit) -> Unit:

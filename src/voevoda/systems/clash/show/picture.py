@@ -40,7 +40,7 @@ def draw(view: View, events: Sequence[Event]) -> Scene:
     drawing.ground(upper, lower)
     drawing.ranks(lower, towards_us=False)
     drawing.banner(lower)
-    if view.rounds:
+    if any(side.volleys for side in view.sides.values()):
         drawing.charts()
     sides = (tokens.side_entry(drawing.livery(id_), side.name) for id_, side in view.sides.items())
     signs = (
@@ -136,11 +136,13 @@ class _Drawing:
         self.top += _CHART_HEIGHT
 
     def _chart(self, figure: Literal["dice", "hits"], corner: Point, width: float) -> Chart:
-        series = [
-            Series(self.livery(id_), {n: getattr(v, figure) for n, v in enumerate(side.volleys, 1)})
-            for id_, side in self.view.sides.items()
-        ]
-        rounds = range(1, max(len(side.volleys) for side in self.view.sides.values()) + 1)
+        known = max(len(side.volleys) for side in self.view.sides.values())
+        first = max(1, self.view.rounds - known + 1)  # a game that moved in lacks the early ones
+        series = []
+        for id_, side in self.view.sides.items():
+            values = {n: getattr(volley, figure) for n, volley in enumerate(side.volleys, first)}
+            series.append(Series(self.livery(id_), values))
+        rounds = range(first, first + known)
         return Chart(Msg(f"clash-chart-{figure}"), corner, width, _CHART_HEIGHT, rounds, series)
 
 

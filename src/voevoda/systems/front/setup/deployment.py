@@ -44,6 +44,14 @@ def deploy(rules: Rules, scenario: FrontScenario, dice: Dice) -> Change[Battle]:
     return Change(battle)
 
 
+def skip_turns(battle: Battle, count: int) -> Battle:
+    units = {
+        id_: replace(unit, surprised=max(0, unit.surprised - count))
+        for id_, unit in battle.units.items()
+    }
+    return replace(battle, turn=count, units=units)
+
+
 def _frame(typed: MapSheet) -> MapFrame:
     (west, east), (south, north) = map(sorted, zip(*typed.corners, strict=True))
     return MapFrame(((west, south), (east, north)), typed.picture)

@@ -36,7 +36,7 @@ def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str,
     """Other moves to try. A halt comes only after a day that closed the gap, so the two meet."""
     if view.phase == "campaign" and force_speed(rules, view, side):
         yield {side: Order(move="forced")}
-        if view.days and view.distance < view.days[-1]:
+        if view.days and view.distance < (view.days[-1] or 0):
             yield {side: Order(move="camp")}
 
 

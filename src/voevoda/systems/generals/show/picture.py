@@ -82,9 +82,9 @@ def _strength(side: KnownSide | Rival) -> Text:
 
 
 def _approach(view: View) -> Chart:
-    distances = dict(enumerate((*view.days, view.distance)))
+    distances = _by_number((*view.days, view.distance))
     series = [Series(Livery(FAINT_INK, INK, "diamond"), distances)]
-    days = range(max(len(distances), _FEWEST_COLUMNS))
+    days = range(max(len(view.days) + 1, _FEWEST_COLUMNS))
     return Chart(Msg("generals-chart-distance"), (0, _CARDS), _NARROWEST, _CASUALTIES, days, series)
 
 
@@ -92,9 +92,14 @@ def _series(view: View, liveries: dict[str, Livery], figure: str) -> list[Series
     """A round's record has the figures at its start, so the current one is added at the end."""
     series = []
     for id_, side in view.sides.items():
-        values = [getattr(past, figure).get(id_, 0) for past in view.rounds]
-        series.append(Series(liveries[id_], dict(enumerate((*values, getattr(side, figure))))))
+        values = [getattr(past, figure).get(id_) for past in view.rounds]
+        series.append(Series(liveries[id_], _by_number((*values, getattr(side, figure)))))
     return series
+
+
+def _by_number(values: Sequence[float | None]) -> dict[int, float]:
+    """Turns before the game moved in have no figures."""
+    return {number: value for number, value in enumerate(values) if value is not None}
 
 
 def _strategies(

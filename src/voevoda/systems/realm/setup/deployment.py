@@ -47,6 +47,14 @@ def deploy(rules: Rules, scenario: RealmScenario, dice: Dice) -> Change[World]:
     return Change(world, warnings=list(_warnings(rules, world)))
 
 
+def skip_turns(world: World, count: int) -> World:
+    """A scenario's clock counts from the first turn."""
+    clock = world.clock
+    for _ in range(count):
+        clock = clock.advanced() if clock else None
+    return replace(world, turn=count, clock=clock)
+
+
 def _id_places(scenario: RealmScenario) -> Iterator[Where]:
     yield from (("provinces", id_) for id_ in scenario.provinces)
     for side, house in scenario.sides.items():

@@ -121,11 +121,11 @@ function Viewers({ game, look }) {
 }
 
 function Stepper({ board, lookAt }) {
-  const { turn, last_turn: last, is_draft: isDraft, is_now: isNow } = board;
+  const { turn, start_turn: start, last_turn: last, is_draft: isDraft, is_now: isNow } = board;
   const name = isDraft ? t("draft-of", { turn }) : turn ? t("after-turn", { turn }) : t("the-start");
   const hasDraft = board.backstage?.drafting && board.viewer.id === "gm";
   return html`<div class="row tight unbroken stepper">
-    <button type="button" class="quiet" aria-label=${t("earlier")} disabled=${turn === 0} onClick=${() => lookAt(turn - 1)}>‹</button>
+    <button type="button" class="quiet" aria-label=${t("earlier")} disabled=${turn === start} onClick=${() => lookAt(turn - 1)}>‹</button>
     <strong class=${isDraft ? "tag missing" : ""}>${name}</strong>
     <button type="button" class="quiet" aria-label=${t("later")} disabled=${isNow}
       onClick=${() => lookAt(turn + 1 >= last + (hasDraft ? 1 : 0) ? null : turn + 1)}>›</button>
