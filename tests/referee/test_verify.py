@@ -116,15 +116,17 @@ def test_an_export_cannot_pass_a_posted_hash_off_as_checked(played):
 
 @pytest.mark.parametrize("how", ["withdrawn", "added", "withdrawn while asking"])
 def test_faces_changed_with_hindsight_are_told(game, how):
+    seed = bytes.fromhex(game.log.turn_seed(1).seed)
+    other = proof.face(seed, 1, {}, "red.attack", 0, 6) % 6 + 1  # than the seed gives
     if how == "withdrawn while asking":
         game.turn(ask=True)
-        game.answer((1,))
+        game.answer((other,))
     else:
-        game.supply_faces({"red.attack": (1,) if how == "withdrawn" else ()})
+        game.supply_faces({"red.attack": (other,) if how == "withdrawn" else ()})
         game.turn()
         assert not result(game)["turns"][1]["resupplied"]
     game.undo()
-    game.supply_faces({"red.attack": (6,) if how == "added" else ()})
+    game.supply_faces({"red.attack": (other,) if how == "added" else ()})
     game.turn()
     assert "changed the dice" in report(game, "public")
     assert verify_game(game).resupplied == verify_export(result(game, "public")).resupplied == {1}

@@ -31,6 +31,8 @@ FILES = {
     "empty-handed.txt": "Gleb: throw at Anna",
     "dice.yaml": "anna.throw: [5]",
     "leave.yaml": "take_out: gleb",
+    "check.yaml": "{проверка: gleb, кубики: 2к6+1, цель: 3, причина: лезет на забор}",
+    "skill.yaml": "{check: gleb, skill: climbing}",
     "pair.yaml": "rules: snowball\n"
     "sides: {a: {units: {x: {warmth: 1}}}, b: {units: {y: {тепло: 1}}}}",
 }
@@ -41,6 +43,8 @@ COMMANDS = {
     "data": "order game hill hill.yaml",
     "illegal": "order game hill empty-handed.txt",
     "lacking": "order game gm leave.yaml",
+    "check": "order game gm check.yaml",
+    "skill": "order game gm skill.yaml",
     "post": "turn game --dice dice.yaml --format bbcode --lang ru",
     "fort": "show game --as fort --format json",
     "bots": "turn game --bot hill=strong --bot fort=random",
@@ -58,7 +62,12 @@ COMMANDS = {
     "schema": "schema snowball",
     "demo": "demo snowball --seed 1 --format json",
 }
-REFUSED = {"illegal": "no snowballs left", "lacking": "has no “take_out”", "bad edit": "warmth"}
+REFUSED = {
+    "illegal": "no snowballs left",
+    "lacking": "has no “take_out”",
+    "bad edit": "warmth",
+    "skill": "has no skills",
+}
 
 
 def commands_in_the_manual():
@@ -109,6 +118,7 @@ def test_every_command_serves_it(ran):
 
 def test_orders_in_words_lead_to_a_post_and_a_map(ran, table):
     assert "Аня → Вера: попадание" in ran["post"][1]
+    assert "Глеб — проверка «лезет на забор»: успех." in ran["post"][1]
     assert "кубик 5, нужно 5" in ran["post"][1]
     assert "Глеб" in (table / "map.svg").read_text("utf-8")
 

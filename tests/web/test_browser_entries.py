@@ -44,3 +44,24 @@ def test_a_scene_is_ended_after_the_fight(screens, server):
     expect(page.locator(".toast")).to_be_visible()
     tab(page, "Сводка")
     expect(page.locator(".post").first).to_contain_text("Конец сцены: Корчма")
+
+
+def test_a_check_is_made_with_an_effect(screens, server):
+    page = at_game(screens, server.gm.start(example("skirmish", "ford", "ru")), locale="ru-RU")
+    tab(page, "Правки")
+    page.get_by_role("combobox", name="Сделать запись").select_option(label="Назначить проверку")
+    page.get_by_label("Кто проходит проверку").select_option(label="Белые волки")
+    page.get_by_label("Навык").select_option(label="спасы")
+    page.get_by_label("Что делает").fill("лезут на стену")
+    page.get_by_label("Цель").fill("20")
+    failure = page.locator("details", has_text="При неудаче").last
+    failure.get_by_text("При неудаче").click()
+    failure.get_by_role("button", name="Добавить").click()
+    failure.get_by_role("combobox", name="№ 1").select_option(label="Вывести отряд или игрока")
+    failure.get_by_role("combobox", name="Убрать").fill("wolves")
+    press(page, "Внести")
+    expect(page.locator(".toast")).to_be_visible()
+    tab(page, "Сводка")
+    post = page.locator(".post").first
+    expect(post).to_contain_text("Белые волки — проверка «лезут на стену» (спасы): неудача.")
+    expect(post).to_contain_text("Мастер выводит из игры: Белые волки.")

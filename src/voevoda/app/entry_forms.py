@@ -20,6 +20,7 @@ from voevoda.core.viewers import GM
 from voevoda.formats.files.form_schema import form_schema
 from voevoda.kit.extras import LiveResults
 from voevoda.language.translator import Translator
+from voevoda.referee.checks.entry import skill_tests
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.forms import known_names
 from voevoda.referee.player_report import build_report
@@ -44,10 +45,12 @@ def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> SchemaForms:
     ]
     forms = [
         _common_form(key, schema, position, language)
-        if key in ENTRY_TYPES
+        if key not in system.entry_types
         else _own_form(key, schema, system.name, language)
         for key, schema in schemas.items()
     ]
+    if "check" not in system.entry_types:
+        forms = [_check_form(f, forms, position, write) if f.key == "check" else f for f in forms]
     return SchemaForms(
         [*awaited, *forms], form_options(position.names if for_gm else known_names(report))
     )
@@ -68,7 +71,8 @@ def amendment_forms(game: OpenGame, viewer: str, language: str) -> SchemaForms:
 
 def _allowed(system: AnySystem, for_gm: bool) -> Mapping[str, type[Model]]:
     if for_gm:  # an episode is entered by its campaign
-        return {k: t for k, t in {**system.entry_types, **ENTRY_TYPES}.items() if k != "episode"}
+        common = {k: t for k, t in ENTRY_TYPES.items() if k not in (*system.entry_types, "episode")}
+        return {**system.entry_types, **common}
     live = system.live_entries if isinstance(system, LiveResults) else ()
     return {key: system.entry_types[key] for key in live}
 
@@ -98,3 +102,27 @@ def _common_form(key: str, schema: dict[str, Any], position: Position, language:
         "result": [*form_options(names, sides), FormOption("draw", write(Msg("story-draw")))],
     }
     return SchemaForm(key, write(Msg(f"web-entry-{key}")), schema, {}, options)
+
+
+def _check_form(
+    form: SchemaForm, forms: list[SchemaForm], position: Position, write: BlockWriter
+) -> SchemaForm:
+    """A check offers the skills of this game, and the other entries as its effects."""
+    names = position.names
+    skills = {
+        skill: write(test.name)
+        for id_ in names
+        for skill, test in skill_tests(position, id_).items()
+    }
+    effects = [other.form | {"title": other.title} for other in forms if other is not form]
+    fields = dict(form.form["properties"])
+    for branch in ("success", "failure"):
+        title = fields[branch]["title"]
+        fields[branch] = {"title": title, "type": "array", "items": {"anyOf": effects}}
+    options = {"check": form_options(names, [id_ for id_ in names if id_ not in position.seats])}
+    if skills:
+        options["skill"] = form_options(skills)
+    else:
+        del fields["skill"]
+    shown = [key for key in fields if key != "faces"]
+    return replace(form, form=form.form | {"properties": fields, "x-shown": shown}, options=options)

@@ -81,6 +81,8 @@ def _published_by(log: GameLog, record: Record) -> Iterator[str]:
         turns = (
             turns[-2:] if log.operation(record.number).reveal is Reveal.NEXT_TURN else turns[-1:]
         )
+    elif any(log.check_seeds(record.turn + 1).values()):  # a close proves the last checks too
+        turns = log.played_turns(record.turn + 1)
     return (log.turn_seed_before(turn, record.number).seed for turn in turns)
 
 

@@ -12,7 +12,8 @@ from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import read_bytes
 from voevoda.referee.export_schema import read_export
 from voevoda.referee.game import Game
-from voevoda.referee.verify import VerificationResult, verify_export, verify_game
+from voevoda.referee.verification_result import VerificationResult
+from voevoda.referee.verify import verify_export, verify_game
 from voevoda.render.posts.verification import verification_lines
 from voevoda.storage.database import is_database
 from voevoda.storage.limits import MAX_EXPORT_BYTES

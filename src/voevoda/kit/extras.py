@@ -9,6 +9,8 @@ from voevoda.core.choices import FormTemplate
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.faults import Fault
 from voevoda.core.turns import Change, OrderT, StateT
+from voevoda.core.viewers import Viewer
+from voevoda.kit.skills import SkillTest
 
 
 class Clock(ABC):
@@ -73,6 +75,18 @@ class Scenes(ABC):
     @abstractmethod
     def roller(self, state: Any, roll: Roll, /) -> str | None:
         """The actor whose luck a roll is, if it counts."""
+
+
+class Skills(ABC):
+    """The GM's check can name a skill, in place of dice."""
+
+    @abstractmethod
+    def skill_tests(self, state: Any, id_: str, /) -> Mapping[str, SkillTest]:
+        """All that this unit, character or side can check, by the ids of the skills."""
+
+    @abstractmethod
+    def knows_figures(self, state: Any, viewer: Viewer, side: str, /) -> bool:
+        """As `DeclaredSystem` has it."""
 
 
 class PaidAmendments(ABC):

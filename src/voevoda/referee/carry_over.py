@@ -66,6 +66,12 @@ def earlier_narration(log: GameLog, turn: int, version: Operation | None = None)
     return ""
 
 
+def entered_together(log: GameLog, head: GameHead) -> list[int]:
+    """The records of the head's last entries, which one undo takes back."""
+    before = log.operation(head.last_operation or 0).head_before or 0
+    return [number for number in head.since if number > before]
+
+
 def undone_entries(log: GameLog, head: GameHead) -> list[Operation]:
     """The coming turn's entries and edits that the last run of undos took back, oldest first.
 
@@ -76,9 +82,7 @@ def undone_entries(log: GameLog, head: GameHead) -> list[Operation]:
         if undo.kind == "turn":
             run_goes_on = False
         elif undo.kind in ("entry", "edit") and undo.head is not None:
-            left = log.head_at(undo.head)
-            before = log.operation(left.last_operation or 0).head_before or 0
-            batch = [number for number in left.since if number > before]  # entered together
+            batch = entered_together(log, log.head_at(undo.head))
             numbers = batch + numbers if run_goes_on and batch[-1] < numbers[0] else batch
             run_goes_on = True
     if not numbers:

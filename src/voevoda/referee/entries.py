@@ -18,6 +18,8 @@ from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
 from voevoda.kit.extras import PlayedScene, Scenes
 from voevoda.referee import events
+from voevoda.referee.checks.dice import Rehearsal, Roller
+from voevoda.referee.checks.entry import CheckEntry
 from voevoda.referee.effects import lift_effects
 from voevoda.referee.game_setup import seat_faults
 from voevoda.referee.position import Applied, Effect, Position, build_system
@@ -165,7 +167,7 @@ class _Episode(Model):
     winners: tuple[Name, ...] = ()
     entries: tuple[Any, ...] = ()
 
-    def apply(self, position: Position, dice: Dice) -> Applied:
+    def apply(self, position: Position, dice: Dice, roller: Roller | None) -> Applied:
         title = self.title or self.episode
         all_events: list[Event] = [
             events.EpisodeEnded(
@@ -174,7 +176,7 @@ class _Episode(Model):
         ]
         for index, entry in enumerate(self.entries):
             with faults_under("entries", index):
-                position, happened = apply_entry(position, entry, dice)
+                position, happened = apply_entry(position, entry, dice, roller=roller)
             all_events += happened
         return position, all_events
 
@@ -189,18 +191,28 @@ ENTRY_TYPES: dict[str, type[Model]] = {
     "house_rules": _ChangeRules,
     "result": _DeclareResult,
     "episode": _Episode,
+    "check": CheckEntry,
 }
 
 
 def apply_entry(
-    position: Position, data: Any, dice: Dice, scene: Callable[[], PlayedScene[Any]] | None = None
+    position: Position,
+    data: Any,
+    dice: Dice,
+    scene: Callable[[], PlayedScene[Any]] | None = None,
+    roller: Roller | None = None,
 ) -> Applied:
-    """`scene` is called only for an entry that ends a scene. Without it, the scene is empty."""
+    """`scene` is called only for an entry that ends a scene. Without it, the scene is empty.
+
+    `roller` gives checks their dice. Without it they are only rehearsed.
+    """
     system = position.system
     require_bounded_numbers(data)
     entry = parse_marked(ENTRY_TYPES | dict(system.entry_types), data, rules=system.rules)
     if isinstance(entry, _Episode):
-        return entry.apply(position, dice)
+        return entry.apply(position, dice, roller)
+    if isinstance(entry, CheckEntry):
+        return entry.apply(position, roller or Rehearsal(), apply_entry)
     if isinstance(entry, _Entry):
         return entry.apply(position)
     if isinstance(system, Scenes) and type(entry) is system.entry_types[system.scene_entry]:

@@ -7,6 +7,7 @@ from voevoda.core.events import Event, Who, event
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line
 from voevoda.core.system import Names
+from voevoda.referee.checks.event import CheckMade
 
 
 @event("brought_in", "story-brought-in")
@@ -107,6 +108,7 @@ REFEREE_EVENTS: tuple[type[Event], ...] = (
     Edited,
     ValueSet,
     DiceWanted,
+    CheckMade,
 )
 
 

@@ -3,10 +3,11 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from voevoda.core.dice import Roll
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Name, parse
@@ -44,6 +45,21 @@ class ExportedRoll:
     first: _Count
     supplied: _Count
 
+    def as_roll(self) -> Roll:
+        supplied = min(self.supplied, len(self.faces))
+        return Roll(self.name, self.sides, self.faces, self.first, supplied)
+
+
+@dataclass(frozen=True)
+class ExportedCheck:
+    turn: _Count
+    name: _RollName
+    seed: _Hash | None
+    origin: Literal["turn", "root", "own"]
+    proven: bool
+    undone: bool
+    rolls: Annotated[list[ExportedRoll], _FIRST_FAULT]
+
 
 @dataclass(frozen=True)
 class ExportedEvent:
@@ -69,6 +85,7 @@ class Export:
     undos: Annotated[list[ExportedUndo], _FIRST_FAULT]
     next_commitment: _Hash | None
     start_turn: _Count = 0
+    checks: Annotated[tuple[ExportedCheck, ...], _FIRST_FAULT] = ()
 
 
 def read_export(content: bytes, name: str) -> Any:

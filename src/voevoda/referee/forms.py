@@ -9,6 +9,7 @@ from voevoda.core.choices import Choice, Draft, assemble
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump, parse
 from voevoda.referee.player_report import PlayerReport
+from voevoda.referee.position import strings_in
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def holding_order(report: PlayerReport, side: str, actor: str) -> dict[str, Any]
 
 def known_names(report: PlayerReport) -> dict[str, str]:
     """The ids that the viewer's own view holds, with their names."""
-    seen = set(_strings(dump(report.system.view_type, report.view)))
+    seen = set(strings_in(dump(report.system.view_type, report.view)))
     return {id_: name for id_, name in report.names.items() if id_ in seen}
 
 
@@ -73,14 +74,3 @@ def _accepted(choice: Choice, answer: Any) -> Any:
 
 def _is_finite(number: Any) -> bool:
     return type(number) is int or (type(number) is float and isfinite(number))
-
-
-def _strings(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict):
-        yield from data
-        yield from _strings(list(data.values()))
-    elif isinstance(data, list):
-        for item in data:
-            yield from _strings(item)

@@ -28,6 +28,8 @@ from voevoda.kit.extras import Clock
 from voevoda.referee import gm_actions, turn_seeds, turns, undo_stack
 from voevoda.referee.bots import Bot, with_bots
 from voevoda.referee.carry_over import recheck
+from voevoda.referee.checks.dice import SeedSupply
+from voevoda.referee.checks.rehearsal import rehearse
 from voevoda.referee.entries import ENTRY_TYPES
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.first_turn import turns_skipped
@@ -265,17 +267,24 @@ class Game:
         with self._changing() as (log, head):
             faults: list[Fault] = []
             types = {**ENTRY_TYPES, **log.system_type.entry_types}
+            normalised = []
             for path, typed in listed(entries):
                 with collect(faults, *path):
-                    entry = normalise_entry(log.system_type, typed, types)
-                    head = gm_actions.enter(log, head, "entry", entry)
+                    normalised.append((path, normalise_entry(log.system_type, typed, types)))
+            with collect(faults):
+                rehearse(log.position(head.position), normalised)
+                for path, entry in normalised:
+                    with collect(faults, *path):
+                        head = gm_actions.enter(log, head, "entry", entry, self._seed_supply)
             refuse_errors(faults)
             return self._store_rechecked(head)
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Fault]:
         with self._changing() as (log, head):
             return self._store_rechecked(
-                gm_actions.enter(log, head, "edit", {"values": values, "why": why})
+                gm_actions.enter(
+                    log, head, "edit", {"values": values, "why": why}, self._seed_supply
+                )
             )
 
     def amend(
@@ -299,7 +308,9 @@ class Game:
                 with faults_under(*path):
                     amendment = normalise(log.system_type, log.system_type.amendment_type, typed)
                     warnings += self._store_rechecked(
-                        gm_actions.amend(log, log.head(), viewer, amendment, post)
+                        gm_actions.amend(
+                            log, log.head(), viewer, amendment, post, self._seed_supply
+                        )
                     )
             return [w for w in warnings if for_gm or viewer.commands(*map(str, w.path[:2]))]
 
@@ -384,6 +395,10 @@ class Game:
                 Operation("close", head.turn, log.head_number(), head.position)
             )
             log.put_head(replace(head.not_resolving(), last_operation=operation, closed=True))
+
+    @property
+    def _seed_supply(self) -> SeedSupply:
+        return SeedSupply(self._seeds, self.is_exposed)
 
     @contextmanager
     def _changing(self) -> Iterator[tuple[GameLog, GameHead]]:

@@ -14,7 +14,7 @@ from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
 from voevoda.referee.events import REFEREE_EVENTS, DiceWanted
 from voevoda.referee.position import Position, dump_position, load_position
-from voevoda.referee.records import GameHead, GameInfo, Operation, TurnSeed, Undo
+from voevoda.referee.records import CheckSeed, GameHead, GameInfo, Operation, TurnSeed, Undo
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal
 from voevoda.storage.limits import MAX_NARRATION, MAX_TURNS, require_max_length
@@ -29,6 +29,7 @@ class GameLog:
         # The caches are keyed by hash, since a number is reused after a rollback.
         self._last_position: tuple[str, Position] | None = None
         self._rolls: dict[str, tuple[Roll, ...]] = {}
+        self._checks: dict[str, tuple[CheckSeed, ...]] = {}
 
     @cached_property
     def info(self) -> GameInfo:
@@ -112,8 +113,16 @@ class GameLog:
         ]
         for record in entries:
             if record.hash not in self._rolls:
-                self._rolls[record.hash] = self.journal.read(Operation, record).rolls
+                self._rolls[record.hash] = self.journal.read(Operation, record).turn_rolls
         return [roll for record in entries for roll in self._rolls[record.hash]]
+
+    def check_seeds(self, turn: int) -> dict[int, tuple[CheckSeed, ...]]:
+        """Of every entry ever made before a turn, undone or not, by the number of its record."""
+        entries = list(self.journal.all("entry", turn))
+        for record in entries:
+            if record.hash not in self._checks:
+                self._checks[record.hash] = self.journal.read(Operation, record).checks
+        return {record.number: self._checks[record.hash] for record in entries}
 
     def put(self, kind: str, turn: int, value: Any) -> int:
         return self.journal.put(kind, turn, value)

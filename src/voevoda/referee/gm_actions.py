@@ -4,14 +4,15 @@ import secrets
 from dataclasses import replace
 from typing import Any, Literal
 
-from voevoda.core.faults import Refusal, illegal, refuse_errors
+from voevoda.core.faults import Refusal, illegal
 from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg
 from voevoda.core.schema import parse
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import PlayedTurn, Replay, Reveal
 from voevoda.core.viewers import Viewer
-from voevoda.kit.extras import LiveResults, PaidAmendments
+from voevoda.kit.extras import PaidAmendments
+from voevoda.referee.checks.dice import GameRoller, SeedSupply
 from voevoda.referee.edits import apply_edit
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game_log import GameLog, dump_events
@@ -25,23 +26,33 @@ from voevoda.storage.limits import MAX_ENTRIES
 from voevoda.storage.record_kinds import TURN_SEED
 
 
-def enter(log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: Any) -> GameHead:
+def enter(
+    log: GameLog, head: GameHead, kind: Literal["entry", "edit"], typed: Any, supply: SeedSupply
+) -> GameHead:
     """The head after an entry or an edit, which belongs to the coming turn."""
     _require_entry_room(head)
     turn, position = head.turn + 1, log.position(head.position)
     dice = dice_for(log, turn, head.since, head.words)
+    roller = GameRoller(log, head, supply)
     if kind == "entry":
-        after, events = apply_entry(position, typed, dice, lambda: scene_so_far(log, head))
+        after, events = apply_entry(position, typed, dice, lambda: scene_so_far(log, head), roller)
     else:
         after, events = apply_edit(position, typed["values"], typed["why"])
-    if isinstance(system := position.system, LiveResults):
-        refuse_errors(system.change_faults(position.state, after.state, after.system.rules))
+    position.require_allowed(after)
     after = drop_illegal_standing_orders(position, after)
     if dice.rolls:
         freeze_words(log, head)
+    dice.rolls += roller.rolls  # only now, since a check leaves the players' words open
     stored, rolls = log.put_position(turn, after), tuple(dice.rolls)
     operation = Operation(
-        kind, turn, log.head_number(), stored, dump_events(events, dice), rolls, typed
+        kind,
+        turn,
+        log.head_number(),
+        stored,
+        dump_events(events, dice),
+        rolls,
+        typed,
+        tuple(roller.seeds),
     )
     head = _with_operation(log, head, operation)
     # Random, since record numbers repeat in an older copy of the game.
@@ -57,7 +68,9 @@ def _is_still_seated(seat: str, before: Position, after: Position) -> bool:
     return seat in before.seats and before.seats[seat].side == after.seats[seat].side
 
 
-def amend(log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str) -> GameHead:
+def amend(
+    log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str, supply: SeedSupply
+) -> GameHead:
     """The head after the last turn is replayed, and all that followed it is applied again."""
     _require_entry_room(head)
     played = log.operation(head.played)
@@ -87,7 +100,7 @@ def amend(log: GameLog, head: GameHead, viewer: Viewer, typed: Any, post: str) -
     for operation in (*since, fresh):
         if operation.kind == "entry" or operation.kind == "edit":
             try:
-                head = enter(log, head, operation.kind, operation.typed)
+                head = enter(log, head, operation.kind, operation.typed, supply)
             except Refusal:  # its faults are the GM's, and may hold secrets
                 raise Refusal(illegal(Msg("fault-amend-blocked"))) from None
         else:

@@ -11,14 +11,29 @@ from voevoda.core.messages import Msg, Text
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.turns import Outcome, Reveal
 from voevoda.core.viewers import Viewer
+from voevoda.referee.carry_over import entered_together
+from voevoda.referee.checks.event import CheckMade
 from voevoda.referee.events import REFEREE_EVENTS, verdict_text
 from voevoda.referee.game import Game
 from voevoda.referee.game_log import GameLog
 from voevoda.referee.orders import OrderStatus, statuses
 from voevoda.referee.position import Position, load_orders
-from voevoda.referee.records import GameHead, Operation, SeedOrigin, TurnSeed, Undo
+from voevoda.referee.records import CheckSeed, GameHead, Operation, SeedOrigin, TurnSeed, Undo
 from voevoda.referee.replays import other_commitments
 from voevoda.referee.turn_seeds import commitment
+
+
+@dataclass(frozen=True)
+class SeenCheck:
+    """One of the GM's checks, with what proves its dice."""
+
+    turn: int
+    event: CheckMade
+    name: str
+    rolls: tuple[Roll, ...]  # its own and its effects'
+    seed: str | None  # once revealed
+    origin: str
+    proven: bool
 
 
 @dataclass(frozen=True)
@@ -26,7 +41,8 @@ class SeenEvents:
     """Events as one viewer saw them, and the rolls that they cite."""
 
     events: tuple[Event, ...] = ()
-    rolls: tuple[Roll, ...] = ()
+    rolls: tuple[Roll, ...] = ()  # from the turn's dice
+    checks: tuple[SeenCheck, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -83,6 +99,7 @@ class PlayerReport:
     spare_commitment: str | None  # of the coming turn, if it is a replay with other orders
     coming: ComingTurn | None  # None when looking at the past
     undos: tuple[Undo, ...]
+    undone_checks: dict[Undo, tuple[SeenCheck, ...]]
 
     @property
     def caption(self) -> Text:
@@ -132,6 +149,7 @@ def build_report(
         orders = load_orders(position.system, now.orders) if is_now else {}
         earlier = [log.head(number) for number in range(log.start_turn, head.turn)] if whole else []
         coming = log.turn_seed(head.turn + (not is_draft))
+        undos = tuple(u for u in log.undos() if viewer.is_gm or u.kind not in ("draft", "wait"))
         return PlayerReport(
             position.system,
             log.info.title,
@@ -149,7 +167,8 @@ def build_report(
             None if is_draft else commitment(coming.seed),
             None if is_draft else _spare_commitment(coming, is_coming=head.turn == now.turn),
             builder.coming(orders) if is_now else None,
-            tuple(u for u in log.undos() if viewer.is_gm or u.kind not in ("draft", "wait")),
+            undos,
+            {undo: builder.undone_checks(undo) for undo in undos},
         )
 
 
@@ -225,15 +244,26 @@ class _ReportBuilder:
             self._viewer.is_gm and now.drafting and now.wait is None,
         )
 
+    def undone_checks(self, undo: Undo) -> tuple[SeenCheck, ...]:
+        log = self._log
+        if undo.kind != "entry" or undo.head is None:
+            return ()
+        operations = map(log.operation, entered_together(log, log.head_at(undo.head)))
+        return self._seen(operation for operation in operations if operation.checks).checks
+
     def _entries(self, turn: int, turn_seed: TurnSeed) -> Iterator[Operation]:
         """The GM's entries before the turn. Rolls from a seed since replaced count as supplied."""
         log = self._log
         for number in log.head(turn - 1).since if turn > log.start_turn else ():
             if (operation := log.operation(number)).turn != turn:
                 continue
-            if operation.rolls and log.turn_seed_before(turn, number).seed != turn_seed.seed:
-                rolls = tuple(replace(roll, supplied=len(roll.faces)) for roll in operation.rolls)
-                operation = replace(operation, rolls=rolls)
+            own = operation.turn_rolls
+            if own and log.turn_seed_before(turn, number).seed != turn_seed.seed:
+                rolls = (
+                    replace(roll, supplied=len(roll.faces)) if roll in own else roll
+                    for roll in operation.rolls
+                )
+                operation = replace(operation, rolls=tuple(rolls))
             yield operation
 
     def _operations(self, head: GameHead, turn: int) -> list[Operation]:
@@ -262,18 +292,65 @@ class _ReportBuilder:
         return played.reveal is Reveal.NEXT_TURN and played.turn < self._now.turn
 
     def _seen(self, operations: Iterable[Operation]) -> SeenEvents:
-        events, rolls = [], []
+        events, rolls, checks = list[Event](), list[Roll](), list[SeenCheck]()
         for operation in operations:
-            happened = self._log.events(operation)
-            for event, cited in zip(happened, cited_rolls(happened, operation.rolls), strict=True):
-                if (learnt := self._witness(event)) is not None:
-                    events.append(learnt)
-                    rolls += [roll for roll in cited if roll.name in learnt.rolls]
+            seen = self._seen_in(operation)
+            seen = self._with_checks_apart(operation, seen) if operation.checks else seen
+            events += seen.events
+            rolls += seen.rolls
+            checks += seen.checks
+        return SeenEvents(tuple(events), tuple(rolls), tuple(checks))
+
+    def _seen_in(self, operation: Operation) -> SeenEvents:
+        events, rolls, happened = [], [], self._log.events(operation)
+        for event, cited in zip(happened, cited_rolls(happened, operation.rolls), strict=True):
+            if (learnt := self._witness(event)) is not None:
+                events.append(learnt)
+                rolls += [roll for roll in cited if roll.name in learnt.rolls]
         return SeenEvents(tuple(events), tuple(rolls))
+
+    def _with_checks_apart(self, operation: Operation, seen: SeenEvents) -> SeenEvents:
+        """The effects of a check that the viewer did not see lose the names of their rolls."""
+        made = {event.rolls[0]: event for event in seen.events if isinstance(event, CheckMade)}
+        unseen = [check for check in operation.checks if check.name not in made]
+        events = (
+            replace(event, rolls=())
+            if any(check.owns(name) for check in unseen for name in event.rolls)
+            else event
+            for event in seen.events
+        )
+        checks = (
+            self._check(operation.turn, check, made[check.name], seen.rolls)
+            for check in operation.checks
+            if check.name in made
+        )
+        rolls = (roll for roll in seen.rolls if roll in operation.turn_rolls)
+        return SeenEvents(tuple(events), tuple(rolls), tuple(checks))
+
+    def _check(
+        self, turn: int, check: CheckSeed, event: CheckMade, rolls: Iterable[Roll]
+    ) -> SeenCheck:
+        log, now = self._log, self._now
+        if check.origin == "turn" and turn <= now.turn:
+            is_revealed = self._is_revealed(log.operation(log.head(turn).played))
+        else:
+            is_revealed = now.closed and turn <= now.turn + 1
+        return SeenCheck(
+            turn,
+            event,
+            check.name,
+            tuple(roll for roll in rolls if check.owns(roll.name)),
+            check.seed if is_revealed else None,
+            check.origin,
+            check.proven,
+        )
 
     def _witness(self, event: Event) -> Event | None:
         if self._viewer.is_gm:
             return event
+        if isinstance(event, CheckMade):  # the close opens every check, so that it can be proven
+            is_seen = self._now.closed or event.reaches(self._viewer)
+            return event.as_seen(self._viewer) if is_seen else None
         if isinstance(event, REFEREE_EVENTS):
             return event if event.reaches(self._viewer) else None
         return self._position.system.witness(event, self._position.state, self._viewer)

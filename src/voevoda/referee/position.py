@@ -1,17 +1,18 @@
 """A game between two turns: the system's state, and what the referee keeps beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from voevoda.core.events import Event
-from voevoda.core.faults import Refusal, illegal, unknown
+from voevoda.core.faults import Refusal, illegal, refuse_errors, unknown
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat
 from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.turns import Orders, Outcome
 from voevoda.core.viewers import GM, PUBLIC, Audience, Viewer, side_viewer
+from voevoda.kit.extras import LiveResults
 
 
 @dataclass(frozen=True)
@@ -87,12 +88,29 @@ class Position:
     def view_data(self, viewer: Viewer, orders: Orders[Any] | None = None) -> Any:
         return dump(self.system.view_type, self.view(viewer, orders))
 
+    def require_allowed(self, after: "Position") -> None:
+        """Refuse an entry or an edit that leads there, if the system can't take it just now."""
+        if isinstance(system := self.system, LiveResults):
+            refuse_errors(system.change_faults(self.state, after.state, after.system.rules))
+
     def who_notices(self, other: "Position") -> Audience:
         """The viewers whose view differs between the two positions."""
         if self.view(PUBLIC) != other.view(PUBLIC):
             return None
         viewers = map(side_viewer, self.sides)
         return tuple(v.id for v in viewers if self.view(v) != other.view(v))
+
+
+def strings_in(data: Any) -> Iterator[str]:
+    """The keys and texts of JSON data. Those of a view include every id that it shows."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict):
+        yield from data
+        yield from strings_in(list(data.values()))
+    elif isinstance(data, list):
+        for item in data:
+            yield from strings_in(item)
 
 
 def build_system(kind: type[AnySystem], house_rules: dict[str, Any]) -> AnySystem:

@@ -47,6 +47,23 @@ class TurnSeed:
     # How a replay came by this seed: it is the `spare`; the GM `kept` the known one although the
     # orders differ; or it has `replaced` a known one with no notice.
     origin: SeedOrigin = "first"
+    # The seed is its hash. Secret checks are rolled from it, and it is published only at the close.
+    root: str | None = None
+
+
+@dataclass(frozen=True)
+class CheckSeed:
+    """All that decides the dice of one of the GM's checks. It outlives an undo."""
+
+    name: str  # of its roll; the names of its effects' rolls begin with it
+    what: tuple[str, ...]  # who, on which dice or skill, and why
+    seed: str
+    # It is the turn's seed, the root of that seed, or one that no post has announced.
+    origin: Literal["turn", "root", "own"]
+    proven: bool
+
+    def owns(self, roll_name: str) -> bool:
+        return f"{roll_name}.".startswith(f"{self.name}.")
 
 
 @dataclass(frozen=True)
@@ -64,6 +81,7 @@ class Operation:
     rolls: tuple[Roll, ...] = ()
     # An entry, an edit or an amendment as it was typed, so that a replay can apply it again.
     typed: Any = None
+    checks: tuple[CheckSeed, ...] = ()  # of an entry; their rolls are among `rolls`
     # The rest is for a turn or a draft.
     position_before: int | None = None
     orders: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -76,6 +94,11 @@ class Operation:
     bot_seats: tuple[str, ...] = ()  # they missed the deadline, and a bot gave their orders
     # A draft's dice, which become the turn's only if it is published.
     turn_seed: Annotated[TurnSeed | None, stored_as("lot")] = None
+
+    @property
+    def turn_rolls(self) -> tuple[Roll, ...]:
+        """Those that came from the turn's dice, and not from a check's."""
+        return tuple(r for r in self.rolls if not any(c.owns(r.name) for c in self.checks))
 
 
 @dataclass(frozen=True)

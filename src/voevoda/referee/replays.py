@@ -10,7 +10,13 @@ from voevoda.core.turns import Orders
 from voevoda.referee.game_log import GameLog
 from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import GameHead, Operation, TurnSeed
-from voevoda.referee.turn_seeds import SeedSource, commitment, dice_for, freeze_words
+from voevoda.referee.turn_seeds import (
+    SeedSource,
+    commitment,
+    dice_for,
+    freeze_words,
+    was_opened_by_close,
+)
 from voevoda.storage.record_kinds import TURN_SEED
 
 # Whether another copy of the game has published the dice of the seed with this hash.
@@ -37,7 +43,7 @@ def choose_turn_seed(
             for number in published
         ):
             return turn_seed
-    elif not is_exposed(commitment(turn_seed.seed)):
+    elif not is_exposed(commitment(turn_seed.seed)) and not was_opened_by_close(log, turn):
         return turn_seed
     if head.keeps_dice:
         return replace(turn_seed, proven=False, origin="kept")

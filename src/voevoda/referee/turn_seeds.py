@@ -22,7 +22,14 @@ class SeedSource:
     proven: bool = True
 
     def turn_seed(self, turn: int) -> TurnSeed:
-        return TurnSeed(self._draw(turn), self._are_proven and turn > 0)
+        if not (self._are_proven and turn > 0):
+            return TurnSeed(self._draw(turn), proven=False)
+        root = self._draw(turn)
+        return TurnSeed(commitment(root), proven=True, root=root)
+
+    def check_seed(self, turn: int) -> str:
+        """For a check that no announced seed can serve."""
+        return self._draw(f"check/{turn}")
 
     def spare(self, turn_seed: TurnSeed) -> SpareSeed:
         return SpareSeed(self._draw(turn_seed.seed), self._are_proven)
@@ -39,6 +46,14 @@ class SeedSource:
 
 def commitment(seed: str) -> str:
     return proof.commitment(bytes.fromhex(seed))
+
+
+def was_opened_by_close(log: GameLog, turn: int) -> bool:
+    """Whether a close, since undone, published the turn's seed or root to prove its checks."""
+    closes = [close.number for close in log.journal.all("close") if close.turn >= turn - 1]
+    return bool(closes) and any(
+        seeds and number < closes[-1] for number, seeds in log.check_seeds(turn).items()
+    )
 
 
 def frozen_words(turn_seed: TurnSeed) -> dict[str, str] | None:

@@ -1,72 +1,26 @@
 """Checking a game file or its public export. docs/dice.md says what this proves."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from typing import Any
 
-from voevoda.core.dice import Roll, proof
+from voevoda.core.dice import Roll
 from voevoda.core.messages import Msg
-from voevoda.referee.export_schema import ExportedEvent, ExportedTurn, checked_export
+from voevoda.referee.checks.verify import verify_exported_checks, verify_stored_checks
+from voevoda.referee.export_schema import (
+    ExportedEvent,
+    ExportedTurn,
+    checked_export,
+)
 from voevoda.referee.game import Game
 from voevoda.referee.game_log import GameLog
-from voevoda.referee.posted_hashes import check_hashes
 from voevoda.referee.records import TurnSeed
 from voevoda.referee.replays import other_commitments
 from voevoda.referee.turn_seeds import commitment
+from voevoda.referee.verification_result import VerificationResult
 from voevoda.registry import system_class
 from voevoda.storage.journal import Journal, Record
 from voevoda.storage.record_kinds import GAME_HEAD, TURN_SEED
-
-
-@dataclass
-class VerificationResult:
-    """What a verification found. `proven`, `unproven` and `sealed` count dice."""
-
-    failures: list[Msg] = field(default_factory=list)
-    start_turn: int = 0  # this turn and earlier ones were played before the game moved in
-    proven: int = 0
-    unproven: int = 0  # supplied by the GM, or from a seed whose hash was not published first
-    sealed: int = 0  # their seed is not out yet
-    commitments: dict[int, str] = field(default_factory=dict)
-    # Of seeds that a replay did not take, or may yet take, with their turns.
-    other_commitments: dict[str, int] = field(default_factory=dict)
-    redone: set[int] = field(default_factory=set)
-    amended: set[int] = field(default_factory=set)
-    resupplied: set[int] = field(default_factory=set)
-    out_of_sequence: list[tuple[int, str]] = field(default_factory=list)  # turn, roll name
-    found: list[Msg] = field(default_factory=list)  # what each posted hash turned out to be
-
-    def check_rolls(
-        self, turn: int, seed: str, words: Mapping[str, str], proven: bool, rolls: Iterable[Roll]
-    ) -> None:
-        key, used = bytes.fromhex(seed), Counter[str]()
-        for roll in rolls:
-            drawn = list(enumerate(roll.faces, roll.first))[roll.supplied :]
-            if not all(1 <= face <= roll.sides for face in roll.faces) or any(
-                proof.face(key, turn, words, roll.name, k, roll.sides) != f for k, f in drawn
-            ):
-                self.failures.append(Msg("verify-wrong-face", turn=turn, name=roll.name))
-            # Any face can be found by skipping dice. A secret roll skips some too, and a turn
-            # played again goes back over them, so a gap is unproven and not a failure.
-            replayed = turn in self.amended or turn in self.redone
-            follows = roll.first <= used[roll.name] if replayed else roll.first == used[roll.name]
-            if follows:
-                used[roll.name] = max(used[roll.name], roll.first + len(roll.faces))
-            else:
-                self.out_of_sequence.append((turn, roll.name))
-            self.proven += len(drawn) * (proven and follows)
-            self.unproven += len(roll.faces) - len(drawn) * (proven and follows)
-
-    def fail_events(self, turn: int, names: Iterable[str]) -> None:
-        """Record that the turn's events show other faces than the named rolls have."""
-        self.failures += [Msg("verify-wrong-event", turn=turn, name=n) for n in sorted(set(names))]
-
-    def check_posted(self, posted: Iterable[str], seals: Collection[str], seal_found: str) -> None:
-        """`posted` are hashes, or lines of posts that hold them."""
-        found = check_hashes(posted, self.commitments, self.other_commitments, seals, seal_found)
-        for agrees, finding in found:
-            (self.found if agrees else self.failures).append(finding)
 
 
 def verify_game(game: Game, posted: Iterable[str] = ()) -> VerificationResult:
@@ -125,7 +79,7 @@ def _check_turn(log: GameLog, turn: int, result: VerificationResult) -> None:
     by_seed, rolls = {one.seed: one for one in versions}, defaultdict[str, dict[Roll, None]](dict)
     for number, operation in operations.items():
         seed = log.turn_seed_before(turn, number).seed if len(by_seed) > 1 else turn_seed.seed
-        rolls[seed] |= dict.fromkeys(operation.rolls)
+        rolls[seed] |= dict.fromkeys(operation.turn_rolls)
         changes = {(name, die): face for name, die, face in operation.amended_faces}
         events = log.events(operation)
         reported = Counter(pair for e in events for pair in zip(e.rolls, e.faces, strict=False))
@@ -133,6 +87,7 @@ def _check_turn(log: GameLog, turn: int, result: VerificationResult) -> None:
         result.fail_events(turn, (name for (name, _), surplus in reported.items() if surplus > 0))
     for seed, rolled in rolls.items():
         result.check_rolls(turn, seed, by_seed[seed].words or {}, by_seed[seed].proven, rolled)
+    verify_stored_checks(log, turn, operations.values(), result)
     if turn > result.start_turn:
         result.commitments[turn] = commitment(turn_seed.seed)
         result.other_commitments |= dict.fromkeys(other_commitments(log, turn), turn)
@@ -148,10 +103,12 @@ def verify_export(data: Any, posted: Iterable[str] = ()) -> VerificationResult:
     export = checked_export(data)
     rolls, events = defaultdict[int, list[Roll]](list), defaultdict[int, list[ExportedEvent]](list)
     for roll in export.rolls:
-        supplied = min(roll.supplied, len(roll.faces))
-        rolls[roll.turn].append(Roll(roll.name, roll.sides, roll.faces, roll.first, supplied))
+        rolls[roll.turn].append(roll.as_roll())
+    of_checks = {(check.turn, roll.name) for check in export.checks for roll in check.rolls}
+    check_events = list[ExportedEvent]()
     for event in export.events:
-        events[event.turn].append(event)
+        is_of_check = event.rolls and all((event.turn, name) in of_checks for name in event.rolls)
+        (check_events if is_of_check else events[event.turn]).append(event)
     start, coming = export.start_turn, export.turn + 1
     result = VerificationResult(start_turn=start)
     is_whole = (
@@ -169,6 +126,7 @@ def verify_export(data: Any, posted: Iterable[str] = ()) -> VerificationResult:
         result.commitments[coming] = export.next_commitment
     spares = {undo.commitment: undo.turn for undo in export.undos if undo.commitment}
     result.other_commitments |= spares
+    verify_exported_checks(export, check_events, result)
     chains = {chain for turn in export.turns for chain in (turn.chain, *turn.earlier_chains)}
     chains |= {undo.chain for undo in export.undos}
     # An export can claim any seal; only the game file can confirm one.

@@ -30,6 +30,7 @@ from voevoda.formats.files.specs import (
 from voevoda.registry import system_names
 
 _COMPARISON = re.compile(r"([^<>=≤≥]+)([<>=≤≥].*)")  # a condition: `боль > 3`
+_INNER_ENTRIES = ("entries", "success", "failure")  # an episode's, and a check's
 
 
 def system_named(data: Any) -> str | None:
@@ -82,9 +83,9 @@ def normalise_entry(kind: type[AnySystem], data: Any, types: Mapping[str, type[M
     for marker, model in types.items() if isinstance(data, dict) else ():
         if marker in map(specs_of(kind).keys_of(model).find, data):
             entry = normalise(kind, model, data)
-            if inner := entry.get("entries"):
-                inner = inner if isinstance(inner, list) else [inner]
-                entry["entries"] = [normalise_entry(kind, item, types) for item in inner]
+            for key in filter(entry.get, _INNER_ENTRIES):
+                inner = entry[key] if isinstance(entry[key], list) else [entry[key]]
+                entry[key] = [normalise_entry(kind, item, types) for item in inner]
             return entry
     return data
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from voevoda.core.schema import dump
 from voevoda.referee.game_log import dump_event
-from voevoda.referee.player_report import PlayerReport, SeenEvents, TurnReport
+from voevoda.referee.player_report import PlayerReport, SeenCheck, SeenEvents, TurnReport
 
 _UNDO_KEYS = ("kind", "turn", "why", "chain", "commitment")
 
@@ -20,6 +20,8 @@ def export(report: PlayerReport) -> dict[str, Any]:
         pending = [(report.turn + 1, seen) for seen in (coming.entered, coming.waiting) if seen]
         shown, rolled = shown + pending, rolled + pending
     rolls = dict.fromkeys((turn, roll) for turn, seen in rolled for roll in seen.rolls)
+    checks = [_check(c, is_undone=False) for _, seen in shown for c in seen.checks]
+    checks += [_check(c, is_undone=True) for cs in report.undone_checks.values() for c in cs]
     return {
         "rules": system.name,
         "title": report.title,
@@ -38,6 +40,7 @@ def export(report: PlayerReport) -> dict[str, Any]:
         "rolls": [
             {"turn": turn, **asdict(roll), "faces": list(roll.faces)} for turn, roll in rolls
         ],
+        **({"checks": checks} if checks else {}),
         "orders": list(_orders(report)),
         "turns": [_turn(turn) for turn in report.turns],
         "undos": [{key: getattr(undo, key) for key in _UNDO_KEYS} for undo in report.undos],
@@ -52,6 +55,22 @@ def _events(report: PlayerReport, turn: int, seen: SeenEvents) -> Iterator[dict[
         if not report.viewer.is_gm:  # who else knows a thing is itself a secret
             del data["seen_by"], data["private_to"]
         yield {"turn": turn, **data}
+
+
+def _check(check: SeenCheck, *, is_undone: bool) -> dict[str, Any]:
+    rolls = [{"turn": check.turn, **asdict(r), "faces": list(r.faces)} for r in check.rolls]
+    return {
+        "turn": check.turn,
+        "name": check.name,
+        "who": check.event.who,
+        "why": check.event.why,
+        "passed": check.event.passed,
+        "seed": check.seed,
+        "origin": check.origin,
+        "proven": check.proven,
+        "undone": is_undone,
+        "rolls": rolls,
+    }
 
 
 def _orders(report: PlayerReport) -> Iterator[dict[str, Any]]:

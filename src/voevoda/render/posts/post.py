@@ -139,6 +139,9 @@ class _Post:
                     undo_text(replace(undo, commitment=None) if was_replayed else undo),
                     style="strong",
                 )
+                for check in self.report.undone_checks[undo]:
+                    told = check.event.tell(self.report.names)
+                    yield replace(told, text=Msg("checks-undone", check=told.text))
 
     def _coming(self, coming: ComingTurn) -> Iterator[Block]:
         report, write = self.report, self.write
@@ -153,6 +156,7 @@ class _Post:
             yield from self._turn_proof(turn, rolls)
         elif rolls:
             yield Msg("story-start-unproven")
+        yield from self._unproven_checks(turn)
         if report.closed:
             yield Msg("story-closed")
         elif report.outcome is None and report.next_commitment:
@@ -161,6 +165,16 @@ class _Post:
                 yield Msg("story-spare-commitment", turn=report.turn + 1, hash=spare)
         if not report.is_draft:
             yield Msg("story-chain", hash=turn.chain)
+
+    def _unproven_checks(self, turn: TurnReport) -> Iterator[Text]:
+        """Where a whole turn is unproven, the post has said so already."""
+        coming, names = self.report.coming, self.report.names
+        checks = (
+            *(turn.before.checks if turn.proven else ()),
+            *(coming.entered.checks if coming else ()),
+        )
+        if who := dict.fromkeys(check.event.who for check in checks if not check.proven):
+            yield Msg("checks-unproven", names=joined(names.get(id_, id_) for id_ in who))
 
     def _turn_proof(self, turn: TurnReport, rolls: list[Roll]) -> Iterator[Text]:
         if not turn.proven and turn.seed_origin in ("first", "spare"):  # the others say why

@@ -1,7 +1,7 @@
 """What a check of the dice and the journal found, in words."""
 
 from voevoda.core.messages import Msg, joined
-from voevoda.referee.verify import VerificationResult
+from voevoda.referee.verification_result import VerificationResult
 
 
 def verification_lines(result: VerificationResult) -> list[Msg]:
@@ -18,6 +18,7 @@ def verification_lines(result: VerificationResult) -> list[Msg]:
         lines.append(Msg("verify-out-of-sequence", turn=turn, name=name))
     for key, turns in (
         ("verify-redone", result.redone),
+        ("verify-undone-checks", result.undone_checks),
         ("verify-amended", result.amended),
         ("verify-resupplied", result.resupplied),
     ):

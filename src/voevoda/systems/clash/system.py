@@ -5,9 +5,10 @@ from collections.abc import Hashable, Mapping, Sequence
 from voevoda.core.dice import Dice
 from voevoda.core.system import Names
 from voevoda.core.turns import Change, Due, Orders, Outcome, Reveal
+from voevoda.kit.extras import Skills
 from voevoda.kit.pieces import names_in
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
-from voevoda.systems.clash import actions, bot, events, gm, odds, orders, view
+from voevoda.systems.clash import actions, bot, events, gm, odds, orders, skills, view
 from voevoda.systems.clash.campaign import survivors
 from voevoda.systems.clash.orders import Order
 from voevoda.systems.clash.rules import Rules
@@ -22,7 +23,7 @@ from voevoda.systems.clash.turn.resolve import play_turn
 from voevoda.systems.clash.view import View
 
 
-class Clash(DeclaredSystem[Rules, ClashScenario, Battle, View, Order]):
+class Clash(DeclaredSystem[Rules, ClashScenario, Battle, View, Order], Skills):
     name = "clash"
     rules_type = Rules
     scenario_type = ClashScenario
@@ -53,6 +54,7 @@ class Clash(DeclaredSystem[Rules, ClashScenario, Battle, View, Order]):
     bring_in = with_rules(gm.bring_in)
     take_out = staticmethod(gm.take_out)
     adjust = staticmethod(gm.adjust)
+    skill_tests = staticmethod(skills.skill_tests)
     accept_edit = with_rules(gm.accept_edit)
 
     knows_figures = with_rules(view.knows_figures)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from voevoda.core.messages import Msg
 from voevoda.core.system import Names
 from voevoda.core.turns import Due, Orders, Outcome, Reveal, by_actor
-from voevoda.kit.extras import Scenes, Variants
+from voevoda.kit.extras import Scenes, Skills, Variants
 from voevoda.kit.pieces import alive_by_side, names_in
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
 from voevoda.systems.duel import actions, amendments, checks, events, odds, orders, view
 from voevoda.systems.duel.bot import appraisal, default, ideas
 from voevoda.systems.duel.campaign import survivors
-from voevoda.systems.duel.gm import edits, entries, powers, scenes
+from voevoda.systems.duel.gm import edits, entries, powers, scenes, skills
 from voevoda.systems.duel.orders import Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.setup.deployment import deploy
@@ -26,7 +26,7 @@ from voevoda.systems.duel.turn.resolve import play_turn
 from voevoda.systems.duel.view import View
 
 
-class Duel(DeclaredSystem[Rules, DuelScenario, Fight, View, Order], Scenes, Variants):
+class Duel(DeclaredSystem[Rules, DuelScenario, Fight, View, Order], Scenes, Variants, Skills):
     name = "duel"
     rules_type = Rules
     scenario_type = DuelScenario
@@ -62,6 +62,7 @@ class Duel(DeclaredSystem[Rules, DuelScenario, Fight, View, Order], Scenes, Vari
     bring_in = with_rules(powers.bring_in)
     take_out = with_rules(powers.take_out)
     adjust = with_rules(powers.adjust)
+    skill_tests = with_rules(skills.skill_tests)
     accept_edit = with_rules(edits.accept_edit)
 
     knows_figures = with_rules(view.knows_figures)

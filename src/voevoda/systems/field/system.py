@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from voevoda.core.system import Names, frozen
 from voevoda.core.turns import Due, Orders, Outcome, Reveal
+from voevoda.kit.extras import Skills
 from voevoda.kit.pieces import names_in
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
-from voevoda.systems.field import actions, checks, events, gm, odds, orders, view
+from voevoda.systems.field import actions, checks, events, gm, odds, orders, skills, view
 from voevoda.systems.field.bot import default, ideas
 from voevoda.systems.field.campaign import survivors
 from voevoda.systems.field.events.units import narrate
@@ -23,7 +24,7 @@ from voevoda.systems.field.turn.resolve import play_turn
 from voevoda.systems.field.view import View
 
 
-class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order]):
+class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order], Skills):
     name = "field"
     rules_type = Rules
     scenario_type = FieldScenario
@@ -51,6 +52,7 @@ class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order]):
     bring_in = with_rules(gm.bring_in)
     take_out = with_rules(gm.take_out)
     adjust = staticmethod(gm.adjust)
+    skill_tests = staticmethod(skills.skill_tests)
     accept_edit = with_rules(gm.accept_edit)
 
     knows_figures = with_rules(view.knows_figures)

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from voevoda.core.system import frozen
 from voevoda.core.turns import Due, Orders, Reveal
-from voevoda.kit.extras import PaidAmendments
+from voevoda.kit.extras import PaidAmendments, Skills
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
-from voevoda.systems.front import actions, events, gm, hot_spots, odds, orders, view
+from voevoda.systems.front import actions, events, gm, hot_spots, odds, orders, skills, view
 from voevoda.systems.front.bot import appraisal, default, ideas
 from voevoda.systems.front.campaign import quartermaster
 from voevoda.systems.front.hot_spots import amendments
@@ -22,7 +22,7 @@ from voevoda.systems.front.state import Battle, View
 from voevoda.systems.front.turn.resolve import play_turn
 
 
-class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmendments):
+class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmendments, Skills):
     name = "front"
     rules_type = FrontRules
     scenario_type = FrontScenario
@@ -56,6 +56,7 @@ class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmend
     bring_in = with_rules(gm.bring_in)
     take_out = staticmethod(gm.take_out)
     adjust = staticmethod(gm.adjust)
+    skill_tests = with_rules(skills.skill_tests)
     accept_edit = with_rules(gm.accept_edit)
 
     imagine = with_rules(view.imagine)

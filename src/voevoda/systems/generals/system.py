@@ -7,9 +7,9 @@ from voevoda.core.events import Event
 from voevoda.core.system import frozen
 from voevoda.core.turns import Outcome
 from voevoda.core.viewers import Viewer
-from voevoda.kit.extras import MatrixGame
+from voevoda.kit.extras import MatrixGame, Skills
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
-from voevoda.systems.generals import actions, events, gm, odds, orders, view
+from voevoda.systems.generals import actions, events, gm, odds, orders, skills, view
 from voevoda.systems.generals.bot import appraisal, default, matrix
 from voevoda.systems.generals.campaign import survivors
 from voevoda.systems.generals.orders import Order
@@ -21,7 +21,7 @@ from voevoda.systems.generals.turn import resolve
 from voevoda.systems.generals.view import View
 
 
-class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], MatrixGame):
+class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], MatrixGame, Skills):
     name = "generals"
     rules_type = Rules
     scenario_type = GeneralsScenario
@@ -47,6 +47,7 @@ class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], Mat
     bring_in = with_rules(gm.bring_in)
     take_out = staticmethod(gm.take_out)
     adjust = staticmethod(gm.adjust)
+    skill_tests = with_rules(skills.skill_tests)
     accept_edit = with_rules(gm.accept_edit)
 
     imagine = with_rules(view.imagine)

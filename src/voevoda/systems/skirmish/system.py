@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from voevoda.core.turns import Due, Orders, Reveal
+from voevoda.kit.extras import Skills
 from voevoda.kit.system import DeclaredSystem, events_in, with_rules
-from voevoda.systems.skirmish import actions, events, gm, odds, orders, view
+from voevoda.systems.skirmish import actions, events, gm, odds, orders, skills, view
 from voevoda.systems.skirmish.bot import appraisal, default, ideas
 from voevoda.systems.skirmish.campaign import survivors
 from voevoda.systems.skirmish.forecast import forecast
@@ -18,7 +19,7 @@ from voevoda.systems.skirmish.state import Battle, View
 from voevoda.systems.skirmish.turn.resolve import play_turn
 
 
-class Skirmish(DeclaredSystem[Rules, SkirmishScenario, Battle, View, Order]):
+class Skirmish(DeclaredSystem[Rules, SkirmishScenario, Battle, View, Order], Skills):
     name = "skirmish"
     rules_type = Rules
     scenario_type = SkirmishScenario
@@ -41,6 +42,7 @@ class Skirmish(DeclaredSystem[Rules, SkirmishScenario, Battle, View, Order]):
     bring_in = with_rules(gm.bring_in)
     take_out = with_rules(gm.take_out)
     adjust = staticmethod(gm.adjust)
+    skill_tests = with_rules(skills.skill_tests)
     accept_edit = with_rules(gm.accept_edit)
 
     knows_figures = with_rules(view.knows_figures)

@@ -5,6 +5,7 @@ verify-sealed = Dice that can't be checked until their seed is published: { $cou
 verify-redone = Turns that were undone and played again: { $turns }.
 verify-out-of-sequence = Turn { $turn }: “{ $name }” skips some dice, and is unproven. Only a secret roll of that name can explain it.
 verify-resupplied = Turns in which the GM changed his own dice after seeing their result: { $turns }.
+verify-undone-checks = Turns before which the GM undid a check: { $turns }.
 verify-amended = Turns that were replayed with amended dice: { $turns }.
 verify-posted-seal-unchecked =
     { $label ->

@@ -31,6 +31,7 @@ web-entry-hand_over = Передать место другому игроку
 web-entry-effect = Наложить модификатор
 web-entry-lift = Снять модификатор
 web-entry-house_rules = Изменить домашнее правило
+web-entry-check = Назначить проверку
 web-entry-result = Объявить итог
 web-campaign-raise = Собрать войско
 web-campaign-hire = Нанять отряды

@@ -83,6 +83,7 @@ function Record(props) {
   const isShown = (key) =>
     known.length <= FEW_KEYS ||
     schema.required?.includes(key) ||
+    schema["x-shown"]?.includes(key) ||
     key === "name" ||
     touched.includes(key) ||
     own(value, key) !== undefined ||
