@@ -10,12 +10,12 @@ from voevoda.app import entries as gm_entries
 from voevoda.app import odds as app_odds
 from voevoda.app import orders as app_orders
 from voevoda.app.games import OpenGame
+from voevoda.app.systems import bundled_text
 from voevoda.app.verification import verify_report
 from voevoda.core.dice.notation import read_expression
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Fault, Refusal, unknown, warning
 from voevoda.core.messages import Msg
-from voevoda.formats.files.examples import example_text
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.yaml import parse_yaml, read_yaml
 from voevoda.language.choice import LANGUAGES
@@ -131,8 +131,8 @@ def systems() -> list[str]:
 
 
 def example(system: str, name: str | None = None, language: str = "en") -> str:
-    """A bundled scenario, as YAML text."""
-    return example_text(system, name, _one_of(LANGUAGES, language))
+    """A bundled scenario or pack, as YAML text."""
+    return bundled_text(system, name, _one_of(LANGUAGES, language))
 
 
 def roll(expression: str, seed: int | None = None) -> int:

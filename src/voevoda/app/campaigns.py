@@ -19,6 +19,7 @@ from voevoda.core.schema import dump
 from voevoda.core.story import Line
 from voevoda.formats.files.attachments import Attachments
 from voevoda.formats.files.source import Source
+from voevoda.formats.packs.include import campaign_with_packs
 from voevoda.render.posts.campaign import campaign_post, note_lines
 from voevoda.render.posts.document import Block
 
@@ -125,7 +126,12 @@ class Campaign:
         return CampaignChange(list(note_lines(done.notes)), warnings)
 
 
-def create_ledger(path: str | Path, source: Source) -> list[Fault]:
+def create_ledger(path: str | Path, source: Source, files: Attachments = None) -> list[Fault]:
     """Write a new ledger, never over a file. Returns the warnings."""
+    source = campaign_with_packs(source, files)
     with source.blamed(), Ledger.create(path, source.data) as ledger:
-        return [*source.locate(setup_warnings(ledger.state)), *backups.back_up(ledger.journal)]
+        return [
+            *source.warnings,
+            *source.locate(setup_warnings(ledger.state)),
+            *backups.back_up(ledger.journal),
+        ]

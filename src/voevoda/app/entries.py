@@ -10,6 +10,7 @@ from voevoda.core.faults import Fault, Refusal, illegal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump
 from voevoda.core.story import Line
+from voevoda.formats.files.attachments import Attachments
 from voevoda.kit.extras import LiveResults
 from voevoda.referee.carry_over import undone_entries
 from voevoda.referee.entries import ENTRY_TYPES
@@ -23,9 +24,9 @@ class EntryResult:
     lines: list[Line]  # what came of it, for the GM
 
 
-def enter(game: OpenGame, entries: Any, language: str) -> EntryResult:
-    """One entry, or a list of them."""
-    return _change_and_describe(game, lambda referee: referee.enter(entries), language)
+def enter(game: OpenGame, entries: Any, language: str, files: Attachments = None) -> EntryResult:
+    """One entry, or a list of them. `files` has the packs that they name."""
+    return _change_and_describe(game, lambda referee: referee.enter(entries, files), language)
 
 
 def edit(game: OpenGame, values: Mapping[str, Any], why: str, language: str) -> EntryResult:

@@ -18,6 +18,8 @@ from voevoda.core.schema import Model
 from voevoda.core.system import AnySystem
 from voevoda.core.viewers import GM
 from voevoda.formats.files.form_schema import form_schema
+from voevoda.formats.packs.bundled import pack_titles
+from voevoda.formats.packs.reader import PackList
 from voevoda.kit.extras import LiveResults
 from voevoda.language.translator import Translator
 from voevoda.referee.checks.entry import skill_tests
@@ -51,6 +53,11 @@ def entry_forms(game: OpenGame, language: str, *, for_gm: bool) -> SchemaForms:
     ]
     if "check" not in system.entry_types:
         forms = [_check_form(f, forms, position, write) if f.key == "check" else f for f in forms]
+    if for_gm and (packs := form_options(pack_titles([system.name], language))):
+        schema = form_schema(type(system), PackList, language)
+        forms.append(
+            SchemaForm("packs", write(Msg("web-entry-packs")), schema, {}, {"packs": packs})
+        )
     return SchemaForms(
         [*awaited, *forms], form_options(position.names if for_gm else known_names(report))
     )

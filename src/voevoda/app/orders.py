@@ -11,6 +11,7 @@ from voevoda.core.faults import Fault, Refusal, faults_under, illegal, unreadabl
 from voevoda.core.messages import Msg
 from voevoda.core.story import Line
 from voevoda.core.turns import ByActor
+from voevoda.formats.files.attachments import Attachments
 from voevoda.formats.files.source import Source
 from voevoda.referee.forms import holding_order
 from voevoda.referee.game import Game
@@ -73,7 +74,9 @@ def submit(
     return Receipt(True, warnings, checked.echoes, summary)
 
 
-def submit_text(game: OpenGame, seat: str, text: str, word: str | None, language: str) -> Receipt:
+def submit_text(
+    game: OpenGame, seat: str, text: str, word: str | None, language: str, files: Attachments
+) -> Receipt:
     """What the GM was sent by a seat: its orders, or its amendments of the last turn."""
     position, typed = game.referee.position, TypedText.of(text)
     if isinstance(source := typed.yaml, Source):
@@ -92,7 +95,7 @@ def submit_text(game: OpenGame, seat: str, text: str, word: str | None, language
     from voevoda.app.entries import enter
 
     with source.blamed():
-        entered = enter(game, source.data, language)
+        entered = enter(game, source.data, language, files)
     heading = Line(Msg("cli-entered"), style="heading")
     return Receipt(True, source.locate(entered.warnings), summary=[heading, *entered.lines])
 

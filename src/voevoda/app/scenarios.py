@@ -26,7 +26,7 @@ class NewGame:
     warnings: list[Fault]
 
 
-def with_rosters(source: Source, files: Attachments) -> Source:
+def expanded(source: Source, files: Attachments) -> Source:
     return source if system_named(source.data) is None else expand_scenario(source, files)
 
 
@@ -66,7 +66,7 @@ def play(
     try:
         lineup = read_lineup(bots, game.position)
         with source.blamed():
-            warnings += play_script(game, lambda game: last_story(game, language))
+            warnings += play_script(game, lambda game: last_story(game, language), files)
         if finish or bots or not script_of(game):
             warnings += play_to_end(game, lineup)
     except BaseException:

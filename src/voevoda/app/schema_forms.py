@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from voevoda.core.choices import FormTemplate
+from voevoda.formats.packs.bundled import pack_titles
 from voevoda.render.posts.document import BlockWriter
 
 
@@ -33,6 +34,13 @@ class SchemaForms:
 
 def form_options(names: Mapping[str, str], only: Sequence[str] | None = None) -> list[FormOption]:
     return [FormOption(id_, names.get(id_, id_)) for id_ in (names if only is None else only)]
+
+
+def suggest_packs(form: dict[str, Any], systems: Sequence[str], language: str) -> None:
+    """Offer those systems' bundled packs under the form's key `packs`."""
+    titles = pack_titles(systems, language).items()
+    named = [{"const": name, "title": title} for name, title in titles]
+    form["properties"]["packs"]["items"]["x-suggestions"] = named
 
 
 def template_form(

@@ -32,6 +32,8 @@ from voevoda.core.schema import Id, Model, dump, parse
 from voevoda.core.spelling import canonical
 from voevoda.formats.files.attachments import Attachments
 from voevoda.formats.files.normalise import normalise_scenario
+from voevoda.formats.files.source import Source
+from voevoda.formats.packs.include import with_packs
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game import Game
 from voevoda.referee.game_setup import system_of
@@ -70,8 +72,23 @@ def begin_battle(
     seeds: SeedSource | None = None,
 ) -> list[Fault]:
     """Write a new game file, and mark its troops as engaged. The file's stem is the battle's id."""
+    kind = system_of(data)
+    source = with_packs(
+        kind,
+        Source(normalise_scenario(kind, data)),
+        files,
+        in_force=ledger.state.house_rules.get(kind.name),
+        within=ledger.info.typed,
+    )
+    with source.blamed():
+        return [*source.warnings, *_begin(ledger, path, source.data, files, seeds)]
+
+
+def _begin(
+    ledger: Ledger, path: str | Path, data: Any, files: Attachments, seeds: SeedSource | None
+) -> list[Fault]:
     id_ = Path(path).stem
-    typed, rest = _split_keys(normalise_scenario(system_of(data), data), _BattleKeys)
+    typed, rest = _split_keys(data, _BattleKeys)
     plan = parse(_BattleKeys, typed)
     with ledger.journal.transaction():
         state, system = ledger.state, canonical(plan.rules)

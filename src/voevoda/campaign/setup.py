@@ -55,6 +55,7 @@ class CampaignSpec(Model):
     places: dict[Id, PlaceSpec] = Field(min_length=1)
     title: Name = ""
     language: Literal["ru", "en"] | None = None
+    packs: tuple[Name, ...] = ()  # always empty by now: they are written into the house rules
     house_rules: dict[Keyword, dict[str, Any]] = Field(default_factory=dict)
     turn_days: int = Field(default=7, ge=1, le=366)
     players: dict[Id, Seat] = Field(default_factory=dict)

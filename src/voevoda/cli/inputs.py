@@ -30,12 +30,12 @@ def open_game(terminal: Terminal, name: str) -> Iterator[OpenGame]:
 
 
 def open_scenario(terminal: Terminal, name: str) -> Source:
-    """A scenario with its rosters. The terminal takes its language at once, for its faults."""
-    from voevoda.app.scenarios import with_rosters
+    """A scenario with its rosters and packs. The terminal takes its language first, for faults."""
+    from voevoda.app.scenarios import expanded
 
     source = read_yaml(name)
     terminal.use_language(language_named(source.data))
-    source = with_rosters(source, Path(name).parent)
+    source = expanded(source, Path(name).parent)
     terminal.print_faults(source.warnings)
     return source
 

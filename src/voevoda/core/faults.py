@@ -39,7 +39,8 @@ class Fault:
         return replace(self, hint=hint)
 
     def under(self, *prefix: Key) -> "Fault":
-        return replace(self, path=(*prefix, *self.path))
+        """One that names its file, such as a roster or a pack, has its whole path already."""
+        return self if self.file else replace(self, path=(*prefix, *self.path))
 
 
 class Refusal(Exception):

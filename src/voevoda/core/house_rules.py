@@ -97,9 +97,10 @@ def row_of(table_name: str) -> RowOf:
         if info.context is None:
             return typed
         rows = getattr(info.context, table_name)
-        spelling = typed if typed in rows else canonical(typed)
-        if spelling not in rows:
+        if typed in rows:
+            return typed
+        if (row := next((row for row in rows if canonical(row) == canonical(typed)), None)) is None:
             reject(unknown("fault-unknown-value", typed, list(rows)))
-        return spelling
+        return str(row)
 
     return RowOf(find, table_name)

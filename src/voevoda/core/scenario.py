@@ -28,6 +28,7 @@ class Scenario(Model):
     rules: str
     title: Name = ""
     language: Literal["ru", "en"] | None = None
+    packs: tuple[Name, ...] = ()  # always empty by now: they are written into the house rules
     house_rules: dict[str, Any] = Field(default_factory=dict)
     players: dict[Id, Seat] = Field(default_factory=dict)
     dice: SuppliedFaces = Field(default_factory=dict)

@@ -22,7 +22,7 @@ from voevoda.core.schema import Name, listed, parse
 from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.formats.files.attachments import Attachments
-from voevoda.formats.files.normalise import normalise, normalise_entry
+from voevoda.formats.files.normalise import normalise
 from voevoda.formats.files.text import os_refusal
 from voevoda.kit.extras import Clock
 from voevoda.referee import gm_actions, turn_seeds, turns, undo_stack
@@ -30,7 +30,7 @@ from voevoda.referee.bots import Bot, with_bots
 from voevoda.referee.carry_over import recheck
 from voevoda.referee.checks.dice import SeedSupply
 from voevoda.referee.checks.rehearsal import rehearse
-from voevoda.referee.entries import ENTRY_TYPES
+from voevoda.referee.entry_reader import read_entries
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.first_turn import turns_skipped
 from voevoda.referee.game_log import GameLog, dump_events
@@ -262,22 +262,18 @@ class Game:
             seats = tuple(dict.fromkeys((*head.bot_seats, seat)))
             log.put_head(replace(head, bot_seats=seats), is_a_step=False)
 
-    def enter(self, entries: Any) -> list[Fault]:
-        """The GM's entries: one, or a list of them. They act at once."""
+    def enter(self, entries: Any, files: Attachments = None) -> list[Fault]:
+        """The GM's entries: one, or a list of them. They act at once. `files` has their packs."""
         with self._changing() as (log, head):
             faults: list[Fault] = []
-            types = {**ENTRY_TYPES, **log.system_type.entry_types}
-            normalised = []
-            for path, typed in listed(entries):
-                with collect(faults, *path):
-                    normalised.append((path, normalise_entry(log.system_type, typed, types)))
+            normalised, source = read_entries(log, entries, files, faults)
             with collect(faults):
                 rehearse(log.position(head.position), normalised)
                 for path, entry in normalised:
                     with collect(faults, *path):
                         head = gm_actions.enter(log, head, "entry", entry, self._seed_supply)
-            refuse_errors(faults)
-            return self._store_rechecked(head)
+            refuse_errors(source.locate(faults) if source.inserts else faults)
+            return [*source.warnings, *self._store_rechecked(head)]
 
     def edit(self, values: Mapping[str, Any], why: str) -> list[Fault]:
         with self._changing() as (log, head):

@@ -26,6 +26,7 @@ from voevoda.formats.files.limits import MAX_SCENARIO_UNITS, MAX_SIDES
 from voevoda.formats.files.normalise import normalise_scenario, system_named
 from voevoda.formats.files.pictures import read_picture, size_of
 from voevoda.formats.files.source import Source
+from voevoda.formats.packs.include import with_packs
 from voevoda.formats.rosters.attach import with_rosters
 from voevoda.kit.extras import FutureActors, MeasuredPictures
 from voevoda.referee.first_turn import at_first_turn, mix_up_faults
@@ -45,12 +46,12 @@ class LoadedScenario:
 
     @property
     def data(self) -> Any:
-        """The scenario with canonical keys and its rosters inlined: it needs no other file."""
+        """The scenario with canonical keys and its rosters and packs inlined: it needs no file."""
         return self.source.data
 
 
 def load_scenario(data: Any, files: Attachments = None) -> LoadedScenario:
-    """`files` are the rosters and pictures that the scenario names."""
+    """`files` are the rosters, packs and pictures that the scenario names."""
     source = expand_scenario(Source(data), files)
     with source.blamed():
         system, scenario = _checked(source.data)
@@ -76,11 +77,11 @@ def system_of(data: Any) -> type[AnySystem]:
 
 
 def expand_scenario(source: Source, files: Attachments) -> Source:
-    """The scenario with canonical keys, and with the rosters that it names inlined."""
+    """The scenario with canonical keys, and with the rosters and packs that it names inlined."""
     with source.blamed():
         kind = system_of(source.data)
         source = replace(source, data=normalise_scenario(kind, source.data))
-    return with_rosters(kind, source, files)
+    return with_packs(kind, with_rosters(kind, source, files), files)
 
 
 def _size_faults(kind: type[AnySystem], data: dict[str, Any]) -> Iterator[Fault]:

@@ -8,14 +8,14 @@ from voevoda.formats.files.normalise import submission_specs
 from voevoda.formats.files.pydantic_schema import Schema
 from voevoda.formats.files.specs import Anything, specs_of
 from voevoda.formats.rosters.places import places_of
-from voevoda.referee.entries import ENTRY_TYPES
+from voevoda.referee.entry_reader import typed_entries
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the last that every editor knows
 
 
 def scenario_schema(kind: type[AnySystem], language: str) -> Schema:
     specs, writer = specs_of(kind), _writer(kind, language)
-    types = ENTRY_TYPES | dict(kind.entry_types)
+    types = typed_entries(kind)
     entry = {"anyOf": [writer.of(specs.of(model)) for model in types.values()]}
     writer.definitions |= {"Orders": _submission(kind, writer), "Entry": entry}
     turn = writer.object(

@@ -11,6 +11,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.scenario import SuppliedFaces
 from voevoda.core.schema import Model, parse
 from voevoda.core.spelling import canonical
+from voevoda.formats.files.attachments import Attachments
 from voevoda.referee.bots import Bot, default_bot
 from voevoda.referee.game import Game
 from voevoda.referee.orders import split_amendments
@@ -29,7 +30,9 @@ def script_of(game: Game) -> list[Any]:
     return turns if isinstance(turns, list) else [turns]
 
 
-def play_script(game: Game, last_post: Callable[[Game], str]) -> list[Fault]:
+def play_script(
+    game: Game, last_post: Callable[[Game], str], files: Attachments = None
+) -> list[Fault]:
     """Play until the script or the game ends, or a turn waits. Returns the warnings.
 
     `last_post` gives the text of the last turn, for the amendments that rewrite a part of it.
@@ -40,7 +43,7 @@ def play_script(game: Game, last_post: Callable[[Game], str]) -> list[Fault]:
             warnings.append(warning(Msg("fault-script-waits"), "turns", index))
             break
         with faults_under("turns", index):
-            found = _play_turn(game, data, last_post)
+            found = _play_turn(game, data, last_post, files)
         warnings += [fault.under("turns", index) for fault in found]
     return warnings
 
@@ -55,14 +58,16 @@ def play_to_end(game: Game, bot: Bot = default_bot) -> list[Fault]:
     return []
 
 
-def _play_turn(game: Game, data: Any, last_post: Callable[[Game], str]) -> list[Fault]:
+def _play_turn(
+    game: Game, data: Any, last_post: Callable[[Game], str], files: Attachments
+) -> list[Fault]:
     data, key, amendments = split_amendments(game.position, data)
     turn = parse(_Turn, data)
     warnings: list[Fault] = []
     game.supply_faces(turn.dice)
     if turn.gm:
         with faults_under("gm"):
-            warnings += game.enter(list(turn.gm))
+            warnings += game.enter(list(turn.gm), files)
     if game.position.outcome is not None and not turn.orders:
         return warnings if turn.gm else [warning(Msg("fault-game-over"))]
     errors: list[Fault] = []

@@ -48,7 +48,7 @@ def run_campaign_example(terminal: Terminal, args: Namespace) -> None:
 def run_campaign_new(terminal: Terminal, args: Namespace) -> None:
     source = read_yaml(args.campaign)
     terminal.use_language(language_named(source.data))
-    terminal.print_faults(create_ledger(args.ledger, source))
+    terminal.print_faults(create_ledger(args.ledger, source, Path(args.campaign).parent))
     terminal.say(Msg("cli-campaign-begun", ledger=args.ledger))
 
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from voevoda.app.orders import submit_text
 from voevoda.app.reports import require_viewer
@@ -21,9 +22,9 @@ def run_order(terminal: Terminal, args: Namespace) -> None:
 
     with open_game(terminal, args.game) as game:
         require_viewer(game, args.seat)
-        text = read_text(args.orders)
+        text, folder = read_text(args.orders), Path(args.orders).parent
         try:
-            receipt = submit_text(game, args.seat, text, args.word, terminal.language)
+            receipt = submit_text(game, args.seat, text, args.word, terminal.language, folder)
         except Refusal as refusal:
             raise Refusal(*in_the_file(refusal.faults)) from None
     terminal.print_faults(in_the_file(receipt.faults))

@@ -16,14 +16,14 @@ def example_text(system: str, name: str | None, language: str) -> str:
     if name is not None and name not in names:
         raise Refusal(unknown("fault-unknown-example", name, names))
     file = system_folder(system) / "scenarios" / f"{name or names[0]}.yaml"
-    return _in_language(file, language)
+    return in_language(file, language)
 
 
 def campaign_example(language: str) -> dict[str, str]:
     """The files of the bundled campaign, by name."""
     folder = files("voevoda") / "campaign" / "example"
-    return {file.name: _in_language(file, language) for file in folder.iterdir()}
+    return {file.name: in_language(file, language) for file in folder.iterdir()}
 
 
-def _in_language(file: Traversable, language: str) -> str:
+def in_language(file: Traversable, language: str) -> str:
     return _BOTH.sub(lambda both: both[language], file.read_text(encoding="utf-8"))

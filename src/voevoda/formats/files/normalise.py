@@ -36,8 +36,12 @@ _INNER_ENTRIES = ("entries", "success", "failure")  # an episode's, and a check'
 def system_named(data: Any) -> str | None:
     """The system that a scenario names, in either language; an unknown one, as it was typed."""
     typed = _value_of("rules", data)
-    if typed is None or canonical(typed) in system_names():
-        return typed and canonical(typed)
+    return None if typed is None else system_called(typed)
+
+
+def system_called(typed: str) -> str:
+    if canonical(typed) in system_names():
+        return canonical(typed)
     named = (
         id_ for id_ in system_names() if folded(typed) in glossary_of(id_).index([id_], ["rules"])
     )

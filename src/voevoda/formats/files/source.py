@@ -17,9 +17,9 @@ class Source:
     data: Any
     name: str | None = None
     lines: dict[Where, int] = field(default_factory=dict)  # by paths of canonical keys
-    # The parts that came from a roster. Each function names the cell of a fault in its part.
+    # The parts that came from a roster or a pack. Each function locates a fault in its part.
     inserts: Mapping[Where, Callable[[Fault], Fault]] = field(default_factory=dict)
-    warnings: tuple[Fault, ...] = ()  # about what its rosters left out; already located
+    warnings: tuple[Fault, ...] = ()  # about its rosters and packs; already located
 
     def locate(self, faults: Iterable[Fault]) -> list[Fault]:
         placed = [

@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -11,10 +10,10 @@ from typing import Any
 
 from voevoda.core.faults import (
     Fault,
-    Key,
     Refusal,
     Where,
     collect,
+    faults_under,
     refuse_errors,
     unreadable,
 )
@@ -102,7 +101,7 @@ class _Attacher:
         typed, names = holder.get(place.key), self._names_of(place.key)
         owner = [str(path[-1]), str(holder.get("name") or "")] if path else []
         likely = [*(f"{o} {n}" for o in owner for n in names), *filter(None, owner), *names]
-        with _under(*path, place.key):
+        with faults_under(*path, place.key):
             if _is_roster(typed):
                 roster, sheet = self._open(str(typed), likely, place)
             elif typed is None and path and self._workbook_of_sides:
@@ -147,7 +146,7 @@ class _Attacher:
         key = (place.pattern, roster.file or roster.text, sheet and sheet.sheet)
         if key not in self._tables:
             self._tables[key], notes = roster.rows(place, sheet)
-            self.notes += _placed(notes, *path, place.key)
+            self.notes += [note.under(*path, place.key) for note in notes]
         rows = self._tables[key]
         if must_say_whose or any(row.side is not None for row in rows):
             sides = {str(at[-1]): str(s.get("name") or "") for at, s in place.holders(self.data)}
@@ -160,13 +159,13 @@ class _Attacher:
     def _link(self, key: str, typed: Any, group: str, field: str) -> None:
         if not isinstance(sheets := self.data.get(group), dict):
             return
-        with _under(key):
+        with faults_under(key):
             if isinstance(typed, list):
                 rows = [list(map(str, p)) if isinstance(p, list) else [str(p)] for p in typed]
                 add_links(sheets, field, Roster(None), Grid(rows))
             else:
                 table = self._open(str(typed), self._names_of(key), None)
-                self.notes += _placed(add_links(sheets, field, *table), key)
+                self.notes += [note.under(key) for note in add_links(sheets, field, *table)]
 
     def _names_of(self, key: str) -> list[str]:
         return [key, *self._glossary.names_of(key)]
@@ -178,19 +177,6 @@ class _Attacher:
                 sheets = holder.get(place.key)
                 for id_, sheet in sheets.items() if isinstance(sheets, dict) else ():
                     yield path, str(id_), name_of(sheet) or labels.get(id(sheet), "")
-
-
-@contextmanager
-def _under(*path: Key) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(*_placed(refusal.faults, *path)) from None
-
-
-def _placed(faults: Iterable[Fault], *path: Key) -> list[Fault]:
-    """Faults that name no file yet are put under `path` in the scenario."""
-    return [fault if fault.file else fault.under(*path) for fault in faults]
 
 
 def _blame(rows: Mapping[str, Row], fault: Fault) -> Fault:

@@ -13,6 +13,7 @@ from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 from voevoda.core.faults import Fault, Refusal, faults_under, unreadable
 from voevoda.core.messages import Msg
 from voevoda.formats.files.limits import MAX_YAML_DEPTH, MAX_YAML_VALUES
+from voevoda.formats.files.main_file import main_file
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.text import decode_text
 from voevoda.formats.files.yaml import parse_yaml
@@ -70,8 +71,15 @@ class Upload(RequestBody):
     content: Base64Bytes
 
 
+def by_name(files: Iterable[Upload]) -> dict[str, bytes]:
+    return {file.name: file.content for file in files}
+
+
 class SourceRequest(RequestBody):
-    """A scenario or a campaign, as a file, text or data, with the files that it names."""
+    """A scenario or a campaign, as a file, text or data, with the files that it names.
+
+    With `files` alone, it is looked for among them.
+    """
 
     file: Upload | None = None
     text: str | None = None
@@ -83,12 +91,18 @@ class SourceRequest(RequestBody):
         return Source(self.data) if text is None else parse_yaml(text, "")
 
     def as_text(self) -> str | None:
-        if self.file is not None:
-            return decode_text(self.file.content, self.file.name)
+        if (file := self.upload()) is not None:
+            return decode_text(file.content, file.name)
         return None if self.text is None else decode_text(self.text.encode(errors="replace"), "")
 
     def attachments(self) -> dict[str, bytes]:
-        return {file.name: file.content for file in self.files}
+        return by_name(self.files)
+
+    def upload(self) -> Upload | None:
+        if self.file is None and self.text is None and self.data is None and self.files:
+            name = main_file(self.attachments())
+            return next(file for file in self.files if file.name == name)
+        return self.file
 
 
 class StepRequest(RequestBody):

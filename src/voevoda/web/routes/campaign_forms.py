@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voevoda.app.schema_forms import FormOption, SchemaForm, entry_form, form_options
+from voevoda.app.schema_forms import FormOption, SchemaForm, entry_form, form_options, suggest_packs
 from voevoda.campaign.entries import ENTRY_TYPES, system_entries
 from voevoda.campaign.quartermasters import Quartermasters
 from voevoda.campaign.setup import CampaignSpec
@@ -34,6 +34,7 @@ def new_campaign_form(systems: Sequence[str], language: str) -> Schema:
     named = [{"const": name, "title": write(Msg(f"{name}-title"))} for name in system_names()]
     form["properties"]["rules"]["items"] = {"oneOf": named}
     form["properties"]["house_rules"]["propertyNames"] = {"oneOf": named}
+    suggest_packs(form, systems, language)
     faction = form["properties"]["factions"]["additionalProperties"]
     for record in (form, faction, faction["properties"]["forces"]["additionalProperties"]):
         _complete(record, systems, stance, language)

@@ -97,7 +97,8 @@ def create(caller: Gm, given: SourceRequest) -> CreatedResponse:
     source = given.source()
     path = caller.games.folder.free_path(file_title(source.data), ".ledger")
     return CreatedResponse(
-        path.name, fault_messages(campaigns.create_ledger(path, source), caller.language)
+        path.name,
+        fault_messages(campaigns.create_ledger(path, source, given.attachments()), caller.language),
     )
 
 

@@ -14,8 +14,10 @@ from voevoda.web.routes.bodies import (
     LongText,
     RequestBody,
     StepRequest,
+    Upload,
     WarningsResponse,
     YamlData,
+    by_name,
     warnings_response,
 )
 from voevoda.web.server.refusals import FaultMessage, fault_messages
@@ -25,6 +27,7 @@ router = APIRouter(prefix="/games/{game}", tags=["entries"])
 
 class EntryRequest(StepRequest):
     entry: YamlData
+    files: list[Upload] = Field(default=[], max_length=50, description="The packs that it names.")
 
 
 class DiceRequest(StepRequest):
@@ -59,9 +62,8 @@ def enter(caller: AssistantOrGm, game: str, given: EntryRequest) -> WarningsResp
     """One entry or, from the GM, a list of them."""
     with caller.changing(game, given.step) as opened:
         if caller.is_gm:
-            return warnings_response(
-                entries.enter(opened, given.entry, caller.language).warnings, caller.language
-            )
+            entered = entries.enter(opened, given.entry, caller.language, by_name(given.files))
+            return warnings_response(entered.warnings, caller.language)
         entries.enter_live(opened, given.entry)
     return WarningsResponse([])
 

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from voevoda.app import scenarios
 from voevoda.app.clickable_map import ClickableMap, clickable_map_of, forces_of
-from voevoda.app.schema_forms import FormOption, form_options
-from voevoda.app.systems import load_system
+from voevoda.app.schema_forms import FormOption, form_options, suggest_packs
+from voevoda.app.systems import load_system, rules_with_packs
 from voevoda.core.faults import warning
 from voevoda.core.messages import Msg, Term
 from voevoda.formats.files.examples import example_text
@@ -31,6 +31,7 @@ from voevoda.web.routes.bodies import (
     SourceRequest,
     Upload,
     YamlData,
+    by_name,
     html_response,
 )
 from voevoda.web.server.refusals import FaultMessage, fault_messages
@@ -64,6 +65,7 @@ class ScenarioResponse:
     rules: str
     text: str
     data: Any
+    file: str | None  # the upload that it was read from
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,9 @@ class RosterRequest(RequestBody):
     of: ShortText | None = None
     sheet: ShortText | None = None
     house_rules: YamlData = None
+    packs: YamlData = None
+    language: ShortText | None = Field(default=None, description="The scenario's.")
+    files: list[Upload] = Field(default=[], max_length=50, description="The packs' files.")
     taken: list[ShortText] = Field(default=[], description="Ids that are in use.")
     sides: dict[ShortText, ShortText] | None = Field(
         default=None, max_length=MAX_SIDES, description="The names of the scenario's sides, by id."
@@ -121,9 +126,12 @@ def systems(caller: Gm) -> list[SystemSummary]:
 @router.get("/systems/{system}")
 def system_details(caller: Gm, system: str) -> SystemDetails:
     kind = system_class(system)
+    form = form_schema(kind, kind.scenario_type, caller.language)
+    if kind.scenario_type.shares("packs"):
+        suggest_packs(form, [kind.name], caller.language)
     return SystemDetails(
         BlockWriter(caller.language)(Msg(f"{kind.name}-title")),
-        form_schema(kind, kind.scenario_type, caller.language),
+        form,
         rules_data(load_system(system), caller.language),
         list(kind.places),
         [".".join(path) for path in roster_places(kind)],
@@ -139,7 +147,9 @@ def example(caller: Gm, system: str, example: str) -> ScenarioResponse:
 def roster(caller: Gm, system: str, given: RosterRequest) -> RosterResponse:
     """A spreadsheet or pasted lines, as a scenario holds them."""
     kind, file = system_class(system), given.file
-    rules = load_system(system, given.house_rules).rules
+    language = given.language or caller.language
+    scenario = {"language": language, "packs": given.packs, "house_rules": given.house_rules}
+    rules = rules_with_packs(system, scenario, by_name(given.files)).rules
     troops = read_roster(
         kind,
         file.content,
@@ -201,4 +211,7 @@ def file_title(data: Any) -> str:
 
 def _read(given: SourceRequest) -> ScenarioResponse:
     rules, data = scenarios.normalised(given.source())
-    return ScenarioResponse(rules, given.as_text() or to_yaml(data), data)
+    file = given.upload()
+    return ScenarioResponse(
+        rules, given.as_text() or to_yaml(data), data, file.name if file else None
+    )

@@ -5,7 +5,7 @@ cli-usage = Usage: { $usage }
 ## Commands
 
 cli-command-demo = Watch bots play a bundled battle.
-cli-command-example = Print a scenario to start from.
+cli-command-example = Print a scenario to start from, or a pack of house rules.
 cli-command-new = Start a game file from a scenario.
 cli-command-order = Hand in the orders of a side or a player, the GM's entries, or amendments of the last turn (Hot Spots, Drama).
 cli-command-choices = List what a unit may be ordered to do now.
@@ -28,7 +28,7 @@ cli-command-rules = List a system's rulings, options and tables, with their orig
 cli-argument-game = The game file.
 cli-argument-scenario = The scenario, a YAML file.
 cli-argument-system = A rule system, such as skirmish.
-cli-argument-example = Which of the bundled scenarios; the first by default.
+cli-argument-example = Which of the bundled scenarios; the first by default. “example” takes a pack’s name too.
 cli-argument-seat = A side, a player, or gm.
 cli-argument-orders = A YAML file, or - for standard input.
 cli-argument-word = The player's word, which is mixed into the turn's dice.
@@ -75,6 +75,7 @@ cli-written = Written: { $file }
 cli-started = The game has begun. Post “voevoda show { $game } --format bbcode”, then take orders with “voevoda order { $game } { $side } FILE”.
 cli-script-ignored = A new game starts before these turns. To play them into a game file, use “play --save”.
 cli-other-examples = Bundled scenarios: { $names }. To print one: voevoda example { $system } NAME
+cli-bundled-packs = Bundled packs of house rules: { $names }. A scenario includes one with “packs: [NAME]”. To get a copy to edit: voevoda example { $system } NAME -o pack.yaml
 cli-after-demo = To run a battle of your own, begin with: voevoda example { $system } -o battle.yaml
 cli-orders-taken = Orders taken for turn { $turn }: { $seat }
 cli-word = The word for the dice: “{ $word }”

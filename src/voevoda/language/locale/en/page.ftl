@@ -51,7 +51,7 @@ page-share-address = The address for links
 
 # Building a scenario
 page-new-help = Take a ready battle, then start it as it is or rebuild it: the map, the armies from your spreadsheet, the house rules.
-page-open-scenario = Open my scenario, with its spreadsheets and pictures
+page-open-scenario = Open my scenario, with its spreadsheets, packs and pictures
 page-draft-continue = Go on with the unfinished scenario
 page-draft-replace = You have an unfinished scenario. Throw it away?
 page-no-draft = No scenario is being built
@@ -68,7 +68,8 @@ page-place-what = Place…
 page-place-help = Click where it goes.
 page-paint-help = Click to mark; click again to clear.
 page-files = Attached files
-page-files-help = Spreadsheets and map pictures that the scenario names.
+page-files-help = Spreadsheets, packs of house rules and map pictures that the scenario names.
+page-add-pack = Add a pack of house rules from a file
 page-roster = From a spreadsheet
 page-roster-file = Choose a file: xlsx, ods or CSV
 page-roster-sheet = The sheet, if the file has several
@@ -277,7 +278,7 @@ page-back-to-game = Back to the game
 # Campaigns
 page-campaign-help = A campaign carries factions, forces, money and prisoners from battle to battle. Change this sample to suit your war.
 page-campaign-found = Begin the campaign
-page-campaign-file = Begin from my file
+page-campaign-file = Begin from my file, with its packs
 page-campaign-behind = The books are behind the battles
 page-campaign-sync = Write the results in
 page-campaign-battles = Battles

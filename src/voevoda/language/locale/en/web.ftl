@@ -31,6 +31,7 @@ web-entry-effect = Lay a modifier
 web-entry-lift = Lift a modifier
 web-entry-house_rules = Change a house rule
 web-entry-check = Call for a check
+web-entry-packs = Add a bundled pack of house rules
 web-entry-result = Declare the result
 web-campaign-raise = Raise a force
 web-campaign-hire = Hire troops

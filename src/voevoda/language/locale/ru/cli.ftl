@@ -5,7 +5,7 @@ cli-usage = Вызов: { $usage }
 ## Commands
 
 cli-command-demo = Посмотреть, как боты играют готовый сценарий.
-cli-command-example = Напечатать сценарий, с которого удобно начать.
+cli-command-example = Напечатать сценарий, с которого удобно начать, или набор домашних правил.
 cli-command-new = Создать файл игры по сценарию.
 cli-command-order = Сдать приказы стороны или игрока, записи мастера либо поправки к последнему ходу (Горячие Точки, Драма).
 cli-command-choices = Показать, что сейчас можно приказать отряду.
@@ -28,7 +28,7 @@ cli-command-rules = Показать правила, настройки и та�
 cli-argument-game = Файл игры.
 cli-argument-scenario = Сценарий, файл YAML.
 cli-argument-system = Система правил, например skirmish.
-cli-argument-example = Какой из готовых сценариев; по умолчанию первый.
+cli-argument-example = Какой из готовых сценариев; по умолчанию первый. Команде «example» можно назвать и набор.
 cli-argument-seat = Сторона, игрок или gm (мастер).
 cli-argument-orders = Файл YAML или «-» для стандартного ввода.
 cli-argument-word = Слово игрока, которое подмешивается в кубики хода.
@@ -75,6 +75,7 @@ cli-written = Записано: { $file }
 cli-started = Игра создана. Опубликуйте «voevoda show { $game } --format bbcode» и принимайте приказы: «voevoda order { $game } { $side } ФАЙЛ».
 cli-script-ignored = Новая игра начинается до этих ходов. Чтобы сыграть их в файл игры, есть «play --save».
 cli-other-examples = Готовые сценарии: { $names }. Напечатать нужный: voevoda example { $system } ИМЯ
+cli-bundled-packs = Готовые наборы домашних правил: { $names }. В сценарий их включают так: «наборы: [ИМЯ]». Получить копию для правки: voevoda example { $system } ИМЯ -o набор.yaml
 cli-after-demo = Чтобы провести своё сражение, начните так: voevoda example { $system } -o battle.yaml
 cli-orders-taken = Приняты приказы на ход { $turn }: { $seat }
 cli-word = Слово для кубиков: «{ $word }»

@@ -51,7 +51,7 @@ page-share-address = Адрес для ссылок
 
 # Building a scenario
 page-new-help = Возьмите готовую битву и начните её как есть или переделайте: карту, войска из вашей таблицы, домашние правила.
-page-open-scenario = Открыть свой сценарий вместе с таблицами и картинками
+page-open-scenario = Открыть свой сценарий вместе с таблицами, наборами и картинками
 page-draft-continue = Вернуться к недоделанному сценарию
 page-draft-replace = У вас есть недоделанный сценарий. Выбросить его?
 page-no-draft = Сценарий ещё не выбран
@@ -68,7 +68,8 @@ page-place-what = Расставить…
 page-place-help = Щёлкните, куда поставить.
 page-paint-help = Щелчок отмечает, повторный снимает.
 page-files = Приложенные файлы
-page-files-help = Таблицы и картинки карты, которые названы в сценарии.
+page-files-help = Таблицы, наборы домашних правил и картинки карты, которые названы в сценарии.
+page-add-pack = Добавить набор домашних правил из файла
 page-roster = Из таблицы
 page-roster-file = Выбрать файл: xlsx, ods или CSV
 page-roster-sheet = Лист, если в файле их несколько
@@ -277,7 +278,7 @@ page-back-to-game = Вернуться к игре
 # Campaigns
 page-campaign-help = Кампания переносит фракции, войска, деньги и пленных из битвы в битву. Переделайте этот образец под свою войну.
 page-campaign-found = Начать кампанию
-page-campaign-file = Начать из своего файла
+page-campaign-file = Начать из своего файла вместе с его наборами
 page-campaign-behind = Учёт отстал от битв
 page-campaign-sync = Внести итоги
 page-campaign-battles = Битвы

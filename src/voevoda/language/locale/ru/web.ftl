@@ -32,6 +32,7 @@ web-entry-effect = Наложить модификатор
 web-entry-lift = Снять модификатор
 web-entry-house_rules = Изменить домашнее правило
 web-entry-check = Назначить проверку
+web-entry-packs = Добавить готовый набор домашних правил
 web-entry-result = Объявить итог
 web-campaign-raise = Собрать войско
 web-campaign-hire = Нанять отряды

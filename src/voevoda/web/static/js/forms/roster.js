@@ -27,7 +27,7 @@ function filled(data, { path, rows, side, name }, replaces) {
   return withValue(named, path, { ...(!replaces && isMapping(valueAt(data, path)) && valueAt(data, path)), ...rows });
 }
 
-export function RosterDialog({ rules, data, path, onFilled, onClose }) {
+export function RosterDialog({ rules, data, files, path, onFilled, onClose }) {
   const [text, setText] = useState("");
   const [sheet, setSheet] = useState("");
   const [replaces, setReplaces] = useState(true);
@@ -35,7 +35,8 @@ export function RosterDialog({ rules, data, path, onFilled, onClose }) {
 
   async function read(file, isPasted) {
     const sides = Object.fromEntries(Object.keys(isMapping(data.sides) ? data.sides : {}).map((id) => [id, nameOf(data, id)]));
-    const asked = { file: await upload(file), of: path.at(-1), sheet: sheet || null, house_rules: data.house_rules, sides };
+    const inForce = { house_rules: data.house_rules, packs: data.packs, language: data.language, files: data.packs ? files : [] };
+    const asked = { file: await upload(file), of: path.at(-1), sheet: sheet || null, ...inForce, sides };
     const without = (paths) => (replaces ? paths.reduce((rest, at) => withValue(rest, at, undefined), data) : data);
     const ask = (paths) => post(`/systems/${rules}/roster`, { ...asked, taken: idsIn(without(paths)) });
     let answer = await ask([path]);

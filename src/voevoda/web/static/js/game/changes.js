@@ -2,9 +2,9 @@
 
 import { html } from "../../vendor/preact-htm.js";
 import { Blank, BlankChooser, Editor, Undo } from "../forms/entries.js";
-import { get } from "../kit/api.js";
-import { useLoad } from "../kit/hooks.js";
-import { Act, Card, Fold, Post, Waiting } from "../kit/components.js";
+import { get, upload } from "../kit/api.js";
+import { useAction, useLoad } from "../kit/hooks.js";
+import { Act, Card, Faults, FileButton, Fold, Post, Waiting } from "../kit/components.js";
 import { t } from "../kit/strings.js";
 import { NarrationField, useNarration } from "./narration.js";
 import { Amendments } from "./orders.js";
@@ -17,7 +17,7 @@ export function Changes({ game }) {
   const undo = html`<${Fold} title=${t("undo")}><${Undo} send=${(body) => game.change("undo", body, t("undone"))} /><//>`;
   if (board.closed) return html`<p class="empty">${t("is-closed")}</p>${undo}`;
   return html`
-    <${Card} title=${t("entry")}>${blanks && html`<${BlankChooser} blanks=${blanks} send=${enter(game)} />`}<//>
+    <${Card} title=${t("entry")}>${blanks && html`<${BlankChooser} blanks=${blanks} send=${enter(game)} />`}<${AddPack} game=${game} /><//>
     <${Amendments} game=${game} />
     <${Fold} title=${t("edit")}>
       <${Editor} load=${() => get(`${path}/state`)} step=${board.backstage.step} send=${(body) => game.change("edit", body, t("saved"))} />
@@ -28,6 +28,16 @@ export function Changes({ game }) {
       <p class="faint">${t("close-help")}</p>
       <div><${Act} confirm=${t("close-sure")} work=${() => game.change("close")}>${t("close-game")}<//></div>
     <//>`;
+}
+
+function AddPack({ game }) {
+  const action = useAction();
+  async function add(chosen) {
+    const files = await Promise.all(chosen.map(upload));
+    await game.change("entries", { entry: { packs: files.map(({ name }) => name) }, files }, t("entered"));
+  }
+  return html`<div><${FileButton} multiple accept=".yaml,.yml" onFiles=${(chosen) => action.run(() => add(chosen))}>${t("add-pack")}<//></div>
+    <${Faults} faults=${action.faults} />`;
 }
 
 export function UndoneEntries({ game }) {

@@ -96,7 +96,7 @@ function Workshop({ toolkit, draft, setDraft }) {
         <${Tabs} tabs=${tabs} current=${tab} onChange=${(next) => action.run(() => turnTo(next))}>${panels[tab]()}<//>
       </div>
     </main>
-    ${roster && html`<${RosterDialog} rules=${draft.rules} data=${data} path=${roster} onFilled=${setData} onClose=${() => setRoster(null)} />`}`;
+    ${roster && html`<${RosterDialog} rules=${draft.rules} data=${data} files=${files} path=${roster} onFilled=${setData} onClose=${() => setRoster(null)} />`}`;
 }
 
 function Canvas({ picture, targets, target, setAim, data, setData }) {

@@ -36,7 +36,7 @@ export function NewCampaign() {
       <${Faults} faults=${opening.faults} />
       <div class="row">
         <${Button} look="main" busy=${action.busy} onClick=${() => action.run(() => found({ data }))}>${t("campaign-found")}<//>
-        <${FileButton} onFiles=${([file]) => opening.run(async () => found({ file: await upload(file) }))}>${t("campaign-file")}<//>
+        <${FileButton} multiple onFiles=${(chosen) => opening.run(async () => found({ files: await Promise.all(chosen.map(upload)) }))}>${t("campaign-file")}<//>
       </div>
     </main>`;
 }

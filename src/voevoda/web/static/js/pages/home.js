@@ -11,8 +11,6 @@ import { Act, Card, Faults, FileButton, Waiting, tell } from "../kit/components.
 import { t } from "../kit/strings.js";
 import { beginDraft } from "./builder.js";
 
-const SCENARIO = /\.(ya?ml|json|txt)$/i;
-
 export function Home() {
   const { data, refusal, reload } = useLoad(() => get("/table"), []);
   const sharing = useSharing();
@@ -64,8 +62,8 @@ export function NewGame() {
   }
   async function open(chosen) {
     const files = await Promise.all(chosen.map(upload));
-    const file = files.find(({ name }) => SCENARIO.test(name)) ?? files[0];
-    build(await post("/scenarios/read", { file }), files.filter((other) => other !== file));
+    const read = await post("/scenarios/read", { files });
+    build(read, files.filter(({ name }) => name !== read.file));
   }
   const example = (system, name) => async () => build(await get(`/systems/${system}/examples/${name}`));
 

@@ -1,0 +1,1 @@
+"""Packs: files of house rules that scenarios, campaigns and entries include."""
