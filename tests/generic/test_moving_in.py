@@ -6,7 +6,10 @@ import pytest
 
 from tests.generic.games import EXAMPLES, SYSTEMS, play_turns, unscripted
 from tests.support import events, lookup, play, refused, report, result
+from voevoda.core.scenario import Scenario
+from voevoda.core.schema import parse
 from voevoda.odds.luck import luck_in
+from voevoda.referee.first_turn import turns_skipped
 from voevoda.referee.game import Game
 from voevoda.referee.player_report import build_report
 from voevoda.referee.verify import verify_export, verify_game
@@ -114,3 +117,10 @@ def test_an_export_can_not_drop_its_first_turns_unnoticed():
     exported = result(play_turns(moved_in("skirmish"), 2), "public")
     del exported["turns"][0]
     assert [failure.key for failure in verify_export(exported).failures] == ["verify-turns-missing"]
+
+
+def test_a_system_keeps_its_own_key_of_that_name():
+    class Carousel(Scenario):
+        turn: str = "left"
+
+    assert turns_skipped(parse(Carousel, {"rules": "carousel", "turn": "right"})) == 0

@@ -5,6 +5,7 @@ import pytest
 from tests.support import data, refused
 from voevoda.app import scenarios
 from voevoda.app.campaigns import Campaign, create_ledger
+from voevoda.app.entry_forms import entry_forms
 from voevoda.app.systems import bundled_text
 from voevoda.core.faults import Refusal
 from voevoda.formats.files.main_file import main_file
@@ -236,3 +237,9 @@ def test_the_scenario_is_found_among_its_packs():
     assert main_file(uploads(a=MARSH, b=BATTLE % "troll", c=HILLS)) == "b.yaml"
     assert main_file(uploads(a=ARMIES, b=WAR)) == "b.yaml"
     assert main_file(uploads(a=MARSH, b="a: b: c")) == "b.yaml"
+
+
+def test_the_page_offers_the_bundled_packs(swamp):
+    forms = entry_forms(start("", "giant").game, "ru", for_gm=True).forms
+    (form,) = (form for form in forms if form.key == "packs")
+    assert [(option.value, option.label) for option in form.options["packs"]] == [("swamp", "Топи")]
