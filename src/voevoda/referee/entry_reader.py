@@ -3,6 +3,7 @@
 One that adds packs becomes the change of house rules that it comes to, so a replay needs no file.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, Where, collect, illegal
@@ -33,7 +34,8 @@ def read_entries(
     """
     kind, types = log.system_type, typed_entries(log.system_type)
     found: list[tuple[Where, Any]] = []
-    inserts, warnings = {}, list[Fault]()
+    inserts: dict[Where, Callable[[Fault], Fault]] = {}
+    warnings: list[Fault] = []
     for path, typed in listed(entries):
         with collect(faults, *path):
             entry = normalise_entry(kind, typed, types)
