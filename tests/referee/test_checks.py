@@ -232,6 +232,7 @@ def test_entries_made_together_must_suit_every_result(game, target):
         ("skirmish", "red, dice: 2d6, target: 3, faces: 1", "checks-fault-faces-count"),
         ("skirmish", "red, dice: d6, target: 3, faces: 7", "checks-fault-face"),
         ("skirmish", "red, dice: d6, target: 3, success: {check: red}", "checks-fault-nested"),
+        ("skirmish", "red, dice: d6, target: 3, failure: false", "fault-empty"),
         ("duel", "hans, skill: climbing, target: 0", "checks-fault-no-successes"),
         ("front", "first, skill: tactics, target: 50", "checks-fault-under"),
     ],

@@ -62,6 +62,7 @@ def test_results_come_one_by_one_and_survive_the_file(game, tmp_path):
         ("{battle: birch, cancel: true}", "no-result"),
         ("[{battle: birch, winner: red}, {battle: birch, winner: blue}]", "not-owed"),
         ("{dead: ann}", "paused"),
+        ("{check: ann, dice: d6, target: 1, failure: {dead: ann}}", "paused"),
         ("{peace: [red, blue]}", "paused"),
         ("{take_out: blue2}", "paused"),
         ("{bring_in: green1, side: green, unit: {strength: 9}}", "paused"),

@@ -88,8 +88,11 @@ def normalise_entry(kind: type[AnySystem], data: Any, types: Mapping[str, type[M
         if marker in map(specs_of(kind).keys_of(model).find, data):
             entry = normalise(kind, model, data)
             for key in filter(entry.get, _INNER_ENTRIES):
-                inner = entry[key] if isinstance(entry[key], list) else [entry[key]]
-                entry[key] = [normalise_entry(kind, item, types) for item in inner]
+                if isinstance(inner := entry[key], list):
+                    entry[key] = [normalise_entry(kind, item, types) for item in inner]
+                else:  # a check's lone effect stays so, for its faults to be found in the file
+                    inner = normalise_entry(kind, inner, types)
+                    entry[key] = [inner] if key == "entries" else inner
             return entry
     return data
 

@@ -66,11 +66,16 @@ class CheckEntry(Model):
         )
         branch = "success" if roller.outcome(passed) else "failure"
         events: list[Event] = [made]
-        for path, effect in listed(effects) if (effects := getattr(self, branch)) else ():
+        for path, effect in self._effects(branch):
             with faults_under(branch, *path):
                 position, happened = self._apply_effect(position, effect, dice, apply_entry)
             events += (replace(e, rolls=tuple(map(dice.full_name, e.rolls))) for e in happened)
         return position, events
+
+    def _effects(self, branch: str) -> list[tuple[tuple[int, ...], Any]]:
+        effects = getattr(self, branch)
+        with faults_under(branch):
+            return [] if effects in (None, []) else listed(effects)
 
     def _apply_effect(
         self, position: Position, effect: Any, dice: Dice, apply_entry: ApplyEntry

@@ -5,11 +5,7 @@ from collections.abc import Collection, Iterable
 
 from voevoda.core.messages import Msg
 from voevoda.referee.carry_over import entered_together
-from voevoda.referee.export_schema import (
-    Export,
-    ExportedCheck,
-    ExportedEvent,
-)
+from voevoda.referee.export_schema import Export, ExportedCheck, ExportedEvent
 from voevoda.referee.game_log import GameLog
 from voevoda.referee.records import Operation
 from voevoda.referee.turn_seeds import commitment
