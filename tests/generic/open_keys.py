@@ -44,7 +44,10 @@ def open_keys():
         "web-viewer-{}": [GM.id, PUBLIC.id],
     }
     by_system = {
-        "{}-rule-{}": {name: system.rules_type.model_fields for name, system in systems.items()},
+        "{}-rule-{}": {
+            name: system.rules_type.model_fields.keys() - {"abilities", "events"}
+            for name, system in systems.items()
+        },
         "{}-ruling-{}": {name: system.rules_type.rulings for name, system in systems.items()},
         "{}-ledger-{}": {name: master.entry_types for name, master in masters.items()},
     }

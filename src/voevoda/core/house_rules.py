@@ -69,6 +69,10 @@ class HouseRules(Model):
         return overlay(cls.model_fields[name].get_default(call_default_factory=True), value or {})
 
 
+# The slots of a rule: merged, a new effect or test would be added to the old one.
+_REPLACED_WHOLE = frozenset({"when", "if", "to", "do", "target", "cost"})
+
+
 def overlay(base: Any, changes: Any) -> Any:
     """`base` with `changes` laid over it: mappings merge key by key, and all else is replaced."""
     if isinstance(base, BaseModel) and isinstance(changes, dict):
@@ -78,7 +82,7 @@ def overlay(base: Any, changes: Any) -> Any:
     merged, spelt = dict(base), {canonical(key): key for key in base}
     for typed, value in changes.items():
         key = typed if typed in base else spelt.get(canonical(typed), typed)
-        merged[key] = overlay(base.get(key), value)
+        merged[key] = value if key in _REPLACED_WHOLE else overlay(base.get(key), value)
     return merged
 
 

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from voevoda.core.dice.enumerated import TooManyOutcomes, outcomes
 from voevoda.core.system import frozen
 from voevoda.core.turns import Forecast, Orders
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.odds.effort import Progress
 from voevoda.odds.sampling import usual_length
 from voevoda.odds.start_position import StartPosition
@@ -113,7 +114,10 @@ class _Graph:
         return int(self._left / self._branch_work)
 
     def _node(self, position: Position, given: Orders[object]) -> _Node:
-        state = position.system.key(position.state)
+        system = position.system
+        state = system.key(position.state)
+        if isinstance(system, AbilitySystem):
+            state = state, system.rules_key(position.state)
         key = state, position.effects, frozen(position.standing), any(given.values())
         if (node := self._nodes.get(key)) is None:
             if len(self._nodes) > self._most_nodes:
@@ -129,7 +133,9 @@ class _Graph:
         position, node.position = node.position, None
         assert position is not None
         if self._start.lineup.is_default and not (position.effects or any(node.given.values())):
-            node.end = position.system.solve(position.state)
+            system = position.system
+            if not (isinstance(system, AbilitySystem) and system.has_rules_in_play(position.state)):
+                node.end = system.solve(position.state)
         if node.end is not None:
             self.spend(_SOLVING_WORK)
             return

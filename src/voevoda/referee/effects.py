@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.core.faults import Refusal
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee import events
 from voevoda.referee.position import Applied, Effect, Position
 
@@ -21,7 +22,8 @@ def age_effects(position: Position) -> Applied:
 
 def lasting_state(position: Position) -> Any:
     """The state without the GM's modifiers, which must not follow a unit to its next battle."""
-    return lift_effects(position, lambda _: True)[0].state
+    system, state = position.system, lift_effects(position, lambda _: True)[0].state
+    return system.without_modifiers(state) if isinstance(system, AbilitySystem) else state
 
 
 def lift_effects(position: Position, is_over: Callable[[Effect], bool]) -> Applied:

@@ -16,13 +16,17 @@ from voevoda.core.scenario import Seat, require_free_id
 from voevoda.core.schema import Id, Model, Name, parse_marked
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
+from voevoda.kit.abilities.house_rules import Ruling
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import PlayedScene, Scenes
 from voevoda.referee import events
 from voevoda.referee.checks.dice import Rehearsal, Roller
 from voevoda.referee.checks.entry import CheckEntry
 from voevoda.referee.effects import lift_effects
 from voevoda.referee.game_setup import seat_faults
+from voevoda.referee.own_rules import apply_ruling, refreshed
 from voevoda.referee.position import Applied, Effect, Position, build_system
+from voevoda.referee.rule_entries import entry_faults, with_due_entries
 from voevoda.storage.limits import require_bounded_numbers
 
 
@@ -141,7 +145,11 @@ class _ChangeRules(_Entry):
         house_rules = overlay(position.house_rules, self.house_rules)
         with faults_under("house_rules"):
             system = build_system(type(position.system), house_rules)
+            refuse_errors(entry_faults(system))
         state = system.accept_edit(position.state)
+        if isinstance(system, AbilitySystem):
+            with faults_under("house_rules"):
+                system.check_rules(state, since=position.system)
         after = replace(position, system=system, house_rules=house_rules, state=state)
         return after, [events.RulesChanged(seen_by=None, changes=self.house_rules)]
 
@@ -192,6 +200,7 @@ ENTRY_TYPES: dict[str, type[Model]] = {
     "result": _DeclareResult,
     "episode": _Episode,
     "check": CheckEntry,
+    "do": Ruling,
 }
 
 
@@ -213,6 +222,17 @@ def apply_entry(
         return entry.apply(position, dice, roller)
     if isinstance(entry, CheckEntry):
         return entry.apply(position, roller or Rehearsal(), apply_entry)
+    if isinstance(entry, Ruling):
+        return with_due_entries(*apply_ruling(position, entry, dice), dice)
+    after, happened = _apply_plain(position, entry, dice, scene)
+    after, answers = with_due_entries(*refreshed(after, dice), dice)
+    return after, [*happened, *answers]
+
+
+def _apply_plain(
+    position: Position, entry: Model, dice: Dice, scene: Callable[[], PlayedScene[Any]] | None
+) -> Applied:
+    system = position.system
     if isinstance(entry, _Entry):
         return entry.apply(position)
     if isinstance(system, Scenes) and type(entry) is system.entry_types[system.scene_entry]:

@@ -12,6 +12,7 @@ from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
+from voevoda.kit.abilities.system import RULE_EVENTS
 from voevoda.referee.events import REFEREE_EVENTS, DiceWanted
 from voevoda.referee.position import Position, dump_position, load_position
 from voevoda.referee.records import CheckSeed, GameHead, GameInfo, Operation, TurnSeed, Undo
@@ -95,7 +96,10 @@ class GameLog:
         return self._last_position[1]
 
     def events(self, operation: Operation) -> list[Event]:
-        types = {event.kind: event for event in (*REFEREE_EVENTS, *self.system_type.event_types)}
+        types = {
+            event.kind: event
+            for event in (*REFEREE_EVENTS, *RULE_EVENTS, *self.system_type.event_types)
+        }
         try:
             return [parse(types[data["kind"]], data) for data in operation.events]
         except (Refusal, KeyError, TypeError):

@@ -28,9 +28,12 @@ from voevoda.formats.files.pictures import read_picture, size_of
 from voevoda.formats.files.source import Source
 from voevoda.formats.packs.include import with_packs
 from voevoda.formats.rosters.attach import with_rosters
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import FutureActors, MeasuredPictures
 from voevoda.referee.first_turn import at_first_turn, mix_up_faults
+from voevoda.referee.own_rules import placed_in_scenario, put_in_force, with_events
 from voevoda.referee.position import Position, build_system
+from voevoda.referee.rule_entries import entry_faults, with_due_entries
 from voevoda.registry import system_class, system_names
 from voevoda.storage.limits import MAX_TURNS
 
@@ -109,10 +112,14 @@ def _checked(data: dict[str, Any]) -> tuple[AnySystem, Scenario]:
     refuse_errors([*_size_faults(kind, data), *mix_up_faults(kind.scenario_type, data)])
     faults: list[Fault] = []
     system = None
-    with collect(faults, "house_rules"):
-        system = build_system(kind, data.get("house_rules") or {})
+    house_rules = with_events(data) if issubclass(kind, AbilitySystem) else data.get("house_rules")
+    with collect(faults), placed_in_scenario(data.get("events")):
+        system = build_system(kind, house_rules or {})
+        refuse_errors(entry_faults(system))
     with collect(faults):
-        scenario = parse(kind.scenario_type, data, rules=system and system.rules)
+        scenario = parse(
+            kind.scenario_type, data | {"house_rules": house_rules}, rules=system and system.rules
+        )
     if faults or system is None:
         raise Refusal(*faults)
     return system, scenario
@@ -124,7 +131,8 @@ def open_position(
     start = at_first_turn(system, scenario, system.start(scenario, dice))
     position = Position(system, scenario.house_rules, start.state, scenario.players)
     refuse_errors(fault.under("players") for fault in seat_faults(position, list(position.seats)))
-    return position, start
+    position, events = with_due_entries(*put_in_force(position, scenario, dice), dice)
+    return position, replace(start, state=position.state, events=[*start.events, *events])
 
 
 def seat_faults(position: Position, seats: Sequence[str]) -> Iterator[Fault]:

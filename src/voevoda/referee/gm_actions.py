@@ -17,8 +17,10 @@ from voevoda.referee.edits import apply_edit
 from voevoda.referee.entries import apply_entry
 from voevoda.referee.game_log import GameLog, dump_events
 from voevoda.referee.orders import drop_illegal_standing_orders
+from voevoda.referee.own_rules import refreshed
 from voevoda.referee.position import Position, build_system, dump_orders, load_orders
 from voevoda.referee.records import GameHead, Operation, TurnSeed
+from voevoda.referee.rule_entries import with_due_entries
 from voevoda.referee.scenes import scene_so_far
 from voevoda.referee.turn_seeds import dice_for, freeze_words
 from voevoda.referee.turns import play
@@ -38,6 +40,8 @@ def enter(
         after, events = apply_entry(position, typed, dice, lambda: scene_so_far(log, head), roller)
     else:
         after, events = apply_edit(position, typed["values"], typed["why"])
+        after, answers = with_due_entries(*refreshed(after, dice), dice)
+        events = [*events, *answers]
     position.require_allowed(after)
     after = drop_illegal_standing_orders(position, after)
     if dice.rolls:

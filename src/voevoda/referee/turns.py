@@ -16,6 +16,7 @@ from voevoda.referee.game_log import GameLog, dump_events
 from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import GameHead, Operation
 from voevoda.referee.replays import IsExposed, choose_turn_seed, is_replay
+from voevoda.referee.rule_entries import with_due_entries
 from voevoda.referee.turn_seeds import SeedSource, dice_for, is_resupplied
 from voevoda.storage.record_kinds import TURN_SEED
 
@@ -28,7 +29,8 @@ def play(
     if result.waiting:
         return replace(position, state=result.state), result.events, True
     after, lifted = age_effects(replace(position, state=result.state, standing=result.standing))
-    return after, [*result.events, *lifted], False
+    after, events = with_due_entries(after, [*result.events, *lifted], dice)
+    return after, events, False
 
 
 def resolve(

@@ -65,7 +65,6 @@ turns: [{orders: {south: {wolves: {face: s}}}, gm: [{take_out: wolves}]}]
         ("hp: 3", "hp: 0"),
         ("hp: 3", "hpp: 3"),
         ("facing: n", "facing: e"),
-        ("undead", "unded"),
         ("[1, 2]", "[1, b]"),
         ("face: s", "fase: s"),
         ("take_out", "takeout"),

@@ -3,7 +3,16 @@
 from typing import Any
 
 from voevoda.core.system import AnySystem
-from voevoda.formats.files.specs import Anything, DictOf, ListOf, Record, Spec, WordList, specs_of
+from voevoda.formats.files.specs import (
+    Anything,
+    DictOf,
+    ListOf,
+    Record,
+    RuleText,
+    Spec,
+    WordList,
+    specs_of,
+)
 
 _BOOLEANS = {"ru": {True: "да", False: "нет"}}
 
@@ -20,6 +29,12 @@ def localised(spec: Spec, data: Any, language: str) -> Any:
             return _BOOLEANS[language][data]
         case WordList(), str() if data in spec.values:
             return spec.glossary.name(data, language, *spec.scopes)
+        case RuleText(), _:
+            return localised(spec.inner(), data, language)
+        case ListOf(item=Record(shorthand=WordList() as words)), str():
+            return localised(words, data, language)
+        case ListOf(), dict():
+            return localised(spec.item, data, language)
         case ListOf(), list() | tuple():
             return [localised(spec.item, item, language) for item in data]
         case DictOf() | Record(), dict():

@@ -20,6 +20,7 @@ from voevoda.formats.files.specs import (
     DictOf,
     ListOf,
     Record,
+    RuleText,
     Scalar,
     Spec,
     TupleOf,
@@ -138,6 +139,8 @@ class _Normaliser:
                 return self.value(ListOf(spec.key), data, path)
             case Record():
                 return self._record(spec, data, path)
+            case RuleText():
+                return self.value(spec.inner(), data, path)
             case UnionOf():
                 best = max(spec.options.values(), key=lambda option: _fit(option, data))
                 return self.value(best, data, path)

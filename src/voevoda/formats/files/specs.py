@@ -3,9 +3,9 @@
 Normalising keys, the columns of a roster, and the schemas for forms and editors all follow these.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, TypeAlias
 
 from voevoda.core.house_rules import HouseRules
@@ -20,7 +20,7 @@ _SCALARS = {"string": str, "integer": int, "number": float, "boolean": bool}
 _REPLACED = {
     *("$ref", "$defs", "items", "prefixItems", "propertyNames", "additionalProperties"),
     *("properties", "required", "default", "anyOf", "enum", "title", "description"),
-    *("x-model", "x-nullable", "x-rows-of", "x-short-form"),
+    *("x-model", "x-nullable", "x-rows-of", "x-short-form", "x-rule"),
 }
 
 
@@ -106,7 +106,16 @@ class UnionOf(_Spec):
     options: Mapping[str, "Spec"]  # by the word that titles each, if it has one
 
 
-Spec: TypeAlias = Anything | Scalar | WordList | ListOf | TupleOf | DictOf | Record | UnionOf
+@dataclass(frozen=True, eq=False)
+class RuleText(_Spec):
+    """One of the GM's own rules, or a slot of one. It nests without end, so schemas skip it."""
+
+    inner: Callable[[], "Spec"]
+
+
+Spec: TypeAlias = (
+    Anything | Scalar | WordList | ListOf | TupleOf | DictOf | Record | UnionOf | RuleText
+)
 
 
 def rows_of(table: str, rules_type: type[HouseRules], rules: HouseRules | None) -> dict[str, Any]:
@@ -179,8 +188,10 @@ class Specs:
         match schema:
             case {"x-model": model}:
                 return self._model(model, schema, defs)
+            case {"x-rule": slot}:
+                return RuleText(cache(partial(self._rule, slot)))
             case {"x-rows-of": table}:
-                return self._open_list([f"@{table}"], key)
+                return self.open_list([f"@{table}"], key)
             case {"enum": values}:
                 return WordList(self.glossary, tuple(values), (key,))
             case {"anyOf": options} if all("enum" in option for option in options):
@@ -196,10 +207,15 @@ class Specs:
                 value = Anything() if item is True else self._spec(item, defs, key)
                 return DictOf(self._spec(keys, defs, key, takes), value, has_short_form=bool(takes))
             case {"type": "string"} if takes:
-                return self._open_list(takes, key)
+                return self.open_list(takes, key)
             case {"type": str(name)} if name in _SCALARS:
                 return Scalar(_SCALARS[name])
-        return self._changed_row(self._open_list(takes, key)) if takes else Anything()
+        return self._changed_row(self.open_list(takes, key)) if takes else Anything()
+
+    def _rule(self, slot: str) -> Spec:
+        from voevoda.formats.files.rule_specs import RuleSpecs  # it is made of these specs
+
+        return RuleSpecs(self).of_slot(slot)
 
     def _model(self, model: type[Model], schema: Schema, defs: Schema) -> Record:
         keys, properties = self.keys_of(model), schema["properties"]
@@ -223,7 +239,7 @@ class Specs:
             words = fields[takes[0][1:]]
             assert isinstance(words, WordList)
             return words
-        return self._open_list(takes, model.__name__) if takes else None
+        return self.open_list(takes, model.__name__) if takes else None
 
     def _field(
         self, model: type[Model], scopes: Sequence[str], key: str, schema: Schema, defs: Schema
@@ -231,7 +247,7 @@ class Specs:
         if key == "house_rules":
             return self.of(self.kind.rules_type)
         if key == "unit" and field_types(model)[key].base is Any:
-            return self._newcomer()
+            return self.newcomer()
         if issubclass(model, HouseRules) and model.provenance(key).is_table:
             return self._spec(schema, defs, key, [f"@{key}"])
         return self._spec(schema, defs, key, self._takes([f"{s}.{key}" for s in (*scopes, "*")]))
@@ -239,7 +255,7 @@ class Specs:
     def _takes(self, places: Sequence[str]) -> Sequence[str]:
         return next(filter(None, map(self.glossary.takes.get, places)), ())
 
-    def _open_list(self, takes: Sequence[str], key: str) -> WordList:
+    def open_list(self, takes: Sequence[str], key: str) -> WordList:
         """`@table` in `takes` stands for the rows of a house rule's table."""
         tables = tuple(word[1:] for word in takes if word.startswith("@"))
         rows = (row for table in tables for row in rows_of(table, self.kind.rules_type, None))
@@ -260,7 +276,7 @@ class Specs:
         record = self.record(fields, *scopes)
         return replace(record, required=("base",), shorthand=names, has_short_form=True)
 
-    def _newcomer(self) -> Spec:
+    def newcomer(self) -> Spec:
         """Whatever a GM may bring into a battle: a sheet from one of a side's lists."""
         sides = self.scenario.fields.get("sides")
         side = sides.item.fields if isinstance(sides, DictOf) and type(sides.item) is Record else {}

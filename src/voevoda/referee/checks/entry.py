@@ -13,8 +13,11 @@ from voevoda.core.events import Event
 from voevoda.core.faults import Refusal, faults_under, illegal, require_known, suggest
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model, Name, listed
+from voevoda.core.spelling import canonical
 from voevoda.core.viewers import PUBLIC, Audience, Viewer, side_viewer
 from voevoda.formats.files.glossary import folded, glossary_of, is_russian
+from voevoda.formats.files.normalise import normalise
+from voevoda.kit.abilities.house_rules import Ruling
 from voevoda.kit.extras import Skills
 from voevoda.kit.skills import PoolTest, SkillTest, SumTest, UnderTest
 from voevoda.kit.visibility import clearance_of
@@ -25,6 +28,12 @@ from voevoda.referee.position import Applied, Position, strings_in
 
 ApplyEntry: TypeAlias = Callable[[Position, Any, Dice], Applied]
 _Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+
+
+def _required_keys(model: type[Model]) -> set[str]:
+    return {
+        field.alias or name for name, field in model.model_fields.items() if field.is_required()
+    }
 
 
 class CheckEntry(Model):
@@ -83,7 +92,21 @@ class CheckEntry(Model):
         """One item of `success` or `failure`."""
         if any(checks_in(effect)):
             raise Refusal(illegal(Msg("checks-fault-nested")))
+        if not self._is_an_entry(position, effect):  # then it is in the words of a rule
+            effect = {"do": effect, "to": self.check, "why": "" if self.secret else self.why}
+            effect = normalise(type(position.system), Ruling, effect)
         return apply_entry(position, effect, dice)
+
+    def _is_an_entry(self, position: Position, effect: Any) -> bool:
+        from voevoda.referee.entries import ENTRY_TYPES  # a check is one of them
+
+        types = ENTRY_TYPES | dict(position.system.entry_types)
+        keys = set(map(canonical, effect)) if isinstance(effect, dict) else set()
+        # `{morale: 1}` is an effect, though with a `side` it is an entry of some systems.
+        return any(
+            marker in keys and (marker in ENTRY_TYPES or keys >= _required_keys(model))
+            for marker, model in types.items()
+        )
 
     def _by_dice(self) -> DiceCheck:
         with faults_under("dice"):

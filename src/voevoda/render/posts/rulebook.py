@@ -14,6 +14,7 @@ from voevoda.render.posts.document import Block, BlockWriter
 from voevoda.render.posts.story import as_typed
 
 _MARKS = {Origin.RULEBOOK: "*", Origin.PARENT: "†", Origin.DEFAULT: "°"}
+_OWN_RULES = {"abilities": Msg("ability-table-abilities"), "events": Msg("ability-table-events")}
 _WIDEST_TABLE = 7  # columns; a wider one is printed a row to a line
 
 
@@ -23,7 +24,8 @@ def rules_data(system: AnySystem, language: str) -> dict[str, Any]:
     options, tables = {}, {}
     for name, field in type(rules).model_fields.items():
         provenance = rules.provenance(name)
-        about = {"origin": provenance.origin, "meaning": write(Msg(f"{system.name}-rule-{name}"))}
+        meaning = _OWN_RULES.get(name) or Msg(f"{system.name}-rule-{name}")
+        about = {"origin": provenance.origin, "meaning": write(meaning)}
         if provenance.is_table:
             tables[name] = {**about, "rows": data[name], "origins": dict(provenance.exceptions)}
         else:

@@ -10,6 +10,7 @@ from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import AnySystem, Names
 from voevoda.formats.files.localise import house_rules_in
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee import events as ev
 from voevoda.referee.orders import OrderStatus
 
@@ -21,7 +22,10 @@ def event_lines(
         if is_referees:
             yield from filter(None, (_referee_line(system, e, names, language) for e in run))
         else:
-            yield from system.narrate(list(run), names)
+            own = list(run)
+            if isinstance(system, AbilitySystem):
+                own = list(system.worded(own, names))
+            yield from system.narrate(own, names)
 
 
 def _referee_line(system: AnySystem, event: Event, names: Names, language: str) -> Line | None:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from voevoda.core.events import Event, Knows, Who, event
-from voevoda.core.messages import Msg, Term, Text, dice_label, joined, sum_of
+from voevoda.core.messages import Msg, Term, Text, dice_label, joined, signed, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.core.told import NAME, ToldAs, each, term_of
 from voevoda.core.viewers import Audience, Viewer
+from voevoda.kit.abilities.play.events import Worded
 from voevoda.kit.geometry.grids import CELL_LABEL, FACING_NAME, cell_label
 from voevoda.kit.geometry.hexes import Facing, Hex
 from voevoda.kit.terms import Terms, nonzero, total
@@ -123,6 +124,7 @@ class Blow(Event):
     charge: float | None = None
     assassination: float | None = None
     poison_instead: bool = False
+    by_rules: Terms = ()  # what the GM's own rules did to the damage
     damage: int
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
@@ -153,6 +155,9 @@ class Blow(Event):
             yield Msg("skirmish-times-assassination", factor=self.assassination)
         if self.poison_instead:
             yield Msg("skirmish-poison-instead")
+        yield from (
+            joined((Term("skirmish-stat", rule), signed(by)), " ") for rule, by in self.by_rules
+        )
 
 
 @event("spell_cast", "skirmish-cast")
@@ -225,7 +230,7 @@ class Fate(Event):
     unit: Who
     fate: Literal[
         "dead", "unconscious", "woke", "fled", "panicked", "rallied",
-        "alone", "revealed", "hid", "broken", "starved",
+        "alone", "revealed", "hid", "broken", "starved", "left",
     ]  # fmt: skip
     at: Where
 
@@ -266,7 +271,8 @@ def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
     is_in_step = False
     power: Text = "?"  # of the last spell that was rolled for
     for one in events:
-        if isinstance(one, Held | Ended) and is_in_step:
+        is_rule_at_end = isinstance(one, Worded) and getattr(one.event, "moment", "") == "round_end"
+        if (isinstance(one, Held | Ended) or is_rule_at_end) and is_in_step:
             is_in_step = False
             yield Line(Msg("skirmish-round-end"), style="heading")
         is_in_step = is_in_step or isinstance(one, Step)

@@ -104,7 +104,7 @@ def _phases(rules: Rules, one: Unit, other: Unit) -> Iterator[_Blows]:
     for mobility in sorted({one.mobility, other.mobility}, reverse=True):
         attacks = min(rules.attacks_per_round, max(1, mobility // ATTACK_COST))
         by_one, by_other = (attacks * (unit.mobility == mobility) for unit in (one, other))
-        one_first, other_first = ("first_strike" in unit.traits for unit in (one, other))
+        one_first, other_first = (rules.has_power(unit, "strikes_first") for unit in (one, other))
         yield _Blows((by_other * other_first, by_one * one_first))
         yield _Blows((by_other * (not other_first), by_one * (not one_first)))
         answers = rules.retaliations_per_round * rules.retaliation

@@ -19,13 +19,14 @@ from voevoda.systems.skirmish.actions.join import Join
 from voevoda.systems.skirmish.actions.move import Move
 from voevoda.systems.skirmish.actions.repeat import Repeat
 from voevoda.systems.skirmish.actions.stealth import Poison
+from voevoda.systems.skirmish.actions.use import Use
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import View
 
 
 @with_actions_in(actions)
-class Order(GiveCommand, Move, Join, Attack, Cast, Poison, Face, Repeat):
+class Order(GiveCommand, Move, Join, Attack, Cast, Poison, Face, Repeat, Use):
     """Listed here are only the actions whose keys other code reads."""
 
     @classmethod

@@ -8,9 +8,11 @@ from pydantic import AfterValidator
 
 from voevoda.core.dice.notation import read_expression
 from voevoda.core.faults import Refusal, unreadable
-from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, reject
+from voevoda.kit.abilities.house_rules import AbilityRules, TypedRules
+from voevoda.systems.skirmish.abilities.vocabulary import ABILITIES, VOCABULARY
 from voevoda.systems.skirmish.tables import ground, heroes, troops
 from voevoda.systems.skirmish.tables.spells import SPELLS, Spell
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Positive
@@ -32,7 +34,9 @@ def _plain_dice(text: str) -> str:
     return f"{pools[0].count}d{pools[0].sides}"
 
 
-class Rules(HouseRules):
+class Rules(AbilityRules):
+    vocabulary = VOCABULARY
+
     blow_dice: Annotated[str, AfterValidator(_plain_dice)] = option("1d6", RULEBOOK)
     min_damage: Count = option(1, RULEBOOK)
     rounding: Literal["up", "down"] = option("up")
@@ -95,6 +99,7 @@ class Rules(HouseRules):
     )
     walls: dict[Id, ground.WallKind] = table(ground.WALLS, Origin.DEFAULT, ground.WALL_ORIGINS)
     spells: dict[Id, Spell] = table(SPELLS, Origin.DEFAULT)
+    abilities: TypedRules = table(ABILITIES, RULEBOOK)
 
     rulings: ClassVar[Mapping[str, Origin]] = {
         **dict.fromkeys(

@@ -8,12 +8,13 @@ from operator import attrgetter
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from voevoda.core.turns import Outcome
+from voevoda.kit.abilities.state import RuleState
 from voevoda.kit.copying import Copyable
 from voevoda.kit.geometry.hex_sets import Hexes, hex_sets
 from voevoda.kit.geometry.hexes import FACINGS, Facing, Hex
 from voevoda.kit.visibility import Known, Public, Record
 from voevoda.systems.skirmish.tables.heroes import Condition, Edge
-from voevoda.systems.skirmish.tables.troops import Stat, Trait
+from voevoda.systems.skirmish.tables.troops import Stat
 
 Status = Literal["active", "unconscious", "dead", "fled"]
 Technology = Literal["storehouse", "supply"]
@@ -55,7 +56,8 @@ class Unit(Copyable, Record):
     breach: Known[int | None]
     attack_in: Known[dict[str, int]]
     spellbook: Known[tuple[str, ...] | None]
-    traits: Known[tuple[Trait, ...]]
+    traits: Known[tuple[str, ...]]
+    rule_state: Known[RuleState | None] = None
     mobility_owed: Known[int] = 0  # penalties beyond the floor of 1, which later bonuses pay first
     boosts: Known[int] = 0
     poisoned: Known[int] = 0
@@ -202,6 +204,10 @@ class Map:
     def holds(self, at: Hex) -> bool:
         return 0 <= at[0] < self.size[0] and 0 <= at[1] < self.size[1]
 
+    def nearest(self, at: Hex) -> Hex:
+        """The hex itself, or for one that is off the map, one on its edge."""
+        return max(0, min(at[0], self.size[0] - 1)), max(0, min(at[1], self.size[1] - 1))
+
     def is_edge(self, at: Hex) -> bool:
         return at[0] in (0, self.size[0] - 1) or at[1] in (0, self.size[1] - 1)
 
@@ -216,6 +222,7 @@ class Battle(Copyable, Record):
     units: Public[dict[str, Unit]]  # in roster order, which breaks ties
     walls: Public[dict[str, Wall]]
     objectives: Public[dict[str, Objective]]
+    rule_state: Public[RuleState | None] = None
     # Each unit as it was typed, for the next battle's roster.
     sheets: dict[str, Any] = field(default_factory=dict)
     sieges: dict[str, Siege] = field(default_factory=dict)  # by side, for the same roster

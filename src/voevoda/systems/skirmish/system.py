@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from voevoda.core.turns import Due, Orders, Reveal
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import Skills
-from voevoda.kit.system import DeclaredSystem, events_in, with_rules
+from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.skirmish import actions, events, gm, odds, orders, skills, view
+from voevoda.systems.skirmish.abilities.world import engine_of
 from voevoda.systems.skirmish.bot import appraisal, default, ideas
 from voevoda.systems.skirmish.campaign import survivors
 from voevoda.systems.skirmish.forecast import forecast
@@ -19,7 +21,7 @@ from voevoda.systems.skirmish.state import Battle, View
 from voevoda.systems.skirmish.turn.resolve import play_turn
 
 
-class Skirmish(DeclaredSystem[Rules, SkirmishScenario, Battle, View, Order], Skills):
+class Skirmish(AbilitySystem[Rules, SkirmishScenario, Battle, View, Order], Skills):
     name = "skirmish"
     rules_type = Rules
     scenario_type = SkirmishScenario
@@ -37,6 +39,7 @@ class Skirmish(DeclaredSystem[Rules, SkirmishScenario, Battle, View, Order], Ski
     key = staticmethod(Battle.key)
     actor = with_rules(orders.actor_of)
     check = with_rules(orders.check_orders)
+    engine = with_rules(engine_of)
     resolve = with_rules(play_turn)
 
     bring_in = with_rules(gm.bring_in)

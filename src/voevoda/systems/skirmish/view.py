@@ -4,7 +4,9 @@ from functools import partial
 
 from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.system import as_known
 from voevoda.kit.visibility import clearance_of, visible
+from voevoda.systems.skirmish.abilities.world import engine_of
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.rules import Rules
@@ -16,6 +18,7 @@ def knows_figures(rules: Rules, battle: Battle, viewer: Viewer, side: str) -> bo
 
 
 def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Orders[Order]) -> View:
+    battle = as_known(engine_of, rules, battle, viewer)
     board = Board(rules, battle)
     clearance = clearance_of(viewer, battle.sides, partial(knows_figures, rules, battle, viewer))
     units = {

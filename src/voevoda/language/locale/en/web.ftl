@@ -33,6 +33,7 @@ web-entry-house_rules = Change a house rule
 web-entry-check = Call for a check
 web-entry-packs = Add a bundled pack of house rules
 web-entry-result = Declare the result
+web-entry-do = Apply effects
 web-campaign-raise = Raise a force
 web-campaign-hire = Hire troops
 web-campaign-split = Split a force

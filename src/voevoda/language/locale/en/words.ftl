@@ -31,6 +31,7 @@ words-guide-point = x; y: 12.5; 7
 words-guide-quoted = any text in quotation marks
 
 words-slot-action = action
+words-slot-ability = ability
 words-slot-armour = armour
 words-slot-army = army
 words-slot-assault = assault

@@ -34,6 +34,7 @@ web-entry-house_rules = Изменить домашнее правило
 web-entry-check = Назначить проверку
 web-entry-packs = Добавить готовый набор домашних правил
 web-entry-result = Объявить итог
+web-entry-do = Применить эффекты
 web-campaign-raise = Собрать войско
 web-campaign-hire = Нанять отряды
 web-campaign-split = Разделить войско

@@ -31,6 +31,7 @@ words-guide-point = x; y: 12,5; 7
 words-guide-quoted = любой текст в кавычках
 
 words-slot-action = действие
+words-slot-ability = способность
 words-slot-armour = броня
 words-slot-army = отряд
 words-slot-assault = нападение

@@ -1,6 +1,6 @@
 """What the actions share: whom they are declared for, their words and their common checks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -67,6 +67,7 @@ class Words:
     hero: Named
     anyone: Named
     enemy: Named
+    abilities: Sequence[str]
 
 
 class UnitAction(Action):

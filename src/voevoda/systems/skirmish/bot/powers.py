@@ -84,6 +84,8 @@ class Powers:
     def _spell_worth(
         self, spell: Spell, amount: int, id_: str, caught: list[str], planned: Counter[str]
     ) -> float:
+        if spell.stat is None:  # it has only the GM's own effects, which a look ahead judges
+            return 0
         if spell.stat == "invisible":
             return _SLIGHT  # someone may be hiding
         units = self._board.units

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from voevoda.core.dice import Dice
 from voevoda.core.dice.distributions import Distribution
 from voevoda.core.dice.enumerated import outcomes
+from voevoda.kit.abilities.state import split_figure
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import AttackMode
@@ -67,14 +68,12 @@ def attack_terms(board: Board, unit: Unit, target: Unit, mode: AttackMode) -> Te
     if mode == "melee":
         terrain = board.terrain_id((unit if board.rules.terrain_of == "attacker" else target).hex)
         at_home = terrain in unit.attack_in
-        terms += [
-            ("attack_in", unit.attack_in[terrain]) if at_home else ("attack", unit.attack or 0)
-        ]
+        attack = unit.attack_in[terrain] if at_home else unit.attack or 0
+        terms += split_figure(unit, "attack", attack, "attack_in" if at_home else "")
         terms += [("edge", e.attack) for e in unit.edges if set(e.traits) & set(target.traits)]
     else:
-        terms += [
-            ("missile", unit.missile or 0) if mode == "shot" else ("arcing", unit.arcing or 0)
-        ]
+        power = unit.missile if mode == "shot" else unit.arcing
+        terms += split_figure(unit, "missile", power or 0, "" if mode == "shot" else "arcing")
         shelter = board.own_wall(unit)
         terms += [("loopholes", -1)] if shelter and shelter.loopholes else []
     return (terms[0], *nonzero(*terms[1:]))
@@ -88,7 +87,7 @@ def defence_terms(board: Board, unit: Unit, target: Unit, arc: Arc) -> Terms:
         *(("edge", e.defence) for e in target.edges if set(e.traits) & set(unit.traits)),
         ("rear", -1 if arc == "rear" else 0),
     ]
-    return (("defence", target.defence), *nonzero(*extras))
+    return (*split_figure(target, "defence", target.defence), *nonzero(*extras))
 
 
 def figures_of(board: Board, attack: Terms, defence: Terms, target: Unit) -> BlowFigures:

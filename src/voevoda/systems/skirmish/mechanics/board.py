@@ -19,6 +19,13 @@ class Board:
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle, self.units = rules, battle, battle.units
+        self.index()
+
+    def index(self) -> None:
+        """Call it again once a unit has come or changed sides, or the ground has changed."""
+        rules, battle = self.rules, self.battle
+        for cached in ("_filled", "_ranks"):
+            vars(self).pop(cached, None)
         self.occupants = {unit.hex: id_ for id_, unit in self.units.items() if unit.on_field}
         self.leaders: dict[str, list[str]] = {}  # the heroes attached to each unit
         for id_, unit in self.units.items():

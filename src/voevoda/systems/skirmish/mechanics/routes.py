@@ -41,9 +41,8 @@ class _End(NamedTuple):
 
 
 def hex_goal(board: Board, at: Hex) -> Goal:
-    columns, rows = board.battle.map.size
     # A standing order may name a hex that the GM has since cut off the map.
-    return Goal(board.sets.one((min(at[0], columns - 1), min(at[1], rows - 1))))
+    return Goal(board.sets.one(board.battle.map.nearest(at)))
 
 
 def beside_goal(board: Board, at: Hex) -> Goal:

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS, MapSide
-from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name
+from voevoda.kit.abilities.house_rules import AbilityScenario
 from voevoda.kit.geometry.hexes import Facing, Hex
 from voevoda.systems.skirmish.state import Technology
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Figures, Positive
@@ -64,7 +64,7 @@ class ObjectiveSheet(Model):
     side: Id | None = None  # none: anyone can win by it
 
 
-class SkirmishScenario(Scenario):
+class SkirmishScenario(AbilityScenario):
     sides: dict[Id, SideSheet] = Field(min_length=2, max_length=28)
     map: MapSheet = Field(default_factory=MapSheet)
     walls: dict[Id, WallSheet] = Field(default_factory=dict)

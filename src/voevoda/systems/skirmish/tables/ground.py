@@ -6,6 +6,7 @@ from pydantic import Field
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Positive
 
 
@@ -15,6 +16,7 @@ class Terrain(Model):
     blocks_sight: bool = False
     charge: bool = True
     colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
+    abilities: Traits = ()  # of whoever stands there
 
 
 class WallKind(Model):

@@ -7,7 +7,8 @@ from pydantic import AfterValidator, Field
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
 from voevoda.core.spelling import canonical
-from voevoda.systems.skirmish.tables.troops import Count, Figure, Stat, Template, Trait
+from voevoda.kit.abilities.house_rules import Trait
+from voevoda.systems.skirmish.tables.troops import Count, Figure, Stat, Template
 
 Condition = Literal["parry", "rage", "immunity", "steadfast"]
 CommandName = Annotated[str, AfterValidator(canonical)]

@@ -5,15 +5,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from voevoda.core.schema import Model
+from voevoda.kit.abilities.house_rules import Carrier
 from voevoda.systems.skirmish.tables.troops import Count, Positive, Stat
 
 
-class Spell(Model):
+class Spell(Carrier):
     level: Positive
     range: Count
     target: Literal["enemy", "friend"]
-    stat: Stat | Literal["invisible"]
+    stat: Stat | Literal["invisible"] | None = None
     per_magic: float = Field(default=0, ge=-100, le=100)
     radius: Count = 0
 

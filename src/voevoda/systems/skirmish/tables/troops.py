@@ -6,14 +6,12 @@ from pydantic import Field
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
+from voevoda.kit.abilities.house_rules import Traits
 
 # The figures that something can modify.
 Stat = Literal[
     "attack", "defence", "hp", "mobility", "morale", "saves",
     "missile", "range", "magic", "spells", "breach",
-]  # fmt: skip
-Trait = Literal[
-    "first_strike", "undead", "demon", "machine", "civilian", "cleric", "paladin", "assassin"
 ]  # fmt: skip
 Figure = Annotated[int, Field(ge=-1000, le=1000)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
@@ -38,7 +36,7 @@ class Figures(Model):
     breach: Figure | None = None
     attack_in: dict[str, Figure] = Field(default_factory=dict)
     spellbook: tuple[str, ...] | None = None
-    traits: tuple[Trait, ...] = ()
+    traits: Traits = ()
 
 
 class Template(Figures):

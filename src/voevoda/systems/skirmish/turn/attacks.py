@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from voevoda.kit.terms import total
 from voevoda.systems.skirmish.actions.stealth import Poisonable
 from voevoda.systems.skirmish.events import Blow, Charged, Poisoned
 from voevoda.systems.skirmish.mechanics import blow
@@ -55,7 +56,10 @@ def fight(round_: Round, movers: Sequence[Mover]) -> None:
 
 
 def _strikes_first(round_: Round, mover: Mover) -> bool:
-    if "first_strike" not in mover.unit.traits or mover.target not in round_.board.units:
+    if (
+        not round_.board.rules.has_power(mover.unit, "strikes_first")
+        or mover.target not in round_.board.units
+    ):
         return False
     mode = _mode(round_, mover)
     return mode == "melee" or (mode is not None and round_.board.rules.first_strike_shots)
@@ -63,7 +67,7 @@ def _strikes_first(round_: Round, mover: Mover) -> bool:
 
 def _mode(round_: Round, mover: Mover) -> AttackMode | None:
     unit, board = mover.unit, round_.board
-    if not mover.attacks or not unit.can_act:
+    if not mover.attacks or not unit.can_act or board.rules.has_power(unit, "cannot:attack"):
         return None
     target = find_target(board, mover.target or "")
     if not can_target(board, unit.side, target):
@@ -132,13 +136,22 @@ def _strike(phase: Phase, attack: _Attack) -> None:
     poison = None if target.is_hero else attack.poison
     attack_terms = blow.attack_terms(board, unit, target, attack.mode)
     defence_terms = blow.defence_terms(board, unit, target, arc)
+    abilities, tags = round_.abilities, ("melee" if attack.mode == "melee" else "shot",)
+    if abilities.is_on:
+        abilities.disclose_figures(attack.unit, "attack" if attack.mode == "melee" else "missile")
+        abilities.disclose_figures(attack.target, "defence")
+        totals = {"attack": total(attack_terms), "defence": total(defence_terms)}
+        added = abilities.attack(attack.unit, attack.target, tags, **totals)
+        attack_terms += added.get("attack", ())
+        defence_terms += added.get("defence", ())
     rolls = f"{attack.unit}.attack", f"{attack.target}.defence"
     figures = blow.figures_of(board, attack_terms, defence_terms, target)
     damage, stopped_by = round_.dice.outcome(blow.strike, *rolls, figures)
     poison_instead = poison is not None and rules.poison_replaces_damage
     factor = 0 if poison_instead else (charge or 1) * (assassination or 1)
     damage = blow.multiplied(rules, damage, factor)
-    phase.damage[attack.target] += damage
+    damage, by_rules = abilities.harm(attack.unit, attack.target, damage, tags)
+    phase.hurt(attack.target, damage, attack.unit)
     round_.events.append(
         Blow(
             seen_by=board.audience(target),
@@ -156,6 +169,7 @@ def _strike(phase: Phase, attack: _Attack) -> None:
             charge=charge,
             assassination=assassination,
             poison_instead=poison_instead,
+            by_rules=by_rules,
             damage=damage,
         )
     )

@@ -1,12 +1,14 @@
 """What the phases of one round share."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
+from voevoda.kit.abilities.play.engine import Engine
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.events import Fate, OrderFailed
 from voevoda.systems.skirmish.mechanics.board import Board
@@ -66,6 +68,17 @@ class Round:
     retaliations: Counter[str] = field(default_factory=Counter)
     outflanked: set[str] = field(default_factory=set)
     was_hp_lost: bool = False
+    abilities: Engine = field(init=False)
+
+    def meet_fates(self, fates: Sequence[Fate], killers: Mapping[str, str] | None = None) -> None:
+        """Tell them, and let the GM's own rules know."""
+        self.events += fates
+        for fate in fates:
+            if fate.fate == "dead":
+                self.abilities.died(fate.unit, (killers or {}).get(fate.unit), fate.at)
+            elif fate.fate == "fled":
+                self.abilities.left(fate.unit, fate.at)
+                self.abilities.note("flees", fate.unit)
 
     def fail(self, id_: str, message: str, rolls: tuple[str, ...] = ()) -> None:
         """Tell the unit's player why its order failed, by a message `skirmish-failed-WHY`.

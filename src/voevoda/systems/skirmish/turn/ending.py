@@ -19,6 +19,7 @@ def end_round(round_: Round) -> None:
             seen_by = board.audience(unit)
             round_.events.append(Poisoned(seen_by=seen_by, unit=id_, stat="hp", by=unit.poisoned))
     phase.apply()
+    round_.abilities.end_round()
     for id_, goal in battle.objectives.items():
         holder = _holder(board, goal)
         is_kept = holder and goal.holder and battle.allied(holder, goal.holder)

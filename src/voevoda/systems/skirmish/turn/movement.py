@@ -61,7 +61,11 @@ def move(round_: Round, movers: Sequence[Mover]) -> None:
         unit = mover.unit
         if unit.is_fleeing and board.battle.map.is_edge(unit.hex):
             fled = Fate(seen_by=board.audience(unit), unit=mover.id, fate="fled", at=unit.hex)
-            round_.events += [fled, *set_status(board, mover.id, "fled")]
+            round_.meet_fates([fled, *set_status(board, mover.id, "fled")])
+        elif len(mover.trail) > 1:
+            round_.abilities.note("moves", mover.id)
+    round_.abilities.settle()
+    round_.abilities.run()
 
 
 def _step_together(round_: Round, steps: Sequence[tuple[Mover, _Step | None]]) -> bool:

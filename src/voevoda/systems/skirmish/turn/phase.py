@@ -24,6 +24,18 @@ class Phase:
         self.healing: defaultdict[str, int] = defaultdict(int)
         self.revealed: list[str] = []
         self._modifiers: defaultdict[str, list[tuple[Stat, int]]] = defaultdict(list)
+        self._killers: dict[str, str] = {}
+        self._were_fleeing: dict[str, bool] = {}
+
+    def hurt(self, id_: str, damage: int, source: str | None) -> None:
+        """The first to harm a unit in the phase is its killer, if it dies."""
+        self.damage[id_] += damage
+        if damage and source is not None:
+            self._killers.setdefault(id_, source)
+
+    def review(self, id_: str, *, was_fleeing: bool) -> None:
+        """Its figures have been changed already, and its status must follow."""
+        self._were_fleeing.setdefault(id_, was_fleeing)
 
     def modify(self, id_: str, stat: Stat, by: int, *, willingly: bool = False) -> None:
         steadfast = "steadfast" in self.round.board.units[id_].conditions
@@ -31,20 +43,26 @@ class Phase:
             self._modifiers[id_].append((stat, by))
 
     def apply(self) -> None:
+        self.take_effect()
+        self.round.abilities.run()
+
+    def take_effect(self) -> None:
         board = self.round.board
         for id_ in self.revealed:
             self.round.reveal(id_)
-        touched = dict.fromkeys((*self.damage, *self.healing, *self._modifiers))
+        touched = dict.fromkeys(
+            (*self.damage, *self.healing, *self._modifiers, *self._were_fleeing)
+        )
         if not touched:
             return
         units = [id_ for id_ in touched if id_ in board.units]
-        fleeing = {id_ for id_ in units if board.units[id_].is_fleeing}
+        fleeing = {id_ for id_ in units if self._were_fleeing.get(id_, board.units[id_].is_fleeing)}
         for id_ in touched:
             if id_ in board.units:
                 self._change_unit(id_, board.units[id_])
             else:
                 self._batter(id_)
-        self.round.events += update_statuses(board, units)
+        self.round.meet_fates(update_statuses(board, units), self._killers)
         for id_ in units:
             unit = board.units[id_]
             if unit.status == "active" and unit.is_fleeing != (id_ in fleeing):

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution
 from voevoda.core.viewers import Audience, side_viewer
+from voevoda.kit.abilities.action import uses_in
+from voevoda.systems.skirmish.abilities.world import open_round
 from voevoda.systems.skirmish.bot.default import propose
 from voevoda.systems.skirmish.events import Step
 from voevoda.systems.skirmish.mechanics.board import Board
@@ -35,8 +37,10 @@ def play_turn(
     board = Board(rules, before.working_copy())
     # The GM may have broken someone's morale between the rounds.
     flights = update_statuses(board, [id_ for id_, unit in board.units.items() if unit.is_fleeing])
+    round_ = open_round(board, dice, [])
+    round_.meet_fates(flights)
+    round_.abilities.start_round(uses_in(orders))
     acting = [id_ for id_, unit in board.units.items() if unit.can_act]
-    round_ = Round(board, dice, [*flights])
     # An attached hero's order counts only at the opening, when he may leave his unit.
     _perform(round_, Moment.OPENING, {id_: orders[id_] for id_ in board.units if id_ in orders})
     given = {id_: orders[id_] for id_ in acting if id_ in orders}

@@ -61,6 +61,7 @@ def cast(phase: Phase, id_: str, name: str, target: str) -> None:
     for victim in caught:
         if _takes_hold(phase, victim, spell, power):
             _affect(phase, victim, name, spell, spell.amount(magic))
+            round_.abilities.carry(f"spells:{name}", id_, victim)
 
 
 def caught_by(board: Board, caster: Unit, name: str, target: str) -> list[str]:
@@ -112,6 +113,6 @@ def _affect(phase: Phase, id_: str, name: str, spell: Spell, amount: int) -> Non
         phase.revealed.append(id_)
     elif spell.stat == "hp":
         (phase.healing if amount > 0 else phase.damage)[id_] += abs(amount)
-    else:
+    elif spell.stat is not None:
         phase.round.board.units[id_].mark(spell_mark(name))
         phase.modify(id_, spell.stat, amount)

@@ -1,0 +1,141 @@
+"""The order to use an ability. Each system's action takes its keys and its words from here."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from voevoda.core.faults import Fault, unknown
+from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.phrasebook import Clause, Named, OneOf, Pair, Wording
+from voevoda.core.schema import Id, Model
+from voevoda.kit.abilities.house_rules import AbilityRules
+from voevoda.kit.abilities.language.rule import Role
+from voevoda.kit.abilities.play import ordered
+from voevoda.kit.abilities.play.engine import Engine
+from voevoda.kit.abilities.play.scope import Holding
+from voevoda.kit.actions import offers
+from voevoda.kit.actions.ask import Ask
+
+_Coordinate = Annotated[int | float, Field(ge=-1e6, le=1e6)]
+_FAR = 1000  # the reach that a form frames, for an ability with no range
+
+
+class UseOrder(Model):
+    name: Id
+    target: Id | None = None
+    at: tuple[_Coordinate, _Coordinate] | None = None
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str) else data
+
+
+class UseKeys(Model):
+    use: Annotated[tuple[UseOrder, ...], Field(max_length=50)] = ()
+
+
+def uses_in(orders: Mapping[str, Any]) -> list[tuple[str, UseOrder]]:
+    """For `Engine.start_round`, from each actor's order."""
+    return [(actor, use) for actor, order in orders.items() for use in order.use]
+
+
+def ask_use(
+    ask: Ask, rules: AbilityRules, actor: str, engine_of_view: Callable[[], Engine]
+) -> None:
+    """`engine_of_view` is over a battle that has only what the actor's side can see."""
+    if not (rules.book.ordered or ask.typed("use")):
+        return
+    engine, busy = engine_of_view(), list[str]()
+    held = list(dict.fromkeys(holding.rule.key for holding in ordered.holdings_of(engine, actor)))
+
+    def name_fault(name: str) -> Fault | None:
+        if name not in held:  # it may be another's secret, so it is refused like any unknown word
+            known = {
+                key: title if isinstance(title := rules.book.title(key), str) else key
+                for key in held
+            }
+            return unknown("ability-fault-not-held", name, known)
+        found = ordered.user(engine, actor, name, busy)
+        return found if isinstance(found, Fault) else None
+
+    for at in count():
+        offer = offers.Offer(held, rules.book.title)
+        if (name := ask.pick(f"use.{at}.name", "ability-ask-use", offer, name_fault)) is None:
+            return
+        holding = ordered.user(engine, actor, name, busy)
+        assert isinstance(holding, Holding)
+        _ask_aim(ask, f"use.{at}", engine, holding)
+        busy.append(holding.holder)
+
+
+def _ask_aim(ask: Ask, key: str, engine: Engine, holding: Holding) -> None:
+    rule, world = holding.rule, engine.world
+    if rule.target in (None, (Role("self"),)):
+        return
+    if rule.target != "place":
+        ids = [id_ for group in world.groups().values() for id_ in group]
+        offer = offers.Offer(ids, world.name_of, kind="unit")
+
+        def check(id_: str) -> Fault | None:
+            return ordered.target_fault(engine, holding, id_) if id_ in ids else offer.fault_of(id_)
+
+        ask.pick(f"{key}.target", "ability-ask-target", offer, check, required=True)
+        return
+    start = world.place(holding.holder)
+    if (places := world.places_within(start, rule.range)) is not None:
+        fault = partial(ordered.place_fault, engine, holding)
+        ask.pick(f"{key}.at", "ability-ask-place", offers.cells(places), fault, required=True)
+        return
+    # A square whose corners are in range.
+    reach = round((rule.range or _FAR) * 0.7, 3)
+    corners = (start[0] - reach, start[1] - reach), (start[0] + reach, start[1] + reach)
+    point = ask.point(f"{key}.at", "ability-ask-place", corners, required=True)
+    fault_ = ordered.place_fault(engine, holding, point)
+    ask.require(fault_ and fault_.under("use"))
+
+
+def describe_uses(uses: Sequence[UseOrder], names: Mapping[str, str]) -> Iterator[Text]:
+    """`names` has each ability's title too, under `ability.NAME`."""
+    for use in uses:
+        aim: Text = names.get(use.target, use.target) if use.target else "none"
+        aim = (
+            joined(use.at, "; " if any(isinstance(x, float) for x in use.at) else ",")
+            if use.at
+            else aim
+        )
+        yield Msg("ability-order-use", name=names.get(f"ability.{use.name}", use.name), aim=aim)
+
+
+def use_phrases(rules: AbilityRules, held: Sequence[str], anyone: Named) -> Iterator[Clause]:
+    """`held` are the abilities that the side's pieces can be ordered to use."""
+    if not held:
+        return
+    ability = OneOf("ability", {key: Wording(label=rules.book.title(key)) for key in held})
+    anyone = replace(anyone, name="unit")
+    en, ru = "use {ability}", "(применить|использовать|способность) {ability}"
+    yield Clause(
+        {"use": [{"name": ability, "target": anyone}]},
+        en + " (on|at) {unit}",
+        ru + " (на|по|к|против) {unit:accs}",
+    )
+    if any(rules.book.abilities[key].target == "place" for key in held):
+        place = Pair("cell", whole=rules.vocabulary.has_cells)
+        yield Clause(
+            {"use": [{"name": ability, "at": place}]},
+            en + " (at|on|to) {cell}",
+            ru + " (на|в|по) {cell}",
+        )
+    yield Clause({"use": [{"name": ability}]}, en, ru)
+
+
+def held_by_side(engine_of_view: Callable[[], Engine], rules: AbilityRules, side: str) -> list[str]:
+    """For `use_phrases`."""
+    if not rules.book.ordered:
+        return []
+    engine = engine_of_view()
+    own = (id_ for id_ in engine.holdings.pieces() if engine.world.side_of(id_) == side)
+    return sorted({h.rule.key for id_ in own for h in ordered.holdings_of(engine, id_)})

@@ -1,0 +1,1 @@
+"""What a rule can say: its words, how they are read, and how they are worded."""

@@ -1,0 +1,264 @@
+"""Amounts, modifiers, spans of numbers and chances, as they are typed and worded."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from voevoda.core.dice.notation import MAX_SIDES, Expression, Pool, read_expression
+from voevoda.core.faults import faults_under, illegal, unreadable
+from voevoda.core.messages import Msg, Text, joined, signed
+from voevoda.core.schema import Id
+from voevoda.kit.abilities.language.reader import Reader
+from voevoda.kit.abilities.language.rule import Amount, Modifier, Span
+from voevoda.kit.abilities.language.selectors import SELECTOR
+from voevoda.kit.abilities.language.shapes import LARGEST, Plain, fixed, number, whole
+from voevoda.kit.abilities.language.vocabulary import Shape, Vocabulary
+from voevoda.kit.abilities.language.wording import Wording, listed, quoted
+
+COMPARISONS: Mapping[str, Callable[[Any, Any], Any]] = {
+    "equal": operator.eq,
+    "at_least": operator.ge,
+    "at_most": operator.le,
+    "above": operator.gt,
+    "below": operator.lt,
+    "every": lambda value, step: step and value % step == 0,
+}
+
+_SIGNS = {"": "equal", "=": "equal", ">": "above", "<": "below"}
+_SIGNS |= {">=": "at_least", "≥": "at_least", "<=": "at_most", "≤": "at_most"}
+_BOUND = re.compile(r"([<>]=?|[=≤≥]?)\s*([-−]?[\d.,]+)\s*(%?)")
+_RANGE = re.compile(r"(\d+)\s*(?:[-–—]|\.\.)\s*(\d+)\s*(%?)")
+_DICE = re.compile(r"[dдк]\d", re.IGNORECASE)
+_FACTOR = re.compile(r"[x×*х]\s*([\d.,]+)", re.IGNORECASE)
+_PERCENT = re.compile(r"([-+−]?\s*\d+)\s*%")
+_FRACTION = re.compile(r"(\d{1,4})\s*/\s*([1-9]\d{0,3})")
+_ANY_NUMBER = number(-LARGEST)
+
+
+def _dice(typed: str, reader: Reader) -> Expression:
+    reader.require(typed, "dice")
+    with faults_under(*reader.path):
+        return read_expression(typed)
+
+
+class FigureName(Shape):
+    """A figure, or a value of the moment."""
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        known = [*reader.vocabulary.figures, *reader.values, "round"]
+        return reader.word(data, list(dict.fromkeys(known)), "fault-unknown-figure")
+
+    def text(self, value: Any, wording: Wording) -> Text:
+        return Msg("ability-round-number") if value == "round" else wording.figure(value)
+
+    def words(self, vocabulary: Vocabulary) -> Sequence[str]:
+        values = (name for moment in vocabulary.moments.values() for name in moment.values)
+        return list(dict.fromkeys((*vocabulary.figures, *values, "round")))
+
+
+class AmountShape(Shape):
+    def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
+        return {
+            "of": FigureName(),
+            "counter": Plain(Id),
+            "for_each": SELECTOR,
+            "whose": SELECTOR,
+            "per": number(0.001),
+            "times": _ANY_NUMBER,
+            "at_most": number(0),
+            "rounded": fixed("ability-rounded", "down", "up"),
+        }
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        if isinstance(data, str) and _DICE.search(data):
+            return Amount(dice=_dice(data, reader), typed=data.strip())
+        if not isinstance(data, dict):
+            return Amount(_ANY_NUMBER.read(data, reader))
+        keys = reader.record(data, self.keys(reader.vocabulary))
+        if len(keys.keys() & {"of", "counter", "for_each"}) != 1:
+            reader.refuse(unreadable(Msg("ability-fault-amount")))
+        if "counter" in keys:
+            reader.under("counter").mention("counter", keys["counter"])
+        is_a_figure = keys.get("of") not in (None, "round", *reader.values)
+        if "whose" in keys and not (is_a_figure or "counter" in keys):
+            reader.under("whose").refuse(illegal(Msg("fault-key-not-taken", name="whose")))
+        if is_a_figure and "whose" not in keys:
+            reader.under("of").require(keys["of"], "self")
+        return Amount(rounds_up=keys.pop("rounded", "") == "up", **keys)
+
+    def text(self, value: Any, wording: Wording) -> Text:
+        amount: Amount = value
+        if amount.is_plain:
+            return amount.typed.lstrip("+") or amount.number
+        text = self._scaled(amount, wording)
+        if amount.rounds_up:
+            text = Msg("ability-amount-up", amount=text)
+        if amount.at_most is not None:
+            text = Msg("ability-amount-at-most", amount=text, limit=amount.at_most)
+        return joined(("(", text, ")"), "")
+
+    def _scaled(self, amount: Amount, wording: Wording) -> Text:
+        if amount.for_each is not None and amount.per is None:
+            who = SELECTOR.text(amount.for_each, wording, "counted")
+            return Msg("ability-amount-for-each", times=amount.times, who=who)
+        source: Text
+        if amount.for_each is not None:
+            source = SELECTOR.text(amount.for_each, wording, "single")
+        elif amount.counter is not None:
+            source = Msg("ability-counter", name=quoted(amount.counter))
+        else:
+            source = FigureName().text(amount.of, wording)
+        if amount.whose is not None:
+            source = Msg(
+                "ability-amount-whose", what=source, who=SELECTOR.text(amount.whose, wording)
+            )
+        if amount.per is not None:
+            return Msg("ability-amount-per", times=amount.times, per=amount.per, what=source)
+        return source if amount.times == 1 else joined((source, amount.times), " × ")
+
+
+AMOUNT = AmountShape()
+
+
+class ModifierShape(Shape):
+    """`+1`, `-1d6`, `x0.5`, `+50%`, `=3`, `{times: 2}`, `{set: 3}`, or any amount to add."""
+
+    def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
+        return {"set": AMOUNT, **AMOUNT.keys(vocabulary)}
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        if isinstance(data, dict):
+            keys = reader.mapping(data, self.keys(reader.vocabulary))
+            if list(keys) == ["set"]:
+                return Modifier("set", AMOUNT.read(keys["set"], reader.under("set")))
+            if list(keys) == ["times"]:
+                return Modifier(
+                    "times", Amount(number(0).read(keys["times"], reader.under("times")))
+                )
+        elif isinstance(data, str):
+            typed = data.strip()
+            if found := _FACTOR.fullmatch(typed):
+                return Modifier("times", Amount(number(0).read(found[1], reader)))
+            if (found := _PERCENT.fullmatch(typed)) and typed[0] in "+-−":
+                percent = whole(-100).read(found[1].replace(" ", ""), reader)
+                return Modifier("times", Amount((100 + percent) / 100))
+            if typed.startswith("="):
+                return Modifier("set", AMOUNT.read(typed[1:].strip(), reader))
+        return Modifier("add", AMOUNT.read(data, reader))
+
+    def text(self, value: Any, wording: Wording) -> Text:
+        amount: Amount = value.amount
+        if value.how != "add":
+            return AMOUNT.text(amount, wording)
+        if not amount.is_plain:
+            size = AMOUNT.text(replace(amount, times=abs(amount.times)), wording)
+            return joined(("−" if amount.times < 0 else "+", size), "")
+        if not amount.typed:
+            return signed(amount.number)
+        return ("+" * (amount.typed[0] not in "+-−") + amount.typed).replace("-", "−")
+
+
+MODIFIER = ModifierShape()
+
+
+class Spans(Shape):
+    """`3`, `4-7`, `<= 50%`, `{at_least: 3}`, `{every: 2}`, or a list of which any will do."""
+
+    def __init__(self, *, takes_shares: bool = False) -> None:
+        self._takes_shares = takes_shares
+
+    def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
+        return dict.fromkeys(COMPARISONS, AMOUNT)
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        return tuple(self._span(item, at) for item, at in reader.items(data))
+
+    def text(self, value: Any, wording: Wording) -> Text:
+        return listed((self._text(span, wording) for span in value), "ability-or")
+
+    def _span(self, data: Any, reader: Reader) -> Span:
+        typed = str(data).strip()
+        if isinstance(data, dict) and data:
+            bounds = reader.mapping(data, COMPARISONS)
+            is_share = any(str(bound).endswith("%") for bound in bounds.values())
+        elif found := _RANGE.fullmatch(typed):
+            bounds, is_share = {"at_least": found[1], "at_most": found[2]}, bool(found[3])
+        elif found := _BOUND.fullmatch(typed):
+            bounds, is_share = {_SIGNS[found[1]]: found[2]}, bool(found[3])
+        else:
+            reader.refuse(unreadable(Msg("ability-fault-span", value=typed[:60])))
+        if is_share and not self._takes_shares:
+            reader.refuse(illegal(Msg("ability-fault-share")))
+        read = []
+        for key, bound in bounds.items():
+            amount = AMOUNT.read(bound.rstrip("% ") if isinstance(bound, str) else bound, reader)
+            if amount.dice:
+                reader.refuse(unreadable(Msg("ability-fault-span", value=amount.typed)))
+            read.append((key, amount))
+        return Span(tuple(read), is_share)
+
+    def _text(self, span: Span, wording: Wording) -> Text:
+        texts = {key: AMOUNT.text(amount, wording) for key, amount in span.bounds}
+        if span.is_share:
+            texts = {key: joined((text, "%"), "") for key, text in texts.items()}
+        if list(texts) == ["at_least", "at_most"]:
+            return Msg("ability-span-range", **texts)
+        return listed(Msg("ability-span", bound=key, value=text) for key, text in texts.items())
+
+
+class Chance(Shape):
+    """`25%`, `1/3`, or dice with a target such as `1d6>=5`. It is read as dice that give 1 or 0."""
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        typed = str(data).strip()
+        reader.require("chance", "dice")
+        if _DICE.search(typed):
+            dice = _dice(typed, reader)
+            if dice.target or all(pool.hits for pool in dice.pools):
+                return Amount(dice=dice, typed=typed)
+        ways, sides = 0, 0
+        if found := _PERCENT.fullmatch(typed):
+            ways, sides = whole(1, 99).read(found[1], reader), 100
+        elif found := _FRACTION.fullmatch(typed):
+            ways, sides = Fraction(int(found[1]), int(found[2])).as_integer_ratio()
+        elif isinstance(data, float) and 0 < data < 1:
+            ways, sides = Fraction(data).limit_denominator(MAX_SIDES).as_integer_ratio()
+        if not 0 < ways < sides <= MAX_SIDES:
+            reader.refuse(unreadable(Msg("ability-fault-chance", value=typed[:60])))
+        dice = Expression((Pool(1, 1, sides, range(1, ways + 1)),), 0)
+        return Amount(ways / sides, dice, f"1d{sides}<={ways}")
+
+    def text(self, value: Any, wording: Wording) -> Text:
+        if value.number:
+            return Msg("ability-chance-percent", percent=round(100 * value.number, 1))
+        return Msg("ability-chance-dice", dice=dice_text(value.typed))
+
+
+def dice_text(typed: str) -> str:
+    return typed.replace(">=", " ≥ ").replace("<=", " ≤ ")
+
+
+class ByCounter(Shape):
+    """Counters, each with a value of another shape."""
+
+    def __init__(self, shape: Shape, mention: str) -> None:
+        self.item, self._mention = shape, mention
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        found = []
+        for name, value in reader.parse(dict[Id, Any], data).items():
+            reader.under(name).mention(self._mention, name)
+            found.append((name, self.item.read(value, reader.under(name))))
+        if not found:
+            reader.refuse(unreadable(Msg("fault-empty")))
+        return tuple(sorted(found, key=operator.itemgetter(0)))
+
+    def text(self, value: Any, wording: Wording) -> Text:
+        def one(name: str, item: Any) -> Text:
+            sign = {"set": "= ", "times": "× "}.get(getattr(item, "how", ""), "")
+            return joined((quoted(name), " ", sign, self.item.text(item, wording)), "")
+
+        return listed(one(name, item) for name, item in value)

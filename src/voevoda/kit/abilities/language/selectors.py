@@ -1,0 +1,211 @@
+"""`to`: whom a rule touches; and places, which may be given by who stands there."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from voevoda.core.faults import illegal, unreadable
+from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.language.conditions import CONDITION, SEARCH_KEYS, clauses, is_predicate
+from voevoda.kit.abilities.language.reader import Reader
+from voevoda.kit.abilities.language.rule import Role, Search, Selector, Spot
+from voevoda.kit.abilities.language.shapes import Distance, OneOf, PieceId, whole
+from voevoda.kit.abilities.language.vocabulary import Names, Need, PieceKind, Shape, Vocabulary
+from voevoda.kit.abilities.language.wording import Wording, listed, quoted
+
+_ROLES: Mapping[str, tuple[Need, ...]] = {
+    "self": ("self",),
+    "other": ("other",),
+    "target": ("other",),
+    "own_side": ("self",),
+    "battle": (),
+}
+_GROUPS: Mapping[str, Any] = {
+    "friends": "friend",
+    "enemies": "enemy",
+    "friend": "friend",
+    "enemy": "enemy",
+    "everyone": None,
+}
+_RELATIONS: Mapping[str, Any] = {"friends_within": "friend", "enemies_within": "enemy"}
+_PICKS = ("nearest", "random", "lowest", "highest")
+_FIGURE = OneOf(lambda words: [Names(words.figure_prefix, tuple(words.figures))])
+
+
+class SelectorShape(Shape):
+    """A role, a group, an id or a search; or a list of them, for all whom any of them finds."""
+
+    def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
+        return {**CONDITION.keys(vocabulary), **self._own_keys()}
+
+    def words(self, vocabulary: Vocabulary) -> Sequence[str]:
+        return [*_ROLES, *_GROUPS]
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        return tuple(self._part(item, at) for item, at in reader.items(data))
+
+    def text(self, value: Any, wording: Wording, form: str = "each") -> Text:
+        """`form` is a variant of the messages `ability-piece-KIND`."""
+        parts = (_part_text(part, wording, form) for part in value)
+        return listed(parts, "ability-as-well-as" if form == "each" else "ability-or")
+
+    def subject(self, selector: Selector, wording: Wording, form: str = "each") -> Text:
+        """As a verb's subject. Russian closes a relative clause with a comma."""
+        text, last = self.text(selector, wording, form), selector[-1]
+        is_open = isinstance(last, Search) and last.condition and is_predicate(last.condition)
+        return Msg("ability-search-closed", who=text) if is_open else text
+
+    def _own_keys(self) -> dict[str, Shape]:
+        return {
+            **dict.fromkeys(SEARCH_KEYS, Distance()),
+            "around": PLACE,
+            "every": OneOf(lambda words: [Names("", words.kinds)]),
+            **dict.fromkeys(("nearest", "random", "at_least"), whole(1)),
+            **dict.fromkeys(("lowest", "highest"), _FIGURE),
+        }
+
+    def _part(self, data: Any, reader: Reader) -> Search | Role | str:
+        if isinstance(data, dict):
+            return self._search(data, reader)
+        if (word := canonical(data) if isinstance(data, str) else "") in _ROLES:
+            reader.require(word, *_ROLES[word])
+            return Role(word)
+        if word not in _GROUPS:
+            id_: str = PieceId().read(data, reader)
+            return id_
+        if _GROUPS[word]:
+            reader.require(word, "self")
+        return Search(reader.vocabulary.kinds[0], _GROUPS[word])
+
+    def _search(self, data: dict[Any, Any], reader: Reader) -> Search:
+        typed, shapes = reader.mapping(data, self.keys(reader.vocabulary)), self._own_keys()
+        own = reader.record({key: typed.pop(key) for key in shapes if key in typed}, shapes)
+        for group in (SEARCH_KEYS, _PICKS):
+            if len(both := [key for key in group if key in own]) > 1:
+                reader.refuse(illegal(Msg("ability-fault-either", first=both[0], second=both[1])))
+        reach = next((key for key in SEARCH_KEYS if key in own), "")
+        pick: Any = next((key for key in _PICKS if key in own), None)
+        if "around" in own and not (reach or pick == "nearest"):
+            reader.under("around").refuse(illegal(Msg("ability-fault-around")))
+        if pick == "nearest":
+            reader.under(pick).require(pick, "map")
+        if pick == "random":
+            reader.under(pick).require(pick, "dice")
+        has_centre = "around" in own and not (
+            isinstance(own["around"], Spot) and reach in _RELATIONS
+        )
+        if (reach or pick == "nearest") and not has_centre:
+            reader.under(reach or pick).require(reach or pick, "self")
+        search = Search(
+            own.get("every", reader.vocabulary.kinds[0]),
+            _RELATIONS.get(reach),
+            own.get(reach),
+            own.get("around"),
+            CONDITION.read(typed, reader.having("piece")) if typed else (),
+            pick,
+            at_least=own.get("at_least", 0),
+        )
+        if pick in ("lowest", "highest"):
+            return replace(search, figure=own[pick])
+        return replace(search, count=own.get(pick, 1))
+
+
+SELECTOR = SelectorShape()
+
+
+class Some(SelectorShape):
+    """A search from the piece that is being tested, as in "if an enemy is next to it"."""
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        return super().read(data, reader.having("self") if "piece" in reader.given else reader)
+
+    def text(self, value: Any, wording: Wording, form: str = "single") -> Text:
+        return super().text(value, wording, form)
+
+
+class PlaceShape(Shape):
+    """A place on the map, or a selector that stands for where the first whom it finds is."""
+
+    def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
+        return SELECTOR.keys(vocabulary)
+
+    def words(self, vocabulary: Vocabulary) -> Sequence[str]:
+        return SELECTOR.words(vocabulary)
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        reader.require(str(reader.path[-1]), "map")
+        first = data[0] if isinstance(data, list | tuple) and data else data
+        if isinstance(first, dict) or (isinstance(first, str) and not first[:1].isdigit()):
+            return SELECTOR.read(data, reader)
+        return read_spot(data, reader)
+
+    def text(self, value: Any, wording: Wording) -> Text:
+        if isinstance(value, Spot):
+            return Msg("ability-place-at", place=place_text(value.place, wording))
+        if value == (Role("target"),):
+            return Msg("ability-place-chosen")
+        return Msg("ability-place-of", who=SELECTOR.text(value, wording, "single"))
+
+
+PLACE = PlaceShape()
+
+
+class Spots(Shape):
+    """One place on the map, or a list of them."""
+
+    def read(self, data: Any, reader: Reader) -> Any:
+        is_one = isinstance(data, list) and bool(data) and isinstance(data[0], int | float)
+        items = [(data, reader)] if is_one else reader.items(data)
+        return tuple(read_spot(item, at).place for item, at in items)
+
+    def text(self, value: Any, wording: Wording) -> Text:
+        return listed((place_text(place, wording) for place in value), "ability-or")
+
+
+def read_spot(data: Any, reader: Reader) -> Spot:
+    if data is None:
+        reader.refuse(unreadable(Msg("fault-empty")))
+    reader.mention("place", place := reader.parse(reader.vocabulary.place, data))
+    return Spot(place)
+
+
+def place_text(place: Any, wording: Wording) -> Text:
+    if isinstance(place, tuple):
+        return joined(place, "," if all(isinstance(part, int) for part in place) else "; ")
+    return quoted(wording.name(place)) if isinstance(place, str) else place
+
+
+def _part_text(part: Search | Role | str, wording: Wording, form: str) -> Text:
+    if isinstance(part, str):
+        return quoted(wording.name(part))
+    if isinstance(part, Role):
+        return wording.role(part.name)
+    is_single = part.pick in ("nearest", "random") and part.count == 1
+    form = str(part.pick) if is_single else "single" if part.figure else form
+    is_usual = part.kind == wording.vocabulary.kinds[0]
+    noun: Any = part.relation if part.relation and is_usual else part.kind
+    text = piece_text(noun, form)
+    if part.relation and not is_usual:
+        text = Msg("ability-search-related", who=text, relation=part.relation)
+    if part.within is not None:
+        text = Msg("ability-search-within", who=text, distance=wording.distance(part.within))
+    if part.around is not None:
+        text = Msg("ability-search-around", who=text, place=PLACE.text(part.around, wording))
+    if part.figure:
+        figure = wording.figure(part.figure)
+        text = Msg("ability-search-extreme", who=text, pick=part.pick or "", figure=figure)
+    elif part.pick and not is_single:
+        text = Msg("ability-search-several", who=text, pick=part.pick, count=part.count)
+    if part.condition and is_predicate(part.condition):
+        tests = clauses(part.condition, wording, "")
+        text = Msg("ability-search-which", who=text, which=piece_text(noun, "which"), tests=tests)
+    elif part.condition:
+        text = Msg("ability-search-if", who=text, tests=clauses(part.condition, wording))
+    if part.at_least > 1:
+        text = Msg("ability-search-at-least", who=text, count=part.at_least)
+    return text
+
+
+def piece_text(kind: PieceKind | Literal["friend", "enemy"], form: str) -> Text:
+    return Msg(f"ability-piece-{kind}", form=form)

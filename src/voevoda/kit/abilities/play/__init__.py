@@ -1,0 +1,1 @@
+"""Rules at work in a battle."""

@@ -1,0 +1,58 @@
+"""Dice that give a second try to those whom a rule allows one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from voevoda.core.dice import Dice
+from voevoda.kit.abilities.play import events
+from voevoda.kit.abilities.play.scope import Holding
+
+if TYPE_CHECKING:
+    from voevoda.kit.abilities.play.engine import Engine
+
+T = TypeVar("T")
+
+
+class Rerolling(Dice):
+    """A roll that is worse than average is made once more, and the second stands."""
+
+    def __init__(self, engine: "Engine", dice: Dice) -> None:
+        self._engine, self._dice = engine, dice
+        self.refereed = dice.refereed  # type: ignore[misc]
+
+    def faces(self, name: str, count: int, sides: int) -> tuple[int, ...]:
+        roll = partial(self._dice.faces, name, count, sides)
+        return self._roll(name, roll, lambda faces: sum(faces) - count * (sides + 1) / 2)
+
+    def total(self, name: str, count: int, sides: int) -> int:
+        roll = partial(self._dice.total, name, count, sides)
+        return self._roll(name, roll, lambda total: total - count * (sides + 1) / 2)
+
+    def successes(self, name: str, count: int, sides: int, *, at_least: int) -> int:
+        roll = partial(self._dice.successes, name, count, sides, at_least=at_least)
+        mean = count * min(1, max(0, (sides - at_least + 1) / sides))
+        return self._roll(name, roll, lambda hits: hits - mean)
+
+    def _roll(self, name: str, roll: Callable[[], T], above_average: Callable[[T], float]) -> T:
+        first, (roller, _, purpose) = roll(), name.partition(".")
+        kind = self._engine.vocabulary.rolls.get(purpose := purpose.partition(".")[0])
+        if kind is None or above_average(first) * (1 if kind.wants_high else -1) >= 0:
+            return first
+        engine, world = self._engine, self._engine.world
+        for power, key in world.rule_state(roller).powers:
+            if power != f"reroll:{purpose}":
+                continue
+            rule = engine.book.find(key)
+            if rule is not None and not rule.triggers and rule.uses is not None:
+                if engine.holdings.used(holding := Holding(rule, roller)) >= rule.uses:
+                    continue
+                engine.holdings.spend(holding)
+            engine.disclose(roller, key)
+            names = events.named(rule) if rule else {"rule": key}
+            seen_by = world.figures_audience(roller)
+            world.events.append(
+                events.Rerolled(seen_by=seen_by, rolls=(name,), roller=roller, **names)
+            )
+            return roll()
+        return first

@@ -1,0 +1,60 @@
+"""A battle as one viewer knows its rules."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.play.scope import Holding
+from voevoda.kit.abilities.state import BATTLE, Delayed
+
+if TYPE_CHECKING:
+    from voevoda.kit.abilities.play.engine import Engine
+
+
+def conceal(engine: "Engine", viewer: Viewer) -> Any:
+    """The engine's state without a trace of the secret rules that the viewer has not seen act.
+
+    Those of his own side are marked as shown, so that his checks, odds and bots obey them.
+    """
+    world, book, holdings = engine.world, engine.book, engine.holdings
+
+    def knows(key: str, holder: str, zone: int | None = None) -> bool:
+        rule = book.find(key)
+        return rule is None or viewer.among(holdings.knowing(Holding(rule, holder, zone)))
+
+    def sees(delayed: Delayed) -> bool:
+        parties = filter(None, (delayed.holder, delayed.me, delayed.other, *delayed.targets))
+        are_seen = all(viewer.among(world.audience(id_)) for id_ in parties)
+        return are_seen and knows(delayed.rule, delayed.holder)
+
+    battle = world.rule_state(BATTLE)
+    zones = tuple(
+        replace(zone, is_shown=zone.ability in book.secrets)
+        for at, zone in enumerate(battle.zones)
+        if knows(zone.ability, BATTLE, at)
+    )
+    delayed = tuple(filter(sees, battle.delayed))
+    for id_ in (*(holdings.pieces() if book.has_secrets_on_pieces else ()), BATTLE):
+        kept, names = world.rule_state(id_), holdings.names(id_)
+        secrets = {name for name in names if name in book.secrets and names[name] is None}
+        known = {name for name in secrets if knows(name, id_)}
+        unknown = secrets - known
+        if traits := getattr(world.piece(id_), "traits", ()):
+            world.update(id_, traits=tuple(trait for trait in traits if trait not in unknown))
+        world.keep(
+            id_,
+            laid=tuple(
+                change
+                for change in kept.laid
+                if not (change.kind == "status" and change.name in unknown)
+                and (change.kind != "rest" or knows(change.rule, id_))
+            ),
+            counters=tuple(c for c in kept.counters if c[0] not in book.secret_counters),
+            used=tuple(pair for pair in kept.used if knows(pair[0], id_)),
+            did=(),
+            shown=tuple(sorted(known.union(kept.shown))),
+        )
+    world.keep(BATTLE, zones=zones, delayed=delayed, has_secrets=False)
+    if book.secrets & book.always_on:
+        engine.settle_figures()
+    return world.state

@@ -1,0 +1,559 @@
+## Pieces, in each form that a sentence needs
+
+ability-piece-unit =
+    { $form ->
+        [which] that
+        [any] any unit
+        [single] a unit
+        [nearest] the nearest unit
+        [random] a random unit
+       *[each] each unit
+    }
+ability-piece-friend =
+    { $form ->
+        [which] that
+        [any] any friend
+        [single] a friend
+        [nearest] the nearest friend
+        [random] a random friend
+       *[each] each friend
+    }
+ability-piece-enemy =
+    { $form ->
+        [which] that
+        [any] any enemy
+        [single] an enemy
+        [nearest] the nearest enemy
+        [random] a random enemy
+       *[each] each enemy
+    }
+ability-piece-side =
+    { $form ->
+        [which] that
+        [any] any side
+        [single] a side
+        [nearest] the nearest side
+        [random] a random side
+       *[each] each side
+    }
+ability-piece-leader =
+    { $form ->
+        [which] that
+        [any] any leader
+        [single] a leader
+        [nearest] the nearest leader
+        [random] a random leader
+       *[each] each leader
+    }
+ability-piece-hero =
+    { $form ->
+        [which] that
+        [any] any hero
+        [single] a hero
+        [nearest] the nearest hero
+        [random] a random hero
+       *[each] each hero
+    }
+ability-piece-fighter =
+    { $form ->
+        [which] that
+        [any] any fighter
+        [single] a fighter
+        [nearest] the nearest fighter
+        [random] a random fighter
+       *[each] each fighter
+    }
+ability-piece-officer =
+    { $form ->
+        [which] that
+        [any] any officer
+        [single] an officer
+        [nearest] the nearest officer
+        [random] a random officer
+       *[each] each officer
+    }
+ability-piece-army =
+    { $form ->
+        [which] that
+        [any] any army
+        [single] an army
+        [nearest] the nearest army
+        [random] a random army
+       *[each] each army
+    }
+ability-piece-province =
+    { $form ->
+        [which] that
+        [any] any province
+        [single] a province
+        [nearest] the nearest province
+        [random] a random province
+       *[each] each province
+    }
+ability-piece-character =
+    { $form ->
+        [which] that
+        [any] any character
+        [single] a character
+        [nearest] the nearest character
+        [random] a random character
+       *[each] each character
+    }
+ability-piece-area =
+    { $form ->
+        [which] that
+        [any] any area
+        [single] an area
+        [nearest] the nearest area
+        [random] a random area
+       *[each] each area
+    }
+ability-piece-objective =
+    { $form ->
+        [which] that
+        [any] any objective
+        [single] an objective
+        [nearest] the nearest objective
+        [random] a random objective
+       *[each] each objective
+    }
+
+## Roles
+
+ability-role-self = the holder
+ability-role-other = the opponent
+ability-role-target = the target
+ability-role-own_side = the holder's side
+ability-role-its_side = its side
+ability-role-battle = the battle
+ability-role-anyone = anyone
+ability-role-that_one = that one
+
+## Sentences
+
+ability-mark = a mark with no effect of its own
+ability-and = { $first } and { $last }
+ability-or = { $first } or { $last }
+ability-as-well-as = { $first } and likewise { $last }
+ability-then = { $first }; { $last }
+ability-quoted = “{ $text }”
+ability-statement = { $who } { $does }
+ability-statement-for = { $who }: { $does }
+ability-sentence-if = { $does }, if { $condition }
+ability-sentence-while = { $does }, while { $condition }
+ability-sentence-when = { $when }, { $does }
+ability-sentence-at = { $when }, { $does }
+ability-sentence-ordered = when ordered, { $does }
+ability-sentence-after =
+    { $rounds ->
+        [1] at the start of the next round { $does }
+       *[other] { $rounds } rounds later { $does }
+    }
+ability-sentence-limits = { $does } ({ $limits })
+ability-for =
+    { $rounds ->
+        [0] { $does } until the round ends
+        [one] { $does } for { $rounds } round
+       *[other] { $does } for { $rounds } rounds
+    }
+ability-for-next =
+    { $rounds ->
+        [0] { $does } until the round ends
+        [one] { $does } for { $rounds } round
+       *[other] { $does } for { $rounds } rounds
+    }
+ability-for-once = { $does } this once
+ability-limit-place = it is aimed at a place
+ability-limit-target = target: { $who }
+ability-limit-range = within { $distance }
+ability-limit-cost = cost: { $cost }
+ability-cost = { $figure } { $amount }
+ability-limit-uses =
+    { $uses ->
+        [1] once a battle
+       *[other] { $uses } times a battle
+    }
+ability-limit-recharge =
+    { $rounds ->
+        [0] once a round
+        [one] it then rests for { $rounds } round
+       *[other] it then rests for { $rounds } rounds
+    }
+
+## Moments
+
+ability-when-battle_start = as the battle begins
+ability-when-round_start = at the start of each round
+ability-when-round_end = at the end of each round
+ability-when-round = at the start of round { $value }
+ability-when-rounds = at the start of each round whose number is { $value }
+ability-when-attacks = when { $who } attacks
+ability-when-attacked = when { $who } is attacked
+ability-when-hits = when { $who } hits
+ability-when-hurt = when { $who } is hurt
+ability-when-dies = when { $who } dies
+ability-when-kills = when { $who } kills
+ability-when-flees = when { $who } flees
+ability-when-moves = when { $who } ends a move
+ability-when-enters = when { $who } enters a place
+ability-when-arrives = when { $who } arrives
+ability-did-attacks = attacked
+ability-did-attacked = been attacked
+ability-did-hits = hit
+ability-did-hurt = been hurt
+ability-did-dies = died
+ability-did-kills = killed
+ability-did-flees = fled
+ability-did-moves = moved
+ability-did-enters = taken a step
+ability-did-arrives = arrived
+
+## Searches and places
+
+ability-distance = { $distance }
+ability-distance-hexes =
+    { $distance ->
+        [one] { $distance } hex
+       *[other] { $distance } hexes
+    }
+ability-search-related =
+    { $relation ->
+        [friend] { $who } of the holder's friends
+       *[enemy] { $who } of the enemy's
+    }
+ability-search-within = { $who } within { $distance }
+ability-search-around = { $who } (counted from the place: { $place })
+ability-search-extreme =
+    { $pick ->
+        [lowest] { $who } with the lowest { $figure }
+       *[highest] { $who } with the highest { $figure }
+    }
+ability-search-several =
+    { $pick ->
+        [nearest] { $who } (only the nearest { $count })
+       *[random] { $who } (only { $count }, drawn by lot)
+    }
+ability-search-which = { $who } { $which } { $tests }
+ability-search-closed = { $who }
+ability-search-if = { $who } (if { $tests })
+ability-search-at-least = { $who } (if there are at least { $count })
+ability-place-at = at { $place }
+ability-place-chosen = at the target
+ability-place-of = where { $who } is
+ability-newcomer = a newcomer
+
+## Numbers
+
+ability-harm = damage
+ability-round-number = the round's number
+ability-counter = the counter { $name }
+ability-amount-up = { $amount }, rounded up
+ability-amount-at-most = { $amount }, { $limit } at most
+ability-amount-for-each = { $times } for { $who }
+ability-amount-whose = the { $what } that { $who } has
+ability-amount-per = { $times } for every full { $per } of { $what }
+ability-span-range = from { $at_least } to { $at_most }
+ability-span =
+    { $bound ->
+        [at_least] at least { $value }
+        [at_most] at most { $value }
+        [above] above { $value }
+        [below] below { $value }
+        [every] a multiple of { $value }
+       *[equal] { $value }
+    }
+ability-chance-percent = a chance of { $percent }%
+ability-chance-dice = a roll of { $dice }
+ability-rounded-up = up
+ability-rounded-down = down
+ability-kind-fire = fire
+ability-kind-cold = cold
+ability-kind-lightning = lightning
+ability-kind-poison = poison
+ability-kind-acid = acid
+ability-kind-holy = holy
+ability-kind-silver = silver
+ability-kind-energy = energy
+ability-kind-radiation = radiation
+ability-tag-melee = melee
+ability-tag-shot = shot
+
+## Tests
+
+ability-if-it = it { $test }
+ability-if-has =
+    { $not ->
+        [yes] lacks { $value }
+       *[no] has { $value }
+    }
+ability-if-is =
+    { $not ->
+        [yes] is not { $value }
+       *[no] is { $value }
+    }
+ability-if-friend =
+    { $not ->
+        [yes] is no friend
+       *[no] is a friend
+    }
+ability-if-enemy =
+    { $not ->
+        [yes] is no enemy
+       *[no] is an enemy
+    }
+ability-if-side =
+    { $not ->
+        [yes] is not of the side { $value }
+       *[no] is of the side { $value }
+    }
+ability-if-type =
+    { $not ->
+        [yes] is not of the type { $value }
+       *[no] is of the type { $value }
+    }
+ability-if-at =
+    { $not ->
+        [yes] is not at { $value }
+       *[no] is at { $value }
+    }
+ability-if-in =
+    { $not ->
+        [yes] is not in { $value }
+       *[no] is in { $value }
+    }
+ability-if-passes =
+    { $not ->
+        [yes] fails the test { $value }
+       *[no] passes the test { $value }
+    }
+ability-if-fails =
+    { $not ->
+        [yes] passes the test { $value }
+       *[no] fails the test { $value }
+    }
+ability-if-did =
+    { $not ->
+        [yes] has not { $value } in this round
+       *[no] has { $value } in this round
+    }
+ability-if-hurt_by =
+    { $not ->
+        [yes] has not been hurt by { $value } in this round
+       *[no] has been hurt by { $value } in this round
+    }
+ability-if-figure =
+    { $not ->
+        [yes] does not have { $figure } { $value }
+       *[no] has { $figure } { $value }
+    }
+ability-if-value =
+    { $not ->
+        [yes] { $figure } is not { $value }
+       *[no] { $figure } is { $value }
+    }
+ability-if-some =
+    { $not ->
+        [yes] there is no such one as { $value }
+       *[no] there is { $value }
+    }
+ability-if-round =
+    { $not ->
+        [yes] the round's number is not { $value }
+       *[no] the round's number is { $value }
+    }
+ability-if-counter =
+    { $not ->
+        [yes] the counter is not at { $value }
+       *[no] the counter is at { $value }
+    }
+ability-if-chance =
+    { $not ->
+        [yes] { $value } fails
+       *[no] { $value } comes off
+    }
+ability-if-with =
+    { $not ->
+        [yes] it is not by { $value }
+       *[no] it is by { $value }
+    }
+
+## Effects
+
+ability-do-figure =
+    { $how ->
+        [set] has { $figure } set to { $value }
+        [times] gets { $figure } ×{ $value }
+       *[add] gets { $value } { $figure }
+    }
+ability-do-value =
+    { $how ->
+        [set] the { $figure } becomes { $value }
+        [times] the { $figure } is multiplied by { $value }
+       *[add] the { $figure } changes by { $value }
+    }
+ability-do-damage = takes { $value } damage{ $kind ->
+        [none] {""}
+       *[other] {""} of the kind { $kind }
+    }
+ability-do-heal = heals by { $value }
+ability-do-die = dies
+ability-do-flee = flees
+ability-do-leave = leaves the battle
+ability-do-take_out = { $value } leaves the battle
+ability-do-summon = { $value }{ $count ->
+        [none] {""}
+       *[other] {""} (in number: { $count })
+    } joins the battle{ $side ->
+        [none] {""}
+       *[other] {""} for the side { $side }
+    }{ $at ->
+        [none] {""}
+       *[other] {""} { $at }
+    }
+ability-do-bring_in = { $unit } joins the battle{ $side ->
+        [none] {""}
+       *[other] {""} for the side { $side }
+    }
+ability-do-change_side = goes over to the side { $value }
+ability-do-convert = goes over to the holder's side
+ability-do-teleport = appears { $value }
+ability-do-push = is moved { $value } { $direction ->
+        [none] away
+       *[other] { $direction }
+    }{ $from ->
+        [none] {""}
+       *[other] {""} (counted from the place: { $from })
+    }{ $trample ->
+        [none] {""}
+       *[other] {""}, dealing { $trample } damage to all in its way
+    }
+ability-direction-away = away
+ability-direction-towards = closer
+ability-direction-random = in a random direction
+ability-do-terrain = the ground{ $at ->
+        [none] {""}
+       *[other] {""} { $at }
+    }{ $radius ->
+        [none] {""}
+       *[other] {""} and within { $radius }
+    } becomes { $value }
+ability-do-zone = a zone of { $value }{ $side ->
+        [none] {""}
+       *[other] {""} of the side { $side }
+    } is laid{ $at ->
+        [none] {""}
+       *[other] {""} { $at }
+    }{ $radius ->
+        [none] {""}
+       *[other] {""} and within { $radius }
+    }
+ability-do-status = gets { $value }
+ability-do-remove = loses { $value }
+ability-do-counter = the counter { $value }
+ability-do-use = uses { $value }
+ability-do-immune = is immune to { $value }
+ability-do-deals = deals damage of the kind { $value }
+ability-do-cannot = can't { $value }
+ability-do-reroll = rerolls a poor roll of { $value }
+ability-do-say = the post says: “{ $value }”
+ability-do-result = the battle ends in favour of { $value }
+ability-do-entry = the GM's entry is made
+ability-ban-move = move
+ability-ban-attack = attack
+ability-ban-shoot = shoot
+ability-ban-retreat = retreat
+ability-power-fearless = knows no fear
+ability-power-flies = flies
+
+## The story
+
+ability-fired = “{ $rule }”{ $who ->
+        [none] {""}
+       *[other] {""}: { $who }
+    }.
+ability-rolled = “{ $rule }”{ $who ->
+        [none] {""}
+       *[other] {""}, { $who }
+    }: { $result }.
+ability-drawn = drawn by lot
+ability-chance-result =
+    { $passed ->
+        [yes] the roll succeeds
+       *[no] the roll fails
+    }
+ability-dice = { $dice }: rolled { $faces }
+ability-rerolled = “{ $rule }”, { $who }: a roll of { $faces } is made again.
+ability-harmed = “{ $rule }”, { $who }: damage { $damage }.
+ability-changed = { $who }: { $figure } { $old } → { $new }.
+ability-ended = “{ $rule }” wears off{ $who ->
+        [none] {""}
+       *[other] {""}: { $who }
+    }.
+ability-arrived = { $who } ({ $side }): joins the battle{ $place ->
+        [none] {""}
+       *[other] {""} at { $place }
+    }.
+ability-changed-side = { $who }: now of the side “{ $side }”.
+ability-failed-no_room = “{ $rule }”: there is no room for a newcomer.
+ability-failed-lapsed = { $who }: “{ $rule }” can no longer be used as ordered.
+ability-failed-entry = “{ $rule }”: its entry can't be made now, and was skipped.
+ability-ruling = The GM's ruling
+
+## Orders
+
+ability-ask-use = Use an ability
+ability-ask-target = On whom
+ability-ask-place = Where
+ability-order-use = use “{ $name }”{ $aim ->
+        [none] {""}
+       *[other] {""} → { $aim }
+    }
+
+## The rules page
+
+ability-table-abilities = Rules that units, terrain and gear hold by name.
+ability-table-events = Rules that have no holder. Each is the GM's secret until it acts.
+
+## Faults
+
+ability-fault-too-deep = the rule is nested too deeply.
+ability-fault-want-word = one word is wanted here: { $names }.
+ability-fault-needs-piece = “{ $name }” needs someone to apply to, and this rule has nobody. Say whom with “to”.
+ability-fault-needs-self = “{ $name }” needs a holder, or a moment that happens to someone, and this rule has neither. Name a unit or a side.
+ability-fault-needs-other = “{ $name }” needs a second party, and this rule's moment has none. Moments such as “attacks”, “hurt” and “dies” have one.
+ability-fault-needs-tags = “{ $name }” asks how a blow was struck, and this rule's moment is no blow. For an earlier blow, use “hurt_by”.
+ability-fault-needs-dice = “{ $name }” rolls dice, which can't be done here. Give the rule a “when”.
+ability-fault-needs-round = “{ $name }” asks what has happened in this round, and at this moment nothing has. Try “round_end”.
+ability-fault-needs-map = “{ $name }” needs a map, and this rule system has none.
+ability-fault-needs-when = “{ $name }” happens at some moment. Give the rule a “when”.
+ability-fault-needs-key = “{ $name }” must be given too.
+ability-fault-amount = an amount takes exactly one of “of”, “counter” and “for_each”.
+ability-fault-span = “{ $value }” is no bound. Write 3, 4-7 or “at_least: 3”.
+ability-fault-share = this number has no full value to take a percentage of.
+ability-fault-chance = “{ $value }” is no chance. Write 25%, 1/3 or 1d6>=5.
+ability-fault-search-in-if = “{ $name }” finds others, so it belongs in “to”. To ask whether there are any, put it inside “some”.
+ability-fault-value = “{ $name }” exists only at some moments, and this rule's is not one of them.
+ability-fault-whose-value = at one of this rule's moments “{ $name }” is the holder's, and at another his opponent's. Make it two rules.
+ability-fault-either = “{ $first }” and “{ $second }” don't go together.
+ability-fault-around = “around” needs a distance, such as “within”, or “nearest”.
+ability-fault-reading = “{ $name }” can be tested, but no rule can change it.
+ability-fault-no-effect = this step does nothing. Add an effect.
+ability-fault-duration = “for” needs a rule with a “when”, and an effect that can wear off: a modifier, a status, a ban or a zone.
+ability-fault-ordered-alone = an ability that is ordered can have no other moment.
+ability-fault-ordered-event = an event has no holder who could be ordered. Make it an ability.
+ability-fault-only-ordered = “{ $name }” is only for an ability with “when: ordered”.
+ability-fault-delayed-value = a rule that changes the present blow or roll can't be put off.
+ability-fault-unknown = there is no ability or mark “{ $name }”. One that does nothing by itself is declared as an empty row of “abilities”.
+ability-fault-tag = nothing strikes with “{ $name }”.
+ability-fault-counter = no rule changes the counter “{ $name }”.
+ability-fault-use = “use” takes an ability with “when: ordered”, and “{ $name }” is not one.
+ability-fault-off-map = that place is off the map.
+ability-fault-loop = these rules could set one another off without end: { $names }.
+ability-hint-loop = Give one of them “uses” or “recharge”, or narrow it with “with”.
+ability-fault-endless = these rules keep setting one another off: { $names }. Change one of them, and resolve the turn again.
+ability-fault-not-held = there is no ability “{ $name }” to be ordered here.
+ability-fault-one-a-turn = { $name }: only one ability can be used in a turn.
+ability-fault-spent = “{ $name }” is used up, or still resting.
+ability-fault-cost = “{ $name }” costs more than there is: { $figure } { $amount }.
+ability-fault-target = “{ $name }” can't be aimed at this target: { $target }.
+ability-fault-range = “{ $name }” works only within { $distance }.
