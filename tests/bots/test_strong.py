@@ -7,7 +7,6 @@ import pytest
 from tests.generic.games import SYSTEMS, each_system, scenario_of, unscripted
 from tests.support import documents, play
 from voevoda.bots.lineup import BOTS, read_lineup
-from voevoda.bots.paired_dice import PairedDice
 from voevoda.bots.strong import StrongBot
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Kind, illegal
@@ -15,6 +14,7 @@ from voevoda.core.house_rules import overlay
 from voevoda.core.viewers import side_viewer
 from voevoda.kit.extras import Matrix, MatrixGame
 from voevoda.referee.bots import with_bots
+from voevoda.referee.paired_dice import PairedDice
 
 HASTY = StrongBot(effort=0.04)
 

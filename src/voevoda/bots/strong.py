@@ -6,13 +6,13 @@ from math import ceil, log2, sqrt
 from typing import Any
 
 from voevoda.bots.equilibrium import draw, equilibrium
-from voevoda.bots.lookahead import Plan, Rollouts
 from voevoda.core.dice import Dice
 from voevoda.core.faults import only_warnings
 from voevoda.core.system import AnySystem
 from voevoda.core.viewers import side_viewer
 from voevoda.kit.extras import MatrixGame
 from voevoda.referee.bots import default_bot, random_bot
+from voevoda.referee.lookahead import Plan, Rollouts
 
 _RANDOM_IDEAS = 12  # for a system that suggests no `ideas`
 _FIRST_TRIES = 2

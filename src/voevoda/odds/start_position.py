@@ -1,6 +1,6 @@
 """The position that the odds play a battle from, as one viewer knows it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,12 +16,14 @@ from voevoda.core.system import AnySystem
 from voevoda.core.turns import Orders
 from voevoda.core.viewers import Viewer
 from voevoda.formats.files.pictures import size_of
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import MeasuredPictures
 from voevoda.odds.subjects import Caption, GameSubject, ScenarioSubject, Subject, snapshot
+from voevoda.referee.ability_bot import work_factor
 from voevoda.referee.bots import fill_orders
 from voevoda.referee.game import Game
 from voevoda.referee.game_setup import open_position, read_scenario
-from voevoda.referee.position import Position, load_orders, load_position
+from voevoda.referee.position import Position, load_orders, load_position, strings_in
 from voevoda.referee.turns import play
 from voevoda.registry import system_class
 
@@ -70,7 +72,12 @@ class StartPosition:
         self.caption = Caption.of(self.system.name, title, self.viewer, listed)
         plain = len(self.system.names(self.example.state)) * self.system.turn_cost
         strong = sum(self._is_strong(side) for side in self.sides)
-        self.turn_work = plain + strong * _STRONG_TURN
+        factor = (
+            work_factor(self.system, self.example.state)
+            if isinstance(self.system, AbilitySystem)
+            else 1
+        )
+        self.turn_work = plain * factor + strong * _STRONG_TURN
         self.resolving_work = plain * _RESOLVING
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -99,7 +106,7 @@ class StartPosition:
 
     def _units(self, view: Any) -> dict[str, str]:
         """The living, with their sides; without those that `imagine` made up."""
-        seen = None if view is None else set(_strings(dump(self.system.view_type, view)))
+        seen = None if view is None else set(strings_in(dump(self.system.view_type, view)))
         return {
             id_: side
             for side, units in self.system.alive(self.example.state).items()
@@ -153,14 +160,6 @@ def _as_known(position: Position, viewer: Viewer) -> Position:
 
 def _imagined(known: Position, view: Any, dice: Dice) -> Position:
     return replace(known, state=known.system.imagine(view, dice))
-
-
-def _strings(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, Mapping | list):
-        for item in (*data, *data.values()) if isinstance(data, Mapping) else data:
-            yield from _strings(item)
 
 
 class _Probe(Dice):

@@ -10,6 +10,7 @@ from voevoda.core.schema import parse
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import Due, Orders
 from voevoda.core.viewers import side_viewer
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee.position import Position, dump_orders, load_orders
 
 # Given a system, one side's view and the actors that owe orders, a bot answers for them.
@@ -17,6 +18,18 @@ Bot: TypeAlias = Callable[[AnySystem, Any, str, Sequence[str], Dice], Mapping[st
 
 
 def default_bot(
+    system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
+) -> Mapping[str, Any]:
+    """The system's own bot, and those of the GM's abilities that seem to pay."""
+    plan = plain_bot(system, view, side, actors, dice)
+    if isinstance(system, AbilitySystem) and system.book.can_be_ordered:
+        from voevoda.referee.ability_bot import with_abilities  # it looks ahead with these bots
+
+        return with_abilities(system, view, side, plan)
+    return plan
+
+
+def plain_bot(
     system: AnySystem, view: Any, side: str, actors: Sequence[str], dice: Dice
 ) -> Mapping[str, Any]:
     proposed = system.bot(view, side, dice)

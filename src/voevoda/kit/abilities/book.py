@@ -110,6 +110,16 @@ class Book:
         return [rule.key for rule, _ in self.listeners.get(ORDERED, ())]
 
     @cached_property
+    def own_rows(self) -> frozenset[str]:
+        """The spells, commands and the like that carry the GM's own effects."""
+        own = (key for key, rule in self.carried.items() if not rule.is_built_in)
+        return frozenset(key.rpartition(":")[2] for key in own)
+
+    @cached_property
+    def can_be_ordered(self) -> bool:
+        return bool(self.ordered or self.own_rows)
+
+    @cached_property
     def always_on(self) -> frozenset[str]:
         return frozenset(key for key, rule in self.all.items() if rule.steps and not rule.triggers)
 

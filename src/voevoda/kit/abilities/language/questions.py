@@ -46,7 +46,9 @@ def questions_of(vocabulary: Vocabulary) -> Mapping[str, Question]:
         words["hurt_by"] = Question("ability-if-hurt_by", _was_hurt, _HURT_BY, ("piece", "round"))
     for moment in vocabulary.moments.values():
         for name in moment.values:
-            words[name] = Question("ability-if-value", partial(_value, name), Spans(), (), name)
+            words[name] = Question(
+                "ability-if-value", partial(_value, name), Spans(), (), name, is_general=True
+            )
     for name, figure in vocabulary.figures.items():
         spans = Spans(takes_shares=figure.full is not None)
         words[name] = Question("ability-if-figure", partial(_figure, name), spans, argument=name)
@@ -163,11 +165,16 @@ _COMMON = {
         lambda scope, _, spans: measures.is_within(scope, scope.engine.round, spans),
         Spans(),
         (),
+        is_general=True,
     ),
     "counter": Question("ability-if-counter", _counters, ByCounter(Spans(), "counter"), ()),
     "chance": Question("ability-if-chance", measures.takes_chance, Chance(), ("dice",)),
     "with": Question(
-        "ability-if-with", lambda scope, _, tags: not scope.tags.isdisjoint(tags), TAGS, ("tags",)
+        "ability-if-with",
+        lambda scope, _, tags: not scope.tags.isdisjoint(tags),
+        TAGS,
+        ("tags",),
+        is_general=True,
     ),
     "did": Question(
         "ability-if-did", _did, OneOf(_with_subjects, many=True, mention="did"), ("piece", "round")

@@ -85,6 +85,7 @@ class Question:
     needs: tuple[Need, ...] = ("piece",)
     argument: str = ""  # the figure that it is about
     is_clause: bool = False  # its message has a subject, though it needs a piece
+    is_general: bool = False  # it is the same for every piece, so it is asked before any is sought
 
 
 @dataclass(frozen=True)

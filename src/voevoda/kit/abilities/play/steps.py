@@ -5,11 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from voevoda.kit.abilities.language.rule import Condition, Effect, Selector, Step
 from voevoda.kit.abilities.play.scope import Act, Scope
 from voevoda.kit.abilities.play.targets import holds, select
+from voevoda.kit.abilities.state import BATTLE
 
 
 def rule_targets(scope: Scope) -> list[str]:
     """Those whom the rule finds, who pass its test, and to whom it could do something."""
     rule = scope.rule
+    if not holds(scope, BATTLE, tuple(test for test in rule.condition if test.word.is_general)):
+        return []
 
     def is_touched(id_: str) -> bool:
         acts = ((step, _act(scope, step, e, id_)) for step in rule.steps for e in step.effects)

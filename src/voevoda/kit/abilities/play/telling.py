@@ -21,9 +21,11 @@ def show(scope: Scope, targets: Iterable[str], *, in_figures: bool = False) -> N
     if (rule.is_built_in and rule.home == "carried") or None in scope.told:
         return
     audience_of = world.figures_audience if in_figures else world.audience
+    is_untold = _gives_a_secret(scope)
     groups: dict[Audience, list[str]] = {}
     for id_ in targets:
-        groups.setdefault(audience_of(id_) if id_ else None, []).extend(filter(None, [id_]))
+        audience = () if is_untold else audience_of(id_) if id_ else None
+        groups.setdefault(audience, []).extend(filter(None, [id_]))
     holder_seen_by = world.audience(holder) if holder else None
     for seen_by, ids in groups.items():
         if seen_by in scope.told:
@@ -54,6 +56,12 @@ def announce_events(engine: "Engine", sources: "Sources") -> None:
     for key, ids in touched.items():
         scope = engine.scope(sources[ids[0], key])
         show(scope, [""])
+
+
+def _gives_a_secret(scope: Scope) -> bool:
+    """The GM's ruling that hands out a secret ability, or lays a trap, is told to no player."""
+    given = (*scope.rule.mentioned("status"), *scope.rule.mentioned("zone"))
+    return scope.rule.home == "ruling" and not scope.engine.book.secrets.isdisjoint(given)
 
 
 def _has_private_parts(scope: Scope) -> bool:

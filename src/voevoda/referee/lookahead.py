@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias
 
-from voevoda.bots.paired_dice import PairedDice
 from voevoda.core.dice import Dice
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import Orders
 from voevoda.core.viewers import side_viewer
-from voevoda.referee.bots import default_bot, fill_orders
+from voevoda.referee.bots import fill_orders, plain_bot
+from voevoda.referee.paired_dice import PairedDice
 
 # One side's orders, by actor.
 Plan: TypeAlias = Mapping[str, Any]
@@ -35,19 +35,19 @@ class Rollouts:
         self._random = Random(dice.total("bot.futures", 1, 1 << 30)).random
         self._rollouts: list[_Rollout] = []
 
-    def score(self, plan: Plan, number: int) -> float:
-        """The score after the plan's turn and default bots' play up to the system's horizon."""
+    def score(self, plan: Plan, number: int, horizon: int | None = None) -> float:
+        """The score after the plan's turn and plain bots' play, up to the horizon."""
         while len(self._rollouts) <= number:
             self._rollouts.append(self._new_rollout())
         system, rollout = self._system, self._rollouts[number]
         state, dice = rollout.state, rollout.dice
         orders = system.merge_orders(state, rollout.others, self._side, plan)
-        for turn in range(system.horizon):
+        for turn in range(horizon or system.horizon):
             if system.outcome(state) is not None:
                 break
             dice.rewind(turn)
             if turn or system.has_stages:
-                orders = fill_orders(system, state, {} if turn else orders, dice)
+                orders = fill_orders(system, state, {} if turn else orders, dice, plain_bot)
             state = system.resolve(state, orders, dice).state
         return system.score(state, self._side)
 
@@ -62,6 +62,6 @@ class Rollouts:
                 owed.setdefault(due.side, []).append(due.actor)
         for side, actors in owed.items():
             view = system.view(state, side_viewer(side), shown)
-            proposed = default_bot(system, view, side, actors, dice)
+            proposed = plain_bot(system, view, side, actors, dice)
             orders = system.merge_orders(state, orders, side, proposed)
         return _Rollout(state, orders, dice)
