@@ -18,6 +18,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
 from voevoda.core.spelling import canonical
 from voevoda.core.viewers import PUBLIC, Audience, side_viewer
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee.events import Edited, ValueSet
 from voevoda.referee.position import Applied, Position
 from voevoda.storage.limits import MAX_REASON, require_bounded_numbers, require_max_length
@@ -37,6 +38,8 @@ def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Appli
         raise Refusal(illegal(Msg("fault-edit-removes", names=", ".join(lost))))
     asked = dump(system.state_type, edited)
     after = replace(position, state=system.accept_edit(edited))
+    if isinstance(system, AbilitySystem):
+        system.check_edit(position.state, after.state)
     data = dump(system.state_type, after.state)
     refuse_errors(
         illegal(Msg("fault-edit-derived"), *path)

@@ -10,6 +10,7 @@ from voevoda.kit.abilities.language.rule import ORDERED, Effect, Rule
 from voevoda.kit.abilities.language.shapes import DAMAGE_KINDS
 from voevoda.kit.abilities.play.engine import Engine
 from voevoda.kit.abilities.state import BATTLE
+from voevoda.kit.abilities.world import World
 
 
 def book_faults(book: Book) -> Iterator[Fault]:
@@ -80,6 +81,18 @@ def battle_faults(engine: Engine, rules: Iterable[Rule]) -> Iterator[Fault]:
             with collect(faults, *mention.path):
                 world.check_sheet(mention.value)
     return iter(faults)
+
+
+def edit_faults(before: World, after: World) -> Iterator[Fault]:
+    """An edit may give known traits. What rules keep is changed only by rules and rulings."""
+    marks = marks_of(after.rules.book)
+    for id_ in (BATTLE, *(id_ for group in after.groups().values() for id_ in group)):
+        if after.rule_state(id_) != before.rule_state(id_):
+            yield illegal(Msg("ability-fault-edit"))
+        had = getattr(before.piece(id_), "traits", ())
+        for trait in getattr(after.piece(id_), "traits", ()):
+            if trait not in marks and trait not in had:
+                yield unknown("ability-fault-unknown", trait, sorted(marks))
 
 
 def _borne(engine: Engine) -> set[str]:

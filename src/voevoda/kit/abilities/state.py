@@ -63,6 +63,8 @@ class Delayed:
     targets: tuple[str, ...]
     places: tuple[tuple[str, Place], ...]  # where those who have since left the map stood
     rounds: int
+    tags: tuple[str, ...] = ()
+    values: tuple[tuple[str, Number], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,6 +87,10 @@ class AbilitySystem(DeclaredSystem[RulesT, ScenarioT, StateT, ViewT, OrderT]):
             new = [rule for key, rule in self.book.all.items() if rule.data != old.get(key)]
             refuse_errors(checks.battle_faults(self.engine(state, NO_DICE), new))
 
+    def check_edit(self, before: Any, after: Any) -> None:
+        worlds = (self.engine(state, NO_DICE).world for state in (before, after))
+        refuse_errors(checks.edit_faults(*worlds))
+
     def refresh(self, state: Any, dice: Dice, *, is_the_start: bool = False) -> Change[Any]:
         """The state with its rules in force, after its start or a change between turns."""
         engine = self.engine(state, dice)

@@ -36,12 +36,18 @@ class World(ABC):
         """The pieces by id, for each of the vocabulary's `kinds`."""
 
     def kind_of(self, id_: str) -> str | None:
-        return next((kind for kind, group in self.groups().items() if id_ in group), None)
+        for kind, group in self.groups().items():  # plain loops, as every test of a rule asks these
+            if id_ in group:
+                return kind
+        return None
 
     def piece(self, id_: str) -> Any:
         if id_ == BATTLE:
             return self.state
-        return next((group[id_] for group in self.groups().values() if id_ in group), None)
+        for group in self.groups().values():
+            if id_ in group:
+                return group[id_]
+        return None
 
     def name_of(self, id_: str) -> str:
         return getattr(self.piece(id_), "name", "") or id_

@@ -82,7 +82,7 @@ class AmountShape(Shape):
             reader.refuse(unreadable(Msg("ability-fault-amount")))
         if "counter" in keys:
             reader.under("counter").mention("counter", keys["counter"])
-        is_a_figure = keys.get("of") not in (None, "round", *reader.values)
+        is_a_figure = keys.get("of") in reader.vocabulary.figures
         if "whose" in keys and not (is_a_figure or "counter" in keys):
             reader.under("whose").refuse(illegal(Msg("fault-key-not-taken", name="whose")))
         if is_a_figure and "whose" not in keys:

@@ -122,8 +122,8 @@ def _value(name: str, scope: Scope, id_: str, spans: Any) -> bool:
 
 def _figure(name: str, scope: Scope, id_: str, spans: Any) -> bool:
     full = scope.engine.vocabulary.figures[name].full
-    value = measures.figure(scope, id_, name)
-    whole = measures.figure(scope, id_, full) if full else None
+    value = scope.figure(id_, name)
+    whole = scope.figure(id_, full) if full else None
     return value is not None and measures.is_within(scope, value, spans, whole)
 
 

@@ -25,6 +25,8 @@ def put_off(scope: Scope, targets: Sequence[str]) -> None:
         tuple(targets),
         tuple((id_, place) for id_, place in places if place is not None),
         scope.rule.after or 1,
+        tuple(sorted(scope.tags)),
+        tuple(sorted(scope.values.items())),
     )
     world.keep(BATTLE, delayed=(*world.rule_state(BATTLE).delayed, delayed))
 
@@ -39,4 +41,6 @@ def due(engine: "Engine") -> Iterator[tuple[Scope, Sequence[str]]]:
         if one.rounds == 1 and (rule := engine.book.find(one.rule)) is not None:
             engine.last_places |= dict(one.places)
             holding = Holding(rule, one.holder)
-            yield Scope(engine, holding, one.me, one.side, one.other, one.place), one.targets
+            scope = Scope(engine, holding, one.me, one.side, one.other, one.place)
+            scope.tags, scope.values = frozenset(one.tags), dict(one.values)
+            yield scope, one.targets

@@ -27,7 +27,7 @@ def as_change(act: Act, *, is_whole: bool) -> Change:
 
 def has_figure(act: Act) -> bool:
     name = act.effect.word.argument
-    return act.effect.is_momentary or measures.figure(act.scope, act.target, name) is not None
+    return act.effect.is_momentary or act.scope.figure(act.target, name) is not None
 
 
 def modify(act: Act) -> None:
@@ -99,7 +99,7 @@ def has_any(act: Act) -> bool:
 
 def remove(act: Act) -> None:
     left = _without(act)
-    act.world.keep(act.target, laid=left["laid"])
+    act.scope.engine.holdings.set_laid(act.target, left["laid"])
     if hasattr(act.world.piece(act.target), "traits"):
         act.world.update(act.target, traits=left["traits"])
 

@@ -64,7 +64,7 @@ class Engine:
         self._is_mid_round = self._is_running = False
         self._queue: deque[_Occasion | _Firing] = deque()
         self._chain: tuple[str, ...] = ()
-        self._sources: standing.Sources = {}
+        self._settled = standing.Settled({}, {})
 
     # Rounds
 
@@ -195,16 +195,12 @@ class Engine:
             return
         self._is_running, firings = True, 0
         while self._queue:
-            item = self._queue.popleft()
-            for firing in self._firings(item):
-                self._chain = tuple(dict.fromkeys((*firing.scope.chain, firing.scope.rule.key)))
-                if (firings := firings + 1) > MAX_FIRINGS:
-                    names = joined(map(self.book.title, self._chain), " → ")
-                    raise Refusal(illegal(Msg("ability-fault-endless", names=names)))
-                perform_steps(firing.scope, firing.targets, firing.decided)
-                self.world.commit()
+            before = firings
+            while self._queue:
+                for firing in self._firings(self._queue.popleft()):
+                    self._perform(firing, firings := firings + 1)
+            if firings > before:  # not after each, which would take a large army quadratic time
                 self.settle()
-                self._chain = ()
         self.holdings.drop_spent_zones()
         self._is_running = False
 
@@ -212,12 +208,12 @@ class Engine:
         """Work out the rules that are always on. Call it once pieces have moved or fallen."""
         if self.is_on:
             self.settle_figures()
-            telling.announce_events(self, self._sources)
+            telling.announce_events(self, self._settled.sources)
             self.world.commit()
 
     def settle_figures(self) -> None:
         """As `settle`, but nothing is told, and nothing follows from the new figures."""
-        self._sources = standing.settle(self)
+        self._settled = standing.settle(self)
 
     def disclose_figures(self, id_: str, *figures: str) -> None:
         """These figures are about to be shown in a sum, with the secret rules that are in them."""
@@ -271,7 +267,7 @@ class Engine:
 
     def disclose(self, id_: str, key: str) -> None:
         """A secret rule that is always on has been seen to act on this piece."""
-        holding = self._sources.get((id_, key))
+        holding = self._settled.sources.get((id_, key))
         if holding is not None and self.holdings.is_hidden(holding):
             telling.show(self.scope(holding), [id_], in_figures=True)
 
@@ -288,6 +284,18 @@ class Engine:
         self.settle()
         self._queue += self._decided(scope, is_spent=True)
         self.run()
+
+    def _perform(self, firing: _Firing, number: int) -> None:
+        self._chain = tuple(dict.fromkeys((*firing.scope.chain, firing.scope.rule.key)))
+        if number > MAX_FIRINGS:
+            names = joined(map(self.book.title, self._chain), " → ")
+            raise Refusal(illegal(Msg("ability-fault-endless", names=names)))
+        perform_steps(firing.scope, firing.targets, firing.decided)
+        for id_ in sorted(self.holdings.changed):
+            standing.write(self, id_, self._settled.changes.get(id_, ()))
+        self.holdings.changed.clear()
+        self.world.commit()
+        self._chain = ()
 
     # Deciding what fires
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from voevoda.core.viewers import Audience, both
 from voevoda.kit.abilities.play import events
+from voevoda.kit.abilities.play.measures import bounded
 from voevoda.kit.abilities.play.scope import Holding, Scope
 from voevoda.kit.abilities.state import BATTLE, Change, Zone
 
@@ -20,11 +22,15 @@ class Holdings:
         self._engine, self._world, self._book = engine, engine.world, engine.book
         # While the rules that are always on are being settled, the statuses that they give.
         self.granted: dict[str, list[str]] | None = None
+        self.changed: set[str] = set()  # whose figures don't reflect what is laid on them yet
 
     def pieces(self) -> list[str]:
         """All that can hold rules, present or not, in the order of their ids."""
-        groups = self._world.groups().values()
-        return sorted(i for g in groups for i, piece in g.items() if hasattr(piece, "rule_state"))
+        return [id_ for id_, _ in self.holders()]
+
+    def holders(self) -> list[tuple[str, Any]]:
+        pieces = (pair for group in self._world.groups().values() for pair in group.items())
+        return sorted((p for p in pieces if hasattr(p[1], "rule_state")), key=itemgetter(0))
 
     def names(self, id_: str, *, with_fresh: bool = True) -> dict[str, int | None]:
         """The abilities and marks that a piece holds, each with its zone if it is by one."""
@@ -136,7 +142,7 @@ class Holdings:
             if not (is_same and (old.kind, old.name) == (new.kind, new.name)):
                 kept.append(old)
             elif new.kind == "add" and old.rounds is None and new.rounds is None:
-                new = replace(new, amount=old.amount + new.amount)
+                new = replace(new, amount=bounded(old.amount + new.amount))
             elif new.kind in ("status", "power"):
                 longer = max(old, new, key=_time_left)
                 # A status that he had already is no newer for being renewed.
@@ -144,7 +150,12 @@ class Holdings:
                 rounds = longer.rounds and longer.rounds + (longer.is_fresh and not is_fresh)
                 new = replace(longer, rounds=rounds, is_fresh=is_fresh or rounds == 0)
         in_order = sorted([*kept, new], key=lambda one: (one.rule, one.kind, one.name))
-        self._world.keep(id_, laid=tuple(in_order))
+        self.set_laid(id_, tuple(in_order))
+
+    def set_laid(self, id_: str, laid: tuple[Change, ...]) -> None:
+        if hasattr(self._world.piece(id_), "rule_state"):
+            self._world.keep(id_, laid=laid)
+            self.changed.add(id_)
 
     def record(self, id_: str, deed: str) -> None:
         if deed in self._book.deeds and deed not in (did := self._world.rule_state(id_).did):

@@ -10,17 +10,8 @@ from voevoda.kit.abilities.play.scope import Scope
 from voevoda.kit.abilities.play.targets import select
 from voevoda.kit.abilities.state import BATTLE, Change, Number
 
+_LARGEST = 1_000_000
 _ORDER = {"set": 0, "add": 1, "times": 2}
-
-
-def figure(scope: Scope, id_: str, name: str) -> Number | None:
-    """A rule that is always on sees it without any rule's share, so none can feed on another."""
-    engine = scope.engine
-    if (bearer := engine.bearer(id_, name)) is None:
-        return None
-    share = sum(b.by for b in scope.world.rule_state(bearer).bonuses if b.figure == name)
-    value = scope.world.figure(bearer, name) if engine.vocabulary.figures[name].is_stored else share
-    return value - share if value is not None and scope.gathered is not None else value
 
 
 def amount(scope: Scope, wanted: Amount, target: str = BATTLE, *, is_whole: bool = True) -> Number:
@@ -33,6 +24,7 @@ def amount(scope: Scope, wanted: Amount, target: str = BATTLE, *, is_whole: bool
         value = wanted.times * (floor(round(value / wanted.per, 6)) if wanted.per else value)
         if wanted.at_most is not None:
             value = max(-wanted.at_most, min(wanted.at_most, value))
+    value = bounded(value)
     return _whole(value, up=wanted.rounds_up) if is_whole else round(value, 6)
 
 
@@ -59,9 +51,14 @@ def shares(
     for change in sorted(changes, key=lambda change: _ORDER[change.kind]):
         ways = {"set": change.amount, "add": value + change.amount, "times": value * change.amount}
         new = _whole(ways[change.kind]) if is_whole else round(ways[change.kind], 6)
-        if new != value:
-            yield change.rule, round(new - value, 6)
-        value = new
+        if by := bounded(round(new - value, 6)):
+            yield change.rule, by
+        value += by
+
+
+def bounded(number: Number) -> Number:
+    """So that a rule which doubles something every round can't outgrow what a game can store."""
+    return max(-_LARGEST, min(_LARGEST, number))
 
 
 def _whole(value: Number, *, up: bool = False) -> int:
@@ -75,12 +72,12 @@ def _source(scope: Scope, wanted: Amount) -> Number:
         return sum(map(scope.world.is_present, select(scope, wanted.for_each)))
     if wanted.of == "round":
         return scope.engine.round
-    if wanted.of and wanted.of in scope.values and wanted.whose is None:
-        return scope.values[wanted.of]
+    if wanted.of and wanted.of not in scope.engine.vocabulary.figures:
+        return scope.values.get(wanted.of, 0)
     owners = [scope.me] if wanted.whose is None else select(scope, wanted.whose)
     if wanted.counter is not None:
         return sum(dict(scope.world.rule_state(i).counters).get(wanted.counter, 0) for i in owners)
-    return sum(figure(scope, id_, wanted.of or "") or 0 for id_ in owners)
+    return sum(scope.figure(id_, wanted.of or "") or 0 for id_ in owners)
 
 
 def _roll(scope: Scope, wanted: Amount, target: str, *, is_a_test: bool = False) -> int:

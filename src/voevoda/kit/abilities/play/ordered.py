@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg
 from voevoda.kit.abilities.language.rule import ORDERED, Role
-from voevoda.kit.abilities.play import effects, events, measures
+from voevoda.kit.abilities.play import effects, events
 from voevoda.kit.abilities.play.scope import Holding
 from voevoda.kit.abilities.play.targets import includes
 from voevoda.kit.abilities.state import Change
@@ -108,7 +108,7 @@ def _obstacle(engine: "Engine", holding: Holding, busy: set[str]) -> Msg | None:
     if not engine.holdings.is_ready(holding):
         return Msg("ability-fault-spent", name=rule.title)
     for name, amount in rule.cost:
-        if (measures.figure(engine.scope(holding), holding.holder, name) or 0) < amount:
+        if (engine.scope(holding).figure(holding.holder, name) or 0) < amount:
             figure = engine.book.wording({}).figure(name)
             return Msg("ability-fault-cost", name=rule.title, figure=figure, amount=amount)
     return None

@@ -55,6 +55,15 @@ class Scope:
         side = self.world.side_of(id_)
         return self.world.relation(self.side, side) if self.side and side else None
 
+    def figure(self, id_: str, name: str) -> Number | None:
+        """A rule that is always on sees it without any rule's share, so none feeds on another."""
+        world, is_stored = self.world, self.engine.vocabulary.figures[name].is_stored
+        if (bearer := self.engine.bearer(id_, name)) is None:
+            return None
+        share = sum(b.by for b in world.rule_state(bearer).bonuses if b.figure == name)
+        value = world.figure(bearer, name) if is_stored else share
+        return value - share if value is not None and self.gathered is not None else value
+
     def roll_name(self, id_: str) -> str:
         return f"{self.rule.key}.{id_}" if id_ else self.rule.key
 

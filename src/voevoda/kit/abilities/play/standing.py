@@ -3,9 +3,9 @@ checks, bots and tables need not know of them, and are worked out anew whenever 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from voevoda.kit.abilities.play import measures
 from voevoda.kit.abilities.play.scope import Holding
@@ -19,7 +19,12 @@ if TYPE_CHECKING:
 Sources = Mapping[tuple[str, str], Holding]
 
 
-def settle(engine: "Engine") -> Sources:
+class Settled(NamedTuple):
+    changes: Mapping[str, Collection[Change]]  # by piece
+    sources: Sources
+
+
+def settle(engine: "Engine") -> Settled:
     """First those that give statuses, which may be such rules themselves; then all the rest."""
     holdings, book = engine.holdings, engine.book
     holdings.granted = {}
@@ -36,10 +41,11 @@ def settle(engine: "Engine") -> Sources:
         same = changes[id_].setdefault(key := (change.rule, change.kind, change.name), change)
         changes[id_][key] = max(same, change, key=lambda one: abs(one.amount))
         sources.setdefault((id_, change.rule), holding)
-    for id_ in holdings.pieces():
-        if id_ in changes or engine.world.piece(id_).rule_state is not None:
+    for id_, piece in holdings.holders():
+        if id_ in changes or piece.rule_state is not None:
             write(engine, id_, changes[id_].values())
-    return sources
+    holdings.changed.clear()
+    return Settled({id_: own.values() for id_, own in changes.items()}, sources)
 
 
 def write(engine: "Engine", id_: str, standing: Iterable[Change]) -> None:

@@ -87,7 +87,7 @@ def _picked(scope: Scope, search: Search, ids: list[str], gaps: dict[str, float]
         return _drawn(scope, ids, search.count)
     if search.pick is None:
         return ids
-    figures = {i: f for i in ids if (f := scope.world.figure(i, search.figure)) is not None}
+    figures = {i: f for i in ids if (f := scope.figure(i, search.figure)) is not None}
     choose = min if search.pick == "lowest" else max
     return [choose(figures, key=figures.__getitem__)] if figures else []
 

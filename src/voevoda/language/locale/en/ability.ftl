@@ -548,6 +548,7 @@ ability-fault-tag = nothing strikes with “{ $name }”.
 ability-fault-counter = no rule changes the counter “{ $name }”.
 ability-fault-use = “use” takes an ability with “when: ordered”, and “{ $name }” is not one.
 ability-fault-off-map = that place is off the map.
+ability-fault-edit = statuses, counters and modifiers can't be edited. Change them with an entry that applies effects.
 ability-fault-loop = these rules could set one another off without end: { $names }.
 ability-hint-loop = Give one of them “uses” or “recharge”, or narrow it with “with”.
 ability-fault-endless = these rules keep setting one another off: { $names }. Change one of them, and resolve the turn again.
