@@ -40,6 +40,25 @@ def test_a_gms_own_row_wins_over_a_russian_name():
     assert profile("лучники", unit_types={"лучники": {"men": 7}}).men == 7
 
 
+def test_a_unit_has_its_types_traits_and_its_own():
+    unit = profile(
+        {"type": "militia", "traits": ["стойкие", "местные"]},
+        abilities={"местные": {}, "стойкие": {}, "голодные": {}},
+        unit_types={"militia": {"traits": ["голодные", "местные"]}},
+    )
+    assert unit.traits == ("голодные", "местные", "стойкие")
+
+
+@pytest.mark.parametrize(
+    ("typed", "house_rules"),
+    [({"traits": ["нет"]}, {}), ({}, {"unit_types": {"militia": {"traits": ["нет"]}}})],
+)
+def test_an_unknown_trait_is_refused(typed, house_rules):
+    with pytest.raises(Refusal) as refusal:
+        profile(typed, **house_rules)
+    assert refusal.value.faults[0].message.key == "ability-fault-unknown"
+
+
 def test_plain_keys_override_and_attacks_merge():
     unit = profile({"type": "militia", "morale": 0, "melee": {"attacks": 3}, "ranged": None})
     assert (unit.morale, unit.melee, unit.ranged) == (0, Attack(attacks=3, weapon="spear"), None)

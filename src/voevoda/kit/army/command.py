@@ -9,6 +9,7 @@ from voevoda.core.faults import Fault, Where, illegal, unknown
 from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Id, Model, Name
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.kit.army.figures import Figure, Signal
 from voevoda.kit.army.unit import TypedUnit
 from voevoda.kit.character_sheet import Sheet
@@ -18,6 +19,7 @@ UnitT = TypeVar("UnitT", bound=TypedUnit)
 
 class TypedLeader(Sheet):
     unit: Id | None = None
+    traits: Traits = ()
     # These matter only on a map.
     signals: tuple[Signal, ...] = ()
     control_bonus: Figure = 0

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from voevoda.core.faults import unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model, Name, reject
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.kit.army.classes import UnitClass, read_class
 from voevoda.kit.army.vocabulary import plain, read_hit_dice
 
@@ -97,3 +98,4 @@ class Figures(Model):
     signals: tuple[Signal, ...] | None = None
     br: Rating | None = None
     wage: Money | None = None
+    traits: Traits = ()

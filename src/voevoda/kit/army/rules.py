@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id
+from voevoda.kit.abilities.house_rules import AbilityRules
+from voevoda.kit.abilities.language.vocabulary import Vocabulary
 from voevoda.kit.army.figures import Figure, Figures, Share
 from voevoda.kit.army.morale import MORALE_TABLE, Bands, Mood, bands_of
 from voevoda.kit.army.tables import (
@@ -22,8 +24,17 @@ from voevoda.kit.army.tables import (
 Scale = Literal["platoon", "company", "battalion", "brigade"]
 
 
-class ArmyRules(HouseRules):
+class ArmyRules(AbilityRules):
     """A system that extends it explains these too, as SYSTEM-rule-NAME."""
+
+    # What reading a roster needs. A system declares its own, with this among its holding tables.
+    vocabulary = Vocabulary(
+        figure_prefix="army-field",
+        ability_prefix="army-trait",
+        figures={},
+        moments={},
+        holding_tables={"unit_types": "traits"},
+    )
 
     morale: bool = option(True, Origin.RULEBOOK)
     dead_share: Share = option(0.5, Origin.RULEBOOK)

@@ -37,7 +37,7 @@ _OWN_ROWS: dict[str, tuple[Any, ...]] = {
     "army_musicians": (20, "LF", "2/4/6", 1, 0.75, 1, 0, "1 sword 15+", None, 0.25, 180),
     "army_signallers": (20, "LF", "2/4/6", 1, 0.75, 1, 0, "1 sword 15+", None, 0.25, 180),
 }
-_TRAITS: dict[str, dict[str, Any]] = {
+_OTHER_KEYS: dict[str, dict[str, Any]] = {
     # A wrecked engine is not among the wounded.
     **{id_: {"dead_share": 1} for id_ in _OWN_ROWS if id_.startswith("siege_")},
     "army_musicians": {"signals": ["musicians"]},
@@ -45,7 +45,8 @@ _TRAITS: dict[str, dict[str, Any]] = {
 }
 UNIT_TYPES = {
     id_: Figures.model_validate(
-        {k: v for k, v in zip(_COLUMNS, row, strict=True) if v is not None} | _TRAITS.get(id_, {})
+        {k: v for k, v in zip(_COLUMNS, row, strict=True) if v is not None}
+        | _OTHER_KEYS.get(id_, {})
     )
     for id_, row in (_ROWS | _OWN_ROWS).items()
 }

@@ -92,10 +92,14 @@ class Profile:
     wage: int | None
     officer: bool = False
     signals: tuple[Signal, ...] = ()
+    traits: tuple[str, ...] = ()
 
 
 def profile_of(unit: TypedUnit, rules: ArmyRules, scale: Scale) -> Profile:
-    """Plain keys over the line or the type. Scale changes only the men and wage left unstated."""
+    """Plain keys over the line or the type, whose traits it keeps besides its own.
+
+    Scale changes only the men and wage left unstated.
+    """
     factor = exact(rules.scales[scale])
     figures = _overridden(_source(unit, rules, factor), unit)
     unit_class = figures.class_ or "formed_foot"
@@ -125,6 +129,7 @@ def profile_of(unit: TypedUnit, rules: ArmyRules, scale: Scale) -> Profile:
         wage=figures.wage,
         officer=unit.officer,
         signals=figures.signals or (),
+        traits=figures.traits,
     )
 
 
@@ -146,4 +151,5 @@ def _overridden(source: Figures, unit: TypedUnit) -> Figures:
             changes[key] = old.model_copy(update=new.model_dump(exclude_unset=True))
     if unit.type is not None and unit.hd is not None:
         changes.setdefault("hp", None)  # the type's hit points went with its own hit dice
+    changes["traits"] = tuple(dict.fromkeys((*source.traits, *unit.traits)))
     return source.model_copy(update=changes)

@@ -53,6 +53,7 @@ def _unit(unit: Unit) -> dict[str, Any]:
         **{key: getattr(now, key) for key in ("hd", "hp", "ammo", "impact", "dead_share")},
         "melee": melee,
         "ranged": ranged,
+        "traits": list(now.traits) or None,
         **{key: getattr(now, key) or None for key in ("officer", "fearless", "undead")},
     }
     # A type would give back the weapons that the unit was typed without.
