@@ -64,7 +64,8 @@ def put_in_force(position: Position, scenario: Scenario, dice: Dice) -> Applied:
         with faults_under("in_force", at):
             position, happened = apply_ruling(position, ruling, dice)
         events += happened
-    return position, events
+    change = system.begin(position.state, dice)
+    return replace(position, state=change.state), [*events, *change.events]
 
 
 def refreshed(position: Position, dice: Dice) -> Applied:

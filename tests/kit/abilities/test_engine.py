@@ -5,6 +5,7 @@ import pytest
 from tests.kit.abilities.battles import BLOW, Battle, scenario
 from tests.support import data, events, play, refused, report, result
 from voevoda.kit.abilities.play import engine
+from voevoda.kit.abilities.world import World
 from voevoda.odds import api
 from voevoda.referee.bots import default_bot
 
@@ -350,3 +351,9 @@ def test_an_event_does_not_show_the_figures_of_its_newcomers():
     battle = Battle("", "", more=f"house_rules: {{hidden_stats: true}}, events: {{x: {event}}}")
     assert battle.fired("south") == ["x"]
     assert "77" not in str(result(battle.game, "south")["events"])
+
+
+def test_an_effect_works_once_on_the_piece_that_several_targets_pass_it_to(monkeypatch):
+    monkeypatch.setattr(World, "receivers", lambda world, id_, effect: ["d"])
+    battle = Battle("x: {when: round_end, to: everyone, do: {damage: 1}}", "", a="traits: x")
+    assert battle.all("hp") == [10, 10, 10, 9]

@@ -89,6 +89,8 @@ class Book:
             for id_, piece in group.items():
                 if getattr(piece, "rule_state", None) is not None:
                     return True
+                if getattr(piece, "traits", ()) and world.hands_powers_on(id_):
+                    return True
                 if self._working and not self._working.isdisjoint(
                     (*getattr(piece, "traits", ()), *world.held_by(id_))
                 ):

@@ -103,6 +103,10 @@ class AbilitySystem(DeclaredSystem[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         engine.run()
         return Change(engine.world.state, engine.world.events)
 
+    def begin(self, state: Any, dice: Dice, /) -> Change[Any]:
+        """The rolls that open a game, if `start` has left them until the rules are in force."""
+        return Change(state)
+
     def read_ruling(self, state: Any, name: str, data: Any) -> Rule:
         """What the GM does by hand, once: a rule with no `when` that is checked like any other."""
         reader = self.book.reader()

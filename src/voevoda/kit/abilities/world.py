@@ -12,6 +12,7 @@ from voevoda.kit.abilities.state import BATTLE, EMPTY, Number, RuleState
 
 if TYPE_CHECKING:
     from voevoda.kit.abilities.house_rules import AbilityRules
+    from voevoda.kit.abilities.language.rule import Effect
 
 
 class World(ABC):
@@ -77,6 +78,17 @@ class World(ABC):
         if self.kind_of(id_) in kinds:
             return id_
         return self.side_of(id_) if "side" in kinds else None
+
+    def receivers(self, id_: str, effect: "Effect") -> Iterable[str]:
+        """Whom an effect on this piece works on: say its side, or each of a side's units.
+
+        A step works on each of them once, however many of its targets lead there.
+        """
+        return (id_,)
+
+    def hands_powers_on(self, id_: str) -> bool:
+        """Whether `receivers` gives its powers to others, which takes the engine."""
+        return False
 
     def commanded_by(self, actor: str) -> list[str]:
         """The pieces whose abilities are ordered through this actor."""

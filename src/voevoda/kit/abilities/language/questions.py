@@ -104,7 +104,10 @@ def _fails(scope: Scope, id_: str, save: str) -> bool:
 
 
 def _did(scope: Scope, id_: str, moments: tuple[str, ...]) -> bool:
-    return not set(moments).isdisjoint(scope.world.rule_state(id_).did)
+    """What a side does, its pieces do."""
+    world = scope.world
+    own, its_sides = world.rule_state(id_), world.rule_state(world.side_of(id_) or id_)
+    return not set(moments).isdisjoint((*own.did, *its_sides.did))
 
 
 def _was_hurt(scope: Scope, id_: str, tags: tuple[str, ...]) -> bool:
@@ -123,7 +126,7 @@ def _value(name: str, scope: Scope, id_: str, spans: Any) -> bool:
 def _figure(name: str, scope: Scope, id_: str, spans: Any) -> bool:
     full = scope.engine.vocabulary.figures[name].full
     value = scope.figure(id_, name)
-    whole = scope.figure(id_, full) if full else None
+    whole = scope.figure(id_, full) if isinstance(full, str) else full
     return value is not None and measures.is_within(scope, value, spans, whole)
 
 

@@ -53,9 +53,10 @@ class Figure:
     # The kinds of piece that have it, if not just the first. See `World.bearer`.
     of: tuple[str, ...] = ()
     is_whole: bool = True
-    full: str | None = None  # the figure that is 100% of it
+    full: str | int | None = None  # the figure, or the number, that is 100% of it
     # If not, it is 0 but for its modifiers, which the system adds where it rolls.
     is_stored: bool = True
+    is_told: bool = True  # if not, `World.gain` tells a change of the stock by its own event
 
 
 @dataclass(frozen=True)

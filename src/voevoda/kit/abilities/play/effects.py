@@ -49,7 +49,8 @@ def modify(act: Act) -> None:
 def gain(holding: Holding, world: World, id_: str, name: str, by: Number) -> None:
     old = world.figure(id_, name) or 0
     world.gain(id_, name, by)
-    if (new := world.figure(id_, name) or 0) != old:
+    new = world.figure(id_, name) or 0
+    if new != old and world.rules.vocabulary.figures[name].is_told:
         seen_by, rule = world.figures_audience(id_), events.named(holding.rule)
         world.events.append(
             events.StockChanged(seen_by=seen_by, target=id_, figure=name, old=old, new=new, **rule)

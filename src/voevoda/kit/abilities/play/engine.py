@@ -64,16 +64,21 @@ class Engine:
         self._is_mid_round = self._is_running = False
         self._queue: deque[_Occasion | _Firing] = deque()
         self._chain: tuple[str, ...] = ()
+        self._last_moment = "round_end"  # what was laid in this round doesn't answer it
         self._settled = standing.Settled({}, {})
 
     # Rounds
 
-    def start_round(self, uses: ordered.Uses = ()) -> None:
-        """Delayed rules act, then those of `round_start`, then the abilities that were ordered."""
+    def start_round(self, uses: ordered.Uses = (), moment: str = "round_start") -> None:
+        """Delayed rules act, then those of `round_start`, then the abilities that were ordered.
+
+        A turn of another kind, such as a day's march, gives its own moments here and to
+        `end_round`. Durations count it, but the number of the round doesn't.
+        """
         if self.is_on:
             self.settle()
             self._queue += (_Firing(*due) for due in delays.due(self))
-            self.fire("round_start")
+            self.fire(moment)
             ordered.perform(self, uses)
         self._is_mid_round = True
 
@@ -84,12 +89,13 @@ class Engine:
             self.settle()
             ordered.perform(self, uses)
 
-    def end_round(self) -> None:
+    def end_round(self, moment: str = "round_end") -> None:
         """Call it before the test for victory. It leaves figures as the next round has them."""
         if self.is_on:
-            self.fire("round_end")
+            self._last_moment = moment
+            self.fire(moment)
             self.holdings.age()
-            self.round += 1
+            self.round += moment == "round_end"
             self.settle()
             self.run()
 
@@ -374,7 +380,7 @@ class Engine:
                 holders = self._party(subject)
             for id_ in holders:
                 if id_ not in held:
-                    held[id_] = holdings.names(id_, with_fresh=occasion.moment != "round_end")
+                    held[id_] = holdings.names(id_, with_fresh=occasion.moment != self._last_moment)
                 if rule.is_event or rule.key in held[id_]:
                     holding = Holding(rule, id_, held[id_].get(rule.key))
                     heard = (self._heard(holding, trigger, occasion) for trigger in triggers)

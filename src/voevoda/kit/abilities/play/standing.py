@@ -86,7 +86,7 @@ def _held(engine: "Engine", keys: frozenset[str]) -> Iterator[Holding]:
     book, holdings, world = engine.book, engine.holdings, engine.world
     found = [Holding(rule, BATTLE) for key, rule in book.events.items() if key in keys]
     for id_ in filter(world.is_present, holdings.pieces()):
-        traits = getattr(world.piece(id_), "traits", ())
+        traits = () if world.hands_powers_on(id_) else getattr(world.piece(id_), "traits", ())
         found += (
             holding
             for holding in holdings.of(id_)

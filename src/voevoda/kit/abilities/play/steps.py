@@ -15,8 +15,7 @@ def rule_targets(scope: Scope) -> list[str]:
         return []
 
     def is_touched(id_: str) -> bool:
-        acts = ((step, _act(scope, step, e, id_)) for step in rule.steps for e in step.effects)
-        return any(step.to or _bites(act) for step, act in acts)
+        return any(step.to or any(acts(scope, step, [id_])) for step in rule.steps)
 
     found = filter(is_touched, _reached(scope, rule.to or rule.default_to))
     return _passing(scope, list(found), rule.condition)
@@ -26,14 +25,21 @@ def step_targets(scope: Scope, step: Step, targets: Sequence[str]) -> list[str]:
     if not targets:
         return []
     found = _reached(scope, step.to) if step.to else targets
-    touched = [i for i in found if any(_bites(_act(scope, step, e, i)) for e in step.effects)]
+    touched = [i for i in found if any(acts(scope, step, [i]))]
     return _passing(scope, touched, step.condition)
 
 
 def acts(scope: Scope, step: Step, targets: Sequence[str]) -> Iterator[Act]:
     """Lazily, since one act may leave nothing for the next to do."""
-    every = (_act(scope, step, effect, id_) for id_ in targets for effect in step.effects)
-    return filter(_bites, every)
+    done: set[tuple[int, str]] = set()
+    for id_ in targets:
+        for at, effect in enumerate(step.effects):
+            for receiver in scope.world.receivers(id_, effect):
+                if (at, receiver) not in done and _bites(
+                    act := _act(scope, step, effect, receiver)
+                ):
+                    done.add((at, receiver))
+                    yield act
 
 
 def perform_steps(
