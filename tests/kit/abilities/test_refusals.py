@@ -3,7 +3,7 @@
 import pytest
 
 from tests.kit.abilities.battles import scenario
-from tests.support import play
+from tests.support import play, refused
 from voevoda.core.faults import Refusal
 from voevoda.language.translator import Translator
 
@@ -115,3 +115,9 @@ def test_deep_nesting_is_refused():
     condition = "{not: " * 40 + "friend" + "}" * 40
     with pytest.raises(Refusal):
         play(scenario(f"x: {{if: {condition}, do: {{attack: 1}}}}"))
+
+
+def test_one_number_is_no_place_on_a_map():
+    blast = "blast: {when: ordered, target: place, to: {within: 1}, do: {damage: 1}}"
+    turn = "{orders: {north: {a: {use: {name: blast, at: 3}}}}}"
+    assert refused(play, scenario(blast, turn, a="traits: [blast]")) == ["ability-fault-off-map"]

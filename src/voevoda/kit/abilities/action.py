@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from math import ceil, floor
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from voevoda.core.faults import Fault, unknown
 from voevoda.core.messages import Msg, Text, joined
-from voevoda.core.phrasebook import Clause, Named, OneOf, Pair, Wording
+from voevoda.core.phrasebook import Clause, Named, Number, OneOf, Pair, Wording
 from voevoda.core.schema import Id, Model
 from voevoda.kit.abilities.house_rules import AbilityRules
 from voevoda.kit.abilities.language.rule import Role
@@ -27,7 +28,7 @@ _FAR = 1000  # the reach that a form frames, for an ability with no range
 class UseOrder(Model):
     name: Id
     target: Id | None = None
-    at: tuple[_Coordinate, _Coordinate] | None = None
+    at: tuple[_Coordinate, _Coordinate] | _Coordinate | None = None
 
     @classmethod
     def expand(cls, data: Any) -> Any:
@@ -90,23 +91,34 @@ def _ask_aim(ask: Ask, key: str, engine: Engine, holding: Holding) -> None:
         fault = partial(ordered.place_fault, engine, holding)
         ask.pick(f"{key}.at", "ability-ask-place", offers.cells(places), fault, required=True)
         return
+    if engine.vocabulary.is_a_line:
+        far = _FAR if rule.range is None else rule.range
+        ends, check_mark = (
+            (ceil(start - far), floor(start + far)),
+            partial(_mark_fault, engine, holding),
+        )
+        ask.number(f"{key}.at", "ability-ask-place", ends, check_mark, required=True)
+        return
     # A square whose corners are in range.
     reach = round((rule.range or _FAR) * 0.7, 3)
     corners = (start[0] - reach, start[1] - reach), (start[0] + reach, start[1] + reach)
     point = ask.point(f"{key}.at", "ability-ask-place", corners, required=True)
-    fault_ = ordered.place_fault(engine, holding, point)
+    fault_ = ordered.place_fault(engine, holding, None if isinstance(point, int | float) else point)
     ask.require(fault_ and fault_.under("use"))
+
+
+def _mark_fault(engine: Engine, holding: Holding, typed: Any) -> Fault | None:
+    return ordered.place_fault(engine, holding, typed if isinstance(typed, int | float) else None)
 
 
 def describe_uses(uses: Sequence[UseOrder], names: Mapping[str, str]) -> Iterator[Text]:
     """`names` has each ability's title too, under `ability.NAME`."""
     for use in uses:
         aim: Text = names.get(use.target, use.target) if use.target else "none"
-        aim = (
-            joined(use.at, "; " if any(isinstance(x, float) for x in use.at) else ",")
-            if use.at
-            else aim
-        )
+        if isinstance(use.at, tuple):
+            aim = joined(use.at, "; " if any(isinstance(x, float) for x in use.at) else ",")
+        elif use.at is not None:
+            aim = use.at
         yield Msg("ability-order-use", name=names.get(f"ability.{use.name}", use.name), aim=aim)
 
 
@@ -123,7 +135,10 @@ def use_phrases(rules: AbilityRules, held: Sequence[str], anyone: Named) -> Iter
         ru + " (на|по|к|против) {unit:accs}",
     )
     if any(rules.book.abilities[key].target == "place" for key in held):
-        place = Pair("cell", whole=rules.vocabulary.has_cells)
+        words = rules.vocabulary
+        place = (
+            Number("cell", whole=False) if words.is_a_line else Pair("cell", whole=words.has_cells)
+        )
         yield Clause(
             {"use": [{"name": ability, "at": place}]},
             en + " (at|on|to) {cell}",

@@ -46,6 +46,8 @@ class Book:
         }
         self._fixed_powers: dict[tuple[str, ...], frozenset[str]] = {}
         self._working = frozenset(self.abilities.keys() - self.fixed.keys())
+        own = (key for key in self.fixed if not self.abilities[key].is_built_in)
+        self._acting = self._working.union(key for key in own if self.fixed[key])
         self.is_custom = any(
             not rule.is_built_in and key not in self.fixed for key, rule in self.all.items()
         ) or sorted(rules.named_abilities()) != sorted(defaults.named_abilities())
@@ -91,9 +93,10 @@ class Book:
                     return True
                 if getattr(piece, "traits", ()) and world.hands_powers_on(id_):
                     return True
-                if self._working and not self._working.isdisjoint(
-                    (*getattr(piece, "traits", ()), *world.held_by(id_))
-                ):
+                if self._working and not self._working.isdisjoint(getattr(piece, "traits", ())):
+                    return True
+                # Only a trait gives its powers without the engine.
+                if self._acting and not self._acting.isdisjoint(world.held_by(id_)):
                     return True
         return False
 

@@ -32,6 +32,11 @@ class World(ABC):
     def round(self) -> int:
         """The round under way, or else the coming one. The first is 1."""
 
+    @property
+    def is_mid_round(self) -> bool:
+        """Whether the coming turn is not the first of its round."""
+        return False
+
     @abstractmethod
     def groups(self) -> Mapping[str, Mapping[str, Any]]:
         """The pieces by id, for each of the vocabulary's `kinds`."""

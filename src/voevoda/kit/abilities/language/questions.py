@@ -30,6 +30,8 @@ TAGS = OneOf(lambda words: [DAMAGE_KINDS, *words.tags], many=True, mention="tag"
 @cache
 def questions_of(vocabulary: Vocabulary) -> Mapping[str, Question]:
     words = dict(_COMMON)
+    if "side" not in vocabulary.kinds:
+        del words["its_side"]
     if vocabulary.place is not None:
         words["at"] = Question("ability-if-at", _is_at, Spots())
     if vocabulary.terrain:

@@ -70,6 +70,8 @@ class SelectorShape(Shape):
             return self._search(data, reader)
         if (word := canonical(data) if isinstance(data, str) else "") in _ROLES:
             reader.require(word, *_ROLES[word])
+            if word == "own_side" and "side" not in reader.vocabulary.kinds:
+                reader.refuse(illegal(Msg("ability-fault-no-sides")))
             return Role(word)
         if word not in _GROUPS:
             id_: str = PieceId().read(data, reader)

@@ -86,7 +86,10 @@ class Steps(Shape):
         at.require(name, *verb.needs)
         if verb.shape is None and not TRUTH.read(typed[name], at):
             at.refuse(unreadable(Msg("fault-bad-value", value="false")))
-        value = verb.shape.read(typed[name], at) if verb.shape else None
+        value: Any = verb.shape.read(typed[name], at) if verb.shape else None
+        figure = reader.vocabulary.figures.get(name)
+        if figure and not (figure.is_stored or is_momentary) and value.how == "times":
+            at.refuse(illegal(Msg("ability-fault-factor", name=name)))
         options = reader.record({k: typed[k] for k in verb.options if k in typed}, verb.options)
         if verb.check is not None:
             verb.check(options, at)

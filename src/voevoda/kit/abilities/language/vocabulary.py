@@ -163,6 +163,7 @@ class Vocabulary:
     terrain: Names | None = None
     place: Any = None  # the type of a place on its map; None if it has no map
     has_cells: bool = False  # its places are pairs of whole numbers
+    is_a_line: bool = False  # its places are single numbers
     distance: str = "ability-distance"  # the message for a `$distance`, as after "within"
     templates: Names | None = None  # what `summon` takes in place of a whole sheet
     # The tables whose rows name abilities that a piece holds by them, each with that column.

@@ -61,7 +61,7 @@ class Engine:
         self.dice: Dice = Rerolling(self, world.dice) if self.book.has_rerolls else world.dice
         self.holdings = Holdings(self)
         self.last_places: dict[str, Any] = {}  # of those who have left the map in this turn
-        self._is_mid_round = self._is_running = False
+        self._is_mid_round, self._is_running = world.is_mid_round, False
         self._queue: deque[_Occasion | _Firing] = deque()
         self._chain: tuple[str, ...] = ()
         self._last_moment = "round_end"  # what was laid in this round doesn't answer it
@@ -75,10 +75,20 @@ class Engine:
         A turn of another kind, such as a day's march, gives its own moments here and to
         `end_round`. Durations count it, but the number of the round doesn't.
         """
+        self.announce_round(moment)
+        self.use_abilities(uses)
+
+    def announce_round(self, moment: str = "round_start") -> None:
+        """The first half of `start_round`, for a system whose players order after it."""
+        self._is_mid_round = False
         if self.is_on:
             self.settle()
             self._queue += (_Firing(*due) for due in delays.due(self))
             self.fire(moment)
+
+    def use_abilities(self, uses: ordered.Uses) -> None:
+        """The second half. The rules must be settled."""
+        if self.is_on:
             ordered.perform(self, uses)
         self._is_mid_round = True
 

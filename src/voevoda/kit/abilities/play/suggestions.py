@@ -34,7 +34,8 @@ def _aims(engine: Engine, holding: Holding) -> list[dict[str, Any]]:
     enemies = [id_ for id_ in pieces if scope.relation(id_) != "friend"]
     friends = [id_ for id_ in pieces if scope.relation(id_) == "friend"]
     if rule.target == "place":
-        return [{"at": list(place)} for place in _places(engine, holding, enemies)]
+        places = _places(engine, holding, enemies)
+        return [{"at": place if engine.vocabulary.is_a_line else list(place)} for place in places]
     if "heal" in engine.vocabulary.can:  # the hurt first
         fighters = {id_ for id_ in friends if world.kind_of(id_) in engine.fighters}
         friends.sort(key=lambda id_: not (id_ in fighters and world.is_hurt(id_)))
