@@ -357,3 +357,15 @@ def test_an_effect_works_once_on_the_piece_that_several_targets_pass_it_to(monke
     monkeypatch.setattr(World, "receivers", lambda world, id_, effect: ["d"])
     battle = Battle("x: {when: round_end, to: everyone, do: {damage: 1}}", "", a="traits: x")
     assert battle.all("hp") == [10, 10, 10, 9]
+
+
+def test_a_rule_can_name_the_enemys_side():
+    battle = Battle("x: {when: battle_start, to: enemy_side, do: {say: Boo}}", a="traits: x")
+    assert [event["targets"] for event in events(battle.game, "rule_fired")] == [["south"]]
+
+
+def test_a_system_can_say_who_answers_a_moment(monkeypatch):
+    rules = "x: {when: attacks, do: {defence: +1}}"
+    assert Battle(rules, BLOW, c="traits: x")["c"]["defence"] == 2
+    monkeypatch.setattr(World, "party", lambda world, moment, subject: [subject, "c"])
+    assert Battle(rules, BLOW, c="traits: x")["c"]["defence"] == 3

@@ -95,6 +95,10 @@ class World(ABC):
         """Whether `receivers` gives its powers to others, which takes the engine."""
         return False
 
+    def party(self, moment: str, subject: str) -> Iterable[str] | None:
+        """Those whose rules take this piece's moment for their own, if not the usual ones."""
+        return None
+
     def commanded_by(self, actor: str) -> list[str]:
         """The pieces whose abilities are ordered through this actor."""
         return [actor]
@@ -168,6 +172,10 @@ class World(ABC):
 
     def damage(self, id_: str, amount: int, source: str | None) -> None:
         raise NotImplementedError
+
+    def damage_of_kind(self, id_: str, amount: int, source: str | None, kind: str) -> None:
+        """For a piece that passes damage on to others, who may be immune to it."""
+        self.damage(id_, amount, source)
 
     def is_hurt(self, id_: str) -> bool:
         raise NotImplementedError

@@ -28,6 +28,7 @@ _GROUPS: Mapping[str, Any] = {
     "enemy": "enemy",
     "everyone": None,
 }
+_ENEMY_SIDE = Search("side", "enemy")
 _RELATIONS: Mapping[str, Any] = {"friends_within": "friend", "enemies_within": "enemy"}
 _PICKS = ("nearest", "random", "lowest", "highest")
 _FIGURE = OneOf(lambda words: [Names(words.figure_prefix, tuple(words.figures))])
@@ -40,7 +41,7 @@ class SelectorShape(Shape):
         return {**CONDITION.keys(vocabulary), **self._own_keys()}
 
     def words(self, vocabulary: Vocabulary) -> Sequence[str]:
-        return [*_ROLES, *_GROUPS]
+        return [*_ROLES, *_GROUPS, *["enemy_side"] * ("side" in vocabulary.kinds)]
 
     def read(self, data: Any, reader: Reader) -> Any:
         return tuple(self._part(item, at) for item, at in reader.items(data))
@@ -73,6 +74,9 @@ class SelectorShape(Shape):
             if word == "own_side" and "side" not in reader.vocabulary.kinds:
                 reader.refuse(illegal(Msg("ability-fault-no-sides")))
             return Role(word)
+        if word == "enemy_side" and "side" in reader.vocabulary.kinds:
+            reader.require(word, "self")
+            return _ENEMY_SIDE
         if word not in _GROUPS:
             id_: str = PieceId().read(data, reader)
             return id_
@@ -183,6 +187,8 @@ def _part_text(part: Search | Role | str, wording: Wording, form: str) -> Text:
         return quoted(wording.name(part))
     if isinstance(part, Role):
         return wording.role(part.name)
+    if part == _ENEMY_SIDE:
+        return wording.role("enemy_side")
     is_single = part.pick in ("nearest", "random") and part.count == 1
     form = str(part.pick) if is_single else "single" if part.figure else form
     is_usual = part.kind == wording.vocabulary.kinds[0]

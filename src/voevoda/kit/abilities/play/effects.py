@@ -144,7 +144,9 @@ def _harm(act: Act, target: str, amount: int, kind: str | None, source: str | No
                 seen_by=seen_by, target=target, damage_kind=kind, amount=amount, terms=terms, **rule
             )
         )
-    if taken > 0:
+    if taken > 0 and kind:
+        world.damage_of_kind(target, taken, source, kind)
+    elif taken > 0:
         world.damage(target, taken, source)
 
 

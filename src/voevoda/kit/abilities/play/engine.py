@@ -104,8 +104,13 @@ class Engine:
         if self.is_on:
             self._last_moment = moment
             self.fire(moment)
+            self.next_round()
+
+    def next_round(self) -> None:
+        """The second half of `end_round`, for a turn that goes on after it fires `round_end`."""
+        if self.is_on:
             self.holdings.age()
-            self.round += moment == "round_end"
+            self.round += self._last_moment == "round_end"
             self.settle()
             self.run()
 
@@ -231,12 +236,12 @@ class Engine:
         """As `settle`, but nothing is told, and nothing follows from the new figures."""
         self._settled = standing.settle(self)
 
-    def disclose_figures(self, id_: str, *figures: str) -> None:
+    def disclose_figures(self, id_: str, *figures: str, openly: bool = False) -> None:
         """These figures are about to be shown in a sum, with the secret rules that are in them."""
         if self.is_on and self.book.secrets:
             for bonus in self.world.rule_state(id_).bonuses:
                 if bonus.figure in figures:
-                    self.disclose(id_, bonus.rule)
+                    self.disclose(id_, bonus.rule, openly=openly)
 
     # For the words of rules
 
@@ -281,11 +286,14 @@ class Engine:
     def show(self, scope: Scope, *targets: str) -> None:
         telling.show(scope, targets)
 
-    def disclose(self, id_: str, key: str) -> None:
-        """A secret rule that is always on has been seen to act on this piece."""
+    def disclose(self, id_: str, key: str, *, openly: bool = False) -> None:
+        """A secret rule that is always on has been seen to act on this piece.
+
+        By those who know its figures, or `openly` by all who see it.
+        """
         holding = self._settled.sources.get((id_, key))
         if holding is not None and self.holdings.is_hidden(holding):
-            telling.show(self.scope(holding), [id_], in_figures=True)
+            telling.show(self.scope(holding), [id_], in_figures=not openly)
 
     def invoke(self, scope: Scope, name: str, target: str) -> None:
         """`use`: the target does what another ability says, as if it held it."""
@@ -387,7 +395,7 @@ class Engine:
             elif subject is None or any(trigger.watched for trigger in triggers):
                 holders = [i for i in holdings.pieces() if i == subject or world.is_present(i)]
             else:
-                holders = self._party(subject)
+                holders = self._party(occasion.moment, subject)
             for id_ in holders:
                 if id_ not in held:
                     held[id_] = holdings.names(id_, with_fresh=occasion.moment != self._last_moment)
@@ -407,12 +415,15 @@ class Engine:
             return None
         if trigger.watched:
             return scope if includes(scope, trigger.watched, subject or "") else None
-        is_own = is_event or subject is None or holding.holder in self._party(subject)
-        return scope if is_own else None
+        if is_event or subject is None:
+            return scope
+        return scope if holding.holder in self._party(occasion.moment, subject) else None
 
-    def _party(self, subject: str) -> list[str]:
+    def _party(self, moment: str, subject: str) -> list[str]:
         """What a side does, its pieces do."""
         world = self.world
+        if (party := world.party(moment, subject)) is not None:
+            return sorted(party)
         if world.kind_of(subject) != "side":
             return [subject]
         own = (id_ for id_ in self.holdings.pieces() if world.side_of(id_) == subject)

@@ -124,6 +124,7 @@ ability-role-self = the holder
 ability-role-other = the opponent
 ability-role-target = the target
 ability-role-own_side = the holder's side
+ability-role-enemy_side = the enemy's side
 ability-role-its_side = its side
 ability-role-battle = the battle
 ability-role-anyone = anyone

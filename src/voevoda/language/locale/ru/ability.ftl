@@ -137,6 +137,7 @@ ability-role-self = обладатель
 ability-role-other = противник
 ability-role-target = цель
 ability-role-own_side = сторона обладателя
+ability-role-enemy_side = сторона врага
 ability-role-its_side = его сторона
 ability-role-battle = бой
 ability-role-anyone = кто-либо
