@@ -152,6 +152,10 @@ class World(ABC):
     def distance(self, first: Any, second: Any) -> Number:
         raise NotImplementedError
 
+    def near(self, kind: str, place: Any, distance: Number) -> Iterable[str]:
+        """At least those pieces of a kind that are so near. Override it if the map has an index."""
+        return self.groups()[kind]
+
     def is_on_map(self, place: Any) -> bool:
         return True
 

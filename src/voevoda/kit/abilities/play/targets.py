@@ -1,5 +1,6 @@
 """Whom a selector finds, and whether a condition holds."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -20,10 +21,7 @@ def select(scope: Scope, selector: Selector) -> list[str]:
     found: set[str] = set()
     for part in selector:
         if isinstance(part, Search):
-            group = scope.world.groups()[part.kind]
-            found.update(
-                _search(scope, part, [i for i in sorted(group) if scope.world.is_present(i)])
-            )
+            found.update(_search(scope, part))
         elif (id_ := _named(scope, part)) is not None:
             found.add(id_)
     return sorted(found)
@@ -37,7 +35,7 @@ def includes(scope: Scope, selector: Selector, id_: str) -> bool:
         elif part.pick or part.at_least:
             is_found = id_ in select(scope, (part,))
         else:
-            is_found = scope.world.kind_of(id_) == part.kind and bool(_search(scope, part, [id_]))
+            is_found = scope.world.kind_of(id_) == part.kind and bool(_search(scope, part, id_))
         if is_found:
             return True
     return False
@@ -59,7 +57,8 @@ def _named(scope: Scope, part: Role | str) -> str | None:
     return part if scope.world.piece(part) is not None else None
 
 
-def _search(scope: Scope, search: Search, ids: list[str]) -> list[str]:
+def _search(scope: Scope, search: Search, only: str | None = None) -> list[str]:
+    """Among all who are present, or else in just one piece."""
     world, centre, origin = scope.world, None, scope.me
     if search.around is None:
         centre = scope.engine.place_of(origin) if scope.place is None else scope.place
@@ -69,13 +68,21 @@ def _search(scope: Scope, search: Search, ids: list[str]) -> list[str]:
         around = () if isinstance(search.around, Spot) else select(scope, search.around)
         origin = around[0] if around else BATTLE
         scope = scope if scope.side else replace(scope, side=world.side_of(origin))
-    if search.relation:
-        ids = [i for i in ids if i != origin and scope.relation(i) == search.relation]
+    ids: Iterable[str] = world.groups()[search.kind] if only is None else [only]
     gaps: dict[str, float] = {}
     if search.within is not None or search.pick == "nearest":
-        places = ((i, scope.engine.place_of(i)) for i in ids if i != origin and centre is not None)
-        gaps = {i: world.distance(centre, at) for i, at in places if at is not None}
+        if centre is None:
+            return []
+        if only is None and search.within is not None:
+            ids = world.near(search.kind, centre, search.within)
+        places = ((id_, scope.engine.place_of(id_)) for id_ in ids)
+        gaps = {id_: world.distance(centre, at) for id_, at in places if at is not None}
         ids = [i for i in gaps if search.within is None or gaps[i] <= search.within + _SLACK]
+    if gaps or search.relation:
+        ids = [id_ for id_ in ids if id_ != origin]
+    if search.relation:
+        ids = [id_ for id_ in ids if scope.relation(id_) == search.relation]
+    ids = sorted(filter(world.is_present, ids) if only is None else ids)
     ids = [id_ for id_ in ids if holds(scope, id_, search.condition)]
     return _picked(scope, search, ids, gaps) if len(ids) >= search.at_least else []
 
