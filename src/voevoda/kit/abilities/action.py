@@ -100,8 +100,8 @@ def _ask_aim(ask: Ask, key: str, engine: Engine, holding: Holding) -> None:
         ask.number(f"{key}.at", "ability-ask-place", ends, check_mark, required=True)
         return
     # A square whose corners are in range.
-    reach = round((rule.range or _FAR) * 0.7, 3)
-    corners = (start[0] - reach, start[1] - reach), (start[0] + reach, start[1] + reach)
+    (x, y), reach = start or (0, 0), round((rule.range or _FAR) * 0.7, 3)
+    corners = (x - reach, y - reach), (x + reach, y + reach)
     point = ask.point(f"{key}.at", "ability-ask-place", corners, required=True)
     fault_ = ordered.place_fault(engine, holding, None if isinstance(point, int | float) else point)
     ask.require(fault_ and fault_.under("use"))

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
-from voevoda.kit.abilities.state import BATTLE, EMPTY, Number, RuleState
+from voevoda.kit.abilities.state import BATTLE, EMPTY, Number, RuleState, Zone
 
 if TYPE_CHECKING:
     from voevoda.kit.abilities.house_rules import AbilityRules
@@ -161,6 +162,19 @@ class World(ABC):
 
     def places_within(self, place: Any, distance: Number | None) -> Iterable[Any] | None:
         """For a form, the nearest first. None if a place is any point."""
+        return None
+
+    def towards(self, start: Any, goal: Any, distance: Number | None) -> Any:
+        """The place within that distance of `start` that is nearest to `goal`, if there is one."""
+        places = self.places_within(start, distance) or ()
+        return min(places, key=partial(self.distance, goal), default=None)
+
+    def is_in_zone(self, id_: str, zone: Zone) -> bool:
+        place = self.place(id_)
+        return place is not None and self.distance(place, zone.at) <= zone.radius
+
+    def zone_audience(self, zone: Zone) -> Audience:
+        """The sides that see it, unless its ability is secret."""
         return None
 
     def terrain_at(self, place: Any) -> Collection[str]:

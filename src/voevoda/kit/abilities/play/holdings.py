@@ -46,10 +46,10 @@ class Holdings:
         granted = (name[4:] for name, _ in kept.powers if name.startswith("has:"))
         found |= dict.fromkeys(granted if self.granted is None else self.granted.get(id_, ()))
         zones = world.rule_state(BATTLE).zones
-        if zones and world.is_present(id_) and (place := world.place(id_)) is not None:
+        if zones and world.is_present(id_):
             for at, zone in enumerate(zones):
                 is_in_force = (with_fresh or not zone.is_fresh) and not self._is_spent(zone)
-                if is_in_force and world.distance(place, zone.at) <= zone.radius:
+                if is_in_force and world.is_in_zone(id_, zone):
                     found.setdefault(zone.ability, at)
         return found
 
@@ -187,6 +187,8 @@ class Holdings:
         if rule is not None and rule.is_built_in and rule.key not in self._book.abilities:
             return
         seen_by = self._world.figures_audience(id_) if id_ else None
+        if zone is not None:
+            seen_by = self._world.zone_audience(self._zones[zone])
         if rule is not None and (zone is not None or name in self.names(id_)):
             seen_by = both(seen_by, self.knowing(Holding(rule, id_, zone)))
         names = events.named(rule) if rule else {"rule": name}

@@ -31,7 +31,7 @@ def conceal(engine: "Engine", viewer: Viewer) -> Any:
     zones = tuple(
         replace(zone, is_shown=zone.ability in book.secrets)
         for at, zone in enumerate(battle.zones)
-        if knows(zone.ability, BATTLE, at)
+        if knows(zone.ability, BATTLE, at) and viewer.among(world.zone_audience(zone))
     )
     delayed = tuple(filter(sees, battle.delayed))
     for id_ in (*(holdings.pieces() if book.has_secrets_on_pieces else ()), BATTLE):

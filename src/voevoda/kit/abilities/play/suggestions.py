@@ -1,7 +1,6 @@
 """A few likely ways to use each ability, for a bot to try."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from voevoda.core.faults import Fault
@@ -51,13 +50,12 @@ def _places(engine: Engine, holding: Holding, enemies: list[str]) -> list[Any]:
     world = engine.world
     places = (world.place(id_) for id_ in enemies if world.kind_of(id_) in engine.fighters)
     goals = [place for place in places if place is not None][:_AIMS]
-    if (start := world.place(holding.holder)) is None:
-        return []
-    reach = list(world.places_within(start, holding.rule.range) or ())
+    if (start := world.place(holding.holder)) is None:  # a side, say
+        return goals if holding.rule.range is None else []
     found = []
     for goal in goals:
         if ordered.place_fault(engine, holding, goal) is None:
             found.append(goal)
-        elif reach:
-            found.append(min(reach, key=partial(world.distance, goal)))
+        elif (near := world.towards(start, goal, holding.rule.range)) is not None:
+            found.append(near)
     return list(dict.fromkeys(found))

@@ -207,6 +207,13 @@ ability-did-kills = killed
 ability-did-flees = fled
 ability-did-moves = moved
 ability-did-enters = taken a step
+ability-did-acts = acted
+ability-did-succeeds = passed the test of its order
+ability-did-falters = failed the test of its order
+ability-did-calls = called in support
+ability-did-withdraws = withdrawn
+ability-did-captures = taken an objective
+ability-did-captured = changed hands
 ability-did-arrives = arrived
 
 ## Searches and places

@@ -227,6 +227,13 @@ ability-did-kills = убивал
 ability-did-flees = бежал
 ability-did-moves = двигался
 ability-did-enters = делал шаг
+ability-did-acts = приступал к приказу
+ability-did-succeeds = прошёл проверку приказа
+ability-did-falters = провалил проверку приказа
+ability-did-calls = вызывал поддержку
+ability-did-withdraws = вышел из боя
+ability-did-captures = захватывал цель
+ability-did-captured = переходил в другие руки
 ability-did-arrives = вступил в бой
 
 ## Searches and places
