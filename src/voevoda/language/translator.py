@@ -4,8 +4,10 @@ import sys
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import cast
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime.types import FluentType
 
 from voevoda.core.faults import Fault, Kind
 from voevoda.core.messages import Joined, Msg, Term, Text
@@ -13,6 +15,7 @@ from voevoda.registry import system_folder
 
 # Fluent caps an argument's length against hostile catalogues; ours need long lists of names.
 resolver.MAX_PART_LENGTH = sys.maxsize
+_ANY_TABLE = "story-term"  # the names that mean the same in every table
 _HUGE = 10**15  # Fluent fails on much longer numbers, and a float loses their digits
 
 
@@ -22,9 +25,13 @@ def catalogue_file(name: str, language: str) -> Traversable:
     return own if own.is_file() else system_folder(name) / "locale" / f"{language}.ftl"
 
 
+def _capitalised(text: str) -> FluentType:
+    return cast("FluentType", text[:1].upper() + text[1:])
+
+
 @cache
 def _bundle(name: str, language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+    bundle = FluentBundle([language], use_isolating=False, functions={"CAPITALISED": _capitalised})
     bundle.add_resource(FluentResource(catalogue_file(name, language).read_text(encoding="utf-8")))
     return bundle
 
@@ -41,9 +48,9 @@ class Translator:
         if isinstance(text, Joined):
             return self(text.separator).join(map(self, text.parts))
         if isinstance(text, Term):
-            key = f"{text.prefix}-{text.id}"
-            is_ours = self._catalogue(key).has_message(key)
-            return self._message(Msg(key, count=text.count)) if is_ours else text.id
+            keys = (f"{prefix}-{text.id}" for prefix in (text.prefix, _ANY_TABLE))
+            key = next(filter(self.knows, keys), None)
+            return self._message(Msg(key, count=text.count)) if key else text.id
         return self._number(text)
 
     def fault(self, fault: Fault) -> str:

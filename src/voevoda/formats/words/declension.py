@@ -75,6 +75,38 @@ def declined(name: str, case: str) -> str | None:
     return " ".join([*filter(None, changed_words), *rest_words])
 
 
+@lru_cache(maxsize=10_000)
+def gender_of(name: str) -> str | None:
+    """`masc`, `femn`, `neut`, or `plur` for any plural."""
+    if is_plural(name):
+        return "plur"
+    phrase = _phrase(name, is_thing=False)
+    gender = phrase and phrase.forms[-1].tag.gender
+    return str(gender) if gender else None
+
+
+@lru_cache(maxsize=10_000)
+def agreeing(predicate: str, gender: str) -> str:
+    """`не двигалась или бежала` from the masculine: its first verb, and those joined to it."""
+    words, has_verb = predicate.split(" "), False
+    for at, word in enumerate(words):
+        if has_verb and words[at - 1] not in ("и", "или"):
+            continue
+        if (form := _finite_form(word)) is not None:
+            has_verb = True
+            if (gender == "plur" or form.tag.gender) and (changed := form.inflect({gender})):
+                words[at] = changed.word
+    return " ".join(words)
+
+
+def _finite_form(word: str) -> Any:
+    forms = analyser().parse(word) if _is_known(word) and word.islower() else []
+    if any(form.tag.POS == "NOUN" and form.tag.case == "nomn" for form in forms):
+        return None
+    finite = (form for form in forms if form.tag.POS in ("VERB", "ADJS", "PRTS"))
+    return next((f for f in finite if {"3per", "sing"} in f.tag or "masc" in f.tag), None)
+
+
 def as_listed(counted: str) -> str:
     """`дротики` for the `дротика` that stood after a number."""
     words = counted.split(" ")

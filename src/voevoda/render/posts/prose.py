@@ -2,7 +2,8 @@
 
 A message leaves its names as they are, so that it suits any. A catalogue may add a variant,
 `KEY-prose`, which asks for forms of them: `$unit-number` is `singular` or `plural`, and
-`$target-datv` is a case. If any form is uncertain, the plain message is used.
+`$target-datv` is a case. `$who-gender` is `masc`, `femn`, `neut` or `plur`, and `$does-femn` is a
+predicate that agrees with such a subject. If any form is uncertain, the plain message is used.
 """
 
 import re
@@ -45,6 +46,10 @@ def _form(text: Text, form: str, translate: Translator) -> str | None:
     if form == "number":
         is_plural = len(names) != 1 or declension.is_plural(names[0])
         return None if is_plural is None else "plural" if is_plural else "singular"
+    if form == "gender":
+        return declension.gender_of(translate(text))
+    if form in ("femn", "neut", "plur"):
+        return declension.agreeing(translate(text), form)
     if form == "listed":
         return declension.as_listed(translate(text))
     changed = [name if form == "nomn" else declension.declined(name, form) for name in names]

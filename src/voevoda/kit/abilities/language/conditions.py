@@ -1,21 +1,24 @@
 """`if`: tests that must all hold, as they are typed and worded."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from voevoda.core.faults import illegal
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.spelling import canonical
 from voevoda.kit.abilities.language.reader import Reader
-from voevoda.kit.abilities.language.rule import Condition, Test
+from voevoda.kit.abilities.language.rule import Condition, Search, Test
 from voevoda.kit.abilities.language.shapes import TRUTH
 from voevoda.kit.abilities.language.vocabulary import Question, Shape, Vocabulary
-from voevoda.kit.abilities.language.wording import Wording, listed, yes_or_no
+from voevoda.kit.abilities.language.wording import THE_BATTLE, Subject, Wording, listed, yes_or_no
 
 NOT, ANY, ALL = "not", "any", "all"
 # They search for pieces, which a test of one piece can't do.
 SEARCH_KEYS = ("friends_within", "enemies_within", "within")
+# The messages of the tests that are worded in ways of their own.
+CHANCE, _COUNTER, _DID = "ability-if-chance", "ability-if-counter", "ability-if-did"
+_FIGURE, _SOME = "ability-if-figure", "ability-if-some"
 
 
 def _questions(vocabulary: Vocabulary) -> Mapping[str, Question]:
@@ -43,7 +46,7 @@ class ConditionShape(Shape):
         return tuple(sorted(tests, key=_rolls_dice))
 
     def text(self, value: Any, wording: Wording) -> Text:
-        return clauses(value, wording, wording.role(self.about) if self.about else None)
+        return clauses(value, wording, wording.subject(self.about or "that_one"))
 
 
 CONDITION = ConditionShape()
@@ -64,7 +67,7 @@ class Alternatives(Shape):
         return tuple(CONDITION.read(item, at) for item, at in reader.items(data))
 
     def text(self, value: Any, wording: Wording) -> Text:
-        return listed((clauses(condition, wording) for condition in value), "ability-or")
+        return listed((CONDITION.text(condition, wording) for condition in value), "ability-or")
 
 
 def _tests(data: Any, reader: Reader) -> Iterator[Test]:
@@ -96,42 +99,116 @@ def inner_tests(test: Test) -> list[Test]:
     return list(test.value) if isinstance(test.word.shape, ConditionShape) else []
 
 
-def clauses(
-    condition: Condition, wording: Wording, subject: Text | None = None, *, negated: bool = False
-) -> Text:
-    """The condition in words. Predicates get the `subject`; with "" they get none."""
-    parts = [_clause(test, wording, subject, negated) for test in condition]
-    return listed(parts, "ability-or" if negated else "ability-and")
+def is_personal(test: Test) -> bool:
+    """Whether its answer can differ from one target of a rule to the next."""
+    if isinstance(test.word.shape, Alternatives) or test.word.shape == CONDITION:
+        return any(map(is_personal, inner_tests(test)))
+    return "piece" in test.word.needs or test.word.message in (_COUNTER, _SOME, CHANCE)
 
 
 def is_predicate(condition: Condition) -> bool:
-    """Whether all of it can follow "who" or "that"."""
+    """Whether all of it can follow "who" or "whose"."""
 
     def fits(test: Test) -> bool:
         shape = test.word.shape
         if isinstance(shape, Alternatives) or shape == CONDITION:
             return is_predicate(tuple(inner_tests(test)))
-        return "piece" in test.word.needs and not test.word.is_clause
+        if test.word.message == _SOME:
+            return _is_nearby(test)
+        is_own = "piece" in test.word.needs and not isinstance(shape, ConditionShape)
+        return (is_own and not test.word.is_clause) or test.word.message == _COUNTER
 
     return all(map(fits, condition))
 
 
-def _clause(test: Test, wording: Wording, subject: Text | None, negated: bool) -> Text:
-    word, shape = test.word, test.word.shape
-    if isinstance(shape, Alternatives):
-        parts = [clauses(one, wording, subject, negated=negated) for one in test.value]
-        text = listed(parts, "ability-and" if negated else "ability-or")
-        return joined(("(", text, ")"), "") if any(len(one) > 1 for one in test.value) else text
-    if isinstance(shape, ConditionShape):
-        subject = wording.role(shape.about) if shape.about else subject
-        negated = negated != (word is _questions(wording.vocabulary)[NOT])
-        return clauses(test.value, wording, subject, negated=negated)
-    args: dict[str, Text] = {"not": yes_or_no(negated)}
-    if shape is not None:
-        args["value"] = shape.text(test.value, wording)
-    if word.argument:
-        args["figure"] = wording.figure(word.argument)
-    text = Msg(word.message, **args)
-    if not is_predicate((test,)) or subject == "":
-        return text
-    return Msg("ability-if-it", test=text) if subject is None else joined((subject, text), " ")
+def clauses(condition: Condition, wording: Wording, subject: Subject) -> Text:
+    return _Clauses(wording).all_of(condition, subject, negated=False, is_alone=True)
+
+
+def is_negation(test: Test, wording: Wording) -> bool:
+    return test.word is _questions(wording.vocabulary)[NOT]
+
+
+def _is_nearby(test: Test) -> bool:
+    """Whether a `some` looks from the tested piece."""
+    return all(
+        isinstance(part, Search) and part.within is not None and part.around is None
+        for part in test.value
+    )
+
+
+class _Clauses:
+    """Tests in words. Predicates that follow each other share one subject."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._wording = wording
+        self._last: Subject | None = None
+
+    def all_of(
+        self, condition: Condition, subject: Subject, *, negated: bool, is_alone: bool
+    ) -> Text:
+        if len(condition) == 1:
+            return self._test(condition[0], subject, negated=negated, is_alone=is_alone)
+        parts = [self._test(test, subject, negated=negated, is_alone=False) for test in condition]
+        return self._joined(parts, is_either=negated, is_alone=is_alone)
+
+    def _joined(self, parts: Sequence[Text], *, is_either: bool, is_alone: bool) -> Text:
+        text = listed(parts, "ability-or" if is_either else "ability-and")
+        return text if is_alone or len(parts) == 1 else joined(("(", text, ")"), "")
+
+    def _test(self, test: Test, subject: Subject, *, negated: bool, is_alone: bool) -> Text:
+        wording, shape = self._wording, test.word.shape
+        if isinstance(shape, Alternatives):
+            parts = [self.all_of(c, subject, negated=negated, is_alone=False) for c in test.value]
+            return self._joined(parts, is_either=not negated, is_alone=is_alone)
+        if isinstance(shape, ConditionShape):
+            subject = self._about(shape.about, subject)
+            negated = negated != is_negation(test, wording)
+            return self.all_of(test.value, subject, negated=negated, is_alone=is_alone)
+        if test.word.message == _COUNTER:
+            parts = [
+                self._bounded(subject, Msg("ability-counter", name=name), spans, negated)
+                for name, spans in test.value
+            ]
+            return self._joined(parts, is_either=negated, is_alone=is_alone or not negated)
+        if test.word.message == _FIGURE:
+            return self._bounded(subject, wording.figure(test.word.argument), test.value, negated)
+        if test.word.message == _DID and negated:
+            ones = (Test(test.word, (moment,)) for moment in test.value)
+            parts = [self._plain(one, subject, negated) for one in ones]
+            return self._joined(parts, is_either=False, is_alone=is_alone)
+        return self._plain(test, subject, negated)
+
+    def _about(self, role: str, subject: Subject) -> Subject:
+        if role != "its_side":
+            return self._wording.subject(role) if role else subject
+        if subject == self._wording.subject("self"):
+            return self._wording.subject("own_side")
+        side = Msg("ability-role-its_side", who=subject.head)
+        return Subject(side, self._wording.role("own_side"))
+
+    def _bounded(self, subject: Subject, what: Text, spans: Any, negated: bool) -> Text:
+        from voevoda.kit.abilities.language.numbers import spans_text  # amounts hold conditions
+
+        self._last, owned = None, self._wording.speaker.owned(subject, what)
+        return Msg(_FIGURE, figure=owned, value=spans_text(spans, self._wording, negated=negated))
+
+    def _plain(self, test: Test, subject: Subject, negated: bool) -> Text:
+        word, wording = test.word, self._wording
+        has_subject = is_predicate((test,)) and subject != THE_BATTLE
+        is_named = has_subject and self._last != subject
+        who = wording.speaker.name(subject) if is_named else None
+        self._last = subject if has_subject else None
+        args: dict[str, Text] = {"not": yes_or_no(negated)}
+        if word.shape is not None:
+            is_own_search = word.message == _SOME and has_subject
+            at = replace(wording, centre=None) if is_own_search else wording
+            args["value"] = word.shape.text(test.value, at)
+        if word.argument:
+            args["figure"] = wording.figure(word.argument)
+        if word.message == _SOME:  # whoever it finds could be taken for "he"
+            wording.speaker.meet(Subject(args["value"], args["value"]))
+        if not has_subject:
+            return Msg(word.message, **args)
+        text = Msg("ability-if-has-near" if word.message == _SOME else word.message, **args)
+        return joined(filter(None, (who, subject.agreeing(text))), " ")

@@ -9,14 +9,15 @@ from typing import Any
 
 from voevoda.core.dice.notation import MAX_SIDES, Expression, Pool, read_expression
 from voevoda.core.faults import faults_under, illegal, unreadable
-from voevoda.core.messages import Msg, Text, joined, signed
+from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.schema import Id
+from voevoda.kit.abilities.language.moments import HARM
 from voevoda.kit.abilities.language.reader import Reader
-from voevoda.kit.abilities.language.rule import Amount, Modifier, Span
+from voevoda.kit.abilities.language.rule import Amount, Modifier, Role, Search, Span
 from voevoda.kit.abilities.language.selectors import SELECTOR
 from voevoda.kit.abilities.language.shapes import LARGEST, Plain, fixed, number, whole
 from voevoda.kit.abilities.language.vocabulary import Shape, Vocabulary
-from voevoda.kit.abilities.language.wording import Wording, listed, quoted
+from voevoda.kit.abilities.language.wording import NONE, THE_BATTLE, Wording, listed
 
 COMPARISONS: Mapping[str, Callable[[Any, Any], Any]] = {
     "equal": operator.eq,
@@ -27,6 +28,8 @@ COMPARISONS: Mapping[str, Callable[[Any, Any], Any]] = {
     "every": lambda value, step: step and value % step == 0,
 }
 
+_OPPOSITES = {"at_least": "below", "below": "at_least", "at_most": "above", "above": "at_most"}
+_SHARES: Mapping[float, str] = {1: "whole", 0.5: "half", 2: "double"}
 _SIGNS = {"": "equal", "=": "equal", ">": "above", "<": "below"}
 _SIGNS |= {">=": "at_least", "≥": "at_least", "<=": "at_most", "≤": "at_most"}
 _BOUND = re.compile(r"([<>]=?|[=≤≥]?)\s*([-−]?[\d.,]+)\s*(%?)")
@@ -90,34 +93,56 @@ class AmountShape(Shape):
         return Amount(rounds_up=keys.pop("rounded", "") == "up", **keys)
 
     def text(self, value: Any, wording: Wording) -> Text:
-        amount: Amount = value
-        if amount.is_plain:
-            return amount.typed.lstrip("+") or amount.number
-        text = self._scaled(amount, wording)
-        if amount.rounds_up:
-            text = Msg("ability-amount-up", amount=text)
-        if amount.at_most is not None:
-            text = Msg("ability-amount-at-most", amount=text, limit=amount.at_most)
-        return joined(("(", text, ")"), "")
+        size, basis = self.parts(value, wording)
+        return size if basis is None else Msg("ability-amount", size=size, basis=basis)
 
-    def _scaled(self, amount: Amount, wording: Wording) -> Text:
-        if amount.for_each is not None and amount.per is None:
-            who = SELECTOR.text(amount.for_each, wording, "counted")
-            return Msg("ability-amount-for-each", times=amount.times, who=who)
-        source: Text
+    def parts(self, amount: Amount, wording: Wording) -> tuple[Text, Text | None]:
+        """`2` and `for each friend`, to stand on both sides of a noun. The first may be `none`."""
+        if amount.is_plain:
+            return amount.typed.lstrip("+") or amount.number, None
+        size: Text = amount.times
         if amount.for_each is not None:
-            source = SELECTOR.text(amount.for_each, wording, "single")
-        elif amount.counter is not None:
-            source = Msg("ability-counter", name=quoted(amount.counter))
+            who = SELECTOR.text(amount.for_each, wording, "each" if amount.per else "counted")
+            key = "ability-amount-for-every" if amount.per else "ability-amount-for-each"
+            basis = Msg(key, who=who, per=amount.per or 1)
+        elif amount.per is not None:
+            basis = Msg("ability-amount-per", per=amount.per, what=self._source(amount, wording))
         else:
-            source = FigureName().text(amount.of, wording)
-        if amount.whose is not None:
-            source = Msg(
-                "ability-amount-whose", what=source, who=SELECTOR.text(amount.whose, wording)
-            )
-        if amount.per is not None:
-            return Msg("ability-amount-per", times=amount.times, per=amount.per, what=source)
-        return source if amount.times == 1 else joined((source, amount.times), " × ")
+            size, basis = NONE, Msg("ability-amount-equal", what=self._share(amount, wording))
+        return size, self._limited(basis, amount)
+
+    def bound(self, amount: Amount, wording: Wording) -> Text:
+        """As it follows "at least"."""
+        if amount.is_plain or amount.for_each is not None or amount.per is not None:
+            return self.text(amount, wording)
+        return self._limited(self._share(amount, wording), amount)
+
+    def _share(self, amount: Amount, wording: Wording) -> Text:
+        share, percent = _SHARES.get(amount.times, "other"), round(100 * amount.times, 1)
+        what = self._source(amount, wording)
+        return Msg("ability-amount-share", share=share, percent=percent, what=what)
+
+    def _source(self, amount: Amount, wording: Wording) -> Text:
+        if amount.of in ("round", HARM):
+            return Term("ability-source", amount.of)
+        what = Msg("ability-source-figure", figure=wording.figure(amount.of or ""))
+        if amount.counter is not None:
+            what = Msg("ability-source-counter", name=amount.counter)
+        is_of_a_piece = amount.counter is not None or amount.of in wording.vocabulary.figures
+        if not is_of_a_piece or (amount.whose is None and wording.is_about_self):
+            return what
+        whose = amount.whose or (Role("self"),)
+        if SELECTOR.subject(whose, wording) == THE_BATTLE:
+            return Msg("ability-source-shared", what=what)
+        is_one = len(whose) == 1 and not (isinstance(whose[0], Search) and not whose[0].pick)
+        key = "ability-amount-whose" if is_one else "ability-amount-total"
+        return Msg(key, what=what, who=SELECTOR.text(whose, wording))
+
+    def _limited(self, text: Text, amount: Amount) -> Text:
+        notes = [Msg("ability-amount-up")] if amount.rounds_up else []
+        if amount.at_most is not None:
+            notes.append(Msg("ability-amount-at-most", limit=amount.at_most))
+        return joined((text, " (", joined(notes), ")"), "") if notes else text
 
 
 AMOUNT = AmountShape()
@@ -153,12 +178,26 @@ class ModifierShape(Shape):
         amount: Amount = value.amount
         if value.how != "add":
             return AMOUNT.text(amount, wording)
-        if not amount.is_plain:
-            size = AMOUNT.text(replace(amount, times=abs(amount.times)), wording)
-            return joined(("−" if amount.times < 0 else "+", size), "")
-        if not amount.typed:
-            return signed(amount.number)
-        return ("+" * (amount.typed[0] not in "+-−") + amount.typed).replace("-", "−")
+        size, basis = AMOUNT.parts(unsigned(amount), wording)
+        sign = "−" if is_negative(amount) else "+"
+        text = size if basis is None else Msg("ability-amount", size=size, basis=basis)
+        return joined((sign, text), "")
+
+
+def is_negative(amount: Amount) -> bool:
+    """Dice with a minus count only if they are one pool: `-1d6+2` is not minus `1d6+2`."""
+    if amount.typed:
+        return amount.typed[0] in "-−" and not set(amount.typed[1:]).intersection("+-−")
+    return (amount.number if amount.is_plain else amount.times) < 0
+
+
+def unsigned(amount: Amount) -> Amount:
+    if not is_negative(amount):
+        is_a_sum = bool(set(amount.typed[1:]).intersection("+-−"))
+        return replace(amount, typed=f"({amount.typed.lstrip('+')})") if is_a_sum else amount
+    return replace(
+        amount, number=abs(amount.number), times=abs(amount.times), typed=amount.typed[1:]
+    )
 
 
 MODIFIER = ModifierShape()
@@ -177,7 +216,7 @@ class Spans(Shape):
         return tuple(self._span(item, at) for item, at in reader.items(data))
 
     def text(self, value: Any, wording: Wording) -> Text:
-        return listed((self._text(span, wording) for span in value), "ability-or")
+        return spans_text(value, wording)
 
     def _span(self, data: Any, reader: Reader) -> Span:
         typed = str(data).strip()
@@ -200,13 +239,38 @@ class Spans(Shape):
             read.append((key, amount))
         return Span(tuple(read), is_share)
 
-    def _text(self, span: Span, wording: Wording) -> Text:
-        texts = {key: AMOUNT.text(amount, wording) for key, amount in span.bounds}
-        if span.is_share:
-            texts = {key: joined((text, "%"), "") for key, text in texts.items()}
-        if list(texts) == ["at_least", "at_most"]:
-            return Msg("ability-span-range", **texts)
-        return listed(Msg("ability-span", bound=key, value=text) for key, text in texts.items())
+
+def spans_text(spans: Sequence[Span], wording: Wording, *, negated: bool = False) -> Text:
+    (bound, amount), *others = (bound for span in spans for bound in span.bounds)
+    if negated and not others and bound in _OPPOSITES:
+        return _span_text(replace(spans[0], bounds=((_OPPOSITES[bound], amount),)), wording)
+    text = listed((_span_text(span, wording) for span in spans), "ability-or")
+    return Msg("ability-span-not", value=text) if negated else text
+
+
+def _span_text(span: Span, wording: Wording) -> Text:
+    texts = {key: AMOUNT.bound(amount, wording) for key, amount in span.bounds}
+    if span.is_share:
+        texts = {key: joined((text, "%"), "") for key, text in texts.items()}
+    if list(texts) == ["at_least", "at_most"]:
+        return Msg("ability-span-range", **texts)
+    return listed(Msg("ability-span", bound=key, value=text) for key, text in texts.items())
+
+
+class Rounds(Spans):
+    def text(self, value: Any, wording: Wording, key: str = "ability-rounds") -> Text:
+        """`key` has a variant for each of the usual spans."""
+        bounds = value[0].bounds
+        if len(value) > 1 or not all(amount.is_plain for _, amount in bounds):
+            return Msg(key, span="other", first=spans_text(value, wording), last=0)
+        span = "range" if [name for name, _ in bounds] == ["at_least", "at_most"] else "other"
+        if len(bounds) == 1 and bounds[0][0] in ("equal", "at_least", "at_most", "every"):
+            span = bounds[0][0]
+        first = spans_text(value, wording) if span == "other" else bounds[0][1].number
+        return Msg(key, span=span, first=first, last=bounds[-1][1].number)
+
+
+ROUND_SPANS = Rounds()
 
 
 class Chance(Shape):
@@ -257,8 +321,4 @@ class ByCounter(Shape):
         return tuple(sorted(found, key=operator.itemgetter(0)))
 
     def text(self, value: Any, wording: Wording) -> Text:
-        def one(name: str, item: Any) -> Text:
-            sign = {"set": "= ", "times": "× "}.get(getattr(item, "how", ""), "")
-            return joined((quoted(name), " ", sign, self.item.text(item, wording)), "")
-
-        return listed(one(name, item) for name, item in value)
+        raise NotImplementedError  # a counter is worded as a figure is, with its owner

@@ -14,7 +14,7 @@ from voevoda.kit.abilities.language.conditions import (
     Alternatives,
     ConditionShape,
 )
-from voevoda.kit.abilities.language.numbers import ByCounter, Chance, Spans
+from voevoda.kit.abilities.language.numbers import ROUND_SPANS, ByCounter, Chance, Spans
 from voevoda.kit.abilities.language.selectors import SELECTOR, SelectorShape, Some, Spots
 from voevoda.kit.abilities.language.shapes import ABILITIES, DAMAGE_KINDS, OneOf, PieceId
 from voevoda.kit.abilities.language.vocabulary import Names, Need, Question, Vocabulary
@@ -24,7 +24,7 @@ from voevoda.kit.abilities.play.scope import Scope
 from voevoda.kit.abilities.play.targets import holds, includes, select
 from voevoda.kit.abilities.state import BATTLE
 
-TAGS = OneOf(lambda words: [DAMAGE_KINDS, *words.tags], many=True, mention="tag")
+TAGS = OneOf(lambda words: [DAMAGE_KINDS, *words.tags], many=True, mention="tag", is_quoted=False)
 
 
 @cache
@@ -168,7 +168,7 @@ _COMMON = {
     "round": Question(
         "ability-if-round",
         lambda scope, _, spans: measures.is_within(scope, scope.engine.round, spans),
-        Spans(),
+        ROUND_SPANS,
         (),
         is_general=True,
     ),
@@ -182,6 +182,9 @@ _COMMON = {
         is_general=True,
     ),
     "did": Question(
-        "ability-if-did", _did, OneOf(_with_subjects, many=True, mention="did"), ("piece", "round")
+        "ability-if-did",
+        _did,
+        OneOf(_with_subjects, many=True, mention="did", is_quoted=False),
+        ("piece", "round"),
     ),
 }

@@ -8,7 +8,7 @@ from voevoda.core.faults import illegal, unreadable
 from voevoda.core.messages import Msg, Text
 from voevoda.core.spelling import canonical
 from voevoda.kit.abilities.language.conditions import CONDITION
-from voevoda.kit.abilities.language.numbers import Spans
+from voevoda.kit.abilities.language.numbers import ROUND_SPANS
 from voevoda.kit.abilities.language.reader import Reader
 from voevoda.kit.abilities.language.rule import CARRIED, ORDERED, Home, Rule, Trigger
 from voevoda.kit.abilities.language.selectors import SELECTOR, SelectorShape
@@ -25,7 +25,7 @@ _ONLY_TRIGGERED = ("recharge", "after")
 class _When(Shape):
     def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
         watched = {name: SELECTOR for name, m in vocabulary.moments.items() if m.has_subject}
-        return {"round": Spans(), **watched}
+        return {"round": ROUND_SPANS, **watched}
 
     def words(self, vocabulary: Vocabulary) -> Sequence[str]:
         return [*vocabulary.moments, ORDERED]
@@ -50,14 +50,14 @@ class _When(Shape):
 
     def _text(self, trigger: Trigger, wording: Wording) -> Text:
         if trigger.rounds:
-            (span, *others) = trigger.rounds
-            is_one = not others and [key for key, _ in span.bounds] == ["equal"]
-            key = "ability-when-round" if is_one else "ability-when-rounds"
-            return Msg(key, value=Spans().text(trigger.rounds, wording))
-        who = wording.role("subject")
+            return ROUND_SPANS.text(trigger.rounds, wording, "ability-when-round")
+        moment = wording.vocabulary.moments[trigger.moment]
+        if not moment.has_subject:
+            return Msg(moment.message)
         if trigger.watched is not None:
-            who = SELECTOR.subject(trigger.watched, wording, "any")
-        return Msg(wording.vocabulary.moments[trigger.moment].message, who=who)
+            subject = SELECTOR.subject(trigger.watched, wording, "any")
+            return subject.agreeing(Msg(moment.message, who=subject.text))
+        return Msg(moment.message, who=wording.speaker.name(wording.subject("subject")))
 
 
 WHEN = _When()

@@ -1,18 +1,24 @@
 """`to`: whom a rule touches; and places, which may be given by who stands there."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeAlias, cast
 
 from voevoda.core.faults import illegal, unreadable
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.spelling import canonical
-from voevoda.kit.abilities.language.conditions import CONDITION, SEARCH_KEYS, clauses, is_predicate
+from voevoda.kit.abilities.language.conditions import (
+    CONDITION,
+    SEARCH_KEYS,
+    clauses,
+    is_negation,
+    is_predicate,
+)
 from voevoda.kit.abilities.language.reader import Reader
-from voevoda.kit.abilities.language.rule import Role, Search, Selector, Spot
+from voevoda.kit.abilities.language.rule import Condition, Role, Search, Selector, Spot, Test
 from voevoda.kit.abilities.language.shapes import Distance, OneOf, PieceId, whole
 from voevoda.kit.abilities.language.vocabulary import Names, Need, PieceKind, Shape, Vocabulary
-from voevoda.kit.abilities.language.wording import Wording, listed, quoted
+from voevoda.kit.abilities.language.wording import Speaker, Subject, Wording, listed, quoted
 
 _ROLES: Mapping[str, tuple[Need, ...]] = {
     "self": ("self",),
@@ -30,7 +36,20 @@ _GROUPS: Mapping[str, Any] = {
 }
 _ENEMY_SIDE = Search("side", "enemy")
 _RELATIONS: Mapping[str, Any] = {"friends_within": "friend", "enemies_within": "enemy"}
+_Relation: TypeAlias = Literal["friend", "enemy"]
+_RELATION_TESTS: Mapping[str, _Relation] = {
+    "ability-if-friend": "friend",
+    "ability-if-enemy": "enemy",
+}
 _PICKS = ("nearest", "random", "lowest", "highest")
+# By a test's message, and whether it is negated.
+_ATTRIBUTES = {
+    ("ability-if-side", False): "ability-search-side",
+    ("ability-if-type", False): "ability-search-type",
+    ("ability-if-in", False): "ability-search-in",
+    ("ability-if-has", False): "ability-search-with",
+    ("ability-if-has", True): "ability-search-without",
+}
 _FIGURE = OneOf(lambda words: [Names(words.figure_prefix, tuple(words.figures))])
 
 
@@ -51,11 +70,20 @@ class SelectorShape(Shape):
         parts = (_part_text(part, wording, form) for part in value)
         return listed(parts, "ability-as-well-as" if form == "each" else "ability-or")
 
-    def subject(self, selector: Selector, wording: Wording, form: str = "each") -> Text:
-        """As a verb's subject. Russian closes a relative clause with a comma."""
+    def subject(self, selector: Selector, wording: Wording, form: str = "each") -> Subject:
+        first, *others = selector
+        if isinstance(first, Role) and not others:
+            return wording.subject(first.name)
         text, last = self.text(selector, wording, form), selector[-1]
-        is_open = isinstance(last, Search) and last.condition and is_predicate(last.condition)
-        return Msg("ability-search-closed", who=text) if is_open else text
+        if isinstance(last, Search) and _ends_in_a_clause(last, wording):
+            text = Msg("ability-search-closed", who=text)
+        if isinstance(first, str) and not others:
+            return Subject(text, text)
+        head = _noun(first, wording, "single") if isinstance(first, Search) and not others else None
+        that_one = wording.role("that_one")
+        return Subject(
+            text, head or that_one, Msg("ability-that-one", who=head) if head else that_one
+        )
 
     def _own_keys(self) -> dict[str, Shape]:
         return {
@@ -130,8 +158,11 @@ class Some(SelectorShape):
         return super().text(value, wording, form)
 
 
+@dataclass(frozen=True)
 class PlaceShape(Shape):
     """A place on the map, or a selector that stands for where the first whom it finds is."""
+
+    form: str = "at"  # or `from`
 
     def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
         return SELECTOR.keys(vocabulary)
@@ -148,13 +179,13 @@ class PlaceShape(Shape):
 
     def text(self, value: Any, wording: Wording) -> Text:
         if isinstance(value, Spot):
-            return Msg("ability-place-at", place=place_text(value.place, wording))
-        if value == (Role("target"),):
-            return Msg("ability-place-chosen")
-        return Msg("ability-place-of", who=SELECTOR.text(value, wording, "single"))
+            return Msg("ability-place-at", form=self.form, place=place_text(value.place, wording))
+        if value == (Role("target"),) and wording.is_aimed_at_a_place:
+            return Msg("ability-place-chosen", form=self.form)
+        return Msg("ability-place-of", form=self.form, who=SELECTOR.text(value, wording, "single"))
 
 
-PLACE = PlaceShape()
+PLACE, ORIGIN = PlaceShape(), PlaceShape("from")
 
 
 class Spots(Shape):
@@ -184,36 +215,67 @@ def place_text(place: Any, wording: Wording) -> Text:
 
 def _part_text(part: Search | Role | str, wording: Wording, form: str) -> Text:
     if isinstance(part, str):
-        return quoted(wording.name(part))
+        return wording.name(part)
     if isinstance(part, Role):
         return wording.role(part.name)
-    if part == _ENEMY_SIDE:
-        return wording.role("enemy_side")
     is_single = part.pick in ("nearest", "random") and part.count == 1
-    form = str(part.pick) if is_single else "single" if part.figure else form
-    is_usual = part.kind == wording.vocabulary.kinds[0]
-    noun: Any = part.relation if part.relation and is_usual else part.kind
-    text = piece_text(noun, form)
-    if part.relation and not is_usual:
-        text = Msg("ability-search-related", who=text, relation=part.relation)
+    text = _noun(part, wording, str(part.pick) if is_single else "single" if part.figure else form)
+    attributes, tests = _split(part, wording)
+    text = joined((text, *attributes), " ")
+    centre = wording.centre if part.around is None else ORIGIN.text(part.around, wording)
     if part.within is not None:
         text = Msg("ability-search-within", who=text, distance=wording.distance(part.within))
-    if part.around is not None:
-        text = Msg("ability-search-around", who=text, place=PLACE.text(part.around, wording))
+        text = joined(filter(None, (text, centre)), " ")
+    elif part.pick == "nearest" and centre:
+        text = Msg("ability-search-around", who=text, place=centre)
     if part.figure:
         figure = wording.figure(part.figure)
         text = Msg("ability-search-extreme", who=text, pick=part.pick or "", figure=figure)
-    elif part.pick and not is_single:
+    if tests:
+        head, inner = _noun(part, wording, "single"), replace(wording, speaker=Speaker())
+        subject = Subject(Msg("ability-that-one", who=head), head, is_relative=is_predicate(tests))
+        key = "ability-search-which" if subject.is_relative else "ability-search-if"
+        text = Msg(key, who=text, tests=clauses(tests, inner, subject))
+    if part.pick and not (is_single or part.figure):
         text = Msg("ability-search-several", who=text, pick=part.pick, count=part.count)
-    if part.condition and is_predicate(part.condition):
-        tests = clauses(part.condition, wording, "")
-        text = Msg("ability-search-which", who=text, which=piece_text(noun, "which"), tests=tests)
-    elif part.condition:
-        text = Msg("ability-search-if", who=text, tests=clauses(part.condition, wording))
     if part.at_least > 1:
         text = Msg("ability-search-at-least", who=text, count=part.at_least)
     return text
 
 
-def piece_text(kind: PieceKind | Literal["friend", "enemy"], form: str) -> Text:
+def _noun(search: Search, wording: Wording, form: str) -> Text:
+    relation = search.relation or next(filter(None, map(_relation_in, search.condition)), None)
+    kind = cast("PieceKind", search.kind)
+    if relation is None:
+        return _piece_text(kind, form)
+    if kind == wording.vocabulary.kinds[0]:
+        return _piece_text(relation, form)
+    return Msg("ability-search-related", who=_piece_text(kind, form), relation=relation)
+
+
+def _relation_in(test: Test) -> _Relation | None:
+    return _RELATION_TESTS.get(test.word.message)
+
+
+def _split(search: Search, wording: Wording) -> tuple[list[Text], Condition]:
+    """The tests that read best as a few words after the noun, and the others."""
+    attributes, tests = list[Text](), list[Test]()
+    in_the_noun = None if search.relation else next(filter(_relation_in, search.condition), None)
+    for test in (test for test in search.condition if test is not in_the_noun):
+        is_negated = is_negation(test, wording) and len(test.value) == 1
+        plain = test.value[0] if is_negated else test
+        if (key := _ATTRIBUTES.get((plain.word.message, is_negated))) and plain.word.shape:
+            attributes.append(Msg(key, value=plain.word.shape.text(plain.value, wording)))
+        else:
+            tests.append(test)
+    return attributes, tuple(tests)
+
+
+def _ends_in_a_clause(search: Search, wording: Wording) -> bool:
+    """Russian closes one with a comma."""
+    tests = _split(search, wording)[1]
+    return bool(tests) and is_predicate(tests) and search.count == 1 and search.at_least <= 1
+
+
+def _piece_text(kind: PieceKind | _Relation, form: str) -> Text:
     return Msg(f"ability-piece-{kind}", form=form)

@@ -1,133 +1,226 @@
-"""A rule as a sentence."""
+"""A rule as a sentence: when, if what, who does what, and within what limits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from voevoda.core.messages import Msg, Text, joined
-from voevoda.kit.abilities.language.conditions import clauses
+from voevoda.kit.abilities.language.conditions import CHANCE, clauses, is_personal
 from voevoda.kit.abilities.language.records import COST, WHEN
 from voevoda.kit.abilities.language.rule import (
     CARRIED,
     ORDERED,
-    Effect,
-    Modifier,
+    Condition,
     Role,
     Rule,
     Search,
     Selector,
     Step,
+    Test,
 )
-from voevoda.kit.abilities.language.selectors import SELECTOR
-from voevoda.kit.abilities.language.wording import Wording, listed
-from voevoda.kit.abilities.play.effects import give_powers
+from voevoda.kit.abilities.language.selectors import ORIGIN, SELECTOR
+from voevoda.kit.abilities.language.statements import statement
+from voevoda.kit.abilities.language.wording import (
+    NONE,
+    THE_BATTLE,
+    Speaker,
+    Subject,
+    Wording,
+    called,
+)
 
-_NONE = "none"
+SENTENCE = "ability-sentence"
+_OTHERS = {"kills": "victim", "dies": "killer"}  # what `other` is called at these moments
 
 
 def sentence(rule: Rule, wording: Wording) -> Text:
-    """With a small first letter and no full stop, to follow the rule's name."""
     if not rule.steps:
-        return Msg("ability-mark")
-    wording = replace(wording, roles=_roles(rule))
-    to = rule.to or rule.default_to
-    text = listed(_statements(rule, to, wording), "ability-then")
-    if rule.condition:
-        key = "ability-sentence-if" if rule.triggers else "ability-sentence-while"
-        # A test is of the rule's own targets, who may not be the subject of any statement.
-        subject = (
-            None
-            if not any(step.to for step in rule.steps) and _is_personal(rule)
-            else _one(to, wording)
-        )
-        text = Msg(key, does=text, condition=clauses(rule.condition, wording, subject))
-    if rule.after:
-        text = Msg("ability-sentence-after", does=text, rounds=rule.after)
-    if rule.moments == {ORDERED}:
-        text = Msg("ability-sentence-ordered", does=text)
-    elif rule.triggers and rule.moments != {CARRIED}:
-        when = WHEN.text(rule.triggers, wording)
-        is_a_clause = wording.vocabulary.moments[rule.triggers[-1].moment].has_subject
-        key = "ability-sentence-when" if is_a_clause else "ability-sentence-at"
-        text = Msg(key, does=text, when=when)
-    limits = list(_limits(rule, wording))
-    return (
-        Msg("ability-sentence-limits", does=text, limits=joined(limits, "; ")) if limits else text
+        return Msg(SENTENCE, text=Msg("ability-secret" if rule.secret else "ability-mark"))
+    text = _Sentence(rule, _for_rule(rule, wording)).text()
+    if limits := list(_limits(rule, wording)):
+        text = Msg("ability-sentence-limits", does=text, limits=joined(limits, "; "))
+    return Msg(SENTENCE, text=text)
+
+
+def _for_rule(rule: Rule, wording: Wording) -> Wording:
+    is_aimed = rule.target == "place"
+    wording = replace(
+        wording, roles=_roles(rule, wording), is_aimed_at_a_place=is_aimed, speaker=Speaker()
     )
+    if is_aimed:
+        return replace(wording, centre=ORIGIN.text((Role("target"),), wording))
+    # With someone else in the sentence, a distance could be taken to be from him.
+    is_watching = rule.home == "ability" and any(trigger.watched for trigger in rule.triggers)
+    if is_watching or rule.target is not None:
+        return replace(wording, centre=ORIGIN.text((Role("self"),), wording))
+    return wording
 
 
-def _roles(rule: Rule) -> dict[str, str]:
+def _roles(rule: Rule, wording: Wording) -> dict[str, Subject]:
+    moments = [wording.vocabulary.moments.get(moment) for moment in rule.moments]
+    has_subject = bool(moments) and all(moment and moment.has_subject for moment in moments)
+    if rule.home == "ruling" or (rule.is_event and not has_subject):
+        return {"self": THE_BATTLE, "subject": called("anyone")}
     if rule.moments & {ORDERED, CARRIED}:
-        return {"other": "target"}
+        return {"other": called("target")}
+    others = {_OTHERS.get(moment, "other") for moment in rule.moments}
+    other = called(others.pop() if len(others) == 1 else "other")
     if rule.is_event:
-        return {"subject": "anyone", "self": "that_one"}
-    if any(trigger.watched for trigger in rule.triggers):
-        return {"subject": "self", "other": "that_one"}
-    return {"subject": "self"}
+        own_side = called("that_side")
+        roles = {"self": _watched(rule, wording), "own_side": own_side, "subject": called("anyone")}
+    else:
+        roles = {"subject": called("self")}
+        other = _watched(rule, wording) if any(t.watched for t in rule.triggers) else other
+    return roles | {"other": other, "target": other}
 
 
-def _is_personal(rule: Rule) -> bool:
-    return all("piece" in effect.word.needs for effect in rule.effects())
+def _watched(rule: Rule, wording: Wording) -> Subject:
+    """The one whose moment it is, as he is called after the clause that brings him in."""
+    first, *others = (trigger.watched for trigger in rule.triggers)
+    if first is None or any(other != first for other in others):
+        return called("that_one")
+    subject = SELECTOR.subject(first, wording)
+    return Subject(subject.again or subject.text, subject.head)
 
 
-def _one(to: Selector, wording: Wording) -> Text:
-    is_search = any(isinstance(part, Search) for part in to)
-    return wording.role("that_one") if is_search else SELECTOR.text(to, wording)
+class _Sentence:
+    """Its parts are made in the order in which they are read, for the speaker's pronouns."""
 
+    def __init__(self, rule: Rule, wording: Wording) -> None:
+        self._rule, self._wording = rule, wording
 
-def _statements(rule: Rule, to: Selector, wording: Wording) -> Iterator[Text]:
-    """One for each run of steps that share their subject and their condition."""
-    for (own, condition), steps in groupby(rule.steps, lambda step: (step.to, step.condition)):
-        whom = own or to
-        parts = [(e, _effect(rule, step, e, wording)) for step in steps for e in step.effects]
-        personal = [text for effect, text in parts if _has_subject(effect)]
-        others = [text for effect, text in parts if not _has_subject(effect)]
-        who, subject_ = SELECTOR.text(whom, wording), SELECTOR.subject(whom, wording)
-        texts = [Msg("ability-statement", who=subject_, does=listed(personal))] if personal else []
-        if others and not personal and whom not in ((Role("self"),), (Role("battle"),)):
-            others = [Msg("ability-statement-for", who=who, does=listed(others))]
-        text = listed([*texts, *others])
-        if condition:
-            subject = None if personal else _one(whom, wording)
-            text = Msg(
-                "ability-sentence-if", does=text, condition=clauses(condition, wording, subject)
+    def text(self) -> Text:
+        rule = self._rule
+        opening = self._opening()
+        to, before, after = _arranged(rule.to or rule.default_to, rule.condition)
+        tests = self._tests(before, to)
+        if rule.to and _is_a_search(to) and all(step.to for step in rule.steps):
+            found = SELECTOR.text(to, self._wording, "single")
+            some = Msg("ability-if-some", value=found, **{"not": "no"})
+            tests = Msg("ability-and", first=tests, last=some) if tests else some
+        does = self._following(self._statements(to), after, to)
+        if rule.after:
+            does = Msg("ability-sentence-after", does=does, rounds=rule.after)
+        return self._whole(opening, tests, _by_chance(does, before))
+
+    def _opening(self) -> Text | None:
+        rule, wording = self._rule, self._wording
+        if rule.moments == {ORDERED}:
+            return self._aim()
+        if rule.moments <= {CARRIED}:
+            return None
+        when = WHEN.text(rule.triggers, wording)
+        if any(trigger.watched for trigger in rule.triggers) or rule.is_event:
+            # The clause has brought in whoever the moment happens to.
+            self._wording = wording = replace(wording, speaker=Speaker())
+            if any(trigger.watched is None for trigger in rule.triggers) and not rule.is_event:
+                wording.speaker.meet(wording.subject("self"))
+            if (subject := wording.subject("self" if rule.is_event else "other")) != THE_BATTLE:
+                wording.speaker.meet(subject)
+        return when
+
+    def _aim(self) -> Text:
+        rule, wording = self._rule, replace(self._wording, centre=None)
+        if rule.target in (None, (Role("self"),)):
+            return Msg("ability-ordered")
+        reach = NONE if rule.range is None else wording.distance(rule.range)
+        if rule.target is None or rule.target == "place":
+            return Msg("ability-aimed-at-place", distance=reach)
+        who = SELECTOR.text(rule.target, wording, "any")
+        return Msg("ability-aimed-at-piece", who=who, distance=reach)
+
+    def _whole(self, opening: Text | None, tests: Text | None, does: Text) -> Text:
+        rule, moments = self._rule, self._wording.vocabulary.moments
+        is_a_clause = rule.triggers and rule.triggers[-1].moment in moments
+        is_a_clause = is_a_clause and moments[rule.triggers[-1].moment].has_subject
+        if opening and tests and is_a_clause and len(rule.triggers) == 1:
+            return Msg("ability-sentence-when-and", when=opening, condition=tests, does=does)
+        does = self._conditional(tests, does)
+        if opening is None:
+            return does
+        if rule.target not in (None, (Role("self"),)):
+            return Msg("ability-then", first=opening, last=does)
+        starts_with_if = tests or self._tests_first_step()
+        key = "ability-sentence-when" if is_a_clause or starts_with_if else "ability-sentence-at"
+        return Msg(key, when=opening, does=does)
+
+    def _tests_first_step(self) -> bool:
+        rule, step = self._rule, self._rule.steps[0]
+        before = _arranged(step.to or rule.to or rule.default_to, step.condition)[1]
+        return not all(map(_is_a_percentage, before))
+
+    def _statements(self, to: Selector) -> Text:
+        """One for each run of steps that share their subject and their condition."""
+        runs = groupby(self._rule.steps, lambda step: (step.to, step.condition))
+        (first, was_tested), *others = [
+            (self._statement(list(steps), own or to, condition), bool(condition))
+            for (own, condition), steps in runs
+        ]
+        for text, is_tested in others:
+            key = "ability-then" if is_tested else "ability-and-also"
+            first = Msg(
+                "ability-besides" if was_tested and not is_tested else key, first=first, last=text
             )
-        yield text
+            was_tested = is_tested
+        return first
+
+    def _statement(self, steps: Sequence[Step], whom: Selector, condition: Condition) -> Text:
+        whom, before, after = _arranged(whom, condition)
+        tests = self._tests(before, whom)
+        does = self._following(statement(self._rule, steps, whom, self._wording), after, whom)
+        return self._conditional(tests, _by_chance(does, before))
+
+    def _tests(self, condition: Condition, whom: Selector) -> Text | None:
+        plain = tuple(test for test in condition if not _is_a_percentage(test))
+        subject = SELECTOR.subject(whom, self._wording)
+        return clauses(plain, self._wording, subject) if plain else None
+
+    def _conditional(self, tests: Text | None, does: Text) -> Text:
+        key = "ability-sentence-if" if self._rule.triggers else "ability-sentence-while"
+        return Msg(key, condition=tests, does=does) if tests else does
+
+    def _following(self, does: Text, condition: Condition, whom: Selector) -> Text:
+        """With the tests that each whom a search has found must pass."""
+        if tests := self._tests(condition, whom):
+            does = Msg("ability-sentence-provided", does=does, condition=tests)
+        for test in filter(_is_a_percentage, condition):
+            does = Msg("ability-sentence-each-chance", does=does, percent=_percent(test))
+        return does
 
 
-def _has_subject(effect: Effect) -> bool:
-    is_shared = effect.is_momentary and effect.word.argument == "harm"
-    return "piece" in effect.word.needs and not is_shared
+def _arranged(whom: Selector, condition: Condition) -> tuple[Selector, Condition, Condition]:
+    """The selector with the tests that can be part of it; those that come first; and the last."""
+    if not _is_a_search(whom):
+        return whom, condition, ()
+    general = tuple(test for test in condition if not is_personal(test))
+    personal = tuple(filter(is_personal, condition))
+    search, *others = whom
+    if others or not isinstance(search, Search) or search.pick or search.at_least:
+        return whom, general, personal
+    rolled = tuple(test for test in personal if "dice" in test.word.needs)
+    plain = tuple(test for test in personal if "dice" not in test.word.needs)
+    return (replace(search, condition=(*search.condition, *plain)),), general, rolled
 
 
-def _effect(rule: Rule, step: Step, effect: Effect, wording: Wording) -> Text:
-    word, args = effect.word, dict[str, Text]()
-    for key, shape in word.options.items():
-        args[key] = shape.text(effect.options[key], wording) if key in effect.options else _NONE
-    if word.shape is not None:
-        args["value"] = word.shape.text(effect.value, wording)
-    key = word.message
-    if isinstance(effect.value, Modifier):
-        args |= {"how": effect.value.how, "figure": wording.figure(word.argument)}
-        key = key if _has_subject(effect) else "ability-do-value"
-    text = Msg(key, **args)
-    rounds = rule.rounds if step.rounds is None else step.rounds
-    if effect.is_momentary and _has_subject(effect):
-        return Msg("ability-for-once", does=text)
-    if word.lasts and rounds is not None:
-        # Russian gets something "на 2 раунда", but is unable to move "2 раунда".
-        is_a_state = word.act is give_powers
-        return Msg("ability-for-next" if is_a_state else "ability-for", does=text, rounds=rounds)
-    return text
+def _is_a_search(whom: Selector) -> bool:
+    return len(whom) > 1 or isinstance(whom[0], Search)
+
+
+def _is_a_percentage(test: Test) -> bool:
+    return test.word.message == CHANCE and bool(test.value.number)
+
+
+def _percent(test: Test) -> float:
+    return float(round(100 * test.value.number, 1))
+
+
+def _by_chance(does: Text, condition: Condition) -> Text:
+    for test in filter(_is_a_percentage, condition):
+        does = Msg("ability-sentence-chance", does=does, percent=_percent(test))
+    return does
 
 
 def _limits(rule: Rule, wording: Wording) -> Iterator[Text]:
-    if rule.target == "place":
-        yield Msg("ability-limit-place")
-    elif rule.target is not None:
-        yield Msg("ability-limit-target", who=SELECTOR.text(rule.target, wording, "any"))
-    if rule.range is not None:
-        yield Msg("ability-limit-range", distance=wording.distance(rule.range))
     if rule.cost:
         yield Msg("ability-limit-cost", cost=COST.text(rule.cost, wording))
     if rule.uses is not None:

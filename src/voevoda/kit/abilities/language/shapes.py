@@ -70,6 +70,7 @@ class OneOf(Shape):
     many: bool = False
     mention: str = ""
     is_quoted: bool = True
+    conjunction: str = "ability-or"
 
     def read(self, data: Any, reader: Reader) -> Any:
         if not self.many:
@@ -78,7 +79,7 @@ class OneOf(Shape):
 
     def text(self, value: Any, wording: Wording) -> Text:
         texts = (self._text(name, wording) for name in (value if self.many else [value]))
-        return listed(map(quoted, texts) if self.is_quoted else texts, "ability-or")
+        return listed(map(quoted, texts) if self.is_quoted else texts, self.conjunction)
 
     def words(self, vocabulary: Vocabulary) -> Sequence[str]:
         return [id_ for names in self.lists(vocabulary) if names for id_ in names.ids]
@@ -117,7 +118,8 @@ class PieceId(Shape):
         return id_
 
     def text(self, value: Any, wording: Wording) -> Text:
-        return quoted(wording.name(value))
+        name = wording.name(value)
+        return quoted(name) if self.mention == "side" else name
 
 
 class Sheet(Shape):
@@ -136,9 +138,9 @@ class Sheet(Shape):
             name = value.get("name")
             value = value.get("template") or value.get("type") or value.get("class")
             if name or not value:
-                return quoted(str(name)) if name else Msg("ability-newcomer")
+                return str(name) if name else Msg("ability-newcomer")
         templates = wording.vocabulary.templates
-        return quoted(Term(templates.prefix, str(value)) if templates else str(value))
+        return Term(templates.prefix, str(value)) if templates else str(value)
 
     def words(self, vocabulary: Vocabulary) -> Sequence[str]:
         return vocabulary.templates.ids if vocabulary.templates else ()

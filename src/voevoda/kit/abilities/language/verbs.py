@@ -1,14 +1,14 @@
 """The words of `do` that systems share."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from voevoda.core.faults import unreadable
 from voevoda.core.messages import Msg
 from voevoda.kit.abilities.language.numbers import AMOUNT, MODIFIER, ByCounter
 from voevoda.kit.abilities.language.reader import Reader
-from voevoda.kit.abilities.language.selectors import PLACE
+from voevoda.kit.abilities.language.selectors import ORIGIN, PLACE
 from voevoda.kit.abilities.language.shapes import (
     ABILITIES,
     DAMAGE_KINDS,
@@ -24,7 +24,8 @@ from voevoda.kit.abilities.language.shapes import (
 from voevoda.kit.abilities.language.vocabulary import Names, Verb, Vocabulary
 from voevoda.kit.abilities.play import effects
 
-_KIND = OneOf(lambda _: [DAMAGE_KINDS], mention="kind")
+_KIND = OneOf(lambda _: [DAMAGE_KINDS], mention="kind", is_quoted=False)
+_ALL_OF = partial(OneOf, many=True, conjunction="ability-and")
 _SIDE = PieceId("side")
 _STATUS = OneOf(lambda _: [ABILITIES], mention="status")
 _ABILITY = OneOf(lambda _: [ABILITIES], mention="ability")
@@ -113,7 +114,7 @@ OPTIONAL: Mapping[str, Mapping[str, Verb]] = {
             number(0.001, 200),
             {
                 "direction": fixed("ability-direction", "away", "towards", "random"),
-                "from": PLACE,
+                "from": ORIGIN,
                 "trample": AMOUNT,
             },
             causes=_MOVING,
@@ -140,7 +141,7 @@ _COMMON = {
     "remove": Verb(
         "ability-do-remove",
         effects.remove,
-        OneOf(lambda _: [ABILITIES], many=True, mention="removed"),
+        _ALL_OF(lambda _: [ABILITIES], mention="removed"),
         bites=effects.has_any,
     ),
     "counter": Verb(
@@ -150,14 +151,14 @@ _COMMON = {
     "immune": Verb(
         "ability-do-immune",
         effects.give_powers,
-        OneOf(lambda words: [DAMAGE_KINDS, *words.tags, ABILITIES], many=True, mention="immune"),
+        _ALL_OF(lambda words: [DAMAGE_KINDS, *words.tags, ABILITIES], mention="immune"),
         lasts=True,
         argument="immune",
     ),
     "deals": Verb(
         "ability-do-deals",
         effects.give_powers,
-        OneOf(lambda _: [DAMAGE_KINDS], many=True, mention="kind"),
+        _ALL_OF(lambda _: [DAMAGE_KINDS], mention="kind", is_quoted=False),
         lasts=True,
         argument="deals",
     ),
@@ -189,7 +190,7 @@ def verbs_of(vocabulary: Vocabulary) -> Mapping[str, Verb]:
             "ability-do-cannot", effects.give_powers, bans, lasts=True, argument="cannot"
         )
     if vocabulary.rolls:
-        rolls = OneOf(lambda v: [Names("rosters-roll", tuple(v.rolls))], many=True)
+        rolls = _ALL_OF(lambda v: [Names("rosters-roll", tuple(v.rolls))])
         words["reroll"] = Verb(
             "ability-do-reroll", effects.give_powers, rolls, lasts=True, argument="reroll"
         )

@@ -2,7 +2,6 @@
 
 ability-piece-unit =
     { $form ->
-        [which] that
         [any] any unit
         [single] a unit
         [nearest] the nearest unit
@@ -11,7 +10,6 @@ ability-piece-unit =
     }
 ability-piece-friend =
     { $form ->
-        [which] that
         [any] any friend
         [single] a friend
         [nearest] the nearest friend
@@ -20,7 +18,6 @@ ability-piece-friend =
     }
 ability-piece-enemy =
     { $form ->
-        [which] that
         [any] any enemy
         [single] an enemy
         [nearest] the nearest enemy
@@ -29,7 +26,6 @@ ability-piece-enemy =
     }
 ability-piece-side =
     { $form ->
-        [which] that
         [any] any side
         [single] a side
         [nearest] the nearest side
@@ -38,7 +34,6 @@ ability-piece-side =
     }
 ability-piece-leader =
     { $form ->
-        [which] that
         [any] any leader
         [single] a leader
         [nearest] the nearest leader
@@ -47,7 +42,6 @@ ability-piece-leader =
     }
 ability-piece-hero =
     { $form ->
-        [which] that
         [any] any hero
         [single] a hero
         [nearest] the nearest hero
@@ -56,7 +50,6 @@ ability-piece-hero =
     }
 ability-piece-fighter =
     { $form ->
-        [which] that
         [any] any fighter
         [single] a fighter
         [nearest] the nearest fighter
@@ -65,7 +58,6 @@ ability-piece-fighter =
     }
 ability-piece-officer =
     { $form ->
-        [which] that
         [any] any officer
         [single] an officer
         [nearest] the nearest officer
@@ -74,7 +66,6 @@ ability-piece-officer =
     }
 ability-piece-army =
     { $form ->
-        [which] that
         [any] any army
         [single] an army
         [nearest] the nearest army
@@ -83,7 +74,6 @@ ability-piece-army =
     }
 ability-piece-province =
     { $form ->
-        [which] that
         [any] any province
         [single] a province
         [nearest] the nearest province
@@ -92,7 +82,6 @@ ability-piece-province =
     }
 ability-piece-character =
     { $form ->
-        [which] that
         [any] any character
         [single] a character
         [nearest] the nearest character
@@ -101,7 +90,6 @@ ability-piece-character =
     }
 ability-piece-area =
     { $form ->
-        [which] that
         [any] any area
         [single] an area
         [nearest] the nearest area
@@ -110,7 +98,6 @@ ability-piece-area =
     }
 ability-piece-objective =
     { $form ->
-        [which] that
         [any] any objective
         [single] an objective
         [nearest] the nearest objective
@@ -129,22 +116,50 @@ ability-role-its_side = its side
 ability-role-battle = the battle
 ability-role-anyone = anyone
 ability-role-that_one = that one
+ability-role-that_side = that one's side
+ability-role-killer = the killer
+ability-role-victim = the victim
+ability-it = it
+ability-its = its { $what }
+ability-who = that
+ability-whose = whose { $what }
+ability-that-one = that one
+ability-owned = the { $what } of { $who }
+ability-battles = the battle's { $what }
+ability-agreeing = { $does }
 
 ## Sentences
 
 ability-mark = a mark with no effect of its own
+ability-secret = what this rule does is kept secret
+ability-sentence = { CAPITALISED($text) }.
 ability-and = { $first } and { $last }
 ability-or = { $first } or { $last }
 ability-as-well-as = { $first } and likewise { $last }
 ability-then = { $first }; { $last }
+ability-and-also = { $first }, and { $last }
+ability-plus = { $first }, as well as { $last }
+ability-besides = { $first }; in any case, { $last }
 ability-quoted = “{ $text }”
 ability-statement = { $who } { $does }
-ability-statement-for = { $who }: { $does }
-ability-sentence-if = { $does }, if { $condition }
-ability-sentence-while = { $does }, while { $condition }
+ability-statement-for = for { $who }, { $does }
+ability-sentence-if = if { $condition }, { $does }
+ability-sentence-while = while { $condition }, { $does }
+ability-sentence-provided = { $does }, if { $condition }
+ability-sentence-chance = with a { $percent }% chance, { $does }
+ability-sentence-each-chance = { $does }, with a { $percent }% chance for each
+ability-sentence-when-and = { $when } and { $condition }, { $does }
+ability-ordered = when ordered
+ability-aimed-at-place = when ordered, a place is chosen{ $distance ->
+        [none] {""}
+       *[other] {""} within { $distance }
+    }
+ability-aimed-at-piece = when ordered, a target is chosen{ $distance ->
+        [none] {""}
+       *[other] {""} within { $distance }
+    }: { $who }
 ability-sentence-when = { $when }, { $does }
 ability-sentence-at = { $when }, { $does }
-ability-sentence-ordered = when ordered, { $does }
 ability-sentence-after =
     { $rounds ->
         [1] at the start of the next round { $does }
@@ -153,25 +168,24 @@ ability-sentence-after =
 ability-sentence-limits = { $does } ({ $limits })
 ability-for =
     { $rounds ->
-        [0] { $does } until the round ends
-        [one] { $does } for { $rounds } round
-       *[other] { $does } for { $rounds } rounds
+        [0] until the round ends
+        [one] for { $rounds } round
+       *[other] for { $rounds } rounds
     }
 ability-for-next =
     { $rounds ->
-        [0] { $does } until the round ends
-        [one] { $does } for { $rounds } round
-       *[other] { $does } for { $rounds } rounds
+        [0] until the round ends
+        [one] for { $rounds } round
+       *[other] for { $rounds } rounds
     }
-ability-for-once = { $does } this once
-ability-limit-place = it is aimed at a place
-ability-limit-target = target: { $who }
-ability-limit-range = within { $distance }
+ability-for-once = this time
+ability-for-good = for the rest of the battle
 ability-limit-cost = cost: { $cost }
 ability-cost = { $figure } { $amount }
 ability-limit-uses =
     { $uses ->
         [1] once a battle
+        [2] twice a battle
        *[other] { $uses } times a battle
     }
 ability-limit-recharge =
@@ -186,8 +200,24 @@ ability-limit-recharge =
 ability-when-battle_start = as the battle begins
 ability-when-round_start = at the start of each round
 ability-when-round_end = at the end of each round
-ability-when-round = at the start of round { $value }
-ability-when-rounds = at the start of each round whose number is { $value }
+ability-when-round =
+    { $span ->
+        [equal] at the start of round { $first }
+        [range] at the start of rounds { $first } to { $last }
+        [at_least] at the start of each round from round { $first } on
+        [at_most] at the start of each round up to round { $first }
+        [every] every { $first } rounds, as the round starts
+       *[other] at the start of each round whose number is { $first }
+    }
+ability-rounds =
+    { $span ->
+        [equal] round { $first }
+        [range] one of rounds { $first } to { $last }
+        [at_least] round { $first } or later
+        [at_most] round { $first } or earlier
+        [every] a round whose number is a multiple of { $first }
+       *[other] a round whose number is { $first }
+    }
 ability-when-attacks = when { $who } attacks
 ability-when-attacked = when { $who } is attacked
 ability-when-hits = when { $who } hits
@@ -226,11 +256,16 @@ ability-distance-hexes =
     }
 ability-search-related =
     { $relation ->
-        [friend] { $who } of the holder's friends
-       *[enemy] { $who } of the enemy's
+        [friend] { $who } on the friendly side
+       *[enemy] { $who } on the enemy side
     }
+ability-search-side = of the side { $value }
+ability-search-type = of the type { $value }
+ability-search-in = in { $value }
+ability-search-with = with { $value }
+ability-search-without = without { $value }
 ability-search-within = { $who } within { $distance }
-ability-search-around = { $who } (counted from the place: { $place })
+ability-search-around = { $who } (measured { $place })
 ability-search-extreme =
     { $pick ->
         [lowest] { $who } with the lowest { $figure }
@@ -238,28 +273,61 @@ ability-search-extreme =
     }
 ability-search-several =
     { $pick ->
-        [nearest] { $who } (only the nearest { $count })
-       *[random] { $who } (only { $count }, drawn by lot)
+        [nearest] { $who } (up to { $count }, the nearest first)
+       *[random] { $who } (up to { $count }, drawn by lot)
     }
-ability-search-which = { $who } { $which } { $tests }
+ability-search-which = { $who } { $tests }
 ability-search-closed = { $who }
 ability-search-if = { $who } (if { $tests })
 ability-search-at-least = { $who } (if there are at least { $count })
-ability-place-at = at { $place }
-ability-place-chosen = at the target
-ability-place-of = where { $who } is
+ability-place-at =
+    { $form ->
+        [from] from { $place }
+       *[at] at { $place }
+    }
+ability-place-chosen =
+    { $form ->
+        [from] from that place
+       *[at] at that place
+    }
+ability-place-of =
+    { $form ->
+        [from] from { $who }
+       *[at] where { $who } is
+    }
 ability-newcomer = a newcomer
 
 ## Numbers
 
 ability-harm = damage
 ability-round-number = the round's number
-ability-counter = the counter { $name }
-ability-amount-up = { $amount }, rounded up
-ability-amount-at-most = { $amount }, { $limit } at most
-ability-amount-for-each = { $times } for { $who }
-ability-amount-whose = the { $what } that { $who } has
-ability-amount-per = { $times } for every full { $per } of { $what }
+ability-counter = counter “{ $name }”
+ability-source-round = the round's number
+ability-source-harm = the damage
+ability-source-figure = the { $figure }
+ability-source-counter = the counter “{ $name }”
+ability-source-shared = { $what } of the battle
+ability-amount =
+    { $size ->
+        [none] (an amount { $basis })
+       *[other] { $size } { $basis }
+    }
+ability-amount-up = rounded up
+ability-amount-at-most = { $limit } at most
+ability-amount-for-each = for { $who }
+ability-amount-for-every = for every full { $per } (counting { $who })
+ability-amount-whose = { $what } of { $who }
+ability-amount-total = { $what } of { $who }, added up
+ability-span-not = not { $value }
+ability-amount-per = for every full { $per } of { $what }
+ability-amount-equal = equal to { $what }
+ability-amount-share =
+    { $share ->
+        [whole] { $what }
+        [half] half { $what }
+        [double] twice { $what }
+       *[other] { $percent }% of { $what }
+    }
 ability-span-range = from { $at_least } to { $at_most }
 ability-span =
     { $bound ->
@@ -268,7 +336,7 @@ ability-span =
         [above] above { $value }
         [below] below { $value }
         [every] a multiple of { $value }
-       *[equal] { $value }
+       *[equal] exactly { $value }
     }
 ability-chance-percent = a chance of { $percent }%
 ability-chance-dice = a roll of { $dice }
@@ -288,7 +356,6 @@ ability-tag-shot = shot
 
 ## Tests
 
-ability-if-it = it { $test }
 ability-if-has =
     { $not ->
         [yes] lacks { $value }
@@ -349,31 +416,28 @@ ability-if-hurt_by =
         [yes] has not been hurt by { $value } in this round
        *[no] has been hurt by { $value } in this round
     }
-ability-if-figure =
-    { $not ->
-        [yes] does not have { $figure } { $value }
-       *[no] has { $figure } { $value }
-    }
+ability-if-figure = { $figure } is { $value }
 ability-if-value =
     { $not ->
-        [yes] { $figure } is not { $value }
-       *[no] { $figure } is { $value }
+        [yes] the { $figure } is not { $value }
+       *[no] the { $figure } is { $value }
     }
 ability-if-some =
     { $not ->
-        [yes] there is no such one as { $value }
-       *[no] there is { $value }
+        [yes] the battle lacks { $value }
+       *[no] the battle has { $value }
+    }
+ability-if-has-near =
+    { $not ->
+        [yes] does not have { $value }
+       *[no] has { $value }
     }
 ability-if-round =
     { $not ->
-        [yes] the round's number is not { $value }
-       *[no] the round's number is { $value }
+        [yes] it is not { $value }
+       *[no] it is { $value }
     }
-ability-if-counter =
-    { $not ->
-        [yes] the counter is not at { $value }
-       *[no] the counter is at { $value }
-    }
+ability-if-counter = counter
 ability-if-chance =
     { $not ->
         [yes] { $value } fails
@@ -381,44 +445,71 @@ ability-if-chance =
     }
 ability-if-with =
     { $not ->
-        [yes] it is not by { $value }
-       *[no] it is by { $value }
+        [yes] the blow doesn't count as { $value }
+       *[no] the blow counts as { $value }
     }
 
 ## Effects
 
-ability-do-figure =
-    { $how ->
-        [set] has { $figure } set to { $value }
-        [times] gets { $figure } ×{ $value }
-       *[add] gets { $value } { $figure }
+ability-do-figure = { $sign }{ $size } { $figure }
+ability-do-bonus =
+    { $less ->
+        [yes] a penalty
+       *[no] a bonus
+    } to { $figure }
+ability-gets =
+    { $damage ->
+        [none] gets { $gains }
+       *[other] takes { $damage }{ $gains ->
+            [none] {""}
+           *[other] {""} and gets { $gains }
+        }
     }
-ability-do-value =
-    { $how ->
-        [set] the { $figure } becomes { $value }
-        [times] the { $figure } is multiplied by { $value }
-       *[add] the { $figure } changes by { $value }
+ability-do-value = the { $figure } { $change }
+ability-change-set = becomes { $value }
+ability-change-times =
+    { $factor ->
+        [nothing] drops to zero
+        [half] is halved
+        [double] is doubled
+        [triple] is tripled
+       *[other] is multiplied by { $value }
     }
-ability-do-damage = takes { $value } damage{ $kind ->
+ability-change-add =
+    { $less ->
+        [yes] goes down
+       *[no] goes up
+    } by { $size ->
+        [none] an amount
+       *[other] { $size }
+    }
+ability-do-damage =
+    { $size ->
         [none] {""}
-       *[other] {""} of the kind { $kind }
+       *[other] { $size } {""}
+    }{ $kind ->
+        [none] {""}
+       *[other] { $kind } {""}
+    }damage
+ability-do-heal = heals by { $size ->
+        [none] an amount
+       *[other] { $size }
     }
-ability-do-heal = heals by { $value }
 ability-do-die = dies
 ability-do-flee = flees
 ability-do-leave = leaves the battle
 ability-do-take_out = { $value } leaves the battle
-ability-do-summon = { $value }{ $count ->
+ability-do-summon = reinforcements ({ $value }{ $count ->
         [none] {""}
-       *[other] {""} (in number: { $count })
-    } joins the battle{ $side ->
+       *[other] {""} × { $count }
+    }) arrive{ $side ->
         [none] {""}
        *[other] {""} for the side { $side }
     }{ $at ->
         [none] {""}
        *[other] {""} { $at }
     }
-ability-do-bring_in = { $unit } joins the battle{ $side ->
+ability-do-bring_in = reinforcements ({ $unit }) arrive{ $side ->
         [none] {""}
        *[other] {""} for the side { $side }
     }
@@ -430,7 +521,7 @@ ability-do-push = is moved { $value } { $direction ->
        *[other] { $direction }
     }{ $from ->
         [none] {""}
-       *[other] {""} (counted from the place: { $from })
+       *[other] {""} (measured { $from })
     }{ $trample ->
         [none] {""}
        *[other] {""}, dealing { $trample } damage to all in its way
@@ -443,28 +534,32 @@ ability-do-terrain = the ground{ $at ->
        *[other] {""} { $at }
     }{ $radius ->
         [none] {""}
-       *[other] {""} and within { $radius }
+       *[other] {""} and within { $radius } of there
     } becomes { $value }
 ability-do-zone = a zone of { $value }{ $side ->
         [none] {""}
        *[other] {""} of the side { $side }
-    } is laid{ $at ->
+    } appears{ $at ->
         [none] {""}
        *[other] {""} { $at }
     }{ $radius ->
         [none] {""}
-       *[other] {""} and within { $radius }
+       *[other] {""} and within { $radius } of there
     }
-ability-do-status = gets { $value }
+ability-do-status = { $value }
 ability-do-remove = loses { $value }
-ability-do-counter = the counter { $value }
+ability-do-counter = counter
 ability-do-use = uses { $value }
 ability-do-immune = is immune to { $value }
-ability-do-deals = deals damage of the kind { $value }
+ability-do-deals = deals { $value } damage
 ability-do-cannot = can't { $value }
 ability-do-reroll = rerolls a poor roll of { $value }
-ability-do-say = the post says: “{ $value }”
-ability-do-result = the battle ends in favour of { $value }
+ability-do-say = it is announced: “{ $value }”
+ability-do-result =
+    { $value ->
+        [draw] the battle ends in a draw
+       *[other] the side “{ $value }” wins the battle
+    }
 ability-do-entry = the GM's entry is made
 ability-ban-move = move
 ability-ban-attack = attack

@@ -23,6 +23,7 @@ story-stale-draft = Something has changed since the draft. Resolve the turn agai
 story-corrected = The GM corrected this turn after seeing its draft.
 story-resupplied = The GM changed the dice that he enters for this turn, after seeing what they led to.
 story-house-rules = House rules: { $rules }
+story-term-gm = the GM's ruling
 story-amended = The turn was replayed
 story-before-amendment = Before the replay it read:
 story-waiting = Turn { $turn } is waiting

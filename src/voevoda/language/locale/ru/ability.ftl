@@ -2,7 +2,6 @@
 
 ability-piece-unit =
     { $form ->
-        [which] который
         [any] любой отряд
         [single] отряд
         [counted] каждый отряд
@@ -12,7 +11,6 @@ ability-piece-unit =
     }
 ability-piece-friend =
     { $form ->
-        [which] который
         [any] любой союзник
         [single] союзник
         [counted] каждого союзника
@@ -22,7 +20,6 @@ ability-piece-friend =
     }
 ability-piece-enemy =
     { $form ->
-        [which] который
         [any] любой враг
         [single] враг
         [counted] каждого врага
@@ -32,7 +29,6 @@ ability-piece-enemy =
     }
 ability-piece-side =
     { $form ->
-        [which] которая
         [any] любая сторона
         [single] сторона
         [counted] каждую сторону
@@ -42,7 +38,6 @@ ability-piece-side =
     }
 ability-piece-leader =
     { $form ->
-        [which] который
         [any] любой командир
         [single] командир
         [counted] каждого командира
@@ -52,7 +47,6 @@ ability-piece-leader =
     }
 ability-piece-hero =
     { $form ->
-        [which] который
         [any] любой герой
         [single] герой
         [counted] каждого героя
@@ -62,7 +56,6 @@ ability-piece-hero =
     }
 ability-piece-fighter =
     { $form ->
-        [which] который
         [any] любой боец
         [single] боец
         [counted] каждого бойца
@@ -72,7 +65,6 @@ ability-piece-fighter =
     }
 ability-piece-officer =
     { $form ->
-        [which] который
         [any] любой офицер
         [single] офицер
         [counted] каждого офицера
@@ -82,7 +74,6 @@ ability-piece-officer =
     }
 ability-piece-army =
     { $form ->
-        [which] которая
         [any] любая армия
         [single] армия
         [counted] каждую армию
@@ -92,7 +83,6 @@ ability-piece-army =
     }
 ability-piece-province =
     { $form ->
-        [which] которая
         [any] любая провинция
         [single] провинция
         [counted] каждую провинцию
@@ -102,7 +92,6 @@ ability-piece-province =
     }
 ability-piece-character =
     { $form ->
-        [which] который
         [any] любой персонаж
         [single] персонаж
         [counted] каждого персонажа
@@ -112,7 +101,6 @@ ability-piece-character =
     }
 ability-piece-area =
     { $form ->
-        [which] который
         [any] любой участок местности
         [single] участок местности
         [counted] каждый участок местности
@@ -122,7 +110,6 @@ ability-piece-area =
     }
 ability-piece-objective =
     { $form ->
-        [which] которая
         [any] любая цель
         [single] цель
         [counted] каждую цель
@@ -139,25 +126,104 @@ ability-role-target = цель
 ability-role-own_side = сторона обладателя
 ability-role-enemy_side = сторона врага
 ability-role-its_side = его сторона
+ability-role-its_side-prose =
+    { $who-gender ->
+        [femn] её
+        [neut] его
+        [plur] их
+       *[masc] его
+    } сторона
 ability-role-battle = бой
 ability-role-anyone = кто-либо
-ability-role-that_one = тот
+ability-role-that_one = этот участник
+ability-role-that_side = сторона этого участника
+ability-role-killer = убийца
+ability-role-victim = убитый
+ability-it = он
+ability-it-prose =
+    { $who-gender ->
+        [femn] она
+        [neut] оно
+        [plur] они
+       *[masc] он
+    }
+ability-its = у него { $what }
+ability-its-prose =
+    { $who-gender ->
+        [femn] у неё
+        [neut] у него
+        [plur] у них
+       *[masc] у него
+    } { $what }
+ability-who = который
+ability-who-prose =
+    { $who-gender ->
+        [femn] которая
+        [neut] которое
+        [plur] которые
+       *[masc] который
+    }
+ability-whose = у которого { $what }
+ability-whose-prose =
+    { $who-gender ->
+        [femn] у которой
+        [neut] у которого
+        [plur] у которых
+       *[masc] у которого
+    } { $what }
+ability-that-one = этот участник
+ability-that-one-prose =
+    { $who-gender ->
+        [femn] эта
+        [neut] это
+        [plur] эти
+       *[masc] этот
+    } { $who }
+ability-owned = { $who }: { $what }
+ability-owned-prose = у { $who-gent } { $what }
+ability-battles = общий { $what }
+ability-agreeing = { $does }
+ability-agreeing-prose =
+    { $who-gender ->
+        [femn] { $does-femn }
+        [neut] { $does-neut }
+        [plur] { $does-plur }
+       *[masc] { $does }
+    }
 
 ## Sentences
 
 ability-mark = метка без собственного действия
+ability-secret = действие этого правила держится в тайне
+ability-sentence = { CAPITALISED($text) }.
 ability-and = { $first } и { $last }
 ability-or = { $first } или { $last }
 ability-as-well-as = { $first }, а также { $last }
 ability-then = { $first }; { $last }
+ability-and-also = { $first }, а { $last }
+ability-plus = { $first }, а также { $last }
+ability-besides = { $first }; независимо от этого { $last }
 ability-quoted = «{ $text }»
 ability-statement = { $who } { $does }
-ability-statement-for = { $who }: { $does }
-ability-sentence-if = { $does }, если { $condition }
-ability-sentence-while = { $does }, пока { $condition }
+ability-statement-for = { $does } (за каждого, кто подходит: { $who })
+ability-statement-for-prose = для { $who-gent } { $does }
+ability-sentence-if = если { $condition }, { $does }
+ability-sentence-while = пока { $condition }, { $does }
+ability-sentence-provided = { $does }, если { $condition }
+ability-sentence-chance = с вероятностью { $percent }% { $does }
+ability-sentence-each-chance = { $does } — с вероятностью { $percent }% для каждого
+ability-sentence-when-and = { $when } и { $condition }, { $does }
+ability-ordered = по приказу
+ability-aimed-at-place = по приказу выбирается место{ $distance ->
+        [none] {""}
+       *[other] {""} в пределах { $distance }
+    }
+ability-aimed-at-piece = по приказу выбирается цель{ $distance ->
+        [none] {""}
+       *[other] {""} в пределах { $distance }
+    } — { $who }
 ability-sentence-when = { $when }, { $does }
 ability-sentence-at = { $when } { $does }
-ability-sentence-ordered = по приказу { $does }
 ability-sentence-after =
     { $rounds ->
         [1] в начале следующего раунда { $does }
@@ -168,22 +234,20 @@ ability-sentence-after =
 ability-sentence-limits = { $does } ({ $limits })
 ability-for =
     { $rounds ->
-        [0] { $does } до конца раунда
-        [one] { $does } на { $rounds } раунд
-        [few] { $does } на { $rounds } раунда
-       *[many] { $does } на { $rounds } раундов
+        [0] до конца раунда
+        [one] на { $rounds } раунд
+        [few] на { $rounds } раунда
+       *[many] на { $rounds } раундов
     }
 ability-for-next =
     { $rounds ->
-        [0] { $does } до конца раунда
-        [one] { $does } { $rounds } раунд
-        [few] { $does } { $rounds } раунда
-       *[many] { $does } { $rounds } раундов
+        [0] до конца раунда
+        [one] в течение { $rounds } раунда
+        [few] в течение { $rounds } раундов
+       *[many] в течение { $rounds } раундов
     }
-ability-for-once = { $does } на этот раз
-ability-limit-place = применяется к месту на карте
-ability-limit-target = цель — { $who }
-ability-limit-range = в пределах { $distance }
+ability-for-once = на этот раз
+ability-for-good = до конца боя
 ability-limit-cost = цена: { $cost }
 ability-cost = { $figure } { $amount }
 ability-limit-uses =
@@ -206,8 +270,33 @@ ability-limit-recharge =
 ability-when-battle_start = в начале боя
 ability-when-round_start = в начале каждого раунда
 ability-when-round_end = в конце каждого раунда
-ability-when-round = в начале раунда { $value }
-ability-when-rounds = в начале каждого раунда с номером { $value }
+ability-when-round =
+    { $span ->
+        [equal] в начале { $first }-го раунда
+        [range] в начале каждого раунда { $first ->
+            [2] со
+           *[other] с
+        } { $first }-го по { $last }-й
+        [at_least] в начале каждого раунда начиная { $first ->
+            [2] со
+           *[other] с
+        } { $first }-го
+        [at_most] в начале каждого раунда по { $first }-й включительно
+        [every] в начале каждого { $first }-го раунда
+       *[other] в начале каждого раунда с номером { $first }
+    }
+ability-rounds =
+    { $span ->
+        [equal] { $first }-й раунд
+        [range] раунд { $first ->
+            [2] со
+           *[other] с
+        } { $first }-го по { $last }-й
+        [at_least] { $first }-й или более поздний раунд
+        [at_most] { $first }-й или более ранний раунд
+        [every] раунд с номером, кратным { $first }
+       *[other] раунд с номером { $first }
+    }
 ability-when-attacks = когда { $who } атакует
 ability-when-attacked = когда { $who } попадает под атаку
 ability-when-hits = когда { $who } наносит урон
@@ -247,11 +336,16 @@ ability-distance-hexes =
     }
 ability-search-related =
     { $relation ->
-        [friend] { $who } своих
+        [friend] { $who } своей стороны или союзников
        *[enemy] { $who } врага
     }
+ability-search-side = стороны { $value }
+ability-search-type = типа { $value }
+ability-search-in = на местности { $value }
+ability-search-with = со свойством { $value }
+ability-search-without = без свойства { $value }
 ability-search-within = { $who } в пределах { $distance }
-ability-search-around = { $who } (считая от места: { $place })
+ability-search-around = { $who } (считая { $place })
 ability-search-extreme =
     { $pick ->
         [lowest] { $who } с наименьшим значением «{ $figure }»
@@ -259,28 +353,66 @@ ability-search-extreme =
     }
 ability-search-several =
     { $pick ->
-        [nearest] { $who } (только ближайшие { $count })
-       *[random] { $who } (только { $count }, по жребию)
+        [nearest] { $who } (не больше { $count }, начиная с ближайших)
+       *[random] { $who } (не больше { $count }, по жребию)
     }
-ability-search-which = { $who }, { $which } { $tests }
+ability-search-which = { $who }, { $tests }
 ability-search-closed = { $who },
 ability-search-if = { $who } (если { $tests })
 ability-search-at-least = { $who } (если таких не меньше { $count })
-ability-place-at = в точке { $place }
-ability-place-chosen = в выбранном месте
-ability-place-of = там, где находится { $who }
-ability-newcomer = подкрепление
+ability-place-at =
+    { $form ->
+        [from] от точки { $place }
+       *[at] в точке { $place }
+    }
+ability-place-chosen =
+    { $form ->
+        [from] от выбранного места
+       *[at] в выбранном месте
+    }
+ability-place-of =
+    { $form ->
+        [from] от места, где находится { $who }
+       *[at] там, где находится { $who }
+    }
+ability-place-of-prose =
+    { $form ->
+        [from] от { $who-gent }
+       *[at] на месте { $who-gent }
+    }
+ability-newcomer = новый участник
 
 ## Numbers
 
 ability-harm = урон
 ability-round-number = номер раунда
-ability-counter = счётчик { $name }
-ability-amount-up = { $amount }, с округлением вверх
-ability-amount-at-most = { $amount }, не больше { $limit }
-ability-amount-for-each = { $times } за { $who }
-ability-amount-whose = { $who }: { $what }
-ability-amount-per = { $what }: { $times } за каждые полные { $per }
+ability-counter = счётчик «{ $name }»
+ability-source-round = номера раунда
+ability-source-harm = величины урона
+ability-source-figure = значения «{ $figure }»
+ability-source-counter = счётчика «{ $name }»
+ability-source-shared = общего { $what }
+ability-amount =
+    { $size ->
+        [none] ({ $basis })
+       *[other] { $size } { $basis }
+    }
+ability-amount-up = с округлением вверх
+ability-amount-at-most = не больше { $limit }
+ability-amount-for-each = за { $who }
+ability-amount-for-every = за каждые полные { $per } (в счёт идёт { $who })
+ability-amount-whose = { $what } ({ $who })
+ability-amount-whose-prose = { $what } у { $who-gent }
+ability-amount-total = { $what } (в сумму идёт { $who })
+ability-span-not = не { $value }
+ability-amount-per = за каждые полные { $per } { $what }
+ability-amount-equal = в размере { $what }
+ability-amount-share =
+    { $share ->
+        [whole] { $what }
+        [half] половины { $what }
+       *[other] { $percent }% { $what }
+    }
 ability-span-range = от { $at_least } до { $at_most }
 ability-span =
     { $bound ->
@@ -288,8 +420,8 @@ ability-span =
         [at_most] не больше { $value }
         [above] больше { $value }
         [below] меньше { $value }
-        [every] с шагом { $value }
-       *[equal] { $value }
+        [every] делится на { $value }
+       *[equal] ровно { $value }
     }
 ability-chance-percent = шанс { $percent }%
 ability-chance-dice = бросок { $dice }
@@ -309,7 +441,6 @@ ability-tag-shot = выстрел
 
 ## Tests
 
-ability-if-it = { $test }
 ability-if-has =
     { $not ->
         [yes] не имеет свойства { $value }
@@ -367,34 +498,46 @@ ability-if-did =
     }
 ability-if-hurt_by =
     { $not ->
-        [yes] в этом раунде не получал урона вида { $value }
-       *[no] в этом раунде получал урон вида { $value }
+        [yes] в этом раунде не получал урона вида «{ $value }»
+       *[no] в этом раунде получал урон вида «{ $value }»
     }
-ability-if-figure =
+ability-if-hurt_by-prose =
     { $not ->
-        [yes] не имеет значения «{ $figure }» { $value }
-       *[no] имеет значение «{ $figure }» { $value }
+        [yes] в этом раунде не получал урона от { $value-gent }
+       *[no] в этом раунде получал урон от { $value-gent }
     }
+ability-if-figure = { $figure } { $value }
 ability-if-value =
     { $not ->
-        [yes] неверно, что { $figure } — { $value }
-       *[no] { $figure } — { $value }
+        [yes] неверно, что { $figure } { $value }
+       *[no] { $figure } { $value }
     }
 ability-if-some =
     { $not ->
-        [yes] не найдётся { $value }
-       *[no] найдётся { $value }
+        [yes] в бою не найдётся { $value }
+       *[no] в бою есть { $value }
+    }
+ability-if-some-prose =
+    { $not ->
+        [yes] в бою нет { $value-gent }
+       *[no] в бою есть { $value }
+    }
+ability-if-has-near =
+    { $not ->
+        [yes] стоит там, где не найдётся { $value }
+       *[no] стоит там, где есть { $value }
+    }
+ability-if-has-near-prose =
+    { $not ->
+        [yes] не имеет { $value-gent }
+       *[no] имеет { $value-accs }
     }
 ability-if-round =
     { $not ->
-        [yes] неверно, что номер раунда — { $value }
-       *[no] номер раунда — { $value }
+        [yes] не идёт { $value }
+       *[no] идёт { $value }
     }
-ability-if-counter =
-    { $not ->
-        [yes] неверно, что счётчик { $value }
-       *[no] счётчик { $value }
-    }
+ability-if-counter = счётчик
 ability-if-chance =
     { $not ->
         [yes] не удаётся { $value }
@@ -408,47 +551,82 @@ ability-if-with =
 
 ## Effects
 
-ability-do-figure =
-    { $how ->
-        [set] получает значение «{ $figure }» = { $value }
-        [times] получает множитель ×{ $value } к значению «{ $figure }»
-       *[add] получает { $value } к значению «{ $figure }»
+ability-do-figure = { $sign }{ $size } к значению «{ $figure }»
+ability-do-figure-prose = { $sign }{ $size } к { $figure-datv }
+ability-do-bonus =
+    { $less ->
+        [yes] штраф
+       *[no] прибавку
+    } к значению «{ $figure }»
+ability-do-bonus-prose =
+    { $less ->
+        [yes] штраф
+       *[no] прибавку
+    } к { $figure-datv }
+ability-gets =
+    { $damage ->
+        [none] получает { $gains }
+       *[other] получает { $damage }{ $gains ->
+            [none] {""}
+           *[other] , а также { $gains }
+        }
     }
-ability-do-figure-prose =
-    { $how ->
-        [set] получает значение «{ $figure }» = { $value }
-        [times] получает множитель ×{ $value } к { $figure-datv }
-       *[add] получает { $value } к { $figure-datv }
+ability-do-value = { $figure } { $change }
+ability-change-set = принимает значение { $value }
+ability-change-times =
+    { $factor ->
+        [nothing] падает до нуля
+        [half] уменьшается вдвое
+        [double] удваивается
+        [triple] утраивается
+       *[other] умножается на { $value }
     }
-ability-do-value =
-    { $how ->
-        [set] { $figure } становится { $value }
-        [times] { $figure } умножается на { $value }
-       *[add] { $figure } меняется на { $value }
-    }
-ability-do-damage = получает урон { $value }{ $kind ->
+ability-change-add =
+    { $less ->
+        [yes] уменьшается
+       *[no] увеличивается
+    }{ $size ->
         [none] {""}
-       *[other] {""} вида { $kind }
+       *[other] {""} на { $size }
     }
-ability-do-heal = исцеляется на { $value }
+ability-do-damage =
+    { $size ->
+        [none] урон
+        [1] 1 урон
+       *[other] { $size } урона
+    }{ $kind ->
+        [none] {""}
+       *[other] {""} вида «{ $kind }»
+    }
+ability-do-damage-prose =
+    { $size ->
+        [none] урон
+        [1] 1 урон
+       *[other] { $size } урона
+    } { $kind-ablt }
+ability-do-heal = исцеляется{ $size ->
+        [none] {""}
+       *[other] {""} на { $size }
+    }
 ability-do-die = погибает
 ability-do-flee = обращается в бегство
 ability-do-leave = покидает бой
-ability-do-take_out = { $value } покидает бой
-ability-do-summon = в бой вступает { $value }{ $count ->
+ability-do-take_out = из боя выводится участник «{ $value }»
+ability-do-summon =
+    { $at ->
         [none] {""}
-       *[other] {""} (числом { $count })
-    }{ $side ->
+       *[other] { $at } {""}
+    }появляется подкрепление{ $side ->
         [none] {""}
-       *[other] {""} за сторону { $side }
-    }{ $at ->
+       *[other] {""} стороны { $side }
+    } ({ $value }{ $count ->
         [none] {""}
-       *[other] {""} { $at }
-    }
-ability-do-bring_in = в бой вступает { $unit }{ $side ->
+       *[other] {""} × { $count }
+    })
+ability-do-bring_in = появляется подкрепление{ $side ->
         [none] {""}
-       *[other] {""} за сторону { $side }
-    }
+       *[other] {""} стороны { $side }
+    } ({ $unit })
 ability-do-change_side = переходит на сторону { $value }
 ability-do-convert = переходит на сторону обладателя
 ability-do-teleport = оказывается { $value }
@@ -457,7 +635,7 @@ ability-do-push = сдвигается на { $value } { $direction ->
        *[other] { $direction }
     }{ $from ->
         [none] {""}
-       *[other] {""} (считая от места: { $from })
+       *[other] {""} (считая { $from })
     }{ $trample ->
         [none] {""}
        *[other] {""}, нанося урон { $trample } всем на своём пути
@@ -470,28 +648,34 @@ ability-do-terrain = местность{ $at ->
        *[other] {""} { $at }
     }{ $radius ->
         [none] {""}
-       *[other] {""} и в пределах { $radius }
+       *[other] {""} и в пределах { $radius } вокруг
     } меняется на { $value }
-ability-do-zone = возникает зона { $value }{ $side ->
+ability-do-zone =
+    { $at ->
         [none] {""}
-       *[other] {""} стороны { $side }
-    }{ $at ->
-        [none] {""}
-       *[other] {""} { $at }
+       *[other] { $at } {""}
     }{ $radius ->
         [none] {""}
-       *[other] {""} и в пределах { $radius }
+       *[other] и в пределах { $radius } вокруг {""}
+    }возникает зона { $value }{ $side ->
+        [none] {""}
+       *[other] {""} стороны { $side }
     }
-ability-do-status = получает свойство { $value }
+ability-do-status = свойство { $value }
 ability-do-remove = теряет свойство { $value }
-ability-do-counter = счётчик { $value }
+ability-do-counter = счётчик
 ability-do-use = применяет { $value }
-ability-do-immune = имеет иммунитет: { $value }
-ability-do-deals = наносит урон вида { $value }
+ability-do-immune = не поддаётся действию { $value }
+ability-do-deals = наносит урон вида «{ $value }»
+ability-do-deals-prose = наносит урон { $value-ablt }
 ability-do-cannot = не может { $value }
-ability-do-reroll = перебрасывает слабый бросок { $value }
-ability-do-say = в посте появляется текст: «{ $value }»
-ability-do-result = бой заканчивается с итогом { $value }
+ability-do-reroll = перебрасывает неудачный бросок { $value }
+ability-do-say = объявляется: «{ $value }»
+ability-do-result =
+    { $value ->
+        [draw] бой заканчивается вничью
+       *[other] бой заканчивается победой стороны «{ $value }»
+    }
 ability-do-entry = выполняется запись мастера
 ability-ban-move = двигаться
 ability-ban-attack = атаковать

@@ -23,6 +23,7 @@ story-stale-draft = После черновика что-то изменилос
 story-corrected = Мастер исправил этот ход, уже увидев черновик.
 story-resupplied = Мастер изменил введённые им кубики этого хода, уже увидев, к чему они ведут.
 story-house-rules = Домашние правила: { $rules }
+story-term-gm = решение мастера
 story-amended = Ход переигран
 story-before-amendment = До переигровки было так:
 story-waiting = Ход { $turn } приостановлен
