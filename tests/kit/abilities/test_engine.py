@@ -369,3 +369,17 @@ def test_a_system_can_say_who_answers_a_moment(monkeypatch):
     assert Battle(rules, BLOW, c="traits: x")["c"]["defence"] == 2
     monkeypatch.setattr(World, "party", lambda world, moment, subject: [subject, "c"])
     assert Battle(rules, BLOW, c="traits: x")["c"]["defence"] == 3
+
+
+def test_all_who_share_a_moment_remember_it(monkeypatch):
+    rules = "x: {when: round_end, if: {did: attacks}, do: {damage: 1}}"
+    assert Battle(rules, BLOW, c="traits: x")["c"]["hp"] == 10
+    monkeypatch.setattr(World, "party", lambda world, moment, subject: [subject, "c"])
+    assert Battle(rules, BLOW, c="traits: x")["c"]["hp"] == 9
+
+
+def test_a_system_can_keep_a_firing_from_those_who_see_the_piece(monkeypatch):
+    monkeypatch.setattr(World, "witnesses", lambda world, rule, id_: ("north",))
+    battle = Battle("x: {when: round_end, do: {defence: 1d3}}", "", a="traits: x")
+    assert (battle.fired("north"), battle.fired("south")) == (["x"], [])
+    assert events(battle.game, "rule_rolled", "south") == []

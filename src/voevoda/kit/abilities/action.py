@@ -86,9 +86,12 @@ def _ask_aim(ask: Ask, key: str, engine: Engine, holding: Holding) -> None:
 
         ask.pick(f"{key}.target", "ability-ask-target", offer, check, required=True)
         return
-    start = world.place(holding.holder)
+    start, fault = world.place(holding.holder), partial(ordered.place_fault, engine, holding)
+    if kind := engine.vocabulary.place_kind:
+        offer = offers.pieces(world.groups()[kind])
+        ask.pick(f"{key}.target", "ability-ask-place", offer, fault, required=True)
+        return
     if (places := world.places_within(start, rule.range)) is not None:
-        fault = partial(ordered.place_fault, engine, holding)
         ask.pick(f"{key}.at", "ability-ask-place", offers.cells(places), fault, required=True)
         return
     if engine.vocabulary.is_a_line:
@@ -134,8 +137,8 @@ def use_phrases(rules: AbilityRules, held: Sequence[str], anyone: Named) -> Iter
         en + " (on|at) {unit}",
         ru + " (на|по|к|против) {unit:accs}",
     )
-    if any(rules.book.abilities[key].target == "place" for key in held):
-        words = rules.vocabulary
+    words = rules.vocabulary
+    if not words.place_kind and any(rules.book.abilities[key].target == "place" for key in held):
         place = (
             Number("cell", whole=False) if words.is_a_line else Pair("cell", whole=words.has_cells)
         )

@@ -13,7 +13,7 @@ from voevoda.kit.abilities.state import BATTLE, EMPTY, Number, RuleState, Zone
 
 if TYPE_CHECKING:
     from voevoda.kit.abilities.house_rules import AbilityRules
-    from voevoda.kit.abilities.language.rule import Effect
+    from voevoda.kit.abilities.language.rule import Effect, Rule
 
 
 class World(ABC):
@@ -110,6 +110,10 @@ class World(ABC):
 
     def figures_audience(self, id_: str) -> Audience:
         """Those of them that know its figures."""
+        return self.audience(id_)
+
+    def witnesses(self, rule: "Rule", id_: str) -> Audience:
+        """Those of them that are told when this rule touches it. Its firing may betray a secret."""
         return self.audience(id_)
 
     # Their figures

@@ -106,10 +106,7 @@ def _fails(scope: Scope, id_: str, save: str) -> bool:
 
 
 def _did(scope: Scope, id_: str, moments: tuple[str, ...]) -> bool:
-    """What a side does, its pieces do."""
-    world = scope.world
-    own, its_sides = world.rule_state(id_), world.rule_state(world.side_of(id_) or id_)
-    return not set(moments).isdisjoint((*own.did, *its_sides.did))
+    return not set(moments).isdisjoint(scope.world.rule_state(id_).did)
 
 
 def _was_hurt(scope: Scope, id_: str, tags: tuple[str, ...]) -> bool:

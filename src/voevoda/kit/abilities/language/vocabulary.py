@@ -162,6 +162,7 @@ class Vocabulary:
     tags: tuple[Names, ...] = ()  # for `with`: how a blow is struck, and with what
     terrain: Names | None = None
     place: Any = None  # the type of a place on its map; None if it has no map
+    place_kind: PieceKind | None = None  # its places are the ids of these pieces
     has_cells: bool = False  # its places are pairs of whole numbers
     is_a_line: bool = False  # its places are single numbers
     distance: str = "ability-distance"  # the message for a `$distance`, as after "within"

@@ -280,7 +280,7 @@ class Engine:
         """Who sees a rule's dice for these pieces: nobody who doesn't know of the rule yet."""
         seen_by = None if None in scope.told else self.holdings.knowing(scope.holding)
         for id_ in filter(None, (scope.holding.holder, *ids)):
-            seen_by = both(seen_by, self.world.audience(id_))
+            seen_by = both(seen_by, self.world.witnesses(scope.rule, id_))
         return seen_by
 
     def show(self, scope: Scope, *targets: str) -> None:
@@ -395,7 +395,7 @@ class Engine:
             elif subject is None or any(trigger.watched for trigger in triggers):
                 holders = [i for i in holdings.pieces() if i == subject or world.is_present(i)]
             else:
-                holders = self._party(occasion.moment, subject)
+                holders = self.party(occasion.moment, subject)
             for id_ in holders:
                 if id_ not in held:
                     held[id_] = holdings.names(id_, with_fresh=occasion.moment != self._last_moment)
@@ -417,9 +417,9 @@ class Engine:
             return scope if includes(scope, trigger.watched, subject or "") else None
         if is_event or subject is None:
             return scope
-        return scope if holding.holder in self._party(occasion.moment, subject) else None
+        return scope if holding.holder in self.party(occasion.moment, subject) else None
 
-    def _party(self, moment: str, subject: str) -> list[str]:
+    def party(self, moment: str, subject: str) -> list[str]:
         """What a side does, its pieces do."""
         world = self.world
         if (party := world.party(moment, subject)) is not None:

@@ -158,8 +158,12 @@ class Holdings:
             self.changed.add(id_)
 
     def record(self, id_: str, deed: str) -> None:
-        if deed in self._book.deeds and deed not in (did := self._world.rule_state(id_).did):
-            self._world.keep(id_, did=tuple(sorted((*did, deed))))
+        """All who have the piece's moment for their own remember it."""
+        if deed not in self._book.deeds:
+            return
+        for doer in {id_, *self._engine.party(deed.partition(":")[0], id_)}:
+            if deed not in (did := self._world.rule_state(doer).did):
+                self._world.keep(doer, did=tuple(sorted((*did, deed))))
 
     def age(self) -> None:
         """A round has ended."""

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg
-from voevoda.kit.abilities.language.rule import ORDERED, Role
+from voevoda.kit.abilities.language.rule import ORDERED, Effect, Role
+from voevoda.kit.abilities.language.verbs import verbs_of
 from voevoda.kit.abilities.play import effects, events
 from voevoda.kit.abilities.play.scope import Holding
 from voevoda.kit.abilities.play.targets import includes
@@ -88,12 +89,12 @@ def perform(engine: "Engine", uses: Uses) -> None:
             continue
         busy.add(holding.holder)
         scope = engine.scope(holding)
-        scope.other, scope.place, scope.moment = use.target, use.at, ORDERED
+        scope.other, scope.place, scope.moment = use.target, _place(engine, holding, use), ORDERED
         if holding.rule.target == (Role("self"),):
             scope.other = holding.holder
         engine.show(scope, scope.other or scope.me)
         for name, amount in holding.rule.cost:
-            bearer = engine.bearer(holding.holder, name) or ""
+            bearer = _payer(engine, holding.holder, name)
             if engine.vocabulary.figures[name].kind == "stock":
                 effects.gain(holding, world, bearer, name, -amount)
             else:
@@ -108,15 +109,27 @@ def _obstacle(engine: "Engine", holding: Holding, busy: set[str]) -> Msg | None:
     if not engine.holdings.is_ready(holding):
         return Msg("ability-fault-spent", name=rule.title)
     for name, amount in rule.cost:
-        if (engine.scope(holding).figure(holding.holder, name) or 0) < amount:
+        if (engine.scope(holding).figure(_payer(engine, holding.holder, name), name) or 0) < amount:
             figure = engine.book.wording({}).figure(name)
             return Msg("ability-fault-cost", name=rule.title, figure=figure, amount=amount)
     return None
 
 
+def _payer(engine: "Engine", holder: str, figure: str) -> str:
+    """The first whom a change of the holder's figure would reach. Empty if there is none."""
+    effect = Effect(verbs_of(engine.vocabulary)[figure], None)
+    first = next(iter(engine.world.receivers(holder, effect)), "")
+    return engine.bearer(first, figure) or ""
+
+
+def _place(engine: "Engine", holding: Holding, use: Use) -> Any:
+    is_a_piece = holding.rule.target == "place" and engine.vocabulary.place_kind
+    return use.target if is_a_piece else use.at
+
+
 def _aim_fault(engine: "Engine", holding: Holding, use: Use) -> Fault | None:
     if holding.rule.target == "place":
-        return place_fault(engine, holding, use.at)
+        return place_fault(engine, holding, _place(engine, holding, use))
     if holding.rule.target in (None, (Role("self"),)):
         return None
     return target_fault(engine, holding, use.target or "")

@@ -34,6 +34,8 @@ def _aims(engine: Engine, holding: Holding) -> list[dict[str, Any]]:
     friends = [id_ for id_ in pieces if scope.relation(id_) == "friend"]
     if rule.target == "place":
         places = _places(engine, holding, enemies)
+        if engine.vocabulary.place_kind:
+            return [{"target": place} for place in places]
         return [{"at": place if engine.vocabulary.is_a_line else list(place)} for place in places]
     if "heal" in engine.vocabulary.can:  # the hurt first
         fighters = {id_ for id_ in friends if world.kind_of(id_) in engine.fighters}

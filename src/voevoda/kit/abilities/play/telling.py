@@ -1,6 +1,7 @@
 """Telling that a rule has fired, to those who see it, which ends its secrecy."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from voevoda.core.viewers import Audience, both
@@ -20,7 +21,7 @@ def show(scope: Scope, targets: Iterable[str], *, in_figures: bool = False) -> N
     world, rule, holder = scope.world, scope.rule, scope.holding.holder
     if (rule.is_built_in and rule.home == "carried") or None in scope.told:
         return
-    audience_of = world.figures_audience if in_figures else world.audience
+    audience_of = world.figures_audience if in_figures else partial(world.witnesses, rule)
     is_untold = _gives_a_secret(scope)
     groups: dict[Audience, list[str]] = {}
     for id_ in targets:
