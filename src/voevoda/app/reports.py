@@ -7,6 +7,7 @@ from voevoda.app.games import OpenGame
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.referee.effects import lasting_state
+from voevoda.referee.own_rules import lasting_rules
 from voevoda.referee.player_report import PlayerReport, build_report
 from voevoda.render.posts.document import Block
 from voevoda.render.posts.export import export
@@ -116,7 +117,7 @@ def survivors(game: OpenGame) -> tuple[dict[str, Any], bool]:
     keys = {
         "title": info.title,
         "language": info.language,
-        "house_rules": position.house_rules,
+        "house_rules": lasting_rules(position.house_rules, info.scenario),
     }
     scenario = {"rules": info.rules, **{k: value for k, value in keys.items() if value}, **left}
     return scenario, len(left["sides"]) < len(position.sides)

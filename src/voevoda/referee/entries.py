@@ -10,7 +10,6 @@ from pydantic import Field
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import faults_under, illegal, refuse_errors, require_known
-from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Seat, require_free_id
 from voevoda.core.schema import Id, Model, Name, parse_marked
@@ -27,6 +26,7 @@ from voevoda.referee.game_setup import seat_faults
 from voevoda.referee.own_rules import apply_ruling, refreshed
 from voevoda.referee.position import Applied, Effect, Position, build_system
 from voevoda.referee.rule_entries import entry_faults, with_due_entries
+from voevoda.referee.secret_rules import changed_rules, with_change_told
 from voevoda.storage.limits import require_bounded_numbers
 
 
@@ -142,7 +142,7 @@ class _ChangeRules(_Entry):
     house_rules: dict[str, Any] = Field(min_length=1)
 
     def apply(self, position: Position) -> Applied:
-        house_rules = overlay(position.house_rules, self.house_rules)
+        house_rules = changed_rules(position, self.house_rules)
         with faults_under("house_rules"):
             system = build_system(type(position.system), house_rules)
             refuse_errors(entry_faults(system))
@@ -151,7 +151,7 @@ class _ChangeRules(_Entry):
             with faults_under("house_rules"):
                 system.check_rules(state, since=position.system)
         after = replace(position, system=system, house_rules=house_rules, state=state)
-        return after, [events.RulesChanged(seen_by=None, changes=self.house_rules)]
+        return with_change_told(after, self.house_rules)
 
 
 class _DeclareResult(_Entry):

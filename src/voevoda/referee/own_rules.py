@@ -74,3 +74,13 @@ def refreshed(position: Position, dice: Dice) -> Applied:
         return position, ()
     change = position.system.refresh(position.state, dice)
     return replace(position, state=change.state), change.events
+
+
+def lasting_rules(house_rules: dict[str, Any], scenario: dict[str, Any]) -> dict[str, Any]:
+    """The house rules for the next battle, to which this one's own events don't belong."""
+    general = (scenario.get("house_rules") or {}).get("events") or ()
+    events = {
+        key: rule for key, rule in (house_rules.get("events") or {}).items() if key in general
+    }
+    rest = {key: value for key, value in house_rules.items() if key != "events"}
+    return rest | {"events": events} if events else rest

@@ -20,6 +20,7 @@ from voevoda.referee.orders import OrderStatus, statuses
 from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import CheckSeed, GameHead, Operation, SeedOrigin, TurnSeed, Undo
 from voevoda.referee.replays import other_commitments
+from voevoda.referee.secret_rules import hidden_rules, without_rules
 from voevoda.referee.turn_seeds import commitment
 
 
@@ -93,7 +94,8 @@ class PlayerReport:
     outcome: Outcome | None
     view: Any
     names: Names  # for naming the ids in the viewer's events; never shown as a list
-    house_rules: dict[str, Any]
+    house_rules: dict[str, Any]  # as typed, less the hidden rules
+    hidden_rules: frozenset[str]  # those in `system` that are secrets from the viewer
     turns: tuple[TurnReport, ...]
     next_commitment: str | None
     spare_commitment: str | None  # of the coming turn, if it is a replay with other orders
@@ -150,6 +152,7 @@ def build_report(
         earlier = [log.head(number) for number in range(log.start_turn, head.turn)] if whole else []
         coming = log.turn_seed(head.turn + (not is_draft))
         undos = tuple(u for u in log.undos() if viewer.is_gm or u.kind not in ("draft", "wait"))
+        hidden = hidden_rules(position, viewer)
         return PlayerReport(
             position.system,
             log.info.title,
@@ -162,7 +165,8 @@ def build_report(
             position.outcome,
             position.view(viewer, orders),
             position.names,
-            position.house_rules,
+            without_rules(position.house_rules, hidden),
+            hidden,
             tuple(map(builder.turn, (*earlier, head))),
             None if is_draft else commitment(coming.seed),
             None if is_draft else _spare_commitment(coming, is_coming=head.turn == now.turn),

@@ -15,9 +15,11 @@ from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.core.spelling import canonical
 from voevoda.kit.abilities.book import Book
 from voevoda.kit.abilities.checks import book_faults, marks_of
+from voevoda.kit.abilities.language.rule import Home
 from voevoda.kit.abilities.language.vocabulary import Vocabulary
 from voevoda.kit.abilities.state import Holder
 
+RULE_TABLES: dict[str, Home] = {"abilities": "ability", "events": "event"}
 MAX_RULES = 500  # in each table
 MAX_TRAITS = 50
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import Refusal, refuse_errors
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.story import Line
 from voevoda.core.system import Names, RulesT, ScenarioT, ViewT, frozen
 from voevoda.core.turns import Change, StateT
@@ -17,7 +17,7 @@ from voevoda.kit.abilities import checks
 from voevoda.kit.abilities.book import Book
 from voevoda.kit.abilities.house_rules import AbilityRules
 from voevoda.kit.abilities.language.records import read_rule
-from voevoda.kit.abilities.language.rule import RULING, Rule
+from voevoda.kit.abilities.language.rule import RULING, Home, Rule
 from voevoda.kit.abilities.language.sentence import sentence
 from voevoda.kit.abilities.play import events, secrets, standing
 from voevoda.kit.abilities.play.engine import Engine
@@ -148,8 +148,13 @@ class AbilitySystem(DeclaredSystem[RulesT, ScenarioT, StateT, ViewT, OrderT]):
             yield events.Worded(seen_by=one.seen_by, event=one, ready=line)
 
     def _explained(self, line: Line, fired: events.RuleFired, names: Mapping[str, str]) -> Line:
+        rule = self.read_stored(fired.rule, fired.definition, fired.home)
+        return replace(line, detail=self.sentence(rule, names)) if rule else line
+
+    def read_stored(self, key: str, data: Any, home: Home) -> Rule | None:
+        """A rule as it stood earlier in the game. None if it names a row that an undo took away."""
+        title = Term(self.book.vocabulary.ability_prefix, key) if home == "ability" else key
         try:
-            rule = read_rule(fired.rule, "", fired.definition, fired.home, self.book.reader())
-        except Refusal:  # it names a row that the game had before an undo
-            return line
-        return replace(line, detail=self.sentence(rule, names))
+            return read_rule(key, title, data, home, self.book.reader())
+        except Refusal:
+            return None

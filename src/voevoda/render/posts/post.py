@@ -16,8 +16,9 @@ from voevoda.referee.player_report import (
     build_report,
 )
 from voevoda.referee.records import Undo
+from voevoda.referee.secret_rules import with_whole_rules
 from voevoda.render.posts.document import Block, BlockWriter
-from voevoda.render.posts.story import event_lines, order_lines, rules_text
+from voevoda.render.posts.story import event_lines, house_rule_lines, order_lines
 
 
 def post(report: PlayerReport, language: str) -> list[Block]:
@@ -97,8 +98,8 @@ class _Post:
         if turn.narration:
             yield write.narration(turn.narration)
         if turn.turn == report.start_turn and report.house_rules:
-            rules = rules_text(report.system, report.house_rules, write.language)
-            lines = [Line(Msg("story-house-rules", rules=rules)), *lines]
+            typed, names = with_whole_rules(report.system, report.house_rules), report.names
+            lines = [*house_rule_lines(report.system, typed, names, write.language), *lines]
         elif turn.turn > report.start_turn and not lines:
             lines = [Line(Msg("story-nothing"))]
         yield from write.blocks([*self._lines(turn.before), *lines])

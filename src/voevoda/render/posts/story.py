@@ -10,6 +10,7 @@ from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import AnySystem, Names
 from voevoda.formats.files.localise import house_rules_in
+from voevoda.kit.abilities.house_rules import RULE_TABLES
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee import events as ev
 from voevoda.referee.orders import OrderStatus
@@ -20,7 +21,8 @@ def event_lines(
 ) -> Iterator[Line]:
     for is_referees, run in groupby(events, lambda event: isinstance(event, ev.REFEREE_EVENTS)):
         if is_referees:
-            yield from filter(None, (_referee_line(system, e, names, language) for e in run))
+            for event in run:
+                yield from _referee_lines(system, event, names, language)
         else:
             own = list(run)
             if isinstance(system, AbilitySystem):
@@ -28,16 +30,17 @@ def event_lines(
             yield from system.narrate(own, names)
 
 
-def _referee_line(system: AnySystem, event: Event, names: Names, language: str) -> Line | None:
+def _referee_lines(system: AnySystem, event: Event, names: Names, language: str) -> Iterator[Line]:
     """Three events hold values that only the system or the language can put into words."""
     if isinstance(event, ev.EffectLaid):
         change = joined((Term(f"{system.name}-stat", event.figure), signed(event.by)), " ")
-        return Line(event.sentence(names, change=change, turns=event.turns or 0))
-    if isinstance(event, ev.RulesChanged):
-        return Line(event.sentence(names, changes=rules_text(system, event.changes, language)))
-    if isinstance(event, ev.ValueSet):
-        return Line(event.sentence(names, old=as_typed(event.old), new=as_typed(event.new)))
-    return event.tell(names)
+        yield Line(event.sentence(names, change=change, turns=event.turns or 0))
+    elif isinstance(event, ev.RulesChanged):
+        yield from house_rule_lines(system, event.changes, names, language, are_new=True)
+    elif isinstance(event, ev.ValueSet):
+        yield Line(event.sentence(names, old=as_typed(event.old), new=as_typed(event.new)))
+    elif line := event.tell(names):
+        yield line
 
 
 def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names) -> Iterator[Line]:
@@ -59,8 +62,25 @@ def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names
             yield Line(Msg("story-orders-missing", seat=names[holder], actors=joined(missing)))
 
 
-def rules_text(system: AnySystem, rules: Any, language: str) -> str:
-    return as_typed(house_rules_in(language, type(system), rules))[1:-1]
+def house_rule_lines(
+    system: AnySystem, typed: dict[str, Any], names: Names, language: str, *, are_new: bool = False
+) -> Iterator[Line]:
+    """Options and tables as they were typed, and then each of the GM's own rules as a sentence."""
+    tables = RULE_TABLES if isinstance(system, AbilitySystem) else {}
+    if rest := {key: value for key, value in typed.items() if key not in tables}:
+        text = as_typed(house_rules_in(language, type(system), rest))[1:-1]
+        key = "story-rules-changed" if are_new else "story-house-rules"
+        yield Line(Msg(key, rules=text))
+    for table, home in tables.items():
+        assert isinstance(system, AbilitySystem)
+        for key, data in (typed.get(table) or {}).items():
+            if (rule := system.read_stored(key, data, home)) is None:
+                continue
+            if rule.steps:
+                message = "story-new-rule" if are_new else "story-rule"
+                yield Line(Msg(message, name=rule.title, rule=system.sentence(rule, names)))
+            elif are_new:
+                yield Line(Msg("story-rule-off", name=rule.title))
 
 
 def as_typed(value: Any) -> str:

@@ -1,5 +1,6 @@
 """A battle as one viewer knows its rules."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -58,3 +59,24 @@ def conceal(engine: "Engine", viewer: Viewer) -> Any:
     if book.secrets & book.always_on:
         engine.settle_figures()
     return world.state
+
+
+def hidden_from(engine: "Engine", viewer: Viewer) -> frozenset[str]:
+    """The secret rules that the viewer knows of on no piece, and in no zone."""
+    world, book, holdings = engine.world, engine.book, engine.holdings
+    battle = world.rule_state(BATTLE)
+    seen = [id_ for id_ in holdings.pieces() if viewer.among(world.figures_audience(id_))]
+    held = [holding for id_ in seen for holding in holdings.of(id_) if holding.zone is None]
+    for at, zone in enumerate(battle.zones):
+        if rule := book.find(zone.ability):
+            held.append(Holding(rule, BATTLE, at))
+    known = {holding.rule.key for holding in held if viewer.among(holdings.knowing(holding))}
+    return book.secrets.difference(known, battle.shown)
+
+
+def hide_again(engine: "Engine", keys: Collection[str]) -> None:
+    """What was seen of a secret rule says nothing of what the GM has since made of it."""
+    world = engine.world
+    for id_ in (*engine.holdings.pieces(), BATTLE):
+        if shown := world.rule_state(id_).shown:
+            world.keep(id_, shown=tuple(key for key in shown if key not in keys))

@@ -50,7 +50,10 @@ story-effect =
        *[other] for { $turns } turns
     }.
 story-effect-lifted = { $name } — { $target }: the effect ends.
-story-rules-changed = The house rules change: { $changes }.
+story-rules-changed = The house rules change: { $rules }.
+story-rule = { $name }: { $rule }
+story-new-rule = A new rule, { $name }: { $rule }
+story-rule-off = { $name } does nothing by itself now.
 story-declared = The GM declares the result. { $verdict }.
 story-edited = The GM edited the game. Reason: { $why }
 story-value-set = { $path }: { $old } → { $new }

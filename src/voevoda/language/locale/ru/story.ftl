@@ -51,7 +51,10 @@ story-effect =
        *[many] на { $turns } ходов
     }.
 story-effect-lifted = { $name } — { $target }: действие закончилось.
-story-rules-changed = Меняются домашние правила: { $changes }.
+story-rules-changed = Меняются домашние правила: { $rules }.
+story-rule = «{ $name }»: { $rule }
+story-new-rule = Новое правило «{ $name }»: { $rule }
+story-rule-off = «{ $name }» теперь ничего не делает.
 story-declared = Мастер объявляет итог. { $verdict }.
 story-edited = Мастер внёс правку. Причина: { $why }
 story-value-set = { $path }: { $old } → { $new }

@@ -1,0 +1,84 @@
+"""What players are told of the house rules themselves."""
+
+import json
+
+import pytest
+
+from tests.kit.abilities.battles import BLOW, Battle
+from tests.support import data, report, result
+from voevoda.referee.own_rules import lasting_rules
+
+SECRETS = """
+    hide: {name: Thick hide, secret: true, do: {defence: +1}},
+    pit: {name: Wolf pit, secret: true, when: moves, do: {damage: 3}},
+    zeal: {name: Zeal, do: {attack: +1}}"""
+MORE = """
+    events: {relief: {name: Relief, when: {round: 9}, do: {say: Horns sound}}},
+    house_rules: {
+        terrain: {forest: {abilities: [pit]}},
+        templates: {ogre: {attack: 3, defence: 3, hp: 9, mobility: 2, traits: [hide, zeal]}},
+    }"""
+TRACES = ("hide", "pit", "elief", "Horns")
+
+
+def told(battle, viewer):
+    game = battle.game
+    posts = [report(game, viewer, language) for language in ("en", "ru")]
+    return json.dumps([result(game, viewer), posts], ensure_ascii=False)
+
+
+def traces(battle, viewer):
+    return [word for word in TRACES if word in told(battle, viewer)]
+
+
+@pytest.fixture
+def battle():
+    return Battle(SECRETS, more=MORE, b="traits: [hide]")
+
+
+def test_each_viewer_is_told_only_the_rules_that_he_knows(battle):
+    assert traces(battle, "gm") == list(TRACES)
+    assert traces(battle, "south") == ["hide"]
+    assert traces(battle, "north") == traces(battle, "public") == []
+    rules = result(battle.game, "public")["house_rules"]
+    assert rules["templates"]["ogre"]["traits"] == ["zeal"]
+    assert "terrain" not in rules
+
+
+def test_a_rule_that_was_seen_to_act_is_no_secret():
+    assert traces(Battle(SECRETS, BLOW, more=MORE, b="traits: [hide]"), "public") == ["hide"]
+
+
+def test_the_first_post_gives_rules_as_sentences(battle):
+    post = report(battle.game, "public")
+    assert "Zeal: " in post
+    assert "abilities" not in post
+
+
+def test_only_the_gm_is_told_the_secret_part_of_a_change(battle):
+    change = """{house_rules: {retaliation: true, abilities: {zeal: {uses: null}, hide: null},
+        events: {flood: {name: Flood, when: {round: 5}, do: {say: The dam breaks}}}}}"""
+    battle.game.enter(data(change))
+    battle.game.turn()
+    public, own = (report(battle.game, viewer) for viewer in ("public", "gm"))
+    assert "A new rule, Zeal: " in public
+    assert "retaliation: true" in public
+    assert "A new rule, Flood: " in own
+    assert "lood" not in told(battle, "public")
+    assert traces(battle, "public") == []
+
+
+def test_a_secret_rule_that_the_gm_rewrites_is_a_secret_again():
+    battle = Battle(more="events: {omen: {when: round_start, do: {say: Crows gather}}}")
+    battle.game.turn()
+    assert "omen" in result(battle.game, "public")["house_rules"]["events"]
+    rewritten = "{house_rules: {events: {omen: {when: {round: 9}, do: {say: A dragon lands}}}}}"
+    battle.game.enter(data(rewritten))
+    assert "dragon" not in told(battle, "public")
+
+
+def test_a_battle_s_own_events_do_not_pass_to_the_next():
+    rain, relief = ({"when": {"round": 2}, "do": {"say": word}} for word in ("Rain", "Relief"))
+    scenario = {"house_rules": {"events": {"rain": rain}}, "events": {"relief": relief}}
+    in_force = {"retaliation": False, "events": {"rain": rain, "relief": relief}}
+    assert lasting_rules(in_force, scenario) == {"retaliation": False, "events": {"rain": rain}}
