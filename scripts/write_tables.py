@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from voevoda.referee.position import build_system
-from voevoda.registry import system_class, system_names
+from voevoda.app import rulebooks
+from voevoda.registry import system_names
 from voevoda.render.posts.dialects import MARKUPS
 from voevoda.render.posts.document import Block, Heading
-from voevoda.render.posts.rulebook import rules_page
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 MARK = "<!-- The rest is written by scripts/write_tables.py -->"
@@ -26,7 +25,7 @@ def pages() -> Iterator[tuple[Path, str]]:
 
 
 def _tables(name: str, language: str) -> str:
-    _, *blocks = rules_page(build_system(system_class(name), {}), language)
+    _, *blocks = rulebooks.of_system(name).blocks(language)
     lowered: list[Block] = [Heading(b.text, 3) if isinstance(b, Heading) else b for b in blocks]
     return MARKUPS["markdown"].text([Heading(_TITLES[language], 2), *lowered], language)
 

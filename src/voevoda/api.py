@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from voevoda.app import bots, reports, scenarios, turns
+from voevoda.app import bots, reports, rulebooks, scenarios, turns
 from voevoda.app import dice as forum_dice
 from voevoda.app import entries as gm_entries
 from voevoda.app import odds as app_odds
@@ -26,7 +26,7 @@ from voevoda.odds.subjects import Subject
 from voevoda.registry import system_names
 from voevoda.render.posts.dialects import MARKUPS, render
 
-__all__ = ["Game", "Refusal", "example", "explain", "odds", "roll", "systems", "verify"]
+__all__ = ["Game", "Refusal", "example", "explain", "odds", "roll", "rules", "systems", "verify"]
 
 
 class Game:
@@ -133,6 +133,19 @@ def systems() -> list[str]:
 def example(system: str, name: str | None = None, language: str = "en") -> str:
     """A bundled scenario or pack, as YAML text."""
     return bundled_text(system, name, _one_of(LANGUAGES, language))
+
+
+def rules(
+    subject: Game | Path | str | Mapping[str, Any], viewer: str = "public", language: str = "en"
+) -> dict[str, Any]:
+    """What `voevoda rules --format json` prints of a system, a scenario or a game."""
+    if isinstance(subject, Game):
+        rulebook = rulebooks.of_game(subject._game, viewer)
+    elif isinstance(subject, str) and ":" not in subject:
+        rulebook = rulebooks.of_system(subject)
+    else:
+        rulebook = rulebooks.of_scenario(*_read(subject), viewer)
+    return rulebook.data(_one_of(LANGUAGES, language))
 
 
 def roll(expression: str, seed: int | None = None) -> int:

@@ -25,7 +25,7 @@ from voevoda.registry import system_class
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.posts.dialects import render
 from voevoda.render.posts.post import post
-from voevoda.render.posts.rulebook import rules_page
+from voevoda.render.posts.rulebook import Rulebook
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -70,5 +70,5 @@ def test_orders_and_choices_are_worded(system, name, language):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_option_and_table_is_listed(system, language):
     kind = system_class(system)
-    [page] = render(rules_page(build_system(kind, {}), language), "dm", language)
+    [page] = render(Rulebook(build_system(kind, {})).blocks(language), "dm", language)
     assert all(name in page for name in kind.rules_type.model_fields)

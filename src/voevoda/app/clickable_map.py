@@ -10,6 +10,7 @@ from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.svg import scene_corner
 from voevoda.render.posts.document import Block, BlockWriter
+from voevoda.render.posts.forces import summary
 
 
 @dataclass(frozen=True)
@@ -50,5 +51,5 @@ def clickable_map_of(
 def forces_of(game: OpenGame, language: str) -> tuple[list[Block], list[FormOption]]:
     """The GM's tables of a scenario that is being built, and every id in it."""
     report = build_report(game.referee, "gm")
-    tables = BlockWriter(language).blocks(report.system.summarise(report.view))
+    tables = BlockWriter(language).blocks(summary(report))
     return list(tables), form_options(report.names)

@@ -38,12 +38,6 @@ class Report:
 
         return cards(self._report, language)
 
-    def rules(self, language: str) -> list[Block]:
-        """As this game plays them."""
-        from voevoda.render.posts.rulebook import rules_page
-
-        return rules_page(self._report.system, language)
-
     def phrases(self, language: str) -> list[Block]:
         from voevoda.render.posts.phrases import phrases_page
 

@@ -197,7 +197,7 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
     "campaign edit": ("campaigns", (LEDGER, *EDIT)),
     "campaign undo": ("campaigns", (LEDGER, WHY)),
     "roll": ("roll", (Argument("expression", value="EXPR", count="+"), SEED)),
-    "rules": ("reference", (SYSTEM, FORMAT, OUTPUT)),
+    "rules": ("rules", (Argument("rules_of", value="SYSTEM|SCENARIO|GAME"), *REPORT)),
     "words": ("phrases", (SYSTEM, FORMAT, OUTPUT)),
     "roster": (
         "rosters",

@@ -10,7 +10,9 @@ from voevoda.core.events import Event
 from voevoda.core.faults import Fault, Refusal, faults_under, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import Scenario
+from voevoda.core.viewers import Viewer
 from voevoda.kit.abilities.house_rules import AbilityScenario, Ruling
+from voevoda.kit.abilities.in_force import InForce
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee.position import Applied, Position
 
@@ -74,6 +76,12 @@ def refreshed(position: Position, dice: Dice) -> Applied:
         return position, ()
     change = position.system.refresh(position.state, dice)
     return replace(position, state=change.state), change.events
+
+
+def rules_in_force(position: Position, viewer: Viewer) -> InForce:
+    if not isinstance(position.system, AbilitySystem):
+        return {}
+    return position.system.in_force(position.state, viewer, position.names)
 
 
 def lasting_rules(house_rules: dict[str, Any], scenario: dict[str, Any]) -> dict[str, Any]:

@@ -11,12 +11,14 @@ from voevoda.core.messages import Msg, Text
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.turns import Outcome, Reveal
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.in_force import InForce
 from voevoda.referee.carry_over import entered_together
 from voevoda.referee.checks.event import CheckMade
 from voevoda.referee.events import REFEREE_EVENTS, verdict_text
 from voevoda.referee.game import Game
 from voevoda.referee.game_log import GameLog
 from voevoda.referee.orders import OrderStatus, statuses
+from voevoda.referee.own_rules import rules_in_force
 from voevoda.referee.position import Position, load_orders
 from voevoda.referee.records import CheckSeed, GameHead, Operation, SeedOrigin, TurnSeed, Undo
 from voevoda.referee.replays import other_commitments
@@ -96,6 +98,7 @@ class PlayerReport:
     names: Names  # for naming the ids in the viewer's events; never shown as a list
     house_rules: dict[str, Any]  # as typed, less the hidden rules
     hidden_rules: frozenset[str]  # those in `system` that are secrets from the viewer
+    in_force: InForce
     turns: tuple[TurnReport, ...]
     next_commitment: str | None
     spare_commitment: str | None  # of the coming turn, if it is a replay with other orders
@@ -167,6 +170,7 @@ def build_report(
             position.names,
             without_rules(position.house_rules, hidden),
             hidden,
+            rules_in_force(position, viewer),
             tuple(map(builder.turn, (*earlier, head))),
             None if is_draft else commitment(coming.seed),
             None if is_draft else _spare_commitment(coming, is_coming=head.turn == now.turn),

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.story import Line, Table
 from voevoda.referee.player_report import PlayerReport
+from voevoda.render.posts import forces
 from voevoda.render.posts.document import BlockWriter
 
 
@@ -33,7 +34,7 @@ _BLANKS = ("", "—", "?")
 
 def roster_sheets(report: PlayerReport, write: BlockWriter) -> list[Sheet]:
     """The tables of the post. Those with the same columns, one to a side, become one."""
-    summary = list(report.system.summarise(report.view))
+    summary = list(forces.summary(report))
     alike: dict[tuple[Text, ...], list[Table]] = {}
     for table in (part for part in summary if isinstance(part, Table)):
         alike.setdefault(table.columns, []).append(table)

@@ -1,14 +1,13 @@
-"""What comes with a system: its scenarios, its packs and its rules."""
+"""What comes with a system: its scenarios and its packs."""
 
 from argparse import Namespace
 
-from voevoda.app.systems import bundled_text, load_system
-from voevoda.cli.output import write_report, write_text
+from voevoda.app.systems import bundled_text
+from voevoda.cli.output import write_text
 from voevoda.cli.terminal import Terminal
 from voevoda.core.messages import Msg
 from voevoda.formats.packs.bundled import pack_titles
 from voevoda.registry import system_class
-from voevoda.render.posts.rulebook import rules_data, rules_page
 
 
 def run_example(terminal: Terminal, args: Namespace) -> None:
@@ -20,10 +19,3 @@ def run_example(terminal: Terminal, args: Namespace) -> None:
         if titles := pack_titles([args.system], terminal.language):
             names = ", ".join(f"{name} ({title})" for name, title in titles.items())
             terminal.hint(Msg("cli-bundled-packs", system=args.system, names=names))
-
-
-def run_rules(terminal: Terminal, args: Namespace) -> None:
-    system, language = load_system(args.system), terminal.language
-    write_report(
-        terminal, args, lambda: rules_page(system, language), lambda: rules_data(system, language)
-    )

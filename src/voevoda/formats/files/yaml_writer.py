@@ -19,10 +19,21 @@ _TAG = "tag:yaml.org,2002:"
 
 def to_yaml(data: Any) -> str:
     """`parse_yaml` reads the text back as the same data."""
+    return _written(_node(data, is_root=True))
+
+
+def to_yaml_line(row: dict[str, Any]) -> str:
+    """A mapping of one key, on one line."""
+    root = _node(row, is_root=True)
+    root.value[0][1].flow_style = True  # all that is inside brackets follows suit
+    return _written(root).removesuffix("\n")
+
+
+def _written(root: Node) -> str:
     writer = YAML(typ="safe", pure=True)
     writer.allow_unicode, writer.width = True, 1 << 30
     writer.indent(mapping=2, sequence=4, offset=2)
-    writer.serialize(_node(data, is_root=True), text := io.StringIO())
+    writer.serialize(root, text := io.StringIO())
     written = text.getvalue().removesuffix("\n...\n").removesuffix("\n") + "\n"
     return "".join(f"\\U{ord(c):08x}" if _needs_escape(c) else c for c in written)
 

@@ -16,6 +16,7 @@ from voevoda.core.viewers import Viewer
 from voevoda.kit.abilities import checks
 from voevoda.kit.abilities.book import Book
 from voevoda.kit.abilities.house_rules import AbilityRules
+from voevoda.kit.abilities.in_force import InForce, in_force
 from voevoda.kit.abilities.language.records import read_rule
 from voevoda.kit.abilities.language.rule import RULING, Home, Rule
 from voevoda.kit.abilities.language.sentence import sentence
@@ -132,19 +133,26 @@ class AbilitySystem(DeclaredSystem[RulesT, ScenarioT, StateT, ViewT, OrderT]):
             standing.write(engine, id_, ())
         return engine.world.state
 
+    def in_force(self, state: Any, viewer: Viewer, names: Mapping[str, str]) -> InForce:
+        return in_force(self.engine(state, NO_DICE), viewer, self.book.wording(names))
+
     def sentence(self, rule: Rule, names: Mapping[str, str]) -> Text:
         return sentence(rule, self.book.wording(names))
 
     def worded(self, seen: Sequence[Event], names: Mapping[str, str]) -> Iterator[Event]:
-        """The events for `narrate`, with the rules' own put into words."""
-        wording = self.book.wording(names)
+        """The events for `narrate`, with the rules' own in words. A sentence is told once."""
+        wording, explained = self.book.wording(names), dict[str, Any]()
         for one in seen:
             if not isinstance(one, events.RuleEvent):
                 yield one
                 continue
             line = one.line(wording)
-            if line and isinstance(one, events.RuleFired):
-                line = self._explained(line, one, names)
+            if (
+                line
+                and isinstance(one, events.RuleFired)
+                and explained.get(one.rule) != one.definition
+            ):
+                line, explained[one.rule] = self._explained(line, one, names), one.definition
             yield events.Worded(seen_by=one.seen_by, event=one, ready=line)
 
     def _explained(self, line: Line, fired: events.RuleFired, names: Mapping[str, str]) -> Line:

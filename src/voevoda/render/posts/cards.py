@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
-from voevoda.core.story import Line, Table
+from voevoda.core.messages import Msg
+from voevoda.core.story import Line, Table, called
+from voevoda.kit.abilities.in_force import item_text
+from voevoda.kit.abilities.state import BATTLE
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.player_report import PlayerReport
 from voevoda.render.posts.document import Block, BlockWriter, Heading, TableBlock
+from voevoda.render.posts.forces import sentence_of, summary
 from voevoda.render.posts.story import event_lines
 
 
@@ -27,9 +31,23 @@ def _fights(report: PlayerReport, write: BlockWriter) -> Iterator[list[Block]]:
 
 
 def _forces(report: PlayerReport, write: BlockWriter) -> Iterator[list[Block]]:
-    tables = (part for part in report.system.summarise(report.view) if isinstance(part, Table))
-    for table in tables:
+    """Whoever holds rules, and has no row, gets a card for those alone."""
+    holders = {id_: report.names.get(id_, id_) for id_ in report.in_force if id_ != BATTLE}
+    by_label = {write(name): id_ for id_, name in holders.items()}
+    by_label |= {write(called(id_, name)): id_ for id_, name in holders.items()}
+    for table in (part for part in summary(report) if isinstance(part, Table)):
         columns = [write(column) for column in table.columns[1:]]
         for name, *cells in table.rows:
             rows = tuple(row for row in zip(columns, map(write, cells), strict=True) if row[1])
-            yield [Heading(write(name), 2), TableBlock(write(table.title), ("", ""), rows)]
+            id_ = by_label.get(write(name), BATTLE)
+            rules = _rules(report, id_, write) if holders.pop(id_, None) else ()
+            yield [Heading(write(name), 2), TableBlock(write(table.title), ("", ""), rows), *rules]
+    for id_, name in holders.items():
+        yield [write.heading(name, 2), *_rules(report, id_, write)]
+
+
+def _rules(report: PlayerReport, id_: str, write: BlockWriter) -> Iterator[Block]:
+    return write.blocks(
+        Line(Msg("ability-sentence", text=item_text(item)), sentence_of(report, item.rule))
+        for item in report.in_force[id_]
+    )

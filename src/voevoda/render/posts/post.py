@@ -18,6 +18,7 @@ from voevoda.referee.player_report import (
 from voevoda.referee.records import Undo
 from voevoda.referee.secret_rules import with_whole_rules
 from voevoda.render.posts.document import Block, BlockWriter
+from voevoda.render.posts.forces import rules_in_force, summary
 from voevoda.render.posts.story import event_lines, house_rule_lines, order_lines
 
 
@@ -84,7 +85,9 @@ class _Post:
             yield write.heading(report.verdict, 2)
         elif not report.is_start or (report.coming and report.coming.waiting):
             yield write.heading(Msg("story-position"), 2)
-        yield from write.blocks(report.system.summarise(report.view))
+        yield from write.blocks(summary(report))
+        if report.outcome is None:
+            yield from rules_in_force(report, write)
         if report.coming:
             yield from self._coming(report.coming)
         yield write.small_print(Msg("story-proof"), self._proof())

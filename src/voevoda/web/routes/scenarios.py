@@ -7,10 +7,10 @@ from anyio import to_thread
 from fastapi import APIRouter
 from pydantic import Field
 
-from voevoda.app import scenarios
+from voevoda.app import rulebooks, scenarios
 from voevoda.app.clickable_map import ClickableMap, clickable_map_of, forces_of
 from voevoda.app.schema_forms import FormOption, form_options, suggest_packs
-from voevoda.app.systems import load_system, rules_with_packs
+from voevoda.app.systems import rules_with_packs
 from voevoda.core.faults import warning
 from voevoda.core.messages import Msg, Term
 from voevoda.formats.files.examples import example_text
@@ -22,7 +22,6 @@ from voevoda.formats.rosters.convert import read_roster
 from voevoda.formats.rosters.places import roster_places
 from voevoda.registry import system_class, system_names
 from voevoda.render.posts.document import BlockWriter
-from voevoda.render.posts.rulebook import rules_data
 from voevoda.web import jobs
 from voevoda.web.routes.access import Gm
 from voevoda.web.routes.bodies import (
@@ -132,7 +131,7 @@ def system_details(caller: Gm, system: str) -> SystemDetails:
     return SystemDetails(
         BlockWriter(caller.language)(Msg(f"{kind.name}-title")),
         form,
-        rules_data(load_system(system), caller.language),
+        rulebooks.of_system(system).data(caller.language),
         list(kind.places),
         [".".join(path) for path in roster_places(kind)],
     )

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
-from voevoda.app import reports
+from voevoda.app import reports, rulebooks
 from voevoda.app.board import Board, board_of, page_contents
 from voevoda.app.clickable_map import ClickableMap, clickable_map_of
 from voevoda.core.faults import Refusal
@@ -117,9 +117,11 @@ async def chronicle_file(caller: AnyLink, game: str, viewer: ViewerQuery = None)
 
 
 @router.get("/rules")
-def rules(caller: AnyLink, game: str) -> HtmlResponse:
+def rules(caller: AnyLink, game: str, viewer: ViewerQuery = None) -> HtmlResponse:
     """The rules as this game plays them."""
-    return html_response(_report(caller, game, "public", None).rules(caller.language))
+    with caller.reading(game) as opened:
+        rulebook = rulebooks.of_game(opened, caller.viewer(viewer))
+    return html_response(rulebook.blocks(caller.language))
 
 
 @router.post("/check")

@@ -302,7 +302,7 @@ class Chance(Shape):
 
 
 def dice_text(typed: str) -> str:
-    return typed.replace(">=", " ≥ ").replace("<=", " ≤ ")
+    return typed.removeprefix("+").replace(">=", " ≥ ").replace("<=", " ≤ ")
 
 
 class ByCounter(Shape):

@@ -86,12 +86,14 @@ class RuleRolled(RuleEvent):
         )
 
     def line(self, wording: Wording) -> Line:
-        result: Text = Msg("ability-drawn") if self.total is None else self.total
+        dice, faces = dice_text(self.dice), joined(joined(faces, "+") for faces in self.faces)
+        result, who = Msg("ability-drawn"), wording.name(self.target) or _NOBODY
+        detail: Text | None = Msg("ability-dice", dice=dice, faces=faces)
         if self.passed is not None:
             result = Msg("ability-chance-result", passed=yes_or_no(self.passed))
-        who = wording.name(self.target) or _NOBODY
-        faces = joined(joined(faces, "+") for faces in self.faces)
-        detail = Msg("ability-dice", dice=dice_text(self.dice), faces=faces)
+        elif self.total is not None:
+            result = Msg("ability-dice-total", dice=dice, total=self.total)
+            detail = None if self.faces == ((self.total,),) else detail
         return Line(self.say("ability-rolled", wording, who=who, result=result), detail)
 
 

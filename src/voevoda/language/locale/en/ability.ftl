@@ -301,11 +301,11 @@ ability-newcomer = a newcomer
 
 ability-harm = damage
 ability-round-number = the round's number
-ability-counter = counter “{ $name }”
+ability-counter = “{ $name }” counter
 ability-source-round = the round's number
 ability-source-harm = the damage
 ability-source-figure = the { $figure }
-ability-source-counter = the counter “{ $name }”
+ability-source-counter = the “{ $name }” counter
 ability-source-shared = { $what } of the battle
 ability-amount =
     { $size ->
@@ -585,6 +585,7 @@ ability-chance-result =
        *[no] the roll fails
     }
 ability-dice = { $dice }: rolled { $faces }
+ability-dice-total = { $dice } gives { $total }
 ability-rerolled = “{ $rule }”, { $who }: a roll of { $faces } is made again.
 ability-harmed = “{ $rule }”, { $who }: damage { $damage }.
 ability-changed = { $who }: { $figure } { $old } → { $new }.
@@ -612,9 +613,51 @@ ability-order-use = use “{ $name }”{ $aim ->
        *[other] {""} → { $aim }
     }
 
+## Cards
+
+ability-in-force = Rules in force
+ability-in-force-explained = What these rules do
+ability-card-line = { $who }: { $what }.
+ability-card-modifier = { $figure } { $by }
+ability-card-secret = secret
+ability-card-uses =
+    { $uses ->
+        [0] used up
+        [one] { $uses } use left
+       *[other] { $uses } uses left
+    }
+ability-card-rounds =
+    { $rounds ->
+        [0] until the round ends
+        [one] { $rounds } round left
+       *[other] { $rounds } rounds left
+    }
+ability-card-resting =
+    { $rounds ->
+        [0] resting until the round ends
+        [one] resting for { $rounds } more round
+       *[other] resting for { $rounds } more rounds
+    }
+ability-card-delayed =
+    { $rounds ->
+        [1] acts as the next round starts
+       *[other] acts in { $rounds } rounds
+    }
+ability-card-zone = a zone of “{ $rule }”{ $side ->
+        [none] {""}
+       *[other] , laid by { $side },
+    } at { $place }{ $radius ->
+        [none] {""}
+       *[other] {""} and within { $radius } of there
+    }
+
 ## The rules page
 
-ability-table-abilities = Rules that units, terrain and gear hold by name.
+ability-own-rules = The GM's own rules
+ability-listed = { CAPITALISED($name) }. { $rule }
+ability-listed-secret = { CAPITALISED($name) } (secret). { $rule }
+ability-listed-marks = Marks, which other rules ask for: { $names }.
+ability-table-abilities = Rules that units, terrain and gear hold by name. To change one, copy the line under it into this table of your house rules; to make a new one, give the copy another name.
 ability-table-events = Rules that have no holder. Each is the GM's secret until it acts.
 
 ## Faults

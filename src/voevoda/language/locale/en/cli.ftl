@@ -21,7 +21,7 @@ cli-command-verify = Check the dice of a game or of its public export.
 cli-command-play = Play a scenario's script in one go; without one, bots play.
 cli-command-odds = Work out the odds of a battle or of a roll.
 cli-command-roll = Roll dice outside any game.
-cli-command-rules = List a system's rulings, options and tables, with their origins.
+cli-command-rules = List the rules of a system, a scenario or a game: abilities, rulings, options and tables.
 
 ## Arguments
 
@@ -29,6 +29,7 @@ cli-argument-game = The game file.
 cli-argument-scenario = The scenario, a YAML file.
 cli-argument-system = A rule system, such as skirmish.
 cli-argument-example = Which of the bundled scenarios; the first by default. “example” takes a pack’s name too.
+cli-argument-rules_of = A rule system such as skirmish, a scenario, or a game file.
 cli-argument-seat = A side, a player, or gm.
 cli-argument-orders = A YAML file, or - for standard input.
 cli-argument-word = The player's word, which is mixed into the turn's dice.

@@ -701,6 +701,7 @@ ability-chance-result =
        *[no] бросок не удался
     }
 ability-dice = { $dice }: выпало { $faces }
+ability-dice-total = бросок { $dice } даёт { $total }
 ability-rerolled = «{ $rule }», { $who }: выпало { $faces }, бросок повторяется.
 ability-harmed = «{ $rule }», { $who }: урон { $damage }.
 ability-changed = { $who }: { $figure } { $old } → { $new }.
@@ -728,9 +729,56 @@ ability-order-use = применить «{ $name }»{ $aim ->
        *[other] {""} → { $aim }
     }
 
+## Cards
+
+ability-in-force = Способности и эффекты
+ability-in-force-explained = Как они действуют
+ability-card-line = { $who }: { $what }.
+ability-card-modifier = { $figure } { $by }
+ability-card-secret = тайно
+ability-card-uses =
+    { $uses ->
+        [0] исчерпано
+        [one] ещё { $uses } раз
+        [few] ещё { $uses } раза
+       *[many] ещё { $uses } раз
+    }
+ability-card-rounds =
+    { $rounds ->
+        [0] до конца раунда
+        [one] ещё { $rounds } раунд
+        [few] ещё { $rounds } раунда
+       *[many] ещё { $rounds } раундов
+    }
+ability-card-resting =
+    { $rounds ->
+        [0] перерыв до конца раунда
+        [one] перерыв { $rounds } раунд
+        [few] перерыв { $rounds } раунда
+       *[many] перерыв { $rounds } раундов
+    }
+ability-card-delayed =
+    { $rounds ->
+        [1] сработает в начале следующего раунда
+        [one] сработает через { $rounds } раунд
+        [few] сработает через { $rounds } раунда
+       *[many] сработает через { $rounds } раундов
+    }
+ability-card-zone = зона «{ $rule }»{ $side ->
+        [none] {""}
+       *[other] {""} стороны «{ $side }»
+    } в точке { $place }{ $radius ->
+        [none] {""}
+       *[other] {""} и в пределах { $radius } вокруг
+    }
+
 ## The rules page
 
-ability-table-abilities = Правила, которые по названию получают отряды, местность и снаряжение.
+ability-own-rules = Правила мастера
+ability-listed = { CAPITALISED($name) }. { $rule }
+ability-listed-secret = { CAPITALISED($name) } (тайное правило). { $rule }
+ability-listed-marks = Метки, на которые ссылаются другие правила: { $names }.
+ability-table-abilities = Правила, которые по названию получают отряды, местность и снаряжение. Чтобы изменить правило, скопируйте строку под ним в раздел «способности» домашних правил; чтобы сделать новое, дайте копии другое название.
 ability-table-events = Правила без обладателя. Каждое остаётся тайной мастера, пока не сработает.
 
 ## Faults

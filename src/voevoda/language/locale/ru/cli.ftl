@@ -21,7 +21,7 @@ cli-command-verify = Проверить кубики игры или её пуб
 cli-command-play = Сыграть ходы, записанные в сценарии; если их нет, играют боты.
 cli-command-odds = Посчитать шансы сражения или броска.
 cli-command-roll = Бросить кубики вне игры.
-cli-command-rules = Показать правила, настройки и таблицы системы и их происхождение.
+cli-command-rules = Показать правила системы, сценария или игры: способности, толкования, настройки и таблицы.
 
 ## Arguments
 
@@ -29,6 +29,7 @@ cli-argument-game = Файл игры.
 cli-argument-scenario = Сценарий, файл YAML.
 cli-argument-system = Система правил, например skirmish.
 cli-argument-example = Какой из готовых сценариев; по умолчанию первый. Команде «example» можно назвать и набор.
+cli-argument-rules_of = Система правил (например, skirmish), сценарий или файл игры.
 cli-argument-seat = Сторона, игрок или gm (мастер).
 cli-argument-orders = Файл YAML или «-» для стандартного ввода.
 cli-argument-word = Слово игрока, которое подмешивается в кубики хода.

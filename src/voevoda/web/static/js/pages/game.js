@@ -111,7 +111,7 @@ function Panel({ tab, game, composer, setTab }) {
     <${Post} html=${board.html} />
     ${me.role === "player" && html`<${Amendments} game=${game} />`}
     <${Fold} title=${t("downloads")}><${Downloads} game=${game} /><//>
-    <${Fold} title=${t("rules-of", { rules: board.rules_title })}><${Report} load=${() => get(`${path}/rules`)} /><//>`;
+    <${Fold} title=${t("rules-of", { rules: board.rules_title })}><${Report} key=${board.viewer.id} load=${() => get(`${path}/rules`, { as: game.query.as })} /><//>`;
 }
 
 function Viewers({ game, look }) {
