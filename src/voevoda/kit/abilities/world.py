@@ -100,6 +100,10 @@ class World(ABC):
         """Those whose rules take this piece's moment for their own, if not the usual ones."""
         return None
 
+    def watched_as(self, subject: str) -> Iterable[str]:
+        """Those whom a rule may watch to hear this piece's moments: say a side's units too."""
+        return (subject,)
+
     def commanded_by(self, actor: str) -> list[str]:
         """The pieces whose abilities are ordered through this actor."""
         return [actor]

@@ -126,7 +126,9 @@ def read_rule(key: str, title: Text, data: Any, home: Home, reader: Reader) -> R
     to = slot("to", reader)
     reader = reader.having("piece") if to or "self" in reader.given else reader
     watches = home == "ability" and any(trigger.watched for trigger in triggers)
-    steps = Steps(not triggers, to, "for" in typed, "other" if watches else "self")
+    moments = [reader.vocabulary.moments.get(trigger.moment) for trigger in triggers]
+    is_brief = bool(moments) and all(moment and moment.is_brief for moment in moments)
+    steps = Steps(not triggers, to, "for" in typed, "other" if watches else "self", is_brief)
     name = slot("name", reader)
     rule = Rule(
         key=key,

@@ -28,6 +28,7 @@ class Steps(Shape):
     has_duration: bool = False
     # The role that stands for the subject of the moment: `other` if the holder only watches.
     subject: str = "self"
+    is_brief: bool = False  # as all its moments are
 
     def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
         verbs = verbs_of(vocabulary)
@@ -44,11 +45,11 @@ class Steps(Shape):
         raise NotImplementedError  # `sentence` words them, as they take the rule's subject
 
     def _step(self, data: Any, reader: Reader) -> Step:
-        verbs = verbs_of(reader.vocabulary)
+        verbs, figures = verbs_of(reader.vocabulary), reader.vocabulary.figures
         if not isinstance(data, dict):
             data = {reader.word(data, self.words(reader.vocabulary)): True}
         for key in data:
-            figure = reader.vocabulary.figures.get(key)
+            figure = figures.get(key)
             if figure and figure.kind == "reading":
                 reader.under(key).refuse(illegal(Msg("ability-fault-reading", name=key)))
         typed = reader.mapping(data, self.keys(reader.vocabulary))
@@ -71,6 +72,9 @@ class Steps(Shape):
             self.is_always_on or not any(e.word.lasts for e in effects)
         ):
             reader.under("for").refuse(illegal(Msg("ability-fault-duration")))
+        modifies = any(e.word.lasts and e.word.argument in figures for e in effects)
+        if self.is_brief and modifies and not self.has_duration and step.rounds is None:
+            step = replace(step, rounds=0)
         return replace(step, effects=effects)
 
     def _effect(

@@ -71,6 +71,7 @@ class Moment:
     values: Mapping[str, Party] = field(default_factory=dict)
     is_final: bool = False  # it comes to a piece only once, so no loop can run through it
     is_in_round: bool = True
+    is_brief: bool = False  # a modifier that is laid then, with no `for`, ends with the round
 
 
 @dataclass(frozen=True)

@@ -243,6 +243,15 @@ class Engine:
                 if bonus.figure in figures:
                     self.disclose(id_, bonus.rule, openly=openly)
 
+    def disclose_to_owner(self, id_: str, *figures: str) -> None:
+        """For a sum that only the piece's side sees, in which its own secrets stay secret."""
+        side = self.world.side_of(id_)
+        for bonus in self.world.rule_state(id_).bonuses if self.book.secrets else ():
+            holding = self._settled.sources.get((id_, bonus.rule))
+            knowing = holding and self.holdings.knowing(holding)
+            if bonus.figure in figures and knowing is not None and side not in knowing:
+                self.disclose(id_, bonus.rule, openly=True)
+
     # For the words of rules
 
     @property
@@ -414,7 +423,8 @@ class Engine:
         if trigger.rounds and not measures.is_within(scope, self.round, trigger.rounds):
             return None
         if trigger.watched:
-            return scope if includes(scope, trigger.watched, subject or "") else None
+            watched = self.world.watched_as(subject or "")
+            return scope if any(includes(scope, trigger.watched, i) for i in watched) else None
         if is_event or subject is None:
             return scope
         return scope if holding.holder in self.party(occasion.moment, subject) else None
