@@ -383,3 +383,9 @@ def test_a_system_can_keep_a_firing_from_those_who_see_the_piece(monkeypatch):
     battle = Battle("x: {when: round_end, do: {defence: 1d3}}", "", a="traits: x")
     assert (battle.fired("north"), battle.fired("south")) == (["x"], [])
     assert events(battle.game, "rule_rolled", "south") == []
+
+
+def test_a_ruling_can_give_a_reroll_that_no_rule_does():
+    turn = "{orders: {north: {a: {attack: b}}}, dice: {a.attack: [1, 6], b.defence: [1]}}"
+    battle = Battle("", turn, more="in_force: [{to: a, do: {reroll: attack}}]")
+    assert battle["b"]["hp"] == 5

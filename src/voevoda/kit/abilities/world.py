@@ -64,6 +64,14 @@ class World(ABC):
         piece = self.piece(id_)
         return piece is not None and getattr(piece, "status", "active") == "active"
 
+    def is_awake(self, id_: str) -> bool:
+        """Whether its own rules work. Others' still touch one who is present, but unconscious."""
+        return self.is_present(id_)
+
+    def can_be_aimed_at(self, id_: str) -> bool:
+        """By an ability that is ordered."""
+        return self.is_present(id_)
+
     def side_of(self, id_: str) -> str | None:
         return id_ if id_ in self.state.sides else getattr(self.piece(id_), "side", None)
 

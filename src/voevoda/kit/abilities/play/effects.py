@@ -5,7 +5,7 @@ from itertools import count as numbers
 from typing import Any
 
 from voevoda.core.limits import MAX_UNITS
-from voevoda.kit.abilities.language.rule import Modifier
+from voevoda.kit.abilities.language.rule import CARRIED, Modifier
 from voevoda.kit.abilities.play import events, measures
 from voevoda.kit.abilities.play.scope import Act, Holding
 from voevoda.kit.abilities.play.targets import locate
@@ -136,7 +136,8 @@ def damage(act: Act) -> None:
 
 def _harm(act: Act, target: str, amount: int, kind: str | None, source: str | None) -> None:
     engine, world = act.scope.engine, act.world
-    taken, terms = engine.harm(source, target, amount, [kind] if kind else [], is_a_blow=False)
+    tags = [*filter(None, [kind]), *(act.scope.tags if act.scope.moment == CARRIED else ())]
+    taken, terms = engine.harm(source, target, amount, tags, is_a_blow=False)
     if terms:
         seen_by, rule = world.audience(target), events.named(act.scope.rule)
         world.events.append(

@@ -14,7 +14,7 @@ from voevoda.kit.abilities.language.moments import HARM
 from voevoda.kit.abilities.language.rule import CARRIED, Rule, Trigger
 from voevoda.kit.abilities.play import delays, effects, measures, ordered, standing, telling
 from voevoda.kit.abilities.play.holdings import Holdings
-from voevoda.kit.abilities.play.rerolls import Rerolling
+from voevoda.kit.abilities.play.rerolls import Rerolling, is_any_reroll_given
 from voevoda.kit.abilities.play.scope import Holding, Scope
 from voevoda.kit.abilities.play.steps import acts, perform_steps, rule_targets, step_targets
 from voevoda.kit.abilities.play.targets import includes
@@ -58,7 +58,8 @@ class Engine:
         self.is_on = self.book.is_in_play(world)
         self.round: int = world.round
         # The system rolls these, and not the world's own.
-        self.dice: Dice = Rerolling(self, world.dice) if self.book.has_rerolls else world.dice
+        has_rerolls = self.book.has_rerolls or (self.is_on and is_any_reroll_given(world))
+        self.dice: Dice = Rerolling(self, world.dice) if has_rerolls else world.dice
         self.holdings = Holdings(self)
         self.last_places: dict[str, Any] = {}  # of those who have left the map in this turn
         self._is_mid_round, self._is_running = world.is_mid_round, False
@@ -182,11 +183,15 @@ class Engine:
         tags: Iterable[str] = (),
         *,
         is_a_blow: bool = True,
+        is_a_spell: bool = False,
     ) -> tuple[int, RuleTerms]:
-        """The damage that is taken after immunities, `hits` and `hurt`, and their terms."""
+        """The damage that is taken after immunities, `hits` and `hurt`, and their terms.
+
+        A spell `hits` as a blow does, but is not of the kinds that its caster's blows are.
+        """
         if not self.is_on or amount <= 0:
             return amount, ()
-        all_tags = self._tags(source if is_a_blow else None, tags)
+        all_tags = self._tags(source if is_a_blow and not is_a_spell else None, tags)
         for tag in sorted(all_tags):
             if key := self.holdings.giver(target, f"immune:{tag}"):
                 self.disclose(target, key)
@@ -199,15 +204,28 @@ class Engine:
             self.holdings.record(target, f"hurt:{tag}")
         return taken, terms
 
-    def carry(self, row: str, holder: str, target: str | None, place: Any = None) -> None:
-        """A spell, a command or the like takes effect at the next `run`. `row` is `TABLE:ID`."""
-        if (rule := self.book.carried.get(row)) is not None:
-            self.perform(rule, holder, target, place)
+    def carry(
+        self, row: str, holder: str, target: str | None, place: Any = None, tags: Iterable[str] = ()
+    ) -> None:
+        """A spell, a command or the like takes effect at the next `run`. `row` is `TABLE:ID`.
 
-    def perform(self, rule: Rule, holder: str, target: str | None, place: Any = None) -> None:
+        Any damage that it deals has the `tags`.
+        """
+        if (rule := self.book.carried.get(row)) is not None:
+            self.perform(rule, holder, target, place, tags)
+
+    def perform(
+        self,
+        rule: Rule,
+        holder: str,
+        target: str | None,
+        place: Any = None,
+        tags: Iterable[str] = (),
+    ) -> None:
         self.is_on = True
         scope = self.scope(Holding(rule, holder))
         scope.other, scope.place, scope.moment = target, place, CARRIED
+        scope.tags = frozenset(tags)
         self._queue.append(_Firing(scope, (), {}))
 
     def run(self) -> None:
@@ -336,7 +354,7 @@ class Engine:
         if isinstance(item, _Occasion):
             for scope in list(self._listeners(item)):
                 holder = scope.holding.holder
-                if holder in (BATTLE, item.subject) or self.world.is_present(holder):
+                if holder in (BATTLE, item.subject) or self.world.is_awake(holder):
                     yield from self._decided(scope)
         elif item.targets:
             yield item
@@ -402,7 +420,7 @@ class Engine:
             if rule.is_event:
                 holders = [BATTLE]
             elif subject is None or any(trigger.watched for trigger in triggers):
-                holders = [i for i in holdings.pieces() if i == subject or world.is_present(i)]
+                holders = [i for i in holdings.pieces() if i == subject or world.is_awake(i)]
             else:
                 holders = self.party(occasion.moment, subject)
             for id_ in holders:

@@ -46,7 +46,7 @@ class Holdings:
         granted = (name[4:] for name, _ in kept.powers if name.startswith("has:"))
         found |= dict.fromkeys(granted if self.granted is None else self.granted.get(id_, ()))
         zones = world.rule_state(BATTLE).zones
-        if zones and world.is_present(id_):
+        if zones and (world.is_present(id_) or id_ in self._engine.last_places):
             for at, zone in enumerate(zones):
                 is_in_force = (with_fresh or not zone.is_fresh) and not self._is_spent(zone)
                 if is_in_force and world.is_in_zone(id_, zone):

@@ -32,7 +32,7 @@ Uses: TypeAlias = Iterable[tuple[str, Use]]  # each with the actor who was order
 
 def holdings_of(engine: "Engine", actor: str) -> Iterator[Holding]:
     """The abilities that an actor can be told to use: a side's are its pieces' too."""
-    for id_ in filter(engine.world.is_present, engine.world.commanded_by(actor)):
+    for id_ in filter(engine.world.is_awake, engine.world.commanded_by(actor)):
         held = (holding for holding in engine.holdings.of(id_) if ORDERED in holding.rule.moments)
         yield from sorted(held, key=lambda holding: holding.rule.key)
 
@@ -52,7 +52,7 @@ def target_fault(engine: "Engine", holding: Holding, id_: str) -> Fault | None:
     assert rule.target is not None
     assert rule.target != "place"
     side, seen_by = world.side_of(holding.holder), world.audience(id_) if world.piece(id_) else ()
-    is_seen = world.is_present(id_) and (seen_by is None or side in seen_by)
+    is_seen = world.can_be_aimed_at(id_) and (seen_by is None or side in seen_by)
     if not (is_seen and includes(engine.scope(holding), rule.target, id_)):
         return illegal(Msg("ability-fault-target", name=rule.title, target=world.name_of(id_)))
     return None if rule.range is None else place_fault(engine, holding, world.place(id_))

@@ -7,11 +7,19 @@ from typing import TYPE_CHECKING, TypeVar
 from voevoda.core.dice import Dice
 from voevoda.kit.abilities.play import events
 from voevoda.kit.abilities.play.scope import Holding
+from voevoda.kit.abilities.world import World
 
 if TYPE_CHECKING:
     from voevoda.kit.abilities.play.engine import Engine
 
 T = TypeVar("T")
+
+
+def is_any_reroll_given(world: World) -> bool:
+    """A ruling can give one, though no rule of the book does."""
+    pieces = (piece for group in world.groups().values() for piece in group.values())
+    kept = filter(None, (getattr(piece, "rule_state", None) for piece in pieces))
+    return any(power.startswith("reroll:") for one in kept for power, _ in one.powers)
 
 
 class Rerolling(Dice):

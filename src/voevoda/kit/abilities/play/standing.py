@@ -85,7 +85,7 @@ def _gather(engine: "Engine", keys: frozenset[str]) -> Iterator[tuple[str, Chang
 def _held(engine: "Engine", keys: frozenset[str]) -> Iterator[Holding]:
     book, holdings, world = engine.book, engine.holdings, engine.world
     found = [Holding(rule, BATTLE) for key, rule in book.events.items() if key in keys]
-    for id_ in filter(world.is_present, holdings.pieces()):
+    for id_ in filter(world.is_awake, holdings.pieces()):
         traits = () if world.hands_powers_on(id_) else getattr(world.piece(id_), "traits", ())
         found += (
             holding
