@@ -90,7 +90,7 @@ def agreeing(predicate: str, gender: str) -> str:
     """`не двигалась или бежала` from the masculine: its first verb, and those joined to it."""
     words, has_verb = predicate.split(" "), False
     for at, word in enumerate(words):
-        if has_verb and words[at - 1] not in ("и", "или"):
+        if has_verb and words[at - 1] not in ("и", "или", "не"):
             continue
         if (form := _finite_form(word)) is not None:
             has_verb = True

@@ -15,6 +15,7 @@ from voevoda.language.translator import Translator, catalogue_file
 SUFFIX = "-prose"
 
 _PROSE_VARIANT = re.compile(rf"^([\w-]+){SUFFIX} =(.*(?:\n .*)*)", re.MULTILINE)
+_CONJUNCTIONS = ("ability-and", "ability-or")  # both of whose parts take the case
 _FORM = re.compile(r"\$(\w+)-(\w+)")
 
 
@@ -52,6 +53,9 @@ def _form(text: Text, form: str, translate: Translator) -> str | None:
         return declension.agreeing(translate(text), form)
     if form == "listed":
         return declension.as_listed(translate(text))
+    if isinstance(text, Msg) and text.key in _CONJUNCTIONS:
+        parts = {name: _form(part, form, translate) or "" for name, part in text.args.items()}
+        return translate(Msg(text.key, **parts)) if all(parts.values()) else None
     changed = [name if form == "nomn" else declension.declined(name, form) for name in names]
     if not changed or not all(changed):
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 from voevoda.core.faults import illegal
@@ -173,10 +174,6 @@ class _Clauses:
             return self._joined(parts, is_either=negated, is_alone=is_alone or not negated)
         if test.word.message == _FIGURE:
             return self._bounded(subject, wording.figure(test.word.argument), test.value, negated)
-        if test.word.message == _DID and negated:
-            ones = (Test(test.word, (moment,)) for moment in test.value)
-            parts = [self._plain(one, subject, negated) for one in ones]
-            return self._joined(parts, is_either=False, is_alone=is_alone)
         return self._plain(test, subject, negated)
 
     def _about(self, role: str, subject: Subject) -> Subject:
@@ -204,6 +201,9 @@ class _Clauses:
             is_own_search = word.message == _SOME and has_subject
             at = replace(wording, centre=None) if is_own_search else wording
             args["value"] = word.shape.text(test.value, at)
+        if word.message == _DID and word.shape is not None and negated:
+            deeds = (word.shape.text((moment,), wording) for moment in test.value)
+            args["value"] = reduce(lambda a, b: Msg("ability-nor", first=a, last=b), deeds)
         if word.argument:
             args["figure"] = wording.figure(word.argument)
         if word.message == _SOME:  # whoever it finds could be taken for "he"

@@ -162,7 +162,7 @@ class Some(SelectorShape):
 class PlaceShape(Shape):
     """A place on the map, or a selector that stands for where the first whom it finds is."""
 
-    form: str = "at"  # or `from`
+    form: str = "at"  # or `from`, or `of` after a distance
 
     def keys(self, vocabulary: Vocabulary) -> Mapping[str, Shape]:
         return SELECTOR.keys(vocabulary)
@@ -185,7 +185,7 @@ class PlaceShape(Shape):
         return Msg("ability-place-of", form=self.form, who=SELECTOR.text(value, wording, "single"))
 
 
-PLACE, ORIGIN = PlaceShape(), PlaceShape("from")
+PLACE, ORIGIN, _CENTRE = PlaceShape(), PlaceShape("from"), PlaceShape("of")
 
 
 class Spots(Shape):
@@ -222,12 +222,12 @@ def _part_text(part: Search | Role | str, wording: Wording, form: str) -> Text:
     text = _noun(part, wording, str(part.pick) if is_single else "single" if part.figure else form)
     attributes, tests = _split(part, wording)
     text = joined((text, *attributes), " ")
-    centre = wording.centre if part.around is None else ORIGIN.text(part.around, wording)
+    centre = wording.centre if part.around is None else part.around
     if part.within is not None:
         text = Msg("ability-search-within", who=text, distance=wording.distance(part.within))
-        text = joined(filter(None, (text, centre)), " ")
+        text = joined((text, _CENTRE.text(centre, wording)), " ") if centre else text
     elif part.pick == "nearest" and centre:
-        text = Msg("ability-search-around", who=text, place=centre)
+        text = Msg("ability-search-around", who=text, place=ORIGIN.text(centre, wording))
     if part.figure:
         figure = wording.figure(part.figure)
         text = Msg("ability-search-extreme", who=text, pick=part.pick or "", figure=figure)

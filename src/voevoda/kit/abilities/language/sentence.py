@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.kit.abilities.language.conditions import CHANCE, clauses, is_personal
+from voevoda.kit.abilities.language.numbers import ROUND_SPANS
 from voevoda.kit.abilities.language.records import COST, WHEN
 from voevoda.kit.abilities.language.rule import (
     CARRIED,
@@ -18,7 +19,8 @@ from voevoda.kit.abilities.language.rule import (
     Step,
     Test,
 )
-from voevoda.kit.abilities.language.selectors import ORIGIN, SELECTOR
+from voevoda.kit.abilities.language.selectors import SELECTOR
+from voevoda.kit.abilities.language.shapes import DAMAGE_KINDS
 from voevoda.kit.abilities.language.statements import statement
 from voevoda.kit.abilities.language.wording import (
     NONE,
@@ -27,9 +29,12 @@ from voevoda.kit.abilities.language.wording import (
     Subject,
     Wording,
     called,
+    listed,
 )
 
 SENTENCE = "ability-sentence"
+_ROUND, _WITH = "ability-if-round", "ability-if-with"
+_BLOWS = {"attacks", "attacked", "hits", "hurt"}
 _OTHERS = {"kills": "victim", "dies": "killer"}  # what `other` is called at these moments
 
 
@@ -48,11 +53,11 @@ def _for_rule(rule: Rule, wording: Wording) -> Wording:
         wording, roles=_roles(rule, wording), is_aimed_at_a_place=is_aimed, speaker=Speaker()
     )
     if is_aimed:
-        return replace(wording, centre=ORIGIN.text((Role("target"),), wording))
+        return replace(wording, centre=(Role("target"),))
     # With someone else in the sentence, a distance could be taken to be from him.
     is_watching = rule.home == "ability" and any(trigger.watched for trigger in rule.triggers)
     if is_watching or rule.target is not None:
-        return replace(wording, centre=ORIGIN.text((Role("self"),), wording))
+        return replace(wording, centre=(Role("self"),))
     return wording
 
 
@@ -62,7 +67,11 @@ def _roles(rule: Rule, wording: Wording) -> dict[str, Subject]:
     if rule.home == "ruling" or (rule.is_event and not has_subject):
         return {"self": THE_BATTLE, "subject": called("anyone")}
     if rule.moments & {ORDERED, CARRIED}:
-        return {"other": called("target")}
+        target = called("target")
+        if rule.target != "place" and (search := _only_search(rule.target or ())):
+            chosen = SELECTOR.subject((search,), wording)
+            target = Subject(chosen.again or chosen.text, chosen.head)
+        return {"other": target, "target": target}
     others = {_OTHERS.get(moment, "other") for moment in rule.moments}
     other = called(others.pop() if len(others) == 1 else "other")
     if rule.is_event:
@@ -91,8 +100,8 @@ class _Sentence:
 
     def text(self) -> Text:
         rule = self._rule
-        opening = self._opening()
-        to, before, after = _arranged(rule.to or rule.default_to, rule.condition)
+        opening, condition = self._merged(self._opening(), rule.condition)
+        to, before, after = _arranged(rule.to or rule.default_to, condition)
         tests = self._tests(before, to)
         if rule.to and _is_a_search(to) and all(step.to for step in rule.steps):
             found = SELECTOR.text(to, self._wording, "single")
@@ -119,6 +128,30 @@ class _Sentence:
                 wording.speaker.meet(subject)
         return when
 
+    def _merged(self, opening: Text | None, condition: Condition) -> tuple[Text | None, Condition]:
+        """The opening with a test that reads best as a part of it, and the other tests."""
+        rule, wording = self._rule, self._wording
+        for test in condition:
+            others = tuple(other for other in condition if other is not test)
+            if test.word.message == _ROUND and not rule.triggers:
+                return ROUND_SPANS.text(test.value, wording, "ability-during"), others
+            is_of_a_blow = len(rule.triggers) == 1 and rule.moments <= _BLOWS
+            if test.word.message == _WITH and is_of_a_blow and (manner := self._manner(test.value)):
+                return joined((opening or "", manner), " "), others
+        return opening, condition
+
+    def _manner(self, tags: tuple[str, ...]) -> Text | None:
+        """`with fire`, `in melee`. The system's own tags are worded as a clause."""
+        wording, moment = self._wording, self._rule.triggers[0].moment
+        if tags == ("melee",):
+            return Msg("ability-manner-melee")
+        if tags == ("shot",):
+            return Msg("ability-manner-shot", moment=moment)
+        if any(tag in wording.rows(names.ids) for names in wording.vocabulary.tags for tag in tags):
+            return None
+        kinds = listed((Term(DAMAGE_KINDS.prefix, tag) for tag in tags), "ability-or")
+        return Msg("ability-manner-kind", kind=kinds, moment=moment)
+
     def _aim(self) -> Text:
         rule, wording = self._rule, replace(self._wording, centre=None)
         if rule.target in (None, (Role("self"),)):
@@ -126,7 +159,12 @@ class _Sentence:
         reach = NONE if rule.range is None else wording.distance(rule.range)
         if rule.target is None or rule.target == "place":
             return Msg("ability-aimed-at-place", distance=reach)
-        who = SELECTOR.text(rule.target, wording, "any")
+        if (search := _only_search(rule.target)) and search.within is None and not search.around:
+            who = SELECTOR.text((replace(search, within=rule.range),), wording, "single")
+            reach = NONE
+        else:
+            who = SELECTOR.text(rule.target, wording, "single")
+        wording.speaker.meet(wording.subject("target"))
         return Msg("ability-aimed-at-piece", who=who, distance=reach)
 
     def _whole(self, opening: Text | None, tests: Text | None, does: Text) -> Text:
@@ -176,7 +214,9 @@ class _Sentence:
         return clauses(plain, self._wording, subject) if plain else None
 
     def _conditional(self, tests: Text | None, does: Text) -> Text:
-        key = "ability-sentence-if" if self._rule.triggers else "ability-sentence-while"
+        rule = self._rule
+        is_a_state = not (rule.triggers or rule.mentioned("did") or rule.mentioned("hurt_by"))
+        key = "ability-sentence-while" if is_a_state else "ability-sentence-if"
         return Msg(key, condition=tests, does=does) if tests else does
 
     def _following(self, does: Text, condition: Condition, whom: Selector) -> Text:
@@ -194,12 +234,15 @@ def _arranged(whom: Selector, condition: Condition) -> tuple[Selector, Condition
         return whom, condition, ()
     general = tuple(test for test in condition if not is_personal(test))
     personal = tuple(filter(is_personal, condition))
-    search, *others = whom
-    if others or not isinstance(search, Search) or search.pick or search.at_least:
+    if (search := _only_search(whom)) is None or search.pick or search.at_least:
         return whom, general, personal
     rolled = tuple(test for test in personal if "dice" in test.word.needs)
     plain = tuple(test for test in personal if "dice" not in test.word.needs)
     return (replace(search, condition=(*search.condition, *plain)),), general, rolled
+
+
+def _only_search(whom: Selector) -> Search | None:
+    return whom[0] if len(whom) == 1 and isinstance(whom[0], Search) else None
 
 
 def _is_a_search(whom: Selector) -> bool:

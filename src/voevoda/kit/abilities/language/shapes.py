@@ -78,8 +78,8 @@ class OneOf(Shape):
         return tuple(sorted({self._name(item, at) for item, at in reader.items(data)}))
 
     def text(self, value: Any, wording: Wording) -> Text:
-        texts = (self._text(name, wording) for name in (value if self.many else [value]))
-        return listed(map(quoted, texts) if self.is_quoted else texts, self.conjunction)
+        names = value if self.many else [value]
+        return listed((self._text(name, wording) for name in names), self.conjunction)
 
     def words(self, vocabulary: Vocabulary) -> Sequence[str]:
         return [id_ for names in self.lists(vocabulary) if names for id_ in names.ids]
@@ -94,10 +94,12 @@ class OneOf(Shape):
         return name
 
     def _text(self, name: str, wording: Wording) -> Text:
-        for names in filter(None, self.lists(wording.vocabulary)):
-            if name in wording.rows(names.ids):
-                return wording.title(name) if names is ABILITIES else Term(names.prefix, name)
-        return name
+        lists = filter(None, self.lists(wording.vocabulary))
+        names = next((names for names in lists if name in wording.rows(names.ids)), None)
+        if names is ABILITIES:
+            return quoted(wording.title(name))
+        text = Term(names.prefix, name) if names else name
+        return quoted(text) if self.is_quoted and names is not DAMAGE_KINDS else text
 
 
 def fixed(prefix: str, *ids: str) -> OneOf:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.kit.abilities.language.moments import HARM
+from voevoda.kit.abilities.language.rule import Selector
 from voevoda.kit.abilities.language.vocabulary import Vocabulary
 
 NONE = "none"  # for a message, in place of an argument that is left out
@@ -51,7 +52,8 @@ class Speaker:
             return Msg("ability-whose", who=subject.head, what=what)
         if self._met == [subject]:
             return Msg("ability-its", who=subject.head, what=what)
-        return Msg("ability-owned", who=self._in_full(subject), what=what)
+        short = yes_or_no(subject.again is None or subject in self._met)
+        return Msg("ability-owned", who=self._in_full(subject), what=what, short=short)
 
     def _in_full(self, subject: Subject) -> Text:
         text = subject.again or subject.text if subject in self._met else subject.text
@@ -67,7 +69,7 @@ class Wording:
     rows: Callable[[Collection[str]], list[str]]  # see `Reader.rows`
     # The rest is for the rule at hand.
     roles: Mapping[str, Subject] = field(default_factory=dict)  # where not called as usual
-    centre: Text | None = None  # what its searches are measured from, if that must be said
+    centre: Selector | None = None  # what its searches are measured from, if that must be said
     is_aimed_at_a_place: bool = False
     is_about_self: bool = True  # the clause's subject is `self`, whose figures need no owner
     speaker: Speaker = field(default_factory=Speaker)

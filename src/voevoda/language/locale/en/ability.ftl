@@ -124,7 +124,11 @@ ability-its = its { $what }
 ability-who = that
 ability-whose = whose { $what }
 ability-that-one = that one
-ability-owned = the { $what } of { $who }
+ability-owned =
+    { $short ->
+        [yes] { $who }'s { $what }
+       *[no] the { $what } of { $who }
+    }
 ability-battles = the battle's { $what }
 ability-agreeing = { $does }
 
@@ -135,6 +139,7 @@ ability-secret = what this rule does is kept secret
 ability-sentence = { CAPITALISED($text) }.
 ability-and = { $first } and { $last }
 ability-or = { $first } or { $last }
+ability-nor = { $first } or { $last }
 ability-as-well-as = { $first } and likewise { $last }
 ability-then = { $first }; { $last }
 ability-and-also = { $first }, and { $last }
@@ -150,14 +155,14 @@ ability-sentence-chance = with a { $percent }% chance, { $does }
 ability-sentence-each-chance = { $does }, with a { $percent }% chance for each
 ability-sentence-when-and = { $when } and { $condition }, { $does }
 ability-ordered = when ordered
-ability-aimed-at-place = when ordered, a place is chosen{ $distance ->
+ability-aimed-at-place = when ordered, pick a place{ $distance ->
         [none] {""}
        *[other] {""} within { $distance }
     }
-ability-aimed-at-piece = when ordered, a target is chosen{ $distance ->
+ability-aimed-at-piece = when ordered, pick { $who }{ $distance ->
         [none] {""}
-       *[other] {""} within { $distance }
-    }: { $who }
+       *[other] {""} (within { $distance })
+    }
 ability-sentence-when = { $when }, { $does }
 ability-sentence-at = { $when }, { $does }
 ability-sentence-after =
@@ -217,6 +222,26 @@ ability-rounds =
         [at_most] round { $first } or earlier
         [every] a round whose number is a multiple of { $first }
        *[other] a round whose number is { $first }
+    }
+ability-during =
+    { $span ->
+        [equal] in round { $first }
+        [range] in rounds { $first } to { $last }
+        [at_least] from round { $first } on
+        [at_most] until round { $first } ends
+        [every] in each round whose number is a multiple of { $first }
+       *[other] in each round whose number is { $first }
+    }
+ability-manner-melee = in melee
+ability-manner-shot =
+    { $moment ->
+        [hurt] by a shot
+       *[other] with a shot
+    }
+ability-manner-kind =
+    { $moment ->
+        [hurt] by { $kind }
+       *[other] with { $kind }
     }
 ability-when-attacks = when { $who } attacks
 ability-when-attacked = when { $who } is attacked
@@ -283,16 +308,19 @@ ability-search-at-least = { $who } (if there are at least { $count })
 ability-place-at =
     { $form ->
         [from] from { $place }
+        [of] of { $place }
        *[at] at { $place }
     }
 ability-place-chosen =
     { $form ->
         [from] from that place
+        [of] of that place
        *[at] at that place
     }
 ability-place-of =
     { $form ->
         [from] from { $who }
+        [of] of { $who }
        *[at] where { $who } is
     }
 ability-newcomer = a newcomer

@@ -179,7 +179,11 @@ ability-that-one-prose =
         [plur] эти
        *[masc] этот
     } { $who }
-ability-owned = { $who }: { $what }
+ability-owned =
+    { $short ->
+        [yes] { $who }: { $what }
+       *[no] { $who } — { $what }
+    }
 ability-owned-prose = у { $who-gent } { $what }
 ability-battles = общий { $what }
 ability-agreeing = { $does }
@@ -198,6 +202,7 @@ ability-secret = действие этого правила держится в 
 ability-sentence = { CAPITALISED($text) }.
 ability-and = { $first } и { $last }
 ability-or = { $first } или { $last }
+ability-nor = { $first } и не { $last }
 ability-as-well-as = { $first }, а также { $last }
 ability-then = { $first }; { $last }
 ability-and-also = { $first }, а { $last }
@@ -218,10 +223,10 @@ ability-aimed-at-place = по приказу выбирается место{ $d
         [none] {""}
        *[other] {""} в пределах { $distance }
     }
-ability-aimed-at-piece = по приказу выбирается цель{ $distance ->
+ability-aimed-at-piece = по приказу выбирается { $who }{ $distance ->
         [none] {""}
-       *[other] {""} в пределах { $distance }
-    } — { $who }
+       *[other] {""} (в пределах { $distance })
+    }
 ability-sentence-when = { $when }, { $does }
 ability-sentence-at = { $when } { $does }
 ability-sentence-after =
@@ -297,18 +302,53 @@ ability-rounds =
         [every] раунд с номером, кратным { $first }
        *[other] раунд с номером { $first }
     }
+ability-during =
+    { $span ->
+        [equal] { $first ->
+            [2] во
+           *[other] в
+        } { $first }-м раунде
+        [range] { $first ->
+            [2] со
+           *[other] с
+        } { $first }-го по { $last }-й раунд
+        [at_least] начиная { $first ->
+            [2] со
+           *[other] с
+        } { $first }-го раунда
+        [at_most] по { $first }-й раунд включительно
+        [every] в каждом { $first }-м раунде
+       *[other] в каждом раунде с номером { $first }
+    }
+ability-manner-melee = в ближнем бою
+ability-manner-shot =
+    { $moment ->
+        [hurt] от выстрела
+       *[other] выстрелом
+    }
+ability-manner-kind =
+    { $moment ->
+        [attacks] (вид урона — { $kind })
+        [attacked] (вид урона — { $kind })
+       *[other] вида «{ $kind }»
+    }
+ability-manner-kind-prose =
+    { $moment ->
+        [hurt] от { $kind-gent }
+       *[other] { $kind-ablt }
+    }
 ability-when-attacks = когда { $who } атакует
-ability-when-attacked = когда { $who } попадает под атаку
+ability-when-attacked = когда { $who } подвергается атаке
 ability-when-hits = когда { $who } наносит урон
 ability-when-hurt = когда { $who } получает урон
 ability-when-dies = когда { $who } погибает
-ability-when-kills = когда { $who } убивает
+ability-when-kills = когда { $who } кого-то убивает
 ability-when-flees = когда { $who } бежит с поля боя
 ability-when-moves = когда { $who } заканчивает движение
 ability-when-enters = когда { $who } ступает на новое место
 ability-when-arrives = когда { $who } вступает в бой
 ability-did-attacks = атаковал
-ability-did-attacked = попадал под атаку
+ability-did-attacked = подвергался атаке
 ability-did-hits = наносил урон
 ability-did-hurt = получал урон
 ability-did-dies = погиб
@@ -363,21 +403,25 @@ ability-search-at-least = { $who } (если таких не меньше { $cou
 ability-place-at =
     { $form ->
         [from] от точки { $place }
+        [of] от точки { $place }
        *[at] в точке { $place }
     }
 ability-place-chosen =
     { $form ->
         [from] от выбранного места
+        [of] от выбранного места
        *[at] в выбранном месте
     }
 ability-place-of =
     { $form ->
         [from] от места, где находится { $who }
+        [of] от места, где находится { $who }
        *[at] там, где находится { $who }
     }
 ability-place-of-prose =
     { $form ->
         [from] от { $who-gent }
+        [of] от { $who-gent }
        *[at] на месте { $who-gent }
     }
 ability-newcomer = новый участник
@@ -388,7 +432,7 @@ ability-harm = урон
 ability-round-number = номер раунда
 ability-counter = счётчик «{ $name }»
 ability-source-round = номера раунда
-ability-source-harm = величины урона
+ability-source-harm = урона
 ability-source-figure = значения «{ $figure }»
 ability-source-counter = счётчика «{ $name }»
 ability-source-shared = общего { $what }
@@ -666,6 +710,7 @@ ability-do-remove = теряет свойство { $value }
 ability-do-counter = счётчик
 ability-do-use = применяет { $value }
 ability-do-immune = не поддаётся действию { $value }
+ability-do-immune-prose = не поддаётся действию { $value-gent }
 ability-do-deals = наносит урон вида «{ $value }»
 ability-do-deals-prose = наносит урон { $value-ablt }
 ability-do-cannot = не может { $value }
