@@ -128,6 +128,7 @@ class Roll:
 
     wants_high: bool = True
     of: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()  # the names of other rolls that count as this one
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The one evaluator of rules. A system's turn tells it what happens, and it does the rest."""
 
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -64,6 +64,7 @@ class Engine:
         self.last_places: dict[str, Any] = {}  # of those who have left the map in this turn
         self._is_mid_round, self._is_running = world.is_mid_round, False
         self._queue: deque[_Occasion | _Firing] = deque()
+        self._sequels: deque[Callable[[], None]] = deque()
         self._chain: tuple[str, ...] = ()
         self._last_moment = "round_end"  # what was laid in this round doesn't answer it
         self._settled = standing.Settled({}, {})
@@ -228,12 +229,24 @@ class Engine:
         scope.tags = frozenset(tags)
         self._queue.append(_Firing(scope, (), {}))
 
+    def then(self, sequel: Callable[[], None]) -> None:
+        """Go on with the system's own step once the rules have answered all that is noted.
+
+        It serves a step that a rule may set off too, when `fire` would return with nothing done.
+        """
+        if self.is_on:
+            self._sequels.append(sequel)
+        else:
+            sequel()
+
     def run(self) -> None:
         """Let the rules answer all that has been noted, and all that follows from that."""
-        if not self._queue or self._is_running:
+        if not (self._queue or self._sequels) or self._is_running:
             return
         self._is_running, firings = True, 0
-        while self._queue:
+        while self._queue or self._sequels:
+            if not self._queue:
+                self._sequels.popleft()()
             before = firings
             while self._queue:
                 for firing in self._firings(self._queue.popleft()):

@@ -44,7 +44,9 @@ class Rerolling(Dice):
 
     def _roll(self, name: str, roll: Callable[[], T], above_average: Callable[[T], float]) -> T:
         first, (roller, _, purpose) = roll(), name.partition(".")
-        kind = self._engine.vocabulary.rolls.get(purpose := purpose.partition(".")[0])
+        rolls, purpose = self._engine.vocabulary.rolls, purpose.partition(".")[0]
+        purpose = next((key for key, one in rolls.items() if purpose in one.also), purpose)
+        kind = rolls.get(purpose)
         if kind is None or above_average(first) * (1 if kind.wants_high else -1) >= 0:
             return first
         engine, world = self._engine, self._engine.world
