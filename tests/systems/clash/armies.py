@@ -1,6 +1,6 @@
 """Short ways to set up a clash."""
 
-from tests.support import data, play, result
+from tests.support import data, events, play, result
 
 MISS, HIT = 1, 20
 
@@ -29,3 +29,11 @@ def state(game, viewer="gm"):
 
 def having(game, status):
     return [id_ for id_, unit in state(game)["units"].items() if unit["status"] == status]
+
+
+def hitting(hits, dice):
+    return [HIT] * hits + [MISS] * (dice - hits)
+
+
+def attacks(game, side="north", viewer="gm"):
+    return [event for event in events(game, "attacked", viewer) if event["side"] == side]

@@ -67,3 +67,24 @@ sides:
   south: {units: {blue: "Рота, 120 пехота, Передвижение 2/4/6, ИП, АВ два, ХД 1-1, Мораль 0, Ближний бой: 2 копья 11+"}}
 refused: АВ два
 fault: army-fault-line
+---
+case: a wizard, a priest and the army use their abilities
+# The bolt leaves the guard 2 of its 4 and the priest heals 1; the levy fails its test and flees; the horn inspires red to 3 dice.
+rules: clash
+house_rules:
+  morale: false
+  abilities:
+    bolt: {when: ordered, priority: 1, do: {damage: 2, to: guard}}
+    howl: {when: ordered, target: enemy, if: {fails: morale}, do: flee}
+    horn: {when: ordered, to: friends, do: {mood: inspired}}
+    cure: {when: ordered, target: friend, do: {heal: 1}}
+sides:
+  north: {traits: [horn], leaders: {wizard: {traits: [bolt]}}, units: {red: {br: 2, traits: [howl]}}}
+  south: {leaders: {priest: {traits: [cure]}}, units: {guard: {br: 4}, levy: {br: 1}}}
+turns:
+  - dice: {north.attack: [1, 1], south.attack: [1, 1, 1, 1, 1]}
+  - orders:
+      north: {use: [bolt, horn, {name: howl, target: levy}]}
+      south: {use: [{name: cure, target: guard}]}
+    dice: {levy.morale: [4, 4], north.attack: [1, 1, 1], south.attack: [1, 1, 1, 1]}
+expect: {state.units.guard.hits_taken: 1, state.units.levy.status: routed, state.sides.north.dice: 3}

@@ -28,12 +28,13 @@ def _strength(battle: Battle, side: str) -> float:
     """Its dice times the hits that it can still take: hits carried over lessen only the latter."""
     active = battle.active_units(side).values()
     dice = sum(unit.br * _IN_THE_LONG_RUN[unit.mood] for unit in active)
-    return dice * max(0, sum(unit.br for unit in active) - battle.sides[side].pending)
+    return dice * max(0, sum(unit.toughness for unit in active) - battle.sides[side].pending)
 
 
 def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str, Order]]:
     """Withdrawal is not among them, since it loses the battle."""
-    fit = {id_: unit.br for id_, unit in view.fit_units(side).items()}
+    units = view.fit_units(side).items()
+    fit = {id_: unit.br for id_, unit in units if not rules.can(unit, "cannot:commit")}
     led = {leader.unit for leader in view.leaders.values() if leader.status == "active"}
     plans = _checks(rules, view, side)
     yield from ({side: Order(checks=checks)} for checks in plans)
@@ -44,7 +45,7 @@ def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str,
             yield {side: Order(checks=plans[0], losses=tuple(losses))}
     # The weakest, if they add no die, only make losses come sooner.
     front = [id_ for id_ in fit if fit[id_] > min(fit.values())]
-    rolled = [dice_for(rules, sum(fit[id_] for id_ in units)) for units in (front, fit)]
+    rolled = [dice_for(rules, sum(fit[id_] for id_ in ids)) for ids in (front, fit)]
     if front and rolled[0] == rolled[1] and view.frontage(side) is None:
         yield {side: Order(checks=plans[0], commit=tuple(front))}
 
@@ -55,6 +56,7 @@ def _checks(rules: Rules, view: View, side: str) -> list[dict[str, str | None]]:
         id_: leader.sheet
         for id_, leader in view.leaders.items()
         if leader.side == side and leader.can_check
+        if not rules.has_power(leader, "cannot:check")
     }
     skills = sorted(rules.deeds, key=lambda skill: -rules.deeds[skill].attack)
     if not skills or not sheets:

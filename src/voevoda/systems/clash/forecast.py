@@ -66,12 +66,20 @@ def _is_solvable(rules: Rules, battle: Battle, id_: str) -> bool:
     return (
         0 < len(units) <= (battle.frontage(id_) or len(units))
         and all(unit.status == "active" and unit.mood == "steady" for unit in units)
-        and not (rules.morale and any(unit.feels_fear for unit in units))
+        and not (rules.morale and not all(rules.can(unit, "fearless") for unit in units))
+        and all(_is_plain(rules, unit) for unit in units)
+        and not side.hits_due
         and side.episodes == Episodes()
         and side.pending < min(unit.br for unit in units)
         and not (side.pending and rules.leftover_hits == "round_up")
-        and sum(max(unit.br, attack.rating_of(rules, unit)) for unit in units) <= MOST_RATING
+        and sum(max(unit.br, rules.rating_of(unit)) for unit in units) <= MOST_RATING
     )
+
+
+def _is_plain(rules: Rules, unit: Unit) -> bool:
+    """Abilities that only give powers need no engine, so the caller has not ruled them out."""
+    powers = rules.book.fixed_powers((*unit.traits, *unit.keyed_traits))
+    return powers <= {"fearless", "no_wounded"} and not unit.hits_taken
 
 
 def _ladder(rules: Rules, battle: Battle, side: str) -> _Ladder:
@@ -81,7 +89,7 @@ def _ladder(rules: Rules, battle: Battle, side: str) -> _Ladder:
     carries = rules.leftover_hits == "carry"
     paid = np.arange(ceil(prices[-1] - pending) + 1.0) if carries else prices
     lost = np.searchsorted(prices[1:], paid + pending, side="right")
-    ratings = [attack.rating_of(rules, units[id_]) for id_ in order]
+    ratings = [rules.rating_of(units[id_]) for id_ in order]
     dice = [attack.dice_for(rules, sum(ratings[count:])) for count in lost[:-1]]
     return _Ladder(order, lost, dice, paid)
 

@@ -17,6 +17,7 @@ from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Figure
 from voevoda.kit.army.unit import TypedUnit
 from voevoda.kit.pieces import of_side
+from voevoda.systems.clash.abilities.world import open_round
 from voevoda.systems.clash.events.base import SideEvent
 from voevoda.systems.clash.events.fighting import EpisodeEntered, LeaderChanged
 from voevoda.systems.clash.rules import Rules
@@ -58,10 +59,16 @@ ENTRY_TYPES: dict[str, type[Model]] = {
 }
 
 
-def apply(before: Battle, entry: Episode | LeaderFate, dice: Dice) -> Change[Battle]:
+def apply(rules: Rules, before: Battle, entry: Episode | LeaderFate, dice: Dice) -> Change[Battle]:
     battle = before.working_copy()
-    event = _episode(battle, entry) if isinstance(entry, Episode) else _fate(battle, entry)
-    return Change(battle, [event])
+    if isinstance(entry, Episode):
+        return Change(battle, [_episode(battle, entry)])
+    round_ = open_round(rules, battle, {}, dice)
+    round_.events.append(_fate(battle, entry))
+    if before.leaders[entry.leader].status == "active" and entry.status == "out":
+        round_.note_loss(entry.leader, "destroyed")
+        round_.run_rules()
+    return Change(battle, round_.events)
 
 
 def _episode(battle: Battle, entry: Episode) -> SideEvent:
@@ -87,7 +94,7 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, data: Any) -> Ba
     battle = before.working_copy()
     if isinstance(data, dict) and _LEADERS_KEYS.intersection(canonical(key) for key in data):
         make_room(of_side(battle.leaders, side))
-        sheet = parse(TypedLeader, data)
+        sheet = parse(TypedLeader, data, rules=rules)
         standing = [key for key, u in battle.units.items() if u.side == side and not u.is_lost]
         if sheet.unit is not None and sheet.unit not in standing:
             raise Refusal(unknown("army-fault-unknown-unit", sheet.unit, standing, "unit"))

@@ -23,8 +23,10 @@ def marks(
         return
     # The enemy's units may be guesses, so none is named.
     for whose, owner in (("enemy", after.enemy_of(side)), ("own", side)):
-        army = after.army(owner).items()
-        fates = {unit.status for id_, unit in army if unit.status != before.units[id_].status}
+        was = {id_: unit.status for id_, unit in before.units.items()}
+        fates = {
+            unit.status for id_, unit in after.army(owner).items() if unit.status != was.get(id_)
+        }
         for fate in ("destroyed", "routed"):
             if fate in fates:
                 yield Msg(f"clash-mark-{whose}-{fate}")

@@ -16,13 +16,14 @@ from voevoda.systems.clash.actions.check import MakeChecks
 from voevoda.systems.clash.actions.commit import Commit
 from voevoda.systems.clash.actions.losses import LoseFirst
 from voevoda.systems.clash.actions.pursue import Pursue
+from voevoda.systems.clash.actions.use import Use
 from voevoda.systems.clash.actions.withdraw import Withdraw
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.view import View
 
 
 @with_actions_in(actions)
-class Order(Commit, MakeChecks, LoseFirst, Withdraw, Pursue):  # type: ignore[misc]  # actors differ
+class Order(Commit, MakeChecks, LoseFirst, Withdraw, Pursue, Use):  # type: ignore[misc]  # actors differ
     """With no keys it is the default bot's order."""
 
 

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from voevoda.core.phrasebook import Addressee, Many, Named, Phrasebook, Wording, names_of
+from voevoda.kit.abilities.action import held_by_side
 from voevoda.kit.phrases import NO_ORDERS
+from voevoda.kit.pieces import names_in
 from voevoda.systems.clash.actions.base import ArmyActor, LeaderActor, Words
 from voevoda.systems.clash.orders import ACTIONS
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.view import View
+from voevoda.systems.clash.view import View, engine_of_view
 
 _EXAMPLES = (
     (
@@ -26,7 +28,13 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
     leader = Named("leader", names_of(view.leaders, lambda one: one.side == side))
     own = Named("unit", names_of(view.units, lambda unit: unit.side == side))
     enemy = Named("enemy", names_of(view.units, lambda unit: unit.side != side))
-    words = Words(rules, Many("units", own, _IN_TURN), Many("enemies", enemy, _IN_TURN))
+    words = Words(
+        rules,
+        Many("units", own, _IN_TURN),
+        Many("enemies", enemy, _IN_TURN),
+        Named("unit", names_in(view.sides, view.units, view.leaders)),
+        held_by_side(lambda: engine_of_view(rules, view), rules, side),
+    )
     addressees = (
         Addressee(army, ACTIONS.clauses(replace(words, leader=leader), ArmyActor), side),
         Addressee(leader, (*ACTIONS.clauses(words, LeaderActor), NO_ORDERS)),

@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from voevoda.kit.army.classes import UnitClass, is_foot
+from voevoda.kit.abilities.state import Holder, Number, RuleState, bonuses_of
+from voevoda.kit.army.classes import UnitClass
 from voevoda.kit.army.command import Division, TypedLeader
 from voevoda.kit.army.figures import Rating, Share
 from voevoda.kit.army.morale import Mood, break_point
@@ -26,6 +27,12 @@ OutBy = Literal["episode", "unit", "gm"]
 Count = Annotated[int, Field(ge=0)]
 _ClassKey = Annotated[UnitClass, Field(alias="class")]
 _CASUALTIES = ("dead", "wounded", "returning", "captured", "deserted")
+_LEAST_TOUGHNESS = 0.25
+
+
+def share_of(piece: Holder, figure: str) -> Number:
+    """What the GM's own rules add to a figure."""
+    return sum(by for _, by in bonuses_of(piece, figure)) if piece.rule_state else 0
 
 
 @dataclass(kw_only=True)
@@ -43,7 +50,10 @@ class Unit(Copyable, Record):
     fearless: Known[bool] = False
     undead: Known[bool] = False
     dead_share: Known[Share | None] = None
-    br_bonus: Known[int] = 0  # the GM's modifiers; they count only in the attack
+    br_bonus: Known[Number] = 0  # modifiers; they count only in the attack
+    hits_taken: Known[Count] = 0  # from rules that aim at this very unit
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Known[RuleState | None] = None
     status: Public[Status] = "active"
     mood: Public[Mood] = "steady"
     committed: Public[bool] = False  # in the last round
@@ -65,13 +75,17 @@ class Unit(Copyable, Record):
         return self.status in ("destroyed", "routed")
 
     @property
-    def feels_fear(self) -> bool:
-        return not (self.fearless or self.undead)
+    def keyed_traits(self) -> tuple[str, ...]:
+        """The abilities that it holds by keys of their own."""
+        return ("fearless",) * self.fearless + ("undead",) * self.undead
 
     @property
-    def is_swift(self) -> bool:
-        """Mounted or flying."""
-        return not is_foot(self.class_)
+    def toughness(self) -> float:
+        """The hits that destroy it."""
+        if self.rule_state is None and not self.hits_taken:
+            return self.br
+        left = self.br + share_of(self, "toughness") - self.hits_taken
+        return max(_LEAST_TOUGHNESS, round(left, 6))
 
     @property
     def full_men(self) -> int:
@@ -80,7 +94,7 @@ class Unit(Copyable, Record):
     @property
     def profile(self) -> Profile:
         """The record with today's figures."""
-        kept = ("class_", "br", "morale", "wage", "fearless", "undead", "dead_share")
+        kept = ("class_", "br", "morale", "wage", "fearless", "undead", "dead_share", "traits")
         today = {key: getattr(self, key) for key in kept}
         return replace(self.record, name=self.name, men=self.full_men, **today)
 
@@ -99,6 +113,14 @@ class Leader(Copyable, Record):
     # An episode has put him out. Episodes follow the checks, so he still makes this round's.
     falling: Public[bool] = False
     sheet: Known[TypedLeader]
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Known[RuleState | None] = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hits:
+    count: Count
+    kinds: tuple[str, ...] = ()  # of damage
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,11 +174,14 @@ class Side(Copyable, Record):
     trapped: Public[bool] = False
     pending: Known[Annotated[float, Field(ge=0, le=10**9)]] = 0
     episodes: Public[Episodes] = Episodes()
+    hits_due: Public[tuple[Hits, ...]] = ()  # from rules, until the army commits its units
     br: Known[float] = 0  # of the last attack
     volleys: Public[tuple[Volley, ...]] = ()
     prisoners: Public[Count] = 0
     ransom: Public[Count] = 0
     spoils: Public[Count] = 0
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Known[RuleState | None] = None
 
 
 @dataclass(kw_only=True)
@@ -170,6 +195,7 @@ class Battle(Copyable, Record):
     sides: Public[dict[str, Side]]
     units: Public[dict[str, Unit]]
     leaders: Public[dict[str, Leader]]
+    rule_state: Public[RuleState | None] = None
 
     def working_copy(self) -> Self:
         twin = copy(self)
@@ -202,14 +228,41 @@ class Battle(Copyable, Record):
         """Those that are still on the field, even if they are retreating."""
         return {id_: u for id_, u in self.units.items() if u.side == side and u.status == "active"}
 
+    def line(self, side: str) -> dict[str, Unit]:
+        """Its committed units, or all of them while none is."""
+        active = self.active_units(side)
+        return {id_: unit for id_, unit in active.items() if unit.committed} or active
+
+    def unit_of(self, id_: str) -> str | None:
+        """A unit itself, or the one that a leader is with."""
+        leader = self.leaders.get(id_)
+        return leader.unit if leader else id_ if id_ in self.units else None
+
+    def troops_of(self, id_: str) -> list[Unit]:
+        """A unit itself, a leader's unit, or an army's line."""
+        unit = self.unit_of(id_)
+        return [self.units[unit]] if unit else list(self.line(id_).values())
+
     def frontage(self, side: str) -> int | None:
-        """How many units the side may commit; None in the open."""
+        """How many units the side may commit; None if any number."""
+        if by := share_of(self.sides[side], "frontage"):
+            return max(1, self.usual_frontage(side) + int(by))
+        return self._room_at_walls(side)
+
+    def usual_frontage(self, side: str) -> int:
+        return self._room_at_walls(side) or len(self.fit_units(side))
+
+    def _room_at_walls(self, side: str) -> int | None:
         own, enemy = self.sides[side].walls, self.sides[self.enemy_of(side)].walls
         limits = [own.capacity] if own else []
         limits += [enemy.capacity + enemy.breaches] if enemy else []
         return min(limits, default=None)
 
     def break_point(self, side: str) -> int:
+        by = int(share_of(self.sides[side], "break_point"))
+        return max(1, self.usual_break_point(side) + by) if by else self.usual_break_point(side)
+
+    def usual_break_point(self, side: str) -> int:
         return break_point(len(self.army(side)))
 
     def lost(self, side: str) -> int:
@@ -262,10 +315,13 @@ class Battle(Copyable, Record):
             return self.winner, tuple(unit.status == "destroyed" for unit in self.units.values())
         return (
             min(self.rounds, rounds_that_count),
-            tuple((u.status, u.mood, u.br, u.br_bonus, u.morale) for u in self.units.values()),
+            tuple(
+                (u.status, u.mood, u.br, u.br_bonus, u.morale, u.hits_taken)
+                for u in self.units.values()
+            ),
             tuple((leader.status, leader.grit) for leader in self.leaders.values()),
             tuple(
-                (s.pending, s.episodes, s.modifier, s.morale, s.enveloped, s.trapped)
+                (s.pending, s.episodes, s.hits_due, s.modifier, s.morale, s.enveloped, s.trapped)
                 for s in self.sides.values()
             ),
             tuple(map(self.is_surprised, self.sides)),

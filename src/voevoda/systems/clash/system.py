@@ -5,10 +5,12 @@ from collections.abc import Hashable, Mapping, Sequence
 from voevoda.core.dice import Dice
 from voevoda.core.system import Names
 from voevoda.core.turns import Change, Due, Orders, Outcome, Reveal
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import Skills
 from voevoda.kit.pieces import names_in
-from voevoda.kit.system import DeclaredSystem, events_in, with_rules
+from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.clash import actions, bot, events, gm, odds, orders, skills, view
+from voevoda.systems.clash.abilities.world import engine_of
 from voevoda.systems.clash.campaign import survivors
 from voevoda.systems.clash.orders import Order
 from voevoda.systems.clash.rules import Rules
@@ -23,7 +25,7 @@ from voevoda.systems.clash.turn.resolve import play_turn
 from voevoda.systems.clash.view import View
 
 
-class Clash(DeclaredSystem[Rules, ClashScenario, Battle, View, Order], Skills):
+class Clash(AbilitySystem[Rules, ClashScenario, Battle, View, Order], Skills):
     name = "clash"
     rules_type = Rules
     scenario_type = ClashScenario
@@ -47,9 +49,10 @@ class Clash(DeclaredSystem[Rules, ClashScenario, Battle, View, Order], Skills):
     check = with_rules(orders.check_orders)
     holds = staticmethod(orders.holds)
     skip_turns = staticmethod(skip_turns)
+    engine = with_rules(engine_of)
     resolve = with_rules(play_turn)
 
-    apply = staticmethod(gm.apply)
+    apply = with_rules(gm.apply)
     declare = with_rules(declare_result)
     bring_in = with_rules(gm.bring_in)
     take_out = staticmethod(gm.take_out)

@@ -7,6 +7,7 @@ from pydantic import Field
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
 from voevoda.kit import character_sheet
+from voevoda.kit.abilities.house_rules import Carrier
 from voevoda.kit.army.figures import Count, Figure
 
 Stance = Literal["offensive", "defensive", "evasive"]
@@ -46,7 +47,7 @@ PursuitModifier = Literal["no_cavalry", "evasive_per_round"]
 PURSUIT_MODIFIERS = {"no_cavalry": 4, "evasive_per_round": -1}
 
 
-class Deed(Model):
+class Deed(Carrier):
     """A leader's check, and what it gives his army for the round."""
 
     figure: character_sheet.Figure | None = None  # None: the skill's usual one

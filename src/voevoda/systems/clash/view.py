@@ -1,17 +1,20 @@
 """What a viewer knows beyond the marks in `state`, and a whole battle guessed from that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from statistics import mean
 from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.viewers import Seen, Viewer
+from voevoda.kit.abilities.play.engine import Engine
+from voevoda.kit.abilities.system import NO_DICE, as_known
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import Profile, TypedUnit
 from voevoda.kit.records import recast
 from voevoda.kit.visibility import Clearance, Known, Public, clearance_of, visible
+from voevoda.systems.clash.abilities.world import engine_of
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.setup.deployment import raise_unit
 from voevoda.systems.clash.state import Battle, Leader, Side, Status, Unit, Volley
@@ -71,6 +74,7 @@ def knows_figures(rules: Rules, battle: Battle, viewer: Viewer, side: str) -> bo
 
 
 def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
+    battle = as_known(engine_of, rules, battle, viewer)
     clearance = clearance_of(viewer, battle.sides, partial(knows_figures, rules, battle, viewer))
     # The public is told nothing of what scouts found, or the enemy would learn that they had.
     intel = battle.sides[viewer.side].scouting.learnt if viewer.side in battle.sides else "nothing"
@@ -135,13 +139,7 @@ def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
     """A unit is taken to be as good as its type, and an unseen army as a match for the viewer's."""
     known = [unit.br for unit in view.units.values() if unit.is_known and unit.status != "absent"]
     usual = max(1, round(mean(known) * 4)) / 4 if known else _USUAL_RATING
-    battle = recast(
-        view,
-        Battle,
-        sides={id_: recast(side, Side) for id_, side in view.sides.items()},
-        units={id_: _guessed_unit(rules, view.scale, u, usual) for id_, u in view.units.items()},
-        leaders={id_: recast(leader, Leader) for id_, leader in view.leaders.items()},
-    )
+    battle = _as_seen(rules, view, usual)
     for id_, side in view.sides.items():
         if side.is_known or view.outcome or battle.fit_units(id_):
             continue
@@ -149,6 +147,21 @@ def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
             unseen = f"{id_}.{number}"  # no real id holds a dot
             battle.units[unseen] = raise_unit(rules, view.scale, id_, unseen, TypedUnit(br=usual))
     return battle
+
+
+def engine_of_view(rules: Rules, view: View) -> Engine:
+    """For the questions that checks and forms put to the GM's own rules."""
+    return engine_of(rules, _as_seen(rules, view, _USUAL_RATING), NO_DICE)
+
+
+def _as_seen(rules: Rules, view: View, usual: float) -> Battle:
+    return recast(
+        view,
+        Battle,
+        sides={id_: recast(side, Side) for id_, side in view.sides.items()},
+        units={id_: _guessed_unit(rules, view.scale, u, usual) for id_, u in view.units.items()},
+        leaders={id_: recast(leader, Leader) for id_, leader in view.leaders.items()},
+    )
 
 
 def _guessed_unit(rules: Rules, scale: Scale, seen: UnitView, usual: float) -> Unit:
@@ -167,5 +180,5 @@ def _guessed_unit(rules: Rules, scale: Scale, seen: UnitView, usual: float) -> U
         status=seen.status or "active",
         mood=seen.mood or "steady",
         seen=seen.status is not None,
-        record=like.record,
+        record=replace(like.record, type=seen.type),
     )

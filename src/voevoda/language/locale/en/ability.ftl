@@ -270,6 +270,12 @@ ability-did-withdraws = withdrawn
 ability-did-captures = taken an objective
 ability-did-captured = changed hands
 ability-did-arrives = arrived
+ability-did-commits = been committed
+ability-did-checks = made a check
+ability-did-tests_morale = rolled morale
+ability-did-wins = won
+ability-did-loses = been defeated
+ability-did-pursues = pursued
 
 ## Searches and places
 

@@ -364,6 +364,12 @@ ability-did-withdraws = вышел из боя
 ability-did-captures = захватывал цель
 ability-did-captured = переходил в другие руки
 ability-did-arrives = вступил в бой
+ability-did-commits = шёл в бой
+ability-did-checks = делал проверку
+ability-did-tests_morale = проверял мораль
+ability-did-wins = победил
+ability-did-loses = потерпел поражение
+ability-did-pursues = преследовал врага
 
 ## Searches and places
 

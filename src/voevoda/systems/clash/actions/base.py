@@ -70,6 +70,8 @@ class Words:
     rules: Rules
     units: Many
     enemies: Many
+    anyone: Named
+    abilities: Sequence[str]
     leader: Named | None = None  # None where a leader speaks for himself
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from voevoda.core.faults import Fault, illegal
+from voevoda.core.faults import Fault, illegal, warning
 from voevoda.core.messages import Msg, Text
 from voevoda.core.phrasebook import Clause
 from voevoda.core.schema import Id
@@ -27,6 +27,10 @@ class Commit(Withdraw):
         if ask.typed("commit") == ():
             ask.require(illegal(Msg("clash-fault-commit-nobody", side=army.side), "commit"))
         army.pick_units(ask, "commit", "clash-ask-commit", _fault)
+        listed = ask.typed("commit")
+        for id_, unit in army.units.items() if listed else ():
+            if id_ not in listed and unit.can_fight and army.rules.can(unit, "cannot:reserve"):
+                ask.require(warning(Msg("clash-warning-no-reserve", name=id_), "commit"))
 
     def describe(self, names: Names) -> Iterator[Text]:
         if self.withdraw == "now" or self.model_fields_set == {"checks"}:
@@ -57,6 +61,8 @@ def _fault(army: ArmyActor, earlier: Sequence[str], id_: str) -> Fault | None:
         return illegal(Msg("clash-fault-no-room", side=army.side, room=room))
     if fault := army.listing_fault(earlier, id_):
         return fault
-    if (unit := army.units[id_]).can_fight:
-        return None
-    return illegal(Msg("clash-fault-unfit", name=id_, why=why_unfit(unit)))
+    if not (unit := army.units[id_]).can_fight:
+        return illegal(Msg("clash-fault-unfit", name=id_, why=why_unfit(unit)))
+    if army.rules.can(unit, "cannot:commit"):
+        return illegal(Msg("clash-fault-unfit", name=id_, why=Msg("clash-unfit-banned")))
+    return None

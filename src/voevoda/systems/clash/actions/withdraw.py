@@ -17,6 +17,8 @@ from voevoda.systems.clash.turn.context import Moment
 
 When: TypeAlias = Literal[False, True, "now"]
 
+WITHDRAWAL_BANS = ("cannot:withdraw", "cannot:retreat")
+
 _LABELS = {False: "clash-withdraw-no", True: "clash-withdraw-after", "now": "clash-withdraw-now"}
 
 
@@ -29,7 +31,7 @@ class Withdraw(ArmyAction):
     def declare(ask: Ask, army: ArmyActor) -> None:
         def check(when: When) -> Fault | None:
             fault = withdrawal_fault(army.rules, army.view, army.side, when)
-            if fault is None and when == "now" and ask.given("commit", "checks"):
+            if fault is None and when == "now" and ask.given("commit", "checks", "use"):
                 return warning(Msg("clash-warning-no-fight"))
             return fault
 
@@ -57,6 +59,8 @@ class Withdraw(ArmyAction):
 def withdrawal_fault(rules: Rules, battle: Battle, side: str, when: When) -> Fault | None:
     if when and battle.sides[side].trapped and not rules.trapped_withdraws:
         return illegal(Msg("clash-fault-trapped", side=side))
+    if when and any(rules.has_power(battle.sides[side], ban) for ban in WITHDRAWAL_BANS):
+        return illegal(Msg("clash-fault-no-withdrawal", side=side))
     if when == "now" and battle.rounds == 0:
         return illegal(Msg("clash-fault-too-soon", side=side))
     return None

@@ -20,6 +20,7 @@ def _army(battle: Battle, id_: str) -> dict[str, Any]:
     }
     leaders = {
         key: leader.sheet.model_dump(exclude_defaults=True, exclude={"unit"})
+        | _filled(traits=list(leader.traits))
         | ({"unit": leader.unit} if leader.unit in units else {})
         for key, leader in battle.leaders.items()
         if leader.side == id_ and not battle.has_fallen(leader)
@@ -34,7 +35,7 @@ def _army(battle: Battle, id_: str) -> dict[str, Any]:
         divisions[next(reversed(divisions))]["units"] += [u for u in units if u not in placed]
     general = side.general if side.general in leaders else None
     army = _filled(name=side.name, general=general, leaders=leaders, divisions=divisions)
-    return {**army, "units": units}
+    return {**army, **_filled(traits=list(side.traits)), "units": units}
 
 
 def _unit(unit: Unit) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.kit.character_sheet import tell_pool
 from voevoda.kit.terms import Terms
-from voevoda.systems.clash.events.base import Ids, SideEvent, modifiers
+from voevoda.systems.clash.events.base import Ids, SideEvent, modifiers, with_added_dice, with_terms
 from voevoda.systems.clash.setup.scenario import WEEK
 from voevoda.systems.clash.state import Defeat
 
@@ -27,10 +27,11 @@ class Withdrew(Event):
 class StrategyChecked(SideEvent):
     sure: int
     successes: int
+    terms: Terms = ()  # the dice that rules add
 
     def tell(self, names: Names) -> Line:
         text = self.sentence(names, count=self.successes)
-        return Line(text, tell_pool(self.faces[0], sure=self.sure))
+        return Line(text, with_added_dice(tell_pool(self.faces[0], sure=self.sure), self.terms))
 
 
 @event("ended", "clash-ended-{outcome}", "strong")
@@ -58,12 +59,15 @@ class Pursued(SideEvent):
     needs: tuple[int, ...]  # the face that each needs, modifiers counted
     terms: Terms
     caught: Ids
+    own_terms: tuple[Terms, ...] = ()  # of each pursuer, if rules give any
 
     def tell(self, names: Names) -> Line:
-        rolls = (
+        rolls: list[Text] = [
             Msg("clash-pursuer", unit=names[id_], face=faces[0], need=need)
             for id_, faces, need in zip(self.pursuers, self.faces, self.needs, strict=True)
-        )
+        ]
+        for at, terms in enumerate(self.own_terms):
+            rolls[at] = with_terms(rolls[at], terms)
         parts: list[Text] = [joined(rolls)]
         if self.terms:
             parts.append(Msg("clash-pursuit-terms", terms=modifiers(self.terms)))

@@ -1,6 +1,6 @@
 """An event of one side, and the parts of the story's lines that several events share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Self, TypeAlias, get_args
 
@@ -10,6 +10,7 @@ from voevoda.core.told import NAME, each
 from voevoda.core.viewers import Audience, Viewer
 from voevoda.kit.character_sheet import Skill, skill_name
 from voevoda.kit.terms import Terms, total
+from voevoda.systems.clash.abilities.vocabulary import ABILITIES
 
 NAMES = each(NAME)
 Ids: TypeAlias = Annotated[tuple[str, ...], NAMES]
@@ -29,8 +30,20 @@ class SideEvent(Event):
         return replace(self, **hidden) if hidden and not knows(self.side) else self
 
 
-def modifiers(terms: Terms) -> Text:
+def modifiers(terms: Iterable[tuple[str, float]]) -> Text:
     return joined(joined((_label(term), signed(value)), " ") for term, value in terms)
+
+
+def added_up(terms: Iterable[tuple[str, float]]) -> Text:
+    return sum_of((_label(term), value) for term, value in terms)
+
+
+def with_terms(text: Text, terms: Terms) -> Text:
+    return joined((text, " (", modifiers(terms), ")"), "") if terms else text
+
+
+def with_added_dice(pool: Text, terms: Terms) -> Text:
+    return Msg("clash-added-dice", pool=pool, terms=modifiers(terms)) if terms else pool
 
 
 def two_dice(faces: Sequence[int], terms: Terms | None) -> Text:
@@ -49,4 +62,6 @@ def gains(attack: int, morale: int) -> list[Text]:
 
 
 def _label(term: str) -> Text:
+    if term in ABILITIES:
+        return Term("clash-trait", term)
     return skill_name(term) if term in get_args(Skill) else Term("clash-term", term)

@@ -312,7 +312,159 @@ clash-fault-lost-already = The unit “{ $name }” is already destroyed or rout
 clash-fault-cannot-check = “{ $name }” is not in the battle, and can make no check.
 clash-warning-gone = The unit “{ $name }” is listed in vain: { $why }.
 clash-warning-no-pursuit = There will be no pursuit, so nobody will be caught.
-clash-warning-no-fight = An army that withdraws at once commits no units and makes no checks.
+clash-warning-no-fight = An army that withdraws at once commits no units, makes no checks and uses no abilities.
+
+## The words of the GM's own rules
+
+clash-figure-br = BR
+clash-figure-toughness = toughness
+clash-figure-attack = attack
+clash-figure-morale = morale
+clash-figure-pursuit = pursuit
+clash-figure-dead_share = share of dead
+clash-figure-men = number of men
+clash-figure-grit = grit
+clash-figure-check_dice = check pool
+clash-figure-frontage = frontage
+clash-figure-break_point = break point
+clash-figure-recon = scouting
+clash-figure-lost = number of lost units
+clash-figure-army_br = army's BR
+clash-figure-full_br = army's full BR
+clash-figure-pending = number of hits carried over
+clash-arm-infantry = infantry
+clash-arm-cavalry = cavalry
+clash-arm-artillery = artillery
+clash-trait-fearless = fearless
+clash-trait-undead = undead
+clash-when-commits = when { $who } is committed
+clash-when-checks = when { $who } makes a check
+clash-when-tests_morale = when { $who } rolls morale
+clash-when-withdraws = when { $who } withdraws
+clash-when-wins = when { $who } wins
+clash-when-loses = when { $who } is defeated
+clash-when-pursues = when { $who } pursues
+clash-do-volley = attacks alone, with no reply
+clash-do-test_morale = rolls morale
+clash-do-mood = takes on the mood { $value }
+clash-power-fearless = never rolls morale
+clash-power-no_wounded = leaves no wounded
+clash-power-swift = counts as cavalry in pursuit and scouting
+clash-power-uncatchable = can't be caught in a pursuit
+clash-power-lost_first = takes hits before all others
+clash-power-lost_last = takes hits after all others
+clash-power-attacks_from_reserve = attacks even from the reserve
+clash-ban-commit = be committed
+clash-ban-reserve = stay in reserve
+clash-ban-attack = attack
+clash-ban-retreat = retreat
+clash-ban-pursue = pursue
+clash-ban-withdraw = withdraw
+clash-ban-check = make checks
+clash-if-committed =
+    { $not ->
+        [yes] is in reserve
+       *[no] is committed
+    }
+clash-if-mood =
+    { $not ->
+        [yes] is not in the mood { $value }
+       *[no] is in the mood { $value }
+    }
+clash-if-class =
+    { $not ->
+        [yes] is not of the class { $value }
+       *[no] is of the class { $value }
+    }
+clash-if-general =
+    { $not ->
+        [yes] is no general
+       *[no] is a general
+    }
+clash-if-led =
+    { $not ->
+        [yes] has no leader
+       *[no] has a leader
+    }
+clash-if-same_unit =
+    { $not ->
+        [yes] is not with the holder's unit
+       *[no] is with the holder's unit
+    }
+clash-if-same_division =
+    { $not ->
+        [yes] is not in the holder's division
+       *[no] is in the holder's division
+    }
+clash-if-stance =
+    { $not ->
+        [yes] has not taken the { $value }
+       *[no] has taken the { $value }
+    }
+clash-if-surprised =
+    { $not ->
+        [yes] is not taken by surprise
+       *[no] is taken by surprise
+    }
+clash-if-enveloped =
+    { $not ->
+        [yes] is not outflanked
+       *[no] is outflanked
+    }
+clash-if-trapped =
+    { $not ->
+        [yes] has a way back
+       *[no] has no way back
+    }
+clash-if-high_ground =
+    { $not ->
+        [yes] is not on high ground
+       *[no] is on high ground
+    }
+clash-if-walls =
+    { $not ->
+        [yes] is not behind walls
+       *[no] is behind walls
+    }
+clash-if-situation =
+    { $not ->
+        [yes] the situation is not { $value }
+       *[no] the situation is { $value }
+    }
+
+## What the GM's own rules bring about
+
+clash-volley = { $unit } — an attack with no reply: { $harm }.
+clash-pool = { $units } — { $dice }
+clash-counted-in = { $sum }, including { $terms }
+clash-hit-terms = to the hits: { $terms }
+clash-added-dice = { $pool }; dice: { $terms }
+clash-check-done = { $leader }, { $skill } check: success.
+clash-silent-unable = { $side } — no attack: no committed unit can make one.
+clash-lost-rule =
+    { $side } — { $count ->
+        [1] unit
+       *[other] units
+    } destroyed: { $destroyed }.
+clash-held-rule = { $side } — no unit is lost.
+clash-toughness = { $unit }, toughness: { $sum } = { $hits }
+clash-with-toughness = { $br } (toughness { $hits })
+clash-term-br = BR
+clash-term-hits_taken = hits taken
+clash-hits-due = hits to take in the coming round: { $hits }
+clash-unit-hit = { $unit }: { $harm } taken.
+clash-hits-left = toughness left: { $left }
+clash-unit-destroyed = { $unit }: destroyed.
+clash-unit-routed = { $unit }: routed, and off the field.
+clash-unit-absent = { $unit }: gone from the battle.
+clash-healed = { $target } — hits healed: { $hits }.
+clash-save-passed = { $target }: the morale test is passed.
+clash-save-failed = { $target }: the morale test is failed.
+clash-held-back = { $dice }; it never retreats
+clash-unfit-banned = a rule keeps it out of the fighting
+clash-fault-check-banned = “{ $name }” can make no check now: a rule forbids it.
+clash-fault-no-withdrawal = “{ $side }” can't withdraw now: a rule forbids it.
+clash-warning-no-reserve = The unit “{ $name }” can't stay in reserve, and will be committed too.
 
 ## Options and tables
 

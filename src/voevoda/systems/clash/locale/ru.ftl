@@ -320,7 +320,159 @@ clash-fault-lost-already = Отряд «{ $name }» уже уничтожен и
 clash-fault-cannot-check = «{ $name }» не участвует в бою и не может делать проверки.
 clash-warning-gone = Отряд «{ $name }» указан напрасно: { $why }.
 clash-warning-no-pursuit = Преследования не будет, так что никого не настигнут.
-clash-warning-no-fight = Армия, которая отступает немедленно, не вводит отряды в бой и не делает проверок.
+clash-warning-no-fight = Армия, которая отступает немедленно, не вводит отряды в бой, не делает проверок и не применяет способностей.
+
+## The words of the GM's own rules
+
+clash-figure-br = БР
+clash-figure-toughness = живучесть
+clash-figure-attack = атака
+clash-figure-morale = мораль
+clash-figure-pursuit = преследование
+clash-figure-dead_share = доля убитых
+clash-figure-men = численность
+clash-figure-grit = твёрдость характера
+clash-figure-check_dice = число кубиков проверки
+clash-figure-frontage = ширина фронта
+clash-figure-break_point = точка слома
+clash-figure-recon = разведка
+clash-figure-lost = число потерянных отрядов
+clash-figure-army_br = БР армии
+clash-figure-full_br = полный БР армии
+clash-figure-pending = число накопленных хитов
+clash-arm-infantry = пехота
+clash-arm-cavalry = конница
+clash-arm-artillery = артиллерия
+clash-trait-fearless = бесстрашие
+clash-trait-undead = нежить
+clash-when-commits = когда { $who } идёт в бой
+clash-when-checks = когда { $who } делает проверку
+clash-when-tests_morale = когда { $who } проверяет мораль
+clash-when-withdraws = когда { $who } отступает с поля боя
+clash-when-wins = когда { $who } побеждает
+clash-when-loses = когда { $who } терпит поражение
+clash-when-pursues = когда { $who } преследует врага
+clash-do-volley = атакует в одиночку и без ответа
+clash-do-test_morale = проверяет мораль
+clash-do-mood = переходит в состояние { $value }
+clash-power-fearless = не проверяет мораль
+clash-power-no_wounded = не оставляет раненых
+clash-power-swift = считается конницей в преследовании и разведке
+clash-power-uncatchable = уходит от любой погони
+clash-power-lost_first = принимает хиты раньше всех
+clash-power-lost_last = принимает хиты позже всех
+clash-power-attacks_from_reserve = атакует даже из резерва
+clash-ban-commit = идти в бой
+clash-ban-reserve = оставаться в резерве
+clash-ban-attack = атаковать
+clash-ban-retreat = отступать
+clash-ban-pursue = преследовать
+clash-ban-withdraw = уходить с поля боя
+clash-ban-check = делать проверки
+clash-if-committed =
+    { $not ->
+        [yes] стоит в резерве
+       *[no] участвует в схватке
+    }
+clash-if-mood =
+    { $not ->
+        [yes] не находится в состоянии { $value }
+       *[no] находится в состоянии { $value }
+    }
+clash-if-class =
+    { $not ->
+        [yes] не относится к классу { $value }
+       *[no] относится к классу { $value }
+    }
+clash-if-general =
+    { $not ->
+        [yes] не командует армией
+       *[no] командует армией
+    }
+clash-if-led =
+    { $not ->
+        [yes] не имеет командира
+       *[no] имеет командира
+    }
+clash-if-same_unit =
+    { $not ->
+        [yes] не находится в одном отряде с обладателем
+       *[no] находится в одном отряде с обладателем
+    }
+clash-if-same_division =
+    { $not ->
+        [yes] не входит в подразделение обладателя
+       *[no] входит в подразделение обладателя
+    }
+clash-if-stance =
+    { $not ->
+        [yes] не держит { $value }
+       *[no] держит { $value }
+    }
+clash-if-surprised =
+    { $not ->
+        [yes] не попадает под внезапный удар
+       *[no] попадает под внезапный удар
+    }
+clash-if-enveloped =
+    { $not ->
+        [yes] не находится в клещах
+       *[no] находится в клещах
+    }
+clash-if-trapped =
+    { $not ->
+        [yes] имеет путь к отходу
+       *[no] не имеет пути к отходу
+    }
+clash-if-high_ground =
+    { $not ->
+        [yes] не стоит на высоте
+       *[no] стоит на высоте
+    }
+clash-if-walls =
+    { $not ->
+        [yes] не стоит за стенами
+       *[no] стоит за стенами
+    }
+clash-if-situation =
+    { $not ->
+        [yes] тип столкновения — не { $value }
+       *[no] тип столкновения — { $value }
+    }
+
+## What the GM's own rules bring about
+
+clash-volley = { $unit } — атака без ответа: { $harm }.
+clash-pool = { $units } — { $dice }
+clash-counted-in = { $sum }, в том числе { $terms }
+clash-hit-terms = поправки к хитам: { $terms }
+clash-added-dice = { $pool }; кубики: { $terms }
+clash-check-done = { $leader }, проверка навыка «{ $skill }»: успех.
+clash-silent-unable = { $side } — атаки нет: введённые в бой отряды не могут атаковать.
+clash-lost-rule =
+    { $side } — { $count ->
+        [1] уничтожен отряд
+       *[other] уничтожены отряды
+    }: { $destroyed }.
+clash-held-rule = { $side } — отряды выстояли.
+clash-toughness = { $unit }, живучесть: { $sum } = { $hits }
+clash-with-toughness = { $br } (живучесть { $hits })
+clash-term-br = БР
+clash-term-hits_taken = полученные хиты
+clash-hits-due = хитов к началу следующего раунда: { $hits }
+clash-unit-hit = { $unit }: отряд теряет { $harm }.
+clash-hits-left = осталось живучести: { $left }
+clash-unit-destroyed = { $unit }: отряд уничтожен.
+clash-unit-routed = { $unit }: отряд бежит с поля боя.
+clash-unit-absent = { $unit }: отряд покидает бой.
+clash-healed = { $target } — восстановлено хитов: { $hits }.
+clash-save-passed = { $target }: проверка морали пройдена.
+clash-save-failed = { $target }: проверка морали провалена.
+clash-held-back = { $dice }; отряд не отступает никогда
+clash-unfit-banned = это запрещает особое правило
+clash-fault-check-banned = «{ $name }» сейчас не может делать проверки: это запрещает особое правило.
+clash-fault-no-withdrawal = Сторона «{ $side }» сейчас не может отступить: это запрещает особое правило.
+clash-warning-no-reserve = Отряд «{ $name }» не может оставаться в резерве и тоже пойдёт в бой.
 
 ## Options and tables
 
@@ -414,12 +566,18 @@ clash-lost-attack-prose =
         [plural] { $side } теряют { $destroyed-accs }.
        *[singular] { $side } теряет { $destroyed-accs }.
     }
+clash-lost-rule-prose =
+    { $side-number ->
+        [plural] { $side } теряют { $destroyed-accs }.
+       *[singular] { $side } теряет { $destroyed-accs }.
+    }
 clash-lost-episode-prose =
     { $side-number ->
         [plural] В эпизоде { $side } теряют { $destroyed-accs }.
        *[singular] В эпизоде { $side } теряет { $destroyed-accs }.
     }
 clash-held-attack-prose = Отряды { $side-gent } выдерживают удар.
+clash-held-rule-prose = Отряды { $side-gent } выдерживают удар.
 clash-held-episode-prose = В эпизоде отряды { $side-gent } выдерживают удар.
 clash-verdict-routed-prose =
     { $unit-number ->

@@ -62,13 +62,20 @@ def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit
         fearless=profile.fearless,
         undead=profile.undead,
         dead_share=profile.dead_share,
-        record=profile,
+        traits=profile.traits,
+        record=replace(profile, traits=()),  # a view has it whole, and a trait may be secret
     )
 
 
 def raise_leader(side: str, id_: str, sheet: TypedLeader) -> Leader:
-    name, grit = sheet.name or id_, sheet.figure("grit")
-    return Leader(side=side, name=name, unit=sheet.unit, grit=grit, sheet=sheet)
+    return Leader(
+        side=side,
+        name=sheet.name or id_,
+        unit=sheet.unit,
+        grit=sheet.figure("grit"),
+        sheet=sheet.model_copy(update={"traits": ()}) if sheet.traits else sheet,
+        traits=sheet.traits,
+    )
 
 
 def _warnings(rules: Rules, scale: Scale, typed: TypedUnit) -> Iterator[Fault]:
@@ -94,6 +101,7 @@ def _side(id_: str, typed: TypedSide) -> Side:
         dead_share=typed.dead_share,
         healing_days=typed.healing_days,
         trapped=typed.trapped,
+        traits=typed.traits,
     )
 
 

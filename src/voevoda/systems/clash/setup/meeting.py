@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
+from voevoda.kit.abilities.state import BATTLE, bonuses_of
 from voevoda.kit.terms import nonzero, total
+from voevoda.systems.clash.abilities.world import engine_of
 from voevoda.systems.clash.events.meeting import Deployed, Met, Scouted
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.setup.scenario import ClashScenario
@@ -16,11 +18,9 @@ _BEST_FIRST: tuple[Finding, ...] = ("men", "troops", "size")
 
 def meet(rules: Rules, scenario: ClashScenario, battle: Battle, dice: Dice) -> list[Event]:
     """Changes the freshly mustered `battle`."""
-    events: list[Event] = [
-        _scout(rules, battle, side, typed.recon, dice)
-        for side, typed in scenario.sides.items()
-        if typed.aware == "roll"
-    ]
+    scouts = {side: typed.recon for side, typed in scenario.sides.items() if typed.aware == "roll"}
+    ruled = _under_rules(rules, battle, dice) if scouts else battle
+    events = [_scout(rules, battle, ruled, side, skill, dice) for side, skill in scouts.items()]
     if (found := _situation(rules, battle)) is None:
         battle.outcome = "no_battle"
         return [*events, Met(seen_by=None, situation=battle.situation)]
@@ -32,15 +32,25 @@ def meet(rules: Rules, scenario: ClashScenario, battle: Battle, dice: Dice) -> l
     return events
 
 
-def _scout(rules: Rules, battle: Battle, side: str, skill: int, dice: Dice) -> Event:
+def _under_rules(rules: Rules, battle: Battle, dice: Dice) -> Battle:
+    """The armies on the march, with the rules that are always on."""
+    engine = engine_of(rules, battle, dice)
+    if engine.is_on:
+        engine.world.keep(BATTLE, has_secrets=True)
+        engine.settle_figures()
+    ruled: Battle = engine.world.state
+    return ruled
+
+
+def _scout(rules: Rules, battle: Battle, ruled: Battle, side: str, skill: int, dice: Dice) -> Event:
     enemy = battle.enemy_of(side)
-    ours, theirs = (sum(u.is_swift for u in battle.army(s).values()) for s in (side, enemy))
+    ours, theirs = (sum(map(rules.is_swift, ruled.army(s).values())) for s in (side, enemy))
     men = sum(unit.men for unit in battle.army(enemy).values())
     bands = sorted(rules.army_sizes.values(), key=lambda band: band.least_men)
     band = next((band for band in reversed(bands) if band.least_men <= men), bands[0])
     terms = nonzero(
         ("recon", skill), ("riders", (ours > theirs) - (ours < theirs)), ("size", band.modifier)
-    )
+    ) + bonuses_of(ruled.sides[side], "recon")
     name = f"{side}.recon"
     results = tuple((learnt, rules.recon[learnt]) for learnt in _BEST_FIRST)
     learnt = dice.outcome(_recon_roll, name, total(terms), results)

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from voevoda.core.coercion import coerce
-from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model
+from voevoda.kit.abilities.house_rules import AbilityScenario, Traits
 from voevoda.kit.army.command import Army
 from voevoda.kit.army.figures import Figure, Share
 from voevoda.kit.army.rules import Scale
@@ -42,8 +42,9 @@ class TypedSide(Army[TypedUnit]):
     walls: Walls | None = None
     dead_share: Share | None = None
     healing_days: HealingDays = WEEK
+    traits: Traits = ()
 
 
-class ClashScenario(Scenario):
+class ClashScenario(AbilityScenario):
     scale: Scale = "company"
     sides: dict[Id, TypedSide]

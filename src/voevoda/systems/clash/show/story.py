@@ -21,7 +21,8 @@ _HEADINGS: dict[type[Event], str] = {
 def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
     section = ""
     for event in events:
-        if (heading := _HEADINGS.get(type(event), section)) != section:
+        is_a_volley = isinstance(event, fighting.Attacked) and event.unit is not None
+        if not is_a_volley and (heading := _HEADINGS.get(type(event), section)) != section:
             section = heading
             yield Line(Msg(heading), style="heading")
         if line := event.tell(names):

@@ -14,6 +14,7 @@ from voevoda.kit.records import recast
 from voevoda.systems.clash.events.aftermath import CasualtiesCounted, Plundered
 from voevoda.systems.clash.events.meeting import scouts_report, situation_text
 from voevoda.systems.clash.show.story import narrate
+from voevoda.systems.clash.state import share_of
 from voevoda.systems.clash.view import SideView, UnitView, View
 
 _Column = Literal["unit", "troops", "br", "morale", "men", "state", "dead", "wounded"]
@@ -94,8 +95,10 @@ def circumstances(view: View, id_: str) -> Iterator[Text]:
     for plight, holds in plights.items():
         if holds:
             yield Msg(f"clash-plight-{plight}")
-    if side.modifier:
-        yield Msg("clash-gain-attack", by=signed(side.modifier))
+    if attack := side.modifier + share_of(side, "attack"):
+        yield Msg("clash-gain-attack", by=signed(attack))
+    if view.outcome is None and (due := sum(hits.count for hits in side.hits_due)):
+        yield Msg("clash-hits-due", hits=due)
 
 
 def _own_notes(view: View, id_: str) -> Iterator[Text]:
@@ -127,10 +130,14 @@ def _roster(view: View, side: SideView, army: dict[str, UnitView]) -> Table:
 def _cells(view: View, id_: str, unit: UnitView) -> dict[_Column, Text]:
     running = view.outcome is None
     rating: Text = unit.br if unit.is_known else ""
+    if unit.br_bonus:
+        rating = joined((rating, signed(unit.br_bonus)), " ")
+    if unit.is_known and running and unit.status == "active" and unit.toughness != unit.br:
+        rating = Msg("clash-with-toughness", br=rating, hits=unit.toughness)
     return {
         "unit": called(id_, unit.name) if running else unit.name,
         "troops": troops_of(unit) if running else "",
-        "br": joined((rating, signed(unit.br_bonus)), " ") if unit.br_bonus else rating,
+        "br": rating,
         "morale": _morale(unit) if running else "",
         "men": "" if unit.men is None else unit.men,
         "state": condition(unit),

@@ -8,7 +8,7 @@ from voevoda.kit.army.casualties import casualties_of
 from voevoda.kit.decimals import exact
 from voevoda.systems.clash.events.aftermath import CasualtiesCounted, Plundered
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.state import Battle, Unit
+from voevoda.systems.clash.state import Battle, Unit, share_of
 
 
 def count_casualties(rules: Rules, battle: Battle) -> list[Event]:
@@ -23,10 +23,10 @@ def count_casualties(rules: Rules, battle: Battle) -> list[Event]:
     if battle.outcome is None:
         return []
     for unit in (unit for unit in battle.units.values() if unit.is_lost):
-        shares = (unit.dead_share, battle.sides[unit.side].dead_share, rules.dead_share)
         _count(
             unit,
-            next(share for share in shares if share is not None),
+            min(1, max(0, dead_share_of(rules, battle, unit))),
+            all_die=rules.can(unit, "no_wounded"),
             routed=unit.status == "routed" and rules.routed_losses == "routed",
             defeated=battle.winner not in (None, unit.side),
         )
@@ -35,6 +35,12 @@ def count_casualties(rules: Rules, battle: Battle) -> list[Event]:
         for id_, side in battle.sides.items()
     ]
     return [*counted, *([_plunder(rules, battle, battle.winner)] if battle.winner else [])]
+
+
+def dead_share_of(rules: Rules, battle: Battle, unit: Unit) -> float:
+    shares = (unit.dead_share, battle.sides[unit.side].dead_share, rules.dead_share)
+    usual = next(share for share in shares if share is not None)
+    return round(usual + by, 6) if (by := share_of(unit, "dead_share")) else usual
 
 
 def _uncount(unit: Unit) -> None:
@@ -46,11 +52,11 @@ def _uncount(unit: Unit) -> None:
     unit.dead = unit.wounded = unit.returning = unit.captured = unit.deserted = 0
 
 
-def _count(unit: Unit, dead_share: float, *, routed: bool, defeated: bool) -> None:
+def _count(unit: Unit, dead_share: float, *, all_die: bool, routed: bool, defeated: bool) -> None:
     men, share = unit.men, exact(dead_share)
     dead = ceil(men * share / 2 if routed else men * share)
     wounded = min(men - dead, ceil(men * (1 - share) / 2)) if routed else men - dead
-    unit.dead, unit.wounded = (dead + wounded, 0) if unit.undead else (dead, wounded)
+    unit.dead, unit.wounded = (dead + wounded, 0) if all_die else (dead, wounded)
     unit.men = men - dead - wounded
     toll = casualties_of(unit.dead, unit.wounded, routed=routed, defeated=defeated)
     unit.returning, unit.captured, unit.deserted = toll.returning, toll.captured, toll.deserted

@@ -1,13 +1,15 @@
 """Whether the battle is over, and who has lost it."""
 
 from voevoda.core.turns import Outcome
-from voevoda.systems.clash.actions.withdraw import When, withdrawal_fault
+from voevoda.kit.abilities.system import NO_DICE
+from voevoda.systems.clash.abilities.world import open_round
+from voevoda.systems.clash.actions.check import roll_skill
+from voevoda.systems.clash.actions.withdraw import WITHDRAWAL_BANS, When, withdrawal_fault
 from voevoda.systems.clash.events.aftermath import Ended, Scattered, StrategyChecked, Withdrew
-from voevoda.systems.clash.orders import DEFAULTS
 from voevoda.systems.clash.rules import Rules
-from voevoda.systems.clash.state import Battle, Defeat, Leader
+from voevoda.systems.clash.state import Battle, Defeat
 from voevoda.systems.clash.turn.casualties import count_casualties
-from voevoda.systems.clash.turn.context import Round, RoundState
+from voevoda.systems.clash.turn.context import Round
 from voevoda.systems.clash.turn.losses import take_episodes
 from voevoda.systems.clash.turn.pursuit import pursue
 
@@ -21,7 +23,9 @@ def withdrawing(round_: Round, when: When) -> list[str]:
     return [
         side
         for side, order in round_.orders.items()
-        if order.withdraw == when and not withdrawal_fault(round_.rules, round_.battle, side, when)
+        if order.withdraw == when
+        if not any(round_.has_power(side, ban) for ban in WITHDRAWAL_BANS)
+        if not withdrawal_fault(round_.rules, round_.battle, side, when)
     ]
 
 
@@ -34,6 +38,7 @@ def settle(round_: Round, left_at_once: list[str]) -> None:
     elif leaving := left_at_once or withdrawing(round_, when=True):
         event = Withdrew(seen_by=None, sides=tuple(leaving), at_once=bool(left_at_once))
         round_.events.append(event)
+        _fire(round_, "withdraws", leaving)
         _end(round_, "withdrawal", _first_to_leave(round_, leaving))
 
 
@@ -44,19 +49,19 @@ def _first_to_leave(round_: Round, leaving: list[str]) -> list[str]:
         return leaving
     generals = {side: general for side in leaving if (general := battle.general(side))}
     if len(generals) == 2 and (battle.both_seated if rules.pvp is None else rules.pvp):
-        skill = {side: _strategy_check(round_, general) for side, general in generals.items()}
+        skill = {side: _strategy_check(round_, side) for side in generals}
     else:
         known = {side: general.sheet.skill("strategy") for side, general in generals.items()}
         skill = dict.fromkeys(leaving, -1) | known
     return [side for side in leaving if skill[side] == min(skill.values())]
 
 
-def _strategy_check(round_: Round, general: Leader) -> int:
-    name = f"{general.side}.strategy"
-    check = general.sheet.check(round_.dice, name, "strategy", "intelligence")
+def _strategy_check(round_: Round, side: str) -> int:
+    name, general = f"{side}.strategy", round_.battle.sides[side].general or ""
+    check, terms = roll_skill(round_, general, name, "strategy", "intelligence")
     round_.events.append(
         StrategyChecked(
-            side=general.side, rolls=(name,), sure=check.sure, successes=check.successes
+            side=side, rolls=(name,), sure=check.sure, successes=check.successes, terms=terms
         )
     )
     return check.successes
@@ -67,16 +72,26 @@ def _end(round_: Round, outcome: Defeat, losers: list[str]) -> None:
     battle.outcome = outcome
     battle.winner = next((side for side in battle.sides if side not in losers), None)
     round_.events.append(Ended(seen_by=None, outcome=outcome, beaten=tuple(losers)))
+    _fire(round_, "loses", losers if battle.winner else [])
+    _fire(round_, "wins", [battle.winner] if battle.winner else [])
     _scatter(round_)
+    round_.run_rules()
     if battle.winner and (outcome != "withdrawal" or round_.rules.pursue_withdrawal):
         pursue(round_, battle.winner)
+        round_.run_rules()
     round_.events += count_casualties(round_.rules, battle)
 
 
+def _fire(round_: Round, moment: str, sides: list[str]) -> None:
+    if round_.engine is not None:
+        for side in sorted(sides):
+            round_.engine.fire(moment, side, round_.battle.enemy_of(side))
+
+
 def declare_result(rules: Rules, before: Battle, result: Outcome) -> Battle:
-    """The GM's result. No die is rolled, so there is no pursuit."""
+    """The GM's result. No die is rolled, so there is no pursuit, and no rule answers it."""
     battle = before.working_copy()
-    round_ = RoundState(rules, battle, dict.fromkeys(battle.sides, DEFAULTS))
+    round_ = open_round(rules, battle, {}, NO_DICE)
     if not battle.rounds:  # nobody has been held in reserve yet
         for unit in battle.units.values():
             unit.committed = unit.can_fight
@@ -89,7 +104,7 @@ def declare_result(rules: Rules, before: Battle, result: Outcome) -> Battle:
     return battle
 
 
-def _scatter(round_: RoundState) -> None:
+def _scatter(round_: Round) -> None:
     for side in round_.battle.sides:
         active = round_.battle.active_units(side).items()
         if gone := tuple(id_ for id_, unit in active if not unit.can_fight):

@@ -2,6 +2,8 @@
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution
+from voevoda.kit.abilities.action import uses_in
+from voevoda.systems.clash.abilities.world import open_round
 from voevoda.systems.clash.orders import ACTIONS, Order, whole_order
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle
@@ -17,11 +19,17 @@ def play_turn(
 ) -> Resolution[Battle, Order]:
     battle = before.working_copy()
     whole = {side: whole_order(side, orders.get(side, {})) for side in battle.sides}
-    round_ = Round(rules, battle, whole, dice=dice)
+    round_ = open_round(rules, battle, whole, dice)
+    if engine := round_.engine:
+        engine.settle()
     leaving = ending.withdrawing(round_, when="now")
-    # Between rounds, only the GM can have left an army with nobody to commit.
+    if engine and not (leaving or ending.beaten(battle)):
+        engine.start_round(uses_in(whole))
+    # Between rounds, only the GM or his rules can have left an army with nobody to commit.
     if leaving or ending.beaten(battle):
+        round_.is_joined = True
         take_episodes(round_)
+        round_.run_rules()
     else:
         _fight(round_)
     ending.settle(round_, leaving)
@@ -30,19 +38,32 @@ def play_turn(
 
 
 def _fight(round_: Round) -> None:
-    battle = round_.battle
+    battle, engine = round_.battle, round_.engine
     for side in battle.sides:
         commit(round_, side)
+    round_.is_joined = True
+    if engine:
+        for id_, unit in sorted(battle.units.items()):
+            if unit.committed and unit.status == "active":
+                engine.note("commits", id_, battle.enemy_of(unit.side))
+        round_.run_rules()
     _perform(round_, Moment.OPENING)
     take_episodes(round_)
-    hits = {side: attack(round_, side) for side in battle.sides}
+    round_.run_rules()
+    scored = {side: attack(round_, side) for side in battle.sides}
+    round_.tested.clear()  # a mood that a rule gave before the attack has had its effect
     for side in battle.sides:
-        take_hits(round_, side, hits[battle.enemy_of(side)], "attack")
+        for hits in scored[battle.enemy_of(side)]:
+            take_hits(round_, side, hits, "attack")
+    round_.run_rules()
     _perform(round_, Moment.LOSSES)
     battle.rounds += 1
     if round_.rules.morale and all(map(battle.active_units, battle.sides)):
         check_morale(round_)
     _perform(round_, Moment.END)
+    if engine:
+        round_.run_rules()
+        engine.fire("round_end")
 
 
 def _perform(round_: Round, moment: Moment) -> None:
@@ -57,3 +78,5 @@ def _tidy_up(round_: Round) -> None:
         for id_, unit in battle.units.items():
             if id_ not in round_.tested:
                 unit.mood = "steady"
+        if round_.engine:
+            round_.engine.next_round()
