@@ -4,6 +4,9 @@ from tests import support
 from tests.support import data, lookup, result
 
 ONES = (1, 1, 1, 1)  # 4 + Power 4 − armour 8: no damage between infantry
+MINES = """mines: {secret: true, when: enters, if: enemy, uses: 1,
+  do: [{damage: 6}, {cannot: move, for: 0}]}"""
+LAID = [{"do": {"zone": "mines", "at": [2, 0], "radius": 0.5, "side": "south"}}]
 
 
 def unit(x, y=0, type="infantry", **more):
@@ -52,3 +55,9 @@ def rolled(game, viewer="gm"):
 
 def told(game, kind, field, viewer="gm"):
     return [event[field] for event in support.events(game, kind, viewer)]
+
+
+def ruled(abilities, north, south, *turns, rules=None, **more):
+    """With the GM's abilities, in flow YAML."""
+    rules = {"abilities": data(f"{{{abilities}}}"), **(rules or {})}
+    return fight(north, south, *turns, rules=rules, **more)

@@ -67,7 +67,7 @@ def test_the_barest_file_draws_the_armies_up_out_of_contact(sides, count):
 def test_a_thinned_unit_musters_as_it_is_with_its_guns_behind_it():
     ours = [regiment("guns", type="artillery"), regiment("rifles", men=37)]
     now = state(mustered(BARE, ours, side={"name": "League", "general": "x"}, reserves=25))
-    assert now["sides"]["a"] == {"name": "League", "reserves": 25}
+    assert (now["sides"]["a"]["name"], now["sides"]["a"]["reserves"]) == ("League", 25)
     assert [now["units"]["rifles"][key] for key in ("strength", "max_strength")] == [37, 100]
     places = [now["units"][id_]["at"] for id_ in ("guns", "rifles", "foe")]
     assert places == [[-4.5, 0], [-3, 0], [3, 0]]

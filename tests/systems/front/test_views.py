@@ -26,8 +26,8 @@ def test_skills_stock_and_reserves_are_for_the_own_side():
     script = turn({"a.test": [9], "b.test": [9]}, a="dig_in", south={"b": "dig_in"})
     game = fight({"a": unit(0)}, {"b": unit(9)}, script, officers=officers, reserves=5)
     state = result(game, "south")["state"]
-    assert state["officers"]["ivan"] == {"name": "ivan", "side": "north", "unit": "a"}
-    assert state["sides"] == {"north": {"name": "north"}, "south": {"name": "south", "reserves": 5}}
+    assert state["officers"]["ivan"] == {"name": "ivan", "side": "north", "unit": "a", "traits": []}
+    assert [side.get("reserves") for side in state["sides"].values()] == [None, 5]
     terms = dict(
         zip(*(told(game, "tested", key, "south") for key in ("unit", "terms")), strict=True)
     )

@@ -8,7 +8,7 @@ from math import dist
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from voevoda.core.events import Event, Knows, Who, event
-from voevoda.core.messages import Msg, Term, Text, joined, sum_of
+from voevoda.core.messages import Msg, Term, Text, joined, signed, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.core.told import NAME, term_of
@@ -17,11 +17,10 @@ from voevoda.kit.terms import Terms, total
 from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.show.wording import order_text, place, roll_sum, term
 from voevoda.systems.front.state import Status
-from voevoda.systems.front.tables import Mission
 
 LapseReason = Literal[
     "pinned", "target_out", "fell_short", "no_partner", "enemy_near", "out_of_range", "no_spotter",
-    "battery_out", "battery_spent",
+    "battery_out", "battery_spent", "banned",
 ]  # fmt: skip
 Aim = Literal["exact", "rough", "strayed", "friendly"]
 Ending = Literal["cleared", "nobody_left", "objectives", "time"]
@@ -106,7 +105,7 @@ class Ordered(UnitEvent):
 @event("tested")
 class Tested(UnitEvent):
     asker: str | None = None  # the unit whose opposed test this answers
-    purpose: str  # a row of the house rule `tests`, or `morale`
+    purpose: str  # a row of the house rule `tests`, `morale`, or `save`
     skill: str
     terms: Terms | None  # they add up to the highest roll that passes
     terms_seen_by: Audience = None
@@ -158,6 +157,25 @@ class Moved(UnitEvent):
         return Msg("front-moved", km=round(dist(self.start, self.end), 2), at=place(self.end))
 
 
+@event("displaced")
+class Displaced(Moved):
+    """A rule has put it there."""
+
+    def wording(self, names: Names) -> Text:
+        if self.start is None or self.end is None:
+            return Moved.wording(self, names)
+        return Msg("front-displaced", at=place(self.end))
+
+
+@event("strength")
+class StrengthChanged(UnitEvent):
+    by: int
+    strength: int
+
+    def wording(self, names: Names) -> Text:
+        return Msg("front-strength", old=self.strength - self.by, new=self.strength)
+
+
 @event("lapsed")
 class Lapsed(UnitEvent):
     """An order, or a call for support, came to nothing."""
@@ -182,7 +200,7 @@ class Covered(UnitEvent):
 class Called(UnitEvent):
     battery: Who
     target: Who
-    mission: Annotated[Mission, term_of("front-mission")]
+    mission: Annotated[str, term_of("front-mission")]
     aim: Aim
 
     def wording(self, names: Names) -> Text:
@@ -226,13 +244,14 @@ class Fire(Event):
 
 @event("hit")
 class Hit(Fire):
-    shooter_fields = ("style", "fewer_dice", "terms", "shared_by", "halved")
+    shooter_fields = ("style", "fewer_dice", "terms", "shared_by", "halved", "by_rules")
 
     style: FireStyle | None
-    fewer_dice: Terms | None
+    fewer_dice: Terms | None  # a rule that adds dice has a count below zero
     terms: Terms | None
     shared_by: int | None
     halved: bool | None
+    by_rules: Terms | None = ()  # what the GM's own rules then did to the damage
     loss: int
     strength: int
 
@@ -242,8 +261,12 @@ class Hit(Fire):
             sums.append(Msg("front-shared", count=self.shared_by))
         if self.halved:
             sums.append(Msg("front-halved"))
-        if self.fewer_dice:
-            causes = (joined((term(name), -count), " ") for name, count in self.fewer_dice)
+        sums += (joined((term(rule), signed(by)), " ") for rule, by in self.by_rules or ())
+        if more := [(name, -count) for name, count in self.fewer_dice or () if count < 0]:
+            causes = (joined((term(name), signed(count)), " ") for name, count in more)
+            sums.append(Msg("front-more-dice", causes=joined(causes)))
+        if fewer := [(name, count) for name, count in self.fewer_dice or () if count > 0]:
+            causes = (joined((term(name), -count), " ") for name, count in fewer)
             sums.append(Msg("front-fewer-dice", causes=joined(causes)))
         result = Msg("front-strength", old=self.strength + self.loss, new=self.strength)
         text = result if self.loss else Msg("front-miss")

@@ -101,7 +101,7 @@ def accept_edit(rules: Rules, edited: Battle) -> Battle:
     for unit in battle.units.values():
         unit.penalty = board.morale_penalty(unit)
         if unit.on_field:
-            unit.status = "broken" if not unit.strength else "active" if unit.morale else "routed"
+            unit.status = board.status_of(unit)
     for id_, officer in battle.officers.items():
         stock = {grade: officer.hot_spots.get(grade, 0) for grade in rules.hot_spots}
         battle.officers[id_] = replace(officer, hot_spots=stock)

@@ -81,7 +81,7 @@ class MainOrder(Action):
 def _kind_fault(actor: Actor, name: str) -> Fault | None:
     if not (actor.unit.active or KINDS[name].is_for_broken):
         return illegal(Msg("front-fault-broken", name=actor.id))
-    return KINDS[name].fault(actor)
+    return actor.ban_fault(*KINDS[name].banned_by) or KINDS[name].fault(actor)
 
 
 def _takers(key: str) -> str:

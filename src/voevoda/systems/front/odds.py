@@ -53,6 +53,8 @@ def _mark_names(events: Sequence[Event], actor: str) -> Iterator[_Mark]:
                     yield "hit"
                 elif event.loss and event.target == actor:
                     yield "hurt"
+            case ev.StrengthChanged() if event.unit == actor and event.by < 0:
+                yield "hurt"
             case ev.MoraleChanged() if event.cause != "losses":
                 is_cowed = event.cause == "charge" and event.rolls == (f"{actor}.effect",)
                 struck = event.unit if is_cowed else None

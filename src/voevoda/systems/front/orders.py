@@ -16,6 +16,7 @@ from voevoda.systems.front.actions.from_rear import FromRear
 from voevoda.systems.front.actions.seize import Seize
 from voevoda.systems.front.actions.spare import Spare
 from voevoda.systems.front.actions.support import Support
+from voevoda.systems.front.actions.use import Use
 from voevoda.systems.front.kinds import KINDS, MainOrder
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.rules import Rules
@@ -23,7 +24,7 @@ from voevoda.systems.front.state import View
 
 
 @with_actions_in(actions)
-class Order(MainOrder, FromRear, Seize, Support, Spare):
+class Order(MainOrder, FromRear, Seize, Support, Spare, Use):
     """Listed here are only the actions whose keys other code reads."""
 
     @classmethod

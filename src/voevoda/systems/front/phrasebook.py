@@ -1,9 +1,11 @@
 """A unit's order in words. Each action has its own phrases."""
 
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook, names_of, only
+from voevoda.kit.abilities.action import held_by_side
+from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.phrases import NO_ORDERS
-from voevoda.kit.system import Words
-from voevoda.systems.front.actions.base import ActiveActor
+from voevoda.systems.front.abilities.world import engine_of
+from voevoda.systems.front.actions.base import ActiveActor, RuleWords
 from voevoda.systems.front.orders import ACTIONS
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import View
@@ -25,5 +27,8 @@ _EXAMPLES = (
 def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
     own = Named("unit", names_of(view.units, lambda unit: unit.side == side))
     enemy = Named("enemy", names_of(view.units, lambda unit: unit.side != side))
-    clauses = [*ACTIONS.clauses(Words(own, enemy), ActiveActor), NO_ORDERS]
+    anyone = Named("unit", names_of(view.units, lambda _: True))
+    abilities = held_by_side(lambda: engine_of(rules, view, NO_DICE), rules, side)
+    words = RuleWords(own, enemy, rules, anyone, abilities)
+    clauses = [*ACTIONS.clauses(words, ActiveActor), NO_ORDERS]
     return Phrasebook([Addressee(own, clauses, only(own.names))], _EXAMPLES)

@@ -7,16 +7,20 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from voevoda.core.faults import unknown
-from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id, reject
+from voevoda.kit.abilities.house_rules import AbilityRules, Carrier, TypedRules
 from voevoda.systems.front import tables
+from voevoda.systems.front.abilities.vocabulary import ABILITIES, VOCABULARY
 from voevoda.systems.front.tables import Count, Length, Modifier, Positive
 
 RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
-DiceCount = Annotated[int, Field(ge=0, le=50)]
+DiceCount = Annotated[int, Field(ge=0, le=tables.MOST_DICE)]
 
 
-class Rules(HouseRules):
+class Rules(AbilityRules):
+    vocabulary = VOCABULARY
+
     turns_per_round: Positive = option(3, RULEBOOK)
     initiative_every: Literal["turn", "round"] = option("turn")
     turn_order: Literal["initiative", "phases"] = option("initiative", RULEBOOK)
@@ -60,6 +64,8 @@ class Rules(HouseRules):
     hot_spots: dict[tables.Grade, tables.HotSpotKind] = table(
         tables.HOT_SPOTS, RULEBOOK, tables.HOT_SPOT_ORIGINS
     )
+    missions: dict[Id, Carrier] = table(tables.MISSIONS, RULEBOOK)
+    abilities: TypedRules = table(ABILITIES, DEFAULT)
 
     rulings: ClassVar[Mapping[str, Origin]] = {
         **dict.fromkeys(("initiative", "rear", "fire", "morale", "support", "hot-spots"), RULEBOOK),
@@ -77,8 +83,9 @@ class Rules(HouseRules):
 
     @cached_property
     def best_speed(self) -> float:
-        """The most kilometres that any ground gives for one of movement."""
-        return max(row.speed * max(100, row.heavy_tanks) for row in self.terrain.values()) / 100**2
+        """The most kilometres that a unit can get for one of movement."""
+        speeds = (row.speed * max(100, row.heavy_tanks) / 100**2 for row in self.terrain.values())
+        return max(1, *speeds)
 
     @property
     def phased(self) -> bool:

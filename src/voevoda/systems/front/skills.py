@@ -18,16 +18,13 @@ def skill_tests(rules: Rules, battle: Battle, id_: str) -> dict[str, UnderTest]:
     board, officer = Board(rules, battle), battle.officers.get(id_)
     if (unit := battle.units.get(officer.unit or "" if officer else id_)) is None:
         return {}
-    officers, penalties = [officer] if officer else board.officers(id_), board.penalties(unit)
+    officers = [officer] if officer else board.officers(id_)
     tests = {}
     for skill in get_args(Skill):
-        known = [level for one in officers if (level := getattr(one, skill)) is not None]
-        base = ("officer", max(known)) if known else ("rating", unit.rating)
-        tests[skill] = _test(skill, unit.side, (base, *penalties), is_public=not officers)
+        terms = board.skill_terms(unit, skill, officers)
+        tests[skill] = _test(skill, unit.side, terms, is_public=not officers)
     if not officer:
-        felt = (term for term in penalties if rules.morale_test_penalty or term[0] != "penalty")
-        terms = (("morale", unit.max_morale), *felt)
-        tests["morale"] = _test("morale", unit.side, terms, is_public=True)
+        tests["morale"] = _test("morale", unit.side, board.morale_terms(unit), is_public=True)
     return tests
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, SerializerFunctionWrapHandler, WrapSerializer
 
+from voevoda.kit.abilities.state import RuleState, bonuses_of
 from voevoda.kit.copying import Copyable
 from voevoda.kit.visibility import Own, Public, Record
 from voevoda.systems.front.mechanics.geometry import Point, rounded
@@ -49,6 +50,8 @@ class Unit(Copyable, Record):
     morale_tests: Public[Annotated[int, Field(ge=0, le=2)]] = 0
     calls_answered: Public[Count] = 0  # in this round
     round_initiative: Public[int | None] = None  # if it is rolled once a round
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
 
     @property
     def active(self) -> bool:
@@ -66,6 +69,15 @@ class Unit(Copyable, Record):
     def is_battery(self) -> bool:
         return self.arm in BATTERIES
 
+    @property
+    def full_cover(self) -> int:
+        """`cover` is what ground and works give. Rules may add to it."""
+        return self.cover if self.rule_state is None else self.cover + self.bonus("cover")
+
+    def bonus(self, figure: str) -> Any:
+        """What rules add to a figure."""
+        return sum(by for _, by in bonuses_of(self, figure))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Officer(Record):
@@ -77,6 +89,7 @@ class Officer(Record):
     charisma: Own[Count | None] = None
     rating: Own[Count | None] = None
     hot_spots: Own[dict[Grade, Count]] = field(default_factory=dict)
+    traits: Public[tuple[str, ...]] = ()  # his unit holds them
 
 
 @dataclass(frozen=True)
@@ -85,6 +98,8 @@ class Side(Record):
 
     name: Public[str]
     reserves: Own[Count]
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +117,8 @@ class Objective(Record):
     radius: Public[Length]
     side: Public[str | None]  # None: it is every side's
     holder: Public[str | None] = None
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +142,7 @@ class Battle(Record):
     units: Public[dict[str, Unit]]
     officers: Public[dict[str, Officer]]
     rosters: dict[str, dict[str, Any]]  # each unit as it was typed, for the next battle
+    rule_state: Public[RuleState | None] = None
 
     def working_copy(self) -> "Battle":
         return replace(

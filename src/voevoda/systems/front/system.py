@@ -6,9 +6,11 @@ from typing import ClassVar
 
 from voevoda.core.system import frozen
 from voevoda.core.turns import Due, Orders, Reveal
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import PaidAmendments, Skills
-from voevoda.kit.system import DeclaredSystem, events_in, with_rules
+from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.front import actions, events, gm, hot_spots, odds, orders, skills, view
+from voevoda.systems.front.abilities.world import engine_of
 from voevoda.systems.front.bot import appraisal, default, ideas
 from voevoda.systems.front.campaign import quartermaster
 from voevoda.systems.front.hot_spots import amendments
@@ -22,7 +24,7 @@ from voevoda.systems.front.state import Battle, View
 from voevoda.systems.front.turn.resolve import play_turn
 
 
-class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmendments, Skills):
+class Front(AbilitySystem[Rules, FrontScenario, Battle, View, Order], PaidAmendments, Skills):
     name = "front"
     rules_type = FrontRules
     scenario_type = FrontScenario
@@ -36,7 +38,7 @@ class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmend
     amendment_type = amendments.HotSpot
     pieces = ("sides", "units", "officers", "objectives")
     dead_status = "broken"
-    examples = ("waterworks", "duststorm")
+    examples = ("waterworks", "duststorm", "beacon")
     places = ("sides.*.units.*.at", "terrain.*.at", "objectives.*.at")
     look_aheads = 400
     turn_cost = 0.06
@@ -46,6 +48,7 @@ class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmend
     outcome = with_rules(victory.outcome)
     actor = with_rules(orders.actor_of)
     check = with_rules(orders.check_orders)
+    engine = with_rules(engine_of)
     resolve = with_rules(play_turn)
 
     amendment_forms = staticmethod(amendments.forms)
@@ -71,7 +74,7 @@ class Front(DeclaredSystem[Rules, FrontScenario, Battle, View, Order], PaidAmend
     score = with_rules(appraisal.standing_of)
     marks = staticmethod(odds.marks)
     fortune = staticmethod(odds.fortune)
-    survivors = staticmethod(quartermaster.survivors)
+    survivors = with_rules(quartermaster.survivors)
 
     def pictures(self, scenario: FrontScenario) -> Iterable[str]:
         return [scenario.map.picture] if scenario.map and scenario.map.picture else []

@@ -6,9 +6,14 @@ from pydantic import Field
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Id, Model
+from voevoda.kit.abilities.house_rules import Carrier, Traits
 
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
-Positive = Annotated[int, Field(ge=1, le=1_000_000)]
+MOST = 1_000_000
+MOST_DICE = 50
+USUAL_STRENGTH = 100
+
+Count = Annotated[int, Field(ge=0, le=MOST)]
+Positive = Annotated[int, Field(ge=1, le=MOST)]
 Modifier = Annotated[int, Field(ge=-1000, le=1000)]
 Length = Annotated[float, Field(ge=0, le=100_000, allow_inf_nan=False)]
 Percent = Annotated[float, Field(ge=0, le=1000)]
@@ -18,7 +23,9 @@ BATTERIES: tuple[Arm, ...] = ("artillery", "aircraft")
 Weight = Literal["light", "medium", "heavy"]
 Skill = Literal["command", "tactics", "charisma", "rating"]
 Grade = Literal["light", "medium", "heavy", "complex"]
-Mission = Literal["attack", "cover", "morale"]
+
+# The rulebook's own are played by `turn/support.py`. Any may carry the GM's effects.
+MISSIONS = dict.fromkeys(("attack", "cover", "morale"), Carrier())
 
 
 class UnitType(Model):
@@ -27,6 +34,7 @@ class UnitType(Model):
     move: tuple[Length, Length, Length]  # by weight, lightest first
     range: tuple[Length, Length, Length] | None = None  # None: only in contact
     lowest_tech: Id | None = None
+    traits: Traits = ()
 
 
 TYPES: dict[str, UnitType] = {
@@ -81,6 +89,7 @@ class Terrain(Model):
     cover: Count = 0
     speed: Percent = 100
     heavy_tanks: Percent = 100  # their share of that speed
+    abilities: Traits = ()  # of the ground units that stand there
 
 
 OPEN = "open"
@@ -129,6 +138,8 @@ BONUS_ORIGINS = {
     "steadied": Origin.RULEBOOK,
     "morale_step": Origin.RULEBOOK,
 }
+
+SHAKEN_TURNS = 3  # this one and two more
 
 DicePool = Literal[
     "damage", "moving", "tired", "charge", "support", "support_cover", "support_morale",

@@ -6,8 +6,12 @@ from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.state import EMPTY
+from voevoda.kit.abilities.system import as_known
 from voevoda.kit.records import recast
 from voevoda.kit.visibility import clearance_of, imagined, visible
+from voevoda.systems.front.abilities.vocabulary import SKILLS
+from voevoda.systems.front.abilities.world import engine_of
 from voevoda.systems.front.events import UNSEEN
 from voevoda.systems.front.gm import accept_edit
 from voevoda.systems.front.mechanics.board import Board
@@ -16,32 +20,55 @@ from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.setup.roster import add_units
 from voevoda.systems.front.setup.scenario import UnitSheet
-from voevoda.systems.front.state import Battle, Unit, View
+from voevoda.systems.front.state import Battle, Officer, Unit, View
+from voevoda.systems.front.tables import USUAL_STRENGTH
 
-_USUAL_STRENGTH = 100
 _TRIES = 8
 
 
 def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
     clearance = clearance_of(viewer, battle.sides)
-    units = _seen_in_fog(Board(rules, battle), viewer) if rules.fog else battle.units
+    # Fog is judged on the true battle, where a secret rule may hide a unit.
+    board, battle = Board(rules, battle), as_known(engine_of, rules, battle, viewer)
+    units = _seen_in_fog(board, battle, viewer) if rules.fog else battle.units
     return visible(
         battle,
         clearance,
         View,
         round=rules.round_of(battle.turn),
-        units={id_: visible(unit, clearance) for id_, unit in units.items()},
+        units={
+            id_: visible(_without_skills(unit, viewer), clearance) for id_, unit in units.items()
+        },
         officers={
-            id_: visible(officer, clearance)
+            id_: visible(_without_secrets(rules, battle, officer, viewer), clearance)
             for id_, officer in battle.officers.items()
             if officer.unit in units or viewer.among((officer.side,))
         },
     )
 
 
-def _seen_in_fog(board: Board, viewer: Viewer) -> dict[str, Unit]:
+def _without_secrets(rules: Rules, known: Battle, officer: Officer, viewer: Viewer) -> Officer:
+    """His unit holds his abilities, and so remembers which have been seen to act."""
+    if not officer.traits or viewer.among((officer.side,)):
+        return officer
+    hidden = rules.book.secrets.difference(
+        (known.units[officer.unit or ""].rule_state or EMPTY).shown
+    )
+    return replace(officer, traits=tuple(trait for trait in officer.traits if trait not in hidden))
+
+
+def _without_skills(unit: Unit, viewer: Viewer) -> Unit:
+    """A rule's share in a skill may tell the officer's own, as when it halves it."""
+    if unit.rule_state is None or viewer.among((unit.side,)):
+        return unit
+    bonuses = tuple(bonus for bonus in unit.rule_state.bonuses if bonus.figure not in SKILLS)
+    kept = replace(unit.rule_state, bonuses=bonuses)
+    return replace(unit, rule_state=None if kept == EMPTY else kept)
+
+
+def _seen_in_fog(board: Board, known: Battle, viewer: Viewer) -> dict[str, Unit]:
     seen = {
-        id_: unit
+        id_: known.units[id_]
         for id_, unit in board.units.items()
         if viewer.among((unit.side,)) or viewer.among(board.audience(unit))
     }
@@ -59,7 +86,7 @@ def imagine(rules: Rules, view: View, dice: Dice) -> Battle:
     if not rules.fog:
         return battle
     counts = Counter(unit.side for unit in view.units.values())
-    sizes = [unit.max_strength for unit in view.units.values()] or [_USUAL_STRENGTH]
+    sizes = [unit.max_strength for unit in view.units.values()] or [USUAL_STRENGTH]
     for side, known in view.sides.items():
         if known.hides("reserves"):
             board, extent = Board(rules, battle), extent_of(battle)

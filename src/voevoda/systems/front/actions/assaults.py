@@ -25,6 +25,7 @@ class Attack(AtEnemy):
     name = "attack"
     phrase = _ASSAULT
     synonyms = ("attack", "атака|атаковать|напасть|нападать")
+    banned_by = ("move", "attack")
 
     def apply(self, turn: Turn, id_: str, target: str) -> None:
         _approach(turn, id_, target, HALF)
@@ -34,12 +35,14 @@ class Charge(AtEnemy):
     name = "charge"
     phrase = _ASSAULT
     test = SkillTest(skill="charisma", modifier=0)
+    banned_by = ("move", "attack", "charge")
 
     def apply(self, turn: Turn, id_: str, target: str) -> None:
         unit, victim = turn.units[id_], turn.units[target]
         if turn.is_pinned(unit) or turn.touch(unit, victim):
             return
-        _approach(turn, id_, target, FULL)
+        if not _approach(turn, id_, target, FULL):
+            return
         if not turn.touch(unit, victim):
             turn.lapse(id_, "fell_short")
         elif turn.passes(id_, self.name):
@@ -53,10 +56,12 @@ class Flank(AtEnemy):
     name = "flank"
     test = SkillTest(skill="tactics", modifier=10)
     phrase = Phrase("(flank|outflank) {enemy}", "(обойти|обход) {enemy:accs}")
+    banned_by = ("move", "attack", "flank")
 
     def apply(self, turn: Turn, id_: str, target: str) -> None:
         unit = turn.units[id_]
-        _approach(turn, id_, target, HALF)
+        if not _approach(turn, id_, target, HALF):
+            return
         engaged = turn.friends_near(unit.side, turn.units[target].at, turn.rules.contact)
         if id_ not in engaged:
             turn.lapse(id_, "fell_short")
@@ -78,6 +83,8 @@ class Flank(AtEnemy):
             )
 
 
-def _approach(turn: Turn, id_: str, target: str, pace: float) -> None:
+def _approach(turn: Turn, id_: str, target: str, pace: float) -> bool:
+    """False if a rule has put either of them out of the fight on the way."""
     if not turn.is_pinned(turn.units[id_]):
         turn.move(id_, turn.units[target].at, pace, short_by=turn.rules.contact)
+    return turn.units[id_].active and turn.is_enemy(turn.units[id_].side, target)

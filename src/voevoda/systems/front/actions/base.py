@@ -1,6 +1,6 @@
 """What the actions share: whom they are declared for, and the base of the keys beside `order`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from math import dist
@@ -8,10 +8,13 @@ from typing import ClassVar
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
 from voevoda.core.messages import Msg, Term, Text, joined, signed
+from voevoda.core.phrasebook import Named
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Action
+from voevoda.kit.system import Words
 from voevoda.kit.terms import total
 from voevoda.systems.front.mechanics.board import Board
+from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Unit
 from voevoda.systems.front.tables import SkillTest
 from voevoda.systems.front.turn.context import Turn
@@ -40,6 +43,11 @@ class Actor:
             return Msg("front-km", km=round(dist(self.unit.at, self.board.units[id_].at), 1))
 
         return offers.pieces(self.board.units, ids, distance)
+
+    def ban_fault(self, *bans: str) -> Fault | None:
+        if (ban := self.board.ban(self.unit, *bans)) is None:
+            return None
+        return illegal(Msg("front-fault-banned", name=self.id, ban=Term("front-ban", ban)))
 
     def enemy_fault(self, id_: str) -> Fault | None:
         board, side = self.board, self.unit.side
@@ -74,6 +82,15 @@ class Actor:
 
 class ActiveActor(Actor):
     """A unit that is not broken."""
+
+
+@dataclass(frozen=True)
+class RuleWords(Words):
+    """With the slots that depend on the GM's own rules."""
+
+    rules: Rules
+    anyone: Named
+    abilities: Sequence[str]  # that the side can order
 
 
 class ExtraAction(Action):

@@ -18,6 +18,7 @@ class DigIn(InPlace):
     name = "dig_in"
     test = SkillTest(skill="tactics", modifier=0)
     synonyms = ("dig in|entrench", "окопаться|окапываться")
+    banned_by = ("dig_in",)
 
     def fault(self, actor: Actor) -> Fault | None:
         return None if actor.board.rules.takes_cover(actor.unit.arm) else self.air_unit_fault(actor)

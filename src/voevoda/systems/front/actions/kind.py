@@ -32,6 +32,7 @@ class OrderKind:
     phrase: ClassVar[Phrase]
     is_for_broken: ClassVar[bool] = False  # a broken unit may take it too
     is_strike: ClassVar[bool] = False  # beyond contact, the unit fires at its target alone
+    banned_by: ClassVar[tuple[str, ...]] = ()  # the words of a rule's `cannot` that forbid it
 
     def fault(self, actor: Actor) -> Fault | None:
         """Why the unit can't take this order, or a warning. A form offers it if there is none."""
@@ -70,6 +71,7 @@ class ToPoint(OrderKind, ABC):
     phrase = Phrase("{move} (to|) {point}", "{move} (на|в|к|до|) {point}", "move")
     pace: ClassVar[float] = HALF  # the most that it multiplies the unit's movement by
     works_when_pinned: ClassVar[bool] = False
+    banned_by: ClassVar[tuple[str, ...]] = ("move",)
 
     def fault(self, actor: Actor) -> Fault | None:
         is_stopped = not self.works_when_pinned and actor.board.is_pinned(actor.unit)
@@ -113,7 +115,7 @@ class AtEnemy(OrderKind, ABC):
         )
 
     def carry_out(self, turn: Turn, id_: str) -> None:
-        if (target := turn.orders[id_].target) and turn.units[target].active:
+        if (target := turn.orders[id_].target) and turn.is_enemy(turn.units[id_].side, target):
             self.apply(turn, id_, target)
         else:
             turn.lapse(id_, "target_out")

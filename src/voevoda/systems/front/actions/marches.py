@@ -41,6 +41,7 @@ class ForcedMarch(ToPoint):
     name = "forced_march"
     test = SkillTest(skill="rating", modifier=0)
     pace = DOUBLE
+    banned_by = ("move", "forced_march")
 
     def apply(self, turn: Turn, id_: str, goal: Point) -> None:
         if turn.passes(id_, self.name):

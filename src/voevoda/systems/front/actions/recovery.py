@@ -4,28 +4,24 @@ from dataclasses import replace
 
 from voevoda.core.events import event
 from voevoda.core.faults import Fault, warning
-from voevoda.core.messages import Msg, Text
-from voevoda.core.system import Names
+from voevoda.core.messages import Msg
 from voevoda.systems.front.actions.base import Actor
 from voevoda.systems.front.actions.kind import InPlace
-from voevoda.systems.front.events import UnitEvent
+from voevoda.systems.front.events import StrengthChanged
 from voevoda.systems.front.tables import SkillTest
 from voevoda.systems.front.turn.context import Turn
 from voevoda.systems.front.turn.morale import roll_morale
 
 
 @event("recovered")
-class Recovered(UnitEvent):
-    by: int
-    strength: int
-
-    def wording(self, names: Names) -> Text:
-        return Msg("front-strength", old=self.strength - self.by, new=self.strength)
+class Recovered(StrengthChanged):
+    """From the reserves."""
 
 
 class Rally(InPlace):
     name = "rally"
     test = SkillTest(skill="command", modifier=-10)
+    banned_by = ("rally",)
 
     def apply(self, turn: Turn, id_: str) -> None:
         if turn.passes(id_, self.name):
@@ -39,6 +35,7 @@ class Recover(InPlace):
     test = SkillTest(skill="command", modifier=0)
     synonyms = ("recover", "пополниться|пополнение")
     is_for_broken = True
+    banned_by = ("recover",)
 
     def fault(self, actor: Actor) -> Fault | None:
         has_reserves = actor.board.battle.sides[actor.unit.side].reserves
@@ -51,7 +48,8 @@ class Recover(InPlace):
 
     def at_end(self, turn: Turn, id_: str) -> None:
         """For a turn in phases, and for a broken unit, which has had no place in the turn."""
-        if id_ not in turn.recovering and turn.units[id_].on_field:
+        unit = turn.units[id_]
+        if id_ not in turn.recovering and unit.on_field and not turn.ban(unit, *self.banned_by):
             self._draw_reserves(turn, id_)
 
     def _draw_reserves(self, turn: Turn, id_: str) -> None:
@@ -72,4 +70,4 @@ class Recover(InPlace):
             Recovered(seen_by=seen_by, rolls=(roll,), unit=id_, by=gain, strength=unit.strength)
         )
         if gain and not unit.active:
-            turn.set_status(id_, "active" if unit.morale else "routed")
+            turn.set_status(id_, turn.status_of(unit))

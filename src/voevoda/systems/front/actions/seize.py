@@ -35,7 +35,11 @@ class Seize(ExtraAction):
     def declare(ask: Ask, actor: Actor) -> None:
         no_officer = illegal(Msg("front-fault-no-officer", name=actor.id))
         has_officer = actor.board.officers(actor.id)
-        ask.flag("seize", "front-ask-seize", barred=None if has_officer else no_officer)
+        ask.flag(
+            "seize",
+            "front-ask-seize",
+            barred=actor.ban_fault("seize") if has_officer else no_officer,
+        )
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -45,7 +49,8 @@ class Seize(ExtraAction):
 
     def apply(self, turn: Turn, id_: str) -> None:
         unit = turn.units[id_]
-        if (foe := turn.nearest_enemy(unit.side, unit.at)) is None:
+        foe = turn.nearest_enemy(unit.side, unit.at)
+        if foe is None or turn.is_stopped(id_, "seize"):
             return
         own, rival = _roll(turn, id_, id_, "seize"), _roll(turn, foe, id_, "seize_foe")
         won = own[0] >= 0 and own > rival

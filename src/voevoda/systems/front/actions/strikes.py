@@ -14,6 +14,7 @@ from voevoda.systems.front.turn.context import Turn
 class Strike(AtEnemy):
     phrase = Phrase("{strike} (on|at|) {enemy}", "{strike} (по|) {enemy:datv}", "strike")
     is_strike = True
+    banned_by = ("attack", "shoot")
     arm: ClassVar[Literal["artillery", "aircraft"]]
 
     def fault(self, actor: Actor) -> Fault | None:

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, get_args
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from voevoda.core.faults import Fault, illegal, unknown
+from voevoda.core.house_rules import row_of
 from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.phrasebook import Clause, terms
 from voevoda.core.schema import Id, Model
 from voevoda.core.system import Names
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.ask import Ask
-from voevoda.kit.system import Words
-from voevoda.systems.front.actions.base import Actor, ExtraAction, Moment
-from voevoda.systems.front.tables import Mission, SkillTest
+from voevoda.systems.front.actions.base import Actor, ExtraAction, Moment, RuleWords
+from voevoda.systems.front.tables import SkillTest
 from voevoda.systems.front.turn.context import Turn
 from voevoda.systems.front.turn.support import call_support, mishap_chance
 
@@ -24,7 +24,7 @@ from voevoda.systems.front.turn.support import call_support, mishap_chance
 class Call(Model):
     battery: Id = Field(alias="from")
     target: Id
-    mission: Mission = "attack"
+    mission: Annotated[str, row_of("missions")] = "attack"
 
 
 class Support(ExtraAction):
@@ -53,7 +53,7 @@ class Support(ExtraAction):
             required=True,
             warned_too=True,
         )
-        missions = offers.rows("front-mission", get_args(Mission))
+        missions = offers.rows("front-mission", board.rules.missions)
         ask.pick("support.mission", "front-ask-mission", missions, required=True, default="attack")
 
     def describe(self, names: Names) -> Iterator[Text]:
@@ -63,8 +63,8 @@ class Support(ExtraAction):
             yield Msg("front-calling", battery=battery, target=target, mission=mission)
 
     @staticmethod
-    def phrases(words: Words) -> Iterator[Clause]:
-        mission = terms("mission", "front-mission", get_args(Mission))
+    def phrases(words: RuleWords) -> Iterator[Clause]:
+        mission = terms("mission", "front-mission", words.rules.missions)
         call = {"from": words.own, "target": words.enemy}
         en = "[call] support from {unit} (on|at|against) {enemy}"
         ru = "[вызвать] поддержка [от] {unit:gent} по {enemy:datv}"
@@ -88,6 +88,8 @@ def _can_answer(actor: Actor, id_: str) -> bool:
 
 def _call_fault(actor: Actor, battery: str) -> Fault | None:
     board = actor.board
+    if banned := actor.ban_fault("call"):
+        return banned
     if battery not in board.units or not _can_answer(actor, battery):
         known = {id_: board.units[id_].name for id_ in _batteries(actor)}
         key = "front-fault-no-battery" if board.rules.air_support else "front-fault-no-artillery"

@@ -1,5 +1,6 @@
 """How well a side stands, and what a unit's fire is worth."""
 
+from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.victory import outcome
 from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle, Unit
@@ -23,16 +24,17 @@ def standing_of(rules: Rules, battle: Battle, side: str) -> float:
     return _FORCES * forces + _OBJECTIVES * sum(held) / max(1, len(battle.objectives))
 
 
-def damage(rules: Rules, unit: Unit, enemy: Unit, *, strike: bool = False) -> float:
+def damage(board: Board, unit: Unit, enemy: Unit, *, strike: bool = False) -> float:
     """The mean of one roll, roughly."""
-    cover = rules.cover_against_strike(enemy.cover) if strike else enemy.cover
+    rules, cover = board.rules, enemy.full_cover
+    cover = rules.cover_against_strike(cover) if strike else cover
     mean = rules.dice["damage"] * _MEAN_FACE + unit.power - enemy.armour - cover
-    return max(1, mean) / (2 if is_halved(rules, unit, enemy) else 1)
+    return max(1, mean) / (2 if is_halved(board, unit, enemy) else 1)
 
 
 def _worth(rules: Rules, unit: Unit) -> float:
     """The damage that it would deal to a copy of itself before it breaks or flees."""
     deals = max(1, rules.dice["damage"] * _MEAN_FACE + unit.power)
-    takes = max(deals / 5, deals - unit.armour - unit.cover / 2)  # cover is lost by moving
+    takes = max(deals / 5, deals - unit.armour - unit.full_cover / 2)  # cover is lost by moving
     bears = min(unit.strength, 1.5 * unit.morale)
     return deals * (0.5 + bears / takes)

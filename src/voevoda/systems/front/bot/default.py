@@ -51,19 +51,30 @@ class Planner:
         self.posts = self._share_objectives()
 
     def orders(self) -> dict[str, Order]:
-        plans = {id_: self._plan(id_) for id_ in self.own}
+        plans = {id_: self.allowed(id_, self._plan(id_)) for id_ in self.own}
         for id_, plan in plans.items():
             is_strike = KINDS[plan["order"]].is_strike  # it must land before the target leaves
             if self.board.officers(id_) and (is_strike or self._may_meet_enemy(self.units[id_])):
-                plan["seize"] = True
+                plan["seize"] = not self.board.ban(self.units[id_], "seize")
         self._call_support(plans)
         for id_, unit in self.units.items():
-            if unit.side == self.side and unit.status == "broken" and self.reserves:
+            is_broken = unit.side == self.side and unit.status == "broken"
+            if is_broken and self.reserves and not self.board.ban(unit, "recover"):
                 plans[id_] = {"order": "recover"}
         for id_, plan in plans.items():
             if self.is_better_from_rear(id_, plan["order"]):
                 plan["from_rear"] = True
         return {id_: _order(**plan) for id_, plan in plans.items()}
+
+    def allowed(self, id_: str, plan: Plan) -> Plan:
+        """The plan, or if a rule forbids it, the nearest thing that none does."""
+        unit = self.units[id_]
+        if not self.board.ban(unit, *KINDS[plan["order"]].banned_by):
+            return plan
+        if plan["order"] in ("attack", "charge") and not self.board.ban(unit, "move"):
+            return self.allowed(id_, self.advance(id_, self.units[plan["target"]].at))
+        can_dig = not (unit.flies or self.board.ban(unit, "dig_in"))
+        return {"order": "dig_in" if can_dig and not self._is_dug_in(unit) else "hold"}
 
     def is_better_from_rear(self, id_: str, action: str) -> bool:
         skill = self.board.best_skill(id_, action)
@@ -180,12 +191,13 @@ class Planner:
 
     def _spot_for_guns(self, id_: str, enemy: Unit) -> Plan:
         """Stay near enough to direct the guns, and too far for contact."""
-        unit, rules = self.units[id_], self.rules
-        if rules.spotter_range <= rules.contact:
+        unit, contact = self.units[id_], self.rules.contact
+        spotting = self.rules.spotter_range + unit.bonus("spotting")
+        if spotting <= contact:
             return self.advance(id_, enemy.at)
-        if within(unit.at, enemy.at, rules.spotter_range):
+        if within(unit.at, enemy.at, spotting):
             return self._plan_in_place(id_)
-        gap = (rules.contact + 3 * rules.spotter_range) / 4
+        gap = (contact + 3 * spotting) / 4
         return self.advance(id_, along(enemy.at, unit.at, gap))
 
     def _plan_battery(self, id_: str) -> Plan:
@@ -211,9 +223,9 @@ class Planner:
 
     def _bombard(self, id_: str, targets: list[str]) -> Plan:
         unit = self.units[id_]
-        strikes = {t: damage(self.rules, unit, self.units[t], strike=True) for t in targets}
+        strikes = {t: damage(self.board, unit, self.units[t], strike=True) for t in targets}
         best = max(strikes, key=lambda target: strikes[target])
-        barrage = sum(damage(self.rules, unit, self.units[target]) for target in targets)
+        barrage = sum(damage(self.board, unit, self.units[target]) for target in targets)
         barrage /= len(targets) if self.rules.split_fire else 1
         is_barrage_better = self.rules.auto_barrage and barrage >= strikes[best]
         if is_barrage_better or not self.board.in_range(unit, self.units[best]):
@@ -235,6 +247,8 @@ class Planner:
         )
         for caller in self.own:
             call = next((call for call in ready if call.battery != caller), None)
+            if board.ban(units[caller], "call"):
+                continue
             if call and mishap_chance(board, caller) <= _MAX_MISHAP_CHANCE:
                 plans[caller]["support"] = call
                 ready.remove(call)
@@ -279,5 +293,5 @@ class Planner:
         """Whether the unit would outlast the enemy, with the friends who are already on it."""
         engaged = self.board.friends_near(self.side, enemy.at, self.rules.contact)
         attackers = (unit, *(self.units[id_] for id_ in engaged))
-        dealt = sum(damage(self.rules, friend, enemy) for friend in attackers)
-        return dealt * unit.strength >= damage(self.rules, enemy, unit) * enemy.strength
+        dealt = sum(damage(self.board, friend, enemy) for friend in attackers)
+        return dealt * unit.strength >= damage(self.board, enemy, unit) * enemy.strength

@@ -23,6 +23,7 @@ def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str,
 
 def _in_place_of(planner: Planner, id_: str, usual: Order, plan: Plan) -> Order:
     """A call for support and a bid for the initiative go with any order."""
+    plan = planner.allowed(id_, plan)
     from_rear = planner.is_better_from_rear(id_, plan["order"])
     return usual.model_copy(update={"to": None, "target": None, "from_rear": from_rear, **plan})
 

@@ -74,7 +74,11 @@ def _side(
     for sheet in officers.values():
         if "unit" not in sheet:
             sheet["unit"] = next(posts)
-    named = {key: value for key, value in canonical_keys(situation.side).items() if key == "name"}
+    named = {
+        key: value
+        for key, value in canonical_keys(situation.side).items()
+        if key in ("name", "traits")
+    }
     return {**named, "reserves": situation.reserves, **typed, "units": units, "officers": officers}
 
 

@@ -1,6 +1,6 @@
 """`front` in a campaign: a man is a point of Strength, and a character is an officer."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 from typing import Any, get_args
 
@@ -76,28 +76,38 @@ class FrontQuartermaster(Quartermaster[Rules, Battle]):
         return Fate(dead=fielded - left, recruits=unit.drawn)
 
 
-def survivors(battle: Battle) -> dict[str, Any]:
+def survivors(rules: Rules, battle: Battle) -> dict[str, Any]:
     """Units keep their losses, and start where they first stood, with Morale restored.
 
     A broken unit is not a destroyed one, so it comes too, with its officers.
     """
-    return {"sides": {id_: _side(battle, id_) for id_ in battle.sides}}
+    return {"sides": {id_: _side(rules, battle, id_) for id_ in battle.sides}}
 
 
-def _side(battle: Battle, id_: str) -> dict[str, Any]:
+def _side(rules: Rules, battle: Battle, id_: str) -> dict[str, Any]:
     side = battle.sides[id_]
-    units = {unit: _survivor(battle, unit) for unit, u in battle.units.items() if u.side == id_}
+    units = {
+        unit: _survivor(rules, battle, unit) for unit, u in battle.units.items() if u.side == id_
+    }
     officers = {key: _officer(o) for key, o in battle.officers.items() if o.unit in units}
-    sheet = {"name": side.name, "reserves": side.reserves, "units": units}
+    sheet = {"name": side.name, "reserves": side.reserves, **_traits(side.traits), "units": units}
     return {**sheet, "officers": officers} if officers else sheet
 
 
-def _survivor(battle: Battle, id_: str) -> dict[str, Any]:
-    unit, dropped = battle.units[id_], (*SIZE_KEYS, *KEYS_OF_ONE_BATTLE)
+def _survivor(rules: Rules, battle: Battle, id_: str) -> dict[str, Any]:
+    unit, dropped = battle.units[id_], (*SIZE_KEYS, *KEYS_OF_ONE_BATTLE, "traits")
     kept = {key: value for key, value in battle.rosters[id_].items() if key not in dropped}
+    of_type = rules.types[unit.type].traits if unit.type in rules.types else ()
+    kept |= _traits([trait for trait in unit.traits if trait not in of_type])
     return {**kept, "strength": unit.strength, "max_strength": unit.max_strength}
 
 
 def _officer(officer: Officer) -> dict[str, Any]:
     figures = {key: getattr(officer, key) for key in ("name", "unit", *get_args(Skill))}
-    return {key: value for key, value in figures.items() if value is not None}
+    return {key: value for key, value in figures.items() if value is not None} | _traits(
+        officer.traits
+    )
+
+
+def _traits(traits: Sequence[str]) -> dict[str, Any]:
+    return {"traits": list(traits)} if traits else {}

@@ -350,6 +350,117 @@ front-ruling-recovery = A unit, even a broken one, may test Command to draw Stre
 front-ruling-victory = A side wins by being the last on the field, or by holding all its objectives as a round ends. If the scenario limits the turns, it is a draw after the last.
 front-ruling-replay = A Hot Spot replays the turn with the same orders and the other dice unchanged.
 
+## The GM's own rules
+
+front-displaced = now at { $at }
+front-more-dice = more dice: { $causes }
+front-pass-save = the test is passed
+front-fail-save = the test is failed
+front-why-banned = a rule forbids it
+front-fault-banned = A rule forbids it: “{ $name }” can't { $ban }.
+front-traits = { $name } — abilities: { $traits }.
+front-legend-zone = zone of a rule
+front-distance = { $distance } km
+front-trait-anti_air = anti-air
+front-rule-missions = Missions of support fire. One that the GM adds does only what its row says, to the unit that the salvo falls on.
+front-rule-abilities = Rules that units, officers, sides, objectives and terrain have by name.
+front-stat-cover = cover
+front-stat-command = Command
+front-stat-tactics = Tactics
+front-stat-charisma = Charisma
+front-stat-sight = sight
+front-stat-spotting = spotting range
+front-stat-damage_dice = damage dice
+front-stat-initiative = initiative
+front-stat-tests = tests
+front-stat-morale_test = Morale test
+front-stat-strength = Strength
+front-stat-morale = Morale
+front-stat-works = works
+front-stat-reserves = reserves
+front-stat-max_strength = full Strength
+front-stat-max_morale = base Morale
+front-stat-losses = losses
+front-weighing-light = light
+front-weighing-medium = medium
+front-weighing-heavy = heavy
+front-when-acts = when { $who } is about to carry out its order
+front-when-succeeds = when { $who } passes the test of its order
+front-when-falters = when { $who } fails the test of its order
+front-when-calls = when { $who } has called in support
+front-when-withdraws = when { $who } withdraws from the battle
+front-when-captures = when { $who } takes an objective
+front-when-captured = when { $who } changes hands
+front-power-anti_air = does full damage to aircraft
+front-power-all_terrain = is not slowed by terrain
+front-power-infiltrates = is neither stopped nor pinned by the enemy
+front-power-stealthy = is seen and spotted only in contact
+front-power-needs_no_spotter = fires with no spotter
+front-power-supports = answers calls for support
+front-ban-move = move
+front-ban-attack = attack
+front-ban-shoot = fire beyond contact
+front-ban-retreat = retreat
+front-ban-spot = spot for guns
+front-ban-call = call for support
+front-ban-capture = hold objectives
+front-ban-seize = seize the initiative
+front-ban-forced_march = make forced marches
+front-ban-charge = charge
+front-ban-flank = flank
+front-ban-dig_in = dig in
+front-ban-rally = rally
+front-ban-recover = draw on the reserves
+front-do-tire = becomes tired
+front-do-shake = is shaken
+front-do-surprise = is taken by surprise
+front-do-refresh = is no longer tired, shaken or surprised
+front-if-engaged =
+    { $not ->
+        [yes] is not in contact with an enemy
+       *[no] is in contact with an enemy
+    }
+front-if-dug_in =
+    { $not ->
+        [yes] is not dug in
+       *[no] is dug in
+    }
+front-if-led =
+    { $not ->
+        [yes] is not led by an officer
+       *[no] is led by an officer
+    }
+front-if-spotted =
+    { $not ->
+        [yes] is not spotted by the enemy
+       *[no] is spotted by the enemy
+    }
+front-if-tired =
+    { $not ->
+        [yes] is not tired
+       *[no] is tired
+    }
+front-if-shaken =
+    { $not ->
+        [yes] is not shaken
+       *[no] is shaken
+    }
+front-if-surprised =
+    { $not ->
+        [yes] is not surprised
+       *[no] is surprised
+    }
+front-if-weight =
+    { $not ->
+        [yes] is not of the weight { $value }
+       *[no] is of the weight { $value }
+    }
+front-if-order =
+    { $not ->
+        [yes] does not have the order { $value }
+       *[no] has the order { $value }
+    }
+
 ## What may come of an order
 
 front-mark-passed = Passes the order's test

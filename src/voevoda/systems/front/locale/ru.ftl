@@ -353,6 +353,117 @@ front-ruling-recovery = Часть, даже сломленная, может п
 front-ruling-victory = Побеждает сторона, оставшаяся на поле одна или удерживающая все свои цели в конце раунда. Если в сценарии задан предел ходов, после последнего — ничья.
 front-ruling-replay = Горячая Точка переигрывает ход с теми же приказами и прочими кубиками.
 
+## The GM's own rules
+
+front-displaced = теперь в точке { $at }
+front-more-dice = кубиков больше: { $causes }
+front-pass-save = проверка пройдена
+front-fail-save = проверка провалена
+front-why-banned = действует запрет
+front-fault-banned = Действует запрет: часть «{ $name }» не может { $ban }.
+front-traits = { $name } — способности: { $traits }.
+front-legend-zone = особая зона
+front-distance = { $distance } км
+front-trait-anti_air = ПВО
+front-rule-missions = Задачи огня поддержки. Задача, которую добавил мастер, делает с частью под залпом только то, что сказано в её строке.
+front-rule-abilities = Правила, которые по названию получают части, офицеры, стороны, цели и местность.
+front-stat-cover = укрытие
+front-stat-command = Командование
+front-stat-tactics = Тактика
+front-stat-charisma = Харизма
+front-stat-sight = обзор
+front-stat-spotting = дальность корректировки
+front-stat-damage_dice = кубики урона
+front-stat-initiative = инициатива
+front-stat-tests = проверки
+front-stat-morale_test = проверка Морали
+front-stat-strength = Сила
+front-stat-morale = Мораль
+front-stat-works = укрепления
+front-stat-reserves = резервы
+front-stat-max_strength = полная Сила
+front-stat-max_morale = полная Мораль
+front-stat-losses = потери
+front-weighing-light = лёгкий
+front-weighing-medium = средний
+front-weighing-heavy = тяжёлый
+front-when-acts = когда { $who } приступает к приказу
+front-when-succeeds = когда { $who } проходит проверку приказа
+front-when-falters = когда { $who } проваливает проверку приказа
+front-when-calls = когда { $who } вызывает поддержку
+front-when-withdraws = когда { $who } выходит из боя
+front-when-captures = когда { $who } захватывает цель
+front-when-captured = когда { $who } переходит в другие руки
+front-power-anti_air = наносит авиации полный урон
+front-power-all_terrain = не замедляется местностью
+front-power-infiltrates = проходит мимо врага без остановки
+front-power-stealthy = обнаруживается только в соприкосновении
+front-power-needs_no_spotter = стреляет без корректировщика
+front-power-supports = отвечает на вызовы поддержки
+front-ban-move = двигаться
+front-ban-attack = атаковать
+front-ban-shoot = стрелять издали
+front-ban-retreat = отступать
+front-ban-spot = корректировать огонь
+front-ban-call = вызывать поддержку
+front-ban-capture = удерживать цели
+front-ban-seize = перехватывать инициативу
+front-ban-forced_march = идти форсированным маршем
+front-ban-charge = идти в натиск
+front-ban-flank = идти в обход
+front-ban-dig_in = окапываться
+front-ban-rally = сплачивать ряды
+front-ban-recover = пополняться
+front-do-tire = устаёт
+front-do-shake = приходит в смятение
+front-do-surprise = попадает под внезапный удар
+front-do-refresh = оправляется от усталости, смятения и внезапности
+front-if-engaged =
+    { $not ->
+        [yes] не находится в соприкосновении с врагом
+       *[no] находится в соприкосновении с врагом
+    }
+front-if-dug_in =
+    { $not ->
+        [yes] не сидит в окопах
+       *[no] сидит в окопах
+    }
+front-if-led =
+    { $not ->
+        [yes] не находится под началом офицера
+       *[no] находится под началом офицера
+    }
+front-if-spotted =
+    { $not ->
+        [yes] не находится на виду у вражеского корректировщика
+       *[no] находится на виду у вражеского корректировщика
+    }
+front-if-tired =
+    { $not ->
+        [yes] не страдает от усталости
+       *[no] страдает от усталости
+    }
+front-if-shaken =
+    { $not ->
+        [yes] не находится в смятении
+       *[no] находится в смятении
+    }
+front-if-surprised =
+    { $not ->
+        [yes] не находится под внезапным ударом
+       *[no] находится под внезапным ударом
+    }
+front-if-weight =
+    { $not ->
+        [yes] не относится к весу { $value }
+       *[no] относится к весу { $value }
+    }
+front-if-order =
+    { $not ->
+        [yes] не выполняет приказ { $value }
+       *[no] выполняет приказ { $value }
+    }
+
 ## What may come of an order
 
 front-mark-passed = Проверка приказа удастся

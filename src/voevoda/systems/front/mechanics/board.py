@@ -5,6 +5,7 @@ from functools import cached_property
 from math import dist, inf
 
 from voevoda.core.viewers import Audience, audience_of
+from voevoda.kit.abilities.state import bonuses_of, split_figure
 from voevoda.kit.geometry.spatial_index import SpatialIndex
 from voevoda.kit.terms import Terms, nonzero
 from voevoda.systems.front.mechanics.geometry import SLACK, Point, within
@@ -24,16 +25,44 @@ class Board:
     """Only active units are anyone's enemies or friends here. Lists keep the scenario's order.
 
     It indexes their places, so move a unit only with `place`, and change its status only with
-    `set_status`.
+    `set_status`. After any other change, have it forget what has changed.
     """
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
-        self.rules, self.battle, self.units = rules, battle, battle.units
+        self.rules, self.battle = rules, battle
+        self.units: dict[str, Unit] = battle.units
         self._indexes: dict[tuple[str, bool], SpatialIndex[Point]] = {}
-        self._grounds: dict[Point, Terrain] = {}
+        self._grounds: dict[Point, str] = {}
         # Cached by side and place, until any unit moves or changes status.
         self._spotted: dict[tuple[str, Point], bool] = {}
         self._audiences: dict[tuple[str, Point], Audience] = {}
+
+    def forget_sight(self) -> None:
+        self._spotted.clear()
+        self._audiences.clear()
+        vars(self).pop("_is_sight_ruled", None)
+        vars(self).pop("furthest_spotting", None)
+
+    def forget_units(self) -> None:
+        self.forget_sight()
+        self._indexes.clear()
+        vars(self).pop("_officers_by_unit", None)
+
+    def forget_ground(self) -> None:
+        self._grounds.clear()
+        vars(self).pop("_areas", None)
+
+    def can(self, unit: Unit, power: str) -> bool:
+        """Whether a rule gives it that power."""
+        return (unit.rule_state is not None or unit.traits != ()) and self.rules.has_power(
+            unit, power
+        )
+
+    def ban(self, unit: Unit, *bans: str) -> str | None:
+        """The first of these things that a rule forbids it."""
+        if unit.rule_state is None and not unit.traits:
+            return None
+        return next((ban for ban in bans if self.rules.has_power(unit, f"cannot:{ban}")), None)
 
     def place(self, id_: str, at: Point) -> None:
         self.units[id_].at = at
@@ -88,10 +117,16 @@ class Board:
         return self.enemies_near(unit.side, unit.at, self.rules.contact)
 
     def is_engaged(self, unit: Unit) -> bool:
-        return not unit.flies and any(not self.units[e].flies for e in self.in_contact(unit))
+        if self.is_airborne(unit):
+            return False
+        return any(not self.is_airborne(self.units[e]) for e in self.in_contact(unit))
 
     def is_pinned(self, unit: Unit) -> bool:
-        return self.rules.pinning and self.is_engaged(unit)
+        return self.rules.pinning and self.is_engaged(unit) and not self.can(unit, "infiltrates")
+
+    def is_airborne(self, unit: Unit) -> bool:
+        """Whether it moves as aircraft do."""
+        return unit.arm == "aircraft" or self.can(unit, "flies")
 
     def in_range(self, shooter: Unit, target: Unit) -> bool:
         return within(shooter.at, target.at, max(shooter.range, self.rules.contact))
@@ -101,26 +136,63 @@ class Board:
 
     def can_aim(self, shooter: Unit, target: Unit) -> bool:
         """Whether the shooter needs no spotter, or has one."""
-        return self.is_spotted(shooter.side, target.at) or self.touch(shooter, target)
+        if self.is_spotted(shooter.side, target) or self.touch(shooter, target):
+            return True
+        if not self.can(shooter, "needs_no_spotter") or self.can(target, "stealthy"):
+            return False
+        seen_by = self.audience(target)
+        return seen_by is None or shooter.side in seen_by
 
-    def is_spotted(self, side: str, at: Point) -> bool:
+    def is_spotted(self, side: str, target: Unit) -> bool:
+        at = target.at
+        if self._is_sight_ruled:
+            near = (self.units[i] for i in self.friends_near(side, at, self.furthest_spotting))
+            return any(
+                self._makes_out(unit, target, self.spotting_of(unit))
+                for unit in near
+                if not self.ban(unit, "spot")
+            )
         if (side, at) not in self._spotted:
             limit = self.rules.spotter_range
             limit = min(limit, self.sight) if self.rules.fog else limit
             self._spotted[side, at] = bool(self.friends_near(side, at, limit))
         return self._spotted[side, at]
 
+    def spotting_of(self, unit: Unit) -> float:
+        """How near to a target it must be to direct fire at it."""
+        limit: float = self.rules.spotter_range + unit.bonus("spotting")
+        return min(limit, self.sight_of(unit)) if self.rules.fog or unit.bonus("sight") else limit
+
+    @cached_property
+    def furthest_spotting(self) -> float:
+        ruled = (self.spotting_of(u) for u in self.units.values() if u.rule_state is not None)
+        return max((self.rules.spotter_range, *ruled))
+
+    def _makes_out(self, watcher: Unit, unit: Unit, limit: float) -> bool:
+        if self.can(unit, "stealthy"):
+            limit = min(limit, self.rules.contact)
+        return within(watcher.at, unit.at, limit)
+
+    @cached_property
+    def _is_sight_ruled(self) -> bool:
+        """Whether units may differ in what they see. If not, answers are cached by place."""
+        return any(unit.rule_state is not None or unit.traits for unit in self.units.values())
+
     def answers_calls(self, unit: Unit) -> bool:
-        return unit.is_battery and (self.rules.air_support or not unit.flies)
+        is_battery = unit.is_battery and (self.rules.air_support or not unit.flies)
+        return (is_battery or self.can(unit, "supports")) and not self.ban(unit, "attack", "shoot")
 
     def calls_left(self, battery: Unit) -> float:
         limit = self.rules.support_per_round
         return inf if limit is None else limit - battery.calls_answered
 
     def ground(self, at: Point) -> Terrain:
+        return self.rules.terrain[self.terrain_id(at)]
+
+    def terrain_id(self, at: Point) -> str:
         if at not in self._grounds:
             kinds = [a.kind for a in self.areas_near(at, 0) if within(at, a.at, a.radius)]
-            self._grounds[at] = self.rules.terrain[kinds[-1] if kinds else OPEN]
+            self._grounds[at] = kinds[-1] if kinds else OPEN
         return self._grounds[at]
 
     def areas_near(self, at: Point, limit: float) -> list[Area]:
@@ -137,6 +209,13 @@ class Board:
     def natural_cover(self, unit: Unit) -> int:
         return self.ground(unit.at).cover if self.rules.takes_cover(unit.arm) else 0
 
+    def works_of(self, unit: Unit) -> int:
+        return max(0, unit.cover - self.natural_cover(unit))
+
+    def sight_of(self, unit: Unit) -> float:
+        sight: float = self.rules.sight + unit.bonus("sight")
+        return max(sight, self.rules.contact)
+
     @property
     def sight(self) -> float:
         return max(self.rules.sight, self.rules.contact)
@@ -145,6 +224,10 @@ class Board:
         """The sides that see the unit."""
         if not self.rules.fog:
             return None
+        if self._is_sight_ruled:
+            others = (u for u in self.units.values() if u.active and u.side != unit.side)
+            seeing = (u.side for u in others if self._makes_out(u, unit, self.sight_of(u)))
+            return audience_of((unit.side, *seeing), self.battle.sides)
         if (key := (unit.side, unit.at)) not in self._audiences:
             watchers = self.enemies_near(unit.side, unit.at, self.sight)
             sides = (unit.side, *(self.units[id_].side for id_ in watchers))
@@ -161,6 +244,12 @@ class Board:
             by_unit.setdefault(officer.unit, []).append(officer)
         return by_unit
 
+    def status_of(self, unit: Unit) -> Status:
+        """Of a unit on the field, by its figures."""
+        if not unit.strength:
+            return "broken"
+        return "active" if unit.morale or self.can(unit, "fearless") else "routed"
+
     def morale_penalty(self, unit: Unit) -> int:
         steps = (unit.max_morale - unit.morale) // MORALE_PER_STEP
         return steps * self.rules.bonuses["morale_step"]
@@ -173,6 +262,24 @@ class Board:
             ("shaken", -bonuses["shaken"] * bool(unit.shaken)),
         )
 
+    def morale_terms(self, unit: Unit) -> Terms:
+        counts = self.rules.morale_test_penalty
+        felt = (term for term in self.penalties(unit) if counts or term[0] != "penalty")
+        by_rules = (*bonuses_of(unit, "morale_test"), *bonuses_of(unit, "tests"))
+        return (("morale", unit.max_morale), *felt, *by_rules)
+
+    def skill_terms(
+        self, unit: Unit, skill: str, officers: Sequence[Officer], difficulty: int = 0
+    ) -> Terms:
+        """What a test is rolled against: the best officer's skill, or else the unit's rating."""
+        known = [level for one in officers if (level := getattr(one, skill)) is not None]
+        others = (*nonzero(("difficulty", difficulty)), *self.penalties(unit))
+        if unit.rule_state is None:
+            return (("officer", max(known)) if known else ("rating", unit.rating), *others)
+        base = (("officer", max(known)),) if known else split_figure(unit, "rating", unit.rating)
+        of_skill = () if skill == "rating" else bonuses_of(unit, skill)
+        return (*base, *others, *of_skill, *bonuses_of(unit, "tests"))
+
     def best_skill(self, id_: str, purpose: str) -> int | None:
         """Of the unit's officers, if there is such a test and any of them has its skill."""
         if not (officers := self.officers(id_)) or purpose not in self.rules.tests:
@@ -182,8 +289,5 @@ class Board:
         return max(skills) if skills else None
 
     def test_terms(self, id_: str, purpose: str, *, from_rear: bool = False) -> Terms:
-        """What a test is rolled against: the best officer's skill, or else the unit's rating."""
-        unit, test = self.units[id_], self.rules.tests[purpose]
-        best = None if from_rear else self.best_skill(id_, purpose)
-        base = ("rating", unit.rating) if best is None else ("officer", best)
-        return (base, *nonzero(("difficulty", test.modifier)), *self.penalties(unit))
+        test, officers = self.rules.tests[purpose], () if from_rear else self.officers(id_)
+        return self.skill_terms(self.units[id_], test.skill, officers, test.modifier)

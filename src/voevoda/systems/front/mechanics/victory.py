@@ -5,25 +5,24 @@ from voevoda.systems.front.events import Ending
 from voevoda.systems.front.mechanics.board import index_of
 from voevoda.systems.front.mechanics.geometry import SLACK
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.state import Battle
+from voevoda.systems.front.state import Battle, Unit
 
 
 def holders(rules: Rules, battle: Battle) -> dict[str, str | None]:
     """Each objective, with the side that alone has active ground units in it."""
     if not battle.objectives:
         return {}
-    ground = index_of(
-        {
-            id_: unit.at
-            for id_, unit in battle.units.items()
-            if unit.active and (rules.aircraft_hold_objectives or not unit.flies)
-        }
-    )
+    ground = index_of({id_: u.at for id_, u in battle.units.items() if holds_ground(rules, u)})
     present = {
         id_: {battle.units[unit].side for unit in ground.within(goal.at, goal.radius + SLACK)}
         for id_, goal in battle.objectives.items()
     }
     return {id_: sides.pop() if len(sides) == 1 else None for id_, sides in present.items()}
+
+
+def holds_ground(rules: Rules, unit: Unit) -> bool:
+    is_on_ground = rules.aircraft_hold_objectives or not unit.flies
+    return unit.active and is_on_ground and not rules.has_power(unit, "cannot:capture")
 
 
 def outcome(rules: Rules, battle: Battle) -> Outcome | None:

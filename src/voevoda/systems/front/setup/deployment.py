@@ -27,10 +27,13 @@ def deploy(rules: Rules, scenario: FrontScenario, dice: Dice) -> Change[Battle]:
         map=_frame(scenario.map) if scenario.map else None,
         terrain={id_: Area(a.name, a.kind, a.at, a.radius) for id_, a in scenario.terrain.items()},
         objectives={
-            id_: Objective(o.name or id_, o.at, o.radius, o.side)
+            id_: Objective(o.name or id_, o.at, o.radius, o.side, traits=o.traits)
             for id_, o in scenario.objectives.items()
         },
-        sides={id_: Side(side.name or id_, side.reserves) for id_, side in scenario.sides.items()},
+        sides={
+            id_: Side(side.name or id_, side.reserves, side.traits)
+            for id_, side in scenario.sides.items()
+        },
         units={},
         officers={},
         rosters={},

@@ -49,6 +49,7 @@ def _unit(rules: Rules, side: str, id_: str, sheet: UnitSheet) -> Unit:
         max_morale=morale,
         anti_air=sheet.anti_air,
         surprised=rules.surprise_turns * sheet.surprised,
+        traits=tuple(dict.fromkeys((*row.traits, *sheet.traits))),
     )
 
 
@@ -58,7 +59,14 @@ def make_officer(rules: Rules, side: str, id_: str, sheet: OfficerSheet) -> Offi
         for grade, kind in rules.hot_spots.items()
     }
     skills = {skill: getattr(sheet, skill) for skill in get_args(Skill)}
-    return Officer(name=sheet.name or id_, side=side, unit=sheet.unit, hot_spots=stock, **skills)
+    return Officer(
+        name=sheet.name or id_,
+        side=side,
+        unit=sheet.unit,
+        hot_spots=stock,
+        traits=sheet.traits,
+        **skills,
+    )
 
 
 def _typed_or(typed: T | None, otherwise: T) -> T:

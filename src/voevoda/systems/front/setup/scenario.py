@@ -8,8 +8,8 @@ from voevoda.core.faults import unreadable
 from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
+from voevoda.kit.abilities.house_rules import AbilityScenario, Traits
 from voevoda.systems.front.mechanics.geometry import Point
 from voevoda.systems.front.tables import Count, Grade, Length, Positive, Weight
 
@@ -38,6 +38,7 @@ class UnitSheet(Model):
     range: Length | None = None
     rating: Count | None = None
     morale: Positive | None = None
+    traits: Traits = ()  # besides those of its type
 
     @property
     def size(self) -> int:
@@ -65,6 +66,7 @@ class OfficerSheet(Model):
     charisma: Count | None = None
     rating: Count | None = None
     hot_spots: dict[Grade, Count] | None = None
+    traits: Traits = ()
 
 
 class SideSheet(Model):
@@ -72,6 +74,7 @@ class SideSheet(Model):
     units: Annotated[dict[Id, UnitSheet], FEW_ENOUGH_UNITS] = Field(min_length=1)
     officers: Annotated[dict[Id, OfficerSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
     reserves: Count = 0
+    traits: Traits = ()
 
 
 class AreaSheet(Model):
@@ -86,6 +89,7 @@ class ObjectiveSheet(Model):
     at: Point
     radius: Length = 1
     side: Id | None = None
+    traits: Traits = ()
 
 
 class MapSheet(Model):
@@ -93,7 +97,7 @@ class MapSheet(Model):
     picture: Name | None = None
 
 
-class FrontScenario(Scenario):
+class FrontScenario(AbilityScenario):
     map: MapSheet | None = None
     terrain: dict[Id, AreaSheet] = Field(default_factory=dict, max_length=MAX_AREAS)
     objectives: dict[Id, ObjectiveSheet] = Field(default_factory=dict, max_length=MAX_OBJECTIVES)

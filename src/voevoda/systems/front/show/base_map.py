@@ -85,13 +85,17 @@ class BaseMap:
         return pixel[0] + (toward[0] - pixel[0]) * share, pixel[1] + (toward[1] - pixel[1]) * share
 
     def ring(
-        self, centre: Point, km: float, paint: Paint, merged_with: Sequence[Point] = ()
+        self,
+        centre: Point,
+        km: float,
+        paint: Paint,
+        merged_with: Sequence[tuple[Point, float]] = (),
     ) -> Iterator[Shape]:
-        """The arcs of a circle that lie on the sheet, and outside like circles round others."""
-        others, radius = [self.at(at) for at in merged_with], km * self.scale - 0.1
+        """The arcs of a circle that lie on the sheet, and outside some other circles."""
+        others = [(self.at(at), radius * self.scale - 0.1) for at, radius in merged_with]
 
         def shows(pixel: Point) -> bool:
-            return self.holds(pixel) and not any(within(pixel, at, radius) for at in others)
+            return self.holds(pixel) and not any(within(pixel, at, radius) for at, radius in others)
 
         for is_shown, run in groupby(self._circle(centre, km, 720), shows):
             if is_shown and len(points := tuple(run)) > 1:

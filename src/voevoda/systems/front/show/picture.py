@@ -20,6 +20,7 @@ from voevoda.core.scene import (
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
 from voevoda.kit.drawing.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
 from voevoda.systems.front import events as ev
+from voevoda.systems.front.abilities.ground import centre_of
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.extent import extent_of
 from voevoda.systems.front.rules import Rules
@@ -28,13 +29,17 @@ from voevoda.systems.front.show.base_map import BaseMap, terrain_entry
 from voevoda.systems.front.show.layout import Box, footprint, lay_out, overlap
 from voevoda.systems.front.show.symbols import RADIUS
 from voevoda.systems.front.show.wording import place
-from voevoda.systems.front.state import View
+from voevoda.systems.front.state import Unit, View
 
 _MOVE = Paint(stroke=FAINT_INK, width=2, dash=(1, 5))
 _CONTACT = Paint(stroke=BLOOD, width=2.2)
 _LONG_FIRE = Paint(stroke=BLOOD, width=1.5, dash=(7, 5))
 _RANGE = Paint(stroke=FAINT_INK, width=1.3, dash=(10, 6), opacity=0.75)
 _SIGHT_LIMIT = Paint(stroke="#9aa3ad", width=5)
+_ZONE_INK = "#6a2c91"
+_ZONE = Paint(fill=_ZONE_INK, opacity=0.2)
+_ZONE_EDGE = Paint(stroke=FAINT_INK, width=2, dash=(4, 3))
+_LEAST_ZONE = 6  # pixels
 _ROOM_FOR_A_PIECE = 50
 _FLAG = ((0, 8), (0, -12), (11, -8), (0, -4))
 
@@ -55,6 +60,7 @@ class _Map:
         self.units = {
             id_: unit for id_, unit in board.units.items() if unit.on_field or id_ in left
         }
+        self.zones = self.battle.rule_state.zones if self.battle.rule_state else ()
         ground = [unit.at for unit in self.units.values() if not unit.flies]
         rough = BaseMap(extent_of(self.battle, ground))
         self.base = BaseMap(extent_of(self.battle, ground, _ROOM_FOR_A_PIECE / rough.scale))
@@ -66,6 +72,7 @@ class _Map:
     def scene(self) -> Scene:
         shapes = (
             *self.base.background(self.battle),
+            *self._zones(),
             *self._sight_limit(),
             *self._ranges(),
             *self._objectives(),
@@ -86,6 +93,19 @@ class _Map:
             if area.name and self.base.holds(self.base.at(area.at)):
                 at = self._beside(area.at, area.radius, area.name)
                 yield Label(at, area.name, 11, FAINT_INK, halo=PAPER, max_width=150)
+        for zone in self.zones:
+            if self.base.holds(self.base.at(centre := centre_of(zone))):
+                book = self.board.rules.book
+                at = self._beside(centre, zone.radius, book.label(zone.ability))
+                yield Label(at, book.title(zone.ability), 11, _ZONE_INK, halo=PAPER, max_width=150)
+
+    def _zones(self) -> Iterator[Shape]:
+        for zone in self.zones:
+            colour = self.liveries[zone.side].colour if zone.side else FAINT_INK
+            km = max(zone.radius, _LEAST_ZONE / self.base.scale)
+            if self.base.holds(self.base.at(centre_of(zone)), -km * self.base.scale):
+                yield self.base.disc(centre_of(zone), km, _ZONE)
+                yield from self.base.ring(centre_of(zone), km, replace(_ZONE_EDGE, stroke=colour))
 
     def _beside(self, centre: Point, km: float, name: str) -> Point:
         """Claim room for a name by a circle: above it if that is free."""
@@ -104,9 +124,13 @@ class _Map:
 
     def _sight_limit(self) -> Iterator[Shape]:
         """The edge of what the viewer's side sees."""
-        side, sight = self.watcher or "", self.board.sight
-        for at in (self.units[id_].at for id_ in self.board.friends(side)):
-            eyes = [self.units[id_].at for id_ in self.board.friends_near(side, at, 2 * sight)]
+        board, side = self.board, self.watcher or ""
+        circles = {
+            i: (self.units[i].at, board.sight_of(self.units[i])) for i in board.friends(side)
+        }
+        furthest = max((sight for _, sight in circles.values()), default=0)
+        for at, sight in circles.values():
+            eyes = [circles[id_] for id_ in board.friends_near(side, at, sight + furthest)]
             yield from self.base.ring(at, sight, _SIGHT_LIMIT, merged_with=eyes)
 
     def _ranges(self) -> Iterator[Shape]:
@@ -115,7 +139,7 @@ class _Map:
             colour = self.liveries[unit.side].colour
             if unit.active and not unit.flies:
                 yield self.base.disc(unit.at, rules.contact, Paint(fill=colour, opacity=0.1))
-            if unit.active and unit.range > rules.contact:
+            if self._shoots_far(unit):
                 yield from self.base.ring(unit.at, unit.range, replace(_RANGE, stroke=colour))
 
     def _objectives(self) -> Iterator[Shape]:
@@ -167,6 +191,10 @@ class _Map:
             colours = self.liveries[unit.side]
             yield from symbols.piece(id_, unit, self.spots[id_], colours, dug_in=self._is_dug(id_))
 
+    def _shoots_far(self, unit: Unit) -> bool:
+        is_armed = unit.active and not self.board.ban(unit, "attack", "shoot")
+        return is_armed and unit.range > self.board.rules.contact
+
     def _is_dug(self, id_: str) -> bool:
         unit = self.units[id_]
         return unit.active and unit.cover > self.board.natural_cover(unit)
@@ -185,6 +213,9 @@ class _Map:
         rules = self.board.rules
         if self.battle.objectives:
             yield LegendEntry((_flag((-4, 2), PAPER),), Msg("front-legend-objective"))
+        if self.zones:
+            cloud = (Circle((0, 0), 11, _ZONE), Circle((0, 0), 11, _ZONE_EDGE))
+            yield LegendEntry(cloud, Msg("front-legend-zone"))
         for colour, key in ((BLOOD, "front-column-strength"), (GOLD, "front-column-morale")):
             yield LegendEntry(tuple(symbols.bars((0, -2), 0.7, colour, 22)), Msg(key))
         pips = tuple(Circle((x, 0), 2, Paint(fill=INK)) for x in (-5, 0, 5))
@@ -193,7 +224,7 @@ class _Map:
         yield LegendEntry((zone,), Msg("front-legend-contact", km=rules.contact))
         if any(map(self._is_dug, self.units)):
             yield LegendEntry((symbols.trench((0, 0), 9),), Msg("front-legend-works"))
-        if any(unit.active and unit.range > rules.contact for unit in self.units.values()):
+        if any(map(self._shoots_far, self.units.values())):
             yield LegendEntry((Stroke(((-12, 0), (12, 0)), _RANGE),), Msg("front-stat-range"))
         if not all(unit.active for unit in self.units.values()):
             faint = token((0, 0), 10, livery(0), faint=True)

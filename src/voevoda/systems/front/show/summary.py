@@ -27,15 +27,24 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
                 yield Line(Msg(f"front-list-{status}", side=side.name, names=joined(gone)))
         for id_, officer in view.officers.items():
             if officer.side == side_id and officer.unit is not None:
-                yield _officer(called(id_, officer.name), view.units[officer.unit].name, officer)
+                yield _officer(
+                    rules, called(id_, officer.name), view.units[officer.unit].name, officer
+                )
         if side.reserves:
             yield Line(Msg("front-reserves", side=side.name, count=side.reserves))
+        yield from _traits(rules, side.name, side.traits)
     for goal in view.objectives.values():
         yield Line(_objective(view, goal))
+        yield from _traits(rules, goal.name, goal.traits)
     played = Msg("front-turns-so-far", turn=view.turn)
     if view.max_turns:
         played = Msg("front-turns-played", turn=view.turn, limit=view.max_turns)
     yield Line(played, Msg("front-figures-key"))
+
+
+def _traits(rules: Rules, name: str, traits: Sequence[str]) -> Iterator[Line]:
+    if traits:
+        yield Line(Msg("front-traits", name=name, traits=joined(map(rules.book.title, traits))))
 
 
 def _objective(view: View, goal: Objective) -> Text:
@@ -69,8 +78,9 @@ def _notes(rules: Rules, view: View, unit: Unit) -> Iterator[Text]:
     if not unit.active:
         yield Msg("front-note-broken")
         return
-    if unit.cover:
-        yield joined((term("cover"), unit.cover), " ")
+    yield from (rules.book.title(trait) for trait in unit.traits)
+    if unit.full_cover:
+        yield joined((term("cover"), unit.full_cover), " ")
     if unit.range > rules.contact:
         yield Msg("front-note-range", km=unit.range)
     if unit.penalty:
@@ -84,10 +94,11 @@ def _notes(rules: Rules, view: View, unit: Unit) -> Iterator[Text]:
         yield Msg("front-note-flanking", target=view.units[target].name)
 
 
-def _officer(name: str, unit: str, officer: Officer) -> Line:
+def _officer(rules: Rules, name: str, unit: str, officer: Officer) -> Line:
     text = Msg("front-officer", name=name, unit=unit)
+    traits = list(map(rules.book.title, officer.traits))
     if officer.hides("hot_spots"):
-        return Line(text)
+        return Line(text, joined(traits) if traits else None)
     skills = [
         joined((Term("front-skill", skill), value), " ")
         for skill in get_args(Skill)
@@ -99,7 +110,7 @@ def _officer(name: str, unit: str, officer: Officer) -> Line:
         if count
     ]
     spots = Msg("front-stock", stock=joined(stock)) if stock else Msg("front-no-stock")
-    return Line(text, joined((*skills, spots)))
+    return Line(text, joined((*skills, *traits, spots)))
 
 
 def losses(start: View, events: Sequence[Event], view: View) -> Iterator[Loss]:

@@ -4,15 +4,22 @@ from collections.abc import Sequence
 from math import dist
 
 from voevoda.core.dice import Dice
+from voevoda.kit.abilities.state import bonuses_of, split_figure
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.front.events import FireStyle, Hit
+from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.mechanics.geometry import SLACK
-from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Unit
+from voevoda.systems.front.tables import MOST, MOST_DICE
 from voevoda.systems.front.turn.context import Turn
-from voevoda.systems.front.turn.morale import roll_morale
+from voevoda.systems.front.turn.morale import suffer_loss
 
-LOSSES_PER_MORALE_DIE = 10
+_TAGS = {
+    "contact": ("melee",),
+    "barrage": ("shot",),
+    "strike": ("shot", "strike"),
+    "support": ("shot", "support"),
+}
 
 
 def open_fire(turn: Turn, id_: str) -> None:
@@ -30,8 +37,9 @@ def reaction_fire(turn: Turn, id_: str) -> None:
     Otherwise the slower of two units could strike and go unanswered.
     """
     unit, rules = turn.units[id_], turn.rules
-    at, sight = unit.at, max(rules.spotter_range, rules.contact)
-    if not (near := turn.enemies_near(unit.side, at, sight)):
+    at, sight = unit.at, max(turn.furthest_spotting, rules.contact)
+    near = turn.enemies_near(unit.side, at, sight)
+    if not (near or any(turn.can(gun, "needs_no_spotter") for gun in turn.guns.values())):
         return  # no enemy is near enough to spot it, or to be spotted by it
     margin = sight + 2 * SLACK
     guns = [other for other, gun in turn.guns.items() if dist(gun.at, at) <= gun.range + margin]
@@ -60,8 +68,10 @@ def _fire(turn: Turn, id_: str, targets: Sequence[tuple[str, FireStyle]]) -> Non
     fired_at.update(target for target, _ in targets)
     shared_by = len(fired_at) if turn.rules.split_fire else 1
     for target, style in targets:
-        if turn.units[target].active:
+        if turn.units[target].active and turn.units[target].side != turn.units[id_].side:
             hit(turn, id_, target, style, shared_by=shared_by)
+    if targets:
+        turn.run_rules()
 
 
 def _targets(turn: Turn, id_: str) -> Sequence[tuple[str, FireStyle]]:
@@ -69,6 +79,8 @@ def _targets(turn: Turn, id_: str) -> Sequence[tuple[str, FireStyle]]:
     found: list[tuple[str, FireStyle]] = []
     reached = turn.within_range(unit)
     aimed_at = order.target if order.kind.is_strike and order.target not in order.spare else None
+    if aimed_at and turn.ban(unit, *order.kind.banned_by):
+        aimed_at = None
     if aimed_at and aimed_at not in reached and turn.is_enemy(unit.side, aimed_at):
         turn.lapse(id_, "out_of_range")
     for target in reached:
@@ -88,10 +100,10 @@ def _style(turn: Turn, id_: str, target: str) -> FireStyle | None:
     if target in order.spare or not enemy.active:
         return None
     if turn.touch(unit, enemy):
-        return "contact"
+        return None if turn.is_stopped(id_, "attack") else "contact"
     is_free = turn.rules.auto_barrage and not order.kind.is_strike
     if is_free and turn.in_range(unit, enemy) and turn.can_aim(unit, enemy):
-        return "barrage"
+        return None if turn.is_stopped(id_, "attack", "shoot") else "barrage"
     return None
 
 
@@ -100,13 +112,18 @@ def hit(
 ) -> None:
     shooter, victim = turn.units[id_], turn.units[target]
     fewer, terms = _fewer_dice(turn, id_, target, style), _terms(turn, id_, target, style, exact)
-    count = max(turn.rules.fewest_dice, turn.rules.dice["damage"] - total(fewer))
-    name, first_die = f"{id_}.damage.{target}", 1
-    if style == "support":
-        name, first_die = turn.support_roll(id_, count)
-    halved = is_halved(turn.rules, shooter, victim)
+    if turn.abilities.is_on:
+        fewer, terms = _with_rules(turn, id_, target, style, fewer, terms)
+    count = max(turn.rules.fewest_dice, min(MOST_DICE, turn.rules.dice["damage"] - total(fewer)))
+    name = f"{id_}.support" if style == "support" else f"{id_}.damage.{target}"
+    halved = is_halved(turn, shooter, victim)
     divisor = shared_by * (2 if halved else 1)
-    loss = turn.dice.outcome(_loss, name, count, total(terms), divisor, victim.strength)
+    # Rules need the whole damage. Without them, exact odds branch less if it stops at the Strength.
+    most = MOST if turn.abilities.is_on else victim.strength
+    damage = turn.dice.outcome(_loss, name, count, total(terms), divisor, most)
+    first_die = turn.first_die(name, count)
+    damage, by_rules = turn.abilities.harm(id_, target, damage, _TAGS[style])
+    loss = min(damage, victim.strength)
     victim.strength -= loss
     turn.record(
         Hit(
@@ -121,24 +138,24 @@ def hit(
             terms=terms,
             shared_by=shared_by,
             halved=halved,
+            by_rules=by_rules,
             loss=loss,
             strength=victim.strength,
         )
     )
-    morale_dice = (victim.lost % LOSSES_PER_MORALE_DIE + loss) // LOSSES_PER_MORALE_DIE
-    victim.lost += loss
-    if not victim.strength:
-        turn.set_status(target, "broken")
-    elif morale_dice:
-        roll_morale(turn, target, "losses", target, morale_dice, sign=-1)
+    suffer_loss(turn, target, loss, id_)
 
 
-def is_halved(rules: Rules, shooter: Unit, victim: Unit) -> bool:
-    return rules.aircraft_half_damage and victim.flies and not (shooter.flies or shooter.anti_air)
+def is_halved(board: Board, shooter: Unit, victim: Unit) -> bool:
+    if not (board.rules.aircraft_half_damage and victim.flies):
+        return False
+    # The key `anti_air` gives the ability of that name, which the GM may have changed.
+    by_key = shooter.anti_air and "anti_air" in board.rules.book.fixed_powers(("anti_air",))
+    return not (shooter.flies or by_key or board.can(shooter, "anti_air"))
 
 
-def _loss(dice: Dice, name: str, count: int, added: int, divisor: int, strength: int) -> int:
-    return min(strength, max(0, dice.total(name, count, 10) + added) // divisor)
+def _loss(dice: Dice, name: str, count: int, added: int, divisor: int, most: int) -> int:
+    return min(most, max(0, dice.total(name, count, 10) + added) // divisor)
 
 
 def _fewer_dice(turn: Turn, id_: str, target: str, style: FireStyle) -> Terms:
@@ -164,3 +181,38 @@ def _terms(turn: Turn, id_: str, target: str, style: FireStyle, exact: int) -> T
         ("armour", -victim.armour),
         ("cover", -cover),
     )
+
+
+def _with_rules(
+    turn: Turn, id_: str, target: str, style: FireStyle, fewer: Terms, terms: Terms
+) -> tuple[Terms, Terms]:
+    """The same dice and terms, with each rule's share named after the figure that it changes."""
+    shooter, victim, abilities = turn.units[id_], turn.units[target], turn.abilities
+    abilities.disclose_figures(id_, "power", "damage_dice", *(["range"] * (style != "contact")))
+    abilities.disclose_figures(target, "armour", "cover")
+    if victim.flies:
+        turn.shows(id_, "anti_air")
+    dice, cover, own = bonuses_of(shooter, "damage_dice"), bonuses_of(victim, "cover"), dict(terms)
+    if style == "strike":
+        cover = tuple((rule, turn.rules.cover_against_strike(by)) for rule, by in cover)
+    cover = (("cover", -own.get("cover", 0)), *cover)
+    added = abilities.attack(
+        id_,
+        target,
+        _TAGS[style],
+        power=shooter.power,
+        damage_dice=turn.rules.dice["damage"] + total(dice) - total(fewer),
+        armour=victim.armour,
+        cover=total(cover),
+    )
+    power = (*split_figure(shooter, "power", shooter.power), *added.get("power", ()))
+    armour = (*split_figure(victim, "armour", victim.armour), *added.get("armour", ()))
+    others = (term for term in terms if term[0] not in ("power", "armour", "cover"))
+    return (
+        (*fewer, *_negated((*dice, *added.get("damage_dice", ())))),
+        nonzero(*power, *others, *_negated((*armour, *cover, *added.get("cover", ())))),
+    )
+
+
+def _negated(terms: Terms) -> Terms:
+    return tuple((name, -value) for name, value in terms)

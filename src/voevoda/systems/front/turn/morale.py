@@ -6,6 +6,20 @@ from voevoda.systems.front.turn.context import Turn, rolls_under
 
 # A unit tests on first falling to its base Morale divided by each of these.
 _THRESHOLDS = (2, 4)
+LOSSES_PER_MORALE_DIE = 10
+
+
+def suffer_loss(turn: Turn, id_: str, loss: int, by: str | None) -> None:
+    """What follows once a unit has lost that much Strength."""
+    unit = turn.units[id_]
+    morale_dice = (unit.lost % LOSSES_PER_MORALE_DIE + loss) // LOSSES_PER_MORALE_DIE
+    unit.lost += loss
+    if not unit.active:
+        return
+    if not unit.strength:
+        turn.set_status(id_, "broken", by)
+    elif morale_dice:
+        roll_morale(turn, id_, "losses", id_, morale_dice, sign=-1)
 
 
 def roll_morale(turn: Turn, id_: str, cause: str, by: str, dice: int, *, sign: int) -> None:
@@ -38,6 +52,8 @@ def shift_morale(turn: Turn, id_: str, by: int) -> int:
 def check_morale(turn: Turn, id_: str) -> None:
     """After a loss of Morale, the unit may have to test, and may flee."""
     unit = turn.units[id_]
+    if unit.morale * _THRESHOLDS[0] > unit.max_morale or turn.shows(id_, "fearless"):
+        return
     if not unit.morale:
         turn.set_status(id_, "routed")
     for divisor in _THRESHOLDS[unit.morale_tests :]:
@@ -53,11 +69,8 @@ def _passes_morale_test(turn: Turn, id_: str) -> bool:
     steadied = (
         bool(turn.officers(id_)) and is_skilled and turn.passes(id_, "steady", "morale_command")
     )
-    terms = (
-        ("morale", unit.max_morale),
-        *(t for t in turn.penalties(unit) if rules.morale_test_penalty or t[0] != "penalty"),
-        *nonzero(("officer", rules.bonuses["steadied"] * steadied)),
-    )
+    turn.abilities.disclose_figures(id_, "morale_test", "tests")
+    terms = (*turn.morale_terms(unit), *nonzero(("officer", rules.bonuses["steadied"] * steadied)))
     passed = rolls_under(turn.dice, name, total(terms))
     turn.record(
         ev.Tested(

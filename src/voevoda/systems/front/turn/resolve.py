@@ -1,12 +1,16 @@
 """One Tactical Turn."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution, by_actor
-from voevoda.kit.terms import nonzero
+from voevoda.kit.abilities.action import uses_in
+from voevoda.kit.abilities.state import bonuses_of
+from voevoda.kit.terms import nonzero, total
 from voevoda.systems.front import events as ev
+from voevoda.systems.front.abilities.world import open_turn
 from voevoda.systems.front.actions.base import ExtraAction, Moment
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.orders import ACTIONS, HOLD, Order
@@ -14,15 +18,19 @@ from voevoda.systems.front.rules import Rules
 from voevoda.systems.front.state import Battle
 from voevoda.systems.front.turn.context import Turn
 from voevoda.systems.front.turn.fire import exchange_fire, open_fire, reaction_fire
+from voevoda.systems.front.turn.morale import check_morale
 
 
 def play_turn(
     rules: Rules, before: Battle, orders: Orders[Order], dice: Dice
 ) -> Resolution[Battle, Order]:
     given, steps = by_actor(orders), rules.turns_per_round
-    turn = Turn(rules, before, {id_: given.get(id_, HOLD) for id_ in before.units}, dice)
+    turn = open_turn(rules, before, defaultdict(lambda: HOLD, given), dice)
+    turn.battle.turn += 1
     round_ = rules.round_of(turn.battle.turn)
     turn.record(ev.Began(seen_by=None, round=round_, step=before.turn % steps + 1, steps=steps))
+    if turn.abilities.is_on:
+        turn.abilities.start_round(uses_in(given))
     turn.record(ev.Phase(seen_by=None, name="initiative"))
     _apply(turn, _extras(turn, Moment.START), turn.units)
     _roll_initiative(turn)
@@ -33,6 +41,10 @@ def play_turn(
     turn.record(ev.Phase(seen_by=None, name="end"))
     _end_orders(turn)
     _judge_objectives(turn)
+    if turn.abilities.is_on:
+        _end_rules(turn)
+    if ended := victory.ending(rules, turn.battle):
+        turn.record(ev.Ended(seen_by=None, cause=ended[0]))
     return Resolution(turn.battle, turn.events)
 
 
@@ -69,8 +81,9 @@ def _initiative(turn: Turn, id_: str) -> ev.Initiative:
         base = turn.dice.total(rolls[0], 1, 10) + term[1]
     unit.round_initiative = base if lasts else None
     seized = rules.bonuses["seized"] * (id_ in turn.seized)
-    unit.initiative = base + seized
-    terms = (term, *nonzero(("seized", seized)))
+    turn.abilities.disclose_figures(id_, "initiative", "rating")
+    added = (*nonzero(("seized", seized)), *bonuses_of(unit, "initiative"))
+    unit.initiative, terms = base + total(added), (term, *added)
     return ev.Initiative(
         seen_by=turn.seeing(id_), rolls=rolls, unit=id_, terms=terms, total=unit.initiative
     )
@@ -83,6 +96,7 @@ def _one_by_one(turn: Turn) -> None:
         start = turn.units[id_].at
         _carry_out(turn, id_)
         _finish_works(turn, id_)
+        turn.run_rules()
         _apply(turn, extras, [id_])
         if turn.units[id_].at != start:
             reaction_fire(turn, id_)
@@ -93,6 +107,7 @@ def _in_phases(turn: Turn) -> None:
     turn.record(ev.Phase(seen_by=None, name="orders"))
     for id_ in turn.acting():
         _carry_out(turn, id_)
+        turn.run_rules()
     turn.record(ev.Phase(seen_by=None, name="support"))
     _apply(turn, _extras(turn, Moment.AFTER_ORDER), turn.places)
     turn.record(ev.Phase(seen_by=None, name="fire"))
@@ -100,6 +115,9 @@ def _in_phases(turn: Turn) -> None:
 
 
 def _carry_out(turn: Turn, id_: str) -> None:
+    turn.abilities.fire("acts", id_)
+    if not turn.units[id_].active:
+        return
     order = turn.orders[id_]
     if order.order != "hold" or order.spare:
         turn.record(
@@ -113,7 +131,10 @@ def _carry_out(turn: Turn, id_: str) -> None:
                 from_rear=order.from_rear,
             )
         )
-    order.kind.carry_out(turn, id_)
+    if turn.is_stopped(id_, *order.kind.banned_by):
+        turn.lapse(id_, "banned")
+    else:
+        order.kind.carry_out(turn, id_)
 
 
 def _finish_works(turn: Turn, id_: str) -> None:
@@ -139,11 +160,30 @@ def _end_orders(turn: Turn) -> None:
             unit.calls_answered, unit.round_initiative = 0, None
 
 
+def _end_rules(turn: Turn) -> None:
+    turn.run_rules()
+    turn.abilities.end_round()
+    for id_, unit in turn.units.items():
+        if unit.active and not unit.morale:  # it may be fearless no longer
+            check_morale(turn, id_)
+    _judge_objectives(turn)  # the rules may have cleared one, or brought someone there
+    turn.run_rules()
+
+
 def _judge_objectives(turn: Turn) -> None:
     battle = turn.battle
     for id_, side in victory.holders(turn.rules, battle).items():
         if side != battle.objectives[id_].holder:
             battle.objectives[id_] = replace(battle.objectives[id_], holder=side)
             turn.record(ev.Held(seen_by=None, objective=id_, side=side))
-    if ended := victory.ending(turn.rules, battle):
-        turn.record(ev.Ended(seen_by=None, cause=ended[0]))
+            if side is not None and turn.abilities.is_on:
+                _note_capture(turn, id_, side)
+
+
+def _note_capture(turn: Turn, id_: str, side: str) -> None:
+    goal = turn.battle.objectives[id_]
+    inside = turn.friends_near(side, goal.at, goal.radius)
+    captors = [unit for unit in inside if victory.holds_ground(turn.rules, turn.units[unit])]
+    turn.abilities.note("captured", id_, turn.nearest(captors, goal.at))
+    for captor in sorted(captors):
+        turn.abilities.note("captures", captor, id_)

@@ -7,17 +7,17 @@ from voevoda.kit.terms import total
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.mechanics.board import Board
 from voevoda.systems.front.rules import Rules
-from voevoda.systems.front.tables import Mission
 from voevoda.systems.front.turn.context import Turn
 from voevoda.systems.front.turn.fire import hit
 from voevoda.systems.front.turn.morale import check_morale, shift_morale
 
 STRAY_FACE = 96
 MISHAP_MARGIN = 40  # more than three degrees
+_SHELLINGS: dict[str, Literal["cover", "morale"]] = {"cover": "cover", "morale": "morale"}
 
 
-def call_support(turn: Turn, id_: str, battery: str, target: str, mission: Mission) -> None:
-    if why := _obstacle(turn, battery, target):
+def call_support(turn: Turn, id_: str, battery: str, target: str, mission: str) -> None:
+    if why := _obstacle(turn, id_, battery, target):
         turn.lapse(id_, why, call=True)
         return
     turn.units[battery].calls_answered += 1
@@ -29,10 +29,15 @@ def call_support(turn: Turn, id_: str, battery: str, target: str, mission: Missi
         )
     )
     bonus = max(0, turn.units[battery].power) // 2 if aim == "exact" else 0
-    if mission != "attack":
-        _shell(turn, battery, victim, mission, bonus)
+    if mission in _SHELLINGS:
+        _shell(turn, battery, victim, _SHELLINGS[mission], bonus)
     if (mission == "attack" or turn.rules.support_adds_attack) and turn.units[victim].active:
         hit(turn, battery, victim, "support", exact=bonus)
+    abilities = turn.abilities
+    abilities.holdings.record(battery, "attacks")  # whatever its mission
+    abilities.carry(f"missions:{mission}", battery, victim)
+    abilities.note("calls", id_, battery)
+    turn.run_rules()
 
 
 def mishap_chance(board: Board, caller: str) -> float:
@@ -51,13 +56,18 @@ def _mishap(rules: Rules, command: float, tactics: float) -> float:
     return chances[rules.support_mishap]
 
 
-def _obstacle(turn: Turn, battery_id: str, target_id: str) -> ev.LapseReason | None:
+def _obstacle(turn: Turn, id_: str, battery_id: str, target_id: str) -> ev.LapseReason | None:
     battery, target = turn.units[battery_id], turn.units[target_id]
-    if not battery.active or battery_id in turn.withdrawing:
+    side = turn.units[id_].side
+    if turn.is_stopped(id_, "call"):
+        return "banned"
+    if not battery.active or battery_id in turn.withdrawing or battery.side != side:
         return "battery_out"
+    if turn.is_stopped(battery_id, "attack", "shoot") or not turn.answers_calls(battery):
+        return "banned"
     if turn.calls_left(battery) <= 0:
         return "battery_spent"
-    if not target.active:
+    if not target.active or target.side == side:
         return "target_out"
     if not turn.in_range(battery, target):
         return "out_of_range"
@@ -85,8 +95,9 @@ def _shell(
 ) -> None:
     victim = turn.units[target]
     count = turn.rules.dice["support_cover" if mission == "cover" else "support_morale"]
-    name, first_die = turn.support_roll(battery, count)
+    name = f"{battery}.support"
     rolled = turn.dice.total(name, count, 10) + bonus
+    first_die = turn.first_die(name, count)
     if mission == "cover":
         loss = min(rolled, victim.cover)
         victim.cover -= loss
