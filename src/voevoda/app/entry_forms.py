@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voevoda.app.games import OpenGame
+from voevoda.app.ruling_form import ruling_schema
 from voevoda.app.schema_forms import (
     FormOption,
     SchemaForm,
@@ -20,6 +21,7 @@ from voevoda.core.viewers import GM
 from voevoda.formats.files.form_schema import form_schema
 from voevoda.formats.packs.bundled import pack_titles
 from voevoda.formats.packs.reader import PackList
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import LiveResults
 from voevoda.language.translator import Translator
 from voevoda.referee.checks.entry import skill_tests
@@ -78,7 +80,12 @@ def amendment_forms(game: OpenGame, viewer: str, language: str) -> SchemaForms:
 
 def _allowed(system: AnySystem, for_gm: bool) -> Mapping[str, type[Model]]:
     if for_gm:  # an episode is entered by its campaign
-        common = {k: t for k, t in ENTRY_TYPES.items() if k not in (*system.entry_types, "episode")}
+        left_out = (
+            *system.entry_types,
+            "episode",
+            *["do"] * (not isinstance(system, AbilitySystem)),
+        )
+        common = {key: kind for key, kind in ENTRY_TYPES.items() if key not in left_out}
         return {**system.entry_types, **common}
     live = system.live_entries if isinstance(system, LiveResults) else ()
     return {key: system.entry_types[key] for key in live}
@@ -97,6 +104,8 @@ def _common_form(key: str, schema: dict[str, Any], position: Position, language:
     if key == "house_rules":
         rules = form_schema(type(system), system.rules_type, language, system.rules)
         schema["properties"][key] = {**rules, "title": schema["properties"][key]["title"]}
+    if key == "do":
+        schema = ruling_schema(schema, position, write)
     seats = form_options(names, list(position.seats))
     options = {
         "side": form_options(names, sides),

@@ -61,15 +61,16 @@ class Rulebook:
         blocks: list[Block] = [write.heading(Msg(f"{self.system.name}-title"), 1)]
         if self.owner and any(rule.secret for rule in listed):
             blocks += write.blocks([Line(self.owner, style="private")])
+        if own := list(write.blocks(own_rule_lines(self.system, listed, language))):
+            blocks += [write.heading(Msg("ability-own-rules"), 2), *own]
+            blocks.append(write.heading(Msg("ability-system-rules"), 2))
         blocks += write.blocks([Line(Msg("story-rules-intro"))])
-        own = own_rule_lines(self.system, listed, language)
         rulings = (
             Line(joined((_origin(ruling["origin"]), ruling["meaning"]), ": "))
             for ruling in data["rulings"].values()
         )
         options = (_option(name, option) for name, option in data["options"].items())
-        parts = {"ability-own-rules": own, "story-rulings": rulings, "story-options": options}
-        for title, lines in parts.items():
+        for title, lines in (("story-rulings", rulings), ("story-options", options)):
             if body := list(write.blocks(lines)):
                 blocks += [write.heading(Msg(title), 2), *body]
         for name, table in data["tables"].items():

@@ -81,6 +81,11 @@ class OneOf(Shape):
         names = value if self.many else [value]
         return listed((self._text(name, wording) for name in names), self.conjunction)
 
+    def name(self, id_: str, wording: Wording) -> Text:
+        if (names := self._list_of(id_, wording)) is ABILITIES:
+            return wording.title(id_)
+        return Term(names.prefix, id_) if names else id_
+
     def words(self, vocabulary: Vocabulary) -> Sequence[str]:
         return [id_ for names in self.lists(vocabulary) if names for id_ in names.ids]
 
@@ -94,12 +99,12 @@ class OneOf(Shape):
         return name
 
     def _text(self, name: str, wording: Wording) -> Text:
-        lists = filter(None, self.lists(wording.vocabulary))
-        names = next((names for names in lists if name in wording.rows(names.ids)), None)
-        if names is ABILITIES:
-            return quoted(wording.title(name))
-        text = Term(names.prefix, name) if names else name
+        names, text = self._list_of(name, wording), self.name(name, wording)
         return quoted(text) if self.is_quoted and names is not DAMAGE_KINDS else text
+
+    def _list_of(self, name: str, wording: Wording) -> Names | None:
+        lists = filter(None, self.lists(wording.vocabulary))
+        return next((names for names in lists if name in wording.rows(names.ids)), None)
 
 
 def fixed(prefix: str, *ids: str) -> OneOf:

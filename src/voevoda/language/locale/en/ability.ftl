@@ -688,6 +688,7 @@ ability-card-zone = a zone of “{ $rule }”{ $side ->
 ## The rules page
 
 ability-own-rules = The GM's own rules
+ability-system-rules = The system's rules
 ability-listed = { CAPITALISED($name) }. { $rule }
 ability-listed-secret = { CAPITALISED($name) } (secret). { $rule }
 ability-listed-marks = Marks, which other rules ask for: { $names }.

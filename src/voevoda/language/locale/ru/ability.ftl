@@ -826,6 +826,7 @@ ability-card-zone = зона «{ $rule }»{ $side ->
 ## The rules page
 
 ability-own-rules = Правила мастера
+ability-system-rules = Правила системы
 ability-listed = { CAPITALISED($name) }. { $rule }
 ability-listed-secret = { CAPITALISED($name) } (тайное правило). { $rule }
 ability-listed-marks = Метки, на которые ссылаются другие правила: { $names }.
