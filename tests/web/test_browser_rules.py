@@ -29,16 +29,15 @@ def test_a_player_orders_abilities_by_tapping_the_map(screens, server):
     page = screens.open(gm.invite("north"), PHONE, locale="ru-RU")
     page.locator(".orders button", has_text="Тролль").tap()
     press(page, "Плевок")
+    expect(page.locator(".composer")).to_contain_text("он получает свойство «Дурнота» на 2 раунда")
     aim = page.locator("fieldset", has_text="На кого")
     aim.get_by_role("button", name="Стража").tap()
     expect(page.locator(".told")).to_contain_text("применить «Плевок» → Стража")
-    page.screenshot(path="/tmp/posts-scratch/1.png", full_page=True)
     page.locator(".composer .main:enabled").tap()
     press(page, "Туман")
     expect(page.locator("fieldset.owed")).to_have_count(1)
     spot(page, "3,5").tap()
     expect(page.locator(".told")).to_contain_text("применить «Туман» → 3,5")
-    page.screenshot(path="/tmp/posts-scratch/2.png", full_page=True)
     page.locator(".composer .main:enabled").tap()
     expect(page.locator(".composer")).to_have_count(0)
     gm.change("/turn", draft=False)
@@ -46,7 +45,6 @@ def test_a_player_orders_abilities_by_tapping_the_map(screens, server):
     expect(post).to_contain_text("Тролль: «Плевок» (ещё 1 раз), «Клыки».")
     expect(post).to_contain_text("Стража: «Дурнота» (атака −1, ещё 1 раунд).")
     expect(post).to_contain_text("Зона «Дурнота» стороны «Север» в точке 3,5")
-    page.screenshot(path="/tmp/posts-scratch/3.png", full_page=True)
     assert fits_the_screen(page)
 
 
@@ -54,7 +52,6 @@ def test_the_gm_makes_a_ruling_from_lists(screens, server):
     page = at_game(screens, server.gm.start(SCENARIO), locale="ru-RU")
     tab(page, "Правки")
     page.get_by_role("combobox", name="Сделать запись").select_option(label="Применить эффекты")
-    page.screenshot(path="/tmp/posts-scratch/4.png", full_page=True)
     page.get_by_label("Кому").select_option(label="Стража")
     page.get_by_label("Состояние").select_option(label="Дурнота")
     page.get_by_label("Урон", exact=True).fill("1")
@@ -62,12 +59,11 @@ def test_the_gm_makes_a_ruling_from_lists(screens, server):
     page.get_by_label("Защита").fill("x1,7")
     page.get_by_label("На сколько").fill("3")
     page.get_by_label("Причина").first.fill("Дурная вода")
-    page.screenshot(path="/tmp/posts-scratch/4.png", full_page=True)
     press(page, "Внести")
     expect(page.locator(".toast")).to_be_visible()
     tab(page, "Сводка")
     post = page.locator(".post").first
-    expect(post).to_contain_text("Стража: хиты 3 → 2.")
+    expect(post).to_contain_text("«Дурная вода»: Стража получает 1 урон, а также")
     expect(post).to_contain_text(
         "Стража: «Дурнота» (атака −1, ещё 3 раунда), «Дурная вода» (защита +2, ещё 3 раунда)."
     )
@@ -83,5 +79,3 @@ def test_each_reads_the_rules_that_he_knows(screens, server):
         expect(rules).to_contain_text("Дурнота. Обладатель получает −1 к атаке.")
         expect(rules.get_by_text("Клыки (тайное правило)")).to_have_count(count)
         assert fits_the_screen(page)
-        rules.get_by_text("Правила мастера").scroll_into_view_if_needed()
-        page.screenshot(path=f"/tmp/posts-scratch/5{side}.png")

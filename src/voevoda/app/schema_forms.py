@@ -14,6 +14,7 @@ class FormOption:
     value: Any
     label: str
     note: str = ""
+    about: str = ""
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ class Option:
     value: Any
     label: Text
     cost: Text | None = None
+    about: Text | None = None  # what it does, where its label is only a name
 
 
 @dataclass(frozen=True, slots=True)

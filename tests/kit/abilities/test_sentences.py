@@ -49,6 +49,9 @@ when: round_end, to: queen, if: {not: {did: [moves, attacks]}}, do: {heal: 2}
 when: round_start, if: {not: {some: queen}}, to: archers, do: {morale: -1}, for: 2
   At the start of each round, if the battle lacks Anne, Archers gets −1 morale for 2 rounds.
   В начале каждого раунда, если в бою нет Королевы Анны, Лучники получают −1 к морали на 2 раунда.
+when: {round: 3}, to: [queen, archers], do: {attack: +1, range: x2}, for: 1
+  At the start of round 3, each of Anne and Archers gets +1 attack for 1 round, and its range is doubled for 1 round.
+  В начале 3-го раунда Королева Анна и Лучники получают +1 к атаке на 1 раунд, а у них дальность удваивается на 1 раунд.
 if: {round: 2-7}, to: everyone, do: {range: x0.5}
   In rounds 2 to 7, the range of each unit is halved.
   Со 2-го по 7-й раунд у каждого отряда дальность уменьшается вдвое.

@@ -59,7 +59,10 @@ def _offered(choice: Choice) -> Iterable[Line]:
     elif choice.options:
         for option in choice.options:
             yield Line(
-                joined(filter(None, (as_typed(option.value), option.label, option.cost)), " — ")
+                joined(
+                    filter(None, (as_typed(option.value), option.label, option.cost, option.about)),
+                    " — ",
+                )
             )
     else:
         half = len(choice.bounds) // 2

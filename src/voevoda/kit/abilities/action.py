@@ -15,6 +15,7 @@ from voevoda.core.phrasebook import Clause, Named, Number, OneOf, Pair, Wording
 from voevoda.core.schema import Id, Model
 from voevoda.kit.abilities.house_rules import AbilityRules
 from voevoda.kit.abilities.language.rule import Role
+from voevoda.kit.abilities.language.sentence import sentence
 from voevoda.kit.abilities.play import ordered
 from voevoda.kit.abilities.play.engine import Engine
 from voevoda.kit.abilities.play.scope import Holding
@@ -64,13 +65,19 @@ def ask_use(
         return found if isinstance(found, Fault) else None
 
     for at in count():
-        offer = offers.Offer(held, rules.book.title)
+        offer = offers.Offer(held, rules.book.title, about=partial(_about, engine))
         if (name := ask.pick(f"use.{at}.name", "ability-ask-use", offer, name_fault)) is None:
             return
         holding = ordered.user(engine, actor, name, busy)
         assert isinstance(holding, Holding)
         _ask_aim(ask, f"use.{at}", engine, holding)
         busy.append(holding.holder)
+
+
+def _about(engine: Engine, key: str) -> Text:
+    world, book = engine.world, engine.book
+    names = {id_: world.name_of(id_) for group in world.groups().values() for id_ in group}
+    return sentence(book.abilities[key], book.wording(names))
 
 
 def _ask_aim(ask: Ask, key: str, engine: Engine, holding: Holding) -> None:

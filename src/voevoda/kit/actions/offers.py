@@ -25,13 +25,15 @@ class Offer(Generic[T]):
     label: Callable[[T], Text]
     cost: Cost[T] = None
     kind: Literal["option", "unit", "cell"] = "option"
+    about: Callable[[T], Text] | None = None
 
     def listed(self) -> Iterable[T]:
         return self.values() if callable(self.values) else self.values
 
     def option(self, value: T) -> Option:
         typed = list(value) if isinstance(value, tuple) else value
-        return Option(typed, self.label(value), self.cost(value) if self.cost else None)
+        cost, about = self.cost and self.cost(value), self.about and self.about(value)
+        return Option(typed, self.label(value), cost, about)
 
     def fault_of(self, value: T) -> Fault | None:
         """The fault of a value that is not on offer."""

@@ -15,7 +15,7 @@ from voevoda.language.translator import Translator, catalogue_file
 SUFFIX = "-prose"
 
 _PROSE_VARIANT = re.compile(rf"^([\w-]+){SUFFIX} =(.*(?:\n .*)*)", re.MULTILINE)
-_CONJUNCTIONS = ("ability-and", "ability-or")  # both of whose parts take the case
+_CONJUNCTIONS = ("ability-and", "ability-or", "ability-each-of")  # all their parts take the case
 _FORM = re.compile(r"\$(\w+)-(\w+)")
 
 

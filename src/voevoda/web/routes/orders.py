@@ -182,7 +182,10 @@ def _receipt_response(receipt: orders.Receipt, language: str) -> ReceiptResponse
 
 
 def _field(choice: Choice, value: Any, write: BlockWriter) -> FormField:
-    options = [FormOption(o.value, write(o.label), write(o.cost or "")) for o in choice.options]
+    options = [
+        FormOption(o.value, write(o.label), write(o.cost or ""), write(o.about or ""))
+        for o in choice.options
+    ]
     return FormField(
         choice.key,
         write(choice.prompt),

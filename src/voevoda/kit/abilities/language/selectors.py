@@ -68,7 +68,11 @@ class SelectorShape(Shape):
     def text(self, value: Any, wording: Wording, form: str = "each") -> Text:
         """`form` is a variant of the messages `ability-piece-KIND`."""
         parts = (_part_text(part, wording, form) for part in value)
-        return listed(parts, "ability-as-well-as" if form == "each" else "ability-or")
+        if form != "each":
+            return listed(parts, "ability-or")
+        if len(value) > 1 and not any(isinstance(part, Search) for part in value):
+            return Msg("ability-each-of", who=listed(parts))
+        return listed(parts, "ability-as-well-as")
 
     def subject(self, selector: Selector, wording: Wording, form: str = "each") -> Subject:
         first, *others = selector
@@ -79,6 +83,8 @@ class SelectorShape(Shape):
             text = Msg("ability-search-closed", who=text)
         if isinstance(first, str) and not others:
             return Subject(text, text)
+        if others and form == "each":
+            return Subject(text, wording.role("several"), wording.role("several"))
         head = _noun(first, wording, "single") if isinstance(first, Search) and not others else None
         that_one = wording.role("that_one")
         return Subject(

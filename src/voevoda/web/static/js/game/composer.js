@@ -129,8 +129,9 @@ function Question({ field, composer }) {
     })}</div>`;
   }
   const isOwed = field.value === null && !field.optional;
+  const about = field.options.find(({ value }) => same(value, field.value))?.about;
   return html`<fieldset class=${isOwed ? "owed" : ""} onfocusin=${() => composer.focus(field.key)}>
-    <legend>${field.prompt}</legend>${control}
+    <legend>${field.prompt}</legend>${control}${about && html`<p class="faint">${about}</p>`}
   </fieldset>`;
 }
 
