@@ -13,8 +13,10 @@ from tests.generic.random_rules import ABILITIES, EVENTS, SYSTEMS, Generator
 from tests.generic.test_play import checking, uncited_rolls
 from tests.planted import planted
 from tests.support import play, report, result
+from voevoda import api
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Refusal
+from voevoda.core.schema import dump
 from voevoda.formats.files.localise import house_rules_in
 from voevoda.formats.files.normalise import normalise
 from voevoda.kit.abilities.system import NO_DICE
@@ -23,6 +25,7 @@ from voevoda.referee.effects import lasting_state
 from voevoda.referee.player_report import build_report
 from voevoda.referee.position import dump_position, load_position
 from voevoda.render.maps.game_map import map_of
+from voevoda.render.posts.cards import cards
 from voevoda.render.posts.document import BlockWriter
 
 SEEDS = range(int(os.environ.get("VOEVODA_RANDOM_RULES", "4")))
@@ -73,9 +76,11 @@ def test_random_rules_play_and_are_told_in_both_languages(system, seed):
         assert dump_position(position) == stored, "a turn must not change the state it was given"
         position.system.accept_edit(position.state)
     assert uncited_rolls(game) == []
+    assert api.verify(json.loads(json.dumps(result(game, "public")))) == []
     for viewer, language in (("gm", "ru"), (position.sides[0], "en"), ("public", "ru")):
         assert report(game, viewer, language)
-        assert map_of(build_report(game, viewer), language)
+        assert map_of(seen := build_report(game, viewer), language)
+        assert all(cards(seen, language))
     for rule in position.system.book.all.values():
         for write in map(BlockWriter, ("en", "ru")):
             assert write(position.system.sentence(rule, position.names))
@@ -99,6 +104,17 @@ def test_no_rule_names_a_piece_to_one_who_has_not_seen_it(system, seed):
             named = [event.get(key) for key in ("holder", "target", "roller")]
             ids = filter(None, [*named, *event.get("targets", ())])
             assert [id_ for id_ in ids if f'"{id_}"' not in seen] == [], (viewer, event)
+
+
+@EACH
+def test_a_card_tells_nothing_that_the_view_lacks(system, seed):
+    for game in played(scenario_of(system, seed), seed, [plain_bot]):
+        for viewer in ("public", *game.position.sides[:2]):
+            seen = build_report(game, viewer)
+            view = json.dumps(dump(seen.system.view_type, seen.view), ensure_ascii=False)
+            own = [(id_, item.rule) for id_, items in seen.in_force.items() for item in items]
+            told = {name for pair in own if pair[1] in RANDOM for name in pair if name}
+            assert [name for name in told if f'{name}"' not in view] == [], viewer
 
 
 @EACH

@@ -63,7 +63,7 @@ def test_the_gm_makes_a_ruling_from_lists(screens, server):
     expect(page.locator(".toast")).to_be_visible()
     tab(page, "Сводка")
     post = page.locator(".post").first
-    expect(post).to_contain_text("«Дурная вода»: Стража получает 1 урон, а также")
+    expect(post).to_contain_text("«Дурная вода». Стража получает 1 урон, а также")
     expect(post).to_contain_text(
         "Стража: «Дурнота» (атака −1, ещё 3 раунда), «Дурная вода» (защита +2, ещё 3 раунда)."
     )

@@ -127,3 +127,11 @@ def test_a_rule_copied_from_the_page_is_the_same_rule(language):
         copied.setdefault(rule["table"], {}).update(data(rule["yaml"]))
     again = api.rules(scenario() | {"house_rules": copied}, "gm", language)["sentences"]
     assert [rule["sentence"] for rule in again] == [rule["sentence"] for rule in listed]
+
+
+def test_a_ruling_is_told_whole_but_for_the_targets_that_are_unseen():
+    ruling = "in_force: [{do: {attack: +1}, to: [a, c], for: 2, why: Zeal}]"
+    game = play(scenario(more=ruling, c="name: Shade, class: assassin"))
+    told = post(build_report(game, "south"), "en")
+    assert Paragraph("The GM's ruling, “Zeal”. A gets +1 attack for 2 rounds.") in told
+    assert "Shade" not in str(told)

@@ -20,6 +20,7 @@ from voevoda.kit.abilities.in_force import InForce, in_force
 from voevoda.kit.abilities.language.records import read_rule
 from voevoda.kit.abilities.language.rule import RULING, Home, Rule
 from voevoda.kit.abilities.language.sentence import sentence
+from voevoda.kit.abilities.language.wording import NONE
 from voevoda.kit.abilities.play import events, secrets, standing
 from voevoda.kit.abilities.play.engine import Engine
 from voevoda.kit.abilities.state import BATTLE
@@ -147,17 +148,20 @@ class AbilitySystem(DeclaredSystem[RulesT, ScenarioT, StateT, ViewT, OrderT]):
                 yield one
                 continue
             line = one.line(wording)
-            if (
-                line
-                and isinstance(one, events.RuleFired)
-                and explained.get(one.rule) != one.definition
-            ):
-                line, explained[one.rule] = self._explained(line, one, names), one.definition
+            if line and isinstance(one, events.RuleFired):
+                if one.home == "ruling" or explained.get(one.rule) != one.definition:
+                    line = self._explained(line, one, names)
+                explained[one.rule] = one.definition
             yield events.Worded(seen_by=one.seen_by, event=one, ready=line)
 
     def _explained(self, line: Line, fired: events.RuleFired, names: Mapping[str, str]) -> Line:
-        rule = self.read_stored(fired.rule, fired.definition, fired.home)
-        return replace(line, detail=self.sentence(rule, names)) if rule else line
+        """A ruling is news in itself, so its sentence is no mere detail."""
+        if (rule := self.read_stored(fired.rule, fired.definition, fired.home)) is None:
+            return line
+        told = self.sentence(rule, names)
+        if fired.home != "ruling":
+            return replace(line, detail=told)
+        return Line(Msg("ability-ruled", why=fired.title or NONE, does=told))
 
     def read_stored(self, key: str, data: Any, home: Home) -> Rule | None:
         """A rule as it stood earlier in the game. None if it names a row that an undo took away."""

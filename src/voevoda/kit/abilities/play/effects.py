@@ -5,7 +5,7 @@ from itertools import count as numbers
 from typing import Any
 
 from voevoda.core.limits import MAX_UNITS
-from voevoda.kit.abilities.language.rule import CARRIED, Modifier
+from voevoda.kit.abilities.language.rule import CARRIED, RULING, Modifier
 from voevoda.kit.abilities.play import events, measures
 from voevoda.kit.abilities.play.scope import Act, Holding
 from voevoda.kit.abilities.play.targets import locate
@@ -198,7 +198,8 @@ def _bring(act: Act, stem: str, sheet: Any, *, is_numbered: bool) -> bool:
     engine, world, rule = act.scope.engine, act.world, act.scope.rule
     side = act.option("side") or act.scope.side or world.side_of(act.target)
     name = sheet.get("name") if isinstance(sheet, dict) else None
-    id_, name = stem, str(name or (rule.label if is_numbered else stem))
+    label = sheet if rule.key == RULING and isinstance(sheet, str) else rule.label
+    id_, name = stem, str(name or (label if is_numbered else stem))
     if is_numbered:
         number = next(n for n in numbers(1) if not engine.is_taken(f"{stem}_{n}"))
         id_, name = f"{stem}_{number}", f"{name} {number}"

@@ -40,7 +40,7 @@ def show(scope: Scope, targets: Iterable[str], *, in_figures: bool = False) -> N
                 holder_seen_by=holder_seen_by,
                 targets=tuple(ids),
                 home=rule.home,
-                definition=_outline(rule.data) if _has_private_parts(scope) else rule.data,
+                definition=_definition(scope, ids),
                 **events.named(rule),
             )
         )
@@ -63,6 +63,16 @@ def _gives_a_secret(scope: Scope) -> bool:
     """The GM's ruling that hands out a secret ability, or lays a trap, is told to no player."""
     given = (*scope.rule.mentioned("status"), *scope.rule.mentioned("zone"))
     return scope.rule.home == "ruling" and not scope.engine.book.secrets.isdisjoint(given)
+
+
+def _definition(scope: Scope, seen: list[str]) -> Any:
+    """A ruling that lists its targets names to each audience only those that it sees."""
+    rule = scope.rule
+    data = _outline(rule.data) if _has_private_parts(scope) else rule.data
+    if rule.home != "ruling" or not rule.to or not all(isinstance(id_, str) for id_ in rule.to):
+        return data
+    named = [id_ for id_ in rule.to if id_ in seen]
+    return data | {"to": named} if 0 < len(named) < len(rule.to) else data
 
 
 def _has_private_parts(scope: Scope) -> bool:

@@ -637,6 +637,10 @@ ability-changed-side = { $who }: now of the side “{ $side }”.
 ability-failed-no_room = “{ $rule }”: there is no room for a newcomer.
 ability-failed-lapsed = { $who }: “{ $rule }” can no longer be used as ordered.
 ability-failed-entry = “{ $rule }”: its entry can't be made now, and was skipped.
+ability-ruled = The GM's ruling{ $why ->
+        [none] {""}
+       *[other] , “{ $why }”
+    }. { $does }
 ability-ruling = The GM's ruling
 
 ## Orders

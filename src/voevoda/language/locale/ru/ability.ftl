@@ -770,6 +770,10 @@ ability-changed-side = { $who }: теперь на стороне «{ $side }».
 ability-failed-no_room = «{ $rule }»: для подкрепления нет места.
 ability-failed-lapsed = { $who }: применить «{ $rule }» по приказу уже нельзя.
 ability-failed-entry = «{ $rule }»: запись сейчас выполнить нельзя, она пропущена.
+ability-ruled = Решение мастера{ $why ->
+        [none] {""}
+       *[other] {""} «{ $why }»
+    }. { $does }
 ability-ruling = Решение мастера
 
 ## Orders
