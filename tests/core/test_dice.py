@@ -151,3 +151,11 @@ def test_notation(text, count, value):
 @pytest.mark.parametrize("text", ["", "3d", "2d6 3", "d6+", "2d6>=", "2x6", "0d6", "2d0", "9999d6"])
 def test_bad_notation(text):
     assert refused(read_expression, text)[0] in ("fault-dice-notation", "fault-dice-limits")
+
+
+def test_the_parts_of_a_roll_get_its_dice_in_order():
+    dice = refereed({"attack": [6, 1, 1, 5, 6]})
+    assert dice.successes_by_part("attack", [2, 1, 2], 6, at_least=5) == (1, 0, 2)
+    assert [roll.faces for roll in dice.rolls] == [(6, 1, 1, 5, 6)]
+    chances = merged(lambda dice: dice.successes_by_part("attack", [1, 2], 2, at_least=2))
+    assert chances[1, 1] == pytest.approx(1 / 4)

@@ -1,5 +1,5 @@
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar, TypeVarTuple
 
@@ -35,6 +35,12 @@ class Dice(ABC):
 
     def successes(self, name: str, count: int, sides: int, *, at_least: int) -> int:
         return sum(face >= at_least for face in self.faces(name, count, sides))
+
+    def successes_by_part(
+        self, name: str, counts: Sequence[int], sides: int, *, at_least: int
+    ) -> tuple[int, ...]:
+        """Those of each part of one roll, whose dice are dealt out to the parts in order."""
+        return tuple(self.successes(name, count, sides, at_least=at_least) for count in counts)
 
     def outcome(self, rule: Callable[["Dice", *Numbers], T], *numbers: *Numbers) -> T:
         """`rule(self, *numbers)`, for a pure rule and hashable numbers.

@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 
 from voevoda.core.dice import proof
 from voevoda.core.dice.base import Dice, Roll
@@ -50,6 +51,14 @@ class Refereed(Dice):
         self._used[name] += count
         self.rolls.append(roll)
         return tuple(sorted(self.counted(roll)))
+
+    def successes_by_part(
+        self, name: str, counts: Sequence[int], sides: int, *, at_least: int
+    ) -> tuple[int, ...]:
+        """The journal has one roll, so it doesn't tell that the parts were counted."""
+        self.faces(name, sum(counts), sides)
+        faces = iter(self.counted(self.rolls[-1]))
+        return tuple(sum(face >= at_least for face in islice(faces, count)) for count in counts)
 
     def counted(self, roll: Roll) -> tuple[int, ...]:
         """The faces that count: those rolled, as amended."""

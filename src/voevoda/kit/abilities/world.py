@@ -87,6 +87,10 @@ class World(ABC):
         """The abilities that it has from its ground, its gear and the like. Traits are apart."""
         return ()
 
+    def marks_of(self, id_: str) -> Iterable[str]:
+        """What else `has` finds on it: names whose effects the system works out by itself."""
+        return ()
+
     def bearer(self, id_: str, kinds: Collection[str]) -> str | None:
         """Who has a figure of those kinds of piece for this one: itself, or else its side."""
         if self.kind_of(id_) in kinds:
@@ -147,6 +151,14 @@ class World(ABC):
         piece = self.piece(id_)
         for name, value in fields.items():
             setattr(piece, name, value)
+
+    def traits_of(self, id_: str) -> tuple[str, ...]:
+        """Those that `remove` can take away."""
+        return getattr(self.piece(id_), "traits", ())
+
+    def drop_traits(self, id_: str, names: Collection[str]) -> None:
+        if traits := getattr(self.piece(id_), "traits", ()):
+            self.update(id_, traits=tuple(trait for trait in traits if trait not in names))
 
     def commit(self) -> None:
         """Draw the consequences of one rule's effects, all at once: deaths, flights and so on."""

@@ -79,30 +79,24 @@ def give_status(act: Act) -> None:
     act.scope.engine.holdings.lay(act.scope, act.target, change, act.rounds)
 
 
-def _without(act: Act) -> dict[str, Any]:
-    """The target's traits and changes, less those that are named."""
+def _left_laid(act: Act) -> tuple[Change, ...]:
+    """The target's changes, less those that are named."""
     laid = act.world.rule_state(act.target).laid
-    traits = getattr(act.world.piece(act.target), "traits", ())
     names = {
         change: change.name if change.kind == "status" else change.rule.rpartition(":")[2]
         for change in laid
     }
-    return {
-        "laid": tuple(c for c in laid if c.kind == "rest" or names[c] not in act.value),
-        "traits": tuple(trait for trait in traits if trait not in act.value),
-    }
+    return tuple(c for c in laid if c.kind == "rest" or names[c] not in act.value)
 
 
 def has_any(act: Act) -> bool:
-    traits = getattr(act.world.piece(act.target), "traits", ())
-    return _without(act) != {"laid": act.world.rule_state(act.target).laid, "traits": traits}
+    has_trait = any(trait in act.value for trait in act.world.traits_of(act.target))
+    return has_trait or _left_laid(act) != act.world.rule_state(act.target).laid
 
 
 def remove(act: Act) -> None:
-    left = _without(act)
-    act.scope.engine.holdings.set_laid(act.target, left["laid"])
-    if hasattr(act.world.piece(act.target), "traits"):
-        act.world.update(act.target, traits=left["traits"])
+    act.scope.engine.holdings.set_laid(act.target, _left_laid(act))
+    act.world.drop_traits(act.target, act.value)
 
 
 def count(act: Act) -> None:

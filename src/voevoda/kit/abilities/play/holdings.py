@@ -56,7 +56,8 @@ class Holdings:
     def marks(self, id_: str) -> set[str]:
         """What `has` finds: those, and the rules whose changes are on it."""
         laid = self._world.rule_state(id_).laid
-        return {*self.names(id_), *(c.rule.rpartition(":")[2] for c in laid if c.kind != "rest")}
+        rules = (change.rule.rpartition(":")[2] for change in laid if change.kind != "rest")
+        return {*self.names(id_), *rules, *self._world.marks_of(id_)}
 
     def of(self, id_: str, *, with_fresh: bool = True) -> Iterator[Holding]:
         for name, zone in self.names(id_, with_fresh=with_fresh).items():

@@ -1,6 +1,6 @@
 """Dice that give a second try to those whom a rule allows one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -39,8 +39,14 @@ class Rerolling(Dice):
 
     def successes(self, name: str, count: int, sides: int, *, at_least: int) -> int:
         roll = partial(self._dice.successes, name, count, sides, at_least=at_least)
-        mean = count * min(1, max(0, (sides - at_least + 1) / sides))
-        return self._roll(name, roll, lambda hits: hits - mean)
+        return self._roll(name, roll, lambda hits: hits - count * _chance(sides, at_least))
+
+    def successes_by_part(
+        self, name: str, counts: Sequence[int], sides: int, *, at_least: int
+    ) -> tuple[int, ...]:
+        roll = partial(self._dice.successes_by_part, name, counts, sides, at_least=at_least)
+        mean = sum(counts) * _chance(sides, at_least)
+        return self._roll(name, roll, lambda hits: sum(hits) - mean)
 
     def _roll(self, name: str, roll: Callable[[], T], above_average: Callable[[T], float]) -> T:
         first, (roller, _, purpose) = roll(), name.partition(".")
@@ -66,3 +72,7 @@ class Rerolling(Dice):
             )
             return roll()
         return first
+
+
+def _chance(sides: int, at_least: int) -> float:
+    return min(1, max(0, (sides - at_least + 1) / sides))
