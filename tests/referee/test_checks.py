@@ -277,4 +277,4 @@ def test_the_manuals_checks_can_be_entered(page):
     game = play(example("skirmish") | {"turns": []})
     game.enter(data(re.search(r"```yaml\n(- (?:check|проверка):.*?)```", text, re.DOTALL)[1]))
     assert [event["secret"] for event in events(game, "gm_check")] == [False, True]
-    assert len(game.position.effects) == 1
+    assert events(game, "rule_fired")

@@ -50,8 +50,11 @@ when: round_start, if: {not: {some: queen}}, to: archers, do: {morale: -1}, for:
   At the start of each round, if the battle lacks Anne, Archers gets −1 morale for 2 rounds.
   В начале каждого раунда, если в бою нет Королевы Анны, Лучники получают −1 к морали на 2 раунда.
 when: {round: 3}, to: [queen, archers], do: {attack: +1, range: x2}, for: 1
-  At the start of round 3, each of Anne and Archers gets +1 attack for 1 round, and its range is doubled for 1 round.
-  В начале 3-го раунда Королева Анна и Лучники получают +1 к атаке на 1 раунд, а у них дальность удваивается на 1 раунд.
+  At the start of round 3, each of Anne and Archers gets +1 attack and +100% range for 1 round.
+  В начале 3-го раунда Королева Анна и Лучники получают +1 к атаке и +100% к дальности на 1 раунд.
+when: dies, if: {not: {any: [{in: forest}, {has: undead}]}}, do: {summon: skeletons, count: 2}
+  When anyone dies and is not in “forest” and lacks “undead”, reinforcements (skeletons × 2) arrive where that one is.
+  Когда кто-либо погибает и не находится на местности «лес» и не имеет свойства «нежить», на месте этого участника появляется подкрепление «скелеты» × 2.
 if: {round: 2-7}, to: everyone, do: {range: x0.5}
   In rounds 2 to 7, the range of each unit is halved.
   Со 2-го по 7-й раунд у каждого отряда дальность уменьшается вдвое.

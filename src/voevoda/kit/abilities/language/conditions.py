@@ -20,6 +20,7 @@ SEARCH_KEYS = ("friends_within", "enemies_within", "within")
 # The messages of the tests that are worded in ways of their own.
 CHANCE, _COUNTER, _DID = "ability-if-chance", "ability-if-counter", "ability-if-did"
 _FIGURE, _SOME = "ability-if-figure", "ability-if-some"
+_AND, _OR = "ability-and", "ability-or"
 
 
 def _questions(vocabulary: Vocabulary) -> Mapping[str, Question]:
@@ -122,8 +123,11 @@ def is_predicate(condition: Condition) -> bool:
     return all(map(fits, condition))
 
 
-def clauses(condition: Condition, wording: Wording, subject: Subject) -> Text:
-    return _Clauses(wording).all_of(condition, subject, negated=False, is_alone=True)
+def clauses(
+    condition: Condition, wording: Wording, subject: Subject, last: Subject | None = None
+) -> Text:
+    """`last` is the subject of the clause that they are joined to."""
+    return _Clauses(wording, last).all_of(condition, subject, negated=False, outer="")
 
 
 def is_negation(test: Test, wording: Wording) -> bool:
@@ -139,39 +143,35 @@ def _is_nearby(test: Test) -> bool:
 
 
 class _Clauses:
-    """Tests in words. Predicates that follow each other share one subject."""
+    """Tests in words. Predicates that follow each other share one subject.
 
-    def __init__(self, wording: Wording) -> None:
-        self._wording = wording
-        self._last: Subject | None = None
+    `outer` is the conjunction of the list that a part stands in, if it stands in one.
+    """
 
-    def all_of(
-        self, condition: Condition, subject: Subject, *, negated: bool, is_alone: bool
-    ) -> Text:
-        if len(condition) == 1:
-            return self._test(condition[0], subject, negated=negated, is_alone=is_alone)
-        parts = [self._test(test, subject, negated=negated, is_alone=False) for test in condition]
-        return self._joined(parts, is_either=negated, is_alone=is_alone)
+    def __init__(self, wording: Wording, last: Subject | None) -> None:
+        self._wording, self._last = wording, last
 
-    def _joined(self, parts: Sequence[Text], *, is_either: bool, is_alone: bool) -> Text:
-        text = listed(parts, "ability-or" if is_either else "ability-and")
-        return text if is_alone or len(parts) == 1 else joined(("(", text, ")"), "")
+    def all_of(self, condition: Condition, subject: Subject, *, negated: bool, outer: str) -> Text:
+        own = (_OR if negated else _AND) if len(condition) > 1 else outer
+        parts = [self._test(test, subject, negated=negated, outer=own) for test in condition]
+        return _bracketed(parts, own, outer)
 
-    def _test(self, test: Test, subject: Subject, *, negated: bool, is_alone: bool) -> Text:
+    def _test(self, test: Test, subject: Subject, *, negated: bool, outer: str) -> Text:
         wording, shape = self._wording, test.word.shape
         if isinstance(shape, Alternatives):
-            parts = [self.all_of(c, subject, negated=negated, is_alone=False) for c in test.value]
-            return self._joined(parts, is_either=not negated, is_alone=is_alone)
+            own = (_AND if negated else _OR) if len(test.value) > 1 else outer
+            parts = [self.all_of(c, subject, negated=negated, outer=own) for c in test.value]
+            return _bracketed(parts, own, outer)
         if isinstance(shape, ConditionShape):
             subject = self._about(shape.about, subject)
             negated = negated != is_negation(test, wording)
-            return self.all_of(test.value, subject, negated=negated, is_alone=is_alone)
+            return self.all_of(test.value, subject, negated=negated, outer=outer)
         if test.word.message == _COUNTER:
             parts = [
                 self._bounded(subject, Msg("ability-counter", name=name), spans, negated)
                 for name, spans in test.value
             ]
-            return self._joined(parts, is_either=negated, is_alone=is_alone or not negated)
+            return _bracketed(parts, _OR if negated else _AND, outer)
         if test.word.message == _FIGURE:
             return self._bounded(subject, wording.figure(test.word.argument), test.value, negated)
         return self._plain(test, subject, negated)
@@ -212,3 +212,8 @@ class _Clauses:
             return Msg(word.message, **args)
         text = Msg("ability-if-has-near" if word.message == _SOME else word.message, **args)
         return joined(filter(None, (who, subject.agreeing(text))), " ")
+
+
+def _bracketed(parts: Sequence[Text], conjunction: str, outer: str) -> Text:
+    text = listed(parts, conjunction)
+    return text if len(parts) == 1 or outer in ("", conjunction) else joined(("(", text, ")"), "")

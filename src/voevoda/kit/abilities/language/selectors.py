@@ -42,10 +42,10 @@ _RELATION_TESTS: Mapping[str, _Relation] = {
     "ability-if-enemy": "enemy",
 }
 _PICKS = ("nearest", "random", "lowest", "highest")
-# By a test's message, and whether it is negated.
+# By a test's message, and whether it is negated; in the order in which they are told.
 _ATTRIBUTES = {
-    ("ability-if-side", False): "ability-search-side",
     ("ability-if-type", False): "ability-search-type",
+    ("ability-if-side", False): "ability-search-side",
     ("ability-if-in", False): "ability-search-in",
     ("ability-if-has", False): "ability-search-with",
     ("ability-if-has", True): "ability-search-without",
@@ -75,7 +75,7 @@ class SelectorShape(Shape):
         return listed(parts, "ability-as-well-as")
 
     def subject(self, selector: Selector, wording: Wording, form: str = "each") -> Subject:
-        first, *others = selector
+        first, *others = (Role("enemy_side") if part == _ENEMY_SIDE else part for part in selector)
         if isinstance(first, Role) and not others:
             return wording.subject(first.name)
         text, last = self.text(selector, wording, form), selector[-1]
@@ -224,6 +224,8 @@ def _part_text(part: Search | Role | str, wording: Wording, form: str) -> Text:
         return wording.name(part)
     if isinstance(part, Role):
         return wording.role(part.name)
+    if part == _ENEMY_SIDE and form == "each":
+        return wording.role("enemy_side")
     is_single = part.pick in ("nearest", "random") and part.count == 1
     text = _noun(part, wording, str(part.pick) if is_single else "single" if part.figure else form)
     attributes, tests = _split(part, wording)
@@ -263,9 +265,9 @@ def _relation_in(test: Test) -> _Relation | None:
     return _RELATION_TESTS.get(test.word.message)
 
 
-def _split(search: Search, wording: Wording) -> tuple[list[Text], Condition]:
+def _split(search: Search, wording: Wording) -> tuple[list[Msg], Condition]:
     """The tests that read best as a few words after the noun, and the others."""
-    attributes, tests = list[Text](), list[Test]()
+    attributes, tests = list[Msg](), list[Test]()
     in_the_noun = None if search.relation else next(filter(_relation_in, search.condition), None)
     for test in (test for test in search.condition if test is not in_the_noun):
         is_negated = is_negation(test, wording) and len(test.value) == 1
@@ -274,7 +276,8 @@ def _split(search: Search, wording: Wording) -> tuple[list[Text], Condition]:
             attributes.append(Msg(key, value=plain.word.shape.text(plain.value, wording)))
         else:
             tests.append(test)
-    return attributes, tuple(tests)
+    order = list(_ATTRIBUTES.values())
+    return sorted(attributes, key=lambda one: order.index(one.key)), tuple(tests)
 
 
 def _ends_in_a_clause(search: Search, wording: Wording) -> bool:

@@ -102,7 +102,7 @@ class _Sentence:
         rule = self._rule
         opening, condition = self._merged(self._opening(), rule.condition)
         to, before, after = _arranged(rule.to or rule.default_to, condition)
-        tests = self._tests(before, to)
+        tests = self._tests(before, to, self._subject_of_opening())
         if rule.to and _is_a_search(to) and all(step.to for step in rule.steps):
             found = SELECTOR.text(to, self._wording, "single")
             some = Msg("ability-if-some", value=found, **{"not": "no"})
@@ -189,7 +189,12 @@ class _Sentence:
 
     def _statements(self, to: Selector) -> Text:
         """One for each run of steps that share their subject and their condition."""
-        runs = groupby(self._rule.steps, lambda step: (step.to, step.condition))
+        rule = self._rule
+        # The order of a rule that is always on means nothing, so its exceptions come last.
+        in_order = (
+            rule.steps if rule.triggers else sorted(rule.steps, key=lambda s: bool(s.condition))
+        )
+        runs = groupby(in_order, lambda step: (step.to, step.condition))
         (first, was_tested), *others = [
             (self._statement(list(steps), own or to, condition), bool(condition))
             for (own, condition), steps in runs
@@ -208,10 +213,22 @@ class _Sentence:
         does = self._following(statement(self._rule, steps, whom, self._wording), after, whom)
         return self._conditional(tests, _by_chance(does, before))
 
-    def _tests(self, condition: Condition, whom: Selector) -> Text | None:
+    def _subject_of_opening(self) -> Subject | None:
+        """Of a `when` that tests can go on from: "when the holder moves and is in a forest"."""
+        rule, wording = self._rule, self._wording
+        moment = wording.vocabulary.moments.get(rule.triggers[0].moment) if rule.triggers else None
+        # A system's own moments are not always worded with him as their subject.
+        if len(rule.triggers) != 1 or not (moment and moment.message.startswith("ability-when")):
+            return None
+        is_watching = rule.triggers[0].watched and not rule.is_event
+        return wording.subject("other" if is_watching else "self") if moment.has_subject else None
+
+    def _tests(
+        self, condition: Condition, whom: Selector, last: Subject | None = None
+    ) -> Text | None:
         plain = tuple(test for test in condition if not _is_a_percentage(test))
         subject = SELECTOR.subject(whom, self._wording)
-        return clauses(plain, self._wording, subject) if plain else None
+        return clauses(plain, self._wording, subject, last) if plain else None
 
     def _conditional(self, tests: Text | None, does: Text) -> Text:
         rule = self._rule

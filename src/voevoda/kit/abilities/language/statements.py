@@ -1,6 +1,6 @@
 """The effects that a rule has on one subject, in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
@@ -34,9 +34,11 @@ class _Part:
     lasting: Text | None = None
 
 
-def statement(rule: Rule, steps: Iterable[Step], whom: Selector, wording: Wording) -> Text:
+def statement(rule: Rule, steps: Sequence[Step], whom: Selector, wording: Wording) -> Text:
     subject = SELECTOR.subject(whom, wording)
     wording = replace(wording, is_about_self=subject == wording.subject("self"))
+    changed = [e for step in steps for e in step.effects if e.word.message == _FIGURE]
+    wording = replace(wording, has_many_figures=len(changed) > 1)
     parts = [
         replace(part, lasting=_lasting(rule, step, effect, part))
         for step in steps
@@ -152,7 +154,8 @@ def _usual_place(effect: Effect, whom: Selector, wording: Wording) -> Text:
 
 def _modified(figure: Text, modifier: Modifier, wording: Wording, *, is_owned: bool) -> _Part:
     amount = modifier.amount
-    is_a_percent = modifier.how == "times" and amount.number < 2 and amount.number not in _FACTORS
+    has_a_word = amount.number in _FACTORS and not (wording.has_many_figures and amount.number)
+    is_a_percent = modifier.how == "times" and amount.number <= 2 and not has_a_word
     if is_owned or not (modifier.how == "add" or is_a_percent):
         return _Part("change", _change(modifier, wording), figure)
     is_less, size, basis = _difference(modifier, wording)

@@ -72,6 +72,7 @@ class Wording:
     centre: Selector | None = None  # what its searches are measured from, if that must be said
     is_aimed_at_a_place: bool = False
     is_about_self: bool = True  # the clause's subject is `self`, whose figures need no owner
+    has_many_figures: bool = False  # it changes several, which read best as percents in a row
     speaker: Speaker = field(default_factory=Speaker)
 
     def name(self, id_: str) -> Text:

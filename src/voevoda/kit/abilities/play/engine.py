@@ -279,7 +279,7 @@ class Engine:
         side = self.world.side_of(id_)
         for bonus in self.world.rule_state(id_).bonuses if self.book.secrets else ():
             holding = self._settled.sources.get((id_, bonus.rule))
-            knowing = holding and self.holdings.knowing(holding)
+            knowing = self.holdings.knowing(holding) if holding else None
             if bonus.figure in figures and knowing is not None and side not in knowing:
                 self.disclose(id_, bonus.rule, openly=True)
 

@@ -182,8 +182,8 @@ ability-that-one-prose =
     } { $who }
 ability-owned =
     { $short ->
-        [yes] { $who }: { $what }
-       *[no] { $who } — { $what }
+        [yes] у «{ $who }» { $what }
+       *[no] { $who }: { $what }
     }
 ability-owned-prose = у { $who-gent } { $what }
 ability-battles = общий { $what }
@@ -422,9 +422,8 @@ ability-place-chosen =
     }
 ability-place-of =
     { $form ->
-        [from] от места, где находится { $who }
-        [of] от места, где находится { $who }
-       *[at] там, где находится { $who }
+        [at] на месте «{ $who }»
+       *[other] от «{ $who }»
     }
 ability-place-of-prose =
     { $form ->
@@ -668,13 +667,13 @@ ability-do-summon =
     { $at ->
         [none] {""}
        *[other] { $at } {""}
-    }появляется подкрепление{ $side ->
+    }{ $side ->
         [none] {""}
-       *[other] {""} стороны { $side }
-    } ({ $value }{ $count ->
+       *[other] у стороны { $side } {""}
+    }появляется подкрепление «{ $value }»{ $count ->
         [none] {""}
        *[other] {""} × { $count }
-    })
+    }
 ability-do-bring_in = появляется подкрепление{ $side ->
         [none] {""}
        *[other] {""} стороны { $side }
