@@ -129,6 +129,11 @@ class Engine:
                     _Occasion(moment, subject, other, frozenset(tags), {}, self._chain)
                 )
 
+    def note_blow(self, moment: str, subject: str, other: str | None, tags: Iterable[str]) -> None:
+        """As `note`, with the kinds of damage that the subject `deals` among the tags."""
+        if self.is_on:
+            self.note(moment, subject, other, self._tags(subject, tags))
+
     def died(self, id_: str, killer: str | None = None, place: Any = None) -> None:
         if self.is_on:
             self.left(id_, place)
