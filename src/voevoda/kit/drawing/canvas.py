@@ -18,7 +18,8 @@ from voevoda.core.scene import (
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.grid_layout import GridLayout
 from voevoda.kit.drawing.ground import Ground
-from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, MAGIC, PAPER, livery
+from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
+from voevoda.kit.drawing.zones import ZoneLooks
 from voevoda.kit.geometry.grids import Cell
 
 TOKEN = 17.0
@@ -30,7 +31,6 @@ SIGNS = {"foot": "⚔", "shooter": "➶", "rider": "♞"}
 _LIFT = 9.0  # a token sits above the middle of its cell, to leave room for its name
 _LETTER = 6.5  # about the width of one, in a name
 _GAP = TOKEN + 3
-_WASHES = (MAGIC, "#e0451f", "#1f9e4a", "#1f8fe0", INK)
 _PAST_THE_FACING_MARK = TOKEN * 1.9
 
 
@@ -44,7 +44,7 @@ class Canvas:
         self.layout, self.taken = layout, set(taken)
         self.liveries = {side: livery(index) for index, side in enumerate(sides)}
         self._facing_west: set[Cell] = set()
-        self._washes: dict[Text, str] = {}
+        self._zones = ZoneLooks()
         self._epitaphs: list[Shape] = []  # drawn last, above the arrows
         self.legend: dict[object, LegendEntry] = {
             ("side", side): tokens.side_entry(self.liveries[side], name)
@@ -65,14 +65,11 @@ class Canvas:
             self.legend["ground", meaning] = self.layout.ground_entry(look, meaning)
 
     def zone(self, cells: Iterable[Cell], side: str | None, name: Text) -> Iterator[Shape]:
-        """Ground under a rule: a wash for each name, and a rim in its side's colour."""
-        wash = self._washes.setdefault(name, _WASHES[len(self._washes) % len(_WASHES)])
-        rim = self.liveries[side].colour if side else FAINT_INK
-        paints = Paint(fill=wash, opacity=0.3), Paint(stroke=rim, width=2, dash=(3, 3))
+        colours = self.liveries[side] if side else None
+        paints = self._zones.paints(name, colours)
         for at in cells:
             yield from (Polygon(self.layout.outline(at, 0.86), paint) for paint in paints)
-        sample = tuple(Circle((0, 0), 10, paint) for paint in paints)
-        self.legend["zone", name, side] = LegendEntry(sample, name)
+        self.legend["zone", name, side] = self._zones.entry(name, colours)
 
     def explain(self, sign: str, meaning: Text) -> None:
         self.legend["sign", sign] = LegendEntry((Label((0, 0), sign, 18, INK),), meaning)
