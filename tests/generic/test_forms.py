@@ -144,6 +144,7 @@ class Changes:
         self.schema, self.random = order_schema(one.system.name), random
         self.ids = sorted(one.position.names)
         self.rows = row_names(dump(type(one.system.rules), one.system.rules))
+        self.abilities = getattr(getattr(one.system, "book", None), "ordered", [])
         self.words = [*{*texts(one.system.name), *self.ids}]
         self.words.sort()
         self.places = [*places(dump(one.system.view_type, one.view))] or [[0, 0]]
@@ -174,6 +175,8 @@ class Changes:
         if "properties" in schema:
             required = {key: schema["properties"][key] for key in schema.get("required", ())}
             data = {key: self._value(part) for key, part in required.items()}
+            if schema.get("title") == "UseOrder" and self.abilities:
+                data["name"] = random.choice(self.abilities)
             return self.changed(data, schema) if not data or random.random() < 0.3 else data
         if "prefixItems" in schema:
             return [round(x) + random.choice([0, 0, 1, -1, 5]) for x in random.choice(self.places)]
@@ -259,12 +262,13 @@ def test_a_form_reaches_all_that_is_legal(system):
     for number, one in enumerate(asked(system)):
         random, dice = Random(number), Sampled(number)
         changes, known = Changes(one, random), [{}, one.filled(dice)]
+        rare = hook(system, "RARE_ORDERS", [])  # that alone take some key
         for at in range(CHANGES):
             untried, is_enough = keys - tried, len(known) > REACHED + 1
             if is_enough and not untried:
                 break
             order = changes.changed(
-                random.choice(known), keys=untried if is_enough or at % 2 else ()
+                random.choice(known + rare), keys=untried if is_enough or at % 2 else ()
             )
             if order.keys() & typed_only or repeats_an_id(order, changes.ids):
                 continue

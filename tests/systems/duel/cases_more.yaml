@@ -73,3 +73,18 @@ turns:
   - gm: [{award: ivan, drama: 1}, {twist: ivan, cost: 2, why: A friend comes.}, {end_scene: The road}]
     dice: {ivan.surgery: [7, 8, 1, 2]}
 expect: {state.fighters.ivan.bleed: 0, state.fighters.ivan.health: 4, state.fighters.ivan.drama: 3}
+---
+case: abilities that are ordered, and a check that one of them calls for
+# The curse costs 2 of the witch's 10 dice, and takes 1 from one who fails his Willpower.
+rules: duel
+house_rules:
+  abilities:
+    curse: {when: ordered, target: enemy, range: 30, cost: {dice: 2}, if: {fails: willpower}, do: {pool: -1}}
+    focus: {when: ordered, do: {attack: +1}, for: 0}
+sides:
+  north: {fighters: {anna: {school: 6, traits: [curse, focus]}}}
+  south: {fighters: {oleg: {school: 6, position: 20, traits: [focus]}}}
+turns:
+  - orders: {north: {anna: {use: {name: curse, target: oleg}}}}
+    dice: {oleg.save: [1, 2, 3, 4]}
+expect: {state.fighters.anna.pool: 8, state.fighters.oleg.pool: 9}

@@ -23,7 +23,9 @@ def turn(ivan="", oleg="", *, north="", south="", extra=None, **dice):
     return {"orders": orders, "dice": faces, **(extra or {})}
 
 
-def scenario(*turns, ivan=SWORD, oleg=SWORD, north="", south="", rules="", terrain=0):
+def scenario(*turns, ivan=SWORD, oleg=SWORD, north="", south="", rules="", terrain=0, over=None):
+    """`over` has more keys of the scenario."""
+
     def side(id_, sheet, others):
         sheets = {id_: data(f"{{{sheet}}}"), **data(f"{{{others}}}")}
         return {"fighters": {name: {"school": 6, **own} for name, own in sheets.items()}}
@@ -38,6 +40,7 @@ def scenario(*turns, ivan=SWORD, oleg=SWORD, north="", south="", rules="", terra
         "house_rules": house_rules,
         "sides": sides,
         "turns": list(turns),
+        **(over or {}),
     }
 
 

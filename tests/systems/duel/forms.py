@@ -4,6 +4,7 @@ from voevoda.systems.duel.tables.manoeuvres import MANOEUVRES
 
 TYPED_ONLY = {"plan": "a list of conditions and declarations, which is a text rather than a form"}
 NEVER_ALONE = ("SetPlan",)
+RARE_ORDERS = [{"manoeuvre": "grab"}]
 
 
 def plain(order, view, actor):

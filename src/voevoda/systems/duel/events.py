@@ -13,7 +13,7 @@ from voevoda.core.told import NAME, term_of
 from voevoda.core.viewers import Viewer
 from voevoda.kit.character_sheet import tell_pool
 from voevoda.systems.duel.declarations import Colour, RoundActionName
-from voevoda.systems.duel.mechanics.move import Costs, ShownMove, Why
+from voevoda.systems.duel.mechanics.move import Costs, Shares, ShownMove, Why
 from voevoda.systems.duel.show import words
 from voevoda.systems.duel.state import Status, Wound
 from voevoda.systems.duel.tables.body import DamageType, Flank, Location, Part, Zone
@@ -25,10 +25,11 @@ Happening: TypeAlias = Literal[
     "grapple", "grapple_over", "hold", "hold_broken", "moved", "aimed", "loaded", "spanning",
     "rested", "bandaged", "action_lost", "health_lost", "unable", "by_plan", "trimmed", "gave_up",
     "truce", "dice_regained", "scattered", "alight", "burned", "burnt_out", "doused", "bled_out",
+    "left", "parted", "healed", "health_regained",
 ]  # fmt: skip
 _MaybeWho = Annotated[str | None, NAME]
 
-_TAKEN_OFF = ("armour", "shield", "cover", "toughness")
+_TAKEN_OFF = ("armour", "natural_armour", "shield", "cover", "toughness")
 _HIT_DICE = {"zone": "duel-roll-zone", "side": "duel-roll-side", "location": "duel-roll-location"}
 
 
@@ -69,11 +70,15 @@ class Raced(Event):
     fighters: tuple[str, str]
     prize: Literal["initiative", "blow"]
     winner: _MaybeWho
+    by_rules: tuple[Shares, Shares] = ((), ())
 
     def tell(self, names: Names) -> Line:
         text = self.sentence(names) if self.winner else Msg(f"duel-race-tied-{self.prize}")
         pools = zip(self.fighters, map(tell_pool, self.faces), strict=False)
-        rolled = [joined((names[id_], pool), " — ") for id_, pool in pools]
+        rolled = [
+            joined((names[id_], words.with_shares(pool, shares)), " — ")
+            for (id_, pool), shares in zip(pools, self.by_rules, strict=False)
+        ]
         return Line(text, joined(rolled, "; ") if rolled else None)
 
 
@@ -84,12 +89,15 @@ class Performed(Event):
     tn: int | None = None
     successes: int = 0
     costs: Costs = ()
+    by_rules: Shares = ()
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
         return self if knows(self.move.fighter) else replace(self, costs=())
 
     def tell(self, names: Names) -> Line:
-        detail = [tell_pool(self.faces[0], self.tn)] if self.tn else []
+        detail = (
+            [words.with_shares(tell_pool(self.faces[0], self.tn), self.by_rules)] if self.tn else []
+        )
         detail += [words.costs_text(self.costs)] if self.costs else []
         text = words.declared_text(self.move, names, defends=self.defends)
         return Line(joined((text, "."), ""), joined(detail, "; ") if detail else None)
@@ -143,9 +151,11 @@ class ShotFell(Event):
     successes: Annotated[int, words.SUCCESSES]
     defence: int
     hit: bool
+    by_rules: Shares = ()
 
     def tell(self, names: Names) -> Line:
-        return Line(self.sentence(names, "duel-shot-hit" if self.hit else "duel-shot-miss"))
+        text = self.sentence(names, "duel-shot-hit" if self.hit else "duel-shot-miss")
+        return Line(text, words.shares_text(self.by_rules))
 
 
 @event("strayed", "duel-strayed")
@@ -163,7 +173,7 @@ class Strayed(Event):
 
 @event("hit", "duel-wounded")
 class Hit(Event):
-    by: str
+    by: str  # empty for the wound of a rule that has no holder
     fighter: Who
     zone: Zone | None
     location: Location
@@ -173,17 +183,25 @@ class Hit(Event):
     critical: bool
     # The damage, term by term. A figure from a sheet is None for those who can't see it.
     terms: tuple[tuple[str, int | None], ...]
+    by_rules: Shares = ()  # their part in those terms
+    level_by_rules: Shares = ()  # and what they did to the level that the terms give
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
-        is_seen = {"strength": knows(self.by), "toughness": knows(self.fighter)}
+        is_seen = {"strength": bool(self.by) and knows(self.by), "toughness": knows(self.fighter)}
+        is_seen["combat_strength"] = is_seen["strength"]
         terms = tuple((name, n if is_seen.get(name, True) else None) for name, n in self.terms)
-        return replace(self, terms=terms)
+        shares = tuple(
+            (f, rule, n if is_seen.get(f, True) else None) for f, rule, n in self.by_rules
+        )
+        return replace(self, terms=terms, by_rules=shares)
 
     def tell(self, names: Names) -> Line:
         rolled = zip(self.rolls, self.faces, strict=True)
         dice = [Msg(_HIT_DICE[name.rpartition(".")[2]], face=faces[0]) for name, faces in rolled]
         critical = [Msg("duel-critical")] if self.critical else []
-        detail = joined((*dice, *critical, self._damage()), "; ")
+        damage = words.with_shares(self._damage(), self.by_rules)
+        parts = (*dice, *critical, damage, words.shares_text(self.level_by_rules))
+        detail = joined(filter(None, parts), "; ") if self.terms else None
         if not self.level:
             place = words.place_name(self.location, self.side)
             return Line(self.sentence(names, "duel-no-wound", place=place), detail)
@@ -209,11 +227,12 @@ class Hurt(Event):
     shock: int
     pain: int = 0
     bleed: int = 0
+    by_rules: Shares = ()
 
     def tell(self, names: Names) -> Line:
         harms = (("shock", self.shock), ("pain", self.pain), ("bleed", self.bleed))
         taken = joined(Msg(f"duel-harm-{harm}", number=number) for harm, number in harms if number)
-        return Line(self.sentence(names, harms=taken))
+        return Line(self.sentence(names, harms=taken), words.shares_text(self.by_rules))
 
 
 @event("tested")
@@ -222,10 +241,12 @@ class Tested(Event):
     test: Annotated[Test, term_of("duel-test")]
     need: int
     successes: int
+    by_rules: Shares = ()
 
     def tell(self, names: Names) -> Line:
         key = "duel-tested-passed" if self.successes >= self.need else "duel-tested-failed"
-        return Line(self.sentence(names, key), tell_pool(self.faces[0]))
+        pool = words.with_shares(tell_pool(self.faces[0]), self.by_rules)
+        return Line(self.sentence(names, key), pool)
 
 
 @event("fate", "duel-fate-{status}")
@@ -255,10 +276,28 @@ class Checked(Event):
     skill: str | None
     attribute: str
     sure: int
+    by_rules: Shares = ()
 
     def tell(self, names: Names) -> Line:
         text = self.sentence(names, what=words.check_name(self.attribute, self.skill))
-        return Line(text, tell_pool(self.faces[0], sure=self.sure))
+        return Line(
+            text, words.with_shares(tell_pool(self.faces[0], sure=self.sure), self.by_rules)
+        )
+
+
+@event("saved", "duel-saved")
+class Saved(Event):
+    """A check that one of the GM's own rules calls for."""
+
+    fighter: Who
+    what: Annotated[str, term_of("duel-stat")]
+    successes: Annotated[int, words.SUCCESSES]
+    sure: int
+    by_rules: Shares = ()
+
+    def tell(self, names: Names) -> Line:
+        pool = tell_pool(self.faces[0], sure=self.sure)
+        return Line(self.sentence(names), words.with_shares(pool, self.by_rules))
 
 
 @event("judged", "duel-judged")

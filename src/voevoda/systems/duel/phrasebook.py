@@ -1,7 +1,10 @@
 """A fighter's order in words."""
 
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook, only
+from voevoda.kit.abilities.action import held_by_side
+from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.pieces import names_in, of_side
+from voevoda.systems.duel.abilities.world import engine_of
 from voevoda.systems.duel.actions.base import Words
 from voevoda.systems.duel.actions.wording import declaration_phrases
 from voevoda.systems.duel.orders import ACTIONS
@@ -23,5 +26,6 @@ _EXAMPLES = (
 def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
     anyone = Named("fighter", names_in(view.fighters))
     own = Named("fighter", names_in(of_side(view.fighters, side)))
-    clauses = ACTIONS.clauses(Words(rules, anyone, declaration_phrases(rules, anyone)))
+    held = held_by_side(lambda: engine_of(rules, view, NO_DICE), rules, side)
+    clauses = ACTIONS.clauses(Words(rules, anyone, declaration_phrases(rules, anyone), held))
     return Phrasebook([Addressee(own, clauses, only(own.names))], _EXAMPLES)

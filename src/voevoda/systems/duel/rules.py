@@ -1,13 +1,18 @@
 """Every option and table of the system, with its origin."""
 
+from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id
+from voevoda.kit.abilities.house_rules import AbilityRules, TypedRules
 from voevoda.kit.character_sheet import Skill, SkillLevel
+from voevoda.systems.duel.abilities import kinds
+from voevoda.systems.duel.abilities.vocabulary import VOCABULARY
 from voevoda.systems.duel.declarations import Drama
 from voevoda.systems.duel.state import Wound
 from voevoda.systems.duel.tables import body, characters
@@ -51,7 +56,9 @@ _MANOEUVRE_ORIGINS = {
 }
 
 
-class Rules(HouseRules):
+class Rules(AbilityRules):
+    vocabulary = VOCABULARY
+
     declare: Literal["open", "blind"] = option("open", RULEBOOK)
     open_sheets: bool = option(False)
     drama_after_roll: bool = option(True, RULEBOOK)
@@ -136,6 +143,27 @@ class Rules(HouseRules):
     armour: dict[Id, Armour] = table(ARMOUR, PARENT, {"*.weak": DEFAULT})
     weapons: dict[Id, Weapon] = table(WEAPONS, DEFAULT, dict.fromkeys(PARENT_WEAPONS, PARENT))
     manoeuvres: dict[Id, Manoeuvre] = table(MANOEUVRES, DEFAULT, _MANOEUVRE_ORIGINS)
+    abilities: TypedRules = table(characters.ABILITIES, DEFAULT)
+
+    @cached_property
+    def plain_bonuses(self) -> Mapping[str, Mapping[str, int]]:
+        return kinds.plain_bonuses(self.book)
+
+    @cached_property
+    def of_blows(self) -> frozenset[str]:
+        return kinds.of_blows(self.book)
+
+    def bonuses_of(self, row: characters.Talent) -> Mapping[str, int]:
+        """What one grade of it adds to a sheet."""
+        total: Counter[str] = Counter()
+        for name in row.abilities:
+            total.update(self.plain_bonuses.get(name, {}))
+        return {**total, **row.gives}
+
+    def dice_for(self, ability: str | None) -> int:
+        """What an ordered ability takes from the pool."""
+        rule = self.book.abilities.get(ability or "")
+        return sum(int(n) for name, n in rule.cost if name in ("pool", "dice")) if rule else 0
 
     def manoeuvre(self, id_: str | None) -> Manoeuvre:
         """Its row. For `pass` and for None, a row that does nothing."""
@@ -147,6 +175,10 @@ class Rules(HouseRules):
     def pain_of(self, wound: Wound) -> int:
         harm, spot = self.wounds[wound.type], self.locations[wound.location]
         return max(0, int(harm.pain[wound.level - 1] * spot.pain_times) + spot.pain)
+
+    def bleed_of(self, wound: Wound) -> int:
+        harm, spot = self.wounds[wound.type], self.locations[wound.location]
+        return int(harm.bleed[wound.level - 1] * spot.bleed_times)
 
     def brain_injury_on(self, face: int) -> str:
         """The row for that face of a d10; below them all, the lightest."""

@@ -11,6 +11,7 @@ from pydantic import Field
 from voevoda.core.schema import Model
 from voevoda.core.system import frozen
 from voevoda.core.turns import Outcome
+from voevoda.kit.abilities.state import RuleState
 from voevoda.kit.character_sheet import Override, Score, Skill, SkillLevel
 from voevoda.kit.copying import Copyable
 from voevoda.kit.visibility import Known, Own, Public, Record
@@ -82,6 +83,10 @@ class Fighter(Copyable, Record):
     brain_damage: Public[bool] = False
     burning: Public[Small] = 0  # rounds until the flames die
     check: Public[CheckResult | None] = None
+    made: Public[dict[str, Count]] = field(default_factory=dict)  # manoeuvres that have a limit
+    # A view leaves out of these what is secret, and what would betray a hidden sheet.
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
     # The attributes are the sheet's. A derived figure is None unless the sheet gives it.
     strength: Known[Score] = 4
     agility: Known[Score] = 4
@@ -182,6 +187,7 @@ class Fight(Copyable, Record):
     fighters: Public[dict[str, Fighter]]
     bouts: Public[list[Bout]] = field(default_factory=list)  # oldest first
     drawn: Public[bool] = False
+    rule_state: Public[RuleState | None] = None
     awarded_to: tuple[str, ...] | None = None  # the winners, if the GM has declared the result
     sheets: dict[str, Any] = field(default_factory=dict)  # as typed, for the next battle
     surgeons: dict[str, Small] = field(default_factory=dict)  # by side

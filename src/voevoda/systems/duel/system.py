@@ -6,10 +6,12 @@ from dataclasses import replace
 from voevoda.core.messages import Msg
 from voevoda.core.system import Names
 from voevoda.core.turns import Due, Orders, Outcome, Reveal, by_actor
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import Scenes, Skills, Variants
 from voevoda.kit.pieces import alive_by_side, names_in
-from voevoda.kit.system import DeclaredSystem, events_in, with_rules
+from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.duel import actions, amendments, checks, events, odds, orders, view
+from voevoda.systems.duel.abilities.world import engine_of
 from voevoda.systems.duel.bot import appraisal, default, ideas
 from voevoda.systems.duel.campaign import survivors
 from voevoda.systems.duel.gm import edits, entries, powers, scenes, skills
@@ -22,11 +24,11 @@ from voevoda.systems.duel.stages import merging
 from voevoda.systems.duel.stages.declaring import Stages
 from voevoda.systems.duel.state import Fight
 from voevoda.systems.duel.turn import first_aid
-from voevoda.systems.duel.turn.resolve import play_turn
+from voevoda.systems.duel.turn.resolve import begin, play_turn
 from voevoda.systems.duel.view import View
 
 
-class Duel(DeclaredSystem[Rules, DuelScenario, Fight, View, Order], Scenes, Variants, Skills):
+class Duel(AbilitySystem[Rules, DuelScenario, Fight, View, Order], Scenes, Variants, Skills):
     name = "duel"
     rules_type = Rules
     scenario_type = DuelScenario
@@ -48,6 +50,8 @@ class Duel(DeclaredSystem[Rules, DuelScenario, Fight, View, Order], Scenes, Vari
     amendment_type = amendments.Amendment
 
     start = with_rules(deploy)
+    begin = with_rules(begin)
+    engine = with_rules(engine_of)
     key = staticmethod(Fight.key)
     merge_orders = with_rules(merging.merge_orders)
     actor = with_rules(checks.actor_of)

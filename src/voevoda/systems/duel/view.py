@@ -7,9 +7,12 @@ from typing import Any
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, by_actor
 from voevoda.core.viewers import Seen, Viewer
+from voevoda.kit.abilities.state import EMPTY, RuleState, bonuses_of
+from voevoda.kit.abilities.system import NO_DICE, as_known
 from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED
 from voevoda.kit.records import recast
 from voevoda.kit.visibility import Known, Public, visible
+from voevoda.systems.duel.abilities.world import engine_of, open_exchange
 from voevoda.systems.duel.declarations import Colour
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.mechanics.move import DeclarationContext, Prompt, ShownMove
@@ -63,9 +66,10 @@ def knows_figures(rules: Rules, fight: Fight, viewer: Viewer, side: str) -> bool
 
 
 def view_of(rules: Rules, fight: Fight, viewer: Viewer, orders: Orders[Order]) -> View:
-    arena = Arena(rules, fight)
-    fighters = {id_: _seen(arena, fighter, viewer) for id_, fighter in fight.fighters.items()}
-    view = visible(fight, {None: Seen.ALL}, View, fighters=fighters)
+    known = as_known(engine_of, rules, fight, viewer)
+    arena = Arena(rules, known)
+    fighters = {id_: _seen(arena, fighter, viewer) for id_, fighter in known.fighters.items()}
+    view = visible(known, {None: Seen.ALL}, View, fighters=fighters)
     if fight.outcome is None:
         _add_stages(view, Stages(rules, fight, by_actor(orders)).as_far_as_given(), viewer)
     return view
@@ -88,6 +92,10 @@ def _seen(arena: Arena, fighter: Fighter, viewer: Viewer) -> FighterView:
             (fighter.weapon, fighter.shield, *fighter.armour, *fighter.dropped),
         )
         derived = {"custom": {id_: row for id_, row in fighter.custom.items() if id_ in in_sight}}
+        if fighter.rule_state:
+            derived["rule_state"] = _in_sight(arena, fighter, fighter.rule_state)
+    if fighter.custom and arena.rules.book.secrets and not viewer.among((side,)):
+        derived["custom"] = _unsecret(arena.rules, fighter, derived.get("custom", fighter.custom))
     return visible(
         fighter,
         {side: level},
@@ -101,6 +109,32 @@ def _seen(arena: Arena, fighter: Fighter, viewer: Viewer) -> FighterView:
         holds=[part for bout in bouts for part in bout.held_by(fighter.id)],
         **derived,
     )
+
+
+def _in_sight(arena: Arena, fighter: Fighter, kept: RuleState) -> RuleState | None:
+    """Without what follows from his sheet. A rule's share in a figure can tell the figure."""
+    his = arena.sheet_marks(fighter)
+    seen = replace(
+        kept,
+        bonuses=tuple(b for b in kept.bonuses if b.figure == "reach" and b.rule not in his),
+        powers=tuple((power, rule) for power, rule in kept.powers if rule not in his),
+    )
+    return None if seen == EMPTY else seen
+
+
+def _unsecret(
+    rules: Rules, fighter: Fighter, custom: dict[str, dict[str, Any]]
+) -> dict[str, dict[str, Any]]:
+    """His changes to items, without the secret abilities that have not been seen to act."""
+    hidden = rules.book.secrets.difference((fighter.rule_state or EMPTY).shown)
+    seen = {}
+    for id_, row in custom.items():
+        cells = {key: value for key, value in row.items() if key != "abilities"}
+        if known := [name for name in row.get("abilities", ()) if name not in hidden]:
+            cells["abilities"] = known
+        if cells:
+            seen[id_] = cells
+    return seen
 
 
 def _add_stages(view: View, stages: Stages, viewer: Viewer) -> None:
@@ -142,10 +176,14 @@ def _add_stages(view: View, stages: Stages, viewer: Viewer) -> None:
 def _fight_of(view: View, bouts: list[Bout]) -> Fight:
     """What is hidden is left at its default."""
     fighters = {
-        id_: recast(seen, Fighter, **seen.sheet or {"modifiers": {"reach": seen.height}})
+        id_: recast(seen, Fighter, **seen.sheet or {"modifiers": {"reach": _own_height(seen)}})
         for id_, seen in view.fighters.items()
     }
     return recast(view, Fight, fighters=fighters, bouts=list(map(copy, bouts)))
+
+
+def _own_height(seen: FighterView) -> int:
+    return seen.height - sum(by for _, by in bonuses_of(seen, "reach"))
 
 
 def arena_of(rules: Rules, view: View) -> Arena:
@@ -166,6 +204,8 @@ def imagine(rules: Rules, view: View, dice: Dice) -> Fight:
     """
     fight = _fight_of(view, view.bouts)
     arena = Arena(rules, fight)
+    if (abilities := open_exchange(arena, NO_DICE, {}).abilities).is_on:
+        abilities.settle_figures()
     hidden = {id_: f for id_, f in fight.fighters.items() if view.fighters[id_].hides("sheet")}
     for fighter in hidden.values():
         fighter.pain = sum(map(rules.pain_of, fighter.wounds))

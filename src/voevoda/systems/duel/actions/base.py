@@ -1,6 +1,6 @@
 """What the actions share: the fighter who is ordered, their sequence and their words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
@@ -88,6 +88,7 @@ class Words:
     rules: Rules
     fighter: Named  # anyone in the fight
     declaration: tuple[Clause, ...]
+    abilities: Sequence[str]  # that the side can order
 
 
 class FighterAction(Action):

@@ -123,7 +123,7 @@ class DeclarationForm:
         def cost(id_: str) -> int | None:
             """None if it goes with no manoeuvre, or if he would steal an initiative that he has."""
             declared = _declaration({**self._answers, f"instants.{len(chosen)}": id_})
-            needs_no_manoeuvre = rows[id_].effects and not rows[id_].has("steal")
+            needs_no_manoeuvre = rows[id_].acts_alone and not rows[id_].has("steal")
             for main in (PASS,) if needs_no_manoeuvre else self._main_manoeuvres():
                 if prepared := self._actor.attempt(declared.model_copy(update={"manoeuvre": main})):
                     return dict(prepared.instants).get(id_, 0 if self._more else None)

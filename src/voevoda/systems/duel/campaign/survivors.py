@@ -10,7 +10,15 @@ from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.setup.scenario import FighterSheet
 from voevoda.systems.duel.state import Fight, Fighter
 
-_LASTING = (*Sheet.model_fields, "school", "proficiencies", "style", "talents", "superior")
+_LASTING = (
+    *Sheet.model_fields,
+    "school",
+    "proficiencies",
+    "style",
+    "talents",
+    "superior",
+    "traits",
+)
 
 
 def survivors(rules: Rules, fight: Fight) -> dict[str, Any]:

@@ -10,9 +10,9 @@ from voevoda.systems.duel.amendments import AMENDMENT_KEY
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.setup.roster import (
+    admit,
     budget_faults,
     check_fighter_count,
-    enlist,
     fighter_faults,
 )
 from voevoda.systems.duel.setup.scenario import FighterSheet
@@ -24,16 +24,12 @@ _LARGEST_MODIFIER = 60
 
 
 def bring_in(rules: Rules, before: Fight, side: str, id_: str, typed: Any) -> Fight:
-    """He comes with a full pool, whichever exchange it is."""
     require_free_id(id_, before.fighters, reserved=[AMENDMENT_KEY])
     check_fighter_count(len(before.fighters) + 1)
     arena = Arena(rules, before.working_copy())
     sheet = parse(FighterSheet, typed, rules=rules)
-    fighter = enlist(arena, side, id_, sheet)
+    fighter = admit(arena, side, id_, sheet)
     refuse_errors([*fighter_faults(arena, fighter), *budget_faults(rules, sheet, fighter)])
-    fighter.pool = fighter.pool_max = max(0, arena.full_pool(fighter))
-    if not body.follow_health(fighter) and arena.is_exhausted(fighter):
-        body.put_out(fighter, "helpless")
     return arena.fight
 
 
@@ -49,17 +45,12 @@ def take_out(rules: Rules, before: Fight, id_: str) -> Fight:
 
 
 def adjust(rules: Rules, before: Fight, id_: str, figure: str, by: int) -> Fight:
-    """A modifier that changes the full pool changes the present one at once."""
     fight = before.working_copy()
     fighter = find(fight.fighters, id_, "target")
     require_known("fault-unknown-figure", figure, FIGURES, "figure")
     if abs(by) > _LARGEST_MODIFIER:
         raise Refusal(illegal(Msg("fault-want-at-most", limit=_LARGEST_MODIFIER, value=by), "by"))
-    pool = max(0, Arena(rules, fight).full_pool(fighter))
     summed = {**fighter.modifiers, figure: fighter.modifiers.get(figure, 0) + by}
-    fighter.modifiers = {name: value for name, value in summed.items() if value}
-    if fighter.is_active:
-        gained = max(0, Arena(rules, fight).full_pool(fighter)) - pool
-        fighter.pool = max(0, fighter.pool + gained)
-        fighter.pool_max = max(0, fighter.pool_max + gained)
+    with Arena(rules, fight).changing_bonuses(fighter):
+        fighter.modifiers = {name: value for name, value in summed.items() if value}
     return fight

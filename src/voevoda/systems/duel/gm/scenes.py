@@ -7,6 +7,7 @@ from voevoda.core.dice import Dice
 from voevoda.core.faults import find
 from voevoda.core.turns import Change
 from voevoda.kit.extras import PlayedScene
+from voevoda.systems.duel.abilities.world import open_exchange
 from voevoda.systems.duel.gm.entries import Awarded, SceneEnd, SceneEnded, reward
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import NO_ORDER
@@ -14,7 +15,6 @@ from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.stages.pairing import drama_of
 from voevoda.systems.duel.state import Fight, Fighter
 from voevoda.systems.duel.tables.characters import Merit
-from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.first_aid import dress_wounds
 
 _AVERAGE = 0.5
@@ -25,7 +25,8 @@ def end_scene(
 ) -> Change[Fight]:
     fight = before.working_copy()
     drama = {id_: drama_of(fighter, NO_ORDER) for id_, fighter in fight.fighters.items()}
-    exchange = Exchange(Arena(rules, fight), dice, drama)
+    exchange = open_exchange(Arena(rules, fight), dice, drama)
+    exchange.abilities.settle()
     exchange.events.append(SceneEnded(seen_by=None, title=entry.end_scene))
     if fight.winners is not None or fight.is_peaceful:
         dress_wounds(exchange, mercy=entry.mercy)

@@ -477,6 +477,236 @@ duel-stat-charisma = Charisma
 duel-stat-toughness = Toughness
 duel-stat-pool = pool
 duel-stat-reach = reach
+duel-stat-athletics = Athletics
+duel-stat-chemistry = Chemistry
+duel-stat-climbing = Climbing
+duel-stat-cooking = Cooking
+duel-stat-crafting = Crafting
+duel-stat-drill = Drill
+duel-stat-engineering = Engineering
+duel-stat-history = History
+duel-stat-hunting = Hunting
+duel-stat-intimidation = Intimidation
+duel-stat-knowledge = Knowledge
+duel-stat-navigation = Navigation
+duel-stat-observation = Observation
+duel-stat-oratory = Oratory
+duel-stat-performance = Performance
+duel-stat-persuasion = Persuasion
+duel-stat-profession = Profession
+duel-stat-research = Research
+duel-stat-riding = Riding
+duel-stat-sailing = Sailing
+duel-stat-stealth = Stealth
+duel-stat-strategy = Strategy
+duel-stat-subterfuge = Subterfuge
+duel-stat-surgery = Surgery
+duel-stat-swimming = Swimming
+duel-stat-tactics = Tactics
+duel-stat-thievery = Thievery
+
+# The GM's own rules
+duel-stat-health = Health
+duel-stat-full_health = full Health
+duel-stat-school = school
+duel-stat-worst_wound = worst wound
+duel-stat-dice = dice in hand
+duel-stat-pain = pain
+duel-stat-bleed = bleeding
+duel-stat-fatigue = fatigue
+duel-stat-drama = Drama
+duel-stat-shots = ammunition
+duel-stat-burning = burning
+duel-stat-attack = attack
+duel-stat-attack_tn = attack TN
+duel-stat-blow_damage = blow damage
+duel-stat-ap = armour piercing
+duel-stat-defence = defence
+duel-stat-defence_tn = defence TN
+duel-stat-missile_defence = missile defence
+duel-stat-natural_armour = natural armour
+duel-stat-manoeuvre_cost = manoeuvre cost
+duel-stat-saves = saves
+duel-stat-successes = number of successes
+duel-stat-wound_level = wound level
+duel-stat-initiative = initiative test
+duel-stat-stability = Stability
+duel-stat-bleed_test = bleeding test
+duel-stat-knockout = knockout test
+duel-stat-wound_shock = shock from wounds
+duel-stat-wound_bleed = bleeding from wounds
+duel-stat-weight = load
+duel-stat-unarmed_damage = unarmed damage
+duel-stat-location = location roll
+duel-stat-range_steps = free range steps
+duel-stat-shot_cost = shot cost
+duel-term-natural_armour = natural armour
+duel-rule-share = { $rule }: { $figure } { $by }
+duel-distance = { $distance } m
+duel-saved = { $fighter } makes a check ({ $what }): { $successes }.
+duel-now-left = { $fighter } leaves the fight.
+duel-now-parted = { $fighter } and { $other } are in melee no longer.
+duel-now-healed = { $fighter } heals. Levels of wounds taken off: { $number }.
+duel-now-health_regained = { $fighter } recovers: Health { $number }.
+duel-barred-banned = A house rule keeps the fighter from this for now.
+duel-barred-spent = This manoeuvre has been made as often as a fight allows.
+duel-barred-not-his = This manoeuvre needs a trait that the fighter lacks.
+duel-fault-use-dice = The ability costs more dice ({ $cost }) than the pool has left ({ $pool }).
+duel-fault-one-score = Name one attribute or skill, with the successes: “health: 0”.
+duel-when-exchange_end = at the end of each exchange
+duel-when-rolls = when { $who } rolls for a manoeuvre
+duel-when-performs = when { $who } succeeds in a manoeuvre
+duel-when-misses = when { $who } fails in an attack
+duel-when-wounds = when { $who } deals a wound
+duel-when-falls = when { $who } falls
+duel-when-collapses = when { $who } is left helpless or unconscious
+duel-when-yields = when { $who } yields
+ability-did-rolls = rolled for a manoeuvre
+ability-did-performs = succeeded in a manoeuvre
+ability-did-misses = failed in an attack
+ability-did-wounds = dealt a wound
+ability-did-falls = fallen
+ability-did-collapses = collapsed
+ability-did-yields = yielded
+duel-do-fall = falls prone
+duel-do-stand = gets up
+duel-do-disarm = drops the weapon
+duel-do-shock = takes a shock of { $value }
+duel-do-faint = falls unconscious (rounds: { $value })
+duel-do-wake = comes round
+duel-do-yield = yields
+duel-do-take_initiative = takes the initiative
+duel-power-strikes_first = strikes first when attacks cross
+duel-if-prone =
+    { $not ->
+        [yes] is not prone
+       *[no] is prone
+    }
+duel-if-unaware =
+    { $not ->
+        [yes] is not unaware
+       *[no] is unaware
+    }
+duel-if-helpless =
+    { $not ->
+        [yes] is not helpless
+       *[no] is helpless or unconscious
+    }
+duel-if-armed =
+    { $not ->
+        [yes] is unarmed
+       *[no] is armed
+    }
+duel-if-engaged =
+    { $not ->
+        [yes] is not in melee
+       *[no] is in melee
+    }
+duel-if-grappling =
+    { $not ->
+        [yes] is not grappling
+       *[no] is grappling
+    }
+duel-if-has_initiative =
+    { $not ->
+        [yes] lacks the initiative
+       *[no] has the initiative
+    }
+duel-if-wields =
+    { $not ->
+        [yes] doesn't hold { $value }
+       *[no] holds { $value }
+    }
+duel-if-wears =
+    { $not ->
+        [yes] doesn't wear { $value }
+       *[no] wears { $value }
+    }
+duel-if-covered =
+    { $not ->
+        [yes] has no armour on the { $value }
+       *[no] has armour on the { $value }
+    }
+duel-if-makes =
+    { $not ->
+        [yes] doesn't make the manoeuvre { $value }
+       *[no] makes the manoeuvre { $value }
+    }
+duel-if-exchange =
+    { $not ->
+        [yes] the exchange's number is not { $value }
+       *[no] the exchange's number is { $value }
+    }
+duel-if-scores =
+    { $not ->
+        [yes] doesn't roll { $value }
+       *[no] rolls { $value }
+    }
+duel-score = a check of { $what } with successes { $successes }
+duel-tag-attack = an attack
+duel-tag-defence = a defence
+duel-tag-cutting = cutting
+duel-tag-piercing = piercing
+duel-tag-blunt = blunt
+duel-ban-act = act
+duel-ban-attack = attack
+duel-ban-shoot = shoot
+duel-ban-defend = defend
+duel-ban-parry = parry
+duel-ban-block = block
+duel-ban-grapple = grapple
+duel-ban-move = move
+duel-ban-flee = flee
+duel-ban-stand = get up
+duel-ban-fall = fall
+duel-ban-bleed = bleed
+duel-ban-tire = tire
+duel-style-scrapper = scrapper
+duel-style-soldier = soldier
+duel-style-officer = officer
+duel-style-noble = noble
+duel-style-fencer = fencer
+duel-style-unorthodox = unorthodox
+duel-trait-quick = quick
+duel-trait-sure_footed = sure-footed
+duel-trait-head_hunter = head hunter
+duel-trait-marksman = marksman
+duel-trait-true_grit = true grit
+duel-trait-hale = hale
+duel-trait-good_eyes = good eyes
+duel-trait-natural_leader = natural leader
+duel-trait-robust = robust
+duel-trait-tall = tall
+duel-trait-natural_killer = natural killer
+duel-trait-old_wound = old wound
+duel-trait-bad_eyes = bad eyes
+duel-trait-fat = fat
+duel-trait-frail = frail
+duel-trait-hemophilia = hemophilia
+duel-trait-short = short
+duel-trait-one_eyed = one-eyed
+duel-blow-at-head = a hit to the head
+duel-blow-at-torso = a hit to the torso
+duel-blow-at-arm = a hit to the arm
+duel-blow-at-leg = a hit to the leg
+duel-blow-at-upper_head = a hit to the crown
+duel-blow-at-face = a hit to the face
+duel-blow-at-lower_head = a hit to the jaw
+duel-blow-at-neck = a hit to the neck
+duel-blow-at-chest = a hit to the chest
+duel-blow-at-side = a hit to the side
+duel-blow-at-belly = a hit to the belly
+duel-blow-at-groin = a hit to the groin
+duel-blow-at-shoulder = a hit to the shoulder
+duel-blow-at-upper_arm = a hit to the upper arm
+duel-blow-at-elbow = a hit to the elbow
+duel-blow-at-forearm = a hit to the forearm
+duel-blow-at-hand = a hit to the hand
+duel-blow-at-hip = a hit to the hip
+duel-blow-at-thigh = a hit to the thigh
+duel-blow-at-knee = a hit to the knee
+duel-blow-at-shin = a hit to the shin
+duel-blow-at-foot = a hit to the foot
 
 # Why a declaration can't be made
 duel-barred-pool = The pool has { $pool } left, which is too few for { $dice } to roll and { $cost } of cost.

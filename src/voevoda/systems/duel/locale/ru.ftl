@@ -479,6 +479,236 @@ duel-stat-charisma = Харизма
 duel-stat-toughness = Стойкость
 duel-stat-pool = боевой пул
 duel-stat-reach = длина оружия
+duel-stat-athletics = Атлетика
+duel-stat-chemistry = Химия
+duel-stat-climbing = Лазание
+duel-stat-cooking = Кулинария
+duel-stat-crafting = Ремесло
+duel-stat-drill = Муштра
+duel-stat-engineering = Инженерия
+duel-stat-history = История
+duel-stat-hunting = Охота
+duel-stat-intimidation = Запугивание
+duel-stat-knowledge = Знания
+duel-stat-navigation = Навигация
+duel-stat-observation = Наблюдательность
+duel-stat-oratory = Оратор
+duel-stat-performance = Выступление
+duel-stat-persuasion = Убеждение
+duel-stat-profession = Профессия
+duel-stat-research = Исследование
+duel-stat-riding = Верховая езда
+duel-stat-sailing = Мореходство
+duel-stat-stealth = Скрытность
+duel-stat-strategy = Стратегия
+duel-stat-subterfuge = Обман
+duel-stat-surgery = Хирургия
+duel-stat-swimming = Плавание
+duel-stat-tactics = Тактика
+duel-stat-thievery = Воровство
+
+# The GM's own rules
+duel-stat-health = Здоровье
+duel-stat-full_health = полное Здоровье
+duel-stat-school = школа
+duel-stat-worst_wound = худшая рана
+duel-stat-dice = остаток пула
+duel-stat-pain = боль
+duel-stat-bleed = кровотечение
+duel-stat-fatigue = усталость
+duel-stat-drama = Драма
+duel-stat-shots = боезапас
+duel-stat-burning = горение
+duel-stat-attack = атака
+duel-stat-attack_tn = ТН атаки
+duel-stat-blow_damage = урон удара
+duel-stat-ap = пробитие
+duel-stat-defence = защита
+duel-stat-defence_tn = ТН защиты
+duel-stat-missile_defence = стрелковая защита
+duel-stat-natural_armour = природная броня
+duel-stat-manoeuvre_cost = стоимость манёвров
+duel-stat-saves = спасброски
+duel-stat-successes = число успехов
+duel-stat-wound_level = уровень раны
+duel-stat-initiative = проверка инициативы
+duel-stat-stability = Стабильность
+duel-stat-bleed_test = проверка кровотечения
+duel-stat-knockout = проверка на нокаут
+duel-stat-wound_shock = шок от ран
+duel-stat-wound_bleed = кровотечение от ран
+duel-stat-weight = ноша
+duel-stat-unarmed_damage = урон без оружия
+duel-stat-location = бросок локации
+duel-stat-range_steps = бесплатные шаги дальности
+duel-stat-shot_cost = цена выстрела
+duel-term-natural_armour = природная броня
+duel-rule-share = «{ $rule }»: { $figure } { $by }
+duel-distance = { $distance } м
+duel-saved = { $fighter } делает проверку ({ $what }): { $successes }.
+duel-now-left = { $fighter } покидает бой.
+duel-now-parted = { $fighter } и { $other } больше не в ближнем бою.
+duel-now-healed = { $fighter } исцеляется. Снято уровней ран: { $number }.
+duel-now-health_regained = { $fighter } восстанавливает силы: Здоровье { $number }.
+duel-barred-banned = Сейчас это запрещено бойцу особым правилом.
+duel-barred-spent = Этот манёвр уже применён столько раз, сколько можно за бой.
+duel-barred-not-his = Для этого манёвра нужно свойство, которого у бойца нет.
+duel-fault-use-dice = Способность стоит больше кубов ({ $cost }), чем осталось в пуле ({ $pool }).
+duel-fault-one-score = Назовите один атрибут или навык и число успехов: «здоровье: 0».
+duel-when-exchange_end = в конце каждого обмена
+duel-when-rolls = когда { $who } бросает кубы на манёвр
+duel-when-performs = когда { $who } успешно выполняет манёвр
+duel-when-misses = когда { $who } атакует неудачно
+duel-when-wounds = когда { $who } наносит рану
+duel-when-falls = когда { $who } падает
+duel-when-collapses = когда { $who } остаётся без сил или без сознания
+duel-when-yields = когда { $who } сдаётся
+ability-did-rolls = бросал кубы на манёвр
+ability-did-performs = выполнял манёвр успешно
+ability-did-misses = атаковал неудачно
+ability-did-wounds = наносил рану
+ability-did-falls = падал
+ability-did-collapses = оставался без сил или без сознания
+ability-did-yields = сдавался
+duel-do-fall = падает
+duel-do-stand = встаёт
+duel-do-disarm = роняет оружие
+duel-do-shock = получает шок { $value }
+duel-do-faint = теряет сознание (раундов: { $value })
+duel-do-wake = приходит в себя
+duel-do-yield = сдаётся
+duel-do-take_initiative = берёт инициативу
+duel-power-strikes_first = бьёт первым при встречных атаках
+duel-if-prone =
+    { $not ->
+        [yes] не лежит
+       *[no] лежит
+    }
+duel-if-unaware =
+    { $not ->
+        [yes] ждёт нападения
+       *[no] не ждёт нападения
+    }
+duel-if-helpless =
+    { $not ->
+        [yes] остаётся в строю
+       *[no] лежит без сил или без сознания
+    }
+duel-if-armed =
+    { $not ->
+        [yes] не держит оружия
+       *[no] держит оружие
+    }
+duel-if-engaged =
+    { $not ->
+        [yes] не ведёт ближнего боя
+       *[no] ведёт ближний бой
+    }
+duel-if-grappling =
+    { $not ->
+        [yes] не борется
+       *[no] борется
+    }
+duel-if-has_initiative =
+    { $not ->
+        [yes] не владеет инициативой
+       *[no] владеет инициативой
+    }
+duel-if-wields =
+    { $not ->
+        [yes] не держит в руках предмет { $value }
+       *[no] держит в руках предмет { $value }
+    }
+duel-if-wears =
+    { $not ->
+        [yes] не носит доспех { $value }
+       *[no] носит доспех { $value }
+    }
+duel-if-covered =
+    { $not ->
+        [yes] не имеет брони на месте { $value }
+       *[no] имеет броню на месте { $value }
+    }
+duel-if-makes =
+    { $not ->
+        [yes] не выполняет манёвр { $value }
+       *[no] выполняет манёвр { $value }
+    }
+duel-if-exchange =
+    { $not ->
+        [yes] номер обмена не { $value }
+       *[no] номер обмена { $value }
+    }
+duel-if-scores =
+    { $not ->
+        [yes] не набирает { $value }
+       *[no] набирает { $value }
+    }
+duel-score = в проверке «{ $what }» успехов { $successes }
+duel-tag-attack = атака
+duel-tag-defence = защита
+duel-tag-cutting = рубящий удар
+duel-tag-piercing = колющий удар
+duel-tag-blunt = дробящий удар
+duel-ban-act = действовать
+duel-ban-attack = атаковать
+duel-ban-shoot = стрелять
+duel-ban-defend = защищаться
+duel-ban-parry = парировать
+duel-ban-block = блокировать
+duel-ban-grapple = бороться
+duel-ban-move = двигаться
+duel-ban-flee = бежать
+duel-ban-stand = встать
+duel-ban-fall = упасть
+duel-ban-bleed = истекать кровью
+duel-ban-tire = уставать
+duel-style-scrapper = драчун
+duel-style-soldier = солдат
+duel-style-officer = офицер
+duel-style-noble = дворянин
+duel-style-fencer = фехтовальщик
+duel-style-unorthodox = самоучка
+duel-trait-quick = быстрый
+duel-trait-sure_footed = устойчивый
+duel-trait-head_hunter = охотник за головами
+duel-trait-marksman = меткий стрелок
+duel-trait-true_grit = несгибаемый
+duel-trait-hale = крепкое здоровье
+duel-trait-good_eyes = острое зрение
+duel-trait-natural_leader = прирождённый лидер
+duel-trait-robust = могучий
+duel-trait-tall = высокий
+duel-trait-natural_killer = прирождённый убийца
+duel-trait-old_wound = старая рана
+duel-trait-bad_eyes = плохое зрение
+duel-trait-fat = толстый
+duel-trait-frail = хрупкий
+duel-trait-hemophilia = гемофилия
+duel-trait-short = низкий
+duel-trait-one_eyed = одноглазый
+duel-blow-at-head = попадание в голову
+duel-blow-at-torso = попадание в корпус
+duel-blow-at-arm = попадание в руку
+duel-blow-at-leg = попадание в ногу
+duel-blow-at-upper_head = попадание в темя
+duel-blow-at-face = попадание в лицо
+duel-blow-at-lower_head = попадание в челюсть
+duel-blow-at-neck = попадание в шею
+duel-blow-at-chest = попадание в грудь
+duel-blow-at-side = попадание в бок
+duel-blow-at-belly = попадание в живот
+duel-blow-at-groin = попадание в пах
+duel-blow-at-shoulder = попадание в плечо
+duel-blow-at-upper_arm = попадание в руку выше локтя
+duel-blow-at-elbow = попадание в локоть
+duel-blow-at-forearm = попадание в предплечье
+duel-blow-at-hand = попадание в кисть
+duel-blow-at-hip = попадание в таз
+duel-blow-at-thigh = попадание в бедро
+duel-blow-at-knee = попадание в колено
+duel-blow-at-shin = попадание в голень
+duel-blow-at-foot = попадание в стопу
 
 # Why a declaration can't be made
 duel-barred-pool = В пуле осталось { $pool }, а нужно { $dice } на бросок и { $cost } на стоимость.

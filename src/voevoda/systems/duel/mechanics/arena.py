@@ -1,19 +1,26 @@
 """A fight read through the rules: fighters' present figures, their gear and their bouts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
 from typing import Any, TypeVar, get_args
 
 from voevoda.core.schema import Model
+from voevoda.kit.abilities.state import RuleState
 from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, derive
 from voevoda.systems.duel.mechanics.positions import METRES_BY_REACH, PositionIndex, distance
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Bout, Fight, Fighter, Wound
 from voevoda.systems.duel.tables.armour import Armour, Shield
 from voevoda.systems.duel.tables.body import ARM, LEG, WORST_LEVEL, Flank, Part
+from voevoda.systems.duel.tables.characters import BONUS_OF, Talent
 from voevoda.systems.duel.tables.numbers import LONGEST_REACH
 from voevoda.systems.duel.tables.weapons import (
     PARTNERS,
+    PLAIN_HEAD,
     UNARMED,
+    Head,
     Missile,
     MissileProficiency,
     Weapon,
@@ -23,6 +30,8 @@ Row = TypeVar("Row", bound=Model)
 
 _MISSILE_PROFICIENCIES = get_args(MissileProficiency)
 HOURS_TO_WEIGH_MORE = 4
+_LARGEST_SHARE = 60  # of all rules together, in one figure
+_PLAIN_LOAD = Head()
 
 
 class Arena:
@@ -31,32 +40,37 @@ class Arena:
     def __init__(self, rules: Rules, fight: Fight) -> None:
         self.rules, self.fight, self.fighters = rules, fight, fight.fighters
         self._bonuses: dict[str, dict[str, int]] = {}
-        self._figures: dict[tuple[str, int], dict[str, int]] = {}
+        self._figures: dict[str, dict[str, int]] = {}
         self._positions: PositionIndex | None = None
         self._index_bouts()
 
     # Figures
 
     def bonus(self, fighter: Fighter, name: str) -> int:
-        """What his school, talents, boons, banes, brain injury and the GM's modifiers add."""
+        """What his school, talents, boons, banes, brain injury, modifiers and rules add."""
         if fighter.id not in self._bonuses:
             total = self._bonuses[fighter.id] = dict(fighter.modifiers)
-            for gives, grade in self._traits(fighter):
-                total |= {key: total.get(key, 0) + value * grade for key, value in gives.items()}
+            for row, grade in self._sheet_rows(fighter):
+                for key, value in self.rules.bonuses_of(row).items():
+                    total[key] = total.get(key, 0) + value * grade
+            if fighter.rule_state is not None:
+                for key, value in _shares(fighter.rule_state).items():
+                    total[key] = total.get(key, 0) + value
         return self._bonuses[fighter.id].get(name, 0)
 
-    def _traits(self, fighter: Fighter) -> Iterator[tuple[Mapping[str, int], int]]:
+    def _sheet_rows(self, fighter: Fighter) -> Iterator[tuple[Talent, int]]:
+        """Each with its grade."""
         rules = self.rules
         if fighter.style:
-            yield rules.styles[fighter.style].gives, 1
+            yield rules.styles[fighter.style], 1
         if fighter.brain_injury:
-            yield rules.brain_injuries[fighter.brain_injury].gives, 1
+            yield rules.brain_injuries[fighter.brain_injury], 1
         for talent in dict.fromkeys(fighter.talents):
-            yield rules.talents[talent].gives, 1
+            yield rules.talents[talent], 1
         for bought, rows in ((fighter.boons, rules.boons), (fighter.banes, rules.banes)):
             for id_, cost in bought.items():
                 if row := rows.get(id_):
-                    yield row.gives, sum(price <= cost for price in row.costs)
+                    yield row, sum(price <= cost for price in row.costs)
 
     def injure_brain(self, fighter: Fighter, injury: str) -> None:
         """Of two injuries the graver stays."""
@@ -64,15 +78,35 @@ class Arena:
         both = (fighter.brain_injury or injury, injury)
         fighter.brain_damage = True
         fighter.brain_injury = max(both, key=lambda id_: rows[id_].from_face)
+        self._forget(fighter)
+
+    @contextmanager
+    def changing_bonuses(self, fighter: Fighter) -> Iterator[None]:
+        """What changes his full pool changes the present one at once."""
+        pool = max(0, self.full_pool(fighter))
+        yield
+        self._forget(fighter)
+        if fighter.is_active:
+            gained = max(0, self.full_pool(fighter)) - pool
+            fighter.pool = max(0, fighter.pool + gained)
+            fighter.pool_max = max(0, fighter.pool_max + gained)
+
+    def aside(self) -> "Arena":
+        """The same arena with no figures remembered, to measure a changed copy of a fighter in."""
+        twin = copy(self)
+        twin._bonuses, twin._figures = {}, {}
+        return twin
+
+    def _forget(self, fighter: Fighter) -> None:
         self._bonuses.pop(fighter.id, None)
-        self._figures = {key: kept for key, kept in self._figures.items() if key[0] != fighter.id}
+        self._figures.pop(fighter.id, None)
 
     def figures(self, fighter: Fighter) -> dict[str, int]:
         """The attributes and derived figures as they are now."""
-        key = fighter.id, fighter.health
-        if key not in self._figures:
-            self._figures[key] = self._derive_figures(fighter)
-        return self._figures[key]
+        figures = self._figures.get(fighter.id)
+        if figures is None or figures["health"] != fighter.health:
+            figures = self._figures[fighter.id] = self._derive_figures(fighter)
+        return figures
 
     def _derive_figures(self, fighter: Fighter) -> dict[str, int]:
         divisor = 2 if fighter.health <= 1 else 1
@@ -115,6 +149,28 @@ class Arena:
             + self.bonus(fighter, "weight")
         )
         return max(0, int(round(weight, 6)) - self.figures(fighter)["carry"])
+
+    # Abilities
+
+    def abilities(self, fighter: Fighter, *, weapon_is_idle: bool = False) -> list[str]:
+        """Those of his gear, and those of his sheet that `bonus` doesn't count."""
+        arm, shield = self.arm(fighter, fighter.weapon), self.shield(fighter)
+        held = [*arm.abilities]
+        if isinstance(arm, Missile):
+            held += self.head(fighter, arm).abilities
+        if weapon_is_idle:
+            held = [name for name in held if name not in self.rules.of_blows]
+        held += shield.abilities if shield else ()
+        for piece in self.armour(fighter).values():
+            held += piece.abilities
+        for row, _ in self._sheet_rows(fighter):
+            held += (name for name in row.abilities if name not in self.rules.plain_bonuses)
+        return held
+
+    def sheet_marks(self, fighter: Fighter) -> list[str]:
+        """His talents, boons and banes, and the abilities that his sheet gives him."""
+        abilities = (name for row, _ in self._sheet_rows(fighter) for name in row.abilities)
+        return [*fighter.talents, *fighter.boons, *fighter.banes, *abilities]
 
     # The pool
 
@@ -201,6 +257,13 @@ class Arena:
         held = self.arm(fighter, fighter.weapon)
         return held if isinstance(held, Missile) else None
 
+    def head(self, fighter: Fighter, missile: Missile) -> Head:
+        """His ammunition, if it suits the weapon; else the weapon's plain kind."""
+        head = self.rules.heads[fighter.ammo]
+        if missile.proficiency in ("bow", "crossbow"):
+            return self.rules.heads[PLAIN_HEAD] if head.firearm else head
+        return head if head.firearm and missile.proficiency == "firearm" else _PLAIN_LOAD
+
     def shield(self, fighter: Fighter) -> Shield | None:
         id_ = fighter.shield
         return None if id_ is None else _customised(fighter, id_, self.rules.shields[id_])
@@ -273,6 +336,14 @@ class Arena:
         self.fight.bouts.append(bout)
         self._index(bout)
 
+    def close_bout(self, bout: Bout) -> None:
+        self.fight.bouts = [other for other in self.fight.bouts if other is not bout]
+        self._index_bouts()
+
+    def give_initiative(self, fighter: Fighter) -> None:
+        for bout in self.bouts(fighter.id):
+            bout.initiative = fighter.id
+
     def opening_range(self, one: Fighter, other: Fighter) -> int:
         return max(self.reach(one), self.reach(other))
 
@@ -316,6 +387,13 @@ class Arena:
         for pair in (bout.fighters, bout.fighters[::-1]):
             self._bouts.setdefault(pair[0], []).append(bout)
             self._between.setdefault(pair, bout)
+
+
+def _shares(kept: RuleState) -> dict[str, int]:
+    total: Counter[str] = Counter()
+    for bonus in kept.bonuses:
+        total[BONUS_OF.get(bonus.figure, bonus.figure)] += int(bonus.by)
+    return {key: max(-_LARGEST_SHARE, min(_LARGEST_SHARE, by)) for key, by in total.items()}
 
 
 def _customised(fighter: Fighter, id_: str, row: Row) -> Row:

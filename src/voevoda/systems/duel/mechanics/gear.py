@@ -10,10 +10,8 @@ from voevoda.systems.duel.state import Cover, Fighter
 from voevoda.systems.duel.tables.body import ZONES_BELOW_WAIST
 from voevoda.systems.duel.tables.weapons import (
     IMPROVISED,
-    PLAIN_HEAD,
     SHORTEST_RANGE,
     UNARMED,
-    Head,
     Missile,
 )
 
@@ -97,6 +95,13 @@ def is_improvised(arena: Arena, move: Move) -> bool:
     return named == IMPROVISED
 
 
+def uses_weapon(arena: Arena, move: Move) -> bool:
+    """Whether it is made with what he holds."""
+    if move.row.uses == "missile":
+        return move.deed.weapon == move.fighter.weapon or not is_improvised(arena, move)
+    return move.row.uses in ("swing", "thrust", "guard")
+
+
 def _missile_of(arena: Arena, move: Move) -> Missile:
     fighter = move.fighter
     if is_improvised(arena, move):
@@ -117,17 +122,9 @@ def can_handle(arena: Arena, fighter: Fighter, missile: Missile) -> bool:
     )
 
 
-def _head_of(arena: Arena, fighter: Fighter, missile: Missile) -> Head:
-    """His ammunition, if it suits the weapon; else the weapon's plain kind."""
-    head = arena.rules.heads[fighter.ammo]
-    if missile.proficiency in ("bow", "crossbow"):
-        return arena.rules.heads[PLAIN_HEAD] if head.firearm else head
-    return head if head.firearm and missile.proficiency == "firearm" else Head.model_construct()
-
-
 def _with_missile(arena: Arena, move: Move) -> None:
     fighter, missile = move.fighter, _missile_of(arena, move)
-    head = _head_of(arena, fighter, missile)
+    head = arena.head(fighter, missile)
     if not can_handle(arena, fighter, missile):
         raise Barred("weapon-useless", "manoeuvre")
     if arena.figures(fighter)["strength"] < missile.strength + head.strength:

@@ -15,6 +15,8 @@ Stage: TypeAlias = Literal["renounce", "initiative", "declare", "answer"]
 Role: TypeAlias = Literal["attack", "defence", "shot", "solo"]
 # What a cost is for (`reach`, `terrain` and the like, or a manoeuvre's id), and its dice.
 Costs: TypeAlias = tuple[tuple[str, int], ...]
+# What the GM's own rules have added: the figure, the rule, and how much, unless that is hidden.
+Shares: TypeAlias = tuple[tuple[str, str, int | None], ...]
 Why: TypeAlias = Literal[
     "pool", "shot-pool", "shot-dice", "flee-dice", "blue", "stand-off", "no-initiative",
     "steal-alone", "not-instant", "not-defence", "defended-twice", "one-thing", "no-target",
@@ -24,7 +26,7 @@ Why: TypeAlias = Literal[
     "need-thrusting", "need-piercing", "need-hook", "need-other_grip", "need-spare", "need-arm",
     "need-legs", "need-armed_foe", "need-shielded_foe", "need-shield", "need-prone", "need-unheld",
     "need-unengaged", "need-no_grapple", "need-grapple", "need-hold", "need-held", "need-held_limb",
-    "need-held_head", "need-missile", "need-unloaded", "need-burning",
+    "need-held_head", "need-missile", "need-unloaded", "need-burning", "banned", "spent", "not-his",
 ]  # fmt: skip
 
 
@@ -102,6 +104,8 @@ class Move:
     free_dice: int = 0
     melee_dice: int = 0  # those of the pool that a shot gives up for the round
     successes: int | None = None  # once rolled
+    shares: Shares = ()  # for this once
+    is_announced: bool = False  # to the rules
 
     @property
     def cost(self) -> int:
@@ -171,6 +175,10 @@ class ShownMove:
     side: Flank | None = None
     location: Location | None = None
     part: Part | None = None
+
+
+def share_of(shares: Shares, figure: str) -> int:
+    return sum(by or 0 for name, _, by in shares if name == figure) if shares else 0
 
 
 def shown(move: Move) -> ShownMove:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 
+from voevoda.kit.abilities.state import bonuses_of
 from voevoda.systems.duel.declarations import Declaration, Deed
 from voevoda.systems.duel.mechanics import gear
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.bans import bans_of, require_entitled, require_unbanned
 from voevoda.systems.duel.mechanics.move import (
     Barred,
     Costs,
@@ -43,6 +45,7 @@ def prepare(
     move = _aim(arena, fighter, main, declared, context, steals=bool(stealing))
     for id_ in instants:
         require(arena, rows[id_], move, "instants")
+        _require_allowed(arena, replace(move, id=id_, row=rows[id_], role="solo"), "instants")
         for effect in rows[id_].effects:
             if change := _INSTANT_CHANGES.get(effect):
                 change(arena, fighter, declared)
@@ -143,7 +146,9 @@ def _judge_foe(arena: Arena, move: Move, context: DeclarationContext, *, steals:
 
 def _suits_the_fallen(arena: Arena, move: Move) -> bool:
     if move.role == "attack":
-        return arena.rules.strike_the_fallen and move.row.has("hit", "gap_hit")
+        return arena.rules.strike_the_fallen and (
+            move.row.has("hit", "gap_hit") or bool(move.row.do)
+        )
     return move.role != "defence"
 
 
@@ -151,6 +156,7 @@ def _finish(arena: Arena, move: Move) -> Move:
     fighter, row = move.fighter, move.row
     gear.equip(arena, move)
     require(arena, row, move, "manoeuvre")
+    _require_allowed(arena, move, "manoeuvre")
     if row.zones and move.zone not in row.zones:
         raise Barred("zone", "zone", zones=", ".join(row.zones))
     for shaping in (row, *(arena.rules.manoeuvres[id_] for id_ in move.instants)):
@@ -168,8 +174,19 @@ def _finish(arena: Arena, move: Move) -> Move:
         ("terrain", arena.fight.terrain),
     )
     move.costs = tuple(cost for cost in costs if cost[1])
+    for label, by in sorted(bonuses_of(fighter, "manoeuvre_cost"), key=lambda share: -share[1]):
+        if dice := max(by, -move.cost):
+            move.costs += ((label, dice),)
     move.free_dice = _free_dice(arena, move)
     return move
+
+
+def _require_allowed(arena: Arena, move: Move, key: str) -> None:
+    fighter, row = move.fighter, move.row
+    if row.limit is not None or row.only_with:
+        require_entitled(arena, fighter, move.id, row, key)
+    if fighter.rule_state or fighter.traits:
+        require_unbanned(arena, fighter, bans_of(move), key)
 
 
 def _shape(move: Move, row: Manoeuvre) -> None:

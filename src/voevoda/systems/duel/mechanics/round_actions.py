@@ -5,6 +5,7 @@ from copy import copy
 from voevoda.kit.character_sheet import Skill
 from voevoda.systems.duel.declarations import CheckOrder, Declaration
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.bans import require_unbanned
 from voevoda.systems.duel.mechanics.gear import take_in_hand, without
 from voevoda.systems.duel.mechanics.move import Barred
 from voevoda.systems.duel.mechanics.positions import distance
@@ -19,7 +20,9 @@ def judge_action(arena: Arena, fighter: Fighter, declared: Declaration) -> None:
         raise Barred("need-unengaged", "action")
     if arena.fight.exchange != 1:
         raise Barred("action-late", "action")
+    require_unbanned(arena, fighter, ["act"], "action")
     if declared.action == "run":
+        require_unbanned(arena, fighter, ["move"], "action")
         if arena.is_lame(fighter):
             raise Barred("need-legs", "action")
         if declared.to is None and not (declared.target or arena.default_target(fighter)):
@@ -60,6 +63,7 @@ def take_up(arena: Arena, fighter: Fighter, item: str) -> None:
 def judge_check(arena: Arena, fighter: Fighter, check: CheckOrder) -> None:
     if arena.bouts(fighter.id) and not arena.rules.checks_in_melee:
         raise Barred("need-unengaged", "check")
+    require_unbanned(arena, fighter, ["act"], "check")
     if check.skill is None and check.attribute is None:
         raise Barred("check-what", "check")
     if check.against == fighter.id:

@@ -7,6 +7,7 @@ from voevoda.core.faults import Fault, collect, refuse_errors, warning
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import id_faults
 from voevoda.core.turns import Change
+from voevoda.systems.duel.abilities.world import open_exchange
 from voevoda.systems.duel.amendments import AMENDMENT_KEY
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.rules import Rules
@@ -20,7 +21,6 @@ from voevoda.systems.duel.setup.roster import (
 from voevoda.systems.duel.setup.scenario import DuelScenario, FighterSheet
 from voevoda.systems.duel.state import Fight, Fighter
 from voevoda.systems.duel.tables.characters import SUPERIOR_LEVELS, TALENT_LEVELS
-from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.rounds import refresh
 
 
@@ -49,7 +49,7 @@ def deploy(rules: Rules, scenario: DuelScenario, dice: Dice) -> Change[Fight]:
         found += budget_faults(rules, sheet, fighter)
         faults += [fault.under(*places[id_]) for fault in found]
     warnings = refuse_errors(faults)
-    exchange = Exchange(arena, dice, {})
+    exchange = open_exchange(arena, dice, {})
     for fighter in arena.fighters.values():
         refresh(exchange, fighter)
     return Change(arena.fight, exchange.events, warnings)
@@ -75,5 +75,5 @@ def _limit_warnings(arena: Arena, fighter: Fighter, sheet: FighterSheet) -> Iter
             yield warning(Msg("duel-fault-boon-points", short=short), "boon_points")
     for key, rows in (("boons", arena.rules.boons), ("banes", arena.rules.banes)):
         for name in getattr(fighter, key):
-            if name not in rows:
+            if name not in rows and name not in arena.rules.book.mentioned("has"):
                 yield warning(Msg("duel-fault-story-trait", name=name), key, name)

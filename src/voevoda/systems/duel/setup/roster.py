@@ -9,6 +9,7 @@ from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg, joined
 from voevoda.core.schema import Model, dump, parse
 from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.checks import marks_of
 from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, figure_name, skill_name
 from voevoda.systems.duel.actions.plan import plan_faults
 from voevoda.systems.duel.mechanics.arena import HOURS_TO_WEIGH_MORE, Arena
@@ -18,6 +19,7 @@ from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.characters import Trait
 from voevoda.systems.duel.tables.numbers import MOST_COUNT
 from voevoda.systems.duel.tables.weapons import UNARMED, Missile
+from voevoda.systems.duel.turn import body
 
 STARTING_DRAMA = 4
 MAX_FIGHTERS = 500  # on all sides together
@@ -79,6 +81,15 @@ def enlist(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
     return fighter
 
 
+def admit(arena: Arena, side: str, id_: str, sheet: FighterSheet) -> Fighter:
+    """A newcomer has a full pool, whichever exchange it is."""
+    fighter = enlist(arena, side, id_, sheet)
+    fighter.pool = fighter.pool_max = max(0, arena.full_pool(fighter))
+    if not body.follow_health(fighter) and arena.is_exhausted(fighter):
+        body.put_out(fighter, "helpless")
+    return fighter
+
+
 def _fatigue_of_wear(arena: Arena, fighter: Fighter) -> int:
     """Each spell of hours in armour has tired him by his encumbrance at its end."""
     spell = arena.rules.tiring_hours
@@ -132,6 +143,9 @@ def fighter_faults(arena: Arena, fighter: Fighter) -> Iterator[Fault]:
         arm.proficiency == "firearm" for arm in arena.arms(fighter)
     ):
         yield illegal(Msg("duel-fault-firearms"), "weapon")
+    for name in (name for cells in fighter.custom.values() for name in cells.get("abilities", ())):
+        if name not in (marks := marks_of(arena.rules.book)):
+            yield unknown("ability-fault-unknown", name, sorted(marks))
     if fighter.plan:
         yield from plan_faults(arena, fighter.plan)
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from voevoda.core.house_rules import row_of
-from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name
 from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.house_rules import AbilityScenario, Traits
 from voevoda.kit.character_sheet import Sheet
 from voevoda.systems.duel.declarations import Plan
 from voevoda.systems.duel.state import Cover, Wound
@@ -26,6 +26,7 @@ class FighterSheet(Sheet):
     superior: tuple[Annotated[str, row_of("manoeuvres")], ...] = ()
     boons: dict[Name, Shift | None] = Field(default_factory=dict)
     banes: dict[Name, Shift | None] = Field(default_factory=dict)
+    traits: Traits = ()
     boon_points: Shift | None = None
     budget: Annotated[str, row_of("budgets")] | None = None
     experience: Count = 0
@@ -81,6 +82,6 @@ class SideSheet(Model):
     fighters: dict[Id, FighterSheet] = Field(min_length=1)
 
 
-class DuelScenario(Scenario):
+class DuelScenario(AbilityScenario):
     terrain: Small = 0
     sides: dict[Id, SideSheet] = Field(min_length=1)

@@ -1,14 +1,16 @@
 """The fight as a card for each fighter, over the line on which they stand."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 from math import ceil, isqrt
+from typing import NamedTuple, cast
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
+from voevoda.kit.abilities.state import EMPTY
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
 from voevoda.kit.drawing.tokens import box, side_entry, token
+from voevoda.kit.drawing.zones import ZoneLooks
 from voevoda.kit.pieces import names_in
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.mechanics.arena import Arena
@@ -21,6 +23,14 @@ from voevoda.systems.duel.view import View
 _CARD_WIDTH, _GAP, _CARDS_IN_A_ROW = 230, 12, 4
 _FIGURE_TOP, _CARD_HEIGHT = 66, 412
 _TOKEN = 11
+
+
+class _Stretch(NamedTuple):
+    """A zone, in metres."""
+
+    start: float
+    end: float
+    paints: tuple[Paint, Paint]
 
 
 def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
@@ -40,13 +50,14 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
         if id_ in moves:
             below = (corner[0] + _CARD_WIDTH / 2, corner[1] + 49)
             shapes.append(_caption(below, words.move_text(moves[id_].move), FAINT_INK))
-    line, height = _field(arena, numbers, liveries, rows * (_CARD_HEIGHT + _GAP), width)
+    stretches, of_zones = _zones(arena, liveries)
+    line, height = _field(arena, numbers, liveries, stretches, rows * (_CARD_HEIGHT + _GAP), width)
     names = names_in(view.fighters)
     for bout in view.bouts:
         text = summary.bout_text(bout, names)
         line.append(Label((width / 2, height + 8), text, 12, INK, max_width=width))
         height += 19
-    return Scene(width, height, (*shapes, *line), tuple(_legend(arena, liveries)))
+    return Scene(width, height, (*shapes, *line), (*_legend(arena, liveries), *of_zones))
 
 
 def _caption(at: Point, text: Text, colour: str = INK, lines: int = 1, bold: bool = False) -> Shape:
@@ -77,10 +88,23 @@ def _card(
         yield _caption((middle, under + 83), Msg("duel-card-figures", **figures))
 
 
+def _zones(
+    arena: Arena, liveries: Mapping[str, Livery]
+) -> tuple[list[_Stretch], list[LegendEntry]]:
+    looks, stretches, legend = ZoneLooks(), [], {}
+    for zone in (arena.fight.rule_state or EMPTY).zones:
+        look = arena.rules.book.title(zone.ability), liveries.get(zone.side or "")
+        at = cast(float, zone.at)
+        stretches.append(_Stretch(at - zone.radius, at + zone.radius, looks.paints(*look)))
+        legend[zone.ability, zone.side] = looks.entry(*look)
+    return stretches, list(legend.values())
+
+
 def _field(
     arena: Arena,
     numbers: Mapping[str, int],
     liveries: Mapping[str, Livery],
+    zones: Sequence[_Stretch],
     top: float,
     width: float,
 ) -> tuple[list[Shape], float]:
@@ -90,26 +114,29 @@ def _field(
     )
     if not present:
         return [], top
-    low, span = present[0].position, present[-1].position - present[0].position
+    marks = sorted({*(f.position for f in present), *(m for z in zones for m in (z.start, z.end))})
+    low, span = marks[0], marks[-1] - marks[0]
     scale = min(45, (width - 80) / span) if span else 0
-    xs = {f.id: (width - span * scale) / 2 + (f.position - low) * scale for f in present}
+    xs = {mark: (width - span * scale) / 2 + (mark - low) * scale for mark in marks}
     ends: list[float] = []  # where the last token of each tier stands
     tiers = {}
     for fighter in present:
-        x = xs[fighter.id]
+        x = xs[fighter.position]
         tier = next((at for at, end in enumerate(ends) if x - end > 2 * _TOKEN + 3), len(ends))
         ends[tier : tier + 1] = [x]
         tiers[fighter.id] = tier
     ground = top + 8 + len(ends) * (2 * _TOKEN + 4)
     shapes: list[Shape] = [Stroke(((10, ground), (width - 10, ground)), Paint(stroke=FAINT_INK))]
+    for start, end, paints in zones:
+        left, length = xs[start] - _TOKEN - 3, xs[end] - xs[start] + 2 * _TOKEN + 6
+        shapes += (box(left, top + 4, length, ground - top - 4, paint) for paint in paints)
     for fighter in present:
-        at = (xs[fighter.id], ground - _TOKEN - 5 - tiers[fighter.id] * (2 * _TOKEN + 4))
+        at = (xs[fighter.position], ground - _TOKEN - 5 - tiers[fighter.id] * (2 * _TOKEN + 4))
         colours, is_out = liveries[fighter.side], not fighter.is_active
         shapes += token(at, _TOKEN, colours, pick=fighter.id, faint=is_out)
         shapes.append(Label(at, numbers[fighter.id], 12, INK if is_out else colours.ink, True))
     labelled = float("-inf")
-    for position, fellows in groupby(present, lambda f: f.position):
-        x = xs[next(fellows).id]
+    for position, x in xs.items():
         shapes.append(Stroke(((x, ground - 3), (x, ground + 4)), Paint(stroke=INK)))
         if x - labelled > 36:
             text, labelled = Msg("duel-metres", metres=position), x

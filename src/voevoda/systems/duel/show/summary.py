@@ -7,6 +7,7 @@ from voevoda.core.losses import Figure, Loss
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.story import Line, Table, called
 from voevoda.core.system import Names
+from voevoda.kit.abilities.state import bonuses_of
 from voevoda.kit.pieces import names_in
 from voevoda.systems.duel.show import words
 from voevoda.systems.duel.state import Bout, Fighter
@@ -78,12 +79,13 @@ def _public_row(view: View, seen: Fighter) -> tuple[Text, ...]:
 
 
 def _sheet_row(seen: FighterView) -> tuple[Text, ...]:
+    shares = tuple(("pool", rule, by) for rule, by in bonuses_of(seen, "pool"))
     fatigue: Text = seen.fatigue
     if seen.fatigue_level:
         fatigue = joined((fatigue, " (−", seen.fatigue_level, ")"), "")
     return (
         seen.name,
-        joined((seen.pool, seen.pool_max), "/"),
+        words.with_shares(joined((seen.pool, seen.pool_max), "/"), shares),
         seen.pain,
         seen.bleed,
         joined((seen.health, seen.full_health), "/"),

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.system import Names
 from voevoda.core.told import ToldAs
 from voevoda.kit.character_sheet import figure_name, skill_name
 from voevoda.systems.duel.declarations import Colour
-from voevoda.systems.duel.mechanics.move import Costs, ShownMove
+from voevoda.systems.duel.mechanics.move import Costs, Shares, ShownMove
 from voevoda.systems.duel.state import Wound
 from voevoda.systems.duel.tables.body import LIMB_ZONES, PAIRED, Flank, Location
 
@@ -65,6 +65,24 @@ def costs_text(costs: Costs) -> Text:
         for what, dice in costs
     )
     return Msg("duel-costs", terms=joined(labelled, " + "))
+
+
+def shares_text(shares: Shares) -> Text | None:
+    """`Frenzy: attack +2, Stone skin: Toughness ?`"""
+    told = [
+        Msg(
+            "duel-rule-share",
+            rule=Term("duel-trait", rule),
+            figure=Term("duel-stat", figure),
+            by="?" if by is None else signed(by),
+        )
+        for figure, rule, by in shares
+    ]
+    return joined(told) if told else None
+
+
+def with_shares(text: Text, shares: Shares) -> Text:
+    return joined((text, " (", told, ")"), "") if (told := shares_text(shares)) else text
 
 
 def price(costs: Costs, tn: int | None, most_dice: int, fatigue: int) -> Text:

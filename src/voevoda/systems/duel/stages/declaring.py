@@ -30,8 +30,11 @@ class Stages:
     def __init__(self, rules: Rules, fight: Fight, orders: Mapping[str, Order]) -> None:
         arena = self.arena = Arena(rules, fight.working_copy())
         self._active = [fighter for fighter in arena.fighters.values() if fighter.is_active]
+        self.set_aside: dict[str, int] = {}  # the dice that ordered abilities will cost
         for fighter in self._active:
             order = orders.get(fighter.id, NO_ORDER)
+            if order.use and (dice := rules.dice_for(order.use[0].name)) <= fighter.pool:
+                fighter.pool, self.set_aside[fighter.id] = fighter.pool - dice, dice
             fighter.shield_position = order.shield_position or fighter.shield_position
             if order.drop:
                 drop_weapon(fighter)
@@ -72,7 +75,9 @@ class Stages:
             return False
         orders = [pairing.order(fighter.id) for fighter in self._active]
         plans = map(plan_of, self._active, orders)
-        is_begun = any(order.declarations or order.drama or order.shield_next for order in orders)
+        is_begun = any(
+            order.declarations or order.drama or order.shield_next or order.use for order in orders
+        )
         return not is_begun and not all(plan and plan.steps for plan in plans)
 
     def to_the_end(self) -> "Stages":

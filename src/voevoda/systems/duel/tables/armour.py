@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field
 
 from voevoda.core.schema import Model
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.systems.duel.tables.body import Location
 from voevoda.systems.duel.tables.numbers import Shift, Small, Tn, Weight
 
@@ -25,6 +26,7 @@ class Armour(Model):
     mail: bool = False
     weak: bool = False
     perception: Shift = 0
+    abilities: Traits = ()
 
     @property
     def lasts(self) -> int:
@@ -73,6 +75,7 @@ class Shield(Model):
     weight: Weight = 0
     high: tuple[Shielded, ...]
     low: tuple[Shielded, ...]
+    abilities: Traits = ()
 
 
 def _shield(high: str, low: str, **rest: Any) -> Shield:

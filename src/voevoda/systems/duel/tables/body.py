@@ -25,6 +25,12 @@ Spread = Annotated[tuple[Location, ...], Field(min_length=10, max_length=10)]
 WORST_LEVEL = 5
 ARM: tuple[Location, ...] = ("shoulder", "upper_arm", "elbow", "forearm", "hand")
 LEG: tuple[Location, ...] = ("hip", "thigh", "knee", "shin", "foot")
+REGIONS: dict[str, tuple[Location, ...]] = {
+    "head": ("upper_head", "face", "lower_head"),
+    "torso": ("chest", "side", "belly", "groin"),
+    "arm": ARM,
+    "leg": LEG,
+}
 PAIRED: tuple[Location, ...] = (*ARM, *LEG, "side")
 LIMB_ZONES: tuple[Zone, ...] = ("upper_arm", "lower_arm", "upper_leg", "lower_leg")
 BELOW_WAIST: tuple[Location, ...] = ("belly", "side", "groin", *LEG)

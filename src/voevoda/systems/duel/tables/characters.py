@@ -1,24 +1,31 @@
 """What characters are made of: traits, each a set of named bonuses; budgets; and growth."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
 from voevoda.core.faults import unknown
 from voevoda.core.schema import Model, reject
 from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, USUAL_FIGURE, Score, SkillLevel
 from voevoda.systems.duel.tables.numbers import Count, Shift, Small
 
 # Health is left out: it is spent like hit points, and so is edited, not modified.
 FIGURES = (*(name for name in ATTRIBUTES if name != "health"), *DERIVED, "pool", "reach")
-_BONUSES = (
-    *FIGURES,
-    *("initiative", "stability", "bleeding", "knockout"),  # dice on those tests
-    *("wound_shock", "wound_bleed", "starting_pain", "weight"),
-    *("unarmed_damage", "location", "range_steps", "shot_cost", "superior"),
-    *(f"check_{skill}" for skill in USUAL_FIGURE),
+# The other figures of rules that a sheet can have a bonus to.
+RULE_BONUSES = (
+    *("initiative", "stability", "bleed_test", "knockout"),  # dice on those tests
+    *("wound_shock", "wound_bleed", "weight"),
+    *("unarmed_damage", "location", "range_steps", "shot_cost"),
 )
+# By a rule's figure, the bonus that it is.
+BONUS_OF: dict[str, str] = {
+    **{name: name for name in (*FIGURES, *RULE_BONUSES)},
+    **{str(skill): f"check_{skill}" for skill in USUAL_FIGURE},
+    "bleed_test": "bleeding",
+}
+_BONUSES = (*BONUS_OF.values(), "starting_pain", "superior")
 _OF_A_MANOEUVRE = ("cost_", "dice_")
 
 TALENT_LEVELS = (1, 5, 7, 11, 13)
@@ -36,7 +43,8 @@ Bonuses = dict[Annotated[str, AfterValidator(_known_bonus)], Shift]
 
 
 class Talent(Model):
-    gives: Bonuses = Field(default_factory=dict)
+    gives: Bonuses = Field(default_factory=dict)  # in place of what its abilities give to those
+    abilities: Traits = ()
 
 
 class Style(Talent):
@@ -66,32 +74,47 @@ STYLES = {
     "fencer": Style(proficiencies=4, gives={"cost_riposte": -1}),
     "unorthodox": Style(proficiencies=6, gives={"cost_feint": -1}),
 }
+# Each is held by the talent, the boon or the bane of its name.
+ABILITIES: dict[str, Any] = {
+    "quick": {"do": {"initiative": 2}},
+    "sure_footed": {"do": {"stability": 2}},
+    "head_hunter": {"do": {"location": 1}},
+    "marksman": {"do": {"range_steps": 1}},
+    "true_grit": {"do": {"grit": 1}},
+    "hale": {"do": {"bleed_test": 1, "knockout": 1}},
+    "good_eyes": {"do": {"observation": 2}},
+    "natural_leader": {"do": {"oratory": 2}},
+    "robust": {"do": {"toughness": 1}},
+    "tall": {"do": {"reach": 1}},
+    "natural_killer": {"do": {"pool": 1}},
+    "old_wound": {"do": {"wound_shock": 1}},
+    "bad_eyes": {"do": {"shot_cost": 1}},
+    "fat": {"do": {"weight": 2}},
+    "frail": {"do": {"toughness": -1}},
+    "hemophilia": {"do": {"wound_bleed": 2}},
+    "short": {"do": {"reach": -1}},
+    "one_eyed": {"do": {"pool": -1}},
+}
+
+
+def _priced(**costs: tuple[int, ...]) -> dict[str, Trait]:
+    return {id_: Trait(costs=grades, abilities=(id_,)) for id_, grades in costs.items()}
+
+
 TALENTS = {
-    "quick": Talent(gives={"initiative": 2}),
-    "sure_footed": Talent(gives={"stability": 2}),
-    "head_hunter": Talent(gives={"location": 1}),
+    **{id_: Talent(abilities=(id_,)) for id_ in ("quick", "sure_footed", "head_hunter")},
     "shield_master": Talent(gives={"dice_block": 1}),
-    "marksman": Talent(gives={"range_steps": 1}),
+    "marksman": Talent(abilities=("marksman",)),
 }
 BOONS = {
     "literate": Trait(costs=(0,)),
-    "true_grit": Trait(costs=(2, 4, 6), gives={"grit": 1}),
-    "hale": Trait(costs=(2, 4), gives={"bleeding": 1, "knockout": 1}),
-    "good_eyes": Trait(costs=(3,), gives={"check_observation": 2}),
-    "natural_leader": Trait(costs=(3,), gives={"check_oratory": 2}),
-    "robust": Trait(costs=(8,), gives={"toughness": 1}),
-    "tall": Trait(costs=(8,), gives={"reach": 1}),
-    "natural_killer": Trait(costs=(6, 12, 18), gives={"pool": 1}),
+    **_priced(true_grit=(2, 4, 6), hale=(2, 4), good_eyes=(3,), natural_leader=(3,)),
+    **_priced(robust=(8,), tall=(8,), natural_killer=(6, 12, 18)),
 }
 BANES = {
-    "old_wound": Trait(costs=(1,), gives={"wound_shock": 1}),
-    "bad_eyes": Trait(costs=(4, 6), gives={"shot_cost": 1}),
+    **_priced(old_wound=(1,), bad_eyes=(4, 6)),
     "lasting_pain": Trait(costs=(4, 8), gives={"starting_pain": 2}),
-    "fat": Trait(costs=(5,), gives={"weight": 2}),
-    "frail": Trait(costs=(8,), gives={"toughness": -1}),
-    "hemophilia": Trait(costs=(8,), gives={"wound_bleed": 2}),
-    "short": Trait(costs=(8,), gives={"reach": -1}),
-    "one_eyed": Trait(costs=(10,), gives={"pool": -1}),
+    **_priced(fat=(5,), frail=(8,), hemophilia=(8,), short=(8,), one_eyed=(10,)),
 }
 _GRAVE = {"pool": -2, "agility": -1, "wit": -2, "perception": -1, "intelligence": -2}
 BRAIN_INJURIES = {

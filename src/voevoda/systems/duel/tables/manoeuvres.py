@@ -6,9 +6,10 @@ from pydantic import model_validator
 
 from voevoda.core.faults import unreadable
 from voevoda.core.messages import Msg
-from voevoda.core.schema import Model, reject
+from voevoda.core.schema import reject
+from voevoda.kit.abilities.house_rules import Carrier, Traits
 from voevoda.systems.duel.tables.body import DamageType, Zone
-from voevoda.systems.duel.tables.numbers import Reach, Shift, Small, Tn
+from voevoda.systems.duel.tables.numbers import Count, Reach, Shift, Small, Tn
 
 PASS = "pass"
 
@@ -31,9 +32,14 @@ Effect: TypeAlias = Literal[
     "clinch", "hold", "break_hold", "throw", "wrench", "choke",
     "step", "breather", "aim", "reload", "dodge", "douse",
 ]  # fmt: skip
+# What a rule can keep a fighter from.
+Ban: TypeAlias = Literal[
+    "act", "attack", "shoot", "defend", "parry", "block", "grapple", "move", "flee", "stand",
+    "fall", "bleed", "tire",
+]  # fmt: skip
 
 
-class Manoeuvre(Model):
+class Manoeuvre(Carrier):
     kind: Kind
     uses: Use = "nothing"
     cost: Small = 0
@@ -54,6 +60,8 @@ class Manoeuvre(Model):
     first: bool = False  # strikes first when attacks cross
     needs: tuple[Need, ...] = ()
     effects: tuple[Effect, ...] = ()
+    limit: Count | None = None  # how often each fighter may make it in a fight
+    only_with: Traits = ()  # he must have one of these
 
     @model_validator(mode="after")
     def _has_a_tn(self) -> Self:
@@ -74,6 +82,11 @@ class Manoeuvre(Model):
     def has(self, *effects: Effect) -> bool:
         """Whether it has any of them."""
         return not set(self.effects).isdisjoint(effects)
+
+    @property
+    def acts_alone(self) -> bool:
+        """For an instant: whether it does anything but shape the manoeuvre that it goes with."""
+        return bool(self.effects or self.do)
 
 
 NO_MANOEUVRE = Manoeuvre(kind="solo")

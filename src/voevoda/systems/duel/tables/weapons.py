@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field
 
 from voevoda.core.schema import Model
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.systems.duel.tables.body import DamageType
 from voevoda.systems.duel.tables.numbers import Count, Reach, Shift, Small, Tn, Weight
 
@@ -46,6 +47,7 @@ class Weapon(Model):
     shock: Small = 0
     thin: bool = False
     hook: bool = False
+    abilities: Traits = ()
 
 
 _TYPES = {"c": "cutting", "p": "piercing", "b": "blunt"}
@@ -102,6 +104,7 @@ class Missile(Model):
     weight: Weight = 0
     strength: Small = 0
     span: Count = 0
+    abilities: Traits = ()
 
     @property
     def hands(self) -> int:
@@ -139,6 +142,7 @@ class Head(Model):
     burns: Small = 0  # rounds
     scatters: Small = 0  # how many more it may hit
     firearm: bool = False
+    abilities: Traits = ()
 
 
 HEADS = {

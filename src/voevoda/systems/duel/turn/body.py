@@ -38,6 +38,49 @@ def follow_health(fighter: Fighter) -> bool:
     return fighter.status != before
 
 
+def review_health(exchange: Exchange, fighter: Fighter) -> None:
+    """His Health has changed. If it would kill him, Drama may rescue him."""
+    dying = fighter.health <= -fighter.full_health and not fighter.is_gone
+    if dying and _is_rescued(exchange, fighter):
+        fighter.bleed = fighter.health = 0
+    if follow_health(fighter):
+        exchange.note_status(fighter)
+
+
+def slay(exchange: Exchange, fighter: Fighter, killer: str | None) -> None:
+    exchange.hurt_by[fighter.id] = killer
+    leave_fight(exchange, fighter, "unconscious" if _is_rescued(exchange, fighter) else "dead")
+
+
+def _is_rescued(exchange: Exchange, fighter: Fighter) -> bool:
+    if (cost := exchange.pay_drama(fighter, "rescue")) is None:
+        return False
+    exchange.events.append(
+        ev.DramaSpent(seen_by=None, fighter=fighter.id, spend="rescue", cost=cost)
+    )
+    return True
+
+
+def heal(exchange: Exchange, fighter: Fighter, points: int) -> None:
+    """Each takes a level off his worst wound, with its pain and bleeding, or else gives Health."""
+    rules, wounds, levels = exchange.rules, list(fighter.wounds), 0
+    while wounds and levels < points:
+        at = max(range(len(wounds)), key=lambda at: wounds[at].level)
+        old, levels = wounds[at], levels + 1
+        lighter = [old.model_copy(update={"level": old.level - 1})] if old.level > 1 else []
+        wounds[at : at + 1] = lighter
+        fighter.pain = max(0, fighter.pain - rules.pain_of(old) + sum(map(rules.pain_of, lighter)))
+        eased = rules.bleed_of(old) - sum(map(rules.bleed_of, lighter))
+        fighter.bleed = max(0, fighter.bleed - eased)
+    if levels:
+        fighter.wounds = tuple(wounds)
+        exchange.note(fighter, "healed", number=levels)
+    if regained := min(points - levels, fighter.full_health - fighter.health):
+        fighter.health += regained
+        exchange.note(fighter, "health_regained", number=fighter.health, secret=True)
+        review_health(exchange, fighter)
+
+
 def take_shock(exchange: Exchange, fighter: Fighter, shock: int) -> int:
     """Take dice from his unrolled attack, then from his pool. Returns the Stability needed."""
     for move in exchange.moves_of[fighter.id]:
@@ -55,17 +98,20 @@ def take_shock(exchange: Exchange, fighter: Fighter, shock: int) -> int:
 
 def keep_balance(exchange: Exchange, fighter: Fighter, need: int) -> None:
     can_fall = need > 0 and fighter.is_active and not fighter.prone
-    if can_fall and exchange.test(fighter, "stability", need):
+    if not can_fall or exchange.is_kept_from(fighter, "fall"):
+        return
+    if exchange.test(fighter, "stability", need):
         fall(exchange, fighter)
 
 
 def fall(exchange: Exchange, fighter: Fighter, how: ev.Happening = "fell") -> None:
-    if fighter.prone:
+    if fighter.prone or exchange.is_kept_from(fighter, "fall"):
         return
     arena = exchange.arena
     melee_dice = arena.melee_dice(fighter)
     fighter.prone = True
     exchange.note(fighter, how)
+    exchange.abilities.note("falls", fighter.id)
     drag_down(exchange, fighter)
     if not arena.on_the_ground(fighter):
         whole, half = fighter.pool, fighter.pool // 2
@@ -73,6 +119,12 @@ def fall(exchange: Exchange, fighter: Fighter, how: ev.Happening = "fell") -> No
         fighter.melee_dice = {
             kind: half - max(0, whole - dice) // 2 for kind, dice in melee_dice.items()
         }
+
+
+def stand(exchange: Exchange, fighter: Fighter) -> None:
+    if not exchange.is_kept_from(fighter, "stand"):
+        fighter.prone, fighter.fallen_dice = False, 0
+        exchange.note(fighter, "stood")
 
 
 def drag_down(exchange: Exchange, fighter: Fighter) -> None:
@@ -109,6 +161,7 @@ def resist_knockout(exchange: Exchange, fighter: Fighter, need: int) -> None:
             seen_by=None, rolls=(name,), fighter=fighter.id, status="unconscious", minutes=minutes
         )
     )
+    exchange.abilities.note("collapses", fighter.id)
     if exchange.test(fighter, "brain", _BRAIN_NEED):
         _damage_brain(exchange, fighter)
 
@@ -137,8 +190,11 @@ def lose_shield(exchange: Exchange, fighter: Fighter) -> None:
         fighter.shield = None
 
 
-def tire(arena: Arena, fighter: Fighter, efforts: Sequence[int]) -> None:
+def tire(exchange: Exchange, fighter: Fighter, efforts: Sequence[int]) -> None:
     """Each effort tires by its own points and his encumbrance."""
+    if exchange.is_kept_from(fighter, "tire"):
+        return
+    arena = exchange.arena
     penalties = arena.penalties(fighter)
     fighter.fatigue += sum(efforts) + len(efforts) * arena.encumbrance(fighter)
     apply_new_penalties(arena, fighter, penalties)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declarations import Declaration
+from voevoda.systems.duel.mechanics.gear import uses_weapon
 from voevoda.systems.duel.mechanics.move import DeclarationContext, Prepared, ShownMove
 from voevoda.systems.duel.mechanics.prepare import attempt
 from voevoda.systems.duel.orders import NO_ORDER
@@ -45,6 +46,8 @@ def commit(exchange: Exchange, stages: Stages) -> None:
     for move in exchange.moves:
         move.fighter = fighters[move.fighter.id]
         move.foe = move.foe and fighters[move.foe.id]
+        if move.role in ("attack", "shot") and not uses_weapon(exchange.arena, move):
+            exchange.striking_otherwise.add(move.fighter.id)
     for id_, fighter in fighters.items():
         _keep_or_begin_action(exchange, fighter, stages.chosen.get(id_, NO_ORDER))
 
@@ -58,7 +61,7 @@ def _without_idle_defences(
     prepared = attempt(arena, fighter, lone, context)
     main = prepared.main if prepared else None
     if main and main.is_idle_defence(context):
-        kept = tuple(i for i in main.instants if arena.rules.manoeuvres[i].effects)
+        kept = tuple(i for i in main.instants if arena.rules.manoeuvres[i].acts_alone)
         lone = lone.model_copy(update={"manoeuvre": PASS, "instants": kept})
         prepared = attempt(arena, fighter, lone, context)
     for deed in declared.extra:
@@ -81,6 +84,9 @@ def _pay(exchange: Exchange, prepared: Prepared) -> None:
     exchange.moves += prepared.moves
     exchange.moves_of[fighter.id] += prepared.moves
     exchange.instant_costs[fighter.id] = prepared.instants
+    for id_ in exchange.made(fighter.id):
+        if exchange.rules.manoeuvre(id_).limit is not None:
+            fighter.made = {**fighter.made, id_: fighter.made.get(id_, 0) + 1}
     carried = [id_ for move in prepared.moves for id_ in move.instants]
     for id_, cost in prepared.instants:
         if id_ not in carried:

@@ -7,7 +7,7 @@ from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.mechanics.move import Move
 from voevoda.systems.duel.state import Bout, Fighter, Hold
 from voevoda.systems.duel.tables.body import Part
-from voevoda.systems.duel.turn import body
+from voevoda.systems.duel.turn import attack_rules, body
 from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.wounds import Impact, damage_terms, land, roll_location
 
@@ -36,17 +36,19 @@ def take_effect(exchange: Exchange, move: Move, net: int, beaten: Move | None) -
         if effect := EFFECTS.get(name):
             effect(success)
     body.keep_balance(exchange, move.foe, success.stability)
+    if not move.row.has("escape"):  # flight succeeds only once every attack has been met
+        attack_rules.succeed(exchange, move, move.foe.id)
 
 
 def _hit(s: Success) -> None:
     if s.net > 0:  # a defence wins a tie, but strikes no blow with it
         impact = roll_location(s.exchange, s.fighter, s.move.blow, s.move.zone, s.move.flank)
-        land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, impact)
+        land(s.exchange, s.move, s.foe, s.net, impact)
 
 
 def _gap_hit(s: Success) -> None:
     impact = Impact(s.move.deed.location or "chest", s.move.flank, "weak")
-    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net // 2, impact)
+    land(s.exchange, s.move, s.foe, s.net // 2, impact)
 
 
 def _shock(s: Success) -> None:
@@ -96,7 +98,7 @@ def _riposte(s: Success) -> None:
 def _take_on_arm(s: Success) -> None:
     attack = s.beaten
     if attack and attack.row.uses in ("swing", "thrust", "guard"):
-        land(s.exchange, s.foe, s.fighter, attack.blow, 0, Impact("forearm", "left"))
+        land(s.exchange, attack, s.fighter, 0, Impact("forearm", "left"))
 
 
 def _shift_range(s: Success) -> None:
@@ -136,14 +138,14 @@ def _throw(s: Success) -> None:
     s.bout.holds = ()
     body.fall(s.exchange, s.foe)
     impact = roll_location(s.exchange, s.fighter, s.move.blow, "torso", s.move.flank)
-    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, impact)
+    land(s.exchange, s.move, s.foe, s.net, impact)
 
 
 def _wrench(s: Success) -> None:
     part = s.move.part
     impact = Impact("elbow" if part.endswith("arm") else "knee", "right", "all")
     impact = replace(impact, flank="left") if part.startswith("left") else impact
-    land(s.exchange, s.fighter, s.foe, s.move.blow, s.net, impact)
+    land(s.exchange, s.move, s.foe, s.net, impact)
 
 
 EFFECTS: Mapping[str, Callable[[Success], None]] = {

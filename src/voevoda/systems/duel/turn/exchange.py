@@ -8,25 +8,41 @@ from typing import Literal, TypeVar
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.viewers import Audience
+from voevoda.kit.abilities.play.engine import Engine
 from voevoda.kit.character_sheet import CHECK_TN
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declarations import Drama
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.mechanics.move import Costs, Move, shown
+from voevoda.systems.duel.mechanics.bans import bans_of
+from voevoda.systems.duel.mechanics.gear import is_improvised, uses_weapon
+from voevoda.systems.duel.mechanics.move import Costs, Move, Shares, share_of, shown
 from voevoda.systems.duel.rules import Spend
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import Part
+from voevoda.systems.duel.tables.characters import BONUS_OF
+from voevoda.systems.duel.tables.manoeuvres import Ban
+from voevoda.systems.duel.tables.weapons import IMPROVISED
 
 Entry = TypeVar("Entry")
 
 BOOST_DICE = 4
+_NO_SHARES: Shares = ()
+_MOST_DICE = 300  # of one roll, whatever rules add
+# What a pool and a manoeuvre's cost are made of.
+_BEHIND_A_ROLL = ("pool", "adroitness", "agility", "wit", "grit", "reach", "manoeuvre_cost")
+_MOMENTS = {
+    "fled": "flees",
+    "yielded": "yields",
+    "helpless": "collapses",
+    "unconscious": "collapses",
+}
 
-# Each test's figure, and the bonus that adds dice to it.
+# Each test's figure, and the one that adds dice to it.
 _TESTS: Mapping[ev.Test, tuple[str, str]] = {
     "stability": ("agility", "stability"),
     "grip": ("agility", ""),
     "knockout": ("endurance", "knockout"),
-    "bleed": ("endurance", "bleeding"),
+    "bleed": ("endurance", "bleed_test"),
     "brain": ("toughness", ""),
 }
 
@@ -37,8 +53,11 @@ def roll_on_table(dice: Dice, name: str, entries: tuple[Entry, ...], shift: int)
 
 
 class Exchange:
+    abilities: Engine  # `open_exchange` sets it
+
     def __init__(self, arena: Arena, dice: Dice, drama: Mapping[str, set[Drama]]) -> None:
-        self.arena, self.rules, self.dice = arena, arena.rules, dice
+        self.arena: Arena = arena
+        self.rules, self.dice = arena.rules, dice
         self.fight, self.fighters = arena.fight, arena.fighters
         self.events: list[Event] = []
         self._drama = drama
@@ -46,6 +65,12 @@ class Exchange:
         self.moves_of: defaultdict[str, list[Move]] = defaultdict(list)  # the same, by fighter
         self.instant_costs: dict[str, Costs] = {}
         self.struck: set[str] = set()  # those on whom an attack has succeeded
+        self.hurt_by: dict[str, str | None] = {}  # who last wounded each
+        # What the GM's own rules have done to the declared manoeuvres, or need to know of them.
+        self.parted: set[frozenset[str]] = set()
+        self.turned: set[str] = set()  # to another side
+        self.seizing: list[str] = []  # the initiative
+        self.striking_otherwise: set[str] = set()  # than with the weapon in hand
         # What this exchange leaves for the next.
         self.bound: defaultdict[str, list[Literal["weapon", "shield"]]] = defaultdict(list)
         self.ripostes: defaultdict[str, dict[str, int]] = defaultdict(dict)
@@ -79,18 +104,89 @@ class Exchange:
         self.events.append(
             ev.StatusChanged(seen_by=None, fighter=fighter.id, status=fighter.status)
         )
+        if fighter.status == "dead":
+            self.abilities.died(fighter.id, self.hurt_by.get(fighter.id))
+        elif moment := _MOMENTS.get(fighter.status):
+            self.abilities.note(moment, fighter.id)
+
+    def shares(self, fighter: Fighter, *figures: str) -> Shares:
+        """What rules add to figures that are about to count, and so are a secret no longer."""
+        if fighter.rule_state is None:
+            return ()
+        self.abilities.disclose_figures(fighter.id, *figures, openly=True)
+        bonuses = fighter.rule_state.bonuses
+        return tuple((b.figure, b.label, int(b.by)) for b in bonuses if b.figure in figures)
+
+    def has_power(self, fighter: Fighter, power: str) -> bool:
+        """Ask it only where the power is about to act."""
+        if not self.rules.has_power(fighter, power):
+            return False
+        if giver := self.abilities.holdings.giver(fighter.id, power):
+            self.abilities.disclose(fighter.id, giver, openly=True)
+        return True
+
+    def is_kept_from(self, fighter: Fighter, ban: Ban) -> bool:
+        return self.has_power(fighter, f"cannot:{ban}")
+
+    def is_stopped(self, move: Move) -> bool:
+        """Whether rules have made it impossible since it was declared."""
+        if not self.abilities.is_on:
+            return False
+        fighter, foe = move.fighter, move.foe
+        if foe and move.role in ("attack", "shot"):
+            is_out_of_reach = frozenset((fighter.id, foe.id)) in self.parted
+            is_no_foe = foe.side == fighter.side or foe.status in ("fled", "yielded")
+            if is_no_foe or is_out_of_reach:
+                return True
+        return fighter.id in self.turned or any(
+            self.is_kept_from(fighter, b) for b in bans_of(move)
+        )
+
+    def made(self, id_: str) -> list[str]:
+        """His manoeuvres of this exchange, the instant ones too."""
+        instants = (instant for instant, _ in self.instant_costs.get(id_, ()))
+        return [*(move.id for move in self.moves_of[id_]), *instants]
+
+    def tags(self, move: Move) -> list[str]:
+        """What a rule's `with` finds in a manoeuvre."""
+        tags = [move.id, *move.instants]
+        if move.role != "solo":
+            tags.append("defence" if move.role == "defence" else "attack")
+            tags.append("shot" if move.role == "shot" else "melee")
+        if move.role == "shot" or move.row.has("hit", "gap_hit", "throw", "wrench"):
+            tags.append(move.blow.type)
+        if uses_weapon(self.arena, move):
+            tags.append(move.fighter.weapon)
+        elif move.role == "shot" and is_improvised(self.arena, move):
+            tags.append(IMPROVISED)
+        return tags
 
     def roll(self, move: Move, tn_shift: int = 0) -> int:
         """Roll a manoeuvre, and return its successes."""
         assert move.tn is not None
         fighter = move.fighter
-        name = f"{fighter.id}.{'attack' if move.role in ('attack', 'shot') else 'defence'}"
+        kind = "attack" if move.role in ("attack", "shot") else "defence"
+        name, dice, shares = f"{fighter.id}.{kind}", move.dice + move.free_dice, _NO_SHARES
+        if self.abilities.is_on:
+            self.shares(fighter, *_BEHIND_A_ROLL)
+            if move.role != "solo" or move.row.has("dodge"):
+                figures = kind, f"{kind}_tn"
+                once = (share for share in move.shares if share[0] in figures)
+                shares = (*self.shares(fighter, *figures), *once)
+                dice = max(0, min(_MOST_DICE, dice + share_of(shares, kind)))
+                tn_shift += share_of(shares, f"{kind}_tn")
         move.tn = self.arena.tn(fighter, move.tn + tn_shift)
-        move.successes = self.dice.successes(name, move.dice + move.free_dice, 10, at_least=move.tn)
+        successes = self.dice.successes(name, dice, 10, at_least=move.tn)
+        if self.abilities.is_on:
+            foe, tags = move.foe.id if move.foe else None, self.tags(move)
+            added = self.abilities.values("rolls", fighter.id, foe, tags, successes=successes)
+            shares += tuple(("successes", rule, by) for rule, by in added.get("successes", ()))
+            successes = max(0, successes + share_of(shares, "successes"))
+        move.successes, told = successes, self.performed(move)
         self.events.append(
-            replace(self.performed(move), rolls=(name,), tn=move.tn, successes=move.successes)
+            replace(told, rolls=(name,), tn=move.tn, successes=successes, by_rules=shares)
         )
-        return move.successes
+        return successes
 
     def performed(self, move: Move) -> ev.Performed:
         paid = dict(self.instant_costs.get(move.fighter.id, ()))
@@ -101,7 +197,8 @@ class Exchange:
     def test(self, fighter: Fighter, test: ev.Test, need: int) -> int:
         """Test an attribute, and return how many successes he is short of the need."""
         arena, (figure, bonus) = self.arena, _TESTS[test]
-        pool = arena.figures(fighter)[figure] + arena.bonus(fighter, bonus)
+        pool = arena.figures(fighter)[figure] + arena.bonus(fighter, BONUS_OF.get(bonus, ""))
+        shares = self.shares(fighter, figure, bonus)
         pool -= arena.test_penalty(fighter) + (self.fight.terrain if test == "stability" else 0)
         name = f"{fighter.id}.{test}"
         successes = self.dice.successes(name, max(0, pool), 10, at_least=CHECK_TN)
@@ -112,6 +209,7 @@ class Exchange:
             test=test,
             need=need,
             successes=successes,
+            by_rules=shares,
         )
         self.events.append(event)
         return max(0, need - successes)

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 
 from voevoda.core.dice import Dice
-from voevoda.core.turns import Orders, Resolution, by_actor
+from voevoda.core.turns import Change, Orders, Resolution, by_actor
+from voevoda.kit.abilities.action import uses_in
 from voevoda.systems.duel import events as ev
+from voevoda.systems.duel.abilities.world import open_exchange
 from voevoda.systems.duel.actions.base import Moment
+from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.orders import ACTIONS, NO_ORDER, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.stages.declaring import Stages
@@ -31,8 +34,8 @@ def play_turn(
     start.bouts = [b for b in start.bouts if not any(f.id in b.fighters for f in yielding)]
     stages = Stages(rules, start, orders)
     drama = {id_: drama_of(f, orders[id_]) for id_, f in start.fighters.items()}
-    exchange = Exchange(stages.arena, dice, drama)
-    fight = exchange.fight
+    exchange = open_exchange(stages.arena, dice, drama)
+    fight, abilities = exchange.fight, exchange.abilities
 
     number = None if fight.is_peaceful else fight.exchange
     exchange.events.append(ev.Began(seen_by=None, round=fight.round, exchange=number))
@@ -49,16 +52,55 @@ def play_turn(
     stages.to_the_end()
     _tell_pairings(exchange, stages.pairing)  # plans and shots may open bouts and divert foes too
     commit(exchange, stages)
+    _use_abilities(exchange, stages, orders)
 
     fight_melee(exchange)
+    abilities.settle()
     make_shots(exchange)
+    abilities.run()
     make_checks(exchange, {id_: d.check for id_, d in stages.chosen.items() if d.check})
     act_alone(exchange)
     _end_exchange(exchange)
+    abilities.settle()
+    abilities.fire("exchange_end")
+    for id_ in exchange.seizing:  # whatever the dice have said since
+        exchange.arena.give_initiative(fight.fighters[id_])
 
     _apply(exchange, Moment.AFTER_EXCHANGE, orders)
     _advance(exchange, stages)
+    if abilities.is_on:
+        exchange.moves_of.clear()
+        exchange.instant_costs.clear()
+        abilities.settle()
+        abilities.run()
     return Resolution(fight, exchange.events, standing_plans(fight))
+
+
+def begin(rules: Rules, before: Fight, dice: Dice) -> Change[Fight]:
+    """Rules open the first round. Each later one they open as the last ends."""
+    exchange = open_exchange(Arena(rules, before.working_copy()), dice, {})
+    if before.exchange == 1:
+        exchange.abilities.announce_round()
+    return Change(exchange.fight, exchange.events)
+
+
+def _use_abilities(exchange: Exchange, stages: Stages, orders: Mapping[str, Order]) -> None:
+    """The ordered ones, then what instant manoeuvres carry. No declaration shown is changed."""
+    abilities, fighters = exchange.abilities, exchange.fighters
+    if not abilities.is_on:
+        return
+    for id_, dice in stages.set_aside.items():
+        fighters[id_].pool += dice if fighters[id_].is_active else 0
+    abilities.settle()
+    abilities.use_abilities(uses_in(orders))
+    for id_, costs in exchange.instant_costs.items():
+        aimed = (move.foe.id for move in exchange.moves_of[id_] if move.foe)
+        named = next(aimed, stages.chosen[id_].target)
+        for instant, _ in costs:
+            target = named or exchange.arena.default_target(fighters[id_])
+            abilities.carry(f"manoeuvres:{instant}", id_, target)
+            abilities.note("performs", id_, target, [instant])
+    abilities.run()
 
 
 def standing_plans(fight: Fight) -> Orders[Order]:
@@ -105,6 +147,7 @@ def _tell_pairings(exchange: Exchange, pairing: Pairing) -> None:
         )
         exchange.events.append(event)
         if bout.tied == "grey":
+            exchange.abilities.settle()
             bout.initiative = race(exchange, bout, "initiative")
             bout.tied = None if bout.initiative else "blue"
     pairing.unpaid, pairing.joined, pairing.paired = [], [], []  # a later call tells only the new
@@ -114,11 +157,12 @@ def _end_exchange(exchange: Exchange) -> None:
     """Fatigue, and all that lasts only from one exchange to the next."""
     arena, rows = exchange.arena, exchange.rules.manoeuvres
     arena.prune_bouts()
+    exchange.striking_otherwise.clear()
     for id_, fighter in exchange.fighters.items():
         done = [move.row for move in exchange.moves_of[id_]]
         done += [rows[instant] for instant, _ in exchange.instant_costs.get(id_, ())]
         if done:
-            body.tire(arena, fighter, [row.fatigue for row in done])
+            body.tire(exchange, fighter, [row.fatigue for row in done])
         effects = {effect for row in done for effect in row.effects}
         if "aim" not in effects:
             fighter.aim, fighter.aim_at = 0, None
@@ -142,6 +186,7 @@ def _advance(exchange: Exchange, stages: Stages) -> None:
         return
     if exchange.rules.bleed_every == "exchange":
         rounds.bleed(exchange)
+        exchange.abilities.run()
     fight.exchange = 2
 
 

@@ -14,6 +14,7 @@ def change_round(exchange: Exchange) -> None:
     exchange.events.append(ev.RoundEnded(seen_by=None, round=fight.round))
     finish_actions(exchange)
     bleed(exchange)
+    _let_rules_end_round(exchange)
     for bout in fight.bouts:
         if bout.grappling and not bout.holds:
             bout.grappling, bout.before_grapple = False, None
@@ -30,6 +31,18 @@ def change_round(exchange: Exchange) -> None:
         refresh(exchange, fighter)
     exchange.arena.prune_bouts()  # one whose grapple has just ended may have no dice left
     fight.round, fight.exchange = fight.round + 1, 1
+    exchange.abilities.run()
+    if exchange.abilities.is_on and fight.outcome is None:
+        exchange.abilities.announce_round()  # now, so that players declare knowing what it did
+
+
+def _let_rules_end_round(exchange: Exchange) -> None:
+    if (abilities := exchange.abilities).is_on:
+        for fighter in exchange.fighters.values():
+            if fighter.burning:
+                abilities.holdings.record(fighter.id, "hurt:fire")
+        abilities.settle()
+        abilities.end_round()
 
 
 def bleed(exchange: Exchange) -> None:
@@ -40,19 +53,12 @@ def bleed(exchange: Exchange) -> None:
 
 def lose_blood(exchange: Exchange, fighter: Fighter) -> None:
     need = fighter.bleed // BLEED_PER_SUCCESS
-    if not need or fighter.is_gone:
+    if not need or fighter.is_gone or exchange.is_kept_from(fighter, "bleed"):
         return
     if lost := exchange.test(fighter, "bleed", need):
         fighter.health -= lost
         exchange.note(fighter, "health_lost", number=fighter.health, secret=True)
-        dying = fighter.health <= -fighter.full_health
-        if dying and (cost := exchange.pay_drama(fighter, "rescue")) is not None:
-            fighter.bleed = fighter.health = 0
-            exchange.events.append(
-                ev.DramaSpent(seen_by=None, fighter=fighter.id, spend="rescue", cost=cost)
-            )
-        if body.follow_health(fighter):
-            exchange.note_status(fighter)
+        body.review_health(exchange, fighter)
 
 
 def _burn(exchange: Exchange, fighter: Fighter, elapsed: int) -> None:

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.mechanics.gear import in_the_scatter, is_improvised
-from voevoda.systems.duel.mechanics.move import Move
+from voevoda.systems.duel.mechanics.move import Move, Shares, share_of
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.body import LIMB_ZONES
-from voevoda.systems.duel.turn import body
+from voevoda.systems.duel.turn import attack_rules, body
 from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.wounds import Impact, land, roll_location
 
@@ -17,15 +17,36 @@ _HALF_THE_FACES = 5
 
 def make_shots(exchange: Exchange) -> None:
     shots = [move for move in exchange.moves if move.role == "shot" and move.fighter.is_active]
+    dodges = {m.fighter.id: m for m in exchange.moves if "dodge" in m.row.effects and m.tn}
+    if exchange.abilities.is_on:
+        for shot in shots:
+            if shot.foe and _is_possible(exchange, shot):
+                attack_rules.announce(exchange, shot, dodges.get(shot.foe.id))
+        shots = [shot for shot in shots if _goes_off(exchange, shot)]
     dodged: Counter[str] = Counter()
-    for move in exchange.moves:
-        if "dodge" in move.row.effects and move.tn and move.fighter.is_active:
+    for move in dodges.values():
+        if move.fighter.is_active and not exchange.is_stopped(move):
             dodged[move.fighter.id] = exchange.roll(move)
     hits = [(shot, *hit) for shot in shots for hit in _shoot(exchange, shot, dodged).items()]
     for shot, id_, net in hits:
         victim = exchange.fighters[id_]
         exchange.struck.add(id_)
-        land(exchange, shot.fighter, victim, shot.blow, net, _impact(exchange, shot, victim))
+        land(exchange, shot, victim, net, _impact(exchange, shot, victim))
+        attack_rules.succeed(exchange, shot, id_)
+
+
+def _is_possible(exchange: Exchange, shot: Move) -> bool:
+    fighter = shot.fighter
+    is_armed = is_improvised(exchange.arena, shot) or (
+        fighter.shots > 0 and exchange.arena.missile(fighter) is not None
+    )
+    return fighter.is_active and is_armed and not exchange.is_stopped(shot)
+
+
+def _goes_off(exchange: Exchange, shot: Move) -> bool:
+    if not (is_possible := _is_possible(exchange, shot)) and shot.fighter.is_active:
+        exchange.note(shot.fighter, "unable")
+    return is_possible
 
 
 def _shoot(exchange: Exchange, shot: Move, dodged: Counter[str]) -> dict[str, int]:
@@ -44,24 +65,33 @@ def _shoot(exchange: Exchange, shot: Move, dodged: Counter[str]) -> dict[str, in
             successes=successes,
             defence=defence,
             hit=hit,
+            by_rules=_shares(exchange, shot, victim),
         )
         exchange.events.append(told)
 
-    successes, defence = exchange.roll(shot), _defence(exchange, target, dodged)
+    successes, defence = exchange.roll(shot), _defence(exchange, shot, target, dodged)
     successes += exchange.boost(fighter, shot.tn, failing=successes < defence)
     _use_up(exchange, shot)
     fall_on(target, successes, defence)
     for other in in_the_scatter(exchange.arena, shot):
         exchange.note(fighter, "scattered", other=other)
-        fall_on(other, successes, _defence(exchange, other, dodged))
+        fall_on(other, successes, _defence(exchange, shot, other, dodged))
     if target.id not in hits and (stray := _stray(exchange, shot, target, {fighter.id, *hits})):
         (other, gained), is_sure = stray, exchange.rules.stray_always_hits
-        fall_on(other, successes + gained, _defence(exchange, other, dodged), is_sure=is_sure)
+        fall_on(other, successes + gained, _defence(exchange, shot, other, dodged), is_sure=is_sure)
+    if target.id not in hits:
+        attack_rules.miss(exchange, shot)
     return hits
 
 
-def _defence(exchange: Exchange, victim: Fighter, dodged: Counter[str]) -> int:
+def _shares(exchange: Exchange, shot: Move, victim: Fighter) -> Shares:
+    once = (share for share in shot.shares if share[0] == "missile_defence" and victim is shot.foe)
+    return (*exchange.shares(victim, "missile_defence"), *once)
+
+
+def _defence(exchange: Exchange, shot: Move, victim: Fighter, dodged: Counter[str]) -> int:
     defence = exchange.rules.missile_defence + dodged[victim.id]
+    defence += share_of(_shares(exchange, shot, victim), "missile_defence")
     if victim.action and victim.action.name == "run":
         defence += exchange.rules.runner_bonus
     if victim.unaware or not victim.is_active:

@@ -1,6 +1,7 @@
 """Skill checks, alone and opposed."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from voevoda.kit.character_sheet import CHECK_TN, USUAL_FIGURE, Figure, Skill, roll_check
 from voevoda.systems.duel import events as ev
@@ -53,7 +54,7 @@ def _roll(exchange: Exchange, fighter: Fighter, check: CheckOrder) -> int:
     assert figure is not None
     level = fighter.skills.get(skill, 0) if skill else 0
     pool = check_pool(exchange.arena, fighter, skill, figure)
-    name = f"{fighter.id}.check"
+    name, shares = f"{fighter.id}.check", exchange.shares(fighter, figure, skill or "")
     made = roll_check(exchange.dice, name, pool, level, roll_all=exchange.rules.master_rolls_all)
     event = ev.Checked(
         seen_by=None,
@@ -62,6 +63,27 @@ def _roll(exchange: Exchange, fighter: Fighter, check: CheckOrder) -> int:
         skill=skill,
         attribute=figure,
         sure=made.sure,
+        by_rules=shares,
+    )
+    exchange.events.append(event)
+    return made.successes
+
+
+def roll_save(exchange: Exchange, fighter: Fighter, what: Any) -> int:
+    """Check a figure or a skill for one of the GM's own rules, and return the successes."""
+    skill, figure = what if what in USUAL_FIGURE else None, USUAL_FIGURE.get(what, what)
+    arena, level = exchange.arena, fighter.skills.get(what, 0)
+    pool = check_pool(arena, fighter, skill, figure) + arena.bonus(fighter, "saves")
+    name, shares = f"{fighter.id}.save", exchange.shares(fighter, figure, what, "saves")
+    made = roll_check(exchange.dice, name, pool, level, roll_all=exchange.rules.master_rolls_all)
+    event = ev.Saved(
+        seen_by=None,
+        rolls=(name,),
+        fighter=fighter.id,
+        what=what,
+        successes=made.successes,
+        sure=made.sure,
+        by_rules=shares,
     )
     exchange.events.append(event)
     return made.successes

@@ -9,7 +9,7 @@ from voevoda.systems.duel.mechanics.move import Barred, Move
 from voevoda.systems.duel.mechanics.positions import distance
 from voevoda.systems.duel.mechanics.round_actions import ARMS_LENGTH, take_up
 from voevoda.systems.duel.state import Fighter, RoundAction
-from voevoda.systems.duel.turn import body
+from voevoda.systems.duel.turn import attack_rules, body, travel
 from voevoda.systems.duel.turn.exchange import Exchange
 from voevoda.systems.duel.turn.skills import make_checks
 
@@ -19,11 +19,25 @@ _MOST_AIM = 60  # what the state can hold
 def act_alone(exchange: Exchange) -> None:
     for move in exchange.moves:
         if move.fighter.is_active and (move.role == "solo" or "escape" in move.row.effects):
-            if move.successes is None:
-                exchange.events.append(exchange.performed(move))
-            for name in move.row.effects:
-                if effect := SOLO_EFFECTS.get(name):
-                    effect(exchange, move)
+            if exchange.is_stopped(move):
+                exchange.note(move.fighter, "unable")
+            else:
+                _perform(exchange, move)
+            exchange.abilities.run()
+
+
+def _perform(exchange: Exchange, move: Move) -> None:
+    """One that has a TN needs a success for the effects that its row carries."""
+    if move.successes is None and move.role == "solo" and move.tn and move.row.do:
+        exchange.roll(move)
+    elif move.successes is None:
+        exchange.events.append(exchange.performed(move))
+    flees = move.row.has("escape")
+    if move.fighter.id not in exchange.struck if flees else move.successes != 0:
+        attack_rules.succeed(exchange, move, move.foe.id if move.foe else None)
+    for name in move.row.effects:
+        if effect := SOLO_EFFECTS.get(name):
+            effect(exchange, move)
 
 
 def _walk(
@@ -37,9 +51,8 @@ def _walk(
         gap = max(0, distance(fighter, other) - near)
         to = fighter.position + copysign(gap, other.position - fighter.position)
     if step := max(-metres, min(metres, to - fighter.position)):
-        exchange.arena.place(fighter, round(fighter.position + step, 6))
-        fighter.cover = None
-        exchange.note(fighter, "moved", number=fighter.position)
+        exchange.shares(fighter, "mobility")
+        travel.go(exchange, fighter, fighter.position + step)
 
 
 def _step(exchange: Exchange, move: Move) -> None:
@@ -99,12 +112,16 @@ SOLO_EFFECTS: Mapping[str, Callable[[Exchange, Move], None]] = {
 
 
 def finish_actions(exchange: Exchange) -> None:
-    for fighter in exchange.fighters.values():
+    for fighter in list(exchange.fighters.values()):  # a rule may summon more
         if action := fighter.action:
             fighter.action = None
+            is_rooted = action.name == "run" and exchange.is_kept_from(fighter, "move")
+            if is_rooted or exchange.is_kept_from(fighter, "act"):
+                exchange.note(fighter, "action_lost")
+                continue
             _ACTIONS[action.name](exchange, fighter, action)
             if action.name != "rest" and exchange.rules.actions_tire:
-                body.tire(exchange.arena, fighter, [exchange.rules.action_fatigue[action.name]])
+                body.tire(exchange, fighter, [exchange.rules.action_fatigue[action.name]])
 
 
 def _run(exchange: Exchange, fighter: Fighter, action: RoundAction) -> None:
@@ -114,8 +131,7 @@ def _run(exchange: Exchange, fighter: Fighter, action: RoundAction) -> None:
 
 def _ready(exchange: Exchange, fighter: Fighter, action: RoundAction) -> None:
     if fighter.prone and not exchange.arena.is_lame(fighter):
-        fighter.prone = False
-        exchange.note(fighter, "stood")
+        body.stand(exchange, fighter)
     if action.weapon:
         try:
             take_up(exchange.arena, copy(fighter), action.weapon)

@@ -1,12 +1,12 @@
 """From a blow that has landed to the wound and all that follows from it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, cast, get_args
 
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.mechanics.gear import cover_of
-from voevoda.systems.duel.mechanics.move import Blow
+from voevoda.systems.duel.mechanics.move import Blow, Move, Shares, share_of
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter, Wound
 from voevoda.systems.duel.tables.armour import Armour
@@ -15,7 +15,9 @@ from voevoda.systems.duel.tables.body import (
     BELOW_WAIST,
     LEG,
     PAIRED,
+    REGIONS,
     WORST_LEVEL,
+    DamageType,
     Flank,
     Location,
     Zone,
@@ -24,6 +26,7 @@ from voevoda.systems.duel.turn import body
 from voevoda.systems.duel.turn.exchange import Exchange, roll_on_table
 
 _CRIPPLING_LEVEL = 3
+_OF_THE_BLOW, _OF_THE_VICTIM = ("blow_damage", "ap"), ("natural_armour", "toughness")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class Impact:
 def roll_location(exchange: Exchange, by: Fighter, blow: Blow, zone: Zone, flank: Flank) -> Impact:
     rules, name = exchange.rules, f"{by.id}.location"
     spread = (rules.swing_zones if blow.table == "swing" else rules.thrust_zones)[zone]
+    exchange.shares(by, "location")
     # Every spread runs towards the head.
     location = exchange.dice.outcome(
         roll_on_table, name, spread, exchange.arena.bonus(by, "location")
@@ -49,7 +53,7 @@ def roll_location(exchange: Exchange, by: Fighter, blow: Blow, zone: Zone, flank
 
 
 def damage_terms(arena: Arena, by: Fighter, blow: Blow, net: int) -> dict[str, int]:
-    terms = {"net": net, "weapon": blow.damage}
+    terms = {"net": net, "weapon": blow.damage + arena.bonus(by, "blow_damage")}
     if 0 < blow.winged <= net:
         terms["winged"] = net // blow.winged
     if blow.muscle:
@@ -64,6 +68,7 @@ def protection(arena: Arena, fighter: Fighter, blow: Blow, impact: Impact) -> di
     ]
     armour = max(values) + arena.rules.layer_bonus * (len(values) - 1) if values else 0
     terms = {"armour": max(0, (armour // 2 if impact.critical else armour) - blow.ap)}
+    terms["natural_armour"] = max(0, arena.bonus(fighter, "natural_armour"))
     shield, cover = arena.shield(fighter), cover_of(fighter)
     if shield and shield.size != "large" and arena.shield_is_slung(fighter):
         shield = None  # a large one stands by itself
@@ -92,14 +97,20 @@ def _value(rules: Rules, piece: Armour, blow: Blow) -> int:
     return value + (rules.cloth_bonus if piece.cloth and blow.missile else 0)
 
 
-def land(
-    exchange: Exchange, by: Fighter, victim: Fighter, blow: Blow, net: int, impact: Impact
-) -> None:
-    arena = exchange.arena
+def land(exchange: Exchange, move: Move, victim: Fighter, net: int, impact: Impact) -> None:
+    arena, by, blow = exchange.arena, move.fighter, move.blow
+    once = tuple(s for s in move.shares if s[0] in _OF_THE_BLOW or victim is move.foe)
+    if exchange.abilities.is_on:
+        ap = max(0, blow.ap + arena.bonus(by, "ap") + share_of(once, "ap"))
+        blow = replace(blow, ap=ap, damage=blow.damage + share_of(once, "blow_damage"))
     resisted = protection(arena, victim, blow, impact)
-    resisted["toughness"] = arena.figures(victim)["toughness"]
+    if hide := share_of(once, "natural_armour"):
+        resisted["natural_armour"] = max(0, arena.bonus(victim, "natural_armour") + hide)
+    resisted["toughness"] = max(0, arena.figures(victim)["toughness"] + share_of(once, "toughness"))
     terms = damage_terms(arena, by, blow, net) | {name: -v for name, v in resisted.items()}
     level = max(0, min(WORST_LEVEL, sum(terms.values())))
+    shares, tags = _shares(exchange, move, victim, once), _tags(exchange, move, victim, impact)
+    level, changes = exchange.abilities.harm(by.id, victim.id, level, tags)
     side = impact.flank if impact.location in PAIRED else None
     event = ev.Hit(
         seen_by=None,
@@ -110,17 +121,65 @@ def land(
         location=impact.location,
         side=side,
         type=blow.type,
-        level=level,
+        level=min(WORST_LEVEL, level),
         critical=impact.critical,
         terms=tuple(terms.items()),
+        by_rules=shares,
+        level_by_rules=tuple(("wound_level", rule, n) for rule, n in changes),
     )
     exchange.events.append(event)
     if level and victim.status != "dead":
+        exchange.hurt_by[victim.id], count = by.id, len(victim.wounds)
         _wound(exchange, victim, event.wound(), blow, impact)
+        if len(victim.wounds) > count:  # Drama may have spared him
+            exchange.abilities.note_blow("wounds", by.id, victim.id, tags)
     is_screened = not level and ("shield" in resisted or "cover" in resisted)
-    if blow.burns and not is_screened and victim.status != "dead":
+    catches = blow.burns and not is_screened and victim.status != "dead"
+    if catches and not exchange.has_power(victim, "immune:fire"):
         victim.burning = max(victim.burning, blow.burns)
         exchange.note(victim, "alight")
+
+
+def inflict(exchange: Exchange, by: str | None, victim: Fighter, level: int, kind: str) -> None:
+    """A rule's damage: a wound in the chest, which no armour or Toughness lessens."""
+    type_ = cast(DamageType, kind if kind in get_args(DamageType) else "blunt")
+    event = ev.Hit(
+        seen_by=None,
+        by=by or "",
+        fighter=victim.id,
+        zone=None,
+        location="chest",
+        side=None,
+        type=type_,
+        level=min(WORST_LEVEL, level),
+        critical=False,
+        terms=(),
+    )
+    exchange.events.append(event)
+    exchange.hurt_by[victim.id] = by
+    _wound(exchange, victim, event.wound(), Blow(type=type_), Impact("chest", "right", "all"))
+
+
+def _shares(exchange: Exchange, move: Move, victim: Fighter, once: Shares) -> Shares:
+    """The rules' part in the damage of a blow."""
+    if not exchange.abilities.is_on:
+        return ()
+    own = [*_OF_THE_BLOW, *["unarmed_damage"] * (move.row.uses == "body")]
+    own += ("strength", "combat_strength") * move.blow.muscle
+    return (
+        *exchange.shares(move.fighter, *own),
+        *exchange.shares(victim, *_OF_THE_VICTIM),
+        *(share for share in once if share[0] in (*_OF_THE_BLOW, *_OF_THE_VICTIM)),
+    )
+
+
+def _tags(exchange: Exchange, move: Move, victim: Fighter, impact: Impact) -> list[str]:
+    if not exchange.abilities.is_on:
+        return []
+    regions = (name for name, spots in REGIONS.items() if impact.location in spots)
+    # A burning arrow still pierces one whom fire can't hurt.
+    burns = bool(move.blow.burns) and not exchange.rules.has_power(victim, "immune:fire")
+    return [*exchange.tags(move), impact.location, *regions, *["fire"] * burns]
 
 
 def _wound(exchange: Exchange, victim: Fighter, wound: Wound, blow: Blow, impact: Impact) -> None:
@@ -175,10 +234,15 @@ def _suffer(exchange: Exchange, victim: Fighter, wound: Wound, added_shock: int)
     harm, spot = exchange.rules.wounds[wound.type], exchange.rules.locations[wound.location]
     shock = max(0, harm.shock[at] + spot.shock + added_shock + arena.bonus(victim, "wound_shock"))
     pain = exchange.rules.pain_of(wound)
-    bleed = max(0, int(harm.bleed[at] * spot.bleed_times) + arena.bonus(victim, "wound_bleed"))
+    bleed = max(0, exchange.rules.bleed_of(wound) + arena.bonus(victim, "wound_bleed"))
+    if bleed and exchange.is_kept_from(victim, "bleed"):
+        bleed = 0
     readers = exchange.sheet_readers(victim)
+    shares = exchange.shares(victim, "wound_shock", "wound_bleed")
     exchange.events.append(
-        ev.Hurt(seen_by=readers, fighter=victim.id, shock=shock, pain=pain, bleed=bleed)
+        ev.Hurt(
+            seen_by=readers, fighter=victim.id, shock=shock, pain=pain, bleed=bleed, by_rules=shares
+        )
     )
     need, penalties = body.take_shock(exchange, victim, shock), arena.penalties(victim)
     victim.pain += pain
