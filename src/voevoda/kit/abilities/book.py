@@ -9,7 +9,7 @@ from voevoda.core.faults import Fault, Where, collect, illegal, refuse_errors
 from voevoda.core.messages import Msg, Term, Text
 from voevoda.kit.abilities.language.reader import Reader
 from voevoda.kit.abilities.language.records import read_rule
-from voevoda.kit.abilities.language.rule import ORDERED, RULING, Home, Rule, Trigger
+from voevoda.kit.abilities.language.rule import ORDERED, RULING, Home, Modifier, Rule, Trigger
 from voevoda.kit.abilities.language.wording import Wording
 from voevoda.kit.abilities.play.effects import powers_in
 from voevoda.kit.abilities.world import World
@@ -129,6 +129,11 @@ class Book:
         return frozenset(key for key, rule in self.all.items() if rule.steps and not rule.triggers)
 
     @cached_property
+    def varying(self) -> frozenset[str]:
+        """Those that are always on, and whose work may change as pieces move, fight and fall."""
+        return frozenset(key for key in self.always_on if not _is_constant(self.all[key]))
+
+    @cached_property
     def granting(self) -> frozenset[str]:
         return frozenset(key for key in self.always_on if self.all[key].mentioned("status"))
 
@@ -198,6 +203,13 @@ class Book:
                 continue
             for power in powers_in(word, effect.value):
                 yield None if self.vocabulary.bearers_of(power) else power
+
+
+def _is_constant(rule: Rule) -> bool:
+    if rule.is_event or rule.to or rule.condition or any(s.to or s.condition for s in rule.steps):
+        return False
+    modifiers = (effect.value for effect in rule.effects() if isinstance(effect.value, Modifier))
+    return all(one.how == "add" and one.amount.is_plain for one in modifiers)
 
 
 @cache

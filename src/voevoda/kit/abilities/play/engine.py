@@ -268,6 +268,11 @@ class Engine:
             telling.announce_events(self, self._settled.sources)
             self.world.commit()
 
+    def follow(self) -> None:
+        """`settle`, if all that has changed since is where pieces stand and how they fare."""
+        if self._settled.may_vary:
+            self.settle()
+
     def settle_figures(self) -> None:
         """As `settle`, but nothing is told, and nothing follows from the new figures."""
         self._settled = standing.settle(self)

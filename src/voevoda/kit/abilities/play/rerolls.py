@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from voevoda.core.dice import Dice
+from voevoda.core.viewers import both
 from voevoda.kit.abilities.play import events
 from voevoda.kit.abilities.play.scope import Holding
 from voevoda.kit.abilities.world import World
@@ -67,6 +68,8 @@ class Rerolling(Dice):
             engine.disclose(roller, key)
             names = events.named(rule) if rule else {"rule": key}
             seen_by = world.figures_audience(roller)
+            for other in filter(world.piece, name.split(".")[2:]):  # the roll's name tells of him
+                seen_by = both(seen_by, world.audience(other))
             world.events.append(
                 events.Rerolled(seen_by=seen_by, rolls=(name,), roller=roller, **names)
             )

@@ -22,16 +22,19 @@ Sources = Mapping[tuple[str, str], Holding]
 class Settled(NamedTuple):
     changes: Mapping[str, Collection[Change]]  # by piece
     sources: Sources
+    may_vary: bool = True  # with no rule firing: as pieces move, fight and fall
 
 
 def settle(engine: "Engine") -> Settled:
     """First those that give statuses, which may be such rules themselves; then all the rest."""
     holdings, book = engine.holdings, engine.book
     holdings.granted = {}
-    grants = [found for found in _gather(engine, book.granting) if found[1].kind == "status"]
+    granting = _gather(engine, _held(engine, book.granting) if book.granting else ())
+    grants = [found for found in granting if found[1].kind == "status"]
     for id_, change, _ in grants:
         holdings.granted.setdefault(id_, []).append(change.name)
-    others = [found for found in _gather(engine, book.always_on) if found[1].kind != "status"]
+    held = list(_held(engine, book.always_on)) if book.always_on else []
+    others = [found for found in _gather(engine, held) if found[1].kind != "status"]
     holdings.granted = None
 
     changes: defaultdict[str, dict[tuple[str, ...], Change]] = defaultdict(dict)
@@ -45,7 +48,9 @@ def settle(engine: "Engine") -> Settled:
         if id_ in changes or piece.rule_state is not None:
             write(engine, id_, changes[id_].values())
     holdings.changed.clear()
-    return Settled({id_: own.values() for id_, own in changes.items()}, sources)
+    of_ground = {*book.of_places, *(z.ability for z in engine.world.rule_state(BATTLE).zones)}
+    may_vary = any(h.rule.key in book.varying for h in held) or bool(book.always_on & of_ground)
+    return Settled({id_: own.values() for id_, own in changes.items()}, sources, may_vary)
 
 
 def write(engine: "Engine", id_: str, standing: Iterable[Change]) -> None:
@@ -74,8 +79,8 @@ def write(engine: "Engine", id_: str, standing: Iterable[Change]) -> None:
         world.keep(id_, bonuses=tuple(bonuses), powers=powers)
 
 
-def _gather(engine: "Engine", keys: frozenset[str]) -> Iterator[tuple[str, Change, Holding]]:
-    for holding in _held(engine, keys) if keys else ():
+def _gather(engine: "Engine", held: Iterable[Holding]) -> Iterator[tuple[str, Change, Holding]]:
+    for holding in held:
         scope = engine.scope(holding)
         scope.gathered = []
         perform_steps(scope, rule_targets(scope))
