@@ -100,13 +100,21 @@ class Field(World):
         return (id_,) if id_ in self.state.sides else self.audience(id_)
 
     def update(self, id_: str, **fields: Any) -> None:
+        self.turn.has_changed = True
         if id_ in self.state.sides:
             self.state.sides[id_] = replace(self.state.sides[id_], **fields)
         elif id_ in self.state.objectives:
             self.state.objectives[id_] = replace(self.state.objectives[id_], **fields)
         else:
+            before = self._gifts(id_)
             super().update(id_, **fields)
-            self.turn.forget_sight()
+            if self._gifts(id_) != before:
+                self.turn.forget_sight()
+
+    def _gifts(self, id_: str) -> object:
+        """All that rules give a piece that could bear on who sees whom."""
+        kept = self.rule_state(id_)
+        return kept.bonuses, kept.powers, getattr(self.piece(id_), "traits", ())
 
     # Their figures
 
@@ -232,6 +240,12 @@ class Field(World):
 
     def distance(self, first: Point, second: Point) -> float:
         return round(dist(first, second), 6)
+
+    def near(self, kind: str, place: Point, distance: Number) -> Iterable[str]:
+        if kind != "unit":
+            return super().near(kind, place, distance)
+        turn, sides = self.turn, self.state.sides
+        return [id_ for side in sides for id_ in turn.friends_near(side, place, distance)]
 
     def is_on_map(self, place: Any) -> bool:
         return WORLD.clamp(place) == tuple(place)

@@ -46,6 +46,6 @@ class ForcedMarch(ToPoint):
     def apply(self, turn: Turn, id_: str, goal: Point) -> None:
         if turn.passes(id_, self.name):
             turn.move(id_, goal, DOUBLE)
-            turn.units[id_].tired = True
+            turn.units[id_].tired = turn.has_changed = True
         else:
             Move().apply(turn, id_, goal)

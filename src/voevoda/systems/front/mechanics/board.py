@@ -40,8 +40,8 @@ class Board:
     def forget_sight(self) -> None:
         self._spotted.clear()
         self._audiences.clear()
-        vars(self).pop("_is_sight_ruled", None)
-        vars(self).pop("furthest_spotting", None)
+        for cached in ("_ruled", "_furthest_sight", "furthest_spotting"):
+            vars(self).pop(cached, None)
 
     def forget_units(self) -> None:
         self.forget_sight()
@@ -145,7 +145,7 @@ class Board:
 
     def is_spotted(self, side: str, target: Unit) -> bool:
         at = target.at
-        if self._is_sight_ruled:
+        if self._ruled:
             near = (self.units[i] for i in self.friends_near(side, at, self.furthest_spotting))
             return any(
                 self._makes_out(unit, target, self.spotting_of(unit))
@@ -165,8 +165,11 @@ class Board:
 
     @cached_property
     def furthest_spotting(self) -> float:
-        ruled = (self.spotting_of(u) for u in self.units.values() if u.rule_state is not None)
-        return max((self.rules.spotter_range, *ruled))
+        return max((self.rules.spotter_range, *map(self.spotting_of, self._ruled)))
+
+    @cached_property
+    def _furthest_sight(self) -> float:
+        return max((self.sight, *map(self.sight_of, self._ruled)))
 
     def _makes_out(self, watcher: Unit, unit: Unit, limit: float) -> bool:
         if self.can(unit, "stealthy"):
@@ -174,9 +177,9 @@ class Board:
         return within(watcher.at, unit.at, limit)
 
     @cached_property
-    def _is_sight_ruled(self) -> bool:
-        """Whether units may differ in what they see. If not, answers are cached by place."""
-        return any(unit.rule_state is not None or unit.traits for unit in self.units.values())
+    def _ruled(self) -> list[Unit]:
+        """Those whom rules may let see or be seen otherwise. With none, answers go by place."""
+        return [unit for unit in self.units.values() if unit.rule_state is not None or unit.traits]
 
     def answers_calls(self, unit: Unit) -> bool:
         is_battery = unit.is_battery and (self.rules.air_support or not unit.flies)
@@ -224,15 +227,20 @@ class Board:
         """The sides that see the unit."""
         if not self.rules.fog:
             return None
-        if self._is_sight_ruled:
-            others = (u for u in self.units.values() if u.active and u.side != unit.side)
-            seeing = (u.side for u in others if self._makes_out(u, unit, self.sight_of(u)))
-            return audience_of((unit.side, *seeing), self.battle.sides)
+        if self._ruled:
+            seeing = (side for side in self.battle.sides if self._sees(side, unit))
+            return audience_of(seeing, self.battle.sides)
         if (key := (unit.side, unit.at)) not in self._audiences:
             watchers = self.enemies_near(unit.side, unit.at, self.sight)
             sides = (unit.side, *(self.units[id_].side for id_ in watchers))
             self._audiences[key] = audience_of(sides, self.battle.sides)
         return self._audiences[key]
+
+    def _sees(self, side: str, unit: Unit) -> bool:
+        if side == unit.side:
+            return True
+        near = (self.units[id_] for id_ in self.friends_near(side, unit.at, self._furthest_sight))
+        return any(self._makes_out(watcher, unit, self.sight_of(watcher)) for watcher in near)
 
     def officers(self, id_: str) -> Sequence[Officer]:
         return self._officers_by_unit.get(id_, ())

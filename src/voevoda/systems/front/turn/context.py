@@ -43,14 +43,18 @@ class Turn(Board):
         self.fired: dict[str, set[str]] = {}  # each unit that has opened fire, and at whom
         self.guns: dict[str, Unit] = {}  # those of them that reach beyond contact
         self._dice_rolled: Counter[str] = Counter()  # of damage, by the name of the roll
+        self.has_changed = True  # since the rules that are always on were last worked out
 
     def record(self, event: Event) -> None:
         self.events.append(event)
+        self.has_changed |= not isinstance(event, ev.Ordered)
 
     def run_rules(self) -> None:
         """Let the GM's own rules answer what has happened. Any unit may then fall, move or come."""
         if self.abilities.is_on:
-            self.abilities.settle()
+            if self.has_changed:
+                self.abilities.follow()
+                self.has_changed = False
             self.abilities.run()
 
     def shows(self, id_: str, power: str) -> bool:
@@ -144,6 +148,7 @@ class Turn(Board):
         start = origin.start if origin else rounded(unit.at)
         before = origin.start_seen_by if origin else self.seeing(id_)
         self.place(id_, end)
+        self.has_changed = True
         unit.cover = self.natural_cover(unit)
         after = self.seeing(id_)
         # The public learns of a move only if it saw one of its ends.
