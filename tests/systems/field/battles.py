@@ -1,6 +1,7 @@
 """Small battles, written briefly."""
 
 from tests.support import data, events, play, refused, result
+from voevoda.core.house_rules import overlay
 
 FAR = "far: militia 11,11 n"
 
@@ -29,8 +30,9 @@ def turn(north="[]", south="[]", dice="", gm="[]"):
     }
 
 
-def scenario(north, south, *turns, rules="", **map_):
-    return {
+def scenario(north, south, *turns, rules="", more=None, **map_):
+    """`more` is laid over the rest."""
+    plain = {
         "rules": "field",
         "house_rules": data("{" + rules + "}"),
         "map": {key: data(value) if key == "terrain" else value for key, value in map_.items()},
@@ -40,6 +42,7 @@ def scenario(north, south, *turns, rules="", **map_):
         },
         "turns": list(turns),
     }
+    return overlay(plain, more or {})
 
 
 class Fight:

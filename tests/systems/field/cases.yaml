@@ -234,3 +234,48 @@ turns:
   - orders: {north: [{unit: engine, shoot: levy}]}
     dice: {engine.attack: [12, 11, 13]}
 expect: {state.sides.north.general: ivan, state.leaders.ivan.control: 7, state.leaders.ivan.spent: 1, state.units.levy.hp: 4}
+---
+case: the GM's own rules hide, hurt, heal, push and let riders move after a volley
+# The wise general rolls 2 more dice. The gust drives the levy 2 cells south, and deals 1 damage, which the herbs mend.
+rules: field
+map: {terrain: {woods: [[6, 2]]}}
+house_rules:
+  abilities:
+    forester: {if: {in: woods}, do: unseen}
+    parting_shot: {do: {move_after_shot: +1}}
+    gust: {when: ordered, target: enemy, range: 5, do: [{push: 2}, {damage: 1}]}
+    herbs: {when: round_end, do: {heal: 1}}
+    wise: {do: {check_dice: +2}}
+sides:
+  north:
+    leaders: {ivan: {unit: riders, traits: [wise, gust]}}
+    units:
+      riders: {type: horse_archers, at: [4, 2], facing: s, traits: [parting_shot, gust]}
+      woodsmen: {type: bowmen, at: [6, 2], facing: s, traits: [forester]}
+  south: {units: {levy: {type: militia, at: [4, 3], facing: n, traits: [herbs]}}}
+turns:
+  - orders:
+      north:
+        - {unit: riders, use: {name: gust, target: levy}, shoot: levy, then_to: [4, 1]}
+        - {unit: woodsmen, shoot: levy}
+        - {leader: ivan, check: athletics}
+    dice: {riders.attack: [1, 1], woodsmen.attack: [1, 1]}
+expect: {state.units.levy.at: [4, 5], state.units.levy.hp: 6, state.units.riders.at: [4, 1], state.units.woodsmen.unseen: false}
+---
+case: riders sound their horns, shoot and ride off
+# The horns give +3 to the volley, so it needs 11 + armour 0 - 3 = 8: one hit.
+rules: field
+house_rules:
+  abilities:
+    horns: {when: ordered, do: {attack: +3}, for: 1}
+    nimble: {do: {move_after_shot: +4, move_after_melee: +4}}
+sides:
+  north:
+    units:
+      horns: {type: horse_archers, at: [4, 2], facing: s, traits: [horns, nimble]}
+      lances: {type: light_cavalry, at: [5, 2], facing: s, traits: [horns, nimble]}
+  south: {units: {levy: {type: militia, at: [4, 5], facing: n, traits: [horns, nimble]}}}
+turns:
+  - orders: {north: [{unit: horns, use: horns, shoot: levy, then_to: [2, 1]}]}
+    dice: {horns.attack: [8, 7]}
+expect: {state.units.levy.hp: 5, state.units.horns.at: [2, 1], state.units.horns.attack: 0}

@@ -1,5 +1,7 @@
 """For tests/generic/test_forms.py."""
 
+NEVER_ALONE = ("Step",)  # it follows an attack
+
 
 def plain(order, view, actor):
     """A typed path may start with the cell where the unit stands. Only a unit's `wait` counts."""

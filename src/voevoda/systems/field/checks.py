@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping
 from voevoda.core.faults import Fault, illegal, only_warnings, warning
 from voevoda.core.messages import Msg, joined
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.action import uses_in
+from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.geometry.grids import cell_label
 from voevoda.kit.pieces import not_own
+from voevoda.systems.field.abilities.world import engine_of
 from voevoda.systems.field.actions.base import ArmyActor, LeaderActor, UnitActor
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
@@ -31,6 +34,7 @@ def check_orders(
     for id_, bar in barred.items():
         why = Msg(f"field-lapsed-{bar}", actor=board.leaders[id_].name)
         yield warning(Msg("field-warning-post", why=why)).under(id_, "post")
+    _pay_for_abilities(chain, valid)
     to_pay_for = {id_: o for id_, o in valid.items() if id_ in board.units and not o.waits}
     reforming = {id_: order.formation is not None for id_, order in to_pay_for.items()}
     yield from (fault.under(id_) for id_, fault in chain.shortfalls(reforming))
@@ -46,7 +50,9 @@ def _actor(chain: Chain, id_: str) -> UnitActor | LeaderActor | ArmyActor:
     board = chain.board
     if id_ in board.units:
         return UnitActor(board, id_, board.units[id_], chain)
-    return LeaderActor(board, id_, board.leaders[id_]) if id_ in board.leaders else ArmyActor()
+    if id_ in board.leaders:
+        return LeaderActor(board, id_, board.leaders[id_])
+    return ArmyActor(board, id_)
 
 
 def _own_faults(chain: Chain, id_: str, order: Order) -> list[Fault]:
@@ -67,6 +73,17 @@ def _own_faults(chain: Chain, id_: str, order: Order) -> list[Fault]:
         if key not in own
     ]
     return strays or ACTIONS.faults(actor, order)
+
+
+def _pay_for_abilities(chain: Chain, orders: Mapping[str, Order]) -> None:
+    """Those that cost tactics points are paid for before any unit is."""
+    if not (uses := uses_in(orders)):
+        return
+    engine = engine_of(chain.board.rules, chain.board.battle, NO_DICE)
+    for id_, use in uses:
+        if (payer := engine.bearer(id_, "leadership")) in chain.leaders:
+            cost = dict(engine.book.abilities[use.name].cost).get("leadership", 0)
+            chain.points[payer] = max(0, chain.points[payer] - int(cost))
 
 
 def _warnings(board: Board, id_: str, order: Order, orders: Mapping[str, Order]) -> Iterator[Fault]:

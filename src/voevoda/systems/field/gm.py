@@ -21,22 +21,24 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, Model, Name, dump, parse
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import Change
+from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.army.figures import Figure
-from voevoda.kit.army.morale import break_point
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import profile_of
 from voevoda.kit.pieces import of_side
+from voevoda.systems.field.abilities.world import open_turn
 from voevoda.systems.field.events.armies import Rescaled
 from voevoda.systems.field.events.leaders import EpisodeNoted
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.casualties import end_if_empty, remove_leader, remove_unit
+from voevoda.systems.field.mechanics.powers import has_power
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.setup.invariants import battle_faults
 from voevoda.systems.field.setup.roster import build_leader, build_unit, sheet_of
 from voevoda.systems.field.setup.scenario import NewLeader, Reinforcement
 from voevoda.systems.field.state import Battle, Episode, Leader, Unit
-from voevoda.systems.field.turn.context import Turn
 from voevoda.systems.field.turn.players_stage import play_episode
+from voevoda.systems.field.turn.sight import hide_newcomers
 
 _UNIT_FIGURES = ("armour", "morale", "attack", "move")
 _LEADER_FIGURES = ("leadership", "control", "grit")
@@ -72,7 +74,7 @@ ENTRY_TYPES: dict[str, type[Model]] = {
 def apply(
     rules: Rules, before: Battle, entry: UnitEntry | LeaderEntry | ScaleEntry, dice: Dice
 ) -> Change[Battle]:
-    turn = Turn(rules, before, dice)
+    turn = open_turn(rules, before, dice)
     if isinstance(entry, ScaleEntry):
         _rescale(rules, turn.battle, entry.scale)
         return Change(turn.battle, [Rescaled(seen_by=None, scale=entry.scale)])
@@ -126,14 +128,16 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
     battle.sheets = {**battle.sheets, id_: dump(type(sheet), sheet, as_typed=True)}
     faults = battle_faults(Board(rules, battle))
     refuse_errors(replace(f, path=f.path[2:] if f.path[0] == "units" else ()) for f in faults)
-    return battle
+    turn = open_turn(rules, battle, NO_DICE)
+    hide_newcomers(turn)  # before the referee works out who sees it come
+    return turn.battle
 
 
 def _reinforce(battle: Battle, id_: str, unit: Unit, division: str | None) -> None:
     army, sides = battle.sides[unit.side], list(battle.sides)
     units = {**battle.units, id_: unit}
     battle.units = dict(sorted(units.items(), key=lambda item: sides.index(item[1].side)))
-    army.break_point = break_point(sum(other.side == unit.side for other in units.values()))
+    battle.recount(unit.side)
     if division is None:
         return
     require_known("fault-unknown-id", division, list(army.divisions), "division")
@@ -150,7 +154,8 @@ def take_out(rules: Rules, before: Battle, id_: str) -> Battle:
     if id_ in battle.leaders:
         remove_leader(battle, id_, is_a_loss=False)
     else:
-        remove_unit(Board(rules, battle), id_, "withdrawn")
+        remove_unit(board := Board(rules, battle), id_, "withdrawn")
+        end_if_empty(board)
     return battle
 
 
@@ -175,6 +180,8 @@ def accept_edit(rules: Rules, edited: Battle) -> Battle:
             unit.hp, unit.status = 0, "destroyed"
         if unit.at is not None and unit.status != "active":
             remove_unit(board, id_, unit.status)
+        if unit.status != "withdrawn":
+            unit.unseen &= unit.at is not None and has_power(rules, unit, "unseen")
     present = {id_: leader for id_, leader in board.leaders.items() if leader.is_in}
     refuse_errors(
         illegal(Msg("field-fault-gone", name=leader.unit), "leaders", id_, "unit")

@@ -41,7 +41,7 @@ def _marks(events: Sequence[Event], actor: str) -> Iterator[_Mark]:
             case Attacked() if event.unit == actor:
                 struck = event.target
                 yield from ("attacked", "hit") if event.hits else ("attacked",)
-            case Attacked() if event.target == actor and event.hits:
+            case Attacked() if event.target == actor and event.damage:
                 yield "hurt"
             case Retreated() if event.unit == struck and not event.off_the_map:
                 yield "repelled"

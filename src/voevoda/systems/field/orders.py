@@ -15,13 +15,15 @@ from voevoda.systems.field.actions.fight import Fight
 from voevoda.systems.field.actions.move import Move
 from voevoda.systems.field.actions.post import TakePost
 from voevoda.systems.field.actions.repeat import Repeat
+from voevoda.systems.field.actions.step import Step
+from voevoda.systems.field.actions.use import Use
 from voevoda.systems.field.actions.withdraw import Withdraw
 
 _WAIT = ("wait", "ждать")
 
 
 @with_actions_in(actions)
-class Order(Move, Fight, Repeat, Deed, TakePost, Withdraw):  # type: ignore[misc]  # actors differ
+class Order(Move, Fight, Step, Repeat, Deed, TakePost, Withdraw, Use):  # type: ignore[misc]
     """Listed here are only the actions whose keys other code reads."""
 
     @classmethod

@@ -1,12 +1,15 @@
 """Orders to units, leaders and a whole army, in words."""
 
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook, names_of
+from voevoda.kit.abilities.action import held_by_side
+from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.phrases import NEAREST_ENEMY, NO_ORDERS
+from voevoda.systems.field.abilities.world import engine_of
 from voevoda.systems.field.actions.base import ArmyActor, LeaderActor, UnitActor, Words
 from voevoda.systems.field.orders import ACTIONS
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import ANY
-from voevoda.systems.field.view import View
+from voevoda.systems.field.view import View, imagined_board
 
 _EXAMPLES = (
     ("Bowmen: shoot at the nearest enemy", "Лучники: стрелять по ближайшему"),
@@ -27,6 +30,10 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
         own=Named("unit", names_of(view.units, lambda unit: unit.side == side)),
         anyone=Named("unit", names_of(view.units, lambda _: True), nearest),
         enemy=Named("enemy", names_of(view.units, lambda unit: unit.side != side), nearest),
+        pieces=Named("unit", names_of({**view.units, **view.leaders}, lambda _: True)),
+        abilities=held_by_side(
+            lambda: engine_of(rules, imagined_board(rules, view).battle, NO_DICE), rules, side
+        ),
     )
     leader = Named("leader", names_of(view.leaders, lambda one: one.side == side))
     army = Named("side", {side: view.sides[side].name or side})

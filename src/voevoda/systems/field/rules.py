@@ -1,22 +1,27 @@
 """Every option and table of the system, with its origin."""
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property
 from typing import ClassVar, Literal, get_args
 
 from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id
+from voevoda.kit.abilities.house_rules import TypedRules
 from voevoda.kit.army.classes import UnitClass, is_foot
 from voevoda.kit.army.figures import Count, Figure, Share, Signal
 from voevoda.kit.army.rules import ArmyRules
+from voevoda.kit.army.tables import WEAPON_ORIGINS
 from voevoda.kit.character_sheet import Skill
 from voevoda.systems.field import tables
+from voevoda.systems.field.abilities.vocabulary import ABILITIES, VOCABULARY
 from voevoda.systems.field.tables import Positive
 
 RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
 
 
 class Rules(ArmyRules):
+    vocabulary = VOCABULARY
+
     leaderless_points: Count = option(4)
     control_from: Literal["payer", "either", "both"] = option("payer")
     height_control: Count = option(1)
@@ -48,6 +53,10 @@ class Rules(ArmyRules):
     max_turns: Positive = option(30)
     open_figures: bool = option(False)
 
+    abilities: TypedRules = table(ABILITIES, DEFAULT)
+    weapons: dict[Id, tables.Weapon] = table(  # type: ignore[assignment]
+        tables.WEAPONS, DEFAULT, WEAPON_ORIGINS
+    )
     costs: dict[tables.CostName, Figure] = table(tables.COSTS, RULEBOOK)
     attack_modifiers: dict[tables.AttackModifier, Figure] = table(
         tables.ATTACK_MODIFIERS, DEFAULT, {"charge": RULEBOOK}
@@ -69,6 +78,18 @@ class Rules(ArmyRules):
         **dict.fromkeys(("turn", "payers", "posts", "lapses", "alone"), DEFAULT),
         **dict.fromkeys(("contact", "arcs", "stances", "moods", "ending"), DEFAULT),
     }
+
+    @cached_property
+    def weapon_row(self) -> Callable[[str], str | None]:
+        """Finds the id of the row for a name as typed."""
+        rows, named = self.weapons.items(), self.weapon_named
+        return cache(lambda typed: next((id_ for id_, row in rows if row is named(typed)), None))
+
+    @cached_property
+    def can_hide(self) -> bool:
+        """Whether some rule makes units unseen."""
+        effects = (effect for rule in self.book.all.values() for effect in rule.effects())
+        return any(effect.word.argument == "unseen" for effect in effects)
 
     @cached_property
     def entry_costs(self) -> dict[UnitClass, dict[str, int | None]]:

@@ -1,9 +1,8 @@
 """A battle between two turns."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from copy import copy
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
@@ -11,15 +10,17 @@ from pydantic import Field
 
 from voevoda.core.limits import MapSide
 from voevoda.core.turns import Outcome
+from voevoda.core.viewers import Audience
+from voevoda.kit.abilities.state import RuleState, bonuses_of
 from voevoda.kit.army.classes import UnitClass
 from voevoda.kit.army.figures import Signal
-from voevoda.kit.army.morale import Mood
+from voevoda.kit.army.morale import Mood, break_point
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.copying import Copyable
-from voevoda.kit.decimals import exact
 from voevoda.kit.geometry.grids import Cell, Compass, GridName
-from voevoda.kit.visibility import GmOnly, Known, Public, Record
-from voevoda.systems.field.tables import LINE, PACES, Pace
+from voevoda.kit.terms import total
+from voevoda.kit.visibility import GmOnly, Known, Own, Public, Record
+from voevoda.systems.field.tables import LINE, PACES, PLAIN, Pace
 
 ANY = "any"  # in an order, in place of an id: whichever enemy is nearest by then
 LOST = ("destroyed", "routed")  # the statuses that count as losses
@@ -50,7 +51,7 @@ class Arms:
 
 @dataclass(kw_only=True)
 class Unit(Copyable, Record):
-    """Its figures include every lasting modifier."""
+    """Its figures include every lasting modifier, but for those of rules to speeds and range."""
 
     guesses: ClassVar = {"hp": 1, "max_hp": 1, "move": (0, 0, 0), "armour": 0, "morale": 0}
 
@@ -86,6 +87,29 @@ class Unit(Copyable, Record):
     dead_share: Known[_Share | None] = None  # None follows the house rule
     heartened: Known[bool] = False  # a deed has already raised its morale
     rout_losses: Known[_Share] = 0  # the rule as it stood when the unit routed
+    traits: Known[tuple[str, ...]] = ()
+    rule_state: Known[RuleState | None] = None
+    unseen: Own[bool] = False
+    seen_until: Own[int] = 0  # the last round for which it has given itself away
+    detached: Known[bool] = False  # a rule has brought it to its army, so it needs no division
+    defected: Known[bool] = False  # it began on the other side
+
+    @property
+    def has_abilities(self) -> bool:
+        return self.rule_state is not None or self.traits != () or self.fearless or self.undead
+
+    @property
+    def audience(self) -> Audience:
+        return (self.side,) if self.unseen else None
+
+    def bonus(self, figure: str) -> int:
+        """What rules add to a figure."""
+        return 0 if self.rule_state is None else total(bonuses_of(self, figure))
+
+    @property
+    def reach(self) -> int:
+        """The range of its volleys."""
+        return max(0, self.ranged.range + self.bonus("range")) if self.ranged else 0
 
     @property
     def cell(self) -> Cell:
@@ -106,15 +130,11 @@ class Unit(Copyable, Record):
         return tuple(map(self.speed, PACES[1:]))
 
     def speed(self, pace: Pace) -> int:
-        return max(0, (0, *self.move)[PACES.index(pace)])
-
-    def killed(self, usual_share: float) -> int:
-        part = self.share_of_dead(usual_share)
-        return -(-self.men_lost * part.numerator // part.denominator)
-
-    def share_of_dead(self, usual_share: float) -> Fraction:
-        share = usual_share if self.dead_share is None else self.dead_share
-        return exact(1 if self.undead else share)
+        """Rules change the first speed, and the others keep in proportion."""
+        speed, first = (0, *self.move)[PACES.index(pace)], self.move[0]
+        if self.rule_state is not None and pace != "hold" and (by := self.bonus("move")):
+            speed = speed * (first + by) // first if first > 0 else speed + by
+        return max(0, speed)
 
 
 @dataclass(kw_only=True)
@@ -134,6 +154,8 @@ class Leader(Copyable, Record):
     climbed: Known[bool] = False  # a deed has already widened his zone
     figures: Known[dict[str, _Small]]
     skills: Known[dict[str, _Small]]
+    traits: Known[tuple[str, ...]] = ()
+    rule_state: Known[RuleState | None] = None
 
     @property
     def is_in(self) -> bool:
@@ -156,6 +178,8 @@ class Army(Copyable, Record):
     # Its losses since the last morale stage.
     lost_a_unit: Public[bool] = False
     lost_its_general: Public[bool] = False
+    traits: Known[tuple[str, ...]] = ()
+    rule_state: Known[RuleState | None] = None
 
     def is_led_by(self, id_: str) -> bool:
         """Whether the leader is its general or a division's commander, and no mere officer."""
@@ -182,6 +206,13 @@ class Map:
     def holds(self, at: Cell) -> bool:
         return 0 <= at[0] < self.width and 0 <= at[1] < self.height
 
+    def with_terrain(self, kind: str, cells: Collection[Cell]) -> "Map":
+        terrain: dict[str, list[Cell]] = {}
+        for at, its_kind in (self.kinds | dict.fromkeys(cells, kind)).items():
+            if its_kind != PLAIN:
+                terrain.setdefault(its_kind, []).append(at)
+        return replace(self, terrain={name: tuple(area) for name, area in terrain.items()})
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Episode:
@@ -207,6 +238,7 @@ class Battle(Record):
     units: Public[dict[str, Unit]]
     episodes: GmOnly[tuple[Episode, ...]] = ()  # for the players' stage of the coming turn
     outcome: Outcome | None = None
+    rule_state: Public[RuleState | None] = None
     # Units and leaders as they were typed, for a change of scale and for the next battle.
     sheets: dict[str, dict[str, Any]] = field(default_factory=dict)
 
@@ -218,6 +250,11 @@ class Battle(Record):
             leaders={id_: copy(leader) for id_, leader in self.leaders.items()},
             units={id_: copy(unit) for id_, unit in self.units.items()},
         )
+
+    def recount(self, side: str) -> None:
+        """Work out the break point of an army that has grown."""
+        army, units = self.sides[side], sum(unit.side == side for unit in self.units.values())
+        army.break_point = break_point(units) + total(bonuses_of(army, "break_point"))
 
     def lost(self, side: str) -> int:
         return sum(unit.side == side and unit.status in LOST for unit in self.units.values())

@@ -5,10 +5,14 @@ from dataclasses import replace
 
 from voevoda.core.system import Names, frozen
 from voevoda.core.turns import Due, Orders, Outcome, Reveal
+from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.in_force import InForce
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import Skills
 from voevoda.kit.pieces import names_in
-from voevoda.kit.system import DeclaredSystem, events_in, with_rules
+from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.field import actions, checks, events, gm, odds, orders, skills, view
+from voevoda.systems.field.abilities.world import engine_of
 from voevoda.systems.field.bot import default, ideas
 from voevoda.systems.field.campaign import survivors
 from voevoda.systems.field.events.units import narrate
@@ -24,7 +28,7 @@ from voevoda.systems.field.turn.resolve import play_turn
 from voevoda.systems.field.view import View
 
 
-class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order], Skills):
+class Field(AbilitySystem[Rules, FieldScenario, Battle, View, Order], Skills):
     name = "field"
     rules_type = Rules
     scenario_type = FieldScenario
@@ -47,6 +51,7 @@ class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order], Skills):
     actor = with_rules(checks.actor_of)
     check = with_rules(checks.check_orders)
     resolve = with_rules(play_turn)
+    engine = with_rules(engine_of)
 
     apply = with_rules(gm.apply)
     bring_in = with_rules(gm.bring_in)
@@ -74,6 +79,9 @@ class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order], Skills):
         divisions = (army.divisions for army in state.sides.values())
         return names_in(state.sides, state.units, state.leaders, *divisions)
 
+    def in_force(self, state: Battle, viewer: Viewer, names: Names) -> InForce:
+        return super().in_force(view.in_sight(self.rules, state, viewer), viewer, names)
+
     def skip_turns(self, state: Battle, count: int) -> Battle:
         return replace(state, turn=count)
 
@@ -87,8 +95,9 @@ class Field(DeclaredSystem[Rules, FieldScenario, Battle, View, Order], Skills):
 
     def key(self, state: Battle) -> Hashable:
         leaders = [replace(leader, spent=0) for leader in state.leaders.values()]
+        terrain = state.map.terrain if self.book.is_custom else None  # only rules change it
         return state.turn, frozen(
-            (state.sides, leaders, state.units, state.episodes, state.outcome)
+            (state.sides, leaders, state.units, state.episodes, state.outcome, terrain)
         )
 
     def awaiting(self, state: Battle, orders: Orders[Order]) -> Sequence[Due]:

@@ -7,6 +7,8 @@ from pydantic import Field
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
 from voevoda.kit import character_sheet
+from voevoda.kit.abilities.house_rules import Carrier, Traits
+from voevoda.kit.army import tables as army_tables
 from voevoda.kit.army.figures import Count, Figure, TypedClass
 
 Pace: TypeAlias = Literal["hold", "march", "run", "charge"]
@@ -24,6 +26,7 @@ class Terrain(Model):
     shot_armour: Figure = 0
     height: bool = False
     colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
+    abilities: Traits = ()  # of whoever stands there
 
 
 TERRAIN = {
@@ -46,6 +49,7 @@ class Formation(Model):
     melee: Figure = 0
     charge_dice: Count = 0
     all_round: bool = False  # it has no flank or rear
+    abilities: Traits = ()
 
 
 _SLOW: tuple[Pace, ...] = ("hold", "march")
@@ -62,18 +66,31 @@ FORMATION_ORIGINS = dict.fromkeys(
 )
 
 
-class Deed(Model):
-    """A leader's skill check. Its bonuses last for the battle, and nobody gets them twice."""
+class Weapon(army_tables.Weapon):
+    abilities: Traits = ()  # of whoever carries it
+
+
+WEAPONS = {
+    id_: Weapon(**row.model_dump(exclude_unset=True)) for id_, row in army_tables.WEAPONS.items()
+}
+
+
+class Deed(Carrier):
+    """A leader's skill check. Its bonuses last for the battle, and nobody gets them twice.
+
+    The effects that it carries come with every success.
+    """
 
     figure: character_sheet.Figure | None = None  # none: the skill's usual one
     successes: Count = 3
     morale: Figure = 0
     rallies: bool = False
     control: Figure = 0
+    target: Literal["friend", "enemy"] = "friend"
 
     @property
     def has_target(self) -> bool:
-        return self.rallies or self.morale != 0
+        return self.rallies or self.morale != 0 or self.do is not None
 
 
 DEEDS = {

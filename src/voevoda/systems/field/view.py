@@ -1,22 +1,27 @@
 """What a viewer knows beyond the marks in `state`, and a whole battle guessed from that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.viewers import Seen, Viewer
+from voevoda.kit.abilities.system import NO_DICE, as_known
 from voevoda.kit.army.classes import UnitClass, is_mounted
 from voevoda.kit.army.command import TypedLeader
 from voevoda.kit.army.figures import Attack
+from voevoda.kit.army.morale import break_point
 from voevoda.kit.army.tables import UNIT_TYPES
 from voevoda.kit.cache import cached_by_rules
+from voevoda.kit.pieces import of_side
 from voevoda.kit.records import recast
 from voevoda.kit.terms import total
 from voevoda.kit.visibility import Clearance, Known, Public, clearance_of, visible
+from voevoda.systems.field.abilities.world import engine_of
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.casualties import end_if_empty
 from voevoda.systems.field.mechanics.chain import zone_of, zone_terms
+from voevoda.systems.field.mechanics.powers import killed
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.setup.roster import build_leader, melee_arms, ranged_arms
 from voevoda.systems.field.state import Army, Battle, Leader, Unit
@@ -66,6 +71,7 @@ def knows_figures(rules: Rules, battle: Battle, viewer: Viewer, side: str) -> bo
 
 
 def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
+    battle = as_known(engine_of, rules, in_sight(rules, battle, viewer), viewer)
     board = Board(rules, battle)
     clearance = clearance_of(viewer, battle.sides, partial(knows_figures, rules, battle, viewer))
     return visible(
@@ -81,10 +87,38 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
     )
 
 
+def in_sight(rules: Rules, battle: Battle, viewer: Viewer) -> Battle:
+    """As if the units that he can't see, and the leaders with them, had never been there."""
+    units = {id_ for id_, u in battle.units.items() if u.unseen and not viewer.among(u.audience)}
+    if not units:
+        return battle
+    leaders = {id_: one for id_, one in battle.leaders.items() if one.unit not in units}
+    left = {id_: unit for id_, unit in battle.units.items() if id_ not in units}
+
+    def army_of(side: str, army: Army) -> Army:
+        whole, seen = (break_point(len(of_side(group, side))) for group in (battle.units, left))
+        divisions = {
+            id_: replace(
+                old, units=own, commander=old.commander if old.commander in leaders else None
+            )
+            for id_, old in army.divisions.items()
+            if (own := tuple(unit for unit in old.units if unit in left))
+        }
+        general = army.general if army.general in leaders else None
+        limit = army.break_point - whole + seen
+        return replace(army, general=general, divisions=divisions, break_point=limit)
+
+    sides = {side: army_of(side, army) for side, army in battle.sides.items()}
+    engine = engine_of(rules, replace(battle, sides=sides, leaders=leaders, units=left), NO_DICE)
+    engine.settle_figures()  # without their auras
+    known: Battle = engine.world.state
+    return known
+
+
 def _seen_unit(rules: Rules, unit: Unit, clearance: Clearance) -> UnitView:
     """Even where figures are open, only its own side knows that a unit stands ready."""
     level, men_lost = clearance[unit.side], unit.men_lost
-    dead = unit.killed(rules.dead_share) if men_lost and level >= Seen.KNOWN else 0
+    dead = killed(rules, unit) if men_lost and level >= Seen.KNOWN else 0
     return visible(
         unit,
         clearance,
@@ -118,6 +152,7 @@ def imagined_board(rules: Rules, view: View) -> Board:
         leaders={id_: _guessed_leader(seen) for id_, seen in view.leaders.items()},
         units={id_: _guessed_unit(rules, seen) for id_, seen in view.units.items()},
         episodes=view.episodes,
+        rule_state=view.rule_state,
         sheets={id_: {} for id_ in view.leaders} | dict.fromkeys(view.units, _BLANK_SHEET),
     )
     board = Board(rules, battle)
@@ -170,4 +205,5 @@ def _usual_figures(
         "ammo": _VOLLEYS,
         "impact": is_mounted(class_),
         "signals": like.signals or (),
+        "traits": tuple(trait for trait in like.traits if trait not in rules.book.secrets),
     }

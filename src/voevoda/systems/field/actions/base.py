@@ -1,5 +1,6 @@
 """What the actions share: the three kinds of actor, and the names that a side can use."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Annotated, ClassVar
@@ -7,7 +8,7 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator
 
 from voevoda.core.faults import Fault, illegal, unknown
-from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.phrasebook import Named
 from voevoda.core.schema import Id
 from voevoda.core.spelling import canonical
@@ -18,6 +19,7 @@ from voevoda.kit.actions.ask import Ask
 from voevoda.kit.pieces import names_in
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
+from voevoda.systems.field.mechanics.powers import is_banned
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import ANY, Leader, Unit
 
@@ -32,6 +34,7 @@ class Moment(IntEnum):
     AFTER_MOVE = auto()
     PLAYERS_STAGE = auto()
     END = auto()
+    USE = auto()  # it is asked for last, and carried out first
 
 
 @dataclass(slots=True)
@@ -45,6 +48,13 @@ class UnitActor:
 
     def fault(self, key: str, /, **args: Text) -> Fault:
         return illegal(Msg(key, unit=self.id, **args))
+
+    def ban(self, *deeds: str) -> Fault | None:
+        """The fault of the first of these that a rule keeps it from."""
+        for deed in deeds if self.unit.has_abilities else ():
+            if is_banned(self.board.rules, self.unit, deed):
+                return self.fault("field-fault-banned", deed=Term("field-ban", deed))
+        return None
 
     def one_of(self, ask: Ask, key: str, *earlier: str) -> Fault | None:
         """Bars a key that can't stand in one order with any of these earlier ones."""
@@ -82,8 +92,12 @@ class LeaderActor:
     leader: Leader
 
 
+@dataclass(frozen=True)
 class ArmyActor:
     """A whole side."""
+
+    board: Board
+    id: str
 
 
 class UnitAction(Action):
@@ -102,3 +116,5 @@ class Words:
     own: Named
     anyone: Named
     enemy: Named
+    pieces: Named  # units and leaders
+    abilities: Sequence[str]  # that the side can order

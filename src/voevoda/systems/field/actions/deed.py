@@ -1,6 +1,7 @@
 """A leader checks a skill or goes over to another unit."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
@@ -9,6 +10,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause
 from voevoda.core.schema import Id
 from voevoda.core.told import NAME, ToldAs
+from voevoda.core.viewers import both
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
@@ -38,17 +40,24 @@ class Deed(LeaderAction):
                 return None
             return unknown("field-fault-unknown-friend", id_, names_in(friends))
 
-        skill = ask.pick("check", "field-ask-check", offers.Offer(deeds, skill_name))
-        needless = illegal(Msg("field-fault-needless-target", name=actor.id))
-        barred = None if skill and deeds[skill].has_target else needless
-        ask.pick("target", "field-ask-target", offers.pieces(friends), check, barred=barred)
-        both = illegal(Msg("field-fault-one-of", unit=actor.id, names="check, join"))
+        barred = None
+        if actor.board.rules.has_power(actor.leader, "cannot:check"):
+            barred = illegal(Msg("field-fault-banned", unit=actor.id, deed=Msg("field-ban-check")))
+        skill = ask.pick("check", "field-ask-check", offers.Offer(deeds, skill_name), barred=barred)
+        if skill and deeds[skill].target == "enemy":
+            enemies = offers.pieces(actor.board.enemies(actor.leader.side))
+            ask.pick("target", "field-ask-enemy", enemies, required=True)
+        else:
+            needless = illegal(Msg("field-fault-needless-target", name=actor.id))
+            barred = None if skill and deeds[skill].has_target else needless
+            ask.pick("target", "field-ask-target", offers.pieces(friends), check, barred=barred)
+        clash = illegal(Msg("field-fault-one-of", unit=actor.id, names="check, join"))
         ask.pick(
             "join",
             "field-ask-join",
             offers.pieces(friends),
             lambda id_: check(id_) or _already_there(actor, id_),
-            barred=both if skill else None,
+            barred=clash if skill else None,
         )
 
     @staticmethod
@@ -58,6 +67,13 @@ class Deed(LeaderAction):
         yield Clause(
             {"check": skill, "target": words.own}, en + " (for|on) {unit}", ru + " для {unit:gent}"
         )
+        if any(deed.target == "enemy" for deed in words.rules.deeds.values()):
+            enemy = replace(words.enemy, specials={})
+            yield Clause(
+                {"check": skill, "target": enemy},
+                en + " against {enemy}",
+                ru + " против {enemy:gent}",
+            )
         yield Clause({"check": skill}, en, ru)
         yield Clause(
             {"join": words.own},
@@ -68,18 +84,24 @@ class Deed(LeaderAction):
     def apply(self, turn: Turn, id_: str) -> None:
         leader = turn.leaders[id_]
         unit_id = self.join or self.target or leader.unit
-        at = turn.units[unit_id].at
+        unit = turn.units[unit_id]
+        deed = next((row for skill, row in turn.rules.deeds.items() if skill == self.check), None)
+        is_hostile = deed is not None and deed.target == "enemy"
         if not leader.is_in:
             turn.lapse(leader.side, id_, "leader_out")
-        elif at is None:
-            turn.lapse(leader.side, id_, "goal_gone")
-        elif turn.rules.deeds_in_zone and reach_of(turn, leader, at) is not Reach.INSIDE:
+        elif turn.is_lost_to(leader.side, unit_id):
+            turn.lapse(leader.side, id_, "goal_unseen" if unit.unseen else "goal_gone")
+        elif (unit.side != leader.side) != is_hostile or (
+            deed and turn.rules.has_power(leader, "cannot:check")
+        ):
+            turn.lapse(leader.side, id_, "impossible")
+        elif turn.rules.deeds_in_zone and reach_of(turn, leader, unit.cell) is not Reach.INSIDE:
             turn.lapse(leader.side, id_, "outside_zone")
         elif self.check:
             _check(turn, id_, self.check, unit_id)
         else:
             turn.attach(leader, unit_id)
-            turn.events.append(Joined(seen_by=None, leader=id_, unit=unit_id))
+            turn.events.append(Joined(seen_by=unit.audience, leader=id_, unit=unit_id))
 
 
 def _already_there(actor: LeaderActor, id_: str) -> Fault | None:
@@ -105,7 +127,7 @@ def _check(turn: Turn, id_: str, name: str, unit_id: str) -> None:
         unit.mood = "steady"
     turn.events.append(
         DeedDone(
-            seen_by=None,
+            seen_by=both(unit.audience, turn.units[leader.unit].audience),
             rolls=(roll,),
             leader=id_,
             skill=skill,
@@ -117,3 +139,5 @@ def _check(turn: Turn, id_: str, name: str, unit_id: str) -> None:
             rallied=rallied,
         )
     )
+    if succeeds:
+        turn.abilities.carry(f"deeds:{skill}", id_, unit_id)

@@ -13,9 +13,10 @@ from voevoda.kit.actions.ask import Ask
 from voevoda.kit.army.labels import weapon_name
 from voevoda.systems.field.actions.base import TARGET, Target, UnitAction, UnitActor, Words
 from voevoda.systems.field.events.units import StanceTaken
+from voevoda.systems.field.mechanics.powers import bans_blow, has_impact
 from voevoda.systems.field.state import ANY, Stance
 from voevoda.systems.field.tables import Pace
-from voevoda.systems.field.turn.attacks import strike
+from voevoda.systems.field.turn.attacks import Attack, strike
 from voevoda.systems.field.turn.context import Turn
 
 
@@ -64,15 +65,19 @@ class Fight(UnitAction):
         if self.stance:
             unit.stance = self.stance
             unit.aiming = self.stance == "ready" and turn.activated[id_] == "hold"
-            seen_by = (unit.side,) if self.stance == "ready" else None
+            seen_by = (unit.side,) if self.stance == "ready" else unit.audience
             turn.events.append(StanceTaken(seen_by=seen_by, unit=id_, stance=self.stance))
+            turn.settle()
         if (wanted := self.attack or self.shoot) is None:
             return
         shot, charged = self.shoot is not None, id_ in turn.charged
         targets = [other for other in turn.targets(unit, shot=shot) if wanted in (other, ANY)]
         if targets and not turn.is_falling_back(unit):
-            impact = charged and unit.impact
-            strike(turn, id_, targets[0], shot=shot, charging=charged, impact=impact)
+            impact = charged and has_impact(turn.rules, unit)
+            turn.struck.add(id_)
+            strike(turn, Attack(id_, targets[0], shot, charging=charged, impact=impact))
+        elif bans_blow(turn.rules, unit, shot=shot) and id_ not in turn.unordered:
+            turn.lapse(unit.side, id_, "banned")
         elif id_ not in turn.unordered:
             turn.lapse(unit.side, id_, "retreating" if targets else "no_target")
 
@@ -89,7 +94,14 @@ def _pace_fault(actor: UnitActor, pace: str) -> Fault | None:
 def _attack_fault(actor: UnitActor, pace: str) -> Fault | None:
     if pace != "charge" and (fault := _pace_fault(actor, pace)):
         return fault
-    return actor.fault("field-fault-unarmed") if actor.unit.melee is None else None
+    if actor.unit.melee is None:
+        return actor.fault("field-fault-unarmed")
+    return _ban(actor, "melee")
+
+
+def _ban(actor: UnitActor, deed: str) -> Fault | None:
+    """One that comes during the turn costs the unit its attack, and not its move."""
+    return actor.ban("attack", deed) if actor.chain else None
 
 
 def _shot_fault(actor: UnitActor, pace: Pace) -> Fault | None:
@@ -100,4 +112,4 @@ def _shot_fault(actor: UnitActor, pace: Pace) -> Fault | None:
         return actor.fault("field-fault-unarmed")
     if not actor.board.shoots_after(unit, pace):
         return actor.fault("field-fault-shoots-standing", weapon=weapon_name(unit.ranged.weapon))
-    return actor.fault("field-fault-no-ammo") if unit.ammo == 0 else None
+    return actor.fault("field-fault-no-ammo") if unit.ammo == 0 else _ban(actor, "shoot")

@@ -74,7 +74,8 @@ class Move(UnitAction):
 
     def describe(self, names: Names) -> Iterator[Text]:
         way = map(cell_label, [self.to] if self.to else self.path)
-        yield joined((Msg(f"field-pace-{self.move}"), *way), " → ")
+        if self.move != "hold" or not getattr(self, "use", ()):  # it may be a leader's order
+            yield joined((Msg(f"field-pace-{self.move}"), *way), " → ")
         if self.formation:
             yield Msg("field-forms", name=Term("field-formation", self.formation))
         if self.face:
@@ -122,6 +123,8 @@ def _price(actor: UnitActor, *, formation: bool) -> Text | None:
 
 
 def _pace_fault(actor: UnitActor, pace: _PacesAndWait) -> Fault | None:
+    if pace not in ("wait", "hold") and (ban := actor.ban("move", pace)):
+        return ban
     if pace == "wait" or not actor.chain or not (why := actor.chain.obstacle(actor.id, pace)):
         return None
     return actor.fault("field-fault-engaged" if why == "engaged" else "field-fault-out-of-reach")
@@ -130,12 +133,13 @@ def _pace_fault(actor: UnitActor, pace: _PacesAndWait) -> Fault | None:
 def _ask_formation(ask: Ask, actor: UnitActor, pace: Pace) -> None:
     board, unit, more = actor.board, actor.unit, ask.more()
     names = (name for name in board.rules.formations if more or name != unit.formation)
+    barred = actor.fault("field-fault-charge-formation") if pace == "charge" else None
     ordered = ask.pick(
         "formation",
         "field-ask-formation",
         offers.rows("field-formation", names, lambda _: _price(actor, formation=True)),
-        partial(formation_fault, board, actor.id),
-        barred=actor.fault("field-fault-charge-formation") if pace == "charge" else None,
+        partial(formation_fault, board, actor.id, unit),
+        barred=barred or actor.ban("change_formation"),
     )
     if not board.keeps_pace(formation := ordered or unit.formation, pace):
         name, told = Term("field-formation", formation), Msg(f"field-pace-{pace}")

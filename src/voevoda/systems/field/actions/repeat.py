@@ -17,7 +17,8 @@ class Repeat(UnitAction):
 
     @staticmethod
     def declare(ask: Ask, actor: UnitActor) -> None:
-        barred = actor.fault("field-fault-repeat") if ask.given("path", "to", "formation") else None
+        is_placed = ask.given("path", "to", "formation", "then_to")
+        barred = actor.fault("field-fault-repeat") if is_placed else None
         ask.flag("repeat", "field-ask-repeat", barred=barred)
 
     def is_passive(self) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
+from voevoda.core.faults import illegal
+from voevoda.core.messages import Msg
 from voevoda.core.phrasebook import Clause
 from voevoda.kit.actions.action import Action, Described
 from voevoda.kit.actions.ask import Ask
@@ -17,7 +19,12 @@ class Withdraw(Action):
 
     @staticmethod
     def declare(ask: Ask, actor: ArmyActor) -> None:
-        ask.flag("withdraw", "field-ask-withdraw")
+        board, barred = actor.board, None
+        if board.rules.has_power(board.battle.sides[actor.id], "cannot:withdraw"):
+            barred = illegal(
+                Msg("field-fault-banned", unit=actor.id, deed=Msg("field-ban-withdraw"))
+            )
+        ask.flag("withdraw", "field-ask-withdraw", barred=barred)
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

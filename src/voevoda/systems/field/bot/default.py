@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from operator import attrgetter
 
 from voevoda.core.dice import Dice
-from voevoda.systems.field.bot.options import Option, options, order
+from voevoda.systems.field.bot.options import Option, options, order, under_rules
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain, zone_of
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.state import Unit
 from voevoda.systems.field.view import View, imagined_board
 
 
@@ -24,11 +25,15 @@ def best_options(chain: Chain) -> dict[str, Option]:
     if not (enemies := board.enemies(chain.side).values()):
         return {}
     longest_charge = max(enemy.speed("charge") for enemy in enemies)
-    return {
-        id_: max(options(board, unit, longest_charge), key=attrgetter("worth"))
-        for id_, unit in board.army(chain.side).items()
-        if chain.takes_orders(id_)
-    }
+
+    def best(unit: Unit) -> Option:
+        found = options(board, unit, longest_charge)
+        if unit.has_abilities:
+            found = (under_rules(board, unit, option) for option in found)
+        return max(found, key=attrgetter("worth"))
+
+    army = board.army(chain.side).items()
+    return {id_: best(unit) for id_, unit in army if chain.takes_orders(id_)}
 
 
 def plan(chain: Chain, wanted: Mapping[str, Option]) -> dict[str, Order]:
@@ -64,7 +69,14 @@ def _affordable(chain: Chain, wanted: Mapping[str, Option]) -> dict[str, Order]:
 
 def _deeds(board: Board, side: str) -> dict[str, Order]:
     """Each leader rallies whoever is faltering within his zone."""
-    skill = next((skill for skill, deed in board.rules.deeds.items() if deed.rallies), None)
+    skill = next(
+        (
+            skill
+            for skill, deed in board.rules.deeds.items()
+            if deed.rallies and deed.target == "friend"
+        ),
+        None,
+    )
     faltering = {
         id_: unit
         for id_, unit in board.army(side).items()
@@ -78,5 +90,6 @@ def _deeds(board: Board, side: str) -> dict[str, Order]:
         for id_, leader in board.leaders.items()
         if leader.side == side
         and leader.is_in
+        and not board.rules.has_power(leader, "cannot:check")
         and (near := index.within(board.units[leader.unit].cell, zone_of(board, leader)))
     }

@@ -7,7 +7,7 @@ from operator import attrgetter
 from voevoda.core.dice import Dice
 from voevoda.kit.records import recast
 from voevoda.systems.field.bot.default import best_options, plan
-from voevoda.systems.field.bot.options import BRACE, Option, order, worth
+from voevoda.systems.field.bot.options import BRACE, Option, order, under_rules, worth
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
@@ -30,14 +30,17 @@ def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str,
     aimed = {id_: _best_blow(board, board.units[id_]) for id_ in usual}
     bold = {id_: max(aimed[id_] or option, option, key=_by_worth) for id_, option in usual.items()}
 
-    yield plan(chain, bold)
+    def planned(wanted: dict[str, Option]) -> dict[str, Order]:
+        return plan(chain, {i: under_rules(board, board.units[i], o) for i, o in wanted.items()})
+
+    yield planned(bold)
     for caution in (_stand_ready, _close_up):
-        yield plan(chain, {id_: aimed[id_] or caution(board, board.units[id_]) for id_ in usual})
-    yield plan(chain, {id_: _stand_ready(board, board.units[id_]) for id_ in usual})
+        yield planned({id_: aimed[id_] or caution(board, board.units[id_]) for id_ in usual})
+    yield planned({id_: _stand_ready(board, board.units[id_]) for id_ in usual})
     for id_ in islice(sorted(usual, key=lambda id_: -bold[id_].worth), _MOST_UNITS):
         unit = board.units[id_]
         for option in (_stand_ready(board, unit), _close_up(board, unit)):
-            yield plan(chain, bold | {id_: option._replace(worth=bold[id_].worth)})
+            yield planned(bold | {id_: option._replace(worth=bold[id_].worth)})
 
 
 def _stand_ready(board: Board, unit: Unit) -> Option:

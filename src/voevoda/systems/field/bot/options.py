@@ -9,6 +9,7 @@ from voevoda.kit.records import recast
 from voevoda.systems.field.mechanics import routes
 from voevoda.systems.field.mechanics.blow import blow_of
 from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.powers import bans_blow, bans_pace, has_impact, is_banned
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import ANY, Unit
 from voevoda.systems.field.tables import LINE
@@ -44,18 +45,44 @@ def options(board: Board, unit: Unit, longest_charge: int) -> Iterator[Option]:
     elif not board.keeps_pace(unit.formation, "march"):
         if board.can_form(unit, LINE) and board.keeps_pace(LINE, "march"):
             yield Option(ADVANCE, order(move="march", towards=ANY, formation=LINE))
-    elif gap > 1 and unit.ammo and unit.ranged and unit.ranged.range > _THROW:
+    elif gap > 1 and unit.ammo and unit.reach > _THROW and _may_shoot(board, unit):
         if not board.targets(unit, shot=True):
-            yield Option(BRACE, _into_range(board, unit, unit.ranged.range))
+            yield Option(BRACE, _into_range(board, unit, unit.reach))
     else:
         if gap <= unit.speed("charge") + 1:
             yield from _charges(board, unit)
         yield from _advances(board, unit, gap)
 
 
+def under_rules(board: Board, unit: Unit, option: Option) -> Option:
+    """The option less what rules forbid, and with the step that they allow after a volley."""
+    if not unit.has_abilities:
+        return option
+    rules, given = board.rules, option.order
+    is_held = given.formation and is_banned(rules, unit, "change_formation")
+    if is_held or bans_pace(rules, unit, given.pace):
+        return Option(0, order(stance="defend"))
+    if (given.attack or given.shoot) and bans_blow(rules, unit, shot=bool(given.shoot)):
+        return Option(ADVANCE / 2, given.model_copy(update={"attack": None, "shoot": None}))
+    if (
+        given.shoot
+        and given.pace == "hold"
+        and (speed := routes.step_speed(board, unit, shot=True))
+    ):
+        gap, ends = board.foes(unit.side).gap, routes.step_ways(board, unit, unit.cell, speed)
+        safer = (at for at in ends if gap(unit.cell) < gap(at) <= unit.reach)
+        then_to = max(safer, key=gap, default=None)
+        return option._replace(order=given.model_copy(update={"then_to": then_to}))
+    return option
+
+
+def _may_shoot(board: Board, unit: Unit) -> bool:
+    return not bans_blow(board.rules, unit, shot=True)
+
+
 def worth(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: bool = False) -> float:
     hits = blow_of(board, unit, target, shot=shot, charging=charging).mean_hits
-    damage = hits + (charging and unit.impact) * min(1, hits * 0.75)
+    damage = hits + (charging and has_impact(board.rules, unit)) * min(1, hits * 0.75)
     will_roll_shock = target.hp - 1 <= target.max_hp * board.rules.shock_share
     return ADVANCE + min(damage, target.hp) * (1.5 if will_roll_shock else 1)
 
@@ -99,14 +126,15 @@ def _charges(board: Board, unit: Unit) -> Iterator[Option]:
         rider = recast(unit, Unit, at=at)
         for id_ in board.targets(rider, shot=False)[:1]:
             target = board.units[id_]
-            if unit.impact or target.is_halved:  # or else it is not worth the disorder
+            # Or else it is not worth the disorder.
+            if has_impact(board.rules, unit) or target.is_halved:
                 gain = worth(board, rider, target, shot=False, charging=True)
                 yield Option(gain, order(move="charge", to=at, attack=ANY))
 
 
 def _advances(board: Board, unit: Unit, gap: float) -> Iterator[Option]:
     speed = unit.speed("march")
-    reach = unit.ranged.range if unit.ranged and unit.ammo else 0
+    reach = unit.reach if unit.ammo and _may_shoot(board, unit) else 0
     if reach and board.shoots_after(unit, "march") and 1 < gap <= speed + reach:
         gain = worth(board, unit, board.enemies_near(unit, gap)[0], shot=True) * 0.8
         yield Option(gain, order(move="march", towards=ANY, shoot=ANY))

@@ -14,6 +14,7 @@ from voevoda.kit.army.rating import wage_of
 from voevoda.kit.army.unit import TypedUnit, profile_of
 from voevoda.kit.decimals import exact
 from voevoda.systems.field.campaign.muster import divisions_needed, draw_up
+from voevoda.systems.field.mechanics.powers import killed, share_of_dead
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.setup.roster import build_unit, sheet_of
 from voevoda.systems.field.setup.scenario import SideSheet, UnitSheet
@@ -62,7 +63,9 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
                 troop, has_fallen=leader.has_fallen, is_taken=is_taken, enemy=enemy
             )
         dead, wounded = self._casualties(unit)
-        if unit.status in LOST:
+        if unit.defected:
+            losses = Casualties(dead, deserted=unit.full_men - dead)
+        elif unit.status in LOST:
             losses = casualties_of(
                 dead, wounded, routed=unit.status == "routed", defeated=winner == enemy
             )
@@ -72,12 +75,12 @@ class FieldQuartermaster(ArmyQuartermaster[Rules, Battle]):
 
     def _casualties(self, unit: Unit) -> tuple[int, int]:
         """The dead and the wounded. A routed unit loses at least `rout_losses` of its men."""
-        dead = unit.killed(self.rules.dead_share)
+        dead = killed(self.rules, unit)
         wounded = unit.men_lost - dead
         if unit.status != "routed":
             return dead, wounded
         lost = unit.full_men * exact(unit.rout_losses)
-        share = unit.share_of_dead(self.rules.dead_share)
+        share = share_of_dead(self.rules, unit)
         dead = max(dead, ceil(lost * share))
         return dead, min(unit.full_men - dead, max(wounded, ceil(lost * (1 - share))))
 

@@ -77,6 +77,7 @@ def _figures(unit: Unit) -> dict[str, Any]:
         "move": list(unit.speeds),
         "armour": unit.armour,
         "signals": list(unit.signals),
+        "traits": list(unit.traits),
         "melee": attack(unit.melee),
         "ranged": attack(unit.ranged, "range"),
     }
@@ -85,7 +86,7 @@ def _figures(unit: Unit) -> dict[str, Any]:
 def _army(battle: Battle, side: str, units: dict[str, Any]) -> dict[str, Any]:
     army = battle.sides[side]
     leaders = {
-        id_: battle.sheets[id_] | {"unit": leader.unit}
+        id_: _with_traits(battle.sheets[id_], leader.traits) | {"unit": leader.unit}
         for id_, leader in battle.leaders.items()
         if leader.unit in units and not leader.has_fallen
     }
@@ -98,13 +99,18 @@ def _army(battle: Battle, side: str, units: dict[str, Any]) -> dict[str, Any]:
         )
         for id_, old in army.divisions.items()
     }
-    return {
+    sheet = {
         "name": army.name,
         "general": general,
         "leaders": leaders,
         "divisions": dump(dict[str, Division], _regrouped(side, groups, [*units], general)),
         "units": units,
     }
+    return _with_traits(sheet, army.traits)
+
+
+def _with_traits(sheet: dict[str, Any], traits: tuple[str, ...]) -> dict[str, Any]:
+    return sheet | {"traits": list(traits)} if traits or "traits" in sheet else sheet
 
 
 def _regrouped(
@@ -112,10 +118,12 @@ def _regrouped(
 ) -> dict[str, Division]:
     """The old divisions if their sizes still hold; or else as few as will do, of even sizes."""
     sizes = [len(group.units) for group in groups.values()]
-    if sizes and min(sizes) >= SMALLEST_DIVISION and max(sizes) <= LARGEST_DIVISION:
+    listed = {unit for group in groups.values() for unit in group.units}
+    loose = [unit for unit in units if unit not in listed]
+    if sizes and not loose and min(sizes) >= SMALLEST_DIVISION and max(sizes) <= LARGEST_DIVISION:
         return groups
     generals_first = sorted(groups, key=lambda id_: groups[id_].commander not in (None, general))
-    parts = split_into_divisions([u for id_ in generals_first for u in groups[id_].units] or units)
+    parts = split_into_divisions([u for id_ in generals_first for u in groups[id_].units] + loose)
     spare = (f"{side}-{number}" for number in range(1, len(parts) + 1))
     return {
         id_: replace(groups.get(id_, Division(units=())), units=tuple(part))

@@ -12,6 +12,7 @@ from voevoda.kit.army.rules import Scale
 from voevoda.kit.character_sheet import Check
 from voevoda.kit.terms import Terms
 from voevoda.systems.field.events import sums
+from voevoda.systems.field.tables import COSTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Payment:
 
     def told(self, names: Names) -> Text:
         cost: Text = Msg("field-points", count=self.cost)
-        if any(by > 0 for _, by in self.terms[1:]):
+        if any(by > 0 or name not in COSTS for name, by in self.terms[1:]):
             cost = joined((cost, " (", sum_of(sums.labelled(self.terms)), ")"), "")
         return Msg("field-paid", payer=names[self.payer], cost=cost, left=self.left)
 

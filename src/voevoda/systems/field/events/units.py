@@ -24,8 +24,10 @@ from voevoda.systems.field.tables import Pace
 Lapse: TypeAlias = Literal[
     "no_points", "division_idle", "out_of_reach", "payer_out", "unit_gone", "retreated", "engaged",
     "impossible", "goal_gone", "no_target", "retreating", "leader_out", "outside_zone", "episode",
-    "post_taken", "no_division", "generals_own", "low_leadership",
+    "post_taken", "no_division", "generals_own", "low_leadership", "goal_unseen", "banned",
+    "changed_sides", "no_step",
 ]  # fmt: skip
+FAILED = ("wavering", "retreating", "routed")
 _Style: TypeAlias = Literal["melee", "shot", "ready-melee", "ready-shot"]
 
 
@@ -40,10 +42,16 @@ class Activated(Event):
     formation: str | None = None  # a new one
     alone: bool = False
     payment: Payment | None = None
+    glimpse: tuple[Cell, ...] | None = None  # what the enemy saw of its path, if not all
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
         """Only its own side learns who paid for it, and whether anyone did."""
-        return self if knows(self.unit, Seen.OWN) else replace(self, payment=None, alone=False)
+        if knows(self.unit, Seen.OWN):
+            return self
+        seen = replace(self, payment=None, alone=False, glimpse=None)
+        if self.glimpse is None:
+            return seen
+        return replace(seen, path=self.glimpse, facing="n", turned=False, stopped=False)
 
     def tell(self, names: Names) -> Line:
         detail = self.payment.told(names) if self.payment else None
@@ -80,6 +88,18 @@ class Activated(Event):
             yield Msg(key, towards=facing_name(self.facing))
 
 
+@event("stepped", "field-stepped")
+class Stepped(Event):
+    """The short move that follows an attack."""
+
+    unit: Who
+    path: tuple[Cell, ...]  # from where it stood
+
+    def tell(self, names: Names) -> Line:
+        start, end = cell_label(self.path[0]), cell_label(self.path[-1])
+        return Line(self.sentence(names, start=start, end=end))
+
+
 @event("stance_taken", "field-took-{stance}")
 class StanceTaken(Event):
     unit: Who
@@ -105,6 +125,12 @@ class Attacked(Event):
     men_lost: int
     men_left: int
     natural_rolls: bool = True
+    dice_terms: Terms = ()
+    harm_terms: Terms = ()
+
+    @property
+    def damage(self) -> int:
+        return max(0, self.hits + self.impact + total(self.harm_terms))
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
         return replace(
@@ -123,15 +149,14 @@ class Attacked(Event):
         arc: Text = ""
         if not self.shot and self.arc != "front":
             arc = joined((" ", Msg(f"field-arc-{self.arc}")), "")
-        damage = self.hits + self.impact
-        losses = Msg("field-losses", damage=damage, lost=self.men_lost, left=self.men_left)
+        losses = Msg("field-losses", damage=self.damage, lost=self.men_lost, left=self.men_left)
         text = self.sentence(
             names,
             kind=joined((Msg(f"field-style-{style}"), arc), ""),
             style=style,
             arc=arc,
             weapon=weapon_name(self.weapon),
-            result=losses if self.hits else Msg("field-no-losses"),
+            result=losses if self.damage else Msg("field-no-losses"),
         )
         return Line(text, self._arithmetic())
 
@@ -153,8 +178,11 @@ class Attacked(Event):
                 parts.append(Msg("field-only-20" if needed > least else "field-never-1"))
         faces = joined(sorted(self.faces[0], reverse=True), " ")
         told = Msg("field-attack-dice", faces=faces, needed=joined(parts, " "), hits=self.hits)
-        impact = Msg("field-impact", damage=self.impact)
-        return joined((told, impact), "; ") if self.impact else told
+        notes = [Msg("field-impact", damage=self.impact)] if self.impact else []
+        for key, terms in (("field-more-dice", self.dice_terms), ("field-harm", self.harm_terms)):
+            if terms:
+                notes.append(Msg(key, terms=joined(sums.continued(terms, "field-term"), " ")))
+        return joined((told, *notes), "; ")
 
 
 @event("lapsed", "field-lapsed-{why}")
@@ -172,12 +200,15 @@ class MoraleRolled(Event):
     spirit: Terms | None  # its own morale and its leaders'
     terms: Terms
     verdict: Annotated[Verdict, term_of("army-mood")]
+    is_a_save: bool = False  # a rule has called for it, and the mood stays as it was
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
         return self if knows(self.unit) else replace(self, spirit=None)
 
     def tell(self, names: Names) -> Line:
         key = "field-shock" if self.shock else "field-morale"
+        if self.is_a_save:
+            key = "field-save-failed" if self.verdict in FAILED else "field-save-passed"
         return Line(self.sentence(names, key), self._arithmetic())
 
     def _arithmetic(self) -> Text:

@@ -376,3 +376,151 @@ field-mark-lapsed = The order or its attack lapses
 field-entry-unit = Change a unit's hit points or morale
 field-entry-leader = Put a leader out, or bring him back
 field-entry-scale = Change the scale
+
+## The GM's own rules: words
+
+field-trait-fearless = fearless
+field-trait-undead = undead
+field-stat-range = range
+field-stat-dice = attack dice
+field-stat-order_cost = activation cost
+field-stat-move_after_shot = movement after a volley
+field-stat-move_after_melee = movement after melee
+field-stat-ammo = ammunition
+field-stat-hp = hp
+field-stat-max_hp = full hp
+field-stat-men = men
+field-stat-full_men = full strength
+field-stat-check_dice = check dice
+field-stat-break_point = break point
+field-stat-lost = units lost
+field-arm-infantry = infantry
+field-arm-cavalry = cavalry
+field-tag-charge = charge
+field-tag-flank = flank attack
+field-tag-rear = rear attack
+field-tag-ready = first strike
+field-distance =
+    { $distance ->
+        [one] { $distance } cell
+       *[other] { $distance } cells
+    }
+field-when-after_attack = after { $who } attacks
+field-when-after_attacked = after { $who } is attacked
+field-when-tests_morale = when { $who } rolls morale or shock
+field-when-fails_morale = when { $who } fails a morale or shock roll
+field-when-retreats = when { $who } retreats
+field-when-runs = when { $who } ends a run
+field-when-charges = when { $who } charges
+field-when-checks = when { $who } makes a check
+field-power-fearless = never rolls morale
+field-power-unseen = is hidden from the enemy
+field-power-no_wounded = leaves no wounded
+field-power-impact = has impact in a charge
+field-power-all_round = has no flank or rear
+field-power-keeps_order = is never disordered
+field-power-shoots_on_the_move = can shoot after a march
+field-power-ignores_ground = crosses rough going as open ground
+field-power-ignores_cover = ignores its target's cover
+field-ban-move = move
+field-ban-run = run
+field-ban-charge = charge
+field-ban-attack = attack
+field-ban-melee = attack in melee
+field-ban-shoot = shoot
+field-ban-change_formation = change formation
+field-ban-retreat = retreat
+field-ban-flee = flee
+field-ban-hide = hide
+field-ban-check = make skill checks
+field-ban-withdraw = leave the field
+field-do-mood = takes on the mood { $value }
+field-do-formation = takes the formation { $value }
+field-do-disorder = falls into disorder
+field-do-reform = recovers from disorder
+field-do-test_morale = rolls morale
+field-do-retreat = retreats
+field-do-strike = makes a free attack on { $value }
+field-if-mood =
+    { $not ->
+        [yes] is not in the mood { $value }
+       *[no] is in the mood { $value }
+    }
+field-if-formation =
+    { $not ->
+        [yes] is not in the formation { $value }
+       *[no] is in the formation { $value }
+    }
+field-if-class =
+    { $not ->
+        [yes] is not of the class { $value }
+       *[no] is of the class { $value }
+    }
+field-if-stance =
+    { $not ->
+        [yes] is not in the stance { $value }
+       *[no] is in the stance { $value }
+    }
+field-if-disordered =
+    { $not ->
+        [yes] is in good order
+       *[no] is disordered
+    }
+field-if-unseen =
+    { $not ->
+        [yes] is in the enemy's sight
+       *[no] is hidden from the enemy
+    }
+field-if-weapon =
+    { $not ->
+        [yes] does not carry { $value }
+       *[no] carries { $value }
+    }
+field-if-general =
+    { $not ->
+        [yes] does not lead the army
+       *[no] leads the army
+    }
+field-if-led =
+    { $not ->
+        [yes] has no leader
+       *[no] has a leader
+    }
+field-if-same_division =
+    { $not ->
+        [yes] is not in the holder's division
+       *[no] is in the holder's division
+    }
+field-if-check =
+    { $not ->
+        [yes] fails a check of { $value }
+       *[no] passes a check of { $value }
+    }
+
+## The GM's own rules: the story, orders and faults
+
+field-hurt = { $unit }: −{ $damage } hp: { $lost } lost, { $left } left.
+field-healed = { $unit }: +{ $hp } hp, { $left } in the ranks.
+field-shifted-teleport = { $unit }: carried { $start } → { $end }.
+field-shifted-push = { $unit }: driven { $start } → { $end }.
+field-shifted-footing = { $unit }: can't stay at { $start }, and gets out to { $end }.
+field-stepped = { $unit }: a move after the attack, { $start } → { $end }.
+field-spotted = { $unit }: spotted at { $at }.
+field-vanished = { $unit }: hidden from sight.
+field-save-passed = { $unit }: morale check passed.
+field-save-failed = { $unit }: morale check failed.
+field-check-changed = { $leader }, dice for the check: { $terms }.
+field-more-dice = dice: { $terms }
+field-harm = damage: { $terms }
+field-lapsed-goal_unseen = { $actor }: the order lapses, since the unit that it names is out of sight.
+field-lapsed-banned = { $actor }: no attack, since a rule forbids it just now.
+field-lapsed-changed_sides = { $actor }: the order lapses, since the unit has changed sides.
+field-lapsed-no_step = { $actor }: no move after the attack, since that cell is now out of reach.
+field-note-unseen = unseen by the enemy
+field-map-shift = a move by a rule
+field-order-then_to = then to { $at }
+field-ask-then_to = To which cell after the attack?
+field-ask-enemy = Against which unit?
+field-fault-banned = “{ $unit }” can't { $deed } just now: a rule forbids it.
+field-fault-no-step = “{ $unit }” can move again only after an attack, and only if a rule allows that.
+field-fault-step-far = “{ $unit }” can't get to { $at } after its attack: it then has a speed of { $speed }, and needs a free way.

@@ -481,3 +481,152 @@ field-lapsed-retreating-prose =
 field-entry-unit = Нанести отряду урон или изменить мораль
 field-entry-leader = Вывести командира из боя или вернуть
 field-entry-scale = Сменить масштаб
+
+## The GM's own rules: words
+
+field-trait-fearless = бесстрашие
+field-trait-undead = нежить
+field-stat-range = дальность
+field-stat-dice = число кубиков атаки
+field-stat-order_cost = цена активации
+field-stat-move_after_shot = движение после залпа
+field-stat-move_after_melee = движение после рукопашной
+field-stat-ammo = боезапас
+field-stat-hp = ХП
+field-stat-max_hp = полные ХП
+field-stat-men = численность
+field-stat-full_men = полная численность
+field-stat-check_dice = число кубиков проверки
+field-stat-break_point = точка слома
+field-stat-lost = число потерянных отрядов
+field-arm-infantry = пехота
+field-arm-cavalry = кавалерия
+field-tag-charge = натиск
+field-tag-flank = удар во фланг
+field-tag-rear = удар в тыл
+field-tag-ready = встречный удар
+field-distance =
+    { $distance ->
+        [one] { $distance } клетки
+        [few] { $distance } клеток
+       *[many] { $distance } клеток
+    }
+field-when-after_attack = после того как { $who } атакует
+field-when-after_attacked = после того как { $who } подвергается атаке
+field-when-tests_morale = когда { $who } проверяет мораль или шок
+field-when-fails_morale = когда { $who } проваливает проверку морали или шока
+field-when-retreats = когда { $who } отступает
+field-when-runs = когда { $who } заканчивает бег
+field-when-charges = когда { $who } идёт в натиск
+field-when-checks = когда { $who } делает проверку
+field-power-fearless = не проверяет мораль
+field-power-unseen = скрывается от глаз врага
+field-power-no_wounded = не оставляет раненых
+field-power-impact = наносит таранный удар
+field-power-all_round = не имеет ни флангов, ни тыла
+field-power-keeps_order = не теряет порядка
+field-power-shoots_on_the_move = может стрелять после марша
+field-power-ignores_ground = идёт по трудной местности, как по равнине
+field-power-ignores_cover = не считается с укрытием цели
+field-ban-move = двигаться
+field-ban-run = двигаться бегом
+field-ban-charge = идти в натиск
+field-ban-attack = атаковать
+field-ban-melee = атаковать в ближнем бою
+field-ban-shoot = стрелять
+field-ban-change_formation = перестраиваться
+field-ban-retreat = отступать
+field-ban-flee = бежать с поля боя
+field-ban-hide = скрываться
+field-ban-check = делать проверки навыков
+field-ban-withdraw = оставить поле боя
+field-do-mood = переходит в состояние { $value }
+field-do-formation = принимает строй { $value }
+field-do-disorder = теряет порядок
+field-do-reform = восстанавливает порядок
+field-do-test_morale = проверяет мораль
+field-do-retreat = отступает
+field-do-strike = атакует вне очереди (цель — { $value })
+field-if-mood =
+    { $not ->
+        [yes] не находится в состоянии { $value }
+       *[no] находится в состоянии { $value }
+    }
+field-if-formation =
+    { $not ->
+        [yes] не держит строй { $value }
+       *[no] держит строй { $value }
+    }
+field-if-class =
+    { $not ->
+        [yes] не относится к классу { $value }
+       *[no] относится к классу { $value }
+    }
+field-if-stance =
+    { $not ->
+        [yes] не находится в стойке { $value }
+       *[no] находится в стойке { $value }
+    }
+field-if-disordered =
+    { $not ->
+        [yes] сохраняет порядок
+       *[no] пребывает в беспорядке
+    }
+field-if-unseen =
+    { $not ->
+        [yes] находится на виду у врага
+       *[no] скрывается от глаз врага
+    }
+field-if-weapon =
+    { $not ->
+        [yes] не имеет оружия { $value }
+       *[no] имеет оружие { $value }
+    }
+field-if-general =
+    { $not ->
+        [yes] не возглавляет армию
+       *[no] возглавляет армию
+    }
+field-if-led =
+    { $not ->
+        [yes] не имеет командира
+       *[no] имеет командира
+    }
+field-if-same_division =
+    { $not ->
+        [yes] не входит в подразделение обладателя
+       *[no] входит в подразделение обладателя
+    }
+field-if-check =
+    { $not ->
+        [yes] проваливает проверку навыка { $value }
+       *[no] проходит проверку навыка { $value }
+    }
+
+## The GM's own rules: the story, orders and faults
+
+field-hurt = { $unit }: −{ $damage } ХП, потери { $lost }, в строю { $left }.
+field-healed = { $unit }: +{ $hp } ХП, в строю { $left }.
+field-shifted-teleport = { $unit }: перенос { $start } → { $end }.
+field-shifted-push = { $unit }: вынужденное движение { $start } → { $end }.
+field-shifted-footing = { $unit }: в клетке { $start } оставаться нельзя, отряд выбирается в { $end }.
+field-stepped = { $unit }: движение после атаки { $start } → { $end }.
+field-spotted = { $unit }: отряд замечен в клетке { $at }.
+field-vanished = { $unit }: отряд скрылся из виду.
+field-save-passed = { $unit }: проверка морали пройдена.
+field-save-failed = { $unit }: проверка морали провалена.
+field-check-changed = { $leader }, кубики для проверки: { $terms }.
+field-more-dice = кубики: { $terms }
+field-harm = урон: { $terms }
+field-lapsed-goal_unseen = { $actor }: приказ не выполнен — названный в нём отряд скрылся из виду.
+field-lapsed-banned = { $actor }: атаки нет — сейчас её запрещает правило.
+field-lapsed-changed_sides = { $actor }: приказ не выполнен — отряд перешёл на другую сторону.
+field-lapsed-no_step = { $actor }: движения после атаки нет — до этой клетки уже не добраться.
+field-note-unseen = скрыт от врага
+field-map-shift = перемещение по правилу
+field-order-then_to = затем на { $at }
+field-ask-then_to = В какую клетку отойти после атаки?
+field-ask-enemy = Против какого отряда?
+field-fault-banned = «{ $unit }» сейчас не может { $deed }: это запрещает правило.
+field-fault-no-step = «{ $unit }» может двигаться повторно только после атаки и только если это позволяет правило.
+field-fault-step-far = «{ $unit }» не доберётся до клетки { $at } после атаки: его скорость тогда { $speed }, и путь должен быть свободен.

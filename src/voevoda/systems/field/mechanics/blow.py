@@ -1,23 +1,49 @@
 """The arithmetic of an attack."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
+from voevoda.kit.abilities.state import bonuses_of
 from voevoda.kit.geometry.grids import Arc
 from voevoda.kit.terms import Terms, nonzero, total
 from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.powers import has_power
 from voevoda.systems.field.state import Arms, Unit
 
 DIE = 20
+MOST_DICE = 100
 
 
 @dataclass(frozen=True, slots=True)
 class Blow:
     arms: Arms
-    dice: int
+    own_dice: int
     arc: Arc  # a shot has no rear: all but the front is a flank
+    armour: int  # the target's own
     attack_terms: Terms
     armour_terms: Terms
-    least_face: int
+    natural_rolls: bool
+    dice_terms: Terms = ()
+
+    @property
+    def dice(self) -> int:
+        if not self.dice_terms:
+            return self.own_dice
+        return max(0, min(MOST_DICE, self.own_dice + total(self.dice_terms)))
+
+    @property
+    def least_face(self) -> int:
+        needed = face_needed(self.arms.to_hit, self.armour, self.attack_terms, self.armour_terms)
+        return least_face(needed, natural_rolls=self.natural_rolls)
+
+    def with_terms(self, terms: Mapping[str, Terms]) -> "Blow":
+        """`terms` are those of rules, by figure."""
+        return replace(
+            self,
+            attack_terms=self.attack_terms + terms.get("attack", ()),
+            armour_terms=self.armour_terms + terms.get("armour", ()),
+            dice_terms=self.dice_terms + terms.get("dice", ()),
+        )
 
     @property
     def mean_hits(self) -> float:
@@ -38,15 +64,19 @@ def blow_of(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: boo
     assert arms is not None
     arc = _arc(board, unit, target, shot=shot)
     attack = _attack_terms(board, unit, target, arc, shot=shot, charging=charging)
-    armour = _armour_terms(board, arms, target, arc, shot=shot)
+    armour = _armour_terms(board, unit, arms, target, arc, shot=shot)
     dice = arms.attacks + board.rules.formations[unit.formation].charge_dice * charging
-    needed = face_needed(arms.to_hit, target.armour, attack, armour)
-    least = least_face(needed, natural_rolls=board.rules.natural_rolls)
-    return Blow(arms, dice, arc, attack, armour, least)
+    own_armour = target.armour - target.bonus("armour")
+    blow = Blow(arms, dice, arc, own_armour, attack, armour, board.rules.natural_rolls)
+    if unit.rule_state is None and target.rule_state is None:
+        return blow
+    owners = {"attack": unit, "dice": unit, "armour": target}
+    return blow.with_terms({name: bonuses_of(owner, name) for name, owner in owners.items()})
 
 
 def _arc(board: Board, unit: Unit, target: Unit, *, shot: bool) -> Arc:
-    if board.rules.formations[target.formation].all_round:
+    rules = board.rules
+    if rules.formations[target.formation].all_round or has_power(rules, target, "all_round"):
         return "front"
     if shot:
         return "front" if board.grid.in_cone(target.cell, target.facing, unit.cell) else "flank"
@@ -70,12 +100,15 @@ def _attack_terms(
     )
 
 
-def _armour_terms(board: Board, arms: Arms, target: Unit, arc: Arc, *, shot: bool) -> Terms:
+def _armour_terms(
+    board: Board, unit: Unit, arms: Arms, target: Unit, arc: Arc, *, shot: bool
+) -> Terms:
     modifiers, in_front = board.rules.armour_modifiers, arc == "front"
     ranks, ground = board.rules.formations[target.formation], board.ground(target.cell)
+    cover = ground.armour * (not arms.siege) + ground.shot_armour * shot
     return nonzero(
         ("disordered", modifiers["disordered"] * target.disordered),
         ("defend", modifiers["defend"] * (target.stance == "defend" and in_front)),
         ("formation", ranks.armour + ranks.front_armour * in_front + ranks.shot_armour * shot),
-        ("ground", ground.armour * (not arms.siege) + ground.shot_armour * shot),
+        ("ground", 0 if cover > 0 and has_power(board.rules, unit, "ignores_cover") else cover),
     )

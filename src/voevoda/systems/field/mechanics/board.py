@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import count
 
 from voevoda.kit.army.classes import is_mounted
 from voevoda.kit.army.figures import Signal
 from voevoda.kit.geometry.grids import GRIDS, Cell
 from voevoda.kit.geometry.spatial_index import SpatialIndex
+from voevoda.systems.field.mechanics.powers import bans_blow, has_power
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Battle, Leader, Unit
 from voevoda.systems.field.tables import PLAIN, Pace, Terrain
@@ -21,8 +23,13 @@ class Board:
         self.rules, self.battle = rules, battle
         self.units, self.leaders, self.map = battle.units, battle.leaders, battle.map
         self.grid = GRIDS[battle.map.grid]
+        self.index()
+
+    def index(self) -> None:
+        """Call it again once a unit has arrived, changed sides, hidden or been spotted."""
         self.occupants = {unit.at: id_ for id_, unit in self.units.items() if unit.at}
-        self._foes: dict[str, SpatialIndex[Cell]] = {}
+        self.unseen = [id_ for id_, unit in self.units.items() if unit.unseen]
+        self._foes: dict[tuple[str, bool], SpatialIndex[Cell]] = {}
 
     def place(self, id_: str, at: Cell | None) -> None:
         unit = self.units[id_]
@@ -47,11 +54,39 @@ class Board:
     def enemies(self, side: str) -> dict[str, Unit]:
         return {id_: unit for id_, unit in self.units.items() if unit.at and unit.side != side}
 
-    def foes(self, side: str) -> SpatialIndex[Cell]:
-        """Where that side's enemies stand."""
-        if side not in self._foes:
-            self._foes[side] = self.index_of(self.enemies(side))
-        return self._foes[side]
+    def foes(self, side: str, *, unseen_too: bool = False) -> SpatialIndex[Cell]:
+        """Where that side sees its enemies stand."""
+        if (key := (side, unseen_too or not self.unseen)) not in self._foes:
+            enemies = self.enemies(side).items()
+            self._foes[key] = self.index_of({i: u for i, u in enemies if key[1] or not u.unseen})
+        return self._foes[key]
+
+    def is_lost_to(self, side: str, id_: str) -> bool:
+        """Whether the unit has left the map, or that side's sight."""
+        unit = self.units.get(id_)
+        return unit is None or unit.at is None or (unit.unseen and unit.side != side)
+
+    def known_occupants(self, side: str) -> Mapping[Cell, str]:
+        if not self.unseen:
+            return self.occupants
+        return {at: id_ for at, id_ in self.occupants.items() if not self.is_lost_to(side, id_)}
+
+    def cells_around(self, centre: Cell, distance: float | None = None) -> Iterator[Cell]:
+        """The nearest first."""
+        inner, ring = set[Cell](), {centre}
+        for radius in count():
+            cells = sorted(filter(self.map.holds, ring))
+            if not cells or (distance is not None and radius > distance):
+                return
+            yield from cells
+            inner, ring = (
+                ring,
+                {to for at in cells for to in self.grid.neighbours(at)} - ring - inner,
+            )
+
+    def nearest_room(self, unit: Unit, wanted: Cell) -> Cell | None:
+        free = (at for at in self.cells_around(wanted) if at not in self.occupants or at == unit.at)
+        return next((at for at in free if self.entry_cost(unit, at) is not None), None)
 
     def index_of(self, units: Mapping[str, Unit]) -> SpatialIndex[Cell]:
         return SpatialIndex(
@@ -77,7 +112,7 @@ class Board:
         signals, at = set(leader.signals), self.units[leader.unit].at
         if self._has_signals and at is not None:
             enemy = next(side for side in self.battle.sides if side != leader.side)
-            friends = self.foes(enemy).within(at, self.rules.signal_distance)
+            friends = self.foes(enemy, unseen_too=True).within(at, self.rules.signal_distance)
             signals.update(*(self.units[id_].signals for id_ in friends))
         return signals
 
@@ -98,10 +133,23 @@ class Board:
         """None for a cell that it can't enter."""
         if not self.map.holds(at):
             return None
-        return self.rules.entry_costs[unit.class_][self.map.kinds.get(at, PLAIN)]
+        return self.entry_costs(unit)[self.map.kinds.get(at, PLAIN)]
+
+    def entry_costs(self, unit: Unit) -> Mapping[str, int | None]:
+        """By terrain."""
+        costs = self.rules.entry_costs[unit.class_]
+        if not unit.has_abilities:
+            return costs
+        if has_power(self.rules, unit, "flies"):
+            return self.rules.entry_costs["flyer"]
+        if has_power(self.rules, unit, "ignores_ground"):
+            return {kind: cost and 1 for kind, cost in costs.items()}
+        return costs
 
     def can_charge_into(self, unit: Unit, at: Cell) -> bool:
-        return unit.class_ == "flyer" or self.ground(at).charge
+        if unit.class_ == "flyer" or self.ground(at).charge:
+            return True
+        return any(has_power(self.rules, unit, power) for power in ("flies", "ignores_ground"))
 
     def enemy_fronts(self, unit: Unit, steps: int) -> set[Cell]:
         """The cells where a move of so many steps may have to stop."""
@@ -113,7 +161,7 @@ class Board:
     def is_pinned(self, unit: Unit, pace: Pace) -> bool:
         """Whether an enemy's front keeps it from that pace."""
         can_pin = self.rules.front_pins and pace in ("run", "charge")
-        return can_pin and any(self.faces(enemy, unit) for enemy in self._adjacent_enemies(unit))
+        return can_pin and any(self.faces(enemy, unit) for enemy in self.adjacent_enemies(unit))
 
     def can_form(self, unit: Unit, formation: str) -> bool:
         classes = self.rules.formations[formation].classes
@@ -134,33 +182,39 @@ class Board:
         return other.cell in self.grid.front(unit.cell, unit.facing)
 
     def can_strike(self, unit: Unit, target: Unit) -> bool:
-        return unit.melee is not None and self.faces(unit, target)
+        return (
+            unit.melee is not None
+            and self.faces(unit, target)
+            and not bans_blow(self.rules, unit, shot=False)
+        )
 
     def can_shoot(self, unit: Unit, target: Unit) -> bool:
         return (
             unit.ranged is not None
             and unit.ammo > 0
-            and self.grid.distance(unit.cell, target.cell) <= unit.ranged.range
+            and self.grid.distance(unit.cell, target.cell) <= unit.reach
             and self.grid.in_cone(unit.cell, unit.facing, target.cell)
-            and (self.rules.shoot_engaged or not any(self._adjacent_enemies(unit)))
+            and (self.rules.shoot_engaged or not any(self.adjacent_enemies(unit)))
+            and not bans_blow(self.rules, unit, shot=True)
         )
 
     def shoots_after(self, unit: Unit, pace: Pace) -> bool:
         if unit.ranged is None or pace not in ("hold", "march"):
             return False
         from_the_saddle = self.rules.mounted_archers_move and is_mounted(unit.class_)
-        return pace == "hold" or unit.ranged.on_the_move or from_the_saddle
+        is_usual = pace == "hold" or unit.ranged.on_the_move or from_the_saddle
+        return is_usual or has_power(self.rules, unit, "shoots_on_the_move")
 
     def targets(self, unit: Unit, *, shot: bool) -> list[str]:
         """The nearest first, then in listing order."""
-        if (arms := unit.ranged if shot else unit.melee) is None:
+        if (unit.ranged if shot else unit.melee) is None:
             return []
         is_legal = self.can_shoot if shot else self.can_strike
-        near = self.foes(unit.side).within(unit.cell, arms.range if shot else 1)
+        near = self.foes(unit.side).within(unit.cell, unit.reach if shot else 1)
         legal = [id_ for id_ in near if is_legal(unit, self.units[id_])]
         return sorted(legal, key=lambda id_: self.grid.distance(unit.cell, self.units[id_].cell))
 
-    def _adjacent_enemies(self, unit: Unit) -> Iterator[Unit]:
+    def adjacent_enemies(self, unit: Unit) -> Iterator[Unit]:
         for at in self.grid.neighbours(unit.cell):
             if at in self.occupants and (other := self.units[self.occupants[at]]).side != unit.side:
                 yield other

@@ -8,6 +8,7 @@ from typing import Literal
 
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg, joined
+from voevoda.kit.abilities.state import bonuses_of
 from voevoda.kit.geometry.grids import Cell
 from voevoda.kit.terms import Terms, total
 from voevoda.systems.field.mechanics.board import Board
@@ -114,7 +115,8 @@ class Chain:
             "formation": formation,
             "officer": board.has_officer(unit_id),
         }
-        terms = tuple((name, cost) for name, cost in costs.items() if applies.get(name))
+        terms: Terms = tuple((name, cost) for name, cost in costs.items() if applies.get(name))
+        terms += bonuses_of(board.units[unit_id], "order_cost")
         return max(0, costs["least"], sum(cost for _, cost in terms)), terms
 
     def pay(self, payer: str, cost: int) -> bool:
@@ -146,4 +148,5 @@ class Chain:
                 yield bill[bisect_right(spent, points)][0], illegal(message)
 
     def _is_in(self, id_: str) -> bool:
-        return id_ in self.board.leaders and self.board.leaders[id_].is_in
+        leader = self.board.leaders.get(id_)
+        return leader is not None and leader.is_in and leader.side == self.side

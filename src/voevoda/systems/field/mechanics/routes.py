@@ -8,7 +8,9 @@ from typing import NamedTuple, TypeAlias
 from voevoda.kit.geometry.grids import Cell, Compass
 from voevoda.kit.geometry.search import best_first
 from voevoda.kit.geometry.spatial_index import SpatialIndex
+from voevoda.kit.records import recast
 from voevoda.systems.field.mechanics.board import Board
+from voevoda.systems.field.mechanics.powers import is_banned
 from voevoda.systems.field.state import Step, Unit
 from voevoda.systems.field.tables import Pace
 
@@ -37,9 +39,14 @@ def path_cost(board: Board, unit: Unit, pace: Pace, path: Path, face: Compass | 
     return cost + (_turn_cost(board, pace) if face not in (None, facing) else 0)
 
 
-def ways(board: Board, unit: Unit, pace: Pace, *, clear: bool = False) -> Iterator[Way]:
+def ways(
+    board: Board, unit: Unit, pace: Pace, *, clear: bool = False, vacated: Cell | None = None
+) -> Iterator[Way]:
     """The cheapest ways of a march or a run, in order of cost. `clear` ones have no obstacles."""
-    speed, occupants, steps_from = unit.speed(pace), board.occupants, _steps(board, unit)
+    speed, steps_from = unit.speed(pace), _steps(board, unit)
+    occupants = board.known_occupants(unit.side)
+    if vacated not in (None, unit.at):
+        occupants = {at: id_ for at, id_ in occupants.items() if at != vacated}
     fronts = board.enemy_fronts(unit, speed)
     first_turn, later_turn = _turn_cost(board, pace, first=True), _turn_cost(board, pace)
     # The highest cost worth keeping for each cell: a dearer arrival may save a run a turn.
@@ -114,6 +121,19 @@ def way_towards(board: Board, unit: Unit, pace: Pace, goals: SpatialIndex[Cell],
     return ends[_best_start(board, unit, ranked, goals)].path
 
 
+def step_speed(board: Board, unit: Unit, *, shot: bool) -> int:
+    """How far it may move after an attack."""
+    speed = unit.bonus("move_after_shot" if shot else "move_after_melee")
+    return 0 if speed < 0 or is_banned(board.rules, unit, "move") else speed
+
+
+def step_ways(board: Board, unit: Unit, start: Cell, speed: int) -> dict[Cell, Path]:
+    """By their ends, the clear ways of the move that follows an attack from `start`."""
+    mover = recast(unit, Unit, at=start, move=(speed - unit.bonus("move"), 0, 0))
+    found = ways(board, mover, "march", clear=True, vacated=unit.at)
+    return {way.end: way.path for way in found if way.path}
+
+
 def walked(board: Board, unit: Unit, path: Path) -> Path:
     """As much of the path as other units let it go. It ends in a free cell."""
     fronts = board.enemy_fronts(unit, len(path)) if path else ()
@@ -135,7 +155,7 @@ def _turn_cost(board: Board, pace: Pace, *, first: bool = False) -> int:
 
 
 def _steps(board: Board, unit: Unit) -> Callable[[Cell], tuple[Step, ...]]:
-    grid, costs = board.grid, board.rules.entry_costs[unit.class_]
+    grid, costs = board.grid, board.entry_costs(unit)
     known = board.map.steps.setdefault(tuple(costs.items()), {})
 
     def steps_from(at: Cell) -> tuple[Step, ...]:

@@ -52,6 +52,7 @@ def _army(side: str, sheet: SideSheet) -> Army:
         general=sheet.general,
         divisions={id_: Division(**dict(group)) for id_, group in sheet.divisions.items()},
         break_point=break_point(len(sheet.units)),
+        traits=sheet.traits,
     )
 
 

@@ -12,7 +12,7 @@ from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED
 from voevoda.kit.geometry.grids import Cell, cell_label
 from voevoda.kit.pieces import of_side
 from voevoda.systems.field.mechanics.board import Board
-from voevoda.systems.field.state import ANY, Army, Unit
+from voevoda.systems.field.state import ANY, Army, Division, Unit
 
 SMALLEST_DIVISION, LARGEST_DIVISION = 3, 8
 # In orders these are keys, or stand for a target.
@@ -61,7 +61,8 @@ def _outside(board: Board, at: Cell) -> Fault:
     return illegal(Msg("field-fault-outside", at=cell_label(at), last=last))
 
 
-def _unit_faults(board: Board, id_: str, unit: Unit) -> Iterator[Fault]:
+def sheet_faults(board: Board, id_: str, unit: Unit) -> Iterator[Fault]:
+    """What is wrong with a unit, whoever else is on the map."""
     if fault := facing_fault(board, unit.facing):
         yield fault.under("facing")
     if unit.hp > unit.max_hp:
@@ -69,13 +70,19 @@ def _unit_faults(board: Board, id_: str, unit: Unit) -> Iterator[Fault]:
     formations = board.rules.formations
     if unit.formation not in formations:
         yield unknown("fault-unknown-value", unit.formation, list(formations), "formation")
-    elif fault := formation_fault(board, id_, unit.formation):
+    elif fault := formation_fault(board, id_, unit, unit.formation):
         yield fault.under("formation")
+    if unit.at is not None and not board.map.holds(unit.at):
+        yield _outside(board, unit.at).under("at")
+
+
+def _unit_faults(board: Board, id_: str, unit: Unit) -> Iterator[Fault]:
+    yield from sheet_faults(board, id_, unit)
     if unit.at is None:
         if unit.status == "active":
             yield illegal(Msg("field-fault-needs-place"), "at")
     elif not board.map.holds(unit.at):
-        yield _outside(board, unit.at).under("at")
+        return
     elif board.entry_cost(unit, unit.at) is None:
         at, ground = cell_label(unit.at), Term("field-terrain", board.ground_name(unit.at))
         yield illegal(Msg("field-fault-impassable", unit=id_, at=at, ground=ground), "at")
@@ -86,7 +93,10 @@ def _unit_faults(board: Board, id_: str, unit: Unit) -> Iterator[Fault]:
 def _army_faults(board: Board, side: str, army: Army) -> Iterator[Fault]:
     yield from command.command_faults(side, _as_typed(board, side, army))
     present = board.army(side)
-    if len(present) > LARGEST_DIVISION and not army.divisions:
+    if (
+        sum(not unit.detached for unit in present.values()) > LARGEST_DIVISION
+        and not army.divisions
+    ):
         yield illegal(Msg("field-fault-needs-divisions", side=side, most=LARGEST_DIVISION))
     for id_, division in army.divisions.items():
         standing = sum(unit in present for unit in division.units)
@@ -104,7 +114,14 @@ def _army_faults(board: Board, side: str, army: Army) -> Iterator[Fault]:
 def _as_typed(board: Board, side: str, army: Army) -> command.Army[Any]:
     """The army's ids and posts, in the form that the shared checks read."""
     units, leaders = of_side(board.units, side), of_side(board.leaders, side)
-    parts: dict[str, Any] = {"units": units, "leaders": leaders, "divisions": army.divisions}
+    divisions = dict(army.divisions)
+    listed = {id_ for division in divisions.values() for id_ in division.units}
+    detached = {id_: unit for id_, unit in board.units.items() if unit.detached}
+    # A division still lists a unit that has gone over to the enemy, and newcomers need none.
+    units |= {id_: unit for id_, unit in detached.items() if id_ in listed}
+    if divisions:
+        divisions[""] = Division(units=tuple(units.keys() & detached.keys() - listed))
+    parts: dict[str, Any] = {"units": units, "leaders": leaders, "divisions": divisions}
     return command.Army[Any].model_construct(general=army.general, **parts)
 
 
@@ -114,8 +131,8 @@ def facing_fault(board: Board, facing: str) -> Fault | None:
     return illegal(Msg("field-fault-facing", name=facing, names=joined(board.grid.facings)))
 
 
-def formation_fault(board: Board, id_: str, formation: str) -> Fault | None:
-    if board.can_form(board.units[id_], formation):
+def formation_fault(board: Board, id_: str, unit: Unit, formation: str) -> Fault | None:
+    if board.can_form(unit, formation):
         return None
     name = Term("field-formation", formation)
     classes = joined(map(class_name, board.rules.formations[formation].classes))

@@ -55,6 +55,7 @@ def build_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet, scale: Scale
         fearless=profile.fearless,
         undead=profile.undead,
         dead_share=profile.dead_share,
+        traits=profile.traits,
     )
 
 
@@ -72,6 +73,7 @@ def build_leader(id_: str, side: str, sheet: TypedLeader) -> Leader:
         grit=figures["grit"],
         figures=figures,
         skills={str(skill): level for skill, level in sheet.skills.items()},
+        traits=sheet.traits,
     )
 
 

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from voevoda.core.house_rules import row_of
 from voevoda.core.limits import MapSide
-from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model
+from voevoda.kit.abilities.house_rules import AbilityScenario, Traits
 from voevoda.kit.army.command import Army, TypedLeader
 from voevoda.kit.army.rules import Scale
 from voevoda.kit.army.unit import TypedUnit
@@ -31,7 +31,7 @@ class NewLeader(TypedLeader):
 
 
 class SideSheet(Army[UnitSheet]):
-    pass
+    traits: Traits = ()
 
 
 class MapSheet(Model):
@@ -41,7 +41,7 @@ class MapSheet(Model):
     terrain: dict[Annotated[str, row_of("terrain")], tuple[Cell, ...]] = Field(default_factory=dict)
 
 
-class FieldScenario(Scenario):
+class FieldScenario(AbilityScenario):
     sides: dict[Id, SideSheet] = Field(min_length=2, max_length=2)
     map: MapSheet = Field(default_factory=MapSheet)
     scale: Scale = "company"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
-from typing import Literal
+from typing import Literal, cast
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text
@@ -16,7 +16,8 @@ from voevoda.kit.drawing.ground import ground
 from voevoda.kit.drawing.hex_layout import HexLayout
 from voevoda.kit.drawing.palette import BLOOD, GOLD, INK
 from voevoda.kit.geometry.grids import GRIDS, Cell
-from voevoda.systems.field.events.units import Activated, Attacked, Retreated, UnitLost
+from voevoda.systems.field.events.by_rules import Shifted
+from voevoda.systems.field.events.units import Activated, Attacked, Retreated, Stepped, UnitLost
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.tables import LINE, PLAIN
 from voevoda.systems.field.view import UnitView, View
@@ -25,6 +26,7 @@ _Role = Literal["foot", "shooter", "rider", "flyer", "engine", "monster", "signa
 
 _ROLES = SIGNS | {"flyer": "☁", "engine": "⚙", "monster": "☠", "signals": "⚑"}
 _CHARGE, _RETREAT = replace(MOVE, width=3.6, dash=()), replace(MOVE, width=2.2, dash=(1, 6))
+_SHIFT = replace(MOVE, width=2.2, dash=(2, 3, 9, 3))
 _ZONE = Paint(stroke=INK, width=3.2, opacity=0.45)
 _ZONE_SCALES = (0.985, 0.925)
 _FORMATIONS = {"shield_wall": "▬", "testudo": "▦", "square": "□", "wedge": "Λ", "open": "∴"}
@@ -32,6 +34,7 @@ _OTHER_FORMATION = "◆"
 _CONDITIONS = {
     "defend": ("◗", INK, "field-stance-defend"),
     "ready": ("◎", INK, "field-stance-ready"),
+    "unseen": ("◌", INK, "field-note-unseen"),
     "disordered": ("≈", BLOOD, "field-term-disordered"),
     "wavering": ("!", BLOOD, "army-mood-wavering"),
     "retreating": ("‼", BLOOD, "army-mood-retreating"),
@@ -44,6 +47,7 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     return painter.scene(
         (
             *painter.ground(rules),
+            *painter.rule_zones(rules),
             *painter.zones(),
             *map(painter.layout.coordinates, painter.cells),
             *painter.losses(events),
@@ -70,6 +74,12 @@ class _Painter(Canvas):
             meaning = None if kind == PLAIN else Term("field-terrain", kind)
             yield from self.cell(at, ground(kind, rules.terrain[kind].colour), meaning)
 
+    def rule_zones(self, rules: Rules) -> Iterator[Shape]:
+        for zone in self.view.rule_state.zones if self.view.rule_state else ():
+            centre = cast("Cell", zone.at)
+            cells = (at for at in self.cells if self.grid.distance(centre, at) <= zone.radius)
+            yield from self.zone(cells, zone.side, rules.book.title(zone.ability))
+
     def zones(self) -> Iterator[Shape]:
         """The border of each control zone that the viewer knows."""
         for id_, leader in self.view.leaders.items():
@@ -90,18 +100,22 @@ class _Painter(Canvas):
 
     def losses(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in reversed(events):
-            if isinstance(event, UnitLost):
+            if isinstance(event, UnitLost) and event.unit in self.view.units:
                 unit, meaning = self.view.units[event.unit], Msg(f"field-map-{event.status}")
                 fled = event.status != "destroyed"
                 yield from self.fallen(event.at, unit.side, unit.name, meaning, fled=fled)
 
     def moves(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in events:
-            if isinstance(event, Activated | Retreated) and len(event.path) > 1:
+            if not isinstance(event, Activated | Retreated | Stepped | Shifted):
+                continue
+            if len(event.path) > 1 and event.unit in self.view.units:
                 paint, meaning = MOVE, Msg("field-map-move")
                 if isinstance(event, Retreated):
                     paint, meaning = _RETREAT, Msg("field-map-retreat")
-                elif event.pace == "charge":
+                elif isinstance(event, Shifted):
+                    paint, meaning = _SHIFT, Msg("field-map-shift")
+                elif isinstance(event, Activated) and event.pace == "charge":
                     paint, meaning = _CHARGE, Msg("field-pace-charge")
                 yield from self.move(event.path, self.view.units[event.unit].side, meaning, paint)
 
@@ -142,7 +156,8 @@ class _Painter(Canvas):
         if unit.formation != LINE:
             sign = _FORMATIONS.get(unit.formation, _OTHER_FORMATION)
             yield sign, INK, Term("field-formation", unit.formation)
-        for condition in (unit.stance, "disordered" if unit.disordered else None, unit.mood):
+        flags = (name for name in ("unseen", "disordered") if getattr(unit, name))
+        for condition in (unit.stance, *flags, unit.mood):
             if condition in _CONDITIONS:
                 sign, colour, key = _CONDITIONS[condition]
                 yield sign, colour, Msg(key)

@@ -75,6 +75,8 @@ def _conditions(unit: UnitView) -> Iterator[Text]:
         yield Term("field-formation", unit.formation)
     if unit.stance:
         yield Msg(f"field-stance-{unit.stance}")
+    if unit.unseen:
+        yield Msg("field-note-unseen")
     if unit.disordered:
         yield Msg("field-term-disordered")
     if unit.mood != "steady":
@@ -87,7 +89,7 @@ def _stat_line(unit: UnitView) -> Text:
     def attack(arms: Arms | None, *, shot: bool) -> Attack | None:
         if arms is None:
             return None
-        reach = arms.range if shot else None
+        reach = unit.reach if shot else None
         return Attack.model_construct(
             attacks=arms.attacks, weapon=arms.weapon, to_hit=arms.to_hit, range=reach
         )
@@ -121,8 +123,9 @@ def _posts(view: View, chain: Chain, *, is_known: bool) -> Iterator[Line]:
         yield Line(text, joined(told.values()))
     if chain.head == chain.side and is_known:
         yield Line(Msg("field-leaderless", points=chain.points[chain.head]))
+    standing = chain.board.army(chain.side)
     for id_, division in army.divisions.items():
-        if present := [unit for unit in division.units if view.units[unit].at]:
+        if present := [unit for unit in division.units if unit in standing]:
             payer = view.leaders.get(chain.payer(present[0]))
             name, head = division.name or id_, payer.name if payer else "—"
             units = joined(view.units[unit].name for unit in present)

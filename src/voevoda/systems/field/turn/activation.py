@@ -6,10 +6,13 @@ from voevoda.systems.field.actions.base import Moment
 from voevoda.systems.field.events.armies import Payment
 from voevoda.systems.field.events.units import Activated
 from voevoda.systems.field.mechanics import routes
+from voevoda.systems.field.mechanics.powers import is_banned
 from voevoda.systems.field.orders import ACTIONS, Order
 from voevoda.systems.field.state import ANY, Unit
+from voevoda.systems.field.turn import sight
 from voevoda.systems.field.turn.attacks import strike_if_ready
 from voevoda.systems.field.turn.context import Turn
+from voevoda.systems.field.turn.morale import disorder
 
 
 def activate(turn: Turn, id_: str, given: Order | None, payment: Payment | None) -> None:
@@ -19,17 +22,26 @@ def activate(turn: Turn, id_: str, given: Order | None, payment: Payment | None)
     if given is None:
         turn.unordered.add(id_)
     turn.fresh_moods.discard(id_)
-    unit.stance, unit.aiming, unit.disordered = None, False, order.pace == "charge"
+    unit.stance, unit.aiming, unit.disordered = None, False, False
+    if order.pace == "charge":
+        disorder(turn, unit)
     unit.formation = order.formation or unit.formation
     cells = _move(turn, id_, order, payment)
     if order.pace == "charge" and cells >= turn.rules.charge_minimum:
         turn.charged.add(id_)
+        turn.abilities.note("charges", id_)
+    elif order.pace == "run" and cells:
+        turn.abilities.note("runs", id_)
+    if cells:
+        turn.abilities.note("moves", id_)
+    turn.settle()
     strike_if_ready(turn, id_)
-    if unit.at is not None and id_ not in turn.halted:
-        for _, action, _ in ACTIONS.due(Moment.AFTER_MOVE, {id_: order}):
+    for _, action, _ in ACTIONS.due(Moment.AFTER_MOVE, {id_: order}):
+        if unit.at is not None and id_ not in turn.halted and not turn.is_over:
             action.apply(order, turn, id_)
-    if id_ not in turn.fresh_moods:
+    if id_ not in turn.fresh_moods and unit.mood != "steady":
         unit.mood = "steady"
+        turn.settle()
 
 
 def _default_order(turn: Turn, id_: str) -> Order:
@@ -46,19 +58,24 @@ def _default_order(turn: Turn, id_: str) -> Order:
 
 def _move(turn: Turn, id_: str, order: Order, payment: Payment | None) -> int:
     """Returns how many cells it went."""
-    unit, start = turn.units[id_], turn.units[id_].cell
+    unit = turn.units[id_]
+    start, side = unit.cell, unit.side
     goals = _goals(turn, unit, order)
     if goals and goals.places:
-        gap = unit.ranged.range if order.shoot and unit.ranged else 1
+        gap = max(1, unit.reach) if order.shoot else 1
         meant = routes.way_towards(turn, unit, order.pace, goals, gap)
     else:
         meant = order.way(turn, unit)
-    path = (start, *routes.walked(turn, unit, meant))
-    turn.place(id_, path[-1])
+    path, mark, glimpse = (start, *routes.walked(turn, unit, meant)), len(turn.events), None
+    if turn.abilities.is_on:
+        path, glimpse = _walk(turn, id_, path)
+    else:
+        turn.place(id_, path[-1])
     before, unit.facing = unit.facing, order.face or _facing(turn, unit, order, path, goals)
-    turn.events.append(
+    turn.events.insert(
+        mark,
         Activated(
-            seen_by=None,
+            seen_by=None if glimpse is None or len(glimpse) > 1 else (side,),
             unit=id_,
             pace=order.pace,
             path=path,
@@ -68,9 +85,36 @@ def _move(turn: Turn, id_: str, order: Order, payment: Payment | None) -> int:
             formation=order.formation,
             alone=payment is None,
             payment=payment,
-        )
+            glimpse=glimpse,
+        ),
     )
     return len(path) - 1
+
+
+def _walk(turn: Turn, id_: str, path: routes.Path) -> tuple[routes.Path, routes.Path | None]:
+    """Step by step, as rules may answer each. Returns the path as far as it went, and the cells
+    of it where the enemy saw it, unless he saw all.
+    """
+    unit, steps = turn.units[id_], 0
+    hidden = {unit.cell} if unit.unseen else set()
+    for index, at in enumerate(path[1:], 1):
+        if at in turn.occupants and at != unit.at:
+            if not turn.lets_through(at, unit):
+                break
+            hidden.update([at] * unit.unseen)
+            continue
+        turn.place(id_, at)
+        steps = index
+        sight.look_again(turn)
+        hidden.update([at] * unit.unseen)
+        turn.abilities.fire("enters", id_)
+        is_stopped = id_ in turn.halted or is_banned(turn.rules, unit, "move")
+        if unit.at != at or is_stopped or at in turn.enemy_fronts(unit, 0):
+            break
+    if steps:
+        turn.disclose(id_, "move")
+    path = path[: steps + 1]
+    return path, tuple(at for at in path if at not in hidden) if hidden else None
 
 
 def _goals(turn: Turn, unit: Unit, order: Order) -> SpatialIndex[Cell] | None:
@@ -83,6 +127,6 @@ def _facing(
     turn: Turn, unit: Unit, order: Order, path: tuple[Cell, ...], goals: SpatialIndex[Cell] | None
 ) -> Compass:
     last = turn.grid.heading(path[-2], path[-1]) if len(path) > 1 else unit.facing
-    if goals and order.pace == "march" and (nearest := goals.nearest(unit.cell)):
-        return turn.grid.bearing(unit.cell, goals.places[nearest], last)
+    if goals and order.pace == "march" and (nearest := goals.nearest(path[-1])):
+        return turn.grid.bearing(path[-1], goals.places[nearest], last)
     return last

@@ -63,6 +63,7 @@ def _carry_out(turn: Turn, chain: Chain, id_: str, order: Order) -> None:
         activate(turn, id_, order, None)
         return
     payer = chain.payer(id_)
+    turn.disclose(id_, "order_cost")
     cost, terms = chain.price(id_, formation=order.formation is not None)
     if chain.pay(payer, cost):
         activate(turn, id_, order, Payment(payer, cost, terms, chain.points[payer]))
@@ -75,14 +76,15 @@ def _obstacle(turn: Turn, chain: Chain, id_: str, order: Order) -> Lapse | None:
     if unit.at is None:
         return "unit_gone"
     if id_ in turn.halted:
-        return "retreated"
+        return "changed_sides" if id_ in turn.turncoats else "retreated"
     if id_ not in chain.independent and chain.has_fallen(chain.payer(id_)):
         return "payer_out"
     if why := chain.obstacle(id_, order.pace):
         return why
-    if order.towards and order.towards != ANY and turn.units[order.towards].at is None:
-        return "goal_gone"
-    if not order.repeat and unit == turn.before.units[id_]:
+    if order.towards and order.towards != ANY and turn.is_lost_to(chain.side, order.towards):
+        goal = turn.units.get(order.towards)
+        return "goal_gone" if goal and not goal.unseen else "goal_unseen"
+    if not (order.repeat or turn.abilities.is_on) and unit == turn.before.units[id_]:
         return None  # it was legal as the turn began, and the unit has not changed since
     faults = ACTIONS.faults(UnitActor(turn, id_, unit, None), order)
     return None if only_warnings(faults) else "impossible"

@@ -18,8 +18,9 @@ def players_stage(turn: Turn, orders: Mapping[str, Order]) -> None:
     start = len(turn.events)
     for id_, action, order in ACTIONS.due(Moment.PLAYERS_STAGE, orders):
         # One who is out, and has asked for a post too, is told so only once.
-        if turn.leaders[id_].is_in or not order.post:
+        if id_ not in turn.turncoats and (turn.leaders[id_].is_in or not order.post):
             action.apply(order, turn, id_)
+            turn.settle()
     for episode in turn.battle.episodes:
         if not turn.is_over:
             play_episode(turn, episode)
@@ -37,15 +38,19 @@ def play_episode(turn: Turn, episode: Episode) -> None:
     elif unit := turn.units.get(id_):
         unit.morale += episode.morale
         men_lost = take_hp(unit, episode.damage)
-        turn.events.append(EpisodePlayed(seen_by=None, episode=episode, men_lost=men_lost))
+        turn.events.append(EpisodePlayed(seen_by=unit.audience, episode=episode, men_lost=men_lost))
         if episode.damage:
             after_damage(turn, id_)
     else:
-        turn.events.append(EpisodePlayed(seen_by=None, episode=episode))
+        leader = turn.leaders[id_]
+        his_unit = turn.units[leader.unit]
+        turn.events.append(EpisodePlayed(seen_by=his_unit.audience, episode=episode))
         if episode.status == "out":
             remove_leader(turn.battle, id_)
+            turn.note_loss(id_, "destroyed", None, his_unit.at)
         else:
-            turn.leaders[id_].status, turn.leaders[id_].has_fallen = "active", False
+            leader.status, leader.has_fallen = "active", False
+    turn.settle()
 
 
 def _can_happen(turn: Turn, episode: Episode) -> bool:
@@ -61,7 +66,7 @@ def _change_posts(turn: Turn, side: str, orders: Mapping[str, Order]) -> None:
     able = {}
     for id_, order in orders.items():
         leader = turn.leaders[id_]
-        if leader.side != side:
+        if leader.side != side or id_ in turn.turncoats:
             continue
         # If his `join` lapsed, he has been told so, and is not with the division that he wanted.
         missed_division = order.post == "commander" and order.join not in (None, leader.unit)
@@ -75,4 +80,5 @@ def _change_posts(turn: Turn, side: str, orders: Mapping[str, Order]) -> None:
         if id_ in barred:
             turn.lapse(side, id_, barred[id_])
         else:
-            turn.events.append(PostTaken(seen_by=None, leader=id_, post=post, division=division))
+            seen_by = turn.units[turn.leaders[id_].unit].audience
+            turn.events.append(PostTaken(seen_by=seen_by, leader=id_, post=post, division=division))
