@@ -155,6 +155,8 @@ army-weapon-battering_ram =
        *[other] battering rams
     }
 
+army-trait-fearless = fearless
+army-trait-undead = undead
 army-mood-routed = routed
 army-mood-retreating = retreating
 army-mood-wavering = wavering

@@ -179,6 +179,8 @@ army-weapon-battering_ram =
        *[many] таранов
     }
 
+army-trait-fearless = бесстрашие
+army-trait-undead = нежить
 army-mood-routed = бегство
 army-mood-retreating = отступление
 army-mood-wavering = колебание

@@ -25,7 +25,7 @@ _BANS = ("move", "run", "charge", "attack", "melee", "shoot", "change_formation"
 
 VOCABULARY = Vocabulary(
     figure_prefix="field-stat",
-    ability_prefix="field-trait",
+    ability_prefix="army-trait",
     kinds=("unit", "leader", "side"),
     fighters=("unit", "leader"),
     figures={

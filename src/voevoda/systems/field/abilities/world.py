@@ -93,6 +93,15 @@ class Battlefield(World):
             *(name for row in self.weapons_of(unit) for name in rules.weapons[row].abilities),
         )
 
+    def traits_of(self, id_: str) -> tuple[str, ...]:
+        unit = self._units.get(id_)
+        return (*super().traits_of(id_), *(keyed_abilities(unit) if unit else ()))
+
+    def drop_traits(self, id_: str, names: Collection[str]) -> None:
+        super().drop_traits(id_, names)
+        if unit := self._units.get(id_):
+            self.update(id_, **{key: False for key in keyed_abilities(unit) if key in names})
+
     def bearer(self, id_: str, kinds: Collection[str]) -> str | None:
         """A leader's figures are his unit's too, and a general's his side's."""
         if (own := super().bearer(id_, kinds)) is not None:

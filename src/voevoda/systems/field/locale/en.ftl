@@ -169,8 +169,6 @@ field-note-ammo =
        *[other] { $count } volleys
     }
 field-note-officer = officer
-field-note-fearless = fearless
-field-note-undead = undead
 field-post-general = General: { $name }, with { $unit }.
 field-post-commander = Commander: { $name }, with { $unit }.
 field-post-officer = Officer: { $name }, with { $unit }.
@@ -379,8 +377,6 @@ field-entry-scale = Change the scale
 
 ## The GM's own rules: words
 
-field-trait-fearless = fearless
-field-trait-undead = undead
 field-stat-range = range
 field-stat-dice = attack dice
 field-stat-order_cost = activation cost

@@ -171,8 +171,6 @@ field-note-ammo =
        *[many] { $count } залпов
     }
 field-note-officer = офицер
-field-note-fearless = бесстрашие
-field-note-undead = нежить
 field-post-general = Генерал: { $name }, при отряде «{ $unit }».
 field-post-commander = Командир: { $name }, при отряде «{ $unit }».
 field-post-officer = Офицер: { $name }, при отряде «{ $unit }».
@@ -484,8 +482,6 @@ field-entry-scale = Сменить масштаб
 
 ## The GM's own rules: words
 
-field-trait-fearless = бесстрашие
-field-trait-undead = нежить
 field-stat-range = дальность
 field-stat-dice = число кубиков атаки
 field-stat-order_cost = цена активации

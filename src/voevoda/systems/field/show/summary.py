@@ -12,9 +12,11 @@ from voevoda.kit.army.unit import Profile
 from voevoda.kit.geometry.grids import cell_label, facing_label
 from voevoda.kit.pieces import names_in, of_side
 from voevoda.kit.records import recast
+from voevoda.systems.field.abilities.vocabulary import ABILITIES
 from voevoda.systems.field.events.leaders import noted_episode
 from voevoda.systems.field.events.sums import labelled
 from voevoda.systems.field.mechanics.chain import Chain, Reach, zone_terms
+from voevoda.systems.field.mechanics.powers import keyed_abilities
 from voevoda.systems.field.rules import Rules
 from voevoda.systems.field.state import Arms
 from voevoda.systems.field.tables import LINE
@@ -64,7 +66,9 @@ def _row(chain: Chain, id_: str, unit: UnitView) -> tuple[Text, ...]:
     elif reach is not Reach.INSIDE and chain.payer(id_) != chain.side:
         notes.append(Msg("field-note-outside" if reach is Reach.OUTSIDE else "field-note-beyond"))
     notes += [Msg("field-note-ammo", count=unit.ammo)] if unit.ranged else []
-    notes += [Msg(f"field-note-{t}") for t in ("officer", "fearless", "undead") if getattr(unit, t)]
+    notes += [Msg("field-note-officer")] * unit.officer
+    built_in = (name for name in ABILITIES if name in (*keyed_abilities(unit), *unit.traits))
+    notes += [Term("army-trait", name) for name in built_in]
     notes += [Msg(f"field-term-{signal}") for signal in unit.signals]
     cost = chain.price(id_)[0] if chain.takes_orders(id_) else "—"
     return (*start, f"{unit.hp}/{unit.max_hp}", cost, joined(notes))
