@@ -13,7 +13,7 @@ from voevoda.kit.abilities.language.wording import NONE, Wording, quoted
 from voevoda.kit.abilities.play import secrets
 from voevoda.kit.abilities.play.engine import Engine
 from voevoda.kit.abilities.play.scope import Holding
-from voevoda.kit.abilities.state import BATTLE, Change, RuleState
+from voevoda.kit.abilities.state import BATTLE, Change, RuleState, Zone
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +69,14 @@ class _Lister:
             yield self._item(key, self._secrecy(Holding(book.events[key], BATTLE)))
         yield from map(self._zone, range(len(kept.zones)))
         for delayed in kept.delayed:
-            yield self._item(delayed.rule, [Msg("ability-card-delayed", rounds=delayed.rounds)])
+            note = self._wording.timed("ability-card-delayed", rounds=delayed.rounds)
+            yield self._item(delayed.rule, [note])
         yield from _counters(kept)
 
     def _held(self, id_: str, name: str, zone: int | None) -> Item:
         kept, rule = self._world.rule_state(id_), self._book.abilities.get(name)
         statuses = [c for c in kept.laid if c.kind == "status" and c.name == name]
-        notes = [*self._modifiers(kept, name), *_time_left(statuses)]
+        notes = [*self._modifiers(kept, name), *self._time_left(statuses)]
         if rule is not None and zone is None:
             notes += self._limits(Holding(rule, id_))
         is_given = any(not self._is_built_in(change.rule) for change in statuses)
@@ -85,7 +86,7 @@ class _Lister:
         """By a rule that the piece doesn't hold."""
         powers = (self._power(power) for power, rule in kept.powers if rule == key)
         laid = [c for c in kept.laid if c.rule == key and c.kind not in ("status", "rest")]
-        notes = [*self._modifiers(kept, key), *filter(None, powers), *_time_left(laid)]
+        notes = [*self._modifiers(kept, key), *filter(None, powers), *self._time_left(laid)]
         is_general = key in self._book.events and key in self._book.always_on
         return self._item(key, notes, is_routine=is_general or self._is_built_in(key))
 
@@ -98,7 +99,7 @@ class _Lister:
             place=place_text(zone.at, wording),
             radius=wording.distance(zone.radius) if zone.radius else NONE,
         )
-        notes = [] if zone.rounds is None else [Msg("ability-card-rounds", rounds=zone.rounds)]
+        notes = self._time_left([zone])
         rule = self._book.abilities.get(zone.ability)
         limits = self._limits(Holding(rule, BATTLE, at)) if rule else ()
         return Item(name, (*notes, *limits), zone.ability)
@@ -110,8 +111,12 @@ class _Lister:
             yield Msg("ability-card-uses", uses=left)
         rests = (change for change in laid if change.kind == "rest" and change.rule == rule.key)
         if left != 0 and (rest := next(rests, None)):
-            yield Msg("ability-card-resting", rounds=rest.rounds or 0)
+            yield self._wording.timed("ability-card-resting", rounds=rest.rounds or 0)
         yield from self._secrecy(holding)
+
+    def _time_left(self, laid: Sequence[Change | Zone]) -> Iterator[Text]:
+        if timed := [one.rounds for one in laid if one.rounds is not None]:
+            yield self._wording.timed("ability-card-rounds", rounds=max(timed))
 
     def _secrecy(self, holding: Holding) -> list[Text]:
         return [Msg("ability-card-secret")] if self._holdings.is_hidden(holding) else []
@@ -147,11 +152,6 @@ def _touching(kept: RuleState) -> list[str]:
     """The rules whose modifiers and powers are on a piece."""
     by_powers = (rule for power, rule in kept.powers if not power.startswith("has:"))
     return sorted({*(bonus.rule for bonus in kept.bonuses if bonus.by), *by_powers})
-
-
-def _time_left(changes: Sequence[Change]) -> Iterator[Text]:
-    if timed := [change.rounds for change in changes if change.rounds is not None]:
-        yield Msg("ability-card-rounds", rounds=max(timed))
 
 
 def _counters(kept: RuleState) -> Iterator[Item]:

@@ -209,8 +209,10 @@ class _Clauses:
         if word.message == _SOME:  # whoever it finds could be taken for "he"
             wording.speaker.meet(Subject(args["value"], args["value"]))
         if not has_subject:
-            return Msg(word.message, **args)
-        text = Msg("ability-if-has-near" if word.message == _SOME else word.message, **args)
+            return wording.timed(word.message, **args)
+        text = wording.timed(
+            "ability-if-has-near" if word.message == _SOME else word.message, **args
+        )
         return joined(filter(None, (who, subject.agreeing(text))), " ")
 
 

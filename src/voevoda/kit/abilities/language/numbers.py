@@ -9,7 +9,7 @@ from typing import Any
 
 from voevoda.core.dice.notation import MAX_SIDES, Expression, Pool, read_expression
 from voevoda.core.faults import faults_under, illegal, unreadable
-from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.schema import Id
 from voevoda.kit.abilities.language.moments import HARM
 from voevoda.kit.abilities.language.reader import Reader
@@ -55,7 +55,7 @@ class FigureName(Shape):
         return reader.word(data, list(dict.fromkeys(known)), "fault-unknown-figure")
 
     def text(self, value: Any, wording: Wording) -> Text:
-        return Msg("ability-round-number") if value == "round" else wording.figure(value)
+        return wording.timed("ability-round-number") if value == "round" else wording.figure(value)
 
     def words(self, vocabulary: Vocabulary) -> Sequence[str]:
         values = (name for moment in vocabulary.moments.values() for name in moment.values)
@@ -123,8 +123,10 @@ class AmountShape(Shape):
         return Msg("ability-amount-share", share=share, percent=percent, what=what)
 
     def _source(self, amount: Amount, wording: Wording) -> Text:
-        if amount.of in ("round", HARM):
-            return Term("ability-source", amount.of)
+        if amount.of == "round":
+            return wording.timed("ability-source-round")
+        if amount.of == HARM:
+            return Msg("ability-source-harm")
         what = Msg("ability-source-figure", figure=wording.figure(amount.of or ""))
         if amount.counter is not None:
             what = Msg("ability-source-counter", name=amount.counter)
@@ -262,12 +264,12 @@ class Rounds(Spans):
         """`key` has a variant for each of the usual spans."""
         bounds = value[0].bounds
         if len(value) > 1 or not all(amount.is_plain for _, amount in bounds):
-            return Msg(key, span="other", first=spans_text(value, wording), last=0)
+            return wording.timed(key, span="other", first=spans_text(value, wording), last=0)
         span = "range" if [name for name, _ in bounds] == ["at_least", "at_most"] else "other"
         if len(bounds) == 1 and bounds[0][0] in ("equal", "at_least", "at_most", "every"):
             span = bounds[0][0]
         first = spans_text(value, wording) if span == "other" else bounds[0][1].number
-        return Msg(key, span=span, first=first, last=bounds[-1][1].number)
+        return wording.timed(key, span=span, first=first, last=bounds[-1][1].number)
 
 
 ROUND_SPANS = Rounds()

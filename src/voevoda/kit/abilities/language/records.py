@@ -53,7 +53,7 @@ class _When(Shape):
             return ROUND_SPANS.text(trigger.rounds, wording, "ability-when-round")
         moment = wording.vocabulary.moments[trigger.moment]
         if not moment.has_subject:
-            return Msg(moment.message)
+            return wording.timed(moment.message)
         if trigger.watched is not None:
             subject = SELECTOR.subject(trigger.watched, wording, "any")
             return subject.agreeing(Msg(moment.message, who=subject.text))

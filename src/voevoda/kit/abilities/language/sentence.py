@@ -109,7 +109,7 @@ class _Sentence:
             tests = Msg("ability-and", first=tests, last=some) if tests else some
         does = self._following(self._statements(to), after, to)
         if rule.after:
-            does = Msg("ability-sentence-after", does=does, rounds=rule.after)
+            does = self._wording.timed("ability-sentence-after", does=does, rounds=rule.after)
         return self._whole(opening, tests, _by_chance(does, before))
 
     def _opening(self) -> Text | None:
@@ -286,4 +286,4 @@ def _limits(rule: Rule, wording: Wording) -> Iterator[Text]:
     if rule.uses is not None:
         yield Msg("ability-limit-uses", uses=rule.uses)
     if rule.recharge is not None:
-        yield Msg("ability-limit-recharge", rounds=rule.recharge)
+        yield wording.timed("ability-limit-recharge", rounds=rule.recharge)

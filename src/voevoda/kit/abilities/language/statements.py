@@ -40,7 +40,7 @@ def statement(rule: Rule, steps: Sequence[Step], whom: Selector, wording: Wordin
     changed = [e for step in steps for e in step.effects if e.word.message == _FIGURE]
     wording = replace(wording, has_many_figures=len(changed) > 1)
     parts = [
-        replace(part, lasting=_lasting(rule, step, effect, part))
+        replace(part, lasting=_lasting(rule, step, effect, part, wording))
         for step in steps
         for effect in step.effects
         for part in _parts(effect, whom, subject, wording)
@@ -84,7 +84,7 @@ def _timed(text: Text, lasting: Text | None) -> Text:
     return joined(filter(None, (text, lasting)), " ")
 
 
-def _lasting(rule: Rule, step: Step, effect: Effect, part: _Part) -> Text | None:
+def _lasting(rule: Rule, step: Step, effect: Effect, part: _Part, wording: Wording) -> Text | None:
     if effect.is_momentary:
         return None if part.kind == "clause" else Msg("ability-for-once")
     if not (effect.word.lasts and rule.triggers):
@@ -93,7 +93,7 @@ def _lasting(rule: Rule, step: Step, effect: Effect, part: _Part) -> Text | None
         return None if part.kind == "clause" else Msg("ability-for-good")
     # Russian gets something "на 2 раунда", but is unable to move "в течение 2 раундов".
     is_a_state = effect.word.act is give_powers
-    return Msg("ability-for-next" if is_a_state else "ability-for", rounds=rounds)
+    return wording.timed("ability-for-next" if is_a_state else "ability-for", rounds=rounds)
 
 
 def _parts(effect: Effect, whom: Selector, subject: Subject, wording: Wording) -> Iterator[_Part]:

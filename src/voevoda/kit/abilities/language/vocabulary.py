@@ -168,6 +168,7 @@ class Vocabulary:
     has_cells: bool = False  # its places are pairs of whole numbers
     is_a_line: bool = False  # its places are single numbers
     distance: str = "ability-distance"  # the message for a `$distance`, as after "within"
+    period: Literal["round", "turn"] = "round"  # what its players call that which rules count
     templates: Names | None = None  # what `summon` takes in place of a whole sheet
     # The tables whose rows name abilities that a piece holds by them, each with that column.
     holding_tables: Mapping[str, str] = field(default_factory=dict)

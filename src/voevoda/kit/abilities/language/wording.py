@@ -87,6 +87,10 @@ class Wording:
     def figure(self, name: str) -> Text:
         return Msg("ability-harm") if name == HARM else Term(self.vocabulary.figure_prefix, name)
 
+    def timed(self, key: str, **args: Text) -> Msg:
+        """A message that may speak of rounds, by the system's own word for them."""
+        return Msg(key, period=Term("ability-period", self.vocabulary.period), **args)
+
     def distance(self, distance: float) -> Text:
         return Msg(self.vocabulary.distance, distance=distance)
 

@@ -169,21 +169,21 @@ ability-sentence-when = { $when }, { $does }
 ability-sentence-at = { $when }, { $does }
 ability-sentence-after =
     { $rounds ->
-        [1] at the start of the next round { $does }
-       *[other] { $rounds } rounds later { $does }
+        [1] at the start of the next { $period } { $does }
+       *[other] { $rounds } { $period }s later { $does }
     }
 ability-sentence-limits = { $does } ({ $limits })
 ability-for =
     { $rounds ->
-        [0] until the round ends
-        [one] for { $rounds } round
-       *[other] for { $rounds } rounds
+        [0] until the { $period } ends
+        [one] for { $rounds } { $period }
+       *[other] for { $rounds } { $period }s
     }
 ability-for-next =
     { $rounds ->
-        [0] until the round ends
-        [one] for { $rounds } round
-       *[other] for { $rounds } rounds
+        [0] until the { $period } ends
+        [one] for { $rounds } { $period }
+       *[other] for { $rounds } { $period }s
     }
 ability-for-once = this time
 ability-for-good = for the rest of the battle
@@ -197,42 +197,45 @@ ability-limit-uses =
     }
 ability-limit-recharge =
     { $rounds ->
-        [0] once a round
-        [one] it then rests for { $rounds } round
-       *[other] it then rests for { $rounds } rounds
+        [0] once a { $period }
+        [one] it then rests for { $rounds } { $period }
+       *[other] it then rests for { $rounds } { $period }s
     }
 
 ## Moments
 
+# Messages add their endings to these.
+ability-period-round = round
+ability-period-turn = turn
 ability-when-battle_start = as the battle begins
-ability-when-round_start = at the start of each round
-ability-when-round_end = at the end of each round
+ability-when-round_start = at the start of each { $period }
+ability-when-round_end = at the end of each { $period }
 ability-when-round =
     { $span ->
-        [equal] at the start of round { $first }
-        [range] at the start of rounds { $first } to { $last }
-        [at_least] at the start of each round from round { $first } on
-        [at_most] at the start of each round up to round { $first }
-        [every] every { $first } rounds, as the round starts
-       *[other] at the start of each round whose number is { $first }
+        [equal] at the start of { $period } { $first }
+        [range] at the start of { $period }s { $first } to { $last }
+        [at_least] at the start of each { $period } from { $period } { $first } on
+        [at_most] at the start of each { $period } up to { $period } { $first }
+        [every] every { $first } { $period }s, as the { $period } starts
+       *[other] at the start of each { $period } whose number is { $first }
     }
 ability-rounds =
     { $span ->
-        [equal] round { $first }
-        [range] one of rounds { $first } to { $last }
-        [at_least] round { $first } or later
-        [at_most] round { $first } or earlier
-        [every] a round whose number is a multiple of { $first }
-       *[other] a round whose number is { $first }
+        [equal] { $period } { $first }
+        [range] one of { $period }s { $first } to { $last }
+        [at_least] { $period } { $first } or later
+        [at_most] { $period } { $first } or earlier
+        [every] a { $period } whose number is a multiple of { $first }
+       *[other] a { $period } whose number is { $first }
     }
 ability-during =
     { $span ->
-        [equal] in round { $first }
-        [range] in rounds { $first } to { $last }
-        [at_least] from round { $first } on
-        [at_most] until round { $first } ends
-        [every] in each round whose number is a multiple of { $first }
-       *[other] in each round whose number is { $first }
+        [equal] in { $period } { $first }
+        [range] in { $period }s { $first } to { $last }
+        [at_least] from { $period } { $first } on
+        [at_most] until { $period } { $first } ends
+        [every] in each { $period } whose number is a multiple of { $first }
+       *[other] in each { $period } whose number is { $first }
     }
 ability-manner-melee = in melee
 ability-manner-shot =
@@ -342,9 +345,9 @@ ability-newcomer = a newcomer
 ## Numbers
 
 ability-harm = damage
-ability-round-number = the round's number
+ability-round-number = the { $period }'s number
 ability-counter = “{ $name }” counter
-ability-source-round = the round's number
+ability-source-round = the { $period }'s number
 ability-source-harm = the damage
 ability-source-figure = the { $figure }
 ability-source-counter = the “{ $name }” counter
@@ -450,13 +453,13 @@ ability-if-fails =
     }
 ability-if-did =
     { $not ->
-        [yes] has not { $value } in this round
-       *[no] has { $value } in this round
+        [yes] has not { $value } in this { $period }
+       *[no] has { $value } in this { $period }
     }
 ability-if-hurt_by =
     { $not ->
-        [yes] has not been hurt by { $value } in this round
-       *[no] has been hurt by { $value } in this round
+        [yes] has not been hurt by { $value } in this { $period }
+       *[no] has been hurt by { $value } in this { $period }
     }
 ability-if-figure = { $figure } is { $value }
 ability-if-value =
@@ -674,20 +677,20 @@ ability-card-uses =
     }
 ability-card-rounds =
     { $rounds ->
-        [0] until the round ends
-        [one] { $rounds } round left
-       *[other] { $rounds } rounds left
+        [0] until the { $period } ends
+        [one] { $rounds } { $period } left
+       *[other] { $rounds } { $period }s left
     }
 ability-card-resting =
     { $rounds ->
-        [0] resting until the round ends
-        [one] resting for { $rounds } more round
-       *[other] resting for { $rounds } more rounds
+        [0] resting until the { $period } ends
+        [one] resting for { $rounds } more { $period }
+       *[other] resting for { $rounds } more { $period }s
     }
 ability-card-delayed =
     { $rounds ->
-        [1] acts as the next round starts
-       *[other] acts in { $rounds } rounds
+        [1] acts as the next { $period } starts
+       *[other] acts in { $rounds } { $period }s
     }
 ability-card-zone = a zone of “{ $rule }”{ $side ->
         [none] {""}

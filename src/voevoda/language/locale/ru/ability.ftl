@@ -233,25 +233,25 @@ ability-sentence-when = { $when }, { $does }
 ability-sentence-at = { $when } { $does }
 ability-sentence-after =
     { $rounds ->
-        [1] в начале следующего раунда { $does }
-        [one] через { $rounds } раунд { $does }
-        [few] через { $rounds } раунда { $does }
-       *[many] через { $rounds } раундов { $does }
+        [1] в начале следующего { $period }а { $does }
+        [one] через { $rounds } { $period } { $does }
+        [few] через { $rounds } { $period }а { $does }
+       *[many] через { $rounds } { $period }ов { $does }
     }
 ability-sentence-limits = { $does } ({ $limits })
 ability-for =
     { $rounds ->
-        [0] до конца раунда
-        [one] на { $rounds } раунд
-        [few] на { $rounds } раунда
-       *[many] на { $rounds } раундов
+        [0] до конца { $period }а
+        [one] на { $rounds } { $period }
+        [few] на { $rounds } { $period }а
+       *[many] на { $rounds } { $period }ов
     }
 ability-for-next =
     { $rounds ->
-        [0] до конца раунда
-        [one] в течение { $rounds } раунда
-        [few] в течение { $rounds } раундов
-       *[many] в течение { $rounds } раундов
+        [0] до конца { $period }а
+        [one] в течение { $rounds } { $period }а
+        [few] в течение { $rounds } { $period }ов
+       *[many] в течение { $rounds } { $period }ов
     }
 ability-for-once = на этот раз
 ability-for-good = до конца боя
@@ -266,61 +266,64 @@ ability-limit-uses =
     }
 ability-limit-recharge =
     { $rounds ->
-        [0] не чаще раза за раунд
-        [one] затем перерыв { $rounds } раунд
-        [few] затем перерыв { $rounds } раунда
-       *[many] затем перерыв { $rounds } раундов
+        [0] не чаще раза за { $period }
+        [one] затем перерыв { $rounds } { $period }
+        [few] затем перерыв { $rounds } { $period }а
+       *[many] затем перерыв { $rounds } { $period }ов
     }
 
 ## Moments
 
+# Messages add their endings to these.
+ability-period-round = раунд
+ability-period-turn = ход
 ability-when-battle_start = в начале боя
-ability-when-round_start = в начале каждого раунда
-ability-when-round_end = в конце каждого раунда
+ability-when-round_start = в начале каждого { $period }а
+ability-when-round_end = в конце каждого { $period }а
 ability-when-round =
     { $span ->
-        [equal] в начале { $first }-го раунда
-        [range] в начале каждого раунда { $first ->
+        [equal] в начале { $first }-го { $period }а
+        [range] в начале каждого { $period }а { $first ->
             [2] со
            *[other] с
         } { $first }-го по { $last }-й
-        [at_least] в начале каждого раунда начиная { $first ->
+        [at_least] в начале каждого { $period }а начиная { $first ->
             [2] со
            *[other] с
         } { $first }-го
-        [at_most] в начале каждого раунда по { $first }-й включительно
-        [every] в начале каждого { $first }-го раунда
-       *[other] в начале каждого раунда с номером { $first }
+        [at_most] в начале каждого { $period }а по { $first }-й включительно
+        [every] в начале каждого { $first }-го { $period }а
+       *[other] в начале каждого { $period }а с номером { $first }
     }
 ability-rounds =
     { $span ->
-        [equal] { $first }-й раунд
-        [range] раунд { $first ->
+        [equal] { $first }-й { $period }
+        [range] { $period } { $first ->
             [2] со
            *[other] с
         } { $first }-го по { $last }-й
-        [at_least] { $first }-й или более поздний раунд
-        [at_most] { $first }-й или более ранний раунд
-        [every] раунд с номером, кратным { $first }
-       *[other] раунд с номером { $first }
+        [at_least] { $first }-й или более поздний { $period }
+        [at_most] { $first }-й или более ранний { $period }
+        [every] { $period } с номером, кратным { $first }
+       *[other] { $period } с номером { $first }
     }
 ability-during =
     { $span ->
         [equal] { $first ->
             [2] во
            *[other] в
-        } { $first }-м раунде
+        } { $first }-м { $period }е
         [range] { $first ->
             [2] со
            *[other] с
-        } { $first }-го по { $last }-й раунд
+        } { $first }-го по { $last }-й { $period }
         [at_least] начиная { $first ->
             [2] со
            *[other] с
-        } { $first }-го раунда
-        [at_most] по { $first }-й раунд включительно
-        [every] в каждом { $first }-м раунде
-       *[other] в каждом раунде с номером { $first }
+        } { $first }-го { $period }а
+        [at_most] по { $first }-й { $period } включительно
+        [every] в каждом { $first }-м { $period }е
+       *[other] в каждом { $period }е с номером { $first }
     }
 ability-manner-melee = в ближнем бою
 ability-manner-shot =
@@ -442,9 +445,9 @@ ability-newcomer = новый участник
 ## Numbers
 
 ability-harm = урон
-ability-round-number = номер раунда
+ability-round-number = номер { $period }а
 ability-counter = счётчик «{ $name }»
-ability-source-round = номера раунда
+ability-source-round = номера { $period }а
 ability-source-harm = урона
 ability-source-figure = значения «{ $figure }»
 ability-source-counter = счётчика «{ $name }»
@@ -550,18 +553,18 @@ ability-if-fails =
     }
 ability-if-did =
     { $not ->
-        [yes] в этом раунде не { $value }
-       *[no] в этом раунде { $value }
+        [yes] в этом { $period }е не { $value }
+       *[no] в этом { $period }е { $value }
     }
 ability-if-hurt_by =
     { $not ->
-        [yes] в этом раунде не получал урона вида «{ $value }»
-       *[no] в этом раунде получал урон вида «{ $value }»
+        [yes] в этом { $period }е не получал урона вида «{ $value }»
+       *[no] в этом { $period }е получал урон вида «{ $value }»
     }
 ability-if-hurt_by-prose =
     { $not ->
-        [yes] в этом раунде не получал урона от { $value-gent }
-       *[no] в этом раунде получал урон от { $value-gent }
+        [yes] в этом { $period }е не получал урона от { $value-gent }
+       *[no] в этом { $period }е получал урон от { $value-gent }
     }
 ability-if-figure = { $figure } { $value }
 ability-if-value =
@@ -807,24 +810,24 @@ ability-card-uses =
     }
 ability-card-rounds =
     { $rounds ->
-        [0] до конца раунда
-        [one] ещё { $rounds } раунд
-        [few] ещё { $rounds } раунда
-       *[many] ещё { $rounds } раундов
+        [0] до конца { $period }а
+        [one] ещё { $rounds } { $period }
+        [few] ещё { $rounds } { $period }а
+       *[many] ещё { $rounds } { $period }ов
     }
 ability-card-resting =
     { $rounds ->
-        [0] перерыв до конца раунда
-        [one] перерыв { $rounds } раунд
-        [few] перерыв { $rounds } раунда
-       *[many] перерыв { $rounds } раундов
+        [0] перерыв до конца { $period }а
+        [one] перерыв { $rounds } { $period }
+        [few] перерыв { $rounds } { $period }а
+       *[many] перерыв { $rounds } { $period }ов
     }
 ability-card-delayed =
     { $rounds ->
-        [1] сработает в начале следующего раунда
-        [one] сработает через { $rounds } раунд
-        [few] сработает через { $rounds } раунда
-       *[many] сработает через { $rounds } раундов
+        [1] сработает в начале следующего { $period }а
+        [one] сработает через { $rounds } { $period }
+        [few] сработает через { $rounds } { $period }а
+       *[many] сработает через { $rounds } { $period }ов
     }
 ability-card-zone = зона «{ $rule }»{ $side ->
         [none] {""}
