@@ -9,7 +9,7 @@ predicate that agrees with such a subject. If any form is uncertain, the plain m
 import re
 from functools import cache
 
-from voevoda.core.messages import Joined, Msg, Text, joined
+from voevoda.core.messages import Joined, Msg, Term, Text, joined
 from voevoda.language.translator import Translator, catalogue_file
 
 SUFFIX = "-prose"
@@ -53,6 +53,8 @@ def _form(text: Text, form: str, translate: Translator) -> str | None:
         return declension.agreeing(translate(text), form)
     if form == "listed":
         return declension.as_listed(translate(text))
+    if isinstance(text, Term) and names[0].isupper():  # an abbreviation of ours, such as «БР»
+        return names[0]
     if isinstance(text, Msg) and text.key in _CONJUNCTIONS:
         parts = {name: _form(part, form, translate) or "" for name, part in text.args.items()}
         return translate(Msg(text.key, **parts)) if all(parts.values()) else None

@@ -283,7 +283,7 @@ def _split(search: Search, wording: Wording) -> tuple[list[Msg], Condition]:
 def _ends_in_a_clause(search: Search, wording: Wording) -> bool:
     """Russian closes one with a comma."""
     tests = _split(search, wording)[1]
-    return bool(tests) and is_predicate(tests) and search.count == 1 and search.at_least <= 1
+    return bool(tests) and is_predicate(tests)
 
 
 def _piece_text(kind: PieceKind | _Relation, form: str) -> Text:
