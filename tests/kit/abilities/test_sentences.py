@@ -21,22 +21,25 @@ when: ordered, target: enemy, range: 3, do: {damage: 1d3, kind: acid}, uses: 2
   When ordered, pick an enemy within 3 hexes; it takes 1d3 acid damage (twice a battle).
   По приказу выбирается враг в пределах 3 гексов; он получает 1d3 урона кислотой (2 раза за бой).
 when: ordered, target: place, range: 21, to: {within: 1}, do: {defence: -1}, for: 5
-  When ordered, pick a place within 21 hexes; each unit within 1 hex of that place gets −1 defence for 5 rounds.
+  When ordered, pick a place within 21 hexes; each unit within 1 hex of that place gets −1 to defence for 5 rounds.
   По приказу выбирается место в пределах 21 гекса; каждый отряд в пределах 1 гекса от выбранного места получает −1 к защите на 5 раундов.
 if: {hp: {at_most: 50%}}, do: {attack: x1.5, defence: -1}
-  While the holder's hp is at most 50%, it gets +50% attack and −1 defence.
+  While the holder's hp is at most 50%, it gets +50% to attack and −1 to defence.
   Пока у обладателя хиты не больше 50%, он получает +50% к атаке и −1 к защите.
 when: hurt, if: {with: fire}, do: {harm: x2}
   When the holder is hurt by fire, the damage is doubled.
   Когда обладатель получает урон от огня, урон удваивается.
+when: hurt, if: {not: {with: silver}}, do: {harm: -2}
+  When the holder is hurt other than by silver, the damage goes down by 2.
+  Когда обладатель получает урон не от серебра, урон уменьшается на 2.
 do: {immune: [fire, poison]}
   The holder is immune to fire and poison.
   Обладатель не поддаётся действию огня и яда.
 do: {attack: {for_each: {friends_within: 1}, at_most: 3}}
-  The holder gets +1 attack for each friend within 1 hex (3 at most).
+  The holder gets +1 to attack for each friend within 1 hex (3 at most).
   Обладатель получает +1 к атаке за каждого союзника в пределах 1 гекса (не больше 3).
 if: {not: {did: [moves, attacks]}}, do: {defence: +1}
-  If the holder has not attacked or moved in this round, it gets +1 defence.
+  If the holder has not attacked or moved in this round, it gets +1 to defence.
   Если обладатель в этом раунде не атаковал и не двигался, он получает +1 к защите.
 """
 EVENTS = """
@@ -47,14 +50,17 @@ when: round_end, to: queen, if: {not: {did: [moves, attacks]}}, do: {heal: 2}
   At the end of each round, if Anne has not attacked or moved in this round, it heals by 2.
   В конце каждого раунда, если Королева Анна в этом раунде не атаковала и не двигалась, она исцеляется на 2.
 when: round_start, if: {not: {some: queen}}, to: archers, do: {morale: -1}, for: 2
-  At the start of each round, if the battle lacks Anne, Archers gets −1 morale for 2 rounds.
+  At the start of each round, if the battle lacks Anne, Archers gets −1 to morale for 2 rounds.
   В начале каждого раунда, если в бою нет Королевы Анны, Лучники получают −1 к морали на 2 раунда.
 when: {round: 3}, to: [queen, archers], do: {attack: +1, range: x2}, for: 1
-  At the start of round 3, each of Anne and Archers gets +1 attack and +100% range for 1 round.
+  At the start of round 3, each of Anne and Archers gets +1 to attack and +100% to range for 1 round.
   В начале 3-го раунда Королева Анна и Лучники получают +1 к атаке и +100% к дальности на 1 раунд.
 when: dies, if: {not: {any: [{in: forest}, {has: undead}]}}, do: {summon: skeletons, count: 2}
   When anyone dies and is not in “forest” and lacks “undead”, reinforcements (skeletons × 2) arrive where that one is.
   Когда кто-либо погибает и не находится на местности «лес» и не имеет свойства «нежить», на месте этого участника появляется подкрепление «скелеты» × 2.
+to: {hp: {above: 2}}, do: {range: x0.5}
+  The range of each unit whose hp is above 2 is halved.
+  У каждого отряда, у которого хиты больше 2, дальность уменьшается вдвое.
 if: {round: 2-7}, to: everyone, do: {range: x0.5}
   In rounds 2 to 7, the range of each unit is halved.
   Со 2-го по 7-й раунд у каждого отряда дальность уменьшается вдвое.

@@ -62,7 +62,7 @@ def test_a_post_lists_what_is_in_force_with_what_is_left_of_it(game):
         "A zone of “Gas” at 5,5 and within 1 hex of there (2 rounds left).",
         "A zone of “Trap”, laid by north, at 7,7 (1 use left, secret).",
     ]
-    assert "Sickness: The holder gets −1 attack." in explained
+    assert "Sickness: The holder gets −1 to attack." in explained
     assert [line.partition(":")[0] for line in explained] == (
         ["Spit", "Banner", "Fang", "Sickness", "Rain", "Gas", "Trap"]
     )
@@ -87,9 +87,9 @@ def test_secret_rules_are_on_the_pages_of_those_who_know_them(game, viewer, know
 def test_a_printed_card_gives_each_rule_as_a_sentence(game):
     card = cards(build_report(game, "public"), "en")[0]
     assert [(b.text, b.detail) for b in card if isinstance(b, Paragraph)][1:] == [
-        ("“Banner”.", "Each friend within 9 hexes gets +1 defence."),
+        ("“Banner”.", "Each friend within 9 hexes gets +1 to defence."),
         ("“first strike”.", "The holder strikes first."),
-        ("“Rain” (mobility −1).", "Each unit gets −1 mobility."),
+        ("“Rain” (mobility −1).", "Each unit gets −1 to mobility."),
         ("“bile” counter (2).", ""),
     ]
 
@@ -133,5 +133,5 @@ def test_a_ruling_is_told_whole_but_for_the_targets_that_are_unseen():
     ruling = "in_force: [{do: {attack: +1}, to: [a, c], for: 2, why: Zeal}]"
     game = play(scenario(more=ruling, c="name: Shade, class: assassin"))
     told = post(build_report(game, "south"), "en")
-    assert Paragraph("The GM's ruling, “Zeal”. A gets +1 attack for 2 rounds.") in told
+    assert Paragraph("The GM's ruling, “Zeal”. A gets +1 to attack for 2 rounds.") in told
     assert "Shade" not in str(told)

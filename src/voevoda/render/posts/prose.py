@@ -15,7 +15,9 @@ from voevoda.language.translator import Translator, catalogue_file
 SUFFIX = "-prose"
 
 _PROSE_VARIANT = re.compile(rf"^([\w-]+){SUFFIX} =(.*(?:\n .*)*)", re.MULTILINE)
-_CONJUNCTIONS = ("ability-and", "ability-or", "ability-each-of")  # all their parts take the case
+# All the parts of these take the case.
+_CONJUNCTIONS = ("ability-and", "ability-or", "ability-as-well-as", "ability-each-of")
+_QUALIFIED = "ability-search-"  # words after a noun, `$who`, which alone takes the case
 _FORM = re.compile(r"\$(\w+)-(\w+)")
 
 
@@ -55,6 +57,9 @@ def _form(text: Text, form: str, translate: Translator) -> str | None:
         return declension.as_listed(translate(text))
     if isinstance(text, Term) and names[0].isupper():  # an abbreviation of ours, such as «БР»
         return names[0]
+    if isinstance(text, Msg) and text.key.startswith(_QUALIFIED) and "who" in text.args:
+        who = _form(text.args["who"], form, translate)
+        return who and translate(Msg(text.key, **text.args | {"who": who}))
     if isinstance(text, Msg) and text.key in _CONJUNCTIONS:
         parts = {name: _form(part, form, translate) or "" for name, part in text.args.items()}
         return translate(Msg(text.key, **parts)) if all(parts.values()) else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from voevoda.core.messages import Msg, Term, Text, joined
-from voevoda.kit.abilities.language.conditions import CHANCE, clauses, is_personal
+from voevoda.kit.abilities.language.conditions import CHANCE, clauses, is_negation, is_personal
 from voevoda.kit.abilities.language.numbers import ROUND_SPANS
 from voevoda.kit.abilities.language.records import COST, WHEN
 from voevoda.kit.abilities.language.rule import (
@@ -136,7 +136,14 @@ class _Sentence:
             if test.word.message == _ROUND and not rule.triggers:
                 return ROUND_SPANS.text(test.value, wording, "ability-during"), others
             is_of_a_blow = len(rule.triggers) == 1 and rule.moments <= _BLOWS
-            if test.word.message == _WITH and is_of_a_blow and (manner := self._manner(test.value)):
+            is_negated = is_negation(test, wording) and len(test.value) == 1
+            plain = test.value[0] if is_negated else test
+            if (
+                plain.word.message == _WITH
+                and is_of_a_blow
+                and (manner := self._manner(plain.value))
+            ):
+                manner = Msg("ability-manner-not", manner=manner) if is_negated else manner
                 return joined((opening or "", manner), " "), others
         return opening, condition
 

@@ -50,10 +50,14 @@ TEXT = Plain(Name)
 TRUTH = Plain(bool)
 
 
+@dataclass(frozen=True)
 class Distance(Shape):
+    least: float = 0
+    most: float = LARGEST
+
     def read(self, data: Any, reader: Reader) -> Any:
         reader.require(str(reader.path[-1]), "map")
-        return number(0).read(data, reader)
+        return number(self.least, self.most).read(data, reader)
 
     def text(self, value: Any, wording: Wording) -> Text:
         return wording.distance(value)

@@ -19,7 +19,6 @@ from voevoda.kit.abilities.language.shapes import (
     PieceId,
     Sheet,
     fixed,
-    number,
 )
 from voevoda.kit.abilities.language.vocabulary import Names, Verb, Vocabulary
 from voevoda.kit.abilities.play import effects
@@ -111,7 +110,7 @@ OPTIONAL: Mapping[str, Mapping[str, Verb]] = {
         "push": Verb(
             "ability-do-push",
             effects.push,
-            number(0.001, 200),
+            Distance(0.001, 200),
             {
                 "direction": fixed("ability-direction", "away", "towards", "random"),
                 "from": ORIGIN,

@@ -142,7 +142,7 @@ ability-and = { $first } and { $last }
 ability-or = { $first } or { $last }
 ability-nor = { $first } or { $last }
 ability-each-of = each of { $who }
-ability-as-well-as = { $first } and likewise { $last }
+ability-as-well-as = { $first } (and { $last })
 ability-then = { $first }; { $last }
 ability-and-also = { $first }, and { $last }
 ability-plus = { $first }, as well as { $last }
@@ -237,6 +237,7 @@ ability-during =
         [every] in each { $period } whose number is a multiple of { $first }
        *[other] in each { $period } whose number is { $first }
     }
+ability-manner-not = other than { $manner }
 ability-manner-melee = in melee
 ability-manner-shot =
     { $moment ->
@@ -348,7 +349,7 @@ ability-harm = damage
 ability-round-number = the { $period }'s number
 ability-counter = “{ $name }” counter
 ability-source-round = the { $period }'s number
-ability-source-harm = the damage
+ability-source-harm = that damage
 ability-source-figure = the { $figure }
 ability-source-counter = the “{ $name }” counter
 ability-source-shared = { $what } of the battle
@@ -496,7 +497,7 @@ ability-if-with =
 
 ## Effects
 
-ability-do-figure = { $sign }{ $size } { $figure }
+ability-do-figure = { $sign }{ $size } to { $figure }
 ability-do-bonus =
     { $less ->
         [yes] a penalty
@@ -561,7 +562,7 @@ ability-do-bring_in = reinforcements ({ $unit }) arrive{ $side ->
 ability-do-change_side = goes over to the side { $value }
 ability-do-convert = goes over to the holder's side
 ability-do-teleport = appears { $value }
-ability-do-push = is moved { $value } { $direction ->
+ability-do-push = is moved up to { $value } { $direction ->
         [none] away
        *[other] { $direction }
     }{ $from ->
@@ -569,7 +570,7 @@ ability-do-push = is moved { $value } { $direction ->
        *[other] {""} (measured { $from })
     }{ $trample ->
         [none] {""}
-       *[other] {""}, dealing { $trample } damage to all in its way
+       *[other] {""} (dealing { $trample } damage to all in its way)
     }
 ability-direction-away = away
 ability-direction-towards = closer

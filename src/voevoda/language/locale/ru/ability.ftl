@@ -205,7 +205,7 @@ ability-and = { $first } и { $last }
 ability-or = { $first } или { $last }
 ability-nor = { $first } и не { $last }
 ability-each-of = { $who }
-ability-as-well-as = { $first }, а также { $last }
+ability-as-well-as = { $first } и { $last }
 ability-then = { $first }; { $last }
 ability-and-also = { $first }, а { $last }
 ability-plus = { $first }, а также { $last }
@@ -325,6 +325,7 @@ ability-during =
         [every] в каждом { $first }-м { $period }е
        *[other] в каждом { $period }е с номером { $first }
     }
+ability-manner-not = не { $manner }
 ability-manner-melee = в ближнем бою
 ability-manner-shot =
     { $moment ->
@@ -448,7 +449,7 @@ ability-harm = урон
 ability-round-number = номер { $period }а
 ability-counter = счётчик «{ $name }»
 ability-source-round = номера { $period }а
-ability-source-harm = урона
+ability-source-harm = этого урона
 ability-source-figure = значения «{ $figure }»
 ability-source-counter = счётчика «{ $name }»
 ability-source-shared = общего { $what }
@@ -690,7 +691,7 @@ ability-do-bring_in = появляется подкрепление{ $side ->
 ability-do-change_side = переходит на сторону { $value }
 ability-do-convert = переходит на сторону обладателя
 ability-do-teleport = оказывается { $value }
-ability-do-push = сдвигается на { $value } { $direction ->
+ability-do-push = сдвигается на расстояние до { $value } { $direction ->
         [none] прочь
        *[other] { $direction }
     }{ $from ->
@@ -698,7 +699,7 @@ ability-do-push = сдвигается на { $value } { $direction ->
        *[other] {""} (считая { $from })
     }{ $trample ->
         [none] {""}
-       *[other] {""}, нанося урон { $trample } всем на своём пути
+       *[other] {""} (нанося урон { $trample } всем на своём пути)
     }
 ability-direction-away = прочь
 ability-direction-towards = навстречу
