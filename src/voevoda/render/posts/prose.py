@@ -17,7 +17,7 @@ SUFFIX = "-prose"
 _PROSE_VARIANT = re.compile(rf"^([\w-]+){SUFFIX} =(.*(?:\n .*)*)", re.MULTILINE)
 # All the parts of these take the case.
 _CONJUNCTIONS = ("ability-and", "ability-or", "ability-as-well-as", "ability-each-of")
-_QUALIFIED = "ability-search-"  # words after a noun, `$who`, which alone takes the case
+_QUALIFIED = "ability-search"  # words after a noun, `$who`, which alone takes the case
 _FORM = re.compile(r"\$(\w+)-(\w+)")
 
 

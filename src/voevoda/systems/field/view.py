@@ -79,7 +79,7 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
         clearance,
         View,
         sides={
-            side: visible(army, clearance, ArmyView, lost=battle.lost(side))
+            side: visible(army, clearance, ArmyView, owner=side, lost=battle.lost(side))
             for side, army in battle.sides.items()
         },
         leaders={id_: _seen_leader(board, one, clearance) for id_, one in battle.leaders.items()},
