@@ -136,3 +136,27 @@ sides:
 dice: {a.supply: [3, 3, 4], b.supply: [3, 3, 4]}
 turns: [{orders: {a: attack, b: attack}}]
 expect: {state.sides.a.target: 10, state.sides.b.target: 7}
+---
+# The storm confuses b, whom the horn then steadies; the medic takes 5 off a's 20 and cures himself.
+case: the GM's own rules, ordered and not
+rules: generals
+house_rules:
+  abilities:
+    torpedo: {when: ordered, target: enemy, do: die, uses: 1}
+    medic: {when: ordered, do: [{heal: 5}, cure]}
+    horn: {when: ordered, do: rally}
+events:
+  storm: {when: {round: 1}, to: b, if: {fails: leadership}, do: [confuse, {conditions: bad_weather}]}
+sides:
+  a:
+    casualties: 20
+    units: {a1: {strength: 5, traits: [torpedo]}}
+    heroes: {medic: {status: wounded, traits: [medic]}}
+  b: {commander: {id: horn, traits: [horn]}, units: {b1: {strength: 5}, b2: {strength: 5}}}
+turns:
+  - orders:
+      a: {strategy: parley, use: [{name: torpedo, target: b2}, medic]}
+      b: {strategy: parley, use: [horn]}
+    dice: {b.check: [6, 6, 6]}
+expect: {state.units.b2.status: destroyed, state.sides.a.casualties: 15, state.heroes.medic.status: ok,
+  state.sides.b.confused: false, state.bad_weather: true}

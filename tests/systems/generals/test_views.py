@@ -22,6 +22,8 @@ def test_knowledge_of_the_enemy_grows():
         "type": "tank",
         "count": 7,
         "classes": ["armour", "fire"],
+        "traits": [],
+        "rule_state": None,
     }
     assert (pitched["units"]["u"], pitched["sides"]["a"]["strength"]) == (listed, None)
     later = seen(game(TANKS, battle="encounter", turns=[fought("attack", "attack")]), "public")

@@ -101,6 +101,11 @@ def bonuses_of(piece: Holder, figure: str) -> tuple[tuple[str, Any], ...]:
     return tuple((b.label, b.by) for b in piece.rule_state.bonuses if b.figure == figure)
 
 
+def share_in(piece: Holder, figure: str) -> Number:
+    """All that rules add to a figure."""
+    return 0 if piece.rule_state is None else sum(by for _, by in bonuses_of(piece, figure))
+
+
 def split_figure(
     piece: Holder, figure: str, value: Any, label: str = ""
 ) -> tuple[tuple[str, Any], ...]:

@@ -15,8 +15,6 @@ from voevoda.core.faults import (
 )
 from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
-from voevoda.core.schema import parse
-from voevoda.core.spelling import canonical
 from voevoda.kit.decimals import exact
 from voevoda.kit.pieces import of_side
 from voevoda.systems.generals.mechanics.legality import starting_grade_faults
@@ -25,9 +23,9 @@ from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.setup import (
     GROUPS,
     HeroSheet,
-    UnitSheet,
     raise_hero,
     raise_unit,
+    read_newcomer,
     require_two_sides,
     roster_faults,
 )
@@ -35,7 +33,6 @@ from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.troops import OUTFIT
 from voevoda.systems.generals.turn.ending import verdict
 
-_HERO_KEYS = HeroSheet.model_fields.keys() - UnitSheet.model_fields.keys()
 _SIDE_FIGURES = (
     "modifier", "recon_modifier", "strategy", "leadership", "intelligence", "administration",
     "works",
@@ -44,14 +41,12 @@ _SIDE_FIGURES = (
 
 def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> Battle:
     battle = before.working_copy()
-    if isinstance(typed, dict) and any(canonical(key) in _HERO_KEYS for key in typed):
+    if isinstance(sheet := read_newcomer(rules, typed), HeroSheet):
         make_room(of_side(battle.heroes, side))
-        battle.heroes[id_] = raise_hero(id_, side, parse(HeroSheet, typed))
+        battle.heroes[id_] = raise_hero(id_, side, sheet)
     else:
         make_room(battle.active(side))
-        unit = battle.units[id_] = raise_unit(
-            rules, id_, side, parse(UnitSheet, typed, rules=rules)
-        )
+        unit = battle.units[id_] = raise_unit(rules, id_, side, sheet)
         refuse_errors(starting_grade_faults(rules, id_, unit, battle.sides[side].unlocked))
     refuse_errors(replace(fault, path=fault.path[-1:]) for _, fault in roster_faults(battle))
     return battle
@@ -60,13 +55,10 @@ def bring_in(rules: Rules, before: Battle, side: str, id_: str, typed: Any) -> B
 def take_out(before: Battle, id_: str) -> Battle:
     """A unit is detached, and a hero leaves the field."""
     battle = before.working_copy()
-    if id_ in battle.units and battle.units[id_].status == "active":
-        unit = battle.units[id_]
-        casualties = battle.sides[unit.side].casualties if battle.battle else 0
-        battle.units[id_] = replace(unit, status="detached", detached_at=casualties)
+    unit, hero = battle.units.get(id_), battle.heroes.get(id_)
+    if (unit and unit.status == "active") or (hero and hero.is_fit):
+        battle.detach(id_)
         unload(battle)
-    elif id_ in battle.heroes and battle.heroes[id_].is_fit:
-        battle.heroes[id_] = replace(battle.heroes[id_], detached=True)
     elif id_ in battle.units or id_ in battle.heroes:
         raise Refusal(illegal(Msg("generals-fault-gone", name=id_)))
     else:
@@ -111,6 +103,11 @@ def _unknown_names(rules: Rules, battle: Battle) -> Iterator[Fault]:
         for name in value if isinstance(value, tuple) else (value,):
             if name is not None and name not in known:
                 yield unknown("fault-unknown-value", name, list(known), *path)
+    taken = {*battle.sides, *battle.units, *battle.heroes, *battle.formations}
+    for side in battle.sides:
+        if (id_ := battle.commander_of(side)) in taken:
+            yield illegal(Msg("fault-id-taken", name=id_), "sides", side)
+        taken.add(id_)
     for key, opening in (("surprise", battle), ("opening", battle.opening)):
         if opening.surprise != "none" and opening.initiative is None:
             yield illegal(Msg("generals-fault-whose-surprise"), key)

@@ -7,9 +7,11 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from voevoda.core.faults import Fault, Where, unknown
-from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.schema import Id, Name, reject
 from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.house_rules import AbilityRules
+from voevoda.systems.generals.abilities.vocabulary import VOCABULARY
 from voevoda.systems.generals.tables import battle, ground, troops
 from voevoda.systems.generals.tables.battle import Ladder, Result, Threshold, ladder
 from voevoda.systems.generals.tables.formations import (
@@ -40,7 +42,9 @@ PARENT_PRESET = {
 }
 
 
-class Rules(HouseRules):
+class Rules(AbilityRules):
+    vocabulary: ClassVar = VOCABULARY
+
     preset: Literal["standard", "parent"] = option("standard")
     quality_stacking: Literal["add", "multiply"] = option("add")
     starting_grades: Literal["warn", "refuse"] = option("warn")
@@ -123,6 +127,11 @@ class Rules(HouseRules):
 
     def feature(self, name: str) -> troops.Feature:
         return self.features.get(name, self.features[troops.HOME_TERRAIN])
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """What the GM's rules ask for with `has`, and is no ability."""
+        return self.book.mentioned("has").difference(self.abilities)
 
     @cached_property
     def result_ladder(self) -> Ladder[Result]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import fields, replace
+from itertools import chain, count
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -19,8 +20,10 @@ from voevoda.core.faults import (
 from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg, Term
-from voevoda.core.scenario import Scenario, id_faults
-from voevoda.core.schema import Id, Model, Name, reject
+from voevoda.core.scenario import RESERVED_IDS, id_faults
+from voevoda.core.schema import Id, Model, Name, parse, reject
+from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.house_rules import AbilityScenario, Traits
 from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.generals.mechanics.elements import can_fight
 from voevoda.systems.generals.mechanics.formations import irregularities, structure_faults
@@ -42,15 +45,15 @@ from voevoda.systems.generals.state import (
 from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Modifier, Skill
 from voevoda.systems.generals.tables.troops import (
     Armour,
+    ElementFigures,
     Equipment,
-    Template,
     Training,
     Unlockable,
     Weapon,
 )
 
 
-class UnitSheet(Template):
+class HireSheet(ElementFigures):
     """Whatever it gives replaces its type's figure."""
 
     name: Name = ""
@@ -73,12 +76,17 @@ class UnitSheet(Template):
         return self
 
 
+class UnitSheet(HireSheet):
+    traits: Traits = ()  # only the GM gives them, as some are his secrets
+
+
 class CommanderSheet(Model):
     id: Id | None = None  # the character that he is in a campaign
     name: Name = ""
     strategy: Skill = 10
     leadership: Skill = 10
     status: Health = "ok"
+    traits: Traits = ()
 
     @classmethod
     def expand(cls, data: Any) -> Any:
@@ -91,6 +99,7 @@ class HeroSheet(Model):
     useful: bool = False
     leads: Id | None = None
     status: Health = "ok"
+    traits: Traits = ()
 
 
 class FormationSheet(Model):
@@ -118,12 +127,13 @@ class SideSheet(Armoury):
     position: Bonus = 0
     at_base: bool = False
     limit: Amount | None = None
+    traits: Traits = ()
     units: Annotated[dict[Id, UnitSheet], FEW_ENOUGH_UNITS] = Field(min_length=1)
     heroes: Annotated[dict[Id, HeroSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
     formations: dict[Id, FormationSheet] = Field(default_factory=dict, max_length=500)
 
 
-class GeneralsScenario(Scenario):
+class GeneralsScenario(AbilityScenario):
     terrain: Annotated[str, row_of("terrain")] = "plains"
     night: bool = False
     bad_weather: bool = False
@@ -138,9 +148,16 @@ class GeneralsScenario(Scenario):
 # A sheet's key, where the state has another name for it.
 UNIT_FIELDS = {"strength": "base_strength", "limit": "base_limit"}
 GROUPS = ("units", "heroes", "formations")
+_HERO_KEYS = HeroSheet.model_fields.keys() - UnitSheet.model_fields.keys()
 
 
-def raise_unit(rules: Rules, id_: str, side: str, sheet: UnitSheet) -> Unit:
+def read_newcomer(rules: Rules, typed: Any) -> UnitSheet | HeroSheet:
+    if isinstance(typed, dict) and any(canonical(key) in _HERO_KEYS for key in typed):
+        return parse(HeroSheet, typed, rules=rules)
+    return parse(UnitSheet, typed, rules=rules)
+
+
+def raise_unit(rules: Rules, id_: str, side: str, sheet: HireSheet) -> Unit:
     figures = dict(rules.templates[sheet.type]) if sheet.type else {}
     figures |= {key: getattr(sheet, key) for key in sheet.model_fields_set}
     figures = {UNIT_FIELDS.get(key, key): value for key, value in figures.items()}
@@ -191,16 +208,19 @@ def deploy(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault
             battle.heroes[id_] = raise_hero(id_, side, hero)
         for id_, formation in sheet.formations.items():
             battle.formations[id_] = Formation(**named(id_, dict(formation)), side=side)
+    for id_, own in battle.sides.items():
+        own.commander_piece = _free_id(
+            own.commander_id or f"{id_[:48]}_commander", battle, scenario
+        )
     refuse_errors(fault.under("sides", side) for side, fault in roster_faults(battle))
     return battle, refuse_errors(_advisory_faults(rules, battle))
 
 
-def skip_turns(battle: Battle, count: int) -> Battle:
-    """The turns were days of the approach or, if the forces have met, rounds. None has a record."""
-    if battle.battle is None:
-        return replace(battle, days=(None,) * count)
-    sides = {id_: replace(side, confused=False) for id_, side in battle.sides.items()}
-    return replace(battle, sides=sides, rounds=(Round({}, {}, {}, None),) * count)
+def skip_turns(battle: Battle, turns: int) -> Battle:
+    """The turns were days of the approach or, with no distance left, rounds. None has a record."""
+    if battle.distance:
+        return replace(battle, days=(None,) * turns)
+    return replace(battle, rounds=(Round({}, {}, {}, None),) * turns)
 
 
 def require_two_sides(sides: Collection[str]) -> None:
@@ -217,8 +237,15 @@ def _side(id_: str, sheet: SideSheet) -> Side:
         commander_name=commander.name,
         strategy=commander.strategy,
         leadership=commander.leadership,
+        commander_traits=commander.traits,
         fixed_defence=sheet.defence_bonus,
     )
+
+
+def _free_id(wanted: str, battle: Battle, scenario: GeneralsScenario) -> str:
+    taken = {*battle.ids(), *scenario.players, *RESERVED_IDS}
+    numbered = (f"{wanted[:54]}_{number}" for number in count(2))
+    return next(id_ for id_ in chain([wanted], numbered) if id_ not in taken)
 
 
 def _places(scenario: GeneralsScenario) -> Iterator[Where]:

@@ -1,12 +1,14 @@
 """A game between two turns. Derived figures are not stored."""
 
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
 from voevoda.core.turns import Outcome
+from voevoda.kit.abilities.state import RuleState
 from voevoda.kit.copying import Copyable
 from voevoda.kit.visibility import GmOnly, Own, Public, Record
 from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Percent
@@ -47,9 +49,12 @@ class Unit(Record):
     weapon: Own[str | None] = None
     armour: Own[str | None] = None
     carried_by: Own[str | None] = None
-    status: Own[Literal["active", "disbanded", "rogue", "detached"]] = "active"
+    status: Own[Literal["active", "disbanded", "rogue", "detached", "destroyed"]] = "active"
     detached_at: Own[Percent] = 0  # the casualties that it had when the GM took it out
     fate: Own[str | None] = None  # what it became when it went rogue
+    turned: Own[bool] = False  # a rule has taken it from the side that it came with
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +66,9 @@ class Hero(Record):
     leads: Own[str | None] = None
     status: Public[Health] = "ok"
     detached: Own[bool] = False  # the GM took him out
+    turned: Own[bool] = False
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
 
     @property
     def is_fit(self) -> bool:
@@ -101,6 +109,20 @@ class Side(Copyable, Record):
     upkeep: Own[Finite | None] = None  # the last day's
     shortage: Own[int] = 0  # to the Strategy roll, since the quartermaster's last check failed
     target: Own[int | None] = None
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
+    commander_piece: Public[str] = ""  # the id by which rules know him
+    commander_traits: Public[tuple[str, ...]] = ()
+    commander_rules: Public[RuleState | None] = None
+
+
+class Commander(NamedTuple):
+    """A side's commander as a piece that holds rules. The side stores all of it."""
+
+    name: str
+    side: str
+    traits: tuple[str, ...]
+    rule_state: RuleState | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +177,7 @@ class Battle(Copyable, Record):
     # The distance that each day began with; None for a day before the game moved in.
     days: Public[tuple[Finite | None, ...]] = ()
     rounds: Public[tuple[Round, ...]] = ()
+    rule_state: Public[RuleState | None] = None
 
     @property
     def phase(self) -> Phase:
@@ -181,6 +204,23 @@ class Battle(Copyable, Record):
     def has_played(self, side: str, strategy: str) -> bool:
         return any(past.strategies.get(side) == strategy for past in self.rounds)
 
+    def streak(self, side: str, strategy: str) -> int:
+        """For how many rounds running, up to the last, the side has played it."""
+        played = (past.strategies.get(side) for past in reversed(self.rounds))
+        return sum(1 for _ in takewhile(strategy.__eq__, filter(None, played)))
+
+    def commander_of(self, side: str) -> str:
+        """In a game that stores no id for him, one that nothing else can have."""
+        return self.sides[side].commander_piece or f"{side}.commander"
+
+    def commanders(self) -> dict[str, Commander]:
+        return {
+            self.commander_of(id_): Commander(
+                side.commander_name or side.name, id_, side.commander_traits, side.commander_rules
+            )
+            for id_, side in self.sides.items()
+        }
+
     def was_surprised(self, side: str) -> bool:
         return self.surprise != "none" and self.initiative != side
 
@@ -188,7 +228,15 @@ class Battle(Copyable, Record):
         return self.surprise == "ambush" and self.initiative == side and not self.rounds
 
     def ids(self) -> set[str]:
-        return {*self.sides, *self.units, *self.heroes, *self.formations}
+        return {*self.sides, *self.units, *self.heroes, *self.formations, *self.commanders()}
+
+    def detach(self, id_: str) -> None:
+        """A unit or a hero leaves the field."""
+        if unit := self.units.get(id_):
+            casualties = self.sides[unit.side].casualties if self.battle else 0
+            self.units[id_] = replace(unit, status="detached", detached_at=casualties)
+        else:
+            self.heroes[id_] = replace(self.heroes[id_], detached=True)
 
     def working_copy(self) -> "Battle":
         twin = copy(self)

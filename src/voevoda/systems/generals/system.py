@@ -4,12 +4,16 @@ from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
 from voevoda.core.events import Event
-from voevoda.core.system import frozen
+from voevoda.core.system import Names, frozen
 from voevoda.core.turns import Outcome
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.play.events import RuleEvent
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import MatrixGame, Skills
-from voevoda.kit.system import DeclaredSystem, events_in, with_rules
+from voevoda.kit.pieces import names_in
+from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.generals import actions, events, gm, odds, orders, skills, view
+from voevoda.systems.generals.abilities.world import engine_of
 from voevoda.systems.generals.bot import appraisal, default, matrix
 from voevoda.systems.generals.campaign import survivors
 from voevoda.systems.generals.orders import Order
@@ -21,7 +25,7 @@ from voevoda.systems.generals.turn import resolve
 from voevoda.systems.generals.view import View
 
 
-class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], MatrixGame, Skills):
+class Generals(AbilitySystem[Rules, GeneralsScenario, Battle, View, Order], MatrixGame, Skills):
     name = "generals"
     rules_type = Rules
     scenario_type = GeneralsScenario
@@ -38,6 +42,8 @@ class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], Mat
     look_aheads = 200  # on the march; in battle the strong bot plays by `matrix`
 
     start = with_rules(resolve.start)
+    begin = with_rules(resolve.begin)
+    engine = with_rules(engine_of)
     skip_turns = staticmethod(skip_turns)
     split_orders = staticmethod(orders.split_orders)
     actor = with_rules(orders.actor_of)
@@ -71,11 +77,14 @@ class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], Mat
         fading = [
             n for n, row in rows if row.repeat_modifier or row.later_margin_factor is not None
         ]
-        habits = [
+        habits: list[Hashable] = [
             (state.has_played(side, name), state.last_strategy(side) == name)
             for side in state.sides
             for name in fading
         ]
+        if self.book.is_custom:  # rules can ask what a side played last, and for how long
+            last = ((side, state.last_strategy(side) or "") for side in state.sides)
+            habits += [(name, state.streak(side, name)) for side, name in last]
         sides = {id_: replace(side, target=None, upkeep=None) for id_, side in state.sides.items()}
         rest = replace(state, sides=sides, units={}, margin=0, days=(), rounds=())
         units = tuple(state.units.items())
@@ -83,7 +92,11 @@ class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], Mat
 
     def last_turn(self, state: Battle) -> int:
         """Of the approach, or of a battle that has begun."""
-        return self.rules.max_rounds if state.battle else self.rules.max_days
+        is_met = state.battle or not state.distance
+        return self.rules.max_rounds if is_met else self.rules.max_days
+
+    def names(self, state: Battle) -> Names:
+        return {**names_in(state.commanders()), **super().names(state)}
 
     def actors(self, state: Battle) -> Mapping[str, str]:
         return {} if state.outcome else {side: side for side in state.sides}
@@ -92,5 +105,7 @@ class Generals(DeclaredSystem[Rules, GeneralsScenario, Battle, View, Order], Mat
         return replace(state, outcome=outcome)
 
     def witness(self, event: Event, state: Battle, viewer: Viewer) -> Event | None:
-        """The end of the game opens all secrets."""
-        return event if state.outcome is not None or event.reaches(viewer) else None
+        """The end of the game opens all secrets, but for the GM's rules that nobody has seen."""
+        if state.outcome is None or (isinstance(event, RuleEvent) and event.seen_by == ()):
+            return super().witness(event, state, viewer)
+        return event

@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.viewers import GM, Seen, Viewer
+from voevoda.kit.abilities.state import share_in
 from voevoda.kit.pieces import of_side
 from voevoda.kit.records import recast
 from voevoda.kit.visibility import Clearance, Public, clearance_of, imagined, visible
+from voevoda.systems.generals.abilities.knowledge import known_battle, settle_guesses
+from voevoda.systems.generals.abilities.vocabulary import SKILLS
 from voevoda.systems.generals.mechanics.elements import FIGHTERS, classes_of, limit_of, strength_of
 from voevoda.systems.generals.mechanics.forces import (
     Battlefield,
@@ -18,6 +21,7 @@ from voevoda.systems.generals.mechanics.forces import (
     strength_left,
 )
 from voevoda.systems.generals.mechanics.formations import within
+from voevoda.systems.generals.mechanics.intelligence import is_listed, knowledge_of
 from voevoda.systems.generals.mechanics.legality import is_open_strategy, legal_strategies
 from voevoda.systems.generals.mechanics.logistics import force_speed, upkeep
 from voevoda.systems.generals.mechanics.rolls import standing_parts
@@ -26,12 +30,9 @@ from voevoda.systems.generals.state import Battle, Formation, Phase, Round, Side
 from voevoda.systems.generals.tables.ground import Campaign
 from voevoda.systems.generals.tables.numbers import Parts
 
-Knowledge = Literal["nothing", "rough", "roster", "strength"]
-
 # Rough numbers, by the least count that each stands for.
 _BANDS = {"100+": 100, "25-99": 25, "10-24": 10, "5-9": 5, "1-4": 1}
 _CLASSLESS = ""
-_SKILLS = ("strategy", "leadership", "intelligence", "administration")
 
 
 @dataclass(kw_only=True)
@@ -93,25 +94,12 @@ class View(Battle):
     formations: Public[dict[str, KnownFormation]]  # type: ignore[assignment]
 
 
-def knowledge_of(rules: Rules, battle: Battle, side: str) -> Knowledge:
-    """What the enemy, and so the public, knows of that side's roster."""
-    if battle.battle is None:
-        return "nothing"
-    if battle.rounds:
-        return "strength"
-    is_blinded = rules.surprise_blinds and battle.sides[battle.enemy(side)].confused
-    return "rough" if battle.battle == "encounter" or is_blinded else "roster"
-
-
 def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
+    battle = known_battle(rules, battle, viewer)
     field, sees_all = Battlefield(rules, battle), viewer.is_gm or battle.outcome is not None
     clearance = clearance_of(GM if sees_all else viewer, battle.sides)
     own = [side for side in battle.sides if clearance[side] >= Seen.OWN]
-    listed = [
-        side
-        for side in battle.sides
-        if side in own or knowledge_of(rules, battle, side) in ("roster", "strength")
-    ]
+    listed = [side for side in battle.sides if side in own or is_listed(rules, battle, side)]
     sees_both = len(listed) == len(battle.sides)
     return visible(
         battle,
@@ -247,7 +235,7 @@ def imagined_field(rules: Rules, view: View) -> Battlefield:
 def _guessed_battle(rules: Rules, view: View) -> Battle:
     """Where nothing better is known, the enemy is the viewer's match in skill and strength."""
     own = next((side for side in view.sides.values() if isinstance(side, KnownSide)), None)
-    skills = {skill: getattr(own, skill) for skill in _SKILLS} if own else {}
+    skills = {skill: getattr(own, skill) - share_in(own, skill) for skill in SKILLS} if own else {}
     battle = recast(
         view,
         Battle,
@@ -261,9 +249,14 @@ def _guessed_battle(rules: Rules, view: View) -> Battle:
             confused = battle.was_surprised(id_) and not view.rounds
             battle.sides[id_] = replace(battle.sides[id_], confused=confused, **skills)
             battle.units |= dict(_guess_units(rules, view, id_, side))
-            is_typed = all(unit.type for unit in battle.active(id_).values())
-            matched = own.strength if own and not is_typed else None
-            _scale(rules, battle, id_, matched if side.strength is None else side.strength)
+    # Only once both forces are there, as a rule may ask about either.
+    rivals = {id_: side for id_, side in view.sides.items() if isinstance(side, Rival)}
+    if rivals:
+        settle_guesses(rules, battle)
+    for id_, side in rivals.items():
+        is_typed = all(unit.type for unit in battle.active(id_).values())
+        matched = own.strength if own and not is_typed else None
+        _scale(rules, battle, id_, matched if side.strength is None else side.strength)
     return battle
 
 
@@ -291,4 +284,12 @@ def _scale(rules: Rules, battle: Battle, side: str, strength: float | None) -> N
         return
     factor = strength / float(guessed)
     for id_, unit in battle.active(side).items():
-        battle.units[id_] = replace(unit, base_strength=unit.base_strength * factor)
+        kept = unit.rule_state
+        if kept is not None:  # the rules' shares are a part of the strength
+            shares = (
+                replace(b, by=b.by * factor) if b.figure == "strength" else b for b in kept.bonuses
+            )
+            kept = replace(kept, bonuses=tuple(shares))
+        battle.units[id_] = replace(
+            unit, base_strength=unit.base_strength * factor, rule_state=kept
+        )

@@ -1,6 +1,6 @@
 """What the actions share: a side in each phase, and the names that it can use."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from fractions import Fraction
@@ -87,3 +87,5 @@ class Words:
     rules: Rules
     unit: Named
     hero: Named
+    anyone: Named
+    abilities: Sequence[str]  # those that it can be ordered to use

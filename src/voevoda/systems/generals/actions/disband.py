@@ -56,7 +56,8 @@ class Disband(DayAction):
 
     def apply(self, rules: Rules, battle: Battle, side: str, dice: Dice) -> Iterator[Event]:
         rogue = not battle.sides[side].at_base
-        for id_ in dict.fromkeys(self.disband):
+        own = battle.active(side)  # a rule may have taken some since the order was given
+        for id_ in filter(own.__contains__, dict.fromkeys(self.disband)):
             rolls = (f"{id_}.rogue",) if rogue and rules.rogue_roll else ()
             fate = rogue_fate(rules, rolls[0], dice) if rolls else None
             unit = battle.units[id_]

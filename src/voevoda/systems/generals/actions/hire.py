@@ -26,7 +26,7 @@ from voevoda.systems.generals.events.approach import Hired
 from voevoda.systems.generals.mechanics.legality import is_locked, locked_grades
 from voevoda.systems.generals.mechanics.logistics import limit_in_force, transport_faults
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.setup import UnitSheet, raise_unit
+from voevoda.systems.generals.setup import HireSheet, raise_unit
 from voevoda.systems.generals.show.words import feature_term, term
 from voevoda.systems.generals.state import Battle, Unit
 from voevoda.systems.generals.tables.numbers import MOST_ELEMENTS
@@ -36,7 +36,7 @@ _MOST_OFFERED = 100  # elements, until a form is asked for more
 
 
 class Hire(DayAction):
-    hire: Annotated[dict[Id, UnitSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
+    hire: Annotated[dict[Id, HireSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
 
     @staticmethod
     def declare(ask: Ask, actor: Approaching) -> None:
@@ -66,6 +66,8 @@ class Hire(DayAction):
         )
 
     def apply(self, rules: Rules, battle: Battle, side: str, dice: Dice) -> Iterator[Event]:
+        if rules.has_power(battle.sides[side], "cannot:hire"):
+            return
         # A player can't know the enemy's ids, so one that turns out to be taken gets a number.
         taken, ids = battle.ids(), {}
         for typed in self.hire:
@@ -85,13 +87,15 @@ def _free_ids(stem: str, taken: Collection[str], *, start: int) -> Iterator[str]
     return (id_ for number in count(start) if (id_ := f"{stem}_{number}") not in taken)
 
 
-def _sheet_faults(actor: Approaching, sheets: Mapping[str, UnitSheet]) -> Iterator[Fault]:
+def _sheet_faults(actor: Approaching, sheets: Mapping[str, HireSheet]) -> Iterator[Fault]:
     hired = {id_: raise_unit(actor.rules, id_, actor.side, sheet) for id_, sheet in sheets.items()}
     return _faults(actor, hired)
 
 
 def _faults(actor: Approaching, hired: dict[str, Unit]) -> Iterator[Fault]:
     rules, battle, own = actor.rules, actor.battle, actor.own
+    if hired and rules.has_power(own, "cannot:hire"):
+        yield illegal(actor.message("generals-fault-cannot-hire"))
     if (number := len(actor.units) + len(hired)) > MAX_UNITS:
         yield illegal(Msg("limits-units", count=number, limit=MAX_UNITS))
     for id_, unit in hired.items():
@@ -107,9 +111,9 @@ def _faults(actor: Approaching, hired: dict[str, Unit]) -> Iterator[Fault]:
         yield illegal(actor.message("generals-fault-over-limit", names=joined(hired), **figures))
 
 
-def _details(sheet: UnitSheet) -> Iterator[Text]:
+def _details(sheet: HireSheet) -> Iterator[Text]:
     """Figures that the player set himself are shown as typed, for the GM to approve."""
-    for key, value in dump(UnitSheet, sheet, as_typed=True).items():
+    for key, value in dump(HireSheet, sheet, as_typed=True).items():
         if key in ("name", "count") or value is None:
             continue
         if key == "type" or key in OUTFIT:
@@ -146,7 +150,7 @@ class _HireForm:
         rules = self.actor.rules
 
         def of_type(name: str) -> Unit:
-            return raise_unit(rules, self.id, self.actor.side, UnitSheet(type=name))
+            return raise_unit(rules, self.id, self.actor.side, HireSheet(type=name))
 
         prompt = "generals-ask-hire-another" if self.earlier else "generals-ask-hire"
         types = offers.rows("generals-type", rules.templates, lambda n: self._price(of_type(n)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import get_args
 
-from voevoda.core.faults import Fault, warning
+from voevoda.core.faults import Fault, illegal, warning
 from voevoda.core.messages import Term, Text
 from voevoda.core.phrasebook import Clause, terms
 from voevoda.core.system import Names
@@ -28,6 +28,8 @@ class Move(DayAction):
     @staticmethod
     def declare(ask: Ask, actor: Approaching) -> None:
         def check(move: Movement) -> Fault | None:
+            if move in _MARCHES and actor.rules.has_power(actor.own, "cannot:move"):
+                return illegal(actor.message("generals-fault-cannot-move"))
             if move in _MARCHES and not force_speed(actor.rules, actor.battle, actor.side):
                 return warning(actor.message("generals-fault-immobile"))
             return None
@@ -47,7 +49,9 @@ class Move(DayAction):
     def march(self, rules: Rules, battle: Battle, id_: str) -> Marched:
         """It begins every day: without a move, the force stays as it is."""
         side, miles = battle.sides[id_], Fraction(0)
-        move = self.move or ("dig_in" if side.posture == "dug_in" else "camp")
+        move = self.move
+        if move is None or (move in _MARCHES and rules.has_power(side, "cannot:move")):
+            move = "dig_in" if side.posture == "dug_in" else "camp"
         side.forced = move == "forced"
         if move in _MARCHES:
             pace = exact(rules.forced_march if side.forced else 1)

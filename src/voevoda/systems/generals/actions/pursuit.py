@@ -1,9 +1,9 @@
-"""What the victor wants done if the enemy retreats. See `turn/ending.py`."""
+"""What the victor wants done if the enemy retreats. See `turn/pursuit.py`."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from voevoda.core.faults import Fault, warning
+from voevoda.core.faults import Fault, illegal, warning
 from voevoda.core.phrasebook import Clause, terms
 from voevoda.core.told import term_of
 from voevoda.kit.actions import offers
@@ -21,6 +21,8 @@ class Pursue(RoundAction):
     @staticmethod
     def declare(ask: Ask, actor: Fighting) -> None:
         def check(wish: str) -> Fault | None:
+            if wish == "pursue" and actor.rules.has_power(actor.own, "cannot:pursue"):
+                return illegal(actor.message("generals-fault-cannot-pursue"))
             is_moot = wish == "hold" and actor.rules.pursuit != "choice"
             return warning(actor.message("generals-fault-die-decides")) if is_moot else None
 

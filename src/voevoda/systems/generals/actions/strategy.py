@@ -15,6 +15,7 @@ from voevoda.core.system import Names
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
+from voevoda.systems.generals.abilities.knowledge import lead_from_rules
 from voevoda.systems.generals.actions.base import Fighting, RoundAction, Words
 from voevoda.systems.generals.mechanics.legality import ban_on, is_pointless, legal_strategies
 from voevoda.systems.generals.mechanics.rolls import strategy_parts
@@ -84,7 +85,10 @@ class AcceptParley(RoundAction):
     def declare(ask: Ask, actor: Fighting) -> None:
         """A side that offers a parley accepts one anyway, so a form does not ask it."""
         if ask.answers.get("strategy") != "parley" or ask.typed("accept_parley"):
-            ask.flag("accept_parley", "generals-ask-parley")
+            barred = None
+            if actor.rules.has_power(actor.own, "cannot:parley"):
+                barred = illegal(actor.message("generals-banned-rule", name="parley"))
+            ask.flag("accept_parley", "generals-ask-parley", barred=barred)
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -109,9 +113,9 @@ def _offer(actor: Fighting, but: str | None = None) -> offers.Offer[str]:
     def modifier(name: str) -> Text | None:
         """Without superiority, which the side can only guess at."""
         parts = strategy_parts(actor.field, actor.side, name)
-        return (
-            None if name == "parley" else signed(total(p for p in parts if p.what != "suits_plan"))
-        )
+        own = total(part for part in parts if part.what != "suits_plan")
+        by_rules = lead_from_rules(actor.field, actor.side, name)
+        return None if name == "parley" else signed(own + by_rules)
 
     names = (name for name in actor.rules.strategies if name != but)
     return offers.rows("generals-strategy", names, modifier)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from voevoda.core.dice.enumerated import outcomes
 from voevoda.kit.cache import cached_by_rules
+from voevoda.systems.generals.abilities.knowledge import lead_from_rules, lead_of
 from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.mechanics.legality import is_stalemate, legal_strategies
-from voevoda.systems.generals.mechanics.rolls import dice_lead, standing_parts, strategy_parts
+from voevoda.systems.generals.mechanics.rolls import dice_lead, strategy_parts
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.tables.numbers import WIPED_OUT, total
@@ -35,12 +36,6 @@ def standing(casualties: int, enemy_casualties: int, lead: int) -> float:
     # A modifier counts in every round, so it is worth more while both forces are large.
     still_to_fight = sqrt((left + enemy_left) / (2 * WIPED_OUT))
     return tanh(_PER_RATIO * troops + _PER_MODIFIER * lead * still_to_fight)
-
-
-def lead_of(field: Battlefield, side: str) -> int:
-    """The side's Strategy target less the enemy's, before the strategies' modifiers."""
-    enemy = field.battle.enemy(side)
-    return total(standing_parts(field, side)) - total(standing_parts(field, enemy))
 
 
 class RoundResult(NamedTuple):
@@ -75,7 +70,9 @@ def prospect(field: Battlefield, side: str, own: str, answer: str, lead: int) ->
 
 @lru_cache(maxsize=64)  # safe because bots never change the battle that they weigh
 def _modifier(field: Battlefield, side: str, name: str, halved: bool) -> int:
-    return total(strategy_parts(field, side, name, halved=halved))
+    return total(strategy_parts(field, side, name, halved=halved)) + lead_from_rules(
+        field, side, name
+    )
 
 
 @cached_by_rules

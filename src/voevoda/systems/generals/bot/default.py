@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from voevoda.core.dice import Dice
+from voevoda.systems.generals.abilities.knowledge import lead_of
 from voevoda.systems.generals.actions.risk import MAX_RISK
-from voevoda.systems.generals.bot.appraisal import fighting_strategies, lead_of, prospect, score
+from voevoda.systems.generals.bot.appraisal import fighting_strategies, prospect, score
 from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.mechanics.legality import legal_strategies
 from voevoda.systems.generals.mechanics.logistics import force_speed
@@ -33,7 +34,11 @@ def propose(rules: Rules, view: View, side: str, dice: Dice) -> dict[str, Order]
 
 
 def ideas(rules: Rules, view: View, side: str, dice: Dice) -> Iterator[dict[str, Order]]:
-    """Other moves to try. A halt comes only after a day that closed the gap, so the two meet."""
+    """Other orders to try. A halt comes only after a day that closed the gap, so the two meet."""
+    if view.phase == "battle":
+        field = imagined_field(rules, view)
+        for name in fighting_strategies(field, side):
+            yield {side: order_to_play(field, side, name)}
     if view.phase == "campaign" and force_speed(rules, view, side):
         yield {side: Order(move="forced")}
         if view.days and view.distance < (view.days[-1] or 0):

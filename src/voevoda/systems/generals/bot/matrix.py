@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.extras import Matrix
+from voevoda.systems.generals.abilities.knowledge import lead_of
+from voevoda.systems.generals.abilities.world import engine_of
 from voevoda.systems.generals.bot.appraisal import (
     RoundResult,
     fighting_strategies,
-    lead_of,
     prospect,
     standing,
 )
@@ -32,6 +34,8 @@ def strategy_matrix(rules: Rules, view: View, side: str) -> Matrix[Order] | None
     if view.phase != "battle":
         return None
     field = imagined_field(rules, view)
+    if engine_of(rules, field.battle, NO_DICE).is_on:  # the payoffs know nothing of such rules
+        return None
     if gives_up(field, side):
         return Matrix([{side: order_to_play(field, side, "full_retreat")}], [[-1]])
     own, answers = (fighting_strategies(field, each) for each in (side, field.battle.enemy(side)))

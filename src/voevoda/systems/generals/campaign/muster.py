@@ -9,6 +9,7 @@ from voevoda.core.house_rules import overlay
 from voevoda.core.quartermaster import Armies, Situation, Troop
 from voevoda.core.schema import Id, Model, Name, parse
 from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.kit.muster import laid_over
 from voevoda.systems.generals.mechanics.logistics import passengers
 from voevoda.systems.generals.rules import Rules
@@ -32,6 +33,7 @@ class CharacterSheet(Model):
     skill: Skill = 10
     useful: bool = False
     leads: Id | None = None
+    traits: Traits = ()
 
 
 def unit_of(rules: Rules, troop: Troop) -> Unit:
@@ -150,4 +152,5 @@ def _hero(troop: Troop, sheet: CharacterSheet, units: Mapping[str, Any]) -> dict
 
 def _person(troop: Troop, sheet: CharacterSheet) -> dict[str, Any]:
     status = "wounded" if troop.condition.get(HEALS_IN) else "ok"
-    return {"name": sheet.name or troop.id, "status": status}
+    traits = {"traits": list(sheet.traits)} if sheet.traits else {}
+    return {"name": sheet.name or troop.id, "status": status, **traits}

@@ -109,6 +109,8 @@ class GeneralsQuartermaster(Quartermaster[Rules, Battle]):
         for id_, troop in troops.items():
             if id_ in state.units:
                 fates[id_] = _unit_fate(field, troop)
+            elif (hero := state.heroes.get(id_)) and hero.turned and hero.status != "dead":
+                fates[id_] = Fate(deserted=1)
             elif id_ in leaders:
                 fates[id_] = self._leader_fate(troop, leaders[id_])
         return Aftermath(fates)
@@ -129,7 +131,7 @@ def _unit_fate(field: Battlefield, troop: Troop) -> Fate:
     unit = field.battle.units[troop.id]
     if unit.status == "disbanded":
         return Fate(discharged=troop.men)
-    if unit.status == "rogue":
+    if unit.status == "rogue" or (unit.turned and unit.status != "destroyed"):
         return Fate(deserted=troop.men)
     # The GM may have changed the count: fewer elements are losses, and more are not the ledger's.
     left = unit.count - elements_lost(field, troop.id)

@@ -33,13 +33,22 @@ def survivors(rules: Rules, battle: Battle) -> dict[str, Any]:
 def _side_sheet(side: Side, *, carries_casualties: bool) -> dict[str, Any]:
     skills = {"strategy": _skill(side.strategy), "leadership": _skill(side.leadership)}
     commander = _without(
-        {"name": side.commander_name, **skills, "status": side.commander}, "", "ok"
+        {
+            "name": side.commander_name,
+            **skills,
+            "status": side.commander,
+            "traits": list(side.commander_traits),
+        },
+        "",
+        "ok",
+        [],
     )
     kept = {
         "intelligence": _skill(side.intelligence),
         "administration": _skill(side.administration),
         "at_base": side.at_base,
         "limit": side.limit,
+        "traits": list(side.traits),
         "unlocked": list(side.unlocked),
         "casualties": min(side.casualties, WIPED_OUT - 1) if carries_casualties else 0,
     }
@@ -76,7 +85,7 @@ def _hero_sheets(battle: Battle, side: str, left: dict[str, Unit]) -> dict[str, 
         if hero.side == side and hero.status != "dead" and not hero.detached:
             leads = hero.leads if hero.leads in left else None
             sheet = _without({"leads": leads, "useful": hero.useful or None}, None)
-            sheet |= _without({"status": hero.status}, "ok")
+            sheet |= _without({"status": hero.status, "traits": list(hero.traits)}, "ok", [])
             sheets[id_] = {"name": hero.name, "skill": _skill(hero.skill), **sheet}
     return sheets
 

@@ -9,12 +9,12 @@ from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.core.told import NAME
 from voevoda.systems.generals.events.base import Arithmetic, Check, ContestRoll, SideEvent
-from voevoda.systems.generals.show.words import STRATEGY, added_up, percent, rolled, term
+from voevoda.systems.generals.show.words import STRATEGY, added_up, percent, rolled, rule_name, term
 from voevoda.systems.generals.state import Pursuit
 from voevoda.systems.generals.tables.numbers import Parts
 
 Cause = Literal["retreat", "both_retreat", "destroyed", "both_destroyed", "no_contact", "stalemate"]
-Why = Literal["idle", "slow", "stalemate"]
+Why = Literal["idle", "slow", "stalemate", "barred"]
 Harm = Literal["wounded", "out", "dead"]
 
 
@@ -106,10 +106,16 @@ class CasualtiesComputed(Arithmetic, SideEvent):
     table: int
     adjustments: tuple[Adjustment, ...]
     result: int
+    by_rules: tuple[tuple[str, int], ...] = ()
 
     def tell(self, names: Names) -> Line:
-        steps = joined((self.sentence(names), *(step.text() for step in self.adjustments)))
-        return Line(joined((steps, percent(self.result)), " → ") if self.adjustments else steps)
+        changes = [step.text() for step in self.adjustments]
+        changes += (
+            Msg("generals-by-rule", change=signed(by), rule=rule_name(label))
+            for label, by in self.by_rules
+        )
+        steps = joined((self.sentence(names), *changes))
+        return Line(joined((steps, percent(self.result)), " → ") if changes else steps)
 
 
 @event("casualties", "generals-casualties")

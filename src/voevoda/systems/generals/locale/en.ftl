@@ -340,6 +340,7 @@ generals-feature-fanatic = fanatic
 generals-feature-impetuous = impetuous
 generals-feature-night = night fighters
 generals-feature-all_weather = all-weather
+generals-feature-home_terrain = home terrain
 generals-feature-sealed = sealed
 generals-gear-rifles = rifles
 generals-gear-long_guns = long guns
@@ -502,3 +503,157 @@ generals-mark-leader = Has a leader wounded or killed
 generals-mark-escapes = Gets away
 generals-mark-destroys = Destroys the enemy
 generals-mark-destroyed = Is destroyed
+
+## The GM's own rules
+
+generals-changed-barred = { $side }: the strategy “{ $instead_of }” is no longer open, and the force acts on its own.
+generals-by-rule = { $change } for “{ $rule }”
+generals-skill-check = { $who }: { $success ->
+        [yes] the check succeeds
+       *[no] the check fails
+    }.
+generals-recovered = { $side }: casualties −{ $back }%, { $total }% in all.
+generals-cured = { $who } recovers from the wound.
+generals-gone-destroyed = { $side }: a unit is destroyed — { $who }.
+generals-gone-fled = { $side }: fled from the battle — { $who }.
+generals-gone-left = { $side }: no longer in the battle — { $who }.
+generals-conditions-changed = The conditions are now: { $conditions }.
+generals-part-skill = skill
+generals-part-rule = “{ $of }”
+generals-banned-rule = { $side }: a rule of this game bars “{ $name }”.
+generals-fault-cannot-move = { $side }: a rule of this game keeps the force where it is.
+generals-fault-cannot-hire = { $side }: a rule of this game bars hiring.
+generals-fault-cannot-pursue = { $side }: a rule of this game bars a pursuit.
+generals-stat-defence_bonus = defence bonus
+generals-stat-speed = speed
+generals-stat-limit = limit
+generals-stat-pursuit = damage in pursuit
+generals-stat-position = position
+generals-stat-casualties = casualty percentage
+generals-stat-streak = run of one strategy
+generals-stat-margin = margin
+generals-stat-force = force strength
+generals-stat-distance = distance to the enemy
+generals-stat-upkeep = upkeep
+generals-stat-elements = number of elements
+generals-stat-heroism = heroism
+generals-stat-misfortune = misfortune number
+generals-stat-risk = risk
+generals-when-day_start = at the start of each day of the approach
+generals-when-day_end = at the end of each day of the approach
+generals-when-contact = once the forces have met
+generals-when-moves = when { $who } marches
+generals-when-plays = when { $who } plays a strategy
+generals-when-deed = when { $who } does a deed
+generals-when-wins = when { $who } wins a round
+generals-when-loses = when { $who } loses a round
+generals-when-ties = when { $who } ties a round
+generals-when-written_off = when { $who } is written off among the casualties
+generals-when-wounded = when { $who } is wounded
+generals-when-rallies = when { $who } rallies
+generals-kind-attack = attack
+generals-kind-defence = defence
+generals-kind-retreat = retreat
+generals-kind-raid = raid
+generals-kind-skirmish = skirmish
+generals-ban-attack = attack
+generals-ban-defend = defend
+generals-ban-retreat = retreat
+generals-ban-raid = raid
+generals-ban-skirmish = skirmish
+generals-ban-parley = parley
+generals-ban-pursue = pursue
+generals-ban-move = march
+generals-ban-hire = hire troops
+generals-power-fearless = is never thrown into confusion
+generals-do-confuse = is thrown into confusion
+generals-do-rally = is confused no longer
+generals-do-wound = takes a wound
+generals-do-cure = recovers from a wound
+generals-do-cannot_play = can't play { $value }
+generals-do-terrain = the terrain changes to { $value }
+generals-do-conditions = { $value }
+generals-comes-night = night falls
+generals-comes-day = day breaks
+generals-comes-bad_weather = the weather turns bad
+generals-comes-clear = the weather clears
+generals-if-night =
+    { $not ->
+        [yes] it is daytime
+       *[no] it is night
+    }
+generals-if-bad_weather =
+    { $not ->
+        [yes] the weather is clear
+       *[no] the weather is bad
+    }
+generals-if-road =
+    { $not ->
+        [yes] there is no road
+       *[no] there is a road
+    }
+generals-if-encounter =
+    { $not ->
+        [yes] the battle is not an encounter
+       *[no] the battle is an encounter
+    }
+generals-if-in =
+    { $not ->
+        [yes] the terrain is not { $value }
+       *[no] the terrain is { $value }
+    }
+generals-if-day =
+    { $not ->
+        [yes] the day of the approach is not { $value }
+       *[no] the day of the approach is { $value }
+    }
+generals-if-plays =
+    { $not ->
+        [yes] does not play { $value }
+       *[no] plays { $value }
+    }
+generals-if-plays_kind =
+    { $not ->
+        [yes] plays no strategy of the kind { $value }
+       *[no] plays a strategy of the kind { $value }
+    }
+generals-if-played =
+    { $not ->
+        [yes] did not play { $value } in the last round
+       *[no] played { $value } in the last round
+    }
+generals-if-superiority =
+    { $not ->
+        [yes] has no superiority in { $value }
+       *[no] has superiority in { $value }
+    }
+generals-if-posture =
+    { $not ->
+        [yes] is not { $value }
+       *[no] is { $value }
+    }
+generals-if-initiative =
+    { $not ->
+        [yes] lacks the initiative
+       *[no] has the initiative
+    }
+generals-if-surprised =
+    { $not ->
+        [yes] was not taken by surprise
+       *[no] was taken by surprise
+    }
+generals-if-confused =
+    { $not ->
+        [yes] is not confused
+       *[no] is confused
+    }
+generals-if-at_base =
+    { $not ->
+        [yes] is away from a supply base
+       *[no] is at a supply base
+    }
+generals-if-wounded =
+    { $not ->
+        [yes] is not wounded
+       *[no] is wounded
+    }

@@ -340,6 +340,7 @@ generals-feature-fanatic = фанатики
 generals-feature-impetuous = неудержимые
 generals-feature-night = ночной бой
 generals-feature-all_weather = всепогодность
+generals-feature-home_terrain = родной ландшафт
 generals-feature-sealed = герметичность
 generals-gear-rifles = винтовки
 generals-gear-long_guns = дальнобойное оружие
@@ -629,4 +630,158 @@ generals-settled-whole-prose =
     { $side-number ->
         [plural] { $side } выходят из боя без потерь.
        *[singular] { $side } выходит из боя без потерь.
+    }
+
+## The GM's own rules
+
+generals-changed-barred = { $side }: стратегия «{ $instead_of }» больше недоступна, и войско действует само.
+generals-by-rule = { $change } по правилу «{ $rule }»
+generals-skill-check = { $who }: { $success ->
+        [yes] проверка пройдена
+       *[no] проверка провалена
+    }.
+generals-recovered = { $side }: потери −{ $back }%, всего { $total }%.
+generals-cured = { $who } оправляется от ранения.
+generals-gone-destroyed = { $side }: уничтожен отряд — { $who }.
+generals-gone-fled = { $side }: бегство с поля боя — { $who }.
+generals-gone-left = { $side }: больше не в бою — { $who }.
+generals-conditions-changed = Условия теперь такие: { $conditions }.
+generals-part-skill = навык
+generals-part-rule = «{ $of }»
+generals-banned-rule = { $side }: правило этой игры запрещает стратегию «{ $name }».
+generals-fault-cannot-move = { $side }: правило этой игры не даёт войску сдвинуться с места.
+generals-fault-cannot-hire = { $side }: правило этой игры запрещает наём.
+generals-fault-cannot-pursue = { $side }: правило этой игры запрещает преследование.
+generals-stat-defence_bonus = бонус защиты
+generals-stat-speed = скорость
+generals-stat-limit = лимит
+generals-stat-pursuit = урон при преследовании
+generals-stat-position = позиция
+generals-stat-casualties = процент потерь
+generals-stat-streak = серия одной стратегии
+generals-stat-margin = разница очков
+generals-stat-force = сила войска
+generals-stat-distance = расстояние до противника
+generals-stat-upkeep = содержание
+generals-stat-elements = число элементов
+generals-stat-heroism = героизм
+generals-stat-misfortune = число несчастий
+generals-stat-risk = риск
+generals-when-day_start = в начале каждого дня сближения
+generals-when-day_end = в конце каждого дня сближения
+generals-when-contact = при встрече войск
+generals-when-moves = когда { $who } совершает марш
+generals-when-plays = когда { $who } применяет стратегию
+generals-when-deed = когда { $who } совершает значимый поступок
+generals-when-wins = когда { $who } выигрывает раунд
+generals-when-loses = когда { $who } проигрывает раунд
+generals-when-ties = когда { $who } заканчивает раунд вничью
+generals-when-written_off = когда { $who } целиком уходит в потери
+generals-when-wounded = когда { $who } получает ранение
+generals-when-rallies = когда { $who } выходит из замешательства
+generals-kind-attack = атака
+generals-kind-defence = оборона
+generals-kind-retreat = отступление
+generals-kind-raid = вылазка
+generals-kind-skirmish = перестрелка
+generals-ban-attack = атаковать
+generals-ban-defend = обороняться
+generals-ban-retreat = отступать
+generals-ban-raid = совершать вылазки
+generals-ban-skirmish = вести перестрелку
+generals-ban-parley = вести переговоры
+generals-ban-pursue = преследовать
+generals-ban-move = совершать марш
+generals-ban-hire = нанимать войска
+generals-power-fearless = не впадает в замешательство
+generals-do-confuse = впадает в замешательство
+generals-do-rally = выходит из замешательства
+generals-do-wound = получает ранение
+generals-do-cure = оправляется от ранения
+generals-do-cannot_play = не может применять стратегию { $value }
+generals-do-terrain = местность меняется на { $value }
+generals-do-conditions = { $value }
+generals-comes-night = наступает ночь
+generals-comes-day = наступает день
+generals-comes-bad_weather = погода портится
+generals-comes-clear = погода проясняется
+generals-if-night =
+    { $not ->
+        [yes] стоит день
+       *[no] стоит ночь
+    }
+generals-if-bad_weather =
+    { $not ->
+        [yes] погода ясная
+       *[no] стоит непогода
+    }
+generals-if-road =
+    { $not ->
+        [yes] нет дороги
+       *[no] есть дорога
+    }
+generals-if-encounter =
+    { $not ->
+        [yes] битва не вынужденная
+       *[no] идёт вынужденная битва
+    }
+generals-if-in =
+    { $not ->
+        [yes] местность — не { $value }
+       *[no] местность — { $value }
+    }
+generals-if-day =
+    { $not ->
+        [yes] неверно, что номер дня сближения { $value }
+       *[no] номер дня сближения { $value }
+    }
+generals-if-plays =
+    { $not ->
+        [yes] не применяет стратегию { $value }
+       *[no] применяет стратегию { $value }
+    }
+generals-if-plays_kind =
+    { $not ->
+        [yes] не применяет стратегию вида { $value }
+       *[no] применяет стратегию вида { $value }
+    }
+generals-if-played =
+    { $not ->
+        [yes] не применял в прошлом раунде стратегию { $value }
+       *[no] применял в прошлом раунде стратегию { $value }
+    }
+generals-if-superiority =
+    { $not ->
+        [yes] не имеет преимущества в классе { $value }
+       *[no] имеет преимущество в классе { $value }
+    }
+generals-if-posture =
+    { $not ->
+        [yes] не находится { $value }
+       *[no] находится { $value }
+    }
+generals-if-initiative =
+    { $not ->
+        [yes] не владеет инициативой
+       *[no] владеет инициативой
+    }
+generals-if-surprised =
+    { $not ->
+        [yes] не попал под внезапный удар
+       *[no] попал под внезапный удар
+    }
+generals-if-confused =
+    { $not ->
+        [yes] не находится в замешательстве
+       *[no] находится в замешательстве
+    }
+generals-if-at_base =
+    { $not ->
+        [yes] не стоит у базы снабжения
+       *[no] стоит у базы снабжения
+    }
+generals-if-wounded =
+    { $not ->
+        [yes] не имеет ранения
+       *[no] имеет ранение
     }

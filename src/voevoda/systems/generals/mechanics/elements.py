@@ -3,12 +3,13 @@
 from fractions import Fraction
 from math import prod
 
+from voevoda.kit.abilities.state import share_in
 from voevoda.kit.cache import cached_by_rules
 from voevoda.kit.decimals import exact
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Conditions, Unit
 from voevoda.systems.generals.tables.ground import Campaign, Condition
-from voevoda.systems.generals.tables.troops import Gear, Upgrade
+from voevoda.systems.generals.tables.troops import Gear, TroopClass, Upgrade
 
 # The media whose elements fight in each type of campaign; `sealed` is the feature.
 FIGHTERS: dict[Campaign, tuple[str, ...]] = {
@@ -30,6 +31,17 @@ def counters_of(rules: Rules, unit: Unit) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*unit.counters, *added)))
 
 
+@cached_by_rules
+def abilities_of(rules: Rules, unit: Unit) -> list[str]:
+    """Those of its quality, gear, features and classes. A feature is a mark too."""
+    rows: list[Upgrade | TroopClass] = [
+        *_upgrades(rules, unit),
+        *(rules.classes[name] for name in classes_of(rules, unit)),
+    ]
+    marks = (name for name in unit.features if name in rules.marks)
+    return [*(name for row in rows for name in row.abilities), *marks]
+
+
 def is_zealous(rules: Rules, unit: Unit) -> bool:
     return any(rules.feature(name).zealous for name in unit.features)
 
@@ -46,7 +58,8 @@ def can_fight(rules: Rules, where: Conditions, unit: Unit) -> bool:
 def limit_of(rules: Rules, unit: Unit) -> Fraction:
     """The group's standard limit."""
     percentages = [upgrade.limit for upgrade in _upgrades(rules, unit)]
-    return unit.count * exact(unit.base_limit) * _stacked(rules, percentages)
+    each = max(Fraction(0), exact(unit.base_limit) + exact(share_in(unit, "upkeep")))
+    return unit.count * each * _stacked(rules, percentages)
 
 
 @cached_by_rules

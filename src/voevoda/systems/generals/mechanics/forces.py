@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
+from voevoda.kit.abilities.state import share_in
 from voevoda.kit.cache import cached_by_rules
 from voevoda.kit.decimals import exact
 from voevoda.systems.generals.mechanics.elements import (
@@ -16,7 +17,7 @@ from voevoda.systems.generals.mechanics.elements import (
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Battle, Conditions, Unit
 from voevoda.systems.generals.tables.battle import look_up
-from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, HALF, WIPED_OUT
+from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, WIPED_OUT
 
 _NEGLIGIBLE = Fraction(1, 100)  # of the enemy's strength, under `superiority: strength`
 
@@ -131,6 +132,11 @@ class Battlefield:
 
     def defence_bonus(self, side: str) -> int:
         """What the side holds, whether or not its strategy uses it."""
+        by_rules = int(share_in(self.battle.sides[side], "defence_bonus"))
+        return max(0, self.ground_bonus(side) + by_rules)
+
+    def ground_bonus(self, side: str) -> int:
+        """The defence bonus before the GM's own rules."""
         battle, own = self.battle, self.battle.sides[side]
         if own.fixed_defence is not None:
             return own.fixed_defence
@@ -161,10 +167,16 @@ def strength_left(field: Battlefield, side: str) -> float | None:
 
 def elements_lost(field: Battlefield, id_: str) -> int:
     unit = field.battle.units[id_]
+    if unit.status == "destroyed":
+        return unit.count
     if unit.status in ("disbanded", "rogue") or not can_fight(
         field.rules, field.battle.conditions, unit
     ):
         return 0
     settled = final_casualties(field.rules, field.battle, unit.side) or 0
-    final = unit.detached_at if unit.status == "detached" else settled
-    return floor(Fraction(unit.count * final, WIPED_OUT) + HALF)
+    return share_lost(unit, unit.detached_at if unit.status == "detached" else settled)
+
+
+def share_lost(unit: Unit, casualties: int) -> int:
+    """The unit's part of its side's casualties, to the nearest element."""
+    return (unit.count * casualties + WIPED_OUT // 2) // WIPED_OUT

@@ -1,23 +1,44 @@
 """The strategies that a side may play, and the troops that it may hire."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal
 
 from voevoda.core.faults import Fault, illegal, warning
 from voevoda.core.messages import Msg, Term
+from voevoda.systems.generals.abilities.vocabulary import BAN_ON_KIND
 from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import Side, Unit
 from voevoda.systems.generals.tables.troops import OUTFIT, OutfitKey
 
 Ban = Literal[
-    "confused", "steady", "ambush", "encounter", "surprised", "unprepared", "vehicles", "marching"
-]
+    "confused", "steady", "ambush", "encounter", "surprised", "unprepared", "vehicles", "marching",
+    "rule",
+]  # fmt: skip
 _WITHOUT_ORDERS = ("rally", "defence", "mobile_defence", "attack")
 
 
 def ban_on(field: Battlefield, side: str, name: str) -> Ban | None:
     """Why the side may not play that strategy this round, if it may not."""
+    ban = _rulebook_ban(field, side, name)
+    if ban or field.battle.sides[side].rule_state is None or not _is_barred(field, side, name):
+        return ban
+    # Rules that bar every strategy leave the side the one that it plays without orders.
+    own = field.battle.sides[side]
+    usual = [n for n in field.rules.strategies if _rulebook_ban(field, side, n) is None]
+    usual = [n for n in usual if not is_pointless(own, n)]
+    is_cornered = all(_is_barred(field, side, other) for other in usual)
+    return None if is_cornered and name == _without_orders(usual) else "rule"
+
+
+def _is_barred(field: Battlefield, side: str, name: str) -> bool:
+    """By the GM's own rules. A rally and a parley are barred only by their names."""
+    kind = name if name in ("rally", "parley") else BAN_ON_KIND[field.rules.strategies[name].kind]
+    bans = f"cannot:{kind}", f"cannot_play:{name}"
+    return any(field.rules.has_power(field.battle.sides[side], ban) for ban in bans)
+
+
+def _rulebook_ban(field: Battlefield, side: str, name: str) -> Ban | None:
     battle, strategy = field.battle, field.rules.strategies[name]
     if battle.sides[side].confused:
         return None if name in ("rally", "full_retreat") else "confused"
@@ -49,8 +70,11 @@ def legal_strategies(field: Battlefield, side: str) -> list[str]:
 
 
 def idle_strategy(field: Battlefield, side: str) -> str:
-    legal = legal_strategies(field, side)
-    return next((name for name in _WITHOUT_ORDERS if name in legal), "attack")
+    return _without_orders(legal_strategies(field, side))
+
+
+def _without_orders(legal: Sequence[str]) -> str:
+    return next((name for name in (*_WITHOUT_ORDERS, *legal) if name in legal), "attack")
 
 
 def is_stalemate(rules: Rules, strategies: Iterable[str]) -> bool:

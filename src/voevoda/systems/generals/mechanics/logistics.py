@@ -9,6 +9,7 @@ from math import prod
 from voevoda.core.dice import Dice
 from voevoda.core.faults import Fault, illegal, unknown
 from voevoda.core.messages import Msg
+from voevoda.kit.abilities.state import share_in
 from voevoda.kit.cache import cached_by_rules
 from voevoda.kit.decimals import exact
 from voevoda.systems.generals.mechanics.elements import limit_of, speed_of
@@ -19,6 +20,15 @@ from voevoda.systems.generals.tables.numbers import HALF
 
 
 def force_speed(rules: Rules, battle: Battle, side: str) -> Fraction:
+    speed, own = troop_speed(rules, battle, side), battle.sides[side]
+    if own.rule_state is None:
+        return speed
+    is_halted = rules.has_power(own, "cannot:move")
+    return Fraction(0) if is_halted else max(Fraction(0), speed + exact(share_in(own, "speed")))
+
+
+def troop_speed(rules: Rules, battle: Battle, side: str) -> Fraction:
+    """The force's speed before the GM's own rules."""
     moving = [unit for unit in battle.active(side).values() if unit.carried_by is None]
     pacing = [unit for unit in moving if not rules.speeds[unit.mobility].ranges_ahead] or moving
     return min((speed_of(rules, battle.conditions, unit) for unit in pacing), default=Fraction(0))
@@ -33,7 +43,9 @@ def upkeep(rules: Rules, battle: Battle, side: str, disbanding: Collection[str] 
 
 
 def limit_in_force(rules: Rules, side: Side) -> Fraction | None:
-    return exact(side.limit) if rules.upkeep == "limit" and side.limit is not None else None
+    if rules.upkeep != "limit" or side.limit is None:
+        return None
+    return max(Fraction(0), exact(side.limit) + exact(share_in(side, "limit")))
 
 
 @cached_by_rules

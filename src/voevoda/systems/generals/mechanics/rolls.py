@@ -2,15 +2,23 @@
 
 from collections.abc import Iterator
 from math import ceil
-from typing import Literal
+from typing import Any, Literal
 
 from voevoda.core.dice import Dice
+from voevoda.kit.abilities.state import Holder, bonuses_of
 from voevoda.systems.generals.mechanics.elements import classes_of
 from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.state import Side
+from voevoda.systems.generals.state import Battle, Health, Hero, Side
 from voevoda.systems.generals.tables.ground import ReconFactor
-from voevoda.systems.generals.tables.numbers import CASUALTY_STEP, Part, Parts, itemised, total
+from voevoda.systems.generals.tables.numbers import (
+    CASUALTY_STEP,
+    Part,
+    PartName,
+    Parts,
+    itemised,
+    total,
+)
 
 Check = Literal["critical", "success", "failure"]
 CRITICAL_UP_TO, FUMBLE_FROM = 4, 17
@@ -44,13 +52,44 @@ def wound(rules: Rules) -> Part:
     return Part("wounded", rules.wounds["wounded"])
 
 
-def command_skill(rules: Rules, side: Side, skill: Literal["strategy", "leadership"]) -> Parts:
-    """Strategy or Leadership, as whoever is now in command has it."""
-    base = Part(skill, getattr(side, skill))
-    if side.commander == "ok":
-        return (base,)
+def rule_parts(piece: Holder, figure: str) -> Parts:
+    """What each of the GM's own rules adds to a figure."""
+    if piece.rule_state is None:
+        return ()
+    return tuple(Part("rule", by, label) for label, by in bonuses_of(piece, figure))
+
+
+def figure_parts(piece: Side | Hero, figure: PartName) -> Parts:
+    """A skill as the piece's own part of it, and each rule's."""
+    value, by_rules = getattr(piece, figure), rule_parts(piece, figure)
+    return (
+        (Part(figure, value - total(by_rules)), *by_rules) if by_rules else (Part(figure, value),)
+    )
+
+
+def command_skill(
+    rules: Rules,
+    side: Side,
+    skill: Literal["strategy", "leadership"],
+    health: Health | None = None,
+) -> Parts:
+    """Strategy or Leadership, as whoever is now in command has it, or had at that `health`."""
+    parts, health = figure_parts(side, skill), health or side.commander
+    if health == "ok":
+        return parts
     deputy = Part("deputy", rules.wounds["deputy"])
-    return itemised(base, wound(rules) if side.commander == "wounded" else deputy)
+    return itemised(*parts, wound(rules) if health == "wounded" else deputy)
+
+
+def skill_parts(rules: Rules, battle: Battle, id_: str, skill: Any) -> Parts:
+    """A hero's `skill`, or one of a side's. A commander's own skill is his Strategy."""
+    if hero := battle.heroes.get(id_):
+        if skill != "skill":
+            return skill_parts(rules, battle, hero.side, skill)
+        return (*figure_parts(hero, skill), *([wound(rules)] if hero.status == "wounded" else []))
+    if skill in ("intelligence", "administration"):
+        return figure_parts(battle.sides[id_], skill)
+    return command_skill(rules, battle.sides[id_], "strategy" if skill == "skill" else skill)
 
 
 def loss_penalty(rules: Rules, casualties: int) -> int:
@@ -68,6 +107,7 @@ def standing_parts(field: Battlefield, id_: str) -> Parts:
         Part("shortage", side.shortage),
         Part("position", side.position),
         Part("modifier", side.modifier),
+        *rule_parts(side, "modifier"),
     )
 
 
@@ -85,14 +125,19 @@ def strategy_parts(
         yield Part("repeated", strategy.repeat_modifier)
     if strategy.kind == "defence" or battle.springs_ambush(side):
         bonus = field.defence_bonus(side)
-        yield Part("defence_halved", ceil(bonus / 2)) if halved else Part("defence", bonus)
+        if halved:
+            yield Part("defence_halved", ceil(bonus / 2))
+            return
+        by_rules = rule_parts(battle.sides[side], "defence_bonus") if bonus else ()
+        yield Part("defence", bonus - total(by_rules))
+        yield from by_rules
 
 
 def recon_parts(field: Battlefield, id_: str, *, second: bool) -> Parts:
     """The intelligence chief's target, or in the second contest the commander's."""
     rules, side = field.rules, field.battle.sides[id_]
     strategy = command_skill(rules, side, "strategy")
-    skill: Parts = (Part("intelligence", side.intelligence),)
+    skill = figure_parts(side, "intelligence")
     if second:
         skill = strategy
     elif rules.recon_skill == "average":
@@ -103,6 +148,7 @@ def recon_parts(field: Battlefield, id_: str, *, second: bool) -> Parts:
         *(Part(factor, rules.recon[factor]) for factor in _recon_factors(field, id_)),
         *(Part("class", field.pitched_superiority(id_, name), name) for name in scouting),
         Part("modifier", side.recon_modifier),
+        *rule_parts(side, "recon_modifier"),
     )
 
 

@@ -8,8 +8,8 @@ from voevoda.core.scene import Label, Paint, Scene, Shape
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.chart import Chart, Series
 from voevoda.kit.drawing.palette import FAINT_INK, INK, Livery, livery
-from voevoda.systems.generals.show.summary import commander, conditions
-from voevoda.systems.generals.show.words import term
+from voevoda.systems.generals.show.summary import commander
+from voevoda.systems.generals.show.words import conditions, term
 from voevoda.systems.generals.tables.numbers import WIPED_OUT
 from voevoda.systems.generals.view import KnownSide, Rival, View
 
@@ -57,7 +57,7 @@ def draw(view: View, events: Sequence[Event]) -> Scene:
 
 
 def _cards(view: View, liveries: dict[str, Livery], whole: float) -> Iterator[Shape]:
-    setting: list[Text] = [joined(conditions(view))]
+    setting: list[Text] = [joined(conditions(view.conditions))]
     if view.battle:
         setting.append(Msg(f"generals-battle-{view.battle}"))
     if view.surprise != "none":

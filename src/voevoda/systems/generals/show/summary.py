@@ -7,8 +7,9 @@ from voevoda.core.losses import Figure, Loss
 from voevoda.core.messages import Msg, Text, joined, signed
 from voevoda.core.story import Line, Table, called
 from voevoda.systems.generals.mechanics.elements import classes_of, counters_of
+from voevoda.systems.generals.mechanics.logistics import limit_in_force
 from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.show.words import added_up, feature_term, percent, term
+from voevoda.systems.generals.show.words import added_up, conditions, feature_term, percent, term
 from voevoda.systems.generals.state import Health, Hero, Side, Unit
 from voevoda.systems.generals.view import KnownSide, KnownUnit, Rival, View
 
@@ -16,7 +17,10 @@ _UNKNOWN = "?"
 
 
 def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
-    where: dict[str, Text] = {"conditions": joined(conditions(view)), "rating": view.terrain_rating}
+    where: dict[str, Text] = {
+        "conditions": joined(conditions(view.conditions)),
+        "rating": view.terrain_rating,
+    }
     yield Line(Msg("generals-where", campaign=term("campaign", view.campaign), **where))
     if view.phase == "campaign":
         yield Line(Msg("generals-distance", distance=view.distance))
@@ -147,8 +151,8 @@ def _own_status(rules: Rules, view: View, side: KnownSide) -> Iterator[Line]:
         facts: list[Text] = [Msg(f"generals-posture-{side.posture}")]
         facts += [Msg("generals-at-base")] if side.at_base else []
         facts.append(Msg("generals-pace", speed=side.speed, upkeep=side.upkeep or 0))
-        if side.limit is not None and rules.upkeep == "limit":
-            facts.append(Msg("generals-cap", limit=side.limit))
+        if (limit := limit_in_force(rules, side)) is not None:
+            facts.append(Msg("generals-cap", limit=float(limit)))
         if side.shortage:
             facts.append(Msg("generals-short", by=signed(side.shortage)))
         yield Line(Msg("generals-stands", side=side.name, facts=joined(facts, "; ")))
@@ -196,12 +200,6 @@ def commander(side: Side) -> Text:
 
 def _with_health(name: Text, health: Health) -> Text:
     return name if health == "ok" else joined((name, Msg(f"generals-health-{health}")), " — ")
-
-
-def conditions(view: View) -> Iterator[Text]:
-    yield term("terrain", view.terrain)
-    flags = {"night": view.night, "bad_weather": view.bad_weather, "road": view.road}
-    yield from (Msg(f"generals-condition-{name}") for name, holds in flags.items() if holds)
 
 
 def losses(start: View, events: Sequence[Event], view: View) -> Iterator[Loss]:

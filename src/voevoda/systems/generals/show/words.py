@@ -1,11 +1,12 @@
 """Phrases that events, orders and the summary share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from voevoda.core.messages import Msg, Term, Text, joined, signed, sum_of
 from voevoda.core.told import ToldAs, term_of
 from voevoda.systems.generals.rules import Rules
+from voevoda.systems.generals.state import Conditions
 from voevoda.systems.generals.tables.numbers import Part, Parts, total
 
 SIGNED = ToldAs(lambda number, _: signed(number))
@@ -36,10 +37,23 @@ def added_up(parts: Parts) -> Text:
 
 
 def _label(part: Part) -> Text:
+    if part.what == "rule":
+        return rule_name(part.of or "")
     if part.of is None:
         return Msg(f"generals-part-{part.what}")
     of = term("strategy" if part.what == "plan" else "class", part.of)
     return Msg(f"generals-part-{part.what}", of=of)
+
+
+def rule_name(label: str) -> Text:
+    """A strategy's effects are known by its id."""
+    return term("strategy", label)
+
+
+def conditions(where: Conditions) -> Iterator[Text]:
+    yield term("terrain", where.terrain)
+    flags = {"night": where.night, "bad_weather": where.bad_weather, "road": where.road}
+    yield from (Msg(f"generals-condition-{name}") for name, holds in flags.items() if holds)
 
 
 def rolled(faces: Sequence[int]) -> Text:

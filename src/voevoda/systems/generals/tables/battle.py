@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from voevoda.core.faults import unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model, reject
+from voevoda.kit.abilities.house_rules import Carrier
 from voevoda.systems.generals.tables.numbers import Factor, Modifier, Percent
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ def look_up(steps: Ladder[T], figure: Fraction | int, otherwise: T) -> T:
     return next((row for least, row in steps if figure >= least), otherwise)
 
 
-class Strategy(Model):
+class Strategy(Carrier):
     kind: Literal["attack", "defence", "retreat", "raid", "skirmish"]
     modifier: Modifier = 0
     confused_modifier: Modifier | None = None  # instead of `modifier`

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.systems.generals.tables.numbers import Amount, Bonus, Count, Factor
 
 Campaign = Literal["ground", "coastal", "naval", "underwater", "space"]
@@ -17,6 +18,7 @@ class Terrain(Model):
     campaign: Campaign = "ground"
     # Under `upkeep: maintenance`, without a road. Left out: ×2 if bad, else ×1.
     maintenance: Factor | None = None
+    abilities: Traits = ()  # each side holds them
 
 
 class Mobility(Model):

@@ -27,13 +27,13 @@ PartName = Literal[
     "plan", "suits_plan", "repeated", "defence", "defence_halved",
     "no_infantry", "all_infantry", "forced", "road", "camp", "dug_in",
     "base", "risk", "commander", "mastery", "leads", "zealots", "carnage",
-    "over_limit", "rally", "hold", "pursue",
+    "over_limit", "rally", "hold", "pursue", "skill", "rule",
 ]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """One term of a sum. `of` names the class or the strategy that it comes from."""
+    """One term of a sum. `of` names the class, the strategy or the rule that it comes from."""
 
     what: PartName
     value: int

@@ -9,6 +9,7 @@ from voevoda.core.faults import unknown
 from voevoda.core.house_rules import Origin, row_of
 from voevoda.core.schema import Model, reject
 from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.house_rules import Traits
 from voevoda.systems.generals.tables.numbers import Amount, Modifier
 
 HOME_TERRAIN = "home_terrain"  # the row of `features` for a feature that is a terrain's name
@@ -54,6 +55,7 @@ class TroopClass(Model):
     recon: bool = False
     pursuit: bool = False
     needs_planning: bool = False  # loses 1 in an encounter even under `encounter_classes: some`
+    abilities: Traits = ()
 
 
 class Upgrade(Model):
@@ -61,6 +63,7 @@ class Upgrade(Model):
 
     strength: Modifier = 0
     limit: Modifier = 0
+    abilities: Traits = ()
 
 
 class Quality(Upgrade):
@@ -79,7 +82,7 @@ class Gear(Upgrade):
     counters: tuple[str, ...] = ()
 
 
-class Template(Model):
+class ElementFigures(Model):
     strength: Amount = 0
     support: bool = False
     classes: tuple[ClassName, ...] = ()
@@ -90,6 +93,10 @@ class Template(Model):
     capacity: Amount = 0
     limit: Amount = 1
     cost: Amount | None = None
+
+
+class Template(ElementFigures):
+    traits: Traits = ()
 
 
 CLASSES = {

@@ -1,14 +1,13 @@
 """Commanders and heroes in a round: their deeds and their misfortunes."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from voevoda.core.dice import Dice
-from voevoda.core.events import Event
+from voevoda.systems.generals.abilities.world import Theatre
 from voevoda.systems.generals.events import battle as ev
 from voevoda.systems.generals.mechanics.elements import is_zealous
-from voevoda.systems.generals.mechanics.rolls import check, wound
+from voevoda.systems.generals.mechanics.rolls import check, rule_parts, wound
 from voevoda.systems.generals.orders import Order
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.state import FIT, Battle, Hero
@@ -19,36 +18,53 @@ _MASTERY = 15
 _DEED_BONUS = {"critical": 2, "success": 1, "failure": 0}
 
 
-def _leaders(battle: Battle, id_: str, order: Order) -> Iterator[tuple[str | None, Hero, int]]:
-    """Each fit leader with his risk. The commander comes first, as a hero without an id."""
+def risks_in(battle: Battle, orders: Mapping[str, Order]) -> dict[str, int]:
+    """By the id of each leader who was given one."""
+    risks = {battle.commander_of(side): order.risk for side, order in orders.items()}
+    return risks | {id_: risk for order in orders.values() for id_, risk in order.heroes.items()}
+
+
+def _leaders(battle: Battle, id_: str) -> Iterator[tuple[str, str | None, Hero]]:
+    """Each fit leader, with his id as a piece and as a hero. The commander comes first."""
     side = battle.sides[id_]
     if side.commander in FIT:
         commander = Hero(
-            name=side.commander_name, side=id_, skill=side.strategy, status=side.commander
+            name=side.commander_name,
+            side=id_,
+            skill=side.strategy,
+            status=side.commander,
+            rule_state=side.commander_rules,
         )
-        yield None, commander, order.risk
+        yield battle.commander_of(id_), None, commander
     for hero_id, hero in battle.fit_heroes(id_).items():
-        yield hero_id, hero, order.heroes.get(hero_id, 0)
+        yield hero_id, hero_id, hero
 
 
-def attempt_deeds(
-    rules: Rules, battle: Battle, side: str, order: Order, dice: Dice
-) -> Iterator[ev.HeroismRolled]:
-    for id_, hero, risk in _leaders(battle, side, order):
+def attempt_deeds(world: Theatre, side: str) -> int:
+    """What they add to the side's roll."""
+    rules, battle, engine, bonuses = world.rules, world.state, world.engine, 0
+    for piece, id_, hero in _leaders(battle, side):
         if id_ is None and rules.heroism == "rulebook":
             continue
-        roll = f"{id_ or side}.heroism"
+        engine.disclose_to_owner(piece, "heroism", "skill")
+        roll, risk = f"{id_ or side}.heroism", world.risks.get(piece, 0)
         parts = _heroism_parts(rules, battle, hero, risk, is_commander=id_ is None)
-        bonus = _DEED_BONUS[dice.outcome(check, roll, total(parts))]
-        yield ev.HeroismRolled(
-            seen_by=(side,),
-            rolls=(roll,),
-            side=side,
-            hero=id_,
-            name=hero.name,
-            parts=parts,
-            bonus=bonus,
+        bonus = _DEED_BONUS[engine.dice.outcome(check, roll, total(parts))]
+        world.events.append(
+            ev.HeroismRolled(
+                seen_by=(side,),
+                rolls=(roll,),
+                side=side,
+                hero=id_,
+                name=hero.name,
+                parts=parts,
+                bonus=bonus,
+            )
         )
+        if bonus:
+            bonuses += bonus
+            engine.note("deed", piece)
+    return bonuses
 
 
 def _heroism_parts(
@@ -70,37 +86,34 @@ def _heroism_parts(
             Part("leads", int(leads)),
             Part("zealots", 2 * zealous),
         ]
-    return itemised(_HEROISM, *parts, *([wound(rules)] if hero.status == "wounded" else []))
+    hurt = [wound(rules)] if hero.status == "wounded" else []
+    return itemised(_HEROISM, *parts, *hurt, *rule_parts(hero, "heroism"))
 
 
-def suffer_misfortunes(
-    rules: Rules, battle: Battle, side: str, order: Order, casualties: int, dice: Dice
-) -> Iterator[Event]:
+def suffer_misfortunes(world: Theatre, side: str, casualties: int) -> None:
+    rules, battle, engine = world.rules, world.state, world.engine
     base = Part("base", rules.wounds["misfortune"])
     carnage = Part("carnage", casualties // CASUALTY_STEP * rules.wounds["per_5"])
-    for id_, hero, risk in list(_leaders(battle, side, order)):
-        roll = f"{id_ or side}.misfortune"
-        parts = itemised(base, Part("risk", risk), carnage)
-        harm = dice.outcome(
+    for piece, id_, hero in list(_leaders(battle, side)):
+        engine.disclose_to_owner(piece, "misfortune")
+        roll, risk = f"{id_ or side}.misfortune", Part("risk", world.risks.get(piece, 0))
+        parts = itemised(base, risk, carnage, *rule_parts(hero, "misfortune"))
+        harm = engine.dice.outcome(
             _harm, roll, total(parts), rules.wounds["fatal_by"], rules.misfortune_on_equal
         )
-        yield ev.MisfortuneRolled(
-            seen_by=(side,),
-            rolls=(roll,),
-            side=side,
-            hero=id_,
-            name=hero.name,
-            parts=parts,
-            hit=harm is not None,
+        world.events.append(
+            ev.MisfortuneRolled(
+                seen_by=(side,),
+                rolls=(roll,),
+                side=side,
+                hero=id_,
+                name=hero.name,
+                parts=parts,
+                hit=harm is not None,
+            )
         )
-        if harm is None:
-            continue
-        status: ev.Harm = "out" if harm == hero.status == "wounded" else harm
-        if id_ is None:
-            battle.sides[side].commander = status
-        else:
-            battle.heroes[id_] = replace(hero, status=status)
-        yield ev.LeaderHit(seen_by=None, side=side, hero=id_, name=hero.name, status=status)
+        if harm is not None:
+            world.hit(piece, harm, battle.enemy(side))
 
 
 def _harm(

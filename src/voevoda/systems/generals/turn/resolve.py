@@ -1,22 +1,23 @@
 """The start of a game, and one turn: a day of the approach, or a round of the battle."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 
 from voevoda.core.dice import Dice
-from voevoda.core.events import Event
 from voevoda.core.turns import Change, Orders, Outcome, Resolution
+from voevoda.kit.abilities.action import uses_in
 from voevoda.kit.decimals import exact
+from voevoda.systems.generals.abilities.world import Theatre
 from voevoda.systems.generals.actions.base import Moment
 from voevoda.systems.generals.events.approach import DayEnded
 from voevoda.systems.generals.events.battle import Ended
-from voevoda.systems.generals.mechanics.forces import Battlefield
 from voevoda.systems.generals.mechanics.logistics import upkeep
 from voevoda.systems.generals.orders import Order, apply_actions
 from voevoda.systems.generals.rules import Rules
 from voevoda.systems.generals.setup import GeneralsScenario, deploy
 from voevoda.systems.generals.state import Battle
 from voevoda.systems.generals.turn.contact import make_contact
+from voevoda.systems.generals.turn.ending import end_if_decided
 from voevoda.systems.generals.turn.round import play_round
 from voevoda.systems.generals.turn.supply import check_supply, pay_upkeep
 
@@ -24,40 +25,69 @@ _NO_ORDER = Order()
 
 
 def start(rules: Rules, scenario: GeneralsScenario, dice: Dice) -> Change[Battle]:
-    """Forces with no distance between them are in contact at once."""
     battle, warnings = deploy(rules, scenario)
-    events: list[Event] = []
-    if not battle.distance:
-        for side in battle.sides:
-            events += check_supply(rules, battle, side, upkeep(rules, battle, side), dice)
-        events += make_contact(Battlefield(rules, battle), dice)
-    return Change(battle, events, warnings)
+    return Change(battle, (), warnings)
+
+
+def begin(rules: Rules, before: Battle, dice: Dice) -> Change[Battle]:
+    """Forces with no distance between them are in contact at once."""
+    if before.distance or before.outcome is not None:
+        return Change(before)
+    world = Theatre(rules, battle := before.working_copy(), dice)
+    world.engine.settle()
+    for side in battle.sides:
+        check_supply(world, side, upkeep(rules, battle, side))
+    make_contact(world)
+    return Change(battle, world.events)
 
 
 def play_turn(
     rules: Rules, before: Battle, orders: Orders[Order], dice: Dice
 ) -> Resolution[Battle, Order]:
-    battle = before.working_copy()
+    world = Theatre(rules, battle := before.working_copy(), dice, is_a_turn=True)
     given = {side: orders.get(side, {}).get(side, _NO_ORDER) for side in battle.sides}
     play = _play_day if battle.phase == "campaign" else play_round
-    return Resolution(battle, list(play(rules, battle, given, dice)))
+    play(world, given)
+    return Resolution(battle, world.events)
 
 
-def _play_day(
-    rules: Rules, battle: Battle, orders: Mapping[str, Order], dice: Dice
-) -> Iterator[Event]:
-    before, closed = battle.distance, Fraction(0)
-    for side, order in orders.items():
-        marched = order.march(rules, battle, side)
-        closed += exact(marched.miles) * (-1 if marched.move == "withdraw" else 1)
-        yield marched
-        yield from pay_upkeep(rules, battle, side, order.disband, dice)
-        yield from apply_actions(Moment.AFTER_UPKEEP, rules, battle, {side: order}, dice)
+def _play_day(world: Theatre, orders: Mapping[str, Order]) -> None:
+    battle, engine = world.state, world.engine
+    engine.start_round(uses_in(orders), "day_start")
+    before = battle.distance
+    closed = sum((_march(world, side, order) for side, order in orders.items()), Fraction(0))
     battle.days += (before,)
     battle.distance = max(0.0, float(exact(before) - closed))
-    yield DayEnded(seen_by=None, day=len(battle.days), before=before, distance=battle.distance)
-    if not battle.distance:
-        yield from make_contact(Battlefield(rules, battle), dice)
-    elif len(battle.days) >= rules.max_days:
+    world.events.append(
+        DayEnded(seen_by=None, day=len(battle.days), before=before, distance=battle.distance)
+    )
+    # Recon is a part of the day, so what was laid for the day still counts in it.
+    if not battle.distance and not end_if_decided(world):
+        engine.settle()
+        make_contact(world)
+    if battle.outcome is not None:
+        return
+    engine.end_round("day_end")
+    world.day += 1
+    engine.settle()
+    if not end_if_decided(world) and battle.distance and world.day > world.rules.max_days:
         battle.outcome = Outcome()
-        yield Ended(seen_by=None, cause="no_contact")
+        world.events.append(Ended(seen_by=None, cause="no_contact"))
+
+
+def _march(world: Theatre, side: str, order: Order) -> Fraction:
+    """A side's whole day. Returns the miles by which it has come nearer."""
+    rules, battle, engine = world.rules, world.state, world.engine
+    engine.disclose_to_owner(side, "speed")
+    world.events.append(marched := order.march(rules, battle, side))
+    engine.settle()
+    if marched.miles:
+        engine.fire("moves", side)
+    pay_upkeep(world, side, order.disband)
+    known = set(battle.units)
+    world.events += apply_actions(Moment.AFTER_UPKEEP, rules, battle, {side: order}, world.dice)
+    world.forces_changed()
+    engine.settle()
+    for id_ in sorted(battle.units.keys() - known):
+        engine.fire("arrives", id_)
+    return exact(marched.miles) * (-1 if marched.move == "withdraw" else 1)

@@ -1,34 +1,33 @@
 """Upkeep, and the quartermaster's Administration checks."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from fractions import Fraction
 
 from voevoda.core.dice import Dice
-from voevoda.core.events import Event
 from voevoda.kit.decimals import exact
+from voevoda.systems.generals.abilities.world import Theatre
 from voevoda.systems.generals.events import approach as ev
 from voevoda.systems.generals.mechanics.logistics import limit_in_force, upkeep
-from voevoda.systems.generals.mechanics.rolls import FUMBLE_FROM, judge, passes
-from voevoda.systems.generals.rules import Rules
-from voevoda.systems.generals.state import Battle
+from voevoda.systems.generals.mechanics.rolls import FUMBLE_FROM, figure_parts, judge, passes
 from voevoda.systems.generals.tables.battle import SupplyResult, ladder, look_up
 from voevoda.systems.generals.tables.numbers import LARGEST, Part, itemised, total
 
 _GOOD_MARGIN = 5
 
 
-def pay_upkeep(
-    rules: Rules, battle: Battle, id_: str, disbanding: Collection[str], dice: Dice
-) -> Iterator[Event]:
-    side, amount = battle.sides[id_], upkeep(rules, battle, id_, disbanding)
+def pay_upkeep(world: Theatre, id_: str, disbanding: Collection[str]) -> None:
+    rules, side = world.rules, world.state.sides[id_]
+    amount = upkeep(rules, world.state, id_, disbanding)
     if rules.upkeep == "limit":
-        side.upkeep = float(amount)
-        cap = side.limit if side.limit is not None and amount > exact(side.limit) else None
-        yield ev.UpkeepPaid(seen_by=(id_,), side=id_, amount=side.upkeep, cap=cap)
+        side.upkeep, limit = float(amount), limit_in_force(rules, side)
+        cap = float(limit) if limit is not None and amount > limit else None
+        paid = ev.UpkeepPaid(seen_by=(id_,), side=id_, amount=side.upkeep, cap=cap)
     else:
-        factor = rules.supply_factors[dice.outcome(_result, f"{id_}.supply", side.administration)]
+        world.engine.disclose_to_owner(id_, "administration")
+        result = world.engine.dice.outcome(_result, f"{id_}.supply", side.administration)
+        factor = rules.supply_factors[result]
         side.upkeep = float(amount * exact(factor))
-        yield ev.UpkeepPaid(
+        paid = ev.UpkeepPaid(
             seen_by=(id_,),
             rolls=(f"{id_}.supply",),
             side=id_,
@@ -36,14 +35,13 @@ def pay_upkeep(
             administration=side.administration,
             factor=factor,
         )
-    yield from check_supply(rules, battle, id_, amount, dice)
+    world.events.append(paid)
+    check_supply(world, id_, amount)
 
 
-def check_supply(
-    rules: Rules, battle: Battle, id_: str, amount: Fraction, dice: Dice
-) -> Iterator[Event]:
+def check_supply(world: Theatre, id_: str, amount: Fraction) -> None:
     """A force above its limit goes short of supplies, unless its quartermaster passes a check."""
-    side = battle.sides[id_]
+    rules, side = world.rules, world.state.sides[id_]
     side.shortage = 0
     limit = limit_in_force(rules, side)
     if not rules.supply_check or limit is None or amount <= limit:
@@ -51,17 +49,20 @@ def check_supply(
     ratio = amount / limit if limit else LARGEST
     if (row := look_up(ladder(rules.shortage), ratio, None)) is None:
         return
-    skill, roll = Part("administration", side.administration), f"{id_}.supply"
-    parts = itemised(skill, Part("over_limit", row.administration))
-    success = dice.outcome(passes, roll, total(parts))
+    world.engine.disclose_to_owner(id_, "administration", "limit")
+    skill, roll = figure_parts(side, "administration"), f"{id_}.supply"
+    parts = itemised(*skill, Part("over_limit", row.administration))
+    success = world.engine.dice.outcome(passes, roll, total(parts))
     side.shortage = 0 if success else row.strategy
-    yield ev.SupplyChecked(
-        seen_by=(id_,),
-        rolls=(roll,),
-        side=id_,
-        parts=parts,
-        success=success,
-        shortage=side.shortage,
+    world.events.append(
+        ev.SupplyChecked(
+            seen_by=(id_,),
+            rolls=(roll,),
+            side=id_,
+            parts=parts,
+            success=success,
+            shortage=side.shortage,
+        )
     )
 
 
