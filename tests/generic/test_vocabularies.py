@@ -6,6 +6,8 @@ from tests.generic.catalogues import all_keys
 from tests.generic.games import unscripted
 from tests.generic.random_rules import SYSTEMS
 from tests.support import play
+from voevoda.app.entry_forms import entry_forms
+from voevoda.app.games import OpenGame
 from voevoda.formats.files.glossary import is_russian
 from voevoda.formats.files.rule_specs import RuleSpecs
 from voevoda.formats.files.specs import DictOf, ListOf, Record, specs_of
@@ -83,3 +85,13 @@ def test_the_world_does_all_that_its_vocabulary_offers(system):
     assert set(words.can) <= OPTIONAL.keys()
     assert [name for name in needed if getattr(world, name) is getattr(World, name)] == []
     assert set(engine.world.groups()) == set(words.kinds)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_form_of_a_ruling_is_in_russian(system):
+    forms = entry_forms(OpenGame(play(unscripted(system))), "ru", for_gm=True).forms
+    [fields] = (form.form["properties"] for form in forms if form.key == "do")
+    assert len(fields["to"]["items"]["oneOf"]) > 2
+    titles = [effect["title"] for effect in fields["do"]["properties"].values()]
+    assert [title for title in titles if not is_russian(title)] == []
+    assert len(titles) == len(set(titles))

@@ -79,3 +79,18 @@ def test_each_reads_the_rules_that_he_knows(screens, server):
         expect(rules).to_contain_text("Дурнота. Обладатель получает −1 к атаке.")
         expect(rules.get_by_text("Клыки (тайное правило)")).to_have_count(count)
         assert fits_the_screen(page)
+
+
+def test_a_rule_is_pasted_into_a_running_game(screens, server):
+    page = at_game(screens, server.gm.start(SCENARIO), locale="ru-RU")
+    tab(page, "Правки")
+    entry = page.get_by_role("combobox", name="Сделать запись")
+    entry.select_option(label="Изменить домашнее правило")
+    page.get_by_role("combobox", name="Добавить поле").select_option(label="События")
+    page.locator("input.short").last.fill("дождь")
+    page.locator("input.short").last.press("Enter")
+    page.get_by_label("дождь", exact=True).fill("название: Дождь\nкому: все\nдействие: {атака: -1}")
+    press(page, "Внести")
+    expect(page.locator(".toast")).to_be_visible()
+    tab(page, "Сводка")
+    expect(page.locator(".post").first).to_contain_text("Каждый отряд получает −1 к атаке.")

@@ -32,7 +32,7 @@ def ruling_schema(schema: Schema, position: Position, write: BlockWriter) -> Sch
         "to": {"type": "array", "items": maker.whom()},
         "for": {"type": "integer", "minimum": 0, "title": write(Msg("web-ruling-rounds"))},
         "why": {},
-        "if": {},
+        "if": {"x-multiline": False},
         "do": maker.effects(),
     }
     return schema | {"properties": {key: fields[key] | more for key, more in own.items()}}

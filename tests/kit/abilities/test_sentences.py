@@ -32,6 +32,9 @@ when: hurt, if: {with: fire}, do: {harm: x2}
 when: hurt, if: {not: {with: silver}}, do: {harm: -2}
   When the holder is hurt other than by silver, the damage goes down by 2.
   Когда обладатель получает урон не от серебра, урон уменьшается на 2.
+when: attacks, if: {other: {hp: {below: {of: hp, whose: self}}}}, do: {attack: {of: magic, times: 0.5}}
+  When the holder attacks and the opponent's hp is below the hp of the holder, the holder gets a bonus to attack equal to half the magic this time.
+  Когда обладатель атакует и у противника хиты меньше хитов у обладателя, обладатель получает прибавку к атаке в размере половины магии на этот раз.
 do: {immune: [fire, poison]}
   The holder is immune to fire and poison.
   Обладатель не поддаётся действию огня и яда.

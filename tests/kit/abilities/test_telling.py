@@ -1,5 +1,7 @@
 """What the GM and his players read of the rules: the rules page, cards and posts."""
 
+import re
+
 import pytest
 
 from tests.kit.abilities.battles import scenario
@@ -109,11 +111,12 @@ def test_a_rule_that_fires_again_in_a_turn_is_explained_once():
     turn = "{dice: {grow.a: [2], grow.b: [1]}}"
     game = play(scenario(rule, turn, a="traits: [grow]", b="traits: [grow]"))
     blocks = post(build_report(game, "public"), "en")
-    assert [(b.text, bool(b.detail)) for b in blocks[2:6]] == [
-        ("“Growth”: a.", True),
-        ("“Growth”, a: 1d2 gives 2.", False),
-        ("“Growth”: b.", False),
-        ("“Growth”, b: 1d2 gives 1.", False),
+    sentence = (
+        "At the end of each round, the holder gets +1d2 to attack for the rest of the battle."
+    )
+    assert blocks[2:4] == [
+        Paragraph("“Growth”: a.", f"{sentence} a: a roll of 1d2 gives 2."),
+        Paragraph("“Growth”: b.", "b: a roll of 1d2 gives 1."),
     ]
 
 
@@ -135,3 +138,11 @@ def test_a_ruling_is_told_whole_but_for_the_targets_that_are_unseen():
     told = post(build_report(game, "south"), "en")
     assert Paragraph("The GM's ruling, “Zeal”. A gets +1 to attack for 2 rounds.") in told
     assert "Shade" not in str(told)
+
+
+def test_the_line_to_copy_is_all_in_russian():
+    rule = """ward: {name: Оберег, when: dies, to: [friends, other],
+                     do: [{immune: [fire, cold]}, {summon: skeletons}]}"""
+    [listed] = (r for r in api.rules(scenario(rule), "gm", "ru")["sentences"] if r["id"] == "ward")
+    assert re.findall("[a-z]+", listed["yaml"]) == ["ward"]
+    assert "действие: [{иммунитет: [огонь, холод]}, {" in listed["yaml"]

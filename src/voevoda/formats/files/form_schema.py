@@ -9,6 +9,7 @@ from voevoda.formats.files.specs import (
     DictOf,
     ListOf,
     Record,
+    RuleText,
     Spec,
     TupleOf,
     UnionOf,
@@ -53,6 +54,8 @@ class FormSchemas:
                 return self.record(spec)
             case UnionOf():
                 return {"anyOf": [self._option(*pair) for pair in spec.options.items()]}
+            case RuleText():
+                return {"x-multiline": True}
         return {}
 
     def words(self, spec: WordList) -> Schema:

@@ -10,6 +10,7 @@ from voevoda.formats.files.specs import (
     Record,
     RuleText,
     Spec,
+    UnionOf,
     WordList,
     specs_of,
 )
@@ -31,9 +32,11 @@ def localised(spec: Spec, data: Any, language: str) -> Any:
             return spec.glossary.name(data, language, *spec.scopes)
         case RuleText(), _:
             return localised(spec.inner(), data, language)
-        case ListOf(item=Record(shorthand=WordList() as words)), str():
+        case Record(shorthand=WordList() as words), str():
             return localised(words, data, language)
-        case ListOf(), dict():
+        case UnionOf(options={"template": words}), str():
+            return localised(words, data, language)
+        case ListOf(), dict() | str():
             return localised(spec.item, data, language)
         case ListOf(), list() | tuple():
             return [localised(spec.item, item, language) for item in data]

@@ -32,6 +32,7 @@ def to_yaml_line(row: dict[str, Any]) -> str:
 def _written(root: Node) -> str:
     writer = YAML(typ="safe", pure=True)
     writer.allow_unicode, writer.width = True, 1 << 30
+    writer.brace_single_entry_mapping_in_flow_sequence = True
     writer.indent(mapping=2, sequence=4, offset=2)
     writer.serialize(root, text := io.StringIO())
     written = text.getvalue().removesuffix("\n...\n").removesuffix("\n") + "\n"

@@ -1,26 +1,23 @@
 """A system that takes the GM's own rules, as the referee, the odds and the posts use it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, cast
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.core.faults import Refusal, refuse_errors
 from voevoda.core.messages import Msg, Term, Text
-from voevoda.core.story import Line
 from voevoda.core.system import Names, RulesT, ScenarioT, ViewT, frozen
 from voevoda.core.turns import Change, StateT
 from voevoda.core.viewers import Viewer
-from voevoda.kit.abilities import checks
+from voevoda.kit.abilities import checks, story
 from voevoda.kit.abilities.book import Book
 from voevoda.kit.abilities.house_rules import AbilityRules
 from voevoda.kit.abilities.in_force import InForce, in_force
 from voevoda.kit.abilities.language.records import read_rule
 from voevoda.kit.abilities.language.rule import RULING, Home, Rule
 from voevoda.kit.abilities.language.sentence import sentence
-from voevoda.kit.abilities.language.wording import NONE
 from voevoda.kit.abilities.play import events, secrets, standing
 from voevoda.kit.abilities.play.engine import Engine
 from voevoda.kit.abilities.state import BATTLE
@@ -140,28 +137,14 @@ class AbilitySystem(DeclaredSystem[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def sentence(self, rule: Rule, names: Mapping[str, str]) -> Text:
         return sentence(rule, self.book.wording(names))
 
-    def worded(self, seen: Sequence[Event], names: Mapping[str, str]) -> Iterator[Event]:
-        """The events for `narrate`, with the rules' own in words. A sentence is told once."""
-        wording, explained = self.book.wording(names), dict[str, Any]()
-        for one in seen:
-            if not isinstance(one, events.RuleEvent):
-                yield one
-                continue
-            line = one.line(wording)
-            if line and isinstance(one, events.RuleFired):
-                if one.home == "ruling" or explained.get(one.rule) != one.definition:
-                    line = self._explained(line, one, names)
-                explained[one.rule] = one.definition
-            yield events.Worded(seen_by=one.seen_by, event=one, ready=line)
+    def worded(self, seen: Sequence[Event], names: Mapping[str, str]) -> list[Event]:
+        """The events for `narrate`, with the rules' own put into words."""
 
-    def _explained(self, line: Line, fired: events.RuleFired, names: Mapping[str, str]) -> Line:
-        """A ruling is news in itself, so its sentence is no mere detail."""
-        if (rule := self.read_stored(fired.rule, fired.definition, fired.home)) is None:
-            return line
-        told = self.sentence(rule, names)
-        if fired.home != "ruling":
-            return replace(line, detail=told)
-        return Line(Msg("ability-ruled", why=fired.title or NONE, does=told))
+        def explain(fired: events.RuleFired) -> Text | None:
+            rule = self.read_stored(fired.rule, fired.definition, fired.home)
+            return self.sentence(rule, names) if rule else None
+
+        return story.worded(seen, self.book.wording(names), explain)
 
     def read_stored(self, key: str, data: Any, home: Home) -> Rule | None:
         """A rule as it stood earlier in the game. None if it names a row that an undo took away."""

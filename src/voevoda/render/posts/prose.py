@@ -18,6 +18,7 @@ _PROSE_VARIANT = re.compile(rf"^([\w-]+){SUFFIX} =(.*(?:\n .*)*)", re.MULTILINE)
 # All the parts of these take the case.
 _CONJUNCTIONS = ("ability-and", "ability-or", "ability-as-well-as", "ability-each-of")
 _QUALIFIED = "ability-search"  # words after a noun, `$who`, which alone takes the case
+_ABBREVIATION = re.compile(r"[А-Я]{2,}\b")  # it never changes: «к БР»
 _FORM = re.compile(r"\$(\w+)-(\w+)")
 
 
@@ -55,7 +56,7 @@ def _form(text: Text, form: str, translate: Translator) -> str | None:
         return declension.agreeing(translate(text), form)
     if form == "listed":
         return declension.as_listed(translate(text))
-    if isinstance(text, Term) and names[0].isupper():  # an abbreviation of ours, such as «БР»
+    if isinstance(text, Term) and _ABBREVIATION.match(names[0]):
         return names[0]
     if isinstance(text, Msg) and text.key.startswith(_QUALIFIED) and "who" in text.args:
         who = _form(text.args["who"], form, translate)

@@ -26,7 +26,7 @@ def event_lines(
         else:
             own = list(run)
             if isinstance(system, AbilitySystem):
-                own = list(system.worded(own, names))
+                own = system.worded(own, names)
             yield from system.narrate(own, names)
 
 

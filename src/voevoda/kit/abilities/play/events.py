@@ -35,6 +35,10 @@ def named(rule: Rule) -> dict[str, Any]:
     return {"rule": rule.key, "title": rule.title if isinstance(rule.title, str) else ""}
 
 
+def _faces(rolled: Event) -> Text:
+    return joined(joined(faces, "+") for faces in rolled.faces)
+
+
 @event("rule_fired")
 class RuleFired(RuleEvent):
     moment: str
@@ -85,15 +89,24 @@ class RuleRolled(RuleEvent):
             **named(rule),
         )
 
+    @property
+    def is_an_amount(self) -> bool:
+        return self.total is not None and self.passed is None
+
+    def arithmetic(self, wording: Wording) -> Text:
+        """Of an amount, for the line of the rule that rolled it."""
+        faces = _NOBODY if self.faces == ((self.total,),) else _faces(self)
+        who, dice = wording.name(self.target) or _NOBODY, dice_text(self.dice)
+        return Msg("ability-dice-amount", who=who, dice=dice, total=self.total or 0, faces=faces)
+
     def line(self, wording: Wording) -> Line:
-        dice, faces = dice_text(self.dice), joined(joined(faces, "+") for faces in self.faces)
+        dice = dice_text(self.dice)
         result, who = Msg("ability-drawn"), wording.name(self.target) or _NOBODY
-        detail: Text | None = Msg("ability-dice", dice=dice, faces=faces)
+        detail = Msg("ability-dice", dice=dice, faces=_faces(self))
         if self.passed is not None:
             result = Msg("ability-chance-result", passed=yes_or_no(self.passed))
         elif self.total is not None:
             result = Msg("ability-dice-total", dice=dice, total=self.total)
-            detail = None if self.faces == ((self.total,),) else detail
         return Line(self.say("ability-rolled", wording, who=who, result=result), detail)
 
 
@@ -104,9 +117,8 @@ class Rerolled(RuleEvent):
     roller: str
 
     def line(self, wording: Wording) -> Line:
-        faces = joined(joined(faces, "+") for faces in self.faces)
         return Line(
-            self.say("ability-rerolled", wording, who=wording.name(self.roller), faces=faces)
+            self.say("ability-rerolled", wording, who=wording.name(self.roller), faces=_faces(self))
         )
 
 

@@ -637,6 +637,14 @@ ability-chance-result =
        *[no] the roll fails
     }
 ability-dice = { $dice }: rolled { $faces }
+ability-dice-amount =
+    { $who ->
+        [none] A roll of
+       *[other] { $who }: a roll of
+    } { $dice } gives { $total }{ $faces ->
+        [none] {""}
+       *[other] {""} ({ $faces })
+    }.
 ability-dice-total = { $dice } gives { $total }
 ability-rerolled = “{ $rule }”, { $who }: a roll of { $faces } is made again.
 ability-harmed = “{ $rule }”, { $who }: damage { $damage }.

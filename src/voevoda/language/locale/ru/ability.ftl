@@ -457,6 +457,7 @@ ability-counter = счётчик «{ $name }»
 ability-source-round = номера { $period }а
 ability-source-harm = этого урона
 ability-source-figure = значения «{ $figure }»
+ability-source-figure-prose = { $figure-gent }
 ability-source-counter = счётчика «{ $name }»
 ability-source-shared = общего { $what }
 ability-amount =
@@ -472,7 +473,7 @@ ability-amount-whose = { $what } ({ $who })
 ability-amount-whose-prose = { $what } у { $who-gent }
 ability-amount-total = { $what } (в сумму идёт { $who })
 ability-span-not = не { $value }
-ability-amount-per = за каждые полные { $per } { $what }
+ability-amount-per = за каждые полные { $per } ед. { $what }
 ability-amount-equal = в размере { $what }
 ability-amount-share =
     { $share ->
@@ -769,6 +770,14 @@ ability-chance-result =
        *[no] бросок не удался
     }
 ability-dice = { $dice }: выпало { $faces }
+ability-dice-amount =
+    { $who ->
+        [none] Бросок
+       *[other] { $who }: бросок
+    } { $dice } даёт { $total }{ $faces ->
+        [none] {""}
+       *[other] {""} ({ $faces })
+    }.
 ability-dice-total = бросок { $dice } даёт { $total }
 ability-rerolled = «{ $rule }», { $who }: выпало { $faces }, бросок повторяется.
 ability-harmed = «{ $rule }», { $who }: урон { $damage }.

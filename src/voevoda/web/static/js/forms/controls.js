@@ -53,9 +53,11 @@ export function Pair({ count = 2, value, set, id, label }) {
 }
 
 // Whatever no other control can show, typed as in a file.
-export function Raw({ value, set, ...rest }) {
+export function Raw({ value, set, multiline = false, ...rest }) {
   const shared = { class: "code", value: asTyped(value), spellcheck: false, ...rest };
-  return html`<${Input} onChange=${(text) => set(text.trim() ? { $yaml: text } : undefined)} ...${shared} />`;
+  const change = (text) => set(text.trim() ? { $yaml: text } : undefined);
+  if (multiline) return html`<${TextArea} rows="3" onChange=${change} ...${shared} />`;
+  return html`<${Input} onChange=${change} ...${shared} />`;
 }
 
 // A list of words, ids or cells.

@@ -50,7 +50,9 @@ function control(props, label, offered, ids) {
   if (isWord(schema) && words(schema) && typeof (value ?? "") !== "object") {
     return html`<${Choose} ...${props} offered=${words(schema)} />`;
   }
-  if (!fits(schema, value) || !schema.type) return html`<${Raw} value=${value} set=${props.set} id=${props.id} />`;
+  if (!fits(schema, value) || !schema.type) {
+    return html`<${Raw} value=${value} set=${props.set} id=${props.id} multiline=${schema["x-multiline"]} />`;
+  }
   if (schema.type === "boolean") {
     const truths = [{ value: true, label: t("yes") }, { value: false, label: t("no") }];
     return html`<${Choose} ...${props} offered=${truths} />`;
