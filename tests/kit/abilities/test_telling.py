@@ -146,3 +146,9 @@ def test_the_line_to_copy_is_all_in_russian():
     [listed] = (r for r in api.rules(scenario(rule), "gm", "ru")["sentences"] if r["id"] == "ward")
     assert re.findall("[a-z]+", listed["yaml"]) == ["ward"]
     assert "действие: [{иммунитет: [огонь, холод]}, {" in listed["yaml"]
+
+
+def test_what_an_ability_has_laid_on_its_holder_has_its_rounds_left():
+    rule = "rage: {name: Rage, when: {round: 1}, do: {attack: +2}, for: 3}"
+    game = play(scenario(rule, "", a="traits: [rage]"))
+    assert in_force(game, "public")[0] == ["a: “Rage” (attack +2, 2 rounds left)."]

@@ -76,7 +76,7 @@ class _Lister:
     def _held(self, id_: str, name: str, zone: int | None) -> Item:
         kept, rule = self._world.rule_state(id_), self._book.abilities.get(name)
         statuses = [c for c in kept.laid if c.kind == "status" and c.name == name]
-        notes = [*self._modifiers(kept, name), *self._time_left(statuses)]
+        notes = [*self._modifiers(kept, name), *self._time_left(statuses or _laid_by(kept, name))]
         if rule is not None and zone is None:
             notes += self._limits(Holding(rule, id_))
         is_given = any(not self._is_built_in(change.rule) for change in statuses)
@@ -85,7 +85,7 @@ class _Lister:
     def _touched(self, kept: RuleState, key: str) -> Item:
         """By a rule that the piece doesn't hold."""
         powers = (self._power(power) for power, rule in kept.powers if rule == key)
-        laid = [c for c in kept.laid if c.rule == key and c.kind not in ("status", "rest")]
+        laid = _laid_by(kept, key)
         notes = [*self._modifiers(kept, key), *filter(None, powers), *self._time_left(laid)]
         is_general = key in self._book.events and key in self._book.always_on
         return self._item(key, notes, is_routine=is_general or self._is_built_in(key))
@@ -152,6 +152,11 @@ def _touching(kept: RuleState) -> list[str]:
     """The rules whose modifiers and powers are on a piece."""
     by_powers = (rule for power, rule in kept.powers if not power.startswith("has:"))
     return sorted({*(bonus.rule for bonus in kept.bonuses if bonus.by), *by_powers})
+
+
+def _laid_by(kept: RuleState, key: str) -> list[Change]:
+    """Its modifiers and powers."""
+    return [c for c in kept.laid if c.rule == key and c.kind not in ("status", "rest")]
 
 
 def _counters(kept: RuleState) -> Iterator[Item]:
