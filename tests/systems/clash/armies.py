@@ -37,3 +37,10 @@ def hitting(hits, dice):
 
 def attacks(game, side="north", viewer="gm"):
     return [event for event in events(game, "attacked", viewer) if event["side"] == side]
+
+
+def dice(north=(0, 0), south=(0, 0), **others):
+    """A turn's dice, with each army's hits and the number of dice that it must roll."""
+    rolls = {"north.attack": north, "south.attack": south}
+    named = {name.replace("_", "."): faces for name, faces in others.items()}
+    return {"dice": {name: hitting(*pool) for name, pool in rolls.items() if pool[1]} | named}

@@ -1,7 +1,7 @@
 """The recipes of house_rules.yaml, each laid over a small battle."""
 
 from tests.support import documents, events, refused, report
-from tests.systems.clash.armies import army, attacks, clash, having, hitting, state
+from tests.systems.clash.armies import army, attacks, clash, dice, having, hitting, state
 
 (RECIPES,) = documents("clash", "house_rules.yaml")
 STEADY = [6, 5]
@@ -9,13 +9,6 @@ STEADY = [6, 5]
 
 def under(recipe, north, south, *turns, **options):
     return clash(north, south, *turns, rules=RECIPES[recipe]["house_rules"] | options)
-
-
-def dice(north=(0, 0), south=(0, 0), **others):
-    """A turn's dice, with each army's hits and the number of dice that it must roll."""
-    rolls = {"north.attack": north, "south.attack": south}
-    named = {name.replace("_", "."): faces for name, faces in others.items()}
-    return {"dice": {name: hitting(*pool) for name, pool in rolls.items() if pool[1]} | named}
 
 
 def test_berserkers_grow_stronger_once_their_army_has_lost_a_unit():

@@ -6,7 +6,7 @@ from voevoda.core.dice import Dice
 from voevoda.systems.clash.orders import DEFAULTS, Order
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle
-from voevoda.systems.clash.turn.attack import dice_for
+from voevoda.systems.clash.turn.attack_dice import dice_for
 from voevoda.systems.clash.view import View
 
 # A mood lasts one round, so it moves a unit's worth less than its next attack.

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from voevoda.core.turns import Forecast
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.state import Battle, Episodes, Unit
-from voevoda.systems.clash.turn import attack
+from voevoda.systems.clash.turn import attack_dice
 from voevoda.systems.clash.turn.context import ranked
 
 Chances: TypeAlias = NDArray[np.float64]
@@ -90,7 +90,7 @@ def _ladder(rules: Rules, battle: Battle, side: str) -> _Ladder:
     paid = np.arange(ceil(prices[-1] - pending) + 1.0) if carries else prices
     lost = np.searchsorted(prices[1:], paid + pending, side="right")
     ratings = [rules.rating_of(units[id_]) for id_ in order]
-    dice = [attack.dice_for(rules, sum(ratings[count:])) for count in lost[:-1]]
+    dice = [attack_dice.dice_for(rules, sum(ratings[count:])) for count in lost[:-1]]
     return _Ladder(order, lost, dice, paid)
 
 
@@ -103,8 +103,8 @@ def _first_round(rules: Rules, battle: Battle, side: str, ladders: dict[str, _La
 
 def _hits(rules: Rules, battle: Battle, side: str, dice: list[int]) -> Chances:
     """For each number of dice, the chance of each number of hits."""
-    need = attack.face_needed(rules, attack.modifiers(rules, battle, side, {}))
-    chance = 0 if battle.is_surprised(side) else (attack.DIE + 1 - need) / attack.DIE
+    need = attack_dice.face_needed(rules, attack_dice.modifiers(rules, battle, side, {}))
+    chance = 0 if battle.is_surprised(side) else (attack_dice.DIE + 1 - need) / attack_dice.DIE
     table = np.zeros((max(dice) + 1, max(dice) + 1))
     table[0, 0] = 1
     for count in range(max(dice)):

@@ -51,7 +51,7 @@ class Unit(Copyable, Record):
     undead: Known[bool] = False
     dead_share: Known[Share | None] = None
     br_bonus: Known[Number] = 0  # modifiers; they count only in the attack
-    hits_taken: Known[Count] = 0  # from rules that aim at this very unit
+    hits_taken: Known[Annotated[Number, Field(ge=0)]] = 0  # that no other unit can pay for
     traits: Public[tuple[str, ...]] = ()
     rule_state: Known[RuleState | None] = None
     status: Public[Status] = "active"
@@ -120,7 +120,7 @@ class Leader(Copyable, Record):
 @dataclass(frozen=True, slots=True)
 class Hits:
     count: Count
-    kinds: tuple[str, ...] = ()  # of damage
+    kinds: tuple[str, ...] = ()  # of damage, and `melee` or `shot`
 
 
 @dataclass(frozen=True, slots=True)

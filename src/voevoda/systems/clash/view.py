@@ -8,6 +8,7 @@ from typing import Any
 from voevoda.core.dice import Dice
 from voevoda.core.viewers import Seen, Viewer
 from voevoda.kit.abilities.play.engine import Engine
+from voevoda.kit.abilities.state import RuleState
 from voevoda.kit.abilities.system import NO_DICE, as_known
 from voevoda.kit.army.morale import Mood
 from voevoda.kit.army.rules import Scale
@@ -155,13 +156,19 @@ def engine_of_view(rules: Rules, view: View) -> Engine:
 
 
 def _as_seen(rules: Rules, view: View, usual: float) -> Battle:
-    return recast(
+    battle = recast(
         view,
         Battle,
         sides={id_: recast(side, Side) for id_, side in view.sides.items()},
         units={id_: _guessed_unit(rules, view.scale, u, usual) for id_, u in view.units.items()},
         leaders={id_: recast(leader, Leader) for id_, leader in view.leaders.items()},
     )
+    for group in (battle.sides, battle.units, battle.leaders) if rules.book.secrets else ():
+        for piece in group.values():
+            # An enemy's rule state is hidden, but a secret trait is in the view only once seen.
+            if piece.rule_state is None and (seen := rules.book.secrets.intersection(piece.traits)):
+                piece.rule_state = RuleState(shown=tuple(sorted(seen)))
+    return battle
 
 
 def _guessed_unit(rules: Rules, scale: Scale, seen: UnitView, usual: float) -> Unit:

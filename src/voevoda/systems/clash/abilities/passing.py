@@ -19,7 +19,7 @@ _TAKEN_BY: Mapping[Callable[[Act], None], tuple[str, ...]] = {
 # An army has these itself, and its units get them too.
 _SHARED_BY_AN_ARMY = ("cannot:retreat", "immune:")
 _PERSONAL = ("dies", "flees", "arrives")
-_OF_THE_LINE = ("attacked", "hits", "hurt", "kills")
+_OF_THE_LINE = ("attacked", "hurt", "kills")
 
 
 def receivers(battle: Battle, id_: str, effect: Effect) -> list[str]:
@@ -66,3 +66,12 @@ def party(battle: Battle, moment: str, subject: str) -> list[str]:
         return [subject, unit.side, *(id_ for id_, one in leaders if one.unit in (subject, None))]
     units = battle.line(subject) if moment in _OF_THE_LINE else battle.active_units(subject)
     return [subject, *battle.active_leaders(subject), *units]
+
+
+def watched_as(battle: Battle, subject: str) -> list[str]:
+    """A rule that watches an army hears its units, and one that watches a unit hears its army."""
+    if unit := battle.units.get(subject):
+        return [subject, unit.side]
+    if subject in battle.sides:
+        return [subject, *(battle.line(subject) or battle.army(subject))]
+    return [subject]

@@ -76,6 +76,7 @@ VOCABULARY = Vocabulary(
         Names("army-type", ("@unit_types",)),
         Names("clash-arm", ("infantry", "cavalry", "artillery")),
     ),
+    tags=(Names("ability-tag", ("melee", "shot")),),
     templates=Names("army-type", ("@unit_types",)),
     holding_tables={"unit_types": "traits"},
     carrying_tables={"deeds": "sheet-skill"},

@@ -18,16 +18,16 @@ from voevoda.kit.army.unit import TypedUnit
 from voevoda.kit.pieces import of_side
 from voevoda.systems.clash.abilities import passing
 from voevoda.systems.clash.abilities.figures import FIELDS, figure_of
-from voevoda.systems.clash.events.by_rules import Healed, MoodSet, UnitGone, UnitHit
+from voevoda.systems.clash.events.by_rules import Healed, MoodSet, UnitGone
 from voevoda.systems.clash.events.fighting import LeaderChanged
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.setup.deployment import raise_unit
 from voevoda.systems.clash.state import Battle, Hits, OutBy, Unit
 from voevoda.systems.clash.turn import morale
-from voevoda.systems.clash.turn.attack import roll_attack
 from voevoda.systems.clash.turn.casualties import count_casualties
 from voevoda.systems.clash.turn.context import Round
-from voevoda.systems.clash.turn.losses import take_hits
+from voevoda.systems.clash.turn.losses import take_hits, wound
+from voevoda.systems.clash.turn.pools import roll_in_pools
 
 if TYPE_CHECKING:
     from voevoda.systems.clash.orders import Order
@@ -83,6 +83,19 @@ class Armies(World):
         unit = self.state.units.get(id_)
         return unit.keyed_traits if unit else ()
 
+    def marks_of(self, id_: str) -> Iterable[str]:
+        """An attack is made on an army, so a rule asks the army what its line has."""
+        if id_ not in self.state.sides or (engine := self._round.engine) is None:
+            return ()
+        return [mark for unit in self.state.line(id_) for mark in engine.holdings.marks(unit)]
+
+    def traits_of(self, id_: str) -> tuple[str, ...]:
+        return (*super().traits_of(id_), *self.held_by(id_))
+
+    def drop_traits(self, id_: str, names: Collection[str]) -> None:
+        super().drop_traits(id_, names)
+        self.update(id_, **{key: False for key in self.held_by(id_) if key in names})
+
     def bearer(self, id_: str, kinds: Collection[str]) -> str | None:
         if "unit" in kinds and (unit := self.state.unit_of(id_)):
             return unit
@@ -96,6 +109,9 @@ class Armies(World):
 
     def party(self, moment: str, subject: str) -> Iterable[str]:
         return passing.party(self.state, moment, subject)
+
+    def watched_as(self, subject: str) -> Iterable[str]:
+        return passing.watched_as(self.state, subject)
 
     def commanded_by(self, actor: str) -> list[str]:
         battle = self.state
@@ -144,7 +160,7 @@ class Armies(World):
         """Hits on the units go first, and then those that the army carries over."""
         side, left = self.side_of(id_) or "", float(amount)
         for unit in self._patients(id_):
-            healed = min(unit.hits_taken, int(left))
+            healed = min(unit.hits_taken, left)
             unit.hits_taken, left = unit.hits_taken - healed, left - healed
         army = self.state.sides[side]
         army.pending, left = max(0, army.pending - left), max(0, left - army.pending)
@@ -212,7 +228,7 @@ class Armies(World):
 
     def volley(self, id_: str) -> None:
         unit = self.state.units[id_]
-        _, scored = roll_attack(self._round, unit.side, {id_: unit}, alone=id_)
+        _, scored = roll_in_pools(self._round, unit.side, {id_: unit}, alone=id_)
         for hits in scored:
             self._hit(self.state.enemy_of(unit.side), hits, id_)
 
@@ -242,12 +258,8 @@ class Armies(World):
         self._round.disclose(id_, "toughness")
         if hits.count >= unit.toughness:
             self.kill(id_, source)
-            return
-        unit.hits_taken += hits.count
-        seen_by, left = self.audience(id_), unit.toughness
-        self.events.append(
-            UnitHit(seen_by=seen_by, side=unit.side, unit=id_, hits=hits.count, left=left)
-        )
+        else:
+            wound(self._round, id_, hits.count)
 
     def _patients(self, id_: str) -> list[Unit]:
         battle = self.state

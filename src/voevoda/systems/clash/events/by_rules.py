@@ -18,7 +18,7 @@ class UnitHit(SideEvent):
     secrets = ("left",)
 
     unit: Who
-    hits: int
+    hits: float
     left: float | None
 
     def tell(self, names: Names) -> Line:

@@ -295,10 +295,10 @@ clash-fault-listed-twice = “{ $name }” is listed twice.
 clash-fault-orders-shape = Orders are lines such as “commit: [guard, bows]”. The keys: commit, losses, checks, withdraw, pursue, catch.
 clash-fault-commit-nobody = “{ $side }” must commit at least one unit. Leave the key out to commit everyone.
 clash-fault-no-room =
-    At the walls, “{ $side }” has room for only { $room } { $room ->
+    “{ $side }” has room for only { $room } { $room ->
         [one] unit
        *[other] units
-    }.
+    } in the line.
 clash-fault-unfit = The unit “{ $name }” can't be committed: { $why }.
 clash-unfit-retreating = it is retreating, and misses this round
 clash-unfit-destroyed = it has been destroyed

@@ -302,7 +302,7 @@ clash-fault-listed-twice = «{ $name }» встречается дважды.
 clash-fault-orders-shape = Приказы записываются строками вида «commit: [guard, bows]». Ключи: commit, losses, checks, withdraw, pursue, catch.
 clash-fault-commit-nobody = Сторона «{ $side }» должна ввести в бой хотя бы один отряд. Чтобы ввести все, уберите этот ключ.
 clash-fault-no-room =
-    У стен стороне «{ $side }» хватает места только на { $room } { $room ->
+    Стороне «{ $side }» хватает места в строю только на { $room } { $room ->
         [one] отряд
         [few] отряда
        *[many] отрядов

@@ -149,8 +149,8 @@ def _cells(view: View, id_: str, unit: UnitView) -> dict[_Column, Text]:
 def _morale(unit: UnitView) -> Text:
     if not unit.is_known:
         return ""
-    if unit.fearless or unit.undead:
-        return Msg("clash-undead" if unit.undead else "clash-fearless")
+    if held := {"fearless", "undead"}.intersection((*unit.traits, *unit.keyed_traits)):
+        return Msg("clash-undead" if "undead" in held else "clash-fearless")
     return signed(unit.morale) if unit.morale else 0
 
 

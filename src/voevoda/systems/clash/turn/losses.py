@@ -3,6 +3,7 @@
 from typing import Literal
 
 from voevoda.kit.abilities.state import bonuses_of
+from voevoda.systems.clash.events.by_rules import UnitHit
 from voevoda.systems.clash.events.fighting import LossesTaken, Toughness
 from voevoda.systems.clash.state import Hits, Unit
 from voevoda.systems.clash.turn.context import Round, ranked
@@ -37,17 +38,20 @@ def take_hits(
         lines = [rank for line in lines for rank in _ranks(round_, line, hits.kinds)]
         toughness = _changed_toughness(round_, lines)
     rounds_up = round_.rules.leftover_hits == "round_up"
-    pending, destroyed = side.pending + hits.count, []
+    pending, destroyed, standing = side.pending + hits.count, list[str](), _Line()
     for line in lines:
         for unit_id in ranked(line, round_.loss_order(id_)) if pending else ():
             if (price := line[unit_id].toughness) <= pending or (rounds_up and pending > 0):
                 destroyed.append(unit_id)
                 pending = max(0, round(pending - price, 6))
-        if not line.keys() <= set(destroyed):
+        if standing := {key: unit for key, unit in line.items() if key not in destroyed}:
             break
     else:
         pending = _left_for_reserve(round_, id_, destroyed, pending)
-    side.pending = pending
+    # An army's carried hits fall on any unit, so those that some are immune to can't join them.
+    is_kept_apart = bool(hits.kinds) and pending > side.pending and _has_immune(round_, id_, hits)
+    apart = round(pending - side.pending, 6) if is_kept_apart else 0
+    side.pending = pending = side.pending if is_kept_apart else pending
     if destroyed:
         round_.bloodied.add(id_)
     if hits.count or destroyed:
@@ -63,6 +67,24 @@ def take_hits(
         )
     if destroyed:
         round_.lose_units(destroyed, "destroyed", source or round_.battle.enemy_of(id_))
+    if apart and standing:
+        wound(round_, ranked(standing, round_.loss_order(id_))[0], apart, is_open=False)
+
+
+def wound(round_: Round, id_: str, hits: float, *, is_open: bool = True) -> None:
+    """Hits too few to destroy the unit stay on it. What is left of an attack tells of its BR."""
+    assert round_.engine is not None
+    unit, world = round_.battle.units[id_], round_.engine.world
+    unit.hits_taken += hits
+    seen_by = world.audience(id_) if is_open else world.figures_audience(id_)
+    round_.events.append(
+        UnitHit(seen_by=seen_by, side=unit.side, unit=id_, hits=hits, left=unit.toughness)
+    )
+
+
+def _has_immune(round_: Round, side: str, hits: Hits) -> bool:
+    units = round_.battle.active_units(side).values()
+    return any(round_.rules.can(unit, f"immune:{kind}") for unit in units for kind in hits.kinds)
 
 
 def _ranks(round_: Round, line: _Line, kinds: tuple[str, ...]) -> list[_Line]:
