@@ -1,7 +1,6 @@
 """The battle between two rounds."""
 
 from collections.abc import Hashable
-from copy import copy
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -132,6 +131,9 @@ class Episodes:
     morale: int = 0
 
 
+_NO_EPISODES = Episodes()
+
+
 @dataclass(frozen=True, slots=True)
 class Scouting:
     """What a side's scouts learnt of the enemy."""
@@ -198,20 +200,21 @@ class Battle(Copyable, Record):
     rule_state: Public[RuleState | None] = None
 
     def working_copy(self) -> Self:
-        twin = copy(self)
-        twin.sides = {id_: copy(side) for id_, side in self.sides.items()}
-        twin.units = {id_: copy(unit) for id_, unit in self.units.items()}
-        twin.leaders = {id_: copy(leader) for id_, leader in self.leaders.items()}
+        twin = self.__copy__()  # `copy` takes as long again to find the method
+        twin.sides = {id_: side.__copy__() for id_, side in self.sides.items()}
+        twin.units = {id_: unit.__copy__() for id_, unit in self.units.items()}
+        twin.leaders = {id_: leader.__copy__() for id_, leader in self.leaders.items()}
         return twin
 
     def forget_episodes(self) -> None:
         for side in self.sides.values():
-            side.episodes = Episodes()
+            side.episodes = _NO_EPISODES
         for leader in self.leaders.values():
             leader.falling = False
 
     def enemy_of(self, side: str) -> str:
-        return next(other for other in self.sides if other != side)
+        first, second = self.sides
+        return second if side == first else first
 
     def is_surprised(self, side: str) -> bool:
         """In the coming round."""
@@ -316,13 +319,13 @@ class Battle(Copyable, Record):
         return (
             min(self.rounds, rounds_that_count),
             tuple(
-                (u.status, u.mood, u.br, u.br_bonus, u.morale, u.hits_taken)
+                (u.status, u.mood, u.br, u.br_bonus, u.morale, u.hits_taken, u.rule_state)
                 for u in self.units.values()
             ),
-            tuple((leader.status, leader.grit) for leader in self.leaders.values()),
+            tuple((one.status, one.grit, one.rule_state) for one in self.leaders.values()),
             tuple(
                 (s.pending, s.episodes, s.hits_due, s.modifier, s.morale, s.enveloped, s.trapped)
                 for s in self.sides.values()
             ),
-            tuple(map(self.is_surprised, self.sides)),
+            tuple((self.is_surprised(id_), s.rule_state) for id_, s in self.sides.items()),
         )

@@ -21,16 +21,18 @@ def commit(round_: Round, side: str) -> None:
         first = [id_ for id_ in free if round_.has_power(id_, "cannot:reserve")]
     ordered = [id_ for id_ in round_.orders[side].commit or () if id_ in free]
     # An army of which nobody can be committed is attacked where it stands.
-    wanted = ordered or ranked(free or fit, (), strongest=True)
-    chosen = set(list(dict.fromkeys(first + wanted))[: battle.frontage(side)])
+    chosen = {*first, *(ordered or free or fit)}
+    if (room := battle.frontage(side)) is not None and room < len(chosen):
+        wanted = ordered or ranked(free or fit, (), strongest=True)
+        chosen = set(list(dict.fromkeys(first + wanted))[:room])
     for id_, unit in battle.army(side).items():
         unit.committed = id_ in chosen
         unit.seen |= unit.committed
     round_.events.append(
         Committed(
             side=side,
-            units=tuple(id_ for id_ in fit if id_ in chosen),
-            reserve=tuple(id_ for id_ in fit if id_ not in chosen),
+            units=tuple([id_ for id_ in fit if id_ in chosen]),
+            reserve=tuple([id_ for id_ in fit if id_ not in chosen]),
         )
     )
 

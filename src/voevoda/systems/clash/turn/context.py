@@ -1,6 +1,6 @@
 """A round in progress."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, Literal
@@ -122,7 +122,9 @@ def leader_loses_unit(rules: Rules, leader: Leader) -> bool:
     return rules.leaders_share_fate
 
 
-def ranked(units: dict[str, Unit], first: Iterable[str], *, strongest: bool = False) -> list[str]:
+def ranked(units: dict[str, Unit], first: Sequence[str], *, strongest: bool = False) -> list[str]:
     """Those listed, then the rest from the weakest or the strongest; ties in listing order."""
     rest = sorted(units, key=lambda id_: -units[id_].br if strongest else units[id_].br)
+    if not first:
+        return rest
     return list(dict.fromkeys(id_ for id_ in (*first, *rest) if id_ in units))

@@ -28,13 +28,15 @@ def take_hits(
     cause: Literal["attack", "episode", "rule"],
     source: str | None = None,
 ) -> None:
-    side, front = round_.battle.sides[id_], round_.front(id_)
-    lines = [front]
+    side = round_.battle.sides[id_]
+    if not (hits.count or side.pending):
+        return
+    lines = [front := round_.front(id_)]
     if round_.rules.hits_reach_reserve:
         active = round_.battle.active_units(id_).items()
         lines.append({key: unit for key, unit in active if key not in front})
     toughness: tuple[Toughness, ...] = ()
-    if round_.engine is not None and (hits.count or side.pending):
+    if round_.engine is not None:
         lines = [rank for line in lines for rank in _ranks(round_, line, hits.kinds)]
         toughness = _changed_toughness(round_, lines)
     rounds_up = round_.rules.leftover_hits == "round_up"
