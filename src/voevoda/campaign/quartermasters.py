@@ -11,6 +11,8 @@ from voevoda.core.messages import Msg, Term
 from voevoda.core.quartermaster import Enlisted, Quartermaster, Situation, Troop, TroopKind
 from voevoda.core.schema import canonical_keys, parse
 from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.checks import marks_of
+from voevoda.kit.abilities.house_rules import AbilityRules
 from voevoda.registry import quartermaster_class, system_class
 
 
@@ -59,7 +61,9 @@ class Quartermasters:
 
     def situation_with_nearby(self, force_id: str, system: str) -> Situation:
         """The force's situation, with the troops nearby in the form that that system takes."""
-        return replace(self.situation(force_id), nearby=_Nearby(self, force_id, system))
+        situation = self.situation(force_id)
+        side = self._own_traits(system, situation.side)
+        return replace(situation, side=side, nearby=_Nearby(self, force_id, system))
 
     def stances(self) -> dict[str, Term]:
         return {id_: name for m in self.by_system.values() for id_, name in m.stances().items()}
@@ -138,7 +142,21 @@ class Quartermasters:
 
     def _own_keys(self, system: str, kind: TroopKind, sheet: Mapping[str, Any]) -> dict[str, Any]:
         known = self.by_system[system].keys(kind)
-        return {key: value for key, value in sheet.items() if key in known}
+        return self._own_traits(system, {k: value for k, value in sheet.items() if k in known})
+
+    def _own_traits(self, system: str, keys: Mapping[str, Any]) -> dict[str, Any]:
+        """A trait that only the campaign's other systems know lies idle in this one."""
+        if not (typed := keys.get("traits")):
+            return dict(keys)
+        known = {name: _traits_known(master.rules) for name, master in self.by_system.items()}
+        idle = set().union(*known.values()) - known[system]
+        traits = typed if isinstance(typed, list | tuple) else [typed]
+        own = [trait for trait in traits if idle.isdisjoint((str(trait), canonical(str(trait))))]
+        return {**keys, "traits": typed if len(own) == len(traits) else own}
+
+
+def _traits_known(rules: object) -> set[str]:
+    return set(marks_of(rules.book)) if isinstance(rules, AbilityRules) else set()
 
 
 class _Nearby(Mapping[str, Troop]):
