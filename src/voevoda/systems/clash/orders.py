@@ -48,6 +48,8 @@ def split_orders(side: str, data: Any) -> Iterator[TypedOrder]:
 
 def whole_order(side: str, given: Mapping[str, Order]) -> Order:
     """The side's order, with its leaders' checks put back in."""
+    if not given:
+        return DEFAULTS
     order = given.get(side, DEFAULTS)
     checks = {id_: skill for part in given.values() for id_, skill in part.checks.items()}
     return order if checks == order.checks else order.model_copy(update={"checks": checks})

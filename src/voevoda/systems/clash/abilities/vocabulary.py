@@ -22,7 +22,7 @@ _POWERS = (
 
 VOCABULARY = Vocabulary(
     figure_prefix="clash-figure",
-    ability_prefix="clash-trait",
+    ability_prefix="army-trait",
     kinds=("unit", "leader", "side"),
     fighters=("unit", "leader", "side"),
     figures={

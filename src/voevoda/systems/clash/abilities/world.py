@@ -36,15 +36,24 @@ if TYPE_CHECKING:
 def open_round(rules: Rules, battle: Battle, orders: dict[str, "Order"], dice: Dice) -> Round:
     """`battle` is a working copy. The round has an engine only if some rule may bear on it."""
     round_ = Round(rules, battle, orders, dice)
-    world = Armies(round_)
-    if rules.has_own_abilities or rules.book.is_in_play(world):
-        round_.engine = Engine(world)
-        round_.dice = round_.engine.dice
+    if rules.has_own_abilities or rules.book.is_custom or _has_holders(battle):
+        _give_engine(round_)
     return round_
 
 
 def engine_of(rules: Rules, battle: Battle, dice: Dice) -> Engine:
-    round_ = Round(rules, battle.working_copy(), {}, dice)
+    return _give_engine(Round(rules, battle.working_copy(), {}, dice))
+
+
+def _has_holders(battle: Battle) -> bool:
+    for group in (battle.units, battle.leaders, battle.sides):
+        for piece in group.values():
+            if piece.traits or piece.rule_state is not None:
+                return True
+    return battle.rule_state is not None
+
+
+def _give_engine(round_: Round) -> Engine:
     round_.engine = engine = Engine(Armies(round_))
     round_.dice = engine.dice
     return engine

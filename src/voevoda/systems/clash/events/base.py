@@ -63,5 +63,5 @@ def gains(attack: int, morale: int) -> list[Text]:
 
 def _label(term: str) -> Text:
     if term in ABILITIES:
-        return Term("clash-trait", term)
+        return Term("army-trait", term)
     return skill_name(term) if term in get_args(Skill) else Term("clash-term", term)

@@ -25,9 +25,11 @@ def commit(round_: Round, side: str) -> None:
     if (room := battle.frontage(side)) is not None and room < len(chosen):
         wanted = ordered or ranked(free or fit, (), strongest=True)
         chosen = set(list(dict.fromkeys(first + wanted))[:room])
-    for id_, unit in battle.army(side).items():
-        unit.committed = id_ in chosen
-        unit.seen |= unit.committed
+    for id_, unit in battle.units.items():
+        if id_ in chosen:
+            unit.committed = unit.seen = True
+        elif unit.side == side and unit.status != "absent":
+            unit.committed = False
     round_.events.append(
         Committed(
             side=side,

@@ -14,8 +14,9 @@ DIE = 20
 
 def dice_for(rules: Rules, rating: float) -> int:
     rating = round(rating, 6)  # a GM's factor such as 0.1 is not exact in binary
-    rounded = {"down": floor(rating), "nearest": floor(rating + 0.5), "up": ceil(rating)}
-    return max(1, rounded[rules.br_rounding])
+    if rules.br_rounding == "up":
+        return max(1, ceil(rating))
+    return max(1, floor(rating + 0.5 if rules.br_rounding == "nearest" else rating))
 
 
 def face_needed(rules: Rules, terms: Terms) -> int:

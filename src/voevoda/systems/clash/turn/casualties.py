@@ -1,6 +1,7 @@
 """The dead, the wounded, the prisoners and the spoils."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil
 
 from voevoda.core.events import Event
@@ -53,13 +54,19 @@ def _uncount(unit: Unit) -> None:
 
 
 def _count(unit: Unit, dead_share: float, *, all_die: bool, routed: bool, defeated: bool) -> None:
-    men, share = unit.men, exact(dead_share)
-    dead = ceil(men * share / 2 if routed else men * share)
-    wounded = min(men - dead, ceil(men * (1 - share) / 2)) if routed else men - dead
+    men = unit.men
+    dead, wounded = _dead_and_wounded(men, dead_share, routed)
     unit.dead, unit.wounded = (dead + wounded, 0) if all_die else (dead, wounded)
     unit.men = men - dead - wounded
     toll = casualties_of(unit.dead, unit.wounded, routed=routed, defeated=defeated)
     unit.returning, unit.captured, unit.deserted = toll.returning, toll.captured, toll.deserted
+
+
+@lru_cache(maxsize=4096)  # exact fractions are slow, and odds ask the same many times
+def _dead_and_wounded(men: int, dead_share: float, routed: bool) -> tuple[int, int]:
+    share = exact(dead_share)
+    dead = ceil(men * share / 2 if routed else men * share)
+    return dead, min(men - dead, ceil(men * (1 - share) / 2)) if routed else men - dead
 
 
 def _plunder(rules: Rules, battle: Battle, winner: str) -> Event:

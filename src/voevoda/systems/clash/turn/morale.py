@@ -64,9 +64,8 @@ def save(round_: Round, id_: str, seen_by: Audience) -> bool:
 
 
 def _afraid(round_: Round, side: str) -> list[str]:
-    return [
-        id_ for id_ in round_.battle.active_units(side) if not round_.has_power(id_, "fearless")
-    ]
+    units = round_.battle.active_units(side)
+    return [id_ for id_ in units if not round_.has_power(id_, "fearless")]
 
 
 def _is_due(round_: Round, side: str) -> bool:
@@ -124,10 +123,12 @@ def _modifiers(round_: Round, side: str, ids: list[str]) -> dict[str, Terms]:
 def _army_modifiers(round_: Round, id_: str) -> Terms:
     battle = round_.battle
     side, general = battle.sides[id_], battle.general(id_)
-    full = sum(unit.br for unit in battle.army(id_).values())
-    gone = [unit for unit in battle.units.values() if unit.is_lost]
-    lost = sum(unit.br for unit in gone if unit.side == id_)
-    enemy_lost = sum(unit.br for unit in gone if unit.side != id_)
+    full = lost = enemy_lost = 0.0
+    for unit in battle.units.values():
+        if unit.side != id_:
+            enemy_lost += unit.br * unit.is_lost
+        elif unit.status != "absent":
+            full, lost = full + unit.br, lost + unit.br * unit.is_lost
     holds: dict[MoraleModifier, bool] = {
         "lost_half": 2 * lost >= full and 3 * lost < 2 * full,
         "lost_two_thirds": 3 * lost >= 2 * full,
