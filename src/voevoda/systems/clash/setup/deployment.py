@@ -10,7 +10,7 @@ from voevoda.kit.army.command import TypedLeader, command_faults, id_places
 from voevoda.kit.army.figures import HIGHEST_RATING
 from voevoda.kit.army.rating import range_of, rating_of, wage_of
 from voevoda.kit.army.rules import Scale
-from voevoda.kit.army.unit import TypedUnit, profile_of
+from voevoda.kit.army.unit import Profile, TypedUnit, profile_of
 from voevoda.systems.clash.rules import Rules
 from voevoda.systems.clash.setup.scenario import ClashScenario, TypedSide
 from voevoda.systems.clash.state import Battle, Leader, Side, Unit
@@ -32,8 +32,8 @@ def deploy(rules: Rules, scenario: ClashScenario) -> tuple[Battle, list[Fault]]:
         own = [*command_faults(side, typed), *_march_faults(side, typed)]
         for id_, unit in typed.units.items():
             with collect(own, "units", id_):
-                battle.units[id_] = raise_unit(rules, scenario.scale, side, id_, unit)
-                own += [f.under("units", id_) for f in _warnings(rules, scenario.scale, unit)]
+                battle.units[id_] = raised = raise_unit(rules, scenario.scale, side, id_, unit)
+                own += [f.under("units", id_) for f in _warnings(rules, raised.record)]
         for id_, sheet in typed.leaders.items():
             battle.leaders[id_] = raise_leader(side, id_, sheet)
         faults += [fault.under("sides", side) for fault in own]
@@ -63,7 +63,8 @@ def raise_unit(rules: Rules, scale: Scale, side: str, id_: str, typed: TypedUnit
         undead=profile.undead,
         dead_share=profile.dead_share,
         traits=profile.traits,
-        record=replace(profile, traits=()),  # a view has it whole, and a trait may be secret
+        # A view has the record whole, and a trait may be secret.
+        record=replace(profile, traits=()) if profile.traits else profile,
     )
 
 
@@ -78,8 +79,7 @@ def raise_leader(side: str, id_: str, sheet: TypedLeader) -> Leader:
     )
 
 
-def _warnings(rules: Rules, scale: Scale, typed: TypedUnit) -> Iterator[Fault]:
-    unit = profile_of(typed, rules, scale)
+def _warnings(rules: Rules, unit: Profile) -> Iterator[Fault]:
     if unit.br is None and unit.ranged is not None and range_of(rules, unit) is None:
         yield warning(Msg("clash-fault-no-range", weapon=unit.ranged.weapon))
 
