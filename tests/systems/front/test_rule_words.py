@@ -388,3 +388,12 @@ def test_one_who_falls_on_the_way_neither_arrives_nor_fires(order):
     game = ruled(trap, north, {"b": unit(4)}, script, in_force=LAID, rules=rules)
     assert figures(game, "a.status", "b.strength", "b.morale") == ["broken", 100, 80]
     assert not events(game, "hit")
+
+
+def test_a_rules_rounds_are_turns_and_are_called_so():
+    game = apart("{when: {round: 2}, do: {power: +1}, for: 2}", turn(), turn())
+    assert "At the start of turn 2, the holder gets +1 Power for 2 turns" in report(game)
+    assert "В начале 2-го хода" in report(game, language="ru")
+    assert figures(game, "a.power") == 5
+    game.turn()
+    assert figures(game, "a.power") == 4

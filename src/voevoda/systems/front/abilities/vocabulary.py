@@ -71,6 +71,7 @@ VOCABULARY = Vocabulary(
     templates=Names("front-type", ("@types",)),
     place=Point,
     distance="front-distance",
+    period="turn",
     holding_tables={"terrain": "abilities", "types": "traits"},
     carrying_tables={"missions": "front-mission"},
 )  # fmt: skip
