@@ -59,7 +59,7 @@ class _Lister:
             if rule is None or self._is_known(Holding(rule, id_, zone)):
                 yield self._held(id_, name, zone)
         for key in (key for key in _touching(kept) if key not in names):
-            yield self._touched(kept, key)
+            yield self._touched(id_, key)
         yield from _counters(kept)
 
     def of_battle(self, ids: Sequence[str]) -> Iterator[Item]:
@@ -76,17 +76,18 @@ class _Lister:
     def _held(self, id_: str, name: str, zone: int | None) -> Item:
         kept, rule = self._world.rule_state(id_), self._book.abilities.get(name)
         statuses = [c for c in kept.laid if c.kind == "status" and c.name == name]
-        notes = [*self._modifiers(kept, name), *self._time_left(statuses or _laid_by(kept, name))]
+        notes = [*self._modifiers(id_, name), *self._time_left(statuses or _laid_by(kept, name))]
         if rule is not None and zone is None:
             notes += self._limits(Holding(rule, id_))
         is_given = any(not self._is_built_in(change.rule) for change in statuses)
         return self._item(name, notes, is_routine=self._is_built_in(name) and not is_given)
 
-    def _touched(self, kept: RuleState, key: str) -> Item:
+    def _touched(self, id_: str, key: str) -> Item:
         """By a rule that the piece doesn't hold."""
+        kept = self._world.rule_state(id_)
         powers = (self._power(power) for power, rule in kept.powers if rule == key)
         laid = _laid_by(kept, key)
-        notes = [*self._modifiers(kept, key), *filter(None, powers), *self._time_left(laid)]
+        notes = [*self._modifiers(id_, key), *filter(None, powers), *self._time_left(laid)]
         is_general = key in self._book.events and key in self._book.always_on
         return self._item(key, notes, is_routine=is_general or self._is_built_in(key))
 
@@ -121,8 +122,12 @@ class _Lister:
     def _secrecy(self, holding: Holding) -> list[Text]:
         return [Msg("ability-card-secret")] if self._holdings.is_hidden(holding) else []
 
-    def _modifiers(self, kept: RuleState, key: str) -> Iterator[Text]:
-        for bonus in (bonus for bonus in kept.bonuses if bonus.rule == key and bonus.by):
+    def _modifiers(self, id_: str, key: str) -> Iterator[Text]:
+        world, figures = self._world, self._book.vocabulary.figures
+        is_own = self._viewer.among((world.side_of(id_) or "",))
+        for bonus in (b for b in world.rule_state(id_).bonuses if b.rule == key and b.by):
+            if figures[bonus.figure].is_private and not is_own:
+                continue
             figure = self._wording.figure(bonus.figure)
             yield Msg("ability-card-modifier", figure=figure, by=signed(bonus.by))
 

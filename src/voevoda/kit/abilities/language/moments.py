@@ -19,8 +19,8 @@ HARM_MOMENTS = {
 }
 # For one that calls `Engine.died`.
 DEATH_MOMENTS = {
-    "dies": Moment("ability-when-dies", has_other=True, is_final=True),
-    "kills": Moment("ability-when-kills", has_other=True, is_final=True),
+    "dies": Moment("ability-when-dies", has_other=True, other="killer", is_final=True),
+    "kills": Moment("ability-when-kills", has_other=True, other="victim", is_final=True),
 }
 FLEES = {"flees": Moment("ability-when-flees", is_final=True)}
 MOVES = {"moves": Moment("ability-when-moves")}  # once it has stopped

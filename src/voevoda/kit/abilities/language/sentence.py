@@ -35,7 +35,6 @@ from voevoda.kit.abilities.language.wording import (
 SENTENCE = "ability-sentence"
 _ROUND, _WITH = "ability-if-round", "ability-if-with"
 _BLOWS = {"attacks", "attacked", "hits", "hurt"}
-_OTHERS = {"kills": "victim", "dies": "killer"}  # what `other` is called at these moments
 
 
 def sentence(rule: Rule, wording: Wording) -> Text:
@@ -72,7 +71,7 @@ def _roles(rule: Rule, wording: Wording) -> dict[str, Subject]:
             chosen = SELECTOR.subject((search,), wording)
             target = Subject(chosen.again or chosen.text, chosen.head)
         return {"other": target, "target": target}
-    others = {_OTHERS.get(moment, "other") for moment in rule.moments}
+    others = {moment.other if moment else "other" for moment in moments}
     other = called(others.pop() if len(others) == 1 else "other")
     if rule.is_event:
         own_side = called("that_side")

@@ -57,6 +57,7 @@ class Figure:
     # If not, it is 0 but for its modifiers, which the system adds where it rolls.
     is_stored: bool = True
     is_told: bool = True  # if not, `World.gain` tells a change of the stock by its own event
+    is_private: bool = False  # only its side may know a rule's share in it, which could betray it
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Moment:
     message: str
     has_subject: bool = True
     has_other: bool = False
+    other: str = "other"  # what a sentence calls him, as a key of `ability-role`
     has_tags: bool = False
     # The numbers that rules can change for this once, and whose each is.
     values: Mapping[str, Party] = field(default_factory=dict)
