@@ -147,9 +147,9 @@ def test_only_a_heavy_hot_spot_changes_a_rules_own_die():
 
 def test_a_hot_spot_cannot_find_the_die_of_a_secret_rule():
     def played(roll):
-        script = turn({"r.b": [1]}) | {"hot_spots": spot("heavy", roll, face=6)}
         rule = 'r: {secret: true, when: round_end, if: {chance: "1d6>=6"}, do: flee}'
-        return ruled(rule, {"a": unit(0)}, {"b": holder(30)}, script, officers=OFFICER)
+        game = ruled(rule, {"a": unit(0)}, {"b": holder(30)}, turn({"r.b": [1]}), officers=OFFICER)
+        game.amend("north", *spot("heavy", roll, face=6))
 
     assert refused(played, "r.b") == refused(played, "q.b") == ["front-fault-no-roll"]
 
@@ -157,14 +157,18 @@ def test_a_hot_spot_cannot_find_the_die_of_a_secret_rule():
 def test_dice_that_were_rolled_again_are_numbered_after_the_first():
     script = turn({"a.damage.b": [*ONES, *FIVES], "b.damage.a": ONES})
     amended = script | {"hot_spots": spot("light", "a.damage.b", die=5, face=10)}
-    game = ruled("r: {do: {reroll: damage}}", {"a": holder()}, {"b": unit(1)}, amended, officers=OFFICER)
+    game = ruled(
+        "r: {do: {reroll: damage}}", {"a": holder()}, {"b": unit(1)}, amended, officers=OFFICER
+    )
     assert [hit["first_die"] for hit in events(game, "hit") if hit["shooter"] == "a"] == [5]
     assert figures(game, "b.strength") == 79
 
 
 def test_a_replayed_turn_spends_an_ability_once():
     rule = "r: {when: ordered, uses: 2, cost: {reserves: 5}, do: {power: +1}}"
-    script = turn({"b.damage.a": FIVES}, a={"use": "r"}) | {"hot_spots": spot("light", "b.damage.a")}
+    script = turn({"b.damage.a": FIVES}, a={"use": "r"}) | {
+        "hot_spots": spot("light", "b.damage.a")
+    }
     game = ruled(rule, {"a": holder()}, {"b": unit(1)}, script, officers=OFFICER, reserves=20)
     assert figures(game, "a.power", "a.rule_state.used") == [5, [["r", 1]]]
     assert result(game)["state"]["sides"]["north"]["reserves"] == 15

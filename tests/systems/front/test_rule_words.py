@@ -397,3 +397,10 @@ def test_a_rules_rounds_are_turns_and_are_called_so():
     assert figures(game, "a.power") == 5
     game.turn()
     assert figures(game, "a.power") == 4
+
+
+def test_remove_takes_a_trait_from_an_officer_and_from_the_key_anti_air():
+    rule = "r: {when: round_end, do: {remove: [anti_air, dash]}}, dash: {do: {move: +1}}"
+    officers = {"o": {"unit": "a", "traits": ["dash"]}}
+    game = ruled(rule, {"a": holder(anti_air=True)}, {"b": unit(30)}, turn(), officers=officers)
+    assert figures(game, "a.anti_air", "a.move") == [False, 4]

@@ -82,9 +82,26 @@ class Field(World):
     def held_by(self, id_: str) -> Iterable[str]:
         if (unit := self._units.get(id_)) is None:
             return ()
-        held = [trait for officer in self.turn.officers(id_) for trait in officer.traits]
-        held += ["anti_air"] if unit.anti_air else []
+        held = self._other_traits(id_)
         return held if unit.flies else [*held, *self.turn.ground(unit.at).abilities]
+
+    def traits_of(self, id_: str) -> tuple[str, ...]:
+        return (*super().traits_of(id_), *(self._other_traits(id_) if id_ in self._units else ()))
+
+    def drop_traits(self, id_: str, names: Collection[str]) -> None:
+        super().drop_traits(id_, names)
+        if id_ in self._units and "anti_air" in names:
+            self._units[id_].anti_air = False
+        for key, officer in self.state.officers.items():
+            if officer.unit == id_:
+                kept = tuple(trait for trait in officer.traits if trait not in names)
+                self.state.officers[key] = replace(officer, traits=kept)
+        self.turn.forget_units()
+
+    def _other_traits(self, id_: str) -> list[str]:
+        """Its officers', and the one that has a key of its own on a unit's sheet."""
+        held = [trait for officer in self.turn.officers(id_) for trait in officer.traits]
+        return [*held, "anti_air"] if self._units[id_].anti_air else held
 
     def commanded_by(self, actor: str) -> list[str]:
         """Any unit may call on its side, and on the objectives that the side holds."""
