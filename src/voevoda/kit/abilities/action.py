@@ -121,11 +121,15 @@ def _mark_fault(engine: Engine, holding: Holding, typed: Any) -> Fault | None:
     return ordered.place_fault(engine, holding, typed if isinstance(typed, int | float) else None)
 
 
-def describe_uses(uses: Sequence[UseOrder], names: Mapping[str, str]) -> Iterator[Text]:
-    """`names` has each ability's title too, under `ability.NAME`."""
+def describe_uses(
+    uses: Sequence[UseOrder], names: Mapping[str, str], point: Callable[[Any], Text] | None = None
+) -> Iterator[Text]:
+    """`names` has each ability's title too, under `ability.NAME`. `point` words a place."""
     for use in uses:
         aim: Text = names.get(use.target, use.target) if use.target else "none"
-        if isinstance(use.at, tuple):
+        if isinstance(use.at, tuple) and point:
+            aim = point(use.at)
+        elif isinstance(use.at, tuple):
             aim = joined(use.at, "; " if any(isinstance(x, float) for x in use.at) else ",")
         elif use.at is not None:
             aim = use.at
