@@ -35,7 +35,7 @@ def room_near(turn: Turn, place: Point) -> Point:
     taken = [unit.at for unit in turn.units.values() if unit.on_field]
     for step in range(_MOST_TRIES):
         gap, angle = 2 * _ELBOW_ROOM * sqrt(step), step * _GOLDEN_ANGLE
-        at = rounded(WORLD.clamp((place[0] + gap * cos(angle), place[1] + gap * sin(angle))))
+        at = rounded(WORLD.clamp((place[0] + gap * cos(angle), place[1] + gap * sin(angle))), 2)
         if not any(within(at, other, _ELBOW_ROOM) for other in taken):
             break
     return at

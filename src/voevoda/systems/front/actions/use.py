@@ -10,6 +10,7 @@ from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.front.abilities.world import engine_of
 from voevoda.systems.front.actions.base import Actor, ExtraAction, Moment, RuleWords
+from voevoda.systems.front.show.wording import place
 
 
 class Use(ExtraAction, UseKeys):
@@ -23,7 +24,7 @@ class Use(ExtraAction, UseKeys):
         ask_use(ask, board.rules, actor.id, lambda: engine_of(board.rules, board.battle, NO_DICE))
 
     def describe(self, names: Names) -> Iterator[Text]:
-        return describe_uses(self.use, names)
+        return describe_uses(self.use, names, place)
 
     @staticmethod
     def phrases(words: RuleWords) -> Iterator[Clause]:

@@ -25,8 +25,8 @@ missions:
 
 abilities:
   # <<What a unit is built of|Из чего сделана часть>>
-  <<machine|машина>>: {name: <<Machine|Машина>>, do: [fearless, {immune: [poison, radiation]}]}
-  <<suits|скафандры>>: {name: <<Sealed suits|Скафандры>>, do: {immune: [poison, radiation]}}
+  <<machine|машина>>: {name: <<Machine|Машина>>, do: [fearless, {immune: [poison, radiation, <<irradiated|облучение>>]}]}
+  <<suits|скафандры>>: {name: <<Sealed suits|Скафандры>>, do: {immune: [poison, radiation, <<irradiated|облучение>>]}}
   <<legs|шагающее_шасси>>: {name: <<Legs|Шагающее шасси>>, do: all_terrain}
   <<antigrav|антиграв>>: {name: <<Antigrav|Антиграв>>, do: [flies, {cannot: dig_in}]}
   <<piercing|бронебойность>>: {name: <<Piercing rounds|Бронебойные снаряды>>, when: attacks, if: {with: shot}, to: other, do: {armour: x0.5}}
@@ -50,16 +50,16 @@ abilities:
   <<hijack|взлом>>:
     name: <<Hijack|Взлом>>
     when: ordered
-    target: {enemy: true, has: <<machine|машина>>}
+    target: {enemy: true, has: <<machine|машина>>, strength: {at_most: 50}}
     range: 3
     if: {chance: 1/3}
     do: convert
     uses: 2
-  <<drone_bay|ангар_дронов>>:
+  <<swarm|рой>>:
     name: <<Drone swarm|Рой дронов>>
     when: ordered
     cost: {reserves: 15}
-    do: {summon: {type: <<drones|дроны>>, strength: 20}}
+    do: {summon: {name: <<Drones|Дроны>>, type: <<drones|дроны>>, strength: 20}}
     recharge: 2
   <<orbital_strike|орбитальный_удар>>:
     name: <<Orbital strike|Орбитальный удар>>

@@ -1,5 +1,5 @@
 # <<A landing on a machine-run colony, with the science-fiction pack: voevoda example front scifi|Высадка в колонии, которой правят машины. Правила взяты из набора: voevoda example front scifi>>
-# <<The Fleet must take the beacon in four rounds. The colony wins by taking the landing ground.|У Флота четыре раунда, чтобы взять маяк. Колония побеждает, захватив плацдарм.>>
+# <<The Fleet must take the beacon in four rounds. The colony wins by holding out, or by taking the landing ground.|У Флота четыре раунда, чтобы взять маяк. Колония побеждает, если продержится или захватит плацдарм.>>
 rules: front
 title: <<The Silent Beacon|Молчащий маяк>>
 language: <<en|ru>>
@@ -9,7 +9,7 @@ packs: [scifi]
 map: {corners: [[0, 0], [20, 12]]}
 
 terrain:
-  colony: {name: <<Old Domes|Старые купола>>, kind: <<domes|купола>>, at: [4, 8.5], radius: 1.4}
+  <<colony|колония>>: {name: <<Old Domes|Старые купола>>, kind: <<domes|купола>>, at: [4, 8.5], radius: 1.4}
   wreck: {name: <<Wreck of the Ark|Обломки «Ковчега»>>, kind: <<fallout|заражённая земля>>, at: [10.5, 3], radius: 2}
   ridge: {name: <<Glass Ridge|Стеклянная гряда>>, kind: broken, at: [11, 9.5], radius: 1.7}
 
@@ -22,7 +22,8 @@ events:           # <<an event is secret until it comes, unless it says otherwis
   vault:
     name: <<The vault opens|Хранилище открыто>>
     when: {round: 6}
-    do: {summon: {name: <<Sleepers|Спящие>>, type: <<androids|андроиды>>, strength: 50}, side: keepers, at: colony}
+    do: {summon: {name: <<Sleepers|Спящие>>, type: <<androids|андроиды>>, strength: 50}, side: keepers, at: <<colony|колония>>}
+  recall: {name: <<The Fleet is recalled|Флот отзывают>>, secret: false, when: round_end, if: {round: 12}, do: {result: keepers}}
 
 in_force:
   - {do: {zone: <<mines|умные_мины>>, at: [9, 6.5], radius: 0.7, side: keepers}}
@@ -43,10 +44,10 @@ sides:
     name: <<The Keepers|Смотрители>>
     reserves: 30
     units:
-      wardens: {name: <<Wardens|Стражи>>, type: <<androids|андроиды>>, strength: 90, at: [6, 6]}
+      wardens: {name: <<Wardens|Стражи>>, type: <<androids|андроиды>>, strength: 110, cover: 5, at: [6, 6]}
       diggers: {name: <<Diggers|Землекопы>>, type: <<androids|андроиды>>, strength: 60, traits: [<<minelayer|минирование>>], at: [7, 3]}
       settlers: {name: <<Settlers|Поселенцы>>, type: infantry, quality: volunteer, strength: 80, traits: [<<jammer|глушилка>>], at: [4, 8.5]}
-      foundry: {name: <<Walking Foundry|Шагающий завод>>, type: <<walkers|шагоходы>>, weight: light, strength: 50, traits: [<<drone_bay|ангар_дронов>>], at: [2.5, 4.5]}
+      foundry: {name: <<Walking Foundry|Шагающий завод>>, type: <<walkers|шагоходы>>, weight: light, strength: 50, traits: [<<swarm|рой>>], at: [2.5, 4.5]}
     officers:
       elder: {name: <<Elder Savva|Старейшина Савва>>, unit: settlers, command: 55, charisma: 60}
 

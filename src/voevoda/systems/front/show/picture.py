@@ -19,6 +19,7 @@ from voevoda.core.scene import (
 )
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
 from voevoda.kit.drawing.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
+from voevoda.kit.drawing.zones import ZoneLooks
 from voevoda.systems.front import events as ev
 from voevoda.systems.front.abilities.ground import centre_of
 from voevoda.systems.front.mechanics.board import Board
@@ -36,9 +37,6 @@ _CONTACT = Paint(stroke=BLOOD, width=2.2)
 _LONG_FIRE = Paint(stroke=BLOOD, width=1.5, dash=(7, 5))
 _RANGE = Paint(stroke=FAINT_INK, width=1.3, dash=(10, 6), opacity=0.75)
 _SIGHT_LIMIT = Paint(stroke="#9aa3ad", width=5)
-_ZONE_INK = "#6a2c91"
-_ZONE = Paint(fill=_ZONE_INK, opacity=0.2)
-_ZONE_EDGE = Paint(stroke=FAINT_INK, width=2, dash=(4, 3))
 _LEAST_ZONE = 6  # pixels
 _ROOM_FOR_A_PIECE = 50
 _FLAG = ((0, 8), (0, -12), (11, -8), (0, -4))
@@ -61,6 +59,8 @@ class _Map:
             id_: unit for id_, unit in board.units.items() if unit.on_field or id_ in left
         }
         self.zones = self.battle.rule_state.zones if self.battle.rule_state else ()
+        self.zone_looks = ZoneLooks()
+        self.zone_legend: dict[object, LegendEntry] = {}  # of those that have been drawn
         ground = [unit.at for unit in self.units.values() if not unit.flies]
         rough = BaseMap(extent_of(self.battle, ground))
         self.base = BaseMap(extent_of(self.battle, ground, _ROOM_FOR_A_PIECE / rough.scale))
@@ -93,19 +93,17 @@ class _Map:
             if area.name and self.base.holds(self.base.at(area.at)):
                 at = self._beside(area.at, area.radius, area.name)
                 yield Label(at, area.name, 11, FAINT_INK, halo=PAPER, max_width=150)
-        for zone in self.zones:
-            if self.base.holds(self.base.at(centre := centre_of(zone))):
-                book = self.board.rules.book
-                at = self._beside(centre, zone.radius, book.label(zone.ability))
-                yield Label(at, book.title(zone.ability), 11, _ZONE_INK, halo=PAPER, max_width=150)
 
     def _zones(self) -> Iterator[Shape]:
         for zone in self.zones:
-            colour = self.liveries[zone.side].colour if zone.side else FAINT_INK
-            km = max(zone.radius, _LEAST_ZONE / self.base.scale)
-            if self.base.holds(self.base.at(centre_of(zone)), -km * self.base.scale):
-                yield self.base.disc(centre_of(zone), km, _ZONE)
-                yield from self.base.ring(centre_of(zone), km, replace(_ZONE_EDGE, stroke=colour))
+            at, km = centre_of(zone), max(zone.radius, _LEAST_ZONE / self.base.scale)
+            if self.base.holds(self.base.at(at), -km * self.base.scale):
+                name = self.board.rules.book.title(zone.ability)
+                colours = self.liveries[zone.side] if zone.side else None
+                wash, rim = self.zone_looks.paints(name, colours)
+                self.zone_legend[name, zone.side] = self.zone_looks.entry(name, colours)
+                yield self.base.disc(at, km, wash)
+                yield from self.base.ring(at, km, rim)
 
     def _beside(self, centre: Point, km: float, name: str) -> Point:
         """Claim room for a name by a circle: above it if that is free."""
@@ -213,9 +211,7 @@ class _Map:
         rules = self.board.rules
         if self.battle.objectives:
             yield LegendEntry((_flag((-4, 2), PAPER),), Msg("front-legend-objective"))
-        if self.zones:
-            cloud = (Circle((0, 0), 11, _ZONE), Circle((0, 0), 11, _ZONE_EDGE))
-            yield LegendEntry(cloud, Msg("front-legend-zone"))
+        yield from self.zone_legend.values()
         for colour, key in ((BLOOD, "front-column-strength"), (GOLD, "front-column-morale")):
             yield LegendEntry(tuple(symbols.bars((0, -2), 0.7, colour, 22)), Msg(key))
         pips = tuple(Circle((x, 0), 2, Paint(fill=INK)) for x in (-5, 0, 5))

@@ -32,19 +32,12 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
                 )
         if side.reserves:
             yield Line(Msg("front-reserves", side=side.name, count=side.reserves))
-        yield from _traits(rules, side.name, side.traits)
     for goal in view.objectives.values():
         yield Line(_objective(view, goal))
-        yield from _traits(rules, goal.name, goal.traits)
     played = Msg("front-turns-so-far", turn=view.turn)
     if view.max_turns:
         played = Msg("front-turns-played", turn=view.turn, limit=view.max_turns)
     yield Line(played, Msg("front-figures-key"))
-
-
-def _traits(rules: Rules, name: str, traits: Sequence[str]) -> Iterator[Line]:
-    if traits:
-        yield Line(Msg("front-traits", name=name, traits=joined(map(rules.book.title, traits))))
 
 
 def _objective(view: View, goal: Objective) -> Text:
@@ -78,14 +71,15 @@ def _notes(rules: Rules, view: View, unit: Unit) -> Iterator[Text]:
     if not unit.active:
         yield Msg("front-note-broken")
         return
-    yield from (rules.book.title(trait) for trait in unit.traits)
     if unit.full_cover:
         yield joined((term("cover"), unit.full_cover), " ")
     if unit.range > rules.contact:
         yield Msg("front-note-range", km=unit.range)
     if unit.penalty:
         yield joined((term("penalty"), -unit.penalty), " ")
-    yield from (term(flag) for flag in ("anti_air", "tired", "shaken") if getattr(unit, flag))
+    if unit.anti_air or "anti_air" in unit.traits:
+        yield term("anti_air")
+    yield from (term(flag) for flag in ("tired", "shaken") if getattr(unit, flag))
     if unit.surprised:
         yield Msg("front-note-surprised")
     if unit.is_battery and 0 < (rules.support_per_round or 0) <= unit.calls_answered:
