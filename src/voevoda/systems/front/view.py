@@ -37,7 +37,8 @@ def view_of(rules: Rules, battle: Battle, viewer: Viewer, orders: Any) -> View:
         View,
         round=rules.round_of(battle.turn),
         units={
-            id_: visible(_without_skills(unit, viewer), clearance) for id_, unit in units.items()
+            id_: visible(_without_skills(unit, viewer) if unit.rule_state else unit, clearance)
+            for id_, unit in units.items()
         },
         officers={
             id_: visible(_without_secrets(rules, battle, officer, viewer), clearance)

@@ -1,7 +1,7 @@
 """Questions about a position: who is near whom, who sees whom, and on what ground."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import dist, inf
 
 from voevoda.core.viewers import Audience, audience_of
@@ -15,6 +15,9 @@ from voevoda.systems.front.tables import OPEN, Terrain
 
 MORALE_PER_STEP = 20
 _BLOCK = 2  # km
+
+
+_audience_of = lru_cache(maxsize=256)(audience_of)  # fog asks for the same few at every step
 
 
 def index_of(places: dict[str, Point]) -> SpatialIndex[Point]:
@@ -31,6 +34,7 @@ class Board:
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle = rules, battle
         self.units: dict[str, Unit] = battle.units
+        self.sight = max(rules.sight, rules.contact)
         self._indexes: dict[tuple[str, bool], SpatialIndex[Point]] = {}
         self._grounds: dict[Point, str] = {}
         # Cached by side and place, until any unit moves or changes status.
@@ -90,10 +94,12 @@ class Board:
         return id_ in self._side_index(side, own=False).places
 
     def enemies_near(self, side: str, at: Point, limit: float) -> list[str]:
-        return self._side_index(side, own=False).within(at, limit + SLACK)
+        index = self._indexes.get((side, False)) or self._side_index(side, own=False)
+        return index.within(at, limit + SLACK)
 
     def friends_near(self, side: str, at: Point, limit: float) -> list[str]:
-        return self._side_index(side, own=True).within(at, limit + SLACK)
+        index = self._indexes.get((side, True)) or self._side_index(side, own=True)
+        return index.within(at, limit + SLACK)
 
     def nearest_enemy(self, side: str, at: Point) -> str | None:
         return self._side_index(side, own=False).nearest(at, SLACK)
@@ -106,8 +112,13 @@ class Board:
 
     def _side_index(self, side: str, *, own: bool) -> SpatialIndex[Point]:
         if (index := self._indexes.get((side, own))) is None:
-            ids = (id_ for id_, u in self.units.items() if (u.side == side) == own and u.active)
-            index = self._indexes[side, own] = self.index(ids)
+            index = self._indexes[side, own] = index_of(
+                {
+                    id_: unit.at
+                    for id_, unit in self.units.items()
+                    if (unit.side == side) == own and unit.status == "active"
+                }
+            )
         return index
 
     def touch(self, first: Unit, second: Unit) -> bool:
@@ -117,9 +128,9 @@ class Board:
         return self.enemies_near(unit.side, unit.at, self.rules.contact)
 
     def is_engaged(self, unit: Unit) -> bool:
-        if self.is_airborne(unit):
+        if not (touched := self.in_contact(unit)) or self.is_airborne(unit):
             return False
-        return any(not self.is_airborne(self.units[e]) for e in self.in_contact(unit))
+        return any(not self.is_airborne(self.units[id_]) for id_ in touched)
 
     def is_pinned(self, unit: Unit) -> bool:
         return self.rules.pinning and self.is_engaged(unit) and not self.can(unit, "infiltrates")
@@ -219,10 +230,6 @@ class Board:
         sight: float = self.rules.sight + unit.bonus("sight")
         return max(sight, self.rules.contact)
 
-    @property
-    def sight(self) -> float:
-        return max(self.rules.sight, self.rules.contact)
-
     def audience(self, unit: Unit) -> Audience:
         """The sides that see the unit."""
         if not self.rules.fog:
@@ -232,8 +239,8 @@ class Board:
             return audience_of(seeing, self.battle.sides)
         if (key := (unit.side, unit.at)) not in self._audiences:
             watchers = self.enemies_near(unit.side, unit.at, self.sight)
-            sides = (unit.side, *(self.units[id_].side for id_ in watchers))
-            self._audiences[key] = audience_of(sides, self.battle.sides)
+            sides = frozenset([unit.side, *[self.units[id_].side for id_ in watchers]])
+            self._audiences[key] = _audience_of(sides, tuple(self.battle.sides))
         return self._audiences[key]
 
     def _sees(self, side: str, unit: Unit) -> bool:
@@ -263,6 +270,8 @@ class Board:
         return steps * self.rules.bonuses["morale_step"]
 
     def penalties(self, unit: Unit) -> Terms:
+        if not (unit.penalty or unit.tired or unit.shaken):
+            return ()
         bonuses = self.rules.bonuses
         return nonzero(
             ("penalty", -unit.penalty),
@@ -281,7 +290,8 @@ class Board:
     ) -> Terms:
         """What a test is rolled against: the best officer's skill, or else the unit's rating."""
         known = [level for one in officers if (level := getattr(one, skill)) is not None]
-        others = (*nonzero(("difficulty", difficulty)), *self.penalties(unit))
+        others = self.penalties(unit)
+        others = (("difficulty", difficulty), *others) if difficulty else others
         if unit.rule_state is None:
             return (("officer", max(known)) if known else ("rating", unit.rating), *others)
         base = (("officer", max(known)),) if known else split_figure(unit, "rating", unit.rating)

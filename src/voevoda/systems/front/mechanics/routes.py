@@ -28,9 +28,12 @@ def destination(
 
 def until_contact(board: Board, unit: Unit, goal: Point, length: float) -> float:
     """How far it gets before it meets a ground enemy, other than those that it already touches."""
-    if not board.rules.stop_at_contact or board.is_airborne(unit) or board.can(unit, "infiltrates"):
+    near = board.enemies_near(unit.side, unit.at, length + board.rules.contact + SLACK)
+    if not (near and board.rules.stop_at_contact):
         return length
-    for id_ in board.enemies_near(unit.side, unit.at, length + board.rules.contact + SLACK):
+    if board.is_airborne(unit) or board.can(unit, "infiltrates"):
+        return length
+    for id_ in near:
         enemy = board.units[id_]
         if not board.is_airborne(enemy) and not board.touch(unit, enemy):
             ends = crossing(unit.at, goal, enemy.at, board.rules.contact)

@@ -47,7 +47,7 @@ class Turn(Board):
 
     def record(self, event: Event) -> None:
         self.events.append(event)
-        self.has_changed |= not isinstance(event, ev.Ordered)
+        self.has_changed = True
 
     def run_rules(self) -> None:
         """Let the GM's own rules answer what has happened. Any unit may then fall, move or come."""
@@ -67,7 +67,8 @@ class Turn(Board):
 
     def is_stopped(self, id_: str, *bans: str) -> bool:
         """`ban`, for one that is now seen to act."""
-        ban = self.ban(self.units[id_], *bans)
+        unit = self.units[id_]
+        ban = self.ban(unit, *bans) if unit.rule_state or unit.traits else None
         return ban is not None and self.shows(id_, f"cannot:{ban}")
 
     def acting(self) -> Iterator[str]:

@@ -80,10 +80,11 @@ def _initiative(turn: Turn, id_: str) -> ev.Initiative:
         rolls, term = (f"{id_}.initiative",), ("bonus", max(0, unit.rating - unit.penalty) // 10)
         base = turn.dice.total(rolls[0], 1, 10) + term[1]
     unit.round_initiative = base if lasts else None
-    seized = rules.bonuses["seized"] * (id_ in turn.seized)
-    turn.abilities.disclose_figures(id_, "initiative", "rating")
-    added = (*nonzero(("seized", seized)), *bonuses_of(unit, "initiative"))
-    unit.initiative, terms = base + total(added), (term, *added)
+    added = nonzero(("seized", rules.bonuses["seized"])) if id_ in turn.seized else ()
+    if unit.rule_state is not None:
+        turn.abilities.disclose_figures(id_, "initiative", "rating")
+        added += bonuses_of(unit, "initiative")
+    unit.initiative, terms = base + total(added) if added else base, (term, *added)
     return ev.Initiative(
         seen_by=turn.seeing(id_), rolls=rolls, unit=id_, terms=terms, total=unit.initiative
     )
@@ -115,12 +116,13 @@ def _in_phases(turn: Turn) -> None:
 
 
 def _carry_out(turn: Turn, id_: str) -> None:
-    turn.abilities.fire("acts", id_)
-    if not turn.units[id_].active:
-        return
+    if turn.abilities.is_on:
+        turn.abilities.fire("acts", id_)
+        if not turn.units[id_].active:
+            return
     order = turn.orders[id_]
     if order.order != "hold" or order.spare:
-        turn.record(
+        turn.events.append(  # not `record`, as nothing has changed yet
             ev.Ordered(
                 seen_by=turn.knowing_orders(id_),
                 unit=id_,
@@ -131,10 +133,10 @@ def _carry_out(turn: Turn, id_: str) -> None:
                 from_rear=order.from_rear,
             )
         )
-    if turn.is_stopped(id_, *order.kind.banned_by):
+    if turn.is_stopped(id_, *(kind := order.kind).banned_by):
         turn.lapse(id_, "banned")
     else:
-        order.kind.carry_out(turn, id_)
+        kind.carry_out(turn, id_)
 
 
 def _finish_works(turn: Turn, id_: str) -> None:
