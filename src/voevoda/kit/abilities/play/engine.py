@@ -69,6 +69,12 @@ class Engine:
         self._last_moment = "round_end"  # what was laid in this round doesn't answer it
         self._settled = standing.Settled({}, {})
 
+    def close(self) -> None:
+        """Its parts refer to one another, which would keep every turn of the odds in memory until
+        the garbage collector came.
+        """
+        vars(self).clear()
+
     # Rounds
 
     def start_round(self, uses: ordered.Uses = (), moment: str = "round_start") -> None:

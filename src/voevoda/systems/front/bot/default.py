@@ -69,7 +69,8 @@ class Planner:
     def allowed(self, id_: str, plan: Plan) -> Plan:
         """The plan, or if a rule forbids it, the nearest thing that none does."""
         unit = self.units[id_]
-        if not self.board.ban(unit, *KINDS[plan["order"]].banned_by):
+        is_ruled = unit.rule_state or unit.traits
+        if not (is_ruled and self.board.ban(unit, *KINDS[plan["order"]].banned_by)):
             return plan
         if plan["order"] in ("attack", "charge") and not self.board.ban(unit, "move"):
             return self.allowed(id_, self.advance(id_, self.units[plan["target"]].at))
@@ -184,9 +185,10 @@ class Planner:
     def advance(self, id_: str, goal: Point) -> Plan:
         """At half pace if that gets as far, since a full move costs a damage die."""
         unit, goal = self.units[id_], rounded(WORLD.clamp(goal), 2)
-        slow, fast = (destination(self.board, unit, goal, pace) for pace in (HALF, FULL))
-        if fast == unit.at:
+        if (fast := destination(self.board, unit, goal, FULL)) == unit.at:
             return self._plan_in_place(id_)
+        is_near = within(unit.at, fast, unit.move * HALF * self.rules.best_speed)
+        slow = destination(self.board, unit, goal, HALF) if is_near else None
         return {"order": "cautious_move" if slow == fast else "move", "to": goal}
 
     def _spot_for_guns(self, id_: str, enemy: Unit) -> Plan:
@@ -246,10 +248,12 @@ class Planner:
             if board.answers_calls(units[id_]) and calls[id_] > 0 and (call := self._call_on(id_))
         )
         for caller in self.own:
+            if not ready:
+                return
             call = next((call for call in ready if call.battery != caller), None)
-            if board.ban(units[caller], "call"):
+            if not call or board.ban(units[caller], "call"):
                 continue
-            if call and mishap_chance(board, caller) <= _MAX_MISHAP_CHANCE:
+            if mishap_chance(board, caller) <= _MAX_MISHAP_CHANCE:
                 plans[caller]["support"] = call
                 ready.remove(call)
                 calls[call.battery] -= 1

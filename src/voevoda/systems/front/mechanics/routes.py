@@ -66,13 +66,13 @@ def _over_ground(board: Board, unit: Unit, goal: Point, length: float, budget: f
         if 0 < end < length
     }
     is_heavy_tanks = unit.arm == "tanks" and unit.weight == "heavy"
-    least_speed = 1 if board.can(unit, "all_terrain") else 0
     for start, end in pairwise(sorted({0, length, *borders})):
         if end - start <= SLACK:
             continue
         ground = board.ground(along(unit.at, goal, (start + end) / 2))
         speed = ground.speed / 100 * (ground.heavy_tanks / 100 if is_heavy_tanks else 1)
-        speed = max(speed, least_speed)
+        if speed < 1 and board.can(unit, "all_terrain"):
+            speed = 1
         if budget * speed < end - start:
             return start + budget * speed
         budget -= (end - start) / speed

@@ -21,8 +21,9 @@ def holders(rules: Rules, battle: Battle) -> dict[str, str | None]:
 
 
 def holds_ground(rules: Rules, unit: Unit) -> bool:
-    is_on_ground = rules.aircraft_hold_objectives or not unit.flies
-    return unit.active and is_on_ground and not rules.has_power(unit, "cannot:capture")
+    if not unit.active or (unit.flies and not rules.aircraft_hold_objectives):
+        return False
+    return not ((unit.rule_state or unit.traits) and rules.has_power(unit, "cannot:capture"))
 
 
 def outcome(rules: Rules, battle: Battle) -> Outcome | None:

@@ -45,6 +45,7 @@ def play_turn(
         _end_rules(turn)
     if ended := victory.ending(rules, turn.battle):
         turn.record(ev.Ended(seen_by=None, cause=ended[0]))
+    turn.abilities.close()
     return Resolution(turn.battle, turn.events)
 
 

@@ -33,11 +33,11 @@ def call_support(turn: Turn, id_: str, battery: str, target: str, mission: str) 
         _shell(turn, battery, victim, _SHELLINGS[mission], bonus)
     if (mission == "attack" or turn.rules.support_adds_attack) and turn.units[victim].active:
         hit(turn, battery, victim, "support", exact=bonus)
-    abilities = turn.abilities
-    abilities.holdings.record(battery, "attacks")  # whatever its mission
-    abilities.carry(f"missions:{mission}", battery, victim)
-    abilities.note("calls", id_, battery)
-    turn.run_rules()
+    if (abilities := turn.abilities).is_on:
+        abilities.holdings.record(battery, "attacks")  # whatever its mission
+        abilities.carry(f"missions:{mission}", battery, victim)
+        abilities.note("calls", id_, battery)
+        turn.run_rules()
 
 
 def mishap_chance(board: Board, caller: str) -> float:
