@@ -1,6 +1,6 @@
 """Text that has not been worded yet: rules name a message, and a catalogue words it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -44,6 +44,18 @@ Text: TypeAlias = str | int | float | Msg | Term | Joined
 
 def joined(parts: Iterable[Text], separator: str = ", ") -> Joined:
     return Joined(tuple(parts), separator)
+
+
+def reworded(text: Text, keys: Mapping[str, str]) -> Text:
+    """With other messages in place of those `keys`, however deep they stand."""
+    if isinstance(text, Joined):
+        return joined((reworded(part, keys) for part in text.parts), text.separator)
+    if isinstance(text, Msg):
+        args = {name: reworded(value, keys) for name, value in text.args.items()}
+        return Msg(keys.get(text.key, text.key), **args)
+    if isinstance(text, Term) and (key := keys.get("-".join((text.prefix, text.id)))):
+        return Msg(key)
+    return text
 
 
 def signed(number: float) -> Text:

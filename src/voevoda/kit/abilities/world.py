@@ -208,6 +208,13 @@ class World(ABC):
     def terrain_at(self, place: Any) -> Collection[str]:
         return ()
 
+    # For a vocabulary with `rolls`
+
+    def rollers(self, roll: str) -> tuple[Iterable[str], str]:
+        """Whose roll this is, any of whom may have it made again, and what it is for."""
+        roller, _, purpose = roll.partition(".")
+        return (roller,), purpose.partition(".")[0]
+
     # For a vocabulary with `saves`
 
     def save(self, id_: str, name: str, against: str | None) -> bool:

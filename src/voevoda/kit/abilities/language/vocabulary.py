@@ -177,6 +177,8 @@ class Vocabulary:
     # Those whose rows are a `Carrier`, each with the prefix of the rows' names. `classes.commands`
     # is a table within each row of another.
     carrying_tables: Mapping[str, str] = field(default_factory=dict)
+    # The shared messages that don't suit it, each with the key of its own.
+    own_messages: Mapping[str, str] = field(default_factory=dict)
 
     def bearers_of(self, power: str) -> tuple[str, ...]:
         """The kinds of piece that a power passes to; none if it stays with whoever gets it."""

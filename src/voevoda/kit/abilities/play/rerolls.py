@@ -50,14 +50,15 @@ class Rerolling(Dice):
         return self._roll(name, roll, lambda hits: sum(hits) - mean)
 
     def _roll(self, name: str, roll: Callable[[], T], above_average: Callable[[T], float]) -> T:
-        first, (roller, _, purpose) = roll(), name.partition(".")
-        rolls, purpose = self._engine.vocabulary.rolls, purpose.partition(".")[0]
+        first, rolls = roll(), self._engine.vocabulary.rolls
+        rollers, purpose = self._engine.world.rollers(name)
         purpose = next((key for key, one in rolls.items() if purpose in one.also), purpose)
         kind = rolls.get(purpose)
         if kind is None or above_average(first) * (1 if kind.wants_high else -1) >= 0:
             return first
         engine, world = self._engine, self._engine.world
-        for power, key in world.rule_state(roller).powers:
+        held = ((id_, *pair) for id_ in rollers for pair in world.rule_state(id_).powers)
+        for roller, power, key in held:
             if power != f"reroll:{purpose}":
                 continue
             rule = engine.book.find(key)

@@ -27,7 +27,7 @@ def show(scope: Scope, targets: Iterable[str], *, in_figures: bool = False) -> N
     for id_ in targets:
         audience = () if is_untold else audience_of(id_) if id_ else None
         groups.setdefault(audience, []).extend(filter(None, [id_]))
-    holder_seen_by = world.audience(holder) if holder else None
+    holder_seen_by = world.witnesses(rule, holder) if holder else None
     for seen_by, ids in groups.items():
         if seen_by in scope.told:
             continue
