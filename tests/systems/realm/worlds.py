@@ -49,7 +49,7 @@ def turn(game, orders="", gm=None, dice=None):
         game.enter(data(gm))
     for army, order in data(f"{{{orders}}}").items():
         game.submit(army[:-1], {army: order})
-    game.supply_faces(dice or {})
+    game.supply_faces({name: tuple(faces) for name, faces in (dice or {}).items()})
     game.turn()
     return game
 
@@ -64,6 +64,10 @@ def armies(game):
         id_: f"{army['strength']} {army['at']}" if army["at"] else army["status"]
         for id_, army in state(game)["armies"].items()
     }
+
+
+def figures(game, kind, name, viewer="gm"):
+    return {id_: piece[name] for id_, piece in state(game, viewer)[kind].items()}
 
 
 def keys(faults):

@@ -72,11 +72,12 @@ class ArmyOrder(Move, Attack, Besiege, Defend, Disband, Levy, Muster, Sally, Com
     def without_main(self) -> "ArmyOrder":
         return ArmyOrder(**{key: vars(self)[key] for key in _ACTIVE_KEYS if key not in MAIN})
 
-    def main_cost(self, rules: Rules) -> int:
-        return self.muster or (rules.order_cost if self.main else 0)
+    def main_cost(self, fee: int) -> int:
+        """`fee` is what one order costs the army."""
+        return self.muster or (fee if self.main else 0)
 
-    def cost(self, rules: Rules) -> int:
-        return self.main_cost(rules) + (rules.order_cost if self.retreat else 0)
+    def cost(self, fee: int) -> int:
+        return self.main_cost(fee) + (fee if self.retreat else 0)
 
     def goal(self, world: World) -> str | None:
         """Where a legal order sends its army."""
@@ -177,7 +178,7 @@ def _new_army_fault(world: World, command: Command) -> Fault | None:
 
 def declare_army(ask: Ask, army: ArmyActor) -> None:
     """The form of an army in the field. It starts with the kind of main order."""
-    fee = Msg("realm-gold", gold=army.rules.order_cost)
+    fee = Msg("realm-gold", gold=army.order_cost)
     offer = rows("realm-choice", ("hold", *MAIN), lambda key: fee if key in MAIN else None)
     main = ask.which("_order", "realm-ask-order", offer, lambda order: order.main or "hold")
     ask_order(ask, army, main)

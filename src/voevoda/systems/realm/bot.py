@@ -2,11 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from operator import itemgetter
+from itertools import chain
+from operator import attrgetter, itemgetter
 
 from voevoda.core.dice import Dice
-from voevoda.systems.realm.army_orders import ARMY_ACTIONS, MAIN, ArmyOrder, army_actor
+from voevoda.systems.realm.army_orders import (
+    ARMY_ACTIONS,
+    MAIN,
+    ArmyOrder,
+    Command,
+    army_actor,
+    command_faults,
+)
 from voevoda.systems.realm.mechanics.characters import awaits_successor, free_commanders
+from voevoda.systems.realm.mechanics.figures import is_closed, order_cost, siege_turns
 from voevoda.systems.realm.mechanics.musters import raising_fault
 from voevoda.systems.realm.orders import Order
 from voevoda.systems.realm.rules import Rules
@@ -17,6 +26,8 @@ _CLOSE_ENOUGH = 2.0
 _MOST_PLANS = 3
 _STRENGTH_VALUE = 0.5  # the wealth that a point of strength is worth while there is time to use it
 _TURNS_TO_USE_IT = 3
+_BY_RULES = ("realm-fault-banned", "realm-fault-impassable", "realm-fault-out-of-reach")
+_RULE_STATE = attrgetter("rule_state")
 
 # Validating an order takes longer than choosing it, and the same few recur.
 _order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
@@ -34,10 +45,12 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
             taken = [other.commander for other in orders.values()]
             heir = next(iter(free_commanders(rules, world, side, taken)), None)
         if not world.why_leaderless(rules, heir or army.commander):
-            order = planner.choose(army, gold, dice)
+            order = planner.choose(id_, gold, dice)
         if heir:
             order = order.model_copy(update={"commander": heir})
-        orders[id_], gold = order, gold - order.cost(rules)
+        orders[id_], gold = order, gold - order.cost(order_cost(rules, world, id_))
+    if rules.book.ordered:
+        orders[side] = _order()  # for the referee to add the house's abilities to
     return orders
 
 
@@ -104,6 +117,9 @@ class _Planner:
         self.rules, self.world, self.side = rules, world, side
         self.home = world.sides[side].home
         self.may_levy = world.provinces[self.home].owner == side
+        # The GM's rulings can lay a ban with no rule of his own in the book.
+        pieces = chain(world.armies.values(), world.provinces.values(), [world.sides[side]])
+        self.has_bans = any(map(_RULE_STATE, pieces))
         camp, at_war = world.relations.camp(side), world.relations.enemies(side)
         prey = _prey(world, side) if rules.bots == "ambitious" and _has_no_foe(world, side) else ()
         self.at_war, self.prey, enemies = at_war, prey, at_war.union(prey)
@@ -118,26 +134,34 @@ class _Planner:
                 if not army.inside:
                     self.targets.setdefault(army.at, id_)
 
-    def choose(self, army: Army, gold: int, dice: Dice) -> Order:
+    def choose(self, id_: str, gold: int, dice: Dice) -> Order:
+        army, fee = self.world.armies[id_], order_cost(self.rules, self.world, id_)
         assert army.at is not None
         plans = sorted(self._plans(army, army.at), key=itemgetter(0), reverse=True)
-        if gold < self.rules.order_cost:
+        if self.has_bans:
+            plans = [plan for plan in plans if self._is_allowed(id_, plan[1])] or [(0, _order())]
+        if gold < fee:
             plans = [(worth, order) for worth, order in plans if not order.main]
         good = [
             order for worth, order in plans[:_MOST_PLANS] if worth > plans[0][0] - _CLOSE_ENOUGH
         ]
         order = good[dice.total("plan", 1, len(good)) - 1] if len(good) > 1 else good[0]
         self.may_levy = self.may_levy and not order.levy
-        if order.defend and gold >= 2 * self.rules.order_cost:
-            return _order(defend=True, retreat=way) if (way := self._way_back(army.at)) else order
+        if order.defend and gold >= 2 * fee and (way := self._way_back(army.at)):
+            wary = _order(defend=True, retreat=way)
+            return order if self.has_bans and not self._is_allowed(id_, wary) else wary
         return order
+
+    def _is_allowed(self, id_: str, order: Order) -> bool:
+        faults = command_faults(self.rules, self.world, Command(self.side, id_, order, (id_,)))
+        return not any(fault.message.key in _BY_RULES for fault in faults)
 
     def _plans(self, army: Army, at: str) -> Iterator[tuple[float, Order]]:
         """Each with what it is worth. One of them is always free."""
         world = self.world
         land, threat = world.provinces[at], self._threat(at)
         if world.is_besieged(self.side, at):
-            is_last_chance = land.siege + 1 >= self.rules.siege_turns
+            is_last_chance = land.siege + 1 >= siege_turns(self.rules, land)
             yield 0, _order(sally=is_last_chance or self.friends[at] > self.foes[at])
             return
         yield -_CLOSE_ENOUGH, _order()
@@ -150,7 +174,7 @@ class _Planner:
             yield 1 + guards, _order(defend=True)
             if at == self.home and self.may_levy and land.population > max(2, army.strength):
                 yield (4 if threat > self.friends[at] else 0), _order(levy=True)
-        onward = self._ways_to_the_enemy(at)
+        onward = self._ways_to_the_enemy(army, at)
         for place in (at, *land.neighbours):
             yield from self._advances(army, at, place, onward)
 
@@ -188,7 +212,7 @@ class _Planner:
         land = self.world.provinces[at]
         return land.owner in self.at_war or (land.castle and land.owner in self.prey)
 
-    def _ways_to_the_enemy(self, at: str) -> set[str]:
+    def _ways_to_the_enemy(self, army: Army, at: str) -> set[str]:
         """The first marches of the shortest ways to an enemy's province or army."""
         provinces, seen = self.world.provinces, {at}
         layer = {at: set[str]()}  # each province, with the first marches that lead to it
@@ -198,7 +222,9 @@ class _Planner:
             further: dict[str, set[str]] = {}
             for place, firsts in layer.items():
                 for to in provinces[place].neighbours:
-                    if to not in seen:
+                    if to not in seen and not (
+                        self.has_bans and is_closed(self.rules, provinces[to], army)
+                    ):
                         further.setdefault(to, set()).update(firsts or (to,))
             layer = further
             seen.update(layer)

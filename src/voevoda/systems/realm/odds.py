@@ -19,8 +19,10 @@ def alive(world: World) -> dict[str, dict[str, bool]]:
 
 
 def fortune(world: World, roll: Roll) -> tuple[str, int] | None:
-    kind, *_, house = roll.name.split(".")
-    return (house, 1) if kind == "battle" else None
+    match roll.name.split("."):
+        case ["battle", _, house]:
+            return house, 1
+    return None
 
 
 def marks(before: World, events: Sequence[Event], after: World, side: str, actor: str) -> list[Msg]:

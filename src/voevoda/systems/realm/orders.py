@@ -15,6 +15,7 @@ from voevoda.systems.realm.actions import house as house_actions
 from voevoda.systems.realm.actions.base import ArmyActor, HouseActor
 from voevoda.systems.realm.actions.house.give import Give
 from voevoda.systems.realm.actions.house.new import RaiseArmies
+from voevoda.systems.realm.actions.use import Use
 from voevoda.systems.realm.army_orders import BY_KEY, ArmyOrder, Command, army_actor, declare_army
 from voevoda.systems.realm.mechanics.naming import free_army_ids, to_id
 from voevoda.systems.realm.rules import Rules
@@ -22,12 +23,12 @@ from voevoda.systems.realm.state import World
 
 
 @with_actions_in(house_actions)
-class Order(ArmyOrder, Give, RaiseArmies):  # type: ignore[misc]  # actors differ
+class Order(ArmyOrder, Give, RaiseArmies, Use):  # type: ignore[misc]  # actors differ
     """An army's order, or else the house's own."""
 
 
 ACTIONS = Actions(Order, hold=Msg("realm-choice-hold"))
-HOUSE_KEYS = ACTIONS.keys_of(HouseActor)
+HOUSE_KEYS = [key for key in ACTIONS.keys_of(HouseActor) if key != "use"]  # an army has that too
 _TARGETS = {key: action.target for key, action in BY_KEY.items() if action.target}
 
 
@@ -37,14 +38,14 @@ def actor_of(rules: Rules, world: World, side: str, id_: str) -> ArmyActor | Hou
 
 def choices(rules: Rules, world: World, side: str, id_: str, draft: Draft) -> Choice | None:
     if id_ in world.armies_of(side):
-        return next_choice([declare_army], army_actor(rules, world, side, id_), draft)
+        return next_choice([declare_army, Use.declare], army_actor(rules, world, side, id_), draft)
     return ACTIONS.next_choice(HouseActor(rules, world, side), draft) if id_ == side else None
 
 
 def split_orders(side: str, data: Any) -> Iterator[TypedOrder]:
     if not isinstance(data, dict):
         raise Refusal(unreadable(Msg("fault-orders-shape")))
-    own = {key: value for key, value in data.items() if canonical(key) in HOUSE_KEYS}
+    own = {key: value for key, value in data.items() if canonical(key) in (*HOUSE_KEYS, "use")}
     if own:
         yield TypedOrder(side, own)
     yield from (TypedOrder(key, value, (key,)) for key, value in data.items() if key not in own)
@@ -70,6 +71,17 @@ def with_ids(world: World, order: Order) -> Order:
         changes["give"] = gifts
     if order.new:
         changes["new"] = tuple(o.model_copy(update=_ids_for_names(world, o)) for o in order.new)
+    if order.use:
+        pieces: dict[str, Any] = {
+            **world.provinces,
+            **world.sides,
+            **world.armies,
+            **world.characters,
+        }
+        changes["use"] = tuple(
+            use.model_copy(update={"target": to_id(use.target, pieces)}) if use.target else use
+            for use in order.use
+        )
     return order.model_copy(update=changes) if changes else order
 
 

@@ -3,8 +3,13 @@
 from itertools import islice
 
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook, names_of
+from voevoda.kit.abilities.action import held_by_side
+from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.phrases import NO_ORDERS
+from voevoda.kit.pieces import names_in
+from voevoda.systems.realm.abilities.world import engine_of
 from voevoda.systems.realm.actions.base import HouseActor, Words
+from voevoda.systems.realm.actions.use import Use
 from voevoda.systems.realm.army_orders import army_clauses
 from voevoda.systems.realm.mechanics.naming import army_name, free_army_ids
 from voevoda.systems.realm.orders import ACTIONS
@@ -35,10 +40,13 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
         Named("enemy", names_of(view.armies, lambda army: army.side != side)),
         Named("character", names_of(view.characters, lambda one: one.side == side)),
         Named("house", {id_: one.name for id_, one in view.sides.items() if id_ != side}),
+        Named("anyone", names_in(view.provinces, view.sides, view.armies, view.characters)),
+        rules,
+        held_by_side(lambda: engine_of(rules, view, NO_DICE), rules, side),
     )
     for_house = [*ACTIONS.clauses(words, HouseActor), NO_ORDERS]
     addressees = (
-        Addressee(own, army_clauses(words)),
+        Addressee(own, [*army_clauses(words), *Use.phrases(words)]),
         Addressee(Named("house", {side: house}), for_house, side),
     )
     return Phrasebook(addressees, _EXAMPLES)

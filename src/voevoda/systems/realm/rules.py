@@ -5,7 +5,10 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from voevoda.core.house_rules import HouseRules, Origin, option, table
+from voevoda.core.house_rules import Origin, option, table
+from voevoda.core.schema import Id, Model
+from voevoda.kit.abilities.house_rules import AbilityRules, Traits
+from voevoda.systems.realm.abilities.vocabulary import VOCABULARY
 
 LARGEST_NUMBER = 10_000
 LEAST_TO_LEVY = 2  # a smaller population would give no troops
@@ -15,9 +18,16 @@ Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Rank = Literal["lord", "great_lord", "king"]
 RULEBOOK = Origin.RULEBOOK
+_TERRAIN = ("plain", "forest", "hills", "mountains", "swamp", "desert")
 
 
-class Rules(HouseRules):
+class Terrain(Model):
+    abilities: Traits = ()  # of the armies that stand there
+
+
+class Rules(AbilityRules):
+    vocabulary = VOCABULARY
+
     battle: Literal["strength", "dice", "live"] = option("strength")
     order_cost: Count = option(1, RULEBOOK)
     upkeep: Literal["once", "every_turn"] = option("once")
@@ -52,6 +62,7 @@ class Rules(HouseRules):
     bots: Literal["loyal", "ambitious"] = option("loyal")
 
     army_limits: dict[Rank, Positive] = table({"lord": 1, "great_lord": 2, "king": 3}, RULEBOOK)
+    terrain: dict[Id, Terrain] = table(dict.fromkeys(_TERRAIN, Terrain()), Origin.DEFAULT)
 
     rulings: ClassVar[Mapping[str, Origin]] = {
         **dict.fromkeys(

@@ -10,11 +10,12 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 from pydantic import Field, PositiveInt
 
 from voevoda.core.turns import Outcome
+from voevoda.kit.abilities.state import RuleState, bonuses_of
 from voevoda.kit.copying import Copyable
 from voevoda.kit.visibility import Known, Own, Public, Record
 from voevoda.systems.realm.mechanics.clock import Clock
 from voevoda.systems.realm.mechanics.relations import Relations
-from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
+from voevoda.systems.realm.rules import LARGEST_NUMBER, Count, Positive, Rank, Rules
 
 T = TypeVar("T")
 PartT = TypeVar("PartT", bound=Copyable)
@@ -34,6 +35,21 @@ class Province(Copyable, Record):
     population: Public[Count]
     wealth: Public[Count]
     siege: Public[Count] = 0  # turns so far
+    terrain: Public[str | None] = None
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
+    # What rules would add to `wealth` beyond its bounds, so that they can be lifted exactly.
+    wealth_owed: Public[int] = 0
+
+    @property
+    def own_wealth(self) -> int:
+        """Without the GM's own rules."""
+        return self.wealth + self.wealth_owed - sum(by for _, by in bonuses_of(self, "wealth"))
+
+    def add_wealth(self, by: int) -> None:
+        whole = self.wealth + self.wealth_owed + by
+        self.wealth = max(0, min(whole, LARGEST_NUMBER))
+        self.wealth_owed = whole - self.wealth
 
 
 @dataclass
@@ -48,6 +64,8 @@ class House(Record, Copyable):
     extra_gold: Public[int] = 0  # the GM's modifier to each refill
     # Last turn's spending by actor, since one seat must not learn what another spent.
     paid: dict[str, int] = field(default_factory=dict)
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
 
 
 @dataclass
@@ -62,6 +80,8 @@ class Army(Copyable, Record):
     status: Public[Literal["active", "disbanded", "destroyed"]] = "active"
     modifier: Public[int] = 0  # the GM's, to its strength in battle
     turns_orphaned: Public[Count] = 0  # spent under a dead commander
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Public[RuleState | None] = None
 
     def remove(self, status: Literal["disbanded", "destroyed"]) -> None:
         self.status, self.at, self.strength = status, None, 0
@@ -84,6 +104,8 @@ class Character(Record, Copyable):
     status: Known[Health] = "well"
     dishonoured: Public[bool] = False
     absent: Own[bool] = False  # in the coming turn
+    traits: Public[tuple[str, ...]] = ()
+    rule_state: Known[RuleState | None] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +165,7 @@ class World(Record, Copyable):
     results: tuple[Result, ...] = ()
     united: Public[bool] = False  # a capture has left one camp all the land
     declared: Outcome | None = None  # by the GM
+    rule_state: Public[RuleState | None] = None
 
     def __copy__(self) -> Self:
         twin = super().__copy__()
@@ -255,6 +278,8 @@ class World(Record, Copyable):
                 incomes[army.side] -= army.strength
         for side, house in self.sides.items():
             house.gold = max(0, incomes[side]) + house.extra_gold
+            if house.rule_state is not None:
+                house.gold += sum(by for _, by in bonuses_of(house, "income"))
 
     def settle_loyalties(self) -> None:
         """Only the owner's camp can be inside a castle, and only its enemies can besiege it."""

@@ -6,9 +6,11 @@ from datetime import datetime
 from voevoda.core.faults import Fault
 from voevoda.core.system import frozen
 from voevoda.core.turns import Due, Orders, Reveal
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import Clock, FutureActors, LiveResults, MeasuredPictures
-from voevoda.kit.system import DeclaredSystem, events_in, with_rules
+from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.realm import army_orders, bot, events, odds, orders, view
+from voevoda.systems.realm.abilities.world import engine_of
 from voevoda.systems.realm.actions import army as army_actions
 from voevoda.systems.realm.actions import house as house_actions
 from voevoda.systems.realm.checks import check_orders
@@ -25,7 +27,7 @@ from voevoda.systems.realm.view import View
 
 
 class Realm(
-    DeclaredSystem[Rules, RealmScenario, World, View, Order],
+    AbilitySystem[Rules, RealmScenario, World, View, Order],
     Clock,
     FutureActors,
     LiveResults,
@@ -61,6 +63,7 @@ class Realm(
     actor = with_rules(orders.actor_of)
     choices = with_rules(orders.choices)
     check = with_rules(check_orders)
+    engine = with_rules(engine_of)
     resolve = with_rules(play_turn)
 
     apply = with_rules(entries.apply)
@@ -72,7 +75,7 @@ class Realm(
     accept_edit = with_rules(edits.accept_edit)
 
     imagine = staticmethod(view.imagine)
-    view = staticmethod(view.view_of)
+    view = with_rules(view.view_of)
     narrate = staticmethod(story.narrate)
     summarise = with_rules(summary.summarise)
     losses = staticmethod(story.losses)
@@ -94,7 +97,9 @@ class Realm(
         return armies | {side: side for side in state.sides if side in present}
 
     def key(self, state: World) -> Hashable:
-        houses = [(house.gold, house.extra_gold, house.mustered) for house in state.sides.values()]
+        houses = [
+            (h.gold, h.extra_gold, h.mustered, h.liege, h.rule_state) for h in state.sides.values()
+        ]
         changing = (state.provinces, houses, state.armies, state.characters, state.results)
         return state.turn, state.united, state.relations, frozen(changing)
 

@@ -6,9 +6,12 @@ from typing import Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.viewers import PUBLIC, Seen, Viewer
+from voevoda.kit.abilities.system import as_known
 from voevoda.kit.records import reader, recast
 from voevoda.kit.visibility import Clearance, Public, clearance_of, visible
+from voevoda.systems.realm.abilities.world import engine_of
 from voevoda.systems.realm.mechanics.clock import format_time
+from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import Character, House, World
 
 _values_of = reader([field.name for field in fields(Character)])
@@ -36,10 +39,12 @@ class View(World):
     waiting: Public[tuple[str, ...]] = ()
 
 
-def view_of(world: World, viewer: Viewer, orders: Any) -> View:
+def view_of(rules: Rules, world: World, viewer: Viewer, orders: Any) -> View:
     """A house's view is the public one, which all the houses share, with its own secrets added."""
     if viewer.is_gm:
         return _whole_view(world, viewer)
+    if world.rule_state is not None:
+        world = as_known(engine_of, rules, world, viewer)
     if "public" not in world.memo:
         world.memo["public"] = _whole_view(world, PUBLIC), _characters_by_house(world)
     public: View = world.memo["public"][0]

@@ -4,7 +4,7 @@ An action's `declare` builds the form, and its `fault` says what is legal. Check
 directly, since every order is checked again in each turn of a sampled battle.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import partial
@@ -12,11 +12,12 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from voevoda.core.events import Event
 from voevoda.core.faults import Fault, illegal
-from voevoda.core.messages import Msg, Text
+from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.phrasebook import Named
 from voevoda.kit.actions.action import Action
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.actions.offers import Offer
+from voevoda.systems.realm.mechanics import figures
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
 
@@ -48,6 +49,27 @@ class ArmyActor:
     @property
     def neighbours(self) -> tuple[str, ...]:
         return self.world.provinces[self.at].neighbours
+
+    @property
+    def reach(self) -> tuple[str, ...]:
+        return figures.reach(self.rules, self.world, self.id, self.at)
+
+    @property
+    def order_cost(self) -> int:
+        return figures.order_cost(self.rules, self.world, self.id)
+
+    def entry_fault(self, goal: str) -> Fault | None:
+        if figures.is_closed(
+            self.rules, self.world.provinces[goal], self.world.armies.get(self.id)
+        ):
+            return self.fault("realm-fault-impassable", goal=goal)
+        return None
+
+    def ban(self, key: str) -> Fault | None:
+        """If one of the GM's own rules forbids this kind of order."""
+        if figures.forbids(self.rules, self.world, self.side, self.id, key):
+            return self.fault("realm-fault-banned", order=Term("realm-ban", key))
+        return None
 
     def fault(self, key: str, /, **args: Text) -> Fault:
         return illegal(Msg(key, name=self.id, side=self.side, at=self.at, **args))
@@ -118,3 +140,6 @@ class Words:
     enemy: Named
     character: Named
     house: Named
+    anyone: Named
+    rules: Rules
+    abilities: Sequence[str]  # that the house and its pieces can be ordered to use

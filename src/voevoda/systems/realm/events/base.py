@@ -4,8 +4,16 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from voevoda.core.events import Event
+from voevoda.core.messages import Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import Names
+
+# Shares in a sum, each under the id of a bonus or the name of one of the GM's own rules.
+Terms = tuple[tuple[str, int], ...]
+
+
+def terms_text(terms: Terms) -> Text:
+    return joined(joined((Term("realm-bonus", name), signed(by)), " ") for name, by in terms)
 
 
 class Section(StrEnum):

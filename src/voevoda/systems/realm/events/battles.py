@@ -9,12 +9,11 @@ from voevoda.core.messages import Msg, Term, Text, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.core.told import NAME, each
-from voevoda.systems.realm.events.base import RealmEvent, Section
+from voevoda.systems.realm.events.base import RealmEvent, Section, Terms, terms_text
 
-Bonus = Literal["attack", "backstab", "defence", "modifier"]
 Decider = Literal["strength", "dice", "gm", "holder", "lot"]
-LossCause = Literal["beaten", "defeat", "prepared", "unprepared", "won", "gm"]
-DestructionCause = Literal["losses", "cut_off", "clash", "castle"]
+LossCause = Literal["beaten", "defeat", "prepared", "unprepared", "won", "gm", "rule"]
+DestructionCause = Literal["losses", "cut_off", "clash", "castle", "no_retreat", "rule"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +22,7 @@ class Fighter:
     side: str
     commander: str | None
     strength: int
-    bonuses: tuple[tuple[Bonus, int], ...]
+    bonuses: Terms
 
     @property
     def total(self) -> int:
@@ -120,15 +119,26 @@ class Fought(RealmEvent):
         yield Line(Msg("realm-won", sides=each(NAME).text(self.winners, names)), why, "strong")
 
 
-@event("weakened", "realm-weakened", detail="realm-loss-{cause}")
+@event("weakened", "realm-weakened")
 class Weakened(RealmEvent):
-    section = Section.BATTLE
-
     army: Who
     at: str
     old: int
     new: int
     cause: LossCause
+    by_rules: Terms = ()
+
+    @property
+    def section(self) -> Section | None:
+        return None if self.cause == "rule" else Section.BATTLE
+
+    def tell(self, names: Names) -> Line:
+        if self.cause == "rule":
+            return Line(self.sentence(names))
+        why: Text = Msg(f"realm-loss-{self.cause}")
+        if self.by_rules:
+            why = joined((why, Msg("realm-loss-by-rules", terms=terms_text(self.by_rules))), "; ")
+        return Line(self.sentence(names), why)
 
 
 @event("retreated", "realm-retreated")
@@ -150,5 +160,7 @@ class Destroyed(RealmEvent):
     cause: DestructionCause
 
     @property
-    def section(self) -> Section:
+    def section(self) -> Section | None:
+        if self.cause == "rule":
+            return None
         return Section.HOLDINGS if self.cause == "castle" else Section.BATTLE

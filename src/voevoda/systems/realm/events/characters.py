@@ -6,7 +6,7 @@ from voevoda.core.events import Who, event
 from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.core.told import NAME, each
-from voevoda.systems.realm.events.base import RealmEvent, Section
+from voevoda.systems.realm.events.base import RealmEvent, Section, Terms, terms_text
 
 
 @event("fate", "realm-fate-{fate}")
@@ -38,6 +38,10 @@ class Struck(RealmEvent):
     by: Who
     lost: int
     left: int
+    by_rules: Terms = ()
+
+    def tell(self, names: Names) -> Line:
+        return Line(self.sentence(names), terms_text(self.by_rules) if self.by_rules else None)
 
 
 @event("deed", "realm-deed-{deed}")

@@ -1,21 +1,27 @@
 """What the GM's entries have in common."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 
 from voevoda.core.events import Event
 from voevoda.core.faults import Key, Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Model
+from voevoda.systems.realm.abilities.moments import announce_entry
 from voevoda.systems.realm.mechanics.naming import find
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
+from voevoda.systems.realm.turn.context import Turn
 
 
 class Entry(Model):
-    @abstractmethod
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         """Change `world`, which is a working copy."""
+        raise NotImplementedError
+
+    def perform(self, turn: Turn) -> None:
+        """`act`, with the GM's own rules told of it. An entry replaces the one or the other."""
+        turn.events += (events := list(self.act(turn.rules, turn.world)))
+        announce_entry(turn.abilities, events)
 
 
 def require(holds: bool, message: Msg, *path: Key) -> None:

@@ -14,6 +14,7 @@ from voevoda.systems.realm.mechanics.characters import appointment_fault, busy_f
 from voevoda.systems.realm.mechanics.naming import find, to_id
 from voevoda.systems.realm.rules import Positive, Rules
 from voevoda.systems.realm.state import World
+from voevoda.systems.realm.turn.context import Turn
 
 
 class Absent(Entry):
@@ -73,15 +74,26 @@ class Hit(Entry):
     count: Positive = 1
     zone: Literal["body", "head", "groin"] = "body"
 
-    def act(self, rules: Rules, world: World) -> Iterator[Event]:
+    def perform(self, turn: Turn) -> None:
+        """The GM's own rules have their say before the blow lands."""
+        world = turn.world
         id_, by = _distinct(well(world, self.hit, "hit"), fit_to_fight(world, self.by, "by"), "by")
-        victim = world.characters[id_]
-        lost = min(self.count, victim.hits) if victim.combatant else victim.hits
-        lost = lost if self.zone == "body" else 0
+        victim, count = world.characters[id_], self.count if self.zone == "body" else 0
+        count, terms = turn.abilities.harm(by, id_, count, ["in_person"])
+        lost = victim.hits if count and not victim.combatant else min(count, victim.hits)
         victim.hits -= lost
-        yield Struck(seen_by=(victim.side,), character=id_, by=by, lost=lost, left=victim.hits)
+        turn.events.append(
+            Struck(
+                seen_by=(victim.side,),
+                character=id_,
+                by=by,
+                lost=lost,
+                left=victim.hits,
+                by_rules=terms,
+            )
+        )
         if not victim.hits:
-            yield wound(world, id_)
+            turn.events.append(wound(world, id_))
 
 
 class Finish(Entry):
@@ -102,6 +114,8 @@ class Poison(Entry):
 
     def act(self, rules: Rules, world: World) -> Iterator[Event]:
         id_, by = living(world, self.poison, "poison"), _plotter(world, self.by)
+        is_immune = rules.has_power(world.characters[id_], "immune:poison")
+        require(not is_immune, Msg("realm-fault-immune", name=id_), "poison")
         yield Deed(seen_by=(), deed="poison", by=by, victim=id_)
         yield kill(world, id_) if rules.poison == "dead" else wound(world, id_)
 

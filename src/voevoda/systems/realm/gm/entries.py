@@ -7,6 +7,7 @@ from voevoda.core.dice import Dice
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.turns import Change
+from voevoda.systems.realm.abilities.world import open_turn
 from voevoda.systems.realm.gm import characters, tournaments, treaties
 from voevoda.systems.realm.gm.base import Entry
 from voevoda.systems.realm.gm.results import BattleResult
@@ -35,10 +36,10 @@ ENTRY_TYPES: dict[str, type[Entry]] = {
 
 
 def apply(rules: Rules, world: World, entry: Entry, dice: Dice) -> Change[World]:
-    world = world.working_copy()
-    events = list(entry.act(rules, world))
-    world.settle_castles()
-    return Change(world, events)
+    entry.perform(turn := open_turn(rules, world, dice))
+    turn.world.settle_castles()
+    turn.run_rules()
+    return Change(turn.world, turn.events)
 
 
 def paused_faults(before: World, after: World, *, new_rules: bool) -> Iterator[Fault]:

@@ -9,7 +9,6 @@ from voevoda.core.limits import make_room
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import require_free_id
 from voevoda.core.schema import parse
-from voevoda.core.spelling import canonical
 from voevoda.core.turns import Outcome
 from voevoda.kit.pieces import names_in, of_side
 from voevoda.systems.realm.mechanics.characters import (
@@ -23,25 +22,29 @@ from voevoda.systems.realm.mechanics.musters import NO_COMMANDER
 from voevoda.systems.realm.mechanics.naming import if_unknown
 from voevoda.systems.realm.orders import HOUSE_KEYS
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.setup.scenario import ArmySpec, CharacterSpec, new_army, new_character
+from voevoda.systems.realm.setup.scenario import (
+    ArmySpec,
+    CharacterSpec,
+    is_an_army,
+    new_army,
+    new_character,
+)
 from voevoda.systems.realm.state import Army, World, by_id
-
-_ARMY_KEYS = ("strength", "commander", "at")
 
 
 def bring_in(rules: Rules, world: World, side: str, id_: str, unit: Any) -> World:
     """An army, or else a character."""
     require_free_id(id_, world.armies, reserved=HOUSE_KEYS)
     world = world.working_copy()
-    if not (isinstance(unit, dict) and any(canonical(key) in _ARMY_KEYS for key in unit)):
+    if not is_an_army(unit):
         make_room(of_side(world.characters, side))
-        character = new_character(rules, id_, side, parse(CharacterSpec, unit))
+        character = new_character(rules, id_, side, parse(CharacterSpec, unit, rules=rules))
         if character.knight and not character.combatant:
             raise Refusal(illegal(Msg("realm-fault-not-combatant", name=id_), "knight"))
         world.characters = by_id({**world.characters, id_: character})
         return world
     make_room(world.armies_of(side))
-    army = new_army(id_, side, world.sides[side], parse(ArmySpec, unit))
+    army = new_army(id_, side, world.sides[side], parse(ArmySpec, unit, rules=rules))
     army.commander = army.commander or default_commander(rules, world, side)
     refuse_errors(_arrival_faults(rules, world, id_, army))
     world.add_army(id_, army)

@@ -59,12 +59,15 @@ realm-loss-defeat = the price of defeat
 realm-loss-prepared = the retreat was prepared
 realm-loss-unprepared = no retreat was prepared
 realm-loss-won = the price of victory
+realm-loss-by-rules = losses: { $terms }
 realm-loss-gm = losses entered by the GM
 realm-retreated = { $army }: retreat → { $to }.
 realm-destroyed-losses = { $army }: the army is destroyed.
 realm-destroyed-cut_off = { $army }: with nowhere to retreat, the army is destroyed.
 realm-destroyed-clash = { $army }: the army runs into a retreating enemy, and is destroyed.
 realm-destroyed-castle = { $army }: the garrison falls with the castle.
+realm-destroyed-no_retreat = { $army }: the army can't retreat, and is destroyed.
+realm-destroyed-rule = { $army }: the army is destroyed.
 realm-besieged = { $at }: under siege, turn { $turns } of { $of }. Besiegers: { $by }.
 realm-siege-lifted = { $at }: the siege is lifted.
 realm-castle-fell = { $at }: the castle falls, and passes from { $loser } to { $side }.
@@ -149,8 +152,27 @@ realm-note-dishonoured = dishonoured
 realm-alliances = Alliances: { $list }.
 realm-wars = Wars, which draw in allies: { $list }.
 realm-bouts-left = Tournament “{ $tournament }”, still to fight: { $pairs }.
+realm-terrain-plain = plain
+realm-terrain-forest = forest
+realm-terrain-hills = hills
+realm-terrain-mountains = mountains
+realm-terrain-swamp = swamp
+realm-terrain-desert = desert
 realm-stat-strength = strength
 realm-stat-gold = gold
+realm-stat-troops = troops
+realm-stat-attack_bonus = attack bonus
+realm-stat-defend_bonus = defence bonus
+realm-stat-speed = speed
+realm-stat-order_cost = cost of an order
+realm-stat-income = income
+realm-stat-army_limit = limit of armies
+realm-stat-wealth = wealth
+realm-stat-population = population
+realm-stat-siege_turns = endurance under siege
+realm-stat-siege_so_far = length of the siege
+realm-stat-hp = health
+realm-stat-max_hp = full health
 
 ## The map
 
@@ -271,6 +293,11 @@ realm-fault-has-commander = The army { $name } has a commander. An order can nam
 realm-fault-away-from-home = The army { $name } can be reinforced only at home, in { $home }.
 realm-fault-already-there = The army { $name } is in { $at } already.
 realm-fault-too-far = The army { $name } is in { $at }, which does not border { $goal }. Its neighbours: { $near }.
+realm-fault-out-of-reach = The army { $name } stands in { $at }, and can't reach { $goal } in one turn. It can reach: { $near }.
+realm-fault-impassable = The army { $name } can't enter { $goal }: the province is impassable.
+realm-fault-banned = { $name } can't { $order } now: one of the GM's rules forbids it.
+realm-fault-use-gold = “{ $name }” costs { $fee } gold, and the other abilities leave { $gold }.
+realm-fault-immune = { $name } is immune to poison.
 realm-fault-no-castle = The army { $name } can't besiege { $goal }: no other house has a castle there.
 realm-fault-own-army = The army { $name } can't attack { $target }, which is of the same house.
 realm-fault-besieger-attacks = The army { $name } is besieging a castle, and can't attack. It may defend or leave.
@@ -334,6 +361,7 @@ realm-rule-poison = What poison does to its victim.
 realm-rule-killer_drops_out = Whether one who kills at a tournament is out of it, besides being dishonoured.
 realm-rule-bots = Whether a bot only fights its house's wars, or, when it has none, also falls on its weakest neighbour.
 realm-rule-army_limits = The most armies that a house may have, by its rank.
+realm-rule-terrain = The kinds of province. They do nothing until you give them abilities, which every army that stands there holds.
 realm-ruling-gold = Each turn a house has as much gold as its provinces have wealth. Allies may give each other gold; what is unspent is lost.
 realm-ruling-muster = The first muster costs 1 wealth a point of strength, and can't exceed the home's population.
 realm-ruling-levy = A levy at home gives a strength of the population less 1, and halves population and wealth for good. There is none under siege.
@@ -384,3 +412,207 @@ realm-entry-war = Declare a war
 realm-entry-peace = Make peace
 realm-entry-ally = Make an alliance
 realm-entry-leave = Leave an alliance
+
+## The GM's own rules: what they did
+
+realm-castle-built = { $at }: a castle is built.
+realm-castle-razed = { $at }: the castle is razed.
+realm-terrain-changed = { $at }: the terrain is now “{ $terrain }”.
+realm-revolted = { $at }: the province is lost to { $loser }, and has no owner.
+realm-freed = { $side }: the house is no longer a vassal of { $liege }.
+realm-sworn = { $side }: the house swears fealty to { $liege }.
+realm-fled = { $army }: retreat, { $start } → { $end }.
+realm-restored = { $army }: strength { $old } → { $new }.
+realm-hits-changed = { $character }: hits { $old } → { $new }.
+realm-sent-away = { $who } leaves the game.
+realm-arrived = { $who } joins the house { $side } ({ $place }).
+
+## The GM's own rules: their words
+
+realm-piece-army =
+    { $form ->
+        [any] any army
+        [single] an army
+        [nearest] the nearest army
+        [random] a random army
+       *[each] each army
+    }
+realm-piece-side =
+    { $form ->
+        [any] any house
+        [single] a house
+        [nearest] the nearest house
+        [random] a random house
+       *[each] each house
+    }
+realm-piece-province =
+    { $form ->
+        [any] any province
+        [single] a province
+        [nearest] the nearest province
+        [random] a random province
+       *[each] each province
+    }
+realm-role-own_side = the holder's house
+realm-role-that_side = that one's house
+realm-role-other = the other party
+realm-for-good = for good
+realm-limit-uses =
+    { $uses ->
+        [1] once a game
+        [2] twice a game
+       *[other] { $uses } times a game
+    }
+realm-distance =
+    { $distance ->
+        [0] the same province
+        [one] { $distance } march
+       *[other] { $distance } marches
+    }
+realm-when-battle_start = as the game begins
+realm-when-arrives = when { $who } takes the field
+realm-when-levies = when { $who } levies troops
+realm-when-disbands = when { $who } disbands
+realm-when-declares_war = when { $who } declares war
+realm-when-betrays = when { $who } betrays an ally
+realm-when-fights = when { $who } goes into battle
+realm-when-wins = when { $who } wins a battle
+realm-when-loses = when { $who } loses a battle
+realm-when-flees = when { $who } retreats
+realm-when-besieges = when { $who } ends a turn of siege
+realm-when-captures = when { $who } takes a province
+realm-when-falls = when { $who } falls to an enemy
+realm-when-loses_province = when { $who } loses a province
+realm-when-loses_home = when { $who } loses its home
+realm-did-captures = taken a province
+realm-did-arrives = taken the field
+realm-if-some =
+    { $not ->
+        [yes] the realm lacks { $value }
+       *[no] there is { $value }
+    }
+realm-if-at =
+    { $not ->
+        [yes] is not in { $value }
+       *[no] is in { $value }
+    }
+realm-if-region =
+    { $not ->
+        [yes] is not in the region { $value }
+       *[no] is in the region { $value }
+    }
+realm-if-castle =
+    { $not ->
+        [yes] has no castle
+       *[no] has a castle
+    }
+realm-if-at_home =
+    { $not ->
+        [yes] is not in its house's home
+       *[no] is in its house's home
+    }
+realm-if-on_own_land =
+    { $not ->
+        [yes] is not on its camp's land
+       *[no] is on its camp's land
+    }
+realm-if-on_enemy_land =
+    { $not ->
+        [yes] is not on enemy land
+       *[no] is on enemy land
+    }
+realm-if-besieged =
+    { $not ->
+        [yes] is not under siege
+       *[no] is under siege
+    }
+realm-if-besieging =
+    { $not ->
+        [yes] is not besieging a castle
+       *[no] is besieging a castle
+    }
+realm-if-inside =
+    { $not ->
+        [yes] is not inside a castle
+       *[no] is inside a castle
+    }
+realm-if-leaderless =
+    { $not ->
+        [yes] is not leaderless
+       *[no] is leaderless
+    }
+realm-if-knight =
+    { $not ->
+        [yes] is not a knight
+       *[no] is a knight
+    }
+realm-if-combatant =
+    { $not ->
+        [yes] is a non-combatant
+       *[no] is a combatant
+    }
+realm-if-dishonoured =
+    { $not ->
+        [yes] is not dishonoured
+       *[no] is dishonoured
+    }
+realm-if-ours =
+    { $not ->
+        [yes] does not belong to the holder's house
+       *[no] belongs to the holder's house
+    }
+realm-if-at_war =
+    { $not ->
+        [yes] is not at war
+       *[no] is at war
+    }
+realm-if-liege =
+    { $not ->
+        [yes] is no vassal of { $value }
+       *[no] is a vassal of { $value }
+    }
+realm-if-commander =
+    { $not ->
+        [yes] is not led by { $value }
+       *[no] is led by { $value }
+    }
+realm-if-holds =
+    { $not ->
+        [yes] does not hold { $value }
+       *[no] holds { $value }
+    }
+realm-if-order =
+    { $not ->
+        [yes] has no order to { $value }
+       *[no] has the order to { $value }
+    }
+realm-do-leave = leaves the game
+realm-do-take_out = { $value } leaves the game
+realm-do-result =
+    { $value ->
+        [draw] the game ends in a draw
+       *[other] the house “{ $value }” wins the game
+    }
+realm-do-build_castle = gets a castle
+realm-do-raze_castle = loses its castle
+realm-do-revolt = throws off its owner
+realm-do-go_free = is freed from its liege
+realm-do-swear_to = swears fealty to { $value }
+realm-do-leave_alliance = leaves its alliance
+realm-do-war = declares war on { $value }
+realm-do-peace = makes peace with { $value }
+realm-do-ally = allies with { $value }
+realm-power-impassable = can't be entered
+realm-power-impregnable = can't be captured
+realm-tag-in_battle = losses in battle
+realm-tag-in_person = a blow in single combat
+realm-ban-move = march
+realm-ban-attack = attack
+realm-ban-besiege = besiege
+realm-ban-defend = defend
+realm-ban-disband = disband
+realm-ban-retreat = retreat
+realm-ban-sally = sally
+realm-ban-levy = levy
+realm-ban-muster = muster
+realm-ban-give = give gold

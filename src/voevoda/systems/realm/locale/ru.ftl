@@ -59,12 +59,15 @@ realm-loss-defeat = цена поражения
 realm-loss-prepared = отступление было подготовлено
 realm-loss-unprepared = отступление не было подготовлено
 realm-loss-won = цена победы
+realm-loss-by-rules = потери: { $terms }
 realm-loss-gm = потери записаны мастером
 realm-retreated = { $army }: отступление → { $to }.
 realm-destroyed-losses = { $army }: отряд уничтожен.
 realm-destroyed-cut_off = { $army }: отступать некуда, отряд уничтожен.
 realm-destroyed-clash = { $army }: при отступлении отряд столкнулся с врагом и уничтожен.
 realm-destroyed-castle = { $army }: гарнизон пал вместе с замком.
+realm-destroyed-no_retreat = { $army }: отряд не может отступать и уничтожен.
+realm-destroyed-rule = { $army }: отряд уничтожен.
 realm-besieged = { $at }: замок в осаде, ход { $turns } из { $of }. Под стенами: { $by }.
 realm-siege-lifted = { $at }: осада снята.
 realm-castle-fell = { $at }: замок взят и переходит от дома «{ $loser }» к дому «{ $side }».
@@ -149,8 +152,27 @@ realm-note-dishonoured = бесчестье
 realm-alliances = Союзы: { $list }.
 realm-wars = Войны (в них втянуты и союзники): { $list }.
 realm-bouts-left = Турнир «{ $tournament }», впереди поединки: { $pairs }.
+realm-terrain-plain = равнина
+realm-terrain-forest = лес
+realm-terrain-hills = холмы
+realm-terrain-mountains = горы
+realm-terrain-swamp = болото
+realm-terrain-desert = пустыня
 realm-stat-strength = сила
 realm-stat-gold = золото
+realm-stat-troops = численность
+realm-stat-attack_bonus = бонус нападения
+realm-stat-defend_bonus = бонус обороны
+realm-stat-speed = скорость
+realm-stat-order_cost = цена приказа
+realm-stat-income = доход
+realm-stat-army_limit = предел отрядов
+realm-stat-wealth = богатство
+realm-stat-population = население
+realm-stat-siege_turns = стойкость в осаде
+realm-stat-siege_so_far = длительность осады
+realm-stat-hp = здоровье
+realm-stat-max_hp = полное здоровье
 
 ## The map
 
@@ -272,6 +294,11 @@ realm-fault-has-commander = У отряда { $name } уже есть коман
 realm-fault-away-from-home = Отряд { $name } можно пополнить только в родном лене ({ $home }).
 realm-fault-already-there = Отряд { $name } уже стоит в лене { $at }.
 realm-fault-too-far = Отряд { $name } стоит в лене { $at }, а тот не граничит с леном { $goal }. Соседние лены: { $near }.
+realm-fault-out-of-reach = Отряд { $name } стоит в лене { $at } и за один ход не дойдёт до лена { $goal }. Доступны: { $near }.
+realm-fault-impassable = Отряд { $name } не может войти в лен { $goal }: он непроходим.
+realm-fault-banned = { $name }: сейчас нельзя { $order }, это запрещает правило мастера.
+realm-fault-use-gold = На «{ $name }» не хватает золота: нужно { $fee }, а после других способностей остаётся { $gold }.
+realm-fault-immune = { $name }: на этого персонажа яд не действует.
 realm-fault-no-castle = Отряд { $name } не может осадить лен { $goal }: там нет замка другого дома.
 realm-fault-own-army = Отряд { $name } не может напасть на отряд { $target }: они из одного дома.
 realm-fault-besieger-attacks = Отряд { $name } ведёт осаду и не может нападать. Ему можно обороняться или уйти.
@@ -336,6 +363,7 @@ realm-rule-poison = Что делает с жертвой отравление: 
 realm-rule-killer_drops_out = Снимают ли с турнира того, кто добил соперника. Бесчестье ждёт его в любом случае.
 realm-rule-bots = Бот только ведёт войны своего дома или, когда воевать не с кем, сам нападает на слабейшего соседа.
 realm-rule-army_limits = Сколько отрядов может иметь дом, смотря по положению.
+realm-rule-terrain = Виды местности. Они ни на что не влияют, пока вы не дадите им способности: их получает каждый отряд, который стоит в таком лене.
 realm-ruling-gold = Каждый ход у дома столько золота, сколько богатства в его ленах. Союзники могут им делиться; непотраченное сгорает.
 realm-ruling-muster = Первоначальный созыв требует единицу богатства на единицу силы и не превышает населения родного лена.
 realm-ruling-levy = Пополнение в родном лене даёт силу, равную населению без единицы, и навсегда делит население и богатство пополам. В осаде оно запрещено.
@@ -497,3 +525,231 @@ realm-entry-war = Объявить войну
 realm-entry-peace = Заключить мир
 realm-entry-ally = Заключить союз
 realm-entry-leave = Выйти из союза
+
+## The GM's own rules: what they did
+
+realm-castle-built = { $at }: построен замок.
+realm-castle-razed = { $at }: замок разрушен.
+realm-terrain-changed = { $at }: местность теперь — «{ $terrain }».
+realm-revolted = { $at }: лен выходит из-под власти дома «{ $loser }» и остаётся без владельца.
+realm-freed = Дом «{ $side }» больше не вассал дома «{ $liege }».
+realm-sworn = Дом «{ $side }» присягает дому «{ $liege }».
+realm-fled = { $army }: отступление, { $start } → { $end }.
+realm-restored = { $army }: сила { $old } → { $new }.
+realm-hits-changed = { $character }: хиты { $old } → { $new }.
+realm-sent-away = { $who } выбывает из игры.
+realm-arrived = На службу дому «{ $side }» приходит { $who }, место — { $place }.
+
+## The GM's own rules: their words
+
+realm-piece-army =
+    { $form ->
+        [any] любой отряд
+        [single] отряд
+        [counted] каждый отряд
+        [nearest] ближайший отряд
+        [random] случайный отряд
+       *[each] каждый отряд
+    }
+realm-piece-side =
+    { $form ->
+        [any] любой дом
+        [single] дом
+        [counted] каждый дом
+        [nearest] ближайший дом
+        [random] случайный дом
+       *[each] каждый дом
+    }
+realm-piece-province =
+    { $form ->
+        [any] любой лен
+        [single] лен
+        [counted] каждый лен
+        [nearest] ближайший лен
+        [random] случайный лен
+       *[each] каждый лен
+    }
+realm-role-own_side = дом обладателя
+realm-role-that_side = дом этого участника
+realm-role-other = другая сторона
+realm-for-good = насовсем
+realm-limit-uses =
+    { $uses ->
+        [1] один раз за игру
+        [one] { $uses } раз за игру
+        [few] { $uses } раза за игру
+       *[many] { $uses } раз за игру
+    }
+realm-distance =
+    { $distance ->
+        [0] того же лена
+        [one] { $distance } перехода
+        [few] { $distance } переходов
+       *[many] { $distance } переходов
+    }
+realm-when-battle_start = в начале игры
+realm-when-arrives = когда { $who } появляется на карте
+realm-when-levies = когда { $who } набирает пополнение
+realm-when-disbands = когда { $who } расходится по домам
+realm-when-declares_war = когда { $who } объявляет войну
+realm-when-betrays = когда { $who } предаёт союзника
+realm-when-fights = когда { $who } вступает в битву
+realm-when-wins = когда { $who } побеждает в битве
+realm-when-loses = когда { $who } проигрывает битву
+realm-when-flees = когда { $who } отступает
+realm-when-besieges = когда { $who } проводит ход в осаде замка
+realm-when-captures = когда { $who } захватывает лен
+realm-when-falls = когда { $who } переходит к врагу
+realm-when-loses_province = когда { $who } теряет лен
+realm-when-loses_home = когда { $who } теряет родной лен
+realm-did-captures = захватывал лен
+realm-did-arrives = появился на карте
+realm-if-some =
+    { $not ->
+        [yes] не найдётся { $value }
+       *[no] найдётся { $value }
+    }
+realm-if-at =
+    { $not ->
+        [yes] не находится в лене { $value }
+       *[no] находится в лене { $value }
+    }
+realm-if-region =
+    { $not ->
+        [yes] не находится в регионе { $value }
+       *[no] находится в регионе { $value }
+    }
+realm-if-castle =
+    { $not ->
+        [yes] не имеет замка
+       *[no] имеет замок
+    }
+realm-if-at_home =
+    { $not ->
+        [yes] не находится в родном лене
+       *[no] находится в родном лене
+    }
+realm-if-on_own_land =
+    { $not ->
+        [yes] не находится на земле своего лагеря
+       *[no] находится на земле своего лагеря
+    }
+realm-if-on_enemy_land =
+    { $not ->
+        [yes] не находится на земле врага
+       *[no] находится на земле врага
+    }
+realm-if-besieged =
+    { $not ->
+        [yes] не находится в осаде
+       *[no] находится в осаде
+    }
+realm-if-besieging =
+    { $not ->
+        [yes] не ведёт осаду
+       *[no] ведёт осаду
+    }
+realm-if-inside =
+    { $not ->
+        [yes] не укрывается в замке
+       *[no] укрывается в замке
+    }
+realm-if-leaderless =
+    { $not ->
+        [yes] не остаётся без командующего
+       *[no] остаётся без командующего
+    }
+realm-if-knight =
+    { $not ->
+        [yes] не носит рыцарского звания
+       *[no] носит рыцарское звание
+    }
+realm-if-combatant =
+    { $not ->
+        [yes] является небоевым персонажем
+       *[no] является боевым персонажем
+    }
+realm-if-dishonoured =
+    { $not ->
+        [yes] не несёт клейма бесчестья
+       *[no] несёт клеймо бесчестья
+    }
+realm-if-ours =
+    { $not ->
+        [yes] не принадлежит дому обладателя
+       *[no] принадлежит дому обладателя
+    }
+realm-if-at_war =
+    { $not ->
+        [yes] не ведёт войны
+       *[no] ведёт войну
+    }
+realm-if-liege =
+    { $not ->
+        [yes] не состоит в вассалах (сюзерен — { $value })
+       *[no] состоит в вассалах (сюзерен — { $value })
+    }
+realm-if-liege-prose =
+    { $not ->
+        [yes] не состоит в вассалах у { $value-gent }
+       *[no] состоит в вассалах у { $value-gent }
+    }
+realm-if-commander =
+    { $not ->
+        [yes] не имеет такого командующего, как { $value }
+       *[no] имеет командующего (это { $value })
+    }
+realm-if-commander-prose =
+    { $not ->
+        [yes] не идёт под началом { $value-gent }
+       *[no] идёт под началом { $value-gent }
+    }
+realm-if-holds =
+    { $not ->
+        [yes] не держит под своей рукой { $value }
+       *[no] держит под своей рукой { $value }
+    }
+realm-if-holds-prose =
+    { $not ->
+        [yes] не удерживает { $value-accs }
+       *[no] удерживает { $value-accs }
+    }
+realm-if-order =
+    { $not ->
+        [yes] не имеет приказа { $value }
+       *[no] имеет приказ { $value }
+    }
+realm-do-leave = выбывает из игры
+realm-do-take_out = из игры выводится { $value }
+realm-do-result =
+    { $value ->
+        [draw] игра заканчивается вничью
+       *[other] игра заканчивается победой дома «{ $value }»
+    }
+realm-do-build_castle = получает замок
+realm-do-raze_castle = лишается замка
+realm-do-revolt = остаётся без владельца
+realm-do-go_free = освобождается от вассальной присяги
+realm-do-swear_to = приносит присягу (сюзерен — { $value })
+realm-do-swear_to-prose = присягает { $value-datv }
+realm-do-leave_alliance = выходит из союза
+realm-do-war = объявляет войну (противник — { $value })
+realm-do-war-prose = объявляет войну { $value-datv }
+realm-do-peace = заключает мир (другая сторона — { $value })
+realm-do-peace-prose = заключает мир с { $value-ablt }
+realm-do-ally = заключает союз (союзник — { $value })
+realm-do-ally-prose = заключает союз с { $value-ablt }
+realm-power-impassable = не пропускает отряды
+realm-power-impregnable = не поддаётся захвату
+realm-tag-in_battle = потери в битве
+realm-tag-in_person = удар в поединке
+realm-ban-move = перемещаться
+realm-ban-attack = нападать
+realm-ban-besiege = осаждать
+realm-ban-defend = обороняться
+realm-ban-disband = распускать войска
+realm-ban-retreat = отступать
+realm-ban-sally = выходить за врата
+realm-ban-levy = набирать пополнение
+realm-ban-muster = созывать войска
+realm-ban-give = передавать золото

@@ -11,6 +11,7 @@ from voevoda.systems.realm.mechanics.characters import (
     default_commander,
     needs_commanders,
 )
+from voevoda.systems.realm.mechanics.figures import army_limit
 from voevoda.systems.realm.mechanics.naming import free_army_ids
 from voevoda.systems.realm.rules import LEAST_TO_LEVY, Rules
 from voevoda.systems.realm.state import World
@@ -73,7 +74,7 @@ def _new_army_fault(
 ) -> Fault | None:
     side, commander, house = command.side, command.order.commander, world.sides[command.side]
     new = [other for other in earlier if other.army not in world.armies]
-    if len(world.armies_of(side)) + len(new) >= (limit := rules.army_limits[house.rank]):
+    if len(world.armies_of(side)) + len(new) >= (limit := army_limit(rules, house)):
         return illegal(Msg("realm-fault-too-many-armies", side=side, limit=limit))
     if commander:
         rival = next((other.army for other in new if other.order.commander == commander), None)

@@ -75,6 +75,8 @@ def _world(rules: Rules, scenario: RealmScenario) -> World:
             land.owner if "owner" in land.model_fields_set else lords.get(id_),
             land.population,
             land.wealth,
+            terrain=land.terrain,
+            traits=land.traits,
         )
         for id_, land in scenario.provinces.items()
     }
@@ -84,7 +86,7 @@ def _world(rules: Rules, scenario: RealmScenario) -> World:
     for side, spec in scenario.sides.items():
         mustered = spec.mustered or bool(spec.armies)
         house = House(spec.name or side, spec.rank, spec.home, spec.liege, spec.colour, mustered)
-        houses[side] = house
+        houses[side], house.traits = house, spec.traits
         armies |= {id_: new_army(id_, side, house, army) for id_, army in spec.armies.items()}
         for id_, character in spec.characters.items():
             characters[id_] = new_character(rules, id_, side, character)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voevoda.core.faults import Fault, illegal, unreadable
+from voevoda.core.faults import Fault, illegal, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.systems.realm.mechanics.characters import already_commands, commander_fault
 from voevoda.systems.realm.mechanics.naming import if_unknown
@@ -15,6 +15,10 @@ from voevoda.systems.realm.state import World
 def world_faults(rules: Rules, world: World) -> Iterator[Fault]:
     """Paths are those of the state."""
     yield from _province_faults(world)
+    for id_, land in world.provinces.items():
+        if land.terrain is not None and land.terrain not in rules.terrain:
+            path = ("provinces", id_, "terrain")
+            yield unknown("fault-unknown-value", land.terrain, list(rules.terrain), *path)
     yield from _house_faults(world)
     for id_, character in world.characters.items():
         yield from if_unknown("house", character.side, world.sides, "characters", id_, "side")

@@ -7,10 +7,12 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from voevoda.core.faults import unreadable
+from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg
-from voevoda.core.scenario import Scenario
 from voevoda.core.schema import Id, Model, Name, reject
+from voevoda.core.spelling import canonical
+from voevoda.kit.abilities.house_rules import AbilityScenario, Traits
 from voevoda.systems.realm.mechanics.clock import Minutes, Time, Zone, zone_of
 from voevoda.systems.realm.mechanics.naming import army_name
 from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
@@ -18,6 +20,7 @@ from voevoda.systems.realm.state import Army, Character, Coordinate, House, Last
 
 MAX_PROVINCES, MAX_HOUSES = 1000, 100
 COLOUR = re.compile("#[0-9a-f]{6}")
+_ARMY_KEYS = ("strength", "commander", "at")
 
 
 def _colour(typed: str) -> str:
@@ -36,6 +39,8 @@ class ProvinceSpec(Model):
     owner: Id | None = None
     population: Count = 0
     wealth: Count = 0
+    terrain: Annotated[Id, row_of("terrain")] | None = None
+    traits: Traits = ()
 
 
 class CharacterSpec(Model):
@@ -43,6 +48,7 @@ class CharacterSpec(Model):
     combatant: bool = True
     knight: bool = False
     hits: Positive | None = None
+    traits: Traits = ()
 
 
 class ArmySpec(Model):
@@ -50,6 +56,7 @@ class ArmySpec(Model):
     strength: Positive
     commander: Id | None = None
     at: Id | None = None
+    traits: Traits = ()
 
 
 class HouseSpec(Model):
@@ -59,6 +66,7 @@ class HouseSpec(Model):
     liege: Id | None = None
     colour: Annotated[str, AfterValidator(_colour)] | None = None
     mustered: bool = False
+    traits: Traits = ()
     characters: Annotated[dict[Id, CharacterSpec], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
     armies: Annotated[dict[Id, ArmySpec], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
 
@@ -91,7 +99,7 @@ class MapSpec(Model):
         return {"picture": data} if isinstance(data, str) else data
 
 
-class RealmScenario(Scenario):
+class RealmScenario(AbilityScenario):
     clock: ClockSpec | None = None
     last_turn: LastTurn | None = None
     map: MapSpec | None = None
@@ -115,11 +123,20 @@ class RealmScenario(Scenario):
         return self.model_copy(update={"map": measured})
 
 
+def is_an_army(sheet: Any) -> bool:
+    """A newcomer is an army, or else a character."""
+    return isinstance(sheet, dict) and any(canonical(key) in _ARMY_KEYS for key in sheet)
+
+
 def new_army(id_: str, side: str, house: House, spec: ArmySpec) -> Army:
     name = spec.name or army_name(id_, side, house.name)
-    return Army(name, side, spec.at or house.home, spec.strength, spec.commander)
+    return Army(
+        name, side, spec.at or house.home, spec.strength, spec.commander, traits=spec.traits
+    )
 
 
 def new_character(rules: Rules, id_: str, side: str, spec: CharacterSpec) -> Character:
     hits = (spec.hits or rules.hits) if spec.combatant else 1
-    return Character(spec.name or id_, side, spec.combatant, spec.knight, hits, hits)
+    return Character(
+        spec.name or id_, side, spec.combatant, spec.knight, hits, hits, traits=spec.traits
+    )

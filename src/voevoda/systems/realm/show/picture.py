@@ -9,6 +9,7 @@ from voevoda.kit.drawing.palette import BLOOD, INK, PAPER
 from voevoda.kit.drawing.tokens import arrow_entry, badge
 from voevoda.systems.realm.events.battles import Retreated
 from voevoda.systems.realm.events.turn import Marched
+from voevoda.systems.realm.mechanics.figures import siege_turns
 from voevoda.systems.realm.mechanics.naming import army_number
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.show import pieces
@@ -63,7 +64,9 @@ def _caption(
     if land.castle:
         if land.siege:
             yield from pieces.siege_ring((x + 12, y + 2))
-            yield from badge((x + 12, y + 22), f"{land.siege}/{rules.siege_turns}", alarm=True)
+            yield from badge(
+                (x + 12, y + 22), f"{land.siege}/{siege_turns(rules, land)}", alarm=True
+            )
         yield from pieces.castle((x + 12, y + 2 * bool(land.siege)))
         x += 30
     if land.owner:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Literal, TypeAlias
 
-from voevoda.core.messages import Msg, Text, joined, signed
+from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line, Table, called
+from voevoda.systems.realm.mechanics.figures import siege_turns
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import Army, Character
 from voevoda.systems.realm.view import View
@@ -102,8 +103,10 @@ def _provinces_by_region(view: View) -> list[str]:
 def _province_row(rules: Rules, view: View, id_: str) -> tuple[Text, ...]:
     land = view.provinces[id_]
     notes: list[Text] = [land.region] if land.region else []
+    notes += [Term("realm-terrain", land.terrain)] if land.terrain else []
     notes += [Msg("realm-legend-castle")] if land.castle else []
-    notes += [Msg("realm-note-siege", turns=land.siege, of=rules.siege_turns)] if land.siege else []
+    if land.siege:
+        notes.append(Msg("realm-note-siege", turns=land.siege, of=siege_turns(rules, land)))
     owner = view.sides[land.owner].name if land.owner else _NONE
     return called(id_, land.name), owner, land.population, land.wealth, joined(notes)
 

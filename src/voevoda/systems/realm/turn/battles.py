@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from voevoda.core.faults import Fault, Refusal, illegal, refuse_errors
 from voevoda.core.messages import Msg, joined
+from voevoda.kit.abilities.state import bonuses_of
+from voevoda.systems.realm.events.base import Terms
 from voevoda.systems.realm.events.battles import (
     BattleCard,
-    Bonus,
     Decider,
     Fighter,
     Fought,
@@ -17,8 +18,8 @@ from voevoda.systems.realm.events.battles import (
     houses_by_army,
 )
 from voevoda.systems.realm.state import Battle, Result
+from voevoda.systems.realm.turn.clashes import in_the_open
 from voevoda.systems.realm.turn.context import Turn
-from voevoda.systems.realm.turn.marches import comes_out
 
 
 @dataclass
@@ -30,6 +31,8 @@ class Battlefield:
     routed: list[str]
     fought: set[str] = field(default_factory=set)
     results: list[Result] = field(default_factory=list)  # those used
+    # For the GM's own rules: each army's chief enemy, before any has suffered.
+    foes: dict[str, str | None] = field(default_factory=dict)
     card: BattleCard | None = None  # of the fight whose result is owed
 
     def record(self, turn: Turn, *, waiting: bool) -> Battle:
@@ -99,12 +102,7 @@ def _withdrawable(fault: Fault, at: str) -> Fault:
 
 
 def _meet(turn: Turn, at: str) -> Battlefield | None:
-    world = turn.world
-    out = {
-        id_: army.side
-        for id_, army in turn.armies_at(at).items()
-        if not army.inside or comes_out(turn, id_)
-    }
+    world, out = turn.world, in_the_open(turn, at)
     led = [id_ for id_ in out if id_ not in turn.leaderless]
 
     def faces(id_: str, others: Iterable[str]) -> bool:
@@ -127,15 +125,24 @@ def _meet(turn: Turn, at: str) -> Battlefield | None:
 
 def _bonuses(
     turn: Turn, id_: str, at: str, present: Mapping[str, str]
-) -> Iterator[tuple[Bonus, int]]:
+) -> Iterator[tuple[str, int]]:
     rules, order, army = turn.rules, turn.order(id_), turn.world.armies[id_]
     if order.attack and order.attack in present and turn.order(order.attack).attack != id_:
         yield "attack", rules.attack_bonus
+        yield from _by_rules(turn, id_, "attack_bonus")
         if id_ in turn.traitors:
             yield "backstab", rules.backstab_bonus
     if order.defend and not (turn.besiegers(at) and turn.world.holds(army.side, at)):
         yield "defence", rules.defend_bonus
+        yield from _by_rules(turn, id_, "defend_bonus")
     yield "modifier", army.modifier
+    yield from _by_rules(turn, id_, "strength")
+    yield from turn.rule_bonuses.get(id_, ())
+
+
+def _by_rules(turn: Turn, id_: str, figure: str) -> Terms:
+    turn.abilities.disclose_figures(id_, figure)
+    return bonuses_of(turn.world.armies[id_], figure)
 
 
 def _fight_out(turn: Turn, battlefield: Battlefield) -> None:

@@ -23,6 +23,10 @@ def march(turn: Turn, goals: Mapping[str, str]) -> None:
         goals = {id_: goal for id_, goal in goals.items() if id_ not in staying}
     for id_, goal in goals.items():
         army = world.armies[id_]
+        if turn.abilities.is_on and goal not in world.provinces[turn.origin[id_]].neighbours:
+            turn.abilities.disclose_figures(id_, "speed")
+        if turn.abilities.is_on and turn.abilities.holdings.giver(goal, "impassable"):
+            turn.disclose_power(id_, "flies")
         army.at, army.inside, army.besieging = goal, False, False
         turn.tell(Marched(seen_by=None, army=id_, start=turn.origin[id_], end=goal))
     for id_, army, at in world.in_the_field():
@@ -44,7 +48,8 @@ def comes_out(turn: Turn, id_: str) -> bool:
     """Whether an army inside a castle gives battle."""
     order, armies = turn.order(id_), turn.world.armies
     finds_target = bool(order.attack and armies[order.attack].at == armies[id_].at)
-    return order.sally or id_ in turn.halted or finds_target
+    sallies = order.sally and not turn.has_power(id_, "cannot:sally")
+    return sallies or id_ in turn.halted or finds_target
 
 
 def _meet_head_on(turn: Turn, goals: Mapping[str, str]) -> set[str]:

@@ -21,6 +21,7 @@ def raise_troops(turn: Turn) -> None:
                 _raise(turn, command)
             else:
                 has_no_leader = fault.message.key == NO_COMMANDER
+                turn.abilities.disclose_figures(command.side, "army_limit")
                 turn.lapse(command, "no_commander" if has_no_leader else "no_room")
 
 
@@ -32,7 +33,10 @@ def _raise(turn: Turn, command: Command) -> None:
     gained = order.muster or population - 1
     how: Literal["muster", "levy", "reinforcement"] = "levy" if order.levy else "muster"
     if order.levy:
-        home.population, home.wealth = turn.rules.after_levy(population, wealth)
+        turn.abilities.disclose_figures(house.home, "wealth")
+        home.population, left = turn.rules.after_levy(population, home.own_wealth)
+        home.add_wealth(left - home.own_wealth)
+        turn.abilities.settle()
     if id_ in world.armies:
         how = "reinforcement"
         world.armies[id_].strength += gained

@@ -23,7 +23,7 @@ class Move(MainAction):
 
     @staticmethod
     def declare(ask: Ask, army: ArmyActor) -> None:
-        offer = pieces(army.world.provinces, army.neighbours)
+        offer = pieces(army.world.provinces, army.reach)
         army.pick(ask, "move", "realm-ask-move", offer, Move.fault)
 
     @staticmethod
@@ -53,7 +53,7 @@ class Attack(MainAction):
 
     @staticmethod
     def declare(ask: Ask, army: ArmyActor) -> None:
-        armies, near = army.world.armies, (army.at, *army.neighbours)
+        armies, near = army.world.armies, (army.at, *army.reach)
 
         def label(id_: str) -> Text:
             return joined((armies[id_].name, " (", armies[id_].strength, ")"), "")
@@ -71,7 +71,7 @@ class Attack(MainAction):
             return army.fault("realm-fault-own-army", target=id_)
         if world.armies[army.id].besieging:
             return army.fault("realm-fault-besieger-attacks")
-        return _way_fault(army, target.at) or _war_warning(army, target.side)
+        return army.ban("attack") or _way_fault(army, target.at) or _war_warning(army, target.side)
 
     @staticmethod
     def destination(world: World, id_: str) -> str | None:
@@ -93,7 +93,7 @@ class Besiege(MainAction):
 
     @staticmethod
     def declare(ask: Ask, army: ArmyActor) -> None:
-        offer = pieces(army.world.provinces, (army.at, *army.neighbours))
+        offer = pieces(army.world.provinces, (army.at, *army.reach))
         army.pick(ask, "besiege", "realm-ask-besiege", offer, Besiege.fault)
 
     @staticmethod
@@ -102,7 +102,7 @@ class Besiege(MainAction):
             return unknown_id("province", at, army.world.provinces)
         if not land.castle or land.owner is None or land.owner == army.side:
             return army.fault("realm-fault-no-castle", goal=at)
-        return _way_fault(army, at) or _war_warning(army, land.owner)
+        return army.ban("besiege") or _way_fault(army, at) or _war_warning(army, land.owner)
 
     @staticmethod
     def destination(world: World, at: str) -> str:
@@ -120,8 +120,14 @@ class Besiege(MainAction):
 def _way_fault(army: ArmyActor, goal: str) -> Fault | None:
     if goal == army.at:
         return None
-    if goal not in army.neighbours:
-        return army.fault("realm-fault-too-far", goal=goal, near=joined(army.neighbours))
+    if fault := army.ban("move"):
+        return fault
+    if goal not in (reach := army.reach):
+        if reach == army.neighbours:
+            return army.fault("realm-fault-too-far", goal=goal, near=joined(reach))
+        return army.fault("realm-fault-out-of-reach", goal=goal, near=joined(reach or "—"))
+    if fault := army.entry_fault(goal):
+        return fault
     if army.world.is_besieged(army.side, army.at) and not army.rules.leave_siege:
         return army.fault("realm-fault-besieged")
     return None

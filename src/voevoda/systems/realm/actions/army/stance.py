@@ -27,7 +27,7 @@ class Defend(MainAction):
     @staticmethod
     def fault(army: ArmyActor, _: bool) -> Fault | None:
         is_besieged = army.world.is_besieged(army.side, army.at)
-        return army.fault("realm-fault-besieged") if is_besieged else None
+        return army.fault("realm-fault-besieged") if is_besieged else army.ban("defend")
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -49,7 +49,7 @@ class Sally(ArmyAction):
         may_stay = army.main == "attack" and army.rules.missed_attack == "stay"
         if army.main == "disband" or not (army.goal in (None, army.at) or may_stay):
             return warning(Msg("realm-warn-sally-leaving", name=army.id))
-        return None
+        return _as_warning(army.ban("sally"))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -64,7 +64,7 @@ class Retreat(ArmyAction):
     @staticmethod
     def declare(ask: Ask, army: ArmyActor) -> None:
         if army.id in army.world.armies or ask.more():
-            fee = Msg("realm-gold", gold=army.rules.order_cost)
+            fee = Msg("realm-gold", gold=army.order_cost)
             offer = pieces(army.world.provinces, _ways_back(army), lambda _: fee)
             check = partial(Retreat.fault, army)
             ask.pick(army.prefix + "retreat", "realm-ask-retreat", offer, check)
@@ -75,7 +75,9 @@ class Retreat(ArmyAction):
             return unknown_id("province", to, army.world.provinces)
         if army.main == "disband":
             return warning(Msg("realm-warn-retreat-disbanded", name=army.id))
-        return None if to in _ways_back(army) else warning(Msg("realm-warn-retreat-far", name=to))
+        if to not in _ways_back(army):
+            return warning(Msg("realm-warn-retreat-far", name=to))
+        return _as_warning(army.entry_fault(to) or army.ban("retreat"))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -85,6 +87,11 @@ class Retreat(ArmyAction):
             "if beaten, retreat (to|) {province}",
             "при поражении (отступать|отступить|отход) (в|на|к|) {province:into}",
         )
+
+
+def _as_warning(fault: Fault | None) -> Fault | None:
+    """No error, since the main order stands without it."""
+    return fault and warning(fault.message)
 
 
 def _ways_back(army: ArmyActor) -> tuple[str, ...]:

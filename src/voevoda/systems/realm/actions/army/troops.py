@@ -23,6 +23,10 @@ class Disband(MainAction):
         army.pick(ask, "disband", "realm-ask-disband", offers.yes(), Disband.fault)
 
     @staticmethod
+    def fault(army: ArmyActor, _: bool) -> Fault | None:
+        return army.ban("disband")
+
+    @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
         yield Clause({"disband": True}, "disband", "роспуск|распустить")
 
@@ -45,7 +49,7 @@ class Levy(MainAction):
             return army.fault("realm-fault-away-from-home", home=home)
         is_empty = army.world.provinces[home].population < LEAST_TO_LEVY
         no_people = army.fault("realm-fault-no-people", home=home) if is_empty else None
-        return _home_fault(army) or no_people
+        return _home_fault(army) or no_people or army.ban("levy")
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -66,7 +70,7 @@ class Muster(MainAction):
     def fault(army: ArmyActor, _: int) -> Fault | None:
         if army.world.sides[army.side].mustered or (army.world.turn and not army.rules.late_muster):
             return army.fault("realm-fault-mustered")
-        return _home_fault(army)
+        return _home_fault(army) or army.ban("muster")
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:

@@ -23,6 +23,8 @@ class Give(HouseAction):
     @staticmethod
     def declare(ask: Ask, house: HouseActor) -> None:
         world, gold = house.world, house.world.purse(house.side)
+        if _is_banned(house):
+            return
         for ally in world.relations.allies(house.side):
             prompt = Msg("realm-ask-give", name=world.sides[ally].name)
             gold -= ask.number(f"give.{ally}", prompt, (1, gold)) or 0
@@ -34,7 +36,9 @@ class Give(HouseAction):
                 yield unknown_id("house", ally, world.sides, "give", ally)
             elif ally not in world.relations.allies(side):
                 yield illegal(Msg("realm-fault-not-ally", name=ally, side=side), "give", ally)
-        if (total := sum(self.give.values())) > (gold := world.purse(side)):
+        if (total := sum(self.give.values())) and _is_banned(house):
+            yield illegal(Msg("realm-fault-banned", name=side, order=Msg("realm-ban-give")), "give")
+        elif total > (gold := world.purse(side)):
             yield illegal(Msg("realm-fault-gift-large", side=side, total=total, gold=gold), "give")
 
     def describe(self, names: Names) -> Iterator[Text]:
@@ -60,3 +64,7 @@ class Give(HouseAction):
                 world.sides[side].gold -= gold
                 world.sides[ally].gold = world.purse(ally) + gold
                 yield Gift(seen_by=(side, ally), side=side, to=ally, gold=gold)
+
+
+def _is_banned(house: HouseActor) -> bool:
+    return house.rules.has_power(house.world.sides[house.side], "cannot:give")
