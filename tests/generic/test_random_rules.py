@@ -144,9 +144,11 @@ def test_a_secret_rule_that_has_not_acted_leaves_no_trace(system, seed):
     held = [{"do": {"status": name}, "to": holder} for name in idle("abilities")]
     twins = [maker.scenario, maker.laid_over(secrets) | {"in_force": held}]
     plain, secretive = ([*played(twin, seed, [plain_bot])][-1] for twin in twins)
-    owner, world = maker.world.side_of(holder), maker.world
+    # Whoever has taken the holder, as a province, knows its secrets too.
+    worlds = maker.world, plain.position.system.engine(plain.position.state, NO_DICE).world
+    owners = list(filter(None, (world.side_of(holder) for world in worlds)))
     outsiders = [
-        s for s in plain.position.sides if not owner or world.relation(s, owner) != "friend"
+        s for s in plain.position.sides if not any(maker.world.shares_secrets(o, s) for o in owners)
     ]
     for viewer in ("public", *outsiders[:1]):
         assert shown(secretive, viewer) == shown(plain, viewer)

@@ -76,7 +76,7 @@ def battle_faults(engine: Engine, rules: Iterable[Rule]) -> Iterator[Fault]:
             key, among = known[mention.kind]
             faults.append(unknown(key, mention.value, among, *mention.path))
         elif mention.kind == "place" and not world.is_on_map(mention.value):
-            faults.append(illegal(Msg("ability-fault-off-map"), *mention.path))
+            faults.append(world.off_map_fault(mention.value).under(*mention.path))
         elif mention.kind == "sheet":
             with collect(faults, *mention.path):
                 world.check_sheet(mention.value)

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
+from voevoda.core.faults import Fault, illegal
+from voevoda.core.messages import Msg
 from voevoda.core.viewers import Audience
 from voevoda.kit.abilities.state import BATTLE, EMPTY, Number, RuleState, Zone
 
@@ -78,6 +80,9 @@ class World(ABC):
     def relation(self, side: str, other: str) -> str | None:
         """`friend`, `enemy`, or None for neither."""
         return "friend" if side == other else "enemy"
+
+    def shares_secrets(self, side: str, other: str) -> bool:
+        return self.relation(other, side) == "friend"
 
     def types_of(self, id_: str) -> Collection[str]:
         """Those of the vocabulary's `types` that it is of."""
@@ -187,6 +192,10 @@ class World(ABC):
 
     def is_on_map(self, place: Any) -> bool:
         return True
+
+    def off_map_fault(self, place: Any) -> Fault:
+        """For a rule that names a place which the map lacks."""
+        return illegal(Msg("ability-fault-off-map"))
 
     def places_within(self, place: Any, distance: Number | None) -> Iterable[Any] | None:
         """For a form, the nearest first. None if a place is any point."""

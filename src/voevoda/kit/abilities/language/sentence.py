@@ -43,7 +43,7 @@ def sentence(rule: Rule, wording: Wording) -> Text:
     text = _Sentence(rule, _for_rule(rule, wording)).text()
     if limits := list(_limits(rule, wording)):
         text = Msg("ability-sentence-limits", does=text, limits=joined(limits, "; "))
-    return Msg(SENTENCE, text=text)
+    return Msg(SENTENCE, text=wording.in_own_words(text))
 
 
 def _for_rule(rule: Rule, wording: Wording) -> Wording:

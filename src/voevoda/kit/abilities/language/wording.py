@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from voevoda.core.messages import Msg, Term, Text, joined
+from voevoda.core.messages import Msg, Term, Text, joined, reworded
 from voevoda.kit.abilities.language.moments import HARM
 from voevoda.kit.abilities.language.rule import Selector
 from voevoda.kit.abilities.language.vocabulary import Vocabulary
@@ -90,6 +90,10 @@ class Wording:
     def timed(self, key: str, **args: Text) -> Msg:
         """A message that may speak of rounds, by the system's own word for them."""
         return Msg(key, period=Term("ability-period", self.vocabulary.period), **args)
+
+    def in_own_words(self, text: Text) -> Text:
+        own = self.vocabulary.own_messages
+        return reworded(text, own) if own else text
 
     def distance(self, distance: float) -> Text:
         return Msg(self.vocabulary.distance, distance=distance)

@@ -118,7 +118,7 @@ class Holdings:
             side = self._zones[holding.zone].side
         elif holding.rule.key not in self._book.of_places:
             side = world.side_of(holding.holder)
-        return tuple(s for s in world.state.sides if side and world.relation(s, side) == "friend")
+        return tuple(s for s in world.state.sides if side and world.shares_secrets(side, s))
 
     def uncover(self, holding: Holding) -> None:
         if not self.is_hidden(holding):
