@@ -236,6 +236,15 @@ class World(Record, Copyable):
         self.armies = by_id({**self.armies, id_: army})
         self.sides[army.side].mustered = True
 
+    def distances_from(self, start: str) -> dict[str, int]:
+        """In borders, the nearest first."""
+        gaps, queue = {start: 0}, [start]
+        for at in queue:
+            new = [to for to in self.provinces[at].neighbours if to not in gaps]
+            gaps |= dict.fromkeys(new, gaps[at] + 1)
+            queue += new
+        return gaps
+
     def hostile(self, first: str, second: str | None) -> bool:
         return second in self.relations.enemies(first)
 

@@ -110,8 +110,11 @@ class Realm(
         return super().merge_orders(state, orders, side, named)
 
     def awaiting(self, state: World, orders: Orders[Order]) -> Sequence[Due]:
-        """Each army's order. A house's own is optional, unless it has no army to answer for it."""
-        armed = {army.side for _, army, _ in state.in_the_field()}
+        """Each army's order. A silent house owes its own if it has no army to answer for it.
+
+        It does if there are abilities to order too, so that a bot which plays it can use them.
+        """
+        armed = () if self.book.ordered else {army.side for _, army, _ in state.in_the_field()}
         return [
             due
             for due in super().awaiting(state, orders)

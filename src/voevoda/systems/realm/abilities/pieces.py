@@ -1,9 +1,11 @@
 """The pieces of a realm as rules see them: where each is, whose, and who stands for whom."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cache, cached_property
 from math import inf
 from typing import Any
 
+from voevoda.core.faults import Fault, unknown
 from voevoda.core.spelling import canonical
 from voevoda.core.viewers import Audience
 from voevoda.kit.abilities.language.rule import Effect, Rule
@@ -12,6 +14,7 @@ from voevoda.kit.abilities.state import Number, Zone
 from voevoda.kit.abilities.world import World as RuleWorld
 from voevoda.systems.realm.abilities.questions import Region
 from voevoda.systems.realm.abilities.vocabulary import VOCABULARY
+from voevoda.systems.realm.mechanics.naming import unknown_id
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.state import World
 from voevoda.systems.realm.turn.clashes import in_the_open
@@ -32,7 +35,10 @@ class Pieces(RuleWorld):
     def __init__(self, turn: Turn) -> None:
         super().__init__(turn.rules, turn.world, turn.events, turn.dice)
         self.turn = turn
-        self._distances: dict[str, dict[str, int]] = {}
+
+    @cached_property
+    def _distances_from(self) -> Callable[[str], dict[str, int]]:
+        return cache(self.state.distances_from)
 
     @property
     def round(self) -> int:
@@ -63,6 +69,10 @@ class Pieces(RuleWorld):
         if other in self.state.relations.camp(side):
             return "friend"
         return "enemy" if self.state.hostile(side, other) else None
+
+    def shares_secrets(self, side: str, other: str) -> bool:
+        """An ally may be tomorrow's enemy."""
+        return side == other
 
     def types_of(self, id_: str) -> Collection[str]:
         side = self.side_of(id_)
@@ -180,6 +190,13 @@ class Pieces(RuleWorld):
             return any(land.region == place.name for land in provinces.values())
         return place in provinces
 
+    def off_map_fault(self, place: Any) -> Fault:
+        provinces = self.state.provinces
+        if not isinstance(place, Region):
+            return unknown_id("province", place, provinces)
+        regions = {land.region for land in provinces.values() if land.region}
+        return unknown("realm-fault-no-region", place.name, sorted(regions))
+
     def places_within(self, place: str, distance: Number | None) -> list[str]:
         gaps = self._distances_from(place).items()
         return [at for at, gap in gaps if distance is None or gap <= distance]
@@ -190,17 +207,6 @@ class Pieces(RuleWorld):
     def _has_parts(self, id_: str, kinds: Collection[str]) -> bool:
         kind = self.kind_of(id_) or ""
         return kind not in kinds and next(iter(kinds), "") in _PARTS.get(kind, ())
-
-    def _distances_from(self, start: str) -> dict[str, int]:
-        """In borders, the nearest first."""
-        if start not in self._distances:
-            gaps, queue = {start: 0}, [start]
-            for at in queue:
-                new = [to for to in self.state.provinces[at].neighbours if to not in gaps]
-                gaps |= dict.fromkeys(new, gaps[at] + 1)
-                queue += new
-            self._distances[start] = gaps
-        return self._distances[start]
 
 
 def _takers(effect: Effect) -> Iterator[tuple[str, ...]]:

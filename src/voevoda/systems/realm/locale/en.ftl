@@ -229,6 +229,7 @@ realm-ask-give = Gold for an ally: { $name }
 ## Faults
 
 realm-fault-no-province = There is no province “{ $name }”.
+realm-fault-no-region = There is no region “{ $name }”.
 realm-fault-no-house = There is no house “{ $name }”.
 realm-fault-no-army = There is no army “{ $name }” on the map.
 realm-fault-no-character = There is no character “{ $name }”.

@@ -229,6 +229,7 @@ realm-ask-give = Золото союзнику: { $name }
 ## Faults
 
 realm-fault-no-province = Нет лена «{ $name }».
+realm-fault-no-region = Нет региона «{ $name }».
 realm-fault-no-house = Нет дома «{ $name }».
 realm-fault-no-army = На карте нет отряда «{ $name }».
 realm-fault-no-character = Нет персонажа «{ $name }».

@@ -12,7 +12,7 @@ from voevoda.systems.realm.events.turn import Marched
 from voevoda.systems.realm.mechanics.figures import siege_turns
 from voevoda.systems.realm.mechanics.naming import army_number
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.show import pieces
+from voevoda.systems.realm.show import own_rules, pieces
 from voevoda.systems.realm.show.arrows import Way, with_arrows
 from voevoda.systems.realm.show.ground import ground_of
 from voevoda.systems.realm.show.heraldry import Arms, arms_of, blend
@@ -35,9 +35,10 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     places = ground.centres.items()
     signs = [shape for id_, at in places for shape in _caption(rules, view, id_, at, arms)]
     signs += [shape for id_, at in places for shape in _forces(view, id_, at, arms)]
-    shapes = (*ground.shapes, *with_arrows(signs, _ways(view, moves, arms), ground.centres))
+    zones, zone_key = own_rules.zones(rules, view, ground, arms)
+    shapes = (*ground.shapes, *zones, *with_arrows(signs, _ways(view, moves, arms), ground.centres))
     houses = (LegendEntry(tuple(pieces.flag((0, 0), arms[s])), view.sides[s].name) for s in arms)
-    legend = (*houses, *_key(view, moves), *ground.legend)
+    legend = (*houses, *_key(view, moves), *ground.legend, *zone_key)
     return Scene(ground.width, ground.height, shapes, legend, ground.frame)
 
 
@@ -53,7 +54,7 @@ def _ways(view: View, events: Sequence[Event], arms: Mapping[str, Arms]) -> Iter
 def _caption(
     rules: Rules, view: View, id_: str, centre: Point, arms: Mapping[str, Arms]
 ) -> Iterator[Shape]:
-    """The name, and under it a row: castle, owner, population and wealth."""
+    """The name, and under it a row: castle, owner, population and wealth. Its features follow."""
     land, (x, y) = view.provinces[id_], centre
     if view.map is None or view.map.names:
         yield Label((x, y + _NAME), land.name, 13, INK, bold=True, halo=PAPER, max_width=124)
@@ -61,12 +62,14 @@ def _caption(
     shown = [(sign, n, ink, 14 + 8 * len(str(n))) for sign, n, ink in figures if n]
     x -= (30 * land.castle + 28 * bool(land.owner) + sum(room for *_, room in shown)) / 2
     y += _FIGURES
+    if features := list(own_rules.features(rules, land)):
+        below = (centre[0], y + (40 if land.siege else 21))
+        yield Label(below, joined(features), 11, INK, halo=PAPER, max_width=124)
     if land.castle:
         if land.siege:
             yield from pieces.siege_ring((x + 12, y + 2))
-            yield from badge(
-                (x + 12, y + 22), f"{land.siege}/{siege_turns(rules, land)}", alarm=True
-            )
+            progress = f"{land.siege}/{siege_turns(rules, land)}"
+            yield from badge((x + 12, y + 22), progress, alarm=True)
         yield from pieces.castle((x + 12, y + 2 * bool(land.siege)))
         x += 30
     if land.owner:
