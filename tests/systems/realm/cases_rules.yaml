@@ -19,13 +19,14 @@ events:
       - {to: rose1, leave: true}
 provinces:
   ash: {wealth: 4, neighbours: [birch, cedar, dale]}
-  birch: {wealth: 3}
+  birch: {wealth: 3, castle: true}
   cedar: {}
   dale: {owner: red}
 sides:
   red: {home: ash, traits: [fortify], characters: {ann: {traits: [fire]}}, armies: {red1: {strength: 4, traits: [recruit]}}}
   blue: {home: birch, armies: {blue1: {strength: 3}}}
   rose: {home: cedar, liege: red, armies: {rose1: {strength: 1}}}
+wars: [[red, blue]]
 turns:
   - orders: {red: {use: {name: fortify, target: ash}, red1: {use: [recruit, {name: fire, target: birch}]}}}
 expect: {state.provinces.ash.castle: true, state.provinces.birch.terrain: desert, state.provinces.dale.owner: null,

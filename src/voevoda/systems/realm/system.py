@@ -76,7 +76,7 @@ class Realm(
 
     imagine = staticmethod(view.imagine)
     view = with_rules(view.view_of)
-    narrate = staticmethod(story.narrate)
+    narrate = with_rules(story.narrate)
     summarise = with_rules(summary.summarise)
     losses = staticmethod(story.losses)
     scene = with_rules(picture.draw)

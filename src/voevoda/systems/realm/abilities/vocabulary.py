@@ -79,6 +79,7 @@ VOCABULARY = Vocabulary(
     place=Id,
     place_kind="province",
     distance="realm-distance",
+    period="turn",
     holding_tables={"terrain": "abilities"},
     own_messages={
         "ability-piece-army": "realm-piece-army",

@@ -457,7 +457,7 @@ realm-piece-province =
 realm-role-own_side = the holder's house
 realm-role-that_side = that one's house
 realm-role-other = the other party
-realm-for-good = for good
+realm-for-good = for the rest of the game
 realm-limit-uses =
     { $uses ->
         [1] once a game

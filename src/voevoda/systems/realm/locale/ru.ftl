@@ -573,7 +573,7 @@ realm-piece-province =
 realm-role-own_side = дом обладателя
 realm-role-that_side = дом этого участника
 realm-role-other = другая сторона
-realm-for-good = насовсем
+realm-for-good = до конца игры
 realm-limit-uses =
     { $uses ->
         [1] один раз за игру

@@ -9,18 +9,19 @@ from voevoda.core.losses import Figure, Loss
 from voevoda.core.messages import Msg
 from voevoda.core.story import Line, called
 from voevoda.core.system import Names
-from voevoda.kit.abilities.play.events import RuleEnded, StockChanged, Worded
+from voevoda.kit.abilities.play.events import RuleEnded, RuleEvent, RuleRolled, StockChanged, Worded
 from voevoda.systems.realm.events.base import Section
 from voevoda.systems.realm.events.battles import Destroyed, Fought, Weakened
 from voevoda.systems.realm.events.own_rules import Restored
 from voevoda.systems.realm.events.turn import Raised
+from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.view import View
 
 
-def narrate(events: Sequence[Any], names: Names) -> Iterator[Line]:
+def narrate(rules: Rules, events: Sequence[Any], names: Names) -> Iterator[Line]:
     """Section by section, so that all that happened in one battle is told together."""
     sections: dict[tuple[Section | None, str], list[Line]] = {}
-    for section, event in _with_sections(events):
+    for section, event in _with_sections(rules, events):
         at = event.at if section in (Section.BATTLE, Section.CARD) else ""
         lines = filter(None, [event.ready]) if isinstance(event, Worded) else event.lines(names)
         for line in lines:
@@ -31,14 +32,13 @@ def narrate(events: Sequence[Any], names: Names) -> Iterator[Line]:
         yield from sections[section, at]
 
 
-def _with_sections(events: Sequence[Any]) -> Iterator[tuple[Section | None, Any]]:
+def _with_sections(rules: Rules, events: Sequence[Any]) -> Iterator[tuple[Section | None, Any]]:
     """The GM's own rules, and what they did, are told with the phase that they followed."""
     phase, is_by_rule = None, False
     for event in events:
         if isinstance(event, Worded):
             is_by_rule = True
-            own = event.event
-            if isinstance(own, RuleEnded) or getattr(own, "moment", "") == "round_end":
+            if _closes_the_turn(rules, event.event):
                 phase = Section.HOLDINGS
             yield phase, event
         elif event.section is None:
@@ -48,6 +48,13 @@ def _with_sections(events: Sequence[Any]) -> Iterator[tuple[Section | None, Any]
             if event.section not in (Section.SECRETS, Section.CARD):
                 phase = Section.HOLDINGS if event.section is Section.BATTLE else event.section
             yield event.section, event
+
+
+def _closes_the_turn(rules: Rules, event: RuleEvent) -> bool:
+    if isinstance(event, RuleRolled):  # it comes before its rule is told to have fired
+        rule = rules.book.find(event.rule)
+        return rule is not None and rule.moments == {"round_end"}
+    return isinstance(event, RuleEnded) or getattr(event, "moment", "") == "round_end"
 
 
 def losses(start: View, events: Sequence[Event], view: View) -> Iterator[Loss]:
