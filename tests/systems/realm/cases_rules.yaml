@@ -24,8 +24,8 @@ provinces:
   dale: {owner: red}
 sides:
   red: {home: ash, traits: [fortify], characters: {ann: {traits: [fire]}}, armies: {red1: {strength: 4, traits: [recruit]}}}
-  blue: {home: birch, armies: {blue1: {strength: 3}}}
-  rose: {home: cedar, liege: red, armies: {rose1: {strength: 1}}}
+  blue: {home: birch, traits: [recruit], armies: {blue1: {strength: 3, traits: [recruit]}}}
+  rose: {home: cedar, liege: red, traits: [recruit], armies: {rose1: {strength: 1, traits: [recruit]}}}
 wars: [[red, blue]]
 turns:
   - orders: {red: {use: {name: fortify, target: ash}, red1: {use: [recruit, {name: fire, target: birch}]}}}

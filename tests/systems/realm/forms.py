@@ -1,7 +1,6 @@
 """For tests/generic/test_forms.py."""
 
 NEVER_ALONE = ("Muster",)
-RARE_ORDERS = [{"use": [{"name": "recruit"}]}, {"give": {"sych": 1}}, {"besiege": "birch"}]
 TYPED_ONLY = {"muster": "an army in the field can't take it; the house's form asks for it in `new`"}
 
 

@@ -29,7 +29,8 @@ def worded(
             detail = joined(filter(None, (line.detail, one.arithmetic(wording))), " ")
             lines[last_fired[one.rule]], lines[at] = replace(line, detail=detail), None
         elif isinstance(one, RuleEvent):
-            lines[at] = one.line(wording)
+            own = one.line(wording)
+            lines[at] = own and replace(own, text=wording.in_own_words(own.text))
     return [
         Worded(seen_by=one.seen_by, event=one, ready=lines[at])
         if isinstance(one, RuleEvent)
