@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import chain
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 
 from voevoda.core.dice import Dice
 from voevoda.systems.realm.army_orders import (
@@ -27,7 +26,7 @@ _MOST_PLANS = 3
 _STRENGTH_VALUE = 0.5  # the wealth that a point of strength is worth while there is time to use it
 _TURNS_TO_USE_IT = 3
 _BY_RULES = ("realm-fault-banned", "realm-fault-impassable", "realm-fault-out-of-reach")
-_RULE_STATE = attrgetter("rule_state")
+_NO_WAY = frozenset[str]()
 
 # Validating an order takes longer than choosing it, and the same few recur.
 _order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
@@ -40,15 +39,15 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
     orders: dict[str, Order] = {}
     planner, gold = _Planner(rules, world, side), world.purse(side)
     for id_, army in armies.items():
-        order, heir = _order(), None
+        order, heir, fee = _order(), None, order_cost(rules, world, id_)
         if awaits_successor(world, army):
             taken = [other.commander for other in orders.values()]
             heir = next(iter(free_commanders(rules, world, side, taken)), None)
         if not world.why_leaderless(rules, heir or army.commander):
-            order = planner.choose(id_, gold, dice)
+            order = planner.choose(id_, gold, fee, dice)
         if heir:
             order = order.model_copy(update={"commander": heir})
-        orders[id_], gold = order, gold - order.cost(order_cost(rules, world, id_))
+        orders[id_], gold = order, gold - order.cost(fee)
     if rules.book.ordered:
         orders[side] = _order()  # for the referee to add the house's abilities to
     return orders
@@ -117,9 +116,6 @@ class _Planner:
         self.rules, self.world, self.side = rules, world, side
         self.home = world.sides[side].home
         self.may_levy = world.provinces[self.home].owner == side
-        # The GM's rulings can lay a ban with no rule of his own in the book.
-        pieces = chain(world.armies.values(), world.provinces.values(), [world.sides[side]])
-        self.has_bans = any(map(_RULE_STATE, pieces))
         camp, at_war = world.relations.camp(side), world.relations.enemies(side)
         prey = _prey(world, side) if rules.bots == "ambitious" and _has_no_foe(world, side) else ()
         self.at_war, self.prey, enemies = at_war, prey, at_war.union(prey)
@@ -134,11 +130,11 @@ class _Planner:
                 if not army.inside:
                     self.targets.setdefault(army.at, id_)
 
-    def choose(self, id_: str, gold: int, dice: Dice) -> Order:
-        army, fee = self.world.armies[id_], order_cost(self.rules, self.world, id_)
+    def choose(self, id_: str, gold: int, fee: int, dice: Dice) -> Order:
+        army = self.world.armies[id_]
         assert army.at is not None
         plans = sorted(self._plans(army, army.at), key=itemgetter(0), reverse=True)
-        if self.has_bans:
+        if has_bans := self._is_under_rules(army, army.at):
             plans = [plan for plan in plans if self._is_allowed(id_, plan[1])] or [(0, _order())]
         if gold < fee:
             plans = [(worth, order) for worth, order in plans if not order.main]
@@ -149,8 +145,17 @@ class _Planner:
         self.may_levy = self.may_levy and not order.levy
         if order.defend and gold >= 2 * fee and (way := self._way_back(army.at)):
             wary = _order(defend=True, retreat=way)
-            return order if self.has_bans and not self._is_allowed(id_, wary) else wary
+            return order if has_bans and not self._is_allowed(id_, wary) else wary
         return order
+
+    def _is_under_rules(self, army: Army, at: str) -> bool:
+        """Whether any of the GM's own rules could forbid one of its plans."""
+        provinces = self.world.provinces
+        for place in provinces[at].neighbours:  # a plain loop, as every sampled turn asks
+            if provinces[place].rule_state:
+                return True
+        house = self.world.sides[self.side]
+        return bool(army.rule_state or house.rule_state or provinces[self.home].rule_state)
 
     def _is_allowed(self, id_: str, order: Order) -> bool:
         faults = command_faults(self.rules, self.world, Command(self.side, id_, order, (id_,)))
@@ -176,6 +181,8 @@ class _Planner:
                 yield (4 if threat > self.friends[at] else 0), _order(levy=True)
         onward = self._ways_to_the_enemy(army, at)
         for place in (at, *land.neighbours):
+            if not (place in onward or self.foes[place] or self._is_enemy_land(place)):
+                continue
             yield from self._advances(army, at, place, onward)
 
     def _advances(
@@ -215,19 +222,26 @@ class _Planner:
     def _ways_to_the_enemy(self, army: Army, at: str) -> set[str]:
         """The first marches of the shortest ways to an enemy's province or army."""
         provinces, seen = self.world.provinces, {at}
-        layer = {at: set[str]()}  # each province, with the first marches that lead to it
+        if self.foes[at] or self._is_enemy_land(at):
+            return set()
+        layer = {at: _NO_WAY}  # each province, with the first marches that lead to it
         while layer:
-            if found := [to for to in layer if self.foes[to] or self._is_enemy_land(to)]:
-                return set().union(*(layer[to] for to in found))
-            further: dict[str, set[str]] = {}
+            further: dict[str, frozenset[str]] = {}
             for place, firsts in layer.items():
                 for to in provinces[place].neighbours:
+                    land = provinces[to]
                     if to not in seen and not (
-                        self.has_bans and is_closed(self.rules, provinces[to], army)
+                        land.rule_state and is_closed(self.rules, land, army)
                     ):
-                        further.setdefault(to, set()).update(firsts or (to,))
-            layer = further
-            seen.update(layer)
+                        ways = firsts or frozenset((to,))
+                        further[to] = further[to] | ways if to in further else ways
+            found = set[str]()
+            for to, firsts in further.items():
+                if self.foes[to] or self._is_enemy_land(to):
+                    found |= firsts
+            if found:
+                return found
+            seen.update(layer := further)
         return set()
 
 

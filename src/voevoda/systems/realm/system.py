@@ -114,12 +114,17 @@ class Realm(
 
         It does if there are abilities to order too, so that a bot which plays it can use them.
         """
-        armed = () if self.book.ordered else {army.side for _, army, _ in state.in_the_field()}
-        return [
-            due
-            for due in super().awaiting(state, orders)
-            if due.actor != due.side or not (due.side in armed or orders.get(due.side))
-        ]
+        owed, armed = list[Due](), set[str | None]()
+        for id_, army in state.armies.items():
+            if army.at is not None:
+                armed.add(side := army.side)
+                if id_ not in orders.get(side, ()):
+                    owed.append(Due(side, id_))
+        excused = () if self.book.ordered else armed
+        if silent := [side for side in state.sides if not (side in excused or orders.get(side))]:
+            present = armed.union(land.owner for land in state.provinces.values())
+            owed += (Due(side, side) for side in silent if side in present)
+        return owed
 
     def deadline(self, state: World) -> datetime | None:
         return state.clock.closes if state.clock else None

@@ -141,8 +141,10 @@ def _bonuses(
 
 
 def _by_rules(turn: Turn, id_: str, figure: str) -> Terms:
+    if (army := turn.world.armies[id_]).rule_state is None:
+        return ()
     turn.abilities.disclose_figures(id_, figure)
-    return bonuses_of(turn.world.armies[id_], figure)
+    return bonuses_of(army, figure)
 
 
 def _fight_out(turn: Turn, battlefield: Battlefield) -> None:

@@ -117,18 +117,24 @@ class Besiege(MainAction):
         )
 
 
+def _reach_fault(army: ArmyActor, goal: str) -> Fault | None:
+    if fault := army.ban("move"):
+        return fault
+    if goal in (reach := army.reach):
+        return army.entry_fault(goal)
+    if reach == army.neighbours:
+        return army.fault("realm-fault-too-far", goal=goal, near=joined(reach))
+    return army.fault("realm-fault-out-of-reach", goal=goal, near=joined(reach or "—"))
+
+
 def _way_fault(army: ArmyActor, goal: str) -> Fault | None:
     if goal == army.at:
         return None
-    if fault := army.ban("move"):
+    world = army.world
+    is_usual = not (world.armies[army.id].rule_state or world.provinces[goal].rule_state)
+    if not (is_usual and goal in army.neighbours) and (fault := _reach_fault(army, goal)):
         return fault
-    if goal not in (reach := army.reach):
-        if reach == army.neighbours:
-            return army.fault("realm-fault-too-far", goal=goal, near=joined(reach))
-        return army.fault("realm-fault-out-of-reach", goal=goal, near=joined(reach or "—"))
-    if fault := army.entry_fault(goal):
-        return fault
-    if army.world.is_besieged(army.side, army.at) and not army.rules.leave_siege:
+    if world.is_besieged(army.side, army.at) and not army.rules.leave_siege:
         return army.fault("realm-fault-besieged")
     return None
 
