@@ -190,7 +190,8 @@ class Battle(Copyable, Record):
         return Conditions(self.terrain, self.night, self.bad_weather, self.road)
 
     def enemy(self, side: str) -> str:
-        return next(other for other in self.sides if other != side)
+        first, second = self.sides
+        return second if side == first else first
 
     def active(self, side: str) -> dict[str, Unit]:
         return {i: u for i, u in self.units.items() if u.side == side and u.status == "active"}

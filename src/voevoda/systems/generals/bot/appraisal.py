@@ -59,7 +59,7 @@ def prospect(field: Battlefield, side: str, own: str, answer: str, lead: int) ->
     rules, battle, enemy = field.rules, field.battle, field.battle.enemy(side)
     if is_stalemate(rules, (own, answer)):
         own = answer = "skirmish"
-    mine, theirs = plan_of(rules, battle, side, own), plan_of(rules, battle, enemy, answer)
+    mine, theirs = _plan(field, side, own), _plan(field, enemy, answer)
     lead += _modifier(field, side, own, theirs.strategy.halves_defence)
     lead -= _modifier(field, enemy, answer, mine.strategy.halves_defence)
     # Only a raid cares how the positions stand.
@@ -68,7 +68,12 @@ def prospect(field: Battlefield, side: str, own: str, answer: str, lead: int) ->
     return _prospect(rules, mine, theirs, lead, advantage)
 
 
-@lru_cache(maxsize=64)  # safe because bots never change the battle that they weigh
+@lru_cache(maxsize=64)  # these are safe because bots never change the battle that they weigh
+def _plan(field: Battlefield, side: str, name: str) -> Plan:
+    return plan_of(field.rules, field.battle, side, name)
+
+
+@lru_cache(maxsize=64)
 def _modifier(field: Battlefield, side: str, name: str, halved: bool) -> int:
     return total(strategy_parts(field, side, name, halved=halved)) + lead_from_rules(
         field, side, name

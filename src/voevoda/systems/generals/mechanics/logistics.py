@@ -39,7 +39,9 @@ def upkeep(rules: Rules, battle: Battle, side: str, disbanding: Collection[str] 
     at_base = battle.sides[side].at_base
     factor = partial(upkeep_factor, rules, battle.terrain, road=battle.road, at_base=at_base)
     units = battle.active(side).items()
-    return Fraction(sum(limit_of(rules, u) * factor(disbanding=i in disbanding) for i, u in units))
+    staying = sum(limit_of(rules, unit) for id_, unit in units if id_ not in disbanding)
+    leaving = sum(limit_of(rules, unit) for id_, unit in units if id_ in disbanding)
+    return staying * factor() + (leaving * factor(disbanding=True) if leaving else 0)
 
 
 def limit_in_force(rules: Rules, side: Side) -> Fraction | None:

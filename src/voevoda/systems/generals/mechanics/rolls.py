@@ -129,7 +129,7 @@ def strategy_parts(
             yield Part("defence_halved", ceil(bonus / 2))
             return
         by_rules = rule_parts(battle.sides[side], "defence_bonus") if bonus else ()
-        yield Part("defence", bonus - total(by_rules))
+        yield Part("defence", bonus - total(by_rules) if by_rules else bonus)
         yield from by_rules
 
 
