@@ -19,7 +19,7 @@ from pydantic import SerializerFunctionWrapHandler, model_serializer
 from voevoda.core.annotations import TypeTree, mark_of, type_tree
 from voevoda.core.viewers import Seen, Viewer
 from voevoda.kit.copying import Copyable
-from voevoda.kit.records import reader
+from voevoda.kit.records import HIDDEN, reader
 
 T = TypeVar("T")
 
@@ -48,13 +48,13 @@ class Record:
 
     def hides(self, name: str) -> bool:
         """Whether this record is part of a view, and that field of it only a guess."""
-        return name in vars(self).get(_HIDDEN, ())
+        return name in vars(self).get(HIDDEN, ())
 
     @model_serializer(mode="wrap")
     def _without_guesses(self, dump: SerializerFunctionWrapHandler) -> Any:
         data = dump(self)
         kind: Any = type(self)
-        for name in vars(self).get(_HIDDEN, ()):
+        for name in vars(self).get(HIDDEN, ()):
             key = name if name in data else name.removesuffix("_")  # as `class_` is written
             if _marks(kind)[name] is None or self.hidden_as == "no key":
                 del data[key]
@@ -64,7 +64,6 @@ class Record:
 
 
 RecordT = TypeVar("RecordT", bound=Record)
-_HIDDEN = "_hidden"
 
 
 def clearance_of(
@@ -128,7 +127,7 @@ def visible(
         seen.__dict__ = values
     else:
         seen = made(**values)
-    vars(seen)[_HIDDEN] = plan.hidden
+    vars(seen)[HIDDEN] = plan.hidden
     return seen
 
 
@@ -138,7 +137,7 @@ def imagined(view: T) -> T:
     if isinstance(value, Record):
         kind: Any = type(value)
         nested = {name: imagined(getattr(value, name)) for name in _nested(kind)}
-        if nested or vars(value).get(_HIDDEN):
+        if nested or vars(value).get(HIDDEN):
             value = replace(value, **nested)  # type: ignore[type-var]
     elif isinstance(value, dict):
         value = {key: imagined(item) for key, item in value.items()}

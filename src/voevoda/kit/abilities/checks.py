@@ -142,5 +142,7 @@ def _sets_off(book: Book, cause: Rule, rule: Rule) -> bool:
 
 def _can_pass(rule: Rule, effect: Effect) -> bool:
     """A rule that asks `with` is not set off by damage of another kind."""
+    if "kind" not in effect.word.options:  # such as a free attack, which may be of any kind
+        return True
     wanted = (test.value for test in rule.condition if "tags" in test.word.needs)
     return all(effect.options.get("kind") in tags for tags in wanted)

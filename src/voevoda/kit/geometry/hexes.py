@@ -39,7 +39,10 @@ def neighbours(at: Hex) -> tuple[Hex, ...]:
 def distance(start: Hex, end: Hex) -> int:
     q = end[0] - start[0]
     r = end[1] - end[0] // 2 - start[1] + start[0] // 2
-    return (abs(q) + abs(r) + abs(q + r)) // 2
+    # Half of |q| + |r| + |q + r|, with no calls, since every search and bot asks it.
+    if q < 0:
+        q, r = -q, -r
+    return q + r if r >= 0 else q if q > -r else -r
 
 
 def within(centre: Hex, radius: int) -> Iterator[Hex]:

@@ -96,7 +96,8 @@ class Unit(Copyable, Record):
 
     @property
     def has_abilities(self) -> bool:
-        return self.rule_state is not None or self.traits != () or self.fearless or self.undead
+        """Any but the built-in ones that it holds by its keys, which give no ban or figure."""
+        return self.rule_state is not None or self.traits != ()
 
     @property
     def audience(self) -> Audience:
@@ -109,7 +110,9 @@ class Unit(Copyable, Record):
     @property
     def reach(self) -> int:
         """The range of its volleys."""
-        return max(0, self.ranged.range + self.bonus("range")) if self.ranged else 0
+        if self.ranged is None or self.rule_state is None:
+            return self.ranged.range if self.ranged else 0
+        return max(0, self.ranged.range + self.bonus("range"))
 
     @property
     def cell(self) -> Cell:
@@ -131,8 +134,11 @@ class Unit(Copyable, Record):
 
     def speed(self, pace: Pace) -> int:
         """Rules change the first speed, and the others keep in proportion."""
-        speed, first = (0, *self.move)[PACES.index(pace)], self.move[0]
-        if self.rule_state is not None and pace != "hold" and (by := self.bonus("move")):
+        if pace == "hold":
+            return 0
+        speed = self.move[PACES.index(pace) - 1]
+        if self.rule_state is not None and (by := self.bonus("move")):
+            first = self.move[0]
             speed = speed * (first + by) // first if first > 0 else speed + by
         return max(0, speed)
 

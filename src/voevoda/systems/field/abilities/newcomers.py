@@ -37,6 +37,7 @@ def summon(turn: Turn, side: str, id_: str, name: str, sheet: Any, near: Cell | 
         unit.facing = turn.grid.bearing(at, turn.units[enemy].cell, unit.facing)
     unit.at, unit.detached = at, not _joins(turn, side, id_, typed.division)
     turn.units[id_] = unit
+    turn.has_readied |= unit.stance == "ready"
     turn.index()
     battle.recount(side)
     placed = typed.model_copy(update={"at": at, "facing": unit.facing})

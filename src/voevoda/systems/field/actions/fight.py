@@ -64,6 +64,7 @@ class Fight(UnitAction):
         unit = turn.units[id_]
         if self.stance:
             unit.stance = self.stance
+            turn.has_readied |= self.stance == "ready"
             unit.aiming = self.stance == "ready" and turn.activated[id_] == "hold"
             seen_by = (unit.side,) if self.stance == "ready" else unit.audience
             turn.events.append(StanceTaken(seen_by=seen_by, unit=id_, stance=self.stance))

@@ -12,7 +12,7 @@ from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.powers import bans_blow, bans_pace, has_impact, is_banned
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.state import ANY, Unit
-from voevoda.systems.field.tables import LINE
+from voevoda.systems.field.tables import LINE, PLAIN
 
 # Checking an order takes longer than choosing it, and the same few recur.
 order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
@@ -118,6 +118,9 @@ def _charges(board: Board, unit: Unit) -> Iterator[Option]:
     can_charge = board.keeps_pace(unit.formation, "charge") and not board.is_pinned(unit, "charge")
     if not unit.melee or not can_charge:
         return
+    first = board.grid.step(unit.cell, unit.facing)
+    if first in board.occupants and not board.lets_through(first, unit):
+        return
     lane = routes.walked(board, unit, routes.charge_lane(board, unit))
     for at in lane[board.rules.charge_minimum - 1 :]:
         ahead = board.grid.front(at, unit.facing)
@@ -153,8 +156,12 @@ def _advances(board: Board, unit: Unit, gap: float) -> Iterator[Option]:
 
 def _is_bogged_down(board: Board, unit: Unit) -> bool:
     """Whether heavy ground lets it come closer only at a run."""
-    costs = (board.entry_cost(unit, at) or 0 for at in board.grid.neighbours(unit.cell))
-    if max(costs) <= unit.speed("march"):
+    around = board.grid.neighbours(unit.cell)
+    if unit.speed("march") >= (board.entry_costs(unit)[PLAIN] or 0) and (
+        board.map.kinds.keys().isdisjoint(around)
+    ):
+        return False
+    if max(board.entry_cost(unit, at) or 0 for at in around) <= unit.speed("march"):
         return False
     return not routes.way_towards(board, unit, "march", board.foes(unit.side), 1)
 

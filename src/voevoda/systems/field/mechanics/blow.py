@@ -14,7 +14,7 @@ DIE = 20
 MOST_DICE = 100
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Blow:
     arms: Arms
     own_dice: int
@@ -66,10 +66,10 @@ def blow_of(board: Board, unit: Unit, target: Unit, *, shot: bool, charging: boo
     attack = _attack_terms(board, unit, target, arc, shot=shot, charging=charging)
     armour = _armour_terms(board, unit, arms, target, arc, shot=shot)
     dice = arms.attacks + board.rules.formations[unit.formation].charge_dice * charging
-    own_armour = target.armour - target.bonus("armour")
-    blow = Blow(arms, dice, arc, own_armour, attack, armour, board.rules.natural_rolls)
+    blow = Blow(arms, dice, arc, target.armour, attack, armour, board.rules.natural_rolls)
     if unit.rule_state is None and target.rule_state is None:
         return blow
+    blow.armour -= target.bonus("armour")
     owners = {"attack": unit, "dice": unit, "armour": target}
     return blow.with_terms({name: bonuses_of(owner, name) for name, owner in owners.items()})
 

@@ -57,8 +57,9 @@ class Board:
     def foes(self, side: str, *, unseen_too: bool = False) -> SpatialIndex[Cell]:
         """Where that side sees its enemies stand."""
         if (key := (side, unseen_too or not self.unseen)) not in self._foes:
-            enemies = self.enemies(side).items()
-            self._foes[key] = self.index_of({i: u for i, u in enemies if key[1] or not u.unseen})
+            enemies = self.enemies(side)
+            seen = enemies if key[1] else {i: u for i, u in enemies.items() if not u.unseen}
+            self._foes[key] = self.index_of(seen)
         return self._foes[key]
 
     def is_lost_to(self, side: str, id_: str) -> bool:
@@ -138,7 +139,7 @@ class Board:
     def entry_costs(self, unit: Unit) -> Mapping[str, int | None]:
         """By terrain."""
         costs = self.rules.entry_costs[unit.class_]
-        if not unit.has_abilities:
+        if unit.rule_state is None and not unit.traits:
             return costs
         if has_power(self.rules, unit, "flies"):
             return self.rules.entry_costs["flyer"]
@@ -209,10 +210,14 @@ class Board:
         """The nearest first, then in listing order."""
         if (unit.ranged if shot else unit.melee) is None:
             return []
+        if not shot and self.occupants.keys().isdisjoint(self.grid.front(unit.cell, unit.facing)):
+            return []
         is_legal = self.can_shoot if shot else self.can_strike
         near = self.foes(unit.side).within(unit.cell, unit.reach if shot else 1)
         legal = [id_ for id_ in near if is_legal(unit, self.units[id_])]
-        return sorted(legal, key=lambda id_: self.grid.distance(unit.cell, self.units[id_].cell))
+        if shot and len(legal) > 1:
+            legal.sort(key=lambda id_: self.grid.distance(unit.cell, self.units[id_].cell))
+        return legal
 
     def adjacent_enemies(self, unit: Unit) -> Iterator[Unit]:
         for at in self.grid.neighbours(unit.cell):

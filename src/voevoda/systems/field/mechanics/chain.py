@@ -117,7 +117,7 @@ class Chain:
         }
         terms: Terms = tuple((name, cost) for name, cost in costs.items() if applies.get(name))
         terms += bonuses_of(board.units[unit_id], "order_cost")
-        return max(0, costs["least"], sum(cost for _, cost in terms)), terms
+        return max(0, costs["least"], total(terms)), terms
 
     def pay(self, payer: str, cost: int) -> bool:
         if cost > self.points[payer]:

@@ -14,9 +14,11 @@ def keyed_abilities(unit: Unit) -> tuple[str, ...]:
 
 
 def has_power(rules: Rules, unit: Unit, power: str) -> bool:
-    return unit.has_abilities and (
-        rules.has_power(unit, power) or power in rules.book.fixed_powers(keyed_abilities(unit))
-    )
+    if unit.fearless and power in rules.book.fixed.get("fearless", ()):
+        return True
+    if unit.undead and power in rules.book.fixed.get("undead", ()):
+        return True
+    return (unit.rule_state is not None or unit.traits != ()) and rules.has_power(unit, power)
 
 
 def is_banned(rules: Rules, unit: Unit, *deeds: str) -> bool:

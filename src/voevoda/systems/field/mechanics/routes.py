@@ -81,8 +81,9 @@ def charge_lane(board: Board, unit: Unit) -> Path:
     """As far straight ahead as its speed and the ground let it charge."""
     lane: list[Cell] = []
     left = unit.speed("charge")
+    costs = board.entry_costs(unit)
     for at in board.grid.ray(unit.cell, unit.facing, left):
-        cost = board.entry_cost(unit, at)
+        cost = costs[board.ground_name(at)] if board.map.holds(at) else None
         if cost is None or cost > left or not board.can_charge_into(unit, at):
             break
         left -= cost

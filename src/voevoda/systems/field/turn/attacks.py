@@ -47,7 +47,7 @@ def strike(turn: Turn, attack: Attack) -> None:
 def strike_if_ready(turn: Turn, mover_id: str) -> None:
     """The enemies that stood ready strike a unit that has just ended its move."""
     mover = turn.units[mover_id]
-    if mover.at is None:
+    if mover.at is None or not turn.has_readied:
         return
     reach = inf if turn.abilities.is_on else turn.longest_range
     for id_ in turn.foes(mover.side, unseen_too=True).within(mover.at, reach):

@@ -1,5 +1,7 @@
 """A turn as it is being played."""
 
+from functools import cached_property
+
 from voevoda.core.dice import Dice
 from voevoda.core.events import Event
 from voevoda.kit.abilities.play.engine import Engine
@@ -38,15 +40,18 @@ class Turn(Board):
         self.halted: set[str] = set()  # a retreat has cost them the rest of the turn
         self.turncoats: set[str] = set()  # units and leaders, whose orders lapse
         self.fresh_moods: set[str] = set()  # rolled since the unit's activation began
+        self.has_readied = any(unit.stance == "ready" for unit in self.units.values())
         self.last_cells: dict[str, Cell] = {}  # of the units that have left the map
-        self.hiders = {  # all that are unseen, or could be
-            id_
-            for id_, unit in self.units.items()
-            if unit.unseen or (unit.rule_state and has_power(rules, unit, "unseen"))
-        }
-        self.longest_range = max(
-            (u.ranged.range for u in self.units.values() if u.ranged), default=1
-        )
+
+    @cached_property
+    def hiders(self) -> set[str]:
+        """All that are unseen, or could be."""
+        able = (id_ for id_, unit in self.units.items() if has_power(self.rules, unit, "unseen"))
+        return {*self.unseen, *able}
+
+    @cached_property
+    def longest_range(self) -> int:
+        return max((u.ranged.range for u in self.units.values() if u.ranged), default=1)
 
     @property
     def is_over(self) -> bool:

@@ -8,7 +8,7 @@ from voevoda.systems.field.events.armies import DivisionActivated, Payment, Stag
 from voevoda.systems.field.events.units import Lapse
 from voevoda.systems.field.mechanics.chain import Chain, Reach
 from voevoda.systems.field.orders import ACTIONS, Order
-from voevoda.systems.field.state import ANY
+from voevoda.systems.field.state import ANY, Unit
 from voevoda.systems.field.turn.activation import activate
 from voevoda.systems.field.turn.context import Turn
 
@@ -71,6 +71,11 @@ def _carry_out(turn: Turn, chain: Chain, id_: str, order: Order) -> None:
         turn.lapse(chain.side, id_, "no_points")
 
 
+def _is_plain(unit: Unit, order: Order) -> bool:
+    """Whether it is a melee attack from the spot, which no wound or retreat can make illegal."""
+    return order.model_fields_set == {"attack"} and unit.melee is not None
+
+
 def _obstacle(turn: Turn, chain: Chain, id_: str, order: Order) -> Lapse | None:
     unit = turn.units[id_]
     if unit.at is None:
@@ -86,5 +91,7 @@ def _obstacle(turn: Turn, chain: Chain, id_: str, order: Order) -> Lapse | None:
         return "goal_gone" if goal and not goal.unseen else "goal_unseen"
     if not (order.repeat or turn.abilities.is_on) and unit == turn.before.units[id_]:
         return None  # it was legal as the turn began, and the unit has not changed since
+    if _is_plain(unit, order):
+        return None
     faults = ACTIONS.faults(UnitActor(turn, id_, unit, None), order)
     return None if only_warnings(faults) else "impossible"

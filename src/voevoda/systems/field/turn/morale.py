@@ -41,10 +41,12 @@ def after_damage(
     if unit.hp == 0:
         turn.lose(id_, "destroyed", source)
         return
-    terms = _morale_terms(turn, unit, outflanked=outflanked)
+    share = exact(turn.rules.shock_share)
+    is_shaken = unit.hp * share.denominator <= unit.max_hp * share.numerator
+    terms = _morale_terms(turn, unit, outflanked=outflanked) if is_shaken else ()
     if turn.rules.damage_disorders:
         disorder(turn, unit)
-    if unit.hp <= unit.max_hp * exact(turn.rules.shock_share):
+    if is_shaken:
         turn.abilities.then(partial(_shock, turn, id_, terms, away))
 
 

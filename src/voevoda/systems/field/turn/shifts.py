@@ -16,7 +16,8 @@ def displace(turn: Turn, id_: str, at: Cell, told: Callable[..., Event]) -> None
     unit, mark = turn.units[id_], len(turn.events)
     seen_by, has_moved = unit.audience, at != unit.at
     turn.place(id_, at)
-    sight.look_again(turn)
+    if turn.abilities.is_on:
+        sight.look_again(turn)
     turn.events.insert(mark, told(seen_by=both(seen_by, unit.audience)))
     if has_moved:
         turn.abilities.note("enters", id_)
