@@ -116,6 +116,7 @@ def fixed(prefix: str, *ids: str) -> OneOf:
 
 
 ABILITIES = Names("", ("@abilities",))
+DAMAGE_KIND = OneOf(lambda v: [DAMAGE_KINDS, v.damage_kinds], mention="kind", is_quoted=False)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from voevoda.kit.abilities.language.reader import Reader
 from voevoda.kit.abilities.language.selectors import ORIGIN, PLACE
 from voevoda.kit.abilities.language.shapes import (
     ABILITIES,
+    DAMAGE_KIND,
     DAMAGE_KINDS,
     TEXT,
     Distance,
@@ -23,7 +24,6 @@ from voevoda.kit.abilities.language.shapes import (
 from voevoda.kit.abilities.language.vocabulary import Names, Verb, Vocabulary
 from voevoda.kit.abilities.play import effects
 
-_KIND = OneOf(lambda _: [DAMAGE_KINDS], mention="kind", is_quoted=False)
 _ALL_OF = partial(OneOf, many=True, conjunction="ability-and")
 _SIDE = PieceId("side")
 _STATUS = OneOf(lambda _: [ABILITIES], mention="status")
@@ -57,7 +57,12 @@ def _check_push(options: Mapping[str, Any], reader: Reader) -> None:
 OPTIONAL: Mapping[str, Mapping[str, Verb]] = {
     "damage": {
         "damage": Verb(
-            "ability-do-damage", effects.damage, AMOUNT, {"kind": _KIND}, causes=_HARMFUL, of=()
+            "ability-do-damage",
+            effects.damage,
+            AMOUNT,
+            {"kind": DAMAGE_KIND},
+            causes=_HARMFUL,
+            of=(),
         )
     },
     "heal": {"heal": Verb("ability-do-heal", effects.heal, AMOUNT, of=(), bites=effects.is_hurt)},

@@ -164,6 +164,7 @@ class Vocabulary:
     saves: Names | None = None  # for `passes` and `fails`
     types: tuple[Names, ...] = ()  # for `type`: templates, classes
     tags: tuple[Names, ...] = ()  # for `with`: how a blow is struck, and with what
+    damage_kinds: Names | None = None  # its own, for `kind`; list them in `tags` too
     terrain: Names | None = None
     place: Any = None  # the type of a place on its map; None if it has no map
     place_kind: PieceKind | None = None  # its places are the ids of these pieces

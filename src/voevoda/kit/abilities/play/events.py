@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 from voevoda.core.events import Event, Knows, event
-from voevoda.core.messages import Msg, Term, Text, joined, sum_of
+from voevoda.core.messages import Msg, Text, joined, sum_of
 from voevoda.core.story import Line
 from voevoda.core.viewers import Audience, Viewer
 from voevoda.kit.abilities.language.numbers import dice_text
 from voevoda.kit.abilities.language.rule import Home, Rule
 from voevoda.kit.abilities.language.selectors import place_text
-from voevoda.kit.abilities.language.shapes import DAMAGE_KINDS
+from voevoda.kit.abilities.language.shapes import DAMAGE_KIND
 from voevoda.kit.abilities.language.wording import Wording, yes_or_no
 from voevoda.kit.abilities.state import Number, Place
 
@@ -132,9 +132,8 @@ class HarmChanged(RuleEvent):
     terms: tuple[tuple[str, int], ...]
 
     def line(self, wording: Wording) -> Line:
-        label = (
-            Term(DAMAGE_KINDS.prefix, self.damage_kind) if self.damage_kind else Msg("ability-harm")
-        )
+        kind = self.damage_kind
+        label = DAMAGE_KIND.text(kind, wording) if kind else Msg("ability-harm")
         terms = [(label, self.amount), *((wording.figure(name), by) for name, by in self.terms)]
         damage = max(0, sum(by for _, by in terms))
         text = self.say("ability-harmed", wording, who=wording.name(self.target), damage=damage)
