@@ -1,6 +1,5 @@
 """Every option and table of the system, with its origin."""
 
-from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
@@ -146,19 +145,8 @@ class Rules(AbilityRules):
     abilities: TypedRules = table(characters.ABILITIES, DEFAULT)
 
     @cached_property
-    def plain_bonuses(self) -> Mapping[str, Mapping[str, int]]:
-        return kinds.plain_bonuses(self.book)
-
-    @cached_property
     def of_blows(self) -> frozenset[str]:
         return kinds.of_blows(self.book)
-
-    def bonuses_of(self, row: characters.Talent) -> Mapping[str, int]:
-        """What one grade of it adds to a sheet."""
-        total: Counter[str] = Counter()
-        for name in row.abilities:
-            total.update(self.plain_bonuses.get(name, {}))
-        return {**total, **row.gives}
 
     def dice_for(self, ability: str | None) -> int:
         """What an ordered ability takes from the pool."""

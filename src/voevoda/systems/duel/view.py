@@ -15,6 +15,7 @@ from voevoda.kit.visibility import Known, Public, visible
 from voevoda.systems.duel.abilities.world import engine_of, open_exchange
 from voevoda.systems.duel.declarations import Colour
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.bonuses import gifts_of
 from voevoda.systems.duel.mechanics.move import DeclarationContext, Prompt, ShownMove
 from voevoda.systems.duel.mechanics.prepare import attempt
 from voevoda.systems.duel.orders import NO_ORDER, Order
@@ -113,7 +114,7 @@ def _seen(arena: Arena, fighter: Fighter, viewer: Viewer) -> FighterView:
 
 def _in_sight(arena: Arena, fighter: Fighter, kept: RuleState) -> RuleState | None:
     """Without what follows from his sheet. A rule's share in a figure can tell the figure."""
-    his = arena.sheet_marks(fighter)
+    his = gifts_of(arena.rules, fighter).marks
     seen = replace(
         kept,
         bonuses=tuple(b for b in kept.bonuses if b.figure == "reach" and b.rule not in his),

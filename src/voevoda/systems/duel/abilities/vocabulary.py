@@ -23,6 +23,7 @@ ATTACKERS = ("attack", "attack_tn", "blow_damage", "ap")
 TARGETS = ("defence", "defence_tn", "missile_defence", "natural_armour", "toughness")
 
 _ADDITIONS = (*RULE_BONUSES, *ATTACKERS, *TARGETS, "manoeuvre_cost", "saves")
+_DAMAGE_TYPES = Names("duel-tag", get_args(DamageType))
 _ROLLS = ("attack", "defence", "initiative", "check", "save", "stability", "knockout", "bleed")
 
 VOCABULARY = Vocabulary(
@@ -70,11 +71,13 @@ VOCABULARY = Vocabulary(
     types=(Names("duel-style", ("@styles",)),),
     tags=(
         Names("ability-tag", ("melee", "shot")),
-        Names("duel-tag", ("attack", "defence", *get_args(DamageType))),
+        Names("duel-tag", ("attack", "defence")),
+        _DAMAGE_TYPES,
         Names("duel-manoeuvre", ("@manoeuvres",)),
         Names("duel-item", ("@weapons", "@missiles")),
         Names("duel-blow-at", (*REGIONS, *get_args(Location))),
     ),
+    damage_kinds=_DAMAGE_TYPES,
     place=Metres,
     is_a_line=True,
     distance="duel-distance",

@@ -15,6 +15,7 @@ from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.abilities import figures
 from voevoda.systems.duel.declarations import Drama
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.bonuses import gifts_of
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.setup import roster
 from voevoda.systems.duel.setup.scenario import FighterSheet
@@ -75,7 +76,7 @@ class Lists(World):
         return self._arena.abilities(fighter, weapon_is_idle=is_idle)
 
     def marks_of(self, id_: str) -> Iterable[str]:
-        return self._arena.sheet_marks(self._fighters[id_]) if id_ else ()
+        return gifts_of(self._arena.rules, self._fighters[id_]).marks if id_ else ()
 
     def commanded_by(self, actor: str) -> list[str]:
         return [actor] if self._fighters[actor].is_active else []
@@ -188,10 +189,12 @@ class Lists(World):
     def check_sheet(self, sheet: Any) -> None:
         arena = Arena(self._arena.rules, self.state.working_copy())
         typed = parse(FighterSheet, sheet, rules=self.rules)
-        refuse_errors(roster.fighter_faults(arena, roster.enlist(arena, "", BATTLE, typed)))
+        fighter = roster.enlist(arena, "", BATTLE, typed)
+        faults = roster.budget_faults(arena.rules, typed, fighter)
+        refuse_errors([*roster.fighter_faults(arena, fighter), *faults])
 
     def summon(self, side: str, id_: str, name: str, sheet: Any, near: float | None) -> bool:
-        if len(self._fighters) >= roster.MAX_FIGHTERS:
+        if len(self._fighters) >= roster.MAX_FIGHTERS or id_ == "drama":  # an order's key
             return False
         typed = parse(FighterSheet, sheet, rules=self.rules)
         has_place = near is None or "position" in typed.model_fields_set
@@ -222,7 +225,7 @@ class Lists(World):
         return start + copysign(reach, goal - start)
 
     def teleport(self, id_: str, place: float) -> None:
-        travel.go(self.exchange, self._fighters[id_], place, leaps=True)
+        travel.go(self.exchange, self._fighters[id_], place)
 
     def heading(self, id_: str, source: float, *, towards: bool) -> _Heading:
         """From his very own place, one of the first side is driven down the line, and others up."""

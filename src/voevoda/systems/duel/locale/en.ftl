@@ -541,7 +541,7 @@ duel-stat-location = location roll
 duel-stat-range_steps = free range steps
 duel-stat-shot_cost = shot cost
 duel-term-natural_armour = natural armour
-duel-rule-share = { $rule }: { $figure } { $by }
+duel-rule-share = { $rule }: { $changes }
 duel-distance = { $distance } m
 duel-saved = { $fighter } makes a check ({ $what }): { $successes }.
 duel-now-left = { $fighter } leaves the fight.
@@ -873,10 +873,10 @@ duel-rule-tools = Aids to reloading. One that “keeps” loses nothing when the
 duel-rule-armour = Armour. A joint thrust ignores “weak” pieces, and durability is twice the cutting value unless given.
 duel-rule-shields = Shields, with what each covers when held high and low.
 duel-rule-styles = Schools: how many proficiencies each teaches, and its bonus.
-duel-rule-talents = Talents and their bonuses.
+duel-rule-talents = Talents, with their abilities or the bonuses that they give.
 duel-rule-boons = Boons: the cost of each grade, and what one grade gives.
 duel-rule-banes = Banes: the points for each grade, and what one grade gives.
-duel-rule-manoeuvres = Manoeuvres: each has a cost, a TN of its own or of what it “uses”, “needs”, and “effects” on success.
+duel-rule-manoeuvres = Manoeuvres: each has a cost, a TN of its own or of what it “uses”, “needs”, and on success “effects” or a rule’s “do”.
 
 # Rulings
 duel-ruling-derived = Adroitness is (Agility + Wit)/2, Mobility (Strength + Agility + Endurance)/2, Carry Strength + Endurance, Combat Strength Strength/2 and Grit Willpower/2. Every division rounds down.

@@ -1,20 +1,18 @@
 """A fight read through the rules: fighters' present figures, their gear and their bouts."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from typing import Any, TypeVar, get_args
 
 from voevoda.core.schema import Model
-from voevoda.kit.abilities.state import RuleState
 from voevoda.kit.character_sheet import ATTRIBUTES, DERIVED, derive
+from voevoda.systems.duel.mechanics.bonuses import added_up, gifts_of, rules_shares
 from voevoda.systems.duel.mechanics.positions import METRES_BY_REACH, PositionIndex, distance
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Bout, Fight, Fighter, Wound
 from voevoda.systems.duel.tables.armour import Armour, Shield
 from voevoda.systems.duel.tables.body import ARM, LEG, WORST_LEVEL, Flank, Part
-from voevoda.systems.duel.tables.characters import BONUS_OF, Talent
 from voevoda.systems.duel.tables.numbers import LONGEST_REACH
 from voevoda.systems.duel.tables.weapons import (
     PARTNERS,
@@ -30,7 +28,6 @@ Row = TypeVar("Row", bound=Model)
 
 _MISSILE_PROFICIENCIES = get_args(MissileProficiency)
 HOURS_TO_WEIGH_MORE = 4
-_LARGEST_SHARE = 60  # of all rules together, in one figure
 _PLAIN_LOAD = Head()
 
 
@@ -39,7 +36,7 @@ class Arena:
 
     def __init__(self, rules: Rules, fight: Fight) -> None:
         self.rules, self.fight, self.fighters = rules, fight, fight.fighters
-        self._bonuses: dict[str, dict[str, int]] = {}
+        self._bonuses: dict[str, Mapping[str, int]] = {}
         self._figures: dict[str, dict[str, int]] = {}
         self._positions: PositionIndex | None = None
         self._index_bouts()
@@ -48,29 +45,16 @@ class Arena:
 
     def bonus(self, fighter: Fighter, name: str) -> int:
         """What his school, talents, boons, banes, brain injury, modifiers and rules add."""
-        if fighter.id not in self._bonuses:
-            total = self._bonuses[fighter.id] = dict(fighter.modifiers)
-            for row, grade in self._sheet_rows(fighter):
-                for key, value in self.rules.bonuses_of(row).items():
-                    total[key] = total.get(key, 0) + value * grade
-            if fighter.rule_state is not None:
-                for key, value in _shares(fighter.rule_state).items():
-                    total[key] = total.get(key, 0) + value
-        return self._bonuses[fighter.id].get(name, 0)
+        if (bonuses := self._bonuses.get(fighter.id)) is None:
+            bonuses = self._all_bonuses(fighter)
+        return bonuses.get(name, 0)
 
-    def _sheet_rows(self, fighter: Fighter) -> Iterator[tuple[Talent, int]]:
-        """Each with its grade."""
-        rules = self.rules
-        if fighter.style:
-            yield rules.styles[fighter.style], 1
-        if fighter.brain_injury:
-            yield rules.brain_injuries[fighter.brain_injury], 1
-        for talent in dict.fromkeys(fighter.talents):
-            yield rules.talents[talent], 1
-        for bought, rows in ((fighter.boons, rules.boons), (fighter.banes, rules.banes)):
-            for id_, cost in bought.items():
-                if row := rows.get(id_):
-                    yield row, sum(price <= cost for price in row.costs)
+    def _all_bonuses(self, fighter: Fighter) -> Mapping[str, int]:
+        total = gifts_of(self.rules, fighter).bonuses
+        if fighter.modifiers or fighter.rule_state:
+            total = added_up(total, fighter.modifiers, rules_shares(fighter))
+        self._bonuses[fighter.id] = total
+        return total
 
     def injure_brain(self, fighter: Fighter, injury: str) -> None:
         """Of two injuries the graver stays."""
@@ -110,15 +94,17 @@ class Arena:
 
     def _derive_figures(self, fighter: Fighter) -> dict[str, int]:
         divisor = 2 if fighter.health <= 1 else 1
+        if (bonuses := self._bonuses.get(fighter.id)) is None:
+            bonuses = self._all_bonuses(fighter)
         figures = {
-            name: max(1, (getattr(fighter, name) + self.bonus(fighter, name)) // divisor)
+            name: max(1, (getattr(fighter, name) + bonuses.get(name, 0)) // divisor)
             for name in ATTRIBUTES
         } | {"health": fighter.health}
         derived = derive(figures)
         for name in DERIVED:
             if (given := getattr(fighter, name)) is not None:
                 derived[name] = given if name == "toughness" else given // divisor
-            figures[name] = max(0, derived[name] + self.bonus(fighter, name))
+            figures[name] = max(0, derived[name] + bonuses.get(name, 0))
         return figures
 
     def perception(self, fighter: Fighter) -> int:
@@ -163,14 +149,7 @@ class Arena:
         held += shield.abilities if shield else ()
         for piece in self.armour(fighter).values():
             held += piece.abilities
-        for row, _ in self._sheet_rows(fighter):
-            held += (name for name in row.abilities if name not in self.rules.plain_bonuses)
-        return held
-
-    def sheet_marks(self, fighter: Fighter) -> list[str]:
-        """His talents, boons and banes, and the abilities that his sheet gives him."""
-        abilities = (name for row, _ in self._sheet_rows(fighter) for name in row.abilities)
-        return [*fighter.talents, *fighter.boons, *fighter.banes, *abilities]
+        return [*held, *gifts_of(self.rules, fighter).abilities]
 
     # The pool
 
@@ -240,9 +219,8 @@ class Arena:
     # Gear
 
     def arm(self, fighter: Fighter, id_: str) -> Weapon | Missile:
-        if id_ in self.rules.weapons:
-            return _customised(fighter, id_, self.rules.weapons[id_])
-        return _customised(fighter, id_, self.rules.missiles[id_])
+        row = self.rules.weapons.get(id_) or self.rules.missiles[id_]
+        return _customised(fighter, id_, row) if fighter.custom else row
 
     def arms(self, fighter: Fighter) -> list[Weapon | Missile]:
         """The one in his hand, then the spare ones."""
@@ -274,7 +252,10 @@ class Arena:
         return missile is not None and missile.hands == 2
 
     def armour(self, fighter: Fighter) -> dict[str, Armour]:
-        return {id_: _customised(fighter, id_, self.rules.armour[id_]) for id_ in fighter.armour}
+        rows = self.rules.armour
+        if not fighter.custom:
+            return {id_: rows[id_] for id_ in fighter.armour}
+        return {id_: _customised(fighter, id_, rows[id_]) for id_ in fighter.armour}
 
     def reach(self, fighter: Fighter, grade: int | None = None) -> int:
         """That of his weapon, or of a blow of that grade, at his height."""
@@ -291,7 +272,9 @@ class Arena:
         return 2 * mobility if runs else mobility // 2
 
     def arm_is_free(self, fighter: Fighter, flank: Flank) -> bool:
-        return f"{flank}_arm" not in self.held_parts(fighter.id) and not any(
+        if f"{flank}_arm" in self.held_parts(fighter.id):
+            return False
+        return not fighter.wounds or not any(
             wound.location in ARM and wound.side == flank for wound in self._maimings(fighter)
         )
 
@@ -310,8 +293,8 @@ class Arena:
         return [foe for foe in self.fighters.values() if foe.side != fighter.side and foe.is_active]
 
     def can_reach(self, fighter: Fighter, foe: Fighter) -> bool:
-        near = distance(fighter, foe) <= self.metres(fighter)
-        return near or self.bout(fighter.id, foe.id) is not None
+        is_joined = (fighter.id, foe.id) in self._between
+        return is_joined or distance(fighter, foe) <= self.metres(fighter)
 
     def default_target(self, fighter: Fighter) -> str | None:
         """The foe of his oldest bout, else the first enemy within reach, else the first."""
@@ -387,13 +370,6 @@ class Arena:
         for pair in (bout.fighters, bout.fighters[::-1]):
             self._bouts.setdefault(pair[0], []).append(bout)
             self._between.setdefault(pair, bout)
-
-
-def _shares(kept: RuleState) -> dict[str, int]:
-    total: Counter[str] = Counter()
-    for bonus in kept.bonuses:
-        total[BONUS_OF.get(bonus.figure, bonus.figure)] += int(bonus.by)
-    return {key: max(-_LARGEST_SHARE, min(_LARGEST_SHARE, by)) for key, by in total.items()}
 
 
 def _customised(fighter: Fighter, id_: str, row: Row) -> Row:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from voevoda.systems.duel.mechanics.arena import Arena
+from voevoda.systems.duel.mechanics.bonuses import gifts_of
 from voevoda.systems.duel.mechanics.move import Barred, Move
 from voevoda.systems.duel.state import Fighter
 from voevoda.systems.duel.tables.manoeuvres import Ban, Manoeuvre
@@ -51,7 +52,7 @@ def _is_secret(arena: Arena, fighter: Fighter, ban: Ban) -> bool:
 
 
 def _marks(arena: Arena, fighter: Fighter) -> set[str]:
-    marks = {*fighter.traits, *arena.abilities(fighter), *arena.sheet_marks(fighter)}
+    marks = {*fighter.traits, *arena.abilities(fighter), *gifts_of(arena.rules, fighter).marks}
     if kept := fighter.rule_state:
         marks.update(change.name for change in kept.laid if change.kind == "status")
         marks.update(power.removeprefix("has:") for power, _ in kept.powers)

@@ -3,8 +3,9 @@
 from math import ceil
 from typing import cast
 
+from voevoda.kit.abilities.state import bonuses_of
 from voevoda.systems.duel.mechanics.arena import Arena
-from voevoda.systems.duel.mechanics.move import Barred, Blow, Costs, Move, Why
+from voevoda.systems.duel.mechanics.move import Barred, Blow, Costs, Move, Why, with_rules
 from voevoda.systems.duel.mechanics.positions import distance
 from voevoda.systems.duel.state import Cover, Fighter
 from voevoda.systems.duel.tables.body import ZONES_BELOW_WAIST
@@ -67,7 +68,7 @@ def _with_weapon(arena: Arena, move: Move) -> None:
         raise Barred(cast(Why, f"cannot-{uses}"), "manoeuvre")
     if not has_use_of_weapon(arena, move.fighter):
         raise Barred("weapon-useless", "manoeuvre")
-    move.reach = weapon.reach
+    move.reach, move.weapon = weapon.reach, move.fighter.weapon
     shock, thin = weapon.shock, weapon.thin
     if uses == "thrust":
         move.blow = Blow(weapon.thrust_damage, weapon.thrust_type, "thrust", 0, shock, thin)
@@ -93,13 +94,6 @@ def is_improvised(arena: Arena, move: Move) -> bool:
     if named == fighter.weapon:
         return named != UNARMED and arena.missile(fighter) is None
     return named == IMPROVISED
-
-
-def uses_weapon(arena: Arena, move: Move) -> bool:
-    """Whether it is made with what he holds."""
-    if move.row.uses == "missile":
-        return move.deed.weapon == move.fighter.weapon or not is_improvised(arena, move)
-    return move.row.uses in ("swing", "thrust", "guard")
 
 
 def _missile_of(arena: Arena, move: Move) -> Missile:
@@ -129,7 +123,7 @@ def _with_missile(arena: Arena, move: Move) -> None:
         raise Barred("weapon-useless", "manoeuvre")
     if arena.figures(fighter)["strength"] < missile.strength + head.strength:
         raise Barred("too-weak", "manoeuvre", strength=missile.strength + head.strength)
-    move.tn = missile.tn + head.tn
+    move.tn, move.weapon = missile.tn + head.tn, move.deed.weapon or fighter.weapon
     move.blow = Blow(
         missile.damage + head.damage,
         head.type or missile.type,
@@ -155,8 +149,9 @@ def _shot_costs(arena: Arena, move: Move, step: int) -> Costs:
     if cover := cover_of(foe):
         aimed_low = move.row.called and move.zone in ZONES_BELOW_WAIST
         hindrance = cover.cost if cover.av or cover.height == "full" or aimed_low else 0
-    eyes = max(0, arena.bonus(fighter, "shot_cost"))
-    return ("distance", max(0, steps)), ("cover", hindrance), ("eyes", eyes)
+    by_rules = bonuses_of(fighter, "shot_cost")
+    eyes = max(0, arena.bonus(fighter, "shot_cost") - sum(by for _, by in by_rules))
+    return with_rules((("distance", max(0, steps)), ("cover", hindrance), ("eyes", eyes)), by_rules)
 
 
 def in_the_scatter(arena: Arena, shot: Move) -> list[Fighter]:

@@ -98,6 +98,7 @@ class Move:
     tn: int | None = None  # before posture; None if nothing is rolled
     reach: int = 1
     blow: Blow = Blow()
+    weapon: str | None = None  # that it is made with
     costs: Costs = ()
     dice: int = 0
     most_dice: int = 0
@@ -175,6 +176,14 @@ class ShownMove:
     side: Flank | None = None
     location: Location | None = None
     part: Part | None = None
+
+
+def with_rules(costs: Costs, shares: Costs) -> Costs:
+    """The costs with what rules add to them, each by name. The sum never goes below 0."""
+    for rule, by in sorted(shares, key=lambda share: -share[1]):
+        if dice := max(by, -sum(paid for _, paid in costs)):
+            costs += ((rule, dice),)
+    return costs
 
 
 def share_of(shares: Shares, figure: str) -> int:

@@ -17,6 +17,7 @@ from voevoda.systems.duel.mechanics.move import (
     Prepared,
     Role,
     Why,
+    with_rules,
 )
 from voevoda.systems.duel.mechanics.needs import other_grip, require
 from voevoda.systems.duel.mechanics.positions import distance
@@ -174,9 +175,8 @@ def _finish(arena: Arena, move: Move) -> Move:
         ("terrain", arena.fight.terrain),
     )
     move.costs = tuple(cost for cost in costs if cost[1])
-    for label, by in sorted(bonuses_of(fighter, "manoeuvre_cost"), key=lambda share: -share[1]):
-        if dice := max(by, -move.cost):
-            move.costs += ((label, dice),)
+    if fighter.rule_state:
+        move.costs = with_rules(move.costs, bonuses_of(fighter, "manoeuvre_cost"))
     move.free_dice = _free_dice(arena, move)
     return move
 
@@ -266,7 +266,10 @@ def _share_dice(arena: Arena, prepared: Prepared, context: DeclarationContext) -
         why: Why = "shot-pool" if prepared.melee_dice else "pool"
         raise Barred(why, "dice", dice=wanted, cost=prepared.cost, pool=pool)
     left = pool - prepared.cost
-    rolling.sort(key=lambda move: (not isinstance(move.deed.dice, int), move.deed.dice != "match"))
+    if len(rolling) > 1:
+        rolling.sort(
+            key=lambda move: (not isinstance(move.deed.dice, int), move.deed.dice != "match")
+        )
     for served, move in enumerate(rolling):
         waiting, asked = len(rolling) - served, move.deed.dice
         limit = _dice_limit(arena, move)

@@ -68,17 +68,16 @@ def costs_text(costs: Costs) -> Text:
 
 
 def shares_text(shares: Shares) -> Text | None:
-    """`Frenzy: attack +2, Stone skin: Toughness ?`"""
+    """`Frenzy: attack +2, attack TN −1; Stone skin: Toughness ?`"""
+    by_rule: dict[str, list[Text]] = {}
+    for figure, rule, by in shares:
+        change = joined((Term("duel-stat", figure), "?" if by is None else signed(by)), " ")
+        by_rule.setdefault(rule, []).append(change)
     told = [
-        Msg(
-            "duel-rule-share",
-            rule=Term("duel-trait", rule),
-            figure=Term("duel-stat", figure),
-            by="?" if by is None else signed(by),
-        )
-        for figure, rule, by in shares
+        Msg("duel-rule-share", rule=Term("duel-trait", rule), changes=joined(changes))
+        for rule, changes in by_rule.items()
     ]
-    return joined(told) if told else None
+    return joined(told, "; ") if told else None
 
 
 def with_shares(text: Text, shares: Shares) -> Text:

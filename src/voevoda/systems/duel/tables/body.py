@@ -25,16 +25,22 @@ Spread = Annotated[tuple[Location, ...], Field(min_length=10, max_length=10)]
 WORST_LEVEL = 5
 ARM: tuple[Location, ...] = ("shoulder", "upper_arm", "elbow", "forearm", "hand")
 LEG: tuple[Location, ...] = ("hip", "thigh", "knee", "shin", "foot")
-REGIONS: dict[str, tuple[Location, ...]] = {
+# The locations and the zones of each.
+REGIONS: dict[str, tuple[Location | Zone, ...]] = {
     "head": ("upper_head", "face", "lower_head"),
     "torso": ("chest", "side", "belly", "groin"),
-    "arm": ARM,
-    "leg": LEG,
+    "arm": (*ARM, "lower_arm"),
+    "leg": (*LEG, "upper_leg", "lower_leg"),
 }
 PAIRED: tuple[Location, ...] = (*ARM, *LEG, "side")
 LIMB_ZONES: tuple[Zone, ...] = ("upper_arm", "lower_arm", "upper_leg", "lower_leg")
 BELOW_WAIST: tuple[Location, ...] = ("belly", "side", "groin", *LEG)
 ZONES_BELOW_WAIST: tuple[Zone, ...] = ("belly", "groin", "upper_leg", "lower_leg")
+
+
+def places_of(spot: Location | Zone) -> list[str]:
+    """It, and the region that it is in."""
+    return [spot, *(name for name, spots in REGIONS.items() if spot in spots)]
 
 
 def _spread(*runs: tuple[int, Location]) -> tuple[Location, ...]:

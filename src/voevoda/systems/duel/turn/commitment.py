@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declarations import Declaration
-from voevoda.systems.duel.mechanics.gear import uses_weapon
 from voevoda.systems.duel.mechanics.move import DeclarationContext, Prepared, ShownMove
 from voevoda.systems.duel.mechanics.prepare import attempt
 from voevoda.systems.duel.orders import NO_ORDER
@@ -46,7 +45,7 @@ def commit(exchange: Exchange, stages: Stages) -> None:
     for move in exchange.moves:
         move.fighter = fighters[move.fighter.id]
         move.foe = move.foe and fighters[move.foe.id]
-        if move.role in ("attack", "shot") and not uses_weapon(exchange.arena, move):
+        if move.role in ("attack", "shot") and move.weapon != move.fighter.weapon:
             exchange.striking_otherwise.add(move.fighter.id)
     for id_, fighter in fighters.items():
         _keep_or_begin_action(exchange, fighter, stages.chosen.get(id_, NO_ORDER))

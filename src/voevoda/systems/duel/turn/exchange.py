@@ -14,14 +14,12 @@ from voevoda.systems.duel import events as ev
 from voevoda.systems.duel.declarations import Drama
 from voevoda.systems.duel.mechanics.arena import Arena
 from voevoda.systems.duel.mechanics.bans import bans_of
-from voevoda.systems.duel.mechanics.gear import is_improvised, uses_weapon
 from voevoda.systems.duel.mechanics.move import Costs, Move, Shares, share_of, shown
 from voevoda.systems.duel.rules import Spend
 from voevoda.systems.duel.state import Fighter
-from voevoda.systems.duel.tables.body import Part
+from voevoda.systems.duel.tables.body import Location, Part, places_of
 from voevoda.systems.duel.tables.characters import BONUS_OF
 from voevoda.systems.duel.tables.manoeuvres import Ban
-from voevoda.systems.duel.tables.weapons import IMPROVISED
 
 Entry = TypeVar("Entry")
 
@@ -29,7 +27,8 @@ BOOST_DICE = 4
 _NO_SHARES: Shares = ()
 _MOST_DICE = 300  # of one roll, whatever rules add
 # What a pool and a manoeuvre's cost are made of.
-_BEHIND_A_ROLL = ("pool", "adroitness", "agility", "wit", "grit", "reach", "manoeuvre_cost")
+_BEHIND_A_ROLL = ("pool", "adroitness", "agility", "wit", "grit", "reach")
+_BEHIND_A_SHOT = ("shot_cost", "range_steps")
 _MOMENTS = {
     "fled": "flees",
     "yielded": "yields",
@@ -109,11 +108,17 @@ class Exchange:
         elif moment := _MOMENTS.get(fighter.status):
             self.abilities.note(moment, fighter.id)
 
-    def shares(self, fighter: Fighter, *figures: str) -> Shares:
-        """What rules add to figures that are about to count, and so are a secret no longer."""
+    def shares(self, fighter: Fighter, *figures: str, secret: bool = False) -> Shares:
+        """What rules add to figures that are about to count, and so are a secret no longer.
+
+        A sum that is `secret` is told only to those who read his sheet.
+        """
         if fighter.rule_state is None:
             return ()
-        self.abilities.disclose_figures(fighter.id, *figures, openly=True)
+        if secret and not self.rules.open_sheets:
+            self.abilities.disclose_to_owner(fighter.id, *figures)
+        else:
+            self.abilities.disclose_figures(fighter.id, *figures, openly=True)
         bonuses = fighter.rule_state.bonuses
         return tuple((b.figure, b.label, int(b.by)) for b in bonuses if b.figure in figures)
 
@@ -147,19 +152,16 @@ class Exchange:
         instants = (instant for instant, _ in self.instant_costs.get(id_, ()))
         return [*(move.id for move in self.moves_of[id_]), *instants]
 
-    def tags(self, move: Move) -> list[str]:
-        """What a rule's `with` finds in a manoeuvre."""
-        tags = [move.id, *move.instants]
+    def tags(self, move: Move, landed: Location | None = None) -> list[str]:
+        """What a rule's `with` finds in a manoeuvre. Until it has landed, where it is aimed."""
+        tags, aimed = [move.id, *move.instants], shown(move)
+        spot = landed or aimed.location or aimed.zone
         if move.role != "solo":
             tags.append("defence" if move.role == "defence" else "attack")
             tags.append("shot" if move.role == "shot" else "melee")
         if move.role == "shot" or move.row.has("hit", "gap_hit", "throw", "wrench"):
             tags.append(move.blow.type)
-        if uses_weapon(self.arena, move):
-            tags.append(move.fighter.weapon)
-        elif move.role == "shot" and is_improvised(self.arena, move):
-            tags.append(IMPROVISED)
-        return tags
+        return [*tags, *filter(None, [move.weapon]), *(places_of(spot) if spot else ())]
 
     def roll(self, move: Move, tn_shift: int = 0) -> int:
         """Roll a manoeuvre, and return its successes."""
@@ -168,7 +170,7 @@ class Exchange:
         kind = "attack" if move.role in ("attack", "shot") else "defence"
         name, dice, shares = f"{fighter.id}.{kind}", move.dice + move.free_dice, _NO_SHARES
         if self.abilities.is_on:
-            self.shares(fighter, *_BEHIND_A_ROLL)
+            self.shares(fighter, *_BEHIND_A_ROLL, *_BEHIND_A_SHOT * (move.role == "shot"))
             if move.role != "solo" or move.row.has("dodge"):
                 figures = kind, f"{kind}_tn"
                 once = (share for share in move.shares if share[0] in figures)
@@ -181,7 +183,7 @@ class Exchange:
             foe, tags = move.foe.id if move.foe else None, self.tags(move)
             added = self.abilities.values("rolls", fighter.id, foe, tags, successes=successes)
             shares += tuple(("successes", rule, by) for rule, by in added.get("successes", ()))
-            successes = max(0, successes + share_of(shares, "successes"))
+            successes = max(0, min(_MOST_DICE, successes + share_of(shares, "successes")))
         move.successes, told = successes, self.performed(move)
         self.events.append(
             replace(told, rolls=(name,), tn=move.tn, successes=successes, by_rules=shares)
@@ -189,6 +191,7 @@ class Exchange:
         return successes
 
     def performed(self, move: Move) -> ev.Performed:
+        self.shares(move.fighter, "manoeuvre_cost")
         paid = dict(self.instant_costs.get(move.fighter.id, ()))
         costs = (*((id_, paid[id_]) for id_ in move.instants if paid[id_]), *move.costs)
         defends = move.role == "defence"
@@ -198,7 +201,7 @@ class Exchange:
         """Test an attribute, and return how many successes he is short of the need."""
         arena, (figure, bonus) = self.arena, _TESTS[test]
         pool = arena.figures(fighter)[figure] + arena.bonus(fighter, BONUS_OF.get(bonus, ""))
-        shares = self.shares(fighter, figure, bonus)
+        shares = self.shares(fighter, figure, bonus, secret=test == "bleed")
         pool -= arena.test_penalty(fighter) + (self.fight.terrain if test == "stability" else 0)
         name = f"{fighter.id}.{test}"
         successes = self.dice.successes(name, max(0, pool), 10, at_least=CHECK_TN)

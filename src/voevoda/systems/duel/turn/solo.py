@@ -52,7 +52,7 @@ def _walk(
         to = fighter.position + copysign(gap, other.position - fighter.position)
     if step := max(-metres, min(metres, to - fighter.position)):
         exchange.shares(fighter, "mobility")
-        travel.go(exchange, fighter, fighter.position + step)
+        travel.go(exchange, fighter, fighter.position + step, walks=True)
 
 
 def _step(exchange: Exchange, move: Move) -> None:

@@ -10,14 +10,14 @@ from voevoda.systems.duel.tables.numbers import FARTHEST
 from voevoda.systems.duel.turn.exchange import Exchange
 
 
-def go(exchange: Exchange, fighter: Fighter, to: float, *, leaps: bool = False) -> None:
-    """Unless he `leaps`, rules answer each metre of the way, and may stop him."""
+def go(exchange: Exchange, fighter: Fighter, to: float, *, walks: bool = False) -> None:
+    """If he `walks`, rules answer each metre of the way, and may stop him."""
     arena, abilities, start = exchange.arena, exchange.abilities, fighter.position
     if (to := round(max(-FARTHEST, min(FARTHEST, float(to))), 6)) == start:
         return
     fighter.cover, told_at = None, len(exchange.events)
     stops = [to]
-    if "enters" in abilities.book.listeners and not leaps:
+    if "enters" in abilities.book.listeners and walks:
         metres = range(1, int(abs(to - start)) + 1)
         stops = [*dict.fromkeys([*(round(start + copysign(n, to - start), 6) for n in metres), to])]
     for stop in stops:

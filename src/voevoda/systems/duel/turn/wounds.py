@@ -15,7 +15,6 @@ from voevoda.systems.duel.tables.body import (
     BELOW_WAIST,
     LEG,
     PAIRED,
-    REGIONS,
     WORST_LEVEL,
     DamageType,
     Flank,
@@ -176,10 +175,9 @@ def _shares(exchange: Exchange, move: Move, victim: Fighter, once: Shares) -> Sh
 def _tags(exchange: Exchange, move: Move, victim: Fighter, impact: Impact) -> list[str]:
     if not exchange.abilities.is_on:
         return []
-    regions = (name for name, spots in REGIONS.items() if impact.location in spots)
     # A burning arrow still pierces one whom fire can't hurt.
     burns = bool(move.blow.burns) and not exchange.rules.has_power(victim, "immune:fire")
-    return [*exchange.tags(move), impact.location, *regions, *["fire"] * burns]
+    return [*exchange.tags(move, impact.location), *["fire"] * burns]
 
 
 def _wound(exchange: Exchange, victim: Fighter, wound: Wound, blow: Blow, impact: Impact) -> None:
@@ -238,7 +236,7 @@ def _suffer(exchange: Exchange, victim: Fighter, wound: Wound, added_shock: int)
     if bleed and exchange.is_kept_from(victim, "bleed"):
         bleed = 0
     readers = exchange.sheet_readers(victim)
-    shares = exchange.shares(victim, "wound_shock", "wound_bleed")
+    shares = exchange.shares(victim, "wound_shock", "wound_bleed", secret=True)
     exchange.events.append(
         ev.Hurt(
             seen_by=readers, fighter=victim.id, shock=shock, pain=pain, bleed=bleed, by_rules=shares
