@@ -24,7 +24,7 @@ def best_way_to_strike(board, rider, foe):
             charge = run if rider.charge and aim == facing and run >= 2 else 0
             found.append((cost + board.turn_price(facing, aim), -charge, steps))
         for way, near in enumerate(hexes.neighbours(at)):
-            if (entry := board.entry_cost(rider.side, near)) and near not in board.occupants:
+            if (entry := board.entry_cost(rider, near)) and near not in board.occupants:
                 paid = cost + entry + board.turn_price(facing, way)
                 ran = routes.run_after(board, run, facing, way, near)
                 heappush(queue, (paid, (*steps, way), near, way, ran))

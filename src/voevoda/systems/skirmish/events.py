@@ -21,6 +21,8 @@ Where = Annotated[Hex, CELL_LABEL]
 _MaybeSeen = Annotated[str | None, NAME]
 _OneStep = Annotated[tuple[Hex, Hex], ToldAs(lambda path, _: cell_label(path[-1]))]  # by its end
 _UNSEEN = Msg("skirmish-unseen")
+Displacement = Literal["pushed", "teleported", "forced"]
+MORALE_TARGET = 7  # of morale and a die, in a test that a rule calls for
 _GRAVE = ("dead", "unconscious", "fled", "broken", "starved")
 
 
@@ -73,6 +75,26 @@ class Moved(Event):
             return Line(self.sentence(names, "skirmish-turned"))
         start, end = cell_label(self.path[0]), cell_label(self.path[-1])
         return Line(self.sentence(names, start=start, end=end))
+
+
+@event("displaced", "skirmish-displaced-{how}")
+class Displaced(Event):
+    """By a rule, or by ground that it can no longer stand on."""
+
+    unit: Who
+    path: tuple[Hex, ...]
+    how: Displacement
+
+    def tell(self, names: Names) -> Line:
+        start, end = cell_label(self.path[0]), cell_label(self.path[-1])
+        return Line(self.sentence(names, start=start, end=end))
+
+
+@event("reshaped", "skirmish-reshaped")
+class Reshaped(Event):
+    terrain: Annotated[str, term_of("skirmish-terrain")]
+    at: Where
+    radius: int
 
 
 @event("joined", "skirmish-joined")
@@ -169,11 +191,13 @@ class SpellCast(Event):
     at: Hex | None
     target_at: Hex
     magic: int | None
+    by_rules: Terms = ()  # their shares in the magic
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
         if self.unit is None or not viewer.among(self.unit_seen_by):
-            return replace(self, unit=None, unit_seen_by=None, at=None, magic=None)
-        return replace(self, unit_seen_by=None, magic=self.magic if knows(self.unit) else None)
+            return replace(self, unit=None, unit_seen_by=None, at=None, magic=None, by_rules=())
+        seen = replace(self, unit_seen_by=None)
+        return seen if knows(self.unit) else replace(seen, magic=None, by_rules=())
 
     def tell(self, names: Names) -> Line:
         if self.unit is None:
@@ -182,7 +206,7 @@ class SpellCast(Event):
 
     def power(self) -> Text:
         """The sum that saves are rolled against."""
-        return _sum(None if self.magic is None else (("magic", self.magic),), self.faces[0])
+        return _sum(_split("magic", self.magic, self.by_rules), self.faces[0])
 
 
 @event("save", "skirmish-save-{result}")
@@ -192,15 +216,69 @@ class Save(Event):
     unit: Who
     saves: int | None
     result: Literal["saved", "struck", "immune"]
+    by_rules: Terms = ()  # their shares in the saves
 
     def redacted(self, viewer: Viewer, knows: Knows) -> Self:
-        return self if knows(self.unit) else replace(self, saves=None)
+        return self if knows(self.unit) else replace(self, saves=None, by_rules=())
 
     def tell(self, names: Names, power: Text = "?") -> Line:
         if not self.faces:
             return Line(self.sentence(names))
-        save = _sum(None if self.saves is None else (("saves", self.saves),), self.faces[0])
+        save = _sum(_split("saves", self.saves, self.by_rules), self.faces[0])
         return Line(self.sentence(names), _against(power, save))
+
+
+@event("save_tested")
+class SaveTested(Event):
+    """A save that a rule calls for."""
+
+    unit: Who
+    saves: Terms | None
+    magic: int | None  # of whoever forces it
+    magic_seen_by: Audience = None
+    passed: bool
+
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        magic = self.magic if viewer.among(self.magic_seen_by) else None
+        saves = self.saves if knows(self.unit) else None
+        return replace(self, saves=saves, magic=magic, magic_seen_by=None)
+
+    def tell(self, names: Names) -> Line:
+        key = "skirmish-save-saved" if self.passed else "skirmish-save-struck"
+        danger = _sum(_split("magic", self.magic, ()), self.faces[0])
+        return Line(self.sentence(names, key), _against(danger, _sum(self.saves, self.faces[1])))
+
+
+@event("morale_tested")
+class MoraleTested(Event):
+    unit: Who
+    morale: Terms | None
+    passed: bool
+
+    def redacted(self, viewer: Viewer, knows: Knows) -> Self:
+        return self if knows(self.unit) else replace(self, morale=None)
+
+    def tell(self, names: Names) -> Line:
+        key = "skirmish-morale-held" if self.passed else "skirmish-morale-failed"
+        rolled = _sum(self.morale, self.faces[0])
+        return Line(
+            self.sentence(names, key), Msg("skirmish-needs", sum=rolled, need=MORALE_TARGET)
+        )
+
+
+@event("harm_changed", "skirmish-harm-changed")
+class HarmChanged(Event):
+    """Rules have changed the damage of a spell or of poison."""
+
+    unit: Who
+    amount: int
+    by_rules: Terms
+    damage: int
+
+    def tell(self, names: Names) -> Line:
+        terms = ((Term("skirmish-stat", rule), by) for rule, by in self.by_rules)
+        text = self.sentence(names, harm=Msg("skirmish-harm", damage=self.damage))
+        return Line(text, sum_of([(Msg("ability-harm"), self.amount), *terms]))
 
 
 @event("poisoned", "skirmish-poisoned")
@@ -289,6 +367,10 @@ def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
 
 def _against(first: Text, second: Text) -> Msg:
     return Msg("skirmish-against", first=first, second=second)
+
+
+def _split(figure: str, value: int | None, by_rules: Terms) -> Terms | None:
+    return None if value is None else ((figure, value - total(by_rules)), *by_rules)
 
 
 def _sum(terms: Terms | None, faces: Sequence[int]) -> Text:

@@ -20,6 +20,8 @@ from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle, Unit
 
 _NEGLIGIBLE = 1e-17  # less than a float can show beside 1
+# The powers that it follows, or that make no difference to such a fight.
+_MODELLED = {"strikes_first", "parries", "flies", "steadfast", "warded", "siege_engine"}
 
 
 class _Blows(NamedTuple):
@@ -89,7 +91,8 @@ def _only_strikes(board: Board, unit: Unit, foe: Unit) -> bool:
         and board.rules.arcs[0] == "front"
         and not board.turn_price(unit.direction, direction)
         and not is_immune(board, unit, unit.hex, foe, "melee")
-        and not (unit.invisible or unit.is_fleeing or "rage" in unit.conditions)
+        and not (unit.invisible or unit.is_fleeing)
+        and board.rules.book.fixed_powers((*unit.traits, *unit.conditions)) <= _MODELLED
         and not any(unit.hex in goal.hexes for goal in battle.objectives.values())
     )
 

@@ -9,6 +9,7 @@ from voevoda.core.limits import MAX_MAP_SIDE, make_room
 from voevoda.core.messages import Msg
 from voevoda.core.scenario import require_free_id
 from voevoda.core.schema import dump, parse
+from voevoda.kit.abilities.state import split_figure
 from voevoda.kit.pieces import of_side
 from voevoda.systems.skirmish.mechanics.attachment import attach
 from voevoda.systems.skirmish.mechanics.board import Board
@@ -94,6 +95,12 @@ def _map_faults(rules: Rules, battle: Battle) -> Iterator[Fault]:
     yield from ground_faults(battle)
 
 
+def _own(unit: Unit, figure: str) -> float:
+    """Without the shares of rules, which may take it anywhere."""
+    own: float = split_figure(unit, figure, getattr(unit, figure))[0][1]
+    return own
+
+
 def _unit_faults(rules: Rules, battle: Battle, unit: Unit) -> Iterator[Fault]:
     if unit.side not in battle.sides:
         yield unknown("fault-unknown-side", unit.side, list(battle.sides), "side")
@@ -102,13 +109,13 @@ def _unit_faults(rules: Rules, battle: Battle, unit: Unit) -> Iterator[Fault]:
     for key, rows in (("spellbook", rules.spells), ("attack_in", rules.terrain)):
         strange = (name for name in getattr(unit, key) or () if name not in rows)
         yield from (unknown("fault-unknown-value", name, list(rows), key) for name in strange)
-    if unit.charge is not None and unit.charge <= 1:
+    if unit.charge is not None and _own(unit, "charge") <= 1:
         yield illegal(Msg("fault-want-above", limit=1, value=unit.charge), "charge")
     if unit.status == "dead" and unit.hp > 0:
         yield illegal(Msg("skirmish-fault-dead-with-hp"), "hp")
     if unit.hp > unit.max_hp:
         yield illegal(Msg("skirmish-fault-above-max", limit=unit.max_hp), "hp")
-    if not 1 <= unit.mobility <= 10_000:
+    if unit.mobility < 1 or _own(unit, "mobility") > 10_000:
         yield illegal(Msg("fault-bad-value", value=unit.mobility), "mobility")
     if unit.at is None and unit.status in ("active", "unconscious"):
         yield illegal(Msg("skirmish-fault-needs-place"), "at")

@@ -5,10 +5,10 @@ from typing import Any
 
 from voevoda.core.phrasebook import Addressee, Clause, Named, Phrasebook, names_of, only
 from voevoda.kit.abilities.action import held_by_side
-from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.phrases import HOLD_EN, HOLD_RU, NEAREST_ENEMY
-from voevoda.systems.skirmish.abilities.world import engine_of
+from voevoda.systems.skirmish.abilities.world import engine_on
 from voevoda.systems.skirmish.actions.base import LoneActor, Words
+from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.reach import NEAREST
 from voevoda.systems.skirmish.orders import ACTIONS
 from voevoda.systems.skirmish.rules import Rules
@@ -32,7 +32,7 @@ def phrasebook(rules: Rules, view: View, side: str) -> Phrasebook:
         hero=Named("hero", names_of(view.units, lambda unit: unit.side == side and unit.is_hero)),
         anyone=Named("unit", names_of(view.units, lambda _: True)),
         enemy=Named("enemy", hostile, {NEAREST: NEAREST_ENEMY}),
-        abilities=held_by_side(lambda: engine_of(rules, view, NO_DICE), rules, side),
+        abilities=held_by_side(lambda: engine_on(Board(rules, view)), rules, side),
     )
     hold = Clause(
         {},

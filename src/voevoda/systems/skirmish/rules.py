@@ -1,18 +1,22 @@
 """Every option and table of the system, with its origin."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, model_validator
 
 from voevoda.core.dice.notation import read_expression
-from voevoda.core.faults import Refusal, unreadable
+from voevoda.core.faults import Refusal, Where, refuse_errors, unknown, unreadable
 from voevoda.core.house_rules import Origin, option, table
 from voevoda.core.messages import Msg
 from voevoda.core.schema import Id, reject
+from voevoda.kit.abilities.checks import marks_of
 from voevoda.kit.abilities.house_rules import AbilityRules, TypedRules
+from voevoda.kit.abilities.play.effects import give_powers, powers_in
+from voevoda.kit.abilities.state import Holder, bonuses_of
 from voevoda.systems.skirmish.abilities.vocabulary import ABILITIES, VOCABULARY
+from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables import ground, heroes, troops
 from voevoda.systems.skirmish.tables.spells import SPELLS, Spell
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Positive
@@ -20,6 +24,7 @@ from voevoda.systems.skirmish.tables.troops import Count, Figure, Positive
 Arc = Literal["front", "flank", "rear"]
 Period = Literal["round", "battle"]
 RULEBOOK = Origin.RULEBOOK
+PER_ROUND = ("attacks_per_round", "retaliations_per_round")  # options that rules modify by unit
 
 
 def _plain_dice(text: str) -> str:
@@ -113,6 +118,60 @@ class Rules(AbilityRules):
             Origin.DEFAULT,
         ),
     }  # fmt: skip
+
+    @model_validator(mode="after")
+    def _check_traits(self) -> Self:
+        if self.model_fields_set & {"templates", "classes"}:
+            marks = marks_of(self.book)
+            refuse_errors(
+                unknown("ability-fault-unknown", trait, sorted(marks), *path)
+                for path, traits in self._named_traits()
+                for trait in traits
+                if trait is not None and trait not in marks
+            )
+        return self
+
+    def _named_traits(self) -> Iterator[tuple[Where, tuple[str | None, ...]]]:
+        yield from ((("templates", id_, "traits"), t.traits) for id_, t in self.templates.items())
+        for id_, kind in self.classes.items():
+            yield ("classes", id_, "traits"), kind.traits
+            for at, terms in enumerate(kind.attached):
+                against = terms.edge.traits if terms.edge else ()
+                yield ("classes", id_, "attached", at), (terms.trait, terms.unless, *against)
+            for name, command in kind.commands.items():
+                if command.edge:
+                    yield ("classes", id_, "commands", name, "edge"), command.edge.traits
+
+    def has_power(self, piece: Holder, power: str) -> bool:
+        """The conditions that commands leave count as traits do."""
+        assert isinstance(piece, Unit)
+        if piece.conditions and power in self.book.fixed_powers(piece.conditions):
+            return True
+        return bool(piece.traits or piece.rule_state) and super().has_power(piece, power)
+
+    def innate_powers(self, traits: tuple[str, ...]) -> frozenset[str]:
+        """Those that these traits always give, so that they hold before any rule is played."""
+        if traits not in self._innate:
+            rules = filter(None, map(self.book.abilities.get, traits))
+            plain = (rule for rule in rules if not (rule.triggers or rule.to or rule.condition))
+            steps = (s for rule in plain for s in rule.steps if not (s.to or s.condition))
+            given = (e for step in steps for e in step.effects if e.word.act is give_powers)
+            powers = (power for e in given for power in powers_in(e.word.argument, e.value))
+            self._innate[traits] = frozenset(powers)
+        return self._innate[traits]
+
+    @cached_property
+    def _innate(self) -> dict[tuple[str, ...], frozenset[str]]:
+        return {}
+
+    def has_stealth(self, unit: Unit) -> bool:
+        is_of_class = unit.hero_class is not None and self.classes[unit.hero_class].stealth
+        return is_of_class or self.has_power(unit, "stealth")
+
+    def per_round(self, unit: Unit, option: str) -> int:
+        """One of `PER_ROUND`, for this unit."""
+        usual: int = getattr(self, option)
+        return usual + sum(by for _, by in bonuses_of(unit, option)) if unit.rule_state else usual
 
     @cached_property
     def blow_pool(self) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """What the GM can have a unit check: the figures that the rules add to a die."""
 
 from voevoda.core.messages import Term
+from voevoda.kit.abilities.state import split_figure
 from voevoda.kit.skills import SumTest
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Battle
@@ -14,7 +15,9 @@ def skill_tests(rules: Rules, battle: Battle, id_: str) -> dict[str, SumTest]:
     for figure, (count, sides) in dice.items():
         if (value := getattr(unit, figure)) is not None:
             name = Term("skirmish-stat", figure)
+            shares = split_figure(unit, figure, value)
+            terms = tuple((Term("skirmish-stat", label), by) for label, by in shares)
             tests[figure] = SumTest(
-                name=name, terms=((name, value),), side=unit.side, count=count, sides=sides
+                name=name, terms=terms, side=unit.side, count=count, sides=sides
             )
     return tests

@@ -59,12 +59,14 @@ class Unit(Copyable, Record):
     traits: Known[tuple[str, ...]]
     rule_state: Known[RuleState | None] = None
     mobility_owed: Known[int] = 0  # penalties beyond the floor of 1, which later bonuses pay first
+    hp_owed: Known[int] = 0  # likewise, of rules' penalties to `max_hp`
     boosts: Known[int] = 0
     poisoned: Known[int] = 0
     conditions: Known[tuple[Condition, ...]] = ()
     edges: Known[tuple[Edge, ...]] = ()
     marks: Known[tuple[str, ...]] = ()  # the commands and lasting spells on it
     spells_spent: Known[tuple[str, ...]] = ()  # kept only where spells are counted by the battle
+    template: Known[str | None] = None  # a game begun with release 0.1 has it only in `sheets`
     # Heroes only.
     hero_class: Known[str | None] = None
     level: Known[int | None] = None
@@ -98,7 +100,15 @@ class Unit(Copyable, Record):
 
     @property
     def is_fleeing(self) -> bool:
-        return self.morale is not None and self.morale < 0
+        return self.morale is not None and self.morale < 0 and not self._is_fearless()
+
+    @property
+    def powers(self) -> tuple[tuple[str, str], ...]:
+        """Those that the engine has given it, each with its rule. See `Rules.has_power`."""
+        return () if self.rule_state is None else self.rule_state.powers
+
+    def _is_fearless(self) -> bool:
+        return any(power == "fearless" for power, _ in self.powers)
 
     @property
     def wounds(self) -> int:
@@ -139,6 +149,13 @@ class Unit(Copyable, Record):
             self.attack_in = {terrain: attack + by for terrain, attack in self.attack_in.items()}
         elif stat == "missile" and self.arcing is not None:
             self.arcing += by
+
+    def resize(self, by: int) -> None:
+        """A rule's modifier to `max_hp`. It moves hp as well, but neither kills nor wakes."""
+        total, old = self.max_hp - self.hp_owed + by, self.max_hp
+        self.max_hp, self.hp_owed = max(1, total), max(0, 1 - total)
+        if self.hp > 0:
+            self.hp = max(1, self.hp + self.max_hp - old)
 
 
 _plain_fields = attrgetter(*(f.name for f in fields(Unit) if f.name not in ("attack_in", "lends")))

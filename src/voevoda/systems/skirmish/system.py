@@ -1,8 +1,9 @@
 """`skirmish`, assembled from its parts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
+from voevoda.core.system import frozen
 from voevoda.core.turns import Due, Orders, Reveal
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import Skills
@@ -60,7 +61,12 @@ class Skirmish(AbilitySystem[Rules, SkirmishScenario, Battle, View, Order], Skil
     score = staticmethod(appraisal.score)
     marks = staticmethod(odds.marks)
     solve = with_rules(forecast)
-    survivors = staticmethod(survivors.survivors)
+    survivors = with_rules(survivors.survivors)
+
+    def rules_key(self, state: Battle) -> Hashable:
+        """Rules can change the ground too."""
+        key = super().rules_key(state)
+        return key and (key, frozen(state.map.terrain))
 
     def skip_turns(self, state: Battle, count: int) -> Battle:
         return replace(state, round=count)

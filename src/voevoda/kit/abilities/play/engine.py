@@ -250,10 +250,13 @@ class Engine:
         else:
             sequel()
 
-    def run(self) -> None:
-        """Let the rules answer all that has been noted, and all that follows from that."""
+    def run(self) -> bool:
+        """Let the rules answer all that has been noted, and all that follows from that.
+
+        True if any has fired, in which case they are settled too.
+        """
         if not (self._queue or self._sequels) or self._is_running:
-            return
+            return False
         self._is_running, firings = True, 0
         while self._queue or self._sequels:
             if not self._queue:
@@ -266,6 +269,7 @@ class Engine:
                 self.settle()
         self.holdings.drop_spent_zones()
         self._is_running = False
+        return firings > 0
 
     def settle(self) -> None:
         """Work out the rules that are always on. Call it once pieces have moved or fallen."""

@@ -43,6 +43,7 @@ class Attack(UnitAction):
             lambda at: "skirmish-ask-attack-else" if at else "skirmish-ask-attack",
             offer,
             lambda _, id_: _target_fault(actor, id_),
+            barred=actor.ban("attack"),
         )
         if more or unit.missile is not None:
             foes = {NEAREST, *actor.board.occupants.values()}.intersection(targets)

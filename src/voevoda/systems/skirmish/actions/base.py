@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from voevoda.core.faults import Fault, illegal, unknown, warning
-from voevoda.core.messages import Msg, Text, joined
+from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.phrasebook import Named
 from voevoda.core.system import Names
 from voevoda.kit.actions.action import Action
@@ -45,11 +45,18 @@ class Actor:
             return illegal(Msg("skirmish-fault-attached", name=id_, unit=target.attached_to))
         return None
 
+    def ban(self, deed: str) -> Fault | None:
+        """Only a warning, since the ban may be lifted before he acts."""
+        if not self.board.rules.has_power(self.unit, f"cannot:{deed}"):
+            return None
+        deed_name = Term("skirmish-ban", deed)
+        return warning(Msg("skirmish-fault-banned", name=self.unit.name, deed=deed_name))
+
     def entry_fault(self, at: Hex, unit: Unit | None = None) -> Fault | None:
         """Why he, or another unit, can't enter the hex."""
         if not self.board.battle.map.holds(at):
             return off_map(at, self.board.battle.map)
-        if self.board.entry_cost((unit or self.unit).side, at) is None:
+        if self.board.entry_cost(unit or self.unit, at) is None:
             return illegal(Msg("skirmish-fault-impassable", at=cell_label(at)))
         return None
 

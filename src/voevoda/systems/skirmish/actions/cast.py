@@ -43,7 +43,7 @@ class Cast(UnitAction):
                 "skirmish-ask-spell",
                 offers.rows("skirmish-spell", castable_spells(rules, actor.unit)),
                 partial(_spell_fault, actor, chosen),
-                barred=too_many if at == left else None,
+                barred=too_many if at == left else actor.ban("cast"),
             )
             if name is None:
                 return
@@ -72,6 +72,8 @@ class Cast(UnitAction):
 
     def apply(self, phase: Phase, id_: str) -> None:
         round_, board, mover = phase.round, phase.round.board, phase.round.movers[id_]
+        if round_.is_banned(id_, "cast"):
+            return
         if not mover.can_pay(board.rules.spell_cost):
             round_.fail(id_, "skirmish-failed-no_points")
             return

@@ -50,7 +50,7 @@ class GiveCommand(UnitAction):
             "skirmish-ask-command",
             offers.rows("skirmish-command", commands),
             partial(_name_fault, list(commands)),
-            barred=None if commands and actor.unit.commands != 0 else none_left,
+            barred=actor.ban("command") if commands and actor.unit.commands != 0 else none_left,
         )
         if name is None:
             return
@@ -98,6 +98,8 @@ class GiveCommand(UnitAction):
         command = commands_of(board, hero)[order.name]
         if command.hostile != (phase.moment is Moment.HOSTILE_COMMANDS):
             return
+        if phase.round.is_banned(id_, "command"):
+            return
         target = board.units[order.target]
         if why := command_obstacle(board, hero, order.name, target):
             phase.round.fail(id_, why)
@@ -119,9 +121,10 @@ def command_obstacle(board: Board, hero: Unit, name: str, target: Unit) -> str |
     """The message that says why the command would do nothing to the target."""
     if hero.commands == 0:
         return "skirmish-failed-no_commands"
-    if not target.can_act or not board.sees(hero.side, target):
-        return "skirmish-failed-target_gone"
     command = commands_of(board, hero)[name]
+    has_changed_sides = command.hostile == board.battle.allied(hero.side, target.side)
+    if not target.can_act or not board.sees(hero.side, target) or has_changed_sides:
+        return "skirmish-failed-target_gone"
     stacks = board.rules.commands_stack and (command.change or command.poison or command.edge)
     is_wasted = command_mark(hero, name) in target.marks and not stacks
     return "skirmish-failed-already_affected" if is_wasted else None
@@ -170,7 +173,8 @@ def _ask_shift(ask: Ask, hero: Actor, target: Unit) -> Hex:
 
 
 def _can_shift(board: Board, target: Unit, to: Hex | None) -> bool:
-    return to in hexes.neighbours(target.hex) and board.has_room(target.side, to)
+    can_move = not board.rules.has_power(target, "cannot:move")
+    return can_move and to in hexes.neighbours(target.hex) and board.has_room(target, to)
 
 
 def _carry_out(phase: Phase, id_: str, command: Command, order: CommandOrder) -> None:
@@ -190,14 +194,21 @@ def _carry_out(phase: Phase, id_: str, command: Command, order: CommandOrder) ->
     )
     for stat, by in command.change.items():
         phase.modify(order.target, stat, by)
-    target.poisoned += command.poison
+    if command.poison and not phase.round.shows_power(order.target, "immune:poison"):
+        target.poisoned += command.poison
     if command.condition and command.condition not in target.conditions:
         target.conditions += (command.condition,)
     target.edges += (command.edge,) if command.edge else ()
+    abilities = phase.round.abilities
+    abilities.carry(f"classes:{hero.hero_class}:commands:{order.name}", id_, order.target)
+    abilities.note("gives_command", id_, order.target)
     if not command.shift:  # a shift leaves nothing on the unit, so it can be given again
-        target.mark(command_mark(hero, order.name))
+        if command.do is None or command.is_lasting:
+            target.mark(command_mark(hero, order.name))
         return
     start = target.hex
     board.place(order.target, order.to, FACINGS.index(order.face or target.facing))
     path, seen_by = (start, target.hex), board.audience(target)
     events.append(Moved(seen_by=seen_by, unit=order.target, path=path, facing=target.facing))
+    abilities.note("enters", order.target)
+    abilities.note("moves", order.target)

@@ -85,12 +85,15 @@ class Detach(UnitAction):
         if order is None or (host_id := board.units[order.hero].attached_to) is None:
             return
         hero, host = board.units[order.hero], board.units[host_id]
-        if hero.status != "active" or (to := _exit(board, host, order.to)) is None:
+        if round_.is_banned(order.hero, "move"):
+            return
+        if hero.status != "active" or (to := _exit(board, hero, host, order.to)) is None:
             round_.fail(id_, "skirmish-failed-cannot_detach")
             return
         path, seen_by = (host.hex, to), board.audience(host)
         round_.events.append(Detached(seen_by=seen_by, unit=order.hero, host=host_id, path=path))
         board.detach(order.hero, to)
+        round_.abilities.note("enters", order.hero)
         for stat, by in take_back(hero, host).items():
             phase.modify(host_id, stat, by, willingly=True)
 
@@ -112,13 +115,11 @@ def _exit_fault(actor: Actor, hero: Unit, to: Hex) -> Fault | None:
     if to not in hexes.neighbours(hero.hex):
         return illegal(Msg("skirmish-fault-detach-to", at=cell_label(hero.hex)))
     if other := actor.board.seen_at(hero.side, to):
-        return actor.entry_fault(to) or warning(Msg("skirmish-fault-taken", name=other.name))
-    return actor.entry_fault(to)
+        return actor.entry_fault(to, hero) or warning(Msg("skirmish-fault-taken", name=other.name))
+    return actor.entry_fault(to, hero)
 
 
-def _exit(board: Board, host: Unit, wanted: Hex | None) -> Hex | None:
+def _exit(board: Board, hero: Unit, host: Unit, wanted: Hex | None) -> Hex | None:
     around = hexes.neighbours(host.hex)
     exits = (around[(host.direction + turn) % 6] for turn in _REAR_FIRST)
-    return next(
-        (at for at in exits if wanted in (None, at) and board.has_room(host.side, at)), None
-    )
+    return next((at for at in exits if wanted in (None, at) and board.has_room(hero, at)), None)

@@ -36,7 +36,7 @@ class Join(UnitAction):
         not_hero = illegal(Msg("skirmish-fault-not-hero", name=actor.id))
         barred = joining_fault(actor.board.rules) or (None if actor.unit.is_hero else not_hero)
         hosts, check = offers.pieces(actor.board.units), partial(_host_fault, actor)
-        ask.pick("join", "skirmish-ask-join", hosts, check, barred=barred)
+        ask.pick("join", "skirmish-ask-join", hosts, check, barred=barred or actor.ban("move"))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -53,8 +53,10 @@ class Join(UnitAction):
             round_.fail(id_, "skirmish-failed-cannot_join")
             mover.is_stuck = True
             return
+        if round_.is_banned(id_, "move"):
+            return
         hero, host = mover.unit, board.units[self.join]
-        cost = board.entry_cost(hero.side, host.hex) or 0
+        cost = board.entry_cost(hero, host.hex) or 0
         if hexes.distance(hero.hex, host.hex) == 1 and mover.can_pay(cost):
             round_.reveal(id_)
             path, seen_by = (hero.hex, host.hex), board.audience(host)

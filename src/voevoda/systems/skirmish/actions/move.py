@@ -40,7 +40,8 @@ class Move(UnitAction):
             reach = min(unit.mobility, _FARTHEST_OFFERED)
             return [at for at in hexes.within(unit.hex, reach) if at != unit.at]
 
-        ask.pick("move", "skirmish-ask-move", offers.cells(goals), partial(_goal_fault, actor))
+        ban, check = actor.ban("move"), partial(_goal_fault, actor)
+        ask.pick("move", "skirmish-ask-move", offers.cells(goals), check, barred=ban)
         if more:
             exclude(ask, "path", "move")
             ask.pick_list(
@@ -48,6 +49,7 @@ class Move(UnitAction):
                 lambda at: Msg("skirmish-ask-path", number=at + 1),
                 lambda path: offers.cells(hexes.neighbours(path[-1] if path else unit.hex)),
                 partial(_step_fault, actor),
+                barred=ban,
             )
 
     @staticmethod

@@ -11,9 +11,7 @@ from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.skirmish.actions.attack import needs_attack
 from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, exclude
-from voevoda.systems.skirmish.events import STAT, Fate
-from voevoda.systems.skirmish.rules import Rules
-from voevoda.systems.skirmish.state import Unit
+from voevoda.systems.skirmish.events import STAT
 from voevoda.systems.skirmish.turn.context import Moment
 from voevoda.systems.skirmish.turn.phase import Phase
 
@@ -52,7 +50,7 @@ class Hide(UnitAction):
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
         exclude(ask, "hide", "join")
-        ask.flag("hide", "skirmish-ask-hide", barred=_no_stealth(actor))
+        ask.flag("hide", "skirmish-ask-hide", barred=_no_stealth(actor) or actor.ban("hide"))
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
@@ -60,19 +58,14 @@ class Hide(UnitAction):
 
     def apply(self, phase: Phase, id_: str) -> None:
         round_, mover = phase.round, phase.round.movers[id_]
-        if mover.unit.invisible:
+        if mover.unit.invisible or round_.is_banned(id_, "hide"):
             return
         if mover.points < HIDE_COST:
             round_.fail(id_, "skirmish-failed-cannot_hide")
-        else:
-            round_.events.append(Fate(seen_by=None, unit=id_, fate="hid", at=mover.unit.hex))
-            mover.unit.invisible = True
-
-
-def has_stealth(rules: Rules, unit: Unit) -> bool:
-    return unit.hero_class is not None and rules.classes[unit.hero_class].stealth
+        elif round_.board.rules.has_stealth(mover.unit):
+            round_.hide(id_)
 
 
 def _no_stealth(actor: Actor) -> Fault | None:
-    can_hide = has_stealth(actor.board.rules, actor.unit)
+    can_hide = actor.board.rules.has_stealth(actor.unit)
     return None if can_hide else illegal(Msg("skirmish-fault-no-stealth"))

@@ -6,9 +6,8 @@ from voevoda.core.messages import Text
 from voevoda.core.phrasebook import Clause
 from voevoda.core.system import Names
 from voevoda.kit.abilities.action import UseKeys, ask_use, describe_uses, use_phrases
-from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.actions.ask import Ask
-from voevoda.systems.skirmish.abilities.world import engine_of
+from voevoda.systems.skirmish.abilities.world import engine_on
 from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words
 from voevoda.systems.skirmish.turn.context import Moment
 
@@ -21,7 +20,11 @@ class Use(UnitAction, UseKeys):
     @staticmethod
     def declare(ask: Ask, actor: Actor) -> None:
         board = actor.board
-        ask_use(ask, board.rules, actor.id, lambda: engine_of(board.rules, board.battle, NO_DICE))
+        if ask.typed("use") and (ban := actor.ban("use")):
+            ask.typed("use", whole=True)
+            ask.require(ban.under("use"))
+        else:
+            ask_use(ask, board.rules, actor.id, lambda: engine_on(board))
 
     def describe(self, names: Names) -> Iterator[Text]:
         return describe_uses(self.use, names)

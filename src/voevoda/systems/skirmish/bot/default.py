@@ -12,7 +12,14 @@ from voevoda.systems.skirmish.bot.appraisal import attack_worth
 from voevoda.systems.skirmish.bot.powers import Powers
 from voevoda.systems.skirmish.mechanics import routes
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import ATTACK_COST, AttackMode, attack_mode, is_immune
+from voevoda.systems.skirmish.mechanics.reach import (
+    ATTACK_COST,
+    AttackMode,
+    attack_mode,
+    can_shoot,
+    is_immune,
+    is_siege_engine,
+)
 from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Unit, View
@@ -51,7 +58,8 @@ class _Planner:
         if len(self.own) != 1 or len(self.enemies) != 1:
             return None
         ((id_, unit),), ((foe_id, foe),) = self.own.items(), self.enemies.items()
-        is_duel = unit.attack is not None and self.board.is_face_to_face(unit, foe)
+        can_strike = unit.attack is not None and self._may(unit, "attack")
+        is_duel = can_strike and self.board.is_face_to_face(unit, foe)
         return {id_: order_of(attack=(foe_id,))} if is_duel else None
 
     def order(self, id_: str, unit: Unit) -> dict[str, Any]:
@@ -61,11 +69,16 @@ class _Planner:
             self.stops.add(unit.hex)
         return order | self.powers.side_actions(unit, gap)
 
+    def _may(self, unit: Unit, deed: str) -> bool:
+        return not self.board.rules.has_power(unit, f"cannot:{deed}")
+
     def _action(self, id_: str, unit: Unit, gap: int) -> dict[str, Any]:
-        casts = self.powers.best_casts(unit) if unit.spells else []
+        casts = self.powers.best_casts(unit) if unit.spells and self._may(unit, "cast") else []
         would_rather_fight = (unit.attack or 0) > (unit.magic or 0) and gap < unit.mobility
         if sum(worth for worth, _ in casts) >= _CASTING_WORTH and not would_rather_fight:
             return {"cast": tuple(cast for _, cast in casts)}
+        if not self._may(unit, "move"):
+            return {key: on for key, on in self._attack_on_the_spot(unit).items() if key != "move"}
         post = self.posts.get(id_)
         if post == unit.at or (post is None and self.board.own_wall(unit)):
             return self._attack_on_the_spot(unit)
@@ -94,9 +107,11 @@ class _Planner:
 
     def _attack_on_the_spot(self, unit: Unit) -> dict[str, Any]:
         self.stops.add(unit.hex)
+        if not self._may(unit, "attack"):
+            return {}
         worth = {
             id_: self._worth(unit, unit.hex, id_, mode)
-            for id_ in self.board.units_near(unit.hex, unit.range or 1)
+            for id_ in self.board.units_near(unit.hex, max(1, unit.range or 1))
             if id_ in self.enemies
             and (mode := attack_mode(self.board, unit, unit.hex, self.enemies[id_]))
         }
@@ -106,13 +121,15 @@ class _Planner:
 
     def _advance(self, unit: Unit, gap: int) -> dict[str, Any]:
         board, enemies = self.board, self.enemies
-        usual: AttackMode = "melee" if unit.missile is None else "shot"
+        usual: AttackMode = "shot" if can_shoot(board, unit) else "melee"
         nearest = (id_ for _, id_ in board.enemies_by_distance(unit)) if unit.is_armed else ()
         hurtable = (i for i in nearest if not is_immune(board, unit, unit.hex, enemies[i], usual))
         exposed = list(islice(hurtable, _TARGETS_WEIGHED))
-        if (wall := self._wall_to_batter(unit)) and not (exposed and self._is_way_open):
+        may_attack = self._may(unit, "attack")
+        wall = self._wall_to_batter(unit) if may_attack else None
+        if wall and not (exposed and self._is_way_open):
             return {"attack": wall}
-        worth = {id_: self._worth_now(unit, id_) for id_ in exposed}
+        worth = {id_: self._worth_now(unit, id_) for id_ in exposed if may_attack}
         if ranked := sorted(filter(worth.__getitem__, worth), key=lambda id_: -worth[id_]):
             return {"attack": (self._claim(unit, ranked[0]), *ranked[1:2])}
         goals = (routes.attack_goal(self.open_field, unit, enemies[id_]) for id_ in exposed)
@@ -129,7 +146,7 @@ class _Planner:
         for direction in routes.plan(self.open_field, unit, goal).steps:
             at = hexes.neighbours(at)[direction]
             spent += self.board.turn_price(facing, direction)
-            spent += self.board.entry_cost(unit.side, at) or 0
+            spent += self.board.entry_cost(unit, at) or 0
             if spent > unit.mobility and stop is not None:
                 break
             facing, stop = direction, stop if at in self.stops else at
@@ -142,7 +159,7 @@ class _Planner:
         """What an attack on that enemy is worth, if it can be made this round."""
         board, foe = self.board, self.enemies[id_]
         spare = max(0, unit.mobility - ATTACK_COST)
-        if hexes.distance(unit.hex, foe.hex) > spare + (unit.range or 1):
+        if hexes.distance(unit.hex, foe.hex) > spare + max(1, unit.range or 1):
             return 0
         route = routes.plan(board, unit, routes.attack_goal(board, unit, foe))
         at = route.end(unit.hex)
@@ -158,7 +175,7 @@ class _Planner:
         return worth * (0.01 if is_wasted else 1)
 
     def _claim(self, unit: Unit, id_: str) -> str:
-        self.shooters[id_] += unit.missile is not None and "machine" not in unit.traits
+        self.shooters[id_] += unit.missile is not None and not is_siege_engine(self.board, unit)
         return id_
 
     def _wall_to_batter(self, unit: Unit) -> str | None:

@@ -13,14 +13,13 @@ from voevoda.systems.skirmish.actions.command import (
     command_obstacle,
     commands_of,
 )
-from voevoda.systems.skirmish.actions.stealth import has_stealth
 from voevoda.systems.skirmish.bot.appraisal import threat
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, casts_left
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.heroes import Command
 from voevoda.systems.skirmish.tables.spells import Spell
-from voevoda.systems.skirmish.turn.spells import caught_by, obstacle
+from voevoda.systems.skirmish.turn.spells import caught_by, obstacle, ward_against
 
 _NEAR = 5  # commands and blessings are kept until the enemy is this near
 _AGAIN = 0.25  # of its worth, for a command that the unit already has
@@ -57,6 +56,7 @@ class Powers:
             for id_ in board.units_near(caster.hex, spell.range)
             if self._is_friend(board.units[id_]) == (spell.target == "friend")
             and obstacle(board, caster, name, board.units[id_]) is None
+            and not (board.units[id_].rule_state and ward_against(board, board.units[id_], name))
         }
         amounts = {name: spell.amount(caster.magic) for name, spell in spells.items()}
         best: list[tuple[float, CastOrder]] = []
@@ -106,10 +106,12 @@ class Powers:
 
     def side_actions(self, unit: Unit, gap: int) -> dict[str, Any]:
         """What the unit does beside its main action, with the nearest enemy `gap` hexes away."""
+        rules = self._board.rules
         keys: dict[str, Any] = {}
-        if unit.is_hero and (command := self._best_command(unit)):
+        can_command = unit.is_hero and not rules.has_power(unit, "cannot:command")
+        if can_command and (command := self._best_command(unit)):
             keys["command"] = command
-        if has_stealth(self._board.rules, unit):
+        if rules.has_stealth(unit) and not rules.has_power(unit, "cannot:hide"):
             keys["hide"] = True
         # Keep enough morale that one blow in the flank, or one spell, doesn't rout the unit.
         reserve = 2 if self._faces_magic else 1
@@ -144,6 +146,8 @@ def uses_of_morale(units: dict[str, Unit]) -> Iterator[dict[str, dict[str, Any]]
 
 
 def _command_worth(command: Command, unit: Unit) -> float:
+    if command.do is not None and not command.is_lasting:  # a look ahead judges it
+        return 0
     idle = ("morale", "saves", *(("attack",) if unit.missile is not None else ()))
     gain = sum(
         (-by if command.hostile else by) * (0.3 if stat in idle else 1)

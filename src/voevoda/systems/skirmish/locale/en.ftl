@@ -11,6 +11,15 @@ skirmish-contest = A race for hex { $at }, won by { $winner }.
 skirmish-contest-dice = dice: { $dice }; a tie goes to the first listed
 skirmish-moved = { $unit }: { $start } → { $end }, facing { $facing }.
 skirmish-turned = { $unit }: a turn to face { $facing }.
+skirmish-displaced-pushed = { $unit }: driven from { $start } to { $end }.
+skirmish-displaced-teleported = { $unit }: vanished at { $start }, and appeared at { $end }.
+skirmish-displaced-forced = { $unit }: forced off { $start }, to { $end }.
+skirmish-reshaped =
+    The ground at { $at }{ $radius ->
+        [0] {""}
+        [one] {""} and one hex around
+       *[other] {""} and { $radius } hexes around
+    } is now { $terrain }.
 skirmish-joined = { $unit }: joins { $host } at { $path }.
 skirmish-detached = { $unit }: leaves { $host }, and stands alone at { $path }.
 skirmish-charge-won = { $unit } → { $target }: a charge from { $run } hexes strikes home.
@@ -42,6 +51,10 @@ skirmish-cast-self = { $unit }: the spell “{ $spell }”, on the caster.
 skirmish-save-saved = { $unit }: the save holds.
 skirmish-save-struck = { $unit }: the save fails.
 skirmish-save-immune = { $unit }: immune to the spell.
+skirmish-morale-held = { $unit }: the morale test is passed.
+skirmish-morale-failed = { $unit }: the morale test is failed.
+skirmish-needs = { $sum }, with { $need } needed
+skirmish-harm-changed = { $unit }: { $harm }.
 skirmish-poisoned = { $unit }: poison, { $stat } −{ $by }.
 skirmish-changed = { $unit }: { $figures }.
 skirmish-figure = { $stat } { $old } → { $new }
@@ -75,6 +88,7 @@ skirmish-failed-no_points = too few points were left to attack or cast.
 skirmish-failed-target_gone = the target is gone.
 skirmish-failed-behind_walls = a wall makes this attack useless.
 skirmish-failed-too_many_shooters = enough has been shot at that hex this round.
+skirmish-failed-banned = a rule in force forbids what was ordered.
 skirmish-failed-blocked = the way is blocked.
 skirmish-failed-path_too_long = the points ran out before the end of the path.
 skirmish-failed-no_route = there is no way there.
@@ -200,6 +214,11 @@ skirmish-stat-wall = wall
 skirmish-stat-rear = rear
 skirmish-stat-poisoned = poison
 skirmish-stat-boosts = boosts
+skirmish-stat-wounds = wounds
+skirmish-stat-level = level
+skirmish-stat-commands = commands
+skirmish-stat-attacks_per_round = attacks a round
+skirmish-stat-retaliations_per_round = blows in return a round
 skirmish-terrain-plain = plain
 skirmish-terrain-forest = forest
 skirmish-terrain-hill = hill
@@ -227,7 +246,10 @@ skirmish-trait-civilian = civilian
 skirmish-trait-cleric = cleric
 skirmish-trait-paladin = paladins
 skirmish-trait-assassin = assassins
-skirmish-power-strikes_first = strikes first
+skirmish-trait-parry = parry
+skirmish-trait-rage = rage
+skirmish-trait-immunity = immunity
+skirmish-trait-steadfast = steadfast
 skirmish-template-infantry = infantry
 skirmish-template-pikemen = pikemen
 skirmish-template-white_wolves = white wolves
@@ -266,9 +288,73 @@ skirmish-command-steadfast = steadfast
 skirmish-command-valour = valour
 skirmish-command-smite = smite
 
+## The words of the GM's own rules
+
+skirmish-power-strikes_first = strikes first
+skirmish-power-parries = parries a blow whose total equals its own
+skirmish-power-rages = gains 1 attack for each hp lost
+skirmish-power-steadfast = loses no morale against its will
+skirmish-power-warded = is immune to hostile spells of level 1
+skirmish-power-siege_engine = shoots through loopholes and past the limit on shots at one hex
+skirmish-power-stealth = hides and poisons as an assassin does
+skirmish-power-sees_hidden = sees the invisible
+skirmish-power-invisible = is invisible
+skirmish-do-crosses = crosses { $value } freely
+skirmish-do-hide = vanishes from sight
+skirmish-do-reveal = comes out of hiding
+skirmish-ban-move = move
+skirmish-ban-attack = attack
+skirmish-ban-shoot = shoot
+skirmish-ban-retaliate = strike back
+skirmish-ban-charge = charge
+skirmish-ban-cast = cast spells
+skirmish-ban-command = give commands
+skirmish-ban-hide = hide
+skirmish-ban-use = use abilities
+skirmish-tag-spell = a spell
+skirmish-tag-charge = a charge
+skirmish-tag-retaliation = a blow in return
+skirmish-tag-flank = a blow in the flank
+skirmish-tag-rear = a blow in the rear
+skirmish-tag-ambush = an attack from hiding
+skirmish-when-casts = when { $who } casts a spell
+skirmish-when-resists = when { $who } resists a spell
+skirmish-when-gives_command = when { $who } gives a command
+skirmish-when-faints = when { $who } faints
+ability-did-casts = cast a spell
+ability-did-resists = resisted a spell
+ability-did-gives_command = given a command
+ability-did-faints = fainted
+skirmish-if-flies =
+    { $not ->
+        [yes] does not fly
+       *[no] flies
+    }
+skirmish-if-invisible =
+    { $not ->
+        [yes] is visible
+       *[no] is invisible
+    }
+skirmish-if-unconscious =
+    { $not ->
+        [yes] is conscious
+       *[no] is unconscious
+    }
+skirmish-if-attached =
+    { $not ->
+        [yes] is not attached to a unit
+       *[no] is attached to a unit
+    }
+skirmish-if-on_wall =
+    { $not ->
+        [yes] is not on a wall
+       *[no] is on a wall
+    }
+
 ## Faults in a scenario
 
 skirmish-fault-blow-dice = “{ $value }” won't do: a blow takes plain dice, such as 1d6 or 2d10.
+skirmish-fault-idle-spell = This spell does nothing. Give it a “stat” or a “do”.
 skirmish-fault-template-and-class = Give either a template or a hero's class.
 skirmish-fault-figures = Without a template or a class, these are needed too: { $names }.
 skirmish-fault-needs = “{ $name }” needs “{ $needed }” as well.
@@ -299,6 +385,7 @@ skirmish-fault-not-leader = “{ $hero }” is not attached to “{ $name }”.
 skirmish-fault-not-attached = “{ $name }” is not attached to any unit.
 skirmish-fault-detach-to = A hero leaves his unit for a hex next to { $at }.
 skirmish-fault-either = One order can't hold both “{ $first }” and “{ $second }”.
+skirmish-fault-banned = “{ $name }” can't { $deed } just now.
 skirmish-fault-repeat = Only a move, an attack or joining a unit stands in later rounds.
 skirmish-fault-no-stealth = Only an assassin can do this.
 skirmish-fault-gap = Hex { $at } is not next to { $last }. A path lists every hex entered, without the start.
@@ -387,7 +474,7 @@ skirmish-rule-templates = Ready-made units, for the key “template”.
 skirmish-rule-classes = Heroes at level 1, for the key “class”. Morale 4 and saves 0 are our defaults.
 skirmish-rule-terrain = The cost to enter (null: impassable), the defence of whoever stands there, and whether it blocks sight and allows a charge.
 skirmish-rule-walls = Kinds of walls. The rulebook gives a stone wall 8 to 12 hp, and a fortress 15 to 20.
-skirmish-rule-spells = The stat changes by magic × per_magic, rounded away from 0.
+skirmish-rule-spells = The stat changes by magic × per_magic, rounded away from 0. A spell can have any other effects too.
 
 ## The odds of an order
 

@@ -11,6 +11,16 @@ skirmish-contest = Спор за гекс { $at }. Успевает: { $winner }
 skirmish-contest-dice = кубики: { $dice }; при равенстве — кто раньше в списке
 skirmish-moved = { $unit }: { $start } → { $end }, лицом на { $facing }.
 skirmish-turned = { $unit }: разворот на { $facing }.
+skirmish-displaced-pushed = { $unit }: вынужденный сдвиг, { $start } → { $end }.
+skirmish-displaced-teleported = { $unit }: мгновенный перенос, { $start } → { $end }.
+skirmish-displaced-forced = { $unit }: на гексе { $start } оставаться нельзя, отход на { $end }.
+skirmish-reshaped =
+    На гексе { $at }{ $radius ->
+        [0] {""}
+        [one] {""} и на { $radius } гекс вокруг
+        [few] {""} и на { $radius } гекса вокруг
+       *[many] {""} и на { $radius } гексов вокруг
+    } теперь { $terrain }.
 skirmish-joined = { $unit } → { $host }: герой присоединяется к отряду на гексе { $path }.
 skirmish-detached = { $unit }: герой выходит из отряда «{ $host }» на гекс { $path }.
 skirmish-charge-won = { $unit } → { $target }: натиск удался (гексов разбега: { $run }).
@@ -44,6 +54,10 @@ skirmish-cast-self = { $unit }: заклинание «{ $spell }» на себ�
 skirmish-save-saved = { $unit }: спасбросок удался.
 skirmish-save-struck = { $unit }: спасбросок провален.
 skirmish-save-immune = { $unit }: заклинание не действует, иммунитет.
+skirmish-morale-held = { $unit }: проверка морали пройдена.
+skirmish-morale-failed = { $unit }: проверка морали провалена.
+skirmish-needs = { $sum }, нужно { $need }
+skirmish-harm-changed = { $unit }: { $harm }.
 skirmish-poisoned = { $unit }: яд, { $stat } −{ $by }.
 skirmish-changed = { $unit }: { $figures }.
 skirmish-figure = { $stat } { $old } → { $new }
@@ -77,6 +91,7 @@ skirmish-failed-no_points = на атаку или заклинания не х�
 skirmish-failed-target_gone = цели уже нет.
 skirmish-failed-behind_walls = стена делает эту атаку бесполезной.
 skirmish-failed-too_many_shooters = по этому гексу в этом раунде уже стреляли, залп ничего не добавил.
+skirmish-failed-banned = выполнить приказ мешает действующий запрет.
 skirmish-failed-blocked = путь перекрыт.
 skirmish-failed-path_too_long = очки кончились раньше, чем путь.
 skirmish-failed-no_route = туда не пройти.
@@ -204,6 +219,11 @@ skirmish-stat-wall = укрепление
 skirmish-stat-rear = тыл
 skirmish-stat-poisoned = яд
 skirmish-stat-boosts = усилений
+skirmish-stat-wounds = раны
+skirmish-stat-level = уровень
+skirmish-stat-commands = команды
+skirmish-stat-attacks_per_round = число атак за раунд
+skirmish-stat-retaliations_per_round = число ответных ударов за раунд
 skirmish-terrain-plain = равнина
 skirmish-terrain-forest = лес
 skirmish-terrain-hill = холм
@@ -231,7 +251,10 @@ skirmish-trait-civilian = мирные жители
 skirmish-trait-cleric = клирики
 skirmish-trait-paladin = паладины
 skirmish-trait-assassin = ассассины
-skirmish-power-strikes_first = бьёт первым
+skirmish-trait-parry = парирование
+skirmish-trait-rage = ярость
+skirmish-trait-immunity = иммунитет
+skirmish-trait-steadfast = стойкость
 skirmish-template-infantry = пехота
 skirmish-template-pikemen = пикинёры
 skirmish-template-white_wolves = белые волки
@@ -270,9 +293,73 @@ skirmish-command-steadfast = стойкость
 skirmish-command-valour = доблесть
 skirmish-command-smite = кара
 
+## The words of the GM's own rules
+
+skirmish-power-strikes_first = бьёт первым
+skirmish-power-parries = парирует удар при равных суммах
+skirmish-power-rages = получает +1 к атаке за каждый потерянный хит
+skirmish-power-steadfast = не теряет мораль против своей воли
+skirmish-power-warded = не поддаётся враждебным заклинаниям 1-го уровня
+skirmish-power-siege_engine = бьёт по бойницам и не считается в числе стреляющих по гексу
+skirmish-power-stealth = прячется и отравляет, как ассассин
+skirmish-power-sees_hidden = видит невидимых
+skirmish-power-invisible = остаётся в невидимости
+skirmish-do-crosses = свободно проходит по местности { $value }
+skirmish-do-hide = уходит в невидимость
+skirmish-do-reveal = теряет невидимость
+skirmish-ban-move = двигаться
+skirmish-ban-attack = атаковать
+skirmish-ban-shoot = стрелять
+skirmish-ban-retaliate = отвечать на удары
+skirmish-ban-charge = идти в натиск
+skirmish-ban-cast = колдовать
+skirmish-ban-command = отдавать команды
+skirmish-ban-hide = прятаться
+skirmish-ban-use = применять способности
+skirmish-tag-spell = заклинание
+skirmish-tag-charge = натиск
+skirmish-tag-retaliation = ответный удар
+skirmish-tag-flank = удар во фланг
+skirmish-tag-rear = удар в тыл
+skirmish-tag-ambush = удар из невидимости
+skirmish-when-casts = когда { $who } творит заклинание
+skirmish-when-resists = когда { $who } сопротивляется заклинанию
+skirmish-when-gives_command = когда { $who } отдаёт команду
+skirmish-when-faints = когда { $who } теряет сознание
+ability-did-casts = колдовал
+ability-did-resists = сопротивлялся заклинанию
+ability-did-gives_command = отдавал команду
+ability-did-faints = терял сознание
+skirmish-if-flies =
+    { $not ->
+        [yes] не летает
+       *[no] летает
+    }
+skirmish-if-invisible =
+    { $not ->
+        [yes] не скрывается в невидимости
+       *[no] скрывается в невидимости
+    }
+skirmish-if-unconscious =
+    { $not ->
+        [yes] находится в сознании
+       *[no] лежит без сознания
+    }
+skirmish-if-attached =
+    { $not ->
+        [yes] не состоит при отряде
+       *[no] состоит при отряде
+    }
+skirmish-if-on_wall =
+    { $not ->
+        [yes] не стоит на укреплении
+       *[no] стоит на укреплении
+    }
+
 ## Faults in a scenario
 
 skirmish-fault-blow-dice = «{ $value }» не подходит: для удара нужны простые кубики, например 1к6 или 2к10.
+skirmish-fault-idle-spell = Это заклинание ничего не делает. Укажите «параметр» или «действие».
 skirmish-fault-template-and-class = Укажите что-то одно: шаблон (template) или класс героя (class).
 skirmish-fault-figures = Без шаблона и класса нужно указать ещё: { $names }.
 skirmish-fault-needs = К «{ $name }» нужно добавить «{ $needed }».
@@ -303,6 +390,7 @@ skirmish-fault-not-leader = При отряде «{ $name }» нет героя 
 skirmish-fault-not-attached = «{ $name }» не состоит ни при каком отряде.
 skirmish-fault-detach-to = Выйти из отряда герой может только на гекс рядом с { $at }.
 skirmish-fault-either = В одном приказе не может быть сразу «{ $first }» и «{ $second }».
+skirmish-fault-banned = Отряд «{ $name }» сейчас не может { $deed }.
 skirmish-fault-repeat = В следующих раундах повторяются только движение, атака и присоединение к отряду.
 skirmish-fault-no-stealth = Так может только ассассин.
 skirmish-fault-gap = Гекс { $at } не соседствует с { $last }. В пути перечисляют все гексы подряд, кроме начального.
@@ -390,7 +478,7 @@ skirmish-rule-templates = Готовые отряды для ключа template
 skirmish-rule-classes = Герои первого уровня для ключа class. Мораль 4 и спасы 0 — наше решение.
 skirmish-rule-terrain = Цена входа (null — непроходимо), защита стоящего, закрывает ли обзор и годится ли для разбега.
 skirmish-rule-walls = Виды укреплений. По книге правил у каменной стены от 8 до 12 хитов, у крепости от 15 до 20.
-skirmish-rule-spells = Показатель stat меняется на магию × per_magic, с округлением от нуля.
+skirmish-rule-spells = Показатель stat меняется на магию × per_magic, с округлением от нуля. У заклинания могут быть и любые другие эффекты.
 
 ## The odds of an order
 

@@ -81,8 +81,9 @@ def attack_terms(board: Board, unit: Unit, target: Unit, mode: AttackMode) -> Te
 
 def defence_terms(board: Board, unit: Unit, target: Unit, arc: Arc) -> Terms:
     shelter = board.own_wall(target)
+    cover = board.terrain(target.hex).defence
     extras = [
-        ("terrain", board.terrain(target.hex).defence),
+        ("terrain", 0 if cover and board.flies(target) else cover),
         ("wall", shelter.defence if shelter else 0),
         *(("edge", e.defence) for e in target.edges if set(e.traits) & set(unit.traits)),
         ("rear", -1 if arc == "rear" else 0),
@@ -97,7 +98,7 @@ def figures_of(board: Board, attack: Terms, defence: Terms, target: Unit) -> Blo
         *rules.blow_pool,
         rules.min_damage,
         board.own_wall(target) is not None,
-        rules.parry if "parry" in target.conditions else None,
+        rules.parry if rules.has_power(target, "parries") else None,
     )
 
 

@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import islice
+from math import inf
+from typing import Any, TypeAlias
 
 from voevoda.core.viewers import Audience, audience_of
 from voevoda.kit.geometry import hexes
@@ -12,6 +15,15 @@ from voevoda.kit.geometry.hexes import FACINGS, Hex
 from voevoda.systems.skirmish.rules import Arc, Rules
 from voevoda.systems.skirmish.state import Battle, Unit, Wall
 from voevoda.systems.skirmish.tables.ground import Terrain
+
+# The powers by which a unit gets about: `flies`, and `crosses:TERRAIN`.
+Gait: TypeAlias = frozenset[str]
+_ON_FOOT: Gait = frozenset()
+
+
+def as_hex(place: Any) -> Hex:
+    """A rule's place, for which an order may have given 2.0 for 2."""
+    return int(place[0]), int(place[1])
 
 
 class Board:
@@ -23,23 +35,36 @@ class Board:
 
     def index(self) -> None:
         """Call it again once a unit has come or changed sides, or the ground has changed."""
-        rules, battle = self.rules, self.battle
+        battle = self.battle
         for cached in ("_filled", "_ranks"):
             vars(self).pop(cached, None)
+        self.review_sight()
         self.occupants = {unit.hex: id_ for id_, unit in self.units.items() if unit.on_field}
         self.leaders: dict[str, list[str]] = {}  # the heroes attached to each unit
         for id_, unit in self.units.items():
             if unit.attached_to:
                 self.leaders.setdefault(unit.attached_to, []).append(id_)
         self._walls = {wall.at: id_ for id_, wall in battle.walls.items()}
-        self._may_hide = [unit for unit in self.units.values() if unit.hero_class or unit.invisible]
-        self._spotters = [
-            unit
-            for unit in self._may_hide
-            if unit.hero_class and rules.classes[unit.hero_class].sees_hidden
-        ]
         self.sets = hex_sets(battle.map.size)
-        self._ground: dict[str, dict[int, Hexes]] = {}  # by side, then by the cost to enter
+        # By side and gait, then by the cost to enter.
+        self._ground: dict[tuple[str, Gait], dict[int, Hexes]] = {}
+
+    def review_sight(self) -> None:
+        """Call it once a unit has become invisible, or its powers have changed."""
+        self._may_hide = [unit for unit in self.units.values() if unit.invisible]
+        vars(self).pop("_spotters", None)
+
+    @cached_property
+    def _spotters(self) -> list[tuple[Unit, float]]:
+        """Each with the level below which he sees the invisible."""
+        rules, spotters = self.rules, list[tuple[Unit, float]]()
+        for unit in self.units.values():
+            if rules.has_power(unit, "sees_hidden"):
+                spotters.append((unit, inf))
+            elif unit.hero_class and rules.classes[unit.hero_class].sees_hidden:
+                sees_all = rules.paladin_always_sees and unit.hero_class == "paladin"
+                spotters.append((unit, inf if sees_all else unit.level or 0))
+        return spotters
 
     @cached_property
     def _filled(self) -> dict[str, Hexes]:
@@ -100,6 +125,11 @@ class Board:
     def units_near(self, at: Hex, radius: int) -> list[str]:
         return self.units_in(self.sets.within(self.sets.one(at), radius))
 
+    def hexes_near(self, at: Hex, radius: int | None) -> list[Hex]:
+        """The nearest first; with no radius, the whole map."""
+        rings = islice(self.sets.rings(self.sets.one(at)), None if radius is None else radius + 1)
+        return [near for ring in rings for near in self.sets.listed(ring)]
+
     # The ground
 
     def wall_at(self, at: Hex) -> Wall | None:
@@ -113,31 +143,45 @@ class Board:
     def terrain(self, at: Hex) -> Terrain:
         return self.rules.terrain[self.terrain_id(at)]
 
-    def entry_cost(self, side: str, at: Hex) -> int | None:
-        """None where that side can't go."""
+    def gait(self, unit: Unit) -> Gait:
+        if not (unit.traits or unit.rule_state):
+            return _ON_FOOT
+        return _gait(self.rules.innate_powers(unit.traits), unit.powers)
+
+    def flies(self, unit: Unit) -> bool:
+        return "flies" in self.gait(unit)
+
+    def entry_cost(self, unit: Unit, at: Hex) -> int | None:
+        """None where it can't go."""
         if at not in self.battle.map.kinds:
             return None
         if (wall := self.wall_at(at)) is None:
-            return self.terrain(at).cost
-        if self.battle.allied(side, wall.side):
+            return self._cost(self.gait(unit), self.terrain_id(at))
+        if self.battle.allied(unit.side, wall.side) or self.flies(unit):
             return 1
         return None if wall.high else self.rules.climb_cost
 
-    def has_room(self, side: str, at: Hex) -> bool:
-        return at not in self.occupants and self.entry_cost(side, at) is not None
+    def _cost(self, gait: Gait, terrain: str) -> int | None:
+        if gait and ("flies" in gait or f"crosses:{terrain}" in gait):
+            return 1
+        return self.rules.terrain[terrain].cost
 
-    def open_ground(self, side: str) -> dict[int, Hexes]:
-        """By their cost, the hexes that the side knows it can enter."""
-        if side not in self._ground:
+    def has_room(self, unit: Unit, at: Hex) -> bool:
+        return at not in self.occupants and self.entry_cost(unit, at) is not None
+
+    def open_ground(self, unit: Unit) -> dict[int, Hexes]:
+        """By their cost, the hexes that its side knows it can enter."""
+        side, gait = key = unit.side, self.gait(unit)
+        if key not in self._ground:
             ground: defaultdict[int | None, Hexes] = defaultdict(int)
             walled = self.sets.of(self._walls)
             for kind, area in self.battle.map.areas.items():
-                ground[self.rules.terrain[kind].cost] |= area & ~walled
+                ground[self._cost(gait, kind)] |= area & ~walled
             for at in self._walls:
-                ground[self.entry_cost(side, at)] |= self.sets.one(at)
-            self._ground[side] = {cost: area for cost, area in ground.items() if cost}
+                ground[self.entry_cost(unit, at)] |= self.sets.one(at)
+            self._ground[key] = {cost: area for cost, area in ground.items() if cost}
         free = ~sum(self._filled.values()) | self._unseen(side)
-        return {cost: area & free for cost, area in self._ground[side].items()}
+        return {cost: area & free for cost, area in self._ground[key].items()}
 
     def allows_charge(self, at: Hex) -> bool:
         return not self.stops_charge(at) and self.terrain(at).charge
@@ -163,12 +207,14 @@ class Board:
         return any(
             spotter.status == "active"
             and self.battle.allied(side, spotter.side)
-            and (
-                (spotter.level or 0) > (unit.level or 0)
-                or (self.rules.paladin_always_sees and spotter.hero_class == "paladin")
-            )
-            for spotter in self._spotters
+            and level > (unit.level or 0)
+            for spotter, level in self._spotters
         )
+
+    def is_cloaked(self, unit: Unit) -> bool:
+        """Whether a rule keeps it invisible."""
+        has_power = self.rules.has_power
+        return has_power(unit, "invisible") and not has_power(unit, "cannot:hide")
 
     def audience(self, *units: Unit) -> Audience:
         """The sides that see all of these units."""
@@ -244,3 +290,9 @@ class Board:
             return False
         unit = self.units[self.occupants[at]]
         return unit is not shooter and unit.status == "active" and not unit.invisible
+
+
+@lru_cache(maxsize=1024)
+def _gait(innate: frozenset[str], given: tuple[tuple[str, str], ...]) -> Gait:
+    powers = innate.union(power for power, _ in given)
+    return frozenset(p for p in powers if p == "flies" or p.startswith("crosses:"))

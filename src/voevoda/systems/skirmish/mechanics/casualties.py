@@ -54,7 +54,7 @@ def set_status(board: Board, id_: str, status: Status) -> Iterator[Fate]:
         board.detach(id_, None)
     for leader_id in list(board.leaders.get(id_, ())):
         leader = board.units[leader_id]
-        if status == "fled" or (room := nearest_room(board, leader.side, at)) is None:
+        if status == "fled" or (room := nearest_room(board, leader, at)) is None:
             leader.status = "fled"
             yield Fate(seen_by=None, unit=leader_id, fate="fled", at=at)
         else:
@@ -63,8 +63,8 @@ def set_status(board: Board, id_: str, status: Status) -> Iterator[Fate]:
             yield Fate(seen_by=None, unit=leader_id, fate="alone", at=room)
 
 
-def nearest_room(board: Board, side: str, at: Hex) -> Hex | None:
+def nearest_room(board: Board, unit: Unit, at: Hex) -> Hex | None:
     around = (
         near for ring in board.sets.rings(board.sets.one(at)) for near in board.sets.listed(ring)
     )
-    return next((near for near in around if board.has_room(side, near)), None)
+    return next((near for near in around if board.has_room(unit, near)), None)

@@ -3,6 +3,8 @@
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.state import Unit
 
+_MOST_CASTS = 1000  # however far rules multiply `spells`
+
 
 def known_spells(rules: Rules, unit: Unit) -> list[str]:
     if unit.magic is None:
@@ -20,7 +22,7 @@ def castable_spells(rules: Rules, unit: Unit) -> list[str]:
 
 
 def casts_left(unit: Unit) -> int:
-    return max(0, (unit.spells or 0) - len(unit.spells_spent))
+    return max(0, min(unit.spells or 0, _MOST_CASTS) - len(unit.spells_spent))
 
 
 def spell_mark(name: str) -> str:
@@ -34,7 +36,7 @@ def is_spell_wasted(rules: Rules, name: str, target: Unit) -> bool:
 def is_cast_wasted(rules: Rules, name: str, target: Unit, *, again: bool) -> bool:
     """Whether it is sure to do nothing. `again`: the order already aims it at this target."""
     spell = rules.spells[name]
-    if spell.radius or spell.stat in ("hp", "invisible") or rules.spells_stack:
+    if spell.radius or spell.stat in (None, "hp", "invisible") or rules.spells_stack:
         return False
     # An enemy may have saved against the first.
     return is_spell_wasted(rules, name, target) or (again and spell.target == "friend")

@@ -30,11 +30,20 @@ def can_target(board: Board, side: str, target: Target) -> bool:
     return target.on_field and board.sees(side, target)
 
 
+def can_attack(board: Board, side: str, target: Target) -> bool:
+    """Whether it is still there, and has not come over to this side."""
+    return can_target(board, side, target) and not board.battle.allied(side, target.side)
+
+
+def can_shoot(board: Board, unit: Unit) -> bool:
+    return unit.missile is not None and not board.rules.has_power(unit, "cannot:shoot")
+
+
 def choose_target(board: Board, unit: Unit, targets: Sequence[str]) -> str | None:
     """The first of them that can still be attacked."""
     for target in targets:
         if target != NEAREST:
-            if can_target(board, unit.side, find_target(board, target)):
+            if can_attack(board, unit.side, find_target(board, target)):
                 return target
         elif nearest := next(board.enemies_by_distance(unit), None):
             return nearest[1]
@@ -47,10 +56,10 @@ def attack_mode(
     """How the unit would attack from `at`, whatever the target's immunity. None if it can't."""
     goal = place_of(target)
     gap = hexes.distance(at, goal)
-    can_shoot = unit.missile is not None and not melee_only
-    if gap == 1 and not (can_shoot and board.rules.wall_point_blank and board.is_high(at)):
+    shoots = unit.missile is not None and not melee_only and can_shoot(board, unit)
+    if gap == 1 and not (shoots and board.rules.wall_point_blank and board.is_high(at)):
         return "melee" if isinstance(target, Wall) or unit.attack is not None else None
-    if not can_shoot or not 1 <= gap <= (unit.range or 0):
+    if not shoots or not 1 <= gap <= (unit.range or 0):
         return None
     if gap > 1 and not board.rules.engaged_can_shoot and _is_engaged(board, unit, at):
         return None
@@ -65,8 +74,13 @@ def is_immune(board: Board, unit: Unit, at: Hex, target: Target, mode: AttackMod
     if mode == "melee":
         return not board.rules.melee_from_walls if board.is_high(at) else board.is_high(target.hex)
     shelter = board.own_wall(target)
-    pierces = board.rules.machines_pierce_loopholes and "machine" in unit.traits
-    return shelter is not None and shelter.loopholes and not pierces
+    if shelter is None or not shelter.loopholes:
+        return False
+    return not (board.rules.machines_pierce_loopholes and is_siege_engine(board, unit))
+
+
+def is_siege_engine(board: Board, unit: Unit) -> bool:
+    return board.rules.has_power(unit, "siege_engine")
 
 
 def _is_engaged(board: Board, unit: Unit, at: Hex) -> bool:

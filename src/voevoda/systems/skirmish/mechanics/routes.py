@@ -9,7 +9,7 @@ from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.hex_sets import Hexes, Poses
 from voevoda.kit.geometry.hexes import Hex
 from voevoda.systems.skirmish.mechanics.board import Board
-from voevoda.systems.skirmish.mechanics.reach import Target, attack_mode, place_of
+from voevoda.systems.skirmish.mechanics.reach import Target, attack_mode, can_shoot, place_of
 from voevoda.systems.skirmish.state import Unit, Wall
 
 CHARGE_RUN = 2
@@ -55,7 +55,7 @@ def edge_goal(board: Board) -> Goal:
 
 def attack_goal(board: Board, unit: Unit, target: Target, *, melee_only: bool = False) -> Goal:
     place = place_of(target)
-    shoots = unit.missile is not None and not melee_only
+    shoots = not melee_only and can_shoot(board, unit)
 
     def suits(at: Hex) -> bool:
         mode = attack_mode(board, unit, at, target, melee_only=melee_only)
@@ -68,7 +68,7 @@ def attack_goal(board: Board, unit: Unit, target: Target, *, melee_only: bool = 
 
 
 def can_reach(board: Board, unit: Unit, goal: Goal) -> bool:
-    return _nearest_if_cut_off(board, unit, goal, board.open_ground(unit.side)) is None
+    return _nearest_if_cut_off(board, unit, goal, board.open_ground(unit)) is None
 
 
 def plan(board: Board, unit: Unit, goal: Goal, run: int = 0) -> Route:
@@ -80,7 +80,7 @@ def plan(board: Board, unit: Unit, goal: Goal, run: int = 0) -> Route:
     is_there = zone & board.sets.one(unit.hex) and goal.suits(unit.hex)
     if is_there and not board.turn_price(unit.direction, _aim(goal, unit.hex, unit.direction)):
         return Route(iter(()), 0, arrives=True)
-    ground = board.open_ground(unit.side)
+    ground = board.open_ground(unit)
     if (nearest := _nearest_if_cut_off(board, unit, goal, ground)) is not None:
         goal, zone = Goal(nearest), nearest
     search = _Search(board, unit, ground)
@@ -153,7 +153,7 @@ class _Search:
         here = _End(self._unit.hex, self._unit.direction, 0)
         while here not in ends:
             for direction, near in enumerate(hexes.neighbours(here.at)):
-                entry = board.entry_cost(self._unit.side, near)
+                entry = board.entry_cost(self._unit, near)
                 cost = here.cost + board.turn_price(here.facing, direction) + (entry or 0)
                 if entry and useful.get(cost, 0) & self._sets.pose(near, direction):
                     here = _End(near, direction, cost)
@@ -193,6 +193,6 @@ class _Search:
             if not cost or not board.allows_charge(at):
                 return line, not cost
             line.append(_End(at, facing, cost))
-            cost -= board.entry_cost(self._unit.side, at) or 0
+            cost -= board.entry_cost(self._unit, at) or 0
             at = hexes.neighbours(at)[(facing + 3) % 6]
         return line, False

@@ -55,5 +55,5 @@ def placement_faults(rules: Rules, battle: Battle) -> Iterator[tuple[str, Fault]
             yield id_, off_map(unit.hex, battle.map)
         elif taken.setdefault(unit.hex, id_) != id_:
             yield id_, illegal(Msg("skirmish-fault-taken", name=taken[unit.hex]))
-        elif board.entry_cost(unit.side, unit.hex) is None:
+        elif board.entry_cost(unit, unit.hex) is None:
             yield id_, illegal(Msg("skirmish-fault-impassable", at=cell_label(unit.hex)))

@@ -35,10 +35,13 @@ def build_unit(rules: Rules, id_: str, side_id: str, side: Side, sheet: UnitShee
         at=sheet.at,
         facing=sheet.facing or "n",
         max_hp=figures["hp"],
+        template=sheet.template,
         **figures,
     )
     if sheet.hero_class:
         _make_hero(rules, unit, side, sheet)
+    if unit.traits and rules.innate_powers(unit.traits) & {"invisible", "stealth"}:
+        unit.invisible = True
     return unit
 
 

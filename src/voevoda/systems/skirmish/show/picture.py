@@ -14,7 +14,16 @@ from voevoda.kit.drawing.hex_layout import HexLayout
 from voevoda.kit.drawing.palette import GOLD, INK, MAGIC, PAPER
 from voevoda.kit.geometry.grids import GRIDS
 from voevoda.kit.geometry.hexes import Hex, distance
-from voevoda.systems.skirmish.events import Blow, Detached, Fate, Joined, Moved, SpellCast
+from voevoda.systems.skirmish.events import (
+    Blow,
+    Detached,
+    Displaced,
+    Fate,
+    Joined,
+    Moved,
+    SpellCast,
+)
+from voevoda.systems.skirmish.mechanics.board import Board, as_hex
 from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.show.walls import colours, masonry, rubble
 from voevoda.systems.skirmish.state import Unit, View, Wall
@@ -47,7 +56,7 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
 class _Painter(Canvas):
     def __init__(self, rules: Rules, view: View) -> None:
         names = {id_: side.name for id_, side in view.sides.items()}
-        self.rules, self.view = rules, view
+        self.rules, self.view, self.board = rules, view, Board(rules, view)
         self.standing = {i: u for i, u in view.units.items() if u.on_field}
         taken = (unit.hex for unit in self.standing.values())
         super().__init__(HexLayout(*view.map.size), names, taken)
@@ -68,6 +77,9 @@ class _Painter(Canvas):
             held = Msg("skirmish-map-objective", name=goal.name, held=goal.held, rounds=goal.rounds)
             ring = Circle((0, 0), 10, replace(paint, width=2.4, dash=(4, 4)))
             self.legend["objective", id_] = LegendEntry((ring,), held)
+        for zone in self.view.rule_state.zones if self.view.rule_state else ():
+            cells = self.board.hexes_near(as_hex(zone.at), int(zone.radius))
+            yield from self.zone(cells, zone.side, self.rules.book.title(zone.ability))
         busy = {*walls, *(at for goal in self.view.objectives.values() for at in goal.hexes)}
         for at in self.view.map.kinds:
             yield self.layout.coordinates(at, PAPER if at in busy else None)
@@ -95,7 +107,7 @@ class _Painter(Canvas):
 
     def moves(self, events: Sequence[Event]) -> Iterator[Shape]:
         for event in events:
-            if isinstance(event, Moved | Joined | Detached) and len(event.path) > 1:
+            if isinstance(event, Moved | Displaced | Joined | Detached) and len(event.path) > 1:
                 unit = self.view.units.get(event.unit)
                 side = unit.side if unit else None
                 yield from self.move(event.path, side, Msg("skirmish-map-move"))

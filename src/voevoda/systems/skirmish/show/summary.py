@@ -89,4 +89,4 @@ def _notes(unit: Unit) -> Iterator[Text]:
             "skirmish-note-attack-in", terrain=Term("skirmish-terrain", terrain), attack=attack
         )
     yield from (Term("skirmish-trait", trait) for trait in unit.traits)
-    yield from (Term("skirmish-command", condition) for condition in unit.conditions)
+    yield from (Term("skirmish-trait", condition) for condition in unit.conditions)

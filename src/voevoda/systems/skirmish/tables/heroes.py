@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from voevoda.core.house_rules import Origin
 from voevoda.core.schema import Model
 from voevoda.core.spelling import canonical
-from voevoda.kit.abilities.house_rules import Trait
+from voevoda.kit.abilities.house_rules import Carrier, Trait
 from voevoda.systems.skirmish.tables.troops import Count, Figure, Stat, Template
 
 Condition = Literal["parry", "rage", "immunity", "steadfast"]
@@ -24,13 +24,18 @@ class Edge(Model):
     defence: Figure = 0
 
 
-class Command(Model):
+class Command(Carrier):
     hostile: bool = False
     change: dict[Stat, Figure] = Field(default_factory=dict)
     condition: Condition | None = None
     edge: Edge | None = None
     poison: Count = 0  # hp lost every round
     shift: bool = False
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it leaves anything on the unit, apart from what its `do` does."""
+        return bool(self.change or self.condition or self.edge or self.poison)
 
 
 class Attachment(Model):

@@ -15,11 +15,15 @@ def end_round(round_: Round) -> None:
     phase = Phase(round_)
     for id_, unit in board.units.items():
         if unit.poisoned and unit.on_field:
-            phase.damage[id_] += unit.poisoned
             seen_by = board.audience(unit)
             round_.events.append(Poisoned(seen_by=seen_by, unit=id_, stat="hp", by=unit.poisoned))
+            phase.harm(id_, unit.poisoned, None, ["poison"])
     phase.apply()
     round_.abilities.end_round()
+    for id_, unit in board.units.items():
+        if (unit.traits or unit.rule_state) and board.is_cloaked(unit):
+            round_.hide(id_)
+    round_.answer_rules()
     for id_, goal in battle.objectives.items():
         holder = _holder(board, goal)
         is_kept = holder and goal.holder and battle.allied(holder, goal.holder)

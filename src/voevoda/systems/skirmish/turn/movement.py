@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from voevoda.kit.abilities.play.events import RuleFired
 from voevoda.kit.geometry import hexes
 from voevoda.kit.geometry.hexes import FACINGS, Hex
 from voevoda.systems.skirmish.events import Contest, Fate, Moved
@@ -15,7 +16,7 @@ from voevoda.systems.skirmish.mechanics.casualties import set_status
 from voevoda.systems.skirmish.mechanics.reach import (
     ATTACK_COST,
     attack_mode,
-    can_target,
+    can_attack,
     find_target,
     place_of,
 )
@@ -24,7 +25,7 @@ from voevoda.systems.skirmish.turn.context import Mover, Round
 
 
 class _Step(NamedTuple):
-    """Into the next hex or, where friends can be passed, through them to the first hex beyond."""
+    """Into the next hex or, where others can be passed, through them to the first hex beyond."""
 
     legs: tuple[tuple[int, Hex], ...]  # each direction, and the hex that it leads to
     before: int  # the points for all but entering the last hex
@@ -41,31 +42,64 @@ class _Step(NamedTuple):
 
 def move(round_: Round, movers: Sequence[Mover]) -> None:
     board = round_.board
-    facings = [mover.unit.facing for mover in movers]
     for mover in movers:
-        mover.trail = [mover.unit.hex]
+        mover.trail, mover.facing = [mover.unit.hex], mover.unit.facing
     while _step_together(round_, steps := [(m, _next_step(board, m)) for m in movers if m.points]):
-        pass
+        if round_.abilities.is_on:
+            _spring_traps(round_, [mover for mover, _ in steps if mover.has_stepped], movers)
+            movers = [mover for mover in movers if round_.obeys(mover.id)]
     # The last pass moved nobody, so its steps still hold.
     last = {mover.id: step for mover, step in steps}
-    for mover, facing in zip(movers, facings, strict=True):
+    for mover in movers:
         _finish(round_, mover, last[mover.id] if mover.points else _next_step(board, mover))
-        unit = mover.unit
         # Turning on the spot to strike is told by the blow.
-        if len(mover.trail) > 1 or (unit.facing != facing and not mover.attacks):
-            path, seen_by = tuple(mover.trail), board.audience(unit)
-            round_.events.append(
-                Moved(seen_by=seen_by, unit=mover.id, path=path, facing=unit.facing)
-            )
+        if len(mover.trail) > 1 or (mover.unit.facing != mover.facing and not mover.attacks):
+            round_.events.append(_moved(board, mover))
     for mover in movers:
         unit = mover.unit
         if unit.is_fleeing and board.battle.map.is_edge(unit.hex):
             fled = Fate(seen_by=board.audience(unit), unit=mover.id, fate="fled", at=unit.hex)
             round_.meet_fates([fled, *set_status(board, mover.id, "fled")])
-        elif len(mover.trail) > 1:
+        elif mover.has_moved and round_.abilities.is_on:
+            round_.abilities.disclose_figures(mover.id, "mobility")
+            for power in sorted(board.gait(unit)):
+                round_.shows_power(mover.id, power)
             round_.abilities.note("moves", mover.id)
-    round_.abilities.settle()
-    round_.abilities.run()
+    round_.answer_rules()
+
+
+def _moved(board: Board, mover: Mover) -> Moved:
+    seen_by, path = board.audience(mover.unit), tuple(mover.trail)
+    return Moved(seen_by=seen_by, unit=mover.id, path=path, facing=mover.unit.facing)
+
+
+def _spring_traps(round_: Round, entering: Sequence[Mover], movers: Sequence[Mover]) -> None:
+    """Rules answer each step. Whoever they touch has his move so far told before them."""
+    board, events, abilities = round_.board, round_.events, round_.abilities
+    for mover in entering:
+        mover.has_stepped = False
+        abilities.note("enters", mover.id)
+    if "enters" not in abilities.book.listeners:
+        return
+    untold = [(m, _moved(board, m), _standing(m)) for m in movers if len(m.trail) > 1]
+    first = len(events)
+    if not abilities.run():
+        return
+    fired = (event for event in events[first:] if isinstance(event, RuleFired))
+    named = {id_ for event in fired for id_ in (event.holder, *event.targets)}
+    touched = [(m, moved) for m, moved, was in untold if m.id in named or _standing(m) != was]
+    events[first:first] = [moved for _, moved in touched]
+    for mover, moved in touched:
+        mover.trail, mover.facing = mover.trail[-1:], moved.facing
+    for mover in (mover for mover in movers if mover.unit.at):
+        mover.points = max(0, mover.points + round_.extra_points.pop(mover.id, 0))
+        if mover.trail[-1] != mover.unit.at:
+            mover.trail = [mover.unit.hex]
+
+
+def _standing(mover: Mover) -> tuple[object, ...]:
+    unit = mover.unit
+    return unit.at, unit.hp, unit.side, unit.status, unit.invisible
 
 
 def _step_together(round_: Round, steps: Sequence[tuple[Mover, _Step | None]]) -> bool:
@@ -90,6 +124,7 @@ def _step_together(round_: Round, steps: Sequence[tuple[Mover, _Step | None]]) -
             mover.trail.append(entered)
             facing = direction
         mover.pay(step.before + step.entry_cost)
+        mover.has_stepped = mover.has_moved = True
         mover.path = mover.path[len(step.legs) :]
         board.place(mover.id, at, facing)
     return bool(claims or bumped)
@@ -123,7 +158,7 @@ def _goal(board: Board, mover: Mover) -> routes.Goal | None:
     if mover.target is None or order.path:
         return None
     target = find_target(board, mover.target)
-    if not can_target(board, unit.side, target):
+    if not can_attack(board, unit.side, target):
         return None
     return routes.attack_goal(board, unit, target, melee_only=order.melee)
 
@@ -131,17 +166,27 @@ def _goal(board: Board, mover: Mover) -> routes.Goal | None:
 def _next_step(board: Board, mover: Mover) -> _Step | None:
     """The step that the unit would take next, whether or not it can pay."""
     unit = mover.unit
+    if board.rules.has_power(unit, "cannot:move"):
+        return None
     if mover.path:
         return _step_along(board, unit, _directions(unit.hex, mover.path))
     if (goal := _goal(board, mover)) is None:
         return None
-    if board.rules.pass_through_friends:
-        friends = {id_ for at, id_ in board.occupants.items() if _can_pass(board, unit, at)}
-        route = routes.plan(board.without(friends), unit, goal, mover.run)
-        step = _step_along(board, unit, route.steps)
+    if board.rules.pass_through_friends or board.flies(unit):
+        step = _step_along(board, unit, _route_past_others(board, mover, goal).steps)
         if step and step.to not in board.occupants and mover.can_pay(step.entry_cost, step.before):
             return step
     return _step_along(board, unit, routes.plan(board, unit, goal, mover.run).steps)
+
+
+def _route_past_others(board: Board, mover: Mover, goal: routes.Goal) -> routes.Route:
+    unit, suits = mover.unit, goal.suits
+    passed = {id_ for at, id_ in board.occupants.items() if _can_pass(board, unit, at)}
+    if board.flies(unit):  # it must not plan to come down on anyone
+        goal = goal._replace(
+            suits=lambda at: (at == unit.at or not board.seen_at(unit.side, at)) and suits(at)
+        )
+    return routes.plan(board.without(passed), unit, goal, mover.run)
 
 
 def _directions(start: Hex, path: Sequence[Hex]) -> Iterator[int]:
@@ -156,7 +201,7 @@ def _step_along(board: Board, unit: Unit, directions: Iterable[int]) -> _Step | 
     at, facing, step = unit.hex, unit.direction, None
     for direction in directions:
         at = hexes.neighbours(at)[direction]
-        if (cost := board.entry_cost(unit.side, at)) is None:
+        if (cost := board.entry_cost(unit, at)) is None:
             return None
         legs, spent = (step.legs, step.before + step.entry_cost) if step else ((), 0)
         step = _Step((*legs, (direction, at)), spent + board.turn_price(facing, direction), cost)
@@ -167,16 +212,20 @@ def _step_along(board: Board, unit: Unit, directions: Iterable[int]) -> _Step | 
 
 
 def _can_pass(board: Board, unit: Unit, at: Hex) -> bool:
-    if not board.rules.pass_through_friends or at not in board.occupants:
+    if at not in board.occupants:
         return False
-    return board.battle.allied(unit.side, board.units[board.occupants[at]].side)
+    other = board.units[board.occupants[at]]
+    is_let_by = board.rules.pass_through_friends and board.battle.allied(unit.side, other.side)
+    return is_let_by or board.flies(unit)
 
 
 def _finish(round_: Round, mover: Mover, step: _Step | None) -> None:
     board, order = round_.board, mover.order
     is_blocked = step is not None and mover.can_pay(step.entry_cost, step.before)
     is_short = bool(mover.path) or order.move not in (None, mover.unit.at)
-    if is_blocked or (is_short and step is None):
+    if is_short and round_.is_banned(mover.id, "move"):
+        pass  # its order stands, for the ban may wear off
+    elif is_blocked or (is_short and step is None):
         why = "skirmish-failed-blocked" if is_blocked or mover.path else "skirmish-failed-no_route"
         round_.fail(mover.id, why)
         mover.is_stuck = True
@@ -194,9 +243,12 @@ def _aim(round_: Round, mover: Mover, *, is_on_the_way: bool) -> bool:
     """Turn to the target and pay for the attacks. False if it is out of reach."""
     board, unit, order = round_.board, mover.unit, mover.order
     target = find_target(board, mover.target or "")
-    if not can_target(board, unit.side, target):
+    if not can_attack(board, unit.side, target):
         return False
     if attack_mode(board, unit, unit.hex, target, melee_only=order.melee) is None:
+        bans = ("move", "shoot") if unit.missile is not None else ("move",)
+        if not is_on_the_way and any(round_.is_banned(mover.id, deed) for deed in bans):
+            return False
         if not is_on_the_way:
             mover.is_stuck = True
         if order.move is None and not order.path:
@@ -212,7 +264,7 @@ def _aim(round_: Round, mover: Mover, *, is_on_the_way: bool) -> bool:
     _turn(board, mover, direction)
     while (
         unit.direction == direction
-        and mover.attacks < board.rules.attacks_per_round
+        and mover.attacks < board.rules.per_round(unit, "attacks_per_round")
         and mover.can_pay(ATTACK_COST)
     ):
         mover.pay(ATTACK_COST)

@@ -1,12 +1,13 @@
 """A phase is rolled from the state at its start, and applied all together."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from operator import attrgetter
 from typing import get_args
 
 from voevoda.core.viewers import Audience, audience_of, both
-from voevoda.systems.skirmish.events import Changed, Fate
+from voevoda.systems.skirmish.events import Changed, Fate, HarmChanged
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.casualties import update_statuses
 from voevoda.systems.skirmish.state import Unit
@@ -33,18 +34,29 @@ class Phase:
         if damage and source is not None:
             self._killers.setdefault(id_, source)
 
+    def harm(self, id_: str, amount: int, source: str | None, tags: Iterable[str]) -> None:
+        """The damage of a spell or of poison, as far as rules let it through."""
+        round_ = self.round
+        damage, terms = round_.abilities.harm(source, id_, amount, tags, is_a_spell=True)
+        if terms:
+            seen_by = round_.board.audience(round_.board.units[id_])
+            round_.events.append(
+                HarmChanged(seen_by=seen_by, unit=id_, amount=amount, by_rules=terms, damage=damage)
+            )
+        self.hurt(id_, damage, source)
+
     def review(self, id_: str, *, was_fleeing: bool) -> None:
         """Its figures have been changed already, and its status must follow."""
         self._were_fleeing.setdefault(id_, was_fleeing)
 
     def modify(self, id_: str, stat: Stat, by: int, *, willingly: bool = False) -> None:
-        steadfast = "steadfast" in self.round.board.units[id_].conditions
-        if not (stat == "morale" and by < 0 and steadfast and not willingly):
+        is_a_shock = stat == "morale" and by < 0 and not willingly
+        if not (is_a_shock and self.round.shows_power(id_, "steadfast")):
             self._modifiers[id_].append((stat, by))
 
     def apply(self) -> None:
         self.take_effect()
-        self.round.abilities.run()
+        self.round.answer_rules()
 
     def take_effect(self) -> None:
         board = self.round.board
@@ -78,15 +90,23 @@ class Phase:
             unit.modify(stat, by)
         if lost := self.damage[id_]:
             self.round.was_hp_lost = True
-            if "rage" in unit.conditions:
+            if self.round.shows_power(id_, "rages"):
                 unit.modify("attack", lost)
         unit.hp = min(unit.max_hp, unit.hp - lost + self.healing[id_])
         if not unit.is_hero:
             unit.hp = max(0, unit.hp)
         changes = zip(_REPORTED, before, _figures_of(unit), strict=True)
         if figures := tuple(change for change in changes if change[1] != change[2]):
+            if unit.rule_state is not None:
+                self._disclose(id_, unit, [stat for stat, _, _ in figures])
             seen_by = figures_audience(self.round.board, unit)
             self.round.events.append(Changed(seen_by=seen_by, unit=id_, figures=figures))
+
+    def _disclose(self, id_: str, unit: Unit, stats: list[str]) -> None:
+        """The figures are told as they are, so no secret rule stays hidden in them."""
+        self.round.abilities.disclose_figures(id_, *("max_hp" if s == "hp" else s for s in stats))
+        if (unit.morale or 0) < 0:
+            self.round.shows_power(id_, "fearless")
 
     def _batter(self, id_: str) -> None:
         board, events = self.round.board, self.round.events

@@ -24,6 +24,7 @@ from voevoda.systems.skirmish.turn.phase import Phase
 from voevoda.systems.skirmish.view import view_of
 
 _HOLD = Order()
+_MOST_POINTS = 10_000  # however far rules multiply mobility
 
 
 def play_turn(
@@ -33,11 +34,12 @@ def play_turn(
     for side in before.sides:
         if rules.idle == "bot":
             orders |= propose(rules, view_of(rules, before, side_viewer(side), {}), side, dice)
-        orders |= by_side.get(side, {})
+        # An order that stands is void once its unit has changed sides.
+        orders |= {i: o for i, o in by_side.get(side, {}).items() if before.units[i].side == side}
     board = Board(rules, before.working_copy())
     # The GM may have broken someone's morale between the rounds.
     flights = update_statuses(board, [id_ for id_, unit in board.units.items() if unit.is_fleeing])
-    round_ = open_round(board, dice, [])
+    round_ = open_round(board, dice)
     round_.meet_fates(flights)
     round_.abilities.start_round(uses_in(orders))
     acting = [id_ for id_, unit in board.units.items() if unit.can_act]
@@ -49,6 +51,7 @@ def play_turn(
     steps: defaultdict[int, list[str]] = defaultdict(list)
     for id_ in acting:
         steps[board.units[id_].mobility].append(id_)
+    round_.extra_points.clear()
     for mobility in sorted(steps, reverse=True):
         _step(round_, mobility, steps[mobility], given)
     end_round(round_)
@@ -61,12 +64,15 @@ def _step(round_: Round, mobility: int, ids: Sequence[str], orders: Mapping[str,
     for id_ in ids:
         unit = board.units[id_]
         order = _HOLD if unit.is_fleeing else orders.get(id_)
-        if order is None or not unit.can_act:
+        if order is None or not round_.obeys(id_):
             continue
-        target = choose_target(board, unit, order.attack)
-        if order.attack and target is None:
-            round_.fail(id_, "skirmish-failed-no_target")
-        movers.append(Mover(id_, unit, order, mobility, target, order.path))
+        target = None
+        if order.attack and not round_.is_banned(id_, "attack"):
+            target = choose_target(board, unit, order.attack)
+            if target is None:
+                round_.fail(id_, "skirmish-failed-no_target")
+        points = max(1, min(mobility + round_.extra_points.pop(id_, 0), _MOST_POINTS))
+        movers.append(Mover(id_, unit, order, points, target, order.path))
     if movers:
         round_.movers |= {mover.id: mover for mover in movers}
         acting = {mover.id: mover.order for mover in movers}
@@ -81,9 +87,9 @@ def _step(round_: Round, mobility: int, ids: Sequence[str], orders: Mapping[str,
 def _perform(round_: Round, moment: Moment, orders: Mapping[str, Order]) -> None:
     """Apply the actions of that moment as one phase, for those who are still in the fight."""
     if due := ACTIONS.due(moment, orders):
-        phase, units = Phase(round_, moment), round_.board.units
+        phase = Phase(round_, moment)
         for id_, action, order in due:
-            if units[id_].can_act or moment is Moment.OPENING:
+            if round_.obeys(id_) or (moment is Moment.OPENING and id_ not in round_.lapsed):
                 action.apply(order, phase, id_)
         phase.apply()
 

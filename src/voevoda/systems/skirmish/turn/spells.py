@@ -1,12 +1,15 @@
 """What a spell does."""
 
+from voevoda.kit.abilities.state import bonuses_of
 from voevoda.kit.geometry import hexes
+from voevoda.kit.terms import Terms, total
 from voevoda.systems.skirmish.events import Save, SpellCast
 from voevoda.systems.skirmish.mechanics.board import Board
 from voevoda.systems.skirmish.mechanics.magic import castable_spells, is_spell_wasted, spell_mark
 from voevoda.systems.skirmish.mechanics.reach import can_target
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables.spells import Spell
+from voevoda.systems.skirmish.turn.context import Round
 from voevoda.systems.skirmish.turn.phase import Phase
 
 
@@ -15,7 +18,8 @@ def obstacle(board: Board, caster: Unit, name: str, target: Unit) -> str | None:
     spell = board.rules.spells[name]
     if name not in castable_spells(board.rules, caster):
         return "skirmish-failed-cannot_cast"
-    if not can_target(board, caster.side, target):
+    is_a_friend = board.battle.allied(caster.side, target.side)  # it may have changed sides
+    if not can_target(board, caster.side, target) or is_a_friend != (spell.target == "friend"):
         return "skirmish-failed-target_gone"
     if hexes.distance(caster.hex, target.hex) > spell.range:
         return "skirmish-failed-out_of_reach"
@@ -37,13 +41,14 @@ def _is_walled_off(board: Board, caster: Unit, spell: Spell, target: Unit) -> bo
 def cast(phase: Phase, id_: str, name: str, target: str) -> None:
     round_, board = phase.round, phase.round.board
     caster, centre, spell = board.units[id_], board.units[target], board.rules.spells[name]
-    hostile, magic = spell.target == "enemy", caster.magic or 0
+    hostile, tags = spell.target == "enemy", _tags(name, spell)
     caught = caught_by(board, caster, name, target)
     # Only those in sight decide whether the die is rolled, or the roll would betray the hidden.
-    is_rolled = hostile and (spell.radius or not _is_immune(board, centre, spell))
+    is_rolled = hostile and (spell.radius or not ward_against(board, centre, name))
     rolls = (f"{id_}.cast",) if is_rolled else ()
     if hostile:
         round_.reveal(id_)
+    magic, by_rules = _for_this_spell(round_, "casts", id_, target, tags, "magic")
     power = magic + sum(round_.dice.total(roll, 1, 6) for roll in rolls)
     round_.events.append(
         SpellCast(
@@ -56,12 +61,13 @@ def cast(phase: Phase, id_: str, name: str, target: str) -> None:
             at=caster.hex,
             target_at=centre.hex,
             magic=magic,
+            by_rules=by_rules,
         )
     )
     for victim in caught:
-        if _takes_hold(phase, victim, spell, power):
-            _affect(phase, victim, name, spell, spell.amount(magic))
-            round_.abilities.carry(f"spells:{name}", id_, victim)
+        if _takes_hold(round_, id_, victim, name, power):
+            _affect(phase, id_, victim, name, spell.amount(magic))
+            round_.abilities.carry(f"spells:{name}", id_, victim, tags=tags)
 
 
 def caught_by(board: Board, caster: Unit, name: str, target: str) -> list[str]:
@@ -81,38 +87,67 @@ def caught_by(board: Board, caster: Unit, name: str, target: str) -> list[str]:
     ]
 
 
-def _is_immune(board: Board, unit: Unit, spell: Spell) -> bool:
-    is_barred = spell.target == "enemy" or board.rules.immunity_stops_friends
-    return is_barred and spell.level == 1 and "immunity" in unit.conditions
+def _tags(name: str, spell: Spell) -> list[str]:
+    return ["spell", name, *filter(None, [spell.kind])]
 
 
-def _takes_hold(phase: Phase, id_: str, spell: Spell, power: int) -> bool:
-    round_, unit = phase.round, phase.round.board.units[id_]
+def _for_this_spell(
+    round_: Round, moment: str, id_: str, other: str, tags: list[str], figure: str
+) -> tuple[int, Terms]:
+    """The unit's figure as rules leave it for this once, and their shares in it."""
+    unit, abilities = round_.board.units[id_], round_.abilities
+    value: int = getattr(unit, figure) or 0
+    if not abilities.is_on:
+        return value, ()
+    abilities.disclose_figures(id_, figure)
+    added = abilities.values(moment, id_, other, tags, **{figure: value}).get(figure, ())
+    return value + total(added), bonuses_of(unit, figure) + added
+
+
+def ward_against(board: Board, unit: Unit, name: str) -> str | None:
+    """The power that keeps the spell off the unit altogether."""
+    if not (unit.conditions or unit.traits or unit.rule_state):
+        return None
+    spell = board.rules.spells[name]
+    wards = [f"immune:{name}"]
+    if spell.target == "enemy" or board.rules.immunity_stops_friends:
+        wards += [f"immune:{tag}" for tag in _tags(name, spell)] + ["warded"] * (spell.level == 1)
+    return next((ward for ward in wards if board.rules.has_power(unit, ward)), None)
+
+
+def _takes_hold(round_: Round, caster: str, id_: str, name: str, power: int) -> bool:
+    unit, spell = round_.board.units[id_], round_.board.rules.spells[name]
     seen_by = round_.board.audience(unit)
-    if _is_immune(round_.board, unit, spell):
+    if ward := ward_against(round_.board, unit, name):
+        round_.shows_power(id_, ward)
         round_.events.append(Save(seen_by=seen_by, unit=id_, saves=None, result="immune"))
         return False
     if spell.target == "friend":
         return True
+    saves, by_rules = _for_this_spell(round_, "resists", id_, caster, _tags(name, spell), "saves")
     roll = f"{id_}.save"
-    fails = not round_.dice.successes(roll, 1, 6, at_least=power - unit.saves)
+    fails = not round_.dice.successes(roll, 1, 6, at_least=power - saves)
     round_.events.append(
         Save(
             seen_by=seen_by,
             rolls=(roll,),
             unit=id_,
-            saves=unit.saves,
+            saves=saves,
+            by_rules=by_rules,
             result="struck" if fails else "saved",
         )
     )
     return fails
 
 
-def _affect(phase: Phase, id_: str, name: str, spell: Spell, amount: int) -> None:
+def _affect(phase: Phase, caster: str, id_: str, name: str, amount: int) -> None:
+    spell = phase.round.board.rules.spells[name]
     if spell.stat == "invisible":
         phase.revealed.append(id_)
+    elif spell.stat == "hp" and amount > 0:
+        phase.healing[id_] += amount
     elif spell.stat == "hp":
-        (phase.healing if amount > 0 else phase.damage)[id_] += abs(amount)
+        phase.harm(id_, -amount, caster, _tags(name, spell))
     elif spell.stat is not None:
         phase.round.board.units[id_].mark(spell_mark(name))
         phase.modify(id_, spell.stat, amount)
