@@ -8,6 +8,7 @@ from voevoda.kit.abilities.play import engine
 from voevoda.kit.abilities.world import World
 from voevoda.odds import api
 from voevoda.referee.bots import default_bot
+from voevoda.systems.skirmish.abilities.world import Field
 
 
 @pytest.mark.parametrize(
@@ -354,7 +355,7 @@ def test_an_event_does_not_show_the_figures_of_its_newcomers():
 
 
 def test_an_effect_works_once_on_the_piece_that_several_targets_pass_it_to(monkeypatch):
-    monkeypatch.setattr(World, "receivers", lambda world, id_, effect: ["d"])
+    monkeypatch.setattr(Field, "receivers", lambda world, id_, effect: ["d"])
     battle = Battle("x: {when: round_end, to: everyone, do: {damage: 1}}", "", a="traits: x")
     assert battle.all("hp") == [10, 10, 10, 9]
 

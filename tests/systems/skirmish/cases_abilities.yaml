@@ -95,3 +95,19 @@ sides:
   south: {units: {foot: {template: infantry, at: [8, 8], facing: n}}}
 refused: round_end
 fault: fault-unknown-value
+---
+# A save of 1 against 6, a morale test of 3 + 1 against 7, and a bolt of 2 that is halved.
+case: rules test, push and flood, and soften a spell
+rules: skirmish
+house_rules:
+  abilities: {scales: {when: hurt, if: {with: spell}, do: {harm: x0.5}}}
+events:
+  quake: {when: {round: 1}, to: foot, if: {fails: saves}, do: {push: 1, from: [2, 2]}}
+  flood: {when: round_end, to: foot, if: {fails: morale}, do: {terrain: water, at: [0, 5]}}
+sides:
+  north: {units: {mage: {class: mage, at: [2, 2], facing: s}}}
+  south: {units: {foot: {template: infantry, traits: [scales], at: [2, 3], facing: n}}}
+turns:
+  - orders: {north: {mage: {cast: [{name: fire_bolt, target: foot}]}}}
+    dice: {foot.danger: [6], foot.save: [1, 1], mage.cast: [6], foot.morale: [1]}
+expect: {state.units.foot.at: [2, 4], state.units.foot.hp: 2, state.map.terrain.water: [[0, 5]]}

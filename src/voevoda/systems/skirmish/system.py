@@ -31,7 +31,7 @@ class Skirmish(AbilitySystem[Rules, SkirmishScenario, Battle, View, Order], Skil
     event_types = events_in(events, actions)
     actions = orders.ACTIONS
     pieces = ("sides", "units", "walls", "objectives")
-    examples = ("ford", "siege", "barrow")
+    examples = ("ford", "siege", "barrow", "cinders")
     look_aheads = 200
     turn_cost = 0.2
     places = ("map.terrain.*", "sides.*.units.*.at", "walls.*.at", "objectives.*.hexes")
