@@ -15,7 +15,8 @@ def of_system(name: str) -> Rulebook:
 
 def of_game(game: OpenGame, viewer: str) -> Rulebook:
     report = build_report(game.referee, viewer)
-    return Rulebook(report.system, report.names, report.hidden_rules, report.owner)
+    is_gm = report.viewer.is_gm
+    return Rulebook(report.system, report.names, report.hidden_rules, report.owner, is_gm)
 
 
 def of_scenario(source: Source, files: Attachments, viewer: str) -> Rulebook:

@@ -1,9 +1,10 @@
-"""The recipes of house_rules.yaml, each laid over a small battle."""
+"""The manual's recipes play as it says."""
 
-from tests.support import documents, events, refused, report
+from tests.recipes import recipes
+from tests.support import events, refused, report
 from tests.systems.clash.armies import army, attacks, clash, dice, having, hitting, state
 
-(RECIPES,) = documents("clash", "house_rules.yaml")
+RECIPES = recipes("clash")
 STEADY = [6, 5]
 
 

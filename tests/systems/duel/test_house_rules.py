@@ -1,13 +1,12 @@
-"""The recipes in house_rules.yaml, each played in a small fight."""
-
-from pathlib import Path
+"""The manual's recipes play as it says."""
 
 import pytest
 
-from tests.support import data, report
+from tests.recipes import recipes
+from tests.support import report
 from tests.systems.duel.fights import SWORD, WAIT, Fight, figures, refusal, turn, wounds
 
-RECIPES = data(Path(__file__).with_name("house_rules.yaml").read_text("utf-8"))
+RECIPES = recipes("duel")
 
 CUT = "manoeuvre: swing, zone: upper_leg, dice: 3"
 THRUST = "manoeuvre: thrust, zone: upper_leg, dice: 3"

@@ -1,14 +1,13 @@
-"""The recipes of house_rules.yaml, each laid over a small battle."""
-
-from pathlib import Path
+"""The manual's recipes play as it says."""
 
 import pytest
 
-from tests.support import data, refused, report, result
+from tests.recipes import recipes
+from tests.support import refused, report, result
 from tests.systems.field.battles import FAR, Fight, fault, turn
 from voevoda.referee.bots import default_bot
 
-RECIPES = data(Path(__file__).with_name("house_rules.yaml").read_text("utf-8"))
+RECIPES = recipes("field")
 
 
 def under(recipe, *arguments, **keywords):

@@ -1,13 +1,12 @@
-"""The recipes of house_rules.yaml, each laid over a small battle."""
-
-from pathlib import Path
+"""The manual's recipes play as it says."""
 
 import pytest
 
-from tests.support import data, refused, result
+from tests.recipes import recipes
+from tests.support import refused, result
 from tests.systems.front.battles import ONES, fight, figures, rolled, told, turn, unit
 
-RECIPES = data((Path(__file__).parent / "house_rules.yaml").read_text("utf-8"))
+RECIPES = recipes("front")
 
 
 def with_recipe(name, *arguments, **keywords):

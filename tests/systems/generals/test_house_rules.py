@@ -1,15 +1,14 @@
-"""The recipes in house_rules.yaml play as they say."""
-
-from pathlib import Path
+"""The manual's recipes play as it says."""
 
 import pytest
 
-from tests.support import data, events, play, report, result
+from tests.recipes import recipes
+from tests.support import events, play, report, result
 from tests.systems.generals.battles import both, faces, fought, scenario, seen
 from voevoda.core.faults import Refusal
 from voevoda.core.house_rules import overlay
 
-RECIPES = data(Path(__file__).with_name("house_rules.yaml").read_text("utf-8"))
+RECIPES = recipes("generals")
 SHIP = "units: {{{0}1: {{strength: 10, traits: [{1}]}}}}".format
 
 

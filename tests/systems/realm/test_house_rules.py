@@ -1,11 +1,10 @@
-"""The recipes of house_rules.yaml, each laid over a small world."""
+"""The manual's recipes play as it says."""
 
-from pathlib import Path
-
-from tests.support import data, events, refused, report
+from tests.recipes import recipes
+from tests.support import events, refused, report
 from tests.systems.realm.worlds import CASTLE, armies, figures, keys, start, state, turn
 
-RECIPES = data((Path(__file__).parent / "house_rules.yaml").read_text("utf-8"))
+RECIPES = recipes("realm")
 
 
 def gold(game):

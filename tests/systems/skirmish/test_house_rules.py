@@ -1,12 +1,11 @@
-"""The recipes of house_rules.yaml, each laid over a small battle."""
+"""The manual's recipes play as it says."""
 
-from pathlib import Path
-
-from tests.support import data, play
+from tests.recipes import recipes
+from tests.support import play
 from tests.systems.skirmish.battles import CALM, FAR, Fight, army, scenario, unit
 from voevoda.core.house_rules import overlay
 
-RECIPES = data(Path(__file__).with_name("house_rules.yaml").read_text(encoding="utf-8"))
+RECIPES = recipes("skirmish")
 MAGE = unit("mage", (2, 0), extra="magic: 2, spells: 1")
 
 

@@ -36,6 +36,8 @@ def localised(spec: Spec, data: Any, language: str) -> Any:
             return localised(words, data, language)
         case UnionOf(options={"template": words}), str():
             return localised(words, data, language)
+        case UnionOf(), dict():
+            return localised(_option_for(spec, data), data, language)
         case ListOf(), dict() | str():
             return localised(spec.item, data, language)
         case ListOf(), list() | tuple():
@@ -51,3 +53,10 @@ def localised(spec: Spec, data: Any, language: str) -> Any:
 
 def _inside(spec: DictOf | Record, key: str) -> Spec:
     return spec.item if isinstance(spec, DictOf) else spec.fields.get(key, Anything())
+
+
+def _option_for(spec: UnionOf, data: dict[str, Any]) -> Spec:
+    """The first that has all the keys."""
+    options = (_option_for(o, data) if isinstance(o, UnionOf) else o for o in spec.options.values())
+    fitting = (o for o in options if isinstance(o, Record) and data.keys() <= o.fields.keys())
+    return next(fitting, Anything())

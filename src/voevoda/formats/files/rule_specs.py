@@ -15,7 +15,7 @@ from voevoda.formats.files.specs import (
 from voevoda.kit.abilities.house_rules import AbilityRules
 from voevoda.kit.abilities.language.numbers import ByCounter
 from voevoda.kit.abilities.language.records import SLOTS
-from voevoda.kit.abilities.language.shapes import Sheet
+from voevoda.kit.abilities.language.shapes import OneOf, Sheet
 from voevoda.kit.abilities.language.vocabulary import Shape
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class RuleSpecs:
             return self._made[shape]
         if isinstance(shape, ByCounter):
             return DictOf(Scalar(str), self.of(shape.item))
-        words = self._words(shape)
+        words = self.words(shape)
         if isinstance(shape, Sheet):
             return UnionOf({"sheet": self._specs.newcomer(), "template": words or Anything()})
         keys, fields = shape.keys(self._vocabulary), dict[str, Spec]()
@@ -55,6 +55,7 @@ class RuleSpecs:
         fields |= {key: self.of(inner) for key, inner in keys.items()}
         return spec
 
-    def _words(self, shape: Shape) -> WordList | None:
+    def words(self, shape: Shape) -> WordList | None:
         words = shape.words(self._vocabulary)
-        return self._specs.open_list(words, SCOPE) if words else None
+        scopes = [shape.scope] if isinstance(shape, OneOf) and shape.scope else []
+        return self._specs.open_list(words, *scopes, SCOPE) if words else None

@@ -255,12 +255,12 @@ class Specs:
     def _takes(self, places: Sequence[str]) -> Sequence[str]:
         return next(filter(None, map(self.glossary.takes.get, places)), ())
 
-    def open_list(self, takes: Sequence[str], key: str) -> WordList:
+    def open_list(self, takes: Sequence[str], *keys: str) -> WordList:
         """`@table` in `takes` stands for the rows of a house rule's table."""
         tables = tuple(word[1:] for word in takes if word.startswith("@"))
         rows = (row for table in tables for row in rows_of(table, self.kind.rules_type, None))
         values = dict.fromkeys((*(word for word in takes if not word.startswith("@")), *rows))
-        scopes = (*(table.partition(".")[0] for table in tables), key)
+        scopes = (*(table.partition(".")[0] for table in tables), *keys)
         return WordList(self.glossary, tuple(values), scopes, is_closed=False, tables=tables)
 
     def _changed_row(self, names: WordList) -> Record:

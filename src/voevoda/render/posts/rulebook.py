@@ -16,6 +16,7 @@ from voevoda.referee.secret_rules import without_rules
 from voevoda.render.posts.document import Block, BlockWriter
 from voevoda.render.posts.rule_list import ListedRule, listed_rules, own_rule_lines, rule_lines
 from voevoda.render.posts.story import as_typed
+from voevoda.render.posts.word_list import word_list
 
 _MARKS = {Origin.RULEBOOK: "*", Origin.PARENT: "†", Origin.DEFAULT: "°"}
 _OWN_RULES = {"abilities": Msg("ability-table-abilities"), "events": Msg("ability-table-events")}
@@ -29,6 +30,7 @@ class Rulebook:
     names: Names = field(default_factory=dict)
     hidden: frozenset[str] = frozenset()
     owner: Text | None = None
+    is_for_author: bool = True  # if so, it lists the words that rules are written in
 
     def data(self, language: str) -> dict[str, Any]:
         system, rules, write = self.system, self.system.rules, BlockWriter(language)
@@ -78,6 +80,8 @@ class Rulebook:
             built_in = rule_lines(rule for rule in listed if rule.built_in and rule.table == name)
             blocks.append(write.heading(joined((name, _origin(table["origin"])), " — "), 2))
             blocks += write.blocks([Line(table["meaning"]), *rows, *built_in])
+        if self.is_for_author and (words := list(write.blocks(word_list(self.system, language)))):
+            blocks += [write.heading(Msg("ability-words-title"), 2), *words]
         return blocks
 
     def _known_rows(self, name: str, rows: dict[str, Any]) -> dict[str, Any]:

@@ -75,6 +75,7 @@ class OneOf(Shape):
     mention: str = ""
     is_quoted: bool = True
     conjunction: str = "ability-or"
+    scope: str = ""  # of the glossary, if its words have names of their own there
 
     def read(self, data: Any, reader: Reader) -> Any:
         if not self.many:

@@ -1,6 +1,7 @@
 """The words of `do` that systems share."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -28,6 +29,13 @@ _ALL_OF = partial(OneOf, many=True, conjunction="ability-and")
 _SIDE = PieceId("side")
 _STATUS = OneOf(lambda _: [ABILITIES], mention="status")
 _ABILITY = OneOf(lambda _: [ABILITIES], mention="ability")
+_BANS = OneOf(
+    lambda words: [Names(words.ban_prefix, tuple(words.bans))],
+    many=True,
+    is_quoted=False,
+    scope="cannot",
+)
+_DIRECTION = replace(fixed("ability-direction", "away", "towards", "random"), scope="direction")
 _HARMFUL = ("hurt", "dies", "kills", "flees")
 _MOVING = ("moves", "enters")
 
@@ -117,7 +125,7 @@ OPTIONAL: Mapping[str, Mapping[str, Verb]] = {
             effects.push,
             Distance(0.001, 200),
             {
-                "direction": fixed("ability-direction", "away", "towards", "random"),
+                "direction": _DIRECTION,
                 "from": ORIGIN,
                 "trample": AMOUNT,
             },
@@ -189,9 +197,8 @@ def verbs_of(vocabulary: Vocabulary) -> Mapping[str, Verb]:
     if vocabulary.place is not None:
         words["zone"] = _ZONE
     if vocabulary.bans:
-        bans = OneOf(lambda v: [Names(v.ban_prefix, tuple(v.bans))], many=True, is_quoted=False)
         words["cannot"] = Verb(
-            "ability-do-cannot", effects.give_powers, bans, lasts=True, argument="cannot"
+            "ability-do-cannot", effects.give_powers, _BANS, lasts=True, argument="cannot"
         )
     if vocabulary.rolls:
         rolls = _ALL_OF(lambda v: [Names("rosters-roll", tuple(v.rolls))])

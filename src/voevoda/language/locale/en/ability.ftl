@@ -783,3 +783,31 @@ ability-fault-spent = “{ $name }” is used up, or still resting.
 ability-fault-cost = “{ $name }” costs more than there is: { $figure } { $amount }.
 ability-fault-target = “{ $name }” can't be aimed at this target: { $target }.
 ability-fault-range = “{ $name }” works only within { $distance }.
+
+# The list of a system's words
+ability-words-title = Words for your own rules
+ability-words-intro = Your rules can use these, beside the words that all systems share. “…” stands for a name from the tables above, or for whom or what the word is about. The meanings take one value as an example.
+ability-words-shared = Of the effects that not every system has, it has: { $words }.
+ability-words-write = Write
+ability-words-meaning = It means
+ability-words-figures = Figures
+ability-words-moments = Moments
+ability-words-tests = Tests
+ability-words-effects = Effects and powers
+ability-words-every = what kind of piece a search seeks; the first, if it doesn't say
+ability-words-values = { $when }; can be changed for that once: { $values }
+ability-words-figure =
+    { $kind ->
+        [stock] { $name } ({ $of }; spent and gained for good)
+        [reading] { $name } ({ $of }; only for tests and amounts)
+        [addition] { $name } ({ $of }; 0 but for its modifiers)
+       *[stat] { $name } ({ $of })
+    }
+ability-words-of-unit = a unit's
+ability-words-of-side = a side's
+ability-words-of-leader = a leader's
+ability-words-of-hero = a hero's
+ability-words-of-fighter = a fighter's
+ability-words-of-army = an army's
+ability-words-of-province = a province's
+ability-words-of-character = a character's

@@ -921,3 +921,31 @@ ability-fault-spent = способность «{ $name }» исчерпана и
 ability-fault-cost = на «{ $name }» не хватает: нужно { $figure } { $amount }.
 ability-fault-target = «{ $name }» нельзя применить к этой цели: { $target }.
 ability-fault-range = «{ $name }» действует только в пределах { $distance }.
+
+# The list of a system's words
+ability-words-title = Слова для своих правил
+ability-words-intro = Их можно писать в своих правилах наряду со словами, общими для всех систем. На месте «…» стоит название из таблиц выше или тот, о ком идёт речь. В значениях для примера взят один из вариантов.
+ability-words-shared = Из эффектов, которые есть не во всех системах, здесь доступны: { $words }.
+ability-words-write = Запись
+ability-words-meaning = Значение
+ability-words-figures = Параметры
+ability-words-moments = Моменты
+ability-words-tests = Условия
+ability-words-effects = Эффекты и умения
+ability-words-every = кого перебирает поиск; если не указано — первых из списка
+ability-words-values = { $when }; на этот раз можно изменить: { $values }
+ability-words-figure =
+    { $kind ->
+        [stock] { $name } ({ $of }; тратится и прибывает насовсем)
+        [reading] { $name } ({ $of }; только для условий и величин)
+        [addition] { $name } ({ $of }; без поправок — 0)
+       *[stat] { $name } ({ $of })
+    }
+ability-words-of-unit = у отряда
+ability-words-of-side = у стороны
+ability-words-of-leader = у командира
+ability-words-of-hero = у героя
+ability-words-of-fighter = у бойца
+ability-words-of-army = у отряда
+ability-words-of-province = у лена
+ability-words-of-character = у персонажа
