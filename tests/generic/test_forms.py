@@ -2,7 +2,8 @@
 
 The orders to be reached come from changing known ones at random, by the order's type alone. A
 system's tests may have a module `forms`, with `TYPED_ONLY` (the keys that no form asks for, each
-with its reason), `NEVER_ALONE` (the actions that need another beside them) and
+with its reason), `NEVER_ALONE` (the actions that need another beside them), `RARE_ORDERS` (those
+to start from, for a key that few orders can take) and
 `plain(order, view, actor)` (the one spelling that a form gives such an order).
 """
 
@@ -262,7 +263,7 @@ def test_a_form_reaches_all_that_is_legal(system):
     for number, one in enumerate(asked(system)):
         random, dice = Random(number), Sampled(number)
         changes, known = Changes(one, random), [{}, one.filled(dice)]
-        rare = hook(system, "RARE_ORDERS", [])  # that alone take some key
+        rare = hook(system, "RARE_ORDERS", [])
         for at in range(CHANGES):
             untried, is_enough = keys - tried, len(known) > REACHED + 1
             if is_enough and not untried:

@@ -6,8 +6,10 @@ from tests.generic.catalogues import all_keys
 from tests.generic.games import unscripted
 from tests.generic.random_rules import SYSTEMS
 from tests.support import play
+from voevoda.app import rulebooks
 from voevoda.app.entry_forms import entry_forms
 from voevoda.app.games import OpenGame
+from voevoda.core.messages import Term
 from voevoda.formats.files.glossary import is_russian
 from voevoda.formats.files.rule_specs import RuleSpecs
 from voevoda.formats.files.specs import DictOf, ListOf, Record, specs_of
@@ -18,6 +20,8 @@ from voevoda.kit.abilities.language.verbs import OPTIONAL, verbs_of
 from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.abilities.world import World
 from voevoda.registry import system_class
+from voevoda.render.posts.dialects import render
+from voevoda.render.posts.document import BlockWriter
 
 
 def word_lists(spec, seen):
@@ -95,3 +99,21 @@ def test_the_form_of_a_ruling_is_in_russian(system):
     titles = [effect["title"] for effect in fields["do"]["properties"].values()]
     assert [title for title in titles if not is_russian(title)] == []
     assert len(titles) == len(set(titles))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_ban_can_be_typed_as_a_sentence_words_it(system):
+    kind = system_class(system)
+    words, write = kind.rules_type.vocabulary, BlockWriter("ru")
+    bans = RuleSpecs(specs_of(kind)).words(verbs_of(words)["cannot"].shape)
+    assert [bans.find(write(Term(words.ban_prefix, ban))) for ban in words.bans] == [*words.bans]
+
+
+def test_the_gm_alone_is_given_the_list_of_words():
+    game = OpenGame(play(unscripted("skirmish")))
+
+    def page(viewer):
+        return "".join(render(rulebooks.of_game(game, viewer).blocks("ru"), "markdown", "ru"))
+
+    assert "| бьёт первым | он бьёт первым |" in page("gm")
+    assert "Слова для своих правил" not in page("north")

@@ -47,6 +47,7 @@ def test_every_field_is_read():
         "morale": -2,
         "melee": {"attacks": 2, "weapon": "копья", "to_hit": 11},
         "ranged": {"attacks": 2, "weapon": "Метательное", "to_hit": 11},
+        "traits": (),
     }
 
 

@@ -265,6 +265,7 @@ def test_a_program_can_enter_one(path):
 def test_its_form_offers_the_games_skills_and_the_other_entries(game):
     forms = {form.key: form for form in entry_forms(OpenGame(game), "ru", for_gm=True).forms}
     check = forms.pop("check")
+    del forms["packs"]  # a file to read, and no effect
     assert "спасы" in [option.label for option in check.options["skill"]]
     assert "target" not in check.options  # a number here, and a unit in other forms
     effects = check.form["properties"]["failure"]["items"]["anyOf"]

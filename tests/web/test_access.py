@@ -83,7 +83,7 @@ def test_nobody_but_the_gm_looks_or_speaks_as_another(games, other):
         for method, path in ALLOWED["player"]
         if "as" in [p["name"] for p in paths[f"/api{GAME}{path}"][method.lower()]["parameters"]]
     ]
-    assert len(taking_a_viewer) == 10
+    assert len(taking_a_viewer) == 11
     for guest in (player, spectator):
         for method, path in taking_a_viewer:
             body = {} if method == "POST" else None

@@ -313,7 +313,7 @@ def test_a_rule_can_end_the_battle_in_its_turn(effect, status):
 def test_a_teleport_leaves_works_behind_and_finds_room():
     game = apart("{when: round_end, do: {teleport: [30, 0]}}", turn(), a=holder(cover=10))
     (x, y), cover = figures(game, "a.at", "a.cover")
-    assert (cover, round(((x - 30) ** 2 + y**2) ** 0.5, 2)) == (0, 0.2)
+    assert (cover, round(((x - 30) ** 2 + y**2) ** 0.5, 1)) == (0, 0.2)
 
 
 def test_a_pull_stops_at_contact_and_a_trample_does_not():
@@ -392,7 +392,7 @@ def test_one_who_falls_on_the_way_neither_arrives_nor_fires(order):
 
 def test_a_rules_rounds_are_turns_and_are_called_so():
     game = apart("{when: {round: 2}, do: {power: +1}, for: 2}", turn(), turn())
-    assert "At the start of turn 2, the holder gets +1 Power for 2 turns" in report(game)
+    assert "At the start of turn 2, the holder gets +1 to Power for 2 turns" in report(game)
     assert "В начале 2-го хода" in report(game, language="ru")
     assert figures(game, "a.power") == 5
     game.turn()

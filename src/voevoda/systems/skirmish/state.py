@@ -59,7 +59,7 @@ class Unit(Copyable, Record):
     traits: Known[tuple[str, ...]]
     rule_state: Known[RuleState | None] = None
     mobility_owed: Known[int] = 0  # penalties beyond the floor of 1, which later bonuses pay first
-    hp_owed: Known[int] = 0  # likewise, of rules' penalties to `max_hp`
+    max_hp_owed: Known[int] = 0  # likewise, of rules' penalties to `max_hp`
     boosts: Known[int] = 0
     poisoned: Known[int] = 0
     conditions: Known[tuple[Condition, ...]] = ()
@@ -152,8 +152,8 @@ class Unit(Copyable, Record):
 
     def resize(self, by: int) -> None:
         """A rule's modifier to `max_hp`. It moves hp as well, but neither kills nor wakes."""
-        total, old = self.max_hp - self.hp_owed + by, self.max_hp
-        self.max_hp, self.hp_owed = max(1, total), max(0, 1 - total)
+        total, old = self.max_hp - self.max_hp_owed + by, self.max_hp
+        self.max_hp, self.max_hp_owed = max(1, total), max(0, 1 - total)
         if self.hp > 0:
             self.hp = max(1, self.hp + self.max_hp - old)
 

@@ -128,7 +128,7 @@ class Field(World):
             case "mobility":
                 return unit.mobility - unit.mobility_owed
             case "max_hp":
-                return unit.max_hp - unit.hp_owed
+                return unit.max_hp - unit.max_hp_owed
             case "wounds":
                 return unit.max_hp - unit.hp
         return self.rules.per_round(unit, name) if name in PER_ROUND else getattr(unit, name)
