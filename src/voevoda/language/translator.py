@@ -50,7 +50,7 @@ class Translator:
         if isinstance(text, Term):
             keys = (f"{prefix}-{text.id}" for prefix in (text.prefix, _ANY_TABLE))
             key = next(filter(self.knows, keys), None)
-            return self._message(Msg(key, count=text.count)) if key else text.id
+            return self._message(Msg(key, count=text.count)) if key else text.id.replace("_", " ")
         return self._number(text)
 
     def fault(self, fault: Fault) -> str:

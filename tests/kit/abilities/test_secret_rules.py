@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from tests.generic.games import unscripted
 from tests.kit.abilities.battles import BLOW, Battle
-from tests.support import data, report, result
+from tests.support import data, play, report, result
 from voevoda.referee.own_rules import lasting_rules
 
 SECRETS = """
@@ -53,6 +54,17 @@ def test_the_first_post_gives_rules_as_sentences(battle):
     post = report(battle.game, "public")
     assert "Zeal: " in post
     assert "abilities" not in post
+
+
+def test_a_pack_is_only_named_and_then_the_rules_in_force_are_explained():
+    game = play(unscripted("skirmish", "cinders"))
+    post = report(game, "public")
+    assert "templates: troll, griffins, dragon" in post
+    assert "{" not in post
+    assert "Regrowth: At the end of each round" in post
+    assert "Thirst for blood" in post
+    assert "Thirst for blood: " not in post  # nobody here has it
+    assert "Set a snare: " not in post  # its holders are hidden
 
 
 def test_only_the_gm_is_told_the_secret_part_of_a_change(battle):

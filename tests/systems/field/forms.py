@@ -1,7 +1,7 @@
 """For tests/generic/test_forms.py."""
 
 NEVER_ALONE = ("Step",)  # it follows an attack
-RARE_ORDERS = [{"shoot": "any", "then_to": [4, 1]}, {"check": "orate"}]
+RARE_ORDERS = [{"shoot": "any", "then_to": [4, 1]}, {"check": "oratory"}]
 
 
 def plain(order, view, actor):

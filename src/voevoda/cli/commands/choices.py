@@ -12,7 +12,7 @@ from voevoda.core.choices import Choice, assemble
 from voevoda.core.faults import Refusal, illegal, unknown
 from voevoda.core.messages import Msg, joined
 from voevoda.core.story import Line
-from voevoda.render.posts.story import as_typed
+from voevoda.render.posts.house_rules import as_typed
 
 
 def run_choices(terminal: Terminal, args: Namespace) -> None:

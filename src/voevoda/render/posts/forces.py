@@ -10,6 +10,7 @@ from voevoda.kit.abilities.state import BATTLE
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee.player_report import PlayerReport
 from voevoda.render.posts.document import Block, BlockWriter
+from voevoda.render.posts.house_rules import are_told_in_full
 
 
 def summary(report: PlayerReport) -> Iterator[Table | Line]:
@@ -42,8 +43,8 @@ def rules_in_force(report: PlayerReport, write: BlockWriter) -> Iterator[Block]:
         yield from write.blocks([Line(Msg("ability-card-line", who=joined(who), what=what))])
     yield from write.blocks(Line(Msg("ability-sentence", text=item_text(i))) for i in general)
     listed = [*(item for items in alike for item in items), *general]
-    # The first post has just told all the rules.
-    if not report.is_start and (lines := list(_explanations(report, listed))):
+    were_just_told = report.is_start and are_told_in_full(report.house_rules)
+    if not were_just_told and (lines := list(_explanations(report, listed))):
         yield write.small_print(Msg("ability-in-force-explained"), lines)
 
 

@@ -19,7 +19,8 @@ from voevoda.referee.records import Undo
 from voevoda.referee.secret_rules import with_whole_rules
 from voevoda.render.posts.document import Block, BlockWriter
 from voevoda.render.posts.forces import rules_in_force, summary
-from voevoda.render.posts.story import event_lines, house_rule_lines, order_lines
+from voevoda.render.posts.house_rules import house_rule_lines
+from voevoda.render.posts.story import event_lines, order_lines
 
 
 def post(report: PlayerReport, language: str) -> list[Block]:

@@ -14,8 +14,8 @@ from voevoda.core.system import AnySystem, Names
 from voevoda.kit.abilities.house_rules import RULE_TABLES, Carrier
 from voevoda.referee.secret_rules import without_rules
 from voevoda.render.posts.document import Block, BlockWriter
+from voevoda.render.posts.house_rules import as_typed
 from voevoda.render.posts.rule_list import ListedRule, listed_rules, own_rule_lines, rule_lines
-from voevoda.render.posts.story import as_typed
 from voevoda.render.posts.word_list import word_list
 
 _MARKS = {Origin.RULEBOOK: "*", Origin.PARENT: "†", Origin.DEFAULT: "°"}

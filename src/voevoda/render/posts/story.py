@@ -1,19 +1,16 @@
 """Events as lines: the referee's own here, and a system's by that system."""
 
-import json
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import AnySystem, Names
-from voevoda.formats.files.localise import house_rules_in
-from voevoda.kit.abilities.house_rules import RULE_TABLES
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee import events as ev
 from voevoda.referee.orders import OrderStatus
+from voevoda.render.posts.house_rules import as_typed, house_rule_lines
 
 
 def event_lines(
@@ -60,35 +57,3 @@ def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names
             yield Line(Msg("story-order-missing", seat=names[holder]))
         elif missing:
             yield Line(Msg("story-orders-missing", seat=names[holder], actors=joined(missing)))
-
-
-def house_rule_lines(
-    system: AnySystem, typed: dict[str, Any], names: Names, language: str, *, are_new: bool = False
-) -> Iterator[Line]:
-    """Options and tables as they were typed, and then each of the GM's own rules as a sentence."""
-    tables = RULE_TABLES if isinstance(system, AbilitySystem) else {}
-    if rest := {key: value for key, value in typed.items() if key not in tables}:
-        text = as_typed(house_rules_in(language, type(system), rest))[1:-1]
-        key = "story-rules-changed" if are_new else "story-house-rules"
-        yield Line(Msg(key, rules=text))
-    for table, home in tables.items():
-        assert isinstance(system, AbilitySystem)
-        for key, data in (typed.get(table) or {}).items():
-            if (rule := system.read_stored(key, data, home)) is None:
-                continue
-            if rule.steps:
-                message = "story-new-rule" if are_new else "story-rule"
-                yield Line(Msg(message, name=rule.title, rule=system.sentence(rule, names)))
-            elif are_new:
-                yield Line(Msg("story-rule-off", name=rule.title))
-
-
-def as_typed(value: Any) -> str:
-    """Data on one line, as it would be typed in YAML."""
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {as_typed(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(as_typed, value)) + "]"
-    if isinstance(value, float):
-        return f"{value:g}"
-    return value if isinstance(value, str) else json.dumps(value)

@@ -51,6 +51,7 @@ story-effect =
     }.
 story-effect-lifted = { $name } — { $target }: the effect ends.
 story-rules-changed = The house rules change: { $rules }.
+story-rules-named = The GM's own, given in full in this game's rules — { $lists }.
 story-rule = { $name }: { $rule }
 story-new-rule = A new rule, { $name }: { $rule }
 story-rule-off = { $name } does nothing by itself now.

@@ -52,6 +52,7 @@ story-effect =
     }.
 story-effect-lifted = { $name } — { $target }: действие закончилось.
 story-rules-changed = Меняются домашние правила: { $rules }.
+story-rules-named = Своё у мастера (подробности — в правилах этой игры) — { $lists }.
 story-rule = «{ $name }»: { $rule }
 story-new-rule = Новое правило «{ $name }»: { $rule }
 story-rule-off = «{ $name }» теперь ничего не делает.
