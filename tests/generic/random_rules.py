@@ -93,6 +93,7 @@ class Generator:
         verb = verbs[name]
         step = {name: self.value(verb.shape, 1) if verb.shape else True}
         step |= {k: self.value(s, 1) for k, s in verb.options.items() if self._maybe(0.6)}
+        step |= {"for": self.random.randint(0, 2)} if verb.can_end and self._maybe(0.5) else {}
         step |= {"to": self.selector(1)} if self._maybe(0.15) else {}
         return step | ({"if": self.condition(1)} if self._maybe(0.1) else {})
 

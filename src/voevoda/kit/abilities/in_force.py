@@ -154,9 +154,10 @@ def item_text(item: Item) -> Text:
 
 
 def _touching(kept: RuleState) -> list[str]:
-    """The rules whose modifiers and powers are on a piece."""
+    """The rules whose modifiers, powers and stays are on a piece."""
     by_powers = (rule for power, rule in kept.powers if not power.startswith("has:"))
-    return sorted({*(bonus.rule for bonus in kept.bonuses if bonus.by), *by_powers})
+    by_stays = (change.rule for change in kept.laid if change.kind == "stay")
+    return sorted({*(bonus.rule for bonus in kept.bonuses if bonus.by), *by_powers, *by_stays})
 
 
 def _laid_by(kept: RuleState, key: str) -> list[Change]:

@@ -16,10 +16,13 @@ BATTLE = ""  # in place of a piece's id: the battle itself, which holds the even
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """What a rule has laid on a piece. A `rest` keeps the rule itself from firing."""
+    """What a rule has laid on a piece. A `rest` keeps the rule itself from firing.
+
+    When a `stay` ends, the piece returns to the side that it names, or else leaves the battle.
+    """
 
     rule: str
-    kind: Literal["status", "power", "set", "add", "times", "rest"]
+    kind: Literal["status", "power", "set", "add", "times", "rest", "stay"]
     name: str = ""  # of the status, the power or the figure
     amount: Number = 0
     rounds: int | None = None  # the whole rounds left; None is the rest of the battle

@@ -195,7 +195,8 @@ def _at_moments(
 
 def _check_limits(rule: Rule, reader: Reader) -> None:
     effects = list(rule.effects())
-    if rule.rounds is not None and not (rule.triggers and any(e.word.lasts for e in effects)):
+    can_end = rule.triggers and any(effect.word.takes_duration for effect in effects)
+    if rule.rounds is not None and not can_end:
         reader.under("for").refuse(illegal(Msg("ability-fault-duration")))
     only_rerolls = all(effect.word.argument == "reroll" for effect in effects)
     if rule.uses is not None and not rule.triggers and not only_rerolls:

@@ -87,10 +87,10 @@ def _timed(text: Text, lasting: Text | None) -> Text:
 def _lasting(rule: Rule, step: Step, effect: Effect, part: _Part, wording: Wording) -> Text | None:
     if effect.is_momentary:
         return None if part.kind == "clause" else Msg("ability-for-once")
-    if not (effect.word.lasts and rule.triggers):
+    if not (effect.word.takes_duration and rule.triggers):
         return None
     if (rounds := rule.rounds if step.rounds is None else step.rounds) is None:
-        return None if part.kind == "clause" else Msg("ability-for-good")
+        return Msg("ability-for-good") if effect.word.lasts and part.kind != "clause" else None
     # Russian gets something "на 2 раунда", but is unable to move "в течение 2 раундов".
     is_a_state = effect.word.act is give_powers
     return wording.timed("ability-for-next" if is_a_state else "ability-for", rounds=rounds)

@@ -69,7 +69,7 @@ class Steps(Shape):
             reader.refuse(unreadable(Msg("ability-fault-no-effect")))
         effects = tuple(self._effect(name, verbs[name], typed, step, reader) for name in names)
         if step.rounds is not None and (
-            self.is_always_on or not any(e.word.lasts for e in effects)
+            self.is_always_on or not any(e.word.takes_duration for e in effects)
         ):
             reader.under("for").refuse(illegal(Msg("ability-fault-duration")))
         modifies = any(e.word.lasts and e.word.argument in figures for e in effects)

@@ -89,6 +89,7 @@ OPTIONAL: Mapping[str, Mapping[str, Verb]] = {
             needs=(),
             causes=("arrives",),
             check=_check_side,
+            can_end=True,
         ),
         "bring_in": Verb(
             "ability-do-bring_in",
@@ -98,6 +99,7 @@ OPTIONAL: Mapping[str, Mapping[str, Verb]] = {
             needs=(),
             causes=("arrives",),
             check=_check_newcomer,
+            can_end=True,
         ),
     },
     "change_side": {
@@ -107,6 +109,7 @@ OPTIONAL: Mapping[str, Mapping[str, Verb]] = {
             _SIDE,
             of=(),
             bites=effects.can_change_side,
+            can_end=True,
         ),
         "convert": Verb(
             "ability-do-convert",
@@ -114,6 +117,7 @@ OPTIONAL: Mapping[str, Mapping[str, Verb]] = {
             needs=("piece", "self"),
             of=(),
             bites=effects.can_change_side,
+            can_end=True,
         ),
     },
     "teleport": {

@@ -26,6 +26,8 @@ Party: TypeAlias = Literal["subject", "other", "both", "either"]
 class Shape(ABC):
     """A kind of value that a word takes."""
 
+    scope = ""  # of the glossary, if its words and keys have names of their own there
+
     @abstractmethod
     def read(self, data: Any, reader: "Reader") -> Any: ...
 
@@ -105,6 +107,7 @@ class Verb:
     options: Mapping[str, Shape] = field(default_factory=dict)
     needs: tuple[Need, ...] = ("piece",)
     lasts: bool = False  # it takes `for`, and can be always on
+    can_end: bool = False  # it takes `for`, though it can't be always on
     causes: tuple[str, ...] = ()  # the moments that it can bring about
     argument: str = ""  # the figure or the power that it is about
     # The kinds of piece that it can touch: empty is the vocabulary's `fighters`, None is any.
@@ -114,6 +117,10 @@ class Verb:
     is_seen: bool = True  # if not, a rule that does nothing else fires untold
     # Refuses options that are missing, or that don't go together.
     check: Callable[[Mapping[str, Any], "Reader"], None] | None = None
+
+    @property
+    def takes_duration(self) -> bool:
+        return self.lasts or self.can_end
 
 
 @dataclass(frozen=True)

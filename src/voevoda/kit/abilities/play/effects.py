@@ -6,7 +6,7 @@ from typing import Any
 
 from voevoda.core.limits import MAX_UNITS
 from voevoda.kit.abilities.language.rule import CARRIED, RULING, Modifier
-from voevoda.kit.abilities.play import events, measures
+from voevoda.kit.abilities.play import events, measures, stays
 from voevoda.kit.abilities.play.scope import Act, Holding
 from voevoda.kit.abilities.play.targets import locate
 from voevoda.kit.abilities.state import BATTLE, Change, Number, Zone
@@ -95,8 +95,10 @@ def has_any(act: Act) -> bool:
 
 
 def remove(act: Act) -> None:
-    act.scope.engine.holdings.set_laid(act.target, _left_laid(act))
+    laid, left = act.world.rule_state(act.target).laid, _left_laid(act)
+    act.scope.engine.holdings.set_laid(act.target, left)
     act.world.drop_traits(act.target, act.value)
+    stays.end(act.world, act.target, (change for change in laid if change not in left))
 
 
 def count(act: Act) -> None:
@@ -205,6 +207,7 @@ def _bring(act: Act, stem: str, sheet: Any, *, is_numbered: bool) -> bool:
     world.events.append(
         events.Arrived(seen_by=seen_by_, unit=id_, side=side, at=at, **events.named(rule))
     )
+    stays.of_newcomer(act, id_)
     engine.note("arrives", id_)
     return True
 
@@ -219,13 +222,9 @@ def can_change_side(act: Act) -> bool:
 
 
 def change_side(act: Act) -> None:
-    world, side, rule = act.world, _new_side(act) or "", events.named(act.scope.rule)
-    seen_by = world.audience(act.target)
-    world.change_side(act.target, side)
-    if world.side_of(act.target) == side:
-        world.events.append(
-            events.Arrived(seen_by=seen_by, unit=act.target, side=side, is_new=False, **rule)
-        )
+    old_side, rule = act.world.side_of(act.target), events.named(act.scope.rule)
+    if stays.hand_over(act.world, act.target, _new_side(act) or "", **rule):
+        stays.of_turncoat(act, old_side)
 
 
 # The map

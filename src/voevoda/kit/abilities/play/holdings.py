@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from voevoda.core.viewers import Audience, both
-from voevoda.kit.abilities.play import events
+from voevoda.kit.abilities.play import events, stays
 from voevoda.kit.abilities.play.measures import bounded
 from voevoda.kit.abilities.play.scope import Holding, Scope
 from voevoda.kit.abilities.state import BATTLE, Change, Zone
@@ -178,6 +178,7 @@ class Holdings:
             for name in dict.fromkeys(names) if world.is_present(id_) else ():
                 self._tell_end(name, id_, None)
             world.keep(id_, laid=tuple(_aged(c) for c in kept.laid if not _is_over(c)), did=())
+            stays.end(world, id_, filter(_is_over, kept.laid))
         if zones := self._zones:
             for at in (at for at, zone in enumerate(zones) if _is_over(zone)):
                 self._tell_end(zones[at].ability, BATTLE, at)
