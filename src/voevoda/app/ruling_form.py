@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from voevoda.core.messages import Msg, Text
 from voevoda.formats.files.pydantic_schema import Schema
-from voevoda.formats.files.rule_specs import SCOPE
 from voevoda.formats.files.specs import specs_of
 from voevoda.kit.abilities.language.numbers import AMOUNT, MODIFIER, ByCounter
+from voevoda.kit.abilities.language.reader import SCOPE
 from voevoda.kit.abilities.language.selectors import PlaceShape
 from voevoda.kit.abilities.language.shapes import TEXT, TRUTH, Distance, OneOf, PieceId, Sheet
 from voevoda.kit.abilities.language.steps import Steps

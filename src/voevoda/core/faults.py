@@ -34,6 +34,8 @@ class Fault:
     line: int | None = None
     # What an unknown name might have been, so that a hint can be given in another language.
     known: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    # If it is about words of the glossary, the scopes in which they have their names.
+    scopes: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def hinting(self, hint: Msg | None) -> "Fault":
         return replace(self, hint=hint)

@@ -1,9 +1,12 @@
 """A bad rule is refused as it is loaded, with its place and its cause."""
 
+import re
+
 import pytest
 
 from tests.kit.abilities.battles import scenario
 from tests.support import play, refused
+from voevoda import api
 from voevoda.core.faults import Refusal
 from voevoda.language.translator import Translator
 
@@ -121,3 +124,40 @@ def test_one_number_is_no_place_on_a_map():
     blast = "blast: {when: ordered, target: place, to: {within: 1}, do: {damage: 1}}"
     turn = "{orders: {north: {a: {use: {name: blast, at: 3}}}}}"
     assert refused(play, scenario(blast, turn, a="traits: [blast]")) == ["ability-fault-off-map"]
+
+
+IN_RUSSIAN = """
+правила: skirmish
+домашние правила: {способности: {Вой: ПРАВИЛО}}
+стороны:
+  север: {отряды: {Тролль: {шаблон: великан, черты: [Вой], место: [5, 4], направление: юг}}}
+  юг: {отряды: {Стража: {шаблон: пикинёры, место: [5, 7], направление: север}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("rule", "told"),
+    [
+        ("{кагда: погибает, действие: бежать}", "Может быть, «когда»?"),
+        ("{когда: канец раунда, действие: бежать}", "Может быть, «конец раунда»?"),
+        ("{когда: погибает, действие: бежат}", "Может быть, «бежать»?"),
+        ("{когда: погибает, кому: всё войско, действие: бежать}", "«всё войско»"),
+        ("{когда: погибает, кому: саюзники, действие: бежать}", "Может быть, «союзники»?"),
+        ("{когда: погибает, кому: Стража1, действие: бежать}", "Может быть, «Стража»?"),
+        ("{действие: {не может: атаковат}}", "Может быть, «атаковать»?"),
+        ("{действие: {атака: {от: магея}}}", "Может быть, «магия»?"),
+        ("{если: {имеет: нежыть}, действие: {атака: 1}}", "Может быть, «нежить»?"),
+        ("{если: {раунд: {кратна: 2}}, действие: {атака: 1}}", "Может быть, «кратно»?"),
+        ("{когда: ранен, если: {чем: агонь}, действие: бежать}", "Может быть, «огонь»?"),
+        ("{действие: {щупальца: 1}}", "перечислены в конце её правил"),
+        ("{когда: конец раунда, кому: противник, действие: бежать}", "для «противник» нужен"),
+        ("{когда: по приказу, дальность: 2, действие: бежать}", "указать ещё и «цель»"),
+        ("{действие: {атака: 1}, сколько раз: 1}", "«сколько раз» случается"),
+    ],
+)
+def test_a_rule_in_russian_is_refused_in_russian_words(rule, told):
+    with pytest.raises(Refusal) as caught:
+        api.Game.start(IN_RUSSIAN.replace("ПРАВИЛО", rule))
+    [line] = api.explain(caught.value, "ru")
+    assert told in line
+    assert not re.search("[a-z]", line.partition("Вой")[2])

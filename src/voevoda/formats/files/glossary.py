@@ -9,13 +9,11 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from voevoda.core.faults import Fault, suggest
 from voevoda.core.spelling import canonical
 from voevoda.kit.army.vocabulary import plain, skeleton
 from voevoda.registry import system_folder, system_names
 
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
-_UNKNOWN_WORD_FAULTS = ("fault-unknown-key", "fault-unknown-value", "fault-unknown-entry")
 
 
 def is_russian(text: str) -> bool:
@@ -96,17 +94,6 @@ def spellings(word: str) -> frozenset[str]:
         if key.rpartition(".")[2] == word
         for name in names
     )
-
-
-def with_russian_hint(fault: Fault) -> Fault:
-    """If an unknown key or word was typed in Russian, suggest the nearest Russian name."""
-    typed = fault.message.args.get("name")
-    if fault.message.key not in _UNKNOWN_WORD_FAULTS or not is_russian(str(typed)):
-        return fault
-    # A fault does not name its system, so take the glossary that has most of the expected words.
-    glossary = max(all_glossaries(), key=lambda g: sum(word in g.names for word in fault.known))
-    names = [glossary.name(w, "ru") if w in glossary.names else w for w in fault.known]
-    return fault.hinting(suggest(str(typed), names))
 
 
 def _read(file: Traversable) -> dict[str, Any]:

@@ -14,14 +14,13 @@ from voevoda.formats.files.specs import (
 )
 from voevoda.kit.abilities.house_rules import AbilityRules
 from voevoda.kit.abilities.language.numbers import ByCounter
+from voevoda.kit.abilities.language.reader import SCOPE, scopes_of
 from voevoda.kit.abilities.language.records import SLOTS
-from voevoda.kit.abilities.language.shapes import OneOf, Sheet
+from voevoda.kit.abilities.language.shapes import Sheet
 from voevoda.kit.abilities.language.vocabulary import Shape
 
 if TYPE_CHECKING:
     from voevoda.formats.files.specs import Specs
-
-SCOPE = "rule"  # in the glossary
 
 
 class RuleSpecs:
@@ -49,7 +48,7 @@ class RuleSpecs:
             return UnionOf({"sheet": self._specs.newcomer(), "template": words or Anything()})
         keys, fields = shape.keys(self._vocabulary), dict[str, Spec]()
         record = Record(
-            WordList(self._specs.glossary, tuple(keys), (SCOPE,)), fields, shorthand=words
+            WordList(self._specs.glossary, tuple(keys), scopes_of(shape)), fields, shorthand=words
         )
         self._made[shape] = spec = ListOf(record)
         fields |= {key: self.of(inner) for key, inner in keys.items()}
@@ -57,5 +56,4 @@ class RuleSpecs:
 
     def words(self, shape: Shape) -> WordList | None:
         words = shape.words(self._vocabulary)
-        scopes = [shape.scope] if isinstance(shape, OneOf) and shape.scope else []
-        return self._specs.open_list(words, *scopes, SCOPE) if words else None
+        return self._specs.open_list(words, *scopes_of(shape)) if words else None

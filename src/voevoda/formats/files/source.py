@@ -9,7 +9,8 @@ from typing import Any
 
 from voevoda.core.faults import Fault, Key, Refusal, Where
 from voevoda.core.spelling import canonical
-from voevoda.formats.files.glossary import folded, spellings, with_russian_hint
+from voevoda.formats.files.glossary import folded, spellings
+from voevoda.formats.files.russian_faults import with_russian_hint, with_russian_word
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Source:
                     break
                 shown[depth] = typed
             found = (*found, typed)
+        fault = with_russian_word(fault, tuple(shown))
         return replace(fault, file=self.name, line=self.lines.get(found), path=tuple(shown))
 
     def _other_name(self, holder: Where, word: str) -> str:

@@ -6,9 +6,9 @@ from typing import Any
 
 from voevoda.core.faults import Fault, Refusal, Where, unreadable
 from voevoda.core.messages import Msg
-from voevoda.formats.files.glossary import with_russian_hint
 from voevoda.formats.files.limits import MAX_SCENARIO_UNITS
 from voevoda.formats.files.normalise import normalise_as
+from voevoda.formats.files.russian_faults import with_russian_hint
 from voevoda.formats.files.specs import Record
 from voevoda.formats.rosters.cells import is_blank, means_nothing, value_of
 from voevoda.formats.rosters.columns import ID, SIDE, Column

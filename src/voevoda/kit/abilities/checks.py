@@ -3,21 +3,29 @@
 from collections.abc import Collection, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from voevoda.core.faults import Fault, collect, illegal, unknown
+from voevoda.core.faults import Fault, collect, illegal
 from voevoda.core.messages import Msg, joined
 from voevoda.kit.abilities.book import Book
+from voevoda.kit.abilities.language.reader import unknown_name
 from voevoda.kit.abilities.language.rule import ORDERED, Effect, Rule
+from voevoda.kit.abilities.language.selectors import SELECTOR
 from voevoda.kit.abilities.language.shapes import DAMAGE_KINDS
 from voevoda.kit.abilities.play.engine import Engine
 from voevoda.kit.abilities.state import BATTLE
 from voevoda.kit.abilities.world import World
+
+_UNKNOWN_FAULTS = {
+    "counter": "ability-fault-counter",
+    "tag": "ability-fault-tag",
+    "hurt_by": "ability-fault-tag",
+}
 
 
 def book_faults(book: Book) -> Iterator[Fault]:
     yield from name_faults(book, book.all.values())
     for path, name in book.rules.named_abilities():
         if name not in marks_of(book):
-            yield unknown("ability-fault-unknown", name, list(book.abilities), *path)
+            yield unknown_name("ability-fault-unknown", name, list(book.abilities), *path)
     yield from _loop_faults(book)
 
 
@@ -45,13 +53,8 @@ def name_faults(book: Book, rules: Iterable[Rule]) -> Iterator[Fault]:
     for rule in rules:
         for mention in rule.mentions:
             if mention.value not in known.get(mention.kind, [mention.value]):
-                key = {"counter": "ability-fault-counter", "tag": "ability-fault-tag"}.get(
-                    mention.kind
-                )
-                key = key or (
-                    "ability-fault-tag" if mention.kind == "hurt_by" else "ability-fault-unknown"
-                )
-                yield unknown(key, mention.value, known[mention.kind], *mention.path)
+                key = _UNKNOWN_FAULTS.get(mention.kind, "ability-fault-unknown")
+                yield unknown_name(key, mention.value, known[mention.kind], *mention.path)
             elif mention.kind == "ability" and book.abilities[mention.value].moments != {ORDERED}:
                 yield illegal(Msg("ability-fault-use", name=mention.value), *mention.path)
 
@@ -74,7 +77,9 @@ def battle_faults(engine: Engine, rules: Iterable[Rule]) -> Iterator[Fault]:
     for mention in (mention for rule in rules if not rule.is_built_in for mention in rule.mentions):
         if mention.kind in known and mention.value not in known[mention.kind][1]:
             key, among = known[mention.kind]
-            faults.append(unknown(key, mention.value, among, *mention.path))
+            if mention.kind == "id":  # a mistyped `enemies` is read as an id
+                among = names | {word: word for word in SELECTOR.words(book.vocabulary)}
+            faults.append(unknown_name(key, mention.value, among, *mention.path))
         elif mention.kind == "place" and not world.is_on_map(mention.value):
             faults.append(world.off_map_fault(mention.value).under(*mention.path))
         elif mention.kind == "sheet":
@@ -92,7 +97,7 @@ def edit_faults(before: World, after: World) -> Iterator[Fault]:
         had = getattr(before.piece(id_), "traits", ())
         for trait in getattr(after.piece(id_), "traits", ()):
             if trait not in marks and trait not in had:
-                yield unknown("ability-fault-unknown", trait, sorted(marks))
+                yield unknown_name("ability-fault-unknown", trait, sorted(marks))
 
 
 def _borne(engine: Engine) -> set[str]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, GetJsonSchemaHandler, ValidationInfo, model_validator
 
-from voevoda.core.faults import Where, refuse_errors, unknown
+from voevoda.core.faults import Where, refuse_errors
 from voevoda.core.house_rules import HouseRules, Origin, RowOf, table
 from voevoda.core.messages import Term, Text
 from voevoda.core.scenario import Scenario
@@ -15,6 +15,7 @@ from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.core.spelling import canonical
 from voevoda.kit.abilities.book import Book
 from voevoda.kit.abilities.checks import book_faults, marks_of
+from voevoda.kit.abilities.language.reader import unknown_name
 from voevoda.kit.abilities.language.rule import Home
 from voevoda.kit.abilities.language.vocabulary import Vocabulary
 from voevoda.kit.abilities.state import Holder
@@ -43,7 +44,7 @@ def _known_trait(typed: str, info: ValidationInfo) -> str:
         return typed if not typed.isascii() else canonical(typed)
     marks = marks_of(info.context.book)
     if (name := typed if typed in marks else canonical(typed)) not in marks:
-        reject(unknown("ability-fault-unknown", typed, sorted(marks)))
+        reject(unknown_name("ability-fault-unknown", typed, sorted(marks)))
     return name
 
 

@@ -7,9 +7,10 @@ from operator import attrgetter
 from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.story import Line, Table
 from voevoda.core.system import AnySystem
-from voevoda.formats.files.rule_specs import SCOPE, RuleSpecs
+from voevoda.formats.files.rule_specs import RuleSpecs
 from voevoda.formats.files.specs import Specs, specs_of
 from voevoda.kit.abilities.language.lexicon import ANYTHING, Word, lexicon, shared_effects
+from voevoda.kit.abilities.language.reader import SCOPE
 from voevoda.kit.abilities.language.shapes import OneOf
 from voevoda.kit.abilities.language.vocabulary import Shape, Vocabulary
 from voevoda.kit.abilities.system import AbilitySystem

@@ -208,6 +208,8 @@ MODIFIER = ModifierShape()
 class Spans(Shape):
     """`3`, `4-7`, `<= 50%`, `{at_least: 3}`, `{every: 2}`, or a list of which any will do."""
 
+    scope = "span"
+
     def __init__(self, *, takes_shares: bool = False) -> None:
         self._takes_shares = takes_shares
 
@@ -223,7 +225,7 @@ class Spans(Shape):
     def _span(self, data: Any, reader: Reader) -> Span:
         typed = str(data).strip()
         if isinstance(data, dict) and data:
-            bounds = reader.mapping(data, COMPARISONS)
+            bounds = reader.reading(self).mapping(data, COMPARISONS)
             is_share = any(str(bound).endswith("%") for bound in bounds.values())
         elif found := _RANGE.fullmatch(typed):
             bounds, is_share = {"at_least": found[1], "at_most": found[2]}, bool(found[3])

@@ -1,6 +1,6 @@
 """A place in a rule that is being read: its path, and what can be asked there."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -26,6 +26,18 @@ if TYPE_CHECKING:
 
 MAX_DEPTH = 24  # of a path within a rule
 MAX_ITEMS = 50  # of a list
+SCOPE = "rule"  # of its words in the glossary
+
+
+def scopes_of(shape: Shape) -> tuple[str, ...]:
+    return (shape.scope, SCOPE) if shape.scope else (SCOPE,)
+
+
+def unknown_name(
+    key: str, name: str, known: Iterable[str] | Mapping[str, str], *path: Key
+) -> Fault:
+    """For a name that only the other rules, or the battle, can check. Some are words of ours."""
+    return replace(unknown(key, name, known, *path), scopes=("abilities", SCOPE))
 
 
 @dataclass(frozen=True)
@@ -36,6 +48,7 @@ class Reader:
     given: frozenset[Need] = frozenset()
     values: Mapping[str, Party] = field(default_factory=dict)  # of the rule's moment
     mentions: list[Mention] = field(default_factory=list)
+    scopes: tuple[str, ...] = (SCOPE,)
 
     def under(self, key: Key) -> "Reader":
         if len(self.path) > MAX_DEPTH:
@@ -45,8 +58,11 @@ class Reader:
     def having(self, *needs: Need) -> "Reader":
         return replace(self, given=self.given.union(needs))
 
+    def reading(self, shape: Shape) -> "Reader":
+        return replace(self, scopes=scopes_of(shape))
+
     def refuse(self, fault: Fault) -> NoReturn:
-        raise Refusal(fault.under(*self.path))
+        raise Refusal(replace(fault.under(*self.path), scopes=self.scopes))
 
     def require(self, word: str, *needs: Need) -> None:
         for need in needs:
@@ -65,7 +81,8 @@ class Reader:
             self.refuse(unreadable(Msg("ability-fault-want-word", names=", ".join(known))))
         word = str(data) if str(data) in known else canonical(data)
         if word not in known:
-            self.refuse(unknown(key, str(data), list(known)))
+            fault = unknown(key, str(data), list(known))
+            self.refuse(fault.hinting(fault.hint or Msg("ability-fault-see-words")))
         return word
 
     def items(self, data: Any) -> Iterator[tuple[Any, "Reader"]]:

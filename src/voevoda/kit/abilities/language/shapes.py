@@ -75,7 +75,7 @@ class OneOf(Shape):
     mention: str = ""
     is_quoted: bool = True
     conjunction: str = "ability-or"
-    scope: str = ""  # of the glossary, if its words have names of their own there
+    scope: str = ""
 
     def read(self, data: Any, reader: Reader) -> Any:
         if not self.many:
@@ -97,7 +97,7 @@ class OneOf(Shape):
     def _name(self, data: Any, reader: Reader) -> str:
         known = reader.rows(self.words(reader.vocabulary))
         if not self.mention:
-            return reader.word(data, known)
+            return reader.reading(self).word(data, known)
         typed: str = reader.parse(Id, data)
         name = canonical(typed) if typed not in known and canonical(typed) in known else typed
         reader.mention(self.mention, name)

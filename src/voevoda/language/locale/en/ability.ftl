@@ -740,6 +740,7 @@ ability-table-events = Rules that have no holder. Each is the GM's secret until 
 ## Faults
 
 ability-fault-too-deep = the rule is nested too deeply.
+ability-fault-see-words = The words that this system knows are listed at the end of its rules.
 ability-fault-want-word = one word is wanted here: { $names }.
 ability-fault-needs-piece = “{ $name }” needs someone to apply to, and this rule has nobody. Say whom with “to”.
 ability-fault-needs-self = “{ $name }” needs a holder, or a moment that happens to someone, and this rule has neither. Name a unit or a side.
@@ -763,7 +764,7 @@ ability-fault-either = “{ $first }” and “{ $second }” don't go together.
 ability-fault-around = “around” needs a distance, such as “within”, or “nearest”.
 ability-fault-reading = “{ $name }” can be tested, but no rule can change it.
 ability-fault-no-effect = this step does nothing. Add an effect.
-ability-fault-duration = “for” needs a rule with a “when”, and an effect that can wear off: a modifier, a status, a ban or a zone.
+ability-fault-duration = “for” needs a rule with a “when”, and an effect that can wear off: a modifier, a status, a ban, a zone, a summons or a change of sides.
 ability-fault-ordered-alone = an ability that is ordered can have no other moment.
 ability-fault-ordered-event = an event has no holder who could be ordered. Make it an ability.
 ability-fault-only-ordered = “{ $name }” is only for an ability with “when: ordered”.
