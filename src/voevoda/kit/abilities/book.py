@@ -91,9 +91,8 @@ class Book:
             for id_, piece in group.items():
                 if getattr(piece, "rule_state", None) is not None:
                     return True
-                if getattr(piece, "traits", ()) and world.hands_powers_on(id_):
-                    return True
-                if self._working and not self._working.isdisjoint(getattr(piece, "traits", ())):
+                traits = getattr(piece, "traits", ())
+                if traits and (world.hands_powers_on(id_) or not self._working.isdisjoint(traits)):
                     return True
                 # Only a trait gives its powers without the engine.
                 if self._acting and not self._acting.isdisjoint(world.held_by(id_)):

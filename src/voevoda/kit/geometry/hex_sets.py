@@ -23,17 +23,16 @@ class HexSets:
         self._shifts = (-1, stride - 1, stride, 1, 1 - stride, -stride)
         self._facings = tuple(((1 << width) - 1) << (width * facing) for facing in range(6))
         self._all_poses = (1 << (6 * width)) - 1
-        self.whole = sum(((1 << rows) - 1) << self._number((c, 0)) for c in range(columns))
+        self._tops = tuple((c + 1) * stride - c // 2 for c in range(columns))  # their numbers
+        self.whole = sum(((1 << rows) - 1) << top for top in self._tops)
         inner = self.of((c, 1) for c in range(1, columns - 1)) * ((1 << max(0, rows - 2)) - 1)
         self.edge = self.whole & ~inner
 
-    def _number(self, at: Hex) -> int:
-        return (at[0] + 1) * self._stride + at[1] - at[0] // 2
-
     def one(self, at: Hex) -> Hexes:
         """Empty for a hex that is off the map."""
-        is_on_map = 0 <= at[0] < self._columns and 0 <= at[1] < self._rows
-        return 1 << self._number(at) if is_on_map else 0
+        column, row = at
+        is_on_map = 0 <= column < self._columns and 0 <= row < self._rows
+        return 1 << (self._tops[column] + row) if is_on_map else 0
 
     def of(self, hexes: Iterable[Hex]) -> Hexes:
         return sum(map(self.one, set(hexes)))

@@ -30,6 +30,7 @@ _NO_WAY = frozenset[str]()
 
 # Validating an order takes longer than choosing it, and the same few recur.
 _order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
+_IDLE, _DEFEND = Order(), Order(defend=True)
 
 
 def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Order]:
@@ -39,7 +40,7 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
     orders: dict[str, Order] = {}
     planner, gold = _Planner(rules, world, side), world.purse(side)
     for id_, army in armies.items():
-        order, heir, fee = _order(), None, order_cost(rules, world, id_)
+        order, heir, fee = _IDLE, None, order_cost(rules, world, id_)
         if awaits_successor(world, army):
             taken = [other.commander for other in orders.values()]
             heir = next(iter(free_commanders(rules, world, side, taken)), None)
@@ -49,7 +50,7 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
             order = order.model_copy(update={"commander": heir})
         orders[id_], gold = order, gold - order.cost(fee)
     if rules.book.ordered:
-        orders[side] = _order()  # for the referee to add the house's abilities to
+        orders[side] = _IDLE  # for the referee to add the house's abilities to
     return orders
 
 
@@ -118,15 +119,24 @@ class _Planner:
         self.may_levy = world.provinces[self.home].owner == side
         camp, at_war = world.relations.camp(side), world.relations.enemies(side)
         prey = _prey(world, side) if rules.bots == "ambitious" and _has_no_foe(world, side) else ()
-        self.at_war, self.prey, enemies = at_war, prey, at_war.union(prey)
+        enemies = at_war.union(prey)
+        # A march declares no war, so until there is one only a castle is worth marching on.
+        self.enemy_land = {
+            at
+            for at, land in world.provinces.items()
+            if land.owner in at_war or (land.castle and land.owner in prey)
+        }
         self.friends = dict.fromkeys(world.provinces, 0)
         self.foes = dict.fromkeys(world.provinces, 0)
+        self.goals = set(self.enemy_land)  # and where the enemy's armies stand
         self.targets: dict[str, str] = {}  # by province, the first enemy who is in the open
         for id_, army in world.armies.items():
             if army.side in camp and army.at:
                 self.friends[army.at] += army.strength
             elif army.side in enemies and army.at:
                 self.foes[army.at] += army.strength
+                if army.strength:
+                    self.goals.add(army.at)
                 if not army.inside:
                     self.targets.setdefault(army.at, id_)
 
@@ -135,7 +145,7 @@ class _Planner:
         assert army.at is not None
         plans = sorted(self._plans(army, army.at), key=itemgetter(0), reverse=True)
         if has_bans := self._is_under_rules(army, army.at):
-            plans = [plan for plan in plans if self._is_allowed(id_, plan[1])] or [(0, _order())]
+            plans = [plan for plan in plans if self._is_allowed(id_, plan[1])] or [(0, _IDLE)]
         if gold < fee:
             plans = [(worth, order) for worth, order in plans if not order.main]
         good = [
@@ -169,28 +179,27 @@ class _Planner:
             is_last_chance = land.siege + 1 >= siege_turns(self.rules, land)
             yield 0, _order(sally=is_last_chance or self.friends[at] > self.foes[at])
             return
-        yield -_CLOSE_ENOUGH, _order()
+        yield -_CLOSE_ENOUGH, _IDLE
         if army.besieging:
-            yield 1, _order(defend=True)
+            yield 1, _DEFEND
             return
         if threat:
             is_alone = self.friends[at] == army.strength
             guards = land.wealth * 0.7 if is_alone and world.holds(self.side, at) else 0
-            yield 1 + guards, _order(defend=True)
+            yield 1 + guards, _DEFEND
             if at == self.home and self.may_levy and land.population > max(2, army.strength):
                 yield (4 if threat > self.friends[at] else 0), _order(levy=True)
         onward = self._ways_to_the_enemy(army, at)
         for place in (at, *land.neighbours):
-            if not (place in onward or self.foes[place] or self._is_enemy_land(place)):
-                continue
-            yield from self._advances(army, at, place, onward)
+            if place in onward or place in self.goals:
+                yield from self._advances(army, at, place, onward)
 
     def _advances(
         self, army: Army, at: str, place: str, onward: set[str]
     ) -> Iterator[tuple[float, Order]]:
         world, land = self.world, self.world.provinces[place]
         force = self.friends[place] + (army.strength if place != at else 0)
-        prize = 2 + land.wealth / 2 if self._is_enemy_land(place) else 0
+        prize = 2 + land.wealth / 2 if place in self.enemy_land else 0
         if place in self.targets and force + self.rules.attack_bonus > self.foes[place]:
             relief = 3 if world.is_besieged(self.side, place) else 0
             margin = min(2, force - self.foes[place])
@@ -214,15 +223,10 @@ class _Planner:
             return None
         return min(ways, key=lambda place: not self.world.holds(self.side, place), default=None)
 
-    def _is_enemy_land(self, at: str) -> bool:
-        """A march declares no war, so until there is one only a castle is worth marching on."""
-        land = self.world.provinces[at]
-        return land.owner in self.at_war or (land.castle and land.owner in self.prey)
-
     def _ways_to_the_enemy(self, army: Army, at: str) -> set[str]:
         """The first marches of the shortest ways to an enemy's province or army."""
         provinces, seen = self.world.provinces, {at}
-        if self.foes[at] or self._is_enemy_land(at):
+        if at in self.goals:
             return set()
         layer = {at: _NO_WAY}  # each province, with the first marches that lead to it
         while layer:
@@ -235,12 +239,8 @@ class _Planner:
                     ):
                         ways = firsts or frozenset((to,))
                         further[to] = further[to] | ways if to in further else ways
-            found = set[str]()
-            for to, firsts in further.items():
-                if self.foes[to] or self._is_enemy_land(to):
-                    found |= firsts
-            if found:
-                return found
+            if found := self.goals.intersection(further):
+                return set().union(*map(further.__getitem__, found))
             seen.update(layer := further)
         return set()
 

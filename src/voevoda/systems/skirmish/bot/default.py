@@ -162,6 +162,8 @@ class _Planner:
         if hexes.distance(unit.hex, foe.hex) > spare + max(1, unit.range or 1):
             return 0
         route = routes.plan(board, unit, routes.attack_goal(board, unit, foe))
+        if route.cost > spare and attack_mode(board, unit, unit.hex, foe) is None:
+            return 0  # before the steps are worked out
         at = route.end(unit.hex)
         mode = attack_mode(board, unit, at, foe)
         if mode is None or (at != unit.at and route.cost > spare):

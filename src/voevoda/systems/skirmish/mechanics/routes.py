@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from voevoda.kit.geometry import hexes
@@ -151,11 +152,14 @@ class _Search:
     def steps_to(self, ends: list[_End]) -> Iterator[int]:
         board, useful = self._board, self._leading_to(ends)
         here = _End(self._unit.hex, self._unit.direction, 0)
+        on_the_way = reduce(or_, useful.values())
         while here not in ends:
             for direction, near in enumerate(hexes.neighbours(here.at)):
+                if not (pose := self._sets.pose(near, direction)) & on_the_way:
+                    continue
                 entry = board.entry_cost(self._unit, near)
                 cost = here.cost + board.turn_price(here.facing, direction) + (entry or 0)
-                if entry and useful.get(cost, 0) & self._sets.pose(near, direction):
+                if entry and useful.get(cost, 0) & pose:
                     here = _End(near, direction, cost)
                     yield direction
                     break
