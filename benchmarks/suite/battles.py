@@ -46,6 +46,20 @@ def crowd(system: str, units: int) -> Data:
     return {"rules": system, **_CROWDS[system](units // 2)}
 
 
+def with_own_rules(units: int) -> Data:
+    """A `skirmish` crowd in which all regenerate, and every tenth has an aura and can spit."""
+    data = crowd("skirmish", units)
+    abilities = {
+        "regeneration": {"when": "round_end", "do": {"heal": 1}},
+        "banner": {"to": {"friends_within": 2}, "do": {"attack": 1}},
+        "spit": {"when": "ordered", "target": "enemy", "range": 3, "do": {"damage": 1}},
+    }
+    for side in data["sides"].values():
+        for number, unit in enumerate(side["units"].values()):
+            unit["traits"] = ["regeneration"] if number % 10 else list(abilities)
+    return data | {"house_rules": {"abilities": abilities}}
+
+
 def _across(pairs: int) -> int:
     return ceil(sqrt(pairs))
 

@@ -19,10 +19,12 @@ from voevoda.registry import system_names
 MOST_MEGABYTES = 300
 TURNS = 2  # some systems only approach on the first
 FEW, MANY = 50, 500
+OWN_RULES = "own-rules"  # in place of a system
 
 
 def first_turns(system: str, units: int) -> Callable[[], None]:
-    game, _ = Game.start(battles.crowd(system, units), SeedSource(1))
+    data = battles.with_own_rules(units) if system == OWN_RULES else battles.crowd(system, units)
+    game, _ = Game.start(data, SeedSource(1))
 
     def play() -> None:
         for _ in range(TURNS):
@@ -59,8 +61,9 @@ def small_and_large(system: str) -> tuple[float, float, float]:
 def units(system: str) -> Iterator[Result]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
         small, large, memory = fresh.submit(small_and_large, system).result()
+    name, rules = ("skirmish", " with the GM's own rules") if system == OWN_RULES else (system, "")
     yield Result(
-        f"a `{system}` turn of {MANY} units",
+        f"a `{name}` turn of {MANY} units{rules}",
         f"{duration(large)}, {memory:.0f} MB",
         f"{FEW} units {duration(small)}",
         large / small,
@@ -101,7 +104,7 @@ def late_turn() -> Callable[[], object]:
 ROWS = {
     **{
         f"units-{system}": Row(partial(units, system), partial(first_turns, system, MANY))
-        for system in system_names()
+        for system in (*system_names(), OWN_RULES)
     },
     "turn-1000": Row(length, late_turn),
 }

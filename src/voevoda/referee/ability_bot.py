@@ -81,11 +81,13 @@ class _Look:
         before = self._system.score(self._state, self._side)
         tried = [(self._after(actor, use), use) for use in uses]
         (score, state), use = max(tried, key=lambda one: one[0][0])
-        if score - before <= self._least_gain or not (
-            plan := self._legal(actor, self._with(actor, use))
-        ):
+        if score - before <= self._least_gain:
             return False
-        self.plan, self._state, self._scores = plan, state, {}
+        # It costs nothing, so it can spoil no other order, and those need no check for each use.
+        typed = self._with(actor, use)
+        if not (plan := self._legal(actor, typed, {}) or self._legal(actor, typed, self.plan)):
+            return False
+        self.plan, self._state, self._scores = {**self.plan, **plan}, state, {}
         return True
 
     def _after(self, actor: str, use: dict[str, Any]) -> tuple[float, Any]:
@@ -102,7 +104,7 @@ class _Look:
     def _take_after_a_look(self, actor: str, orders: Iterable[tuple[dict[str, Any], int]]) -> None:
         tried = []
         for typed, horizon in takewhile(lambda _: self._turns_left > 0, orders):
-            if plan := self._legal(actor, typed):
+            if plan := self._legal(actor, typed, self.plan):
                 tried.append((self._gain(plan, 0, horizon), horizon, plan))
         if not tried:
             return
@@ -123,7 +125,8 @@ class _Look:
                 if len(rows) == 1 and counts[row := min(rows)] < _INSTANCES_TRIED:
                     counts[row] += 1
                     whole = self._usual(actor) | typed
-                    yield (whole if self._legal(actor, whole) else typed), max(2, system.horizon)
+                    is_legal = self._legal(actor, whole, self.plan)
+                    yield (whole if is_legal else typed), max(2, system.horizon)
 
     def _usual(self, actor: str) -> dict[str, Any]:
         typed: dict[str, Any] = dump(self._system.order_type, self.plan[actor], as_typed=True)
@@ -132,10 +135,10 @@ class _Look:
     def _with(self, actor: str, use: dict[str, Any]) -> dict[str, Any]:
         return self._usual(actor) | {"use": [use]}
 
-    def _legal(self, actor: str, typed: dict[str, Any]) -> Plan | None:
+    def _legal(self, actor: str, typed: dict[str, Any], others: Plan) -> Plan | None:
         system = self._system
         try:
-            plan = {**self.plan, actor: parse(system.order_type, typed, rules=system.rules)}
+            plan = {**others, actor: parse(system.order_type, typed, rules=system.rules)}
         except Refusal:
             return None
         faults = system.check(self._view, side_viewer(self._side), plan)
