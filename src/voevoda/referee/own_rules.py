@@ -60,14 +60,16 @@ def put_in_force(position: Position, scenario: Scenario, dice: Dice) -> Applied:
     with placed_in_scenario(scenario.events):
         system.check_rules(position.state)
     # A game that moves in has had its beginning.
-    change = system.refresh(position.state, dice, is_the_start=scenario.turn == 1)
+    earlier = position.state
+    change = system.refresh(earlier, dice, is_the_start=scenario.turn == 1)
     position, events = replace(position, state=change.state), list[Event](change.events)
     for at, ruling in enumerate(scenario.in_force):
         with faults_under("in_force", at):
             position, happened = apply_ruling(position, ruling, dice)
         events += happened
-    change = system.begin(position.state, dice)
-    return replace(position, state=change.state), [*events, *change.events]
+    seen = system.as_first_seen(earlier, position.state, events)
+    change = system.begin(seen.state, dice)
+    return replace(position, state=change.state), [*seen.events, *change.events]
 
 
 def refreshed(position: Position, dice: Dice) -> Applied:

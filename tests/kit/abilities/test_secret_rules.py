@@ -94,3 +94,29 @@ def test_a_battle_s_own_events_do_not_pass_to_the_next():
     scenario = {"house_rules": {"events": {"rain": rain}}, "events": {"relief": relief}}
     in_force = {"retaliation": False, "events": {"rain": rain, "relief": relief}}
     assert lasting_rules(in_force, scenario) == {"retaliation": False, "events": {"rain": rain}}
+
+
+@pytest.mark.parametrize(
+    "ambush",
+    [
+        "in_force: [{to: UNIT, do: WORD, why: Ambush}]",
+        "events: {ambush: {when: battle_start, to: UNIT, do: WORD}}",
+    ],
+)
+@pytest.mark.parametrize(
+    ("system", "unit", "word", "house_rules"),
+    [
+        ("field", "knights", "unseen", {}),
+        ("front", "riders", "stealthy", {"fog": True, "sight": 30}),
+        ("skirmish", "knights", "hide", {}),
+    ],
+)
+def test_an_ambush_that_is_laid_at_the_start_is_not_announced(
+    system, unit, word, house_rules, ambush
+):
+    more = data(f"{{{ambush}}}".replace("UNIT", unit).replace("WORD", word))
+    game = play(unscripted(system) | more | {"house_rules": house_rules})
+    public = json.dumps([result(game, "public"), report(game, "public")])
+    assert f'"{unit}"' not in public
+    assert "ambush" not in public.lower()
+    assert f'"{unit}"' in json.dumps(result(game)["events"])

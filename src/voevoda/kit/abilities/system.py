@@ -102,6 +102,14 @@ class AbilitySystem(DeclaredSystem[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         engine.run()
         return Change(engine.world.state, engine.world.events)
 
+    def as_first_seen(self, earlier: Any, state: Any, told: Sequence[Event]) -> Change[Any]:
+        """`earlier` is the state before its rules were put in force, and `told` what they did."""
+        if not told:
+            return Change(state)
+        engine = self.engine(state, NO_DICE)
+        told = secrets.before_first_sight(engine, self.engine(earlier, NO_DICE).world, told)
+        return Change(engine.world.state, told)
+
     def begin(self, state: Any, dice: Dice, /) -> Change[Any]:
         """The rolls that open a game, if `start` has left them until the rules are in force."""
         return Change(state)

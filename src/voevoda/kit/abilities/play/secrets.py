@@ -1,12 +1,15 @@
 """A battle as one viewer knows its rules."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Iterable
+from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Any
 
-from voevoda.core.viewers import Viewer
+from voevoda.core.events import Event
+from voevoda.core.viewers import Viewer, both
+from voevoda.kit.abilities.play.events import RuleFired
 from voevoda.kit.abilities.play.scope import Holding
 from voevoda.kit.abilities.state import BATTLE, Delayed
+from voevoda.kit.abilities.world import World
 
 if TYPE_CHECKING:
     from voevoda.kit.abilities.play.engine import Engine
@@ -80,3 +83,28 @@ def hide_again(engine: "Engine", keys: Collection[str]) -> None:
     for id_ in (*engine.holdings.pieces(), BATTLE):
         if shown := world.rule_state(id_).shown:
             world.keep(id_, shown=tuple(key for key in shown if key not in keys))
+
+
+def before_first_sight(engine: "Engine", earlier: World, events: Iterable[Event]) -> list[Event]:
+    """What rules did as the battle was set up. Those whom they hid have never been seen."""
+    world, told, hushed = engine.world, list[Event](), set[str]()
+    audiences = {
+        id_: world.audience(id_)
+        for id_ in engine.holdings.pieces()
+        if earlier.piece(id_) is None or earlier.audience(id_) != world.audience(id_)
+    }
+    for event in events:
+        seen_by = event.seen_by
+        for id_ in _texts_of(event).intersection(audiences):
+            seen_by = both(seen_by, audiences[id_])
+        if isinstance(event, RuleFired) and seen_by != event.seen_by:
+            hushed.add(event.rule)
+        told.append(replace(event, seen_by=seen_by))
+    hide_again(engine, hushed)
+    return told
+
+
+def _texts_of(event: Event) -> set[str]:
+    values = (getattr(event, field.name) for field in fields(event) if field.name != "seen_by")
+    items = (item for value in values for item in (value if isinstance(value, tuple) else [value]))
+    return {item for item in items if isinstance(item, str)}
