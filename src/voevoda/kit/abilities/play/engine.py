@@ -365,7 +365,8 @@ class Engine:
     def order(self, scope: Scope) -> None:
         """An ability that was ordered and paid for."""
         self.holdings.spend(scope.holding)
-        self.settle()
+        if scope.rule.cost:
+            self.settle()
         self._queue += self._decided(scope, is_spent=True)
         self.run()
 

@@ -15,7 +15,7 @@ from voevoda.kit.abilities.state import Change
 if TYPE_CHECKING:
     from voevoda.kit.abilities.play.engine import Engine
 
-_SLACK = 1e-9
+SLACK = 1e-9
 
 
 class Use(Protocol):
@@ -63,7 +63,7 @@ def place_fault(engine: "Engine", holding: Holding, place: Any) -> Fault | None:
     if place is None or not world.is_on_map(place):
         return illegal(Msg("ability-fault-off-map"))
     if rule.range is not None and (
-        start is None or world.distance(start, place) > rule.range + _SLACK
+        start is None or world.distance(start, place) > rule.range + SLACK
     ):
         reach = Msg(engine.vocabulary.distance, distance=rule.range)
         return illegal(Msg("ability-fault-range", name=rule.title, distance=reach))

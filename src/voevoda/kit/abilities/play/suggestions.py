@@ -1,6 +1,7 @@
 """A few likely ways to use each ability, for a bot to try."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from voevoda.core.faults import Fault
@@ -30,6 +31,8 @@ def _aims(engine: Engine, holding: Holding) -> list[dict[str, Any]]:
         return 0 if start is None or place is None else world.distance(start, place)
 
     pieces = sorted((i for g in world.groups().values() for i in g if world.is_present(i)), key=gap)
+    if rule.target != "place" and (reach := rule.range) is not None:
+        pieces = list(takewhile(lambda id_: gap(id_) <= reach + ordered.SLACK, pieces))
     enemies = [id_ for id_ in pieces if scope.relation(id_) != "friend"]
     friends = [id_ for id_ in pieces if scope.relation(id_) == "friend"]
     if rule.target == "place":
