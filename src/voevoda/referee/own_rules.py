@@ -59,8 +59,8 @@ def put_in_force(position: Position, scenario: Scenario, dice: Dice) -> Applied:
         return position, ()
     with placed_in_scenario(scenario.events):
         system.check_rules(position.state)
-    # A game that moves in has had its beginning.
     earlier = position.state
+    # A game that moves in has had its beginning.
     change = system.refresh(earlier, dice, is_the_start=scenario.turn == 1)
     position, events = replace(position, state=change.state), list[Event](change.events)
     for at, ruling in enumerate(scenario.in_force):

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg
-from voevoda.kit.abilities.language.rule import ORDERED, Effect, Role
+from voevoda.kit.abilities.language.rule import ORDERED, Effect, Role, Rule
 from voevoda.kit.abilities.language.verbs import verbs_of
 from voevoda.kit.abilities.play import effects, events
 from voevoda.kit.abilities.play.scope import Holding
 from voevoda.kit.abilities.play.targets import includes
-from voevoda.kit.abilities.state import Change
+from voevoda.kit.abilities.state import Change, Number
 
 if TYPE_CHECKING:
     from voevoda.kit.abilities.play.engine import Engine
 
-SLACK = 1e-9
+_SLACK = 1e-9
 
 
 class Use(Protocol):
@@ -63,11 +63,15 @@ def place_fault(engine: "Engine", holding: Holding, place: Any) -> Fault | None:
     if place is None or not world.is_on_map(place):
         return illegal(Msg("ability-fault-off-map"))
     if rule.range is not None and (
-        start is None or world.distance(start, place) > rule.range + SLACK
+        start is None or not reaches(rule, world.distance(start, place))
     ):
         reach = Msg(engine.vocabulary.distance, distance=rule.range)
         return illegal(Msg("ability-fault-range", name=rule.title, distance=reach))
     return None
+
+
+def reaches(rule: Rule, distance: Number) -> bool:
+    return rule.range is None or distance <= rule.range + _SLACK
 
 
 def perform(engine: "Engine", uses: Uses) -> None:

@@ -31,8 +31,8 @@ def _aims(engine: Engine, holding: Holding) -> list[dict[str, Any]]:
         return 0 if start is None or place is None else world.distance(start, place)
 
     pieces = sorted((i for g in world.groups().values() for i in g if world.is_present(i)), key=gap)
-    if rule.target != "place" and (reach := rule.range) is not None:
-        pieces = list(takewhile(lambda id_: gap(id_) <= reach + ordered.SLACK, pieces))
+    if rule.target != "place":
+        pieces = list(takewhile(lambda id_: ordered.reaches(rule, gap(id_)), pieces))
     enemies = [id_ for id_ in pieces if scope.relation(id_) != "friend"]
     friends = [id_ for id_ in pieces if scope.relation(id_) == "friend"]
     if rule.target == "place":
