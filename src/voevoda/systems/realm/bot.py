@@ -30,7 +30,6 @@ _NO_WAY = frozenset[str]()
 
 # Validating an order takes longer than choosing it, and the same few recur.
 _order: Callable[..., Order] = lru_cache(maxsize=4096)(Order)
-_IDLE, _DEFEND = Order(), Order(defend=True)
 
 
 def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Order]:
@@ -40,7 +39,7 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
     orders: dict[str, Order] = {}
     planner, gold = _Planner(rules, world, side), world.purse(side)
     for id_, army in armies.items():
-        order, heir, fee = _IDLE, None, order_cost(rules, world, id_)
+        order, heir, fee = _order(), None, order_cost(rules, world, id_)
         if awaits_successor(world, army):
             taken = [other.commander for other in orders.values()]
             heir = next(iter(free_commanders(rules, world, side, taken)), None)
@@ -50,7 +49,7 @@ def propose(rules: Rules, world: World, side: str, dice: Dice) -> dict[str, Orde
             order = order.model_copy(update={"commander": heir})
         orders[id_], gold = order, gold - order.cost(fee)
     if rules.book.ordered:
-        orders[side] = _IDLE  # for the referee to add the house's abilities to
+        orders[side] = _order()  # for the referee to add the house's abilities to
     return orders
 
 
@@ -128,24 +127,22 @@ class _Planner:
         }
         self.friends = dict.fromkeys(world.provinces, 0)
         self.foes = dict.fromkeys(world.provinces, 0)
-        self.goals = set(self.enemy_land)  # and where the enemy's armies stand
         self.targets: dict[str, str] = {}  # by province, the first enemy who is in the open
         for id_, army in world.armies.items():
             if army.side in camp and army.at:
                 self.friends[army.at] += army.strength
             elif army.side in enemies and army.at:
                 self.foes[army.at] += army.strength
-                if army.strength:
-                    self.goals.add(army.at)
                 if not army.inside:
                     self.targets.setdefault(army.at, id_)
+        self.goals = self.enemy_land.union(filter(self.foes.get, self.foes))
 
     def choose(self, id_: str, gold: int, fee: int, dice: Dice) -> Order:
         army = self.world.armies[id_]
         assert army.at is not None
         plans = sorted(self._plans(army, army.at), key=itemgetter(0), reverse=True)
         if has_bans := self._is_under_rules(army, army.at):
-            plans = [plan for plan in plans if self._is_allowed(id_, plan[1])] or [(0, _IDLE)]
+            plans = [plan for plan in plans if self._is_allowed(id_, plan[1])] or [(0, _order())]
         if gold < fee:
             plans = [(worth, order) for worth, order in plans if not order.main]
         good = [
@@ -179,14 +176,14 @@ class _Planner:
             is_last_chance = land.siege + 1 >= siege_turns(self.rules, land)
             yield 0, _order(sally=is_last_chance or self.friends[at] > self.foes[at])
             return
-        yield -_CLOSE_ENOUGH, _IDLE
+        yield -_CLOSE_ENOUGH, _order()
         if army.besieging:
-            yield 1, _DEFEND
+            yield 1, _order(defend=True)
             return
         if threat:
             is_alone = self.friends[at] == army.strength
             guards = land.wealth * 0.7 if is_alone and world.holds(self.side, at) else 0
-            yield 1 + guards, _DEFEND
+            yield 1 + guards, _order(defend=True)
             if at == self.home and self.may_levy and land.population > max(2, army.strength):
                 yield (4 if threat > self.friends[at] else 0), _order(levy=True)
         onward = self._ways_to_the_enemy(army, at)
