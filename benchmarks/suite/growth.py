@@ -19,12 +19,12 @@ from voevoda.registry import system_names
 MOST_MEGABYTES = 300
 TURNS = 2  # some systems only approach on the first
 FEW, MANY = 50, 500
-OWN_RULES = "own-rules"  # in place of a system
+
+Crowd = Callable[[int], battles.Data]  # a scenario of so many units
 
 
-def first_turns(system: str, units: int) -> Callable[[], None]:
-    data = battles.with_own_rules(units) if system == OWN_RULES else battles.crowd(system, units)
-    game, _ = Game.start(data, SeedSource(1))
+def first_turns(crowd: Crowd, units: int) -> Callable[[], None]:
+    game, _ = Game.start(crowd(units), SeedSource(1))
 
     def play() -> None:
         for _ in range(TURNS):
@@ -33,8 +33,8 @@ def first_turns(system: str, units: int) -> Callable[[], None]:
     return play
 
 
-def turn_time(system: str, units: int) -> float:
-    play = first_turns(system, units)
+def turn_time(crowd: Crowd, units: int) -> float:
+    play = first_turns(crowd, units)
     clear_caches()
     return cpu_time(play) / TURNS
 
@@ -49,27 +49,31 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / scale
 
 
-def small_and_large(system: str) -> tuple[float, float, float]:
-    first_turns(system, FEW)()  # imports and schemas
+def small_and_large(crowd: Crowd) -> tuple[float, float, float]:
+    first_turns(crowd, FEW)()  # imports and schemas
     rounds: list[tuple[float, float]] = []
     while len(rounds) < 5 and sum(large for _, large in rounds) < 1:
-        rounds.append((median(turn_time(system, FEW) for _ in range(3)), turn_time(system, MANY)))
+        rounds.append((median(turn_time(crowd, FEW) for _ in range(3)), turn_time(crowd, MANY)))
     small, large = map(median, zip(*rounds, strict=True))
     return small, large, peak_megabytes()
 
 
-def units(system: str) -> Iterator[Result]:
+def units(work: str, crowd: Crowd) -> Iterator[Result]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
-        small, large, memory = fresh.submit(small_and_large, system).result()
-    name, rules = ("skirmish", " with the GM's own rules") if system == OWN_RULES else (system, "")
+        small, large, memory = fresh.submit(small_and_large, crowd).result()
     yield Result(
-        f"a `{name}` turn of {MANY} units{rules}",
+        work,
         f"{duration(large)}, {memory:.0f} MB",
         f"{FEW} units {duration(small)}",
         large / small,
         most=15,
         also_holds=memory < MOST_MEGABYTES,
     )
+
+
+def units_row(system: str, crowd: Crowd, remark: str = "") -> Row:
+    work = f"a `{system}` turn of {MANY} units{remark}"
+    return Row(partial(units, work, crowd), partial(first_turns, crowd, MANY))
 
 
 def stored_game(file: Path, turns: int) -> Callable[[], None]:
@@ -103,8 +107,9 @@ def late_turn() -> Callable[[], object]:
 
 ROWS = {
     **{
-        f"units-{system}": Row(partial(units, system), partial(first_turns, system, MANY))
-        for system in (*system_names(), OWN_RULES)
+        f"units-{system}": units_row(system, partial(battles.crowd, system))
+        for system in system_names()
     },
+    "units-own-rules": units_row("skirmish", battles.with_own_rules, " with the GM's own rules"),
     "turn-1000": Row(length, late_turn),
 }
