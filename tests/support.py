@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from voevoda.bots.lineup import read_lineup
 from voevoda.core.faults import Refusal
 from voevoda.formats.files.examples import example_text
 from voevoda.formats.files.yaml import parse_yaml
@@ -12,7 +13,7 @@ from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
 from voevoda.referee.game import Game
 from voevoda.referee.player_report import build_report
-from voevoda.referee.script import play_script
+from voevoda.referee.script import play_script, play_to_end
 from voevoda.referee.turn_seeds import SeedSource
 from voevoda.render.posts.dialects.terminal import draw
 from voevoda.render.posts.export import export
@@ -40,6 +41,13 @@ def play(scenario, seed=1):
     """The game after the scenario's script."""
     game, _ = Game.start(data(scenario), SeedSource(seed))
     play_script(game, lambda game: last_story(game, "en"))
+    return game
+
+
+def played_out(scenario):
+    """The game after its script, and then bots' play to the end."""
+    game = play(scenario)
+    play_to_end(game, read_lineup((), game.position))
     return game
 
 

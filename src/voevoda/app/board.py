@@ -1,22 +1,25 @@
 """One viewer's page of a game, as data."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from voevoda.app import deadlines, dice, entries, turns
 from voevoda.app.deadline_terms import Deadline
 from voevoda.app.deadlines import ClosingTime
 from voevoda.app.games import OpenGame
 from voevoda.app.hosting.links import Role
+from voevoda.app.news import NewsItem, news_of
 from voevoda.core.messages import Msg
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.viewers import Viewer
-from voevoda.referee.forms import holding_order
+from voevoda.referee.forms import aims_of, holding_order
 from voevoda.referee.orders import OrderStatus
 from voevoda.referee.player_report import PlayerReport, build_report
 from voevoda.referee.records import GameHead
 from voevoda.referee.replays import is_replay
+from voevoda.render.posts.cards import fight_cards
 from voevoda.render.posts.dialects.html import fragment
-from voevoda.render.posts.document import BlockWriter
+from voevoda.render.posts.document import BlockWriter, without_ids
 from voevoda.render.posts.post import post
 
 
@@ -37,6 +40,7 @@ class OrderRow:
     status: str  # missing, given, holding, standing or optional
     told: str
     stage: str
+    aims: list[Any]  # the ids, cells and points that its arrows lead to
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,8 @@ class Board:
     can_hold: bool  # doing nothing is an order in this system
     can_amend: bool
     backstage: GmPanel | None
+    news: list[NewsItem]  # for a player
+    fights: list[str]  # HTML: the cards of the live fights that the turn waits for
 
 
 def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int | None) -> Board:
@@ -116,7 +122,7 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         is_now,
         report.closed,
         write(report.verdict) if report.outcome else None,
-        fragment(post(without_orders, language)[1:], top=2),
+        fragment(without_ids(post(without_orders, language)[1:], report.names), top=2),
         [order for order in orders if order.status != "optional"],
         [order for order in orders if order.status == "optional"],
         write(locked) if locked else None,
@@ -125,6 +131,8 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         _can_hold(report, statuses),
         is_now and _can_amend(report, head),
         _gm_panel(opened, role, write, language),
+        news_of(game, report, write) if role == "player" and is_now else [],
+        [fragment(card, top=3) for card in fight_cards(report, write)],
     )
 
 
@@ -150,6 +158,7 @@ def _order_row(
         status.status,
         "" if status.order is None else write(system.describe(status.order, names)),
         write(status.stage or ""),
+        [] if status.order is None else aims_of(system, status.order),
     )
 
 

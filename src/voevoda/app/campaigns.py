@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from voevoda.app import backups
 from voevoda.app.errors import moved_on
 from voevoda.campaign import gm_actions
 from voevoda.campaign.battle_sync import LedgerChange, out_of_date, sync
+from voevoda.campaign.battles import muster
 from voevoda.campaign.ledger import Ledger
 from voevoda.campaign.setup import setup_warnings
 from voevoda.campaign.state import CampaignState
@@ -82,11 +83,25 @@ class Campaign:
     def out_of_date(self) -> list[Fault]:
         return [*backups.catch_up(self._ledger.journal), *out_of_date(self._ledger)]
 
+    def is_behind_its_battles(self) -> bool:
+        return bool(out_of_date(self._ledger))
+
     def enter(self, entries: Any) -> CampaignChange:
         return self._change(lambda ledger: gm_actions.enter(ledger, entries))
 
     def pass_time(self, *, days: int | None = None, turns: int | None = None) -> CampaignChange:
         return self._change(lambda ledger: gm_actions.pass_time(ledger, days=days, turns=turns))
+
+    def muster(self, scenario: Any) -> tuple[dict[str, Any], dict[str, list[str]]]:
+        """What `start_battle` would start from, and the ids of each faction's troops."""
+        with self.reading():
+            return muster(self._ledger, scenario)
+
+    def rename(self, title: str) -> None:
+        journal = self._ledger.journal
+        with journal.transaction():
+            journal.put("title", 0, replace(self._ledger.info, title=title))
+        backups.back_up(journal)
 
     def start_battle(self, path: str | Path, scenario: Any, files: Attachments) -> CampaignChange:
         is_written = False

@@ -1,24 +1,39 @@
 """What one actor may be ordered to do, as a form that is filled in field by field."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from voevoda.app.games import OpenGame
+from voevoda.app.taps import Reach, Taps
 from voevoda.core.choices import Choice, Draft
 from voevoda.core.faults import Fault, Refusal, illegal, unknown
 from voevoda.core.messages import Msg, Text
+from voevoda.core.scene import Scene
 from voevoda.core.turns import ByActor
 from voevoda.kit.extras import Variants
-from voevoda.referee.forms import order_form
+from voevoda.referee.forms import Form, aims_of, answers_of, order_form
 from voevoda.referee.player_report import PlayerReport, build_report
+from voevoda.referee.submissions import CheckedOrders
+
+
+@dataclass(frozen=True)
+class FormField:
+    choice: Choice
+    answer: Any
+    diagram: Scene | None
 
 
 @dataclass(frozen=True)
 class FilledForm:
-    fields: tuple[tuple[Choice, Any], ...]  # each with its answer, or None
+    fields: tuple[FormField, ...]
+    answers: dict[str, Any]
+    reach: Reach
+    situation: tuple[Text, ...]
+    is_unlike_the_order: bool = False  # the actor's order says more than the form can
     order: Any = None  # once it is whole
     description: Text | None = None  # if it is legal
+    aims: Sequence[Any] = ()
     faults: tuple[Fault, ...] = ()
     comparable: bool = False  # it has amounts, of which the odds can find the best
 
@@ -50,19 +65,52 @@ def questions(game: OpenGame, seat: str, actor: str | None) -> Questions:
         )
 
 
-def fill(game: OpenGame, seat: str, actor: str, answers: Mapping[str, Any]) -> FilledForm:
-    with game.reading() as referee:
-        listed = referee.statuses(seat, optional=True)
+class ActorForm:
+    """The form of one of a seat's actors. Use it while the game is being read."""
+
+    def __init__(self, game: OpenGame, seat: str, actor: str) -> None:
+        self._referee = game.referee
+        listed = self._referee.statuses(seat, optional=True)
         if not (own := next((status for status in listed if status.actor == actor), None)):
             raise Refusal(illegal(Msg("web-fault-no-actor")))
-        report = build_report(referee, own.holder)
-        made = order_form(report, own.side, actor, answers)
+        self._status, self._report = own, build_report(self._referee, own.holder)
+        self.holder, self.taps = own.holder, Taps(self.form, self._is_sound)
+
+    def form(self, answers: Mapping[str, Any]) -> Form:
+        return order_form(self._report, self._status.side, self._status.actor, answers)
+
+    def fill(self, answers: Mapping[str, Any] | None) -> FilledForm:
+        """With no `answers`, those of the order that the actor has."""
+        system, view, names = self._report.system, self._report.view, self._report.names
+        side, actor, given = self._status.side, self._status.actor, self._status.order
+        if answers is None and given is not None:
+            answers = answers_of(self._report, side, actor, given)
+        made = self.form(answers or {})
+        draft = {choice.key: answer for choice, answer in made.fields}
+        filled = FilledForm(
+            tuple(FormField(c, a, system.diagram(view, actor, draft, c)) for c, a in made.fields),
+            dict(answers or {}),
+            self.taps.reach(answers or {}),
+            tuple(system.situation(view, actor, names)),
+            answers is None and given is not None,
+            made.order,
+        )
         if made.order is None:
-            return FilledForm(made.fields)
-        checked = referee.try_submit(own.holder, ByActor({actor: made.order}))
-    if (order := checked.submitted.get(actor)) is None:
-        return FilledForm(made.fields, made.order, None, checked.faults)
-    system = report.system
-    description = system.describe(order, report.names)
-    variants = isinstance(system, Variants) and system.variants(report.view, own.side, actor, order)
-    return FilledForm(made.fields, made.order, description, checked.faults, bool(variants))
+            return filled
+        checked = self._check(made.order)
+        if (order := checked.submitted.get(actor)) is None:
+            return replace(filled, faults=checked.faults)
+        return replace(
+            filled,
+            description=system.describe(order, names),
+            aims=aims_of(system, order),
+            faults=checked.faults,
+            comparable=isinstance(system, Variants)
+            and bool(system.variants(view, side, actor, order)),
+        )
+
+    def _check(self, order: Any) -> CheckedOrders:
+        return self._referee.try_submit(self.holder, ByActor({self._status.actor: order}))
+
+    def _is_sound(self, order: Any) -> bool:
+        return not self._check(order).faults

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from voevoda.app.games import OpenGame
 from voevoda.core.faults import Fault, warning
 from voevoda.core.messages import Msg
 from voevoda.formats.files.attachments import Attachments
-from voevoda.formats.files.normalise import normalise_scenario, system_named
+from voevoda.formats.files.normalise import system_named
 from voevoda.formats.files.source import Source
 from voevoda.referee.game import Game
-from voevoda.referee.game_setup import expand_scenario, system_of
+from voevoda.referee.game_setup import expand_scenario
 from voevoda.referee.script import play_script, play_to_end, script_of
 from voevoda.referee.turn_seeds import SeedSource
 from voevoda.render.posts.post import last_story
@@ -28,13 +27,6 @@ class NewGame:
 
 def expanded(source: Source, files: Attachments) -> Source:
     return source if system_named(source.data) is None else expand_scenario(source, files)
-
-
-def normalised(source: Source) -> tuple[str, Any]:
-    """Its system's name, and the scenario with canonical keys. It need not be playable yet."""
-    with source.blamed():
-        kind = system_of(source.data)
-        return kind.name, normalise_scenario(kind, source.data)
 
 
 def start(source: Source, files: Attachments, zone: str | None = None) -> NewGame:

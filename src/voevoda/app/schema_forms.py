@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from voevoda.core.choices import FormTemplate
+from voevoda.core.choices import FormTemplate, Option
 from voevoda.formats.packs.bundled import pack_titles
 from voevoda.render.posts.document import BlockWriter
 
@@ -25,16 +25,16 @@ class SchemaForm:
     filled: Mapping[str, Any] = field(default_factory=dict)
     options: Mapping[str, list[FormOption]] = field(default_factory=dict)  # all that a key may hold
     awaited: bool = False  # the turn is waiting for it
-
-
-@dataclass(frozen=True)
-class SchemaForms:
-    forms: list[SchemaForm]
-    ids: list[FormOption]  # to suggest wherever an id is typed
+    is_withdrawal: bool = False  # as it is filled, it takes back an entry that was made
 
 
 def form_options(names: Mapping[str, str], only: Sequence[str] | None = None) -> list[FormOption]:
     return [FormOption(id_, names.get(id_, id_)) for id_ in (names if only is None else only)]
+
+
+def form_option(option: Option, write: BlockWriter) -> FormOption:
+    label, cost, about = (write(text or "") for text in (option.label, option.cost, option.about))
+    return FormOption(option.value, label, cost, about)
 
 
 def suggest_packs(form: dict[str, Any], systems: Sequence[str], language: str) -> None:
@@ -48,7 +48,7 @@ def template_form(
     template: FormTemplate, schema: dict[str, Any], write: BlockWriter, *, awaited: bool = False
 ) -> SchemaForm:
     options = {
-        key: [FormOption(option.value, write(option.label)) for option in listed]
+        key: [form_option(option, write) for option in listed]
         for key, listed in template.options.items()
     }
     key = next(iter(template.filled), "")

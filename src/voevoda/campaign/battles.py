@@ -64,6 +64,14 @@ class _Army:
     places: set[str]
 
 
+@dataclass(frozen=True)
+class _Muster:
+    plan: _BattleKeys
+    scenario: dict[str, Any]
+    armies: dict[str, _Army]
+    warnings: list[Fault]
+
+
 def begin_battle(
     ledger: Ledger,
     path: str | Path,
@@ -84,31 +92,43 @@ def begin_battle(
         return [*source.warnings, *_begin(ledger, path, source.data, files, seeds)]
 
 
+def muster(ledger: Ledger, data: Any) -> tuple[dict[str, Any], dict[str, list[str]]]:
+    """The whole scenario that a battle would start from, and the ids of each faction's troops."""
+    made = _muster(ledger, data)
+    return made.scenario, {s: [troop.id for troop in a.troops] for s, a in made.armies.items()}
+
+
+def _muster(ledger: Ledger, data: Any) -> _Muster:
+    typed, rest = _split_keys(data, _BattleKeys)
+    plan = parse(_BattleKeys, typed)
+    state, system = ledger.state, canonical(plan.rules)
+    if system not in state.systems:
+        raise Refusal(unknown("campaign-fault-system", plan.rules, state.systems, "rules"))
+    quartermasters = Quartermasters(state)
+    house_rules = overlay(state.house_rules.get(system, {}), plan.house_rules)
+    with faults_under("house_rules"):
+        quartermasters.set_rules(system, house_rules)
+    sides, armies = _armies(quartermasters, system, plan)
+    scenario = {"language": ledger.info.language, **rest, "rules": system, "sides": sides}
+    scenario.setdefault("players", _players(state, armies))
+    called = {side: (army.troops, army.situation) for side, army in armies.items()}
+    scenario = quartermasters.by_system[system].muster(
+        scenario | {"house_rules": house_rules}, called
+    )
+    return _Muster(plan, scenario, armies, list(_stances_overruled(quartermasters, sides, armies)))
+
+
 def _begin(
     ledger: Ledger, path: str | Path, data: Any, files: Attachments, seeds: SeedSource | None
 ) -> list[Fault]:
     id_ = Path(path).stem
-    typed, rest = _split_keys(data, _BattleKeys)
-    plan = parse(_BattleKeys, typed)
     with ledger.journal.transaction():
-        state, system = ledger.state, canonical(plan.rules)
-        if id_ in state.battles:
+        if id_ in (state := ledger.state).battles:
             raise Refusal(illegal(Msg("campaign-fault-battle-taken", name=id_)))
-        if system not in state.systems:
-            raise Refusal(unknown("campaign-fault-system", plan.rules, state.systems, "rules"))
-        quartermasters = Quartermasters(state)
-        house_rules = overlay(state.house_rules.get(system, {}), plan.house_rules)
-        with faults_under("house_rules"):
-            quartermasters.set_rules(system, house_rules)
-        sides, armies = _armies(quartermasters, system, plan)
-        scenario = {"language": ledger.info.language, **rest, "rules": system, "sides": sides}
-        scenario.setdefault("players", _players(state, armies))
-        called = {side: (army.troops, army.situation) for side, army in armies.items()}
-        scenario = quartermasters.by_system[system].muster(
-            scenario | {"house_rules": house_rules}, called
-        )
-        game, warnings = Game.start(scenario, seeds, files)
-        warnings += _stances_overruled(quartermasters, sides, armies)
+        made = _muster(ledger, data)
+        plan, armies, system = made.plan, made.armies, canonical(made.plan.rules)
+        game, warnings = Game.start(made.scenario, seeds, files)
+        warnings += made.warnings
         with game:
             troops = {troop.id: troop for army in armies.values() for troop in army.troops}
             if duplicates := sorted(

@@ -209,5 +209,14 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             OUTPUT,
         ),
     ),
+    "import": (
+        "maps",
+        (
+            Argument("map", value="FILE"),
+            Argument("tile", ("--tile",), "TILE=TERRAIN", count="many"),
+            Argument("rules", ("--rules",), "SYSTEM"),
+            OUTPUT,
+        ),
+    ),
     "schema": ("rosters", (SYSTEM, Argument("of_orders", ("--orders",)), OUTPUT)),
 }

@@ -6,6 +6,7 @@ from dataclasses import fields, is_dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
+from voevoda.core.blueprint import Blueprint
 from voevoda.core.choices import Choice, Draft, FormTemplate
 from voevoda.core.dice import Dice, Roll
 from voevoda.core.events import Event
@@ -14,7 +15,7 @@ from voevoda.core.house_rules import HouseRules
 from voevoda.core.losses import Loss
 from voevoda.core.messages import Msg, Text
 from voevoda.core.scenario import Scenario
-from voevoda.core.scene import Scene
+from voevoda.core.scene import Motion, Scene
 from voevoda.core.schema import Model
 from voevoda.core.story import Line, Table
 from voevoda.core.turns import (
@@ -75,8 +76,12 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     amendment_type: ClassVar[type[Model]] = Model
     # The keys of a side, in a scenario, whose sheets `bring_in` takes.
     newcomers: ClassVar[Sequence[str]] = ("units",)
-    # The values of a scenario that a click on the map can give, as paths with `*` for any id.
-    places: ClassVar[Sequence[str]] = ()
+    # How the page's editor builds a scenario. By default it has lists of sheets, and no map.
+    blueprint: ClassVar[Blueprint] = Blueprint()
+    # The keys of an order that name a piece or a place, but get no arrow on the map.
+    unaimed_keys: ClassVar[Sequence[str]] = ()
+    # The keys of the `marks` that mean success. Their chance is shown beside each target.
+    success_marks: ClassVar[Sequence[str]] = ()
 
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
@@ -155,6 +160,14 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def choices(self, view: ViewT, side: str, actor: str, draft: Draft, /) -> Choice | None:
         """The next field of a draft order, or None once it is whole."""
 
+    def situation(self, view: ViewT, actor: str, names: Names, /) -> Iterable[Text]:
+        """What the actor is answering, to be read above his form."""
+        return ()
+
+    def diagram(self, view: ViewT, actor: str, draft: Draft, choice: Choice, /) -> Scene | None:
+        """A picture on which to answer the choice: each shape's `pick` is one of its options."""
+        return None
+
     # Turns
 
     @abstractmethod
@@ -229,6 +242,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
 
     @abstractmethod
     def scene(self, view: ViewT, events: Sequence[Event], /) -> Scene: ...
+
+    def motion(self, event: Event, /) -> Motion | None:
+        """How the event moves the scene's tokens, when its turn is replayed."""
+        return None
 
     # Bots, odds and the next battle
 

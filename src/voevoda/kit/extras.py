@@ -45,6 +45,10 @@ class LiveResults(ABC):
     def awaited_entries(self, view: Any, /) -> Iterable[FormTemplate]:
         """A form for each entry that a waiting turn needs."""
 
+    def given_entries(self, state: Any, /) -> Iterable[FormTemplate]:
+        """What has been entered for the waiting turn, each as the entry that takes it back."""
+        return ()
+
     @abstractmethod
     def change_faults(self, before: Any, after: Any, rules: Any, /) -> Iterable[Fault]:
         """Why an entry or an edit that leads to `after`, under `rules`, can't be made just now."""

@@ -1,6 +1,6 @@
 """The GM's edits, which set any stored value of the state by its path."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -44,11 +44,11 @@ def apply_edit(position: Position, values: Mapping[str, Any], why: str) -> Appli
     refuse_errors(
         illegal(Msg("fault-edit-derived"), *path)
         for path, was in old.items()
-        if _value_at(data, path) == was != _value_at(asked, path)
+        if value_at(data, path) == was != value_at(asked, path)
     )
     events: list[Event] = [Edited(seen_by=None, why=why)]
     for path, was in old.items():
-        new = _value_at(data, path)
+        new = value_at(data, path)
         seen_by = _who_sees(position, after, path, was, new)
         events.append(ValueSet(seen_by=seen_by, path=".".join(path), old=was, new=new))
     return after, events
@@ -87,7 +87,7 @@ def _find(data: Any, keys: list[str]) -> tuple[Any, Any, tuple[str, ...]]:
     return holder, key, tuple(path)
 
 
-def _value_at(data: Any, path: tuple[str, ...]) -> Any:
+def value_at(data: Any, path: Sequence[str]) -> Any:
     try:
         holder, key, _ = _find(data, list(path))
     except Refusal:
@@ -103,7 +103,7 @@ def _who_sees(
         viewer.id
         for viewer in (PUBLIC, *map(side_viewer, after.sides))
         if old != new
-        and _value_at(before.view_data(viewer), path) == old
-        and _value_at(after.view_data(viewer), path) == new
+        and value_at(before.view_data(viewer), path) == old
+        and value_at(after.view_data(viewer), path) == new
     ]
     return None if PUBLIC.id in seeing else tuple(seeing)

@@ -1,6 +1,7 @@
 """An order as a form: its fields for the answers so far, as the system offers them."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from math import isfinite
 from typing import Any
@@ -8,8 +9,12 @@ from typing import Any
 from voevoda.core.choices import Choice, Draft, assemble
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump, parse
+from voevoda.core.system import AnySystem
+from voevoda.referee.edits import value_at
 from voevoda.referee.player_report import PlayerReport
 from voevoda.referee.position import strings_in
+
+_MOST_DRAFTS = 2000
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,45 @@ def holding_order(report: PlayerReport, side: str, actor: str) -> dict[str, Any]
     return None
 
 
+def answers_of(report: PlayerReport, side: str, actor: str, order: Any) -> dict[str, Any] | None:
+    """The answers that give this order. None if the form can't say all that it says."""
+    system = report.system
+    data = dump(system.order_type, order)
+    typed = dump(system.order_type, order, as_typed=True)
+    waiting: list[dict[str, Any]] = [{}]
+    for _ in range(_MOST_DRAFTS):
+        if not waiting:
+            break
+        draft = waiting.pop()
+        if (choice := system.choices(report.view, side, actor, draft)) is None:
+            with suppress(Refusal):
+                if parse(system.order_type, assemble(draft), rules=system.rules) == order:
+                    return {key: value for key, value in draft.items() if value is not None}
+            continue
+        if choice.key.startswith("_"):
+            tried = [*(option.value for option in reversed(choice.options)), None]
+        else:
+            source = typed if choice.optional else data
+            tried = [_accepted(choice, value_at(source, choice.key.split(".")))]
+        waiting += ({**draft, choice.key: v} for v in tried if v is not None or choice.optional)
+    return None
+
+
+def aims_of(system: AnySystem, order: Any) -> list[Any]:
+    """What an order points at, for arrows: ids, and pairs of numbers. Not all are on the map."""
+
+    def found(value: Any) -> Iterator[Any]:
+        if isinstance(value, dict):
+            kept = (item for key, item in value.items() if key not in system.unaimed_keys)
+            yield from found(list(kept))
+        elif isinstance(value, list) and not _is_point(value):
+            yield from (aim for item in value for aim in found(item))
+        elif isinstance(value, list | str):
+            yield value
+
+    return list(found(dump(system.order_type, order, as_typed=True)))
+
+
 def known_names(report: PlayerReport) -> dict[str, str]:
     """The ids that the viewer's own view holds, with their names."""
     seen = set(strings_in(dump(report.system.view_type, report.view)))
@@ -67,9 +111,12 @@ def _accepted(choice: Choice, answer: Any) -> Any:
         if low == high and not choice.optional:
             return int(low)
         return answer if type(answer) is int and low <= answer <= high else None
-    is_point = isinstance(answer, list) and len(answer) == 2
     # A point beyond the bounds still gives the direction, and the rules say how far the unit gets.
-    return answer if choice.kind == "point" and is_point and all(map(_is_finite, answer)) else None
+    return answer if choice.kind == "point" and _is_point(answer) else None
+
+
+def _is_point(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == 2 and all(map(_is_finite, value))
 
 
 def _is_finite(number: Any) -> bool:

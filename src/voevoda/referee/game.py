@@ -123,6 +123,11 @@ class Game:
     def __exit__(self, *_: object) -> None:
         self.log.journal.close()
 
+    def rename(self, title: str) -> None:
+        with self.atomically():
+            self.log.info = replace(self.log.info, title=title)
+            self.log.put("heading", 0, self.log.info)
+
     @contextmanager
     def atomically(self) -> Iterator[None]:
         """Make several changes into one."""

@@ -12,6 +12,7 @@ from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
+from voevoda.formats.files.art import Art, art_of
 from voevoda.kit.abilities.system import RULE_EVENTS
 from voevoda.referee.events import REFEREE_EVENTS, DiceWanted
 from voevoda.referee.position import Position, dump_position, load_position
@@ -35,6 +36,10 @@ class GameLog:
     @cached_property
     def info(self) -> GameInfo:
         return self.journal.read(GameInfo, self.journal.last("heading"))
+
+    @cached_property
+    def art(self) -> Art:
+        return art_of(self.info.scenario)
 
     @cached_property
     def system_type(self) -> type[AnySystem]:

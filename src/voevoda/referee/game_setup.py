@@ -21,10 +21,11 @@ from voevoda.core.scenario import Scenario, id_faults
 from voevoda.core.schema import parse
 from voevoda.core.system import AnySystem
 from voevoda.core.turns import Change
+from voevoda.formats.files.art import art_of
 from voevoda.formats.files.attachments import Attachments
 from voevoda.formats.files.limits import MAX_SCENARIO_UNITS, MAX_SIDES
 from voevoda.formats.files.normalise import normalise_scenario, system_named
-from voevoda.formats.files.pictures import read_picture, size_of
+from voevoda.formats.files.pictures import read_picture, read_thumbnail, size_of
 from voevoda.formats.files.source import Source
 from voevoda.formats.packs.include import with_packs
 from voevoda.formats.rosters.attach import with_rosters
@@ -58,8 +59,12 @@ def load_scenario(data: Any, files: Attachments = None) -> LoadedScenario:
     source = expand_scenario(Source(data), files)
     with source.blamed():
         system, scenario = _checked(source.data)
-    pictures = {name: read_picture(files, name) for name in system.pictures(scenario)}
+    art = art_of(source.data)
+    maps = dict.fromkeys(filter(None, (*system.pictures(scenario), art.backdrop)))
+    pictures = {name: read_picture(files, name) for name in maps}
     sizes = {name: size_of(name, picture) for name, picture in pictures.items()}
+    faces = sorted({*art.tokens.values(), *art.portraits.values()} - maps.keys())
+    pictures |= {name: read_thumbnail(files, name) for name in faces}
     if isinstance(system, MeasuredPictures):
         scenario = system.with_picture_sizes(scenario, sizes)
     return LoadedScenario(system, scenario, source, pictures)

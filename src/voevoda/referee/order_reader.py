@@ -15,6 +15,7 @@ from voevoda.formats.files.normalise import normalise_orders
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.formats.words.lines import ParsedOrders, TypedLine, lines_of
+from voevoda.kit.labelled_cells import labels_of
 from voevoda.referee.orders import split_word
 from voevoda.referee.position import Position
 
@@ -138,7 +139,8 @@ class OrderReader:
         return self._split_once
 
     def _normalised(self, data: Any) -> Any:
-        return normalise_orders(type(self._system), data, self._known_ids, self._id_of)
+        labels = labels_of(self._system.rules)
+        return normalise_orders(type(self._system), data, self._known_ids, self._id_of, labels)
 
     def _id_of(self, typed: Any) -> Any:
         if not isinstance(typed, str) or typed in self._known_ids or _LIKE_AN_ID.fullmatch(typed):

@@ -11,6 +11,7 @@ from voevoda.core.messages import Msg, Text
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.turns import Outcome, Reveal
 from voevoda.core.viewers import Viewer
+from voevoda.formats.files.art import Art
 from voevoda.kit.abilities.in_force import InForce
 from voevoda.referee.carry_over import entered_together
 from voevoda.referee.checks.event import CheckMade
@@ -88,6 +89,7 @@ class PlayerReport:
     system: AnySystem
     title: str
     pictures: dict[str, str]
+    art: Art
     viewer: Viewer
     turn: int
     start_turn: int  # the number of the start: 0, unless the game moved in
@@ -160,6 +162,7 @@ def build_report(
             position.system,
             log.info.title,
             log.info.pictures,
+            log.art,
             viewer,
             head.turn,
             log.start_turn,

@@ -12,7 +12,7 @@ SeedOrigin: TypeAlias = Literal["first", "spare", "kept", "replaced"]
 
 @dataclass(frozen=True)
 class GameInfo:
-    """What never changes in a game. Stored as `heading`."""
+    """What a game began with. Stored as `heading`, and again only if the GM renames it."""
 
     rules: str
     title: str

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
@@ -16,6 +17,8 @@ from voevoda.render.posts.dialects.html import stylesheet
 from voevoda.web.routes import (
     backups,
     campaigns,
+    draft_imports,
+    drafts,
     entries,
     home,
     links,
@@ -28,7 +31,19 @@ from voevoda.web.server.guard import Guard
 from voevoda.web.server.refusals import HttpRefusal, RefusalResponse, refusal_response
 from voevoda.web.server.state import ServerState
 
-_ROUTE_MODULES = (home, backups, scenarios, views, orders, entries, turns, links, campaigns)
+_ROUTE_MODULES = (
+    home,
+    backups,
+    scenarios,
+    drafts,
+    draft_imports,
+    views,
+    orders,
+    entries,
+    turns,
+    links,
+    campaigns,
+)
 _ABOUT = (
     "Send a link's token as `Authorization: Bearer TOKEN`, and `Accept-Language: ru` for Russian. "
     "A refusal changes nothing: 401 no such link, 403 not this link's, 404 no such game, "
@@ -60,7 +75,9 @@ def build_app(server: ServerState) -> ASGIApp:
         mimetypes.add_type(media, suffix)
     app = build_api(server)
     app.add_route("/post.css", lambda _: Response(stylesheet(), media_type="text/css"))
-    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
+    app.mount("/", page)
+    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
     return Guard(app, server.games.links, server.names, server.rates)
 
 

@@ -120,3 +120,25 @@ def test_an_ambush_that_is_laid_at_the_start_is_not_announced(
     assert f'"{unit}"' not in public
     assert "ambush" not in public.lower()
     assert f'"{unit}"' in json.dumps(result(game)["events"])
+
+
+@pytest.mark.parametrize(
+    ("system", "sheet", "word", "house_rules"),
+    [
+        ("field", "type: heavy_infantry, facing: n", "unseen", {}),
+        ("front", "type: infantry, strength: 9", "stealthy", {"fog": True, "sight": 30}),
+        ("skirmish", "template: infantry, facing: n", "invisible", {}),
+    ],
+)
+def test_a_summons_of_someone_unseen_is_not_announced(system, sheet, word, house_rules):
+    scenario = unscripted(system)
+    side, other = scenario["sides"]
+    scenario["sides"][other]["units"].pop("olga", None)  # who sees the invisible
+    newcomer = f"{{name: Lurkers, {sheet}, traits: [cloak]}}"
+    event = f"{{when: {{round: 1}}, do: {{summon: {newcomer}, side: {side}, at: [0, 0]}}}}"
+    rules = house_rules | {"abilities": {"cloak": {"do": word}}}
+    game = play(scenario | data(f"{{events: {{trap: {event}}}}}") | {"house_rules": rules})
+    game.turn()
+    for viewer in ("public", other):
+        assert "Lurkers" not in json.dumps([result(game, viewer), report(game, viewer)])
+    assert "Lurkers" in report(game, side)

@@ -101,7 +101,7 @@ def scene_of(game):
 
 def test_crowded_pieces_step_aside_and_keep_their_sides():
     game = fight({"west": unit(0), "same": unit(0)}, {"east": unit(0.2), "far": unit(60)})
-    names = {s.text: s.at for s in scene_of(game).shapes if isinstance(s, Label) and s.bold}
+    names = {s.text: s.at for s in scene_of(game).all_shapes() if isinstance(s, Label) and s.bold}
     spots = [names[id_] for id_ in ("west", "same", "east")]
     for index, (x, y) in enumerate(spots):
         assert all(abs(x - ox) > 40 or abs(y - oy) > 40 for ox, oy in spots[:index])
@@ -121,7 +121,7 @@ def test_the_gms_picture_lies_between_the_corners(tmp_path):
     Image.new("RGB", (4, 2)).save(tmp_path / "land.png")
     sheet = {"corners": [[20, 10], [0, 0]], "picture": "land.png"}
     game, _ = Game.start(scenario({"a": unit(5, 5)}, {"b": unit(9, 5)}, map=sheet), folder=tmp_path)
-    [picture] = [shape for shape in scene_of(game).shapes if isinstance(shape, Picture)]
+    [picture] = [shape for shape in scene_of(game).all_shapes() if isinstance(shape, Picture)]
     assert picture.width == 2 * picture.height
     assert "data:image/png" in map_of(build_report(game, "public"), "en")
 

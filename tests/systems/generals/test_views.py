@@ -57,7 +57,7 @@ def test_a_side_reads_its_own_sum_and_not_the_enemys():
 
 def test_the_chart_follows_the_casualties():
     played = game(turns=[fought("attack", "attack"), fought("attack", "attack", 3, 13)])
-    shapes = played.position.system.scene(played.position.view(PUBLIC), []).shapes
+    shapes = list(played.position.system.scene(played.position.view(PUBLIC), []).all_shapes())
     [line] = [s for s in shapes if isinstance(s, Stroke) and s.paint.stroke == livery(1).colour]
     start, first, second = (y for _, y in line.points)
     assert (start - second) / (start - first) == pytest.approx(40 / 10)
@@ -74,7 +74,7 @@ def test_a_player_reads_the_ids_that_his_orders_need():
 def test_the_last_chart_gives_the_final_losses():
     played = game("{casualties: 40}")
     played.enter([{"result": "a"}])
-    shapes = played.position.system.scene(played.position.view(PUBLIC), []).shapes
+    shapes = list(played.position.system.scene(played.position.view(PUBLIC), []).all_shapes())
     card = Msg("generals-chart-settled", strength=10, left=8, final=20)
     assert card in [shape.text for shape in shapes if isinstance(shape, Label)]
 

@@ -145,7 +145,7 @@ def test_an_edit_brings_what_follows_from_it():
         ("armies.red1.strength", -1, "fault-want-at-least"),
         ("provinces.ash.owner", "nobody", "realm-fault-no-house"),
         ("relations.alliances", [["red", "blue"]], "realm-fault-allies-at-war"),
-        ("sides.red.colour", "red", "realm-fault-colour"),
+        ("sides.red.colour", "red", "fault-colour"),
     ],
 )
 def test_an_edit_that_cannot_be(path, value, fault):

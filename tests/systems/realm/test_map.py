@@ -27,7 +27,7 @@ def scene_of(game):
 
 
 def picked(scene):
-    return {s.pick: s for s in scene.shapes if isinstance(s, Polygon | Circle) and s.pick}
+    return {s.pick: s for s in scene.all_shapes() if isinstance(s, Polygon | Circle) and s.pick}
 
 
 def contains(outline, point):
@@ -89,7 +89,7 @@ def test_a_region_takes_its_new_owners_colour_and_the_turn_is_drawn():
     scene = scene_of(game)
     fill = {id_: shape.paint.fill for id_, shape in picked(scene).items()}
     assert fill["birch"] == fill["ash"] != fill["cedar"]
-    assert sum(isinstance(shape, Stroke) and shape.arrow for shape in scene.shapes) == 2
+    assert sum(isinstance(shape, Stroke) and shape.arrow for shape in scene.all_shapes()) == 2
     assert {"battle", "march", "retreat"} <= legend(scene)
     assert {"castle", "siege"} <= legend(
         scene_of(turn(start("red1 4", CASTLE), "red1: {besiege: birch}"))
@@ -146,7 +146,7 @@ def test_every_province_must_lie_on_the_picture(pos, tmp_path):
 
 def heads_and_tokens(scene):
     """Each arrow's tip and each token's outline, with its place in the order of drawing."""
-    shapes = list(enumerate(scene.shapes))
+    shapes = list(enumerate(scene.all_shapes()))
     heads = [(n, s.points[-1]) for n, s in shapes if isinstance(s, Stroke) and s.arrow]
     tokens = [(n, s.points) for n, s in shapes if isinstance(s, Polygon) and s.paint.stroke == INK]
     return heads, [(n, points) for n, points in tokens if dist(points[0], points[2]) < 60]

@@ -97,8 +97,7 @@ class FolderWatcher:
         Every copy holds the same deadline, and would reveal the dice by playing the turn too.
         """
         identity = seen[name].identity
-        copies = [other for other, found in seen.items() if found.identity == identity]
-        linked = self._games.links.files() if len(copies) > 1 else set()
-        return name == max(
-            copies, key=lambda c: ((c, identity) in linked, seen[c].length, -len(c), c)
-        )
+        lengths = {
+            other: found.length for other, found in seen.items() if found.identity == identity
+        }
+        return name == self._games.original(identity or "", lengths)

@@ -1,6 +1,6 @@
 """A folder of games, and who may open which of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -53,6 +53,11 @@ class HostedGames:
                 raise Conflict(Msg("web-fault-older-copy"))
             with game.changing(step):
                 yield game
+
+    def original(self, identity: str, lengths: Mapping[str, int]) -> str:
+        """Of the files that hold one game: the one that players have links to, or the longest."""
+        linked = self.links.files() if len(lengths) > 1 else set()
+        return max(lengths, key=lambda c: ((c, identity) in linked, lengths[c], -len(c), c))
 
     def follow_renames(self) -> None:
         """Move the links of a renamed game to the file that now holds its whole history."""

@@ -78,6 +78,12 @@ class ServerStore:
             row = db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
         return row[0] if row else None
 
+    def settings_under(self, prefix: str) -> dict[str, str]:
+        """By the rest of their names."""
+        with self.transaction() as db:
+            rows = db.execute("SELECT name, value FROM settings").fetchall()
+        return {name.removeprefix(prefix): value for name, value in rows if name.startswith(prefix)}
+
     def set(self, name: str, value: str) -> None:
         with self.transaction() as db:
             db.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))

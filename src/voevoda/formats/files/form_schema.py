@@ -55,7 +55,7 @@ class FormSchemas:
             case UnionOf():
                 return {"anyOf": [self._option(*pair) for pair in spec.options.items()]}
             case RuleText():
-                return {"x-multiline": True}
+                return {"x-rule": spec.slot}
         return {}
 
     def words(self, spec: WordList) -> Schema:

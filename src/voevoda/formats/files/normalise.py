@@ -28,6 +28,7 @@ from voevoda.formats.files.specs import (
     WordList,
     specs_of,
 )
+from voevoda.kit.geometry.cell_labels import PAIRS, CellLabels
 from voevoda.registry import system_names
 
 _COMPARISON = re.compile(r"([^<>=≤≥]+)([<>=≤≥].*)")  # a condition: `боль > 3`
@@ -69,18 +70,27 @@ def normalise(kind: type[AnySystem], annotation: Any, data: Any) -> Any:
 def normalise_scenario(kind: type[AnySystem], data: Any) -> Any:
     specs = specs_of(kind)
     more: dict[str, Spec] = dict.fromkeys(specs.glossary.links, Anything())
-    found = normalise_as(specs.extended(specs.scenario, more | {"turns": ListOf(specs.turn)}), data)
-    return found | {"rules": kind.name} if isinstance(found, dict) else found
+    spec = specs.extended(specs.scenario, more | {"turns": ListOf(specs.turn)})
+    if not isinstance(found := normalise_as(spec, data), dict):
+        return found
+    rules = found.get("house_rules")
+    if isinstance(rules, dict) and rules.get("cell_labels") in ("letters", "digits"):
+        found = normalise_as(spec, found, CellLabels(rules["cell_labels"]))
+    return found | {"rules": kind.name}
 
 
 def normalise_orders(
-    kind: type[AnySystem], data: Any, ids: Container[str] = (), id_of: Callable[[str], str] = str
+    kind: type[AnySystem],
+    data: Any,
+    ids: Container[str] = (),
+    id_of: Callable[[str], str] = str,
+    labels: CellLabels = PAIRS,
 ) -> Any:
     """A key that is one of the game's `ids` is an actor, whatever else it may mean.
 
     `id_of` turns a name into an id, wherever an id is expected.
     """
-    return _Normaliser(ids, id_of).submission(kind, data, ())
+    return _Normaliser(ids, id_of, labels).submission(kind, data, ())
 
 
 def normalise_entry(kind: type[AnySystem], data: Any, types: Mapping[str, type[Model]]) -> Any:
@@ -98,8 +108,8 @@ def normalise_entry(kind: type[AnySystem], data: Any, types: Mapping[str, type[M
     return data
 
 
-def normalise_as(spec: Spec, data: Any) -> Any:
-    return _Normaliser(()).value(spec, data, ())
+def normalise_as(spec: Spec, data: Any, labels: CellLabels = PAIRS) -> Any:
+    return _Normaliser((), labels=labels).value(spec, data, ())
 
 
 @cache
@@ -117,8 +127,10 @@ def submission_specs(kind: type[AnySystem]) -> tuple[Spec, Record, Record]:
 
 
 class _Normaliser:
-    def __init__(self, ids: Container[str], id_of: Callable[[str], str] = str) -> None:
-        self._ids, self._id_of = ids, id_of
+    def __init__(
+        self, ids: Container[str], id_of: Callable[[str], str] = str, labels: CellLabels = PAIRS
+    ) -> None:
+        self._ids, self._id_of, self._labels = ids, id_of, labels
 
     def value(self, spec: Spec, data: Any, path: Where) -> Any:
         match spec:
@@ -132,6 +144,8 @@ class _Normaliser:
                 return self.value(spec.item, data, path)
             case TupleOf() if isinstance(data, list) and len(data) == len(spec.items):
                 return [self.value(*pair, path) for pair in zip(spec.items, data, strict=True)]
+            case TupleOf() if cell := self._labels.read(str(data)):
+                return list(cell)
             case DictOf() if isinstance(data, dict):
                 keyed = ((typed, self._key(spec.key, typed, path), spec.item) for typed in data)
                 return self._mapping(keyed, data, path)

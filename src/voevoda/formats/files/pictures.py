@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _KINDS = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpeg"}
 _ORIENTATION = 0x0112  # the EXIF tag; 1 is upright, and 2 to 8 are turned or mirrored
 _GPS = 0x8825
+_THUMBNAIL = 256  # pixels
 
 
 def read_picture(files: Attachments, name: str) -> str:
@@ -32,6 +33,31 @@ def read_picture(files: Attachments, name: str) -> str:
     size_of(name, picture)  # refuses one that is too large to rotate
     try:
         return upright(picture)
+    except (OSError, ValueError):
+        raise file_refusal(name, Msg("fault-not-a-picture")) from None
+
+
+@lru_cache(maxsize=8)  # the editor reads it at each change
+def thumbnail(picture: str) -> str:
+    """A square cut from the middle of a wide picture, or from the top of a tall one."""
+    from PIL import ImageOps
+
+    with _opened(picture) as image:
+        side = min(*image.size, _THUMBNAIL)
+        small = ImageOps.fit(image.convert("RGBA"), (side, side), centering=(0.5, 0.2))
+    small.save(file := BytesIO(), "png")
+    return _data_uri("png", file.getvalue())
+
+
+def content_of(picture: str) -> tuple[bytes, str]:
+    """The file's bytes, and its media type."""
+    head, _, body = picture.partition(",")
+    return b64decode(body), head.removeprefix("data:").removesuffix(";base64")
+
+
+def read_thumbnail(files: Attachments, name: str) -> str:
+    try:
+        return thumbnail(read_picture(files, name))
     except (OSError, ValueError):
         raise file_refusal(name, Msg("fault-not-a-picture")) from None
 
@@ -95,7 +121,7 @@ def _exif(image: "Image.Image") -> dict[int, object]:
 def _opened(picture: str) -> Iterator["Image.Image"]:
     from PIL import Image
 
-    data = BytesIO(b64decode(picture.partition(",")[2]))
+    data = BytesIO(content_of(picture)[0])
     with warnings.catch_warnings(action="ignore"), Image.open(data) as image:
         yield image
 

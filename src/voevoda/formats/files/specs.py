@@ -111,6 +111,7 @@ class RuleText(_Spec):
     """One of the GM's own rules, or a slot of one. It nests without end, so schemas skip it."""
 
     inner: Callable[[], "Spec"]
+    slot: str = ""
 
 
 Spec: TypeAlias = (
@@ -189,7 +190,7 @@ class Specs:
             case {"x-model": model}:
                 return self._model(model, schema, defs)
             case {"x-rule": slot}:
-                return RuleText(cache(partial(self._rule, slot)))
+                return RuleText(cache(partial(self._rule, slot)), slot)
             case {"x-rows-of": table}:
                 return self.open_list([f"@{table}"], key)
             case {"enum": values}:

@@ -21,6 +21,7 @@ from voevoda.formats.words.morphology import is_imperative, is_russian
 from voevoda.formats.words.parser import Parser, Reading, TooManyReadings, best_readings
 from voevoda.formats.words.printer import Naming, Printer
 from voevoda.formats.words.tokens import composed, quotation, tokens_of
+from voevoda.kit.labelled_cells import labels_of
 
 MAX_LINE_LENGTH = 4_000
 MAX_LINES = 2_000
@@ -34,7 +35,11 @@ _WORD = re.compile(r"(?:word|слово)\s*:\s*(.+)", re.IGNORECASE)
 
 class OrderCodec:
     def __init__(self, system: AnySystem, book: Phrasebook) -> None:
-        self.book, self._system, self._grammar = book, system, Grammar(book)
+        self.book, self._system, self._grammar = (
+            book,
+            system,
+            Grammar(book, labels_of(system.rules)),
+        )
 
     # Reading
 
@@ -192,7 +197,7 @@ class OrderCodec:
         addressees = self.book.addressees
         addressee = next((a for a in addressees if _includes(a, actor)), addressees[0])
         for naming in get_args(Naming):
-            printer = Printer(language, naming, self._namesakes)
+            printer = Printer(language, naming, self._namesakes, self._grammar.labels)
             yield printer.line(addressee, actor, data)
         yield printer.data_line(actor, data)
 

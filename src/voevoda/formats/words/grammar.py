@@ -9,6 +9,7 @@ from voevoda.formats.words.lexicon import NameIndex, OptionIndex
 from voevoda.formats.words.meanings import slots_in
 from voevoda.formats.words.patterns import Placeholder, sequences
 from voevoda.formats.words.tokens import Token
+from voevoda.kit.geometry.cell_labels import PAIRS, CellLabels
 
 
 @dataclass
@@ -21,8 +22,8 @@ class TrieNode:
 
 
 class Grammar:
-    def __init__(self, book: Phrasebook) -> None:
-        self.book = book
+    def __init__(self, book: Phrasebook, labels: CellLabels = PAIRS) -> None:
+        self.book, self.labels = book, labels
         self.option_index = cache(OptionIndex)
         self.name_index = cache(NameIndex)
         self._roots: dict[tuple[Clause, ...], TrieNode] = {}

@@ -19,12 +19,13 @@ from voevoda.core.phrasebook import (
 from voevoda.core.story import Line
 from voevoda.formats.words.lexicon import ways_to_say
 from voevoda.formats.words.meanings import slots_of
+from voevoda.kit.geometry.cell_labels import PAIRS, CellLabels
 from voevoda.language.translator import Translator
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::\w+)?\}")
 
 
-def guide(book: Phrasebook, language: str) -> Iterator[Line]:
+def guide(book: Phrasebook, language: str, labels: CellLabels) -> Iterator[Line]:
     if book.examples:
         yield Line(Msg("words-guide-examples"), style="heading")
         yield from (Line(russian if language == "ru" else en) for en, russian in book.examples)
@@ -40,7 +41,9 @@ def guide(book: Phrasebook, language: str) -> Iterator[Line]:
         yield from _inner(slot.clauses, listed, language)
     yield Line(Msg("words-guide-lists"), style="heading")
     lists = (
-        joined(("<", _title(s), ">: ", about), "") for s in slots if (about := _about(s, language))
+        joined(("<", _title(s), ">: ", about), "")
+        for s in slots
+        if (about := _about(s, language, labels))
     )
     yield from map(Line, dict.fromkeys(map(Translator(language), lists)))
 
@@ -66,7 +69,7 @@ def _pattern(clause: Clause, language: str) -> str:
     return "".join(shown)
 
 
-def _about(slot: Slot, language: str) -> Text | None:
+def _about(slot: Slot, language: str, labels: CellLabels) -> Text | None:
     match slot:
         case OneOf():
             ways = (ways_to_say(way, language) or (str(v),) for v, way in slot.options.items())
@@ -80,6 +83,8 @@ def _about(slot: Slot, language: str) -> Text | None:
             return Msg("words-guide-list", item=_title(slot.item), link=link)
         case Spaced():
             return joined((joined(("<", _title(part), ">"), "") for part in slot.parts), " ")
+        case Pair(whole=True) if labels != PAIRS:
+            return Msg("words-guide-label", example=labels.text((3, 4)))
         case Pair():
             return Msg("words-guide-cell" if slot.whole else "words-guide-point")
     return Msg("words-guide-quoted") if isinstance(slot, Quoted) else None

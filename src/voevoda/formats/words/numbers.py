@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from voevoda.formats.words.lexicon import Match
 from voevoda.formats.words.tokens import Token
+from voevoda.kit.geometry.cell_labels import PAIRS, CellLabels
 
 _WHOLE = re.compile(r"[-+]?\d{1,12}")
 _FRACTION = re.compile(r"[-+]?\d{1,12}[.,]\d{1,40}")
@@ -28,6 +29,24 @@ def pairs(tokens: Sequence[Token], at: int, *, whole: bool) -> Iterator[Match]:
         is_closed = end < len(tokens) and tokens[end].key == ")"
         if len(pair) == 2 and None not in pair and (is_closed or not is_bracketed):
             yield Match(end + is_bracketed, pair)
+
+
+def cells(tokens: Sequence[Token], at: int, labels: CellLabels) -> Iterator[Match]:
+    """On a labelled map a pair is no cell: `2,3` would be taken for 0203, and is 0304."""
+    if labels == PAIRS:
+        yield from pairs(tokens, at, whole=True)
+        return
+    is_bracketed = tokens[at].key == "("
+    first = at + is_bracketed
+    for end in (first + 1, first + 2):
+        parts = tokens[first:end]
+        is_closed = end < len(tokens) and tokens[end].key == ")"
+        is_joined = len(parts) == end - first and (
+            len(parts) == 1 or parts[0].end == parts[1].start
+        )
+        cell = is_joined and labels.read("".join(part.text for part in parts))
+        if cell and (is_closed or not is_bracketed):
+            yield Match(end + is_bracketed, cell)
 
 
 def _two_numbers(tokens: Sequence[Token], at: int) -> Iterator[tuple[int, list[str]]]:

@@ -265,8 +265,10 @@ class Parser:
             case Number():
                 if (number := numbers.number_of(self.key(at), whole=slot.whole)) is not None:
                     yield Match(at + 1, number)
+            case Pair(whole=True):
+                yield from numbers.cells(self.tokens, at, self._grammar.labels)
             case Pair():
-                yield from numbers.pairs(self.tokens, at, whole=slot.whole)
+                yield from numbers.pairs(self.tokens, at, whole=False)
             case Quoted():
                 yield from filter(None, [self._quoted(at)])
             case Spaced():

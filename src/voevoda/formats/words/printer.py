@@ -24,6 +24,7 @@ from voevoda.formats.words.lexicon import ways_to_say
 from voevoda.formats.words.meanings import NOTHING_LEFT, Values, extract, slots_in
 from voevoda.formats.words.numbers import format_number
 from voevoda.formats.words.patterns import Placeholder, parts_of, spellings
+from voevoda.kit.geometry.cell_labels import CellLabels
 from voevoda.language.translator import Translator
 
 # How to refer to things, from the most natural to the least ambiguous.
@@ -34,9 +35,12 @@ _YAML_WOULD_CUT = (": ", " #")
 
 
 class Printer:
-    def __init__(self, language: str, naming: Naming, namesakes: frozenset[str]) -> None:
+    def __init__(
+        self, language: str, naming: Naming, namesakes: frozenset[str], labels: CellLabels
+    ) -> None:
         """`namesakes` are the ids that share their name with another."""
         self._language, self._naming, self._namesakes = language, naming, namesakes
+        self._labels = labels
 
     def line(self, addressee: Addressee, actor: str, data: Values) -> str:
         order = self._clauses(addressee.clauses, data, actor, depth=0)
@@ -92,7 +96,8 @@ class Printer:
             case Number():
                 return format_number(value)
             case Pair():
-                return ("," if slot.whole else "; ").join(map(format_number, value))
+                is_cell = slot.whole
+                return self._labels.text(value) if is_cell else "; ".join(map(format_number, value))
             case Spaced():
                 parts = zip(slot.parts, _spaced_values(slot, value), strict=True)
                 return " ".join(self._value(part, item, None, depth) for part, item in parts)

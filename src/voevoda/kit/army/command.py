@@ -5,6 +5,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 
+from voevoda.core.art import PieceArt, SideArt
 from voevoda.core.faults import Fault, Where, illegal, unknown
 from voevoda.core.limits import FEW_ENOUGH_UNITS
 from voevoda.core.messages import Msg, joined
@@ -17,7 +18,7 @@ from voevoda.kit.character_sheet import Sheet
 UnitT = TypeVar("UnitT", bound=TypedUnit)
 
 
-class TypedLeader(Sheet):
+class TypedLeader(PieceArt, Sheet):
     unit: Id | None = None
     traits: Traits = ()
     # These matter only on a map.
@@ -35,7 +36,7 @@ class Division(Model):
         return {"units": data} if isinstance(data, list) else data
 
 
-class Army(Model, Generic[UnitT]):
+class Army(SideArt, Generic[UnitT]):
     """A side of a scenario. A system extends `Army[ItsUnit]` with its own keys."""
 
     name: Name = ""

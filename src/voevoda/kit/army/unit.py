@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
+from voevoda.core.art import PieceArt
 from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.house_rules import row_of
 from voevoda.core.messages import Msg, joined
@@ -37,7 +38,7 @@ def _translated(typed: str, info: ValidationInfo) -> str:
     return typed if is_row else type_named(typed) or typed
 
 
-class TypedUnit(Figures):
+class TypedUnit(PieceArt, Figures):
     """It has the keys of both systems, so that one roster serves either."""
 
     type: Annotated[str, AfterValidator(_translated), row_of("unit_types")] | None = None

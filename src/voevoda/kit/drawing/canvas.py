@@ -14,6 +14,7 @@ from voevoda.core.scene import (
     Scene,
     Shape,
     Stroke,
+    Token,
 )
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.grid_layout import GridLayout
@@ -30,6 +31,7 @@ SIGNS = {"foot": "⚔", "shooter": "➶", "rider": "♞"}
 
 _LIFT = 9.0  # a token sits above the middle of its cell, to leave room for its name
 _LETTER = 6.5  # about the width of one, in a name
+_NAME_ROOM = 68  # clear of the marks in the next column
 _GAP = TOKEN + 3
 _PAST_THE_FACING_MARK = TOKEN * 1.9
 
@@ -43,17 +45,20 @@ class Canvas:
         """`sides` are ids with their names, and `taken` are the cells where pieces stand."""
         self.layout, self.taken = layout, set(taken)
         self.liveries = {side: livery(index) for index, side in enumerate(sides)}
-        self._facing_west: set[Cell] = set()
+        self._facings: dict[Cell, float] = {}
         self._zones = ZoneLooks()
-        self._epitaphs: list[Shape] = []  # drawn last, above the arrows
+        self._epitaphs: list[Shape] = []  # drawn above the arrows
         self.legend: dict[object, LegendEntry] = {
             ("side", side): tokens.side_entry(self.liveries[side], name)
             for side, name in sides.items()
         }
 
-    def scene(self, shapes: Iterable[Shape]) -> Scene:
-        drawn = (*shapes, *self._epitaphs)
-        return Scene(self.layout.width, self.layout.height, drawn, tuple(self.legend.values()))
+    def scene(
+        self, ground: Iterable[Shape], trail: Iterable[Shape], pieces: Iterable[Token]
+    ) -> Scene:
+        layers = tuple(ground), (*trail, *self._epitaphs), tuple(pieces)  # they fill the legend
+        size, legend = (self.layout.width, self.layout.height), tuple(self.legend.values())
+        return Scene(*size, layers[0], legend, trail=layers[1], tokens=layers[2])
 
     def spot(self, at: Cell) -> Point:
         x, y = self.layout.centre(at)
@@ -75,40 +80,47 @@ class Canvas:
         self.legend["sign", sign] = LegendEntry((Label((0, 0), sign, 18, INK),), meaning)
 
     def piece(
-        self, at: Cell, side: str, sign: str, degrees: float | None, pick: str, faint: bool = False
-    ) -> Iterator[Shape]:
-        spot, colours = self.spot(at), self.liveries[side]
+        self,
+        id_: str,
+        at: Cell,
+        side: str,
+        sign: str,
+        degrees: float | None,
+        notes: Iterable[Shape],
+        faint: bool = False,
+    ) -> Token:
+        """`notes` are made after the body, since they keep clear of its facing mark."""
+        spot, colours, body = self.spot(at), self.liveries[side], list[Shape]()
         if degrees is not None:
-            yield tokens.facing_mark(spot, TOKEN, degrees)
-            if degrees > 180:
-                self._facing_west.add(at)
+            body.append(tokens.facing_mark(spot, TOKEN, degrees))
+            self._facings[at] = degrees
         if faint:
-            yield from tokens.token(spot, TOKEN, replace(colours, colour=PAPER))
-        yield from tokens.token(spot, TOKEN, colours, sign, pick=pick, faint=faint)
+            body += tokens.token(spot, TOKEN, replace(colours, colour=PAPER))
+        body += tokens.token(spot, TOKEN, colours, sign, faint=faint)
+        return Token(id_, spot, TOKEN, tuple(body), tuple(notes))
 
-    def caption(self, at: Cell, name: str, room: float = 76) -> Shape:
+    def caption(self, at: Cell, name: str) -> Shape:
         x, y = self.spot(at)
-        may_wrap = " " in name and len(name) * _LETTER > room
-        place = x, y + (38 if may_wrap else 34)
-        return Label(place, name, 10.5, INK, bold=True, halo=PAPER, max_width=room, max_lines=2)
+        may_wrap = " " in name and len(name) * _LETTER > _NAME_ROOM
+        place = x, y + (39 if may_wrap else 35)
+        return Label(place, name, 10.5, INK, True, "middle", PAPER, _NAME_ROOM, 2, "shift")
 
     def strength(self, at: Cell, figure: str, *, hurt: bool) -> Iterator[Shape]:
-        """A wide badge, on the side of a drawn piece that its facing mark leaves clear."""
-        return tokens.badge(self._beside(at, -31), figure, alarm=hurt)
+        """A badge within the piece's own cell: under it, or over it if it faces south."""
+        x, y = self.spot(at)
+        is_above = 90 < self._facings.get(at, 0) < 270
+        return tokens.badge((x, y - 21 if is_above else y + 21), figure, alarm=hurt)
 
     def marks(self, at: Cell, signs: Sequence[tuple[str, str, Text]]) -> Iterator[Shape]:
-        """A column across the piece from its badge. Each sign has its colour and its meaning."""
-        x, y = self._beside(at, 33)
+        """A column beside the piece. Each sign has its colour and its meaning."""
+        x, y = self.spot(at)
+        x += -28 if 0 < self._facings.get(at, 0) < 180 else 28
         for row, (sign, colour, meaning) in enumerate(signs):
             label = Label((0, 0), sign, 15, colour, bold=True, halo=PAPER)
             if colour == GOLD:  # too pale for the ground
                 label = Label((0, 0), sign, 17, colour, halo=INK)
             self.legend["mark", meaning] = LegendEntry((label,), meaning)
-            yield replace(label, at=(x, y + 14 * (row - (len(signs) - 1) / 2)))
-
-    def _beside(self, at: Cell, east: float) -> Point:
-        x, y = self.spot(at)
-        return x - east if at in self._facing_west else x + east, y
+            yield replace(label, at=(x, y + 14 * (row - (len(signs) - 1) / 2)), crowded="shift")
 
     def fallen(
         self, at: Cell, side: str, name: Text, meaning: Text, *, fled: bool
@@ -120,7 +132,7 @@ class Canvas:
         (x, y), sign = self.spot(at), "⚐" if fled else "✕"
         yield from tokens.token((x, y), TOKEN * 0.8, self.liveries[side], sign, faint=True)
         self._epitaphs.append(
-            Label((x, y + 31), name, 9.5, FAINT_INK, halo=PAPER, max_width=74, max_lines=2)
+            Label((x, y + 31), name, 9.5, FAINT_INK, False, "middle", PAPER, _NAME_ROOM, 2, "shift")
         )
         self.explain(sign, meaning)
 

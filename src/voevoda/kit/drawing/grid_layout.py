@@ -10,7 +10,8 @@ from voevoda.core.scene import Label, LegendEntry, Paint, Point, Polygon, Shape
 from voevoda.kit.drawing.ground import Ground
 from voevoda.kit.drawing.palette import FAINT_INK
 from voevoda.kit.drawing.tokens import placed
-from voevoda.kit.geometry.grids import Cell, cell_label
+from voevoda.kit.geometry.cell_labels import PAIRS, CellLabels
+from voevoda.kit.geometry.grids import Cell
 
 _GRID = "#b3a884"
 _SIGN_PLACES = ((-22, -4), (22, -4), (0, 20))
@@ -22,6 +23,7 @@ _SQUARE = 88.0
 class GridLayout(ABC):
     columns: int
     rows: int
+    labels: CellLabels = PAIRS
 
     # Both from the middle of a cell. The corners go clockwise from north.
     corners: ClassVar[tuple[Point, ...]]
@@ -48,13 +50,18 @@ class GridLayout(ABC):
 
     def cell(self, at: Cell, ground: Ground) -> Iterator[Shape]:
         yield Polygon(self.outline(at), Paint(fill=ground.colour, stroke=_GRID), pick=list(at))
+        yield from self.signs(self.centre(at), ground)
+
+    @staticmethod
+    def signs(centre: Point, ground: Ground) -> Iterator[Shape]:
         if ground.sign:
-            for place in placed(_SIGN_PLACES, self.centre(at)):
+            for place in placed(_SIGN_PLACES, centre):
                 yield from ground.sign(place, 1)
 
     def coordinates(self, at: Cell, halo: str | None = None) -> Shape:
         (place,) = placed([self.label_place], self.centre(at))
-        return Label(place, cell_label(at), 9.5, FAINT_INK, anchor="start", halo=halo)
+        text = self.labels.text(at)
+        return Label(place, text, 9.5, FAINT_INK, anchor="start", halo=halo, crowded="fade")
 
     @classmethod
     def ground_entry(cls, ground: Ground, name: Text) -> LegendEntry:

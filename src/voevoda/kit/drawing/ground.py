@@ -72,7 +72,7 @@ GROUNDS = {
     "rough": Ground("#d5cdb4", _stones),
     "fort": Ground("#c9c7c2", _battlement),
 }
-GROUNDS["woods"] = GROUNDS["forest"]
+GROUNDS |= {"woods": GROUNDS["forest"], "heavy": GROUNDS["forest"], "broken": GROUNDS["hill"]}
 _SPARE_COLOURS = ("#d9c2d6", "#c7dbd9", "#e6c8b4", "#cfd0e8", "#dcdca6", "#d8cbbd")
 
 

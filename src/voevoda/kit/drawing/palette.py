@@ -11,6 +11,24 @@ MAGIC = "#6a3fb5"
 GOLD = "#b8860b"
 
 
+class SidePaint(str):
+    """The usual colour of a side, or of ink on it. The renderer puts the GM's own in its place."""
+
+    side: int  # as listed
+    is_ink: bool
+
+    @classmethod
+    def of(cls, colour: str, side: int, *, is_ink: bool) -> "SidePaint":
+        paint = cls(colour)
+        paint.side, paint.is_ink = side, is_ink
+        return paint
+
+
+def ink_on(colour: str) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 0.56 * 255 else "#ffffff"
+
+
 @dataclass(frozen=True, slots=True)
 class Livery:
     colour: str
@@ -38,4 +56,9 @@ _OUTLINES: tuple[Literal["round", "square", "diamond", "shield"], ...] = (
 
 def livery(index: int) -> Livery:
     """That of the side listed at `index`. The first 28 all differ."""
-    return Livery(*_COLOURS[index % len(_COLOURS)], _OUTLINES[index % len(_OUTLINES)])
+    colour, ink = _COLOURS[index % len(_COLOURS)]
+    return Livery(
+        SidePaint.of(colour, index, is_ink=False),
+        SidePaint.of(ink, index, is_ink=True),
+        _OUTLINES[index % len(_OUTLINES)],
+    )

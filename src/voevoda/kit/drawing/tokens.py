@@ -1,7 +1,8 @@
 """Pieces to stand on any map, and the arrows between them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import cos, dist, radians, sin
+from dataclasses import replace
+from math import atan2, cos, dist, radians, sin
 
 from voevoda.core.messages import Text
 from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Point, Polygon, Shape, Stroke
@@ -82,6 +83,14 @@ def arrow(
     if len(line) > 1:
         yield Stroke(tuple(line), Paint(stroke=PAPER, width=paint.width + 2.4, opacity=0.7))
         yield Stroke(tuple(line), paint, arrow=True)
+
+
+def arrowhead(stroke: Stroke) -> Polygon:
+    (from_x, from_y), (x, y) = stroke.points[-2:]
+    angle, size = atan2(y - from_y, x - from_x), 6 + 1.6 * stroke.paint.width
+    x, y = x + cos(angle) * size * 0.35, y + sin(angle) * size * 0.35
+    wings = ((x - size * cos(angle + turn), y - size * sin(angle + turn)) for turn in (0.45, -0.45))
+    return Polygon(((x, y), *wings), replace(stroke.paint, fill=stroke.paint.stroke, stroke=None))
 
 
 def bowed(start: Point, end: Point, bow: float) -> list[Point]:

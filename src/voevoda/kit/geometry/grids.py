@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, TypeAlias
 from voevoda.core.messages import Msg
 from voevoda.core.told import ToldAs
 from voevoda.kit.geometry import hexes
+from voevoda.kit.geometry.cell_labels import PAIRS, CellLabel
 
 Cell: TypeAlias = tuple[int, int]
 Compass: TypeAlias = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
@@ -113,7 +114,9 @@ GRIDS: dict[GridName, Grid] = {"hex": _Hexes(), "square": _Squares()}
 
 
 def cell_label(at: Cell) -> str:
-    return f"{at[0]},{at[1]}"
+    label = CellLabel(PAIRS.text(at))
+    label.cell = at
+    return label
 
 
 def facing_label(facing: Compass) -> Msg:

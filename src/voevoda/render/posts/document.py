@@ -1,8 +1,10 @@
 """A translated report before any markup. Every string is plain text, and formats escape it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from voevoda.core.messages import Text
@@ -56,6 +58,7 @@ BlockT = TypeVar("BlockT", bound=Block)
 
 # Control codes, the marks that reverse the text after them, and what UTF-8 or XML can't hold.
 UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_BRACKETED = re.compile(r" \(([^()]+)\)")
 
 
 def one_line(text: str) -> str:
@@ -72,6 +75,18 @@ def map_text(block: BlockT, change: Callable[[str], str]) -> BlockT:
         return change(value) if isinstance(value, str) else value
 
     return replace(block, **{name: changed(getattr(block, name)) for name in block.__match_args__})
+
+
+def without_ids(blocks: Iterable[Block], names: Mapping[str, str]) -> list[Block]:
+    """For a page, where a piece needs its id beside its name only if it has a namesake."""
+    counts = Counter(names.values())
+
+    def shorter(found: re.Match[str]) -> str:
+        name = names.get(found[1], "")
+        is_plain = counts[name] == 1 and found.string.endswith(name, 0, found.start())
+        return "" if is_plain else found[0]
+
+    return [map_text(block, partial(_BRACKETED.sub, shorter)) for block in blocks]
 
 
 class BlockWriter:

@@ -10,6 +10,7 @@ from voevoda.core.system import AnySystem
 from voevoda.formats.files.examples import example_text
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.formats.words.guide import guide
+from voevoda.kit.labelled_cells import labels_of
 from voevoda.referee.game import Game
 from voevoda.referee.submissions import codec_of
 from voevoda.referee.turn_seeds import SeedSource
@@ -39,4 +40,5 @@ def _guide(system: AnySystem, language: str) -> Iterator[Line]:
     starter = parse_yaml(example_text(system.name, None, language), system.name).data
     with Game.start(starter, SeedSource(0))[0] as game:
         position = replace(game.position, system=system)
-    return guide(codec_of(position, position.viewer(position.sides[0])).book, language)
+    book = codec_of(position, position.viewer(position.sides[0])).book
+    return guide(book, language, labels_of(system.rules))

@@ -7,6 +7,8 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import AnySystem, Names
+from voevoda.formats.files.glossary import glossary_of
+from voevoda.formats.files.value_names import value_name
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee import events as ev
 from voevoda.referee.orders import OrderStatus
@@ -35,7 +37,10 @@ def _referee_lines(system: AnySystem, event: Event, names: Names, language: str)
     elif isinstance(event, ev.RulesChanged):
         yield from house_rule_lines(system, event.changes, names, language, are_new=True)
     elif isinstance(event, ev.ValueSet):
-        yield Line(event.sentence(names, old=as_typed(event.old), new=as_typed(event.new)))
+        path = value_name(event.path, names, glossary_of(system.name), language)
+        yield Line(
+            event.sentence(names, path=path, old=as_typed(event.old), new=as_typed(event.new))
+        )
     elif line := event.tell(names):
         yield line
 

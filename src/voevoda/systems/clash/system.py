@@ -14,6 +14,7 @@ from voevoda.systems.clash.abilities.world import engine_of
 from voevoda.systems.clash.campaign import survivors
 from voevoda.systems.clash.orders import Order
 from voevoda.systems.clash.rules import Rules
+from voevoda.systems.clash.setup.blueprint import BLUEPRINT
 from voevoda.systems.clash.setup.deployment import deploy, skip_turns
 from voevoda.systems.clash.setup.meeting import meet
 from voevoda.systems.clash.setup.scenario import ClashScenario
@@ -38,6 +39,8 @@ class Clash(AbilitySystem[Rules, ClashScenario, Battle, View, Order], Skills):
     pieces = ("sides", "units", "leaders")
     dead_status = "destroyed"
     examples = ("steppe", "raid", "assault")
+    blueprint = BLUEPRINT
+    unaimed_keys = ("commit", "losses")
     newcomers = ("units", "leaders")
     foes_answer = True
     look_aheads = 300

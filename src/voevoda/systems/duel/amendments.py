@@ -1,12 +1,12 @@
 """Drama spent after the roll: the exchange is played again with that instruction given."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from voevoda.core.choices import FormTemplate
+from voevoda.core.choices import FormTemplate, Option
 from voevoda.core.events import Event, Who, event
 from voevoda.core.faults import Refusal, find, illegal
-from voevoda.core.messages import Msg
+from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.schema import Id, Model
 from voevoda.core.told import term_of
 from voevoda.core.turns import PlayedTurn, Replay
@@ -21,6 +21,11 @@ from voevoda.systems.duel.view import View
 AMENDMENT_KEY = "drama"
 
 _Spend = Literal["boost", "soften", "rescue"]
+_EFFECTS = {
+    "boost": Msg("duel-effect-boost"),
+    "soften": Msg("duel-effect-soften"),
+    "rescue": Msg("duel-effect-rescue"),
+}
 
 
 class Amendment(Model):
@@ -67,7 +72,16 @@ def forms(rules: Rules, view: View, viewer: Viewer, post: str) -> Iterator[FormT
     for id_, fighter in view.fighters.items():
         if rules.drama_after_roll and viewer.commands(fighter.side, id_) and fighter.drama:
             title = Msg("duel-drama-left", name=fighter.name, left=fighter.drama)
-            yield FormTemplate(title, {"fighter": id_})
+            yield FormTemplate(title, {"fighter": id_}, {"spend": tuple(_spends(rules))})
+
+
+def _spends(rules: Rules) -> Iterator[Option]:
+    for spend in get_args(_Spend):
+        cost: Text = rules.drama_costs[spend]
+        if spend == "soften":
+            cost = Msg("duel-soften-price", cost=cost, lethal=rules.drama_costs["soften_lethal"])
+        price = Msg("duel-drama-price", cost=cost)
+        yield Option(spend, Term("duel-spend", spend), price, _EFFECTS[spend])
 
 
 def _calls_for(occasion: Event, amendment: Amendment) -> bool:

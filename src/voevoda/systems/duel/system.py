@@ -17,9 +17,10 @@ from voevoda.systems.duel.campaign import survivors
 from voevoda.systems.duel.gm import edits, entries, powers, scenes, skills
 from voevoda.systems.duel.orders import Order
 from voevoda.systems.duel.rules import Rules
+from voevoda.systems.duel.setup.blueprint import BLUEPRINT
 from voevoda.systems.duel.setup.deployment import deploy
 from voevoda.systems.duel.setup.scenario import DuelScenario
-from voevoda.systems.duel.show import picture, summary
+from voevoda.systems.duel.show import form, picture, summary
 from voevoda.systems.duel.stages import merging
 from voevoda.systems.duel.stages.declaring import Stages
 from voevoda.systems.duel.state import Fight
@@ -39,6 +40,8 @@ class Duel(AbilitySystem[Rules, DuelScenario, Fight, View, Order], Scenes, Varia
     actions = orders.ACTIONS
     pieces = ("fighters",)
     examples = ("bridge", "ambush", "tavern")
+    blueprint = BLUEPRINT
+    success_marks = ("duel-chance-lands",)
     newcomers = ("fighters",)
     has_stages = True
     turn_cost = 0.45
@@ -77,6 +80,9 @@ class Duel(AbilitySystem[Rules, DuelScenario, Fight, View, Order], Scenes, Varia
     summarise = staticmethod(summary.summarise)
     losses = staticmethod(summary.losses)
     scene = with_rules(picture.draw)
+    situation = staticmethod(form.situation)
+    diagram = with_rules(form.diagram)
+    motion = staticmethod(picture.motion)
 
     bot = with_rules(default.propose)
     ideas = with_rules(ideas.ideas)

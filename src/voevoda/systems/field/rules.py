@@ -12,6 +12,7 @@ from voevoda.kit.army.figures import Count, Figure, Share, Signal
 from voevoda.kit.army.rules import ArmyRules
 from voevoda.kit.army.tables import WEAPON_ORIGINS
 from voevoda.kit.character_sheet import Skill
+from voevoda.kit.labelled_cells import GridRules
 from voevoda.systems.field import tables
 from voevoda.systems.field.abilities.vocabulary import ABILITIES, VOCABULARY
 from voevoda.systems.field.tables import Positive
@@ -19,7 +20,7 @@ from voevoda.systems.field.tables import Positive
 RULEBOOK, PARENT, DEFAULT = Origin.RULEBOOK, Origin.PARENT, Origin.DEFAULT
 
 
-class Rules(ArmyRules):
+class Rules(GridRules, ArmyRules):
     vocabulary = VOCABULARY
 
     leaderless_points: Count = option(4)

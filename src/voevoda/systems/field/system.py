@@ -9,6 +9,7 @@ from voevoda.core.viewers import Viewer
 from voevoda.kit.abilities.in_force import InForce
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import Skills
+from voevoda.kit.labelled_cells import LabelledCells
 from voevoda.kit.pieces import names_in
 from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.field import actions, checks, events, gm, odds, orders, skills, view
@@ -20,6 +21,7 @@ from voevoda.systems.field.mechanics.board import Board
 from voevoda.systems.field.mechanics.chain import Chain
 from voevoda.systems.field.orders import Order
 from voevoda.systems.field.rules import Rules
+from voevoda.systems.field.setup.blueprint import BLUEPRINT
 from voevoda.systems.field.setup.deployment import deploy
 from voevoda.systems.field.setup.scenario import FieldScenario
 from voevoda.systems.field.show import picture, summary
@@ -28,7 +30,7 @@ from voevoda.systems.field.turn.resolve import play_turn
 from voevoda.systems.field.view import View
 
 
-class Field(AbilitySystem[Rules, FieldScenario, Battle, View, Order], Skills):
+class Field(LabelledCells, AbilitySystem[Rules, FieldScenario, Battle, View, Order], Skills):
     name = "field"
     rules_type = Rules
     scenario_type = FieldScenario
@@ -42,7 +44,8 @@ class Field(AbilitySystem[Rules, FieldScenario, Battle, View, Order], Skills):
     dead_status = "destroyed"
     examples = ("hill", "host", "outpost", "siege")
     newcomers = ("units", "leaders")
-    places = ("map.terrain.*", "sides.*.units.*.at")
+    blueprint = BLUEPRINT
+    success_marks = ("field-mark-hit",)
     look_aheads = 280
     turn_cost = 0.14
 
@@ -67,6 +70,7 @@ class Field(AbilitySystem[Rules, FieldScenario, Battle, View, Order], Skills):
     summarise = with_rules(summary.summarise)
     losses = staticmethod(summary.losses)
     scene = with_rules(picture.draw)
+    motion = staticmethod(picture.motion)
 
     bot = with_rules(default.propose)
     score = staticmethod(ideas.score)

@@ -17,6 +17,7 @@ from voevoda.systems.front.hot_spots import amendments
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.orders import FrontRules, Order
 from voevoda.systems.front.rules import Rules
+from voevoda.systems.front.setup.blueprint import BLUEPRINT
 from voevoda.systems.front.setup.deployment import deploy, skip_turns
 from voevoda.systems.front.setup.scenario import FrontScenario
 from voevoda.systems.front.show import picture, story, summary
@@ -39,7 +40,9 @@ class Front(AbilitySystem[Rules, FrontScenario, Battle, View, Order], PaidAmendm
     pieces = ("sides", "units", "officers", "objectives")
     dead_status = "broken"
     examples = ("waterworks", "duststorm", "beacon")
-    places = ("sides.*.units.*.at", "terrain.*.at", "objectives.*.at")
+    blueprint = BLUEPRINT
+    unaimed_keys = ("spare", "from")
+    success_marks = ("front-mark-hit",)
     look_aheads = 400
     turn_cost = 0.06
 
@@ -51,7 +54,7 @@ class Front(AbilitySystem[Rules, FrontScenario, Battle, View, Order], PaidAmendm
     engine = with_rules(engine_of)
     resolve = with_rules(play_turn)
 
-    amendment_forms = staticmethod(amendments.forms)
+    amendment_forms = with_rules(amendments.forms)
     amend = with_rules(amendments.amend)
     pay_for = staticmethod(amendments.pay)
 
@@ -68,6 +71,7 @@ class Front(AbilitySystem[Rules, FrontScenario, Battle, View, Order], PaidAmendm
     summarise = with_rules(summary.summarise)
     losses = staticmethod(summary.losses)
     scene = with_rules(picture.draw)
+    motion = staticmethod(picture.motion)
 
     bot = with_rules(default.propose)
     ideas = with_rules(ideas.ideas)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from voevoda.core.art import PIECE_PICTURES, PieceArt, SideArt
 from voevoda.core.faults import (
     Fault,
     Refusal,
@@ -76,11 +77,11 @@ class HireSheet(ElementFigures):
         return self
 
 
-class UnitSheet(HireSheet):
+class UnitSheet(PieceArt, HireSheet):
     traits: Traits = ()  # only the GM gives them, as some are his secrets
 
 
-class CommanderSheet(Model):
+class CommanderSheet(PieceArt):
     id: Id | None = None  # the character that he is in a campaign
     name: Name = ""
     strategy: Skill = 10
@@ -93,7 +94,7 @@ class CommanderSheet(Model):
         return {"name": data} if isinstance(data, str) else data
 
 
-class HeroSheet(Model):
+class HeroSheet(PieceArt):
     name: Name = ""
     skill: Skill = 10
     useful: bool = False
@@ -113,7 +114,7 @@ class Armoury(Model):
     unlocked: tuple[Unlockable, ...] = ()
 
 
-class SideSheet(Armoury):
+class SideSheet(SideArt, Armoury):
     name: Name = ""
     commander: CommanderSheet = CommanderSheet()
     intelligence: Skill = 10
@@ -184,7 +185,9 @@ def roster_faults(battle: Battle) -> Iterator[tuple[str, Fault]]:
 
 
 def named(id_: str, figures: dict[str, Any]) -> dict[str, Any]:
-    return {**figures, "name": figures.get("name") or id_}
+    """The figures for the state, which keeps no pictures."""
+    kept = {key: value for key, value in figures.items() if key not in PIECE_PICTURES}
+    return {**kept, "name": figures.get("name") or id_}
 
 
 def deploy(rules: Rules, scenario: GeneralsScenario) -> tuple[Battle, list[Fault]]:

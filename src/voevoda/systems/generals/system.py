@@ -14,6 +14,7 @@ from voevoda.kit.pieces import names_in
 from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.generals import actions, events, gm, odds, orders, skills, view
 from voevoda.systems.generals.abilities.world import engine_of
+from voevoda.systems.generals.blueprint import BLUEPRINT
 from voevoda.systems.generals.bot import appraisal, default, matrix
 from voevoda.systems.generals.campaign import survivors
 from voevoda.systems.generals.orders import Order
@@ -36,6 +37,7 @@ class Generals(AbilitySystem[Rules, GeneralsScenario, Battle, View, Order], Matr
     actions = orders.ACTIONS
     pieces = ("sides", "units", "heroes", "formations")
     examples = ("ambush", "fleet")
+    blueprint = BLUEPRINT
     newcomers = ("units", "heroes")
     turn_cost = 0.25
     foes_answer = True

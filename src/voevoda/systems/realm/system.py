@@ -18,6 +18,7 @@ from voevoda.systems.realm.gm import edits, entries, powers, results
 from voevoda.systems.realm.mechanics.naming import all_names, raiser_of
 from voevoda.systems.realm.orders import Order, with_ids
 from voevoda.systems.realm.rules import Rules
+from voevoda.systems.realm.setup.blueprint import BLUEPRINT
 from voevoda.systems.realm.setup.deployment import deploy, skip_turns
 from voevoda.systems.realm.setup.scenario import RealmScenario
 from voevoda.systems.realm.show import picture, story, summary
@@ -49,7 +50,9 @@ class Realm(
     foes_answer = True  # against houses that hold, nothing is left to chance
     live_entries = ("battle", "bout", "duel", "hit", "finish", "poison", "stealth")
     newcomers = ("armies", "characters")
-    places = ("provinces.*.pos", "provinces.*.neighbours", "sides.*.home", "sides.*.armies.*.at")
+    blueprint = BLUEPRINT
+    unaimed_keys = ("retreat",)
+    success_marks = ("realm-mark-won",)
 
     start = with_rules(deploy)
     skip_turns = staticmethod(skip_turns)
@@ -67,6 +70,7 @@ class Realm(
     resolve = with_rules(play_turn)
 
     apply = with_rules(entries.apply)
+    given_entries = staticmethod(results.entered_results)
     awaited_entries = staticmethod(results.awaited_results)
     declare = staticmethod(powers.declare)
     bring_in = with_rules(powers.bring_in)
@@ -80,6 +84,7 @@ class Realm(
     summarise = with_rules(summary.summarise)
     losses = staticmethod(story.losses)
     scene = with_rules(picture.draw)
+    motion = staticmethod(picture.motion)
 
     score = staticmethod(bot.score)
     ideas = with_rules(bot.ideas)

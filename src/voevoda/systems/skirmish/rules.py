@@ -15,6 +15,7 @@ from voevoda.kit.abilities.checks import marks_of
 from voevoda.kit.abilities.house_rules import AbilityRules, TypedRules
 from voevoda.kit.abilities.play.effects import give_powers, powers_in
 from voevoda.kit.abilities.state import Holder, bonuses_of
+from voevoda.kit.labelled_cells import GridRules
 from voevoda.systems.skirmish.abilities.vocabulary import ABILITIES, VOCABULARY
 from voevoda.systems.skirmish.state import Unit
 from voevoda.systems.skirmish.tables import ground, heroes, troops
@@ -39,7 +40,7 @@ def _plain_dice(text: str) -> str:
     return f"{pools[0].count}d{pools[0].sides}"
 
 
-class Rules(AbilityRules):
+class Rules(GridRules, AbilityRules):
     vocabulary = VOCABULARY
 
     blow_dice: Annotated[str, AfterValidator(_plain_dice)] = option("1d6", RULEBOOK)

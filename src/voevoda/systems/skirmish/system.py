@@ -7,6 +7,7 @@ from voevoda.core.system import frozen
 from voevoda.core.turns import Due, Orders, Reveal
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.extras import Skills
+from voevoda.kit.labelled_cells import LabelledCells
 from voevoda.kit.system import events_in, with_rules
 from voevoda.systems.skirmish import actions, events, gm, odds, orders, skills, view
 from voevoda.systems.skirmish.abilities.world import engine_of
@@ -15,6 +16,7 @@ from voevoda.systems.skirmish.campaign import survivors
 from voevoda.systems.skirmish.forecast import forecast
 from voevoda.systems.skirmish.orders import Order
 from voevoda.systems.skirmish.rules import Rules
+from voevoda.systems.skirmish.setup.blueprint import BLUEPRINT
 from voevoda.systems.skirmish.setup.deployment import deploy
 from voevoda.systems.skirmish.setup.scenario import SkirmishScenario
 from voevoda.systems.skirmish.show import picture, summary
@@ -22,7 +24,7 @@ from voevoda.systems.skirmish.state import Battle, View
 from voevoda.systems.skirmish.turn.resolve import play_turn
 
 
-class Skirmish(AbilitySystem[Rules, SkirmishScenario, Battle, View, Order], Skills):
+class Skirmish(LabelledCells, AbilitySystem[Rules, SkirmishScenario, Battle, View, Order], Skills):
     name = "skirmish"
     rules_type = Rules
     scenario_type = SkirmishScenario
@@ -34,7 +36,8 @@ class Skirmish(AbilitySystem[Rules, SkirmishScenario, Battle, View, Order], Skil
     examples = ("ford", "siege", "barrow", "cinders")
     look_aheads = 200
     turn_cost = 0.2
-    places = ("map.terrain.*", "sides.*.units.*.at", "walls.*.at", "objectives.*.hexes")
+    blueprint = BLUEPRINT
+    success_marks = ("skirmish-mark-hit", "skirmish-mark-spell")
 
     start = with_rules(deploy)
     key = staticmethod(Battle.key)
@@ -55,6 +58,7 @@ class Skirmish(AbilitySystem[Rules, SkirmishScenario, Battle, View, Order], Skil
     summarise = staticmethod(summary.summarise)
     losses = staticmethod(summary.losses)
     scene = with_rules(picture.draw)
+    motion = staticmethod(picture.motion)
 
     bot = with_rules(default.propose)
     ideas = with_rules(ideas.ideas)

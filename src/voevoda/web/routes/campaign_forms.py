@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from voevoda.app.edit_forms import EditForm, edit_form
+from voevoda.app.references import marked
 from voevoda.app.schema_forms import FormOption, SchemaForm, entry_form, form_options, suggest_packs
 from voevoda.campaign.entries import ENTRY_TYPES, system_entries
 from voevoda.campaign.quartermasters import Quartermasters
@@ -23,6 +25,11 @@ _OWN_KEYS = (
     *("raise", "hire", "split", "merge", "move", "troops"),
     *("sell", "price", "work", "earns"),
 )
+_REFERENCES = {
+    **dict.fromkeys(("at", "base"), ("places",)),
+    **dict.fromkeys(("side", "base_of"), ("factions",)),
+    "commands": ("forces",),
+}
 _ROSTERS: dict[str, TroopKind] = {"units": "unit", "characters": "character"}
 
 
@@ -38,7 +45,7 @@ def new_campaign_form(systems: Sequence[str], language: str) -> Schema:
     faction = form["properties"]["factions"]["additionalProperties"]
     for record in (form, faction, faction["properties"]["forces"]["additionalProperties"]):
         _complete(record, systems, stance, language)
-    return form
+    return marked(form, _REFERENCES)
 
 
 def ledger_entry_forms(state: CampaignState, language: str) -> Iterator[SchemaForm]:
@@ -63,6 +70,12 @@ def ledger_entry_forms(state: CampaignState, language: str) -> Iterator[SchemaFo
         named = (name for name, field in schema["properties"].items() if field.get("x-id"))
         form = entry_form(key, schema, dict.fromkeys(named, characters))
         yield replace(form, title=write(Msg(f"{system}-ledger-{key}")))
+
+
+def ledger_edit_form(state: CampaignState, values: dict[str, Any], language: str) -> EditForm:
+    groups = (state.factions, state.places, state.forces, state.troops)
+    names = {id_: thing.name for group in groups for id_, thing in group.items()}
+    return edit_form(system_class(state.systems[0]), CampaignState, values, names, language)
 
 
 def _stance_field(quartermasters: Quartermasters, write: BlockWriter) -> Schema | None:

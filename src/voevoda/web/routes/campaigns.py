@@ -1,14 +1,16 @@
 """Running a campaign. Only the GM may use these routes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from voevoda.app import campaigns
+from voevoda.app.edit_forms import EditForm
+from voevoda.app.entry_forms import SchemaForms
 from voevoda.app.games import file_content
-from voevoda.app.schema_forms import FormOption, SchemaForms, form_options
+from voevoda.app.schema_forms import FormOption, form_options
 from voevoda.core.messages import Msg
 from voevoda.formats.files.examples import campaign_example
 from voevoda.formats.files.yaml import parse_yaml
@@ -24,8 +26,12 @@ from voevoda.web.routes.bodies import (
     download,
     html_response,
 )
-from voevoda.web.routes.campaign_forms import ledger_entry_forms, new_campaign_form
-from voevoda.web.routes.scenarios import GAME_SUFFIX, CreatedResponse, file_title
+from voevoda.web.routes.campaign_forms import (
+    ledger_edit_form,
+    ledger_entry_forms,
+    new_campaign_form,
+)
+from voevoda.web.routes.scenarios import CreatedResponse, file_title
 from voevoda.web.server.refusals import FaultMessage, fault_messages
 
 router = APIRouter(prefix="/campaigns", tags=["campaigns"])
@@ -53,7 +59,6 @@ class CampaignBoard:
 class ChangeResponse:
     lines: list[str]
     warnings: list[FaultMessage]
-    game: str | None = None
 
 
 class LedgerStepRequest(RequestBody):
@@ -75,10 +80,6 @@ class LedgerEditRequest(LedgerStepRequest):
 
 class LedgerUndoRequest(LedgerStepRequest):
     why: ShortText = ""
-
-
-class BattleRequest(LedgerStepRequest, SourceRequest):
-    pass
 
 
 @router.get("/example")
@@ -144,17 +145,16 @@ def ledger_file(caller: Gm, ledger: str) -> Response:
     )
 
 
-@router.get("/{ledger}/state")
-def state(caller: Gm, ledger: str) -> Any:
-    """Every value that an edit can change."""
+@router.get("/{ledger}/edit")
+def edit_form(caller: Gm, ledger: str) -> EditForm:
     with _open(caller, ledger) as opened:
-        return opened.editable()
+        return ledger_edit_form(opened.state, opened.editable(), caller.language)
 
 
 @router.get("/{ledger}/entries")
 def entry_forms(caller: Gm, ledger: str) -> SchemaForms:
     with _open(caller, ledger) as opened:
-        return SchemaForms(list(ledger_entry_forms(opened.state, caller.language)), [])
+        return SchemaForms(list(ledger_entry_forms(opened.state, caller.language)))
 
 
 @router.post("/{ledger}/entries")
@@ -167,15 +167,6 @@ def enter(caller: Gm, ledger: str, given: LedgerEntryRequest) -> ChangeResponse:
 def pass_time(caller: Gm, ledger: str, given: PassTimeRequest) -> ChangeResponse:
     with _open(caller, ledger, given.step) as opened:
         return _change_response(opened.pass_time(days=given.days), caller)
-
-
-@router.post("/{ledger}/battle")
-def start_battle(caller: Gm, ledger: str, given: BattleRequest) -> ChangeResponse:
-    source = given.source()
-    with _open(caller, ledger, given.step) as opened, source.blamed():
-        path = caller.games.folder.free_path(file_title(source.data), GAME_SUFFIX)
-        begun = opened.start_battle(path, source.data, given.attachments())
-    return replace(_change_response(begun, caller), game=path.name)
 
 
 @router.post("/{ledger}/sync")

@@ -1,13 +1,16 @@
 """The GM's entries and dice rolled elsewhere. An assistant may enter only what happened live."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from fastapi import APIRouter
 from pydantic import Field
 
 from voevoda.app import dice, entries
+from voevoda.app.entry_forms import SchemaForms
 from voevoda.app.entry_forms import entry_forms as forms_of
-from voevoda.app.schema_forms import SchemaForms
+from voevoda.app.plain_faults import refusing_in_names
+from voevoda.app.rule_menus import sentence_of
 from voevoda.render.posts.document import BlockWriter
 from voevoda.web.routes.access import AssistantOrGm, Gm
 from voevoda.web.routes.bodies import (
@@ -28,6 +31,16 @@ router = APIRouter(prefix="/games/{game}", tags=["entries"])
 class EntryRequest(StepRequest):
     entry: YamlData
     files: list[Upload] = Field(default=[], max_length=50, description="The packs that it names.")
+
+
+class SentenceRequest(RequestBody):
+    rule: YamlData
+    home: Literal["ability", "event", "ruling"]
+
+
+@dataclass(frozen=True)
+class SentenceResponse:
+    sentence: str | None
 
 
 class DiceRequest(StepRequest):
@@ -62,10 +75,22 @@ def enter(caller: AssistantOrGm, game: str, given: EntryRequest) -> WarningsResp
     """One entry or, from the GM, a list of them."""
     with caller.changing(game, given.step) as opened:
         if caller.is_gm:
-            entered = entries.enter(opened, given.entry, caller.language, by_name(given.files))
+            position = opened.referee.position
+            with refusing_in_names(position.system.name, position.names, caller.language):
+                entered = entries.enter(opened, given.entry, caller.language, by_name(given.files))
             return warnings_response(entered.warnings, caller.language)
         entries.enter_live(opened, given.entry)
     return WarningsResponse([])
+
+
+@router.post("/sentence")
+def sentence(caller: Gm, game: str, asked: SentenceRequest) -> SentenceResponse:
+    """What a rule that is being composed says, if it can be read yet."""
+    with caller.reading(game) as opened:
+        position, write = opened.referee.position, BlockWriter(caller.language)
+        return SentenceResponse(
+            sentence_of(position.system, asked.rule, asked.home, position.names, write)
+        )
 
 
 @router.post("/redo")

@@ -9,11 +9,12 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from voevoda.app.hosting.summaries import FileSummary, summarise_file
+from voevoda.app.hosting import summaries
+from voevoda.app.hosting.summaries import FileSummary
 from voevoda.core.messages import Msg
 from voevoda.language.translator import Translator, catalogue_file
 from voevoda.web.routes.access import AnyLink, Caller, Gm
-from voevoda.web.routes.bodies import RequestBody
+from voevoda.web.routes.bodies import RequestBody, ShortText
 from voevoda.web.server.refusals import language_of
 
 router = APIRouter(tags=["table"])
@@ -39,6 +40,11 @@ class SharingResponse:
     urls: list[str]  # that other devices can open
 
 
+class FileRequest(RequestBody):
+    title: ShortText | None = None
+    archived: bool | None = None
+
+
 class SharingRequest(RequestBody):
     on: bool
 
@@ -60,10 +66,18 @@ def me(caller: AnyLink) -> CallerInfo:
 
 @router.get("/table")
 def list_files(caller: Gm) -> FolderResponse:
-    folder = caller.games.folder
     return FolderResponse(
-        str(folder.root), [summarise_file(path, caller.language) for path in folder.files()]
+        str(caller.games.folder.root), summaries.desk(caller.games, caller.language)
     )
+
+
+@router.put("/table/{file}", status_code=204)
+def file_away(caller: Gm, file: str, change: FileRequest) -> None:
+    """Rename a game or a campaign, or take it off the desk."""
+    if change.title is not None:
+        summaries.rename(caller.games, file, change.title)
+    if change.archived is not None:
+        summaries.archive(caller.games, file, archived=change.archived)
 
 
 @router.post("/table/sign-out-others", status_code=204)

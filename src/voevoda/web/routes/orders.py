@@ -8,10 +8,14 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from voevoda.app import entry_forms, order_forms, orders, reports
+from voevoda.app.entry_forms import SchemaForms
 from voevoda.app.errors import forbidden
-from voevoda.app.schema_forms import FormOption, SchemaForms
-from voevoda.core.choices import Choice
+from voevoda.app.schema_forms import FormOption, form_option
+from voevoda.app.taps import Reach
+from voevoda.app.target_chances import MOST_TARGETS, TargetChance, target_chances
 from voevoda.core.turns import ByActor
+from voevoda.language.translator import Translator
+from voevoda.render.maps.page import MapData, PageWriter
 from voevoda.render.posts.document import BlockWriter
 from voevoda.web import jobs
 from voevoda.web.routes.access import Caller, PlayerOrGm, ViewerQuery
@@ -41,7 +45,17 @@ class SeatRequest(RequestBody):
 
 class FormRequest(SeatRequest):
     actor: ShortText
-    answers: dict[ShortText, YamlData] = Field(default={}, description="By the keys of its fields.")
+    answers: dict[ShortText, YamlData] | None = Field(
+        default=None, description="By the keys of its fields. Left out: as the actor is ordered."
+    )
+    tap: YamlData = Field(default=None, description="A cell, a point or an id, to add to them.")
+    focus: ShortText | None = Field(default=None, description="The field that a tap prefers.")
+
+
+class ChancesRequest(SeatRequest):
+    actor: ShortText
+    answers: dict[ShortText, YamlData]
+    targets: list[ShortText] = Field(max_length=MOST_TARGETS)
 
 
 class OrdersRequest(SeatRequest):
@@ -78,6 +92,7 @@ class FormField:
     bounds: tuple[float, ...]
     optional: bool
     value: Any
+    diagram: MapData | None  # its spots are the options
 
 
 @dataclass(frozen=True)
@@ -87,7 +102,12 @@ class OrderForm:
     told: str
     ok: bool
     faults: list[FaultMessage]
-    comparable: bool = False  # its odds can be asked for with `compare`
+    comparable: bool  # its odds can be asked for with `compare`
+    answers: dict[str, Any]
+    reach: Reach
+    aims: list[Any]
+    situation: list[str]
+    is_unlike_the_order: bool
 
 
 @dataclass(frozen=True)
@@ -108,15 +128,29 @@ def form(caller: PlayerOrGm, game: str, asked: FormRequest) -> OrderForm:
     """The legal fields of one actor's order, given the answers so far."""
     write, seat = BlockWriter(caller.language), asked.who(caller)
     with caller.reading(game) as opened:
-        made = order_forms.fill(opened, seat, asked.actor, asked.answers)
+        own, answers = order_forms.ActorForm(opened, seat, asked.actor), asked.answers
+        tapped = None if asked.tap is None else own.taps.tap(answers or {}, asked.tap, asked.focus)
+        made = own.fill(answers if tapped is None else tapped)
     return OrderForm(
-        [_field(choice, value, write) for choice, value in made.fields],
+        [_field(field, write) for field in made.fields],
         made.order,
         write(made.description or ""),
         made.description is not None,
         fault_messages(made.faults, caller.language),
         made.comparable,
+        made.answers,
+        made.reach,
+        list(made.aims),
+        list(map(write, made.situation)),
+        made.is_unlike_the_order,
     )
+
+
+@router.post("/form/chances")
+async def chances(caller: PlayerOrGm, game: str, asked: ChancesRequest) -> list[TargetChance]:
+    seat, path = asked.who(caller), await to_thread.run_sync(caller.path, game)
+    arguments = (path, seat, asked.actor, asked.answers, asked.targets)
+    return await caller.server.workers.players.run(caller.visitor, target_chances, *arguments)
 
 
 @router.post("/orders/check")
@@ -181,17 +215,15 @@ def _receipt_response(receipt: orders.Receipt, language: str) -> ReceiptResponse
     return ReceiptResponse(receipt.ok, echoes, fault_messages(receipt.faults, language))
 
 
-def _field(choice: Choice, value: Any, write: BlockWriter) -> FormField:
-    options = [
-        FormOption(o.value, write(o.label), write(o.cost or ""), write(o.about or ""))
-        for o in choice.options
-    ]
+def _field(field: order_forms.FormField, write: BlockWriter) -> FormField:
+    choice, diagram = field.choice, field.diagram
     return FormField(
         choice.key,
         write(choice.prompt),
         choice.kind,
-        options,
+        [form_option(option, write) for option in choice.options],
         choice.bounds,
         choice.optional,
-        value,
+        field.answer,
+        PageWriter(Translator(write.language)).map(diagram) if diagram else None,
     )

@@ -12,6 +12,7 @@ from pydantic import Field
 from voevoda.app import deadline_actions, entries, reports, turns
 from voevoda.app.bots import BotOrders
 from voevoda.app.deadline_terms import DeadlineTerms
+from voevoda.app.edit_forms import EditForm, game_edit_form
 from voevoda.app.games import file_content
 from voevoda.core.faults import Fault
 from voevoda.web import jobs
@@ -122,6 +123,12 @@ def state(caller: Gm, game: str) -> Any:
     """Every value that an edit can change."""
     with caller.reading(game) as opened:
         return entries.editable(opened)
+
+
+@router.get("/edit")
+def edit_form(caller: Gm, game: str) -> EditForm:
+    with caller.reading(game) as opened:
+        return game_edit_form(opened, caller.language)
 
 
 @router.post("/edit")

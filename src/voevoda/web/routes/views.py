@@ -9,11 +9,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
-from voevoda.app import reports, rulebooks
+from voevoda.app import live_map, reports, rulebooks
 from voevoda.app.board import Board, board_of, page_contents
-from voevoda.app.clickable_map import ClickableMap, clickable_map_of
+from voevoda.app.replay import Replay, replay
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
+from voevoda.render.maps.page import MapData
 from voevoda.render.maps.png import to_png
 from voevoda.render.posts.dialects import render
 from voevoda.web import jobs
@@ -54,10 +55,33 @@ def board(caller: AnyLink, game: str, viewer: ViewerQuery = None, turn: TurnQuer
 @router.get("/scene")
 def scene(
     caller: AnyLink, game: str, viewer: ViewerQuery = None, turn: TurnQuery = None
-) -> ClickableMap:
-    """The map, with what can be clicked on it."""
+) -> MapData:
+    """The map as layers of shapes, with what can be tapped on it."""
     with caller.reading(game) as opened:
-        return clickable_map_of(opened, caller.viewer(viewer), caller.language, turn)
+        return live_map.live_map(opened, caller.viewer(viewer), caller.language, turn)
+
+
+@router.get("/replay")
+def turn_replay(
+    caller: AnyLink, game: str, viewer: ViewerQuery = None, turn: TurnQuery = None
+) -> Replay:
+    with caller.reading(game) as opened:
+        return replay(opened, caller.viewer(viewer), caller.language, turn)
+
+
+@router.get("/card")
+def piece_card(
+    caller: AnyLink, game: str, piece: str, viewer: ViewerQuery = None, turn: TurnQuery = None
+) -> live_map.PieceCard:
+    with caller.reading(game) as opened:
+        return live_map.piece_card(opened, caller.viewer(viewer), piece, caller.language, turn)
+
+
+@router.get("/picture", response_class=Response)
+def picture(caller: AnyLink, game: str, key: str) -> Response:
+    with caller.reading(game) as opened:
+        content, media = live_map.picture(opened, key)
+    return Response(content, media_type=media)
 
 
 @router.get("/map", response_class=Response)

@@ -11,10 +11,23 @@ from starlette.responses import Response
 
 from voevoda.app.errors import Conflict, DeadLink, Forbidden, NotFound
 from voevoda.core.faults import Fault, Refusal, illegal
-from voevoda.core.messages import Msg
+from voevoda.core.messages import Msg, reworded
 from voevoda.language.translator import Translator
 
 _STATUSES: dict[type[Refusal], int] = {DeadLink: 401, Forbidden: 403, NotFound: 404, Conflict: 409}
+# The messages that speak of commands, flags or keys, and what a page says in their place.
+_ON_A_PAGE = {
+    "backup-offer": "web-plain-backup-offer",
+    "campaign-fault-out-of-date": "web-plain-out-of-date",
+    "fault-edit-removes": "web-plain-edit-removes",
+    "fault-missing": "web-plain-missing",
+    "fault-no-draft": "web-plain-no-draft",
+    "hooks-no-entry": "web-plain-no-entry",
+    "odds-fault-too-large": "web-plain-odds-too-large",
+    "odds-fault-worker-died": "web-plain-worker-died",
+    "rosters-which-sheet": "web-plain-which-sheet",
+    "words-hint-help": "web-plain-words-help",
+}
 
 
 class HttpRefusal(Refusal):
@@ -48,7 +61,11 @@ def fault_messages(faults: Iterable[Fault], language: str) -> list[FaultMessage]
         FaultMessage(
             fault.kind,
             fault.message.key,
-            " ".join(translate(part) for part in (fault.message, fault.hint) if part),
+            " ".join(
+                translate(reworded(part, _ON_A_PAGE))
+                for part in (fault.message, fault.hint)
+                if part
+            ),
             translate.fault(replace(fault, file=fault.file and PurePath(fault.file).name)),
             list(fault.path),
             fault.line,

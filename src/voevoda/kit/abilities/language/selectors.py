@@ -19,6 +19,7 @@ from voevoda.kit.abilities.language.rule import Condition, Role, Search, Selecto
 from voevoda.kit.abilities.language.shapes import Distance, OneOf, PieceId, whole
 from voevoda.kit.abilities.language.vocabulary import Names, Need, PieceKind, Shape, Vocabulary
 from voevoda.kit.abilities.language.wording import Speaker, Subject, Wording, listed, quoted
+from voevoda.kit.geometry.grids import cell_label
 
 _ROLES: Mapping[str, tuple[Need, ...]] = {
     "self": ("self",),
@@ -215,6 +216,8 @@ def read_spot(data: Any, reader: Reader) -> Spot:
 
 def place_text(place: Any, wording: Wording) -> Text:
     if isinstance(place, tuple):
+        if wording.vocabulary.has_cells:
+            return cell_label(place)
         return joined(place, "," if all(isinstance(part, int) for part in place) else "; ")
     return quoted(wording.name(place)) if isinstance(place, str) else place
 

@@ -5,9 +5,9 @@ from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Any
 
 from voevoda.core.events import Event
-from voevoda.core.viewers import Viewer, both
-from voevoda.kit.abilities.play.events import RuleFired
-from voevoda.kit.abilities.play.scope import Holding
+from voevoda.core.viewers import Audience, Viewer, both
+from voevoda.kit.abilities.play.events import Arrived, RuleFired
+from voevoda.kit.abilities.play.scope import Holding, Scope
 from voevoda.kit.abilities.state import BATTLE, Delayed
 from voevoda.kit.abilities.world import World
 
@@ -102,6 +102,18 @@ def before_first_sight(engine: "Engine", earlier: World, events: Iterable[Event]
         told.append(replace(event, seen_by=seen_by))
     hide_again(engine, hushed)
     return told
+
+
+def hide_with_newcomers(scope: Scope, since: int) -> None:
+    """A rule's sentence names whom it summons, so only those who see them come are told of it."""
+    events, key = scope.world.events, scope.rule.key
+    seen_by: Audience = None
+    for event in events[since:]:
+        seen_by = both(seen_by, event.seen_by) if isinstance(event, Arrived) else seen_by
+    for at, event in enumerate(events[since:], since) if seen_by is not None else ():
+        if isinstance(event, RuleFired) and event.rule == key:
+            events[at] = replace(event, seen_by=both(event.seen_by, seen_by))
+            hide_again(scope.engine, {key})
 
 
 def _texts_of(event: Event) -> set[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from voevoda.kit.abilities.language.rule import Condition, Effect, Selector, Step
+from voevoda.kit.abilities.play import secrets
 from voevoda.kit.abilities.play.scope import Act, Scope
 from voevoda.kit.abilities.play.targets import holds, select
 from voevoda.kit.abilities.state import BATTLE
@@ -46,6 +47,7 @@ def perform_steps(
     scope: Scope, targets: Sequence[str], decided: Mapping[int, Sequence[str]] | None = None
 ) -> None:
     """`decided` has the targets of the steps that have already changed the moment's values."""
+    told = len(scope.world.events)
     for at, step in enumerate(scope.rule.steps):
         own = decided[at] if decided and at in decided else step_targets(scope, step, targets)
         is_seen = any(e.word.is_seen and not e.is_momentary for e in step.effects)
@@ -54,6 +56,8 @@ def perform_steps(
         for act in acts(scope, step, own):
             if not act.effect.is_momentary:
                 act.effect.word.act(act)
+    if len(scope.world.events) > told and scope.rule.mentioned("sheet"):
+        secrets.hide_with_newcomers(scope, told)
 
 
 def _reached(scope: Scope, selector: Selector) -> list[str]:

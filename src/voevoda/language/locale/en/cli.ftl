@@ -180,3 +180,7 @@ cli-argument-second = Back up to this folder too: on another disk, or on a cloud
 cli-argument-no_second = Stop backing up to the second folder.
 cli-entries-again = To do so: voevoda redo { $game }
 cli-command-redo = Make the undone entries and edits of the coming turn again.
+cli-command-import = Turn a hex map from Tiled into YAML for a scenario.
+cli-argument-map = A map saved by Tiled, as TMX or JSON.
+cli-argument-tile = A line of the legend: a tile's number or name, and its terrain.
+cli-argument-rules = The system that the map is for: skirmish (the default) or field.

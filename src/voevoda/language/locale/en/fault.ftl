@@ -145,3 +145,4 @@ fault-nothing-to-redo = No undone entry is left for this turn.
 fault-not-redone = One entry can't be made again. { $cause }
 fault-entries-kept = You had made entries or edits at this point, and undid them. They are kept, and you can make them again.
 fault-waits-for-dice = The turn waits for a roll made elsewhere. { $question }
+fault-colour = “{ $value }” is not a colour. Write it in quotes, like "#1f66b3".

@@ -96,3 +96,4 @@ words-slot-weapon = weapon
 words-slot-which = which
 words-slot-wish = wish
 words-slot-zone = zone
+words-guide-label = as on the map: { $example }

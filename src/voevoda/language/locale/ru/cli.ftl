@@ -180,3 +180,7 @@ cli-argument-second = Копировать ещё и в эту папку: на 
 cli-argument-no_second = Больше не копировать во вторую папку.
 cli-entries-again = Для этого: voevoda redo { $game }
 cli-command-redo = Повторить отменённые записи и правки ближайшего хода.
+cli-command-import = Превратить карту гексов из Tiled в YAML для сценария.
+cli-argument-map = Карта, сохранённая в Tiled как TMX или JSON.
+cli-argument-tile = Строка легенды: номер или имя тайла и его местность.
+cli-argument-rules = Для какой системы карта: skirmish (по умолчанию) или field.

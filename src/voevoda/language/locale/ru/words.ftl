@@ -96,3 +96,4 @@ words-slot-weapon = оружие
 words-slot-which = какая
 words-slot-wish = решение
 words-slot-zone = зона
+words-guide-label = как на карте: { $example }

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text, joined
-from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
+from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke, Token
 from voevoda.kit.army.classes import is_foot, is_light
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.chart import Chart, Series
@@ -28,7 +28,7 @@ _Rank = Literal["line", "ready", "reserve", "scouted", "lost", "absent"]
 _RANKS: tuple[_Rank, ...] = get_args(_Rank)  # from the enemy backwards
 _SIGNS = {"foot": "⚔", "light": "➶", "mounted": "♞", "flyer": "☁"}
 _MOOD_COLOURS = {"inspired": "#1f7a3d", "wavering": "#8a6400", "retreating": BLOOD}
-_CHART_HEIGHT = 190.0
+_CHART_HEIGHT, _RADIUS = 190.0, 16
 
 
 def draw(view: View, events: Sequence[Event]) -> Scene:
@@ -48,7 +48,9 @@ def draw(view: View, events: Sequence[Event]) -> Scene:
         for kind, sign in _SIGNS.items()
         if kind in map(_kind, view.units.values())
     )
-    return Scene(_WIDTH, drawing.top, tuple(drawing.shapes), (*sides, *signs))
+    return Scene(
+        _WIDTH, drawing.top, tuple(drawing.shapes), (*sides, *signs), tokens=tuple(drawing.cards)
+    )
 
 
 @dataclass
@@ -58,6 +60,7 @@ class _Drawing:
     view: View
     top: float = 28
     shapes: list[Shape] = field(default_factory=list)
+    cards: list[Token] = field(default_factory=list)
 
     def livery(self, side: str) -> Livery:
         return livery(list(self.view.sides).index(side))
@@ -93,7 +96,9 @@ class _Drawing:
             left = _MIDDLE - (len(row) * (_CARD_WIDTH + _GAP) - _GAP) / 2
             for index, id_ in enumerate(row):
                 unit, corner = self.view.units[id_], (left + index * (_CARD_WIDTH + _GAP), self.top)
-                self.shapes += _card(corner, id_, unit, self.livery(unit.side))
+                centre = (corner[0] + 23, corner[1] + _CARD_HEIGHT / 2)
+                body = _card(corner, centre, id_, unit, self.livery(unit.side))
+                self.cards.append(Token(id_, centre, _RADIUS, tuple(body)))
             self.top += _CARD_HEIGHT + _GAP
         self.top += _GAP
 
@@ -162,7 +167,9 @@ def _kind(unit: UnitView) -> str:
     return "flyer" if unit.class_ == "flyer" else "mounted"
 
 
-def _card(corner: Point, id_: str, unit: UnitView, colours: Livery) -> Iterator[Shape]:
+def _card(
+    corner: Point, centre: Point, id_: str, unit: UnitView, colours: Livery
+) -> Iterator[Shape]:
     (x, y), faint = corner, unit.status != "active"
     alarm = _MOOD_COLOURS.get(unit.mood or "") if not faint else None
     paint = Paint(
@@ -173,9 +180,8 @@ def _card(corner: Point, id_: str, unit: UnitView, colours: Livery) -> Iterator[
     )
     frame = tokens.box(x, y, _CARD_WIDTH, _CARD_HEIGHT, paint)
     yield replace(frame, pick=id_)
-    centre = (x + 23, y + _CARD_HEIGHT / 2)
     sign = "" if unit.status == "destroyed" else _SIGNS[_kind(unit)]
-    yield from tokens.token(centre, 16, colours, sign, pick=id_, faint=faint)
+    yield from tokens.token(centre, _RADIUS, colours, sign, faint=faint)
     if unit.status == "destroyed":
         for way in (-1, 1):
             ends = tokens.placed(((-15, -15 * way), (15, 15 * way)), centre)

@@ -932,3 +932,7 @@ duel-chance-initiative = Has the initiative afterwards
 duel-chance-flees = Gets away
 duel-chance-wounded = Is wounded
 duel-chance-felled = Is put out of the fight
+duel-soften-price = { $cost }, or { $lethal } for a mortal wound
+duel-effect-boost = Four more dice are rolled for his attack or check of the last turn.
+duel-effect-soften = The wound that he took in the last turn is one level lighter.
+duel-effect-rescue = The wound that killed him in the last turn is not mortal.

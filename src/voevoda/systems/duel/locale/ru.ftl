@@ -955,3 +955,7 @@ duel-now-shield_split-prose = Щит { $fighter-gent } трещит, его пр
 duel-now-hold-prose = { $fighter } хватает { $other-accs } за { $part-into }.
 duel-now-rested-prose = Усталость { $fighter-gent } снижается до { $number }.
 duel-now-bandaged-prose = После перевязки кровотечение у { $fighter-gent } — { $number }.
+duel-soften-price = { $cost }, за смертельную рану — { $lethal }
+duel-effect-boost = К его атаке или проверке в последнем ходе добрасываются четыре куба.
+duel-effect-soften = Рана, полученная в последнем ходе, становится на уровень легче.
+duel-effect-rescue = Рана, убившая его в последнем ходе, оказывается не смертельной.

@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from voevoda.core.art import PieceArt, SideArt
 from voevoda.core.house_rules import row_of
-from voevoda.core.schema import Id, Model, Name
+from voevoda.core.schema import Id, Name
 from voevoda.core.spelling import canonical
 from voevoda.kit.abilities.house_rules import AbilityScenario, Traits
 from voevoda.kit.character_sheet import Sheet
@@ -16,7 +17,7 @@ from voevoda.systems.duel.tables.numbers import Count, Metres, Shift, Small, Wei
 from voevoda.systems.duel.tables.weapons import Proficiency
 
 
-class FighterSheet(Sheet):
+class FighterSheet(PieceArt, Sheet):
     """An item is a row's id, or a mapping of `base` and the cells that differ."""
 
     school: Annotated[int, Field(ge=0, le=30)]
@@ -76,7 +77,7 @@ def _priced(traits: Any) -> Any:
     return traits
 
 
-class SideSheet(Model):
+class SideSheet(SideArt):
     name: Name = ""
     surgeon: Small | None = None  # the dice of the best helper who stands by
     fighters: dict[Id, FighterSheet] = Field(min_length=1)

@@ -1,6 +1,6 @@
 """One fighter drawn from the front: his armour, his arms and his wounds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Literal
 
 from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape, Stroke
@@ -62,7 +62,10 @@ def wound_mark(at: Point, level: int) -> Iterator[Shape]:
     yield Label(at, level, 10, "#ffffff", bold=True)
 
 
-def draw_figure(arena: Arena, fighter: Fighter, top: Point, livery: Livery) -> Iterator[Shape]:
+def draw_body(
+    arena: Arena, fighter: Fighter, top: Point, pick: Callable[[Location], object]
+) -> Iterator[Shape]:
+    """Each location in the colour of what covers it."""
     opacity = 1 if fighter.is_active else 0.45
     worn = list(arena.armour(fighter).values())
     for location in _OUTLINES:
@@ -71,7 +74,12 @@ def draw_figure(arena: Arena, fighter: Fighter, top: Point, livery: Livery) -> I
         paint = Paint(fill=COVERINGS[look], stroke=INK, width=0.8, opacity=opacity)
         flanks: tuple[Flank, ...] = ("left", "right") if location in PAIRED else ("left",)
         for flank in flanks:
-            yield Polygon(placed(_outline(location, flank), top), paint, fighter.id)
+            yield Polygon(placed(_outline(location, flank), top), paint, pick(location))
+
+
+def draw_figure(arena: Arena, fighter: Fighter, top: Point, livery: Livery) -> Iterator[Shape]:
+    opacity = 1 if fighter.is_active else 0.45
+    yield from draw_body(arena, fighter, top, lambda _: fighter.id)
     if shield := arena.shield(fighter):
         centre = (top[0] + 66, top[1] + (58 if fighter.shield_position == "high" else 132))
         paint = Paint(fill=livery.colour, stroke=INK, width=1.4, opacity=opacity * 0.9)

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text, joined
-from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape, Stroke
+from voevoda.core.scene import Label, LegendEntry, Motion, Paint, Point, Scene, Shape, Stroke, Token
 from voevoda.kit.abilities.state import EMPTY
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, INK, PAPER, Livery, livery
 from voevoda.kit.drawing.tokens import box, side_entry, token
@@ -22,7 +22,7 @@ from voevoda.systems.duel.view import View
 
 _CARD_WIDTH, _GAP, _CARDS_IN_A_ROW = 230, 12, 4
 _FIGURE_TOP, _CARD_HEIGHT = 66, 412
-_TOKEN = 11
+_TOKEN, _FACE = 11, 22
 
 
 class _Stretch(NamedTuple):
@@ -42,11 +42,12 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     across = ceil(len(ids) / rows)
     width = max(2, across) * (_CARD_WIDTH + _GAP) - _GAP
     moves = {e.move.fighter: e for e in events if isinstance(e, ev.Performed)}
-    shapes: list[Shape] = []
+    shapes, faces = list[Shape](), list[Token]()
     for at, id_ in enumerate(ids):
         corner = (at % across * (_CARD_WIDTH + _GAP), at // across * (_CARD_HEIGHT + _GAP))
         colours = liveries[arena.fighters[id_].side]
-        shapes += _card(arena, arena.fighters[id_], corner, colours, numbers[id_])
+        shapes += _card(arena, arena.fighters[id_], corner, colours)
+        faces.append(_face(id_, corner, colours, numbers[id_]))
         if id_ in moves:
             below = (corner[0] + _CARD_WIDTH / 2, corner[1] + 49)
             shapes.append(_caption(below, words.move_text(moves[id_].move), FAINT_INK))
@@ -57,22 +58,35 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
         text = summary.bout_text(bout, names)
         line.append(Label((width / 2, height + 8), text, 12, INK, max_width=width))
         height += 19
-    return Scene(width, height, (*shapes, *line), (*_legend(arena, liveries), *of_zones))
+    legend = (*_legend(arena, liveries), *of_zones)
+    return Scene(width, height, (*shapes, *line), legend, tokens=tuple(faces))
+
+
+def motion(event: Event) -> Motion | None:
+    if isinstance(event, ev.Hit):
+        return Motion("strike", event.by or None, target=event.fighter)
+    if isinstance(event, ev.ShotFell) and not event.hit:
+        return Motion("strike", event.fighter, target=event.target)
+    return None
+
+
+def _face(id_: str, corner: Point, colours: Livery, number: int) -> Token:
+    """On the card, with the number that he has on the line."""
+    at = (corner[0] + _FACE + 10, corner[1] + _FIGURE_TOP + _FACE)
+    body = (*token(at, _FACE, colours), Label(at, number, 20, colours.ink, True))
+    return Token(id_, at, _FACE, body)
 
 
 def _caption(at: Point, text: Text, colour: str = INK, lines: int = 1, bold: bool = False) -> Shape:
     return Label(at, text, 11, colour, bold, max_width=_CARD_WIDTH - 14, max_lines=lines)
 
 
-def _card(
-    arena: Arena, fighter: Fighter, corner: Point, colours: Livery, number: int
-) -> Iterator[Shape]:
+def _card(arena: Arena, fighter: Fighter, corner: Point, colours: Livery) -> Iterator[Shape]:
     left, top = corner
     middle = left + _CARD_WIDTH / 2
     yield box(left, top, _CARD_WIDTH, _CARD_HEIGHT, Paint(fill="#fffdf7", stroke=FAINT_INK))
     yield box(left, top, _CARD_WIDTH, 34, Paint(fill=colours.colour, stroke=INK))
-    title = joined((f"{number}.", fighter.name), " ")
-    yield Label((middle, top + 17), title, 15, colours.ink, True, max_width=_CARD_WIDTH - 14)
+    yield Label((middle, top + 17), fighter.name, 15, colours.ink, True, max_width=_CARD_WIDTH - 14)
     yield from draw_figure(arena, fighter, (middle, top + _FIGURE_TOP), colours)
     under = top + _FIGURE_TOP + HEIGHT
     is_well = fighter.is_active and not (fighter.prone or fighter.burning)

@@ -26,7 +26,7 @@ def deploy(rules: Rules, scenario: FieldScenario, dice: Dice) -> Change[Battle]:
     refuse_errors(id_faults(id_places(scenario.sides), RESERVED_IDS))
     battle = Battle(
         scale=scenario.scale,
-        map=Map(**dict(scenario.map)),
+        map=Map(**scenario.map.model_dump(exclude={"picture"})),
         sides={side: _army(side, sheet) for side, sheet in scenario.sides.items()},
         leaders={},
         units={},

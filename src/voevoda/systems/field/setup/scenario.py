@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from voevoda.core.art import GridArt
 from voevoda.core.house_rules import row_of
 from voevoda.core.limits import MapSide
-from voevoda.core.schema import Id, Model
+from voevoda.core.schema import Id
 from voevoda.kit.abilities.house_rules import AbilityScenario, Traits
 from voevoda.kit.army.command import Army, TypedLeader
 from voevoda.kit.army.rules import Scale
@@ -34,7 +35,7 @@ class SideSheet(Army[UnitSheet]):
     traits: Traits = ()
 
 
-class MapSheet(Model):
+class MapSheet(GridArt):
     grid: GridName = "hex"
     width: MapSide = 12
     height: MapSide = 12

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 from typing import Literal, cast
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text
-from voevoda.core.scene import LegendEntry, Paint, Scene, Shape, Stroke
+from voevoda.core.scene import LegendEntry, Motion, Paint, Scene, Shape, Stroke, Token
 from voevoda.kit.army.classes import is_foot
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.canvas import MELEE, MOVE, SHOT, SIGNS, Canvas
@@ -15,6 +15,7 @@ from voevoda.kit.drawing.grid_layout import SquareLayout
 from voevoda.kit.drawing.ground import ground
 from voevoda.kit.drawing.hex_layout import HexLayout
 from voevoda.kit.drawing.palette import BLOOD, GOLD, INK
+from voevoda.kit.geometry.cell_labels import CellLabels
 from voevoda.kit.geometry.grids import GRIDS, Cell
 from voevoda.systems.field.events.by_rules import Shifted
 from voevoda.systems.field.events.units import Activated, Attacked, Retreated, Stepped, UnitLost
@@ -43,28 +44,27 @@ _CONDITIONS = {
 
 
 def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
-    painter = _Painter(view)
-    return painter.scene(
-        (
-            *painter.ground(rules),
-            *painter.rule_zones(rules),
-            *painter.zones(),
-            *map(painter.layout.coordinates, painter.cells),
-            *painter.losses(events),
-            *painter.moves(events),
-            *painter.units(rules),
-            *painter.attacks(events),
-            *painter.captions(),
-        )
-    )
+    painter = _Painter(view, rules.labels)
+    coordinates = map(painter.layout.coordinates, painter.cells)
+    ground = chain(painter.ground(rules), painter.rule_zones(rules), painter.zones(), coordinates)
+    trail = chain(painter.losses(events), painter.moves(events), painter.attacks(events))
+    return painter.scene(ground, trail, painter.units(rules))
+
+
+def motion(event: Event) -> Motion | None:
+    if isinstance(event, Activated | Retreated | Stepped | Shifted):
+        return Motion("move", event.unit, event.path)
+    if isinstance(event, Attacked):
+        return Motion("strike", event.unit, target=event.target)
+    return Motion("fall", event.unit) if isinstance(event, UnitLost) else None
 
 
 class _Painter(Canvas):
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, labels: CellLabels) -> None:
         layout = HexLayout if view.map.grid == "hex" else SquareLayout
         names = {side: army.name for side, army in view.sides.items()}
         self.standing = {unit.at: id_ for id_, unit in view.units.items() if unit.at}
-        super().__init__(layout(view.map.width, view.map.height), names, self.standing)
+        super().__init__(layout(view.map.width, view.map.height, labels), names, self.standing)
         self.view, self.grid = view, GRIDS[view.map.grid]
         self.cells = list(product(range(view.map.width), range(view.map.height)))
 
@@ -124,27 +124,22 @@ class _Painter(Canvas):
         made = (event for event in events if isinstance(event, Attacked))
         return self.strikes((event.at, event.target_at, *looks[event.shot]) for event in made)
 
-    def units(self, rules: Rules) -> Iterator[Shape]:
+    def units(self, rules: Rules) -> Iterator[Token]:
         for at, id_ in self.standing.items():
             unit = self.view.units[id_]
-            role = _role(rules, unit)
-            yield from self.piece(at, unit.side, _ROLES[role], self.grid.degrees(unit.facing), id_)
+            role, degrees = _role(rules, unit), self.grid.degrees(unit.facing)
             self.explain(_ROLES[role], Msg(f"field-map-{role}"))
+            yield self.piece(id_, at, unit.side, _ROLES[role], degrees, self._notes(id_, at, unit))
 
-    def captions(self) -> Iterator[Shape]:
-        room = 62 if self.view.map.grid == "hex" else 80  # clear of the next hex's badge
-        for at, id_ in self.standing.items():
-            unit = self.view.units[id_]
-            yield self.caption(at, unit.name, room)
-            strength = f"{unit.hp}/{unit.max_hp}" if unit.is_known else str(unit.men)
-            # A lone monster or engine loses hp and no men.
-            hurt = unit.hp < unit.max_hp if unit.is_known else unit.men < unit.full_men
-            yield from self.strength(at, strength, hurt=hurt)
-            meaning = Msg("field-map-hp" if unit.is_known else "field-map-men")
-            self.legend.setdefault(
-                meaning, LegendEntry(tuple(tokens.badge((0, 0), strength)), meaning)
-            )
-            yield from self.marks(at, list(self._marks(id_, unit)))
+    def _notes(self, id_: str, at: Cell, unit: UnitView) -> Iterator[Shape]:
+        yield self.caption(at, unit.name)
+        strength = f"{unit.hp}/{unit.max_hp}" if unit.is_known else str(unit.men)
+        # A lone monster or engine loses hp and no men.
+        hurt = unit.hp < unit.max_hp if unit.is_known else unit.men < unit.full_men
+        yield from self.strength(at, strength, hurt=hurt)
+        meaning = Msg("field-map-hp" if unit.is_known else "field-map-men")
+        self.legend.setdefault(meaning, LegendEntry(tuple(tokens.badge((0, 0), strength)), meaning))
+        yield from self.marks(at, list(self._marks(id_, unit)))
 
     def _marks(self, id_: str, unit: UnitView) -> Iterator[tuple[str, str, Text]]:
         leaders = self.view.leaders.items()

@@ -19,7 +19,7 @@ from voevoda.core.faults import (
     unknown,
     unreadable,
 )
-from voevoda.core.messages import Msg, Term, joined
+from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.schema import Id, Model, Name, reject
 from voevoda.core.turns import PlayedTurn, Replay
 from voevoda.core.viewers import Audience, Viewer, side_viewer
@@ -230,14 +230,30 @@ def _change(die: _Die, face: int) -> ChangedDie:
     return change
 
 
-def forms(view: View, viewer: Viewer, post: str) -> Iterator[FormTemplate]:
+def forms(rules: Rules, view: View, viewer: Viewer, post: str) -> Iterator[FormTemplate]:
     for id_, officer in view.officers.items():
         if not officer.unit:
             continue
         kinds = tuple(
-            Option(grade, joined((Term("front-grade", grade), " ×", left), ""))
+            Option(
+                grade,
+                Term("front-grade", grade),
+                Msg("front-spots-left", left=left),
+                _effect(rules, grade),
+            )
             for grade, left in officer.hot_spots.items()
             if left
         )
         if kinds and viewer.commands(officer.side, officer.unit):
             yield FormTemplate(officer.name, {"officer": id_, "text": post}, {"kind": kinds})
+
+
+def _effect(rules: Rules, grade: Grade) -> Text:
+    kind = rules.hot_spots[grade]
+    parts = [
+        Msg("front-spot-any-dice") if kind.dice is None else Msg("front-spot-dice", most=kind.dice),
+        Msg("front-spot-any-roll" if kind.any_roll else "front-spot-damage"),
+        *([Msg("front-spot-erases")] if kind.erase else []),
+        Msg("front-spot-text", percent=100 if kind.text is None else kind.text),
+    ]
+    return joined(parts, " ")

@@ -476,3 +476,10 @@ front-mark-lost = Is itself broken or routed
 
 # Titles of the GM's entries
 front-entry-officer = Bring an officer in
+front-spots-left = left: { $left }
+front-spot-any-dice = Changes any number of dice.
+front-spot-dice = Dice that it changes: up to { $most }.
+front-spot-any-roll = Any roll will do.
+front-spot-damage = Only damage rolls.
+front-spot-erases = It can erase a damage die.
+front-spot-text = It rewrites up to { $percent }% of the post's words.

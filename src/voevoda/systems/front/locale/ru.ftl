@@ -522,3 +522,10 @@ front-objective-lost-prose = { $objective-into } больше никто не у
 
 # Titles of the GM's entries
 front-entry-officer = Ввести офицера
+front-spots-left = в запасе: { $left }
+front-spot-any-dice = Меняет сколько угодно кубиков.
+front-spot-dice = Сколько кубиков меняет: до { $most }.
+front-spot-any-roll = Годится любой бросок.
+front-spot-damage = Только в бросках урона.
+front-spot-erases = Кубик урона можно стереть.
+front-spot-text = Переписывает до { $percent }% слов поста.

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from voevoda.core.art import PictureName, PieceArt, SideArt
 from voevoda.core.faults import unreadable
 from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS
@@ -19,7 +20,7 @@ KEYS_OF_ONE_BATTLE = ("cover", "surprised")
 _SOLDIERS_PER_STRENGTH = 10
 
 
-class UnitSheet(Model):
+class UnitSheet(PieceArt):
     name: Name = ""
     type: Annotated[str, row_of("types")]
     weight: Weight = "medium"
@@ -58,7 +59,7 @@ class UnitSheet(Model):
         return self
 
 
-class OfficerSheet(Model):
+class OfficerSheet(PieceArt):
     name: Name = ""
     unit: Id
     command: Count | None = None
@@ -69,7 +70,7 @@ class OfficerSheet(Model):
     traits: Traits = ()
 
 
-class SideSheet(Model):
+class SideSheet(SideArt):
     name: Name = ""
     units: Annotated[dict[Id, UnitSheet], FEW_ENOUGH_UNITS] = Field(min_length=1)
     officers: Annotated[dict[Id, OfficerSheet], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
@@ -94,7 +95,7 @@ class ObjectiveSheet(Model):
 
 class MapSheet(Model):
     corners: tuple[Point, Point]
-    picture: Name | None = None
+    picture: PictureName | None = None
 
 
 class FrontScenario(AbilityScenario):

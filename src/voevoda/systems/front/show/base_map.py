@@ -41,8 +41,6 @@ def _houses(colour: str, *corners: Point) -> Ground:
 
 _GROUNDS = {
     OPEN: GROUNDS["plain"],
-    "broken": GROUNDS["hill"],
-    "heavy": GROUNDS["forest"],
     "light_urban": _houses("#e2d3c3", (-3, -3)),
     "heavy_urban": _houses("#c9bdb3", (-9, -8), (1, -8), (-9, 1), (1, 1)),
 }

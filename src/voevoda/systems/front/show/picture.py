@@ -10,12 +10,14 @@ from voevoda.core.scene import (
     Circle,
     Label,
     LegendEntry,
+    Motion,
     Paint,
     Point,
     Polygon,
     Scene,
     Shape,
     Stroke,
+    Token,
 )
 from voevoda.kit.drawing.palette import BLOOD, FAINT_INK, GOLD, INK, PAPER, livery
 from voevoda.kit.drawing.tokens import arrow, arrow_entry, bowed, placed, polar, side_entry, token
@@ -48,6 +50,14 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     return _Map(Board(rules, view), events, watcher).scene()
 
 
+def motion(event: Event) -> Motion | None:
+    if isinstance(event, ev.Moved) and event.start and event.end:
+        return Motion("move", event.unit, (event.start, event.end))
+    if isinstance(event, ev.Fire):
+        return Motion("strike", event.shooter, target=event.target)
+    return None
+
+
 class _Map:
     def __init__(self, board: Board, events: Sequence[Event], watcher: str | None) -> None:
         self.board, self.battle, self.watcher = board, board.battle, watcher
@@ -76,16 +86,20 @@ class _Map:
             *self._sight_limit(),
             *self._ranges(),
             *self._objectives(),
-            *self._moves(),
             *self._pins(),
-            *self._fire(),
-            *self._place_names(),
-            *self._pieces(),
         )
-        legend = tuple(self._legend())
-        return Scene(self.base.right + 6, self.base.height, shapes, legend, self.base.frame)
+        return Scene(
+            self.base.right + 6,
+            self.base.height,
+            shapes,
+            tuple(self._legend()),
+            self.base.frame,
+            trail=(*self._moves(), *self._fire()),
+            tokens=tuple(self._pieces()),
+            overlay=tuple(replace(name, crowded="shift") for name in self._place_names()),
+        )
 
-    def _place_names(self) -> Iterator[Shape]:
+    def _place_names(self) -> Iterator[Label]:
         for goal in self.battle.objectives.values():
             at = self._beside(goal.at, goal.radius, goal.name)
             yield Label(at, goal.name, 12, "#7a5800", bold=True, halo=PAPER, max_width=150)
@@ -184,10 +198,10 @@ class _Map:
             if shooter not in self.spots:
                 yield Label(polar(end, 49, 315), "?", 14, BLOOD, bold=True, halo=PAPER)
 
-    def _pieces(self) -> Iterator[Shape]:
+    def _pieces(self) -> Iterator[Token]:
         for id_, unit in self.units.items():
             colours = self.liveries[unit.side]
-            yield from symbols.piece(id_, unit, self.spots[id_], colours, dug_in=self._is_dug(id_))
+            yield symbols.piece(id_, unit, self.spots[id_], colours, dug_in=self._is_dug(id_))
 
     def _shoots_far(self, unit: Unit) -> bool:
         is_armed = unit.active and not self.board.ban(unit, "attack", "shoot")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import cos, radians, sin
 
-from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape, Stroke
+from voevoda.core.scene import Circle, Label, Paint, Point, Polygon, Shape, Stroke, Token
 from voevoda.kit.drawing.palette import BLOOD, GOLD, INK, PAPER, Livery
 from voevoda.kit.drawing.tokens import badge, box, placed, polar, token
 from voevoda.systems.front.state import Unit
@@ -42,22 +42,23 @@ def trench(at: Point, radius: float) -> Shape:
     return Polygon(tuple(teeth), WORKS)
 
 
-def piece(id_: str, unit: Unit, at: Point, livery: Livery, *, dug_in: bool) -> Iterator[Shape]:
-    x, y = at
-    if dug_in:
-        yield trench(at, RADIUS + 4)
-    yield from token(at, RADIUS, livery, pick=id_, faint=not unit.active)
-    yield from arm_sign(unit.arm, at, RADIUS, livery.ink if unit.active else INK)
-    for offset in _PIPS[unit.weight]:
-        yield Circle((x + offset, y - RADIUS - 3), 2, Paint(fill=INK, stroke=PAPER, width=0.8))
-    yield from badge((x + RADIUS + 7, y - RADIUS + 3), str(unit.strength), alarm=not unit.active)
-    yield from bars((x, y + RADIUS + 3), unit.strength / unit.max_strength, BLOOD)
-    yield from bars((x, y + RADIUS + 7), unit.morale / unit.max_morale, GOLD)
-    lines = name_lines(unit.name)
-    name_at = (x, y + RADIUS + 13 + 6 * lines)
-    yield Label(
-        name_at, unit.name, 11, INK, True, halo=PAPER, max_width=NAME_WIDTH, max_lines=lines
+def piece(id_: str, unit: Unit, at: Point, livery: Livery, *, dug_in: bool) -> Token:
+    (x, y), lines = at, name_lines(unit.name)
+    pip = Paint(fill=INK, stroke=PAPER, width=0.8)
+    body = (
+        *([trench(at, RADIUS + 4)] if dug_in else []),
+        *token(at, RADIUS, livery, faint=not unit.active),
+        *arm_sign(unit.arm, at, RADIUS, livery.ink if unit.active else INK),
+        *(Circle((x + offset, y - RADIUS - 3), 2, pip) for offset in _PIPS[unit.weight]),
     )
+    name_at = (x, y + RADIUS + 13 + 6 * lines)
+    notes = (
+        *badge((x + RADIUS + 7, y - RADIUS + 3), str(unit.strength), alarm=not unit.active),
+        *bars((x, y + RADIUS + 3), unit.strength / unit.max_strength, BLOOD),
+        *bars((x, y + RADIUS + 7), unit.morale / unit.max_morale, GOLD),
+        Label(name_at, unit.name, 11, INK, True, "middle", PAPER, NAME_WIDTH, lines, "shift"),
+    )
+    return Token(id_, at, RADIUS, body, notes)
 
 
 def name_lines(name: str) -> int:

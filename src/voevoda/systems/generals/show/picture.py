@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Text, joined
-from voevoda.core.scene import Label, Paint, Scene, Shape
+from voevoda.core.scene import Label, Paint, Scene, Shape, Token
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.chart import Chart, Series
 from voevoda.kit.drawing.palette import FAINT_INK, INK, Livery, livery
@@ -24,9 +24,10 @@ def draw(view: View, events: Sequence[Event]) -> Scene:
     liveries = {side: livery(index) for index, side in enumerate(view.sides)}
     width = max(_NARROWEST, _COLUMN * (min(view.round, _MOST_NAMED_ROUNDS) + 1))
     shapes = list(_cards(view, liveries, width))
+    banners = tuple(_banners(liveries, width))
     if view.battle is None:
         shapes += _approach(view).lines()
-        return Scene(width, _CARDS + _CASUALTIES, tuple(shapes))
+        return Scene(width, _CARDS + _CASUALTIES, tuple(shapes), tokens=banners)
     rounds = range(max(view.round + 1, _FEWEST_COLUMNS))
     casualties = Chart(
         Msg("generals-chart-casualties"),
@@ -53,7 +54,13 @@ def draw(view: View, events: Sequence[Event]) -> Scene:
     if view.rounds:
         shapes += _strategies(view, liveries, position, top + _GAP)
         top += _GAP + 24 + 2 * _STRATEGY_ROW
-    return Scene(width, top, tuple(shapes))
+    return Scene(width, top, tuple(shapes), tokens=banners)
+
+
+def _banners(liveries: dict[str, Livery], whole: float) -> Iterator[Token]:
+    for index, (id_, colours) in enumerate(liveries.items()):
+        at = (index * (whole + _GAP) / 2 + 27, 56)
+        yield Token(id_, at, 18, tuple(tokens.token(at, 18, colours)))
 
 
 def _cards(view: View, liveries: dict[str, Livery], whole: float) -> Iterator[Shape]:
@@ -67,7 +74,6 @@ def _cards(view: View, liveries: dict[str, Livery], whole: float) -> Iterator[Sh
     for index, (id_, side) in enumerate(view.sides.items()):
         left, room = index * (width + _GAP), width - 64
         yield tokens.box(left, 24, width, 64, Paint(fill=liveries[id_].colour, opacity=0.1))
-        yield from tokens.token((left + 27, 56), 14, liveries[id_])
         lines = (commander(side), _strength(side))
         yield Label((left + 54, 39), side.name, 15, INK, True, "start", max_width=room)
         for row, text in enumerate(lines):

@@ -80,8 +80,7 @@ class BattleCard(RealmEvent):
                 leader = names[fighter.commander] if fighter.commander else Msg("realm-captain")
                 text = Msg("realm-card-army", name=leader, hits=fighter.total)
                 yield Line(text, fighter.arithmetic(names))
-        houses = joined((side for host in self.hosts for side in host.houses), " | ")
-        yield Line(Msg("realm-card-winner"), Msg("realm-card-entry", at=self.at, sides=houses))
+        yield Line(Msg("realm-card-winner"))
         yield Line(Msg("realm-card-fallen"))
 
 

@@ -108,6 +108,21 @@ def awaited_results(view: View) -> Iterator[FormTemplate]:
         yield FormTemplate(view.provinces[at].name, {"battle": at}, options)
 
 
+def entered_results(world: World) -> Iterator[FormTemplate]:
+    """For each result of a battle on the cards, the entry that takes it back."""
+    last = {result.at: result for result in world.results}
+    for at, result in last.items() if world.paused else ():
+        if at in world.battles and world.battles[at].on_card and at not in world.waiting:
+            place = world.provinces[at].name
+            winner = world.sides[result.winner].name if result.winner else ""
+            title = (
+                Msg("realm-entered-winner", at=place, winner=winner)
+                if winner
+                else Msg("realm-entered-auto", at=place)
+            )
+            yield FormTemplate(title, {"battle": at, "cancel": True})
+
+
 def _name(view: View, army: str, side: str) -> str:
     """An army raised in the waiting turn is not on the map yet."""
     if army in view.armies:

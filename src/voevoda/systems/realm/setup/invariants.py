@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from voevoda.core.art import COLOUR
 from voevoda.core.faults import Fault, illegal, unknown, unreadable
 from voevoda.core.messages import Msg
 from voevoda.systems.realm.mechanics.characters import already_commands, commander_fault
 from voevoda.systems.realm.mechanics.naming import if_unknown
 from voevoda.systems.realm.mechanics.relations import Groups
 from voevoda.systems.realm.rules import Rules
-from voevoda.systems.realm.setup.scenario import COLOUR
 from voevoda.systems.realm.state import World
 
 
@@ -82,7 +82,7 @@ def _house_faults(world: World) -> Iterator[Fault]:
             yield illegal(Msg("realm-fault-own-liege", name=id_), "sides", id_, "liege")
         yield from if_unknown("house", house.liege, world.sides, "sides", id_, "liege")
         if house.colour is not None and not COLOUR.fullmatch(house.colour):
-            yield unreadable(Msg("realm-fault-colour", value=house.colour), "sides", id_, "colour")
+            yield unreadable(Msg("fault-colour", value=house.colour), "sides", id_, "colour")
 
 
 def mirror_borders(world: World) -> None:

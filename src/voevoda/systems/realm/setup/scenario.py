@@ -1,11 +1,11 @@
 """A scenario as the GM types it."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
+from voevoda.core.art import PictureName, PieceArt, SideArt
 from voevoda.core.faults import unreadable
 from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS
@@ -19,15 +19,7 @@ from voevoda.systems.realm.rules import Count, Positive, Rank, Rules
 from voevoda.systems.realm.state import Army, Character, Coordinate, House, LastTurn
 
 MAX_PROVINCES, MAX_HOUSES = 1000, 100
-COLOUR = re.compile("#[0-9a-f]{6}")
 _ARMY_KEYS = ("strength", "commander", "at")
-
-
-def _colour(typed: str) -> str:
-    colour = f"#{typed.removeprefix('#').lower()}"
-    if not COLOUR.fullmatch(colour):
-        reject(unreadable(Msg("realm-fault-colour", value=typed[:60])))
-    return colour
 
 
 class ProvinceSpec(Model):
@@ -43,7 +35,7 @@ class ProvinceSpec(Model):
     traits: Traits = ()
 
 
-class CharacterSpec(Model):
+class CharacterSpec(PieceArt):
     name: Name = ""
     combatant: bool = True
     knight: bool = False
@@ -51,7 +43,7 @@ class CharacterSpec(Model):
     traits: Traits = ()
 
 
-class ArmySpec(Model):
+class ArmySpec(PieceArt):
     name: Name = ""
     strength: Positive
     commander: Id | None = None
@@ -59,12 +51,11 @@ class ArmySpec(Model):
     traits: Traits = ()
 
 
-class HouseSpec(Model):
+class HouseSpec(SideArt):
     name: Name = ""
     rank: Rank = "lord"
     home: Id
     liege: Id | None = None
-    colour: Annotated[str, AfterValidator(_colour)] | None = None
     mustered: bool = False
     traits: Traits = ()
     characters: Annotated[dict[Id, CharacterSpec], FEW_ENOUGH_UNITS] = Field(default_factory=dict)
@@ -90,7 +81,7 @@ class ClockSpec(Model):
 
 
 class MapSpec(Model):
-    picture: Name
+    picture: PictureName
     size: tuple[Positive, Positive] | None = None  # by default, the picture's own
     names: bool = True
 

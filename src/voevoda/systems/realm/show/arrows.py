@@ -27,12 +27,12 @@ class Way:
     paint: Paint
 
 
-def with_arrows(
+def arrows(
     signs: Sequence[Shape], ways: Iterable[Way], centres: Mapping[str, Point]
 ) -> list[Shape]:
-    """The signs, and over them each arrow, in the room between them where there is any."""
+    """Each arrow, in the room between the signs where there is any."""
     boxes = [box for sign in signs if (box := _box_round(sign))]
-    shapes = list(signs)
+    shapes: list[Shape] = []
     drawn: list[Point] = []
     for way in ways:
         start, end = centres[way.start], centres[way.end]

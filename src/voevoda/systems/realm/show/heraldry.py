@@ -10,7 +10,7 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass
 from itertools import count
 
-from voevoda.kit.drawing.palette import INK
+from voevoda.kit.drawing.palette import ink_on
 from voevoda.systems.realm.state import House
 
 _COLOURS = (
@@ -37,8 +37,7 @@ class Arms:
 
     @property
     def ink(self) -> str:
-        red, green, blue = _channels(self.colour)
-        return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 0.56 else "#ffffff"
+        return ink_on(self.colour)
 
 
 def arms_of(houses: Mapping[str, House]) -> dict[str, Arms]:

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, joined
-from voevoda.core.scene import Label, LegendEntry, Paint, Point, Scene, Shape
+from voevoda.core.scene import Label, LegendEntry, Motion, Paint, Point, Scene, Shape, Token
 from voevoda.kit.drawing.palette import BLOOD, INK, PAPER
 from voevoda.kit.drawing.tokens import arrow_entry, badge
 from voevoda.systems.realm.events.battles import Retreated
+from voevoda.systems.realm.events.own_rules import Displaced
 from voevoda.systems.realm.events.turn import Marched
 from voevoda.systems.realm.mechanics.figures import siege_turns
 from voevoda.systems.realm.mechanics.naming import army_number
 from voevoda.systems.realm.rules import Rules
 from voevoda.systems.realm.show import own_rules, pieces
-from voevoda.systems.realm.show.arrows import Way, with_arrows
+from voevoda.systems.realm.show.arrows import Way, arrows
 from voevoda.systems.realm.show.ground import ground_of
 from voevoda.systems.realm.show.heraldry import Arms, arms_of, blend
 from voevoda.systems.realm.view import View
@@ -22,6 +23,7 @@ _PEOPLE, _COIN = "♟", "●"
 _COIN_INK = "#6b4200"
 _RETREAT = Paint(stroke=BLOOD, width=2.4, dash=(5, 6))
 _IN_A_ROW = 6
+_SHIELD_RADIUS = 16
 _ROW_WIDTH = 150  # shields overlap to fit in it
 # Heights of a province's lines, from its centre.
 _ARMIES, _NAME, _FIGURES = -25, 7, 28
@@ -34,12 +36,24 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     moves = [] if view.paused else events
     places = ground.centres.items()
     signs = [shape for id_, at in places for shape in _caption(rules, view, id_, at, arms)]
-    signs += [shape for id_, at in places for shape in _forces(view, id_, at, arms)]
+    forces = [piece for id_, at in places for piece in _forces(view, id_, at, arms)]
+    armies = tuple(piece for piece in forces if isinstance(piece, Token))
+    signs += [piece for piece in forces if not isinstance(piece, Token)]
+    obstacles = [*signs, *(shape for army in armies for shape in (*army.body, *army.notes))]
+    trail = tuple(arrows(obstacles, _ways(view, moves, arms), ground.centres))
     zones, zone_key = own_rules.zones(rules, view, ground, arms)
-    shapes = (*ground.shapes, *zones, *with_arrows(signs, _ways(view, moves, arms), ground.centres))
+    shapes = (*ground.shapes, *zones, *signs)
     houses = (LegendEntry(tuple(pieces.flag((0, 0), arms[s])), view.sides[s].name) for s in arms)
     legend = (*houses, *_key(view, moves), *ground.legend, *zone_key)
-    return Scene(ground.width, ground.height, shapes, legend, ground.frame)
+    return Scene(ground.width, ground.height, shapes, legend, ground.frame, trail, armies)
+
+
+def motion(event: Event) -> Motion | None:
+    if isinstance(event, Marched | Displaced):
+        return Motion("move", event.army, (event.start, event.end))
+    return (
+        Motion("move", event.army, (event.at, event.to)) if isinstance(event, Retreated) else None
+    )
 
 
 def _ways(view: View, events: Sequence[Event], arms: Mapping[str, Arms]) -> Iterator[Way]:
@@ -57,14 +71,23 @@ def _caption(
     """The name, and under it a row: castle, owner, population and wealth. Its features follow."""
     land, (x, y) = view.provinces[id_], centre
     if view.map is None or view.map.names:
-        yield Label((x, y + _NAME), land.name, 13, INK, bold=True, halo=PAPER, max_width=124)
+        yield Label(
+            (x, y + _NAME),
+            land.name,
+            13,
+            INK,
+            bold=True,
+            halo=PAPER,
+            max_width=124,
+            crowded="shift",
+        )
     figures = ((_PEOPLE, land.population, INK), (_COIN, land.wealth, _COIN_INK))
     shown = [(sign, n, ink, 14 + 8 * len(str(n))) for sign, n, ink in figures if n]
     x -= (30 * land.castle + 28 * bool(land.owner) + sum(room for *_, room in shown)) / 2
     y += _FIGURES
     if features := list(own_rules.features(rules, land)):
         below = (centre[0], y + (40 if land.siege else 21))
-        yield Label(below, joined(features), 11, INK, halo=PAPER, max_width=124)
+        yield Label(below, joined(features), 11, INK, halo=PAPER, max_width=124, crowded="shift")
     if land.castle:
         if land.siege:
             yield from pieces.siege_ring((x + 12, y + 2))
@@ -81,18 +104,21 @@ def _caption(
         x += room
 
 
-def _forces(view: View, id_: str, centre: Point, arms: Mapping[str, Arms]) -> Iterator[Shape]:
+def _forces(
+    view: View, id_: str, centre: Point, arms: Mapping[str, Arms]
+) -> Iterator[Token | Shape]:
     """Rows of shields above the name, ending in the sign of a battle."""
     here = [key for key, army in view.armies.items() if army.at == id_]
     spots = list(_spots(centre, len(here) + (id_ in view.battles)))
     for key, spot in zip(here, spots, strict=False):
         army = view.armies[key]
         mark = arms[army.side].monogram + army_number(key, army.side)
-        yield from pieces.shield(spot, arms[army.side], mark, army.strength, key)
+        body = list(pieces.shield(spot, arms[army.side], mark, army.strength))
         if army.inside:
-            yield pieces.parapet(spot)
+            body.append(pieces.parapet(spot))
         if army.besieging:
-            yield pieces.besieger_mark(spot)
+            body.append(pieces.besieger_mark(spot))
+        yield Token(key, spot, _SHIELD_RADIUS, tuple(body), face=(spot[0], spot[1] - 29))
     if id_ in view.battles:
         yield from pieces.swords(spots[-1], pending=not view.battles[id_].winners)
 

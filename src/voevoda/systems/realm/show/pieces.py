@@ -21,10 +21,10 @@ _PARAPET = (
 _STONE = Paint(fill="#e9e4d8", stroke=INK, width=1.1)
 
 
-def shield(at: Point, arms: Arms, mark: str, strength: int, pick: object = None) -> Iterator[Shape]:
+def shield(at: Point, arms: Arms, mark: str, strength: int) -> Iterator[Shape]:
     x, y = at
-    yield Polygon(placed(_SHIELD, at, 1.09), Paint(fill=PAPER, stroke=PAPER, width=1.5), pick)
-    yield Polygon(placed(_SHIELD, at), Paint(fill=arms.colour, stroke=INK, width=1.4), pick)
+    yield Polygon(placed(_SHIELD, at, 1.09), Paint(fill=PAPER, stroke=PAPER, width=1.5))
+    yield Polygon(placed(_SHIELD, at), Paint(fill=arms.colour, stroke=INK, width=1.4))
     yield Label((x, y - 10), mark, 9.5, arms.ink, bold=True, max_width=26)
     yield Label((x, y + 3), strength, 16 if strength < 100 else 11, arms.ink, bold=True)
 

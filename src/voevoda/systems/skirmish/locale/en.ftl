@@ -510,3 +510,4 @@ skirmish-ruling-spells = A hostile spell works if magic and a die beat saves and
 skirmish-ruling-commands = A command reaches an active unit at any distance, and is not spent if it can't be carried out.
 skirmish-ruling-attachment = A hero joins a unit by a step into its hex. One who has left it, or outlived it, acts from the next round. He flees with his unit.
 skirmish-ruling-objectives = A team holds an objective while only its visible units stand there, and wins by holding it for enough rounds running.
+skirmish-rule-cell_labels = What cells are called on the map, in posts and in orders: 1,2 (pairs), B3 (letters) or 0203 (digits).

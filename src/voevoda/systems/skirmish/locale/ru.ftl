@@ -679,3 +679,4 @@ skirmish-held-prose =
        *[singular] { $side } удерживает { $objective-into }: раунд { $held } из { $rounds }.
     }
 skirmish-objective-lost-prose = { $objective-into } больше никто не удерживает.
+skirmish-rule-cell_labels = Как клетки подписаны на карте, в постах и приказах: 1,2 (пары), B3 (буквы) или 0203 (цифры).

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from voevoda.core.art import GridArt, PieceArt, SideArt
 from voevoda.core.house_rules import row_of
 from voevoda.core.limits import FEW_ENOUGH_UNITS, MapSide
 from voevoda.core.schema import Id, Model, Name
@@ -16,7 +17,7 @@ TerrainId = Annotated[str, row_of("terrain")]
 SpellId = Annotated[str, row_of("spells")]
 
 
-class UnitSheet(Figures):
+class UnitSheet(PieceArt, Figures):
     name: Name | None = None
     template: Annotated[str, row_of("templates")] | None = None
     hero_class: Annotated[str, row_of("classes")] | None = Field(default=None, alias="class")
@@ -31,7 +32,7 @@ class UnitSheet(Figures):
     attached_to: Id | None = None
 
 
-class SideSheet(Model):
+class SideSheet(SideArt):
     units: Annotated[dict[Id, UnitSheet], Field(min_length=1), FEW_ENOUGH_UNITS]
     name: Name | None = None
     team: Id | None = None
@@ -41,7 +42,7 @@ class SideSheet(Model):
     technologies: tuple[Technology, ...] = ()
 
 
-class MapSheet(Model):
+class MapSheet(GridArt):
     size: tuple[MapSide, MapSide] = (12, 12)
     terrain: dict[TerrainId, tuple[Hex, ...]] = Field(default_factory=dict)
 

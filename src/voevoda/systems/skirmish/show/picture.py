@@ -2,11 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Literal
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term
-from voevoda.core.scene import Circle, Label, LegendEntry, Paint, Polygon, Scene, Shape
+from voevoda.core.scene import (
+    Circle,
+    Label,
+    LegendEntry,
+    Motion,
+    Paint,
+    Polygon,
+    Scene,
+    Shape,
+    Token,
+)
 from voevoda.kit.drawing import tokens
 from voevoda.kit.drawing.canvas import MELEE, SHOT, SIGNS, Canvas
 from voevoda.kit.drawing.ground import Ground, ground
@@ -42,15 +53,17 @@ _OBJECTIVE = Paint(stroke=GOLD, width=3, dash=(7, 5))
 
 def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     painter = _Painter(rules, view)
-    shapes = (
-        *painter.ground(),
-        *painter.losses(events),
-        *painter.moves(events),
-        *painter.units(),
-        *painter.attacks(events),
-        *painter.captions(),
-    )
-    return painter.scene(shapes)
+    trail = chain(painter.losses(events), painter.moves(events), painter.attacks(events))
+    return painter.scene(painter.ground(), trail, painter.units())
+
+
+def motion(event: Event) -> Motion | None:
+    if isinstance(event, Moved | Displaced | Joined | Detached):
+        return Motion("move", event.unit, event.path)
+    if isinstance(event, Blow | SpellCast):
+        return Motion("strike", event.unit, target=event.target)
+    is_gone = isinstance(event, Fate) and event.fate in ("dead", "starved", "left")
+    return Motion("fall", event.unit) if isinstance(event, Fate) and is_gone else None
 
 
 class _Painter(Canvas):
@@ -59,7 +72,7 @@ class _Painter(Canvas):
         self.rules, self.view, self.board = rules, view, Board(rules, view)
         self.standing = {i: u for i, u in view.units.items() if u.on_field}
         taken = (unit.hex for unit in self.standing.values())
-        super().__init__(HexLayout(*view.map.size), names, taken)
+        super().__init__(HexLayout(*view.map.size, rules.labels), names, taken)
 
     def ground(self) -> Iterator[Shape]:
         walls = {wall.at: (id_, wall) for id_, wall in self.view.walls.items()}
@@ -92,6 +105,10 @@ class _Painter(Canvas):
         yield Polygon(self.layout.outline(wall.at, scale), rim)
         if wall.kind == "gate" or wall.at not in self.taken:
             yield from masonry(wall, centre, 1)
+        if wall.at not in self.taken:
+            (x, y), hp = centre, f"{wall.hp}/{wall.max_hp}"
+            yield Label((x, y + 31), wall.name, 9, INK, halo=PAPER, max_width=54, crowded="shift")
+            yield from tokens.badge((x, y + 18), hp, alarm=wall.hp < wall.max_hp)
         look = Ground(light, lambda at, size: masonry(wall, (at[0], at[1] + 2), size / 2))
         meaning = Term("skirmish-wall", wall.kind)
         self.legend["wall", wall.kind] = self.layout.ground_entry(look, meaning)
@@ -118,35 +135,28 @@ class _Painter(Canvas):
             for start, end, kind in _strikes(events)
         )
 
-    def units(self) -> Iterator[Shape]:
+    def units(self) -> Iterator[Token]:
+        led = {unit.attached_to for unit in self.view.units.values() if unit.at}
         for id_, unit in self.standing.items():
             role, is_up = _role(unit), unit.status == "active"
             faint = not is_up or unit.invisible
             degrees = GRIDS["hex"].degrees(unit.facing) if is_up else None
             sign = _SIGNS[role] if role else "?"
-            yield from self.piece(unit.hex, unit.side, sign, degrees, id_, faint)
+            notes = self._notes(unit, is_led=id_ in led)
+            yield self.piece(id_, unit.hex, unit.side, sign, degrees, notes, faint)
             if faint and is_up:
                 sample = tuple(tokens.token((0, 0), 9, self.liveries[unit.side], faint=True))
                 self.legend["invisible"] = LegendEntry(sample, Msg("skirmish-note-invisible"))
             if role:
                 self.explain(sign, Msg(f"skirmish-map-{role}"))
 
-    def captions(self) -> Iterator[Shape]:
-        leaders = {u.attached_to: u for u in self.view.units.values() if u.attached_to and u.at}
-        for wall in self.view.walls.values():
-            x, y = self.layout.centre(wall.at)
-            if not wall.broken and wall.at not in self.taken:
-                yield Label((x, y + 31), wall.name, 9, INK, halo=PAPER, max_width=54)
-                yield from tokens.badge(
-                    (x, y + 18), f"{wall.hp}/{wall.max_hp}", alarm=wall.hp < wall.max_hp
-                )
-        for id_, unit in self.standing.items():
-            at = unit.hex
-            yield self.caption(at, unit.name)
-            if not unit.hides("hp"):
-                yield from self.strength(at, f"{unit.hp}/{unit.max_hp}", hurt=unit.hp < unit.max_hp)
-            if id_ in leaders:
-                yield from self.marks(at, [("★", GOLD, Msg("skirmish-map-leader"))])
+    def _notes(self, unit: Unit, *, is_led: bool) -> Iterator[Shape]:
+        at = unit.hex
+        yield self.caption(at, unit.name)
+        if not unit.hides("hp"):
+            yield from self.strength(at, f"{unit.hp}/{unit.max_hp}", hurt=unit.hp < unit.max_hp)
+        if is_led:
+            yield from self.marks(at, [("★", GOLD, Msg("skirmish-map-leader"))])
 
 
 def _strikes(events: Sequence[Event]) -> Iterator[tuple[Hex, Hex, _Strike]]:

@@ -1,0 +1,1 @@
+"""Scenarios that the GM builds in the editor, from their start to their game."""

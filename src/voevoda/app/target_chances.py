@@ -1,0 +1,51 @@
+"""The chance of success against each target that a tap on the map would give."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from voevoda.app.games import OpenGame
+from voevoda.app.order_forms import ActorForm
+from voevoda.core.faults import Refusal
+from voevoda.core.messages import Msg
+from voevoda.core.turns import ByActor
+from voevoda.odds.effort import Effort
+from voevoda.odds.order import order_odds
+from voevoda.odds.subjects import GameSubject
+
+MOST_TARGETS = 8
+_WORK = 150  # for each of them
+
+
+@dataclass(frozen=True)
+class TargetChance:
+    target: str
+    chance: float
+    is_exact: bool
+
+
+def target_chances(
+    path: str, seat: str, actor: str, answers: Mapping[str, Any], targets: Sequence[str]
+) -> list[TargetChance]:
+    """Only for enemies, and as the seat itself would judge."""
+    with OpenGame.open(path) as game, game.reading() as referee:
+        form, system = ActorForm(game, seat, actor), referee.position.system
+        position, holder = referee.position, form.holder
+        side, sides = position.viewer(holder).side, system.actors(position.state)
+        orders = {}
+        for target in (id_ for id_ in targets[:MOST_TARGETS] if sides.get(id_) != side):
+            aimed = answers if target in answers.values() else form.taps.tap(answers, target)
+            if target in aimed.values() and (order := form.form(aimed).order) is not None:
+                orders[target] = order
+    chances = []
+    for target, order in orders.items() if system.success_marks else ():
+        try:
+            odds = order_odds(GameSubject(path, holder), ByActor({actor: order}), Effort(_WORK))
+        except Refusal:  # the order is illegal, or the battle too large to judge in passing
+            continue
+        marks = odds.actors[actor].marks
+        wins = (
+            p for mark, p in marks if isinstance(mark, Msg) and mark.key in system.success_marks
+        )
+        chances.append(TargetChance(target, max(wins, default=0), odds.runs is None))
+    return chances

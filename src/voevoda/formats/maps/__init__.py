@@ -1,0 +1,1 @@
+"""Maps that were drawn in other programs."""
