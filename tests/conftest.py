@@ -1,5 +1,7 @@
 import gc
 import os
+import subprocess
+import sys
 from random import Random
 from types import SimpleNamespace
 
@@ -8,7 +10,7 @@ from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from tests.web.browsing import find_chromium, install_chromium
+from tests.web.browsing import ROOT, find_chromium, install_browser
 from voevoda.referee import turn_seeds
 
 # The same examples on every run, and no time limit, so that no result depends on the machine.
@@ -80,11 +82,18 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(scope="module")  # no longer, as it keeps an event loop running in this thread
-def browser(tmp_path_factory):
-    with sync_playwright() as playwright:
-        with FileLock(tmp_path_factory.getbasetemp().parent / "chromium.lock"):
-            if find_chromium(playwright) is None:
-                install_chromium()
-        launched = playwright.chromium.launch(executable_path=find_chromium(playwright))
-        yield launched
-        launched.close()
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, tmp_path_factory):
+    with FileLock(tmp_path_factory.getbasetemp().parent / "chromium.lock"):
+        if find_chromium(playwright) is None:
+            install_browser("chromium", "chromium")
+        if not (ROOT / "frontend/node_modules/installed").exists():  # for axe-core
+            subprocess.run([sys.executable, ROOT / "scripts/frontend.py", "install"], check=True)
+    launched = playwright.chromium.launch(executable_path=find_chromium(playwright))
+    yield launched
+    launched.close()

@@ -60,7 +60,7 @@ def test_a_download_is_the_publics_and_a_secret_one_says_whose_it_is(server, rou
     secret = gm.request("GET", path, kind=kind, **{"as": "north"})
     assert "Shade" in unpacked(secret.content) and "Private: north" in unpacked(secret.content)
     assert "private-north" in secret.headers["content-disposition"]
-    assert "Shade" in gm.get("/scene")["svg"]
+    assert "Shade" in [token["name"] for token in gm.get("/scene")["tokens"]]
 
 
 @pytest.mark.parametrize(

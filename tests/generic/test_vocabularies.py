@@ -93,11 +93,11 @@ def test_the_world_does_all_that_its_vocabulary_offers(system):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_form_of_a_ruling_is_in_russian(system):
-    forms = entry_forms(OpenGame(play(unscripted(system))), "ru", for_gm=True).forms
-    [fields] = (form.form["properties"] for form in forms if form.key == "do")
-    assert len(fields["to"]["items"]["oneOf"]) > 2
-    titles = [effect["title"] for effect in fields["do"]["properties"].values()]
-    assert [title for title in titles if not is_russian(title)] == []
+    menus = entry_forms(OpenGame(play(unscripted(system))), "ru", for_gm=True).menus
+    slots = {key.key: menus[key.menu] for key in menus[0].keys}
+    assert len(slots["to"].words) > 2
+    assert [key.title for menu in menus for key in menu.keys if not is_russian(key.title)] == []
+    titles = [effect.title for effect in slots["do"].keys if not effect.beside]
     assert len(titles) == len(set(titles))
 
 

@@ -13,12 +13,15 @@ def canvas():
     return Canvas(SquareLayout(4, 4), {"north": "North"}, [HERE])
 
 
-@pytest.mark.parametrize(("degrees", "badge_is_east"), [(60, False), (180, False), (300, True)])
-def test_a_badge_keeps_clear_of_the_facing_mark_and_the_signs(canvas, degrees, badge_is_east):
-    list(canvas.piece(HERE, "north", "", degrees, "a"))
+@pytest.mark.parametrize(
+    ("degrees", "badge_is_above", "signs_are_east"),
+    [(60, False, False), (180, True, True), (300, False, True)],
+)
+def test_notes_keep_clear_of_the_facing_mark(canvas, degrees, badge_is_above, signs_are_east):
+    x, y = canvas.piece("a", HERE, "north", "", degrees, ()).at
     shapes = (*canvas.strength(HERE, "6/6", hurt=False), *canvas.marks(HERE, [("!", INK, "why")]))
-    is_east = [shape.at[0] > canvas.spot(HERE)[0] for shape in shapes if isinstance(shape, Label)]
-    assert is_east == [badge_is_east, not badge_is_east]
+    badge, sign = (shape.at for shape in shapes if isinstance(shape, Label))
+    assert (badge[1] < y, sign[0] > x) == (badge_is_above, signs_are_east)
 
 
 def test_a_cell_shows_one_piece_standing_or_fallen(canvas):

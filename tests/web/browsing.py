@@ -1,9 +1,11 @@
-"""Real Chromium, found on this computer or installed, and pages that fail on any error."""
+"""Real browsers, found on this computer or installed, and pages that fail on any error."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -11,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.web.servers import PATIENCE
 
+ROOT = Path(__file__).parents[2]
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1360, "height": 820}}
 
@@ -24,14 +27,23 @@ def find_chromium(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def install_chromium():
-    """From the system's packages where we may install them, and else Playwright's own build."""
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        script = "apt-get update && apt-get install -y --no-install-recommends chromium"
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        if subprocess.run(script, shell=True, env=quiet, check=False).returncode == 0:
-            return
-    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+def install_package(name):
+    """From the system's packages, where we may install them."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    script = f"apt-get update && apt-get install -y --no-install-recommends {name}"
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.run(script, shell=True, env=quiet, check=False).returncode == 0
+
+
+def install_browser(package, name):
+    if not install_package(package):
+        subprocess.run([sys.executable, "-m", "playwright", "install", name], check=True)
+
+
+@cache
+def axe_source():
+    return (ROOT / "frontend/node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
 class Screens:
@@ -87,9 +99,54 @@ def unfold(page, title):
     page.locator("summary", has_text=title).first.click()
 
 
-def spot(page, pick):
-    """What is drawn last for a pick lies on top."""
-    return page.locator(f'.spot[data-pick="{pick}"]').last
+def on_screen(page, point):
+    """Where a point of the map is now, once the map has been scrolled into view."""
+    expect(page.locator(".layers")).to_have_attribute(
+        "transform", re.compile("^(?!translate.0,0.)")
+    )
+    script = """(layers, [x, y]) => {
+        layers.closest(".map-window").scrollIntoView({ block: "nearest" });
+        const at = new DOMPoint(x, y).matrixTransform(layers.getScreenCTM());
+        return [at.x, at.y];
+    }"""
+    return page.locator(".layers").evaluate(script, list(point))
+
+
+def tap(page, point):
+    is_phone = page.viewport_size == PHONE["viewport"]
+    (page.touchscreen.tap if is_phone else page.mouse.click)(*on_screen(page, point))
+
+
+def drag(page, start, end):
+    """Between two points of the screen."""
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+
+
+def places(visitor):
+    """Points of a game's map, by a token's id, or by a cell's or a province's name."""
+    scene = visitor.get("/scene")
+    spots = {spot["name"]: spot["at"] for spot in scene["spots"]}
+    return spots | {token["id"]: token["at"] for token in scene["tokens"]}
+
+
+def state_of(gm):
+    return gm.get("/export", **{"as": "gm"})["state"]
+
+
+def check_accessibility(page):
+    """Against WCAG 2.1 A and AA, in both themes."""
+    page.evaluate(f"() => {{ if (!window.axe) {{ {axe_source()} }} }}")
+    script = """async (runOnly) => (await axe.run({ runOnly, resultTypes: ["violations"] }))
+        .violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])"""
+    page.emulate_media(color_scheme="dark")
+    violations = page.evaluate(script, ["color-contrast"])
+    page.emulate_media(color_scheme="light")
+    violations += page.evaluate(script, ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"])
+    assert not violations, violations
+    assert fits_the_screen(page)
 
 
 def fits_the_screen(page):

@@ -20,10 +20,12 @@ GAME = "/games/{game}"
 WATCHING = [
     *(("GET", f"/{route}") for route in ("board", "scene", "map", "post", "export", "rules")),
     *(("GET", f"/{route}") for route in ("spreadsheet", "chronicle", "luck", "events")),
+    *(("GET", f"/{route}") for route in ("replay", "card", "picture")),
     ("POST", "/check"),
 ]
 ORDERING = [
     *(("POST", f"/{route}") for route in ("form", "orders", "orders/check", "orders/odds")),
+    ("POST", "/form/chances"),
     *(("GET", "/words"), ("GET", "/amendments"), ("POST", "/amendments")),
 ]
 ASSISTING = [("GET", "/entries"), ("POST", "/entries")]
@@ -38,7 +40,7 @@ FOR_ALL = [("GET", "/strings")]
 
 
 def status(visitor, method, path, game):
-    names = {"game": game, "ledger": game, "system": "duel", "example": "bridge"}
+    names = {"game": game, "ledger": game, "file": game, "draft": "none"}
     body = None if method == "GET" else {}
     return visitor.at(None).request(method, path.format(**names), body).status_code
 
@@ -83,14 +85,17 @@ def test_nobody_but_the_gm_looks_or_speaks_as_another(games, other):
         for method, path in ALLOWED["player"]
         if "as" in [p["name"] for p in paths[f"/api{GAME}{path}"][method.lower()]["parameters"]]
     ]
-    assert len(taking_a_viewer) == 11
+    assert len(taking_a_viewer) == 13
     for guest in (player, spectator):
         for method, path in taking_a_viewer:
             body = {} if method == "POST" else None
-            answer = guest.request(method, path, body, format="html", **{"as": other})
+            answer = guest.request(
+                method, path, body, format="html", piece="a", **{"as": other}
+            )
             assert answer.status_code == 403, path
     bodies = {
         "/form": {"actor": "knights"},
+        "/form/chances": {"actor": "knights", "answers": {}, "targets": []},
         "/orders": {"turn": 1, "orders": {"knights": {}}},
         "/orders/check": {},
         "/orders/odds": {},
@@ -134,10 +139,10 @@ def test_a_stream_does_not_even_stir_for_anothers_secret(server):
         assert list(events) == []
 
 
-def everything_shown(guest, probes=()):
+def everything_shown(guest, pieces, probes):
     """The answers, and the refusals, of all the routes that read."""
     shown = {}
-    for path in ("/board", "/scene", "/map", "/post", "/spreadsheet"):
+    for path in ("/board", "/scene", "/replay", "/map", "/post", "/spreadsheet"):
         for turn in ({}, {"turn": 0}, {"turn": 1}, {"turn": 2}):
             kind = {"kind": "svg"} if path == "/map" else {}
             shown[path, str(turn)] = guest.request("GET", path, format="bbcode", **turn, **kind)
@@ -146,6 +151,10 @@ def everything_shown(guest, probes=()):
     shown["/check"] = guest.request("POST", "/check", {})
     for order in guest.board["orders"]:
         shown["/form", order["actor"]] = guest.request("POST", "/form", {"actor": order["actor"]})
+        asked = {"actor": order["actor"], "answers": {}, "targets": pieces}
+        shown["/form/chances", order["actor"]] = guest.request("POST", "/form/chances", asked)
+    for piece in pieces:
+        shown["/card", piece] = guest.request("GET", "/card", piece=piece)
     for probe in probes:
         text = json.dumps(probe, ensure_ascii=False)
         shown["/orders/check", text] = guest.request("POST", "/orders/check", {"text": text})
@@ -159,9 +168,10 @@ def test_no_route_shows_a_planted_secret(server, system):
     gm = server.add_game(plant.game, f"planted-{system}.voevoda")
     guests = [(viewer, gm.invite(viewer)) for viewer in plant.viewers if viewer != "public"]
     guests += [("public", gm.invite(role=role)) for role in ("spectator", "assistant")]
+    pieces = [token["id"] for token in gm.get("/scene")["tokens"]]
     for viewer, guest in guests:
         # The first probe names the hidden unit itself, which its refusal may repeat.
-        for place, shown in everything_shown(guest, plant.probes[1:]).items():
+        for place, shown in everything_shown(guest, pieces, plant.probes[1:]).items():
             assert plant.leaks(viewer, shown) == [], (viewer, place)
     assert {"draft", "order of masha"} <= set(plant.leaks("public", json.dumps(gm.board)))
 

@@ -58,7 +58,7 @@ def test_a_check_is_made_with_an_effect(screens, server):
     failure.get_by_text("При неудаче").click()
     failure.get_by_role("button", name="Добавить").click()
     failure.get_by_role("combobox", name="№ 1").select_option(label="Вывести отряд или игрока")
-    failure.get_by_role("combobox", name="Убрать").fill("wolves")
+    failure.get_by_role("combobox", name="Убрать").select_option(label="Белые волки")
     press(page, "Внести")
     expect(page.locator(".toast")).to_be_visible()
     tab(page, "Сводка")

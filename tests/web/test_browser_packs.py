@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.formats.packs.test_packs import ARMIES, BATTLE, MARSH, WAR
 from tests.support import example
 from tests.web.browsing import at_game, tab
+from tests.web.building import started
 from tests.web.servers import upload
-from tests.web.test_browser_gm import started
 
 
 def choose(page, **texts):
@@ -21,7 +21,8 @@ def test_a_scenario_is_opened_with_its_pack(screens, server):
     page = screens.open(server.gm)
     page.get_by_role("link", name="New game").click()
     choose(page, a=MARSH, battle=BATTLE % "troll" + "packs: [a.yaml]")
-    expect(page.get_by_text("a.yaml ✕")).to_be_visible()
+    tab(page, "Scenario")
+    expect(page.get_by_text("a.yaml ✕").last).to_be_visible()
     assert started(page, server).get("/export", **{"as": "gm"})["state"]["units"]["a"]["hp"] == 7
 
 
@@ -42,10 +43,9 @@ def test_a_pack_is_added_to_a_running_game(screens, server):
 
 
 def test_a_roster_may_name_a_packs_template(server):
-    answer = server.gm.post(
-        "/systems/skirmish/roster",
-        file=upload("army.csv", b"id,template\nbrutes,troll\n"),
-        packs=["marsh.yaml"],
-        files=[upload("marsh.yaml", MARSH.encode())],
-    )
-    assert answer["rows"]["brutes"]["template"] == "troll"
+    files = [upload("marsh.yaml", MARSH.encode())]
+    files.append(upload("battle.yaml", (BATTLE % "troll" + "packs: [marsh.yaml]").encode()))
+    draft = server.gm.post("/drafts", files=files)["id"]
+    roster = upload("army.csv", b"name,template\nBrutes,troll\n")
+    answer = server.gm.post(f"/drafts/{draft}/roster", file=roster, of="units")
+    assert [row["template"] for row in answer["read"]["rows"].values()] == ["troll"]

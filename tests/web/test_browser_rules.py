@@ -3,7 +3,17 @@
 from playwright.sync_api import expect
 
 from tests.support import data
-from tests.web.browsing import PHONE, at_game, fits_the_screen, press, spot, tab, unfold
+from tests.web.browsing import (
+    PHONE,
+    at_game,
+    check_accessibility,
+    fits_the_screen,
+    places,
+    press,
+    tab,
+    tap,
+    unfold,
+)
 
 SCENARIO = data("""
 rules: skirmish
@@ -32,12 +42,13 @@ def test_a_player_orders_abilities_by_tapping_the_map(screens, server):
     expect(page.locator(".composer")).to_contain_text("он получает свойство «Дурнота» на 2 раунда")
     aim = page.locator("fieldset", has_text="На кого")
     aim.get_by_role("button", name="Стража").tap()
-    expect(page.locator(".told")).to_contain_text("применить «Плевок» → Стража")
+    expect(page.locator(".sending .told")).to_contain_text("применить «Плевок» → Стража")
     page.locator(".composer .main:enabled").tap()
+    page.locator(".orders button", has_text="Ведьма").tap()
     press(page, "Туман")
     expect(page.locator("fieldset.owed")).to_have_count(1)
-    spot(page, "3,5").tap()
-    expect(page.locator(".told")).to_contain_text("применить «Туман» → 3,5")
+    tap(page, places(gm)["3,5"])
+    expect(page.locator(".sending .told")).to_contain_text("применить «Туман» → 3,5")
     page.locator(".composer .main:enabled").tap()
     expect(page.locator(".composer")).to_have_count(0)
     gm.change("/turn", draft=False)
@@ -52,13 +63,18 @@ def test_the_gm_makes_a_ruling_from_lists(screens, server):
     page = at_game(screens, server.gm.start(SCENARIO), locale="ru-RU")
     tab(page, "Правки")
     page.get_by_role("combobox", name="Сделать запись").select_option(label="Применить эффекты")
-    page.get_by_label("Кому").select_option(label="Стража")
-    page.get_by_label("Состояние").select_option(label="Дурнота")
+    page.get_by_label("Кому", exact=True).select_option(label="Стража")
+    page.get_by_label("Действие", exact=True).select_option(label="Урон…")
     page.get_by_label("Урон", exact=True).fill("1")
-    page.locator("details select.adding").select_option(label="Защита")
-    page.get_by_label("Защита").fill("x1,7")
-    page.get_by_label("На сколько").fill("3")
+    for effect in ("Состояние…", "Защита…"):
+        press(page, "Ещё одно действие")
+        page.get_by_label("Действие", exact=True).select_option(label=effect)
+    page.get_by_label("Состояние", exact=True).select_option(label="Дурнота")
+    page.get_by_label("Защита", exact=True).fill("x1,7")
+    page.get_by_label("На сколько", exact=True).fill("3")
     page.get_by_label("Причина").first.fill("Дурная вода")
+    expect(page.locator("p.told")).to_contain_text("Стража получает 1 урон")
+    check_accessibility(page)
     press(page, "Внести")
     expect(page.locator(".toast")).to_be_visible()
     tab(page, "Сводка")
@@ -81,7 +97,7 @@ def test_each_reads_the_rules_that_he_knows(screens, server):
         assert fits_the_screen(page)
 
 
-def test_a_rule_is_pasted_into_a_running_game(screens, server):
+def test_a_rule_is_added_to_a_running_game(screens, server):
     page = at_game(screens, server.gm.start(SCENARIO), locale="ru-RU")
     tab(page, "Правки")
     entry = page.get_by_role("combobox", name="Сделать запись")
@@ -89,7 +105,9 @@ def test_a_rule_is_pasted_into_a_running_game(screens, server):
     page.get_by_role("combobox", name="Добавить поле").select_option(label="События")
     page.locator("input.short").last.fill("дождь")
     page.locator("input.short").last.press("Enter")
-    page.get_by_label("дождь", exact=True).fill("название: Дождь\nкому: все\nдействие: {атака: -1}")
+    page.get_by_label("Кому", exact=True).select_option(label="Все")
+    page.get_by_label("Действие", exact=True).select_option(label="Атака…")
+    page.get_by_label("Атака", exact=True).fill("-1")
     press(page, "Внести")
     expect(page.locator(".toast")).to_be_visible()
     tab(page, "Сводка")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.app.battles import TWO_UNITS
 from tests.app.test_recovery import flip_a_bit
 from tests.support import data, example
-from tests.web.browsing import DESKTOP, at_game, press, tab, unfold
+from tests.web.browsing import DESKTOP, at_game, press, state_of, tab, unfold
 from tests.web.servers import eventually, in_thread
 
 
@@ -41,10 +41,10 @@ def test_a_damaged_and_a_deleted_game_come_back_at_the_press_of_a_button(screens
         (tmp_path / deleted.game).unlink()
         page = screens.open(server.gm, DESKTOP, "ru-RU")
         page.locator(".at-fault").get_by_role("button", name="Восстановить").click()
-        expect(page.locator("a.card")).to_have_count(1)
+        expect(page.locator(".shelved a")).to_have_count(1)
         unfold(page, "Удалённые игры")
         press(page, "Восстановить")
-        expect(page.locator("a.card")).to_have_count(2)
+        expect(page.locator(".shelved a")).to_have_count(2)
         assert damaged.board["orders"][0]["status"] == "given"
 
 
@@ -109,4 +109,4 @@ def test_undone_entries_are_offered_back(screens, server):
     expect(page.locator(".fold", has_text="Отменённые записи")).to_contain_text("Ливень")
     press(page, "Повторить их")
     expect(page.get_by_text("Отменённые записи")).to_have_count(0)
-    assert gm.get("/state")["units"]["reds"]["hp"] == 7
+    assert state_of(gm)["units"]["reds"]["hp"] == 7

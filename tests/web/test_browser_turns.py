@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 from tests.support import example
 from tests.trust.installing import install_example
-from tests.web.browsing import PHONE, fits_the_screen, press, spot, tab, unfold
+from tests.web.browsing import (
+    PHONE,
+    check_accessibility,
+    fits_the_screen,
+    places,
+    press,
+    state_of,
+    tab,
+    tap,
+    unfold,
+)
 from tests.web.servers import as_command, eventually
 from voevoda.registry import system_names
 
@@ -22,11 +32,13 @@ def fill_in_the_form(page):
         question = owed.locator("legend").inner_text()
         if owed.locator("select").count():
             owed.locator("select").select_option(index=1)
+        elif owed.get_by_role("slider").count():
+            owed.get_by_role("slider").tap()
         else:
             owed.locator("button").first.tap()
         expect(owed.filter(has_text=question)).to_have_count(0)
     expect(page.locator(".composer .odds")).to_be_attached()
-    assert fits_the_screen(page)
+    check_accessibility(page)
     submit_button.tap()
 
 
@@ -38,7 +50,7 @@ def play_a_turn(screens, server, title):
     head = screens.open(server.gm)
     head.get_by_role("link", name="New game").click()
     press(head, re.compile(f"^{title}"))
-    expect(head.get_by_role("img", name="The map")).to_be_visible()
+    expect(head.locator(".problems .good")).to_be_visible()
     press(head, "Start the game")
     tab(head, "Players")
     press(head, "Make links for everyone")
@@ -101,14 +113,15 @@ def test_a_russian_player_orders_by_tapping_the_map_and_changes_his_mind(screens
     gm.put("/deadline", at=4e9)
     page = screens.open(north := gm.invite("north"), PHONE, "ru-RU")
     expect(page.get_by_role("timer")).to_contain_text("Осталось")
+    at = places(north)
     for cell in ("2,3", "1,2"):
-        spot(page, "wolves").tap()
-        spot(page, cell).tap()
+        tap(page, at["wolves"])
+        expect(page.locator(f'.mark[data-pick="{cell}"]')).to_be_attached()
+        expect(page.locator('.mark[data-pick="10,8"]')).to_have_count(0)  # out of reach
+        tap(page, at[cell])
         expect(page.locator("p.told")).to_contain_text(cell)
-        expect(spot(page, "10,8")).to_have_count(0)  # out of reach
         press(page, "Сдать приказ")
-        expect(page.get_by_role("heading", name="Дружина")).to_be_visible()
-        press(page, "‹ Назад")
+        expect(page.locator(".orders .told")).to_contain_text(cell)
         assert cell in north.board["orders"][0]["told"]
 
 
@@ -140,9 +153,11 @@ def test_a_player_spends_drama_after_the_roll(screens, server):
     page = screens.open(gm.invite("north"), PHONE)
     unfold(page, "Ivan")
     page.locator(".fold select").first.select_option(index=1)
+    expect(page.locator(".prices li").first).to_contain_text("Drama")
+    check_accessibility(page)
     press(page, "Spend")
     expect(page.get_by_text("The turn has been played again.")).to_be_visible()
-    assert gm.get("/state")["fighters"]["ivan"]["drama"] == 0
+    assert state_of(gm)["fighters"]["ivan"]["drama"] == 0
 
 
 def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, server):
@@ -153,6 +168,9 @@ def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, se
     head, projector = screens.open(gm), screens.open(gm.invite(role="spectator"))
     head.goto(f"{gm.url}/#/games/{gm.game}/cards")
     expect(head.locator(".cutout").first).to_contain_text("Winner")
+    expect(projector.locator(".fights")).to_be_in_viewport()
+    check_accessibility(projector)
+    check_accessibility(head)
     page = screens.open(gm.invite(role="assistant"), PHONE)
     while awaited := [form for form in gm.get("/entries")["forms"] if form["awaited"]]:
         fight = page.locator(".fold", has_text=awaited[0]["title"]).first
@@ -161,6 +179,10 @@ def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, se
         fight.get_by_label("Winner").select_option(index=1)
         fight.get_by_role("button", name="Enter").tap()
         expect(fight).to_have_count(0)
+    check_accessibility(page)
+    page.get_by_role("button", name="Mend").first.tap()
+    page.get_by_label("Winner").select_option(index=2)
+    page.get_by_role("button", name="Enter").tap()
     head.get_by_role("link", name="Back to the game").click()
     expect(head.get_by_text("All the results are in")).to_be_visible()
     press(head, "Go on with the turn")
@@ -170,7 +192,7 @@ def test_an_assistant_enters_a_live_battle_and_the_projector_follows(screens, se
 def test_a_page_without_a_live_link_says_so_and_shows_no_game(screens, server):
     gm = server.gm.start(example("skirmish"))
     page = screens.open(gm.invite("north"), PHONE)
-    expect(page.get_by_text("White Wolves")).to_be_visible()
+    expect(page.get_by_text("White Wolves").first).to_be_visible()
     gm.post("/links/revoke", role="player", seat="north")
     expect(page.get_by_text("This link does not open anything")).to_be_visible()
     expect(page.get_by_text("White Wolves")).to_have_count(0)
@@ -184,7 +206,7 @@ def test_a_leader_who_owes_no_order_changes_his_post_by_the_form(screens, server
     expect(page.get_by_text("0 из 5")).to_be_visible()
     page.locator(".orders button", has_text="Марфа").tap()
     press(page, "стать офицером")
-    expect(page.locator("p.told")).to_have_text("стать офицером")
+    expect(page.locator("p.told")).to_have_text("Марфа: стать офицером")
     press(page, "Сдать приказ")
     eventually(
         lambda: [o["actor"] for o in town.board["orders"] if o["status"] == "given"] == ["marfa"]

@@ -85,8 +85,7 @@ def test_a_link_holds_only_so_many_streams(server, gm):
     eventually(lambda: server.state.streams[hash_] == STREAMS_PER_LINK - 1)
 
 
-@pytest.mark.parametrize("route", ["/games", "/scenarios/preview", "/scenarios/odds"])
-def test_a_scenario_reads_only_the_files_that_came_with_it(server, route, monkeypatch):
+def test_a_scenario_reads_only_the_files_that_came_with_it(server, monkeypatch):
     roster = b"id;template;at;facing\nrats;infantry;1,1;s\n"
     (path := server.folder / "army.csv").write_bytes(roster)
     monkeypatch.chdir(server.folder)
@@ -94,9 +93,12 @@ def test_a_scenario_reads_only_the_files_that_came_with_it(server, route, monkey
     scenario["sides"]["b"]["units"]["bats"] = {"template": "infantry", "at": [1, 2], "facing": "n"}
     for name in (str(path), "army.csv", f"../{server.folder.name}/army.csv"):
         scenario["sides"]["a"]["units"] = name
-        assert server.gm.refused(route, data=scenario)[0] == 422
+        assert server.gm.refused("/games", data=scenario)[0] == 422
+        draft = server.gm.post("/drafts", files=[upload("a.yaml", json.dumps(scenario).encode())])
+        for route in ("odds", "start"):
+            assert server.gm.refused(f"/drafts/{draft['id']}/{route}")[0] == 422
     scenario["sides"]["a"]["units"] = "army.csv"
-    server.gm.post(route, data=scenario, files=[upload("army.csv", roster)])
+    server.gm.post("/games", data=scenario, files=[upload("army.csv", roster)])
 
 
 @pytest.mark.parametrize("name", ["..%2F{outer}", "..%5C{outer}", ".voevoda", "%00", "x" * 300])
@@ -147,7 +149,7 @@ def test_odd_json_is_refused_and_never_a_failure(gm, value):
 def test_half_an_emoji_in_a_key_or_a_scenario_is_refused(gm):
     bodies = {
         f"/games/{gm.game}/edit": {"step": 0, "values": {"\ud800": 1}, "why": "x"},
-        "/scenarios/read": {"text": "\ud800"},
+        "/games": {"text": "\ud800"},
     }
     signed = {"Authorization": f"Bearer {gm.token}", "Content-Type": "application/json"}
     for path, body in bodies.items():
@@ -187,4 +189,5 @@ def test_odds_that_nobody_waits_for_are_stopped(server, gm, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(httpx.ReadTimeout):
         patch.setattr(jobs, "game_odds", endless)
         httpx.get(f"{gm.url}/api/games/{gm.game}/odds", headers=signed, timeout=1, trust_env=False)
-    assert server.gm.refused("/scenarios/odds", data={"rules": "chess"})[0] == 422
+    blank = server.gm.post("/drafts", system="duel")["id"]
+    assert server.gm.refused(f"/drafts/{blank}/odds")[0] == 422

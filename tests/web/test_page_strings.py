@@ -1,16 +1,13 @@
 """The page asks for no words that the catalogue lacks, and the catalogue holds none to spare."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import voevoda.web
+from tests.web.browsing import ROOT
 from voevoda.render.posts.dialects import MARKUPS
 
-SCRIPTS = "".join(
-    file.read_text("utf-8") for file in Path(voevoda.web.__file__).parent.glob("static/js/**/*.js")
-)
+SCRIPTS = "".join(file.read_text("utf-8") for file in ROOT.glob("frontend/src/**/*.ts*"))
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -28,9 +28,9 @@ export function ArmiesTab({ editing }: WithEditing) {
   const lists = toolkit.lists.filter(isOfSides);
   const whole = fieldAt(editing, side.path);
   const hidden = ["name", "colour", ...lists.map(keyOfList)];
-  const hasFaults = faultsUnder(form, side.path).some(
-    ({ path }) => !hidden.includes(String(path[2])),
-  );
+  const hasFaults =
+    editing.sketch.pieces.length > 0 &&
+    faultsUnder(form, side.path).some(({ path }) => !hidden.includes(String(path[2])));
   const remove = () =>
     confirm(t("delete-sure", { name: side.name })) &&
     draft.change(removed(data, toolkit, side.path));

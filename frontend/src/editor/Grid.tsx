@@ -14,6 +14,7 @@ import { t } from "../ui/strings";
 import { type WithEditing, fieldAt, titleOf } from "./editing";
 import { linedUp } from "./lineUp";
 import { type Column, cellsIn, isHeader, withCells } from "./paste";
+import { isTodo } from "./Problems";
 import { RosterDialog, importRoster } from "./RosterDialog";
 import { type Sheet, kindOf, newMark, pathOfList, sheetsOf } from "./scenario";
 import { added } from "./tools";
@@ -133,7 +134,9 @@ export function Grid({ editing, list }: WithEditing & { list: ListTool }) {
         lines
         faults={[
           ...pasting.faults,
-          ...faultsUnder(form, path).filter((fault) => fault.path.length === path.length),
+          ...faultsUnder(form, path).filter(
+            (fault) => fault.path.length === path.length && !isTodo(fault),
+          ),
         ]}
       />
       {isImporting && (

@@ -9,6 +9,9 @@ import { linedUp, trimmed } from "./lineUp";
 
 const MOST_LISTED = 30;
 
+/** An empty list is work yet to do, and no mistake. */
+export const isTodo = ({ code }: Fault) => code === "web-empty-list";
+
 export function Problems({
   editing,
   isChecked,
@@ -30,7 +33,11 @@ export function Problems({
       )}
       {faults.slice(0, isOpen ? MOST_LISTED : 1).map((fault, at) => (
         <div class="row tight unbroken">
-          <button type="button" class={`grow ${fault.kind}`} onClick={() => show(fault)}>
+          <button
+            type="button"
+            class={`grow ${isTodo(fault) ? "todo" : fault.kind}`}
+            onClick={() => show(fault)}
+          >
             {textOf(fault)}
           </button>
           {!at && faults.length > 1 && (

@@ -15,18 +15,19 @@ import { Grid } from "./Grid";
 import { isOfSides, keyOfList } from "./scenario";
 
 const ON_OTHER_TABS = ["rules", "sides", "map", "house_rules", "events", "turns", "dice"];
-const RARE = ["turn", "in_force", "language"];
+const OF_A_RUNNING_GAME = ["turn", "in_force"];
 
 export function ScenarioTab({ editing }: WithEditing) {
   const lists = editing.toolkit.lists.filter((list) => !isOfSides(list));
   const whole = fieldAt(editing, []);
-  const shown = Object.keys(whole.schema.properties ?? {}).filter((key) => !RARE.includes(key));
+  const shown = Object.keys(whole.schema.properties ?? {});
+  const unused = OF_A_RUNNING_GAME.filter((key) => !(key in editing.data));
   return (
     <>
       <Group
         {...whole}
         schema={{ ...whole.schema, "x-shown": shown }}
-        hidden={[...ON_OTHER_TABS, ...lists.map(keyOfList)]}
+        hidden={[...ON_OTHER_TABS, ...unused, ...lists.map(keyOfList)]}
       />
       {lists
         .filter(({ listing }) => !listing.look)

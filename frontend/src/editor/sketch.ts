@@ -86,11 +86,11 @@ function withTray(pieces: Piece[], { minX, minY, maxX, maxY }: Box): Sketch {
     beyond.flatMap(({ at }) => at),
     SLOT[0] / 2,
   );
+  const corner = maxX > minX ? [maxX, maxY] : [600, 200]; // a map may have no size yet
   const bounds = boxOf([
     minX,
     minY,
-    maxX || 600,
-    maxY || 200,
+    ...corner,
     ...(beyond.length ? [left, top, right, bottom] : []),
   ]);
   return { pieces, columns: [], bounds };

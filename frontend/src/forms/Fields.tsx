@@ -9,7 +9,7 @@ import { t } from "../ui/strings";
 import { Control } from "./controls";
 import { type Key, asList, asMapping, asText, isMapping, orNothing, own, withValue } from "./data";
 import { RuleField } from "./RuleField";
-import { type FieldProps, choicesOf, faultsUnder, fits, isChips, isGroup } from "./schema";
+import { type FieldProps, choicesOf, faultsUnder, fits, isChips, isGroup, wordsOf } from "./schema";
 
 const FEW_KEYS = 8; // a record of more shows only those that it has, and offers the rest
 
@@ -42,7 +42,8 @@ export function Field(props: TitledProps) {
   }
   if (isRule) return <RuleField {...props} />;
   const about = form.options?.[String(path[0])]?.find((option) => option.value === value)?.about;
-  const isWide = isChips(schema) || schema.format === "picture" || about !== undefined;
+  const isWide =
+    ["name", "title"].includes(String(path.at(-1))) || isChips(schema) || about !== undefined;
   return (
     <div class={`field ${look} ${isWide ? "wide" : ""}`}>
       <span
@@ -138,10 +139,12 @@ function RecordFields(props: FieldProps & { hidden?: string[] }) {
     );
   }
 
-  const first = (key: string) => (key === "name" ? 0 : isGroup(fields[key] ?? {}) ? 2 : 1);
-  const shown = [...known.filter(isShown), ...strays].sort(
-    (one, other) => first(one) - first(other),
-  );
+  // The name, then the main keys in their own order, then the rest, and groups last.
+  const main = ["name", "title", ...(schema["x-shown"] ?? [])];
+  const rank = (key: string) =>
+    (main.includes(key) ? main.indexOf(key) : main.length) +
+    (isGroup(fields[key] ?? {}) ? main.length + 1 : 0);
+  const shown = [...known.filter(isShown), ...strays].sort((one, other) => rank(one) - rank(other));
   const more = rest.map((key) => ({ value: key, label: fields[key]?.title ?? key }));
   return (
     <>
@@ -192,7 +195,9 @@ function MappingFields(props: FieldProps) {
     const place = inner(props, key);
     const title =
       asText(own(place.value, "name")) ||
-      (words.find((word) => String(word.value) === key)?.label ?? key);
+      ([...words, ...wordsOf(schema.propertyNames)].find((word) => String(word.value) === key)
+        ?.label ??
+        key);
     const set = (next: unknown) => (
       added.includes(key) || setAdded([...added, key]),
       place.set(next)

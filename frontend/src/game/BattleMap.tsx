@@ -74,7 +74,7 @@ export function BattleMap({ game, composer, inspected, inspect, frame, stopRepla
   );
   const from = row && places.pixel(row.actor);
   const targets = [...offered.values()].flatMap((pick) => places.tokenOf(pick) ?? []);
-  const chances = useChances(game, composer, targets, from);
+  const { chances, about } = useChances(game, composer, targets, from);
 
   function tap(point: Point, reach: number) {
     if (frame) stopReplay();
@@ -161,6 +161,7 @@ export function BattleMap({ game, composer, inspected, inspect, frame, stopRepla
   return (
     <LiveMap
       {...{ bounds, pictures, stops, viewport, tools }}
+      note={about && t("chance-help", { about })}
       ground={map.ground}
       onTap={tap}
       onKey={(key) => key === "Escape" && (inspect(null), composer.choose(null))}
@@ -235,7 +236,7 @@ function useChances(
     [asked],
   );
   const percent = (chance: number) => t("percent", { value: Math.round(100 * chance) });
-  return new Map(
-    (loading ? [] : (data ?? [])).map(({ target, chance }) => [target, percent(chance)]),
-  );
+  const found = loading ? [] : (data ?? []);
+  const chances = new Map(found.map(({ target, chance }) => [target, percent(chance)]));
+  return { chances, about: found[0]?.about };
 }

@@ -1,8 +1,8 @@
 // What a player's page opens on: what has changed since he last looked, and what he owes.
 
-import { Button } from "../ui/buttons";
+import { Button, IconButton } from "../ui/buttons";
 import { useRemembered } from "../ui/hooks";
-import { moment, t } from "../ui/strings";
+import { moment, someOf, t } from "../ui/strings";
 import type { WithGame } from "./game";
 
 const MOST_REMEMBERED = 200;
@@ -19,11 +19,10 @@ export function Briefing({
   const owed = board.locked ? [] : board.orders.filter(({ status }) => status === "missing");
   if (!news.length) return null;
   const read = () => setSeen([...seen, ...news.map(({ key }) => key)].slice(-MOST_REMEMBERED));
-  const names =
-    owed
-      .slice(0, MOST_NAMED)
-      .map(({ name }) => name)
-      .join(", ") + (owed.length > MOST_NAMED ? "…" : "");
+  const names = someOf(
+    owed.map(({ name }) => name),
+    MOST_NAMED,
+  );
   return (
     <section class="briefing" aria-label={t("news")} role="status">
       <div class="grow">
@@ -49,10 +48,10 @@ export function Briefing({
             {t("to-orders")}
           </Button>
         )}
-        <Button look="quiet small" onClick={read}>
-          {t("news-read")}
-        </Button>
       </div>
+      <IconButton label={t("news-read")} onClick={read}>
+        ✕
+      </IconButton>
     </section>
   );
 }

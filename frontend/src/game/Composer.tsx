@@ -24,7 +24,7 @@ export function Composer({
   composer,
   onSent,
 }: WithGame & { composer: Composing; onSent: () => void }) {
-  const { form, choose } = composer;
+  const { form } = composer;
   const row = composer.row!;
   const action = useAction();
   const heading = useRef<HTMLParagraphElement>(null);
@@ -39,7 +39,7 @@ export function Composer({
       turn: game.board.last_turn + 1,
     });
     tell(taken.faults);
-    choose(null);
+    composer.choose(null);
     onSent();
     game.reload();
   }
@@ -62,7 +62,7 @@ export function Composer({
       look="composer"
       title={row.name}
       aside={
-        <Button look="quiet" onClick={() => choose(null)}>
+        <Button look="quiet" onClick={() => composer.choose(null)}>
           {t("all-orders")}
         </Button>
       }

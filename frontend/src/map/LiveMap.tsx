@@ -33,6 +33,7 @@ interface Props {
   onKey?: (key: string) => void;
   viewport?: MutableRef<Viewport | null>;
   tools?: ComponentChildren;
+  note?: string;
   /** SVG, in the map's pixels. */
   children: ComponentChildren;
 }
@@ -154,12 +155,13 @@ export function LiveMap(props: Props) {
         <div class="map-stage" ref={stage} aria-hidden="true">
           <canvas ref={canvas} />
           <svg>
-            <g class="layers" transform={view.toString()}>
+            <g class="layers" transform={view.toString()} style={{ "--zoom": view.k }}>
               {props.children}
               {cursor && <circle class="cursor" cx={cursor.at[0]} cy={cursor.at[1]} r={25} />}
             </g>
           </svg>
         </div>
+        {props.note && !cursor && <p class="map-note slight">{props.note}</p>}
         <p class={cursor ? "map-note" : "unseen"} role="status">
           {cursor?.name}
         </p>

@@ -12,7 +12,7 @@ import { useInterval, useLoad } from "../ui/hooks";
 import { Input, Labelled } from "../ui/inputs";
 import { Bar, Trouble, href } from "../ui/layout";
 import { Waiting } from "../ui/reports";
-import { moment, t } from "../ui/strings";
+import { moment, someOf, t } from "../ui/strings";
 import { tell } from "../ui/toast";
 import { beginDraft } from "./NewGame";
 
@@ -108,8 +108,7 @@ function Shelved({
   open: () => void;
 }) {
   const isReadable = card.kind !== "unreadable";
-  const names =
-    card.owing.slice(0, MOST_NAMED).join(", ") + (card.owing.length > MOST_NAMED ? "…" : "");
+  const names = someOf(card.owing, MOST_NAMED);
   return (
     <article class={`card stack close shelved ${isReadable ? "" : "at-fault"}`}>
       <header class="row spread top">

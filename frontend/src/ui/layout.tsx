@@ -29,7 +29,7 @@ export function Bar({
   return (
     <header class="bar">
       {home ? (
-        <a class="mark" href="#/" aria-label={t("all-games")} title={t("all-games")}>
+        <a class="logo" href="#/" aria-label={t("all-games")} title={t("all-games")}>
           {mark}
         </a>
       ) : (

@@ -23,6 +23,11 @@ export function t(key: string, values: Record<string, string | number> = {}): st
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+export function someOf(names: string[], most: number): string {
+  const first = names.slice(0, most).join(", ");
+  return names.length > most ? t("and-more", { names: first, count: names.length - most }) : first;
+}
+
 export function moment(seconds: number): string {
   const date = new Date(seconds * 1000);
   return date.toLocaleString(language, {

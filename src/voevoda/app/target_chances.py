@@ -1,5 +1,6 @@
 """The chance of success against each target that a tap on the map would give."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,7 @@ from voevoda.app.order_forms import ActorForm
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.core.turns import ByActor
+from voevoda.language.translator import Translator
 from voevoda.odds.effort import Effort
 from voevoda.odds.order import order_odds
 from voevoda.odds.subjects import GameSubject
@@ -21,11 +23,16 @@ _WORK = 150  # for each of them
 class TargetChance:
     target: str
     chance: float
-    is_exact: bool
+    about: str
 
 
 def target_chances(
-    path: str, seat: str, actor: str, answers: Mapping[str, Any], targets: Sequence[str]
+    path: str,
+    seat: str,
+    actor: str,
+    answers: Mapping[str, Any],
+    targets: Sequence[str],
+    language: str,
 ) -> list[TargetChance]:
     """Only for enemies, and as the seat itself would judge."""
     with OpenGame.open(path) as game, game.reading() as referee:
@@ -43,9 +50,10 @@ def target_chances(
             odds = order_odds(GameSubject(path, holder), ByActor({actor: order}), Effort(_WORK))
         except Refusal:  # the order is illegal, or the battle too large to judge in passing
             continue
-        marks = odds.actors[actor].marks
-        wins = (
-            p for mark, p in marks if isinstance(mark, Msg) and mark.key in system.success_marks
-        )
-        chances.append(TargetChance(target, max(wins, default=0), odds.runs is None))
+        wins: defaultdict[str, float] = defaultdict(float)
+        for mark, chance in odds.actors[actor].marks:
+            if isinstance(mark, Msg) and mark.key in system.success_marks:
+                wins[repr(mark.args)] += chance  # an order may strike others on its way
+        about = Translator(language)(system.success)
+        chances.append(TargetChance(target, max(wins.values(), default=0), about))
     return chances

@@ -80,8 +80,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     blueprint: ClassVar[Blueprint] = Blueprint()
     # The keys of an order that name a piece or a place, but get no arrow on the map.
     unaimed_keys: ClassVar[Sequence[str]] = ()
-    # The keys of the `marks` that mean success. Their chance is shown beside each target.
+    # The keys of the `marks` that mean success, of which no two come together. Their chance is
+    # shown on each target, and `success` says what it is the chance of.
     success_marks: ClassVar[Sequence[str]] = ()
+    success: ClassVar[Msg] = Msg("odds-chance-of-hit")
 
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules

@@ -10,6 +10,7 @@ from tests.formats.words.games import codec, starter
 from tests.generic.games import SYSTEMS
 from voevoda.formats.words.guide import guide
 from voevoda.formats.words.lines import lines_of
+from voevoda.kit.geometry.cell_labels import PAIRS
 from voevoda.language.translator import Translator
 from voevoda.referee.submissions import try_orders
 
@@ -43,7 +44,9 @@ def test_mangled_lines(system):
     side = {"realm": "tur", "generals": "rebels", "front": "league"}.get(system, "north")
     own_codec, viewer = codec(starter(system), side), position.viewer(side)
     lines = [line for pair in own_codec.book.examples for line in pair]
-    helps = [line.text for language in ("en", "ru") for line in guide(own_codec.book, language)]
+    helps = [
+        line.text for language in ("en", "ru") for line in guide(own_codec.book, language, PAIRS)
+    ]
     words = pieces(" ".join(text for text in helps if isinstance(text, str)))
     accepted = 0
     for _ in range(CASES):

@@ -18,7 +18,6 @@ from voevoda.referee.game import Game
         ("sides: {green: {home: moon}}", "no-province"),
         ("sides: {green: {home: ash}}", "shared-home"),
         ("sides: {green: {liege: green}}", "own-liege"),
-        ("sides: {green: {colour: grassy}}", "colour"),
         ("sides: {red: {characters: {asp: {knight: true}}}}", "not-combatant"),
         ("alliances: [[red, green], [blue, green]]", "two-alliances"),
         ("alliances: [[red, blue]]", "allies-at-war"),
@@ -136,3 +135,7 @@ def test_choices_offer_a_new_army_a_retreat_only_among_more_options():
     game, draft = start(), {"_new0": "levy", "new.0.levy": True, "new.0.commander": None}
     assert offered(game, "red", **draft, _more=True) == ("new.0.retreat", ["birch", "ford"])
     assert offered(game, "red", **draft, _more=None)[0] == "_new1"
+
+
+def test_a_bad_colour():
+    assert refused(play, scenario("", "sides: {green: {colour: grassy}}")) == ["fault-colour"]

@@ -53,10 +53,10 @@ def test_each_army_stands_in_its_own_region_and_no_other(keep_pos):
         if not keep_pos(id_):
             del province["pos"]
     game = play(world)
-    shapes = picked(scene_of(game))
+    scene = scene_of(game)
+    shapes, tokens = picked(scene), {token.id: token for token in scene.tokens}
     for id_, _, at in game.position.state.in_the_field():
-        points = shapes[id_].points
-        middle = tuple(sum(axis) / len(points) for axis in zip(*points, strict=True))
+        middle = tokens[id_].at
         assert [p for p in world["provinces"] if contains(shapes[p].points, middle)] == [at]
 
 

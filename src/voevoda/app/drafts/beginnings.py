@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from voevoda.app import scenarios
 from voevoda.app.campaigns import Campaign
+from voevoda.app.drafts.naming import sheets_in
 from voevoda.app.drafts.store import CampaignBattle, DraftStore
 from voevoda.app.games import OpenGame
 from voevoda.core.faults import Refusal, illegal
@@ -45,11 +47,11 @@ def from_blank(store: DraftStore, system: str, language: str) -> str:
 
 
 def from_example(store: DraftStore, text: str) -> str:
-    return store.add(_unscripted(editable(parse_yaml(text, ""), {})), {})
+    return store.add(_with_names(_unscripted(editable(parse_yaml(text, ""), {})), {}), {})
 
 
 def from_text(store: DraftStore, text: str, files: Mapping[str, bytes]) -> str:
-    return store.add(editable(parse_yaml(text, ""), files), files, text)
+    return store.add(_with_names(editable(parse_yaml(text, ""), files), files), files, text)
 
 
 def from_draft(store: DraftStore, id_: str) -> str:
@@ -61,7 +63,7 @@ def from_game(store: DraftStore, game: OpenGame) -> str:
     """Its scenario, as it stood before the first turn."""
     info = game.referee.info
     files = {name: content_of(picture)[0] for name, picture in info.pictures.items()}
-    scenario = _unscripted(editable(Source(info.scenario), files))
+    scenario = _with_names(_unscripted(editable(Source(info.scenario), files)), files)
     return store.add(scenario | ({"title": info.title} if info.title else {}), files)
 
 
@@ -88,3 +90,19 @@ def from_campaign(
 
 def _unscripted(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key not in _SCRIPT}
+
+
+def _with_names(data: dict[str, Any], files: Mapping[str, bytes]) -> dict[str, Any]:
+    """A sheet with no name gets the one that the game would give it, so that no id is shown."""
+    nameless = [
+        (id_, sheet)
+        for _, id_, sheet in sheets_in(system_of(data), data)
+        if isinstance(sheet, dict) and "name" not in sheet
+    ]
+    if nameless:
+        with suppress(Refusal), scenarios.preview(Source(data), files).game as game:
+            names = game.referee.position.names
+            for id_, sheet in nameless:
+                if names.get(id_, id_) != id_:
+                    sheet["name"] = str(names[id_])
+    return data

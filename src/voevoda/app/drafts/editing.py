@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -14,10 +14,12 @@ from voevoda.app.plain_faults import in_names
 from voevoda.app.rule_menus import sentence_of
 from voevoda.app.systems import load_system, rules_with_packs
 from voevoda.core.faults import Fault, Refusal
+from voevoda.core.messages import Msg
 from voevoda.core.system import AnySystem
 from voevoda.formats.files.source import Source
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.formats.files.yaml_writer import to_yaml
+from voevoda.formats.rosters.places import places_of
 from voevoda.referee.game_setup import system_of
 from voevoda.referee.position import strings_in
 from voevoda.render.posts.document import BlockWriter
@@ -123,6 +125,9 @@ class OpenDraft:
             raise
 
     def _plain(self, fault: Fault) -> Fault:
+        lists = {place.key for place in places_of(self.kind)}
+        if fault.message.key == "fault-missing" and fault.path and fault.path[-1] in lists:
+            fault = replace(fault, message=Msg("web-empty-list"))
         return self.named.located(in_names(fault, self.kind.name, self.named.names, self.language))
 
     def _sentences(self) -> Iterator[tuple[str, str]]:

@@ -32,7 +32,7 @@ class Named:
 
 
 def named(kind: type[AnySystem], data: dict[str, Any], language: str) -> Named:
-    sheets = list(_sheets(kind, data))
+    sheets = list(sheets_in(kind, data))
     taken = {id_ for _, id_, _ in sheets} | RESERVED_IDS
     ids, numbers = dict[str, str](), dict[str, Iterator[int]]()
     for key, mark, sheet in (found for found in sheets if _MARK.fullmatch(found[1])):
@@ -50,7 +50,7 @@ def named(kind: type[AnySystem], data: dict[str, Any], language: str) -> Named:
     return Named(plain, {id_: mark for mark, id_ in ids.items()}, names)
 
 
-def _sheets(kind: type[AnySystem], data: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
+def sheets_in(kind: type[AnySystem], data: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
     """The key of each one's list, its id, and the sheet."""
     lists = [(p.key, holder.get(p.key)) for p in places_of(kind) for _, holder in p.holders(data)]
     for holder in (data, data.get("house_rules")):

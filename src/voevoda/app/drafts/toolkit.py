@@ -1,5 +1,6 @@
 """All that the editor needs to show a draft: forms, palettes, the bare grid and the rules."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.schema import Model
 from voevoda.core.system import AnySystem
 from voevoda.formats.files.form_schema import form_schema
+from voevoda.formats.files.glossary import Glossary
 from voevoda.formats.files.limits import MAX_SIDES
 from voevoda.formats.files.pydantic_schema import Schema
 from voevoda.formats.files.specs import Record, WordList, rows_of, specs_of
@@ -99,6 +101,20 @@ def toolkit_of(draft: OpenDraft) -> Toolkit:
         suggest_packs(form, [kind.name], language)
     # The usual values are the packs', and not those that the GM has typed over them.
     book = Rulebook(draft.base_system).data(language)
+    glossary = specs_of(kind).glossary
+
+    def listed(section: str, usual: str = "") -> list[HouseRule]:
+        return [
+            HouseRule(
+                name,
+                _in_words(rule["meaning"], glossary, write),
+                rule["origin"],
+                rule.get(usual),
+                section == "tables",
+            )
+            for name, rule in book[section].items()
+        ]
+
     return Toolkit(
         write(Msg(f"{kind.name}-title")),
         form,
@@ -109,20 +125,24 @@ def toolkit_of(draft: OpenDraft) -> Toolkit:
         [_tool(system, place, language) for place in _in_order(kind)],
         sorted(reference_keys(kind)),
         [livery(number).colour for number in range(MAX_SIDES)],
-        [
-            *(
-                HouseRule(n, r["meaning"], r["origin"], r["value"], False)
-                for n, r in book["options"].items()
-            ),
-            *(
-                HouseRule(n, r["meaning"], r["origin"], r["rows"], True)
-                for n, r in book["tables"].items()
-            ),
-        ],
-        [HouseRule(n, r["meaning"], r["origin"], None, False) for n, r in book["rulings"].items()],
+        [*listed("options", "value"), *listed("tables", "rows")],
+        listed("rulings"),
         rule_menus(system, write),
         abilities_of(draft.base_system, write),
     )
+
+
+def _in_words(meaning: str, glossary: Glossary, write: BlockWriter) -> str:
+    """A meaning names keys as a file does. A form shows them by their titles."""
+
+    def title(key: re.Match[str]) -> str:
+        if key[0] == "null":
+            return write(Msg("web-no-value"))
+        return glossary.name(key[0], write.language) if glossary.names_of(key[0]) else key[0]
+
+    # In English only an underscore tells a key from a word.
+    keys = r"\b[a-z][a-z_\d]+\b" if write.language == "ru" else r"\b([a-z]+_[a-z_\d]+|null)\b"
+    return re.sub(keys, title, meaning)
 
 
 def _in_order(kind: type[AnySystem]) -> list[Place]:

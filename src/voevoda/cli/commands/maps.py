@@ -8,7 +8,8 @@ from voevoda.app.map_import import import_map
 from voevoda.cli.output import write_text
 from voevoda.cli.terminal import Terminal
 from voevoda.core.faults import Refusal, unreadable
-from voevoda.core.messages import Msg, Term
+from voevoda.core.messages import Msg
+from voevoda.formats.files.glossary import glossary_of
 from voevoda.formats.files.limits import MAX_TEXT_BYTES
 from voevoda.formats.files.normalise import system_called
 from voevoda.formats.files.text import read_bytes
@@ -34,7 +35,7 @@ def run_import(terminal: Terminal, args: Namespace) -> None:
     write_text(terminal, to_yaml(imported.keys), args.output)
     terminal.hint(Msg("maps-legend"))
     for row in imported.legend:
-        terrain = row.terrain if row.is_new else Term(f"{kind.name}-terrain", row.terrain)
+        terrain = glossary_of(kind.name).name(row.terrain, terminal.language, "terrain")
         key = "maps-row-new" if row.is_new else "maps-row"
         terminal.hint(Msg(key, tile=str(row.tile), name=row.name, hexes=row.hexes, terrain=terrain))
     terminal.print_faults(imported.warnings)

@@ -189,6 +189,8 @@ class Specs:
         match schema:
             case {"x-model": model}:
                 return self._model(model, schema, defs)
+            case {"properties": properties}:  # a dataclass of a game's state
+                return self.record({k: self._spec(of, defs, k) for k, of in properties.items()})
             case {"x-rule": slot}:
                 return RuleText(cache(partial(self._rule, slot)), slot)
             case {"x-rows-of": table}:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from datetime import datetime
 
 from voevoda.core.faults import Fault
+from voevoda.core.messages import Msg
 from voevoda.core.system import frozen
 from voevoda.core.turns import Due, Orders, Reveal
 from voevoda.kit.abilities.system import AbilitySystem
@@ -53,6 +54,7 @@ class Realm(
     blueprint = BLUEPRINT
     unaimed_keys = ("retreat",)
     success_marks = ("realm-mark-won",)
+    success = Msg("realm-success")
 
     start = with_rules(deploy)
     skip_turns = staticmethod(skip_turns)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
+from voevoda.core.messages import Msg
 from voevoda.core.system import frozen
 from voevoda.core.turns import Due, Orders, Reveal
 from voevoda.kit.abilities.system import AbilitySystem
@@ -37,7 +38,14 @@ class Skirmish(LabelledCells, AbilitySystem[Rules, SkirmishScenario, Battle, Vie
     look_aheads = 200
     turn_cost = 0.2
     blueprint = BLUEPRINT
-    success_marks = ("skirmish-mark-hit", "skirmish-mark-spell")
+    # Every blow does some damage, so the chance of a hit would say nothing.
+    success_marks = (
+        "skirmish-mark-dead",
+        "skirmish-mark-unconscious",
+        "skirmish-mark-fled",
+        "skirmish-mark-broken",
+    )
+    success = Msg("skirmish-success")
 
     start = with_rules(deploy)
     key = staticmethod(Battle.key)

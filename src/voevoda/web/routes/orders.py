@@ -149,7 +149,7 @@ def form(caller: PlayerOrGm, game: str, asked: FormRequest) -> OrderForm:
 @router.post("/form/chances")
 async def chances(caller: PlayerOrGm, game: str, asked: ChancesRequest) -> list[TargetChance]:
     seat, path = asked.who(caller), await to_thread.run_sync(caller.path, game)
-    arguments = (path, seat, asked.actor, asked.answers, asked.targets)
+    arguments = (path, seat, asked.actor, asked.answers, asked.targets, caller.language)
     return await caller.server.workers.players.run(caller.visitor, target_chances, *arguments)
 
 

@@ -105,3 +105,4 @@ odds-fault-want = “{ $text }” is not a win rate. Write it like 50 or north=6
 odds-fault-want-alone = --want needs --vary.
 odds-fault-order-or-vary = Give either --order or --vary.
 odds-fault-not-for-rolls = { $name } is for battles, not for a roll.
+odds-chance-of-hit = the chance of a hit

@@ -115,7 +115,7 @@ page-status-standing = standing order
 page-all-orders = ‹ Back
 page-compose-help = Choose below.
 page-order-now = Now: { $order }
-page-tap-a-cell = Tap the map, or choose here
+page-tap-a-cell = On the map, or here
 page-or-tap = or tap the map
 page-best-split = Find the best split
 page-hand-in = Hand in
@@ -363,7 +363,7 @@ page-edit-general = General values
 
 # Composing a rule
 page-no-sentence = Choose what it does, and the rule will be put into words here.
-page-rule-more = Duration, uses and more…
+page-rule-more = Duration and more…
 page-unset-when = Always
 page-unset-to = Whoever it concerns
 page-unset-if = In any case
@@ -446,3 +446,5 @@ page-tiled-guess = By its name
 page-tiled-apply = Take this map
 page-vary-least = From
 page-vary-most = To
+page-and-more = { $names } and { $count } more
+page-chance-help = On each target: { $about }.

@@ -129,3 +129,5 @@ web-plain-odds-too-large = This battle is too large to work out its odds here.
 web-plain-worker-died = The trial battles were stopped, perhaps for lack of memory.
 web-plain-which-sheet = The workbook has several sheets. Type the name of the one to read.
 web-plain-words-help = The words that are understood are under “How to write orders”.
+web-empty-list = None yet. Add some from the palette or from a spreadsheet.
+web-no-value = empty

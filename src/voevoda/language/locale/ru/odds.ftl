@@ -108,3 +108,4 @@ odds-fault-want = «{ $text }» — не доля побед. Пишите та�
 odds-fault-want-alone = Ключ --want работает только вместе с --vary.
 odds-fault-order-or-vary = Укажите что-то одно: --order или --vary.
 odds-fault-not-for-rolls = Ключ { $name } относится к сражениям, а не к броску.
+odds-chance-of-hit = шанс попасть

@@ -179,7 +179,8 @@ class _Map:
             if not self.base.holds(true):
                 below = RADIUS + 19 + 12 * symbols.name_lines(self.units[id_].name)
                 at = spot[0], spot[1] + below
-                yield Label(at, place(self.units[id_].at), 10, INK, halo=PAPER, max_width=80)
+                text = place(self.units[id_].at)
+                yield Label(at, text, 10, INK, halo=PAPER, max_width=80, crowded="shift")
             elif spot != true:
                 yield from _pin(true, spot, self.liveries[self.units[id_].side].colour)
 

@@ -617,3 +617,4 @@ realm-ban-muster = muster
 realm-ban-give = give gold
 realm-entered-winner = { $at }: { $winner } won
 realm-entered-auto = { $at }: left to the dice
+realm-success = the chance to win the battle

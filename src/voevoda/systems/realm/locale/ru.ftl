@@ -754,3 +754,4 @@ realm-ban-muster = созывать войска
 realm-ban-give = передавать золото
 realm-entered-winner = { $at }: победа — { $winner }
 realm-entered-auto = { $at }: решат кубики
+realm-success = шанс победить в бою

@@ -38,7 +38,7 @@ BLUEPRINT = Blueprint(
     board="provinces",
     listings=(
         Listing(
-            "sides.*.armies", ("strength", "commander", "at"), look="unit", new={"strength": 5}
+            "sides.*.armies", ("strength", "commander", "at"), look="unit", new={"strength": 3}
         ),
         Listing("sides.*.characters", ("combatant", "knight")),
         Listing(

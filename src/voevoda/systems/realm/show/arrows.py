@@ -29,10 +29,10 @@ class Way:
 
 def arrows(
     signs: Sequence[Shape], ways: Iterable[Way], centres: Mapping[str, Point]
-) -> list[Shape]:
-    """Each arrow, in the room between the signs where there is any."""
+) -> tuple[list[Shape], list[Shape]]:
+    """The arrows that have room between the signs, and those that must be drawn over them."""
     boxes = [box for sign in signs if (box := _box_round(sign))]
-    shapes: list[Shape] = []
+    free, crowded = list[Shape](), list[Shape]()
     drawn: list[Point] = []
     for way in ways:
         start, end = centres[way.start], centres[way.end]
@@ -41,8 +41,8 @@ def arrows(
         lines = clear or [curve[len(curve) // 4 : -len(curve) // 4] for curve in curves]
         line = min(lines, key=lambda line: _crowds(line, drawn))
         drawn += line[::2]
-        shapes += arrow(line, way.paint)
-    return shapes
+        (free if clear else crowded).extend(arrow(line, way.paint))
+    return free, crowded
 
 
 def _clear_stretch(curve: Sequence[Point], boxes: Sequence[Box]) -> list[Point]:

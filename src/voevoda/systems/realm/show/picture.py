@@ -40,12 +40,12 @@ def draw(rules: Rules, view: View, events: Sequence[Event]) -> Scene:
     armies = tuple(piece for piece in forces if isinstance(piece, Token))
     signs += [piece for piece in forces if not isinstance(piece, Token)]
     obstacles = [*signs, *(shape for army in armies for shape in (*army.body, *army.notes))]
-    trail = tuple(arrows(obstacles, _ways(view, moves, arms), ground.centres))
+    trail, overlay = map(tuple, arrows(obstacles, _ways(view, moves, arms), ground.centres))
     zones, zone_key = own_rules.zones(rules, view, ground, arms)
     shapes = (*ground.shapes, *zones, *signs)
     houses = (LegendEntry(tuple(pieces.flag((0, 0), arms[s])), view.sides[s].name) for s in arms)
     legend = (*houses, *_key(view, moves), *ground.legend, *zone_key)
-    return Scene(ground.width, ground.height, shapes, legend, ground.frame, trail, armies)
+    return Scene(ground.width, ground.height, shapes, legend, ground.frame, trail, armies, overlay)
 
 
 def motion(event: Event) -> Motion | None:

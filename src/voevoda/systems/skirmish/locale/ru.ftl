@@ -474,8 +474,8 @@ skirmish-rule-quiet_rounds = После стольких раундов подр
 skirmish-rule-idle = Отряд без приказа стоит на месте, или за него играет бот.
 skirmish-rule-hidden_stats = Видят ли враги только имя отряда, его гекс, направление и состояние.
 skirmish-rule-secret_rolls = Держать зёрна в тайне до закрытия игры, чтобы нельзя было вычислить броски невидимых.
-skirmish-rule-templates = Готовые отряды для ключа template.
-skirmish-rule-classes = Герои первого уровня для ключа class. Мораль 4 и спасы 0 — наше решение.
+skirmish-rule-templates = Готовые отряды.
+skirmish-rule-classes = Герои первого уровня. Мораль 4 и спасы 0 — наше решение.
 skirmish-rule-terrain = Цена входа (null — непроходимо), защита стоящего, закрывает ли обзор и годится ли для разбега.
 skirmish-rule-walls = Виды укреплений. По книге правил у каменной стены от 8 до 12 хитов, у крепости от 15 до 20.
 skirmish-rule-spells = Показатель stat меняется на магию × per_magic, с округлением от нуля. У заклинания могут быть и любые другие эффекты.
@@ -680,3 +680,4 @@ skirmish-held-prose =
     }
 skirmish-objective-lost-prose = { $objective-into } больше никто не удерживает.
 skirmish-rule-cell_labels = Как клетки подписаны на карте, в постах и приказах: 1,2 (пары), B3 (буквы) или 0203 (цифры).
+skirmish-success = шанс вывести её из боя
