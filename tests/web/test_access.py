@@ -89,9 +89,7 @@ def test_nobody_but_the_gm_looks_or_speaks_as_another(games, other):
     for guest in (player, spectator):
         for method, path in taking_a_viewer:
             body = {} if method == "POST" else None
-            answer = guest.request(
-                method, path, body, format="html", piece="a", **{"as": other}
-            )
+            answer = guest.request(method, path, body, format="html", piece="a", **{"as": other})
             assert answer.status_code == 403, path
     bodies = {
         "/form": {"actor": "knights"},

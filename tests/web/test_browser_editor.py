@@ -21,7 +21,7 @@ from tests.web.browsing import (
     unfold,
 )
 from tests.web.building import at_draft, cells_of, draft_of, drop, palette, paste, saved, started
-from tests.web.servers import eventually
+from tests.web.servers import eventually, upload
 from voevoda.formats.files.examples import example_text
 from voevoda.registry import system_class, system_names
 
@@ -80,7 +80,7 @@ def test_a_tables_figure_is_replaced_and_an_own_template_can_be_chosen(screens, 
     check_accessibility(page)
     drop(page, "Тролль", cells_of(page, server)["0,0"])
     units = state_of(started(page, server))["units"]
-    assert (units["guard"]["attack"], units["Тролль"]["hp"]) == (5, 4)
+    assert (units["infantry"]["attack"], units["Тролль"]["hp"]) == (5, 4)
 
 
 def test_cells_from_excel_become_an_army_that_is_lined_up(screens, server):
@@ -131,7 +131,7 @@ def test_a_draft_and_its_picture_outlive_a_reload_a_second_tab_and_the_start(scr
     expect(page.locator(".thumbnail")).to_be_visible()
     check_accessibility(page)
     gm = started(page, server)
-    assert "image" in [shape["kind"] for shape in gm.get("/scene")["ground"]]
+    assert "picture" in [shape["kind"] for shape in gm.get("/scene")["ground"]]
     page.goto(f"{gm.url}/#/new")
     expect(page.get_by_role("link", name="Две вкладки")).to_be_visible()
     check_accessibility(page)
@@ -205,3 +205,19 @@ def test_every_form_of_every_system_opens_on_a_phone(screens, server, system):
     page.get_by_label("Что исправить").select_option(index=2)
     words = page.locator(".panel .field > span, .panel summary").all_inner_texts()
     assert [word for word in words if re.search("[a-z]{3}", word)] == []
+
+
+def test_a_scenario_that_the_first_release_kept_in_the_browser_is_opened(screens, server):
+    scenario = example("duel", language="ru") | {"title": "Недоделанный"}
+    kept = {"rules": "duel", "text": None, "data": scenario, "isChanged": True}
+    page = screens.open(server.gm, locale="ru-RU")
+    for key, value in {"draft": kept, "draft-files": [upload("a.txt", b"a")]}.items():
+        page.evaluate(
+            "([k, v]) => localStorage.setItem(`voevoda:${k}`, JSON.stringify(v))", [key, value]
+        )
+    page.get_by_role("link", name="Новая игра").click()
+    expect(page.get_by_role("link", name="Недоделанный")).to_be_visible()
+    page.reload()
+    page.get_by_role("link", name="Недоделанный").click()  # there is still only one
+    expect(page.locator("[data-piece]")).to_have_count(2)
+    assert server.gm.get(draft_of(page))["files"] == ["a.txt"]

@@ -5,6 +5,7 @@ import shutil
 import time
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import example
@@ -83,6 +84,7 @@ def test_a_campaign_goes_from_its_founding_through_a_battle(screens, server):
     money.locator("input").fill("777")
     press(page, "Begin the campaign")
     expect(page.locator(".post")).to_contain_text("Treasury: 777.")
+    expect(page.locator(".post")).to_contain_text("The Duke's Host — Highkeep")  # with no id
     page.get_by_role("combobox", name="Make an entry").select_option(label="Move a force")
     page.locator(".field select").nth(0).select_option(label="The Duke's Host")
     page.locator(".field select").nth(1).select_option(label="Salt Ford")
@@ -161,3 +163,10 @@ def test_the_first_load_is_small(screens, server):
     expect(page.locator("[data-token]").first).to_be_attached()
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 50_000 < sum(sizes) < 250_000
+
+
+def test_the_accessibility_check_can_fail(screens, server):
+    page = screens.open(server.gm)
+    page.locator("main").evaluate("main => main.append(document.createElement('input'))")
+    with pytest.raises(AssertionError, match="label"):
+        check_accessibility(page)

@@ -189,7 +189,7 @@ def test_a_duellist_sees_the_attack_and_picks_the_zone_and_the_dice(screens, ser
     gm.post("/orders", seat="south", turn=1, text="Олег: синий")
     page = screens.open(gm.invite("north"), PHONE, "ru-RU")
     page.locator(".orders button").tap()
-    page.get_by_role("button", name="красный").tap()
+    page.get_by_role("button", name="красный", exact=True).tap()
     page.get_by_label("Какой манёвр?").select_option(index=1)
     page.locator('.diagram [data-pick="head"]').first.tap()
     page.get_by_role("slider").first.fill("4")

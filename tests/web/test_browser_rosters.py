@@ -53,6 +53,7 @@ def test_one_army_under_another_name_goes_where_it_was_asked_for(screens, server
     page = at_the_norths_units(screens, server)
     press(page, "From a spreadsheet")
     check_accessibility(page)
+    page.get_by_label("Replace those that are here").check()
     page.locator("dialog textarea").fill("\t".join(HEADER) + "\nОрда\tНукеры\tвсадники\t2;1\tюг")
     press(page, "Read the lines")
     expect(page.locator(".toast")).to_contain_text("Rows read: 1.")

@@ -71,6 +71,7 @@ def test_the_gm_makes_a_ruling_from_lists(screens, server):
         page.get_by_label("Действие", exact=True).select_option(label=effect)
     page.get_by_label("Состояние", exact=True).select_option(label="Дурнота")
     page.get_by_label("Защита", exact=True).fill("x1,7")
+    page.get_by_label("Добавить поле").select_option(label="На сколько")
     page.get_by_label("На сколько", exact=True).fill("3")
     page.get_by_label("Причина").first.fill("Дурная вода")
     expect(page.locator("p.told")).to_contain_text("Стража получает 1 урон")

@@ -99,7 +99,7 @@ function TiledDialog({
       <p class="faint">{t("tiled-help")}</p>
       <Faults faults={refusal?.faults ?? read?.warnings} />
       {!read && !refusal && <Waiting />}
-      <div class="fields">
+      <div class="fields roomy">
         {read?.legend.map(({ tile, name, hexes, terrain, is_new: isNew }) => (
           <label class="labelled" key={tile}>
             <span>{t("tiled-tile", { name, hexes })}</span>

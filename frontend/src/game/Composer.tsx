@@ -67,7 +67,7 @@ export function Composer({
         </Button>
       }
     >
-      <PieceFigures key={row.actor} game={game} id={row.actor} />
+      {form && <PieceFigures key={row.actor} game={game} id={row.actor} />}
       {form?.situation.map((line) => (
         <p class="banner urgent">{line}</p>
       ))}

@@ -56,7 +56,7 @@ export function Desk() {
     return FOLDED.includes(name) ? (
       <Fold title={title}>{list}</Fold>
     ) : (
-      <section class={`stack ${name}`}>
+      <section class={`stack ${name}`} style={{ "--cards": cards.length }}>
         <h2>{title}</h2>
         {list}
       </section>
@@ -79,7 +79,11 @@ export function Desk() {
           </div>
         </div>
         <BackupTroubles subject={files} then={reload} />
-        {data.cards.length ? SHELVES.map(shelf) : <p class="empty">{t("no-games")}</p>}
+        {data.cards.length ? (
+          <div class="shelves">{SHELVES.map(shelf)}</div>
+        ) : (
+          <p class="empty">{t("no-games")}</p>
+        )}
         <div class="pair">
           <Card title={t("this-table")}>
             <Sharing sharing={sharing} />

@@ -1,6 +1,6 @@
 // Where a new battle starts from: a blank, an example, a saved scenario, an earlier game or a file.
 
-import { get, post, remove } from "../api/client";
+import { type Refusal, get, post, remove } from "../api/client";
 import { uploads } from "../api/files";
 import type { NewDraft } from "../api/types";
 import { Act, FileButton } from "../ui/buttons";
@@ -9,6 +9,8 @@ import { useAction, useLoad } from "../ui/hooks";
 import { Bar, Trouble, go, href } from "../ui/layout";
 import { Faults, Waiting } from "../ui/reports";
 import { moment, t } from "../ui/strings";
+import { tell } from "../ui/toast";
+import { migrateBrowserDraft } from "./browserDraft";
 
 export async function beginDraft(from: NewDraft) {
   go("build", (await post("/drafts", {}, from)).id);
@@ -16,7 +18,10 @@ export async function beginDraft(from: NewDraft) {
 
 export function NewGame() {
   const systems = useLoad(() => get("/systems", {}), []);
-  const drafts = useLoad(() => get("/drafts", {}), []);
+  const drafts = useLoad(async () => {
+    await migrateBrowserDraft().catch((refusal: Refusal) => tell(refusal.faults));
+    return get("/drafts", {});
+  }, []);
   const action = useAction();
   if (systems.refusal) return <Trouble refusal={systems.refusal} retry={systems.reload} home />;
   const open = (files: File[]) =>

@@ -20,6 +20,8 @@ from voevoda.formats.files.source import Source
 from voevoda.formats.files.specs import specs_of
 from voevoda.formats.files.yaml import parse_yaml
 from voevoda.formats.rosters.attach import with_rosters
+from voevoda.formats.rosters.places import places_of
+from voevoda.kit.drawing.palette import livery
 from voevoda.language.translator import Translator
 from voevoda.referee.game_setup import system_of
 from voevoda.registry import system_class
@@ -42,6 +44,9 @@ def from_blank(store: DraftStore, system: str, language: str) -> str:
     kind, translate = system_class(system), Translator(language)
     names = map(translate, (Msg("web-first-side"), Msg("web-second-side")))
     sides = {f"~side0{number}": {"name": name} for number, name in enumerate(names, 1)}
+    if any("colour" in place.holder.fields for place in places_of(kind)):
+        for number, side in enumerate(sides.values()):  # their names are colours
+            side["colour"] = livery(number).colour
     head = {"rules": kind.name, "title": translate(Msg("web-new-battle")), "language": language}
     return store.add({**head, **kind.blueprint.blank, "sides": sides}, {})
 

@@ -14,8 +14,9 @@ from voevoda.app.schema_forms import FormOption, form_options
 from voevoda.core.messages import Msg
 from voevoda.formats.files.examples import campaign_example
 from voevoda.formats.files.yaml import parse_yaml
+from voevoda.kit.pieces import names_in
 from voevoda.render.posts.dialects import render
-from voevoda.render.posts.document import BlockWriter
+from voevoda.render.posts.document import BlockWriter, without_ids
 from voevoda.web.routes.access import Caller, FormatQuery, Gm, ViewerQuery
 from voevoda.web.routes.bodies import (
     PostResponse,
@@ -110,10 +111,11 @@ def board(caller: Gm, ledger: str, viewer: ViewerQuery = None) -> CampaignBoard:
         opened.check()
         state = opened.state
         names = {id_: faction.name for id_, faction in state.factions.items()}
+        post = opened.post(caller.viewer(viewer), caller.language)[1:]
         return CampaignBoard(
             opened.title or ledger,
             opened.step,
-            html_response(opened.post(caller.viewer(viewer), caller.language)[1:]).html,
+            html_response(without_ids(post, names_in(state.forces, state.troops))).html,
             form_options(names | {seat: seat for seat in state.seats}),
             form_options({name: write(Msg(f"{name}-title")) for name in state.systems}),
             [

@@ -25,6 +25,9 @@ _ON_A_PAGE = {
     "hooks-no-entry": "web-plain-no-entry",
     "odds-fault-too-large": "web-plain-odds-too-large",
     "odds-fault-worker-died": "web-plain-worker-died",
+    "realm-fault-paused": "web-plain-paused",
+    "realm-fault-result-form": "web-plain-result-form",
+    "realm-hint-cancel": "web-plain-mend-result",
     "rosters-which-sheet": "web-plain-which-sheet",
     "words-hint-help": "web-plain-words-help",
 }

@@ -131,3 +131,6 @@ web-plain-which-sheet = The workbook has several sheets. Type the name of the on
 web-plain-words-help = The words that are understood are under “How to write orders”.
 web-empty-list = None yet. Add some from the palette or from a spreadsheet.
 web-no-value = empty
+web-plain-result-form = Choose the winner, or leave the battle to the dice.
+web-plain-paused = The turn is waiting for its battles, and takes only their results. Make this change after the turn, or undo the turn.
+web-plain-mend-result = To change it, press “Mend” beside it.

@@ -24,7 +24,7 @@ BLUEPRINT = Blueprint(
             ("type", "men", "hp", "move", "armour", "morale"),
             kinds=("type",),
             look="unit",
-            bare={"class": "formed_foot", "hp": 6, "move": 2},
+            bare={"class": "formed_foot", "hp": 6, "move": [2, 4, 6]},
             facing="facing",
         ),
         *COMMAND,

@@ -164,7 +164,7 @@ def _own_status(rules: Rules, view: View, side: KnownSide) -> Iterator[Line]:
         yield Line(Msg("generals-standing", sum=added_up(side.standing)))
     if side.defence_bonus:
         yield Line(Msg("generals-defence-held", bonus=side.defence_bonus))
-    legal = (joined((term("strategy", n), _bracketed(n)), " ") for n in side.strategies)
+    legal = (term("strategy", name) for name in side.strategies)
     barred = [name for name in rules.strategies if name not in (*side.strategies, "rally")]
     if len(barred) > len(side.strategies):
         yield Line(Msg("generals-may-play", list=joined(legal)))
