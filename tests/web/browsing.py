@@ -141,7 +141,7 @@ def check_accessibility(page):
     page.evaluate(f"() => {{ if (!window.axe) {{ {axe_source()} }} }}")
     script = """async (runOnly) => (await axe.run({ runOnly, resultTypes: ["violations"] }))
         .violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])"""
-    page.emulate_media(color_scheme="dark")
+    page.emulate_media(color_scheme="dark", reduced_motion="reduce")  # nothing is caught mid-fade
     violations = page.evaluate(script, ["color-contrast"])
     page.emulate_media(color_scheme="light")
     violations += page.evaluate(script, ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"])

@@ -186,10 +186,10 @@ def test_a_player_is_told_of_an_undo_and_only_once(screens, server):
 
 def test_a_duellist_sees_the_attack_and_picks_the_zone_and_the_dice(screens, server):
     gm = server.gm.start(example("duel", language="ru"))
-    gm.post("/orders", seat="south", turn=1, text="Олег: синий")
+    for seat, text in {"north": "Иван: красный", "south": "Олег: синий"}.items():
+        gm.post("/orders", seat=seat, turn=1, text=text)
     page = screens.open(gm.invite("north"), PHONE, "ru-RU")
     page.locator(".orders button").tap()
-    page.get_by_role("button", name="красный", exact=True).tap()
     page.get_by_label("Какой манёвр?").select_option(index=1)
     page.locator('.diagram [data-pick="head"]').first.tap()
     page.get_by_role("slider").first.fill("4")
@@ -198,7 +198,6 @@ def test_a_duellist_sees_the_attack_and_picks_the_zone_and_the_dice(screens, ser
     check_accessibility(page)
     press(page, "Сдать приказ")
     expect(page.locator(".composer")).to_have_count(0)
-    gm.change("/turn", draft=False)
     defender = screens.open(gm.invite("south"), PHONE, "ru-RU")
     defender.locator(".orders button").tap()
     expect(defender.locator(".composer .banner")).to_contain_text(re.compile("Иван.*голов.*4"))

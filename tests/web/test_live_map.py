@@ -29,7 +29,7 @@ def test_a_reopened_order_is_the_one_that_was_given_or_says_that_it_is_not(serve
     assert [told for told, f in forms if (f["told"] == told) == f["is_unlike_the_order"]] == []
 
 
-def test_a_targets_chance_is_that_of_putting_it_out_of_the_fight(server):
+def test_a_targets_chance_is_that_of_more_than_the_least_damage(server):
     figures = "attack: 2, defence: 2, mobility: 2"
     gm = server.gm.start(
         data(f"""
@@ -40,7 +40,7 @@ def test_a_targets_chance_is_that_of_putting_it_out_of_the_fight(server):
         """)
     )
     [found] = gm.invite("north").post("/form/chances", actor="reds", answers={}, targets=["blues"])
-    assert found["chance"] == pytest.approx(6 / 36)  # one die beats the other by 3 or more
+    assert found["chance"] == pytest.approx(10 / 36)  # one die beats the other by 2 or more
 
 
 @pytest.mark.parametrize("system", ["field", "front", "realm", "skirmish"])

@@ -43,7 +43,9 @@ export function Field(props: TitledProps) {
   if (isRule) return <RuleField {...props} />;
   const about = form.options?.[String(path[0])]?.find((option) => option.value === value)?.about;
   const isWide =
-    ["name", "title"].includes(String(path.at(-1))) || isChips(schema) || about !== undefined;
+    ["name", "title", "why"].includes(String(path.at(-1))) ||
+    isChips(schema) ||
+    about !== undefined;
   return (
     <div class={`field ${look} ${isWide ? "wide" : ""}`}>
       <span

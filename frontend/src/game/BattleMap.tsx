@@ -203,7 +203,11 @@ export function BattleMap({ game, composer, inspected, inspect, frame, stopRepla
       {targets.map(
         ({ id, at: [x, y] }) =>
           chances.has(id) && (
-            <g class="chance" data-chance={id} transform={`translate(${x} ${y})`}>
+            <g
+              class={`chance ${isChosen(id) ? "aimed" : ""}`}
+              data-chance={id}
+              transform={`translate(${x} ${y})`}
+            >
               <circle r={15.5} />
               <text y={3.8}>{chances.get(id)}</text>
             </g>

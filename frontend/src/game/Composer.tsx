@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Body, post } from "../api/client";
 import type { FormField } from "../api/types";
 import { same } from "../forms/data";
-import { Button } from "../ui/buttons";
+import { Button, IconButton } from "../ui/buttons";
 import { Card } from "../ui/containers";
 import { useAction, useLoad } from "../ui/hooks";
 import { Check } from "../ui/inputs";
@@ -100,9 +100,9 @@ export function Composer({
           />
         </div>
         {Object.keys(composer.answers).length > 0 && (
-          <Button look="quiet small" onClick={composer.clear}>
-            {t("order-clear")}
-          </Button>
+          <IconButton label={t("order-clear")} onClick={composer.clear}>
+            ↺
+          </IconButton>
         )}
         <Button
           look="main"

@@ -82,7 +82,9 @@ class ActorForm:
     def fill(self, answers: Mapping[str, Any] | None) -> FilledForm:
         """With no `answers`, those of the order that the actor has."""
         system, view, names = self._report.system, self._report.view, self._report.names
-        side, actor, given = self._status.side, self._status.actor, self._status.order
+        side, actor = self._status.side, self._status.actor
+        # One who owes an answer to a new stage adds it to what he has said, and starts afresh.
+        given = None if self._status.status == "missing" else self._status.order
         if answers is None and given is not None:
             answers = answers_of(self._report, side, actor, given)
         made = self.form(answers or {})

@@ -11,12 +11,10 @@ from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.core.turns import ByActor
 from voevoda.language.translator import Translator
-from voevoda.odds.effort import Effort
 from voevoda.odds.order import order_odds
 from voevoda.odds.subjects import GameSubject
 
 MOST_TARGETS = 8
-_WORK = 150  # for each of them
 
 
 @dataclass(frozen=True)
@@ -47,13 +45,16 @@ def target_chances(
     chances = []
     for target, order in orders.items() if system.success_marks else ():
         try:
-            odds = order_odds(GameSubject(path, holder), ByActor({actor: order}), Effort(_WORK))
+            odds = order_odds(GameSubject(path, holder), ByActor({actor: order}))
         except Refusal:  # the order is illegal, or the battle too large to judge in passing
             continue
         wins: defaultdict[str, float] = defaultdict(float)
         for mark, chance in odds.actors[actor].marks:
             if isinstance(mark, Msg) and mark.key in system.success_marks:
                 wins[repr(mark.args)] += chance  # an order may strike others on its way
-        about = Translator(language)(system.success)
+        chance_of = system.success
+        about = Translator(language)(
+            Msg("web-estimated", what=chance_of) if odds.runs else chance_of
+        )
         chances.append(TargetChance(target, max(wins.values(), default=0), about))
     return chances

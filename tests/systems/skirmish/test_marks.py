@@ -13,6 +13,7 @@ def test_a_blow_kills_or_is_answered():
     frail = unit("blue", (2, 3), "n", "hp: 3")
     assert chances(RED, frail, {"attack": "blue"}) == {
         "blue: damaged": 36,
+        "blue: more than the least damage": 15,
         "blue: killed": 10,
         "Is itself wounded": 26,
     }

@@ -8,7 +8,7 @@ from voevoda.core.messages import Msg
 from voevoda.systems.skirmish.events import Blow, Charged, Joined, Save, SpellCast
 from voevoda.systems.skirmish.state import Battle, Unit
 
-_Deed = Literal["charge", "hit", "joined", "spell"]
+_Deed = Literal["charge", "hit", "hard-hit", "joined", "spell"]
 _Fate = Literal["unconscious", "dead", "fled"]
 
 
@@ -37,6 +37,8 @@ def _deeds(events: Sequence[Event], id_: str) -> Iterator[tuple[_Deed, str]]:
                 yield "charge", event.target
             case Blow() if event.unit == id_ and (event.damage or event.poison_instead):
                 yield "hit", event.target
+                if event.damage > event.least:
+                    yield "hard-hit", event.target
             case Joined() if event.unit == id_:
                 yield "joined", event.host
             case SpellCast():

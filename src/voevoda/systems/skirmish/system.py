@@ -39,12 +39,7 @@ class Skirmish(LabelledCells, AbilitySystem[Rules, SkirmishScenario, Battle, Vie
     turn_cost = 0.2
     blueprint = BLUEPRINT
     # Every blow does some damage, so the chance of a hit would say nothing.
-    success_marks = (
-        "skirmish-mark-dead",
-        "skirmish-mark-unconscious",
-        "skirmish-mark-fled",
-        "skirmish-mark-broken",
-    )
+    success_marks = ("skirmish-mark-hard-hit", "skirmish-mark-spell")
     success = Msg("skirmish-success")
 
     start = with_rules(deploy)

@@ -134,3 +134,4 @@ web-no-value = empty
 web-plain-result-form = Choose the winner, or leave the battle to the dice.
 web-plain-paused = The turn is waiting for its battles, and takes only their results. Make this change after the turn, or undo the turn.
 web-plain-mend-result = To change it, press “Mend” beside it.
+web-estimated = { $what }, roughly

@@ -511,4 +511,5 @@ skirmish-ruling-commands = A command reaches an active unit at any distance, and
 skirmish-ruling-attachment = A hero joins a unit by a step into its hex. One who has left it, or outlived it, acts from the next round. He flees with his unit.
 skirmish-ruling-objectives = A team holds an objective while only its visible units stand there, and wins by holding it for enough rounds running.
 skirmish-rule-cell_labels = What cells are called on the map, in posts and in orders: 1,2 (pairs), B3 (letters) or 0203 (digits).
-skirmish-success = the chance to put it out of the fight
+skirmish-success = the chance to do more than the least damage
+skirmish-mark-hard-hit = { $target }: more than the least damage

@@ -680,4 +680,5 @@ skirmish-held-prose =
     }
 skirmish-objective-lost-prose = { $objective-into } больше никто не удерживает.
 skirmish-rule-cell_labels = Как клетки подписаны на карте, в постах и приказах: 1,2 (пары), B3 (буквы) или 0203 (цифры).
-skirmish-success = шанс вывести её из боя
+skirmish-success = шанс на урон больше минимального
+skirmish-mark-hard-hit = { $target }: урон больше минимального
