@@ -19,19 +19,18 @@ export function GamePage({ name, me }: { name: string; me: Me }) {
   const now: Game["shown"] = { ...at, as: null, turn: null };
   const [shown, setShown] = useState(now);
   const [isOnline, setOnline] = useState(true);
-  const lastMap = useRef<MapData>();
+  const last = useRef<{ subject: string; map: MapData }>();
   const pictures = usePictures(
     (key) => request("get", "/games/{game}/picture", { ...at, key }),
     name,
   );
   const { data, refusal, reload } = useLoad(async () => {
-    const [board, map] = await Promise.all([
-      get("/games/{game}/board", shown),
-      get("/games/{game}/scene", shown),
-    ]);
-    // Most changes are orders, which leave the map as it was and must not have it drawn again.
-    if (!same(map, lastMap.current)) lastMap.current = map;
-    return { board, map: lastMap.current!, shown };
+    const board = await get("/games/{game}/board", shown);
+    // Most changes are orders, which leave the map as it was. Whatever moves it is in the story.
+    const subject = JSON.stringify([shown, board.html]);
+    if (last.current?.subject !== subject)
+      last.current = { subject, map: await get("/games/{game}/scene", shown) };
+    return { board, map: last.current.map, shown };
   }, [shown]);
   useEffect(() => follow(name, reload, setOnline), []);
   // An undo or an entry may take away the turn or the seat that is being looked at.
