@@ -72,6 +72,8 @@ def test_a_tables_figure_is_replaced_and_an_own_template_can_be_chosen(screens, 
     for figure in "35":
         attack.press("Backspace")
         attack.press(figure)
+    unfold(page, "Пикинёры")
+    page.get_by_role("button", name="Убрать: Бьёт первым").click()
     page.get_by_label("Новое название").last.fill("Тролль")
     page.get_by_label("Новое название").last.press("Enter")
     troll = page.locator("details details details", has_text="Тролль")
@@ -81,6 +83,7 @@ def test_a_tables_figure_is_replaced_and_an_own_template_can_be_chosen(screens, 
     drop(page, "Тролль", cells_of(page, server)["0,0"])
     units = state_of(started(page, server))["units"]
     assert (units["infantry"]["attack"], units["Тролль"]["hp"]) == (5, 4)
+    assert [unit["traits"] for unit in units.values() if unit["template"] == "pikemen"] == [[]]
 
 
 def test_cells_from_excel_become_an_army_that_is_lined_up(screens, server):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support import example
-from tests.web.browsing import at_game, press, tab
+from tests.web.browsing import at_game, press, tab, unfold
 
 
 def enter(page, title, **fields):
@@ -65,3 +65,20 @@ def test_a_check_is_made_with_an_effect(screens, server):
     post = page.locator(".post").first
     expect(post).to_contain_text("Белые волки — проверка «лезут на стену» (спасы): неудача.")
     expect(post).to_contain_text("Мастер выводит из игры: Белые волки.")
+
+
+def test_a_campaigns_treasury_is_edited_by_its_name(screens, server):
+    page = screens.open(server.gm, locale="ru-RU")
+    page.get_by_role("link", name="Новая кампания").click()
+    press(page, "Начать кампанию")
+    unfold(page, "Исправить любое значение")
+    page.get_by_label("Что исправить").select_option(label="Дружина")
+    page.get_by_label("Численность", exact=True).fill("41")
+    page.get_by_label("Что исправить").select_option(label="Княжество")
+    page.get_by_label("Казна").fill("5")
+    page.get_by_label("Причина").fill("Вор")
+    press(page, "Внести правку")
+    post = page.locator(".post").first
+    expect(post).to_contain_text("Казна: 5.")
+    expect(post).to_contain_text("41/60")
+    expect(post).not_to_contain_text("money")

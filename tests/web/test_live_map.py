@@ -55,3 +55,17 @@ def test_a_replays_moves_end_where_the_pieces_now_stand(server, system):
         assert ends[token["id"]] == pytest.approx(
             token["at"], abs=100 if system in ("front", "realm") else 1
         )
+
+
+def test_a_player_has_news_of_a_replay_and_of_an_order_that_was_dropped(server):
+    gm = server.gm.start(unscripted("skirmish"))
+    north = gm.invite("north")
+    gm.change("/turn", draft=False, no_orders=True)
+    gm.change("/undo")
+    gm.change("/turn", draft=False, no_orders=True)
+    north.post("/orders", turn=2, orders={"wolves": {"path": [[2, 0]]}})
+    gm.change("/edit", values={"units.wolves.at": [10, 0]}, why="A whirlwind")
+    news = " ".join(item["text"] for item in north.board["news"])
+    assert "Turn 1 has been played again" in news
+    assert "White Wolves: the order can no longer be carried out" in news
+    assert "no longer" not in " ".join(item["text"] for item in gm.invite("south").board["news"])

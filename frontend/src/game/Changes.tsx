@@ -70,7 +70,10 @@ export function Changes({ game }: WithGame) {
         />
       </Fold>
       {!drafting && (
-        <Fold title={t("narration-of", { turn: board.last_turn })} open={Boolean(earlier)}>
+        <Fold
+          title={t(board.last_turn ? "narration-of" : "narration-start", { turn: board.last_turn })}
+          open={Boolean(earlier)}
+        >
           <LastNarration key={board.last_turn} game={game} />
         </Fold>
       )}

@@ -1,6 +1,6 @@
 """The form in which the GM edits any stored value that has a name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +9,7 @@ from voevoda.app.games import OpenGame
 from voevoda.app.references import with_references
 from voevoda.app.rule_menus import abilities_of
 from voevoda.app.schema_forms import FormOption, form_options
-from voevoda.core.house_rules import HouseRules
-from voevoda.core.system import AnySystem
+from voevoda.core.messages import Msg
 from voevoda.formats.files.form_schema import form_schema
 from voevoda.formats.files.pydantic_schema import Schema
 from voevoda.formats.files.value_names import named_fields
@@ -26,26 +25,34 @@ class EditForm:
 
 def game_edit_form(game: OpenGame, language: str) -> EditForm:
     position = game.referee.position
-    system, values = position.system, entries.editable(game)
-    made = edit_form(
-        type(system), system.state_type, values, position.names, language, system.rules
-    )
+    system, kind = position.system, type(position.system)
+
+    def schema(language: str) -> Schema:
+        whole = form_schema(kind, system.state_type, language, system.rules)
+        for sheet in sheets_of(whole):
+            sheet.pop("id", None)
+            if "side" in sheet:  # in `duel` the word also means a flank
+                sheet["side"]["title"] = BlockWriter(language)(Msg("web-key-side"))
+        return with_references(whole, kind)
+
+    made = edit_form(schema, entries.editable(game), position.names, language)
     made.lists["abilities"] = abilities_of(system, BlockWriter(language))
     return made
 
 
 def edit_form(
-    kind: type[AnySystem],
-    state_type: Any,
-    values: dict[str, Any],
-    names: Mapping[str, str],
-    language: str,
-    rules: HouseRules | None = None,
+    schema: Callable[[str], Schema], values: dict[str, Any], names: Mapping[str, str], language: str
 ) -> EditForm:
-    own, russian = (form_schema(kind, state_type, one, rules) for one in (language, "ru"))
+    """`schema` gives that of the values, in a language."""
     lists = {
         key: form_options(names, [id_ for id_ in group if id_ in names])
         for key, group in values.items()
         if isinstance(group, dict)
     }
-    return EditForm(with_references(named_fields(own, russian), kind), values, lists)
+    return EditForm(named_fields(schema(language), schema("ru")), values, lists)
+
+
+def sheets_of(state: Schema) -> Iterator[dict[str, Schema]]:
+    """The fields of what each of a state's lists holds."""
+    for group in state.get("properties", {}).values():
+        yield (group.get("additionalProperties") or {}).get("properties", {})

@@ -1,6 +1,6 @@
 """The GM's edits, which set values of the campaign's state by their paths."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from math import inf
 from typing import Any
@@ -54,11 +54,17 @@ def apply_edit(
         surplus = counted + tally.discharged + tally.sold - tally.raised
         tally.raised += max(0, surplus)
         tally.discharged += max(0, -surplus)
-    paths = ", ".join(".".join(path) for path in old)
+    paths = ", ".join(dict.fromkeys(_owner_name(state, path) for path in old))
     return state, [
         public_note(state, "edited", why=why),
         factions_note(state, "values", paths=paths),
     ]
+
+
+def _owner_name(state: CampaignState, path: Sequence[str]) -> str:
+    """Of the faction, place, force or troop whose value it is."""
+    owner = getattr(state, path[0]).get(path[1]) if len(path) > 1 else None
+    return getattr(owner, "name", None) or ".".join(path[:2])
 
 
 def _check_references(state: CampaignState) -> None:

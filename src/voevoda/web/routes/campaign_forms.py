@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voevoda.app.edit_forms import EditForm, edit_form
+from voevoda.app.edit_forms import EditForm, edit_form, sheets_of
 from voevoda.app.references import marked
 from voevoda.app.schema_forms import FormOption, SchemaForm, entry_form, form_options, suggest_packs
 from voevoda.campaign.entries import ENTRY_TYPES, system_entries
@@ -24,10 +24,11 @@ _OWN_KEYS = (
     *("factions", "places", "turn_days", "money", "income", "limit", "reserves", "forces"),
     *("raise", "hire", "split", "merge", "move", "troops"),
     *("sell", "price", "work", "earns"),
+    *("prisoners", "captor", "working", "full", "arrives", "besieged"),
 )
 _REFERENCES = {
-    **dict.fromkeys(("at", "base"), ("places",)),
-    **dict.fromkeys(("side", "base_of"), ("factions",)),
+    **dict.fromkeys(("at", "base", "place"), ("places",)),
+    **dict.fromkeys(("side", "base_of", "faction", "captor"), ("factions",)),
     "commands": ("forces",),
 }
 _ROSTERS: dict[str, TroopKind] = {"units": "unit", "characters": "character"}
@@ -75,7 +76,27 @@ def ledger_entry_forms(state: CampaignState, language: str) -> Iterator[SchemaFo
 def ledger_edit_form(state: CampaignState, values: dict[str, Any], language: str) -> EditForm:
     groups = (state.factions, state.places, state.forces, state.troops)
     names = {id_: thing.name for group in groups for id_, thing in group.items()}
-    return edit_form(system_class(state.systems[0]), CampaignState, values, names, language)
+    names |= {id_: state.troops[held.troop].name for id_, held in state.prisoners.items()}
+
+    def schema(language: str) -> Schema:
+        whole = form_schema(system_class(state.systems[0]), CampaignState, language)
+        for fields in (whole["properties"], *sheets_of(whole)):
+            _add_titles(fields, language)
+            for key in ("side", "kind", "stance"):  # entries change these
+                fields.pop(key, None)
+            if "sheet" in fields:
+                sheets = (_sheet(s, k, language) for s in state.systems for k in _ROSTERS.values())
+                known = {"type": "object", "properties": {**ChainMap(*sheets)}}
+                fields["sheet"] = {"title": fields["sheet"]["title"], **known}
+        return marked(whole, _REFERENCES)
+
+    return edit_form(schema, values, names, language)
+
+
+def _add_titles(fields: dict[str, Schema], language: str) -> None:
+    for key in _OWN_KEYS:
+        if key in fields:
+            fields[key]["title"] = BlockWriter(language)(Msg(f"web-key-{key}"))
 
 
 def _stance_field(quartermasters: Quartermasters, write: BlockWriter) -> Schema | None:
@@ -91,9 +112,8 @@ def _complete(record: Schema, systems: Sequence[str], stance: Schema | None, lan
         del fields["stance"]
         if stance:
             fields["stance"] = stance
+    _add_titles(fields, language)
     for key, field in fields.items():
-        if key in _OWN_KEYS:
-            field["title"] = BlockWriter(language)(Msg(f"web-key-{key}"))
         if key in _ROSTERS:
             sheets = (_sheet(name, _ROSTERS[key], language) for name in systems)
             field["additionalProperties"] = {"type": "object", "properties": {**ChainMap(*sheets)}}

@@ -448,3 +448,4 @@ page-vary-least = From
 page-vary-most = To
 page-and-more = { $names } and { $count } more
 page-chance-help = On each target: { $about }.
+page-narration-start = The opening narration

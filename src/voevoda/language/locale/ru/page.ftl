@@ -448,3 +448,4 @@ page-vary-least = От
 page-vary-most = До
 page-and-more = { $names } и ещё { $count }
 page-chance-help = На цели — { $about }.
+page-narration-start = Вступление
