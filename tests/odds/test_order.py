@@ -16,6 +16,7 @@ from voevoda.odds.subjects import snapshot
 from voevoda.referee.position import dump_orders
 
 NORTH = api.ScenarioSubject(skirmish(blue="{hp: 4}"), "north")
+HITS_HARD = sum(2 + a - b > 1 for a, b in product(range(1, 7), repeat=2)) / 36
 KILLS = sum(2 + a - b >= 4 for a, b in product(range(1, 7), repeat=2)) / 36
 DUEL = """
 rules: duel
@@ -33,13 +34,13 @@ def chances(found, actor):
 def test_the_chance_to_hit_and_to_kill_is_exact(typed):
     found = api.order_odds(NORTH, typed)
     assert found.runs is None
-    assert chances(found, "red") == pytest.approx([1, KILLS])
+    assert chances(found, "red") == pytest.approx([1, HITS_HARD, KILLS])
 
 
 def test_a_sampled_order_falls_within_its_interval():
     found = api.order_odds(NORTH, {"red": {"attack": "blue"}}, runs(200))
     assert found.runs == 200
-    assert chances(found, "red") == pytest.approx([1, KILLS], abs=found.error)
+    assert chances(found, "red") == pytest.approx([1, HITS_HARD, KILLS], abs=found.error)
 
 
 def test_an_order_is_refused_as_a_submission_would_be():

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.app.battles import TWO_UNITS
 from tests.support import example
 from tests.web.browsing import state_of
 from tests.web.servers import in_thread, upload
@@ -101,3 +102,12 @@ def test_a_fault_names_things_by_their_names_and_leads_to_its_field(server):
     [fault] = server.gm.get(f"{at}/check", headers=RUSSIAN)["faults"]
     assert "Сотня № 0" in fault["text"]
     assert fault["path"] == ["sides", "~side02", "units", "~unit01", "at"]
+
+
+def test_a_sweep_calls_its_number_as_the_gm_does(server):
+    draft = server.gm.post("/drafts", files=[upload("a.yaml", TWO_UNITS.encode())])["id"]
+    vary = {"vary": ["sides", "north", "units", "reds", "hp"], "least": 1, "most": 2}
+    found = server.gm.post(f"/drafts/{draft}/odds", **vary, title="Reds · <Hit points>")
+    for shown in (found["html"], found["chart"]):
+        assert "Reds · &lt;Hit points&gt;" in shown
+        assert "sides.north" not in shown

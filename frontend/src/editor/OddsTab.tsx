@@ -58,7 +58,13 @@ export function OddsTab({ editing }: WithEditing) {
   const sweep = () =>
     isWhole &&
     setAsked([
-      { vary: path.map(String), least, most, want: typeof want === "number" ? want : null },
+      {
+        vary: path.map(String),
+        title: titleOf(editing, path),
+        least,
+        most,
+        want: typeof want === "number" ? want : null,
+      },
       revision,
     ]);
   const odds = (body: Asked) => (signal: AbortSignal) =>

@@ -1,7 +1,7 @@
 """What worker processes do. Each job takes and returns plain values, and changes no game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from voevoda.app import bots, odds, reports
@@ -37,12 +37,19 @@ def game_odds(path: str, viewer: str, language: str) -> OddsResponse:
 
 
 def scenario_odds(
-    data: Any, files: dict[str, bytes], vary: str | None, want: str | None, language: str
+    data: Any,
+    files: dict[str, bytes],
+    vary: str | None,
+    title: str,
+    want: str | None,
+    language: str,
 ) -> OddsResponse:
+    """`title` is shown in place of the path that is varied."""
     subject = odds.of_scenario(Source(data), files)
-    return _odds_response(
-        api.sweep(subject, vary, want) if vary else api.battle_odds(subject), language
+    found = (
+        replace(api.sweep(subject, vary, want), path=title) if vary else api.battle_odds(subject)
     )
+    return _odds_response(found, language)
 
 
 def order_odds(path: str, seat: str, order: Any, compare: bool, language: str) -> OddsResponse:

@@ -90,6 +90,7 @@ class FilesRequest(RequestBody):
 
 class DraftOddsRequest(RequestBody):
     vary: list[ShortText] = Field(default=[], description="The path of a number to try a range of.")
+    title: str = Field(default="", max_length=500, description="What the GM calls that number.")
     least: float = 0
     most: float = 0
     want: float | None = Field(default=None, description="The first side's wins, in percent.")
@@ -183,7 +184,9 @@ async def odds(caller: Gm, draft: str, asked: DraftOddsRequest) -> jobs.OddsResp
     path = ".".join(ids.get(key, key) for key in asked.vary)
     vary = f"{path}={asked.least:g}..{asked.most:g}" if path else None
     want = None if asked.want is None else f"{asked.want:g}"
-    return await caller.long_job(jobs.scenario_odds, data, files, vary, want, caller.language)
+    return await caller.long_job(
+        jobs.scenario_odds, data, files, vary, asked.title, want, caller.language
+    )
 
 
 @router.post("/{draft}/start", status_code=201)
