@@ -14,7 +14,6 @@ from voevoda.kit.army import line
 from voevoda.referee import entries as game_entries
 from voevoda.referee.records import Operation
 from voevoda.registry import _entries, quartermaster_class, system_class, system_names
-from voevoda.web.routes import campaign_forms
 
 
 def open_keys():
@@ -40,7 +39,6 @@ def open_keys():
         "story-undone-{}": set(get_args(get_type_hints(Operation)["kind"])) - {"start"},
         "web-entry-{}": game_entries.ENTRY_TYPES.keys() - {"episode"},
         "web-campaign-{}": campaign_entries.ENTRY_TYPES,
-        "web-key-{}": campaign_forms._OWN_KEYS,
         "web-viewer-{}": [GM.id, PUBLIC.id],
     }
     by_system = {
