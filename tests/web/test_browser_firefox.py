@@ -20,7 +20,12 @@ def firefox(browser, tmp_path):  # `browser` has finished with the package manag
         pytest.skip("Firefox is not on the PATH")
     russian = {"intl.accept_languages": "ru"}
     driver = Marionette(
-        bin=find_firefox(), port=0, headless=True, prefs=russian, workspace=str(tmp_path)
+        bin=find_firefox(),
+        port=0,
+        headless=True,
+        prefs=russian,
+        workspace=str(tmp_path),
+        gecko_log=str(tmp_path / "gecko.log"),
     )
     driver.start_session()
     driver.timeout.implicit = PATIENCE / 2
