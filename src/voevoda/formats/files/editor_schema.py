@@ -25,7 +25,7 @@ class EditorSchemas(FormSchemas):
     def of(self, spec: Spec) -> Schema:
         schema = super().of(spec)
         schema.pop("x-id", None)
-        schema.pop("x-multiline", None)
+        schema.pop("x-rule", None)
         others: list[Schema] = []
         if spec.has_short_form:
             others.append({"type": ["string", "number", "boolean", "array"]})
