@@ -75,9 +75,14 @@ class ActorForm:
             raise Refusal(illegal(Msg("web-fault-no-actor")))
         self._status, self._report = own, build_report(self._referee, own.holder)
         self.holder, self.taps = own.holder, Taps(self.form, self._is_sound)
+        self._forms: dict[str, Form] = {}
 
     def form(self, answers: Mapping[str, Any]) -> Form:
-        return order_form(self._report, self._status.side, self._status.actor, answers)
+        """Kept, since a tap and its reach ask for the same form several times."""
+        if (key := repr(answers)) not in self._forms:
+            status = self._status
+            self._forms[key] = order_form(self._report, status.side, status.actor, answers)
+        return self._forms[key]
 
     def fill(self, answers: Mapping[str, Any] | None) -> FilledForm:
         """With no `answers`, those of the order that the actor has."""

@@ -35,6 +35,8 @@ def target_chances(
     """Only for enemies, and as the seat itself would judge."""
     with OpenGame.open(path) as game, game.reading() as referee:
         form, system = ActorForm(game, seat, actor), referee.position.system
+        if not system.success_marks:
+            return []
         position, holder = referee.position, form.holder
         side, sides = position.viewer(holder).side, system.actors(position.state)
         orders = {}
@@ -43,7 +45,7 @@ def target_chances(
             if target in aimed.values() and (order := form.form(aimed).order) is not None:
                 orders[target] = order
     chances = []
-    for target, order in orders.items() if system.success_marks else ():
+    for target, order in orders.items():
         try:
             odds = order_odds(GameSubject(path, holder), ByActor({actor: order}))
         except Refusal:  # the order is illegal, or the battle too large to judge in passing
