@@ -19,6 +19,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
+interface AnswerProps {
+  field: FormField;
+  typed: unknown;
+  set: (value: unknown) => void;
+}
+
 export function Question({ fields, composer, children }: Props) {
   const field = fields.at(-1)!;
   const first = fields[0]!;
@@ -54,15 +60,7 @@ export function Question({ fields, composer, children }: Props) {
   );
 }
 
-function Answer({
-  field,
-  typed,
-  set,
-}: {
-  field: FormField;
-  typed: unknown;
-  set: (value: unknown) => void;
-}) {
+function Answer({ field, typed, set }: AnswerProps) {
   const { kind, options, prompt } = field;
   if (kind === "point") {
     return (
@@ -97,15 +95,7 @@ function Answer({
   );
 }
 
-function Amount({
-  field,
-  typed,
-  set,
-}: {
-  field: FormField;
-  typed: unknown;
-  set: (value: unknown) => void;
-}) {
+function Amount({ field, typed, set }: AnswerProps) {
   const [least = 0, most = 0] = field.bounds;
   if (most - least > LONGEST_SLIDER)
     return <Figure label={field.prompt} value={typed} usual={`${least} … ${most}`} set={set} />;

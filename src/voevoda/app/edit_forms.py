@@ -8,7 +8,7 @@ from voevoda.app import entries
 from voevoda.app.games import OpenGame
 from voevoda.app.references import with_references
 from voevoda.app.rule_menus import abilities_of
-from voevoda.app.schema_forms import FormOption, form_options
+from voevoda.app.schema_forms import FormOption, option_lists
 from voevoda.core.messages import Msg
 from voevoda.formats.files.form_schema import form_schema
 from voevoda.formats.files.pydantic_schema import Schema
@@ -44,12 +44,9 @@ def edit_form(
     schema: Callable[[str], Schema], values: dict[str, Any], names: Mapping[str, str], language: str
 ) -> EditForm:
     """`schema` gives that of the values, in a language."""
-    lists = {
-        key: form_options(names, [id_ for id_ in group if id_ in names])
-        for key, group in values.items()
-        if isinstance(group, dict)
-    }
-    return EditForm(named_fields(schema(language), schema("ru")), values, lists)
+    own = schema(language)
+    russian = own if language == "ru" else schema("ru")
+    return EditForm(named_fields(own, russian), values, option_lists(values, names))
 
 
 def sheets_of(state: Schema) -> Iterator[dict[str, Schema]]:

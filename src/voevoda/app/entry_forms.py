@@ -8,7 +8,14 @@ from typing import Any
 from voevoda.app.games import OpenGame
 from voevoda.app.references import newcomer_schema, with_references
 from voevoda.app.rule_menus import Menu, abilities_of, rule_menus
-from voevoda.app.schema_forms import FormOption, SchemaForm, entry_form, form_options, template_form
+from voevoda.app.schema_forms import (
+    FormOption,
+    SchemaForm,
+    entry_form,
+    form_options,
+    option_lists,
+    template_form,
+)
 from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg, Term, joined
 from voevoda.core.schema import Model
@@ -96,11 +103,7 @@ def amendment_forms(game: OpenGame, viewer: str, language: str) -> SchemaForms:
 def _lists(state: Any, names: Mapping[str, str]) -> dict[str, list[FormOption]]:
     """The things of a state or a view that are among `names`, list by list."""
     groups = {key: getattr(state, key, None) for key in getattr(state, "__dataclass_fields__", ())}
-    lists = {
-        key: form_options(names, [id_ for id_ in group if id_ in names])
-        for key, group in groups.items()
-        if isinstance(group, dict)
-    }
+    lists = option_lists(groups, names)
     return {key: found for key, found in lists.items() if found} | {"pieces": form_options(names)}
 
 

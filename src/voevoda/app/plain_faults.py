@@ -1,7 +1,7 @@
 """Faults for a form, where the GM knows things by their names and never by an id or a key."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 
 from voevoda.core.faults import Fault, Refusal
@@ -31,9 +31,16 @@ def in_names(fault: Fault, system: str, names: Mapping[str, str], language: str)
 
 
 @contextmanager
-def refusing_in_names(system: str, names: Mapping[str, str], language: str) -> Iterator[None]:
+def rewording(change: Callable[[Fault], Fault]) -> Iterator[None]:
+    """Each fault of a refusal inside is changed, and the refusal keeps its kind."""
     try:
         yield
     except Refusal as refusal:
-        refusal.faults = tuple(in_names(f, system, names, language) for f in refusal.faults)
+        refusal.faults = tuple(map(change, refusal.faults))
         raise
+
+
+def refusing_in_names(
+    system: str, names: Mapping[str, str], language: str
+) -> AbstractContextManager[None]:
+    return rewording(lambda fault: in_names(fault, system, names, language))

@@ -32,6 +32,17 @@ def form_options(names: Mapping[str, str], only: Sequence[str] | None = None) ->
     return [FormOption(id_, names.get(id_, id_)) for id_ in (names if only is None else only)]
 
 
+def option_lists(
+    groups: Mapping[str, Any], names: Mapping[str, str]
+) -> dict[str, list[FormOption]]:
+    """For each of the `groups` that is a mapping, those of its ids that are among `names`."""
+    return {
+        key: form_options(names, [id_ for id_ in group if id_ in names])
+        for key, group in groups.items()
+        if isinstance(group, dict)
+    }
+
+
 def form_option(option: Option, write: BlockWriter) -> FormOption:
     label, cost, about = (write(text or "") for text in (option.label, option.cost, option.about))
     return FormOption(option.value, label, cost, about)

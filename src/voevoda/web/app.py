@@ -75,8 +75,7 @@ def build_app(server: ServerState) -> ASGIApp:
         mimetypes.add_type(media, suffix)
     app = build_api(server)
     app.add_route("/post.css", lambda _: Response(stylesheet(), media_type="text/css"))
-    page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
-    app.mount("/", page)
+    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
     return Guard(app, server.games.links, server.names, server.rates)
 

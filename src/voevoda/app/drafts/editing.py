@@ -1,7 +1,7 @@
 """A draft in the editor: saving it, finding what is wrong with it, and starting its game."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -10,7 +10,7 @@ from voevoda.app import scenarios
 from voevoda.app.drafts.beginnings import editable
 from voevoda.app.drafts.naming import Named, named
 from voevoda.app.drafts.store import DraftStore
-from voevoda.app.plain_faults import in_names
+from voevoda.app.plain_faults import in_names, rewording
 from voevoda.app.rule_menus import sentence_of
 from voevoda.app.systems import load_system, rules_with_packs
 from voevoda.core.faults import Fault, Refusal
@@ -115,14 +115,9 @@ class OpenDraft:
             )
         return plan | {"rules": self.kind.name, "sides": sides}
 
-    @contextmanager
-    def refusing(self) -> Iterator[None]:
+    def refusing(self) -> AbstractContextManager[None]:
         """Whatever is refused inside is told in names, at its place in the draft."""
-        try:
-            yield
-        except Refusal as refusal:
-            refusal.faults = tuple(map(self._plain, refusal.faults))
-            raise
+        return rewording(self._plain)
 
     def _plain(self, fault: Fault) -> Fault:
         lists = {place.key for place in places_of(self.kind)}

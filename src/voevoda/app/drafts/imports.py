@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from voevoda.app.drafts.editing import OpenDraft
+from voevoda.app.drafts.naming import with_ids_replaced
 from voevoda.app.map_import import ImportedMap, import_map
 from voevoda.app.references import reference_keys
 from voevoda.core.faults import Fault
@@ -36,17 +37,12 @@ def read_rows(
     spec = place_named(draft.kind, of).row_spec
     known = IdIndex(((), id_, name) for id_, name in named.names.items() if id_ not in read.rows)
 
-    def marked(value: Any) -> Any:
-        if isinstance(value, list):
-            return list(map(marked, value))
-        return marks.get(value, value) if isinstance(value, str) else value
-
     rows = {}
     for id_, row in read.rows.items():
         row = {"name": id_, **long_form(spec, row)}
         for key in row.keys() & reference_keys(draft.kind):
             if isinstance(row[key], str | list):
-                row[key] = marked(known.with_ids(spec.fields[key], row[key], ()))
+                row[key] = with_ids_replaced(known.with_ids(spec.fields[key], row[key], ()), marks)
         rows[marks[id_]] = row
     owners = {marks[id_]: marks.get(side, side) for side, own in read.sides.items() for id_ in own}
     new_sides = {marks[id_]: called for id_, called in read.new_sides.items()}

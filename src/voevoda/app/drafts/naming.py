@@ -41,7 +41,7 @@ def named(kind: type[AnySystem], data: dict[str, Any], language: str) -> Named:
             id_ = f"{stem} {next(numbers.setdefault(stem, count(2)))}"
         taken.add(id_)
         ids[mark] = id_
-    plain: dict[str, Any] = _replaced(data, ids)
+    plain: dict[str, Any] = with_ids_replaced(data, ids)
     players = plain.get("players")
     for seat in players.values() if isinstance(players, dict) else ():
         if isinstance(seat, dict):
@@ -61,9 +61,9 @@ def sheets_in(kind: type[AnySystem], data: dict[str, Any]) -> Iterator[tuple[str
             yield from ((key, id_, sheet) for id_, sheet in sheets.items())
 
 
-def _replaced(value: Any, ids: Mapping[str, str]) -> Any:
+def with_ids_replaced(value: Any, ids: Mapping[str, str]) -> Any:
     if isinstance(value, dict):
-        return {ids.get(key, key): _replaced(item, ids) for key, item in value.items()}
+        return {ids.get(key, key): with_ids_replaced(item, ids) for key, item in value.items()}
     if isinstance(value, list):
-        return [_replaced(item, ids) for item in value]
+        return [with_ids_replaced(item, ids) for item in value]
     return ids.get(value, value) if isinstance(value, str) else value

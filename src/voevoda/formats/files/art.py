@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from voevoda.core.art import Colour
+from voevoda.core.art import PIECE_PICTURES, Colour
 from voevoda.core.schema import parse
 from voevoda.core.spelling import unquoted
 
@@ -36,7 +36,7 @@ def art_of(scenario: dict[str, Any]) -> Art:
 def _sheets(side: str, keys: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
     """A side's lone commander has no id, and goes by the side's."""
     for group in (value for value in keys.values() if isinstance(value, dict)):
-        if any(isinstance(group.get(key), str) for key in ("token", "portrait")):
+        if any(isinstance(group.get(key), str) for key in PIECE_PICTURES):
             yield side, group
         else:
             yield from ((unquoted(str(i)), s) for i, s in group.items() if isinstance(s, dict))

@@ -16,6 +16,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.quartermaster import TroopKind
 from voevoda.formats.files.form_schema import form_schema
 from voevoda.formats.files.pydantic_schema import Schema
+from voevoda.kit.pieces import names_in
 from voevoda.registry import quartermaster_class, system_class, system_names
 from voevoda.render.posts.document import BlockWriter
 
@@ -74,8 +75,7 @@ def ledger_entry_forms(state: CampaignState, language: str) -> Iterator[SchemaFo
 
 
 def ledger_edit_form(state: CampaignState, values: dict[str, Any], language: str) -> EditForm:
-    groups = (state.factions, state.places, state.forces, state.troops)
-    names = {id_: thing.name for group in groups for id_, thing in group.items()}
+    names = names_in(state.factions, state.places, state.forces, state.troops)
     names |= {id_: state.troops[held.troop].name for id_, held in state.prisoners.items()}
 
     def schema(language: str) -> Schema:

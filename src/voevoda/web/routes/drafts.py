@@ -49,7 +49,6 @@ class DraftResponse:
     data: dict[str, Any]
     text: str | None
     files: list[str]
-    ledger: str | None  # of the campaign whose battle it is
 
 
 @dataclass(frozen=True)
@@ -230,8 +229,5 @@ def _begin(caller: Caller, asked: NewDraftRequest) -> str:
 
 
 def _response(caller: Caller, draft: Draft) -> DraftResponse:
-    files, ledger = (
-        store_of(caller).file_names(draft.id),
-        draft.battle.ledger if draft.battle else None,
-    )
-    return DraftResponse(draft.id, draft.revision, draft.data, draft.text, files, ledger)
+    files = store_of(caller).file_names(draft.id)
+    return DraftResponse(draft.id, draft.revision, draft.data, draft.text, files)

@@ -28,7 +28,6 @@ rosters-long-row = The row has more cells than the header. Put a value that hold
 rosters-unknown-piece = Can't read “{ $value }”. Write a key and its value, such as “morale 2”.
 rosters-unreadable-line = Can't read “{ $value }”. Write a name, a colon, and each figure with its key, such as “Guard: morale 2”.
 rosters-whose = The row does not say whose it is. Fill in the column “side”.
-rosters-several-sides = The roster has rows of several sides, and all were taken.
 rosters-no-links = No row names anything that the scenario lists.
 rosters-mark = Expected a mark (x, +, 1) under a name, not “{ $value }”.
 
