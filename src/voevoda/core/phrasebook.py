@@ -18,6 +18,7 @@ class Wording:
     en: str = ""
     ru: str = ""
     label: Text | None = None
+    about: Text | None = None  # what it does, for a player who has forgotten its name
 
 
 @dataclass(frozen=True, eq=False)

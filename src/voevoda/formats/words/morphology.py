@@ -33,7 +33,8 @@ def analyser() -> Any:
     return pymorphy3.MorphAnalyzer()
 
 
-def _stem(language: str, word: str) -> str:
+@lru_cache(maxsize=50_000)
+def stem(language: str, word: str) -> str:
     import snowballstemmer
 
     # A stemmer keeps state while it works, so threads can't share one.
@@ -79,13 +80,13 @@ def is_object_of(name: Token, verb: Token) -> bool:
 @lru_cache(maxsize=50_000)
 def roots(key: str) -> frozenset[str]:
     """Stems catch the made-up names that the dictionary takes for something else."""
-    stem = _stem("russian", key)
-    return _lemmas(key) | ({f"{stem}-"} if len(stem) >= _MIN_WORD_LENGTH else set())
+    root = stem("russian", key)
+    return _lemmas(key) | ({f"{root}-"} if len(root) >= _MIN_WORD_LENGTH else set())
 
 
 @lru_cache(maxsize=50_000)
 def _english_stem(word: str) -> str:
-    return _stem("english", word.casefold())
+    return stem("english", word.casefold())
 
 
 def is_form_of_word(typed: Token, word: Token) -> bool:

@@ -1,0 +1,173 @@
+"""How far each part of a post is an order, and not a story, a question, a taunt or a plan."""
+
+from dataclasses import dataclass, field
+
+from voevoda.formats.posts.post import Post, Sentence
+from voevoda.formats.posts.words import ordinal_of, preposition_kind
+
+# How far the words of a phrase are trusted.
+_IN_A_STORY, _EXPLAINING, _TOLD, _NOT_NOW = 0.75, 0.45, 0.3, 0.0
+# What it costs to take an order from a sentence.
+_QUESTION, _DOUBT, _TAUNT, _DELAYED, _UNMARKED, _MARKED = 4.0, 1.5, 1.5, 1.5, 0.9, -0.3
+_PLAIN_WORD, _MOST_FOR_PLAIN_WORDS = 0.1, 1.0
+_MODALS = frozenset(("надо", "нужно", "быть", "стоит", "стать", "хотеть", "следует", "сметь"))
+_URGING = frozenset(("пошли", "погнали", "поехали", "побежали", "понеслись", "двинули", "полетели"))
+_TAG_QUESTION = 3  # words, as in `…, ok?`
+
+
+@dataclass
+class Mood:
+    trust: dict[int, float] = field(default_factory=dict)  # by word
+    negated: set[int] = field(default_factory=set)
+    conditions: list[range] = field(default_factory=list)
+    in_condition: set[int] = field(default_factory=set)
+    costs: list[float] = field(default_factory=list)  # by sentence
+    corrections: list[int] = field(default_factory=list)  # where he changes his mind
+
+
+def mood_of(post: Post) -> Mood:
+    mood = Mood()
+    marked = _marked(post)
+    is_delayed = post.has(range(len(post.words)), "delay") and not post.has(
+        range(len(post.words)), "others"
+    )
+    for number, sentence in enumerate(post.sentences):
+        _weigh_phrases(post, sentence, mood)
+        _find_conditions(post, sentence, mood)
+        cost = _cost(post, sentence)
+        if number in marked:
+            cost += _MARKED
+        else:
+            cost += _UNMARKED * bool(marked and number < max(marked)) + _DELAYED * is_delayed
+        mood.costs.append(cost)
+    return mood
+
+
+def _marked(post: Post) -> set[int]:
+    """The sentences that the author sets apart as orders: in bold, or after `Orders:`."""
+    marked: set[int] = set()
+    is_under_heading = False
+    for number, sentence in enumerate(post.sentences):
+        places = range(sentence.start, sentence.end)
+        colon = next((at for at in places if post.words[at].key == ":"), sentence.start)
+        label = range(sentence.start, colon)
+        is_labelled = post.has(label, "orders") and len(label) < 6
+        is_labelled &= not any(post.words[at].grammar.is_past or post.is_named(at) for at in label)
+        is_under_heading |= is_labelled and not post.has(label, "later", "earlier")
+        if (sentence.is_bold or is_under_heading) and any(map(post.is_act, places)):
+            marked.add(number)
+    return marked
+
+
+def _cost(post: Post, sentence: Sentence) -> float:
+    places = range(sentence.start, sentence.end)
+    is_tag = len(sentence.phrases) > 1 and len(sentence.phrases[-1]) <= _TAG_QUESTION
+    is_tag &= not any(map(post.is_act, sentence.phrases[-1]))
+    is_tag &= not any(map(post.is_named, sentence.phrases[-1]))
+    is_question = (sentence.is_question and not is_tag) or post.has(sentence.phrases[0], "question")
+    return (
+        _QUESTION * is_question
+        + _TAUNT * post.has(places, "you")
+        + min(_MOST_FOR_PLAIN_WORDS, _PLAIN_WORD * sum(map(post.is_plain, places)))
+    )
+
+
+def _weigh_phrases(post: Post, sentence: Sentence, mood: Mood) -> None:
+    """A time or a denial holds to the end of the sentence, or until `but` or `for now`."""
+    lasting = 1.0
+    last = 1.0
+    is_a_story = any(_is_told(post, phrase) for phrase in sentence.phrases)
+    for phrase in sentence.phrases:
+        first = next(at for at in phrase if post.words[at].token.kind != "mark" or at == phrase[-1])
+        if _corrects(post, phrase, first):
+            mood.corrections.append(phrase.start)
+            lasting = 1.0
+        if post.has(phrase, "later", "earlier", "denial") or _is_another_turn(post, phrase):
+            lasting = _NOT_NOW
+        elif post.has(phrase, "present") or (post.means(first, "but") and lasting == _TOLD):
+            lasting = 1.0
+        elif post.has(phrase, "doubt"):
+            lasting = min(lasting, _TOLD)
+        trust = lasting
+        if _is_told(post, phrase):
+            trust = min(trust, _TOLD)
+        elif post.means(first, "because", "until"):
+            trust = min(trust, _EXPLAINING, last)
+        elif is_a_story and any(map(post.is_plain, phrase)) and not _has_figures(post, phrase):
+            trust = min(trust, _EXPLAINING if not any(map(post.is_act, phrase)) else _IN_A_STORY)
+        elif not any(post.is_act(at) or post.words[at].token.kind == "number" for at in phrase):
+            trust = min(trust, last if post.words[phrase.start].key not in ":-" else 1)
+        mood.trust |= dict.fromkeys(phrase, last := trust)
+        mood.negated.update(_negated(post, phrase))
+
+
+def _has_figures(post: Post, phrase: range) -> bool:
+    return any(post.words[at].token.kind == "number" for at in phrase)
+
+
+def _is_another_turn(post: Post, phrase: range) -> bool:
+    """`next round`, `in two turns` or `on the third turn`."""
+    for at in (at for at in phrase if post.means(at, "round")):
+        near = range(max(phrase.start, at - 3), min(phrase.stop, at + 3))
+        is_counted = any((ordinal_of(post.words[n]) or 0) > 1 and not post.is_named(n) for n in near)
+        if post.has(near, "next", "previous") or (is_counted and post.preposition(at)):
+            return True
+        if is_counted and preposition_kind(post.words[min(at + 1, phrase[-1])].key):
+            return True
+    return False
+
+
+def _corrects(post: Post, phrase: range, first: int) -> bool:
+    said = [post.words[at].key for at in phrase if post.words[at].is_word]
+    is_bare = said in (["нет"], ["не"], ["no"], ["nah"], ["хотя"], ["sorry"], ["wait"], ["сорри"])
+    if said == ["wait"] and post.words[phrase[-1]].key != "wait":
+        return False
+    return is_bare or post.has(phrase, "correction") or post.words[first].key == "хотя"
+
+
+def _is_told(post: Post, phrase: range) -> bool:
+    for at in phrase:
+        word = post.words[at]
+        if not word.grammar.is_past or word.key in _URGING or post.is_named(at):
+            continue
+        if post.means(at, "orders", "correction"):
+            continue
+        before = post.words[at - 1] if at else word
+        is_epithet = before.is_filler or preposition_kind(before.key) is not None
+        if word.grammar.is_russian or not (is_epithet or post.term_at[at].end > at + 1):
+            return True
+    return False
+
+
+def _negated(post: Post, phrase: range) -> range:
+    for at in phrase:
+        term = post.term_at.get(at)
+        if term is None or term.start != at or post.is_named(at):
+            continue
+        if "except" in term.meanings and "but" not in term.meanings:
+            return range(term.end, phrase.stop)
+        if "not" not in term.meanings:
+            continue
+        following = post.words[min(term.end, phrase[-1])]
+        if not following.grammar.keys.isdisjoint(_MODALS) or post.words[at].key == "нельзя":
+            return phrase
+        is_aside = following.grammar.is_russian and not following.grammar.is_verb
+        if not (is_aside and post.is_plain(term.end)):  # `не раздумывая`
+            return range(term.end, phrase.stop)
+    return range(0)
+
+
+def _find_conditions(post: Post, sentence: Sentence, mood: Mood) -> None:
+    for phrase in sentence.phrases:
+        start = next((at for at in phrase[:3] if post.has(range(at, at + 1), "if")), None)
+        if start is None or (post.words[start].key == "should" and start != sentence.start):
+            continue
+        end = phrase.stop
+        acts = [post.term_at[at].start for at in phrase if post.is_act(at)]
+        before = range(post.term_at[start].end, acts[-1] if acts else 0)
+        is_whole = any(post.words[at].grammar.is_verb or post.is_act(at) for at in before)
+        is_whole |= post.has(before, "defeat") or (bool(before) and len(sentence.phrases) == 1)
+        if is_whole and (phrase is sentence.phrases[-1] or post.has(before, "defeat")):
+            end = acts[-1]  # no comma parts it from what follows
+        mood.conditions.append(range(start, end))
+        mood.in_condition.update(range(start, end))

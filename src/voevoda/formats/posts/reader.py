@@ -1,0 +1,179 @@
+"""A post's readings: the sets of legal orders that explain most of it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from voevoda.core.faults import Fault
+from voevoda.core.phrasebook import Phrasebook
+from voevoda.formats.posts.building import Builder, Rules
+from voevoda.formats.posts.fills import Fills
+from voevoda.formats.posts.fragments import Fragment, fragments
+from voevoda.formats.posts.frames import Frame, frames_of, jargon_of
+from voevoda.formats.posts.mood import mood_of
+from voevoda.formats.posts.post import Post, mask_of
+from voevoda.formats.posts.search import Candidate, Offer, Search
+from voevoda.formats.posts.subjects import Passage, Subjects
+from voevoda.kit.geometry.cell_labels import CellLabels
+
+_BEAM = 12
+_ANOTHERS_PHRASE = 0.9
+
+
+@dataclass(frozen=True)
+class Guess:
+    score: float = 0
+    orders: tuple[tuple[str, Candidate], ...] = ()
+    # The words that are taken, each mask with the actors who may share it.
+    claims: tuple[tuple[int, tuple[str, ...]], ...] = ()
+
+
+class PostReader:
+    def __init__(
+        self,
+        post: Post,
+        book: Phrasebook,
+        rules: Rules,
+        system: str,
+        labels: CellLabels,
+        actors: Sequence[str],
+        ordered: Sequence[str],
+    ) -> None:
+        """`actors` are those whom the seat commands, and `ordered` have an order already."""
+        self.post, self._book, self._rules, self._labels = post, book, rules, labels
+        self._jargon, self._mood, self._ordered = jargon_of(system), mood_of(post), ordered
+        self._kinds = {
+            id_: kind
+            for kind, addressee in enumerate(book.addressees)
+            for id_ in addressee.who.names
+            if id_ in actors
+        }
+        implied = {addressee.implied for addressee in book.addressees} & self._kinds.keys()
+        units = [id_ for id_, kind in self._kinds.items() if kind == 0]
+        implied |= set(units if len(units) == 1 else ())
+        self._subjects = Subjects(post, self._mood, list(self._kinds), units, sorted(filter(None, implied)))
+        self._costs = self._subjects.anothers_deeds()
+        self._frames, self._fragments = cache(self._frames_of), cache(self._fragments_of)
+        self.refused: dict[str, tuple[Candidate, Fault]] = {}
+
+    def guesses(self) -> list[Guess]:
+        passages = list(self._subjects.passages())
+        self._names = [p for p in passages if p.names]
+        options = {id_: self._candidates(id_, passages) for id_ in self._kinds}
+        options = self._with_dittos(options, passages)
+        beam = [Guess()]
+        for id_ in sorted(options, key=lambda id_: -max((c.score for c in options[id_]), default=0)):
+            grown = [_with(guess, id_, one) for guess in beam for one in options[id_]]
+            beam = sorted([*filter(None, grown), *beam], key=lambda guess: -guess.score)[:_BEAM]
+        return [guess for guess in beam if guess.orders] if beam[0].orders else []
+
+    def _candidates(self, actor: str, passages: Sequence[Passage]) -> list[Candidate]:
+        own = [passage for passage in passages if actor in passage.actors]
+        found = self._search(actor, [p for p in own if not p.is_for_the_rest])
+        shared = [p for p in own if p.is_for_the_rest]
+        if found and found[0].score > 0.3 and not all(o.passage.is_a_guess for o in found[0].offers):
+            # An order to all overrules his own only after a change of mind.
+            last = max(offer.fragment.start for offer in found[0].offers)
+            changed = min((at for at in self._mood.corrections if at > last), default=None)
+            shared = [p for p in shared if changed is not None and self._is_to_all(p, changed)]
+            newer = self._search(actor, shared)
+            return [*(replace(one, score=one.score + found[0].score) for one in newer), *found]
+        if actor in self._ordered:
+            shared = [p for p in shared if self._is_to_all(p, 0)]
+        # An order to all that names nobody counts once, or it would outweigh any other reading.
+        return found + [
+            replace(one, score=one.score / len(one.offers[0].passage.actors))
+            if one.offers[0].passage.is_a_guess
+            else one
+            for one in self._search(actor, shared)
+        ]
+
+    def _is_to_all(self, passage: Passage, after: int) -> bool:
+        is_named = passage.names.bit_length() > after
+        return is_named and not self.post.has(passage.places, "others")
+
+    def _search(self, actor: str, passages: Sequence[Passage]) -> list[Candidate]:
+        offers = [offer for passage in passages for offer in self._offers(actor, passage)]
+        if not offers:
+            return []
+        search = Search(Builder(self.post.around, self._rules, actor), self._rules, actor)
+        found = search.candidates(offers, self._mood.corrections)
+        if search.refused and actor not in self.refused:
+            self.refused[actor] = search.refused
+        return [one for one in found if not self._is_cancelled(actor, one)]
+
+    def _offers(self, actor: str, passage: Passage) -> Iterator[Offer]:
+        cost = passage.cost + self._mood.costs[passage.sentence]
+        found = self._fragments(self._kinds[actor], passage.places, passage.names)
+        if not found or sum(max(0, one.score) for one in found[:4]) < cost:
+            return
+        rivals = [p.names for p in self._names if p.sentence == passage.sentence and actor not in p.actors]
+        for fragment in found:
+            phrase = self.post.phrase_at[fragment.start]
+            within = mask_of(phrase.start, phrase.stop)
+            is_anothers = not passage.names & within and any(
+                names & within and not names & fragment.mask for names in rivals
+            )
+            if any(value == actor for _, value in fragment.values):  # he would say `myself`
+                continue
+            if self._kinds[actor] and not (fragment.values or passage.names):
+                continue
+            if is_anothers and actor != self.post.around.side:
+                fragment = replace(fragment, score=fragment.score - _ANOTHERS_PHRASE)
+            yield Offer(fragment, passage, cost)
+
+    def _frames_of(self, kind: int) -> list[Frame]:
+        return frames_of(self._book.addressees[kind].clauses, self._jargon)
+
+    def _fragments_of(self, kind: int, places: range, names: int) -> list[Fragment]:
+        fills = Fills(self.post, self._mood, places, names, self._jargon, self._labels)
+        return fragments(self._frames(kind), fills, self._costs)
+
+    def _is_cancelled(self, actor: str, candidate: Candidate) -> bool:
+        """By a `scratch that` right after it, or by one that names him."""
+        post, last = self.post, max(offer.fragment.start for offer in candidate.offers)
+        for term in post.terms:
+            if "cancel" not in term.meanings or term.start <= last:
+                continue
+            phrase = post.phrase_at[term.start]
+            named = [p for p in self._names if p.names & mask_of(phrase.start, phrase.stop)]
+            is_next = not any(map(post.is_act, range(post.phrase_at[last].stop, phrase.start)))
+            is_last = not any(map(post.is_act, range(term.end, len(post.words))))
+            if any(actor in p.actors for p in named) if named else is_next and is_last:
+                return True
+        return False
+
+    def _with_dittos(
+        self, options: Mapping[str, list[Candidate]], passages: Sequence[Passage]
+    ) -> dict[str, list[Candidate]]:
+        """`The archers too` repeats the order before it."""
+        post, options = self.post, dict(options)
+        for passage in (p for p in self._names if post.has(p.places, "same")):
+            earlier = [
+                (offer.fragment.start, found[0])
+                for found in options.values()
+                if found and found[0].score > 0
+                for offer in found[0].offers
+                if offer.fragment.start < passage.places.start and not offer.passage.is_a_guess
+            ]
+            model = max(earlier, key=lambda pair: pair[0])[1] if earlier else None
+            for actor in passage.actors if model else ():
+                assert model is not None
+                if any(one.score > 0.8 for one in options[actor]):
+                    continue
+                moved = [Offer(replace(o.fragment, start=passage.places.start), passage, passage.cost) for o in model.offers]
+                search = Search(Builder(post.around, self._rules, actor), self._rules, actor)
+                for one in search.candidates(moved, ()):
+                    shown = tuple(o._replace(fragment=replace(o.fragment, mask=0)) for o in one.offers)
+                    options[actor] = [*options[actor], replace(one, offers=shown)]
+        return options
+
+
+def _with(guess: Guess, actor: str, candidate: Candidate) -> Guess | None:
+    claims = tuple(
+        (offer.fragment.mask | offer.passage.names, offer.passage.actors) for offer in candidate.offers
+    )
+    for mask, actors in claims:
+        if any(mask & taken and actors != others for taken, others in guess.claims):
+            return None
+    return Guess(guess.score + candidate.score, (*guess.orders, (actor, candidate)), (*guess.claims, *claims))

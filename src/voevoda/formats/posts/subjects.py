@@ -1,0 +1,290 @@
+"""Who each part of a post is addressed to. A doubtful part is offered to all whom it may be for."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from voevoda.formats.posts.mentions import Mention
+from voevoda.formats.posts.mood import Mood
+from voevoda.formats.posts.post import Post, Sentence, mask_of
+from voevoda.formats.posts.words import preposition_kind
+
+# What it costs to take a passage for an actor's. A name is evidence, so it costs less than nothing.
+_NAMED, _NAMED_IN_PASSING, _BY_PRONOUN, _CARRIED, _UNNAMED = -0.5, -0.35, -0.2, 0.25, 0.55
+_NEW_PARAGRAPH, _ANOTHERS_NAME, _ANOTHERS_DEED, _SHOUTED = 0.25, 0.5, 1.2, 0.8
+_SURE_LINK = 0.85
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Words of one sentence, and those whom they may be an order for."""
+
+    sentence: int
+    places: range
+    actors: tuple[str, ...]
+    cost: float
+    names: int = 0  # the mask of the words that name them
+    is_for_the_rest: bool = False  # it gives way to an order by name
+    is_a_guess: bool = False  # it is for one of the actors, or for all at once
+
+
+@dataclass(frozen=True)
+class _Subject:
+    start: int
+    end: int
+    groups: tuple[tuple[str, ...], ...]  # more than one if the name is ambiguous
+    cost: float
+    is_firm: bool
+    is_for_the_rest: bool = False
+
+
+class Subjects:
+    """`units` are the actors that `everyone` means, and `implied` get what names nobody."""
+
+    def __init__(
+        self,
+        post: Post,
+        mood: Mood,
+        actors: Sequence[str],
+        units: Sequence[str],
+        implied: Collection[str],
+    ) -> None:
+        self._post, self._mood = post, mood
+        self._actors = [id_ for id_ in actors if id_ != post.around.side]
+        self._units, self._implied = [id_ for id_ in units if id_ in self._actors], implied
+
+    def passages(self) -> Iterator[Passage]:
+        carried: list[_Subject] = []
+        distance = 0.0
+        for number, sentence in enumerate(self._post.sentences):
+            subjects = list(self._subjects(sentence))
+            firm = [subject for subject in subjects if subject.is_firm]
+            whole = range(sentence.start, sentence.end)
+            for id_ in self._implied:
+                is_anothers = bool(firm) and all(id_ not in s.groups[0] for s in firm)
+                cost = _ANOTHERS_NAME * is_anothers + _SHOUTED * self._is_shouted(whole, firm)
+                yield Passage(number, whole, (id_,), cost)
+            for subject in subjects:
+                yield from self._addressed(number, self._scope(sentence, subject, firm), subject)
+            before = range(sentence.start, self._post.phrase_at[firm[0].start].start) if firm else whole
+            distance += _NEW_PARAGRAPH * sentence.opens_paragraph
+            if any(self._post.words[at].token.kind != "mark" for at in before):
+                for subject in carried:
+                    cost = self._carry_cost(number, before, distance)
+                    yield from self._addressed(number, before, replace(subject, cost=cost))
+                if not firm:
+                    yield from self._guesses(number, whole, is_first=not carried)
+            if subjects:
+                carried, distance = firm[-1:] or [*carried[:1], *subjects], 0
+            else:
+                distance += 0.05 * (not self._post.sentences[number - 1].is_heading)
+
+    def anothers_deeds(self) -> dict[int, float]:
+        """By word, the cost of an order in a phrase that tells what someone else does."""
+        post, costs = self._post, dict[int, float]()
+        for sentence in post.sentences:
+            doer = 0.0
+            for phrase in sentence.phrases:
+                if any(self._may_act(post.mention_at.get(at)) for at in phrase):
+                    doer = 0
+                elif not (doer and post.means(phrase.start, "and")):
+                    doer = self._anothers_deed(phrase)
+                costs |= dict.fromkeys(phrase, doer)
+        return costs
+
+    def _may_act(self, mention: Mention | None) -> bool:
+        post = self._post
+        if mention is None or mention.is_pronoun or post.preposition(mention.start):
+            return False
+        best = max(mention.things.values())
+        return any(post.around.is_own(id_) and how > best - 0.1 for id_, how in mention.things.items())
+
+    def _anothers_deed(self, phrase: range) -> float:
+        post = self._post
+        verb = next((at for at in phrase if post.is_act(at)), None)
+        if verb is None:
+            return 0
+        grammar = post.words[verb].grammar
+        if grammar.is_russian and not grammar.is_third_person:
+            return 0
+        for at in range(phrase.start, verb):
+            word = post.words[at]
+            if not word.is_word or post.preposition(at) or not word.grammar.may_be_subject:
+                continue
+            if post.is_named(at) or post.means(at, "enemy", "you"):
+                return _ANOTHERS_DEED * (1.5 if post.is_named(at) else 1)
+            is_noun = word.grammar.is_noun or (at and post.words[at - 1].is_article)
+            if is_noun and post.is_plain(at):
+                return _ANOTHERS_DEED * 0.6
+        return 0
+
+    def _is_shouted(self, places: range, firm: Sequence[_Subject]) -> bool:
+        post = self._post
+        return not firm and any(post.words[at].grammar.is_shouted and post.is_act(at) for at in places)
+
+    def _addressed(self, number: int, places: range, subject: _Subject) -> Iterator[Passage]:
+        names = mask_of(subject.start, subject.end) if subject.start in places else 0
+        for actors in subject.groups:
+            yield Passage(number, places, actors, subject.cost, names, subject.is_for_the_rest)
+
+    def _carry_cost(self, number: int, places: range, distance: float) -> float:
+        post, last = self._post, self._post.sentences[number - 1]
+        is_corrected = any(last.start <= at < places.stop for at in self._mood.corrections)
+        is_listed = last.is_heading or not any(map(post.is_act, range(last.start, last.end)))
+        if post.has(places, "they") or is_corrected:
+            return _BY_PRONOUN + distance
+        return distance + (0 if is_listed else _CARRIED)
+
+    def _guesses(self, number: int, places: range, *, is_first: bool) -> Iterator[Passage]:
+        post = self._post
+        if len(self._actors) == 1 and self._actors[0] in self._implied:
+            return
+        is_lone = post.has(places, "i") or any(
+            post.words[at].grammar.is_verb and not post.words[at].grammar.is_plural for at in places
+        )
+        for id_ in self._actors:
+            led = [other for other, links in post.around.links.items() if links.get(id_, 0) > _SURE_LINK]
+            kinds = {kind for one in (id_, *led) for kind in post.around.things[one].kinds}
+            is_a_person = not kinds.isdisjoint(("hero", "leader"))
+            cost = _UNNAMED - 0.1 * (is_lone and is_a_person)
+            yield Passage(number, places, (id_,), cost, is_a_guess=True)
+        is_plural = any(
+            post.is_act(at) and (word := post.words[at]).grammar.is_verb and word.grammar.is_plural
+            and not word.grammar.is_third_person
+            for at in places
+        )  # fmt: skip
+        if is_first and (is_plural or any(post.words[at].key == "we" for at in places)):
+            yield Passage(number, places, tuple(self._units), _UNNAMED - 0.2, 0, True, True)
+
+    def _scope(self, sentence: Sentence, subject: _Subject, firm: Sequence[_Subject]) -> range:
+        """From its own phrase to the next subject's. The first takes the phrases before it too."""
+        phrase_at = self._post.phrase_at
+
+        def start_of(one: _Subject) -> int:
+            phrase = phrase_at[one.start]
+            is_second = any(phrase.start <= other.start < one.start for other in firm)
+            return one.start if is_second and one.is_firm else phrase.start
+
+        is_first = all(other.start >= subject.start for other in firm)
+        later = (start_of(other) for other in firm if other.start >= subject.end)
+        end = next((at for at in later if at >= subject.end), sentence.end)
+        return range(sentence.start if is_first else start_of(subject), end)
+
+    def _subjects(self, sentence: Sentence) -> Iterator[_Subject]:
+        post, at = self._post, sentence.start
+        last: _Subject | None = None
+        while at < sentence.end:
+            subject = self._everyone(at, sentence) or self._named(at, sentence, last)
+            if subject is not None:
+                yield subject
+                last = subject if subject.is_firm else last
+            at = subject.end if subject else post.mention_at[at].end if post.is_named(at) else at + 1
+
+    def _everyone(self, at: int, sentence: Sentence) -> _Subject | None:
+        post = self._post
+        if len(self._units) < 2 or not post.means(at, "all", "others") or post.is_named(at):
+            return None
+        end = post.term_at[at].end
+        while end < sentence.end and (post.means(end, "army", "others") or post.words[end].is_filler):
+            end += 1
+        is_epithet = end < sentence.end and (
+            end in post.mention_at or post.is_plain(end) and post.words[end].grammar.is_noun
+        )
+        if is_epithet or post.preposition(at) or post.words[at].grammar.keys & {"полный", "full"}:
+            return None
+        excepted = exceptions(post, range(at, sentence.end))
+        phrase = post.phrase_at[at]
+        if any(map(post.is_plain, phrase)) and not any(map(post.is_act, phrase)):
+            return None
+        left_out = {id_ for mention in excepted for id_ in self._meant(mention)}
+        if excepted and excepted[0].start <= end + 3:
+            end = excepted[-1].end
+        units = tuple(id_ for id_ in self._units if id_ not in left_out)
+        return _Subject(at, end, (units,), _NAMED, is_firm=True, is_for_the_rest=True)
+
+    def _named(self, at: int, sentence: Sentence, last: _Subject | None) -> _Subject | None:
+        post = self._post
+        mention = post.mention_at.get(at)
+        if mention is None or mention.is_pronoun or not (meant := self._meant(mention)):
+            return None
+        if at in self._mood.negated or at in self._mood.in_condition:
+            return None
+        phrase = post.phrase_at[at]
+        has_rival = last is not None and last.start in phrase
+        governed = preposition_kind(post.preposition(at))
+        sureness = max(meant.values())
+        is_by_place = sureness < _SURE_LINK and not meant.keys() & mention.things.keys()
+        if governed and not is_by_place and (governed == "to" or last is not None):
+            return None
+        run = self._run(mention, sentence, has_rival=has_rival)
+        is_doer = any(post.words[n].grammar.may_be_subject for n in range(at, mention.end))
+        acts_before = any(map(post.is_act, range(last.end if last and has_rival else phrase.start, at)))
+        acts_after = any(map(post.is_act, range(run[-1].end, phrase.stop)))
+        is_firm = is_doer and not governed and not is_by_place
+        is_firm &= sureness > max(mention.things.values()) - 0.2 and sureness > 0.6
+        if has_rival:
+            is_firm &= acts_after and (acts_before or post.words[at].grammar.is_russian)
+        elif acts_before and not post.words[at].grammar.is_russian:
+            is_firm = False
+        if post.means(at - 1, "army") and not is_by_place and not has_rival:  # `отряд Глеба`
+            is_firm = not post.preposition(at)
+        ids = tuple(dict.fromkeys(id_ for one in run for id_ in self._meant(one)))
+        groups = (ids,) if len(run) > 1 or mention.is_of_many else tuple((id_,) for id_ in ids)
+        cost = (_NAMED if is_firm else _NAMED_IN_PASSING) + (1 - sureness) * (2.5 if is_by_place else 1)
+        cost += 0.5 * (1 - self._mood.trust[at])
+        is_rest = post.means(at - 1, "others")
+        return _Subject(at, run[-1].end, groups, cost, is_firm, is_rest)
+
+    def _run(self, first: Mention, sentence: Sentence, *, has_rival: bool) -> list[Mention]:
+        """The names that are listed together with it."""
+        post, run = self._post, [first]
+        phrase = post.phrase_at[first.start]
+        is_alone = not has_rival and not any(map(post.is_act, range(phrase.start, first.start)))
+        for other in post.mentions:
+            if not run[-1].end <= other.start < sentence.end:
+                continue
+            is_apart = other.start not in phrase
+            is_aimed = preposition_kind(post.preposition(other.start)) not in (None, "with")
+            if other.is_pronoun or is_aimed or not self._meant(other):
+                break
+            between = range(run[-1].end, other.start)
+            if not between or any(post.words[at].key == "-" for at in between):
+                break
+            has_own_verb = any(map(post.is_act, post.phrase_at[other.start]))
+            if not post.are_listed(run[-1], other) or (is_apart and has_own_verb and not is_alone):
+                break
+            run.append(other)
+        return run
+
+    def _meant(self, mention: Mention) -> dict[str, float]:
+        """The actors that it fits best."""
+        found = dict(among(self._post, mention, self._actors))
+        best = max(found.values(), default=0)
+        if best < max(mention.things.values()) - 0.35:
+            return {}
+        return {id_: how for id_, how in found.items() if how > best - 0.02}
+
+
+def among(post: Post, mention: Mention, ids: Collection[str]) -> list[tuple[str, float]]:
+    """Those of the ids that a mention may mean, itself or through what it stands for."""
+    found: dict[str, float] = {}
+    for id_, how in mention.things.items():
+        links = {id_: 1.0} if id_ in ids else post.around.links.get(id_, {})
+        for other, link in links.items():
+            if link and other in ids:
+                is_gone = post.around.things[other].is_gone
+                found[other] = max(found.get(other, 0), how * link - 0.1 * is_gone)
+    return sorted(found.items(), key=lambda pair: -pair[1])
+
+
+def exceptions(post: Post, places: range) -> list[Mention]:
+    """The names listed after an `except`."""
+    start = next((at for at in places if post.has(range(at, at + 1), "except")), None)
+    if start is None:
+        return []
+    run = [Mention(start, post.term_at[start].end, {})]
+    for mention in post.mentions:
+        if run[-1].end <= mention.start < places.stop:
+            if not post.are_listed(run[-1], mention):
+                break
+            run.append(mention)
+    return run[1:]
