@@ -1,13 +1,12 @@
 """An actor's order from fragments. What the words leave open is taken from the legal answers."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from typing import Any, Protocol
 
 from voevoda.core.choices import Choice, Draft
 from voevoda.core.faults import Fault
 from voevoda.core.phrasebook import ACTOR
-from voevoda.formats.posts.fills import SELF, Listed, Towards
+from voevoda.formats.posts.fills import Listed, Myself, Towards
 from voevoda.formats.posts.fragments import UNSAID, Fragment
 from voevoda.formats.posts.frames import EMPTY, ITEM, NEW_ID, Path
 from voevoda.formats.posts.places import Heading, Landmark, distance_between, facing_towards, spots
@@ -40,8 +39,7 @@ class Builder:
         known = {path: value for path, value in values.items() if not _is_open(value)}
         for whole, cost in self._completed(known, [p for p in values if p not in known], values):
             order = _nested({path: whole[path] for path in values if path in whole})
-            if all(fragment.fits is None or fragment.fits(order) for fragment in fragments):
-                yield order, cost + sum(self._nearness(fragment) for fragment in fragments)
+            yield order, cost + sum(self._nearness(fragment) for fragment in fragments)
 
     def _nearness(self, fragment: Fragment) -> float:
         if fragment.far is None:
@@ -96,10 +94,8 @@ class Builder:
             yield from ((spot, 0) for spot in spots(around, actor, value, offered))
         elif isinstance(value, Towards):
             yield from self._facings(known, around.spot(value.id))
-        elif value is SELF:
-            choice = offered()
-            ids = [option.value for option in choice.options] if choice else []
-            yield actor if actor in ids or not ids else ids[0], 0
+        elif isinstance(value, Myself):
+            yield actor if actor in value.ids else value.ids[0], 0
         elif isinstance(value, Listed) and UNSAID in value.named:
             yield from (([one], cost) for one, cost in self._unsaid(offered(0), known, values))
         elif isinstance(value, Listed):
@@ -152,17 +148,8 @@ class Builder:
             yield facing, 0
 
 
-def revised(old: Data, new: Data) -> Data:
-    """The old order with the new one's keys in place of its own."""
-    both = deepcopy(old)
-    for key, value in new.items():
-        is_part = isinstance(value, dict) and isinstance(old.get(key), dict) and key in ("command",)
-        both[key] = both[key] | value if is_part else value
-    return both
-
-
 def _is_open(value: Any) -> bool:
-    return value in (UNSAID, SELF) or isinstance(value, Listed | Heading | Landmark | Towards)
+    return value is UNSAID or isinstance(value, Listed | Myself | Heading | Landmark | Towards)
 
 
 def _key(path: Path) -> str:

@@ -26,7 +26,7 @@ from voevoda.language.translator import Translator
 _SAME_WORD, _SAME_MEANING, _KIN, _MISSPELT = 1.05, 1.0, 0.65, 0.85
 _NUMBER, _CELL, _HEADING, _LANDMARK, _EFFECT = 0.7, 1.1, 0.8, 0.85, 0.5
 _WORD_LEFT_OUT, _WORD_BETWEEN, _PHRASE_BETWEEN = 0.45, 0.04, 0.15
-_WRONG_PREPOSITION = {"from": 0.9, "via": 0.6, "with": 0.3, "near": 0.25, "for": 0.15, "to": 0.1}
+_WRONG_PREPOSITION = {"from": 0.9, "via": 0.6, "with": 0.3, "near": 0.45, "for": 0.15, "to": 0.1}
 _WAYS = (*COMPASS, "forward", "back", "left", "right")
 _MOST_FILLS, _SHARED_ROOT = 6, 5
 _PATTERN_MARKS = str.maketrans("()[]{}|@+?", " " * 10)
@@ -56,6 +56,13 @@ class Towards:
     """The facing that looks at a thing."""
 
     id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Myself:
+    """The actor, if he is among these, or else the first of them."""
+
+    ids: tuple[str, ...]
 
 
 class Fills:
@@ -97,6 +104,8 @@ class Fills:
             score *= self.mood.trust[at] * (_MISSPELT if term.is_misspelt else 1)
             score *= 0.6 if self.post.is_named(at) else 1
             typed = self.post.preposition(at)
+            if preposition_kind(typed) == "from" and typed != cue.preposition and "headquarters" not in term.meanings:
+                score /= 4  # `strikes from hiding`
             fills.append(Fill(score, None, mask_of(at, term.end), at, term.end, typed, True))
         return sorted(fills, key=lambda fill: -fill.score)[:4]
 
@@ -106,6 +115,10 @@ class Fills:
             if (fill.start in self.mood.negated) not in negated:
                 continue
             is_wanted = fill.preposition in gap.prepositions
+            if gap.mode == "signed" and self.post.words[fill.start].key[0] not in "+-":
+                continue
+            if fill.is_said and preposition_kind(fill.preposition) == "from" and isinstance(slot, OneOf):
+                fill = fill._replace(preposition="")  # `from the left`
             is_like = preposition_kind(fill.preposition) in map(preposition_kind, gap.prepositions)
             if (gap.mode == "only" and not is_wanted) or (gap.mode == "like" and not is_like):
                 continue
@@ -141,13 +154,8 @@ class Fills:
                 if self.post.around.spot(id_) == fill.value:
                     yield fill._replace(value=id_, score=fill.score - 0.15)
         own = [id_ for id_ in slot.names if self.post.around.is_own(id_)]
-        for term in self._by_sense.get("i", ()) if own else ():
-            if not self.post.words[term.start].grammar.may_be_subject or term.keys & {"myself", "me"}:
-                yield self._fill(0.7, SELF, term.start, term.end)
-        for term in self._by_sense.get("home", ()):
-            homes = self.post.around.links.get(self.post.around.side, {})
-            for id_ in homes.keys() & slot.names.keys() - set(own):
-                yield self._fill(0.8, id_, term.start, term.end)
+        for term in self._by_sense.get("myself", ()) if own else ():
+            yield self._fill(0.8, Myself(tuple(own)), term.start, term.end)
 
     def _options(self, name: str, options: Any) -> Iterator[Fill]:
         loose = self._jargon.options.get(name, {})
@@ -157,7 +165,7 @@ class Fills:
                 found += [self._by_effect(value, cues) for cues in _effect_cues(wording.about)]
             yield from sorted(filter(None, found), key=lambda fill: -fill.score)[:2]
             for mention in self._mentions if name == "type" else ():  # `three more marines`
-                if any(value in self.post.around.things[id_].kinds[:1] for id_ in mention.things):
+                if not mention.is_pronoun and any(value in self.post.around.things[id_].kinds[:1] for id_ in mention.things):
                     yield self._fill(0.95, value, mention.start, mention.end)
 
     def _said(self, value: Any, pattern: Pattern) -> Fill | None:
@@ -197,7 +205,7 @@ class Fills:
         return Fill(score, value, sum(fill.mask for fill in taken), start, end, "", True)
 
     def _facings(self, slot: OneOf) -> Iterator[Fill]:
-        for mention in self._mentions if set(slot.options) <= set(COMPASS) else ():
+        for mention in self._mentions if set(slot.options) <= set(COMPASS) and "turn" in self._by_sense else ():
             id_ = max(mention.things, key=mention.things.__getitem__)
             yield self._fill(0.6 * mention.things[id_], Towards(id_), mention.start, mention.end)
 
@@ -212,6 +220,8 @@ class Fills:
                 continue  # the sides of a die
             is_minus = before in ("минус", "minus") or (before == "-" and at > 1 and not words[at - 2].is_word)
             value = (int(number) if number == int(number) else number) * (-1 if is_minus else 1)
+            if at + 1 < len(words) and self.post.means(at + 1, "army") and words[at + 1].key[:3] not in ("сил", "взв") and words[at].is_word:
+                continue  # it counts the orders: `two armies`
             is_sum = before == "=" or (at + 1 < len(words) and words[at + 1].key == "=")
             yield self._fill(_NUMBER - 0.3 * is_sum, value, at, at + 1)
 
@@ -243,7 +253,9 @@ class Fills:
             for way in term.meanings.intersection(_WAYS):
                 fill = self._fill(_HEADING, Heading(way), term.start, term.end)._replace(preposition="*")
                 if (far := self._distance(term.start)) is None:
-                    yield fill._replace(is_said=way == "forward", score=fill.score * self.mood.trust[term.start])
+                    is_vague = way in ("left", "right", "back") and not self.post.is_act(term.start - 1)
+                    score = fill.score * self.mood.trust[term.start] - 0.4 * is_vague
+                    yield fill._replace(is_said=way == "forward", score=score)
                 else:
                     value = Heading(way, far.value)
                     yield fill._replace(score=fill.score + far.score, value=value, mask=fill.mask | far.mask)
@@ -262,15 +274,18 @@ class Fills:
                     continue
                 fill = self._fill(_LANDMARK * how, Landmark(id_), mention.start, mention.end)
                 if not thing.is_ground:
+                    fill = fill._replace(score=fill.score - (0.2 if post.around.is_own(id_) else 0.45))
+                if mention.is_pronoun:
                     fill = fill._replace(score=fill.score - 0.2)
-                if thing.is_ground or fill.preposition:
+                if thing.is_ground or preposition_kind(fill.preposition) in ("to", "near"):
                     yield fill
                 if (far := self._distance(mention.start)) and far.score > 0.5:
                     value = Landmark(id_, None, far.value)
                     yield fill._replace(score=fill.score + far.score, value=value, mask=fill.mask | far.mask)
                 for arc, term in arcs[:1] if thing.facing else ():
-                    at_arc = self._fill(1, Landmark(id_, arc), term.start, term.end)
-                    yield at_arc._replace(preposition="*", is_said=True)
+                    is_entered = bool(post.preposition(term.start)) or not mention.is_pronoun
+                    at_arc = self._fill(1 if is_entered else 0.3, Landmark(id_, arc), term.start, term.end)
+                    yield at_arc._replace(preposition="*", is_said=is_entered)
 
     def _lists(self, item: Slot, is_inverse: bool) -> Iterator[Fill]:
         if isinstance(item, Named):
@@ -309,7 +324,7 @@ class Fills:
                     yield _joined(part, Listed((), True, ids) if is_inverse else Listed(ids))
         by_cell = (fill for fill in self._names(slot) if fill.start not in post.mention_at)
         for fill in (*self._options(slot.name, slot.specials), *by_cell):
-            if fill.value is not SELF and not is_inverse:
+            if not (isinstance(fill.value, Myself) or is_inverse):
                 yield fill._replace(value=Listed((fill.value,)))
         if all(map(post.around.is_own, slot.names)):
             yield from self._everyone(slot, is_inverse)
@@ -327,7 +342,6 @@ class Fills:
             yield fill
 
 
-SELF = Slot("self")
 
 
 def spread(post: Post, fills: Collection[Fill]) -> float:

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from voevoda.core.phrasebook import ACTOR, Many, Named, Slot
+from voevoda.formats.posts.words import number_of
+from voevoda.core.phrasebook import ACTOR, Many, Named, Number, Slot
 from voevoda.formats.posts.fills import Fill, Fills, Listed, spread
 from voevoda.formats.posts.frames import ITEM, NEW_ID, Frame, Path, Pattern, Template
 
 _FRAGMENT, _CUE_LEFT_OUT, _NAME_LEFT_OUT, _UNDER_A_CONDITION = 0.35, 0.7, 0.5, 1.8
 _NO_ORDER = 0.15  # `stays and defends` is an order to defend
+_TOLD = 0.5
 _WORTH_KEEPING = -0.45
-_MOST_KEPT = 40
+_MOST_KEPT, _MOST_TIMES = 40, 6
 
 UNSAID = Slot("unsaid")  # a value to be taken from the legal ones
 
@@ -26,7 +28,22 @@ class Fragment:
     fits: Callable[[Mapping[str, Any]], bool] | None
     is_said: bool  # it has a word of its own, and not only names and numbers
     lacks_cue: bool
-    far: str | None = None  # a piece that it suits only from afar
+    is_told: bool  # its words are of the past, or of a story
+    far: str | None  # a piece that it suits only from afar
+    shape: Any  # its keys, with those of their values that are no names
+
+    @property
+    def key(self) -> str | None:
+        return self.values[0][0][0] if self.values else None
+
+    @property
+    def identity(self) -> Any:
+        return self.values, self.fits, self.far
+
+    @property
+    def is_a_detail(self) -> bool:
+        """Of an item that other fragments may complete."""
+        return len(self.values) == 1 and len(self.values[0][0]) > 1 and self.values[0][0][-1] is not ITEM
 
 
 def fragments(frames: Sequence[Frame], fills: Fills, costs: Mapping[int, float]) -> list[Fragment]:
@@ -41,7 +58,7 @@ def fragments(frames: Sequence[Frame], fills: Fills, costs: Mapping[int, float])
         is_contingent = bool(frame.template) and frame.template[0][0][0] in contingent
         for pattern in frame.patterns:
             for fragment in _matches(frame, pattern, fills, costs, is_contingent):
-                key = fragment.values, fragment.mask, fragment.fits, fragment.far
+                key = fragment.values, fragment.mask, fragment.fits, fragment.far, fragment.lacks_cue
                 if key not in best or fragment.score > best[key].score:
                     best[key] = fragment
     return sorted(best.values(), key=lambda fragment: -fragment.score)[:_MOST_KEPT]
@@ -62,7 +79,7 @@ def _matches(
         slot = frame.slots[gap.slot]
         found = fills.for_gap(slot, gap, negated)
         item = slot.item if isinstance(slot, Many) else slot
-        can_guess = isinstance(item, Named) and not gap.mode
+        can_guess = isinstance(item, Named) and not gap.mode and all(slot not in path for path, _ in frame.template)
         if isinstance(slot, Many) and isinstance(item, Named):  # his own units he would name
             can_guess &= not all(map(fills.post.around.is_own, item.names))
         gaps.append([*found, None] if can_guess else found)
@@ -88,11 +105,28 @@ def _matches(
             if any(fill.start in mood.in_condition for fill in taken):
                 continue
             score -= _UNDER_A_CONDITION * (not is_contingent and _is_conditioned(fills, start))
-        score -= spread(fills.post, taken) + costs.get(start, 0)
+        is_of_all = any(isinstance(fill.value, Listed) and fill.value == Listed((), True) for fill in taken)
+        score -= spread(fills.post, taken) * (1 + 3 * is_of_all) + costs.get(start, 0)
+        if len(taken) == 1 and start in fills.post.mention_at and fills.post.mention_at[start].is_pronoun:
+            continue
         given = {g.slot: f.value for g, f in zip(pattern.gaps, chosen[len(cues) :], strict=True) if f}
         far = next((given[gap.slot] for gap in pattern.gaps if gap.mode == "far"), None)
         if score >= _WORTH_KEEPING and (values := _filled(frame.template, given)) is not None:
-            yield Fragment(values, score, mask, start, frame.fits, is_said, lacks_cue, far)
+            values *= _times(fills, frame, [fill for fill in taken if fill.is_said and fill.value])
+            is_told = all(mood.trust[fill.start] < _TOLD and fills.post.words[fill.start].is_word for fill in taken)
+            things = fills.post.around.things
+            shape = tuple((p, v if isinstance(v, str | bool) and v not in things else None) for p, v in values)
+            yield Fragment(values, score, mask, start, frame.fits, is_said, lacks_cue, is_told, far, shape)
+
+
+def _times(fills: Fills, frame: Frame, options: Sequence[Fill]) -> int:
+    """`two fire bolts`."""
+    is_listed = bool(options) and ITEM in frame.template[0][0]
+    if not is_listed or any(isinstance(slot, Number) for slot in frame.slots.values()):
+        return 1
+    before = fills.post.words[max(options[0].start - 1, 0)]
+    times = number_of(before) if before.key[0] not in "+-" else None
+    return int(times) if times in range(2, _MOST_TIMES) else 1
 
 
 def _is_conditioned(fills: Fills, at: int) -> bool:

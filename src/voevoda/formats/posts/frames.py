@@ -181,7 +181,7 @@ def _pattern(spelling: str, *, is_jargon: bool) -> Pattern | None:
     bias, preposition = 0.1 * (spelling.count("+") - spelling.count("?")), ""
     for part in parts_of(spelling):
         if isinstance(part, Placeholder):
-            mode = part.case if part.case in ("but", "far", "only") else None
+            mode = part.case if part.case in ("but", "far", "only", "signed") else None
             gaps.append(Gap(part.slot, frozenset((preposition,)), mode))
             preposition = ""
         else:

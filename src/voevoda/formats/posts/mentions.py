@@ -3,18 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from os.path import commonprefix
 
 from voevoda.formats.posts.thesaurus import Term, misspelt, thesaurus
 from voevoda.formats.posts.things import Surroundings
-from voevoda.formats.posts.words import Word, ordinal_of, preposition_kind, words_of
+from voevoda.formats.posts.words import Grammar, Word, ordinal_of, preposition_kind, words_of
 
 _BY_STEM, _MISSPELT, _SHORTENED, _BY_KIND, _BY_A_COMMON_WORD = 0.97, 0.85, 0.78, 0.75, 0.55
-_PART_OF_A_NAME = 0.15  # what a name loses if nearly all of it is left out
-_SHARED_ROOT = 5
+_OF_ONE_ROOT = 0.74
+_PART_OF_A_NAME = 0.1  # what a name loses if nearly all of it is left out
+_SHARED_ROOT, _BY_ID = 5, 0.5
 _ALTERNATIONS = str.maketrans("чжш", "кгх", "ь")
 _SHOOTERS = frozenset(("archers", "crossbows", "slingers"))  # nobody calls them the infantry
+_ENDINGS = frozenset("й я е ю м х ый ой ая го му ому ого ым st nd rd th".split())  # noqa: SIM905
 _QUALIFIERS = frozenset(("heavy", "light"))
 
 
@@ -25,6 +27,7 @@ class Mention:
     things: Mapping[str, float]  # each that it may mean, and how surely
     is_of_many: bool = False  # where several fit as well, it means them all
     is_pronoun: bool = False
+    may_act: bool = True  # it may be in the nominative
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +41,21 @@ class Names:
     def __init__(self, around: Surroundings) -> None:
         self._by_key: dict[str, dict[str, float]] = defaultdict(dict)
         self._by_stem: dict[str, dict[str, float]] = defaultdict(dict)
+        self._nameless = {id_ for id_, thing in around.things.items() if thing.name == id_}
+        self._spelt: set[str] = set()
         self._by_kind: dict[str, set[str]] = defaultdict(set)
         for id_, thing in around.things.items():
-            for name in (thing.name, id_ if thing.name else "", *around.nicknames.get(id_, ())):
+            for name in (thing.name, *thing.other_names, *around.nicknames.get(id_, ())):
                 self._add(id_, _name_words(name))
+            if id_.isalpha() and id_ != thing.name:
+                self._by_key[id_.casefold()].setdefault(id_, _BY_ID)
             kinds = _kinds_in(thing.name, is_a_name=True).union(*map(_kinds_in, thing.kinds))
             for kind in kinds - {"infantry"} if kinds & _SHOOTERS else kinds:
                 self._by_kind[kind].add(id_)
 
     def _add(self, id_: str, words: Sequence[Word]) -> None:
         for word in words:
+            self._spelt.add(word.key)
             keys = [key for key in word.grammar.keys if key[-1] != "-"]
             found = [self._by_key[key] for key in (word.key, *keys, _figure(word)) if key]
             for shares in (*found, self._by_stem[word.grammar.stem]):
@@ -58,7 +66,11 @@ class Names:
 
     def mentions(self, words: Sequence[Word], terms: Mapping[int, Term]) -> Iterator[Mention]:
         """`terms` has each word's term, by the word's place."""
-        hits = [self._hits(word, terms.get(at)) for at, word in enumerate(words)]
+        following = [*words[1:], None]
+        hits = [
+            self._hits(word, terms.get(at), following[at], is_proper=bool(at) and words[at - 1].is_word and word.token.text.istitle())
+            for at, word in enumerate(words)
+        ]
         at = 0
         while at < len(words):
             run, things = [at], set(hits[at])
@@ -67,24 +79,33 @@ class Names:
                 things &= hits[more].keys()
             sure = {id_: _sureness([hits[n][id_] for n in run]) for id_ in sorted(things)}
             if sure := {id_: how for id_, how in sure.items() if how}:
-                is_by_kind = max(sure.values()) <= _BY_KIND
+                is_by_kind = max(sure.values()) == _BY_KIND
                 is_of_many = is_by_kind or any(words[n].grammar.is_plural for n in run)
-                yield Mention(at, run[-1] + 1, sure, is_of_many)
+                may_act = any(words[n].grammar.may_be_subject or words[n].key in self._spelt for n in run)
+                has_ending = run[-1] + 1 < len(words) and words[run[-1] + 1].key in _ENDINGS
+                run[-1] += has_ending and words[run[-1]].token.kind == "number"
+                yield Mention(at, run[-1] + 1, sure, is_of_many, may_act=may_act)
             at = run[-1] + 1 if sure else at + 1
 
-    def _hits(self, word: Word, term: Term | None) -> dict[str, _Hit]:
+    def _hits(self, word: Word, term: Term | None, after: Word | None, *, is_proper: bool) -> dict[str, _Hit]:
         if word.token.kind == "mark" or preposition_kind(word.key) or word.is_article:
             return {}
         meanings = term.meanings if term and not term.is_misspelt else frozenset()
-        is_common = bool(meanings - thesaurus().kinds) or word.is_filler
-        is_weak = bool(_figure(word)) or len(word.key) < 3
+        is_common = word.is_filler or not meanings.isdisjoint(_common_meanings())
+        is_common &= not is_proper
+        is_epithet = after is not None and after.grammar.is_noun and word.token.text.islower()
+        has_ending = after is not None and after.key in _ENDINGS and after.token.start <= word.token.end + 1
+        is_weak = not has_ending if word.token.kind == "number" else len(word.key) < 3
+        if ordinal_of(word):
+            is_weak = after is not None and after.is_word and not after.grammar.is_verb and after.grammar.is_russian
         hits: dict[str, _Hit] = {}
         for sureness, shares in self._named(word, is_common=is_common or is_weak):
             for id_, share in shares.items():
                 is_whole = share == 1 and word.is_word
-                is_plain = is_common or (word.grammar.is_adjective and word.token.text.islower())
+                is_plain = is_common or (word.grammar.is_adjective and is_epithet)
                 how = sureness if is_whole or not is_plain else _BY_A_COMMON_WORD
-                hits.setdefault(id_, _Hit(how, share, is_whole or not is_weak))
+                is_telling = is_whole or not (is_weak or (_figure(word) and id_ in self._nameless))
+                hits.setdefault(id_, _Hit(how, share, is_telling))
         for kind in () if word.grammar.is_verb or not term else (*term.meanings, *term.keys):
             for id_ in self._by_kind.get(kind, ()):
                 if id_ not in hits or hits[id_].sureness < _BY_KIND:
@@ -104,21 +125,28 @@ class Names:
         if not grammar.is_known:
             yield from ((_MISSPELT, self._by_stem[s]) for s in misspelt(grammar, self._by_stem))
         for stem, shares in self._by_stem.items():
-            if stem[:3] == word.key[:3] and _is_shortened(word, stem):
-                yield _SHORTENED, shares
+            if sureness := _likeness(grammar, stem):
+                yield sureness, shares
 
 
-def _is_shortened(word: Word, stem: str) -> bool:
-    """`арбалеты` for `Арбалетчики`, or `скели` for `Скелеты`."""
-    grammar = word.grammar
-    shared = len(commonprefix((grammar.stem, stem)))
-    if not grammar.is_russian:
-        return shared == len(grammar.stem) > 3
-    if grammar.stem.translate(_ALTERNATIONS) == stem.translate(_ALTERNATIONS):  # `волки`, `волчьи`
-        return True
-    if grammar.is_known:
-        return grammar.is_noun and shared >= max(_SHARED_ROOT, len(grammar.stem) - 1)
-    return shared >= min(_SHARED_ROOT, len(grammar.stem))
+@cache
+def _common_meanings() -> frozenset[str]:
+    return thesaurus().acts | thesaurus().markers | {"army", "enemy", "cell", "all", "heavy", "light", "low", "high"}
+
+
+def _likeness(word: Grammar, stem: str) -> float:
+    """Of one root: `арбалеты` and `Арбалетчики`, `варяги` and `Варяжская`, `скели` and `Скелеты`."""
+    if word.key[:3] != stem[:3]:
+        is_its_end = len(word.stem) >= _SHARED_ROOT and stem.endswith(word.stem)
+        return _SHORTENED * is_its_end  # `драгуны` for `Мотодрагуны`
+    own, other = (text.translate(_ALTERNATIONS) for text in (word.stem, stem))
+    shared = len(commonprefix((own, other)))
+    if word.is_known and not (word.is_noun or word.is_adjective):
+        return 0
+    if shared == len(own) and (own == other or shared >= _SHARED_ROOT - (not word.is_known)):
+        return _SHORTENED
+    is_loose = not word.is_known and (word.is_russian or word.is_plural)
+    return _OF_ONE_ROOT * (shared >= _SHARED_ROOT - is_loose or (is_loose and shared == len(own)))
 
 
 def _next_word(
@@ -152,7 +180,7 @@ def _figure(word: Word) -> str:
 def _name_words(name: str) -> tuple[Word, ...]:
     words = [word for word in words_of(name) if word.token.kind != "mark"]
     telling = [w for w in words if not (preposition_kind(w.key) or w.is_article)]
-    return tuple(w for w in telling if len(w.key) > 2 or not w.is_word or len(telling) == 1)
+    return tuple(w for w in telling if w.key not in _ENDINGS or len(telling) == 1)
 
 
 @lru_cache(maxsize=10_000)
@@ -160,5 +188,5 @@ def _kinds_in(text: str, *, is_a_name: bool = False) -> frozenset[str]:
     """A GM's own type is called by its own word."""
     terms = [term for term in thesaurus().terms(words_of(text)) if not term.is_misspelt]
     kinds = {kind for term in terms for kind in term.meanings & (thesaurus().kinds | _QUALIFIERS)}
-    own = () if is_a_name else (key for term in terms if not term.meanings for key in term.keys)
+    own = () if is_a_name else (key for term in terms if not term.meanings and "_" not in text for key in term.keys)
     return frozenset((*kinds, *own))

@@ -1,6 +1,7 @@
 """How far each part of a post is an order, and not a story, a question, a taunt or a plan."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from voevoda.formats.posts.post import Post, Sentence
 from voevoda.formats.posts.words import ordinal_of, preposition_kind
@@ -67,30 +68,46 @@ def _cost(post: Post, sentence: Sentence) -> float:
     is_question = (sentence.is_question and not is_tag) or post.has(sentence.phrases[0], "question")
     return (
         _QUESTION * is_question
-        + _TAUNT * post.has(places, "you")
+        + max((_taunt_cost(post, at) for at in places if post.means(at, "you")), default=0)
         + min(_MOST_FOR_PLAIN_WORDS, _PLAIN_WORD * sum(map(post.is_plain, places)))
     )
+
+
+def _taunt_cost(post: Post, at: int) -> float:
+    """`Your orcs run` is a taunt, but one may well shoot `at your orcs`."""
+    phrase = post.phrase_at[at]
+    if _is_told(post, phrase) and not post.is_named(at + 1):
+        return 0  # he speaks to the GM
+    is_an_object = post.preposition(at) or any(map(post.is_act, range(phrase.start, at)))
+    return _TAUNT / 3 if is_an_object else _TAUNT
 
 
 def _weigh_phrases(post: Post, sentence: Sentence, mood: Mood) -> None:
     """A time or a denial holds to the end of the sentence, or until `but` or `for now`."""
     lasting = 1.0
     last = 1.0
-    is_a_story = any(_is_told(post, phrase) for phrase in sentence.phrases)
-    for phrase in sentence.phrases:
+    is_a_story = False
+    for before, phrase in pairwise((range(0), *sentence.phrases)):
         first = next(at for at in phrase if post.words[at].token.kind != "mark" or at == phrase[-1])
-        if _corrects(post, phrase, first):
+        if _answers_no(post, phrase):
+            mood.negated.update(before)
+        elif _corrects(post, phrase, first):
             mood.corrections.append(phrase.start)
             lasting = 1.0
         if post.has(phrase, "later", "earlier", "denial") or _is_another_turn(post, phrase):
             lasting = _NOT_NOW
+            if before and not any(map(post.is_act, phrase)) and not post.has(phrase, "delay", "orders"):
+                if not any(post.words[at].grammar.is_verb for at in phrase) and len(phrase) < 5:
+                    mood.trust |= dict.fromkeys(before, _NOT_NOW)  # `…, but tomorrow`
         elif post.has(phrase, "present") or (post.means(first, "but") and lasting == _TOLD):
             lasting = 1.0
         elif post.has(phrase, "doubt"):
             lasting = min(lasting, _TOLD)
         trust = lasting
-        if _is_told(post, phrase):
-            trust = min(trust, _TOLD)
+        if post.words[phrase.start].key == "(" and not _is_told(post, phrase):
+            pass  # what is in brackets is said out of character
+        elif _is_told(post, phrase):
+            trust, is_a_story = min(trust, _TOLD), True
         elif post.means(first, "because", "until"):
             trust = min(trust, _EXPLAINING, last)
         elif is_a_story and any(map(post.is_plain, phrase)) and not _has_figures(post, phrase):
@@ -115,6 +132,12 @@ def _is_another_turn(post: Post, phrase: range) -> bool:
         if is_counted and preposition_kind(post.words[min(at + 1, phrase[-1])].key):
             return True
     return False
+
+
+def _answers_no(post: Post, phrase: range) -> bool:
+    """As in `Pursuit: no`."""
+    keys = [post.words[at].key for at in phrase if post.words[at].key != "."]
+    return keys in ([":", "нет"], [":", "no"], ["-", "нет"], ["-", "no"], [":", "none"])
 
 
 def _corrects(post: Post, phrase: range, first: int) -> bool:
@@ -151,8 +174,10 @@ def _negated(post: Post, phrase: range) -> range:
         following = post.words[min(term.end, phrase[-1])]
         if not following.grammar.keys.isdisjoint(_MODALS) or post.words[at].key == "нельзя":
             return phrase
+        if following.grammar.is_verb and term.end + 1 >= phrase[-1]:  # `огня не открывать`
+            return phrase
         is_aside = following.grammar.is_russian and not following.grammar.is_verb
-        if not (is_aside and post.is_plain(term.end)):  # `не раздумывая`
+        if not (is_aside and post.is_plain(term.end) and not following.grammar.is_noun):  # `не раздумывая`
             return range(term.end, phrase.stop)
     return range(0)
 
@@ -161,6 +186,8 @@ def _find_conditions(post: Post, sentence: Sentence, mood: Mood) -> None:
     for phrase in sentence.phrases:
         start = next((at for at in phrase[:3] if post.has(range(at, at + 1), "if")), None)
         if start is None or (post.words[start].key == "should" and start != sentence.start):
+            continue
+        if post.words[start].key == "при" and not (post.is_act(start + 1) or post.has(phrase, "defeat", "wound")):
             continue
         end = phrase.stop
         acts = [post.term_at[at].start for at in phrase if post.is_act(at)]

@@ -13,6 +13,7 @@ from voevoda.formats.posts.things import Surroundings
 from voevoda.formats.posts.words import Word, number_of, preposition_kind, words_of
 
 _ENDS = frozenset(".!?;")
+_ABBREVIATIONS = frozenset(("руб", "кол", "атк", "защ", "тяж", "прав", "лев", "шт", "т", "vs", "sgt"))
 _PAUSES = frozenset((",", ":", "-", "(", ")", "/", "|"))
 _OPENERS = frozenset(("and", "but", "if", "until", "because", "correction"))
 _BEFORE_A_NAME = frozenset(("army", "enemy", "cell", "mine", "you", "all", "nearest"))
@@ -60,7 +61,7 @@ class Post:
 
     def is_named(self, at: int) -> bool:
         mention = self.mention_at.get(at)
-        return mention is not None and not mention.is_pronoun and max(mention.things.values()) > 0.7
+        return mention is not None and not mention.is_pronoun and max(mention.things.values()) > 0.65
 
     def is_act(self, at: int) -> bool:
         return self.means(at, *thesaurus().acts) and not self.is_named(at)
@@ -129,7 +130,7 @@ class Post:
         for end, cell, _ in cells([word.token for word in self.words], at, labels):
             there = [i for i in mention.things if self.around.things[i].spots == (cell,)]
             if there and (at == mention.end or preposition_kind(self.words[at - 1].key)):
-                return Mention(mention.start, end, dict.fromkeys(there, 1.3))
+                return replace(mention, end=end, things=dict.fromkeys(there, 1.3))
         return mention
 
     def _pronouns(self, named: Sequence[Mention], quoted: Sequence[Mention]) -> Iterator[Mention]:
@@ -179,8 +180,7 @@ class Post:
         before = self.words[at - 1]
         if word.key == ";":  # `4; 5` is a point
             return not before.token.kind == following.token.kind == "number"
-        is_abbreviation = before.is_word and len(before.key) < 5 and following.token.text.islower()
-        return not (word.key == "." and is_abbreviation and not self.is_named(at + 1))
+        return not (word.key == "." and before.key in _ABBREVIATIONS)
 
     def _with_lists(self, sentences: list[Sentence]) -> list[Sentence]:
         """Lines that are only names belong to the heading above them."""

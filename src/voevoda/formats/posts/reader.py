@@ -12,12 +12,13 @@ from voevoda.formats.posts.fragments import Fragment, fragments
 from voevoda.formats.posts.frames import Frame, frames_of, jargon_of
 from voevoda.formats.posts.mood import mood_of
 from voevoda.formats.posts.post import Post, mask_of
-from voevoda.formats.posts.search import Candidate, Offer, Search
+from voevoda.formats.posts.packing import Offer
+from voevoda.formats.posts.search import Candidate, Search
 from voevoda.formats.posts.subjects import Passage, Subjects
 from voevoda.kit.geometry.cell_labels import CellLabels
 
 _BEAM = 12
-_ANOTHERS_PHRASE = 0.9
+_ANOTHERS_PHRASE, _WORTH_OFFERING = 0.9, 0.3
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class PostReader:
         for id_ in sorted(options, key=lambda id_: -max((c.score for c in options[id_]), default=0)):
             grown = [_with(guess, id_, one) for guess in beam for one in options[id_]]
             beam = sorted([*filter(None, grown), *beam], key=lambda guess: -guess.score)[:_BEAM]
-        return [guess for guess in beam if guess.orders] if beam[0].orders else []
+        return [guess for guess in beam if guess.orders] if beam[0].score >= _WORTH_OFFERING else []
 
     def _candidates(self, actor: str, passages: Sequence[Passage]) -> list[Candidate]:
         own = [passage for passage in passages if actor in passage.actors]
@@ -114,7 +115,7 @@ class PostReader:
             is_anothers = not passage.names & within and any(
                 names & within and not names & fragment.mask for names in rivals
             )
-            if any(value == actor for _, value in fragment.values):  # he would say `myself`
+            if any(actor in (value, getattr(value, "id", None)) for _, value in fragment.values):  # he would say `myself`
                 continue
             if self._kinds[actor] and not (fragment.values or passage.names):
                 continue

@@ -1,28 +1,19 @@
 """The likeliest legal orders for one actor, from the fragments that may be meant for him."""
 
 import heapq
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count, groupby, islice
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, count, groupby, islice
 from typing import Any, NamedTuple
 
 from voevoda.core.faults import Fault, Kind
-from voevoda.formats.posts.building import Builder, Data, Rules, revised
-from voevoda.formats.posts.fragments import Fragment, is_list
-from voevoda.formats.posts.subjects import Passage
+from voevoda.formats.posts.building import Builder, Data, Rules
+from voevoda.formats.posts.fragments import Fragment
+from voevoda.formats.posts.packing import Offer, Packing, best_packing
 
-_BEAM, _MOST_CHECKED, _WANTED = 8, 40, 3
-_WARNING, _STRAY_WARNING, _ONLY_NAMES, _CUE_SHARED = 0.25, 1.0, 0.3, 0.65
-_ANY_ORDER, _ANOTHER_SENTENCE = 0.2, 0.15
+_MOST_TRIED, _MOST_BUILT, _WANTED = 40, 6, 3
+_WARNING, _STRAY_WARNING, _CHANGE_OF_MIND = 0.25, 1.0, 0.2
 _GOOD_ENOUGH = 1.2  # an alternative is not sought further below the best than this
-
-
-class Offer(NamedTuple):
-    """A fragment, from a passage that costs so much."""
-
-    fragment: Fragment
-    passage: Passage
-    cost: float
 
 
 @dataclass(frozen=True)
@@ -30,21 +21,20 @@ class Candidate:
     order: Data
     score: float
     offers: tuple[Offer, ...]
-    warnings: tuple[Fault, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class _Partial:
-    score: float = 0
-    mask: int = 0
-    offers: tuple[Offer, ...] = ()
-    values: dict[Any, Any] = field(default_factory=dict)
+class _Verdict(NamedTuple):
+    legal: list[Candidate]
+    error: Fault | None
+    unfit: list[Fragment]  # those that can't be meant beside the others
+    warnings: set[str]
 
 
 class Search:
     def __init__(self, builder: Builder, rules: Rules, actor: str) -> None:
         self._builder, self._rules, self._actor = builder, rules, actor
         self.refused: tuple[Candidate, Fault] | None = None  # his likeliest order, if it is illegal
+        self._old: Candidate | None = None
 
     def candidates(self, offers: Sequence[Offer], corrections: Sequence[int]) -> list[Candidate]:
         """After a change of mind, what he says replaces or mends what he had said."""
@@ -54,124 +44,105 @@ class Search:
 
         found: list[Candidate] = []
         for _, group in groupby(sorted(offers, key=era), era):
-            old = found[0] if found and found[0].score > 0 else None
-            newer = self._best(list(group), old)
-            if old is None:
-                found = sorted([*found, *newer], key=lambda one: -one.score)
-            else:
-                found = sorted([*newer, *found], key=lambda one: -one.score)
+            self._old = found[0] if found and found[0].score > 0 else None
+            found = sorted([*self._best(list(group)), *found], key=lambda one: -one.score)
         return found[: _WANTED + 1]
 
-    def _best(self, offers: list[Offer], old: Candidate | None) -> list[Candidate]:
+    def _best(self, offers: list[Offer]) -> list[Candidate]:
         """Each order that is tried gives rise to others, which lack one of its fragments."""
-        offers.sort(key=lambda offer: (offer.passage.places.start, offer.fragment.lacks_cue))
-        numbers, seen = count(), set[Any]()
-        queue: list[tuple[float, int, frozenset[Any], _Partial]] = []
+        offers.sort(key=lambda offer: (offer.passage.places.start, offer.fragment.lacks_cue, not offer.fragment.is_said))
+        old, numbers = self._old, count()
+        base, mended = (old.score, set(old.order)) if old else (0, set())
+        seen, clashes = set[Any](), set[frozenset[Any]]()
+        queue: list[tuple[float, int, frozenset[Any], Packing]] = []
         found: dict[str, Candidate] = {}
 
         def push(banned: frozenset[Any]) -> None:
-            if banned not in seen:
-                seen.add(banned)
-                if (best := _packed(offers, banned, old)) is not None:
-                    heapq.heappush(queue, (-best.score, next(numbers), banned, best))
+            allowed = [o for o in offers if banned.isdisjoint((o.fragment.identity, o.fragment.fits))]
+            if (best := best_packing(allowed, clashes, mended)) is not None:
+                heapq.heappush(queue, (-best.score, next(numbers), banned, best))
 
         push(frozenset())
-        for _ in range(_MOST_CHECKED):
-            scores = sorted((one.score for one in found.values()), reverse=True)
-            base = old.score if old else 0
-            if not queue or (scores and base - queue[0][0] < scores[0] - _GOOD_ENOUGH):
+        for _ in range(_MOST_TRIED):
+            if not queue:
                 break
-            if len(scores) >= _WANTED and base - queue[0][0] < scores[_WANTED - 1]:
+            *_, banned, packing = heapq.heappop(queue)
+            scores = sorted((one.score - base for one in found.values()), reverse=True)
+            if scores and packing.score < max([scores[0] - _GOOD_ENOUGH, *scores[_WANTED - 1 :]]):
                 break
-            *_, banned, partial = heapq.heappop(queue)
-            for candidate in self._checked(partial, old):
+            verdict = self._judged(packing.offers, packing.score)
+            for candidate in verdict.legal:
                 key = repr(sorted(candidate.order.items()))
-                if key not in found or candidate.score > found[key].score:
-                    found[key] = candidate
-            for offer in partial.offers:
-                push(banned | {_identity(offer.fragment)})
+                found[key] = max(found.get(key, candidate), candidate, key=lambda one: one.score)
+            if not (verdict.legal or verdict.unfit):
+                hopeless = {fragment.identity for fragment in self._hopeless(packing.offers)}
+                pairs = set() if hopeless else set(self._clashes(packing.offers))
+                if hopeless or pairs:
+                    offers = [offer for offer in offers if offer.fragment.identity not in hopeless]
+                    clashes |= pairs
+                    push(banned)
+                    continue
+            fragments = (offer.fragment for offer in packing.offers)
+            bans = [one.fits if one in verdict.unfit else one.identity for one in fragments]
+            for more in (banned | {ban} for ban in bans):
+                if more not in seen:
+                    seen.add(more)
+                    push(more)
         return list(found.values())
 
-    def _checked(self, partial: _Partial, old: Candidate | None) -> list[Candidate]:
-        legal: list[Candidate] = []
-        built = self._builder.orders([offer.fragment for offer in partial.offers])
-        for order, cost in islice(built, 6):
-            ways = [Candidate(order, partial.score - cost, partial.offers)]
-            if old is not None:
-                new = replace(ways[0], score=old.score + ways[0].score)
-                mended = Candidate(revised(old.order, order), new.score, old.offers + new.offers)
-                is_a_detail = bool(order) and not order.keys().isdisjoint(old.order)
-                ways = [mended, new] if is_a_detail else [new, mended][: 1 + bool(order)]
-                ways[1:] = [replace(way, score=way.score - 0.2) for way in ways[1:]]
-            for way in ways:
+    def _hopeless(self, offers: Sequence[Offer]) -> Iterator[Fragment]:
+        """Those that are wrong in themselves, whatever else is said."""
+        for offer in offers:
+            alone, fragment = self._judged((offer,)), offer.fragment
+            if alone.legal or alone.unfit or fragment.is_a_detail:
+                continue
+            if alone.error is None or set(alone.error.path) & {path[0] for path, _ in fragment.values}:
+                yield fragment
+
+    def _clashes(self, offers: Sequence[Offer]) -> Iterator[frozenset[Any]]:
+        """The pairs that are legal apart, but not together."""
+        legal = [offer for offer in offers if self._judged((offer,)).legal]
+        for first, second in combinations(legal, 2):
+            if first.fragment.key != second.fragment.key and self._judged((first, second)).error:
+                if not self._judged((first, second)).legal:
+                    yield frozenset((first.fragment.shape, second.fragment.shape))
+
+    def _judged(self, offers: tuple[Offer, ...], score: float | None = None) -> _Verdict:
+        """With no `score`, it is only a trial of a part."""
+        verdict = _Verdict([], None, [], set())
+        fragments = [offer.fragment for offer in offers]
+        for order, cost in islice(self._builder.orders(fragments), _MOST_BUILT):
+            if unfit := [one for one in fragments if one.fits and not one.fits(order)]:
+                return verdict._replace(unfit=unfit)
+            for way in _ways(Candidate(order, (score or 0) - cost, offers), self._old):
                 faults = self._rules.faults(self._actor, way.order)
                 if error := next((f for f in faults if f.kind is not Kind.WARNING), None):
-                    self.refused = self.refused or (way, error)
-                else:
-                    score = way.score - sum(_warning_cost(fault, way) for fault in faults)
-                    legal.append(replace(way, score=score, warnings=tuple(faults)))
-            if len(legal) > 1:
+                    verdict = verdict._replace(error=verdict.error or error)
+                    self.refused = self.refused or (None if score is None else (way, error))
+                    continue
+                verdict.warnings.update(fault.message.key for fault in faults)
+                cost = 0 if score is None else self._cost_of(faults, offers)
+                verdict.legal.append(replace(way, score=way.score - cost))
+            if len(verdict.legal) > (score is not None):
                 break
-        return legal
+        return verdict
+
+    def _cost_of(self, warnings: Sequence[Fault], offers: Sequence[Offer]) -> float:
+        """What he plainly said may well draw a warning. A stray word that draws one was no order."""
+        if not warnings:
+            return 0
+        main = max(offers, key=lambda offer: offer.fragment.score)
+        own = self._judged((main,)).warnings
+        return sum(_WARNING if fault.message.key in own else _STRAY_WARNING for fault in warnings)
 
 
-def _warning_cost(fault: Fault, candidate: Candidate) -> float:
-    """What he plainly said may well draw a warning. A stray word that draws one was no order."""
-    main = max(candidate.offers, key=lambda offer: offer.fragment.score).fragment
-    is_main = len(fault.path) < 2 or any(path[0] == fault.path[1] for path, _ in main.values)
-    return _WARNING if is_main or len(candidate.offers) == 1 else _STRAY_WARNING
-
-
-def _identity(fragment: Fragment) -> Any:
-    return fragment.values, fragment.fits, fragment.far
-
-
-def _packed(offers: Sequence[Offer], banned: frozenset[Any], old: Candidate | None) -> _Partial | None:
-    """The fragments that explain most, with no word used twice and no key given twice."""
-    earlier = {path[0] for offer in old.offers for path, _ in offer.fragment.values} if old else set()
-    beam: list[_Partial] = []
-    for offer in offers:
-        if _identity(offer.fragment) in banned:
-            continue
-        grown = [_with(partial, offer, earlier) for partial in (_Partial(), *beam)]
-        beam = sorted([*beam, *filter(None, grown)], key=lambda partial: -partial.score)[:_BEAM]
-    scored = [replace(p, score=p.score - _ANY_ORDER - _unsupported(p, old)) for p in beam]
-    best = max(scored, key=lambda partial: partial.score, default=None)
-    return best if best and best.score > -0.3 else None
-
-
-def _unsupported(partial: _Partial, old: Candidate | None) -> float:
-    """Names and numbers alone are an order only beside the name of whoever gets it."""
-    if old is not None or any(offer.fragment.is_said for offer in partial.offers):
-        return 0
-    return _ONLY_NAMES * (1 if any(offer.passage.names for offer in partial.offers) else 3)
-
-
-def _with(partial: _Partial, offer: Offer, earlier: set[str]) -> _Partial | None:
-    fragment, passage = offer.fragment, offer.passage
-    if partial.mask & fragment.mask:
-        return None
-    values, is_new = dict(partial.values), not fragment.values
-    for path, value in fragment.values:
-        if path in values and not is_list(path, value):
-            if values[path] != value:
-                return None
-        else:
-            is_new |= values.get(path) != value
-            values[path] = value
-    is_entered = False
-    for other in partial.offers:
-        if other.passage.sentence == passage.sentence:
-            if other.passage is not passage and other.fragment.start in passage.places:
-                return None
-            is_entered |= other.passage is passage
-        if not (fragment.values or other.fragment.values):
-            is_new = False
-    score = fragment.score if is_new else fragment.score / 2
-    if fragment.lacks_cue and fragment.values:
-        key = fragment.values[0][0][0]
-        is_repeated = is_list(*fragment.values[0]) or len(fragment.values[0][0]) > 1
-        is_shared = is_repeated and any(path[0] == key for path in partial.values)
-        score += _CUE_SHARED * (key in earlier or (is_shared and is_entered))
-    score -= 0 if is_entered else offer.cost if not partial.offers else max(offer.cost, 0) + _ANOTHER_SENTENCE
-    return _Partial(partial.score + score, partial.mask | fragment.mask, (*partial.offers, offer), values)
+def _ways(new: Candidate, old: Candidate | None) -> list[Candidate]:
+    """After a change of mind, an order either replaces the old one or mends it."""
+    if old is None:
+        return [new]
+    new = replace(new, score=old.score + new.score - _CHANGE_OF_MIND)
+    mended = Candidate(old.order | new.order, new.score, old.offers + new.offers)
+    if not new.order:
+        return [new]
+    likely, other = (new, mended) if new.order.keys().isdisjoint(old.order) else (mended, new)
+    return [likely, replace(other, score=other.score - _CHANGE_OF_MIND)]

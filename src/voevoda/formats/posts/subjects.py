@@ -10,8 +10,9 @@ from voevoda.formats.posts.words import preposition_kind
 
 # What it costs to take a passage for an actor's. A name is evidence, so it costs less than nothing.
 _NAMED, _NAMED_IN_PASSING, _BY_PRONOUN, _CARRIED, _UNNAMED = -0.5, -0.35, -0.2, 0.25, 0.55
-_NEW_PARAGRAPH, _ANOTHERS_NAME, _ANOTHERS_DEED, _SHOUTED = 0.25, 0.5, 1.2, 0.8
+_NEW_PARAGRAPH, _ANOTHERS_NAME, _ANOTHERS_DEED, _SHOUTED = 0.25, 0.5, 1.2, 1.0
 _SURE_LINK = 0.85
+_PRONOUNS = {"он": False, "она": False, "he": False, "she": False, "они": True, "they": True}
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class _Subject:
     cost: float
     is_firm: bool
     is_for_the_rest: bool = False
+    is_nominative: bool = True
 
 
 class Subjects:
@@ -51,6 +53,10 @@ class Subjects:
         self._post, self._mood = post, mood
         self._actors = [id_ for id_ in actors if id_ != post.around.side]
         self._units, self._implied = [id_ for id_ in units if id_ in self._actors], implied
+        things = post.around.things
+        people = [i for i, thing in things.items() if not {"hero", "leader"}.isdisjoint(thing.kinds)]
+        # Those whom `I` may mean: a hero or a leader, or else the unit that he is with.
+        self._persons = [unit for i in people for unit in ([i] if i in actors else self._led_by(i))]
 
     def passages(self) -> Iterator[Passage]:
         carried: list[_Subject] = []
@@ -65,16 +71,17 @@ class Subjects:
                 yield Passage(number, whole, (id_,), cost)
             for subject in subjects:
                 yield from self._addressed(number, self._scope(sentence, subject, firm), subject)
-            before = range(sentence.start, self._post.phrase_at[firm[0].start].start) if firm else whole
+            doers = [subject for subject in firm if subject.is_nominative]
+            before = range(sentence.start, self._post.phrase_at[doers[0].start].start) if doers else whole
             distance += _NEW_PARAGRAPH * sentence.opens_paragraph
             if any(self._post.words[at].token.kind != "mark" for at in before):
                 for subject in carried:
-                    cost = self._carry_cost(number, before, distance)
+                    cost = self._carry_cost(number, before, distance) + _CARRIED * (bool(subjects) + (firm != doers))
                     yield from self._addressed(number, before, replace(subject, cost=cost))
                 if not firm:
                     yield from self._guesses(number, whole, is_first=not carried)
             if subjects:
-                carried, distance = firm[-1:] or [*carried[:1], *subjects], 0
+                carried, distance = firm[-1:] or [*carried[:1], *subjects][-3:], 0
             else:
                 distance += 0.05 * (not self._post.sentences[number - 1].is_heading)
 
@@ -142,10 +149,7 @@ class Subjects:
             post.words[at].grammar.is_verb and not post.words[at].grammar.is_plural for at in places
         )
         for id_ in self._actors:
-            led = [other for other, links in post.around.links.items() if links.get(id_, 0) > _SURE_LINK]
-            kinds = {kind for one in (id_, *led) for kind in post.around.things[one].kinds}
-            is_a_person = not kinds.isdisjoint(("hero", "leader"))
-            cost = _UNNAMED - 0.1 * (is_lone and is_a_person)
+            cost = _UNNAMED - 0.1 * (is_lone and id_ in self._persons)
             yield Passage(number, places, (id_,), cost, is_a_guess=True)
         is_plural = any(
             post.is_act(at) and (word := post.words[at]).grammar.is_verb and word.grammar.is_plural
@@ -157,11 +161,15 @@ class Subjects:
 
     def _scope(self, sentence: Sentence, subject: _Subject, firm: Sequence[_Subject]) -> range:
         """From its own phrase to the next subject's. The first takes the phrases before it too."""
-        phrase_at = self._post.phrase_at
+        post, phrase_at = self._post, self._post.phrase_at
 
         def start_of(one: _Subject) -> int:
             phrase = phrase_at[one.start]
             is_second = any(phrase.start <= other.start < one.start for other in firm)
+            rest = [post.words[at].key for at in phrase if not one.start <= at < one.end]
+            is_after_a_dash = rest[:1] == ["-"] and len(rest) < 3 and phrase.start > sentence.start
+            if is_after_a_dash and not any(s.start in phrase_at[phrase.start - 1] for s in firm):
+                return phrase_at[phrase.start - 1].start  # `По оркам — лучники`
             return one.start if is_second and one.is_firm else phrase.start
 
         is_first = all(other.start >= subject.start for other in firm)
@@ -173,7 +181,7 @@ class Subjects:
         post, at = self._post, sentence.start
         last: _Subject | None = None
         while at < sentence.end:
-            subject = self._everyone(at, sentence) or self._named(at, sentence, last)
+            subject = self._everyone(at, sentence) or self._named(at, sentence, last) or self._pronoun(at)
             if subject is not None:
                 yield subject
                 last = subject if subject.is_firm else last
@@ -193,13 +201,14 @@ class Subjects:
             return None
         excepted = exceptions(post, range(at, sentence.end))
         phrase = post.phrase_at[at]
-        if any(map(post.is_plain, phrase)) and not any(map(post.is_act, phrase)):
+        if not any(map(post.is_act, phrase)) and (any(map(post.is_plain, phrase)) or post.words[at].token.text.lower() == "всё"):
             return None
         left_out = {id_ for mention in excepted for id_ in self._meant(mention)}
         if excepted and excepted[0].start <= end + 3:
             end = excepted[-1].end
         units = tuple(id_ for id_ in self._units if id_ not in left_out)
-        return _Subject(at, end, (units,), _NAMED, is_firm=True, is_for_the_rest=True)
+        cost = _NAMED + (1 - self._mood.trust[at])
+        return _Subject(at, end, (units,), cost, is_firm=True, is_for_the_rest=True)
 
     def _named(self, at: int, sentence: Sentence, last: _Subject | None) -> _Subject | None:
         post = self._post
@@ -208,31 +217,74 @@ class Subjects:
             return None
         if at in self._mood.negated or at in self._mood.in_condition:
             return None
-        phrase = post.phrase_at[at]
-        has_rival = last is not None and last.start in phrase
         governed = preposition_kind(post.preposition(at))
         sureness = max(meant.values())
         is_by_place = sureness < _SURE_LINK and not meant.keys() & mention.things.keys()
-        if governed and not is_by_place and (governed == "to" or last is not None):
+        has_rival = last is not None and last.start in post.phrase_at[at]
+        is_owned = not has_rival and self._follows_army(at)  # `отряд Глеба`, `the army in Ford`
+        if governed and not is_owned and (last is not None or (governed == "to" and at - sentence.start > 1 and not is_by_place)):
             return None
         run = self._run(mention, sentence, has_rival=has_rival)
-        is_doer = any(post.words[n].grammar.may_be_subject for n in range(at, mention.end))
-        acts_before = any(map(post.is_act, range(last.end if last and has_rival else phrase.start, at)))
-        acts_after = any(map(post.is_act, range(run[-1].end, phrase.stop)))
-        is_firm = is_doer and not governed and not is_by_place
-        is_firm &= sureness > max(mention.things.values()) - 0.2 and sureness > 0.6
-        if has_rival:
-            is_firm &= acts_after and (acts_before or post.words[at].grammar.is_russian)
-        elif acts_before and not post.words[at].grammar.is_russian:
-            is_firm = False
-        if post.means(at - 1, "army") and not is_by_place and not has_rival:  # `отряд Глеба`
-            is_firm = not post.preposition(at)
         ids = tuple(dict.fromkeys(id_ for one in run for id_ in self._meant(one)))
+        led = tuple(dict.fromkeys(unit for id_ in ids for unit in self._led_by(id_)))
+        if is_owned:
+            ids, led, is_by_place, sureness = led or ids, (), False, 1
         groups = (ids,) if len(run) > 1 or mention.is_of_many else tuple((id_,) for id_ in ids)
+        is_sure = not (governed or is_by_place) and sureness > max(0.6, max(mention.things.values()) - 0.2)
+        is_firm = is_owned or (is_sure and self._is_doer(run, sentence, last, has_rival=has_rival))
         cost = (_NAMED if is_firm else _NAMED_IN_PASSING) + (1 - sureness) * (2.5 if is_by_place else 1)
-        cost += 0.5 * (1 - self._mood.trust[at])
-        is_rest = post.means(at - 1, "others")
-        return _Subject(at, run[-1].end, groups, cost, is_firm, is_rest)
+        cost += 0.5 * (1 - self._mood.trust[at]) + _NAMED_IN_PASSING * -2 * (governed == "to" and not is_owned)
+        groups += (led,) if led else ()
+        return _Subject(at, run[-1].end, groups, cost, is_firm, post.means(at - 1, "others"), mention.may_act)
+
+    def _follows_army(self, at: int) -> bool:
+        post = self._post
+        before = at - 1
+        while before > 0 and (post.words[before].is_article or preposition_kind(post.words[before].key)):
+            before -= 1
+        is_aimed = post.preposition(at) in ("на", "к", "to", "по", "против")
+        return post.means(before, "army") and not (is_aimed or post.preposition(before) or post.is_named(before))
+
+    def _led_by(self, id_: str) -> list[str]:
+        links = self._post.around.links.get(id_, {})
+        return [other for other, how in links.items() if how > _SURE_LINK and other in self._actors]
+
+    def _is_doer(
+        self, run: Sequence[Mention], sentence: Sentence, last: _Subject | None, *, has_rival: bool
+    ) -> bool:
+        """Whether the names surely begin an order of their own."""
+        post, at, end = self._post, run[0].start, run[-1].end
+        phrase, is_russian = post.phrase_at[at], post.words[at].grammar.is_russian
+        acts_before = any(map(post.is_act, range(phrase.start, at)))
+        if not run[0].may_act:  # `Рыцарям атаковать`, but not `Рыцарей лечит Элиан`
+            others = (post.mention_at.get(n) for n in range(end, phrase.stop))
+            has_doer = any(one and one.may_act and self._may_act(one) for one in others)
+            return last is None and not (acts_before or has_doer)
+        if has_rival:
+            is_sure = max(run[0].things.values()) >= 0.75
+            return is_russian and is_sure and any(map(post.is_act, range(end, phrase.stop)))
+        if acts_before:
+            is_inverted = any(post.preposition(n + 1) for n in range(phrase.start, at - 1))
+            return is_russian and (last is None or is_inverted)
+        is_loose = last is not None and max(run[0].things.values()) < 0.75
+        return not is_loose or any(map(post.is_act, range(end, sentence.end)))
+
+    def _pronoun(self, at: int) -> _Subject | None:
+        """`They` are the last of his own to be named in the plural, and `he` in the singular."""
+        post = self._post
+        if post.words[at].key in ("я", "i") and self._persons and at not in self._mood.in_condition:
+            groups = tuple((id_,) for id_ in self._persons)
+            return _Subject(at, at + 1, groups, _CARRIED + 0.5 * (1 - self._mood.trust[at]), False)
+        if (is_plural := _PRONOUNS.get(post.words[at].key)) is None or at in self._mood.in_condition:
+            return None
+        for mention in reversed(post.mentions):
+            is_earlier = mention.end <= at and not mention.is_pronoun
+            if is_earlier and post.words[mention.end - 1].grammar.is_plural == is_plural:
+                if not (meant := self._meant(mention)):
+                    return None
+                cost = _BY_PRONOUN + 0.5 * (1 - self._mood.trust[at])
+                return _Subject(at, at + 1, (tuple(meant),), cost, is_firm=True)
+        return None
 
     def _run(self, first: Mention, sentence: Sentence, *, has_rival: bool) -> list[Mention]:
         """The names that are listed together with it."""

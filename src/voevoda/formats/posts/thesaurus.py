@@ -97,10 +97,11 @@ def misspelt(word: Grammar, stems: Iterable[str]) -> list[str]:
             return typed == word.stem or len(other) >= _SHORTEST_TYPO
         # With no English dictionary, `change` must not be taken for `charge`.
         is_slip = sorted(other) == sorted(typed) or Indel.distance(other, typed) == 1
-        return len(typed) >= _LONG_WORD or (is_slip and other[0] == typed[0])
+        is_slip &= other[0] == typed[0] and (len(typed) > _SHORTEST_TYPO or typed == word.key[: len(typed)] == word.key.rstrip("s"))
+        return len(typed) >= _LONG_WORD or (is_slip and not word.key.endswith("ing"))
 
     # A slip may be in the ending, where it misleads the stemmer.
-    cuts = {word.stem, word.key, *(word.key[:-n] for n in range(1, 4 if word.is_russian else 2))}
+    cuts = {word.stem, word.key, *(word.key[:-n] for n in range(1, 4 if word.is_russian else 1))}
     choices, likely = list(stems), dict[str, float]()
     for typed in cuts:
         most = 2 if word.is_russian and len(typed) >= _LONG_WORD else 1

@@ -5,7 +5,7 @@ They are found by the usual names of a view's fields, so that a system needs no 
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from voevoda.core.scene import Point
@@ -38,6 +38,7 @@ class Thing:
     facing: Any = None
     is_ground: bool = False  # one can stand on it
     is_gone: bool = False
+    other_names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ def surroundings(
     pieces = dict(_pieces(view))
     things = {id_: Thing(name) for id_, name in names.items()}
     things |= {id_: _thing(id_, group, piece) for id_, (group, piece) in pieces.items()}
+    if (home := getattr(pieces.get(side, ("", None))[1], "home", None)) in things:
+        things[home] = replace(things[home], kinds=("home",))
     terrain = getattr(board := getattr(view, "map", None), "terrain", {})
     for kind, cells in terrain.items():
         things[f"terrain:{kind}"] = Thing("", None, (kind,), tuple(cells), is_ground=True)
@@ -102,4 +105,5 @@ def _thing(id_: str, group: str, piece: Any) -> Thing:
         getattr(piece, "facing", None),
         is_ground=group in ("objectives", "terrain"),
         is_gone=getattr(piece, "status", None) not in (None, "active"),
+        other_names=tuple(filter(None, [getattr(piece, "commander_name", None)])),
     )

@@ -13,7 +13,7 @@ _CYRILLIC = re.compile("[а-я]")
 _LOOKALIKES = str.maketrans("aceopxykëё’", "асеорхукее'", "\u0301")
 _RARE = 0.04  # the dictionary's share for a parse that is not worth trying
 _PAST = frozenset(
-    """was were had did said told went came took gave got made saw stood held fell rode ran struck
+    """was were had did said told went came took gave made saw stood held fell rode ran struck
     fought fled lost sent threw drew swung broke knew thought began wrote led sat spoke swore taught
     kept won beat dug""".split()  # noqa: SIM905
 )
@@ -45,6 +45,7 @@ _NUMBERS = {"пара": 2, "couple": 2, "двое": 2, "трое": 3, "четв�
     word: number
     for words in (
         "ноль один два три четыре пять шесть семь восемь девять десять одиннадцать двенадцать",
+        "нуль единица двойка тройка четверка пятерка шестерка семерка восьмерка девятка десятка",
         "zero one two three four five six seven eight nine ten eleven twelve",
     )
     for number, word in enumerate(words.split())
@@ -52,7 +53,9 @@ _NUMBERS = {"пара": 2, "couple": 2, "двое": 2, "трое": 3, "четв�
 _ORDINALS = {
     word: number
     for words in (
-        "первый второй третий четвертый пятый шестой седьмой восьмой девятый десятый",
+        "первый второй третий четвертый пятый шестой седьмой восьмой девятый десятый одиннадцатый "
+        "двенадцатый тринадцатый четырнадцатый пятнадцатый шестнадцатый семнадцатый восемнадцатый "
+        "девятнадцатый двадцатый",
         "first second third fourth fifth sixth seventh eighth ninth tenth",
     )
     for number, word in enumerate(words.split(), 1)
@@ -121,7 +124,7 @@ def grammar_of(key: str) -> Grammar:
     if not _CYRILLIC.search(key):
         is_past = key in _PAST or (key.endswith("ed") and key not in _NOT_PAST)
         keys = {key, f"{root}-"}
-        return Grammar(key, frozenset(keys), root, False, is_past=is_past, is_plural=key[-1] == "s")
+        return Grammar(key, frozenset(keys), root, False, is_past=is_past, is_plural=key.endswith(("s", "men", "ry")))
     every = analyser().parse(key)
     forms = [form for form in every if form.score >= _RARE * every[0].score]
     is_known, tag = bool(analyser().word_is_known(key)), every[0].tag

@@ -46,6 +46,11 @@ def split_orders(side: str, data: Any) -> Iterator[TypedOrder]:
         yield TypedOrder(str(leader), {key: {leader: skill}})
 
 
+def join_orders(side: str, orders: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
+    checks = {id_: skill for one in orders.values() for id_, skill in one.get("checks", {}).items()}
+    return {**orders.get(side, {}), **({"checks": checks} if checks else {})}
+
+
 def whole_order(side: str, given: Mapping[str, Order]) -> Order:
     """The side's order, with its leaders' checks put back in."""
     if not given:

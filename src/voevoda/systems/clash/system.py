@@ -48,6 +48,7 @@ class Clash(AbilitySystem[Rules, ClashScenario, Battle, View, Order], Skills):
     turn_cost = 0.03
 
     split_orders = staticmethod(orders.split_orders)
+    join_orders = staticmethod(orders.join_orders)
     actor = with_rules(orders.actor_of)
     check = with_rules(orders.check_orders)
     holds = staticmethod(orders.holds)

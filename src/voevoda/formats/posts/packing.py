@@ -1,0 +1,97 @@
+"""Choosing the fragments that explain most of a text, with no word used twice."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from voevoda.formats.posts.fills import Listed
+from voevoda.formats.posts.fragments import Fragment, is_list
+from voevoda.formats.posts.subjects import Passage
+
+_BEAM = 8
+_ANY_ORDER, _ONLY_NAMES, _ONLY_TOLD = 0.2, 0.3, 0.5
+_ANOTHER_SENTENCE, _NAMES_ELSEWHERE, _CUE_SHARED = 0.15, 0.5, 0.65
+_WORTH_CHECKING = -0.3
+
+
+class Offer(NamedTuple):
+    """A fragment, from a passage that costs so much."""
+
+    fragment: Fragment
+    passage: Passage
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Packing:
+    score: float = 0
+    mask: int = 0
+    offers: tuple[Offer, ...] = ()
+    values: dict[Any, Any] = field(default_factory=dict)
+
+
+def best_packing(
+    offers: Sequence[Offer], clashes: Collection[frozenset[Any]], mended: Collection[str]
+) -> Packing | None:
+    """`clashes` are pairs of shapes that exclude each other. `mended` are the keys of an order
+    that the author has changed his mind about: they need no verb a second time.
+    """
+    beam: list[Packing] = []
+    for offer in offers:
+        grown = [_with(packing, offer, clashes, mended) for packing in (Packing(), *beam)]
+        beam = sorted([*beam, *filter(None, grown)], key=lambda packing: -packing.score)[:_BEAM]
+    scored = (Packing(p.score - _doubt(p, bool(mended)), p.mask, p.offers) for p in beam)
+    best = max(scored, key=lambda packing: packing.score, default=None)
+    return best if best and best.score > _WORTH_CHECKING else None
+
+
+def _doubt(packing: Packing, is_a_mending: bool) -> float:
+    """Names and numbers alone are an order only after a name, or with nothing else around."""
+    doubt = _ANY_ORDER + _ONLY_TOLD * all(offer.fragment.is_told for offer in packing.offers)
+    if is_a_mending or any(offer.fragment.is_said for offer in packing.offers):
+        return doubt
+    is_terse = any(offer.passage.names or offer.cost <= 0 for offer in packing.offers)
+    return doubt + _ONLY_NAMES * (1 if is_terse else 3)
+
+
+def _with(
+    packing: Packing, offer: Offer, clashes: Collection[frozenset[Any]], mended: Collection[str]
+) -> Packing | None:
+    fragment, passage = offer.fragment, offer.passage
+    if packing.mask & fragment.mask:
+        return None
+    values, is_new, is_entered = dict(packing.values), not fragment.values, False
+    for path, value in fragment.values:
+        if path in values and values[path] != value and not is_list(path, value):
+            return None
+        is_new |= path not in values or values[path] != value
+        values[path] = value
+    for other in packing.offers:
+        is_rival = other.passage.sentence == passage.sentence and other.passage is not passage
+        if is_rival and other.fragment.start in passage.places:
+            return None
+        if clashes and frozenset((fragment.shape, other.fragment.shape)) in clashes:
+            return None
+        is_entered |= other.passage is passage
+        is_new &= bool(fragment.values or other.fragment.values)
+    if not is_new and fragment.values and is_list(*fragment.values[0]):
+        return None
+    score = fragment.score if is_new else fragment.score / 2
+    if fragment.lacks_cue and (fragment.key in mended or _goes_on(packing, offer)):
+        score += _CUE_SHARED
+    if not packing.offers:
+        score -= offer.cost
+    elif not is_entered:
+        is_bare = not fragment.is_said and fragment.key not in {o.fragment.key for o in packing.offers}
+        score -= max(offer.cost, 0) + _ANOTHER_SENTENCE + _NAMES_ELSEWHERE * is_bare
+    return Packing(packing.score + score, packing.mask | fragment.mask, (*packing.offers, offer), values)
+
+
+def _goes_on(packing: Packing, offer: Offer) -> bool:
+    """Whether it adds to the list of the fragment before it: `heals the knights, and the monk`."""
+    fragment = offer.fragment
+    path, value = fragment.values[0]
+    if not (is_list(path, value) or len(path) > 1) or (isinstance(value, Listed) and value.is_all):
+        return False
+    before = [o.fragment for o in packing.offers if o.passage is offer.passage and o.fragment.start < fragment.start]
+    return bool(before) and max(before, key=lambda other: other.start).key == fragment.key
