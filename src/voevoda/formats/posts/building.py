@@ -14,7 +14,7 @@ from voevoda.formats.posts.things import Surroundings
 
 Data = dict[str, Any]
 
-_LESS_LIKELY, _ONE_OF_MANY = 0.08, 0.3
+_LESS_LIKELY, _ONE_OF_MANY, _NEEDLESS = 0.08, 0.3, 1.8
 _MOST_GUESSES = 3
 
 
@@ -35,17 +35,29 @@ class Builder:
 
     def orders(self, fragments: Sequence[Fragment]) -> Iterator[tuple[Data, float]]:
         """The orders that these may add up to, each with what its guesses cost."""
-        values = self._numbered(sorted(fragments, key=lambda fragment: fragment.start))
+        values = self._numbered(sorted(fragments, key=lambda fragment: fragment.mask))
         known = {path: value for path, value in values.items() if not _is_open(value)}
         for whole, cost in self._completed(known, [p for p in values if p not in known], values):
             order = _nested({path: whole[path] for path in values if path in whole})
-            yield order, cost + sum(self._nearness(fragment) for fragment in fragments)
+            yield order, cost + sum(map(self._nearness, fragments)) + self._needless_way(values)
 
     def _nearness(self, fragment: Fragment) -> float:
         if fragment.far is None:
             return 0
         here, there = map(self._around.spot, (self._actor, fragment.far))
         return -0.1 if there and distance_between(self._around, here, there) > 1 else 0.6
+
+    def _needless_way(self, values: dict[Path, Any]) -> float:
+        """`Forward, at the orcs!` gives a target, and no place to stop at."""
+        things = self._around.things
+
+        def is_vague(value: Any) -> bool:
+            if isinstance(value, Landmark):
+                return not (value.arc or value.distance or things[value.id].is_ground)
+            return isinstance(value, Heading) and value.distance is None
+
+        has_targets = any(isinstance(value, Listed) for value in values.values())
+        return _NEEDLESS * (has_targets and any(map(is_vague, values.values())))
 
     def _numbered(self, fragments: Sequence[Fragment]) -> dict[Path, Any]:
         """A key that an item of a list has already begins the next item."""
@@ -54,6 +66,7 @@ class Builder:
         for fragment in fragments:
             for path, value in fragment.values:
                 path = tuple(self._actor if part is ACTOR else part for part in path)
+                value = self._actor if value is ACTOR else value
                 at = next((n for n, part in enumerate(path) if part in (ITEM, NEW_ID)), None)
                 if at is not None:
                     numbered = self._in_item(path, at, counts.setdefault(path[:at], 0))

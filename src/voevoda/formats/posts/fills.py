@@ -82,6 +82,7 @@ class Fills:
             for sense in {*term.meanings, *kin, *(f"={key}" for key in term.keys)}:
                 self._by_sense.setdefault(sense, []).append(term)
         self._loose = [term for term in self._terms if post.is_plain(term.start)]
+        self._by_sense["verb"] = [term for term in self._loose if post.may_be_verb(term.start)]
         self.for_cue, self._for_slot = cache(self._for_cue), cache(self._slot_fills)
         self.for_gap = cache(self._for_gap)
 
@@ -100,7 +101,7 @@ class Fills:
             elif term in alike:
                 score = _MISSPELT
             else:
-                score = _KIN if cue.meanings.isdisjoint(term.meanings) else _SAME_MEANING
+                score = _KIN if cue.meanings.isdisjoint(term.meanings) and "verb" not in cue.meanings else _SAME_MEANING
             score *= self.mood.trust[at] * (_MISSPELT if term.is_misspelt else 1)
             score *= 0.6 if self.post.is_named(at) else 1
             typed = self.post.preposition(at)
@@ -115,6 +116,8 @@ class Fills:
             if (fill.start in self.mood.negated) not in negated:
                 continue
             is_wanted = fill.preposition in gap.prepositions
+            if gap.mode == "arc" and not getattr(fill.value, "arc", None):
+                continue
             if gap.mode == "signed" and self.post.words[fill.start].key[0] not in "+-":
                 continue
             if fill.is_said and preposition_kind(fill.preposition) == "from" and isinstance(slot, OneOf):
@@ -129,7 +132,7 @@ class Fills:
         if isinstance(slot, Many):
             return list(self._lists(slot.item, is_inverse))
         if isinstance(slot, Named):
-            return [*self._names(slot), *self._options(slot.name, slot.specials)]
+            return [*self._names(slot), *self._specials(slot)]
         if isinstance(slot, OneOf):
             return [*self._options(slot.name, slot.options), *self._facings(slot)]
         if isinstance(slot, Number):
@@ -156,6 +159,9 @@ class Fills:
         own = [id_ for id_ in slot.names if self.post.around.is_own(id_)]
         for term in self._by_sense.get("myself", ()) if own else ():
             yield self._fill(0.8, Myself(tuple(own)), term.start, term.end)
+
+    def _specials(self, slot: Named) -> list[Fill]:
+        return [fill._replace(is_said=False) for fill in self._options(slot.name, slot.specials)]
 
     def _options(self, name: str, options: Any) -> Iterator[Fill]:
         loose = self._jargon.options.get(name, {})
@@ -306,6 +312,8 @@ class Fills:
         for mention in self._mentions:
             if not (found := among(post, mention, slot.names)):
                 continue
+            if found[0][0] not in mention.things and not post.means(mention.start - 1, "army") and post.around.is_own(found[0][0]):
+                continue  # a leader's name alone is not his unit's
             best = [id_ for id_, how in found if how > found[0][1] - 0.02]
             is_own = all(map(post.around.is_own, best))
             ids = tuple(best if mention.is_of_many and is_own else best[:1])
@@ -323,7 +331,7 @@ class Fills:
                 if len({fill.start in self.mood.negated for fill in part}) == 1:
                     yield _joined(part, Listed((), True, ids) if is_inverse else Listed(ids))
         by_cell = (fill for fill in self._names(slot) if fill.start not in post.mention_at)
-        for fill in (*self._options(slot.name, slot.specials), *by_cell):
+        for fill in (*self._specials(slot), *by_cell):
             if not (isinstance(fill.value, Myself) or is_inverse):
                 yield fill._replace(value=Listed((fill.value,)))
         if all(map(post.around.is_own, slot.names)):

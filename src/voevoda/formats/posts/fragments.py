@@ -7,7 +7,7 @@ from typing import Any
 
 from voevoda.formats.posts.words import number_of
 from voevoda.core.phrasebook import ACTOR, Many, Named, Number, Slot
-from voevoda.formats.posts.fills import Fill, Fills, Listed, spread
+from voevoda.formats.posts.fills import Fill, Fills, Listed, Myself, spread
 from voevoda.formats.posts.frames import ITEM, NEW_ID, Frame, Path, Pattern, Template
 
 _FRAGMENT, _CUE_LEFT_OUT, _NAME_LEFT_OUT, _UNDER_A_CONDITION = 0.35, 0.7, 0.5, 1.8
@@ -28,9 +28,9 @@ class Fragment:
     fits: Callable[[Mapping[str, Any]], bool] | None
     is_said: bool  # it has a word of its own, and not only names and numbers
     lacks_cue: bool
+    is_guessed: bool  # it lacks a name
     is_told: bool  # its words are of the past, or of a story
     far: str | None  # a piece that it suits only from afar
-    shape: Any  # its keys, with those of their values that are no names
 
     @property
     def key(self) -> str | None:
@@ -39,6 +39,11 @@ class Fragment:
     @property
     def identity(self) -> Any:
         return self.values, self.fits, self.far
+
+    @property
+    def bans(self) -> list[Any]:
+        """What a search may rule it out by."""
+        return [self.identity, self.key]
 
     @property
     def is_a_detail(self) -> bool:
@@ -71,7 +76,7 @@ def _matches(
         return
     cues = [fills.for_cue(cue, None if "if" in cue.meanings else pattern.is_negative) for cue in pattern.cues]
     missing = sum(not found for found in cues)
-    if missing > 1 or (missing and (pattern.is_negative or pattern.is_conditional or not pattern.gaps)):
+    if missing > 1 or (missing and (len(pattern.gaps) < len(frame.slots) or pattern.is_negative or pattern.is_conditional or not pattern.gaps)):
         return
     gaps: list[Sequence[Fill | None]] = []
     negated = (False,) if not pattern.is_negative else (True, False) if cues else (True,)
@@ -83,7 +88,7 @@ def _matches(
         if isinstance(slot, Many) and isinstance(item, Named):  # his own units he would name
             can_guess &= not all(map(fills.post.around.is_own, item.names))
         gaps.append([*found, None] if can_guess else found)
-    is_lone = len(cues) == 1 and bool(gaps) and not (pattern.is_negative or pattern.is_conditional)
+    is_lone = len(cues) == 1 and len(gaps) == len(frame.slots) > 0 and not (pattern.is_negative or pattern.is_conditional)
     choices = [[*found, None] if is_lone or not found else found for found in cues]
     mood = fills.mood
     for chosen in product(*choices, *gaps):
@@ -95,7 +100,7 @@ def _matches(
             continue
         lacks_cue, unsaid = None in chosen[: len(cues)], chosen[len(cues) :].count(None)
         is_said = any(fill.is_said for fill in taken)
-        score = pattern.bias + sum(fill.score for fill in taken) - _FRAGMENT
+        score = (min(pattern.bias, 0) if lacks_cue else pattern.bias) + sum(fill.score for fill in taken) - _FRAGMENT
         score -= _NO_ORDER * (not frame.template)
         score -= _CUE_LEFT_OUT * lacks_cue + _NAME_LEFT_OUT * unsaid
         if score < _WORTH_KEEPING or (unsaid and (not is_said or lacks_cue)):
@@ -106,6 +111,9 @@ def _matches(
                 continue
             score -= _UNDER_A_CONDITION * (not is_contingent and _is_conditioned(fills, start))
         is_of_all = any(isinstance(fill.value, Listed) and fill.value == Listed((), True) for fill in taken)
+        if is_of_all and not is_said:
+            continue
+        score -= _CUE_LEFT_OUT / 2 * (lacks_cue and not is_said and len(gaps) > 1)
         score -= spread(fills.post, taken) * (1 + 3 * is_of_all) + costs.get(start, 0)
         if len(taken) == 1 and start in fills.post.mention_at and fills.post.mention_at[start].is_pronoun:
             continue
@@ -114,9 +122,7 @@ def _matches(
         if score >= _WORTH_KEEPING and (values := _filled(frame.template, given)) is not None:
             values *= _times(fills, frame, [fill for fill in taken if fill.is_said and fill.value])
             is_told = all(mood.trust[fill.start] < _TOLD and fills.post.words[fill.start].is_word for fill in taken)
-            things = fills.post.around.things
-            shape = tuple((p, v if isinstance(v, str | bool) and v not in things else None) for p, v in values)
-            yield Fragment(values, score, mask, start, frame.fits, is_said, lacks_cue, is_told, far, shape)
+            yield Fragment(values, score, mask, start, frame.fits, is_said, lacks_cue, bool(unsaid), is_told, far)
 
 
 def _times(fills: Fills, frame: Frame, options: Sequence[Fill]) -> int:
@@ -148,7 +154,7 @@ def _filled(template: Template, given: Mapping[str, Any]) -> Template | None:
         return given.get(part.name, Listed((UNSAID,)) if isinstance(part, Many) else UNSAID)
 
     filled = tuple((tuple(map(value_of, path)), value_of(value)) for path, value in template)
-    return None if any(UNSAID in path for path, _ in filled) else filled
+    return None if any(part is UNSAID or isinstance(part, Myself) for path, _ in filled for part in path) else filled
 
 
 def is_list(path: Path, value: Any) -> bool:

@@ -181,7 +181,7 @@ def _pattern(spelling: str, *, is_jargon: bool) -> Pattern | None:
     bias, preposition = 0.1 * (spelling.count("+") - spelling.count("?")), ""
     for part in parts_of(spelling):
         if isinstance(part, Placeholder):
-            mode = part.case if part.case in ("but", "far", "only", "signed") else None
+            mode = part.case if part.case in ("but", "far", "only", "signed", "arc") else None
             gaps.append(Gap(part.slot, frozenset((preposition,)), mode))
             preposition = ""
         else:
@@ -214,8 +214,8 @@ def _cues(text: str, *, is_jargon: bool) -> tuple[list[Cue], str]:
                 continue
             if term.keys and is_jargon:
                 meanings = frozenset()
-            elif word.key in meanings:  # `head` is no way to go
-                meanings = frozenset((word.key,))
+            elif own := meanings & {word.key, word.grammar.stem}:  # `head` is no way to go
+                meanings = own
             is_idle = bool(meanings) and meanings <= _IDLE_MARKERS
             if not (term.keys and (word.is_filler or is_idle or len(word.key) < 2)):
                 cues.append(Cue(meanings, term.keys, word.key, preposition))

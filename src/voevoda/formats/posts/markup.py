@@ -18,7 +18,9 @@ _NOISE = re.compile(
     r"|</?[a-z]{1,10}>|(?<!\S)[:;=]-?[)(dpр]+(?!\w)|\){2,}|(?<!\w)p\.? ?s\.|(?<!\w)[пз]\. ?[сы]\.",
     _FLAGS,
 )
-_BULLET = re.compile(r"^[ \t]*(?:[-–—•·*+]+|\d{1,2}[.)]|[a-zа-я]\))(?=\s|[^\W\d])", re.MULTILINE)
+_BULLET = re.compile(
+    r"(?:^[ \t]*(?:[-–—•·*+]+|\d{1,2}[.)]|[a-zа-я]\))|(?<=[:;.] )\d\))(?=\s|[^\W\d])", re.MULTILINE
+)
 _LATIN = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>~"
 _RUSSIAN = "йцукенгшщзхъфывапролджэячсмитьбюёЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁ"
 _LAYOUTS = (

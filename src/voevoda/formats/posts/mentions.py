@@ -1,19 +1,23 @@
 """Finding things in a post: by a name or a part of one, by a nickname, or by their kind."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from os.path import commonprefix
 
+from rapidfuzz.distance import OSA
+
 from voevoda.formats.posts.thesaurus import Term, misspelt, thesaurus
 from voevoda.formats.posts.things import Surroundings
 from voevoda.formats.posts.words import Grammar, Word, ordinal_of, preposition_kind, words_of
 
-_BY_STEM, _MISSPELT, _SHORTENED, _BY_KIND, _BY_A_COMMON_WORD = 0.97, 0.85, 0.78, 0.75, 0.55
-_OF_ONE_ROOT = 0.74
+_BY_STEM, _MISSPELT, _SHORTENED, _BY_KIND, _BY_A_COMMON_WORD = 0.97, 0.88, 0.86, 0.75, 0.55
+_OF_ONE_ROOT = 0.82
 _PART_OF_A_NAME = 0.1  # what a name loses if nearly all of it is left out
 _SHARED_ROOT, _BY_ID = 5, 0.5
+_DOUBLED = re.compile(r"(.)\1")
 _ALTERNATIONS = str.maketrans("чжш", "кгх", "ь")
 _SHOOTERS = frozenset(("archers", "crossbows", "slingers"))  # nobody calls them the infantry
 _ENDINGS = frozenset("й я е ю м х ый ой ая го му ому ого ым st nd rd th".split())  # noqa: SIM905
@@ -42,7 +46,7 @@ class Names:
         self._by_key: dict[str, dict[str, float]] = defaultdict(dict)
         self._by_stem: dict[str, dict[str, float]] = defaultdict(dict)
         self._nameless = {id_ for id_, thing in around.things.items() if thing.name == id_}
-        self._spelt: set[str] = set()
+        self._spelt: dict[str, None] = {}
         self._by_kind: dict[str, set[str]] = defaultdict(set)
         for id_, thing in around.things.items():
             for name in (thing.name, *thing.other_names, *around.nicknames.get(id_, ())):
@@ -55,7 +59,7 @@ class Names:
 
     def _add(self, id_: str, words: Sequence[Word]) -> None:
         for word in words:
-            self._spelt.add(word.key)
+            self._spelt[word.key] = None
             keys = [key for key in word.grammar.keys if key[-1] != "-"]
             found = [self._by_key[key] for key in (word.key, *keys, _figure(word)) if key]
             for shares in (*found, self._by_stem[word.grammar.stem]):
@@ -106,7 +110,7 @@ class Names:
                 how = sureness if is_whole or not is_plain else _BY_A_COMMON_WORD
                 is_telling = is_whole or not (is_weak or (_figure(word) and id_ in self._nameless))
                 hits.setdefault(id_, _Hit(how, share, is_telling))
-        for kind in () if word.grammar.is_verb or not term else (*term.meanings, *term.keys):
+        for kind in () if word.grammar.is_verb or not term or (term.is_misspelt and not word.grammar.is_russian) else (*term.meanings, *term.keys):
             for id_ in self._by_kind.get(kind, ()):
                 if id_ not in hits or hits[id_].sureness < _BY_KIND:
                     hits[id_] = _Hit(_BY_KIND, 1, kind not in _QUALIFIERS)
@@ -120,7 +124,11 @@ class Names:
         if grammar.stem in self._by_stem and not (grammar.is_verb and grammar.is_known):
             exact.append((_BY_STEM, self._by_stem[grammar.stem]))
         yield from exact
-        if exact or is_common or (grammar.is_verb and grammar.is_known) or len(word.key) < 4:
+        if exact or is_common or (grammar.is_verb and grammar.is_known):
+            return
+        if word.is_word and len(word.key) > 2:
+            yield from ((_MISSPELT, self._by_key[key]) for key in self._spelt if _is_a_slip(grammar, key))
+        if len(word.key) < 4:
             return
         if not grammar.is_known:
             yield from ((_MISSPELT, self._by_stem[s]) for s in misspelt(grammar, self._by_stem))
@@ -132,6 +140,15 @@ class Names:
 @cache
 def _common_meanings() -> frozenset[str]:
     return thesaurus().acts | thesaurus().markers | {"army", "enemy", "cell", "all", "heavy", "light", "low", "high"}
+
+
+def _is_a_slip(word: Grammar, name: str) -> bool:
+    """A doubled letter typed once, or in an unknown Russian word any one letter."""
+    if len(name) < 4 or abs(len(name) - len(word.key)) > 1 or name[0] != word.key[0]:
+        return False
+    if word.is_russian and not word.is_known and len(word.key) > 3:
+        return OSA.distance(word.key, name) == 1
+    return _DOUBLED.sub(r"\1", name) == _DOUBLED.sub(r"\1", word.key)
 
 
 def _likeness(word: Grammar, stem: str) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from voevoda.formats.posts.post import Post, Sentence
-from voevoda.formats.posts.words import ordinal_of, preposition_kind
+from voevoda.formats.posts.words import number_of, ordinal_of, preposition_kind
 
 # How far the words of a phrase are trusted.
 _IN_A_STORY, _EXPLAINING, _TOLD, _NOT_NOW = 0.75, 0.45, 0.3, 0.0
@@ -65,7 +65,8 @@ def _cost(post: Post, sentence: Sentence) -> float:
     is_tag = len(sentence.phrases) > 1 and len(sentence.phrases[-1]) <= _TAG_QUESTION
     is_tag &= not any(map(post.is_act, sentence.phrases[-1]))
     is_tag &= not any(map(post.is_named, sentence.phrases[-1]))
-    is_question = (sentence.is_question and not is_tag) or post.has(sentence.phrases[0], "question")
+    is_unmarked = post.has(places, "question") and post.words[sentence.end - 1].is_word
+    is_question = is_unmarked or (sentence.is_question and not is_tag) or post.has(sentence.phrases[0], "question")
     return (
         _QUESTION * is_question
         + max((_taunt_cost(post, at) for at in places if post.means(at, "you")), default=0)
@@ -108,7 +109,7 @@ def _weigh_phrases(post: Post, sentence: Sentence, mood: Mood) -> None:
             pass  # what is in brackets is said out of character
         elif _is_told(post, phrase):
             trust, is_a_story = min(trust, _TOLD), True
-        elif post.means(first, "because", "until"):
+        elif post.means(first, "because", "until") and not post.has(before, "wish"):
             trust = min(trust, _EXPLAINING, last)
         elif is_a_story and any(map(post.is_plain, phrase)) and not _has_figures(post, phrase):
             trust = min(trust, _EXPLAINING if not any(map(post.is_act, phrase)) else _IN_A_STORY)
@@ -137,7 +138,7 @@ def _is_another_turn(post: Post, phrase: range) -> bool:
 def _answers_no(post: Post, phrase: range) -> bool:
     """As in `Pursuit: no`."""
     keys = [post.words[at].key for at in phrase if post.words[at].key != "."]
-    return keys in ([":", "нет"], [":", "no"], ["-", "нет"], ["-", "no"], [":", "none"])
+    return keys in ([":", "нет"], [":", "no"], ["-", "нет"], ["-", "no"], [":", "none"], [":", "declined"])
 
 
 def _corrects(post: Post, phrase: range, first: int) -> bool:
@@ -149,12 +150,17 @@ def _corrects(post: Post, phrase: range, first: int) -> bool:
 
 
 def _is_told(post: Post, phrase: range) -> bool:
+    is_a_label = len(phrase) < 3 and phrase.stop < len(post.words) and post.words[phrase.stop].key == ":"
+    sentence = next(one for one in post.sentences if phrase.start < one.end)
+    is_wished = any(post.means(at, "wish") and not post.words[at].grammar.is_past for at in range(sentence.start, phrase.start))
+    if is_a_label or is_wished:
+        return False
     for at in phrase:
         word = post.words[at]
         if not word.grammar.is_past or word.key in _URGING or post.is_named(at):
             continue
         if post.means(at, "orders", "correction"):
-            continue
+            return False
         before = post.words[at - 1] if at else word
         is_epithet = before.is_filler or preposition_kind(before.key) is not None
         if word.grammar.is_russian or not (is_epithet or post.term_at[at].end > at + 1):
@@ -168,6 +174,8 @@ def _negated(post: Post, phrase: range) -> range:
         if term is None or term.start != at or post.is_named(at):
             continue
         if "except" in term.meanings and "but" not in term.meanings:
+            if term.end < phrase.stop and number_of(post.words[term.end]) is not None:
+                continue  # `minus one`
             return range(term.end, phrase.stop)
         if "not" not in term.meanings:
             continue
@@ -175,7 +183,8 @@ def _negated(post: Post, phrase: range) -> range:
         if not following.grammar.keys.isdisjoint(_MODALS) or post.words[at].key == "нельзя":
             return phrase
         if following.grammar.is_verb and term.end + 1 >= phrase[-1]:  # `огня не открывать`
-            return phrase
+            doer = post.mention_at.get(next(n for n in phrase if post.words[n].is_word))
+            return range(doer.end, phrase.stop) if doer and doer.may_act and not post.preposition(doer.start) else phrase
         is_aside = following.grammar.is_russian and not following.grammar.is_verb
         if not (is_aside and post.is_plain(term.end) and not following.grammar.is_noun):  # `не раздумывая`
             return range(term.end, phrase.stop)

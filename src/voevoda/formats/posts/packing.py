@@ -1,6 +1,6 @@
 """Choosing the fragments that explain most of a text, with no word used twice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -10,7 +10,8 @@ from voevoda.formats.posts.subjects import Passage
 
 _BEAM = 8
 _ANY_ORDER, _ONLY_NAMES, _ONLY_TOLD = 0.2, 0.3, 0.5
-_ANOTHER_SENTENCE, _NAMES_ELSEWHERE, _CUE_SHARED = 0.15, 0.5, 0.65
+_ANOTHER_SENTENCE, _STRAY, _CUE_SHARED = 0.15, 0.6, 0.65
+_ECHO = 0.2  # a verb with no target of its own may only repeat the one beside it
 _WORTH_CHECKING = -0.3
 
 
@@ -30,15 +31,11 @@ class Packing:
     values: dict[Any, Any] = field(default_factory=dict)
 
 
-def best_packing(
-    offers: Sequence[Offer], clashes: Collection[frozenset[Any]], mended: Collection[str]
-) -> Packing | None:
-    """`clashes` are pairs of shapes that exclude each other. `mended` are the keys of an order
-    that the author has changed his mind about: they need no verb a second time.
-    """
+def best_packing(offers: Sequence[Offer], mended: Mapping[str, Any]) -> Packing | None:
+    """`mended` is an order that he has changed his mind about: its verbs need not be said again."""
     beam: list[Packing] = []
     for offer in offers:
-        grown = [_with(packing, offer, clashes, mended) for packing in (Packing(), *beam)]
+        grown = [_with(packing, offer, mended) for packing in (Packing(), *beam)]
         beam = sorted([*beam, *filter(None, grown)], key=lambda packing: -packing.score)[:_BEAM]
     scored = (Packing(p.score - _doubt(p, bool(mended)), p.mask, p.offers) for p in beam)
     best = max(scored, key=lambda packing: packing.score, default=None)
@@ -48,15 +45,20 @@ def best_packing(
 def _doubt(packing: Packing, is_a_mending: bool) -> float:
     """Names and numbers alone are an order only after a name, or with nothing else around."""
     doubt = _ANY_ORDER + _ONLY_TOLD * all(offer.fragment.is_told for offer in packing.offers)
+    doubt += _ECHO * (len(packing.offers) > 1) * sum(offer.fragment.is_guessed for offer in packing.offers)
+    main = max(packing.offers, key=lambda offer: offer.fragment.score)
+    for passage in {offer.passage for offer in packing.offers} - {main.passage}:
+        own = [offer.fragment for offer in packing.offers if offer.passage is passage]
+        is_stray = all(not one.is_said and one.key != main.fragment.key for one in own)
+        doubt += _STRAY * (is_stray or all(one.is_told for one in own))
     if is_a_mending or any(offer.fragment.is_said for offer in packing.offers):
         return doubt
     is_terse = any(offer.passage.names or offer.cost <= 0 for offer in packing.offers)
-    return doubt + _ONLY_NAMES * (1 if is_terse else 3)
+    is_named = any(offer.passage.names and offer.cost < 0 for offer in packing.offers)
+    return doubt + _ONLY_NAMES * (0 if is_named else 1 if is_terse else 3)
 
 
-def _with(
-    packing: Packing, offer: Offer, clashes: Collection[frozenset[Any]], mended: Collection[str]
-) -> Packing | None:
+def _with(packing: Packing, offer: Offer, mended: Mapping[str, Any]) -> Packing | None:
     fragment, passage = offer.fragment, offer.passage
     if packing.mask & fragment.mask:
         return None
@@ -70,21 +72,24 @@ def _with(
         is_rival = other.passage.sentence == passage.sentence and other.passage is not passage
         if is_rival and other.fragment.start in passage.places:
             return None
-        if clashes and frozenset((fragment.shape, other.fragment.shape)) in clashes:
-            return None
         is_entered |= other.passage is passage
         is_new &= bool(fragment.values or other.fragment.values)
     if not is_new and fragment.values and is_list(*fragment.values[0]):
         return None
-    score = fragment.score if is_new else fragment.score / 2
-    if fragment.lacks_cue and (fragment.key in mended or _goes_on(packing, offer)):
+    score = fragment.score if is_new else fragment.score / 5
+    if fragment.lacks_cue and (_mends(fragment, mended) or _goes_on(packing, offer)):
         score += _CUE_SHARED
     if not packing.offers:
         score -= offer.cost
     elif not is_entered:
-        is_bare = not fragment.is_said and fragment.key not in {o.fragment.key for o in packing.offers}
-        score -= max(offer.cost, 0) + _ANOTHER_SENTENCE + _NAMES_ELSEWHERE * is_bare
+        score -= max(offer.cost, 0) + _ANOTHER_SENTENCE
     return Packing(packing.score + score, packing.mask | fragment.mask, (*packing.offers, offer), values)
+
+
+def _mends(fragment: Fragment, old: Mapping[str, Any]) -> bool:
+    """Whether it has the old order's keys, and differs only in its last one."""
+    *others, _ = fragment.values or [None]
+    return fragment.key in old and all(len(p) > 1 or old.get(p[0]) == v for p, v in others)
 
 
 def _goes_on(packing: Packing, offer: Offer) -> bool:

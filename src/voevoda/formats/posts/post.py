@@ -73,6 +73,11 @@ class Post:
             return False
         return not (word.is_filler or preposition_kind(word.key) or number_of(word) is not None)
 
+    def may_be_verb(self, at: int) -> bool:
+        """In English, what stands right after a name."""
+        grammar = self.words[at].grammar
+        return not grammar.is_past and (grammar.is_verb if grammar.is_russian else self.is_named(at - 1))
+
     def preposition(self, at: int) -> str:
         """The one that governs the word there, if any."""
         for before in range(at - 1, max(at - 5, -1), -1):
@@ -102,9 +107,9 @@ class Post:
         def joins(at: int) -> bool:
             word = self.words[at]
             if not word.is_word:
-                return word.key in ',+&/→«»"“”-' or word.key == ";"
+                return word.key in ',;+&/→«»"“”-'
             is_passed = word.is_filler or preposition_kind(word.key) is not None
-            return is_passed or self.means(at, "and", "after", "army", "but")
+            return is_passed or self.means(at, "and", "after", "army", "but") or word.key == "ни"
 
         return all(map(joins, range(first.end, second.start)))
 
@@ -140,7 +145,8 @@ class Post:
                 continue
             following = self.words[min(term.end, len(self.words) - 1)].grammar
             is_possessive = self.words[term.start].key in ("его", "ее", "их", "her")
-            if is_possessive and following.is_noun and not self.means(term.end, *thesaurus().acts):
+            is_owned = following.is_noun and not (self.means(term.end, *thesaurus().acts) or following.key.endswith(("ми", "ом")))
+            if is_possessive and (is_owned or not following.is_russian):
                 continue
             earlier = [*quoted, *(mention for mention in named if mention.end <= term.start)]
             things: dict[str, float] = {}
@@ -187,8 +193,9 @@ class Post:
         joined: list[Sentence] = []
         for sentence in sentences:
             places = range(sentence.start, sentence.end)
-            is_item = all(at in self.mention_at or not self.words[at].is_word for at in places)
-            if joined and joined[-1].is_heading and is_item and not sentence.is_heading:
+            is_item = all(at in self.mention_at or not self.words[at].is_word or self.means(at, "after") for at in places)
+            goes_on = bool(joined) and (joined[-1].is_heading or self.words[sentence.start - 1].key == ";")
+            if goes_on and is_item and not sentence.is_heading:
                 joined[-1].end = sentence.end
             else:
                 joined.append(sentence)

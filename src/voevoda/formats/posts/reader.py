@@ -18,6 +18,7 @@ from voevoda.formats.posts.subjects import Passage, Subjects
 from voevoda.kit.geometry.cell_labels import CellLabels
 
 _BEAM = 12
+_SURE, _STORY, _STORY_WORD = 1.2, 0.6, 0.2
 _ANOTHERS_PHRASE, _WORTH_OFFERING = 0.9, 0.3
 
 
@@ -51,6 +52,7 @@ class PostReader:
         }
         implied = {addressee.implied for addressee in book.addressees} & self._kinds.keys()
         units = [id_ for id_, kind in self._kinds.items() if kind == 0]
+        units = [id_ for id_ in units if all(post.around.links.get(id_, {}).get(other, 0) < 0.85 for other in units)]
         implied |= set(units if len(units) == 1 else ())
         self._subjects = Subjects(post, self._mood, list(self._kinds), units, sorted(filter(None, implied)))
         self._costs = self._subjects.anothers_deeds()
@@ -62,15 +64,32 @@ class PostReader:
         self._names = [p for p in passages if p.names]
         options = {id_: self._candidates(id_, passages) for id_ in self._kinds}
         options = self._with_dittos(options, passages)
+        options = self._beside_the_surest(options)
         beam = [Guess()]
         for id_ in sorted(options, key=lambda id_: -max((c.score for c in options[id_]), default=0)):
             grown = [_with(guess, id_, one) for guess in beam for one in options[id_]]
             beam = sorted([*filter(None, grown), *beam], key=lambda guess: -guess.score)[:_BEAM]
         return [guess for guess in beam if guess.orders] if beam[0].score >= _WORTH_OFFERING else []
 
+    def _beside_the_surest(self, options: Mapping[str, list[Candidate]]) -> dict[str, list[Candidate]]:
+        """Where one sentence is a plain order, a wordy one that is barely an order is its story."""
+        surest = max((one for found in options.values() for one in found), key=lambda one: one.score, default=None)
+        plain = {offer.passage.sentence for offer in surest.offers} if surest and surest.score > _SURE else None
+
+        def weighed(one: Candidate) -> Candidate:
+            if plain is None or any(offer.passage.sentence in plain for offer in one.offers):
+                return one
+            wordiness = min(sum(map(self.post.is_plain, offer.passage.places)) for offer in one.offers)
+            return replace(one, score=one.score - min(_STORY, _STORY_WORD * wordiness))
+
+        return {id_: list(map(weighed, found)) for id_, found in options.items()}
+
     def _candidates(self, actor: str, passages: Sequence[Passage]) -> list[Candidate]:
         own = [passage for passage in passages if actor in passage.actors]
         found = self._search(actor, [p for p in own if not p.is_for_the_rest])
+        named = [p for p in own if p.names and not p.is_for_the_rest]
+        if named and found and all(any(o.passage not in named for o in one.offers) for one in found):
+            found += self._search(actor, named)  # for when the rest proves to be another's
         shared = [p for p in own if p.is_for_the_rest]
         if found and found[0].score > 0.3 and not all(o.passage.is_a_guess for o in found[0].offers):
             # An order to all overrules his own only after a change of mind.
@@ -149,7 +168,7 @@ class PostReader:
     ) -> dict[str, list[Candidate]]:
         """`The archers too` repeats the order before it."""
         post, options = self.post, dict(options)
-        for passage in (p for p in self._names if post.has(p.places, "same")):
+        for passage in (p for p in self._names if post.has(p.places, "same") and not any(map(post.is_act, p.places))):
             earlier = [
                 (offer.fragment.start, found[0])
                 for found in options.values()

@@ -1,11 +1,13 @@
 """The likeliest legal orders for one actor, from the fragments that may be meant for him."""
 
 import heapq
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, count, groupby, islice
+from itertools import count, groupby, islice
 from typing import Any, NamedTuple
 
+from voevoda.formats.posts.fills import Listed
 from voevoda.core.faults import Fault, Kind
 from voevoda.formats.posts.building import Builder, Data, Rules
 from voevoda.formats.posts.fragments import Fragment
@@ -26,7 +28,7 @@ class Candidate:
 class _Verdict(NamedTuple):
     legal: list[Candidate]
     error: Fault | None
-    unfit: list[Fragment]  # those that can't be meant beside the others
+    is_unfit: bool  # a fragment can't be meant beside the others, or without them
     warnings: set[str]
 
 
@@ -52,41 +54,39 @@ class Search:
         """Each order that is tried gives rise to others, which lack one of its fragments."""
         offers.sort(key=lambda offer: (offer.passage.places.start, offer.fragment.lacks_cue, not offer.fragment.is_said))
         old, numbers = self._old, count()
-        base, mended = (old.score, set(old.order)) if old else (0, set())
-        seen, clashes = set[Any](), set[frozenset[Any]]()
+        base, mended = (old.score, old.order) if old else (0, {})
+        seen = set[frozenset[Any]]()
         queue: list[tuple[float, int, frozenset[Any], Packing]] = []
         found: dict[str, Candidate] = {}
 
-        def push(banned: frozenset[Any]) -> None:
-            allowed = [o for o in offers if banned.isdisjoint((o.fragment.identity, o.fragment.fits))]
-            if (best := best_packing(allowed, clashes, mended)) is not None:
-                heapq.heappush(queue, (-best.score, next(numbers), banned, best))
+        def push(banned: frozenset[Any], *, is_urgent: bool = False) -> None:
+            seen.add(banned)
+            allowed = [offer for offer in offers if banned.isdisjoint(offer.fragment.bans)]
+            if (best := best_packing(allowed, mended)) is not None:
+                rank = -math.inf if is_urgent else -best.score
+                heapq.heappush(queue, (rank, next(numbers), banned, best))
 
         push(frozenset())
         for _ in range(_MOST_TRIED):
             if not queue:
                 break
-            *_, banned, packing = heapq.heappop(queue)
+            rank, _, banned, packing = heapq.heappop(queue)
             scores = sorted((one.score - base for one in found.values()), reverse=True)
-            if scores and packing.score < max([scores[0] - _GOOD_ENOUGH, *scores[_WANTED - 1 :]]):
+            if scores and -rank < max([scores[0] - _GOOD_ENOUGH, *scores[_WANTED - 1 :]]):
                 break
             verdict = self._judged(packing.offers, packing.score)
             for candidate in verdict.legal:
                 key = repr(sorted(candidate.order.items()))
                 found[key] = max(found.get(key, candidate), candidate, key=lambda one: one.score)
-            if not (verdict.legal or verdict.unfit):
-                hopeless = {fragment.identity for fragment in self._hopeless(packing.offers)}
-                pairs = set() if hopeless else set(self._clashes(packing.offers))
-                if hopeless or pairs:
+            if not verdict.legal:
+                if hopeless := {fragment.identity for fragment in self._hopeless(packing.offers)}:
                     offers = [offer for offer in offers if offer.fragment.identity not in hopeless]
-                    clashes |= pairs
-                    push(banned)
+                    push(banned, is_urgent=True)
                     continue
-            fragments = (offer.fragment for offer in packing.offers)
-            bans = [one.fits if one in verdict.unfit else one.identity for one in fragments]
-            for more in (banned | {ban} for ban in bans):
+                # A legal order comes first, or endless variants of this one would hide it.
+                push(banned | self._in_the_way(packing.offers), is_urgent=True)
+            for more in (banned | {offer.fragment.identity} for offer in packing.offers):
                 if more not in seen:
-                    seen.add(more)
                     push(more)
         return list(found.values())
 
@@ -94,26 +94,29 @@ class Search:
         """Those that are wrong in themselves, whatever else is said."""
         for offer in offers:
             alone, fragment = self._judged((offer,)), offer.fragment
-            if alone.legal or alone.unfit or fragment.is_a_detail:
+            if alone.legal or alone.is_unfit or fragment.is_a_detail:
                 continue
             if alone.error is None or set(alone.error.path) & {path[0] for path, _ in fragment.values}:
                 yield fragment
 
-    def _clashes(self, offers: Sequence[Offer]) -> Iterator[frozenset[Any]]:
-        """The pairs that are legal apart, but not together."""
-        legal = [offer for offer in offers if self._judged((offer,)).legal]
-        for first, second in combinations(legal, 2):
-            if first.fragment.key != second.fragment.key and self._judged((first, second)).error:
-                if not self._judged((first, second)).legal:
-                    yield frozenset((first.fragment.shape, second.fragment.shape))
+    def _in_the_way(self, offers: Sequence[Offer]) -> set[Any]:
+        """What to ban, so that the surest fragments make a legal order."""
+        kept: tuple[Offer, ...] = ()
+        ranked = sorted(offers, key=lambda offer: offer.cost - offer.fragment.score)
+        for offer in ranked * 2:  # one may become legal beside a later one
+            if offer not in kept and self._judged((*kept, offer)).legal:
+                kept += (offer,)
+        keys = {offer.fragment.key for offer in kept}
+        left = (offer.fragment for offer in offers if offer not in kept)
+        return {one.identity if one.key in keys or not (kept and one.key) else one.key for one in left}
 
     def _judged(self, offers: tuple[Offer, ...], score: float | None = None) -> _Verdict:
         """With no `score`, it is only a trial of a part."""
-        verdict = _Verdict([], None, [], set())
+        verdict = _Verdict([], None, False, set())
         fragments = [offer.fragment for offer in offers]
         for order, cost in islice(self._builder.orders(fragments), _MOST_BUILT):
-            if unfit := [one for one in fragments if one.fits and not one.fits(order)]:
-                return verdict._replace(unfit=unfit)
+            if any(one.fits and not one.fits(order) for one in fragments):
+                return verdict._replace(is_unfit=True)
             for way in _ways(Candidate(order, (score or 0) - cost, offers), self._old):
                 faults = self._rules.faults(self._actor, way.order)
                 if error := next((f for f in faults if f.kind is not Kind.WARNING), None):
@@ -141,7 +144,11 @@ def _ways(new: Candidate, old: Candidate | None) -> list[Candidate]:
     if old is None:
         return [new]
     new = replace(new, score=old.score + new.score - _CHANGE_OF_MIND)
-    mended = Candidate(old.order | new.order, new.score, old.offers + new.offers)
+    order = old.order | new.order
+    for path, value in (pair for offer in new.offers for pair in offer.fragment.values):
+        if isinstance(value, Listed) and value.left_out and path[0] in old.order:
+            order[path[0]] = [one for one in old.order[path[0]] if one not in value.left_out]
+    mended = Candidate(order, new.score, old.offers + new.offers)
     if not new.order:
         return [new]
     likely, other = (new, mended) if new.order.keys().isdisjoint(old.order) else (mended, new)

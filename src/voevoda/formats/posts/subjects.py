@@ -11,6 +11,8 @@ from voevoda.formats.posts.words import preposition_kind
 # What it costs to take a passage for an actor's. A name is evidence, so it costs less than nothing.
 _NAMED, _NAMED_IN_PASSING, _BY_PRONOUN, _CARRIED, _UNNAMED = -0.5, -0.35, -0.2, 0.25, 0.55
 _NEW_PARAGRAPH, _ANOTHERS_NAME, _ANOTHERS_DEED, _SHOUTED = 0.25, 0.5, 1.2, 1.0
+_FOR_HIS_UNIT, _UNNAMED_AMONG_NAMED = 0.9, 0.35
+_MOST_MENDED = 4  # the latest orders that a change of mind with no name may be about
 _SURE_LINK = 0.85
 _PRONOUNS = {"он": False, "она": False, "he": False, "she": False, "они": True, "they": True}
 
@@ -37,6 +39,7 @@ class _Subject:
     is_firm: bool
     is_for_the_rest: bool = False
     is_nominative: bool = True
+    led: tuple[str, ...] = ()  # the units that it leads, for which it may speak
 
 
 class Subjects:
@@ -60,13 +63,16 @@ class Subjects:
 
     def passages(self) -> Iterator[Passage]:
         carried: list[_Subject] = []
+        earlier: list[_Subject] = []
         distance = 0.0
+        by_sentence = [list(self._subjects(sentence)) for sentence in self._post.sentences]
+        names_any = any(s.is_firm and s.cost < -0.3 for subjects in by_sentence for s in subjects)
         for number, sentence in enumerate(self._post.sentences):
-            subjects = list(self._subjects(sentence))
+            subjects = by_sentence[number]
             firm = [subject for subject in subjects if subject.is_firm]
             whole = range(sentence.start, sentence.end)
             for id_ in self._implied:
-                is_anothers = bool(firm) and all(id_ not in s.groups[0] for s in firm)
+                is_anothers = bool(firm) and all(id_ not in s.groups[0] and not s.is_for_the_rest for s in firm)
                 cost = _ANOTHERS_NAME * is_anothers + _SHOUTED * self._is_shouted(whole, firm)
                 yield Passage(number, whole, (id_,), cost)
             for subject in subjects:
@@ -76,10 +82,14 @@ class Subjects:
             distance += _NEW_PARAGRAPH * sentence.opens_paragraph
             if any(self._post.words[at].token.kind != "mark" for at in before):
                 for subject in carried:
-                    cost = self._carry_cost(number, before, distance) + _CARRIED * (bool(subjects) + (firm != doers))
+                    cost = self._carry_cost(number, before, distance) + _CARRIED * (bool(subjects) + 2 * (firm != doers))
                     yield from self._addressed(number, before, replace(subject, cost=cost))
+                for subject in earlier[-_MOST_MENDED:] if self._corrects(number, before) else ():
+                    if subject not in carried:
+                        yield from self._addressed(number, before, replace(subject, cost=0))
                 if not firm:
-                    yield from self._guesses(number, whole, is_first=not carried)
+                    yield from self._guesses(number, whole, is_first=not names_any)
+            earlier += firm
             if subjects:
                 carried, distance = firm[-1:] or [*carried[:1], *subjects][-3:], 0
             else:
@@ -132,12 +142,17 @@ class Subjects:
         names = mask_of(subject.start, subject.end) if subject.start in places else 0
         for actors in subject.groups:
             yield Passage(number, places, actors, subject.cost, names, subject.is_for_the_rest)
+        if subject.led:
+            yield Passage(number, places, subject.led, subject.cost + _FOR_HIS_UNIT, names)
+
+    def _corrects(self, number: int, places: range) -> bool:
+        start = self._post.sentences[max(0, number - 1)].start
+        return any(start <= at < places.stop for at in self._mood.corrections)
 
     def _carry_cost(self, number: int, places: range, distance: float) -> float:
         post, last = self._post, self._post.sentences[number - 1]
-        is_corrected = any(last.start <= at < places.stop for at in self._mood.corrections)
         is_listed = last.is_heading or not any(map(post.is_act, range(last.start, last.end)))
-        if post.has(places, "they") or is_corrected:
+        if post.has(places, "they") or self._corrects(number, places):
             return _BY_PRONOUN + distance
         return distance + (0 if is_listed else _CARRIED)
 
@@ -149,7 +164,7 @@ class Subjects:
             post.words[at].grammar.is_verb and not post.words[at].grammar.is_plural for at in places
         )
         for id_ in self._actors:
-            cost = _UNNAMED - 0.1 * (is_lone and id_ in self._persons)
+            cost = _UNNAMED + _UNNAMED_AMONG_NAMED * (not is_first) - 0.1 * (is_lone and id_ in self._persons)
             yield Passage(number, places, (id_,), cost, is_a_guess=True)
         is_plural = any(
             post.is_act(at) and (word := post.words[at]).grammar.is_verb and word.grammar.is_plural
@@ -233,9 +248,8 @@ class Subjects:
         is_sure = not (governed or is_by_place) and sureness > max(0.6, max(mention.things.values()) - 0.2)
         is_firm = is_owned or (is_sure and self._is_doer(run, sentence, last, has_rival=has_rival))
         cost = (_NAMED if is_firm else _NAMED_IN_PASSING) + (1 - sureness) * (2.5 if is_by_place else 1)
-        cost += 0.5 * (1 - self._mood.trust[at]) + _NAMED_IN_PASSING * -2 * (governed == "to" and not is_owned)
-        groups += (led,) if led else ()
-        return _Subject(at, run[-1].end, groups, cost, is_firm, post.means(at - 1, "others"), mention.may_act)
+        cost += 0.5 * (1 - self._mood.trust[at]) + _CARRIED * (governed == "to" and not is_owned)
+        return _Subject(at, run[-1].end, groups, cost, is_firm, post.means(at - 1, "others"), mention.may_act, led)
 
     def _follows_army(self, at: int) -> bool:
         post = self._post
@@ -266,8 +280,9 @@ class Subjects:
         if acts_before:
             is_inverted = any(post.preposition(n + 1) for n in range(phrase.start, at - 1))
             return is_russian and (last is None or is_inverted)
-        is_loose = last is not None and max(run[0].things.values()) < 0.75
-        return not is_loose or any(map(post.is_act, range(end, sentence.end)))
+        after = range(end, sentence.end)
+        has_order = any(post.is_act(n) or n in post.mention_at or post.words[n].token.kind == "number" for n in after)
+        return last is None or has_order or post.words[phrase.start].key == "-"
 
     def _pronoun(self, at: int) -> _Subject | None:
         """`They` are the last of his own to be named in the plural, and `he` in the singular."""

@@ -130,7 +130,7 @@ def grammar_of(key: str) -> Grammar:
     is_known, tag = bool(analyser().word_is_known(key)), every[0].tag
     keys = {key, *(form.normal_form.replace("ё", "е") for form in forms)}
     is_verb = tag.POS in ("VERB", "INFN")
-    tenses = {form.tag.tense for form in every if form.tag.POS == "VERB"}
+    past = sum(form.score for form in every if form.tag.POS == "VERB" and form.tag.tense == "past")
     return Grammar(
         key,
         frozenset(keys if is_known else (*keys, f"{root}-")),
@@ -138,7 +138,7 @@ def grammar_of(key: str) -> Grammar:
         is_russian=True,
         is_known=is_known,
         is_verb=is_verb,
-        is_past=tag.POS == "VERB" and is_known and tenses == {"past"},
+        is_past=is_known and past > 0.5,
         is_plural=any(form.tag.number == "plur" for form in forms[:2]),
         is_third_person=tag.person == "3per" and is_verb,
         is_shouted={"impr", "sing", "excl"} in tag,
