@@ -25,6 +25,7 @@ from voevoda.odds.export import data as odds_data
 from voevoda.odds.subjects import Subject
 from voevoda.registry import system_names
 from voevoda.render.posts.dialects import MARKUPS, render
+from voevoda.render.posts.document import BlockWriter
 
 __all__ = ["Game", "Refusal", "example", "explain", "odds", "roll", "rules", "systems", "verify"]
 
@@ -65,6 +66,39 @@ class Game:
         return self._translated(
             app_orders.submit(self._game, seat, orders, by_gm=True, word=word).faults
         )
+
+    def read(self, seat: str, text: str, language: str | None = None) -> list[dict[str, Any]]:
+        """What a player's post may mean, the likeliest first. Nothing is stored.
+
+        Each has `orders` for `order`, their `echo`, the `used` and `skipped` parts of the text, and
+        `warnings`.
+        """
+        from voevoda.app import readings
+
+        write = BlockWriter(self._language(language))
+
+        def part(start: int, end: int) -> dict[str, Any]:
+            return {"start": start, "end": end, "text": text[start:end]}
+
+        return [
+            {
+                "orders": {**one.hand_in, **({"word": one.word} if one.word else {})},
+                "echo": "\n".join(
+                    write(Msg("story-order", actor=o.name, order=o.told)) for o in one.orders
+                ),
+                "used": [{"actor": o.actor, **part(*span)} for o in one.orders for span in o.spans],
+                "skipped": [part(*span) for span in one.skipped],
+                "warnings": [write(fault.message) for fault in one.warnings],
+            }
+            for one in readings.read(self._game, seat, text).readings
+        ]
+
+    def nickname(self, seat: str, word: str, name: str | None) -> list[str]:
+        """Let the side's posts call a thing by this word. With no `name`, forget the word."""
+        from voevoda.app import readings
+
+        readings.set_nickname(self._game, seat, word, name)
+        return self._translated([])
 
     def enter(self, entries: Any) -> list[str]:
         """One of the GM's entries, or a list of them."""

@@ -25,7 +25,7 @@ WATCHING = [
 ]
 ORDERING = [
     *(("POST", f"/{route}") for route in ("form", "orders", "orders/check", "orders/odds")),
-    ("POST", "/form/chances"),
+    *(("POST", f"/{route}") for route in ("form/chances", "orders/read", "nicknames")),
     *(("GET", "/words"), ("GET", "/amendments"), ("POST", "/amendments")),
 ]
 ASSISTING = [("GET", "/entries"), ("POST", "/entries")]
@@ -97,6 +97,8 @@ def test_nobody_but_the_gm_looks_or_speaks_as_another(games, other):
         "/orders": {"turn": 1, "orders": {"knights": {}}},
         "/orders/check": {},
         "/orders/odds": {},
+        "/orders/read": {"text": "Knights, hold!"},
+        "/nicknames": {"word": "tins", "piece": "knights"},
         "/amendments": {"turn": 0, "amendment": {}},
     }
     for path, body in bodies.items():

@@ -16,6 +16,7 @@ export type Board = Schemas["Board"];
 export type GmPanel = Schemas["GmPanel"];
 export type OrderRow = Schemas["OrderRow"];
 export type OrderForm = Schemas["OrderForm"];
+export type PostReadings = Schemas["PostReadings"];
 export type FormField = Schemas["FormField"];
 export type TargetChance = Schemas["TargetChance"];
 export type SchemaForm = Schemas["SchemaForm"];

@@ -11,6 +11,7 @@ import { t } from "../ui/strings";
 import { tell } from "../ui/toast";
 import { OrderOdds } from "./Composer";
 import { type Bot, type WithGame, bots } from "./game";
+import { Readings } from "./Readings";
 
 export function InWords({
   game,
@@ -28,6 +29,15 @@ export function InWords({
     400,
   );
   const read = text.trim() ? reading.data : null;
+  // What the strict grammar refuses may still be a post with orders in it.
+  const isLoose = read?.ok === false;
+  const [asked, setAsked] = useState(0);
+  const loose = useLoad(
+    () => (isLoose ? post("/games/{game}/orders/read", game.at, { seat, text }) : null),
+    [read, asked],
+  );
+  const found = isLoose ? loose.data : null;
+  const hasReadings = Boolean(found?.readings.length);
 
   async function handIn() {
     const taken = await post("/games/{game}/orders", game.at, { seat, text, turn });
@@ -58,7 +68,16 @@ export function InWords({
           </Button>
         </div>
       )}
-      {read && read.echoes.length > 0 && (
+      {found && (
+        <Readings
+          key={text}
+          {...{ game, found, turn }}
+          isStale={reading.loading || loose.loading}
+          onTaken={() => (setText(""), onClose())}
+          onRenamed={() => setAsked(asked + 1)}
+        />
+      )}
+      {read && !hasReadings && read.echoes.length > 0 && (
         <div>
           <h3>{t("read-as")}</h3>
           <ul class="echoes">
@@ -68,21 +87,25 @@ export function InWords({
           </ul>
         </div>
       )}
-      <Faults
-        lines
-        faults={action.faults.length ? action.faults : (reading.refusal?.faults ?? read?.faults)}
-      />
+      {!hasReadings && !(isLoose && loose.loading) && (
+        <Faults
+          lines
+          faults={action.faults.length ? action.faults : (reading.refusal?.faults ?? read?.faults)}
+        />
+      )}
       {read?.ok && !reading.loading && <OrderOdds game={game} given={{ seat, text }} />}
-      <div>
-        <Button
-          look="main"
-          disabled={!text.trim()}
-          busy={action.busy}
-          onClick={() => action.run(handIn)}
-        >
-          {t("hand-in")}
-        </Button>
-      </div>
+      {!hasReadings && (
+        <div>
+          <Button
+            look="main"
+            disabled={!text.trim()}
+            busy={action.busy}
+            onClick={() => action.run(handIn)}
+          >
+            {t("hand-in")}
+          </Button>
+        </div>
+      )}
       <Fold title={t("words-help")}>
         <Report load={() => get("/games/{game}/words", game.at)} />
       </Fold>

@@ -14,6 +14,7 @@ import { tell } from "../ui/toast";
 import { Composer } from "./Composer";
 import { type WithGame, allOrders, holdersOf, isOver } from "./game";
 import { InWords } from "./InWords";
+import { Thread } from "./Thread";
 import type { Composing } from "./useComposer";
 
 const MOST_HOLDERS_UNFOLDED = 4;
@@ -26,6 +27,7 @@ export function Orders({
 }: WithGame & { composer: Composing; onSent: () => void }) {
   const { board, me } = game;
   const [writer, setWriter] = useState<{ seat: string; name: string } | null>(null);
+  const [isPasting, setPasting] = useState(false);
   if (composer.row) return <Composer game={game} composer={composer} onSent={onSent} />;
   const holders = holdersOf(allOrders(board));
   if (!holders.length) {
@@ -36,6 +38,12 @@ export function Orders({
   return (
     <>
       {board.locked && <p class="banner">{board.locked}</p>}
+      {me.role === "gm" && !board.locked && (
+        <div>
+          <Button onClick={() => setPasting(true)}>{t("thread")}</Button>
+        </div>
+      )}
+      {isPasting && <Thread game={game} onClose={() => setPasting(false)} />}
       {holders.map(([seat, name]) => (
         <Seat
           key={seat}

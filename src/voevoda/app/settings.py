@@ -1,6 +1,6 @@
 """What the GM has chosen for a game. It is kept in the game's journal, and no undo touches it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voevoda.app.deadline_terms import Deadline
@@ -11,6 +11,8 @@ from voevoda.referee.game import Game
 class Settings:
     deadline: Deadline | None = None
     forum_dice: bool | None = None  # the dice are rolled elsewhere; None if he has not said
+    # By side, what its players call things: a word, and the id that it stands for.
+    nicknames: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 def settings_of(game: Game) -> Settings:

@@ -61,7 +61,22 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
     "new": ("scenarios", (GAME, SCENARIO, *REPORT)),
     "order": (
         "orders",
-        (GAME, SEAT, Argument("orders", value="FILE"), Argument("word", ("--word",), "WORD")),
+        (
+            GAME,
+            SEAT,
+            Argument("orders", value="FILE"),
+            Argument("word", ("--word",), "WORD"),
+            Argument("reading", ("--reading",), "N", least=1),
+        ),
+    ),
+    "nickname": (
+        "orders",
+        (
+            GAME,
+            SEAT,
+            Argument("nickname", value="WORD", count="?"),
+            Argument("called", value="NAME", count="?"),
+        ),
     ),
     "choices": (
         "choices",

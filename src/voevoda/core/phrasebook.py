@@ -125,6 +125,7 @@ class Phrasebook:
     addressees: Sequence[Addressee]
     # Lines in English and in Russian, for one side of the system's starter scenario.
     examples: Sequence[tuple[str, str]] = ()
+    conditions: Mapping[str, Clause] = field(default_factory=dict)  # what may follow an `if`
 
 
 class _HasName(Protocol):

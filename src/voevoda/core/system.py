@@ -135,7 +135,10 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def join_orders(self, side: str, orders: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
         """The hand-in that splits into these. By default a side's own keys stand beside its actors."""
         own = orders.get(side)
-        return {**{id_: order for id_, order in orders.items() if id_ != side or not own}, **(own or {})}
+        return {
+            **{id_: order for id_, order in orders.items() if id_ != side or not own},
+            **(own or {}),
+        }
 
     def merge_orders(
         self, state: StateT, orders: Orders[OrderT], side: str, handed: Mapping[str, OrderT]

@@ -10,6 +10,8 @@ from voevoda.core.choices import Choice, Draft, assemble
 from voevoda.core.faults import Refusal
 from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
+from voevoda.kit.abilities.conditional import IF, THEN, is_conditional
+from voevoda.referee.condition_forms import condition_answers, next_choice, whole_order
 from voevoda.referee.edits import value_at
 from voevoda.referee.player_report import PlayerReport
 from voevoda.referee.position import strings_in
@@ -27,12 +29,12 @@ def order_form(report: PlayerReport, side: str, actor: str, answers: Mapping[str
     """An answer that an earlier one has made illegal is dropped, and asked for again."""
     draft: dict[str, Any] = {}
     fields = []
-    while choice := report.system.choices(report.view, side, actor, draft):
+    while choice := next_choice(report.system, report.view, side, actor, draft):
         draft[choice.key] = answer = _accepted(choice, answers.get(choice.key))
         fields.append((choice, answer))
         if answer is None and not choice.optional:
             return Form(tuple(fields), None)
-    return Form(tuple(fields), assemble(draft))
+    return Form(tuple(fields), whole_order(report.system, report.view, actor, draft))
 
 
 def holding_order(report: PlayerReport, side: str, actor: str) -> dict[str, Any] | None:
@@ -52,6 +54,13 @@ def holding_order(report: PlayerReport, side: str, actor: str) -> dict[str, Any]
 def answers_of(report: PlayerReport, side: str, actor: str, order: Any) -> dict[str, Any] | None:
     """The answers that give this order. None if the form can't say all that it says."""
     system = report.system
+    if is_conditional(order):
+        main = answers_of(report, side, actor, order.unconditional())
+        then = answers_of(report, side, actor, order.consequence(system.rules))
+        condition = next(condition_answers(system, report.view, actor, order.when), None)
+        if main is None or then is None or condition is None:
+            return None
+        return {**main, **condition, **{f"{THEN}.{key}": value for key, value in then.items()}}
     data = dump(system.order_type, order)
     typed = dump(system.order_type, order, as_typed=True)
     waiting: list[dict[str, Any]] = [{}]
@@ -78,7 +87,7 @@ def aims_of(system: AnySystem, order: Any) -> list[Any]:
 
     def found(value: Any) -> Iterator[Any]:
         if isinstance(value, dict):
-            kept = (item for key, item in value.items() if key not in system.unaimed_keys)
+            kept = (item for key, item in value.items() if key not in (IF, *system.unaimed_keys))
             yield from found(list(kept))
         elif isinstance(value, list) and not _is_point(value):
             yield from (aim for item in value for aim in found(item))

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _QUOTED_VALUE = re.compile(r"""(?:^ *-|:) *["'|>]|^\s*[\[{]""", re.MULTILINE)
 _YAML_LINE = re.compile(r"\s*\S+: *(\w+|[\[{].*)\s*")
 _LIKE_AN_ID = re.compile(r"[a-z0-9_-]+")
-_LIKE_YAML = re.compile(r"[{}]|: *\[|^\s+\w+:", re.MULTILINE)
+LIKE_YAML = re.compile(r"[{}]|: *\[|^\s+\w+:", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class OrderReader:
         if isinstance(source, Refusal):
             parsed = self.codec.read(lines_of(text))
             in_words = [one for one in parsed.lines if not _YAML_LINE.fullmatch(one.line.text)]
-            if parsed.faults and not in_words and _LIKE_YAML.search(text):
+            if parsed.faults and not in_words and LIKE_YAML.search(text):
                 raise Refusal(*(replace(fault, file=None) for fault in source.faults))
             return self._words(parsed)
         self._source = Source(source.data, None, source.lines)
@@ -106,13 +106,10 @@ class OrderReader:
         return sorted(placed, key=lambda fault: fault.line or 0)
 
     def _with_names(self, fault: Fault) -> Fault:
-        """Replace the ids in a fault with names: a player who writes in words may not know them."""
-        if not self.parsed.lines or not fault.message.key.startswith(f"{self._system.name}-"):
+        """A player who writes in words may not know the ids."""
+        if not self.parsed.lines:
             return fault
-        args = {
-            key: _with_ids_named(text, self.codec.names) for key, text in fault.message.args.items()
-        }
-        return replace(fault, message=Msg(fault.message.key, **args))
+        return with_ids_named(fault, self._system.name, self.codec.names)
 
     def _data(self, data: Any) -> list[TypedOrder]:
         """Among orders typed as data, any one may still be words."""
@@ -178,6 +175,14 @@ class OrderReader:
         return all(
             isinstance(i, dict) and set(map(canonical, map(str, i))) <= fields for i in items
         )
+
+
+def with_ids_named(fault: Fault, system: str, names: Mapping[str, str]) -> Fault:
+    """A system's fault, with names in place of ids."""
+    if not fault.message.key.startswith(f"{system}-"):
+        return fault
+    args = {key: _with_ids_named(text, names) for key, text in fault.message.args.items()}
+    return replace(fault, message=Msg(fault.message.key, **args))
 
 
 def _with_ids_named(text: Text, names: Mapping[str, str]) -> Text:

@@ -19,6 +19,7 @@ from voevoda.core.spelling import canonical
 from voevoda.core.turns import Due, Orders, TypedOrder
 from voevoda.core.viewers import Viewer, side_viewer
 from voevoda.formats.files.normalise import normalise_orders
+from voevoda.referee.conditions import check
 from voevoda.referee.position import Position
 from voevoda.referee.records import GameHead
 
@@ -68,7 +69,7 @@ def take_orders(
         merged = {**orders, **system.merge_orders(position.state, own_so_far, side, submitted)}
     else:
         merged = dict(system.merge_orders(position.state, orders, side, submitted))
-    for fault in system.check(position.view(viewer, merged), viewer, merged.get(side, {})):
+    for fault in check(system, position.view(viewer, merged), viewer, merged.get(side, {})):
         actor = str(fault.path[0]) if fault.path else None
         if actor in submitted:
             faults.append(replace(fault, path=(*places[actor], *fault.path[1:])))
@@ -93,7 +94,7 @@ def still_legal(position: Position, orders: Orders[Any]) -> tuple[Orders[Any], l
     warnings = []
     for side, given in kept.items():
         viewer = side_viewer(side)
-        for fault in list(position.system.check(position.view(viewer, kept), viewer, given)):
+        for fault in list(check(position.system, position.view(viewer, kept), viewer, given)):
             if fault.kind is not Kind.WARNING and fault.path and fault.path[0] in given:
                 actor = str(fault.path[0])
                 del given[actor]

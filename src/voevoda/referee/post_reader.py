@@ -1,132 +1,149 @@
 """Proposing legal orders for a player's post, from what his seat can see. Nothing is stored."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import count, islice
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import chain
+from operator import or_
 from typing import Any
 
-from voevoda.core.choices import Choice, Draft
-from voevoda.core.faults import Fault, Kind, Refusal, unreadable
+from voevoda.core.faults import Fault, Kind, Refusal, only_warnings, unreadable
 from voevoda.core.messages import Msg
-from voevoda.core.schema import dump, parse
+from voevoda.core.schema import dump
 from voevoda.core.turns import ByActor, Orders
 from voevoda.core.viewers import Viewer
-from voevoda.formats.posts.building import Data
+from voevoda.formats.posts.marking import Span, odd_words, used_spans
 from voevoda.formats.posts.post import Post
 from voevoda.formats.posts.reader import Guess, PostReader
-from voevoda.formats.posts.search import Candidate
 from voevoda.formats.posts.things import surroundings
+from voevoda.formats.words.lines import TypedLine
 from voevoda.kit.labelled_cells import labels_of
 from voevoda.referee.position import Position
+from voevoda.referee.seat_rules import SeatRules
 from voevoda.referee.submissions import codec_of, try_orders
 
 MAX_POST_LENGTH = 20_000
 MOST_READINGS = 3
 
-Span = tuple[int, int]
+_SURE = 1.5  # the score of an order that was plainly given, although it is illegal
 
 
 @dataclass(frozen=True)
 class ReadOrder:
     actor: str
-    order: Data
+    data: dict[str, Any]
     spans: tuple[Span, ...]
+    order: Any = None  # parsed, once the whole reading is checked
 
 
 @dataclass(frozen=True)
 class Reading:
     orders: tuple[ReadOrder, ...]
-    warnings: tuple[Fault, ...]
+    warnings: tuple[Fault, ...] = ()
     score: float = 0
+    word: str | None = None
 
 
-class _SeatRules:
-    def __init__(self, position: Position, given: Orders[Any], viewer: Viewer) -> None:
+@dataclass(frozen=True)
+class ReadPost:
+    readings: Sequence[Reading]
+    refused: Mapping[str, Fault]  # by actor: why what he was plainly told is not offered
+    odd_words: Sequence[str]
+    names: Mapping[str, str]  # of all that the seat can name
+
+
+class SeatReader:
+    def __init__(
+        self,
+        position: Position,
+        given: Orders[Any],
+        viewer: Viewer,
+        nicknames: Mapping[str, Sequence[str]],
+    ) -> None:
         self._position, self._given, self._viewer = position, given, viewer
         self._system, self._side = position.system, viewer.side or ""
-        self.view = position.view(viewer, given)
-        self._faults: dict[tuple[str, str], Sequence[Fault]] = {}
-        self._choices: dict[tuple[str, str], Choice | None] = {}
+        self._rules = SeatRules(position, given, viewer)
+        self.codec = codec_of(position, viewer, given)
+        self._around = surroundings(self._rules.view, self._side, self.codec.names, nicknames)
+        self.names = {id_: thing.name for id_, thing in self._around.things.items() if thing.name}
 
-    def faults(self, actor: str, order: Data) -> Sequence[Fault]:
-        if (key := (actor, repr(order))) not in self._faults:
-            try:
-                self._faults[key] = self._check(actor, order)
-            except Refusal as refusal:
-                self._faults[key] = refusal.faults
-        return self._faults[key]
+    def read(self, text: str) -> ReadPost:
+        if len(text) > MAX_POST_LENGTH:
+            raise Refusal(unreadable(Msg("posts-fault-too-long", limit=MAX_POST_LENGTH)))
+        system, side, labels = self._system, self._side, labels_of(self._system.rules)
+        actors = {**system.actors(self._position.state), side: side}
+        own = [id_ for id_, whose in actors.items() if self._viewer.commands(whose, id_)]
+        post, ordered = Post(text, self._around, labels), list(self._given.get(side, {}))
+        reader = PostReader(post, self.codec.book, self._rules, system.name, labels, own, ordered)
+        guesses = reader.guesses()
+        strict = [one for one in self._strict_lines(post) if reader.stands(one.spans[0][0])]
+        loose = (self._reading(post, guess, strict) for guess in guesses or [Guess()])
+        readings: dict[str, Reading] = {}
+        for reading in filter(None, chain([self._whole(text)], loose)):
+            orders = {one.actor: dump(system.order_type, one.order) for one in reading.orders}
+            readings.setdefault(repr(sorted(orders.items())), reading)
+            if len(readings) == MOST_READINGS:
+                break
+        best = dict(guesses[0].orders) if guesses else {}
+        refused = {
+            actor: fault
+            for actor, (candidate, fault) in reader.refused.items()
+            if candidate.names
+            and candidate.score > _SURE + (best[actor].score if actor in best else 0)
+        }
+        used = reduce(or_, (candidate.mask for candidate in best.values()), 0)
+        return ReadPost(list(readings.values()), refused, odd_words(post, used), self.names)
 
-    def _check(self, actor: str, data: Data) -> list[Fault]:
-        system, side, view = self._system, self._side, self.view
-        order = parse(system.order_type, data, rules=system.rules)
-        if system.has_stages:  # there an order is added to those before it, and changes the view
-            merged = system.merge_orders(self._position.state, self._given, side, {actor: order})
-            order, view = merged[side][actor], self._position.view(self._viewer, merged)
-        return list(system.check(view, self._viewer, {actor: order}))
+    def _whole(self, text: str) -> Reading | None:
+        """What the strict grammar makes of all of it."""
+        checked = try_orders(self._position, self._given, self._viewer, text, language=None)
+        if not (checked.ok and checked.submitted):
+            return None
+        kind, whole = self._system.order_type, ((0, len(text)),)
+        orders = (
+            ReadOrder(actor, dump(kind, order, as_typed=True), whole, order)
+            for actor, order in checked.submitted.items()
+        )
+        return Reading(tuple(orders), checked.faults, _SURE, checked.word)
 
-    def choice(self, actor: str, answers: Draft, key: str) -> Choice | None:
-        draft: dict[str, Any] = {}
-        while (choice := self._next(actor, draft)) is not None and choice.key != key:
-            answer = answers.get(choice.key)
-            offered = [option.value for option in choice.options]
-            if choice.key.startswith("_") and not choice.optional:  # a branch, named as its key is
-                answer = next((v for v in offered if v in (key, *answers)), None)
-            if answer is None and not choice.optional:
-                answer = offered[0] if offered else None
-            if (answer is None and not choice.optional) or (offered and answer not in (None, *offered)):
-                return None
-            draft[choice.key] = answer
-        return choice
+    def _strict_lines(self, post: Post) -> Iterator[ReadOrder]:
+        """It says all that an order can, so a line that it reads is never lost."""
+        start = 0
+        for line in post.text.split("\n"):
+            if any(letter.isalpha() for letter in line):
+                span = start + len(line) - len(line.lstrip()), start + len(line.rstrip())
+                for actor, data in self.codec.read([TypedLine(line)]).orders.items():
+                    yield ReadOrder(actor, data, (span,))
+            start += len(line) + 1
 
-    def _next(self, actor: str, draft: Draft) -> Choice | None:
-        if (key := (actor, repr(draft))) not in self._choices:
-            self._choices[key] = self._system.choices(self.view, self._side, actor, draft)
-        return self._choices[key]
+    def _reading(self, post: Post, guess: Guess, strict: Sequence[ReadOrder]) -> Reading | None:
+        orders = {
+            actor: ReadOrder(actor, one.order, tuple(used_spans(post, one.mask | one.names)))
+            for actor, one in guess.orders
+        }
+        for line in strict:
+            old = orders.get(line.actor, replace(line, data={}, spans=()))
+            is_taken = any(
+                s[0] <= line.spans[0][0] < s[1] for o in orders.values() for s in o.spans
+            )
+            if line.data.keys() <= old.data.keys() and (is_taken or old.spans):
+                continue
+            for data in (old.data | line.data, line.data):
+                if only_warnings(self._rules.faults(line.actor, data)):
+                    orders[line.actor] = ReadOrder(line.actor, data, (*old.spans, *line.spans))
+                    break
+        return self._legal_part(sorted(orders.values(), key=lambda one: one.spans[:1]), guess.score)
 
-    def new_id(self, number: int) -> str:
-        ids = (f"{self._side[:48]}_{n}" for n in count(1))
-        own = getattr(self.view, "units", {})
-        return next(islice((id_ for id_ in ids if id_ not in own), number, None))
-
-
-def read_post(
-    position: Position,
-    given: Orders[Any],
-    viewer: Viewer,
-    text: str,
-    nicknames: Mapping[str, Sequence[str]],
-) -> list[Reading]:
-    if len(text) > MAX_POST_LENGTH:
-        raise Refusal(unreadable(Msg("words-fault-too-long", limit=MAX_POST_LENGTH)))
-    system, side = position.system, viewer.side or ""
-    rules, codec = _SeatRules(position, given, viewer), codec_of(position, viewer, given)
-    actors = system.actors(position.state).items()
-    own = [id_ for id_, whose in actors if viewer.commands(whose, id_)]
-    own += [side] if viewer.commands(side, side) else []
-    post = Post(text, surroundings(rules.view, side, codec.names, nicknames), labels_of(system.rules))
-    reader = PostReader(
-        post, codec.book, rules, system.name, labels_of(system.rules), own, list(given.get(side, {}))
-    )
-    readings: dict[str, Reading] = {}
-    for guess in reader.guesses():
-        if (reading := _legal_part(position, given, viewer, guess, post)) is not None:
-            readings.setdefault(repr(sorted((o.actor, repr(o.order)) for o in reading.orders)), reading)
-        if len(readings) == MOST_READINGS:
-            break
-    return list(readings.values())
-
-
-def _legal_part(
-    position: Position, given: Orders[Any], viewer: Viewer, guess: Guess, post: Post
-) -> Reading | None:
-    """Orders that are legal alone may not be so together. Those at fault are left out."""
-    kept = dict(sorted(guess.orders, key=lambda pair: min(o.fragment.start for o in pair[1].offers)))
-    while kept:
-        orders = {actor: candidate.order for actor, candidate in kept.items()}
-        checked = try_orders(position, given, viewer, ByActor(orders), language=None)
-        if checked.ok:
-            read = tuple(ReadOrder(a, c.order, ()) for a, c in kept.items())
-            return Reading(read, checked.faults, guess.score)
-        blamed = [f.path[0] for f in checked.faults if f.kind is not Kind.WARNING and f.path]
-        del kept[next((str(id_) for id_ in blamed if id_ in kept), list(kept)[-1])]
-    return None
+    def _legal_part(self, orders: list[ReadOrder], score: float) -> Reading | None:
+        """Orders that are legal alone may not be so together. Those at fault are left out."""
+        while orders:
+            typed = ByActor({one.actor: one.data for one in orders})
+            checked = try_orders(self._position, self._given, self._viewer, typed, language=None)
+            if checked.ok:
+                whole = (replace(one, order=checked.submitted[one.actor]) for one in orders)
+                return Reading(tuple(whole), checked.faults, score)
+            blamed = {f.path[0] for f in checked.faults if f.kind is not Kind.WARNING and f.path}
+            orders.remove(
+                next((one for one in reversed(orders) if one.actor in blamed), orders[-1])
+            )
+        return None

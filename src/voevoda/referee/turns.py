@@ -10,6 +10,7 @@ from voevoda.core.events import Event
 from voevoda.core.faults import Fault
 from voevoda.core.turns import Orders
 from voevoda.referee.carry_over import earlier_narration, with_later_orders
+from voevoda.referee.conditions import fire_conditions, with_waiting
 from voevoda.referee.effects import age_effects
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.game_log import GameLog, dump_events
@@ -25,12 +26,13 @@ def play(
     position: Position, orders: Orders[Any], dice: Dice
 ) -> tuple[Position, Sequence[Event], bool]:
     """The position after a turn, its events, and whether it has only stopped to wait."""
-    result = position.system.resolve(position.state, position.with_standing(orders), dice)
+    orders, met = fire_conditions(position, position.with_standing(orders))
+    result = position.system.resolve(position.state, orders, dice)
     if result.waiting:
         return replace(position, state=result.state), result.events, True
     after, lifted = age_effects(replace(position, state=result.state, standing=result.standing))
-    after, events = with_due_entries(after, [*result.events, *lifted], dice)
-    return after, events, False
+    after, events = with_due_entries(after, [*met, *result.events, *lifted], dice)
+    return replace(after, standing=with_waiting(after, orders, events)), events, False
 
 
 def resolve(

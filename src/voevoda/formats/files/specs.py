@@ -218,7 +218,7 @@ class Specs:
     def _rule(self, slot: str) -> Spec:
         from voevoda.formats.files.rule_specs import RuleSpecs  # it is made of these specs
 
-        return RuleSpecs(self).of_slot(slot)
+        return self.of(self.kind.order_type) if slot == "then" else RuleSpecs(self).of_slot(slot)
 
     def _model(self, model: type[Model], schema: Schema, defs: Schema) -> Record:
         keys, properties = self.keys_of(model), schema["properties"]

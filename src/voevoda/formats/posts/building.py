@@ -74,7 +74,9 @@ class Builder:
                     path = self._in_item(path, at, counts[path[:at]])
                 if isinstance(value, Listed) and isinstance(old := values.get(path), Listed):
                     named = tuple(dict.fromkeys((*old.named, *value.named)))
-                    is_all = (old.is_all and not old.left_out) or (value.is_all and not value.left_out)
+                    is_all = (old.is_all and not old.left_out) or (
+                        value.is_all and not value.left_out
+                    )
                     left_out = (*old.left_out, *value.left_out)
                     value = Listed(named, is_all or (not named and bool(left_out)), left_out)
                 values[path] = value

@@ -89,7 +89,9 @@ class Fills:
     def _for_cue(self, cue: Cue, is_negative: bool | None = None) -> list[Fill]:
         senses = (*cue.meanings, *(f"={key}" for key in cue.keys))
         terms = dict.fromkeys(term for sense in senses for term in self._by_sense.get(sense, ()))
-        alike = [term for term in self._loose if _is_alike(self.post.words[term.start].grammar, cue)]
+        alike = [
+            term for term in self._loose if _is_alike(self.post.words[term.start].grammar, cue)
+        ]
         fills = []
         for term in (*terms, *(term for term in alike if term not in terms)):
             at = term.start
@@ -101,11 +103,19 @@ class Fills:
             elif term in alike:
                 score = _MISSPELT
             else:
-                score = _KIN if cue.meanings.isdisjoint(term.meanings) and "verb" not in cue.meanings else _SAME_MEANING
+                score = (
+                    _KIN
+                    if cue.meanings.isdisjoint(term.meanings) and "verb" not in cue.meanings
+                    else _SAME_MEANING
+                )
             score *= self.mood.trust[at] * (_MISSPELT if term.is_misspelt else 1)
             score *= 0.6 if self.post.is_named(at) else 1
             typed = self.post.preposition(at)
-            if preposition_kind(typed) == "from" and typed != cue.preposition and "headquarters" not in term.meanings:
+            if (
+                preposition_kind(typed) == "from"
+                and typed != cue.preposition
+                and "headquarters" not in term.meanings
+            ):
                 score /= 4  # `strikes from hiding`
             fills.append(Fill(score, None, mask_of(at, term.end), at, term.end, typed, True))
         return sorted(fills, key=lambda fill: -fill.score)[:4]
@@ -120,12 +130,18 @@ class Fills:
                 continue
             if gap.mode == "signed" and self.post.words[fill.start].key[0] not in "+-":
                 continue
-            if fill.is_said and preposition_kind(fill.preposition) == "from" and isinstance(slot, OneOf):
+            if (
+                fill.is_said
+                and preposition_kind(fill.preposition) == "from"
+                and isinstance(slot, OneOf)
+            ):
                 fill = fill._replace(preposition="")  # `from the left`
             is_like = preposition_kind(fill.preposition) in map(preposition_kind, gap.prepositions)
             if (gap.mode == "only" and not is_wanted) or (gap.mode == "like" and not is_like):
                 continue
-            fills.append(fill._replace(score=fill.score + _agreement(gap.prepositions, fill.preposition)))
+            fills.append(
+                fill._replace(score=fill.score + _agreement(gap.prepositions, fill.preposition))
+            )
         return sorted(fills, key=lambda fill: -fill.score)[:_MOST_FILLS]
 
     def _slot_fills(self, slot: Slot, is_inverse: bool) -> list[Fill]:
@@ -171,7 +187,9 @@ class Fills:
                 found += [self._by_effect(value, cues) for cues in _effect_cues(wording.about)]
             yield from sorted(filter(None, found), key=lambda fill: -fill.score)[:2]
             for mention in self._mentions if name == "type" else ():  # `three more marines`
-                if not mention.is_pronoun and any(value in self.post.around.things[id_].kinds[:1] for id_ in mention.things):
+                if not mention.is_pronoun and any(
+                    value in self.post.around.things[id_].kinds[:1] for id_ in mention.things
+                ):
                     yield self._fill(0.95, value, mention.start, mention.end)
 
     def _said(self, value: Any, pattern: Pattern) -> Fill | None:
@@ -211,7 +229,9 @@ class Fills:
         return Fill(score, value, sum(fill.mask for fill in taken), start, end, "", True)
 
     def _facings(self, slot: OneOf) -> Iterator[Fill]:
-        for mention in self._mentions if set(slot.options) <= set(COMPASS) and "turn" in self._by_sense else ():
+        for mention in (
+            self._mentions if set(slot.options) <= set(COMPASS) and "turn" in self._by_sense else ()
+        ):
             id_ = max(mention.things, key=mention.things.__getitem__)
             yield self._fill(0.6 * mention.things[id_], Towards(id_), mention.start, mention.end)
 
@@ -222,11 +242,21 @@ class Fills:
             if number is None or (whole and number != int(number)) or self.post.is_named(at):
                 continue
             before = words[at - 1].key if at else ""
-            if before in ("d", "к", "д") and not self.post.text[words[at].token.start - 1].isspace():
+            if (
+                before in ("d", "к", "д")
+                and not self.post.text[words[at].token.start - 1].isspace()
+            ):
                 continue  # the sides of a die
-            is_minus = before in ("минус", "minus") or (before == "-" and at > 1 and not words[at - 2].is_word)
+            is_minus = before in ("минус", "minus") or (
+                before == "-" and at > 1 and not words[at - 2].is_word
+            )
             value = (int(number) if number == int(number) else number) * (-1 if is_minus else 1)
-            if at + 1 < len(words) and self.post.means(at + 1, "army") and words[at + 1].key[:3] not in ("сил", "взв") and words[at].is_word:
+            if (
+                at + 1 < len(words)
+                and self.post.means(at + 1, "army")
+                and words[at + 1].key[:3] not in ("сил", "взв")
+                and words[at].is_word
+            ):
                 continue  # it counts the orders: `two armies`
             is_sum = before == "=" or (at + 1 < len(words) and words[at + 1].key == "=")
             yield self._fill(_NUMBER - 0.3 * is_sum, value, at, at + 1)
@@ -249,7 +279,11 @@ class Fills:
         is_next = [n for n in numbers if abs(n.start - near) < 3 and isinstance(n.value, int)]
         if is_next:
             return is_next[0]._replace(score=0.45)
-        lone = [at for at in units if not post.words[at].grammar.is_plural or post.words[at].key == "клетку"]
+        lone = [
+            at
+            for at in units
+            if not post.words[at].grammar.is_plural or post.words[at].key == "клетку"
+        ]
         return self._fill(0.3, 1, lone[0], lone[0] + 1) if lone and not numbers else None
 
     def _headings(self) -> Iterator[Fill]:
@@ -257,15 +291,25 @@ class Fills:
             if self.post.is_named(term.start):
                 continue
             for way in term.meanings.intersection(_WAYS):
-                fill = self._fill(_HEADING, Heading(way), term.start, term.end)._replace(preposition="*")
+                fill = self._fill(_HEADING, Heading(way), term.start, term.end)._replace(
+                    preposition="*"
+                )
                 if (far := self._distance(term.start)) is None:
-                    is_vague = way in ("left", "right", "back") and not self.post.is_act(term.start - 1)
+                    is_vague = way in ("left", "right", "back") and not self.post.is_act(
+                        term.start - 1
+                    )
                     score = fill.score * self.mood.trust[term.start] - 0.4 * is_vague
                     yield fill._replace(is_said=way == "forward", score=score)
                 else:
                     value = Heading(way, far.value)
-                    yield fill._replace(score=fill.score + far.score, value=value, mask=fill.mask | far.mask)
-            ways = [way for way, sense in (("back", "retreat"), ("forward", "move")) if sense in term.meanings]
+                    yield fill._replace(
+                        score=fill.score + far.score, value=value, mask=fill.mask | far.mask
+                    )
+            ways = [
+                way
+                for way, sense in (("back", "retreat"), ("forward", "move"))
+                if sense in term.meanings
+            ]
             if ways and (far := self._distance(term.start)) is not None:
                 yield far._replace(value=Heading(ways[0], far.value), preposition="*")
 
@@ -273,24 +317,35 @@ class Fills:
         post = self.post
         for mention in self._mentions:
             phrase = post.phrase_at[mention.start]
-            arcs = [(arc, t) for arc in ("rear", "flank") for t in self._by_sense.get(arc, ()) if t.start in phrase]
+            arcs = [
+                (arc, t)
+                for arc in ("rear", "flank")
+                for t in self._by_sense.get(arc, ())
+                if t.start in phrase
+            ]
             for id_, how in sorted(mention.things.items(), key=lambda pair: -pair[1])[:3]:
                 thing = post.around.things[id_]
                 if not thing.spots:
                     continue
                 fill = self._fill(_LANDMARK * how, Landmark(id_), mention.start, mention.end)
                 if not thing.is_ground:
-                    fill = fill._replace(score=fill.score - (0.2 if post.around.is_own(id_) else 0.45))
+                    fill = fill._replace(
+                        score=fill.score - (0.2 if post.around.is_own(id_) else 0.45)
+                    )
                 if mention.is_pronoun:
                     fill = fill._replace(score=fill.score - 0.2)
                 if thing.is_ground or preposition_kind(fill.preposition) in ("to", "near"):
                     yield fill
                 if (far := self._distance(mention.start)) and far.score > 0.5:
                     value = Landmark(id_, None, far.value)
-                    yield fill._replace(score=fill.score + far.score, value=value, mask=fill.mask | far.mask)
+                    yield fill._replace(
+                        score=fill.score + far.score, value=value, mask=fill.mask | far.mask
+                    )
                 for arc, term in arcs[:1] if thing.facing else ():
                     is_entered = bool(post.preposition(term.start)) or not mention.is_pronoun
-                    at_arc = self._fill(1 if is_entered else 0.3, Landmark(id_, arc), term.start, term.end)
+                    at_arc = self._fill(
+                        1 if is_entered else 0.3, Landmark(id_, arc), term.start, term.end
+                    )
                     yield at_arc._replace(preposition="*", is_said=is_entered)
 
     def _lists(self, item: Slot, is_inverse: bool) -> Iterator[Fill]:
@@ -312,7 +367,11 @@ class Fills:
         for mention in self._mentions:
             if not (found := among(post, mention, slot.names)):
                 continue
-            if found[0][0] not in mention.things and not post.means(mention.start - 1, "army") and post.around.is_own(found[0][0]):
+            if (
+                found[0][0] not in mention.things
+                and not post.means(mention.start - 1, "army")
+                and post.around.is_own(found[0][0])
+            ):
                 continue  # a leader's name alone is not his unit's
             best = [id_ for id_, how in found if how > found[0][1] - 0.02]
             is_own = all(map(post.around.is_own, best))
@@ -325,7 +384,9 @@ class Fills:
             else:
                 runs.append([(mention, fill)])
         for run in ([fill for _, fill in run] for run in runs):
-            parts = {(0, len(run))} | {p for n in range(1, len(run)) for p in ((0, n), (n, len(run)))}
+            parts = {(0, len(run))} | {
+                p for n in range(1, len(run)) for p in ((0, n), (n, len(run)))
+            }
             for part in (run[first:last] for first, last in sorted(parts)):
                 ids = tuple(dict.fromkeys(id_ for fill in part for id_ in fill.value))
                 if len({fill.start in self.mood.negated for fill in part}) == 1:
@@ -350,8 +411,6 @@ class Fills:
             yield fill
 
 
-
-
 def spread(post: Post, fills: Collection[Fill]) -> float:
     """What it costs that these words stand apart."""
     cost, ordered = 0.0, sorted(fills, key=lambda fill: fill.start)
@@ -374,7 +433,9 @@ def _is_alike(word: Grammar, cue: Cue) -> bool:
 
 def _joined(fills: Sequence[Fill], value: Listed) -> Fill:
     score, mask = sum(fill.score for fill in fills), sum(fill.mask for fill in fills)
-    return fills[0]._replace(score=score - 0.1 * (len(fills) - 1), value=value, mask=mask, end=fills[-1].end)
+    return fills[0]._replace(
+        score=score - 0.1 * (len(fills) - 1), value=value, mask=mask, end=fills[-1].end
+    )
 
 
 def _agreement(wanted: Collection[str], typed: str) -> float:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from voevoda.formats.posts.words import number_of
 from voevoda.core.phrasebook import ACTOR, Many, Named, Number, Slot
 from voevoda.formats.posts.fills import Fill, Fills, Listed, Myself, spread
 from voevoda.formats.posts.frames import ITEM, NEW_ID, Frame, Path, Pattern, Template
+from voevoda.formats.posts.words import number_of
 
 _FRAGMENT, _CUE_LEFT_OUT, _NAME_LEFT_OUT, _UNDER_A_CONDITION = 0.35, 0.7, 0.5, 1.8
 _NO_ORDER = 0.15  # `stays and defends` is an order to defend
@@ -48,7 +48,11 @@ class Fragment:
     @property
     def is_a_detail(self) -> bool:
         """Of an item that other fragments may complete."""
-        return len(self.values) == 1 and len(self.values[0][0]) > 1 and self.values[0][0][-1] is not ITEM
+        return (
+            len(self.values) == 1
+            and len(self.values[0][0]) > 1
+            and self.values[0][0][-1] is not ITEM
+        )
 
 
 def fragments(frames: Sequence[Frame], fills: Fills, costs: Mapping[int, float]) -> list[Fragment]:
@@ -63,7 +67,13 @@ def fragments(frames: Sequence[Frame], fills: Fills, costs: Mapping[int, float])
         is_contingent = bool(frame.template) and frame.template[0][0][0] in contingent
         for pattern in frame.patterns:
             for fragment in _matches(frame, pattern, fills, costs, is_contingent):
-                key = fragment.values, fragment.mask, fragment.fits, fragment.far, fragment.lacks_cue
+                key = (
+                    fragment.values,
+                    fragment.mask,
+                    fragment.fits,
+                    fragment.far,
+                    fragment.lacks_cue,
+                )
                 if key not in best or fragment.score > best[key].score:
                     best[key] = fragment
     return sorted(best.values(), key=lambda fragment: -fragment.score)[:_MOST_KEPT]
@@ -74,9 +84,20 @@ def _matches(
 ) -> Iterator[Fragment]:
     if not {gap.slot for gap in pattern.gaps} <= frame.slots.keys():
         return
-    cues = [fills.for_cue(cue, None if "if" in cue.meanings else pattern.is_negative) for cue in pattern.cues]
+    cues = [
+        fills.for_cue(cue, None if "if" in cue.meanings else pattern.is_negative)
+        for cue in pattern.cues
+    ]
     missing = sum(not found for found in cues)
-    if missing > 1 or (missing and (len(pattern.gaps) < len(frame.slots) or pattern.is_negative or pattern.is_conditional or not pattern.gaps)):
+    if missing > 1 or (
+        missing
+        and (
+            len(pattern.gaps) < len(frame.slots)
+            or pattern.is_negative
+            or pattern.is_conditional
+            or not pattern.gaps
+        )
+    ):
         return
     gaps: list[Sequence[Fill | None]] = []
     negated = (False,) if not pattern.is_negative else (True, False) if cues else (True,)
@@ -84,11 +105,19 @@ def _matches(
         slot = frame.slots[gap.slot]
         found = fills.for_gap(slot, gap, negated)
         item = slot.item if isinstance(slot, Many) else slot
-        can_guess = isinstance(item, Named) and not gap.mode and all(slot not in path for path, _ in frame.template)
+        can_guess = (
+            isinstance(item, Named)
+            and not gap.mode
+            and all(slot not in path for path, _ in frame.template)
+        )
         if isinstance(slot, Many) and isinstance(item, Named):  # his own units he would name
             can_guess &= not all(map(fills.post.around.is_own, item.names))
         gaps.append([*found, None] if can_guess else found)
-    is_lone = len(cues) == 1 and len(gaps) == len(frame.slots) > 0 and not (pattern.is_negative or pattern.is_conditional)
+    is_lone = (
+        len(cues) == 1
+        and len(gaps) == len(frame.slots) > 0
+        and not (pattern.is_negative or pattern.is_conditional)
+    )
     choices = [[*found, None] if is_lone or not found else found for found in cues]
     mood = fills.mood
     for chosen in product(*choices, *gaps):
@@ -100,7 +129,11 @@ def _matches(
             continue
         lacks_cue, unsaid = None in chosen[: len(cues)], chosen[len(cues) :].count(None)
         is_said = any(fill.is_said for fill in taken)
-        score = (min(pattern.bias, 0) if lacks_cue else pattern.bias) + sum(fill.score for fill in taken) - _FRAGMENT
+        score = (
+            (min(pattern.bias, 0) if lacks_cue else pattern.bias)
+            + sum(fill.score for fill in taken)
+            - _FRAGMENT
+        )
         score -= _NO_ORDER * (not frame.template)
         score -= _CUE_LEFT_OUT * lacks_cue + _NAME_LEFT_OUT * unsaid
         if score < _WORTH_KEEPING or (unsaid and (not is_said or lacks_cue)):
@@ -110,19 +143,41 @@ def _matches(
             if any(fill.start in mood.in_condition for fill in taken):
                 continue
             score -= _UNDER_A_CONDITION * (not is_contingent and _is_conditioned(fills, start))
-        is_of_all = any(isinstance(fill.value, Listed) and fill.value == Listed((), True) for fill in taken)
+        is_of_all = any(
+            isinstance(fill.value, Listed) and fill.value == Listed((), True) for fill in taken
+        )
         if is_of_all and not is_said:
             continue
         score -= _CUE_LEFT_OUT / 2 * (lacks_cue and not is_said and len(gaps) > 1)
         score -= spread(fills.post, taken) * (1 + 3 * is_of_all) + costs.get(start, 0)
-        if len(taken) == 1 and start in fills.post.mention_at and fills.post.mention_at[start].is_pronoun:
+        if (
+            len(taken) == 1
+            and start in fills.post.mention_at
+            and fills.post.mention_at[start].is_pronoun
+        ):
             continue
-        given = {g.slot: f.value for g, f in zip(pattern.gaps, chosen[len(cues) :], strict=True) if f}
+        given = {
+            g.slot: f.value for g, f in zip(pattern.gaps, chosen[len(cues) :], strict=True) if f
+        }
         far = next((given[gap.slot] for gap in pattern.gaps if gap.mode == "far"), None)
         if score >= _WORTH_KEEPING and (values := _filled(frame.template, given)) is not None:
             values *= _times(fills, frame, [fill for fill in taken if fill.is_said and fill.value])
-            is_told = all(mood.trust[fill.start] < _TOLD and fills.post.words[fill.start].is_word for fill in taken)
-            yield Fragment(values, score, mask, start, frame.fits, is_said, lacks_cue, bool(unsaid), is_told, far)
+            is_told = all(
+                mood.trust[fill.start] < _TOLD and fills.post.words[fill.start].is_word
+                for fill in taken
+            )
+            yield Fragment(
+                values,
+                score,
+                mask,
+                start,
+                frame.fits,
+                is_said,
+                lacks_cue,
+                bool(unsaid),
+                is_told,
+                far,
+            )
 
 
 def _times(fills: Fills, frame: Frame, options: Sequence[Fill]) -> int:
@@ -154,7 +209,11 @@ def _filled(template: Template, given: Mapping[str, Any]) -> Template | None:
         return given.get(part.name, Listed((UNSAID,)) if isinstance(part, Many) else UNSAID)
 
     filled = tuple((tuple(map(value_of, path)), value_of(value)) for path, value in template)
-    return None if any(part is UNSAID or isinstance(part, Myself) for path, _ in filled for part in path) else filled
+    return (
+        None
+        if any(part is UNSAID or isinstance(part, Myself) for path, _ in filled for part in path)
+        else filled
+    )
 
 
 def is_list(path: Path, value: Any) -> bool:

@@ -77,7 +77,10 @@ class Jargon:
 def jargon_of(system: str) -> Jargon:
     orders: dict[str, str] = {}
     options: dict[str, dict[str, str]] = {}
-    for file in (files(__package__) / "jargon.toml", system_folder(system) / "locale" / "jargon.toml"):
+    for file in (
+        files(__package__) / "jargon.toml",
+        system_folder(system) / "locale" / "jargon.toml",
+    ):
         tables = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
         orders |= tables.pop("orders", {})
         options |= tables
@@ -188,11 +191,17 @@ def _pattern(spelling: str, *, is_jargon: bool) -> Pattern | None:
             found, preposition = _cues(part, is_jargon=is_jargon)
             cues += found
     if not cues and len(gaps) == 1 and gaps[0].prepositions != {""} and not gaps[0].mode:
-        gaps = [Gap(gaps[0].slot, gaps[0].prepositions, "like")]  # its preposition is all that it has
+        gaps = [
+            Gap(gaps[0].slot, gaps[0].prepositions, "like")
+        ]  # its preposition is all that it has
     is_negative = any("not" in cue.meanings for cue in cues)
     is_conditional = any("if" in cue.meanings for cue in cues)
     cues = [cue for cue in cues if "not" not in cue.meanings]
-    return Pattern(tuple(cues), tuple(gaps), is_negative, is_conditional, bias) if cues or gaps else None
+    return (
+        Pattern(tuple(cues), tuple(gaps), is_negative, is_conditional, bias)
+        if cues or gaps
+        else None
+    )
 
 
 def _cues(text: str, *, is_jargon: bool) -> tuple[list[Cue], str]:

@@ -72,7 +72,12 @@ class Names:
         """`terms` has each word's term, by the word's place."""
         following = [*words[1:], None]
         hits = [
-            self._hits(word, terms.get(at), following[at], is_proper=bool(at) and words[at - 1].is_word and word.token.text.istitle())
+            self._hits(
+                word,
+                terms.get(at),
+                following[at],
+                is_proper=bool(at) and words[at - 1].is_word and word.token.text.istitle(),
+            )
             for at, word in enumerate(words)
         ]
         at = 0
@@ -85,23 +90,34 @@ class Names:
             if sure := {id_: how for id_, how in sure.items() if how}:
                 is_by_kind = max(sure.values()) == _BY_KIND
                 is_of_many = is_by_kind or any(words[n].grammar.is_plural for n in run)
-                may_act = any(words[n].grammar.may_be_subject or words[n].key in self._spelt for n in run)
+                may_act = any(
+                    words[n].grammar.may_be_subject or words[n].key in self._spelt for n in run
+                )
                 has_ending = run[-1] + 1 < len(words) and words[run[-1] + 1].key in _ENDINGS
                 run[-1] += has_ending and words[run[-1]].token.kind == "number"
                 yield Mention(at, run[-1] + 1, sure, is_of_many, may_act=may_act)
             at = run[-1] + 1 if sure else at + 1
 
-    def _hits(self, word: Word, term: Term | None, after: Word | None, *, is_proper: bool) -> dict[str, _Hit]:
+    def _hits(
+        self, word: Word, term: Term | None, after: Word | None, *, is_proper: bool
+    ) -> dict[str, _Hit]:
         if word.token.kind == "mark" or preposition_kind(word.key) or word.is_article:
             return {}
         meanings = term.meanings if term and not term.is_misspelt else frozenset()
         is_common = word.is_filler or not meanings.isdisjoint(_common_meanings())
         is_common &= not is_proper
         is_epithet = after is not None and after.grammar.is_noun and word.token.text.islower()
-        has_ending = after is not None and after.key in _ENDINGS and after.token.start <= word.token.end + 1
+        has_ending = (
+            after is not None and after.key in _ENDINGS and after.token.start <= word.token.end + 1
+        )
         is_weak = not has_ending if word.token.kind == "number" else len(word.key) < 3
         if ordinal_of(word):
-            is_weak = after is not None and after.is_word and not after.grammar.is_verb and after.grammar.is_russian
+            is_weak = (
+                after is not None
+                and after.is_word
+                and not after.grammar.is_verb
+                and after.grammar.is_russian
+            )
         hits: dict[str, _Hit] = {}
         for sureness, shares in self._named(word, is_common=is_common or is_weak):
             for id_, share in shares.items():
@@ -110,7 +126,13 @@ class Names:
                 how = sureness if is_whole or not is_plain else _BY_A_COMMON_WORD
                 is_telling = is_whole or not (is_weak or (_figure(word) and id_ in self._nameless))
                 hits.setdefault(id_, _Hit(how, share, is_telling))
-        for kind in () if word.grammar.is_verb or not term or (term.is_misspelt and not word.grammar.is_russian) else (*term.meanings, *term.keys):
+        for kind in (
+            ()
+            if word.grammar.is_verb
+            or not term
+            or (term.is_misspelt and not word.grammar.is_russian)
+            else (*term.meanings, *term.keys)
+        ):
             for id_ in self._by_kind.get(kind, ()):
                 if id_ not in hits or hits[id_].sureness < _BY_KIND:
                     hits[id_] = _Hit(_BY_KIND, 1, kind not in _QUALIFIERS)
@@ -127,7 +149,9 @@ class Names:
         if exact or is_common or (grammar.is_verb and grammar.is_known):
             return
         if word.is_word and len(word.key) > 2:
-            yield from ((_MISSPELT, self._by_key[key]) for key in self._spelt if _is_a_slip(grammar, key))
+            yield from (
+                (_MISSPELT, self._by_key[key]) for key in self._spelt if _is_a_slip(grammar, key)
+            )
         if len(word.key) < 4:
             return
         if not grammar.is_known:
@@ -139,7 +163,11 @@ class Names:
 
 @cache
 def _common_meanings() -> frozenset[str]:
-    return thesaurus().acts | thesaurus().markers | {"army", "enemy", "cell", "all", "heavy", "light", "low", "high"}
+    return (
+        thesaurus().acts
+        | thesaurus().markers
+        | {"army", "enemy", "cell", "all", "heavy", "light", "low", "high"}
+    )
 
 
 def _is_a_slip(word: Grammar, name: str) -> bool:
@@ -172,7 +200,10 @@ def _next_word(
     """Where the name goes on, if it does: `Смазка для мечей`, `крейсер «Гром»`, `1-й полк`."""
     for at in range(last + 1, min(last + 3, len(words))):
         if not things.isdisjoint(hits[at]) and words[at].grammar.stem != words[last].grammar.stem:
-            is_whole = all(hits[last][id_].share == 1 == hits[at][id_].share for id_ in things & hits[at].keys())
+            is_whole = all(
+                hits[last][id_].share == 1 == hits[at][id_].share
+                for id_ in things & hits[at].keys()
+            )
             return None if at > last + 1 and is_whole and words[at - 1].is_word else at
         is_ending = words[last].token.kind == "number" and len(words[at].key) < 3
         if not (is_ending or words[at].key in ("«", '"', "“", "№", "для", "of", "the")):
@@ -205,5 +236,9 @@ def _kinds_in(text: str, *, is_a_name: bool = False) -> frozenset[str]:
     """A GM's own type is called by its own word."""
     terms = [term for term in thesaurus().terms(words_of(text)) if not term.is_misspelt]
     kinds = {kind for term in terms for kind in term.meanings & (thesaurus().kinds | _QUALIFIERS)}
-    own = () if is_a_name else (key for term in terms if not term.meanings and "_" not in text for key in term.keys)
+    own = (
+        ()
+        if is_a_name
+        else (key for term in terms if not term.meanings and "_" not in text for key in term.keys)
+    )
     return frozenset((*kinds, *own))

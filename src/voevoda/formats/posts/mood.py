@@ -66,7 +66,11 @@ def _cost(post: Post, sentence: Sentence) -> float:
     is_tag &= not any(map(post.is_act, sentence.phrases[-1]))
     is_tag &= not any(map(post.is_named, sentence.phrases[-1]))
     is_unmarked = post.has(places, "question") and post.words[sentence.end - 1].is_word
-    is_question = is_unmarked or (sentence.is_question and not is_tag) or post.has(sentence.phrases[0], "question")
+    is_question = (
+        is_unmarked
+        or (sentence.is_question and not is_tag)
+        or post.has(sentence.phrases[0], "question")
+    )
     return (
         _QUESTION * is_question
         + max((_taunt_cost(post, at) for at in places if post.means(at, "you")), default=0)
@@ -97,7 +101,11 @@ def _weigh_phrases(post: Post, sentence: Sentence, mood: Mood) -> None:
             lasting = 1.0
         if post.has(phrase, "later", "earlier", "denial") or _is_another_turn(post, phrase):
             lasting = _NOT_NOW
-            if before and not any(map(post.is_act, phrase)) and not post.has(phrase, "delay", "orders"):
+            if (
+                before
+                and not any(map(post.is_act, phrase))
+                and not post.has(phrase, "delay", "orders")
+            ):
                 if not any(post.words[at].grammar.is_verb for at in phrase) and len(phrase) < 5:
                     mood.trust |= dict.fromkeys(before, _NOT_NOW)  # `…, but tomorrow`
         elif post.has(phrase, "present") or (post.means(first, "but") and lasting == _TOLD):
@@ -127,7 +135,9 @@ def _is_another_turn(post: Post, phrase: range) -> bool:
     """`next round`, `in two turns` or `on the third turn`."""
     for at in (at for at in phrase if post.means(at, "round")):
         near = range(max(phrase.start, at - 3), min(phrase.stop, at + 3))
-        is_counted = any((ordinal_of(post.words[n]) or 0) > 1 and not post.is_named(n) for n in near)
+        is_counted = any(
+            (ordinal_of(post.words[n]) or 0) > 1 and not post.is_named(n) for n in near
+        )
         if post.has(near, "next", "previous") or (is_counted and post.preposition(at)):
             return True
         if is_counted and preposition_kind(post.words[min(at + 1, phrase[-1])].key):
@@ -138,7 +148,14 @@ def _is_another_turn(post: Post, phrase: range) -> bool:
 def _answers_no(post: Post, phrase: range) -> bool:
     """As in `Pursuit: no`."""
     keys = [post.words[at].key for at in phrase if post.words[at].key != "."]
-    return keys in ([":", "нет"], [":", "no"], ["-", "нет"], ["-", "no"], [":", "none"], [":", "declined"])
+    return keys in (
+        [":", "нет"],
+        [":", "no"],
+        ["-", "нет"],
+        ["-", "no"],
+        [":", "none"],
+        [":", "declined"],
+    )
 
 
 def _corrects(post: Post, phrase: range, first: int) -> bool:
@@ -150,9 +167,14 @@ def _corrects(post: Post, phrase: range, first: int) -> bool:
 
 
 def _is_told(post: Post, phrase: range) -> bool:
-    is_a_label = len(phrase) < 3 and phrase.stop < len(post.words) and post.words[phrase.stop].key == ":"
+    is_a_label = (
+        len(phrase) < 3 and phrase.stop < len(post.words) and post.words[phrase.stop].key == ":"
+    )
     sentence = next(one for one in post.sentences if phrase.start < one.end)
-    is_wished = any(post.means(at, "wish") and not post.words[at].grammar.is_past for at in range(sentence.start, phrase.start))
+    is_wished = any(
+        post.means(at, "wish") and not post.words[at].grammar.is_past
+        for at in range(sentence.start, phrase.start)
+    )
     if is_a_label or is_wished:
         return False
     for at in phrase:
@@ -184,9 +206,15 @@ def _negated(post: Post, phrase: range) -> range:
             return phrase
         if following.grammar.is_verb and term.end + 1 >= phrase[-1]:  # `огня не открывать`
             doer = post.mention_at.get(next(n for n in phrase if post.words[n].is_word))
-            return range(doer.end, phrase.stop) if doer and doer.may_act and not post.preposition(doer.start) else phrase
+            return (
+                range(doer.end, phrase.stop)
+                if doer and doer.may_act and not post.preposition(doer.start)
+                else phrase
+            )
         is_aside = following.grammar.is_russian and not following.grammar.is_verb
-        if not (is_aside and post.is_plain(term.end) and not following.grammar.is_noun):  # `не раздумывая`
+        if not (
+            is_aside and post.is_plain(term.end) and not following.grammar.is_noun
+        ):  # `не раздумывая`
             return range(term.end, phrase.stop)
     return range(0)
 
@@ -196,7 +224,9 @@ def _find_conditions(post: Post, sentence: Sentence, mood: Mood) -> None:
         start = next((at for at in phrase[:3] if post.has(range(at, at + 1), "if")), None)
         if start is None or (post.words[start].key == "should" and start != sentence.start):
             continue
-        if post.words[start].key == "при" and not (post.is_act(start + 1) or post.has(phrase, "defeat", "wound")):
+        if post.words[start].key == "при" and not (
+            post.is_act(start + 1) or post.has(phrase, "defeat", "wound")
+        ):
             continue
         end = phrase.stop
         acts = [post.term_at[at].start for at in phrase if post.is_act(at)]

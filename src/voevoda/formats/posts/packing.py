@@ -45,7 +45,11 @@ def best_packing(offers: Sequence[Offer], mended: Mapping[str, Any]) -> Packing 
 def _doubt(packing: Packing, is_a_mending: bool) -> float:
     """Names and numbers alone are an order only after a name, or with nothing else around."""
     doubt = _ANY_ORDER + _ONLY_TOLD * all(offer.fragment.is_told for offer in packing.offers)
-    doubt += _ECHO * (len(packing.offers) > 1) * sum(offer.fragment.is_guessed for offer in packing.offers)
+    doubt += (
+        _ECHO
+        * (len(packing.offers) > 1)
+        * sum(offer.fragment.is_guessed for offer in packing.offers)
+    )
     main = max(packing.offers, key=lambda offer: offer.fragment.score)
     for passage in {offer.passage for offer in packing.offers} - {main.passage}:
         own = [offer.fragment for offer in packing.offers if offer.passage is passage]
@@ -83,7 +87,9 @@ def _with(packing: Packing, offer: Offer, mended: Mapping[str, Any]) -> Packing 
         score -= offer.cost
     elif not is_entered:
         score -= max(offer.cost, 0) + _ANOTHER_SENTENCE
-    return Packing(packing.score + score, packing.mask | fragment.mask, (*packing.offers, offer), values)
+    return Packing(
+        packing.score + score, packing.mask | fragment.mask, (*packing.offers, offer), values
+    )
 
 
 def _mends(fragment: Fragment, old: Mapping[str, Any]) -> bool:
@@ -98,5 +104,9 @@ def _goes_on(packing: Packing, offer: Offer) -> bool:
     path, value = fragment.values[0]
     if not (is_list(path, value) or len(path) > 1) or (isinstance(value, Listed) and value.is_all):
         return False
-    before = [o.fragment for o in packing.offers if o.passage is offer.passage and o.fragment.start < fragment.start]
+    before = [
+        o.fragment
+        for o in packing.offers
+        if o.passage is offer.passage and o.fragment.start < fragment.start
+    ]
     return bool(before) and max(before, key=lambda other: other.start).key == fragment.key

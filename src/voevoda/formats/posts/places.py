@@ -105,7 +105,9 @@ def _cells_near(
     if not place.distance:
         yield from cells[:_TRIED]
     if cells and not place.arc:
-        within = (c for c in _reach(offered) if grid.distance(start, c) <= (place.distance or _FARTHEST))
+        within = (
+            c for c in _reach(offered) if grid.distance(start, c) <= (place.distance or _FARTHEST)
+        )
         yield from sorted(within, key=lambda c: (grid.distance(c, cells[0]), dist(c, cells[0])))[:2]
 
 

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from voevoda.formats.words.numbers import cells
-from voevoda.kit.geometry.cell_labels import CellLabels
 from voevoda.formats.posts.markup import in_right_layout, own_text
 from voevoda.formats.posts.mentions import Mention, Names
-from voevoda.formats.posts.thesaurus import Term, thesaurus
+from voevoda.formats.posts.thesaurus import thesaurus
 from voevoda.formats.posts.things import Surroundings
 from voevoda.formats.posts.words import Word, number_of, preposition_kind, words_of
+from voevoda.formats.words.numbers import cells
+from voevoda.kit.geometry.cell_labels import CellLabels
 
 _ENDS = frozenset(".!?;")
-_ABBREVIATIONS = frozenset(("руб", "кол", "атк", "защ", "тяж", "прав", "лев", "шт", "т", "vs", "sgt"))
+_ABBREVIATIONS = frozenset(
+    ("руб", "кол", "атк", "защ", "тяж", "прав", "лев", "шт", "т", "vs", "sgt")
+)
 _PAUSES = frozenset((",", ":", "-", "(", ")", "/", "|"))
 _OPENERS = frozenset(("and", "but", "if", "until", "because", "correction"))
 _BEFORE_A_NAME = frozenset(("army", "enemy", "cell", "mine", "you", "all", "nearest"))
@@ -43,7 +45,10 @@ class Post:
         named = {at for at, word in enumerate(self.words) if names.has(word)}
         self.terms = list(thesaurus().terms(self.words, named))
         self.term_at = {at: term for term in self.terms for at in range(term.start, term.end)}
-        found = [self._located(self._qualified(one), labels) for one in names.mentions(self.words, self.term_at)]
+        found = [
+            self._located(self._qualified(one), labels)
+            for one in names.mentions(self.words, self.term_at)
+        ]
         quoted = list(names.mentions(words_of(own.quoted), {}))
         self.mentions = sorted([*found, *self._pronouns(found, quoted)], key=lambda m: m.start)
         self.mention_at = {at: m for m in self.mentions for at in range(m.start, m.end)}
@@ -61,7 +66,9 @@ class Post:
 
     def is_named(self, at: int) -> bool:
         mention = self.mention_at.get(at)
-        return mention is not None and not mention.is_pronoun and max(mention.things.values()) > 0.65
+        return (
+            mention is not None and not mention.is_pronoun and max(mention.things.values()) > 0.65
+        )
 
     def is_act(self, at: int) -> bool:
         return self.means(at, *thesaurus().acts) and not self.is_named(at)
@@ -76,7 +83,9 @@ class Post:
     def may_be_verb(self, at: int) -> bool:
         """In English, what stands right after a name."""
         grammar = self.words[at].grammar
-        return not grammar.is_past and (grammar.is_verb if grammar.is_russian else self.is_named(at - 1))
+        return not grammar.is_past and (
+            grammar.is_verb if grammar.is_russian else self.is_named(at - 1)
+        )
 
     def preposition(self, at: int) -> str:
         """The one that governs the word there, if any."""
@@ -85,7 +94,9 @@ class Post:
             if preposition_kind(word.key):
                 return word.key
             is_passed = word.is_filler or word.grammar.is_adjective or word.key in '«"“('
-            if self.breaks_line(before + 1) or not (is_passed or self.means(before, *_BEFORE_A_NAME)):
+            if self.breaks_line(before + 1) or not (
+                is_passed or self.means(before, *_BEFORE_A_NAME)
+            ):
                 break
         return ""
 
@@ -114,7 +125,9 @@ class Post:
         return all(map(joins, range(first.end, second.start)))
 
     def _gap(self, at: int) -> str:
-        return self.text[self.words[at - 1].token.end : self.words[at].token.start] if at else "\n\n"
+        return (
+            self.text[self.words[at - 1].token.end : self.words[at].token.start] if at else "\n\n"
+        )
 
     def _qualified(self, mention: Mention) -> Mention:
         """`their archers` are not ours."""
@@ -145,7 +158,9 @@ class Post:
                 continue
             following = self.words[min(term.end, len(self.words) - 1)].grammar
             is_possessive = self.words[term.start].key in ("его", "ее", "их", "her")
-            is_owned = following.is_noun and not (self.means(term.end, *thesaurus().acts) or following.key.endswith(("ми", "ом")))
+            is_owned = following.is_noun and not (
+                self.means(term.end, *thesaurus().acts) or following.key.endswith(("ми", "ом"))
+            )
             if is_possessive and (is_owned or not following.is_russian):
                 continue
             earlier = [*quoted, *(mention for mention in named if mention.end <= term.start)]
@@ -193,8 +208,13 @@ class Post:
         joined: list[Sentence] = []
         for sentence in sentences:
             places = range(sentence.start, sentence.end)
-            is_item = all(at in self.mention_at or not self.words[at].is_word or self.means(at, "after") for at in places)
-            goes_on = bool(joined) and (joined[-1].is_heading or self.words[sentence.start - 1].key == ";")
+            is_item = all(
+                at in self.mention_at or not self.words[at].is_word or self.means(at, "after")
+                for at in places
+            )
+            goes_on = bool(joined) and (
+                joined[-1].is_heading or self.words[sentence.start - 1].key == ";"
+            )
             if goes_on and is_item and not sentence.is_heading:
                 joined[-1].end = sentence.end
             else:

@@ -3,21 +3,25 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 
-from voevoda.core.faults import Fault
+from voevoda.core.faults import Fault, only_warnings
 from voevoda.core.phrasebook import Phrasebook
 from voevoda.formats.posts.building import Builder, Rules
+from voevoda.formats.posts.conditions import condition_in
 from voevoda.formats.posts.fills import Fills
 from voevoda.formats.posts.fragments import Fragment, fragments
 from voevoda.formats.posts.frames import Frame, frames_of, jargon_of
 from voevoda.formats.posts.mood import mood_of
-from voevoda.formats.posts.post import Post, mask_of
 from voevoda.formats.posts.packing import Offer
+from voevoda.formats.posts.post import Post, mask_of
 from voevoda.formats.posts.search import Candidate, Search
 from voevoda.formats.posts.subjects import Passage, Subjects
+from voevoda.kit.abilities.conditional import IF, THEN
 from voevoda.kit.geometry.cell_labels import CellLabels
 
 _BEAM = 12
+_CONDITION = 0.5
 _SURE, _STORY, _STORY_WORD = 1.2, 0.6, 0.2
 _ANOTHERS_PHRASE, _WORTH_OFFERING = 0.9, 0.3
 
@@ -52,9 +56,15 @@ class PostReader:
         }
         implied = {addressee.implied for addressee in book.addressees} & self._kinds.keys()
         units = [id_ for id_, kind in self._kinds.items() if kind == 0]
-        units = [id_ for id_ in units if all(post.around.links.get(id_, {}).get(other, 0) < 0.85 for other in units)]
+        units = [
+            id_
+            for id_ in units
+            if all(post.around.links.get(id_, {}).get(other, 0) < 0.85 for other in units)
+        ]
         implied |= set(units if len(units) == 1 else ())
-        self._subjects = Subjects(post, self._mood, list(self._kinds), units, sorted(filter(None, implied)))
+        self._subjects = Subjects(
+            post, self._mood, list(self._kinds), units, sorted(filter(None, implied))
+        )
         self._costs = self._subjects.anothers_deeds()
         self._frames, self._fragments = cache(self._frames_of), cache(self._fragments_of)
         self.refused: dict[str, tuple[Candidate, Fault]] = {}
@@ -66,20 +76,46 @@ class PostReader:
         options = self._with_dittos(options, passages)
         options = self._beside_the_surest(options)
         beam = [Guess()]
-        for id_ in sorted(options, key=lambda id_: -max((c.score for c in options[id_]), default=0)):
+        for id_ in sorted(
+            options, key=lambda id_: -max((c.score for c in options[id_]), default=0)
+        ):
             grown = [_with(guess, id_, one) for guess in beam for one in options[id_]]
             beam = sorted([*filter(None, grown), *beam], key=lambda guess: -guess.score)[:_BEAM]
         return [guess for guess in beam if guess.orders] if beam[0].score >= _WORTH_OFFERING else []
 
-    def _beside_the_surest(self, options: Mapping[str, list[Candidate]]) -> dict[str, list[Candidate]]:
+    def stands(self, letter: int) -> bool:
+        """Whether an order that begins at that letter is for now, and is not taken back later."""
+        post = self.post
+        at = next((n for n, word in enumerate(post.words) if word.token.start >= letter), None)
+        number = next(
+            (n for n, one in enumerate(post.sentences) if at is not None and at < one.end), None
+        )
+        if at is None or number is None or self._mood.costs[number] > _SURE:
+            return False
+        is_cancelled = post.has(range(at, len(post.words)), "cancel")
+        return not is_cancelled and all(later <= at for later in self._mood.corrections)
+
+    def _beside_the_surest(
+        self, options: Mapping[str, list[Candidate]]
+    ) -> dict[str, list[Candidate]]:
         """Where one sentence is a plain order, a wordy one that is barely an order is its story."""
-        surest = max((one for found in options.values() for one in found), key=lambda one: one.score, default=None)
-        plain = {offer.passage.sentence for offer in surest.offers} if surest and surest.score > _SURE else None
+        surest = max(
+            (one for found in options.values() for one in found),
+            key=lambda one: one.score,
+            default=None,
+        )
+        plain = (
+            {offer.passage.sentence for offer in surest.offers}
+            if surest and surest.score > _SURE
+            else None
+        )
 
         def weighed(one: Candidate) -> Candidate:
             if plain is None or any(offer.passage.sentence in plain for offer in one.offers):
                 return one
-            wordiness = min(sum(map(self.post.is_plain, offer.passage.places)) for offer in one.offers)
+            wordiness = min(
+                sum(map(self.post.is_plain, offer.passage.places)) for offer in one.offers
+            )
             return replace(one, score=one.score - min(_STORY, _STORY_WORD * wordiness))
 
         return {id_: list(map(weighed, found)) for id_, found in options.items()}
@@ -88,10 +124,19 @@ class PostReader:
         own = [passage for passage in passages if actor in passage.actors]
         found = self._search(actor, [p for p in own if not p.is_for_the_rest])
         named = [p for p in own if p.names and not p.is_for_the_rest]
-        if named and found and all(any(o.passage not in named for o in one.offers) for one in found):
+        if (
+            named
+            and found
+            and all(any(o.passage not in named for o in one.offers) for one in found)
+        ):
             found += self._search(actor, named)  # for when the rest proves to be another's
+        found = [*self._conditional(actor, own, found), *found]
         shared = [p for p in own if p.is_for_the_rest]
-        if found and found[0].score > 0.3 and not all(o.passage.is_a_guess for o in found[0].offers):
+        if (
+            found
+            and found[0].score > 0.3
+            and not all(o.passage.is_a_guess for o in found[0].offers)
+        ):
             # An order to all overrules his own only after a change of mind.
             last = max(offer.fragment.start for offer in found[0].offers)
             changed = min((at for at in self._mood.corrections if at > last), default=None)
@@ -107,6 +152,42 @@ class PostReader:
             else one
             for one in self._search(actor, shared)
         ]
+
+    def _conditional(
+        self, actor: str, passages: Sequence[Passage], found: Sequence[Candidate]
+    ) -> Iterator[Candidate]:
+        """His order with a condition, and with what follows the condition as its `then`."""
+        for passage, places in product(passages, self._mood.conditions):
+            if passage.is_a_guess or places.start not in passage.places:
+                continue
+            if not (condition := condition_in(self.post, places, self._book.conditions)):
+                continue
+            after = range(places.stop, passage.places.stop)
+            if not any(map(self.post.is_act, after)):
+                after = range(passage.places.start, places.start)
+            mood = replace(self._mood, conditions=[])
+            fills = Fills(self.post, mood, after, passage.names, self._jargon, self._labels)
+            cost = passage.cost + mood.costs[passage.sentence]
+            offers = [
+                Offer(one, passage, cost)
+                for one in fragments(self._frames(self._kinds[actor]), fills, {})
+            ]
+            search = Search(Builder(self.post.around, self._rules, actor), self._rules, actor)
+            for then in search.candidates(offers, ())[:1]:
+                main = next(
+                    (one for one in found if one.score > 0 and not one.mask & then.mask),
+                    Candidate({}, 0, ()),
+                )
+                order = {**main.order, IF: condition, THEN: then.order}
+                if then.score > 0 and only_warnings(self._rules.faults(actor, order)):
+                    first, *others = then.offers
+                    marked = replace(
+                        first.fragment,
+                        mask=first.fragment.mask | mask_of(places.start, places.stop),
+                    )
+                    used = (*main.offers, first._replace(fragment=marked), *others)
+                    yield Candidate(order, main.score + then.score + _CONDITION, used)
+                    return
 
     def _is_to_all(self, passage: Passage, after: int) -> bool:
         is_named = passage.names.bit_length() > after
@@ -127,14 +208,18 @@ class PostReader:
         found = self._fragments(self._kinds[actor], passage.places, passage.names)
         if not found or sum(max(0, one.score) for one in found[:4]) < cost:
             return
-        rivals = [p.names for p in self._names if p.sentence == passage.sentence and actor not in p.actors]
+        rivals = [
+            p.names for p in self._names if p.sentence == passage.sentence and actor not in p.actors
+        ]
         for fragment in found:
             phrase = self.post.phrase_at[fragment.start]
             within = mask_of(phrase.start, phrase.stop)
             is_anothers = not passage.names & within and any(
                 names & within and not names & fragment.mask for names in rivals
             )
-            if any(actor in (value, getattr(value, "id", None)) for _, value in fragment.values):  # he would say `myself`
+            if any(
+                actor in (value, getattr(value, "id", None)) for _, value in fragment.values
+            ):  # he would say `myself`
                 continue
             if self._kinds[actor] and not (fragment.values or passage.names):
                 continue
@@ -168,7 +253,11 @@ class PostReader:
     ) -> dict[str, list[Candidate]]:
         """`The archers too` repeats the order before it."""
         post, options = self.post, dict(options)
-        for passage in (p for p in self._names if post.has(p.places, "same") and not any(map(post.is_act, p.places))):
+        for passage in (
+            p
+            for p in self._names
+            if post.has(p.places, "same") and not any(map(post.is_act, p.places))
+        ):
             earlier = [
                 (offer.fragment.start, found[0])
                 for found in options.values()
@@ -181,19 +270,27 @@ class PostReader:
                 assert model is not None
                 if any(one.score > 0.8 for one in options[actor]):
                     continue
-                moved = [Offer(replace(o.fragment, start=passage.places.start), passage, passage.cost) for o in model.offers]
+                moved = [
+                    Offer(replace(o.fragment, start=passage.places.start), passage, passage.cost)
+                    for o in model.offers
+                ]
                 search = Search(Builder(post.around, self._rules, actor), self._rules, actor)
                 for one in search.candidates(moved, ()):
-                    shown = tuple(o._replace(fragment=replace(o.fragment, mask=0)) for o in one.offers)
+                    shown = tuple(
+                        o._replace(fragment=replace(o.fragment, mask=0)) for o in one.offers
+                    )
                     options[actor] = [*options[actor], replace(one, offers=shown)]
         return options
 
 
 def _with(guess: Guess, actor: str, candidate: Candidate) -> Guess | None:
     claims = tuple(
-        (offer.fragment.mask | offer.passage.names, offer.passage.actors) for offer in candidate.offers
+        (offer.fragment.mask | offer.passage.names, offer.passage.actors)
+        for offer in candidate.offers
     )
     for mask, actors in claims:
         if any(mask & taken and actors != others for taken, others in guess.claims):
             return None
-    return Guess(guess.score + candidate.score, (*guess.orders, (actor, candidate)), (*guess.claims, *claims))
+    return Guess(
+        guess.score + candidate.score, (*guess.orders, (actor, candidate)), (*guess.claims, *claims)
+    )

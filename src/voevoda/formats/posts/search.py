@@ -4,12 +4,14 @@ import heapq
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import count, groupby, islice
+from operator import or_
 from typing import Any, NamedTuple
 
-from voevoda.formats.posts.fills import Listed
 from voevoda.core.faults import Fault, Kind
 from voevoda.formats.posts.building import Builder, Data, Rules
+from voevoda.formats.posts.fills import Listed
 from voevoda.formats.posts.fragments import Fragment
 from voevoda.formats.posts.packing import Offer, Packing, best_packing
 
@@ -23,6 +25,15 @@ class Candidate:
     order: Data
     score: float
     offers: tuple[Offer, ...]
+
+    @property
+    def mask(self) -> int:
+        return reduce(or_, (offer.fragment.mask for offer in self.offers), 0)
+
+    @property
+    def names(self) -> int:
+        """The mask of the words that name its actor."""
+        return reduce(or_, (offer.passage.names for offer in self.offers), 0)
 
 
 class _Verdict(NamedTuple):
@@ -52,7 +63,13 @@ class Search:
 
     def _best(self, offers: list[Offer]) -> list[Candidate]:
         """Each order that is tried gives rise to others, which lack one of its fragments."""
-        offers.sort(key=lambda offer: (offer.passage.places.start, offer.fragment.lacks_cue, not offer.fragment.is_said))
+        offers.sort(
+            key=lambda offer: (
+                offer.passage.places.start,
+                offer.fragment.lacks_cue,
+                not offer.fragment.is_said,
+            )
+        )
         old, numbers = self._old, count()
         base, mended = (old.score, old.order) if old else (0, {})
         seen = set[frozenset[Any]]()
@@ -96,7 +113,9 @@ class Search:
             alone, fragment = self._judged((offer,)), offer.fragment
             if alone.legal or alone.is_unfit or fragment.is_a_detail:
                 continue
-            if alone.error is None or set(alone.error.path) & {path[0] for path, _ in fragment.values}:
+            if alone.error is None or set(alone.error.path) & {
+                path[0] for path, _ in fragment.values
+            }:
                 yield fragment
 
     def _in_the_way(self, offers: Sequence[Offer]) -> set[Any]:
@@ -108,7 +127,9 @@ class Search:
                 kept += (offer,)
         keys = {offer.fragment.key for offer in kept}
         left = (offer.fragment for offer in offers if offer not in kept)
-        return {one.identity if one.key in keys or not (kept and one.key) else one.key for one in left}
+        return {
+            one.identity if one.key in keys or not (kept and one.key) else one.key for one in left
+        }
 
     def _judged(self, offers: tuple[Offer, ...], score: float | None = None) -> _Verdict:
         """With no `score`, it is only a trial of a part."""

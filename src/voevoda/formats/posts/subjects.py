@@ -57,7 +57,9 @@ class Subjects:
         self._actors = [id_ for id_ in actors if id_ != post.around.side]
         self._units, self._implied = [id_ for id_ in units if id_ in self._actors], implied
         things = post.around.things
-        people = [i for i, thing in things.items() if not {"hero", "leader"}.isdisjoint(thing.kinds)]
+        people = [
+            i for i, thing in things.items() if not {"hero", "leader"}.isdisjoint(thing.kinds)
+        ]
         # Those whom `I` may mean: a hero or a leader, or else the unit that he is with.
         self._persons = [unit for i in people for unit in ([i] if i in actors else self._led_by(i))]
 
@@ -72,17 +74,25 @@ class Subjects:
             firm = [subject for subject in subjects if subject.is_firm]
             whole = range(sentence.start, sentence.end)
             for id_ in self._implied:
-                is_anothers = bool(firm) and all(id_ not in s.groups[0] and not s.is_for_the_rest for s in firm)
+                is_anothers = bool(firm) and all(
+                    id_ not in s.groups[0] and not s.is_for_the_rest for s in firm
+                )
                 cost = _ANOTHERS_NAME * is_anothers + _SHOUTED * self._is_shouted(whole, firm)
                 yield Passage(number, whole, (id_,), cost)
             for subject in subjects:
                 yield from self._addressed(number, self._scope(sentence, subject, firm), subject)
             doers = [subject for subject in firm if subject.is_nominative]
-            before = range(sentence.start, self._post.phrase_at[doers[0].start].start) if doers else whole
+            before = (
+                range(sentence.start, self._post.phrase_at[doers[0].start].start)
+                if doers
+                else whole
+            )
             distance += _NEW_PARAGRAPH * sentence.opens_paragraph
             if any(self._post.words[at].token.kind != "mark" for at in before):
                 for subject in carried:
-                    cost = self._carry_cost(number, before, distance) + _CARRIED * (bool(subjects) + 2 * (firm != doers))
+                    cost = self._carry_cost(number, before, distance) + _CARRIED * (
+                        bool(subjects) + 2 * (firm != doers)
+                    )
                     yield from self._addressed(number, before, replace(subject, cost=cost))
                 for subject in earlier[-_MOST_MENDED:] if self._corrects(number, before) else ():
                     if subject not in carried:
@@ -113,7 +123,9 @@ class Subjects:
         if mention is None or mention.is_pronoun or post.preposition(mention.start):
             return False
         best = max(mention.things.values())
-        return any(post.around.is_own(id_) and how > best - 0.1 for id_, how in mention.things.items())
+        return any(
+            post.around.is_own(id_) and how > best - 0.1 for id_, how in mention.things.items()
+        )
 
     def _anothers_deed(self, phrase: range) -> float:
         post = self._post
@@ -136,7 +148,9 @@ class Subjects:
 
     def _is_shouted(self, places: range, firm: Sequence[_Subject]) -> bool:
         post = self._post
-        return not firm and any(post.words[at].grammar.is_shouted and post.is_act(at) for at in places)
+        return not firm and any(
+            post.words[at].grammar.is_shouted and post.is_act(at) for at in places
+        )
 
     def _addressed(self, number: int, places: range, subject: _Subject) -> Iterator[Passage]:
         names = mask_of(subject.start, subject.end) if subject.start in places else 0
@@ -164,7 +178,11 @@ class Subjects:
             post.words[at].grammar.is_verb and not post.words[at].grammar.is_plural for at in places
         )
         for id_ in self._actors:
-            cost = _UNNAMED + _UNNAMED_AMONG_NAMED * (not is_first) - 0.1 * (is_lone and id_ in self._persons)
+            cost = (
+                _UNNAMED
+                + _UNNAMED_AMONG_NAMED * (not is_first)
+                - 0.1 * (is_lone and id_ in self._persons)
+            )
             yield Passage(number, places, (id_,), cost, is_a_guess=True)
         is_plural = any(
             post.is_act(at) and (word := post.words[at]).grammar.is_verb and word.grammar.is_plural
@@ -196,27 +214,35 @@ class Subjects:
         post, at = self._post, sentence.start
         last: _Subject | None = None
         while at < sentence.end:
-            subject = self._everyone(at, sentence) or self._named(at, sentence, last) or self._pronoun(at)
+            subject = (
+                self._everyone(at, sentence) or self._named(at, sentence, last) or self._pronoun(at)
+            )
             if subject is not None:
                 yield subject
                 last = subject if subject.is_firm else last
-            at = subject.end if subject else post.mention_at[at].end if post.is_named(at) else at + 1
+            at = (
+                subject.end if subject else post.mention_at[at].end if post.is_named(at) else at + 1
+            )
 
     def _everyone(self, at: int, sentence: Sentence) -> _Subject | None:
         post = self._post
         if len(self._units) < 2 or not post.means(at, "all", "others") or post.is_named(at):
             return None
         end = post.term_at[at].end
-        while end < sentence.end and (post.means(end, "army", "others") or post.words[end].is_filler):
+        while end < sentence.end and (
+            post.means(end, "army", "others") or post.words[end].is_filler
+        ):
             end += 1
         is_epithet = end < sentence.end and (
-            end in post.mention_at or post.is_plain(end) and post.words[end].grammar.is_noun
+            end in post.mention_at or (post.is_plain(end) and post.words[end].grammar.is_noun)
         )
         if is_epithet or post.preposition(at) or post.words[at].grammar.keys & {"полный", "full"}:
             return None
         excepted = exceptions(post, range(at, sentence.end))
         phrase = post.phrase_at[at]
-        if not any(map(post.is_act, phrase)) and (any(map(post.is_plain, phrase)) or post.words[at].token.text.lower() == "всё"):
+        if not any(map(post.is_act, phrase)) and (
+            any(map(post.is_plain, phrase)) or post.words[at].token.text.lower() == "всё"
+        ):
             return None
         left_out = {id_ for mention in excepted for id_ in self._meant(mention)}
         if excepted and excepted[0].start <= end + 3:
@@ -237,7 +263,14 @@ class Subjects:
         is_by_place = sureness < _SURE_LINK and not meant.keys() & mention.things.keys()
         has_rival = last is not None and last.start in post.phrase_at[at]
         is_owned = not has_rival and self._follows_army(at)  # `отряд Глеба`, `the army in Ford`
-        if governed and not is_owned and (last is not None or (governed == "to" and at - sentence.start > 1 and not is_by_place)):
+        if (
+            governed
+            and not is_owned
+            and (
+                last is not None
+                or (governed == "to" and at - sentence.start > 1 and not is_by_place)
+            )
+        ):
             return None
         run = self._run(mention, sentence, has_rival=has_rival)
         ids = tuple(dict.fromkeys(id_ for one in run for id_ in self._meant(one)))
@@ -245,19 +278,36 @@ class Subjects:
         if is_owned:
             ids, led, is_by_place, sureness = led or ids, (), False, 1
         groups = (ids,) if len(run) > 1 or mention.is_of_many else tuple((id_,) for id_ in ids)
-        is_sure = not (governed or is_by_place) and sureness > max(0.6, max(mention.things.values()) - 0.2)
+        is_sure = not (governed or is_by_place) and sureness > max(
+            0.6, max(mention.things.values()) - 0.2
+        )
         is_firm = is_owned or (is_sure and self._is_doer(run, sentence, last, has_rival=has_rival))
-        cost = (_NAMED if is_firm else _NAMED_IN_PASSING) + (1 - sureness) * (2.5 if is_by_place else 1)
+        cost = (_NAMED if is_firm else _NAMED_IN_PASSING) + (1 - sureness) * (
+            2.5 if is_by_place else 1
+        )
         cost += 0.5 * (1 - self._mood.trust[at]) + _CARRIED * (governed == "to" and not is_owned)
-        return _Subject(at, run[-1].end, groups, cost, is_firm, post.means(at - 1, "others"), mention.may_act, led)
+        return _Subject(
+            at,
+            run[-1].end,
+            groups,
+            cost,
+            is_firm,
+            post.means(at - 1, "others"),
+            mention.may_act,
+            led,
+        )
 
     def _follows_army(self, at: int) -> bool:
         post = self._post
         before = at - 1
-        while before > 0 and (post.words[before].is_article or preposition_kind(post.words[before].key)):
+        while before > 0 and (
+            post.words[before].is_article or preposition_kind(post.words[before].key)
+        ):
             before -= 1
         is_aimed = post.preposition(at) in ("на", "к", "to", "по", "против")
-        return post.means(before, "army") and not (is_aimed or post.preposition(before) or post.is_named(before))
+        return post.means(before, "army") and not (
+            is_aimed or post.preposition(before) or post.is_named(before)
+        )
 
     def _led_by(self, id_: str) -> list[str]:
         links = self._post.around.links.get(id_, {})
@@ -281,7 +331,10 @@ class Subjects:
             is_inverted = any(post.preposition(n + 1) for n in range(phrase.start, at - 1))
             return is_russian and (last is None or is_inverted)
         after = range(end, sentence.end)
-        has_order = any(post.is_act(n) or n in post.mention_at or post.words[n].token.kind == "number" for n in after)
+        has_order = any(
+            post.is_act(n) or n in post.mention_at or post.words[n].token.kind == "number"
+            for n in after
+        )
         return last is None or has_order or post.words[phrase.start].key == "-"
 
     def _pronoun(self, at: int) -> _Subject | None:
@@ -290,7 +343,9 @@ class Subjects:
         if post.words[at].key in ("я", "i") and self._persons and at not in self._mood.in_condition:
             groups = tuple((id_,) for id_ in self._persons)
             return _Subject(at, at + 1, groups, _CARRIED + 0.5 * (1 - self._mood.trust[at]), False)
-        if (is_plural := _PRONOUNS.get(post.words[at].key)) is None or at in self._mood.in_condition:
+        if (
+            is_plural := _PRONOUNS.get(post.words[at].key)
+        ) is None or at in self._mood.in_condition:
             return None
         for mention in reversed(post.mentions):
             is_earlier = mention.end <= at and not mention.is_pronoun

@@ -98,7 +98,9 @@ def misspelt(word: Grammar, stems: Iterable[str]) -> list[str]:
         # With no English dictionary, `change` must not be taken for `charge`.
         is_short = len(typed) < len(other) or len(set(typed)) == len(set(other))
         is_slip = sorted(other) == sorted(typed) or (is_short and Indel.distance(other, typed) == 1)
-        is_slip &= other[0] == typed[0] and (len(typed) > _SHORTEST_TYPO or typed == word.key[: len(typed)] == word.key.rstrip("s"))
+        is_slip &= other[0] == typed[0] and (
+            len(typed) > _SHORTEST_TYPO or typed == word.key[: len(typed)] == word.key.rstrip("s")
+        )
         return len(typed) >= _LONG_WORD or (is_slip and not word.key.endswith("ing"))
 
     # A slip may be in the ending, where it misleads the stemmer.

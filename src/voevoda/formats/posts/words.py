@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from voevoda.formats.words.numbers import number_of as parse_number
 from voevoda.core.spelling import canonical
 from voevoda.formats.words.morphology import analyser, stem
+from voevoda.formats.words.numbers import number_of as parse_number
 from voevoda.formats.words.tokens import Token, tokens_of
 
 _CYRILLIC = re.compile("[а-я]")
@@ -124,7 +124,14 @@ def grammar_of(key: str) -> Grammar:
     if not _CYRILLIC.search(key):
         is_past = key in _PAST or (key.endswith("ed") and key not in _NOT_PAST)
         keys = {key, f"{root}-"}
-        return Grammar(key, frozenset(keys), root, False, is_past=is_past, is_plural=key.endswith(("s", "men", "ry")))
+        return Grammar(
+            key,
+            frozenset(keys),
+            root,
+            False,
+            is_past=is_past,
+            is_plural=key.endswith(("s", "men", "ry")),
+        )
     every = analyser().parse(key)
     forms = [form for form in every if form.score >= _RARE * every[0].score]
     is_known, tag = bool(analyser().word_is_known(key)), every[0].tag

@@ -12,6 +12,7 @@ from voevoda.core.messages import Msg, joined
 from voevoda.core.phrasebook import Addressee, Named, Phrasebook
 from voevoda.core.schema import dump, parse
 from voevoda.core.system import AnySystem
+from voevoda.formats.words.conditions import splits
 from voevoda.formats.words.errors import parse_fault, shortened
 from voevoda.formats.words.grammar import Grammar
 from voevoda.formats.words.lexicon import MAX_CANDIDATES
@@ -21,7 +22,9 @@ from voevoda.formats.words.morphology import is_imperative, is_russian
 from voevoda.formats.words.parser import Parser, Reading, TooManyReadings, best_readings
 from voevoda.formats.words.printer import Naming, Printer
 from voevoda.formats.words.tokens import composed, quotation, tokens_of
+from voevoda.kit.abilities.conditional import IF, THEN
 from voevoda.kit.labelled_cells import labels_of
+from voevoda.language.translator import Translator
 
 MAX_LINE_LENGTH = 4_000
 MAX_LINES = 2_000
@@ -131,12 +134,26 @@ class OrderCodec:
         except TooManyReadings:
             raise Refusal(unreadable(Msg("words-fault-tangled", line=shortened(text)))) from None
         if not readings:
+            for head, condition, then in splits(self._grammar, text):
+                return self._conditional(head, condition, then, heading)
             raise Refusal(parse_fault(parser, self.book, self._system.name))
         best = best_readings([reading for _, reading in readings])
         meant = {(a, hashable(s.data)): (a, s) for a, s in readings if any(s is b for b in best)}
         if len(meant) > 1:
             raise Refusal(self._ambiguity(parser, list(meant.values())))
         return next(iter(meant.values()))
+
+    def _conditional(
+        self, head: str, condition: Values, then: str, heading: str | None
+    ) -> tuple[str, Reading]:
+        """With no order before the condition, the actor is the one who is named there or after."""
+        if len(named := self.addressed(head)) == 1:
+            heading, head = named[0], ""
+        actor, main = self._parse_line(head, heading) if head else (heading, Reading({}))
+        other, later = self._parse_line(then, actor)
+        if actor not in (None, other):
+            raise Refusal(illegal(Msg("words-fault-two-actors", line=shortened(then))))
+        return other, Reading({**main.data, IF: condition, THEN: later.data})
 
     def _readings(self, parser: Parser, heading: str | None) -> Iterator[tuple[str, Reading]]:
         for addressee in self.book.addressees:
@@ -198,7 +215,17 @@ class OrderCodec:
         addressee = next((a for a in addressees if _includes(a, actor)), addressees[0])
         for naming in get_args(Naming):
             printer = Printer(language, naming, self._namesakes, self._grammar.labels)
-            yield printer.line(addressee, actor, data)
+            main = {key: value for key, value in data.items() if key not in (IF, THEN)}
+            if IF not in data or not self.book.conditions:
+                yield printer.line(addressee, actor, data)
+            elif isinstance(data[IF], dict) and isinstance(data.get(THEN), dict):
+                line = Msg(
+                    "words-conditional",
+                    order=printer.line(addressee, actor, main),
+                    condition=printer.clauses(list(self.book.conditions.values()), data[IF], actor),
+                    then=printer.clauses(addressee.clauses, data[THEN], actor),
+                )
+                yield Translator(language)(line)
         yield printer.data_line(actor, data)
 
     @cached_property

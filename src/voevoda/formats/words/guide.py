@@ -35,6 +35,10 @@ def guide(book: Phrasebook, language: str, labels: CellLabels) -> Iterator[Line]
         yield Line(Msg(key, who=_title(addressee.who)), style="heading")
         yield from (Line(_pattern(clause, language)) for clause in addressee.clauses)
         listed += addressee.clauses
+    if book.conditions:
+        yield Line(Msg("words-guide-conditions"), style="heading")
+        yield Line(Msg("words-guide-conditional"))
+        yield from (Line(_pattern(clause, language)) for clause in book.conditions.values())
     slots = slots_of(book)
     for slot in (slot for slot in slots if isinstance(slot, Inner)):
         yield Line(Msg("words-guide-inner", slot=_title(slot)), style="heading")

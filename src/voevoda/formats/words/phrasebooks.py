@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -22,10 +23,23 @@ from voevoda.core.phrasebook import (
 )
 from voevoda.core.schema import dump, field_types
 from voevoda.core.system import AnySystem
+from voevoda.formats.words.meanings import slots_of
+from voevoda.kit.abilities.conditional import Conditional, usual_conditions
+from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.kit.system import DeclaredSystem
 
 
 def phrasebook_of(system: AnySystem, state: Any, view: Any, side: str) -> Phrasebook:
+    book = _own_phrasebook(system, state, view, side)
+    if not (isinstance(system, AbilitySystem) and issubclass(system.order_type, Conditional)):
+        return book
+    slots = [*(addressee.who for addressee in book.addressees), *slots_of(book)]
+    named = (pair for slot in slots if isinstance(slot, Named) for pair in slot.names.items())
+    anyone = Named("unit", {id_: name for id_, name in named if id_ not in system.sides(state)})
+    return replace(book, conditions=usual_conditions(system.book.vocabulary, anyone))
+
+
+def _own_phrasebook(system: AnySystem, state: Any, view: Any, side: str) -> Phrasebook:
     package = sys.modules[type(system).__module__].__package__
     if not package or find_spec(f"{package}.phrasebook") is None:
         declared = system.phrasebook(view, side) if isinstance(system, DeclaredSystem) else None

@@ -43,15 +43,20 @@ class Printer:
         self._labels = labels
 
     def line(self, addressee: Addressee, actor: str, data: Values) -> str:
-        order = self._clauses(addressee.clauses, data, actor, depth=0)
+        order = self.clauses(addressee.clauses, data, actor)
         return f"{self._name(addressee.who, actor, None)}: {order}"
 
     def data_line(self, actor: str, data: Values) -> str:
         # With a colon after the name, the line would pass for YAML of another shape.
         return f"{self._quoted(actor)} — {_as_data(data)}"
 
-    def _clauses(
-        self, clauses: Sequence[Clause], data: Values, actor: str, depth: int, blanks: bool = False
+    def clauses(
+        self,
+        clauses: Sequence[Clause],
+        data: Values,
+        actor: str,
+        depth: int = 0,
+        blanks: bool = False,
     ) -> str:
         fitting = [clause for clause in clauses if clause.fits is None or clause.fits(data)]
         chosen: list[tuple[Clause, Values]] = []
@@ -106,7 +111,7 @@ class Printer:
                 link = f"{link} " if link in (",", ";") else f" {link} "
                 return link.join(self._value(slot.item, item, case, depth) for item in value)
             case Inner():
-                text = self._clauses(slot.clauses, value, "", depth + 1, slot.keeps_blanks)
+                text = self.clauses(slot.clauses, value, "", depth + 1, slot.keeps_blanks)
                 return f"({text})" if depth else text
         return self._quoted(value)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, cast
 
 from voevoda.core.dice import Dice
+from voevoda.core.dice.sampled import Sampled
 from voevoda.core.events import Event
 from voevoda.core.faults import Refusal, refuse_errors
 from voevoda.core.messages import Msg, Term, Text
@@ -13,6 +14,7 @@ from voevoda.core.turns import Change, StateT
 from voevoda.core.viewers import Viewer
 from voevoda.kit.abilities import checks, story
 from voevoda.kit.abilities.book import Book
+from voevoda.kit.abilities.conditional import Conditional, condition_text
 from voevoda.kit.abilities.house_rules import AbilityRules
 from voevoda.kit.abilities.in_force import InForce, in_force
 from voevoda.kit.abilities.language.records import read_rule
@@ -66,7 +68,19 @@ class AbilitySystem(DeclaredSystem[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         titles: dict[str, Any] = {
             f"ability.{key}": self.book.title(key) for key in self.book.ordered
         }
-        return super().describe(order, {**names, **titles} if titles else names)
+        if not isinstance(order, Conditional) or order.when is None:
+            return super().describe(order, {**names, **titles} if titles else names)
+        assert isinstance(self.rules, AbilityRules)
+        return Msg(
+            "ability-order-if",
+            order=self.describe(order.unconditional(), names),
+            condition=condition_text(order, self.book, names),
+            then=self.describe(order.consequence(self.rules), names),
+        )
+
+    def engine_of_view(self, view: ViewT) -> Engine:
+        """Over the battle as a viewer may think it to be."""
+        return self.engine(self.imagine(view, Sampled(0)), NO_DICE)
 
     def has_rules_in_play(self, state: Any) -> bool:
         """If so, no fast path can be trusted with the battle."""

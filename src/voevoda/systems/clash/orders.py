@@ -8,6 +8,7 @@ from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.conditional import Conditional
 from voevoda.kit.actions.action import Actions, with_actions_in
 from voevoda.kit.pieces import not_own, of_side
 from voevoda.systems.clash import actions
@@ -23,7 +24,7 @@ from voevoda.systems.clash.view import View
 
 
 @with_actions_in(actions)
-class Order(Commit, MakeChecks, LoseFirst, Withdraw, Pursue, Use):  # type: ignore[misc]  # actors differ
+class Order(Commit, MakeChecks, LoseFirst, Withdraw, Pursue, Use, Conditional):  # type: ignore[misc]  # actors differ
     """With no keys it is the default bot's order."""
 
 

@@ -7,6 +7,7 @@ from voevoda.core.faults import Fault, Refusal, Where, collect, refuse_errors, u
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
+from voevoda.kit.abilities.conditional import Conditional
 from voevoda.kit.actions.action import Actions, with_actions_in
 from voevoda.systems.field import actions
 from voevoda.systems.field.actions.base import ArmyActor
@@ -23,7 +24,7 @@ _WAIT = ("wait", "ждать")
 
 
 @with_actions_in(actions)
-class Order(Move, Fight, Step, Repeat, Deed, TakePost, Withdraw, Use):  # type: ignore[misc]
+class Order(Move, Fight, Step, Repeat, Deed, TakePost, Withdraw, Use, Conditional):  # type: ignore[misc]
     """Listed here are only the actions whose keys other code reads."""
 
     @classmethod

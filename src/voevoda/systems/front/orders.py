@@ -8,6 +8,7 @@ from voevoda.core.faults import Fault, illegal
 from voevoda.core.house_rules import Origin, table
 from voevoda.core.messages import Msg
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.conditional import Conditional
 from voevoda.kit.actions.action import Actions, with_actions_in
 from voevoda.kit.pieces import not_own
 from voevoda.systems.front import actions, tables
@@ -24,7 +25,7 @@ from voevoda.systems.front.state import View
 
 
 @with_actions_in(actions)
-class Order(MainOrder, FromRear, Seize, Support, Spare, Use):
+class Order(MainOrder, FromRear, Seize, Support, Spare, Use, Conditional):
     """Listed here are only the actions whose keys other code reads."""
 
     @classmethod

@@ -10,6 +10,7 @@ from voevoda.core.messages import Msg, joined
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.conditional import Conditional
 from voevoda.kit.actions.action import Actions, with_actions_in
 from voevoda.systems.generals import actions
 from voevoda.systems.generals.actions.base import Actor, Approaching, Fighting, Moment
@@ -26,7 +27,15 @@ from voevoda.systems.generals.view import View, imagined_field
 
 @with_actions_in(actions)
 class Order(  # type: ignore[misc]  # actors differ
-    Move, Disband, Hire, ChooseStrategy, TakeRisks, ReserveStrategy, AcceptParley, Pursue
+    Move,
+    Disband,
+    Hire,
+    ChooseStrategy,
+    TakeRisks,
+    ReserveStrategy,
+    AcceptParley,
+    Pursue,
+    Conditional,
 ):
     """These are asked for and applied in this sequence, and any other action after them."""
 

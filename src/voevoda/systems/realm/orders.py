@@ -9,6 +9,7 @@ from voevoda.core.faults import Refusal, unreadable
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
 from voevoda.core.turns import TypedOrder
+from voevoda.kit.abilities.conditional import Conditional
 from voevoda.kit.actions.action import Actions, with_actions_in
 from voevoda.kit.actions.forms import next_choice
 from voevoda.systems.realm.actions import house as house_actions
@@ -23,12 +24,13 @@ from voevoda.systems.realm.state import World
 
 
 @with_actions_in(house_actions)
-class Order(ArmyOrder, Give, RaiseArmies, Use):  # type: ignore[misc]  # actors differ
+class Order(ArmyOrder, Give, RaiseArmies, Use, Conditional):  # type: ignore[misc]  # actors differ
     """An army's order, or else the house's own."""
 
 
 ACTIONS = Actions(Order, hold=Msg("realm-choice-hold"))
-HOUSE_KEYS = [key for key in ACTIONS.keys_of(HouseActor) if key != "use"]  # an army has that too
+_SHARED_KEYS = ("use", "when", "then")  # an army has these too
+HOUSE_KEYS = [key for key in ACTIONS.keys_of(HouseActor) if key not in _SHARED_KEYS]
 _TARGETS = {key: action.target for key, action in BY_KEY.items() if action.target}
 
 
@@ -45,7 +47,11 @@ def choices(rules: Rules, world: World, side: str, id_: str, draft: Draft) -> Ch
 def split_orders(side: str, data: Any) -> Iterator[TypedOrder]:
     if not isinstance(data, dict):
         raise Refusal(unreadable(Msg("fault-orders-shape")))
-    own = {key: value for key, value in data.items() if canonical(key) in (*HOUSE_KEYS, "use")}
+    own = {
+        key: value
+        for key, value in data.items()
+        if canonical(key) in (*HOUSE_KEYS, "use", "if", "then")
+    }
     if own:
         yield TypedOrder(side, own)
     yield from (TypedOrder(key, value, (key,)) for key, value in data.items() if key not in own)

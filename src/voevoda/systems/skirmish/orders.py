@@ -7,6 +7,7 @@ from voevoda.core.faults import Fault, illegal, warning
 from voevoda.core.messages import Msg
 from voevoda.core.spelling import canonical
 from voevoda.core.viewers import Viewer
+from voevoda.kit.abilities.conditional import Conditional
 from voevoda.kit.actions.action import Actions, with_actions_in
 from voevoda.kit.pieces import not_own
 from voevoda.systems.skirmish import actions
@@ -26,7 +27,7 @@ from voevoda.systems.skirmish.state import View
 
 
 @with_actions_in(actions)
-class Order(GiveCommand, Move, Join, Attack, Cast, Poison, Face, Repeat, Use):
+class Order(GiveCommand, Move, Join, Attack, Cast, Poison, Face, Repeat, Use, Conditional):
     """Listed here are only the actions whose keys other code reads."""
 
     @classmethod

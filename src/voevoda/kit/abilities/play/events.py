@@ -193,6 +193,16 @@ class RuleFailed(RuleEvent):
         return Line(self.say(f"ability-failed-{self.why}", wording, who=wording.name(self.holder)))
 
 
+@event("condition_met")
+class ConditionMet(RuleEvent):
+    """Of a player's own order."""
+
+    actor: str
+
+    def line(self, wording: Wording) -> Line:
+        return Line(Msg("ability-condition-met", who=wording.name(self.actor)))
+
+
 @event("rule_entry")
 class EntryDue(RuleEvent):
     """An entry for the referee to make, once the turn is over."""

@@ -1,8 +1,13 @@
 """The order of a round."""
 
+from functools import partial
+
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution
+from voevoda.core.viewers import side_viewer
 from voevoda.kit.abilities.action import uses_in
+from voevoda.kit.abilities.conditional import reaction
+from voevoda.kit.abilities.play.engine import Engine
 from voevoda.systems.clash.abilities.world import open_round
 from voevoda.systems.clash.orders import ACTIONS, Order, whole_order
 from voevoda.systems.clash.rules import Rules
@@ -12,6 +17,7 @@ from voevoda.systems.clash.turn.attack import attack, commit
 from voevoda.systems.clash.turn.context import Moment, Round
 from voevoda.systems.clash.turn.losses import take_episodes, take_hits
 from voevoda.systems.clash.turn.morale import check_morale
+from voevoda.systems.clash.view import engine_of_view, view_of
 
 
 def play_turn(
@@ -60,10 +66,18 @@ def _fight(round_: Round) -> None:
     battle.rounds += 1
     if round_.rules.morale and all(map(battle.active_units, battle.sides)):
         check_morale(round_)
+    round_.orders = {
+        side: reaction(order, side, side, partial(_seen, round_, side), round_.events)
+        for side, order in round_.orders.items()
+    }
     _perform(round_, Moment.END)
     if engine:
         round_.run_rules()
         engine.fire("round_end")
+
+
+def _seen(round_: Round, side: str) -> Engine:
+    return engine_of_view(round_.rules, view_of(round_.rules, round_.battle, side_viewer(side), {}))
 
 
 def _perform(round_: Round, moment: Moment) -> None:

@@ -1,8 +1,14 @@
 """An army spends its tactics points."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from voevoda.core.faults import only_warnings
+from voevoda.core.viewers import side_viewer
+from voevoda.kit.abilities.conditional import reaction
+from voevoda.kit.abilities.play.engine import Engine
+from voevoda.kit.abilities.system import NO_DICE
+from voevoda.systems.field.abilities.world import engine_of
 from voevoda.systems.field.actions.base import UnitActor
 from voevoda.systems.field.events.armies import DivisionActivated, Payment, Stage
 from voevoda.systems.field.events.units import Lapse
@@ -11,6 +17,7 @@ from voevoda.systems.field.orders import ACTIONS, Order
 from voevoda.systems.field.state import ANY, Unit
 from voevoda.systems.field.turn.activation import activate
 from voevoda.systems.field.turn.context import Turn
+from voevoda.systems.field.view import imagine, view_of
 
 
 def pay_for_divisions(turn: Turn, chain: Chain, orders: Mapping[str, Order]) -> dict[str, Order]:
@@ -42,8 +49,13 @@ def manoeuvre(turn: Turn, chain: Chain, payers: Sequence[str], orders: Mapping[s
     start = len(turn.events)
     places = {payer: place for place, payer in enumerate(payers)}
     for id_ in sorted(orders, key=lambda id_: places[chain.payer(id_)]):
-        if not turn.is_over:
-            _carry_out(turn, chain, id_, orders[id_])
+        if turn.is_over:
+            break
+        order = reaction(
+            orders[id_], id_, chain.side, partial(_seen, turn, chain.side), turn.events
+        )
+        if not order.waits:
+            _carry_out(turn, chain, id_, order)
     for id_, unit in turn.army(chain.side).items():
         is_free = unit.at and id_ not in turn.activated and id_ not in turn.halted
         if is_free and not turn.is_over and chain.reach(id_) is Reach.BEYOND:
@@ -53,6 +65,11 @@ def manoeuvre(turn: Turn, chain: Chain, payers: Sequence[str], orders: Mapping[s
         is_public = any(event.seen_by is None for event in turn.events[start:])
         seen_by = None if is_public else (chain.side,)
         turn.events.insert(start, Stage(seen_by=seen_by, side=chain.side))
+
+
+def _seen(turn: Turn, side: str) -> Engine:
+    view = view_of(turn.rules, turn.battle, side_viewer(side), {})
+    return engine_of(turn.rules, imagine(turn.rules, view, NO_DICE), NO_DICE)
 
 
 def _carry_out(turn: Turn, chain: Chain, id_: str, order: Order) -> None:

@@ -87,7 +87,8 @@ def _to_units(turn: Turn, orders: Mapping[str, Order]) -> dict[str, Order]:
     """Orders that repeat go last, so that they never take the points of fresh ones."""
     in_sequence = sorted(orders.items(), key=lambda item: item[1].repeat)
     units = turn.units
-    return {id_: o for id_, o in in_sequence if id_ in units and units[id_].at and not o.waits}
+    acting = ((id_, order) for id_, order in in_sequence if order.when or not order.waits)
+    return {id_: order for id_, order in acting if id_ in units and units[id_].at}
 
 
 def _end(turn: Turn, withdrawing: tuple[str, ...]) -> None:

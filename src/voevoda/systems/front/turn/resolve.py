@@ -6,11 +6,14 @@ from dataclasses import replace
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution, by_actor
+from voevoda.core.viewers import side_viewer
 from voevoda.kit.abilities.action import uses_in
+from voevoda.kit.abilities.conditional import reaction
 from voevoda.kit.abilities.state import bonuses_of
+from voevoda.kit.abilities.system import NO_DICE
 from voevoda.kit.terms import nonzero, total
 from voevoda.systems.front import events as ev
-from voevoda.systems.front.abilities.world import open_turn
+from voevoda.systems.front.abilities.world import engine_of, open_turn
 from voevoda.systems.front.actions.base import ExtraAction, Moment
 from voevoda.systems.front.mechanics import victory
 from voevoda.systems.front.orders import ACTIONS, HOLD, Order
@@ -19,6 +22,7 @@ from voevoda.systems.front.state import Battle
 from voevoda.systems.front.turn.context import Turn
 from voevoda.systems.front.turn.fire import exchange_fire, open_fire, reaction_fire
 from voevoda.systems.front.turn.morale import check_morale
+from voevoda.systems.front.view import view_of
 
 
 def play_turn(
@@ -121,7 +125,14 @@ def _carry_out(turn: Turn, id_: str) -> None:
         turn.abilities.fire("acts", id_)
         if not turn.units[id_].active:
             return
-    order = turn.orders[id_]
+    side, rules = turn.units[id_].side, turn.rules
+    order = turn.orders[id_] = reaction(
+        turn.orders[id_],
+        id_,
+        side,
+        lambda: engine_of(rules, view_of(rules, turn.battle, side_viewer(side), {}), NO_DICE),
+        turn.events,
+    )
     if order.order != "hold" or order.spare:
         turn.events.append(  # not `record`, as nothing has changed yet
             ev.Ordered(

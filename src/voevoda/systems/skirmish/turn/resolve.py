@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from voevoda.core.dice import Dice
 from voevoda.core.turns import Orders, Resolution
 from voevoda.core.viewers import Audience, side_viewer
 from voevoda.kit.abilities.action import uses_in
-from voevoda.systems.skirmish.abilities.world import open_round
+from voevoda.kit.abilities.conditional import reaction
+from voevoda.systems.skirmish.abilities.world import engine_on, open_round
 from voevoda.systems.skirmish.bot.default import propose
 from voevoda.systems.skirmish.events import Step
 from voevoda.systems.skirmish.mechanics.board import Board
@@ -53,10 +55,27 @@ def play_turn(
         steps[board.units[id_].mobility].append(id_)
     round_.extra_points.clear()
     for mobility in sorted(steps, reverse=True):
+        given |= _reactions(round_, steps[mobility], given)
         _step(round_, mobility, steps[mobility], given)
+    # One who has only waited may still answer those who were slower.
+    waiting = [id_ for id_, order in given.items() if order.when and ACTIONS.holds(order)]
+    for id_, order in _reactions(round_, waiting, given).items():
+        _step(round_, board.units[id_].mobility, [id_], {id_: order})
     end_round(round_)
     _perform(round_, Moment.END, {id_: mover.order for id_, mover in round_.movers.items()})
     return Resolution(board.battle, round_.events, round_.standing)
+
+
+def _reactions(round_: Round, ids: Sequence[str], orders: Mapping[str, Order]) -> dict[str, Order]:
+    """The new orders of those whose conditions have come about."""
+    board, changed = round_.board, {}
+    for id_ in (id_ for id_ in ids if id_ in orders and orders[id_].when and round_.obeys(id_)):
+        side = board.units[id_].side
+        seen = Board(board.rules, view_of(board.rules, board.battle, side_viewer(side), {}))
+        order = reaction(orders[id_], id_, side, partial(engine_on, seen), round_.events)
+        if order is not orders[id_]:
+            changed[id_] = order
+    return changed
 
 
 def _step(round_: Round, mobility: int, ids: Sequence[str], orders: Mapping[str, Order]) -> None:
