@@ -182,8 +182,13 @@ def rules(
     return rulebook.data(_one_of(LANGUAGES, language))
 
 
-def roll(expression: str, seed: int | None = None) -> int:
-    return read_expression(expression).roll(_DICE if seed is None else Sampled(seed))
+def roll(expression: str, seed: int | None = None) -> Any:
+    """A whole number; for a roll that is repeated, as `6#4d6kh3` is, a list of them."""
+    read, dice = (
+        read_expression(expression, may_repeat=True),
+        _DICE if seed is None else Sampled(seed),
+    )
+    return read.roll(dice) if read.repeats == 1 else [read.roll(dice) for _ in range(read.repeats)]
 
 
 def odds(

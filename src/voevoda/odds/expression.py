@@ -1,14 +1,13 @@
 """The exact distribution of a dice expression."""
 
 from dataclasses import dataclass
+from functools import reduce
 
-from voevoda.core.dice import distributions
-from voevoda.core.dice.notation import Expression, Pool, read_expression
-from voevoda.core.dice.sums import convolved, of_sum
+from voevoda.core.dice.expression import Expression
+from voevoda.core.dice.notation import read_expression
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
-
-MAX_VALUES = 100_000
+from voevoda.odds.modified_dice import MAX_VALUES, added, mapped, of_node
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,10 @@ class Distribution:
 
 
 def expression_odds(text: str) -> Distribution:
-    return Distribution(" ".join(text.split()), distribution(read_expression(text)))
+    """Of a roll that is repeated, the odds of one."""
+    return Distribution(
+        " ".join(text.split()), distribution(read_expression(text, may_repeat=True))
+    )
 
 
 def distribution(expression: Expression) -> dict[int, float]:
@@ -30,23 +32,9 @@ def distribution(expression: Expression) -> dict[int, float]:
     spans = (pool.count * (pool.sides - 1 if pool.hits is None else 1) for pool in expression.pools)
     if sum(spans) > MAX_VALUES:
         raise Refusal(illegal(Msg("odds-fault-wide", limit=MAX_VALUES)))
-    lowest, chances = expression.constant, [1.0]
-    for pool in expression.pools:
-        first, more = _of_pool(pool)
-        lowest += first if pool.sign > 0 else -(first + len(more) - 1)
-        chances = convolved(chances, more[:: pool.sign])
-    if (target := expression.target) is not None:
-        outcomes = [0.0, 0.0]
-        for total, chance in enumerate(chances, lowest):
-            outcomes[target.is_met(total)] += chance
-        whole = sum(outcomes)  # so that a certainty is exactly 1
-        lowest, chances = 0, [chance / whole for chance in outcomes]
-    return {value: chance for value, chance in enumerate(chances, lowest) if chance}
-
-
-def _of_pool(pool: Pool) -> tuple[int, list[float]]:
-    """Its lowest value, and the chances of each value from there up."""
-    if pool.hits is None:
-        return pool.count, of_sum(pool.count, pool.sides)
-    ways = distributions.of_successes(pool.count, pool.sides, pool.sides + 1 - len(pool.hits))
-    return ways[0][0], [chance for _, chance in ways]
+    rest = [] if expression.rest is None else [expression.rest]
+    sums = reduce(added, map(of_node, (*expression.pools, *rest) or (0,)))
+    constant, target = expression.constant, expression.target
+    chances = mapped(sums, lambda n: int(target.is_met(n + constant) if target else n + constant))
+    whole = sum(chances.values()) if target else 1  # so that a certainty is exactly 1
+    return {value: chance / whole for value, chance in sorted(chances.items()) if chance}

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from voevoda.core.dice import Dice
 from voevoda.core.dice.notation import MAX_DICE, read_expression
+from voevoda.core.dice.sampled import Sampled
 from voevoda.core.events import Event
 from voevoda.core.faults import Refusal, faults_under, illegal, require_known, suggest
 from voevoda.core.messages import Msg
@@ -111,7 +112,8 @@ class CheckEntry(Model):
     def _by_dice(self) -> DiceCheck:
         with faults_under("dice"):
             expression = read_expression(self.dice)
-        if not expression.pools:
+        expression.total(Sampled(0), "", rolls := list[tuple[int, ...]]())
+        if not rolls:
             raise Refusal(illegal(Msg("checks-fault-no-dice", text=self.dice), "dice"))
         # Each is a number, and whether the roll must stay at or below it.
         bounds = [(self.target, False), (self.at_most, True)]
@@ -180,6 +182,8 @@ def skill_tests(position: Position, id_: str) -> Mapping[str, SkillTest]:
 
 def _rolled_dice(check: DiceCheck | SkillCheck) -> str:
     """The dice alone, however they were spelt."""
+    if isinstance(check, DiceCheck) and check.expression.rest is not None:
+        return repr((check.expression.pools, check.expression.rest))
     pools = check.expression.pools if isinstance(check, DiceCheck) else ()
     return " ".join(f"{pool.count}d{pool.sides}" for pool in pools)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from voevoda.core.dice.notation import Pool, read_expression
+from voevoda.core.dice.expression import Pool, Replayed
+from voevoda.core.dice.notation import read_expression
 from voevoda.core.events import Event, Who, event
 from voevoda.core.messages import Msg, Term, Text, joined, sum_of
 from voevoda.core.story import Line
@@ -90,6 +91,10 @@ class CheckMade(Event):
 def _dice(notation: str, faces: Sequence[Sequence[int]]) -> tuple[Text, int]:
     """An expression with its faces, and its value."""
     expression = read_expression(notation)
+    if expression.rest is not None:
+        total = int(expression.total(Replayed(faces), "", rolls := list[tuple[int, ...]]()))
+        fell = joined((joined(rolled, " ") for rolled in rolls), "; ")
+        return Msg("checks-summed", dice=notation, faces=fell), total
     parts: list[Text] = []
     total = expression.constant
     for pool, rolled in zip(expression.pools, faces, strict=True):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voevoda.core.dice import Dice
-from voevoda.core.dice.notation import Expression, Target
+from voevoda.core.dice.expression import Expression, Target
 from voevoda.core.messages import Term
 from voevoda.kit.character_sheet import roll_check
 from voevoda.kit.skills import LabelledTerms, PoolTest, SkillTest, UnderTest

@@ -35,6 +35,7 @@ def _plain_dice(text: str) -> str:
         reject(refusal.faults[0])
     pools = expression.pools
     is_one_pool = len(pools) == 1 and not expression.constant and expression.target is None
+    is_one_pool &= expression.rest is None
     if not is_one_pool or pools[0].hits is not None or pools[0].sign < 0:
         reject(unreadable(Msg("skirmish-fault-blow-dice", value=text)))
     return f"{pools[0].count}d{pools[0].sides}"

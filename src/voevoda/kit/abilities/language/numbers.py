@@ -7,7 +7,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from voevoda.core.dice.notation import MAX_SIDES, Expression, Pool, read_expression
+from voevoda.core.dice.expression import Expression, Pool
+from voevoda.core.dice.notation import MAX_SIDES, read_expression
 from voevoda.core.faults import faults_under, illegal, unreadable
 from voevoda.core.messages import Msg, Text, joined
 from voevoda.core.schema import Id
@@ -34,7 +35,7 @@ _SIGNS = {"": "equal", "=": "equal", ">": "above", "<": "below"}
 _SIGNS |= {">=": "at_least", "≥": "at_least", "<=": "at_most", "≤": "at_most"}
 _BOUND = re.compile(r"([<>]=?|[=≤≥]?)\s*([-−]?[\d.,]+)\s*(%?)")
 _RANGE = re.compile(r"(\d+)\s*(?:[-–—]|\.\.)\s*(\d+)\s*(%?)")
-_DICE = re.compile(r"[dдк]\d", re.IGNORECASE)
+_DICE = re.compile(r"[dдк]\d|(?<![^\W\d])[dдк](%|f\b)", re.IGNORECASE)
 _FACTOR = re.compile(r"[x×*х]\s*([\d.,]+)", re.IGNORECASE)
 _PERCENT = re.compile(r"([-+−]?\s*\d+)\s*%")
 _FRACTION = re.compile(r"(\d{1,4})\s*/\s*([1-9]\d{0,3})")
@@ -285,7 +286,7 @@ class Chance(Shape):
         reader.require("chance", "dice")
         if _DICE.search(typed):
             dice = _dice(typed, reader)
-            if dice.target or all(pool.hits for pool in dice.pools):
+            if dice.target or (dice.rest is None and all(pool.hits for pool in dice.pools)):
                 return Amount(dice=dice, typed=typed)
         ways, sides = 0, 0
         if found := _PERCENT.fullmatch(typed):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from voevoda.core.dice.notation import Expression
+from voevoda.core.dice.expression import Expression
 from voevoda.core.faults import Where
 from voevoda.core.messages import Text
 from voevoda.kit.abilities.state import Number

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, floor
 
+from voevoda.core.dice.expression import Shown
 from voevoda.kit.abilities.language.numbers import COMPARISONS
 from voevoda.kit.abilities.language.rule import Amount, Span
 from voevoda.kit.abilities.play import events
@@ -83,8 +84,12 @@ def _source(scope: Scope, wanted: Amount) -> Number:
 def _roll(scope: Scope, wanted: Amount, target: str, *, is_a_test: bool = False) -> int:
     assert wanted.dice is not None
     name = scope.roll_name(target)
-    total = wanted.dice.roll(scope.world.dice, name)
-    rolls, seen_by = (name,) * len(wanted.dice.pools), scope.engine.audience(scope, target)
+    shown: Shown | None = None if wanted.dice.rest is None else []
+    total = wanted.dice.roll(scope.world.dice, name, shown)
+    rolls, seen_by = (
+        (name,) * len(wanted.dice.pools if shown is None else shown),
+        scope.engine.audience(scope, target),
+    )
     passed = total > 0 if is_a_test else None
     event = events.RuleRolled.of(scope.rule, seen_by, rolls, target, wanted.typed, total, passed)
     scope.world.events.append(event)

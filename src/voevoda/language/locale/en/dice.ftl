@@ -25,3 +25,9 @@ dice-bare = “{ $text }” stands alone in a post, and may be a roll or not. De
 dice-other = The roll “{ $what }” takes { $dice }, but “{ $text }” is a roll of d{ $rolled }.
 dice-count = The roll “{ $what }” takes { $dice }, but the faces in “{ $text }” number { $given }.
 dice-range = The roll “{ $what }” takes { $dice }, but “{ $text }” has the face { $face }.
+dice-repeats = A roll may be repeated 1 to { $limit } times.
+dice-bare-keep = Rollers read “k{ $number }” in two ways. Write kh{ $number } to keep so many of the highest dice, or k={ $number } to keep those that show it.
+dice-bang-test = Rollers read a sign after “!” in two ways. Write 3d6e>=5 to explode on 5 and 6, or 3d6e6>=5 to explode on 6 and count the hits.
+dice-endless = “{ $text }” would be rolled for ever.
+dice-by-zero = This roll may divide by zero.
+dice-too-large = This roll may give a number that is too large.

@@ -106,3 +106,4 @@ odds-fault-want-alone = --want needs --vary.
 odds-fault-order-or-vary = Give either --order or --vary.
 odds-fault-not-for-rolls = { $name } is for battles, not for a roll.
 odds-chance-of-hit = the chance of a hit
+odds-fault-tangled = These dice can fall in too many ways to count exactly.

@@ -109,3 +109,4 @@ odds-fault-want-alone = Ключ --want работает только вмест
 odds-fault-order-or-vary = Укажите что-то одно: --order или --vary.
 odds-fault-not-for-rolls = Ключ { $name } относится к сражениям, а не к броску.
 odds-chance-of-hit = шанс попасть
+odds-fault-tangled = У этих кубиков слишком много исходов для точного подсчёта.
