@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from voevoda.app import bots, reports, rulebooks, scenarios, turns
+from voevoda.app import bots, reports, rulebooks, scenarios, turns, wordings
 from voevoda.app import dice as forum_dice
 from voevoda.app import entries as gm_entries
 from voevoda.app import odds as app_odds
@@ -24,7 +24,7 @@ from voevoda.odds import api as odds_api
 from voevoda.odds.export import data as odds_data
 from voevoda.odds.subjects import Subject
 from voevoda.registry import system_names
-from voevoda.render.posts.dialects import MARKUPS, render
+from voevoda.render.posts.dialects import MARKUPS
 from voevoda.render.posts.document import BlockWriter
 
 __all__ = ["Game", "Refusal", "example", "explain", "odds", "roll", "rules", "systems", "verify"]
@@ -142,11 +142,32 @@ class Game:
         """What `voevoda show --format json` prints."""
         return reports.report(self._game, viewer, whole=True).data()
 
-    def post(self, format: str, viewer: str = "public", language: str | None = None) -> list[str]:
-        """The last turn's post, in the parts that its destination needs."""
-        language = self._language(language)
-        blocks = reports.report(self._game, viewer).blocks(language)
-        return render(blocks, _one_of(MARKUPS, format), language)
+    def post(
+        self,
+        format: str,
+        viewer: str = "public",
+        language: str | None = None,
+        *,
+        details: bool = False,
+    ) -> list[str]:
+        """The last turn's post, in the parts that its destination needs.
+
+        With `details`, the arithmetic and the forces follow, where no spoiler holds them.
+        """
+        format, language = _one_of(MARKUPS, format), self._language(language)
+        made = reports.report(self._game, viewer)
+        return made.messages(format, language) + (
+            made.companion(format, language) if details else []
+        )
+
+    def sentences(self, language: str | None = None) -> dict[str, str | None]:
+        """An example of each sentence in the game's posts, and the GM's own wording of it."""
+        rows = wordings.sentences(self._game, self._language(language))
+        return {row.example: row.own for row in rows}
+
+    def reword(self, example: str, text: str = "", language: str | None = None) -> None:
+        """Word one of `sentences` anew for this game. With no `text`, the usual wording returns."""
+        wordings.reword(self._game, example, text, self._language(language))
 
     def map(self, viewer: str = "public", language: str | None = None) -> str:
         """SVG."""

@@ -17,7 +17,7 @@ import type { Game, WithGame } from "./game";
 const FORMATS = ["bbcode", "mybb", "dm", "telegram", "discord", "vk", "markdown", "html"] as const;
 
 interface CopyProps {
-  load: (format: string) => Promise<{ parts: string[] }>;
+  load: (format: string) => Promise<{ parts: string[]; details: string[] }>;
   inputs: unknown[];
   children?: ComponentChildren;
 }
@@ -27,6 +27,7 @@ export function CopyPost({ load, inputs, children }: CopyProps) {
   const [format, setFormat] = useRemembered<string>("format", FORMATS[0]);
   const { data, refusal, loading } = useLoad(() => load(format), [format, inputs]);
   const parts = data?.parts ?? [""];
+  const details = data?.details ?? [];
   return (
     <>
       <Select
@@ -44,6 +45,13 @@ export function CopyPost({ load, inputs, children }: CopyProps) {
           </Button>
         ))}
         {children}
+        {details.map((part, at) => (
+          <Button disabled={loading} onClick={() => void copy(part)}>
+            {details.length > 1
+              ? t("copy-details-part", { part: at + 1, parts: details.length })
+              : t("copy-details")}
+          </Button>
+        ))}
       </div>
       <Faults faults={refusal?.faults} />
     </>
@@ -68,7 +76,7 @@ export function Posting({ game }: WithGame) {
     >
       <CopyPost
         load={(format) => get("/games/{game}/post", { ...whose, format })}
-        inputs={[whose, game.board.html]}
+        inputs={[whose, game.board]}
       >
         <Act work={() => download("/games/{game}/map", whose)}>{t("get-map")}</Act>
       </CopyPost>

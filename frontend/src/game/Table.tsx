@@ -19,6 +19,7 @@ import { Links } from "./Links";
 import { Amendments, Orders, useSentNote } from "./Orders";
 import { PieceCard } from "./PieceCard";
 import { Downloads, Posting } from "./Posting";
+import { Wordings } from "./Wordings";
 import { ReplayCard, useReplay } from "./ReplayCard";
 import { TurnControl } from "./TurnControl";
 import { useComposer } from "./useComposer";
@@ -180,6 +181,11 @@ function Story({ game }: WithGame) {
       {map.legend.length > 0 && (
         <Fold title={t("legend")}>
           <Legend map={map} />
+        </Fold>
+      )}
+      {me.role === "gm" && (
+        <Fold title={t("wordings")}>
+          <Wordings game={game} />
         </Fold>
       )}
       <Fold title={t("downloads")}>

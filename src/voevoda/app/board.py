@@ -9,6 +9,7 @@ from voevoda.app.deadlines import ClosingTime
 from voevoda.app.games import OpenGame
 from voevoda.app.hosting.links import Role
 from voevoda.app.news import NewsItem, news_of
+from voevoda.app.postings import writer
 from voevoda.core.messages import Msg
 from voevoda.core.system import AnySystem, Names
 from voevoda.core.viewers import Viewer
@@ -99,7 +100,7 @@ class Board:
 
 
 def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int | None) -> Board:
-    game, write, is_now = opened.referee, BlockWriter(language), turn is None
+    game, write, is_now = opened.referee, writer(opened.referee, language), turn is None
     report, head = build_report(game, viewer, turn), game.head
     without_orders = replace(report, coming=report.coming and replace(report.coming, orders=()))
     locked = deadlines.closed_to(game, viewer) if role == "player" else None
@@ -122,7 +123,7 @@ def board_of(opened: OpenGame, role: Role, viewer: str, language: str, turn: int
         is_now,
         report.closed,
         write(report.verdict) if report.outcome else None,
-        fragment(without_ids(post(without_orders, language)[1:], report.names), top=2),
+        fragment(without_ids(post(without_orders, write)[1:], report.names), top=2),
         [order for order in orders if order.status != "optional"],
         [order for order in orders if order.status == "optional"],
         write(locked) if locked else None,

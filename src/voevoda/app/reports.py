@@ -4,18 +4,22 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from voevoda.app.games import OpenGame
+from voevoda.app.postings import posting, writer
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.referee.effects import lasting_state
+from voevoda.referee.game import Game
 from voevoda.referee.own_rules import lasting_rules
 from voevoda.referee.player_report import PlayerReport, build_report
 from voevoda.render.posts.document import Block
 from voevoda.render.posts.export import export
 from voevoda.render.posts.post import post
+from voevoda.render.posts.posting import Posting
 
 
 @dataclass(frozen=True)
 class Report:
+    _game: Game
     _report: PlayerReport
 
     @property
@@ -23,7 +27,18 @@ class Report:
         return self._report.turn
 
     def blocks(self, language: str) -> list[Block]:
-        return post(self._report, language)
+        return post(self._report, writer(self._game, language))
+
+    def messages(self, format: str, language: str) -> list[str]:
+        """The post for a forum or a chat, in the parts that it must be pasted in."""
+        return self._posting(language).messages(format)
+
+    def companion(self, format: str, language: str) -> list[str]:
+        """The arithmetic and the forces, where the post has no room for them."""
+        return self._posting(language).companion(format)
+
+    def _posting(self, language: str) -> Posting:
+        return posting(self._game, self._report, writer(self._game, language))
 
     def data(self) -> dict[str, Any]:
         return export(self._report)
@@ -64,26 +79,32 @@ def report(
 
     With `draft`, which only the GM may ask for, a draft is shown as that viewer would see it.
     """
-    return Report(build_report(game.referee, viewer, turn, whole=whole, draft=draft))
+    return Report(game.referee, build_report(game.referee, viewer, turn, whole=whole, draft=draft))
 
 
 def require_viewer(game: OpenGame, viewer: str) -> None:
     game.referee.position.viewer(viewer)
 
 
-def packet(game: OpenGame, format: str, language: str, turn: int | None = None) -> Packet:
+def packet(
+    game: OpenGame, format: str, language: str, turn: int | None = None, *, details: bool = False
+) -> Packet:
+    """It holds every player's secrets, and nothing of a draft."""
     from voevoda.render import packet as packets
 
     with game.reading() as referee:
         head, seats = referee.head, packets.recipients(referee.position)
-        files = packets.packet(referee, format, language, turn)
+        write = writer(referee, language)
+        reports = {id_: build_report(referee, id_, turn) for id_ in ("public", *seats)}
+        postings = {id_: posting(referee, report, write) for id_, report in reports.items()}
+    files = packets.packet(postings, format, details=details)
     return Packet(files, head.turn if turn is None else turn, seats, head.drafting)
 
 
 def chronicle(game: OpenGame, viewer: str, language: str) -> str:
     from voevoda.render import chronicle as chronicles
 
-    return chronicles.chronicle(game.referee, viewer, language)
+    return chronicles.chronicle(game.referee, viewer, writer(game.referee, language))
 
 
 def spreadsheet(

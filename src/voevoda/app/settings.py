@@ -5,6 +5,7 @@ from typing import Any
 
 from voevoda.app.deadline_terms import Deadline
 from voevoda.referee.game import Game
+from voevoda.render.posts.wordings import Wording
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Settings:
     forum_dice: bool | None = None  # the dice are rolled elsewhere; None if he has not said
     # By side, what its players call things: a word, and the id that it stands for.
     nicknames: dict[str, dict[str, str]] = field(default_factory=dict)
+    wordings: tuple[Wording, ...] = ()
 
 
 def settings_of(game: Game) -> Settings:

@@ -39,6 +39,8 @@ EDIT = (Argument("values", value="PATH=VALUE", count="+"), replace(WHY, required
 BOT = Argument("bot", ("--bot",), "[SIDE=]BOT", "many")
 FROM = Argument("backups_from", ("--from",), "FOLDER")
 REPORT = (FORMAT, VIEWER, OUTPUT)
+DETAILS = Argument("details", ("--details",))
+POST = (*REPORT, DETAILS)
 
 # Each command's module in `voevoda.cli.commands`, which has `run_COMMAND`, and its arguments.
 COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
@@ -55,10 +57,10 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
     "shortcut": ("serve", (Argument("games", value="FOLDER", count="?"), OUTPUT)),
     "demo": (
         "scenarios",
-        (Argument("system", value="SYSTEM", count="?"), EXAMPLE, SEED, BOT, *REPORT),
+        (Argument("system", value="SYSTEM", count="?"), EXAMPLE, SEED, BOT, *POST),
     ),
     "example": ("reference", (SYSTEM, EXAMPLE, OUTPUT)),
-    "new": ("scenarios", (GAME, SCENARIO, *REPORT)),
+    "new": ("scenarios", (GAME, SCENARIO, *POST)),
     "order": (
         "orders",
         (
@@ -100,10 +102,10 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
             Argument("no_orders", ("--no-orders",)),
             Argument("keep_dice", ("--keep-dice",)),
             NARRATION,
-            *REPORT,
+            *POST,
         ),
     ),
-    "publish": ("turns", (GAME, NARRATION, *REPORT)),
+    "publish": ("turns", (GAME, NARRATION, *POST)),
     "narrate": (
         "turns",
         (GAME, Argument("story", value="FILE", count="?"), Argument("earlier", ("--earlier",))),
@@ -112,7 +114,7 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
         "turns",
         (GAME, Argument("source", ("--source",), "forum|own", choices=("forum", "own"))),
     ),
-    "show": ("games", (GAME, TURN, Argument("all", ("--all",)), *REPORT)),
+    "show": ("games", (GAME, TURN, Argument("all", ("--all",)), *POST)),
     "map": (
         "games",
         (
@@ -124,7 +126,21 @@ COMMANDS: dict[str, tuple[str, tuple[Argument, ...]]] = {
     ),
     "packet": (
         "exports",
-        (GAME, Argument("packet", value="FOLDER"), TURN, replace(FORMAT, choices=POST_FORMATS)),
+        (
+            GAME,
+            Argument("packet", value="FOLDER"),
+            TURN,
+            replace(FORMAT, choices=POST_FORMATS),
+            DETAILS,
+        ),
+    ),
+    "reword": (
+        "wordings",
+        (
+            GAME,
+            Argument("sentence", value="N", count="?", least=1),
+            Argument("wording", value="TEXT", count="?"),
+        ),
     ),
     "chronicle": (
         "exports",

@@ -41,8 +41,12 @@ def report(
 
     whole = whole or args.format == "json"
     made = reports.report(game, viewer_of(args), turn, whole=whole, draft=draft)
+    if args.format in MARKUPS:
+        parts = made.messages(args.format, terminal.language)
+        more = made.companion(args.format, terminal.language) if args.details else []
+        return _write_parts(terminal, parts + more, args.output)
     write_report(terminal, args, lambda: made.blocks(terminal.language), made.data)
-    if args.output and args.format not in MARKUPS:
+    if args.output:
         explain_viewer(terminal, args)
 
 
@@ -86,17 +90,20 @@ def write_report(
         text = "".join(UNSAFE.sub(_json_escape, line) + "\n" for line in lines)
         write_text(terminal, text, args.output)
     elif args.format in MARKUPS:
-        parts = render(blocks(), args.format, terminal.language)
-        cut = f"\n{terminal.translate(Msg('publish-cut'))}\n\n"
-        write_text(terminal, cut.join(parts), args.output)
-        if len(parts) > 1:
-            terminal.hint(Msg("publish-split", count=len(parts)))
+        _write_parts(terminal, render(blocks(), args.format, terminal.language), args.output)
     else:
         from voevoda.render.posts.dialects.terminal import draw
 
         draw(blocks(), page := io.StringIO() if args.output else sys.stdout)
         if isinstance(page, io.StringIO) and args.output:
             write_text(terminal, page.getvalue(), args.output)
+
+
+def _write_parts(terminal: Terminal, parts: Sequence[str], output: str | None) -> None:
+    cut = f"\n{terminal.translate(Msg('publish-cut'))}\n\n"
+    write_text(terminal, cut.join(parts), output)
+    if len(parts) > 1:
+        terminal.hint(Msg("publish-split", count=len(parts)))
 
 
 def write_text(

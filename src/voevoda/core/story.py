@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from voevoda.core.messages import Text
+from voevoda.core.messages import Msg, Text, joined
 
 Style = Literal["plain", "strong", "heading", "private"]
 
@@ -25,3 +25,15 @@ class Table:
     title: Text
     columns: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
+    # The columns whose changes a short post sums up; None for all.
+    watched: tuple[Text, ...] | None = None
+
+
+def in_one_sentence(cause: Line, effect: Line, key: str = "story-and-so") -> Line:
+    """The effect must open with a name, a figure or a small letter."""
+    details = [line.detail for line in (cause, effect) if line.detail]
+    return Line(
+        Msg(key, cause=cause.text, effect=effect.text),
+        joined(details, "; ") if details else None,
+        effect.style if cause.style == "plain" else cause.style,
+    )

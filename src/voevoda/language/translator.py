@@ -1,13 +1,15 @@
 """Translates messages with Fluent catalogues, loading each only when one of its keys is used."""
 
 import sys
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import cast
+from typing import Any, cast
 
+from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource, resolver
-from fluent.runtime.types import FluentType
+from fluent.runtime.types import FluentInt, FluentType
 
 from voevoda.core.faults import Fault, Kind
 from voevoda.core.messages import Joined, Msg, Term, Text
@@ -26,12 +28,34 @@ def catalogue_file(name: str, language: str) -> Traversable:
 
 
 def _capitalised(text: str) -> FluentType:
-    return cast("FluentType", text[:1].upper() + text[1:])
+    return text if isinstance(text, _Gap) else cast("FluentType", text[:1].upper() + text[1:])
+
+
+def _unstopped(sentence: str) -> FluentType:
+    return (
+        sentence if isinstance(sentence, _Gap) else cast("FluentType", sentence.removesuffix("."))
+    )
+
+
+class _Gap(FluentType):
+    """An argument that chooses variants by its value, and is printed as `{name}`."""
+
+    name: str
+
+    def format(self, locale: Locale) -> str:
+        return f"{{{self.name}}}"
+
+
+class _TextGap(_Gap, str): ...
+
+
+class _CountGap(_Gap, FluentInt): ...
 
 
 @cache
 def _bundle(name: str, language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False, functions={"CAPITALISED": _capitalised})
+    functions = {"CAPITALISED": _capitalised, "UNSTOPPED": _unstopped}
+    bundle = FluentBundle([language], use_isolating=False, functions=functions)
     bundle.add_resource(FluentResource(catalogue_file(name, language).read_text(encoding="utf-8")))
     return bundle
 
@@ -66,18 +90,30 @@ class Translator:
     def _catalogue(self, key: str) -> FluentBundle:
         return _bundle(key.partition("-")[0], self.language)
 
-    def _message(self, message: Msg) -> str:
-        bundle = self._catalogue(message.key)
-        pattern = bundle.get_message(message.key).value
-        # Counts stay numbers, for the catalogue to choose a plural by.
-        args = {
+    def values(self, message: Msg) -> dict[str, str | int]:
+        """Its arguments in words. Counts stay numbers, for the catalogue to choose a plural by."""
+        return {
             name: value if isinstance(value, int) and 0 <= value < _HUGE else self(value)
             for name, value in message.args.items()
         }
+
+    def outline(self, key: str, values: Mapping[str, str | int]) -> str:
+        """The variant of a message that these values choose, with `{name}` for each of them."""
+        gaps = {n: _CountGap(v) if isinstance(v, int) else _TextGap(v) for n, v in values.items()}
+        for name, gap in gaps.items():
+            gap.name = name
+        return self._formatted(key, gaps)
+
+    def _message(self, message: Msg) -> str:
+        return self._formatted(message.key, self.values(message))
+
+    def _formatted(self, key: str, args: dict[str, Any]) -> str:
+        bundle = self._catalogue(key)
+        pattern = bundle.get_message(key).value
         assert pattern is not None
         worded, errors = bundle.format_pattern(pattern, args)
         if errors:
-            raise LookupError(f"{message.key} ({self.language}): {errors[0]}")
+            raise LookupError(f"{key} ({self.language}): {errors[0]}")
         return str(worded)
 
     def _number(self, number: float) -> str:

@@ -20,13 +20,13 @@ _LABELS = ("replay", "back", "on", "play", "pause", "turn", "arithmetic", "all",
 _PICTURE = re.compile(r"<image [^>]*/>")
 
 
-def chronicle(game: Game, viewer: str, language: str) -> str:
+def chronicle(game: Game, viewer: str, write: BlockWriter) -> str:
     """Each turn as the viewer knew it then. Without scripts the page shows them all in order."""
     with game.reading():
         now = build_report(game, viewer)
         earlier = range(now.start_turn, now.turn)
         reports = [*(build_report(game, viewer, turn) for turn in earlier), now]
-    write = BlockWriter(language)
+    language = write.language
 
     def escaped(text: Text) -> str:
         return escape(write(text))
@@ -43,7 +43,7 @@ def chronicle(game: Game, viewer: str, language: str) -> str:
         summary=escaped(joined((Msg("publish-turns", count=now.turn), ending), " · ")),
         banners="".join(f'<p class="banner">{escaped(line.text)}</p>' for line in banners(now)),
         last=len(earlier),
-        turns="".join(_turns(reports, maps, language)),
+        turns="".join(_turns(reports, maps, write)),
         pictures=pictures,
         style=stylesheet() + _asset("css"),
         script=script,
@@ -55,8 +55,9 @@ def _asset(kind: str) -> str:
     return (files("voevoda.render") / "page" / f"chronicle.{kind}").read_text(encoding="utf-8")
 
 
-def _turns(reports: Sequence[PlayerReport], maps: Sequence[str], language: str) -> Iterator[str]:
-    write = BlockWriter(language)
+def _turns(
+    reports: Sequence[PlayerReport], maps: Sequence[str], write: BlockWriter
+) -> Iterator[str]:
     enlarge = escape(write(Msg("publish-label-enlarge")))
     for report, svg in zip(reports, maps, strict=True):
         turn = report.turn
@@ -64,7 +65,7 @@ def _turns(reports: Sequence[PlayerReport], maps: Sequence[str], language: str) 
         yield (
             f'<section class="turn" id="turn-{turn}" data-name="{escape(name)}">\n'
             f'<figure class="map" tabindex="0" aria-label="{enlarge}">{svg}</figure>\n'
-            f'<div class="story">\n{fragment(post_body(report, language))}</div>\n</section>\n'
+            f'<div class="story">\n{fragment(post_body(report, write))}</div>\n</section>\n'
         )
 
 

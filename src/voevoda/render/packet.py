@@ -1,32 +1,31 @@
 """All that a GM sends after a turn: the public post and map, and each player's own."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from voevoda.referee.game import Game
-from voevoda.referee.player_report import build_report
 from voevoda.referee.position import Position
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.png import to_png
-from voevoda.render.posts.dialects import MARKUPS, render
-from voevoda.render.posts.post import post
+from voevoda.render.posts.dialects import MARKUPS
+from voevoda.render.posts.posting import Posting
 
 # Every name that a packet can hold.
-PACKET_FILE = re.compile(r"(public|private/[^/]+)/(map\.png|post(-\d+)?\.(txt|md|html))")
+PACKET_FILE = re.compile(r"(public|private/[^/]+)/(map\.png|(post|details)(-\d+)?\.(txt|md|html))")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
-def packet(game: Game, format: str, language: str, turn: int | None = None) -> dict[str, bytes]:
-    """Files by their paths. It holds every player's secrets, and nothing of a draft."""
-    with game.reading():
-        folders = {"public": "public", **_private_folders(recipients(game.position))}
-        reports = {folder: build_report(game, viewer, turn) for viewer, folder in folders.items()}
+def packet(
+    postings: Mapping[str, Posting], format: str, *, details: bool = False
+) -> dict[str, bytes]:
+    """Files by their paths, from each viewer's post."""
+    folders = {"public": "public", **_private_folders(id_ for id_ in postings if id_ != "public")}
     files = {}
-    for folder, report in reports.items():
-        parts = render(post(report, language), format, language)
-        for name, part in zip(_numbered(len(parts)), parts, strict=True):
-            files[f"{folder}/{name}{MARKUPS[format].suffix}"] = part.encode()
-        files[f"{folder}/map.png"] = to_png(map_of(report, language))
+    for viewer, posting in postings.items():
+        folder, companion = folders[viewer], posting.companion(format) if details else []
+        for stem, parts in (("post", posting.messages(format)), ("details", companion)):
+            for name, part in zip(_numbered(stem, len(parts)), parts, strict=True):
+                files[f"{folder}/{name}{MARKUPS[format].suffix}"] = part.encode()
+        files[f"{folder}/map.png"] = to_png(map_of(posting.report, posting.write.language))
     return files
 
 
@@ -41,9 +40,9 @@ def recipients(position: Position) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _numbered(count: int) -> Iterator[str]:
+def _numbered(stem: str, count: int) -> Iterator[str]:
     for number in range(1, count + 1):  # with zeros, so that a file manager sorts them
-        yield f"post-{number:0{len(str(count))}}" if count > 1 else "post"
+        yield f"{stem}-{number:0{len(str(count))}}" if count > 1 else stem
 
 
 def _private_folders(viewers: Iterable[str]) -> dict[str, str]:

@@ -27,6 +27,7 @@ from voevoda.web.routes import (
     scenarios,
     turns,
     views,
+    wordings,
 )
 from voevoda.web.server.guard import Guard
 from voevoda.web.server.refusals import HttpRefusal, RefusalResponse, refusal_response
@@ -41,6 +42,7 @@ _ROUTE_MODULES = (
     views,
     orders,
     readings,
+    wordings,
     entries,
     turns,
     links,

@@ -15,7 +15,8 @@ from voevoda.formats.files.text import file_refusal
 
 def run_packet(terminal: Terminal, args: Namespace) -> None:
     with open_game(terminal, args.game) as game:
-        packet = reports.packet(game, args.format or "bbcode", terminal.language, args.turn)
+        format = args.format or "bbcode"
+        packet = reports.packet(game, format, terminal.language, args.turn, details=args.details)
         coming = game.turn + 1
     write_packet(Path(args.packet), packet.files)
     if packet.leaves_out_a_draft:

@@ -8,13 +8,17 @@ from voevoda.formats.files.pydantic_schema import Schema
 
 
 def value_name(path: str, names: Mapping[str, str], glossary: Glossary, language: str) -> str:
-    """The path itself, if some key of it has no name."""
     keys = path.split(".")
-    owner = max((at for at, key in enumerate(keys) if at and key in names), default=None)
+    owner = next((at for at, key in enumerate(keys) if at and key in names), None)
     own, rest = ([], keys) if owner is None else ([names[keys[owner]]], keys[owner + 1 :])
-    if not all(map(glossary.names_of, rest)):
-        return path
-    return ", ".join((*own, *(glossary.name(key, language) for key in rest)))
+
+    def name(key: str) -> str:
+        if key.isdecimal():
+            return f"#{int(key) + 1}" if language == "en" else f"№ {int(key) + 1}"
+        is_an_id = key in names and not glossary.names_of(key)
+        return names[key] if is_an_id else glossary.name(key, language)
+
+    return ", ".join((*own, *map(name, rest)))
 
 
 def named_fields(schema: Any, russian: Any) -> Schema:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
-from voevoda.core.messages import Text
+from voevoda.core.messages import Msg, Text
 from voevoda.core.story import Line, Table
 from voevoda.language.translator import Translator
 from voevoda.render.posts.prose import in_prose
+from voevoda.render.posts.wordings import Rewording, Wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,7 @@ class TableBlock:
     title: str
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+    folded: bool = False  # under a spoiler
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,11 +94,15 @@ def without_ids(blocks: Iterable[Block], names: Mapping[str, str]) -> list[Block
 class BlockWriter:
     """Translates messages, and turns lines and tables into blocks."""
 
-    def __init__(self, language: str) -> None:
-        self.language, self._translate = language, Translator(language)
+    def __init__(self, language: str, wordings: Iterable[Wording] = ()) -> None:
+        self.language, self.translate = language, Translator(language)
+        self.rewording = Rewording(wordings, self.translate)
 
     def __call__(self, text: Text) -> str:
-        return one_line(self._translate(in_prose(text, self._translate)))
+        return one_line(self.translate(in_prose(text, self.translate, self.reworded)))
+
+    def reworded(self, message: Msg) -> Text:
+        return self.rewording(message)
 
     def heading(self, text: Text, level: int) -> Heading:
         return Heading(self(text), level)

@@ -1,6 +1,7 @@
 """Where things stand: the system's tables, and the rules that are in force."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from voevoda.core.messages import Joined, Msg, Term, Text, joined
 from voevoda.core.story import Line, Table
@@ -22,7 +23,7 @@ def summary(report: PlayerReport) -> Iterator[Table | Line]:
     for part in parts:
         if isinstance(part, Table):
             rows = (tuple(_titled(cell, system.book) for cell in row) for row in part.rows)
-            yield Table(part.title, part.columns, tuple(rows))
+            yield replace(part, rows=tuple(rows))
         else:
             detail = part.detail and _titled(part.detail, system.book)
             yield Line(_titled(part.text, system.book), detail, part.style)

@@ -9,7 +9,6 @@ from voevoda.core.story import Line
 from voevoda.core.turns import Reveal
 from voevoda.referee.game import Game
 from voevoda.referee.player_report import (
-    ComingTurn,
     PlayerReport,
     SeenEvents,
     TurnReport,
@@ -23,18 +22,25 @@ from voevoda.render.posts.house_rules import house_rule_lines
 from voevoda.render.posts.story import event_lines, order_lines
 
 
-def post(report: PlayerReport, language: str) -> list[Block]:
-    write = BlockWriter(language)
-    return [
-        write.heading(report.caption, 1),
-        *write.blocks(banners(report)),
-        *post_body(report, language),
-    ]
+def post(report: PlayerReport, write: BlockWriter) -> list[Block]:
+    """In full, as a page and a terminal show it."""
+    return [*masthead(report, report.caption, write), *post_body(report, write)]
 
 
-def post_body(report: PlayerReport, language: str) -> list[Block]:
+def masthead(report: PlayerReport, title: Text, write: BlockWriter) -> list[Block]:
+    return [write.heading(title, 1), *write.blocks(banners(report))]
+
+
+def post_body(report: PlayerReport, write: BlockWriter) -> list[Block]:
     """The post without its title and banners."""
-    return list(_Post(report, BlockWriter(language)).blocks())
+    parts = PostParts(report, write)
+    blocks = list(parts.story())
+    if report.outcome is None and (
+        not report.is_start or (report.coming and report.coming.waiting)
+    ):
+        blocks.append(write.heading(Msg("story-position"), 2))
+    proof = BlockWriter(write.language).small_print(Msg("story-proof"), parts.proof())
+    return [*blocks, *parts.forces(), *parts.orders(), proof]
 
 
 def banners(report: PlayerReport) -> Iterator[Line]:
@@ -61,11 +67,12 @@ def last_story(game: Game, language: str) -> str:
     return "\n".join(write(line.text) for line in lines)
 
 
-class _Post:
+class PostParts:
     def __init__(self, report: PlayerReport, write: BlockWriter) -> None:
         self.report, self.write = report, write
 
-    def blocks(self) -> Iterator[Block]:
+    def story(self) -> Iterator[Block]:
+        """The turns, what has been entered since, and the verdict."""
         report, write = self.report, self.write
         for turn in report.turns:
             heading, *parts = self._turn(turn)
@@ -84,14 +91,11 @@ class _Post:
             yield from write.blocks(needs or [Line(Msg("story-waiting-gm"))])
         if report.outcome is not None:
             yield write.heading(report.verdict, 2)
-        elif not report.is_start or (report.coming and report.coming.waiting):
-            yield write.heading(Msg("story-position"), 2)
-        yield from write.blocks(summary(report))
-        if report.outcome is None:
-            yield from rules_in_force(report, write)
-        if report.coming:
-            yield from self._coming(report.coming)
-        yield write.small_print(Msg("story-proof"), self._proof())
+
+    def forces(self) -> Iterator[Block]:
+        yield from self.write.blocks(summary(self.report))
+        if self.report.outcome is None:
+            yield from rules_in_force(self.report, self.write)
 
     def _turn(self, turn: TurnReport) -> Iterator[Block]:
         report, write = self.report, self.write
@@ -148,17 +152,18 @@ class _Post:
                     told = check.event.tell(self.report.names)
                     yield replace(told, text=Msg("checks-undone", check=told.text))
 
-    def _coming(self, coming: ComingTurn) -> Iterator[Block]:
+    def orders(self) -> Iterator[Block]:
         report, write = self.report, self.write
-        if coming.orders:
+        if (coming := report.coming) and coming.orders:
             yield write.heading(Msg("story-orders", turn=report.turn + 1), 2)
             yield from write.blocks(order_lines(report.system, coming.orders, report.names))
 
-    def _proof(self) -> Iterator[Text]:
+    def proof(self, *, is_brief: bool = False) -> Iterator[Text]:
+        """A brief one does not repeat, turn after turn, when a sealed seed will be opened."""
         report, turn = self.report, self.report.turns[-1]
         rolls = [*turn.before.rolls, *turn.played.rolls]
         if not report.is_start:
-            yield from self._turn_proof(turn, rolls)
+            yield from self._turn_proof(turn, rolls, is_brief=is_brief)
         elif rolls:
             yield Msg("story-start-unproven")
         yield from self._unproven_checks(turn)
@@ -181,7 +186,7 @@ class _Post:
         if who := dict.fromkeys(check.event.who for check in checks if not check.proven):
             yield Msg("checks-unproven", names=joined(names.get(id_, id_) for id_ in who))
 
-    def _turn_proof(self, turn: TurnReport, rolls: list[Roll]) -> Iterator[Text]:
+    def _turn_proof(self, turn: TurnReport, rolls: list[Roll], *, is_brief: bool) -> Iterator[Text]:
         if not turn.proven and turn.seed_origin in ("first", "spare"):  # the others say why
             yield Msg("story-seed-unproven")
         if supplied := dict.fromkeys(roll.name for roll in rolls if roll.supplied):
@@ -193,6 +198,6 @@ class _Post:
             yield Msg("story-seed", turn=turn.turn - 1, seed=turn.previous_seed)
         if turn.seed:
             yield Msg("story-seed", turn=turn.turn, seed=turn.seed)
-        elif not self.report.is_draft:
+        elif not (self.report.is_draft or is_brief):
             is_soon = turn.reveal is Reveal.NEXT_TURN
             yield Msg("story-sealed-next_turn" if is_soon else "story-sealed-at_close")

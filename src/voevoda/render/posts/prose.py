@@ -7,6 +7,7 @@ predicate that agrees with such a subject. If any form is uncertain, the plain m
 """
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 from voevoda.core.messages import Joined, Msg, Term, Text, joined
@@ -29,20 +30,25 @@ def prose_variants(catalogue: str, language: str) -> dict[str, frozenset[tuple[s
     return {key: frozenset(_FORM.findall(pattern)) for key, pattern in _PROSE_VARIANT.findall(text)}
 
 
-def in_prose(text: Text, translate: Translator) -> Text:
+def in_prose(
+    text: Text, translate: Translator, reword: Callable[[Msg], Text] | None = None
+) -> Text:
+    """`reword` is given each message once its forms are chosen, the innermost first."""
     if isinstance(text, Joined):
-        return joined((in_prose(part, translate) for part in text.parts), text.separator)
+        return joined((in_prose(part, translate, reword) for part in text.parts), text.separator)
     if not isinstance(text, Msg):
         return text
-    args = {name: in_prose(value, translate) for name, value in text.args.items()}
+    args = {name: in_prose(value, translate, reword) for name, value in text.args.items()}
     wanted = prose_variants(text.key.partition("-")[0], translate.language).get(text.key)
-    forms = {f"{name}-{form}": _form(args[name], form, translate) for name, form in wanted or ()}
+    forms = {f"{name}-{form}": form_of(args[name], form, translate) for name, form in wanted or ()}
     if wanted is None or None in forms.values():
-        return Msg(text.key, **args)
-    return Msg(text.key + SUFFIX, **args, **{name: form or "" for name, form in forms.items()})
+        chosen = Msg(text.key, **args)
+    else:
+        chosen = Msg(text.key + SUFFIX, **args, **{n: form or "" for n, form in forms.items()})
+    return reword(chosen) if reword else chosen
 
 
-def _form(text: Text, form: str, translate: Translator) -> str | None:
+def form_of(text: Text, form: str, translate: Translator) -> str | None:
     from voevoda.formats.words import declension  # its dictionary takes a moment to load
 
     is_list = isinstance(text, Joined) and text.separator == ", "
@@ -59,10 +65,10 @@ def _form(text: Text, form: str, translate: Translator) -> str | None:
     if isinstance(text, Term) and _ABBREVIATION.match(names[0]):
         return names[0]
     if isinstance(text, Msg) and text.key.startswith(_QUALIFIED) and "who" in text.args:
-        who = _form(text.args["who"], form, translate)
+        who = form_of(text.args["who"], form, translate)
         return who and translate(Msg(text.key, **text.args | {"who": who}))
     if isinstance(text, Msg) and text.key in _CONJUNCTIONS:
-        parts = {name: _form(part, form, translate) or "" for name, part in text.args.items()}
+        parts = {name: form_of(part, form, translate) or "" for name, part in text.args.items()}
         return translate(Msg(text.key, **parts)) if all(parts.values()) else None
     changed = [name if form == "nomn" else declension.declined(name, form) for name in names]
     if not changed or not all(changed):

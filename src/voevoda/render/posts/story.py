@@ -7,12 +7,11 @@ from voevoda.core.events import Event
 from voevoda.core.messages import Msg, Term, Text, joined, signed
 from voevoda.core.story import Line
 from voevoda.core.system import AnySystem, Names
-from voevoda.formats.files.glossary import glossary_of
-from voevoda.formats.files.value_names import value_name
 from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.referee import events as ev
 from voevoda.referee.orders import OrderStatus
-from voevoda.render.posts.house_rules import as_typed, house_rule_lines
+from voevoda.render.posts.edits import edit_line
+from voevoda.render.posts.house_rules import house_rule_lines
 
 
 def event_lines(
@@ -37,10 +36,7 @@ def _referee_lines(system: AnySystem, event: Event, names: Names, language: str)
     elif isinstance(event, ev.RulesChanged):
         yield from house_rule_lines(system, event.changes, names, language, are_new=True)
     elif isinstance(event, ev.ValueSet):
-        path = value_name(event.path, names, glossary_of(system.name), language)
-        yield Line(
-            event.sentence(names, path=path, old=as_typed(event.old), new=as_typed(event.new))
-        )
+        yield edit_line(system.name, event, names, language)
     elif line := event.tell(names):
         yield line
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import field, replace
+from functools import reduce
 from itertools import zip_longest
 from typing import Annotated, Literal, Self, TypeAlias
 
 from voevoda.core.events import Event, Knows, Who, event
 from voevoda.core.messages import Msg, Term, Text, joined
-from voevoda.core.story import Line
+from voevoda.core.story import Line, in_one_sentence
 from voevoda.core.system import Names
 from voevoda.core.told import NAME, term_of
 from voevoda.core.viewers import Viewer
@@ -352,10 +353,20 @@ class Happened(Event):
 
 
 def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
-    """Whether an event is told can depend on the next one."""
+    """An attack, its answer and their result are one sentence."""
+    moves: list[Line] = []
     for told, following in zip_longest(events, events[1:]):
-        if not _goes_without_saying(told, following) and (line := told.tell(names)):
-            yield line
+        if _goes_without_saying(told, following) or not (line := told.tell(names)):
+            continue
+        if isinstance(told, Performed) and isinstance(following, Performed | Contested):
+            moves.append(line)
+        elif isinstance(told, Contested):
+            yield from (*moves[:-2], reduce(in_one_sentence, (*moves[-2:], line)))
+            moves = []
+        else:
+            yield from (*moves, line)
+            moves = []
+    yield from moves
 
 
 def _goes_without_saying(told: Event, following: Event | None) -> bool:

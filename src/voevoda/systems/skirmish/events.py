@@ -10,7 +10,6 @@ from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.core.told import NAME, ToldAs, each, term_of
 from voevoda.core.viewers import Audience, Viewer
-from voevoda.kit.abilities.play.events import Worded
 from voevoda.kit.geometry.grids import CELL_LABEL, FACING_NAME, cell_label
 from voevoda.kit.geometry.hexes import Facing, Hex
 from voevoda.kit.terms import Terms, nonzero, total
@@ -154,10 +153,10 @@ class Blow(Event):
         attack = self.attack if knows(self.unit) else None
         return replace(self, attack=attack, defence=self.defence if is_defence_known else None)
 
-    def tell(self, names: Names) -> Line:
+    def tell(self, names: Names, effects: Sequence[Text] = ()) -> Line:
         arc = "" if self.arc == "front" else joined((" ", Msg(f"skirmish-arc-{self.arc}")), "")
         kind = joined((Msg(f"skirmish-style-{self.style}"), arc), "")
-        harm = Msg("skirmish-harm", damage=self.damage)
+        harm = joined((Msg("skirmish-harm", damage=self.damage), *effects))
         sums = _against(_sum(self.attack, self.faces[0]), _sum(self.defence, self.faces[1]))
         text = self.sentence(names, kind=kind, arc=arc, harm=harm)
         return Line(text, joined((sums, *self._damage_steps()), "; "))
@@ -302,6 +301,13 @@ class Changed(Event):
     unit: Who
     figures: Annotated[tuple[tuple[str, int, int], ...], each(ToldAs(_old_and_new))]
 
+    def after_a_blow(self, names: Names) -> Iterator[Text]:
+        for stat, old, new in self.figures:
+            if stat != "hp":
+                yield _old_and_new((stat, old, new), names)
+            elif new > 0:
+                yield Msg("skirmish-hp-left", left=new)
+
 
 @event("fate", "skirmish-fate-{fate}")
 class Fate(Event):
@@ -342,27 +348,6 @@ class Held(Event):
 @event("ended", "skirmish-ended-{cause}", "strong")
 class Ended(Event):
     cause: Literal["last_standing", "none_left", "objective", "max_rounds", "quiet_rounds"]
-
-
-def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
-    """Each event's own line, under headings, with the failed orders last."""
-    is_in_step = False
-    power: Text = "?"  # of the last spell that was rolled for
-    for one in events:
-        is_rule_at_end = isinstance(one, Worded) and getattr(one.event, "moment", "") == "round_end"
-        if (isinstance(one, Held | Ended) or is_rule_at_end) and is_in_step:
-            is_in_step = False
-            yield Line(Msg("skirmish-round-end"), style="heading")
-        is_in_step = is_in_step or isinstance(one, Step)
-        if isinstance(one, SpellCast) and one.faces:
-            power = one.power()
-        if isinstance(one, Save):
-            yield one.tell(names, power)
-        elif not isinstance(one, OrderFailed) and (line := one.tell(names)):
-            yield line
-    if failures := [one.tell(names) for one in events if isinstance(one, OrderFailed)]:
-        yield Line(Msg("skirmish-failures"), style="heading")
-        yield from filter(None, failures)
 
 
 def _against(first: Text, second: Text) -> Msg:

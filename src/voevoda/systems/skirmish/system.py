@@ -20,7 +20,7 @@ from voevoda.systems.skirmish.rules import Rules
 from voevoda.systems.skirmish.setup.blueprint import BLUEPRINT
 from voevoda.systems.skirmish.setup.deployment import deploy
 from voevoda.systems.skirmish.setup.scenario import SkirmishScenario
-from voevoda.systems.skirmish.show import picture, summary
+from voevoda.systems.skirmish.show import picture, story, summary
 from voevoda.systems.skirmish.state import Battle, View
 from voevoda.systems.skirmish.turn.resolve import play_turn
 
@@ -57,7 +57,7 @@ class Skirmish(LabelledCells, AbilitySystem[Rules, SkirmishScenario, Battle, Vie
 
     knows_figures = with_rules(view.knows_figures)
     view = with_rules(view.view_of)
-    narrate = staticmethod(events.narrate)
+    narrate = staticmethod(story.narrate)
     summarise = staticmethod(summary.summarise)
     losses = staticmethod(summary.losses)
     scene = with_rules(picture.draw)

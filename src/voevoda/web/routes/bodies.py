@@ -128,6 +128,7 @@ class HtmlResponse:
 @dataclass(frozen=True)
 class PostResponse:
     parts: list[str]
+    details: list[str]  # a companion post, for a destination with no spoilers
 
 
 def html_response(blocks: Iterable[Block]) -> HtmlResponse:

@@ -137,7 +137,7 @@ def forum_post(
 ) -> PostResponse:
     with _open(caller, ledger) as opened:
         blocks = opened.post(caller.viewer(viewer, "post"), caller.language)
-    return PostResponse(render(blocks, markup, caller.language))
+    return PostResponse(render(blocks, markup, caller.language), [])
 
 
 @router.get("/{ledger}/file", response_class=Response)

@@ -16,7 +16,6 @@ from voevoda.core.faults import Refusal
 from voevoda.core.messages import Msg
 from voevoda.render.maps.page import MapData
 from voevoda.render.maps.png import to_png
-from voevoda.render.posts.dialects import render
 from voevoda.web import jobs
 from voevoda.web.routes.access import AnyLink, Caller, FormatQuery, TurnQuery, ViewerQuery
 from voevoda.web.routes.bodies import (
@@ -107,8 +106,12 @@ def forum_post(
     turn: TurnQuery = None,
 ) -> PostResponse:
     """The post for a forum or a chat, in the parts that it must be pasted in."""
-    blocks = _report(caller, game, caller.viewer(viewer, "post"), turn).blocks(caller.language)
-    return PostResponse(render(blocks, markup, caller.language))
+    with caller.reading(game) as opened:
+        made, language = (
+            reports.report(opened, caller.viewer(viewer, "post"), turn),
+            caller.language,
+        )
+        return PostResponse(made.messages(markup, language), made.companion(markup, language))
 
 
 @router.get("/export")

@@ -193,3 +193,7 @@ cli-which-reading = Type the number of the right reading, or just press Enter to
 cli-no-reading-taken = Nothing was stored. To take a reading, run the command again with --reading NUMBER.
 cli-no-such-reading = This text has no reading number { $number }.
 cli-no-nicknames = This side has no nicknames yet.
+cli-command-reword = List the sentences of a game's posts, or word one your own way.
+cli-argument-sentence = The sentence's number in the list.
+cli-argument-wording = Your wording; keep what varies in curly brackets. Without it the usual wording returns.
+cli-argument-details = Add a companion post with the arithmetic and the forces, where no spoiler holds them.

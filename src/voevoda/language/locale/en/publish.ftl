@@ -78,3 +78,10 @@ publish-status-routed = routed
 publish-status-unconscious = unconscious
 publish-status-withdrawn = withdrawn
 publish-status-yielded = yielded
+
+# The GM's own wordings
+publish-wording-brace = A curly bracket has no pair.
+publish-wording-gap = “{ $gap }” is not in the example. Curly brackets may hold only: { $known }.
+publish-wording-no-gaps = Nothing varies in this sentence, so it takes no curly brackets.
+publish-wording-unknown = This game's posts have no such sentence.
+publish-wording-too-many = A game can have at most { $limit } wordings of your own.

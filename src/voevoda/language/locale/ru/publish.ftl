@@ -74,13 +74,20 @@ publish-status-active = в строю
 publish-status-absent = не участвует
 publish-status-broken = часть сломлена
 publish-status-dead = гибель
-publish-status-destroyed = уничтожен
-publish-status-detached = выделен из войска
-publish-status-disbanded = распущен
+publish-status-destroyed = отряд уничтожен
+publish-status-detached = отряд выделен из войска
+publish-status-disbanded = отряд распущен
 publish-status-fled = бегство
 publish-status-helpless = без сил
-publish-status-rogue = вышел из повиновения
+publish-status-rogue = отряд вышел из повиновения
 publish-status-routed = бегство
 publish-status-unconscious = без сознания
-publish-status-withdrawn = выведен из боя
+publish-status-withdrawn = отряд выведен из боя
 publish-status-yielded = в плену
+
+# The GM's own wordings
+publish-wording-brace = У фигурной скобки нет пары.
+publish-wording-gap = В образце нет слов «{ $gap }». В фигурных скобках может стоять только это, в любом падеже: { $known }.
+publish-wording-no-gaps = В этой фразе ничего не меняется, поэтому фигурные скобки в ней не нужны.
+publish-wording-unknown = В постах этой игры нет такой фразы.
+publish-wording-too-many = В одной игре может быть не больше { $limit } своих фраз.

@@ -58,7 +58,7 @@ story-new-rule = Новое правило «{ $name }»: { $rule }
 story-rule-off = «{ $name }» теперь ничего не делает.
 story-declared = Мастер объявляет итог. { $verdict }.
 story-edited = Мастер внёс правку. Причина: { $why }
-story-value-set = { $path }: { $old } → { $new }
+story-value-set = { $path }: было { $old }, стало { $new }.
 story-dice-wanted = Нужен бросок: { $what } ({ $name }), { $count }к{ $sides }.
 story-why = Причина: { $why }
 story-undone-turn = Мастер отменил ход { $turn }.
@@ -102,3 +102,26 @@ story-seed-spare = После отмены приказы изменились, 
 story-seed-kept = Мастер исправил этот ход и оставил прежние кубики, которые уже были известны. Они не доказаны.
 story-seed-replaced = Кубики этого хода уже показывались — в отменённом ходе или в другой копии игры. Ход сыгран на новом зерне, хеш которого не объявлялся, поэтому его кубики не доказаны.
 story-bot-played = Срок вышел, и недостающие приказы отдал бот: { $names }.
+
+# Short posts
+story-and-so = { UNSTOPPED($cause) }; { $effect }
+story-agreeing = { $state }
+story-changes = Что изменилось
+story-changed = { $whose }. { CAPITALISED($changes) }.
+story-changed-column = { $column }: { $cells }
+story-changed-words = { $name } ({ $value })
+story-awaited = Ждём приказов на ход { $turn }: { $who }.
+story-awaited-by = Ждём приказов на ход { $turn } до { $time }: { $who }.
+story-all-in = Все приказы на ход { $turn } получены.
+story-companion = { $title }: расчёт и войска
+story-value-quoted = «{ $value }»
+story-value-empty = пусто
+story-value-item = № { $number }
+story-no = нет
+story-agreeing-prose =
+    { $who-gender ->
+        [femn] { $state-femn }
+        [neut] { $state-neut }
+        [plur] { $state-plur }
+       *[masc] { $state }
+    }

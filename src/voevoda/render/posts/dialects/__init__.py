@@ -34,11 +34,15 @@ MARKUPS: dict[str, Markup] = {
 _MOST_PARTS = 99_999  # only to leave room for the longest number
 
 
-def render(blocks: Iterable[Block], format: str, language: str) -> list[str]:
-    """The messages to paste: one, or numbered parts that each keep to the destination's limit."""
+def markup_of(format: str) -> Markup:
     if format not in MARKUPS:
         raise Refusal(unknown("publish-unknown-format", format, list(MARKUPS)))
-    markup, write = MARKUPS[format], BlockWriter(language)
+    return MARKUPS[format]
+
+
+def render(blocks: Iterable[Block], format: str, language: str) -> list[str]:
+    """The messages to paste: one, or numbered parts that each keep to the destination's limit."""
+    markup, write = markup_of(format), BlockWriter(language)
     blocks = [map_text(block, one_line) for block in blocks]
     marks = [block.text for block in blocks if isinstance(block, PrivacyMark)]
     document = list(markup.arrange(blocks, write))

@@ -99,7 +99,7 @@ class Telegram(LineMarkup):
             case TableBlock():
                 yield from (line for row in row_by_row(block) for line in self.lines(row))
             case SmallPrint():
-                yield from ("", enclosed("**", escaped(block.title)))
+                yield from ("", enclosed("**", escaped(block.title))) if block.title else ("",)
                 yield from (enclosed("||", escaped(line)) for line in block.lines)
 
 
@@ -132,7 +132,7 @@ class VK(LineMarkup):
             case TableBlock():
                 yield from (line for row in row_by_row(block) for line in self._bare_lines(row))
             case SmallPrint():
-                yield from ("", f"▸ {block.title}", *block.lines)
+                yield from ("", *([f"▸ {block.title}"] if block.title else ()), *block.lines)
 
 
 def _headline(heading: Heading) -> str:

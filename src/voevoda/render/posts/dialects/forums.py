@@ -56,6 +56,8 @@ class _Forum(LineMarkup):
                 yield f"[b]{text}[/b]" if block.strong else text
             case Narration():
                 yield "[i]" + "\n".join(map(self.escaped, block.lines)) + "[/i]\n"
+            case TableBlock(folded=True):
+                yield self.small_print(self.escaped_words(block.title), self.table(block))
             case TableBlock():
                 yield from [f"[b]{self.escaped(block.title)}[/b]"] if block.title else ()
                 yield self.table(block)
@@ -86,13 +88,15 @@ class PhpBB(_Forum):
         return super().length(escape(text)) + text.count("\n")
 
     def small_print(self, title: str, body: str) -> str:
-        return f"\n[size=85][color=#777777][b]{title}[/b]\n{body}[/color][/size]"
+        heading = f"[b]{title}[/b]\n" if title else ""
+        return f"\n[size=85][color=#777777]{heading}{body}[/color][/size]"
 
 
 class MyBB(_Forum):
     """Its pages are in windows-1251, so our own signs keep to that."""
 
     limit = 65_000
+    has_spoilers = True
     breaker = "\u00ad"  # a soft hyphen, the only unseen sign of that code page
     headings: ClassVar = {
         1: "[align=center][size=18][b]{}[/b][/size][/align]",
@@ -135,6 +139,7 @@ _FOR_WINDOWS_1251 = str.maketrans(
 class DungeonMaster(_Forum):
     """No sizes, colours or tables, and a spoiler has no title. It sets no limit on a post."""
 
+    has_spoilers = True
     headings: ClassVar = {1: "[b][u]{}[/u][/b]", 2: "[b][u]{}[/u][/b]", 3: "[u]{}[/u]"}
 
     def link(self, url: str, following: str) -> str:

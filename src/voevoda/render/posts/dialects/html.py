@@ -1,6 +1,7 @@
 """HTML: a fragment for someone else's page, or a page of its own."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from html import escape
 from importlib.resources import files
 
@@ -36,6 +37,7 @@ def fragment(blocks: Iterable[Block], *, top: int = 1) -> str:
 
 class HtmlPage(Markup):
     suffix = ".html"
+    has_spoilers = True
 
     def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         return details_at_end(blocks, write(Msg("publish-details")))
@@ -74,6 +76,10 @@ def _lines(block: Block, top: int) -> Iterator[str]:
             yield f'<p class="line{" strong" if block.strong else ""}">{block.text}{detail}</p>'
         case Narration():
             yield f'<blockquote class="prose">{"<br/>".join(block.lines)}</blockquote>'
+        case TableBlock(folded=True):
+            yield f'<details class="small-print"><summary>{block.title}</summary>'
+            yield from _lines(replace(block, title="", folded=False), top)
+            yield "</details>"
         case TableBlock():
             yield '<div class="grid" tabindex="0"><table>'  # a keyboard can then scroll it
             yield from [f"<caption>{block.title}</caption>"] if block.title else ()

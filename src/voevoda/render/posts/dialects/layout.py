@@ -11,21 +11,26 @@ def details_at_end(blocks: Iterable[Block], title: str) -> Iterator[Block]:
     """Each section's details gathered at its end, every one after the line that it explains."""
     details: list[str] = []
     for block in blocks:
-        ends = isinstance(block, SmallPrint) or (isinstance(block, Heading) and block.level <= 2)
-        if ends and details:
+        is_folded = isinstance(block, SmallPrint) or (
+            isinstance(block, TableBlock) and block.folded
+        )
+        if (is_folded or (isinstance(block, Heading) and block.level <= 2)) and details:
             yield SmallPrint(title, tuple(details))
             details = []
         if isinstance(block, Paragraph) and block.detail:
-            details.append(f"{_cited(block.text)} — {block.detail}")
+            details.append(cited(block))
             block = Paragraph(block.text, strong=block.strong)
         yield block
     if details:
         yield SmallPrint(title, tuple(details))
 
 
-def _cited(line: str) -> str:
-    is_short = len(line) <= _LONGEST_CITATION
-    return line.removesuffix(".") if is_short else line[:_LONGEST_CITATION].rsplit(" ", 1)[0] + "…"
+def cited(line: Paragraph) -> str:
+    """Its details, after as much of its text as tells which line they explain."""
+    text = line.text.removesuffix(".")
+    if len(line.text) > _LONGEST_CITATION:
+        text = text[:_LONGEST_CITATION].rsplit(" ", 1)[0] + "…"
+    return f"{text} — {line.detail}"
 
 
 def without_tables(blocks: Iterable[Block], wider_than: int) -> Iterator[Block]:

@@ -57,6 +57,7 @@ def _lines(block: Block) -> Iterator[str]:
             yield "  \n".join(
                 f"> {line}"
                 for line in (enclosed("**", _escaped(block.title)), *map(_escaped, block.lines))
+                if line
             )
 
 

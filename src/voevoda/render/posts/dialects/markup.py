@@ -20,6 +20,7 @@ def enclosed(mark: str, text: str) -> str:
 class Markup(ABC):
     suffix: ClassVar[str] = ".txt"
     limit: ClassVar[int | None] = None  # of one message, as `length` counts
+    has_spoilers: ClassVar[bool] = False  # that fold away whole tables, in a message of any length
 
     def arrange(self, blocks: Iterable[Block], write: BlockWriter) -> Iterable[Block]:
         """The document in the shapes that the destination has. It comes before any splitting."""

@@ -574,8 +574,16 @@ clash-lost-episode-prose =
         [plural] В эпизоде { $side } теряют { $destroyed-accs }.
        *[singular] В эпизоде { $side } теряет { $destroyed-accs }.
     }
-clash-held-attack-prose = Отряды { $side-gent } выдерживают удар.
-clash-held-rule-prose = Отряды { $side-gent } выдерживают удар.
+clash-held-attack-prose =
+    { $side-number ->
+        [plural] { $side } выдерживают удар.
+       *[singular] { $side } выдерживает удар.
+    }
+clash-held-rule-prose =
+    { $side-number ->
+        [plural] { $side } выдерживают удар.
+       *[singular] { $side } выдерживает удар.
+    }
 clash-held-episode-prose = В эпизоде отряды { $side-gent } выдерживают удар.
 clash-verdict-routed-prose =
     { $unit-number ->

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voevoda.core.events import Event
 from voevoda.core.messages import Msg
-from voevoda.core.story import Line
+from voevoda.core.story import Line, in_one_sentence
 from voevoda.core.system import Names
 from voevoda.systems.clash.events import aftermath, fighting
 
@@ -19,11 +19,26 @@ _HEADINGS: dict[type[Event], str] = {
 
 
 def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
+    """An army's losses are told with the attack that caused them."""
+    lines: list[Line] = []
     section = ""
+    attacks: dict[str, tuple[int, int]] = {}  # by side: its line, and its hits
     for event in events:
         is_a_volley = isinstance(event, fighting.Attacked) and event.unit is not None
         if not is_a_volley and (heading := _HEADINGS.get(type(event), section)) != section:
             section = heading
-            yield Line(Msg(heading), style="heading")
-        if line := event.tell(names):
-            yield line
+            lines.append(Line(Msg(heading), style="heading"))
+        if not (line := event.tell(names)):
+            continue
+        if isinstance(event, fighting.LossesTaken) and event.cause == "attack":
+            foe = next(
+                (s for s, a in attacks.items() if s != event.side and a[1] == event.hits), None
+            )
+            if foe is not None:
+                at, _ = attacks.pop(foe)
+                lines[at] = in_one_sentence(lines[at], line)
+                continue
+        if isinstance(event, fighting.Attacked) and not is_a_volley:
+            attacks[event.side] = len(lines), event.hits
+        lines.append(line)
+    return iter(lines)

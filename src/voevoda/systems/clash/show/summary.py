@@ -66,7 +66,8 @@ def troops_of(unit: UnitView) -> Text:
 
 def condition(unit: UnitView) -> Text:
     state = unit.mood if unit.status == "active" else unit.status
-    return Msg("clash-status-scouted" if state is None else f"clash-status-{state}")
+    told = Msg("clash-status-scouted" if state is None else f"clash-status-{state}")
+    return Msg("story-agreeing", who=unit.name, state=told)
 
 
 def leaders_of(view: View, side: str) -> Iterator[Text]:
@@ -124,6 +125,7 @@ def _roster(view: View, side: SideView, army: dict[str, UnitView]) -> Table:
         title,
         tuple(Msg(f"clash-column-{key}") for key in columns),
         tuple(tuple(row[key] for key in columns) for row in rows),
+        (Msg("clash-column-men"), Msg("clash-column-state")),
     )
 
 

@@ -14,6 +14,7 @@ from voevoda.systems.duel.state import Bout, Fighter
 from voevoda.systems.duel.view import FighterView, View
 
 _FIGHTER_COLUMNS = ("fighter", "side", "position", "arms", "state", "wounds")
+_WATCHED = ("position", "arms", "state", "wounds")
 _MARKS = ("prone", "cover", "unaware", "burning")
 _SHEET_COLUMNS = ("fighter", "pool", "pain", "bleed", "health", "fatigue", "drama")
 
@@ -21,7 +22,7 @@ _SHEET_COLUMNS = ("fighter", "pool", "pain", "bleed", "health", "fatigue", "dram
 def summarise(view: View) -> Iterator[Table | Line]:
     names = names_in(view.fighters)
     rows = tuple(_public_row(view, seen) for seen in view.fighters.values())
-    yield Table(Msg("duel-fighters"), _columns(_FIGHTER_COLUMNS), rows)
+    yield Table(Msg("duel-fighters"), _columns(_FIGHTER_COLUMNS), rows, _columns(_WATCHED))
     if known := [seen for seen in view.fighters.values() if not seen.hides("pool")]:
         more = ("experience",) if any(seen.experience for seen in known) else ()
         rows = tuple((*_sheet_row(seen), *(getattr(seen, key) for key in more)) for seen in known)

@@ -521,3 +521,4 @@ field-fault-banned = “{ $unit }” can't { $deed } just now: a rule forbids it
 field-fault-no-step = “{ $unit }” can move again only after an attack, and only if a rule allows that.
 field-fault-step-far = “{ $unit }” can't get to { $at } after its attack: it then has a speed of { $speed }, and needs a free way.
 field-rule-cell_labels = What cells are called on the map, in posts and in orders: 1,2 (pairs), B3 (letters) or 0203 (digits).
+field-weapon = { $weapon }

@@ -627,3 +627,5 @@ field-fault-banned = «{ $unit }» сейчас не может { $deed }: эт�
 field-fault-no-step = «{ $unit }» может двигаться повторно только после атаки и только если это позволяет правило.
 field-fault-step-far = «{ $unit }» не доберётся до клетки { $at } после атаки: его скорость тогда { $speed }, и путь должен быть свободен.
 field-rule-cell_labels = Как клетки подписаны на карте, в постах и приказах: 1,2 (пары), B3 (буквы) или 0203 (цифры).
+field-weapon = { $weapon }
+field-weapon-prose = { $weapon-listed }

@@ -36,7 +36,7 @@ def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
             Msg(f"field-column-{c}") for c in (_KNOWN_COLUMNS if known else _SEEN_COLUMNS)
         )
         if rows := tuple(_row(chain, id_, unit) for id_, unit in units.items() if unit.at):
-            yield Table(army.name, columns, rows)
+            yield Table(army.name, columns, rows, (Msg("field-column-men"),))
             yield from (Line(_stat_line(unit)) for unit in known.values() if unit.at)
             yield from _posts(view, chain, is_known=bool(known))
         yield from _loss_lines(view, side)
@@ -57,7 +57,11 @@ def _row(chain: Chain, id_: str, unit: UnitView) -> tuple[Text, ...]:
     where = joined((cell_label(unit.cell), facing_label(unit.facing)), " ")
     start, notes = (called(id_, unit.name), where, unit.men), list(_conditions(unit))
     if not unit.is_known:
-        weapons = (weapon_name(w) for w in (unit.melee_weapon, unit.ranged_weapon) if w is not None)
+        weapons = (
+            Msg("field-weapon", weapon=weapon_name(w))
+            for w in (unit.melee_weapon, unit.ranged_weapon)
+            if w is not None
+        )
         troops = (troops_name(unit.troops, unit.type, unit.class_), class_mark(unit.class_))
         return (*start, joined((*troops, *weapons)), joined(notes))
     reach = chain.reach(id_)

@@ -17,11 +17,12 @@ _COLUMNS = ("unit", "type", "at", "strength", "morale", "figures", "notes")
 
 def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
     columns = tuple(Msg(f"front-column-{name}") for name in _COLUMNS)
+    watched = (Msg("front-column-strength"), Msg("front-column-morale"))
     for side_id, side in view.sides.items():
         units = {id_: unit for id_, unit in view.units.items() if unit.side == side_id}
         present = (id_ for id_, unit in units.items() if unit.on_field)
         if rows := tuple(_row(rules, view, id_) for id_ in present):
-            yield Table(side.name, columns, rows)
+            yield Table(side.name, columns, rows, watched)
         for status in ("routed", "withdrawn"):
             if gone := [unit.name for unit in units.values() if unit.status == status]:
                 yield Line(Msg(f"front-list-{status}", side=side.name, names=joined(gone)))

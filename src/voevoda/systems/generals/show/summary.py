@@ -14,6 +14,7 @@ from voevoda.systems.generals.state import Health, Hero, Side, Unit
 from voevoda.systems.generals.view import KnownSide, KnownUnit, Rival, View
 
 _UNKNOWN = "?"
+_WATCHED = ("force", "casualties", "position")
 
 
 def summarise(rules: Rules, view: View) -> Iterator[Table | Line]:
@@ -39,7 +40,8 @@ def _table(title: Text, columns: Sequence[str], rows: Sequence[Sequence[Text]]) 
     """Columns that nobody has filled are left out."""
     kept = [index for index in range(len(columns)) if any(row[index] != "" for row in rows)]
     heads = tuple(Msg(f"generals-column-{columns[index]}") for index in kept)
-    return Table(title, heads, tuple(tuple(row[index] for index in kept) for row in rows))
+    watched = tuple(Msg(f"generals-column-{column}") for column in _WATCHED)
+    return Table(title, heads, tuple(tuple(row[index] for index in kept) for row in rows), watched)
 
 
 def _sides(view: View) -> Table:

@@ -46,7 +46,8 @@ def _table(
 ) -> Iterator[Table]:
     if body := tuple(rows):
         heads = tuple(Msg(f"realm-column-{column}") for column in columns)
-        yield Table(Msg(f"realm-table-{title}"), heads, body)
+        watched = tuple(Msg(f"realm-column-{column}") for column in ("strength", "owner", "gold"))
+        yield Table(Msg(f"realm-table-{title}"), heads, body, watched)
 
 
 def _time(view: View) -> Iterator[Line]:

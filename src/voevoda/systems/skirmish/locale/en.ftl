@@ -2,7 +2,7 @@ skirmish-title = Hex battle
 
 ## The story
 
-skirmish-step = Units of mobility { $mobility } act
+skirmish-step = Mobility { $mobility }
 skirmish-round-end = End of the round
 skirmish-unseen = Someone unseen
 skirmish-commanded = { $hero } → { $target }: the command “{ $command }”.
@@ -513,3 +513,4 @@ skirmish-ruling-objectives = A team holds an objective while only its visible un
 skirmish-rule-cell_labels = What cells are called on the map, in posts and in orders: 1,2 (pairs), B3 (letters) or 0203 (digits).
 skirmish-success = the chance to do more than the least damage
 skirmish-mark-hard-hit = { $target }: more than the least damage
+skirmish-hp-left = { $left } left

@@ -2,7 +2,7 @@ skirmish-title = Бой на гексах
 
 ## The story
 
-skirmish-step = Ходят отряды с мобильностью { $mobility }
+skirmish-step = Мобильность { $mobility }
 skirmish-round-end = Конец раунда
 skirmish-unseen = Некто невидимый
 skirmish-commanded = { $hero } → { $target }: команда «{ $command }».
@@ -682,3 +682,4 @@ skirmish-objective-lost-prose = { $objective-into } больше никто не
 skirmish-rule-cell_labels = Как клетки подписаны на карте, в постах и приказах: 1,2 (пары), B3 (буквы) или 0203 (цифры).
 skirmish-success = шанс на урон больше минимального
 skirmish-mark-hard-hit = { $target }: урон больше минимального
+skirmish-hp-left = осталось { $left }

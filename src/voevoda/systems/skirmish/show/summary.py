@@ -19,13 +19,13 @@ def summarise(view: View) -> Iterator[Table | Line]:
         units = {id_: unit for id_, unit in view.units.items() if unit.side == side_id}
         rows = tuple(_unit_row(view, id_, unit) for id_, unit in units.items() if unit.at)
         if rows:
-            yield Table(side.name, _columns(_UNIT_COLUMNS), rows)
+            yield Table(side.name, _columns(_UNIT_COLUMNS), rows, _columns(("hp",)))
         for status in ("dead", "fled"):
             if gone := [unit.name for unit in units.values() if unit.status == status]:
                 yield Line(Msg(f"skirmish-list-{status}", side=side.name, names=joined(gone)))
     walls = tuple(_wall_row(view, id_, wall) for id_, wall in view.walls.items() if not wall.broken)
     if walls:
-        yield Table(Msg("skirmish-walls"), _columns(_WALL_COLUMNS), walls)
+        yield Table(Msg("skirmish-walls"), _columns(_WALL_COLUMNS), walls, _columns(("hp",)))
     for goal in view.objectives.values():
         owner = view.sides.get(goal.side or "")
         who = Msg("skirmish-one-side", side=owner.name) if owner else Msg("skirmish-any-side")
