@@ -22,7 +22,7 @@ from voevoda.core.system import AnySystem
 from voevoda.formats.files.yaml import read_yaml
 from voevoda.referee.bots import Bot, fill_orders
 from voevoda.referee.game_setup import open_position, read_scenario
-from voevoda.referee.turns import play
+from voevoda.referee.playing import play
 
 SCENARIOS = Path(__file__).parent / "mirrored"
 # The tested bot, its rival, and the share of decided games that it should win.

@@ -121,6 +121,9 @@ def _summary(game: Game, seat: str, orders: Any) -> Iterator[Line]:
     names, listed = position.names, list(statuses(position, orders, position.viewer(seat)))
     yield Line(Msg("cli-orders-taken", seat=names[seat], turn=head.turn + 1), style="heading")
     yield from order_lines(position.system, listed, names)
+    for status in (status for status in listed if status.order is not None):
+        if advice := position.system.advise(position.state, status.actor, status.order, names):
+            yield Line(advice)
     if (word := head.words.get(seat)) is not None:
         yield Line(Msg("cli-word", word=word))
 

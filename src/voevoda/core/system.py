@@ -133,7 +133,7 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
         return [TypedOrder(actor, order, (actor,)) for actor, order in data.items()]
 
     def join_orders(self, side: str, orders: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
-        """The hand-in that splits into these. By default a side's own keys stand beside its actors."""
+        """The hand-in that splits into these. By default, a side's keys stand beside its actors."""
         own = orders.get(side)
         return {
             **{id_: order for id_, order in orders.items() if id_ != side or not own},
@@ -189,6 +189,17 @@ class System(ABC, Generic[RulesT, ScenarioT, StateT, ViewT, OrderT]):
     def reveal(self) -> Reveal:
         """It may depend on the house rules, which are public, and on nothing else."""
         return Reveal.AT_CLOSE  # safe even if some rolls are secret
+
+    def plays_on(self, state: StateT, events: Sequence[Event], /) -> bool:
+        """Whether, after these events, standing orders may be followed further in the same turn.
+
+        The referee goes on only while nobody owes an order. A turn that waits must not play on.
+        """
+        return False
+
+    def advise(self, state: StateT, actor: str, order: OrderT, names: Names, /) -> Text | None:
+        """What to offer the player who gave this order. It may tell only of that actor."""
+        return None
 
     def amend(
         self, turn: PlayedTurn[StateT, OrderT], amendment: Any, viewer: Viewer, /

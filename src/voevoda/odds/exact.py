@@ -13,7 +13,7 @@ from voevoda.odds.effort import Progress
 from voevoda.odds.sampling import usual_length
 from voevoda.odds.start_position import StartPosition
 from voevoda.referee.position import Position
-from voevoda.referee.turns import play
+from voevoda.referee.playing import play
 
 _NEGLIGIBLE = 1e-18  # less than a float can add to a sum of chances
 _MOST_IDS_KEPT = 150_000  # over all positions: a few hundred megabytes

@@ -18,9 +18,9 @@ from voevoda.odds.intervals import mean_error, widest_error
 from voevoda.odds.start_position import StartPosition
 from voevoda.odds.subjects import Caption, Subject
 from voevoda.odds.workers import parallel_map
+from voevoda.referee.playing import play
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.submissions import try_orders
-from voevoda.referee.turns import play
 
 Marks: TypeAlias = tuple[tuple[Text, float], ...]
 _Marked: TypeAlias = list[tuple[str, Text]]  # each with its actor

@@ -23,8 +23,8 @@ from voevoda.referee.ability_bot import work_factor
 from voevoda.referee.bots import fill_orders
 from voevoda.referee.game import Game
 from voevoda.referee.game_setup import open_position, read_scenario
+from voevoda.referee.playing import play
 from voevoda.referee.position import Position, load_orders, load_position, strings_in
-from voevoda.referee.turns import play
 from voevoda.registry import system_class
 
 _STRONG_TURN = 1000  # the work of one side's search

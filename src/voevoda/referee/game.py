@@ -42,6 +42,7 @@ from voevoda.referee.orders import (
     require_orders_open,
     statuses,
 )
+from voevoda.referee.playing import MOST_STEPS
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import GameHead, GameInfo, Operation, Undo
 from voevoda.referee.replays import IsExposed
@@ -351,6 +352,7 @@ class Game:
         ask: bool = False,
         draft: bool = False,
         keep_dice: bool | None = None,
+        most_steps: int = MOST_STEPS,
     ) -> list[Fault]:
         """Resolve the coming turn; `ask` waits for each roll.
 
@@ -367,7 +369,9 @@ class Game:
                 head = replace(head, orders={side: dict(given) for side, given in orders.items()})
             keeps = head.keeps_dice if keep_dice is None else keep_dice
             head = replace(head, asking=ask or head.asking, drafting=draft, keeps_dice=keeps)
-            return turns.resolve(log, head, self._seeds, self.is_exposed, draft=draft)
+            return turns.resolve(
+                log, head, self._seeds, self.is_exposed, draft=draft, most_steps=most_steps
+            )
 
     def publish(self, narration: str | None = None) -> list[Fault]:
         with self._changing() as (_, head):

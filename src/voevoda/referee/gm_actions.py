@@ -1,9 +1,12 @@
 """What changes a game between turns: entries, edits, and amendments of the last turn."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
+from voevoda.core.dice.refereed import Refereed
+from voevoda.core.events import Event
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.house_rules import overlay
 from voevoda.core.messages import Msg
@@ -18,12 +21,12 @@ from voevoda.referee.entries import apply_entry
 from voevoda.referee.game_log import GameLog, dump_events
 from voevoda.referee.orders import drop_illegal_standing_orders
 from voevoda.referee.own_rules import refreshed
+from voevoda.referee.playing import before_last_step, play
 from voevoda.referee.position import Position, build_system, dump_orders, load_orders
 from voevoda.referee.records import GameHead, Operation, TurnSeed
 from voevoda.referee.rule_entries import with_due_entries
 from voevoda.referee.scenes import scene_so_far
 from voevoda.referee.turn_seeds import dice_for, freeze_words
-from voevoda.referee.turns import play
 from voevoda.storage.limits import MAX_ENTRIES
 from voevoda.storage.record_kinds import TURN_SEED
 
@@ -83,14 +86,15 @@ def amend(
     if _was_revealed(log, played):
         raise Refusal(illegal(Msg("fault-amend-revealed")))
     since = [log.operation(number) for number in head.since]
-    now, before = log.position(head.position), log.position(played.position_before)
+    now = log.position(head.position)
+    before, told = _last_step(log, played, _dice(log, head, played, {}))
     system = before.system
     earlier = [operation for operation in since if operation.kind == "amendment"]
     last_turn = PlayedTurn(
         before.state,
         now.state,
-        before.with_standing(load_orders(system, played.orders)),
-        log.events(played),
+        before.with_standing(load_orders(system, played.last_orders if told else played.orders)),
+        log.events(played)[len(told) :],
         played.rolls,
         [_amendment(system, operation.typed) for operation in earlier],
         head.narration or post,
@@ -139,11 +143,28 @@ def _amendment(system: AnySystem, typed: Any) -> Any:
     return parse(system.amendment_type, typed, rules=system.rules)
 
 
-def _replay(log: GameLog, head: GameHead, played: Operation, replay: Replay[Any]) -> GameHead:
+def _dice(
+    log: GameLog, head: GameHead, played: Operation, changed: Mapping[tuple[str, int], int]
+) -> Refereed:
+    return dice_for(
+        log, head.turn, log.head(head.turn - 1).since, {}, amended=_faces(played, changed)
+    )
+
+
+def _faces(played: Operation, changed: Mapping[tuple[str, int], int]) -> dict[tuple[str, int], int]:
+    return {(name, die): face for name, die, face in played.amended_faces} | dict(changed)
+
+
+def _last_step(log: GameLog, played: Operation, dice: Refereed) -> tuple[Position, list[Event]]:
+    """Only it can be amended: a player has seen what the dice of the others went on to bring."""
     assert played.position_before is not None
-    before = log.position(played.position_before)
-    faces = {(name, die): face for name, die, face in played.amended_faces} | dict(replay.faces)
-    dice = dice_for(log, head.turn, log.head(head.turn - 1).since, {}, amended=faces)
+    start = log.position(played.position_before)
+    return before_last_step(start, load_orders(start.system, played.orders), dice, played.steps)
+
+
+def _replay(log: GameLog, head: GameHead, played: Operation, replay: Replay[Any]) -> GameHead:
+    faces, dice = _faces(played, replay.faces), _dice(log, head, played, replay.faces)
+    before, told = _last_step(log, played, dice)
     then = before.system
     if replay.house_rules:
         then = build_system(type(then), overlay(before.house_rules, dict(replay.house_rules)))
@@ -151,12 +172,14 @@ def _replay(log: GameLog, head: GameHead, played: Operation, replay: Replay[Any]
     after = replace(after, system=before.system)
     if waiting:
         raise Refusal(illegal(Msg("fault-amend-waits")))
+    orders = dump_orders(before.system, replay.orders)
     version = replace(
         played,
         position=log.put_position(head.turn, after),
-        events=dump_events(events, dice),
+        events=dump_events([*told, *events], dice),
         rolls=tuple(dice.rolls),
-        orders=dump_orders(before.system, replay.orders),
+        orders=played.orders if told else orders,
+        last_orders=orders if told else {},
         amends=head.played,
         amended_faces=tuple((name, die, face) for (name, die), face in faces.items()),
     )

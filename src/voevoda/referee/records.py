@@ -85,6 +85,8 @@ class Operation:
     # The rest is for a turn or a draft.
     position_before: int | None = None
     orders: dict[str, dict[str, Any]] = field(default_factory=dict)
+    steps: int = 1  # all but the first were played by standing orders
+    last_orders: dict[str, dict[str, Any]] = field(default_factory=dict)  # of a later step, amended
     reveal: Reveal = Reveal.AT_ONCE
     redone: bool = False  # it had been published, and was undone
     corrected: bool = False  # it differs from its first draft

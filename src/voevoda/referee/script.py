@@ -78,8 +78,8 @@ def _play_turn(
     refuse_errors(errors)
     if turn.narration:
         game.narrate(turn.narration, coming_turn=True)
-    try:
-        warnings += [fault.under("dice") for fault in game.turn()]
+    try:  # a script's later turns were written for the steps that follow
+        warnings += [fault.under("dice") for fault in game.turn(most_steps=1)]
     except Refusal as refusal:
         raise Refusal(*(_placed(fault, turn) for fault in refusal.faults)) from None
     if key and amendments:

@@ -1,54 +1,43 @@
 """Resolving the coming turn: publicly, as a draft, or up to a roll or entry that it waits for."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from voevoda.core.dice import Dice
 from voevoda.core.dice.refereed import FacesWanted, Refereed
-from voevoda.core.events import Event
 from voevoda.core.faults import Fault
-from voevoda.core.turns import Orders
 from voevoda.referee.carry_over import earlier_narration, with_later_orders
-from voevoda.referee.conditions import fire_conditions, with_waiting
-from voevoda.referee.effects import age_effects
 from voevoda.referee.events import DiceWanted
 from voevoda.referee.game_log import GameLog, dump_events
-from voevoda.referee.position import Position, load_orders
+from voevoda.referee.playing import play_on
+from voevoda.referee.position import load_orders
 from voevoda.referee.records import GameHead, Operation
 from voevoda.referee.replays import IsExposed, choose_turn_seed, is_replay
-from voevoda.referee.rule_entries import with_due_entries
 from voevoda.referee.turn_seeds import SeedSource, dice_for, is_resupplied
 from voevoda.storage.record_kinds import TURN_SEED
 
 
-def play(
-    position: Position, orders: Orders[Any], dice: Dice
-) -> tuple[Position, Sequence[Event], bool]:
-    """The position after a turn, its events, and whether it has only stopped to wait."""
-    orders, met = fire_conditions(position, position.with_standing(orders))
-    result = position.system.resolve(position.state, orders, dice)
-    if result.waiting:
-        return replace(position, state=result.state), result.events, True
-    after, lifted = age_effects(replace(position, state=result.state, standing=result.standing))
-    after, events = with_due_entries(after, [*met, *result.events, *lifted], dice)
-    return replace(after, standing=with_waiting(after, orders, events)), events, False
-
-
 def resolve(
-    log: GameLog, head: GameHead, seeds: SeedSource, is_exposed: IsExposed, *, draft: bool
+    log: GameLog,
+    head: GameHead,
+    seeds: SeedSource,
+    is_exposed: IsExposed,
+    *,
+    draft: bool,
+    most_steps: int,
 ) -> list[Fault]:
     """Resolve with the orders in `head`. Returns the warnings."""
     turn, position = head.turn + 1, log.position(head.position)
     turn_seed = choose_turn_seed(log, head, seeds, is_exposed)
     dice = dice_for(log, turn, head.since, head.words, turn_seed=turn_seed, ask=head.asking)
     try:
-        after, events, waiting = play(position, load_orders(position.system, head.orders), dice)
+        orders = load_orders(position.system, head.orders)
+        played = play_on(position, orders, dice, 1 if head.asking else most_steps)
     except FacesWanted as wanted:
         event = DiceWanted(seen_by=(), name=wanted.name, count=wanted.count, sides=wanted.sides)
         _wait(log, head, head.position, dump_events([event]), None)
         return []
-    if waiting:
+    after, events = played.after, played.events
+    if played.waiting:
         _wait(log, head, log.put_position(turn, after), dump_events(events, dice), dice)
         return []
     operation = Operation(
@@ -60,6 +49,7 @@ def resolve(
         tuple(dice.rolls),
         position_before=head.position,
         orders=head.orders,
+        steps=played.steps,
         reveal=position.system.reveal(),
         redone=is_replay(log, head),
         resupplied=is_resupplied(log, turn, dice.rolls),

@@ -374,4 +374,4 @@ def _goes_without_saying(told: Event, following: Event | None) -> bool:
         is_plain = not (told.rolls or told.costs or told.move.instants)
         is_result = following.what in ("moved", "loaded", "doused")
         return is_plain and is_result and following.fighter == told.move.fighter
-    return isinstance(told, RoundEnded) and following is None
+    return isinstance(told, RoundEnded) and isinstance(following, Began | None)

@@ -7,7 +7,7 @@ from voevoda.systems.duel.actions.colours import Colours
 from voevoda.systems.duel.actions.declare import Declare, Otherwise
 from voevoda.systems.duel.actions.drama import SpendDrama
 from voevoda.systems.duel.actions.free_changes import Drop, MoveShield, MoveShieldAfterwards
-from voevoda.systems.duel.actions.plan import SetPlan
+from voevoda.systems.duel.actions.plan import KeepOn, SetPlan
 from voevoda.systems.duel.actions.use import Use
 from voevoda.systems.duel.declarations import Declaration
 from voevoda.systems.duel.tables.manoeuvres import PASS
@@ -15,7 +15,16 @@ from voevoda.systems.duel.tables.manoeuvres import PASS
 
 @with_actions_in(actions)
 class Order(
-    Colours, Drop, MoveShield, Use, Declare, Otherwise, MoveShieldAfterwards, SpendDrama, SetPlan
+    Colours,
+    Drop,
+    MoveShield,
+    Use,
+    Declare,
+    Otherwise,
+    MoveShieldAfterwards,
+    SpendDrama,
+    KeepOn,
+    SetPlan,
 ):
     @property
     def declarations(self) -> tuple[Declaration, ...]:

@@ -97,6 +97,7 @@ class Rules(AbilityRules):
     scatter_metres: Small = option(2)
     burn_pain: Small = option(2)
     clinch_holds: bool = option(True)
+    play_on: bool = option(True)
     max_rounds: Annotated[int, Field(ge=1, le=900)] = option(50)
     healing_days: Annotated[int, Field(ge=1, le=365)] = option(7)
     unstated_school: Annotated[int, Field(ge=0, le=30)] = option(3)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from voevoda.core.messages import Msg
+from voevoda.core.events import Event
+from voevoda.core.messages import Msg, Text
 from voevoda.core.system import Names
 from voevoda.core.turns import Due, Orders, Outcome, Reveal, by_actor
 from voevoda.kit.abilities.system import AbilitySystem
@@ -15,7 +16,7 @@ from voevoda.systems.duel.abilities.world import engine_of
 from voevoda.systems.duel.bot import appraisal, default, ideas
 from voevoda.systems.duel.campaign import survivors
 from voevoda.systems.duel.gm import edits, entries, powers, scenes, skills
-from voevoda.systems.duel.orders import Order
+from voevoda.systems.duel.orders import NO_ORDER, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.setup.blueprint import BLUEPRINT
 from voevoda.systems.duel.setup.deployment import deploy
@@ -23,6 +24,8 @@ from voevoda.systems.duel.setup.scenario import DuelScenario
 from voevoda.systems.duel.show import form, picture, summary
 from voevoda.systems.duel.stages import merging
 from voevoda.systems.duel.stages.declaring import Stages
+from voevoda.systems.duel.stages.pairing import plan_of
+from voevoda.systems.duel.stages.ready_plan import ready_plan
 from voevoda.systems.duel.state import Fight
 from voevoda.systems.duel.turn import first_aid
 from voevoda.systems.duel.turn.resolve import begin, play_turn
@@ -113,6 +116,17 @@ class Duel(AbilitySystem[Rules, DuelScenario, Fight, View, Order], Scenes, Varia
             if id_ in due
         ]
 
+    def plays_on(self, state: Fight, happened: Sequence[Event]) -> bool:
+        return self.rules.play_on and not state.is_peaceful and not any(map(_is_news, happened))
+
+    def advise(self, state: Fight, actor: str, order: Order, names: Names) -> Text | None:
+        fighter = state.fighters[actor]
+        if not order.manoeuvre or plan_of(fighter, order) or state.is_peaceful:
+            return None
+        plan = ready_plan(self.rules, fighter, order.declarations, None)
+        offered = NO_ORDER.model_copy(update={"plan": plan})
+        return Msg("duel-ready-plan", name=fighter.name, plan=self.describe(offered, names))
+
     def reveal(self) -> Reveal:
         if not self.rules.open_sheets:
             return Reveal.AT_CLOSE  # bleeding tests are secret
@@ -120,3 +134,9 @@ class Duel(AbilitySystem[Rules, DuelScenario, Fight, View, Order], Scenes, Varia
 
     def declare(self, state: Fight, outcome: Outcome) -> Fight:
         return replace(state, awarded_to=outcome.winners)
+
+
+def _is_news(event: Event) -> bool:
+    """What a player would want to see before his plan goes on."""
+    is_a_wound = isinstance(event, events.Hit) and event.level > 0
+    return is_a_wound or isinstance(event, events.StatusChanged | events.DramaSpent)

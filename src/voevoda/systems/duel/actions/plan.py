@@ -1,15 +1,23 @@
-"""A standing plan. It is only ever typed, and `stages/plans.py` follows it."""
+"""A standing plan, typed or taken ready. `stages/plans.py` follows it."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import Annotated, get_args
 
 from voevoda.core.faults import Fault, illegal
 from voevoda.core.messages import Msg, Term, Text, joined
 from voevoda.core.phrasebook import Clause, Inner, Many, Number, OneOf, Spaced, Wording, terms
 from voevoda.core.system import Names
+from voevoda.kit.actions.action import Described
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.duel.actions import synonyms
-from voevoda.systems.duel.actions.base import Actor, FighterAction, Moment, Words, unknown_ids
+from voevoda.systems.duel.actions.base import (
+    Actor,
+    FighterAction,
+    Moment,
+    Words,
+    goes_past_colours,
+    unknown_ids,
+)
 from voevoda.systems.duel.actions.colours import COLOUR_WORD
 from voevoda.systems.duel.actions.drama import DRAMA_TOLD, DRAMA_WORDS
 from voevoda.systems.duel.actions.wording import describe_declaration
@@ -17,6 +25,27 @@ from voevoda.systems.duel.declarations import Fact, Plan, Step
 from voevoda.systems.duel.mechanics.arena import Arena
 
 _SIGN = OneOf("sign", {sign: Wording(sign, sign) for sign in ("<", "<=", "=", ">=", ">")})
+
+
+class KeepOn(FighterAction):
+    """Take the ready plan. It becomes his `plan` as the order is stored."""
+
+    moment = Moment.PLAN
+
+    keep_on: Annotated[bool, Described("duel-order-keep-on")] = False
+
+    @staticmethod
+    def declare(ask: Ask, actor: Actor) -> None:
+        if ask.more() or (goes_past_colours(ask, actor) and actor.declared.manoeuvre):
+            ask.flag("keep_on", "duel-ask-keep-on")
+
+    @staticmethod
+    def phrases(words: Words) -> Iterator[Clause]:
+        yield Clause(
+            {"keep_on": True},
+            "(and|) (so on|keep it up|go on the same way)",
+            "(и|) (дальше так же|так далее|так и дальше)",
+        )
 
 
 class SetPlan(FighterAction):

@@ -936,3 +936,7 @@ duel-soften-price = { $cost }, or { $lethal } for a mortal wound
 duel-effect-boost = Four more dice are rolled for his attack or check of the last turn.
 duel-effect-soften = The wound that he took in the last turn is one level lighter.
 duel-effect-rescue = The wound that killed him in the last turn is not mortal.
+duel-rule-play_on = While standing plans answer for everyone, one turn plays exchange after exchange, until someone is wounded or must decide.
+duel-order-keep-on = and so on, by the ready plan
+duel-ask-keep-on = Go on the same way without being asked, until someone is wounded?
+duel-ready-plan = { $name }: add “and so on” to the order, and the fight will not wait for him at each exchange. The ready { $plan }.

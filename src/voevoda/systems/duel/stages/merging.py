@@ -8,6 +8,7 @@ from voevoda.systems.duel.orders import NO_ORDER, Order
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.stages.declaring import Stages
 from voevoda.systems.duel.stages.pairing import plan_of
+from voevoda.systems.duel.stages.ready_plan import ready_plan
 from voevoda.systems.duel.state import Fight
 
 _DECLARATION = frozenset({*Declaration.model_fields, "otherwise"})
@@ -19,6 +20,7 @@ def merge_orders(
     given = orders.get(side, {})
     handed = _held_to_what_was_shown(rules, state, orders, handed)
     whole = {id_: _laid_over(given.get(id_, NO_ORDER), new) for id_, new in handed.items()}
+    whole = {id_: _with_ready_plan(rules, state, side, id_, order) for id_, order in whole.items()}
     merged = {**orders, side: {**given, **whole}}
     own = {id_ for id_ in handed if id_ in state.fighters and state.fighters[id_].side == side}
     if rules.declare == "blind" or own != set(handed):
@@ -42,6 +44,15 @@ def merge_orders(
         if (voided := _without(merged, answering - own, _DECLARATION)) == merged:
             return merged
         merged = voided
+
+
+def _with_ready_plan(rules: Rules, fight: Fight, side: str, id_: str, order: Order) -> Order:
+    fighter = fight.fighters.get(id_)
+    if not (order.keep_on and fighter and fighter.side == side):
+        return order
+    plan = ready_plan(rules, fighter, order.declarations, plan_of(fighter, order))
+    kept = {key: getattr(order, key) for key in order.model_fields_set - {"keep_on"}}
+    return NO_ORDER.model_copy(update=kept | {"plan": plan})
 
 
 def _held_to_what_was_shown(
