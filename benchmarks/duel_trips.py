@@ -6,9 +6,9 @@ The default bot stands in for both players. See docs/benchmarks.md.
 from statistics import mean, median
 
 from voevoda import api
-from voevoda.referee.bots import default_bot
-from voevoda.core.dice import Sampled
+from voevoda.core.dice.sampled import Sampled
 from voevoda.formats.files.yaml import parse_yaml
+from voevoda.referee.bots import default_bot
 from voevoda.referee.game import Game
 from voevoda.referee.position import dump_orders, load_orders
 from voevoda.referee.turn_seeds import SeedSource

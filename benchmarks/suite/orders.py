@@ -16,9 +16,9 @@ from voevoda.core.turns import ByActor, Orders
 from voevoda.core.viewers import side_viewer
 from voevoda.referee.bots import fill_orders
 from voevoda.referee.game_setup import open_position, read_scenario
+from voevoda.referee.playing import play
 from voevoda.referee.position import Position, dump_orders
 from voevoda.referee.submissions import try_orders
-from voevoda.referee.playing import play
 
 PHASES = 40
 ROUNDS = 25  # our whole game is only some hundredths of a second

@@ -32,4 +32,5 @@ def _awaited(game: Game) -> Awaited:
         else:
             who[status.holder] = names[status.holder]
     closing = deadlines.due(game)
-    return Awaited(list(who.values()), closing and datetime.fromtimestamp(closing.at).astimezone())
+    by = datetime.fromtimestamp(closing.at).astimezone() if closing else None
+    return Awaited(list(who.values()), by)

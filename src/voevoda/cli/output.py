@@ -44,7 +44,8 @@ def report(
     if args.format in MARKUPS:
         parts = made.messages(args.format, terminal.language)
         more = made.companion(args.format, terminal.language) if args.details else []
-        return _write_parts(terminal, parts + more, args.output)
+        _write_parts(terminal, parts + more, args.output)
+        return
     write_report(terminal, args, lambda: made.blocks(terminal.language), made.data)
     if args.output:
         explain_viewer(terminal, args)

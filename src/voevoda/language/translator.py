@@ -46,7 +46,7 @@ class _Gap(FluentType):
         return f"{{{self.name}}}"
 
 
-class _TextGap(_Gap, str): ...
+class _TextGap(_Gap, str): ...  # type: ignore[misc]  # Fluent needs its own `format`
 
 
 class _CountGap(_Gap, FluentInt): ...

@@ -12,8 +12,8 @@ from voevoda.kit.abilities.system import AbilitySystem
 from voevoda.odds.effort import Progress
 from voevoda.odds.sampling import usual_length
 from voevoda.odds.start_position import StartPosition
-from voevoda.referee.position import Position
 from voevoda.referee.playing import play
+from voevoda.referee.position import Position
 
 _NEGLIGIBLE = 1e-18  # less than a float can add to a sum of chances
 _MOST_IDS_KEPT = 150_000  # over all positions: a few hundred megabytes

@@ -60,7 +60,8 @@ def with_waiting(after: Position, orders: Orders[Any], events: Sequence[Event]) 
                 continue
             main = order.unconditional()
             waits = system.holds(main) or main.model_dump() == type(order)().model_dump()
-            if waits and system.actors(after.state).get(actor) == side:
-                if only_warnings(list(check(system, after.view(viewer), viewer, {actor: order}))):
-                    standing.setdefault(side, {})[actor] = order
+            if not waits or system.actors(after.state).get(actor) != side:
+                continue
+            if only_warnings(list(check(system, after.view(viewer), viewer, {actor: order}))):
+                standing.setdefault(side, {})[actor] = order
     return standing

@@ -42,7 +42,7 @@ from voevoda.referee.orders import (
     require_orders_open,
     statuses,
 )
-from voevoda.referee.playing import MOST_STEPS
+from voevoda.referee.playing import MOST_STEPS, play
 from voevoda.referee.position import Position, dump_orders, load_orders
 from voevoda.referee.records import GameHead, GameInfo, Operation, Undo
 from voevoda.referee.replays import IsExposed
@@ -327,7 +327,7 @@ class Game:
         with self.reading() as log, suppress(FacesWanted):
             position = log.position((head := log.head()).position)
             dice = turn_seeds.dice_for(log, head.turn + 1, head.since, head.words, ask=True)
-            turns.play(position, load_orders(position.system, head.orders), dice)
+            play(position, load_orders(position.system, head.orders), dice)
 
     def answer(self, faces: tuple[int, ...]) -> list[Fault]:
         """Give the roll that the turn is waiting for, and go on with the turn."""

@@ -76,7 +76,7 @@ def read_expression(typed: str, *, may_repeat: bool = False) -> Expression:
     node, target = _Parser(text, typed).whole(), None
     bounds(node)
     if isinstance(node, Operation) and node.sign[0] in "<>" and isinstance(node.right, int):
-        node, target = node.left, Target(node.sign, node.right)
+        target, node = Target(node.sign, node.right), node.left
     pools, constant, rest = [], 0, None
     for sign, term in _terms(node, 1):
         if isinstance(term, Pool):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from os.path import commonprefix
 from typing import Any, NamedTuple
 
@@ -414,7 +415,7 @@ class Fills:
 def spread(post: Post, fills: Collection[Fill]) -> float:
     """What it costs that these words stand apart."""
     cost, ordered = 0.0, sorted(fills, key=lambda fill: fill.start)
-    for first, second in zip(ordered, ordered[1:], strict=False):
+    for first, second in pairwise(ordered):
         cost += _WORD_BETWEEN * max(0, second.start - first.end - 1)
         crossed = {post.phrase_at[at].start for at in range(first.end - 1, second.start + 1)}
         cost += _PHRASE_BETWEEN * max(0, len(crossed) - 1)

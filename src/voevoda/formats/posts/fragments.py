@@ -187,7 +187,7 @@ def _times(fills: Fills, frame: Frame, options: Sequence[Fill]) -> int:
         return 1
     before = fills.post.words[max(options[0].start - 1, 0)]
     times = number_of(before) if before.key[0] not in "+-" else None
-    return int(times) if times in range(2, _MOST_TIMES) else 1
+    return int(times) if times and times in range(2, _MOST_TIMES) else 1
 
 
 def _is_conditioned(fills: Fills, at: int) -> bool:

@@ -180,7 +180,7 @@ def _is_a_slip(word: Grammar, name: str) -> bool:
 
 
 def _likeness(word: Grammar, stem: str) -> float:
-    """Of one root: `арбалеты` and `Арбалетчики`, `варяги` and `Варяжская`, `скели` and `Скелеты`."""
+    """Of one root: `арбалеты` and `Арбалетчики`, or `скели` and `Скелеты`."""
     if word.key[:3] != stem[:3]:
         is_its_end = len(word.stem) >= _SHARED_ROOT and stem.endswith(word.stem)
         return _SHORTENED * is_its_end  # `драгуны` for `Мотодрагуны`

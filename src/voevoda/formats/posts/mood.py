@@ -101,13 +101,8 @@ def _weigh_phrases(post: Post, sentence: Sentence, mood: Mood) -> None:
             lasting = 1.0
         if post.has(phrase, "later", "earlier", "denial") or _is_another_turn(post, phrase):
             lasting = _NOT_NOW
-            if (
-                before
-                and not any(map(post.is_act, phrase))
-                and not post.has(phrase, "delay", "orders")
-            ):
-                if not any(post.words[at].grammar.is_verb for at in phrase) and len(phrase) < 5:
-                    mood.trust |= dict.fromkeys(before, _NOT_NOW)  # `…, but tomorrow`
+            if _only_says_when(post, phrase):
+                mood.trust |= dict.fromkeys(before, _NOT_NOW)
         elif post.has(phrase, "present") or (post.means(first, "but") and lasting == _TOLD):
             lasting = 1.0
         elif post.has(phrase, "doubt"):
@@ -237,3 +232,9 @@ def _find_conditions(post: Post, sentence: Sentence, mood: Mood) -> None:
             end = acts[-1]  # no comma parts it from what follows
         mood.conditions.append(range(start, end))
         mood.in_condition.update(range(start, end))
+
+
+def _only_says_when(post: Post, phrase: range) -> bool:
+    """`…, but tomorrow` puts off what went before it."""
+    has_a_verb = any(post.is_act(at) or post.words[at].grammar.is_verb for at in phrase)
+    return len(phrase) < 5 and not has_a_verb and not post.has(phrase, "delay", "orders")

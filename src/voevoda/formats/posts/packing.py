@@ -94,7 +94,7 @@ def _with(packing: Packing, offer: Offer, mended: Mapping[str, Any]) -> Packing 
 
 def _mends(fragment: Fragment, old: Mapping[str, Any]) -> bool:
     """Whether it has the old order's keys, and differs only in its last one."""
-    *others, _ = fragment.values or [None]
+    others = fragment.values[:-1]
     return fragment.key in old and all(len(p) > 1 or old.get(p[0]) == v for p, v in others)
 
 

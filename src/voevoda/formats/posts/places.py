@@ -78,7 +78,7 @@ def _cells_ahead(
         way = facing if way == "forward" else grid.opposite(facing)
     length = min(int(heading.distance or _FARTHEST), _FARTHEST)
     if way in grid.facings:
-        ray = list(grid.ray(start, way, length))  # type: ignore[arg-type]
+        ray = list(grid.ray(start, way, length))
     else:  # between two facings
         east, north = (round(part) for part in _vector(way))
         ray = [(start[0] + east * n, start[1] - north * n) for n in range(1, length + 1)]

@@ -227,10 +227,10 @@ class Post:
             word, term = self.words[at], self.term_at.get(at)
             opens = term is not None and term.start == at and not term.meanings.isdisjoint(_OPENERS)
             is_inside = at in self.mention_at and self.mention_at[at].start < at
-            if (word.key in _PAUSES or opens) and not is_inside and not self._joins_names(at):
-                if any(w.token.kind != "mark" for w in self.words[start:at]):
-                    yield range(start, at)
-                    start = at
+            parts = (word.key in _PAUSES or opens) and not is_inside and not self._joins_names(at)
+            if parts and any(w.token.kind != "mark" for w in self.words[start:at]):
+                yield range(start, at)
+                start = at
         yield range(start, sentence.end)
 
     def _joins_names(self, at: int) -> bool:

@@ -152,7 +152,7 @@ class Search:
         return verdict
 
     def _cost_of(self, warnings: Sequence[Fault], offers: Sequence[Offer]) -> float:
-        """What he plainly said may well draw a warning. A stray word that draws one was no order."""
+        """What he plainly said may draw a warning. A stray word that draws one was no order."""
         if not warnings:
             return 0
         main = max(offers, key=lambda offer: offer.fragment.score)

@@ -47,7 +47,7 @@ class Thesaurus:
         return any(key in self._entries for key in _lookups(word))
 
     def terms(self, words: Sequence[Word], names: Collection[int] = ()) -> Iterator[Term]:
-        """A term for each word, or for several. `names` are the places of words that are no typo."""
+        """A term for each word, or for several. The words at `names` are no typos."""
         at = 0
         while at < len(words):
             word, found = words[at], list(self._matches(words, at))

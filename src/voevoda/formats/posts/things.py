@@ -79,7 +79,8 @@ def surroundings(
         if chief in things and at in things:
             links[chief][at] = links[id_][at]
     has_cells = any(thing.facing for thing in things.values())
-    grid = GRIDS[getattr(board, "grid", "hex")] if has_cells else None
+    shape: Any = getattr(board, "grid", "hex")
+    grid = GRIDS[shape] if has_cells else None
     return Surroundings(side, things, dict(links), grid, nicknames)
 
 

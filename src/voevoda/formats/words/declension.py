@@ -22,6 +22,57 @@ _HARD = "бвгдзклмнпрстфх"
 _OF_A_MAN = {"gent": "а", "datv": "у", "accs": "а", "ablt": "ом"}
 _AFTER_A = {"gent": "ы", "datv": "е", "accs": "у", "ablt": "ой", THING: "у"}
 _AFTER_Y = {"datv": "ам", "ablt": "ами", THING: "ы"}
+# The dictionary lacks these, or knows them as things or as women: a `кнехт` is its bollard.
+_FIGHTERS = frozenset(
+    [
+        "аркебузиры",
+        "берсерки",
+        "бонды",
+        "варги",
+        "велиты",
+        "гастаты",
+        "големы",
+        "гренадеры",
+        "гридни",
+        "катафракты",
+        "кирасиры",
+        "клоны",
+        "кмети",
+        "кнехты",
+        "легионеры",
+        "огры",
+        "панцирники",
+        "пельтасты",
+        "принципы",
+        "скелеты",
+        "триарии",
+        "хирдманы",
+        "хобиларии",
+        "хускарлы",
+    ]
+)
+# By a word's ending, one that is declined the same way.
+_MODELS = {"ы": "воины", "ки": "мечники", "ги": "мечники", "ии": "пролетарии", "и": "олени"}
+
+
+@dataclass(frozen=True, slots=True)
+class _Borrowed:
+    """A form of a word, with its ending and its grammar taken from a model's."""
+
+    stem: str
+    cut: int  # the length of the model's stem
+    model: Any
+
+    @property
+    def tag(self) -> Any:
+        return self.model.tag
+
+    @property
+    def word(self) -> str:
+        return self.stem + str(self.model.word[self.cut :])
+
+    def inflect(self, grammemes: set[str]) -> "_Borrowed":
+        return _Borrowed(self.stem, self.cut, self.model.inflect(grammemes))
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +111,8 @@ def declined(name: str, case: str) -> str | None:
     head = phrase.forms[-1]
     tag, case = head.tag, "accs" if case == THING else case
     is_alive = not is_thing and (tag.animacy == "anim" if tag.POS == "NOUN" else name[0].isalpha())
+    if not is_thing and tag.number == "plur" and _is_made_up(head.word):
+        is_alive = True  # the dictionary only guesses, and units are mostly named for their men
     cases = [case] * len(phrase.forms)
     if case == "accs" and (tag.number == "plur" or tag.gender != "femn"):
         is_neuter = tag.number == "sing" and tag.gender == "neut"
@@ -125,6 +178,8 @@ def _is_made_up(word: str) -> bool:
 
 
 def _nominatives(word: str) -> list[Any]:
+    if word.lower() in _FIGHTERS:
+        return [_like_a_model(word.lower())]
     if ordinal := _ORDINAL.fullmatch(word):
         word = _FIRST[ordinal[2]]
     is_regular = len(word) >= _LONG_ENOUGH_TO_GUESS or word.endswith(("ская", "ский"))
@@ -132,6 +187,12 @@ def _nominatives(word: str) -> list[Any]:
     if not (_is_known(word) or is_double or (is_regular and _WORD.fullmatch(word))):
         return []
     return [form for form in analyser().parse(word) if form.tag.case == "nomn"]
+
+
+def _like_a_model(word: str) -> _Borrowed:
+    model = next(model for ending, model in _MODELS.items() if word.endswith(ending))
+    form = next(form for form in analyser().parse(model) if {"plur", "nomn"} in form.tag)
+    return _Borrowed(word[:-1], len(model) - 1, form)
 
 
 def _agree(one: Any, other: Any) -> bool:

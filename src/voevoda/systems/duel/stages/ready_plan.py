@@ -3,6 +3,7 @@
 from voevoda.systems.duel.declarations import Declaration, Deed, Plan, Step
 from voevoda.systems.duel.rules import Rules
 from voevoda.systems.duel.state import Fighter
+from voevoda.systems.duel.tables.manoeuvres import Manoeuvre
 from voevoda.systems.duel.tables.weapons import UNARMED
 
 _AIM = ("manoeuvre", "zone", "side", "location")
@@ -18,10 +19,9 @@ def ready_plan(
     known = [
         deed for deed in (*declarations, *reversed(old.steps if old else ())) if deed.manoeuvre
     ]
-    rows = [(deed, rules.manoeuvre(deed.manoeuvre)) for deed in known]
+    rows: list[tuple[Deed, Manoeuvre]] = [(deed, rules.manoeuvre(deed.manoeuvre)) for deed in known]
     blow = next((deed for deed, row in rows if row.can_attack), None) or _blow(rules, fighter)
-    guard = next((deed for deed, row in rows if row.kind == "defence"), None)
-    guard = guard or _guard(rules, fighter)
+    guard = next((deed for deed, row in rows if row.kind == "defence"), _guard(rules, fighter))
     steps = (
         _step(guard, "all", "attacked", "exchange = 2"),
         _step(guard, "match", "attacked"),
